@@ -1,0 +1,97 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace heddle::commands {
+
+enum class ExitStatus : std::uint8_t { Done = 0, Finding = 1, BadInput = 2 };
+
+/// The flags of every command that takes source. Those that are given override an experiment's own.
+struct CompileArguments {
+    std::string target;
+    std::vector<std::string> defines;
+    std::vector<std::string> includeFolders;
+    std::string optimisation;
+    std::optional<std::uint32_t> waveSize;
+    std::string processorMode;
+    std::vector<std::string> instantiations;
+    std::vector<std::string> parameters;
+    std::string toolchain;
+    std::optional<double> timeLimit;
+};
+
+struct OutputArguments {
+    bool json = false;
+    std::string file;
+};
+
+/// Empty where not given.
+struct ShapeArguments {
+    std::string grid;
+    std::string block;
+    std::string shared;
+};
+
+struct ReportArguments {
+    std::string file;
+    CompileArguments compile;
+    OutputArguments output;
+    std::string kernel;
+    ShapeArguments shape;
+    bool waits = false;
+    bool isa = false;
+};
+
+struct DiffArguments {
+    std::string before;
+    std::string after;
+    CompileArguments compile;
+    OutputArguments output;
+    std::vector<std::string> pairs;
+    std::vector<std::string> failOn;
+    ShapeArguments shape;
+    ShapeArguments afterShape;
+    bool force = false;
+    bool isa = false;
+};
+
+struct RunArguments {
+    std::string file;
+    CompileArguments compile;
+    OutputArguments output;
+    std::string device = "cpu";
+    std::string kernel;
+    ShapeArguments shape;
+    std::vector<std::string> arguments;
+    std::vector<std::string> constants;
+    std::string against;
+    std::string pair;
+    ShapeArguments againstShape;
+    std::optional<double> relativeTolerance;
+    std::optional<double> absoluteTolerance;
+    std::vector<std::string> expectations;
+    std::vector<std::string> saves;
+    std::optional<std::uint32_t> seed;
+    std::optional<double> timeLimit;
+};
+
+struct DevicesArguments {
+    OutputArguments output;
+    std::string toolchain;
+};
+
+struct WindowArguments {
+    std::vector<std::string> files;
+    std::string example;
+    CompileArguments compile;
+};
+
+ExitStatus report(const ReportArguments& arguments);
+ExitStatus diff(const DiffArguments& arguments);
+ExitStatus run(const RunArguments& arguments);
+ExitStatus devices(const DevicesArguments& arguments);
+
+} // namespace heddle::commands

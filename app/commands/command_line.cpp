@@ -1,0 +1,194 @@
+#include "app/commands/command_line.h"
+
+#include "app/commands/output.h"
+#include "engine/compile/diagnostics.h"
+#include "engine/io/strings.h"
+#include "engine/report/regressions.h"
+
+#include <CLI/CLI.hpp>
+
+#include <iostream>
+
+namespace heddle::commands {
+namespace {
+
+/// An option that may be repeated and takes one value each time, so that it never swallows a file name.
+CLI::Option* addRepeated(CLI::App& app, const std::string& names, std::vector<std::string>& values,
+                         const std::string& type, const std::string& help) {
+    return app
+        .add_option_function<std::string>(
+            names, [&values](const std::string& value) { values.push_back(value); }, help)
+        ->trigger_on_parse()
+        ->type_name(type);
+}
+
+void addCompileOptions(CLI::App& app, CompileArguments& arguments) {
+    const std::string group = "Compiling";
+    std::vector<std::string> targets;
+    for (const Target& target : allTargets())
+        targets.emplace_back(target.name);
+    app.add_option("-t,--target", arguments.target,
+                   fmt::format("{} (default {})", join(targets, ", "), defaultTargetName))
+        ->type_name("GPU")
+        ->group(group);
+    addRepeated(app, "-D,--define", arguments.defines, "NAME[=VALUE]", "Define a macro")->group(group);
+    addRepeated(app, "-I,--include", arguments.includeFolders, "FOLDER", "Search a folder for headers")->group(group);
+    app.add_option("-O,--optimisation", arguments.optimisation, "0, 1, 2, 3 (default), s or z")
+        ->type_name("LEVEL")
+        ->group(group);
+    app.add_option("--wave-size", arguments.waveSize, "32 or 64 lanes; RDNA has both")
+        ->type_name("LANES")
+        ->group(group);
+    app.add_option("--processor-mode,--mode", arguments.processorMode, "default, cu or wgp")
+        ->type_name("MODE")
+        ->group(group);
+    addRepeated(app, "--instantiate", arguments.instantiations, "KERNEL",
+                "Instantiate a template kernel, such as 'gemm<64>'")
+        ->group(group);
+    addRepeated(app, "--set", arguments.parameters, "NAME=VALUE", "Set a parameter that expressions use")->group(group);
+    app.add_option("--toolchain", arguments.toolchain, "rocm, llvm, or the path of an installation or a clang")
+        ->type_name("CHOICE")
+        ->group(group);
+    app.add_option("--compile-time-limit", arguments.timeLimit, "Stop a compiler after this long (default 120)")
+        ->type_name("SECONDS")
+        ->group(group);
+}
+
+void addOutputOptions(CLI::App& app, OutputArguments& arguments) {
+    app.add_flag("--json", arguments.json, "Print one JSON document, not tables");
+    app.add_option("-o,--output", arguments.file, "Save the result as JSON")->type_name("FILE");
+}
+
+void addShapeOptions(CLI::App& app, ShapeArguments& arguments, const std::string& prefix, const std::string& whose,
+                     bool withGrid) {
+    if (withGrid)
+        app.add_option("--" + prefix + "grid", arguments.grid, "Blocks in the grid" + whose)->type_name("X[,Y,Z]");
+    app.add_option("--" + prefix + "block", arguments.block, "Threads in a block" + whose)->type_name("X[,Y,Z]");
+    app.add_option("--" + prefix + "shared", arguments.shared, "Dynamic LDS" + whose)->type_name("BYTES");
+}
+
+CLI::App* addReport(CLI::App& parent, ReportArguments& arguments) {
+    CLI::App& app =
+        *parent.add_subcommand("report", "Show what the compiler made of each kernel: resources, occupancy and waits");
+    app.add_option("FILE", arguments.file, "HIP source, an experiment, or a saved report")->required()->type_name("");
+    app.add_option("-k,--kernel", arguments.kernel, "Only this kernel; a template is instantiated")
+        ->type_name("KERNEL");
+    addShapeOptions(app, arguments.shape, "", ", for occupancy", false);
+    app.add_flag("--waits", arguments.waits, "List every wait instruction");
+    app.add_flag("--isa", arguments.isa, "List the machine code");
+    addOutputOptions(app, arguments.output);
+    addCompileOptions(app, arguments.compile);
+    return &app;
+}
+
+CLI::App* addDiff(CLI::App& parent, DiffArguments& arguments) {
+    CLI::App& app = *parent.add_subcommand("diff", "Compare two versions, kernel by kernel");
+    app.add_option("BEFORE", arguments.before, "HIP source, an experiment, a saved report, or a saved comparison")
+        ->required()
+        ->type_name("");
+    app.add_option("AFTER", arguments.after, "The same; with --pair it may be left out")->type_name("");
+    addRepeated(app, "--pair", arguments.pairs, "A=B", "Compare kernel A of BEFORE with kernel B of AFTER");
+    addRepeated(app, "--fail-on", arguments.failOn, "RULE,...",
+                "Exit with 1 if one gets worse: " + join(FailureRules::knownNames(), ", "));
+    app.add_flag("--force", arguments.force, "Compare reports of different compilers, targets or modes");
+    addShapeOptions(app, arguments.shape, "", ", for occupancy", false);
+    addShapeOptions(app, arguments.afterShape, "after-", " for AFTER, if it differs", false);
+    app.add_flag("--isa", arguments.isa, "List the instructions that changed");
+    addOutputOptions(app, arguments.output);
+    addCompileOptions(app, arguments.compile);
+    return &app;
+}
+
+CLI::App* addRun(CLI::App& parent, RunArguments& arguments) {
+    CLI::App& app = *parent.add_subcommand("run", "Run a kernel, and check its output");
+    app.add_option("FILE", arguments.file, "An experiment, HIP source, or a saved result")->required()->type_name("");
+    app.add_option("--device", arguments.device, "cpu (default), hip or cuda")->type_name("DEVICE");
+    app.add_option("-k,--kernel", arguments.kernel, "The kernel; a template is instantiated")->type_name("KERNEL");
+    addShapeOptions(app, arguments.shape, "", "", true);
+    addRepeated(app, "--arg", arguments.arguments, "SPEC",
+                "The next argument: 1024, 0.5, f32[16384]:iota, or {a, b} for a struct");
+    addRepeated(app, "--constant", arguments.constants, "NAME=SPEC", "Set a __constant__ or __device__ variable");
+    app.add_option("--seed", arguments.seed, "For random fills (default 0)")->type_name("N");
+    app.add_option("--time-limit,--timeout", arguments.timeLimit, "Stop the kernels after this long (default 30)")
+        ->type_name("SECONDS");
+    app.add_option("--against", arguments.against, "Also run this source or experiment on equal inputs, and compare")
+        ->type_name("OTHER");
+    app.add_option("--pair", arguments.pair, "Run kernel A, and compare with kernel B of OTHER or of FILE")
+        ->type_name("A=B");
+    addShapeOptions(app, arguments.againstShape, "against-", " for the other version, if it differs", true);
+    addRepeated(app, "--expect", arguments.expectations, "NAME=@FILE", "Compare a buffer with a .npy file");
+    app.add_option("--rtol", arguments.relativeTolerance, "Relative tolerance (default by type)")->type_name("X");
+    app.add_option("--atol", arguments.absoluteTolerance, "Absolute tolerance (default by type)")->type_name("X");
+    addRepeated(app, "--save", arguments.saves, "NAME=FILE", "Save a buffer as a .npy file");
+    addOutputOptions(app, arguments.output);
+    addCompileOptions(app, arguments.compile);
+    return &app;
+}
+
+CLI::App* addDevices(CLI::App& parent, DevicesArguments& arguments) {
+    CLI::App& app = *parent.add_subcommand("devices", "List toolchains and devices, and why any cannot be used");
+    app.add_option("--toolchain", arguments.toolchain, "Show what this choice would use for each target")
+        ->type_name("CHOICE");
+    addOutputOptions(app, arguments.output);
+    return &app;
+}
+
+int parseAndRun(int argc, char** argv, const std::function<int(const WindowArguments&)>& openWindow) {
+    CLI::App app("Heddle: a workbench for tuning GPU kernels. With no command it opens the window.", "heddle");
+    app.get_formatter()->column_width(34);
+    app.footer("Exit status: 0 done, 1 a finding, 2 bad input or usage.");
+    app.set_version_flag("--version", "heddle " HEDDLE_VERSION);
+    app.require_subcommand(0, 1);
+    ReportArguments reportArguments;
+    DiffArguments diffArguments;
+    RunArguments runArguments;
+    DevicesArguments devicesArguments;
+    const CLI::App* reportCommand = addReport(app, reportArguments);
+    const CLI::App* diffCommand = addDiff(app, diffArguments);
+    const CLI::App* runCommand = addRun(app, runArguments);
+    const CLI::App* devicesCommand = addDevices(app, devicesArguments);
+
+    // Left on, the window's options would also take words that a command does not know.
+    WindowArguments windowArguments;
+    const auto isCommand = [&](const CLI::App* command) { return argc > 1 && command->get_name() == argv[1]; };
+    if (app.get_subcommands(isCommand).empty()) {
+        app.add_option("FILE", windowArguments.files, "Files to open in the window")->type_name("");
+        app.add_option("--example", windowArguments.example, "Open a bundled example, such as transpose")
+            ->type_name("NAME");
+        addCompileOptions(app, windowArguments.compile);
+    }
+    try {
+        app.parse(argc, argv);
+    } catch (const CLI::Success& request) {
+        return app.exit(request);
+    } catch (const CLI::ParseError& error) {
+        fail("{}; see heddle {}--help", error.what(),
+             app.get_subcommands(isCommand).empty() ? "" : std::string(argv[1]) + ' ');
+    }
+    if (*reportCommand)
+        return static_cast<int>(report(reportArguments));
+    if (*diffCommand)
+        return static_cast<int>(diff(diffArguments));
+    if (*runCommand)
+        return static_cast<int>(run(runArguments));
+    if (*devicesCommand)
+        return static_cast<int>(devices(devicesArguments));
+    return openWindow(windowArguments);
+}
+
+} // namespace
+
+int dispatch(int argc, char** argv, const std::function<int(const WindowArguments&)>& openWindow) {
+    try {
+        return parseAndRun(argc, argv, openWindow);
+    } catch (const CompileError& error) {
+        std::cerr << printable(error.what()) << '\n';
+    } catch (const std::bad_alloc&) {
+        printMessage("out of memory");
+    } catch (const std::exception& error) {
+        printMessage(error.what());
+    }
+    return static_cast<int>(ExitStatus::BadInput);
+}
+
+} // namespace heddle::commands

@@ -1,0 +1,100 @@
+#include "app/commands/inputs.h"
+
+#include "app/commands/output.h"
+#include "engine/io/strings.h"
+#include "engine/report/report_builder.h"
+
+namespace heddle::commands {
+
+NamedText requireNamed(const std::string& text, std::string_view flag) {
+    NamedText named = splitNamed(text);
+    if (named.name.empty() || named.text.empty())
+        fail("{} {}: write NAME=VALUE", flag, text);
+    return named;
+}
+
+CompileRequest Workload::request(const std::vector<std::string>& kernels) const {
+    CompileRequest result{source, experiment.resolvedOptions(), settings};
+    for (const std::string& kernel : kernels)
+        result.options.instantiate(kernel);
+    return result;
+}
+
+CompilerSettings settingsOf(const CompileArguments& arguments) {
+    CompilerSettings settings{.toolchain = arguments.toolchain};
+    if (arguments.timeLimit)
+        settings.timeLimit = Seconds(*arguments.timeLimit);
+    return settings;
+}
+
+void applyFlags(Experiment& experiment, const CompileArguments& arguments) {
+    CompileOptions& options = experiment.options;
+    if (!arguments.target.empty())
+        options.target = requireTarget(arguments.target).name;
+    for (const std::string& define : arguments.defines) {
+        const auto macroOf = [](const std::string& text) { return text.substr(0, text.find_first_of("=(")); };
+        std::erase_if(options.defines, [&](const std::string& earlier) { return macroOf(earlier) == macroOf(define); });
+        options.defines.push_back(define);
+    }
+    for (const std::string& folder : arguments.includeFolders)
+        options.includeFolders.push_back(experiment.folder.empty() ? folder
+                                                                   : std::filesystem::absolute(folder).string());
+    if (!arguments.optimisation.empty())
+        options.optimisation = arguments.optimisation;
+    if (arguments.waveSize)
+        options.waveSize = arguments.waveSize;
+    if (!arguments.processorMode.empty())
+        options.processorMode = parseProcessorMode(arguments.processorMode);
+    options.instantiations.insert(options.instantiations.end(), arguments.instantiations.begin(),
+                                  arguments.instantiations.end());
+    for (const std::string& parameter : arguments.parameters)
+        setNamed(experiment.parameters, requireNamed(parameter, "--set"));
+}
+
+Workload workloadOf(OpenedFile file, const std::string& path, const CompileArguments& arguments) {
+    Workload workload{.settings = settingsOf(arguments)};
+    if (auto* source = std::get_if<OpenedSource>(&file)) {
+        workload.source = std::move(source->file);
+    } else if (const auto* experiment = std::get_if<Experiment>(&file)) {
+        workload.source = withPlace(path, [&] { return readSource(experiment->folder / experiment->source).file; });
+        // Paths on the command line start at the working folder, so the experiment's are made to as well.
+        workload.experiment = experiment->movedTo({});
+    } else {
+        fail("{}: is {}, which this command cannot use", path, describeKind(file));
+    }
+    applyFlags(workload.experiment, arguments);
+    return workload;
+}
+
+CompileReport reportOf(OpenedFile file, const std::string& path, const CompileArguments& arguments,
+                       const std::vector<std::string>& kernels) {
+    if (auto* saved = std::get_if<CompileReport>(&file)) {
+        if (!arguments.target.empty() && toLower(arguments.target) != saved->identity.target)
+            printMessage(fmt::format("{}: is a saved report for {}, so --target does not apply to it", path,
+                                     saved->identity.target));
+        return std::move(*saved);
+    }
+    const Workload workload = workloadOf(std::move(file), path, arguments);
+    const std::vector<LaunchShape> launches = withPlace(path, [&] { return workload.experiment.launchShapes(); });
+    CompileReport report = compileReport(withPlace(path, [&] { return workload.request(kernels); }));
+    for (const Diagnostic& diagnostic : report.diagnostics)
+        printMessage(diagnostic.toString());
+    applyLaunches(report, launches);
+    return report;
+}
+
+void applyShape(CompileReport& report, const ShapeArguments& shape, const CompileArguments& arguments) {
+    if (shape.block.empty() && shape.shared.empty())
+        return;
+    Experiment described{.launches = {{.block = shape.block.empty() ? "1" : shape.block,
+                                       .shared = shape.shared.empty() ? "0" : shape.shared}}};
+    applyFlags(described, arguments);
+    LaunchShape launch = described.launchShapes().front();
+    if (shape.block.empty())
+        launch.blockSize.reset();
+    if (shape.shared.empty())
+        launch.dynamicLdsBytes.reset();
+    applyLaunches(report, {launch});
+}
+
+} // namespace heddle::commands

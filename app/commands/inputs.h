@@ -1,0 +1,34 @@
+#pragma once
+
+#include "app/commands/arguments.h"
+#include "engine/open/opened_file.h"
+
+namespace heddle::commands {
+
+/// A source and its experiment, which is empty if the file was source.
+struct Workload {
+    SourceFile source;
+    Experiment experiment;
+    CompilerSettings settings;
+
+    /// `kernels` are instantiated if they name templates.
+    CompileRequest request(const std::vector<std::string>& kernels) const;
+};
+
+CompilerSettings settingsOf(const CompileArguments& arguments);
+void applyFlags(Experiment& experiment, const CompileArguments& arguments);
+
+/// `file` must be source or an experiment.
+Workload workloadOf(OpenedFile file, const std::string& path, const CompileArguments& arguments);
+
+/// A saved report as it is, or that of a source or experiment, with the experiment's launches.
+CompileReport reportOf(OpenedFile file, const std::string& path, const CompileArguments& arguments,
+                       const std::vector<std::string>& kernels);
+
+/// Uses `--block` and `--shared` for the occupancy of all kernels.
+void applyShape(CompileReport& report, const ShapeArguments& shape, const CompileArguments& arguments);
+
+/// Reads `NAME=VALUE` for the option `flag`.
+NamedText requireNamed(const std::string& text, std::string_view flag);
+
+} // namespace heddle::commands

@@ -1,0 +1,72 @@
+#include "app/commands/output.h"
+
+#include "engine/io/files.h"
+
+#include <iostream>
+
+namespace heddle::commands {
+namespace {
+
+std::size_t widthOf(const std::string& text) {
+    return static_cast<std::size_t>(
+        std::ranges::count_if(text, [](unsigned char byte) { return (byte & 0xC0) != 0x80; }));
+}
+
+} // namespace
+
+void deliver(const OutputArguments& output, const std::function<Json()>& json,
+             const std::function<std::string()>& text) {
+    const std::string document = output.json || !output.file.empty() ? dumpJson(json()) : "";
+    if (!output.file.empty())
+        writeFileAtomically(output.file, document);
+    std::cout << (output.json ? document : printable(text()));
+    if (!std::cout.flush())
+        fail("cannot write to standard output");
+}
+
+void printMessage(std::string_view message) {
+    std::cerr << "heddle: " << printable(message) << '\n';
+}
+
+std::string printable(std::string_view text) {
+    std::string safe(text);
+    std::ranges::replace_if(
+        safe, [](unsigned char byte) { return (byte < ' ' && byte != '\n' && byte != '\t') || byte == 0x7F; }, '?');
+    return safe;
+}
+
+std::string cell(const Figure& figure) {
+    return figure ? std::to_string(*figure) : "-";
+}
+
+std::string cell(const std::optional<Delta>& delta) {
+    return delta ? delta->toString() : "-";
+}
+
+TextTable::TextTable(std::vector<std::string> headings) {
+    for (std::string& heading : headings) {
+        m_rightAligned.push_back(heading.starts_with('>'));
+        heading.erase(0, m_rightAligned.back() ? 1 : 0);
+    }
+    m_rows.push_back(std::move(headings));
+}
+
+std::string TextTable::render(std::string_view indent) const {
+    std::vector<std::size_t> widths(m_rightAligned.size());
+    for (const auto& row : m_rows)
+        for (std::size_t i = 0; i < row.size(); ++i)
+            widths.at(i) = std::max(widths.at(i), widthOf(row[i]));
+    std::string text;
+    for (const auto& row : m_rows) {
+        std::string line(indent);
+        for (std::size_t i = 0; i < row.size(); ++i) {
+            const std::string padding(widths[i] - widthOf(row[i]), ' ');
+            line += (m_rightAligned[i] ? padding + row[i] : row[i] + padding) + "  ";
+        }
+        line.erase(line.find_last_not_of(' ') + 1);
+        text += line + '\n';
+    }
+    return text;
+}
+
+} // namespace heddle::commands

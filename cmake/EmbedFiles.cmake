@@ -1,0 +1,17 @@
+# Writes a source file that defines heddle::embeddedSupportFiles() from text files, so that the engine needs no data folder.
+function(heddle_embed_files output folder)
+    set(rows "")
+    foreach(name IN LISTS ARGN)
+        file(READ "${folder}/${name}" text)
+        string(APPEND rows "        {\"${name}\", R\"embedded(${text})embedded\"},\n")
+        set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${folder}/${name}")
+    endforeach()
+    file(CONFIGURE OUTPUT "${output}" @ONLY CONTENT [=[
+#include "engine/compile/support_files.h"
+
+std::vector<heddle::EmbeddedFile> heddle::embeddedSupportFiles() {
+    return {
+@rows@    };
+}
+]=])
+endfunction()

@@ -1,0 +1,108 @@
+# What the runner needs: no Qt and no LLVM.
+add_library(heddle_core STATIC
+    dispatch/buffer.cpp
+    dispatch/cpu/access.cpp
+    dispatch/cpu/arithmetic_steps.cpp
+    dispatch/cpu/device_memory.cpp
+    dispatch/cpu/executor.cpp
+    dispatch/cpu/float_arithmetic.cpp
+    dispatch/cpu/integer_arithmetic.cpp
+    dispatch/cpu/lane_steps.cpp
+    dispatch/cpu/memory_steps.cpp
+    dispatch/cpu/print_steps.cpp
+    dispatch/cpu/steps.cpp
+    dispatch/cpu/wave.cpp
+    dispatch/cpu/workgroup.cpp
+    dispatch/element_type.cpp
+    dispatch/job.cpp
+    io/files.cpp
+    io/strings.cpp
+)
+target_link_libraries(heddle_core PUBLIC fmt::fmt-header-only Threads::Threads PRIVATE cereal::cereal)
+target_compile_options(heddle_core PRIVATE -fno-math-errno)
+
+add_executable(heddle-runner dispatch/runner_main.cpp)
+target_link_libraries(heddle-runner PRIVATE heddle_core)
+install(TARGETS heddle-runner)
+
+# The only sources that see LLVM's headers.
+add_library(heddle_llvm OBJECT
+    dispatch/kernel_module.cpp
+    dispatch/lower/calls.cpp
+    dispatch/lower/debug_types.cpp
+    dispatch/lower/emitter.cpp
+    dispatch/lower/function_lowering.cpp
+    dispatch/lower/instructions.cpp
+    dispatch/lower/leaves.cpp
+    dispatch/lower/math_intrinsics.cpp
+    dispatch/lower/program_builder.cpp
+    dispatch/lower/register_allocation.cpp
+    dispatch/lower/wave_intrinsics.cpp
+    io/digest.cpp
+    isa/code_object.cpp
+    isa/disassembler.cpp
+    isa/names.cpp
+)
+target_include_directories(heddle_llvm SYSTEM PRIVATE ${LLVM_INCLUDE_DIRS})
+target_link_libraries(heddle_llvm PRIVATE heddle_core)
+target_precompile_headers(heddle_llvm PRIVATE <fmt/format.h> <filesystem> <llvm/IR/IntrinsicInst.h> <llvm/IR/Module.h>)
+
+include("${PROJECT_SOURCE_DIR}/cmake/EmbedFiles.cmake")
+heddle_embed_files("${CMAKE_CURRENT_BINARY_DIR}/embedded_support_files.cpp" "${PROJECT_SOURCE_DIR}/resources/compat"
+    executor_hooks.ll
+    heddle_compat.h
+    hip/hip_cooperative_groups.h
+)
+
+add_library(heddle_engine STATIC
+    "${CMAKE_CURRENT_BINARY_DIR}/embedded_support_files.cpp"
+    compile/cache_folder.cpp
+    compile/compile_options.cpp
+    compile/compiler.cpp
+    compile/dependencies.cpp
+    compile/diagnostics.cpp
+    compile/front_end.cpp
+    compile/header_cache.cpp
+    compile/instantiation.cpp
+    compile/preamble.cpp
+    compile/support_files.cpp
+    compile/toolchain.cpp
+    dispatch/buffer_check.cpp
+    dispatch/buffer_spec.cpp
+    dispatch/devices.cpp
+    dispatch/experiment.cpp
+    dispatch/experiment_file.cpp
+    dispatch/expression.cpp
+    dispatch/job_builder.cpp
+    dispatch/launch_selection.cpp
+    dispatch/npy.cpp
+    dispatch/run.cpp
+    dispatch/run_json.cpp
+    io/json.cpp
+    io/text_file.cpp
+    isa/control_flow.cpp
+    isa/mnemonics.cpp
+    isa/pending_operations.cpp
+    isa/wait_analysis.cpp
+    open/opened_file.cpp
+    process/child_process.cpp
+    report/alignment.cpp
+    report/comparison.cpp
+    report/comparison_json.cpp
+    report/loom_reader.cpp
+    report/metrics.cpp
+    report/regressions.cpp
+    report/report.cpp
+    report/report_builder.cpp
+    report/report_notes.cpp
+    report/report_reader.cpp
+    report/report_writer.cpp
+    target/occupancy.cpp
+    target/target.cpp
+)
+target_link_libraries(heddle_engine
+    PUBLIC heddle_core nlohmann_json::nlohmann_json
+    PRIVATE heddle_llvm LLVM tomlplusplus::tomlplusplus
+)
+target_compile_definitions(heddle_engine PRIVATE HEDDLE_LLVM_ROOT="${LLVM_INSTALL_PREFIX}")
+target_precompile_headers(heddle_engine PRIVATE <fmt/format.h> <nlohmann/json.hpp> <chrono> <filesystem> <set> <stop_token>)

@@ -1,0 +1,32 @@
+#include "engine/compile/compile_options.h"
+
+#include "engine/io/error.h"
+#include "engine/io/strings.h"
+
+#include <algorithm>
+
+namespace heddle {
+
+void CompileOptions::instantiate(const std::string& kernel) {
+    if (trim(kernel).ends_with('>') && std::ranges::count(instantiations, kernel) == 0)
+        instantiations.push_back(kernel);
+}
+
+void validate(const CompileOptions& options) {
+    const Target& target = requireTarget(options.target);
+    if (options.optimisation.size() != 1 || !contains("0123sz", options.optimisation))
+        fail("unknown optimisation level '{}'; use 0, 1, 2, 3, s or z", options.optimisation);
+    if (options.waveSize && !target.supportsWaveSize(*options.waveSize))
+        fail("{} has no waves of {} lanes", target.name, *options.waveSize);
+    if (options.processorMode == ProcessorMode::WorkgroupProcessor && !target.hasWorkgroupProcessors)
+        fail("{} has no workgroup processors; WGP mode needs an RDNA target", target.name);
+    for (const std::string& define : options.defines)
+        if (!isIdentifier(define.substr(0, define.find_first_of("=("))) ||
+            define.find_first_of("\r\n") != std::string::npos)
+            fail("'{}' is not a macro definition; write NAME or NAME=VALUE", define);
+    for (const std::string& kernel : options.instantiations)
+        if (!contains(kernel, "<") || kernel.find_first_of("\r\n;#\"\\") != std::string::npos)
+            fail("'{}' is not the name of a template kernel, such as gemm<64>", kernel);
+}
+
+} // namespace heddle

@@ -1,0 +1,143 @@
+#include "engine/compile/compiler.h"
+
+#include "engine/compile/cache_folder.h"
+#include "engine/compile/dependencies.h"
+#include "engine/compile/front_end.h"
+#include "engine/compile/header_cache.h"
+#include "engine/compile/instantiation.h"
+#include "engine/compile/preamble.h"
+#include "engine/compile/support_files.h"
+#include "engine/io/strings.h"
+
+#include <algorithm>
+
+namespace heddle {
+namespace {
+
+bool blamesHeaderCache(const ProcessResult& result) {
+    return !result.succeeded() && result.ending != ProcessResult::Ending::TimedOut &&
+           (result.ending == ProcessResult::Ending::Crashed || contains(result.errors, "header.pch") ||
+            contains(result.errors, "precompiled") || contains(result.errors, "PCH") ||
+            contains(result.errors, "AST file"));
+}
+
+class CompileJob {
+public:
+    CompileJob(const CompileRequest& request, Artifact artifact, std::stop_token stop)
+        : m_request(request), m_artifact(artifact), m_stop(std::move(stop)) {}
+
+    Compiled run() {
+        m_result.toolchain =
+            chooseToolchain(requireTarget(m_request.options.target), m_request.settings.toolchain, m_stop);
+        const SplitSource parts = splitPreamble(m_request.source.text, m_request.source.name());
+        const HeaderRequest headers = headerRequest(parts.preamble);
+        auto header = withPlace(m_request.source.path.native(), [&] { return precompiledHeader(headers, m_stop); });
+
+        ProcessResult result;
+        if (header) {
+            result = runFrontEnd(headers.command, {"-include-pch", header->file}, parts.body);
+            result.errors.insert(0, header->warnings);
+            if (blamesHeaderCache(result)) {
+                discard(*header);
+                header.reset();
+            }
+        }
+        if (!header)
+            result = runFrontEnd(headers.command, {}, parts.whole);
+        check(result, "compiler");
+
+        m_result.usedHeaderCache = header.has_value();
+        m_result.userHeaders =
+            userHeadersAmong(parseDependencies(readFile(file("dependencies"))), systemFoldersOf(headers.command));
+        if (header)
+            m_result.userHeaders.insert(m_result.userHeaders.end(), header->userHeaders.begin(),
+                                        header->userHeaders.end());
+        std::ranges::sort(m_result.userHeaders);
+        m_result.userHeaders.erase(std::ranges::unique(m_result.userHeaders).begin(), m_result.userHeaders.end());
+
+        if (m_artifact == Artifact::CodeObject)
+            check(runProcess({m_result.toolchain.linker, "-shared", "--no-undefined", "--threads=1", "-o",
+                              file("linked"), file("output")},
+                             m_request.settings.timeLimit, m_stop),
+                  "linker");
+        m_result.bytes = readFile(file(m_artifact == Artifact::CodeObject ? "linked" : "output"));
+        return std::move(m_result);
+    }
+
+private:
+    Path file(const char* name) const { return m_scratch.path() / name; }
+
+    HeaderRequest headerRequest(const std::string& preamble) const {
+        HeaderRequest headers{.compilerDigest = m_result.toolchain.digest,
+                              .command = frontEndCommand(m_result.toolchain, m_request.options, m_stop),
+                              .preamble = preamble,
+                              .timeLimit = m_request.settings.timeLimit};
+        // Absolute paths cannot be mistaken for flags or response files.
+        headers.userFolders.push_back(std::filesystem::absolute(m_request.source.path).parent_path());
+        headers.command.insert(headers.command.end(), {"-iquote", headers.userFolders.back()});
+        for (const std::string& folder : m_request.options.includeFolders) {
+            headers.userFolders.push_back(std::filesystem::absolute(folder.empty() ? "." : folder));
+            headers.command.insert(headers.command.end(), {"-I", headers.userFolders.back()});
+        }
+        return headers;
+    }
+
+    ProcessResult runFrontEnd(std::vector<std::string> command, const std::vector<std::string>& flags,
+                              const std::string& text) const {
+        writeFileAtomically(file("heddle-source"), text + instantiationCode(m_request.options.instantiations),
+                            Durability::Disposable);
+        command.insert(command.end(), flags.begin(), flags.end());
+        if (m_artifact == Artifact::CodeObject) {
+            command.insert(command.end(), {"-emit-obj", "-debug-info-kind=line-tables-only"});
+        } else {
+            // The first definition linked wins, so the hooks go ahead of the device libraries.
+            command.insert(command.begin() + 2,
+                           {"-mlink-builtin-bitcode", executorHooksLibrary(m_result.toolchain, m_stop)});
+            command.insert(command.end(), {"-emit-llvm-bc", "-debug-info-kind=standalone"});
+        }
+        requestDependencies(command, file("dependencies"));
+        command.insert(command.end(),
+                       {"-dwarf-version=5", "-fdebug-prefix-map=" + m_scratch.path().string() + "=.", "-main-file-name",
+                        "heddle-source", "-o", file("output"), "-x", "hip", file("heddle-source")});
+        return runProcess(command, m_request.settings.timeLimit, m_stop);
+    }
+
+    void check(const ProcessResult& result, std::string_view tool) {
+        const std::string name = m_request.source.name();
+        std::vector<Diagnostic> diagnostics = parseDiagnostics(result.errors, name);
+        for (Diagnostic& diagnostic : diagnostics) {
+            if (diagnostic.file == instantiationFileName) {
+                const auto& kernels = m_request.options.instantiations;
+                if (diagnostic.line >= 2 && diagnostic.line - 2 < kernels.size())
+                    diagnostic.message =
+                        fmt::format("cannot instantiate {}: {}", kernels[diagnostic.line - 2], diagnostic.message);
+                diagnostic = {.severity = diagnostic.severity, .message = diagnostic.message};
+            }
+            if (diagnostic.file.empty())
+                diagnostic.file = name;
+        }
+        m_result.diagnostics.insert(m_result.diagnostics.end(), diagnostics.begin(), diagnostics.end());
+        if (result.succeeded())
+            return;
+        const auto firstError = std::ranges::find(diagnostics, Diagnostic::Severity::Error, &Diagnostic::severity);
+        if (result.ending == ProcessResult::Ending::Exited && firstError != diagnostics.end())
+            throw CompileError(std::move(m_result.diagnostics));
+        fail("{}: the {} {}{}", m_request.source.path.string(), tool, result.describeEnding(),
+             firstError == diagnostics.end() ? "" : ": " + firstError->message);
+    }
+
+    const CompileRequest& m_request;
+    Artifact m_artifact;
+    std::stop_token m_stop;
+    TemporaryFolder m_scratch = scratchFolder();
+    Compiled m_result;
+};
+
+} // namespace
+
+Compiled compile(const CompileRequest& request, Artifact artifact, const std::stop_token& stop) {
+    validate(request.options);
+    return CompileJob(request, artifact, stop).run();
+}
+
+} // namespace heddle

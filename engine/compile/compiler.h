@@ -1,0 +1,38 @@
+#pragma once
+
+#include "engine/compile/compile_options.h"
+#include "engine/compile/diagnostics.h"
+#include "engine/compile/toolchain.h"
+#include "engine/process/child_process.h"
+
+namespace heddle {
+
+/// Choices about this machine. They come from the user's command line or settings, never from an opened file.
+struct CompilerSettings {
+    std::string toolchain; ///< As chooseToolchain takes it.
+    Seconds timeLimit{120};
+};
+
+struct CompileRequest {
+    SourceFile source;
+    CompileOptions options;
+    CompilerSettings settings;
+};
+
+enum class Artifact : std::uint8_t {
+    CodeObject,      ///< Linked, with line tables.
+    ExecutorBitcode, ///< Optimised IR with full debug information, which gives the kernels' signatures.
+};
+
+struct Compiled {
+    std::string bytes;
+    Toolchain toolchain;
+    std::vector<Diagnostic> diagnostics;
+    std::vector<Path> userHeaders;
+    bool usedHeaderCache = false;
+};
+
+/// Throws CompileError for errors in the source, and Error if the compiler is missing, crashes or hangs.
+Compiled compile(const CompileRequest& request, Artifact artifact, const std::stop_token& stop = {});
+
+} // namespace heddle

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "engine/io/files.h"
+#include "engine/process/child_process.h"
+
+namespace heddle {
+
+struct HeaderRequest {
+    std::string compilerDigest;
+    std::vector<std::string> command; ///< The front end and its flags, with no action, input or output.
+    std::string preamble;
+    std::vector<Path> userFolders; ///< Searched for includes: the source's own, then each -I.
+    Seconds timeLimit{};
+};
+
+struct PrecompiledHeader {
+    Path file;
+    std::string warnings;          ///< What the compiler printed while building it.
+    std::vector<Path> userHeaders; ///< Those in it that are not the system's.
+};
+
+/// A precompiled header for the request, from the cache if nothing that it was made from has changed. Nothing if the
+/// headers do not compile, or changed while they were read: the caller then compiles without one.
+///
+/// Entries are never modified, and appear by one rename, so processes share the cache with no lock.
+std::optional<PrecompiledHeader> precompiledHeader(const HeaderRequest& request, const std::stop_token& stop);
+
+/// Removes a header that the compiler rejected.
+void discard(const PrecompiledHeader& header);
+
+} // namespace heddle

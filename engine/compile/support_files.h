@@ -1,0 +1,24 @@
+#pragma once
+
+#include "engine/compile/toolchain.h"
+
+namespace heddle {
+
+struct EmbeddedFile {
+    std::string_view name;
+    std::string_view text;
+};
+
+/// The contents of resources/compat.
+std::vector<EmbeddedFile> embeddedSupportFiles();
+
+/// A folder in the cache that holds the embedded files, restored first if any is missing or damaged.
+Path supportFolder();
+
+/// The device library that tells the others which target they are compiled for. Debian lacks it for newer targets.
+Path isaVersionLibrary(const Toolchain& toolchain, const Target& target, const std::stop_token& stop);
+
+/// The device library that hands printf and assert to the CPU executor.
+Path executorHooksLibrary(const Toolchain& toolchain, const std::stop_token& stop);
+
+} // namespace heddle

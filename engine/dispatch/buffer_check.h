@@ -1,0 +1,36 @@
+#pragma once
+
+#include "engine/dispatch/buffer.h"
+#include "engine/dispatch/experiment.h"
+
+namespace heddle {
+
+struct Mismatch {
+    std::uint64_t index = 0;
+    Number actual = 0;
+    Number reference = 0;
+};
+
+/// How one buffer compares with a reference. Two elements agree if |actual - reference| <= absolute + relative *
+/// |reference|, or if both are NaN.
+struct BufferCheck {
+    std::string name;
+    double relative = 0;
+    double absolute = 0;
+    std::uint64_t mismatches = 0;
+    std::optional<Mismatch> first;
+    double largestError = 0;
+    std::string problem; ///< Why the two could not be compared at all.
+
+    bool agrees() const { return mismatches == 0 && problem.empty(); }
+
+    bool accepts(Number actual, Number reference) const;
+};
+
+BufferCheck checkBuffer(const Buffer& actual, const Buffer& reference, const Tolerance& tolerance);
+
+/// The first element from `start` on that `check` does not accept.
+std::optional<std::uint64_t> nextMismatch(const Buffer& actual, const Buffer& reference, const BufferCheck& check,
+                                          std::uint64_t start);
+
+} // namespace heddle

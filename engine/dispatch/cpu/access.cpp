@@ -1,0 +1,60 @@
+#include "engine/dispatch/cpu/access.h"
+
+#include <fmt/core.h>
+
+namespace heddle::cpu {
+namespace {
+
+std::string describePosition(const Region& region, Space space, std::int64_t offset) {
+    std::string name = fmt::format("'{}'", region.name);
+    if (space == Space::Shared)
+        name = "the LDS array " + name;
+    else if (space == Space::Private)
+        name = region.name.empty() ? "a local variable" : "the local variable " + name;
+    const auto elementSize = static_cast<std::int64_t>(sizeOf(region.type));
+    if (elementSize == 1 || offset % elementSize != 0)
+        return fmt::format("byte {} of {}, which has {} bytes", offset, name, region.size);
+    return fmt::format("element {} of {}, which has {} elements", offset / elementSize, name,
+                       region.size / sizeOf(region.type));
+}
+
+} // namespace
+
+Access::Window Access::locate(const Wave& wave, Space space, Direction direction, std::uint64_t bytes,
+                              std::uint64_t address, unsigned lane) {
+    std::uint64_t aperture = 0;
+    if (space == Space::Flat) {
+        space = Space::Global;
+        for (const Space small : {Space::Shared, Space::Private}) {
+            if (address >> 32 == apertureOf(small)) {
+                space = small;
+                aperture = apertureOf(small) << 32;
+            }
+        }
+    }
+    const auto refuse = [&](std::string_view kind, std::string_view where) {
+        wave.raise(kind, lane,
+                   fmt::format("{} of {} bytes {}", direction == Direction::Read ? "read" : "write", bytes, where));
+    };
+    const std::uint64_t number = regionOf(space, address - aperture);
+    const std::vector<Region>& regions = wave.regions(space);
+    if (number == 0 || number >= regions.size())
+        refuse(fault_kind::outOfBounds, space == Space::Global && number == 0 && address < (1U << 30)
+                                            ? "through a null pointer"
+                                            : fmt::format("at {:#x}, which is in no buffer or array", address));
+    const Region& region = regions[number];
+    const Window window{aperture + regionStart(space, number), region.size < bytes ? 0 : region.size - bytes + 1,
+                        region.data, region.laneStride};
+    const auto offset = static_cast<std::int64_t>(address - window.start);
+    if (address - window.start >= window.positions)
+        refuse(fault_kind::outOfBounds, "at " + describePosition(region, space, offset));
+    if (direction == Direction::Write) {
+        if (!region.writable)
+            refuse(fault_kind::readOnly, fmt::format("to '{}', which is constant", region.name));
+        if (region.written != nullptr && !region.written->load(std::memory_order_relaxed))
+            region.written->store(true, std::memory_order_relaxed);
+    }
+    return window;
+}
+
+} // namespace heddle::cpu

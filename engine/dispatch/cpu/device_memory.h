@@ -1,0 +1,39 @@
+#pragma once
+
+#include "engine/dispatch/cpu/memory.h"
+#include "engine/dispatch/job.h"
+
+#include <deque>
+
+namespace heddle::cpu {
+
+/// The global memory of a job: its variables, its buffers, and the arguments of the present launch.
+class DeviceMemory {
+public:
+    explicit DeviceMemory(const Job& job);
+
+    /// Writes the kernel's arguments, and the launch's sizes where code object version 5 puts them.
+    void prepareLaunch(const JobLaunch& launch);
+
+    const std::vector<Region>& regions() const { return m_regions; }
+
+    /// The buffers, then the variables that were written.
+    std::vector<FinalBuffer> release();
+
+private:
+    struct Allocation {
+        Buffer buffer;
+        std::atomic<bool> written = false;
+    };
+
+    void add(Buffer buffer, bool writable);
+
+    std::deque<Allocation> m_allocations;
+    std::size_t m_variableCount = 0;
+    std::vector<Region> m_regions;
+    std::string m_arguments;
+    std::string m_implicitArguments;
+    std::string m_dispatchPacket;
+};
+
+} // namespace heddle::cpu

@@ -1,0 +1,93 @@
+#pragma once
+
+#include "engine/dispatch/cpu/opcode.h"
+#include "engine/dispatch/element_type.h"
+
+#include <string>
+#include <vector>
+
+namespace heddle::cpu {
+
+/// A register of the function's frame, or with `constantFlag` set, an entry of the program's constants.
+using Register = std::uint32_t;
+
+constexpr Register constantFlag = 0x80000000;
+
+constexpr bool isConstant(Register index) {
+    return (index & constantFlag) != 0;
+}
+
+constexpr std::uint64_t lowBits(unsigned count) {
+    return count >= 64 ? ~std::uint64_t{0} : (std::uint64_t{1} << count) - 1;
+}
+
+struct Operation {
+    Opcode code = Opcode::Copy;
+    std::uint8_t bits = 0;
+    std::uint8_t detail = 0;
+    std::uint64_t immediate = 0;
+    std::vector<Register> operands;
+    std::vector<Register> results;
+    std::vector<std::uint64_t> extra;
+    std::uint32_t site = 0;
+
+    template <typename Archive> void serialize(Archive& archive) {
+        archive(code, bits, detail, immediate, operands, results, extra, site);
+    }
+};
+
+/// Ends with a control operation.
+using Block = std::vector<Operation>;
+
+struct Function {
+    std::string symbol;
+    /// Ordered so that running the first block that any lane waits at brings divergent lanes back together.
+    std::vector<Block> blocks;
+    std::vector<Register> parameters; ///< None for a kernel, which loads its arguments.
+    std::uint32_t registerCount = 0;
+    std::uint64_t staticSharedBytes = 0; ///< For a kernel, with what the functions that it calls use.
+
+    template <typename Archive> void serialize(Archive& archive) {
+        archive(symbol, blocks, parameters, registerCount, staticSharedBytes);
+    }
+};
+
+/// Where an operation comes from.
+struct Site {
+    std::uint32_t line = 0; ///< In the main source; 0 if it is not from there.
+    std::string header;     ///< `file:line`, if it was inlined from another file.
+
+    auto operator<=>(const Site&) const = default;
+
+    template <typename Archive> void serialize(Archive& archive) { archive(line, header); }
+};
+
+struct Variable {
+    std::string symbol;
+    std::string name;
+    std::uint64_t size = 0;
+    std::string initialBytes; ///< Zeros follow.
+    bool writable = true;
+    ElementType type = ElementType::U8;
+
+    template <typename Archive> void serialize(Archive& archive) {
+        archive(symbol, name, size, initialBytes, writable, type);
+    }
+};
+
+/// Kernels in the executor's own form, which needs no LLVM to run.
+struct Program {
+    std::uint32_t waveSize = 64;
+    std::vector<Function> functions;
+    std::vector<std::uint64_t> constants;
+    std::vector<Variable> globals;
+    std::vector<Variable> sharedArrays;
+    std::vector<Site> sites;
+    std::vector<std::string> names;
+
+    template <typename Archive> void serialize(Archive& archive) {
+        archive(waveSize, functions, constants, globals, sharedArrays, sites, names);
+    }
+};
+
+} // namespace heddle::cpu

@@ -1,0 +1,69 @@
+#pragma once
+
+#include "engine/compile/compile_options.h"
+#include "engine/dispatch/expression.h"
+#include "engine/dispatch/job.h"
+#include "engine/report/report.h"
+
+namespace heddle {
+
+/// One launch as the user wrote it. Every value is text, to be evaluated with the experiment's parameters.
+struct Launch {
+    std::string kernel;
+    std::string grid = "1"; ///< One to three expressions, separated by commas.
+    std::string block = "1";
+    std::string shared = "0";
+    std::vector<NamedText> arguments; ///< Those with no name go by position.
+
+    bool operator==(const Launch&) const = default;
+};
+
+/// Where one is absent, each element type has its own default.
+struct Tolerance {
+    std::optional<double> relative;
+    std::optional<double> absolute;
+
+    bool operator==(const Tolerance&) const = default;
+};
+
+constexpr double defaultTimeLimitSeconds = 30;
+
+/// What to compile, how to launch it and on what data. docs/experiments.md describes the file.
+struct Experiment {
+    Path folder;         ///< Relative paths start here. It is not saved.
+    std::string comment; ///< The file's opening comment lines.
+    std::string title;
+    std::string description;
+    std::string source;
+    std::string baseline; ///< Another source, which the window compares with.
+    CompileOptions options;
+    std::vector<NamedText> parameters;
+    std::vector<NamedText> buffers;
+    std::vector<NamedText> constants;
+    std::vector<Launch> launches;        ///< Run in order, on the same buffers.
+    std::vector<Launch> alternatives;    ///< Launches of other kernels, each of which can run in place of the chain.
+    std::vector<NamedText> expectations; ///< For a buffer, what it should hold afterwards.
+    Tolerance tolerance;
+    std::uint64_t seed = 0;
+    double timeLimitSeconds = defaultTimeLimitSeconds;
+
+    /// The options with parameters substituted, folders made absolute, and the launches' template kernels added.
+    CompileOptions resolvedOptions() const;
+    /// Of the chain, then of the alternatives.
+    std::vector<LaunchShape> launchShapes() const;
+    /// The same experiment with its relative paths rewritten for a file in `newFolder`.
+    Experiment movedTo(const Path& newFolder) const;
+
+    bool operator==(const Experiment&) const = default;
+};
+
+Extent evaluateExtent(Evaluator& evaluator, std::string_view text, std::string_view what);
+
+/// Splits `name=text`. The name is empty if the text does not start with one.
+NamedText splitNamed(std::string_view text);
+
+/// Replaces the item of that name, or adds one.
+void setNamed(std::vector<NamedText>& items, const NamedText& item);
+const NamedText* findNamed(const std::vector<NamedText>& items, std::string_view name);
+
+} // namespace heddle

@@ -1,0 +1,248 @@
+#include "engine/dispatch/job_builder.h"
+
+#include "engine/dispatch/buffer_spec.h"
+#include "engine/io/strings.h"
+
+#include <unistd.h>
+
+#include <algorithm>
+
+namespace heddle {
+namespace {
+
+constexpr double longestTimeLimitSeconds = 7 * 24 * 3600;
+
+/// The bytes of a kernel's arguments or of a variable, as they are filled in.
+struct Image {
+    std::string bytes;
+    std::vector<PointerArgument> pointers;
+};
+
+class JobBuilder {
+public:
+    JobBuilder(const Experiment& experiment, const KernelModule& module)
+        : m_experiment(experiment), m_module(module), m_evaluator(experiment.parameters) {}
+
+    PreparedJob build() {
+        if (m_experiment.launches.empty())
+            fail("the experiment has no launch");
+        if (!(m_experiment.timeLimitSeconds > 0))
+            fail("the time limit must be above 0 seconds");
+        m_job.timeLimitSeconds = std::min(m_experiment.timeLimitSeconds, longestTimeLimitSeconds);
+        for (const NamedText& buffer : m_experiment.buffers)
+            withPlace("buffer " + buffer.name, [&] { addBuffer(buffer.name, buffer.text); });
+        for (const NamedText& constant : m_experiment.constants)
+            withPlace("constant " + constant.name, [&] { addVariable(constant); });
+        std::vector<std::string> symbols;
+        for (const Launch& launch : m_experiment.launches) {
+            const KernelSignature& kernel = m_module.kernel(m_evaluator.substitute(launch.kernel));
+            withPlace(kernel.name.name, [&] { addLaunch(launch, kernel); });
+            symbols.push_back(kernel.name.symbol);
+        }
+        m_job.program = lowerKernels(m_module, symbols);
+        checkMemory();
+        return {std::move(m_job), std::move(m_notes)};
+    }
+
+private:
+    std::optional<std::uint32_t> findBuffer(std::string_view name) const {
+        const auto found = std::ranges::find(m_job.buffers, name, &BufferRecipe::name);
+        return found == m_job.buffers.end() ? std::nullopt
+                                            : std::optional(static_cast<std::uint32_t>(found - m_job.buffers.begin()));
+    }
+
+    BufferRecipe recipeOf(std::string name, std::string_view spec) {
+        BufferRecipe recipe = parseBufferSpec(spec, m_evaluator, m_experiment.folder);
+        recipe.name = std::move(name);
+        recipe.seed = (m_experiment.seed << 20) + m_job.buffers.size() + m_job.variables.size();
+        return recipe;
+    }
+
+    std::uint32_t addBuffer(const std::string& wanted, std::string_view spec) {
+        std::string name = wanted;
+        for (int number = 2; findBuffer(name); ++number)
+            name = fmt::format("{}_{}", wanted, number);
+        m_job.buffers.push_back(recipeOf(name, spec));
+        return static_cast<std::uint32_t>(m_job.buffers.size() - 1);
+    }
+
+    void addVariable(const NamedText& constant) {
+        const auto variable = std::ranges::find_if(m_module.variables, [&](const DeviceVariable& each) {
+            return each.shape.name == constant.name || demangled(each.symbol) == constant.name;
+        });
+        if (variable == m_module.variables.end())
+            fail("{} has no __constant__ or __device__ variable of that name that the host can set",
+                 m_module.sourceName);
+        BufferRecipe recipe{.name = variable->symbol, .type = ElementType::U8, .count = variable->size};
+        if (isBufferSpec(constant.text)) {
+            recipe = recipeOf(variable->symbol, constant.text);
+            if (recipe.byteCount() > variable->size)
+                fail("the value has {} bytes, and the variable only {}", recipe.byteCount(), variable->size);
+            noteTypeMismatch(variable->shape, recipe);
+        } else {
+            Image image{std::string(variable->size, '\0'), {}};
+            write(variable->shape, constant.name, constant.text, image);
+            if (!image.pointers.empty())
+                fail("a variable cannot be set to point at a buffer; pass the pointer as an argument");
+            recipe.pattern = std::move(image.bytes);
+        }
+        m_job.variables.push_back(std::move(recipe));
+    }
+
+    void addLaunch(const Launch& launch, const KernelSignature& kernel) {
+        JobLaunch added{.symbol = kernel.name.symbol,
+                        .name = kernel.name.name,
+                        .grid = evaluateExtent(m_evaluator, launch.grid, "grid"),
+                        .block = evaluateExtent(m_evaluator, launch.block, "block"),
+                        .dynamicSharedBytes = static_cast<std::uint32_t>(withPlace(
+                            "shared", [&] { return m_evaluator.evaluateCount(launch.shared, 0, cpu::lowBits(30)); }))};
+        if (volumeOf(added.block) > kernel.maxBlockSize)
+            fail("the block has {} threads, and the kernel allows at most {}", volumeOf(added.block),
+                 kernel.maxBlockSize);
+        if (kernel.requiredBlock && *kernel.requiredBlock != added.block)
+            fail("the block is {}, and the kernel requires {}", toString(added.block), toString(*kernel.requiredBlock));
+        if (launch.arguments.size() != kernel.parameters.size() && findNamed(launch.arguments, "") != nullptr)
+            fail("{} arguments are given, and {} takes {}", launch.arguments.size(), describe(kernel),
+                 kernel.parameters.size());
+
+        Image image{std::string(kernel.argumentBytes, '\0'), {}};
+        writeFields(kernel.parameters, "", launch.arguments, true, image);
+        added.arguments = std::move(image.bytes);
+        added.pointers = std::move(image.pointers);
+        m_job.launches.push_back(std::move(added));
+    }
+
+    void writeFields(const std::vector<Parameter>& fields, const std::string& prefix,
+                     const std::vector<NamedText>& values, bool allRequired, Image& image) {
+        const std::vector<const NamedText*> bound = bindArguments(fields, values);
+        std::vector<std::string> names;
+        std::ranges::transform(fields, std::back_inserter(names), &Parameter::name);
+        for (const NamedText& value : values)
+            if (std::ranges::count(bound, &value) == 0)
+                fail("{}; the names are {}",
+                     value.name.empty() ? "there are too many values"
+                                        : fmt::format("'{}' is unknown or given twice", value.name),
+                     join(names, ", "));
+        for (std::size_t i = 0; i < fields.size(); ++i) {
+            const std::string place = fmt::format("{} {}", fields[i].spelling, fields[i].name);
+            if (bound[i] != nullptr && !trim(bound[i]->text).empty())
+                withPlace(place, [&] { write(fields[i], prefix + fields[i].name, bound[i]->text, image); });
+            else if (allRequired)
+                fail("no value is given for {}", place);
+        }
+    }
+
+    /// Fields that are left out stay zero, as in C++.
+    void write(const Parameter& parameter, const std::string& path, std::string_view text, Image& image) {
+        if (const auto items = bracedItems(text);
+            items && (items->empty() || parameter.kind == Parameter::Kind::Aggregate)) {
+            std::vector<NamedText> values;
+            std::ranges::transform(*items, std::back_inserter(values), splitNamed);
+            writeFields(parameter.fields, path + '.', values, false, image);
+        } else if (parameter.kind == Parameter::Kind::Pointer) {
+            writePointer(parameter, path, trim(text), image);
+        } else if (parameter.kind == Parameter::Kind::Scalar && parameter.element) {
+            if (isBufferSpec(text))
+                fail("it takes a number, not a buffer");
+            image.bytes.replace(parameter.offset, sizeOf(*parameter.element),
+                                evaluateElement(*parameter.element, text, m_evaluator));
+        } else if (parameter.fields.size() == 1) {
+            write(parameter.fields.front(), path, text, image);
+        } else if (parameter.kind == Parameter::Kind::Aggregate) {
+            fail("give its fields in braces, such as {{{} = 1}}",
+                 parameter.fields.empty() ? "name" : parameter.fields.front().name);
+        } else {
+            fail("Heddle cannot fill in a value of this type; {{}} leaves it zero");
+        }
+    }
+
+    void writePointer(const Parameter& parameter, const std::string& path, std::string_view text, Image& image) {
+        if (text == "null" || text == "nullptr" || text == "0")
+            return;
+        PointerArgument pointer{.at = parameter.offset};
+        if (isBufferSpec(text)) {
+            pointer.buffer = addBuffer(path, text);
+        } else {
+            const auto plus = text.find('+');
+            const auto found = findBuffer(trim(text.substr(0, plus)));
+            if (!found)
+                fail("'{}' is not a buffer; give one as TYPE[COUNT]:FILL, such as f32[1024]:random, or name one, as in "
+                     "NAME or NAME + 16",
+                     text);
+            pointer.buffer = *found;
+            const BufferRecipe& buffer = m_job.buffers[*found];
+            if (plus != std::string_view::npos)
+                pointer.byteOffset =
+                    m_evaluator.evaluateCount(text.substr(plus + 1), 0, buffer.count) * sizeOf(buffer.type);
+        }
+        noteTypeMismatch(parameter, m_job.buffers[pointer.buffer]);
+        image.pointers.push_back(pointer);
+    }
+
+    void noteTypeMismatch(const Parameter& parameter, const BufferRecipe& buffer) {
+        const ElementType expected = parameter.element.value_or(ElementType::U8);
+        const bool sameInteger =
+            !isFloating(expected) && !isFloating(buffer.type) && sizeOf(expected) == sizeOf(buffer.type);
+        if (sizeOf(expected) > 1 && expected != buffer.type && !sameInteger)
+            m_notes.push_back(fmt::format("{} is declared as {} but given {} elements; the kernel sees their raw bits.",
+                                          parameter.name, parameter.spelling, nameOf(buffer.type)));
+    }
+
+    void checkMemory() const {
+        for (const JobLaunch& launch : m_job.launches) {
+            const std::uint64_t fixed =
+                std::ranges::find(m_job.program.functions, launch.symbol, &cpu::Function::symbol)->staticSharedBytes;
+            if (fixed + launch.dynamicSharedBytes > m_module.target->ldsPerWorkgroup.value)
+                fail("{}: {} bytes of static and {} of dynamic LDS are more than the {} that {} gives a workgroup",
+                     launch.name, fixed, launch.dynamicSharedBytes, m_module.target->ldsPerWorkgroup.value,
+                     m_module.target->name);
+        }
+        std::uint64_t bytes = 0;
+        for (const BufferRecipe& buffer : m_job.buffers)
+            bytes += buffer.byteCount();
+        // On their way back from the runner the buffers exist up to four times.
+        const auto limit = static_cast<std::uint64_t>(::sysconf(_SC_PHYS_PAGES)) *
+                           static_cast<std::uint64_t>(::sysconf(_SC_PAGESIZE)) / 5;
+        if (bytes > limit)
+            fail("the buffers take {} MiB; the limit is {} MiB, a fifth of this machine's memory", bytes / MiB,
+                 limit / MiB);
+    }
+
+    const Experiment& m_experiment;
+    const KernelModule& m_module;
+    Evaluator m_evaluator;
+    Job m_job;
+    std::vector<std::string> m_notes;
+};
+
+} // namespace
+
+std::vector<const NamedText*> bindArguments(const std::vector<Parameter>& parameters,
+                                            const std::vector<NamedText>& arguments) {
+    std::vector<const NamedText*> bound(parameters.size());
+    for (const NamedText& argument : arguments)
+        if (const auto named = std::ranges::find(parameters, argument.name, &Parameter::name);
+            named != parameters.end() && !argument.name.empty())
+            bound[static_cast<std::size_t>(named - parameters.begin())] = &argument;
+    auto next = bound.begin();
+    for (const NamedText& argument : arguments) {
+        next = std::find(next, bound.end(), nullptr);
+        if (argument.name.empty() && next != bound.end())
+            *next = &argument;
+    }
+    return bound;
+}
+
+std::string describe(const KernelSignature& kernel) {
+    std::vector<std::string> parameters;
+    parameters.reserve(kernel.parameters.size());
+    for (const Parameter& parameter : kernel.parameters)
+        parameters.push_back(parameter.spelling + ' ' + parameter.name);
+    return fmt::format("{}({})", shortName(kernel.name.symbol), join(parameters, ", "));
+}
+
+PreparedJob prepareJob(const Experiment& experiment, const KernelModule& module) {
+    return JobBuilder(experiment, module).build();
+}
+
+} // namespace heddle

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "engine/compile/compiler.h"
+#include "engine/dispatch/signature.h"
+
+namespace heddle {
+
+/// One version of a source, compiled for the executor. It does not depend on any file, and never changes.
+struct KernelModule {
+    std::string sourceName;
+    std::string bitcode;
+    const Target* target = nullptr;
+    std::uint32_t waveSize = 0;
+    std::string compiler; ///< Its digest.
+    std::string compilerName;
+    std::vector<KernelSignature> kernels;
+    std::vector<DeviceVariable> variables;
+    std::vector<std::string> notes;
+
+    /// Throws an Error that lists the choices.
+    const KernelSignature& kernel(std::string_view name) const;
+    /// Null unless `name` means exactly one kernel.
+    const KernelSignature* findKernel(std::string_view name) const;
+};
+
+/// If the toolchain's IR is too new to read, this compiles again with the distribution's LLVM and adds a note.
+KernelModule compileModule(const CompileRequest& request, const std::stop_token& stop = {});
+
+/// Translates the kernels with these symbols, and all that they use, for the executor.
+cpu::Program lowerKernels(const KernelModule& module, const std::vector<std::string>& symbols);
+
+} // namespace heddle

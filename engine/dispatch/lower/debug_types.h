@@ -1,0 +1,18 @@
+#pragma once
+
+#include "engine/dispatch/signature.h"
+
+#include <llvm/IR/Function.h>
+#include <llvm/IR/GlobalVariable.h>
+
+namespace heddle::lower {
+
+/// Where each of a kernel's arguments starts, followed by where the last one ends.
+std::vector<std::uint32_t> argumentOffsets(const llvm::Function& kernel);
+
+/// The parameters' names and types come from debug information, since IR keeps neither. The name is left empty.
+KernelSignature signatureOf(const llvm::Function& kernel);
+
+DeviceVariable describeVariable(const llvm::GlobalVariable& variable);
+
+} // namespace heddle::lower

@@ -1,0 +1,231 @@
+#include "engine/dispatch/lower/program_builder.h"
+
+#include "engine/dispatch/lower/debug_types.h"
+#include "engine/dispatch/lower/function_lowering.h"
+#include "engine/io/strings.h"
+
+#include <llvm/IR/Constants.h>
+#include <llvm/IR/DebugInfoMetadata.h>
+#include <llvm/IR/Operator.h>
+
+#include <cstring>
+
+namespace heddle::lower {
+namespace {
+
+using llvm::dyn_cast;
+
+bool isSystemFile(std::string_view path) {
+    return contains(path, "/include/hip/") || contains(path, "/lib/clang/") || contains(path, "include/c++/") ||
+           contains(path, "heddle_compat.h");
+}
+
+std::vector<std::uint64_t> wordsOf(const llvm::APInt& value) {
+    return {value.getRawData(), value.getRawData() + value.getNumWords()};
+}
+
+bool isShared(const llvm::GlobalValue& value) {
+    return llvm::isa<llvm::GlobalVariable>(value) && spaceOf(value.getType()) == cpu::Space::Shared;
+}
+
+} // namespace
+
+ProgramBuilder::ProgramBuilder(llvm::Module& module, const KernelModule& origin) : m_module(module), m_origin(origin) {
+    m_program.waveSize = origin.waveSize;
+    constant(0);
+    siteIndex(cpu::Site{});
+}
+
+cpu::Program ProgramBuilder::build(const std::vector<std::string>& kernelSymbols) {
+    for (const std::string& symbol : kernelSymbols)
+        addressOf(*m_module.getFunction(symbol));
+    // Lowering a function adds those that it mentions.
+    while (m_program.functions.size() < m_functions.size()) {
+        const llvm::Function& function = *m_functions[m_program.functions.size()];
+        m_current = &function;
+        m_program.functions.push_back(lowerFunction(*this, function));
+    }
+    for (std::size_t i = 0; i < m_functions.size(); ++i)
+        if (m_functions[i]->getCallingConv() == llvm::CallingConv::AMDGPU_KERNEL)
+            m_program.functions[i].staticSharedBytes = sharedBytesUsedBy(m_functions[i]);
+    return std::move(m_program);
+}
+
+std::uint64_t ProgramBuilder::sharedBytesUsedBy(const llvm::GlobalValue* kernel) const {
+    std::uint64_t bytes = 0;
+    std::set<const llvm::GlobalValue*> seen{kernel};
+    for (std::vector<const llvm::GlobalValue*> work{kernel}; !work.empty();) {
+        const llvm::GlobalValue* value = work.back();
+        work.pop_back();
+        if (isShared(*value))
+            bytes += layout().getTypeAllocSize(value->getValueType());
+        if (const auto found = m_references.find(value); found != m_references.end())
+            std::ranges::copy_if(found->second, std::back_inserter(work),
+                                 [&](const llvm::GlobalValue* next) { return seen.insert(next).second; });
+    }
+    return bytes;
+}
+
+cpu::Register ProgramBuilder::constant(std::uint64_t value) {
+    const auto [entry, added] =
+        m_constants.try_emplace(value, static_cast<cpu::Register>(m_program.constants.size()) | cpu::constantFlag);
+    if (added)
+        m_program.constants.push_back(value);
+    return entry->second;
+}
+
+std::uint32_t ProgramBuilder::nameIndex(const std::string& name) {
+    m_program.names.push_back(name);
+    return static_cast<std::uint32_t>(m_program.names.size() - 1);
+}
+
+std::uint32_t ProgramBuilder::siteIndex(const cpu::Site& site) {
+    const auto [entry, added] = m_sites.try_emplace(site, static_cast<std::uint32_t>(m_program.sites.size()));
+    if (added)
+        m_program.sites.push_back(site);
+    return entry->second;
+}
+
+std::optional<std::uint32_t> ProgramBuilder::siteIndex(const llvm::DILocation* location) {
+    if (location == nullptr)
+        return std::nullopt;
+    cpu::Site site;
+    bool hasLine = false;
+    for (; location != nullptr && site.line == 0; location = location->getInlinedAt()) {
+        const std::string_view file = location->getFilename();
+        hasLine = hasLine || location->getLine() != 0;
+        if (file == m_origin.sourceName)
+            site.line = location->getLine();
+        else if (site.header.empty() && location->getLine() != 0 && !isSystemFile(file))
+            site.header = fmt::format("{}:{}", Path(file).filename().string(), location->getLine());
+    }
+    return hasLine ? std::optional(siteIndex(site)) : std::nullopt;
+}
+
+std::vector<std::uint64_t> ProgramBuilder::evaluate(const llvm::Constant& value) {
+    llvm::Type* type = value.getType();
+    if (llvm::isa<llvm::UndefValue>(value) || value.isNullValue())
+        return std::vector<std::uint64_t>(leavesOf(type, layout()).size());
+    if (type->isAggregateType() || type->isVectorTy()) {
+        std::vector<std::uint64_t> leaves;
+        for (unsigned i = 0; leaves.size() < leavesOf(type, layout()).size(); ++i) {
+            const llvm::Constant* element = value.getAggregateElement(i);
+            if (element == nullptr)
+                throw Unsupported("a constant expression of vector type");
+            std::ranges::copy(evaluate(*element), std::back_inserter(leaves));
+        }
+        return leaves;
+    }
+    if (const auto* integer = dyn_cast<llvm::ConstantInt>(&value))
+        return wordsOf(integer->getValue());
+    if (const auto* real = dyn_cast<llvm::ConstantFP>(&value))
+        return wordsOf(real->getValueAPF().bitcastToAPInt());
+    if (const auto* global = dyn_cast<llvm::GlobalValue>(&value))
+        return {addressOf(*global)};
+    const auto* expression = dyn_cast<llvm::ConstantExpr>(&value);
+    if (expression == nullptr || layout().getTypeSizeInBits(type) > 64)
+        throw Unsupported("this kind of constant");
+    return {evaluateExpression(*expression) & cpu::lowBits(static_cast<unsigned>(layout().getTypeSizeInBits(type)))};
+}
+
+std::uint64_t ProgramBuilder::evaluateExpression(const llvm::ConstantExpr& expression) {
+    const auto operand = [&](unsigned index) { return evaluate(*expression.getOperand(index)).at(0); };
+    switch (expression.getOpcode()) {
+    case llvm::Instruction::AddrSpaceCast:
+        return cpu::castAddress(operand(0), spaceOf(expression.getOperand(0)->getType()),
+                                spaceOf(expression.getType()));
+    case llvm::Instruction::PtrToInt:
+    case llvm::Instruction::IntToPtr:
+    case llvm::Instruction::Trunc: return operand(0);
+    case llvm::Instruction::Add: return operand(0) + operand(1);
+    case llvm::Instruction::Sub: return operand(0) - operand(1);
+    case llvm::Instruction::Xor: return operand(0) ^ operand(1);
+    case llvm::Instruction::GetElementPtr: {
+        llvm::APInt offset(layout().getIndexTypeSizeInBits(expression.getType()), 0);
+        const auto indexValue = [&](llvm::Value& index, llvm::APInt& result) {
+            result =
+                llvm::APInt(index.getType()->getIntegerBitWidth(), evaluate(llvm::cast<llvm::Constant>(index)).at(0));
+            return true;
+        };
+        if (llvm::cast<llvm::GEPOperator>(expression).accumulateConstantOffset(layout(), offset, indexValue))
+            return operand(0) + static_cast<std::uint64_t>(offset.getSExtValue());
+        break;
+    }
+    default: break;
+    }
+    throw Unsupported(fmt::format("the constant expression '{}'", expression.getOpcodeName()));
+}
+
+std::uint64_t ProgramBuilder::addressOf(const llvm::GlobalValue& value) {
+    if (const auto* alias = dyn_cast<llvm::GlobalAlias>(&value))
+        return evaluate(*alias->getAliasee()).at(0);
+    m_references[m_current].insert(&value);
+    if (const auto known = m_addresses.find(&value); known != m_addresses.end())
+        return known->second;
+    if (value.isDeclaration() && !isShared(value))
+        throw Unsupported(fmt::format("'{}', which is not defined in this source", demangled(value.getName().str())));
+    if (const auto* variable = dyn_cast<llvm::GlobalVariable>(&value))
+        return addVariable(*variable);
+    m_functions.push_back(llvm::cast<llvm::Function>(&value));
+    return m_addresses[&value] = cpu::firstFunctionAddress + m_functions.size() - 1;
+}
+
+std::uint64_t ProgramBuilder::addVariable(const llvm::GlobalVariable& variable) {
+    if (variable.isDeclaration())
+        return m_addresses[&variable] = cpu::regionStart(cpu::Space::Shared, cpu::dynamicSharedRegion);
+    const DeviceVariable described = describeVariable(variable);
+    const cpu::Variable added{.symbol = described.symbol,
+                              .name = described.shape.name,
+                              .size = described.size,
+                              .writable = !variable.isConstant(),
+                              .type = described.shape.kind == Parameter::Kind::Pointer
+                                          ? ElementType::U64
+                                          : described.shape.element.value_or(ElementType::U8)};
+    if (isShared(variable)) {
+        const std::uint64_t region = cpu::firstStaticSharedRegion + m_program.sharedArrays.size();
+        if (region >= cpu::regionLimit(cpu::Space::Shared))
+            throw Unsupported(fmt::format("more than {} LDS variables", m_program.sharedArrays.size()));
+        m_program.sharedArrays.push_back(added);
+        return m_addresses[&variable] = cpu::regionStart(cpu::Space::Shared, region);
+    }
+    // The initialiser may point to further variables, or to this one.
+    const std::size_t index = m_program.globals.size();
+    m_program.globals.push_back(added);
+    m_addresses[&variable] = cpu::regionStart(cpu::Space::Global, cpu::firstVariableRegion + index);
+    std::string bytes;
+    try {
+        writeInitialiser(*variable.getInitializer(), 0, bytes);
+    } catch (const Unsupported&) {
+        m_addresses.erase(&variable);
+        throw;
+    }
+    m_program.globals[index].initialBytes = std::move(bytes);
+    return m_addresses[&variable];
+}
+
+void ProgramBuilder::writeInitialiser(const llvm::Constant& value, std::uint64_t offset, std::string& bytes) {
+    if (llvm::isa<llvm::UndefValue>(value) || value.isNullValue())
+        return;
+    const auto put = [&](std::uint64_t at, const void* data, std::size_t size) {
+        bytes.resize(std::max<std::uint64_t>(bytes.size(), at + size));
+        std::memcpy(&bytes[at], data, size);
+    };
+    if (const auto* data = dyn_cast<llvm::ConstantDataSequential>(&value)) {
+        put(offset, data->getRawDataValues().data(), data->getRawDataValues().size());
+    } else if (const auto* array = dyn_cast<llvm::ConstantArray>(&value)) {
+        for (unsigned i = 0; i < array->getNumOperands(); ++i)
+            writeInitialiser(*array->getOperand(i),
+                             offset + (i * layout().getTypeAllocSize(array->getType()->getElementType())), bytes);
+    } else if (const auto* record = dyn_cast<llvm::ConstantStruct>(&value)) {
+        for (unsigned i = 0; i < record->getNumOperands(); ++i)
+            writeInitialiser(*record->getOperand(i),
+                             offset + layout().getStructLayout(record->getType())->getElementOffset(i), bytes);
+    } else {
+        const std::vector<std::uint64_t> words = evaluate(value);
+        const std::vector<Leaf> leaves = leavesOf(value.getType(), layout());
+        for (std::size_t i = 0; i < leaves.size(); ++i)
+            put(offset + (leaves[i].bitOffset / 8), &words[i], (leaves[i].bits + 7) / 8);
+    }
+}
+
+} // namespace heddle::lower

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "engine/dispatch/kernel_module.h"
+#include "engine/dispatch/lower/leaves.h"
+
+#include <llvm/IR/Module.h>
+
+#include <map>
+#include <set>
+#include <unordered_map>
+
+namespace heddle::lower {
+
+/// Gathers what a program's functions share: constants, variables, names and source sites.
+class ProgramBuilder {
+public:
+    ProgramBuilder(llvm::Module& module, const KernelModule& origin);
+
+    cpu::Program build(const std::vector<std::string>& kernelSymbols);
+
+    const llvm::DataLayout& layout() const { return m_module.getDataLayout(); }
+
+    const KernelModule& origin() const { return m_origin; }
+
+    cpu::Register constant(std::uint64_t value);
+    /// The value of each leaf. Functions and variables that it points to become part of the program.
+    std::vector<std::uint64_t> evaluate(const llvm::Constant& value);
+    std::uint32_t nameIndex(const std::string& name);
+    /// Nothing for a location that has no line.
+    std::optional<std::uint32_t> siteIndex(const llvm::DILocation* location);
+    std::uint32_t siteIndex(const cpu::Site& site);
+
+private:
+    std::uint64_t evaluateExpression(const llvm::ConstantExpr& expression);
+    std::uint64_t addressOf(const llvm::GlobalValue& value);
+    std::uint64_t addVariable(const llvm::GlobalVariable& variable);
+    void writeInitialiser(const llvm::Constant& value, std::uint64_t offset, std::string& bytes);
+    std::uint64_t sharedBytesUsedBy(const llvm::GlobalValue* kernel) const;
+
+    llvm::Module& m_module;
+    const KernelModule& m_origin;
+    cpu::Program m_program;
+    std::unordered_map<std::uint64_t, cpu::Register> m_constants;
+    std::map<cpu::Site, std::uint32_t> m_sites;
+    std::map<const llvm::GlobalValue*, std::uint64_t> m_addresses;
+    std::vector<const llvm::Function*> m_functions;
+    const llvm::GlobalValue* m_current = nullptr;
+    std::map<const llvm::GlobalValue*, std::set<const llvm::GlobalValue*>> m_references;
+};
+
+} // namespace heddle::lower

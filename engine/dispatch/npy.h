@@ -1,0 +1,18 @@
+#pragma once
+
+#include "engine/dispatch/buffer.h"
+#include "engine/io/files.h"
+
+namespace heddle {
+
+/// Reads a NumPy array of numbers, flattened in C order whatever its own order and byte order.
+Buffer readNpy(const Path& path);
+Buffer parseNpy(std::string_view bytes);
+
+/// A one-dimensional array. NumPy has no bfloat16, so that is widened to float32.
+std::string toNpy(const Buffer& buffer);
+
+/// The same values in another type. Throws an Error if one does not fit.
+Buffer convertBuffer(const Buffer& buffer, ElementType type);
+
+} // namespace heddle

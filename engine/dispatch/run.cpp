@@ -1,0 +1,158 @@
+#include "engine/dispatch/run.h"
+
+#include "engine/dispatch/buffer_spec.h"
+#include "engine/dispatch/job_builder.h"
+#include "engine/io/digest.h"
+#include "engine/io/strings.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace heddle {
+namespace {
+
+/// The runner keeps the time limit itself, so that it can say where the kernel was. This is for a runner that does not.
+constexpr Seconds runnerGrace{120};
+
+JobResult dispatch(const Job& job, const std::stop_token& stop) {
+    ProcessResult process = runProcess({runnerPath()}, Seconds(job.timeLimitSeconds) + runnerGrace, stop, encode(job));
+    if (!process.succeeded())
+        fail("the runner {}{}{}", process.describeEnding(), process.errors.empty() ? "" : ": ",
+             trim(process.errors).substr(0, 300));
+    return decodeJobResult(std::move(process.output));
+}
+
+BufferResult summarise(FinalBuffer final) {
+    const Buffer& buffer = final.contents;
+    BufferResult result{.name = buffer.name,
+                        .type = buffer.type,
+                        .count = buffer.count(),
+                        .sha256 = sha256(buffer.bytes),
+                        .written = final.written,
+                        .isVariable = final.isVariable};
+    for (std::uint64_t i = 0; i < result.count; ++i) {
+        const Number value = buffer.at(i);
+        result.sum += value;
+        result.nanCount += std::isnan(value) ? 1 : 0;
+    }
+    result.contents = std::make_shared<const Buffer>(std::move(final.contents));
+    return result;
+}
+
+RunResult execute(const KernelModule& module, const PreparedJob& prepared, const std::stop_token& stop) {
+    JobResult outcome = dispatch(prepared.job, stop);
+    RunResult result{.source = module.sourceName,
+                     .target = std::string(module.target->name),
+                     .compiler = module.compiler,
+                     .compilerName = module.compilerName,
+                     .notes = module.notes,
+                     .faults = std::move(outcome.faults),
+                     .completed = outcome.completed,
+                     .printed = std::move(outcome.printed)};
+    result.notes.insert(result.notes.end(), prepared.notes.begin(), prepared.notes.end());
+    for (FinalBuffer& buffer : outcome.buffers)
+        result.buffers.push_back(summarise(std::move(buffer)));
+    for (std::size_t i = 0; i < outcome.cpuSeconds.size(); ++i) {
+        const JobLaunch& launch = prepared.job.launches.at(i);
+        result.launches.push_back(
+            {launch.name, launch.grid, launch.block, launch.dynamicSharedBytes, outcome.cpuSeconds[i]});
+    }
+    return result;
+}
+
+/// Read ahead of the run, so that a missing file does not cost a long one.
+std::vector<Buffer> readReferences(const Experiment& experiment) {
+    Evaluator evaluator(experiment.parameters);
+    std::vector<Buffer> references;
+    for (const NamedText& expectation : experiment.expectations) {
+        const std::string spec = isBufferSpec(expectation.text) ? expectation.text : '@' + expectation.text;
+        references.push_back(withPlace("the expected " + expectation.name, [&] {
+            return makeBuffer(parseBufferSpec(spec, evaluator, experiment.folder));
+        }));
+        references.back().name = expectation.name;
+    }
+    return references;
+}
+
+void compareWithOther(RunResult& result, const Tolerance& tolerance) {
+    for (const BufferResult& buffer : result.buffers) {
+        if (const BufferResult* other = result.counterpartOf(buffer))
+            result.againstChecks.push_back(checkBuffer(*buffer.contents, *other->contents, tolerance));
+        else if (buffer.written)
+            result.notes.push_back(
+                fmt::format("{} was not compared: the other version has no such buffer.", buffer.name));
+    }
+    const auto wroteAny = [](const RunResult& run) { return std::ranges::any_of(run.buffers, &BufferResult::written); };
+    if (!wroteAny(result) && !wroteAny(*result.against))
+        result.notes.emplace_back("Neither version wrote to any buffer, so their agreement shows nothing.");
+}
+
+} // namespace
+
+Path runnerPath() {
+    return ownExecutable().parent_path() / "heddle-runner";
+}
+
+const BufferResult* RunResult::findBuffer(std::string_view name) const {
+    const auto found = std::ranges::find(buffers, name, &BufferResult::name);
+    return found == buffers.end() ? nullptr : &*found;
+}
+
+const BufferResult& RunResult::buffer(std::string_view name) const {
+    if (const BufferResult* found = findBuffer(name))
+        return *found;
+    std::vector<std::string> names;
+    std::ranges::transform(buffers, std::back_inserter(names), &BufferResult::name);
+    fail("there is no buffer '{}'; the buffers are {}", name, join(names, ", "));
+}
+
+const BufferResult* RunResult::counterpartOf(const BufferResult& buffer) const {
+    if (!against)
+        return nullptr;
+    const std::vector<BufferResult>& others = against->buffers;
+    // Buffers given by position take their parameters' names, which two versions need not share.
+    const auto position = static_cast<std::size_t>(&buffer - buffers.data());
+    const auto arguments = [](const std::vector<BufferResult>& list) {
+        return std::ranges::count(list, false, &BufferResult::isVariable);
+    };
+    if (!buffer.isVariable && arguments(buffers) == arguments(others))
+        return &others.at(position);
+    return against->findBuffer(buffer.name);
+}
+
+std::optional<bool> RunResult::agrees() const {
+    if (!against || !completed || !against->completed)
+        return std::nullopt;
+    return std::ranges::all_of(againstChecks, &BufferCheck::agrees);
+}
+
+bool RunResult::hasFinding() const {
+    return !faults.empty() || !std::ranges::all_of(expectations, &BufferCheck::agrees) || !agrees().value_or(true) ||
+           (against && against->hasFinding());
+}
+
+bool RunResult::wasRefused() const {
+    return std::ranges::count(faults, fault_kind::unsupported, &Fault::kind) > 0 || (against && against->wasRefused());
+}
+
+RunResult runExperiment(const RunPlan& plan, const std::optional<RunPlan>& against, const std::stop_token& stop) {
+    const PreparedJob prepared = prepareJob(plan.experiment, *plan.module);
+    std::optional<PreparedJob> other;
+    if (against)
+        other = withPlace("the other version", [&] { return prepareJob(against->experiment, *against->module); });
+    const std::vector<Buffer> references = readReferences(plan.experiment);
+
+    RunResult result = execute(*plan.module, prepared, stop);
+    if (result.completed)
+        for (const Buffer& reference : references)
+            result.expectations.push_back(
+                checkBuffer(*result.buffer(reference.name).contents, reference, plan.experiment.tolerance));
+    if (against && other) {
+        result.against = std::make_shared<const RunResult>(execute(*against->module, *other, stop));
+        if (result.completed && result.against->completed)
+            compareWithOther(result, plan.experiment.tolerance);
+    }
+    return result;
+}
+
+} // namespace heddle

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "engine/dispatch/run.h"
+#include "engine/io/json.h"
+
+namespace heddle {
+
+constexpr std::string_view runResultKind = "heddle.run_result";
+constexpr std::uint64_t runResultSchemaVersion = 1;
+
+/// Buffers are given by their sums and digests, not their contents.
+Json toJson(const RunResult& result);
+
+RunResult readRunResult(const JsonCursor& root);
+
+} // namespace heddle

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace heddle {
+
+enum class Encoding : std::uint8_t { Utf8, Utf8WithMark, Utf16Little, Utf16Big, Latin1 };
+
+/// Text as UTF-8 with no byte order mark, and how to write it back the way it came.
+struct DecodedText {
+    std::string text;
+    Encoding encoding = Encoding::Utf8;
+};
+
+/// Nothing if the bytes are not text.
+std::optional<DecodedText> decodeText(std::string_view bytes);
+
+/// Text that `encoding` cannot hold is written as UTF-8.
+std::string encodeText(std::string_view text, Encoding encoding);
+
+} // namespace heddle

@@ -1,0 +1,177 @@
+#include "engine/isa/code_object.h"
+
+#include "engine/io/error.h"
+
+#include <llvm/BinaryFormat/MsgPackDocument.h>
+#include <llvm/DebugInfo/DWARF/DWARFContext.h>
+#include <llvm/Object/ELFObjectFile.h>
+#include <llvm/Support/AMDHSAKernelDescriptor.h>
+
+#include <map>
+
+namespace heddle {
+namespace {
+
+using ElfObject = llvm::object::ELF64LEObjectFile;
+
+template <typename Value> Value take(llvm::Expected<Value> expected) {
+    if (!expected)
+        fail("the code object is damaged: {}", llvm::toString(expected.takeError()));
+    return std::move(*expected);
+}
+
+class MetadataMap {
+public:
+    explicit MetadataMap(llvm::msgpack::DocNode& node) : m_map(node.getMap(true)) {}
+
+    static std::optional<std::uint32_t> numberIn(const llvm::msgpack::DocNode& node) {
+        if (node.isEmpty())
+            return std::nullopt;
+        switch (node.getKind()) {
+        case llvm::msgpack::Type::UInt: return static_cast<std::uint32_t>(node.getUInt());
+        case llvm::msgpack::Type::Int: return static_cast<std::uint32_t>(node.getInt());
+        case llvm::msgpack::Type::Boolean: return node.getBool() ? 1 : 0;
+        default: return std::nullopt;
+        }
+    }
+
+    std::optional<std::uint32_t> optionalNumber(const char* key) { return numberIn(m_map[key]); }
+
+    bool flag(const char* key) { return optionalNumber(key).value_or(0) != 0; }
+
+    std::uint32_t number(const char* key) {
+        const auto value = optionalNumber(key);
+        if (!value)
+            fail("the code object's metadata lacks {}", key);
+        return *value;
+    }
+
+    std::string text(const char* key) {
+        return !m_map[key].isEmpty() && m_map[key].isString() ? m_map[key].getString().str() : "";
+    }
+
+    llvm::msgpack::ArrayDocNode& array(const char* key) { return m_map[key].getArray(true); }
+
+private:
+    llvm::msgpack::MapDocNode& m_map;
+};
+
+KernelMetadata readKernel(MetadataMap map) {
+    KernelMetadata kernel{.symbol = map.text(".name"),
+                          .scalarRegisters = map.number(".sgpr_count"),
+                          .accumulatorRegisters = map.optionalNumber(".agpr_count"),
+                          .totalVectorRegisters = map.number(".vgpr_count"),
+                          .ldsBytes = map.number(".group_segment_fixed_size"),
+                          .scratchBytes = map.number(".private_segment_fixed_size"),
+                          .scalarSpills = map.number(".sgpr_spill_count"),
+                          .vectorSpills = map.number(".vgpr_spill_count"),
+                          .waveSize = map.number(".wavefront_size"),
+                          .maxBlockSize = map.number(".max_flat_workgroup_size"),
+                          .workgroupProcessorMode = map.flag(".workgroup_processor_mode"),
+                          .dynamicStack = map.flag(".uses_dynamic_stack")};
+    kernel.vectorRegisters =
+        kernel.totalVectorRegisters - std::min(kernel.totalVectorRegisters, kernel.accumulatorRegisters.value_or(0));
+    for (const auto& extent : map.array(".reqd_workgroup_size"))
+        kernel.requiredBlockSize = kernel.requiredBlockSize.value_or(1) * MetadataMap::numberIn(extent).value_or(1);
+    for (auto& argument : map.array(".args"))
+        kernel.dynamicLds = kernel.dynamicLds || MetadataMap(argument).text(".value_kind") == "hidden_dynamic_lds_size";
+    return kernel;
+}
+
+std::vector<KernelMetadata> readMetadata(const ElfObject& object) {
+    const auto& elf = object.getELFFile();
+    std::string blob;
+    for (const auto& section : take(elf.sections())) {
+        if (section.sh_type != llvm::ELF::SHT_NOTE)
+            continue;
+        llvm::Error error = llvm::Error::success();
+        for (const auto& note : elf.notes(section, error))
+            if (note.getName() == "AMDGPU" && note.getType() == llvm::ELF::NT_AMDGPU_METADATA)
+                blob = note.getDescAsStringRef(section.sh_addralign).str();
+        if (error)
+            fail("the code object's notes are damaged: {}", llvm::toString(std::move(error)));
+    }
+    llvm::msgpack::Document document;
+    if (blob.empty() || !document.readFromBlob(blob, false))
+        fail("the code object has no readable kernel metadata");
+    std::vector<KernelMetadata> kernels;
+    for (auto& kernel : MetadataMap(document.getRoot()).array("amdhsa.kernels"))
+        kernels.push_back(readKernel(MetadataMap(kernel)));
+    return kernels;
+}
+
+std::string_view bytesOf(const ElfObject& object, const llvm::object::ELFSymbolRef& symbol) {
+    const auto section = take(symbol.getSection());
+    if (section == object.section_end())
+        return {};
+    return take(section->getContents()).substr(take(symbol.getAddress()) - section->getAddress(), symbol.getSize());
+}
+
+} // namespace
+
+struct CodeObject::Contents {
+    ElfObject object;
+    std::vector<KernelMetadata> kernels;
+    std::vector<FunctionCode> functions;
+    std::vector<std::string> symbols;
+    std::unique_ptr<llvm::DWARFContext> debugInfo;
+};
+
+CodeObject::CodeObject(std::string_view bytes)
+    : m_contents(new Contents{.object = take(ElfObject::create(llvm::MemoryBufferRef(bytes, "code object")))}) {
+    const ElfObject& object = m_contents->object;
+    std::map<std::string, llvm::object::ELFSymbolRef> byName;
+    for (const llvm::object::ELFSymbolRef symbol : object.symbols()) {
+        const std::string& name = m_contents->symbols.emplace_back(take(symbol.getName()));
+        byName.emplace(name, symbol);
+        if (symbol.getELFType() == llvm::ELF::STT_FUNC && symbol.getSize() > 0)
+            m_contents->functions.push_back({name, take(symbol.getAddress()), bytesOf(object, symbol)});
+    }
+    std::ranges::sort(m_contents->functions, {}, &FunctionCode::address);
+
+    m_contents->kernels = readMetadata(object);
+    for (KernelMetadata& kernel : m_contents->kernels) {
+        // The metadata only has the sum with the accumulators, for which the vector registers are rounded up to 4.
+        if (const auto exact = byName.find(kernel.symbol + ".num_vgpr");
+            exact != byName.end() && kernel.accumulatorRegisters > 0U)
+            kernel.vectorRegisters = static_cast<std::uint32_t>(take(exact->second.getValue()));
+        llvm::amdhsa::kernel_descriptor_t descriptor{};
+        const auto symbol = byName.find(kernel.symbol + ".kd");
+        const std::string_view stored = symbol == byName.end() ? "" : bytesOf(object, symbol->second);
+        if (stored.size() != sizeof descriptor)
+            fail("the code object has no descriptor for the kernel {}", kernel.symbol);
+        stored.copy(reinterpret_cast<char*>(&descriptor), sizeof descriptor);
+        kernel.registerGranules =
+            (descriptor.compute_pgm_rsrc1 & llvm::amdhsa::COMPUTE_PGM_RSRC1_GRANULATED_WORKITEM_VGPR_COUNT) + 1;
+    }
+    const auto ignore = [](llvm::Error error) { llvm::consumeError(std::move(error)); };
+    m_contents->debugInfo = llvm::DWARFContext::create(object, llvm::DWARFContext::ProcessDebugRelocations::Ignore,
+                                                       nullptr, "", ignore, ignore);
+}
+
+CodeObject::~CodeObject() = default;
+
+const std::vector<KernelMetadata>& CodeObject::kernels() const {
+    return m_contents->kernels;
+}
+
+const std::vector<FunctionCode>& CodeObject::functions() const {
+    return m_contents->functions;
+}
+
+const std::vector<std::string>& CodeObject::symbols() const {
+    return m_contents->symbols;
+}
+
+std::uint32_t CodeObject::sourceLine(std::uint64_t address, std::string_view sourceName) const {
+    const llvm::DILineInfoSpecifier wanted(llvm::DILineInfoSpecifier::FileLineInfoKind::BaseNameOnly,
+                                           llvm::DINameKind::None);
+    const llvm::DIInliningInfo frames = m_contents->debugInfo->getInliningInfoForAddress(
+        {address, llvm::object::SectionedAddress::UndefSection}, wanted);
+    for (std::uint32_t i = 0; i < frames.getNumberOfFrames(); ++i)
+        if (const llvm::DILineInfo& frame = frames.getFrame(i); frame.FileName == sourceName && frame.Line != 0)
+            return frame.Line;
+    return 0;
+}
+
+} // namespace heddle

@@ -1,0 +1,97 @@
+#include "engine/open/opened_file.h"
+
+#include "engine/dispatch/experiment_file.h"
+#include "engine/dispatch/run_json.h"
+#include "engine/io/strings.h"
+#include "engine/report/comparison_json.h"
+#include "engine/report/loom_reader.h"
+#include "engine/report/report_json.h"
+
+#include <algorithm>
+
+namespace heddle {
+namespace {
+
+constexpr std::string_view whatOpens = "Heddle opens HIP source, experiment files, Loom's compile reports, and its own "
+                                       "reports, comparisons and run results";
+
+DecodedText readText(const Path& path, std::uint64_t limit) {
+    const std::string bytes = readFile(path, limit);
+    auto decoded = decodeText(bytes);
+    if (!decoded)
+        fail("{}: is {}, not text; {}", path.string(), bytes.starts_with("\177ELF") ? "an ELF binary" : "a binary file",
+             whatOpens);
+    return std::move(*decoded);
+}
+
+OpenedFile readJsonDocument(std::string_view text) {
+    const Json json = parseJson(text);
+    const JsonCursor root(json);
+    const Json& kind = root["kind"].json();
+    if (kind == reportKind)
+        return readHeddleReport(root);
+    if (kind == comparisonKind)
+        return readComparison(root);
+    if (kind == runResultKind)
+        return readRunResult(root);
+    if (isLoomContainer(json))
+        return readLoomReport(json);
+    if (kind.is_string())
+        fail("unknown schema: kind {}; {}", kind.dump().substr(0, 100), whatOpens);
+    fail("is JSON, but of no kind that Heddle knows; {}", whatOpens);
+}
+
+/// The first line that is neither blank nor a TOML comment.
+std::string_view firstStatement(std::string_view text) {
+    while (!text.empty()) {
+        const std::string_view line = text.substr(0, text.find_first_of("\r\n"));
+        if (!trim(line).empty() && !trim(line).starts_with('#'))
+            return trim(line);
+        text.remove_prefix(std::min(text.size(), line.size() + 1));
+    }
+    return {};
+}
+
+bool looksLikeExperiment(std::string_view text) {
+    constexpr std::array keys{"format", "title", "description", "source", "baseline"};
+    return std::ranges::count(keys, splitNamed(firstStatement(text)).name) > 0;
+}
+
+bool looksLikeSource(std::string_view text, const std::string& extension) {
+    constexpr std::array extensions{".hip", ".cu", ".cuh", ".cpp", ".cc",  ".cxx",
+                                    ".c",   ".h",  ".hh",  ".hpp", ".hxx", ".inl"};
+    return std::ranges::count(extensions, extension) > 0 ||
+           (contains(text, "__global__") && !contains(text, "\n```")) || contains(text, "#include <hip/");
+}
+
+} // namespace
+
+OpenedSource readSource(const Path& path) {
+    DecodedText decoded = readText(path, maxSourceBytes);
+    return {{path, std::move(decoded.text)}, decoded.encoding};
+}
+
+OpenedFile openFile(const Path& path) {
+    DecodedText decoded = readText(path, 512 * MiB);
+    const std::string_view text = trim(decoded.text);
+    const std::string extension = toLower(path.extension().string());
+    if (text.empty())
+        fail("{}: is empty", path.string());
+    if (text.starts_with('{') || (text.starts_with('[') && extension == ".json"))
+        return withPlace(path.native(), [&] { return readJsonDocument(decoded.text); });
+    if (looksLikeExperiment(text) || extension == ".toml")
+        return parseExperiment(decoded.text, path);
+    if (!looksLikeSource(text, extension))
+        fail("{}: is of no kind that Heddle knows; {}", path.string(), whatOpens);
+    if (decoded.text.size() > maxSourceBytes)
+        fail("{}: is larger than the limit of {} MiB for source", path.string(), maxSourceBytes / MiB);
+    return OpenedSource{{path, std::move(decoded.text)}, decoded.encoding};
+}
+
+std::string_view describeKind(const OpenedFile& file) {
+    constexpr std::array<std::string_view, std::variant_size_v<OpenedFile>> names{
+        "source", "an experiment", "a saved report", "a saved comparison", "a run result"};
+    return names.at(file.index());
+}
+
+} // namespace heddle

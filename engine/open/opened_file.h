@@ -1,0 +1,28 @@
+#pragma once
+
+#include "engine/dispatch/run.h"
+#include "engine/io/text_file.h"
+#include "engine/report/comparison.h"
+
+#include <variant>
+
+namespace heddle {
+
+struct OpenedSource {
+    SourceFile file;
+    Encoding encoding = Encoding::Utf8;
+};
+
+using OpenedFile = std::variant<OpenedSource, Experiment, CompileReport, Comparison, RunResult>;
+
+/// Recognises a file by its content. One that is empty, damaged or of no kind that Heddle knows is an Error.
+/// This only reads: it runs nothing.
+OpenedFile openFile(const Path& path);
+
+/// Reads a file as source, whatever it holds, so long as that is text.
+OpenedSource readSource(const Path& path);
+
+/// Such as "a saved report", for messages.
+std::string_view describeKind(const OpenedFile& file);
+
+} // namespace heddle

@@ -1,0 +1,130 @@
+#pragma once
+
+#include "engine/compile/compile_options.h"
+#include "engine/compile/diagnostics.h"
+#include "engine/isa/names.h"
+#include "engine/isa/wait.h"
+#include "engine/report/metrics.h"
+#include "engine/target/occupancy.h"
+
+#include <memory>
+
+namespace heddle {
+
+struct ListedInstruction {
+    std::uint32_t offset = 0;
+    std::string text;
+    std::uint32_t line = 0; ///< 0 if unknown.
+    std::uint32_t loopDepth = 0;
+    std::uint32_t label = 0; ///< The n of `Ln` if branches lead here, else 0.
+};
+
+/// The machine code of a kernel, or of a function that kernels call.
+struct Listing {
+    KernelName name;
+    std::string codeDigest; ///< Leaves out addresses, which move when other code changes.
+    std::vector<ListedInstruction> instructions;
+    std::vector<Wait> waits;
+};
+
+enum class BlockSizeBasis : std::uint8_t { Launch, RequiredByKernel, LargestAllowed };
+
+std::string_view nameOf(BlockSizeBasis basis);
+
+/// A kernel's occupancy, and what it was worked out from.
+struct Residency {
+    OccupancyInputs inputs;
+    BlockSizeBasis basis = BlockSizeBasis::LargestAllowed;
+    std::uint32_t maxBlockSize = 0;
+    bool usesDynamicLds = false;
+    std::optional<std::uint32_t> dynamicLdsBytes; ///< Known only from a launch.
+    Occupancy occupancy;
+};
+
+struct Entry {
+    KernelName name; ///< Its `function` is empty if a Loom report gives none.
+    Metrics metrics;
+    bool dynamicStack = false;          ///< If so, the scratch size is only a lower bound.
+    std::optional<Residency> residency; ///< Only in Heddle's own reports.
+    std::shared_ptr<const Listing> listing;
+};
+
+/// The waits of one function, on one counter, for one reason.
+struct WaitReason {
+    std::string function;
+    std::string counter;
+    std::string reason;
+    std::string isaCounter; ///< Empty in Loom's reports.
+    WaitCounts counts;
+};
+
+/// How many machine operations one kind of source operation became.
+struct Expansion {
+    std::string function;
+    std::string sourceOperation;
+    std::string selection;
+    std::string planKey;
+    std::string descriptorKey;
+    std::string descriptorTag;
+    Figure selected;
+    Figure emitted;
+    Figure mostEmitted;
+    Figure exactDynamic;
+    Figure unknownDynamic;
+    Figure dynamicSelected;
+    Figure dynamicEmitted;
+};
+
+/// What must be equal for two reports to be comparable. Empty text is unknown.
+struct ReportIdentity {
+    std::string compiler; ///< A content digest.
+    std::string compilerName;
+    std::string target;
+    std::optional<ProcessorMode> processorMode;
+    std::string sourceDigest; ///< Of the source, the user's headers and the options.
+};
+
+/// What a report imported from Loom came as.
+struct LoomOrigin {
+    std::string container;
+    std::string json; ///< The whole file.
+    /// The document's `backend`, `target_key` and `mode` as JSON text; empty where the key is missing.
+    std::array<std::string, 3> comparabilityKeys;
+    std::string failure; ///< The status's name if the compilation failed.
+};
+
+struct ReportSource {
+    std::string name;
+    std::string text;
+    CompileOptions options;
+};
+
+struct CompileReport {
+    ReportIdentity identity;
+    std::optional<ReportSource> source;
+    std::shared_ptr<const LoomOrigin> loom;
+    std::vector<Entry> entries;
+    std::vector<std::shared_ptr<const Listing>> listings;
+    std::optional<std::vector<WaitReason>> waitReasons; ///< Absent means not collected, which differs from none.
+    std::optional<std::vector<Expansion>> expansions;
+    std::vector<Diagnostic> diagnostics;
+
+    std::vector<KernelName> kernelNames() const;
+    /// The name to show for a kernel or called function, given its whole one.
+    std::string displayName(const std::string& function) const;
+};
+
+/// The part of a launch that occupancy depends on.
+struct LaunchShape {
+    std::string kernel; ///< Empty for every kernel.
+    std::optional<std::uint32_t> blockSize;
+    std::optional<std::uint32_t> dynamicLdsBytes;
+};
+
+/// Works out again the occupancy of the kernels that the launches name. The first launch of each counts.
+void applyLaunches(CompileReport& report, const std::vector<LaunchShape>& launches);
+
+/// Fills in the occupancy and its two metrics from `entry.residency`'s inputs.
+void updateOccupancy(Entry& entry, const Target& target);
+
+} // namespace heddle

@@ -1,0 +1,169 @@
+#include "engine/report/report_builder.h"
+
+#include "engine/compile/instantiation.h"
+#include "engine/io/digest.h"
+#include "engine/io/strings.h"
+#include "engine/isa/disassembler.h"
+#include "engine/isa/wait_analysis.h"
+
+#include <algorithm>
+
+namespace heddle {
+namespace {
+
+std::string sourceDigestOf(const CompileRequest& request, const Compiled& compiled) {
+    const CompileOptions& options = request.options;
+    std::vector<std::string> parts{
+        request.source.text, join(options.defines, "\n"), options.optimisation,
+        std::to_string(options.waveSize.value_or(requireTarget(options.target).waveSize.value)),
+        join(options.instantiations, "\n")};
+    // Contents, not paths, so that the digest is the same in another checkout.
+    std::vector<std::string> headers;
+    headers.reserve(compiled.userHeaders.size());
+    for (const Path& header : compiled.userHeaders)
+        headers.push_back(fileStamp(header).empty() ? "" : digestOf({readFile(header)}));
+    std::ranges::sort(headers);
+    parts.push_back(join(headers, "\n"));
+    return digestOf(parts);
+}
+
+std::string codeDigestOf(const std::vector<Instruction>& code) {
+    // The additions that follow s_getpc_b64 hold distances to other symbols.
+    constexpr int addressSequenceLength = 6;
+    std::string text;
+    int sinceGetPc = addressSequenceLength;
+    for (const Instruction& instruction : code) {
+        const bool holdsAddress = ++sinceGetPc < addressSequenceLength && instruction.text.starts_with("s_add");
+        text.append(instruction.text, 0, holdsAddress ? instruction.text.rfind(',') : std::string::npos) += '\n';
+        if (instruction.text.starts_with("s_getpc_b64"))
+            sinceGetPc = 0;
+    }
+    return digestOf({text});
+}
+
+Listing listingOf(const KernelName& name, const std::vector<Instruction>& code, CounterScheme scheme) {
+    const ControlFlow flow(code);
+    Listing listing{.name = name, .codeDigest = codeDigestOf(code), .waits = findWaits(code, flow, scheme)};
+    listing.instructions.reserve(code.size());
+    for (InstructionIndex i = 0; i < code.size(); ++i)
+        listing.instructions.push_back({code[i].offset, code[i].text, code[i].line, flow.loopDepth(i)});
+    for (const Instruction& instruction : code)
+        if (instruction.target)
+            listing.instructions[*instruction.target].label = 1;
+    std::uint32_t labels = 0;
+    for (ListedInstruction& instruction : listing.instructions)
+        if (instruction.label != 0)
+            instruction.label = ++labels;
+    return listing;
+}
+
+Entry entryOf(const KernelMetadata& kernel, const FunctionCode& code, const Target& target) {
+    Entry entry{.dynamicStack = kernel.dynamicStack};
+    Metrics& metrics = entry.metrics;
+    metrics[Metric::CodeBytes] = code.bytes.size();
+    metrics[Metric::ScalarRegisters] = kernel.scalarRegisters;
+    metrics[Metric::VectorRegisters] = kernel.vectorRegisters;
+    metrics[Metric::AccumulatorRegisters] = kernel.accumulatorRegisters.value_or(0);
+    metrics[Metric::LocalBytes] = kernel.ldsBytes;
+    metrics[Metric::PrivateBytes] = kernel.scratchBytes;
+    metrics[Metric::Spills] = kernel.scalarSpills + kernel.vectorSpills;
+    metrics[Metric::ScalarSpills] = kernel.scalarSpills;
+    metrics[Metric::VectorSpills] = kernel.vectorSpills;
+
+    const std::uint32_t descriptorGranule = target.hasWorkgroupProcessors && kernel.waveSize == 64 ? 4 : 8;
+    entry.residency =
+        Residency{.inputs = {.waveSize = kernel.waveSize,
+                             .workgroupProcessorMode = kernel.workgroupProcessorMode,
+                             .vectorRegisters = kernel.totalVectorRegisters,
+                             .reservedVectorRegisters = kernel.registerGranules * descriptorGranule,
+                             .scalarRegisters = kernel.scalarRegisters,
+                             .ldsBytes = kernel.ldsBytes,
+                             .blockSize = kernel.requiredBlockSize.value_or(kernel.maxBlockSize),
+                             .blockSizeKnown = kernel.requiredBlockSize.has_value()},
+                  .basis = kernel.requiredBlockSize ? BlockSizeBasis::RequiredByKernel : BlockSizeBasis::LargestAllowed,
+                  .maxBlockSize = kernel.maxBlockSize,
+                  .usesDynamicLds = kernel.dynamicLds};
+    updateOccupancy(entry, target);
+    return entry;
+}
+
+} // namespace
+
+std::vector<WaitReason> summariseWaits(const Listing& listing) {
+    std::map<std::pair<std::string, std::string>, WaitReason> rows;
+    for (const Wait& wait : listing.waits) {
+        for (const CounterDrain& drain : wait.drains) {
+            WaitReason& row =
+                rows.try_emplace({drain.counter, drain.reason},
+                                 WaitReason{listing.name.function, drain.counter, drain.reason, drain.isaCounter, {}})
+                    .first->second;
+            const auto add = [&](WaitCount count, std::uint64_t amount) {
+                row.counts[count] = row.counts[count].value_or(0) + amount;
+            };
+            const auto raise = [&](WaitCount count, std::uint64_t amount) {
+                row.counts[count] = std::max(row.counts[count].value_or(0), amount);
+            };
+            const bool authored = drain.reason == wait_reason::explicitPacket;
+            add(WaitCount::Actions, 1);
+            add(WaitCount::ExplicitActions, authored ? 1 : 0);
+            add(WaitCount::PlannedActions, authored ? 0 : 1);
+            add(WaitCount::FullDrains, drain.isFull() ? 1 : 0);
+            add(WaitCount::PartialWaits, drain.isFull() ? 0 : 1);
+            add(WaitCount::Drained, drain.operations.size());
+            raise(WaitCount::MaxDrained, drain.operations.size());
+            raise(WaitCount::MaxOutstanding, drain.outstanding);
+            raise(WaitCount::MaxFullDrainOutstanding, drain.isFull() ? drain.outstanding : 0);
+        }
+    }
+    std::vector<WaitReason> summary;
+    summary.reserve(rows.size());
+    for (auto& row : rows)
+        summary.push_back(std::move(row.second));
+    return summary;
+}
+
+CompileReport buildReport(const CompileRequest& request, const Compiled& compiled, const std::stop_token& stop) {
+    const Target& target = requireTarget(request.options.target);
+    const std::string sourceName = request.source.name();
+    CompileReport report{.identity = {compiled.toolchain.digest, compiled.toolchain.version, std::string(target.name),
+                                      request.options.processorMode, sourceDigestOf(request, compiled)},
+                         .source = ReportSource{sourceName, request.source.text, request.options},
+                         .diagnostics = compiled.diagnostics};
+    std::vector<WaitReason>& waitReasons = report.waitReasons.emplace();
+
+    const CodeObject object(compiled.bytes);
+    std::vector<std::string> symbols;
+    for (const FunctionCode& function : object.functions())
+        symbols.push_back(function.symbol);
+    const std::vector<KernelName> names =
+        nameKernels(symbols, resolveInstantiations(request.options.instantiations, object.symbols()));
+    std::map<std::string_view, const KernelMetadata*> kernels;
+    for (const KernelMetadata& kernel : object.kernels())
+        kernels[kernel.symbol] = &kernel;
+
+    const Disassembler disassembler(target, request.options.waveSize.value_or(target.waveSize.value));
+    const std::vector<bool> linesThatWait = findLinesThatWait(request.source.text);
+    for (std::size_t i = 0; i < symbols.size(); ++i) {
+        throwIfStopped(stop);
+        const FunctionCode& function = object.functions()[i];
+        std::vector<Instruction> code = disassembler.decode(function);
+        for (Instruction& instruction : code)
+            instruction.line = object.sourceLine(function.address + instruction.offset, sourceName);
+        markAuthoredWaits(code, linesThatWait);
+        const auto listing = std::make_shared<const Listing>(listingOf(names[i], code, target.counters));
+        report.listings.push_back(listing);
+        std::ranges::move(summariseWaits(*listing), std::back_inserter(waitReasons));
+        if (const auto kernel = kernels.find(function.symbol); kernel != kernels.end()) {
+            Entry& entry = report.entries.emplace_back(entryOf(*kernel->second, function, target));
+            entry.name = names[i];
+            entry.listing = listing;
+        }
+    }
+    return report;
+}
+
+CompileReport compileReport(const CompileRequest& request, const std::stop_token& stop) {
+    return buildReport(request, compile(request, Artifact::CodeObject, stop), stop);
+}
+
+} // namespace heddle

@@ -1,0 +1,148 @@
+#include "engine/report/loom_reader.h"
+#include "engine/report/report_json.h"
+
+#include <algorithm>
+
+namespace heddle {
+namespace {
+
+/// The value of an enumeration, from the first up to `last`, that has this name.
+template <typename Enum> Enum readEnum(const JsonCursor& name, Enum last) {
+    for (int value = 0; value <= static_cast<int>(last); ++value)
+        if (nameOf(static_cast<Enum>(value)) == name.text())
+            return static_cast<Enum>(value);
+    name.reject(fmt::format("has the unknown value '{}'", name.text()));
+}
+
+std::uint32_t readLine(const JsonCursor& line) {
+    return line.optionalCount32().value_or(0);
+}
+
+KernelName readName(const JsonCursor& row) {
+    return {row["symbol"].text(), row["function"].text(), row["name"].text(), row["aliases"].texts()};
+}
+
+ResourceLimit readLimit(const JsonCursor& row) {
+    return {readEnum(row["resource"], Resource::ReservedRegisters),
+            row["used"].optionalCount32(),
+            row["allocated"].optionalCount32(),
+            row["waves_per_simd"].count32(),
+            row["limiting"].flag(),
+            row["cut_to_next_tier"].optionalCount32(),
+            readEnum(row["evidence"], Evidence::Unknown)};
+}
+
+Residency readResidency(const JsonCursor& entry) {
+    const JsonCursor json = entry["occupancy"];
+    const BlockSizeBasis basis = readEnum(json["block_size_basis"], BlockSizeBasis::LargestAllowed);
+    const auto dynamicLds = json["dynamic_lds_bytes"].optionalCount32();
+    if (json["wave_size"].count() != 32 && json["wave_size"].count() != 64)
+        json["wave_size"].reject("must be 32 or 64");
+    return {.inputs = {.waveSize = json["wave_size"].count32(),
+                       .workgroupProcessorMode = json["workgroup_processor_mode"].flag(),
+                       .vectorRegisters = json["total_vector_registers"].count32(),
+                       .reservedVectorRegisters = json["reserved_vector_registers"].count32(),
+                       .scalarRegisters = entry["scalar_registers"].count32(),
+                       .ldsBytes = entry["local_bytes"].count32() + dynamicLds.value_or(0),
+                       .blockSize = json["block_size"].count32(),
+                       .blockSizeKnown = basis != BlockSizeBasis::LargestAllowed},
+            .basis = basis,
+            .maxBlockSize = json["max_block_size"].count32(),
+            .usesDynamicLds = json["uses_dynamic_lds"].flag(),
+            .dynamicLdsBytes = dynamicLds,
+            .occupancy = {entry["waves_per_simd"].count32(), json["max_waves_per_simd"].count32(),
+                          json["next_tier"].optionalCount32(), json["limits"].list(readLimit)}};
+}
+
+Entry readEntry(const JsonCursor& row) {
+    Entry entry{.name = readName(row), .dynamicStack = row["dynamic_stack"].flag(), .residency = readResidency(row)};
+    for (const MetricInfo& info : allMetrics)
+        entry.metrics[info.metric] = row[info.key].optionalCount();
+    return entry;
+}
+
+WaitReason readWaitReason(const JsonCursor& row) {
+    return {row["function"].text(), row["counter"].text(), row["reason"].text(), row["isa_counter"].text(),
+            readWaitCounts(row["summary"])};
+}
+
+ListedInstruction readInstruction(const JsonCursor& row) {
+    return {row["offset"].count32(), row["text"].text(), readLine(row["line"]), row["loop_depth"].count32(),
+            readLine(row["label"])};
+}
+
+Wait readWait(const JsonCursor& row, const Listing& listing) {
+    const auto readIndex = [&](const JsonCursor& reference) {
+        if (reference["index"].count() >= listing.instructions.size())
+            reference["index"].reject("is past the function's last instruction");
+        return reference["index"].count32();
+    };
+    const auto readDrain = [&](const JsonCursor& json) {
+        return CounterDrain{json["counter"].text(),
+                            json["isa_counter"].text(),
+                            json["reason"].text(),
+                            json["allowed"].count32(),
+                            json["outstanding"].count32(),
+                            json["waits_for"].list([&](const JsonCursor& each) {
+                                return AwaitedOperation{readIndex(each), each["distance"].count32()};
+                            }),
+                            json["needed_by"].hasValue() ? std::optional(readIndex(json["needed_by"])) : std::nullopt};
+    };
+    return {readIndex(row), readLine(row["line"]), row["loop_depth"].count32(), row["counters"].list(readDrain)};
+}
+
+void readListings(const JsonCursor& root, CompileReport& report) {
+    std::map<std::string, std::shared_ptr<Listing>> byFunction;
+    for (const JsonCursor& row : root["isa"].items()) {
+        const auto listing = std::make_shared<Listing>(
+            Listing{readName(row), row["code_digest"].text(), row["instructions"].list(readInstruction), {}});
+        byFunction[listing->name.function] = listing;
+        report.listings.push_back(listing);
+    }
+    for (const JsonCursor& row : root["waits"].items()) {
+        const auto found = byFunction.find(row["function"].text());
+        if (found == byFunction.end())
+            row["function"].reject("names no function of /isa");
+        found->second->waits.push_back(readWait(row, *found->second));
+    }
+    for (Entry& entry : report.entries)
+        entry.listing = byFunction[entry.name.function];
+}
+
+Diagnostic readDiagnostic(const JsonCursor& row) {
+    return {readEnum(row["severity"], Diagnostic::Severity::Note),
+            row["file"].text(),
+            readLine(row["line"]),
+            readLine(row["column"]),
+            row["message"].text(),
+            readLine(row["source_line"])};
+}
+
+} // namespace
+
+CompileReport readHeddleReport(const JsonCursor& root) {
+    checkSchemaVersion(root, reportSchemaVersion);
+    if (root["original"].hasValue())
+        return readLoomReport(root["original"].json());
+
+    const ProcessorMode mode = readEnum(root["processor_mode"], ProcessorMode::WorkgroupProcessor);
+    const JsonCursor options = root["options"];
+    CompileReport report{
+        .identity = {root["compiler"].text(), root["compiler_name"].text(), root["target"].text(), mode,
+                     root["source_digest"].text()},
+        .source = ReportSource{root["source"]["name"].text(),
+                               root["source"]["text"].text(),
+                               {root["target"].text(), options["defines"].texts(), options["include_folders"].texts(),
+                                options["optimisation"].text(), options["wave_size"].optionalCount32(), mode,
+                                options["instantiations"].texts()}},
+        .entries = root["entries"].list(readEntry),
+        .diagnostics = root["diagnostics"].list(readDiagnostic)};
+    if (root["wait_reasons"].hasValue())
+        report.waitReasons = root["wait_reasons"].list(readWaitReason);
+    if (root["expansions"].hasValue())
+        report.expansions = root["expansions"].list(readExpansion);
+    readListings(root, report);
+    return report;
+}
+
+} // namespace heddle

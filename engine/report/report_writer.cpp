@@ -1,0 +1,173 @@
+#include "engine/io/digest.h"
+#include "engine/report/loom_reader.h"
+#include "engine/report/report_json.h"
+#include "engine/report/report_notes.h"
+
+#include <algorithm>
+
+namespace heddle {
+namespace {
+
+Json lineOrNull(std::uint32_t line) {
+    return line == 0 ? Json() : Json(line);
+}
+
+Json limitJson(const ResourceLimit& limit) {
+    return {{"resource", nameOf(limit.resource)}, {"used", orNull(limit.used)}, {"allocated", orNull(limit.allocated)},
+            {"waves_per_simd", limit.waves},      {"limiting", limit.limiting}, {"cut_to_next_tier", orNull(limit.cut)},
+            {"evidence", nameOf(limit.evidence)}};
+}
+
+Json residencyJson(const Residency& residency) {
+    const OccupancyInputs& inputs = residency.inputs;
+    return {{"wave_size", inputs.waveSize},
+            {"workgroup_processor_mode", inputs.workgroupProcessorMode},
+            {"total_vector_registers", inputs.vectorRegisters},
+            {"reserved_vector_registers", inputs.reservedVectorRegisters},
+            {"block_size", inputs.blockSize},
+            {"block_size_basis", nameOf(residency.basis)},
+            {"max_block_size", residency.maxBlockSize},
+            {"uses_dynamic_lds", residency.usesDynamicLds},
+            {"dynamic_lds_bytes", orNull(residency.dynamicLdsBytes)},
+            {"assumptions", assumptionsOf(residency)},
+            {"max_waves_per_simd", residency.occupancy.maxWavesPerSimd},
+            {"next_tier", orNull(residency.occupancy.nextTier)},
+            {"limits", jsonArray(residency.occupancy.limits, limitJson)}};
+}
+
+Json nameJson(const KernelName& name) {
+    return {{"function", orNull(name.function)},
+            {"name", orNull(name.name)},
+            {"symbol", orNull(name.symbol)},
+            {"aliases", name.aliases}};
+}
+
+Json waitReasonJson(const WaitReason& row) {
+    return {{"function", orNull(row.function)},
+            {"counter", orNull(row.counter)},
+            {"reason", orNull(row.reason)},
+            {"isa_counter", orNull(row.isaCounter)},
+            {"count", orNull(row.counts[WaitCount::Actions])},
+            {"summary", toJson(row.counts)}};
+}
+
+Json referenceJson(const Listing& listing, InstructionIndex index) {
+    const ListedInstruction& instruction = listing.instructions.at(index);
+    return {{"index", index}, {"instruction", instruction.text}, {"line", lineOrNull(instruction.line)}};
+}
+
+Json drainJson(const Listing& listing, const CounterDrain& drain) {
+    const auto operationJson = [&](const AwaitedOperation& operation) {
+        Json json = referenceJson(listing, operation.instruction);
+        json["distance"] = operation.distance;
+        return json;
+    };
+    return {{"counter", drain.counter},
+            {"isa_counter", drain.isaCounter},
+            {"reason", drain.reason},
+            {"allowed", drain.allowed},
+            {"full_drain", drain.isFull()},
+            {"outstanding", drain.outstanding},
+            {"distance", orNull(drain.distance())},
+            {"waits_for", jsonArray(drain.operations, operationJson)},
+            {"needed_by", drain.neededBy ? referenceJson(listing, *drain.neededBy) : Json()}};
+}
+
+Json waitsJson(const CompileReport& report) {
+    Json waits = Json::array();
+    for (const auto& listing : report.listings)
+        for (const Wait& wait : listing->waits)
+            waits.push_back({{"function", listing->name.function},
+                             {"index", wait.instruction},
+                             {"instruction", listing->instructions.at(wait.instruction).text},
+                             {"line", lineOrNull(wait.line)},
+                             {"loop_depth", wait.loopDepth},
+                             {"counters", jsonArray(wait.drains, [&](const CounterDrain& drain) {
+                                  return drainJson(*listing, drain);
+                              })}});
+    return waits;
+}
+
+Json listingJson(const std::shared_ptr<const Listing>& listing) {
+    Json json = nameJson(listing->name);
+    json["code_digest"] = listing->codeDigest;
+    json["instructions"] = jsonArray(listing->instructions, [](const ListedInstruction& instruction) {
+        Json row{{"offset", instruction.offset},
+                 {"text", instruction.text},
+                 {"line", lineOrNull(instruction.line)},
+                 {"loop_depth", instruction.loopDepth}};
+        if (instruction.label != 0)
+            row["label"] = instruction.label;
+        return row;
+    });
+    return json;
+}
+
+Json diagnosticJson(const Diagnostic& diagnostic) {
+    return {{"severity", nameOf(diagnostic.severity)},
+            {"file", diagnostic.file},
+            {"line", lineOrNull(diagnostic.line)},
+            {"column", lineOrNull(diagnostic.column)},
+            {"source_line", lineOrNull(diagnostic.sourceLine)},
+            {"message", diagnostic.message}};
+}
+
+Json optionsJson(const CompileOptions& options) {
+    return {{"defines", options.defines},
+            {"include_folders", options.includeFolders},
+            {"optimisation", options.optimisation},
+            {"wave_size", orNull(options.waveSize)},
+            {"instantiations", options.instantiations}};
+}
+
+} // namespace
+
+std::string reportId(const CompileReport& report) {
+    const ReportIdentity& identity = report.identity;
+    return digestOf({identity.compiler, identity.target,
+                     std::string(identity.processorMode ? nameOf(*identity.processorMode) : ""),
+                     std::to_string(reportSchemaVersion), report.loom ? report.loom->json : identity.sourceDigest});
+}
+
+Json toJson(const WaitCounts& counts) {
+    Json json;
+    for (std::size_t i = 0; i < waitCountKeys.size(); ++i)
+        json[waitCountKeys[i]] = orNull(counts.values[i]);
+    return json;
+}
+
+Json toJson(const Entry& entry) {
+    Json json = nameJson(entry.name);
+    for (const MetricInfo& info : allMetrics)
+        json[info.key] = orNull(entry.metrics[info.metric]);
+    json["dynamic_stack"] = entry.residency ? Json(entry.dynamicStack) : Json();
+    json["occupancy"] = entry.residency ? residencyJson(*entry.residency) : Json();
+    return json;
+}
+
+Json toJson(const CompileReport& report) {
+    const ReportIdentity& identity = report.identity;
+    Json json{{"kind", reportKind},
+              {"schema_version", reportSchemaVersion},
+              {"id", reportId(report)},
+              {"compiler", orNull(identity.compiler)},
+              {"compiler_name", identity.compilerName},
+              {"target", orNull(identity.target)},
+              {"processor_mode", identity.processorMode ? Json(nameOf(*identity.processorMode)) : Json()},
+              {"source_digest", orNull(identity.sourceDigest)},
+              {"options", report.source ? optionsJson(report.source->options) : Json()},
+              {"notes", notesOf(report)},
+              {"entries", jsonArray(report.entries, [](const Entry& entry) { return toJson(entry); })},
+              {"wait_reasons", report.waitReasons ? jsonArray(*report.waitReasons, waitReasonJson) : Json()},
+              {"expansions", report.expansions
+                                 ? jsonArray(*report.expansions, [](const Expansion& row) { return toJson(row); })
+                                 : Json()},
+              {"waits", report.loom ? Json() : waitsJson(report)},
+              {"diagnostics", jsonArray(report.diagnostics, diagnosticJson)},
+              {"source", report.source ? Json{{"name", report.source->name}, {"text", report.source->text}} : Json()},
+              {"isa", report.loom ? Json() : jsonArray(report.listings, listingJson)}};
+    json["original"] = report.loom ? Json::parse(report.loom->json) : Json();
+    return json;
+}
+
+} // namespace heddle

@@ -1,0 +1,165 @@
+#include "engine/target/occupancy.h"
+
+#include <algorithm>
+#include <array>
+
+namespace heddle {
+namespace {
+
+constexpr std::array<std::string_view, 5> resourceNames{"vector_registers", "scalar_registers", "lds",
+                                                        "workgroup_slots", "reserved_registers"};
+
+std::uint32_t divideUp(std::uint32_t value, std::uint32_t divisor) {
+    return (value + divisor - 1) / divisor;
+}
+
+/// The compute unit or workgroup processor that a workgroup runs on, and the waves that each resource allows there.
+class Processor {
+public:
+    Processor(const Target& target, const OccupancyInputs& inputs)
+        : m_target(target), m_wholeGroups(inputs.blockSizeKnown),
+          m_computeUnits(target.hasWorkgroupProcessors && inputs.workgroupProcessorMode ? 2 : 1),
+          m_simds(target.simdsPerComputeUnit.value * m_computeUnits),
+          m_widening(std::max(1U, inputs.waveSize / target.waveSize.value)),
+          m_wavesPerGroup(std::max(1U, divideUp(inputs.blockSize, std::max(1U, inputs.waveSize)))) {}
+
+    std::uint32_t granule(Resource resource) const {
+        if (resource == Resource::Lds)
+            return m_target.ldsGranule.value;
+        return resource == Resource::ScalarRegisters ? 1 : m_target.vectorRegisterGranule.value / m_widening;
+    }
+
+    std::uint32_t allocated(Resource resource, std::uint32_t used) const {
+        return divideUp(used, granule(resource)) * granule(resource);
+    }
+
+    std::uint32_t waves(Resource resource, std::uint32_t used) const {
+        const std::uint32_t most = m_target.maxWavesPerSimd.value;
+        switch (resource) {
+        case Resource::VectorRegisters:
+        case Resource::ReservedRegisters:
+            return usable(m_target.vectorRegisterFile.value / m_widening / allocated(resource, std::max(1U, used)));
+        case Resource::ScalarRegisters: {
+            const std::uint32_t free = m_target.scalarRegistersForAllWaves.value;
+            return free != 0 && used > free ? usable(most - 1) : most;
+        }
+        case Resource::Lds:
+            if (used > m_target.ldsPerWorkgroup.value)
+                return 0;
+            return used == 0 ? most
+                             : wavesOf(m_target.ldsPerComputeUnit.value * m_computeUnits / allocated(resource, used));
+        case Resource::WorkgroupSlots: break;
+        }
+        const std::uint32_t groups = most * m_simds / m_wavesPerGroup;
+        const std::uint32_t barriers = m_target.barriersPerComputeUnit.value * m_computeUnits;
+        return wavesOf(m_wavesPerGroup == 1 ? groups : std::min(groups, barriers));
+    }
+
+    /// The most of `resource`, up to `used`, that allows more than `current` waves.
+    std::uint32_t ceilingAbove(Resource resource, std::uint32_t used, std::uint32_t current) const {
+        const std::uint32_t step = granule(resource);
+        std::uint32_t amount = std::min(used, m_target.ldsPerWorkgroup.value) / step * step;
+        while (amount > 0 && waves(resource, amount) <= current)
+            amount -= step;
+        return amount;
+    }
+
+private:
+    /// The waves on the busiest SIMD.
+    std::uint32_t wavesOf(std::uint32_t groups) const {
+        return std::min(m_target.maxWavesPerSimd.value, divideUp(groups * m_wavesPerGroup, m_simds));
+    }
+
+    std::uint32_t usable(std::uint32_t slots) const {
+        const std::uint32_t most = m_target.maxWavesPerSimd.value;
+        if (slots >= most)
+            return most;
+        return m_wholeGroups ? wavesOf(slots * m_simds / m_wavesPerGroup) : slots;
+    }
+
+    const Target& m_target;
+    bool m_wholeGroups;
+    std::uint32_t m_computeUnits;
+    std::uint32_t m_simds;
+    std::uint32_t m_widening;
+    std::uint32_t m_wavesPerGroup;
+};
+
+void findCuts(const Processor& processor, Occupancy& occupancy) {
+    const bool stuck = std::ranges::any_of(occupancy.limits, [](const ResourceLimit& limit) {
+        return limit.limiting && (!limit.used || limit.resource == Resource::ReservedRegisters);
+    });
+    if (stuck || occupancy.wavesPerSimd == occupancy.maxWavesPerSimd)
+        return;
+    std::uint32_t next = occupancy.maxWavesPerSimd;
+    for (ResourceLimit& limit : occupancy.limits) {
+        std::uint32_t waves = limit.waves;
+        if (limit.limiting && limit.used) {
+            const std::uint32_t ceiling = processor.ceilingAbove(limit.resource, *limit.used, occupancy.wavesPerSimd);
+            limit.cut = *limit.used - ceiling;
+            waves = processor.waves(limit.resource, ceiling);
+        }
+        next = std::min(next, waves);
+    }
+    occupancy.nextTier = next;
+}
+
+} // namespace
+
+std::string_view nameOf(Resource resource) {
+    return resourceNames.at(static_cast<std::size_t>(resource));
+}
+
+std::optional<Resource> resourceNamed(std::string_view name) {
+    for (std::size_t i = 0; i < resourceNames.size(); ++i)
+        if (resourceNames[i] == name)
+            return static_cast<Resource>(i);
+    return std::nullopt;
+}
+
+Occupancy computeOccupancy(const Target& target, const OccupancyInputs& inputs) {
+    const Processor processor(target, inputs);
+    Occupancy occupancy;
+    occupancy.wavesPerSimd = occupancy.maxWavesPerSimd = target.maxWavesPerSimd.value;
+    const auto add = [&](Resource resource, std::optional<std::uint32_t> used, const Fact& basis) {
+        ResourceLimit limit{.resource = resource,
+                            .used = used,
+                            .waves = processor.waves(resource, used.value_or(0)),
+                            .evidence = basis.evidence};
+        if (used)
+            limit.allocated = processor.allocated(resource, *used);
+        occupancy.wavesPerSimd = std::min(occupancy.wavesPerSimd, limit.waves);
+        occupancy.limits.push_back(limit);
+    };
+    add(Resource::VectorRegisters, inputs.vectorRegisters, target.vectorRegisterGranule);
+    add(Resource::ScalarRegisters, inputs.scalarRegisters, target.scalarRegistersForAllWaves);
+    add(Resource::Lds, inputs.ldsBytes, target.ldsGranule);
+    add(Resource::WorkgroupSlots, std::nullopt, target.barriersPerComputeUnit);
+    // The compiler pads the allocation up to the waves that it expects. That only matters where it is the one limit.
+    if (processor.waves(Resource::ReservedRegisters, inputs.reservedVectorRegisters) < occupancy.wavesPerSimd)
+        add(Resource::ReservedRegisters, inputs.reservedVectorRegisters, target.vectorRegisterGranule);
+
+    for (ResourceLimit& limit : occupancy.limits)
+        limit.limiting = limit.waves == occupancy.wavesPerSimd && limit.waves < occupancy.maxWavesPerSimd;
+    findCuts(processor, occupancy);
+    return occupancy;
+}
+
+std::vector<OccupancyStep> occupancyCurve(const Target& target, const OccupancyInputs& inputs, Resource varied) {
+    const Processor processor(target, inputs);
+    std::uint32_t others = target.maxWavesPerSimd.value;
+    for (const ResourceLimit& limit : computeOccupancy(target, inputs).limits)
+        if (limit.resource != varied)
+            others = std::min(others, limit.waves);
+
+    const std::uint32_t mostRegisters = target.hasWorkgroupProcessors ? 256 : target.vectorRegisterFile.value;
+    const std::uint32_t last = varied == Resource::Lds ? target.ldsPerWorkgroup.value : mostRegisters;
+    std::vector<OccupancyStep> steps{{0, std::min(others, processor.waves(varied, 0))}};
+    for (std::uint32_t amount = 1; amount <= last; amount += processor.granule(varied))
+        if (const auto waves = std::min(others, processor.waves(varied, amount)); waves != steps.back().waves)
+            steps.push_back({amount, waves});
+    steps.push_back({last, steps.back().waves});
+    return steps;
+}
+
+} // namespace heddle

@@ -1,0 +1,113 @@
+#include "engine/target/target.h"
+
+#include "engine/io/error.h"
+#include "engine/io/strings.h"
+
+#include <algorithm>
+#include <array>
+
+namespace heddle {
+namespace {
+
+constexpr Fact reproduced(std::uint32_t value) {
+    return {value, Evidence::ReproducedWithLlvm};
+}
+
+constexpr Fact assumed(std::uint32_t value) {
+    return {value, Evidence::Compiler};
+}
+
+constexpr Target cdna(std::string_view name, std::string_view products, std::uint32_t isaVersion, Fact lds,
+                      Fact ldsGranule) {
+    return {.name = name,
+            .products = products,
+            .isaVersion = isaVersion,
+            .counters = CounterScheme::Gfx9,
+            .hasWorkgroupProcessors = false,
+            .waveSize = reproduced(64),
+            .maxWavesPerSimd = reproduced(8),
+            .vectorRegisterFile = reproduced(512),
+            .vectorRegisterGranule = reproduced(8),
+            .scalarRegistersForAllWaves = reproduced(100),
+            .simdsPerComputeUnit = reproduced(4),
+            .ldsPerComputeUnit = lds,
+            .ldsPerWorkgroup = lds,
+            .ldsGranule = ldsGranule,
+            .barriersPerComputeUnit = assumed(16)};
+}
+
+constexpr Target rdna(std::string_view name, std::string_view products, std::uint32_t isaVersion,
+                      CounterScheme counters) {
+    return {.name = name,
+            .products = products,
+            .isaVersion = isaVersion,
+            .counters = counters,
+            .hasWorkgroupProcessors = true,
+            .waveSize = reproduced(32),
+            .maxWavesPerSimd = reproduced(16),
+            .vectorRegisterFile = reproduced(1536),
+            .vectorRegisterGranule = reproduced(24),
+            .scalarRegistersForAllWaves = reproduced(0),
+            .simdsPerComputeUnit = reproduced(2),
+            .ldsPerComputeUnit = reproduced(65536),
+            .ldsPerWorkgroup = reproduced(65536),
+            .ldsGranule = {1024, Evidence::Documented},
+            .barriersPerComputeUnit = assumed(16)};
+}
+
+constexpr std::array targets{
+    cdna("gfx90a", "Instinct MI200", 9010, reproduced(65536), reproduced(512)),
+    cdna("gfx942", "Instinct MI300", 9402, reproduced(65536), reproduced(512)),
+    cdna("gfx950", "Instinct MI350", 9500, reproduced(163840), {1280, Evidence::Documented}),
+    rdna("gfx1100", "Radeon RX 7900", 11000, CounterScheme::Gfx11),
+    rdna("gfx1151", "Ryzen AI Max", 11501, CounterScheme::Gfx11),
+    rdna("gfx1201", "Radeon RX 9070", 12001, CounterScheme::Gfx12),
+};
+
+} // namespace
+
+std::string_view nameOf(Evidence evidence) {
+    constexpr std::array<std::string_view, 5> names{"documented", "measured", "compiler", "reproduced_with_llvm",
+                                                    "unknown"};
+    return names.at(static_cast<std::size_t>(evidence));
+}
+
+std::string_view nameOf(ProcessorMode mode) {
+    constexpr std::array<std::string_view, 3> names{"default", "compute_unit", "workgroup_processor"};
+    return names.at(static_cast<std::size_t>(mode));
+}
+
+ProcessorMode parseProcessorMode(std::string_view text) {
+    const std::string name = toLower(trim(text));
+    if (name == nameOf(ProcessorMode::Default))
+        return ProcessorMode::Default;
+    if (name == "cu" || name == nameOf(ProcessorMode::ComputeUnit))
+        return ProcessorMode::ComputeUnit;
+    if (name == "wgp" || name == nameOf(ProcessorMode::WorkgroupProcessor))
+        return ProcessorMode::WorkgroupProcessor;
+    fail("unknown processor mode '{}'; use default, cu or wgp", text);
+}
+
+std::span<const Target> allTargets() {
+    return targets;
+}
+
+const Target* findTarget(std::string_view name) {
+    const std::string wanted = toLower(trim(name));
+    for (const Target& target : targets)
+        if (target.name == wanted)
+            return &target;
+    return nullptr;
+}
+
+const Target& requireTarget(std::string_view name) {
+    if (const Target* target = findTarget(name))
+        return *target;
+    std::vector<std::string> known;
+    known.reserve(targets.size());
+    for (const Target& target : targets)
+        known.emplace_back(target.name);
+    fail("unknown target '{}'; Heddle knows {}", name, join(known, ", "));
+}
+
+} // namespace heddle

@@ -1,0 +1,64 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+
+namespace heddle {
+
+/// How a hardware fact is known.
+enum class Evidence : std::uint8_t { Documented, Measured, Compiler, ReproducedWithLlvm, Unknown };
+
+std::string_view nameOf(Evidence evidence);
+
+struct Fact {
+    std::uint32_t value = 0;
+    Evidence evidence = Evidence::Unknown;
+};
+
+/// The three generations of wait counters.
+enum class CounterScheme : std::uint8_t {
+    Gfx9,  ///< vmcnt for loads and stores, lgkmcnt for LDS and scalar memory
+    Gfx11, ///< stores move to vscnt
+    Gfx12, ///< a counter for each kind
+};
+
+enum class ProcessorMode : std::uint8_t { Default, ComputeUnit, WorkgroupProcessor };
+
+/// As in reports: `default`, `compute_unit` or `workgroup_processor`.
+std::string_view nameOf(ProcessorMode mode);
+/// Takes the names above, and `cu` and `wgp`.
+ProcessorMode parseProcessorMode(std::string_view text);
+
+/// What Heddle knows of one GPU. Sizes that depend on wave size are for the default one.
+struct Target {
+    std::string_view name;
+    std::string_view products;
+    std::uint32_t isaVersion; ///< The device libraries' number for it.
+    CounterScheme counters;
+    bool hasWorkgroupProcessors; ///< RDNA: two compute units can share LDS, and waves have 32 or 64 lanes.
+    Fact waveSize;
+    Fact maxWavesPerSimd;
+    Fact vectorRegisterFile; ///< Per lane and SIMD.
+    Fact vectorRegisterGranule;
+    Fact scalarRegistersForAllWaves; ///< More than this costs one wave. 0 where they never limit.
+    Fact simdsPerComputeUnit;
+    Fact ldsPerComputeUnit;
+    Fact ldsPerWorkgroup;
+    Fact ldsGranule;
+    Fact barriersPerComputeUnit;
+
+    bool supportsWaveSize(std::uint32_t lanes) const { return lanes == 64 || (lanes == 32 && hasWorkgroupProcessors); }
+};
+
+constexpr std::string_view defaultTargetName = "gfx942";
+constexpr std::uint32_t maxThreadsPerBlock = 1024;
+
+std::span<const Target> allTargets();
+const Target* findTarget(std::string_view name);
+/// Throws an Error that lists the known targets.
+const Target& requireTarget(std::string_view name);
+
+} // namespace heddle
