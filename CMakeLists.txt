@@ -33,7 +33,7 @@ add_compile_definitions(HEDDLE_VERSION="${PROJECT_VERSION}")
 set(CMAKE_COMPILE_WARNING_AS_ERROR ${HEDDLE_WARNINGS_AS_ERRORS})
 
 add_subdirectory(engine)
-#add_subdirectory(widgets)
+add_subdirectory(widgets)
 add_subdirectory(app)
 if(BUILD_TESTING)
 #    add_subdirectory(tests)

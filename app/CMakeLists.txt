@@ -10,7 +10,45 @@ add_library(heddle_commands STATIC
 target_link_libraries(heddle_commands PUBLIC heddle_engine PRIVATE CLI11::CLI11)
 target_precompile_headers(heddle_commands PRIVATE <fmt/format.h> <nlohmann/json.hpp> <chrono> <filesystem> <stop_token>)
 
+add_library(heddle_window STATIC
+    window/disk_file.cpp
+    window/document.cpp
+    window/engine_thread.cpp
+    window/examples.cpp
+    window/main_window.cpp
+    window/main_window_menus.cpp
+    window/open_files.cpp
+    window/recovery.cpp
+    window/results_pane.cpp
+    window/source_pane.cpp
+    window/version_list.cpp
+    window/workbench_bar.cpp
+)
+set_target_properties(heddle_window PROPERTIES AUTOMOC ON)
+target_link_libraries(heddle_window PUBLIC heddle_widgets)
+target_precompile_headers(heddle_window REUSE_FROM heddle_widgets)
+qt_add_resources(heddle_window examples PREFIX /examples BASE ../resources/examples
+    FILES
+        ../resources/examples/gemm.hip
+        ../resources/examples/gemm.toml
+        ../resources/examples/histogram.hip
+        ../resources/examples/histogram.toml
+        ../resources/examples/reduction.hip
+        ../resources/examples/reduction.toml
+        ../resources/examples/reduction_tree.hip
+        ../resources/examples/softmax.hip
+        ../resources/examples/softmax.toml
+        ../resources/examples/spill.hip
+        ../resources/examples/spill.toml
+        ../resources/examples/starter.hip
+        ../resources/examples/stencil.hip
+        ../resources/examples/stencil.toml
+        ../resources/examples/transpose.hip
+        ../resources/examples/transpose.toml
+        ../resources/examples/transpose_naive.hip
+)
+
 add_executable(heddle main.cpp)
-target_link_libraries(heddle PRIVATE heddle_commands)
+target_link_libraries(heddle PRIVATE heddle_commands heddle_window)
 add_dependencies(heddle heddle-runner)
 install(TARGETS heddle)

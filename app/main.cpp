@@ -1,5 +1,49 @@
 #include "app/commands/command_line.h"
+#include "app/commands/inputs.h"
+#include "app/window/examples.h"
+#include "app/window/main_window.h"
+
+#include <QApplication>
+
+namespace {
+
+using namespace heddle;
+
+int openWindow(const commands::WindowArguments& arguments, char* programName) {
+    // Qt would abort for want of a display, and a mistyped command would pass for a file to open.
+    for (const std::string& file : arguments.files)
+        if (fileStamp(file).empty())
+            fail("{}: no such file or command; see heddle --help", file);
+    if (qEnvironmentVariableIsEmpty("DISPLAY") && qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY") &&
+        qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM"))
+        fail("there is no display to open the window on; the commands in heddle --help need none");
+
+    int count = 1;
+    std::array<char*, 2> qtArguments{programName, nullptr};
+    const QApplication application(count, qtArguments.data());
+    QApplication::setOrganizationName(QStringLiteral("heddle"));
+    QApplication::setApplicationName(QStringLiteral("heddle"));
+
+    window::MainWindow window;
+    CompilerSettings settings = commands::settingsOf(arguments.compile);
+    if (settings.toolchain.empty())
+        settings.toolchain = window.files().settings().toolchain;
+    window.files().setSettings(settings);
+    window.show();
+    window.files().recoverUnsavedWork();
+    const auto applyFlags = [flags = arguments.compile](Experiment& experiment) {
+        commands::applyFlags(experiment, flags);
+    };
+    if (!arguments.example.empty())
+        window.files().open(window::installExample(QString::fromStdString(arguments.example)), applyFlags);
+    for (const std::string& file : arguments.files)
+        window.files().open(file, applyFlags);
+    return QApplication::exec();
+}
+
+} // namespace
 
 int main(int argc, char** argv) {
-    return heddle::commands::dispatch(argc, argv, [](const auto&) { return 2; });
+    return commands::dispatch(
+        argc, argv, [argv](const commands::WindowArguments& arguments) { return openWindow(arguments, argv[0]); });
 }

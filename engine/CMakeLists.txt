@@ -85,6 +85,7 @@ add_library(heddle_engine STATIC
     isa/pending_operations.cpp
     isa/wait_analysis.cpp
     open/opened_file.cpp
+    open/workpiece.cpp
     process/child_process.cpp
     report/alignment.cpp
     report/comparison.cpp
@@ -97,6 +98,7 @@ add_library(heddle_engine STATIC
     report/report_notes.cpp
     report/report_reader.cpp
     report/report_writer.cpp
+    report/side_by_side.cpp
     target/occupancy.cpp
     target/target.cpp
 )

@@ -14,7 +14,7 @@ std::string figureTable(const EntryChange& change) {
     for (const MetricInfo& info : allMetrics) {
         if (!change.figureBefore(info.metric) && !change.figureAfter(info.metric))
             continue;
-        const Trend trend = trendOf(info.metric, change.delta(info.metric));
+        const Trend trend = change.trend(info.metric);
         table.add({std::string(info.label), cell(change.figureBefore(info.metric)),
                    cell(change.figureAfter(info.metric)), cell(change.delta(info.metric)),
                    std::string(trend == Trend::Better ? "better" : "") + (trend == Trend::Worse ? "worse" : "")});

@@ -5,6 +5,8 @@
 namespace heddle {
 namespace {
 
+constexpr std::size_t mostPositionsKept = 10000;
+
 /// Relative and absolute. They allow for sums taken in another order, and little more. Integers must be equal.
 std::pair<double, double> defaultTolerance(ElementType type) {
     switch (type) {
@@ -38,18 +40,14 @@ BufferCheck checkBuffer(const Buffer& actual, const Buffer& reference, const Tol
     for (std::uint64_t i = 0, count = actual.count(); i < count; ++i) {
         const Mismatch pair{i, actual.at(i), reference.at(i)};
         check.largestError = std::fmax(check.largestError, static_cast<double>(std::abs(pair.actual - pair.reference)));
-        if (!check.accepts(pair.actual, pair.reference) && check.mismatches++ == 0)
+        if (check.accepts(pair.actual, pair.reference))
+            continue;
+        if (check.mismatches++ == 0)
             check.first = pair;
+        if (check.positions.size() < mostPositionsKept)
+            check.positions.push_back(i);
     }
     return check;
-}
-
-std::optional<std::uint64_t> nextMismatch(const Buffer& actual, const Buffer& reference, const BufferCheck& check,
-                                          std::uint64_t start) {
-    for (std::uint64_t i = start, count = std::min(actual.count(), reference.count()); i < count; ++i)
-        if (!check.accepts(actual.at(i), reference.at(i)))
-            return i;
-    return std::nullopt;
 }
 
 } // namespace heddle

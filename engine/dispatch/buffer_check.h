@@ -22,15 +22,13 @@ struct BufferCheck {
     double largestError = 0;
     std::string problem; ///< Why the two could not be compared at all.
 
+    std::vector<std::uint64_t> positions; ///< Of the first 10,000 mismatches, to step through. They are not saved.
+
     bool agrees() const { return mismatches == 0 && problem.empty(); }
 
     bool accepts(Number actual, Number reference) const;
 };
 
 BufferCheck checkBuffer(const Buffer& actual, const Buffer& reference, const Tolerance& tolerance);
-
-/// The first element from `start` on that `check` does not accept.
-std::optional<std::uint64_t> nextMismatch(const Buffer& actual, const Buffer& reference, const BufferCheck& check,
-                                          std::uint64_t start);
 
 } // namespace heddle

@@ -10,10 +10,6 @@
 namespace heddle {
 namespace {
 
-const KernelSignature* kernelOf(const Launch& launch, const Experiment& experiment, const KernelModule& module) {
-    return module.findKernel(Evaluator(experiment.parameters).substitute(launch.kernel));
-}
-
 /// By name where the new kernel's names are all given, else by position.
 void carryArguments(Launch& launch, const KernelSignature& from, const KernelSignature& to) {
     const std::vector<const NamedText*> bound = bindArguments(from.parameters, launch.arguments);
@@ -72,6 +68,14 @@ Launch& addLaunch(Experiment& experiment, const KernelModule& module, const Kern
 
 } // namespace
 
+const KernelSignature* kernelOf(const Launch& launch, const Experiment& experiment, const KernelModule& module) {
+    try {
+        return module.findKernel(Evaluator(experiment.parameters).substitute(launch.kernel));
+    } catch (const Error&) {
+        return nullptr;
+    }
+}
+
 Launch* findLaunch(Experiment& experiment, const KernelModule& module, const KernelSignature& kernel) {
     for (std::vector<Launch>* list : {&experiment.launches, &experiment.alternatives})
         for (Launch& launch : *list)
@@ -119,6 +123,11 @@ Experiment fitToVersion(const Experiment& experiment, const KernelModule& from, 
 Launch& completeLaunch(Experiment& experiment, const KernelModule& module, const KernelSignature& kernel) {
     Launch* existing = findLaunch(experiment, module, kernel);
     Launch& launch = existing != nullptr ? *existing : addLaunch(experiment, module, kernel);
+    completeArguments(experiment, launch, kernel);
+    return launch;
+}
+
+void completeArguments(Experiment& experiment, Launch& launch, const KernelSignature& kernel) {
     const std::vector<const NamedText*> bound = bindArguments(kernel.parameters, launch.arguments);
     std::vector<NamedText> arguments;
     for (std::size_t i = 0; i < bound.size(); ++i) {
@@ -141,7 +150,43 @@ Launch& completeLaunch(Experiment& experiment, const KernelModule& module, const
         arguments.push_back({parameter.name, text});
     }
     launch.arguments = std::move(arguments);
-    return launch;
+}
+
+Experiment baselineExperiment(const Experiment& current, const KernelModule& currentModule, const Experiment& earlier,
+                              const KernelModule& earlierModule, const KernelSignature& kernel) {
+    Experiment shared = fitToVersion(current, currentModule, earlierModule);
+    Experiment own = withInputsOf(earlier, current);
+    if (findLaunch(own, earlierModule, kernel) == nullptr)
+        return selectKernel(shared, earlierModule, kernel);
+    own = selectKernel(own, earlierModule, kernel);
+    if (findLaunch(shared, earlierModule, kernel) == nullptr)
+        return own;
+    shared = selectKernel(shared, earlierModule, kernel);
+    if (shared.launches.size() != own.launches.size())
+        return own;
+
+    Evaluator evaluator(own.parameters);
+    const auto evaluated = [&](const std::string& text) {
+        const Extent extent = evaluateExtent(evaluator, text, "the baseline's launch");
+        return fmt::format("{}, {}, {}", extent[0], extent[1], extent[2]);
+    };
+    for (std::size_t i = 0; i < own.launches.size(); ++i) {
+        Launch& launch = shared.launches[i];
+        const KernelSignature* launched = kernelOf(launch, shared, earlierModule);
+        if (launched == nullptr ||
+            std::ranges::count(bindArguments(launched->parameters, launch.arguments), nullptr) > 0)
+            return own;
+        launch.grid = evaluated(own.launches[i].grid);
+        launch.block = evaluated(own.launches[i].block);
+        launch.shared = evaluator.substitute("${" + own.launches[i].shared + '}');
+    }
+    return shared;
+}
+
+Experiment withLaunchesOf(const Experiment& experiment, const Experiment& donor) {
+    Experiment result = donor;
+    result.options = experiment.movedTo(donor.folder).options;
+    return result;
 }
 
 Experiment withInputsOf(const Experiment& other, const Experiment& inputs) {

@@ -5,6 +5,9 @@
 
 namespace heddle {
 
+/// Null if the module lacks the kernel that `launch` names.
+const KernelSignature* kernelOf(const Launch& launch, const Experiment& experiment, const KernelModule& module);
+
 /// The launch of `kernel` in the chain, else among the alternatives. Null if it has none.
 Launch* findLaunch(Experiment& experiment, const KernelModule& module, const KernelSignature& kernel);
 
@@ -20,7 +23,17 @@ Experiment fitToVersion(const Experiment& experiment, const KernelModule& from, 
 /// has a name. What is missing gets a first guess from the signature.
 Launch& completeLaunch(Experiment& experiment, const KernelModule& module, const KernelSignature& kernel);
 
+void completeArguments(Experiment& experiment, Launch& launch, const KernelSignature& kernel);
+
+/// All of `donor` but its compile options.
+Experiment withLaunchesOf(const Experiment& experiment, const Experiment& donor);
+
 /// `other`, but on the buffers, constants and seed of `inputs`, so that both start from equal data.
 Experiment withInputsOf(const Experiment& other, const Experiment& inputs);
+
+/// How an earlier version runs `kernel` beside the current one: on the current data and arguments, but with the grid,
+/// block and dynamic LDS that it had itself, where it had a launch for that kernel.
+Experiment baselineExperiment(const Experiment& current, const KernelModule& currentModule, const Experiment& earlier,
+                              const KernelModule& earlierModule, const KernelSignature& kernel);
 
 } // namespace heddle

@@ -199,6 +199,18 @@ std::string_view nameOf(ChangeStatus status) {
     return names.at(static_cast<std::size_t>(status));
 }
 
+Trend EntryChange::trend(Metric metric) const {
+    const std::optional<Delta> change = delta(metric);
+    if (!change)
+        return Trend::Unknown;
+    if (change->magnitude == 0)
+        return Trend::Same;
+    const Preference preference = infoOf(metric).preference;
+    const Trend direction = change->negative == (preference == Preference::Higher) ? Trend::Worse : Trend::Better;
+    const bool matters = preference != Preference::LowerForOccupancy || trend(Metric::OccupancyPercent) == direction;
+    return preference != Preference::Neither && matters ? direction : Trend::Changed;
+}
+
 std::optional<bool> EntryChange::codeChanged() const {
     if (!before || !after || !before->listing || !after->listing)
         return std::nullopt;

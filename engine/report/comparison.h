@@ -24,6 +24,8 @@ enum class ChangeStatus : std::uint8_t { Added, Removed, Changed, Same };
 
 std::string_view nameOf(ChangeStatus status);
 
+enum class Trend : std::uint8_t { Unknown, Same, Better, Worse, Changed };
+
 struct EntryChange {
     std::string function;
     std::string name; ///< For display. Both names, where two different kernels are paired.
@@ -36,6 +38,8 @@ struct EntryChange {
 
     std::optional<Delta> delta(Metric metric) const { return deltaOf(figureBefore(metric), figureAfter(metric)); }
 
+    /// Registers and LDS count as better or worse only where occupancy moved with them.
+    Trend trend(Metric metric) const;
     /// Unknown unless both reports hold machine code.
     std::optional<bool> codeChanged() const;
     ChangeStatus status() const;

@@ -14,15 +14,4 @@ std::optional<Delta> deltaOf(const Figure& before, const Figure& after) {
     return *after < *before ? Delta{true, *before - *after} : Delta{false, *after - *before};
 }
 
-Trend trendOf(Metric metric, const std::optional<Delta>& delta) {
-    if (!delta)
-        return Trend::Unknown;
-    if (delta->magnitude == 0)
-        return Trend::Same;
-    const Preference preference = infoOf(metric).preference;
-    if (preference == Preference::Neither)
-        return Trend::Changed;
-    return delta->negative == (preference == Preference::Lower) ? Trend::Better : Trend::Worse;
-}
-
 } // namespace heddle

@@ -42,7 +42,12 @@ enum class Metric : std::uint8_t {
     BankExtraRounds,
 };
 
-enum class Preference : std::uint8_t { Lower, Higher, Neither };
+enum class Preference : std::uint8_t {
+    Lower,
+    LowerForOccupancy, ///< Using more costs nothing until it costs waves.
+    Higher,
+    Neither
+};
 
 struct MetricInfo {
     Metric metric;
@@ -53,10 +58,11 @@ struct MetricInfo {
 };
 
 constexpr std::array<MetricInfo, 15> allMetrics{{
-    {Metric::VectorRegisters, "vector_registers", "vector registers", Preference::Lower, true},
-    {Metric::AccumulatorRegisters, "accumulator_registers", "accumulator registers", Preference::Lower, false},
-    {Metric::ScalarRegisters, "scalar_registers", "scalar registers", Preference::Lower, true},
-    {Metric::LocalBytes, "local_bytes", "LDS bytes", Preference::Lower, true},
+    {Metric::VectorRegisters, "vector_registers", "vector registers", Preference::LowerForOccupancy, true},
+    {Metric::AccumulatorRegisters, "accumulator_registers", "accumulator registers", Preference::LowerForOccupancy,
+     false},
+    {Metric::ScalarRegisters, "scalar_registers", "scalar registers", Preference::LowerForOccupancy, true},
+    {Metric::LocalBytes, "local_bytes", "LDS bytes", Preference::LowerForOccupancy, true},
     {Metric::PrivateBytes, "private_bytes", "scratch bytes", Preference::Lower, true},
     {Metric::Spills, "spills", "spills", Preference::Lower, true},
     {Metric::VectorSpills, "vector_spills", "vector spills", Preference::Lower, false},
@@ -74,10 +80,6 @@ constexpr std::array<MetricInfo, 15> allMetrics{{
 constexpr const MetricInfo& infoOf(Metric metric) {
     return allMetrics.at(static_cast<std::size_t>(metric));
 }
-
-enum class Trend : std::uint8_t { Unknown, Same, Better, Worse, Changed };
-
-Trend trendOf(Metric metric, const std::optional<Delta>& delta);
 
 /// Loom's nine counts for a group of waits.
 enum class WaitCount : std::uint8_t {

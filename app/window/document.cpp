@@ -1,0 +1,449 @@
+#include "app/window/document.h"
+
+#include "engine/dispatch/launch_selection.h"
+#include "engine/report/report_builder.h"
+#include "widgets/common/text.h"
+#include "widgets/run/output_page.h"
+
+namespace heddle::window {
+namespace {
+
+using widgets::toQt;
+
+/// Long enough to let a word be typed, short enough to feel immediate.
+constexpr int typingPauseMilliseconds = 250;
+constexpr std::size_t mostVersions = 100;
+
+/// Nothing where an expression in them is being edited and has no value yet.
+std::optional<CompileOptions> optionsOf(const Experiment& experiment) {
+    try {
+        return experiment.resolvedOptions();
+    } catch (const Error&) {
+        return std::nullopt;
+    }
+}
+
+bool sameState(const Version& a, const Version& b) {
+    return a.source && b.source && a.report && b.report &&
+           a.report->identity.sourceDigest == b.report->identity.sourceDigest &&
+           a.report->identity.compiler == b.report->identity.compiler && a.experiment == b.experiment;
+}
+
+struct ComparedView {
+    std::shared_ptr<const SideBySide> view;
+    QStringList failures;
+};
+
+/// A launch that cannot be evaluated, or a baseline that cannot be compared, costs a message and not the whole view.
+ComparedView compareVersions(const Version& current, const std::optional<Version>& baseline, const KernelPair& choice,
+                             bool force) {
+    ComparedView result;
+    const auto attempt = [&](const auto& step) {
+        try {
+            step();
+        } catch (const Error& error) {
+            result.failures << QString::fromUtf8(error.what());
+        }
+    };
+    std::vector<LaunchShape> launches;
+    attempt([&] { launches = current.experiment.launchShapes(); });
+    CompileReport after = *current.report;
+    applyLaunches(after, launches);
+    if (baseline && baseline->report) {
+        CompileReport before = *baseline->report;
+        // A version's own launches come first. A saved report keeps the ones that it was saved with.
+        if (baseline->source)
+            applyLaunches(before, launches);
+        attempt([&] { applyLaunches(before, baseline->experiment.launchShapes()); });
+        attempt(
+            [&] { result.view = std::make_shared<const SideBySide>(buildSideBySide(before, after, choice, force)); });
+    }
+    if (!result.view)
+        result.view = std::make_shared<const SideBySide>(buildSideBySide(std::nullopt, after, choice, force));
+    result.failures.removeDuplicates();
+    return result;
+}
+
+} // namespace
+
+Document::Document(const Workpiece& piece, EngineThread& engine, CompilerSettings settings, QObject* parent)
+    : QObject(parent), m_engine(engine), m_settings(std::move(settings)), m_source(piece.current.source),
+      m_experiment(piece.current.experiment), m_current(piece.current), m_force(piece.comparison.force),
+      m_run(piece.run) {
+    m_pause.setSingleShot(true);
+    m_pause.setInterval(typingPauseMilliseconds);
+    connect(&m_pause, &QTimer::timeout, this, &Document::compile);
+    if (!piece.comparison.pairs.empty())
+        m_choice = piece.comparison.pairs.front();
+    if (piece.baseline)
+        addBaseline(*piece.baseline);
+    if (isEditable()) {
+        m_pendingKeeps.emplace_back(tr("As opened"), !piece.baseline);
+        compile();
+    }
+    compare();
+}
+
+Document::~Document() {
+    m_engine.cancelAll(this);
+}
+
+QString Document::target() const {
+    if (isEditable())
+        return toQt(m_experiment.options.target);
+    if (m_current.report)
+        return toQt(m_current.report->identity.target);
+    return m_run ? toQt(m_run->target) : QString();
+}
+
+bool Document::isCompiling() const {
+    return m_pause.isActive() || m_engine.isPending(this, RequestKind::Compile) ||
+           m_engine.isPending(this, RequestKind::CompileForExecutor) ||
+           m_engine.isPending(this, RequestKind::PrepareBaseline) || m_engine.isPending(this, RequestKind::Compare);
+}
+
+void Document::setText(std::string text) {
+    if (!m_source || m_source->text == text)
+        return;
+    m_source->text = std::move(text);
+    ++m_revision;
+    m_pause.start();
+}
+
+void Document::setPath(const Path& path) {
+    if (m_source && std::exchange(m_source->path, path) != path)
+        recompile();
+}
+
+void Document::setExperiment(const Experiment& experiment) {
+    if (!isEditable() || experiment == m_experiment)
+        return;
+    const Experiment earlier = std::exchange(m_experiment, experiment);
+    ++m_revision;
+    if (optionsOf(earlier) != optionsOf(experiment)) {
+        m_pause.start();
+    } else {
+        m_current.experiment = experiment;
+        compare();
+    }
+    if (earlier.options.target != experiment.options.target)
+        prepareBaseline();
+    Experiment retargeted = earlier;
+    retargeted.options = experiment.options;
+    if (retargeted != experiment)
+        emit launchEdited();
+    emit changed();
+}
+
+void Document::setSettings(const CompilerSettings& settings) {
+    m_settings = settings;
+    recompile();
+}
+
+void Document::recompile() {
+    ++m_revision;
+    compile();
+}
+
+void Document::compile() {
+    m_pause.stop();
+    if (!m_source)
+        return;
+
+    struct Built {
+        CompileRequest request;
+        std::shared_ptr<const CompileReport> report;
+        std::vector<Path> headers;
+    };
+
+    const auto work = [source = *m_source, experiment = m_experiment,
+                       settings = m_settings](const std::stop_token& stop) {
+        CompileRequest request{source, experiment.resolvedOptions(), settings};
+        const Compiled compiled = heddle::compile(request, Artifact::CodeObject, stop);
+        auto report = std::make_shared<const CompileReport>(buildReport(request, compiled, stop));
+        return Built{std::move(request), std::move(report), compiled.userHeaders};
+    };
+    m_engine.submit(this, RequestKind::Compile, work, [this, compiledAs = m_experiment](Outcome<Built> outcome) {
+        m_compileFailure = outcome.error;
+        m_diagnostics = outcome.value ? outcome.value->report->diagnostics : outcome.diagnostics;
+        if (outcome.value) {
+            // Edits to the launch that were made meanwhile need no compile, and apply to this one.
+            const Experiment& experiment =
+                optionsOf(m_experiment) == outcome.value->request.options ? m_experiment : compiledAs;
+            m_current = {.source = outcome.value->request.source,
+                         .experiment = experiment,
+                         .report = outcome.value->report,
+                         .module = m_current.module};
+            emit userHeadersFound(outcome.value->headers);
+            compileForExecutor(outcome.value->request);
+            compare();
+        }
+        startRunIfReady();
+        emit changed();
+    });
+}
+
+/// Until this is done, the previous module stays, so that the launch form does not flicker. Nothing runs or keeps it.
+void Document::compileForExecutor(const CompileRequest& request) {
+    const auto work = [request](const std::stop_token& stop) {
+        return std::make_shared<const KernelModule>(compileModule(request, stop));
+    };
+    m_engine.submit(this, RequestKind::CompileForExecutor, work,
+                    [this](const Outcome<std::shared_ptr<const KernelModule>>& outcome) {
+                        m_current.module = outcome.value.value_or(nullptr);
+                        m_executorFailure = outcome.error;
+                        flushKeeps();
+                        startRunIfReady();
+                        emit changed();
+                    });
+}
+
+std::vector<widgets::Problem> Document::problems() const {
+    using Severity = Diagnostic::Severity;
+    std::vector<widgets::Problem> list;
+    const auto placeOf = [](const std::string& file, std::uint32_t line) {
+        return toQt(Path(file).filename().native()) + (line == 0 ? QString() : QStringLiteral(":%1").arg(line));
+    };
+    for (const Diagnostic& each : isEditable() || !m_current.report ? m_diagnostics : m_current.report->diagnostics) {
+        const bool inSource = !m_source || each.file == m_source->name();
+        list.push_back({each.severity, toQt(each.message), placeOf(each.file, each.line), each.sourceLine,
+                        inSource ? each.column : 0});
+    }
+    if (isStale() && m_diagnostics.empty())
+        list.push_back({Severity::Error, m_compileFailure, tr("compiler")});
+    if (!m_baselineFailure.isEmpty())
+        list.push_back({Severity::Error, m_baselineFailure.section(u'\n', 0, 0), tr("baseline")});
+    if (!m_executorFailure.isEmpty())
+        list.push_back({Severity::Warning, m_executorFailure, tr("executor")});
+    for (const QString& failure : m_viewFailures)
+        list.push_back({Severity::Warning, failure, tr("comparison")});
+    if (m_run && !isRunOutdated())
+        for (const Fault& fault : m_run->faults)
+            list.push_back({Severity::Error, widgets::OutputPage::describe(fault), placeOf(m_run->source, fault.line),
+                            fault.line});
+    return list;
+}
+
+void Document::keepVersion(const QString& label, bool asBaseline) {
+    if (!isEditable())
+        return;
+    m_pendingKeeps.emplace_back(label, asBaseline);
+    if (m_pause.isActive())
+        compile();
+    flushKeeps();
+    emit changed();
+}
+
+void Document::flushKeeps() {
+    if (!m_current.report || m_engine.isPending(this, RequestKind::CompileForExecutor))
+        return;
+    // The first state that compiles is kept even if the user has typed on, so that there is always a baseline.
+    if (!m_versions.empty() && m_engine.isPending(this, RequestKind::Compile))
+        return;
+    for (const auto& [label, asBaseline] : std::exchange(m_pendingKeeps, {})) {
+        auto kept = std::ranges::find_if(m_versions,
+                                         [&](const KeptVersion& each) { return sameState(each.version, m_current); });
+        if (kept == m_versions.end()) {
+            if (m_versions.size() >= mostVersions)
+                removeVersion(m_baseline == 1U ? 2 : 1);
+            kept = m_versions.insert(m_versions.end(), {label, QDateTime::currentDateTime(), m_current});
+        }
+        if (asBaseline)
+            setBaseline(static_cast<std::size_t>(kept - m_versions.begin()));
+    }
+}
+
+void Document::addBaseline(Version version) {
+    m_versions.push_back({toQt(version.name), QDateTime::currentDateTime(), std::move(version)});
+    setBaseline(m_versions.size() - 1);
+}
+
+void Document::setBaseline(std::size_t index) {
+    if (m_baseline && m_baseline != index) {
+        m_force = false;
+        ++m_revision;
+    }
+    m_baseline = index;
+    prepareBaseline();
+    emit changed();
+}
+
+void Document::removeVersion(std::size_t index) {
+    m_versions.erase(m_versions.begin() + static_cast<std::ptrdiff_t>(index));
+    if (m_baseline == index)
+        m_baseline.reset();
+    else if (m_baseline && *m_baseline > index)
+        --*m_baseline;
+    prepareBaseline();
+    emit changed();
+}
+
+void Document::renameVersion(std::size_t index, const QString& label) {
+    m_versions.at(index).label = label;
+    emit changed();
+}
+
+std::optional<Version> Document::baseline() const {
+    return m_baseline && m_baselineFailure.isEmpty() ? std::optional(m_versions.at(*m_baseline).version) : std::nullopt;
+}
+
+void Document::prepareBaseline() {
+    m_baselineFailure.clear();
+    if (!m_baseline) {
+        m_engine.cancel(this, RequestKind::PrepareBaseline);
+        compare();
+        return;
+    }
+    const std::size_t index = *m_baseline;
+    const auto work = [version = m_versions.at(index).version, target = target().toStdString(), settings = m_settings](
+                          const std::stop_token& stop) { return completeVersion(version, target, settings, stop); };
+    m_engine.submit(this, RequestKind::PrepareBaseline, work, [this, index](Outcome<Version> outcome) {
+        m_baselineFailure = outcome.error;
+        if (outcome.value)
+            m_versions.at(index).version = std::move(*outcome.value);
+        compare();
+        startRunIfReady();
+        emit changed();
+    });
+}
+
+void Document::choose(const KernelPair& kernels) {
+    m_choice = kernels;
+    ++m_revision;
+    compare();
+}
+
+void Document::force() {
+    m_force = true;
+    compare();
+}
+
+void Document::compare() {
+    // After a change of target, one side is ready before the other. Comparing then would only flash a refusal.
+    const bool retargeting = m_current.report && toQt(m_current.report->identity.target) != target() && !isStale();
+    if (!m_current.report || retargeting || (m_view && m_engine.isPending(this, RequestKind::PrepareBaseline)))
+        return;
+    const auto work = [current = m_current, earlier = baseline(), choice = m_choice, force = m_force](
+                          const std::stop_token&) { return compareVersions(current, earlier, choice, force); };
+    m_engine.submit(this, RequestKind::Compare, work, [this](const Outcome<ComparedView>& outcome) {
+        m_viewFailures = outcome.value ? outcome.value->failures : QStringList{outcome.error};
+        if (outcome.value)
+            m_view = outcome.value->view;
+        startRunIfReady();
+        emit changed();
+    });
+}
+
+std::function<Comparison()> Document::comparison() const {
+    if (!m_view || !m_view->baseline)
+        return nullptr;
+    CompareOptions options{.force = m_force};
+    if (const EntryChange& selected = m_view->selected;
+        !m_choice.before.empty() && selected.before && selected.after && selected.after->metrics != Metrics())
+        options.pairs.push_back({selected.before->name.name, selected.after->name.name});
+    return [before = m_view->baseline->report, after = m_view->current.report, options] {
+        return heddle::compare(before, after, options);
+    };
+}
+
+std::string Document::selectedSymbol() const {
+    return m_view && m_view->selected.after ? m_view->selected.after->name.symbol : "";
+}
+
+std::optional<widgets::LaunchDraft> Document::draft() const {
+    const KernelSignature* kernel = m_current.module ? m_current.module->findKernel(selectedSymbol()) : nullptr;
+    if (kernel == nullptr)
+        return std::nullopt;
+    const KernelModule& module = *m_current.module;
+    widgets::LaunchDraft draft{.experiment = m_experiment, .kernel = *kernel, .variables = module.variables};
+    draft.isGuess = findLaunch(draft.experiment, module, *kernel) == nullptr;
+    const Launch* launch = &completeLaunch(draft.experiment, module, *kernel);
+    std::vector<Launch>& chain = draft.experiment.launches;
+    draft.isAlternative = std::ranges::none_of(chain, [&](const Launch& each) { return &each == launch; });
+    draft.index =
+        static_cast<std::size_t>(launch - (draft.isAlternative ? draft.experiment.alternatives : chain).data());
+    if (!draft.isAlternative && m_launchIndex < chain.size() &&
+        kernelOf(chain[m_launchIndex], draft.experiment, module) == kernel) {
+        draft.index = m_launchIndex;
+        completeArguments(draft.experiment, draft.launch(), *kernel);
+    }
+    return draft;
+}
+
+void Document::chooseLaunch(std::size_t index) {
+    m_launchIndex = index;
+    const KernelSignature* kernel =
+        m_current.module ? kernelOf(m_experiment.launches.at(index), m_experiment, *m_current.module) : nullptr;
+    if (kernel != nullptr && kernel->name.symbol != selectedSymbol())
+        choose({"", kernel->name.name});
+    emit changed();
+}
+
+void Document::run() {
+    if (!isEditable())
+        return;
+    m_runWanted = true;
+    if (m_pause.isActive())
+        compile();
+    startRunIfReady();
+    emit changed();
+}
+
+void Document::stop() {
+    m_runWanted = false;
+    m_engine.cancel(this, RequestKind::Run);
+    emit changed();
+}
+
+bool Document::isRunning() const {
+    return m_runWanted || m_engine.isPending(this, RequestKind::Run);
+}
+
+void Document::startRunIfReady() {
+    if (!m_runWanted || isCompiling())
+        return;
+    m_runWanted = false;
+    const auto finish = [this](std::shared_ptr<const RunResult> result, const QString& failure,
+                               std::uint64_t revision) {
+        m_run = std::move(result);
+        m_runFailure = failure;
+        m_runRevision = revision;
+        emit changed();
+        emit runFinished();
+    };
+    const std::optional<widgets::LaunchDraft> launch = draft();
+    if (isStale() || !launch) {
+        finish(nullptr, isStale() ? tr("the source does not compile.") : tr("no kernel is selected."), m_revision);
+        return;
+    }
+    Version current = m_current;
+    current.experiment = launch->experiment;
+    std::optional<Version> earlier = baseline();
+    if (earlier && m_choice.before.empty() && sameState(*earlier, m_current))
+        earlier.reset();
+    const auto work = [current, kernel = launch->kernel.name.name, earlier,
+                       counterpart = m_choice.before](const std::stop_token& stop) {
+        return std::make_shared<const RunResult>(runVersions(current, kernel, earlier, counterpart, stop));
+    };
+    m_engine.submit(this, RequestKind::Run, work,
+                    [this, finish, revision = m_revision,
+                     ran = current.experiment](const Outcome<std::shared_ptr<const RunResult>>& outcome) {
+                        const std::shared_ptr<const RunResult> result = outcome.value.value_or(nullptr);
+                        // A launch that has worked belongs to the versions that had none, whatever becomes of it
+                        // afterwards.
+                        if (result && !result->hasFinding()) {
+                            for (KeptVersion& kept : m_versions) {
+                                Experiment& own = kept.version.experiment;
+                                if (kept.version.source && own.launches.empty() &&
+                                    (result->against ||
+                                     sameState(kept.version, {"", m_current.source, own, m_current.report, nullptr})))
+                                    own = withLaunchesOf(own, ran);
+                            }
+                        }
+                        if (revision == m_revision)
+                            keepVersion(tr("Run"), false);
+                        finish(result, outcome.error, revision);
+                    });
+}
+
+} // namespace heddle::window

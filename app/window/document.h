@@ -1,0 +1,129 @@
+#pragma once
+
+#include "app/window/engine_thread.h"
+#include "engine/open/workpiece.h"
+#include "engine/report/side_by_side.h"
+#include "widgets/run/launch_form.h"
+#include "widgets/source/problem.h"
+
+#include <QDateTime>
+#include <QTimer>
+
+namespace heddle::window {
+
+struct KeptVersion {
+    QString label;
+    QDateTime kept;
+    Version version;
+};
+
+/// One open file as the workbench sees it: its text and launch, its versions, and the latest results for them.
+/// It asks the engine thread for whatever a change has outdated, and knows nothing of widgets or of the disk.
+class Document : public QObject {
+    Q_OBJECT
+
+public:
+    Document(const Workpiece& piece, EngineThread& engine, CompilerSettings settings, QObject* parent = nullptr);
+    ~Document() override;
+
+    bool isEditable() const { return m_source.has_value(); }
+
+    const Experiment& experiment() const { return m_experiment; }
+
+    QString target() const;
+
+    void setText(std::string text);
+    void setPath(const Path& path);
+    void setExperiment(const Experiment& experiment);
+    void setSettings(const CompilerSettings& settings);
+    void recompile();
+
+    /// The last state that compiled. It is stale while the text has errors.
+    const Version& current() const { return m_current; }
+
+    bool isStale() const { return !m_compileFailure.isEmpty(); }
+
+    /// Compiling, or about to.
+    bool isCompiling() const;
+    std::vector<widgets::Problem> problems() const;
+
+    const std::vector<KeptVersion>& versions() const { return m_versions; }
+
+    std::optional<std::size_t> baselineIndex() const { return m_baseline; }
+
+    /// Keeps the current state once it has compiled, unless the list has it already.
+    void keepVersion(const QString& label, bool asBaseline);
+    void addBaseline(Version version);
+    void setBaseline(std::size_t index);
+    void removeVersion(std::size_t index);
+    void renameVersion(std::size_t index, const QString& label);
+
+    /// Null until there is a report.
+    const std::shared_ptr<const SideBySide>& view() const { return m_view; }
+
+    const KernelPair& choice() const { return m_choice; }
+
+    void choose(const KernelPair& kernels);
+    void force();
+    /// What is on screen, with its launches, as a value that can be saved.
+    std::function<Comparison()> comparison() const;
+
+    std::optional<widgets::LaunchDraft> draft() const;
+    void chooseLaunch(std::size_t index);
+    void run();
+    void stop();
+    bool isRunning() const;
+
+    const std::shared_ptr<const RunResult>& runResult() const { return m_run; }
+
+    const QString& runFailure() const { return m_runFailure; }
+
+    bool isRunOutdated() const { return m_runRevision != m_revision; }
+
+signals:
+    /// Anything but the text.
+    void changed();
+    void runFinished();
+    void userHeadersFound(const std::vector<heddle::Path>& headers);
+    void launchEdited();
+
+private:
+    void compile();
+    void compileForExecutor(const CompileRequest& request);
+    void flushKeeps();
+    void prepareBaseline();
+    void compare();
+    void startRunIfReady();
+    std::optional<Version> baseline() const;
+    std::string selectedSymbol() const;
+
+    EngineThread& m_engine;
+    CompilerSettings m_settings;
+    std::optional<SourceFile> m_source;
+    Experiment m_experiment;
+    QTimer m_pause;
+    std::uint64_t m_revision = 0; ///< Counts the changes that outdate a run.
+
+    Version m_current;
+    QString m_compileFailure;
+    std::vector<Diagnostic> m_diagnostics;
+    QString m_executorFailure;
+
+    std::vector<KeptVersion> m_versions;
+    std::vector<std::pair<QString, bool>> m_pendingKeeps;
+    std::optional<std::size_t> m_baseline;
+    QString m_baselineFailure;
+
+    KernelPair m_choice;
+    bool m_force = false;
+    std::shared_ptr<const SideBySide> m_view;
+    QStringList m_viewFailures;
+
+    std::size_t m_launchIndex = 0;
+    bool m_runWanted = false;
+    std::shared_ptr<const RunResult> m_run;
+    QString m_runFailure;
+    std::uint64_t m_runRevision = 0;
+};
+
+} // namespace heddle::window

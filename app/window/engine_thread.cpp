@@ -1,0 +1,62 @@
+#include "app/window/engine_thread.h"
+
+namespace heddle::window {
+
+EngineThread::EngineThread(QObject* parent) : QObject(parent) {
+    // Workers mostly wait for child processes, and a long run must not hold up a comparison.
+    constexpr int mostWorkers = 32;
+    m_compileThread.setMaxThreadCount(1);
+    m_workers.setMaxThreadCount(mostWorkers);
+}
+
+EngineThread::~EngineThread() {
+    // A save must finish. Everything else is only of use to a window.
+    for (auto& [number, request] : m_pending)
+        if (request.kind != RequestKind::Independent)
+            request.stop.request_stop();
+    m_compileThread.waitForDone();
+    m_workers.waitForDone();
+}
+
+void EngineThread::start(QObject* owner, RequestKind kind, Task task) {
+    if (kind != RequestKind::Independent)
+        cancel(owner, kind);
+    const std::uint64_t number = ++m_lastNumber;
+    const std::stop_token stop = m_pending.emplace(number, Request{owner, kind, {}}).first->second.stop.get_token();
+    (kind == RequestKind::Compile ? m_compileThread : m_workers)
+        .start([this, number, stop, task = std::move(task), alive = QPointer(owner)] {
+            if (stop.stop_requested())
+                return;
+            const auto finish = [this, number, alive, deliver = task(stop)] {
+                if (m_pending.erase(number) > 0 && alive)
+                    deliver();
+                emit activityChanged();
+            };
+            QMetaObject::invokeMethod(this, finish, Qt::QueuedConnection);
+        });
+    emit activityChanged();
+}
+
+void EngineThread::cancelIf(const std::function<bool(const Request&)>& chosen) {
+    for (auto& [number, request] : m_pending)
+        if (chosen(request))
+            request.stop.request_stop();
+    if (std::erase_if(m_pending, [](const auto& entry) { return entry.second.stop.stop_requested(); }) > 0)
+        QMetaObject::invokeMethod(this, &EngineThread::activityChanged, Qt::QueuedConnection);
+}
+
+void EngineThread::cancel(const QObject* owner, RequestKind kind) {
+    cancelIf([&](const Request& request) { return request.owner == owner && request.kind == kind; });
+}
+
+void EngineThread::cancelAll(const QObject* owner) {
+    cancelIf(
+        [&](const Request& request) { return request.owner == owner && request.kind != RequestKind::Independent; });
+}
+
+bool EngineThread::isPending(const QObject* owner, RequestKind kind) const {
+    return std::ranges::any_of(
+        m_pending, [&](const auto& entry) { return entry.second.owner == owner && entry.second.kind == kind; });
+}
+
+} // namespace heddle::window

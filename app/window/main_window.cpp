@@ -1,0 +1,173 @@
+#include "app/window/main_window.h"
+
+#include "app/window/examples.h"
+#include "app/window/results_pane.h"
+#include "app/window/version_list.h"
+#include "app/window/workbench_bar.h"
+#include "widgets/common/banner.h"
+#include "widgets/common/text.h"
+#include "widgets/source/problems_view.h"
+#include "widgets/source/source_editor.h"
+
+#include <QBoxLayout>
+#include <QCloseEvent>
+#include <QDockWidget>
+#include <QLabel>
+#include <QMimeData>
+#include <QSettings>
+#include <QSplitter>
+#include <QStackedWidget>
+#include <QStatusBar>
+
+namespace heddle::window {
+
+MainWindow::MainWindow()
+    : m_files(new OpenFiles(m_engine)), m_results(new ResultsPane), m_bar(new WorkbenchBar),
+      m_versions(new VersionList), m_problems(new widgets::ProblemsView),
+      m_welcome(new widgets::WelcomePage(bundledExamples())), m_banner(new widgets::Banner),
+      m_pages(new QStackedWidget), m_splitter(new QSplitter), m_activity(widgets::plainLabel()) {
+    setAcceptDrops(true);
+    buildPanes();
+    buildFileMenu();
+    buildEditMenu();
+    buildViewMenu();
+    buildRunMenu();
+    buildHelpMenu();
+
+    connect(m_files, &OpenFiles::frontChanged, this, &MainWindow::showFront);
+    connect(&m_engine, &EngineThread::activityChanged, this, &MainWindow::showActivity);
+    connect(m_files, &OpenFiles::failed, this,
+            [this](const QString& message) { m_banner->say(widgets::Tone::Worse, message, {{tr("Close"), {}}}); });
+    connect(m_files, &OpenFiles::done, this,
+            [this](const QString& message) { statusBar()->showMessage(message, 5000); });
+    connect(m_files, &OpenFiles::recentFilesChanged, this,
+            [this] { m_welcome->showRecentFiles(OpenFiles::recentFiles()); });
+    connect(m_results, &ResultsPane::saveExperimentRequested, this,
+            [this] { m_files->saveExperiment(*m_files->front(), false); });
+    connect(m_welcome, &widgets::WelcomePage::exampleChosen, this, [this](const QString& name) { openExample(name); });
+    connect(m_welcome, &widgets::WelcomePage::fileChosen, this,
+            [this](const QString& path) { m_files->open(path.toStdString()); });
+    connect(m_problems, &widgets::ProblemsView::placeChosen, this,
+            [this](std::uint32_t line, std::uint32_t column) { m_files->front()->editor().goTo(line, column); });
+
+    const QSettings settings;
+    restoreGeometry(settings.value("geometry").toByteArray());
+    restoreState(settings.value("docks").toByteArray());
+    m_splitter->restoreState(settings.value("splitter").toByteArray());
+    m_welcome->showRecentFiles(OpenFiles::recentFiles());
+    showFront();
+}
+
+MainWindow::~MainWindow() {
+    // The documents use the engine thread, which as a member would otherwise go first.
+    m_engine.disconnect(this);
+    m_files->disconnect(this);
+    delete m_files;
+}
+
+void MainWindow::buildPanes() {
+    resize(1280, 720);
+    m_banner->setObjectName("windowBanner");
+    m_splitter->addWidget(m_files);
+    m_splitter->addWidget(m_results);
+    m_splitter->setChildrenCollapsible(false);
+    m_splitter->setSizes({4700, 5300});
+    m_pages->addWidget(m_welcome);
+    m_pages->addWidget(m_splitter);
+    auto* centre = new QWidget;
+    auto* layout = new QVBoxLayout(centre);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addWidget(m_banner);
+    layout->addWidget(m_pages, 1);
+    setCentralWidget(centre);
+    addToolBar(m_bar);
+    m_activity->setWordWrap(false);
+    statusBar()->addPermanentWidget(m_activity);
+
+    const auto addDock = [this](const QString& title, const char* name, QWidget* content, Qt::DockWidgetArea area) {
+        auto* dock = new QDockWidget(title);
+        dock->setObjectName(name);
+        dock->setWidget(content);
+        addDockWidget(area, dock);
+        m_docks << dock;
+        return dock;
+    };
+    resizeDocks({addDock(tr("Versions"), "versionsDock", m_versions, Qt::LeftDockWidgetArea)},
+                {24 * fontMetrics().averageCharWidth()}, Qt::Horizontal);
+    addDock(tr("Problems"), "problemsDock", m_problems, Qt::BottomDockWidgetArea);
+}
+
+void MainWindow::openExample(const QString& name) {
+    try {
+        m_files->open(installExample(name));
+    } catch (const Error& error) {
+        emit m_files->failed(QString::fromUtf8(error.what()));
+    }
+}
+
+bool MainWindow::isIdle() const {
+    SourcePane* pane = m_files->front();
+    return m_engine.isIdle() && (pane == nullptr || (!pane->document().isCompiling() && !pane->document().isRunning()));
+}
+
+void MainWindow::showFront() {
+    SourcePane* pane = m_files->front();
+    m_pages->setCurrentWidget(pane != nullptr ? static_cast<QWidget*>(m_splitter) : m_welcome);
+    for (QDockWidget* dock : m_docks) {
+        if (pane == nullptr && !dock->isHidden()) {
+            m_docksPutAway << dock;
+            dock->hide();
+        } else if (pane != nullptr && m_docksPutAway.removeAll(dock) > 0) {
+            dock->show();
+        }
+    }
+    if (pane != nullptr && pane != m_linked)
+        m_results->showFor(*pane);
+    m_linked = pane;
+    m_bar->showFor(pane != nullptr ? &pane->document() : nullptr);
+    m_versions->showFor(pane);
+    m_problems->showProblems(pane != nullptr ? pane->document().problems() : std::vector<widgets::Problem>());
+    setWindowTitle(pane != nullptr ? tr("%1[*] – Heddle").arg(pane->name()) : tr("Heddle[*]"));
+    setWindowModified(pane != nullptr && pane->isModified());
+    showActivity();
+}
+
+void MainWindow::showActivity() {
+    SourcePane* pane = m_files->front();
+    for (const auto& [action, condition] : m_paneActions)
+        action->setEnabled(pane != nullptr && (!condition || condition(*pane)));
+    QString activity = m_engine.isIdle() ? QString() : tr("◌ Working…");
+    if (pane != nullptr) {
+        const Document& document = pane->document();
+        if (document.isCompiling())
+            activity = tr("◌ Compiling…");
+        else if (document.isRunning())
+            activity = tr("◌ Running…");
+        else if (const auto& report = document.current().report)
+            activity = widgets::toQt(report->identity.compilerName);
+    }
+    m_activity->setText(activity);
+}
+
+void MainWindow::closeEvent(QCloseEvent* event) {
+    for (QDockWidget* dock : std::exchange(m_docksPutAway, {}))
+        dock->show();
+    QSettings settings;
+    settings.setValue("geometry", saveGeometry());
+    settings.setValue("docks", saveState());
+    settings.setValue("splitter", m_splitter->saveState());
+    event->setAccepted(m_files->closeAll());
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
+    event->setAccepted(event->mimeData()->hasUrls());
+}
+
+void MainWindow::dropEvent(QDropEvent* event) {
+    for (const QUrl& url : event->mimeData()->urls())
+        if (url.isLocalFile())
+            m_files->open(url.toLocalFile().toStdString());
+}
+
+} // namespace heddle::window

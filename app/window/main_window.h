@@ -1,0 +1,75 @@
+#pragma once
+
+#include "app/window/engine_thread.h"
+#include "app/window/open_files.h"
+
+#include <QMainWindow>
+
+class QLabel;
+class QSplitter;
+class QStackedWidget;
+
+namespace heddle::widgets {
+class ProblemsView;
+class WelcomePage;
+} // namespace heddle::widgets
+
+namespace heddle::window {
+
+class ResultsPane;
+class VersionList;
+class WorkbenchBar;
+
+/// Lays out the panes and offers the actions. It neither loads nor analyses anything itself.
+class MainWindow : public QMainWindow {
+    Q_OBJECT
+
+public:
+    MainWindow();
+    ~MainWindow() override;
+
+    OpenFiles& files() const { return *m_files; }
+
+    void openExample(const QString& name);
+    /// Nothing is being loaded, compiled, compared, run or saved.
+    bool isIdle() const;
+
+protected:
+    void closeEvent(QCloseEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+
+private:
+    using Condition = std::function<bool(SourcePane&)>;
+
+    /// An action on the file in front, enabled while there is one and it meets `condition`.
+    QAction* addPaneAction(QMenu* menu, const char* name, const QString& text, const QKeySequence& key,
+                           const Condition& condition, const std::function<void(SourcePane&)>& action);
+    void buildPanes();
+    void buildFileMenu();
+    void buildEditMenu();
+    void buildViewMenu();
+    void buildRunMenu();
+    void buildHelpMenu();
+    void editOptions(SourcePane& pane);
+    void showFront();
+    void showActivity();
+
+    EngineThread m_engine;
+    OpenFiles* m_files;
+    ResultsPane* m_results;
+    WorkbenchBar* m_bar;
+    VersionList* m_versions;
+    widgets::ProblemsView* m_problems;
+    widgets::WelcomePage* m_welcome;
+    widgets::Banner* m_banner;
+    QStackedWidget* m_pages;
+    QSplitter* m_splitter;
+    QLabel* m_activity;
+    QList<QDockWidget*> m_docks;
+    QList<QDockWidget*> m_docksPutAway; ///< Hidden only because nothing is open.
+    QPointer<SourcePane> m_linked;
+    std::vector<std::pair<QAction*, Condition>> m_paneActions;
+};
+
+} // namespace heddle::window

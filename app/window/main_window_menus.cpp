@@ -1,0 +1,176 @@
+#include "app/window/examples.h"
+#include "app/window/main_window.h"
+#include "app/window/results_pane.h"
+#include "app/window/workbench_bar.h"
+#include "widgets/source/find_bar.h"
+#include "widgets/source/options_dialog.h"
+#include "widgets/source/source_editor.h"
+
+#include <QDockWidget>
+#include <QInputDialog>
+#include <QMenuBar>
+#include <QMessageBox>
+#include <QSettings>
+
+namespace heddle::window {
+namespace {
+
+bool isEditable(SourcePane& pane) {
+    return pane.document().isEditable();
+}
+
+bool compiles(SourcePane& pane) {
+    return isEditable(pane) && !pane.document().isStale();
+}
+
+} // namespace
+
+QAction* MainWindow::addPaneAction(QMenu* menu, const char* name, const QString& text, const QKeySequence& key,
+                                   const Condition& condition, const std::function<void(SourcePane&)>& action) {
+    QAction* added = menu->addAction(text, key, this, [this, action] { action(*m_files->front()); });
+    added->setObjectName(name);
+    m_paneActions.emplace_back(added, condition);
+    return added;
+}
+
+void MainWindow::buildFileMenu() {
+    QMenu* menu = menuBar()->addMenu(tr("&File"));
+    const QAction* create = menu->addAction(tr("&New"), QKeySequence::New, m_files, &OpenFiles::create);
+    const QAction* open = menu->addAction(tr("&Open…"), QKeySequence::Open, this, [this] {
+        if (const QString path = m_files->askForFileToOpen(tr("Open")); !path.isEmpty())
+            m_files->open(path.toStdString());
+    });
+    connect(m_welcome, &widgets::WelcomePage::newRequested, create, &QAction::trigger);
+    connect(m_welcome, &widgets::WelcomePage::openRequested, open, &QAction::trigger);
+    addPaneAction(menu, "openBaseline", tr("Open as &baseline…"), tr("Ctrl+Shift+O"), {}, [this](SourcePane&) {
+        if (const QString path = m_files->askForFileToOpen(tr("Open as baseline")); !path.isEmpty())
+            m_files->openAsBaseline(path.toStdString());
+    });
+    QMenu* recent = menu->addMenu(tr("Open re&cent"));
+    connect(recent, &QMenu::aboutToShow, this, [this, recent] {
+        recent->clear();
+        for (const QString& path : OpenFiles::recentFiles())
+            recent->addAction(QString(path).replace(u'&', QStringLiteral("&&")), this,
+                              [this, path] { m_files->open(path.toStdString()); });
+    });
+    QMenu* examples = menu->addMenu(tr("Open e&xample"));
+    for (const widgets::Example& example : bundledExamples())
+        examples->addAction(example.title, this, [this, name = example.name] { openExample(name); });
+
+    menu->addSeparator();
+    addPaneAction(menu, "save", tr("&Save"), QKeySequence::Save, isEditable,
+                  [this](SourcePane& pane) { m_files->saveSource(pane, false); });
+    addPaneAction(menu, "saveAs", tr("Save &as…"), tr("Ctrl+Shift+S"), isEditable,
+                  [this](SourcePane& pane) { m_files->saveSource(pane, true); });
+    addPaneAction(menu, "saveExperiment", tr("Save &experiment as…"), {}, isEditable,
+                  [this](SourcePane& pane) { m_files->saveExperiment(pane, true); });
+    addPaneAction(
+        menu, "saveReport", tr("Save &report…"), {}, [](SourcePane& pane) { return pane.document().view() != nullptr; },
+        [this](SourcePane&) { m_files->saveReport(); });
+    addPaneAction(
+        menu, "saveComparison", tr("Save co&mparison…"), {},
+        [](SourcePane& pane) { return pane.document().view() && pane.document().view()->baseline; },
+        [this](SourcePane&) { m_files->saveComparison(); });
+    addPaneAction(
+        menu, "saveRunResult", tr("Save r&un result…"), {},
+        [](SourcePane& pane) { return pane.document().runResult() != nullptr; },
+        [this](SourcePane&) { m_files->saveRunResult(); });
+    menu->addSeparator();
+    addPaneAction(menu, "close", tr("C&lose"), tr("Ctrl+W"), {},
+                  [this](SourcePane&) { m_files->closePane(m_files->currentIndex()); });
+    menu->addAction(tr("&Quit"), tr("Ctrl+Q"), this, &QWidget::close);
+}
+
+void MainWindow::buildEditMenu() {
+    QMenu* menu = menuBar()->addMenu(tr("&Edit"));
+    addPaneAction(menu, "undo", tr("&Undo"), QKeySequence::Undo, isEditable,
+                  [](SourcePane& pane) { pane.editor().undo(); });
+    addPaneAction(menu, "redo", tr("&Redo"), tr("Ctrl+Shift+Z"), isEditable,
+                  [](SourcePane& pane) { pane.editor().redo(); });
+    menu->addSeparator();
+    addPaneAction(menu, "find", tr("&Find…"), QKeySequence::Find, {},
+                  [](SourcePane& pane) { pane.findBar().open(false); });
+    addPaneAction(menu, "findNext", tr("Find &next"), tr("F3"), {},
+                  [](SourcePane& pane) { pane.findBar().findNext(); });
+    addPaneAction(menu, "findPrevious", tr("Find &previous"), tr("Shift+F3"), {},
+                  [](SourcePane& pane) { pane.findBar().findPrevious(); });
+    addPaneAction(menu, "replace", tr("R&eplace…"), tr("Ctrl+H"), isEditable,
+                  [](SourcePane& pane) { pane.findBar().open(true); });
+    addPaneAction(menu, "goToLine", tr("&Go to line…"), tr("Ctrl+G"), {}, [this](SourcePane& pane) {
+        bool accepted = false;
+        const int line =
+            QInputDialog::getInt(this, tr("Go to line"), tr("Line"), 1, 1, pane.editor().lines(), 1, &accepted);
+        pane.editor().goTo(accepted ? static_cast<std::uint32_t>(line) : 0, 0);
+    });
+}
+
+void MainWindow::buildViewMenu() {
+    QMenu* menu = menuBar()->addMenu(tr("&View"));
+    const QStringList pages = m_results->pageTitles();
+    for (int page = 0; page < pages.size(); ++page)
+        addPaneAction(menu, "showPage", pages[page], QKeySequence(Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + page)),
+                      {}, [this, page](SourcePane&) { m_results->showPage(page); });
+    menu->addSeparator();
+    addPaneAction(menu, "zoomIn", tr("&Larger text"), QKeySequence::ZoomIn, {},
+                  [](SourcePane& pane) { pane.editor().zoomIn(); });
+    addPaneAction(menu, "zoomOut", tr("&Smaller text"), QKeySequence::ZoomOut, {},
+                  [](SourcePane& pane) { pane.editor().zoomOut(); });
+    menu->addSeparator();
+    for (const QDockWidget* dock : m_docks) {
+        menu->addAction(dock->toggleViewAction());
+        m_paneActions.emplace_back(dock->toggleViewAction(), nullptr);
+    }
+}
+
+void MainWindow::buildRunMenu() {
+    QMenu* menu = menuBar()->addMenu(tr("&Run"));
+    QAction* run =
+        addPaneAction(menu, "run", tr("&Run"), tr("F5"), isEditable, [](SourcePane& pane) { pane.document().run(); });
+    QAction* stop = addPaneAction(
+        menu, "stop", tr("&Stop"), tr("Shift+F5"), [](SourcePane& pane) { return pane.document().isRunning(); },
+        [](SourcePane& pane) { pane.document().stop(); });
+    menu->addSeparator();
+    QAction* baseline = addPaneAction(menu, "setBaseline", tr("Set &baseline"), tr("Ctrl+B"), compiles,
+                                      [](SourcePane& pane) { pane.document().keepVersion(tr("Baseline"), true); });
+    addPaneAction(menu, "keepVersion", tr("&Keep this version"), tr("Ctrl+K"), compiles,
+                  [](SourcePane& pane) { pane.document().keepVersion(tr("Kept"), false); });
+    menu->addSeparator();
+    addPaneAction(menu, "recompile", tr("&Compile again"), tr("F7"), isEditable,
+                  [](SourcePane& pane) { pane.document().recompile(); });
+    QAction* options = addPaneAction(menu, "options", tr("Compile &options…"), tr("Ctrl+,"), isEditable,
+                                     [this](SourcePane& pane) { editOptions(pane); });
+
+    run->setIconText(tr("▶ Run"));
+    run->setToolTip(tr("Run the kernel and its baseline on equal inputs, and compare their outputs (F5)"));
+    stop->setIconText(tr("■ Stop"));
+    baseline->setIconText(tr("⚑ Set baseline"));
+    baseline->setToolTip(tr("Compare further edits with the code as it is now (Ctrl+B)"));
+    options->setIconText(tr("Options…"));
+    m_bar->addSeparator();
+    m_bar->addActions({run, stop, baseline, options});
+}
+
+void MainWindow::buildHelpMenu() {
+    menuBar()->addMenu(tr("&Help"))->addAction(tr("&About Heddle"), this, [this] {
+        QMessageBox::about(this, tr("About Heddle"),
+                           tr("Heddle %1, a workbench for tuning GPU kernels.\n\nIt is free software under the GNU "
+                              "General Public License, version 3 or later.")
+                               .arg(HEDDLE_VERSION));
+    });
+}
+
+void MainWindow::editOptions(SourcePane& pane) {
+    Experiment experiment = pane.document().experiment();
+    CompilerSettings settings = m_files->settings();
+    widgets::OptionsDialog dialog(experiment.options, QString::fromStdString(settings.toolchain), this);
+    if (dialog.exec() != QDialog::Accepted)
+        return;
+    experiment.options = dialog.options();
+    pane.document().setExperiment(experiment);
+    if (std::exchange(settings.toolchain, dialog.toolchain().toStdString()) != dialog.toolchain().toStdString()) {
+        QSettings().setValue("toolchain", dialog.toolchain());
+        m_files->setSettings(settings);
+    }
+}
+
+} // namespace heddle::window

@@ -1,0 +1,247 @@
+#include "app/window/open_files.h"
+
+#include "app/window/examples.h"
+#include "engine/dispatch/run_json.h"
+#include "engine/report/comparison_json.h"
+#include "engine/report/report_json.h"
+#include "widgets/common/text.h"
+
+#include <QFileDialog>
+#include <QMessageBox>
+#include <QSettings>
+
+namespace heddle::window {
+namespace {
+
+using widgets::toQt;
+
+constexpr qsizetype mostRecentFiles = 10;
+
+/// Source that is not in a file, or no longer is.
+Workpiece unsavedPiece(const Path& path, const std::string& text) {
+    const Path named = path.empty() ? std::filesystem::current_path() / "untitled.hip" : path;
+    return {.path = path,
+            .current = {.source = SourceFile{named, text}, .experiment = {.folder = named.parent_path()}},
+            .shownText = text};
+}
+
+} // namespace
+
+OpenFiles::OpenFiles(EngineThread& engine, QWidget* parent)
+    : QTabWidget(parent), m_engine(engine),
+      m_settings{.toolchain = QSettings().value("toolchain").toString().toStdString()} {
+    setObjectName("openFiles");
+    setDocumentMode(true);
+    setTabsClosable(true);
+    setMovable(true);
+    connect(this, &QTabWidget::currentChanged, this, &OpenFiles::frontChanged);
+    connect(this, &QTabWidget::tabCloseRequested, this, &OpenFiles::closePane);
+}
+
+SourcePane* OpenFiles::paneAt(int index) const {
+    return qobject_cast<SourcePane*>(widget(index));
+}
+
+SourcePane* OpenFiles::front() const {
+    return paneAt(currentIndex());
+}
+
+void OpenFiles::setSettings(const CompilerSettings& settings) {
+    m_settings = settings;
+    for (int i = 0; i < count(); ++i)
+        paneAt(i)->document().setSettings(settings);
+}
+
+SourcePane& OpenFiles::add(const Workpiece& piece) {
+    auto* pane = new SourcePane(piece, m_engine, m_settings);
+    const auto showState = [this, pane] {
+        setTabText(indexOf(pane), pane->name().replace(u'&', QStringLiteral("&&")) +
+                                      (pane->isModified() ? QStringLiteral(" •") : QString()));
+        setTabToolTip(indexOf(pane), widgets::plainTooltip(toQt(pane->path().native())));
+        if (pane == front())
+            emit frontChanged();
+    };
+    connect(pane, &SourcePane::stateChanged, this, showState);
+    setCurrentIndex(addTab(pane, QString()));
+    showState();
+    pane->setFocus();
+    return *pane;
+}
+
+void OpenFiles::open(const Path& path, const std::function<void(Experiment&)>& adjust) {
+    const auto work = [path, adjust](const std::stop_token&) {
+        Workpiece piece = openWorkpiece(path);
+        if (adjust)
+            adjust(piece.current.experiment);
+        if (adjust && piece.baseline)
+            adjust(piece.baseline->experiment);
+        return piece;
+    };
+    m_engine.submit(this, RequestKind::Independent, work, [this, path](const Outcome<Workpiece>& outcome) {
+        if (!outcome.value) {
+            emit failed(outcome.error);
+            return;
+        }
+        const Workpiece& piece = *outcome.value;
+        remember(path);
+        for (int i = 0; i < count(); ++i) {
+            SourcePane& pane = *paneAt(i);
+            if (pane.path() == piece.path && pane.document().isEditable() &&
+                (piece.experimentPath.empty() || pane.experimentPath() == piece.experimentPath)) {
+                setCurrentIndex(i);
+                return;
+            }
+        }
+        add(piece);
+    });
+}
+
+void OpenFiles::openAsBaseline(const Path& path) {
+    SourcePane* pane = front();
+    if (pane == nullptr)
+        return;
+    const auto work = [path](const std::stop_token&) {
+        Workpiece piece = openWorkpiece(path);
+        if (!piece.current.source && !piece.current.report)
+            fail("{}: is a run result, which cannot be a baseline", path.string());
+        return piece;
+    };
+    m_engine.submit(pane, RequestKind::Independent, work, [this, pane](Outcome<Workpiece> outcome) {
+        if (!outcome.value) {
+            emit failed(outcome.error);
+            return;
+        }
+        Version& version = outcome.value->current;
+        if (version.source && outcome.value->experimentPath.empty())
+            version.experiment = pane->document().experiment();
+        pane->document().addBaseline(std::move(version));
+    });
+}
+
+void OpenFiles::create() {
+    add(unsavedPiece({}, starterSource()));
+}
+
+void OpenFiles::recoverUnsavedWork() {
+    for (const RecoveryFile::Orphan& orphan : RecoveryFile::adoptOrphans()) {
+        Workpiece piece;
+        try {
+            piece = openWorkpiece(orphan.work.path);
+        } catch (const std::exception&) {
+            piece = {}; // The file is gone or damaged, which makes the copy all the more precious.
+        }
+        add(piece.current.source ? piece : unsavedPiece(orphan.work.path, "")).recover(orphan);
+    }
+}
+
+QString OpenFiles::askForFileToOpen(const QString& title) {
+    return QFileDialog::getOpenFileName(
+        this, title, front() != nullptr ? toQt(front()->path().parent_path().native()) : QString(),
+        tr("Kernels, experiments and reports (*.hip *.cpp *.cc *.cxx *.cu *.h *.hpp *.toml *.json);;All files (*)"));
+}
+
+Path OpenFiles::askForFileToSave(const QString& title, const Path& suggested) {
+    return QFileDialog::getSaveFileName(this, title, toQt(suggested.native())).toStdString();
+}
+
+bool OpenFiles::saveSource(SourcePane& pane, bool askForName) {
+    const Path path = askForName || pane.path().empty()
+                          ? askForFileToSave(tr("Save source"), pane.path().empty() ? "kernel.hip" : pane.path())
+                          : pane.path();
+    if (path.empty() || !pane.saveSource(path))
+        return false;
+    remember(path);
+    emit done(tr("Saved %1").arg(toQt(path.native())));
+    return true;
+}
+
+bool OpenFiles::saveExperiment(SourcePane& pane, bool askForName) {
+    // An experiment names its source, so that needs a file first.
+    if (pane.path().empty() && !saveSource(pane, true))
+        return false;
+    Path path = pane.experimentPath();
+    if (askForName || path.empty())
+        path =
+            askForFileToSave(tr("Save experiment"), path.empty() ? Path(pane.path()).replace_extension(".toml") : path);
+    if (path.empty() || !pane.saveExperiment(path))
+        return false;
+    emit done(tr("Saved %1").arg(toQt(path.native())));
+    return true;
+}
+
+bool OpenFiles::closePane(int index) {
+    SourcePane* pane = paneAt(index);
+    if (pane == nullptr)
+        return true;
+    if (pane->isModified()) {
+        setCurrentIndex(index);
+        QMessageBox question(
+            QMessageBox::Warning, tr("Unsaved changes"),
+            (pane->isTextModified() ? tr("Save the changes to %1?") : tr("Save the launch of %1 as an experiment?"))
+                .arg(pane->name()),
+            QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, this);
+        question.setTextFormat(Qt::PlainText);
+        const int answer = question.exec();
+        if (answer == QMessageBox::Cancel)
+            return false;
+        if (answer == QMessageBox::Save && ((pane->isTextModified() && !saveSource(*pane, false)) ||
+                                            (pane->isLaunchModified() && !saveExperiment(*pane, false))))
+            return false;
+    }
+    removeTab(indexOf(pane));
+    delete pane;
+    return true;
+}
+
+bool OpenFiles::closeAll() {
+    while (count() > 0)
+        if (!closePane(count() - 1))
+            return false;
+    return true;
+}
+
+void OpenFiles::saveResult(const QString& title, const char* extension, const std::function<std::string()>& render) {
+    const Path path = askForFileToSave(
+        title, Path(front()->path().empty() ? "kernel" : front()->path()).replace_extension(extension));
+    if (path.empty())
+        return;
+    const auto work = [path, render](const std::stop_token&) {
+        writeFileAtomically(path, render());
+        return toQt(path.native());
+    };
+    m_engine.submit(this, RequestKind::Independent, work, [this](const Outcome<QString>& outcome) {
+        if (outcome.value)
+            emit done(tr("Saved %1").arg(*outcome.value));
+        else
+            emit failed(outcome.error);
+    });
+}
+
+void OpenFiles::saveReport() {
+    saveResult(tr("Save report"), ".report.json",
+               [view = front()->document().view()] { return dumpJson(toJson(view->current.report)); });
+}
+
+void OpenFiles::saveComparison() {
+    saveResult(tr("Save comparison"), ".comparison.json",
+               [comparison = front()->document().comparison()] { return dumpJson(toJson(comparison())); });
+}
+
+void OpenFiles::saveRunResult() {
+    saveResult(tr("Save run result"), ".result.json",
+               [result = front()->document().runResult()] { return dumpJson(toJson(*result)); });
+}
+
+QStringList OpenFiles::recentFiles() {
+    return QSettings().value("recentFiles").toStringList();
+}
+
+void OpenFiles::remember(const Path& path) {
+    QStringList recent = recentFiles();
+    recent.prepend(toQt(std::filesystem::absolute(path).lexically_normal().native()));
+    recent.removeDuplicates();
+    QSettings().setValue("recentFiles", recent.mid(0, mostRecentFiles));
+    emit recentFilesChanged();
+}
+
+} // namespace heddle::window

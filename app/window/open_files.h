@@ -1,0 +1,60 @@
+#pragma once
+
+#include "app/window/source_pane.h"
+
+#include <QTabWidget>
+
+namespace heddle::window {
+
+/// The open files, a tab each, and the questions that opening, saving and closing them put to the user.
+class OpenFiles : public QTabWidget {
+    Q_OBJECT
+
+public:
+    OpenFiles(EngineThread& engine, QWidget* parent = nullptr);
+
+    /// Null if nothing is open.
+    SourcePane* front() const;
+
+    const CompilerSettings& settings() const { return m_settings; }
+
+    void setSettings(const CompilerSettings& settings);
+
+    /// `adjust` may change the experiment of the file and of its baseline before they are first compiled.
+    void open(const Path& path, const std::function<void(Experiment&)>& adjust = {});
+    void openAsBaseline(const Path& path);
+    void create();
+    void recoverUnsavedWork();
+    QString askForFileToOpen(const QString& title);
+
+    /// These return false if the user cancels or the file cannot be written.
+    bool saveSource(SourcePane& pane, bool askForName);
+    bool saveExperiment(SourcePane& pane, bool askForName);
+    bool closePane(int index);
+    bool closeAll();
+
+    void saveReport();
+    void saveComparison();
+    void saveRunResult();
+
+    static QStringList recentFiles();
+
+signals:
+    /// The pane in front, or something in it.
+    void frontChanged();
+    void recentFilesChanged();
+    void failed(const QString& message);
+    void done(const QString& message);
+
+private:
+    SourcePane* paneAt(int index) const;
+    SourcePane& add(const Workpiece& piece);
+    void remember(const Path& path);
+    Path askForFileToSave(const QString& title, const Path& suggested);
+    void saveResult(const QString& title, const char* extension, const std::function<std::string()>& render);
+
+    EngineThread& m_engine;
+    CompilerSettings m_settings;
+};
+
+} // namespace heddle::window

@@ -1,0 +1,73 @@
+#include "app/window/recovery.h"
+
+#include "engine/io/json.h"
+#include "widgets/common/text.h"
+
+#include <QDir>
+#include <QStandardPaths>
+#include <QUuid>
+
+namespace heddle::window {
+namespace {
+
+constexpr std::uint64_t schemaVersion = 1;
+
+QDir recoveryFolder() {
+    return {QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + QStringLiteral("/recovery")};
+}
+
+} // namespace
+
+RecoveryFile::RecoveryFile()
+    : RecoveryFile(recoveryFolder()
+                       .filePath(QUuid::createUuid().toString(QUuid::Id128) + QStringLiteral(".json"))
+                       .toStdString()) {}
+
+RecoveryFile::RecoveryFile(Path path) : m_path(std::move(path)), m_lock(widgets::toQt(m_path.native() + ".lock")) {
+    // A lock is stale when its process is gone, however old it is.
+    m_lock.setStaleLockTime(0);
+}
+
+RecoveryFile::~RecoveryFile() {
+    clear();
+}
+
+void RecoveryFile::store(const UnsavedWork& work) {
+    recoveryFolder().mkpath(QStringLiteral("."));
+    if (!m_lock.isLocked())
+        m_lock.tryLock();
+    writeFileAtomically(m_path,
+                        dumpJson({{"kind", "heddle.unsaved_work"},
+                                  {"schema_version", schemaVersion},
+                                  {"path", work.path},
+                                  {"text", work.text},
+                                  {"experiment", work.experiment}}),
+                        Durability::Disposable);
+    m_owned = true;
+}
+
+void RecoveryFile::clear() {
+    std::error_code ignored;
+    if (std::exchange(m_owned, false))
+        std::filesystem::remove(m_path, ignored);
+}
+
+std::vector<RecoveryFile::Orphan> RecoveryFile::adoptOrphans() {
+    std::vector<Orphan> orphans;
+    for (const QFileInfo& info : recoveryFolder().entryInfoList({QStringLiteral("*.json")}, QDir::Files, QDir::Time)) {
+        const std::shared_ptr<RecoveryFile> file(new RecoveryFile(info.filePath().toStdString()));
+        if (!file->m_lock.tryLock())
+            continue;
+        try {
+            const Json json = parseJson(readFile(file->m_path));
+            const JsonCursor root(json);
+            checkSchemaVersion(root, schemaVersion);
+            orphans.push_back({file, {root["path"].text(), root["text"].text(), root["experiment"].text()}});
+        } catch (const Error& error) {
+            qWarning("%s: %s", file->m_path.c_str(), error.what());
+        }
+    }
+    return orphans;
+}
+
+} // namespace heddle::window

@@ -1,0 +1,162 @@
+#include "app/window/source_pane.h"
+
+#include "engine/dispatch/experiment_file.h"
+#include "widgets/common/banner.h"
+#include "widgets/common/text.h"
+#include "widgets/source/find_bar.h"
+#include "widgets/source/source_editor.h"
+
+#include <QBoxLayout>
+
+namespace heddle::window {
+
+using widgets::Tone;
+using widgets::toQt;
+
+SourcePane::SourcePane(const Workpiece& piece, EngineThread& engine, const CompilerSettings& settings, QWidget* parent)
+    : QWidget(parent), m_document(piece, engine, settings), m_file(piece.path, piece.shownText, piece.encoding),
+      m_experimentPath(piece.experimentPath), m_banner(new widgets::Banner), m_editor(new widgets::SourceEditor),
+      m_findBar(new widgets::FindBar(*m_editor)) {
+    m_banner->setObjectName("sourceBanner");
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addWidget(m_banner);
+    layout->addWidget(m_editor, 1);
+    layout->addWidget(m_findBar);
+    setFocusProxy(m_editor);
+    m_editor->load(toQt(piece.shownText));
+    m_editor->setReadOnly(!m_document.isEditable());
+    connect(&m_document, &Document::changed, this, &SourcePane::decorate);
+    if (!m_document.isEditable()) {
+        m_banner->say(Tone::Plain, piece.run ? tr("A saved run result. It holds no source.")
+                                             : tr("A saved report. What it holds can be read, but not edited."));
+        return;
+    }
+    if (!piece.warning.empty())
+        say(Tone::Caution, toQt(piece.warning));
+
+    constexpr int recoveryDelayMilliseconds = 400;
+    m_recoveryDelay.setSingleShot(true);
+    m_recoveryDelay.setInterval(recoveryDelayMilliseconds);
+    connect(&m_recoveryDelay, &QTimer::timeout, this, &SourcePane::storeRecovery);
+    connect(m_editor, &QsciScintilla::textChanged, this, &SourcePane::onEdited);
+    connect(&m_document, &Document::launchEdited, this, [this] {
+        m_launchModified = true;
+        onEdited();
+    });
+    connect(&m_document, &Document::userHeadersFound, &m_file, &DiskFile::watchHeaders);
+    connect(&m_file, &DiskFile::headerChanged, &m_document, &Document::recompile);
+    connect(&m_file, &DiskFile::changedOutside, this, &SourcePane::onChangedOutside);
+}
+
+QString SourcePane::name() const {
+    return path().empty() ? tr("Untitled") : toQt(path().filename().native());
+}
+
+std::string SourcePane::text() const {
+    return m_editor->text().toStdString();
+}
+
+void SourcePane::onEdited() {
+    std::string edited = text();
+    m_textModified = edited != m_file.text();
+    m_document.setText(std::move(edited));
+    // Not restarted, so that a copy is made even while the typing goes on.
+    if (!m_recoveryDelay.isActive())
+        m_recoveryDelay.start();
+    emit stateChanged();
+}
+
+void SourcePane::onChangedOutside(const std::string& previousText) {
+    if (text() == previousText || text() == m_file.text()) {
+        reload();
+        return;
+    }
+    onEdited();
+    m_banner->say(Tone::Caution, tr("Another program changed this file, and you have edits that are not saved."),
+                  {{tr("Load theirs"), [this] { reload(); }}, {tr("Keep mine"), {}}});
+}
+
+void SourcePane::reload() {
+    if (text() != m_file.text())
+        m_editor->replaceAll(toQt(m_file.text()));
+    onEdited();
+    m_document.keepVersion(tr("Reloaded"), false);
+}
+
+void SourcePane::say(Tone tone, const QString& message) {
+    m_banner->say(tone, message, {{tr("Close"), {}}});
+}
+
+bool SourcePane::attempt(const std::function<void()>& action) {
+    try {
+        action();
+        return true;
+    } catch (const std::exception& error) {
+        say(Tone::Worse, QString::fromUtf8(error.what()));
+        return false;
+    }
+}
+
+bool SourcePane::saveSource(const Path& path) {
+    if (!attempt([&] { m_file.save(path, text()); }))
+        return false;
+    m_banner->hide();
+    m_document.setPath(path);
+    m_document.keepVersion(tr("Saved"), false);
+    onEdited();
+    storeRecovery();
+    return true;
+}
+
+bool SourcePane::saveExperiment(const Path& path) {
+    return attempt([&] {
+        const auto draft = m_document.draft();
+        Experiment experiment = draft ? draft->experiment : m_document.experiment();
+        m_document.setExperiment(experiment);
+        experiment = experiment.movedTo(path.parent_path());
+        experiment.source = std::filesystem::proximate(m_file.path(), path.parent_path()).string();
+        writeFileAtomically(path, toToml(experiment));
+        m_experimentPath = path;
+        m_launchModified = false;
+        storeRecovery();
+        emit stateChanged();
+    });
+}
+
+void SourcePane::storeRecovery() {
+    if (!isModified()) {
+        m_recovery->clear();
+        return;
+    }
+    Experiment experiment = m_document.experiment();
+    experiment.source = name().toStdString();
+    attempt([&] { m_recovery->store({path(), text(), m_launchModified ? toToml(experiment) : ""}); });
+}
+
+void SourcePane::recover(const RecoveryFile::Orphan& orphan) {
+    m_recovery = orphan.file;
+    m_editor->replaceAll(toQt(orphan.work.text));
+    say(Tone::Caution,
+        tr("Heddle closed unexpectedly. These are your unsaved edits; Undo goes back to the saved file."));
+    if (!orphan.work.experiment.empty())
+        attempt([&] {
+            m_document.setExperiment(
+                parseExperiment(orphan.work.experiment, m_document.experiment().folder / "recovered launch"));
+        });
+    attempt([&] { m_recovery->store(orphan.work); });
+    onEdited();
+}
+
+void SourcePane::decorate() {
+    m_editor->showProblems(m_document.problems());
+    std::vector<std::uint32_t> lines;
+    if (const auto& view = m_document.view(); view && view->listingAfter() != nullptr && !m_document.isStale())
+        for (const Wait& wait : view->listingAfter()->waits)
+            lines.push_back(wait.line);
+    m_editor->showWaitLines(lines);
+    emit stateChanged();
+}
+
+} // namespace heddle::window

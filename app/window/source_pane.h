@@ -1,0 +1,75 @@
+#pragma once
+
+#include "app/window/disk_file.h"
+#include "app/window/document.h"
+#include "app/window/recovery.h"
+#include "widgets/common/theme.h"
+
+#include <QWidget>
+
+namespace heddle::widgets {
+class Banner;
+class FindBar;
+class SourceEditor;
+} // namespace heddle::widgets
+
+namespace heddle::window {
+
+/// One open file: its editor, and all that ties the editor to the document, the disk and the recovery copy.
+class SourcePane : public QWidget {
+    Q_OBJECT
+
+public:
+    SourcePane(const Workpiece& piece, EngineThread& engine, const CompilerSettings& settings,
+               QWidget* parent = nullptr);
+
+    Document& document() { return m_document; }
+
+    widgets::SourceEditor& editor() const { return *m_editor; }
+
+    widgets::FindBar& findBar() const { return *m_findBar; }
+
+    const Path& path() const { return m_file.path(); }
+
+    const Path& experimentPath() const { return m_experimentPath; }
+
+    QString name() const;
+
+    bool isTextModified() const { return m_textModified; }
+
+    bool isLaunchModified() const { return m_launchModified; }
+
+    bool isModified() const { return m_textModified || m_launchModified; }
+
+    /// These say in the pane why they failed, and return whether they worked.
+    bool saveSource(const Path& path);
+    bool saveExperiment(const Path& path);
+
+    void recover(const RecoveryFile::Orphan& orphan);
+    void say(widgets::Tone tone, const QString& message);
+
+signals:
+    void stateChanged();
+
+private:
+    std::string text() const;
+    void onEdited();
+    void onChangedOutside(const std::string& previousText);
+    void reload();
+    void storeRecovery();
+    void decorate();
+    bool attempt(const std::function<void()>& action);
+
+    Document m_document;
+    DiskFile m_file;
+    Path m_experimentPath;
+    std::shared_ptr<RecoveryFile> m_recovery = std::make_shared<RecoveryFile>();
+    QTimer m_recoveryDelay;
+    bool m_textModified = false;
+    bool m_launchModified = false;
+    widgets::Banner* m_banner;
+    widgets::SourceEditor* m_editor;
+    widgets::FindBar* m_findBar;
+};
+
+} // namespace heddle::window

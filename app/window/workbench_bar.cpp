@@ -1,0 +1,118 @@
+#include "app/window/workbench_bar.h"
+
+#include "engine/dispatch/devices.h"
+#include "widgets/common/text.h"
+
+#include <QAbstractItemView>
+#include <QComboBox>
+#include <QInputDialog>
+#include <QLabel>
+#include <QStandardItemModel>
+
+namespace heddle::window {
+namespace {
+
+using widgets::toQt;
+
+/// Leaves a list that is already right alone, since the user may have it open.
+void offer(QComboBox& box, const QStringList& items, const QString& current) {
+    QStringList present;
+    for (int i = 0; i < box.count(); ++i)
+        present << box.itemText(i);
+    if (present != items) {
+        box.clear();
+        box.addItems(items);
+        box.view()->setMinimumWidth(std::min(box.view()->sizeHintForColumn(0) + 30, 900));
+    }
+    box.setCurrentIndex(std::max(0, box.findText(current)));
+}
+
+} // namespace
+
+WorkbenchBar::WorkbenchBar(QWidget* parent)
+    : QToolBar(tr("Workbench"), parent), m_target(addChoice(tr("Target"), "target", tr("The GPU to compile for"))),
+      m_device(addChoice(tr("Device"), "device", tr("Where kernels run"))),
+      m_kernel(addChoice(tr("Kernel"), "kernel", tr("The kernel to show and to run"))),
+      m_counterpart(addChoice(tr("against"), "counterpart", tr("The baseline's kernel to compare it with"))) {
+    setObjectName("workbenchBar");
+    setMovable(false);
+    for (QComboBox* box : {m_kernel, m_counterpart}) {
+        box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+        box->setMinimumContentsLength(12);
+    }
+    m_target->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+    for (const Device& device : findDevices()) {
+        m_device->addItem(toQt(device.name).toUpper());
+        QStandardItem* item = qobject_cast<QStandardItemModel*>(m_device->model())->item(m_device->count() - 1);
+        item->setEnabled(device.problem.empty());
+        item->setToolTip(widgets::plainTooltip(toQt(device.problem.empty() ? device.description : device.problem)));
+    }
+    connect(m_target, &QComboBox::textActivated, this, [this](const QString& name) {
+        Experiment experiment = m_document->experiment();
+        retarget(experiment.options, requireTarget(name.toStdString()));
+        m_document->setExperiment(experiment);
+    });
+    connect(m_kernel, &QComboBox::activated, this, &WorkbenchBar::chooseKernel);
+    connect(m_counterpart, &QComboBox::activated, this, [this](int index) {
+        m_document->choose(
+            {index == 0 ? "" : m_counterpart->currentText().toStdString(), m_kernel->currentText().toStdString()});
+    });
+}
+
+QComboBox* WorkbenchBar::addChoice(const QString& label, const char* name, const QString& help) {
+    auto* caption = new QLabel(label);
+    auto* box = new QComboBox;
+    caption->setContentsMargins(8, 0, 4, 0);
+    caption->setBuddy(box);
+    box->setObjectName(name);
+    box->setToolTip(help);
+    addWidget(caption);
+    addWidget(box);
+    return box;
+}
+
+void WorkbenchBar::showFor(Document* document) {
+    m_document = document;
+    const bool editable = document != nullptr && document->isEditable();
+    const SideBySide* view = document != nullptr ? document->view().get() : nullptr;
+    QStringList targets;
+    for (const Target& target : allTargets())
+        targets << toQt(target.name);
+    const QString target = document != nullptr ? document->target() : toQt(defaultTargetName);
+    offer(*m_target, editable ? targets : QStringList{target}, target);
+
+    QStringList kernels = view != nullptr ? toQt(view->current.functions) : QStringList();
+    if (editable)
+        kernels << tr("Instantiate a template…");
+    offer(*m_kernel, kernels,
+          view != nullptr && view->selected.after ? toQt(view->selected.after->name.name) : QString());
+    const bool compared = view != nullptr && view->baseline;
+    offer(
+        *m_counterpart, QStringList{tr("its namesake")} + (compared ? toQt(view->baseline->functions) : QStringList()),
+        compared && view->selected.before && !document->choice().before.empty() ? toQt(view->selected.before->name.name)
+                                                                                : QString());
+    m_target->setEnabled(editable);
+    m_device->setEnabled(editable);
+    m_kernel->setEnabled(view != nullptr);
+    m_counterpart->setEnabled(compared);
+}
+
+void WorkbenchBar::chooseKernel(int index) {
+    if (!m_document->isEditable() || index + 1 < m_kernel->count()) {
+        m_document->choose({m_document->choice().before, m_kernel->itemText(index).toStdString()});
+        return;
+    }
+    const std::string name = QInputDialog::getText(this, tr("Instantiate a template"),
+                                                   tr("The kernel with its template arguments, such as gemm<32>:"))
+                                 .trimmed()
+                                 .toStdString();
+    if (name.ends_with('>')) {
+        Experiment experiment = m_document->experiment();
+        experiment.options.instantiate(name);
+        m_document->setExperiment(experiment);
+        m_document->choose({m_document->choice().before, name});
+    }
+    showFor(m_document);
+}
+
+} // namespace heddle::window

@@ -1,0 +1,135 @@
+#include "engine/open/workpiece.h"
+
+#include "engine/dispatch/launch_selection.h"
+#include "engine/io/json.h"
+#include "engine/report/report_builder.h"
+
+namespace heddle {
+namespace {
+
+void adoptReport(Workpiece& piece, CompileReport report) {
+    if (report.source)
+        piece.shownText = report.source->text;
+    else if (report.loom)
+        piece.shownText = dumpJson(parseJson(report.loom->json));
+    piece.current.report = std::make_shared<const CompileReport>(std::move(report));
+}
+
+void adoptSource(Workpiece& piece, OpenedSource source) {
+    piece.path = source.file.path.lexically_normal();
+    piece.encoding = source.encoding;
+    piece.shownText = source.file.text;
+    piece.current.source = SourceFile{piece.path, std::move(source.file.text)};
+    piece.current.experiment.folder = piece.path.parent_path();
+}
+
+void adoptExperimentBeside(Workpiece& piece) {
+    const Path path = Path(piece.path).replace_extension(".toml");
+    if (fileStamp(path).empty())
+        return;
+    try {
+        const OpenedFile file = openFile(path);
+        const auto* experiment = std::get_if<Experiment>(&file);
+        if (experiment != nullptr && (experiment->folder / experiment->source).lexically_normal() == piece.path) {
+            piece.current.experiment = *experiment;
+            piece.experimentPath = path;
+        }
+    } catch (const Error& error) {
+        piece.warning = error.what();
+    }
+}
+
+Workpiece openAlone(const Path& given) {
+    Workpiece piece{.path = std::filesystem::absolute(given).lexically_normal()};
+    OpenedFile file = openFile(piece.path);
+    if (auto* source = std::get_if<OpenedSource>(&file)) {
+        adoptSource(piece, std::move(*source));
+        adoptExperimentBeside(piece);
+    } else if (const auto* experiment = std::get_if<Experiment>(&file)) {
+        piece.experimentPath = piece.path;
+        adoptSource(
+            piece, withPlace(piece.path.native(), [&] { return readSource(experiment->folder / experiment->source); }));
+        piece.current.experiment = *experiment;
+    } else if (auto* report = std::get_if<CompileReport>(&file)) {
+        adoptReport(piece, std::move(*report));
+    } else if (auto* comparison = std::get_if<Comparison>(&file)) {
+        piece.baseline = Version{.name = comparison->before.source ? comparison->before.source->name
+                                                                   : comparison->before.identity.compilerName,
+                                 .report = std::make_shared<const CompileReport>(std::move(comparison->before))};
+        piece.comparison = comparison->options;
+        adoptReport(piece, std::move(comparison->after));
+    } else {
+        piece.run = std::make_shared<const RunResult>(std::move(std::get<RunResult>(file)));
+    }
+    piece.current.name = piece.path.filename().string();
+    return piece;
+}
+
+} // namespace
+
+Workpiece openWorkpiece(const Path& path) {
+    Workpiece piece = openAlone(path);
+    const Experiment& experiment = piece.current.experiment;
+    if (experiment.baseline.empty())
+        return piece;
+    try {
+        Workpiece other = openAlone(experiment.folder / experiment.baseline);
+        if (other.experimentPath.empty())
+            other.current.experiment = experiment;
+        piece.baseline = std::move(other.current);
+    } catch (const Error& error) {
+        piece.warning = error.what();
+    }
+    return piece;
+}
+
+void retarget(CompileOptions& options, const Target& target) {
+    options.target = target.name;
+    if (options.waveSize && !target.supportsWaveSize(*options.waveSize))
+        options.waveSize.reset();
+    if (!target.hasWorkgroupProcessors)
+        options.processorMode = ProcessorMode::Default;
+}
+
+Version completeVersion(Version version, const std::string& target, const CompilerSettings& settings,
+                        const std::stop_token& stop) {
+    if (!version.source)
+        return version;
+    if (const Target* wanted = findTarget(target); wanted != nullptr && version.experiment.options.target != target) {
+        retarget(version.experiment.options, *wanted);
+        version.report.reset();
+        version.module.reset();
+    }
+    const CompileRequest request{*version.source, version.experiment.resolvedOptions(), settings};
+    if (!version.report)
+        version.report = std::make_shared<const CompileReport>(compileReport(request, stop));
+    if (!version.module)
+        version.module = std::make_shared<const KernelModule>(compileModule(request, stop));
+    return version;
+}
+
+RunResult runVersions(const Version& current, const std::string& kernel, const std::optional<Version>& baseline,
+                      const std::string& counterpart, const std::stop_token& stop) {
+    const KernelSignature& chosen = current.module->kernel(kernel);
+    const RunPlan plan{current.module, selectKernel(current.experiment, *current.module, chosen)};
+    if (!baseline)
+        return runExperiment(plan, std::nullopt, stop);
+
+    std::optional<RunPlan> against;
+    std::string whyNot = "it is a saved report, which holds nothing to run";
+    try {
+        if (baseline->module) {
+            const KernelSignature& other = baseline->module->kernel(counterpart.empty() ? kernel : counterpart);
+            against = {baseline->module, baselineExperiment(current.experiment, *current.module, baseline->experiment,
+                                                            *baseline->module, other)};
+        }
+    } catch (const Error& error) {
+        whyNot = error.what();
+    }
+    RunResult result = runExperiment(plan, against, stop);
+    if (!against)
+        result.notes.push_back(fmt::format("The baseline did not run: {}.", whyNot));
+    return result;
+}
+
+} // namespace heddle

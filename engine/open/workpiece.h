@@ -1,0 +1,43 @@
+#pragma once
+
+#include "engine/open/opened_file.h"
+
+namespace heddle {
+
+/// One state of a source with its options and launches, and what has been made of it so far.
+struct Version {
+    std::string name;                 ///< Of the file that it came from, if that is not the document's own.
+    std::optional<SourceFile> source; ///< Absent for a saved report, which is never compiled again.
+    Experiment experiment;
+    std::shared_ptr<const CompileReport> report;
+    std::shared_ptr<const KernelModule> module;
+};
+
+/// All that opening a file in the window brings with it.
+struct Workpiece {
+    Path path; ///< Of the source, if there is one.
+    Encoding encoding = Encoding::Utf8;
+    Path experimentPath;
+    Version current;
+    std::string shownText; ///< The source, or for a report that has none, its original JSON.
+    std::optional<Version> baseline;
+    CompareOptions comparison;
+    std::shared_ptr<const RunResult> run;
+    std::string warning; ///< About a companion file that could not be used.
+};
+
+/// Source brings the experiment of the same name beside it, and an experiment brings its source and its baseline.
+Workpiece openWorkpiece(const Path& path);
+
+/// Compiles what the version lacks for `target`. Its own options are kept as far as that target allows.
+Version completeVersion(Version version, const std::string& target, const CompilerSettings& settings,
+                        const std::stop_token& stop);
+
+/// Changes the target, and drops a wave size or processor mode that it does not have.
+void retarget(CompileOptions& options, const Target& target);
+
+/// Runs `kernel` of `current`, against `counterpart` of the baseline (its namesake if empty) where that can be done.
+RunResult runVersions(const Version& current, const std::string& kernel, const std::optional<Version>& baseline,
+                      const std::string& counterpart, const std::stop_token& stop);
+
+} // namespace heddle

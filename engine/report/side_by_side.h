@@ -1,0 +1,47 @@
+#pragma once
+
+#include "engine/report/alignment.h"
+#include "engine/report/comparison.h"
+
+namespace heddle {
+
+struct OccupancyCurves {
+    std::vector<OccupancyStep> byRegisters;
+    std::vector<OccupancyStep> byLds;
+};
+
+/// One of the two versions in a side-by-side view.
+struct Side {
+    CompileReport report;
+    std::vector<std::string> functions; ///< The short names of its kernels, then of the functions that they call.
+    std::vector<std::string> sourceLines;
+    OccupancyCurves curves;
+};
+
+/// Everything that the window shows about one kernel against its baseline, worked out ahead so that it only renders.
+struct SideBySide {
+    Side current;
+    std::optional<Side> baseline;         ///< Absent if there is none, or if it was refused.
+    std::vector<std::string> differences; ///< Why the baseline was refused, or what was forced.
+    std::vector<std::string> unchecked;
+    std::vector<std::string> notes;
+
+    std::vector<EntryChange> kernels;                         ///< All of them, each against its namesake.
+    EntryChange selected;                                     ///< Has neither side if the report has no kernel.
+    std::optional<std::vector<WaitReasonChange>> waitChanges; ///< Of the selected kernel.
+    std::vector<AlignedRow> sourceRows;
+    std::vector<AlignedRow> isaRows;
+
+    bool wasRefused() const { return !baseline && !differences.empty(); }
+
+    /// Null where a side has no machine code.
+    const Listing* listingBefore() const { return selected.before ? selected.before->listing.get() : nullptr; }
+
+    const Listing* listingAfter() const { return selected.after ? selected.after->listing.get() : nullptr; }
+};
+
+/// `choice.after` falls back on the first kernel, and `choice.before` on that one's namesake.
+SideBySide buildSideBySide(const std::optional<CompileReport>& baseline, const CompileReport& current,
+                           const KernelPair& choice, bool force);
+
+} // namespace heddle

@@ -1,0 +1,25 @@
+add_library(heddle_widgets STATIC
+    common/banner.cpp
+    common/table.cpp
+    common/text.cpp
+    common/theme.cpp
+    compare/diff_page.cpp
+    compare/isa_cells.cpp
+    compare/kernels_page.cpp
+    compare/occupancy_plot.cpp
+    compare/resources_page.cpp
+    compare/vocabulary.cpp
+    compare/waits_page.cpp
+    run/buffer_view.cpp
+    run/launch_form.cpp
+    run/output_page.cpp
+    source/find_bar.cpp
+    source/options_dialog.cpp
+    source/problems_view.cpp
+    source/source_editor.cpp
+    welcome/welcome_page.cpp
+)
+set_target_properties(heddle_widgets PROPERTIES AUTOMOC ON)
+target_link_libraries(heddle_widgets PUBLIC heddle_engine Qt6::Widgets Qt6::PrintSupport ${QCUSTOMPLOT_LIBRARY} ${QSCINTILLA_LIBRARY})
+target_compile_definitions(heddle_widgets PUBLIC QCUSTOMPLOT_USE_LIBRARY)
+target_precompile_headers(heddle_widgets PRIVATE <QtWidgets> <fmt/format.h> <filesystem> <stop_token>)

@@ -1,0 +1,48 @@
+#include "widgets/common/banner.h"
+
+#include "widgets/common/text.h"
+
+#include <QBoxLayout>
+#include <QLabel>
+#include <QPushButton>
+
+namespace heddle::widgets {
+
+Banner::Banner(QWidget* parent) : QFrame(parent), m_label(plainLabel()), m_buttons(new QHBoxLayout) {
+    setAutoFillBackground(true);
+    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
+    auto* layout = new QHBoxLayout(this);
+    layout->setContentsMargins(8, 5, 8, 5);
+    layout->addWidget(m_label, 1);
+    layout->addLayout(m_buttons);
+    hide();
+}
+
+void Banner::say(Tone tone, const QString& text, const std::vector<Choice>& choices) {
+    constexpr qsizetype longestText = 600;
+    m_label->setText(text.size() > longestText ? text.left(longestText) + u'…' : text);
+    QPalette colours = palette();
+    colours.setColor(QPalette::Window, washOf(tone));
+    colours.setColor(QPalette::WindowText, inkOf(Tone::Plain));
+    setPalette(colours);
+    while (const std::unique_ptr<QLayoutItem> item{m_buttons->takeAt(0)}) {
+        item->widget()->hide();
+        item->widget()->deleteLater();
+    }
+    for (const Choice& choice : choices) {
+        auto* button = new QPushButton(choice.label);
+        m_buttons->addWidget(button);
+        connect(button, &QPushButton::clicked, this, [this, action = choice.action] {
+            hide();
+            if (action)
+                action();
+        });
+    }
+    setVisible(!text.isEmpty());
+}
+
+QString Banner::text() const {
+    return isHidden() ? QString() : m_label->text();
+}
+
+} // namespace heddle::widgets

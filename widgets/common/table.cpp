@@ -1,0 +1,138 @@
+#include "widgets/common/table.h"
+
+#include "widgets/common/text.h"
+
+#include <QApplication>
+#include <QClipboard>
+#include <QHeaderView>
+#include <QKeyEvent>
+#include <QScrollBar>
+
+namespace heddle::widgets {
+namespace {
+
+int alignmentOf(const Column& column) {
+    return ((column.numeric ? Qt::AlignRight : Qt::AlignLeft) | Qt::AlignVCenter).toInt();
+}
+
+} // namespace
+
+void TableModel::reset(std::vector<Column> columns, int rows, CellSource source) {
+    beginResetModel();
+    m_columns = std::move(columns);
+    m_rows = rows;
+    m_source = std::move(source);
+    endResetModel();
+}
+
+int TableModel::rowCount(const QModelIndex& parent) const {
+    return parent.isValid() ? 0 : m_rows;
+}
+
+int TableModel::columnCount(const QModelIndex& parent) const {
+    return parent.isValid() ? 0 : static_cast<int>(m_columns.size());
+}
+
+QVariant TableModel::data(const QModelIndex& index, int role) const {
+    if (!index.isValid())
+        return {};
+    const auto cell = [&] { return m_source(index.row(), index.column()); };
+    switch (role) {
+    case Qt::DisplayRole: return cell().text;
+    case Qt::ToolTipRole: return plainTooltip(cell().tooltip.isEmpty() ? cell().text : cell().tooltip);
+    case Qt::TextAlignmentRole: return alignmentOf(m_columns.at(static_cast<std::size_t>(index.column())));
+    case Qt::ForegroundRole: return inkOf(cell().ink);
+    case Qt::BackgroundRole: {
+        const std::optional<Tone> wash = cell().wash;
+        return wash ? QVariant(washOf(*wash)) : QVariant();
+    }
+    case Qt::FontRole: {
+        const Cell styled = cell();
+        QFont font = styled.code ? codeFont() : QApplication::font();
+        font.setBold(styled.bold);
+        return font;
+    }
+    default: return {};
+    }
+}
+
+QVariant TableModel::headerData(int section, Qt::Orientation orientation, int role) const {
+    if (orientation != Qt::Horizontal || section < 0 || section >= columnCount())
+        return {};
+    const Column& column = m_columns[static_cast<std::size_t>(section)];
+    switch (role) {
+    case Qt::DisplayRole: return column.title;
+    case Qt::ToolTipRole: return plainTooltip(column.tooltip);
+    case Qt::TextAlignmentRole: return alignmentOf(column);
+    default: return {};
+    }
+}
+
+Table::Table(const QString& name, QWidget* parent) : QTableView(parent), m_model(new TableModel(this)) {
+    setAccessibleName(name);
+    setModel(m_model);
+    setSelectionBehavior(SelectRows);
+    setShowGrid(false);
+    setWordWrap(false);
+    setTabKeyNavigation(false);
+    setHorizontalScrollMode(ScrollPerPixel);
+    verticalHeader()->hide();
+    verticalHeader()->setMinimumSectionSize(1);
+    verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 5);
+    horizontalHeader()->setHighlightSections(false);
+    horizontalHeader()->setMinimumSectionSize(fontMetrics().height());
+    horizontalHeader()->setResizeContentsPrecision(200);
+    connect(this, &QAbstractItemView::clicked, this, [this](const QModelIndex& index) { emit rowChosen(index.row()); });
+}
+
+void Table::showCells(std::vector<Column> columns, int rows, TableModel::CellSource source,
+                      const std::vector<int>& stretched) {
+    const int position = verticalScrollBar()->value();
+    m_model->reset(std::move(columns), rows, std::move(source));
+    for (int column = 0; column < m_model->columnCount(); ++column)
+        horizontalHeader()->setSectionResizeMode(
+            column, std::ranges::count(stretched, column) > 0 ? QHeaderView::Stretch : QHeaderView::ResizeToContents);
+    updateGeometries();
+    verticalScrollBar()->setValue(position);
+}
+
+void Table::showRows(std::vector<Column> columns, std::vector<std::vector<Cell>> rows,
+                     const std::vector<int>& stretched) {
+    const auto count = static_cast<int>(rows.size());
+    showCells(
+        std::move(columns), count,
+        [cells = std::move(rows)](int row, int column) {
+            return cells.at(static_cast<std::size_t>(row)).at(static_cast<std::size_t>(column));
+        },
+        stretched);
+}
+
+void Table::fitHeight(int mostRows) {
+    setFixedHeight((horizontalHeader()->isHidden() ? 0 : horizontalHeader()->sizeHint().height()) +
+                   (std::clamp(m_model->rowCount(), 1, mostRows) * verticalHeader()->defaultSectionSize()) +
+                   (2 * frameWidth()) + 1);
+}
+
+void Table::centreOn(int row) {
+    scrollTo(m_model->index(row, 0), PositionAtCenter);
+}
+
+void Table::keyPressEvent(QKeyEvent* event) {
+    if (!event->matches(QKeySequence::Copy)) {
+        const int before = currentIndex().row();
+        QTableView::keyPressEvent(event);
+        if (currentIndex().isValid() && (currentIndex().row() != before || event->key() == Qt::Key_Return))
+            emit rowChosen(currentIndex().row());
+        return;
+    }
+    QModelIndexList rows = selectionModel()->selectedRows();
+    std::sort(rows.begin(), rows.end());
+    QString text;
+    for (const QModelIndex& row : rows)
+        for (int column = 0; column < m_model->columnCount(); ++column)
+            text +=
+                row.siblingAtColumn(column).data().toString() + (column + 1 < m_model->columnCount() ? u'\t' : u'\n');
+    QApplication::clipboard()->setText(text);
+}
+
+} // namespace heddle::widgets

@@ -1,0 +1,50 @@
+#include "widgets/common/text.h"
+
+#include <QLabel>
+#include <QLocale>
+
+namespace heddle::widgets {
+
+QStringList toQt(const std::vector<std::string>& texts) {
+    QStringList list;
+    for (const std::string& text : texts)
+        list.append(toQt(text));
+    return list;
+}
+
+QString dash() {
+    return QStringLiteral("–");
+}
+
+QString figureText(const Figure& figure) {
+    return figure ? QLocale().toString(qulonglong{*figure}) : dash();
+}
+
+QString lineText(std::uint32_t line) {
+    return line == 0 ? dash() : QString::number(line);
+}
+
+QString deltaText(const std::optional<Delta>& delta) {
+    if (!delta)
+        return dash();
+    if (delta->magnitude == 0)
+        return QStringLiteral("0");
+    return (delta->negative ? QStringLiteral("▼ −") : QStringLiteral("▲ +")) + figureText(delta->magnitude);
+}
+
+QString plainTooltip(const QString& text) {
+    return text.isEmpty()
+               ? text
+               : QStringLiteral("<qt>%1</qt>").arg(text.toHtmlEscaped().replace(u'\n', QStringLiteral("<br>")));
+}
+
+QLabel* plainLabel(const QString& text) {
+    auto* label = new QLabel;
+    label->setTextFormat(Qt::PlainText);
+    label->setText(text);
+    label->setWordWrap(true);
+    label->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    return label;
+}
+
+} // namespace heddle::widgets

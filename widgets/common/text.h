@@ -1,0 +1,33 @@
+#pragma once
+
+#include "engine/report/metrics.h"
+
+#include <QStringList>
+
+#include <vector>
+
+class QLabel;
+
+namespace heddle::widgets {
+
+inline QString toQt(std::string_view text) {
+    return QString::fromUtf8(text.data(), static_cast<qsizetype>(text.size()));
+}
+
+QStringList toQt(const std::vector<std::string>& texts);
+
+/// What stands for an unknown value.
+QString dash();
+QString figureText(const Figure& figure);
+/// A dash for line 0.
+QString lineText(std::uint32_t line);
+/// With an arrow and a sign, so that it reads without colour.
+QString deltaText(const std::optional<Delta>& delta);
+
+/// Qt guesses whether a tooltip is rich text, so the text is escaped and declared to be.
+QString plainTooltip(const QString& text);
+
+/// A wrapping, selectable label that never reads its text as markup.
+QLabel* plainLabel(const QString& text = {});
+
+} // namespace heddle::widgets

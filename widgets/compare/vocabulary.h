@@ -1,0 +1,24 @@
+#pragma once
+
+#include "engine/report/comparison.h"
+#include "widgets/common/table.h"
+
+#include <QCoreApplication>
+
+namespace heddle::widgets {
+
+/// The words that the window uses for the engine's terms.
+class Vocabulary {
+    Q_DECLARE_TR_FUNCTIONS(Vocabulary)
+
+public:
+    static Cell metric(Metric which);
+    /// A name from a newer Loom is shown as it is.
+    static Cell waitReason(const std::string& reason);
+    static Cell counter(const std::string& counter, const std::string& isaCounter);
+    static Cell status(ChangeStatus status);
+    static Cell trend(Trend trend);
+    static QString resource(Resource resource);
+};
+
+} // namespace heddle::widgets

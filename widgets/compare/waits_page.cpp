@@ -1,0 +1,227 @@
+#include "widgets/compare/waits_page.h"
+
+#include "widgets/common/text.h"
+#include "widgets/compare/isa_cells.h"
+#include "widgets/compare/vocabulary.h"
+
+#include <QBoxLayout>
+#include <QComboBox>
+#include <QHeaderView>
+#include <QLabel>
+#include <QSplitter>
+
+namespace heddle::widgets {
+namespace {
+
+QString mnemonicOf(const Listing& listing, InstructionIndex index) {
+    return toQt(listing.instructions.at(index).text).section(u' ', 0, 0);
+}
+
+QWidget* stacked(QLayout* heading, QWidget* body) {
+    auto* widget = new QWidget;
+    auto* layout = new QVBoxLayout(widget);
+    layout->setContentsMargins({});
+    layout->setSpacing(3);
+    layout->addLayout(heading);
+    layout->addWidget(body, 1);
+    return widget;
+}
+
+} // namespace
+
+WaitsPage::WaitsPage(QWidget* parent)
+    : QWidget(parent), m_summary(new Table(tr("Wait reasons"))), m_caption(plainLabel()), m_side(new QComboBox),
+      m_list(new Table(tr("Waits"))), m_sourceLine(plainLabel()), m_code(new Table(tr("Code around the wait"))) {
+    m_summary->setObjectName("waitReasons");
+    m_list->setObjectName("waits");
+    m_code->setObjectName("waitCode");
+    m_code->horizontalHeader()->hide();
+    m_side->setAccessibleName(tr("Version whose waits are listed"));
+    m_side->addItems({tr("current"), tr("baseline")});
+    m_sourceLine->setWordWrap(false);
+    m_sourceLine->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+
+    auto* listHeading = new QHBoxLayout;
+    listHeading->addWidget(m_caption, 1);
+    listHeading->addWidget(m_side);
+    auto* codeHeading = new QHBoxLayout;
+    codeHeading->addWidget(m_sourceLine);
+    auto* splitter = new QSplitter(Qt::Vertical);
+    splitter->addWidget(stacked(listHeading, m_list));
+    splitter->addWidget(stacked(codeHeading, m_code));
+    splitter->setSizes({1000, 1300});
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(6, 6, 6, 6);
+    layout->addWidget(m_summary);
+    layout->addWidget(splitter, 1);
+
+    connect(m_summary, &Table::rowChosen, this, &WaitsPage::chooseReason);
+    connect(m_list, &Table::rowChosen, this, &WaitsPage::chooseWait);
+    connect(m_side, &QComboBox::activated, this, &WaitsPage::showList);
+}
+
+bool WaitsPage::showsBaseline() const {
+    return m_view->baseline && m_side->currentIndex() == 1;
+}
+
+const Listing* WaitsPage::listing() const {
+    return showsBaseline() ? m_view->listingBefore() : m_view->listingAfter();
+}
+
+void WaitsPage::showView(std::shared_ptr<const SideBySide> view) {
+    m_view = std::move(view);
+    m_reason.reset();
+    m_side->setVisible(m_view->listingBefore() != nullptr);
+    showSummary();
+    showList();
+}
+
+void WaitsPage::showSummary() {
+    const bool compared = m_view->baseline.has_value();
+    const QString caution = tr("Wait instructions in the code. Unrolling adds some, so more is not in itself worse.");
+    std::vector<Column> columns{{tr("Counter")},
+                                {tr("Reason")},
+                                {compared ? tr("Current") : tr("Waits"), true, caution},
+                                {tr("Full drains"), true, tr("Waits that leave nothing in flight on their counter.")}};
+    if (compared) {
+        columns.insert(columns.begin() + 2, {tr("Baseline"), true, caution});
+        columns.insert(columns.begin() + 4, {tr("Change"), true, caution});
+    }
+    std::vector<std::vector<Cell>> rows;
+    for (const WaitReasonChange& change : m_view->waitChanges.value_or(std::vector<WaitReasonChange>())) {
+        std::vector<Cell>& row = rows.emplace_back(
+            std::vector{Vocabulary::counter(change.counter, change.isaCounter), Vocabulary::waitReason(change.reason)});
+        const Cell current{figureText(change.countAfter(WaitCount::Actions))};
+        const QString drains = figureText(change.countAfter(WaitCount::FullDrains));
+        const Tone tone = change.status() == ChangeStatus::Same ? Tone::Muted : Tone::Plain;
+        if (compared)
+            row.insert(row.end(),
+                       {{figureText(change.countBefore(WaitCount::Actions))},
+                        current,
+                        change.before && change.after ? Cell{deltaText(change.delta(WaitCount::Actions)), tone}
+                                                      : Vocabulary::status(change.status()),
+                        {tr("%1 → %2").arg(figureText(change.countBefore(WaitCount::FullDrains)), drains), tone}});
+        else
+            row.insert(row.end(), {current, {drains}});
+    }
+    if (rows.empty())
+        rows.emplace_back(columns.size()).front() = {
+            m_view->waitChanges ? tr("None: this code never waits for memory") : tr("Not collected"), Tone::Muted};
+    m_summary->showRows(std::move(columns), std::move(rows), {1});
+    m_summary->fitHeight(7);
+}
+
+void WaitsPage::chooseReason(int row) {
+    const auto& changes = m_view->waitChanges;
+    if (!changes || row >= std::ssize(*changes))
+        return;
+    const WaitReasonChange& change = (*changes)[static_cast<std::size_t>(row)];
+    if (const std::pair chosen(change.counter, change.reason); m_reason != chosen) {
+        m_reason = chosen;
+        if (!change.before || !change.after)
+            m_side->setCurrentIndex(change.after ? 0 : 1);
+    } else {
+        m_reason.reset();
+        m_summary->clearSelection();
+    }
+    showList();
+    if (!m_listed.empty())
+        chooseWait(0);
+}
+
+void WaitsPage::showList() {
+    m_listed.clear();
+    const Listing* code = listing();
+    if (code != nullptr)
+        for (const Wait& wait : code->waits)
+            for (const CounterDrain& drain : wait.drains)
+                if (!m_reason || m_reason == std::pair(drain.counter, drain.reason))
+                    m_listed.push_back({&wait, &drain});
+    m_caption->setText(m_reason ? tr("Waits for that reason. Click it again for all.")
+                                : tr("Every wait, in the order of the code"));
+    if (code == nullptr)
+        m_caption->setText(tr("This report has no machine code, so its waits cannot be listed."));
+
+    const auto cellAt = [view = m_view, code, listed = m_listed](int row, int column) -> Cell {
+        const auto [wait, drain] = listed.at(static_cast<std::size_t>(row));
+        switch (column) {
+        case 0: return {lineText(wait->line)};
+        case 1:
+            return {.text = QStringLiteral("%1(%2)").arg(toQt(drain->isaCounter)).arg(drain->allowed), .code = true};
+        case 2: return Vocabulary::waitReason(drain->reason);
+        case 3:
+            if (drain->operations.empty())
+                return {dash()};
+            return {tr("%1 × %2")
+                        .arg(drain->operations.size())
+                        .arg(mnemonicOf(*code, drain->operations.back().instruction))};
+        case 4: return {figureText(drain->distance())};
+        case 5: return {QString::number(wait->loopDepth), wait->loopDepth == 0 ? Tone::Muted : Tone::Plain};
+        default: return {drain->isFull() ? tr("full") : tr("partial")};
+        }
+    };
+    m_list->showCells(
+        {{tr("Line"), true},
+         {tr("Wait")},
+         {tr("Reason")},
+         {tr("Waits for")},
+         {tr("Distance"), true,
+          tr("Instructions from the nearest operation that it waits for. A short distance hides little latency.")},
+         {tr("Loop"), true, tr("How many loops it lies in.")},
+         {tr("Drain")}},
+        static_cast<int>(m_listed.size()), cellAt, {3});
+    if (m_listed.empty()) {
+        m_sourceLine->clear();
+        m_code->showRows({}, {}, {});
+    } else {
+        m_list->selectRow(0);
+        showCode(m_listed.front());
+    }
+}
+
+void WaitsPage::chooseWait(int row) {
+    const ListedWait& chosen = m_listed.at(static_cast<std::size_t>(row));
+    showCode(chosen);
+    std::vector<std::uint32_t> related;
+    for (const AwaitedOperation& operation : chosen.drain->operations)
+        related.push_back(listing()->instructions.at(operation.instruction).line);
+    if (showsBaseline())
+        emit linesChosen(0, {});
+    else
+        emit linesChosen(chosen.wait->line, related);
+}
+
+void WaitsPage::showCode(const ListedWait& chosen) {
+    const auto& baseline = m_view->baseline;
+    const std::vector<std::string>& source = (baseline && showsBaseline() ? *baseline : m_view->current).sourceLines;
+    const std::uint32_t line = chosen.wait->line;
+    m_sourceLine->setText(line == 0 || line > source.size()
+                              ? tr("This wait has no line in the source.")
+                              : tr("Line %1:  %2").arg(line).arg(toQt(source[line - 1]).trimmed()));
+
+    // The instructions that matter, in order, with the stretches between them folded.
+    std::map<InstructionIndex, Cell> roles{{chosen.wait->instruction, {tr("the wait"), Tone::Caution}}};
+    for (const AwaitedOperation& operation : chosen.drain->operations)
+        roles[operation.instruction] = {tr("waited for"), Tone::Accent};
+    if (chosen.drain->neededBy)
+        roles[*chosen.drain->neededBy] = {tr("needs it"), Tone::Special};
+    const std::vector<ListedInstruction>& code = listing()->instructions;
+    std::vector<std::vector<Cell>> rows;
+    int waitRow = 0;
+    InstructionIndex next = roles.begin()->first;
+    for (const auto& [index, role] : roles) {
+        if (index - next == 1)
+            rows.push_back({{}, {lineText(code[next].line), Tone::Muted}, instructionCell(code[next])});
+        else if (index > next)
+            rows.push_back({{}, {}, {tr("… %1 other instructions").arg(index - next), Tone::Muted}});
+        waitRow = index == chosen.wait->instruction ? static_cast<int>(rows.size()) : waitRow;
+        for (Cell& cell : rows.emplace_back(
+                 std::vector<Cell>{role, {lineText(code[index].line), Tone::Muted}, instructionCell(code[index])}))
+            cell.wash = role.ink;
+        next = index + 1;
+    }
+    m_code->showRows({{tr("Role")}, {tr("Line"), true}, {tr("Instruction")}}, std::move(rows), {2});
+    m_code->centreOn(waitRow);
+}
+
+} // namespace heddle::widgets

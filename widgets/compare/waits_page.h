@@ -1,0 +1,52 @@
+#pragma once
+
+#include "engine/report/side_by_side.h"
+
+#include <QWidget>
+
+class QComboBox;
+class QLabel;
+
+namespace heddle::widgets {
+
+class Table;
+
+/// Wait reasons, the waits behind the chosen reason, and the code around the chosen wait.
+class WaitsPage : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit WaitsPage(QWidget* parent = nullptr);
+
+    void showView(std::shared_ptr<const SideBySide> view);
+
+signals:
+    /// Lines of the current source: that of the wait, and those of what it waits for.
+    void linesChosen(std::uint32_t line, const std::vector<std::uint32_t>& related);
+
+private:
+    struct ListedWait {
+        const Wait* wait = nullptr;
+        const CounterDrain* drain = nullptr;
+    };
+
+    bool showsBaseline() const;
+    const Listing* listing() const;
+    void showSummary();
+    void chooseReason(int row);
+    void showList();
+    void chooseWait(int row);
+    void showCode(const ListedWait& chosen);
+
+    std::shared_ptr<const SideBySide> m_view;
+    std::optional<std::pair<std::string, std::string>> m_reason; ///< The counter and reason that the list is cut to.
+    std::vector<ListedWait> m_listed;
+    Table* m_summary;
+    QLabel* m_caption;
+    QComboBox* m_side;
+    Table* m_list;
+    QLabel* m_sourceLine;
+    Table* m_code;
+};
+
+} // namespace heddle::widgets

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "engine/compile/diagnostics.h"
+
+#include <QString>
+
+namespace heddle::widgets {
+
+/// A compiler's message or a run's fault, as the editor and the list of problems show it.
+struct Problem {
+    Diagnostic::Severity severity = Diagnostic::Severity::Error;
+    QString message;
+    QString place;            ///< File and line, for the list.
+    std::uint32_t line = 0;   ///< In the editor; 0 if it has none there.
+    std::uint32_t column = 0; ///< In bytes from 1; 0 for the whole line.
+};
+
+} // namespace heddle::widgets
