@@ -94,7 +94,7 @@ void MainWindow::buildPanes() {
         return dock;
     };
     resizeDocks({addDock(tr("Versions"), "versionsDock", m_versions, Qt::LeftDockWidgetArea)},
-                {24 * fontMetrics().averageCharWidth()}, Qt::Horizontal);
+                {28 * fontMetrics().averageCharWidth()}, Qt::Horizontal);
     addDock(tr("Problems"), "problemsDock", m_problems, Qt::BottomDockWidgetArea);
 }
 

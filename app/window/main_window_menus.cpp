@@ -111,6 +111,10 @@ void MainWindow::buildViewMenu() {
         addPaneAction(menu, "showPage", pages[page], QKeySequence(Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + page)),
                       {}, [this, page](SourcePane&) { m_results->showPage(page); });
     menu->addSeparator();
+    addPaneAction(menu, "wrap", tr("&Wrap long lines, or stop"), tr("Alt+Z"), {}, [](SourcePane& pane) {
+        pane.editor().setWrapMode(pane.editor().wrapMode() == QsciScintilla::WrapNone ? QsciScintilla::WrapWord
+                                                                                      : QsciScintilla::WrapNone);
+    });
     addPaneAction(menu, "zoomIn", tr("&Larger text"), QKeySequence::ZoomIn, {},
                   [](SourcePane& pane) { pane.editor().zoomIn(); });
     addPaneAction(menu, "zoomOut", tr("&Smaller text"), QKeySequence::ZoomOut, {},

@@ -88,7 +88,7 @@ void WorkbenchBar::showFor(Document* document) {
           view != nullptr && view->selected.after ? toQt(view->selected.after->name.name) : QString());
     const bool compared = view != nullptr && view->baseline;
     offer(
-        *m_counterpart, QStringList{tr("its namesake")} + (compared ? toQt(view->baseline->functions) : QStringList()),
+        *m_counterpart, QStringList{tr("the same name")} + (compared ? toQt(view->baseline->functions) : QStringList()),
         compared && view->selected.before && !document->choice().before.empty() ? toQt(view->selected.before->name.name)
                                                                                 : QString());
     m_target->setEnabled(editable);

@@ -4,12 +4,14 @@
 #include <hip/hip_runtime.h>
 
 constexpr int TILE = 32;
-constexpr int ROWS = 8; // Rows of the tile that a block covers in one step.
+constexpr int ROWS = 8; // Rows of a tile moved in one step.
 
 __global__ void __launch_bounds__(TILE * ROWS)
 transpose(const float* in, float* out, int n) {
-    int x = blockIdx.x * TILE + threadIdx.x;
-    int y = blockIdx.y * TILE + threadIdx.y;
+    const int tx = threadIdx.x, ty = threadIdx.y;
+
+    int x = blockIdx.x * TILE + tx;
+    int y = blockIdx.y * TILE + ty;
     for (int row = 0; row < TILE; row += ROWS)
         out[x * n + y + row] = in[(y + row) * n + x];
 }

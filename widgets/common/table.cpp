@@ -7,9 +7,22 @@
 #include <QHeaderView>
 #include <QKeyEvent>
 #include <QScrollBar>
+#include <QStyledItemDelegate>
 
 namespace heddle::widgets {
 namespace {
+
+/// With no grid lines, columns need some room between them.
+class PaddedDelegate : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+protected:
+    void initStyleOption(QStyleOptionViewItem* option, const QModelIndex& index) const override {
+        QStyledItemDelegate::initStyleOption(option, index);
+        option->text = u' ' + option->text + u' ';
+    }
+};
 
 int alignmentOf(const Column& column) {
     return ((column.numeric ? Qt::AlignRight : Qt::AlignLeft) | Qt::AlignVCenter).toInt();
@@ -61,7 +74,7 @@ QVariant TableModel::headerData(int section, Qt::Orientation orientation, int ro
         return {};
     const Column& column = m_columns[static_cast<std::size_t>(section)];
     switch (role) {
-    case Qt::DisplayRole: return column.title;
+    case Qt::DisplayRole: return QString(u' ' + column.title + u' ');
     case Qt::ToolTipRole: return plainTooltip(column.tooltip);
     case Qt::TextAlignmentRole: return alignmentOf(column);
     default: return {};
@@ -71,6 +84,7 @@ QVariant TableModel::headerData(int section, Qt::Orientation orientation, int ro
 Table::Table(const QString& name, QWidget* parent) : QTableView(parent), m_model(new TableModel(this)) {
     setAccessibleName(name);
     setModel(m_model);
+    setItemDelegate(new PaddedDelegate(this));
     setSelectionBehavior(SelectRows);
     setShowGrid(false);
     setWordWrap(false);

@@ -62,13 +62,15 @@ SourceEditor::SourceEditor(QWidget* parent) : QsciScintilla(parent) {
     setBackspaceUnindents(true);
     setBraceMatching(SloppyBraceMatch);
     setCaretLineVisible(true);
+    setWrapMode(WrapWord);
+    setWrapIndentMode(WrapIndentIndented);
     setScrollWidth(1);
     setScrollWidthTracking(true);
     setAnnotationDisplay(AnnotationIndented);
     setMarginLineNumbers(numberMargin, true);
     setMarginWidth(markerMargin, 14);
     setMarginMarkerMask(markerMargin, (1 << WaitMarker) | (1 << ErrorMarker) | (1 << WarningMarker));
-    markerDefine(SmallRectangle, WaitMarker);
+    markerDefine(LeftRectangle, WaitMarker);
     markerDefine(Circle, ErrorMarker);
     markerDefine(RightTriangle, WarningMarker);
     markerDefine(Background, RelatedMarker);

@@ -1,0 +1,42 @@
+# Each file holds one suite, and each suite is one test to CTest. The slowest come first.
+set(suites
+    LlvmOracleTest   report/llvm_oracle_test.cpp
+    WindowTest       app/window_test.cpp
+    CommandsTest     app/commands_test.cpp
+    HeaderCacheTest  compile/header_cache_test.cpp
+    ExecutorTest     dispatch/executor_test.cpp
+    ExamplesTest     dispatch/examples_test.cpp
+    CompilerTest     compile/compiler_test.cpp
+    WaitsTest        isa/waits_test.cpp
+    AgainstHostTest  dispatch/against_host_test.cpp
+    ComparisonTest   report/comparison_test.cpp
+    ExperimentTest   dispatch/experiment_test.cpp
+    LoomTest         report/loom_test.cpp
+    OccupancyTest    target/occupancy_test.cpp
+    IoTest           io/io_test.cpp
+)
+
+add_compile_definitions(HEDDLE_SOURCE_FOLDER="${PROJECT_SOURCE_DIR}" HEDDLE_LLVM_ROOT="${LLVM_INSTALL_PREFIX}")
+
+add_executable(heddle-tests support/main.cpp support/support.cpp)
+set_target_properties(heddle-tests PROPERTIES AUTOMOC ON)
+target_link_libraries(heddle-tests PRIVATE heddle_window Qt6::Test)
+target_precompile_headers(heddle-tests PRIVATE <QTest> <fmt/format.h> <nlohmann/json.hpp> <filesystem> <random> <stop_token>)
+# Optimising the tests' own code would cost more time than it saves.
+target_compile_options(heddle-tests PRIVATE -O0)
+add_dependencies(heddle-tests heddle)
+
+while(suites)
+    list(POP_FRONT suites name file)
+    target_sources(heddle-tests PRIVATE ${file})
+    add_test(NAME ${name} COMMAND heddle-tests ${name})
+endwhile()
+
+add_executable(heddle-bench EXCLUDE_FROM_ALL bench/bench.cpp)
+target_link_libraries(heddle-bench PRIVATE heddle_engine)
+find_package(OpenCL QUIET)
+if(OpenCL_FOUND)
+    add_executable(opencl-gemm EXCLUDE_FROM_ALL bench/opencl_gemm.cpp)
+    target_link_libraries(opencl-gemm PRIVATE heddle_core OpenCL::OpenCL)
+    add_dependencies(heddle-bench heddle opencl-gemm)
+endif()

@@ -1,0 +1,124 @@
+// Measures Heddle beside its peers in one run, and prints the ratios. docs/performance.md gives the method.
+
+#include "engine/io/json.h"
+#include "engine/io/strings.h"
+#include "engine/process/child_process.h"
+
+#include <algorithm>
+#include <cmath>
+#include <iostream>
+
+namespace {
+
+using namespace heddle;
+
+struct Timed {
+    double seconds = 0;
+    std::string output;
+};
+
+Timed timed(const std::vector<std::string>& command) {
+    const auto start = std::chrono::steady_clock::now();
+    ProcessResult result = runProcess(command, Seconds(900));
+    if (!result.succeeded())
+        fail("{} {}: {}", command[0], result.describeEnding(), result.errors);
+    return {Seconds(std::chrono::steady_clock::now() - start).count(), std::move(result.output)};
+}
+
+double median(std::vector<double> samples) {
+    std::ranges::sort(samples);
+    return samples[samples.size() / 2];
+}
+
+std::string peer(const char* name) {
+    if (const auto path = findOnPath(name))
+        return *path;
+    fail("{} is not installed; ./dev bench installs it", name);
+}
+
+Path besideThis(const char* name) {
+    return ownExecutable().parent_path() / name;
+}
+
+Path inTree(const char* name) {
+    return Path(HEDDLE_SOURCE_FOLDER) / name;
+}
+
+void printRatio(std::string_view what, double own, std::string_view other, double theirs, double target) {
+    const double ratio = theirs / own;
+    std::cout << fmt::format("  {:<26}{:8.3f} s   {:<20}{:8.3f} s   {:7.2f} times as fast", what, own, other, theirs,
+                             ratio);
+    if (target > 0)
+        std::cout << fmt::format("   target {:g}: {}", target, ratio >= target ? "met" : "MISSED");
+    std::cout << '\n' << std::flush;
+}
+
+void benchCompile(const Path& folder) {
+    constexpr int rounds = 9;
+    const std::string text = readFile(inTree("resources/examples/transpose.hip"));
+    const Path source = folder / "transpose.hip";
+    // gfx90a is the newest target that the distribution's hipcc knows.
+    const std::vector<std::string> report{besideThis("heddle"), "report", source, "--target", "gfx90a", "--json"};
+    writeFileAtomically(source, text);
+    const double cold = timed(report).seconds;
+    std::vector<double> own;
+    std::vector<double> theirs;
+    for (int round = 0; round < rounds; ++round) {
+        std::string changed = text;
+        changed.insert(changed.rfind("tile[tx]"), fmt::format("{}.5f + ", round));
+        writeFileAtomically(source, changed);
+        own.push_back(timed(report).seconds);
+        theirs.push_back(
+            timed({peer("hipcc"), "--genco", "-O3", "--offload-arch=gfx90a", source, "-o", folder / "out.co"}).seconds);
+    }
+    std::cout << fmt::format("A changed small kernel to a finished report, in a new process (median of {})\n", rounds);
+    printRatio("warm header cache", median(own), "hipcc --genco -O3", median(theirs), 5);
+    printRatio("empty cache, once", cold, "hipcc --genco -O3", median(theirs), 0);
+}
+
+void benchExecutor() {
+    constexpr int rounds = 7;
+    std::vector<double> kernel;
+    std::vector<double> whole;
+    double sum = 0;
+    for (int round = 0; round < rounds; ++round) {
+        const Timed run = timed({besideThis("heddle"), "run", inTree("tests/bench/gemm.hip"), "--grid", "16,16",
+                                 "--block", "16,16", "--arg", "f32[65536]:random", "--arg", "f32[65536]:random",
+                                 "--arg", "f32[65536]:zero", "--arg", "256", "--json"});
+        const Json result = parseJson(run.output);
+        kernel.push_back(result["launches"][0]["executor_cpu_seconds"]);
+        whole.push_back(run.seconds);
+        sum = result["buffers"][2]["sum"];
+    }
+    const auto openCl = [&](std::vector<std::string> command, int times) {
+        command.insert(command.end(), {besideThis("opencl-gemm"), inTree("tests/bench/gemm.cl"), "256"});
+        std::vector<double> samples;
+        for (int time = 0; time < times; ++time) {
+            const std::string output = timed(command).output;
+            samples.push_back(std::stod(output));
+            if (std::abs((std::stod(output.substr(output.find(' '))) / sum) - 1) > 1e-6)
+                fail("the peer's result differs from Heddle's: {} against {}", output, sum);
+        }
+        return median(samples);
+    };
+    std::cout << fmt::format("A tiled 256 x 256 GEMM, with equal results (median of {}; Oclgrind 3)\n", rounds);
+    const double oclgrind = openCl({peer("oclgrind")}, 3);
+    printRatio("executor, kernel alone", median(kernel), "Oclgrind, kernel", oclgrind, 50);
+    printRatio("heddle run, with compile", median(whole), "Oclgrind, kernel", oclgrind, 0);
+    printRatio("executor, kernel alone", median(kernel), "PoCL native, kernel",
+               openCl({peer("env"), "OCL_ICD_VENDORS=pocl.icd"}, rounds), 0);
+}
+
+} // namespace
+
+int main() try {
+    const TemporaryFolder folder;
+    ::setenv("HEDDLE_CACHE_DIR", (folder.path() / "cache").c_str(), 1);
+    benchCompile(folder.path());
+    benchExecutor();
+    return 0;
+} catch (const std::exception& error) {
+
+    std::cerr << error.what() << '\n';
+    return 2;
+}

@@ -1,0 +1,95 @@
+#include "tests/support/support.h"
+
+namespace heddle::test {
+
+Path examplePath(const std::string& name) {
+    return Path(HEDDLE_SOURCE_FOLDER) / "resources/examples" / name;
+}
+
+Path dataPath(const std::string& name) {
+    return Path(HEDDLE_SOURCE_FOLDER) / "tests/data" / name;
+}
+
+Path sharedDataPath(const std::string& name) {
+    return Path(HEDDLE_SOURCE_FOLDER).parent_path() / "shared/data" / name;
+}
+
+Path llvmTool(const std::string& name) {
+    return Path(HEDDLE_LLVM_ROOT) / "bin" / name;
+}
+
+Path put(const TemporaryFolder& folder, const std::string& name, std::string_view bytes) {
+    Path path = folder.path() / name;
+    std::filesystem::create_directories(path.parent_path());
+    writeFileAtomically(path, bytes, Durability::Disposable);
+    return path;
+}
+
+Path putScript(const TemporaryFolder& folder, const std::string& name, const std::string& body) {
+    Path path = put(folder, name, "#!/bin/sh\n" + body + '\n');
+    std::filesystem::permissions(path, std::filesystem::perms::owner_all);
+    return path;
+}
+
+std::string outputOf(const std::vector<std::string>& command, std::string_view input) {
+    ProcessResult result = runProcess(command, Seconds(300), {}, input);
+    if (!result.succeeded())
+        fail("{} {}: {}", command[0], result.describeEnding(), result.errors);
+    return std::move(result.output);
+}
+
+ProcessResult heddle(std::vector<std::string> arguments) {
+    arguments.insert(arguments.begin(), ownExecutable().parent_path() / "heddle");
+    return runProcess(arguments, Seconds(300));
+}
+
+std::string errorOf(const std::function<void()>& action) {
+    try {
+        action();
+    } catch (const Error& error) {
+        return error.what();
+    }
+    return "no error";
+}
+
+CompileRequest requestFor(std::string text, CompileOptions options) {
+    return {{dataPath("kernel.hip"), std::move(text)}, std::move(options), {}};
+}
+
+CompileRequest requestForFile(const Path& path, CompileOptions options) {
+    return {{path, readFile(path)}, std::move(options), {}};
+}
+
+RunResult run(const CompileRequest& request, const Experiment& experiment) {
+    return runExperiment({std::make_shared<const KernelModule>(compileModule(request)), experiment});
+}
+
+Experiment launchOf(const std::string& kernel, const std::string& grid, const std::string& block,
+                    const std::vector<std::string>& arguments) {
+    Launch launch{.kernel = kernel, .grid = grid, .block = block};
+    std::ranges::transform(arguments, std::back_inserter(launch.arguments), splitNamed);
+    return {.launches = {launch}};
+}
+
+std::vector<double> valuesOf(const RunResult& result, std::string_view buffer) {
+    if (!result.completed)
+        fail("the run stopped at line {}: {}", result.faults.back().line, result.faults.back().message);
+    const Buffer& contents = *result.buffer(buffer).contents;
+    std::vector<double> values(contents.count());
+    for (std::size_t i = 0; i < values.size(); ++i)
+        values[i] = static_cast<double>(contents.at(i));
+    return values;
+}
+
+void addTargetRows() {
+    QTest::addColumn<QString>("target");
+    for (const Target& target : allTargets())
+        QTest::newRow(std::string(target.name).c_str()) << QString::fromStdString(std::string(target.name));
+}
+
+std::string fetchTarget() {
+    QFETCH(const QString, target);
+    return target.toStdString();
+}
+
+} // namespace heddle::test

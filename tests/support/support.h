@@ -1,0 +1,76 @@
+#pragma once
+
+#include "engine/dispatch/run.h"
+#include "engine/io/json.h"
+#include "engine/io/strings.h"
+#include "engine/report/report_builder.h"
+
+#include <QTest>
+
+#include <functional>
+
+namespace heddle::test {
+
+/// Makes a suite known to main(), which runs the one that its first argument names.
+bool registerSuite(const char* name, QObject* (*create)());
+
+#define HEDDLE_SUITE(Suite)                                                                                            \
+    const bool registered = heddle::test::registerSuite(#Suite, []() -> QObject* { return new (Suite); })
+
+Path examplePath(const std::string& name);
+Path dataPath(const std::string& name);
+/// Real inputs that lie beside a checkout, if at all.
+Path sharedDataPath(const std::string& name);
+/// A program of the distribution's LLVM.
+Path llvmTool(const std::string& name);
+
+/// Writes a file into a test's folder, and gives its path.
+Path put(const TemporaryFolder& folder, const std::string& name, std::string_view bytes);
+Path putScript(const TemporaryFolder& folder, const std::string& name, const std::string& body);
+
+/// The standard output of a command that must succeed.
+std::string outputOf(const std::vector<std::string>& command, std::string_view input = {});
+/// Runs the `heddle` that was built.
+ProcessResult heddle(std::vector<std::string> arguments);
+
+/// The message of the Error that `action` throws, or "no error".
+std::string errorOf(const std::function<void()>& action);
+
+CompileRequest requestFor(std::string text, CompileOptions options = {});
+CompileRequest requestForFile(const Path& path, CompileOptions options = {});
+RunResult run(const CompileRequest& request, const Experiment& experiment);
+/// One launch, with its arguments by position.
+Experiment launchOf(const std::string& kernel, const std::string& grid, const std::string& block,
+                    const std::vector<std::string>& arguments);
+std::vector<double> valuesOf(const RunResult& result, std::string_view buffer);
+
+/// Sets an environment variable for as long as it exists.
+class ScopedVariable {
+public:
+    ScopedVariable(const char* name, const std::string& value) : m_name(name), m_earlier(qgetenv(name)) {
+        qputenv(name, value.c_str());
+    }
+
+    ~ScopedVariable() { m_earlier.isNull() ? qunsetenv(m_name) : qputenv(m_name, m_earlier); }
+
+    ScopedVariable(const ScopedVariable&) = delete;
+    ScopedVariable& operator=(const ScopedVariable&) = delete;
+
+private:
+    const char* m_name;
+    QByteArray m_earlier;
+};
+
+/// Gives the data-driven test a string column `target`, and a row for each one.
+void addTargetRows();
+std::string fetchTarget();
+
+} // namespace heddle::test
+
+#define VERIFY_CONTAINS(text, part)                                                                                    \
+    do {                                                                                                               \
+        const std::string whole(text);                                                                                 \
+        QVERIFY2(heddle::contains(whole, part), whole.c_str());                                                        \
+    } while (false)
+
+#define VERIFY_FAILS(statement, part) VERIFY_CONTAINS(heddle::test::errorOf([&] { statement; }), part)
