@@ -51,6 +51,7 @@ include("${PROJECT_SOURCE_DIR}/cmake/EmbedFiles.cmake")
 heddle_embed_files("${CMAKE_CURRENT_BINARY_DIR}/embedded_support_files.cpp" "${PROJECT_SOURCE_DIR}/resources/compat"
     executor_hooks.ll
     heddle_compat.h
+    hip/amd_detail/amd_hip_runtime.h
     hip/hip_cooperative_groups.h
 )
 

@@ -35,28 +35,37 @@ std::string assumptionsText(const EntryChange& change) {
 }
 
 std::string isaChanges(const Listing& before, const Listing& after) {
+    const std::vector<AlignedRow> rows = alignInstructions(before, after);
+    const auto renumbered = std::ranges::count(rows, AlignedRow::Kind::Renumbered, &AlignedRow::kind);
+    // Swapped operands look like renumbering, so where there is little of it, it is shown too.
+    constexpr std::ptrdiff_t mostRenumberedShown = 8;
     std::string text;
-    for (const AlignedRow& row : alignInstructions(before, after)) {
-        if (row.kind == AlignedRow::Kind::Same || row.kind == AlignedRow::Kind::Renumbered)
+    for (const AlignedRow& row : rows) {
+        if (row.kind == AlignedRow::Kind::Same ||
+            (row.kind == AlignedRow::Kind::Renumbered && renumbered > mostRenumberedShown))
             continue;
         if (row.before)
             text += fmt::format("  - {:>5}  {}\n", *row.before, before.instructions[*row.before].text);
         if (row.after)
             text += fmt::format("  + {:>5}  {}\n", *row.after, after.instructions[*row.after].text);
     }
-    return text.empty() ? "  The instructions differ in register numbers at most.\n" : text;
+    return renumbered > mostRenumberedShown
+               ? text + fmt::format("  Not shown: {} instructions that differ only in which registers they use.\n",
+                                    renumbered)
+               : text;
 }
 
 std::string waitChangesText(const Comparison& comparison) {
     if (!comparison.waitChanges)
         return "\nWait reasons: not collected\n";
-    TextTable table({"function", "counter", "ISA", "reason", "status", ">before", ">after", ">change", ">full drains"});
+    TextTable table(
+        {"function", "counter", "ISA", "reason", "status", ">before", ">after", ">change", ">full drains", ">drained"});
     for (const WaitReasonChange& change : *comparison.waitChanges)
         if (change.status() != ChangeStatus::Same)
             table.add({change.name, change.counter, change.isaCounter.empty() ? "-" : change.isaCounter, change.reason,
                        std::string(nameOf(change.status())), cell(change.countBefore(WaitCount::Actions)),
                        cell(change.countAfter(WaitCount::Actions)), cell(change.delta(WaitCount::Actions)),
-                       cell(change.delta(WaitCount::FullDrains))});
+                       cell(change.delta(WaitCount::FullDrains)), cell(change.delta(WaitCount::Drained))});
     if (table.isEmpty())
         return comparison.waitChanges->empty() ? "\nWait reasons: none\n" : "\nWait reasons: no change\n";
     return "\nWait reasons that changed (unrolling adds waits, so more is not in itself worse)\n" + table.render("  ");
@@ -70,6 +79,8 @@ std::string comparisonText(const Comparison& comparison, bool withIsa) {
     std::string text = fmt::format("{} → {}\n", describe(comparison.before), describe(comparison.after));
     for (const std::string& difference : comparison.differences)
         text += fmt::format("Warning: the reports differ in {}\n", difference);
+    for (const std::string& change : comparison.optionChanges)
+        text += fmt::format("The options differ in {}\n", change);
     if (!comparison.unchecked.empty())
         text += fmt::format("Not recorded, so not checked: {}\n", join(comparison.unchecked, ", "));
     for (const EntryChange& change : comparison.changes) {

@@ -42,7 +42,7 @@ std::string occupancyText(const Entry& entry, const Residency& residency) {
         text += ", limited by " + join(limits, " and ");
     text += ".\n";
     if (occupancy.nextTier)
-        text += fmt::format("    For {} waves, cut {}.\n", *occupancy.nextTier, join(cuts, " and "));
+        text += fmt::format("    To reach {}, cut {}.\n", *occupancy.nextTier, join(cuts, " and "));
     for (const std::string& assumption : assumptionsOf(residency))
         text += fmt::format("    {}\n", assumption);
     return text;
@@ -74,7 +74,7 @@ std::string waitListText(const Listing& listing) {
     TextTable table({">line", ">depth", "wait", "reason", ">distance", "waits for", "needed by"});
     for (const Wait& wait : listing.waits) {
         for (const CounterDrain& drain : wait.drains) {
-            std::string awaited = drain.operations.empty() ? "-" : brief(drain.operations.back().instruction);
+            std::string awaited = drain.chiefOperation ? brief(*drain.chiefOperation) : "-";
             if (drain.operations.size() > 1)
                 awaited += fmt::format(" and {} more", drain.operations.size() - 1);
             table.add({lineCell(wait.line), std::to_string(wait.loopDepth),
@@ -99,6 +99,14 @@ std::string reportText(const CompileReport& report, const ReportArguments& argum
         fmt::format("{} for {}, processor mode {}, by {}\n", report.source ? report.source->name : arguments.file,
                     identity.target.empty() ? "an unknown target" : identity.target,
                     identity.processorMode ? nameOf(*identity.processorMode) : "unknown", identity.compilerName);
+    if (const auto& source = report.source;
+        source &&
+        (!source->options.defines.empty() || source->options.optimisation != "3" || source->options.waveSize)) {
+        text += "With -O" + source->options.optimisation;
+        for (const std::string& define : source->options.defines)
+            text += " -D" + define;
+        text += source->options.waveSize ? fmt::format(" --wave-size {}\n", *source->options.waveSize) : "\n";
+    }
     for (const std::string& note : notesOf(report))
         text += note + '\n';
     if (report.entries.empty())

@@ -10,9 +10,9 @@ namespace heddle {
 std::string instantiationCode(const std::vector<std::string>& kernels) {
     if (kernels.empty())
         return {};
-    std::string code =
-        fmt::format("\n\n#line 1 \"{}\"\ntemplate <int, auto> __attribute__((device)) char heddle_instance = 0;\n",
-                    instantiationFileName);
+    std::string code = fmt::format(
+        "\n\n#line 1 \"{}\"\ntemplate <int, auto> __attribute__((device, used)) char heddle_instance = 0;\n",
+        instantiationFileName);
     for (std::size_t i = 0; i < kernels.size(); ++i)
         code += fmt::format("template __attribute__((device)) char heddle_instance<{}, &{} >;\n", i, kernels[i]);
     return code;

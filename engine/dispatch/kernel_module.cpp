@@ -63,6 +63,10 @@ KernelModule describe(const CompileRequest& request, Compiled compiled) {
     for (const llvm::GlobalVariable& variable : module->globals())
         if (variable.isExternallyInitialized())
             result.variables.push_back(lower::describeVariable(variable));
+    if (result.waveSize > target.permuteLanes.value && module->getFunction("llvm.amdgcn.ds.bpermute") != nullptr)
+        result.notes.push_back(fmt::format(
+            "On {} a shuffle reaches only the {} lanes of its own half of a wave. The executor does the same.",
+            target.name, target.permuteLanes.value));
     return result;
 }
 

@@ -51,7 +51,11 @@ RunResult execute(const KernelModule& module, const PreparedJob& prepared, const
                      .printed = std::move(outcome.printed)};
     result.notes.insert(result.notes.end(), prepared.notes.begin(), prepared.notes.end());
     for (FinalBuffer& buffer : outcome.buffers)
-        result.buffers.push_back(summarise(std::move(buffer)));
+        if (const BufferResult& added = result.buffers.emplace_back(summarise(std::move(buffer)));
+            added.written && added.nanCount > 0)
+            result.notes.push_back(
+                fmt::format("{} holds {} NaN. Reading LDS or scratch that was never written is one way to get them.",
+                            added.name, added.nanCount));
     for (std::size_t i = 0; i < outcome.cpuSeconds.size(); ++i) {
         const JobLaunch& launch = prepared.job.launches.at(i);
         result.launches.push_back(
@@ -72,6 +76,15 @@ std::vector<Buffer> readReferences(const Experiment& experiment) {
         references.back().name = expectation.name;
     }
     return references;
+}
+
+void checkExpectations(RunResult& result, const std::vector<Buffer>& references, const Tolerance& tolerance) {
+    for (const Buffer& reference : references) {
+        const BufferCheck check = checkBuffer(*result.buffer(reference.name).contents, reference, tolerance);
+        if (!check.problem.empty())
+            fail("{} cannot be checked: {}", check.name, check.problem);
+        result.expectations.push_back(check);
+    }
 }
 
 void compareWithOther(RunResult& result, const Tolerance& tolerance) {
@@ -144,9 +157,7 @@ RunResult runExperiment(const RunPlan& plan, const std::optional<RunPlan>& again
 
     RunResult result = execute(*plan.module, prepared, stop);
     if (result.completed)
-        for (const Buffer& reference : references)
-            result.expectations.push_back(
-                checkBuffer(*result.buffer(reference.name).contents, reference, plan.experiment.tolerance));
+        checkExpectations(result, references, plan.experiment.tolerance);
     if (against && other) {
         result.against = std::make_shared<const RunResult>(execute(*against->module, *other, stop));
         if (result.completed && result.against->completed)

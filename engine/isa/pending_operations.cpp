@@ -9,6 +9,8 @@ namespace {
 /// Conditional stores that nothing waits for would otherwise pile up, and make the cost quadratic.
 constexpr std::size_t mostTrackedPerCounter = 256;
 
+constexpr std::uint32_t greatestAge = 63;
+
 struct CounterSet {
     IsaCounter load, store, sample, bvh, lds, scalar;
 };
@@ -31,28 +33,52 @@ void addOperation(std::vector<PendingOperation>& operations, const PendingOperat
             operations.erase(operations.begin());
         return;
     }
-    place->ages |= added.ages;
-    place->issuedAt = std::max(place->issuedAt, added.issuedAt);
-    place->fromEarlierIteration = place->fromEarlierIteration && added.fromEarlierIteration;
+    for (const Trail& trail : added.trails) {
+        const auto same = std::ranges::lower_bound(place->trails, trail.age, {}, &Trail::age);
+        if (same == place->trails.end() || same->age != trail.age)
+            place->trails.insert(same, trail);
+        else
+            *same = {trail.age, std::max(same->issuedAt, trail.issuedAt),
+                     same->fromEarlierIteration && trail.fromEarlierIteration};
+    }
 }
 
-void dropCompleted(std::vector<PendingOperation>& operations) {
-    std::erase_if(operations, [](const PendingOperation& operation) { return operation.ages == 0; });
+bool completes(const CounterWait& wait, const PendingOperation& operation, const Trail& trail) {
+    return wait.allowed == 0 || (operation.queue != Queue::Unordered && trail.age >= wait.allowed);
+}
+
+template <typename Completed> void dropTrails(std::vector<PendingOperation>& operations, const Completed& completed) {
+    for (PendingOperation& operation : operations)
+        while (!operation.trails.empty() && completed(operation, operation.trails.back()))
+            operation.trails.pop_back();
+    std::erase_if(operations, [](const PendingOperation& operation) { return operation.trails.empty(); });
 }
 
 } // namespace
 
-bool PendingOperations::retires(const CounterWait& wait, const PendingOperation& operation) {
-    return wait.allowed == 0 || (operation.queue != Queue::Unordered && (operation.ages >> wait.allowed) != 0);
+std::vector<RetiredOperation> PendingOperations::retiredBy(const CounterWait& wait) const {
+    std::vector<RetiredOperation> retired;
+    for (const PendingOperation& operation : on(wait.counter)) {
+        for (const Trail& trail : operation.trails) {
+            if (!completes(wait, operation, trail))
+                continue;
+            const auto distance = static_cast<std::uint32_t>(m_clock - trail.issuedAt);
+            if (retired.empty() || retired.back().instruction != operation.instruction)
+                retired.push_back({operation.instruction, distance, true});
+            retired.back().distance = std::min(retired.back().distance, distance);
+            retired.back().fromEarlierIteration = retired.back().fromEarlierIteration && trail.fromEarlierIteration;
+        }
+    }
+    return retired;
 }
 
 void PendingOperations::issue(InstructionIndex index, IsaCounter counter, Queue queue) {
     auto& operations = m_counters.at(static_cast<std::size_t>(counter));
     for (PendingOperation& older : operations)
-        if (older.queue == queue)
-            older.ages <<= 1;
-    dropCompleted(operations);
-    addOperation(operations, {.instruction = index, .queue = queue, .issuedAt = m_clock});
+        for (Trail& trail : older.trails)
+            trail.age += older.queue == queue ? 1 : 0;
+    dropTrails(operations, [](const PendingOperation&, const Trail& trail) { return trail.age > greatestAge; });
+    addOperation(operations, {index, queue, {{.issuedAt = m_clock}}});
 }
 
 void PendingOperations::advance(InstructionIndex index, const Instruction& instruction, CounterScheme scheme) {
@@ -78,13 +104,10 @@ void PendingOperations::advance(InstructionIndex index, const Instruction& instr
         break;
     default: break;
     }
-    for (const CounterWait& wait : instruction.waits) {
-        auto& operations = m_counters.at(static_cast<std::size_t>(wait.counter));
-        for (PendingOperation& operation : operations)
-            if (retires(wait, operation))
-                operation.ages &= (std::uint64_t{1} << wait.allowed) - 1;
-        dropCompleted(operations);
-    }
+    for (const CounterWait& wait : instruction.waits)
+        dropTrails(
+            m_counters.at(static_cast<std::size_t>(wait.counter)),
+            [&](const PendingOperation& operation, const Trail& trail) { return completes(wait, operation, trail); });
     // A called function waits for everything but the store counter before it returns.
     if (instruction.flow == Flow::Call)
         for (const IsaCounter counter : {counters.load, counters.sample, counters.bvh, counters.lds, counters.scalar})
@@ -96,8 +119,9 @@ bool PendingOperations::merge(const PendingOperations& arriving, bool overBackEd
     const auto before = m_counters;
     for (std::size_t counter = 0; counter < isaCounterCount; ++counter) {
         for (PendingOperation operation : arriving.m_counters[counter]) {
-            operation.issuedAt += m_clock - arriving.m_clock;
-            operation.fromEarlierIteration = operation.fromEarlierIteration || overBackEdge;
+            for (Trail& trail : operation.trails)
+                trail = {trail.age, trail.issuedAt + m_clock - arriving.m_clock,
+                         trail.fromEarlierIteration || overBackEdge};
             addOperation(m_counters[counter], operation);
         }
     }

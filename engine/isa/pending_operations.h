@@ -11,17 +11,31 @@ namespace heddle {
 /// Operations of one queue on one counter complete in the order of issue; those of Unordered never promise to.
 enum class Queue : std::uint8_t { VectorMemory, Lds, Unordered };
 
+/// The paths on which a pending operation has one age.
+struct Trail {
+    /// How many later operations of its queue have been issued. Counters have at most 6 bits, and issue stalls when one
+    /// is full, so at 64 the operation has completed.
+    std::uint32_t age = 0;
+    std::int64_t issuedAt = 0;         ///< On the instruction clock, by the shortest of the paths.
+    bool fromEarlierIteration = false; ///< Every one of them takes a back edge.
+
+    bool operator==(const Trail&) const = default;
+};
+
 /// A memory instruction that may still be in flight, on at least one path to the point of interest.
 struct PendingOperation {
     InstructionIndex instruction = 0;
     Queue queue = Queue::VectorMemory;
-    /// Bit n is set if on some path n later operations of its queue have been issued. Counters have at most 6 bits, and
-    /// issue stalls when one is full, so an operation that is shifted out has completed.
-    std::uint64_t ages = 1;
-    std::int64_t issuedAt = 0;         ///< On the instruction clock, by the shortest path.
-    bool fromEarlierIteration = false; ///< Every such path takes a back edge.
+    std::vector<Trail> trails; ///< Sorted by age.
 
     bool operator==(const PendingOperation&) const = default;
+};
+
+/// An operation that a wait completes, seen over the paths on which it does.
+struct RetiredOperation {
+    InstructionIndex instruction = 0;
+    std::uint32_t distance = 0; ///< Instructions from it to the wait, counting one of the two.
+    bool fromEarlierIteration = false;
 };
 
 /// The state of the data flow: what each wait counter may be counting.
@@ -32,13 +46,8 @@ public:
         return m_counters.at(static_cast<std::size_t>(counter));
     }
 
-    /// Instructions between an operation and the present one, counting one of the two.
-    std::uint32_t distanceOf(const PendingOperation& operation) const {
-        return static_cast<std::uint32_t>(m_clock - operation.issuedAt);
-    }
-
-    /// Whether `wait` completes `operation` on at least one path.
-    static bool retires(const CounterWait& wait, const PendingOperation& operation);
+    /// What `wait` completes on at least one path.
+    std::vector<RetiredOperation> retiredBy(const CounterWait& wait) const;
 
     void advance(InstructionIndex index, const Instruction& instruction, CounterScheme scheme);
 

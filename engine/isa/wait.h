@@ -33,6 +33,8 @@ struct CounterDrain {
     std::uint32_t outstanding = 0; ///< How many memory instructions may be in flight ahead of the wait.
     std::vector<AwaitedOperation> operations;
     std::optional<InstructionIndex> neededBy;
+    /// The one of the operations that matters most: that whose result is needed, else the nearest.
+    std::optional<InstructionIndex> chiefOperation;
 
     bool isFull() const { return allowed == 0; }
 

@@ -14,7 +14,7 @@ namespace {
 /// How far past a wait its cause is looked for. The compiler only waits early ahead of a loop.
 constexpr std::size_t searchLimit = 2048;
 
-std::string_view loomCounter(IsaCounter counter, std::optional<Role> operation) {
+std::string_view loomCounter(IsaCounter counter, Role operation) {
     switch (counter) {
     case IsaCounter::Vm:
         return operation == Role::VectorStore || operation == Role::FlatStore ? "vmem_store" : "vmem_load";
@@ -23,7 +23,10 @@ std::string_view loomCounter(IsaCounter counter, std::optional<Role> operation) 
     case IsaCounter::Bvh: return "vmem_load";
     case IsaCounter::Vs:
     case IsaCounter::Store: return "vmem_store";
-    case IsaCounter::Lgkm: return operation == Role::ScalarMemory || operation == Role::Message ? "smem" : "lds";
+    case IsaCounter::Lgkm:
+        if (operation == Role::Other)
+            break;
+        return operation == Role::ScalarMemory || operation == Role::Message ? "smem" : "lds";
     case IsaCounter::Ds: return "lds";
     case IsaCounter::Km: return "smem";
     case IsaCounter::Exp: break;
@@ -39,13 +42,13 @@ bool accessesMemory(Role role) {
 struct Cause {
     std::string_view reason = wait_reason::unknown;
     std::optional<InstructionIndex> consumer;
-    const PendingOperation* producer = nullptr;
+    const RetiredOperation* producer = nullptr;
 };
 
 /// Finds the instruction for whose sake a wait completes a set of operations.
 class CauseFinder {
 public:
-    CauseFinder(const std::vector<Instruction>& code, const ControlFlow& flow, std::vector<PendingOperation> awaited,
+    CauseFinder(const std::vector<Instruction>& code, const ControlFlow& flow, std::vector<RetiredOperation> awaited,
                 bool fullDrain)
         : m_code(code), m_flow(flow), m_awaited(std::move(awaited)), m_fullDrain(fullDrain) {}
 
@@ -78,20 +81,20 @@ public:
 private:
     bool producesResults() const {
         return std::ranges::any_of(
-            m_awaited, [&](const PendingOperation& each) { return !m_code[each.instruction].writes.empty(); });
+            m_awaited, [&](const RetiredOperation& each) { return !m_code[each.instruction].writes.empty(); });
     }
 
     /// The newest awaited operation whose result lies in `registers`.
-    const PendingOperation* producerOf(const std::vector<RegisterUnit>& registers) const {
-        const PendingOperation* newest = nullptr;
-        for (const PendingOperation& operation : m_awaited)
+    const RetiredOperation* producerOf(const std::vector<RegisterUnit>& registers) const {
+        const RetiredOperation* newest = nullptr;
+        for (const RetiredOperation& operation : m_awaited)
             if (overlap(m_code[operation.instruction].writes, registers) &&
-                (newest == nullptr || operation.issuedAt > newest->issuedAt))
+                (newest == nullptr || operation.distance < newest->distance))
                 newest = &operation;
         return newest;
     }
 
-    std::string_view reasonForUse(const PendingOperation& producer, InstructionIndex consumer) const {
+    std::string_view reasonForUse(const RetiredOperation& producer, InstructionIndex consumer) const {
         if (!m_flow.sharesLoop(consumer, producer.instruction))
             return m_fullDrain ? wait_reason::loopEntryFull : wait_reason::loopEntryPartial;
         if (producer.fromEarlierIteration && m_flow.loopDepth(consumer) > 0)
@@ -101,9 +104,9 @@ private:
 
     Cause causeAt(InstructionIndex index) const {
         const Instruction& instruction = m_code[index];
-        if (const PendingOperation* producer = producerOf(instruction.reads))
+        if (const RetiredOperation* producer = producerOf(instruction.reads))
             return {reasonForUse(*producer, index), index, producer};
-        if (const PendingOperation* producer = producerOf(instruction.writes))
+        if (const RetiredOperation* producer = producerOf(instruction.writes))
             return {wait_reason::registerReused, index, producer};
         if (instruction.role == Role::Barrier)
             return {wait_reason::barrier, index};
@@ -116,7 +119,7 @@ private:
 
     const std::vector<Instruction>& m_code;
     const ControlFlow& m_flow;
-    std::vector<PendingOperation> m_awaited;
+    std::vector<RetiredOperation> m_awaited;
     bool m_fullDrain;
 };
 
@@ -125,25 +128,20 @@ CounterDrain explain(const std::vector<Instruction>& code, const ControlFlow& fl
     CounterDrain drain{.isaCounter = std::string(nameOf(wait.counter)),
                        .allowed = wait.allowed,
                        .outstanding = static_cast<std::uint32_t>(state.on(wait.counter).size())};
-    std::vector<PendingOperation> awaited;
-    for (const PendingOperation& operation : state.on(wait.counter)) {
-        if (!PendingOperations::retires(wait, operation))
-            continue;
-        awaited.push_back(operation);
-        drain.operations.push_back({operation.instruction, state.distanceOf(operation)});
-    }
+    std::vector<RetiredOperation> awaited = state.retiredBy(wait);
+    for (const RetiredOperation& operation : awaited)
+        drain.operations.push_back({operation.instruction, operation.distance});
     const CauseFinder finder(code, flow, std::move(awaited), drain.isFull());
     // The waits that open a called function are for its caller's operations, which cannot be seen from here.
     const bool opensFunction = std::all_of(code.begin(), code.begin() + index,
                                            [](const Instruction& each) { return each.role == Role::Wait; });
     const Cause cause = opensFunction ? Cause{} : finder.after(index);
 
-    std::optional<Role> operation;
     if (cause.producer != nullptr)
-        operation = code[cause.producer->instruction].role;
+        drain.chiefOperation = cause.producer->instruction;
     else if (!drain.operations.empty())
-        operation = code[std::ranges::min(drain.operations, {}, &AwaitedOperation::distance).instruction].role;
-    drain.counter = loomCounter(wait.counter, operation);
+        drain.chiefOperation = std::ranges::min(drain.operations, {}, &AwaitedOperation::distance).instruction;
+    drain.counter = loomCounter(wait.counter, drain.chiefOperation ? code[*drain.chiefOperation].role : Role::Other);
     drain.reason = code[index].writtenByAuthor ? wait_reason::explicitPacket : cause.reason;
     drain.neededBy = cause.consumer;
     return drain;

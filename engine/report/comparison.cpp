@@ -51,6 +51,23 @@ void checkIdentities(Comparison& comparison) {
     }
 }
 
+std::vector<std::string> optionChangesOf(const CompileOptions& before, const CompileOptions& after) {
+    std::vector<std::string> changes;
+    const auto check = [&](std::string_view what, const std::string& first, const std::string& second) {
+        if (first != second)
+            changes.push_back(fmt::format("{}: {} against {}", what, first.empty() ? "none" : first,
+                                          second.empty() ? "none" : second));
+    };
+    const auto lanes = [](const CompileOptions& options) {
+        const Target* target = findTarget(options.target);
+        return std::to_string(options.waveSize.value_or(target != nullptr ? target->waveSize.value : 0));
+    };
+    check("macros", join(before.defines, " "), join(after.defines, " "));
+    check("optimisation", "-O" + before.optimisation, "-O" + after.optimisation);
+    check("wave size", lanes(before), lanes(after));
+    return changes;
+}
+
 using EntriesByFunction = std::map<std::string, const Entry*>;
 
 EntriesByFunction indexEntries(const CompileReport& report, std::string_view side) {
@@ -96,6 +113,12 @@ void pairEntries(Comparison& comparison) {
         if (secondInBoth)
             before.erase(second->name.function);
     }
+
+    // Two kernels of one report: the others against themselves would say nothing.
+    const ReportIdentity& identity = comparison.before.identity;
+    if (!comparison.options.pairs.empty() && !identity.sourceDigest.empty() &&
+        identity.sourceDigest == comparison.after.identity.sourceDigest && comparison.differences.empty())
+        return;
 
     // A kernel whose parameters changed keeps its short name, and is still the same kernel.
     std::map<std::string, const Entry*> vanished;
@@ -207,7 +230,8 @@ Trend EntryChange::trend(Metric metric) const {
         return Trend::Same;
     const Preference preference = infoOf(metric).preference;
     const Trend direction = change->negative == (preference == Preference::Higher) ? Trend::Worse : Trend::Better;
-    const bool matters = preference != Preference::LowerForOccupancy || trend(Metric::OccupancyPercent) == direction;
+    const bool matters = (preference != Preference::LowerForOccupancy && metric != Metric::WavesPerSimd) ||
+                         trend(Metric::OccupancyPercent) == direction;
     return preference != Preference::Neither && matters ? direction : Trend::Changed;
 }
 
@@ -235,6 +259,8 @@ Comparison compare(CompileReport before, CompileReport after, const CompareOptio
     checkIdentities(comparison);
     if (!comparison.differences.empty() && !options.force)
         throw NotComparable(comparison.differences);
+    if (comparison.before.source && comparison.after.source)
+        comparison.optionChanges = optionChangesOf(comparison.before.source->options, comparison.after.source->options);
     pairEntries(comparison);
     if (comparison.before.waitReasons && comparison.after.waitReasons)
         comparison.waitChanges =

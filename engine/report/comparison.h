@@ -67,9 +67,10 @@ struct Comparison {
     CompileReport before;
     CompileReport after;
     CompareOptions options;
-    std::vector<std::string> differences; ///< What made the reports incomparable. Empty unless forced.
-    std::vector<std::string> unchecked;   ///< What a report does not say, so that it could not be checked.
-    std::vector<EntryChange> changes;     ///< Requested pairs first, then the rest by name.
+    std::vector<std::string> differences;   ///< What made the reports incomparable. Empty unless forced.
+    std::vector<std::string> unchecked;     ///< What a report does not say, so that it could not be checked.
+    std::vector<std::string> optionChanges; ///< Compile options that differ. Comparing those is allowed.
+    std::vector<EntryChange> changes;       ///< Requested pairs first, then the rest by name.
     std::optional<std::vector<WaitReasonChange>> waitChanges; ///< Absent if either side did not collect them.
 };
 

@@ -52,6 +52,7 @@ Json toJson(const Comparison& comparison, const std::vector<std::string>& findin
         {"forced", !comparison.differences.empty()},
         {"differences", comparison.differences},
         {"unchecked", comparison.unchecked},
+        {"option_changes", comparison.optionChanges},
         {"pairs",
          jsonArray(comparison.options.pairs,
                    [](const KernelPair& pair) { return Json{{"before", pair.before}, {"after", pair.after}}; })},

@@ -9,6 +9,8 @@ std::vector<std::string> assumptionsOf(const Residency& residency) {
         notes.push_back(fmt::format("Assumed {} threads a block, the most that the kernel allows.", threads));
     if (residency.usesDynamicLds && !residency.dynamicLdsBytes)
         notes.emplace_back("Assumed no dynamic LDS; the kernel uses some, and only a launch says how much.");
+    if (residency.occupancy.wavesPerSimd == 0)
+        notes.emplace_back("The launch would fail: not even one block fits.");
     if (threads > residency.maxBlockSize)
         notes.push_back(fmt::format("The launch would fail: it has {} threads a block, and the kernel allows {}.",
                                     threads, residency.maxBlockSize));

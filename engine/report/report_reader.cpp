@@ -77,6 +77,9 @@ Wait readWait(const JsonCursor& row, const Listing& listing) {
             reference["index"].reject("is past the function's last instruction");
         return reference["index"].count32();
     };
+    const auto optionalIndex = [&](const JsonCursor& reference) {
+        return reference.hasValue() ? std::optional(readIndex(reference)) : std::nullopt;
+    };
     const auto readDrain = [&](const JsonCursor& json) {
         return CounterDrain{json["counter"].text(),
                             json["isa_counter"].text(),
@@ -86,7 +89,8 @@ Wait readWait(const JsonCursor& row, const Listing& listing) {
                             json["waits_for"].list([&](const JsonCursor& each) {
                                 return AwaitedOperation{readIndex(each), each["distance"].count32()};
                             }),
-                            json["needed_by"].hasValue() ? std::optional(readIndex(json["needed_by"])) : std::nullopt};
+                            optionalIndex(json["needed_by"]),
+                            optionalIndex(json["chief_operation"])};
     };
     return {readIndex(row), readLine(row["line"]), row["loop_depth"].count32(), row["counters"].list(readDrain)};
 }

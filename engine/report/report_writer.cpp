@@ -70,6 +70,7 @@ Json drainJson(const Listing& listing, const CounterDrain& drain) {
             {"outstanding", drain.outstanding},
             {"distance", orNull(drain.distance())},
             {"waits_for", jsonArray(drain.operations, operationJson)},
+            {"chief_operation", drain.chiefOperation ? referenceJson(listing, *drain.chiefOperation) : Json()},
             {"needed_by", drain.neededBy ? referenceJson(listing, *drain.neededBy) : Json()}};
 }
 

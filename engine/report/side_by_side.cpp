@@ -64,6 +64,8 @@ void showCompared(SideBySide& view, const CompileReport& baseline, const Compile
     view.differences = std::move(whole.differences);
     view.unchecked = std::move(whole.unchecked);
     view.kernels = std::move(whole.changes);
+    if (!whole.optionChanges.empty())
+        view.notes.push_back(fmt::format("The options differ in {}.", join(whole.optionChanges, "; ")));
     const CompileReport before = withCalledFunctions(baseline);
     view.baseline = sideOf(baseline, before);
     if (chosen == nullptr)

@@ -33,7 +33,8 @@ constexpr Target cdna(std::string_view name, std::string_view products, std::uin
             .ldsPerComputeUnit = lds,
             .ldsPerWorkgroup = lds,
             .ldsGranule = ldsGranule,
-            .barriersPerComputeUnit = assumed(16)};
+            .barriersPerComputeUnit = assumed(16),
+            .permuteLanes = assumed(64)};
 }
 
 constexpr Target rdna(std::string_view name, std::string_view products, std::uint32_t isaVersion,
@@ -52,7 +53,8 @@ constexpr Target rdna(std::string_view name, std::string_view products, std::uin
             .ldsPerComputeUnit = reproduced(65536),
             .ldsPerWorkgroup = reproduced(65536),
             .ldsGranule = {1024, Evidence::Documented},
-            .barriersPerComputeUnit = assumed(16)};
+            .barriersPerComputeUnit = assumed(16),
+            .permuteLanes = assumed(counters == CounterScheme::Gfx11 ? 32 : 64)};
 }
 
 constexpr std::array targets{

@@ -49,6 +49,7 @@ struct Target {
     Fact ldsPerWorkgroup;
     Fact ldsGranule;
     Fact barriersPerComputeUnit;
+    Fact permuteLanes; ///< How many lanes `ds_bpermute`, and so a shuffle, can reach.
 
     bool supportsWaveSize(std::uint32_t lanes) const { return lanes == 64 || (lanes == 32 && hasWorkgroupProcessors); }
 };

@@ -81,6 +81,7 @@ public:
 
     void fill(const QString& field, const QString& text) {
         auto& input = find<QLineEdit>(field);
+        input.setFocus();
         input.selectAll();
         QTest::keyClicks(&input, text);
         settle();
@@ -189,7 +190,7 @@ private slots:
         VERIFY_CONTAINS(user.table("resources"), "LDS bytes|4096|32768|▲ +28672|worse|");
         VERIFY_CONTAINS(user.table("resources"), "Occupancy %|100|25|▼ −75|worse|");
         VERIFY_CONTAINS(user.find<QLabel>("occupancyText").text().toStdString(),
-                        "limited by LDS. For 3, cut LDS by 11264 bytes to 21504.");
+                        "limited by LDS. To reach 3, cut LDS by 11264 bytes to 21504.");
         VERIFY_CONTAINS(user.table("sourceDiff"), "tile[TILE][TILE];|13 +|    __shared__ float tile[TILE][TILE * 8];");
         VERIFY_CONTAINS(user.table("isaDiff"), " +|ds_");
 

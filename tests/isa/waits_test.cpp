@@ -15,8 +15,10 @@ std::vector<Instruction> assemble(const Target& target, const std::string& text)
     const std::string object = outputOf(
         {llvmTool("llvm-mc"), "-triple=amdgcn-amd-amdhsa", fmt::format("-mcpu={}", target.name), "-filetype=obj"},
         text);
-    const std::string bytes =
-        outputOf({llvmTool("llvm-objcopy"), "--dump-section=.text=/dev/stdout", "-", "/dev/null"}, object);
+    const TemporaryFolder folder;
+    outputOf({llvmTool("llvm-objcopy"), "--dump-section", ".text=" + (folder.path() / "text").string(), "-", "-"},
+             object);
+    const std::string bytes = readFile(folder.path() / "text");
     return Disassembler(target, target.waveSize.value).decode({"f", 0, bytes});
 }
 

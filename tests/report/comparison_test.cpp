@@ -86,6 +86,14 @@ private slots:
         QCOMPARE(view.selected.trend(Metric::VectorRegisters), Trend::Changed);
     }
 
+    void optionsThatDifferAreNamed() {
+        const auto with = [](const CompileOptions& options) {
+            return compileReport(requestForFile(examplePath("transpose.hip"), options));
+        };
+        QCOMPARE(compare(with({.target = "gfx1100"}), with({.target = "gfx1100", .waveSize = 64})).optionChanges,
+                 std::vector<std::string>{"wave size: 32 against 64"});
+    }
+
     void whatWasAssumedIsSaid() {
         CompileReport report = compileReport(requestForFile(examplePath("stencil.hip")));
         const auto assumptions = [&] { return toJson(report)["entries"][0]["occupancy"]["assumptions"].dump(); };

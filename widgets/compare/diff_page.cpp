@@ -77,7 +77,7 @@ QString DiffPage::summary() const {
                                                               .arg(count(Kind::Changed))
                                                         : tr("Nothing changed.");
     if (count(Kind::Renumbered) > 0)
-        text += u' ' + tr("%1 differ only in register numbers.").arg(count(Kind::Renumbered));
+        text += u' ' + tr("%1 differ only in registers (~).").arg(count(Kind::Renumbered));
     return text;
 }
 
@@ -116,6 +116,8 @@ Cell DiffPage::cellAt(int row, int column) const {
     // The colours of the two versions in the plot. Red and green would say worse and better.
     if (marked)
         cell.wash = inBaseline ? Tone::Caution : Tone::Accent;
+    else if (aligned.kind == Kind::Renumbered && column % 2 == 0)
+        cell.text += QStringLiteral(" ~");
     return cell;
 }
 

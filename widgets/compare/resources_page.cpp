@@ -109,7 +109,7 @@ QString ResourcesPage::describe(const Residency& residency) {
                                                  .arg(occupancy.maxWavesPerSimd)
                                                  .arg(limits.join(both))};
     if (occupancy.nextTier)
-        sentences << tr("For %1, cut %2.").arg(*occupancy.nextTier).arg(cuts.join(both));
+        sentences << tr("To reach %1, cut %2.").arg(*occupancy.nextTier).arg(cuts.join(both));
     const std::uint32_t threads = residency.inputs.blockSize;
     sentences << (residency.basis == BlockSizeBasis::LargestAllowed
                       ? tr("With no launch, this assumes %1 threads a block, the most that the kernel allows.")
@@ -119,6 +119,8 @@ QString ResourcesPage::describe(const Residency& residency) {
         sentences << tr("It adds %1 bytes of dynamic LDS.").arg(figureText(residency.dynamicLdsBytes));
     else if (residency.usesDynamicLds && !residency.dynamicLdsBytes)
         sentences << tr("It assumes no dynamic LDS, though the kernel uses some.");
+    if (occupancy.wavesPerSimd == 0)
+        sentences << tr("That launch would fail: not even one block fits.");
     if (threads > residency.maxBlockSize)
         sentences << tr("That launch would fail: the kernel allows %1.").arg(residency.maxBlockSize);
     return sentences.join(u' ');

@@ -150,11 +150,11 @@ void WaitsPage::showList() {
             return {.text = QStringLiteral("%1(%2)").arg(toQt(drain->isaCounter)).arg(drain->allowed), .code = true};
         case 2: return Vocabulary::waitReason(drain->reason);
         case 3:
-            if (drain->operations.empty())
-                return {dash()};
-            return {tr("%1 × %2")
-                        .arg(drain->operations.size())
-                        .arg(mnemonicOf(*code, drain->operations.back().instruction))};
+            if (const auto chief = drain->chiefOperation)
+                return {drain->operations.size() == 1
+                            ? mnemonicOf(*code, *chief)
+                            : tr("%1 and %2 more").arg(mnemonicOf(*code, *chief)).arg(drain->operations.size() - 1)};
+            return {dash()};
         case 4: return {figureText(drain->distance())};
         case 5: return {QString::number(wait->loopDepth), wait->loopDepth == 0 ? Tone::Muted : Tone::Plain};
         default: return {drain->isFull() ? tr("full") : tr("partial")};

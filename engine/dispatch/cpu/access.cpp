@@ -47,7 +47,10 @@ Access::Window Access::locate(const Wave& wave, Space space, Direction direction
                         region.data, region.laneStride};
     const auto offset = static_cast<std::int64_t>(address - window.start);
     if (address - window.start >= window.positions)
-        refuse(fault_kind::outOfBounds, "at " + describePosition(region, space, offset));
+        refuse(fault_kind::outOfBounds, "at " + describePosition(region, space, offset) +
+                                            (space == Space::Shared && number == dynamicSharedRegion
+                                                 ? "; the launch sets its size, as --shared does"
+                                                 : ""));
     if (direction == Direction::Write) {
         if (!region.writable)
             refuse(fault_kind::readOnly, fmt::format("to '{}', which is constant", region.name));

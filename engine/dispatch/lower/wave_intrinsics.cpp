@@ -71,8 +71,7 @@ std::optional<Registers> lowerCrossLane(Emitter& emitter, const llvm::CallBase& 
         });
     };
     const KernelModule& origin = emitter.program().origin();
-    // On gfx11 a permute stays within its half of a 64-lane wave.
-    const std::uint64_t permuteReach = origin.target->counters == CounterScheme::Gfx11 ? 32 : origin.waveSize;
+    const std::uint64_t permuteReach = std::min(origin.waveSize, origin.target->permuteLanes.value);
     switch (call.getIntrinsicID()) {
     case id::amdgcn_ballot: return ballot(emitter, emitter.scalar(argument(0)), emitter.scalarBits(call.getType()));
     case id::amdgcn_icmp:

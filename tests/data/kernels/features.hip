@@ -11,7 +11,9 @@ __global__ void indices(int* out) {
     const int block = (blockIdx.z * gridDim.y + blockIdx.y) * gridDim.x + blockIdx.x;
     const int thread = (threadIdx.z * blockDim.y + threadIdx.y) * blockDim.x + threadIdx.x;
     const int me = block * blockDim.x * blockDim.y * blockDim.z + thread;
-    out[me] = me + gridDim.z;
+    auto depth = gridDim.z;
+    depth += min(threadIdx.x, 0u);
+    out[me] = me + depth;
 }
 
 __global__ void lanes(int* out) {

@@ -17,3 +17,9 @@ __global__ void __launch_bounds__(256) accumulators(int* p) {
     p[threadIdx.x] = 1;
 }
 #endif
+
+// Heddle replaces these four variables, which must not change the code.
+__global__ void grid_stride(float* p, size_t n) {
+    for (size_t i = blockIdx.x * blockDim.x + threadIdx.x; i < n; i += gridDim.x * blockDim.x)
+        p[i + blockDim.y * gridDim.y] += threadIdx.z;
+}
