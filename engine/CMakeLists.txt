@@ -45,6 +45,8 @@ add_library(heddle_llvm OBJECT
 )
 target_include_directories(heddle_llvm SYSTEM PRIVATE ${LLVM_INCLUDE_DIRS})
 target_link_libraries(heddle_llvm PRIVATE heddle_core)
+# Loading the shared libLLVM would take an eighth of the time that `heddle report` has.
+llvm_map_components_to_libnames(llvm_libraries AMDGPUDesc AMDGPUDisassembler AMDGPUInfo Analysis BitReader DebugInfoDWARF Demangle Object)
 target_precompile_headers(heddle_llvm PRIVATE <fmt/format.h> <filesystem> <llvm/IR/IntrinsicInst.h> <llvm/IR/Module.h>)
 
 include("${PROJECT_SOURCE_DIR}/cmake/EmbedFiles.cmake")
@@ -105,7 +107,7 @@ add_library(heddle_engine STATIC
 )
 target_link_libraries(heddle_engine
     PUBLIC heddle_core nlohmann_json::nlohmann_json
-    PRIVATE heddle_llvm LLVM tomlplusplus::tomlplusplus
+    PRIVATE heddle_llvm ${llvm_libraries} tomlplusplus::tomlplusplus
 )
 target_compile_definitions(heddle_engine PRIVATE HEDDLE_LLVM_ROOT="${LLVM_INSTALL_PREFIX}")
 target_precompile_headers(heddle_engine PRIVATE <fmt/format.h> <nlohmann/json.hpp> <chrono> <filesystem> <set> <stop_token>)

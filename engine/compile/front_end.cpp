@@ -1,6 +1,7 @@
 #include "engine/compile/front_end.h"
 
 #include "engine/compile/cache_folder.h"
+#include "engine/compile/diagnostics.h"
 #include "engine/compile/support_files.h"
 #include "engine/io/error.h"
 #include "engine/io/strings.h"
@@ -82,9 +83,9 @@ std::string askDriver(const std::vector<std::string>& command, const std::stop_t
         for (const std::string_view line : splitLines(result.errors))
             if (contains(line, "\"-cc1\""))
                 return std::string(line);
-    const auto lines = splitLines(result.errors);
-    fail("the compiler {} {} when asked how it compiles HIP{}{}", command[0], result.describeEnding(),
-         lines.empty() ? "" : ": ", lines.empty() ? "" : lines.back());
+    const std::vector<Diagnostic> messages = parseDiagnostics(result.errors, "");
+    fail("the compiler {} {} when asked how it compiles HIP{}", command[0], result.describeEnding(),
+         messages.empty() ? "" : ": " + messages.front().message);
 }
 
 } // namespace

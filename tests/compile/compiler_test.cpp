@@ -25,7 +25,10 @@ Path fakeRocm(const TemporaryFolder& folder) {
     fs::create_symlink(llvmTool("ld.lld"), root / "llvm/bin/ld.lld");
     fs::create_directory(root / "include");
     fs::create_symlink("/usr/include/hip", root / "include/hip");
-    fs::create_symlink(chooseToolchain(requireTarget("gfx90a"), "llvm").deviceLibraries.parent_path(), root / "amdgcn");
+    const Path libraries = root / "amdgcn/bitcode";
+    fs::create_directories(libraries);
+    fs::copy(chooseToolchain(requireTarget("gfx90a"), "llvm").deviceLibraries, libraries);
+    fs::copy(libraries / "oclc_abi_version_500.bc", libraries / "oclc_abi_version_600.bc");
     return root;
 }
 
