@@ -34,7 +34,11 @@ std::string assumptionsText(const EntryChange& change) {
     return before == after ? line("", after) : line("Before: ", before) + line("After: ", after);
 }
 
-std::string isaChanges(const Listing& before, const Listing& after) {
+std::string isaChanges(const EntryChange& change) {
+    if (!change.codeChanged().value_or(false) || !change.before || !change.after)
+        return {};
+    const Listing& before = *change.before->listing;
+    const Listing& after = *change.after->listing;
     const std::vector<AlignedRow> rows = alignInstructions(before, after);
     const auto renumbered = std::ranges::count(rows, AlignedRow::Kind::Renumbered, &AlignedRow::kind);
     // Swapped operands look like renumbering, so where there is little of it, it is shown too.
@@ -87,8 +91,8 @@ std::string comparisonText(const Comparison& comparison, bool withIsa) {
         text += fmt::format("\n{}: {}\n", change.name, nameOf(change.status()));
         if (change.status() != ChangeStatus::Same)
             text += figureTable(change) + assumptionsText(change);
-        if (withIsa && change.before && change.after && change.codeChanged().value_or(false))
-            text += isaChanges(*change.before->listing, *change.after->listing);
+        if (withIsa)
+            text += isaChanges(change);
     }
     return text + waitChangesText(comparison);
 }

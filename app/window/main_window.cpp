@@ -14,6 +14,7 @@
 #include <QDockWidget>
 #include <QLabel>
 #include <QMimeData>
+#include <QScreen>
 #include <QSettings>
 #include <QSplitter>
 #include <QStackedWidget>
@@ -66,12 +67,12 @@ MainWindow::~MainWindow() {
 }
 
 void MainWindow::buildPanes() {
-    resize(1280, 720);
+    resize((screen()->availableSize() * 0.85).expandedTo({1280, 720}).boundedTo({1900, 1100}));
     m_banner->setObjectName("windowBanner");
     m_splitter->addWidget(m_files);
     m_splitter->addWidget(m_results);
     m_splitter->setChildrenCollapsible(false);
-    m_splitter->setSizes({4700, 5300});
+    m_splitter->setSizes({4900, 5100});
     m_pages->addWidget(m_welcome);
     m_pages->addWidget(m_splitter);
     auto* centre = new QWidget;

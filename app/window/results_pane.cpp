@@ -83,7 +83,7 @@ void ResultsPane::showFor(SourcePane& pane) {
 
 void ResultsPane::changeEvent(QEvent* event) {
     QWidget::changeEvent(event);
-    if (event->type() == QEvent::PaletteChange && m_pane) {
+    if (event->type() == QEvent::PaletteChange && m_pane != nullptr) {
         m_shown.reset();
         refresh();
     }

@@ -97,7 +97,8 @@ void trimFolder(const Path& folder, std::uint64_t maxBytes, std::size_t maxEntri
     std::error_code ignored;
     for (const FolderEntry& entry : entriesOf(folder)) {
         bytes += bytesIn(entry.path);
-        if (++count > 1 && (bytes > maxBytes || count > maxEntries))
+        ++count;
+        if (count > 1 && (bytes > maxBytes || count > maxEntries))
             fs::remove_all(entry.path, ignored);
     }
 }

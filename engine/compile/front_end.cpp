@@ -52,10 +52,13 @@ std::vector<std::string> driverCommand(const Toolchain& toolchain, const Compile
         if (options.processorMode != ProcessorMode::Default)
             command.emplace_back(options.processorMode == ProcessorMode::ComputeUnit ? "-mcumode" : "-mno-cumode");
     }
-    if (toolchain.kind == Toolchain::Kind::Llvm)
+    if (toolchain.kind == Toolchain::Kind::Llvm) {
         addDistributionFlags(command, toolchain, target, waveSize, stop);
-    else
-        command.push_back("--rocm-device-lib-path=" + toolchain.deviceLibraries.string());
+    } else {
+        // By itself the driver searches ROCm's headers last, and would find the distribution's old ones instead.
+        command.insert(command.end(), {"--rocm-device-lib-path=" + toolchain.deviceLibraries.string(), "-isystem",
+                                       toolchain.root / "include"});
+    }
     command.insert(command.end(), {"-o", "-", "/dev/null"});
     return command;
 }

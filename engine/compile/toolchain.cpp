@@ -143,9 +143,10 @@ std::vector<Path> rocmRoots() {
         if (const auto found = findOnPath(program))
             candidates.push_back(resolved(found->parent_path()).parent_path());
     candidates.emplace_back("/opt/rocm");
-    const std::vector<Path> optional = childrenOf("/opt");
-    std::copy_if(optional.rbegin(), optional.rend(), std::back_inserter(candidates),
-                 [](const Path& folder) { return folder.filename().string().starts_with("rocm-"); });
+    std::vector<Path> newestFirst = childrenOf("/opt");
+    std::ranges::reverse(newestFirst);
+    std::ranges::copy_if(newestFirst, std::back_inserter(candidates),
+                         [](const Path& folder) { return folder.filename().string().starts_with("rocm-"); });
 
     std::vector<Path> roots;
     for (const Path& candidate : candidates)

@@ -5,6 +5,7 @@
 #include <toml++/toml.h>
 
 #include <algorithm>
+#include <cmath>
 #include <sstream>
 
 namespace heddle {
@@ -84,7 +85,7 @@ std::vector<std::string> texts(const toml::node& node) {
 
 double amountOf(const toml::node& node, std::string_view what) {
     const auto amount = parseNumber<double>(trim(textOf(node)));
-    if (!amount || !(*amount >= 0 && *amount <= 1e18))
+    if (!amount || std::isnan(*amount) || *amount < 0 || *amount > 1e18)
         reject(node, fmt::format("'{}' must be a number, not negative", what));
     return *amount;
 }
@@ -216,8 +217,7 @@ std::string memberToml(const NamedText& item) {
 
 template <typename Range, typename Convert> std::string listed(const Range& items, const Convert& convert) {
     std::vector<std::string> parts;
-    for (const auto& item : items)
-        parts.push_back(convert(item));
+    std::ranges::transform(items, std::back_inserter(parts), convert);
     return join(parts, ", ");
 }
 

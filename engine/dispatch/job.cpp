@@ -18,8 +18,7 @@ constexpr std::string_view greeting = "heddle-runner " HEDDLE_VERSION;
 template <typename Message> std::string encodeMessage(const Message& message) {
     std::ostringstream stream;
     stream << greeting << '\n';
-    cereal::BinaryOutputArchive archive(stream);
-    archive(message);
+    cereal::BinaryOutputArchive{stream}(message);
     return std::move(stream).str();
 }
 
@@ -30,8 +29,7 @@ template <typename Message> Message decodeMessage(std::string bytes) {
         fail("heddle and heddle-runner are of different versions; this side is {}", HEDDLE_VERSION);
     try {
         Message message;
-        cereal::BinaryInputArchive archive(stream);
-        archive(message);
+        cereal::BinaryInputArchive{stream}(message);
         return message;
     } catch (const cereal::Exception&) {
         fail("a message between heddle and heddle-runner was cut short");

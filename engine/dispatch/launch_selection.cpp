@@ -145,7 +145,7 @@ void completeArguments(Experiment& experiment, Launch& launch, const KernelSigna
             if (containsWord(text, "N"))
                 needSizeParameter(experiment);
         }
-        if (parameter.kind == Parameter::Kind::Pointer && !hasBuffer && isBufferSpec(text))
+        if (parameter.kind == Parameter::Kind::Pointer && bound[i] == nullptr && !hasBuffer && isBufferSpec(text))
             experiment.buffers.push_back({parameter.name, std::exchange(text, parameter.name)});
         arguments.push_back({parameter.name, text});
     }

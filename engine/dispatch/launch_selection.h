@@ -19,8 +19,8 @@ Experiment selectKernel(const Experiment& experiment, const KernelModule& module
 /// for one that it lacks, and arguments follow parameters that were renamed or dropped.
 Experiment fitToVersion(const Experiment& experiment, const KernelModule& from, const KernelModule& to);
 
-/// Makes sure that `kernel` has a launch with one named argument for each parameter, in order, and that each buffer
-/// has a name. What is missing gets a first guess from the signature.
+/// Makes sure that `kernel` has a launch with one named argument for each parameter, in order. What is missing
+/// gets a first guess from the signature, with a named buffer for each pointer.
 Launch& completeLaunch(Experiment& experiment, const KernelModule& module, const KernelSignature& kernel);
 
 void completeArguments(Experiment& experiment, Launch& launch, const KernelSignature& kernel);

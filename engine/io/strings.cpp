@@ -57,11 +57,11 @@ std::vector<std::string_view> splitOutsideBrackets(std::string_view text, char s
     std::size_t start = 0;
     for (std::size_t i = 0; i < text.size(); ++i) {
         const char character = text[i];
-        if (character == '(' || character == '[' || character == '{')
+        if (character == '(' || character == '[' || character == '{') {
             ++depth;
-        else if (character == ')' || character == ']' || character == '}')
+        } else if (character == ')' || character == ']' || character == '}') {
             --depth;
-        else if (character == separator && depth == 0) {
+        } else if (character == separator && depth == 0) {
             parts.push_back(trim(text.substr(start, i - start)));
             start = i + 1;
         }

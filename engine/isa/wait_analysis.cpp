@@ -59,17 +59,8 @@ public:
         for (std::size_t steps = 0; !starts.empty() && steps < searchLimit; starts.pop_front()) {
             const BasicBlock& block = m_flow.blockOf(starts.front());
             for (InstructionIndex i = starts.front(); i < block.end && steps < searchLimit; ++i, ++steps) {
-                const Cause cause = causeAt(i);
-                if (cause.producer != nullptr)
-                    return cause;
-                if (cause.consumer)
-                    return firstAccess ? Cause{wait_reason::memoryOrder, firstAccess} : cause;
-                if (!firstAccess && (accessesMemory(m_code[i].role) || m_code[i].role == Role::CacheControl)) {
-                    firstAccess = i;
-                    // With no register to wait for, or with a fence's cache operation next, this is about order.
-                    if (m_code[i].role == Role::CacheControl || !producesResults())
-                        return {wait_reason::memoryOrder, i};
-                }
+                if (const auto cause = examine(i, firstAccess))
+                    return *cause;
             }
             for (const BlockIndex successor : block.successors)
                 if (const InstructionIndex first = m_flow.blocks()[successor].first; seen.insert(first).second)
@@ -79,6 +70,21 @@ public:
     }
 
 private:
+    /// The cause, if the instruction settles it. A memory access only does where no use of a result follows it.
+    std::optional<Cause> examine(InstructionIndex index, std::optional<InstructionIndex>& firstAccess) const {
+        const Cause cause = causeAt(index);
+        if (cause.consumer)
+            return firstAccess && cause.producer == nullptr ? Cause{wait_reason::memoryOrder, firstAccess} : cause;
+        const Role role = m_code[index].role;
+        if (firstAccess || (!accessesMemory(role) && role != Role::CacheControl))
+            return std::nullopt;
+        firstAccess = index;
+        // With no register to wait for, or with a fence's cache operation next, this is about order.
+        if (role == Role::CacheControl || !producesResults())
+            return Cause{wait_reason::memoryOrder, index};
+        return std::nullopt;
+    }
+
     bool producesResults() const {
         return std::ranges::any_of(
             m_awaited, [&](const RetiredOperation& each) { return !m_code[each.instruction].writes.empty(); });

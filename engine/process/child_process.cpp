@@ -164,7 +164,7 @@ bool isExecutable(const Path& path) {
 std::optional<Path> findOnPath(std::string_view program) {
     const std::string folders = environmentValue("PATH");
     for (const std::string_view folder : split(folders, ':'))
-        if (const Path candidate = Path(folder) / program; candidate.is_absolute() && isExecutable(candidate))
+        if (Path candidate = Path(folder) / program; candidate.is_absolute() && isExecutable(candidate))
             return candidate;
     return std::nullopt;
 }

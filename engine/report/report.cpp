@@ -1,5 +1,7 @@
 #include "engine/report/report.h"
 
+#include <ranges>
+
 namespace heddle {
 namespace {
 
@@ -54,13 +56,13 @@ void applyLaunches(CompileReport& report, const std::vector<LaunchShape>& launch
     if (target == nullptr)
         return;
     const std::vector<KernelName> names = report.kernelNames();
-    for (auto launch = launches.rbegin(); launch != launches.rend(); ++launch) {
-        if (launch->kernel.empty())
+    for (const LaunchShape& launch : std::views::reverse(launches)) {
+        if (launch.kernel.empty())
             for (Entry& entry : report.entries)
-                applyLaunch(entry, *launch, *target);
+                applyLaunch(entry, launch, *target);
         else
-            for (const std::size_t index : matchKernels(names, launch->kernel))
-                applyLaunch(report.entries[index], *launch, *target);
+            for (const std::size_t index : matchKernels(names, launch.kernel))
+                applyLaunch(report.entries[index], launch, *target);
     }
 }
 

@@ -38,7 +38,7 @@ Arguments operator+(Arguments first, const Arguments& second) {
 /// Whether every value of `saved` is still there, and the same.
 bool holdsAllOf(const Json& now, const Json& saved) {
     const Json differences = Json::diff(saved, now);
-    return std::all_of(differences.begin(), differences.end(), [](const Json& each) { return each["op"] == "add"; });
+    return std::ranges::all_of(differences, [](const Json& each) { return each["op"] == "add"; });
 }
 
 constexpr const char* doubling =
@@ -163,9 +163,9 @@ private slots:
                  {"notes.txt", "Buy milk.\n", "of no kind that Heddle knows"},
                  {"list.json", "[1]", "of no kind"},
                  {"picture.hip", std::string("\x89PNG\0\1", 6), "a binary file"},
-                 {"new.json", "{\"kind\": \"heddle.compile_report\", \"schema_version\": 99}",
+                 {"new.json", R"({"kind": "heddle.compile_report", "schema_version": 99})",
                   "heddle.compile_report with schema_version 99"},
-                 {"other.json", "{\"kind\": \"acme.profile\"}", "unknown schema: kind \"acme.profile\""},
+                 {"other.json", R"({"kind": "acme.profile"})", "unknown schema: kind \"acme.profile\""},
                  {"lost.toml", "source = 'gone.hip'", "gone.hip: cannot open"}}) {
             for (const char* verb : {"report", "run"}) {
                 const std::string refusal = refusalOf({verb, put(folder, name, bytes)});

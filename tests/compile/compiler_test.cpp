@@ -23,8 +23,9 @@ Path fakeRocm(const TemporaryFolder& folder) {
     Path root = folder.path() / "rocm";
     putScript(folder, "rocm/llvm/bin/clang", fmt::format("exec {} \"$@\"", llvmTool("clang").string()));
     fs::create_symlink(llvmTool("ld.lld"), root / "llvm/bin/ld.lld");
-    fs::create_directory(root / "include");
-    fs::create_symlink("/usr/include/hip", root / "include/hip");
+    // The distribution's headers do not compile without this macro, so it shows that these were found first.
+    put(folder, "rocm/include/hip/hip_runtime.h",
+        "#define __AMDGCN_WAVEFRONT_SIZE 64\n#include_next <hip/hip_runtime.h>\n");
     const Path libraries = root / "amdgcn/bitcode";
     fs::create_directories(libraries);
     fs::copy(chooseToolchain(requireTarget("gfx90a"), "llvm").deviceLibraries, libraries);
@@ -145,9 +146,7 @@ private slots:
         VERIFY_FAILS(chooseToolchain(requireTarget("gfx1201"), root), "it does not know that target");
         VERIFY_FAILS(chooseToolchain(requireTarget("gfx1201"), "/no/such"), "no clang there");
 
-        // These headers are older than this compiler, and need a macro that a real ROCm's do not.
-        const CompileRequest request =
-            requestFor(smallKernel, {.target = "gfx90a", .defines = {"__AMDGCN_WAVEFRONT_SIZE=64"}});
+        const CompileRequest request = requestFor(smallKernel, {.target = "gfx90a"});
         QCOMPARE(compileReport(request).identity.compiler, chooseToolchain(requireTarget("gfx90a"), root).digest);
         QCOMPARE(valuesOf(run(request, launchOf("k", "1", "1", {"i32[1]"})), "out"), std::vector<double>{7});
     }
@@ -157,7 +156,7 @@ private slots:
         CompileRequest request = requestFor(smallKernel);
         request.settings.toolchain = fakeClang(
             folder, "future", "*-emit-llvm-bc*-debug-info-kind*",
-            llvmTool("clang").string() + " \"$@\"; while [ \"$1\" != -o ]; do shift; done; echo future > \"$2\"; exit");
+            llvmTool("clang").string() + R"( "$@"; while [ "$1" != -o ]; do shift; done; echo future > "$2"; exit)");
         const RunResult result = run(request, launchOf("k", "1", "1", {"i32[1]"}));
         QCOMPARE(valuesOf(result, "out"), std::vector<double>{7});
         VERIFY_CONTAINS(result.notes.at(0), "cannot be read");

@@ -30,6 +30,7 @@ std::string describeWaits(const char* targetName, const std::string& text) {
     for (const Wait& wait : findWaits(code, ControlFlow(code), target.counters)) {
         for (const CounterDrain& drain : wait.drains) {
             std::vector<std::string> awaited;
+            awaited.reserve(drain.operations.size());
             for (const AwaitedOperation& operation : drain.operations)
                 awaited.push_back(std::to_string(operation.instruction));
             lines.push_back(fmt::format("{} {} [{}]->{} {}/{}", drain.counter, drain.reason.substr(7),

@@ -43,6 +43,12 @@ ProcessResult heddle(std::vector<std::string> arguments) {
     return runProcess(arguments, Seconds(300));
 }
 
+bool shows(std::string_view text, std::string_view part) {
+    if (!contains(text, part))
+        qInfo("The text is: %s", std::string(text).c_str());
+    return contains(text, part);
+}
+
 std::string errorOf(const std::function<void()>& action) {
     try {
         action();

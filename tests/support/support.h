@@ -33,6 +33,9 @@ std::string outputOf(const std::vector<std::string>& command, std::string_view i
 /// Runs the `heddle` that was built.
 ProcessResult heddle(std::vector<std::string> arguments);
 
+/// Whether `text` contains `part`. If not, it is logged.
+bool shows(std::string_view text, std::string_view part);
+
 /// The message of the Error that `action` throws, or "no error".
 std::string errorOf(const std::function<void()>& action);
 
@@ -67,10 +70,6 @@ std::string fetchTarget();
 
 } // namespace heddle::test
 
-#define VERIFY_CONTAINS(text, part)                                                                                    \
-    do {                                                                                                               \
-        const std::string whole(text);                                                                                 \
-        QVERIFY2(heddle::contains(whole, part), whole.c_str());                                                        \
-    } while (false)
+#define VERIFY_CONTAINS(text, part) QVERIFY(heddle::test::shows(text, part))
 
 #define VERIFY_FAILS(statement, part) VERIFY_CONTAINS(heddle::test::errorOf([&] { statement; }), part)

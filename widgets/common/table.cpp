@@ -25,7 +25,7 @@ protected:
 };
 
 int alignmentOf(const Column& column) {
-    return ((column.numeric ? Qt::AlignRight : Qt::AlignLeft) | Qt::AlignVCenter).toInt();
+    return static_cast<int>((column.numeric ? Qt::AlignRight : Qt::AlignLeft) | Qt::AlignVCenter);
 }
 
 } // namespace
@@ -140,7 +140,7 @@ void Table::keyPressEvent(QKeyEvent* event) {
         return;
     }
     QModelIndexList rows = selectionModel()->selectedRows();
-    std::sort(rows.begin(), rows.end());
+    std::ranges::sort(rows, {}, &QModelIndex::row);
     QString text;
     for (const QModelIndex& row : rows)
         for (int column = 0; column < m_model->columnCount(); ++column)

@@ -60,7 +60,7 @@ OccupancyPlot::OccupancyPlot(QWidget* parent) : QWidget(parent), m_plot(new QCus
     m_plot->setObjectName("occupancyPlot");
     m_plot->setAutoAddPlottableToLegend(false);
     m_plot->plotLayout()->addElement(0, 1, new QCPAxisRect(m_plot));
-    for (QCPAxisRect* panel : m_plot->axisRects()) {
+    for (const QCPAxisRect* panel : m_plot->axisRects()) {
         for (QCPAxis* axis : panel->axes()) {
             axis->setLayer("axes");
             axis->grid()->setLayer("grid");
@@ -104,7 +104,7 @@ void OccupancyPlot::showView(const SideBySide& view) {
     if (view.baseline)
         addVersion(view.baseline->curves, view.selected.before, true);
     addVersion(view.current.curves, view.selected.after, false);
-    for (QCPAxisRect* panel : m_plot->axisRects())
+    for (const QCPAxisRect* panel : m_plot->axisRects())
         panel->axis(QCPAxis::atLeft)->setRange(0, 1.12 * mostWaves);
     m_plot->setVisible(mostWaves > 0);
     m_plot->replot(QCustomPlot::rpQueuedReplot);

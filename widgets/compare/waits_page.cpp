@@ -183,6 +183,7 @@ void WaitsPage::chooseWait(int row) {
     const ListedWait& chosen = m_listed.at(static_cast<std::size_t>(row));
     showCode(chosen);
     std::vector<std::uint32_t> related;
+    related.reserve(chosen.drain->operations.size());
     for (const AwaitedOperation& operation : chosen.drain->operations)
         related.push_back(listing()->instructions.at(operation.instruction).line);
     if (showsBaseline())

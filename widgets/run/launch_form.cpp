@@ -31,11 +31,11 @@ std::vector<NamedText> unlisted(const std::string& text) {
     return parameters;
 }
 
-std::vector<std::string> variableNames(const LaunchDraft& draft) {
+/// The buffers and variables that have a field each.
+std::vector<std::string> namedFields(const LaunchDraft& draft) {
     std::vector<std::string> names;
-    names.reserve(draft.variables.size());
-    for (const DeviceVariable& variable : draft.variables)
-        names.push_back(variable.symbol);
+    std::ranges::transform(draft.experiment.buffers, std::back_inserter(names), &NamedText::name);
+    std::ranges::transform(draft.variables, std::back_inserter(names), &DeviceVariable::symbol);
     return names;
 }
 
@@ -70,9 +70,8 @@ void LaunchForm::showDraft(const std::optional<LaunchDraft>& draft, const QStrin
         m_built = false;
         return;
     }
-    const bool sameShape = m_built && draft->kernel.parameters == m_draft.kernel.parameters &&
-                           variableNames(*draft) == variableNames(m_draft) &&
-                           draft->experiment.buffers.size() == m_draft.experiment.buffers.size();
+    const bool sameShape =
+        m_built && draft->kernel.parameters == m_draft.kernel.parameters && namedFields(*draft) == namedFields(m_draft);
     m_draft = *draft;
     m_caption->setText((m_draft.isGuess ? tr("A first guess at a launch of %1. Check the sizes, then run it.")
                                         : tr("The launch of %1"))
@@ -86,9 +85,14 @@ void LaunchForm::showDraft(const std::optional<LaunchDraft>& draft, const QStrin
     m_chain->setCurrentIndex(static_cast<int>(m_draft.index));
     if (!sameShape)
         build();
-    for (const Field& field : m_fields)
-        if (!field.editor->hasFocus() || !field.editor->isModified())
-            field.editor->setText(toQt(field.read()));
+    for (const Field& field : m_fields) {
+        // What is being typed may not be in its final form yet.
+        if (const QString text = toQt(field.read());
+            text != field.editor->text() && (!field.editor->hasFocus() || !field.editor->isModified())) {
+            field.editor->setText(text);
+            field.editor->setCursorPosition(0);
+        }
+    }
 }
 
 void LaunchForm::build() {
@@ -115,16 +119,14 @@ void LaunchForm::build() {
         addArgument(i);
     if (!m_draft.experiment.buffers.empty())
         addHeading(tr("Buffers"));
-    for (std::size_t i = 0; i < m_draft.experiment.buffers.size(); ++i)
-        addField(
-            toQt(m_draft.experiment.buffers[i].name), "buffer " + toQt(m_draft.experiment.buffers[i].name),
-            tr("TYPE[COUNT]:FILL. The fill is zero, iota, random, random(LOW,HIGH), a constant or @file.npy"),
-            [this, i] { return m_draft.experiment.buffers.at(i).text; },
-            [this, i](const std::string& text) { m_draft.experiment.buffers.at(i).text = text; });
+    for (const NamedText& buffer : m_draft.experiment.buffers)
+        addNamed(&Experiment::buffers, buffer.name, toQt(buffer.name), "buffer ",
+                 tr("TYPE[COUNT]:FILL. The fill is zero, iota, random, random(LOW,HIGH), a constant or @file.npy"));
     if (!m_draft.variables.empty())
         addHeading(tr("Device variables"));
     for (const DeviceVariable& variable : m_draft.variables)
-        addVariable(variable);
+        addNamed(&Experiment::constants, variable.shape.name, toQt(variable.shape.spelling + ' ' + variable.shape.name),
+                 "variable ", tr("As in the source. Give a value, values in braces, or TYPE[COUNT]:FILL"));
     addHeading(tr("Agreement with the baseline"));
     addTolerance(tr("Relative tolerance"), "rtol", &Tolerance::relative);
     addTolerance(tr("Absolute tolerance"), "atol", &Tolerance::absolute);
@@ -146,19 +148,18 @@ void LaunchForm::addArgument(std::size_t position) {
         [this, position](const std::string& text) { m_draft.launch().arguments.at(position).text = text; });
 }
 
-void LaunchForm::addVariable(const DeviceVariable& variable) {
-    const std::string name = variable.shape.name;
-    const auto read = [this, name] {
-        const NamedText* value = findNamed(m_draft.experiment.constants, name);
+void LaunchForm::addNamed(std::vector<NamedText> Experiment::* list, const std::string& name, const QString& label,
+                          const char* prefix, const QString& help) {
+    const auto read = [this, list, name] {
+        const NamedText* value = findNamed(m_draft.experiment.*list, name);
         return value != nullptr ? value->text : "";
     };
-    const auto write = [this, name](const std::string& text) {
-        setNamed(m_draft.experiment.constants, {name, text});
+    const auto write = [this, list, name](const std::string& text) {
+        setNamed(m_draft.experiment.*list, {name, text});
+        // A variable with no value keeps the one that the source gives it.
         std::erase_if(m_draft.experiment.constants, [](const NamedText& each) { return each.text.empty(); });
     };
-    addField(toQt(variable.shape.spelling + ' ' + name), "variable " + toQt(name),
-             tr("A value, values in braces, or TYPE[COUNT]:FILL"), read, write)
-        ->setPlaceholderText(tr("as in the source"));
+    addField(label, prefix + toQt(name), help, read, write);
 }
 
 void LaunchForm::addTolerance(const QString& label, const char* name, std::optional<double> Tolerance::* member) {

@@ -48,7 +48,8 @@ private:
 
     void build();
     void addArgument(std::size_t position);
-    void addVariable(const DeviceVariable& variable);
+    void addNamed(std::vector<NamedText> Experiment::* list, const std::string& name, const QString& label,
+                  const char* prefix, const QString& help);
     void addTolerance(const QString& label, const char* name, std::optional<double> Tolerance::* member);
     QLineEdit* addField(const QString& label, const QString& name, const QString& help,
                         std::function<std::string()> read, std::function<void(const std::string&)> write);

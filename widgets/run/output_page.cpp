@@ -39,8 +39,8 @@ OutputPage::OutputPage(QWidget* parent)
 }
 
 QString OutputPage::describe(const Fault& fault) {
-    QString text = tr("Thread %1 of block %2: %3")
-                       .arg(toQt(toString(fault.thread)), toQt(toString(fault.block)), toQt(fault.message));
+    const QString text = tr("Thread %1 of block %2: %3")
+                             .arg(toQt(toString(fault.thread)), toQt(toString(fault.block)), toQt(fault.message));
     return fault.header.empty() ? text : tr("%1, in %2").arg(text, toQt(fault.header));
 }
 

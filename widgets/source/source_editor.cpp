@@ -62,7 +62,7 @@ SourceEditor::SourceEditor(QWidget* parent) : QsciScintilla(parent) {
     setBackspaceUnindents(true);
     setBraceMatching(SloppyBraceMatch);
     setCaretLineVisible(true);
-    setWrapMode(WrapWord);
+
     setWrapIndentMode(WrapIndentIndented);
     setScrollWidth(1);
     setScrollWidthTracking(true);
