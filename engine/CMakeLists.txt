@@ -73,6 +73,7 @@ add_library(heddle_engine STATIC
     dispatch/buffer_check.cpp
     dispatch/buffer_spec.cpp
     dispatch/devices.cpp
+    dispatch/equal_inputs.cpp
     dispatch/experiment.cpp
     dispatch/experiment_file.cpp
     dispatch/expression.cpp

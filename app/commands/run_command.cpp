@@ -1,6 +1,7 @@
 #include "app/commands/inputs.h"
 #include "app/commands/output.h"
 #include "engine/dispatch/devices.h"
+#include "engine/dispatch/job_builder.h"
 #include "engine/dispatch/launch_selection.h"
 #include "engine/dispatch/npy.h"
 #include "engine/dispatch/run_json.h"
@@ -101,13 +102,16 @@ void applyRunFlags(Experiment& experiment, const RunArguments& arguments) {
 }
 
 /// With an experiment, `--arg NAME=SPEC` replaces that buffer or argument, and arguments with no name replace them all.
-void applyArguments(Experiment& experiment, const std::vector<std::string>& texts) {
+void applyArguments(Experiment& experiment, const KernelModule& module, const std::vector<std::string>& texts) {
     std::vector<NamedText> given;
     std::ranges::transform(texts, std::back_inserter(given), splitNamed);
     if (findNamed(given, "") != nullptr && experiment.launches.size() == 1) {
         experiment.launches.front().arguments = given;
         return;
     }
+    if (const KernelSignature* kernel = kernelOf(experiment.launches.front(), experiment, module);
+        kernel != nullptr && !given.empty())
+        nameArguments(experiment.launches.front(), *kernel);
     for (const NamedText& argument : given) {
         if (findNamed(experiment.buffers, argument.name) != nullptr)
             setNamed(experiment.buffers, argument);
@@ -122,13 +126,41 @@ RunPlan planOf(const Workload& workload, const std::vector<std::string>& kernels
     return {std::make_shared<const KernelModule>(compileModule(workload.request(kernels))), workload.experiment};
 }
 
+/// Arguments that the command line gave go to the other side too, where its kernel has such a parameter.
+void shareArguments(const RunPlan& plan, RunPlan& other, const std::vector<std::string>& texts) {
+    const auto kernelIn = [](const RunPlan& side) {
+        return kernelOf(side.experiment.launches.front(), side.experiment, *side.module);
+    };
+    const KernelSignature* from = kernelIn(plan);
+    const KernelSignature* to = kernelIn(other);
+    if (from == nullptr || to == nullptr)
+        return;
+    std::vector<NamedText> given;
+    std::ranges::transform(texts, std::back_inserter(given), splitNamed);
+    const std::vector<const NamedText*> bound = bindArguments(from->parameters, given);
+    for (const NamedText& argument : given)
+        if (findNamed(other.experiment.buffers, argument.name) != nullptr)
+            setNamed(other.experiment.buffers, argument);
+    if (other.experiment.launches.size() != 1 || given.empty())
+        return;
+    Launch& launch = other.experiment.launches.front();
+    nameArguments(launch, *to);
+    for (std::size_t i = 0; i < bound.size(); ++i)
+        if (bound[i] != nullptr && findNamed(launch.arguments, from->parameters[i].name) != nullptr &&
+            findNamed(plan.experiment.buffers, bound[i]->name) == nullptr)
+            setNamed(launch.arguments, {from->parameters[i].name, bound[i]->text});
+}
+
+/// `kernels.after` is empty unless a pair was asked for.
 RunPlan otherPlan(const RunArguments& arguments, const Workload& first, const RunPlan& plan,
-                  const std::string& kernel) {
+                  const KernelPair& kernels) {
     RunPlan other = plan;
+    std::string kernel = kernels.after;
     if (!arguments.against.empty()) {
         Workload second = workloadOf(openFile(arguments.against), arguments.against, arguments.compile);
         const bool ownLaunches = !second.experiment.launches.empty();
         second.experiment = ownLaunches ? withInputsOf(second.experiment, plan.experiment) : plan.experiment;
+        second.experiment.timeLimitSeconds = arguments.timeLimit.value_or(second.experiment.timeLimitSeconds);
         CompileRequest request = second.request({kernel});
         if (!ownLaunches) {
             // The other source need only have the kernel that it will run.
@@ -140,13 +172,18 @@ RunPlan otherPlan(const RunArguments& arguments, const Workload& first, const Ru
         other.module = std::make_shared<const KernelModule>(compileModule(request));
         other.experiment =
             ownLaunches ? second.experiment : fitToVersion(second.experiment, *plan.module, *other.module);
+        if (ownLaunches && kernel.empty() && other.module->findKernel(kernels.before) != nullptr)
+            kernel = kernels.before;
     }
     if (!kernel.empty()) {
         // The first kernel's own launch may have replaced the chain, which is where this one's could be.
         std::ranges::copy(first.experiment.launches, std::back_inserter(other.experiment.alternatives));
-        other.experiment = selectKernel(other.experiment, *other.module, other.module->kernel(kernel));
+        const KernelSignature& chosen = other.module->kernel(kernel);
+        requireSeparateLaunches(other.experiment, *other.module, chosen, kernels.before);
+        other.experiment = selectKernel(other.experiment, *other.module, chosen);
     }
     applyShape(other.experiment, arguments.againstShape);
+    shareArguments(plan, other, arguments.arguments);
     return other;
 }
 
@@ -171,12 +208,12 @@ RunResult resultOf(const RunArguments& arguments) {
         plan.experiment = selectKernel(plan.experiment, *plan.module, plan.module->kernel(kernels.before));
     }
     applyShape(plan.experiment, arguments.shape);
-    applyArguments(plan.experiment, arguments.arguments);
+    applyArguments(plan.experiment, *plan.module, arguments.arguments);
     applyRunFlags(plan.experiment, arguments);
 
     std::optional<RunPlan> other;
     if (!arguments.against.empty() || !kernels.after.empty())
-        other = otherPlan(arguments, workload, plan, kernels.after);
+        other = otherPlan(arguments, workload, plan, kernels);
     return withPlace(arguments.file, [&] { return runExperiment(plan, other); });
 }
 

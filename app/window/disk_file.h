@@ -8,7 +8,8 @@
 
 namespace heddle::window {
 
-/// A source's file: what it last held, how it is encoded, and when another program changes it or one of its headers.
+/// A text file that is open: what it last held, how it is encoded, and when another program changes it or one of its
+/// headers.
 class DiskFile : public QObject {
     Q_OBJECT
 

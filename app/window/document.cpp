@@ -80,6 +80,8 @@ Document::Document(const Workpiece& piece, EngineThread& engine, CompilerSetting
     if (isEditable()) {
         m_pendingKeeps.emplace_back(tr("As opened"), !piece.baseline);
         compile();
+        if (!piece.shownText.empty())
+            m_opened = Version{.source = m_source, .experiment = m_experiment};
     }
     compare();
 }
@@ -105,6 +107,16 @@ bool Document::isCompiling() const {
 void Document::setText(std::string text) {
     if (!m_source || m_source->text == text)
         return;
+    // The edit will cancel the first compile, so what was opened has to be kept by itself.
+    if (m_opened) {
+        const auto [label, asBaseline] = m_pendingKeeps.front();
+        m_pendingKeeps.erase(m_pendingKeeps.begin());
+        m_versions.push_back({label, QDateTime::currentDateTime(), *m_opened});
+        m_opened.reset();
+        m_engine.cancel(this, RequestKind::Compile);
+        if (asBaseline)
+            setBaseline(m_versions.size() - 1);
+    }
     m_source->text = std::move(text);
     ++m_revision;
     m_pause.start();
@@ -128,9 +140,8 @@ void Document::setExperiment(const Experiment& experiment) {
     }
     if (earlier.options.target != experiment.options.target)
         prepareBaseline();
-    Experiment retargeted = earlier;
-    retargeted.options = experiment.options;
-    if (retargeted != experiment)
+    // Looking at another target is no edit.
+    if (earlier.options.target == experiment.options.target)
         emit launchEdited();
     emit changed();
 }
@@ -153,7 +164,7 @@ void Document::compile() {
     struct Built {
         CompileRequest request;
         std::shared_ptr<const CompileReport> report;
-        std::vector<Path> headers;
+        HeaderDigests headers;
     };
 
     const auto work = [source = *m_source, experiment = m_experiment,
@@ -173,14 +184,27 @@ void Document::compile() {
             m_current = {.source = outcome.value->request.source,
                          .experiment = experiment,
                          .report = outcome.value->report,
-                         .module = m_current.module};
-            emit userHeadersFound(outcome.value->headers);
+                         .module = m_current.module,
+                         .headers = outcome.value->headers};
             compileForExecutor(outcome.value->request);
             compare();
         }
+        m_opened.reset();
+        emit userHeadersFound(headersOfInterest());
         startRunIfReady();
         emit changed();
     });
+}
+
+/// Those of the last good compile, and those that the present errors are in.
+std::vector<Path> Document::headersOfInterest() const {
+    std::vector<Path> headers;
+    for (const auto& header : m_current.headers)
+        headers.push_back(header.first);
+    for (const Diagnostic& diagnostic : m_diagnostics)
+        if (Path(diagnostic.file).is_absolute() && diagnostic.severity == Diagnostic::Severity::Error)
+            headers.emplace_back(diagnostic.file);
+    return headers;
 }
 
 /// Until this is done, the previous module stays, so that the launch form does not flicker. Nothing runs or keeps it.
@@ -259,7 +283,7 @@ void Document::addBaseline(Version version) {
 }
 
 void Document::setBaseline(std::size_t index) {
-    if (m_baseline && m_baseline != index) {
+    if (m_baseline != index && m_view) {
         m_force = false;
         ++m_revision;
     }
@@ -270,10 +294,12 @@ void Document::setBaseline(std::size_t index) {
 
 void Document::removeVersion(std::size_t index) {
     m_versions.erase(m_versions.begin() + static_cast<std::ptrdiff_t>(index));
-    if (m_baseline == index)
+    if (m_baseline == index) {
         m_baseline.reset();
-    else if (m_baseline && *m_baseline > index)
+        ++m_revision;
+    } else if (m_baseline && *m_baseline > index) {
         --*m_baseline;
+    }
     prepareBaseline();
     emit changed();
 }
@@ -368,6 +394,11 @@ std::optional<widgets::LaunchDraft> Document::draft() const {
         completeArguments(draft.experiment, draft.launch(), *kernel);
     }
     return draft;
+}
+
+bool Document::isLaunchUnsettled() const {
+    return m_current.module && (hasUnresolvedKernel(m_experiment, *m_current.module) ||
+                                (isCompiling() && m_current.module->findKernel(selectedSymbol()) == nullptr));
 }
 
 void Document::chooseLaunch(std::size_t index) {

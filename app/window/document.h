@@ -69,6 +69,8 @@ public:
     std::function<Comparison()> comparison() const;
 
     std::optional<widgets::LaunchDraft> draft() const;
+    /// A parameter in a kernel's name is being edited, and there is no telling yet which kernel it will name.
+    bool isLaunchUnsettled() const;
     void chooseLaunch(std::size_t index);
     void run();
     void stop();
@@ -90,6 +92,7 @@ signals:
 private:
     void compile();
     void compileForExecutor(const CompileRequest& request);
+    std::vector<Path> headersOfInterest() const;
     void flushKeeps();
     void prepareBaseline();
     void compare();
@@ -109,6 +112,7 @@ private:
     std::vector<Diagnostic> m_diagnostics;
     QString m_executorFailure;
 
+    std::optional<Version> m_opened; ///< Until its first compile ends.
     std::vector<KeptVersion> m_versions;
     std::vector<std::pair<QString, bool>> m_pendingKeeps;
     std::optional<std::size_t> m_baseline;

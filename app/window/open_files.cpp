@@ -25,6 +25,18 @@ Workpiece unsavedPiece(const Path& path, const std::string& text) {
             .shownText = text};
 }
 
+Workpiece pieceToRecover(const UnsavedWork& work) {
+    for (const Path& path : {work.experimentPath, work.path}) {
+        try {
+            if (Workpiece piece = openWorkpiece(path); piece.current.source && piece.path == work.path)
+                return piece;
+        } catch (const std::exception&) {
+            continue; // The file is gone or damaged, which makes the copy all the more precious.
+        }
+    }
+    return unsavedPiece(work.path, "");
+}
+
 } // namespace
 
 OpenFiles::OpenFiles(EngineThread& engine, QWidget* parent)
@@ -87,7 +99,7 @@ void OpenFiles::open(const Path& path, const std::function<void(Experiment&)>& a
         for (int i = 0; i < count(); ++i) {
             SourcePane& pane = *paneAt(i);
             if (pane.path() == piece.path && pane.document().isEditable() &&
-                (piece.experimentPath.empty() || pane.experimentPath() == piece.experimentPath)) {
+                (piece.experimentPath().empty() || pane.experimentPath() == piece.experimentPath())) {
                 setCurrentIndex(i);
                 return;
             }
@@ -112,7 +124,7 @@ void OpenFiles::openAsBaseline(const Path& path) {
             return;
         }
         Version& version = outcome.value->current;
-        if (version.source && outcome.value->experimentPath.empty())
+        if (version.source && outcome.value->experimentPath().empty())
             version.experiment = pane->document().experiment();
         pane->document().addBaseline(std::move(version));
     });
@@ -124,13 +136,7 @@ void OpenFiles::create() {
 
 void OpenFiles::recoverUnsavedWork() {
     for (const RecoveryFile::Orphan& orphan : RecoveryFile::adoptOrphans()) {
-        Workpiece piece;
-        try {
-            piece = openWorkpiece(orphan.work.path);
-        } catch (const std::exception&) {
-            piece = {}; // The file is gone or damaged, which makes the copy all the more precious.
-        }
-        add(piece.current.source ? piece : unsavedPiece(orphan.work.path, "")).recover(orphan);
+        add(pieceToRecover(orphan.work)).recover(orphan);
     }
 }
 

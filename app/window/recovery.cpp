@@ -41,7 +41,8 @@ void RecoveryFile::store(const UnsavedWork& work) {
                                   {"schema_version", schemaVersion},
                                   {"path", work.path},
                                   {"text", work.text},
-                                  {"experiment", work.experiment}}),
+                                  {"experiment", work.experiment},
+                                  {"experiment_path", work.experimentPath}}),
                         Durability::Disposable);
     m_owned = true;
 }
@@ -62,7 +63,9 @@ std::vector<RecoveryFile::Orphan> RecoveryFile::adoptOrphans() {
             const Json json = parseJson(readFile(file->m_path));
             const JsonCursor root(json);
             checkSchemaVersion(root, schemaVersion);
-            orphans.push_back({file, {root["path"].text(), root["text"].text(), root["experiment"].text()}});
+            orphans.push_back({file,
+                               {root["path"].text(), root["text"].text(), root["experiment"].text(),
+                                root["experiment_path"].text()}});
         } catch (const Error& error) {
             qWarning("%s: %s", file->m_path.c_str(), error.what());
         }

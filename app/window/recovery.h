@@ -13,6 +13,7 @@ struct UnsavedWork {
     Path path; ///< Empty for a source that was never saved.
     std::string text;
     std::string experiment; ///< As TOML, if that was edited too.
+    Path experimentPath;
 };
 
 /// A copy of one document's unsaved edits. It goes when this object does, so only a crash leaves one behind.

@@ -92,6 +92,7 @@ void ResultsPane::changeEvent(QEvent* event) {
 void ResultsPane::refresh() {
     static const auto nothing = std::make_shared<const SideBySide>();
     Document& document = m_pane->document();
+    const bool samePane = m_shown != nullptr;
     if (const auto& view = document.view() ? document.view() : nothing; std::exchange(m_shown, view) != view) {
         m_resources->showView(*view);
         m_waits->showView(view);
@@ -99,9 +100,10 @@ void ResultsPane::refresh() {
         m_source->showView(view);
         m_kernels->showView(view);
     }
-    m_launch->showDraft(document.draft(), document.isEditable()
-                                              ? tr("The form appears once a kernel has compiled and is selected.")
-                                              : tr("A saved file holds nothing to run."));
+    if (!samePane || !document.isLaunchUnsettled())
+        m_launch->showDraft(document.draft(), document.isEditable()
+                                                  ? tr("The form appears once a kernel has compiled and is selected.")
+                                                  : tr("A saved file holds nothing to run."));
     m_output->showRun(document.runResult(), document.runFailure(), document.isRunOutdated());
     showCaption(document);
     showWarning(document);

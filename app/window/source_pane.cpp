@@ -15,8 +15,8 @@ using widgets::toQt;
 
 SourcePane::SourcePane(const Workpiece& piece, EngineThread& engine, const CompilerSettings& settings, QWidget* parent)
     : QWidget(parent), m_document(piece, engine, settings), m_file(piece.path, piece.shownText, piece.encoding),
-      m_experimentPath(piece.experimentPath), m_banner(new widgets::Banner), m_editor(new widgets::SourceEditor),
-      m_findBar(new widgets::FindBar(*m_editor)) {
+      m_experimentFile(piece.experimentPath(), piece.experimentFile.file.text, piece.experimentFile.encoding),
+      m_banner(new widgets::Banner), m_editor(new widgets::SourceEditor), m_findBar(new widgets::FindBar(*m_editor)) {
     m_banner->setObjectName("sourceBanner");
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
@@ -48,6 +48,7 @@ SourcePane::SourcePane(const Workpiece& piece, EngineThread& engine, const Compi
     connect(&m_document, &Document::userHeadersFound, &m_file, &DiskFile::watchHeaders);
     connect(&m_file, &DiskFile::headerChanged, &m_document, &Document::recompile);
     connect(&m_file, &DiskFile::changedOutside, this, &SourcePane::onChangedOutside);
+    connect(&m_experimentFile, &DiskFile::changedOutside, this, &SourcePane::onExperimentChangedOutside);
 }
 
 QString SourcePane::name() const {
@@ -85,6 +86,23 @@ void SourcePane::reload() {
     m_document.keepVersion(tr("Reloaded"), false);
 }
 
+void SourcePane::onExperimentChangedOutside() {
+    if (m_launchModified)
+        m_banner->say(Tone::Caution,
+                      tr("Another program changed the experiment file, and you have changed the launch here."),
+                      {{tr("Load theirs"), [this] { reloadExperiment(); }}, {tr("Keep mine"), {}}});
+    else
+        reloadExperiment();
+}
+
+void SourcePane::reloadExperiment() {
+    attempt([this] {
+        m_document.setExperiment(parseExperiment(m_experimentFile.text(), experimentPath()));
+        m_launchModified = false;
+        onEdited();
+    });
+}
+
 void SourcePane::say(Tone tone, const QString& message) {
     m_banner->say(tone, message, {{tr("Close"), {}}});
 }
@@ -114,11 +132,10 @@ bool SourcePane::saveExperiment(const Path& path) {
     return attempt([&] {
         const auto draft = m_document.draft();
         Experiment experiment = draft ? draft->experiment : m_document.experiment();
-        m_document.setExperiment(experiment);
         experiment = experiment.movedTo(path.parent_path());
         experiment.source = std::filesystem::proximate(m_file.path(), path.parent_path()).string();
-        writeFileAtomically(path, toToml(experiment));
-        m_experimentPath = path;
+        m_experimentFile.save(path, toToml(experiment));
+        m_document.setExperiment(experiment);
         m_launchModified = false;
         storeRecovery();
         emit stateChanged();
@@ -132,7 +149,7 @@ void SourcePane::storeRecovery() {
     }
     Experiment experiment = m_document.experiment();
     experiment.source = name().toStdString();
-    attempt([&] { m_recovery->store({path(), text(), m_launchModified ? toToml(experiment) : ""}); });
+    attempt([&] { m_recovery->store({path(), text(), m_launchModified ? toToml(experiment) : "", experimentPath()}); });
 }
 
 void SourcePane::recover(const RecoveryFile::Orphan& orphan) {

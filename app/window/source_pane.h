@@ -31,7 +31,7 @@ public:
 
     const Path& path() const { return m_file.path(); }
 
-    const Path& experimentPath() const { return m_experimentPath; }
+    const Path& experimentPath() const { return m_experimentFile.path(); }
 
     QString name() const;
 
@@ -56,13 +56,15 @@ private:
     void onEdited();
     void onChangedOutside(const std::string& previousText);
     void reload();
+    void onExperimentChangedOutside();
+    void reloadExperiment();
     void storeRecovery();
     void decorate();
     bool attempt(const std::function<void()>& action);
 
     Document m_document;
     DiskFile m_file;
-    Path m_experimentPath;
+    DiskFile m_experimentFile;
     std::shared_ptr<RecoveryFile> m_recovery = std::make_shared<RecoveryFile>();
     QTimer m_recoveryDelay;
     bool m_textModified = false;

@@ -7,6 +7,7 @@
 #include "engine/compile/instantiation.h"
 #include "engine/compile/preamble.h"
 #include "engine/compile/support_files.h"
+#include "engine/io/digest.h"
 #include "engine/io/strings.h"
 
 #include <algorithm>
@@ -47,13 +48,12 @@ public:
         check(result, "compiler");
 
         m_result.usedHeaderCache = header.has_value();
-        m_result.userHeaders =
+        std::vector<Path> used =
             userHeadersAmong(parseDependencies(readFile(file("dependencies"))), systemFoldersOf(headers.command));
         if (header)
-            m_result.userHeaders.insert(m_result.userHeaders.end(), header->userHeaders.begin(),
-                                        header->userHeaders.end());
-        std::ranges::sort(m_result.userHeaders);
-        m_result.userHeaders.erase(std::ranges::unique(m_result.userHeaders).begin(), m_result.userHeaders.end());
+            used.insert(used.end(), header->userHeaders.begin(), header->userHeaders.end());
+        for (const Path& path : used)
+            m_result.userHeaders[path] = headerDigest(path);
 
         if (m_artifact == Artifact::CodeObject)
             check(runProcess({m_result.toolchain.linker, "-shared", "--no-undefined", "--threads=1", "-o",
@@ -134,6 +134,10 @@ private:
 };
 
 } // namespace
+
+std::string headerDigest(const Path& header) {
+    return fileStamp(header).empty() ? "" : digestOf({readFile(header)});
+}
 
 Compiled compile(const CompileRequest& request, Artifact artifact, const std::stop_token& stop) {
     validate(request.options);

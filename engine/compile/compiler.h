@@ -5,6 +5,8 @@
 #include "engine/compile/toolchain.h"
 #include "engine/process/child_process.h"
 
+#include <map>
+
 namespace heddle {
 
 /// Choices about this machine. They come from the user's command line or settings, never from an opened file.
@@ -24,11 +26,16 @@ enum class Artifact : std::uint8_t {
     ExecutorBitcode, ///< Optimised IR with full debug information, which gives the kernels' signatures.
 };
 
+/// The contents of the user's own headers, by path. The digest of one that is gone is empty.
+using HeaderDigests = std::map<Path, std::string>;
+
+std::string headerDigest(const Path& header);
+
 struct Compiled {
     std::string bytes;
     Toolchain toolchain;
     std::vector<Diagnostic> diagnostics;
-    std::vector<Path> userHeaders;
+    HeaderDigests userHeaders;
     bool usedHeaderCache = false;
 };
 

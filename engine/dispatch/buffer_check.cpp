@@ -30,7 +30,8 @@ BufferCheck checkBuffer(const Buffer& actual, const Buffer& reference, const Tol
     const auto [relative, absolute] = std::max(defaultTolerance(actual.type), defaultTolerance(reference.type));
     BufferCheck check{.name = actual.name,
                       .relative = tolerance.relative.value_or(relative),
-                      .absolute = tolerance.absolute.value_or(absolute)};
+                      .absolute = tolerance.absolute.value_or(absolute),
+                      .referenceName = reference.name};
     if (actual.count() != reference.count()) {
         check.problem = fmt::format("it has {} elements, and the reference has {}", actual.count(), reference.count());
         return check;

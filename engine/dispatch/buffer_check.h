@@ -22,6 +22,7 @@ struct BufferCheck {
     double largestError = 0;
     std::string problem; ///< Why the two could not be compared at all.
 
+    std::string referenceName;
     std::vector<std::uint64_t> positions; ///< Of the first 10,000 mismatches, to step through. They are not saved.
 
     bool agrees() const { return mismatches == 0 && problem.empty(); }

@@ -21,8 +21,9 @@ struct PointerArgument {
     std::uint32_t at = 0;
     std::uint32_t buffer = 0;
     std::uint64_t byteOffset = 0;
+    std::string parameter; ///< Such as `out`, or `image.pixels`.
 
-    template <typename Archive> void serialize(Archive& archive) { archive(at, buffer, byteOffset); }
+    template <typename Archive> void serialize(Archive& archive) { archive(at, buffer, byteOffset, parameter); }
 };
 
 struct JobLaunch {

@@ -159,7 +159,7 @@ private:
     void writePointer(const Parameter& parameter, const std::string& path, std::string_view text, Image& image) {
         if (text == "null" || text == "nullptr" || text == "0")
             return;
-        PointerArgument pointer{.at = parameter.offset};
+        PointerArgument pointer{.at = parameter.offset, .parameter = path};
         if (isBufferSpec(text)) {
             pointer.buffer = addBuffer(path, text);
         } else {

@@ -5,6 +5,7 @@
 #include "engine/io/strings.h"
 
 #include <algorithm>
+#include <set>
 #include <utility>
 
 namespace heddle {
@@ -12,15 +13,11 @@ namespace {
 
 /// By name where the new kernel's names are all given, else by position.
 void carryArguments(Launch& launch, const KernelSignature& from, const KernelSignature& to) {
-    const std::vector<const NamedText*> bound = bindArguments(from.parameters, launch.arguments);
-    std::vector<NamedText> named;
-    for (std::size_t i = 0; i < bound.size(); ++i)
-        if (bound[i] != nullptr)
-            named.push_back({from.parameters[i].name, bound[i]->text});
+    nameArguments(launch, from);
+    std::vector<NamedText> named = std::move(launch.arguments);
     const bool byName = std::ranges::all_of(
         to.parameters, [&](const Parameter& each) { return findNamed(named, each.name) != nullptr; });
-    const bool positional = findNamed(launch.arguments, "") != nullptr;
-    if (named.size() == to.parameters.size() && (positional || !byName))
+    if (!byName && named.size() == to.parameters.size())
         std::ranges::for_each(named, [](NamedText& each) { each.name.clear(); });
     else
         std::erase_if(named, [&](const NamedText& each) {
@@ -44,6 +41,28 @@ std::string firstGuess(const Parameter& parameter) {
     return fmt::format("{{{}}}", join(fields, ", "));
 }
 
+/// The parameters that `text` uses, itself or through others.
+std::set<std::string> parametersBehind(std::string text, const std::vector<NamedText>& parameters) {
+    std::set<std::string> used;
+    for (bool grew = true; std::exchange(grew, false);) {
+        for (const NamedText& parameter : parameters) {
+            if (containsWord(text, parameter.name) && used.insert(parameter.name).second) {
+                text += ' ' + parameter.text;
+                grew = true;
+            }
+        }
+    }
+    return used;
+}
+
+/// The expressions of every `${...}`.
+std::string substitutionsIn(std::string_view text) {
+    std::string expressions;
+    for (auto open = text.find("${"); open != std::string_view::npos; open = text.find("${", open + 1))
+        expressions.append(text.substr(open, text.find('}', open) - open)) += ' ';
+    return expressions;
+}
+
 void needSizeParameter(Experiment& experiment) {
     if (findNamed(experiment.parameters, "N") == nullptr)
         experiment.parameters.push_back({"N", "1024"});
@@ -51,7 +70,8 @@ void needSizeParameter(Experiment& experiment) {
 
 Launch& addLaunch(Experiment& experiment, const KernelModule& module, const KernelSignature& kernel) {
     // A launch whose kernel is gone was written for this one under its old name.
-    if (experiment.launches.size() == 1 && kernelOf(experiment.launches.front(), experiment, module) == nullptr) {
+    if (experiment.launches.size() == 1 && !contains(experiment.launches.front().kernel, "${") &&
+        kernelOf(experiment.launches.front(), experiment, module) == nullptr) {
         experiment.launches.front().kernel = kernel.name.name;
         return experiment.launches.front();
     }
@@ -74,6 +94,16 @@ const KernelSignature* kernelOf(const Launch& launch, const Experiment& experime
     } catch (const Error&) {
         return nullptr;
     }
+}
+
+void nameArguments(Launch& launch, const KernelSignature& kernel) {
+    const std::vector<const NamedText*> bound = bindArguments(kernel.parameters, launch.arguments);
+    for (NamedText& argument : launch.arguments)
+        if (const auto place = std::ranges::find(bound, &argument); place != bound.end())
+            argument.name = kernel.parameters[static_cast<std::size_t>(place - bound.begin())].name;
+    std::ranges::sort(launch.arguments, {}, [&](const NamedText& each) {
+        return std::ranges::find(kernel.parameters, each.name, &Parameter::name);
+    });
 }
 
 Launch* findLaunch(Experiment& experiment, const KernelModule& module, const KernelSignature& kernel) {
@@ -192,21 +222,49 @@ Experiment withLaunchesOf(const Experiment& experiment, const Experiment& donor)
 Experiment withInputsOf(const Experiment& other, const Experiment& inputs) {
     Experiment result = other.movedTo(inputs.folder);
     result.seed = inputs.seed;
-    // Sizes follow the inputs. A parameter that shapes the code, such as a tile size, stays with its own version.
-    const auto shapesInputs = [&](const NamedText& parameter) {
-        const auto mentions = [&](const NamedText& each) { return containsWord(each.text, parameter.name); };
-        return std::ranges::any_of(inputs.buffers, mentions) || std::ranges::any_of(inputs.constants, mentions);
-    };
+    for (const NamedText& constant : inputs.constants)
+        if (findNamed(result.constants, constant.name) != nullptr)
+            setNamed(result.constants, constant);
+
+    std::string data;
+    for (const std::vector<NamedText>* list : {&inputs.buffers, &inputs.constants})
+        for (const NamedText& item : *list)
+            data += item.text + ' ';
+    for (const Launch& launch : inputs.launches)
+        for (const NamedText& argument : launch.arguments)
+            data += contains(argument.text, "[") ? argument.text + ' ' : "";
+    std::string code = join(other.options.defines, " ") + ' ' + join(other.options.instantiations, " ");
+    for (const std::vector<Launch>* list : {&other.launches, &other.alternatives})
+        for (const Launch& launch : *list)
+            code += ' ' + launch.kernel;
+
+    const std::set<std::string> sizing = parametersBehind(data, inputs.parameters);
+    const std::set<std::string> compiledIn = parametersBehind(substitutionsIn(code), other.parameters);
     for (const NamedText& parameter : inputs.parameters)
-        if (shapesInputs(parameter) || findNamed(result.parameters, parameter.name) == nullptr)
+        if ((sizing.contains(parameter.name) && !compiledIn.contains(parameter.name)) ||
+            findNamed(result.parameters, parameter.name) == nullptr)
             setNamed(result.parameters, parameter);
-    for (const auto member : {&Experiment::buffers, &Experiment::constants}) {
-        std::vector<NamedText> merged = inputs.*member;
-        std::ranges::copy_if(result.*member, std::back_inserter(merged),
-                             [&](const NamedText& own) { return findNamed(inputs.*member, own.name) == nullptr; });
-        result.*member = std::move(merged);
-    }
     return result;
+}
+
+void requireSeparateLaunches(const Experiment& experiment, const KernelModule& module, const KernelSignature& kernel,
+                             std::string_view counterpart) {
+    const KernelSignature* other = module.findKernel(counterpart);
+    const auto isInChain = [&](const KernelSignature* wanted) {
+        return std::ranges::any_of(
+            experiment.launches, [&](const Launch& launch) { return kernelOf(launch, experiment, module) == wanted; });
+    };
+    if (other != nullptr && other != &kernel && isInChain(&kernel) && isInChain(other))
+        fail("{} and {} are steps of one chain, so neither can run in place of the other; make one an [[alternative]]",
+             kernel.name.name, other->name.name);
+}
+
+bool hasUnresolvedKernel(const Experiment& experiment, const KernelModule& module) {
+    const auto isUnresolved = [&](const Launch& launch) {
+        return contains(launch.kernel, "${") && kernelOf(launch, experiment, module) == nullptr;
+    };
+    return std::ranges::any_of(experiment.launches, isUnresolved) ||
+           std::ranges::any_of(experiment.alternatives, isUnresolved);
 }
 
 } // namespace heddle

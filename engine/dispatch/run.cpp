@@ -1,6 +1,7 @@
 #include "engine/dispatch/run.h"
 
 #include "engine/dispatch/buffer_spec.h"
+#include "engine/dispatch/equal_inputs.h"
 #include "engine/dispatch/job_builder.h"
 #include "engine/io/digest.h"
 #include "engine/io/strings.h"
@@ -87,16 +88,34 @@ void checkExpectations(RunResult& result, const std::vector<Buffer>& references,
     }
 }
 
-void compareWithOther(RunResult& result, const Tolerance& tolerance) {
+void compareWithOther(RunResult& result, const BufferPairs& pairs, const Tolerance& tolerance) {
+    const RunResult& other = *result.against;
+    std::vector<std::string> unmatched;
+    bool anyOutputCompared = false;
     for (const BufferResult& buffer : result.buffers) {
-        if (const BufferResult* other = result.counterpartOf(buffer))
-            result.againstChecks.push_back(checkBuffer(*buffer.contents, *other->contents, tolerance));
-        else if (buffer.written)
-            result.notes.push_back(
-                fmt::format("{} was not compared: the other version has no such buffer.", buffer.name));
+        const auto pair = pairs.find(buffer.name);
+        const BufferResult* reference = pair != pairs.end() ? other.findBuffer(pair->second) : nullptr;
+        if (buffer.isVariable)
+            reference = other.findBuffer(buffer.name);
+        if (reference != nullptr) {
+            result.againstChecks.push_back(checkBuffer(*buffer.contents, *reference->contents, tolerance));
+            anyOutputCompared = anyOutputCompared || buffer.written || reference->written;
+        } else if (buffer.written) {
+            unmatched.push_back(buffer.name);
+        }
     }
-    const auto wroteAny = [](const RunResult& run) { return std::ranges::any_of(run.buffers, &BufferResult::written); };
-    if (!wroteAny(result) && !wroteAny(*result.against))
+    for (const BufferResult& buffer : other.buffers)
+        if (buffer.written && std::ranges::count(result.againstChecks, buffer.name, &BufferCheck::referenceName) == 0)
+            unmatched.push_back(buffer.name);
+
+    // A buffer of only one version is its scratch space, so long as there is some output to compare.
+    for (const std::string& name : unmatched) {
+        if (anyOutputCompared)
+            result.notes.push_back(fmt::format("{} was not compared: only one version writes such a buffer.", name));
+        else
+            result.againstChecks.push_back({.name = name, .problem = "only one version writes such a buffer"});
+    }
+    if (!anyOutputCompared && unmatched.empty())
         result.notes.emplace_back("Neither version wrote to any buffer, so their agreement shows nothing.");
 }
 
@@ -119,20 +138,6 @@ const BufferResult& RunResult::buffer(std::string_view name) const {
     fail("there is no buffer '{}'; the buffers are {}", name, join(names, ", "));
 }
 
-const BufferResult* RunResult::counterpartOf(const BufferResult& buffer) const {
-    if (!against)
-        return nullptr;
-    const std::vector<BufferResult>& others = against->buffers;
-    // Buffers given by position take their parameters' names, which two versions need not share.
-    const auto position = static_cast<std::size_t>(&buffer - buffers.data());
-    const auto arguments = [](const std::vector<BufferResult>& list) {
-        return std::ranges::count(list, false, &BufferResult::isVariable);
-    };
-    if (!buffer.isVariable && arguments(buffers) == arguments(others))
-        return &others.at(position);
-    return against->findBuffer(buffer.name);
-}
-
 std::optional<bool> RunResult::agrees() const {
     if (!against || !completed || !against->completed)
         return std::nullopt;
@@ -151,8 +156,11 @@ bool RunResult::wasRefused() const {
 RunResult runExperiment(const RunPlan& plan, const std::optional<RunPlan>& against, const std::stop_token& stop) {
     const PreparedJob prepared = prepareJob(plan.experiment, *plan.module);
     std::optional<PreparedJob> other;
-    if (against)
+    BufferPairs pairs;
+    if (against) {
         other = withPlace("the other version", [&] { return prepareJob(against->experiment, *against->module); });
+        pairs = equaliseInputs(prepared.job, other->job);
+    }
     const std::vector<Buffer> references = readReferences(plan.experiment);
 
     RunResult result = execute(*plan.module, prepared, stop);
@@ -161,7 +169,7 @@ RunResult runExperiment(const RunPlan& plan, const std::optional<RunPlan>& again
     if (against && other) {
         result.against = std::make_shared<const RunResult>(execute(*against->module, *other, stop));
         if (result.completed && result.against->completed)
-            compareWithOther(result, plan.experiment.tolerance);
+            compareWithOther(result, pairs, plan.experiment.tolerance);
     }
     return result;
 }

@@ -48,8 +48,6 @@ struct RunResult {
     const BufferResult* findBuffer(std::string_view name) const;
     /// Throws an Error that lists the names.
     const BufferResult& buffer(std::string_view name) const;
-    /// The buffer of the other run that `buffer` is compared with.
-    const BufferResult* counterpartOf(const BufferResult& buffer) const;
     /// Unknown unless two versions ran to their ends.
     std::optional<bool> agrees() const;
     /// A fault, an unmet expectation, or versions that disagree.

@@ -92,6 +92,7 @@ Json checkJson(const BufferCheck& check) {
                  {"actual", numberJson(check.first->actual)},
                  {"reference", numberJson(check.first->reference)}};
     return {{"name", check.name},
+            {"reference_name", orNull(check.referenceName)},
             {"agree", check.agrees()},
             {"rtol", check.relative},
             {"atol", check.absolute},
@@ -108,7 +109,8 @@ BufferCheck readCheck(const JsonCursor& row) {
                       row["mismatches"].count(),
                       std::nullopt,
                       static_cast<double>(readNumber(row["largest_error"])),
-                      row["problem"].optionalText().value_or("")};
+                      row["problem"].optionalText().value_or(""),
+                      row["reference_name"].optionalText().value_or("")};
     if (const JsonCursor first = row["first_difference"]; first.hasValue())
         check.first = Mismatch{first["index"].count(), readNumber(first["actual"]), readNumber(first["reference"])};
     return check;

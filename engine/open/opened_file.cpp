@@ -77,7 +77,7 @@ OpenedFile openFile(const Path& path) {
     const std::string extension = toLower(path.extension().string());
     if (text.empty())
         fail("{}: is empty", path.string());
-    if (text.starts_with('{') || (text.starts_with('[') && extension == ".json"))
+    if (text.starts_with('{') || extension == ".json")
         return withPlace(path.native(), [&] { return readJsonDocument(decoded.text); });
     if (looksLikeExperiment(text) || extension == ".toml")
         return parseExperiment(decoded.text, path);

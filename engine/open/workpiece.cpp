@@ -32,7 +32,7 @@ void adoptExperimentBeside(Workpiece& piece) {
         const auto* experiment = std::get_if<Experiment>(&file);
         if (experiment != nullptr && (experiment->folder / experiment->source).lexically_normal() == piece.path) {
             piece.current.experiment = *experiment;
-            piece.experimentPath = path;
+            piece.experimentFile = readSource(path);
         }
     } catch (const Error& error) {
         piece.warning = error.what();
@@ -46,7 +46,7 @@ Workpiece openAlone(const Path& given) {
         adoptSource(piece, std::move(*source));
         adoptExperimentBeside(piece);
     } else if (const auto* experiment = std::get_if<Experiment>(&file)) {
-        piece.experimentPath = piece.path;
+        piece.experimentFile = readSource(piece.path);
         adoptSource(
             piece, withPlace(piece.path.native(), [&] { return readSource(experiment->folder / experiment->source); }));
         piece.current.experiment = *experiment;
@@ -74,7 +74,7 @@ Workpiece openWorkpiece(const Path& path) {
         return piece;
     try {
         Workpiece other = openAlone(experiment.folder / experiment.baseline);
-        if (other.experimentPath.empty())
+        if (other.experimentPath().empty())
             other.current.experiment = experiment;
         piece.baseline = std::move(other.current);
     } catch (const Error& error) {
@@ -96,13 +96,21 @@ Version completeVersion(Version version, const std::string& target, const Compil
     if (!version.source)
         return version;
     if (const Target* wanted = findTarget(target); wanted != nullptr && version.experiment.options.target != target) {
+        for (const auto& [header, digest] : version.headers)
+            if (headerDigest(header) != digest)
+                fail("{} has changed since this version, so it cannot be compiled for {}; go back to {}, or set a new "
+                     "baseline",
+                     header.filename().string(), target, version.experiment.options.target);
         retarget(version.experiment.options, *wanted);
         version.report.reset();
         version.module.reset();
     }
     const CompileRequest request{*version.source, version.experiment.resolvedOptions(), settings};
-    if (!version.report)
-        version.report = std::make_shared<const CompileReport>(compileReport(request, stop));
+    if (!version.report) {
+        const Compiled compiled = compile(request, Artifact::CodeObject, stop);
+        version.report = std::make_shared<const CompileReport>(buildReport(request, compiled, stop));
+        version.headers = compiled.userHeaders;
+    }
     if (!version.module)
         version.module = std::make_shared<const KernelModule>(compileModule(request, stop));
     return version;
@@ -119,6 +127,7 @@ RunResult runVersions(const Version& current, const std::string& kernel, const s
     std::string whyNot = "it is a saved report, which holds nothing to run";
     try {
         if (baseline->module) {
+            requireSeparateLaunches(current.experiment, *current.module, chosen, counterpart);
             const KernelSignature& other = baseline->module->kernel(counterpart.empty() ? kernel : counterpart);
             against = {baseline->module, baselineExperiment(current.experiment, *current.module, baseline->experiment,
                                                             *baseline->module, other)};

@@ -11,25 +11,29 @@ struct Version {
     Experiment experiment;
     std::shared_ptr<const CompileReport> report;
     std::shared_ptr<const KernelModule> module;
+    HeaderDigests headers; ///< As they were when it was compiled.
 };
 
 /// All that opening a file in the window brings with it.
 struct Workpiece {
     Path path; ///< Of the source, if there is one.
     Encoding encoding = Encoding::Utf8;
-    Path experimentPath;
+    OpenedSource experimentFile; ///< Has no path if there is none.
     Version current;
     std::string shownText; ///< The source, or for a report that has none, its original JSON.
     std::optional<Version> baseline;
     CompareOptions comparison;
     std::shared_ptr<const RunResult> run;
     std::string warning; ///< About a companion file that could not be used.
+
+    const Path& experimentPath() const { return experimentFile.file.path; }
 };
 
 /// Source brings the experiment of the same name beside it, and an experiment brings its source and its baseline.
 Workpiece openWorkpiece(const Path& path);
 
 /// Compiles what the version lacks for `target`. Its own options are kept as far as that target allows.
+/// A version whose headers have changed since cannot be compiled again, and is an Error.
 Version completeVersion(Version version, const std::string& target, const CompilerSettings& settings,
                         const std::stop_token& stop);
 

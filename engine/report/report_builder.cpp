@@ -20,8 +20,8 @@ std::string sourceDigestOf(const CompileRequest& request, const Compiled& compil
     // Contents, not paths, so that the digest is the same in another checkout.
     std::vector<std::string> headers;
     headers.reserve(compiled.userHeaders.size());
-    for (const Path& header : compiled.userHeaders)
-        headers.push_back(fileStamp(header).empty() ? "" : digestOf({readFile(header)}));
+    for (const auto& header : compiled.userHeaders)
+        headers.push_back(header.second);
     std::ranges::sort(headers);
     parts.push_back(join(headers, "\n"));
     return digestOf(parts);

@@ -141,6 +141,47 @@ private slots:
         }
     }
 
+    void twoExperimentsAreComparedOnEqualInputsOrNotAtAll() {
+        const TemporaryFolder folder;
+        put(folder, "k.hip",
+            "__global__ void p(const float* in, float* out, float s) { out[threadIdx.x] = in[threadIdx.x] * s + TILE; "
+            "}\n"
+            "__global__ void q(float* out, float s, const float* in) { out[threadIdx.x] = in[threadIdx.x] * s + TILE; "
+            "}\n"
+            "__global__ void r(const float* in, float* other, float* spare) { other[threadIdx.x] = 777; }\n");
+        const auto launch = [](const char* table, const char* kernel, const char* arguments) {
+            return fmt::format("[[{}]]\nkernel = '{}'\ngrid = 1\nblock = 'N'\nargs = {}\n", table, kernel, arguments);
+        };
+        const auto experiment = [&](const char* name, const char* parameters, const std::string& launches) {
+            return put(folder, name,
+                       fmt::format("source = 'k.hip'\ncompile.defines.TILE = '${{TILE}}'\nparameters = {{{}}}\n{}",
+                                   parameters, launches))
+                .string();
+        };
+        const std::string p = launch("launch", "p", "['f32[round_up(N, TILE)]:random', 'f32[N]', 2]");
+        const char* reordered = "['f32[N]:7', 2, 'f32[N]:iota']";
+        const std::string first = experiment("first.toml", "N = 8, TILE = 1", p);
+
+        const Arguments sameButForData{"run", first, "--against",
+                                       experiment("q.toml", "N = 4, TILE = 1", launch("launch", "q", reordered))};
+        QCOMPARE(command(sameButForData).code, 0);
+        QCOMPARE(command(sameButForData + Arguments{"--arg", "s=5"}).code, 0);
+        QCOMPARE(command({"run", first, "--against", experiment("tile.toml", "N = 8, TILE = 2", p)}).code, 1);
+        VERIFY_CONTAINS(
+            command({"run",
+                     experiment("r.toml", "N = 8, TILE = 1", launch("launch", "r", "['f32[N]', 'f32[N]', 'f32[N]']")),
+                     "--against", first})
+                .output,
+            "The outputs differ");
+        VERIFY_CONTAINS(
+            refusalOf({"run", experiment("chain.toml", "N = 8, TILE = 1", p + launch("launch", "q", reordered)),
+                       "--pair", "p=q"}),
+            "steps of one chain");
+        const std::string both = experiment("both.toml", "N = 8, TILE = 1", p + launch("alternative", "q", reordered));
+        QVERIFY(jsonOf({"run", both, "--kernel", "q", "--against", both})["against"]["run"]["launches"][0]["kernel"] ==
+                "q");
+    }
+
     void faultsAreFindingsAndRefusalsAreNot() {
         const auto faulty = [](const char* kernel) {
             return Arguments{

@@ -271,6 +271,41 @@ private slots:
             90);
     }
 
+    void theExperimentFileKeepsItsExpressionsAndFollowsOtherEditors() {
+        const TemporaryFolder folder;
+        put(folder, "k.hip", "template <int T> __global__ void fill(int* out) { out[threadIdx.x] = T; }\n");
+        const Path path = put(folder, "e.toml",
+                              "source = 'k.hip'\nparameters.T = 16\n[[launch]]\nkernel = 'fill<${T}>'\ngrid = 1\nblock "
+                              "= 'T'\nargs = ['i32[64]']\n");
+        Driver user;
+        user.open(path);
+        user.press(Qt::Key_6, Qt::ControlModifier);
+        user.fill("parameters", "T = 32");
+        user.click("Save experiment");
+        VERIFY_CONTAINS(readFile(path), "kernel = \"fill<${T}>\"");
+        QVERIFY(!contains(readFile(path), "alternative") && !user.pane().isModified());
+        writeFileAtomically(path, QByteArray::fromStdString(readFile(path)).replace("T = 32", "T = 8").toStdString());
+        Driver::waitFor([&] { return contains(user.table("kernels"), "fill<8>"); });
+    }
+
+    void theBaselineIsWhatWasOpenedAndStaysSo() {
+        const TemporaryFolder folder;
+        put(folder, "h.h", "#define VALUE 1\n");
+        Driver user;
+        // An edit that comes ahead of the first compile's result.
+        connect(
+            &user.window().files(), &OpenFiles::frontChanged, this,
+            [&] { user.editor().append("__global__ void later() {}\n"); }, Qt::SingleShotConnection);
+        user.open(put(folder, "k.hip", "#include \"h.h\"\n__global__ void k(int* p) { *p = VALUE; }\n"));
+        VERIFY_CONTAINS(user.table("kernels"), "added");
+        put(folder, "h.h", "#define VALUE 2\n");
+        Driver::waitFor([&] { return contains(user.table("kernels"), "changed"); });
+        user.choose("target", "gfx90a");
+        VERIFY_CONTAINS(user.table("problems"), "h.h has changed since this version");
+        user.choose("target", "gfx942");
+        VERIFY_CONTAINS(user.table("kernels"), "changed");
+    }
+
     void twoKernelsOfOneFileArePaired() {
         Driver user;
         user.open(examplePath("gemm.toml"));

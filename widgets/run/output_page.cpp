@@ -155,7 +155,8 @@ void OutputPage::chooseBuffer(int row) {
     if (!buffer.contents)
         return;
     const BufferCheck* check = checkOf(m_result->againstChecks, buffer);
-    m_elements->showBuffer(buffer.contents, check != nullptr ? m_result->counterpartOf(buffer)->contents : nullptr,
+    const BufferResult* reference = check != nullptr ? m_result->against->findBuffer(check->referenceName) : nullptr;
+    m_elements->showBuffer(buffer.contents, reference != nullptr ? reference->contents : nullptr,
                            check != nullptr ? *check : BufferCheck());
 }
 
