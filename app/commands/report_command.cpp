@@ -77,7 +77,9 @@ std::string waitListText(const Listing& listing) {
             std::string awaited = drain.chiefOperation ? brief(*drain.chiefOperation) : "-";
             if (drain.operations.size() > 1)
                 awaited += fmt::format(" and {} more", drain.operations.size() - 1);
-            table.add({lineCell(wait.line), std::to_string(wait.loopDepth),
+            // A wait's further counters continue its row.
+            const bool first = &drain == &wait.drains.front();
+            table.add({first ? lineCell(wait.line) : "", first ? std::to_string(wait.loopDepth) : "",
                        fmt::format("{}({})", drain.isaCounter, drain.allowed), drain.reason,
                        cell(Figure(drain.distance())), awaited, drain.neededBy ? brief(*drain.neededBy) : "-"});
         }

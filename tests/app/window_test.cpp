@@ -199,7 +199,7 @@ private slots:
         user.retype("= tile[tx]", "= (x == 3) + tile[tx]");
         VERIFY_CONTAINS(user.banner("verdict"), "Before your last change");
         user.press(Qt::Key_F5);
-        VERIFY_CONTAINS(user.banner("verdict"), "out differs in 512, first at 3");
+        VERIFY_CONTAINS(user.banner("verdict"), "out differs first at element 3 (512 in all)");
         VERIFY_CONTAINS(user.table("elements"), "3|1536|1537|≠ 1|");
         user.click("Next difference");
         QCOMPARE(user.find<widgets::Table>("elements").currentIndex().row(), 515);

@@ -129,36 +129,56 @@ void WaitsPage::chooseReason(int row) {
         chooseWait(0);
 }
 
+Cell WaitsPage::cellOf(const Listing& code, const CounterDrain& drain, int column) {
+    switch (column) {
+    case 1: return {.text = QStringLiteral("%1(%2)").arg(toQt(drain.isaCounter)).arg(drain.allowed), .code = true};
+    case 2: return Vocabulary::waitReason(drain.reason);
+    case 3:
+        if (const auto chief = drain.chiefOperation)
+            return {drain.operations.size() == 1
+                        ? mnemonicOf(code, *chief)
+                        : tr("%1 +%2").arg(mnemonicOf(code, *chief)).arg(drain.operations.size() - 1)};
+        return {dash()};
+    case 4: return {figureText(drain.distance())};
+    default: return {drain.isFull() ? tr("full") : tr("partial")};
+    }
+}
+
+/// A wait on several counters still has one row.
+Cell WaitsPage::cellOf(const Listing& code, const ListedWait& listed, int column) {
+    if (column == 0)
+        return {lineText(listed.wait->line)};
+    if (column == 5)
+        return {QString::number(listed.wait->loopDepth), listed.wait->loopDepth == 0 ? Tone::Muted : Tone::Plain};
+    Cell cell;
+    QStringList texts;
+    for (const CounterDrain* drain : listed.drains) {
+        cell = cellOf(code, *drain, column);
+        texts << cell.text;
+    }
+    texts.removeDuplicates();
+    cell.text = texts.join(QStringLiteral(", "));
+    return cell;
+}
+
 void WaitsPage::showList() {
     m_listed.clear();
     const Listing* code = listing();
-    if (code != nullptr)
-        for (const Wait& wait : code->waits)
-            for (const CounterDrain& drain : wait.drains)
-                if (!m_reason || m_reason == std::pair(drain.counter, drain.reason))
-                    m_listed.push_back({&wait, &drain});
+    for (std::size_t i = 0; code != nullptr && i < code->waits.size(); ++i) {
+        ListedWait listed{.wait = &code->waits[i]};
+        for (const CounterDrain& drain : listed.wait->drains)
+            if (!m_reason || m_reason == std::pair(drain.counter, drain.reason))
+                listed.drains.push_back(&drain);
+        if (!m_reason || !listed.drains.empty())
+            m_listed.push_back(std::move(listed));
+    }
     m_caption->setText(m_reason ? tr("Waits for that reason. Click it again for all.")
                                 : tr("Every wait, in the order of the code"));
     if (code == nullptr)
         m_caption->setText(tr("This report has no machine code, so its waits cannot be listed."));
 
-    const auto cellAt = [view = m_view, code, listed = m_listed](int row, int column) -> Cell {
-        const auto [wait, drain] = listed.at(static_cast<std::size_t>(row));
-        switch (column) {
-        case 0: return {lineText(wait->line)};
-        case 1:
-            return {.text = QStringLiteral("%1(%2)").arg(toQt(drain->isaCounter)).arg(drain->allowed), .code = true};
-        case 2: return Vocabulary::waitReason(drain->reason);
-        case 3:
-            if (const auto chief = drain->chiefOperation)
-                return {drain->operations.size() == 1
-                            ? mnemonicOf(*code, *chief)
-                            : tr("%1 and %2 more").arg(mnemonicOf(*code, *chief)).arg(drain->operations.size() - 1)};
-            return {dash()};
-        case 4: return {figureText(drain->distance())};
-        case 5: return {QString::number(wait->loopDepth), wait->loopDepth == 0 ? Tone::Muted : Tone::Plain};
-        default: return {drain->isFull() ? tr("full") : tr("partial")};
-        }
+    const auto cellAt = [view = m_view, code, listed = m_listed](int row, int column) {
+        return cellOf(*code, listed.at(static_cast<std::size_t>(row)), column);
     };
     m_list->showCells(
         {{tr("Line"), true},
@@ -183,9 +203,9 @@ void WaitsPage::chooseWait(int row) {
     const ListedWait& chosen = m_listed.at(static_cast<std::size_t>(row));
     showCode(chosen);
     std::vector<std::uint32_t> related;
-    related.reserve(chosen.drain->operations.size());
-    for (const AwaitedOperation& operation : chosen.drain->operations)
-        related.push_back(listing()->instructions.at(operation.instruction).line);
+    for (const CounterDrain* drain : chosen.drains)
+        for (const AwaitedOperation& operation : drain->operations)
+            related.push_back(listing()->instructions.at(operation.instruction).line);
     if (showsBaseline())
         emit linesChosen(0, {});
     else
@@ -202,10 +222,12 @@ void WaitsPage::showCode(const ListedWait& chosen) {
 
     // The instructions that matter, in order, with the stretches between them folded.
     std::map<InstructionIndex, Cell> roles{{chosen.wait->instruction, {tr("the wait"), Tone::Caution}}};
-    for (const AwaitedOperation& operation : chosen.drain->operations)
-        roles[operation.instruction] = {tr("waited for"), Tone::Accent};
-    if (chosen.drain->neededBy)
-        roles[*chosen.drain->neededBy] = {tr("needs it"), Tone::Special};
+    for (const CounterDrain* drain : chosen.drains) {
+        for (const AwaitedOperation& operation : drain->operations)
+            roles[operation.instruction] = {tr("waited for"), Tone::Accent};
+        if (drain->neededBy)
+            roles[*drain->neededBy] = {tr("needs it"), Tone::Special};
+    }
     const std::vector<ListedInstruction>& code = listing()->instructions;
     std::vector<std::vector<Cell>> rows;
     int waitRow = 0;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/report/side_by_side.h"
+#include "widgets/common/table.h"
 
 #include <QWidget>
 
@@ -8,8 +9,6 @@ class QComboBox;
 class QLabel;
 
 namespace heddle::widgets {
-
-class Table;
 
 /// Wait reasons, the waits behind the chosen reason, and the code around the chosen wait.
 class WaitsPage : public QWidget {
@@ -27,9 +26,11 @@ signals:
 private:
     struct ListedWait {
         const Wait* wait = nullptr;
-        const CounterDrain* drain = nullptr;
+        std::vector<const CounterDrain*> drains; ///< Those for the chosen reason, or all.
     };
 
+    static Cell cellOf(const Listing& code, const CounterDrain& drain, int column);
+    static Cell cellOf(const Listing& code, const ListedWait& listed, int column);
     bool showsBaseline() const;
     const Listing* listing() const;
     void showSummary();

@@ -72,7 +72,7 @@ void BufferView::goTo(std::uint64_t element) {
                                 difference};
         return {.text = texts.at(column - 1), .wash = agrees ? std::nullopt : std::optional(Tone::Worse), .code = true};
     };
-    std::vector<Column> columns{{tr("Element"), true}, {tr("Value"), true}};
+    std::vector<Column> columns{{tr("Element"), true}, {tr("Value")}};
     if (m_reference)
         columns = {{tr("Element"), true}, {tr("Baseline"), true}, {tr("Current"), true}, {tr("Difference"), true}};
     m_table->showCells(std::move(columns), asInt(std::min(count - m_firstShown, mostRows)), cellAt, {1, 2, 3});

@@ -86,7 +86,8 @@ Cell OutputPage::outcomeOf(const BufferCheck* check) {
     const QString tolerance =
         tr("Relative tolerance %1, absolute tolerance %2").arg(check->relative).arg(check->absolute);
     if (check->first)
-        return {tr("differs in %1, first at %2").arg(figureText(check->mismatches), figureText(check->first->index)),
+        return {tr("differs first at element %1 (%2 in all)")
+                    .arg(figureText(check->first->index), figureText(check->mismatches)),
                 Tone::Worse, tolerance};
     return {check->largestError == 0 ? tr("equal") : tr("agrees within %1").arg(check->largestError, 0, 'g', 2),
             Tone::Better, tolerance};

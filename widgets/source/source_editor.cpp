@@ -40,6 +40,20 @@ public:
     }
 };
 
+/// Scintilla does not wrap annotations. The whole of a very long message is in the list of problems.
+QString wrapped(const QString& message) {
+    constexpr qsizetype width = 64;
+    constexpr qsizetype mostLines = 4;
+    QString text = message.size() > mostLines * width ? message.left(mostLines * width) + u'…' : message;
+    for (qsizetype start = 0; text.size() - start > width;) {
+        const qsizetype space = text.lastIndexOf(u' ', start + width);
+        if (space > start)
+            text[space] = u'\n';
+        start = space > start ? space + 1 : start + width;
+    }
+    return text;
+}
+
 int rowOf(std::uint32_t line) {
     return static_cast<int>(line) - 1;
 }
@@ -168,7 +182,7 @@ void SourceEditor::showProblems(const std::vector<Problem>& problems) {
         const bool isError = problem.severity == Diagnostic::Severity::Error;
         const Tone tone = toneOf(problem.severity);
         markerAdd(row, isError ? ErrorMarker : WarningMarker);
-        annotate(row, problem.message,
+        annotate(row, wrapped(problem.message),
                  QsciStyle(firstAnnotationStyle + (isError ? 0 : 1), QString(), inkOf(tone), washOf(tone),
                            QApplication::font(), true));
 
