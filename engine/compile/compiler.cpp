@@ -9,6 +9,7 @@
 #include "engine/compile/support_files.h"
 #include "engine/io/digest.h"
 #include "engine/io/strings.h"
+#include "engine/isa/code_object.h"
 
 #include <algorithm>
 
@@ -55,12 +56,15 @@ public:
         for (const Path& path : used)
             m_result.userHeaders[path] = headerDigest(path);
 
-        if (m_artifact == Artifact::CodeObject)
+        m_result.bytes = readFile(file("output"));
+        // Starting the linker is an eighth of a small kernel's compile, and most small kernels give it nothing to do.
+        if (m_artifact == Artifact::CodeObject && needsLinking(m_result.bytes)) {
             check(runProcess({m_result.toolchain.linker, "-shared", "--no-undefined", "--threads=1", "-o",
                               file("linked"), file("output")},
                              m_request.settings.timeLimit, m_stop),
                   "linker");
-        m_result.bytes = readFile(file(m_artifact == Artifact::CodeObject ? "linked" : "output"));
+            m_result.bytes = readFile(file("linked"));
+        }
         return std::move(m_result);
     }
 

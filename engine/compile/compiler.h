@@ -22,7 +22,7 @@ struct CompileRequest {
 };
 
 enum class Artifact : std::uint8_t {
-    CodeObject,      ///< Linked, with line tables.
+    CodeObject,      ///< With line tables, for analysis. It is linked only where that could change it.
     ExecutorBitcode, ///< Optimised IR with full debug information, which gives the kernels' signatures.
 };
 

@@ -109,12 +109,26 @@ std::string_view bytesOf(const ElfObject& object, const llvm::object::ELFSymbolR
 
 } // namespace
 
+bool needsLinking(std::string_view objectFile) {
+    const ElfObject object = take(ElfObject::create(llvm::MemoryBufferRef(objectFile, "object file")));
+    const auto relocatesCode = [&](const llvm::object::SectionRef& section) {
+        const auto relocated = take(section.getRelocatedSection());
+        return relocated != object.section_end() && relocated->isText();
+    };
+    const auto isUndefined = [](const llvm::object::SymbolRef& symbol) {
+        return (take(symbol.getFlags()) & llvm::object::SymbolRef::SF_Undefined) != 0;
+    };
+    return llvm::count_if(object.sections(), std::mem_fn(&llvm::object::SectionRef::isText)) != 1 ||
+           llvm::any_of(object.sections(), relocatesCode) || llvm::any_of(object.symbols(), isUndefined);
+}
+
 struct CodeObject::Contents {
     ElfObject object;
     std::vector<KernelMetadata> kernels;
     std::vector<FunctionCode> functions;
     std::vector<std::string> symbols;
     std::unique_ptr<llvm::DWARFContext> debugInfo;
+    std::uint64_t codeSection = llvm::object::SectionedAddress::UndefSection;
 };
 
 CodeObject::CodeObject(std::string_view bytes)
@@ -144,8 +158,11 @@ CodeObject::CodeObject(std::string_view bytes)
         kernel.registerGranules =
             (descriptor.compute_pgm_rsrc1 & llvm::amdhsa::COMPUTE_PGM_RSRC1_GRANULATED_WORKITEM_VGPR_COUNT) + 1;
     }
+    for (const llvm::object::SectionRef& section : object.sections())
+        if (section.isText() && object.isRelocatableObject())
+            m_contents->codeSection = section.getIndex();
     const auto ignore = [](llvm::Error error) { llvm::consumeError(std::move(error)); };
-    m_contents->debugInfo = llvm::DWARFContext::create(object, llvm::DWARFContext::ProcessDebugRelocations::Ignore,
+    m_contents->debugInfo = llvm::DWARFContext::create(object, llvm::DWARFContext::ProcessDebugRelocations::Process,
                                                        nullptr, "", ignore, ignore);
 }
 
@@ -166,8 +183,8 @@ const std::vector<std::string>& CodeObject::symbols() const {
 std::uint32_t CodeObject::sourceLine(std::uint64_t address, std::string_view sourceName) const {
     const llvm::DILineInfoSpecifier wanted(llvm::DILineInfoSpecifier::FileLineInfoKind::BaseNameOnly,
                                            llvm::DINameKind::None);
-    const llvm::DIInliningInfo frames = m_contents->debugInfo->getInliningInfoForAddress(
-        {address, llvm::object::SectionedAddress::UndefSection}, wanted);
+    const llvm::DIInliningInfo frames =
+        m_contents->debugInfo->getInliningInfoForAddress({address, m_contents->codeSection}, wanted);
     for (std::uint32_t i = 0; i < frames.getNumberOfFrames(); ++i)
         if (const llvm::DILineInfo& frame = frames.getFrame(i); frame.FileName == sourceName && frame.Line != 0)
             return frame.Line;

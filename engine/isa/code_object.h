@@ -34,7 +34,11 @@ struct FunctionCode {
     std::string_view bytes;
 };
 
-/// A linked AMDGPU ELF file. It refers to the bytes that it was made from.
+/// Whether linking an object file could change its code or fail: it has several sections of code, or they have
+/// relocations, or a symbol is undefined.
+bool needsLinking(std::string_view objectFile);
+
+/// An AMDGPU ELF file that is linked, or needs no linking. It refers to the bytes that it was made from.
 class CodeObject {
 public:
     explicit CodeObject(std::string_view bytes);
