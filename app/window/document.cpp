@@ -107,19 +107,23 @@ bool Document::isCompiling() const {
 void Document::setText(std::string text) {
     if (!m_source || m_source->text == text)
         return;
-    // The edit will cancel the first compile, so what was opened has to be kept by itself.
-    if (m_opened) {
-        const auto [label, asBaseline] = m_pendingKeeps.front();
-        m_pendingKeeps.erase(m_pendingKeeps.begin());
-        m_versions.push_back({label, QDateTime::currentDateTime(), *m_opened});
-        m_opened.reset();
-        m_engine.cancel(this, RequestKind::Compile);
-        if (asBaseline)
-            setBaseline(m_versions.size() - 1);
-    }
     m_source->text = std::move(text);
     ++m_revision;
     m_pause.start();
+    keepOpenedVersion();
+}
+
+/// An edit outdates the first compile. If that has not ended, what was opened has to be kept by itself.
+void Document::keepOpenedVersion() {
+    const std::optional<Version> opened = std::exchange(m_opened, std::nullopt);
+    if (!opened)
+        return;
+    const auto [label, asBaseline] = m_pendingKeeps.front();
+    m_pendingKeeps.erase(m_pendingKeeps.begin());
+    m_versions.push_back({label, QDateTime::currentDateTime(), *opened});
+    m_engine.cancel(this, RequestKind::Compile);
+    if (asBaseline)
+        setBaseline(m_versions.size() - 1);
 }
 
 void Document::setPath(const Path& path) {

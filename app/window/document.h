@@ -93,6 +93,7 @@ private:
     void compile();
     void compileForExecutor(const CompileRequest& request);
     std::vector<Path> headersOfInterest() const;
+    void keepOpenedVersion();
     void flushKeeps();
     void prepareBaseline();
     void compare();
