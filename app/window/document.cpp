@@ -1,7 +1,7 @@
 #include "app/window/document.h"
 
 #include "engine/dispatch/launch_selection.h"
-#include "engine/report/report_builder.h"
+
 #include "widgets/common/text.h"
 #include "widgets/run/output_page.h"
 
@@ -23,10 +23,14 @@ std::optional<CompileOptions> optionsOf(const Experiment& experiment) {
     }
 }
 
-bool sameState(const Version& a, const Version& b) {
+bool sameCode(const Version& a, const Version& b) {
     return a.source && b.source && a.report && b.report &&
            a.report->identity.sourceDigest == b.report->identity.sourceDigest &&
-           a.report->identity.compiler == b.report->identity.compiler && a.experiment == b.experiment;
+           a.report->identity.compiler == b.report->identity.compiler;
+}
+
+bool sameState(const Version& a, const Version& b) {
+    return sameCode(a, b) && a.experiment == b.experiment;
 }
 
 struct ComparedView {
@@ -142,10 +146,10 @@ void Document::setExperiment(const Experiment& experiment) {
         m_current.experiment = experiment;
         compare();
     }
+    // Looking at another target is no edit.
     if (earlier.options.target != experiment.options.target)
         prepareBaseline();
-    // Looking at another target is no edit.
-    if (earlier.options.target == experiment.options.target)
+    else
         emit launchEdited();
     emit changed();
 }
@@ -165,32 +169,24 @@ void Document::compile() {
     if (!m_source)
         return;
 
-    struct Built {
-        CompileRequest request;
-        std::shared_ptr<const CompileReport> report;
-        HeaderDigests headers;
-    };
-
     const auto work = [source = *m_source, experiment = m_experiment,
                        settings = m_settings](const std::stop_token& stop) {
         CompileRequest request{source, experiment.resolvedOptions(), settings};
-        const Compiled compiled = heddle::compile(request, Artifact::CodeObject, stop);
-        auto report = std::make_shared<const CompileReport>(buildReport(request, compiled, stop));
-        return Built{std::move(request), std::move(report), compiled.userHeaders};
+        Version version = compileVersion(request, experiment, stop);
+        return std::pair(std::move(request), std::move(version));
     };
-    m_engine.submit(this, RequestKind::Compile, work, [this, compiledAs = m_experiment](Outcome<Built> outcome) {
+    m_engine.submit(this, RequestKind::Compile, work, [this](Outcome<std::pair<CompileRequest, Version>> outcome) {
         m_compileFailure = outcome.error;
-        m_diagnostics = outcome.value ? outcome.value->report->diagnostics : outcome.diagnostics;
+        m_diagnostics = outcome.diagnostics;
         if (outcome.value) {
+            auto& [request, version] = *outcome.value;
+            m_diagnostics = version.report->diagnostics;
             // Edits to the launch that were made meanwhile need no compile, and apply to this one.
-            const Experiment& experiment =
-                optionsOf(m_experiment) == outcome.value->request.options ? m_experiment : compiledAs;
-            m_current = {.source = outcome.value->request.source,
-                         .experiment = experiment,
-                         .report = outcome.value->report,
-                         .module = m_current.module,
-                         .headers = outcome.value->headers};
-            compileForExecutor(outcome.value->request);
+            if (optionsOf(m_experiment) == request.options)
+                version.experiment = m_experiment;
+            version.module = m_current.module;
+            m_current = std::move(version);
+            compileForExecutor(request);
             compare();
         }
         m_opened.reset();
@@ -434,6 +430,15 @@ bool Document::isRunning() const {
     return m_runWanted || m_engine.isPending(this, RequestKind::Run);
 }
 
+/// A launch that has worked belongs to the versions that had none, whatever becomes of it afterwards.
+void Document::adoptLaunches(const Experiment& ran, bool baselineRanToo) {
+    for (KeptVersion& kept : m_versions) {
+        Version& version = kept.version;
+        if (version.source && version.experiment.launches.empty() && (baselineRanToo || sameCode(version, m_current)))
+            version.experiment = withLaunchesOf(version.experiment, ran);
+    }
+}
+
 void Document::startRunIfReady() {
     if (!m_runWanted || isCompiling())
         return;
@@ -464,17 +469,8 @@ void Document::startRunIfReady() {
                     [this, finish, revision = m_revision,
                      ran = current.experiment](const Outcome<std::shared_ptr<const RunResult>>& outcome) {
                         const std::shared_ptr<const RunResult> result = outcome.value.value_or(nullptr);
-                        // A launch that has worked belongs to the versions that had none, whatever becomes of it
-                        // afterwards.
-                        if (result && !result->hasFinding()) {
-                            for (KeptVersion& kept : m_versions) {
-                                Experiment& own = kept.version.experiment;
-                                if (kept.version.source && own.launches.empty() &&
-                                    (result->against ||
-                                     sameState(kept.version, {"", m_current.source, own, m_current.report, nullptr})))
-                                    own = withLaunchesOf(own, ran);
-                            }
-                        }
+                        if (result && !result->hasFinding())
+                            adoptLaunches(ran, result->against != nullptr);
                         if (revision == m_revision)
                             keepVersion(tr("Run"), false);
                         finish(result, outcome.error, revision);

@@ -98,6 +98,7 @@ private:
     void prepareBaseline();
     void compare();
     void startRunIfReady();
+    void adoptLaunches(const Experiment& ran, bool baselineRanToo);
     std::optional<Version> baseline() const;
     std::string selectedSymbol() const;
 

@@ -26,6 +26,11 @@ void carryArguments(Launch& launch, const KernelSignature& from, const KernelSig
     launch.arguments = std::move(named);
 }
 
+bool isInChain(const Experiment& experiment, const KernelModule& module, const KernelSignature& kernel) {
+    return std::ranges::any_of(experiment.launches,
+                               [&](const Launch& launch) { return kernelOf(launch, experiment, module) == &kernel; });
+}
+
 std::string firstGuess(const Parameter& parameter) {
     if (parameter.kind == Parameter::Kind::Pointer)
         return fmt::format("{}[N]:{}", nameOf(parameter.element.value_or(ElementType::U8)),
@@ -116,11 +121,9 @@ Launch* findLaunch(Experiment& experiment, const KernelModule& module, const Ker
 
 Experiment selectKernel(const Experiment& experiment, const KernelModule& module, const KernelSignature& kernel) {
     Experiment selected = experiment;
-    const auto runsKernel = [&](const Launch& launch) { return kernelOf(launch, experiment, module) == &kernel; };
-    if (std::ranges::any_of(experiment.launches, runsKernel))
+    if (isInChain(experiment, module, kernel))
         return selected;
-    if (const auto alternative = std::ranges::find_if(experiment.alternatives, runsKernel);
-        alternative != experiment.alternatives.end()) {
+    if (const Launch* alternative = findLaunch(selected, module, kernel)) {
         selected.launches = {*alternative};
         return selected;
     }
@@ -250,11 +253,8 @@ Experiment withInputsOf(const Experiment& other, const Experiment& inputs) {
 void requireSeparateLaunches(const Experiment& experiment, const KernelModule& module, const KernelSignature& kernel,
                              std::string_view counterpart) {
     const KernelSignature* other = module.findKernel(counterpart);
-    const auto isInChain = [&](const KernelSignature* wanted) {
-        return std::ranges::any_of(
-            experiment.launches, [&](const Launch& launch) { return kernelOf(launch, experiment, module) == wanted; });
-    };
-    if (other != nullptr && other != &kernel && isInChain(&kernel) && isInChain(other))
+    if (other != nullptr && other != &kernel && isInChain(experiment, module, kernel) &&
+        isInChain(experiment, module, *other))
         fail("{} and {} are steps of one chain, so neither can run in place of the other; make one an [[alternative]]",
              kernel.name.name, other->name.name);
 }

@@ -91,6 +91,14 @@ void retarget(CompileOptions& options, const Target& target) {
         options.processorMode = ProcessorMode::Default;
 }
 
+Version compileVersion(const CompileRequest& request, const Experiment& experiment, const std::stop_token& stop) {
+    const Compiled compiled = compile(request, Artifact::CodeObject, stop);
+    return {.source = request.source,
+            .experiment = experiment,
+            .report = std::make_shared<const CompileReport>(buildReport(request, compiled, stop)),
+            .headers = compiled.userHeaders};
+}
+
 Version completeVersion(Version version, const std::string& target, const CompilerSettings& settings,
                         const std::stop_token& stop) {
     if (!version.source)
@@ -107,9 +115,9 @@ Version completeVersion(Version version, const std::string& target, const Compil
     }
     const CompileRequest request{*version.source, version.experiment.resolvedOptions(), settings};
     if (!version.report) {
-        const Compiled compiled = compile(request, Artifact::CodeObject, stop);
-        version.report = std::make_shared<const CompileReport>(buildReport(request, compiled, stop));
-        version.headers = compiled.userHeaders;
+        Version compiled = compileVersion(request, version.experiment, stop);
+        version.report = std::move(compiled.report);
+        version.headers = std::move(compiled.headers);
     }
     if (!version.module)
         version.module = std::make_shared<const KernelModule>(compileModule(request, stop));

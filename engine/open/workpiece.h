@@ -32,6 +32,9 @@ struct Workpiece {
 /// Source brings the experiment of the same name beside it, and an experiment brings its source and its baseline.
 Workpiece openWorkpiece(const Path& path);
 
+/// A version with its report and headers, but no module yet.
+Version compileVersion(const CompileRequest& request, const Experiment& experiment, const std::stop_token& stop);
+
 /// Compiles what the version lacks for `target`. Its own options are kept as far as that target allows.
 /// A version whose headers have changed since cannot be compiled again, and is an Error.
 Version completeVersion(Version version, const std::string& target, const CompilerSettings& settings,
