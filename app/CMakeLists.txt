@@ -4,15 +4,20 @@ add_library(heddle_commands STATIC
     commands/diff_command.cpp
     commands/inputs.cpp
     commands/output.cpp
+    commands/profile_text.cpp
     commands/report_command.cpp
     commands/run_command.cpp
+    commands/run_text.cpp
 )
 target_link_libraries(heddle_commands PUBLIC heddle_engine PRIVATE CLI11::CLI11)
 target_precompile_headers(heddle_commands PRIVATE <fmt/format.h> <nlohmann/json.hpp> <chrono> <filesystem> <stop_token>)
 
 add_library(heddle_window STATIC
+    window/device_list.cpp
+    window/devices_dialog.cpp
     window/disk_file.cpp
     window/document.cpp
+    window/document_runs.cpp
     window/engine_thread.cpp
     window/examples.cpp
     window/main_window.cpp

@@ -1,6 +1,7 @@
 # What the runner needs: no Qt and no LLVM.
 add_library(heddle_core STATIC
     dispatch/buffer.cpp
+    dispatch/buffer_check.cpp
     dispatch/cpu/access.cpp
     dispatch/cpu/arithmetic_steps.cpp
     dispatch/cpu/device_memory.cpp
@@ -8,60 +9,104 @@ add_library(heddle_core STATIC
     dispatch/cpu/float_arithmetic.cpp
     dispatch/cpu/integer_arithmetic.cpp
     dispatch/cpu/lane_steps.cpp
+    dispatch/cpu/matrix_steps.cpp
     dispatch/cpu/memory_steps.cpp
     dispatch/cpu/print_steps.cpp
+    dispatch/cpu/profile_steps.cpp
+    dispatch/cpu/profiler.cpp
+    dispatch/cpu/race_detector.cpp
     dispatch/cpu/steps.cpp
     dispatch/cpu/wave.cpp
     dispatch/cpu/workgroup.cpp
     dispatch/element_type.cpp
+    dispatch/gpu/device.cpp
+    dispatch/gpu/driver.cpp
+    dispatch/gpu/loaded_chain.cpp
+    dispatch/gpu/probes.cpp
+    dispatch/gpu/stopwatch.cpp
     dispatch/job.cpp
+    dispatch/run_json.cpp
+    dispatch/run_result.cpp
+    dispatch/runner/captured_output.cpp
+    dispatch/runner/outcomes.cpp
+    dispatch/runner/run_job.cpp
+    dispatch/runner/worker.cpp
+    dispatch/timing.cpp
+    dispatch/timing_json.cpp
     io/files.cpp
+    io/json.cpp
+    io/sha256.cpp
     io/strings.cpp
+    profile/profile.cpp
+    profile/profile_changes.cpp
+    profile/profile_json.cpp
+    target/banks.cpp
+    target/target.cpp
 )
-target_link_libraries(heddle_core PUBLIC fmt::fmt-header-only Threads::Threads PRIVATE cereal::cereal)
+target_link_libraries(heddle_core PUBLIC fmt::fmt-header-only nlohmann_json::nlohmann_json Threads::Threads PRIVATE cereal::cereal ${NETTLE_LIBRARY} ${CMAKE_DL_LIBS})
 target_compile_options(heddle_core PRIVATE -fno-math-errno)
 
 add_executable(heddle-runner dispatch/runner_main.cpp)
 target_link_libraries(heddle-runner PRIVATE heddle_core)
+# It is copied alone to machines that have other versions of these.
+target_link_options(heddle-runner PRIVATE -static-libstdc++ -static-libgcc)
 install(TARGETS heddle-runner)
 
 # The only sources that see LLVM's headers.
 add_library(heddle_llvm OBJECT
+    compile/bitcode.cpp
+    compile/wide_copies.cpp
     dispatch/kernel_module.cpp
+    dispatch/lower/arithmetic_counts.cpp
+    dispatch/lower/buffer_intrinsics.cpp
     dispatch/lower/calls.cpp
     dispatch/lower/debug_types.cpp
     dispatch/lower/emitter.cpp
     dispatch/lower/function_lowering.cpp
     dispatch/lower/instructions.cpp
+    dispatch/lower/ir_accesses.cpp
+    dispatch/lower/isa_matching.cpp
     dispatch/lower/leaves.cpp
     dispatch/lower/math_intrinsics.cpp
+    dispatch/lower/matrix_intrinsics.cpp
+    dispatch/lower/profile_planner.cpp
     dispatch/lower/program_builder.cpp
+    dispatch/lower/ptxas_model.cpp
     dispatch/lower/register_allocation.cpp
+    dispatch/lower/tagged_code.cpp
     dispatch/lower/wave_intrinsics.cpp
     io/digest.cpp
     isa/code_object.cpp
+    isa/cubin.cpp
     isa/disassembler.cpp
     isa/names.cpp
 )
 target_include_directories(heddle_llvm SYSTEM PRIVATE ${LLVM_INCLUDE_DIRS})
 target_link_libraries(heddle_llvm PRIVATE heddle_core)
 # Loading the shared libLLVM would take an eighth of the time that `heddle report` has.
-llvm_map_components_to_libnames(llvm_libraries AMDGPUDesc AMDGPUDisassembler AMDGPUInfo Analysis BitReader DebugInfoDWARF Demangle Object)
+llvm_map_components_to_libnames(llvm_libraries AMDGPUDesc AMDGPUDisassembler AMDGPUInfo Analysis BitReader BitWriter DebugInfoDWARF Demangle Object)
 target_precompile_headers(heddle_llvm PRIVATE <fmt/format.h> <filesystem> <llvm/IR/IntrinsicInst.h> <llvm/IR/Module.h>)
 
 include("${PROJECT_SOURCE_DIR}/cmake/EmbedFiles.cmake")
 heddle_embed_files("${CMAKE_CURRENT_BINARY_DIR}/embedded_support_files.cpp" "${PROJECT_SOURCE_DIR}/resources/compat"
+    device_probes.hip
     executor_hooks.ll
     heddle_compat.h
     hip/amd_detail/amd_hip_runtime.h
     hip/hip_cooperative_groups.h
+    nvidia/hip/hip_cooperative_groups.h
+    nvidia/hip/hip_fp16.h
+    nvidia/hip/hip_runtime.h
+    nvidia/hip/hip_runtime_api.h
 )
 
 add_library(heddle_engine STATIC
     "${CMAKE_CURRENT_BINARY_DIR}/embedded_support_files.cpp"
+    compile/back_end.cpp
     compile/cache_folder.cpp
     compile/compile_options.cpp
     compile/compiler.cpp
+    compile/cuda_toolkit.cpp
     compile/dependencies.cpp
     compile/diagnostics.cpp
     compile/front_end.cpp
@@ -70,32 +115,36 @@ add_library(heddle_engine STATIC
     compile/preamble.cpp
     compile/support_files.cpp
     compile/toolchain.cpp
-    dispatch/buffer_check.cpp
     dispatch/buffer_spec.cpp
+    dispatch/chain_builder.cpp
+    dispatch/device_code.cpp
     dispatch/devices.cpp
     dispatch/equal_inputs.cpp
     dispatch/experiment.cpp
     dispatch/experiment_file.cpp
     dispatch/expression.cpp
-    dispatch/job_builder.cpp
     dispatch/launch_selection.cpp
+    dispatch/launcher.cpp
     dispatch/npy.cpp
     dispatch/run.cpp
-    dispatch/run_json.cpp
-    io/json.cpp
+    io/csv.cpp
     io/text_file.cpp
     isa/control_flow.cpp
+    isa/memory_operands.cpp
     isa/mnemonics.cpp
     isa/pending_operations.cpp
     isa/wait_analysis.cpp
     open/opened_file.cpp
     open/workpiece.cpp
     process/child_process.cpp
+    profile/measured_counters.cpp
+    profile/profile_views.cpp
     report/alignment.cpp
     report/comparison.cpp
     report/comparison_json.cpp
     report/loom_reader.cpp
     report/metrics.cpp
+    report/nvidia_report.cpp
     report/regressions.cpp
     report/report.cpp
     report/report_builder.cpp
@@ -104,10 +153,9 @@ add_library(heddle_engine STATIC
     report/report_writer.cpp
     report/side_by_side.cpp
     target/occupancy.cpp
-    target/target.cpp
 )
 target_link_libraries(heddle_engine
-    PUBLIC heddle_core nlohmann_json::nlohmann_json
+    PUBLIC heddle_core
     PRIVATE heddle_llvm ${llvm_libraries} tomlplusplus::tomlplusplus
 )
 target_compile_definitions(heddle_engine PRIVATE HEDDLE_LLVM_ROOT="${LLVM_INSTALL_PREFIX}")

@@ -2,6 +2,14 @@
 set(suites
     LlvmOracleTest   report/llvm_oracle_test.cpp
     WindowTest       app/window_test.cpp
+    ProfileTest      profile/profile_test.cpp
+    HardwareCountsTest profile/hardware_counts_test.cpp
+    MeasuringTest    app/measuring_test.cpp
+    GpuTest          dispatch/gpu_test.cpp
+    LauncherTest     dispatch/launcher_test.cpp
+    IntrinsicsTest   dispatch/intrinsics_test.cpp
+    NvidiaReportTest report/nvidia_report_test.cpp
+    CountersTest     profile/counters_test.cpp
     CommandsTest     app/commands_test.cpp
     HeaderCacheTest  compile/header_cache_test.cpp
     ExecutorTest     dispatch/executor_test.cpp
@@ -24,7 +32,11 @@ target_link_libraries(heddle-tests PRIVATE heddle_window Qt6::Test)
 target_precompile_headers(heddle-tests PRIVATE <QTest> <fmt/format.h> <nlohmann/json.hpp> <filesystem> <random> <stop_token>)
 # Optimising the tests' own code would cost more time than it saves.
 target_compile_options(heddle-tests PRIVATE -O0)
-add_dependencies(heddle-tests heddle)
+
+add_library(fake-gpu MODULE support/fake_gpu.cpp support/driver_headers.cpp)
+target_link_libraries(fake-gpu PRIVATE fmt::fmt-header-only)
+target_compile_definitions(heddle-tests PRIVATE HEDDLE_FAKE_GPU="$<TARGET_FILE:fake-gpu>")
+add_dependencies(heddle-tests heddle fake-gpu)
 
 while(suites)
     list(POP_FRONT suites name file)

@@ -1,5 +1,6 @@
 add_library(heddle_widgets STATIC
     common/banner.cpp
+    common/plot_style.cpp
     common/table.cpp
     common/text.cpp
     common/theme.cpp
@@ -10,13 +11,20 @@ add_library(heddle_widgets STATIC
     compare/resources_page.cpp
     compare/vocabulary.cpp
     compare/waits_page.cpp
+    memory/lane_picture.cpp
+    memory/memory_page.cpp
+    memory/profile_tables.cpp
     run/buffer_view.cpp
+    run/launch_choice.cpp
     run/launch_form.cpp
     run/output_page.cpp
     source/find_bar.cpp
     source/options_dialog.cpp
     source/problems_view.cpp
     source/source_editor.cpp
+    timing/roofline_plot.cpp
+    timing/samples_plot.cpp
+    timing/timing_page.cpp
     welcome/welcome_page.cpp
 )
 set_target_properties(heddle_widgets PROPERTIES AUTOMOC ON)

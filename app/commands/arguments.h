@@ -58,11 +58,28 @@ struct DiffArguments {
     bool isa = false;
 };
 
+/// The flags of every command that uses a device.
+struct DeviceArguments {
+    std::string name = "cpu";
+    std::string launcher;
+    std::string runner;
+    std::string pack;
+    bool checkWithCpu = false;
+    bool untimed = false;
+    std::optional<std::uint32_t> pairs;
+    std::optional<std::uint32_t> dispatches;
+    bool flushCache = false;
+    bool unprofiled = false;
+    std::string profiledWorkgroups;
+};
+
 struct RunArguments {
     std::string file;
     CompileArguments compile;
     OutputArguments output;
-    std::string device = "cpu";
+    DeviceArguments device;
+    std::string counters;
+    bool details = false;
     std::string kernel;
     ShapeArguments shape;
     std::vector<std::string> arguments;
@@ -81,6 +98,7 @@ struct RunArguments {
 struct DevicesArguments {
     OutputArguments output;
     std::string toolchain;
+    DeviceArguments device;
 };
 
 struct WindowArguments {

@@ -46,7 +46,7 @@ void addCompileOptions(CLI::App& app, CompileArguments& arguments) {
                 "Instantiate a template kernel, such as 'gemm<64>'")
         ->group(group);
     addRepeated(app, "--set", arguments.parameters, "NAME=VALUE", "Set a parameter that expressions use")->group(group);
-    app.add_option("--toolchain", arguments.toolchain, "rocm, llvm, or the path of an installation or a clang")
+    app.add_option("--toolchain", arguments.toolchain, "rocm, llvm, or the path of a ROCm, a CUDA toolkit or a clang")
         ->type_name("CHOICE")
         ->group(group);
     app.add_option("--compile-time-limit", arguments.timeLimit, "Stop a compiler after this long (default 120)")
@@ -65,6 +65,46 @@ void addShapeOptions(CLI::App& app, ShapeArguments& arguments, const std::string
         app.add_option("--" + prefix + "grid", arguments.grid, "Blocks in the grid" + whose)->type_name("X[,Y,Z]");
     app.add_option("--" + prefix + "block", arguments.block, "Threads in a block" + whose)->type_name("X[,Y,Z]");
     app.add_option("--" + prefix + "shared", arguments.shared, "Dynamic LDS" + whose)->type_name("BYTES");
+}
+
+void addLauncherOptions(CLI::App& app, DeviceArguments& arguments) {
+    app.add_option("--launcher", arguments.launcher,
+                   "Start the runner through this, such as 'ssh HOST' or 'srun --gpus=1'")
+        ->type_name("PREFIX")
+        ->group("Device");
+    app.add_option("--runner", arguments.runner, "The path of heddle-runner there (default: as here, else on the PATH)")
+        ->type_name("PATH")
+        ->group("Device");
+}
+
+void addDeviceOptions(CLI::App& app, DeviceArguments& arguments) {
+    app.add_option("--device", arguments.name, "cpu (default), hip or cuda; cuda:1 is the second GPU")
+        ->type_name("DEVICE")
+        ->group("Device");
+    addLauncherOptions(app, arguments);
+    app.add_option("--pack", arguments.pack, "Run nothing, and write a job for heddle-runner to run later")
+        ->type_name("JOB")
+        ->group("Device");
+    app.add_flag("--check-with-cpu", arguments.checkWithCpu,
+                 "Also run on the CPU executor, and compare the GPU's outputs with its")
+        ->group("Device");
+    const std::string group = "Measuring";
+    app.add_option("--pairs", arguments.pairs, "Timed samples of each version on a GPU (default and least 30)")
+        ->type_name("N")
+        ->group(group);
+    app.add_option("--dispatches", arguments.dispatches, "Dispatches in each sample (default: about 1 ms of them)")
+        ->type_name("N")
+        ->group(group);
+    app.add_flag("--flush-cache", arguments.flushCache, "Flush the GPU's caches before each dispatch that is timed")
+        ->group(group);
+    app.add_flag("--no-timing", arguments.untimed, "On a GPU, only run once and check")->group(group);
+    CLI::Option* sample = app.add_option("--sample", arguments.profiledWorkgroups,
+                                         "Workgroups to profile, or all (default 1024; beside a GPU, 64)")
+                              ->type_name("N")
+                              ->group(group);
+    app.add_flag("--no-profile", arguments.unprofiled, "No memory profile, and no search for races")
+        ->excludes(sample)
+        ->group(group);
 }
 
 CLI::App* addReport(CLI::App& parent, ReportArguments& arguments) {
@@ -100,9 +140,10 @@ CLI::App* addDiff(CLI::App& parent, DiffArguments& arguments) {
 }
 
 CLI::App* addRun(CLI::App& parent, RunArguments& arguments) {
-    CLI::App& app = *parent.add_subcommand("run", "Run a kernel, and check its output");
+    CLI::App& app =
+        *parent.add_subcommand("run", "Run a kernel: check its output, profile its memory, and on a GPU time it");
     app.add_option("FILE", arguments.file, "An experiment, HIP source, or a saved result")->required()->type_name("");
-    app.add_option("--device", arguments.device, "cpu (default), hip or cuda")->type_name("DEVICE");
+
     app.add_option("-k,--kernel", arguments.kernel, "The kernel; a template is instantiated")->type_name("KERNEL");
     addShapeOptions(app, arguments.shape, "", "", true);
     addRepeated(app, "--arg", arguments.arguments, "SPEC",
@@ -120,6 +161,11 @@ CLI::App* addRun(CLI::App& parent, RunArguments& arguments) {
     app.add_option("--rtol", arguments.relativeTolerance, "Relative tolerance (default by type)")->type_name("X");
     app.add_option("--atol", arguments.absoluteTolerance, "Absolute tolerance (default by type)")->type_name("X");
     addRepeated(app, "--save", arguments.saves, "NAME=FILE", "Save a buffer as a .npy file");
+    app.add_option("--counters", arguments.counters,
+                   "Show counters from rocprofv3 or Nsight Compute beside the profile")
+        ->type_name("CSV");
+    app.add_flag("--details", arguments.details, "List every access and wait, and the sums by line and array");
+    addDeviceOptions(app, arguments.device);
     addOutputOptions(app, arguments.output);
     addCompileOptions(app, arguments.compile);
     return &app;
@@ -129,6 +175,7 @@ CLI::App* addDevices(CLI::App& parent, DevicesArguments& arguments) {
     CLI::App& app = *parent.add_subcommand("devices", "List toolchains and devices, and why any cannot be used");
     app.add_option("--toolchain", arguments.toolchain, "Show what this choice would use for each target")
         ->type_name("CHOICE");
+    addLauncherOptions(app, arguments.device);
     addOutputOptions(app, arguments.output);
     return &app;
 }

@@ -1,6 +1,7 @@
 #include "app/commands/output.h"
 #include "engine/compile/toolchain.h"
 #include "engine/dispatch/devices.h"
+#include "engine/dispatch/timing_json.h"
 #include "engine/io/strings.h"
 
 namespace heddle::commands {
@@ -46,7 +47,8 @@ Json deviceJson(const Device& device) {
     return {{"name", device.name},
             {"description", device.description},
             {"available", device.problem.empty()},
-            {"reason", orNull(device.problem)}};
+            {"reason", orNull(device.problem)},
+            {"gpu", device.gpu ? toJson(*device.gpu) : Json()}};
 }
 
 std::string listing(const std::vector<Toolchain>& toolchains, const std::vector<TargetChoice>& targets,
@@ -74,7 +76,7 @@ std::string listing(const std::vector<Toolchain>& toolchains, const std::vector<
 ExitStatus devices(const DevicesArguments& arguments) {
     const std::vector<Toolchain> toolchains = findToolchains();
     const std::vector<TargetChoice> targets = chooseForTargets(arguments.toolchain);
-    const std::vector<Device> found = findDevices();
+    const std::vector<Device> found = findDevices({arguments.device.launcher, arguments.device.runner});
     const auto json = [&] {
         return Json{{"kind", "heddle.devices"},
                     {"schema_version", 1},

@@ -1,6 +1,7 @@
 #include "app/commands/inputs.h"
 
 #include "app/commands/output.h"
+#include "engine/dispatch/devices.h"
 #include "engine/io/strings.h"
 #include "engine/report/report_builder.h"
 
@@ -95,6 +96,32 @@ void applyShape(CompileReport& report, const ShapeArguments& shape, const Compil
     if (shape.shared.empty())
         launch.dynamicLdsBytes.reset();
     applyLaunches(report, {launch});
+}
+
+RunOptions runOptionsOf(const DeviceArguments& arguments) {
+    RunOptions options{.settings = {.checkWithCpu = arguments.checkWithCpu,
+                                    .timed = !arguments.untimed,
+                                    .pairs = arguments.pairs.value_or(fewestPairs),
+                                    .dispatches = arguments.dispatches.value_or(0),
+                                    .flushCache = arguments.flushCache},
+                       .launcher = {arguments.launcher, arguments.runner}};
+    RunSettings& settings = options.settings;
+    chooseDevice(settings, arguments.name);
+    if (settings.device == DeviceKind::Cpu &&
+        (arguments.checkWithCpu || arguments.pairs || arguments.dispatches || arguments.flushCache))
+        fail("--pairs, --dispatches, --flush-cache and --check-with-cpu are for a GPU; add --device hip or --device "
+             "cuda");
+    if (!arguments.pack.empty() && options.launcher != Launcher())
+        fail("--pack writes a job and starts no runner, so it takes no --launcher or --runner");
+    if (arguments.unprofiled) {
+        settings.profiledWorkgroups = 0;
+    } else if (const std::string sample = toLower(arguments.profiledWorkgroups); !sample.empty()) {
+        settings.profiledWorkgroups = sample == "all" ? std::numeric_limits<std::uint64_t>::max()
+                                                      : parseNumber<std::uint64_t>(sample).value_or(0);
+        if (!settings.profiles())
+            fail("--sample {}: give a number above 0, or all", arguments.profiledWorkgroups);
+    }
+    return options;
 }
 
 } // namespace heddle::commands

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/commands/arguments.h"
+#include "engine/dispatch/run.h"
 #include "engine/open/opened_file.h"
 
 namespace heddle::commands {
@@ -27,6 +28,9 @@ CompileReport reportOf(OpenedFile file, const std::string& path, const CompileAr
 
 /// Uses `--block` and `--shared` for the occupancy of all kernels.
 void applyShape(CompileReport& report, const ShapeArguments& shape, const CompileArguments& arguments);
+
+/// Throws an Error for flags that contradict each other.
+RunOptions runOptionsOf(const DeviceArguments& arguments);
 
 /// Reads `NAME=VALUE` for the option `flag`.
 NamedText requireNamed(const std::string& text, std::string_view flag);

@@ -43,6 +43,10 @@ std::string cell(const std::optional<Delta>& delta) {
     return delta ? delta->toString() : "-";
 }
 
+std::string lineCell(std::uint32_t line) {
+    return line == 0 ? "-" : std::to_string(line);
+}
+
 TextTable::TextTable(std::vector<std::string> headings) {
     for (std::string& heading : headings) {
         m_rightAligned.push_back(heading.starts_with('>'));

@@ -20,6 +20,7 @@ std::string printable(std::string_view text);
 
 /// A dash for unknown.
 std::string cell(const Figure& figure);
+std::string lineCell(std::uint32_t line);
 std::string cell(const std::optional<Delta>& delta);
 
 /// Columns of text. A heading that starts with `>` aligns its column to the right.

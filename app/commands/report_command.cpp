@@ -7,10 +7,6 @@
 namespace heddle::commands {
 namespace {
 
-std::string lineCell(std::uint32_t line) {
-    return line == 0 ? "-" : std::to_string(line);
-}
-
 std::string resourceTable(const CompileReport& report) {
     TextTable table(
         {"kernel", ">VGPRs", ">AGPRs", ">SGPRs", ">LDS", ">scratch", ">spills", ">code", ">waves", ">occupancy"});

@@ -1,7 +1,8 @@
 #include "app/commands/inputs.h"
 #include "app/commands/output.h"
+#include "app/commands/run_text.h"
+#include "engine/dispatch/chain_builder.h"
 #include "engine/dispatch/devices.h"
-#include "engine/dispatch/job_builder.h"
 #include "engine/dispatch/launch_selection.h"
 #include "engine/dispatch/npy.h"
 #include "engine/dispatch/run_json.h"
@@ -10,67 +11,6 @@
 
 namespace heddle::commands {
 namespace {
-
-std::string faultText(const RunResult& result, const Fault& fault) {
-    const std::string line = fault.line == 0 ? "" : fmt::format(":{}", fault.line);
-    return fmt::format("{}{}: {}: {}, thread {} of block {}{}: {}", result.source, line, fault.kind, fault.kernel,
-                       toString(fault.thread), toString(fault.block),
-                       fault.header.empty() ? "" : ", in " + fault.header, fault.message);
-}
-
-std::string checkText(const RunResult& result, const BufferCheck& check) {
-    const std::string tolerance = fmt::format("rtol {:g}, atol {:g}", check.relative, check.absolute);
-    if (!check.problem.empty())
-        return fmt::format("  {}: cannot be compared: {}\n", check.name, check.problem);
-    if (!check.first)
-        return check.largestError == 0 ? fmt::format("  {}: equal\n", check.name)
-                                       : fmt::format("  {}: agrees; largest difference {:g} ({})\n", check.name,
-                                                     check.largestError, tolerance);
-    const BufferResult& buffer = result.buffer(check.name);
-    return fmt::format("  {}: differs in {} of {} elements, first at index {}: {} against {} ({})\n", check.name,
-                       check.mismatches, buffer.count, check.first->index,
-                       formatElement(buffer.type, check.first->actual),
-                       formatElement(buffer.type, check.first->reference), tolerance);
-}
-
-std::string oneRunText(const RunResult& result) {
-    std::string text = fmt::format("{} for {}, on the CPU executor\n", result.source, result.target);
-    for (const LaunchResult& launch : result.launches)
-        text += fmt::format("  {}: grid {}, block {}; {:.3f} s on the CPU, which says nothing of GPU time\n",
-                            launch.kernel, toString(launch.grid), toString(launch.block), launch.cpuSeconds);
-    for (const std::string& note : result.notes)
-        text += fmt::format("  {}\n", note);
-    if (!result.printed.empty())
-        text += fmt::format("\n{}{}", result.printed, result.printed.ends_with('\n') ? "" : "\n");
-    TextTable table({"buffer", "type", ">count", "written", ">sum", "sha256"});
-    for (const BufferResult& buffer : result.buffers)
-        table.add({buffer.name, std::string(nameOf(buffer.type)), std::to_string(buffer.count),
-                   buffer.written ? "yes" : "no",
-                   formatElement(isFloating(buffer.type) ? ElementType::F64 : ElementType::I64, buffer.sum),
-                   buffer.sha256.substr(0, 16)});
-    if (!table.isEmpty())
-        text +=
-            (result.completed ? "\n" : "\nThe run stopped early, so the buffers are incomplete.\n") + table.render();
-    return text;
-}
-
-std::string runText(const RunResult& result) {
-    std::string text = oneRunText(result);
-    if (!result.expectations.empty())
-        text += "\nAgainst the expected values\n";
-    for (const BufferCheck& check : result.expectations)
-        text += checkText(result, check);
-    if (!result.against)
-        return text;
-    text += "\nAgainst " + oneRunText(*result.against);
-    const std::optional<bool> agrees = result.agrees();
-    if (!agrees)
-        return text + "\nThe outputs were not compared, because a run stopped early.\n";
-    text += *agrees ? "\nThe outputs agree.\n" : "\nThe outputs differ.\n";
-    for (const BufferCheck& check : result.againstChecks)
-        text += checkText(result, check);
-    return text;
-}
 
 void applyShape(Experiment& experiment, const ShapeArguments& shape) {
     if (shape.grid.empty() && shape.block.empty() && shape.shared.empty())
@@ -122,10 +62,6 @@ void applyArguments(Experiment& experiment, const KernelModule& module, const st
     }
 }
 
-RunPlan planOf(const Workload& workload, const std::vector<std::string>& kernels) {
-    return {std::make_shared<const KernelModule>(compileModule(workload.request(kernels))), workload.experiment};
-}
-
 /// Arguments that the command line gave go to the other side too, where its kernel has such a parameter.
 void shareArguments(const RunPlan& plan, RunPlan& other, const std::vector<std::string>& texts) {
     const auto kernelIn = [](const RunPlan& side) {
@@ -152,8 +88,8 @@ void shareArguments(const RunPlan& plan, RunPlan& other, const std::vector<std::
 }
 
 /// `kernels.after` is empty unless a pair was asked for.
-RunPlan otherPlan(const RunArguments& arguments, const Workload& first, const RunPlan& plan,
-                  const KernelPair& kernels) {
+RunPlan otherPlan(const RunArguments& arguments, const Workload& first, const RunPlan& plan, const KernelPair& kernels,
+                  DeviceKind device) {
     RunPlan other = plan;
     std::string kernel = kernels.after;
     if (!arguments.against.empty()) {
@@ -169,7 +105,7 @@ RunPlan otherPlan(const RunArguments& arguments, const Workload& first, const Ru
             for (const Launch& launch : plan.experiment.launches)
                 request.options.instantiate(kernel.empty() ? evaluator.substitute(launch.kernel) : kernel);
         }
-        other.module = std::make_shared<const KernelModule>(compileModule(request));
+        other = planRun(request, second.experiment, device);
         other.experiment =
             ownLaunches ? second.experiment : fitToVersion(second.experiment, *plan.module, *other.module);
         if (ownLaunches && kernel.empty() && other.module->findKernel(kernels.before) != nullptr)
@@ -187,11 +123,25 @@ RunPlan otherPlan(const RunArguments& arguments, const Workload& first, const Ru
     return other;
 }
 
-RunResult resultOf(const RunArguments& arguments) {
-    OpenedFile file = openFile(arguments.file);
-    if (auto* saved = std::get_if<RunResult>(&file))
-        return std::move(*saved);
-    requireDevice(arguments.device);
+/// A GPU is asked what it is before anything is compiled, and unless a target is given, that is the target.
+std::string targetFor(const RunArguments& arguments, const RunOptions& options, const OpenedFile& file) {
+    const DeviceKind device = options.settings.device;
+    if (device == DeviceKind::Cpu)
+        return arguments.compile.target;
+    // Through a queue, asking costs a turn of its own, which --target spares.
+    if (arguments.device.pack.empty() && (options.launcher.prefix.empty() || arguments.compile.target.empty())) {
+        const GpuInfo gpu = requireGpu(options.settings, options.launcher);
+        return arguments.compile.target.empty() ? std::string(targetOf(gpu).name) : arguments.compile.target;
+    }
+    const auto* experiment = std::get_if<Experiment>(&file);
+    if (!arguments.compile.target.empty() ||
+        (experiment != nullptr && canRun(device, requireTarget(experiment->options.target))))
+        return arguments.compile.target;
+    return std::string(device == DeviceKind::Cuda ? "sm_90" : defaultTargetName);
+}
+
+Job jobOf(RunArguments arguments, OpenedFile file, const RunOptions& options) {
+    arguments.compile.target = targetFor(arguments, options, file);
     const KernelPair kernels =
         arguments.pair.empty() ? KernelPair{arguments.kernel, ""} : parseKernelPair(arguments.pair);
     const Workload workload = workloadOf(std::move(file), arguments.file, arguments.compile);
@@ -200,7 +150,8 @@ RunResult resultOf(const RunArguments& arguments) {
         fail("{}: give the launch with --grid, --block and an --arg for each parameter, or run an experiment file",
              arguments.file);
 
-    RunPlan plan = planOf(workload, {kernels.before, arguments.against.empty() ? kernels.after : ""});
+    RunPlan plan = planRun(workload.request({kernels.before, arguments.against.empty() ? kernels.after : ""}),
+                           workload.experiment, options.settings.device);
     if (!hasLaunch) {
         const KernelSignature& kernel = plan.module->kernel(kernels.before);
         plan.experiment.launches = {{.kernel = kernels.before.empty() ? kernel.name.name : kernels.before}};
@@ -213,29 +164,78 @@ RunResult resultOf(const RunArguments& arguments) {
 
     std::optional<RunPlan> other;
     if (!arguments.against.empty() || !kernels.after.empty())
-        other = otherPlan(arguments, workload, plan, kernels);
-    return withPlace(arguments.file, [&] { return runExperiment(plan, other); });
+        other = otherPlan(arguments, workload, plan, kernels, options.settings.device);
+    return withPlace(arguments.file, [&] { return makeJob(plan, other, options.settings); });
+}
+
+ExitStatus pack(const RunArguments& arguments, OpenedFile file, const RunOptions& options) {
+    if (!arguments.saves.empty() || !arguments.output.file.empty() || !arguments.counters.empty())
+        fail("--pack only writes the job; heddle-runner's -o saves the result, which has digests of the buffers and "
+             "not their contents");
+    const Job job = jobOf(arguments, std::move(file), options);
+    const std::string bytes = encodeJob(job);
+    const std::string& path = arguments.device.pack;
+    writeFileAtomically(path, bytes);
+    const auto json = [&] {
+        return Json{
+            {"kind", "heddle.packed_job"},      {"schema_version", 1},   {"job", path},
+            {"job_format", jobFormatVersion},   {"bytes", bytes.size()}, {"device", nameOf(job.settings.device)},
+            {"target", job.chain.origin.target}};
+    };
+    deliver(arguments.output, json, [&] {
+        return fmt::format("Wrote {} ({} KiB), for the device {} and the target {}. Run it there with\n  heddle-runner "
+                           "{} -o RESULT.json\nand open the result with heddle.\n",
+                           path, (bytes.size() + 1023) / 1024, nameOf(job.settings.device), job.chain.origin.target,
+                           Path(path).filename().string());
+    });
+    return ExitStatus::Done;
+}
+
+std::optional<MeasuredCounters> countersOf(const std::string& path) {
+    if (path.empty())
+        return std::nullopt;
+    OpenedFile file = openFile(path);
+    if (auto* counters = std::get_if<MeasuredCounters>(&file))
+        return std::move(*counters);
+    fail("{}: is {}, and --counters takes a profiler's CSV", path, describeKind(file));
+}
+
+void saveBuffer(const RunResult& result, const NamedText& save, const std::string& file) {
+    if (!result.completed) {
+        printMessage(fmt::format("{} was not written, because the run stopped early", save.text));
+        return;
+    }
+    const BufferResult& buffer = withPlace("--save", [&]() -> const BufferResult& { return result.buffer(save.name); });
+    if (!buffer.contents)
+        fail("{}: a saved result holds no contents to save; run the experiment again", file);
+    writeFileAtomically(save.text.substr(save.text.starts_with('@') ? 1 : 0), toNpy(*buffer.contents));
 }
 
 } // namespace
 
 ExitStatus run(const RunArguments& arguments) {
+    RunOptions options = runOptionsOf(arguments.device);
     std::vector<NamedText> saves;
     saves.reserve(arguments.saves.size());
     for (const std::string& save : arguments.saves)
-        saves.push_back(requireNamed(save, "--save"));
-    const RunResult result = resultOf(arguments);
-    for (const NamedText& save : saves) {
-        const BufferResult& buffer =
-            withPlace("--save", [&]() -> const BufferResult& { return result.buffer(save.name); });
-        if (!buffer.contents)
-            fail("{}: a saved result holds no contents to save; run the experiment again", arguments.file);
-        if (result.completed)
-            writeFileAtomically(save.text.substr(save.text.starts_with('@') ? 1 : 0), toNpy(*buffer.contents));
-        else
-            printMessage(fmt::format("{} was not written, because the run stopped early", save.text));
+        options.settings.returnedBuffers.push_back(saves.emplace_back(requireNamed(save, "--save")).name);
+    OpenedFile file = openFile(arguments.file);
+    if (!arguments.device.pack.empty())
+        return pack(arguments, std::move(file), options);
+    const std::optional<MeasuredCounters> counters = countersOf(arguments.counters);
+
+    RunResult result;
+    if (auto* saved = std::get_if<RunResult>(&file)) {
+        result = std::move(*saved);
+    } else {
+        const Job job = jobOf(arguments, std::move(file), options);
+        result = withPlace(arguments.file, [&] { return dispatchJob(job, options.launcher); });
     }
-    deliver(arguments.output, [&] { return toJson(result); }, [&] { return runText(result); });
+    if (counters)
+        attachCounters(result, *counters);
+    for (const NamedText& save : saves)
+        saveBuffer(result, save, arguments.file);
+    deliver(arguments.output, [&] { return toJson(result); }, [&] { return runText(result, arguments.details); });
     for (const RunResult* each = &result; each != nullptr; each = each->against.get())
         for (const Fault& fault : each->faults)
             printMessage(faultText(*each, fault));

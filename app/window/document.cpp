@@ -23,16 +23,6 @@ std::optional<CompileOptions> optionsOf(const Experiment& experiment) {
     }
 }
 
-bool sameCode(const Version& a, const Version& b) {
-    return a.source && b.source && a.report && b.report &&
-           a.report->identity.sourceDigest == b.report->identity.sourceDigest &&
-           a.report->identity.compiler == b.report->identity.compiler;
-}
-
-bool sameState(const Version& a, const Version& b) {
-    return sameCode(a, b) && a.experiment == b.experiment;
-}
-
 struct ComparedView {
     std::shared_ptr<const SideBySide> view;
     QStringList failures;
@@ -99,7 +89,7 @@ QString Document::target() const {
         return toQt(m_experiment.options.target);
     if (m_current.report)
         return toQt(m_current.report->identity.target);
-    return m_run ? toQt(m_run->target) : QString();
+    return m_run ? toQt(m_run->origin.target) : QString();
 }
 
 bool Document::isCompiling() const {
@@ -242,9 +232,15 @@ std::vector<widgets::Problem> Document::problems() const {
     for (const QString& failure : m_viewFailures)
         list.push_back({Severity::Warning, failure, tr("comparison")});
     if (m_run && !isRunOutdated())
-        for (const Fault& fault : m_run->faults)
-            list.push_back({Severity::Error, widgets::OutputPage::describe(fault), placeOf(m_run->source, fault.line),
-                            fault.line});
+        for (const Fault& fault : m_run->faults) {
+            list.push_back({Severity::Error, widgets::OutputPage::describe(fault),
+                            placeOf(m_run->origin.source, fault.line), fault.line});
+            if (fault.otherLine != 0 && fault.otherLine != fault.line)
+                list.push_back({Severity::Note,
+                                fault.kind == fault_kind::ldsRace ? tr("The write that it races with")
+                                                                  : tr("The array that it reads"),
+                                placeOf(m_run->origin.source, fault.otherLine), fault.otherLine});
+        }
     return list;
 }
 
@@ -373,7 +369,14 @@ std::function<Comparison()> Document::comparison() const {
 }
 
 std::string Document::selectedSymbol() const {
-    return m_view && m_view->selected.after ? m_view->selected.after->name.symbol : "";
+    if (!m_view || !m_view->selected.after)
+        return {};
+    // For NVIDIA the report has CUDA's types in its symbols, and the executor HIP's.
+    const KernelName& name = m_view->selected.after->name;
+    const KernelSignature* namesake = m_current.module && m_current.module->findKernel(name.symbol) == nullptr
+                                          ? m_current.module->findKernel(name.name)
+                                          : nullptr;
+    return namesake != nullptr ? namesake->name.symbol : name.symbol;
 }
 
 std::optional<widgets::LaunchDraft> Document::draft() const {
@@ -408,73 +411,6 @@ void Document::chooseLaunch(std::size_t index) {
     if (kernel != nullptr && kernel->name.symbol != selectedSymbol())
         choose({"", kernel->name.name});
     emit changed();
-}
-
-void Document::run() {
-    if (!isEditable())
-        return;
-    m_runWanted = true;
-    if (m_pause.isActive())
-        compile();
-    startRunIfReady();
-    emit changed();
-}
-
-void Document::stop() {
-    m_runWanted = false;
-    m_engine.cancel(this, RequestKind::Run);
-    emit changed();
-}
-
-bool Document::isRunning() const {
-    return m_runWanted || m_engine.isPending(this, RequestKind::Run);
-}
-
-/// A launch that has worked belongs to the versions that had none, whatever becomes of it afterwards.
-void Document::adoptLaunches(const Experiment& ran, bool baselineRanToo) {
-    for (KeptVersion& kept : m_versions) {
-        Version& version = kept.version;
-        if (version.source && version.experiment.launches.empty() && (baselineRanToo || sameCode(version, m_current)))
-            version.experiment = withLaunchesOf(version.experiment, ran);
-    }
-}
-
-void Document::startRunIfReady() {
-    if (!m_runWanted || isCompiling())
-        return;
-    m_runWanted = false;
-    const auto finish = [this](std::shared_ptr<const RunResult> result, const QString& failure,
-                               std::uint64_t revision) {
-        m_run = std::move(result);
-        m_runFailure = failure;
-        m_runRevision = revision;
-        emit changed();
-        emit runFinished();
-    };
-    const std::optional<widgets::LaunchDraft> launch = draft();
-    if (isStale() || !launch) {
-        finish(nullptr, isStale() ? tr("the source does not compile.") : tr("no kernel is selected."), m_revision);
-        return;
-    }
-    Version current = m_current;
-    current.experiment = launch->experiment;
-    std::optional<Version> earlier = baseline();
-    if (earlier && m_choice.before.empty() && sameState(*earlier, m_current))
-        earlier.reset();
-    const auto work = [current, kernel = launch->kernel.name.name, earlier,
-                       counterpart = m_choice.before](const std::stop_token& stop) {
-        return std::make_shared<const RunResult>(runVersions(current, kernel, earlier, counterpart, stop));
-    };
-    m_engine.submit(this, RequestKind::Run, work,
-                    [this, finish, revision = m_revision,
-                     ran = current.experiment](const Outcome<std::shared_ptr<const RunResult>>& outcome) {
-                        const std::shared_ptr<const RunResult> result = outcome.value.value_or(nullptr);
-                        if (result && !result->hasFinding())
-                            adoptLaunches(ran, result->against != nullptr);
-                        if (revision == m_revision)
-                            keepVersion(tr("Run"), false);
-                        finish(result, outcome.error, revision);
-                    });
 }
 
 } // namespace heddle::window

@@ -2,6 +2,7 @@
 
 #include "app/window/engine_thread.h"
 #include "engine/open/workpiece.h"
+#include "engine/profile/measured_counters.h"
 #include "engine/report/side_by_side.h"
 #include "widgets/run/launch_form.h"
 #include "widgets/source/problem.h"
@@ -72,7 +73,11 @@ public:
     /// A parameter in a kernel's name is being edited, and there is no telling yet which kernel it will name.
     bool isLaunchUnsettled() const;
     void chooseLaunch(std::size_t index);
-    void run();
+    void run(const RunOptions& options);
+    /// What a run would send to its device, as a value that can be made on any thread. Null if nothing can run now.
+    std::function<Job(const std::stop_token&)> job(const RunSettings& settings) const;
+    /// They go beside the profile of this run and of later ones.
+    void setCounters(std::shared_ptr<const MeasuredCounters> counters);
     void stop();
     bool isRunning() const;
 
@@ -86,6 +91,7 @@ signals:
     /// Anything but the text.
     void changed();
     void runFinished();
+    void countersOpened();
     void userHeadersFound(const std::vector<heddle::Path>& headers);
     void launchEdited();
 
@@ -98,6 +104,7 @@ private:
     void prepareBaseline();
     void compare();
     void startRunIfReady();
+    void setRun(std::shared_ptr<const RunResult> result);
     void adoptLaunches(const Experiment& ran, bool baselineRanToo);
     std::optional<Version> baseline() const;
     std::string selectedSymbol() const;
@@ -127,6 +134,8 @@ private:
 
     std::size_t m_launchIndex = 0;
     bool m_runWanted = false;
+    RunOptions m_runOptions;
+    std::shared_ptr<const MeasuredCounters> m_counters;
     std::shared_ptr<const RunResult> m_run;
     QString m_runFailure;
     std::uint64_t m_runRevision = 0;

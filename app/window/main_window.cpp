@@ -23,7 +23,7 @@
 namespace heddle::window {
 
 MainWindow::MainWindow()
-    : m_files(new OpenFiles(m_engine)), m_results(new ResultsPane), m_bar(new WorkbenchBar),
+    : m_files(new OpenFiles(m_engine)), m_results(new ResultsPane), m_bar(new WorkbenchBar(m_devices)),
       m_versions(new VersionList), m_problems(new widgets::ProblemsView),
       m_welcome(new widgets::WelcomePage(bundledExamples())), m_banner(new widgets::Banner),
       m_pages(new QStackedWidget), m_splitter(new QSplitter), m_activity(widgets::plainLabel()) {
@@ -43,6 +43,7 @@ MainWindow::MainWindow()
             [this](const QString& message) { statusBar()->showMessage(message, 5000); });
     connect(m_files, &OpenFiles::recentFilesChanged, this,
             [this] { m_welcome->showRecentFiles(OpenFiles::recentFiles()); });
+    connect(m_bar, &WorkbenchBar::devicesRequested, this, &MainWindow::editDevices);
     connect(m_results, &ResultsPane::saveExperimentRequested, this,
             [this] { m_files->saveExperiment(*m_files->front(), false); });
     connect(m_welcome, &widgets::WelcomePage::exampleChosen, this, [this](const QString& name) { openExample(name); });

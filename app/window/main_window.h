@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/window/device_list.h"
 #include "app/window/engine_thread.h"
 #include "app/window/open_files.h"
 
@@ -30,6 +31,8 @@ public:
 
     OpenFiles& files() const { return *m_files; }
 
+    DeviceList& devices() { return m_devices; }
+
     void openExample(const QString& name);
     /// Nothing is being loaded, compiled, compared, run or saved.
     bool isIdle() const;
@@ -52,10 +55,14 @@ private:
     void buildRunMenu();
     void buildHelpMenu();
     void editOptions(SourcePane& pane);
+    void editDevices();
+    /// Runs `action` with the options of the chosen device, or says why they are of no use.
+    void withRunOptions(const std::function<void(const RunOptions&)>& action);
     void showFront();
     void showActivity();
 
     EngineThread m_engine;
+    DeviceList m_devices{m_engine};
     OpenFiles* m_files;
     ResultsPane* m_results;
     WorkbenchBar* m_bar;

@@ -1,3 +1,4 @@
+#include "app/window/devices_dialog.h"
 #include "app/window/examples.h"
 #include "app/window/main_window.h"
 #include "app/window/results_pane.h"
@@ -128,11 +129,29 @@ void MainWindow::buildViewMenu() {
 
 void MainWindow::buildRunMenu() {
     QMenu* menu = menuBar()->addMenu(tr("&Run"));
-    QAction* run =
-        addPaneAction(menu, "run", tr("&Run"), tr("F5"), isEditable, [](SourcePane& pane) { pane.document().run(); });
+    QAction* run = addPaneAction(menu, "run", tr("&Run"), tr("F5"), isEditable, [this](SourcePane& pane) {
+        m_bar->fitTargetToDevice();
+        withRunOptions([&](const RunOptions& options) { pane.document().run(options); });
+    });
     QAction* stop = addPaneAction(
         menu, "stop", tr("&Stop"), tr("Shift+F5"), [](SourcePane& pane) { return pane.document().isRunning(); },
         [](SourcePane& pane) { pane.document().stop(); });
+    addPaneAction(
+        menu, "pack", tr("&Pack as a job…"), {},
+        [](SourcePane& pane) {
+            return compiles(pane) && !pane.document().isCompiling() && pane.document().current().module;
+        },
+        [this](SourcePane&) {
+            withRunOptions([&](const RunOptions& options) { m_files->packJob(options.settings); });
+        });
+    menu->addSeparator();
+    menu->addAction(tr("Remote &devices…"), this, &MainWindow::editDevices);
+    const auto addSwitch = [&](const QString& text, bool RunSettings::* setting) {
+        menu->addAction(text, this, [this, setting](bool checked) { m_devices.settings().*setting = checked; })
+            ->setCheckable(true);
+    };
+    addSwitch(tr("&Flush the GPU's cache when timing"), &RunSettings::flushCache);
+    addSwitch(tr("Check the &GPU against the CPU executor"), &RunSettings::checkWithCpu);
     menu->addSeparator();
     QAction* baseline = addPaneAction(menu, "setBaseline", tr("Set &baseline"), tr("Ctrl+B"), compiles,
                                       [](SourcePane& pane) { pane.document().keepVersion(tr("Baseline"), true); });
@@ -145,7 +164,8 @@ void MainWindow::buildRunMenu() {
                                      [this](SourcePane& pane) { editOptions(pane); });
 
     run->setIconText(tr("▶ Run"));
-    run->setToolTip(tr("Run the kernel and its baseline on equal inputs, and compare their outputs (F5)"));
+    run->setToolTip(tr("Run the kernel and its baseline on equal inputs: compare their outputs and memory profiles, "
+                       "and on a GPU their times (F5)"));
     stop->setIconText(tr("■ Stop"));
     baseline->setIconText(tr("⚑ Set baseline"));
     baseline->setToolTip(tr("Compare further edits with the code as it is now (Ctrl+B)"));
@@ -161,6 +181,20 @@ void MainWindow::buildHelpMenu() {
                               "General Public License, version 3 or later.")
                                .arg(HEDDLE_VERSION));
     });
+}
+
+void MainWindow::withRunOptions(const std::function<void(const RunOptions&)>& action) {
+    try {
+        action(m_devices.runOptions());
+    } catch (const Error& error) {
+        emit m_files->failed(tr("%1: %2").arg(m_devices.chosen().name, QString::fromUtf8(error.what())));
+    }
+}
+
+void MainWindow::editDevices() {
+    DevicesDialog dialog(m_devices.remote(), m_engine, this);
+    if (dialog.exec() == QDialog::Accepted)
+        m_devices.setRemote(dialog.devices());
 }
 
 void MainWindow::editOptions(SourcePane& pane) {

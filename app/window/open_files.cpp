@@ -95,7 +95,16 @@ void OpenFiles::open(const Path& path, const std::function<void(Experiment&)>& a
             return;
         }
         const Workpiece& piece = *outcome.value;
+        if (piece.counters && front() == nullptr) {
+            emit failed(tr("%1 holds measured counters. Open the kernel or the run result that they belong to first.")
+                            .arg(toQt(path.native())));
+            return;
+        }
         remember(path);
+        if (piece.counters) {
+            front()->document().setCounters(piece.counters);
+            return;
+        }
         for (int i = 0; i < count(); ++i) {
             SourcePane& pane = *paneAt(i);
             if (pane.path() == piece.path && pane.document().isEditable() &&
@@ -115,7 +124,7 @@ void OpenFiles::openAsBaseline(const Path& path) {
     const auto work = [path](const std::stop_token&) {
         Workpiece piece = openWorkpiece(path);
         if (!piece.current.source && !piece.current.report)
-            fail("{}: is a run result, which cannot be a baseline", path.string());
+            fail("{}: is a run result or a file of counters, which cannot be a baseline", path.string());
         return piece;
     };
     m_engine.submit(pane, RequestKind::Independent, work, [this, pane](Outcome<Workpiece> outcome) {
@@ -141,9 +150,10 @@ void OpenFiles::recoverUnsavedWork() {
 }
 
 QString OpenFiles::askForFileToOpen(const QString& title) {
-    return QFileDialog::getOpenFileName(
-        this, title, front() != nullptr ? toQt(front()->path().parent_path().native()) : QString(),
-        tr("Kernels, experiments and reports (*.hip *.cpp *.cc *.cxx *.cu *.h *.hpp *.toml *.json);;All files (*)"));
+    return QFileDialog::getOpenFileName(this, title,
+                                        front() != nullptr ? toQt(front()->path().parent_path().native()) : QString(),
+                                        tr("Kernels, experiments, results and counters (*.hip *.cpp *.cc *.cxx *.cu "
+                                           "*.h *.hpp *.toml *.json *.csv);;All files (*)"));
 }
 
 Path OpenFiles::askForFileToSave(const QString& title, const Path& suggested) {
@@ -236,6 +246,12 @@ void OpenFiles::saveComparison() {
 void OpenFiles::saveRunResult() {
     saveResult(tr("Save run result"), ".result.json",
                [result = front()->document().runResult()] { return dumpJson(toJson(*result)); });
+}
+
+void OpenFiles::packJob(RunSettings settings) {
+    settings.returnedBytes = 0;
+    if (const auto job = front()->document().job(settings))
+        saveResult(tr("Pack a job for heddle-runner"), ".job", [job] { return encodeJob(job({})); });
 }
 
 QStringList OpenFiles::recentFiles() {

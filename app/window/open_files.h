@@ -36,6 +36,7 @@ public:
     void saveReport();
     void saveComparison();
     void saveRunResult();
+    void packJob(RunSettings settings);
 
     static QStringList recentFiles();
 

@@ -6,8 +6,10 @@
 #include "widgets/compare/kernels_page.h"
 #include "widgets/compare/resources_page.h"
 #include "widgets/compare/waits_page.h"
+#include "widgets/memory/memory_page.h"
 #include "widgets/run/output_page.h"
 #include "widgets/source/source_editor.h"
+#include "widgets/timing/timing_page.h"
 
 #include <QBoxLayout>
 #include <QLabel>
@@ -20,8 +22,8 @@ using namespace widgets;
 ResultsPane::ResultsPane(QWidget* parent)
     : QWidget(parent), m_caption(plainLabel()), m_warning(new Banner), m_tabs(new QTabWidget),
       m_resources(new ResourcesPage), m_waits(new WaitsPage), m_isa(new DiffPage(DiffPage::Subject::Isa)),
-      m_source(new DiffPage(DiffPage::Subject::Source)), m_kernels(new KernelsPage), m_launch(new LaunchForm),
-      m_output(new OutputPage) {
+      m_source(new DiffPage(DiffPage::Subject::Source)), m_kernels(new KernelsPage), m_memory(new MemoryPage),
+      m_timing(new TimingPage), m_launch(new LaunchForm), m_output(new OutputPage) {
     m_warning->setObjectName("resultsBanner");
     m_caption->setContentsMargins(8, 4, 8, 4);
     m_tabs->setObjectName("resultTabs");
@@ -31,6 +33,8 @@ ResultsPane::ResultsPane(QWidget* parent)
     m_tabs->addTab(m_isa, tr("ISA"));
     m_tabs->addTab(m_source, tr("Source"));
     m_tabs->addTab(m_kernels, tr("Kernels"));
+    m_tabs->addTab(m_memory, tr("Memory"));
+    m_tabs->addTab(m_timing, tr("Timing"));
     m_tabs->addTab(m_launch, tr("Launch"));
     m_tabs->addTab(m_output, tr("Output"));
     auto* layout = new QVBoxLayout(this);
@@ -61,7 +65,17 @@ void ResultsPane::showFor(SourcePane& pane) {
     Document& document = pane.document();
     SourceEditor& editor = pane.editor();
     connect(&document, &Document::changed, context, [this] { refresh(); });
-    connect(&document, &Document::runFinished, context, [this] { m_tabs->setCurrentWidget(m_output); });
+    connect(&document, &Document::runFinished, context, [this, &document] { turnToRun(document.runResult().get()); });
+    connect(&document, &Document::countersOpened, context, [this] {
+        m_memory->showCounters();
+        m_tabs->setCurrentWidget(m_memory);
+    });
+    connect(m_memory, &MemoryPage::lineChosen, context, [&editor](std::uint32_t line) { editor.highlight(line); });
+    connect(&editor, &SourceEditor::lineEntered, context, [this](std::uint32_t line) { m_memory->selectLine(line); });
+    connect(&editor, &SourceEditor::heatClicked, context, [this](std::uint32_t line) {
+        m_tabs->setCurrentWidget(m_memory);
+        m_memory->selectLine(line);
+    });
     connect(
         m_waits, &WaitsPage::linesChosen, context,
         [&editor](std::uint32_t line, const std::vector<std::uint32_t>& related) { editor.highlight(line, related); });
@@ -78,13 +92,26 @@ void ResultsPane::showFor(SourcePane& pane) {
     m_shown.reset();
     refresh();
     if (!document.isEditable())
-        m_tabs->setCurrentWidget(document.runResult() ? static_cast<QWidget*>(m_output) : m_resources);
+        m_tabs->setCurrentWidget(m_resources);
+    if (!document.isEditable() && document.runResult())
+        turnToRun(document.runResult().get());
+}
+
+/// A page that shows the run's figures stays in front, unless the run went wrong.
+void ResultsPane::turnToRun(const RunResult* run) {
+    const QWidget* front = m_tabs->currentWidget();
+    const bool sound = run != nullptr && !run->hasFinding();
+    if (sound && (front == m_memory || front == m_waits))
+        return;
+    m_tabs->setCurrentWidget(sound && run->time ? static_cast<QWidget*>(m_timing) : m_output);
 }
 
 void ResultsPane::changeEvent(QEvent* event) {
     QWidget::changeEvent(event);
     if (event->type() == QEvent::PaletteChange && m_pane != nullptr) {
         m_shown.reset();
+        m_waits->showView(std::make_shared<const SideBySide>(), nullptr);
+        m_timing->showRun(nullptr, false);
         refresh();
     }
 }
@@ -95,7 +122,7 @@ void ResultsPane::refresh() {
     const bool samePane = m_shown != nullptr;
     if (const auto& view = document.view() ? document.view() : nothing; std::exchange(m_shown, view) != view) {
         m_resources->showView(*view);
-        m_waits->showView(view);
+
         m_isa->showView(view);
         m_source->showView(view);
         m_kernels->showView(view);
@@ -104,6 +131,9 @@ void ResultsPane::refresh() {
         m_launch->showDraft(document.draft(), document.isEditable()
                                                   ? tr("The form appears once a kernel has compiled and is selected.")
                                                   : tr("A saved file holds nothing to run."));
+    m_waits->showView(m_shown, document.isRunOutdated() ? nullptr : document.runResult());
+    m_memory->showRun(document.runResult(), document.isRunOutdated());
+    m_timing->showRun(document.runResult(), document.isRunOutdated());
     m_output->showRun(document.runResult(), document.runFailure(), document.isRunOutdated());
     showCaption(document);
     showWarning(document);
@@ -112,7 +142,9 @@ void ResultsPane::refresh() {
 void ResultsPane::showCaption(const Document& document) {
     const auto baseline = document.baselineIndex();
     const QString kernel = toQt(m_shown->selected.name);
-    if (kernel.isEmpty())
+    if (const auto& run = document.runResult(); run && !document.isEditable())
+        m_caption->setText(tr("A run of %1 for %2").arg(toQt(run->origin.source), toQt(run->origin.target)));
+    else if (kernel.isEmpty())
         m_caption->setText(document.isCompiling() ? tr("Compiling… The first time also prepares the headers.")
                                                   : tr("No kernel to show"));
     else if (m_shown->baseline && baseline)

@@ -10,7 +10,9 @@ class QTabWidget;
 namespace heddle::widgets {
 class DiffPage;
 class KernelsPage;
+class MemoryPage;
 class OutputPage;
+class TimingPage;
 class ResourcesPage;
 class WaitsPage;
 } // namespace heddle::widgets
@@ -36,6 +38,7 @@ protected:
 
 private:
     void refresh();
+    void turnToRun(const RunResult* run);
     void showCaption(const Document& document);
     void showWarning(Document& document);
 
@@ -50,6 +53,8 @@ private:
     widgets::DiffPage* m_isa;
     widgets::DiffPage* m_source;
     widgets::KernelsPage* m_kernels;
+    widgets::MemoryPage* m_memory;
+    widgets::TimingPage* m_timing;
     widgets::LaunchForm* m_launch;
     widgets::OutputPage* m_output;
 };

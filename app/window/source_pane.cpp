@@ -3,6 +3,7 @@
 #include "engine/dispatch/experiment_file.h"
 #include "widgets/common/banner.h"
 #include "widgets/common/text.h"
+#include "widgets/memory/profile_tables.h"
 #include "widgets/source/find_bar.h"
 #include "widgets/source/source_editor.h"
 
@@ -173,6 +174,11 @@ void SourcePane::decorate() {
         for (const Wait& wait : view->listingAfter()->waits)
             lines.push_back(wait.line);
     m_editor->showWaitLines(lines);
+    std::vector<widgets::Heat> heat;
+    if (const auto& run = m_document.runResult(); run && m_document.isEditable() && !m_document.isRunOutdated())
+        for (const auto& [line, each] : heatByLine(*run))
+            heat.push_back({line, each.share, each.wasteShare, widgets::ProfileTables::describe(each.totals)});
+    m_editor->showHeat(std::move(heat));
     emit stateChanged();
 }
 

@@ -29,8 +29,9 @@ void offer(QComboBox& box, const QStringList& items, const QString& current) {
 
 } // namespace
 
-WorkbenchBar::WorkbenchBar(QWidget* parent)
-    : QToolBar(tr("Workbench"), parent), m_target(addChoice(tr("Target"), "target", tr("The GPU to compile for"))),
+WorkbenchBar::WorkbenchBar(DeviceList& devices, QWidget* parent)
+    : QToolBar(tr("Workbench"), parent), m_devices(devices),
+      m_target(addChoice(tr("Target"), "target", tr("The GPU to compile for"))),
       m_device(addChoice(tr("Device"), "device", tr("Where kernels run"))),
       m_kernel(addChoice(tr("Kernel"), "kernel", tr("The kernel to show and to run"))),
       m_counterpart(addChoice(tr("against"), "counterpart", tr("The baseline's kernel to compare it with"))) {
@@ -41,17 +42,13 @@ WorkbenchBar::WorkbenchBar(QWidget* parent)
         box->setMinimumContentsLength(12);
     }
     m_target->setSizeAdjustPolicy(QComboBox::AdjustToContents);
-    for (const Device& device : findDevices()) {
-        m_device->addItem(toQt(device.name).toUpper());
-        QStandardItem* item = qobject_cast<QStandardItemModel*>(m_device->model())->item(m_device->count() - 1);
-        item->setEnabled(device.problem.empty());
-        item->setToolTip(widgets::plainTooltip(toQt(device.problem.empty() ? device.description : device.problem)));
-    }
-    connect(m_target, &QComboBox::textActivated, this, [this](const QString& name) {
-        Experiment experiment = m_document->experiment();
-        retarget(experiment.options, requireTarget(name.toStdString()));
-        m_document->setExperiment(experiment);
-    });
+    m_device->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    m_device->setMinimumContentsLength(8);
+    showDevices();
+    connect(&m_devices, &DeviceList::changed, this, &WorkbenchBar::showDevices);
+    connect(m_device, &QComboBox::activated, this, &WorkbenchBar::chooseDevice);
+    connect(m_target, &QComboBox::textActivated, this,
+            [this](const QString& name) { setTarget(requireTarget(name.toStdString())); });
     connect(m_kernel, &QComboBox::activated, this, &WorkbenchBar::chooseKernel);
     connect(m_counterpart, &QComboBox::activated, this, [this](int index) {
         m_document->choose(
@@ -95,6 +92,43 @@ void WorkbenchBar::showFor(Document* document) {
     m_device->setEnabled(editable);
     m_kernel->setEnabled(view != nullptr);
     m_counterpart->setEnabled(compared);
+}
+
+void WorkbenchBar::setTarget(const Target& target) {
+    Experiment experiment = m_document->experiment();
+    retarget(experiment.options, target);
+    m_document->setExperiment(experiment);
+}
+
+void WorkbenchBar::showDevices() {
+    const std::vector<NamedDevice> devices = m_devices.all();
+    QStringList names;
+    for (const NamedDevice& device : devices)
+        names << device.name;
+    offer(*m_device, names << tr("Remote devices…"), m_devices.chosen().name);
+    for (std::size_t i = 0; i < devices.size(); ++i) {
+        QStandardItem* item = qobject_cast<QStandardItemModel*>(m_device->model())->item(static_cast<int>(i));
+        item->setEnabled(devices[i].problem.isEmpty());
+        item->setToolTip(
+            widgets::plainTooltip(devices[i].problem.isEmpty() ? devices[i].description : devices[i].problem));
+    }
+}
+
+void WorkbenchBar::chooseDevice(int index) {
+    if (index + 1 == m_device->count()) {
+        showDevices();
+        emit devicesRequested();
+        return;
+    }
+    m_devices.choose(m_device->itemText(index));
+    fitTargetToDevice();
+}
+
+void WorkbenchBar::fitTargetToDevice() {
+    if (m_document == nullptr)
+        return;
+    if (const Target* target = m_devices.targetInPlaceOf(m_document->experiment().options.target))
+        setTarget(*target);
 }
 
 void WorkbenchBar::chooseKernel(int index) {

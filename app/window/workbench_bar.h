@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/window/device_list.h"
 #include "app/window/document.h"
 
 #include <QToolBar>
@@ -13,14 +14,23 @@ class WorkbenchBar : public QToolBar {
     Q_OBJECT
 
 public:
-    explicit WorkbenchBar(QWidget* parent = nullptr);
+    explicit WorkbenchBar(DeviceList& devices, QWidget* parent = nullptr);
 
     void showFor(Document* document);
+    /// Changes the document's target to the one that the chosen device runs.
+    void fitTargetToDevice();
+
+signals:
+    void devicesRequested();
 
 private:
     QComboBox* addChoice(const QString& label, const char* name, const QString& help);
     void chooseKernel(int index);
+    void showDevices();
+    void chooseDevice(int index);
+    void setTarget(const Target& target);
 
+    DeviceList& m_devices;
     QPointer<Document> m_document;
     QComboBox* m_target;
     QComboBox* m_device;

@@ -1,5 +1,6 @@
 #include "engine/compile/compiler.h"
 
+#include "engine/compile/back_end.h"
 #include "engine/compile/cache_folder.h"
 #include "engine/compile/dependencies.h"
 #include "engine/compile/front_end.h"
@@ -25,8 +26,16 @@ bool blamesHeaderCache(const ProcessResult& result) {
 
 class CompileJob {
 public:
-    CompileJob(const CompileRequest& request, Artifact artifact, std::stop_token stop)
-        : m_request(request), m_artifact(artifact), m_stop(std::move(stop)) {}
+    CompileJob(CompileRequest request, Artifact artifact, std::stop_token stop)
+        : m_request(std::move(request)), m_artifact(artifact), m_stop(std::move(stop)) {
+        // The executor needs no toolkit for NVIDIA: it runs IR for an AMD target that also has 32 lanes.
+        m_standsInForNvidia =
+            artifact == Artifact::ExecutorBitcode && requireTarget(m_request.options.target).vendor == Vendor::Nvidia;
+        if (m_standsInForNvidia) {
+            m_request.options.target = "gfx1100";
+            m_request.settings.toolchain = nameOf(Toolchain::Kind::Llvm);
+        }
+    }
 
     Compiled run() {
         m_result.toolchain =
@@ -57,8 +66,10 @@ public:
             m_result.userHeaders[path] = headerDigest(path);
 
         m_result.bytes = readFile(file("output"));
-        // Starting the linker is an eighth of a small kernel's compile, and most small kernels give it nothing to do.
-        if (m_artifact == Artifact::CodeObject && needsLinking(m_result.bytes)) {
+        if (isCuda()) {
+            assembleForNvidia(m_result, m_request, headers.command, m_stop);
+        } else if (m_artifact == Artifact::CodeObject && needsLinking(m_result.bytes)) {
+            // Starting the linker is an eighth of a small kernel's compile, and most give it nothing to do.
             check(runProcess({m_result.toolchain.linker, "-shared", "--no-undefined", "--threads=1", "-o",
                               file("linked"), file("output")},
                              m_request.settings.timeLimit, m_stop),
@@ -69,13 +80,20 @@ public:
     }
 
 private:
+    bool isCuda() const { return m_result.toolchain.kind == Toolchain::Kind::Cuda; }
+
+    const char* language() const { return isCuda() ? "cuda" : "hip"; }
+
     Path file(const char* name) const { return m_scratch.path() / name; }
 
     HeaderRequest headerRequest(const std::string& preamble) const {
         HeaderRequest headers{.compilerDigest = m_result.toolchain.digest,
                               .command = frontEndCommand(m_result.toolchain, m_request.options, m_stop),
+                              .language = language(),
                               .preamble = preamble,
                               .timeLimit = m_request.settings.timeLimit};
+        if (m_standsInForNvidia)
+            optimiseAsNvccDoes(headers.command);
         // Absolute paths cannot be mistaken for flags or response files.
         headers.userFolders.push_back(std::filesystem::absolute(m_request.source.path).parent_path());
         headers.command.insert(headers.command.end(), {"-iquote", headers.userFolders.back()});
@@ -91,18 +109,20 @@ private:
         writeFileAtomically(file("heddle-source"), text + instantiationCode(m_request.options.instantiations),
                             Durability::Disposable);
         command.insert(command.end(), flags.begin(), flags.end());
-        if (m_artifact == Artifact::CodeObject) {
+        if (isCuda()) {
+            command.insert(command.end(), {"-emit-llvm-bc", "-debug-info-kind=line-directives-only"});
+        } else if (m_artifact == Artifact::CodeObject) {
             command.insert(command.end(), {"-emit-obj", "-debug-info-kind=line-tables-only"});
         } else {
             // The first definition linked wins, so the hooks go ahead of the device libraries.
             command.insert(command.begin() + 2,
                            {"-mlink-builtin-bitcode", executorHooksLibrary(m_result.toolchain, m_stop)});
-            command.insert(command.end(), {"-emit-llvm-bc", "-debug-info-kind=standalone"});
+            command.insert(command.end(), {"-emit-llvm-bc", "-emit-llvm-uselists", "-debug-info-kind=standalone"});
         }
         requestDependencies(command, file("dependencies"));
-        command.insert(command.end(),
-                       {"-dwarf-version=5", "-fdebug-prefix-map=" + m_scratch.path().string() + "=.", "-main-file-name",
-                        "heddle-source", "-o", file("output"), "-x", "hip", file("heddle-source")});
+        command.insert(command.end(), {isCuda() ? "-dwarf-version=2" : "-dwarf-version=5",
+                                       "-fdebug-prefix-map=" + m_scratch.path().string() + "=.", "-main-file-name",
+                                       "heddle-source", "-o", file("output"), "-x", language(), file("heddle-source")});
         return runProcess(command, m_request.settings.timeLimit, m_stop);
     }
 
@@ -130,7 +150,8 @@ private:
              firstError == diagnostics.end() ? "" : ": " + firstError->message);
     }
 
-    const CompileRequest& m_request;
+    CompileRequest m_request;
+    bool m_standsInForNvidia = false;
     Artifact m_artifact;
     std::stop_token m_stop;
     TemporaryFolder m_scratch = scratchFolder();

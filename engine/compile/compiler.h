@@ -33,6 +33,8 @@ std::string headerDigest(const Path& header);
 
 struct Compiled {
     std::string bytes;
+    std::string ptx;          ///< For NVIDIA, what the cubin was assembled from.
+    std::string assemblerLog; ///< For NVIDIA, what ptxas said of it.
     Toolchain toolchain;
     std::vector<Diagnostic> diagnostics;
     HeaderDigests userHeaders;

@@ -10,6 +10,8 @@
 namespace heddle {
 namespace {
 
+constexpr std::string_view inlineAsNvccDoes = "-inline-threshold=10000";
+
 /// The distribution's device libraries are linked by name, because the driver's own list leaves some out.
 void addDistributionFlags(std::vector<std::string>& command, const Toolchain& toolchain, const Target& target,
                           std::uint32_t waveSize, const std::stop_token& stop) {
@@ -28,9 +30,39 @@ void addDistributionFlags(std::vector<std::string>& command, const Toolchain& to
     link(isaVersionLibrary(toolchain, target, stop));
 }
 
+std::vector<std::string> cudaDriverCommand(const Toolchain& toolchain, const CompileOptions& options,
+                                           const Target& target) {
+    return {toolchain.clang,
+            "-###",
+            "-x",
+            "cuda",
+            "--cuda-device-only",
+            "-S",
+            fmt::format("--cuda-gpu-arch={}", target.name),
+            "-O" + options.optimisation,
+            "--cuda-path=" + toolchain.root.string(),
+            "-Wno-unknown-cuda-version",
+            "-cuid=heddle",
+            "-ffile-compilation-dir=.",
+            "-fno-caret-diagnostics",
+            "-fno-color-diagnostics",
+            "-fno-diagnostics-fixit-info",
+            "-mllvm",
+            std::string(inlineAsNvccDoes),
+            "-isystem",
+            supportFolder() / "nvidia",
+            "-isystem",
+            toolchain.root / "include/cccl",
+            "-o",
+            "-",
+            "/dev/null"};
+}
+
 std::vector<std::string> driverCommand(const Toolchain& toolchain, const CompileOptions& options,
                                        const std::stop_token& stop) {
     const Target& target = requireTarget(options.target);
+    if (toolchain.kind == Toolchain::Kind::Cuda)
+        return cudaDriverCommand(toolchain, options, target);
     const std::uint32_t waveSize = options.waveSize.value_or(target.waveSize.value);
     std::vector<std::string> command{toolchain.clang,
                                      "-###",
@@ -114,6 +146,16 @@ std::vector<std::string> frontEndCommand(const Toolchain& toolchain, const Compi
     for (const std::string& define : options.defines)
         command.push_back("-D" + define);
     return command;
+}
+
+void optimiseAsNvccDoes(std::vector<std::string>& command) {
+    std::erase_if(command, [](const std::string& word) { return word.starts_with("-vectorize-"); });
+    for (const std::string_view option : {inlineAsNvccDoes,
+                                          {"-unroll-runtime"},
+                                          {"-unroll-max-count=4"},
+                                          {"-unroll-threshold=450"},
+                                          {"-unroll-partial-threshold=160"}})
+        command.insert(command.end(), {"-mllvm", std::string(option)});
 }
 
 } // namespace heddle

@@ -10,4 +10,7 @@ namespace heddle {
 std::vector<std::string> frontEndCommand(const Toolchain& toolchain, const CompileOptions& options,
                                          const std::stop_token& stop);
 
+/// Makes the front end for an AMD target inline and unroll about as nvcc does, which decides what ptxas can merge.
+void optimiseAsNvccDoes(std::vector<std::string>& command);
+
 } // namespace heddle

@@ -98,7 +98,7 @@ std::optional<PrecompiledHeader> build(const HeaderRequest& request, const Path&
     std::vector<std::string> command = request.command;
     requestDependencies(command, dependencyList);
     command.insert(command.end(),
-                   {"-emit-pch", "-fpch-instantiate-templates", "-o", header.file, "-x", "hip", preamble});
+                   {"-emit-pch", "-fpch-instantiate-templates", "-o", header.file, "-x", request.language, preamble});
     const ProcessResult result = runProcess(command, request.timeLimit, stop);
     if (result.ending == ProcessResult::Ending::TimedOut)
         fail("the compiler {}", result.describeEnding());

@@ -8,6 +8,7 @@ namespace heddle {
 struct HeaderRequest {
     std::string compilerDigest;
     std::vector<std::string> command; ///< The front end and its flags, with no action, input or output.
+    std::string language;             ///< As `-x` takes it.
     std::string preamble;
     std::vector<Path> userFolders; ///< Searched for includes: the source's own, then each -I.
     Seconds timeLimit{};

@@ -1,6 +1,7 @@
 #include "engine/compile/toolchain.h"
 
 #include "engine/compile/cache_folder.h"
+#include "engine/compile/cuda_toolkit.h"
 #include "engine/io/digest.h"
 #include "engine/io/error.h"
 #include "engine/io/strings.h"
@@ -170,17 +171,7 @@ Toolchain inspectChoice(const Path& choice, const std::stop_token& stop) {
     return inspectLlvm(clang, stop);
 }
 
-} // namespace
-
-bool Toolchain::knows(const Target& target) const {
-    return problem.empty() && std::ranges::count(targets, target.name) > 0;
-}
-
-std::string_view nameOf(Toolchain::Kind kind) {
-    return kind == Toolchain::Kind::Rocm ? "rocm" : "llvm";
-}
-
-std::vector<Toolchain> findToolchains(const std::stop_token& stop) {
+std::vector<Toolchain> findAmdToolchains(const std::stop_token& stop) {
     std::vector<Toolchain> toolchains;
     for (const Path& root : rocmRoots()) {
         if (root == "/usr")
@@ -191,15 +182,38 @@ std::vector<Toolchain> findToolchains(const std::stop_token& stop) {
         else
             toolchains.push_back(inspect(Toolchain::Kind::Rocm, root, clangUnder(root), stop));
     }
-    toolchains.push_back(inspectLlvm(Path(distributionLlvm) / "bin/clang", stop));
+    toolchains.push_back(distributionToolchain(stop));
+    return toolchains;
+}
+
+} // namespace
+
+bool Toolchain::knows(const Target& target) const {
+    return problem.empty() && std::ranges::count(targets, target.name) > 0;
+}
+
+std::string_view nameOf(Toolchain::Kind kind) {
+    constexpr std::array<std::string_view, 3> names{"rocm", "llvm", "cuda"};
+    return names.at(static_cast<std::size_t>(kind));
+}
+
+Toolchain distributionToolchain(const std::stop_token& stop) {
+    return inspectLlvm(Path(distributionLlvm) / "bin/clang", stop);
+}
+
+std::vector<Toolchain> findToolchains(const std::stop_token& stop) {
+    std::vector<Toolchain> toolchains = findAmdToolchains(stop);
+    std::ranges::move(findCudaToolkits(stop), std::back_inserter(toolchains));
     return toolchains;
 }
 
 Toolchain chooseToolchain(const Target& target, const std::string& choice, const std::stop_token& stop) {
+    if (target.vendor == Vendor::Nvidia)
+        return chooseCudaToolkit(target, choice, stop);
     const bool byKind = choice == nameOf(Toolchain::Kind::Rocm) || choice == nameOf(Toolchain::Kind::Llvm);
     std::vector<std::string> reasons;
     for (Toolchain& toolchain :
-         choice.empty() || byKind ? findToolchains(stop) : std::vector{inspectChoice(choice, stop)}) {
+         choice.empty() || byKind ? findAmdToolchains(stop) : std::vector{inspectChoice(choice, stop)}) {
         if (byKind && choice != nameOf(toolchain.kind))
             continue;
         if (toolchain.knows(target))

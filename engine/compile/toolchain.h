@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/io/error.h"
 #include "engine/io/files.h"
 #include "engine/target/target.h"
 
@@ -12,12 +13,13 @@ struct Toolchain {
     enum class Kind : std::uint8_t {
         Rocm, ///< Brings its own HIP headers and device libraries.
         Llvm, ///< Uses the distribution's, with Heddle's compatibility headers.
+        Cuda, ///< The distribution's clang, with a CUDA toolkit's headers, libdevice and ptxas.
     };
 
     Kind kind = Kind::Llvm;
     Path root; ///< Holds `include/hip`.
     Path clang;
-    Path linker;
+    Path linker; ///< For CUDA, ptxas.
     Path deviceLibraries;
     std::string version; ///< The first line of `clang --version`.
     std::string digest;  ///< Of the contents of the compiler, its libraries, the linker and the device libraries.
@@ -29,7 +31,16 @@ struct Toolchain {
 
 std::string_view nameOf(Toolchain::Kind kind);
 
-/// Every toolchain found, usable or not, in order of preference: ROCm installations, then the distribution's LLVM.
+/// There is no CUDA toolkit. Work on the CPU executor can go on without one.
+class MissingToolkit : public Error {
+public:
+    using Error::Error;
+};
+
+Toolchain distributionToolchain(const std::stop_token& stop = {});
+
+/// Every toolchain found, usable or not, in order of preference: ROCm installations, the distribution's LLVM, and
+/// CUDA toolkits.
 std::vector<Toolchain> findToolchains(const std::stop_token& stop = {});
 
 /// `choice` is empty for the first that knows the target, `rocm`, `llvm`, or the path of an installation or a clang.

@@ -5,13 +5,6 @@
 namespace heddle {
 namespace {
 
-/// The output function of SplitMix64.
-std::uint64_t scramble(std::uint64_t value) {
-    value = (value ^ (value >> 30)) * 0xBF58476D1CE4E5B9;
-    value = (value ^ (value >> 27)) * 0x94D049BB133111EB;
-    return value ^ (value >> 31);
-}
-
 void fillRandomly(Buffer& buffer, const BufferRecipe& recipe) {
     const std::size_t size = sizeOf(recipe.type);
     const bool floating = isFloating(recipe.type);
@@ -29,6 +22,12 @@ void fillRandomly(Buffer& buffer, const BufferRecipe& recipe) {
 }
 
 } // namespace
+
+std::uint64_t scramble(std::uint64_t value) {
+    value = (value ^ (value >> 30)) * 0xBF58476D1CE4E5B9;
+    value = (value ^ (value >> 27)) * 0x94D049BB133111EB;
+    return value ^ (value >> 31);
+}
 
 Buffer makeBuffer(const BufferRecipe& recipe) {
     Buffer buffer{recipe.name, recipe.type, std::string(recipe.byteCount(), '\0')};

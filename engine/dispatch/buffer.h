@@ -35,6 +35,8 @@ struct BufferRecipe {
 
     std::uint64_t byteCount() const { return count * sizeOf(type); }
 
+    bool operator==(const BufferRecipe&) const = default;
+
     template <typename Archive> void serialize(Archive& archive) {
         archive(name, type, count, fill, low, high, seed, pattern);
     }
@@ -42,5 +44,8 @@ struct BufferRecipe {
 
 /// The same bytes on every machine.
 Buffer makeBuffer(const BufferRecipe& recipe);
+
+/// The output function of SplitMix64.
+std::uint64_t scramble(std::uint64_t value);
 
 } // namespace heddle

@@ -1,6 +1,7 @@
 #include "engine/dispatch/buffer_check.h"
 
 #include <cmath>
+#include <fmt/format.h>
 
 namespace heddle {
 namespace {

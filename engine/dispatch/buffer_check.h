@@ -1,9 +1,21 @@
 #pragma once
 
 #include "engine/dispatch/buffer.h"
-#include "engine/dispatch/experiment.h"
+
+#include <optional>
+#include <vector>
 
 namespace heddle {
+
+/// Where one is absent, each element type has its own default.
+struct Tolerance {
+    std::optional<double> relative;
+    std::optional<double> absolute;
+
+    bool operator==(const Tolerance&) const = default;
+
+    template <typename Archive> void serialize(Archive& archive) { archive(relative, absolute); }
+};
 
 struct Mismatch {
     std::uint64_t index = 0;

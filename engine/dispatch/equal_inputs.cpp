@@ -26,7 +26,7 @@ std::vector<std::pair<std::uint32_t, std::uint32_t>> pairArguments(const JobLaun
 
 } // namespace
 
-BufferPairs equaliseInputs(const Job& first, Job& other) {
+BufferPairs equaliseInputs(const Chain& first, Chain& other) {
     BufferPairs pairs;
     std::set<std::string> taken;
     const auto pair = [&](const BufferRecipe& source, BufferRecipe& target) {

@@ -1,8 +1,9 @@
 #pragma once
 
 #include "engine/compile/compile_options.h"
+#include "engine/dispatch/buffer_check.h"
+#include "engine/dispatch/chain.h"
 #include "engine/dispatch/expression.h"
-#include "engine/dispatch/job.h"
 #include "engine/report/report.h"
 
 namespace heddle {
@@ -16,14 +17,6 @@ struct Launch {
     std::vector<NamedText> arguments; ///< Those with no name go by position.
 
     bool operator==(const Launch&) const = default;
-};
-
-/// Where one is absent, each element type has its own default.
-struct Tolerance {
-    std::optional<double> relative;
-    std::optional<double> absolute;
-
-    bool operator==(const Tolerance&) const = default;
 };
 
 constexpr double defaultTimeLimitSeconds = 30;

@@ -1,10 +1,13 @@
 #include "engine/dispatch/job.h"
 
 #include "engine/io/error.h"
+#include "engine/io/sha256.h"
+#include "engine/io/strings.h"
 
 #include <cereal/archives/binary.hpp>
 #include <cereal/types/array.hpp>
-#include <cereal/types/common.hpp>
+#include <cereal/types/map.hpp>
+#include <cereal/types/optional.hpp>
 #include <cereal/types/string.hpp>
 #include <cereal/types/vector.hpp>
 
@@ -13,26 +16,40 @@
 namespace heddle {
 namespace {
 
-constexpr std::string_view greeting = "heddle-runner " HEDDLE_VERSION;
-
-template <typename Message> std::string encodeMessage(const Message& message) {
+template <typename Message> std::string encode(std::string_view mark, const Message& message) {
     std::ostringstream stream;
-    stream << greeting << '\n';
     cereal::BinaryOutputArchive{stream}(message);
-    return std::move(stream).str();
+    std::string bytes = std::move(stream).str();
+    bytes.insert(0,
+                 fmt::format("{} {} {} {} {}\n", mark, jobFormatVersion, HEDDLE_VERSION, bytes.size(), sha256(bytes)));
+    return bytes;
 }
 
-template <typename Message> Message decodeMessage(std::string bytes) {
-    std::istringstream stream(std::move(bytes));
-    std::string first;
-    if (!std::getline(stream, first) || first != greeting)
-        fail("heddle and heddle-runner are of different versions; this side is {}", HEDDLE_VERSION);
+/// `bytes` starts with a mark. Nothing if the message is cut short.
+template <typename Message>
+std::optional<Message> decode(std::string_view bytes, std::string_view what, std::string_view sender,
+                              std::string_view receiver) {
+    const auto lineEnd = bytes.substr(0, 200).find('\n');
+    if (lineEnd == std::string_view::npos)
+        return std::nullopt;
+    const std::vector<std::string_view> words = split(bytes.substr(0, lineEnd), ' ');
+    if (words.size() >= 3 && (words[1] != std::to_string(jobFormatVersion) || words[2] != HEDDLE_VERSION))
+        fail("the {} is from {} {} (job format {}), and this is {} {} (job format {}); use the heddle-runner that came "
+             "with that heddle",
+             what, sender, words[2], words[1], receiver, HEDDLE_VERSION, jobFormatVersion);
+    const std::size_t size = words.size() == 5 ? parseNumber<std::size_t>(words[3]).value_or(0) : 0;
+    const std::string_view body = bytes.substr(lineEnd + 1, size);
+    if (body.size() < size)
+        return std::nullopt;
+    if (size == 0 || sha256(body) != words[4])
+        fail("the {} was changed on its way, as by a terminal (ssh -t) or by a copy in text mode", what);
     try {
+        std::istringstream stream{std::string(body)};
         Message message;
         cereal::BinaryInputArchive{stream}(message);
         return message;
     } catch (const cereal::Exception&) {
-        fail("a message between heddle and heddle-runner was cut short");
+        fail("the {} is from another build of {}", what, sender);
     }
 }
 
@@ -42,20 +59,32 @@ std::string toString(const Extent& extent) {
     return fmt::format("({}, {}, {})", extent[0], extent[1], extent[2]);
 }
 
-std::string encode(const Job& job) {
-    return encodeMessage(job);
+std::string_view nameOf(DeviceKind kind) {
+    constexpr std::array<std::string_view, 3> names{"cpu", "hip", "cuda"};
+    return names.at(static_cast<std::size_t>(kind));
 }
 
-std::string encode(const JobResult& result) {
-    return encodeMessage(result);
+std::string encodeJob(const Job& job) {
+    return encode(jobMark, job);
 }
 
-Job decodeJob(std::string bytes) {
-    return decodeMessage<Job>(std::move(bytes));
+Job decodeJob(std::string_view bytes) {
+    if (!bytes.starts_with(jobMark))
+        fail("{}; `heddle run --pack` writes jobs", bytes.empty() ? "the job is empty" : "this is not a job");
+    std::optional<Job> job = decode<Job>(bytes, "job", "heddle", "heddle-runner");
+    if (!job)
+        fail("the job is cut short");
+    return std::move(*job);
 }
 
-JobResult decodeJobResult(std::string bytes) {
-    return decodeMessage<JobResult>(std::move(bytes));
+std::string encodeReply(const Reply& reply) {
+    return encode(replyMark, reply);
+}
+
+std::optional<Reply> findReply(std::string_view output) {
+    const auto start = output.find(fmt::format("{} ", replyMark));
+    return start == std::string_view::npos ? std::nullopt
+                                           : decode<Reply>(output.substr(start), "reply", "heddle-runner", "heddle");
 }
 
 } // namespace heddle

@@ -1,110 +1,88 @@
 #pragma once
 
-#include "engine/dispatch/buffer.h"
-#include "engine/dispatch/cpu/program.h"
-
-#include <array>
+#include "engine/dispatch/buffer_check.h"
+#include "engine/dispatch/chain.h"
+#include "engine/dispatch/timing.h"
 
 namespace heddle {
 
-using Extent = std::array<std::uint32_t, 3>;
+enum class DeviceKind : std::uint8_t { Cpu, Hip, Cuda };
 
-constexpr std::uint64_t volumeOf(const Extent& extent) {
-    return std::uint64_t{extent[0]} * extent[1] * extent[2];
-}
+/// As `--device` takes it.
+std::string_view nameOf(DeviceKind kind);
 
-/// `(x, y, z)`.
-std::string toString(const Extent& extent);
+/// How a job is run and measured.
+struct RunSettings {
+    DeviceKind device = DeviceKind::Cpu;
+    std::uint32_t deviceIndex = 0;
+    /// Of each launch. 0 for no profile. Absent for the default, which is fewer where the CPU runs only those.
+    std::optional<std::uint64_t> profiledWorkgroups;
+    bool checkWithCpu = false;
+    bool timed = true;
+    std::uint32_t pairs = fewestPairs;
+    std::uint32_t dispatches = 0; ///< In each sample. 0 for as many as take about a millisecond.
+    bool flushCache = false;
+    /// Buffers come back as digests, except those named here and as many others as fit in this size.
+    std::vector<std::string> returnedBuffers;
+    std::uint64_t returnedBytes = 0;
 
-/// A pointer among a kernel's arguments. Only the device knows the address.
-struct PointerArgument {
-    std::uint32_t at = 0;
-    std::uint32_t buffer = 0;
-    std::uint64_t byteOffset = 0;
-    std::string parameter; ///< Such as `out`, or `image.pixels`.
+    bool profiles() const { return profiledWorkgroups != 0U; }
 
-    template <typename Archive> void serialize(Archive& archive) { archive(at, buffer, byteOffset, parameter); }
-};
-
-struct JobLaunch {
-    std::string symbol;
-    std::string name;
-    Extent grid{1, 1, 1};
-    Extent block{1, 1, 1};
-    std::uint32_t dynamicSharedBytes = 0;
-    std::string arguments; ///< Laid out as the kernel reads them.
-    std::vector<PointerArgument> pointers;
+    bool operator==(const RunSettings&) const = default;
 
     template <typename Archive> void serialize(Archive& archive) {
-        archive(symbol, name, grid, block, dynamicSharedBytes, arguments, pointers);
+        archive(device, deviceIndex, profiledWorkgroups, checkWithCpu, timed, pairs, dispatches, flushCache,
+                returnedBuffers, returnedBytes);
     }
 };
 
-/// All that the runner needs for a chain of launches.
+/// For each buffer of one chain, by name, the buffer of another that plays the same part.
+using BufferPairs = std::map<std::string, std::string>;
+
+/// All that the runner needs to give a whole result.
 struct Job {
-    cpu::Program program;
-    std::vector<BufferRecipe> buffers;
-    std::vector<BufferRecipe> variables; ///< Values for device variables, named by symbol.
-    std::vector<JobLaunch> launches;
+    Chain chain;
+    std::optional<Chain> against;
+    BufferPairs pairs;
+    std::vector<BufferRecipe> expectations;
+    Tolerance tolerance;
     double timeLimitSeconds = 0;
+    RunSettings settings;
+    DeviceCode probes; ///< The kernels that measure a GPU's limits.
 
     template <typename Archive> void serialize(Archive& archive) {
-        archive(program, buffers, variables, launches, timeLimitSeconds);
+        archive(chain, against, pairs, expectations, tolerance, timeLimitSeconds, settings, probes);
     }
 };
 
-namespace fault_kind {
-constexpr std::string_view outOfBounds = "out_of_bounds";
-constexpr std::string_view readOnly = "write_to_constant";
-constexpr std::string_view misaligned = "misaligned_atomic";
-constexpr std::string_view divergentBarrier = "divergent_barrier";
-constexpr std::string_view timeout = "timeout";
-constexpr std::string_view assertion = "assert";
-constexpr std::string_view trap = "trap";
-constexpr std::string_view stackOverflow = "stack_overflow";
-constexpr std::string_view unsupported = "unsupported";
-} // namespace fault_kind
+/// Raise it with any change to what a job or a reply holds, the executor's opcodes included.
+constexpr unsigned jobFormatVersion = 1;
+constexpr std::string_view jobMark = "heddle-job";
 
-struct Fault {
-    std::string kind;
-    std::string message;
-    std::string kernel;
-    std::uint32_t line = 0; ///< 0 if unknown.
-    std::string header;     ///< `file:line`, if the code at fault is in another file.
-    Extent block{};
-    Extent thread{};
+/// A line of text with the versions, the length and a digest, and then the job.
+std::string encodeJob(const Job& job);
+/// Throws an Error for a job that is damaged, cut short, or from another version.
+Job decodeJob(std::string_view bytes);
+
+/// What a runner sends back over a pipe.
+struct Reply {
+    std::string error;  ///< If it is not empty, there is nothing else.
+    std::string result; ///< As JSON.
+    std::vector<std::optional<std::string>>
+        contents; ///< For each buffer of the run, then of the one that it is against.
+    std::vector<std::vector<std::uint64_t>> mismatchPositions; ///< For each check against the other run.
 
     template <typename Archive> void serialize(Archive& archive) {
-        archive(kind, message, kernel, line, header, block, thread);
+        archive(error, result, contents, mismatchPositions);
     }
 };
 
-struct FinalBuffer {
-    Buffer contents;
-    bool written = false;
-    bool isVariable = false; ///< A `__device__` variable, not an argument.
+constexpr std::string_view replyMark = "heddle-reply";
+/// A runner sends this when it starts, and then a byte a second until it replies.
+constexpr std::string_view runnerGreeting = "heddle-runner is working\n";
 
-    template <typename Archive> void serialize(Archive& archive) {
-        archive(contents.name, contents.type, contents.bytes, written, isVariable);
-    }
-};
-
-struct JobResult {
-    std::vector<FinalBuffer> buffers;
-    std::vector<double> cpuSeconds; ///< For each launch that was started.
-    std::vector<Fault> faults;
-    bool completed = false;
-    std::string printed;
-
-    template <typename Archive> void serialize(Archive& archive) {
-        archive(buffers, cpuSeconds, faults, completed, printed);
-    }
-};
-
-/// The form in which jobs and results pass between `heddle` and a `heddle-runner` of the same version.
-std::string encode(const Job& job);
-std::string encode(const JobResult& result);
-Job decodeJob(std::string bytes);
-JobResult decodeJobResult(std::string bytes);
+std::string encodeReply(const Reply& reply);
+/// What a login script or a queue printed around the reply is skipped. Nothing if there is no whole reply.
+std::optional<Reply> findReply(std::string_view output);
 
 } // namespace heddle

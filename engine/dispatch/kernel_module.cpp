@@ -1,51 +1,50 @@
 #include "engine/dispatch/kernel_module.h"
 
+#include "engine/compile/bitcode.h"
 #include "engine/compile/instantiation.h"
 #include "engine/dispatch/lower/debug_types.h"
 #include "engine/dispatch/lower/program_builder.h"
+#include "engine/isa/wait_analysis.h"
 
-#include <llvm/Bitcode/BitcodeReader.h>
 #include <llvm/IR/DebugInfo.h>
 #include <llvm/IR/DiagnosticHandler.h>
 #include <llvm/IR/LLVMContext.h>
-#include <llvm/IR/Verifier.h>
 
 namespace heddle {
 namespace {
 
-class UnreadableIr : public Error {
-public:
-    using Error::Error;
-};
-
-std::unique_ptr<llvm::Module> parse(const std::string& bitcode, llvm::LLVMContext& context) {
-    // LLVM's default handler prints, and ends the process on an error.
-    context.setDiagnosticHandlerCallBack([](const llvm::DiagnosticInfo*, void*) {});
-    // Loaded function by function, because loading it whole aborts on a module that does not verify.
-    auto module = llvm::getLazyBitcodeModule(llvm::MemoryBufferRef(bitcode, "kernels"), context);
-    if (!module)
-        throw UnreadableIr(llvm::toString(module.takeError()));
-    for (llvm::Function& function : **module)
-        if (llvm::Error error = function.materialize())
-            throw UnreadableIr(llvm::toString(std::move(error)));
-    if (llvm::Error error = (*module)->materializeMetadata())
-        throw UnreadableIr(llvm::toString(std::move(error)));
-    bool brokenDebugInfo = false;
-    if (llvm::verifyModule(**module, nullptr, &brokenDebugInfo) || brokenDebugInfo)
-        throw UnreadableIr("it is not valid IR for LLVM " LLVM_VERSION_STRING);
-    return std::move(*module);
+std::vector<KernelName> namesOf(const std::vector<KernelSignature>& kernels) {
+    std::vector<KernelName> names;
+    names.reserve(kernels.size());
+    for (const KernelSignature& kernel : kernels)
+        names.push_back(kernel.name);
+    return names;
 }
 
-KernelModule describe(const CompileRequest& request, Compiled compiled) {
+} // namespace
+
+const KernelSignature& KernelModule::kernel(std::string_view name) const {
+    return kernels[withPlace(sourceName, [&] { return heddle::findKernel(namesOf(kernels), name); })];
+}
+
+const KernelSignature* KernelModule::findKernel(std::string_view name) const {
+    const std::vector<std::size_t> matches = matchKernels(namesOf(kernels), name);
+    return matches.size() == 1 ? &kernels[matches.front()] : nullptr;
+}
+
+KernelModule describeModule(const CompileRequest& request, Compiled compiled) {
     const Target& target = requireTarget(request.options.target);
     KernelModule result{.sourceName = request.source.name(),
                         .bitcode = std::move(compiled.bytes),
                         .target = &target,
                         .waveSize = request.options.waveSize.value_or(target.waveSize.value),
+                        .options = request.options,
+                        .settings = request.settings,
+                        .linesThatWait = findLinesThatWait(request.source.text),
                         .compiler = compiled.toolchain.digest,
                         .compilerName = compiled.toolchain.version};
     llvm::LLVMContext context;
-    const std::unique_ptr<llvm::Module> module = parse(result.bitcode, context);
+    const std::unique_ptr<llvm::Module> module = parseBitcode(result.bitcode, context);
     std::vector<std::string> symbols;
     for (const llvm::GlobalValue& value : module->global_values())
         symbols.push_back(value.getName().str());
@@ -70,44 +69,29 @@ KernelModule describe(const CompileRequest& request, Compiled compiled) {
     return result;
 }
 
-std::vector<KernelName> namesOf(const std::vector<KernelSignature>& kernels) {
-    std::vector<KernelName> names;
-    names.reserve(kernels.size());
-    for (const KernelSignature& kernel : kernels)
-        names.push_back(kernel.name);
-    return names;
-}
-
-} // namespace
-
-const KernelSignature& KernelModule::kernel(std::string_view name) const {
-    return kernels[withPlace(sourceName, [&] { return heddle::findKernel(namesOf(kernels), name); })];
-}
-
-const KernelSignature* KernelModule::findKernel(std::string_view name) const {
-    const std::vector<std::size_t> matches = matchKernels(namesOf(kernels), name);
-    return matches.size() == 1 ? &kernels[matches.front()] : nullptr;
-}
-
 KernelModule compileModule(const CompileRequest& request, const std::stop_token& stop) {
     Compiled compiled = compile(request, Artifact::ExecutorBitcode, stop);
     const std::string firstCompiler = compiled.toolchain.version;
     try {
-        return describe(request, std::move(compiled));
+        return describeModule(request, std::move(compiled));
     } catch (const UnreadableIr& unreadable) {
         CompileRequest fallback = request;
         fallback.settings.toolchain = nameOf(Toolchain::Kind::Llvm);
-        KernelModule module = describe(fallback, compile(fallback, Artifact::ExecutorBitcode, stop));
+        KernelModule module = describeModule(fallback, compile(fallback, Artifact::ExecutorBitcode, stop));
         module.notes.push_back(fmt::format("The IR of {} cannot be read ({}), so the executor runs that of {}.",
                                            firstCompiler, unreadable.what(), module.compilerName));
         return module;
     }
 }
 
-cpu::Program lowerKernels(const KernelModule& module, const std::vector<std::string>& symbols) {
+cpu::Program lowerKernels(const KernelModule& module, const std::vector<std::string>& symbols,
+                          const LoweringOptions& options) {
     llvm::LLVMContext context;
-    const std::unique_ptr<llvm::Module> parsed = parse(module.bitcode, context);
-    return lower::ProgramBuilder(*parsed, module).build(symbols);
+    const std::unique_ptr<llvm::Module> parsed = parseBitcode(module.bitcode, context);
+    std::optional<lower::ProfilePlanner> planner;
+    if (options.profiled)
+        planner.emplace(*parsed, module, symbols, options.realCode, options.stop);
+    return lower::ProgramBuilder(*parsed, module, planner ? &*planner : nullptr).build(symbols);
 }
 
 } // namespace heddle

@@ -11,6 +11,9 @@ struct KernelModule {
     std::string bitcode;
     const Target* target = nullptr;
     std::uint32_t waveSize = 0;
+    CompileOptions options;
+    CompilerSettings settings;
+    std::vector<bool> linesThatWait;
     std::string compiler; ///< Its digest.
     std::string compilerName;
     std::vector<KernelSignature> kernels;
@@ -23,10 +26,20 @@ struct KernelModule {
     const KernelSignature* findKernel(std::string_view name) const;
 };
 
+/// `compiled` is the request's executor bitcode.
+KernelModule describeModule(const CompileRequest& request, Compiled compiled);
+
 /// If the toolchain's IR is too new to read, this compiles again with the distribution's LLVM and adds a note.
 KernelModule compileModule(const CompileRequest& request, const std::stop_token& stop = {});
 
+struct LoweringOptions {
+    bool profiled = false;     ///< Adds the counters of a memory profile, which for AMD runs the back end.
+    std::string_view realCode; ///< The code object of the user's toolchain, if that is not the distribution's LLVM.
+    std::stop_token stop;
+};
+
 /// Translates the kernels with these symbols, and all that they use, for the executor.
-cpu::Program lowerKernels(const KernelModule& module, const std::vector<std::string>& symbols);
+cpu::Program lowerKernels(const KernelModule& module, const std::vector<std::string>& symbols,
+                          const LoweringOptions& options);
 
 } // namespace heddle

@@ -1,7 +1,7 @@
 #include "engine/dispatch/launch_selection.h"
 
 #include "engine/dispatch/buffer_spec.h"
-#include "engine/dispatch/job_builder.h"
+#include "engine/dispatch/chain_builder.h"
 #include "engine/io/strings.h"
 
 #include <algorithm>

@@ -1,4 +1,6 @@
 #include "engine/dispatch/run_json.h"
+#include "engine/dispatch/timing_json.h"
+#include "engine/profile/profile_json.h"
 
 #include <cmath>
 #include <limits>
@@ -52,26 +54,65 @@ BufferResult readBuffer(const JsonCursor& row) {
             row["written"].flag()};
 }
 
-/// `time` is a device's, so the CPU executor leaves it unknown.
+template <typename Value> Json jsonOrNull(const std::optional<Value>& value) {
+    return value ? toJson(*value) : Json();
+}
+
+template <typename Read> auto readIfPresent(const JsonCursor& value, const Read& read) {
+    return value.hasValue() ? std::optional(std::invoke(read, value)) : std::nullopt;
+}
+
+Json counterJson(const CounterReading& reading) {
+    return {{"name", reading.name},
+            {"unit", orNull(reading.unit)},
+            {"measured", numberJson(reading.measured)},
+            {"dispatches", reading.dispatches},
+            {"modelled", orNull(reading.modelled)},
+            {"modelled_as", orNull(reading.meaning)}};
+}
+
+CounterReading readCounter(const JsonCursor& row) {
+    return {row["name"].text(),
+            row["unit"].optionalText().value_or(""),
+            static_cast<double>(readNumber(row["measured"])),
+            row["dispatches"].count(),
+            row["modelled"].optionalCount(),
+            row["modelled_as"].optionalText().value_or("")};
+}
+
+/// `time` is a GPU's, so the CPU executor leaves it unknown.
 Json launchJson(const LaunchResult& launch) {
-    return {{"kernel", launch.kernel}, {"grid", launch.grid},
-            {"block", launch.block},   {"dynamic_shared_bytes", launch.dynamicSharedBytes},
-            {"time", nullptr},         {"executor_cpu_seconds", launch.cpuSeconds},
-            {"memory", nullptr}};
+    return {{"kernel", launch.kernel},
+            {"grid", launch.grid},
+            {"block", launch.block},
+            {"dynamic_shared_bytes", launch.dynamicSharedBytes},
+            {"time", jsonOrNull(launch.time)},
+            {"throughput", jsonOrNull(throughputOf(launch))},
+            {"executor_cpu_seconds", orNull(launch.cpuSeconds)},
+            {"memory", jsonOrNull(launch.memory)},
+            {"measured_counters", jsonArray(launch.counters, counterJson)}};
 }
 
 LaunchResult readLaunch(const JsonCursor& row) {
-    return {row["kernel"].text(), readExtent(row["grid"]), readExtent(row["block"]),
-            row["dynamic_shared_bytes"].count32(), row["executor_cpu_seconds"].real()};
+    return {row["kernel"].text(),
+            readExtent(row["grid"]),
+            readExtent(row["block"]),
+            row["dynamic_shared_bytes"].count32(),
+            readIfPresent(row["executor_cpu_seconds"], &JsonCursor::real),
+            readIfPresent(row["time"], readTiming),
+            readIfPresent(row["memory"], readMemoryProfile),
+            row["measured_counters"].hasValue() ? row["measured_counters"].list(readCounter)
+                                                : std::vector<CounterReading>()};
 }
 
 Json faultJson(const Fault& fault) {
     return {{"kind", fault.kind},
-            {"line", fault.line == 0 ? Json() : Json(fault.line)},
+            {"line", nullIfZero(fault.line)},
+            {"other_line", nullIfZero(fault.otherLine)},
             {"header", orNull(fault.header)},
             {"kernel", fault.kernel},
-            {"block", fault.block},
-            {"thread", fault.thread},
+            {"block", fault.located ? Json(fault.block) : Json()},
+            {"thread", fault.located ? Json(fault.thread) : Json()},
             {"message", fault.message}};
 }
 
@@ -81,8 +122,21 @@ Fault readFault(const JsonCursor& row) {
             row["kernel"].text(),
             row["line"].optionalCount32().value_or(0),
             row["header"].optionalText().value_or(""),
-            readExtent(row["block"]),
-            readExtent(row["thread"])};
+            readIfPresent(row["block"], readExtent).value_or(Extent()),
+            readIfPresent(row["thread"], readExtent).value_or(Extent()),
+            row["block"].hasValue(),
+            row["other_line"].optionalCount32().value_or(0)};
+}
+
+/// For each launch, how its profile differs from its counterpart's.
+Json profileChangesJson(const RunResult& result) {
+    Json changes = Json::array();
+    for (std::size_t i = 0; i < result.launches.size(); ++i) {
+        const std::optional<MemoryProfile>& after = result.launches[i].memory;
+        const LaunchResult* before = result.counterpartOf(i);
+        changes.push_back(before != nullptr && before->memory && after ? changesJson(*before->memory, *after) : Json());
+    }
+    return changes;
 }
 
 Json checkJson(const BufferCheck& check) {
@@ -122,44 +176,57 @@ Json toJson(const RunResult& result) {
     Json against;
     if (result.against)
         against = {{"agree", orNull(result.agrees())},
+                   {"speed", jsonOrNull(result.speed)},
                    {"buffers", jsonArray(result.againstChecks, checkJson)},
+                   {"memory_changes", profileChangesJson(result)},
                    {"run", toJson(*result.against)}};
+    const Origin& origin = result.origin;
     return {{"kind", runResultKind},
             {"schema_version", runResultSchemaVersion},
-            {"device", "cpu"},
-            {"source", result.source},
-            {"target", result.target},
-            {"compiler", result.compiler},
-            {"compiler_name", result.compilerName},
+            {"device", nameOf(result.gpu ? result.gpu->kind : DeviceKind::Cpu)},
+            {"gpu", jsonOrNull(result.gpu)},
+            {"source", origin.source},
+            {"target", origin.target},
+            {"compiler", origin.compiler},
+            {"compiler_name", origin.compilerName},
+            {"code_digest", orNull(origin.codeDigest)},
             {"completed", result.completed},
-            {"notes", result.notes},
+            {"notes", origin.notes},
             {"buffers", buffersJson(result, false)},
             {"variables", buffersJson(result, true)},
+            {"time", jsonOrNull(result.time)},
+            {"timing_method", result.time ? toJson(result.timingMethod) : Json()},
+            {"roof", jsonOrNull(result.roof)},
             {"launches", jsonArray(result.launches, launchJson)},
             {"faults", jsonArray(result.faults, faultJson)},
             {"printed", result.printed},
             {"expectations", jsonArray(result.expectations, checkJson)},
+            {"cpu_checks", result.cpuChecks ? jsonArray(*result.cpuChecks, checkJson) : Json()},
             {"against", against}};
 }
 
 RunResult readRunResult(const JsonCursor& root) {
     checkSchemaVersion(root, runResultSchemaVersion);
-    RunResult result{.source = root["source"].text(),
-                     .target = root["target"].text(),
-                     .compiler = root["compiler"].text(),
-                     .compilerName = root["compiler_name"].text(),
-                     .notes = root["notes"].texts(),
-                     .buffers = root["buffers"].list(readBuffer),
-                     .launches = root["launches"].list(readLaunch),
-                     .faults = root["faults"].list(readFault),
-                     .completed = root["completed"].flag(),
-                     .printed = root["printed"].text(),
-                     .expectations = root["expectations"].list(readCheck)};
+    RunResult result{
+        .origin = {root["source"].text(), root["target"].text(), root["compiler"].text(), root["compiler_name"].text(),
+                   root["code_digest"].optionalText().value_or(""), root["notes"].texts()},
+        .gpu = readIfPresent(root["gpu"], readGpuInfo),
+        .buffers = root["buffers"].list(readBuffer),
+        .launches = root["launches"].list(readLaunch),
+        .faults = root["faults"].list(readFault),
+        .completed = root["completed"].flag(),
+        .printed = root["printed"].text(),
+        .expectations = root["expectations"].list(readCheck),
+        .cpuChecks = readIfPresent(root["cpu_checks"], [](const JsonCursor& checks) { return checks.list(readCheck); }),
+        .time = readIfPresent(root["time"], readTiming),
+        .timingMethod = readIfPresent(root["timing_method"], readTimingMethod).value_or(TimingMethod()),
+        .roof = readIfPresent(root["roof"], readRoof)};
     for (const JsonCursor& row : root["variables"].items())
         result.buffers.emplace_back(readBuffer(row)).isVariable = true;
     if (const JsonCursor against = root["against"]; against.hasValue()) {
         result.against = std::make_shared<const RunResult>(readRunResult(against["run"]));
         result.againstChecks = against["buffers"].list(readCheck);
+        result.speed = readIfPresent(against["speed"], readSpeedComparison);
     }
     return result;
 }

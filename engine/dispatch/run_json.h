@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/dispatch/run.h"
+#include "engine/dispatch/run_result.h"
 #include "engine/io/json.h"
 
 namespace heddle {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/dispatch/job.h"
+#include "engine/dispatch/chain.h"
 #include "engine/isa/names.h"
 
 namespace heddle {

@@ -30,6 +30,11 @@ inline Json orNull(const std::string& text) {
     return text.empty() ? Json() : Json(text);
 }
 
+/// For a line or a size of which 0 means unknown.
+inline Json nullIfZero(std::uint64_t value) {
+    return value == 0 ? Json() : Json(value);
+}
+
 template <typename Range, typename Convert> Json jsonArray(const Range& items, const Convert& convert) {
     Json array = Json::array();
     for (const auto& item : items)
@@ -76,6 +81,14 @@ public:
         for (const JsonCursor& item : items())
             values.push_back(std::invoke(read, item));
         return values;
+    }
+
+    /// The value of an enumeration, up to `last`, whose `nameOf` this is.
+    template <typename Enumeration> Enumeration named(Enumeration last) const {
+        for (int value = 0; value <= static_cast<int>(last); ++value)
+            if (nameOf(static_cast<Enumeration>(value)) == text())
+                return static_cast<Enumeration>(value);
+        reject("is not a name that this version knows");
     }
 
     [[noreturn]] void reject(std::string_view cause) const;

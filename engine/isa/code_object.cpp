@@ -128,7 +128,6 @@ struct CodeObject::Contents {
     std::vector<FunctionCode> functions;
     std::vector<std::string> symbols;
     std::unique_ptr<llvm::DWARFContext> debugInfo;
-    std::uint64_t codeSection = llvm::object::SectionedAddress::UndefSection;
 };
 
 CodeObject::CodeObject(std::string_view bytes)
@@ -139,7 +138,10 @@ CodeObject::CodeObject(std::string_view bytes)
         const std::string& name = m_contents->symbols.emplace_back(take(symbol.getName()));
         byName.emplace(name, symbol);
         if (symbol.getELFType() == llvm::ELF::STT_FUNC && symbol.getSize() > 0)
-            m_contents->functions.push_back({name, take(symbol.getAddress()), bytesOf(object, symbol)});
+            m_contents->functions.push_back({name, take(symbol.getAddress()), bytesOf(object, symbol),
+                                             object.isRelocatableObject()
+                                                 ? take(symbol.getSection())->getIndex()
+                                                 : llvm::object::SectionedAddress::UndefSection});
     }
     std::ranges::sort(m_contents->functions, {}, &FunctionCode::address);
 
@@ -158,9 +160,6 @@ CodeObject::CodeObject(std::string_view bytes)
         kernel.registerGranules =
             (descriptor.compute_pgm_rsrc1 & llvm::amdhsa::COMPUTE_PGM_RSRC1_GRANULATED_WORKITEM_VGPR_COUNT) + 1;
     }
-    for (const llvm::object::SectionRef& section : object.sections())
-        if (section.isText() && object.isRelocatableObject())
-            m_contents->codeSection = section.getIndex();
     const auto ignore = [](llvm::Error error) { llvm::consumeError(std::move(error)); };
     m_contents->debugInfo = llvm::DWARFContext::create(object, llvm::DWARFContext::ProcessDebugRelocations::Process,
                                                        nullptr, "", ignore, ignore);
@@ -180,11 +179,12 @@ const std::vector<std::string>& CodeObject::symbols() const {
     return m_contents->symbols;
 }
 
-std::uint32_t CodeObject::sourceLine(std::uint64_t address, std::string_view sourceName) const {
+std::uint32_t CodeObject::sourceLine(const FunctionCode& function, std::uint64_t offset,
+                                     std::string_view sourceName) const {
     const llvm::DILineInfoSpecifier wanted(llvm::DILineInfoSpecifier::FileLineInfoKind::BaseNameOnly,
                                            llvm::DINameKind::None);
     const llvm::DIInliningInfo frames =
-        m_contents->debugInfo->getInliningInfoForAddress({address, m_contents->codeSection}, wanted);
+        m_contents->debugInfo->getInliningInfoForAddress({function.address + offset, function.section}, wanted);
     for (std::uint32_t i = 0; i < frames.getNumberOfFrames(); ++i)
         if (const llvm::DILineInfo& frame = frames.getFrame(i); frame.FileName == sourceName && frame.Line != 0)
             return frame.Line;

@@ -32,6 +32,7 @@ struct FunctionCode {
     std::string symbol;
     std::uint64_t address = 0;
     std::string_view bytes;
+    std::uint64_t section = 0;
 };
 
 /// Whether linking an object file could change its code or fail: it has several sections of code, or they have
@@ -51,8 +52,9 @@ public:
     const std::vector<FunctionCode>& functions() const;
     const std::vector<std::string>& symbols() const;
 
-    /// The innermost line of the file `sourceName` that the instruction at `address` was inlined from. 0 if none.
-    std::uint32_t sourceLine(std::uint64_t address, std::string_view sourceName) const;
+    /// The innermost line of the file `sourceName` that the instruction at `offset` in a function was inlined from. 0
+    /// if none.
+    std::uint32_t sourceLine(const FunctionCode& function, std::uint64_t offset, std::string_view sourceName) const;
 
 private:
     struct Contents;

@@ -12,11 +12,15 @@
 namespace heddle {
 namespace {
 
-constexpr std::string_view whatOpens = "Heddle opens HIP source, experiment files, Loom's compile reports, and its own "
+constexpr std::string_view whatOpens = "Heddle opens HIP source, experiment files, Loom's compile reports, counters as "
+                                       "CSV from rocprofv3 or Nsight Compute, and its own "
                                        "reports, comparisons and run results";
 
 DecodedText readText(const Path& path, std::uint64_t limit) {
     const std::string bytes = readFile(path, limit);
+    if (bytes.starts_with(jobMark))
+        fail("{}: is a packed job; run it with `heddle-runner {} -o RESULT.json`, and open the result", path.string(),
+             path.filename().string());
     auto decoded = decodeText(bytes);
     if (!decoded)
         fail("{}: is {}, not text; {}", path.string(), bytes.starts_with("\177ELF") ? "an ELF binary" : "a binary file",
@@ -81,8 +85,13 @@ OpenedFile openFile(const Path& path) {
         return withPlace(path.native(), [&] { return readJsonDocument(decoded.text); });
     if (looksLikeExperiment(text) || extension == ".toml")
         return parseExperiment(decoded.text, path);
-    if (!looksLikeSource(text, extension))
-        fail("{}: is of no kind that Heddle knows; {}", path.string(), whatOpens);
+    if (!looksLikeSource(text, extension)) {
+        std::optional<MeasuredCounters> counters = withPlace(path.native(), [&] { return readCounters(decoded.text); });
+        if (!counters)
+            fail("{}: is of no kind that Heddle knows; {}", path.string(), whatOpens);
+        counters->fileName = path.filename().string();
+        return std::move(*counters);
+    }
     if (decoded.text.size() > maxSourceBytes)
         fail("{}: is larger than the limit of {} MiB for source", path.string(), maxSourceBytes / MiB);
     return OpenedSource{{path, std::move(decoded.text)}, decoded.encoding};
@@ -90,7 +99,9 @@ OpenedFile openFile(const Path& path) {
 
 std::string_view describeKind(const OpenedFile& file) {
     constexpr std::array<std::string_view, std::variant_size_v<OpenedFile>> names{
-        "source", "an experiment", "a saved report", "a saved comparison", "a run result"};
+        "source",         "an experiment",
+        "a saved report", "a saved comparison",
+        "a run result",   "a file of measured counters"};
     return names.at(file.index());
 }
 

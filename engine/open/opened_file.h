@@ -2,6 +2,7 @@
 
 #include "engine/dispatch/run.h"
 #include "engine/io/text_file.h"
+#include "engine/profile/measured_counters.h"
 #include "engine/report/comparison.h"
 
 #include <variant>
@@ -13,7 +14,7 @@ struct OpenedSource {
     Encoding encoding = Encoding::Utf8;
 };
 
-using OpenedFile = std::variant<OpenedSource, Experiment, CompileReport, Comparison, RunResult>;
+using OpenedFile = std::variant<OpenedSource, Experiment, CompileReport, Comparison, RunResult, MeasuredCounters>;
 
 /// Recognises a file by its content. One that is empty, damaged or of no kind that Heddle knows is an Error.
 /// This only reads: it runs nothing.

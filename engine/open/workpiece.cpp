@@ -58,6 +58,8 @@ Workpiece openAlone(const Path& given) {
                                  .report = std::make_shared<const CompileReport>(std::move(comparison->before))};
         piece.comparison = comparison->options;
         adoptReport(piece, std::move(comparison->after));
+    } else if (auto* counters = std::get_if<MeasuredCounters>(&file)) {
+        piece.counters = std::make_shared<const MeasuredCounters>(std::move(*counters));
     } else {
         piece.run = std::make_shared<const RunResult>(std::move(std::get<RunResult>(file)));
     }
@@ -92,11 +94,20 @@ void retarget(CompileOptions& options, const Target& target) {
 }
 
 Version compileVersion(const CompileRequest& request, const Experiment& experiment, const std::stop_token& stop) {
-    const Compiled compiled = compile(request, Artifact::CodeObject, stop);
-    return {.source = request.source,
-            .experiment = experiment,
-            .report = std::make_shared<const CompileReport>(buildReport(request, compiled, stop)),
-            .headers = compiled.userHeaders};
+    Version version{.source = request.source, .experiment = experiment};
+    try {
+        version.code = std::make_shared<const Compiled>(compile(request, Artifact::CodeObject, stop));
+        version.report = std::make_shared<const CompileReport>(buildReport(request, *version.code, stop));
+        version.headers = version.code->userHeaders;
+    } catch (const MissingToolkit&) {
+        const Compiled compiled = compile(request, Artifact::ExecutorBitcode, stop);
+        CompileReport report = emptyReport(request, compiled);
+        for (const KernelSignature& kernel : describeModule(request, compiled).kernels)
+            report.entries.push_back({.name = kernel.name});
+        version.report = std::make_shared<const CompileReport>(std::move(report));
+        version.headers = compiled.userHeaders;
+    }
+    return version;
 }
 
 Version completeVersion(Version version, const std::string& target, const CompilerSettings& settings,
@@ -117,6 +128,7 @@ Version completeVersion(Version version, const std::string& target, const Compil
     if (!version.report) {
         Version compiled = compileVersion(request, version.experiment, stop);
         version.report = std::move(compiled.report);
+        version.code = std::move(compiled.code);
         version.headers = std::move(compiled.headers);
     }
     if (!version.module)
@@ -124,12 +136,12 @@ Version completeVersion(Version version, const std::string& target, const Compil
     return version;
 }
 
-RunResult runVersions(const Version& current, const std::string& kernel, const std::optional<Version>& baseline,
-                      const std::string& counterpart, const std::stop_token& stop) {
+Job jobOfVersions(const Version& current, const std::string& kernel, const std::optional<Version>& baseline,
+                  const std::string& counterpart, const RunSettings& settings, const std::stop_token& stop) {
     const KernelSignature& chosen = current.module->kernel(kernel);
-    const RunPlan plan{current.module, selectKernel(current.experiment, *current.module, chosen)};
+    const RunPlan plan{current.module, selectKernel(current.experiment, *current.module, chosen), current.code};
     if (!baseline)
-        return runExperiment(plan, std::nullopt, stop);
+        return makeJob(plan, std::nullopt, settings, stop);
 
     std::optional<RunPlan> against;
     std::string whyNot = "it is a saved report, which holds nothing to run";
@@ -137,16 +149,28 @@ RunResult runVersions(const Version& current, const std::string& kernel, const s
         if (baseline->module) {
             requireSeparateLaunches(current.experiment, *current.module, chosen, counterpart);
             const KernelSignature& other = baseline->module->kernel(counterpart.empty() ? kernel : counterpart);
-            against = {baseline->module, baselineExperiment(current.experiment, *current.module, baseline->experiment,
-                                                            *baseline->module, other)};
+            against = {
+                baseline->module,
+                baselineExperiment(current.experiment, *current.module, baseline->experiment, *baseline->module, other),
+                baseline->code};
         }
     } catch (const Error& error) {
         whyNot = error.what();
     }
-    RunResult result = runExperiment(plan, against, stop);
+    Job job = makeJob(plan, against, settings, stop);
     if (!against)
-        result.notes.push_back(fmt::format("The baseline did not run: {}.", whyNot));
-    return result;
+        job.chain.origin.notes.push_back(fmt::format("The baseline did not run: {}.", whyNot));
+    return job;
+}
+
+bool sameCode(const Version& a, const Version& b) {
+    return a.source && b.source && a.report && b.report &&
+           a.report->identity.sourceDigest == b.report->identity.sourceDigest &&
+           a.report->identity.compiler == b.report->identity.compiler;
+}
+
+bool sameState(const Version& a, const Version& b) {
+    return sameCode(a, b) && a.experiment == b.experiment;
 }
 
 } // namespace heddle

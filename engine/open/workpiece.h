@@ -11,8 +11,14 @@ struct Version {
     Experiment experiment;
     std::shared_ptr<const CompileReport> report;
     std::shared_ptr<const KernelModule> module;
-    HeaderDigests headers; ///< As they were when it was compiled.
+    std::shared_ptr<const Compiled> code; ///< What the report is of. Null for NVIDIA with no toolkit.
+    HeaderDigests headers;                ///< As they were when it was compiled.
 };
+
+/// Whether both are compiled from the same text and options by the same compiler.
+bool sameCode(const Version& a, const Version& b);
+/// And have the same launches too.
+bool sameState(const Version& a, const Version& b);
 
 /// All that opening a file in the window brings with it.
 struct Workpiece {
@@ -24,7 +30,8 @@ struct Workpiece {
     std::optional<Version> baseline;
     CompareOptions comparison;
     std::shared_ptr<const RunResult> run;
-    std::string warning; ///< About a companion file that could not be used.
+    std::shared_ptr<const MeasuredCounters> counters; ///< If so there is nothing else: they belong to an open kernel.
+    std::string warning;                              ///< About a companion file that could not be used.
 
     const Path& experimentPath() const { return experimentFile.file.path; }
 };
@@ -32,7 +39,8 @@ struct Workpiece {
 /// Source brings the experiment of the same name beside it, and an experiment brings its source and its baseline.
 Workpiece openWorkpiece(const Path& path);
 
-/// A version with its report and headers, but no module yet.
+/// A version with its report and headers, but no module yet. For NVIDIA with no toolkit, the report only names the
+/// kernels, so that they can still be run and profiled.
 Version compileVersion(const CompileRequest& request, const Experiment& experiment, const std::stop_token& stop);
 
 /// Compiles what the version lacks for `target`. Its own options are kept as far as that target allows.
@@ -43,8 +51,9 @@ Version completeVersion(Version version, const std::string& target, const Compil
 /// Changes the target, and drops a wave size or processor mode that it does not have.
 void retarget(CompileOptions& options, const Target& target);
 
-/// Runs `kernel` of `current`, against `counterpart` of the baseline (its namesake if empty) where that can be done.
-RunResult runVersions(const Version& current, const std::string& kernel, const std::optional<Version>& baseline,
-                      const std::string& counterpart, const std::stop_token& stop);
+/// The job that runs `kernel` of `current`, against `counterpart` of the baseline (its namesake if empty) where that
+/// can be done.
+Job jobOfVersions(const Version& current, const std::string& kernel, const std::optional<Version>& baseline,
+                  const std::string& counterpart, const RunSettings& settings, const std::stop_token& stop);
 
 } // namespace heddle

@@ -55,7 +55,8 @@ struct Channel {
 [[gnu::noinline]] pid_t spawn(char* const* arguments, int input, int output, int errors) {
     const pid_t process = ::vfork();
     if (process == 0) {
-        ::setpgid(0, 0);
+        // With no terminal, a program that would ask for a password fails, and does not wait for ever.
+        ::setsid();
         ::prctl(PR_SET_PDEATHSIG, SIGKILL);
         ::dup2(input, STDIN_FILENO);
         ::dup2(output, STDOUT_FILENO);
@@ -106,7 +107,7 @@ std::string ProcessResult::describeEnding() const {
 }
 
 ProcessResult runProcess(const std::vector<std::string>& command, Seconds timeLimit, const std::stop_token& stop,
-                         std::string_view input) {
+                         std::string_view input, const Heartbeat& heartbeat) {
     throwIfStopped(stop);
     if (!isExecutable(command.at(0)))
         fail("{}: no such program", command[0]);
@@ -129,7 +130,12 @@ ProcessResult runProcess(const std::vector<std::string>& command, Seconds timeLi
 
     ProcessResult result;
     const auto start = Clock::now();
-    while (Clock::now() - start < timeLimit) {
+    auto lastHeard = start;
+    const auto fellSilent = [&] {
+        return !heartbeat.greeting.empty() && Clock::now() - lastHeard > heartbeat.limit &&
+               contains(result.output, heartbeat.greeting);
+    };
+    while (Clock::now() - start < timeLimit && !fellSilent()) {
         throwIfStopped(stop);
         if (!out.parent.isOpen() && !errors.parent.isOpen()) {
             if (const auto status = child.finalStatus()) {
@@ -147,8 +153,10 @@ ProcessResult runProcess(const std::vector<std::string>& command, Seconds timeLi
         ::poll(watched.data(), watched.size(), cancelCheckMilliseconds);
         if (watched[0].revents != 0)
             in.send(input);
-        if (watched[1].revents != 0)
+        if (watched[1].revents != 0) {
             out.receive(result.output, result.output.max_size());
+            lastHeard = Clock::now();
+        }
         if (watched[2].revents != 0)
             errors.receive(result.errors, MiB);
     }

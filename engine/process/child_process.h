@@ -26,10 +26,16 @@ struct ProcessResult {
     std::string describeEnding() const;
 };
 
-/// Runs `command` with no shell. It and its children are killed on time-out, on cancellation (which throws Cancelled),
-/// and it dies with this process.
+/// Once a process has printed `greeting`, it times out if it then prints nothing for `limit`.
+struct Heartbeat {
+    std::string_view greeting;
+    Seconds limit{};
+};
+
+/// Runs `command` with no shell and no terminal. It and its children are killed on time-out, on cancellation (which
+/// throws Cancelled), and it dies with this process.
 ProcessResult runProcess(const std::vector<std::string>& command, Seconds timeLimit, const std::stop_token& stop = {},
-                         std::string_view input = {});
+                         std::string_view input = {}, const Heartbeat& heartbeat = {});
 
 std::optional<Path> findOnPath(std::string_view program);
 bool isExecutable(const Path& path);

@@ -48,7 +48,7 @@ void updateOccupancy(Entry& entry, const Target& target) {
         return;
     const Occupancy& occupancy = entry.residency->occupancy = computeOccupancy(target, entry.residency->inputs);
     entry.metrics[Metric::WavesPerSimd] = occupancy.wavesPerSimd;
-    entry.metrics[Metric::OccupancyPercent] = occupancy.percent();
+    entry.metrics[Metric::OccupancyPercent] = occupancy.percent;
 }
 
 void applyLaunches(CompileReport& report, const std::vector<LaunchShape>& launches) {

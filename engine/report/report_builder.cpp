@@ -5,6 +5,7 @@
 #include "engine/io/strings.h"
 #include "engine/isa/disassembler.h"
 #include "engine/isa/wait_analysis.h"
+#include "engine/report/nvidia_report.h"
 
 #include <algorithm>
 
@@ -122,13 +123,22 @@ std::vector<WaitReason> summariseWaits(const Listing& listing) {
     return summary;
 }
 
+CompileReport emptyReport(const CompileRequest& request, const Compiled& compiled) {
+    return {.identity = {compiled.toolchain.digest, compiled.toolchain.version,
+                         std::string(requireTarget(request.options.target).name), request.options.processorMode,
+                         sourceDigestOf(request, compiled)},
+            .source = ReportSource{request.source.name(), request.source.text, request.options},
+            .diagnostics = compiled.diagnostics};
+}
+
 CompileReport buildReport(const CompileRequest& request, const Compiled& compiled, const std::stop_token& stop) {
     const Target& target = requireTarget(request.options.target);
     const std::string sourceName = request.source.name();
-    CompileReport report{.identity = {compiled.toolchain.digest, compiled.toolchain.version, std::string(target.name),
-                                      request.options.processorMode, sourceDigestOf(request, compiled)},
-                         .source = ReportSource{sourceName, request.source.text, request.options},
-                         .diagnostics = compiled.diagnostics};
+    CompileReport report = emptyReport(request, compiled);
+    if (target.vendor == Vendor::Nvidia) {
+        addNvidiaKernels(report, request, compiled);
+        return report;
+    }
     std::vector<WaitReason>& waitReasons = report.waitReasons.emplace();
 
     const CodeObject object(compiled.bytes);
@@ -148,7 +158,7 @@ CompileReport buildReport(const CompileRequest& request, const Compiled& compile
         const FunctionCode& function = object.functions()[i];
         std::vector<Instruction> code = disassembler.decode(function);
         for (Instruction& instruction : code)
-            instruction.line = object.sourceLine(function.address + instruction.offset, sourceName);
+            instruction.line = object.sourceLine(function, instruction.offset, sourceName);
         markAuthoredWaits(code, linesThatWait);
         const auto listing = std::make_shared<const Listing>(listingOf(names[i], code, target.counters));
         report.listings.push_back(listing);

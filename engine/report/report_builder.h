@@ -5,6 +5,8 @@
 
 namespace heddle {
 
+/// What was compiled and by what, with no kernels yet.
+CompileReport emptyReport(const CompileRequest& request, const Compiled& compiled);
 /// Analyses the code object that `request` was compiled to.
 CompileReport buildReport(const CompileRequest& request, const Compiled& compiled, const std::stop_token& stop = {});
 

@@ -22,6 +22,13 @@ std::vector<std::string> notesOf(const CompileReport& report) {
     if (report.loom && !report.loom->failure.empty())
         notes.push_back(
             fmt::format("The compilation failed with {}, so a 0 in this report proves nothing.", report.loom->failure));
+    if (const Target* target = findTarget(report.identity.target);
+        target != nullptr && target->vendor == Vendor::Nvidia && !report.entries.empty())
+        notes.emplace_back(
+            report.listings.empty()
+                ? "No CUDA toolkit was found (set CUDA_PATH), so these figures are unknown. Runs and memory profiles "
+                  "on the CPU executor need none."
+                : "The figures are of ptxas's machine code, and the listing is the PTX that it was given.");
     if (!report.loom && report.entries.empty())
         notes.emplace_back(
             "The source defines no kernel. A template kernel appears once it is launched, or instantiated by name.");

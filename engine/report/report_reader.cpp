@@ -103,7 +103,7 @@ void readListings(const JsonCursor& root, CompileReport& report) {
         byFunction[listing->name.function] = listing;
         report.listings.push_back(listing);
     }
-    for (const JsonCursor& row : root["waits"].items()) {
+    for (const JsonCursor& row : root["waits"].hasValue() ? root["waits"].items() : std::vector<JsonCursor>()) {
         const auto found = byFunction.find(row["function"].text());
         if (found == byFunction.end())
             row["function"].reject("names no function of /isa");

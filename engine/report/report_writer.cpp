@@ -8,10 +8,6 @@
 namespace heddle {
 namespace {
 
-Json lineOrNull(std::uint32_t line) {
-    return line == 0 ? Json() : Json(line);
-}
-
 Json limitJson(const ResourceLimit& limit) {
     return {{"resource", nameOf(limit.resource)}, {"used", orNull(limit.used)}, {"allocated", orNull(limit.allocated)},
             {"waves_per_simd", limit.waves},      {"limiting", limit.limiting}, {"cut_to_next_tier", orNull(limit.cut)},
@@ -53,7 +49,7 @@ Json waitReasonJson(const WaitReason& row) {
 
 Json referenceJson(const Listing& listing, InstructionIndex index) {
     const ListedInstruction& instruction = listing.instructions.at(index);
-    return {{"index", index}, {"instruction", instruction.text}, {"line", lineOrNull(instruction.line)}};
+    return {{"index", index}, {"instruction", instruction.text}, {"line", nullIfZero(instruction.line)}};
 }
 
 Json drainJson(const Listing& listing, const CounterDrain& drain) {
@@ -81,7 +77,7 @@ Json waitsJson(const CompileReport& report) {
             waits.push_back({{"function", listing->name.function},
                              {"index", wait.instruction},
                              {"instruction", listing->instructions.at(wait.instruction).text},
-                             {"line", lineOrNull(wait.line)},
+                             {"line", nullIfZero(wait.line)},
                              {"loop_depth", wait.loopDepth},
                              {"counters", jsonArray(wait.drains, [&](const CounterDrain& drain) {
                                   return drainJson(*listing, drain);
@@ -95,7 +91,7 @@ Json listingJson(const std::shared_ptr<const Listing>& listing) {
     json["instructions"] = jsonArray(listing->instructions, [](const ListedInstruction& instruction) {
         Json row{{"offset", instruction.offset},
                  {"text", instruction.text},
-                 {"line", lineOrNull(instruction.line)},
+                 {"line", nullIfZero(instruction.line)},
                  {"loop_depth", instruction.loopDepth}};
         if (instruction.label != 0)
             row["label"] = instruction.label;
@@ -107,9 +103,9 @@ Json listingJson(const std::shared_ptr<const Listing>& listing) {
 Json diagnosticJson(const Diagnostic& diagnostic) {
     return {{"severity", nameOf(diagnostic.severity)},
             {"file", diagnostic.file},
-            {"line", lineOrNull(diagnostic.line)},
-            {"column", lineOrNull(diagnostic.column)},
-            {"source_line", lineOrNull(diagnostic.sourceLine)},
+            {"line", nullIfZero(diagnostic.line)},
+            {"column", nullIfZero(diagnostic.column)},
+            {"source_line", nullIfZero(diagnostic.sourceLine)},
             {"message", diagnostic.message}};
 }
 
@@ -163,7 +159,7 @@ Json toJson(const CompileReport& report) {
               {"expansions", report.expansions
                                  ? jsonArray(*report.expansions, [](const Expansion& row) { return toJson(row); })
                                  : Json()},
-              {"waits", report.loom ? Json() : waitsJson(report)},
+              {"waits", report.loom || !report.waitReasons ? Json() : waitsJson(report)},
               {"diagnostics", jsonArray(report.diagnostics, diagnosticJson)},
               {"source", report.source ? Json{{"name", report.source->name}, {"text", report.source->text}} : Json()},
               {"isa", report.loom ? Json() : jsonArray(report.listings, listingJson)}};

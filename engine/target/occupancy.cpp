@@ -17,7 +17,7 @@ std::uint32_t divideUp(std::uint32_t value, std::uint32_t divisor) {
 class Processor {
 public:
     Processor(const Target& target, const OccupancyInputs& inputs)
-        : m_target(target), m_wholeGroups(inputs.blockSizeKnown),
+        : m_target(target), m_wholeGroups(inputs.blockSizeKnown || target.vendor == Vendor::Nvidia),
           m_computeUnits(target.hasWorkgroupProcessors && inputs.workgroupProcessorMode ? 2 : 1),
           m_simds(target.simdsPerComputeUnit.value * m_computeUnits),
           m_widening(std::max(1U, inputs.waveSize / target.waveSize.value)),
@@ -30,10 +30,17 @@ public:
     }
 
     std::uint32_t allocated(Resource resource, std::uint32_t used) const {
+        used += resource == Resource::Lds ? m_target.ldsReservedPerWorkgroup.value : 0;
         return divideUp(used, granule(resource)) * granule(resource);
     }
 
+    /// On the busiest SIMD.
     std::uint32_t waves(Resource resource, std::uint32_t used) const {
+        return divideUp(totalWaves(resource, used), m_simds);
+    }
+
+    /// On all SIMDs together.
+    std::uint32_t totalWaves(Resource resource, std::uint32_t used) const {
         const std::uint32_t most = m_target.maxWavesPerSimd.value;
         switch (resource) {
         case Resource::VectorRegisters:
@@ -41,18 +48,18 @@ public:
             return usable(m_target.vectorRegisterFile.value / m_widening / allocated(resource, std::max(1U, used)));
         case Resource::ScalarRegisters: {
             const std::uint32_t free = m_target.scalarRegistersForAllWaves.value;
-            return free != 0 && used > free ? usable(most - 1) : most;
+            return usable(free != 0 && used > free ? most - 1 : most);
         }
         case Resource::Lds:
             if (used > m_target.ldsPerWorkgroup.value)
                 return 0;
-            return used == 0 ? most
+            return used == 0 ? usable(most)
                              : wavesOf(m_target.ldsPerComputeUnit.value * m_computeUnits / allocated(resource, used));
         case Resource::WorkgroupSlots: break;
         }
         const std::uint32_t groups = most * m_simds / m_wavesPerGroup;
         const std::uint32_t barriers = m_target.barriersPerComputeUnit.value * m_computeUnits;
-        return wavesOf(m_wavesPerGroup == 1 ? groups : std::min(groups, barriers));
+        return wavesOf(m_wavesPerGroup == 1 && m_target.vendor == Vendor::Amd ? groups : std::min(groups, barriers));
     }
 
     /// The most of `resource`, up to `used`, that allows more than `current` waves.
@@ -65,16 +72,15 @@ public:
     }
 
 private:
-    /// The waves on the busiest SIMD.
     std::uint32_t wavesOf(std::uint32_t groups) const {
-        return std::min(m_target.maxWavesPerSimd.value, divideUp(groups * m_wavesPerGroup, m_simds));
+        return std::min(m_target.maxWavesPerSimd.value * m_simds, groups * m_wavesPerGroup);
     }
 
     std::uint32_t usable(std::uint32_t slots) const {
         const std::uint32_t most = m_target.maxWavesPerSimd.value;
         if (slots >= most)
-            return most;
-        return m_wholeGroups ? wavesOf(slots * m_simds / m_wavesPerGroup) : slots;
+            return most * m_simds;
+        return m_wholeGroups ? wavesOf(slots * m_simds / m_wavesPerGroup) : slots * m_simds;
     }
 
     const Target& m_target;
@@ -121,7 +127,10 @@ Occupancy computeOccupancy(const Target& target, const OccupancyInputs& inputs) 
     const Processor processor(target, inputs);
     Occupancy occupancy;
     occupancy.wavesPerSimd = occupancy.maxWavesPerSimd = target.maxWavesPerSimd.value;
+    const std::uint32_t capacity = target.maxWavesPerSimd.value * target.simdsPerComputeUnit.value;
+    std::uint32_t resident = capacity;
     const auto add = [&](Resource resource, std::optional<std::uint32_t> used, const Fact& basis) {
+        resident = std::min(resident, processor.totalWaves(resource, used.value_or(0)));
         ResourceLimit limit{.resource = resource,
                             .used = used,
                             .waves = processor.waves(resource, used.value_or(0)),
@@ -132,7 +141,8 @@ Occupancy computeOccupancy(const Target& target, const OccupancyInputs& inputs) 
         occupancy.limits.push_back(limit);
     };
     add(Resource::VectorRegisters, inputs.vectorRegisters, target.vectorRegisterGranule);
-    add(Resource::ScalarRegisters, inputs.scalarRegisters, target.scalarRegistersForAllWaves);
+    if (target.vendor == Vendor::Amd)
+        add(Resource::ScalarRegisters, inputs.scalarRegisters, target.scalarRegistersForAllWaves);
     add(Resource::Lds, inputs.ldsBytes, target.ldsGranule);
     add(Resource::WorkgroupSlots, std::nullopt, target.barriersPerComputeUnit);
     // The compiler pads the allocation up to the waves that it expects. That only matters where it is the one limit.
@@ -142,6 +152,9 @@ Occupancy computeOccupancy(const Target& target, const OccupancyInputs& inputs) 
     for (ResourceLimit& limit : occupancy.limits)
         limit.limiting = limit.waves == occupancy.wavesPerSimd && limit.waves < occupancy.maxWavesPerSimd;
     findCuts(processor, occupancy);
+    // Each vendor's own tools: LLVM goes by the busiest SIMD, and CUDA by the whole multiprocessor.
+    occupancy.percent = target.vendor == Vendor::Nvidia ? resident * 100 / capacity
+                                                        : occupancy.wavesPerSimd * 100 / occupancy.maxWavesPerSimd;
     return occupancy;
 }
 
@@ -152,7 +165,8 @@ std::vector<OccupancyStep> occupancyCurve(const Target& target, const OccupancyI
         if (limit.resource != varied)
             others = std::min(others, limit.waves);
 
-    const std::uint32_t mostRegisters = target.hasWorkgroupProcessors ? 256 : target.vectorRegisterFile.value;
+    const std::uint32_t mostRegisters =
+        target.hasWorkgroupProcessors || target.vendor == Vendor::Nvidia ? 256 : target.vectorRegisterFile.value;
     const std::uint32_t last = varied == Resource::Lds ? target.ldsPerWorkgroup.value : mostRegisters;
     std::vector<OccupancyStep> steps{{0, std::min(others, processor.waves(varied, 0))}};
     for (std::uint32_t amount = 1; amount <= last; amount += processor.granule(varied))

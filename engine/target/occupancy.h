@@ -40,7 +40,7 @@ struct Occupancy {
     std::optional<std::uint32_t> nextTier; ///< Reached by making every listed cut.
     std::vector<ResourceLimit> limits;
 
-    std::uint32_t percent() const { return maxWavesPerSimd == 0 ? 0 : wavesPerSimd * 100 / maxWavesPerSimd; }
+    std::uint32_t percent = 0;
 };
 
 Occupancy computeOccupancy(const Target& target, const OccupancyInputs& inputs);

@@ -17,10 +17,15 @@ constexpr Fact assumed(std::uint32_t value) {
     return {value, Evidence::Compiler};
 }
 
-constexpr Target cdna(std::string_view name, std::string_view products, std::uint32_t isaVersion, Fact lds,
-                      Fact ldsGranule) {
+constexpr Fact documented(std::uint32_t value) {
+    return {value, Evidence::Documented};
+}
+
+constexpr Target cdna(std::string_view name, std::string_view products, LdsDesign design, std::uint32_t isaVersion,
+                      Fact lds, Fact ldsGranule) {
     return {.name = name,
             .products = products,
+            .lds = design,
             .isaVersion = isaVersion,
             .counters = CounterScheme::Gfx9,
             .hasWorkgroupProcessors = false,
@@ -41,6 +46,7 @@ constexpr Target rdna(std::string_view name, std::string_view products, std::uin
                       CounterScheme counters) {
     return {.name = name,
             .products = products,
+            .lds = counters == CounterScheme::Gfx11 ? LdsDesign::Rdna3 : LdsDesign::Rdna4,
             .isaVersion = isaVersion,
             .counters = counters,
             .hasWorkgroupProcessors = true,
@@ -52,18 +58,43 @@ constexpr Target rdna(std::string_view name, std::string_view products, std::uin
             .simdsPerComputeUnit = reproduced(2),
             .ldsPerComputeUnit = reproduced(65536),
             .ldsPerWorkgroup = reproduced(65536),
-            .ldsGranule = {1024, Evidence::Documented},
+            .ldsGranule = documented(1024),
             .barriersPerComputeUnit = assumed(16),
             .permuteLanes = assumed(counters == CounterScheme::Gfx11 ? 32 : 64)};
 }
 
+/// A multiprocessor is a compute unit here, and each of its four partitions a SIMD.
+constexpr Target nvidia(std::string_view name, std::string_view products, LdsDesign design, std::uint32_t sharedKiB) {
+    return {.name = name,
+            .products = products,
+            .vendor = Vendor::Nvidia,
+            .lds = design,
+            .isaVersion = 0,
+            .counters = {},
+            .hasWorkgroupProcessors = false,
+            .waveSize = documented(32),
+            .maxWavesPerSimd = documented(16),
+            .vectorRegisterFile = documented(512),
+            .vectorRegisterGranule = documented(8),
+            .scalarRegistersForAllWaves = documented(0),
+            .simdsPerComputeUnit = documented(4),
+            .ldsPerComputeUnit = documented(sharedKiB * 1024),
+            .ldsPerWorkgroup = documented((sharedKiB - 1) * 1024),
+            .ldsGranule = documented(128),
+            .ldsReservedPerWorkgroup = documented(1024),
+            .barriersPerComputeUnit = documented(32),
+            .permuteLanes = documented(32)};
+}
+
 constexpr std::array targets{
-    cdna("gfx90a", "Instinct MI200", 9010, reproduced(65536), reproduced(512)),
-    cdna("gfx942", "Instinct MI300", 9402, reproduced(65536), reproduced(512)),
-    cdna("gfx950", "Instinct MI350", 9500, reproduced(163840), {1280, Evidence::Documented}),
+    cdna("gfx90a", "Instinct MI200", LdsDesign::Cdna2, 9010, reproduced(65536), reproduced(512)),
+    cdna("gfx942", "Instinct MI300", LdsDesign::Cdna3, 9402, reproduced(65536), reproduced(512)),
+    cdna("gfx950", "Instinct MI350", LdsDesign::Cdna4, 9500, reproduced(163840), documented(1280)),
     rdna("gfx1100", "Radeon RX 7900", 11000, CounterScheme::Gfx11),
     rdna("gfx1151", "Ryzen AI Max", 11501, CounterScheme::Gfx11),
     rdna("gfx1201", "Radeon RX 9070", 12001, CounterScheme::Gfx12),
+    nvidia("sm_80", "A100", LdsDesign::Ampere, 164),
+    nvidia("sm_90", "H100", LdsDesign::Hopper, 228),
 };
 
 } // namespace
@@ -72,6 +103,12 @@ std::string_view nameOf(Evidence evidence) {
     constexpr std::array<std::string_view, 5> names{"documented", "measured", "compiler", "reproduced_with_llvm",
                                                     "unknown"};
     return names.at(static_cast<std::size_t>(evidence));
+}
+
+Evidence weakerOf(Evidence first, Evidence second) {
+    constexpr std::array strongestFirst{Evidence::Measured, Evidence::Documented, Evidence::ReproducedWithLlvm,
+                                        Evidence::Compiler, Evidence::Unknown};
+    return *std::max(std::ranges::find(strongestFirst, first), std::ranges::find(strongestFirst, second));
 }
 
 std::string_view nameOf(ProcessorMode mode) {

@@ -12,6 +12,13 @@ namespace heddle {
 enum class Evidence : std::uint8_t { Documented, Measured, Compiler, ReproducedWithLlvm, Unknown };
 
 std::string_view nameOf(Evidence evidence);
+/// The one that supports less.
+Evidence weakerOf(Evidence first, Evidence second);
+
+enum class Vendor : std::uint8_t { Amd, Nvidia };
+
+/// Targets of one design serve LDS requests alike. banks.h has the rules.
+enum class LdsDesign : std::uint8_t { Cdna2, Cdna3, Cdna4, Rdna3, Rdna4, Ampere, Hopper };
 
 struct Fact {
     std::uint32_t value = 0;
@@ -36,6 +43,8 @@ ProcessorMode parseProcessorMode(std::string_view text);
 struct Target {
     std::string_view name;
     std::string_view products;
+    Vendor vendor = Vendor::Amd;
+    LdsDesign lds;
     std::uint32_t isaVersion; ///< The device libraries' number for it.
     CounterScheme counters;
     bool hasWorkgroupProcessors; ///< RDNA: two compute units can share LDS, and waves have 32 or 64 lanes.
@@ -48,10 +57,13 @@ struct Target {
     Fact ldsPerComputeUnit;
     Fact ldsPerWorkgroup;
     Fact ldsGranule;
-    Fact barriersPerComputeUnit;
-    Fact permuteLanes; ///< How many lanes `ds_bpermute`, and so a shuffle, can reach.
+    Fact ldsReservedPerWorkgroup{0, Evidence::Documented};
+    Fact barriersPerComputeUnit; ///< On NVIDIA, the limit on blocks.
+    Fact permuteLanes;           ///< How many lanes `ds_bpermute`, and so a shuffle, can reach.
 
-    bool supportsWaveSize(std::uint32_t lanes) const { return lanes == 64 || (lanes == 32 && hasWorkgroupProcessors); }
+    bool supportsWaveSize(std::uint32_t lanes) const {
+        return lanes == waveSize.value || (lanes == 64 && hasWorkgroupProcessors);
+    }
 };
 
 constexpr std::string_view defaultTargetName = "gfx942";

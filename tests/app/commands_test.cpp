@@ -1,5 +1,5 @@
 #include "engine/dispatch/npy.h"
-#include "engine/io/digest.h"
+#include "engine/io/sha256.h"
 #include "engine/io/text_file.h"
 #include "tests/support/support.h"
 
@@ -252,7 +252,8 @@ private slots:
         const Json found = jsonOf({"devices"});
         QVERIFY(found["devices"][0]["name"] == "cpu" && found["devices"][0]["available"] == true);
         QVERIFY(found["devices"][1]["reason"].is_string());
-        QCOMPARE(found["toolchains"].back()["targets"].size(), allTargets().size());
+        QCOMPARE(found["targets"].size(), allTargets().size());
+        QVERIFY(found["targets"][0]["clang"].is_string());
     }
 };
 

@@ -159,7 +159,7 @@ private slots:
             llvmTool("clang").string() + R"( "$@"; while [ "$1" != -o ]; do shift; done; echo future > "$2"; exit)");
         const RunResult result = run(request, launchOf("k", "1", "1", {"i32[1]"}));
         QCOMPARE(valuesOf(result, "out"), std::vector<double>{7});
-        VERIFY_CONTAINS(result.notes.at(0), "cannot be read");
+        VERIFY_CONTAINS(result.origin.notes.at(0), "cannot be read");
     }
 };
 

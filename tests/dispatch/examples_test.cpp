@@ -114,8 +114,12 @@ private slots:
             if (piece.baseline)
                 piece.baseline = completeVersion(*piece.baseline, fetchTarget(), {}, {});
             for (const KernelSignature& kernel : current.module->kernels) {
-                const RunResult result = runVersions(current, kernel.name.name, piece.baseline, "", {});
-                QVERIFY2(!result.hasFinding() && result.notes.empty(), kernel.name.name.c_str());
+                const RunResult result = dispatchJob(
+                    jobOfVersions(current, kernel.name.name, piece.baseline, "", {.returnedBytes = maxBufferBytes}, {}),
+                    {});
+                QVERIFY2(!result.hasFinding() && result.origin.notes.empty(), kernel.name.name.c_str());
+                QVERIFY(std::ranges::all_of(result.launches,
+                                            [](const LaunchResult& launch) { return launch.memory.has_value(); }));
                 QCOMPARE(result.agrees().has_value(), piece.baseline.has_value());
                 const Reference reference = references.at(file.path().stem())(result);
                 const Values actual = valuesOf(result, reference.buffer);

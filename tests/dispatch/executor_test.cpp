@@ -59,7 +59,7 @@ const std::shared_ptr<const KernelModule>& features() {
 }
 
 RunResult feature(const Experiment& experiment) {
-    return runExperiment({features(), experiment});
+    return run(features(), experiment);
 }
 
 class ExecutorTest : public QObject {
@@ -200,7 +200,7 @@ private slots:
                  {"intrinsic", fault_kind::unsupported, 0, 0, "llvm.amdgcn.s.getreg"}}) {
             Experiment experiment = launchOf(expected.kernel, "2", "128", {"f32[256]"});
             experiment.timeLimitSeconds = expected.kind == fault_kind::timeout ? 1 : 100;
-            const RunResult result = runExperiment({module, experiment});
+            const RunResult result = run(module, experiment);
             QVERIFY2(result.faults.size() == 1, expected.kernel.c_str());
             const Fault& fault = result.faults[0];
             VERIFY_CONTAINS(fault.message, expected.message);

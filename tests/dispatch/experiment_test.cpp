@@ -1,6 +1,6 @@
 #include "engine/dispatch/buffer_spec.h"
+#include "engine/dispatch/chain_builder.h"
 #include "engine/dispatch/experiment_file.h"
-#include "engine/dispatch/job_builder.h"
 #include "engine/dispatch/launch_selection.h"
 #include "engine/dispatch/npy.h"
 #include "tests/support/support.h"
@@ -139,7 +139,7 @@ private slots:
     void launchesAreCheckedAgainstTheSignature() {
         const KernelModule module = moduleOf("__global__ void __launch_bounds__(64) k(const float* in, unsigned n) {}");
         const auto prepare = [&](const char* block, const std::vector<std::string>& arguments) {
-            return prepareJob(launchOf("k", "1", block, arguments), module);
+            return buildChain(launchOf("k", "1", block, arguments), module, {});
         };
         VERIFY_FAILS(prepare("1", {"f32[1]"}), "1 arguments are given, and k(const float* in, unsigned int n) takes 2");
         VERIFY_FAILS(prepare("1", {"f32[1]", "0.5"}), "unsigned int n: u32 cannot hold 0.5");
@@ -148,7 +148,7 @@ private slots:
         VERIFY_FAILS(prepare("1", {"in=null", "m=1"}), "'m' is unknown");
         VERIFY_FAILS(prepare("65", {"null", "1"}), "allows at most 64");
         VERIFY_FAILS(prepare("0", {"null", "1"}), "block: '0' is 0");
-        VERIFY_CONTAINS(prepare("1", {"i32[1]", "1"}).notes.at(0), "declared as const float* but given i32");
+        VERIFY_CONTAINS(prepare("1", {"i32[1]", "1"}).origin.notes.at(0), "declared as const float* but given i32");
     }
 
     void aFirstLaunchIsGuessedFromTheSignature() {
@@ -159,7 +159,7 @@ private slots:
         QCOMPARE(launch.arguments,
                  (std::vector<NamedText>{{"in", "in"}, {"p", "{to = f32[N]:zero, by = 1}"}, {"n", "N"}}));
         QCOMPARE(experiment.buffers, (std::vector<NamedText>{{"in", "f16[N]:random"}}));
-        QCOMPARE(prepareJob(experiment, module).job.buffers.at(1).name, "p.to");
+        QCOMPARE(buildChain(experiment, module, {}).buffers.at(1).name, "p.to");
     }
 
     void aBaselineKeepsItsShapeButGetsTheCurrentData() {
@@ -174,10 +174,10 @@ private slots:
         const Experiment result =
             baselineExperiment(experiment("1024", "128", {"out=out", "by=3", "extra=1"}), current,
                                experiment("512", "64", {"by=2", "out=out"}), earlier, earlier.kernels[0]);
-        const Job job = prepareJob(result, earlier).job;
-        QCOMPARE(job.launches.at(0).grid, (Extent{16, 1, 1}));
-        QCOMPARE(job.launches[0].block, (Extent{64, 1, 1}));
-        QCOMPARE(static_cast<double>(loadElement(ElementType::F32, job.launches[0].arguments.data())), 3);
+        const Chain chain = buildChain(result, earlier, {});
+        QCOMPARE(chain.launches.at(0).grid, (Extent{16, 1, 1}));
+        QCOMPARE(chain.launches[0].block, (Extent{64, 1, 1}));
+        QCOMPARE(static_cast<double>(loadElement(ElementType::F32, chain.launches[0].arguments.data())), 3);
     }
 
     void checksAllowForRoundingAndNoMore() {

@@ -1,4 +1,5 @@
 #include "engine/io/digest.h"
+#include "engine/io/sha256.h"
 #include "engine/io/text_file.h"
 #include "tests/support/support.h"
 

@@ -67,7 +67,23 @@ CompileRequest requestForFile(const Path& path, CompileOptions options) {
 }
 
 RunResult run(const CompileRequest& request, const Experiment& experiment) {
-    return runExperiment({std::make_shared<const KernelModule>(compileModule(request)), experiment});
+    return runExperiment(planRun(request, experiment, DeviceKind::Cpu), std::nullopt,
+                         {.settings = {.returnedBytes = maxBufferBytes}});
+}
+
+RunResult run(const std::shared_ptr<const KernelModule>& module, const Experiment& experiment) {
+    return runExperiment({module, experiment}, std::nullopt, {.settings = {.returnedBytes = maxBufferBytes}});
+}
+
+const MemoryProfile& profileOf(const RunResult& result, std::size_t launch) {
+    const std::optional<MemoryProfile>& profile = result.launches.at(launch).memory;
+    if (!profile)
+        fail("the launch has no profile: {}", result.faults.empty() ? "" : result.faults.back().message);
+    return *profile;
+}
+
+Path fakeGpuLibrary() {
+    return HEDDLE_FAKE_GPU;
 }
 
 Experiment launchOf(const std::string& kernel, const std::string& grid, const std::string& block,
@@ -90,7 +106,8 @@ std::vector<double> valuesOf(const RunResult& result, std::string_view buffer) {
 void addTargetRows() {
     QTest::addColumn<QString>("target");
     for (const Target& target : allTargets())
-        QTest::newRow(std::string(target.name).c_str()) << QString::fromStdString(std::string(target.name));
+        if (target.vendor == Vendor::Amd)
+            QTest::newRow(std::string(target.name).c_str()) << QString::fromStdString(std::string(target.name));
 }
 
 std::string fetchTarget() {

@@ -41,11 +41,24 @@ std::string errorOf(const std::function<void()>& action);
 
 CompileRequest requestFor(std::string text, CompileOptions options = {});
 CompileRequest requestForFile(const Path& path, CompileOptions options = {});
+/// On the CPU executor, with the profile and the buffers' contents.
 RunResult run(const CompileRequest& request, const Experiment& experiment);
+RunResult run(const std::shared_ptr<const KernelModule>& module, const Experiment& experiment);
+/// Throws an Error if the launch has none.
+const MemoryProfile& profileOf(const RunResult& result, std::size_t launch = 0);
+/// A library that stands in for the HIP runtime and the CUDA driver. tests/support/fake_gpu.cpp says how it behaves.
+Path fakeGpuLibrary();
 /// One launch, with its arguments by position.
 Experiment launchOf(const std::string& kernel, const std::string& grid, const std::string& block,
                     const std::vector<std::string>& arguments);
 std::vector<double> valuesOf(const RunResult& result, std::string_view buffer);
+
+/// The value, for tests that cannot go on without it.
+template <typename Value> const Value& must(const std::optional<Value>& value) {
+    if (!value)
+        fail("a value is missing");
+    return *value;
+}
 
 /// Sets an environment variable for as long as it exists.
 class ScopedVariable {
@@ -64,7 +77,7 @@ private:
     QByteArray m_earlier;
 };
 
-/// Gives the data-driven test a string column `target`, and a row for each one.
+/// Gives the data-driven test a string column `target`, and a row for each of AMD's.
 void addTargetRows();
 std::string fetchTarget();
 

@@ -59,7 +59,7 @@ private slots:
         inputs.scalarRegisters = 102;
         const Occupancy occupancy = computeOccupancy(target, inputs);
         QCOMPARE(occupancy.wavesPerSimd, 7);
-        QCOMPARE(occupancy.percent(), 87);
+        QCOMPARE(occupancy.percent, 87);
         QCOMPARE(occupancy.limits[1].cut, 2);
     }
 

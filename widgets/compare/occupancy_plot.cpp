@@ -1,5 +1,6 @@
 #include "widgets/compare/occupancy_plot.h"
 
+#include "widgets/common/plot_style.h"
 #include "widgets/common/theme.h"
 
 #include <QBoxLayout>
@@ -36,18 +37,6 @@ QCPGraph* addSeries(QCustomPlot& plot, QCPAxisRect& panel, const Series& series,
     return point;
 }
 
-void styleAxis(QCPAxis& axis, const QString& label) {
-    const QPen line(inkOf(Tone::Muted));
-    axis.setLabel(label);
-    axis.setBasePen(line);
-    axis.setTickPen(line);
-    axis.setSubTicks(false);
-    axis.setLabelColor(inkOf(Tone::Plain));
-    axis.setTickLabelColor(inkOf(Tone::Plain));
-    axis.grid()->setPen(QPen(washOf(Tone::Muted)));
-    axis.grid()->setZeroLinePen(Qt::NoPen);
-}
-
 } // namespace
 
 OccupancyPlot::OccupancyPlot(QWidget* parent) : QWidget(parent), m_plot(new QCustomPlot) {
@@ -72,14 +61,11 @@ OccupancyPlot::OccupancyPlot(QWidget* parent) : QWidget(parent), m_plot(new QCus
         panel->axis(QCPAxis::atLeft)->setTicker(powersOfTwo);
     }
     m_plot->legend->setVisible(true);
-    m_plot->legend->setBorderPen(Qt::NoPen);
 }
 
 void OccupancyPlot::showView(const SideBySide& view) {
     m_plot->clearGraphs();
-    m_plot->setBackground(palette().base());
-    m_plot->legend->setBrush(Qt::NoBrush);
-    m_plot->legend->setTextColor(inkOf(Tone::Plain));
+    stylePlot(*m_plot);
     const QStringList labels{tr("Vector registers"), tr("LDS for each block, KiB")};
     for (int i = 0; i < labels.size(); ++i) {
         styleAxis(*m_plot->axisRect(i)->axis(QCPAxis::atBottom), labels[i]);

@@ -1,5 +1,6 @@
 #include "widgets/compare/waits_page.h"
 
+#include "engine/io/sorting.h"
 #include "widgets/common/text.h"
 #include "widgets/compare/isa_cells.h"
 #include "widgets/compare/vocabulary.h"
@@ -68,7 +69,50 @@ const Listing* WaitsPage::listing() const {
     return showsBaseline() ? m_view->listingBefore() : m_view->listingAfter();
 }
 
-void WaitsPage::showView(std::shared_ptr<const SideBySide> view) {
+/// For each of a version's waits. Empty if it did not run.
+std::vector<Figure> WaitsPage::executions(bool ofBaseline) const {
+    const Listing* code = ofBaseline ? m_view->listingBefore() : m_view->listingAfter();
+    // A baseline that is the very same is not run a second time.
+    const bool ranAsCurrent = !ofBaseline || (m_run && !m_run->against && m_view->selected.codeChanged() == false);
+    const RunResult* run = ranAsCurrent || !m_run ? m_run.get() : m_run->against.get();
+    std::vector<Figure> counts =
+        code != nullptr && run != nullptr ? waitExecutions(*run, *code) : std::vector<Figure>();
+    return std::ranges::any_of(counts, &Figure::has_value) ? counts : std::vector<Figure>();
+}
+
+/// Puts how often the waits ran in place of the full drains, and ranks the reasons by how much that changed.
+void WaitsPage::addFrequencies(std::vector<Column>& columns, std::vector<std::vector<Cell>>& rows) {
+    const std::vector<Figure> before = executions(true);
+    const std::vector<Figure> after = executions(false);
+    if (after.empty())
+        return;
+    std::vector<std::tuple<std::uint64_t, WaitReasonChange, std::vector<Cell>>> ranked;
+    for (std::size_t i = 0; i < m_reasons.size(); ++i) {
+        const WaitReasonChange& change = m_reasons[i];
+        const Figure now = executionsFor(*m_view->listingAfter(), after, change.counter, change.reason);
+        const Figure then =
+            before.empty() ? Figure() : executionsFor(*m_view->listingBefore(), before, change.counter, change.reason);
+        const std::optional<Delta> delta = deltaOf(then, now);
+        rows[i].back() = {before.empty() || then == now ? figureText(now)
+                                                        : tr("%1 → %2").arg(figureText(then), figureText(now)),
+                          Tone::Plain, tr("Full drains in the code: %1").arg(rows[i].back().text)};
+        ranked.emplace_back(delta ? delta->magnitude : 0, change, rows[i]);
+    }
+    stableSort(ranked, std::greater(), [&](const auto& row) {
+        return std::pair(std::get<0>(row), executionsFor(*m_view->listingAfter(), after, std::get<1>(row).counter,
+                                                         std::get<1>(row).reason));
+    });
+    for (std::size_t i = 0; i < ranked.size(); ++i)
+        std::tie(std::ignore, m_reasons[i], rows[i]) = std::move(ranked[i]);
+    columns.back() = {tr("Ran about"), true,
+                      tr("How many times a wave met such a wait in the last run, going by the CPU executor's counts of "
+                         "the code around it.")};
+}
+
+void WaitsPage::showView(std::shared_ptr<const SideBySide> view, std::shared_ptr<const RunResult> run) {
+    if (view == m_view && run == m_run)
+        return;
+    m_run = std::move(run);
     m_view = std::move(view);
     m_reason.reset();
     m_side->setVisible(m_view->listingBefore() != nullptr);
@@ -88,7 +132,8 @@ void WaitsPage::showSummary() {
         columns.insert(columns.begin() + 4, {tr("Change"), true, caution});
     }
     std::vector<std::vector<Cell>> rows;
-    for (const WaitReasonChange& change : m_view->waitChanges.value_or(std::vector<WaitReasonChange>())) {
+    m_reasons = m_view->waitChanges.value_or(std::vector<WaitReasonChange>());
+    for (const WaitReasonChange& change : m_reasons) {
         std::vector<Cell>& row = rows.emplace_back(
             std::vector{Vocabulary::counter(change.counter, change.isaCounter), Vocabulary::waitReason(change.reason)});
         const Cell current{figureText(change.countAfter(WaitCount::Actions))};
@@ -104,6 +149,7 @@ void WaitsPage::showSummary() {
         else
             row.insert(row.end(), {current, {drains}});
     }
+    addFrequencies(columns, rows);
     if (rows.empty())
         rows.emplace_back(columns.size()).front() = {
             m_view->waitChanges ? tr("None: this code never waits for memory") : tr("Not collected"), Tone::Muted};
@@ -112,10 +158,9 @@ void WaitsPage::showSummary() {
 }
 
 void WaitsPage::chooseReason(int row) {
-    const auto& changes = m_view->waitChanges;
-    if (!changes || row >= std::ssize(*changes))
+    if (row >= std::ssize(m_reasons))
         return;
-    const WaitReasonChange& change = (*changes)[static_cast<std::size_t>(row)];
+    const WaitReasonChange& change = m_reasons[static_cast<std::size_t>(row)];
     if (const std::pair chosen(change.counter, change.reason); m_reason != chosen) {
         m_reason = chosen;
         if (!change.before || !change.after)
@@ -148,6 +193,10 @@ Cell WaitsPage::cellOf(const Listing& code, const CounterDrain& drain, int colum
 Cell WaitsPage::cellOf(const Listing& code, const ListedWait& listed, int column) {
     if (column == 0)
         return {lineText(listed.wait->line)};
+    if (column == 5 && listed.executions)
+        return {figureText(listed.executions), Tone::Plain, tr("It lies in %1 loops.").arg(listed.wait->loopDepth)};
+    if (column == 5 && listed.ranked)
+        return {dash()};
     if (column == 5)
         return {QString::number(listed.wait->loopDepth), listed.wait->loopDepth == 0 ? Tone::Muted : Tone::Plain};
     Cell cell;
@@ -164,16 +213,22 @@ Cell WaitsPage::cellOf(const Listing& code, const ListedWait& listed, int column
 void WaitsPage::showList() {
     m_listed.clear();
     const Listing* code = listing();
+    const std::vector<Figure> counts = executions(showsBaseline());
+    const bool ranked = !counts.empty();
     for (std::size_t i = 0; code != nullptr && i < code->waits.size(); ++i) {
-        ListedWait listed{.wait = &code->waits[i]};
+        ListedWait listed{.wait = &code->waits[i], .ranked = ranked, .executions = ranked ? counts[i] : Figure()};
         for (const CounterDrain& drain : listed.wait->drains)
             if (!m_reason || m_reason == std::pair(drain.counter, drain.reason))
                 listed.drains.push_back(&drain);
         if (!m_reason || !listed.drains.empty())
             m_listed.push_back(std::move(listed));
     }
-    m_caption->setText(m_reason ? tr("Waits for that reason. Click it again for all.")
-                                : tr("Every wait, in the order of the code"));
+    stableSort(m_listed, std::greater(), &ListedWait::executions);
+    m_caption->setText(ranked ? tr("Every wait, the most frequent first") : tr("Every wait, in the order of the code"));
+    if (m_reason)
+        m_caption->setText(tr("Waits for that reason. Click it again for all."));
+    if (code != nullptr && !m_view->waitChanges)
+        m_caption->setText(tr("Waits are not collected for this target."));
     if (code == nullptr)
         m_caption->setText(tr("This report has no machine code, so its waits cannot be listed."));
 
@@ -187,7 +242,8 @@ void WaitsPage::showList() {
          {tr("Waits for")},
          {tr("Distance"), true,
           tr("Instructions from the nearest operation that it waits for. A short distance hides little latency.")},
-         {tr("Loop"), true, tr("How many loops it lies in.")},
+         ranked ? Column{tr("Ran"), true, tr("About how many times a wave met it in the last run.")}
+                : Column{tr("Loop"), true, tr("How many loops it lies in.")},
          {tr("Drain")}},
         static_cast<int>(m_listed.size()), cellAt, {3});
     if (m_listed.empty()) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/profile/profile_views.h"
 #include "engine/report/side_by_side.h"
 #include "widgets/common/table.h"
 
@@ -17,7 +18,8 @@ class WaitsPage : public QWidget {
 public:
     explicit WaitsPage(QWidget* parent = nullptr);
 
-    void showView(std::shared_ptr<const SideBySide> view);
+    /// With a run of this code, the waits and their reasons are ranked by how often they ran. It may be null.
+    void showView(std::shared_ptr<const SideBySide> view, std::shared_ptr<const RunResult> run);
 
 signals:
     /// Lines of the current source: that of the wait, and those of what it waits for.
@@ -27,19 +29,25 @@ private:
     struct ListedWait {
         const Wait* wait = nullptr;
         std::vector<const CounterDrain*> drains; ///< Those for the chosen reason, or all.
+        bool ranked = false;
+        Figure executions;
     };
 
     static Cell cellOf(const Listing& code, const CounterDrain& drain, int column);
     static Cell cellOf(const Listing& code, const ListedWait& listed, int column);
     bool showsBaseline() const;
     const Listing* listing() const;
+    std::vector<Figure> executions(bool ofBaseline) const;
     void showSummary();
+    void addFrequencies(std::vector<Column>& columns, std::vector<std::vector<Cell>>& rows);
     void chooseReason(int row);
     void showList();
     void chooseWait(int row);
     void showCode(const ListedWait& chosen);
 
     std::shared_ptr<const SideBySide> m_view;
+    std::shared_ptr<const RunResult> m_run;
+    std::vector<WaitReasonChange> m_reasons;                     ///< As the summary lists them.
     std::optional<std::pair<std::string, std::string>> m_reason; ///< The counter and reason that the list is cut to.
     std::vector<ListedWait> m_listed;
     Table* m_summary;

@@ -39,6 +39,8 @@ OutputPage::OutputPage(QWidget* parent)
 }
 
 QString OutputPage::describe(const Fault& fault) {
+    if (!fault.located)
+        return tr("%1: %2").arg(toQt(fault.kernel), toQt(fault.message));
     const QString text = tr("Thread %1 of block %2: %3")
                              .arg(toQt(toString(fault.thread)), toQt(toString(fault.block)), toQt(fault.message));
     return fault.header.empty() ? text : tr("%1, in %2").arg(text, toQt(fault.header));
@@ -46,14 +48,19 @@ QString OutputPage::describe(const Fault& fault) {
 
 std::pair<Tone, QString> OutputPage::verdictOf(const RunResult& result) {
     if (!result.faults.empty())
-        return {Tone::Worse,
-                tr("Fault at line %1. %2").arg(lineText(result.faults.back().line), describe(result.faults.back()))};
+        return {
+            Tone::Worse,
+            result.faults.back().line == 0
+                ? tr("Fault. %1").arg(describe(result.faults.back()))
+                : tr("Fault at line %1. %2").arg(lineText(result.faults.back().line), describe(result.faults.back()))};
     if (result.against && !result.against->faults.empty())
         return {Tone::Caution,
                 tr("The baseline faulted at its line %1. %2")
                     .arg(lineText(result.against->faults.back().line), describe(result.against->faults.back()))};
+    const std::vector<BufferCheck> cpuChecks = result.cpuChecks.value_or(std::vector<BufferCheck>());
     for (const auto& [checks, wording] :
-         {std::pair(&result.expectations, tr("Not as expected: %1 %2.")),
+         {std::pair(&cpuChecks, tr("The GPU and the CPU executor disagree: %1 %2.")),
+          std::pair(&result.expectations, tr("Not as expected: %1 %2.")),
           std::pair(&result.againstChecks, tr("The outputs differ from the baseline's: %1 %2."))})
         if (const auto failed = std::ranges::find_if_not(*checks, &BufferCheck::agrees); failed != checks->end())
             return {Tone::Worse, wording.arg(toQt(failed->name), outcomeOf(&*failed).text)};
@@ -72,10 +79,15 @@ QString OutputPage::detailsOf(const RunResult& result) {
                             .arg(toQt(launch.kernel), toQt(toString(launch.grid)), toQt(toString(launch.block)));
         return launches.join(QStringLiteral("; "));
     };
-    QStringList lines{tr("Ran %1 on the CPU executor, which gives no GPU time.").arg(launchesOf(result))};
+    QStringList lines;
+    if (!result.launches.empty())
+        lines << (result.gpu ? tr("Ran %1 on %2.").arg(launchesOf(result), toQt(result.gpu->name))
+                             : tr("Ran %1 on the CPU executor, which gives no GPU time.").arg(launchesOf(result)));
+    if (result.cpuChecks && std::ranges::all_of(*result.cpuChecks, &BufferCheck::agrees))
+        lines << tr("The CPU executor's outputs agree with the GPU's.");
     if (result.against && launchesOf(*result.against) != launchesOf(result))
         lines << tr("The baseline ran %1.").arg(launchesOf(*result.against));
-    return (lines + toQt(result.notes)).join(u'\n');
+    return (lines + toQt(result.origin.notes)).join(u'\n');
 }
 
 Cell OutputPage::outcomeOf(const BufferCheck* check) {
@@ -99,7 +111,7 @@ void OutputPage::showRun(std::shared_ptr<const RunResult> result, const QString&
     if (!result)
         m_verdict->say(failure.isEmpty() ? Tone::Plain : Tone::Worse,
                        failure.isEmpty() ? tr("Nothing has run yet. Run (F5) runs the kernel and its baseline on the "
-                                              "CPU, on equal inputs, and compares what they write.")
+                                              "chosen device, on equal inputs, and compares what they write.")
                                          : tr("It could not run: %1").arg(failure));
     else if (const auto [tone, text] = verdictOf(*result); outdated)
         m_verdict->say(Tone::Plain, tr("Before your last change: %1").arg(text));

@@ -1,18 +1,28 @@
 #include "widgets/source/source_editor.h"
 
+#include "widgets/common/text.h"
 #include "widgets/source/problems_view.h"
 
 #include <QApplication>
+#include <QHelpEvent>
+#include <QPainter>
+#include <QToolTip>
 #include <Qsci/qscilexercpp.h>
 #include <Qsci/qscistyle.h>
 
 namespace heddle::widgets {
 namespace {
 
-enum Marker : std::uint8_t { WaitMarker, ErrorMarker, WarningMarker, RelatedMarker, ChosenMarker };
+enum Marker : std::uint8_t { WaitMarker, ErrorMarker, WarningMarker, RelatedMarker, ChosenMarker, FirstHeatMarker };
+
+constexpr int heatLengths = 5;
+constexpr std::array heatTones{Tone::Accent, Tone::Caution, Tone::Worse};
+constexpr int heatMarkers = heatLengths * heatTones.size();
+constexpr int heatWidth = 22;
 
 constexpr int numberMargin = 0;
-constexpr int markerMargin = 1;
+constexpr int heatMargin = 1;
+constexpr int markerMargin = 2;
 constexpr int errorIndicator = 8;
 constexpr int warningIndicator = 9;
 /// Beyond the styles that the C++ lexer uses.
@@ -84,6 +94,11 @@ SourceEditor::SourceEditor(QWidget* parent) : QsciScintilla(parent) {
     setMarginLineNumbers(numberMargin, true);
     setMarginWidth(markerMargin, 14);
     setMarginMarkerMask(markerMargin, (1 << WaitMarker) | (1 << ErrorMarker) | (1 << WarningMarker));
+    setMarginWidth(heatMargin, 0);
+    setMarginMarkerMask(heatMargin, ((1 << heatMarkers) - 1) << FirstHeatMarker);
+    setMarginSensitivity(heatMargin, true);
+    connect(this, &QsciScintilla::marginClicked, this,
+            [this](int, int row) { emit heatClicked(static_cast<std::uint32_t>(row + 1)); });
     markerDefine(LeftRectangle, WaitMarker);
     markerDefine(Circle, ErrorMarker);
     markerDefine(RightTriangle, WarningMarker);
@@ -142,6 +157,47 @@ void SourceEditor::applyTheme() {
     setMarkerBackgroundColor(washOf(Tone::Caution), ChosenMarker);
     setIndicatorForegroundColor(inkOf(Tone::Worse), errorIndicator);
     setIndicatorForegroundColor(inkOf(Tone::Caution), warningIndicator);
+    defineHeatMarkers();
+}
+
+void SourceEditor::defineHeatMarkers() {
+    const int height = QFontMetrics(codeFont()).height() - 3;
+    for (int marker = 0; marker < heatMarkers; ++marker) {
+        QImage bar(heatWidth, height, QImage::Format_ARGB32);
+        bar.fill(Qt::transparent);
+        QPainter(&bar).fillRect(0, 0, ((marker % heatLengths) + 1) * (heatWidth - 2) / heatLengths, height,
+                                inkOf(heatTones.at(static_cast<std::size_t>(marker / heatLengths))));
+        markerDefine(bar, FirstHeatMarker + marker);
+    }
+}
+
+void SourceEditor::showHeat(std::vector<Heat> heat) {
+    if (heat == m_heat)
+        return;
+    m_heat = std::move(heat);
+    // Once it is there it stays, so that the text does not jump sideways with each edit and run.
+    if (!m_heat.empty())
+        setMarginWidth(heatMargin, heatWidth);
+    for (int marker = 0; marker < heatMarkers; ++marker)
+        markerDeleteAll(FirstHeatMarker + marker);
+    for (const Heat& line : m_heat) {
+        const int tone = (line.wasteShare >= 0.1 ? 1 : 0) + (line.wasteShare >= 0.5 ? 1 : 0);
+        markerAdd(rowOf(line.line), FirstHeatMarker + (tone * heatLengths) +
+                                        std::min(static_cast<int>(line.share * heatLengths), heatLengths - 1));
+    }
+}
+
+bool SourceEditor::viewportEvent(QEvent* event) {
+    if (event->type() != QEvent::ToolTip)
+        return QsciScintilla::viewportEvent(event);
+    const auto* help = static_cast<QHelpEvent*>(event);
+    const long row =
+        SendScintilla(SCI_LINEFROMPOSITION, SendScintilla(SCI_POSITIONFROMPOINT, 0UL, static_cast<long>(help->y())));
+    const auto line = std::ranges::find(m_heat, row + 1, &Heat::line);
+    const bool inGutter = help->x() < marginWidth(numberMargin) + marginWidth(heatMargin);
+    QToolTip::showText(help->globalPos(),
+                       inGutter && line != m_heat.end() ? plainTooltip(line->description) : QString(), this);
+    return true;
 }
 
 void SourceEditor::changeEvent(QEvent* event) {

@@ -3,7 +3,6 @@
 #include <fmt/core.h>
 
 namespace heddle::cpu {
-namespace {
 
 std::string describePosition(const Region& region, Space space, std::int64_t offset) {
     std::string name = fmt::format("'{}'", region.name);
@@ -17,8 +16,6 @@ std::string describePosition(const Region& region, Space space, std::int64_t off
     return fmt::format("element {} of {}, which has {} elements", offset / elementSize, name,
                        region.size / sizeOf(region.type));
 }
-
-} // namespace
 
 Access::Window Access::locate(const Wave& wave, Space space, Direction direction, std::uint64_t bytes,
                               std::uint64_t address, unsigned lane) {

@@ -8,10 +8,11 @@ enum class Space : std::uint8_t { Flat, Global, Shared, Private };
 
 /// Every buffer, LDS array and local variable is a region of its own, numbered in the pointer's high bits. The region
 /// starts in the middle of the rest, so an access before or past it still names it and can be checked exactly.
+/// A global address must fit the 48 bits of a buffer descriptor.
 constexpr unsigned offsetBits(Space space) {
     if (space == Space::Shared)
         return 24;
-    return space == Space::Private ? 20 : 44;
+    return space == Space::Private ? 20 : 38;
 }
 
 constexpr std::uint64_t regionStart(Space space, std::uint64_t region) {
@@ -51,7 +52,9 @@ constexpr std::uint64_t castAddress(std::uint64_t address, Space from, Space to)
 constexpr std::uint64_t argumentRegion = 1;
 constexpr std::uint64_t implicitArgumentRegion = 2;
 constexpr std::uint64_t dispatchPacketRegion = 3;
-constexpr std::uint64_t firstVariableRegion = 4;
+constexpr std::uint64_t zeroRegion = 4;    ///< What a buffer load that is out of range reads.
+constexpr std::uint64_t discardRegion = 5; ///< Where such a store goes.
+constexpr std::uint64_t firstVariableRegion = 6;
 
 /// All `extern __shared__` arrays are this one region. The static arrays follow.
 constexpr std::uint64_t dynamicSharedRegion = 1;

@@ -47,17 +47,23 @@ std::string dispatchPacketOf(const JobLaunch& launch) {
 
 } // namespace
 
-DeviceMemory::DeviceMemory(const Job& job)
-    : m_variableCount(job.program.globals.size()), m_regions(firstVariableRegion) {
-    for (const Variable& variable : job.program.globals) {
+DeviceMemory::DeviceMemory(const Chain& chain)
+    : m_variableCount(chain.program.globals.size()), m_regions(firstVariableRegion) {
+    m_regions[zeroRegion] = {.name = "what lies outside a buffer",
+                             .data = m_nowhere.data(),
+                             .size = sizeof(std::uint64_t),
+                             .writable = false};
+    m_regions[discardRegion] = {
+        .name = m_regions[zeroRegion].name, .data = &m_nowhere[sizeof(std::uint64_t)], .size = sizeof(std::uint64_t)};
+    for (const Variable& variable : chain.program.globals) {
         Buffer buffer{variable.name, variable.type, variable.initialBytes};
         buffer.bytes.resize(variable.size);
-        for (const BufferRecipe& value : job.variables)
+        for (const BufferRecipe& value : chain.variables)
             if (value.name == variable.symbol)
                 makeBuffer(value).bytes.copy(buffer.bytes.data(), buffer.bytes.size());
         add(std::move(buffer), variable.writable);
     }
-    for (const BufferRecipe& recipe : job.buffers)
+    for (const BufferRecipe& recipe : chain.buffers)
         add(makeBuffer(recipe), true);
 }
 

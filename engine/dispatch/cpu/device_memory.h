@@ -1,16 +1,16 @@
 #pragma once
 
+#include "engine/dispatch/chain.h"
 #include "engine/dispatch/cpu/memory.h"
-#include "engine/dispatch/job.h"
 
 #include <deque>
 
 namespace heddle::cpu {
 
-/// The global memory of a job: its variables, its buffers, and the arguments of the present launch.
+/// The global memory of a chain: its variables, its buffers, and the arguments of the present launch.
 class DeviceMemory {
 public:
-    explicit DeviceMemory(const Job& job);
+    explicit DeviceMemory(const Chain& chain);
 
     /// Writes the kernel's arguments, and the launch's sizes where code object version 5 puts them.
     void prepareLaunch(const JobLaunch& launch);
@@ -31,6 +31,7 @@ private:
     std::deque<Allocation> m_allocations;
     std::size_t m_variableCount = 0;
     std::vector<Region> m_regions;
+    alignas(std::uint64_t) std::array<char, 2 * sizeof(std::uint64_t)> m_nowhere{};
     std::string m_arguments;
     std::string m_implicitArguments;
     std::string m_dispatchPacket;

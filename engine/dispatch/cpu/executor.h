@@ -1,13 +1,21 @@
 #pragma once
 
-#include "engine/dispatch/job.h"
+#include "engine/dispatch/chain.h"
 
 namespace heddle::cpu {
 
 constexpr std::size_t maxPrintedBytes = std::size_t{1} << 20;
 
-/// Runs the job's launches in order, each with its workgroups spread over all cores. The chain ends at the first fault,
-/// other than a divergent barrier. Of several faults, that of the lowest workgroup is the one reported.
-JobResult execute(const Job& job);
+struct ExecutorSettings {
+    double timeLimitSeconds = 0;
+    /// How many workgroups of each launch are profiled, if the program has a plan for that.
+    std::uint64_t profiledWorkgroups = 0;
+    /// Runs only those, so that the buffers mean nothing afterwards.
+    bool onlyProfiled = false;
+};
+
+/// Runs the chain's launches in order, each with its workgroups spread over all cores. It ends at the first fault that
+/// the hardware would not run past. Of several faults, that of the lowest workgroup is the one reported.
+ChainOutcome execute(const Chain& chain, const ExecutorSettings& settings);
 
 } // namespace heddle::cpu

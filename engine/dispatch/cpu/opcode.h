@@ -108,7 +108,7 @@ enum class Opcode : std::uint8_t {
     /// Copies the active lanes only. Everything above computes all lanes, and only writes short-lived registers.
     Assign,
 
-    // Memory, in the space `detail`. Operand a is the address.
+    // Memory, in the space `detail`. Operand a is the address. `bits` is set for all that are atomic.
     Load,       ///< `immediate` bytes. `extra` holds an offset and a size for each result.
     Store,      ///< The same for each further operand.
     Atomic,     ///< `immediate` is an AtomicKind, and `extra` holds an AtomicFormat.
@@ -132,6 +132,18 @@ enum class Opcode : std::uint8_t {
     MoveDpp,    ///< `extra` holds the control, the row mask, the bank mask and the bound control.
     PermuteRow, ///< Within rows of 16, or between them if `immediate` is 16. `extra` holds the two flags.
     SwapHalves,
+    /// D = A B + C, on the elements of the three as operands. `immediate` is the index of their layout. They are 32-bit
+    /// integers if `detail` is set, with an exact result, and else floating point of `bits` bits.
+    MultiplyMatrices,
+
+    FromFloat8, ///< `immediate` is the format.
+    ToFloat8,
+    TruncateToHalf,
+
+    // For the memory profile. `immediate` is an index into its plan.
+    ProbeAccess, ///< Operand a is an address in the space `detail`.
+    ProbeBlock,
+
     PrintBegin,
     PrintString,
     PrintValue,

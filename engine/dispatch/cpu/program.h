@@ -1,7 +1,9 @@
 #pragma once
 
+#include "engine/dispatch/cpu/address.h"
 #include "engine/dispatch/cpu/opcode.h"
 #include "engine/dispatch/element_type.h"
+#include "engine/profile/plan.h"
 
 #include <string>
 #include <vector>
@@ -69,10 +71,24 @@ struct Variable {
     std::string initialBytes; ///< Zeros follow.
     bool writable = true;
     ElementType type = ElementType::U8;
+    std::uint32_t line = 0; ///< Of its declaration in the main source; 0 if it is elsewhere.
 
     template <typename Archive> void serialize(Archive& archive) {
-        archive(symbol, name, size, initialBytes, writable, type);
+        archive(symbol, name, size, initialBytes, writable, type, line);
     }
+};
+
+/// Where a matrix instruction keeps each element, as `maxLanes` times its place among a lane's, plus the lane.
+struct MatrixLayout {
+    std::uint32_t side = 0;
+    std::uint32_t depth = 0;
+    std::vector<std::uint16_t> a;      ///< By block, row and k.
+    std::vector<std::uint16_t> b;      ///< By block, column and k.
+    std::vector<std::uint16_t> result; ///< By block, row and column.
+
+    bool operator==(const MatrixLayout&) const = default;
+
+    template <typename Archive> void serialize(Archive& archive) { archive(side, depth, a, b, result); }
 };
 
 /// Kernels in the executor's own form, which needs no LLVM to run.
@@ -84,10 +100,18 @@ struct Program {
     std::vector<Variable> sharedArrays;
     std::vector<Site> sites;
     std::vector<std::string> names;
+    std::vector<MatrixLayout> matrixLayouts;
+    std::optional<ProfilePlan> profile; ///< If it has one, it also has probes.
 
     template <typename Archive> void serialize(Archive& archive) {
-        archive(waveSize, functions, constants, globals, sharedArrays, sites, names);
+        archive(waveSize, functions, constants, globals, sharedArrays, sites, names, matrixLayouts, profile);
     }
 };
+
+inline std::string_view sharedArrayName(const Program& program, std::uint64_t region) {
+    return region < firstStaticSharedRegion
+               ? "extern __shared__"
+               : std::string_view(program.sharedArrays.at(region - firstStaticSharedRegion).name);
+}
 
 } // namespace heddle::cpu

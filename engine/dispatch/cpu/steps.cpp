@@ -11,7 +11,8 @@ Step prepare(const Operation& operation) {
     step.operands.fill(constantFlag);
     std::copy_n(operation.operands.begin(), std::min(step.operands.size(), operation.operands.size()),
                 step.operands.begin());
-    for (const auto family : {arithmeticHandler, memoryHandler, laneHandler, printHandler})
+    for (const auto family :
+         {arithmeticHandler, memoryHandler, laneHandler, matrixHandler, printHandler, profileHandler})
         if (step.handler == nullptr)
             step.handler = family(operation);
     return step;
@@ -24,8 +25,11 @@ PreparedProgram::PreparedProgram(const Program& source) : program(source) {
         constantLanes.insert(constantLanes.end(), program.waveSize, constant);
     for (const Function& function : program.functions) {
         PreparedFunction& prepared = functions.emplace_back(PreparedFunction{&function, {}});
-        for (const Block& block : function.blocks)
+        for (const Block& block : function.blocks) {
             std::ranges::transform(block, std::back_inserter(prepared.blocks.emplace_back()), prepare);
+            if (program.profile)
+                std::ranges::for_each(prepared.blocks.back(), watchIfShared);
+        }
     }
 }
 

@@ -17,13 +17,19 @@ struct Step {
     Register result = 0;
     std::array<Register, 3> operands{};
     const Operation* operation = nullptr;
+    Handler watched = nullptr; ///< What does the work, where `handler` first looks for races.
 };
 
 /// Each gives null for an operation that is not of its family.
 Handler arithmeticHandler(const Operation& operation);
 Handler memoryHandler(const Operation& operation);
 Handler laneHandler(const Operation& operation);
+Handler matrixHandler(const Operation& operation);
 Handler printHandler(const Operation& operation);
+Handler profileHandler(const Operation& operation);
+
+/// Shows the step to the race detector before it runs, if it may touch LDS.
+void watchIfShared(Step& step);
 
 struct PreparedFunction {
     const Function* function = nullptr;

@@ -16,7 +16,7 @@ constexpr int blocksPerTimeSlice = 4096;
 } // namespace
 
 Wave::Wave(GroupState& group, std::uint32_t firstThread)
-    : m_group(group), m_laneCount(group.prepared.program.waveSize),
+    : m_group(group), m_firstThread(firstThread), m_laneCount(group.prepared.program.waveSize),
       m_threads(lowBits(std::min(m_laneCount, static_cast<unsigned>(volumeOf(group.launch.block)) - firstThread))),
       m_constants(group.prepared.constantLanes.data()) {
     const Extent& block = group.launch.block;
@@ -216,10 +216,14 @@ std::uint64_t Wave::allocate(std::uint64_t bytes, std::string_view name) {
 }
 
 Site Wave::site() const {
+    return {line(), m_group.prepared.program.sites.at(m_step->operation->site).header};
+}
+
+std::uint32_t Wave::line() const {
     const std::vector<Site>& sites = m_group.prepared.program.sites;
-    Site found = sites.at(m_step->operation->site);
-    for (std::size_t depth = m_depth - 1; depth > 0 && found.line == 0; --depth)
-        found.line = sites.at(m_frames[depth - 1].call->operation->site).line;
+    std::uint32_t found = sites.at(m_step->operation->site).line;
+    for (std::size_t depth = m_depth - 1; depth > 0 && found == 0; --depth)
+        found = sites.at(m_frames[depth - 1].call->operation->site).line;
     return found;
 }
 

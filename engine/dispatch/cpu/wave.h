@@ -1,8 +1,8 @@
 #pragma once
 
+#include "engine/dispatch/chain.h"
 #include "engine/dispatch/cpu/memory.h"
 #include "engine/dispatch/cpu/steps.h"
-#include "engine/dispatch/job.h"
 
 #include <bit>
 #include <exception>
@@ -10,18 +10,8 @@
 
 namespace heddle::cpu {
 
-using LaneMask = std::uint64_t;
-
-constexpr unsigned maxLanes = 64;
-
-template <typename Visit> [[gnu::always_inline]] inline void forEachLane(LaneMask lanes, const Visit& visit) {
-    for (; lanes != 0; lanes &= lanes - 1)
-        visit(static_cast<unsigned>(std::countr_zero(lanes)));
-}
-
-inline unsigned firstLane(LaneMask lanes) {
-    return static_cast<unsigned>(std::countr_zero(lanes));
-}
+class Profiler;
+class RaceDetector;
 
 /// Ends a launch.
 struct FaultRaised : std::exception {
@@ -38,6 +28,8 @@ struct GroupState {
     std::vector<Region> sharedRegions;
     Extent blockIndex{};
     std::string printed;
+    Profiler* profiler = nullptr; ///< Both are null unless this workgroup is profiled.
+    RaceDetector* races = nullptr;
 };
 
 /// One call of printf by one lane, as its parts arrive.
@@ -68,6 +60,8 @@ public:
 
     unsigned laneCount() const { return m_laneCount; }
 
+    std::uint32_t firstThread() const { return m_firstThread; }
+
     LaneMask active() const { return m_active; }
 
     /// The lanes that are threads; the last wave of a block may have fewer.
@@ -94,6 +88,7 @@ public:
 
     /// Where the wave is, in the user's source.
     Site site() const;
+    std::uint32_t line() const;
     Fault describeFault(std::string_view kind, unsigned lane, std::string message) const;
     [[noreturn]] void raise(std::string_view kind, unsigned lane, std::string message) const;
 
@@ -124,6 +119,7 @@ private:
     [[noreturn]] void trap();
 
     GroupState& m_group;
+    std::uint32_t m_firstThread;
     unsigned m_laneCount;
     LaneMask m_threads;
     const std::uint64_t* m_constants;

@@ -17,19 +17,38 @@ Workgroup::Workgroup(const PreparedProgram& program, const PreparedFunction& ker
             {.name = name, .data = m_sharedMemory.emplace_back(size, '\0').data(), .size = size, .type = type});
     };
     m_state.sharedRegions.resize(dynamicSharedRegion);
-    addRegion("extern __shared__", launch.dynamicSharedBytes, ElementType::U8);
+    addRegion(sharedArrayName(program.program, dynamicSharedRegion), launch.dynamicSharedBytes, ElementType::U8);
     for (const Variable& array : arrays)
         addRegion(array.name, array.size, array.type);
     for (std::uint32_t first = 0; first < volumeOf(launch.block); first += program.program.waveSize)
         m_waves.emplace_back(m_state, first);
+    if (const std::optional<ProfilePlan>& plan = program.program.profile) {
+        m_profiler.emplace(*plan);
+        m_races.emplace(m_state, plan->sharedGranule);
+    }
 }
 
-void Workgroup::run(const Extent& blockIndex, const std::function<Verdict()>& supervisor) {
-    m_state.blockIndex = blockIndex;
+void Workgroup::begin(std::uint64_t index, bool profiled) {
+    const Extent& grid = m_state.launch.grid;
+    m_state.blockIndex = {static_cast<std::uint32_t>(index % grid[0]),
+                          static_cast<std::uint32_t>(index / grid[0] % grid[1]),
+                          static_cast<std::uint32_t>(index / grid[0] / grid[1])};
+    m_state.profiler = nullptr;
+    m_state.races = nullptr;
+    if (profiled && m_profiler && m_races) {
+        m_state.profiler = &*m_profiler;
+        m_state.races = &*m_races;
+        m_profiler->beginWorkgroup(index);
+        m_races->beginWorkgroup();
+    }
     for (std::string& memory : m_sharedMemory)
         std::ranges::fill(memory, uninitialisedByte);
     for (Wave& wave : m_waves)
         wave.start(m_kernel);
+}
+
+void Workgroup::run(std::uint64_t index, bool profiled, const std::function<Verdict()>& supervisor) {
+    begin(index, profiled);
 
     while (true) {
         bool anyRunning = false;
@@ -46,6 +65,8 @@ void Workgroup::run(const Extent& blockIndex, const std::function<Verdict()>& su
         }
         if (anyRunning)
             continue;
+        if (m_state.races != nullptr)
+            m_state.races->endInterval();
         const auto arrived = std::ranges::find(m_waves, Wave::State::AtBarrier, &Wave::state);
         if (arrived == m_waves.end())
             return;
@@ -74,6 +95,12 @@ void Workgroup::checkBarrier(const Wave& arrived) {
         "only {} of the block's {} threads reach this barrier; this thread has returned or taken another path", present,
         volumeOf(m_state.launch.block));
     m_barrierFaults.push_back(std::move(*fault));
+}
+
+std::vector<Fault> Workgroup::survivedFaults() const {
+    std::vector<Fault> faults = m_races ? m_races->faults() : std::vector<Fault>();
+    faults.insert(faults.end(), m_barrierFaults.begin(), m_barrierFaults.end());
+    return faults;
 }
 
 std::string Workgroup::takePrinted() {

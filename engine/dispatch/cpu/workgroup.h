@@ -1,6 +1,7 @@
 #pragma once
 
-#include "engine/dispatch/cpu/wave.h"
+#include "engine/dispatch/cpu/profiler.h"
+#include "engine/dispatch/cpu/race_detector.h"
 
 #include <functional>
 
@@ -17,15 +18,19 @@ public:
     Workgroup& operator=(const Workgroup&) = delete;
 
     /// Asks `supervisor` before each time slice. Throws FaultRaised.
-    void run(const Extent& blockIndex, const std::function<Verdict()>& supervisor);
+    void run(std::uint64_t index, bool profiled, const std::function<Verdict()>& supervisor);
 
     std::string takePrinted();
 
-    /// Barriers that only some threads reached, the first for each line. The hardware carries on past them, and so does
-    /// this.
-    const std::vector<Fault>& barrierFaults() const { return m_barrierFaults; }
+    /// Faults that the hardware carries on past, and so does this: barriers that only some threads reached, races, and
+    /// reads of LDS that was never written. The first for each line.
+    std::vector<Fault> survivedFaults() const;
+
+    /// Null if the program has no profile.
+    const Profiler* profiler() const { return m_profiler ? &*m_profiler : nullptr; }
 
 private:
+    void begin(std::uint64_t index, bool profiled);
     void checkBarrier(const Wave& arrived);
 
     const PreparedFunction& m_kernel;
@@ -33,6 +38,8 @@ private:
     std::vector<std::string> m_sharedMemory;
     std::vector<Wave> m_waves;
     std::vector<Fault> m_barrierFaults;
+    std::optional<Profiler> m_profiler;
+    std::optional<RaceDetector> m_races;
 };
 
 } // namespace heddle::cpu

@@ -50,6 +50,9 @@ std::optional<Registers> lowerGeneralIntrinsic(Emitter& emitter, const llvm::Cal
     const auto argument = [&](unsigned index) { return call.getArgOperand(index); };
     if (const auto* fill = llvm::dyn_cast<llvm::MemIntrinsic>(&call)) {
         const bool copies = llvm::isa<llvm::MemTransferInst>(fill);
+        if (copies)
+            emitter.probe(AccessKind::Load, emitter.scalar(argument(1)), spaceOf(argument(1)->getType()));
+        emitter.probe(AccessKind::Store, emitter.scalar(argument(0)), spaceOf(argument(0)->getType()));
         return emitter.emit({copies ? Opcode::CopyMemory : Opcode::SetMemory,
                              0,
                              static_cast<std::uint8_t>(spaceOf(argument(0)->getType())),
@@ -98,7 +101,8 @@ Registers lowerCall(Emitter& emitter, const llvm::CallBase& call) {
     if (const auto* assembly = llvm::dyn_cast<llvm::InlineAsm>(call.getCalledOperand()))
         return lowerAssembly(emitter, call, *assembly);
     if (const llvm::Function* callee = call.getCalledFunction(); callee != nullptr && callee->isDeclaration()) {
-        for (const auto family : {lowerGeneralIntrinsic, lowerMathIntrinsic, lowerWaveIntrinsic})
+        for (const auto family : {lowerGeneralIntrinsic, lowerMathIntrinsic, lowerWaveIntrinsic, lowerMatrixIntrinsic,
+                                  lowerBufferIntrinsic})
             if (auto results = family(emitter, call))
                 return std::move(*results);
         static const std::map<std::string_view, Opcode> hooks{{"__heddle_print_begin", Opcode::PrintBegin},

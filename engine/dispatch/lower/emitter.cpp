@@ -121,7 +121,11 @@ Register Emitter::compare(llvm::CmpInst::Predicate predicate, llvm::Type* type, 
 }
 
 cpu::Operation Emitter::access(Opcode code, Register address, cpu::Space space, llvm::Type* type) const {
-    cpu::Operation operation{code, 0, static_cast<std::uint8_t>(space), layout().getTypeStoreSize(type), {address}};
+    cpu::Operation operation{code,
+                             static_cast<std::uint8_t>(m_instruction != nullptr && m_instruction->isAtomic()),
+                             static_cast<std::uint8_t>(space),
+                             layout().getTypeStoreSize(type),
+                             {address}};
     for (const Leaf& leaf : leaves(type)) {
         if (leaf.bitOffset % 8 != 0)
             throw Unsupported("a vector of single bits in memory");
@@ -131,6 +135,7 @@ cpu::Operation Emitter::access(Opcode code, Register address, cpu::Space space, 
 }
 
 Registers Emitter::load(Register address, cpu::Space space, llvm::Type* type) {
+    probe(AccessKind::Load, address, space);
     const std::vector<Leaf> parts = leaves(type);
     Registers values = emit(access(Opcode::Load, address, space, type), parts.size());
     for (std::size_t i = 0; i < parts.size(); ++i)
@@ -140,9 +145,17 @@ Registers Emitter::load(Register address, cpu::Space space, llvm::Type* type) {
 }
 
 void Emitter::store(Register address, cpu::Space space, const llvm::Value* value) {
+    probe(AccessKind::Store, address, space);
     cpu::Operation operation = access(Opcode::Store, address, space, value->getType());
     std::ranges::copy(of(value), std::back_inserter(operation.operands));
     emit(std::move(operation), 0);
+}
+
+void Emitter::probe(AccessKind kind, Register address, cpu::Space space) {
+    if (m_program.planner() == nullptr || m_instruction == nullptr)
+        return;
+    for (const std::uint32_t access : m_program.planner()->probesOf(*m_instruction, kind))
+        emit({Opcode::ProbeAccess, 0, static_cast<std::uint8_t>(space), access, {address}}, 0);
 }
 
 } // namespace heddle::lower

@@ -34,6 +34,11 @@ public:
 
     void setSite(std::uint32_t site) { m_site = site; }
 
+    void setInstruction(const llvm::Instruction& instruction) { m_instruction = &instruction; }
+
+    /// Counts the memory instructions that the profile ties to the present instruction's access of this kind.
+    void probe(AccessKind kind, Register address, cpu::Space space);
+
     Registers fresh(std::size_t count);
 
     Register constant(std::uint64_t value) { return m_program.constant(value); }
@@ -92,6 +97,7 @@ private:
     ProgramBuilder& m_program;
     cpu::Block* m_block = nullptr;
     std::uint32_t m_site = 0;
+    const llvm::Instruction* m_instruction = nullptr;
     std::uint32_t m_registerCount = 0;
     llvm::DenseMap<const llvm::Value*, Registers> m_values;
 };
@@ -102,6 +108,14 @@ Registers lowerCall(Emitter& emitter, const llvm::CallBase& call);
 /// Nothing if the intrinsic is not of that family.
 std::optional<Registers> lowerMathIntrinsic(Emitter& emitter, const llvm::CallBase& call);
 std::optional<Registers> lowerWaveIntrinsic(Emitter& emitter, const llvm::CallBase& call);
+
+std::optional<Registers> lowerMatrixIntrinsic(Emitter& emitter, const llvm::CallBase& call);
+std::optional<Registers> lowerBufferIntrinsic(Emitter& emitter, const llvm::CallBase& call);
+
+Register laneIndex(Emitter& emitter);
+/// Returns the old value. `values` hold a vector's elements packed.
+Register emitAtomic(Emitter& emitter, cpu::AtomicKind kind, Register address, cpu::Space space, llvm::Type* type,
+                    const Registers& values);
 
 inline std::uint64_t constantArgument(const llvm::CallBase& call, unsigned index) {
     const auto* value = llvm::dyn_cast<llvm::ConstantInt>(call.getArgOperand(index));

@@ -95,7 +95,10 @@ private:
         const auto located =
             std::ranges::find_if(block, [&](const llvm::Instruction& each) { return siteOf(each).has_value(); });
         std::uint32_t site = located == block.end() ? m_entrySite : siteOf(*located).value_or(0);
+        if (const ProfilePlanner* planner = m_emitter.program().planner())
+            m_emitter.emit({.code = Opcode::ProbeBlock, .immediate = planner->blockIndex(block)}, 0);
         for (const llvm::Instruction& instruction : block) {
+            m_emitter.setInstruction(instruction);
             site = siteOf(instruction).value_or(site);
             m_emitter.setSite(site);
             if (llvm::isa<llvm::PHINode>(instruction))

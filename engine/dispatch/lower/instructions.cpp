@@ -239,29 +239,6 @@ Registers lowerInsertValue(Emitter& emitter, const llvm::InsertValueInst& insert
     return all;
 }
 
-Register emitAtomic(Emitter& emitter, cpu::AtomicKind kind, const llvm::Value* pointer, llvm::Type* type,
-                    const Registers& values) {
-    using cpu::AtomicFormat;
-    const std::uint64_t bits = emitter.layout().getTypeSizeInBits(type);
-    if (bits > 64)
-        throw Unsupported("atomic operations on more than 64 bits");
-    static const std::map<llvm::Type::TypeID, AtomicFormat> formats{{llvm::Type::HalfTyID, AtomicFormat::Half},
-                                                                    {llvm::Type::BFloatTyID, AtomicFormat::Bfloat},
-                                                                    {llvm::Type::FloatTyID, AtomicFormat::Float},
-                                                                    {llvm::Type::DoubleTyID, AtomicFormat::Double}};
-    const auto format = formats.find(type->getScalarType()->getTypeID());
-    if (type->isVectorTy() && emitter.scalarBits(type) != 16)
-        throw Unsupported("atomic operations on this kind of vector");
-    cpu::Operation operation{Opcode::Atomic,
-                             static_cast<std::uint8_t>(bits),
-                             static_cast<std::uint8_t>(spaceOf(pointer->getType())),
-                             static_cast<std::uint64_t>(kind),
-                             {emitter.scalar(pointer)}};
-    std::ranges::copy(values, std::back_inserter(operation.operands));
-    operation.extra = {static_cast<std::uint64_t>(format == formats.end() ? AtomicFormat::Integer : format->second)};
-    return emitter.emit(std::move(operation), 1).front();
-}
-
 Registers lowerAtomic(Emitter& emitter, const llvm::AtomicRMWInst& atomic) {
     using cpu::AtomicKind;
     using Rmw = llvm::AtomicRMWInst;
@@ -288,16 +265,19 @@ Registers lowerAtomic(Emitter& emitter, const llvm::AtomicRMWInst& atomic) {
         throw Unsupported("the atomic operation " + Rmw::getOperationName(atomic.getOperation()).str());
     const std::vector<Leaf> parts = emitter.leaves(atomic.getType());
     const std::vector<Leaf> whole{{0, 64}};
-    const Register old = emitAtomic(emitter, kinds.at(atomic.getOperation()), atomic.getPointerOperand(),
-                                    atomic.getType(), emitter.repack(emitter.of(atomic.getValOperand()), parts, whole));
+    const Register old =
+        emitAtomic(emitter, kinds.at(atomic.getOperation()), emitter.scalar(atomic.getPointerOperand()),
+                   spaceOf(atomic.getPointerOperand()->getType()), atomic.getType(),
+                   emitter.repack(emitter.of(atomic.getValOperand()), parts, whole));
     return parts.size() == 1 ? Registers{old} : emitter.repack({old}, whole, parts);
 }
 
 Registers lowerCompareExchange(Emitter& emitter, const llvm::AtomicCmpXchgInst& atomic) {
     const Register expected = emitter.scalar(atomic.getCompareOperand());
     const Register old =
-        emitAtomic(emitter, cpu::AtomicKind::CompareExchange, atomic.getPointerOperand(),
-                   atomic.getCompareOperand()->getType(), {expected, emitter.scalar(atomic.getNewValOperand())});
+        emitAtomic(emitter, cpu::AtomicKind::CompareExchange, emitter.scalar(atomic.getPointerOperand()),
+                   spaceOf(atomic.getPointerOperand()->getType()), atomic.getCompareOperand()->getType(),
+                   {expected, emitter.scalar(atomic.getNewValOperand())});
     return {old, emitter.compute(Opcode::Equal, 64, {old, expected})};
 }
 
@@ -319,6 +299,30 @@ Registers lowerAllocation(Emitter& emitter, const llvm::AllocaInst& allocation) 
 }
 
 } // namespace
+
+Register emitAtomic(Emitter& emitter, cpu::AtomicKind kind, Register address, cpu::Space space, llvm::Type* type,
+                    const Registers& values) {
+    using cpu::AtomicFormat;
+    const std::uint64_t bits = emitter.layout().getTypeSizeInBits(type);
+    if (bits > 64)
+        throw Unsupported("atomic operations on more than 64 bits");
+    static const std::map<llvm::Type::TypeID, AtomicFormat> formats{{llvm::Type::HalfTyID, AtomicFormat::Half},
+                                                                    {llvm::Type::BFloatTyID, AtomicFormat::Bfloat},
+                                                                    {llvm::Type::FloatTyID, AtomicFormat::Float},
+                                                                    {llvm::Type::DoubleTyID, AtomicFormat::Double}};
+    const auto format = formats.find(type->getScalarType()->getTypeID());
+    if (type->isVectorTy() && emitter.scalarBits(type) != 16)
+        throw Unsupported("atomic operations on this kind of vector");
+    emitter.probe(AccessKind::Atomic, address, space);
+    cpu::Operation operation{Opcode::Atomic,
+                             static_cast<std::uint8_t>(bits),
+                             static_cast<std::uint8_t>(space),
+                             static_cast<std::uint64_t>(kind),
+                             {address}};
+    std::ranges::copy(values, std::back_inserter(operation.operands));
+    operation.extra = {static_cast<std::uint64_t>(format == formats.end() ? AtomicFormat::Integer : format->second)};
+    return emitter.emit(std::move(operation), 1).front();
+}
 
 Registers lowerInstruction(Emitter& emitter, const Instruction& instruction) {
     if (instruction.isBinaryOp())

@@ -24,13 +24,22 @@ std::vector<std::uint64_t> wordsOf(const llvm::APInt& value) {
     return {value.getRawData(), value.getRawData() + value.getNumWords()};
 }
 
+std::uint32_t declarationLine(const llvm::GlobalVariable& variable, const std::string& sourceName) {
+    llvm::SmallVector<llvm::DIGlobalVariableExpression*, 1> records;
+    variable.getDebugInfo(records);
+    return !records.empty() && records.front()->getVariable()->getFilename() == sourceName
+               ? records.front()->getVariable()->getLine()
+               : 0;
+}
+
 bool isShared(const llvm::GlobalValue& value) {
     return llvm::isa<llvm::GlobalVariable>(value) && spaceOf(value.getType()) == cpu::Space::Shared;
 }
 
 } // namespace
 
-ProgramBuilder::ProgramBuilder(llvm::Module& module, const KernelModule& origin) : m_module(module), m_origin(origin) {
+ProgramBuilder::ProgramBuilder(llvm::Module& module, const KernelModule& origin, ProfilePlanner* planner)
+    : m_module(module), m_origin(origin), m_planner(planner) {
     m_program.waveSize = origin.waveSize;
     constant(0);
     siteIndex(cpu::Site{});
@@ -43,12 +52,36 @@ cpu::Program ProgramBuilder::build(const std::vector<std::string>& kernelSymbols
     while (m_program.functions.size() < m_functions.size()) {
         const llvm::Function& function = *m_functions[m_program.functions.size()];
         m_current = &function;
+        if (m_planner != nullptr)
+            m_planner->addFunction(function,
+                                   [this](const llvm::Instruction& instruction) { return siteNear(instruction); });
         m_program.functions.push_back(lowerFunction(*this, function));
     }
     for (std::size_t i = 0; i < m_functions.size(); ++i)
         if (m_functions[i]->getCallingConv() == llvm::CallingConv::AMDGPU_KERNEL)
             m_program.functions[i].staticSharedBytes = sharedBytesUsedBy(m_functions[i]);
+    if (m_planner != nullptr)
+        m_program.profile = m_planner->takePlan();
     return std::move(m_program);
+}
+
+/// An instruction that the optimiser made of two has no line, and takes that of the nearest before it that has one.
+cpu::Site ProgramBuilder::siteNear(const llvm::Instruction& instruction) {
+    constexpr int furthest = 32;
+    const llvm::Instruction* candidate = &instruction;
+    for (int distance = 0; candidate != nullptr && distance < furthest;
+         ++distance, candidate = candidate->getPrevNode())
+        if (const auto index = siteIndex(candidate->getDebugLoc().get()))
+            return m_program.sites[*index];
+    return {};
+}
+
+std::uint32_t ProgramBuilder::layoutIndex(const cpu::MatrixLayout& layout) {
+    std::vector<cpu::MatrixLayout>& layouts = m_program.matrixLayouts;
+    const auto index = static_cast<std::uint32_t>(std::ranges::find(layouts, layout) - layouts.begin());
+    if (index == layouts.size())
+        layouts.push_back(layout);
+    return index;
 }
 
 std::uint64_t ProgramBuilder::sharedBytesUsedBy(const llvm::GlobalValue* kernel) const {
@@ -180,7 +213,8 @@ std::uint64_t ProgramBuilder::addVariable(const llvm::GlobalVariable& variable) 
                               .writable = !variable.isConstant(),
                               .type = described.shape.kind == Parameter::Kind::Pointer
                                           ? ElementType::U64
-                                          : described.shape.element.value_or(ElementType::U8)};
+                                          : described.shape.element.value_or(ElementType::U8),
+                              .line = declarationLine(variable, m_origin.sourceName)};
     if (isShared(variable)) {
         const std::uint64_t region = cpu::firstStaticSharedRegion + m_program.sharedArrays.size();
         if (region >= cpu::regionLimit(cpu::Space::Shared))

@@ -2,6 +2,7 @@
 
 #include "engine/dispatch/kernel_module.h"
 #include "engine/dispatch/lower/leaves.h"
+#include "engine/dispatch/lower/profile_planner.h"
 
 #include <llvm/IR/Module.h>
 
@@ -14,7 +15,8 @@ namespace heddle::lower {
 /// Gathers what a program's functions share: constants, variables, names and source sites.
 class ProgramBuilder {
 public:
-    ProgramBuilder(llvm::Module& module, const KernelModule& origin);
+    /// `planner` is null for a program with no profile.
+    ProgramBuilder(llvm::Module& module, const KernelModule& origin, ProfilePlanner* planner);
 
     cpu::Program build(const std::vector<std::string>& kernelSymbols);
 
@@ -22,6 +24,9 @@ public:
 
     const KernelModule& origin() const { return m_origin; }
 
+    const ProfilePlanner* planner() const { return m_planner; }
+
+    std::uint32_t layoutIndex(const cpu::MatrixLayout& layout);
     cpu::Register constant(std::uint64_t value);
     /// The value of each leaf. Functions and variables that it points to become part of the program.
     std::vector<std::uint64_t> evaluate(const llvm::Constant& value);
@@ -31,6 +36,7 @@ public:
     std::uint32_t siteIndex(const cpu::Site& site);
 
 private:
+    cpu::Site siteNear(const llvm::Instruction& instruction);
     std::uint64_t evaluateExpression(const llvm::ConstantExpr& expression);
     std::uint64_t addressOf(const llvm::GlobalValue& value);
     std::uint64_t addVariable(const llvm::GlobalVariable& variable);
@@ -39,6 +45,7 @@ private:
 
     llvm::Module& m_module;
     const KernelModule& m_origin;
+    ProfilePlanner* m_planner;
     cpu::Program m_program;
     std::unordered_map<std::uint64_t, cpu::Register> m_constants;
     std::map<cpu::Site, std::uint32_t> m_sites;

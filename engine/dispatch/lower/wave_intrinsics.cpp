@@ -54,6 +54,37 @@ std::optional<Registers> lowerLaunchQuery(Emitter& emitter, const llvm::CallBase
     }
 }
 
+Register readFrom(Emitter& emitter, Register lane, Register value) {
+    return emitter.compute(Opcode::PermuteBackward, 64,
+                           {emitter.compute(Opcode::ShiftLeft, 32, {lane, emitter.constant(2)}), value},
+                           emitter.program().origin().waveSize);
+}
+
+/// Each lane of a group of eight names its source in three bits.
+Registers moveDpp8(Emitter& emitter, const llvm::CallBase& call) {
+    const Register lane = laneIndex(emitter);
+    const Register place = emitter.compute(Opcode::And, 32, {lane, emitter.constant(7)});
+    const Register chosen =
+        emitter.compute(Opcode::ExtractUnsigned, 32,
+                        {emitter.scalar(call.getArgOperand(1)),
+                         emitter.compute(Opcode::Multiply, 32, {place, emitter.constant(3)}), emitter.constant(3)});
+    const Register source =
+        emitter.compute(Opcode::Add, 32, {emitter.compute(Opcode::Subtract, 32, {lane, place}), chosen});
+    return emitter.elementwise({call.getArgOperand(0)},
+                               [&](const Registers& value) { return readFrom(emitter, source, value[0]); });
+}
+
+/// The first value's odd runs of `run` lanes change places with the second's even ones.
+Registers swapRuns(Emitter& emitter, const llvm::CallBase& call, unsigned run) {
+    const Register lane = laneIndex(emitter);
+    const Register partner = emitter.compute(Opcode::Xor, 32, {lane, emitter.constant(run)});
+    const Register odd = emitter.compute(Opcode::LessUnsigned, 32, {partner, lane});
+    const Register first = emitter.scalar(call.getArgOperand(0));
+    const Register second = emitter.scalar(call.getArgOperand(1));
+    return {emitter.compute(Opcode::Select, 64, {odd, readFrom(emitter, partner, second), first}),
+            emitter.compute(Opcode::Select, 64, {odd, second, readFrom(emitter, partner, first)})};
+}
+
 std::optional<Registers> lowerCrossLane(Emitter& emitter, const llvm::CallBase& call) {
     const auto argument = [&](unsigned index) { return call.getArgOperand(index); };
     /// The operation on each element of the arguments at `positions`, with the constant arguments from `firstControl`
@@ -96,12 +127,22 @@ std::optional<Registers> lowerCrossLane(Emitter& emitter, const llvm::CallBase& 
     case id::amdgcn_mov_dpp: return exchange(Opcode::MoveDpp, {0, 0}, 0, 1);
     case id::amdgcn_permlane16: return exchange(Opcode::PermuteRow, {0, 1, 2, 3}, 0, 4);
     case id::amdgcn_permlanex16: return exchange(Opcode::PermuteRow, {0, 1, 2, 3}, 16, 4);
+    case id::amdgcn_mov_dpp8: return moveDpp8(emitter, call);
+    case id::amdgcn_permlane16_swap: return swapRuns(emitter, call, 16);
+    case id::amdgcn_permlane32_swap: return swapRuns(emitter, call, 32);
     case id::amdgcn_permlane64: return exchange(Opcode::SwapHalves, {0});
     default: return std::nullopt;
     }
 }
 
 } // namespace
+
+Register laneIndex(Emitter& emitter) {
+    const Register everyLane = emitter.constant(cpu::lowBits(32));
+    return emitter.compute(
+        Opcode::CountLanesBelow, 32,
+        {everyLane, emitter.compute(Opcode::CountLanesBelow, 32, {everyLane, emitter.constant(0)}, 0)}, 32);
+}
 
 std::optional<Registers> lowerWaveIntrinsic(Emitter& emitter, const llvm::CallBase& call) {
     switch (call.getIntrinsicID()) {

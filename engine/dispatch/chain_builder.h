@@ -5,14 +5,12 @@
 
 namespace heddle {
 
-struct PreparedJob {
-    Job job;
-    std::vector<std::string> notes; ///< Things that may be mistakes, but do not stop the run.
-};
-
 /// Evaluates the experiment's chain of launches for these kernels, and checks it against their signatures and the
-/// target.
-PreparedJob prepareJob(const Experiment& experiment, const KernelModule& module);
+/// target. Things that may be mistakes, but do not stop the run, become its notes.
+Chain buildChain(const Experiment& experiment, const KernelModule& module, const LoweringOptions& lowering);
+
+/// Throws an Error that lists the names, unless the chain has a buffer or a variable of this one.
+void requireBuffer(const Chain& chain, const std::string& name);
 
 /// The text for each parameter, by name or else by position. Null where none is given.
 std::vector<const NamedText*> bindArguments(const std::vector<Parameter>& parameters,

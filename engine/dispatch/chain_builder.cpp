@@ -1,16 +1,12 @@
-#include "engine/dispatch/job_builder.h"
+#include "engine/dispatch/chain_builder.h"
 
 #include "engine/dispatch/buffer_spec.h"
 #include "engine/io/strings.h"
-
-#include <unistd.h>
 
 #include <algorithm>
 
 namespace heddle {
 namespace {
-
-constexpr double longestTimeLimitSeconds = 7 * 24 * 3600;
 
 /// The bytes of a kernel's arguments or of a variable, as they are filled in.
 struct Image {
@@ -18,17 +14,17 @@ struct Image {
     std::vector<PointerArgument> pointers;
 };
 
-class JobBuilder {
+class ChainBuilder {
 public:
-    JobBuilder(const Experiment& experiment, const KernelModule& module)
+    ChainBuilder(const Experiment& experiment, const KernelModule& module)
         : m_experiment(experiment), m_module(module), m_evaluator(experiment.parameters) {}
 
-    PreparedJob build() {
+    Chain build(const LoweringOptions& lowering) {
         if (m_experiment.launches.empty())
             fail("the experiment has no launch");
-        if (!(m_experiment.timeLimitSeconds > 0))
-            fail("the time limit must be above 0 seconds");
-        m_job.timeLimitSeconds = std::min(m_experiment.timeLimitSeconds, longestTimeLimitSeconds);
+        m_chain.origin = {
+            m_module.sourceName, std::string(m_module.target->name), m_module.compiler, m_module.compilerName, "",
+            m_module.notes};
         for (const NamedText& buffer : m_experiment.buffers)
             withPlace("buffer " + buffer.name, [&] { addBuffer(buffer.name, buffer.text); });
         for (const NamedText& constant : m_experiment.constants)
@@ -39,22 +35,23 @@ public:
             withPlace(kernel.name.name, [&] { addLaunch(launch, kernel); });
             symbols.push_back(kernel.name.symbol);
         }
-        m_job.program = lowerKernels(m_module, symbols);
-        checkMemory();
-        return {std::move(m_job), std::move(m_notes)};
+        m_chain.program = lowerKernels(m_module, symbols, lowering);
+        checkLds();
+        return std::move(m_chain);
     }
 
 private:
     std::optional<std::uint32_t> findBuffer(std::string_view name) const {
-        const auto found = std::ranges::find(m_job.buffers, name, &BufferRecipe::name);
-        return found == m_job.buffers.end() ? std::nullopt
-                                            : std::optional(static_cast<std::uint32_t>(found - m_job.buffers.begin()));
+        const auto found = std::ranges::find(m_chain.buffers, name, &BufferRecipe::name);
+        return found == m_chain.buffers.end()
+                   ? std::nullopt
+                   : std::optional(static_cast<std::uint32_t>(found - m_chain.buffers.begin()));
     }
 
     BufferRecipe recipeOf(std::string name, std::string_view spec) {
         BufferRecipe recipe = parseBufferSpec(spec, m_evaluator, m_experiment.folder);
         recipe.name = std::move(name);
-        recipe.seed = (m_experiment.seed << 20) + m_job.buffers.size() + m_job.variables.size();
+        recipe.seed = (m_experiment.seed << 20) + m_chain.buffers.size() + m_chain.variables.size();
         return recipe;
     }
 
@@ -62,8 +59,8 @@ private:
         std::string name = wanted;
         for (int number = 2; findBuffer(name); ++number)
             name = fmt::format("{}_{}", wanted, number);
-        m_job.buffers.push_back(recipeOf(name, spec));
-        return static_cast<std::uint32_t>(m_job.buffers.size() - 1);
+        m_chain.buffers.push_back(recipeOf(name, spec));
+        return static_cast<std::uint32_t>(m_chain.buffers.size() - 1);
     }
 
     void addVariable(const NamedText& constant) {
@@ -86,7 +83,7 @@ private:
                 fail("a variable cannot be set to point at a buffer; pass the pointer as an argument");
             recipe.pattern = std::move(image.bytes);
         }
-        m_job.variables.push_back(std::move(recipe));
+        m_chain.variables.push_back(std::move(recipe));
     }
 
     void addLaunch(const Launch& launch, const KernelSignature& kernel) {
@@ -109,7 +106,7 @@ private:
         writeFields(kernel.parameters, "", launch.arguments, true, image);
         added.arguments = std::move(image.bytes);
         added.pointers = std::move(image.pointers);
-        m_job.launches.push_back(std::move(added));
+        m_chain.launches.push_back(std::move(added));
     }
 
     void writeFields(const std::vector<Parameter>& fields, const std::string& prefix,
@@ -170,12 +167,12 @@ private:
                      "NAME or NAME + 16",
                      text);
             pointer.buffer = *found;
-            const BufferRecipe& buffer = m_job.buffers[*found];
+            const BufferRecipe& buffer = m_chain.buffers[*found];
             if (plus != std::string_view::npos)
                 pointer.byteOffset =
                     m_evaluator.evaluateCount(text.substr(plus + 1), 0, buffer.count) * sizeOf(buffer.type);
         }
-        noteTypeMismatch(parameter, m_job.buffers[pointer.buffer]);
+        noteTypeMismatch(parameter, m_chain.buffers[pointer.buffer]);
         image.pointers.push_back(pointer);
     }
 
@@ -184,35 +181,26 @@ private:
         const bool sameInteger =
             !isFloating(expected) && !isFloating(buffer.type) && sizeOf(expected) == sizeOf(buffer.type);
         if (sizeOf(expected) > 1 && expected != buffer.type && !sameInteger)
-            m_notes.push_back(fmt::format("{} is declared as {} but given {} elements; the kernel sees their raw bits.",
-                                          parameter.name, parameter.spelling, nameOf(buffer.type)));
+            m_chain.origin.notes.push_back(
+                fmt::format("{} is declared as {} but given {} elements; the kernel sees their raw bits.",
+                            parameter.name, parameter.spelling, nameOf(buffer.type)));
     }
 
-    void checkMemory() const {
-        for (const JobLaunch& launch : m_job.launches) {
+    void checkLds() const {
+        for (const JobLaunch& launch : m_chain.launches) {
             const std::uint64_t fixed =
-                std::ranges::find(m_job.program.functions, launch.symbol, &cpu::Function::symbol)->staticSharedBytes;
+                std::ranges::find(m_chain.program.functions, launch.symbol, &cpu::Function::symbol)->staticSharedBytes;
             if (fixed + launch.dynamicSharedBytes > m_module.target->ldsPerWorkgroup.value)
                 fail("{}: {} bytes of static and {} of dynamic LDS are more than the {} that {} gives a workgroup",
                      launch.name, fixed, launch.dynamicSharedBytes, m_module.target->ldsPerWorkgroup.value,
                      m_module.target->name);
         }
-        std::uint64_t bytes = 0;
-        for (const BufferRecipe& buffer : m_job.buffers)
-            bytes += buffer.byteCount();
-        // On their way back from the runner the buffers exist up to four times.
-        const auto limit = static_cast<std::uint64_t>(::sysconf(_SC_PHYS_PAGES)) *
-                           static_cast<std::uint64_t>(::sysconf(_SC_PAGESIZE)) / 5;
-        if (bytes > limit)
-            fail("the buffers take {} MiB; the limit is {} MiB, a fifth of this machine's memory", bytes / MiB,
-                 limit / MiB);
     }
 
     const Experiment& m_experiment;
     const KernelModule& m_module;
     Evaluator m_evaluator;
-    Job m_job;
-    std::vector<std::string> m_notes;
+    Chain m_chain;
 };
 
 } // namespace
@@ -241,8 +229,16 @@ std::string describe(const KernelSignature& kernel) {
     return fmt::format("{}({})", shortName(kernel.name.symbol), join(parameters, ", "));
 }
 
-PreparedJob prepareJob(const Experiment& experiment, const KernelModule& module) {
-    return JobBuilder(experiment, module).build();
+Chain buildChain(const Experiment& experiment, const KernelModule& module, const LoweringOptions& lowering) {
+    return ChainBuilder(experiment, module).build(lowering);
+}
+
+void requireBuffer(const Chain& chain, const std::string& name) {
+    std::vector<std::string> names;
+    std::ranges::transform(chain.buffers, std::back_inserter(names), &BufferRecipe::name);
+    if (std::ranges::count(names, name) == 0 &&
+        std::ranges::count(chain.program.globals, name, &cpu::Variable::name) == 0)
+        fail("there is no buffer '{}'; the buffers are {}", name, join(names, ", "));
 }
 
 } // namespace heddle

@@ -1,0 +1,101 @@
+#include "engine/compile/back_end.h"
+
+#include "engine/compile/cache_folder.h"
+#include "engine/compile/wide_copies.h"
+#include "engine/io/strings.h"
+
+namespace heddle {
+namespace {
+
+ProcessResult require(ProcessResult result, std::string_view tool) {
+    if (!result.succeeded())
+        fail("{} {}: {}", tool, result.describeEnding(), trim(result.errors).substr(0, 300));
+    return result;
+}
+
+std::vector<std::string> backEndCommand(const Toolchain& toolchain, const CompileOptions& options, const char* triple) {
+    return {toolchain.clang,
+            "-cc1",
+            "-triple",
+            triple,
+            "-target-cpu",
+            std::string(requireTarget(options.target).name),
+            "-O" + options.optimisation,
+            "-disable-llvm-passes",
+            "-fno-caret-diagnostics",
+            "-w",
+            "-o",
+            "-",
+            "-x",
+            "ir",
+            "-"};
+}
+
+/// ptxas names places in the PTX, which the user never sees, so only its words are kept.
+std::vector<Diagnostic> errorsOfPtxas(std::string_view log, const std::string& sourceName) {
+    std::vector<Diagnostic> errors;
+    for (const std::string_view line : splitLines(log))
+        if (const auto label = std::min(line.find("error   :"), line.find("fatal   :"));
+            label != std::string_view::npos && !contains(line, "aborted due to errors"))
+            errors.push_back({.file = sourceName,
+                              .message = fmt::format("ptxas: {}", trim(line.substr(line.find(':', label) + 1)))});
+    return errors;
+}
+
+} // namespace
+
+std::string compileAmdBitcode(std::string_view bitcode, const CompileOptions& options, Seconds timeLimit,
+                              const std::stop_token& stop) {
+    const Target& target = requireTarget(options.target);
+    std::vector<std::string> command =
+        backEndCommand(chooseToolchain(target, "llvm", stop), options, "amdgcn-amd-amdhsa");
+    // An instruction that is made of two would otherwise lose both their lines, and so would those in an `s_clause`.
+    // Leaving that out changes nothing else.
+    command.insert(command.end(),
+                   {"-emit-obj", "-mrelocation-model", "pic", "-pic-level", "2", "-mllvm",
+                    "-pick-merged-source-locations", "-mllvm", "-amdgpu-hard-clause-length-limit=1", "-target-feature",
+                    fmt::format("+wavefrontsize{}", options.waveSize.value_or(target.waveSize.value))});
+    return require(runProcess(command, timeLimit, stop, bitcode), "the back end").output;
+}
+
+void assembleForNvidia(Compiled& compiled, const CompileRequest& request, const std::vector<std::string>& frontEnd,
+                       const std::stop_token& stop) {
+    std::vector<std::string> command = backEndCommand(compiled.toolchain, request.options, "nvptx64-nvidia-cuda");
+    command.insert(command.end(), {"-S", "-fno-dwarf-directory-asm"});
+    // The version of PTX that this toolkit takes.
+    for (const std::string& word : frontEnd)
+        if (word.starts_with("+ptx"))
+            command.insert(command.end(), {"-target-feature", word});
+    const Seconds timeLimit = request.settings.timeLimit;
+    const ProcessResult backEnd = runProcess(command, timeLimit, stop, widenAlignedCopies(compiled.bytes));
+    compiled.ptx = withPlace(request.source.path.native(), [&] { return require(backEnd, "the back end").output; });
+
+    const TemporaryFolder scratch = scratchFolder();
+    const Path input = scratch.path() / "kernels.ptx";
+    const Path output = scratch.path() / "kernels.cubin";
+    writeFileAtomically(input, compiled.ptx, Durability::Disposable);
+    const ProcessResult assembler = runProcess(
+        {compiled.toolchain.linker, "--verbose", "--gpu-name", std::string(requireTarget(request.options.target).name),
+         request.options.optimisation == "0" ? "-O0" : "-O3", "--output-file", output, input},
+        timeLimit, stop);
+    if (std::vector<Diagnostic> errors = errorsOfPtxas(assembler.errors, request.source.name()); !errors.empty())
+        throw CompileError(std::move(errors));
+    compiled.assemblerLog = withPlace(request.source.path.native(), [&] { return require(assembler, "ptxas").errors; });
+    compiled.bytes = readFile(output);
+}
+
+std::string loadableCode(const Compiled& compiled, const std::stop_token& stop) {
+    constexpr std::size_t elfTypeAt = 16;
+    constexpr char relocatable = 1;
+    if (compiled.toolchain.kind == Toolchain::Kind::Cuda || compiled.bytes.at(elfTypeAt) != relocatable)
+        return compiled.bytes;
+    const TemporaryFolder scratch = scratchFolder();
+    writeFileAtomically(scratch.path() / "object", compiled.bytes, Durability::Disposable);
+    require(runProcess({compiled.toolchain.linker, "-shared", "--no-undefined", "-o", scratch.path() / "linked",
+                        scratch.path() / "object"},
+                       Seconds(120), stop),
+            "the linker");
+    return readFile(scratch.path() / "linked");
+}
+
+} // namespace heddle

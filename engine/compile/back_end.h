@@ -1,0 +1,19 @@
+#pragma once
+
+#include "engine/compile/compiler.h"
+
+namespace heddle {
+
+/// Runs the distribution's back end alone on optimised IR, and gives an object file for an AMD target in which every
+/// instruction keeps a line.
+std::string compileAmdBitcode(std::string_view bitcode, const CompileOptions& options, Seconds timeLimit,
+                              const std::stop_token& stop);
+
+/// Turns optimised IR for an NVIDIA target, in `compiled.bytes`, into PTX and a cubin. Throws CompileError.
+void assembleForNvidia(Compiled& compiled, const CompileRequest& request, const std::vector<std::string>& frontEnd,
+                       const std::stop_token& stop);
+
+/// What a GPU's driver can load: the code object, linked if it was not.
+std::string loadableCode(const Compiled& compiled, const std::stop_token& stop);
+
+} // namespace heddle

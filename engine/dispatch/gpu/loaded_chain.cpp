@@ -1,0 +1,110 @@
+#include "engine/dispatch/gpu/loaded_chain.h"
+
+#include "engine/io/error.h"
+
+#include <algorithm>
+#include <cstring>
+
+namespace heddle::gpu {
+
+LoadedChain::LoadedChain(Device& device, const Chain& chain, const LoadedChain* first, const BufferPairs& pairs)
+    : m_device(device) {
+    Handle module = device.load(chain.code, chain.origin.target);
+    const auto sharedWith = [&](const BufferRecipe& recipe) -> std::optional<DeviceAddress> {
+        if (first != nullptr)
+            for (const Allocation& other : first->m_allocations)
+                if (const auto pair = pairs.find(other.initial.name); !other.isVariable && pair != pairs.end() &&
+                                                                      pair->second == recipe.name &&
+                                                                      other.initial.bytes.size() == recipe.byteCount())
+                    return other.address;
+        return std::nullopt;
+    };
+    // All is allocated before anything is filled, so that a job that is too large is refused at once.
+    for (const BufferRecipe& recipe : chain.buffers) {
+        const std::optional<DeviceAddress> shared = sharedWith(recipe);
+        m_allocations.push_back(
+            {.address = shared ? *shared : device.allocate(recipe.byteCount(), "the buffer " + recipe.name)});
+    }
+    for (std::size_t i = 0; i < chain.buffers.size(); ++i)
+        m_allocations[i].initial = makeBuffer(chain.buffers[i]);
+    addVariables(chain, module);
+
+    for (JobLaunch launch : chain.launches) {
+        for (const PointerArgument& pointer : launch.pointers) {
+            const DeviceAddress address = m_allocations.at(pointer.buffer).address + pointer.byteOffset;
+            launch.arguments.replace(pointer.at, sizeof address, reinterpret_cast<const char*>(&address),
+                                     sizeof address);
+        }
+        const std::string symbol = chain.code.symbolOf(launch.symbol);
+        m_launches.push_back(device.bind(module, symbol, std::move(launch)));
+    }
+}
+
+void LoadedChain::addVariables(const Chain& chain, Handle module) {
+    for (const cpu::Variable& variable : chain.program.globals) {
+        const auto value = std::ranges::find(chain.variables, variable.symbol, &BufferRecipe::name);
+        const bool given = value != chain.variables.end();
+        const auto address =
+            given || variable.writable ? m_device.findVariable(module, variable.symbol, variable.size) : std::nullopt;
+        if (!address && given)
+            fail("the code for {} has no variable {} that can be set", chain.origin.target, variable.name);
+        if (!address)
+            continue;
+        Buffer initial{variable.name, variable.type, std::string(variable.size, '\0')};
+        m_device.download(initial.bytes, *address);
+        if (given)
+            makeBuffer(*value).bytes.copy(initial.bytes.data(), initial.bytes.size());
+        m_allocations.push_back({std::move(initial), *address, true});
+    }
+}
+
+void LoadedChain::restore(bool all) {
+    for (const Allocation& allocation : m_allocations)
+        if (all || allocation.changed)
+            m_device.upload(allocation.address, allocation.initial.bytes);
+}
+
+void LoadedChain::enqueueAll() const {
+    for (const BoundLaunch& launch : m_launches)
+        m_device.launch(launch);
+}
+
+ChainOutcome LoadedChain::runFresh() {
+    ChainOutcome outcome;
+    restore(true);
+    try {
+        for (const BoundLaunch& launch : m_launches) {
+            outcome.launches.emplace_back();
+            m_device.launch(launch);
+            m_device.wait();
+        }
+    } catch (const KernelFailed& failure) {
+        outcome.faults.push_back(failure.fault);
+        return outcome;
+    }
+    outcome.completed = true;
+    for (Allocation& allocation : m_allocations) {
+        Buffer contents = allocation.initial;
+        m_device.download(contents.bytes, allocation.address);
+        allocation.changed = contents.bytes != allocation.initial.bytes;
+        if (allocation.changed || !allocation.isVariable)
+            outcome.buffers.push_back({std::move(contents), allocation.changed, allocation.isVariable});
+    }
+    return outcome;
+}
+
+bool LoadedChain::changesWhenRepeated(const ChainOutcome& first) {
+    enqueueAll();
+    m_device.wait();
+    return std::ranges::any_of(m_allocations, [&](const Allocation& allocation) {
+        if (!allocation.changed)
+            return false;
+        std::string again(allocation.initial.bytes.size(), '\0');
+        m_device.download(again, allocation.address);
+        return std::ranges::none_of(first.buffers, [&](const FinalBuffer& buffer) {
+            return buffer.contents.name == allocation.initial.name && buffer.contents.bytes == again;
+        });
+    });
+}
+
+} // namespace heddle::gpu

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "engine/dispatch/gpu/device.h"
+
+namespace heddle::gpu {
+
+/// A chain's code and buffers on a device.
+class LoadedChain {
+public:
+    /// Where a buffer is paired with one of `first`'s of the same size, it is that very memory, so that neither
+    /// version gains from where its buffers lie.
+    LoadedChain(Device& device, const Chain& chain, const LoadedChain* first = nullptr, const BufferPairs& pairs = {});
+
+    /// Fills every buffer anew, runs each launch once, and reads the buffers back. After a fault there are none.
+    ChainOutcome runFresh();
+    /// Whether running again, on what the last run left, changes any buffer. Call it right after runFresh.
+    bool changesWhenRepeated(const ChainOutcome& first);
+
+    /// Puts back what the run changed, or with `all`, everything.
+    void restore(bool all);
+
+    std::size_t launchCount() const { return m_launches.size(); }
+
+    void enqueue(std::size_t launch) const { m_device.launch(m_launches.at(launch)); }
+
+    void enqueueAll() const;
+
+private:
+    struct Allocation {
+        Buffer initial;
+        DeviceAddress address = 0;
+        bool isVariable = false;
+        bool changed = false;
+    };
+
+    void addVariables(const Chain& chain, Handle module);
+
+    Device& m_device;
+    std::vector<Allocation> m_allocations;
+    std::vector<BoundLaunch> m_launches;
+};
+
+} // namespace heddle::gpu

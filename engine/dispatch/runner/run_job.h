@@ -1,0 +1,11 @@
+#pragma once
+
+#include "engine/dispatch/run_result.h"
+#include "engine/dispatch/runner/captured_output.h"
+
+namespace heddle {
+
+/// Runs a job in this process. `output` is where its standard output and error go, and so what a GPU prints.
+RunResult runJob(const Job& job, CapturedOutput& output);
+
+} // namespace heddle

@@ -1,0 +1,52 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace heddle {
+
+struct CsvRow {
+    std::size_t line = 0;           ///< Where it starts, counted from 1.
+    std::vector<std::string> cells; ///< Trimmed.
+
+    std::string_view cell(std::size_t column) const {
+        return column < cells.size() ? std::string_view(cells[column]) : std::string_view();
+    }
+};
+
+/// Reads comma-, semicolon-, tab- or bar-separated text row by row, from its header on. Empty rows are skipped.
+class CsvReader {
+public:
+    /// The header is the first of the first 1000 lines that `isHeader` accepts, under any separator. What stands above
+    /// it, such as a title or a tool's messages, is ignored. Nothing if there is none. `text` must outlive the reader.
+    static std::optional<CsvReader> open(std::string_view text, const std::function<bool(const CsvRow&)>& isHeader);
+
+    const CsvRow& header() const { return m_header; }
+
+    /// Throws an Error for a quote that is never closed.
+    std::optional<CsvRow> next();
+
+private:
+    CsvReader(std::string_view text, char separator, std::size_t line)
+        : m_rest(text), m_separator(separator), m_line(line) {}
+
+    CsvRow readRow();
+    std::string readQuoted();
+
+    std::string_view m_rest;
+    char m_separator;
+    std::size_t m_line;
+    CsvRow m_header;
+};
+
+/// The first column with this title. Letter case, spaces and underscores do not matter.
+std::optional<std::size_t> findColumn(const CsvRow& header, std::string_view title);
+
+/// A number as programs and spreadsheets write it: `1536`, `1,536.5`, `1.536,5`, `1 536` or `1.5e+03`. Where one mark
+/// has three digits after it, a comma divides thousands; so does a point if the number is known to be `whole`.
+std::optional<double> parseCsvNumber(std::string_view text, bool whole = false);
+
+} // namespace heddle
