@@ -41,7 +41,8 @@ void write(std::string& out, const Json& value, std::size_t depth) {
         return;
     }
     constexpr std::size_t mostOnOneLine = 6;
-    const bool oneLine = value.size() <= mostOnOneLine && std::ranges::none_of(value, &Json::is_structured);
+    const bool oneLine = (value.size() <= mostOnOneLine && std::ranges::none_of(value, &Json::is_structured)) ||
+                         (value.is_array() && std::ranges::all_of(value, &Json::is_number));
     const auto breakLine = [&](std::size_t level) { out.append(1, '\n').append(2 * level, ' '); };
     out += value.is_object() ? '{' : '[';
     for (auto item = value.begin(); item != value.end(); ++item) {

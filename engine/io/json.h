@@ -16,7 +16,7 @@ constexpr std::size_t maxJsonMembers = 4096;
 /// Parses `text`. Errors name the line and column.
 Json parseJson(std::string_view text);
 
-/// Indented text in which small rows take one line each.
+/// Indented text in which small rows and lists of numbers take one line each.
 std::string dumpJson(const Json& value);
 
 /// An integer that may need 65 bits. Only dumpJson can write one that does.

@@ -42,7 +42,7 @@ Residency readResidency(const JsonCursor& entry) {
                        .workgroupProcessorMode = json["workgroup_processor_mode"].flag(),
                        .vectorRegisters = json["total_vector_registers"].count32(),
                        .reservedVectorRegisters = json["reserved_vector_registers"].count32(),
-                       .scalarRegisters = entry["scalar_registers"].count32(),
+                       .scalarRegisters = entry["scalar_registers"].optionalCount32().value_or(0),
                        .ldsBytes = entry["local_bytes"].count32() + dynamicLds.value_or(0),
                        .blockSize = json["block_size"].count32(),
                        .blockSizeKnown = basis != BlockSizeBasis::LargestAllowed},

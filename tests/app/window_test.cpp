@@ -60,6 +60,8 @@ private slots:
         QCOMPARE(readFile(source), user.editor().text().toStdString());
         QVERIFY(!user.window().isWindowModified());
 
+        // A saved comparison holds no run, so the waits are looked at without one.
+        user.press(Qt::Key_F7);
         const std::string shown = user.table("resources") + user.table("isaDiff") + user.table("waitReasons");
         user.withFile(folder.path() / "saved.json", "saveComparison");
         user.press(Qt::Key_W, Qt::ControlModifier);
@@ -106,7 +108,7 @@ private slots:
         const TemporaryFolder folder;
         Driver user;
         user.open(put(folder, "k.hip", scaleKernel));
-        user.press(Qt::Key_6, Qt::ControlModifier);
+        user.press(Qt::Key_8, Qt::ControlModifier);
         user.fill("parameters", "N = 10");
         user.fill("buffer in", "f32[N - 1]:iota");
         user.press(Qt::Key_F5);
@@ -129,7 +131,7 @@ private slots:
                               "= 'T'\nargs = ['i32[64]']\n");
         Driver user;
         user.open(path);
-        user.press(Qt::Key_6, Qt::ControlModifier);
+        user.press(Qt::Key_8, Qt::ControlModifier);
         user.fill("parameters", "T = 32");
         user.click("Save experiment");
         VERIFY_CONTAINS(readFile(path), "kernel = \"fill<${T}>\"");

@@ -76,15 +76,41 @@ void benchCompile(const Path& folder) {
     printRatio("empty cache, once", cold, "hipcc --genco -O3", median(theirs), 0);
 }
 
+Timed runGemm(std::vector<std::string> flags) {
+    flags.insert(flags.begin(), {besideThis("heddle"), "run", inTree("tests/bench/gemm.hip"), "--grid", "16,16",
+                                 "--block", "16,16", "--arg", "f32[65536]:random", "--arg", "f32[65536]:random",
+                                 "--arg", "f32[65536]:zero", "--arg", "256", "--json"});
+    return timed(flags);
+}
+
+/// The two take turns, so that a busy moment on the machine falls on both.
+void benchProfile(std::string_view what, const std::function<Timed(std::vector<std::string>)>& run) {
+    constexpr int rounds = 9;
+    constexpr double mostCost = 3;
+    std::array<std::vector<double>, 2> kernel;
+    std::array<std::vector<double>, 2> whole;
+    for (int round = 0; round < 2 * rounds; ++round) {
+        const auto side = static_cast<std::size_t>(round % 2);
+        const Timed result =
+            run(side == 0 ? std::vector<std::string>{"--no-profile"} : std::vector<std::string>{"--sample", "all"});
+        kernel.at(side).push_back(parseJson(result.output)["launches"][0]["executor_cpu_seconds"]);
+        whole.at(side).push_back(result.seconds);
+    }
+    for (const auto& [part, times] : {std::pair("kernel alone", kernel), std::pair("heddle run", whole)}) {
+        const double cost = median(times[1]) / median(times[0]);
+        std::cout << fmt::format(
+            "  {:<12}{:<14}{:8.3f} s   {:<20}{:8.3f} s   {:7.2f} times as long   target {:g}: {}\n", what, part,
+            median(times[1]), "with no profile", median(times[0]), cost, mostCost, cost <= mostCost ? "met" : "MISSED");
+    }
+}
+
 void benchExecutor() {
     constexpr int rounds = 7;
     std::vector<double> kernel;
     std::vector<double> whole;
     double sum = 0;
     for (int round = 0; round < rounds; ++round) {
-        const Timed run = timed({besideThis("heddle"), "run", inTree("tests/bench/gemm.hip"), "--grid", "16,16",
-                                 "--block", "16,16", "--arg", "f32[65536]:random", "--arg", "f32[65536]:random",
-                                 "--arg", "f32[65536]:zero", "--arg", "256", "--json"});
+        const Timed run = runGemm({"--no-profile"});
         const Json result = parseJson(run.output);
         kernel.push_back(result["launches"][0]["executor_cpu_seconds"]);
         whole.push_back(run.seconds);
@@ -116,6 +142,13 @@ int main() try {
     ::setenv("HEDDLE_CACHE_DIR", (folder.path() / "cache").c_str(), 1);
     benchCompile(folder.path());
     benchExecutor();
+    std::cout << "The memory profile of every workgroup, with the search for races (median of 9)\n";
+    benchProfile("GEMM", runGemm);
+    benchProfile("transpose", [](std::vector<std::string> flags) {
+        flags.insert(flags.begin(), {besideThis("heddle"), "run", inTree("resources/examples/transpose.toml"), "--set",
+                                     "N=2048", "--json"});
+        return timed(flags);
+    });
     return 0;
 } catch (const std::exception& error) {
 

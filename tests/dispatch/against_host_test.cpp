@@ -11,6 +11,12 @@ namespace {
 using namespace heddle;
 using namespace heddle::test;
 
+/// A profile would run the back end on each of these large kernels, which is most of their time.
+RunResult runUnprofiled(const CompileRequest& request, const Experiment& experiment) {
+    return runExperiment(planRun(request, experiment, DeviceKind::Cpu), std::nullopt,
+                         {{.profiledWorkgroups = 0, .returnedBytes = maxBufferBytes}});
+}
+
 constexpr std::size_t inputCount = 200;
 
 std::vector<std::uint64_t> wordsOf(const std::string& bytes) {
@@ -52,7 +58,7 @@ void compareWithHost(const std::string& code, std::size_t cases, const std::vect
         launchOf("k", std::to_string(cases), std::to_string(inputCount),
                  {'@' + put(folder, "in.npy", toNpy(inputs())).string(), fmt::format("u64[{}]", expected.size())});
     for (const CompileOptions& options : variants) {
-        const RunResult result = run(requestFor(device, options), launch);
+        const RunResult result = runUnprofiled(requestFor(device, options), launch);
         QVERIFY2(result.faults.empty(),
                  result.faults.empty()
                      ? ""
@@ -173,10 +179,10 @@ private slots:
             source += fmt::format("out[{} * 8 + threadIdx.x] = {}(x);", i, functions[i].first);
         for (const auto& [kernel, type, tolerance] :
              {std::tuple("k<float>", "f32", 2e-6), std::tuple("k<double>", "f64", 1e-14)}) {
-            const RunResult result = run(requestFor(source + '}', {.instantiations = {kernel}}),
-                                         launchOf(kernel, "1", "8",
-                                                  {"f32[8]:{0.001, 0.4, 0.9, 2.5, 7.25, -0.6, 1e9, 3e37}",
-                                                   fmt::format("{}[{}]", type, 8 * functions.size())}));
+            const RunResult result = runUnprofiled(requestFor(source + '}', {.instantiations = {kernel}}),
+                                                   launchOf(kernel, "1", "8",
+                                                            {"f32[8]:{0.001, 0.4, 0.9, 2.5, 7.25, -0.6, 1e9, 3e37}",
+                                                             fmt::format("{}[{}]", type, 8 * functions.size())}));
             const std::vector<double> in = valuesOf(result, "in");
             const std::vector<double> out = valuesOf(result, "out");
             for (std::size_t i = 0; i < out.size(); ++i) {

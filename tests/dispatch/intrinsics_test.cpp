@@ -122,10 +122,10 @@ private slots:
     }
 
     void aLoadStraightIntoLdsPutsLanesInOrder() {
-        const RunResult result =
-            runWave("__shared__ int tile[65];\n__builtin_amdgcn_global_load_lds(in + 63 - t, tile, 4, 4, 0);\n"
-                    "asm volatile(\"s_waitcnt vmcnt(0)\\n s_barrier\" ::: \"memory\"); "
-                    "__builtin_amdgcn_sched_barrier(0); out[t] = tile[t + 1];");
+        const RunResult result = runWave("__shared__ int tile[65];\n__builtin_amdgcn_global_load_lds(in + 63 - t, "
+                                         "(__attribute__((address_space(3))) void*)tile, 4, 4, 0);\n"
+                                         "asm volatile(\"s_waitcnt vmcnt(0)\\n s_barrier\" ::: \"memory\"); "
+                                         "__builtin_amdgcn_sched_barrier(0); out[t] = tile[t + 1];");
         QCOMPARE(valuesOf(result, "out"), expected(64, [](int i) { return 64 - i; }));
         QVERIFY(result.faults.empty() && !profileOf(result).totals().estimated);
         QCOMPARE(profileOf(result).totals().shared[1].passes, 2U);

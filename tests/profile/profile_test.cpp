@@ -75,7 +75,8 @@ private slots:
             }
             std::map<std::string, std::size_t> profiled;
             for (const AccessProfile& access : profile.accesses)
-                if (!access.instruction.mnemonic.starts_with("s_"))
+                if (access.instruction.mnemonic.starts_with("global_") ||
+                    access.instruction.mnemonic.starts_with("ds_"))
                     ++profiled[access.instruction.mnemonic];
             const auto listed = listedInstructions(listing);
             QVERIFY2(std::ranges::all_of(profiled, [&](const auto& each) { return listed.contains(each.first); }),

@@ -9,6 +9,11 @@
 
 #include <functional>
 
+/// So that a failed QCOMPARE shows the strings.
+template <> inline char* QTest::toString(const std::string& text) {
+    return qstrdup(text.c_str());
+}
+
 namespace heddle::test {
 
 /// Makes a suite known to main(), which runs the one that its first argument names.

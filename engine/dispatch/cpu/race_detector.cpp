@@ -169,10 +169,9 @@ void RaceDetector::read(const Place& place, std::uint64_t bytes, const Use& use)
         if (concurrent(cell.write, use))
             reportRace(place, use, false, cell.write, true);
         anyWritten = anyWritten || cell.write.interval >= m_firstInterval;
-        if (cell.read.interval != use.interval) {
+        anyNew = anyNew || cell.read.interval != use.interval;
+        if (cell.read.interval != use.interval || (cell.read.atomic && !use.atomic))
             cell.read = use;
-            anyNew = true;
-        }
     }
     // A wide read may take in padding that no one writes, so it counts only if none of it was written.
     if (anyNew && !anyWritten)
@@ -186,7 +185,9 @@ void RaceDetector::write(const Place& place, std::uint64_t bytes, const Use& use
             reportRace(place, use, true, cell.write, true);
         if (concurrent(cell.read, use))
             reportRace(place, use, true, cell.read, false);
-        cell.write = use;
+        // Of several atomics the first is kept, since a later wave that reads races with that one.
+        if (!use.atomic || cell.write.interval != use.interval)
+            cell.write = use;
     }
 }
 

@@ -32,7 +32,8 @@ std::set<std::string> differingMnemonics(const std::vector<Instruction>& first,
 /// loops and branches far more than memory instructions, and never changes how deep a loop lies.
 std::map<const BasicBlock*, const llvm::BasicBlock*>
 blockOrigins(const llvm::Function& function, const TaggedFunction& tagged, const ControlFlow& flow) {
-    const llvm::LoopInfo loops{llvm::DominatorTree(const_cast<llvm::Function&>(function))};
+    const llvm::DominatorTree dominators(const_cast<llvm::Function&>(function));
+    const llvm::LoopInfo loops(dominators);
     std::map<const BasicBlock*, const llvm::BasicBlock*> origins{{&flow.blocks().front(), &function.getEntryBlock()}};
     for (const BasicBlock& block : flow.blocks()) {
         std::map<const llvm::BasicBlock*, std::uint64_t> votes;
@@ -47,9 +48,12 @@ blockOrigins(const llvm::Function& function, const TaggedFunction& tagged, const
             if (best == nullptr || votes[source] > votes[best])
                 best = source;
         }
+        // Code that was moved out of a loop runs as often as the loop is entered.
+        while (best != nullptr && loops.getLoopDepth(best) > block.loops.size())
+            best = dominators.getNode(loops.getLoopFor(best)->getHeader())->getIDom()->getBlock();
         origins.try_emplace(&block, best);
     }
-    // A block of nothing but waits runs as often as its one neighbour, if that has no other way in or out.
+    // A block of nothing but waits is taken to run as often as the one that it leads to.
     for (const BasicBlock& block : flow.blocks())
         if (origins[&block] == nullptr && block.successors.size() == 1 &&
             flow.blocks()[block.successors.front()].loops == block.loops)
