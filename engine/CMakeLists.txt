@@ -28,6 +28,7 @@ add_library(heddle_core STATIC
     dispatch/run_json.cpp
     dispatch/run_result.cpp
     dispatch/runner/captured_output.cpp
+    dispatch/runner/checkpoint.cpp
     dispatch/runner/outcomes.cpp
     dispatch/runner/run_job.cpp
     dispatch/runner/worker.cpp
@@ -74,6 +75,7 @@ add_library(heddle_llvm OBJECT
     dispatch/lower/ptxas_model.cpp
     dispatch/lower/register_allocation.cpp
     dispatch/lower/tagged_code.cpp
+    dispatch/lower/unwritten_arrays.cpp
     dispatch/lower/wave_intrinsics.cpp
     io/digest.cpp
     isa/code_object.cpp

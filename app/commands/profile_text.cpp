@@ -77,8 +77,10 @@ std::string accessText(const MemoryProfile& profile, bool everything) {
     std::string text = table.isEmpty() ? "" : '\n' + table.render("  ") + leftOut(groups.size(), shown);
     for (const auto& [doubt, lines] : doubts) {
         std::vector<std::string> numbers;
-        std::ranges::transform(lines, std::back_inserter(numbers), lineCell);
-        text += fmt::format("  Estimated on line {}: {}.\n", join(numbers, ", "), doubt);
+        for (const std::uint32_t line : lines)
+            if (line != 0)
+                numbers.push_back(std::to_string(line));
+        text += fmt::format("  Estimated{}{}: {}.\n", numbers.empty() ? "" : " on line ", join(numbers, ", "), doubt);
     }
     return text;
 }
@@ -112,7 +114,8 @@ std::string counterText(const std::vector<CounterReading>& readings, bool everyt
     for (; shown < readings.size() && (everything || shown < mostAccessesShown || readings[shown].modelled); ++shown) {
         const CounterReading& reading = readings[shown];
         table.add({reading.name + (reading.unit.empty() ? "" : fmt::format(" ({})", reading.unit)),
-                   fmt::format("{:.15g}", reading.measured), cell(reading.modelled), reading.meaning});
+                   fmt::format("{:.15g}", reading.measured), cell(reading.modelled),
+                   reading.meaning + (reading.estimated ? " (estimate)" : "")});
     }
     return table.isEmpty() ? "" : '\n' + table.render("  ") + leftOut(readings.size(), shown);
 }

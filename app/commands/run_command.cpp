@@ -226,6 +226,9 @@ ExitStatus run(const RunArguments& arguments) {
 
     RunResult result;
     if (auto* saved = std::get_if<RunResult>(&file)) {
+        if (options.settings.device != DeviceKind::Cpu || options.launcher != Launcher())
+            fail("{}: is a saved result, which is shown and not run; to measure again, run its source or experiment",
+                 arguments.file);
         result = std::move(*saved);
     } else {
         const Job job = jobOf(arguments, std::move(file), options);

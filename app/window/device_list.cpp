@@ -3,6 +3,7 @@
 #include "widgets/common/text.h"
 
 #include <QSettings>
+#include <span>
 
 namespace heddle::window {
 namespace {
@@ -69,7 +70,12 @@ void DeviceList::setRemote(std::vector<NamedDevice> devices) {
         // Devices are chosen by name.
         const QString wanted = device.name.isEmpty() ? toQt(device.launcher.prefix) : device.name;
         device.name = wanted;
-        for (int number = 2; std::ranges::count(all(), device.name, &NamedDevice::name) > 1; ++number)
+        const auto isTaken = [&] {
+            return std::ranges::count(m_local, device.name, &NamedDevice::name) +
+                       std::ranges::count(std::span(m_remote).first(i), device.name, &NamedDevice::name) >
+                   0;
+        };
+        for (int number = 2; isTaken(); ++number)
             device.name = tr("%1 (%2)").arg(wanted).arg(number);
         settings.setArrayIndex(static_cast<int>(i));
         settings.setValue("name", device.name);

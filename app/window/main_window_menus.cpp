@@ -151,6 +151,12 @@ void MainWindow::buildRunMenu() {
             ->setCheckable(true);
     };
     addSwitch(tr("&Flush the GPU's cache when timing"), &RunSettings::flushCache);
+    menu->addAction(tr("Dis&patches in a sample…"), this, [this] {
+        std::uint32_t& dispatches = m_devices.settings().dispatches;
+        dispatches = static_cast<std::uint32_t>(
+            QInputDialog::getInt(this, tr("Timing"), tr("Dispatches in each sample (0 lets Heddle choose):"),
+                                 static_cast<int>(dispatches), 0, 10000));
+    });
     addSwitch(tr("Check the &GPU against the CPU executor"), &RunSettings::checkWithCpu);
     menu->addSeparator();
     QAction* baseline = addPaneAction(menu, "setBaseline", tr("Set &baseline"), tr("Ctrl+B"), compiles,

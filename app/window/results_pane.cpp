@@ -13,14 +13,35 @@
 
 #include <QBoxLayout>
 #include <QLabel>
+#include <QTabBar>
 #include <QTabWidget>
 
 namespace heddle::window {
 
 using namespace widgets;
 
+namespace {
+
+/// With the style's own padding, the last tabs would be out of sight in a window of 1280 pixels.
+class CompactTabs : public QTabWidget {
+public:
+    CompactTabs() { setTabBar(new Bar); }
+
+private:
+    class Bar : public QTabBar {
+    protected:
+        QSize tabSizeHint(int index) const override {
+            const QSize usual = QTabBar::tabSizeHint(index);
+            return {std::min(usual.width(), fontMetrics().horizontalAdvance(tabText(index)) + fontMetrics().height()),
+                    usual.height()};
+        }
+    };
+};
+
+} // namespace
+
 ResultsPane::ResultsPane(QWidget* parent)
-    : QWidget(parent), m_caption(plainLabel()), m_warning(new Banner), m_tabs(new QTabWidget),
+    : QWidget(parent), m_caption(plainLabel()), m_warning(new Banner), m_tabs(new CompactTabs),
       m_resources(new ResourcesPage), m_waits(new WaitsPage), m_isa(new DiffPage(DiffPage::Subject::Isa)),
       m_source(new DiffPage(DiffPage::Subject::Source)), m_kernels(new KernelsPage), m_memory(new MemoryPage),
       m_timing(new TimingPage), m_launch(new LaunchForm), m_output(new OutputPage) {
@@ -28,6 +49,7 @@ ResultsPane::ResultsPane(QWidget* parent)
     m_caption->setContentsMargins(8, 4, 8, 4);
     m_tabs->setObjectName("resultTabs");
     m_tabs->setDocumentMode(true);
+    m_tabs->setElideMode(Qt::ElideNone);
     m_tabs->addTab(m_resources, tr("Resources"));
     m_tabs->addTab(m_waits, tr("Waits"));
     m_tabs->addTab(m_isa, tr("ISA"));

@@ -30,7 +30,7 @@ SourcePane::SourcePane(const Workpiece& piece, EngineThread& engine, const Compi
     m_editor->setReadOnly(!m_document.isEditable());
     connect(&m_document, &Document::changed, this, &SourcePane::decorate);
     if (!m_document.isEditable()) {
-        m_banner->say(Tone::Plain, piece.run ? tr("A saved run result. It holds no source.")
+        m_banner->say(Tone::Plain, piece.run ? tr("A saved run result. What it holds can be read, but not edited.")
                                              : tr("A saved report. What it holds can be read, but not edited."));
         return;
     }
@@ -175,7 +175,7 @@ void SourcePane::decorate() {
             lines.push_back(wait.line);
     m_editor->showWaitLines(lines);
     std::vector<widgets::Heat> heat;
-    if (const auto& run = m_document.runResult(); run && m_document.isEditable() && !m_document.isRunOutdated())
+    if (const auto& run = m_document.runResult(); run && !m_document.isRunOutdated())
         for (const auto& [line, each] : heatByLine(*run))
             heat.push_back({line, each.share, each.wasteShare, widgets::ProfileTables::describe(each.totals)});
     m_editor->showHeat(std::move(heat));

@@ -30,7 +30,7 @@ public:
         : m_request(std::move(request)), m_artifact(artifact), m_stop(std::move(stop)) {
         // The executor needs no toolkit for NVIDIA: it runs IR for an AMD target that also has 32 lanes.
         m_standsInForNvidia =
-            artifact == Artifact::ExecutorBitcode && requireTarget(m_request.options.target).vendor == Vendor::Nvidia;
+            artifact != Artifact::CodeObject && requireTarget(m_request.options.target).vendor == Vendor::Nvidia;
         if (m_standsInForNvidia) {
             m_request.options.target = "gfx1100";
             m_request.settings.toolchain = nameOf(Toolchain::Kind::Llvm);
@@ -118,6 +118,8 @@ private:
             command.insert(command.begin() + 2,
                            {"-mlink-builtin-bitcode", executorHooksLibrary(m_result.toolchain, m_stop)});
             command.insert(command.end(), {"-emit-llvm-bc", "-emit-llvm-uselists", "-debug-info-kind=standalone"});
+            if (m_artifact == Artifact::PlainBitcode)
+                command.emplace_back("-disable-llvm-passes");
         }
         requestDependencies(command, file("dependencies"));
         command.insert(command.end(), {isCuda() ? "-dwarf-version=2" : "-dwarf-version=5",

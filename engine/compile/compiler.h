@@ -24,6 +24,7 @@ struct CompileRequest {
 enum class Artifact : std::uint8_t {
     CodeObject,      ///< With line tables, for analysis. It is linked only where that could change it.
     ExecutorBitcode, ///< Optimised IR with full debug information, which gives the kernels' signatures.
+    PlainBitcode,    ///< The same before any optimisation.
 };
 
 /// The contents of the user's own headers, by path. The digest of one that is gone is empty.

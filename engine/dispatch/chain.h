@@ -17,16 +17,36 @@ constexpr std::uint64_t volumeOf(const Extent& extent) {
 /// `(x, y, z)`.
 std::string toString(const Extent& extent);
 
+/// What a kernel may do through a pointer. What the compiler cannot rule out is taken as possible.
+struct PointerUse {
+    bool reads = true;
+    bool writes = true;
+
+    bool operator==(const PointerUse&) const = default;
+
+    template <typename Archive> void serialize(Archive& archive) { archive(reads, writes); }
+};
+
 /// A pointer among a kernel's arguments. Only the device knows the address.
 struct PointerArgument {
     std::uint32_t at = 0;
     std::uint32_t buffer = 0;
     std::uint64_t byteOffset = 0;
     std::string parameter; ///< Such as `out`, or `image.pixels`.
+    PointerUse use;
 
     bool operator==(const PointerArgument&) const = default;
 
-    template <typename Archive> void serialize(Archive& archive) { archive(at, buffer, byteOffset, parameter); }
+    template <typename Archive> void serialize(Archive& archive) { archive(at, buffer, byteOffset, parameter, use); }
+};
+
+/// An LDS array that a kernel reads and nothing writes.
+struct UnwrittenArray {
+    std::string name;
+    std::uint32_t declaredOn = 0;
+    std::uint32_t readOn = 0;
+
+    template <typename Archive> void serialize(Archive& archive) { archive(name, declaredOn, readOn); }
 };
 
 struct JobLaunch {
@@ -37,9 +57,10 @@ struct JobLaunch {
     std::uint32_t dynamicSharedBytes = 0;
     std::string arguments; ///< Laid out as the kernel reads them.
     std::vector<PointerArgument> pointers;
+    std::vector<UnwrittenArray> unwrittenArrays; ///< Those that the optimiser removed.
 
     template <typename Archive> void serialize(Archive& archive) {
-        archive(symbol, name, grid, block, dynamicSharedBytes, arguments, pointers);
+        archive(symbol, name, grid, block, dynamicSharedBytes, arguments, pointers, unwrittenArrays);
     }
 };
 
@@ -51,9 +72,10 @@ struct Origin {
     std::string compilerName;
     std::string codeDigest; ///< Of the code that a GPU was given.
     std::vector<std::string> notes;
+    std::string sourceText; ///< So that the lines of a result mean something wherever it is opened.
 
     template <typename Archive> void serialize(Archive& archive) {
-        archive(source, target, compiler, compilerName, codeDigest, notes);
+        archive(source, target, compiler, compilerName, codeDigest, notes, sourceText);
     }
 };
 
@@ -121,6 +143,7 @@ struct FinalBuffer {
 struct LaunchOutcome {
     std::optional<double> cpuSeconds;
     std::optional<MemoryProfile> memory;
+    std::size_t faultsSoFar = 0; ///< How many of the chain's are of this launch or an earlier one.
 };
 
 /// What running a chain once left behind.

@@ -22,9 +22,13 @@ public:
     Chain build(const LoweringOptions& lowering) {
         if (m_experiment.launches.empty())
             fail("the experiment has no launch");
-        m_chain.origin = {
-            m_module.sourceName, std::string(m_module.target->name), m_module.compiler, m_module.compilerName, "",
-            m_module.notes};
+        m_chain.origin = {m_module.sourceName,
+                          std::string(m_module.target->name),
+                          m_module.compiler,
+                          m_module.compilerName,
+                          "",
+                          m_module.notes,
+                          m_module.sourceText};
         for (const NamedText& buffer : m_experiment.buffers)
             withPlace("buffer " + buffer.name, [&] { addBuffer(buffer.name, buffer.text); });
         for (const NamedText& constant : m_experiment.constants)
@@ -93,6 +97,9 @@ private:
                         .block = evaluateExtent(m_evaluator, launch.block, "block"),
                         .dynamicSharedBytes = static_cast<std::uint32_t>(withPlace(
                             "shared", [&] { return m_evaluator.evaluateCount(launch.shared, 0, cpu::lowBits(30)); }))};
+        for (const auto& [symbol, array] : m_module.unwrittenArrays)
+            if (symbol == added.symbol)
+                added.unwrittenArrays.push_back(array);
         if (volumeOf(added.block) > kernel.maxBlockSize)
             fail("the block has {} threads, and the kernel allows at most {}", volumeOf(added.block),
                  kernel.maxBlockSize);
@@ -173,6 +180,7 @@ private:
                     m_evaluator.evaluateCount(text.substr(plus + 1), 0, buffer.count) * sizeOf(buffer.type);
         }
         noteTypeMismatch(parameter, m_chain.buffers[pointer.buffer]);
+        pointer.use = parameter.use;
         image.pointers.push_back(pointer);
     }
 

@@ -77,6 +77,12 @@ Job decodeJob(std::string_view bytes) {
     return std::move(*job);
 }
 
+double silenceSeconds() {
+    const char* given = std::getenv("HEDDLE_SILENCE_SECONDS");
+    const double seconds = parseNumber<double>(given != nullptr ? given : "").value_or(0);
+    return seconds > 0 ? std::min(seconds, 1e8) : 60;
+}
+
 std::string encodeReply(const Reply& reply) {
     return encode(replyMark, reply);
 }

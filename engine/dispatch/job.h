@@ -81,6 +81,9 @@ constexpr std::string_view replyMark = "heddle-reply";
 /// A runner sends this when it starts, and then a byte a second until it replies.
 constexpr std::string_view runnerGreeting = "heddle-runner is working\n";
 
+/// How long a runner may then be silent: 60, or what HEDDLE_SILENCE_SECONDS says.
+double silenceSeconds();
+
 std::string encodeReply(const Reply& reply);
 /// What a login script or a queue printed around the reply is skipped. Nothing if there is no whole reply.
 std::optional<Reply> findReply(std::string_view output);

@@ -4,7 +4,7 @@
 #include "engine/compile/instantiation.h"
 #include "engine/dispatch/lower/debug_types.h"
 #include "engine/dispatch/lower/program_builder.h"
-#include "engine/isa/wait_analysis.h"
+#include "engine/dispatch/lower/unwritten_arrays.h"
 
 #include <llvm/IR/DebugInfo.h>
 #include <llvm/IR/DiagnosticHandler.h>
@@ -32,15 +32,15 @@ const KernelSignature* KernelModule::findKernel(std::string_view name) const {
     return matches.size() == 1 ? &kernels[matches.front()] : nullptr;
 }
 
-KernelModule describeModule(const CompileRequest& request, Compiled compiled) {
+KernelModule describeModule(const CompileRequest& request, Compiled compiled, const std::stop_token& stop) {
     const Target& target = requireTarget(request.options.target);
     KernelModule result{.sourceName = request.source.name(),
+                        .sourceText = request.source.text,
                         .bitcode = std::move(compiled.bytes),
                         .target = &target,
                         .waveSize = request.options.waveSize.value_or(target.waveSize.value),
                         .options = request.options,
                         .settings = request.settings,
-                        .linesThatWait = findLinesThatWait(request.source.text),
                         .compiler = compiled.toolchain.digest,
                         .compilerName = compiled.toolchain.version};
     llvm::LLVMContext context;
@@ -62,6 +62,9 @@ KernelModule describeModule(const CompileRequest& request, Compiled compiled) {
     for (const llvm::GlobalVariable& variable : module->globals())
         if (variable.isExternallyInitialized())
             result.variables.push_back(lower::describeVariable(variable));
+    if (lower::lostSharedArray(*module))
+        result.unwrittenArrays =
+            lower::findUnwrittenArrays(*parseBitcode(compile(request, Artifact::PlainBitcode, stop).bytes, context));
     if (result.waveSize > target.permuteLanes.value && module->getFunction("llvm.amdgcn.ds.bpermute") != nullptr)
         result.notes.push_back(fmt::format(
             "On {} a shuffle reaches only the {} lanes of its own half of a wave. The executor does the same.",
@@ -73,11 +76,11 @@ KernelModule compileModule(const CompileRequest& request, const std::stop_token&
     Compiled compiled = compile(request, Artifact::ExecutorBitcode, stop);
     const std::string firstCompiler = compiled.toolchain.version;
     try {
-        return describeModule(request, std::move(compiled));
+        return describeModule(request, std::move(compiled), stop);
     } catch (const UnreadableIr& unreadable) {
         CompileRequest fallback = request;
         fallback.settings.toolchain = nameOf(Toolchain::Kind::Llvm);
-        KernelModule module = describeModule(fallback, compile(fallback, Artifact::ExecutorBitcode, stop));
+        KernelModule module = describeModule(fallback, compile(fallback, Artifact::ExecutorBitcode, stop), stop);
         module.notes.push_back(fmt::format("The IR of {} cannot be read ({}), so the executor runs that of {}.",
                                            firstCompiler, unreadable.what(), module.compilerName));
         return module;

@@ -8,16 +8,18 @@ namespace heddle {
 /// One version of a source, compiled for the executor. It does not depend on any file, and never changes.
 struct KernelModule {
     std::string sourceName;
+    std::string sourceText;
     std::string bitcode;
     const Target* target = nullptr;
     std::uint32_t waveSize = 0;
     CompileOptions options;
     CompilerSettings settings;
-    std::vector<bool> linesThatWait;
+
     std::string compiler; ///< Its digest.
     std::string compilerName;
     std::vector<KernelSignature> kernels;
     std::vector<DeviceVariable> variables;
+    std::multimap<std::string, UnwrittenArray> unwrittenArrays; ///< By kernel symbol.
     std::vector<std::string> notes;
 
     /// Throws an Error that lists the choices.
@@ -27,7 +29,7 @@ struct KernelModule {
 };
 
 /// `compiled` is the request's executor bitcode.
-KernelModule describeModule(const CompileRequest& request, Compiled compiled);
+KernelModule describeModule(const CompileRequest& request, Compiled compiled, const std::stop_token& stop = {});
 
 /// If the toolchain's IR is too new to read, this compiles again with the distribution's LLVM and adds a note.
 KernelModule compileModule(const CompileRequest& request, const std::stop_token& stop = {});

@@ -14,10 +14,6 @@ namespace {
 /// A queue may keep a job waiting for any time. Once the runner has started, it is heard from each second.
 constexpr Seconds unlimited{1e9};
 
-Seconds silenceLimit() {
-    return Seconds(parseNumber<double>(environmentValue("HEDDLE_SILENCE_SECONDS")).value_or(60));
-}
-
 /// ssh hands its words to a shell at the other end; other launchers pass them on as they are.
 std::string wordFor(const std::vector<std::string>& prefix, const std::string& path) {
     const bool throughShell =
@@ -65,7 +61,7 @@ ProcessResult startRunner(const Launcher& launcher, const char* mode, std::strin
     for (const std::string& runner : runners) {
         std::vector<std::string> command = prefix;
         command.insert(command.end(), {wordFor(prefix, runner), mode});
-        ProcessResult result = runProcess(command, unlimited, stop, input, {runnerGreeting, silenceLimit()});
+        ProcessResult result = runProcess(command, unlimited, stop, input, {runnerGreeting, Seconds(silenceSeconds())});
         if (prefix.empty() || !lacksProgram(result, runner))
             return result;
     }
@@ -88,17 +84,18 @@ void attach(RunResult& run, std::vector<std::optional<std::string>>& contents, s
 [[noreturn]] void explainFailure(const Launcher& launcher, const ProcessResult& process) {
     const std::string subject = subjectOf(launcher);
     if (process.ending == ProcessResult::Ending::TimedOut)
-        fail("{}: the connection was lost; nothing came from the runner for {:g} s", subject, silenceLimit().count());
+        fail("{}: the connection was lost; nothing came from the runner for {:g} s", subject, silenceSeconds());
+    constexpr std::string_view runnersOwn = "heddle-runner: ";
+    for (const std::string_view line : splitLines(process.errors))
+        if (line.starts_with(runnersOwn))
+            fail("{}: {}", subject, line.substr(runnersOwn.size()));
     if (contains(process.output, runnerGreeting))
         fail("{}: the connection was lost while the job ran; it {}{}", subject, process.describeEnding(),
              lastWordsOf(process));
     if (process.succeeded())
         fail("{} ended with no answer from a heddle-runner; it must pass standard input and output on{}", subject,
              lastWordsOf(process));
-    constexpr std::string_view runnersOwn = "heddle-runner: ";
-    for (const std::string_view line : splitLines(process.errors))
-        if (line.starts_with(runnersOwn))
-            fail("{}: {}", subject, line.substr(runnersOwn.size()));
+
     fail("{} {}{}", subject, process.describeEnding(), lastWordsOf(process));
 }
 

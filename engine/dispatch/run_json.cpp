@@ -68,7 +68,8 @@ Json counterJson(const CounterReading& reading) {
             {"measured", numberJson(reading.measured)},
             {"dispatches", reading.dispatches},
             {"modelled", orNull(reading.modelled)},
-            {"modelled_as", orNull(reading.meaning)}};
+            {"modelled_as", orNull(reading.meaning)},
+            {"estimated", reading.estimated}};
 }
 
 CounterReading readCounter(const JsonCursor& row) {
@@ -77,7 +78,8 @@ CounterReading readCounter(const JsonCursor& row) {
             static_cast<double>(readNumber(row["measured"])),
             row["dispatches"].count(),
             row["modelled"].optionalCount(),
-            row["modelled_as"].optionalText().value_or("")};
+            row["modelled_as"].optionalText().value_or(""),
+            row["estimated"].flag()};
 }
 
 /// `time` is a GPU's, so the CPU executor leaves it unknown.
@@ -202,6 +204,7 @@ Json toJson(const RunResult& result) {
             {"printed", result.printed},
             {"expectations", jsonArray(result.expectations, checkJson)},
             {"cpu_checks", result.cpuChecks ? jsonArray(*result.cpuChecks, checkJson) : Json()},
+            {"source_text", orNull(origin.sourceText)},
             {"against", against}};
 }
 
@@ -209,7 +212,8 @@ RunResult readRunResult(const JsonCursor& root) {
     checkSchemaVersion(root, runResultSchemaVersion);
     RunResult result{
         .origin = {root["source"].text(), root["target"].text(), root["compiler"].text(), root["compiler_name"].text(),
-                   root["code_digest"].optionalText().value_or(""), root["notes"].texts()},
+                   root["code_digest"].optionalText().value_or(""), root["notes"].texts(),
+                   root["source_text"].optionalText().value_or("")},
         .gpu = readIfPresent(root["gpu"], readGpuInfo),
         .buffers = root["buffers"].list(readBuffer),
         .launches = root["launches"].list(readLaunch),

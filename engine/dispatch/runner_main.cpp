@@ -2,6 +2,7 @@
 // to the machine that has the GPU, and it is a process of its own so that a kernel cannot harm the window.
 
 #include "engine/dispatch/gpu/device.h"
+#include "engine/dispatch/gpu/driver_deadline.h"
 #include "engine/dispatch/run_json.h"
 #include "engine/dispatch/runner/worker.h"
 #include "engine/dispatch/timing_json.h"
@@ -51,13 +52,15 @@ private:
 };
 
 /// Standard input may be a socket, which cannot be opened again by name.
-std::string readStandardInput() {
+std::string readStandardInput(const std::function<void()>& received = {}) {
     std::string bytes;
     std::array<char, 65536> chunk{};
     for (ssize_t count = 0; (count = ::read(STDIN_FILENO, chunk.data(), chunk.size())) != 0;) {
         if (count < 0 && errno != EINTR)
             fail("cannot read standard input: {}", systemError());
         bytes.append(chunk.data(), static_cast<std::size_t>(std::max<ssize_t>(count, 0)));
+        if (received)
+            received();
         if (!jobMark.starts_with(std::string_view(bytes).substr(0, jobMark.size())))
             break;
     }
@@ -69,6 +72,10 @@ Reply replyOf(const RunResult& result, const RunSettings& settings) {
     for (const RunResult* run = &result; run != nullptr; run = run->against.get()) {
         std::uint64_t room = settings.returnedBytes;
         for (const BufferResult& buffer : run->buffers) {
+            if (!buffer.contents) {
+                reply.contents.emplace_back();
+                continue;
+            }
             const std::uint64_t bytes = buffer.contents->bytes.size();
             const bool fits = bytes <= room;
             room -= fits ? bytes : 0;
@@ -85,8 +92,8 @@ Reply replyOf(const RunResult& result, const RunSettings& settings) {
 /// For `heddle` at the other end of a pipe. If that goes away, so does this, and the GPU is free again.
 int serve() {
     const Stream out(STDOUT_FILENO);
-    const Job job = decodeJob(readStandardInput());
     out.write(runnerGreeting);
+    const Job job = decodeJob(readStandardInput([&] { out.write("\n"); }));
     const auto deliver = [&](const RunResult* result, const std::string& error) {
         return out.write(encodeReply(result != nullptr ? replyOf(*result, job.settings) : Reply{.error = error}))
                    ? 0
@@ -122,12 +129,20 @@ int runPacked(const std::string& jobFile, const std::string& resultFile) {
                 errors.write(fmt::format("heddle-runner: {}: {}: {}\n", fault.kind, fault.kernel, fault.message));
         if (result->wasRefused())
             return failed;
+        if (result->hasFinding() && result->faults.empty())
+            errors.write("heddle-runner: the result has a finding; open it with heddle\n");
         return result->hasFinding() ? found : 0;
     };
     return superviseJob(job, deliver, {});
 }
 
 int listDevices() {
+    static const std::string lastWords = fmt::format("heddle-runner: {}\n", gpu::DriverDeadline::message());
+    static const std::string_view text = lastWords;
+    std::signal(SIGALRM, [](int) {
+        std::ignore = ::write(STDERR_FILENO, text.data(), text.size()); // NOLINT(bugprone-*): it only reads them.
+        ::_exit(failed);
+    });
     Json apis = Json::array();
     for (const DeviceKind kind : {DeviceKind::Hip, DeviceKind::Cuda}) {
         Json api{{"api", nameOf(kind)}, {"gpus", Json::array()}, {"reason", nullptr}};

@@ -20,6 +20,7 @@ struct Parameter {
     std::uint32_t offset = 0;           ///< From the start of the kernel's arguments.
     std::optional<ElementType> element; ///< Its own type, or the one scalar type that it points to or consists of.
     bool pointsToConst = false;
+    PointerUse use;
     std::vector<Parameter> fields;
 
     bool operator==(const Parameter&) const = default;

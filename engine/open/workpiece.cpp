@@ -62,6 +62,7 @@ Workpiece openAlone(const Path& given) {
         piece.counters = std::make_shared<const MeasuredCounters>(std::move(*counters));
     } else {
         piece.run = std::make_shared<const RunResult>(std::move(std::get<RunResult>(file)));
+        piece.shownText = piece.run->origin.sourceText;
     }
     piece.current.name = piece.path.filename().string();
     return piece;

@@ -7,6 +7,7 @@
 #include "engine/isa/names.h"
 
 #include <algorithm>
+#include <regex>
 #include <set>
 
 namespace heddle {
@@ -73,6 +74,8 @@ struct Columns {
     std::optional<std::size_t> name;
     std::optional<std::size_t> unit;
     std::optional<std::size_t> value;
+    std::optional<std::size_t> grid;
+    std::optional<std::size_t> block;
     std::vector<std::size_t> counters;
 
     explicit Columns(const CsvRow& header) : kernel(firstColumn(header, {"kernel name", "function name", "kernel"})) {
@@ -80,6 +83,8 @@ struct Columns {
             return;
         dispatch = firstColumn(header, {"dispatch id", "id"});
         process = findColumn(header, "process id");
+        grid = findColumn(header, "grid size");
+        block = findColumn(header, "block size");
         name = firstColumn(header, {"counter name", "metric name"});
         unit = findColumn(header, "metric unit");
         value = firstColumn(header, {"counter value", "metric value"});
@@ -93,10 +98,27 @@ struct Columns {
     bool areOfCounters() const { return kernel && ((name && value) || !counters.empty()); }
 };
 
+/// The product of the numbers in `(4, 2, 1)` or `1024`.
+std::optional<std::uint64_t> volumeIn(std::string_view text) {
+    std::uint64_t volume = 1;
+    for (const std::string_view part : split(text.starts_with('(') ? text.substr(1, text.size() - 2) : text, ','))
+        volume *= parseNumber<std::uint64_t>(trim(part)).value_or(0);
+    return volume == 0 ? std::nullopt : std::optional(volume);
+}
+
+/// Nsight gives a grid in blocks, beside the block. rocprofv3 gives it in threads.
+std::optional<std::uint64_t> threadsOf(const CsvRow& row, const Columns& columns) {
+    const auto grid = columns.grid ? volumeIn(row.cell(*columns.grid)) : std::nullopt;
+    const auto block = columns.block ? volumeIn(row.cell(*columns.block)) : 1;
+    return grid && block ? std::optional(*grid * *block) : std::nullopt;
+}
+
+using KernelKey = std::pair<std::string, std::optional<std::uint64_t>>;
+
 /// Sums a counter's parts within a dispatch, and takes the mean over a kernel's dispatches.
 class Gatherer {
 public:
-    void add(const CsvRow& row, const std::string& kernel, const std::string& dispatch, std::string_view name,
+    void add(const CsvRow& row, const KernelKey& kernel, const std::string& dispatch, std::string_view name,
              std::string_view unit, std::string_view text) {
         const bool modelled = counterpartOf(name) != nullptr;
         const std::optional<double> value = parseCsvNumber(text, modelled);
@@ -115,7 +137,7 @@ public:
         MeasuredCounters counters;
         for (const auto& [kernel, sums] : m_sums) {
             std::vector<CounterReading>& readings =
-                counters.kernels.emplace_back(MeasuredCounters::Kernel{kernel, {}}).readings;
+                counters.kernels.emplace_back(MeasuredCounters::Kernel{kernel.first, kernel.second, {}}).readings;
             for (const auto& [name, sum] : sums)
                 readings.push_back({.name = name,
                                     .unit = sum.unit,
@@ -134,7 +156,7 @@ private:
         std::set<std::string> dispatches;
     };
 
-    std::map<std::string, std::map<std::string, Sum>> m_sums;
+    std::map<KernelKey, std::map<std::string, Sum>> m_sums;
 };
 
 /// `gemm<64>`, from any of `void gemm<(int)64>(float*) [clone .kd]` and its mangled form.
@@ -150,17 +172,28 @@ std::string bareName(std::string name) {
             bare += character;
         depth -= character == ')' || character == ']' ? 1 : 0;
     }
-    return toLower(bare);
+    // Nsight writes `(bool)1` and `(unsigned int)64` for `true` and `64u`.
+    static const std::regex suffix(R"(\b(\d+)u?l?l?\b)");
+    static const std::regex yes(R"(\btrue\b)");
+    static const std::regex no(R"(\bfalse\b)");
+    constexpr std::size_t longestName = 4096;
+    bare = toLower(bare.substr(0, longestName));
+    return std::regex_replace(std::regex_replace(std::regex_replace(bare, suffix, "$1"), yes, "1"), no, "0");
 }
 
-const MeasuredCounters::Kernel* findMeasured(const MeasuredCounters& counters, const std::string& kernel) {
+const MeasuredCounters::Kernel* findMeasured(const MeasuredCounters& counters, const std::string& kernel,
+                                             std::uint64_t threads) {
     const std::string wanted = bareName(kernel);
     // Profilers can be told to leave out template arguments and namespaces.
     const std::string stem = wanted.substr(0, wanted.find('<'));
-    for (const std::string& name : {wanted, stem, stem.substr(stem.rfind(':') + 1)})
+    for (const std::string& name : {wanted, stem, stem.substr(stem.rfind(':') + 1)}) {
+        const MeasuredCounters::Kernel* found = nullptr;
         for (const MeasuredCounters::Kernel& candidate : counters.kernels)
-            if (bareName(candidate.name) == name)
-                return &candidate;
+            if (bareName(candidate.name) == name && (found == nullptr || candidate.threads == threads))
+                found = &candidate;
+        if (found != nullptr)
+            return found;
+    }
     return nullptr;
 }
 
@@ -170,10 +203,14 @@ void addModelled(CounterReading& reading, const MemoryProfile& profile) {
     if (counterpart == nullptr || reading.unit.find_first_of("KMG") == 0)
         return;
     AccessCounts sum;
-    for (const AccessProfile& access : profile.accesses)
-        if (access.space == counterpart->space &&
-            counterpart->kind.value_or(access.instruction.kind) == access.instruction.kind)
-            sum += access.counts;
+    reading.estimated = profile.sampled();
+    for (const AccessProfile& access : profile.accesses) {
+        if (access.space != counterpart->space ||
+            counterpart->kind.value_or(access.instruction.kind) != access.instruction.kind)
+            continue;
+        sum += access.counts;
+        reading.estimated = reading.estimated || access.instruction.basis == Basis::Estimate || !access.addressesKnown;
+    }
     reading.modelled = counterpart->figure(sum);
     reading.meaning = counterpart->meaning;
 }
@@ -202,12 +239,11 @@ std::optional<MeasuredCounters> readCounters(std::string_view text) {
             continue;
         const std::string dispatch =
             columns.dispatch ? cell(columns.process) + ' ' + cell(columns.dispatch) : std::to_string(row->line);
+        const KernelKey kernel(cell(columns.kernel), threadsOf(*row, columns));
         if (columns.name && columns.value)
-            gatherer.add(*row, cell(columns.kernel), dispatch, cell(columns.name), cell(columns.unit),
-                         cell(columns.value));
+            gatherer.add(*row, kernel, dispatch, cell(columns.name), cell(columns.unit), cell(columns.value));
         for (const std::size_t column : columns.counters)
-            gatherer.add(*row, cell(columns.kernel), dispatch, header.cells[column], units.cell(column),
-                         row->cell(column));
+            gatherer.add(*row, kernel, dispatch, header.cells[column], units.cell(column), row->cell(column));
     }
     return gatherer.finish();
 }
@@ -215,7 +251,12 @@ std::optional<MeasuredCounters> readCounters(std::string_view text) {
 void attachCounters(RunResult& result, const MeasuredCounters& counters) {
     bool any = false;
     for (LaunchResult& launch : result.launches) {
-        const MeasuredCounters::Kernel* measured = findMeasured(counters, launch.kernel);
+        const std::uint64_t threads = volumeOf(launch.grid) * volumeOf(launch.block);
+        const MeasuredCounters::Kernel* measured = findMeasured(counters, launch.kernel, threads);
+        if (measured != nullptr && measured->threads.value_or(threads) != threads)
+            result.origin.notes.push_back(
+                fmt::format("The counters of {} are of a launch of {} threads, and this one has {}.", launch.kernel,
+                            measured->threads.value_or(0), threads));
         launch.counters = measured != nullptr ? measured->readings : std::vector<CounterReading>();
         any = any || measured != nullptr;
         for (CounterReading& reading : launch.counters)
@@ -224,6 +265,14 @@ void attachCounters(RunResult& result, const MeasuredCounters& counters) {
         stableSort(launch.counters, std::greater(),
                    [](const CounterReading& reading) { return reading.modelled.has_value(); });
     }
+    const bool ofNvidia = result.origin.target.starts_with("sm_");
+    if (std::ranges::any_of(result.launches, [&](const LaunchResult& launch) {
+            return std::ranges::any_of(launch.counters, [&](const CounterReading& reading) {
+                return toLower(reading.name).starts_with(ofNvidia ? "sq_" : "l1tex__");
+            });
+        }))
+        result.origin.notes.push_back(fmt::format(
+            "The counters are of another vendor's GPU than {}, so the figures need not agree.", result.origin.target));
     if (any)
         return;
     constexpr std::size_t mostNamed = 8;

@@ -7,7 +7,8 @@ namespace heddle {
 /// Hardware counters that a user measured with a vendor's profiler.
 struct MeasuredCounters {
     struct Kernel {
-        std::string name; ///< As the profiler spells it.
+        std::string name;                     ///< As the profiler spells it.
+        std::optional<std::uint64_t> threads; ///< Dispatches of different sizes are kept apart.
         std::vector<CounterReading> readings;
     };
 

@@ -10,8 +10,11 @@ struct PlannedAccess {
     std::vector<std::int64_t> offsets; ///< From the probe's address. Two for an instruction with two addresses.
     BankRule rule;
     bool constant = false; ///< It reads a `__constant__` variable or the like.
+    bool reduced = false;  ///< An atomic that becomes a reduction and one lane's atomic, if all aim at one address.
 
-    template <typename Archive> void serialize(Archive& archive) { archive(instruction, offsets, rule, constant); }
+    template <typename Archive> void serialize(Archive& archive) {
+        archive(instruction, offsets, rule, constant, reduced);
+    }
 };
 
 /// Something of the kernel or function `symbol` that happens as often as a block of the IR runs.

@@ -9,7 +9,8 @@ Json evidenceJson(const std::optional<Evidence>& evidence) {
     return evidence ? Json(nameOf(*evidence)) : Json();
 }
 
-void addCounts(Json& json, const AccessCounts& counts, MemorySpace space, bool addressesKnown = true) {
+void addCounts(Json& json, const AccessCounts& counts, MemorySpace space) {
+    const bool addressesKnown = counts.passes + counts.sectors > 0;
     const auto figure = [&](MemorySpace home, std::uint64_t value) {
         return addressesKnown && space == home ? Json(value) : Json();
     };
@@ -74,7 +75,7 @@ Json accessJson(const AccessProfile& access) {
               {"doubt", orNull(instruction.doubt)},
               {"evidence", evidenceJson(access.evidence)},
               {"addresses_known", access.addressesKnown}};
-    addCounts(json, access.counts, access.space, access.addressesKnown);
+    addCounts(json, access.counts, access.space);
     json["example"] = access.example ? exampleJson(*access.example) : Json();
     return json;
 }

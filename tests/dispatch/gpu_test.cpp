@@ -19,16 +19,17 @@ class Bench {
 public:
     RunSettings settings{.device = DeviceKind::Hip};
     std::string count = "256";
+    std::string grid = "4";
 
     RunResult run(const std::string& kernel, const std::string& other = {}, double timeLimit = 30) const {
         static const RunPlan compiled = planRun(requestForFile(dataPath("kernels/fake_gpu.hip")), {}, DeviceKind::Hip);
         const auto planOf = [&](const std::string& names) {
             RunPlan plan = compiled;
-            plan.experiment = {.buffers = {{"in", "f32[" + count + "]:random"}, {"out", "f32[256]:zero"}},
+            plan.experiment = {.buffers = {{"in", "f32[" + count + "]:random"}, {"out", "f32[64*" + grid + "]:zero"}},
                                .timeLimitSeconds = timeLimit};
             for (const std::string_view name : split(names, ' '))
                 plan.experiment.launches.push_back(
-                    launchOf(std::string(name), "4", "64", {"in", "out"}).launches.front());
+                    launchOf(std::string(name), grid, "64", {"in", "out"}).launches.front());
             return plan;
         };
         // The fake loads any code, so the CUDA table needs no toolkit.
@@ -130,14 +131,26 @@ private slots:
         QVERIFY(bench.run("miscompiled").hasFinding());
     }
 
+    void aRaceInASampledLaunchIsAFinding() {
+        Bench bench;
+        bench.grid = "100";
+        bench.count = "6400";
+        const RunResult result = bench.run("races");
+        QVERIFY(must(result.launches[0].memory).sampled());
+        QCOMPARE(result.faults.at(0).kind, "lds_race");
+    }
+
     void flushingChainsAndChangingBuffers() {
         Bench bench;
         const RunResult chain = bench.run("twice accumulates");
+        const std::vector<std::string> order = bench.log();
+        QVERIFY(std::ranges::search_n(order, 2, "accumulates").empty());
         QVERIFY(std::abs(must(chain.time).median() - must(chain.launches[0].time).median() -
                          must(chain.launches[1].time).median()) < 5000);
-        QVERIFY(bench.run("accumulates").timingMethod.buffersRestored);
-        {
-            const ScopedVariable old("FAKE_GPU_NO_GRAPHS", "1");
+        const TimingMethod inPlace = bench.run("accumulates").timingMethod;
+        QVERIFY(inPlace.buffersRestored && inPlace.dispatches == 1);
+        for (const char* flaw : {"FAKE_GPU_NO_GRAPHS", "FAKE_GPU_EMPTY_GRAPHS"}) {
+            const ScopedVariable old(flaw, "1");
             const RunResult plain = bench.run("twice");
             QVERIFY(!plain.timingMethod.graphs && std::abs(must(plain.time).median() - 100000) < 2000);
         }
@@ -155,6 +168,9 @@ private slots:
         const RunResult faulted = bench.run("faults");
         QVERIFY(!faulted.completed && faulted.faults.size() == 1 && !faulted.faults[0].located);
         QCOMPARE(faulted.faults[0].kind + ' ' + faulted.faults[0].kernel, "out_of_bounds faults");
+        const RunResult baselines = bench.run("twice", "faults");
+        QVERIFY(baselines.completed && baselines.faults.empty() && must(baselines.gpu).memoryBytes > 0);
+        QCOMPARE(baselines.against->faults.at(0).kernel, "faults");
         const RunResult hung = bench.run("twice", "hangs", 0.2);
         QCOMPARE(hung.against->faults.at(0).message, "still running at the time limit of 0.2 s");
         bench.count = "70000000";
@@ -169,6 +185,13 @@ private slots:
         {
             const ScopedVariable crash("FAKE_GPU_CRASHES", "1");
             VERIFY_FAILS(bench.run("twice"), "the runner crashed (Segmentation fault)");
+        }
+        {
+            const ScopedVariable stuck("FAKE_GPU_STUCK", "1");
+            const ScopedVariable patience("HEDDLE_SILENCE_SECONDS", "0.3");
+            VERIFY_FAILS(askForGpus({}), "driver did not answer for 1 s");
+            const ScopedVariable nothingHeard("HEDDLE_SILENCE_SECONDS", "1.3");
+            VERIFY_FAILS(bench.run("twice"), "driver did not answer for 4 s");
         }
         QVERIFY(bench.run("twice").time);
     }

@@ -52,6 +52,21 @@ private slots:
         VERIFY_CONTAINS(other.origin.notes.at(0), "none of these kernels");
     }
 
+    void theLaunchOfTheSameSizeIsChosen() {
+        const MeasuredCounters counters = must(readCounters(R"csv(Kernel Name,Block Size,Grid Size,global_load_sectors
+"k<(bool)1, (unsigned int)64>","(64, 1, 1)","(2, 1, 1)",16
+"k<(bool)1, (unsigned int)64>","(64, 1, 1)","(2, 2, 1)",32
+)csv"));
+        RunResult result = runOf("k<true, 64u>");
+        result.launches[0].block = {64, 1, 1};
+        result.launches[0].grid = {4, 1, 1};
+        attachCounters(result, counters);
+        QVERIFY(result.launches[0].counters.at(0).measured == 32 && result.origin.notes.empty());
+        result.launches[0].grid = {5, 1, 1};
+        attachCounters(result, counters);
+        VERIFY_CONTAINS(result.origin.notes.at(0), "a launch of 128 threads, and this one has 320");
+    }
+
     void nsightOpensByItsContent() {
         RunResult result = runOf("gemm_16");
         attachCounters(result, std::get<MeasuredCounters>(openFile(dataPath("memory/nsight-details.csv"))));

@@ -206,6 +206,7 @@ private slots:
                      {"two_writers", fault_kind::ldsRace},
                      {"atomic_and_plain", fault_kind::ldsRace},
                      {"half_written", fault_kind::uninitialisedLds},
+                     {"never_loaded", fault_kind::uninitialisedLds},
                      {"never_cleared", fault_kind::uninitialisedLds},
                      {"written_by_an_earlier_block", fault_kind::uninitialisedLds}}) {
                 const RunResult result = run(module, launchOf(kernel, "3", "256", {"i32[1024]"}));

@@ -50,7 +50,7 @@ static_assert(status::outOfMemory == hipErrorOutOfMemory && status::noDevice == 
               status::notReady == hipErrorNotReady);
 static_assert(status::illegalAddress == hipErrorIllegalAddress && status::launchTimedOut == hipErrorLaunchTimeOut &&
               status::assertion == hipErrorAssert && status::launchFailed == hipErrorLaunchFailure);
-static_assert(relaxedCapture == hipStreamCaptureModeRelaxed);
+static_assert(relaxedCapture == hipStreamCaptureModeRelaxed && hipConstants.timerFlags == hipEventReleaseToDevice);
 
 #ifdef CUDA_VERSION
 #define CHECK_CUDA(name, hip, cuda, parameters) static_assert(Signature<Status parameters>::matches(cuda));

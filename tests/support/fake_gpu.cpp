@@ -1,8 +1,10 @@
 // Stands in for both the HIP runtime and the CUDA driver. It has 256 MiB, runs the kernels of
 // tests/data/kernels/fake_gpu.hip by their names, and keeps a clock that each launch moves on by a set time with up to
-// 1% of noise. FAKE_GPU_LOG names a file for the launches; FAKE_GPU_NO_GRAPHS and FAKE_GPU_CRASHES do what they say.
+// 1% of noise. FAKE_GPU_LOG names a file for the launches; the other FAKE_GPU_ variables make it misbehave.
 
 #include "engine/dispatch/gpu/driver.h"
+
+#include <unistd.h>
 
 #include <algorithm>
 #include <csignal>
@@ -55,6 +57,7 @@ void runKernel(bool hip, const std::string& name, std::size_t threads, const flo
     }
     spend(name == "twice_slowly" ? 200000 : 100000);
     if (name == "faults" && hip) {
+        std::cerr << std::string(2 << 20, '.') << '\n';
         std::cerr << "Memory access fault by GPU node-1 on address 0x4000000000. Reason: Page not present.\n";
         std::abort();
     }
@@ -72,6 +75,8 @@ template <typename Value> Status give(Value* place, std::type_identity_t<Value> 
 
 template <bool Hip> struct Fake {
     static Status init(unsigned /*flags*/) {
+        if (std::getenv("FAKE_GPU_STUCK") != nullptr)
+            ::pause();
         return std::getenv("FAKE_GPU_CRASHES") != nullptr ? std::signal(SIGSEGV, SIG_DFL), std::raise(SIGSEGV) : 0;
     }
 
@@ -144,7 +149,7 @@ template <bool Hip> struct Fake {
             runKernel(Hip, *static_cast<std::string*>(function), std::size_t{blocks} * threads, pointers[0],
                       pointers[1]);
         };
-        if (state().capturing)
+        if (state().capturing && std::getenv("FAKE_GPU_EMPTY_GRAPHS") == nullptr)
             state().graphs.back().emplace_back(work);
         else
             work();
@@ -165,6 +170,10 @@ template <bool Hip> struct Fake {
 
     static Status endCapture(Handle /*stream*/, Handle* graph) {
         return give(&state().capturing, false) + give(graph, &state().graphs.back());
+    }
+
+    static Status graphNodes(Handle graph, Handle* /*nodes*/, std::size_t* count) {
+        return give(count, static_cast<Graph*>(graph)->size());
     }
 
     static Status instantiateGraph(Handle* executable, Handle graph, unsigned long long /*flags*/) {

@@ -102,7 +102,10 @@ std::vector<Column> ProfileTables::costColumns() {
 
 Cell ProfileTables::costOf(const AccessCounts& counts, bool estimated) {
     const std::uint64_t cost = counts.passes + counts.sectors;
-    return {countText(cost != 0 ? cost : counts.requests, estimated), Tone::Plain,
+    if (cost == 0)
+        return {tr("%1 requests").arg(countText(counts.requests, estimated)), Tone::Plain,
+                tr("Their passes or sectors are not modelled.")};
+    return {countText(cost, estimated), Tone::Plain,
             tr("%1 requests, %2 LDS passes (ideal %3), %4 sectors")
                 .arg(figureText(counts.requests), figureText(counts.passes), figureText(counts.idealPasses),
                      figureText(counts.sectors))};
@@ -260,7 +263,7 @@ void ProfileTables::showCounters(Table& table, const std::vector<CounterReading>
             {{reading.meaning.empty() ? name : toQt(reading.meaning), Tone::Plain, name},
              {reading.modelled || reading.unit.empty() ? measured : tr("%1 %2").arg(measured, toQt(reading.unit)),
               Tone::Plain, tr("The mean of %1 dispatches").arg(reading.dispatches)},
-             {figureText(reading.modelled)},
+             {reading.modelled ? countText(*reading.modelled, reading.estimated) : dash()},
              difference});
     }
     if (rows.empty())

@@ -58,8 +58,11 @@ std::pair<Tone, QString> OutputPage::verdictOf(const RunResult& result) {
                 tr("The baseline faulted at its line %1. %2")
                     .arg(lineText(result.against->faults.back().line), describe(result.against->faults.back()))};
     const std::vector<BufferCheck> cpuChecks = result.cpuChecks.value_or(std::vector<BufferCheck>());
+    const std::vector<BufferCheck> baselinesChecks =
+        (result.against ? result.against->cpuChecks : std::nullopt).value_or(std::vector<BufferCheck>());
     for (const auto& [checks, wording] :
          {std::pair(&cpuChecks, tr("The GPU and the CPU executor disagree: %1 %2.")),
+          std::pair(&baselinesChecks, tr("The GPU and the CPU executor disagree on the baseline: %1 %2.")),
           std::pair(&result.expectations, tr("Not as expected: %1 %2.")),
           std::pair(&result.againstChecks, tr("The outputs differ from the baseline's: %1 %2."))})
         if (const auto failed = std::ranges::find_if_not(*checks, &BufferCheck::agrees); failed != checks->end())

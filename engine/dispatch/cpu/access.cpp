@@ -13,8 +13,8 @@ std::string describePosition(const Region& region, Space space, std::int64_t off
     const auto elementSize = static_cast<std::int64_t>(sizeOf(region.type));
     if (elementSize == 1 || offset % elementSize != 0)
         return fmt::format("byte {} of {}, which has {} bytes", offset, name, region.size);
-    return fmt::format("element {} of {}, which has {} elements", offset / elementSize, name,
-                       region.size / sizeOf(region.type));
+    return fmt::format("element {} of {}, which has {} {}", offset / elementSize, name,
+                       region.size / sizeOf(region.type), region.size == sizeOf(region.type) ? "element" : "elements");
 }
 
 Access::Window Access::locate(const Wave& wave, Space space, Direction direction, std::uint64_t bytes,

@@ -78,11 +78,24 @@ public:
         for (const auto& [turn, text] : m_printed)
             if (turn <= m_end)
                 outcome.printed += text;
+        for (const UnwrittenArray& array : m_launch.unwrittenArrays)
+            if (m_sample.size() > 0)
+                outcome.faults.push_back(
+                    {.kind = std::string(fault_kind::uninitialisedLds),
+                     .message =
+                         fmt::format("reads the LDS array '{}' of line {}, which nothing writes, so the compiler "
+                                     "dropped what depends on it",
+                                     array.name, array.declaredOn),
+                     .kernel = m_launch.name,
+                     .line = array.readOn,
+                     .located = false,
+                     .otherLine = array.declaredOn});
         for (auto& survived : m_survivedFaults)
             outcome.faults.push_back(std::move(survived.second));
         if (m_fault)
             outcome.faults.push_back(*m_fault);
         LaunchOutcome& launch = outcome.launches.emplace_back();
+        launch.faultsSoFar = outcome.faults.size();
         if (m_profiler && !m_fault)
             launch.memory = m_profiler->finish(m_program.program, m_launch, m_regions);
         launch.cpuSeconds = std::chrono::duration<double>(Clock::now() - start).count();

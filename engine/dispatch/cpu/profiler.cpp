@@ -96,8 +96,7 @@ void Profiler::count(std::size_t access, Space space, std::span<const std::uint6
     else
         forEachLane(lanes, measure);
     const bool oneRegion = regionOf(space, differing) == 0;
-    // The compilers turn an atomic that all lanes aim at one address into a reduction and one lane's atomic.
-    if (planned.instruction.kind == AccessKind::Atomic && differing == 0)
+    if (planned.reduced && differing == 0)
         lanes &= ~(lanes - 1);
 
     Tally& tally = tallyOf(access, space, regionNumber(space, first));

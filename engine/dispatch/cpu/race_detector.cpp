@@ -76,7 +76,7 @@ void RaceDetector::observe(const Wave& wave, const Step& step) {
     const Operation& operation = *step.operation;
     Use use{m_interval, wave.line(), static_cast<std::uint16_t>(wave.firstThread()), operation.bits != 0};
     if (operation.code == Opcode::Load) {
-        observeLoad(wave, step, use);
+        observeLoad(wave, operation, use);
     } else if (operation.code == Opcode::Store) {
         observeStore(wave, operation, use);
     } else if (operation.code == Opcode::Atomic) {
@@ -92,44 +92,107 @@ void RaceDetector::observe(const Wave& wave, const Step& step) {
     }
 }
 
-void RaceDetector::observeLoad(const Wave& wave, const Step& step, Use use) {
-    const std::uint64_t bytes = step.operation->immediate;
-    forEachSharedLane(wave, static_cast<Space>(step.operation->detail), step.operands[0],
-                      [&](const Place& place, unsigned lane) {
-                          // Most reads are of what was read before in this interval and has not been written in it.
-                          const auto isSettled = [&](const Cell& cell) {
-                              return cell.read.interval == use.interval && cell.write.interval != use.interval;
-                          };
-                          if (std::ranges::all_of(cellsOf(place, bytes), isSettled))
-                              return;
-                          use.thread = static_cast<std::uint16_t>(wave.firstThread() + lane);
-                          read(place, bytes, use);
-                      });
+template <typename Visit, typename Otherwise>
+void RaceDetector::forEachLanesCells(const Wave& wave, const Operation& operation, LaneMask lanes, std::uint64_t offset,
+                                     std::uint64_t bytes, const Visit& visit, const Otherwise& otherwise) {
+    const std::uint64_t* addresses = wave.read(operation.operands[0]);
+    const std::uint64_t aperture = static_cast<Space>(operation.detail) == Space::Flat ? apertureOf(Space::Shared) : 0;
+    const unsigned granuleBits = m_granuleBits;
+    const std::size_t count = ((bytes - 1) >> granuleBits) + 1;
+    // Lanes nearly always share an array, so the last one is kept.
+    std::uint64_t region = 0;
+    std::uint64_t start = 0;
+    std::uint64_t positions = 0;
+    Cell* cells = nullptr;
+    for (; lanes != 0; lanes &= lanes - 1) {
+        const unsigned lane = firstLane(lanes);
+        const std::uint64_t address = addresses[lane] + offset;
+        if (address - start >= positions) [[unlikely]] {
+            const std::uint64_t number = regionOf(Space::Shared, address & lowBits(32));
+            const std::uint64_t first = (aperture << 32) | regionStart(Space::Shared, number);
+            if (cellsOf({number, address - first}, bytes).empty())
+                continue;
+            region = number;
+            start = first;
+            positions = m_group.sharedRegions[region].size - bytes + 1;
+            cells = m_cells[region].data();
+        }
+        if (!visit(lane, std::span(cells + ((address - start) >> granuleBits), count))) [[unlikely]]
+            otherwise(Place{region, address - start}, lane);
+    }
 }
 
-/// Makes each lane's store ahead of the operation, so that the next lane's can be compared with it.
+/// The lanes whose load is not of one granule that needs no more looking at. A tile is read many times over.
+LaneMask RaceDetector::unsettledLanes(const Wave& wave, const Operation& operation) const {
+    const std::uint64_t* addresses = wave.read(operation.operands[0]);
+    const unsigned leader = firstLane(wave.active());
+    const std::uint64_t region = regionOf(Space::Shared, addresses[leader]);
+    LaneMask lanes = 0;
+    if (static_cast<Space>(operation.detail) != Space::Shared || region >= m_cells.size() ||
+        operation.immediate >> m_granuleBits != 1) {
+        // A lane that reads what the one before it does adds nothing.
+        for (unsigned lane = 1; lane < wave.laneCount(); ++lane)
+            lanes |= LaneMask{addresses[lane] == addresses[lane - 1]} << lane;
+        return wave.active() & ~(lanes & (wave.active() << 1));
+    }
+    const std::span<const Cell> cells = m_cells[region];
+    const std::uint64_t start = regionStart(Space::Shared, region);
+    forEachLane(wave.active(), [&, interval = m_interval, granuleBits = m_granuleBits](unsigned lane) {
+        if (const std::uint64_t cell = (addresses[lane] - start) >> granuleBits;
+            cell >= cells.size() || cells[cell].settled != interval)
+            lanes |= LaneMask{1} << lane;
+    });
+    return lanes;
+}
+
+/// Nearly every read is of what was written before the last barrier, and only needs to be noted.
+void RaceDetector::observeLoad(const Wave& wave, const Operation& operation, Use use) {
+    const auto by = [use](unsigned lane) {
+        return Use{use.interval, use.line, static_cast<std::uint16_t>(use.thread + lane), use.atomic};
+    };
+    const auto note = [use, by, first = m_firstInterval](unsigned lane, std::span<Cell> cells) {
+        for (Cell& cell : cells) {
+            if (cell.write.interval - first >= use.interval - first)
+                return false;
+            if (cell.read.interval != use.interval || cell.read.atomic)
+                cell.read = by(lane);
+            cell.settled = cell.read.atomic ? 0 : use.interval;
+        }
+        return true;
+    };
+    forEachLanesCells(wave, operation, unsettledLanes(wave, operation), 0, operation.immediate, note,
+                      [&](const Place& place, unsigned lane) { read(place, operation.immediate, by(lane)); });
+}
+
+/// Nearly every write is the first use of its place since the last barrier.
 void RaceDetector::observeStore(const Wave& wave, const Operation& operation, Use use) {
+    const auto by = [use](unsigned lane) {
+        return Use{use.interval, use.line, static_cast<std::uint16_t>(use.thread + lane), use.atomic};
+    };
+    const auto note = [use, by](unsigned lane, std::span<Cell> cells) {
+        if (std::ranges::any_of(cells, [&](const Cell& cell) {
+                return cell.write.interval == use.interval || cell.read.interval == use.interval;
+            }))
+            return false;
+        for (Cell& cell : cells)
+            cell.write = by(lane);
+        return true;
+    };
+    const std::uint64_t* addresses = wave.read(operation.operands[0]);
     for (std::size_t part = 0; 2 * part < operation.extra.size(); ++part) {
         const std::uint64_t bytes = operation.extra[(2 * part) + 1];
         const std::uint64_t* values = wave.read(operation.operands[part + 1]);
-        std::array<const char*, maxLanes> written{};
-        forEachSharedLane(wave, static_cast<Space>(operation.detail), operation.operands[0],
-                          [&](Place place, unsigned lane) {
-                              place.offset += operation.extra[2 * part];
-                              const std::span<Cell> cells = cellsOf(place, bytes);
-                              if (cells.empty())
-                                  return;
-                              char* memory = m_group.sharedRegions[place.region].data + place.offset;
-                              const bool changes = std::memcmp(memory, &values[lane], bytes) != 0;
-                              use.thread = static_cast<std::uint16_t>(wave.firstThread() + lane);
-                              const Use& last = cells.front().write;
-                              if (const unsigned other = last.thread - wave.firstThread();
-                                  changes && !use.atomic && other < lane && written.at(other) == memory)
-                                  reportRace(place, use, true, last, true);
-                              write(place, bytes, use, changes);
-                              std::memcpy(memory, &values[lane], bytes);
-                              written.at(lane) = memory;
-                          });
+        forEachLanesCells(
+            wave, operation, wave.active(), operation.extra[2 * part], bytes, note,
+            [&](const Place& place, unsigned lane) {
+                const Use last = cellsOf(place, bytes).front().write;
+                const unsigned other = last.thread - wave.firstThread();
+                if (!use.atomic && other < lane && ((wave.active() >> other) & 1) != 0 &&
+                    addresses[other] == addresses[lane] && values[other] != values[lane])
+                    reportRace(place, by(lane), true, last, true);
+                write(place, bytes, by(lane),
+                      std::memcmp(m_group.sharedRegions[place.region].data + place.offset, &values[lane], bytes) != 0);
+            });
     }
 }
 
@@ -185,6 +248,7 @@ void RaceDetector::write(const Place& place, std::uint64_t bytes, const Use& use
             reportRace(place, use, true, cell.write, true);
         if (concurrent(cell.read, use))
             reportRace(place, use, true, cell.read, false);
+        cell.settled = 0;
         // Of several atomics the first is kept, since a later wave that reads races with that one.
         if (!use.atomic || cell.write.interval != use.interval)
             cell.write = use;

@@ -33,6 +33,7 @@ private:
     struct Cell {
         Use write;
         Use read;
+        std::uint32_t settled = 0; ///< The interval in which it has been read, and another read would change nothing.
     };
 
     struct Place {
@@ -47,8 +48,13 @@ private:
 
     template <typename Visit>
     void forEachSharedLane(const Wave& wave, Space space, Register address, const Visit& visit);
+    /// Calls `visit(lane, cells)` for each lane's cells in LDS, and `otherwise(place, lane)` if that returns false.
+    template <typename Visit, typename Otherwise>
+    void forEachLanesCells(const Wave& wave, const Operation& operation, LaneMask lanes, std::uint64_t offset,
+                           std::uint64_t bytes, const Visit& visit, const Otherwise& otherwise);
     std::span<Cell> cellsOf(const Place& place, std::uint64_t bytes);
-    void observeLoad(const Wave& wave, const Step& step, Use use);
+    LaneMask unsettledLanes(const Wave& wave, const Operation& operation) const;
+    void observeLoad(const Wave& wave, const Operation& operation, Use use);
     void observeStore(const Wave& wave, const Operation& operation, Use use);
     void observeBlockMove(const Wave& wave, const Step& step, Use use);
     void read(const Place& place, std::uint64_t bytes, const Use& use);

@@ -1,5 +1,6 @@
 #include "engine/dispatch/gpu/device.h"
 
+#include "engine/dispatch/gpu/driver_deadline.h"
 #include "engine/io/error.h"
 #include "engine/io/files.h"
 
@@ -29,6 +30,7 @@ std::string_view faultKindOf(Status code) {
 } // namespace
 
 std::vector<GpuInfo> listGpus(const Driver& driver) {
+    const DriverDeadline deadline;
     int count = 0;
     driver.check(driver.deviceCount(&count), "counting its GPUs");
     std::vector<GpuInfo> gpus;
@@ -56,12 +58,13 @@ Device::Device(DeviceKind kind, std::uint32_t index, double timeLimitSeconds)
     if (index >= gpus.size())
         fail("there is no device {}:{}; the last is {}:{}", nameOf(kind), index, nameOf(kind), gpus.size() - 1);
     m_info = gpus[index];
+    const DriverDeadline deadline;
     int device = 0;
     m_driver.check(m_driver.getDevice(&device, static_cast<int>(index)), "finding the GPU");
     m_driver.check(m_driver.makeCurrent(device), "opening the GPU");
     m_driver.check(m_driver.createStream(&m_stream, 0), "making a stream");
     for (Handle* event : {&m_start, &m_end})
-        m_driver.check(m_driver.createEvent(event, 0), "making a timer");
+        m_driver.check(m_driver.createEvent(event, m_driver.constants.timerFlags), "making a timer");
 }
 
 std::uint64_t Device::freeBytes() const {
@@ -72,6 +75,7 @@ std::uint64_t Device::freeBytes() const {
 }
 
 DeviceAddress Device::allocate(std::uint64_t bytes, std::string_view what) {
+    const DriverDeadline deadline;
     DeviceAddress address = 0;
     const Status allocated = m_driver.allocate(&address, std::max<std::uint64_t>(bytes, 1));
     if (allocated == status::outOfMemory)
@@ -82,11 +86,13 @@ DeviceAddress Device::allocate(std::uint64_t bytes, std::string_view what) {
 }
 
 void Device::upload(DeviceAddress to, std::string_view bytes) {
+    const DriverDeadline deadline;
     m_driver.check(bytes.empty() ? 0 : m_driver.upload(to, std::to_address(bytes.begin()), bytes.size()),
                    "copying to the GPU");
 }
 
 void Device::download(std::string& bytes, DeviceAddress from) {
+    const DriverDeadline deadline;
     m_driver.check(bytes.empty() ? 0 : m_driver.download(bytes.data(), from, bytes.size()), "copying from the GPU");
 }
 
@@ -95,6 +101,7 @@ void Device::copy(DeviceAddress to, DeviceAddress from, std::uint64_t bytes) {
 }
 
 Handle Device::load(const DeviceCode& code, const std::string& target) {
+    const DriverDeadline deadline;
     const bool native = m_info.architecture == target || m_info.architecture.empty();
     Handle module = nullptr;
     // NVIDIA's driver can compile PTX for a later GPU.
@@ -141,7 +148,6 @@ void Device::launch(const BoundLaunch& bound) {
 }
 
 std::optional<Work> Device::record(const Work& work) {
-
     if (m_driver.beginCapture(m_stream, relaxedCapture) != 0)
         return std::nullopt;
     bool recorded = true;
@@ -152,8 +158,10 @@ std::optional<Work> Device::record(const Work& work) {
     }
     Handle graph = nullptr;
     Handle executable = nullptr;
-    if (m_driver.endCapture(m_stream, &graph) != 0 || !recorded ||
-        m_driver.instantiateGraph(&executable, graph, 0) != 0)
+    // Before 5.3, HIP runs a module's kernel in place of capturing it, and gives an empty graph.
+    std::size_t nodes = 0;
+    if (m_driver.endCapture(m_stream, &graph) != 0 || !recorded || m_driver.graphNodes(graph, nullptr, &nodes) != 0 ||
+        nodes == 0 || m_driver.instantiateGraph(&executable, graph, 0) != 0)
         return std::nullopt;
     return [this, executable, kernel = m_lastKernel] {
         m_lastKernel = kernel;
@@ -176,6 +184,7 @@ void Device::wait() {
                                 .located = false});
         std::this_thread::sleep_for(std::min<std::chrono::duration<double>>(waited / 8, std::chrono::milliseconds(5)));
     }
+    const DriverDeadline deadline;
     // Only this hands over what the kernels printed.
     const Status synchronised = m_driver.synchronise();
     state = state != 0 ? state : synchronised;

@@ -1,5 +1,6 @@
 #include "engine/dispatch/gpu/driver.h"
 
+#include "engine/dispatch/gpu/driver_deadline.h"
 #include "engine/io/error.h"
 #include "engine/io/files.h"
 
@@ -40,11 +41,19 @@ template <typename Function> Function* Driver::find(const char* symbol) const {
 
 Driver::Driver(DeviceKind chosen) : kind(chosen), constants(kind == DeviceKind::Hip ? hipConstants : cudaConstants) {
     const bool hip = kind == DeviceKind::Hip;
-    for (const std::string& library : librariesOf(kind))
-        if (m_library == nullptr)
-            m_library = ::dlopen(library.c_str(), RTLD_NOW | RTLD_LOCAL);
+    const DriverDeadline deadline;
+    std::string problem;
+    for (const std::string& library : librariesOf(kind)) {
+        m_library = ::dlopen(library.c_str(), RTLD_NOW | RTLD_LOCAL);
+        if (m_library != nullptr)
+            break;
+        problem = ::dlerror();
+        // Such as a library that it needs in turn, and that is missing.
+        if (!problem.starts_with(library + ": cannot open"))
+            fail("{} is installed, but cannot be loaded ({})", apiName(kind), problem);
+    }
     if (m_library == nullptr)
-        fail("{} is not installed ({})", apiName(kind), ::dlerror());
+        fail("{} is not installed ({})", apiName(kind), problem);
     const auto load = [&]<typename Function>(Function*& slot, const char* ofHip, const char* ofCuda) {
         slot = find<Function>(hip ? ofHip : ofCuda);
     };

@@ -35,6 +35,7 @@ using DeviceAddress = std::uint64_t;
     FUNCTION(synchronise, hipDeviceSynchronize, cuCtxSynchronize, ())                                                  \
     FUNCTION(beginCapture, hipStreamBeginCapture, cuStreamBeginCapture_v2, (Handle, int))                              \
     FUNCTION(endCapture, hipStreamEndCapture, cuStreamEndCapture, (Handle, Handle*))                                   \
+    FUNCTION(graphNodes, hipGraphGetNodes, cuGraphGetNodes, (Handle, Handle*, std::size_t*))                           \
     FUNCTION(instantiateGraph, hipGraphInstantiateWithFlags, cuGraphInstantiateWithFlags,                              \
              (Handle*, Handle, unsigned long long))                                                                    \
     FUNCTION(launchGraph, hipGraphLaunch, cuGraphLaunch, (Handle, Handle))                                             \
@@ -47,10 +48,11 @@ struct DriverConstants {
     int multiprocessorCount;
     int cacheSize;
     std::uintptr_t endOfLaunchOptions;
+    unsigned timerFlags; ///< Without its own, an event of HIP's flushes the caches for the host.
 };
 
-constexpr DriverConstants hipConstants{63, 19, 3};
-constexpr DriverConstants cudaConstants{16, 38, 0};
+constexpr DriverConstants hipConstants{63, 19, 3, 0x40000000};
+constexpr DriverConstants cudaConstants{16, 38, 0, 0};
 
 /// The numbers that they share.
 namespace status {

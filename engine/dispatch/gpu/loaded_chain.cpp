@@ -4,19 +4,22 @@
 
 #include <algorithm>
 #include <cstring>
+#include <set>
+#include <span>
+#include <utility>
 
 namespace heddle::gpu {
 
 LoadedChain::LoadedChain(Device& device, const Chain& chain, const LoadedChain* first, const BufferPairs& pairs)
-    : m_device(device) {
+    : m_device(device), m_chain(chain) {
     Handle module = device.load(chain.code, chain.origin.target);
     const auto sharedWith = [&](const BufferRecipe& recipe) -> std::optional<DeviceAddress> {
-        if (first != nullptr)
-            for (const Allocation& other : first->m_allocations)
-                if (const auto pair = pairs.find(other.initial.name); !other.isVariable && pair != pairs.end() &&
-                                                                      pair->second == recipe.name &&
-                                                                      other.initial.bytes.size() == recipe.byteCount())
-                    return other.address;
+        for (std::size_t i = 0; first != nullptr && i < first->m_chain.buffers.size(); ++i) {
+            BufferRecipe other = first->m_chain.buffers[i];
+            const auto pair = pairs.find(std::exchange(other.name, recipe.name));
+            if (pair != pairs.end() && pair->second == recipe.name && other == recipe)
+                return first->m_allocations[i].address;
+        }
         return std::nullopt;
     };
     // All is allocated before anything is filled, so that a job that is too large is refused at once.
@@ -87,24 +90,22 @@ ChainOutcome LoadedChain::runFresh() {
         Buffer contents = allocation.initial;
         m_device.download(contents.bytes, allocation.address);
         allocation.changed = contents.bytes != allocation.initial.bytes;
-        if (allocation.changed || !allocation.isVariable)
-            outcome.buffers.push_back({std::move(contents), allocation.changed, allocation.isVariable});
+        outcome.buffers.push_back({std::move(contents), allocation.changed, allocation.isVariable});
     }
     return outcome;
 }
 
-bool LoadedChain::changesWhenRepeated(const ChainOutcome& first) {
-    enqueueAll();
-    m_device.wait();
-    return std::ranges::any_of(m_allocations, [&](const Allocation& allocation) {
-        if (!allocation.changed)
-            return false;
-        std::string again(allocation.initial.bytes.size(), '\0');
-        m_device.download(again, allocation.address);
-        return std::ranges::none_of(first.buffers, [&](const FinalBuffer& buffer) {
-            return buffer.contents.name == allocation.initial.name && buffer.contents.bytes == again;
-        });
-    });
+bool LoadedChain::feedsItself(std::size_t first, std::size_t end) const {
+    std::set<std::uint32_t> read;
+    for (const JobLaunch& launch : std::span(m_chain.launches).subspan(first, end - first)) {
+        for (const PointerArgument& pointer : launch.pointers)
+            if (pointer.use.reads)
+                read.insert(pointer.buffer);
+        for (const PointerArgument& pointer : launch.pointers)
+            if (pointer.use.writes && read.contains(pointer.buffer) && m_allocations[pointer.buffer].changed)
+                return true;
+    }
+    return std::ranges::any_of(m_allocations, [](const Allocation& each) { return each.isVariable && each.changed; });
 }
 
 } // namespace heddle::gpu

@@ -7,14 +7,15 @@ namespace heddle::gpu {
 /// A chain's code and buffers on a device.
 class LoadedChain {
 public:
-    /// Where a buffer is paired with one of `first`'s of the same size, it is that very memory, so that neither
+    /// Where a buffer is paired with one of `first`'s of the same contents, it is that very memory, so that neither
     /// version gains from where its buffers lie.
     LoadedChain(Device& device, const Chain& chain, const LoadedChain* first = nullptr, const BufferPairs& pairs = {});
 
     /// Fills every buffer anew, runs each launch once, and reads the buffers back. After a fault there are none.
     ChainOutcome runFresh();
-    /// Whether running again, on what the last run left, changes any buffer. Call it right after runFresh.
-    bool changesWhenRepeated(const ChainOutcome& first);
+    /// Whether the launches from `first` up to `end`, if run again, may read what they changed the last time. It is
+    /// known once the chain has run.
+    bool feedsItself(std::size_t first, std::size_t end) const;
 
     /// Puts back what the run changed, or with `all`, everything.
     void restore(bool all);
@@ -36,6 +37,7 @@ private:
     void addVariables(const Chain& chain, Handle module);
 
     Device& m_device;
+    const Chain& m_chain;
     std::vector<Allocation> m_allocations;
     std::vector<BoundLaunch> m_launches;
 };

@@ -1,6 +1,7 @@
 #include "engine/dispatch/gpu/stopwatch.h"
 
 #include <algorithm>
+#include <chrono>
 #include <cmath>
 
 namespace heddle::gpu {
@@ -12,11 +13,14 @@ constexpr double mostDispatches = 256;
 constexpr double warmUpNanoseconds = 1e8;
 constexpr int fewestWarmUps = 5;
 constexpr int mostWarmUps = 200;
+/// Restoring large buffers takes far longer than the kernel does.
+constexpr std::chrono::seconds longestWarmUp{1};
 
 /// Something to time, and what must happen before each sample of it.
 struct Subject {
     Work once;
     Work prepare;
+    bool feedsItself = false; ///< A second dispatch would have other inputs than the first.
 };
 
 class Stopwatch {
@@ -27,11 +31,8 @@ public:
     std::vector<Timing> time(const std::vector<Subject>& subjects, TimingMethod& method) {
         method.dispatches = dispatchesFor(subjects);
         const std::vector<Work> batches = batchesOf(subjects, method);
-        for (std::size_t i = 0; i < subjects.size(); ++i) {
-            double spent = 0;
-            for (int round = 0; round < fewestWarmUps || (round < mostWarmUps && spent < warmUpNanoseconds); ++round)
-                spent += sample(subjects[i], batches[i]);
-        }
+        for (std::size_t i = 0; i < subjects.size(); ++i)
+            warmUp(subjects[i], batches[i]);
         std::vector<Timing> timings(subjects.size());
         for (std::uint32_t pair = 0; pair < m_settings.pairs; ++pair) {
             for (std::size_t turn = 0; turn < subjects.size(); ++turn) {
@@ -51,10 +52,21 @@ private:
         return m_device.time(work);
     }
 
+    void warmUp(const Subject& subject, const Work& work) {
+        const auto end = std::chrono::steady_clock::now() + longestWarmUp;
+        double spent = 0;
+        for (int round = 0; round < fewestWarmUps || (round < mostWarmUps && spent < warmUpNanoseconds &&
+                                                      std::chrono::steady_clock::now() < end);
+             ++round)
+            spent += sample(subject, work);
+    }
+
     /// The same number for all, since the cost of starting a graph is shared among its dispatches.
     std::uint32_t dispatchesFor(const std::vector<Subject>& subjects) {
         if (m_settings.flushCache || m_settings.dispatches > 0)
             return m_settings.flushCache ? 1 : m_settings.dispatches;
+        if (std::ranges::any_of(subjects, &Subject::feedsItself))
+            return 1;
         double fastest = sampleNanoseconds;
         double slowest = 0;
         for (const Subject& subject : subjects) {
@@ -89,7 +101,9 @@ private:
 } // namespace
 
 Measurement measure(Device& device, Probes& probes, const std::vector<LoadedChain*>& versions,
-                    const RunSettings& settings, bool restore) {
+                    const RunSettings& settings) {
+    const bool restore = std::ranges::any_of(
+        versions, [](const LoadedChain* version) { return version->feedsItself(0, version->launchCount()); });
     Stopwatch stopwatch(device, probes, settings);
     Measurement measurement{.method = {.cacheFlushed = settings.flushCache, .buffersRestored = restore}};
     std::vector<Subject> chains;
@@ -99,7 +113,8 @@ Measurement measure(Device& device, Probes& probes, const std::vector<LoadedChai
                           [version, restore] {
                               if (restore)
                                   version->restore(false);
-                          }});
+                          },
+                          restore});
     }
     for (Timing& whole : stopwatch.time(chains, measurement.method))
         measurement.versions.push_back({.whole = std::move(whole)});
@@ -119,7 +134,8 @@ Measurement measure(Device& device, Probes& probes, const std::vector<LoadedChai
                     version.enqueue(earlier);
             };
             TimingMethod ignored;
-            times.launches.push_back(stopwatch.time({{[&] { version.enqueue(launch); }, prepare}}, ignored).front());
+            const Subject alone{[&] { version.enqueue(launch); }, prepare, version.feedsItself(launch, launch + 1)};
+            times.launches.push_back(stopwatch.time({alone}, ignored).front());
         }
     }
     return measurement;

@@ -16,9 +16,9 @@ struct Measurement {
     TimingMethod method;
 };
 
-/// Times one version, or two in pairs whose order alternates. With `restore`, the buffers are put back before each
-/// sample. Throws KernelFailed. docs/devices.md gives the method.
+/// Times one version, or two in pairs whose order alternates. Throws KernelFailed.
+/// docs/devices.md gives the method.
 Measurement measure(Device& device, Probes& probes, const std::vector<LoadedChain*>& versions,
-                    const RunSettings& settings, bool restore);
+                    const RunSettings& settings);
 
 } // namespace heddle::gpu

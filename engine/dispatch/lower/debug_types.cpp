@@ -212,9 +212,14 @@ KernelSignature signatureOf(const llvm::Function& kernel) {
     const auto types = subprogram != nullptr ? subprogram->getType()->getTypeArray()
                                              : decltype(subprogram->getType()->getTypeArray())();
     const std::vector<std::string> names = parameterNames(kernel);
-    for (unsigned i = 0; i < names.size(); ++i)
-        signature.parameters.push_back(
+    for (unsigned i = 0; i < names.size(); ++i) {
+        Parameter& parameter = signature.parameters.emplace_back(
             describe(names[i], types.size() == names.size() + 1 ? types[i + 1] : nullptr, offsets[i]));
+        if (const llvm::Argument& argument = *kernel.getArg(i); parameter.kind == Parameter::Kind::Pointer)
+            parameter.use = {.reads = !argument.hasAttribute(llvm::Attribute::WriteOnly) &&
+                                      !argument.hasAttribute(llvm::Attribute::ReadNone),
+                             .writes = !argument.onlyReadsMemory()};
+    }
     return signature;
 }
 

@@ -28,6 +28,12 @@ std::set<std::string> differingMnemonics(const std::vector<Instruction>& first,
     return differing;
 }
 
+bool isReduced(const llvm::Instruction& instruction, Vendor vendor) {
+    const auto* atomic = llvm::dyn_cast<llvm::AtomicRMWInst>(&instruction);
+    return atomic != nullptr && atomic->getOperation() != llvm::AtomicRMWInst::Xchg &&
+           (vendor == Vendor::Amd || !atomic->isFloatingPointOperation());
+}
+
 /// For each block of machine code, the block of the IR that most of it came from. The back end moves arithmetic out of
 /// loops and branches far more than memory instructions, and never changes how deep a loop lies.
 std::map<const BasicBlock*, const llvm::BasicBlock*>
@@ -66,7 +72,7 @@ blockOrigins(const llvm::Function& function, const TaggedFunction& tagged, const
 ProfilePlanner::ProfilePlanner(const llvm::Module& module, const KernelModule& origin,
                                const std::vector<std::string>& kernelSymbols, std::string_view realCode,
                                const std::stop_token& stop)
-    : m_origin(origin) {
+    : m_origin(origin), m_linesThatWait(findLinesThatWait(origin.sourceText)) {
     if (origin.target->vendor != Vendor::Amd)
         return;
     try {
@@ -111,7 +117,8 @@ void ProfilePlanner::addFunction(const llvm::Function& function, const Locate& l
                                     placement.basis, placement.doubt},
                                    placement.offsets,
                                    rule,
-                                   access.constant});
+                                   access.constant,
+                                   isReduced(*access.instruction, m_origin.target->vendor)});
     }
 }
 
@@ -150,7 +157,7 @@ std::vector<Placement> ProfilePlanner::placeForAmd(const llvm::Function& functio
 
     for (std::size_t i = 0; i < tagged.code.size(); ++i)
         tagged.code[i].line = tagged.origins[i] == nullptr ? 0 : locate(*tagged.origins[i]).line;
-    markAuthoredWaits(tagged.code, m_origin.linesThatWait);
+    markAuthoredWaits(tagged.code, m_linesThatWait);
     const auto origins = blockOrigins(function, tagged, flow);
     const auto blockOf = [&](InstructionIndex index) {
         const auto block = m_blocks.find(origins.at(&flow.blockOf(index)));

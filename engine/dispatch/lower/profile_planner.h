@@ -37,6 +37,7 @@ private:
                                        const Locate& locate);
 
     const KernelModule& m_origin;
+    std::vector<bool> m_linesThatWait;
     ProfilePlan m_plan;
     std::map<std::string, TaggedFunction> m_tagged;
     std::string m_backEndFailure;

@@ -157,7 +157,33 @@ public:
         sweep(block, pieces, true);
     }
 
+    /// ptxas turns a short branch into predicates, and may then merge a load in it with one ahead of it.
+    void doubtMergesAcrossBranches(std::map<const llvm::BasicBlock*, std::list<Piece>>& pieces) const {
+        constexpr std::size_t shortBranch = 16;
+        for (auto& [block, inner] : pieces) {
+            const llvm::BasicBlock* ahead = block->getSinglePredecessor();
+            if (ahead == nullptr || block->size() > shortBranch || llvm::any_of(*block, ordersMemory))
+                continue;
+            for (Piece& late : inner)
+                for (Piece& early : pieces.at(ahead))
+                    if (mayMerge(early, late))
+                        early.doubt = late.doubt =
+                            "it has a neighbour on the other side of a short branch, and ptxas may merge the two";
+        }
+    }
+
 private:
+    bool mayMerge(const Piece& early, const Piece& late) const {
+        const IrAccess& access = *early.anchor;
+        if (early.absorbed || late.absorbed || access.space != Space::Shared || access.kind != AccessKind::Load ||
+            late.anchor->kind != AccessKind::Load || access.family != late.anchor->family ||
+            early.offset == late.offset)
+            return false;
+        const std::int64_t window = alignmentOfVariablePart(access);
+        return (early.offset & -window) == (late.offset & -window) &&
+               std::none_of(access.instruction->getIterator(), access.instruction->getParent()->end(), ordersMemory);
+    }
+
     /// Gathers the pieces that nothing keeps apart, first as the compiler sees them and then as ptxas does.
     void sweep(const llvm::BasicBlock& block, std::list<Piece>& pieces, bool asPtxas) const {
         std::vector<Group> open;
@@ -310,9 +336,9 @@ std::string mnemonicOf(const IrAccess& access, std::uint32_t bytes) {
 std::vector<Placement> modelNvidiaAccesses(const llvm::Function& function, const std::vector<IrAccess>& accesses) {
     const Model model(function);
     std::vector<Placement> placements;
+    std::map<const llvm::BasicBlock*, std::list<Piece>> pieces;
     auto next = accesses.begin();
     for (const llvm::BasicBlock& block : function) {
-        std::list<Piece> pieces;
         for (; next != accesses.end() && next->instruction->getParent() == &block; ++next) {
             if (next->bytes == 0)
                 placeAsEstimate(*next, "", placements);
@@ -320,10 +346,15 @@ std::vector<Placement> modelNvidiaAccesses(const llvm::Function& function, const
                 placeAsEstimate(*next, "it reads the same on each turn of a loop, and nvcc may move it out",
                                 placements);
             else if (!next->repeated)
-                split(*next, pieces);
+                split(*next, pieces[&block]);
         }
-        model.mergeBlock(block, pieces);
-        for (const Piece& piece : pieces)
+        model.mergeBlock(block, pieces[&block]);
+    }
+    model.doubtMergesAcrossBranches(pieces);
+    for (const llvm::BasicBlock& block : function) {
+        for (Piece& piece : pieces[&block]) {
+            if (piece.anchor->kind == AccessKind::Atomic && piece.anchor->space == Space::Shared)
+                piece.doubt = "ptxas makes a loop of some LDS atomics, and lets the lanes of others combine";
             if (!piece.absorbed)
                 placements.push_back({piece.anchor,
                                       {piece.offset - piece.anchor->offset},
@@ -331,6 +362,7 @@ std::vector<Placement> modelNvidiaAccesses(const llvm::Function& function, const
                                       mnemonicOf(*piece.anchor, piece.bytes),
                                       piece.doubt.empty() ? Basis::Model : Basis::Estimate,
                                       piece.doubt});
+        }
     }
     return placements;
 }

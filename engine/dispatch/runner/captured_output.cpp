@@ -38,4 +38,11 @@ std::string CapturedOutput::take() {
     return text;
 }
 
+std::string CapturedOutput::lastWords() const {
+    std::string text(4096, '\0');
+    const off_t start = std::max<off_t>(::lseek(m_file.get(), 0, SEEK_END) - std::ssize(text), 0);
+    text.resize(static_cast<std::size_t>(std::max<ssize_t>(::pread(m_file.get(), text.data(), text.size(), start), 0)));
+    return text;
+}
+
 } // namespace heddle

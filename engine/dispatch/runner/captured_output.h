@@ -14,6 +14,8 @@ public:
     void discardFromNowOn() const;
     /// What has come since the last call, up to a limit.
     std::string take();
+    /// The end of that, however much came before it.
+    std::string lastWords() const;
 
 private:
     Descriptor m_file;

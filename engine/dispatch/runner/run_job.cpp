@@ -45,7 +45,9 @@ void addExecutorsView(RunResult& result, const Chain& chain, const Job& job) {
                              !settings.checkWithCpu});
     // A launch that follows a sampled one reads what was never computed, so it may take other paths, and even fault.
     bool inputsWhole = true;
+    std::size_t trustedFaults = 0;
     for (std::size_t i = 0; i < outcome.launches.size(); ++i) {
+        trustedFaults = inputsWhole ? outcome.launches[i].faultsSoFar : trustedFaults;
         std::optional<MemoryProfile>& memory = result.launches.at(i).memory = std::move(outcome.launches[i].memory);
         if (!memory)
             break;
@@ -56,9 +58,10 @@ void addExecutorsView(RunResult& result, const Chain& chain, const Job& job) {
                               "an earlier launch was only sampled, so this one saw other data than on the GPU");
         inputsWhole = inputsWhole && (settings.checkWithCpu || !memory->sampled());
     }
-    for (Fault& fault : outcome.faults) {
+    for (std::size_t i = 0; i < outcome.faults.size(); ++i) {
+        Fault& fault = outcome.faults[i];
         const bool executorsOwn =
-            fault.kind == fault_kind::unsupported || fault.kind == fault_kind::timeout || !inputsWhole;
+            fault.kind == fault_kind::unsupported || fault.kind == fault_kind::timeout || i >= trustedFaults;
         if (executorsOwn && !settings.checkWithCpu) {
             result.origin.notes.push_back(fmt::format(
                 "The memory profile is incomplete. On the CPU executor, at line {}: {}.", fault.line, fault.message));
@@ -87,14 +90,17 @@ bool sameWork(const Chain& a, const Chain& b) {
 
 class GpuRun {
 public:
-    GpuRun(const Job& job, CapturedOutput& output)
-        : m_job(job), m_output(output), m_device(job.settings.device, job.settings.deviceIndex, job.timeLimitSeconds) {}
+    GpuRun(const Job& job, CapturedOutput& output, const Checkpoint& checkpoint)
+        : m_job(job), m_output(output), m_checkpoint(checkpoint),
+          m_device(job.settings.device, job.settings.deviceIndex, job.timeLimitSeconds) {}
 
     RunResult run() {
+        m_checkpoint.keep(aboutToRun(m_job.chain));
         RunResult result = check(m_job.chain);
         checkExpectations(result, m_job);
         std::optional<RunResult> other;
         if (m_job.against && m_deviceUsable) {
+            keepCheckpoint(result, aboutToRun(*m_job.against));
             other = check(*m_job.against);
             compareBuffers(result, *other, m_job);
         }
@@ -115,6 +121,21 @@ public:
     }
 
 private:
+    static Fault pendingFault(const Chain& chain, bool alone, std::string_view context) {
+        return {.message = std::string(context),
+                .kernel = alone && chain.launches.size() == 1 ? chain.launches.front().name : "one of the kernels",
+                .located = false};
+    }
+
+    RunResult aboutToRun(const Chain& chain) const {
+        return {.origin = chain.origin, .gpu = m_device.info(), .faults = {pendingFault(chain, true, "")}};
+    }
+
+    void keepCheckpoint(RunResult result, const std::optional<RunResult>& other) const {
+        result.against = other ? std::make_shared<const RunResult>(*other) : nullptr;
+        m_checkpoint.keep(result);
+    }
+
     RunResult check(const Chain& chain) {
         gpu::LoadedChain& loaded =
             m_loaded.emplace_back(m_device, chain, m_loaded.empty() ? nullptr : &m_loaded.front(), m_job.pairs);
@@ -124,8 +145,6 @@ private:
         for (Fault& fault : outcome.faults)
             addAssertion(fault, outcome.printed, chain.origin.source);
         m_deviceUsable = outcome.completed;
-        if (m_deviceUsable && m_job.settings.timed && m_job.settings.dispatches != 1)
-            whileRepeating(outcome.faults, [&] { m_drifts = loaded.changesWhenRepeated(outcome) || m_drifts; });
         RunResult result = resultOf(chain, std::move(outcome));
         result.gpu = m_device.info();
         if (const std::string& architecture = m_device.info().architecture;
@@ -136,39 +155,42 @@ private:
         return result;
     }
 
-    void whileRepeating(std::vector<Fault>& faults, const std::function<void()>& work) {
-        try {
-            work();
-        } catch (const gpu::KernelFailed& failure) {
-            m_deviceUsable = false;
-            faults.emplace_back(failure.fault).message = "it ran once, and failed when it was repeated for timing (one "
-                                                         "dispatch a sample gives each fresh buffers): " +
-                                                         failure.fault.message;
-        }
-    }
-
     void time(RunResult& result, std::optional<RunResult>& other) {
         m_output.discardFromNowOn();
         std::vector<gpu::LoadedChain*> versions;
         versions.reserve(m_loaded.size());
         for (gpu::LoadedChain& loaded : m_loaded)
             versions.push_back(&loaded);
-        whileRepeating(result.faults, [&] {
+        constexpr std::string_view context = "it ran once, and failed when it was repeated for timing: ";
+        RunResult ifItFaults = result;
+        ifItFaults.faults.push_back(pendingFault(m_job.chain, !other, context));
+        keepCheckpoint(std::move(ifItFaults), other);
+        try {
             gpu::Probes probes(m_device, m_job.probes, m_job.chain.origin.target);
-            const gpu::Measurement measurement =
-                gpu::measure(m_device, probes, versions, m_job.settings, m_drifts || m_job.settings.dispatches == 1);
+            const gpu::Measurement measurement = gpu::measure(m_device, probes, versions, m_job.settings);
             keep(result, measurement, 0);
             if (other && m_job.against) {
                 keep(*other, measurement, 1);
                 result.speed = compareSpeed(measurement.versions[1].whole, measurement.versions[0].whole,
                                             !sameWork(m_job.chain, *m_job.against));
             }
-            try {
-                result.roof = probes.measureRoof();
-            } catch (const Error& error) {
-                result.origin.notes.push_back(fmt::format("There is no roofline: {}.", error.what()));
-            }
-        });
+            if (measurement.method.buffersRestored && m_job.settings.dispatches == 0 && !m_job.settings.flushCache)
+                result.origin.notes.emplace_back(
+                    "A kernel may read what it writes, so each sample is one dispatch on restored buffers, and "
+                    "includes the timer's own cost of a few microseconds. If the values do not affect its speed, "
+                    "ask for more dispatches in a sample.");
+            addRoof(result, probes);
+        } catch (const gpu::KernelFailed& failure) {
+            result.faults.emplace_back(failure.fault).message.insert(0, context);
+        }
+    }
+
+    static void addRoof(RunResult& result, gpu::Probes& probes) {
+        try {
+            result.roof = probes.measureRoof();
+        } catch (const Error& error) {
+            result.origin.notes.push_back(fmt::format("There is no roofline: {}.", error.what()));
+        }
     }
 
     static void keep(RunResult& result, const gpu::Measurement& measurement, std::size_t version) {
@@ -181,18 +203,18 @@ private:
 
     const Job& m_job;
     CapturedOutput& m_output;
+    const Checkpoint& m_checkpoint;
     gpu::Device m_device;
     std::deque<gpu::LoadedChain> m_loaded;
     bool m_deviceUsable = true;
-    bool m_drifts = false; ///< Running a version again on its own results changes them.
 };
 
 } // namespace
 
-RunResult runJob(const Job& job, CapturedOutput& output) {
+RunResult runJob(const Job& job, CapturedOutput& output, const Checkpoint& checkpoint) {
     checkHostMemory(job);
     if (job.settings.device != DeviceKind::Cpu)
-        return GpuRun(job, output).run();
+        return GpuRun(job, output, checkpoint).run();
     RunResult result = runOnCpu(job.chain, job);
     checkExpectations(result, job);
     if (job.against) {

@@ -2,10 +2,11 @@
 
 #include "engine/dispatch/run_result.h"
 #include "engine/dispatch/runner/captured_output.h"
+#include "engine/dispatch/runner/checkpoint.h"
 
 namespace heddle {
 
 /// Runs a job in this process. `output` is where its standard output and error go, and so what a GPU prints.
-RunResult runJob(const Job& job, CapturedOutput& output);
+RunResult runJob(const Job& job, CapturedOutput& output, const Checkpoint& checkpoint);
 
 } // namespace heddle

@@ -1,5 +1,6 @@
 #include "engine/dispatch/runner/worker.h"
 
+#include "engine/dispatch/gpu/driver_deadline.h"
 #include "engine/dispatch/runner/run_job.h"
 #include "engine/io/error.h"
 #include "engine/io/strings.h"
@@ -29,7 +30,7 @@ std::jthread startHeartbeat(const std::function<void()>& heartbeat) {
 }
 
 /// The fault that AMD's runtime announced before it aborted, if it did.
-std::optional<Fault> announcedFault(std::string_view lastWords, const Job& job) {
+std::optional<Fault> announcedFault(std::string_view lastWords) {
     for (const std::string_view line : splitLines(lastWords)) {
         std::string_view kind;
         if (contains(line, "Device-side assertion"))
@@ -41,11 +42,7 @@ std::optional<Fault> announcedFault(std::string_view lastWords, const Job& job) 
             kind = fault_kind::trap;
         else
             continue;
-        const bool known = !job.against && job.chain.launches.size() == 1;
-        return Fault{.kind = std::string(kind),
-                     .message = fmt::format("{}; the CPU executor may say where", trim(line)),
-                     .kernel = known ? job.chain.launches.front().name : "one of the kernels",
-                     .located = false};
+        return Fault{.kind = std::string(kind), .message = std::string(trim(line))};
     }
     return std::nullopt;
 }
@@ -55,6 +52,7 @@ std::optional<Fault> announcedFault(std::string_view lastWords, const Job& job) 
 int superviseJob(const Job& job, const std::function<int(const RunResult*, const std::string& error)>& deliver,
                  const std::function<void()>& heartbeat) {
     CapturedOutput output;
+    const Checkpoint checkpoint;
     const pid_t worker = ::fork();
     if (worker < 0)
         fail("cannot start a process: {}", systemError());
@@ -65,7 +63,7 @@ int superviseJob(const Job& job, const std::function<int(const RunResult*, const
         std::string error;
         try {
             const std::jthread beating = startHeartbeat(heartbeat);
-            result = runJob(job, output);
+            result = runJob(job, output, checkpoint);
         } catch (const std::bad_alloc&) {
             error = "there is not enough memory for the job's buffers";
         } catch (const std::exception& failure) {
@@ -80,13 +78,12 @@ int superviseJob(const Job& job, const std::function<int(const RunResult*, const
     }
     if (WIFEXITED(status))
         return WEXITSTATUS(status);
-    const std::string lastWords = output.take();
-    if (const std::optional<Fault> fault = announcedFault(lastWords, job)) {
-        const RunResult result{.origin = job.chain.origin,
-                               .gpu = GpuInfo{.kind = job.settings.device, .index = job.settings.deviceIndex},
-                               .faults = {*fault}};
-        return deliver(&result, "");
-    }
+    if (WTERMSIG(status) == SIGALRM)
+        return deliver(nullptr, gpu::DriverDeadline::message());
+    const std::string lastWords = output.lastWords();
+    if (const std::optional<Fault> fault = announcedFault(lastWords))
+        if (const std::optional<RunResult> result = checkpoint.resultAfter(*fault))
+            return deliver(&*result, "");
     const std::string_view tail =
         trim(std::string_view(lastWords).substr(lastWords.size() - std::min<std::size_t>(lastWords.size(), 300)));
     return deliver(nullptr,

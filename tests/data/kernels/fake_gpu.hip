@@ -7,6 +7,11 @@
 KERNEL(twice) { out[I] = 2 * in[I]; }
 KERNEL(twice_slowly) { out[I] = in[I] + in[I]; }
 KERNEL(accumulates) { out[I] += in[I]; }
+KERNEL(races) {
+    __shared__ volatile float last;
+    last = in[I];
+    out[I] = 2 * in[I] + (last > 2);
+}
 KERNEL(writes_nothing) {}
 KERNEL(faults) { out[I + (1ull << 36)] = 1; }
 KERNEL(hangs) {

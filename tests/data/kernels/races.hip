@@ -81,3 +81,8 @@ __global__ void sound(int* out) {
     reinterpret_cast<Padded*>(out)[256 + T] = records[255 - T];
     out[T] = bytes[T] + flag + count + neighbour;
 }
+
+__global__ void never_loaded(int* out) {
+    __shared__ int tile[256]; // other never_loaded
+    out[threadIdx.x] = tile[threadIdx.x]; // never_loaded
+}

@@ -31,8 +31,11 @@
 #define __shfl_down(...) __shfl_down_sync(__activemask(), __VA_ARGS__)
 #define __shfl_xor(...) __shfl_xor_sync(__activemask(), __VA_ARGS__)
 #define __ballot(vote) __ballot_sync(__activemask(), vote)
-#define __any(vote) __any_sync(__activemask(), vote)
-#define __all(vote) __all_sync(__activemask(), vote)
+// CUDA's C++ library has names of its own that are spelt like these two, so they are only renamed.
+#define __any __heddle_any
+#define __all __heddle_all
+__device__ inline int __any(bool vote) { return __any_sync(__activemask(), vote); }
+__device__ inline int __all(bool vote) { return __all_sync(__activemask(), vote); }
 #define unsafeAtomicAdd atomicAdd
 
 __device__ inline unsigned __lane_id() {
