@@ -243,6 +243,8 @@ private slots:
             QVERIFY2(holdsAllOf(jsonOf({verb, path}, verb == std::string("run") ? 1 : 0), parseJson(readFile(path))),
                      name);
         }
+        const Path timed = dataPath("formats/run-result-1-gpu.json");
+        QVERIFY(holdsAllOf(jsonOf({"run", timed}), parseJson(readFile(timed))));
         const Json result = jsonOf({"run", dataPath("formats/experiment-1.toml")});
         QVERIFY(result["expectations"][0]["agree"] == true);
         QVERIFY(holdsAllOf(result["buffers"], parseJson(readFile(dataPath("formats/run-result-1.json")))["buffers"]));
