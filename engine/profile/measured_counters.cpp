@@ -260,8 +260,8 @@ void attachCounters(RunResult& result, const MeasuredCounters& counters) {
         launch.counters = measured != nullptr ? measured->readings : std::vector<CounterReading>();
         any = any || measured != nullptr;
         for (CounterReading& reading : launch.counters)
-            if (launch.memory)
-                addModelled(reading, *launch.memory);
+            if (const auto& memory = launch.memory)
+                addModelled(reading, *memory);
         stableSort(launch.counters, std::greater(),
                    [](const CounterReading& reading) { return reading.modelled.has_value(); });
     }

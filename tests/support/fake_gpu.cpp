@@ -87,7 +87,8 @@ template <bool Hip> struct Fake {
     static Status getDevice(int* device, int index) { return give(device, index); }
 
     static Status deviceName(char* name, int size, int /*device*/) {
-        return std::strncpy(name, "Fake GPU", static_cast<std::size_t>(size)) == nullptr;
+        std::strncpy(name, "Fake GPU", static_cast<std::size_t>(size));
+        return 0;
     }
 
     static Status deviceAttribute(int* value, int which, int /*device*/) {
@@ -109,11 +110,13 @@ template <bool Hip> struct Fake {
     }
 
     static Status upload(DeviceAddress to, const void* from, std::size_t bytes) {
-        return std::memcpy(std::bit_cast<void*>(to), from, bytes) == nullptr;
+        std::memcpy(std::bit_cast<void*>(to), from, bytes);
+        return 0;
     }
 
     static Status download(void* to, DeviceAddress from, std::size_t bytes) {
-        return std::memcpy(to, std::bit_cast<void*>(from), bytes) == nullptr;
+        std::memcpy(to, std::bit_cast<void*>(from), bytes);
+        return 0;
     }
 
     static Status copy(DeviceAddress /*to*/, DeviceAddress /*from*/, std::size_t bytes, Handle /*stream*/) {
@@ -200,7 +203,8 @@ template <bool Hip> struct Fake {
 
 } // namespace
 
-// NOLINTBEGIN(bugprone-macro-parentheses, misc-use-internal-linkage): these declare the library's exports.
+// NOLINTBEGIN(bugprone-macro-parentheses, misc-use-*, readability-identifier-naming): these declare the library's
+// exports.
 extern "C" {
 // The loader asks the first function of each pair which code the second name stands for.
 #define EXPORT_AS(function, symbol, parameters)                                                                        \
@@ -221,7 +225,8 @@ const char* hipGetErrorString(Status /*status*/) {
 }
 
 Status hipGetDeviceProperties(char* properties, int /*device*/) {
-    return std::string_view("gfx942:sramecc+:xnack-").copy(properties + 396, 64) == 0;
+    std::string_view("gfx942:sramecc+:xnack-").copy(properties + 396, 64);
+    return 0;
 }
 
 Status cuDevicePrimaryCtxRetain(Handle* context, int /*device*/) {
@@ -229,11 +234,11 @@ Status cuDevicePrimaryCtxRetain(Handle* context, int /*device*/) {
 }
 
 Status cuCtxSetCurrent(Handle context) {
-    return context == nullptr;
+    return context == nullptr ? invalidValue : 0;
 }
 
 Status cuGetErrorString(Status /*status*/, const char** text) {
     return give(text, "a fake error");
 }
 }
-// NOLINTEND(bugprone-macro-parentheses, misc-use-internal-linkage)
+// NOLINTEND(bugprone-macro-parentheses, misc-use-*, readability-identifier-naming)
