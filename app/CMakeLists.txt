@@ -1,4 +1,5 @@
 add_library(heddle_commands STATIC
+    commands/code_text.cpp
     commands/command_line.cpp
     commands/devices_command.cpp
     commands/diff_command.cpp
@@ -18,11 +19,13 @@ add_library(heddle_window STATIC
     window/disk_file.cpp
     window/document.cpp
     window/document_runs.cpp
+    window/document_targets.cpp
     window/engine_thread.cpp
     window/examples.cpp
     window/main_window.cpp
     window/main_window_menus.cpp
     window/open_files.cpp
+    window/open_files_projects.cpp
     window/recovery.cpp
     window/results_pane.cpp
     window/source_pane.cpp

@@ -55,6 +55,8 @@ install(TARGETS heddle-runner)
 
 # The only sources that see LLVM's headers.
 add_library(heddle_llvm OBJECT
+    binary/binary_file.cpp
+    binary/crash_guard.cpp
     compile/bitcode.cpp
     compile/wide_copies.cpp
     dispatch/kernel_module.cpp
@@ -91,11 +93,52 @@ target_precompile_headers(heddle_llvm PRIVATE <fmt/format.h> <filesystem> <llvm/
 
 include("${PROJECT_SOURCE_DIR}/cmake/EmbedFiles.cmake")
 heddle_embed_files("${CMAKE_CURRENT_BINARY_DIR}/embedded_support_files.cpp" "${PROJECT_SOURCE_DIR}/resources/compat"
+    cuda/builtin_types.h
+    cuda/cooperative_groups.h
+    cuda/cooperative_groups/memcpy_async.h
+    cuda/cooperative_groups/reduce.h
+    cuda/cooperative_groups/scan.h
+    cuda/cuComplex.h
+    cuda/cuda.h
+    cuda/cuda_bf16.h
+    cuda/cuda_fp16.h
+    cuda/cuda_fp8.h
+    cuda/cuda_profiler_api.h
+    cuda/cuda_runtime.h
+    cuda/cuda_runtime_api.h
+    cuda/detail/device_functions.h
+    cuda/detail/host_api.h
+    cuda/detail/nvidia_only.h
+    cuda/detail/vectors.h
+    cuda/device_atomic_functions.h
+    cuda/device_functions.h
+    cuda/device_launch_parameters.h
+    cuda/driver_types.h
+    cuda/math_constants.h
+    cuda/math_functions.h
+    cuda/nvToolsExt.h
+    cuda/nvtx3/nvToolsExt.h
+    cuda/vector_functions.h
+    cuda/vector_types.h
     device_probes.hip
     executor_hooks.ll
+    heddle/cooperative_groups.h
+    heddle/float8.h
+    heddle/math_constants.h
+    heddle/small_floats.h
+    heddle/warp_sync.h
     heddle_compat.h
+    hip/amd_detail/amd_hip_bf16.h
     hip/amd_detail/amd_hip_runtime.h
+    hip/hip_bf16.h
     hip/hip_cooperative_groups.h
+    hip/hip_fp16.h
+    hip/hip_fp8.h
+    hip/hip_math_constants.h
+    hip/hip_runtime.h
+    last/omp.h
+    nvidia/hip/hip_bf16.h
+    nvidia/hip/hip_bfloat16.h
     nvidia/hip/hip_cooperative_groups.h
     nvidia/hip/hip_fp16.h
     nvidia/hip/hip_runtime.h
@@ -104,6 +147,7 @@ heddle_embed_files("${CMAKE_CURRENT_BINARY_DIR}/embedded_support_files.cpp" "${P
 
 add_library(heddle_engine STATIC
     "${CMAKE_CURRENT_BINARY_DIR}/embedded_support_files.cpp"
+    binary/binary_report.cpp
     compile/back_end.cpp
     compile/cache_folder.cpp
     compile/compile_options.cpp
@@ -111,12 +155,16 @@ add_library(heddle_engine STATIC
     compile/cuda_toolkit.cpp
     compile/dependencies.cpp
     compile/diagnostics.cpp
+    compile/dialect.cpp
     compile/front_end.cpp
     compile/header_cache.cpp
+    compile/header_search.cpp
     compile/instantiation.cpp
+    compile/lane_assumptions.cpp
     compile/preamble.cpp
     compile/support_files.cpp
     compile/toolchain.cpp
+    compile/vendor_libraries.cpp
     dispatch/buffer_spec.cpp
     dispatch/chain_builder.cpp
     dispatch/device_code.cpp
@@ -132,6 +180,8 @@ add_library(heddle_engine STATIC
     io/csv.cpp
     io/text_file.cpp
     isa/control_flow.cpp
+    isa/instruction_class.cpp
+    isa/liveness.cpp
     isa/memory_operands.cpp
     isa/mnemonics.cpp
     isa/pending_operations.cpp
@@ -141,7 +191,12 @@ add_library(heddle_engine STATIC
     process/child_process.cpp
     profile/measured_counters.cpp
     profile/profile_views.cpp
+    project/compile_database.cpp
+    project/compile_flags.cpp
+    project/revision.cpp
     report/alignment.cpp
+    report/code_analysis.cpp
+    report/code_shape.cpp
     report/comparison.cpp
     report/comparison_json.cpp
     report/loom_reader.cpp
@@ -154,6 +209,7 @@ add_library(heddle_engine STATIC
     report/report_reader.cpp
     report/report_writer.cpp
     report/side_by_side.cpp
+    report/target_survey.cpp
     target/occupancy.cpp
 )
 target_link_libraries(heddle_engine

@@ -1,5 +1,10 @@
 add_library(heddle_widgets STATIC
+    code/flow_graph.cpp
+    code/flow_page.cpp
+    code/registers_page.cpp
     common/banner.cpp
+    common/elided_label.cpp
+    common/page_stack.cpp
     common/plot_style.cpp
     common/table.cpp
     common/text.cpp
@@ -7,8 +12,10 @@ add_library(heddle_widgets STATIC
     compare/diff_page.cpp
     compare/isa_cells.cpp
     compare/kernels_page.cpp
+    compare/launch_fields.cpp
     compare/occupancy_plot.cpp
     compare/resources_page.cpp
+    compare/targets_page.cpp
     compare/vocabulary.cpp
     compare/waits_page.cpp
     memory/lane_picture.cpp

@@ -21,6 +21,7 @@ struct CompileArguments {
     std::vector<std::string> parameters;
     std::string toolchain;
     std::optional<double> timeLimit;
+    bool ignoresProject = false;
 };
 
 struct OutputArguments {
@@ -41,6 +42,9 @@ struct ReportArguments {
     OutputArguments output;
     std::string kernel;
     ShapeArguments shape;
+    std::string filter;
+    bool analyseAll = false;
+    bool registers = false;
     bool waits = false;
     bool isa = false;
 };
@@ -54,6 +58,9 @@ struct DiffArguments {
     std::vector<std::string> failOn;
     ShapeArguments shape;
     ShapeArguments afterShape;
+    std::string revision;
+    std::string filter;
+    bool analyseAll = false;
     bool force = false;
     bool isa = false;
 };
@@ -85,6 +92,7 @@ struct RunArguments {
     std::vector<std::string> arguments;
     std::vector<std::string> constants;
     std::string against;
+    std::string revision;
     std::string pair;
     ShapeArguments againstShape;
     std::optional<double> relativeTolerance;

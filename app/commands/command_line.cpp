@@ -49,6 +49,7 @@ void addCompileOptions(CLI::App& app, CompileArguments& arguments) {
     app.add_option("--toolchain", arguments.toolchain, "rocm, llvm, or the path of a ROCm, a CUDA toolkit or a clang")
         ->type_name("CHOICE")
         ->group(group);
+    app.add_flag("--no-project", arguments.ignoresProject, "Take no flags from a compile_commands.json")->group(group);
     app.add_option("--compile-time-limit", arguments.timeLimit, "Stop a compiler after this long (default 120)")
         ->type_name("SECONDS")
         ->group(group);
@@ -65,6 +66,11 @@ void addShapeOptions(CLI::App& app, ShapeArguments& arguments, const std::string
         app.add_option("--" + prefix + "grid", arguments.grid, "Blocks in the grid" + whose)->type_name("X[,Y,Z]");
     app.add_option("--" + prefix + "block", arguments.block, "Threads in a block" + whose)->type_name("X[,Y,Z]");
     app.add_option("--" + prefix + "shared", arguments.shared, "Dynamic LDS" + whose)->type_name("BYTES");
+}
+
+void addKernelOptions(CLI::App& app, std::string& filter, bool& analyseAll) {
+    app.add_option("--filter", filter, "Only kernels whose names have these words in them")->type_name("TEXT");
+    app.add_flag("--analyse-all", analyseAll, "Analyse every kernel of a large binary, and not only list it");
 }
 
 void addLauncherOptions(CLI::App& app, DeviceArguments& arguments) {
@@ -110,12 +116,18 @@ void addDeviceOptions(CLI::App& app, DeviceArguments& arguments) {
 CLI::App* addReport(CLI::App& parent, ReportArguments& arguments) {
     CLI::App& app =
         *parent.add_subcommand("report", "Show what the compiler made of each kernel: resources, occupancy and waits");
-    app.add_option("FILE", arguments.file, "HIP source, an experiment, or a saved report")->required()->type_name("");
+    app.add_option("FILE", arguments.file, "HIP or CUDA source, an experiment, a binary, or a saved report")
+        ->required()
+        ->type_name("");
     app.add_option("-k,--kernel", arguments.kernel, "Only this kernel; a template is instantiated")
         ->type_name("KERNEL");
     addShapeOptions(app, arguments.shape, "", ", for occupancy", false);
+    addKernelOptions(app, arguments.filter, arguments.analyseAll);
+    app.add_flag("--registers", arguments.registers,
+                 "Show where live registers peak, the loops and the instruction mix");
     app.add_flag("--waits", arguments.waits, "List every wait instruction");
-    app.add_flag("--isa", arguments.isa, "List the machine code");
+    app.add_flag("--isa", arguments.isa, "List the machine code, with the live registers");
+    app.footer("--target all, or a list with commas, gives one table of each kernel across those targets.");
     addOutputOptions(app, arguments.output);
     addCompileOptions(app, arguments.compile);
     return &app;
@@ -123,10 +135,13 @@ CLI::App* addReport(CLI::App& parent, ReportArguments& arguments) {
 
 CLI::App* addDiff(CLI::App& parent, DiffArguments& arguments) {
     CLI::App& app = *parent.add_subcommand("diff", "Compare two versions, kernel by kernel");
-    app.add_option("BEFORE", arguments.before, "HIP source, an experiment, a saved report, or a saved comparison")
+    app.add_option("BEFORE", arguments.before, "Source, an experiment, a binary, a saved report, or a saved comparison")
         ->required()
         ->type_name("");
-    app.add_option("AFTER", arguments.after, "The same; with --pair it may be left out")->type_name("");
+    app.add_option("AFTER", arguments.after, "The same; with --rev or --pair it may be left out")->type_name("");
+    app.add_option("--rev", arguments.revision, "Take BEFORE and its headers from this git revision")
+        ->type_name("REVISION");
+    addKernelOptions(app, arguments.filter, arguments.analyseAll);
     addRepeated(app, "--pair", arguments.pairs, "A=B", "Compare kernel A of BEFORE with kernel B of AFTER");
     addRepeated(app, "--fail-on", arguments.failOn, "RULE,...",
                 "Exit with 1 if one gets worse: " + join(FailureRules::knownNames(), ", "));
@@ -142,7 +157,9 @@ CLI::App* addDiff(CLI::App& parent, DiffArguments& arguments) {
 CLI::App* addRun(CLI::App& parent, RunArguments& arguments) {
     CLI::App& app =
         *parent.add_subcommand("run", "Run a kernel: check its output, profile its memory, and on a GPU time it");
-    app.add_option("FILE", arguments.file, "An experiment, HIP source, or a saved result")->required()->type_name("");
+    app.add_option("FILE", arguments.file, "An experiment, HIP or CUDA source, or a saved result")
+        ->required()
+        ->type_name("");
 
     app.add_option("-k,--kernel", arguments.kernel, "The kernel; a template is instantiated")->type_name("KERNEL");
     addShapeOptions(app, arguments.shape, "", "", true);
@@ -154,6 +171,8 @@ CLI::App* addRun(CLI::App& parent, RunArguments& arguments) {
         ->type_name("SECONDS");
     app.add_option("--against", arguments.against, "Also run this source or experiment on equal inputs, and compare")
         ->type_name("OTHER");
+    app.add_option("--rev", arguments.revision, "Take OTHER, or else this source, from a git revision, and compare")
+        ->type_name("REVISION");
     app.add_option("--pair", arguments.pair, "Run kernel A, and compare with kernel B of OTHER or of FILE")
         ->type_name("A=B");
     addShapeOptions(app, arguments.againstShape, "against-", " for the other version, if it differs", true);

@@ -1,5 +1,6 @@
 #include "app/commands/inputs.h"
 #include "app/commands/output.h"
+#include "engine/binary/binary_report.h"
 #include "engine/io/strings.h"
 #include "engine/report/alignment.h"
 #include "engine/report/comparison_json.h"
@@ -35,7 +36,8 @@ std::string assumptionsText(const EntryChange& change) {
 }
 
 std::string isaChanges(const EntryChange& change) {
-    if (!change.codeChanged().value_or(false) || !change.before || !change.after)
+    if (!change.codeChanged().value_or(false) || !change.before || !change.after || !change.before->listing ||
+        !change.after->listing)
         return {};
     const Listing& before = *change.before->listing;
     const Listing& after = *change.after->listing;
@@ -75,10 +77,37 @@ std::string waitChangesText(const Comparison& comparison) {
     return "\nWait reasons that changed (unrolling adds waits, so more is not in itself worse)\n" + table.render("  ");
 }
 
+/// A row for each kernel that is not the same. The comparison has them with the worst first.
+std::string libraryText(const Comparison& comparison) {
+    TextTable table({"", ">spills", ">scratch", ">occupancy %", ">VGPRs", ">LDS", ">code", "kernel"});
+    std::map<std::string, int> counts;
+    for (const EntryChange& change : comparison.changes) {
+        std::vector<std::string> row{std::string(nameOf(change.status()))};
+        if (const Trend trend = change.overall(); trend == Trend::Worse || trend == Trend::Better)
+            row[0] = trend == Trend::Worse ? "worse" : "better";
+        ++counts[row[0]];
+        if (change.status() == ChangeStatus::Same)
+            continue;
+        for (const Metric metric : {Metric::Spills, Metric::PrivateBytes, Metric::OccupancyPercent,
+                                    Metric::VectorRegisters, Metric::LocalBytes, Metric::CodeBytes}) {
+            const Figure before = change.figureBefore(metric);
+            const Figure after = change.figureAfter(metric);
+            row.push_back(before && after && before != after ? cell(before) + " → " + cell(after)
+                                                             : cell(after ? after : before));
+        }
+        row.push_back(change.name);
+        table.add(std::move(row));
+    }
+    std::vector<std::string> sums;
+    for (const char* word : {"worse", "better", "changed", "added", "removed", "same"})
+        sums.push_back(fmt::format("{} {}", counts[word], word));
+    return fmt::format("\n{} kernels: {}\n", comparison.changes.size(), join(sums, ", ")) +
+           (table.isEmpty() ? "" : '\n' + table.render());
+}
+
 std::string comparisonText(const Comparison& comparison, bool withIsa) {
     const auto describe = [](const CompileReport& report) {
-        return fmt::format("{} ({})", report.source ? report.source->name : report.identity.compilerName,
-                           report.identity.target);
+        return fmt::format("{} ({})", report.subject(), report.binary ? report.binary->target : report.identity.target);
     };
     std::string text = fmt::format("{} → {}\n", describe(comparison.before), describe(comparison.after));
     for (const std::string& difference : comparison.differences)
@@ -87,6 +116,8 @@ std::string comparisonText(const Comparison& comparison, bool withIsa) {
         text += fmt::format("The options differ in {}\n", change);
     if (!comparison.unchecked.empty())
         text += fmt::format("Not recorded, so not checked: {}\n", join(comparison.unchecked, ", "));
+    if ((comparison.before.binary || comparison.after.binary) && comparison.changes.size() > 1 && !withIsa)
+        return text + libraryText(comparison) + waitChangesText(comparison);
     for (const EntryChange& change : comparison.changes) {
         text += fmt::format("\n{}: {}\n", change.name, nameOf(change.status()));
         if (change.status() != ChangeStatus::Same)
@@ -97,6 +128,42 @@ std::string comparisonText(const Comparison& comparison, bool withIsa) {
     return text + waitChangesText(comparison);
 }
 
+/// The target that a file brings with it. Of two binaries, the second's must be one that the first has too.
+std::string targetOf(const OpenedFile& file, const OpenedFile& other) {
+    if (const auto* saved = std::get_if<CompileReport>(&file))
+        return saved->identity.target;
+    const auto* binary = std::get_if<std::shared_ptr<const BinaryFile>>(&file);
+    if (binary == nullptr)
+        return {};
+    std::vector<std::string> candidates = (*binary)->targets();
+    candidates.insert(candidates.begin(), (*binary)->chooseTarget(""));
+    std::ranges::transform(candidates, candidates.begin(), processorOf);
+    if (const auto* second = std::get_if<std::shared_ptr<const BinaryFile>>(&other))
+        for (const std::string& candidate : candidates)
+            if (std::ranges::count((*second)->targets(), candidate, processorOf) > 0)
+                return candidate;
+    return std::holds_alternative<std::shared_ptr<const BinaryFile>>(other) ? "" : candidates.front();
+}
+
+/// Of large binaries, only the kernels at the top of the list are analysed.
+Comparison compareAndAnalyse(CompileReport before, CompileReport after, const CompareOptions& options,
+                             const DiffArguments& arguments) {
+    constexpr std::size_t mostAnalysed = 50;
+    if (arguments.analyseAll || arguments.isa || (isQuickToAnalyse(before) && isQuickToAnalyse(after))) {
+        analyseAll(before);
+        analyseAll(after);
+    } else {
+        std::vector<std::string> functions;
+        for (const EntryChange& change : compare(before, after, options).changes)
+            if (change.before && change.after && change.status() == ChangeStatus::Changed &&
+                functions.size() < 2 * mostAnalysed)
+                functions.insert(functions.end(), {change.before->name.function, change.after->name.function});
+        analyseKernels(before, functions);
+        analyseKernels(after, functions);
+    }
+    return compare(std::move(before), std::move(after), options);
+}
+
 Comparison comparisonOf(const DiffArguments& arguments) {
     CompareOptions options{.force = arguments.force};
     std::ranges::transform(arguments.pairs, std::back_inserter(options.pairs), parseKernelPair);
@@ -105,35 +172,43 @@ Comparison comparisonOf(const DiffArguments& arguments) {
         return options.pairs.empty()
                    ? std::move(*saved)
                    : compare(saved->before, saved->after, {options.pairs, options.force || saved->options.force});
-    if (arguments.after.empty() && options.pairs.empty())
-        fail("give a second file to compare with, or two kernels of this one with --pair A=B");
+    if (arguments.after.empty() && options.pairs.empty() && arguments.revision.empty())
+        fail("give a second file to compare with, a git revision with --rev, or two kernels of this one with --pair "
+             "A=B");
 
-    const bool oneFile = arguments.after.empty() || arguments.after == arguments.before;
+    const std::string& afterPath = arguments.after.empty() ? arguments.before : arguments.after;
+    const bool oneFile = afterPath == arguments.before && arguments.revision.empty();
     std::vector<std::string> beforeKernels;
     std::vector<std::string> afterKernels;
     for (const KernelPair& pair : options.pairs) {
         beforeKernels.push_back(pair.before);
         (oneFile ? beforeKernels : afterKernels).push_back(pair.after);
     }
-    std::optional<OpenedFile> second = oneFile ? std::nullopt : std::optional(openFile(arguments.after));
-    // Source that is compared with a saved report is compiled for that report's target, unless another is asked for.
-    CompileArguments compile = arguments.compile;
-    for (const OpenedFile* file : {&first, second ? &*second : &first})
-        if (const auto* saved = std::get_if<CompileReport>(file);
-            saved != nullptr && compile.target.empty() && findTarget(saved->identity.target) != nullptr)
-            compile.target = saved->identity.target;
-    const auto flagsFor = [&](const OpenedFile& file) {
-        return std::holds_alternative<OpenedSource>(file) ? compile : arguments.compile;
+    std::optional<OpenedFile> second = oneFile ? std::nullopt : std::optional(openFile(afterPath));
+    // Source or a binary takes the target of what it is compared with, unless another is asked for.
+    const auto flagsFor = [&](const OpenedFile& file, const OpenedFile& other) {
+        CompileArguments flags = arguments.compile;
+        const bool isBinary = std::holds_alternative<std::shared_ptr<const BinaryFile>>(file);
+        const std::string target = isBinary && other.index() == file.index() ? targetOf(first, second ? *second : first)
+                                                                             : targetOf(other, file);
+        if (flags.target.empty() &&
+            (isBinary || (std::holds_alternative<OpenedSource>(file) && findTarget(target) != nullptr)))
+            flags.target = target;
+        return flags;
     };
 
-    CompileReport before = reportOf(first, arguments.before, flagsFor(first), beforeKernels);
-    CompileReport after = second ? reportOf(*second, arguments.after, flagsFor(*second), afterKernels) : before;
+    CompileReport before =
+        reportOf(first, arguments.before, flagsFor(first, second ? *second : first), beforeKernels, arguments.revision);
+    CompileReport after = second ? reportOf(*second, afterPath, flagsFor(*second, first), afterKernels) : before;
+    applyFilter(before, arguments.filter);
+    applyFilter(after, arguments.filter);
     applyShape(before, arguments.shape, arguments.compile);
     applyShape(after, arguments.shape, arguments.compile);
     applyShape(after, arguments.afterShape, arguments.compile);
-    const std::string files = oneFile ? arguments.before : fmt::format("{} and {}", arguments.before, arguments.after);
+    const std::string files =
+        afterPath == arguments.before ? afterPath : fmt::format("{} and {}", arguments.before, afterPath);
     try {
-        return compare(std::move(before), std::move(after), options);
+        return compareAndAnalyse(std::move(before), std::move(after), options, arguments);
     } catch (const NotComparable& refusal) {
         fail("{}: {}. Add --force to compare them anyway", files, refusal.what());
     } catch (const Error& error) {

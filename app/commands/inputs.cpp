@@ -1,8 +1,11 @@
 #include "app/commands/inputs.h"
 
 #include "app/commands/output.h"
+#include "engine/binary/binary_report.h"
 #include "engine/dispatch/devices.h"
 #include "engine/io/strings.h"
+#include "engine/project/compile_database.h"
+#include "engine/project/revision.h"
 #include "engine/report/report_builder.h"
 
 namespace heddle::commands {
@@ -22,7 +25,7 @@ CompileRequest Workload::request(const std::vector<std::string>& kernels) const 
 }
 
 CompilerSettings settingsOf(const CompileArguments& arguments) {
-    CompilerSettings settings{.toolchain = arguments.toolchain};
+    CompilerSettings settings{.toolchain = arguments.toolchain, .usesProject = !arguments.ignoresProject};
     if (arguments.timeLimit)
         settings.timeLimit = Seconds(*arguments.timeLimit);
     return settings;
@@ -32,11 +35,8 @@ void applyFlags(Experiment& experiment, const CompileArguments& arguments) {
     CompileOptions& options = experiment.options;
     if (!arguments.target.empty())
         options.target = requireTarget(arguments.target).name;
-    for (const std::string& define : arguments.defines) {
-        const auto macroOf = [](const std::string& text) { return text.substr(0, text.find_first_of("=(")); };
-        std::erase_if(options.defines, [&](const std::string& earlier) { return macroOf(earlier) == macroOf(define); });
-        options.defines.push_back(define);
-    }
+    for (const std::string& define : arguments.defines)
+        setMacro(options.defines, define);
     for (const std::string& folder : arguments.includeFolders)
         options.includeFolders.push_back(experiment.folder.empty() ? folder
                                                                    : std::filesystem::absolute(folder).string());
@@ -52,10 +52,13 @@ void applyFlags(Experiment& experiment, const CompileArguments& arguments) {
         setNamed(experiment.parameters, requireNamed(parameter, "--set"));
 }
 
-Workload workloadOf(OpenedFile file, const std::string& path, const CompileArguments& arguments) {
+Workload workloadOf(OpenedFile file, const std::string& path, const CompileArguments& arguments,
+                    const std::string& revision) {
     Workload workload{.settings = settingsOf(arguments)};
     if (auto* source = std::get_if<OpenedSource>(&file)) {
         workload.source = std::move(source->file);
+        if (!arguments.ignoresProject)
+            takeProjectsTarget(workload.experiment.options, workload.source.path);
     } else if (const auto* experiment = std::get_if<Experiment>(&file)) {
         workload.source = withPlace(path, [&] { return readSource(experiment->folder / experiment->source).file; });
         // Paths on the command line start at the working folder, so the experiment's are made to as well.
@@ -63,19 +66,25 @@ Workload workloadOf(OpenedFile file, const std::string& path, const CompileArgum
     } else {
         fail("{}: is {}, which this command cannot use", path, describeKind(file));
     }
+    if (!revision.empty())
+        workload.source = sourceAtRevision(workload.source.path, revision);
     applyFlags(workload.experiment, arguments);
     return workload;
 }
 
 CompileReport reportOf(OpenedFile file, const std::string& path, const CompileArguments& arguments,
-                       const std::vector<std::string>& kernels) {
+                       const std::vector<std::string>& kernels, const std::string& revision) {
+    if (!revision.empty() && !std::holds_alternative<OpenedSource>(file) && !std::holds_alternative<Experiment>(file))
+        fail("{}: is {}, and --rev takes source or an experiment", path, describeKind(file));
+    if (const auto* binary = std::get_if<std::shared_ptr<const BinaryFile>>(&file))
+        return withPlace(path, [&] { return listKernels(**binary, arguments.target); });
     if (auto* saved = std::get_if<CompileReport>(&file)) {
         if (!arguments.target.empty() && toLower(arguments.target) != saved->identity.target)
             printMessage(fmt::format("{}: is a saved report for {}, so --target does not apply to it", path,
                                      saved->identity.target));
         return std::move(*saved);
     }
-    const Workload workload = workloadOf(std::move(file), path, arguments);
+    const Workload workload = workloadOf(std::move(file), path, arguments, revision);
     const std::vector<LaunchShape> launches = withPlace(path, [&] { return workload.experiment.launchShapes(); });
     CompileReport report = compileReport(withPlace(path, [&] { return workload.request(kernels); }));
     for (const Diagnostic& diagnostic : report.diagnostics)
@@ -84,12 +93,17 @@ CompileReport reportOf(OpenedFile file, const std::string& path, const CompileAr
     return report;
 }
 
+void applyFilter(CompileReport& report, const std::string& filter) {
+    if (!filter.empty())
+        report.keepKernels([&](const Entry& entry) { return matchesFilter(entry.name.function, filter); });
+}
+
 void applyShape(CompileReport& report, const ShapeArguments& shape, const CompileArguments& arguments) {
     if (shape.block.empty() && shape.shared.empty())
         return;
     Experiment described{.launches = {{.block = shape.block.empty() ? "1" : shape.block,
                                        .shared = shape.shared.empty() ? "0" : shape.shared}}};
-    applyFlags(described, arguments);
+    applyFlags(described, {.parameters = arguments.parameters});
     LaunchShape launch = described.launchShapes().front();
     if (shape.block.empty())
         launch.blockSize.reset();

@@ -19,12 +19,16 @@ struct Workload {
 CompilerSettings settingsOf(const CompileArguments& arguments);
 void applyFlags(Experiment& experiment, const CompileArguments& arguments);
 
-/// `file` must be source or an experiment.
-Workload workloadOf(OpenedFile file, const std::string& path, const CompileArguments& arguments);
+/// `file` must be source or an experiment. With a `revision`, the source is as it was then.
+Workload workloadOf(OpenedFile file, const std::string& path, const CompileArguments& arguments,
+                    const std::string& revision = {});
 
-/// A saved report as it is, or that of a source or experiment, with the experiment's launches.
+/// A saved report as it is, or that of a source or experiment, with the experiment's launches. The kernels of a
+/// binary are only listed.
 CompileReport reportOf(OpenedFile file, const std::string& path, const CompileArguments& arguments,
-                       const std::vector<std::string>& kernels);
+                       const std::vector<std::string>& kernels, const std::string& revision = {});
+
+void applyFilter(CompileReport& report, const std::string& filter);
 
 /// Uses `--block` and `--shared` for the occupancy of all kernels.
 void applyShape(CompileReport& report, const ShapeArguments& shape, const CompileArguments& arguments);

@@ -60,13 +60,16 @@ std::string TextTable::render(std::string_view indent) const {
     for (const auto& row : m_rows)
         for (std::size_t i = 0; i < row.size(); ++i)
             widths.at(i) = std::max(widths.at(i), widthOf(row[i]));
+    constexpr std::size_t widestFirstColumn = 72;
+    const std::size_t moved = widths.front() > widestFirstColumn ? 1 : 0;
     std::string text;
     for (const auto& row : m_rows) {
         std::string line(indent);
-        for (std::size_t i = 0; i < row.size(); ++i) {
+        for (std::size_t i = moved; i < row.size(); ++i) {
             const std::string padding(widths[i] - widthOf(row[i]), ' ');
             line += (m_rightAligned[i] ? padding + row[i] : row[i] + padding) + "  ";
         }
+        line += moved == 1 ? row.front() : "";
         line.erase(line.find_last_not_of(' ') + 1);
         text += line + '\n';
     }

@@ -23,7 +23,8 @@ std::string cell(const Figure& figure);
 std::string lineCell(std::uint32_t line);
 std::string cell(const std::optional<Delta>& delta);
 
-/// Columns of text. A heading that starts with `>` aligns its column to the right.
+/// Columns of text. A heading that starts with `>` aligns its column to the right. A first column as wide
+/// as the names in a library goes last.
 class TextTable {
 public:
     explicit TextTable(std::vector<std::string> headings);

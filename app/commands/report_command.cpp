@@ -1,5 +1,7 @@
+#include "app/commands/code_text.h"
 #include "app/commands/inputs.h"
 #include "app/commands/output.h"
+#include "engine/binary/binary_report.h"
 #include "engine/io/strings.h"
 #include "engine/report/report_json.h"
 #include "engine/report/report_notes.h"
@@ -7,19 +9,49 @@
 namespace heddle::commands {
 namespace {
 
+TextTable figureTable(std::vector<std::string> headings) {
+    headings.insert(headings.end(),
+                    {">VGPRs", ">AGPRs", ">SGPRs", ">LDS", ">scratch", ">spills", ">code", ">waves", ">occupancy"});
+    return TextTable(std::move(headings));
+}
+
+std::vector<std::string> figureRow(std::vector<std::string> row, const Entry& entry) {
+    const bool ldsUnknown = entry.residency && entry.residency->usesDynamicLds && !entry.residency->dynamicLdsBytes;
+    for (const Metric metric :
+         {Metric::VectorRegisters, Metric::AccumulatorRegisters, Metric::ScalarRegisters, Metric::LocalBytes,
+          Metric::PrivateBytes, Metric::Spills, Metric::CodeBytes, Metric::WavesPerSimd, Metric::OccupancyPercent})
+        row.push_back(cell(entry.metrics[metric]) + (ldsUnknown && metric == Metric::LocalBytes ? "+?" : ""));
+    row.back() = (ldsUnknown ? "≤" : "") + row.back() + (entry.metrics[Metric::OccupancyPercent] ? "%" : "");
+    return row;
+}
+
 std::string resourceTable(const CompileReport& report) {
-    TextTable table(
-        {"kernel", ">VGPRs", ">AGPRs", ">SGPRs", ">LDS", ">scratch", ">spills", ">code", ">waves", ">occupancy"});
-    for (const Entry& entry : report.entries) {
-        std::vector<std::string> row{entry.name.name.empty() ? "-" : entry.name.name};
-        for (const Metric metric :
-             {Metric::VectorRegisters, Metric::AccumulatorRegisters, Metric::ScalarRegisters, Metric::LocalBytes,
-              Metric::PrivateBytes, Metric::Spills, Metric::CodeBytes, Metric::WavesPerSimd, Metric::OccupancyPercent})
-            row.push_back(cell(entry.metrics[metric]));
-        row.back() += entry.metrics[Metric::OccupancyPercent] ? "%" : "";
-        table.add(std::move(row));
-    }
+    TextTable table = figureTable({"kernel"});
+    for (const Entry& entry : report.entries)
+        table.add(figureRow({entry.name.name.empty() ? "-" : entry.name.name}, entry));
     return table.render();
+}
+
+std::string surveyText(const TargetSurvey& survey) {
+    std::map<std::string, std::vector<std::vector<std::string>>> rows;
+    std::string problems;
+    for (const TargetSurvey::Row& row : survey.rows) {
+        if (!row.report) {
+            problems += fmt::format("{}: {}\n", row.target, row.problem);
+            continue;
+        }
+        for (const Entry& entry : row.report->entries)
+            rows[entry.name.name].push_back(figureRow(
+                {"", row.target, entry.residency ? std::to_string(entry.residency->inputs.waveSize) : "-"}, entry));
+    }
+    TextTable table = figureTable({"kernel", "target", ">lanes"});
+    for (const std::string& kernel : survey.kernels()) {
+        rows[kernel].front().front() = kernel;
+        for (std::vector<std::string>& row : rows[kernel])
+            table.add(std::move(row));
+    }
+    return (table.isEmpty() ? "No target has such a kernel.\n" : table.render()) +
+           (problems.empty() ? "" : '\n' + problems);
 }
 
 std::string occupancyText(const Entry& entry, const Residency& residency) {
@@ -39,6 +71,8 @@ std::string occupancyText(const Entry& entry, const Residency& residency) {
     text += ".\n";
     if (occupancy.nextTier)
         text += fmt::format("    To reach {}, cut {}.\n", *occupancy.nextTier, join(cuts, " and "));
+    if (const std::string peak = entry.listing ? peakText(*entry.listing) : ""; !peak.empty())
+        text += fmt::format("    {}\n", peak);
     for (const std::string& assumption : assumptionsOf(residency))
         text += fmt::format("    {}\n", assumption);
     return text;
@@ -48,9 +82,10 @@ std::string waitReasonText(const CompileReport& report) {
     if (!report.waitReasons)
         return "\nWait reasons: not collected\n";
     TextTable table({"function", "counter", "ISA", "reason", ">waits", ">full", ">partial", ">drained"});
+    std::map<std::string, std::string> names = report.displayNames();
     for (const WaitReason& row : *report.waitReasons)
-        table.add({report.displayName(row.function), row.counter, row.isaCounter.empty() ? "-" : row.isaCounter,
-                   row.reason, cell(row.counts[WaitCount::Actions]), cell(row.counts[WaitCount::FullDrains]),
+        table.add({names[row.function], row.counter, row.isaCounter.empty() ? "-" : row.isaCounter, row.reason,
+                   cell(row.counts[WaitCount::Actions]), cell(row.counts[WaitCount::FullDrains]),
                    cell(row.counts[WaitCount::PartialWaits]), cell(row.counts[WaitCount::Drained])});
     return table.isEmpty() ? "\nWait reasons: none\n" : "\nWait reasons\n" + table.render("  ");
 }
@@ -62,82 +97,99 @@ std::string expansionText(const std::vector<Expansion>& expansions) {
     return "\nExpansions\n" + table.render("  ");
 }
 
-std::string waitListText(const Listing& listing) {
-    const auto brief = [&](InstructionIndex index) {
-        const ListedInstruction& instruction = listing.instructions[index];
-        return fmt::format("{} (line {})", split(instruction.text, ' ').front(), lineCell(instruction.line));
-    };
-    TextTable table({">line", ">depth", "wait", "reason", ">distance", "waits for", "needed by"});
-    for (const Wait& wait : listing.waits) {
-        for (const CounterDrain& drain : wait.drains) {
-            std::string awaited = drain.chiefOperation ? brief(*drain.chiefOperation) : "-";
-            if (drain.operations.size() > 1)
-                awaited += fmt::format(" and {} more", drain.operations.size() - 1);
-            // A wait's further counters continue its row.
-            const bool first = &drain == &wait.drains.front();
-            table.add({first ? lineCell(wait.line) : "", first ? std::to_string(wait.loopDepth) : "",
-                       fmt::format("{}({})", drain.isaCounter, drain.allowed), drain.reason,
-                       cell(Figure(drain.distance())), awaited, drain.neededBy ? brief(*drain.neededBy) : "-"});
-        }
-    }
-    return fmt::format("\nWaits of {}\n{}", listing.name.name, table.render("  "));
-}
-
-std::string isaText(const Listing& listing) {
-    TextTable table({">line", "", "instruction"});
-    for (const ListedInstruction& instruction : listing.instructions)
-        table.add({lineCell(instruction.line), instruction.label == 0 ? "" : fmt::format("L{}:", instruction.label),
-                   instruction.text});
-    return fmt::format("\nCode of {}\n{}", listing.name.name, table.render("  "));
-}
-
 std::string reportText(const CompileReport& report, const ReportArguments& arguments) {
     const ReportIdentity& identity = report.identity;
     std::string text =
-        fmt::format("{} for {}, processor mode {}, by {}\n", report.source ? report.source->name : arguments.file,
+        fmt::format("{} for {}, processor mode {}, by {}\n", report.loom ? arguments.file : report.subject(),
                     identity.target.empty() ? "an unknown target" : identity.target,
                     identity.processorMode ? nameOf(*identity.processorMode) : "unknown", identity.compilerName);
     if (const auto& source = report.source;
-        source &&
-        (!source->options.defines.empty() || source->options.optimisation != "3" || source->options.waveSize)) {
+        source && (!source->options.defines.empty() || source->options.optimisation != "3" ||
+                   source->options.waveSize || !source->options.flags.empty())) {
         text += "With -O" + source->options.optimisation;
         for (const std::string& define : source->options.defines)
             text += " -D" + define;
+        for (const std::string& flag : source->options.flags)
+            text += ' ' + flag;
         text += source->options.waveSize ? fmt::format(" --wave-size {}\n", *source->options.waveSize) : "\n";
     }
     for (const std::string& note : notesOf(report))
         text += note + '\n';
     if (report.entries.empty())
         return text;
-    text += '\n' + resourceTable(report) + (report.loom ? "" : "\nOccupancy\n");
+    text += '\n' + resourceTable(report);
+    if (report.binary && report.listings.empty() && !isQuickToAnalyse(report))
+        return text + "\nFor machine code and waits, choose kernels with --kernel or --filter, or add --analyse-all.\n";
+    std::string occupancies;
     for (const Entry& entry : report.entries)
         if (entry.residency)
-            text += occupancyText(entry, *entry.residency);
-    text += waitReasonText(report);
+            occupancies += occupancyText(entry, *entry.residency);
+    text += (occupancies.empty() ? "" : "\nOccupancy\n") + occupancies + waitReasonText(report);
     if (report.expansions)
         text += expansionText(*report.expansions);
     for (const auto& listing : report.listings)
-        text += (arguments.waits ? waitListText(*listing) : "") + (arguments.isa ? isaText(*listing) : "");
+        text += (arguments.registers ? shapeText(*listing) : "") + (arguments.waits ? waitListText(*listing) : "") +
+                (arguments.isa ? isaText(*listing) : "");
     return text;
 }
 
-void keepOnly(CompileReport& report, const std::string& kernel) {
-    const Entry kept = report.entries[findKernel(report.kernelNames(), kernel)];
-    report.entries = {kept};
-    std::erase_if(report.listings, [&](const auto& listing) { return listing != kept.listing; });
-    if (report.waitReasons)
-        std::erase_if(*report.waitReasons, [&](const WaitReason& row) { return row.function != kept.name.function; });
-    if (report.expansions)
-        std::erase_if(*report.expansions, [&](const Expansion& row) { return row.function != kept.name.function; });
+void narrow(CompileReport& report, const ReportArguments& arguments) {
+    if (!arguments.kernel.empty())
+        report.keepKernels([kept = report.entries[findKernel(report.kernelNames(), arguments.kernel)].name](
+                               const Entry& entry) { return entry.name == kept; });
+    applyFilter(report, arguments.filter);
+    applyShape(report, arguments.shape, arguments.compile);
+}
+
+/// Nothing unless `--target` names several, or the file is such a table.
+std::optional<TargetSurvey> surveyOf(OpenedFile& file, const ReportArguments& arguments) {
+    if (auto* saved = std::get_if<TargetSurvey>(&file))
+        return std::move(*saved);
+    CompileArguments compile = arguments.compile;
+    const std::string wanted = toLower(std::exchange(compile.target, ""));
+    if (wanted != "all" && !contains(wanted, ","))
+        return std::nullopt;
+    std::vector<std::string> targets;
+    for (const std::string_view name : split(wanted, ','))
+        if (wanted != "all" && !trim(name).empty())
+            targets.emplace_back(trim(name));
+    if (const auto* binary = std::get_if<std::shared_ptr<const BinaryFile>>(&file))
+        return surveyBinary(**binary, targets);
+    const Workload workload = workloadOf(std::move(file), arguments.file, compile);
+    TargetSurvey survey = surveySource(workload.request({arguments.kernel}), targets);
+    applyLaunches(survey, workload.experiment.launchShapes());
+    return survey;
+}
+
+ExitStatus reportSurvey(TargetSurvey survey, const ReportArguments& arguments) {
+    for (TargetSurvey::Row& row : survey.rows) {
+        try {
+            if (row.report)
+                narrow(*row.report, arguments);
+        } catch (const Error& error) {
+            row = {row.target, std::nullopt, error.what()};
+        }
+    }
+    if (!survey.rows.empty() &&
+        std::ranges::none_of(survey.rows, [](const TargetSurvey::Row& row) { return row.report.has_value(); }))
+        fail("{}: no target gives a report; for {}: {}", arguments.file, survey.rows.front().target,
+             survey.rows.front().problem);
+    deliver(arguments.output, [&] { return toJson(survey); }, [&] { return surveyText(survey); });
+    return ExitStatus::Done;
 }
 
 } // namespace
 
 ExitStatus report(const ReportArguments& arguments) {
-    CompileReport result = reportOf(openFile(arguments.file), arguments.file, arguments.compile, {arguments.kernel});
-    if (!arguments.kernel.empty())
-        withPlace(arguments.file, [&] { keepOnly(result, arguments.kernel); });
-    applyShape(result, arguments.shape, arguments.compile);
+    OpenedFile file = openFile(arguments.file);
+    if (std::optional<TargetSurvey> survey = surveyOf(file, arguments))
+        return reportSurvey(std::move(*survey), arguments);
+    CompileReport result = reportOf(std::move(file), arguments.file, arguments.compile, {arguments.kernel});
+    withPlace(arguments.file, [&] {
+        narrow(result, arguments);
+        if (arguments.analyseAll || arguments.waits || arguments.isa || arguments.registers || isQuickToAnalyse(result))
+            analyseAll(result);
+    });
     deliver(arguments.output, [&] { return toJson(result); }, [&] { return reportText(result, arguments); });
     return ExitStatus::Done;
 }

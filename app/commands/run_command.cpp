@@ -93,7 +93,8 @@ RunPlan otherPlan(const RunArguments& arguments, const Workload& first, const Ru
     RunPlan other = plan;
     std::string kernel = kernels.after;
     if (!arguments.against.empty()) {
-        Workload second = workloadOf(openFile(arguments.against), arguments.against, arguments.compile);
+        Workload second =
+            workloadOf(openFile(arguments.against), arguments.against, arguments.compile, arguments.revision);
         const bool ownLaunches = !second.experiment.launches.empty();
         second.experiment = ownLaunches ? withInputsOf(second.experiment, plan.experiment) : plan.experiment;
         second.experiment.timeLimitSeconds = arguments.timeLimit.value_or(second.experiment.timeLimitSeconds);
@@ -142,6 +143,8 @@ std::string targetFor(const RunArguments& arguments, const RunOptions& options, 
 
 Job jobOf(RunArguments arguments, OpenedFile file, const RunOptions& options) {
     arguments.compile.target = targetFor(arguments, options, file);
+    if (!arguments.revision.empty() && arguments.against.empty())
+        arguments.against = arguments.file;
     const KernelPair kernels =
         arguments.pair.empty() ? KernelPair{arguments.kernel, ""} : parseKernelPair(arguments.pair);
     const Workload workload = workloadOf(std::move(file), arguments.file, arguments.compile);

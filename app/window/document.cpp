@@ -2,6 +2,9 @@
 
 #include "engine/dispatch/launch_selection.h"
 
+#include "engine/binary/binary_report.h"
+#include "engine/compile/cache_folder.h"
+#include "engine/compile/dependencies.h"
 #include "widgets/common/text.h"
 #include "widgets/run/output_page.h"
 
@@ -23,6 +26,14 @@ std::optional<CompileOptions> optionsOf(const Experiment& experiment) {
     }
 }
 
+/// Empty if it is in the source, or in a header of the system's or of Heddle's.
+Path ownHeaderOf(const Diagnostic& diagnostic) {
+    const Path file = Path(diagnostic.file).lexically_normal();
+    const bool foreign = std::ranges::any_of(std::array<Path, 3>{"/usr", "/opt", cacheFolder()},
+                                             [&](const Path& folder) { return !relativeTo(folder, file).empty(); });
+    return file.is_absolute() && !foreign ? file : Path();
+}
+
 struct ComparedView {
     std::shared_ptr<const SideBySide> view;
     QStringList failures;
@@ -30,7 +41,7 @@ struct ComparedView {
 
 /// A launch that cannot be evaluated, or a baseline that cannot be compared, costs a message and not the whole view.
 ComparedView compareVersions(const Version& current, const std::optional<Version>& baseline, const KernelPair& choice,
-                             bool force) {
+                             bool force, const std::vector<LaunchShape>& assumed) {
     ComparedView result;
     const auto attempt = [&](const auto& step) {
         try {
@@ -40,13 +51,13 @@ ComparedView compareVersions(const Version& current, const std::optional<Version
         }
     };
     std::vector<LaunchShape> launches;
-    attempt([&] { launches = current.experiment.launchShapes(); });
+    attempt([&] { launches = current.source ? current.experiment.launchShapes() : assumed; });
     CompileReport after = *current.report;
     applyLaunches(after, launches);
     if (baseline && baseline->report) {
         CompileReport before = *baseline->report;
         // A version's own launches come first. A saved report keeps the ones that it was saved with.
-        if (baseline->source)
+        if (baseline->source || baseline->binary || !assumed.empty())
             applyLaunches(before, launches);
         attempt([&] { applyLaunches(before, baseline->experiment.launchShapes()); });
         attempt(
@@ -63,7 +74,7 @@ ComparedView compareVersions(const Version& current, const std::optional<Version
 Document::Document(const Workpiece& piece, EngineThread& engine, CompilerSettings settings, QObject* parent)
     : QObject(parent), m_engine(engine), m_settings(std::move(settings)), m_source(piece.current.source),
       m_experiment(piece.current.experiment), m_current(piece.current), m_force(piece.comparison.force),
-      m_run(piece.run) {
+      m_survey(piece.survey), m_run(piece.run) {
     m_pause.setSingleShot(true);
     m_pause.setInterval(typingPauseMilliseconds);
     connect(&m_pause, &QTimer::timeout, this, &Document::compile);
@@ -82,14 +93,6 @@ Document::Document(const Workpiece& piece, EngineThread& engine, CompilerSetting
 
 Document::~Document() {
     m_engine.cancelAll(this);
-}
-
-QString Document::target() const {
-    if (isEditable())
-        return toQt(m_experiment.options.target);
-    if (m_current.report)
-        return toQt(m_current.report->identity.target);
-    return m_run ? toQt(m_run->origin.target) : QString();
 }
 
 bool Document::isCompiling() const {
@@ -180,20 +183,19 @@ void Document::compile() {
             compare();
         }
         m_opened.reset();
-        emit userHeadersFound(headersOfInterest());
+        emit userHeadersFound(headers());
         startRunIfReady();
         emit changed();
     });
 }
 
-/// Those of the last good compile, and those that the present errors are in.
-std::vector<Path> Document::headersOfInterest() const {
+std::vector<Path> Document::headers() const {
     std::vector<Path> headers;
     for (const auto& header : m_current.headers)
-        headers.push_back(header.first);
+        headers.push_back(header.first.lexically_normal());
     for (const Diagnostic& diagnostic : m_diagnostics)
-        if (Path(diagnostic.file).is_absolute() && diagnostic.severity == Diagnostic::Severity::Error)
-            headers.emplace_back(diagnostic.file);
+        if (const Path header = ownHeaderOf(diagnostic); !header.empty() && std::ranges::count(headers, header) == 0)
+            headers.push_back(header);
     return headers;
 }
 
@@ -221,7 +223,7 @@ std::vector<widgets::Problem> Document::problems() const {
     for (const Diagnostic& each : isEditable() || !m_current.report ? m_diagnostics : m_current.report->diagnostics) {
         const bool inSource = !m_source || each.file == m_source->name();
         list.push_back({each.severity, toQt(each.message), placeOf(each.file, each.line), each.sourceLine,
-                        inSource ? each.column : 0});
+                        inSource ? each.column : 0, isEditable() ? ownHeaderOf(each) : Path(), each.line});
     }
     if (isStale() && m_diagnostics.empty())
         list.push_back({Severity::Error, m_compileFailure, tr("compiler")});
@@ -342,11 +344,14 @@ void Document::force() {
 
 void Document::compare() {
     // After a change of target, one side is ready before the other. Comparing then would only flash a refusal.
-    const bool retargeting = m_current.report && toQt(m_current.report->identity.target) != target() && !isStale();
+    const bool retargeting =
+        isEditable() && m_current.report && toQt(m_current.report->identity.target) != target() && !isStale();
     if (!m_current.report || retargeting || (m_view && m_engine.isPending(this, RequestKind::PrepareBaseline)))
         return;
-    const auto work = [current = m_current, earlier = baseline(), choice = m_choice, force = m_force](
-                          const std::stop_token&) { return compareVersions(current, earlier, choice, force); };
+    const auto work = [current = m_current, earlier = baseline(), choice = m_choice, force = m_force,
+                       assumed = m_assumedLaunches](const std::stop_token&) {
+        return compareVersions(current, earlier, choice, force, assumed);
+    };
     m_engine.submit(this, RequestKind::Compare, work, [this](const Outcome<ComparedView>& outcome) {
         m_viewFailures = outcome.value ? outcome.value->failures : QStringList{outcome.error};
         if (outcome.value)
@@ -363,7 +368,10 @@ std::function<Comparison()> Document::comparison() const {
     if (const EntryChange& selected = m_view->selected;
         !m_choice.before.empty() && selected.before && selected.after && selected.after->metrics != Metrics())
         options.pairs.push_back({selected.before->name.name, selected.after->name.name});
-    return [before = m_view->baseline->report, after = m_view->current.report, options] {
+    return [before = m_view->baseline->report, after = m_view->current.report, options]() mutable {
+        for (CompileReport* report : {&before, &after})
+            if (isQuickToAnalyse(*report))
+                analyseAll(*report);
         return heddle::compare(before, after, options);
     };
 }

@@ -32,6 +32,20 @@ public:
     const Experiment& experiment() const { return m_experiment; }
 
     QString target() const;
+    /// Those that it can be changed to.
+    QStringList targets() const;
+    void setTarget(const std::string& name);
+    /// For a binary, which has no experiment.
+    void assumeLaunch(const LaunchShape& launch);
+
+    /// Brings survey() up to date, if it is not.
+    void surveyTargets();
+    bool isSurveying() const;
+
+    const std::shared_ptr<const TargetSurvey>& survey() const { return m_survey; }
+
+    /// The user's own: those of the last good compile, and those that the present errors are in.
+    std::vector<Path> headers() const;
 
     void setText(std::string text);
     void setPath(const Path& path);
@@ -98,7 +112,7 @@ signals:
 private:
     void compile();
     void compileForExecutor(const CompileRequest& request);
-    std::vector<Path> headersOfInterest() const;
+
     void keepOpenedVersion();
     void flushKeeps();
     void prepareBaseline();
@@ -131,6 +145,10 @@ private:
     bool m_force = false;
     std::shared_ptr<const SideBySide> m_view;
     QStringList m_viewFailures;
+
+    std::vector<LaunchShape> m_assumedLaunches;
+    std::shared_ptr<const TargetSurvey> m_survey;
+    std::optional<std::uint64_t> m_surveyed; ///< The revision that it is of, or will be.
 
     std::size_t m_launchIndex = 0;
     bool m_runWanted = false;

@@ -16,6 +16,7 @@ enum class RequestKind : std::uint8_t {
     PrepareBaseline,
     Compare,
     Run,
+    Survey,
     FindDevices,
     Independent, ///< Loads and saves, none of which replaces another.
 };

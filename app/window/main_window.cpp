@@ -49,8 +49,18 @@ MainWindow::MainWindow()
     connect(m_welcome, &widgets::WelcomePage::exampleChosen, this, [this](const QString& name) { openExample(name); });
     connect(m_welcome, &widgets::WelcomePage::fileChosen, this,
             [this](const QString& path) { m_files->open(path.toStdString()); });
-    connect(m_problems, &widgets::ProblemsView::placeChosen, this,
-            [this](std::uint32_t line, std::uint32_t column) { m_files->front()->editor().goTo(line, column); });
+    connect(m_problems, &widgets::ProblemsView::problemChosen, this, [this](const widgets::Problem& problem) {
+        m_files->showPlace(problem.header, problem.header.empty() ? problem.line : problem.headerLine,
+                           std::max(problem.column, 1U));
+    });
+    // Queued, since it changes the file in front, to which the sender is linked.
+    connect(
+        m_results, &ResultsPane::placeWanted, this,
+        [this](const QString& file, std::uint32_t line) {
+            if (m_files->front() != nullptr)
+                m_files->showPlace(file.toStdString(), line, 0);
+        },
+        Qt::QueuedConnection);
 
     const QSettings settings;
     restoreGeometry(settings.value("geometry").toByteArray());
@@ -128,7 +138,7 @@ void MainWindow::showFront() {
         m_results->showFor(*pane);
     m_linked = pane;
     m_bar->showFor(pane != nullptr ? &pane->document() : nullptr);
-    m_versions->showFor(pane);
+    m_versions->showFor(pane != nullptr ? &pane->owner() : nullptr);
     m_problems->showProblems(pane != nullptr ? pane->document().problems() : std::vector<widgets::Problem>());
     setWindowTitle(pane != nullptr ? tr("%1[*] – Heddle").arg(pane->name()) : tr("Heddle[*]"));
     setWindowModified(pane != nullptr && pane->isModified());

@@ -20,6 +20,10 @@ bool isEditable(SourcePane& pane) {
     return pane.document().isEditable();
 }
 
+bool hasEditableText(SourcePane& pane) {
+    return pane.isEditable();
+}
+
 bool compiles(SourcePane& pane) {
     return isEditable(pane) && !pane.document().isStale();
 }
@@ -47,6 +51,22 @@ void MainWindow::buildFileMenu() {
         if (const QString path = m_files->askForFileToOpen(tr("Open as baseline")); !path.isEmpty())
             m_files->openAsBaseline(path.toStdString());
     });
+    addPaneAction(
+        menu, "gitBaseline", tr("Baseline from &git…"), tr("Ctrl+Shift+G"),
+        [](SourcePane& pane) { return isEditable(pane) && !pane.path().empty(); },
+        [this](SourcePane&) { m_files->askForRevision(); });
+    QMenu* headers = menu->addMenu(tr("Open &header"));
+    QAction* included = addPaneAction(headers, "openHeader", tr("At the cursor"), tr("F2"), isEditable,
+                                      [this](SourcePane&) { m_files->openIncludedHeader(); });
+    included->setParent(this);
+    connect(headers, &QMenu::aboutToShow, this, [this, headers, included] {
+        headers->clear();
+        headers->addAction(included);
+        for (const Path& header :
+             m_files->front() != nullptr ? m_files->front()->document().headers() : std::vector<Path>())
+            headers->addAction(QString::fromStdString(header).replace(u'&', QStringLiteral("&&")), this,
+                               [this, header] { m_files->showPlace(header, 1, 1); });
+    });
     QMenu* recent = menu->addMenu(tr("Open re&cent"));
     connect(recent, &QMenu::aboutToShow, this, [this, recent] {
         recent->clear();
@@ -59,9 +79,9 @@ void MainWindow::buildFileMenu() {
         examples->addAction(example.title, this, [this, name = example.name] { openExample(name); });
 
     menu->addSeparator();
-    addPaneAction(menu, "save", tr("&Save"), QKeySequence::Save, isEditable,
+    addPaneAction(menu, "save", tr("&Save"), QKeySequence::Save, hasEditableText,
                   [this](SourcePane& pane) { m_files->saveSource(pane, false); });
-    addPaneAction(menu, "saveAs", tr("Save &as…"), tr("Ctrl+Shift+S"), isEditable,
+    addPaneAction(menu, "saveAs", tr("Save &as…"), tr("Ctrl+Shift+S"), hasEditableText,
                   [this](SourcePane& pane) { m_files->saveSource(pane, true); });
     addPaneAction(menu, "saveExperiment", tr("Save &experiment as…"), {}, isEditable,
                   [this](SourcePane& pane) { m_files->saveExperiment(pane, true); });
@@ -84,9 +104,9 @@ void MainWindow::buildFileMenu() {
 
 void MainWindow::buildEditMenu() {
     QMenu* menu = menuBar()->addMenu(tr("&Edit"));
-    addPaneAction(menu, "undo", tr("&Undo"), QKeySequence::Undo, isEditable,
+    addPaneAction(menu, "undo", tr("&Undo"), QKeySequence::Undo, hasEditableText,
                   [](SourcePane& pane) { pane.editor().undo(); });
-    addPaneAction(menu, "redo", tr("&Redo"), tr("Ctrl+Shift+Z"), isEditable,
+    addPaneAction(menu, "redo", tr("&Redo"), tr("Ctrl+Shift+Z"), hasEditableText,
                   [](SourcePane& pane) { pane.editor().redo(); });
     menu->addSeparator();
     addPaneAction(menu, "find", tr("&Find…"), QKeySequence::Find, {},
@@ -95,7 +115,7 @@ void MainWindow::buildEditMenu() {
                   [](SourcePane& pane) { pane.findBar().findNext(); });
     addPaneAction(menu, "findPrevious", tr("Find &previous"), tr("Shift+F3"), {},
                   [](SourcePane& pane) { pane.findBar().findPrevious(); });
-    addPaneAction(menu, "replace", tr("R&eplace…"), tr("Ctrl+H"), isEditable,
+    addPaneAction(menu, "replace", tr("R&eplace…"), tr("Ctrl+H"), hasEditableText,
                   [](SourcePane& pane) { pane.findBar().open(true); });
     addPaneAction(menu, "goToLine", tr("&Go to line…"), tr("Ctrl+G"), {}, [this](SourcePane& pane) {
         bool accepted = false;
@@ -107,10 +127,9 @@ void MainWindow::buildEditMenu() {
 
 void MainWindow::buildViewMenu() {
     QMenu* menu = menuBar()->addMenu(tr("&View"));
-    const QStringList pages = m_results->pageTitles();
-    for (int page = 0; page < pages.size(); ++page)
-        addPaneAction(menu, "showPage", pages[page], QKeySequence(Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + page)),
-                      {}, [this, page](SourcePane&) { m_results->showPage(page); });
+    for (const widgets::PageStack::Page& page : m_results->pages().pages())
+        addPaneAction(menu, "showPage", page.title, page.key, {},
+                      [this, widget = page.widget](SourcePane&) { m_results->pages().turnTo(widget); });
     menu->addSeparator();
     addPaneAction(menu, "wrap", tr("&Wrap long lines, or stop"), tr("Alt+Z"), {}, [](SourcePane& pane) {
         pane.editor().setWrapMode(pane.editor().wrapMode() == QsciScintilla::WrapNone ? QsciScintilla::WrapWord

@@ -1,6 +1,7 @@
 #include "app/window/open_files.h"
 
 #include "app/window/examples.h"
+#include "engine/binary/binary_report.h"
 #include "engine/dispatch/run_json.h"
 #include "engine/report/comparison_json.h"
 #include "engine/report/report_json.h"
@@ -50,6 +51,12 @@ OpenFiles::OpenFiles(EngineThread& engine, QWidget* parent)
     connect(this, &QTabWidget::tabCloseRequested, this, &OpenFiles::closePane);
 }
 
+OpenFiles::~OpenFiles() {
+    for (SourcePane* pane : findChildren<SourcePane*>())
+        if (&pane->owner() != pane)
+            delete pane;
+}
+
 SourcePane* OpenFiles::paneAt(int index) const {
     return qobject_cast<SourcePane*>(widget(index));
 }
@@ -64,8 +71,8 @@ void OpenFiles::setSettings(const CompilerSettings& settings) {
         paneAt(i)->document().setSettings(settings);
 }
 
-SourcePane& OpenFiles::add(const Workpiece& piece) {
-    auto* pane = new SourcePane(piece, m_engine, m_settings);
+SourcePane& OpenFiles::add(const Workpiece& piece, SourcePane* includer) {
+    auto* pane = new SourcePane(piece, m_engine, m_settings, includer);
     const auto showState = [this, pane] {
         setTabText(indexOf(pane), pane->name().replace(u'&', QStringLiteral("&&")) +
                                       (pane->isModified() ? QStringLiteral(" •") : QString()));
@@ -85,6 +92,9 @@ void OpenFiles::open(const Path& path, const std::function<void(Experiment&)>& a
         Workpiece piece = openWorkpiece(path);
         if (adjust)
             adjust(piece.current.experiment);
+        if (const std::string& target = piece.current.experiment.options.target;
+            piece.current.binary && target != defaultTargetName)
+            piece.current = completeVersion(piece.current, target, {}, {});
         if (adjust && piece.baseline)
             adjust(piece.baseline->experiment);
         return piece;
@@ -107,7 +117,7 @@ void OpenFiles::open(const Path& path, const std::function<void(Experiment&)>& a
         }
         for (int i = 0; i < count(); ++i) {
             SourcePane& pane = *paneAt(i);
-            if (pane.path() == piece.path && pane.document().isEditable() &&
+            if (pane.path() == piece.path && pane.isEditable() &&
                 (piece.experimentPath().empty() || pane.experimentPath() == piece.experimentPath())) {
                 setCurrentIndex(i);
                 return;
@@ -152,8 +162,9 @@ void OpenFiles::recoverUnsavedWork() {
 QString OpenFiles::askForFileToOpen(const QString& title) {
     return QFileDialog::getOpenFileName(this, title,
                                         front() != nullptr ? toQt(front()->path().parent_path().native()) : QString(),
-                                        tr("Kernels, experiments, results and counters (*.hip *.cpp *.cc *.cxx *.cu "
-                                           "*.h *.hpp *.toml *.json *.csv);;All files (*)"));
+                                        tr("All files (*);;Source (*.hip *.cu *.cuh *.cpp *.cc *.cxx *.h *.hpp);;"
+                                           "Binaries (*.hsaco *.co *.so *.so.* *.o *.a *.hipfb);;Experiments, results "
+                                           "and counters (*.toml *.json *.csv)"));
 }
 
 Path OpenFiles::askForFileToSave(const QString& title, const Path& suggested) {
@@ -171,7 +182,8 @@ bool OpenFiles::saveSource(SourcePane& pane, bool askForName) {
     return true;
 }
 
-bool OpenFiles::saveExperiment(SourcePane& pane, bool askForName) {
+bool OpenFiles::saveExperiment(SourcePane& shown, bool askForName) {
+    SourcePane& pane = shown.owner();
     // An experiment names its source, so that needs a file first.
     if (pane.path().empty() && !saveSource(pane, true))
         return false;
@@ -189,8 +201,11 @@ bool OpenFiles::closePane(int index) {
     SourcePane* pane = paneAt(index);
     if (pane == nullptr)
         return true;
+    for (SourcePane* header : findChildren<SourcePane*>())
+        if (header != pane && &header->owner() == pane && !closePane(indexOf(header)))
+            return false;
     if (pane->isModified()) {
-        setCurrentIndex(index);
+        setCurrentWidget(pane);
         QMessageBox question(
             QMessageBox::Warning, tr("Unsaved changes"),
             (pane->isTextModified() ? tr("Save the changes to %1?") : tr("Save the launch of %1 as an experiment?"))
@@ -234,8 +249,12 @@ void OpenFiles::saveResult(const QString& title, const char* extension, const st
 }
 
 void OpenFiles::saveReport() {
-    saveResult(tr("Save report"), ".report.json",
-               [view = front()->document().view()] { return dumpJson(toJson(view->current.report)); });
+    saveResult(tr("Save report"), ".report.json", [view = front()->document().view()] {
+        CompileReport report = view->current.report;
+        if (isQuickToAnalyse(report))
+            analyseAll(report);
+        return dumpJson(toJson(report));
+    });
 }
 
 void OpenFiles::saveComparison() {

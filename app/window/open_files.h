@@ -12,6 +12,7 @@ class OpenFiles : public QTabWidget {
 
 public:
     OpenFiles(EngineThread& engine, QWidget* parent = nullptr);
+    ~OpenFiles() override;
 
     /// Null if nothing is open.
     SourcePane* front() const;
@@ -23,13 +24,20 @@ public:
     /// `adjust` may change the experiment of the file and of its baseline before they are first compiled.
     void open(const Path& path, const std::function<void(Experiment&)>& adjust = {});
     void openAsBaseline(const Path& path);
+    void askForRevision();
+    void openRevisionAsBaseline(SourcePane& pane, const std::string& revision);
+    /// Brings a file of the document in front into view: a header, or with no path, its own source. With a `column`,
+    /// the cursor goes there too.
+    void showPlace(const Path& file, std::uint32_t line, std::uint32_t column);
+    /// That of the line with the cursor.
+    void openIncludedHeader();
     void create();
     void recoverUnsavedWork();
     QString askForFileToOpen(const QString& title);
 
     /// These return false if the user cancels or the file cannot be written.
     bool saveSource(SourcePane& pane, bool askForName);
-    bool saveExperiment(SourcePane& pane, bool askForName);
+    bool saveExperiment(SourcePane& shown, bool askForName);
     bool closePane(int index);
     bool closeAll();
 
@@ -49,7 +57,7 @@ signals:
 
 private:
     SourcePane* paneAt(int index) const;
-    SourcePane& add(const Workpiece& piece);
+    SourcePane& add(const Workpiece& piece, SourcePane* includer = nullptr);
     void remember(const Path& path);
     Path askForFileToSave(const QString& title, const Path& suggested);
     void saveResult(const QString& title, const char* extension, const std::function<std::string()>& render);

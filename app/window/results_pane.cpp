@@ -1,10 +1,14 @@
 #include "app/window/results_pane.h"
 
+#include "widgets/code/flow_page.h"
+#include "widgets/code/registers_page.h"
 #include "widgets/common/banner.h"
+#include "widgets/common/elided_label.h"
 #include "widgets/common/text.h"
 #include "widgets/compare/diff_page.h"
 #include "widgets/compare/kernels_page.h"
 #include "widgets/compare/resources_page.h"
+#include "widgets/compare/targets_page.h"
 #include "widgets/compare/waits_page.h"
 #include "widgets/memory/memory_page.h"
 #include "widgets/run/output_page.h"
@@ -13,70 +17,82 @@
 
 #include <QBoxLayout>
 #include <QLabel>
-#include <QTabBar>
-#include <QTabWidget>
 
 namespace heddle::window {
 
 using namespace widgets;
 
-namespace {
-
-/// With the style's own padding, the last tabs would be out of sight in a window of 1280 pixels.
-class CompactTabs : public QTabWidget {
-public:
-    CompactTabs() { setTabBar(new Bar); }
-
-private:
-    class Bar : public QTabBar {
-    protected:
-        QSize tabSizeHint(int index) const override {
-            const QSize usual = QTabBar::tabSizeHint(index);
-            return {std::min(usual.width(), fontMetrics().horizontalAdvance(tabText(index)) + fontMetrics().height()),
-                    usual.height()};
-        }
-    };
-};
-
-} // namespace
-
 ResultsPane::ResultsPane(QWidget* parent)
-    : QWidget(parent), m_caption(plainLabel()), m_warning(new Banner), m_tabs(new CompactTabs),
+    : QWidget(parent), m_caption(new ElidedLabel), m_warning(new Banner), m_pages(new PageStack),
       m_resources(new ResourcesPage), m_waits(new WaitsPage), m_isa(new DiffPage(DiffPage::Subject::Isa)),
-      m_source(new DiffPage(DiffPage::Subject::Source)), m_kernels(new KernelsPage), m_memory(new MemoryPage),
-      m_timing(new TimingPage), m_launch(new LaunchForm), m_output(new OutputPage) {
+      m_registers(new RegistersPage), m_flow(new FlowPage), m_source(new DiffPage(DiffPage::Subject::Source)),
+      m_kernels(new KernelsPage), m_targets(new TargetsPage), m_memory(new MemoryPage), m_timing(new TimingPage),
+      m_launch(new LaunchForm), m_output(new OutputPage) {
     m_warning->setObjectName("resultsBanner");
     m_caption->setContentsMargins(8, 4, 8, 4);
-    m_tabs->setObjectName("resultTabs");
-    m_tabs->setDocumentMode(true);
-    m_tabs->setElideMode(Qt::ElideNone);
-    m_tabs->addTab(m_resources, tr("Resources"));
-    m_tabs->addTab(m_waits, tr("Waits"));
-    m_tabs->addTab(m_isa, tr("ISA"));
-    m_tabs->addTab(m_source, tr("Source"));
-    m_tabs->addTab(m_kernels, tr("Kernels"));
-    m_tabs->addTab(m_memory, tr("Memory"));
-    m_tabs->addTab(m_timing, tr("Timing"));
-    m_tabs->addTab(m_launch, tr("Launch"));
-    m_tabs->addTab(m_output, tr("Output"));
+    m_pages->setObjectName("resultPages");
+    m_pages->addRow({{m_resources, tr("Resources"), tr("Ctrl+1")},
+                     {m_waits, tr("Waits"), tr("Ctrl+2")},
+                     {m_isa, tr("ISA"), tr("Ctrl+3")},
+                     {m_registers, tr("Registers"), tr("Alt+1")},
+                     {m_flow, tr("Flow"), tr("Alt+2")},
+                     {m_source, tr("Source"), tr("Ctrl+4")},
+                     {m_kernels, tr("Kernels"), tr("Ctrl+5")},
+                     {m_targets, tr("Targets"), tr("Alt+3")}});
+    m_pages->addRow({{m_memory, tr("Memory"), tr("Ctrl+6")},
+                     {m_timing, tr("Timing"), tr("Ctrl+7")},
+                     {m_launch, tr("Launch"), tr("Ctrl+8")},
+                     {m_output, tr("Output"), tr("Ctrl+9")}});
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(0);
-    layout->addWidget(m_tabs, 1);
-    layout->insertWidget(0, m_warning);
-    layout->insertWidget(0, m_caption);
+    layout->addWidget(m_caption);
+    layout->addWidget(m_warning);
+    layout->addWidget(m_pages, 1);
     connect(m_launch, &LaunchForm::saveRequested, this, &ResultsPane::saveExperimentRequested);
+    connect(m_pages, &PageStack::turned, this, &ResultsPane::showTargets);
+    connect(m_flow, &FlowPage::instructionWanted, this, [this](int index) {
+        m_pages->turnTo(m_registers);
+        m_registers->chooseInstruction(index);
+    });
+
+    const auto lightInSource = [this](std::uint32_t line) { light({}, line); };
+    const auto lightInCode = [this](std::uint32_t line) { light(fileOfCode(), line); };
+    const auto lightSeveral = [this](std::uint32_t line, const std::vector<std::uint32_t>& related) {
+        light(fileOfCode(), line, related);
+    };
+    connect(m_memory, &MemoryPage::lineChosen, this, lightInSource);
+    connect(m_source, &DiffPage::lineChosen, this, lightInSource);
+    connect(m_isa, &DiffPage::lineChosen, this, lightInCode);
+    connect(m_registers, &RegistersPage::lineChosen, this, lightInCode);
+    connect(m_waits, &WaitsPage::linesChosen, this, lightSeveral);
+    connect(m_flow, &FlowPage::linesChosen, this, lightSeveral);
 }
 
-void ResultsPane::showPage(int index) {
-    m_tabs->setCurrentIndex(index);
+std::string ResultsPane::fileOfCode() const {
+    return m_shown && m_shown->listingAfter() != nullptr ? m_shown->listingAfter()->sourceFile : "";
 }
 
-QStringList ResultsPane::pageTitles() const {
-    QStringList titles;
-    for (int i = 0; i < m_tabs->count(); ++i)
-        titles << m_tabs->tabText(i);
-    return titles;
+void ResultsPane::light(const std::string& file, std::uint32_t line, const std::vector<std::uint32_t>& related) {
+    if (m_pane != nullptr && m_pane->shows(file))
+        m_pane->editor().highlight(line, related);
+    else if (line != 0)
+        emit placeWanted(toQt(file), line);
+}
+
+void ResultsPane::linkToEditor(SourcePane& pane) {
+    connect(&pane.editor(), &SourceEditor::lineEntered, m_connections, [this, &pane](std::uint32_t line) {
+        if (pane.shows(fileOfCode()))
+            m_isa->selectLine(line);
+        if (!pane.shows({}))
+            return;
+        m_memory->selectLine(line);
+        m_source->selectLine(line);
+    });
+    connect(&pane.editor(), &SourceEditor::heatClicked, m_connections, [this](std::uint32_t line) {
+        m_pages->turnTo(m_memory);
+        m_memory->selectLine(line);
+    });
 }
 
 void ResultsPane::showFor(SourcePane& pane) {
@@ -85,47 +101,55 @@ void ResultsPane::showFor(SourcePane& pane) {
     m_connections = new QObject(&pane);
     const QObject* context = m_connections;
     Document& document = pane.document();
-    SourceEditor& editor = pane.editor();
+    linkToEditor(pane);
     connect(&document, &Document::changed, context, [this] { refresh(); });
     connect(&document, &Document::runFinished, context, [this, &document] { turnToRun(document.runResult().get()); });
     connect(&document, &Document::countersOpened, context, [this] {
         m_memory->showCounters();
-        m_tabs->setCurrentWidget(m_memory);
+        m_pages->turnTo(m_memory);
     });
-    connect(m_memory, &MemoryPage::lineChosen, context, [&editor](std::uint32_t line) { editor.highlight(line); });
-    connect(&editor, &SourceEditor::lineEntered, context, [this](std::uint32_t line) { m_memory->selectLine(line); });
-    connect(&editor, &SourceEditor::heatClicked, context, [this](std::uint32_t line) {
-        m_tabs->setCurrentWidget(m_memory);
-        m_memory->selectLine(line);
-    });
-    connect(
-        m_waits, &WaitsPage::linesChosen, context,
-        [&editor](std::uint32_t line, const std::vector<std::uint32_t>& related) { editor.highlight(line, related); });
-    for (DiffPage* page : {m_isa, m_source}) {
-        connect(page, &DiffPage::lineChosen, context, [&editor](std::uint32_t line) { editor.highlight(line); });
-        connect(&editor, &SourceEditor::lineEntered, context, [page](std::uint32_t line) { page->selectLine(line); });
-    }
     connect(m_kernels, &KernelsPage::kernelChosen, context,
             [&document](const std::string& name) { document.choose({"", name}); });
+    connect(m_targets, &TargetsPage::targetChosen, context,
+            [&document](const std::string& name) { document.setTarget(name); });
+    connect(m_resources, &ResourcesPage::launchAssumed, context,
+            [&document](const LaunchShape& launch) { document.assumeLaunch(launch); });
     connect(m_launch, &LaunchForm::edited, context,
             [&document](const Experiment& experiment) { document.setExperiment(experiment); });
     connect(m_launch, &LaunchForm::launchChosen, context,
             [&document](std::size_t index) { document.chooseLaunch(index); });
+    if (std::exchange(m_document, &document) == &document)
+        return;
     m_shown.reset();
     refresh();
-    if (!document.isEditable())
-        m_tabs->setCurrentWidget(m_resources);
-    if (!document.isEditable() && document.runResult())
+    if (document.isEditable())
+        return;
+    const Version& opened = document.current();
+    if (document.runResult())
         turnToRun(document.runResult().get());
+    else if (opened.binary && opened.report->entries.size() > 1)
+        m_pages->turnTo(m_kernels);
+    else
+        m_pages->turnTo(document.survey() && !opened.binary ? static_cast<QWidget*>(m_targets) : m_resources);
+}
+
+/// Compiling for every target is done only while someone looks.
+void ResultsPane::showTargets() {
+    if (m_document == nullptr || !m_shown || m_pages->currentPage() != m_targets)
+        return;
+    m_document->surveyTargets();
+    const std::optional<Entry>& kernel = m_shown->selected.after;
+    m_targets->showSurvey(m_document->survey(), kernel ? kernel->name.name : "", m_document->target(),
+                          m_document->isSurveying() || m_document->isCompiling());
 }
 
 /// A page that shows the run's figures stays in front, unless the run went wrong.
 void ResultsPane::turnToRun(const RunResult* run) {
-    const QWidget* front = m_tabs->currentWidget();
+    const QWidget* front = m_pages->currentPage();
     const bool sound = run != nullptr && !run->hasFinding();
     if (sound && (front == m_memory || front == m_waits))
         return;
-    m_tabs->setCurrentWidget(sound && run->time ? static_cast<QWidget*>(m_timing) : m_output);
+    m_pages->turnTo(sound && run->time ? static_cast<QWidget*>(m_timing) : m_output);
 }
 
 void ResultsPane::changeEvent(QEvent* event) {
@@ -144,19 +168,21 @@ void ResultsPane::refresh() {
     const bool samePane = m_shown != nullptr;
     if (const auto& view = document.view() ? document.view() : nothing; std::exchange(m_shown, view) != view) {
         m_resources->showView(*view);
-
         m_isa->showView(view);
+        m_registers->showView(view);
+        m_flow->showView(view);
         m_source->showView(view);
         m_kernels->showView(view);
     }
     if (!samePane || !document.isLaunchUnsettled())
         m_launch->showDraft(document.draft(), document.isEditable()
                                                   ? tr("The form appears once a kernel has compiled and is selected.")
-                                                  : tr("A saved file holds nothing to run."));
+                                                  : tr("Only source can be run."));
     m_waits->showView(m_shown, document.isRunOutdated() ? nullptr : document.runResult());
     m_memory->showRun(document.runResult(), document.isRunOutdated());
     m_timing->showRun(document.runResult(), document.isRunOutdated());
     m_output->showRun(document.runResult(), document.runFailure(), document.isRunOutdated());
+    showTargets();
     showCaption(document);
     showWarning(document);
 }
@@ -167,8 +193,9 @@ void ResultsPane::showCaption(const Document& document) {
     if (const auto& run = document.runResult(); run && !document.isEditable())
         m_caption->setText(tr("A run of %1 for %2").arg(toQt(run->origin.source), toQt(run->origin.target)));
     else if (kernel.isEmpty())
-        m_caption->setText(document.isCompiling() ? tr("Compiling… The first time also prepares the headers.")
-                                                  : tr("No kernel to show"));
+        m_caption->setText(document.isCompiling() && document.isEditable()
+                               ? tr("Compiling… The first time also prepares the headers.")
+                               : tr("No kernel to show"));
     else if (m_shown->baseline && baseline)
         m_caption->setText(tr("%1, against the baseline “%2”").arg(kernel, document.versions().at(*baseline).label));
     else

@@ -1,14 +1,17 @@
 #pragma once
 
 #include "app/window/source_pane.h"
+#include "widgets/common/page_stack.h"
 
 #include <QPointer>
 
 class QLabel;
-class QTabWidget;
 
 namespace heddle::widgets {
 class DiffPage;
+class FlowPage;
+class RegistersPage;
+class TargetsPage;
 class KernelsPage;
 class MemoryPage;
 class OutputPage;
@@ -27,32 +30,42 @@ public:
     explicit ResultsPane(QWidget* parent = nullptr);
 
     void showFor(SourcePane& pane);
-    void showPage(int index);
-    QStringList pageTitles() const;
+
+    widgets::PageStack& pages() const { return *m_pages; }
 
 signals:
     void saveExperimentRequested();
+    /// In a file that is not in front. With no name, the document's own source.
+    void placeWanted(const QString& file, std::uint32_t line);
 
 protected:
     void changeEvent(QEvent* event) override;
 
 private:
+    void linkToEditor(SourcePane& pane);
+    void light(const std::string& file, std::uint32_t line, const std::vector<std::uint32_t>& related = {});
+    std::string fileOfCode() const;
     void refresh();
+    void showTargets();
     void turnToRun(const RunResult* run);
     void showCaption(const Document& document);
     void showWarning(Document& document);
 
     QPointer<SourcePane> m_pane;
+    QPointer<Document> m_document;
     QPointer<QObject> m_connections; ///< Deleting it ends the links to the present pane.
     std::shared_ptr<const SideBySide> m_shown;
     QLabel* m_caption;
     widgets::Banner* m_warning;
-    QTabWidget* m_tabs;
+    widgets::PageStack* m_pages;
     widgets::ResourcesPage* m_resources;
     widgets::WaitsPage* m_waits;
     widgets::DiffPage* m_isa;
+    widgets::RegistersPage* m_registers;
+    widgets::FlowPage* m_flow;
     widgets::DiffPage* m_source;
     widgets::KernelsPage* m_kernels;
+    widgets::TargetsPage* m_targets;
     widgets::MemoryPage* m_memory;
     widgets::TimingPage* m_timing;
     widgets::LaunchForm* m_launch;

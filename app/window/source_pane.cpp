@@ -14,8 +14,12 @@ namespace heddle::window {
 using widgets::Tone;
 using widgets::toQt;
 
-SourcePane::SourcePane(const Workpiece& piece, EngineThread& engine, const CompilerSettings& settings, QWidget* parent)
-    : QWidget(parent), m_document(piece, engine, settings), m_file(piece.path, piece.shownText, piece.encoding),
+SourcePane::SourcePane(const Workpiece& piece, EngineThread& engine, const CompilerSettings& settings,
+                       SourcePane* includer)
+    : m_includer(includer),
+      m_ownDocument(includer == nullptr ? std::make_unique<Document>(piece, engine, settings) : nullptr),
+      m_document(includer == nullptr ? *m_ownDocument : includer->document()),
+      m_file(piece.path, piece.shownText, piece.encoding),
       m_experimentFile(piece.experimentPath(), piece.experimentFile.file.text, piece.experimentFile.encoding),
       m_banner(new widgets::Banner), m_editor(new widgets::SourceEditor), m_findBar(new widgets::FindBar(*m_editor)) {
     m_banner->setObjectName("sourceBanner");
@@ -27,11 +31,10 @@ SourcePane::SourcePane(const Workpiece& piece, EngineThread& engine, const Compi
     layout->addWidget(m_findBar);
     setFocusProxy(m_editor);
     m_editor->load(toQt(piece.shownText));
-    m_editor->setReadOnly(!m_document.isEditable());
+    m_editor->setReadOnly(!isEditable());
     connect(&m_document, &Document::changed, this, &SourcePane::decorate);
-    if (!m_document.isEditable()) {
-        m_banner->say(Tone::Plain, piece.run ? tr("A saved run result. What it holds can be read, but not edited.")
-                                             : tr("A saved report. What it holds can be read, but not edited."));
+    if (!isEditable()) {
+        showReadOnly(piece);
         return;
     }
     if (!piece.warning.empty())
@@ -42,14 +45,37 @@ SourcePane::SourcePane(const Workpiece& piece, EngineThread& engine, const Compi
     m_recoveryDelay.setInterval(recoveryDelayMilliseconds);
     connect(&m_recoveryDelay, &QTimer::timeout, this, &SourcePane::storeRecovery);
     connect(m_editor, &QsciScintilla::textChanged, this, &SourcePane::onEdited);
+    connect(&m_file, &DiskFile::changedOutside, this, &SourcePane::onChangedOutside);
+    if (includer != nullptr) {
+        say(Tone::Plain, (m_document.isEditable() ? tr("A header of %1, which is compiled again when you save this.")
+                                                  : tr("A source of %1. It may have changed since that was built."))
+                             .arg(includer->name()));
+        decorate();
+        return;
+    }
     connect(&m_document, &Document::launchEdited, this, [this] {
         m_launchModified = true;
         onEdited();
     });
     connect(&m_document, &Document::userHeadersFound, &m_file, &DiskFile::watchHeaders);
     connect(&m_file, &DiskFile::headerChanged, &m_document, &Document::recompile);
-    connect(&m_file, &DiskFile::changedOutside, this, &SourcePane::onChangedOutside);
+
     connect(&m_experimentFile, &DiskFile::changedOutside, this, &SourcePane::onExperimentChangedOutside);
+}
+
+void SourcePane::showReadOnly(const Workpiece& piece) {
+    const std::shared_ptr<const BinaryFile>& binary = piece.current.binary;
+    if (!binary) {
+        m_banner->say(Tone::Plain, piece.run ? tr("A saved run result. What it holds can be read, but not edited.")
+                                             : tr("A saved report. What it holds can be read, but not edited."));
+        return;
+    }
+    const QStringList paragraphs{
+        tr("This is %1, with code for:").arg(toQt(binary->kind())), toQt(binary->targets()).join(u'\n'),
+        tr("Made by: %1").arg(toQt(piece.current.report->identity.compilerName)),
+        tr("Choose a kernel under Kernels. To compare two builds, open the other with File > Open as baseline."),
+        tr("Where there is debug information and the source is on this machine, a click on an instruction opens it.")};
+    m_editor->showProse(paragraphs.join(QStringLiteral("\n\n")));
 }
 
 QString SourcePane::name() const {
@@ -63,7 +89,8 @@ std::string SourcePane::text() const {
 void SourcePane::onEdited() {
     std::string edited = text();
     m_textModified = edited != m_file.text();
-    m_document.setText(std::move(edited));
+    if (m_includer == nullptr)
+        m_document.setText(std::move(edited));
     // Not restarted, so that a copy is made even while the typing goes on.
     if (!m_recoveryDelay.isActive())
         m_recoveryDelay.start();
@@ -84,7 +111,8 @@ void SourcePane::reload() {
     if (text() != m_file.text())
         m_editor->replaceAll(toQt(m_file.text()));
     onEdited();
-    m_document.keepVersion(tr("Reloaded"), false);
+    if (m_includer == nullptr)
+        m_document.keepVersion(tr("Reloaded"), false);
 }
 
 void SourcePane::onExperimentChangedOutside() {
@@ -122,7 +150,10 @@ bool SourcePane::saveSource(const Path& path) {
     if (!attempt([&] { m_file.save(path, text()); }))
         return false;
     m_banner->hide();
-    m_document.setPath(path);
+    if (m_includer == nullptr)
+        m_document.setPath(path);
+    else
+        m_document.recompile();
     m_document.keepVersion(tr("Saved"), false);
     onEdited();
     storeRecovery();
@@ -168,14 +199,19 @@ void SourcePane::recover(const RecoveryFile::Orphan& orphan) {
 }
 
 void SourcePane::decorate() {
-    m_editor->showProblems(m_document.problems());
+    std::vector<widgets::Problem> problems = m_document.problems();
+    if (m_includer != nullptr)
+        for (widgets::Problem& problem : problems)
+            problem.line = shows(problem.header) ? problem.headerLine : 0;
+    m_editor->showProblems(problems);
     std::vector<std::uint32_t> lines;
-    if (const auto& view = m_document.view(); view && view->listingAfter() != nullptr && !m_document.isStale())
+    if (const auto& view = m_document.view();
+        view && view->listingAfter() != nullptr && !m_document.isStale() && shows(view->listingAfter()->sourceFile))
         for (const Wait& wait : view->listingAfter()->waits)
             lines.push_back(wait.line);
     m_editor->showWaitLines(lines);
     std::vector<widgets::Heat> heat;
-    if (const auto& run = m_document.runResult(); run && !m_document.isRunOutdated())
+    if (const auto& run = m_document.runResult(); run && !m_document.isRunOutdated() && m_includer == nullptr)
         for (const auto& [line, each] : heatByLine(*run))
             heat.push_back({line, each.share, each.wasteShare, widgets::ProfileTables::describe(each.totals)});
     m_editor->showHeat(std::move(heat));

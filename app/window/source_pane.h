@@ -20,8 +20,17 @@ class SourcePane : public QWidget {
     Q_OBJECT
 
 public:
+    /// With an `includer`, the file is one of that one's headers: it shares its document, and must be closed before it.
     SourcePane(const Workpiece& piece, EngineThread& engine, const CompilerSettings& settings,
-               QWidget* parent = nullptr);
+               SourcePane* includer = nullptr);
+
+    /// The pane whose document this is.
+    SourcePane& owner() { return m_includer != nullptr ? *m_includer : *this; }
+
+    /// Whether it has that file's text. An empty path is the document's own source.
+    bool shows(const Path& file) const { return m_includer != nullptr ? file == path() : file.empty(); }
+
+    bool isEditable() const { return m_includer != nullptr || m_document.isEditable(); }
 
     Document& document() { return m_document; }
 
@@ -52,6 +61,7 @@ signals:
     void stateChanged();
 
 private:
+    void showReadOnly(const Workpiece& piece);
     std::string text() const;
     void onEdited();
     void onChangedOutside(const std::string& previousText);
@@ -62,7 +72,9 @@ private:
     void decorate();
     bool attempt(const std::function<void()>& action);
 
-    Document m_document;
+    SourcePane* m_includer;
+    std::unique_ptr<Document> m_ownDocument;
+    Document& m_document;
     DiskFile m_file;
     DiskFile m_experimentFile;
     std::shared_ptr<RecoveryFile> m_recovery = std::make_shared<RecoveryFile>();

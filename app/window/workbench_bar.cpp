@@ -48,7 +48,7 @@ WorkbenchBar::WorkbenchBar(DeviceList& devices, QWidget* parent)
     connect(&m_devices, &DeviceList::changed, this, &WorkbenchBar::showDevices);
     connect(m_device, &QComboBox::activated, this, &WorkbenchBar::chooseDevice);
     connect(m_target, &QComboBox::textActivated, this,
-            [this](const QString& name) { setTarget(requireTarget(name.toStdString())); });
+            [this](const QString& name) { m_document->setTarget(name.toStdString()); });
     connect(m_kernel, &QComboBox::activated, this, &WorkbenchBar::chooseKernel);
     connect(m_counterpart, &QComboBox::activated, this, [this](int index) {
         m_document->choose(
@@ -72,11 +72,8 @@ void WorkbenchBar::showFor(Document* document) {
     m_document = document;
     const bool editable = document != nullptr && document->isEditable();
     const SideBySide* view = document != nullptr ? document->view().get() : nullptr;
-    QStringList targets;
-    for (const Target& target : allTargets())
-        targets << toQt(target.name);
     const QString target = document != nullptr ? document->target() : toQt(defaultTargetName);
-    offer(*m_target, editable ? targets : QStringList{target}, target);
+    offer(*m_target, document != nullptr ? document->targets() : QStringList{target}, target);
 
     QStringList kernels = view != nullptr ? toQt(view->current.functions) : QStringList();
     if (editable)
@@ -88,16 +85,10 @@ void WorkbenchBar::showFor(Document* document) {
         *m_counterpart, QStringList{tr("the same name")} + (compared ? toQt(view->baseline->functions) : QStringList()),
         compared && view->selected.before && !document->choice().before.empty() ? toQt(view->selected.before->name.name)
                                                                                 : QString());
-    m_target->setEnabled(editable);
+    m_target->setEnabled(m_target->count() > 1);
     m_device->setEnabled(editable);
     m_kernel->setEnabled(view != nullptr);
     m_counterpart->setEnabled(compared);
-}
-
-void WorkbenchBar::setTarget(const Target& target) {
-    Experiment experiment = m_document->experiment();
-    retarget(experiment.options, target);
-    m_document->setExperiment(experiment);
 }
 
 void WorkbenchBar::showDevices() {
@@ -128,7 +119,7 @@ void WorkbenchBar::fitTargetToDevice() {
     if (m_document == nullptr)
         return;
     if (const Target* target = m_devices.targetInPlaceOf(m_document->experiment().options.target))
-        setTarget(*target);
+        m_document->setTarget(std::string(target->name));
 }
 
 void WorkbenchBar::chooseKernel(int index) {

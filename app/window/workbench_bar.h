@@ -28,7 +28,6 @@ private:
     void chooseKernel(int index);
     void showDevices();
     void chooseDevice(int index);
-    void setTarget(const Target& target);
 
     DeviceList& m_devices;
     QPointer<Document> m_document;

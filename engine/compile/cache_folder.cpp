@@ -64,6 +64,10 @@ Path cacheFolder() {
     return fallback.path();
 }
 
+Path revisionsFolder() {
+    return cacheFolder() / "revisions";
+}
+
 TemporaryFolder scratchFolder() {
     const Path parent = cacheFolder() / "scratch";
     std::error_code ignored;

@@ -11,6 +11,9 @@ namespace heddle {
 /// lasts as long as the process. Everything in it may be deleted or damaged at any time.
 Path cacheFolder();
 
+/// Within it, the headers of git revisions.
+Path revisionsFolder();
+
 /// A folder for one job's files. Those left by killed processes are removed later.
 TemporaryFolder scratchFolder();
 

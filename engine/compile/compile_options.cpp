@@ -12,17 +12,42 @@ void CompileOptions::instantiate(const std::string& kernel) {
         instantiations.push_back(kernel);
 }
 
+std::string_view macroNameOf(std::string_view define) {
+    return define.substr(0, define.find_first_of("=("));
+}
+
+bool isMacroDefinition(std::string_view define) {
+    return isIdentifier(macroNameOf(define)) && define.find_first_of("\r\n") == std::string_view::npos;
+}
+
+void setMacro(std::vector<std::string>& defines, const std::string& define) {
+    std::erase_if(defines, [&](const std::string& earlier) { return macroNameOf(earlier) == macroNameOf(define); });
+    defines.push_back(define);
+}
+
+std::vector<Path> SourceFile::foldersFor(const Path& folder) const {
+    if (!snapshot)
+        return {folder};
+    std::error_code ignored;
+    const Path within = std::filesystem::weakly_canonical(folder, ignored).lexically_relative(snapshot->root);
+    if (within.empty() || *within.begin() == "..")
+        return {folder};
+    // An include that starts with `../` needs the folder to exist.
+    const Path copied = (snapshot->copy / within).lexically_normal();
+    std::filesystem::create_directories(copied, ignored);
+    return {copied, folder};
+}
+
 void validate(const CompileOptions& options) {
     const Target& target = requireTarget(options.target);
-    if (options.optimisation.size() != 1 || !contains("0123sz", options.optimisation))
+    if (options.optimisation.size() > 1 || !contains("0123sz", options.optimisation))
         fail("unknown optimisation level '{}'; use 0, 1, 2, 3, s or z", options.optimisation);
     if (options.waveSize && !target.supportsWaveSize(*options.waveSize))
         fail("{} has no waves of {} lanes", target.name, *options.waveSize);
     if (options.processorMode == ProcessorMode::WorkgroupProcessor && !target.hasWorkgroupProcessors)
         fail("{} has no workgroup processors; WGP mode needs an RDNA target", target.name);
     for (const std::string& define : options.defines)
-        if (!isIdentifier(define.substr(0, define.find_first_of("=("))) ||
-            define.find_first_of("\r\n") != std::string::npos)
+        if (!isMacroDefinition(define))
             fail("'{}' is not a macro definition; write NAME or NAME=VALUE", define);
     for (const std::string& kernel : options.instantiations)
         if (!contains(kernel, "<") || kernel.find_first_of("\r\n;#\"\\") != std::string::npos)

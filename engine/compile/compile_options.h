@@ -7,14 +7,20 @@
 
 namespace heddle {
 
+constexpr std::string_view defaultOptimisation = "3";
+
 struct CompileOptions {
     std::string target{defaultTargetName};
     std::vector<std::string> defines; ///< `NAME` or `NAME=VALUE`.
     std::vector<std::string> includeFolders;
-    std::string optimisation = "3"; ///< 0, 1, 2, 3, s or z.
+    std::string optimisation; ///< 0, 1, 2, 3, s or z. Empty for the project's, or else the default.
     std::optional<std::uint32_t> waveSize;
     ProcessorMode processorMode = ProcessorMode::Default;
     std::vector<std::string> instantiations; ///< Template kernels to instantiate, such as `gemm<64>`.
+
+    // Only a project gives these.
+    std::vector<std::string> forcedIncludes;
+    std::vector<std::string> flags; ///< For the driver, and each one of those that isHarmlessFlag allows.
 
     /// Adds `kernel` to the instantiations if it names a template's instance.
     void instantiate(const std::string& kernel);
@@ -22,15 +28,31 @@ struct CompileOptions {
     bool operator==(const CompileOptions&) const = default;
 };
 
+bool isMacroDefinition(std::string_view define);
+std::string_view macroNameOf(std::string_view define);
+/// Adds a definition, in place of any other of that macro.
+void setMacro(std::vector<std::string>& defines, const std::string& define);
+
 /// Throws an Error for options that the target cannot take, or that would reach the compiler as anything but a value.
 void validate(const CompileOptions& options);
+
+/// A copy of a repository's headers as they were in one revision.
+struct Snapshot {
+    std::string revision; ///< As the user named it.
+    Path root;
+    Path copy;
+};
 
 /// Text to compile. It need not be what is on disk: the path only names it and anchors its quoted includes.
 struct SourceFile {
     Path path;
     std::string text;
+    std::optional<Snapshot> snapshot;
 
     std::string name() const { return path.filename().string(); }
+
+    /// Where to look for the headers of `folder`: in the snapshot, and then, for those that git does not track, there.
+    std::vector<Path> foldersFor(const Path& folder) const;
 };
 
 constexpr std::uint64_t maxSourceBytes = 32 * MiB;

@@ -13,6 +13,7 @@ namespace heddle {
 struct CompilerSettings {
     std::string toolchain; ///< As chooseToolchain takes it.
     Seconds timeLimit{120};
+    bool usesProject = true; ///< Whether flags are taken from a compile_commands.json.
 };
 
 struct CompileRequest {
@@ -33,6 +34,7 @@ using HeaderDigests = std::map<Path, std::string>;
 std::string headerDigest(const Path& header);
 
 struct Compiled {
+    CompileOptions options; ///< As they were used, with those of the project.
     std::string bytes;
     std::string ptx;          ///< For NVIDIA, what the cubin was assembled from.
     std::string assemblerLog; ///< For NVIDIA, what ptxas said of it.

@@ -42,8 +42,9 @@ std::vector<Path> userHeadersAmong(const std::vector<Path>& files, const std::ve
     foreign.push_back(cacheFolder());
     std::vector<Path> headers;
     for (const Path& file : files)
-        if (std::ranges::all_of(foreign, [&](const Path& folder) { return relativeTo(folder, file).empty(); }) &&
-            file.extension() != ".bc")
+        if (!relativeTo(revisionsFolder(), file).empty() ||
+            (std::ranges::all_of(foreign, [&](const Path& folder) { return relativeTo(folder, file).empty(); }) &&
+             file.extension() != ".bc"))
             headers.push_back(file);
     return headers;
 }

@@ -6,28 +6,60 @@
 #include "engine/io/error.h"
 #include "engine/io/strings.h"
 #include "engine/process/child_process.h"
+#include "engine/project/compile_flags.h"
+
+#include <algorithm>
+#include <ranges>
 
 namespace heddle {
 namespace {
 
 constexpr std::string_view inlineAsNvccDoes = "-inline-threshold=10000";
 
+/// The last of `-fNAME` and `-fno-NAME` counts.
+bool isOn(const CompileOptions& options, const std::string& name, bool otherwise) {
+    for (const std::string& flag : std::views::reverse(options.flags))
+        if (flag == "-f" + name || flag == "-fno-" + name)
+            return flag == "-f" + name;
+    return otherwise;
+}
+
 /// The distribution's device libraries are linked by name, because the driver's own list leaves some out.
-void addDistributionFlags(std::vector<std::string>& command, const Toolchain& toolchain, const Target& target,
-                          std::uint32_t waveSize, const std::stop_token& stop) {
-    const Path support = supportFolder();
-    command.insert(command.end(), {"-nogpulib", "-mcode-object-version=5", "-isystem", support, "-include",
-                                   support / "heddle_compat.h", fmt::format("-D__AMDGCN_WAVEFRONT_SIZE={}", waveSize),
-                                   fmt::format("-D__AMDGCN_WAVEFRONT_SIZE__={}", waveSize)});
+void addDistributionLibraries(std::vector<std::string>& command, const Toolchain& toolchain,
+                              const CompileOptions& options, std::uint32_t waveSize, const std::stop_token& stop) {
+    command.insert(command.end(), {"-nogpulib", "-mcode-object-version=5"});
     const auto link = [&](const Path& library) {
         command.insert(command.end(), {"-Xclang", "-mlink-builtin-bitcode", "-Xclang", library});
     };
-    for (const char* name :
-         {"hip", "ocml", "ockl", "oclc_daz_opt_off", "oclc_unsafe_math_off", "oclc_finite_only_off",
-          "oclc_correctly_rounded_sqrt_on", waveSize == 64 ? "oclc_wavefrontsize64_on" : "oclc_wavefrontsize64_off",
-          "oclc_abi_version_500"})
+    for (const char* name : {"hip", "ocml", "ockl", "oclc_abi_version_500"})
         link(toolchain.deviceLibraries / fmt::format("{}.bc", name));
-    link(isaVersionLibrary(toolchain, target, stop));
+    const bool fast = isOn(options, "fast-math", false);
+    for (const auto& [name, on] :
+         {std::pair("daz_opt", isOn(options, "gpu-flush-denormals-to-zero", false)),
+          std::pair("unsafe_math", isOn(options, "unsafe-math-optimizations", fast)),
+          std::pair("finite_only", isOn(options, "finite-math-only", fast)),
+          std::pair("correctly_rounded_sqrt", isOn(options, "hip-fp32-correctly-rounded-divide-sqrt", true)),
+          std::pair("wavefrontsize64", waveSize == 64)})
+        link(toolchain.deviceLibraries / fmt::format("oclc_{}_{}.bc", name, on ? "on" : "off"));
+    link(isaVersionLibrary(toolchain, requireTarget(options.target), stop));
+}
+
+void addRuntimeHeaders(std::vector<std::string>& command, const Toolchain& toolchain, const FrontEndSetup& setup,
+                       std::uint32_t waveSize) {
+    const Path support = supportFolder();
+    command.insert(command.end(), {fmt::format("-D__HEDDLE_LANES__={}", waveSize), "-idirafter", support / "last"});
+    if (setup.cudaHeaders) {
+        command.insert(command.end(), {"-isystem", support / "cuda"});
+        if (setup.standsInFor != nullptr)
+            command.insert(command.end(), {"-isystem", support / "nvidia",
+                                           fmt::format("-D__CUDA_ARCH__={}0", setup.standsInFor->name.substr(3))});
+        return;
+    }
+    command.emplace_back("-D__HIP_PLATFORM_AMD__=");
+    if (toolchain.kind == Toolchain::Kind::Llvm)
+        command.insert(command.end(), {"-isystem", support, "-include", support / "heddle_compat.h",
+                                       fmt::format("-D__AMDGCN_WAVEFRONT_SIZE={}", waveSize),
+                                       fmt::format("-D__AMDGCN_WAVEFRONT_SIZE__={}", waveSize)});
 }
 
 std::vector<std::string> cudaDriverCommand(const Toolchain& toolchain, const CompileOptions& options,
@@ -53,13 +85,12 @@ std::vector<std::string> cudaDriverCommand(const Toolchain& toolchain, const Com
             supportFolder() / "nvidia",
             "-isystem",
             toolchain.root / "include/cccl",
-            "-o",
-            "-",
-            "/dev/null"};
+            "-idirafter",
+            supportFolder() / "last"};
 }
 
 std::vector<std::string> driverCommand(const Toolchain& toolchain, const CompileOptions& options,
-                                       const std::stop_token& stop) {
+                                       const FrontEndSetup& setup, const std::stop_token& stop) {
     const Target& target = requireTarget(options.target);
     if (toolchain.kind == Toolchain::Kind::Cuda)
         return cudaDriverCommand(toolchain, options, target);
@@ -84,14 +115,14 @@ std::vector<std::string> driverCommand(const Toolchain& toolchain, const Compile
         if (options.processorMode != ProcessorMode::Default)
             command.emplace_back(options.processorMode == ProcessorMode::ComputeUnit ? "-mcumode" : "-mno-cumode");
     }
+    addRuntimeHeaders(command, toolchain, setup, waveSize);
     if (toolchain.kind == Toolchain::Kind::Llvm) {
-        addDistributionFlags(command, toolchain, target, waveSize, stop);
+        addDistributionLibraries(command, toolchain, options, waveSize, stop);
     } else {
         // By itself the driver searches ROCm's headers last, and would find the distribution's old ones instead.
         command.insert(command.end(), {"--rocm-device-lib-path=" + toolchain.deviceLibraries.string(), "-isystem",
                                        toolchain.root / "include"});
     }
-    command.insert(command.end(), {"-o", "-", "/dev/null"});
     return command;
 }
 
@@ -123,11 +154,28 @@ std::string askDriver(const std::vector<std::string>& command, const std::stop_t
          messages.empty() ? "" : ": " + messages.front().message);
 }
 
+/// Makes the front end for an AMD target inline and unroll about as nvcc does, which decides what ptxas can merge.
+void optimiseAsNvccDoes(std::vector<std::string>& command) {
+    std::erase_if(command, [](const std::string& word) { return word.starts_with("-vectorize-"); });
+    for (const std::string_view option : {inlineAsNvccDoes,
+                                          {"-unroll-runtime"},
+                                          {"-unroll-max-count=4"},
+                                          {"-unroll-threshold=450"},
+                                          {"-unroll-partial-threshold=160"}})
+        command.insert(command.end(), {"-mllvm", std::string(option)});
+}
+
 } // namespace
 
 std::vector<std::string> frontEndCommand(const Toolchain& toolchain, const CompileOptions& options,
-                                         const std::stop_token& stop) {
-    const std::vector<std::string> driver = driverCommand(toolchain, options, stop);
+                                         const FrontEndSetup& setup, const std::stop_token& stop) {
+    std::vector<std::string> driver = driverCommand(toolchain, options, setup, stop);
+    std::ranges::copy_if(options.flags, std::back_inserter(driver), isHarmlessFlag);
+    // nvcc lets these pass.
+    if (setup.cudaHeaders || toolchain.kind == Toolchain::Kind::Cuda)
+        driver.insert(driver.end(), {"-Wno-c++11-narrowing", "-Wno-register", "-Wno-reserved-user-defined-literal",
+                                     "-Wno-non-pod-varargs", "-Wno-missing-template-arg-list-after-template-kw"});
+    driver.insert(driver.end(), {"-o", "-", "/dev/null"});
     std::vector<std::string> key = driver;
     // The driver also looks at the environment, and at which versions of the C++ library are installed.
     key.insert(key.end(), {toolchain.digest, fileStamp("/usr/include/c++"), environmentValue("CPATH"),
@@ -145,17 +193,9 @@ std::vector<std::string> frontEndCommand(const Toolchain& toolchain, const Compi
     }
     for (const std::string& define : options.defines)
         command.push_back("-D" + define);
+    if (setup.standsInFor != nullptr)
+        optimiseAsNvccDoes(command);
     return command;
-}
-
-void optimiseAsNvccDoes(std::vector<std::string>& command) {
-    std::erase_if(command, [](const std::string& word) { return word.starts_with("-vectorize-"); });
-    for (const std::string_view option : {inlineAsNvccDoes,
-                                          {"-unroll-runtime"},
-                                          {"-unroll-max-count=4"},
-                                          {"-unroll-threshold=450"},
-                                          {"-unroll-partial-threshold=160"}})
-        command.insert(command.end(), {"-mllvm", std::string(option)});
 }
 
 } // namespace heddle

@@ -5,12 +5,14 @@
 
 namespace heddle {
 
+struct FrontEndSetup {
+    bool cudaHeaders = false;            ///< Heddle's own CUDA headers take the place of HIP's.
+    const Target* standsInFor = nullptr; ///< The NVIDIA target whose compiler this one is to imitate.
+};
+
 /// The `clang -cc1` command for these options, with no action, input, output or user folders. Running the front end
 /// directly is what allows a precompiled header, which the driver does not offer for device code.
 std::vector<std::string> frontEndCommand(const Toolchain& toolchain, const CompileOptions& options,
-                                         const std::stop_token& stop);
-
-/// Makes the front end for an AMD target inline and unroll about as nvcc does, which decides what ptxas can merge.
-void optimiseAsNvccDoes(std::vector<std::string>& command);
+                                         const FrontEndSetup& setup, const std::stop_token& stop);
 
 } // namespace heddle

@@ -80,25 +80,22 @@ bool belongsInPreamble(std::string_view line) {
            directive.starts_with("el") || directive == "endif";
 }
 
-std::string missingIncludes(std::string_view source) {
-    bool includesAnything = false;
-    for (LineReader reader(source); !reader.atEnd();) {
-        const std::string line = reader.next();
-        if (directiveOf(line) != "include")
-            continue;
-        if (contains(line, "hip_runtime.h"))
-            return {};
-        includesAnything = true;
-    }
-    std::string includes = "#include <hip/hip_runtime.h>\n";
-    if (includesAnything)
+std::string missingIncludes(std::string_view source, Dialect dialect) {
+    const std::vector<Include> present = includesOf(source);
+    const bool hip = dialect == Dialect::Hip;
+    if (hip && std::ranges::any_of(present, [](const Include& each) { return each.name.ends_with("hip_runtime.h"); }))
+        return {};
+    std::string includes = hip ? "#include <hip/hip_runtime.h>\n" : "#include <cuda_runtime.h>\n";
+    if (!present.empty())
         return includes;
     includes += "#include <cassert>\n#include <cfloat>\n#include <cstdint>\n";
     if (contains(source, "__half") || contains(source, "2half") || containsWord(source, "half2") ||
         contains(source, "half*") || contains(source, "half *"))
-        includes += "#include <hip/hip_fp16.h>\n";
+        includes += hip ? "#include <hip/hip_fp16.h>\n" : "#include <cuda_fp16.h>\n";
     if (containsWord(source, "hip_bfloat16"))
         includes += "#include <hip/hip_bfloat16.h>\n";
+    if (contains(source, hip ? "__hip_bfloat16" : "nv_bfloat16"))
+        includes += hip ? "#include <hip/hip_bf16.h>\n" : "#include <cuda_bf16.h>\n";
     return includes;
 }
 
@@ -114,8 +111,34 @@ std::string lineDirective(std::size_t line, std::string_view name) {
 
 } // namespace
 
-SplitSource splitPreamble(std::string_view source, std::string_view name) {
-    const std::string added = missingIncludes(source);
+std::string includedBy(std::string_view line) {
+    const auto open = line.find_first_of("<\"");
+    if (directiveOf(trim(line)) != "include" || open == std::string_view::npos)
+        return {};
+    return std::string(line.substr(open + 1, line.find_first_of(">\"", open + 1) - open - 1));
+}
+
+std::vector<Include> includesOf(std::string_view source) {
+    std::vector<Include> includes;
+    int depth = 0;
+    bool atStart = true;
+    for (LineReader reader(source); !reader.atEnd();) {
+        const std::string line = reader.next();
+        const std::string_view directive = directiveOf(line);
+        const bool isGuard = atStart && directive == "ifndef" && directiveOf(LineReader(reader).next()) == "define";
+        atStart = atStart && line.empty();
+        depth += (directive.starts_with("if") && !isGuard ? 1 : 0) - (directive == "endif" ? 1 : 0);
+        if (directive == "include")
+            includes.push_back({includedBy(line), depth > 0});
+    }
+    return includes;
+}
+
+SplitSource splitPreamble(std::string_view source, std::string_view name, Dialect dialect,
+                          const std::vector<std::string>& forcedIncludes) {
+    std::string added = missingIncludes(source, dialect);
+    for (const std::string& path : forcedIncludes)
+        added += "#include \"" + path + "\"\n";
     SplitSource parts{.preamble = added, .whole = added + lineDirective(1, name).append(source)};
 
     std::string pending;

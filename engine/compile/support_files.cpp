@@ -11,19 +11,6 @@
 namespace heddle {
 namespace {
 
-/// Leaves a file that is already right untouched, because precompiled headers depend on its time stamp.
-void ensureFile(const Path& path, std::string_view bytes) {
-    const auto isRight = [&] { return !fileStamp(path).empty() && readFile(path) == bytes; };
-    if (isRight())
-        return;
-    std::error_code ignored;
-    std::filesystem::create_directories(path.parent_path(), ignored);
-    const Descriptor lock(::open(path.parent_path().c_str(), O_RDONLY | O_CLOEXEC));
-    ::flock(lock.get(), LOCK_EX);
-    if (!isRight())
-        writeFileAtomically(path, bytes, Durability::Disposable);
-}
-
 Path assembled(const Toolchain& toolchain, const std::string& module, const std::stop_token& stop) {
     const std::string bitcode = remembered({"bitcode", toolchain.digest, module}, [&] {
         auto result = runProcess({toolchain.clang, "-cc1", "-triple", "amdgcn-amd-amdhsa", "-emit-llvm-bc",
@@ -40,6 +27,18 @@ Path assembled(const Toolchain& toolchain, const std::string& module, const std:
 }
 
 } // namespace
+
+void ensureFile(const Path& path, std::string_view bytes) {
+    const auto isRight = [&] { return !fileStamp(path).empty() && readFile(path) == bytes; };
+    if (isRight())
+        return;
+    std::error_code ignored;
+    std::filesystem::create_directories(path.parent_path(), ignored);
+    const Descriptor lock(::open(path.parent_path().c_str(), O_RDONLY | O_CLOEXEC));
+    ::flock(lock.get(), LOCK_EX);
+    if (!isRight())
+        writeFileAtomically(path, bytes, Durability::Disposable);
+}
 
 Path supportFolder() {
     const std::vector<EmbeddedFile> files = embeddedSupportFiles();

@@ -21,4 +21,8 @@ Path isaVersionLibrary(const Toolchain& toolchain, const Target& target, const s
 /// The device library that hands printf and assert to the CPU executor.
 Path executorHooksLibrary(const Toolchain& toolchain, const std::stop_token& stop);
 
+/// Writes a file of the cache. One that is already right is left untouched, because precompiled headers depend on its
+/// time stamp.
+void ensureFile(const Path& path, std::string_view bytes);
+
 } // namespace heddle

@@ -2,6 +2,7 @@
 
 #include "engine/compile/bitcode.h"
 #include "engine/compile/instantiation.h"
+#include "engine/compile/lane_assumptions.h"
 #include "engine/dispatch/lower/debug_types.h"
 #include "engine/dispatch/lower/program_builder.h"
 #include "engine/dispatch/lower/unwritten_arrays.h"
@@ -38,8 +39,8 @@ KernelModule describeModule(const CompileRequest& request, Compiled compiled, co
                         .sourceText = request.source.text,
                         .bitcode = std::move(compiled.bytes),
                         .target = &target,
-                        .waveSize = request.options.waveSize.value_or(target.waveSize.value),
-                        .options = request.options,
+                        .waveSize = compiled.options.waveSize.value_or(target.waveSize.value),
+                        .options = compiled.options,
                         .settings = request.settings,
                         .compiler = compiled.toolchain.digest,
                         .compilerName = compiled.toolchain.version};
@@ -62,6 +63,11 @@ KernelModule describeModule(const CompileRequest& request, Compiled compiled, co
     for (const llvm::GlobalVariable& variable : module->globals())
         if (variable.isExternallyInitialized())
             result.variables.push_back(lower::describeVariable(variable));
+    if (const auto warning = std::ranges::find_if(
+            compiled.diagnostics, [](const Diagnostic& each) { return each.message.starts_with(assumes32Lanes); });
+        warning != compiled.diagnostics.end())
+        result.notes.push_back(
+            fmt::format("{}:{} {}.", Path(warning->file).filename().native(), warning->line, warning->message));
     if (lower::lostSharedArray(*module))
         result.unwrittenArrays =
             lower::findUnwrittenArrays(*parseBitcode(compile(request, Artifact::PlainBitcode, stop).bytes, context));

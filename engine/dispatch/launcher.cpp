@@ -105,32 +105,6 @@ Path runnerPath() {
     return ownExecutable().parent_path() / "heddle-runner";
 }
 
-std::vector<std::string> splitCommand(std::string_view text) {
-    std::vector<std::string> words;
-    bool inWord = false;
-    char quote = 0;
-    for (std::size_t i = 0; i < text.size(); ++i) {
-        const char character = text[i];
-        if (quote == 0 && trim(text.substr(i, 1)).empty()) {
-            inWord = false;
-            continue;
-        }
-        if (!std::exchange(inWord, true))
-            words.emplace_back();
-        if (character == '\\' && quote != '\'' && i + 1 < text.size())
-            words.back() += text[++i];
-        else if (character == quote)
-            quote = 0;
-        else if (quote == 0 && (character == '\'' || character == '"'))
-            quote = character;
-        else
-            words.back() += character;
-    }
-    if (quote != 0)
-        fail("the launcher {} has a quote that is not closed", text);
-    return words;
-}
-
 RunResult dispatchJob(const Job& job, const Launcher& launcher, const std::stop_token& stop) {
     const ProcessResult process = startRunner(launcher, "--serve", encodeJob(job), stop);
     std::optional<Reply> reply = withPlace(subjectOf(launcher), [&] { return findReply(process.output); });

@@ -18,9 +18,6 @@ struct Launcher {
 /// `heddle-runner`, beside this program.
 Path runnerPath();
 
-/// The words of a launcher. Quotes and backslashes work as in a shell, and nothing else does.
-std::vector<std::string> splitCommand(std::string_view text);
-
 /// Has a runner run the job. A runner that cannot be reached, goes silent or fails is an Error.
 RunResult dispatchJob(const Job& job, const Launcher& launcher, const std::stop_token& stop = {});
 

@@ -1,6 +1,8 @@
 #include "engine/io/strings.h"
+#include "engine/io/error.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace heddle {
 
@@ -88,6 +90,32 @@ bool containsWord(std::string_view text, std::string_view word) {
             return true;
     }
     return false;
+}
+
+std::vector<std::string> splitCommand(std::string_view text) {
+    std::vector<std::string> words;
+    bool inWord = false;
+    char quote = 0;
+    for (std::size_t i = 0; i < text.size(); ++i) {
+        const char character = text[i];
+        if (quote == 0 && trim(text.substr(i, 1)).empty()) {
+            inWord = false;
+            continue;
+        }
+        if (!std::exchange(inWord, true))
+            words.emplace_back();
+        if (character == '\\' && quote != '\'' && i + 1 < text.size())
+            words.back() += text[++i];
+        else if (character == quote)
+            quote = 0;
+        else if (quote == 0 && (character == '\'' || character == '"'))
+            quote = character;
+        else
+            words.back() += character;
+    }
+    if (quote != 0)
+        fail("the command {} has a quote that is not closed", text.substr(0, 200));
+    return words;
 }
 
 } // namespace heddle

@@ -19,6 +19,9 @@ std::vector<std::string_view> splitLines(std::string_view text);
 /// Splits at separators that lie outside all round, square and curly brackets, and trims the parts.
 std::vector<std::string_view> splitOutsideBrackets(std::string_view text, char separator);
 
+/// The words of a command. Quotes and backslashes work as in a shell, and nothing else does.
+std::vector<std::string> splitCommand(std::string_view text);
+
 bool isIdentifierCharacter(char character);
 bool isIdentifier(std::string_view text);
 bool containsWord(std::string_view text, std::string_view word);

@@ -1,6 +1,7 @@
 #include "engine/isa/code_object.h"
 
 #include "engine/io/error.h"
+#include "engine/io/strings.h"
 
 #include <llvm/BinaryFormat/MsgPackDocument.h>
 #include <llvm/DebugInfo/DWARF/DWARFContext.h>
@@ -8,6 +9,7 @@
 #include <llvm/Support/AMDHSAKernelDescriptor.h>
 
 #include <map>
+#include <set>
 
 namespace heddle {
 namespace {
@@ -57,18 +59,23 @@ private:
 };
 
 KernelMetadata readKernel(MetadataMap map) {
-    KernelMetadata kernel{.symbol = map.text(".name"),
+    const std::string descriptor = map.text(".symbol");
+    KernelMetadata kernel{.symbol = descriptor.ends_with(".kd") ? descriptor.substr(0, descriptor.size() - 3)
+                                                                : map.text(".name"),
                           .scalarRegisters = map.number(".sgpr_count"),
                           .accumulatorRegisters = map.optionalNumber(".agpr_count"),
                           .totalVectorRegisters = map.number(".vgpr_count"),
                           .ldsBytes = map.number(".group_segment_fixed_size"),
                           .scratchBytes = map.number(".private_segment_fixed_size"),
-                          .scalarSpills = map.number(".sgpr_spill_count"),
-                          .vectorSpills = map.number(".vgpr_spill_count"),
+                          .scalarSpills = map.optionalNumber(".sgpr_spill_count"),
+                          .vectorSpills = map.optionalNumber(".vgpr_spill_count"),
                           .waveSize = map.number(".wavefront_size"),
                           .maxBlockSize = map.number(".max_flat_workgroup_size"),
-                          .workgroupProcessorMode = map.flag(".workgroup_processor_mode"),
+
                           .dynamicStack = map.flag(".uses_dynamic_stack")};
+    if ((kernel.waveSize != 32 && kernel.waveSize != 64) || kernel.maxBlockSize == 0)
+        fail("the code object is damaged: a kernel has waves of {} lanes and blocks of {} threads", kernel.waveSize,
+             kernel.maxBlockSize);
     kernel.vectorRegisters =
         kernel.totalVectorRegisters - std::min(kernel.totalVectorRegisters, kernel.accumulatorRegisters.value_or(0));
     for (const auto& extent : map.array(".reqd_workgroup_size"))
@@ -93,7 +100,7 @@ std::vector<KernelMetadata> readMetadata(const ElfObject& object) {
     }
     llvm::msgpack::Document document;
     if (blob.empty() || !document.readFromBlob(blob, false))
-        fail("the code object has no readable kernel metadata");
+        fail("the code object has no readable kernel metadata; it is damaged, or older than version 3");
     std::vector<KernelMetadata> kernels;
     for (auto& kernel : MetadataMap(document.getRoot()).array("amdhsa.kernels"))
         kernels.push_back(readKernel(MetadataMap(kernel)));
@@ -104,7 +111,45 @@ std::string_view bytesOf(const ElfObject& object, const llvm::object::ELFSymbolR
     const auto section = take(symbol.getSection());
     if (section == object.section_end())
         return {};
-    return take(section->getContents()).substr(take(symbol.getAddress()) - section->getAddress(), symbol.getSize());
+    const std::string_view bytes =
+        take(section->getContents()).substr(take(symbol.getAddress()) - section->getAddress(), symbol.getSize());
+    if (bytes.size() != symbol.getSize())
+        fail("the code object is damaged: a symbol lies outside its section");
+    return bytes;
+}
+
+std::vector<std::string> compilersOf(const ElfObject& object) {
+    std::vector<std::string> names;
+    for (const llvm::object::SectionRef section : object.sections())
+        if (take(section.getName()) == ".comment")
+            for (const std::string_view name : split(take(section.getContents()).substr(0, 4096), '\0'))
+                if (!name.empty() && !name.starts_with("Linker:"))
+                    names.emplace_back(name);
+    return names;
+}
+
+/// An assembler may leave a function's size at 0. It then runs up to the next one.
+void addFunctions(const ElfObject& object, const std::vector<llvm::object::ELFSymbolRef>& symbols,
+                  std::vector<FunctionCode>& functions) {
+    std::set<std::uint64_t> starts;
+    for (const llvm::object::ELFSymbolRef symbol : symbols)
+        if (symbol.getELFType() == llvm::ELF::STT_FUNC)
+            starts.insert(take(symbol.getAddress()));
+    for (const llvm::object::ELFSymbolRef symbol : symbols) {
+        if (symbol.getELFType() != llvm::ELF::STT_FUNC || take(symbol.getSection()) == object.section_end())
+            continue;
+        const auto section = take(symbol.getSection());
+        const std::uint64_t address = take(symbol.getAddress());
+        std::string_view bytes = bytesOf(object, symbol);
+        if (const auto next = starts.upper_bound(address); bytes.empty())
+            bytes = take(section->getContents())
+                        .substr(address - section->getAddress(),
+                                next == starts.end() ? llvm::StringRef::npos : *next - address);
+        functions.push_back(
+            {take(symbol.getName()).str(), address, bytes,
+             object.isRelocatableObject() ? section->getIndex() : llvm::object::SectionedAddress::UndefSection});
+    }
+    std::ranges::sort(functions, {}, [](const FunctionCode& each) { return std::pair(each.section, each.address); });
 }
 
 } // namespace
@@ -127,6 +172,7 @@ struct CodeObject::Contents {
     std::vector<KernelMetadata> kernels;
     std::vector<FunctionCode> functions;
     std::vector<std::string> symbols;
+    std::vector<std::string> compilers;
     std::unique_ptr<llvm::DWARFContext> debugInfo;
 };
 
@@ -134,16 +180,14 @@ CodeObject::CodeObject(std::string_view bytes)
     : m_contents(new Contents{.object = take(ElfObject::create(llvm::MemoryBufferRef(bytes, "code object")))}) {
     const ElfObject& object = m_contents->object;
     std::map<std::string, llvm::object::ELFSymbolRef> byName;
-    for (const llvm::object::ELFSymbolRef symbol : object.symbols()) {
-        const std::string& name = m_contents->symbols.emplace_back(take(symbol.getName()));
-        byName.emplace(name, symbol);
-        if (symbol.getELFType() == llvm::ELF::STT_FUNC && symbol.getSize() > 0)
-            m_contents->functions.push_back({name, take(symbol.getAddress()), bytesOf(object, symbol),
-                                             object.isRelocatableObject()
-                                                 ? take(symbol.getSection())->getIndex()
-                                                 : llvm::object::SectionedAddress::UndefSection});
-    }
-    std::ranges::sort(m_contents->functions, {}, &FunctionCode::address);
+    // A stripped file still has the symbols that the loader needs.
+    std::vector<llvm::object::ELFSymbolRef> symbols(object.symbols().begin(), object.symbols().end());
+    if (symbols.empty())
+        symbols.assign(object.getDynamicSymbolIterators().begin(), object.getDynamicSymbolIterators().end());
+    for (const llvm::object::ELFSymbolRef symbol : symbols)
+        byName.emplace(m_contents->symbols.emplace_back(take(symbol.getName())), symbol);
+    addFunctions(object, symbols, m_contents->functions);
+    m_contents->compilers = compilersOf(object);
 
     m_contents->kernels = readMetadata(object);
     for (KernelMetadata& kernel : m_contents->kernels) {
@@ -157,6 +201,8 @@ CodeObject::CodeObject(std::string_view bytes)
         if (stored.size() != sizeof descriptor)
             fail("the code object has no descriptor for the kernel {}", kernel.symbol);
         stored.copy(reinterpret_cast<char*>(&descriptor), sizeof descriptor);
+        kernel.workgroupProcessorMode =
+            (descriptor.compute_pgm_rsrc1 & llvm::amdhsa::COMPUTE_PGM_RSRC1_GFX10_PLUS_WGP_MODE) != 0;
         kernel.registerGranules =
             (descriptor.compute_pgm_rsrc1 & llvm::amdhsa::COMPUTE_PGM_RSRC1_GRANULATED_WORKITEM_VGPR_COUNT) + 1;
     }
@@ -177,6 +223,27 @@ const std::vector<FunctionCode>& CodeObject::functions() const {
 
 const std::vector<std::string>& CodeObject::symbols() const {
     return m_contents->symbols;
+}
+
+const std::vector<std::string>& CodeObject::compilers() const {
+    return m_contents->compilers;
+}
+
+std::string CodeObject::sourceFileOf(const FunctionCode& function) const {
+    const llvm::DILineInfoSpecifier wanted(llvm::DILineInfoSpecifier::FileLineInfoKind::AbsoluteFilePath,
+                                           llvm::DINameKind::None);
+    // The first instructions may have no line.
+    constexpr std::uint64_t searchedBytes = 1024;
+    for (std::uint64_t offset = 0; offset < std::min<std::uint64_t>(function.bytes.size(), searchedBytes);
+         offset += 4) {
+        const llvm::DIInliningInfo frames =
+            m_contents->debugInfo->getInliningInfoForAddress({function.address + offset, function.section}, wanted);
+        if (frames.getNumberOfFrames() == 0)
+            continue;
+        if (const llvm::DILineInfo& outermost = frames.getFrame(frames.getNumberOfFrames() - 1); outermost.Line != 0)
+            return outermost.FileName;
+    }
+    return {};
 }
 
 std::uint32_t CodeObject::sourceLine(const FunctionCode& function, std::uint64_t offset,

@@ -18,8 +18,8 @@ struct KernelMetadata {
     std::uint32_t registerGranules = 0; ///< What the descriptor allocates, in its own units.
     std::uint32_t ldsBytes = 0;
     std::uint32_t scratchBytes = 0;
-    std::uint32_t scalarSpills = 0;
-    std::uint32_t vectorSpills = 0;
+    std::optional<std::uint32_t> scalarSpills; ///< Code from an assembler does not say.
+    std::optional<std::uint32_t> vectorSpills;
     std::uint32_t waveSize = 0;
     std::uint32_t maxBlockSize = 0;
     std::optional<std::uint32_t> requiredBlockSize;
@@ -52,6 +52,11 @@ public:
     const std::vector<FunctionCode>& functions() const;
     const std::vector<std::string>& symbols() const;
 
+    /// What it says of the tools that made it.
+    const std::vector<std::string>& compilers() const;
+
+    /// The path of the file in which the function is written. Empty without debug information.
+    std::string sourceFileOf(const FunctionCode& function) const;
     /// The innermost line of the file `sourceName` that the instruction at `offset` in a function was inlined from. 0
     /// if none.
     std::uint32_t sourceLine(const FunctionCode& function, std::uint64_t offset, std::string_view sourceName) const;

@@ -2,6 +2,7 @@
 
 #include "engine/io/error.h"
 #include "engine/io/strings.h"
+#include "engine/isa/liveness.h"
 #include "engine/isa/mnemonics.h"
 
 #include <llvm-c/Target.h>
@@ -18,7 +19,9 @@
 #include <llvm/MC/MCTargetOptions.h>
 #include <llvm/MC/TargetRegistry.h>
 
+#include <llvm/TargetParser/TargetParser.h>
 #include <map>
+#include <utility>
 
 namespace heddle {
 namespace {
@@ -34,6 +37,28 @@ const llvm::Target& amdgpuBackEnd(const llvm::Triple& triple) {
     if (backEnd == nullptr)
         fail("this build of LLVM has no AMDGPU back end");
     return *backEnd;
+}
+
+/// LLVM has dropped the two early versions of gfx942, whose instructions are the same.
+llvm::StringRef llvmNameOf(std::string_view processor) {
+    return processor == "gfx940" || processor == "gfx941" ? "gfx942" : processor;
+}
+
+std::vector<std::uint16_t> vectorHalvesOf(const llvm::MCRegisterInfo& registers) {
+    constexpr std::uint16_t ofEachKind = vectorRegisterCount / 2;
+    std::vector<std::uint16_t> halves(registers.getNumRegUnits(), notVector);
+    for (unsigned physical = 1; physical < registers.getNumRegs(); ++physical) {
+        const std::string_view name = registers.getName(physical);
+        const bool accumulator = name.starts_with("AGPR");
+        const auto number =
+            accumulator || name.starts_with("VGPR") ? parseNumber<std::uint16_t>(name.substr(4)) : std::nullopt;
+        if (!number || *number >= ofEachKind)
+            continue;
+        auto half = static_cast<std::uint16_t>(*number + (accumulator ? ofEachKind : 0));
+        for (const auto unit : registers.regunits(physical))
+            halves[static_cast<std::size_t>(unit)] = std::exchange(half, half + vectorRegisterCount);
+    }
+    return halves;
 }
 
 std::string_view mnemonicOf(std::string_view text) {
@@ -96,7 +121,8 @@ void linkBranches(std::vector<Instruction>& code, const std::map<InstructionInde
 } // namespace
 
 struct Disassembler::Machine {
-    CounterScheme counters{};
+    std::optional<CounterScheme> counters;
+    std::vector<std::uint16_t> vectorHalves;
     llvm::MCTargetOptions options;
     std::unique_ptr<llvm::MCRegisterInfo> registers;
     std::unique_ptr<llvm::MCAsmInfo> assembly;
@@ -116,9 +142,9 @@ struct Disassembler::Machine {
         const std::string_view mnemonic = mnemonicOf(instruction.text);
         instruction.role = roleOf({mnemonic, opcode.mayLoad(), opcode.mayStore(), opcode.getNumDefs() > 0});
         instruction.flow = flowOf(mnemonic);
-        if (instruction.role == Role::Wait)
+        if (instruction.role == Role::Wait && counters)
             instruction.waits =
-                decodeWait(mnemonic, static_cast<std::uint16_t>(lastImmediate(decoded).value_or(0)), counters);
+                decodeWait(mnemonic, static_cast<std::uint16_t>(lastImmediate(decoded).value_or(0)), *counters);
 
         for (unsigned i = 0; i < decoded.getNumOperands(); ++i)
             if (decoded.getOperand(i).isReg())
@@ -140,15 +166,38 @@ struct Disassembler::Machine {
     }
 };
 
-Disassembler::Disassembler(const Target& target, std::uint32_t waveSize) : m_machine(std::make_unique<Machine>()) {
+std::optional<CounterScheme> counterSchemeOf(std::string_view processor) {
+    const llvm::AMDGPU::IsaVersion version = llvm::AMDGPU::getIsaVersion(llvmNameOf(processor));
+    if (version.Major == 9)
+        return CounterScheme::Gfx9;
+    if (version.Major == 11)
+        return CounterScheme::Gfx11;
+    return version.Major == 12 && version.Minor == 0 ? std::optional(CounterScheme::Gfx12) : std::nullopt;
+}
+
+bool Disassembler::knows(std::string_view processor) {
+    return llvm::AMDGPU::getIsaVersion(llvmNameOf(processor)).Major >= 8;
+}
+
+std::optional<CounterScheme> Disassembler::counters() const {
+    return m_machine->counters;
+}
+
+std::span<const std::uint16_t> Disassembler::vectorHalves() const {
+    return m_machine->vectorHalves;
+}
+
+Disassembler::Disassembler(std::string_view processor, std::uint32_t waveSize)
+    : m_machine(std::make_unique<Machine>()) {
     const llvm::Triple triple("amdgcn-amd-amdhsa");
     const llvm::Target& backEnd = amdgpuBackEnd(triple);
     Machine& machine = *m_machine;
-    machine.counters = target.counters;
+    machine.counters = counterSchemeOf(processor);
     machine.registers.reset(backEnd.createMCRegInfo(triple));
+    machine.vectorHalves = vectorHalvesOf(*machine.registers);
     machine.assembly.reset(backEnd.createMCAsmInfo(*machine.registers, triple, machine.options));
     machine.subtarget.reset(
-        backEnd.createMCSubtargetInfo(triple, target.name, fmt::format("+wavefrontsize{}", waveSize)));
+        backEnd.createMCSubtargetInfo(triple, llvmNameOf(processor), fmt::format("+wavefrontsize{}", waveSize)));
     machine.opcodes.reset(backEnd.createMCInstrInfo());
     machine.context = std::make_unique<llvm::MCContext>(triple, machine.assembly.get(), machine.registers.get(),
                                                         machine.subtarget.get());

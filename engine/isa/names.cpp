@@ -72,7 +72,9 @@ std::vector<std::size_t> matchKernels(const std::vector<KernelName>& kernels, st
     const std::string key = comparable(wanted);
     const auto rank = [&](const KernelName& kernel) {
         const std::string brief = comparable(shortName(kernel.symbol));
-        if (kernel.symbol == wanted || comparable(kernel.function) == key || brief == key ||
+        if (kernel.symbol == wanted || comparable(kernel.function) == key)
+            return 4;
+        if (brief == key ||
             std::ranges::any_of(kernel.aliases, [&](const std::string& alias) { return comparable(alias) == key; }))
             return 3;
         if (unqualified(brief) == key)
@@ -111,6 +113,13 @@ std::size_t findKernel(const std::vector<KernelName>& kernels, std::string_view 
     if (matches.empty())
         fail("there is no kernel '{}'; the kernels are {}", wanted, join(choices, ", "));
     fail("'{}' could mean any of {}", wanted, join(choices, ", "));
+}
+
+bool matchesFilter(std::string_view name, std::string_view filter) {
+    std::string words = toLower(filter);
+    std::ranges::replace(words, '*', ' ');
+    return std::ranges::all_of(split(words, ' '),
+                               [lower = toLower(name)](std::string_view word) { return contains(lower, word); });
 }
 
 } // namespace heddle

@@ -32,4 +32,7 @@ std::vector<std::size_t> matchKernels(const std::vector<KernelName>& kernels, st
 /// The one kernel that `wanted` names. Otherwise an Error that lists the choices.
 std::size_t findKernel(const std::vector<KernelName>& kernels, std::string_view wanted);
 
+/// Whether the name has each word of `filter` in it, in any letter case. A `*` parts words too.
+bool matchesFilter(std::string_view name, std::string_view filter);
+
 } // namespace heddle

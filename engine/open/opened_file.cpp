@@ -8,16 +8,18 @@
 #include "engine/report/report_json.h"
 
 #include <algorithm>
+#include <fstream>
+#include <utility>
 
 namespace heddle {
 namespace {
 
-constexpr std::string_view whatOpens = "Heddle opens HIP source, experiment files, Loom's compile reports, counters as "
-                                       "CSV from rocprofv3 or Nsight Compute, and its own "
-                                       "reports, comparisons and run results";
+constexpr std::string_view whatOpens =
+    "Heddle opens HIP and CUDA source, binaries with AMD code, experiment files, Loom's compile reports, counters as "
+    "CSV from rocprofv3 or Nsight Compute, and its own "
+    "reports, comparisons and run results";
 
-DecodedText readText(const Path& path, std::uint64_t limit) {
-    const std::string bytes = readFile(path, limit);
+DecodedText textOf(const Path& path, std::string_view bytes) {
     if (bytes.starts_with(jobMark))
         fail("{}: is a packed job; run it with `heddle-runner {} -o RESULT.json`, and open the result", path.string(),
              path.filename().string());
@@ -26,6 +28,15 @@ DecodedText readText(const Path& path, std::uint64_t limit) {
         fail("{}: is {}, not text; {}", path.string(), bytes.starts_with("\177ELF") ? "an ELF binary" : "a binary file",
              whatOpens);
     return std::move(*decoded);
+}
+
+/// A pipe can be read only once, so it is held to the limit for text.
+bool isBinary(const Path& path) {
+    std::array<char, 32> start{};
+    std::error_code ignored;
+    return std::filesystem::is_regular_file(path, ignored) &&
+           std::ifstream(path, std::ios::binary).read(start.data(), start.size()) &&
+           looksLikeBinary({start.data(), start.size()});
 }
 
 OpenedFile readJsonDocument(std::string_view text) {
@@ -38,6 +49,8 @@ OpenedFile readJsonDocument(std::string_view text) {
         return readComparison(root);
     if (kind == runResultKind)
         return readRunResult(root);
+    if (kind == surveyKind)
+        return readTargetSurvey(root);
     if (isLoomContainer(json))
         return readLoomReport(json);
     if (kind.is_string())
@@ -65,18 +78,23 @@ bool looksLikeSource(std::string_view text, const std::string& extension) {
     constexpr std::array extensions{".hip", ".cu", ".cuh", ".cpp", ".cc",  ".cxx",
                                     ".c",   ".h",  ".hh",  ".hpp", ".hxx", ".inl"};
     return std::ranges::count(extensions, extension) > 0 ||
-           (contains(text, "__global__") && !contains(text, "\n```")) || contains(text, "#include <hip/");
+           (contains(text, "__global__") && !contains(text, "\n```")) || contains(text, "#include <hip/") ||
+           contains(text, "#include <cuda");
 }
 
 } // namespace
 
 OpenedSource readSource(const Path& path) {
-    DecodedText decoded = readText(path, maxSourceBytes);
+    DecodedText decoded = textOf(path, readFile(path, maxSourceBytes));
     return {{path, std::move(decoded.text)}, decoded.encoding};
 }
 
 OpenedFile openFile(const Path& path) {
-    DecodedText decoded = readText(path, 512 * MiB);
+    std::string bytes = readFile(path, isBinary(path) ? maxBinaryBytes : 512 * MiB);
+    if (looksLikeBinary(bytes))
+        return withPlace(path.native(),
+                         [&] { return std::make_shared<const BinaryFile>(path.filename(), std::move(bytes)); });
+    DecodedText decoded = textOf(path, std::exchange(bytes, {}));
     const std::string_view text = trim(decoded.text);
     const std::string extension = toLower(path.extension().string());
     if (text.empty())
@@ -101,7 +119,8 @@ std::string_view describeKind(const OpenedFile& file) {
     constexpr std::array<std::string_view, std::variant_size_v<OpenedFile>> names{
         "source",         "an experiment",
         "a saved report", "a saved comparison",
-        "a run result",   "a file of measured counters"};
+        "a run result",   "a file of measured counters",
+        "a binary",       "a saved table of targets"};
     return names.at(file.index());
 }
 

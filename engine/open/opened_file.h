@@ -4,6 +4,7 @@
 #include "engine/io/text_file.h"
 #include "engine/profile/measured_counters.h"
 #include "engine/report/comparison.h"
+#include "engine/report/target_survey.h"
 
 #include <variant>
 
@@ -14,7 +15,8 @@ struct OpenedSource {
     Encoding encoding = Encoding::Utf8;
 };
 
-using OpenedFile = std::variant<OpenedSource, Experiment, CompileReport, Comparison, RunResult, MeasuredCounters>;
+using OpenedFile = std::variant<OpenedSource, Experiment, CompileReport, Comparison, RunResult, MeasuredCounters,
+                                std::shared_ptr<const BinaryFile>, TargetSurvey>;
 
 /// Recognises a file by its content. One that is empty, damaged or of no kind that Heddle knows is an Error.
 /// This only reads: it runs nothing.

@@ -1,7 +1,9 @@
 #include "engine/open/workpiece.h"
 
+#include "engine/binary/binary_report.h"
 #include "engine/dispatch/launch_selection.h"
 #include "engine/io/json.h"
+#include "engine/project/compile_database.h"
 #include "engine/report/report_builder.h"
 
 namespace heddle {
@@ -44,6 +46,7 @@ Workpiece openAlone(const Path& given) {
     OpenedFile file = openFile(piece.path);
     if (auto* source = std::get_if<OpenedSource>(&file)) {
         adoptSource(piece, std::move(*source));
+        takeProjectsTarget(piece.current.experiment.options, piece.path);
         adoptExperimentBeside(piece);
     } else if (const auto* experiment = std::get_if<Experiment>(&file)) {
         piece.experimentFile = readSource(piece.path);
@@ -53,11 +56,18 @@ Workpiece openAlone(const Path& given) {
     } else if (auto* report = std::get_if<CompileReport>(&file)) {
         adoptReport(piece, std::move(*report));
     } else if (auto* comparison = std::get_if<Comparison>(&file)) {
-        piece.baseline = Version{.name = comparison->before.source ? comparison->before.source->name
-                                                                   : comparison->before.identity.compilerName,
+        piece.baseline = Version{.name = comparison->before.subject(),
                                  .report = std::make_shared<const CompileReport>(std::move(comparison->before))};
         piece.comparison = comparison->options;
         adoptReport(piece, std::move(comparison->after));
+    } else if (const auto* binary = std::get_if<std::shared_ptr<const BinaryFile>>(&file)) {
+        piece.current.binary = *binary;
+        adoptReport(piece, withPlace(piece.path.native(), [&] { return listKernels(**binary, ""); }));
+    } else if (auto* survey = std::get_if<TargetSurvey>(&file)) {
+        piece.survey = std::make_shared<const TargetSurvey>(std::move(*survey));
+        for (const TargetSurvey::Row& row : piece.survey->rows)
+            if (row.report && !piece.current.report)
+                adoptReport(piece, *row.report);
     } else if (auto* counters = std::get_if<MeasuredCounters>(&file)) {
         piece.counters = std::make_shared<const MeasuredCounters>(std::move(*counters));
     } else {
@@ -86,12 +96,20 @@ Workpiece openWorkpiece(const Path& path) {
     return piece;
 }
 
-void retarget(CompileOptions& options, const Target& target) {
-    options.target = target.name;
-    if (options.waveSize && !target.supportsWaveSize(*options.waveSize))
-        options.waveSize.reset();
-    if (!target.hasWorkgroupProcessors)
-        options.processorMode = ProcessorMode::Default;
+Workpiece openHeader(const Path& path) {
+    if (std::error_code ignored; !std::filesystem::is_regular_file(path, ignored))
+        fail("{} is not on this machine", path.native());
+    Workpiece piece;
+    adoptSource(piece, readSource(path));
+    return piece;
+}
+
+std::optional<Path> findIncluded(const std::string& name, const Path& includer, const std::vector<Path>& headers) {
+    if (std::error_code ignored; std::filesystem::is_regular_file(includer.parent_path() / name, ignored))
+        return (includer.parent_path() / name).lexically_normal();
+    const auto found =
+        std::ranges::find_if(headers, [&](const Path& header) { return header.native().ends_with('/' + name); });
+    return found == headers.end() ? std::nullopt : std::optional(found->lexically_normal());
 }
 
 Version compileVersion(const CompileRequest& request, const Experiment& experiment, const std::stop_token& stop) {
@@ -113,9 +131,18 @@ Version compileVersion(const CompileRequest& request, const Experiment& experime
 
 Version completeVersion(Version version, const std::string& target, const CompilerSettings& settings,
                         const std::stop_token& stop) {
+    if (const auto& file = version.binary) {
+        const std::string chosen = withPlace(file->name(), [&] {
+            return file->chooseTarget(std::ranges::count(file->targets(), target) > 0 ? target : processorOf(target));
+        });
+        if (const auto& listed = version.report->binary; !listed || listed->target != chosen)
+            version.report = std::make_shared<const CompileReport>(
+                withPlace(file->name(), [&] { return listKernels(*file, chosen, stop); }));
+    }
     if (!version.source)
         return version;
-    if (const Target* wanted = findTarget(target); wanted != nullptr && version.experiment.options.target != target) {
+    if (const Target* wanted = findTarget(processorOf(target));
+        wanted != nullptr && version.experiment.options.target != wanted->name) {
         for (const auto& [header, digest] : version.headers)
             if (headerDigest(header) != digest)
                 fail("{} has changed since this version, so it cannot be compiled for {}; go back to {}, or set a new "

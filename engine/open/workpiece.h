@@ -11,8 +11,9 @@ struct Version {
     Experiment experiment;
     std::shared_ptr<const CompileReport> report;
     std::shared_ptr<const KernelModule> module;
-    std::shared_ptr<const Compiled> code; ///< What the report is of. Null for NVIDIA with no toolkit.
-    HeaderDigests headers;                ///< As they were when it was compiled.
+    std::shared_ptr<const Compiled> code;     ///< What the report is of. Null for NVIDIA with no toolkit.
+    HeaderDigests headers;                    ///< As they were when it was compiled.
+    std::shared_ptr<const BinaryFile> binary; ///< In place of source.
 };
 
 /// Whether both are compiled from the same text and options by the same compiler.
@@ -30,6 +31,7 @@ struct Workpiece {
     std::optional<Version> baseline;
     CompareOptions comparison;
     std::shared_ptr<const RunResult> run;
+    std::shared_ptr<const TargetSurvey> survey;
     std::shared_ptr<const MeasuredCounters> counters; ///< If so there is nothing else: they belong to an open kernel.
     std::string warning;                              ///< About a companion file that could not be used.
 
@@ -39,6 +41,11 @@ struct Workpiece {
 /// Source brings the experiment of the same name beside it, and an experiment brings its source and its baseline.
 Workpiece openWorkpiece(const Path& path);
 
+/// Only the text of a file that another includes, or that a binary names.
+Workpiece openHeader(const Path& path);
+/// Which of a source's `headers` is meant where the file `includer` includes `name`.
+std::optional<Path> findIncluded(const std::string& name, const Path& includer, const std::vector<Path>& headers);
+
 /// A version with its report and headers, but no module yet. For NVIDIA with no toolkit, the report only names the
 /// kernels, so that they can still be run and profiled.
 Version compileVersion(const CompileRequest& request, const Experiment& experiment, const std::stop_token& stop);
@@ -47,9 +54,6 @@ Version compileVersion(const CompileRequest& request, const Experiment& experime
 /// A version whose headers have changed since cannot be compiled again, and is an Error.
 Version completeVersion(Version version, const std::string& target, const CompilerSettings& settings,
                         const std::stop_token& stop);
-
-/// Changes the target, and drops a wave size or processor mode that it does not have.
-void retarget(CompileOptions& options, const Target& target);
 
 /// The job that runs `kernel` of `current`, against `counterpart` of the baseline (its namesake if empty) where that
 /// can be done.

@@ -239,7 +239,8 @@ std::optional<MeasuredCounters> readCounters(std::string_view text) {
             continue;
         const std::string dispatch =
             columns.dispatch ? cell(columns.process) + ' ' + cell(columns.dispatch) : std::to_string(row->line);
-        const KernelKey kernel(cell(columns.kernel), threadsOf(*row, columns));
+        static const std::regex hardSpace("\u00A0");
+        const KernelKey kernel(std::regex_replace(cell(columns.kernel), hardSpace, " "), threadsOf(*row, columns));
         if (columns.name && columns.value)
             gatherer.add(*row, kernel, dispatch, cell(columns.name), cell(columns.unit), cell(columns.value));
         for (const std::size_t column : columns.counters)

@@ -1,5 +1,6 @@
 #include "engine/report/comparison.h"
 
+#include "engine/io/sorting.h"
 #include "engine/io/strings.h"
 
 #include <algorithm>
@@ -14,6 +15,13 @@ std::string describeCompiler(const ReportIdentity& identity) {
     return identity.compiler.empty()
                ? identity.compilerName
                : fmt::format("{} [{}]", identity.compilerName, identity.compiler.substr(0, shownDigits));
+}
+
+/// A binary has no digest of its compiler, only a name.
+std::string namedCompilers(const ReportIdentity& before, const ReportIdentity& after) {
+    return before.compilerName == after.compilerName
+               ? fmt::format("compiler (both name {})", after.compilerName)
+               : fmt::format("compiler ({} against {})", before.compilerName, after.compilerName);
 }
 
 void checkIdentities(Comparison& comparison) {
@@ -37,7 +45,7 @@ void checkIdentities(Comparison& comparison) {
         (bothNamed && before.identity.compiler != after.identity.compiler))
         differ("compiler", describeCompiler(before.identity), describeCompiler(after.identity));
     else if (!bothNamed)
-        comparison.unchecked.emplace_back("compiler");
+        comparison.unchecked.push_back(before.loom ? "compiler" : namedCompilers(before.identity, after.identity));
     check("target", before.identity.target, after.identity.target);
     check("processor mode", modeOf(before.identity), modeOf(after.identity));
     if (!before.loom || !after.loom)
@@ -64,6 +72,7 @@ std::vector<std::string> optionChangesOf(const CompileOptions& before, const Com
     };
     check("macros", join(before.defines, " "), join(after.defines, " "));
     check("optimisation", "-O" + before.optimisation, "-O" + after.optimisation);
+    check("flags", join(before.flags, " "), join(after.flags, " "));
     check("wave size", lanes(before), lanes(after));
     return changes;
 }
@@ -168,6 +177,11 @@ void appendWaitChanges(const std::string& function, const std::string& name, con
     }
 }
 
+/// Its waits are unknown, which is not the same as none.
+bool isUnanalysed(const std::optional<Entry>& entry) {
+    return entry && !entry->listing && !entry->bytesDigest.empty();
+}
+
 std::vector<WaitReasonChange> compareWaits(const Comparison& comparison, const std::vector<WaitReason>& first,
                                            const std::vector<WaitReason>& second) {
     auto before = indexWaits(first, "first");
@@ -185,18 +199,43 @@ std::vector<WaitReasonChange> compareWaits(const Comparison& comparison, const s
     std::size_t inRequestedPairs = 0;
     for (std::size_t i = 0; i < comparison.changes.size(); ++i) {
         const EntryChange& change = comparison.changes[i];
+        if (isUnanalysed(change.before) || isUnanalysed(change.after))
+            continue;
         appendWaitChanges(change.function, change.name, before[change.before ? change.before->name.function : ""],
                           after[change.after ? change.after->name.function : ""], changes);
         if (i < comparison.options.pairs.size())
             inRequestedPairs = changes.size();
     }
+    std::map<std::string, std::string> names = comparison.after.displayNames();
+    names.merge(comparison.before.displayNames());
     for (const std::string& function : others)
-        appendWaitChanges(function,
-                          (after.contains(function) ? comparison.after : comparison.before).displayName(function),
-                          before[function], after[function], changes);
+        appendWaitChanges(function, names[function], before[function], after[function], changes);
     std::ranges::sort(changes.begin() + static_cast<std::ptrdiff_t>(inRequestedPairs), changes.end(), {},
                       [](const WaitReasonChange& row) { return std::tie(row.function, row.counter, row.reason); });
     return changes;
+}
+
+/// Greater for a worse regression. Spills and scratch cost more than lost waves, and those more than size.
+auto severityOf(const EntryChange& change) {
+    constexpr std::array order{Trend::Same, Trend::Better, Trend::Unknown, Trend::Changed, Trend::Worse};
+    const auto growth = [&](Metric metric) {
+        const Delta delta = change.delta(metric).value_or(Delta());
+        return static_cast<double>(delta.magnitude) * (delta.negative ? -1 : 1);
+    };
+    return std::tuple(std::ranges::find(order, change.overall()) - order.begin(), growth(Metric::Spills),
+                      growth(Metric::PrivateBytes), -growth(Metric::OccupancyPercent), growth(Metric::VectorRegisters),
+                      growth(Metric::LocalBytes), growth(Metric::CodeBytes));
+}
+
+void putWorstFirst(std::vector<EntryChange>& changes, std::size_t kept) {
+    std::vector<std::pair<decltype(severityOf({})), std::size_t>> ranked;
+    for (std::size_t i = kept; i < changes.size(); ++i)
+        ranked.emplace_back(severityOf(changes[i]), i);
+    stableSort(ranked, std::greater(), [](const auto& each) { return each.first; });
+    std::vector<EntryChange> sorted(changes.begin(), changes.begin() + static_cast<std::ptrdiff_t>(kept));
+    for (const auto& each : ranked)
+        sorted.push_back(std::move(changes[each.second]));
+    changes = std::move(sorted);
 }
 
 template <typename Value>
@@ -236,9 +275,21 @@ Trend EntryChange::trend(Metric metric) const {
 }
 
 std::optional<bool> EntryChange::codeChanged() const {
-    if (!before || !after || !before->listing || !after->listing)
-        return std::nullopt;
-    return before->listing->codeDigest != after->listing->codeDigest;
+    if (before && after && before->listing && after->listing)
+        return before->listing->codeDigest != after->listing->codeDigest;
+    if (before && after && !before->bytesDigest.empty() && !after->bytesDigest.empty())
+        return before->bytesDigest != after->bytesDigest;
+    return std::nullopt;
+}
+
+Trend EntryChange::overall() const {
+    if (status() != ChangeStatus::Changed)
+        return status() == ChangeStatus::Same ? Trend::Same : Trend::Unknown;
+    for (const Trend direction : {Trend::Worse, Trend::Better})
+        for (const Metric metric : {Metric::Spills, Metric::PrivateBytes, Metric::OccupancyPercent})
+            if (trend(metric) == direction)
+                return direction;
+    return Trend::Changed;
 }
 
 ChangeStatus EntryChange::status() const {
@@ -262,6 +313,8 @@ Comparison compare(CompileReport before, CompileReport after, const CompareOptio
     if (comparison.before.source && comparison.after.source)
         comparison.optionChanges = optionChangesOf(comparison.before.source->options, comparison.after.source->options);
     pairEntries(comparison);
+    if (comparison.before.binary || comparison.after.binary)
+        putWorstFirst(comparison.changes, options.pairs.size());
     if (comparison.before.waitReasons && comparison.after.waitReasons)
         comparison.waitChanges =
             compareWaits(comparison, *comparison.before.waitReasons, *comparison.after.waitReasons);

@@ -40,6 +40,8 @@ struct EntryChange {
 
     /// Registers and LDS count as better or worse only where occupancy moved with them.
     Trend trend(Metric metric) const;
+    /// Worse if spills, scratch or occupancy are, whatever else is better. Unknown for one that is added or removed.
+    Trend overall() const;
     /// Unknown unless both reports hold machine code.
     std::optional<bool> codeChanged() const;
     ChangeStatus status() const;
@@ -70,7 +72,7 @@ struct Comparison {
     std::vector<std::string> differences;   ///< What made the reports incomparable. Empty unless forced.
     std::vector<std::string> unchecked;     ///< What a report does not say, so that it could not be checked.
     std::vector<std::string> optionChanges; ///< Compile options that differ. Comparing those is allowed.
-    std::vector<EntryChange> changes;       ///< Requested pairs first, then the rest by name.
+    std::vector<EntryChange> changes; ///< Requested pairs first, then the rest by name; of a binary, the worst first.
     std::optional<std::vector<WaitReasonChange>> waitChanges; ///< Absent if either side did not collect them.
 };
 

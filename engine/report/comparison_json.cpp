@@ -20,6 +20,7 @@ Json changeJson(const EntryChange& change, bool onlyLoomMetrics) {
             delta[info.key] = deltaJson(change.delta(info.metric));
     return {{"function", change.function},
             {"status", nameOf(change.status())},
+            {"regressed", change.before && change.after ? Json(change.overall() == Trend::Worse) : Json()},
             {"code_changed", orNull(change.codeChanged())},
             {"before", sideJson(change.before)},
             {"after", sideJson(change.after)},

@@ -1,6 +1,7 @@
 #include "engine/report/report.h"
 
 #include <ranges>
+#include <set>
 
 namespace heddle {
 namespace {
@@ -36,11 +37,33 @@ std::vector<KernelName> CompileReport::kernelNames() const {
     return names;
 }
 
-std::string CompileReport::displayName(const std::string& function) const {
+std::string CompileReport::subject() const {
+    if (source)
+        return source->revision.empty() ? source->name : source->name + " at " + source->revision;
+    return binary ? binary->name : identity.compilerName;
+}
+
+std::map<std::string, std::string> CompileReport::displayNames() const {
+    std::map<std::string, std::string> names;
     for (const auto& listing : listings)
-        if (listing->name.function == function)
-            return listing->name.name;
-    return function;
+        names.emplace(listing->name.function, listing->name.name);
+    if (waitReasons)
+        for (const WaitReason& row : *waitReasons)
+            names.emplace(row.function, row.function);
+    return names;
+}
+
+void CompileReport::keepKernels(const std::function<bool(const Entry&)>& wanted) {
+    std::erase_if(entries, std::not_fn(wanted));
+    std::set<std::string_view> kept;
+    for (const Entry& entry : entries)
+        kept.insert(entry.name.function);
+    const auto isGone = [&](const auto& row) { return !kept.contains(row.function); };
+    std::erase_if(listings, [&](const auto& listing) { return isGone(listing->name); });
+    if (waitReasons)
+        std::erase_if(*waitReasons, isGone);
+    if (expansions)
+        std::erase_if(*expansions, isGone);
 }
 
 void updateOccupancy(Entry& entry, const Target& target) {

@@ -7,6 +7,7 @@
 #include "engine/report/metrics.h"
 #include "engine/target/occupancy.h"
 
+#include <functional>
 #include <memory>
 
 namespace heddle {
@@ -16,7 +17,16 @@ struct ListedInstruction {
     std::string text;
     std::uint32_t line = 0; ///< 0 if unknown.
     std::uint32_t loopDepth = 0;
-    std::uint32_t label = 0; ///< The n of `Ln` if branches lead here, else 0.
+    std::uint32_t label = 0;         ///< The n of `Ln` if branches lead here, else 0.
+    std::uint32_t liveRegisters = 0; ///< Vector and accumulator. Known only if the listing has blocks.
+};
+
+/// A basic block, numbered by its place in the code.
+struct CodeBlock {
+    InstructionIndex first = 0;
+    InstructionIndex end = 0; ///< One past the last.
+    std::vector<std::uint32_t> successors;
+    std::vector<std::uint32_t> loops; ///< The first blocks of the loops around it, innermost first.
 };
 
 /// The machine code of a kernel, or of a function that kernels call.
@@ -25,6 +35,8 @@ struct Listing {
     std::string codeDigest; ///< Leaves out addresses, which move when other code changes.
     std::vector<ListedInstruction> instructions;
     std::vector<Wait> waits;
+    std::vector<CodeBlock> blocks; ///< None for PTX.
+    std::string sourceFile;        ///< The file that its lines are of, if that is not the report's own source.
 };
 
 enum class BlockSizeBasis : std::uint8_t { Launch, RequiredByKernel, LargestAllowed };
@@ -44,9 +56,10 @@ struct Residency {
 struct Entry {
     KernelName name; ///< Its `function` is empty if a Loom report gives none.
     Metrics metrics;
-    bool dynamicStack = false;          ///< If so, the scratch size is only a lower bound.
-    std::optional<Residency> residency; ///< Only in Heddle's own reports.
-    std::shared_ptr<const Listing> listing;
+    bool dynamicStack = false;              ///< If so, the scratch size is only a lower bound.
+    std::optional<Residency> residency;     ///< Only in Heddle's own reports.
+    std::shared_ptr<const Listing> listing; ///< A binary's kernel has none until it is analysed.
+    std::string bytesDigest;                ///< Of a binary's kernel, so that a change shows without that.
 };
 
 /// The waits of one function, on one counter, for one reason.
@@ -97,12 +110,25 @@ struct ReportSource {
     std::string name;
     std::string text;
     CompileOptions options;
+    std::string revision; ///< Of git. Empty for the working tree.
+};
+
+class BinaryCode;
+
+/// What a report of a binary came from.
+struct BinaryOrigin {
+    std::string name;
+    std::string kind;
+    std::string target;               ///< With its features.
+    std::vector<std::string> targets; ///< All that the file has.
+    std::shared_ptr<BinaryCode> code; ///< Null in a report that was saved.
 };
 
 struct CompileReport {
     ReportIdentity identity;
     std::optional<ReportSource> source;
     std::shared_ptr<const LoomOrigin> loom;
+    std::optional<BinaryOrigin> binary;
     std::vector<Entry> entries;
     std::vector<std::shared_ptr<const Listing>> listings;
     std::optional<std::vector<WaitReason>> waitReasons; ///< Absent means not collected, which differs from none.
@@ -110,8 +136,12 @@ struct CompileReport {
     std::vector<Diagnostic> diagnostics;
 
     std::vector<KernelName> kernelNames() const;
-    /// The name to show for a kernel or called function, given its whole one.
-    std::string displayName(const std::string& function) const;
+    /// Its source or binary, else its compiler.
+    std::string subject() const;
+    /// The names to show for kernels and called functions, by their whole ones.
+    std::map<std::string, std::string> displayNames() const;
+    /// Drops the other kernels and all called functions, with all that is of them.
+    void keepKernels(const std::function<bool(const Entry&)>& wanted);
 };
 
 /// The part of a launch that occupancy depends on.

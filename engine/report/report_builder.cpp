@@ -3,8 +3,8 @@
 #include "engine/compile/instantiation.h"
 #include "engine/io/digest.h"
 #include "engine/io/strings.h"
-#include "engine/isa/disassembler.h"
 #include "engine/isa/wait_analysis.h"
+#include "engine/report/code_analysis.h"
 #include "engine/report/nvidia_report.h"
 
 #include <algorithm>
@@ -13,11 +13,12 @@ namespace heddle {
 namespace {
 
 std::string sourceDigestOf(const CompileRequest& request, const Compiled& compiled) {
-    const CompileOptions& options = request.options;
+    const CompileOptions& options = compiled.options;
     std::vector<std::string> parts{
         request.source.text, join(options.defines, "\n"), options.optimisation,
         std::to_string(options.waveSize.value_or(requireTarget(options.target).waveSize.value)),
         join(options.instantiations, "\n")};
+    parts.insert(parts.end(), options.flags.begin(), options.flags.end());
     // Contents, not paths, so that the digest is the same in another checkout.
     std::vector<std::string> headers;
     headers.reserve(compiled.userHeaders.size());
@@ -26,66 +27,6 @@ std::string sourceDigestOf(const CompileRequest& request, const Compiled& compil
     std::ranges::sort(headers);
     parts.push_back(join(headers, "\n"));
     return digestOf(parts);
-}
-
-std::string codeDigestOf(const std::vector<Instruction>& code) {
-    // The additions that follow s_getpc_b64 hold distances to other symbols.
-    constexpr int addressSequenceLength = 6;
-    std::string text;
-    int sinceGetPc = addressSequenceLength;
-    for (const Instruction& instruction : code) {
-        const bool holdsAddress = ++sinceGetPc < addressSequenceLength && instruction.text.starts_with("s_add");
-        text.append(instruction.text, 0, holdsAddress ? instruction.text.rfind(',') : std::string::npos) += '\n';
-        if (instruction.text.starts_with("s_getpc_b64"))
-            sinceGetPc = 0;
-    }
-    return digestOf({text});
-}
-
-Listing listingOf(const KernelName& name, const std::vector<Instruction>& code, CounterScheme scheme) {
-    const ControlFlow flow(code);
-    Listing listing{.name = name, .codeDigest = codeDigestOf(code), .waits = findWaits(code, flow, scheme)};
-    listing.instructions.reserve(code.size());
-    for (InstructionIndex i = 0; i < code.size(); ++i)
-        listing.instructions.push_back({code[i].offset, code[i].text, code[i].line, flow.loopDepth(i)});
-    for (const Instruction& instruction : code)
-        if (instruction.target)
-            listing.instructions[*instruction.target].label = 1;
-    std::uint32_t labels = 0;
-    for (ListedInstruction& instruction : listing.instructions)
-        if (instruction.label != 0)
-            instruction.label = ++labels;
-    return listing;
-}
-
-Entry entryOf(const KernelMetadata& kernel, const FunctionCode& code, const Target& target) {
-    Entry entry{.dynamicStack = kernel.dynamicStack};
-    Metrics& metrics = entry.metrics;
-    metrics[Metric::CodeBytes] = code.bytes.size();
-    metrics[Metric::ScalarRegisters] = kernel.scalarRegisters;
-    metrics[Metric::VectorRegisters] = kernel.vectorRegisters;
-    metrics[Metric::AccumulatorRegisters] = kernel.accumulatorRegisters.value_or(0);
-    metrics[Metric::LocalBytes] = kernel.ldsBytes;
-    metrics[Metric::PrivateBytes] = kernel.scratchBytes;
-    metrics[Metric::Spills] = kernel.scalarSpills + kernel.vectorSpills;
-    metrics[Metric::ScalarSpills] = kernel.scalarSpills;
-    metrics[Metric::VectorSpills] = kernel.vectorSpills;
-
-    const std::uint32_t descriptorGranule = target.hasWorkgroupProcessors && kernel.waveSize == 64 ? 4 : 8;
-    entry.residency =
-        Residency{.inputs = {.waveSize = kernel.waveSize,
-                             .workgroupProcessorMode = kernel.workgroupProcessorMode,
-                             .vectorRegisters = kernel.totalVectorRegisters,
-                             .reservedVectorRegisters = kernel.registerGranules * descriptorGranule,
-                             .scalarRegisters = kernel.scalarRegisters,
-                             .ldsBytes = kernel.ldsBytes,
-                             .blockSize = kernel.requiredBlockSize.value_or(kernel.maxBlockSize),
-                             .blockSizeKnown = kernel.requiredBlockSize.has_value()},
-                  .basis = kernel.requiredBlockSize ? BlockSizeBasis::RequiredByKernel : BlockSizeBasis::LargestAllowed,
-                  .maxBlockSize = kernel.maxBlockSize,
-                  .usesDynamicLds = kernel.dynamicLds};
-    updateOccupancy(entry, target);
-    return entry;
 }
 
 } // namespace
@@ -125,9 +66,10 @@ std::vector<WaitReason> summariseWaits(const Listing& listing) {
 
 CompileReport emptyReport(const CompileRequest& request, const Compiled& compiled) {
     return {.identity = {compiled.toolchain.digest, compiled.toolchain.version,
-                         std::string(requireTarget(request.options.target).name), request.options.processorMode,
+                         std::string(requireTarget(request.options.target).name), compiled.options.processorMode,
                          sourceDigestOf(request, compiled)},
-            .source = ReportSource{request.source.name(), request.source.text, request.options},
+            .source = ReportSource{request.source.name(), request.source.text, compiled.options,
+                                   request.source.snapshot ? request.source.snapshot->revision : ""},
             .diagnostics = compiled.diagnostics};
 }
 
@@ -151,20 +93,25 @@ CompileReport buildReport(const CompileRequest& request, const Compiled& compile
     for (const KernelMetadata& kernel : object.kernels())
         kernels[kernel.symbol] = &kernel;
 
-    const Disassembler disassembler(target, request.options.waveSize.value_or(target.waveSize.value));
+    const Disassembler disassembler(target.name, compiled.options.waveSize.value_or(target.waveSize.value));
     const std::vector<bool> linesThatWait = findLinesThatWait(request.source.text);
     for (std::size_t i = 0; i < symbols.size(); ++i) {
         throwIfStopped(stop);
         const FunctionCode& function = object.functions()[i];
         std::vector<Instruction> code = disassembler.decode(function);
-        for (Instruction& instruction : code)
-            instruction.line = object.sourceLine(function, instruction.offset, sourceName);
-        markAuthoredWaits(code, linesThatWait);
-        const auto listing = std::make_shared<const Listing>(listingOf(names[i], code, target.counters));
+        const Path home = object.sourceFileOf(function);
+        const bool inHeader = std::ranges::any_of(compiled.userHeaders, [&](const auto& header) {
+            return header.first.lexically_normal() == home.lexically_normal();
+        });
+        addSourceLines(code, object, function, inHeader ? home.filename().native() : sourceName);
+        markAuthoredWaits(code, inHeader ? findLinesThatWait(readFile(home)) : linesThatWait);
+        Listing analysed = analyseCode(names[i], code, disassembler, kernels.contains(function.symbol));
+        analysed.sourceFile = inHeader ? home.lexically_normal() : "";
+        const auto listing = std::make_shared<const Listing>(std::move(analysed));
         report.listings.push_back(listing);
         std::ranges::move(summariseWaits(*listing), std::back_inserter(waitReasons));
         if (const auto kernel = kernels.find(function.symbol); kernel != kernels.end()) {
-            Entry& entry = report.entries.emplace_back(entryOf(*kernel->second, function, target));
+            Entry& entry = report.entries.emplace_back(entryOf(*kernel->second, function, &target));
             entry.name = names[i];
             entry.listing = listing;
         }

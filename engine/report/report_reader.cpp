@@ -6,14 +6,6 @@
 namespace heddle {
 namespace {
 
-/// The value of an enumeration, from the first up to `last`, that has this name.
-template <typename Enum> Enum readEnum(const JsonCursor& name, Enum last) {
-    for (int value = 0; value <= static_cast<int>(last); ++value)
-        if (nameOf(static_cast<Enum>(value)) == name.text())
-            return static_cast<Enum>(value);
-    name.reject(fmt::format("has the unknown value '{}'", name.text()));
-}
-
 std::uint32_t readLine(const JsonCursor& line) {
     return line.optionalCount32().value_or(0);
 }
@@ -23,18 +15,18 @@ KernelName readName(const JsonCursor& row) {
 }
 
 ResourceLimit readLimit(const JsonCursor& row) {
-    return {readEnum(row["resource"], Resource::ReservedRegisters),
+    return {row["resource"].named(Resource::ReservedRegisters),
             row["used"].optionalCount32(),
             row["allocated"].optionalCount32(),
             row["waves_per_simd"].count32(),
             row["limiting"].flag(),
             row["cut_to_next_tier"].optionalCount32(),
-            readEnum(row["evidence"], Evidence::Unknown)};
+            row["evidence"].named(Evidence::Unknown)};
 }
 
 Residency readResidency(const JsonCursor& entry) {
     const JsonCursor json = entry["occupancy"];
-    const BlockSizeBasis basis = readEnum(json["block_size_basis"], BlockSizeBasis::LargestAllowed);
+    const BlockSizeBasis basis = json["block_size_basis"].named(BlockSizeBasis::LargestAllowed);
     const auto dynamicLds = json["dynamic_lds_bytes"].optionalCount32();
     if (json["wave_size"].count() != 32 && json["wave_size"].count() != 64)
         json["wave_size"].reject("must be 32 or 64");
@@ -55,7 +47,11 @@ Residency readResidency(const JsonCursor& entry) {
 }
 
 Entry readEntry(const JsonCursor& row) {
-    Entry entry{.name = readName(row), .dynamicStack = row["dynamic_stack"].flag(), .residency = readResidency(row)};
+    Entry entry{.name = readName(row),
+                .dynamicStack = row["dynamic_stack"].hasValue() && row["dynamic_stack"].flag(),
+                .bytesDigest = row["bytes_digest"].optionalText().value_or("")};
+    if (row["occupancy"].hasValue())
+        entry.residency = readResidency(row);
     for (const MetricInfo& info : allMetrics)
         entry.metrics[info.metric] = row[info.key].optionalCount();
     return entry;
@@ -67,8 +63,20 @@ WaitReason readWaitReason(const JsonCursor& row) {
 }
 
 ListedInstruction readInstruction(const JsonCursor& row) {
-    return {row["offset"].count32(), row["text"].text(), readLine(row["line"]), row["loop_depth"].count32(),
-            readLine(row["label"])};
+    return {row["offset"].count32(),     row["text"].text(),     readLine(row["line"]),
+            row["loop_depth"].count32(), readLine(row["label"]), row["live_registers"].optionalCount32().value_or(0)};
+}
+
+std::vector<CodeBlock> readBlocks(const JsonCursor& rows, std::size_t instructions) {
+    return rows.list([&](const JsonCursor& row) {
+        CodeBlock block{row["first"].count32(), row["end"].count32(), row["successors"].list(&JsonCursor::count32),
+                        row["loops"].list(&JsonCursor::count32)};
+        const auto isBlock = [&](std::uint32_t index) { return index < rows.json().size(); };
+        if (block.first >= block.end || block.end > instructions || !std::ranges::all_of(block.successors, isBlock) ||
+            !std::ranges::all_of(block.loops, isBlock))
+            row.reject("names an instruction or a block that the function does not have");
+        return block;
+    });
 }
 
 Wait readWait(const JsonCursor& row, const Listing& listing) {
@@ -100,6 +108,9 @@ void readListings(const JsonCursor& root, CompileReport& report) {
     for (const JsonCursor& row : root["isa"].items()) {
         const auto listing = std::make_shared<Listing>(
             Listing{readName(row), row["code_digest"].text(), row["instructions"].list(readInstruction), {}});
+        if (row["blocks"].hasValue())
+            listing->blocks = readBlocks(row["blocks"], listing->instructions.size());
+        listing->sourceFile = row["source_file"].optionalText().value_or("");
         byFunction[listing->name.function] = listing;
         report.listings.push_back(listing);
     }
@@ -113,8 +124,24 @@ void readListings(const JsonCursor& root, CompileReport& report) {
         entry.listing = byFunction[entry.name.function];
 }
 
+ReportSource readSource(const JsonCursor& root, ProcessorMode mode) {
+    const JsonCursor options = root["options"];
+    return {root["source"]["name"].text(),
+            root["source"]["text"].text(),
+            {root["target"].text(),
+             options["defines"].texts(),
+             options["include_folders"].texts(),
+             options["optimisation"].text(),
+             options["wave_size"].optionalCount32(),
+             mode,
+             options["instantiations"].texts(),
+             {},
+             options["flags"].hasValue() ? options["flags"].texts() : std::vector<std::string>()},
+            root["source"]["revision"].optionalText().value_or("")};
+}
+
 Diagnostic readDiagnostic(const JsonCursor& row) {
-    return {readEnum(row["severity"], Diagnostic::Severity::Note),
+    return {row["severity"].named(Diagnostic::Severity::Note),
             row["file"].text(),
             readLine(row["line"]),
             readLine(row["column"]),
@@ -129,18 +156,16 @@ CompileReport readHeddleReport(const JsonCursor& root) {
     if (root["original"].hasValue())
         return readLoomReport(root["original"].json());
 
-    const ProcessorMode mode = readEnum(root["processor_mode"], ProcessorMode::WorkgroupProcessor);
-    const JsonCursor options = root["options"];
-    CompileReport report{
-        .identity = {root["compiler"].text(), root["compiler_name"].text(), root["target"].text(), mode,
-                     root["source_digest"].text()},
-        .source = ReportSource{root["source"]["name"].text(),
-                               root["source"]["text"].text(),
-                               {root["target"].text(), options["defines"].texts(), options["include_folders"].texts(),
-                                options["optimisation"].text(), options["wave_size"].optionalCount32(), mode,
-                                options["instantiations"].texts()}},
-        .entries = root["entries"].list(readEntry),
-        .diagnostics = root["diagnostics"].list(readDiagnostic)};
+    const ProcessorMode mode = root["processor_mode"].named(ProcessorMode::WorkgroupProcessor);
+    CompileReport report{.identity = {root["compiler"].optionalText().value_or(""), root["compiler_name"].text(),
+                                      root["target"].text(), mode, root["source_digest"].optionalText().value_or("")},
+                         .entries = root["entries"].list(readEntry),
+                         .diagnostics = root["diagnostics"].list(readDiagnostic)};
+    if (const JsonCursor binary = root["binary"]; binary.hasValue())
+        report.binary = BinaryOrigin{binary["name"].text(), binary["kind"].text(), binary["target"].text(),
+                                     binary["targets"].texts(), nullptr};
+    else
+        report.source = readSource(root, mode);
     if (root["wait_reasons"].hasValue())
         report.waitReasons = root["wait_reasons"].list(readWaitReason);
     if (root["expansions"].hasValue())

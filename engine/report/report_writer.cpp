@@ -1,4 +1,5 @@
 #include "engine/io/digest.h"
+#include "engine/report/code_shape.h"
 #include "engine/report/loom_reader.h"
 #include "engine/report/report_json.h"
 #include "engine/report/report_notes.h"
@@ -85,19 +86,62 @@ Json waitsJson(const CompileReport& report) {
     return waits;
 }
 
+Json peakJson(const Listing* listing) {
+    const std::optional<RegisterPeak> peak = listing != nullptr ? peakOf(*listing) : std::nullopt;
+    return peak ? Json{{"count", peak->registers}, {"index", peak->instruction}, {"line", nullIfZero(peak->line)}}
+                : Json();
+}
+
+Json mixJson(const Listing& listing) {
+    const InstructionMix mix = mixOf(listing);
+    Json json;
+    for (std::size_t i = 0; i < instructionClassCount; ++i)
+        json[nameOf(static_cast<InstructionClass>(i))] = {{"count", mix.all.at(i)}, {"in_loops", mix.inLoops.at(i)}};
+    return json;
+}
+
+Json blockJson(const CodeBlock& block) {
+    return {{"first", block.first}, {"end", block.end}, {"successors", block.successors}, {"loops", block.loops}};
+}
+
+Json loopJson(const Loop& loop) {
+    return {{"header", loop.header},
+            {"depth", loop.depth},
+            {"instructions", loop.code.instructions},
+            {"first_line", nullIfZero(loop.code.firstLine)},
+            {"last_line", nullIfZero(loop.code.lastLine)}};
+}
+
 Json listingJson(const std::shared_ptr<const Listing>& listing) {
+    const bool followed = !listing->blocks.empty();
     Json json = nameJson(listing->name);
     json["code_digest"] = listing->codeDigest;
-    json["instructions"] = jsonArray(listing->instructions, [](const ListedInstruction& instruction) {
-        Json row{{"offset", instruction.offset},
-                 {"text", instruction.text},
-                 {"line", nullIfZero(instruction.line)},
-                 {"loop_depth", instruction.loopDepth}};
+    json["source_file"] = orNull(listing->sourceFile);
+    json["instruction_mix"] = followed ? mixJson(*listing) : Json();
+    json["loops"] = followed ? jsonArray(loopsOf(*listing), loopJson) : Json();
+    json["blocks"] = followed ? jsonArray(listing->blocks, blockJson) : Json();
+    json["instructions"] = jsonArray(listing->instructions, [&](const ListedInstruction& instruction) {
+        // There can be millions of these, and a list in braces makes each member twice.
+        Json::object_t row;
+        row.reserve(6);
+        row.emplace_back("offset", instruction.offset);
+        row.emplace_back("text", instruction.text);
+        row.emplace_back("line", nullIfZero(instruction.line));
+        row.emplace_back("loop_depth", instruction.loopDepth);
+        row.emplace_back("live_registers", followed ? Json(instruction.liveRegisters) : Json());
         if (instruction.label != 0)
-            row["label"] = instruction.label;
-        return row;
+            row.emplace_back("label", instruction.label);
+        return Json(std::move(row));
     });
     return json;
+}
+
+Json sourceJson(const ReportSource& source) {
+    return {{"name", source.name}, {"revision", orNull(source.revision)}, {"text", source.text}};
+}
+
+Json binaryJson(const BinaryOrigin& binary) {
+    return {{"name", binary.name}, {"kind", binary.kind}, {"target", binary.target}, {"targets", binary.targets}};
 }
 
 Json diagnosticJson(const Diagnostic& diagnostic) {
@@ -114,7 +158,8 @@ Json optionsJson(const CompileOptions& options) {
             {"include_folders", options.includeFolders},
             {"optimisation", options.optimisation},
             {"wave_size", orNull(options.waveSize)},
-            {"instantiations", options.instantiations}};
+            {"instantiations", options.instantiations},
+            {"flags", options.flags}};
 }
 
 } // namespace
@@ -137,7 +182,9 @@ Json toJson(const Entry& entry) {
     Json json = nameJson(entry.name);
     for (const MetricInfo& info : allMetrics)
         json[info.key] = orNull(entry.metrics[info.metric]);
-    json["dynamic_stack"] = entry.residency ? Json(entry.dynamicStack) : Json();
+    json["dynamic_stack"] = entry.residency || !entry.bytesDigest.empty() ? Json(entry.dynamicStack) : Json();
+    json["peak_live_registers"] = peakJson(entry.listing.get());
+    json["bytes_digest"] = orNull(entry.bytesDigest);
     json["occupancy"] = entry.residency ? residencyJson(*entry.residency) : Json();
     return json;
 }
@@ -161,7 +208,8 @@ Json toJson(const CompileReport& report) {
                                  : Json()},
               {"waits", report.loom || !report.waitReasons ? Json() : waitsJson(report)},
               {"diagnostics", jsonArray(report.diagnostics, diagnosticJson)},
-              {"source", report.source ? Json{{"name", report.source->name}, {"text", report.source->text}} : Json()},
+              {"source", report.source ? sourceJson(*report.source) : Json()},
+              {"binary", report.binary ? binaryJson(*report.binary) : Json()},
               {"isa", report.loom ? Json() : jsonArray(report.listings, listingJson)}};
     json["original"] = report.loom ? Json::parse(report.loom->json) : Json();
     return json;

@@ -1,5 +1,6 @@
 #include "engine/report/side_by_side.h"
 
+#include "engine/binary/binary_report.h"
 #include "engine/io/strings.h"
 #include "engine/report/report_notes.h"
 
@@ -82,15 +83,50 @@ void showCompared(SideBySide& view, const CompileReport& baseline, const Compile
                       [&](const WaitReasonChange& row) { return row.function != chosen->name.function; });
 }
 
+CodeShape shapeOf(const Listing* listing) {
+    if (listing == nullptr || listing->blocks.empty())
+        return {};
+    CodeShape shape{peakOf(*listing), mixOf(*listing), {}, loopsOf(*listing).size()};
+    for (const CodeBlock& block : listing->blocks)
+        shape.blocks.push_back(extractOf(*listing, block));
+    return shape;
+}
+
+KernelPair analyseChosen(std::optional<CompileReport>& baseline, CompileReport& current, KernelPair choice) {
+    const bool againstBinary = baseline && baseline->binary;
+    if (current.entries.empty() || (!current.binary && !againstBinary))
+        return choice;
+    const Entry* chosen = entryNamed(current, choice.after);
+    if (chosen == nullptr && !current.binary && !choice.after.empty())
+        return choice;
+    std::string function = chosen != nullptr ? chosen->name.function : "";
+    if (baseline) {
+        const std::vector<EntryChange> changes = compare(*baseline, current, {.force = true}).changes;
+        const auto change = std::ranges::find_if(changes, [&](const EntryChange& each) {
+            return each.after && (function.empty() || each.function == function);
+        });
+        function = change->function;
+        if (const Entry* other = entryNamed(*baseline, choice.before))
+            analyseKernels(*baseline, {other->name.function});
+        else if (const std::optional<Entry>& namesake = change->before)
+            analyseKernels(*baseline, {namesake->name.function});
+    }
+    choice.after = function.empty() ? current.entries.front().name.function : function;
+    analyseKernels(current, {choice.after});
+    return choice;
+}
+
 void addDetail(SideBySide& view) {
     const Listing empty;
     const auto orEmpty = [&](const Listing* listing) -> const Listing& {
         return listing != nullptr ? *listing : empty;
     };
     view.isaRows = alignInstructions(orEmpty(view.listingBefore()), orEmpty(view.listingAfter()));
+    view.current.shape = shapeOf(view.listingAfter());
     view.current.curves = curvesOf(view.current.report, view.selected.after);
     if (!view.baseline)
         return;
+    view.baseline->shape = shapeOf(view.listingBefore());
     view.baseline->curves = curvesOf(view.baseline->report, view.selected.before);
     const std::vector<std::string>& before = view.baseline->sourceLines;
     const std::vector<std::string>& after = view.current.sourceLines;
@@ -99,10 +135,11 @@ void addDetail(SideBySide& view) {
 
 } // namespace
 
-SideBySide buildSideBySide(const std::optional<CompileReport>& baseline, const CompileReport& current,
-                           const KernelPair& choice, bool force) {
+SideBySide buildSideBySide(std::optional<CompileReport> baseline, CompileReport current, const KernelPair& given,
+                           bool force) {
+    const KernelPair choice = analyseChosen(baseline, current, given);
     const CompileReport after = withCalledFunctions(current);
-    SideBySide view{.current = sideOf(current, after), .notes = notesOf(current)};
+    SideBySide view{.current = sideOf(current, after), .notes = notesOf(current, NoteScope::OneKernel)};
     const Entry* chosen = entryNamed(after, choice.after);
     if (chosen == nullptr && !after.entries.empty())
         chosen = &after.entries.front();

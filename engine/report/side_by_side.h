@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/report/alignment.h"
+#include "engine/report/code_shape.h"
 #include "engine/report/comparison.h"
 
 namespace heddle {
@@ -10,12 +11,21 @@ struct OccupancyCurves {
     std::vector<OccupancyStep> byLds;
 };
 
+/// Of the selected kernel. Empty where it has no AMD machine code.
+struct CodeShape {
+    std::optional<RegisterPeak> peak;
+    InstructionMix mix;
+    std::vector<Extract> blocks;
+    std::size_t loopCount = 0;
+};
+
 /// One of the two versions in a side-by-side view.
 struct Side {
     CompileReport report;
     std::vector<std::string> functions; ///< The short names of its kernels, then of the functions that they call.
     std::vector<std::string> sourceLines;
     OccupancyCurves curves;
+    CodeShape shape;
 };
 
 /// Everything that the window shows about one kernel against its baseline, worked out ahead so that it only renders.
@@ -40,8 +50,9 @@ struct SideBySide {
     const Listing* listingAfter() const { return selected.after ? selected.after->listing.get() : nullptr; }
 };
 
-/// `choice.after` falls back on the first kernel, and `choice.before` on that one's namesake.
-SideBySide buildSideBySide(const std::optional<CompileReport>& baseline, const CompileReport& current,
-                           const KernelPair& choice, bool force);
+/// `choice.after` falls back on the first kernel, and `choice.before` on that one's namesake. Of a binary, only
+/// those two are analysed, and the first is the one that regressed most.
+SideBySide buildSideBySide(std::optional<CompileReport> baseline, CompileReport current, const KernelPair& choice,
+                           bool force);
 
 } // namespace heddle

@@ -1,6 +1,7 @@
 #include "app/window/devices_dialog.h"
 #include "tests/app/window_driver.h"
 #include "tests/support/support.h"
+#include "widgets/common/page_stack.h"
 
 #include <QTabWidget>
 #include <qcustomplot.h>
@@ -11,8 +12,9 @@ using namespace heddle;
 using namespace heddle::test;
 
 std::string frontPage(Driver& driver) {
-    const auto& tabs = driver.find<QTabWidget>("resultTabs");
-    return tabs.tabText(tabs.currentIndex()).toStdString();
+    const auto& stack = driver.find<widgets::PageStack>("resultPages");
+    return std::ranges::find(stack.pages(), stack.currentPage(), &widgets::PageStack::Page::widget)
+        ->title.toStdString();
 }
 
 std::string captionOf(Driver& driver) {

@@ -1,8 +1,10 @@
 // Measures Heddle beside its peers in one run, and prints the ratios. docs/performance.md gives the method.
 
+#include "engine/binary/binary_file.h"
 #include "engine/io/json.h"
 #include "engine/io/strings.h"
 #include "engine/process/child_process.h"
+#include "tests/support/synthetic_code.h"
 
 #include <algorithm>
 #include <cmath>
@@ -53,6 +55,11 @@ void printRatio(std::string_view what, double own, std::string_view other, doubl
     std::cout << '\n' << std::flush;
 }
 
+void printCost(std::string_view what, double own, std::string_view other, double theirs, double most) {
+    std::cout << fmt::format("  {:<26}{:8.3f} s   {:<20}{:8.3f} s   {:7.2f} times as long   target {:g}: {}\n", what,
+                             own, other, theirs, own / theirs, most, own / theirs <= most ? "met" : "MISSED");
+}
+
 void benchCompile(const Path& folder) {
     constexpr int rounds = 9;
     const std::string text = readFile(inTree("resources/examples/transpose.hip"));
@@ -96,12 +103,8 @@ void benchProfile(std::string_view what, const std::function<Timed(std::vector<s
         kernel.at(side).push_back(parseJson(result.output)["launches"][0]["executor_cpu_seconds"]);
         whole.at(side).push_back(result.seconds);
     }
-    for (const auto& [part, times] : {std::pair("kernel alone", kernel), std::pair("heddle run", whole)}) {
-        const double cost = median(times[1]) / median(times[0]);
-        std::cout << fmt::format(
-            "  {:<12}{:<14}{:8.3f} s   {:<20}{:8.3f} s   {:7.2f} times as long   target {:g}: {}\n", what, part,
-            median(times[1]), "with no profile", median(times[0]), cost, mostCost, cost <= mostCost ? "met" : "MISSED");
-    }
+    for (const auto& [part, times] : {std::pair("kernel alone", kernel), std::pair("heddle run", whole)})
+        printCost(fmt::format("{}, {}", what, part), median(times[1]), "with no profile", median(times[0]), mostCost);
 }
 
 void benchExecutor() {
@@ -135,12 +138,68 @@ void benchExecutor() {
                openCl({peer("env"), "OCL_ICD_VENDORS=pocl.icd"}, rounds), 0);
 }
 
+/// The commands take turns. Gives the median of each.
+std::vector<double> medians(const std::vector<std::vector<std::string>>& commands) {
+    constexpr int rounds = 5;
+    std::vector<std::vector<double>> samples(commands.size());
+    for (int round = 0; round < rounds; ++round)
+        for (std::size_t i = 0; i < commands.size(); ++i)
+            samples[i].push_back(timed(commands[i]).seconds);
+    std::vector<double> result;
+    std::ranges::transform(samples, std::back_inserter(result), median);
+    return result;
+}
+
+void benchBinaries(const Path& folder) {
+    const std::string heddle = besideThis("heddle");
+    const std::string objdump = Path(HEDDLE_LLVM_ROOT) / "bin/llvm-objdump";
+    const std::string library = "/usr/lib/x86_64-linux-gnu/librocrand.so.1";
+    const BinaryFile file(library, readFile(library));
+    std::vector<std::string> disassemble{objdump, "-d"};
+    for (const std::string& object : file.codeObjects(file.chooseTarget("gfx90a")))
+        writeFileAtomically(disassemble.emplace_back(folder / fmt::format("{}.co", disassemble.size())), object);
+    const std::vector<double> full =
+        medians({disassemble,
+                 {heddle, "report", library, "-t", "gfx90a", "--waits", "--isa", "--registers"},
+                 {heddle, "report", library, "-t", "gfx90a", "--json"}});
+    std::cout << "The full report of librocrand's code for gfx90a (median of 5)\n";
+    printCost("as tables, with all ISA", full[1], "llvm-objdump -d", full[0], 2);
+    printCost("as JSON", full[2], "llvm-objdump -d", full[0], 2);
+
+    constexpr unsigned kernelCount = 5000;
+    std::vector<test::AssembledKernel> kernels;
+    kernels.reserve(kernelCount);
+    for (unsigned i = 0; i < kernelCount; ++i)
+        kernels.push_back(
+            {fmt::format("_ZN4blas6detail11gemm_kernelIfLi{}ELi128ELb1EEEvPKT_S4_PS2_iii", i), test::busyCode(400, i)});
+    const std::string many = folder / "many.co";
+    test::assembleCodeObject(many, kernels);
+    const std::vector<double> listed = medians({{heddle, "report", many},
+                                                {heddle, "report", many, "--json"},
+                                                {heddle, "report", many, "-k", kernels.back().symbol}});
+    std::cout << fmt::format(
+        "A library of {} kernels of 400 instructions\n  listed in {:.3f} s, as JSON {:.3f} s, one analysed {:.3f} s; "
+        "llvm-objdump -d {:.3f} s   target 2 s: {}\n",
+        kernelCount, listed[0], listed[1], listed[2], timed({objdump, "-d", many}).seconds,
+        std::ranges::max(listed) <= 2 ? "met" : "MISSED");
+
+    std::vector<std::vector<std::string>> reports;
+    for (const std::size_t length : {25000U, 200000U}) {
+        reports.push_back({heddle, "report", folder / fmt::format("{}.co", length), "--json"});
+        test::assembleCodeObject(reports.back()[2], {{"long", test::busyCode(length, 1)}});
+    }
+    const std::vector<double> lengths = medians(reports);
+    std::cout << "One kernel, 8 times as long; linear cost would be 8 times\n";
+    printCost("200,000 instructions", lengths[1], "25,000", lengths[0], 10);
+}
+
 } // namespace
 
 int main() try {
     const TemporaryFolder folder;
     ::setenv("HEDDLE_CACHE_DIR", (folder.path() / "cache").c_str(), 1);
     benchCompile(folder.path());
+    benchBinaries(folder.path());
     benchExecutor();
     std::cout << "The memory profile of every workgroup, with the search for races (median of 9)\n";
     benchProfile("GEMM", runGemm);

@@ -6,16 +6,29 @@
 #include <QClipboard>
 #include <QHeaderView>
 #include <QKeyEvent>
+#include <QPainter>
 #include <QScrollBar>
 #include <QStyledItemDelegate>
 
 namespace heddle::widgets {
 namespace {
 
+constexpr int barRole = Qt::UserRole;
+
 /// With no grid lines, columns need some room between them.
 class PaddedDelegate : public QStyledItemDelegate {
 public:
     using QStyledItemDelegate::QStyledItemDelegate;
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override {
+        QStyledItemDelegate::paint(painter, option, index);
+        QColor colour = inkOf(Tone::Accent);
+        colour.setAlpha(60);
+        QRect bar = option.rect.adjusted(2, 2, -2, -2);
+        bar.setWidth(qRound(bar.width() * index.data(barRole).toDouble()));
+        if (bar.isValid())
+            painter->fillRect(bar, colour);
+    }
 
 protected:
     void initStyleOption(QStyleOptionViewItem* option, const QModelIndex& index) const override {
@@ -54,6 +67,7 @@ QVariant TableModel::data(const QModelIndex& index, int role) const {
     case Qt::DisplayRole: return cell().text;
     case Qt::ToolTipRole: return plainTooltip(cell().tooltip.isEmpty() ? cell().text : cell().tooltip);
     case Qt::TextAlignmentRole: return alignmentOf(m_columns.at(static_cast<std::size_t>(index.column())));
+    case barRole: return cell().bar;
     case Qt::ForegroundRole: return inkOf(cell().ink);
     case Qt::BackgroundRole: {
         const std::optional<Tone> wash = cell().wash;

@@ -17,6 +17,7 @@ struct Cell {
     std::optional<Tone> wash;
     bool bold = false;
     bool code = false;
+    double bar = 0; ///< The share of the cell that a bar behind the text fills.
 };
 
 struct Column {

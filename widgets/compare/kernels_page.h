@@ -3,10 +3,13 @@
 #include "engine/report/side_by_side.h"
 #include "widgets/common/table.h"
 
+class QLabel;
+class QLineEdit;
+
 namespace heddle::widgets {
 
 /// Every kernel of the file in one table, with those that were added or removed.
-class KernelsPage : public Table {
+class KernelsPage : public QWidget {
     Q_OBJECT
 
 public:
@@ -18,7 +21,14 @@ signals:
     void kernelChosen(const std::string& name);
 
 private:
+    void showRows();
+    static Cell cellOf(const EntryChange& change, int column);
+
     std::shared_ptr<const SideBySide> m_view;
+    std::vector<const EntryChange*> m_shown;
+    QLineEdit* m_filter;
+    QLabel* m_count;
+    Table* m_table;
 };
 
 } // namespace heddle::widgets

@@ -1,6 +1,7 @@
 #include "widgets/compare/resources_page.h"
 
 #include "widgets/common/text.h"
+#include "widgets/compare/launch_fields.h"
 #include "widgets/compare/occupancy_plot.h"
 #include "widgets/compare/vocabulary.h"
 
@@ -22,25 +23,32 @@ bool isWorthARow(const EntryChange& change, Metric metric) {
 } // namespace
 
 ResourcesPage::ResourcesPage(QWidget* parent)
-    : QScrollArea(parent), m_figures(new Table(tr("Resources"))), m_explanation(plainLabel()),
-      m_plot(new OccupancyPlot) {
+    : QScrollArea(parent), m_figures(new Table(tr("Resources"))), m_launch(new LaunchFields),
+      m_explanation(plainLabel()), m_plot(new OccupancyPlot) {
     m_figures->setObjectName("resources");
     m_explanation->setObjectName("occupancyText");
     auto* content = new QWidget;
     auto* layout = new QVBoxLayout(content);
     layout->setContentsMargins(6, 6, 6, 6);
     layout->addWidget(m_figures);
+    layout->addWidget(m_launch);
     layout->addWidget(m_explanation);
     layout->addWidget(m_plot, 1);
     setWidget(content);
     setWidgetResizable(true);
     setFrameShape(NoFrame);
+    connect(m_launch, &LaunchFields::edited, this, &ResourcesPage::launchAssumed);
 }
 
 void ResourcesPage::showView(const SideBySide& view) {
     showFigures(view);
-    const auto textOf = [](const std::optional<Entry>& entry) {
-        return entry && entry->residency ? describe(*entry->residency) : QString();
+    const bool ofBinary = view.current.report.binary.has_value();
+    const std::optional<Entry>& chosen = view.selected.after;
+    m_launch->setVisible(ofBinary && chosen && chosen->residency);
+    if (chosen && chosen->residency)
+        m_launch->showFor(*chosen, *chosen->residency);
+    const auto textOf = [&](const std::optional<Entry>& entry) {
+        return entry && entry->residency ? describe(*entry->residency, ofBinary) : QString();
     };
     const QString before = textOf(view.selected.before);
     const QString after = textOf(view.selected.after);
@@ -51,7 +59,7 @@ void ResourcesPage::showView(const SideBySide& view) {
         lines << tr("Current: %1").arg(after) << tr("Baseline: %1").arg(before);
     if (view.baseline && !view.selected.before && view.selected.after)
         lines << tr("The baseline has no kernel of this name. Choose one to compare with in the toolbar.");
-    if (view.selected.after && view.selected.after->listing && !view.selected.after->residency)
+    if (chosen && chosen->listing && chosen->metrics == Metrics())
         lines << tr("This is a function that kernels call. Its registers and scratch count towards theirs.");
     lines.removeAll(QString());
     m_explanation->setText(lines.join(u'\n'));
@@ -90,7 +98,7 @@ void ResourcesPage::showFigures(const SideBySide& view) {
     m_figures->fitHeight(static_cast<int>(allMetrics.size()));
 }
 
-QString ResourcesPage::describe(const Residency& residency) {
+QString ResourcesPage::describe(const Residency& residency, bool ofBinary) {
     const Occupancy& occupancy = residency.occupancy;
     QStringList limits;
     QStringList cuts;
@@ -118,7 +126,9 @@ QString ResourcesPage::describe(const Residency& residency) {
     if (residency.dynamicLdsBytes > 0U)
         sentences << tr("It adds %1 bytes of dynamic LDS.").arg(figureText(residency.dynamicLdsBytes));
     else if (residency.usesDynamicLds && !residency.dynamicLdsBytes)
-        sentences << tr("It assumes no dynamic LDS, though the kernel uses some.");
+        sentences << tr("It assumes no dynamic LDS, though the kernel uses some, so this is an upper bound.");
+    else if (ofBinary && !residency.dynamicLdsBytes)
+        sentences << tr("A binary does not record the LDS that a launch adds, so this is an upper bound.");
     if (occupancy.wavesPerSimd == 0)
         sentences << tr("That launch would fail: not even one block fits.");
     if (threads > residency.maxBlockSize)

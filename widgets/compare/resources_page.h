@@ -8,6 +8,7 @@ class QLabel;
 
 namespace heddle::widgets {
 
+class LaunchFields;
 class OccupancyPlot;
 class Table;
 
@@ -20,11 +21,15 @@ public:
 
     void showView(const SideBySide& view);
 
+signals:
+    void launchAssumed(const heddle::LaunchShape& launch);
+
 private:
     void showFigures(const SideBySide& view);
-    static QString describe(const Residency& residency);
+    static QString describe(const Residency& residency, bool ofBinary);
 
     Table* m_figures;
+    LaunchFields* m_launch;
     QLabel* m_explanation;
     OccupancyPlot* m_plot;
 };

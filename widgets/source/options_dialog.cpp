@@ -41,9 +41,10 @@ OptionsDialog::OptionsDialog(const CompileOptions& options, const QString& toolc
       m_optimisation(new QComboBox), m_waveSize(new QComboBox), m_processorMode(new QComboBox),
       m_toolchain(new QLineEdit(toolchain)) {
     setWindowTitle(tr("Compile options"));
+    m_optimisation->addItem(tr("The project's, or -O3"), QString());
     for (const char* level : {"0", "1", "2", "3", "s", "z"})
         m_optimisation->addItem(QStringLiteral("-O%1").arg(level), level);
-    m_optimisation->setCurrentIndex(m_optimisation->findData(toQt(options.optimisation)));
+    m_optimisation->setCurrentIndex(std::max(0, m_optimisation->findData(toQt(options.optimisation))));
     const Target* target = findTarget(options.target);
     m_waveSize->addItem(tr("The target's default"), 0U);
     for (const std::uint32_t lanes : {32U, 64U})

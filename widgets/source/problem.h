@@ -13,6 +13,8 @@ struct Problem {
     QString place;            ///< File and line, for the list.
     std::uint32_t line = 0;   ///< In the editor; 0 if it has none there.
     std::uint32_t column = 0; ///< In bytes from 1; 0 for the whole line.
+    std::string header;       ///< The path of the user's own header that it is in, if so.
+    std::uint32_t headerLine = 0;
 };
 
 } // namespace heddle::widgets

@@ -14,8 +14,7 @@ ProblemsView::ProblemsView(QWidget* parent) : Table(tr("Problems"), parent) {
     horizontalHeader()->hide();
     connect(this, &Table::rowChosen, this, [this](int row) {
         if (row < std::ssize(m_problems))
-            emit placeChosen(m_problems[static_cast<std::size_t>(row)].line,
-                             m_problems[static_cast<std::size_t>(row)].column);
+            emit problemChosen(Problem(m_problems[static_cast<std::size_t>(row)]));
     });
 }
 

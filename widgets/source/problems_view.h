@@ -15,7 +15,7 @@ public:
     QSize sizeHint() const override;
 
 signals:
-    void placeChosen(std::uint32_t line, std::uint32_t column);
+    void problemChosen(const heddle::widgets::Problem& problem);
 
 private:
     std::vector<Problem> m_problems;

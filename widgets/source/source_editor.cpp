@@ -213,6 +213,14 @@ void SourceEditor::load(const QString& text) {
     setModified(false);
 }
 
+void SourceEditor::showProse(const QString& text) {
+    SendScintilla(SCI_SETLEXER, static_cast<unsigned long>(SCLEX_NULL));
+    load(text);
+    setWrapMode(WrapWord);
+    setMarginLineNumbers(0, false);
+    setReadOnly(true);
+}
+
 void SourceEditor::replaceAll(const QString& text) {
     int row = 0;
     int index = 0;

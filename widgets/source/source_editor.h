@@ -27,6 +27,8 @@ public:
 
     /// Starts afresh, with nothing to undo. New lines end the way the text's own do.
     void load(const QString& text);
+    /// In place of source, for a file that has none.
+    void showProse(const QString& text);
     /// One step that can be undone. The view stays where it is.
     void replaceAll(const QString& text);
 

@@ -35,12 +35,13 @@ public:
     Register address(std::uint64_t at, std::uint64_t bytes, AccessKind kind) {
         const Register offset = add(m_offset, m_emitter.constant(at));
         const Register wanted = add(m_base, offset);
-        if (!m_records)
+        const std::optional<Register> records = m_records;
+        if (!records)
             return wanted;
-        const Register inRange = m_recordInRange
-                                     ? *m_recordInRange
-                                     : m_emitter.compute(Opcode::LessEqualUnsigned, 64,
-                                                         {add(offset, m_emitter.constant(bytes)), *m_records});
+        const Register inRange =
+            m_recordInRange
+                ? *m_recordInRange
+                : m_emitter.compute(Opcode::LessEqualUnsigned, 64, {add(offset, m_emitter.constant(bytes)), *records});
         const Register nowhere = m_emitter.constant(
             cpu::regionStart(Space::Global, kind == AccessKind::Load ? cpu::zeroRegion : cpu::discardRegion));
         return m_emitter.compute(Opcode::Select, 64, {inRange, wanted, nowhere});

@@ -84,7 +84,7 @@ ProfilePlanner::ProfilePlanner(const llvm::Module& module, const KernelModule& o
     if (realCode.empty())
         return;
     const CodeObject object(realCode);
-    const Disassembler disassembler(*origin.target, origin.waveSize);
+    const Disassembler disassembler(origin.target->name, origin.waveSize);
     for (const FunctionCode& function : object.functions())
         if (const auto tagged = m_tagged.find(function.symbol); tagged != m_tagged.end())
             m_differing[function.symbol] = differingMnemonics(tagged->second.code, disassembler.decode(function));

@@ -58,7 +58,7 @@ std::map<std::string, TaggedFunction> compileTagged(const llvm::Module& module, 
     const std::string bytes = compileAmdBitcode(writeBitcode(*copy), origin.options, origin.settings.timeLimit, stop);
 
     const CodeObject object(bytes);
-    const Disassembler disassembler(*origin.target, origin.waveSize);
+    const Disassembler disassembler(origin.target->name, origin.waveSize);
     std::map<std::string, TaggedFunction> functions;
     for (const FunctionCode& function : object.functions()) {
         TaggedFunction& tagged = functions[function.symbol];

@@ -39,8 +39,25 @@ __device__ inline int __all(bool vote) { return __all_sync(__activemask(), vote)
 #define unsafeAtomicAdd atomicAdd
 
 __device__ inline unsigned __lane_id() {
+#ifdef __HEDDLE_CUDA__
+    return __heddle_lane();
+#else
     return __nvvm_read_ptx_sreg_laneid();
+#endif
 }
+
+// HIP has these for floats too. They are templates, so that a source's own take their place.
+#define __HEDDLE_FLOAT_ATOMIC(name, choose)                                                                           \
+    template <int = 0> __device__ float name(float* address, float value) {                                           \
+        int* const bits = reinterpret_cast<int*>(address);                                                            \
+        for (int seen = *bits;;) {                                                                                    \
+            const int found = atomicCAS(bits, seen, __float_as_int(choose(__int_as_float(seen), value)));             \
+            if (found == seen)                                                                                        \
+                return __int_as_float(seen);                                                                          \
+            seen = found;                                                                                             \
+        }                                                                                                             \
+    }
+__HEDDLE_FLOAT_ATOMIC(atomicMax, fmaxf) __HEDDLE_FLOAT_ATOMIC(atomicMin, fminf)
 
 // HIP's vector types have arithmetic, and CUDA's do not.
 template <typename Vector> using __heddle_element = decltype(Vector::x);

@@ -1,0 +1,148 @@
+#include "engine/compile/header_search.h"
+
+#include "engine/compile/cache_folder.h"
+#include "engine/compile/preamble.h"
+#include "engine/compile/support_files.h"
+#include "engine/compile/vendor_libraries.h"
+#include "engine/io/digest.h"
+#include "engine/io/json.h"
+#include "engine/io/strings.h"
+
+#include <algorithm>
+
+namespace heddle {
+namespace {
+
+constexpr std::size_t mostLearnt = 64;
+constexpr int mostLevelsUp = 6;
+
+std::string missingHeaderIn(const std::vector<Diagnostic>& diagnostics) {
+    for (const Diagnostic& each : diagnostics)
+        if (const auto end = each.message.find("' file not found");
+            end != std::string::npos && each.message.starts_with('\''))
+            return each.message.substr(1, end - 1);
+    return {};
+}
+
+bool lacksCpp20(const std::vector<Diagnostic>& diagnostics) {
+    constexpr std::string_view names =
+        "concept requires consteval constinit char8_t span ranges views bit_cast bit_ceil bit_floor "
+        "bit_width has_single_bit popcount countl_zero countr_zero numbers remove_cvref_t type_identity_t "
+        "type_identity integral "
+        "floating_point same_as convertible_to invocable source_location to_array ssize is_constant_evaluated lerp "
+        "midpoint";
+    return std::ranges::any_of(diagnostics, [&](const Diagnostic& each) {
+        const std::vector<std::string_view> parts = split(each.message, '\'');
+        return each.severity == Diagnostic::Severity::Error &&
+               (contains(each.message, "C++20") ||
+                each.message.starts_with("'auto' not allowed in function prototype") ||
+                (parts.size() > 1 && std::ranges::count(split(names, ' '), parts[1]) > 0));
+    });
+}
+
+bool hasErrorIn(const std::vector<Diagnostic>& diagnostics, std::initializer_list<std::string_view> partsOfPaths) {
+    return std::ranges::any_of(diagnostics, [&](const Diagnostic& each) {
+        return std::ranges::any_of(partsOfPaths, [&](std::string_view part) { return contains(each.file, part); });
+    });
+}
+
+} // namespace
+
+HeaderSearch::HeaderSearch(const SourceFile& source, Vendor vendor, bool standsInForNvidia)
+    : m_folder(std::filesystem::absolute(source.path).lexically_normal().parent_path()), m_vendor(vendor),
+      m_standsIn(standsInForNvidia), m_namesHip(source.path.extension() == ".hip" || contains(source.text, "hip/")),
+      m_written(guessDialect(source)), m_runtime(vendor == Vendor::Nvidia ? Dialect::Cuda : m_written) {
+    std::vector<std::string> key{m_folder, source.name(),
+                                 std::to_string(static_cast<int>(vendor) + (m_standsIn ? 1 : 0))};
+    for (const Include& include : includesOf(source.text)) {
+        key.push_back(include.name);
+        if (isVendorHeader(include.name) && !include.conditional)
+            m_emptyHeaders.insert(include.name);
+    }
+    m_memory = cacheFolder() / "searches" / (digestOf(key) + ".json");
+    if (fileStamp(m_memory).empty())
+        return;
+    try {
+        const Json json = parseJson(readFile(m_memory));
+        const JsonCursor known(json);
+        for (const std::string& header : known["empty"].texts())
+            if (isVendorHeader(header))
+                m_emptyHeaders.insert(header);
+        m_nearbyFolders = known["folders"].texts();
+        m_needsCpp20 = known["c++20"].flag();
+        if (vendor == Vendor::Amd)
+            m_runtime = known["cuda"].flag() ? Dialect::Cuda : Dialect::Hip;
+    } catch (const Error&) {
+        m_learnt = true; // So that it is written afresh.
+    }
+}
+
+Path HeaderSearch::folderOfEmptyHeaders() const {
+    Path folder =
+        cacheFolder() / "support" / ("empty-" + digestOf({m_emptyHeaders.begin(), m_emptyHeaders.end()}).substr(0, 16));
+    for (const std::string& header : m_emptyHeaders)
+        ensureFile(folder / header, "\n");
+    return folder;
+}
+
+bool HeaderSearch::switchRuntime(Dialect runtime) {
+    if (m_runtime == runtime || std::exchange(m_switched, true))
+        return false;
+    m_runtime = runtime;
+    return true;
+}
+
+bool HeaderSearch::findNearby(const std::string& header) {
+    Path level = m_folder;
+    for (int up = 0; up <= mostLevelsUp && level.has_relative_path() && level != "/usr";
+         ++up, level = level.parent_path()) {
+        for (const char* name : {"", "include", "inc", "src", "common", "Common", "common/inc", "common/include"}) {
+            const Path folder = *name == 0 ? level : level / name;
+            std::error_code ignored;
+            if (std::filesystem::is_regular_file(folder / header, ignored) &&
+                std::ranges::count(m_nearbyFolders, folder.native()) == 0) {
+                m_nearbyFolders.push_back(folder);
+                return true;
+            }
+        }
+        if (!fileStamp(level / ".git").empty())
+            break;
+    }
+    return false;
+}
+
+bool HeaderSearch::learnFrom(const std::vector<Diagnostic>& diagnostics) {
+    m_learnt = true;
+    const std::string missing = missingHeaderIn(diagnostics);
+    if (m_vendor == Vendor::Amd) {
+        const bool wantsHip = hasErrorIn(diagnostics, {"/hip/amd_detail/", "/hip/hip_"}) || missing.starts_with("hip/");
+        const auto lacksCudaName = [](const Diagnostic& each) {
+            return each.message.starts_with("use of undeclared identifier 'cuda") ||
+                   each.message.starts_with("unknown type name 'cuda");
+        };
+        const bool wantsCuda = (!m_namesHip && std::ranges::any_of(diagnostics, lacksCudaName)) ||
+                               isCudaHeader(missing) || hasErrorIn(diagnostics, {"/crt/", "/vector_types.h"});
+        if (m_runtime == Dialect::Cuda ? wantsHip && switchRuntime(Dialect::Hip)
+                                       : wantsCuda && switchRuntime(Dialect::Cuda))
+            return true;
+    }
+    if (!missing.empty() && m_emptyHeaders.size() + m_nearbyFolders.size() < mostLearnt &&
+        (findNearby(missing) || (isVendorHeader(missing) && m_emptyHeaders.insert(missing).second)))
+        return true;
+    if (lacksCpp20(diagnostics) && !std::exchange(m_needsCpp20, true))
+        return true;
+    // The layer that gives HIP's names their CUDA meaning is thin, and the executor can do without it.
+    return m_standsIn && m_written == Dialect::Hip && switchRuntime(Dialect::Hip);
+}
+
+void HeaderSearch::remember() const {
+    if (!m_learnt)
+        return;
+    ensureFile(m_memory, dumpJson({{"cuda", m_runtime == Dialect::Cuda},
+                                   {"c++20", m_needsCpp20},
+                                   {"empty", m_emptyHeaders},
+                                   {"folders", m_nearbyFolders}}));
+    trimFolder(m_memory.parent_path(), 16 * MiB, 4096);
+}
+
+} // namespace heddle

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "engine/compile/diagnostics.h"
+#include "engine/compile/dialect.h"
+
+#include <set>
+
+namespace heddle {
+
+/// What a source turns out to need, beyond what its options say. It is learnt from the errors of one compile after
+/// another, and kept for as long as the source has the same includes.
+class HeaderSearch {
+public:
+    /// `standsInForNvidia` if this is the executor's compile for an NVIDIA target.
+    HeaderSearch(const SourceFile& source, Vendor vendor, bool standsInForNvidia);
+
+    /// Whose runtime header the source gets if it has none.
+    Dialect dialect() const { return m_vendor == Vendor::Amd ? m_runtime : m_written; }
+
+    /// Whether Heddle's own CUDA headers take the place of HIP's.
+    bool usesCudaHeaders() const { return m_runtime == Dialect::Cuda && (m_vendor == Vendor::Amd || m_standsIn); }
+
+    /// Of vendors' libraries. They are searched late, so those that exist are not hidden.
+    const std::set<std::string>& emptyHeaders() const { return m_emptyHeaders; }
+
+    /// Holds those.
+    Path folderOfEmptyHeaders() const;
+
+    /// Folders near the source that hold a header that was not found.
+    const std::vector<std::string>& nearbyFolders() const { return m_nearbyFolders; }
+
+    /// It uses C++20, and no project says which standard it is in.
+    bool needsCpp20() const { return m_needsCpp20; }
+
+    /// Whether these errors suggest something else to try.
+    bool learnFrom(const std::vector<Diagnostic>& diagnostics);
+    void remember() const;
+
+private:
+    bool findNearby(const std::string& header);
+    bool switchRuntime(Dialect runtime);
+
+    Path m_folder;
+    Path m_memory;
+    Vendor m_vendor;
+    bool m_standsIn;
+    bool m_namesHip;
+    Dialect m_written;
+    Dialect m_runtime;
+    bool m_needsCpp20 = false;
+    bool m_switched = false;
+    bool m_learnt = false;
+    std::set<std::string> m_emptyHeaders;
+    std::vector<std::string> m_nearbyFolders;
+};
+
+} // namespace heddle

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "engine/compile/diagnostics.h"
+
+namespace heddle {
+
+/// How every such warning begins, also those that resources/compat has the compiler give for masks.
+constexpr std::string_view assumes32Lanes = "assumes 32 lanes";
+
+/// Warnings for the lines of `text` that take a warp to have 32 lanes. It goes by how such code is usually written, so
+/// it can miss some.
+std::vector<Diagnostic> findLaneAssumptions(std::string_view text, const std::string& file);
+
+} // namespace heddle

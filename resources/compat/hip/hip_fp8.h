@@ -1,0 +1,14 @@
+#pragma once
+#pragma clang system_header
+
+#include <hip/hip_bf16.h>
+
+#include "../heddle/float8.h"
+
+typedef unsigned char __hip_fp8_storage_t;
+typedef unsigned short __hip_fp8x2_storage_t;
+typedef unsigned __hip_fp8x4_storage_t;
+__HEDDLE_FLOAT8(__hip_fp8_e4m3, __hip_fp8x2_e4m3, __hip_fp8x4_e4m3, 3, false)
+__HEDDLE_FLOAT8(__hip_fp8_e5m2, __hip_fp8x2_e5m2, __hip_fp8x4_e5m2, 2, false)
+__HEDDLE_FLOAT8(__hip_fp8_e4m3_fnuz, __hip_fp8x2_e4m3_fnuz, __hip_fp8x4_e4m3_fnuz, 3, true)
+__HEDDLE_FLOAT8(__hip_fp8_e5m2_fnuz, __hip_fp8x2_e5m2_fnuz, __hip_fp8x4_e5m2_fnuz, 2, true)

@@ -1,0 +1,83 @@
+#include "widgets/common/page_stack.h"
+
+#include "widgets/common/theme.h"
+
+#include <QAbstractButton>
+#include <QBoxLayout>
+#include <QButtonGroup>
+#include <QPainter>
+#include <QStackedWidget>
+
+namespace heddle::widgets {
+namespace {
+
+/// Underlined when its page is in front.
+class PageButton : public QAbstractButton {
+public:
+    explicit PageButton(const QString& title) {
+        setText(title);
+        setCheckable(true);
+        setAttribute(Qt::WA_Hover);
+        setFocusPolicy(Qt::TabFocus);
+    }
+
+    QSize sizeHint() const override {
+        const int line = fontMetrics().height();
+        return {fontMetrics().horizontalAdvance(text()) + line, line + 8};
+    }
+
+protected:
+    void paintEvent(QPaintEvent* /*event*/) override {
+        QPainter painter(this);
+        if (isChecked() || underMouse() || hasFocus())
+            painter.fillRect(rect(), washOf(isChecked() ? Tone::Accent : Tone::Plain));
+        if (isChecked())
+            painter.fillRect(0, height() - 2, width(), 2, inkOf(Tone::Accent));
+        painter.drawText(rect(), Qt::AlignCenter, text());
+    }
+};
+
+} // namespace
+
+PageStack::PageStack(QWidget* parent)
+    : QWidget(parent), m_buttons(new QButtonGroup(this)), m_rows(new QVBoxLayout), m_stack(new QStackedWidget) {
+    m_rows->setContentsMargins(6, 0, 6, 0);
+    auto* rule = new QFrame;
+    rule->setFrameStyle(static_cast<int>(QFrame::HLine) | static_cast<int>(QFrame::Sunken));
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addLayout(m_rows);
+    layout->addWidget(rule);
+    layout->addWidget(m_stack, 1);
+    connect(m_buttons, &QButtonGroup::idToggled, this, [this](int index, bool checked) {
+        if (!checked)
+            return;
+        m_stack->setCurrentIndex(index);
+        emit turned();
+    });
+}
+
+void PageStack::addRow(const std::vector<Page>& pages) {
+    auto* row = new QHBoxLayout;
+    m_rows->addLayout(row);
+    for (const Page& page : pages) {
+        auto* button = new PageButton(page.title);
+        button->setToolTip(page.key.toString(QKeySequence::NativeText));
+        row->addWidget(button);
+        m_buttons->addButton(button, m_stack->addWidget(page.widget));
+        button->setChecked(m_pages.empty());
+        m_pages.push_back(page);
+    }
+    row->addStretch();
+}
+
+QWidget* PageStack::currentPage() const {
+    return m_stack->currentWidget();
+}
+
+void PageStack::turnTo(QWidget* page) {
+    m_buttons->button(m_stack->indexOf(page))->setChecked(true);
+}
+
+} // namespace heddle::widgets

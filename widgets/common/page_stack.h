@@ -1,0 +1,42 @@
+#pragma once
+
+#include <QKeySequence>
+#include <QWidget>
+
+class QButtonGroup;
+class QStackedWidget;
+class QVBoxLayout;
+
+namespace heddle::widgets {
+
+/// Pages under rows of buttons. Tabs would not fit in one row, and Qt has no second.
+class PageStack : public QWidget {
+    Q_OBJECT
+
+public:
+    struct Page {
+        QWidget* widget = nullptr;
+        QString title;
+        QKeySequence key;
+    };
+
+    explicit PageStack(QWidget* parent = nullptr);
+
+    void addRow(const std::vector<Page>& pages);
+
+    const std::vector<Page>& pages() const { return m_pages; }
+
+    QWidget* currentPage() const;
+    void turnTo(QWidget* page);
+
+signals:
+    void turned();
+
+private:
+    std::vector<Page> m_pages;
+    QButtonGroup* m_buttons;
+    QVBoxLayout* m_rows;
+    QStackedWidget* m_stack;
+};
+
+} // namespace heddle::widgets
