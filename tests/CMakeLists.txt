@@ -4,6 +4,11 @@ set(suites
     WindowTest       app/window_test.cpp
     ProfileTest      profile/profile_test.cpp
     HardwareCountsTest profile/hardware_counts_test.cpp
+    CudaTest         compile/cuda_test.cpp
+    ProjectTest      project/project_test.cpp
+    BinaryTest       binary/binary_test.cpp
+    OpeningTest      app/opening_test.cpp
+    LivenessTest     isa/liveness_test.cpp
     MeasuringTest    app/measuring_test.cpp
     GpuTest          dispatch/gpu_test.cpp
     LauncherTest     dispatch/launcher_test.cpp

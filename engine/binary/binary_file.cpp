@@ -154,7 +154,10 @@ private:
             return "a code object";
         }
         constexpr std::string_view ofNvidia = "; its device code is NVIDIA's, which Heddle reads only as source";
-        m_excuse = header.e_machine == llvm::ELF::EM_CUDA ? ofNvidia : m_excuse;
+        if (header.e_machine == llvm::ELF::EM_CUDA) {
+            m_excuse = ofNvidia;
+            return "a cubin";
+        }
         bool isProgram = false;
         for (const llvm::object::SectionRef section : object.sections()) {
             const llvm::StringRef name = take(section.getName());

@@ -234,8 +234,8 @@ Compiled compile(const CompileRequest& given, Artifact artifact, const std::stop
     for (;;) {
         try {
             Compiled compiled = CompileJob(request, artifact, search, stop).run();
-            search.remember();
-            addLaneWarnings(compiled, request.source);
+            search.remember(true);
+ addLaneWarnings(compiled, request.source);
             for (const std::string& folder : search.nearbyFolders())
                 if (std::ranges::count(request.options.includeFolders, folder) == 0)
                     remarks.push_back(
@@ -248,7 +248,7 @@ Compiled compile(const CompileRequest& given, Artifact artifact, const std::stop
             std::vector<Diagnostic> diagnostics = error.diagnostics();
             if (search.learnFrom(diagnostics))
                 continue;
-            search.remember();
+            search.remember(false);
             if (search.usesCudaHeaders())
                 nameNvidiaFeatures(diagnostics, target.vendor == Vendor::Amd ? target.name : "the CPU executor");
             nameMissingLibraries(diagnostics, search.emptyHeaders());

@@ -64,29 +64,14 @@ void addRuntimeHeaders(std::vector<std::string>& command, const Toolchain& toolc
 
 std::vector<std::string> cudaDriverCommand(const Toolchain& toolchain, const CompileOptions& options,
                                            const Target& target) {
-    return {toolchain.clang,
-            "-###",
-            "-x",
-            "cuda",
-            "--cuda-device-only",
-            "-S",
-            fmt::format("--cuda-gpu-arch={}", target.name),
-            "-O" + options.optimisation,
-            "--cuda-path=" + toolchain.root.string(),
-            "-Wno-unknown-cuda-version",
-            "-cuid=heddle",
-            "-ffile-compilation-dir=.",
-            "-fno-caret-diagnostics",
-            "-fno-color-diagnostics",
-            "-fno-diagnostics-fixit-info",
-            "-mllvm",
-            std::string(inlineAsNvccDoes),
-            "-isystem",
-            supportFolder() / "nvidia",
-            "-isystem",
-            toolchain.root / "include/cccl",
-            "-idirafter",
-            supportFolder() / "last"};
+    return {toolchain.clang, "-###", "-x", "cuda", "--cuda-device-only", "-S",
+            fmt::format("--cuda-gpu-arch={}", target.name), "-O" + options.optimisation,
+            "--cuda-path=" + toolchain.root.string(), "-Wno-unknown-cuda-version", "-cuid=heddle",
+            "-ffile-compilation-dir=.", "-fno-caret-diagnostics", "-fno-color-diagnostics",
+            "-fno-diagnostics-fixit-info", "-mllvm", std::string(inlineAsNvccDoes),
+            // With less, a tile of accumulators that nvcc keeps in registers goes to local memory.
+            "-mllvm", "-unroll-threshold=1000", "-isystem", supportFolder() / "nvidia", "-isystem",
+            toolchain.root / "include/cccl", "-idirafter", supportFolder() / "last"};
 }
 
 std::vector<std::string> driverCommand(const Toolchain& toolchain, const CompileOptions& options,

@@ -34,7 +34,7 @@ bool lacksCpp20(const std::vector<Diagnostic>& diagnostics) {
     return std::ranges::any_of(diagnostics, [&](const Diagnostic& each) {
         const std::vector<std::string_view> parts = split(each.message, '\'');
         return each.severity == Diagnostic::Severity::Error &&
-               (contains(each.message, "C++20") ||
+               (contains(each.message, "C++20") || each.message.starts_with("a type specifier is required") ||
                 each.message.starts_with("'auto' not allowed in function prototype") ||
                 (parts.size() > 1 && std::ranges::count(split(names, ' '), parts[1]) > 0));
     });
@@ -60,9 +60,13 @@ HeaderSearch::HeaderSearch(const SourceFile& source, Vendor vendor, bool standsI
             m_emptyHeaders.insert(include.name);
     }
     m_memory = cacheFolder() / "searches" / (digestOf(key) + ".json");
-    if (fileStamp(m_memory).empty())
-        return;
-    try {
+    if (!fileStamp(m_memory).empty())
+ recall();
+ m_atStart = {m_runtime, m_needsCpp20};
+}
+
+void HeaderSearch::recall() {
+ try {
         const Json json = parseJson(readFile(m_memory));
         const JsonCursor known(json);
         for (const std::string& header : known["empty"].texts())
@@ -70,8 +74,8 @@ HeaderSearch::HeaderSearch(const SourceFile& source, Vendor vendor, bool standsI
                 m_emptyHeaders.insert(header);
         m_nearbyFolders = known["folders"].texts();
         m_needsCpp20 = known["c++20"].flag();
-        if (vendor == Vendor::Amd)
-            m_runtime = known["cuda"].flag() ? Dialect::Cuda : Dialect::Hip;
+        if (m_vendor == Vendor::Amd)
+ m_runtime = known["cuda"].flag() ? Dialect::Cuda : Dialect::Hip;
     } catch (const Error&) {
         m_learnt = true; // So that it is written afresh.
     }
@@ -135,11 +139,11 @@ bool HeaderSearch::learnFrom(const std::vector<Diagnostic>& diagnostics) {
     return m_standsIn && m_written == Dialect::Hip && switchRuntime(Dialect::Hip);
 }
 
-void HeaderSearch::remember() const {
-    if (!m_learnt)
-        return;
-    ensureFile(m_memory, dumpJson({{"cuda", m_runtime == Dialect::Cuda},
-                                   {"c++20", m_needsCpp20},
+void HeaderSearch::remember(bool succeeded) const {
+ if (!m_learnt)
+ return;
+ const auto [runtime, cpp20] = succeeded ? std::pair(m_runtime, m_needsCpp20) : m_atStart;
+    ensureFile(m_memory, dumpJson({{"cuda", runtime == Dialect::Cuda}, {"c++20", cpp20},
                                    {"empty", m_emptyHeaders},
                                    {"folders", m_nearbyFolders}}));
     trimFolder(m_memory.parent_path(), 16 * MiB, 4096);

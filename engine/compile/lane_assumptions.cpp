@@ -58,7 +58,8 @@ std::string_view assumptionIn(std::string_view line, std::string_view following,
         if (matches(line, narrowed))
             return "a vote is cut to 32 bits";
     }
-    if (contains(line, "16") && contains(following, "__shfl") && !contains(following, "32)")) {
+    following.remove_prefix(std::min(following.find("__shfl"), following.size()));
+    if (contains(line, "16") && !following.empty() && !contains(following.substr(0, following.find(';')), "32)")) {
         static const std::regex halving(R"(for *\([^;]*= *16u? *;[^;]*;[^;]*(>>|/))");
         if (matches(line, halving))
             return "a reduction by shuffles starts from a distance of 16";

@@ -31,13 +31,28 @@ void checkShape(std::string_view text) {
     }
 }
 
-void write(std::string& out, const Json& value, std::size_t depth) {
-    if (value.is_binary()) {
+/// The library sets up a serialiser for each value, which is most of the time for a long listing.
+void writeText(std::string& out, const std::string& text) {
+    if (std::ranges::all_of(text, [](char each) { return each >= ' ' && each <= '~' && each != '"' && each != '\\'; }))
+        out.append(1, '"').append(text).append(1, '"');
+    else
+        out += Json(text).dump(-1, ' ', false, Json::error_handler_t::replace);
+}
+
+void writeScalar(std::string& out, const Json& value) {
+    if (value.is_string())
+        writeText(out, value.get_ref<const std::string&>());
+    else if (value.is_number_unsigned())
+        out += std::to_string(value.get<std::uint64_t>());
+    else if (value.is_binary())
         out.append(value.get_binary().begin(), value.get_binary().end());
-        return;
-    }
+    else
+        out += value.is_null() ? "null" : value.dump();
+}
+
+void write(std::string& out, const Json& value, std::size_t depth) {
     if (!value.is_structured()) {
-        out += value.dump(-1, ' ', false, Json::error_handler_t::replace);
+        writeScalar(out, value);
         return;
     }
     constexpr std::size_t mostOnOneLine = 6;
@@ -51,7 +66,7 @@ void write(std::string& out, const Json& value, std::size_t depth) {
         if (!oneLine)
             breakLine(depth + 1);
         if (value.is_object()) {
-            write(out, Json(item.key()), 0);
+            writeText(out, item.key());
             out += ": ";
         }
         write(out, *item, depth + 1);
@@ -79,7 +94,8 @@ Json parseJson(std::string_view text) {
 std::string dumpJson(const Json& value) {
     std::string text;
     write(text, value, 0);
-    return text + '\n';
+    text += '\n';
+    return text;
 }
 
 Json wideInteger(bool negative, std::uint64_t magnitude) {

@@ -180,6 +180,11 @@ CodeObject::CodeObject(std::string_view bytes)
     : m_contents(new Contents{.object = take(ElfObject::create(llvm::MemoryBufferRef(bytes, "code object")))}) {
     const ElfObject& object = m_contents->object;
     std::map<std::string, llvm::object::ELFSymbolRef> byName;
+    // LLVM's iterators would run on without end through a table that is too short for its first, empty entry.
+    for (const auto& section : take(object.getELFFile().sections()))
+        if ((section.sh_type == llvm::ELF::SHT_SYMTAB || section.sh_type == llvm::ELF::SHT_DYNSYM) &&
+            take(object.getELFFile().symbols(&section)).empty())
+            fail("the code object is damaged: it has an empty table of symbols");
     // A stripped file still has the symbols that the loader needs.
     std::vector<llvm::object::ELFSymbolRef> symbols(object.symbols().begin(), object.symbols().end());
     if (symbols.empty())
@@ -187,6 +192,12 @@ CodeObject::CodeObject(std::string_view bytes)
     for (const llvm::object::ELFSymbolRef symbol : symbols)
         byName.emplace(m_contents->symbols.emplace_back(take(symbol.getName())), symbol);
     addFunctions(object, symbols, m_contents->functions);
+    constexpr std::size_t mostAliases = 16;
+    std::size_t codeBytes = 0;
+    for (const FunctionCode& function : m_contents->functions)
+        codeBytes += function.bytes.size();
+    if (codeBytes > mostAliases * bytes.size())
+        fail("the code object is damaged: its functions overlap");
     m_contents->compilers = compilersOf(object);
 
     m_contents->kernels = readMetadata(object);

@@ -63,7 +63,8 @@ std::vector<std::string> notesOf(const CompileReport& report, NoteScope scope) {
             !report.entries.front().residency
                 ? "No CUDA toolkit was found (set CUDA_PATH), so these figures are unknown. Runs and memory profiles "
                   "on the CPU executor need none."
-                : "The figures are of ptxas's machine code, and the listing is the PTX that it was given.");
+                : "The figures are of ptxas's machine code, and the listing is the PTX that clang gave it. nvcc's "
+                  "would differ somewhat.");
     if (report.source && report.entries.empty())
         notes.emplace_back(
             "The source defines no kernel. A template kernel appears once it is launched, or instantiated by name.");

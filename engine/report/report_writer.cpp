@@ -206,12 +206,15 @@ Json toJson(const CompileReport& report) {
               {"expansions", report.expansions
                                  ? jsonArray(*report.expansions, [](const Expansion& row) { return toJson(row); })
                                  : Json()},
-              {"waits", report.loom || !report.waitReasons ? Json() : waitsJson(report)},
+              {"waits", nullptr},
               {"diagnostics", jsonArray(report.diagnostics, diagnosticJson)},
               {"source", report.source ? sourceJson(*report.source) : Json()},
-              {"binary", report.binary ? binaryJson(*report.binary) : Json()},
-              {"isa", report.loom ? Json() : jsonArray(report.listings, listingJson)}};
+              {"binary", report.binary ? binaryJson(*report.binary) : Json()}};
     json["original"] = report.loom ? Json::parse(report.loom->json) : Json();
+    json["isa"] = nullptr;
+    // An object that grows copies its members, so the large ones are put in last.
+    json["waits"] = report.loom || !report.waitReasons ? Json() : waitsJson(report);
+    json["isa"] = report.loom ? Json() : jsonArray(report.listings, listingJson);
     return json;
 }
 

@@ -14,22 +14,7 @@ ProcessResult command(const Arguments& arguments) {
     return heddle::test::heddle(arguments);
 }
 
-Json jsonOf(Arguments arguments, int status = 0) {
-    arguments.emplace_back("--json");
-    const ProcessResult result = command(arguments);
-    if (result.code != status)
-        fail("the status is {}: {}", result.code, result.errors);
-    return parseJson(result.output);
-}
-
 /// The one line of a command that must refuse its input, or else what is wrong with its refusal.
-std::string refusalOf(const Arguments& arguments) {
-    const ProcessResult result = command(arguments);
-    if (result.code != 2 || !result.output.empty() || splitLines(result.errors).size() != 1)
-        return fmt::format("status {} and {} lines", result.code, splitLines(result.errors).size());
-    return result.errors;
-}
-
 Arguments operator+(Arguments first, const Arguments& second) {
     first.insert(first.end(), second.begin(), second.end());
     return first;

@@ -115,4 +115,31 @@ std::string fetchTarget() {
     return target.toStdString();
 }
 
+Json jsonOf(std::vector<std::string> arguments, int status) {
+    arguments.emplace_back("--json");
+    const ProcessResult result = heddle(arguments);
+    if (result.code != status)
+        fail("the status is {}: {}", result.code, result.errors);
+    return parseJson(result.output);
+}
+
+std::string refusalOf(const std::vector<std::string>& arguments) {
+    const ProcessResult result = heddle(arguments);
+    const std::vector<std::string_view> lines = splitLines(result.errors);
+    const auto isRemark = [](std::string_view line) {
+        return contains(line, ": note: ") || contains(line, ": warning: ");
+    };
+    if (result.code != 2 || !result.output.empty() || std::ranges::count_if(lines, std::not_fn(isRemark)) != 1)
+        return fmt::format("status {} and {} lines", result.code, lines.size());
+    return result.errors;
+}
+
+void commitAll(const TemporaryFolder& folder) {
+    const std::string git = must(findOnPath("git"));
+    outputOf({git, "-C", folder.path(), "init", "-q"});
+    outputOf({git, "-C", folder.path(), "add", "-A"});
+    outputOf({git, "-C", folder.path(), "-c", "user.name=test", "-c", "user.email=test@example.invalid", "-c",
+              "commit.gpgsign=false", "commit", "-qm", "<b>A change</b>"});
+}
+
 } // namespace heddle::test

@@ -38,6 +38,13 @@ std::string outputOf(const std::vector<std::string>& command, std::string_view i
 /// Runs the `heddle` that was built.
 ProcessResult heddle(std::vector<std::string> arguments);
 
+/// What `heddle` prints with `--json`. It must exit with `status`.
+Json jsonOf(std::vector<std::string> arguments, int status = 0);
+/// The message of a `heddle` that must refuse.
+std::string refusalOf(const std::vector<std::string>& arguments);
+/// Commits all that is in the folder, making it a repository first if need be.
+void commitAll(const TemporaryFolder& folder);
+
 /// Whether `text` contains `part`. If not, it is logged.
 bool shows(std::string_view text, std::string_view part);
 

@@ -42,8 +42,11 @@ using Group = std::vector<Piece*>;
 /// array says nothing; that of a float4's member, which type-based alias information tells apart, does.
 bool isPlainSharedElement(const IrAccess& access) {
     const llvm::MDNode* tag = access.instruction->getMetadata(llvm::LLVMContext::MD_tbaa);
-    if (access.space != Space::Shared || tag == nullptr || tag->getOperand(0) != tag->getOperand(1))
+    if (access.space != Space::Shared || tag == nullptr)
         return false;
+    // A struct of one member, such as __half, has a name, that member's type and its offset.
+    if (tag->getOperand(0) != tag->getOperand(1))
+        return access.bytes <= 2 && llvm::cast<llvm::MDNode>(tag->getOperand(0))->getNumOperands() == 3;
     const auto* name = dyn_cast<llvm::MDString>(llvm::cast<llvm::MDNode>(tag->getOperand(0))->getOperand(0));
     return access.bytes <= 2 || name == nullptr || name->getString() != "omnipotent char";
 }

@@ -82,10 +82,11 @@ __HEDDLE_ATOMICS(_system, __HIP_MEMORY_SCOPE_SYSTEM, "")
 __HEDDLE_LOAD(__ldg) __HEDDLE_LOAD(__ldca) __HEDDLE_LOAD(__ldcg) __HEDDLE_LOAD(__ldcs) __HEDDLE_LOAD(__ldlu) __HEDDLE_LOAD(__ldcv)
 __HEDDLE_STORE(__stwb) __HEDDLE_STORE(__stcg) __HEDDLE_STORE(__stcs) __HEDDLE_STORE(__stwt)
 
+// The attribute puts these ahead of clang's own, which would take an int and an unsigned as doubles.
 template <class A, class B, class Both = decltype(__heddle_number<A>() + __heddle_number<B>())>
-__HEDDLE_BOTH constexpr Both min(A a, B b) { return Both(b) < Both(a) || a != a ? b : a; }
+__HEDDLE_BOTH constexpr Both min(A a, B b) __attribute__((enable_if(true, ""))) { return Both(b) < Both(a) || a != a ? b : a; }
 template <class A, class B, class Both = decltype(__heddle_number<A>() + __heddle_number<B>())>
-__HEDDLE_BOTH constexpr Both max(A a, B b) { return Both(a) < Both(b) || a != a ? b : a; }
+__HEDDLE_BOTH constexpr Both max(A a, B b) __attribute__((enable_if(true, ""))) { return Both(a) < Both(b) || a != a ? b : a; }
 __HEDDLE_BOTH unsigned umin(unsigned a, unsigned b) { return min(a, b); }
 __HEDDLE_BOTH unsigned umax(unsigned a, unsigned b) { return max(a, b); }
 __HEDDLE_BOTH long long llmin(long long a, long long b) { return min(a, b); }

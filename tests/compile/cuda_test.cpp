@@ -1,0 +1,167 @@
+#include "engine/compile/dialect.h"
+#include "engine/compile/lane_assumptions.h"
+#include "engine/dispatch/npy.h"
+#include "tests/support/support.h"
+
+#include <set>
+
+namespace {
+
+using namespace heddle;
+using namespace heddle::test;
+
+CompileRequest cuda(const std::string& text, CompileOptions options = {}) {
+    CompileRequest request = requestFor(text, std::move(options));
+    request.source.path.replace_extension(".cu");
+    return request;
+}
+
+std::string warnedLines(const std::vector<Diagnostic>& diagnostics) {
+    std::set<std::uint32_t> lines;
+    for (const Diagnostic& each : diagnostics)
+        if (each.message.starts_with(assumes32Lanes))
+            lines.insert(each.line);
+    std::string text;
+    for (const std::uint32_t line : lines)
+        text += fmt::format("{} ", line);
+    return text;
+}
+
+class CudaTest : public QObject {
+    Q_OBJECT
+
+private slots:
+
+    void deviceFunctionsGiveWhatAnH100Does() {
+        for (const std::string target : {"gfx942", "gfx1201", "sm_90"}) {
+            const auto module = std::make_shared<const KernelModule>(
+                compileModule(requestForFile(dataPath("kernels/cuda_functions.cu"), {.target = target})));
+            for (const std::string kernel : {"integers", "small_floats", "groups", "warps"}) {
+                if (kernel == "warps" && module->waveSize == 64)
+                    continue;
+                const std::string measured = '@' + dataPath("kernels/cuda_functions_" + kernel + ".npy").native();
+                Experiment experiment = launchOf(kernel, "1", "64", {"u32[2560]"});
+                experiment.expectations = {{"out", measured}};
+                const RunResult result = run(module, experiment);
+                const auto difference = result.expectations.at(0).first;
+                QVERIFY2(!result.hasFinding(),
+                         fmt::format("{} on {}, row {}", kernel, target, difference.value_or(Mismatch()).index / 64)
+                             .c_str());
+            }
+        }
+    }
+
+    void aWholeProgramCompilesUnchanged() {
+        const CompileReport report = compileReport(cuda(R"(
+        #include <cublas_v2.h>
+        #include <thrust/sort.h>
+        #include <cuda.h>
+        #include <device_launch_parameters.h>
+        #include <math_constants.h>
+        #include <iostream>
+        using namespace std;
+        __host__ __device__ float4 operator+(float4 a, float4 b) { return {a.x + b.x, a.y + b.y, a.z + b.z, a.w + b.w}; }
+        __device__ float atomicMax(float* to, float value) { return __int_as_float(atomicMax((int*)to, __float_as_int(value))); }
+        template <int N> __global__ void __launch_bounds__(N, 2) add(float4* p, int n) {
+        #if defined(__CUDACC__) && __CUDA_ARCH__ >= 700
+            __shared__ float4 s[N];
+            s[threadIdx.x] = p[min(n, threadIdx.x)];
+            __syncthreads();
+            p[threadIdx.x] = s[N - 1 - threadIdx.x] + make_float4(CUDART_PI_F, 0, 0, 0);
+            atomicMax(&p->x, 1.f);
+        #endif
+        }
+        int main() {
+            float4* p;
+            cudaDeviceProp properties;
+            cudaStream_t stream;
+            cudaGetDeviceProperties(&properties, 0);
+            cudaStreamCreateWithFlags(&stream, cudaStreamNonBlocking);
+            if (cudaError_t status = cudaMalloc(&p, 64); status != cudaSuccess)
+                cout << cudaGetErrorString(status);
+            dim3 grid{properties.multiProcessorCount};
+            add<128><<<grid, 128, 0, stream>>>(p, max(1u, 2u));
+            cudaFree(p);
+        })"));
+        QCOMPARE(report.entries.at(0).name.function, "void add<128>(float4*, int)");
+        QCOMPARE(report.entries[0].metrics[Metric::LocalBytes], 2048U);
+        QCOMPARE(must(report.entries[0].residency).maxBlockSize, 128U);
+    }
+
+    void whatCannotBePortedIsNamed() {
+        for (const auto& [source, message] : std::vector<std::pair<std::string, std::string>>{
+                 {"#include <cublas_v2.h>\nvoid f() { cublasHandle_t h; }",
+                  ":2:12: error: this uses cuBLAS, and its header cublas_v2.h"},
+                 {"#include <mma.h>\nusing namespace nvcuda;\n__global__ void k() { nvcuda::wmma::fill_fragment(); }",
+                  "NVIDIA-only feature: tensor cores"},
+                 {R"(__global__ void k(float* p) { asm("ex2.approx.f32 %0, %0;" : "+f"(*p)); })",
+                  "inline PTX cannot be compiled for gfx942"},
+                 {R"(__global__ void k() { asm volatile("bar.sync 0;"); })",
+                  "inline PTX cannot be compiled for gfx942"},
+                 {"__global__ void k(float* p, cudaTextureObject_t t) { *p = tex1D<float>(t, 0); }",
+                  "NVIDIA-only feature: textures"},
+                 {"__global__ void a() {}\n__global__ void k() { a<<<1, 1>>>(); }", "a launch from inside a kernel"}})
+            VERIFY_FAILS(compileReport(cuda(source)), message);
+    }
+
+    void assumingThirtyTwoLanesIsWarnedAbout() {
+        const std::string source = R"(#define WARP_SIZE 32
+        __global__ void k(int* p) {
+            const int lane = threadIdx.x & 31;
+            const int column = threadIdx.x % 32; // int lane = threadIdx.x % 32;
+            int v = p[lane + column];
+            for (int d = 16; d > 0; d /= 2)
+                v += __shfl_down_sync(0xffffffff, v, d);
+            v += __shfl_xor_sync(0xffffffff, v, 1, 32) + __shfl_sync(__activemask(), v, 0);
+            p[0] = __popc(__ballot(v));
+        })";
+        QCOMPARE(warnedLines(compileReport(cuda(source)).diagnostics), "1 3 6 7 9 ");
+        QCOMPARE(warnedLines(compileReport(cuda(source, {.target = "gfx1201"})).diagnostics), "");
+        VERIFY_CONTAINS(compileModule(cuda(source)).notes.at(0), "assumes 32 lanes");
+        QCOMPARE(
+            warnedLines(findLaneAssumptions("#if A\n#define WARP_SIZE 64\n#else\n#define WARP_SIZE 32\n#endif\n", "k")),
+            "");
+    }
+
+    void theDialectFollowsTheHeaders() {
+        QCOMPARE(guessDialect({"a.CUH", ""}), Dialect::Cuda);
+        QCOMPARE(guessDialect({"a.cu", "#ifndef A\n#define A\n#include <hip/hip_runtime.h>\n#endif"}), Dialect::Hip);
+        QCOMPARE(guessDialect({"a.cu", "#ifdef USE_ROCM\n#include <hip/hip_runtime.h>\n#endif"}), Dialect::Cuda);
+        QCOMPARE(guessDialect({"a.cpp", "#include <cuda_fp16.h>"}), Dialect::Cuda);
+        const TemporaryFolder folder;
+        put(folder, "amd.h", "#include <hip/hip_runtime.h>\n");
+        put(folder, "nvidia.h", "#include <cuda_runtime.h>\n#include <curand.h>\n");
+        const Path ported = put(folder, "a.cu", "#include \"amd.h\"\n__global__ void k(float2* p) { *p = *p * 2; }");
+        const Path hidden = put(folder, "b.cpp", "#include \"nvidia.h\"\n__global__ void k(float2*) {}");
+        VERIFY_CONTAINS(compileReport(requestForFile(ported)).entries.at(0).name.function, "HIP_vector_type");
+        QCOMPARE(compileReport(requestForFile(hidden)).entries.at(0).name.function, "k(float2*)");
+    }
+
+    void todaysHipRunsOnTheOldHeaders() {
+        const CompileRequest request = requestFor(R"(
+        #include <hip/hip_runtime.h>
+        #include <hip/hip_fp8.h>
+        #include <hip/hip_cooperative_groups.h>
+        #include <hip/hip_math_constants.h>
+        __global__ void k(float* out, __half* halves) {
+            const __hip_bfloat16 own = float(threadIdx.x);
+            const auto wave = cooperative_groups::tiled_partition<64>(cooperative_groups::this_thread_block());
+            atomicAdd(halves, __hmax(__half(1), __half(0)));
+            __syncwarp();
+            const float results[] = {__shfl_xor(own * own, 63), __shfl_down_sync(~0ull, own, 40), float(__popcll(__activemask())),
+                                     float(__reduce_add_sync(~0ull, threadIdx.x)), float(wave.ballot(true) >> 62), *halves,
+                                     __hip_fp8_e4m3_fnuz(1000.f), __hip_fp8_e4m3(1000.f), floorf(HIP_PI_F)};
+            for (int i = 0; i < 9 && threadIdx.x == 0; ++i)
+                out[i] = results[i];
+        })");
+        QCOMPARE(valuesOf(run(request, launchOf("k", "1", "64", {"f32[9]", "f16[2]"})), "out"),
+                 (std::vector<double>{3968, 40, 64, 2016, 3, 64, 240, 448, 3}));
+        QCOMPARE(warnedLines(compileReport(request).diagnostics), "");
+    }
+};
+
+HEDDLE_SUITE(CudaTest);
+
+} // namespace
+
+#include "cuda_test.moc"
