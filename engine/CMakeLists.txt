@@ -117,7 +117,11 @@ heddle_embed_files("${CMAKE_CURRENT_BINARY_DIR}/embedded_support_files.cpp" "${P
     cuda/math_constants.h
     cuda/math_functions.h
     cuda/nvToolsExt.h
+    cuda/nvToolsExtCuda.h
+    cuda/nvToolsExtCudaRt.h
     cuda/nvtx3/nvToolsExt.h
+    cuda/nvtx3/nvToolsExtCuda.h
+    cuda/nvtx3/nvToolsExtCudaRt.h
     cuda/vector_functions.h
     cuda/vector_types.h
     device_probes.hip
@@ -143,6 +147,7 @@ heddle_embed_files("${CMAKE_CURRENT_BINARY_DIR}/embedded_support_files.cpp" "${P
     nvidia/hip/hip_fp16.h
     nvidia/hip/hip_runtime.h
     nvidia/hip/hip_runtime_api.h
+    nvidia/host_functions.h
 )
 
 add_library(heddle_engine STATIC

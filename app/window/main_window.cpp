@@ -137,12 +137,23 @@ void MainWindow::showFront() {
     if (pane != nullptr && pane != m_linked)
         m_results->showFor(*pane);
     m_linked = pane;
+    makeRoomForResults(pane != nullptr && !pane->isEditable() && pane->document().current().binary);
     m_bar->showFor(pane != nullptr ? &pane->document() : nullptr);
     m_versions->showFor(pane != nullptr ? &pane->owner() : nullptr);
     m_problems->showProblems(pane != nullptr ? pane->document().problems() : std::vector<widgets::Problem>());
     setWindowTitle(pane != nullptr ? tr("%1[*] – Heddle").arg(pane->name()) : tr("Heddle[*]"));
     setWindowModified(pane != nullptr && pane->isModified());
     showActivity();
+}
+
+/// A binary has no text to speak of, and its kernels have long names.
+void MainWindow::makeRoomForResults(bool wanted) {
+    if (wanted && m_usualSplit.isEmpty()) {
+        m_usualSplit = m_splitter->saveState();
+        m_splitter->setSizes({2500, 7500});
+    } else if (!wanted && !m_usualSplit.isEmpty()) {
+        m_splitter->restoreState(std::exchange(m_usualSplit, {}));
+    }
 }
 
 void MainWindow::showActivity() {
@@ -168,7 +179,7 @@ void MainWindow::closeEvent(QCloseEvent* event) {
     QSettings settings;
     settings.setValue("geometry", saveGeometry());
     settings.setValue("docks", saveState());
-    settings.setValue("splitter", m_splitter->saveState());
+    settings.setValue("splitter", m_usualSplit.isEmpty() ? m_splitter->saveState() : m_usualSplit);
     event->setAccepted(m_files->closeAll());
 }
 

@@ -59,6 +59,7 @@ private:
     /// Runs `action` with the options of the chosen device, or says why they are of no use.
     void withRunOptions(const std::function<void(const RunOptions&)>& action);
     void showFront();
+    void makeRoomForResults(bool wanted);
     void showActivity();
 
     EngineThread m_engine;
@@ -72,6 +73,7 @@ private:
     widgets::Banner* m_banner;
     QStackedWidget* m_pages;
     QSplitter* m_splitter;
+    QByteArray m_usualSplit; ///< Kept while the results have more room.
     QLabel* m_activity;
     QList<QDockWidget*> m_docks;
     QList<QDockWidget*> m_docksPutAway; ///< Hidden only because nothing is open.

@@ -41,10 +41,10 @@ public:
         std::set<std::string> names;
         for (const auto& object : m_objects)
             names.insert(object->compilers().begin(), object->compilers().end());
-        return names.empty() ? "a compiler that it does not name" : join({names.begin(), names.end()}, "; ");
+        return names.empty() ? "an unnamed compiler" : join({names.begin(), names.end()}, "; ");
     }
 
-    /// In the order of the file.
+    /// Kernels first, then the functions that they call, each in the order of the file.
     std::vector<std::shared_ptr<const Listing>> listingsOf(const std::set<std::string>& names,
                                                            const std::stop_token& stop) {
         const std::scoped_lock lock(m_mutex);
@@ -67,6 +67,7 @@ public:
         work();
         for (std::future<void>& helper : helpers)
             helper.get();
+        std::ranges::sort(wanted, {}, [&](std::size_t i) { return std::pair(m_functions[i].kernel == nullptr, i); });
         std::vector<std::shared_ptr<const Listing>> listings;
         std::ranges::transform(wanted, std::back_inserter(listings), [&](std::size_t i) { return m_listings[i]; });
         return listings;

@@ -235,7 +235,7 @@ Compiled compile(const CompileRequest& given, Artifact artifact, const std::stop
         try {
             Compiled compiled = CompileJob(request, artifact, search, stop).run();
             search.remember(true);
- addLaneWarnings(compiled, request.source);
+            addLaneWarnings(compiled, request.source);
             for (const std::string& folder : search.nearbyFolders())
                 if (std::ranges::count(request.options.includeFolders, folder) == 0)
                     remarks.push_back(

@@ -70,8 +70,9 @@ std::vector<std::string> cudaDriverCommand(const Toolchain& toolchain, const Com
             "-ffile-compilation-dir=.", "-fno-caret-diagnostics", "-fno-color-diagnostics",
             "-fno-diagnostics-fixit-info", "-mllvm", std::string(inlineAsNvccDoes),
             // With less, a tile of accumulators that nvcc keeps in registers goes to local memory.
-            "-mllvm", "-unroll-threshold=1000", "-isystem", supportFolder() / "nvidia", "-isystem",
-            toolchain.root / "include/cccl", "-idirafter", supportFolder() / "last"};
+            "-mllvm", "-unroll-threshold=1000", "-isystem", supportFolder() / "nvidia", "-include",
+            supportFolder() / "nvidia/host_functions.h", "-isystem", toolchain.root / "include/cccl", "-idirafter",
+            supportFolder() / "last"};
 }
 
 std::vector<std::string> driverCommand(const Toolchain& toolchain, const CompileOptions& options,

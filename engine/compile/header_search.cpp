@@ -61,12 +61,12 @@ HeaderSearch::HeaderSearch(const SourceFile& source, Vendor vendor, bool standsI
     }
     m_memory = cacheFolder() / "searches" / (digestOf(key) + ".json");
     if (!fileStamp(m_memory).empty())
- recall();
- m_atStart = {m_runtime, m_needsCpp20};
+        recall();
+    m_atStart = {m_runtime, m_needsCpp20};
 }
 
 void HeaderSearch::recall() {
- try {
+    try {
         const Json json = parseJson(readFile(m_memory));
         const JsonCursor known(json);
         for (const std::string& header : known["empty"].texts())
@@ -75,7 +75,7 @@ void HeaderSearch::recall() {
         m_nearbyFolders = known["folders"].texts();
         m_needsCpp20 = known["c++20"].flag();
         if (m_vendor == Vendor::Amd)
- m_runtime = known["cuda"].flag() ? Dialect::Cuda : Dialect::Hip;
+            m_runtime = known["cuda"].flag() ? Dialect::Cuda : Dialect::Hip;
     } catch (const Error&) {
         m_learnt = true; // So that it is written afresh.
     }
@@ -140,10 +140,11 @@ bool HeaderSearch::learnFrom(const std::vector<Diagnostic>& diagnostics) {
 }
 
 void HeaderSearch::remember(bool succeeded) const {
- if (!m_learnt)
- return;
- const auto [runtime, cpp20] = succeeded ? std::pair(m_runtime, m_needsCpp20) : m_atStart;
-    ensureFile(m_memory, dumpJson({{"cuda", runtime == Dialect::Cuda}, {"c++20", cpp20},
+    if (!m_learnt)
+        return;
+    const auto [runtime, cpp20] = succeeded ? std::pair(m_runtime, m_needsCpp20) : m_atStart;
+    ensureFile(m_memory, dumpJson({{"cuda", runtime == Dialect::Cuda},
+                                   {"c++20", cpp20},
                                    {"empty", m_emptyHeaders},
                                    {"folders", m_nearbyFolders}}));
     trimFolder(m_memory.parent_path(), 16 * MiB, 4096);

@@ -35,11 +35,11 @@ public:
     /// Whether these errors suggest something else to try.
     bool learnFrom(const std::vector<Diagnostic>& diagnostics);
     /// What led only to other errors may have been a wrong guess, so of that only the headers are kept.
- void remember(bool succeeded) const;
+    void remember(bool succeeded) const;
 
 private:
     void recall();
- bool findNearby(const std::string& header);
+    bool findNearby(const std::string& header);
     bool switchRuntime(Dialect runtime);
 
     Path m_folder;
@@ -50,7 +50,7 @@ private:
     Dialect m_written;
     Dialect m_runtime;
     bool m_needsCpp20 = false;
- std::pair<Dialect, bool> m_atStart; ///< The runtime, and whether C++20 was needed.
+    std::pair<Dialect, bool> m_atStart; ///< The runtime, and whether C++20 was needed.
     bool m_switched = false;
     bool m_learnt = false;
     std::set<std::string> m_emptyHeaders;

@@ -2,6 +2,7 @@
 
 #include "engine/io/strings.h"
 
+#include <filesystem>
 #include <regex>
 
 namespace heddle {
@@ -52,6 +53,11 @@ std::string_view assumptionIn(std::string_view line, std::string_view following,
         if (matches(line, position))
             return "a lane or a warp is numbered by dividing by 32";
     }
+    if (contains(line, "threadidx") && contains(line, "==")) {
+        static const std::regex firstLane(R"(threadidx\.x *(% *32|& *(31|0x1f))u? *\)? *== *0)");
+        if (matches(line, firstLane))
+            return "every 32nd thread is taken as the first lane of a warp";
+    }
     if (contains(line, "__ballot") || contains(line, "__activemask")) {
         static const std::regex narrowed(
             R"((\b(unsigned|u?int|u?int32_t) +\w+ *= *|__(popc|ffs|clz) *\( *)__(ballot|activemask))");
@@ -86,6 +92,17 @@ std::vector<Diagnostic> findLaneAssumptions(std::string_view text, const std::st
                  .message = fmt::format("{}: {}, and a wave of this target has 64 lanes", assumes32Lanes, found)});
     }
     return warnings;
+}
+
+std::string placesThatAssume32Lanes(const std::vector<Diagnostic>& diagnostics) {
+    constexpr std::size_t mostNamed = 8;
+    std::vector<std::string> places;
+    for (const Diagnostic& each : diagnostics)
+        if (each.message.starts_with(assumes32Lanes))
+            places.push_back(fmt::format("{}:{}", std::filesystem::path(each.file).filename().native(), each.line));
+    const std::size_t all = places.size();
+    places.resize(std::min(all, mostNamed));
+    return join(places, ", ") + (all > mostNamed ? fmt::format(" and {} more", all - mostNamed) : "");
 }
 
 } // namespace heddle

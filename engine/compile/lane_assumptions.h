@@ -11,4 +11,7 @@ constexpr std::string_view assumes32Lanes = "assumes 32 lanes";
 /// it can miss some.
 std::vector<Diagnostic> findLaneAssumptions(std::string_view text, const std::string& file);
 
+/// As in "a.cu:3, a.cu:9". Empty if there are none.
+std::string placesThatAssume32Lanes(const std::vector<Diagnostic>& diagnostics);
+
 } // namespace heddle

@@ -63,11 +63,9 @@ KernelModule describeModule(const CompileRequest& request, Compiled compiled, co
     for (const llvm::GlobalVariable& variable : module->globals())
         if (variable.isExternallyInitialized())
             result.variables.push_back(lower::describeVariable(variable));
-    if (const auto warning = std::ranges::find_if(
-            compiled.diagnostics, [](const Diagnostic& each) { return each.message.starts_with(assumes32Lanes); });
-        warning != compiled.diagnostics.end())
+    if (const std::string places = placesThatAssume32Lanes(compiled.diagnostics); !places.empty())
         result.notes.push_back(
-            fmt::format("{}:{} {}.", Path(warning->file).filename().native(), warning->line, warning->message));
+            fmt::format("A wave of {} has 64 lanes, and the source assumes 32 lanes at {}.", target.name, places));
     if (lower::lostSharedArray(*module))
         result.unwrittenArrays =
             lower::findUnwrittenArrays(*parseBitcode(compile(request, Artifact::PlainBitcode, stop).bytes, context));

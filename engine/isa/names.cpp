@@ -122,4 +122,18 @@ bool matchesFilter(std::string_view name, std::string_view filter) {
                                [lower = toLower(name)](std::string_view word) { return contains(lower, word); });
 }
 
+std::string briefName(std::string_view name) {
+    std::string brief;
+    for (const char character : name.substr(name.starts_with("void ") ? 5 : 0)) {
+        if (character != ':' || !brief.ends_with(':')) {
+            brief += character;
+            continue;
+        }
+        brief.pop_back();
+        while (!brief.empty() && isIdentifierCharacter(brief.back()))
+            brief.pop_back();
+    }
+    return brief;
+}
+
 } // namespace heddle

@@ -35,4 +35,7 @@ std::size_t findKernel(const std::vector<KernelName>& kernels, std::string_view 
 /// Whether the name has each word of `filter` in it, in any letter case. A `*` parts words too.
 bool matchesFilter(std::string_view name, std::string_view filter);
 
+/// Without namespaces or `void`, for a narrow column.
+std::string briefName(std::string_view name);
+
 } // namespace heddle

@@ -20,7 +20,7 @@ std::string describeCompiler(const ReportIdentity& identity) {
 /// A binary has no digest of its compiler, only a name.
 std::string namedCompilers(const ReportIdentity& before, const ReportIdentity& after) {
     return before.compilerName == after.compilerName
-               ? fmt::format("compiler (both name {})", after.compilerName)
+               ? fmt::format("compiler (both are by {})", after.compilerName)
                : fmt::format("compiler ({} against {})", before.compilerName, after.compilerName);
 }
 

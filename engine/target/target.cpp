@@ -142,6 +142,8 @@ const Target* findTarget(std::string_view name) {
 const Target& requireTarget(std::string_view name) {
     if (const Target* target = findTarget(name))
         return *target;
+    if (toLower(name) == "all" || contains(name, ","))
+        fail("'{}' names several targets, which only `heddle report` takes", name);
     std::vector<std::string> known;
     known.reserve(targets.size());
     for (const Target& target : targets)

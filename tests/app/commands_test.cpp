@@ -222,8 +222,10 @@ private slots:
     }
 
     void savedFilesOfEveryFormatVersionOpenWhole() {
-        for (const auto& [verb, name] : {std::pair("report", "report-1.json"), std::pair("diff", "comparison-1.json"),
-                                         std::pair("run", "run-result-1.json")}) {
+        for (const auto& [verb, name] :
+             {std::pair("report", "report-1.json"), std::pair("diff", "comparison-1.json"),
+              std::pair("report", "report-1-binary.json"), std::pair("report", "target-survey-1.json"),
+              std::pair("run", "run-result-1.json")}) {
             const Path path = dataPath("formats") / name;
             QVERIFY2(holdsAllOf(jsonOf({verb, path}, verb == std::string("run") ? 1 : 0), parseJson(readFile(path))),
                      name);

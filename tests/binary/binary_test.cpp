@@ -126,7 +126,7 @@ private slots:
                      comparison["changes"][i]["status"].get<std::string>() + ' ';
         QCOMPARE(order, "k5:changed k4:changed k3:changed k2:changed k6:removed renamed:added k1:changed k0:same ");
         QVERIFY(comparison["wait_reason_changes"].size() == 1 && comparison["forced"] == false);
-        VERIFY_CONTAINS(comparison["unchecked"].dump(), "compiler (both name");
+        VERIFY_CONTAINS(comparison["unchecked"].dump(), "compiler (both are by");
         QVERIFY(jsonOf({"diff", saved})["changes"] == comparison["changes"]);
         QCOMPARE(jsonOf({"diff", before, after, "--filter", "K59"})["changes"].size(), 11U);
         VERIFY_CONTAINS(heddle::test::heddle({"diff", before, after}).output,
@@ -135,6 +135,11 @@ private slots:
         const Json listed = jsonOf({"report", after});
         QVERIFY(listed["entries"].size() == 600 && listed["wait_reasons"].is_null());
         QCOMPARE(jsonOf({"report", after, "--kernel", "k2"})["wait_reasons"].size(), 1U);
+    }
+
+    void namesAreFilteredAndShortened() {
+        QCOMPARE(briefName("void a::b::gemm<c::tile, 4>(d::e*)"), "gemm<tile, 4>(e*)");
+        QVERIFY(matchesFilter("a::Gemm<float>", "gemm*FLOAT") && !matchesFilter("a::Gemm<float>", "gemm half"));
     }
 
     void movingAKernelDoesNotChangeIt() {

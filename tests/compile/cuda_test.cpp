@@ -123,6 +123,31 @@ private slots:
             "");
     }
 
+    void conversionsAtTheEdgesGiveWhatCudaDocuments() {
+        const CompileRequest request = cuda(R"(
+        #include <cuda_fp8.h>
+        __global__ void k(float* out) {
+            half one = CUDART_ONE_FP16;
+            const float results[] = {__saturatef(nanf("")), one++, one, float(__hisnan(__hmax_nan(one, CUDART_NAN_FP16))),
+                float(__hgt2_mask(half2(1.f, 0.f), half2(0.f, 1.f))), float(__fns(0xAA, 3, 2)), float(__fns(0xAA, 2, -1)),
+                float(__nv_cvt_float_to_fp8(464, __NV_NOSAT, __NV_E4M3)), float(__nv_cvt_float_to_fp8(465, __NV_NOSAT, __NV_E4M3)),
+                float(__nv_cvt_float_to_fp8(-61440, __NV_NOSAT, __NV_E5M2)), half(__nv_cvt_fp8_to_halfraw(0x7E, __NV_E4M3))};
+            memcpy(out, results, sizeof results);
+        })",
+                                            {.defines = {"A", "B", "H"}});
+        QCOMPARE(valuesOf(run(request, launchOf("k", "1", "1", {"f32[11]"})), "out"),
+                 (std::vector<double>{0, 1, 2, 1, 0xFFFF, 5, 1, 0x7E, 0x7F, 0xFC, 448}));
+    }
+
+    void aBuildMaySwitchOffTheConversionsOfHalf() {
+        const CompileRequest request =
+            requestFor(R"(
+        #include <hip/hip_fp8.h>
+        __global__ void k(__half* p) { atomicAdd(p, __hmax(HIPRT_ONE_FP16, HIPRT_ZERO_FP16)); })",
+                       {.defines = {"__HIP_NO_HALF_CONVERSIONS__=1", "__HIP_NO_HALF_OPERATORS__=1"}});
+        QCOMPARE(valuesOf(run(request, launchOf("k", "1", "3", {"f16[2]"})), "p"), (std::vector<double>{3, 0}));
+    }
+
     void theDialectFollowsTheHeaders() {
         QCOMPARE(guessDialect({"a.CUH", ""}), Dialect::Cuda);
         QCOMPARE(guessDialect({"a.cu", "#ifndef A\n#define A\n#include <hip/hip_runtime.h>\n#endif"}), Dialect::Hip);

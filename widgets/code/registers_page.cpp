@@ -101,20 +101,20 @@ void RegistersPage::plot() {
     m_plot->clearGraphs();
     m_plot->clearItems();
     stylePlot(*m_plot);
-    styleAxis(*m_plot->xAxis, tr("Instruction; loops are shaded"));
+
     styleAxis(*m_plot->yAxis, tr("Live"));
     const Listing& listing = *m_view->listingAfter();
     if (const Listing* before = m_view->listingBefore(); before != nullptr && !before->blocks.empty())
-        addCurve(*m_plot, *before, QPen(inkOf(Tone::Caution), 1, Qt::DotLine))->setName(tr("baseline"));
+        addCurve(*m_plot, *before, QPen(inkOf(Tone::Caution), 1, Qt::DotLine));
     QCPGraph* curve = addCurve(*m_plot, listing, QPen(inkOf(Tone::Accent), 1));
-    curve->setName(tr("current"));
+    styleAxis(*m_plot->xAxis, m_plot->graphCount() > 1
+                                  ? tr("Instruction. Loops are shaded, and the baseline is dotted.")
+                                  : tr("Instruction. Loops are shaded."));
     m_plot->rescaleAxes();
     m_plot->yAxis->setRange(0, (1.15 * m_plot->yAxis->range().upper) + 1);
-    m_plot->legend->setVisible(m_plot->graphCount() > 1);
-    m_plot->legend->setFillOrder(QCPLayoutGrid::foColumnsFirst);
 
     QCPGraph* loops = m_plot->addGraph();
-    loops->removeFromLegend();
+
     loops->setLayer("grid");
     loops->setLineStyle(QCPGraph::lsStepLeft);
     loops->setPen(Qt::NoPen);

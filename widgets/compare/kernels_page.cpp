@@ -72,7 +72,7 @@ void KernelsPage::showRows() {
         const EntryChange& change = *shown.at(static_cast<std::size_t>(row));
         if (column > 0)
             return cellOf(change, column);
-        return {.text = toQt(change.name),
+        return {.text = toQt(view->current.report.binary ? briefName(change.name) : change.name),
                 .tooltip = toQt(change.function),
                 .bold = change.function == view->selected.function};
     };

@@ -217,6 +217,7 @@ void SourceEditor::showProse(const QString& text) {
     SendScintilla(SCI_SETLEXER, static_cast<unsigned long>(SCLEX_NULL));
     load(text);
     setWrapMode(WrapWord);
+    setWrapIndentMode(WrapIndentSame);
     setMarginLineNumbers(0, false);
     setReadOnly(true);
 }

@@ -32,6 +32,14 @@ template <int Mantissa, bool Unsigned> struct __heddle_float8 {
         return plainValue(bits);
     }
 
+    // What rounds past the largest finite value becomes an infinity, or a NaN where the format has none.
+    __HEDDLE_BOTH static unsigned char encode(float value, bool saturate) {
+        const float halfway = 1.5f * plainValue(largest) - 0.5f * plainValue(largest - 1), size = __builtin_fabsf(value);
+        if (saturate || !(size > halfway || (size == halfway && largest % 2 == 1)))
+            return encode(value);
+        return Unsigned ? 0x80 : Mantissa == 3 ? 0x7F : value < 0 ? 0xFC : 0x7C;
+    }
+
     __HEDDLE_BOTH static unsigned char encode(float value) {
         if (value != value)
             return Unsigned ? 0x80 : 0x7F;
@@ -74,3 +82,25 @@ template <int Mantissa, bool Unsigned> struct __heddle_float8 {
             return make_float4(Format::decode(__x), Format::decode(__x >> 8), Format::decode(__x >> 16), Format::decode(__x >> 24)); \
         }                                                                                                             \
     };
+
+#define __HEDDLE_IN_FORMAT(format, call)                                                                              \
+    (format == 0 ? __heddle_float8<3, false>::call : format == 1 ? __heddle_float8<2, false>::call                    \
+                 : format == 2 ? __heddle_float8<3, true>::call : __heddle_float8<2, true>::call)
+
+#define __HEDDLE_FLOAT8_CONVERSIONS(vendor)                                                                           \
+    __HEDDLE_BOTH unsigned char __##vendor##_cvt_float_to_fp8(float value, int saturate, int format) {                \
+        return __HEDDLE_IN_FORMAT(format, encode(value, saturate));                                                   \
+    }                                                                                                                 \
+    __HEDDLE_BOTH unsigned short __##vendor##_cvt_float2_to_fp8x2(float2 value, int saturate, int format) {           \
+        return __HEDDLE_IN_FORMAT(format, encode(value.x, saturate)) | __HEDDLE_IN_FORMAT(format, encode(value.y, saturate)) << 8;\
+    }                                                                                                                 \
+    __HEDDLE_BOTH unsigned char __##vendor##_cvt_halfraw_to_fp8(__half_raw value, int saturate, int format) {         \
+        return __##vendor##_cvt_float_to_fp8(__heddle_bits<_Float16>(value), saturate, format);                       \
+    }                                                                                                                 \
+    __HEDDLE_BOTH __half_raw __##vendor##_cvt_fp8_to_halfraw(unsigned char bits, int format) {                        \
+        return __heddle_bits<__half_raw>(_Float16(__HEDDLE_IN_FORMAT(format, decode(bits))));                         \
+    }                                                                                                                 \
+    __HEDDLE_BOTH __half2_raw __##vendor##_cvt_fp8x2_to_halfraw2(unsigned short bits, int format) {                   \
+        const __half_raw both[] = {__##vendor##_cvt_fp8_to_halfraw(bits, format), __##vendor##_cvt_fp8_to_halfraw(bits >> 8, format)};\
+        return __heddle_bits<__half2_raw>(both);                                                                      \
+    }

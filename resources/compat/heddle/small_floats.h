@@ -10,23 +10,31 @@ template <class To, class From> __HEDDLE_BOTH To __heddle_bits(const From& value
     return result;
 }
 
+// Not by operators, which a build may switch off.
+template <class T> __HEDDLE_DEVICE T __heddle_sum(T a, T b) {
+    if constexpr (sizeof(T) == 2)
+        return __hadd(a, b);
+    else
+        return __hadd2(a, b);
+}
+
 // For a type that has no atomic instruction of its own.
 template <class Bits, class T> __HEDDLE_DEVICE T __heddle_atomic_add(T* address, T value) {
     Bits seen = __hip_atomic_load(reinterpret_cast<Bits*>(address), __ATOMIC_RELAXED, __HIP_MEMORY_SCOPE_AGENT);
     while (!__hip_atomic_compare_exchange_weak(reinterpret_cast<Bits*>(address), &seen,
-                                               __heddle_bits<Bits>(T(__heddle_bits<T>(seen) + value)), __ATOMIC_RELAXED,
+                                               __heddle_bits<Bits>(T(__heddle_sum(__heddle_bits<T>(seen), value))), __ATOMIC_RELAXED,
                                                __ATOMIC_RELAXED, __HIP_MEMORY_SCOPE_AGENT)) {
     }
     return __heddle_bits<T>(seen);
 }
 
 // The nearest value, moved by one step if it lies on the wrong side of `value`.
-template <class H> __HEDDLE_BOTH H __heddle_round(float value, bool down) {
-    const H nearest(value);
+template <class Small> __HEDDLE_BOTH Small __heddle_round(float value, bool down) {
+    const Small nearest(value);
     const unsigned short bits = __heddle_bits<unsigned short>(nearest);
     if (!(down ? float(nearest) > value : float(nearest) < value))
         return nearest;
-    return __heddle_bits<H>(static_cast<unsigned short>(down == (bits >> 15 != 0) ? bits + 1 : bits - 1));
+    return __heddle_bits<Small>(static_cast<unsigned short>(down == (bits >> 15 != 0) ? bits + 1 : bits - 1));
 }
 
 // Operators are templates, so that a source's own take their place, and a mix with float is done in float.
@@ -72,7 +80,12 @@ template <class H> __HEDDLE_BOTH H __heddle_round(float value, bool down) {
     __HEDDLE_BOTH bool __h##name(H x, H y) { const auto a = x.__value, b = y.__value; return result; }                \
     __HEDDLE_BOTH bool __h##name##u(H x, H y) { const auto a = x.__value, b = y.__value; return unordered; }          \
     __HEDDLE_BOTH H2 __h##name##2(H2 a, H2 b) { return {H(int(__h##name(a.x, b.x))), H(int(__h##name(a.y, b.y)))}; }  \
+    __HEDDLE_BOTH unsigned __h##name##2_mask(H2 a, H2 b) { return 0xFFFFu * __h##name(a.x, b.x) | 0xFFFF0000 * __h##name(a.y, b.y); }\
     __HEDDLE_BOTH bool __hb##name##2(H2 a, H2 b) { return __h##name(a.x, b.x) && __h##name(a.y, b.y); }
+
+#define __HEDDLE_SMALL_NAN_FIRST(H, H2, name)                                                                         \
+    __HEDDLE_BOTH H __h##name##_nan(H a, H b) { return __hisnan(a) || __hisnan(b) ? __heddle_bits<H>(short(0x7FFF)) : __h##name(a, b); }\
+    __HEDDLE_BOTH H2 __h##name##2_nan(H2 a, H2 b) { return {__h##name##_nan(a.x, b.x), __h##name##_nan(a.y, b.y)}; }
 
 #define __HEDDLE_SMALL_MATH(H, H2, name, result)                                                                      \
     __HEDDLE_DEVICE H h##name(H value) { const float x = value; return result; }                                      \
@@ -117,10 +130,13 @@ template <class H> __HEDDLE_BOTH H __heddle_round(float value, bool down) {
     __HEDDLE_BOTH H2 __hmin2(H2 a, H2 b) { return {__hmin(a.x, b.x), __hmin(a.y, b.y)}; }                             \
     __HEDDLE_BOTH bool __hisnan(H a) { return __builtin_isnan(float(a)); }                                            \
     __HEDDLE_BOTH int __hisinf(H a) { return __builtin_isinf_sign(float(a)); }                                        \
+    __HEDDLE_SMALL_NAN_FIRST(H, H2, max) __HEDDLE_SMALL_NAN_FIRST(H, H2, min)                                         \
     __HEDDLE_FOR(H) H operator-(const T& a) { return __hneg(a); }                                                     \
     __HEDDLE_FOR(H2) H2 operator-(const T& a) { return __hneg2(a); }                                                  \
     __HEDDLE_FOR(H) H& operator++(T& a) { return a += H(1); }                                                         \
     __HEDDLE_FOR(H) H& operator--(T& a) { return a -= H(1); }                                                         \
+    __HEDDLE_FOR(H) H operator++(T& a, int) { const H old = a; ++a; return old; }                                     \
+    __HEDDLE_FOR(H) H operator--(T& a, int) { const H old = a; --a; return old; }                                     \
     __HEDDLE_SMALL_MATH(H, H2, sqrt, ::sqrtf(x)) __HEDDLE_SMALL_MATH(H, H2, rsqrt, ::rsqrtf(x))                       \
     __HEDDLE_SMALL_MATH(H, H2, rcp, __builtin_amdgcn_rcpf(x)) __HEDDLE_SMALL_MATH(H, H2, tanh, ::tanhf(x))            \
     __HEDDLE_SMALL_MATH(H, H2, exp, ::__expf(x)) __HEDDLE_SMALL_MATH(H, H2, exp2, ::exp2f(x))                         \

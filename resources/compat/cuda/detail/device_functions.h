@@ -83,10 +83,10 @@ __HEDDLE_LOAD(__ldg) __HEDDLE_LOAD(__ldca) __HEDDLE_LOAD(__ldcg) __HEDDLE_LOAD(_
 __HEDDLE_STORE(__stwb) __HEDDLE_STORE(__stcg) __HEDDLE_STORE(__stcs) __HEDDLE_STORE(__stwt)
 
 // The attribute puts these ahead of clang's own, which would take an int and an unsigned as doubles.
-template <class A, class B, class Both = decltype(__heddle_number<A>() + __heddle_number<B>())>
-__HEDDLE_BOTH constexpr Both min(A a, B b) __attribute__((enable_if(true, ""))) { return Both(b) < Both(a) || a != a ? b : a; }
-template <class A, class B, class Both = decltype(__heddle_number<A>() + __heddle_number<B>())>
-__HEDDLE_BOTH constexpr Both max(A a, B b) __attribute__((enable_if(true, ""))) { return Both(a) < Both(b) || a != a ? b : a; }
+template <class First, class Second, class Both = decltype(__heddle_number<First>() + __heddle_number<Second>())>
+__HEDDLE_BOTH constexpr Both min(First a, Second b) __attribute__((enable_if(true, ""))) { return Both(b) < Both(a) || a != a ? b : a; }
+template <class First, class Second, class Both = decltype(__heddle_number<First>() + __heddle_number<Second>())>
+__HEDDLE_BOTH constexpr Both max(First a, Second b) __attribute__((enable_if(true, ""))) { return Both(a) < Both(b) || a != a ? b : a; }
 __HEDDLE_BOTH unsigned umin(unsigned a, unsigned b) { return min(a, b); }
 __HEDDLE_BOTH unsigned umax(unsigned a, unsigned b) { return max(a, b); }
 __HEDDLE_BOTH long long llmin(long long a, long long b) { return min(a, b); }
@@ -102,6 +102,9 @@ __HEDDLE_DEVICE float sinpi(float x) { return sinpif(x); }
 __HEDDLE_DEVICE float cospi(float x) { return cospif(x); }
 __HEDDLE_DEVICE void sincos(float x, float* sine, float* cosine) { sincosf(x, sine, cosine); }
 __HEDDLE_DEVICE void sincospi(float x, float* sine, float* cosine) { sincospif(x, sine, cosine); }
+// clang's own lets a NaN through, where CUDA gives 0.
+__HEDDLE_DEVICE float __heddle_saturatef(float x) { return fminf(fmaxf(x, 0), 1); }
+#define __saturatef __heddle_saturatef
 __HEDDLE_DEVICE float saturate(float x) { return __saturatef(x); }
 __HEDDLE_DEVICE float __tanhf(float x) { return tanhf(x); }
 
@@ -111,6 +114,14 @@ __HEDDLE_DEVICE int __clz(int x) { return x == 0 ? 32 : __builtin_clz(x); }
 __HEDDLE_DEVICE int __clzll(long long x) { return x == 0 ? 64 : __builtin_clzll(x); }
 __HEDDLE_DEVICE int __ffs(int x) { return __builtin_ffs(x); }
 __HEDDLE_DEVICE int __ffsll(long long x) { return __builtin_ffsll(x); }
+__HEDDLE_DEVICE unsigned __fns(unsigned mask, unsigned base, int offset) {
+    if (offset == 0)
+        return mask >> base & 1 ? base : ~0u;
+    for (const int step = offset > 0 ? 1 : -1; base < 32; base += step)
+        if ((mask >> base & 1) != 0 && (offset -= step) == 0)
+            return base;
+    return ~0u;
+}
 __HEDDLE_DEVICE unsigned __brev(unsigned x) { return __builtin_bitreverse32(x); }
 __HEDDLE_DEVICE unsigned long long __brevll(unsigned long long x) { return __builtin_bitreverse64(x); }
 __HEDDLE_DEVICE int __mul24(int a, int b) { return unsigned(int(unsigned(a) << 8) >> 8) * unsigned(int(unsigned(b) << 8) >> 8); }
