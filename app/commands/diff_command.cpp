@@ -129,20 +129,20 @@ std::string comparisonText(const Comparison& comparison, bool withIsa) {
 }
 
 /// The target that a file brings with it. Of two binaries, the second's must be one that the first has too.
-std::string targetOf(const OpenedFile& file, const OpenedFile& other) {
-    if (const auto* saved = std::get_if<CompileReport>(&file))
+std::string targetOf(const OpenedFile& leader, const OpenedFile& follower) {
+    if (const auto* saved = std::get_if<CompileReport>(&leader))
         return saved->identity.target;
-    const auto* binary = std::get_if<std::shared_ptr<const BinaryFile>>(&file);
+    const auto* binary = std::get_if<std::shared_ptr<const BinaryFile>>(&leader);
     if (binary == nullptr)
         return {};
     std::vector<std::string> candidates = (*binary)->targets();
     candidates.insert(candidates.begin(), (*binary)->chooseTarget(""));
     std::ranges::transform(candidates, candidates.begin(), processorOf);
-    if (const auto* second = std::get_if<std::shared_ptr<const BinaryFile>>(&other))
+    if (const auto* second = std::get_if<std::shared_ptr<const BinaryFile>>(&follower))
         for (const std::string& candidate : candidates)
             if (std::ranges::count((*second)->targets(), candidate, processorOf) > 0)
                 return candidate;
-    return std::holds_alternative<std::shared_ptr<const BinaryFile>>(other) ? "" : candidates.front();
+    return std::holds_alternative<std::shared_ptr<const BinaryFile>>(follower) ? "" : candidates.front();
 }
 
 /// Of large binaries, only the kernels at the top of the list are analysed.

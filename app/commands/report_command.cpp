@@ -18,7 +18,8 @@ TextTable figureTable(std::vector<std::string> headings) {
 std::vector<std::string> figureRow(std::vector<std::string> row, const Entry& entry) {
     const bool ldsUnknown = entry.residency && entry.residency->usesDynamicLds && !entry.residency->dynamicLdsBytes;
     const auto given = entry.residency ? entry.residency->dynamicLdsBytes.value_or(0) : 0;
-    const std::string launchLds = ldsUnknown ? "+?" : (given == 0 ? "" : fmt::format("+{}", given));
+    const std::string givenLds = given == 0 ? "" : fmt::format("+{}", given);
+    const std::string launchLds = ldsUnknown ? "+?" : givenLds;
     for (const Metric metric :
          {Metric::VectorRegisters, Metric::AccumulatorRegisters, Metric::ScalarRegisters, Metric::LocalBytes,
           Metric::PrivateBytes, Metric::Spills, Metric::CodeBytes, Metric::WavesPerSimd, Metric::OccupancyPercent})

@@ -116,7 +116,7 @@ void OpenFiles::open(const Path& path, const std::function<void(Experiment&)>& a
             return;
         }
         for (int i = 0; i < count(); ++i) {
-            SourcePane& pane = *paneAt(i);
+            const SourcePane& pane = *paneAt(i);
             if (pane.path() == piece.path && pane.isEditable() &&
                 (piece.experimentPath().empty() || pane.experimentPath() == piece.experimentPath())) {
                 setCurrentIndex(i);

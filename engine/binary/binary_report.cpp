@@ -108,8 +108,8 @@ private:
     std::shared_ptr<const Listing> analyse(const Function& function,
                                            std::map<std::uint32_t, Disassembler>& disassemblers) {
         const std::vector<KernelMetadata>& kernels = function.object->kernels();
-        const std::uint32_t waveSize =
-            function.kernel != nullptr ? function.kernel->waveSize : (kernels.empty() ? 64 : kernels.front().waveSize);
+        const std::uint32_t usual = kernels.empty() ? 64 : kernels.front().waveSize;
+        const std::uint32_t waveSize = function.kernel != nullptr ? function.kernel->waveSize : usual;
         const Disassembler& disassembler = disassemblers.try_emplace(waveSize, m_processor, waveSize).first->second;
         std::vector<Instruction> code;
         guardAgainstCrashes([&] { code = disassembler.decode(*function.code); });
@@ -204,6 +204,7 @@ void analyseAll(CompileReport& report, const std::stop_token& stop) {
     if (!report.binary || !report.binary->code)
         return;
     std::vector<std::string> functions;
+    functions.reserve(report.entries.size());
     for (const Entry& entry : report.entries)
         functions.push_back(entry.name.function);
     const std::vector<BinaryCode::Function>& all = report.binary->code->functions();

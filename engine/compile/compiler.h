@@ -45,6 +45,6 @@ struct Compiled {
 };
 
 /// Throws CompileError for errors in the source, and Error if the compiler is missing, crashes or hangs.
-Compiled compile(const CompileRequest& request, Artifact artifact, const std::stop_token& stop = {});
+Compiled compile(const CompileRequest& given, Artifact artifact, const std::stop_token& stop = {});
 
 } // namespace heddle

@@ -60,7 +60,7 @@ bool beginsWithAny(std::string_view text, std::string_view prefixes) {
 }
 
 const Library* libraryOf(std::string_view header) {
-    const auto found =
+    const auto* const found =
         std::ranges::find_if(libraries, [&](const Library& each) { return beginsWithAny(header, each.headers); });
     return found == libraries.end() ? nullptr : &*found;
 }

@@ -14,7 +14,7 @@ namespace fs = std::filesystem;
 
 Path realPath(const Path& path) {
     std::error_code failure;
-    Path resolved = fs::weakly_canonical(path, failure);
+    const Path resolved = fs::weakly_canonical(path, failure);
     return failure ? path.lexically_normal() : resolved;
 }
 

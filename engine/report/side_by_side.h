@@ -50,9 +50,9 @@ struct SideBySide {
     const Listing* listingAfter() const { return selected.after ? selected.after->listing.get() : nullptr; }
 };
 
-/// `choice.after` falls back on the first kernel, and `choice.before` on that one's namesake. Of a binary, only
+/// `given.after` falls back on the first kernel, and `given.before` on that one's namesake. Of a binary, only
 /// those two are analysed, and the first is the one that regressed most.
-SideBySide buildSideBySide(std::optional<CompileReport> baseline, CompileReport current, const KernelPair& choice,
+SideBySide buildSideBySide(std::optional<CompileReport> baseline, CompileReport current, const KernelPair& given,
                            bool force);
 
 } // namespace heddle
