@@ -1,14 +1,17 @@
 add_library(heddle_commands STATIC
+    commands/advise_command.cpp
     commands/code_text.cpp
     commands/command_line.cpp
     commands/devices_command.cpp
     commands/diff_command.cpp
     commands/inputs.cpp
+    commands/launch_flags.cpp
     commands/output.cpp
     commands/profile_text.cpp
     commands/report_command.cpp
     commands/run_command.cpp
     commands/run_text.cpp
+    commands/tune_command.cpp
 )
 target_link_libraries(heddle_commands PUBLIC heddle_engine PRIVATE CLI11::CLI11)
 target_precompile_headers(heddle_commands PRIVATE <fmt/format.h> <nlohmann/json.hpp> <chrono> <filesystem> <stop_token>)
@@ -22,13 +25,16 @@ add_library(heddle_window STATIC
     window/document_targets.cpp
     window/engine_thread.cpp
     window/examples.cpp
+    window/guide.cpp
     window/main_window.cpp
     window/main_window_menus.cpp
     window/open_files.cpp
     window/open_files_projects.cpp
     window/recovery.cpp
     window/results_pane.cpp
+    window/results_pane_guidance.cpp
     window/source_pane.cpp
+    window/sweeper.cpp
     window/version_list.cpp
     window/workbench_bar.cpp
 )

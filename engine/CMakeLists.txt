@@ -38,6 +38,7 @@ add_library(heddle_core STATIC
     io/json.cpp
     io/sha256.cpp
     io/strings.cpp
+    profile/layout_replay.cpp
     profile/profile.cpp
     profile/profile_changes.cpp
     profile/profile_json.cpp
@@ -79,11 +80,13 @@ add_library(heddle_llvm OBJECT
     dispatch/lower/tagged_code.cpp
     dispatch/lower/unwritten_arrays.cpp
     dispatch/lower/wave_intrinsics.cpp
+    guidance/kernel_facts.cpp
     io/digest.cpp
     isa/code_object.cpp
     isa/cubin.cpp
     isa/disassembler.cpp
     isa/names.cpp
+    report/expansions.cpp
 )
 target_include_directories(heddle_llvm SYSTEM PRIVATE ${LLVM_INCLUDE_DIRS})
 target_link_libraries(heddle_llvm PRIVATE heddle_core)
@@ -168,6 +171,7 @@ add_library(heddle_engine STATIC
     compile/lane_assumptions.cpp
     compile/preamble.cpp
     compile/support_files.cpp
+    compile/syntax_tree.cpp
     compile/toolchain.cpp
     compile/vendor_libraries.cpp
     dispatch/buffer_spec.cpp
@@ -182,6 +186,17 @@ add_library(heddle_engine STATIC
     dispatch/launcher.cpp
     dispatch/npy.cpp
     dispatch/run.cpp
+    guidance/advice.cpp
+    guidance/advice_json.cpp
+    guidance/adviser.cpp
+    guidance/code_rules.cpp
+    guidance/loom_rules.cpp
+    guidance/memory_rules.cpp
+    guidance/patch.cpp
+    guidance/resource_rules.cpp
+    guidance/rules.cpp
+    guidance/source_edits.cpp
+    guidance/trial.cpp
     io/csv.cpp
     io/text_file.cpp
     isa/control_flow.cpp
@@ -192,6 +207,7 @@ add_library(heddle_engine STATIC
     isa/pending_operations.cpp
     isa/wait_analysis.cpp
     open/opened_file.cpp
+    open/version.cpp
     open/workpiece.cpp
     process/child_process.cpp
     profile/measured_counters.cpp
@@ -204,6 +220,7 @@ add_library(heddle_engine STATIC
     report/code_shape.cpp
     report/comparison.cpp
     report/comparison_json.cpp
+    report/expansion_changes.cpp
     report/loom_reader.cpp
     report/metrics.cpp
     report/nvidia_report.cpp
@@ -216,6 +233,12 @@ add_library(heddle_engine STATIC
     report/side_by_side.cpp
     report/target_survey.cpp
     target/occupancy.cpp
+    tune/journal.cpp
+    tune/search.cpp
+    tune/sweep.cpp
+    tune/sweep_json.cpp
+    tune/tuner.cpp
+    tune/tuning_text.cpp
 )
 target_link_libraries(heddle_engine
     PUBLIC heddle_core

@@ -10,6 +10,7 @@ add_library(heddle_widgets STATIC
     common/text.cpp
     common/theme.cpp
     compare/diff_page.cpp
+    compare/expansions_page.cpp
     compare/isa_cells.cpp
     compare/kernels_page.cpp
     compare/launch_fields.cpp
@@ -18,6 +19,8 @@ add_library(heddle_widgets STATIC
     compare/targets_page.cpp
     compare/vocabulary.cpp
     compare/waits_page.cpp
+    guidance/guidance_page.cpp
+    guidance/json_tree.cpp
     memory/lane_picture.cpp
     memory/memory_page.cpp
     memory/profile_tables.cpp
@@ -32,6 +35,8 @@ add_library(heddle_widgets STATIC
     timing/roofline_plot.cpp
     timing/samples_plot.cpp
     timing/timing_page.cpp
+    tune/sweep_plot.cpp
+    tune/tune_page.cpp
     welcome/welcome_page.cpp
 )
 set_target_properties(heddle_widgets PROPERTIES AUTOMOC ON)

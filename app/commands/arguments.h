@@ -45,6 +45,7 @@ struct ReportArguments {
     std::string filter;
     bool analyseAll = false;
     bool registers = false;
+    bool expansions = false;
     bool waits = false;
     bool isa = false;
 };
@@ -103,6 +104,25 @@ struct RunArguments {
     std::optional<double> timeLimit;
 };
 
+struct AdviseArguments {
+    RunArguments run;
+    std::string filter;
+    bool analyseAll = false;
+    bool tries = false;
+};
+
+struct TuneArguments {
+    std::string file;
+    CompileArguments compile;
+    OutputArguments output;
+    DeviceArguments device;
+    std::optional<std::uint64_t> budget;
+    std::size_t jobs = 1;
+    bool compileOnly = false;
+    bool fresh = false;
+    std::optional<double> timeLimit;
+};
+
 struct DevicesArguments {
     OutputArguments output;
     std::string toolchain;
@@ -118,6 +138,8 @@ struct WindowArguments {
 ExitStatus report(const ReportArguments& arguments);
 ExitStatus diff(const DiffArguments& arguments);
 ExitStatus run(const RunArguments& arguments);
+ExitStatus advise(const AdviseArguments& arguments);
+ExitStatus tune(const TuneArguments& arguments);
 ExitStatus devices(const DevicesArguments& arguments);
 
 } // namespace heddle::commands

@@ -88,9 +88,6 @@ void addDeviceOptions(CLI::App& app, DeviceArguments& arguments) {
         ->type_name("DEVICE")
         ->group("Device");
     addLauncherOptions(app, arguments);
-    app.add_option("--pack", arguments.pack, "Run nothing, and write a job for heddle-runner to run later")
-        ->type_name("JOB")
-        ->group("Device");
     app.add_flag("--check-with-cpu", arguments.checkWithCpu,
                  "Also run on the CPU executor, and compare the GPU's outputs with its")
         ->group("Device");
@@ -113,6 +110,19 @@ void addDeviceOptions(CLI::App& app, DeviceArguments& arguments) {
         ->group(group);
 }
 
+void addLaunchOptions(CLI::App& app, RunArguments& arguments) {
+    app.add_option("-k,--kernel", arguments.kernel, "The kernel; a template is instantiated")->type_name("KERNEL");
+    addShapeOptions(app, arguments.shape, "", "", true);
+    addRepeated(app, "--arg", arguments.arguments, "SPEC",
+                "The next argument: 1024, 0.5, f32[16384]:iota, or {a, b} for a struct");
+    addRepeated(app, "--constant", arguments.constants, "NAME=SPEC", "Set a __constant__ or __device__ variable");
+    app.add_option("--seed", arguments.seed, "For random fills (default 0)")->type_name("N");
+    app.add_option("--time-limit,--timeout", arguments.timeLimit, "Stop the kernels after this long (default 30)")
+        ->type_name("SECONDS");
+    app.add_option("--rtol", arguments.relativeTolerance, "Relative tolerance (default by type)")->type_name("X");
+    app.add_option("--atol", arguments.absoluteTolerance, "Absolute tolerance (default by type)")->type_name("X");
+}
+
 CLI::App* addReport(CLI::App& parent, ReportArguments& arguments) {
     CLI::App& app =
         *parent.add_subcommand("report", "Show what the compiler made of each kernel: resources, occupancy and waits");
@@ -125,6 +135,8 @@ CLI::App* addReport(CLI::App& parent, ReportArguments& arguments) {
     addKernelOptions(app, arguments.filter, arguments.analyseAll);
     app.add_flag("--registers", arguments.registers,
                  "Show where live registers peak, the loops and the instruction mix");
+    app.add_flag("--expansions", arguments.expansions,
+                 "List what every kind of IR operation became, not only the costly ones");
     app.add_flag("--waits", arguments.waits, "List every wait instruction");
     app.add_flag("--isa", arguments.isa, "List the machine code, with the live registers");
     app.footer("--target all, or a list with commas, gives one table of each kernel across those targets.");
@@ -161,14 +173,7 @@ CLI::App* addRun(CLI::App& parent, RunArguments& arguments) {
         ->required()
         ->type_name("");
 
-    app.add_option("-k,--kernel", arguments.kernel, "The kernel; a template is instantiated")->type_name("KERNEL");
-    addShapeOptions(app, arguments.shape, "", "", true);
-    addRepeated(app, "--arg", arguments.arguments, "SPEC",
-                "The next argument: 1024, 0.5, f32[16384]:iota, or {a, b} for a struct");
-    addRepeated(app, "--constant", arguments.constants, "NAME=SPEC", "Set a __constant__ or __device__ variable");
-    app.add_option("--seed", arguments.seed, "For random fills (default 0)")->type_name("N");
-    app.add_option("--time-limit,--timeout", arguments.timeLimit, "Stop the kernels after this long (default 30)")
-        ->type_name("SECONDS");
+    addLaunchOptions(app, arguments);
     app.add_option("--against", arguments.against, "Also run this source or experiment on equal inputs, and compare")
         ->type_name("OTHER");
     app.add_option("--rev", arguments.revision, "Take OTHER, or else this source, from a git revision, and compare")
@@ -177,13 +182,49 @@ CLI::App* addRun(CLI::App& parent, RunArguments& arguments) {
         ->type_name("A=B");
     addShapeOptions(app, arguments.againstShape, "against-", " for the other version, if it differs", true);
     addRepeated(app, "--expect", arguments.expectations, "NAME=@FILE", "Compare a buffer with a .npy file");
-    app.add_option("--rtol", arguments.relativeTolerance, "Relative tolerance (default by type)")->type_name("X");
-    app.add_option("--atol", arguments.absoluteTolerance, "Absolute tolerance (default by type)")->type_name("X");
     addRepeated(app, "--save", arguments.saves, "NAME=FILE", "Save a buffer as a .npy file");
     app.add_option("--counters", arguments.counters,
                    "Show counters from rocprofv3 or Nsight Compute beside the profile")
         ->type_name("CSV");
     app.add_flag("--details", arguments.details, "List every access and wait, and the sums by line and array");
+    addDeviceOptions(app, arguments.device);
+    app.add_option("--pack", arguments.device.pack, "Run nothing, and write a job for heddle-runner to run later")
+        ->type_name("JOB")
+        ->group("Device");
+
+    addOutputOptions(app, arguments.output);
+    addCompileOptions(app, arguments.compile);
+    return &app;
+}
+
+CLI::App* addAdvise(CLI::App& parent, AdviseArguments& arguments) {
+    CLI::App& app = *parent.add_subcommand("advise", "Suggest what to change, with evidence, and try the edits");
+    app.add_option("FILE", arguments.run.file, "Source, an experiment, a binary, or a saved report or result")
+        ->required()
+        ->type_name("");
+    app.add_flag("--try", arguments.tries, "Make each edit on a copy, check it, and print it as a patch");
+    addLaunchOptions(app, arguments.run);
+    addKernelOptions(app, arguments.filter, arguments.analyseAll);
+    app.footer("With a launch it also sees bank conflicts and coalescing, and --try checks outputs. With --device, "
+               "--try times each edit.");
+    addDeviceOptions(app, arguments.run.device);
+    addOutputOptions(app, arguments.run.output);
+    addCompileOptions(app, arguments.run.compile);
+    return &app;
+}
+
+CLI::App* addTune(CLI::App& parent, TuneArguments& arguments) {
+    CLI::App& app = *parent.add_subcommand("tune", "Try the values that an experiment lists, and find the best");
+    app.add_option("FILE", arguments.file, "An experiment with a table [tune.values], or a saved sweep")
+        ->required()
+        ->type_name("");
+    app.add_option("--budget", arguments.budget, "Try at most this many; a larger space is searched (default 100)")
+        ->type_name("N");
+    app.add_option("-j,--jobs", arguments.jobs, "Have this many runners at work at once (default 1)")->type_name("N");
+    app.add_flag("--compile-only", arguments.compileOnly, "Run nothing, and go by the reports alone");
+    app.add_flag("--fresh", arguments.fresh, "Start again, and do not resume a sweep that was interrupted");
+    app.add_option("--time-limit,--timeout", arguments.timeLimit, "Stop a candidate after this long (default 30)")
+        ->type_name("SECONDS");
     addDeviceOptions(app, arguments.device);
     addOutputOptions(app, arguments.output);
     addCompileOptions(app, arguments.compile);
@@ -208,10 +249,14 @@ int parseAndRun(int argc, char** argv, const std::function<int(const WindowArgum
     ReportArguments reportArguments;
     DiffArguments diffArguments;
     RunArguments runArguments;
+    AdviseArguments adviseArguments;
+    TuneArguments tuneArguments;
     DevicesArguments devicesArguments;
     const CLI::App* reportCommand = addReport(app, reportArguments);
     const CLI::App* diffCommand = addDiff(app, diffArguments);
     const CLI::App* runCommand = addRun(app, runArguments);
+    const CLI::App* adviseCommand = addAdvise(app, adviseArguments);
+    const CLI::App* tuneCommand = addTune(app, tuneArguments);
     const CLI::App* devicesCommand = addDevices(app, devicesArguments);
 
     // Left on, the window's options would also take words that a command does not know.
@@ -237,6 +282,10 @@ int parseAndRun(int argc, char** argv, const std::function<int(const WindowArgum
         return static_cast<int>(diff(diffArguments));
     if (*runCommand)
         return static_cast<int>(run(runArguments));
+    if (*adviseCommand)
+        return static_cast<int>(advise(adviseArguments));
+    if (*tuneCommand)
+        return static_cast<int>(tune(tuneArguments));
     if (*devicesCommand)
         return static_cast<int>(devices(devicesArguments));
     return openWindow(windowArguments);

@@ -4,6 +4,7 @@
 #include "engine/io/strings.h"
 #include "engine/report/alignment.h"
 #include "engine/report/comparison_json.h"
+#include "engine/report/expansion_changes.h"
 #include "engine/report/regressions.h"
 #include "engine/report/report_notes.h"
 
@@ -105,6 +106,20 @@ std::string libraryText(const Comparison& comparison) {
            (table.isEmpty() ? "" : '\n' + table.render());
 }
 
+std::string expansionChangesText(const Comparison& comparison) {
+    TextTable table({"function", "operation", ">count", ">instructions", ">change"});
+    for (const ExpansionChange& change : expansionChanges(comparison).value_or(std::vector<ExpansionChange>())) {
+        const auto both = [&](Figure Expansion::* figure) {
+            return fmt::format("{} → {}", cell(change.before ? *change.before.*figure : 0),
+                               cell(change.after ? *change.after.*figure : 0));
+        };
+        if (change.status() != ChangeStatus::Same)
+            table.add({change.name, change.sourceOperation, both(&Expansion::selected), both(&Expansion::emitted),
+                       cell(change.delta())});
+    }
+    return table.isEmpty() ? "" : "\nExpansions that changed\n" + table.render("  ");
+}
+
 std::string comparisonText(const Comparison& comparison, bool withIsa) {
     const auto describe = [](const CompileReport& report) {
         return fmt::format("{} ({})", report.subject(), report.binary ? report.binary->target : report.identity.target);
@@ -125,7 +140,7 @@ std::string comparisonText(const Comparison& comparison, bool withIsa) {
         if (withIsa)
             text += isaChanges(change);
     }
-    return text + waitChangesText(comparison);
+    return text + waitChangesText(comparison) + expansionChangesText(comparison);
 }
 
 /// The target that a file brings with it. Of two binaries, the second's must be one that the first has too.

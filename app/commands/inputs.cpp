@@ -4,9 +4,9 @@
 #include "engine/binary/binary_report.h"
 #include "engine/dispatch/devices.h"
 #include "engine/io/strings.h"
+#include "engine/open/version.h"
 #include "engine/project/compile_database.h"
 #include "engine/project/revision.h"
-#include "engine/report/report_builder.h"
 
 namespace heddle::commands {
 
@@ -86,7 +86,7 @@ CompileReport reportOf(OpenedFile file, const std::string& path, const CompileAr
     }
     const Workload workload = workloadOf(std::move(file), path, arguments, revision);
     const std::vector<LaunchShape> launches = withPlace(path, [&] { return workload.experiment.launchShapes(); });
-    CompileReport report = compileReport(withPlace(path, [&] { return workload.request(kernels); }));
+    CompileReport report = compileFullReport(withPlace(path, [&] { return workload.request(kernels); }));
     for (const Diagnostic& diagnostic : report.diagnostics)
         printMessage(diagnostic.toString());
     applyLaunches(report, launches);

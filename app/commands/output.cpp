@@ -30,8 +30,10 @@ void printMessage(std::string_view message) {
 
 std::string printable(std::string_view text) {
     std::string safe(text);
-    std::ranges::replace_if(
-        safe, [](unsigned char byte) { return (byte < ' ' && byte != '\n' && byte != '\t') || byte == 0x7F; }, '?');
+    for (std::size_t i = 0; i < safe.size(); ++i)
+        if (const auto byte = static_cast<unsigned char>(safe[i]);
+            (byte < ' ' && byte != '\n' && byte != '\t' && text.substr(i, 2) != "\r\n") || byte == 0x7F)
+            safe[i] = '?';
     return safe;
 }
 

@@ -3,6 +3,7 @@
 #include "app/commands/output.h"
 #include "engine/binary/binary_report.h"
 #include "engine/io/strings.h"
+#include "engine/report/expansion_changes.h"
 #include "engine/report/report_json.h"
 #include "engine/report/report_notes.h"
 
@@ -93,11 +94,25 @@ std::string waitReasonText(const CompileReport& report) {
     return table.isEmpty() ? "\nWait reasons: none\n" : "\nWait reasons\n" + table.render("  ");
 }
 
-std::string expansionText(const std::vector<Expansion>& expansions) {
-    TextTable table({"function", "source operation", ">selected", ">emitted", ">worst"});
-    for (const Expansion& row : expansions)
-        table.add({row.function, row.sourceOperation, cell(row.selected), cell(row.emitted), cell(row.mostEmitted)});
-    return "\nExpansions\n" + table.render("  ");
+std::string expansionText(const CompileReport& report, bool whole) {
+    constexpr std::uint64_t costly = 5;
+    TextTable table({"function", "operation", ">count", ">instructions", ">worst", ">line"});
+    std::string unknown;
+    for (const Entry& entry : report.entries) {
+        const std::vector<Expansion> rows = expansionsOf(report, entry);
+        for (const Expansion& row : rows)
+            if (whole || row.mostEmitted > costly)
+                table.add({entry.name.name, row.sourceOperation, cell(row.selected), cell(row.emitted),
+                           cell(row.mostEmitted), lineCell(row.line)});
+        if (rows.empty() && whole && report.source)
+            unknown += fmt::format(
+                "  Those of {} are unknown. They need an AMD target, and code that tracing leaves unchanged.\n",
+                entry.name.name);
+    }
+    if (table.isEmpty() && unknown.empty())
+        return {};
+    return fmt::format("\nExpansions{}\n{}{}", whole ? "" : fmt::format(" of more than {} instructions", costly),
+                       table.isEmpty() ? "" : table.render("  "), unknown);
 }
 
 std::string reportText(const CompileReport& report, const ReportArguments& arguments) {
@@ -128,8 +143,7 @@ std::string reportText(const CompileReport& report, const ReportArguments& argum
         if (entry.residency)
             occupancies += occupancyText(entry, *entry.residency);
     text += (occupancies.empty() ? "" : "\nOccupancy\n") + occupancies + waitReasonText(report);
-    if (report.expansions)
-        text += expansionText(*report.expansions);
+    text += expansionText(report, arguments.expansions || report.loom);
     for (const auto& listing : report.listings)
         text += (arguments.registers ? shapeText(*listing) : "") + (arguments.waits ? waitListText(*listing) : "") +
                 (arguments.isa ? isaText(*listing) : "");

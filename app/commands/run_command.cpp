@@ -1,66 +1,13 @@
-#include "app/commands/inputs.h"
+#include "app/commands/launch_flags.h"
 #include "app/commands/output.h"
 #include "app/commands/run_text.h"
 #include "engine/dispatch/chain_builder.h"
-#include "engine/dispatch/devices.h"
 #include "engine/dispatch/launch_selection.h"
 #include "engine/dispatch/npy.h"
 #include "engine/dispatch/run_json.h"
 
-#include <cmath>
-
 namespace heddle::commands {
 namespace {
-
-void applyShape(Experiment& experiment, const ShapeArguments& shape) {
-    if (shape.grid.empty() && shape.block.empty() && shape.shared.empty())
-        return;
-    if (experiment.launches.size() != 1)
-        fail("--grid, --block and --shared need an experiment with one launch; for a chain, change its parameters with "
-             "--set");
-    Launch& launch = experiment.launches.front();
-    for (const auto& [given, field] : {std::pair(&shape.grid, &launch.grid), std::pair(&shape.block, &launch.block),
-                                       std::pair(&shape.shared, &launch.shared)})
-        if (!given->empty())
-            *field = *given;
-}
-
-void applyRunFlags(Experiment& experiment, const RunArguments& arguments) {
-    for (const std::string& constant : arguments.constants)
-        setNamed(experiment.constants, requireNamed(constant, "--constant"));
-    for (const std::string& expectation : arguments.expectations)
-        setNamed(experiment.expectations, requireNamed(expectation, "--expect"));
-    for (const auto& [given, field] : {std::pair(&arguments.relativeTolerance, &experiment.tolerance.relative),
-                                       std::pair(&arguments.absoluteTolerance, &experiment.tolerance.absolute)}) {
-        if (const double value = given->value_or(0); value < 0 || !std::isfinite(value))
-            fail("--rtol and --atol must be finite and not negative");
-        if (*given)
-            *field = *given;
-    }
-    experiment.seed = arguments.seed.value_or(experiment.seed);
-    experiment.timeLimitSeconds = arguments.timeLimit.value_or(experiment.timeLimitSeconds);
-}
-
-/// With an experiment, `--arg NAME=SPEC` replaces that buffer or argument, and arguments with no name replace them all.
-void applyArguments(Experiment& experiment, const KernelModule& module, const std::vector<std::string>& texts) {
-    std::vector<NamedText> given;
-    std::ranges::transform(texts, std::back_inserter(given), splitNamed);
-    if (findNamed(given, "") != nullptr && experiment.launches.size() == 1) {
-        experiment.launches.front().arguments = given;
-        return;
-    }
-    if (const KernelSignature* kernel = kernelOf(experiment.launches.front(), experiment, module);
-        kernel != nullptr && !given.empty())
-        nameArguments(experiment.launches.front(), *kernel);
-    for (const NamedText& argument : given) {
-        if (findNamed(experiment.buffers, argument.name) != nullptr)
-            setNamed(experiment.buffers, argument);
-        else if (experiment.launches.size() == 1)
-            setNamed(experiment.launches.front().arguments, argument);
-        else
-            fail("--arg {}: in a chain of launches, only a buffer can be replaced, as NAME=SPEC", argument.text);
-    }
-}
 
 /// Arguments that the command line gave go to the other side too, where its kernel has such a parameter.
 void shareArguments(const RunPlan& plan, RunPlan& other, const std::vector<std::string>& texts) {
@@ -124,46 +71,17 @@ RunPlan otherPlan(const RunArguments& arguments, const Workload& first, const Ru
     return other;
 }
 
-/// A GPU is asked what it is before anything is compiled, and unless a target is given, that is the target.
-std::string targetFor(const RunArguments& arguments, const RunOptions& options, const OpenedFile& file) {
-    const DeviceKind device = options.settings.device;
-    if (device == DeviceKind::Cpu)
-        return arguments.compile.target;
-    // Through a queue, asking costs a turn of its own, which --target spares.
-    if (arguments.device.pack.empty() && (options.launcher.prefix.empty() || arguments.compile.target.empty())) {
-        const GpuInfo gpu = requireGpu(options.settings, options.launcher);
-        return arguments.compile.target.empty() ? std::string(targetOf(gpu).name) : arguments.compile.target;
-    }
-    const auto* experiment = std::get_if<Experiment>(&file);
-    if (!arguments.compile.target.empty() ||
-        (experiment != nullptr && canRun(device, requireTarget(experiment->options.target))))
-        return arguments.compile.target;
-    return std::string(device == DeviceKind::Cuda ? "sm_90" : defaultTargetName);
-}
-
 Job jobOf(RunArguments arguments, OpenedFile file, const RunOptions& options) {
-    arguments.compile.target = targetFor(arguments, options, file);
+    arguments.compile.target = targetFor(arguments.compile, arguments.device, options, file);
     if (!arguments.revision.empty() && arguments.against.empty())
         arguments.against = arguments.file;
     const KernelPair kernels =
         arguments.pair.empty() ? KernelPair{arguments.kernel, ""} : parseKernelPair(arguments.pair);
     const Workload workload = workloadOf(std::move(file), arguments.file, arguments.compile);
-    const bool hasLaunch = !workload.experiment.launches.empty();
-    if (!hasLaunch && (arguments.shape.grid.empty() || arguments.shape.block.empty()))
-        fail("{}: give the launch with --grid, --block and an --arg for each parameter, or run an experiment file",
-             arguments.file);
-
+    requireLaunch(workload.experiment, arguments);
     RunPlan plan = planRun(workload.request({kernels.before, arguments.against.empty() ? kernels.after : ""}),
                            workload.experiment, options.settings.device);
-    if (!hasLaunch) {
-        const KernelSignature& kernel = plan.module->kernel(kernels.before);
-        plan.experiment.launches = {{.kernel = kernels.before.empty() ? kernel.name.name : kernels.before}};
-    } else if (!kernels.before.empty()) {
-        plan.experiment = selectKernel(plan.experiment, *plan.module, plan.module->kernel(kernels.before));
-    }
-    applyShape(plan.experiment, arguments.shape);
-    applyArguments(plan.experiment, *plan.module, arguments.arguments);
-    applyRunFlags(plan.experiment, arguments);
+    applyLaunchFlags(plan.experiment, *plan.module, kernels.before, arguments);
 
     std::optional<RunPlan> other;
     if (!arguments.against.empty() || !kernels.after.empty())

@@ -108,6 +108,7 @@ void Document::setText(std::string text) {
     ++m_revision;
     m_pause.start();
     keepOpenedVersion();
+    emit textEdited();
 }
 
 /// An edit outdates the first compile. If that has not ended, what was opened has to be kept by itself.
@@ -201,17 +202,20 @@ std::vector<Path> Document::headers() const {
 
 /// Until this is done, the previous module stays, so that the launch form does not flicker. Nothing runs or keeps it.
 void Document::compileForExecutor(const CompileRequest& request) {
-    const auto work = [request](const std::stop_token& stop) {
-        return std::make_shared<const KernelModule>(compileModule(request, stop));
+    const auto work = [request, report = m_current.report](const std::stop_token& stop) {
+        Version made{.module = std::make_shared<const KernelModule>(compileModule(request, stop))};
+        made.report = withExpansions(report, *made.module, stop);
+        return made;
     };
-    m_engine.submit(this, RequestKind::CompileForExecutor, work,
-                    [this](const Outcome<std::shared_ptr<const KernelModule>>& outcome) {
-                        m_current.module = outcome.value.value_or(nullptr);
-                        m_executorFailure = outcome.error;
-                        flushKeeps();
-                        startRunIfReady();
-                        emit changed();
-                    });
+    m_engine.submit(this, RequestKind::CompileForExecutor, work, [this](const Outcome<Version>& outcome) {
+        m_current.module = outcome.value ? outcome.value->module : nullptr;
+        m_executorFailure = outcome.error;
+        if (outcome.value && std::exchange(m_current.report, outcome.value->report) != outcome.value->report)
+            compare();
+        flushKeeps();
+        startRunIfReady();
+        emit changed();
+    });
 }
 
 std::vector<widgets::Problem> Document::problems() const {
@@ -376,14 +380,23 @@ std::function<Comparison()> Document::comparison() const {
     };
 }
 
+void Document::showPreview(Preview preview) {
+    m_preview = std::move(preview);
+    m_previewRevision = m_revision;
+    emit changed();
+    emit previewShown();
+}
+
+void Document::endPreview() {
+    m_preview.reset();
+    emit changed();
+}
+
 std::string Document::selectedSymbol() const {
     if (!m_view || !m_view->selected.after)
         return {};
-    // For NVIDIA the report has CUDA's types in its symbols, and the executor HIP's.
     const KernelName& name = m_view->selected.after->name;
-    const KernelSignature* namesake = m_current.module && m_current.module->findKernel(name.symbol) == nullptr
-                                          ? m_current.module->findKernel(name.name)
-                                          : nullptr;
+    const KernelSignature* namesake = m_current.module ? m_current.module->counterpartOf(name) : nullptr;
     return namesake != nullptr ? namesake->name.symbol : name.symbol;
 }
 

@@ -4,6 +4,7 @@
 #include "engine/open/workpiece.h"
 #include "engine/profile/measured_counters.h"
 #include "engine/report/side_by_side.h"
+#include "widgets/common/theme.h"
 #include "widgets/run/launch_form.h"
 #include "widgets/source/problem.h"
 
@@ -18,6 +19,16 @@ struct KeptVersion {
     Version version;
 };
 
+/// Two versions that are shown in place of the document's own, until it changes.
+struct Preview {
+    std::shared_ptr<const SideBySide> view;
+    std::shared_ptr<const RunResult> run;
+    QString caption;
+    QString message;
+    widgets::Tone tone = widgets::Tone::Accent;
+    std::optional<std::size_t> suggestion; ///< Whose edit this is, if it can be applied.
+};
+
 /// One open file as the workbench sees it: its text and launch, its versions, and the latest results for them.
 /// It asks the engine thread for whatever a change has outdated, and knows nothing of widgets or of the disk.
 class Document : public QObject {
@@ -30,6 +41,12 @@ public:
     bool isEditable() const { return m_source.has_value(); }
 
     const Experiment& experiment() const { return m_experiment; }
+
+    const std::optional<SourceFile>& source() const { return m_source; }
+
+    const CompilerSettings& settings() const { return m_settings; }
+
+    std::uint64_t revision() const { return m_revision; }
 
     QString target() const;
     /// Those that it can be changed to.
@@ -83,6 +100,14 @@ public:
     /// What is on screen, with its launches, as a value that can be saved.
     std::function<Comparison()> comparison() const;
 
+    /// Null if there is none.
+    const Preview* preview() const { return m_preview && m_previewRevision == m_revision ? &*m_preview : nullptr; }
+
+    void showPreview(Preview preview);
+    void endPreview();
+
+    /// The current version with the launches that run the selected kernel. A guess counts only once it has run.
+    Version launchedVersion() const;
     std::optional<widgets::LaunchDraft> draft() const;
     /// A parameter in a kernel's name is being edited, and there is no telling yet which kernel it will name.
     bool isLaunchUnsettled() const;
@@ -104,6 +129,8 @@ public:
 signals:
     /// Anything but the text.
     void changed();
+    void textEdited();
+    void previewShown();
     void runFinished();
     void countersOpened();
     void userHeadersFound(const std::vector<heddle::Path>& headers);
@@ -145,6 +172,8 @@ private:
     bool m_force = false;
     std::shared_ptr<const SideBySide> m_view;
     QStringList m_viewFailures;
+    std::optional<Preview> m_preview;
+    std::uint64_t m_previewRevision = 0;
 
     std::vector<LaunchShape> m_assumedLaunches;
     std::shared_ptr<const TargetSurvey> m_survey;

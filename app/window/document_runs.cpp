@@ -7,6 +7,7 @@ namespace heddle::window {
 void Document::run(const RunOptions& options) {
     if (!isEditable())
         return;
+    m_preview.reset();
     m_runOptions = options;
     m_runWanted = true;
     if (m_pause.isActive())
@@ -47,6 +48,19 @@ std::function<Job(const std::stop_token&)> Document::job(const RunSettings& sett
             settings](const std::stop_token& stop) {
         return jobOfVersions(current, kernel, earlier, counterpart, settings, stop);
     };
+}
+
+Version Document::launchedVersion() const {
+    Version version = m_current;
+    const std::optional<widgets::LaunchDraft> launch = draft();
+    if (!launch)
+        return {.report = m_current.report};
+    const KernelModule& module = *m_current.module;
+    version.experiment = selectKernel(launch->experiment, module, module.kernel(launch->kernel.name.symbol));
+    if (launch->isGuess && (!m_run || isRunOutdated() || !m_run->completed))
+        version.experiment.launches.clear();
+    version.experiment.options.instantiations = module.options.instantiations;
+    return version;
 }
 
 void Document::setRun(std::shared_ptr<const RunResult> result) {

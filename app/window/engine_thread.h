@@ -17,6 +17,9 @@ enum class RequestKind : std::uint8_t {
     Compare,
     Run,
     Survey,
+    Advise,
+    Try,
+    Tune,
     FindDevices,
     Independent, ///< Loads and saves, none of which replaces another.
 };

@@ -33,6 +33,7 @@ MainWindow::MainWindow()
     buildEditMenu();
     buildViewMenu();
     buildRunMenu();
+    buildGuidanceMenu();
     buildHelpMenu();
 
     connect(m_files, &OpenFiles::frontChanged, this, &MainWindow::showFront);
@@ -44,6 +45,7 @@ MainWindow::MainWindow()
     connect(m_files, &OpenFiles::recentFilesChanged, this,
             [this] { m_welcome->showRecentFiles(OpenFiles::recentFiles()); });
     connect(m_bar, &WorkbenchBar::devicesRequested, this, &MainWindow::editDevices);
+    connect(m_results, &ResultsPane::runOptionsWanted, this, &MainWindow::withRunOptions);
     connect(m_results, &ResultsPane::saveExperimentRequested, this,
             [this] { m_files->saveExperiment(*m_files->front(), false); });
     connect(m_welcome, &widgets::WelcomePage::exampleChosen, this, [this](const QString& name) { openExample(name); });

@@ -53,6 +53,7 @@ private:
     void buildEditMenu();
     void buildViewMenu();
     void buildRunMenu();
+    void buildGuidanceMenu();
     void buildHelpMenu();
     void editOptions(SourcePane& pane);
     void editDevices();

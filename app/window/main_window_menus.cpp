@@ -96,6 +96,14 @@ void MainWindow::buildFileMenu() {
         menu, "saveRunResult", tr("Save r&un result…"), {},
         [](SourcePane& pane) { return pane.document().runResult() != nullptr; },
         [this](SourcePane&) { m_files->saveRunResult(); });
+    addPaneAction(
+        menu, "saveAdvice", tr("Save a&dvice…"), {},
+        [](SourcePane& pane) { return pane.guide().state().advice != nullptr; },
+        [this](SourcePane&) { m_files->saveAdvice(); });
+    addPaneAction(
+        menu, "saveSweep", tr("Save s&weep…"), {},
+        [](SourcePane& pane) { return pane.sweeper().state().sweep != nullptr; },
+        [this](SourcePane&) { m_files->saveSweep(); });
     menu->addSeparator();
     addPaneAction(menu, "close", tr("C&lose"), tr("Ctrl+W"), {},
                   [this](SourcePane&) { m_files->closePane(m_files->currentIndex()); });
@@ -153,8 +161,15 @@ void MainWindow::buildRunMenu() {
         withRunOptions([&](const RunOptions& options) { pane.document().run(options); });
     });
     QAction* stop = addPaneAction(
-        menu, "stop", tr("&Stop"), tr("Shift+F5"), [](SourcePane& pane) { return pane.document().isRunning(); },
-        [](SourcePane& pane) { pane.document().stop(); });
+        menu, "stop", tr("&Stop"), tr("Shift+F5"),
+        [](SourcePane& pane) {
+            return pane.document().isRunning() || pane.guide().state().trying || pane.sweeper().state().isRunning;
+        },
+        [](SourcePane& pane) {
+            pane.document().stop();
+            pane.guide().stop();
+            pane.sweeper().stop();
+        });
     addPaneAction(
         menu, "pack", tr("&Pack as a job…"), {},
         [](SourcePane& pane) {
@@ -197,6 +212,30 @@ void MainWindow::buildRunMenu() {
     options->setIconText(tr("Options…"));
     m_bar->addSeparator();
     m_bar->addActions({run, stop, baseline, options});
+}
+
+void MainWindow::buildGuidanceMenu() {
+    QMenu* menu = menuBar()->addMenu(tr("&Guidance"));
+    widgets::GuidancePage* page = &m_results->guidance();
+    const auto stepper = [this, page](int by) {
+        return [this, page, by](SourcePane&) {
+            m_results->pages().turnTo(page);
+            page->step(by);
+        };
+    };
+    addPaneAction(menu, "nextSuggestion", tr("&Next suggestion"), tr("F8"), {}, stepper(1));
+    addPaneAction(menu, "previousSuggestion", tr("&Previous suggestion"), tr("Shift+F8"), {}, stepper(-1));
+    addPaneAction(menu, "trySuggestion", tr("&Try it"), tr("F9"), isEditable, [this, page](SourcePane&) {
+        m_results->pages().turnTo(page);
+        page->trySelected();
+    });
+    addPaneAction(menu, "applySuggestion", tr("&Apply it"), tr("Ctrl+F9"), isEditable,
+                  [page](SourcePane&) { page->applySelected(); });
+    menu->addSeparator();
+    addPaneAction(menu, "tune", tr("Start or stop t&uning"), tr("F6"), isEditable, [this](SourcePane&) {
+        m_results->pages().turnTo(&m_results->tuning());
+        m_results->tuning().toggle();
+    });
 }
 
 void MainWindow::buildHelpMenu() {

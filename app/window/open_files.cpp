@@ -3,8 +3,10 @@
 #include "app/window/examples.h"
 #include "engine/binary/binary_report.h"
 #include "engine/dispatch/run_json.h"
+#include "engine/guidance/advice_json.h"
 #include "engine/report/comparison_json.h"
 #include "engine/report/report_json.h"
+#include "engine/tune/sweep_json.h"
 #include "widgets/common/text.h"
 
 #include <QFileDialog>
@@ -265,6 +267,16 @@ void OpenFiles::saveComparison() {
 void OpenFiles::saveRunResult() {
     saveResult(tr("Save run result"), ".result.json",
                [result = front()->document().runResult()] { return dumpJson(toJson(*result)); });
+}
+
+void OpenFiles::saveAdvice() {
+    saveResult(tr("Save advice"), ".advice.json",
+               [advice = front()->guide().state().advice] { return dumpJson(toJson(*advice)); });
+}
+
+void OpenFiles::saveSweep() {
+    saveResult(tr("Save sweep"), ".sweep.json",
+               [sweep = front()->sweeper().state().sweep] { return dumpJson(toJson(*sweep)); });
 }
 
 void OpenFiles::packJob(RunSettings settings) {

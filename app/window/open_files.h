@@ -44,6 +44,8 @@ public:
     void saveReport();
     void saveComparison();
     void saveRunResult();
+    void saveAdvice();
+    void saveSweep();
     void packJob(RunSettings settings);
 
     static QStringList recentFiles();

@@ -6,6 +6,7 @@
 #include "widgets/common/elided_label.h"
 #include "widgets/common/text.h"
 #include "widgets/compare/diff_page.h"
+#include "widgets/compare/expansions_page.h"
 #include "widgets/compare/kernels_page.h"
 #include "widgets/compare/resources_page.h"
 #include "widgets/compare/targets_page.h"
@@ -27,7 +28,8 @@ ResultsPane::ResultsPane(QWidget* parent)
       m_resources(new ResourcesPage), m_waits(new WaitsPage), m_isa(new DiffPage(DiffPage::Subject::Isa)),
       m_registers(new RegistersPage), m_flow(new FlowPage), m_source(new DiffPage(DiffPage::Subject::Source)),
       m_kernels(new KernelsPage), m_targets(new TargetsPage), m_memory(new MemoryPage), m_timing(new TimingPage),
-      m_launch(new LaunchForm), m_output(new OutputPage) {
+      m_launch(new LaunchForm), m_output(new OutputPage), m_expansions(new ExpansionsPage),
+      m_guidance(new GuidancePage), m_tune(new TunePage) {
     m_warning->setObjectName("resultsBanner");
     m_caption->setContentsMargins(8, 4, 8, 4);
     m_pages->setObjectName("resultPages");
@@ -39,10 +41,13 @@ ResultsPane::ResultsPane(QWidget* parent)
                      {m_source, tr("Source"), tr("Ctrl+4")},
                      {m_kernels, tr("Kernels"), tr("Ctrl+5")},
                      {m_targets, tr("Targets"), tr("Alt+3")}});
-    m_pages->addRow({{m_memory, tr("Memory"), tr("Ctrl+6")},
+    m_pages->addRow({{m_guidance, tr("Guidance"), tr("Ctrl+0")},
+                     {m_expansions, tr("Expansions"), tr("Alt+4")},
+                     {m_memory, tr("Memory"), tr("Ctrl+6")},
                      {m_timing, tr("Timing"), tr("Ctrl+7")},
                      {m_launch, tr("Launch"), tr("Ctrl+8")},
-                     {m_output, tr("Output"), tr("Ctrl+9")}});
+                     {m_output, tr("Output"), tr("Ctrl+9")},
+                     {m_tune, tr("Tune"), tr("Alt+5")}});
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(0);
@@ -64,6 +69,7 @@ ResultsPane::ResultsPane(QWidget* parent)
     connect(m_memory, &MemoryPage::lineChosen, this, lightInSource);
     connect(m_source, &DiffPage::lineChosen, this, lightInSource);
     connect(m_isa, &DiffPage::lineChosen, this, lightInCode);
+    connect(m_expansions, &ExpansionsPage::lineChosen, this, lightInCode);
     connect(m_registers, &RegistersPage::lineChosen, this, lightInCode);
     connect(m_waits, &WaitsPage::linesChosen, this, lightSeveral);
     connect(m_flow, &FlowPage::linesChosen, this, lightSeveral);
@@ -102,6 +108,8 @@ void ResultsPane::showFor(SourcePane& pane) {
     const QObject* context = m_connections;
     Document& document = pane.document();
     linkToEditor(pane);
+    linkGuidance(pane);
+    linkTuning(pane);
     connect(&document, &Document::changed, context, [this] { refresh(); });
     connect(&document, &Document::runFinished, context, [this, &document] { turnToRun(document.runResult().get()); });
     connect(&document, &Document::countersOpened, context, [this] {
@@ -125,7 +133,11 @@ void ResultsPane::showFor(SourcePane& pane) {
     if (document.isEditable())
         return;
     const Version& opened = document.current();
-    if (document.runResult())
+    if (pane.sweeper().state().sweep)
+        m_pages->turnTo(m_tune);
+    else if (pane.guide().isOfSavedAdvice())
+        m_pages->turnTo(m_guidance);
+    else if (document.runResult())
         turnToRun(document.runResult().get());
     else if (opened.binary && opened.report->entries.size() > 1)
         m_pages->turnTo(m_kernels);
@@ -166,7 +178,10 @@ void ResultsPane::refresh() {
     static const auto nothing = std::make_shared<const SideBySide>();
     Document& document = m_pane->document();
     const bool samePane = m_shown != nullptr;
-    if (const auto& view = document.view() ? document.view() : nothing; std::exchange(m_shown, view) != view) {
+    const Preview* preview = document.preview();
+    const auto& own = document.view() ? document.view() : nothing;
+    if (const auto& view = preview != nullptr ? preview->view : own; std::exchange(m_shown, view) != view) {
+        m_expansions->showView(view);
         m_resources->showView(*view);
         m_isa->showView(view);
         m_registers->showView(view);
@@ -178,13 +193,21 @@ void ResultsPane::refresh() {
         m_launch->showDraft(document.draft(), document.isEditable()
                                                   ? tr("The form appears once a kernel has compiled and is selected.")
                                                   : tr("Only source can be run."));
-    m_waits->showView(m_shown, document.isRunOutdated() ? nullptr : document.runResult());
-    m_memory->showRun(document.runResult(), document.isRunOutdated());
-    m_timing->showRun(document.runResult(), document.isRunOutdated());
-    m_output->showRun(document.runResult(), document.runFailure(), document.isRunOutdated());
+    const auto& run = preview != nullptr ? preview->run : document.runResult();
+    const bool outdated = preview == nullptr && document.isRunOutdated();
+    m_waits->showView(m_shown, outdated ? nullptr : run);
+    m_memory->showRun(run, outdated);
+    m_timing->showRun(run, outdated);
+    m_output->showRun(run, preview != nullptr ? QString() : document.runFailure(), outdated);
+    m_tune->showTuning(document.experiment().tuning);
     showTargets();
-    showCaption(document);
-    showWarning(document);
+    if (preview != nullptr) {
+        m_caption->setText(preview->caption);
+        showPreviewBanner(*preview);
+    } else {
+        showCaption(document);
+        showWarning(document);
+    }
 }
 
 void ResultsPane::showCaption(const Document& document) {
@@ -192,6 +215,9 @@ void ResultsPane::showCaption(const Document& document) {
     const QString kernel = toQt(m_shown->selected.name);
     if (const auto& run = document.runResult(); run && !document.isEditable())
         m_caption->setText(tr("A run of %1 for %2").arg(toQt(run->origin.source), toQt(run->origin.target)));
+    else if (const auto& sweep = m_pane->sweeper().state().sweep; sweep && !document.isEditable())
+        m_caption->setText(
+            tr("A sweep of %1 for %2").arg(toQt(sweep->source.name()), toQt(sweep->experiment.options.target)));
     else if (kernel.isEmpty())
         m_caption->setText(document.isCompiling() && document.isEditable()
                                ? tr("Compiling… The first time also prepares the headers.")

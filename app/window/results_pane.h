@@ -9,6 +9,7 @@ class QLabel;
 
 namespace heddle::widgets {
 class DiffPage;
+class ExpansionsPage;
 class FlowPage;
 class RegistersPage;
 class TargetsPage;
@@ -22,6 +23,8 @@ class WaitsPage;
 
 namespace heddle::window {
 
+using UseOfRunOptions = std::function<void(const RunOptions&)>;
+
 /// The side-by-side pages for the file in front, and the links between them and its editor.
 class ResultsPane : public QWidget {
     Q_OBJECT
@@ -33,7 +36,13 @@ public:
 
     widgets::PageStack& pages() const { return *m_pages; }
 
+    widgets::GuidancePage& guidance() const { return *m_guidance; }
+
+    widgets::TunePage& tuning() const { return *m_tune; }
+
 signals:
+    /// `use` is called at once with those of the chosen device, unless they are of no use.
+    void runOptionsWanted(const heddle::window::UseOfRunOptions& use);
     void saveExperimentRequested();
     /// In a file that is not in front. With no name, the document's own source.
     void placeWanted(const QString& file, std::uint32_t line);
@@ -45,6 +54,12 @@ private:
     void linkToEditor(SourcePane& pane);
     void light(const std::string& file, std::uint32_t line, const std::vector<std::uint32_t>& related = {});
     std::string fileOfCode() const;
+    void linkGuidance(SourcePane& pane);
+    void linkTuning(SourcePane& pane);
+    void showGuidance();
+    void apply(std::size_t suggestion);
+    void showPreviewBanner(const Preview& preview);
+    void endPreview();
     void refresh();
     void showTargets();
     void turnToRun(const RunResult* run);
@@ -70,6 +85,10 @@ private:
     widgets::TimingPage* m_timing;
     widgets::LaunchForm* m_launch;
     widgets::OutputPage* m_output;
+    widgets::ExpansionsPage* m_expansions;
+    widgets::GuidancePage* m_guidance;
+    widgets::TunePage* m_tune;
+    QWidget* m_previewOrigin = nullptr; ///< The page to go back to.
 };
 
 } // namespace heddle::window

@@ -1,8 +1,9 @@
 #pragma once
 
 #include "app/window/disk_file.h"
-#include "app/window/document.h"
+#include "app/window/guide.h"
 #include "app/window/recovery.h"
+#include "app/window/sweeper.h"
 #include "widgets/common/theme.h"
 
 #include <QWidget>
@@ -33,6 +34,10 @@ public:
     bool isEditable() const { return m_includer != nullptr || m_document.isEditable(); }
 
     Document& document() { return m_document; }
+
+    Guide& guide() { return *owner().m_guide; }
+
+    Sweeper& sweeper() { return *owner().m_sweeper; }
 
     widgets::SourceEditor& editor() const { return *m_editor; }
 
@@ -75,6 +80,8 @@ private:
     SourcePane* m_includer;
     std::unique_ptr<Document> m_ownDocument;
     Document& m_document;
+    std::unique_ptr<Guide> m_guide;
+    std::unique_ptr<Sweeper> m_sweeper;
     DiskFile m_file;
     DiskFile m_experimentFile;
     std::shared_ptr<RecoveryFile> m_recovery = std::make_shared<RecoveryFile>();

@@ -59,7 +59,8 @@ public:
         const SplitSource parts = splitPreamble(m_request.source.text, m_request.source.name(), m_search.dialect(),
                                                 m_request.options.forcedIncludes);
         const HeaderRequest headers = headerRequest(parts.preamble);
-        auto header = withPlace(m_request.source.path.native(), [&] { return precompiledHeader(headers, m_stop); });
+        auto header = withPlace(m_request.source.path.native(),
+                                [&] { return precompiledHeader(headers, m_request.settings.variedMacros, m_stop); });
 
         ProcessResult result;
         if (header) {
@@ -82,7 +83,8 @@ public:
         for (const Path& path : used)
             m_result.userHeaders[path] = headerDigest(path);
 
-        m_result.bytes = readFile(file("output"));
+        m_result.bytes = m_artifact == Artifact::SyntaxTree ? std::move(result.output) : readFile(file("output"));
+        m_result.sourceShift = std::ssize(m_request.source.text) - std::ssize(header ? parts.body : parts.whole);
         if (isCuda()) {
             assembleForNvidia(m_result, m_request, headers.command, m_stop);
         } else if (m_artifact == Artifact::CodeObject && needsLinking(m_result.bytes)) {
@@ -135,10 +137,15 @@ private:
 
     ProcessResult runFrontEnd(std::vector<std::string> command, const std::vector<std::string>& flags,
                               const std::string& text) const {
-        writeFileAtomically(file("heddle-source"), text + instantiationCode(m_request.options.instantiations),
+        writeFileAtomically(file(compiledFileName), text + instantiationCode(m_request.options.instantiations),
                             Durability::Disposable);
         command.insert(command.end(), flags.begin(), flags.end());
-        if (isCuda()) {
+        if (m_artifact == Artifact::SyntaxTree) {
+            command.emplace_back("-ast-dump=json");
+            // What is precompiled is left out. Any other header would be dumped whole.
+            if (!includesOf(text).empty())
+                command.push_back("-ast-dump-filter=" + m_request.focus);
+        } else if (isCuda()) {
             command.insert(command.end(), {"-emit-llvm-bc", "-debug-info-kind=line-directives-only"});
         } else if (m_artifact == Artifact::CodeObject) {
             command.insert(command.end(), {"-emit-obj", "-debug-info-kind=line-tables-only"});
@@ -151,9 +158,10 @@ private:
                 command.emplace_back("-disable-llvm-passes");
         }
         requestDependencies(command, file("dependencies"));
-        command.insert(command.end(), {isCuda() ? "-dwarf-version=2" : "-dwarf-version=5",
-                                       "-fdebug-prefix-map=" + m_scratch.path().string() + "=.", "-main-file-name",
-                                       "heddle-source", "-o", file("output"), "-x", language(), file("heddle-source")});
+        command.insert(command.end(),
+                       {isCuda() ? "-dwarf-version=2" : "-dwarf-version=5",
+                        "-fdebug-prefix-map=" + m_scratch.path().string() + "=.", "-main-file-name", compiledFileName,
+                        "-o", file("output"), "-x", language(), file(compiledFileName)});
         return runProcess(command, m_request.settings.timeLimit, m_stop);
     }
 

@@ -14,19 +14,26 @@ struct CompilerSettings {
     std::string toolchain; ///< As chooseToolchain takes it.
     Seconds timeLimit{120};
     bool usesProject = true; ///< Whether flags are taken from a compile_commands.json.
+    /// Macros that change from one compile to the next. Where no header depends on them, those share a precompiled one.
+    std::vector<std::string> variedMacros;
 };
 
 struct CompileRequest {
     SourceFile source;
     CompileOptions options;
     CompilerSettings settings;
+    std::string focus; ///< For a syntax tree, the name to keep to if the whole would be huge.
 };
 
 enum class Artifact : std::uint8_t {
     CodeObject,      ///< With line tables, for analysis. It is linked only where that could change it.
     ExecutorBitcode, ///< Optimised IR with full debug information, which gives the kernels' signatures.
     PlainBitcode,    ///< The same before any optimisation.
+    SyntaxTree,      ///< As clang's JSON.
 };
+
+/// What the front end is given the source's text as.
+constexpr const char* compiledFileName = "heddle-source";
 
 /// The contents of the user's own headers, by path. The digest of one that is gone is empty.
 using HeaderDigests = std::map<Path, std::string>;
@@ -42,6 +49,7 @@ struct Compiled {
     std::vector<Diagnostic> diagnostics;
     HeaderDigests userHeaders;
     bool usedHeaderCache = false;
+    std::int64_t sourceShift = 0; ///< From an offset in the compiled file to that in the source.
 };
 
 /// Throws CompileError for errors in the source, and Error if the compiler is missing, crashes or hangs.

@@ -107,4 +107,9 @@ std::vector<Diagnostic> parseDiagnostics(std::string_view output, std::string_vi
 CompileError::CompileError(std::vector<Diagnostic> diagnostics)
     : Error(listed(diagnostics)), m_diagnostics(std::move(diagnostics)) {}
 
+std::string CompileError::firstError() const {
+    const auto first = std::ranges::find(m_diagnostics, Diagnostic::Severity::Error, &Diagnostic::severity);
+    return first != m_diagnostics.end() ? first->toString() : what();
+}
+
 } // namespace heddle

@@ -35,6 +35,8 @@ public:
 
     const std::vector<Diagnostic>& diagnostics() const { return m_diagnostics; }
 
+    std::string firstError() const;
+
 private:
     std::vector<Diagnostic> m_diagnostics;
 };

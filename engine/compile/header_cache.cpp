@@ -1,11 +1,14 @@
 #include "engine/compile/header_cache.h"
 
 #include "engine/compile/cache_folder.h"
+#include "engine/compile/compile_options.h"
 #include "engine/compile/dependencies.h"
 #include "engine/io/digest.h"
 #include "engine/io/json.h"
 #include "engine/io/strings.h"
 
+#include <condition_variable>
+#include <mutex>
 #include <set>
 
 namespace heddle {
@@ -135,15 +138,87 @@ std::optional<PrecompiledHeader> build(const HeaderRequest& request, const Path&
     return header;
 }
 
+/// Threads that want the same header wait for the first to build it.
+class BuildTurn {
+public:
+    BuildTurn(Path manifest, const std::stop_token& stop) : m_manifest(std::move(manifest)) {
+        std::unique_lock lock(shared().mutex);
+        if (!shared().ended.wait(lock, stop, [&] { return !shared().building.contains(m_manifest); }))
+            throw Cancelled();
+        shared().building.insert(m_manifest);
+    }
+
+    ~BuildTurn() {
+        const std::scoped_lock lock(shared().mutex);
+        shared().building.erase(m_manifest);
+        shared().ended.notify_all();
+    }
+
+    BuildTurn(const BuildTurn&) = delete;
+    BuildTurn& operator=(const BuildTurn&) = delete;
+
+private:
+    struct Shared {
+        std::mutex mutex;
+        std::condition_variable_any ended;
+        std::set<Path> building;
+    };
+
+    static Shared& shared() {
+        static Shared state;
+        return state;
+    }
+
+    Path m_manifest;
+};
+
+/// In a header of the system's a name matters only if a condition tests it. In the user's own, wherever it stands.
+bool dependsOnMacro(const PrecompiledHeader& header, const std::string& name) {
+    const auto search = [&] {
+        for (const Path& file : parseDependencies(readFile(header.file.parent_path() / "dependencies"))) {
+            const std::string text = readFile(file);
+            if (!containsWord(text, name))
+                continue;
+            if (file.parent_path() == header.file.parent_path() || std::ranges::count(header.userHeaders, file) > 0)
+                return true;
+            bool inCondition = false;
+            for (const std::string_view line : splitLines(text)) {
+                inCondition = inCondition || (trim(line).starts_with('#') && containsWord(line, "if")) ||
+                              contains(line, "ifdef") || contains(line, "ifndef") || contains(line, "elif");
+                if (inCondition && containsWord(line, name))
+                    return true;
+                inCondition = inCondition && line.ends_with('\\');
+            }
+        }
+        return false;
+    };
+    return remembered({"macro", header.file, name}, [&] { return std::string(search() ? "yes" : "no"); }) != "no";
+}
+
 } // namespace
 
-std::optional<PrecompiledHeader> precompiledHeader(const HeaderRequest& request, const std::stop_token& stop) {
+std::optional<PrecompiledHeader> precompiledHeader(HeaderRequest request, const std::vector<std::string>& variedMacros,
+                                                   const std::stop_token& stop) {
+    if (std::ranges::any_of(variedMacros,
+                            [&](const std::string& name) { return containsWord(request.preamble, name); }))
+        return std::nullopt;
+    std::erase_if(request.command, [&](std::string_view word) {
+        return word.starts_with("-D") && std::ranges::count(variedMacros, macroNameOf(word.substr(2))) > 0;
+    });
     std::vector<std::string> key = request.command;
     key.insert(key.end(), {request.compilerDigest, request.preamble});
     const Path manifest = headersFolder() / (digestOf(key) + ".json");
-    if (auto header = findFresh(manifest))
-        return header;
-    return build(request, manifest, stop);
+    std::optional<PrecompiledHeader> header = findFresh(manifest);
+    if (!header) {
+        const BuildTurn turn(manifest, stop);
+        header = findFresh(manifest);
+        if (!header)
+            header = build(request, manifest, stop);
+    }
+    if (header &&
+        std::ranges::any_of(variedMacros, [&](const std::string& name) { return dependsOnMacro(*header, name); }))
+        header.reset();
+    return header;
 }
 
 void discard(const PrecompiledHeader& header) {

@@ -23,8 +23,11 @@ struct PrecompiledHeader {
 /// A precompiled header for the request, from the cache if nothing that it was made from has changed. Nothing if the
 /// headers do not compile, or changed while they were read: the caller then compiles without one.
 ///
+/// It is built without the `variedMacros`, so that all their values share it, and is of no use if it depends on one.
+///
 /// Entries are never modified, and appear by one rename, so processes share the cache with no lock.
-std::optional<PrecompiledHeader> precompiledHeader(const HeaderRequest& request, const std::stop_token& stop);
+std::optional<PrecompiledHeader> precompiledHeader(HeaderRequest request, const std::vector<std::string>& variedMacros,
+                                                   const std::stop_token& stop);
 
 /// Removes a header that the compiler rejected.
 void discard(const PrecompiledHeader& header);

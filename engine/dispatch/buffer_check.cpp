@@ -52,4 +52,9 @@ BufferCheck checkBuffer(const Buffer& actual, const Buffer& reference, const Tol
     return check;
 }
 
+std::string BufferCheck::describeFailure() const {
+    return problem.empty() ? fmt::format("{} elements of {} differ, by up to {:g}", mismatches, name, largestError)
+                           : fmt::format("{} cannot be compared: {}", name, problem);
+}
+
 } // namespace heddle

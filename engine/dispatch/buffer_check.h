@@ -39,6 +39,8 @@ struct BufferCheck {
 
     bool agrees() const { return mismatches == 0 && problem.empty(); }
 
+    /// Such as "3 elements of out differ, by up to 0.5".
+    std::string describeFailure() const;
     bool accepts(Number actual, Number reference) const;
 };
 

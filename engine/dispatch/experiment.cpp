@@ -3,6 +3,7 @@
 #include "engine/io/strings.h"
 
 #include <algorithm>
+#include <set>
 
 namespace heddle {
 
@@ -76,6 +77,31 @@ Experiment Experiment::movedTo(const Path& newFolder) const {
         }
     }
     return moved;
+}
+
+void addTuningAxis(Experiment& experiment, const std::string& parameter, const std::vector<std::string>& values) {
+    if (!isIdentifier(parameter) || values.empty() ||
+        std::ranges::count(experiment.tuning.axes, parameter, &TuningAxis::parameter) > 0)
+        fail("a tuned parameter needs a name of its own, and a list of at least one number");
+    TuningAxis& axis = experiment.tuning.axes.emplace_back(TuningAxis{parameter, {}});
+    std::set<std::string> seen;
+    for (const std::string& text : values)
+        if (std::string value = Evaluator({}).substitute("${" + text + '}'); seen.insert(value).second)
+            axis.values.push_back(std::move(value));
+    if (findNamed(experiment.parameters, parameter) == nullptr)
+        experiment.parameters.push_back({parameter, axis.values.front()});
+}
+
+std::string textOfData(const Experiment& experiment) {
+    std::vector<const std::vector<NamedText>*> lists{&experiment.buffers, &experiment.constants};
+    lists.reserve(lists.size() + experiment.launches.size());
+    for (const Launch& launch : experiment.launches)
+        lists.push_back(&launch.arguments);
+    std::string text;
+    for (const std::vector<NamedText>* list : lists)
+        for (const NamedText& item : *list)
+            text += item.text + ' ';
+    return text;
 }
 
 NamedText splitNamed(std::string_view text) {

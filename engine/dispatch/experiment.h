@@ -19,6 +19,25 @@ struct Launch {
     bool operator==(const Launch&) const = default;
 };
 
+struct TuningAxis {
+    std::string parameter;
+    std::vector<std::string> values;
+
+    bool operator==(const TuningAxis&) const = default;
+};
+
+constexpr std::uint64_t defaultBudget = 100;
+constexpr std::uint64_t largestBudget = 10000;
+
+/// The values to try for some of the parameters.
+struct Tuning {
+    std::vector<TuningAxis> axes;
+    std::vector<std::string> constraints;
+    std::uint64_t budget = defaultBudget; ///< The most candidates to try.
+
+    bool operator==(const Tuning&) const = default;
+};
+
 constexpr double defaultTimeLimitSeconds = 30;
 
 /// What to compile, how to launch it and on what data. docs/experiments.md describes the file.
@@ -39,6 +58,7 @@ struct Experiment {
     Tolerance tolerance;
     std::uint64_t seed = 0;
     double timeLimitSeconds = defaultTimeLimitSeconds;
+    Tuning tuning;
 
     /// The options with parameters substituted, folders made absolute, and the launches' template kernels added.
     CompileOptions resolvedOptions() const;
@@ -49,6 +69,12 @@ struct Experiment {
 
     bool operator==(const Experiment&) const = default;
 };
+
+/// A parameter that has no value of its own gets the first.
+void addTuningAxis(Experiment& experiment, const std::string& parameter, const std::vector<std::string>& values);
+
+/// All that its buffers, constants and arguments are given as, to look for a parameter in.
+std::string textOfData(const Experiment& experiment);
 
 Extent evaluateExtent(Evaluator& evaluator, std::string_view text, std::string_view what);
 

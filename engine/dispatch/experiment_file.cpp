@@ -162,11 +162,27 @@ void readChecks(const toml::node& table, Experiment& experiment) {
          {"expect", [&](const toml::node& value) { experiment.expectations = definitions(value, "expectations"); }}});
 }
 
+void readTuning(const toml::node& table, Experiment& experiment) {
+    Tuning& tuning = experiment.tuning;
+    const auto readValues = [&](const toml::node& values) {
+        for (const auto& [name, list] : membersOf(values, "values"))
+            withPlace(fmt::format("line {}", list->source().begin.line),
+                      [&] { addTuningAxis(experiment, name, texts(*list)); });
+    };
+    readTable(table, "[tune]",
+              {{"values", readValues},
+               {"constraints", [&](const toml::node& value) { tuning.constraints = texts(value); }},
+               {"budget", [&](const toml::node& value) {
+                    tuning.budget = static_cast<std::uint64_t>(amountOf(value, "budget"));
+                }}});
+}
+
 void readExperiment(const toml::table& root, Experiment& experiment) {
     if (const toml::node* version = root.get("format");
         version != nullptr && textOf(*version) != std::to_string(experimentFormatVersion))
         reject(*version, fmt::format("unknown experiment format {}; this Heddle reads format {}", textOf(*version),
                                      experimentFormatVersion));
+    const toml::node* tuning = nullptr;
     readTable(
         root, "an experiment",
         {{"format", [](const toml::node&) {}},
@@ -183,7 +199,11 @@ void readExperiment(const toml::table& root, Experiment& experiment) {
          {"constants", [&](const toml::node& value) { experiment.constants = definitions(value, "constants"); }},
          {"launch", [&](const toml::node& value) { experiment.launches = readLaunches(value); }},
          {"alternative", [&](const toml::node& value) { experiment.alternatives = readLaunches(value); }},
-         {"check", [&](const toml::node& value) { readChecks(value, experiment); }}});
+         {"check", [&](const toml::node& value) { readChecks(value, experiment); }},
+         {"tune", [&](const toml::node& value) { tuning = &value; }}});
+    // It adds to the parameters, wherever in the file those are.
+    if (tuning != nullptr)
+        readTuning(*tuning, experiment);
     if (experiment.source.empty())
         fail("the experiment names no source; add a line such as: source = \"kernel.hip\"");
 }
@@ -260,6 +280,16 @@ std::string optionsToml(const CompileOptions& options) {
     return text;
 }
 
+std::string tuningToml(const Tuning& tuning) {
+    if (tuning == Tuning())
+        return {};
+    std::string text = fmt::format("\n[tune]\nbudget = {}\nconstraints = [{}]\n\n[tune.values]\n", tuning.budget,
+                                   listed(tuning.constraints, inQuotes));
+    for (const TuningAxis& axis : tuning.axes)
+        text += fmt::format("{} = [{}]\n", axis.parameter, listed(axis.values, valueToml));
+    return text;
+}
+
 } // namespace
 
 Experiment parseExperiment(std::string_view text, const Path& path) {
@@ -310,7 +340,23 @@ std::string toToml(const Experiment& experiment) {
          {std::pair("rtol", experiment.tolerance.relative), std::pair("atol", experiment.tolerance.absolute)})
         if (value)
             text += fmt::format("{} = {}\n", key, *value);
-    return text + tableToml("check.expect", experiment.expectations);
+    return text + tableToml("check.expect", experiment.expectations) + tuningToml(experiment.tuning);
+}
+
+std::string withParameter(const std::string& text, const NamedText& parameter) {
+    try {
+        const toml::table root = toml::parse(text);
+        const toml::node* value = root["parameters"][parameter.name].node();
+        if (value == nullptr || value->source().begin.line != value->source().end.line)
+            return text;
+        const auto [begin, end] = std::pair(value->source().begin, value->source().end);
+        const std::string_view line = splitLines(text).at(begin.line - 1);
+        return std::string(text).replace(static_cast<std::size_t>(std::to_address(line.begin()) - text.data()) +
+                                             begin.column - 1,
+                                         end.column - begin.column, valueToml(parameter.text));
+    } catch (const toml::parse_error&) {
+        return text;
+    }
 }
 
 } // namespace heddle

@@ -50,7 +50,7 @@ public:
     Parser(Evaluator& evaluator, std::string_view text) : m_evaluator(evaluator), m_rest(trim(text)) {}
 
     Value whole() {
-        const Value value = shift();
+        const Value value = either();
         if (!m_rest.empty())
             fail("unexpected '{}'", m_rest.substr(0, 20));
         return value;
@@ -62,6 +62,36 @@ private:
             return false;
         m_rest = trim(m_rest.substr(token.size()));
         return true;
+    }
+
+    static Value truth(bool holds) { return {holds ? 1.0L : 0.0L}; }
+
+    Value either() {
+        Value value = both();
+        while (take("||"))
+            value = truth(both().number != 0 || value.number != 0);
+        return value;
+    }
+
+    Value both() {
+        Value value = comparison();
+        while (take("&&"))
+            value = truth(comparison().number != 0 && value.number != 0);
+        return value;
+    }
+
+    /// Only one: `a < b < c` would not mean what it seems to.
+    Value comparison() {
+        const Value left = shift();
+        for (const std::string_view sign : {"==", "!=", "<=", ">=", "<", ">"}) {
+            if (!take(sign))
+                continue;
+            const Number right = shift().number;
+            if (left.number == right)
+                return truth(sign.ends_with('=') && sign != "!=");
+            return truth(sign == "!=" || sign.starts_with(left.number < right ? '<' : '>'));
+        }
+        return left;
     }
 
     Value shift() {
@@ -112,8 +142,10 @@ private:
             const Value value = factor();
             return {minus ? -value.number : value.number, value.isInteger};
         }
+        if (take("!"))
+            return truth(factor().number == 0);
         if (take("(")) {
-            const Value value = shift();
+            const Value value = either();
             closeBracket();
             return value;
         }
@@ -127,9 +159,9 @@ private:
         take(name);
         if (!take("("))
             return m_evaluator.valueOf(name);
-        std::vector<Value> arguments{shift()};
+        std::vector<Value> arguments{either()};
         while (take(","))
-            arguments.push_back(shift());
+            arguments.push_back(either());
         closeBracket();
         return call(name, arguments);
     }
@@ -209,6 +241,18 @@ std::string Evaluator::substitute(std::string_view text) {
         text.remove_prefix(close + 1);
     }
     return result.append(text);
+}
+
+bool dependsOn(std::string_view text, std::string_view name, const std::vector<NamedText>& parameters) {
+    std::vector<std::string_view> affected{name};
+    for (std::size_t i = 0; i < affected.size(); ++i) {
+        if (containsWord(text, affected[i]))
+            return true;
+        for (const NamedText& parameter : parameters)
+            if (containsWord(parameter.text, affected[i]) && std::ranges::count(affected, parameter.name) == 0)
+                affected.emplace_back(parameter.name);
+    }
+    return false;
 }
 
 } // namespace heddle

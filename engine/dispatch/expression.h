@@ -22,7 +22,8 @@ struct Value {
 
 /// Evaluates expressions of an experiment's parameters, which may in turn use each other.
 ///
-/// Expressions have `+ - * / % << >>`, brackets, and `ceil_div`, `round_up`, `min`, `max`, `pow`, `sqrt` and `log2`.
+/// Expressions have `+ - * / % << >>`, comparisons, `&& || !`, brackets, and `ceil_div`, `round_up`, `min`, `max`,
+/// `pow`, `sqrt` and `log2`.
 class Evaluator {
 public:
     explicit Evaluator(const std::vector<NamedText>& parameters);
@@ -41,5 +42,8 @@ private:
     std::map<std::string, std::optional<Value>> m_values; ///< Empty while being worked out.
     int m_depth = 0;
 };
+
+/// Whether `text` names the parameter `name`, or one that is defined by it.
+bool dependsOn(std::string_view text, std::string_view name, const std::vector<NamedText>& parameters);
 
 } // namespace heddle

@@ -17,6 +17,7 @@ struct RunSettings {
     std::uint32_t deviceIndex = 0;
     /// Of each launch. 0 for no profile. Absent for the default, which is fewer where the CPU runs only those.
     std::optional<std::uint64_t> profiledWorkgroups;
+    bool onlyProfiled = false; ///< On the CPU, runs only those, and gives no buffers.
     bool checkWithCpu = false;
     bool timed = true;
     std::uint32_t pairs = fewestPairs;
@@ -31,8 +32,8 @@ struct RunSettings {
     bool operator==(const RunSettings&) const = default;
 
     template <typename Archive> void serialize(Archive& archive) {
-        archive(device, deviceIndex, profiledWorkgroups, checkWithCpu, timed, pairs, dispatches, flushCache,
-                returnedBuffers, returnedBytes);
+        archive(device, deviceIndex, profiledWorkgroups, onlyProfiled, checkWithCpu, timed, pairs, dispatches,
+                flushCache, returnedBuffers, returnedBytes);
     }
 };
 

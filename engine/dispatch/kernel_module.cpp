@@ -33,6 +33,11 @@ const KernelSignature* KernelModule::findKernel(std::string_view name) const {
     return matches.size() == 1 ? &kernels[matches.front()] : nullptr;
 }
 
+const KernelSignature* KernelModule::counterpartOf(const KernelName& name) const {
+    const KernelSignature* same = findKernel(name.symbol);
+    return same != nullptr ? same : findKernel(name.name);
+}
+
 KernelModule describeModule(const CompileRequest& request, Compiled compiled, const std::stop_token& stop) {
     const Target& target = requireTarget(request.options.target);
     KernelModule result{.sourceName = request.source.name(),

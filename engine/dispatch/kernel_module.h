@@ -26,6 +26,8 @@ struct KernelModule {
     const KernelSignature& kernel(std::string_view name) const;
     /// Null unless `name` means exactly one kernel.
     const KernelSignature* findKernel(std::string_view name) const;
+    /// The one that a report calls so, or null. For NVIDIA that has CUDA's types in its symbols, and this HIP's.
+    const KernelSignature* counterpartOf(const KernelName& name) const;
 };
 
 /// `compiled` is the request's executor bitcode.

@@ -2,10 +2,12 @@
 
 #include "engine/dispatch/experiment_file.h"
 #include "engine/dispatch/run_json.h"
+#include "engine/guidance/advice_json.h"
 #include "engine/io/strings.h"
 #include "engine/report/comparison_json.h"
 #include "engine/report/loom_reader.h"
 #include "engine/report/report_json.h"
+#include "engine/tune/sweep_json.h"
 
 #include <algorithm>
 #include <fstream>
@@ -17,7 +19,7 @@ namespace {
 constexpr std::string_view whatOpens =
     "Heddle opens HIP and CUDA source, binaries with AMD code, experiment files, Loom's compile reports, counters as "
     "CSV from rocprofv3 or Nsight Compute, and its own "
-    "reports, comparisons and run results";
+    "saved results";
 
 DecodedText textOf(const Path& path, std::string_view bytes) {
     if (bytes.starts_with(jobMark))
@@ -39,7 +41,7 @@ bool isBinary(const Path& path) {
            looksLikeBinary({start.data(), start.size()});
 }
 
-OpenedFile readJsonDocument(std::string_view text) {
+OpenedFile readJsonDocument(std::string_view text, const Path& folder) {
     const Json json = parseJson(text);
     const JsonCursor root(json);
     const Json& kind = root["kind"].json();
@@ -51,6 +53,10 @@ OpenedFile readJsonDocument(std::string_view text) {
         return readRunResult(root);
     if (kind == surveyKind)
         return readTargetSurvey(root);
+    if (kind == adviceKind)
+        return readAdvice(root);
+    if (kind == sweepKind)
+        return readSweep(root, folder);
     if (isLoomContainer(json))
         return readLoomReport(json);
     if (kind.is_string())
@@ -100,7 +106,7 @@ OpenedFile openFile(const Path& path) {
     if (text.empty())
         fail("{}: is empty", path.string());
     if (text.starts_with('{') || extension == ".json")
-        return withPlace(path.native(), [&] { return readJsonDocument(decoded.text); });
+        return withPlace(path.native(), [&] { return readJsonDocument(decoded.text, path.parent_path()); });
     if (looksLikeExperiment(text) || extension == ".toml")
         return parseExperiment(decoded.text, path);
     if (!looksLikeSource(text, extension)) {
@@ -120,7 +126,8 @@ std::string_view describeKind(const OpenedFile& file) {
         "source",         "an experiment",
         "a saved report", "a saved comparison",
         "a run result",   "a file of measured counters",
-        "a binary",       "a saved table of targets"};
+        "a binary",       "a saved table of targets",
+        "saved advice",   "a saved sweep"};
     return names.at(file.index());
 }
 

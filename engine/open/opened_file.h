@@ -1,10 +1,12 @@
 #pragma once
 
 #include "engine/dispatch/run.h"
+#include "engine/guidance/advice.h"
 #include "engine/io/text_file.h"
 #include "engine/profile/measured_counters.h"
 #include "engine/report/comparison.h"
 #include "engine/report/target_survey.h"
+#include "engine/tune/sweep.h"
 
 #include <variant>
 
@@ -16,7 +18,7 @@ struct OpenedSource {
 };
 
 using OpenedFile = std::variant<OpenedSource, Experiment, CompileReport, Comparison, RunResult, MeasuredCounters,
-                                std::shared_ptr<const BinaryFile>, TargetSurvey>;
+                                std::shared_ptr<const BinaryFile>, TargetSurvey, Advice, Sweep>;
 
 /// Recognises a file by its content. One that is empty, damaged or of no kind that Heddle knows is an Error.
 /// This only reads: it runs nothing.

@@ -1,10 +1,8 @@
 #include "engine/open/workpiece.h"
 
 #include "engine/binary/binary_report.h"
-#include "engine/dispatch/launch_selection.h"
 #include "engine/io/json.h"
 #include "engine/project/compile_database.h"
-#include "engine/report/report_builder.h"
 
 namespace heddle {
 namespace {
@@ -68,6 +66,12 @@ Workpiece openAlone(const Path& given) {
         for (const TargetSurvey::Row& row : piece.survey->rows)
             if (row.report && !piece.current.report)
                 adoptReport(piece, *row.report);
+    } else if (auto* advice = std::get_if<Advice>(&file)) {
+        adoptReport(piece, *advice->report);
+        piece.advice = std::make_shared<const Advice>(std::move(*advice));
+    } else if (auto* sweep = std::get_if<Sweep>(&file)) {
+        piece.shownText = sweep->source.text;
+        piece.sweep = std::make_shared<const Sweep>(std::move(*sweep));
     } else if (auto* counters = std::get_if<MeasuredCounters>(&file)) {
         piece.counters = std::make_shared<const MeasuredCounters>(std::move(*counters));
     } else {
@@ -110,95 +114,6 @@ std::optional<Path> findIncluded(const std::string& name, const Path& includer, 
     const auto found =
         std::ranges::find_if(headers, [&](const Path& header) { return header.native().ends_with('/' + name); });
     return found == headers.end() ? std::nullopt : std::optional(found->lexically_normal());
-}
-
-Version compileVersion(const CompileRequest& request, const Experiment& experiment, const std::stop_token& stop) {
-    Version version{.source = request.source, .experiment = experiment};
-    try {
-        version.code = std::make_shared<const Compiled>(compile(request, Artifact::CodeObject, stop));
-        version.report = std::make_shared<const CompileReport>(buildReport(request, *version.code, stop));
-        version.headers = version.code->userHeaders;
-    } catch (const MissingToolkit&) {
-        const Compiled compiled = compile(request, Artifact::ExecutorBitcode, stop);
-        CompileReport report = emptyReport(request, compiled);
-        for (const KernelSignature& kernel : describeModule(request, compiled).kernels)
-            report.entries.push_back({.name = kernel.name});
-        version.report = std::make_shared<const CompileReport>(std::move(report));
-        version.headers = compiled.userHeaders;
-    }
-    return version;
-}
-
-Version completeVersion(Version version, const std::string& target, const CompilerSettings& settings,
-                        const std::stop_token& stop) {
-    if (const auto& file = version.binary) {
-        const std::string chosen = withPlace(file->name(), [&] {
-            return file->chooseTarget(std::ranges::count(file->targets(), target) > 0 ? target : processorOf(target));
-        });
-        if (const auto& listed = version.report->binary; !listed || listed->target != chosen)
-            version.report = std::make_shared<const CompileReport>(
-                withPlace(file->name(), [&] { return listKernels(*file, chosen, stop); }));
-    }
-    if (!version.source)
-        return version;
-    if (const Target* wanted = findTarget(processorOf(target));
-        wanted != nullptr && version.experiment.options.target != wanted->name) {
-        for (const auto& [header, digest] : version.headers)
-            if (headerDigest(header) != digest)
-                fail("{} has changed since this version, so it cannot be compiled for {}; go back to {}, or set a new "
-                     "baseline",
-                     header.filename().string(), target, version.experiment.options.target);
-        retarget(version.experiment.options, *wanted);
-        version.report.reset();
-        version.module.reset();
-    }
-    const CompileRequest request{*version.source, version.experiment.resolvedOptions(), settings};
-    if (!version.report) {
-        Version compiled = compileVersion(request, version.experiment, stop);
-        version.report = std::move(compiled.report);
-        version.code = std::move(compiled.code);
-        version.headers = std::move(compiled.headers);
-    }
-    if (!version.module)
-        version.module = std::make_shared<const KernelModule>(compileModule(request, stop));
-    return version;
-}
-
-Job jobOfVersions(const Version& current, const std::string& kernel, const std::optional<Version>& baseline,
-                  const std::string& counterpart, const RunSettings& settings, const std::stop_token& stop) {
-    const KernelSignature& chosen = current.module->kernel(kernel);
-    const RunPlan plan{current.module, selectKernel(current.experiment, *current.module, chosen), current.code};
-    if (!baseline)
-        return makeJob(plan, std::nullopt, settings, stop);
-
-    std::optional<RunPlan> against;
-    std::string whyNot = "it is a saved report, which holds nothing to run";
-    try {
-        if (baseline->module) {
-            requireSeparateLaunches(current.experiment, *current.module, chosen, counterpart);
-            const KernelSignature& other = baseline->module->kernel(counterpart.empty() ? kernel : counterpart);
-            against = {
-                baseline->module,
-                baselineExperiment(current.experiment, *current.module, baseline->experiment, *baseline->module, other),
-                baseline->code};
-        }
-    } catch (const Error& error) {
-        whyNot = error.what();
-    }
-    Job job = makeJob(plan, against, settings, stop);
-    if (!against)
-        job.chain.origin.notes.push_back(fmt::format("The baseline did not run: {}.", whyNot));
-    return job;
-}
-
-bool sameCode(const Version& a, const Version& b) {
-    return a.source && b.source && a.report && b.report &&
-           a.report->identity.sourceDigest == b.report->identity.sourceDigest &&
-           a.report->identity.compiler == b.report->identity.compiler;
-}
-
-bool sameState(const Version& a, const Version& b) {
-    return sameCode(a, b) && a.experiment == b.experiment;
 }
 
 } // namespace heddle

@@ -126,6 +126,30 @@ struct MemoryTotals {
     AccessCounts all() const;
 };
 
+/// Another way to lay out an LDS array: a pitch, or a swizzle that moves pieces within each row by exclusive or.
+struct Layout {
+    std::uint32_t rowBytes = 0;
+    std::uint32_t padBytes = 0;  ///< After each row.
+    std::uint32_t unitBytes = 0; ///< Piece p of row r goes to place p ^ (r & mask).
+    std::uint32_t mask = 0;
+    std::uint32_t addedBytes = 0;
+    std::uint64_t passes = 0;
+
+    bool isSwizzle() const { return mask != 0; }
+};
+
+/// An LDS array with conflicts, and what the requests of two workgroups would cost under other layouts.
+struct ArrayLayouts {
+    std::string array;
+    std::uint32_t line = 0; ///< Of its declaration.
+    std::uint32_t bytes = 0;
+    std::uint32_t elementBytes = 0;
+    std::uint32_t rowBytes = 0; ///< 0 unless it is declared with rows.
+    std::uint64_t passes = 0;
+    std::uint64_t idealPasses = 0;
+    std::vector<Layout> alternatives; ///< The best of each kind, if it at least halves the extra passes.
+};
+
 /// What one launch did with memory. Where workgroups were sampled, every count is scaled to the whole grid.
 struct MemoryProfile {
     std::uint32_t waveSize = 0;
@@ -134,6 +158,7 @@ struct MemoryProfile {
     std::vector<AccessProfile> accesses; ///< By line.
     std::vector<ArithmeticCount> arithmetic;
     std::optional<std::vector<WaitProfile>> waits; ///< The most frequent first. Absent if not collected.
+    std::vector<ArrayLayouts> layouts;
 
     bool sampled() const { return profiledWorkgroups < workgroups; }
 

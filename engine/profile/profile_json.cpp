@@ -134,6 +134,43 @@ WaitProfile readWait(const JsonCursor& row) {
             row["executions"].optionalCount()};
 }
 
+Json layoutsJson(const ArrayLayouts& array) {
+    const auto layoutJson = [](const Layout& layout) {
+        return Json{{"kind", layout.isSwizzle() ? "swizzle" : "pitch"},
+                    {"row_bytes", layout.rowBytes},
+                    {"pad_bytes", layout.padBytes},
+                    {"unit_bytes", layout.unitBytes},
+                    {"mask", layout.mask},
+                    {"added_bytes", layout.addedBytes},
+                    {"passes", layout.passes}};
+    };
+    return {{"array", array.array},
+            {"line", nullIfZero(array.line)},
+            {"bytes", array.bytes},
+            {"element_bytes", nullIfZero(array.elementBytes)},
+            {"row_bytes", nullIfZero(array.rowBytes)},
+            {"passes", array.passes},
+            {"ideal_passes", array.idealPasses},
+            {"alternatives", jsonArray(array.alternatives, layoutJson)}};
+}
+
+ArrayLayouts readLayouts(const JsonCursor& json) {
+    const auto readLayout = [&](const JsonCursor& row) {
+        if (row["passes"].count() < json["ideal_passes"].count() || row["passes"].count() >= json["passes"].count())
+            row["passes"].reject("must be from the array's ideal to below its own");
+        return Layout{row["row_bytes"].count32(), row["pad_bytes"].count32(),   row["unit_bytes"].count32(),
+                      row["mask"].count32(),      row["added_bytes"].count32(), row["passes"].count()};
+    };
+    return {json["array"].text(),
+            json["line"].optionalCount32().value_or(0),
+            json["bytes"].count32(),
+            json["element_bytes"].optionalCount32().value_or(0),
+            json["row_bytes"].optionalCount32().value_or(0),
+            json["passes"].count(),
+            json["ideal_passes"].count(),
+            json["alternatives"].list(readLayout)};
+}
+
 } // namespace
 
 Json toJson(const MemoryProfile& profile) {
@@ -159,6 +196,7 @@ Json toJson(const MemoryProfile& profile) {
                  {"arrays", jsonArray(profile.byArray(), arrayJson)},
                  {"lines", jsonArray(profile.byLine(), lineJson)},
                  {"accesses", jsonArray(profile.accesses, accessJson)},
+                 {"layouts", jsonArray(profile.layouts, layoutsJson)},
                  {"arithmetic", jsonArray(profile.arithmetic, arithmeticJson)},
                  {"waits", profile.waits ? jsonArray(*profile.waits, waitJson) : Json()}});
     return json;
@@ -169,6 +207,8 @@ MemoryProfile readMemoryProfile(const JsonCursor& root) {
                           root["accesses"].list(readAccess), root["arithmetic"].list(readArithmetic)};
     if (root["waits"].hasValue())
         profile.waits = root["waits"].list(readWait);
+    if (root["layouts"].hasValue())
+        profile.layouts = root["layouts"].list(readLayouts);
     return profile;
 }
 

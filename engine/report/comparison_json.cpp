@@ -1,5 +1,7 @@
 #include "engine/report/comparison_json.h"
 
+#include "engine/report/expansion_changes.h"
+#include "engine/report/loom_reader.h"
 #include "engine/report/report_json.h"
 
 namespace heddle {
@@ -37,10 +39,17 @@ Json waitChangeJson(const WaitReasonChange& change) {
             {"after", sideJson(change.after)},   {"delta", delta}};
 }
 
+Json expansionChangeJson(const ExpansionChange& change) {
+    return {{"function", change.function},       {"source_op", change.sourceOperation},
+            {"status", nameOf(change.status())}, {"before", sideJson(change.before)},
+            {"after", sideJson(change.after)},   {"delta", deltaJson(change.delta())}};
+}
+
 } // namespace
 
 Json toJson(const Comparison& comparison, const std::vector<std::string>& findings) {
     const bool bothLoom = comparison.before.loom && comparison.after.loom;
+    const auto expansions = expansionChanges(comparison);
     const auto shared = [&](std::string ReportIdentity::* member) {
         const std::string& value = comparison.after.identity.*member;
         return comparison.before.identity.*member == value ? orNull(value) : Json();
@@ -61,6 +70,7 @@ Json toJson(const Comparison& comparison, const std::vector<std::string>& findin
         {"changes",
          jsonArray(comparison.changes, [&](const EntryChange& change) { return changeJson(change, bothLoom); })},
         {"wait_reason_changes", comparison.waitChanges ? jsonArray(*comparison.waitChanges, waitChangeJson) : Json()},
+        {"expansion_changes", expansions ? jsonArray(*expansions, expansionChangeJson) : Json()},
         {"before_report", toJson(comparison.before)},
         {"after_report", toJson(comparison.after)}};
 }

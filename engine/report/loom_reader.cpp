@@ -53,21 +53,6 @@ Figure lenientCount(const Json& row, std::string_view path) {
                : std::nullopt;
 }
 
-/// The rows of a `{count, rows}` table, or nothing if it was not collected.
-std::optional<std::vector<JsonCursor>> rowsOf(const JsonCursor& table) {
-    if (!table.hasValue())
-        return std::nullopt;
-    const JsonCursor count = table.requireObject()["count"];
-    if (!table["rows"].isPresent() && count.isPresent() && count.count() == 0)
-        return std::vector<JsonCursor>();
-    std::vector<JsonCursor> rows = table["rows"].items();
-    if (count.isPresent() && count.count() != rows.size())
-        count.reject(fmt::format("is {}, but the table has {} rows", count.count(), rows.size()));
-    for (const JsonCursor& row : rows)
-        row.requireObject();
-    return rows;
-}
-
 bool isCrateTarget(std::string_view target) {
     return target == "amd.xdna.strix_halo.17f0_11" ||
            (target.starts_with("gfx") && (target.size() == 6 || target.size() == 7) &&
@@ -109,12 +94,12 @@ WaitReason readWaitReason(const JsonCursor& row) {
 }
 
 void readTables(const JsonCursor& document, CompileReport& report) {
-    const auto entries = rowsOf(document["entries"]);
+    const auto entries = loomRowsOf(document["entries"]);
     if (!entries)
         document["entries"].reject("was not collected, so the report has no kernels to show");
     for (const JsonCursor& row : *entries)
         report.entries.push_back(readEntry(row));
-    if (const auto rows = rowsOf(document["wait_reason_summary_rows"])) {
+    if (const auto rows = loomRowsOf(document["wait_reason_summary_rows"])) {
         std::vector<WaitReason>& reasons = report.waitReasons.emplace();
         for (const JsonCursor& row : *rows)
             reasons.push_back(readWaitReason(row));
@@ -124,6 +109,27 @@ void readTables(const JsonCursor& document, CompileReport& report) {
 }
 
 } // namespace
+
+std::optional<std::vector<JsonCursor>> loomRowsOf(const JsonCursor& table) {
+    if (!table.hasValue())
+        return std::nullopt;
+    const JsonCursor count = table.requireObject()["count"];
+    if (!table["rows"].isPresent() && count.isPresent() && count.count() == 0)
+        return std::vector<JsonCursor>();
+    std::vector<JsonCursor> rows = table["rows"].items();
+    if (count.isPresent() && count.count() != rows.size())
+        count.reject(fmt::format("is {}, but the table has {} rows", count.count(), rows.size()));
+    for (const JsonCursor& row : rows)
+        row.requireObject();
+    return rows;
+}
+
+JsonCursor loomDocumentOf(const Json& root) {
+    const JsonCursor file(root);
+    if (file["type"].json() == "compile_report")
+        return file["compile_report"];
+    return file["kind"].json() == loomKind ? file : file["document"];
+}
 
 WaitCounts readWaitCounts(const JsonCursor& summary) {
     WaitCounts counts;
@@ -138,6 +144,7 @@ Expansion readExpansion(const JsonCursor& row) {
         expansion.*member = row.requireObject()[key].optionalText().value_or("");
     for (const auto& [key, member] : expansionCounts)
         expansion.*member = row[key].optionalCount();
+    expansion.line = row["line"].json().is_number_unsigned() ? row["line"].count32() : 0;
     return expansion;
 }
 
@@ -147,6 +154,7 @@ Json toJson(const Expansion& expansion) {
         row[key] = orNull(expansion.*member);
     for (const auto& [key, member] : expansionCounts)
         row[key] = orNull(expansion.*member);
+    row["line"] = nullIfZero(expansion.line);
     return row;
 }
 
@@ -160,13 +168,12 @@ CompileReport readLoomReport(const Json& root) {
     const JsonCursor file(root);
     CompileReport report;
     LoomOrigin origin{.container = "bare_document", .json = root.dump()};
-    JsonCursor document = file;
+    const JsonCursor document = loomDocumentOf(root);
     if (file["type"].json() == "compile_report") {
         origin.container = "benchmark_envelope";
-        document = file["compile_report"];
+
     } else if (file["kind"].json() != loomKind) {
         origin.container = "crate_envelope";
-        document = file["document"];
         report.identity = readCrateIdentity(file);
     }
     checkSchema(document);

@@ -11,6 +11,11 @@ bool isLoomContainer(const Json& root);
 /// Reads a bare document, the hrx crate's envelope or a benchmark envelope. docs/formats.md gives the rules.
 CompileReport readLoomReport(const Json& root);
 
+/// The document within any of the containers.
+JsonCursor loomDocumentOf(const Json& root);
+/// The rows of a `{count, rows}` table, or nothing if it was not collected.
+std::optional<std::vector<JsonCursor>> loomRowsOf(const JsonCursor& table);
+
 /// The nine counts of a wait row's `summary`, each of which may be absent.
 WaitCounts readWaitCounts(const JsonCursor& summary);
 

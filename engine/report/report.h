@@ -86,6 +86,7 @@ struct Expansion {
     Figure unknownDynamic;
     Figure dynamicSelected;
     Figure dynamicEmitted;
+    std::uint32_t line = 0; ///< Of the one that became the most. 0 if unknown.
 };
 
 /// What must be equal for two reports to be comparable. Empty text is unknown.

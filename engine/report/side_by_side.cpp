@@ -124,6 +124,11 @@ void addDetail(SideBySide& view) {
     view.isaRows = alignInstructions(orEmpty(view.listingBefore()), orEmpty(view.listingAfter()));
     view.current.shape = shapeOf(view.listingAfter());
     view.current.curves = curvesOf(view.current.report, view.selected.after);
+    if (view.baseline)
+        view.expansions = expansionChanges(view.selected, view.baseline->report, view.current.report);
+    if (view.expansions.empty())
+        for (const Expansion& row : expansionsOf(view.current.report, view.selected.after))
+            view.expansions.push_back({row.function, view.selected.name, row.sourceOperation, std::nullopt, row});
     if (!view.baseline)
         return;
     view.baseline->shape = shapeOf(view.listingBefore());

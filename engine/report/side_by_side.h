@@ -2,7 +2,7 @@
 
 #include "engine/report/alignment.h"
 #include "engine/report/code_shape.h"
-#include "engine/report/comparison.h"
+#include "engine/report/expansion_changes.h"
 
 namespace heddle {
 
@@ -39,6 +39,7 @@ struct SideBySide {
     std::vector<EntryChange> kernels;                         ///< All of them, each against its namesake.
     EntryChange selected;                                     ///< Has neither side if the report has no kernel.
     std::optional<std::vector<WaitReasonChange>> waitChanges; ///< Of the selected kernel.
+    std::vector<ExpansionChange> expansions; ///< Likewise. None has a `before` unless those are known too.
     std::vector<AlignedRow> sourceRows;
     std::vector<AlignedRow> isaRows;
 

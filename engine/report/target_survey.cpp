@@ -1,10 +1,10 @@
 #include "engine/report/target_survey.h"
 
 #include "engine/binary/binary_report.h"
+#include "engine/process/parallel.h"
 #include "engine/report/report_builder.h"
 #include "engine/report/report_json.h"
 
-#include <future>
 #include <set>
 
 namespace heddle {
@@ -20,8 +20,7 @@ TargetSurvey::Row rowOf(const std::string& target, const std::function<CompileRe
             entry.listing.reset();
         return {target, std::move(report), {}};
     } catch (const CompileError& error) {
-        const auto first = std::ranges::find(error.diagnostics(), Diagnostic::Severity::Error, &Diagnostic::severity);
-        return {target, std::nullopt, first != error.diagnostics().end() ? first->toString() : error.what()};
+        return {target, std::nullopt, error.firstError()};
     } catch (const Error& error) {
         return {target, std::nullopt, error.what()};
     }
@@ -30,16 +29,7 @@ TargetSurvey::Row rowOf(const std::string& target, const std::function<CompileRe
 TargetSurvey survey(const std::vector<std::string>& targets,
                     const std::function<CompileReport(const std::string&)>& make) {
     TargetSurvey result{std::vector<TargetSurvey::Row>(targets.size())};
-    std::atomic<std::size_t> next = 0;
-    const auto work = [&] {
-        for (std::size_t i = next++; i < targets.size(); i = next++)
-            result.rows[i] = rowOf(targets[i], make);
-    };
-    std::vector<std::future<void>> workers(
-        std::clamp<std::size_t>(std::thread::hardware_concurrency(), 1, targets.size()));
-    std::ranges::generate(workers, [&] { return std::async(std::launch::async, work); });
-    for (std::future<void>& worker : workers)
-        worker.get();
+    forEachIndex(targets.size(), coreCount(), [&](std::size_t i) { result.rows[i] = rowOf(targets[i], make); });
     return result;
 }
 

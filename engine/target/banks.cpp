@@ -15,7 +15,9 @@ BankRule nvidiaRule(const Target& target, AccessKind kind, std::uint32_t bytes) 
     BankRule rule = naturalRule(bytes);
     if (kind == AccessKind::Load && bytes > 4)
         rule.sameAddress = SameAddress::SharedAndPaired;
-    rule.evidence = target.lds == LdsDesign::Hopper ? Evidence::Measured : Evidence::Compiler;
+    // CUDA's programming guide gives the rule for accesses of up to a word.
+    const Evidence unmeasured = bytes <= 4 ? Evidence::Documented : Evidence::Compiler;
+    rule.evidence = target.lds == LdsDesign::Hopper ? Evidence::Measured : unmeasured;
     return rule;
 }
 

@@ -2,8 +2,15 @@
 // TILE x TILE piece of C, and each thread keeps its share of that
 // in registers. A larger tile reuses more and allows fewer waves.
 //
-// Try: choose gemm<128> as the kernel, against gemm<64>.
+// Try: choose gemm<128> as the kernel, against gemm<64>; or tune it.
 #include <hip/hip_runtime.h>
+
+#ifndef PAD
+#define PAD 0 // Spare elements after each row of a_tile.
+#endif
+#ifndef UNROLL
+#define UNROLL 2
+#endif
 
 constexpr int SIDE = 16;  // Threads along each side of a block.
 constexpr int DEPTH = 16; // How far along k one step goes.
@@ -13,7 +20,7 @@ __global__ void __launch_bounds__(SIDE * SIDE)
 gemm(const float* __restrict__ a, const float* __restrict__ b,
      float* __restrict__ c, int n) {
     constexpr int SHARE = TILE / SIDE;
-    __shared__ float a_tile[DEPTH][TILE];
+    __shared__ float a_tile[DEPTH][TILE + PAD];
     __shared__ float b_tile[DEPTH][TILE];
 
     const int tx = threadIdx.x, ty = threadIdx.y;
@@ -27,7 +34,7 @@ gemm(const float* __restrict__ a, const float* __restrict__ b,
         }
         __syncthreads();
 
-#pragma unroll 2
+#pragma unroll UNROLL
         for (int k = 0; k < DEPTH; ++k)
             for (int i = 0; i < SHARE; ++i)
                 for (int j = 0; j < SHARE; ++j)

@@ -80,4 +80,8 @@ void PageStack::turnTo(QWidget* page) {
     m_buttons->button(m_stack->indexOf(page))->setChecked(true);
 }
 
+void PageStack::setTitle(QWidget* page, const QString& title) {
+    m_buttons->button(m_stack->indexOf(page))->setText(title);
+}
+
 } // namespace heddle::widgets

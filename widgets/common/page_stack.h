@@ -28,6 +28,7 @@ public:
 
     QWidget* currentPage() const;
     void turnTo(QWidget* page);
+    void setTitle(QWidget* page, const QString& title);
 
 signals:
     void turned();

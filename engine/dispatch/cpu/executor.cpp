@@ -103,6 +103,14 @@ public:
     }
 
 private:
+    /// The first may lie at an edge, and one in the middle may have nothing to do, so both are recorded.
+    Scrutiny scrutinyOf(std::uint64_t group) const {
+        if (!m_sample.contains(group))
+            return Scrutiny::None;
+        return group == m_sample.at(0) || group == m_sample.at(m_sample.size() / 2) ? Scrutiny::Recorded
+                                                                                    : Scrutiny::Profiled;
+    }
+
     void work(const PreparedFunction& kernel) {
         Workgroup workgroup(m_program, kernel, m_launch, m_regions);
         std::uint64_t turn = 0;
@@ -114,7 +122,7 @@ private:
         for (turn = m_next++; turn < m_end; turn = m_next++) {
             const std::uint64_t group = m_onlySample ? m_sample.at(turn) : turn;
             try {
-                workgroup.run(group, m_sample.contains(group), supervisor);
+                workgroup.run(group, scrutinyOf(group), supervisor);
             } catch (const FaultRaised& raised) {
                 const std::scoped_lock lock(m_mutex);
                 if (turn < m_end) {

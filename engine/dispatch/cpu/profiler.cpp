@@ -7,6 +7,7 @@ namespace heddle::cpu {
 namespace {
 
 constexpr std::size_t patternsKept = 512;
+constexpr std::size_t mostRecordedRequests = 16384;
 
 /// Where a flat address points. Scratch is counted from the machine code, because most local arrays end up in
 /// registers.
@@ -51,7 +52,8 @@ ExampleRequest exampleOf(const PlannedAccess& access, Space space, const Request
 Profiler::Profiler(const ProfilePlan& plan)
     : m_plan(plan), m_tallies(plan.accesses.size()), m_blocks(plan.blockCount), m_patterns(patternsKept) {}
 
-void Profiler::beginWorkgroup(std::uint64_t order) {
+void Profiler::beginWorkgroup(std::uint64_t order, bool recorded) {
+    m_recording = recorded;
     m_order = order;
     ++m_workgroups;
 }
@@ -99,6 +101,8 @@ void Profiler::count(std::size_t access, Space space, std::span<const std::uint6
     if (planned.reduced && differing == 0)
         lanes &= ~(lanes - 1);
 
+    if (m_recording && space == Space::Shared && oneRegion)
+        record(access, addresses, lanes);
     Tally& tally = tallyOf(access, space, regionNumber(space, first));
     ++tally.counts.requests;
     tally.counts.activeLanes += static_cast<unsigned>(std::popcount(lanes));
@@ -131,6 +135,37 @@ void Profiler::count(std::size_t access, Space space, std::span<const std::uint6
     }
 }
 
+void Profiler::record(std::size_t access, std::span<const std::uint64_t> addresses, LaneMask lanes) {
+    const PlannedAccess& planned = m_plan.accesses[access];
+    RecordedRequests& requests = m_requests[regionNumber(Space::Shared, addresses[firstLane(lanes)])];
+    for (const std::int64_t offset : planned.offsets) {
+        RecordedRequest request{static_cast<std::uint32_t>(access), planned.instruction.bytes, lanes};
+        forEachLane(lanes, [&](unsigned lane) {
+            request.offsets[lane] = static_cast<std::uint32_t>((addresses[lane] + static_cast<std::uint64_t>(offset)) &
+                                                               lowBits(offsetBits(Space::Shared) - 1));
+        });
+        if (requests.size() < mostRecordedRequests)
+            ++requests[request];
+    }
+}
+
+void Profiler::addLayouts(MemoryProfile& profile, const Program& program, const JobLaunch& launch) const {
+    std::vector<BankRule> rules;
+    std::ranges::transform(m_plan.accesses, std::back_inserter(rules), &PlannedAccess::rule);
+    for (const auto& [region, requests] : m_requests) {
+        ArrayLayouts array{.array = std::string(sharedArrayName(program, region)), .bytes = launch.dynamicSharedBytes};
+        if (region >= firstStaticSharedRegion) {
+            const Variable& variable = program.sharedArrays.at(region - firstStaticSharedRegion);
+            array = {variable.name, variable.line, static_cast<std::uint32_t>(variable.size), variable.elementBytes,
+                     variable.rowBytes};
+        }
+        // A layout must suit every access, so a record that was cut short settles nothing.
+        if (requests.size() < mostRecordedRequests)
+            if (std::optional<ArrayLayouts> replayed = replayLayouts(std::move(array), requests, rules))
+                profile.layouts.push_back(std::move(*replayed));
+    }
+}
+
 Profiler::Tally& Profiler::tallyOf(std::size_t access, Space space, std::uint64_t region) {
     for (Tally& tally : m_tallies[access])
         if (tally.region == region && tally.space == space)
@@ -140,6 +175,9 @@ Profiler::Tally& Profiler::tallyOf(std::size_t access, Space space, std::uint64_
 
 void Profiler::merge(const Profiler& other) {
     m_workgroups += other.m_workgroups;
+    for (const auto& [region, requests] : other.m_requests)
+        for (const auto& [request, times] : requests)
+            m_requests[region][request] += times;
     for (std::size_t block = 0; block < m_blocks.size(); ++block) {
         m_blocks[block].executions += other.m_blocks[block].executions;
         m_blocks[block].lanes += other.m_blocks[block].lanes;
@@ -220,6 +258,7 @@ std::optional<MemoryProfile> Profiler::finish(const Program& program, const JobL
         }
     }
     addPerBlockCounts(profile, launch.symbol);
+    addLayouts(profile, program, launch);
     stableSort(profile.accesses, std::less(), [](const AccessProfile& access) { return access.instruction.line; });
     return profile;
 }

@@ -72,9 +72,11 @@ struct Variable {
     bool writable = true;
     ElementType type = ElementType::U8;
     std::uint32_t line = 0; ///< Of its declaration in the main source; 0 if it is elsewhere.
+    std::uint32_t elementBytes = 0;
+    std::uint32_t rowBytes = 0; ///< 0 unless it is an array of arrays.
 
     template <typename Archive> void serialize(Archive& archive) {
-        archive(symbol, name, size, initialBytes, writable, type, line);
+        archive(symbol, name, size, initialBytes, writable, type, line, elementBytes, rowBytes);
     }
 };
 

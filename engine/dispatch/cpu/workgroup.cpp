@@ -28,17 +28,17 @@ Workgroup::Workgroup(const PreparedProgram& program, const PreparedFunction& ker
     }
 }
 
-void Workgroup::begin(std::uint64_t index, bool profiled) {
+void Workgroup::begin(std::uint64_t index, Scrutiny scrutiny) {
     const Extent& grid = m_state.launch.grid;
     m_state.blockIndex = {static_cast<std::uint32_t>(index % grid[0]),
                           static_cast<std::uint32_t>(index / grid[0] % grid[1]),
                           static_cast<std::uint32_t>(index / grid[0] / grid[1])};
     m_state.profiler = nullptr;
     m_state.races = nullptr;
-    if (profiled && m_profiler && m_races) {
+    if (scrutiny != Scrutiny::None && m_profiler && m_races) {
         m_state.profiler = &*m_profiler;
         m_state.races = &*m_races;
-        m_profiler->beginWorkgroup(index);
+        m_profiler->beginWorkgroup(index, scrutiny == Scrutiny::Recorded);
         m_races->beginWorkgroup();
     }
     for (std::string& memory : m_sharedMemory)
@@ -47,8 +47,8 @@ void Workgroup::begin(std::uint64_t index, bool profiled) {
         wave.start(m_kernel);
 }
 
-void Workgroup::run(std::uint64_t index, bool profiled, const std::function<Verdict()>& supervisor) {
-    begin(index, profiled);
+void Workgroup::run(std::uint64_t index, Scrutiny scrutiny, const std::function<Verdict()>& supervisor) {
+    begin(index, scrutiny);
 
     while (true) {
         bool anyRunning = false;

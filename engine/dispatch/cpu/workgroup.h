@@ -9,6 +9,8 @@ namespace heddle::cpu {
 
 enum class Verdict : std::uint8_t { Continue, Abandon, OutOfTime };
 
+enum class Scrutiny : std::uint8_t { None, Profiled, Recorded };
+
 /// Runs workgroups of one launch on one thread, one after another, reusing its memory.
 class Workgroup {
 public:
@@ -18,7 +20,7 @@ public:
     Workgroup& operator=(const Workgroup&) = delete;
 
     /// Asks `supervisor` before each time slice. Throws FaultRaised.
-    void run(std::uint64_t index, bool profiled, const std::function<Verdict()>& supervisor);
+    void run(std::uint64_t index, Scrutiny scrutiny, const std::function<Verdict()>& supervisor);
 
     std::string takePrinted();
 
@@ -30,7 +32,7 @@ public:
     const Profiler* profiler() const { return m_profiler ? &*m_profiler : nullptr; }
 
 private:
-    void begin(std::uint64_t index, bool profiled);
+    void begin(std::uint64_t index, Scrutiny scrutiny);
     void checkBarrier(const Wave& arrived);
 
     const PreparedFunction& m_kernel;

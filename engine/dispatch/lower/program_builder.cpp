@@ -36,6 +36,18 @@ bool isShared(const llvm::GlobalValue& value) {
     return llvm::isa<llvm::GlobalVariable>(value) && spaceOf(value.getType()) == cpu::Space::Shared;
 }
 
+void addShape(cpu::Variable& array, const llvm::GlobalVariable& variable) {
+    const auto sizeOf = [&](llvm::Type* type) {
+        return static_cast<std::uint32_t>(variable.getDataLayout().getTypeAllocSize(type));
+    };
+    llvm::Type* type = variable.getValueType();
+    for (bool outermost = true; type->isArrayTy(); outermost = false) {
+        array.rowBytes = outermost ? 0 : sizeOf(type);
+        type = type->getArrayElementType();
+    }
+    array.elementBytes = variable.getValueType()->isArrayTy() ? sizeOf(type) : 0;
+}
+
 } // namespace
 
 ProgramBuilder::ProgramBuilder(llvm::Module& module, const KernelModule& origin, ProfilePlanner* planner)
@@ -219,7 +231,7 @@ std::uint64_t ProgramBuilder::addVariable(const llvm::GlobalVariable& variable) 
         const std::uint64_t region = cpu::firstStaticSharedRegion + m_program.sharedArrays.size();
         if (region >= cpu::regionLimit(cpu::Space::Shared))
             throw Unsupported(fmt::format("more than {} LDS variables", m_program.sharedArrays.size()));
-        m_program.sharedArrays.push_back(added);
+        addShape(m_program.sharedArrays.emplace_back(added), variable);
         return m_addresses[&variable] = cpu::regionStart(cpu::Space::Shared, region);
     }
     // The initialiser may point to further variables, or to this one.

@@ -16,8 +16,13 @@ constexpr std::uint64_t workgroupsProfiledOnCpu = 1024;
 constexpr std::uint64_t workgroupsProfiledBesideGpu = 64;
 
 RunResult runOnCpu(const Chain& chain, const Job& job) {
-    return resultOf(chain, cpu::execute(chain, {job.timeLimitSeconds,
-                                                job.settings.profiledWorkgroups.value_or(workgroupsProfiledOnCpu)}));
+    const RunSettings& settings = job.settings;
+    ChainOutcome outcome =
+        cpu::execute(chain, {job.timeLimitSeconds, settings.profiledWorkgroups.value_or(workgroupsProfiledOnCpu),
+                             settings.onlyProfiled});
+    if (settings.onlyProfiled)
+        outcome.buffers.clear();
+    return resultOf(chain, std::move(outcome));
 }
 
 /// CUDA prints `file:line: function: block: [0,0,0], thread: [3,0,0] Assertion ... failed.`, and HIP the same without

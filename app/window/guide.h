@@ -1,0 +1,46 @@
+#pragma once
+
+#include "app/window/document.h"
+#include "engine/guidance/trial.h"
+#include "widgets/guidance/guidance_page.h"
+
+namespace heddle::window {
+
+/// Keeps the advice on a document's selected kernel up to date, and tries its suggestions.
+class Guide : public QObject {
+    Q_OBJECT
+
+public:
+    /// Advice that was `saved` is only shown.
+    Guide(Document& document, EngineThread& engine, std::shared_ptr<const Advice> saved);
+    ~Guide() override;
+
+    bool isOfSavedAdvice() const { return m_isSaved; }
+
+    widgets::GuidanceState state() const;
+    /// When it is done, the document previews the edit.
+    void tryEdit(std::size_t suggestion, const RunOptions& options);
+    void stop();
+    /// Null unless it was tried on the document as it is now, and was neither wrong nor failed.
+    const Version* editOf(std::size_t suggestion) const;
+
+signals:
+    void changed();
+
+private:
+    void refresh();
+    void submit(std::function<Advice(const std::stop_token&)> advise);
+    bool isOutdated() const;
+
+    Document& m_document;
+    EngineThread& m_engine;
+
+    bool m_isSaved;
+    widgets::GuidanceState m_state;
+    Version m_version; ///< What the advice is of, or will be.
+    std::string m_kernel;
+    std::uint64_t m_revision = 0;
+    std::map<std::size_t, Version> m_edits;
+};
+
+} // namespace heddle::window
