@@ -78,7 +78,7 @@ add_library(heddle_llvm OBJECT
     dispatch/lower/ptxas_model.cpp
     dispatch/lower/register_allocation.cpp
     dispatch/lower/tagged_code.cpp
-    dispatch/lower/unwritten_arrays.cpp
+    dispatch/lower/lds_arrays.cpp
     dispatch/lower/wave_intrinsics.cpp
     guidance/kernel_facts.cpp
     io/digest.cpp

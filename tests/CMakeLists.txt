@@ -2,7 +2,10 @@
 set(suites
     LlvmOracleTest   report/llvm_oracle_test.cpp
     WindowTest       app/window_test.cpp
+    GuidanceTest     guidance/guidance_test.cpp
     ProfileTest      profile/profile_test.cpp
+    GuidingTest      app/guiding_test.cpp
+    TuneTest         tune/tune_test.cpp
     HardwareCountsTest profile/hardware_counts_test.cpp
     CudaTest         compile/cuda_test.cpp
     ProjectTest      project/project_test.cpp
@@ -25,6 +28,7 @@ set(suites
     ComparisonTest   report/comparison_test.cpp
     ExperimentTest   dispatch/experiment_test.cpp
     LoomTest         report/loom_test.cpp
+    LoomRulesTest    guidance/loom_rules_test.cpp
     OccupancyTest    target/occupancy_test.cpp
     IoTest           io/io_test.cpp
 )

@@ -204,7 +204,7 @@ std::vector<Path> Document::headers() const {
 void Document::compileForExecutor(const CompileRequest& request) {
     const auto work = [request, report = m_current.report](const std::stop_token& stop) {
         Version made{.module = std::make_shared<const KernelModule>(compileModule(request, stop))};
-        made.report = withExpansions(report, *made.module, stop);
+        made.report = withFactsOfIr(report, *made.module, stop);
         return made;
     };
     m_engine.submit(this, RequestKind::CompileForExecutor, work, [this](const Outcome<Version>& outcome) {

@@ -4,8 +4,8 @@
 #include "engine/compile/instantiation.h"
 #include "engine/compile/lane_assumptions.h"
 #include "engine/dispatch/lower/debug_types.h"
+#include "engine/dispatch/lower/lds_arrays.h"
 #include "engine/dispatch/lower/program_builder.h"
-#include "engine/dispatch/lower/unwritten_arrays.h"
 
 #include <llvm/IR/DebugInfo.h>
 #include <llvm/IR/DiagnosticHandler.h>
@@ -71,6 +71,7 @@ KernelModule describeModule(const CompileRequest& request, Compiled compiled, co
     if (const std::string places = placesThatAssume32Lanes(compiled.diagnostics); !places.empty())
         result.notes.push_back(
             fmt::format("A wave of {} has 64 lanes, and the source assumes 32 lanes at {}.", target.name, places));
+    result.usersOfDynamicLds = lower::usersOfDynamicLds(*module);
     if (lower::lostSharedArray(*module))
         result.unwrittenArrays =
             lower::findUnwrittenArrays(*parseBitcode(compile(request, Artifact::PlainBitcode, stop).bytes, context));

@@ -2,6 +2,7 @@
 
 #include "engine/compile/compiler.h"
 #include "engine/dispatch/signature.h"
+#include <set>
 
 namespace heddle {
 
@@ -20,6 +21,7 @@ struct KernelModule {
     std::vector<KernelSignature> kernels;
     std::vector<DeviceVariable> variables;
     std::multimap<std::string, UnwrittenArray> unwrittenArrays; ///< By kernel symbol.
+    std::set<std::string> usersOfDynamicLds;                    ///< Kernel symbols.
     std::vector<std::string> notes;
 
     /// Throws an Error that lists the choices.

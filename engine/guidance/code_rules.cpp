@@ -231,10 +231,12 @@ Figure fullDrainsOfLoads(const Listing& listing) {
     for (const Wait& wait : listing.waits)
         count += std::ranges::count_if(wait.drains,
                                        [](const CounterDrain& each) { return isOfLoads(each) && each.isFull(); });
-    return listing.blocks.empty() ? std::nullopt : Figure(count);
+    return count;
 }
 
-Figure loadsInFlight(const Listing& listing, const Lines& loads) {
+Figure loadsInFlight(const Listing& listing, Lines loads) {
+    // A load that unrolling merges or moves loses its line.
+    loads.insert(0);
     Figure most;
     for (const Wait& wait : listing.waits)
         for (const CounterDrain& drain : wait.drains)

@@ -63,8 +63,8 @@ Figure wavesWith(const Examination& kernel, std::uint32_t addedBytes) {
 }
 
 std::string describeLayout(const Examination& kernel, const ArrayLayouts& array, const Layout& layout) {
-    const std::uint32_t size = std::max(array.elementBytes, 1U);
-    const char* unit = size == 1 ? "byte" : "element";
+    const std::uint32_t size = array.unitBytes();
+    const char* unit = array.elementBytes == 0 ? "word" : "element";
     if (layout.isSwizzle())
         return fmt::format(
             "keep {} i at i ^ (i / {} % {}{}), which needs no more LDS but some arithmetic in every access", unit,
@@ -120,8 +120,7 @@ void suggestLayout(const Examination& kernel, const ArrayLayouts& array, Culprit
         if (&layout != &best)
             suggestion.action += fmt::format(" Or {}.", describeLayout(kernel, array, layout));
         if (!layout.isSwizzle() && array.rowBytes != 0 && array.line != 0) {
-            suggestion.remedy =
-                remedy::PadRows{array.array, array.line, layout.padBytes / std::max(array.elementBytes, 1U)};
+            suggestion.remedy = remedy::PadRows{array.array, array.line, layout.padBytes / array.unitBytes()};
             suggestion.effort = Effort::Low;
         }
     }
@@ -179,34 +178,31 @@ void examineLayout(const Examination& kernel, const std::string& name, std::uint
 void examineCoalescing(const Examination& kernel, std::uint64_t allSectors) {
     // A few rows that each lane group reads the same word of, as in any matrix product, are no fault.
     constexpr std::uint64_t fewestExtraSectors = 4;
-    std::map<std::pair<std::string, AccessKind>, std::array<Culprits, 2>> groups;
+    std::map<std::string, std::array<Culprits, 2>> groups;
     for (const AccessProfile& access : kernel.profile()->accesses)
         if (const AccessCounts& counts = access.counts; access.space == MemorySpace::Global && counts.sectors > 0 &&
                                                         2 * counts.extraSectors() >= counts.sectors &&
                                                         counts.extraSectors() >= fewestExtraSectors * counts.requests)
-            groups[{access.array, access.instruction.kind}]
-                .at(access.instruction.basis == Basis::Estimate ? 1 : 0)
-                .add(kernel, access);
-    for (const auto& [key, both] : groups) {
-        const auto& [array, kind] = key;
+            groups[access.array].at(access.instruction.basis == Basis::Estimate ? 1 : 0).add(kernel, access);
+    for (const auto& [array, both] : groups) {
         const auto& [sure, doubted] = both;
         const AccessCounts& counts = sure.counts;
         if (counts.extraSectors() * negligibleShare > allSectors)
             kernel.suggest(
                 {.kind = SuggestionKind::UncoalescedAccess,
-                 .title = fmt::format("Coalesce the {}s of {}", nameOf(kind), array),
+                 .title = fmt::format("Coalesce the accesses to {}", array),
                  .action = fmt::format(
-                     "Each {} of {} at {} touches {} sectors of 32 bytes and uses {:.0f}% of them. Let threads that "
+                     "Each access to {} at {} touches {} sectors of 32 bytes and uses {:.0f}% of them. Let threads "
+                     "that "
                      "are neighbours in x take neighbouring elements: swap the indices, make each field an array "
                      "of its own, or pass a tile through LDS.",
-                     nameOf(kind), array, sure.place(), counts.sectors / counts.requests,
-                     sectorUsePercent(counts).value_or(0)),
+                     array, sure.place(), counts.sectors / counts.requests, sectorUsePercent(counts).value_or(0)),
                  .gain = {"global sectors", counts.sectors, counts.sectors - counts.extraSectors(), false, true}},
                 sure.lines, sure.pointers);
         else if (doubted.counts.extraSectors() * negligibleShare > allSectors)
             kernel.withhold(SuggestionKind::UncoalescedAccess,
-                            fmt::format("The {}s of {} at {} may be uncoalesced, but their counts are estimates.",
-                                        nameOf(kind), array, doubted.place()));
+                            fmt::format("The accesses to {} at {} may be uncoalesced, but their counts are estimates.",
+                                        array, doubted.place()));
     }
 }
 

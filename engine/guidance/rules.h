@@ -44,6 +44,6 @@ void examineCode(const Examination& kernel);
 Figure idleLanes(std::uint64_t threads, std::uint32_t waveSize);
 Figure fullDrainsOfLoads(const Listing& listing);
 /// The most that any loop has at a wait for the loads on those lines.
-Figure loadsInFlight(const Listing& listing, const Lines& loads);
+Figure loadsInFlight(const Listing& listing, Lines loads);
 
 } // namespace heddle

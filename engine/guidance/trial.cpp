@@ -50,7 +50,8 @@ public:
         case SuggestionKind::Residency: return m_entry.metrics[Metric::WavesPerSimd];
         case SuggestionKind::LdsLayout: return passesOf(suggestion);
         case SuggestionKind::DoubleArithmetic: return facts().strayDoubles;
-        case SuggestionKind::MissingRestrict: return facts().orderedLoads;
+        case SuggestionKind::MissingRestrict:
+            return listing != nullptr ? fullDrainsOfLoads(*listing) : facts().orderedLoads;
         case SuggestionKind::DrainedLoop: return listing != nullptr ? loadsInFlight(*listing, lines) : std::nullopt;
         case SuggestionKind::PartialWave:
             return ran() ? idleLanes(volumeOf(m_launches.front()->block), m_module.waveSize) : std::nullopt;
@@ -89,6 +90,9 @@ std::vector<FigureChange> figuresOf(const Suggestion& suggestion, const Measured
                                     std::uint32_t addedLines) {
     std::vector<FigureChange> figures{{suggestion.gain.name, before.aimedAt(suggestion, 0),
                                        after.aimedAt(suggestion, addedLines), suggestion.gain.higherIsBetter}};
+    if (const auto& listing = before.entry().listing;
+        suggestion.kind == SuggestionKind::MissingRestrict && listing && !listing->blocks.empty())
+        figures.front().name = "waits for all loads";
     for (const Metric metric : {Metric::OccupancyPercent, Metric::Spills, Metric::PrivateBytes})
         if (const MetricInfo& info = infoOf(metric); info.label != suggestion.gain.name)
             figures.push_back({std::string(info.label), before.entry().metrics[metric], after.entry().metrics[metric],

@@ -10,24 +10,41 @@
 namespace heddle {
 namespace {
 
+/// What only the IR says of the code.
+struct IrFacts {
+    std::map<std::string, TracedFunction> traced;
+    std::set<std::string> usersOfDynamicLds;
+};
+
 /// A report is of use without them, so where they cannot be had they are just unknown.
-std::map<std::string, TracedFunction> tracedOrNothing(const std::function<KernelModule()>& module,
-                                                      const std::stop_token& stop) {
+IrFacts factsOrNothing(const std::function<KernelModule()>& compiled, const std::stop_token& stop) {
+    IrFacts facts;
     try {
-        return traceExpansions(module(), stop);
+        const KernelModule module = compiled();
+        facts.usersOfDynamicLds = module.usersOfDynamicLds;
+        facts.traced = traceExpansions(module, stop);
     } catch (const Error&) {
-        return {};
+        facts.traced.clear();
     }
+    return facts;
+}
+
+void addFacts(CompileReport& report, const IrFacts& facts) {
+    addExpansions(report, facts.traced);
+    // The metadata says so only of a kernel that also reads its hidden arguments.
+    for (Entry& entry : report.entries)
+        if (entry.residency && facts.usersOfDynamicLds.contains(entry.name.symbol))
+            entry.residency->usesDynamicLds = true;
 }
 
 } // namespace
 
-std::shared_ptr<const CompileReport> withExpansions(std::shared_ptr<const CompileReport> report,
-                                                    const KernelModule& module, const std::stop_token& stop) {
+std::shared_ptr<const CompileReport> withFactsOfIr(std::shared_ptr<const CompileReport> report,
+                                                   const KernelModule& module, const std::stop_token& stop) {
     if (!hasExpansions(*module.target))
         return report;
     CompileReport fuller = *report;
-    addExpansions(fuller, tracedOrNothing([&] { return module; }, stop));
+    addFacts(fuller, factsOrNothing([&] { return module; }, stop));
     return std::make_shared<const CompileReport>(std::move(fuller));
 }
 
@@ -35,9 +52,9 @@ CompileReport compileFullReport(const CompileRequest& request, const std::stop_t
     if (!hasExpansions(requireTarget(request.options.target)))
         return compileReport(request, stop);
     std::future<CompileReport> plain = std::async(std::launch::async, [&] { return compileReport(request, stop); });
-    const auto traced = tracedOrNothing([&] { return compileModule(request, stop); }, stop);
+    const IrFacts facts = factsOrNothing([&] { return compileModule(request, stop); }, stop);
     CompileReport report = plain.get();
-    addExpansions(report, traced);
+    addFacts(report, facts);
     return report;
 }
 
@@ -46,7 +63,7 @@ Version compileWhole(const CompileRequest& request, const Experiment& experiment
         std::async(std::launch::async, [&] { return compileVersion(request, experiment, stop); });
     auto module = std::make_shared<const KernelModule>(compileModule(request, stop));
     Version version = plain.get();
-    version.report = withExpansions(version.report, *module, stop);
+    version.report = withFactsOfIr(version.report, *module, stop);
     version.module = std::move(module);
     return version;
 }
@@ -106,7 +123,7 @@ Version completeVersion(Version version, const std::string& target, const Compil
     }
     if (!version.module) {
         version.module = std::make_shared<const KernelModule>(compileModule(request, stop));
-        version.report = withExpansions(version.report, *version.module, stop);
+        version.report = withFactsOfIr(version.report, *version.module, stop);
     }
     return version;
 }

@@ -27,9 +27,9 @@ bool sameState(const Version& a, const Version& b);
 /// kernels, so that they can still be run and profiled.
 Version compileVersion(const CompileRequest& request, const Experiment& experiment, const std::stop_token& stop);
 
-/// The report with the expansions that `module` gives, as far as they can be had.
-std::shared_ptr<const CompileReport> withExpansions(std::shared_ptr<const CompileReport> report,
-                                                    const KernelModule& module, const std::stop_token& stop);
+/// The report with the expansions and uses of dynamic LDS that `module` gives, as far as they can be had.
+std::shared_ptr<const CompileReport> withFactsOfIr(std::shared_ptr<const CompileReport> report,
+                                                   const KernelModule& module, const std::stop_token& stop);
 
 /// The report with its expansions. The two compiles that this takes run side by side.
 CompileReport compileFullReport(const CompileRequest& request, const std::stop_token& stop = {});

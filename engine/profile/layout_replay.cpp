@@ -95,7 +95,7 @@ std::optional<ArrayLayouts> replayLayouts(ArrayLayouts array, const RecordedRequ
     if (array.passes == array.idealPasses)
         return std::nullopt;
     stableSort(replayed, std::greater(), [](const Replayed& each) { return each.cost.passes - each.cost.idealPasses; });
-    const std::uint32_t unit = std::max(array.elementBytes, 1U);
+    const std::uint32_t unit = array.unitBytes();
     for (const std::vector<Layout>& family : {pitchesOf(array, unit, span), swizzlesOf(array, unit, span)}) {
         std::optional<Layout> best;
         std::uint64_t most = (array.passes - array.idealPasses) / 2;

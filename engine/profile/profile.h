@@ -148,6 +148,9 @@ struct ArrayLayouts {
     std::uint64_t passes = 0;
     std::uint64_t idealPasses = 0;
     std::vector<Layout> alternatives; ///< The best of each kind, if it at least halves the extra passes.
+
+    /// What a layout may not part. Dynamic LDS has no type.
+    std::uint32_t unitBytes() const { return elementBytes != 0 ? elementBytes : bankBytes; }
 };
 
 /// What one launch did with memory. Where workgroups were sampled, every count is scaled to the whole grid.

@@ -41,7 +41,7 @@ private slots:
     void aReportHasItsPublicFields() {
         const Json report = jsonOf({"report", examplePath("transpose.hip"), "--target", "gfx1201"});
         QVERIFY(report["target"] == "gfx1201" && report["processor_mode"] == "default" &&
-                report["expansions"].is_null());
+                !report["expansions"].empty());
         QCOMPARE(report["compiler"].get<std::string>().size(), 64);
         QVERIFY(report["entries"][0]["function"] == "transpose(float const*, float*, int)");
         for (const char* key : {"code_bytes", "scalar_registers", "vector_registers", "local_bytes", "private_bytes",
@@ -225,7 +225,8 @@ private slots:
         for (const auto& [verb, name] :
              {std::pair("report", "report-1.json"), std::pair("diff", "comparison-1.json"),
               std::pair("report", "report-1-binary.json"), std::pair("report", "target-survey-1.json"),
-              std::pair("run", "run-result-1.json")}) {
+              std::pair("run", "run-result-1.json"), std::pair("advise", "advice-1.json"),
+              std::pair("tune", "sweep-1.json")}) {
             const Path path = dataPath("formats") / name;
             QVERIFY2(holdsAllOf(jsonOf({verb, path}, verb == std::string("run") ? 1 : 0), parseJson(readFile(path))),
                      name);

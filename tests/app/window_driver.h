@@ -97,8 +97,8 @@ public:
         settle();
     }
 
-    QPushButton& button(const QString& text) {
-        for (QPushButton* each : m_window.findChildren<QPushButton*>())
+    QAbstractButton& button(const QString& text) {
+        for (QAbstractButton* each : m_window.findChildren<QAbstractButton*>())
             if (each->text() == text && each->isVisible())
                 return *each;
         fail("the window shows no button {}", text.toStdString());

@@ -4,6 +4,7 @@
 #include "engine/io/json.h"
 #include "engine/io/strings.h"
 #include "engine/process/child_process.h"
+#include "engine/process/parallel.h"
 #include "tests/support/synthetic_code.h"
 
 #include <algorithm>
@@ -81,6 +82,46 @@ void benchCompile(const Path& folder) {
     std::cout << fmt::format("A changed small kernel to a finished report, in a new process (median of {})\n", rounds);
     printRatio("warm header cache", median(own), "hipcc --genco -O3", median(theirs), 5);
     printRatio("empty cache, once", cold, "hipcc --genco -O3", median(theirs), 0);
+}
+
+/// The source is built with eight values of each of the macros PAD and UNROLL.
+void benchSweep(const Path& folder, std::string_view what, const std::string& text, const std::string& launch) {
+    constexpr std::size_t side = 8;
+    const Path source = folder / "swept.hip";
+    const Path experiment = folder / "swept.toml";
+    writeFileAtomically(source, text);
+    writeFileAtomically(experiment,
+                        "source = 'swept.hip'\n[compile]\ndefines = ['PAD=${PAD}', 'UNROLL=${UNROLL}']\n[tune.values]\n"
+                        "PAD = [0, 1, 2, 3, 4, 5, 6, 7]\nUNROLL = [1, 2, 3, 4, 5, 6, 7, 8]\n[[launch]]\ngrid = 1\n" +
+                            launch);
+    const std::vector<std::string> sweep{besideThis("heddle"), "tune",   experiment, "--compile-only",
+                                         "--target",           "gfx90a", "--json"};
+    std::filesystem::remove_all(folder / "cache");
+    const double cold = timed(sweep).seconds;
+    const Timed warm = timed(sweep);
+    if (const Json result = parseJson(warm.output); std::ranges::count_if(result["candidates"], [](const Json& each) {
+                                                        return each["digest"].is_string();
+                                                    }) != side * side)
+        fail("not all candidates of the sweep compiled");
+    const auto start = std::chrono::steady_clock::now();
+    forEachIndex(side * side, coreCount(), [&](std::size_t i) {
+        timed({peer("hipcc"), "--genco", "-O3", "--offload-arch=gfx90a", fmt::format("-DPAD={}", i / side),
+               fmt::format("-DUNROLL={}", (i % side) + 1), source, "-o", folder / fmt::format("swept-{}.co", i)});
+    });
+    const double theirs = Seconds(std::chrono::steady_clock::now() - start).count();
+    printRatio(what, warm.seconds, "64 of hipcc", theirs, 5);
+    printRatio("with an empty cache", cold, "64 of hipcc", theirs, 0);
+}
+
+void benchSweeps(const Path& folder) {
+    std::cout << "A sweep of 64 candidates to their reports, on all cores on both sides\n";
+    std::string transpose = readFile(inTree("resources/examples/transpose.hip"));
+    transpose.insert(transpose.rfind("TILE];") + 4, " + PAD")
+        .insert(transpose.rfind("    for"), "#pragma unroll UNROLL\n");
+    benchSweep(folder, "the transpose", transpose, "kernel = 'transpose'\nblock = [32, 8]");
+    std::string gemm = readFile(inTree("resources/examples/gemm.hip"));
+    gemm.erase(gemm.rfind("template"));
+    benchSweep(folder, "the GEMM", gemm, "kernel = 'gemm<64>'\nblock = [16, 16]");
 }
 
 Timed runGemm(std::vector<std::string> flags) {
@@ -199,6 +240,7 @@ int main() try {
     const TemporaryFolder folder;
     ::setenv("HEDDLE_CACHE_DIR", (folder.path() / "cache").c_str(), 1);
     benchCompile(folder.path());
+    benchSweeps(folder.path());
     benchBinaries(folder.path());
     benchExecutor();
     std::cout << "The memory profile of every workgroup, with the search for races (median of 9)\n";

@@ -159,7 +159,8 @@ private slots:
         QCOMPARE(evidence("gfx942", 64, AccessKind::Load, 4, true), Evidence::Unknown);
         QCOMPARE(evidence("gfx1201", 32, AccessKind::Store, 4, false), Evidence::Unknown);
         QCOMPARE(evidence("gfx1201", 64, AccessKind::Load, 4, false), Evidence::Unknown);
-        QCOMPARE(evidence("sm_80", 32, AccessKind::Load, 4, false), Evidence::Compiler);
+        QCOMPARE(evidence("sm_80", 32, AccessKind::Load, 4, false), Evidence::Documented);
+        QCOMPARE(evidence("sm_80", 32, AccessKind::Load, 16, false), Evidence::Compiler);
     }
 };
 

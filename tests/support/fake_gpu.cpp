@@ -149,6 +149,8 @@ template <bool Hip> struct Fake {
             return invalidValue;
         std::memcpy(static_cast<void*>(pointers.data()), options[1], sizeof pointers);
         const auto work = [=] {
+            if (*static_cast<std::string*>(function) == "twice_best_at_128")
+                spend(1000 * std::abs(threads - 128.0));
             runKernel(Hip, *static_cast<std::string*>(function), std::size_t{blocks} * threads, pointers[0],
                       pointers[1]);
         };

@@ -6,6 +6,7 @@
 
 KERNEL(twice) { out[I] = 2 * in[I]; }
 KERNEL(twice_slowly) { out[I] = in[I] + in[I]; }
+KERNEL(twice_best_at_128) { out[I] = 2 * in[I]; }
 KERNEL(accumulates) { out[I] += in[I]; }
 KERNEL(races) {
     __shared__ volatile float last;

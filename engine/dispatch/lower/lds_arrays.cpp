@@ -1,4 +1,4 @@
-#include "engine/dispatch/lower/unwritten_arrays.h"
+#include "engine/dispatch/lower/lds_arrays.h"
 
 #include <llvm/ADT/SetVector.h>
 #include <llvm/BinaryFormat/Dwarf.h>
@@ -72,6 +72,24 @@ std::multimap<std::string, UnwrittenArray> findUnwrittenArrays(const llvm::Modul
             found.emplace(kernel, UnwrittenArray{declared.getName().str(), declared.getLine(), lineOf(first)});
     }
     return found;
+}
+
+std::set<std::string> usersOfDynamicLds(const llvm::Module& module) {
+    llvm::SetVector<const llvm::User*> users;
+    for (const llvm::GlobalVariable& variable : module.globals())
+        if (variable.getAddressSpace() == sharedAddressSpace && variable.isDeclaration())
+            users.insert(&variable);
+    llvm::SetVector<const llvm::Function*> functions;
+    for (std::size_t i = 0; i < users.size(); ++i) {
+        if (const auto* instruction = llvm::dyn_cast<llvm::Instruction>(users[i]))
+            functions.insert(instruction->getFunction());
+        else
+            users.insert_range(users[i]->users());
+    }
+    std::set<std::string> kernels;
+    for (const llvm::Function* function : functions)
+        std::ranges::move(kernelsThatReach(*function), std::inserter(kernels, kernels.end()));
+    return kernels;
 }
 
 } // namespace heddle::lower

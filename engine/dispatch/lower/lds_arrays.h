@@ -3,6 +3,7 @@
 #include "engine/dispatch/chain.h"
 
 #include <llvm/IR/Module.h>
+#include <set>
 
 namespace heddle::lower {
 
@@ -12,5 +13,8 @@ bool lostSharedArray(const llvm::Module& optimised);
 
 /// By the symbol of each kernel that can reach such a read. The module must not have been optimised.
 std::multimap<std::string, UnwrittenArray> findUnwrittenArrays(const llvm::Module& plain);
+
+/// The symbols of the kernels that use an `extern __shared__` array.
+std::set<std::string> usersOfDynamicLds(const llvm::Module& module);
 
 } // namespace heddle::lower
