@@ -24,6 +24,7 @@ find_package(CLI11 REQUIRED)
 find_package(LLVM 22.1 REQUIRED CONFIG HINTS /usr/lib/llvm-22)
 find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets PrintSupport Test)
 find_library(NETTLE_LIBRARY NAMES libnettle.a nettle REQUIRED)
+find_path(PROTOZERO_INCLUDE_DIR protozero/pbf_reader.hpp REQUIRED)
 find_library(QCUSTOMPLOT_LIBRARY QCustomPlotQt6 REQUIRED)
 find_library(QSCINTILLA_LIBRARY qscintilla2_qt6 REQUIRED)
 

@@ -5,8 +5,11 @@ add_library(heddle_commands STATIC
     commands/devices_command.cpp
     commands/diff_command.cpp
     commands/inputs.cpp
+    commands/interruption.cpp
     commands/launch_flags.cpp
     commands/output.cpp
+    commands/plan_command.cpp
+    commands/plan_text.cpp
     commands/profile_text.cpp
     commands/report_command.cpp
     commands/run_command.cpp
@@ -30,10 +33,13 @@ add_library(heddle_window STATIC
     window/main_window_menus.cpp
     window/open_files.cpp
     window/open_files_projects.cpp
+    window/open_files_studies.cpp
+    window/plan_pane.cpp
     window/recovery.cpp
     window/results_pane.cpp
     window/results_pane_guidance.cpp
     window/source_pane.cpp
+    window/study_pane.cpp
     window/sweeper.cpp
     window/version_list.cpp
     window/workbench_bar.cpp
@@ -47,6 +53,8 @@ qt_add_resources(heddle_window examples PREFIX /examples BASE ../resources/examp
         ../resources/examples/gemm.toml
         ../resources/examples/histogram.hip
         ../resources/examples/histogram.toml
+        ../resources/examples/mlp.hip
+        ../resources/examples/mlp.toml
         ../resources/examples/reduction.hip
         ../resources/examples/reduction.toml
         ../resources/examples/reduction_tree.hip

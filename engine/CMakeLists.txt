@@ -30,6 +30,7 @@ add_library(heddle_core STATIC
     dispatch/runner/captured_output.cpp
     dispatch/runner/checkpoint.cpp
     dispatch/runner/outcomes.cpp
+    dispatch/runner/replay.cpp
     dispatch/runner/run_job.cpp
     dispatch/runner/worker.cpp
     dispatch/timing.cpp
@@ -198,6 +199,7 @@ add_library(heddle_engine STATIC
     guidance/source_edits.cpp
     guidance/trial.cpp
     io/csv.cpp
+    io/quantities.cpp
     io/text_file.cpp
     isa/control_flow.cpp
     isa/instruction_class.cpp
@@ -206,9 +208,45 @@ add_library(heddle_engine STATIC
     isa/mnemonics.cpp
     isa/pending_operations.cpp
     isa/wait_analysis.cpp
+    layout/layers.cpp
+    open/graph_file.cpp
     open/opened_file.cpp
     open/version.cpp
     open/workpiece.cpp
+    plan/blocks.cpp
+    plan/diagnostics.cpp
+    plan/exact_search.cpp
+    plan/foreign_graphs.cpp
+    plan/fusion.cpp
+    plan/fusion_summary.cpp
+    plan/graph.cpp
+    plan/graph_json.cpp
+    plan/greedy_placement.cpp
+    plan/grouping.cpp
+    plan/growth.cpp
+    plan/hazards.cpp
+    plan/kernel_chain.cpp
+    plan/lifetime_table.cpp
+    plan/onnx/declared_shapes.cpp
+    plan/onnx/elementwise_rules.cpp
+    plan/onnx/indexing_rules.cpp
+    plan/onnx/inference.cpp
+    plan/onnx/layer_rules.cpp
+    plan/onnx/layout_rules.cpp
+    plan/onnx/model.cpp
+    plan/onnx/onnx_import.cpp
+    plan/onnx/signal_rules.cpp
+    plan/operators.cpp
+    plan/placement.cpp
+    plan/plan.cpp
+    plan/plan_checker.cpp
+    plan/plan_comparison.cpp
+    plan/plan_display.cpp
+    plan/plan_json.cpp
+    plan/size.cpp
+    plan/size_parser.cpp
+    plan/training.cpp
+    plan/transformer_fusion.cpp
     process/child_process.cpp
     profile/measured_counters.cpp
     profile/profile_views.cpp

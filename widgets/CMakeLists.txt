@@ -4,6 +4,8 @@ add_library(heddle_widgets STATIC
     code/registers_page.cpp
     common/banner.cpp
     common/elided_label.cpp
+    common/graph_view.cpp
+    common/layouts.cpp
     common/page_stack.cpp
     common/plot_style.cpp
     common/table.cpp
@@ -24,6 +26,11 @@ add_library(heddle_widgets STATIC
     memory/lane_picture.cpp
     memory/memory_page.cpp
     memory/profile_tables.cpp
+    plan/arena_map.cpp
+    plan/growth_page.cpp
+    plan/plan_controls.cpp
+    plan/plan_pages.cpp
+    plan/plan_words.cpp
     run/buffer_view.cpp
     run/launch_choice.cpp
     run/launch_form.cpp

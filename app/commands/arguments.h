@@ -7,7 +7,7 @@
 
 namespace heddle::commands {
 
-enum class ExitStatus : std::uint8_t { Done = 0, Finding = 1, BadInput = 2 };
+enum class ExitStatus : std::uint8_t { Done = 0, Finding = 1, BadInput = 2, Undecided = 3 };
 
 /// The flags of every command that takes source. Those that are given override an experiment's own.
 struct CompileArguments {
@@ -22,6 +22,7 @@ struct CompileArguments {
     std::string toolchain;
     std::optional<double> timeLimit;
     bool ignoresProject = false;
+    bool skipsExpansions = false;
 };
 
 struct OutputArguments {
@@ -50,6 +51,18 @@ struct ReportArguments {
     bool isa = false;
 };
 
+/// The flags of every command that makes a plan.
+struct PlanningArguments {
+    std::vector<std::string> bindings;
+    std::vector<std::string> kept;
+    std::string capacity;
+    std::string alignment;
+    std::optional<double> timeLimit;
+    bool training = false;
+
+    bool operator==(const PlanningArguments&) const = default;
+};
+
 struct DiffArguments {
     std::string before;
     std::string after;
@@ -59,6 +72,7 @@ struct DiffArguments {
     std::vector<std::string> failOn;
     ShapeArguments shape;
     ShapeArguments afterShape;
+    PlanningArguments planning;
     std::string revision;
     std::string filter;
     bool analyseAll = false;
@@ -123,6 +137,21 @@ struct TuneArguments {
     std::optional<double> timeLimit;
 };
 
+struct PlanArguments {
+    std::string file;
+    PlanningArguments planning;
+    CompileArguments compile;
+    OutputArguments output;
+    DeviceArguments device;
+    std::string largest;
+    std::vector<std::string> lists;
+    bool buffers = false;
+    bool missed = false;
+    bool diagnostics = false;
+    bool runs = false;
+    bool onlyPlans = false;
+};
+
 struct DevicesArguments {
     OutputArguments output;
     std::string toolchain;
@@ -140,6 +169,7 @@ ExitStatus diff(const DiffArguments& arguments);
 ExitStatus run(const RunArguments& arguments);
 ExitStatus advise(const AdviseArguments& arguments);
 ExitStatus tune(const TuneArguments& arguments);
+ExitStatus planGraph(const PlanArguments& arguments);
 ExitStatus devices(const DevicesArguments& arguments);
 
 } // namespace heddle::commands

@@ -123,6 +123,24 @@ void addLaunchOptions(CLI::App& app, RunArguments& arguments) {
     app.add_option("--atol", arguments.absoluteTolerance, "Absolute tolerance (default by type)")->type_name("X");
 }
 
+void addPlanningOptions(CLI::App& app, PlanningArguments& arguments) {
+    const std::string group = "Planning";
+    addRepeated(app, "--bind", arguments.bindings, "NAME=N", "Give a symbol a value")->group(group);
+    app.add_option("--capacity", arguments.capacity, "Search for a plan within this, such as 1048576 or 80GiB")
+        ->type_name("BYTES")
+        ->group(group);
+    app.add_option("--align", arguments.alignment, "A power of two (default 64; 256 for kernels, 1 for a table)")
+        ->type_name("BYTES")
+        ->group(group);
+    app.add_flag("--training", arguments.training, "Add the backward pass, and keep what it needs")->group(group);
+    addRepeated(app, "--keep", arguments.kept, "NAME,...", "Treat these tensors or buffers as outputs")->group(group);
+    app.add_option("--time-limit,--timeout", arguments.timeLimit,
+                   "Search for this long at most (default 60 with a capacity)")
+        ->type_name("SECONDS")
+        ->check(CLI::NonNegativeNumber)
+        ->group(group);
+}
+
 CLI::App* addReport(CLI::App& parent, ReportArguments& arguments) {
     CLI::App& app =
         *parent.add_subcommand("report", "Show what the compiler made of each kernel: resources, occupancy and waits");
@@ -137,6 +155,7 @@ CLI::App* addReport(CLI::App& parent, ReportArguments& arguments) {
                  "Show where live registers peak, the loops and the instruction mix");
     app.add_flag("--expansions", arguments.expansions,
                  "List what every kind of IR operation became, not only the costly ones");
+    app.add_flag("--no-expansions", arguments.compile.skipsExpansions, "Leave them out, which saves a second compile");
     app.add_flag("--waits", arguments.waits, "List every wait instruction");
     app.add_flag("--isa", arguments.isa, "List the machine code, with the live registers");
     app.footer("--target all, or a list with commas, gives one table of each kernel across those targets.");
@@ -146,8 +165,8 @@ CLI::App* addReport(CLI::App& parent, ReportArguments& arguments) {
 }
 
 CLI::App* addDiff(CLI::App& parent, DiffArguments& arguments) {
-    CLI::App& app = *parent.add_subcommand("diff", "Compare two versions, kernel by kernel");
-    app.add_option("BEFORE", arguments.before, "Source, an experiment, a binary, a saved report, or a saved comparison")
+    CLI::App& app = *parent.add_subcommand("diff", "Compare two versions kernel by kernel, or two plans");
+    app.add_option("BEFORE", arguments.before, "Source, an experiment, a binary, a graph, or something saved")
         ->required()
         ->type_name("");
     app.add_option("AFTER", arguments.after, "The same; with --rev or --pair it may be left out")->type_name("");
@@ -161,6 +180,7 @@ CLI::App* addDiff(CLI::App& parent, DiffArguments& arguments) {
     addShapeOptions(app, arguments.shape, "", ", for occupancy", false);
     addShapeOptions(app, arguments.afterShape, "after-", " for AFTER, if it differs", false);
     app.add_flag("--isa", arguments.isa, "List the instructions that changed");
+    addPlanningOptions(app, arguments.planning);
     addOutputOptions(app, arguments.output);
     addCompileOptions(app, arguments.compile);
     return &app;
@@ -231,6 +251,33 @@ CLI::App* addTune(CLI::App& parent, TuneArguments& arguments) {
     return &app;
 }
 
+CLI::App* addPlan(CLI::App& parent, PlanArguments& arguments) {
+    CLI::App& app = *parent.add_subcommand("plan", "Fuse a graph, and place its buffers in one arena");
+    app.add_option("FILE", arguments.file,
+                   "An ONNX model, an experiment, a table of lifetimes, a graph of oa's or rlx's, or a saved plan")
+        ->required()
+        ->type_name("");
+    addPlanningOptions(app, arguments.planning);
+    app.add_option("--largest", arguments.largest, "Find the largest value of this symbol that fits the capacity")
+        ->type_name("NAME")
+        ->group("Planning");
+    app.add_flag("--buffers", arguments.buffers, "List every buffer");
+    app.add_flag("--missed", arguments.missed, "List every missed fusion");
+    app.add_flag("--diagnostics", arguments.diagnostics, "List the 43 counters");
+    addRepeated(app, "--list", arguments.lists, "COUNTER", "List what a counter counts");
+    app.add_option("--device", arguments.device.name, "Where a chain runs: cpu (default), hip or cuda")
+        ->type_name("DEVICE")
+        ->group("Device");
+    addLauncherOptions(app, arguments.device);
+    CLI::Option* run =
+        app.add_flag("--run", arguments.runs, "Run a chain even if it has more than 64 MiB")->group("Device");
+    app.add_flag("--no-run", arguments.onlyPlans, "Only plan it")->excludes(run)->group("Device");
+    app.footer("Exit status: 1 if it does not fit or its outputs differ, and 3 if whether it fits is undecided.");
+    addOutputOptions(app, arguments.output);
+    addCompileOptions(app, arguments.compile);
+    return &app;
+}
+
 CLI::App* addDevices(CLI::App& parent, DevicesArguments& arguments) {
     CLI::App& app = *parent.add_subcommand("devices", "List toolchains and devices, and why any cannot be used");
     app.add_option("--toolchain", arguments.toolchain, "Show what this choice would use for each target")
@@ -246,18 +293,21 @@ int parseAndRun(int argc, char** argv, const std::function<int(const WindowArgum
     app.footer("Exit status: 0 done, 1 a finding, 2 bad input or usage.");
     app.set_version_flag("--version", "heddle " HEDDLE_VERSION);
     app.require_subcommand(0, 1);
-    ReportArguments reportArguments;
-    DiffArguments diffArguments;
-    RunArguments runArguments;
-    AdviseArguments adviseArguments;
-    TuneArguments tuneArguments;
-    DevicesArguments devicesArguments;
-    const CLI::App* reportCommand = addReport(app, reportArguments);
-    const CLI::App* diffCommand = addDiff(app, diffArguments);
-    const CLI::App* runCommand = addRun(app, runArguments);
-    const CLI::App* adviseCommand = addAdvise(app, adviseArguments);
-    const CLI::App* tuneCommand = addTune(app, tuneArguments);
-    const CLI::App* devicesCommand = addDevices(app, devicesArguments);
+    std::optional<std::function<ExitStatus()>> chosen;
+    const auto addCommand = [&]<typename Arguments>(CLI::App* (*declare)(CLI::App&, Arguments&),
+                                                    ExitStatus (*carryOut)(const Arguments&)) {
+        const auto arguments = std::make_shared<Arguments>();
+        declare(app, *arguments)->callback([&chosen, arguments, carryOut] {
+            chosen = [=] { return carryOut(*arguments); };
+        });
+    };
+    addCommand(addReport, report);
+    addCommand(addDiff, diff);
+    addCommand(addRun, run);
+    addCommand(addAdvise, advise);
+    addCommand(addTune, tune);
+    addCommand(addPlan, planGraph);
+    addCommand(addDevices, devices);
 
     // Left on, the window's options would also take words that a command does not know.
     WindowArguments windowArguments;
@@ -276,18 +326,8 @@ int parseAndRun(int argc, char** argv, const std::function<int(const WindowArgum
         fail("{}; see heddle {}--help", error.what(),
              app.get_subcommands(isCommand).empty() ? "" : std::string(argv[1]) + ' ');
     }
-    if (*reportCommand)
-        return static_cast<int>(report(reportArguments));
-    if (*diffCommand)
-        return static_cast<int>(diff(diffArguments));
-    if (*runCommand)
-        return static_cast<int>(run(runArguments));
-    if (*adviseCommand)
-        return static_cast<int>(advise(adviseArguments));
-    if (*tuneCommand)
-        return static_cast<int>(tune(tuneArguments));
-    if (*devicesCommand)
-        return static_cast<int>(devices(devicesArguments));
+    if (chosen)
+        return static_cast<int>((*chosen)());
     return openWindow(windowArguments);
 }
 

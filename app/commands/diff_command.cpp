@@ -1,5 +1,6 @@
 #include "app/commands/inputs.h"
 #include "app/commands/output.h"
+#include "app/commands/plan_command.h"
 #include "engine/binary/binary_report.h"
 #include "engine/io/strings.h"
 #include "engine/report/alignment.h"
@@ -179,10 +180,9 @@ Comparison compareAndAnalyse(CompileReport before, CompileReport after, const Co
     return compare(std::move(before), std::move(after), options);
 }
 
-Comparison comparisonOf(const DiffArguments& arguments) {
+Comparison comparisonOf(const DiffArguments& arguments, OpenedFile first, std::optional<OpenedFile> second) {
     CompareOptions options{.force = arguments.force};
     std::ranges::transform(arguments.pairs, std::back_inserter(options.pairs), parseKernelPair);
-    OpenedFile first = openFile(arguments.before);
     if (auto* saved = std::get_if<Comparison>(&first); saved != nullptr && arguments.after.empty())
         return options.pairs.empty()
                    ? std::move(*saved)
@@ -199,7 +199,10 @@ Comparison comparisonOf(const DiffArguments& arguments) {
         beforeKernels.push_back(pair.before);
         (oneFile ? beforeKernels : afterKernels).push_back(pair.after);
     }
-    std::optional<OpenedFile> second = oneFile ? std::nullopt : std::optional(openFile(afterPath));
+    if (oneFile)
+        second.reset();
+    else if (!second)
+        second = first;
     // Source or a binary takes the target of what it is compared with, unless another is asked for.
     const auto flagsFor = [&](const OpenedFile& file, const OpenedFile& other) {
         CompileArguments flags = arguments.compile;
@@ -234,12 +237,14 @@ Comparison comparisonOf(const DiffArguments& arguments) {
 } // namespace
 
 ExitStatus diff(const DiffArguments& arguments) {
-    std::vector<std::string> names;
-    for (const std::string& list : arguments.failOn)
-        for (const std::string_view name : split(list, ','))
-            names.emplace_back(name);
-    const FailureRules rules = withPlace("--fail-on", [&] { return FailureRules(names); });
-    const Comparison comparison = comparisonOf(arguments);
+    OpenedFile before = openFile(arguments.before);
+    std::optional<OpenedFile> after;
+    if (!arguments.after.empty())
+        after = arguments.after == arguments.before ? before : openFile(arguments.after);
+    if (isAboutPlans(before) || (after && isAboutPlans(*after)) || arguments.planning != PlanningArguments())
+        return diffPlans(arguments, before, after);
+    const FailureRules rules = withPlace("--fail-on", [&] { return FailureRules(splitLists(arguments.failOn)); });
+    const Comparison comparison = comparisonOf(arguments, std::move(before), std::move(after));
     const FailureRules::Outcome outcome = rules.check(comparison);
     deliver(
         arguments.output, [&] { return toJson(comparison, outcome.findings); },

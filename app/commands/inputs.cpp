@@ -7,8 +7,17 @@
 #include "engine/open/version.h"
 #include "engine/project/compile_database.h"
 #include "engine/project/revision.h"
+#include "engine/report/report_builder.h"
 
 namespace heddle::commands {
+
+std::vector<std::string> splitLists(const std::vector<std::string>& lists) {
+    std::vector<std::string> items;
+    for (const std::string& list : lists)
+        for (const std::string_view item : split(list, ','))
+            items.emplace_back(item);
+    return items;
+}
 
 NamedText requireNamed(const std::string& text, std::string_view flag) {
     NamedText named = splitNamed(text);
@@ -86,7 +95,8 @@ CompileReport reportOf(OpenedFile file, const std::string& path, const CompileAr
     }
     const Workload workload = workloadOf(std::move(file), path, arguments, revision);
     const std::vector<LaunchShape> launches = withPlace(path, [&] { return workload.experiment.launchShapes(); });
-    CompileReport report = compileFullReport(withPlace(path, [&] { return workload.request(kernels); }));
+    const CompileRequest request = withPlace(path, [&] { return workload.request(kernels); });
+    CompileReport report = arguments.skipsExpansions ? compileReport(request) : compileFullReport(request);
     for (const Diagnostic& diagnostic : report.diagnostics)
         printMessage(diagnostic.toString());
     applyLaunches(report, launches);

@@ -36,6 +36,9 @@ void applyShape(CompileReport& report, const ShapeArguments& shape, const Compil
 /// Throws an Error for flags that contradict each other.
 RunOptions runOptionsOf(const DeviceArguments& arguments);
 
+/// The items of an option that may be repeated, and may hold a list with commas each time.
+std::vector<std::string> splitLists(const std::vector<std::string>& lists);
+
 /// Reads `NAME=VALUE` for the option `flag`.
 NamedText requireNamed(const std::string& text, std::string_view flag);
 

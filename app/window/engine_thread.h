@@ -20,6 +20,7 @@ enum class RequestKind : std::uint8_t {
     Advise,
     Try,
     Tune,
+    Plan,
     FindDevices,
     Independent, ///< Loads and saves, none of which replaces another.
 };

@@ -11,7 +11,7 @@ namespace {
 
 /// From the simplest on.
 QStringList exampleNames() {
-    return {"transpose", "reduction", "gemm", "softmax", "stencil", "histogram", "spill"};
+    return {"transpose", "reduction", "gemm", "softmax", "stencil", "histogram", "spill", "mlp"};
 }
 
 std::string bundled(const QString& name) {

@@ -127,7 +127,9 @@ bool MainWindow::isIdle() const {
 
 void MainWindow::showFront() {
     SourcePane* pane = m_files->front();
-    m_pages->setCurrentWidget(pane != nullptr ? static_cast<QWidget*>(m_splitter) : m_welcome);
+    const bool isStudy = m_files->frontStudy() != nullptr;
+    m_pages->setCurrentWidget(pane != nullptr || isStudy ? static_cast<QWidget*>(m_splitter) : m_welcome);
+    m_results->setHidden(isStudy);
     for (QDockWidget* dock : m_docks) {
         if (pane == nullptr && !dock->isHidden()) {
             m_docksPutAway << dock;
@@ -144,6 +146,8 @@ void MainWindow::showFront() {
     m_versions->showFor(pane != nullptr ? &pane->owner() : nullptr);
     m_problems->showProblems(pane != nullptr ? pane->document().problems() : std::vector<widgets::Problem>());
     setWindowTitle(pane != nullptr ? tr("%1[*] – Heddle").arg(pane->name()) : tr("Heddle[*]"));
+    if (isStudy)
+        setWindowTitle(tr("%1[*] – Heddle").arg(widgets::toQt(m_files->frontPath().filename().native())));
     setWindowModified(pane != nullptr && pane->isModified());
     showActivity();
 }
@@ -162,6 +166,11 @@ void MainWindow::showActivity() {
     SourcePane* pane = m_files->front();
     for (const auto& [action, condition] : m_paneActions)
         action->setEnabled(pane != nullptr && (!condition || condition(*pane)));
+    if (const StudyPane* study = m_files->frontStudy()) {
+        for (const auto& [action, condition] : m_studyActions)
+            action->setEnabled(!condition || condition(*study));
+        m_bar->showForStudy(study->canRun());
+    }
     QString activity = m_engine.isIdle() ? QString() : tr("◌ Working…");
     if (pane != nullptr) {
         const Document& document = pane->document();

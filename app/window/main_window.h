@@ -44,10 +44,13 @@ protected:
 
 private:
     using Condition = std::function<bool(SourcePane&)>;
+    using StudyCondition = std::function<bool(const StudyPane&)>;
 
     /// An action on the file in front, enabled while there is one and it meets `condition`.
     QAction* addPaneAction(QMenu* menu, const char* name, const QString& text, const QKeySequence& key,
                            const Condition& condition, const std::function<void(SourcePane&)>& action);
+    /// Makes one of those work on a file that is no kernel too.
+    void alsoForStudies(QAction* action, const StudyCondition& condition, const std::function<void(StudyPane&)>& work);
     void buildPanes();
     void buildFileMenu();
     void buildEditMenu();
@@ -80,6 +83,7 @@ private:
     QList<QDockWidget*> m_docksPutAway; ///< Hidden only because nothing is open.
     QPointer<SourcePane> m_linked;
     std::vector<std::pair<QAction*, Condition>> m_paneActions;
+    std::vector<std::pair<QAction*, StudyCondition>> m_studyActions;
 };
 
 } // namespace heddle::window

@@ -32,10 +32,22 @@ bool compiles(SourcePane& pane) {
 
 QAction* MainWindow::addPaneAction(QMenu* menu, const char* name, const QString& text, const QKeySequence& key,
                                    const Condition& condition, const std::function<void(SourcePane&)>& action) {
-    QAction* added = menu->addAction(text, key, this, [this, action] { action(*m_files->front()); });
+    QAction* added = menu->addAction(text, key, this, [this, action] {
+        if (SourcePane* pane = m_files->front())
+            action(*pane);
+    });
     added->setObjectName(name);
     m_paneActions.emplace_back(added, condition);
     return added;
+}
+
+void MainWindow::alsoForStudies(QAction* action, const StudyCondition& condition,
+                                const std::function<void(StudyPane&)>& work) {
+    connect(action, &QAction::triggered, this, [this, work] {
+        if (StudyPane* study = m_files->frontStudy())
+            work(*study);
+    });
+    m_studyActions.emplace_back(action, condition);
 }
 
 void MainWindow::buildFileMenu() {
@@ -47,10 +59,13 @@ void MainWindow::buildFileMenu() {
     });
     connect(m_welcome, &widgets::WelcomePage::newRequested, create, &QAction::trigger);
     connect(m_welcome, &widgets::WelcomePage::openRequested, open, &QAction::trigger);
-    addPaneAction(menu, "openBaseline", tr("Open as &baseline…"), tr("Ctrl+Shift+O"), {}, [this](SourcePane&) {
+    const auto askForBaseline = [this](QWidget&) {
         if (const QString path = m_files->askForFileToOpen(tr("Open as baseline")); !path.isEmpty())
             m_files->openAsBaseline(path.toStdString());
-    });
+    };
+    alsoForStudies(
+        addPaneAction(menu, "openBaseline", tr("Open as &baseline…"), tr("Ctrl+Shift+O"), {}, askForBaseline), {},
+        askForBaseline);
     addPaneAction(
         menu, "gitBaseline", tr("Baseline from &git…"), tr("Ctrl+Shift+G"),
         [](SourcePane& pane) { return isEditable(pane) && !pane.path().empty(); },
@@ -79,8 +94,10 @@ void MainWindow::buildFileMenu() {
         examples->addAction(example.title, this, [this, name = example.name] { openExample(name); });
 
     menu->addSeparator();
-    addPaneAction(menu, "save", tr("&Save"), QKeySequence::Save, hasEditableText,
-                  [this](SourcePane& pane) { m_files->saveSource(pane, false); });
+    QAction* save = addPaneAction(menu, "save", tr("&Save"), QKeySequence::Save, hasEditableText,
+                                  [this](SourcePane& pane) { m_files->saveSource(pane, false); });
+    const auto hasResult = [](const StudyPane& study) { return !study.exports().empty(); };
+    alsoForStudies(save, hasResult, [this](StudyPane& study) { m_files->exportStudy(study.exports().front()); });
     addPaneAction(menu, "saveAs", tr("Save &as…"), tr("Ctrl+Shift+S"), hasEditableText,
                   [this](SourcePane& pane) { m_files->saveSource(pane, true); });
     addPaneAction(menu, "saveExperiment", tr("Save &experiment as…"), {}, isEditable,
@@ -104,9 +121,22 @@ void MainWindow::buildFileMenu() {
         menu, "saveSweep", tr("Save s&weep…"), {},
         [](SourcePane& pane) { return pane.sweeper().state().sweep != nullptr; },
         [this](SourcePane&) { m_files->saveSweep(); });
+    QMenu* exports = menu->addMenu(tr("Expor&t"));
+    exports->setObjectName("exports");
+    m_paneActions.emplace_back(exports->menuAction(), [](SourcePane&) { return false; });
+    m_studyActions.emplace_back(exports->menuAction(), hasResult);
+    connect(exports, &QMenu::aboutToShow, this, [this, exports] {
+        exports->clear();
+        for (const StudyPane::Export& file : m_files->frontStudy()->exports())
+            exports->addAction(tr("%1…").arg(file.title), this, [this, file] { m_files->exportStudy(file); })
+                ->setObjectName(file.extension);
+    });
     menu->addSeparator();
-    addPaneAction(menu, "close", tr("C&lose"), tr("Ctrl+W"), {},
-                  [this](SourcePane&) { m_files->closePane(m_files->currentIndex()); });
+    // Queued, so that the pane that comes to the front is not closed too.
+    const auto close = [this](QWidget&) {
+        QMetaObject::invokeMethod(this, [this] { m_files->closePane(m_files->currentIndex()); }, Qt::QueuedConnection);
+    };
+    alsoForStudies(addPaneAction(menu, "close", tr("C&lose"), tr("Ctrl+W"), {}, close), {}, close);
     menu->addAction(tr("&Quit"), tr("Ctrl+Q"), this, &QWidget::close);
 }
 
@@ -170,6 +200,14 @@ void MainWindow::buildRunMenu() {
             pane.guide().stop();
             pane.sweeper().stop();
         });
+    alsoForStudies(run, &StudyPane::canRun, [this](StudyPane& study) {
+        withRunOptions([&](const RunOptions& options) { study.run(options, m_devices.chosen().target); });
+    });
+    alsoForStudies(stop, &StudyPane::canStop, &StudyPane::stop);
+    addPaneAction(
+        menu, "plan", tr("P&lan the buffers"), tr("F4"),
+        [](SourcePane& pane) { return compiles(pane) && !pane.document().experiment().launches.empty(); },
+        [this](SourcePane& pane) { m_files->planChain(pane); });
     addPaneAction(
         menu, "pack", tr("&Pack as a job…"), {},
         [](SourcePane& pane) {
@@ -195,6 +233,7 @@ void MainWindow::buildRunMenu() {
     menu->addSeparator();
     QAction* baseline = addPaneAction(menu, "setBaseline", tr("Set &baseline"), tr("Ctrl+B"), compiles,
                                       [](SourcePane& pane) { pane.document().keepVersion(tr("Baseline"), true); });
+    alsoForStudies(baseline, {}, &StudyPane::setBaseline);
     addPaneAction(menu, "keepVersion", tr("&Keep this version"), tr("Ctrl+K"), compiles,
                   [](SourcePane& pane) { pane.document().keepVersion(tr("Kept"), false); });
     menu->addSeparator();

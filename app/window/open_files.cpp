@@ -67,10 +67,16 @@ SourcePane* OpenFiles::front() const {
     return paneAt(currentIndex());
 }
 
+Path OpenFiles::frontPath() const {
+    if (const SourcePane* pane = front())
+        return pane->path();
+    return frontStudy() != nullptr ? frontStudy()->path() : Path();
+}
+
 void OpenFiles::setSettings(const CompilerSettings& settings) {
     m_settings = settings;
-    for (int i = 0; i < count(); ++i)
-        paneAt(i)->document().setSettings(settings);
+    for (SourcePane* pane : findChildren<SourcePane*>())
+        pane->document().setSettings(settings);
 }
 
 SourcePane& OpenFiles::add(const Workpiece& piece, SourcePane* includer) {
@@ -99,44 +105,52 @@ void OpenFiles::open(const Path& path, const std::function<void(Experiment&)>& a
             piece.current = completeVersion(piece.current, target, {}, {});
         if (adjust && piece.baseline)
             adjust(piece.baseline->experiment);
-        return piece;
+        return std::pair(piece.other ? prepareStudy(piece.path, *piece.other) : nullptr, piece);
     };
-    m_engine.submit(this, RequestKind::Independent, work, [this, path](const Outcome<Workpiece>& outcome) {
-        if (!outcome.value) {
-            emit failed(outcome.error);
+    m_engine.submit(this, RequestKind::Independent, work,
+                    [this, path](const Outcome<std::pair<StudyMaker, Workpiece>>& outcome) {
+                        if (!outcome.value) {
+                            emit failed(outcome.error);
+                        } else if (const StudyMaker& make = outcome.value->first) {
+                            remember(path);
+                            addStudy(make(m_engine), toQt(path.filename().native()));
+                        } else {
+                            show(path, outcome.value->second);
+                        }
+                    });
+}
+
+void OpenFiles::show(const Path& path, const Workpiece& piece) {
+    if (piece.counters && front() == nullptr) {
+        emit failed(tr("%1 holds measured counters. Open the kernel or the run result that they belong to first.")
+                        .arg(toQt(path.native())));
+        return;
+    }
+    remember(path);
+    if (piece.counters) {
+        front()->document().setCounters(piece.counters);
+        return;
+    }
+    for (SourcePane* pane : findChildren<SourcePane*>()) {
+        if (pane->path() == piece.path && pane->isEditable() &&
+            (piece.experimentPath().empty() || pane->experimentPath() == piece.experimentPath())) {
+            setCurrentWidget(pane);
             return;
         }
-        const Workpiece& piece = *outcome.value;
-        if (piece.counters && front() == nullptr) {
-            emit failed(tr("%1 holds measured counters. Open the kernel or the run result that they belong to first.")
-                            .arg(toQt(path.native())));
-            return;
-        }
-        remember(path);
-        if (piece.counters) {
-            front()->document().setCounters(piece.counters);
-            return;
-        }
-        for (int i = 0; i < count(); ++i) {
-            const SourcePane& pane = *paneAt(i);
-            if (pane.path() == piece.path && pane.isEditable() &&
-                (piece.experimentPath().empty() || pane.experimentPath() == piece.experimentPath())) {
-                setCurrentIndex(i);
-                return;
-            }
-        }
-        add(piece);
-    });
+    }
+    add(piece);
 }
 
 void OpenFiles::openAsBaseline(const Path& path) {
+    if (StudyPane* study = frontStudy())
+        study->openAsBaseline(path);
     SourcePane* pane = front();
     if (pane == nullptr)
         return;
     const auto work = [path](const std::stop_token&) {
         Workpiece piece = openWorkpiece(path);
         if (!piece.current.source && !piece.current.report)
-            fail("{}: is a run result or a file of counters, which cannot be a baseline", path.string());
+            fail("{}: has no source and no report, so it cannot be the baseline of a kernel", path.string());
         return piece;
     };
     m_engine.submit(pane, RequestKind::Independent, work, [this, pane](Outcome<Workpiece> outcome) {
@@ -162,11 +176,10 @@ void OpenFiles::recoverUnsavedWork() {
 }
 
 QString OpenFiles::askForFileToOpen(const QString& title) {
-    return QFileDialog::getOpenFileName(this, title,
-                                        front() != nullptr ? toQt(front()->path().parent_path().native()) : QString(),
+    return QFileDialog::getOpenFileName(this, title, toQt(frontPath().parent_path().native()),
                                         tr("All files (*);;Source (*.hip *.cu *.cuh *.cpp *.cc *.cxx *.h *.hpp);;"
-                                           "Binaries (*.hsaco *.co *.so *.so.* *.o *.a *.hipfb);;Experiments, results "
-                                           "and counters (*.toml *.json *.csv)"));
+                                           "Binaries (*.hsaco *.co *.so *.so.* *.o *.a *.hipfb);;Models "
+                                           "(*.onnx);;Experiments, results and tables (*.toml *.json *.csv)"));
 }
 
 Path OpenFiles::askForFileToSave(const QString& title, const Path& suggested) {
@@ -201,8 +214,11 @@ bool OpenFiles::saveExperiment(SourcePane& shown, bool askForName) {
 
 bool OpenFiles::closePane(int index) {
     SourcePane* pane = paneAt(index);
-    if (pane == nullptr)
+    if (pane == nullptr) {
+        const std::unique_ptr<QWidget> study(widget(index));
+        removeTab(index);
         return true;
+    }
     for (SourcePane* header : findChildren<SourcePane*>())
         if (header != pane && &header->owner() == pane && !closePane(indexOf(header)))
             return false;
@@ -234,8 +250,8 @@ bool OpenFiles::closeAll() {
 }
 
 void OpenFiles::saveResult(const QString& title, const char* extension, const std::function<std::string()>& render) {
-    const Path path = askForFileToSave(
-        title, Path(front()->path().empty() ? "kernel" : front()->path()).replace_extension(extension));
+    const Path path =
+        askForFileToSave(title, Path(frontPath().empty() ? "kernel" : frontPath()).replace_extension(extension));
     if (path.empty())
         return;
     const auto work = [path, render](const std::stop_token&) {

@@ -2,6 +2,7 @@
 
 #include "app/window/source_pane.h"
 
+#include "app/window/study_pane.h"
 #include <QTabWidget>
 
 namespace heddle::window {
@@ -14,8 +15,10 @@ public:
     OpenFiles(EngineThread& engine, QWidget* parent = nullptr);
     ~OpenFiles() override;
 
-    /// Null if nothing is open.
+    /// Each is null unless such a pane is in front.
     SourcePane* front() const;
+    StudyPane* frontStudy() const;
+    Path frontPath() const;
 
     const CompilerSettings& settings() const { return m_settings; }
 
@@ -47,6 +50,9 @@ public:
     void saveAdvice();
     void saveSweep();
     void packJob(RunSettings settings);
+    /// Opens a plan of its chain of launches.
+    void planChain(SourcePane& shown);
+    void exportStudy(const StudyPane::Export& file);
 
     static QStringList recentFiles();
 
@@ -58,6 +64,12 @@ signals:
     void done(const QString& message);
 
 private:
+    using StudyMaker = std::function<StudyPane*(EngineThread&)>;
+
+    /// Does the slow part, on a worker.
+    static StudyMaker prepareStudy(const Path& path, const OpenedFile& file);
+    void addStudy(StudyPane* pane, const QString& title);
+    void show(const Path& path, const Workpiece& piece);
     SourcePane* paneAt(int index) const;
     SourcePane& add(const Workpiece& piece, SourcePane* includer = nullptr);
     void remember(const Path& path);

@@ -22,7 +22,7 @@ void OpenFiles::showPlace(const Path& file, std::uint32_t line, std::uint32_t co
     };
     const auto findOpen = [this, &owner, file]() -> SourcePane* {
         for (int i = 0; i < count(); ++i)
-            if (&paneAt(i)->owner() == &owner && paneAt(i)->shows(file))
+            if (paneAt(i) != nullptr && &paneAt(i)->owner() == &owner && paneAt(i)->shows(file))
                 return paneAt(i);
         return nullptr;
     };

@@ -70,6 +70,8 @@ QComboBox* WorkbenchBar::addChoice(const QString& label, const char* name, const
 
 void WorkbenchBar::showFor(Document* document) {
     m_document = document;
+    for (QAction* action : actions())
+        action->setVisible(true);
     const bool editable = document != nullptr && document->isEditable();
     const SideBySide* view = document != nullptr ? document->view().get() : nullptr;
     const QString target = document != nullptr ? document->target() : toQt(defaultTargetName);
@@ -89,6 +91,16 @@ void WorkbenchBar::showFor(Document* document) {
     m_device->setEnabled(editable);
     m_kernel->setEnabled(view != nullptr);
     m_counterpart->setEnabled(compared);
+}
+
+void WorkbenchBar::showForStudy(bool canRun) {
+    m_device->setEnabled(canRun);
+    for (QAction* action : actions()) {
+        const auto* label = qobject_cast<const QLabel*>(widgetForAction(action));
+        if (const auto* choice =
+                qobject_cast<const QComboBox*>(label != nullptr ? label->buddy() : widgetForAction(action)))
+            action->setVisible(choice == m_device && canRun);
+    }
 }
 
 void WorkbenchBar::showDevices() {

@@ -17,6 +17,8 @@ public:
     explicit WorkbenchBar(DeviceList& devices, QWidget* parent = nullptr);
 
     void showFor(Document* document);
+    /// Puts away what is about kernels.
+    void showForStudy(bool canRun);
     /// Changes the document's target to the one that the chosen device runs.
     void fitTargetToDevice();
 

@@ -19,7 +19,7 @@ public:
     ChainBuilder(const Experiment& experiment, const KernelModule& module)
         : m_experiment(experiment), m_module(module), m_evaluator(experiment.parameters) {}
 
-    Chain build(const LoweringOptions& lowering) {
+    ChainOutline outline() {
         if (m_experiment.launches.empty())
             fail("the experiment has no launch");
         m_chain.origin = {m_module.sourceName,
@@ -33,12 +33,17 @@ public:
             withPlace("buffer " + buffer.name, [&] { addBuffer(buffer.name, buffer.text); });
         for (const NamedText& constant : m_experiment.constants)
             withPlace("constant " + constant.name, [&] { addVariable(constant); });
-        std::vector<std::string> symbols;
         for (const Launch& launch : m_experiment.launches) {
             const KernelSignature& kernel = m_module.kernel(m_evaluator.substitute(launch.kernel));
             withPlace(kernel.name.name, [&] { addLaunch(launch, kernel); });
-            symbols.push_back(kernel.name.symbol);
         }
+        return {std::move(m_chain), std::move(m_bufferSpecs)};
+    }
+
+    Chain build(const LoweringOptions& lowering) {
+        m_chain = outline().chain;
+        std::vector<std::string> symbols;
+        std::ranges::transform(m_chain.launches, std::back_inserter(symbols), &JobLaunch::symbol);
         m_chain.program = lowerKernels(m_module, symbols, lowering);
         checkLds();
         return std::move(m_chain);
@@ -64,6 +69,7 @@ private:
         for (int number = 2; findBuffer(name); ++number)
             name = fmt::format("{}_{}", wanted, number);
         m_chain.buffers.push_back(recipeOf(name, spec));
+        m_bufferSpecs.emplace_back(spec);
         return static_cast<std::uint32_t>(m_chain.buffers.size() - 1);
     }
 
@@ -209,6 +215,7 @@ private:
     const KernelModule& m_module;
     Evaluator m_evaluator;
     Chain m_chain;
+    std::vector<std::string> m_bufferSpecs;
 };
 
 } // namespace
@@ -239,6 +246,10 @@ std::string describe(const KernelSignature& kernel) {
 
 Chain buildChain(const Experiment& experiment, const KernelModule& module, const LoweringOptions& lowering) {
     return ChainBuilder(experiment, module).build(lowering);
+}
+
+ChainOutline outlineChain(const Experiment& experiment, const KernelModule& module) {
+    return ChainBuilder(experiment, module).outline();
 }
 
 void requireBuffer(const Chain& chain, const std::string& name) {

@@ -9,6 +9,14 @@ namespace heddle {
 /// target. Things that may be mistakes, but do not stop the run, become its notes.
 Chain buildChain(const Experiment& experiment, const KernelModule& module, const LoweringOptions& lowering);
 
+/// A chain with no program, which kernels that the executor cannot run have too.
+struct ChainOutline {
+    Chain chain;
+    std::vector<std::string> bufferSpecs; ///< What each buffer was given as.
+};
+
+ChainOutline outlineChain(const Experiment& experiment, const KernelModule& module);
+
 /// Throws an Error that lists the names, unless the chain has a buffer or a variable of this one.
 void requireBuffer(const Chain& chain, const std::string& name);
 

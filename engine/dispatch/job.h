@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/dispatch/arena_replay.h"
 #include "engine/dispatch/buffer_check.h"
 #include "engine/dispatch/chain.h"
 #include "engine/dispatch/timing.h"
@@ -49,10 +50,11 @@ struct Job {
     Tolerance tolerance;
     double timeLimitSeconds = 0;
     RunSettings settings;
-    DeviceCode probes; ///< The kernels that measure a GPU's limits.
+    DeviceCode probes;                ///< The kernels that measure a GPU's limits.
+    std::optional<ArenaLayout> arena; ///< If the chain is to be replayed from one.
 
     template <typename Archive> void serialize(Archive& archive) {
-        archive(chain, against, pairs, expectations, tolerance, timeLimitSeconds, settings, probes);
+        archive(chain, against, pairs, expectations, tolerance, timeLimitSeconds, settings, probes, arena);
     }
 };
 

@@ -174,6 +174,37 @@ BufferCheck readCheck(const JsonCursor& row) {
 
 } // namespace
 
+std::string_view nameOf(ReplayEvent::Kind kind) {
+    constexpr std::array<std::string_view, 5> names{"recording", "cache_hit", "submission", "rebinding", "upload"};
+    return names.at(static_cast<std::size_t>(kind));
+}
+
+Json toJson(const ReplayRecord& replay) {
+    return {{"device", replay.device},
+            {"device_identity", replay.deviceIdentity},
+            {"as_graph", replay.asGraph},
+            {"separate_bytes", replay.separateBytes},
+            {"arena_bytes", replay.arenaBytes},
+            {"outputs_equal", replay.problem.empty()},
+            {"problem", orNull(replay.problem)},
+            {"events", jsonArray(replay.events, [](const ReplayEvent& each) {
+                 return Json{{"kind", nameOf(each.kind)}, {"what", each.what}};
+             })}};
+}
+
+ReplayRecord readReplayRecord(const JsonCursor& json) {
+    const auto readEvent = [](const JsonCursor& each) {
+        return ReplayEvent{each["kind"].named(ReplayEvent::Kind::Upload), each["what"].text()};
+    };
+    return {json["device"].text(),
+            json["device_identity"].text(),
+            json["as_graph"].flag(),
+            json["separate_bytes"].count(),
+            json["arena_bytes"].count(),
+            json["events"].list(readEvent),
+            json["problem"].optionalText().value_or("")};
+}
+
 Json toJson(const RunResult& result) {
     Json against;
     if (result.against)
@@ -199,6 +230,7 @@ Json toJson(const RunResult& result) {
             {"time", jsonOrNull(result.time)},
             {"timing_method", result.time ? toJson(result.timingMethod) : Json()},
             {"roof", jsonOrNull(result.roof)},
+            {"replay", result.replay ? toJson(*result.replay) : Json()},
             {"launches", jsonArray(result.launches, launchJson)},
             {"faults", jsonArray(result.faults, faultJson)},
             {"printed", result.printed},
@@ -224,7 +256,8 @@ RunResult readRunResult(const JsonCursor& root) {
         .cpuChecks = readIfPresent(root["cpu_checks"], [](const JsonCursor& checks) { return checks.list(readCheck); }),
         .time = readIfPresent(root["time"], readTiming),
         .timingMethod = readIfPresent(root["timing_method"], readTimingMethod).value_or(TimingMethod()),
-        .roof = readIfPresent(root["roof"], readRoof)};
+        .roof = readIfPresent(root["roof"], readRoof),
+        .replay = readIfPresent(root["replay"], readReplayRecord)};
     for (const JsonCursor& row : root["variables"].items())
         result.buffers.emplace_back(readBuffer(row)).isVariable = true;
     if (const JsonCursor against = root["against"]; against.hasValue()) {

@@ -13,4 +13,7 @@ Json toJson(const RunResult& result);
 
 RunResult readRunResult(const JsonCursor& root);
 
+Json toJson(const ReplayRecord& replay);
+ReplayRecord readReplayRecord(const JsonCursor& json);
+
 } // namespace heddle

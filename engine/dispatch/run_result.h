@@ -65,6 +65,7 @@ struct RunResult {
     std::optional<Timing> time; ///< Of the whole chain.
     TimingMethod timingMethod;
     std::optional<Roof> roof;
+    std::optional<ReplayRecord> replay;
 
     /// The run of the other version, and how this one's buffers compare with its. There are no checks unless both
     /// completed, and no comparison of speed unless they agree.

@@ -9,6 +9,9 @@
 #include "engine/report/report_json.h"
 #include "engine/tune/sweep_json.h"
 
+#include "engine/open/graph_file.h"
+#include "engine/plan/onnx/onnx_import.h"
+#include "engine/plan/plan_json.h"
 #include <algorithm>
 #include <fstream>
 #include <utility>
@@ -18,8 +21,8 @@ namespace {
 
 constexpr std::string_view whatOpens =
     "Heddle opens HIP and CUDA source, binaries with AMD code, experiment files, Loom's compile reports, counters as "
-    "CSV from rocprofv3 or Nsight Compute, and its own "
-    "saved results";
+    "CSV from rocprofv3 or Nsight Compute, ONNX models, tables of lifetimes, graphs of oa and rlx, and its own saved "
+    "results";
 
 DecodedText textOf(const Path& path, std::string_view bytes) {
     if (bytes.starts_with(jobMark))
@@ -33,15 +36,18 @@ DecodedText textOf(const Path& path, std::string_view bytes) {
 }
 
 /// A pipe can be read only once, so it is held to the limit for text.
-bool isBinary(const Path& path) {
-    std::array<char, 32> start{};
+std::uint64_t limitFor(const Path& path) {
+    std::array<char, 32> bytes{};
     std::error_code ignored;
-    return std::filesystem::is_regular_file(path, ignored) &&
-           std::ifstream(path, std::ios::binary).read(start.data(), start.size()) &&
-           looksLikeBinary({start.data(), start.size()});
+    const bool read = std::filesystem::is_regular_file(path, ignored) &&
+                      std::ifstream(path, std::ios::binary).read(bytes.data(), bytes.size());
+    const std::string_view start(bytes.data(), read ? bytes.size() : 0);
+    if (looksLikeBinary(start))
+        return maxBinaryBytes;
+    return isModelFile(path, start) ? plan::largestModelBytes : 512 * MiB;
 }
 
-OpenedFile readJsonDocument(std::string_view text, const Path& folder) {
+OpenedFile readJsonDocument(std::string_view text, const Path& path) {
     const Json json = parseJson(text);
     const JsonCursor root(json);
     const Json& kind = root["kind"].json();
@@ -56,7 +62,13 @@ OpenedFile readJsonDocument(std::string_view text, const Path& folder) {
     if (kind == adviceKind)
         return readAdvice(root);
     if (kind == sweepKind)
-        return readSweep(root, folder);
+        return readSweep(root, path.parent_path());
+    if (kind == plan::planKind)
+        return std::make_shared<const plan::Plan>(plan::readPlan(root));
+    if (kind == plan::planComparisonKind)
+        return std::make_shared<const plan::PlanComparison>(plan::readPlanComparison(root));
+    if (OpenedGraph graph = openForeignGraph(path, root))
+        return graph;
     if (isLoomContainer(json))
         return readLoomReport(json);
     if (kind.is_string())
@@ -96,20 +108,24 @@ OpenedSource readSource(const Path& path) {
 }
 
 OpenedFile openFile(const Path& path) {
-    std::string bytes = readFile(path, isBinary(path) ? maxBinaryBytes : 512 * MiB);
+    std::string bytes = readFile(path, limitFor(path));
     if (looksLikeBinary(bytes))
         return withPlace(path.native(),
                          [&] { return std::make_shared<const BinaryFile>(path.filename(), std::move(bytes)); });
+    if (isModelFile(path, bytes))
+        return withPlace(path.native(), [&] { return openModel(path, bytes); });
     DecodedText decoded = textOf(path, std::exchange(bytes, {}));
     const std::string_view text = trim(decoded.text);
     const std::string extension = toLower(path.extension().string());
     if (text.empty())
         fail("{}: is empty", path.string());
     if (text.starts_with('{') || extension == ".json")
-        return withPlace(path.native(), [&] { return readJsonDocument(decoded.text, path.parent_path()); });
+        return withPlace(path.native(), [&] { return readJsonDocument(decoded.text, path); });
     if (looksLikeExperiment(text) || extension == ".toml")
         return parseExperiment(decoded.text, path);
     if (!looksLikeSource(text, extension)) {
+        if (OpenedGraph table = withPlace(path.native(), [&] { return openLifetimeTable(path, decoded.text); }))
+            return table;
         std::optional<MeasuredCounters> counters = withPlace(path.native(), [&] { return readCounters(decoded.text); });
         if (!counters)
             fail("{}: is of no kind that Heddle knows; {}", path.string(), whatOpens);
@@ -122,12 +138,19 @@ OpenedFile openFile(const Path& path) {
 }
 
 std::string_view describeKind(const OpenedFile& file) {
-    constexpr std::array<std::string_view, std::variant_size_v<OpenedFile>> names{
-        "source",         "an experiment",
-        "a saved report", "a saved comparison",
-        "a run result",   "a file of measured counters",
-        "a binary",       "a saved table of targets",
-        "saved advice",   "a saved sweep"};
+    constexpr std::array<std::string_view, std::variant_size_v<OpenedFile>> names{"source",
+                                                                                  "an experiment",
+                                                                                  "a saved report",
+                                                                                  "a saved comparison",
+                                                                                  "a run result",
+                                                                                  "a file of measured counters",
+                                                                                  "a binary",
+                                                                                  "a saved table of targets",
+                                                                                  "saved advice",
+                                                                                  "a saved sweep",
+                                                                                  "a graph to plan",
+                                                                                  "a saved plan",
+                                                                                  "a saved comparison of plans"};
     return names.at(file.index());
 }
 

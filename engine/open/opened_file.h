@@ -12,13 +12,21 @@
 
 namespace heddle {
 
+namespace plan {
+struct Graph;
+struct Plan;
+struct PlanComparison;
+} // namespace plan
+
 struct OpenedSource {
     SourceFile file;
     Encoding encoding = Encoding::Utf8;
 };
 
-using OpenedFile = std::variant<OpenedSource, Experiment, CompileReport, Comparison, RunResult, MeasuredCounters,
-                                std::shared_ptr<const BinaryFile>, TargetSurvey, Advice, Sweep>;
+using OpenedFile =
+    std::variant<OpenedSource, Experiment, CompileReport, Comparison, RunResult, MeasuredCounters,
+                 std::shared_ptr<const BinaryFile>, TargetSurvey, Advice, Sweep, std::shared_ptr<const plan::Graph>,
+                 std::shared_ptr<const plan::Plan>, std::shared_ptr<const plan::PlanComparison>>;
 
 /// Recognises a file by its content. One that is empty, damaged or of no kind that Heddle knows is an Error.
 /// This only reads: it runs nothing.

@@ -74,9 +74,11 @@ Workpiece openAlone(const Path& given) {
         piece.sweep = std::make_shared<const Sweep>(std::move(*sweep));
     } else if (auto* counters = std::get_if<MeasuredCounters>(&file)) {
         piece.counters = std::make_shared<const MeasuredCounters>(std::move(*counters));
-    } else {
-        piece.run = std::make_shared<const RunResult>(std::move(std::get<RunResult>(file)));
+    } else if (auto* run = std::get_if<RunResult>(&file)) {
+        piece.run = std::make_shared<const RunResult>(std::move(*run));
         piece.shownText = piece.run->origin.sourceText;
+    } else {
+        piece.other = std::make_shared<const OpenedFile>(std::move(file));
     }
     piece.current.name = piece.path.filename().string();
     return piece;

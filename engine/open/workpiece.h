@@ -19,6 +19,7 @@ struct Workpiece {
     std::shared_ptr<const Advice> advice;
     std::shared_ptr<const Sweep> sweep;
     std::shared_ptr<const MeasuredCounters> counters; ///< If so there is nothing else: they belong to an open kernel.
+    std::shared_ptr<const OpenedFile> other;          ///< Likewise: a file that is not about kernels.
     std::string warning;                              ///< About a companion file that could not be used.
 
     const Path& experimentPath() const { return experimentFile.file.path; }

@@ -92,6 +92,24 @@ Reference averaged(const RunResult& run) {
     return {"energy", energy, 1e-4};
 }
 
+Reference layered(const RunResult& run) {
+    constexpr std::size_t batch = 64;
+    Values values = valuesOf(run, "x");
+    for (const std::string_view name : {"w1", "w2", "w3"}) {
+        const Values weights = valuesOf(run, name);
+        const std::size_t inner = values.size() / batch;
+        const std::size_t columns = weights.size() / inner;
+        Values next(batch * columns);
+        for (std::size_t at = 0; at < next.size(); ++at) {
+            for (std::size_t k = 0; k < inner; ++k)
+                next[at] += values[(at / columns * inner) + k] * weights[(k * columns) + (at % columns)];
+            next[at] /= name == "w3" ? 1 : 1 + std::exp(-next[at]);
+        }
+        values = next;
+    }
+    return {"y", values, 1e-5};
+}
+
 class ExamplesTest : public QObject {
     Q_OBJECT
 
@@ -102,7 +120,7 @@ private slots:
     void eachMatchesAPlainReference() {
         const std::map<std::string, Reference (*)(const RunResult&)> references{
             {"transpose", transposed}, {"reduction", summed},  {"gemm", multiplied}, {"softmax", softmaxed},
-            {"stencil", filtered},     {"histogram", counted}, {"spill", averaged}};
+            {"stencil", filtered},     {"histogram", counted}, {"spill", averaged},  {"mlp", layered}};
         std::size_t examples = 0;
         for (const auto& file : std::filesystem::directory_iterator(examplePath(""))) {
             if (file.path().extension() != ".toml")

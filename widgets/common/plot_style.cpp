@@ -2,9 +2,43 @@
 
 #include "widgets/common/theme.h"
 
+#include "widgets/common/text.h"
 #include <qcustomplot.h>
 
 namespace heddle::widgets {
+namespace {
+
+class WholeNumberTicker : public QCPAxisTicker {
+protected:
+    double getTickStep(const QCPRange& range) override {
+        return std::max(std::floor(QCPAxisTicker::getTickStep(range)), 1.0);
+    }
+
+    QString getTickLabel(double tick, const QLocale& /*locale*/, QChar /*format*/, int /*precision*/) override {
+        return QString::number(std::llround(tick));
+    }
+};
+
+class ByteTicker : public QCPAxisTicker {
+protected:
+    double getTickStep(const QCPRange& range) override {
+        return std::exp2(std::max(std::round(std::log2(range.size() / tickCount())), 0.0));
+    }
+
+    QString getTickLabel(double tick, const QLocale& /*locale*/, QChar /*format*/, int /*precision*/) override {
+        return tick < 0 ? QString() : bytesText(static_cast<std::uint64_t>(tick)).remove(".00");
+    }
+};
+
+} // namespace
+
+QSharedPointer<QCPAxisTicker> wholeNumberTicker() {
+    return QSharedPointer<WholeNumberTicker>::create();
+}
+
+QSharedPointer<QCPAxisTicker> byteTicker() {
+    return QSharedPointer<ByteTicker>::create();
+}
 
 void styleAxis(QCPAxis& axis, const QString& label) {
     const QPen line(inkOf(Tone::Muted));

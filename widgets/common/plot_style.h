@@ -1,8 +1,10 @@
 #pragma once
 
+#include <QSharedPointer>
 #include <QString>
 
 class QCPAxis;
+class QCPAxisTicker;
 class QCustomPlot;
 
 namespace heddle::widgets {
@@ -10,5 +12,9 @@ namespace heddle::widgets {
 /// In the colours of the present theme.
 void styleAxis(QCPAxis& axis, const QString& label);
 void stylePlot(QCustomPlot& plot);
+
+QSharedPointer<QCPAxisTicker> wholeNumberTicker();
+/// At powers of two, with their units.
+QSharedPointer<QCPAxisTicker> byteTicker();
 
 } // namespace heddle::widgets

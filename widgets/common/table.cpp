@@ -2,6 +2,7 @@
 
 #include "widgets/common/text.h"
 
+#include "engine/io/sorting.h"
 #include <QApplication>
 #include <QClipboard>
 #include <QHeaderView>
@@ -48,7 +49,38 @@ void TableModel::reset(std::vector<Column> columns, int rows, CellSource source)
     m_columns = std::move(columns);
     m_rows = rows;
     m_source = std::move(source);
+    arrange();
     endResetModel();
+}
+
+void TableModel::sort(int column, Qt::SortOrder order) {
+    beginResetModel();
+    m_sortedColumn = column;
+    m_direction = order;
+    arrange();
+    endResetModel();
+}
+
+void TableModel::arrange() {
+    m_order.clear();
+    if (m_sortedColumn < 0 || m_sortedColumn >= columnCount())
+        return;
+    using Key = std::pair<std::optional<double>, QString>;
+    std::vector<Key> keys;
+    for (int row = 0; row < m_rows; ++row) {
+        const Cell cell = m_source(row, m_sortedColumn);
+        bool isNumber = false;
+        const double number = QLocale().toDouble(cell.text, &isNumber);
+        keys.emplace_back(isNumber && !cell.rank && !std::isnan(number) ? number : cell.rank, cell.text.toCaseFolded());
+        m_order.push_back(row);
+    }
+    stableSort(
+        m_order, [this](const Key& a, const Key& b) { return m_direction == Qt::AscendingOrder ? a < b : b < a; },
+        [&](int row) -> const Key& { return keys[row]; });
+}
+
+int TableModel::placeOf(int row) const {
+    return m_order.empty() ? row : static_cast<int>(std::ranges::find(m_order, row) - m_order.begin());
 }
 
 int TableModel::rowCount(const QModelIndex& parent) const {
@@ -62,7 +94,7 @@ int TableModel::columnCount(const QModelIndex& parent) const {
 QVariant TableModel::data(const QModelIndex& index, int role) const {
     if (!index.isValid())
         return {};
-    const auto cell = [&] { return m_source(index.row(), index.column()); };
+    const auto cell = [&] { return m_source(givenRow(index.row()), index.column()); };
     switch (role) {
     case Qt::DisplayRole: return cell().text;
     case Qt::ToolTipRole: return plainTooltip(cell().tooltip.isEmpty() ? cell().text : cell().tooltip);
@@ -110,7 +142,10 @@ Table::Table(const QString& name, QWidget* parent) : QTableView(parent), m_model
     horizontalHeader()->setHighlightSections(false);
     horizontalHeader()->setMinimumSectionSize(fontMetrics().height());
     horizontalHeader()->setResizeContentsPrecision(200);
-    connect(this, &QAbstractItemView::clicked, this, [this](const QModelIndex& index) { emit rowChosen(index.row()); });
+    connect(this, &QAbstractItemView::clicked, this,
+            [this](const QModelIndex& index) { emit rowChosen(m_model->givenRow(index.row())); });
+    connect(this, &QAbstractItemView::activated, this,
+            [this](const QModelIndex& index) { emit rowActivated(m_model->givenRow(index.row())); });
 }
 
 void Table::showCells(std::vector<Column> columns, int rows, TableModel::CellSource source,
@@ -145,12 +180,17 @@ void Table::centreOn(int row) {
     scrollTo(m_model->index(row, 0), PositionAtCenter);
 }
 
+void Table::markRow(int row) {
+    selectRow(m_model->placeOf(row));
+    scrollTo(m_model->index(m_model->placeOf(row), 0));
+}
+
 void Table::keyPressEvent(QKeyEvent* event) {
     if (!event->matches(QKeySequence::Copy)) {
         const int before = currentIndex().row();
         QTableView::keyPressEvent(event);
         if (currentIndex().isValid() && (currentIndex().row() != before || event->key() == Qt::Key_Return))
-            emit rowChosen(currentIndex().row());
+            emit rowChosen(m_model->givenRow(currentIndex().row()));
         return;
     }
     QModelIndexList rows = selectionModel()->selectedRows();
@@ -161,6 +201,21 @@ void Table::keyPressEvent(QKeyEvent* event) {
             text +=
                 row.siblingAtColumn(column).data().toString() + (column + 1 < m_model->columnCount() ? u'\t' : u'\n');
     QApplication::clipboard()->setText(text);
+}
+
+Cell bytesCell(const Figure& bytes) {
+    return {.text = bytesText(bytes),
+            .tooltip = bytes ? Table::tr("%1 bytes").arg(*bytes) : Table::tr("Unknown"),
+            .rank = bytes ? std::optional(static_cast<double>(*bytes)) : std::nullopt};
+}
+
+Table* sortableTable(const QString& name, const char* objectName) {
+    auto* table = new Table(name);
+    table->setObjectName(objectName);
+    table->horizontalHeader()->setSortIndicator(-1, Qt::DescendingOrder);
+    table->horizontalHeader()->setSortIndicatorClearable(true);
+    table->setSortingEnabled(true);
+    return table;
 }
 
 } // namespace heddle::widgets

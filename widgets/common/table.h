@@ -5,6 +5,7 @@
 #include <QAbstractTableModel>
 #include <QTableView>
 
+#include "engine/report/metrics.h"
 #include <optional>
 #include <vector>
 
@@ -17,8 +18,11 @@ struct Cell {
     std::optional<Tone> wash;
     bool bold = false;
     bool code = false;
-    double bar = 0; ///< The share of the cell that a bar behind the text fills.
+    double bar = 0;             ///< The share of the cell that a bar behind the text fills.
+    std::optional<double> rank; ///< What it sorts by, if its text would mislead.
 };
+
+Cell bytesCell(const Figure& bytes);
 
 struct Column {
     QString title;
@@ -40,11 +44,23 @@ public:
     int columnCount(const QModelIndex& parent = {}) const override;
     QVariant data(const QModelIndex& index, int role) const override;
     QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
+    /// It holds for later rows too. Column -1 gives the rows' own order.
+    void sort(int column, Qt::SortOrder order) override;
+
+    /// Between a row as it was given and its place on screen.
+    int givenRow(int place) const { return m_order.empty() ? place : m_order.at(place); }
+
+    int placeOf(int row) const;
 
 private:
+    void arrange();
+
     std::vector<Column> m_columns;
     int m_rows = 0;
     CellSource m_source;
+    std::vector<int> m_order;
+    int m_sortedColumn = -1;
+    Qt::SortOrder m_direction = Qt::AscendingOrder;
 };
 
 /// Every table in Heddle: compact rows, chosen whole, and copied as text.
@@ -63,10 +79,14 @@ public:
     /// Makes the table as tall as its rows, up to `mostRows`.
     void fitHeight(int mostRows);
     void centreOn(int row);
+    /// Selects it and brings it into view, with no signal.
+    void markRow(int row);
 
 signals:
     /// By the mouse or the keyboard.
     void rowChosen(int row);
+    /// By a double click or Return.
+    void rowActivated(int row);
 
 protected:
     void keyPressEvent(QKeyEvent* event) override;
@@ -74,5 +94,8 @@ protected:
 private:
     TableModel* m_model;
 };
+
+/// One whose columns sort when their titles are clicked. Its rows keep the numbers that they were given with.
+Table* sortableTable(const QString& name, const char* objectName);
 
 } // namespace heddle::widgets

@@ -1,5 +1,6 @@
 #include "widgets/common/text.h"
 
+#include "engine/io/quantities.h"
 #include <QLabel>
 #include <QLocale>
 
@@ -18,6 +19,10 @@ QString dash() {
 
 QString figureText(const Figure& figure) {
     return figure ? QLocale().toString(qulonglong{*figure}) : dash();
+}
+
+QString bytesText(const Figure& bytes) {
+    return bytes ? toQt(formatBytes(*bytes)) : dash();
 }
 
 QString lineText(std::uint32_t line) {

@@ -19,6 +19,8 @@ QStringList toQt(const std::vector<std::string>& texts);
 /// What stands for an unknown value.
 QString dash();
 QString figureText(const Figure& figure);
+/// Such as `1.50 MiB`.
+QString bytesText(const Figure& bytes);
 /// A dash for line 0.
 QString lineText(std::uint32_t line);
 /// With an arrow and a sign, so that it reads without colour.

@@ -47,7 +47,7 @@ std::string dispatchPacketOf(const JobLaunch& launch) {
 
 } // namespace
 
-DeviceMemory::DeviceMemory(const Chain& chain)
+DeviceMemory::DeviceMemory(const Chain& chain, const std::vector<char*>& storage)
     : m_variableCount(chain.program.globals.size()), m_regions(firstVariableRegion) {
     m_regions[zeroRegion] = {.name = "what lies outside a buffer",
                              .data = m_nowhere.data(),
@@ -63,8 +63,14 @@ DeviceMemory::DeviceMemory(const Chain& chain)
                 makeBuffer(value).bytes.copy(buffer.bytes.data(), buffer.bytes.size());
         add(std::move(buffer), variable.writable);
     }
-    for (const BufferRecipe& recipe : chain.buffers)
-        add(makeBuffer(recipe), true);
+    for (std::size_t i = 0; i < chain.buffers.size(); ++i) {
+        const BufferRecipe& recipe = chain.buffers[i];
+        add(storage.empty() ? makeBuffer(recipe) : Buffer{recipe.name, recipe.type}, true);
+        if (!storage.empty()) {
+            m_regions.back().data = storage.at(i);
+            m_regions.back().size = recipe.byteCount();
+        }
+    }
 }
 
 void DeviceMemory::add(Buffer buffer, bool writable) {

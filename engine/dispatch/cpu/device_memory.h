@@ -10,7 +10,8 @@ namespace heddle::cpu {
 /// The global memory of a chain: its variables, its buffers, and the arguments of the present launch.
 class DeviceMemory {
 public:
-    explicit DeviceMemory(const Chain& chain);
+    /// With `storage`, the buffers are there and not its own.
+    DeviceMemory(const Chain& chain, const std::vector<char*>& storage);
 
     /// Writes the kernel's arguments, and the launch's sizes where code object version 5 puts them.
     void prepareLaunch(const JobLaunch& launch);

@@ -175,7 +175,7 @@ private:
 
 ChainOutcome execute(const Chain& chain, const ExecutorSettings& settings) {
     const PreparedProgram program(chain.program);
-    DeviceMemory memory(chain);
+    DeviceMemory memory(chain, settings.storage);
     ChainOutcome outcome{.completed = true};
     const auto deadline = Clock::now() + std::chrono::duration_cast<Clock::duration>(
                                              std::chrono::duration<double>(settings.timeLimitSeconds));

@@ -12,6 +12,8 @@ struct ExecutorSettings {
     std::uint64_t profiledWorkgroups = 0;
     /// Runs only those, so that the buffers mean nothing afterwards.
     bool onlyProfiled = false;
+    /// Where each buffer lies. If they are given they are neither filled nor handed back.
+    std::vector<char*> storage;
 };
 
 /// Runs the chain's launches in order, each with its workgroups spread over all cores. It ends at the first fault that

@@ -9,6 +9,16 @@
 #include <utility>
 
 namespace heddle::gpu {
+namespace {
+
+void pointAt(JobLaunch& launch, const std::vector<DeviceAddress>& buffers) {
+    for (const PointerArgument& pointer : launch.pointers) {
+        const DeviceAddress address = buffers.at(pointer.buffer) + pointer.byteOffset;
+        launch.arguments.replace(pointer.at, sizeof address, reinterpret_cast<const char*>(&address), sizeof address);
+    }
+}
+
+} // namespace
 
 LoadedChain::LoadedChain(Device& device, const Chain& chain, const LoadedChain* first, const BufferPairs& pairs)
     : m_device(device), m_chain(chain) {
@@ -32,12 +42,10 @@ LoadedChain::LoadedChain(Device& device, const Chain& chain, const LoadedChain* 
         m_allocations[i].initial = makeBuffer(chain.buffers[i]);
     addVariables(chain, module);
 
+    std::vector<DeviceAddress> addresses;
+    std::ranges::transform(m_allocations, std::back_inserter(addresses), &Allocation::address);
     for (JobLaunch launch : chain.launches) {
-        for (const PointerArgument& pointer : launch.pointers) {
-            const DeviceAddress address = m_allocations.at(pointer.buffer).address + pointer.byteOffset;
-            launch.arguments.replace(pointer.at, sizeof address, reinterpret_cast<const char*>(&address),
-                                     sizeof address);
-        }
+        pointAt(launch, addresses);
         const std::string symbol = chain.code.symbolOf(launch.symbol);
         m_launches.push_back(device.bind(module, symbol, std::move(launch)));
     }
@@ -70,6 +78,13 @@ void LoadedChain::restore(bool all) {
 void LoadedChain::enqueueAll() const {
     for (const BoundLaunch& launch : m_launches)
         m_device.launch(launch);
+}
+
+void LoadedChain::enqueueAllOn(const std::vector<DeviceAddress>& buffers) const {
+    for (BoundLaunch bound : m_launches) {
+        pointAt(bound.launch, buffers);
+        m_device.launch(bound);
+    }
 }
 
 ChainOutcome LoadedChain::runFresh() {

@@ -25,6 +25,8 @@ public:
     void enqueue(std::size_t launch) const { m_device.launch(m_launches.at(launch)); }
 
     void enqueueAll() const;
+    /// With other memory in place of each buffer.
+    void enqueueAllOn(const std::vector<DeviceAddress>& buffers) const;
 
 private:
     struct Allocation {

@@ -98,7 +98,7 @@ void compareBuffers(RunResult& result, const RunResult& other, const Job& job) {
 void checkHostMemory(const Job& job) {
     std::uint64_t bytes = 0;
     for (const BufferRecipe& buffer : job.chain.buffers)
-        bytes += buffer.byteCount();
+        bytes += buffer.byteCount() * (job.arena ? 3 : 1);
     // With two versions, and on their way back, the buffers exist up to four times.
     const auto limit =
         static_cast<std::uint64_t>(::sysconf(_SC_PHYS_PAGES)) * static_cast<std::uint64_t>(::sysconf(_SC_PAGESIZE)) / 5;

@@ -6,6 +6,7 @@
 #include "engine/io/error.h"
 #include "engine/io/strings.h"
 
+#include "engine/dispatch/runner/replay.h"
 #include <algorithm>
 #include <deque>
 
@@ -103,6 +104,8 @@ public:
         m_checkpoint.keep(aboutToRun(m_job.chain));
         RunResult result = check(m_job.chain);
         checkExpectations(result, m_job);
+        if (m_job.arena && m_deviceUsable)
+            result.replay = replayOnGpu(m_job, m_device, m_loaded.front());
         std::optional<RunResult> other;
         if (m_job.against && m_deviceUsable) {
             keepCheckpoint(result, aboutToRun(*m_job.against));
@@ -222,6 +225,8 @@ RunResult runJob(const Job& job, CapturedOutput& output, const Checkpoint& check
         return GpuRun(job, output, checkpoint).run();
     RunResult result = runOnCpu(job.chain, job);
     checkExpectations(result, job);
+    if (job.arena && result.completed)
+        result.replay = replayOnCpu(job);
     if (job.against) {
         result.against = std::make_shared<const RunResult>(runOnCpu(*job.against, job));
         compareBuffers(result, *result.against, job);

@@ -1,65 +1,17 @@
-// Measures Heddle beside its peers in one run, and prints the ratios. docs/performance.md gives the method.
-
 #include "engine/binary/binary_file.h"
 #include "engine/io/json.h"
 #include "engine/io/strings.h"
 #include "engine/process/child_process.h"
 #include "engine/process/parallel.h"
+#include "tests/bench/measuring.h"
 #include "tests/support/synthetic_code.h"
 
 #include <algorithm>
 #include <cmath>
 #include <iostream>
 
+namespace heddle::bench {
 namespace {
-
-using namespace heddle;
-
-struct Timed {
-    double seconds = 0;
-    std::string output;
-};
-
-Timed timed(const std::vector<std::string>& command) {
-    const auto start = std::chrono::steady_clock::now();
-    ProcessResult result = runProcess(command, Seconds(900));
-    if (!result.succeeded())
-        fail("{} {}: {}", command[0], result.describeEnding(), result.errors);
-    return {Seconds(std::chrono::steady_clock::now() - start).count(), std::move(result.output)};
-}
-
-double median(std::vector<double> samples) {
-    std::ranges::sort(samples);
-    return samples[samples.size() / 2];
-}
-
-std::string peer(const char* name) {
-    if (const auto path = findOnPath(name))
-        return *path;
-    fail("{} is not installed; ./dev bench installs it", name);
-}
-
-Path besideThis(const char* name) {
-    return ownExecutable().parent_path() / name;
-}
-
-Path inTree(const char* name) {
-    return Path(HEDDLE_SOURCE_FOLDER) / name;
-}
-
-void printRatio(std::string_view what, double own, std::string_view other, double theirs, double target) {
-    const double ratio = theirs / own;
-    std::cout << fmt::format("  {:<26}{:8.3f} s   {:<20}{:8.3f} s   {:7.2f} times as fast", what, own, other, theirs,
-                             ratio);
-    if (target > 0)
-        std::cout << fmt::format("   target {:g}: {}", target, ratio >= target ? "met" : "MISSED");
-    std::cout << '\n' << std::flush;
-}
-
-void printCost(std::string_view what, double own, std::string_view other, double theirs, double most) {
-    std::cout << fmt::format("  {:<26}{:8.3f} s   {:<20}{:8.3f} s   {:7.2f} times as long   target {:g}: {}\n", what,
-                             own, other, theirs, own / theirs, most, own / theirs <= most ? "met" : "MISSED");
-}
 
 void benchCompile(const Path& folder) {
     constexpr int rounds = 9;
@@ -69,6 +21,7 @@ void benchCompile(const Path& folder) {
     const std::vector<std::string> report{besideThis("heddle"), "report", source, "--target", "gfx90a", "--json"};
     writeFileAtomically(source, text);
     const double cold = timed(report).seconds;
+    std::vector<double> plain;
     std::vector<double> own;
     std::vector<double> theirs;
     for (int round = 0; round < rounds; ++round) {
@@ -76,11 +29,14 @@ void benchCompile(const Path& folder) {
         changed.insert(changed.rfind("tile[tx]"), fmt::format("{}.5f + ", round));
         writeFileAtomically(source, changed);
         own.push_back(timed(report).seconds);
+        plain.push_back(
+            timed({besideThis("heddle"), "report", source, "--target", "gfx90a", "--json", "--no-expansions"}).seconds);
         theirs.push_back(
             timed({peer("hipcc"), "--genco", "-O3", "--offload-arch=gfx90a", source, "-o", folder / "out.co"}).seconds);
     }
     std::cout << fmt::format("A changed small kernel to a finished report, in a new process (median of {})\n", rounds);
     printRatio("warm header cache", median(own), "hipcc --genco -O3", median(theirs), 5);
+    printRatio("without expansions", median(plain), "hipcc --genco -O3", median(theirs), 5);
     printRatio("empty cache, once", cold, "hipcc --genco -O3", median(theirs), 0);
 }
 
@@ -236,12 +192,10 @@ void benchBinaries(const Path& folder) {
 
 } // namespace
 
-int main() try {
-    const TemporaryFolder folder;
-    ::setenv("HEDDLE_CACHE_DIR", (folder.path() / "cache").c_str(), 1);
-    benchCompile(folder.path());
-    benchSweeps(folder.path());
-    benchBinaries(folder.path());
+void benchKernels(const Path& folder) {
+    benchCompile(folder);
+    benchSweeps(folder);
+    benchBinaries(folder);
     benchExecutor();
     std::cout << "The memory profile of every workgroup, with the search for races (median of 9)\n";
     benchProfile("GEMM", runGemm);
@@ -250,9 +204,6 @@ int main() try {
                                      "N=2048", "--json"});
         return timed(flags);
     });
-    return 0;
-} catch (const std::exception& error) {
-
-    std::cerr << error.what() << '\n';
-    return 2;
 }
+
+} // namespace heddle::bench

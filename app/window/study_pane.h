@@ -1,0 +1,55 @@
+#pragma once
+
+#include "app/window/engine_thread.h"
+#include "engine/dispatch/run.h"
+
+#include <QWidget>
+
+namespace heddle::widgets {
+class PageStack;
+} // namespace heddle::widgets
+
+namespace heddle::window {
+
+/// An open file that is no kernel, such as a graph to plan. It has the whole window to itself.
+class StudyPane : public QWidget {
+    Q_OBJECT
+
+public:
+    /// A file that it can write.
+    struct Export {
+        QString title;
+        const char* extension;
+        std::function<std::string()> render; ///< It runs on a worker.
+    };
+
+    StudyPane(Path path, EngineThread& engine);
+    ~StudyPane() override;
+
+    const Path& path() const { return m_path; }
+
+    virtual widgets::PageStack& pages() const = 0;
+    /// The first is what Save writes.
+    virtual std::vector<Export> exports() const = 0;
+    virtual void openAsBaseline(const Path& other) = 0;
+    virtual void setBaseline() = 0;
+
+    virtual bool canRun() const { return false; }
+
+    virtual void run(const RunOptions& /*options*/, const std::string& /*target*/) {}
+
+    virtual bool canStop() const = 0;
+    virtual void stop() = 0;
+
+signals:
+    void failed(const QString& message);
+
+protected:
+    EngineThread& engine() const { return m_engine; }
+
+private:
+    Path m_path;
+    EngineThread& m_engine;
+};
+
+} // namespace heddle::window

@@ -1,0 +1,16 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+
+namespace heddle {
+
+/// Such as `1.50 MiB`.
+std::string formatBytes(std::uint64_t bytes);
+
+/// A number of bytes, alone or with a unit: `K`, `M`, `G`, `T` and `KiB` and its kin are powers of 1024, and `kB` and
+/// its kin powers of 1000.
+std::optional<std::uint64_t> parseBytes(std::string_view text);
+
+} // namespace heddle

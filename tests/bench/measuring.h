@@ -1,0 +1,34 @@
+#pragma once
+
+#include "engine/io/error.h"
+#include "engine/process/child_process.h"
+
+#include <functional>
+
+namespace heddle::bench {
+
+struct Timed {
+    double seconds = 0;
+    std::string output;
+};
+
+/// Of a command that must succeed.
+Timed timed(const std::vector<std::string>& command);
+double secondsOf(const std::function<void()>& work);
+double median(std::vector<double> samples);
+
+std::string peer(const char* name);
+Path besideThis(const char* name);
+Path inTree(const char* name);
+/// The real inputs with that ending, in order. If there are none it says so.
+std::vector<Path> sharedFiles(const char* folder, std::string_view ending);
+
+/// A `target` of 0 is none.
+void printRatio(std::string_view what, double own, std::string_view other, double theirs, double target);
+void printCost(std::string_view what, double own, std::string_view other, double theirs, double most);
+void printLimit(std::string_view what, double own, double most);
+
+void benchKernels(const Path& folder);
+void benchPlans(const Path& folder);
+
+} // namespace heddle::bench
