@@ -28,7 +28,7 @@ std::string figureTable(const Plan& plan) {
     for (const PlanFigure& figure : planFigures)
         if (const Figure& value = plan.*figure.member; value || figure.member == &Plan::arenaBytes)
             table.add({std::string(figure.label), value ? cell(value) : "unknown",
-                       value >= 1024U ? formatBytes(*value) : ""});
+                       value >= 1024U ? formatBytes(value.value_or(0)) : ""});
     if (!plan.arenaBytes && plan.peak.bytes > 0)
         table.add({"at least", cell(plan.peak.bytes)});
     return table.render("  ");

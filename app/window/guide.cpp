@@ -79,7 +79,7 @@ void Guide::refresh() {
         selected && std::ranges::count(view->current.report.entries, selected->name, &Entry::name) > 0;
     const std::string kernel = isKernel ? selected->name.name : "";
     // The view's report has the kernel of a binary analysed, and the launch that the user has assumed for it.
-    Version version =
+    const Version version =
         m_document.isEditable() ? m_document.launchedVersion() : Version{.report = {view, &view->current.report}};
     m_revision = m_document.revision();
     if (version.report == m_version.report && version.experiment == m_version.experiment && kernel == m_kernel) {

@@ -6,6 +6,7 @@
 #include "engine/plan/grouping.h"
 
 #include <algorithm>
+#include <ranges>
 
 namespace heddle::plan {
 namespace {
@@ -199,7 +200,7 @@ std::vector<NodeId> closedRegionOf(const Grouping& grouping, TensorId input, std
         if (!grouping.isFree(id) || !isElementwise(grouping.classOf(id)) || grouping.node(id).outputs.size() != 1 ||
             std::ranges::any_of(grouping.node(id).inputs, [&](TensorId each) {
                 return !inside.contains(grouping.graph().rootOf(each)) &&
-                       !(grouping.isConstant(each) && grouping.realRank(each).value_or(mostRank + 1) <= mostRank);
+                       (!grouping.isConstant(each) || grouping.realRank(each).value_or(mostRank + 1) > mostRank);
             }))
             return {};
         if (waiting.empty())
@@ -227,9 +228,9 @@ void fuse(Graph& graph) {
     for (TensorId id = 0; id < graph.tensors.size(); ++id)
         if (!graph.tensors[id].view && !grouping.isConstant(id) && grouping.readersOf(id).size() > 1)
             fuseSharedInput(grouping, id);
-    for (auto id = nodes.rbegin(); id != nodes.rend(); ++id)
-        if (grouping.isFree(*id) && isElementwise(grouping.classOf(*id)) && grouping.node(*id).outputs.size() == 1)
-            fuseElementwise(grouping, *id);
+    for (const NodeId id : std::views::reverse(nodes))
+        if (grouping.isFree(id) && isElementwise(grouping.classOf(id)) && grouping.node(id).outputs.size() == 1)
+            fuseElementwise(grouping, id);
     grouping.finish();
 }
 

@@ -196,6 +196,11 @@ Graph readGraph(const JsonCursor& root) {
                 .lifetimesWidened = root["lifetimes_widened"].flag(),
                 .dispatchDigest = root["dispatch_digest"].optionalText().value_or(""),
                 .notes = root["notes"].texts()};
+    const auto givesNothing = [&](const MissedFusion& miss) { return graph.nodes[miss.nodes.front()].outputs.empty(); };
+    if (std::ranges::any_of(graph.missed, givesNothing) || std::ranges::any_of(graph.nodes, [](const Node& node) {
+            return node.kind == NodeKind::View && node.outputs.empty();
+        }))
+        root["nodes"].reject("has a view or a missed fusion with no output");
     gatherSymbols(graph);
     return graph;
 }

@@ -46,20 +46,19 @@ Grouping::Grouping(Graph& graph)
 void Grouping::markDead() {
     std::vector<bool> needed;
     std::ranges::transform(m_graph.tensors, std::back_inserter(needed), &Tensor::isOutput);
-    for (auto node = m_graph.nodes.rbegin(); node != m_graph.nodes.rend(); ++node) {
-        const bool runs = node->kind == NodeKind::Compute || node->kind == NodeKind::View;
-        const bool isNeeded = std::ranges::any_of(node->outputs, [&](TensorId id) { return needed[id]; });
+    for (Node& each : std::views::reverse(m_graph.nodes)) {
+        const bool runs = each.kind == NodeKind::Compute || each.kind == NodeKind::View;
+        const bool isNeeded = std::ranges::any_of(each.outputs, [&](TensorId id) { return needed[id]; });
         if (runs && !isNeeded)
-            node->kind = NodeKind::Dead;
-        for (const TensorId input : node->inputs)
+            each.kind = NodeKind::Dead;
+        for (const TensorId input : each.inputs)
             needed[input] = needed[input] || (runs && isNeeded);
         // An optional output that nothing reads, such as the mask of a Dropout, is not computed.
-        for (const TensorId output : node->outputs)
-            if (runs && !needed[output] &&
-                (!isNeeded || (output != node->outputs.front() && node->operation != "Split")))
+        for (const TensorId output : each.outputs)
+            if (runs && !needed[output] && (!isNeeded || (output != each.outputs.front() && each.operation != "Split")))
                 m_graph.tensors[output].role = Role::Virtual;
         if (runs && isNeeded)
-            std::erase_if(node->outputs, [&](TensorId id) { return tensor(id).role == Role::Virtual; });
+            std::erase_if(each.outputs, [&](TensorId id) { return tensor(id).role == Role::Virtual; });
     }
 }
 

@@ -19,7 +19,8 @@ std::vector<GrowthPoint> growthWith(const Plan& plan, const std::string& symbol,
         throwIfStopped(stop);
         const std::int64_t value =
             1 + ((std::clamp<std::int64_t>(highest, 1, largestValue) - 1) * i / (pointCount - 1));
-        if (std::exchange(previous, options.bindings[symbol] = value) == value)
+        options.bindings[symbol] = value;
+        if (std::exchange(previous, value) == value)
             continue;
         try {
             if (const Plan other = makePlan(plan.graph, options); other.arenaBytes)

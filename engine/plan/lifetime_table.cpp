@@ -96,9 +96,17 @@ std::optional<Graph> readLifetimeTable(std::string_view text, const std::string&
     std::uint64_t total = 0;
     while (const std::optional<CsvRow> row = reader->next()) {
         const std::string name = columns.name ? std::string(row->cell(*columns.name)) : std::to_string(blocks.size());
+        if (const std::string word = toLower(name); word == "total" || word == "totals" || word == "sum") {
+            // A buffer may be called so too, but does not have the size of all before it.
+            if (blocks.size() > 1 && parseCsvNumber(cellOf(*row, columns.size), true) == static_cast<double>(total)) {
+                graph.notes.push_back(fmt::format("Line {} adds up the rows above it, and is no buffer.", row->line));
+                continue;
+            }
+        }
         withPlace(fmt::format("line {}, row '{}'", row->line, name), [&] {
             const Block& block = blocks.emplace_back(blockOf(*row, columns));
-            if ((total += block.size + block.fixedOffset.value_or(0)) > mostBytes)
+            total += block.size + block.fixedOffset.value_or(0);
+            if (total > mostBytes)
                 fail("the sizes up to here overflow: they add up to more than 2^62 bytes");
             if (blocks.size() > mostNodes)
                 fail("the table has more than the limit of {} rows", mostNodes);

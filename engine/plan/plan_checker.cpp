@@ -98,14 +98,16 @@ void checkPlan(const Plan& plan) {
         const Tensor& tensor = plan.tensorOf(buffer);
         if (!buffer.size || !buffer.offset || buffer.size != plan.valueOf(tensor.bytes))
             fail("'{}' has not the size of its tensor, or no offset", tensor.name);
-        if (*buffer.size > arena || *buffer.offset > arena - *buffer.size)
+        const std::uint64_t size = buffer.size.value_or(0);
+        const std::uint64_t offset = buffer.offset.value_or(0);
+        if (size > arena || offset > arena - size)
             fail("'{}' lies outside the arena", tensor.name);
-        const Block block = tensor.given.value_or(Block{*buffer.size, buffer.first, buffer.last});
-        if (*buffer.offset % plan.alignment != 0 || *buffer.offset % block.alignment != 0 ||
+        const Block block = tensor.given.value_or(Block{size, buffer.first, buffer.last});
+        if (offset % plan.alignment != 0 || offset % block.alignment != 0 ||
             (block.size > 0 && block.fixedOffset && block.fixedOffset != buffer.offset))
             fail("'{}' is not aligned, or not where it is fixed", tensor.name);
         blocks.push_back(block);
-        offsets.push_back(*buffer.offset);
+        offsets.push_back(offset);
     }
     if (const auto pair = findCollision(blocks, offsets))
         fail("'{}' and '{}' share bytes while both are live", plan.tensorOf(plan.buffers[pair->first]).name,

@@ -80,7 +80,7 @@ void benchLargeGraph(const Path& folder) {
                                      "batch=8,sequence=128", "--json"};
     printLimit("inference", timed(command).seconds, 5);
     command.emplace_back("--training");
-    printLimit("training", timed(command).seconds, 5);
+    printLimit("training: twice the nodes", timed(command).seconds, 5);
 }
 
 } // namespace

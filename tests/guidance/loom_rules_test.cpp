@@ -20,7 +20,7 @@ constexpr std::string_view bothRules =
 
 /// With the value at `pointer` replaced, or with none given, removed.
 Advice adviceWith(const std::string& pointer, const std::optional<Json>& value) {
-    Json change{{"op", value ? "add" : "remove"}, {"path", pointer}, {"value", value.value_or(nullptr)}};
+    const Json change{{"op", value ? "add" : "remove"}, {"path", pointer}, {"value", value.value_or(nullptr)}};
     const Json envelope{{"compiler", "a"},
                         {"target", "gfx1151"},
                         {"processor_mode", "default"},

@@ -288,10 +288,14 @@ private slots:
             QVERIFY2(must(plan.arenaBytes) * 100 <= must(plan.alignedLowerBound) * 101, graph->name.c_str());
             verifyInvariants(toJson(plan));
             const onnx::DeclaredShapes declared(model.graph);
-            const auto bound = [&](const Size& size) { return plan.valueOf(size); };
+            // An extent that is declared with no name says nothing.
+            const auto agree = [&](const Size& given, const Size& inferred) {
+                return plan.valueOf(inferred) &&
+                       plan.valueOf(given).value_or(must(plan.valueOf(inferred))) == plan.valueOf(inferred);
+            };
             for (const onnx::Declaration& value : model.graph.values) {
                 const Shape shape = declared.ofInput(value).shape.value_or(Shape());
-                QVERIFY2(std::ranges::equal(shape, must(tensorOf(*graph, value.name).shape), {}, bound, bound),
+                QVERIFY2(std::ranges::equal(shape, must(tensorOf(*graph, value.name).shape), agree),
                          std::string(value.name).c_str());
                 ++compared;
             }

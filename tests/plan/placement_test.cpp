@@ -113,7 +113,7 @@ private slots:
             std::fill_n(start, width, *start + size);
             table += fmt::format("{},{},{},{}\n", id, start - skyline.begin(), start - skyline.begin() + width, size);
         }
-        std::stop_source stop;
+        const std::stop_source stop;
         stop.request_stop();
         const Plan stopped = planOf(table, {.capacity = 1000, .limits = {.stop = stop.get_token()}});
         QVERIFY(stopped.fit == Fit::Undecided && stopped.arenaBytes > 1000U && !stopped.provenSmallest);
@@ -131,6 +131,7 @@ private slots:
                     .arenaBytes == 4100U);
         QVERIFY(planOf("id,lower,upper,size,alignment,offset\na,0,2,3,1,1\nb,1,3,2,8,\nc,0,9,0,1,\n").arenaBytes ==
                 10U);
+        QCOMPARE(planOf("id,lower,upper,size\na,0,2,3\nsum,1,3,2\nTotal,1,5,5\n").buffers.size(), 2U);
         QVERIFY(planOf("id,lower,upper,size,gaps\na,0,9,3,2-7\nb,3,5,3,\n", {.capacity = 3}).fit == Fit::Undecided);
         for (const auto& [row, cause] :
              {std::pair("b,0,2,-4", "line 3, row 'b': its size is negative"),

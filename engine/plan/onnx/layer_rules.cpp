@@ -115,7 +115,7 @@ void pool(Inference& node) {
 
 Size scaled(const Size& extent, double scale) {
     constexpr double denominator = 1 << 24;
-    if (!(scale > 0 && scale < 1e6))
+    if (std::isnan(scale) || scale <= 0 || scale >= 1e6)
         fail("it scales by {}", scale);
     if (extent.constant() && fixed(extent) < INT32_MAX)
         return static_cast<std::int64_t>(static_cast<float>(fixed(extent)) * static_cast<float>(scale));
