@@ -4,9 +4,12 @@ add_library(heddle_commands STATIC
     commands/command_line.cpp
     commands/devices_command.cpp
     commands/diff_command.cpp
+    commands/exports.cpp
     commands/inputs.cpp
     commands/interruption.cpp
     commands/launch_flags.cpp
+    commands/order_command.cpp
+    commands/order_text.cpp
     commands/output.cpp
     commands/plan_command.cpp
     commands/plan_text.cpp
@@ -16,7 +19,7 @@ add_library(heddle_commands STATIC
     commands/run_text.cpp
     commands/tune_command.cpp
 )
-target_link_libraries(heddle_commands PUBLIC heddle_engine PRIVATE CLI11::CLI11)
+target_link_libraries(heddle_commands PUBLIC heddle_engine PRIVATE heddle_widgets CLI11::CLI11)
 target_precompile_headers(heddle_commands PRIVATE <fmt/format.h> <nlohmann/json.hpp> <chrono> <filesystem> <stop_token>)
 
 add_library(heddle_window STATIC
@@ -34,7 +37,9 @@ add_library(heddle_window STATIC
     window/open_files.cpp
     window/open_files_projects.cpp
     window/open_files_studies.cpp
+    window/order_pane.cpp
     window/plan_pane.cpp
+    window/progress_banner.cpp
     window/recovery.cpp
     window/results_pane.cpp
     window/results_pane_guidance.cpp

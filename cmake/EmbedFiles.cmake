@@ -1,5 +1,7 @@
-# Writes a source file that defines heddle::embeddedSupportFiles() from text files, so that the engine needs no data folder.
-function(heddle_embed_files output folder)
+# Writes a source file that defines heddle::NAME() from text files, so that the engine needs no data folder.
+function(heddle_embed_files function folder)
+    set(output "${CMAKE_CURRENT_BINARY_DIR}/${function}.cpp")
+    target_sources(heddle_engine PRIVATE "${output}")
     set(rows "")
     foreach(name IN LISTS ARGN)
         file(READ "${folder}/${name}" text)
@@ -9,7 +11,7 @@ function(heddle_embed_files output folder)
     file(CONFIGURE OUTPUT "${output}" @ONLY CONTENT [=[
 #include "engine/compile/support_files.h"
 
-std::vector<heddle::EmbeddedFile> heddle::embeddedSupportFiles() {
+std::vector<heddle::EmbeddedFile> heddle::@function@() {
     return {
 @rows@    };
 }

@@ -95,67 +95,9 @@ target_link_libraries(heddle_llvm PRIVATE heddle_core)
 llvm_map_components_to_libnames(llvm_libraries AMDGPUDesc AMDGPUDisassembler AMDGPUInfo Analysis BitReader BitWriter DebugInfoDWARF Demangle Object)
 target_precompile_headers(heddle_llvm PRIVATE <fmt/format.h> <filesystem> <llvm/IR/IntrinsicInst.h> <llvm/IR/Module.h>)
 
-include("${PROJECT_SOURCE_DIR}/cmake/EmbedFiles.cmake")
-heddle_embed_files("${CMAKE_CURRENT_BINARY_DIR}/embedded_support_files.cpp" "${PROJECT_SOURCE_DIR}/resources/compat"
-    cuda/builtin_types.h
-    cuda/cooperative_groups.h
-    cuda/cooperative_groups/memcpy_async.h
-    cuda/cooperative_groups/reduce.h
-    cuda/cooperative_groups/scan.h
-    cuda/cuComplex.h
-    cuda/cuda.h
-    cuda/cuda_bf16.h
-    cuda/cuda_fp16.h
-    cuda/cuda_fp8.h
-    cuda/cuda_profiler_api.h
-    cuda/cuda_runtime.h
-    cuda/cuda_runtime_api.h
-    cuda/detail/device_functions.h
-    cuda/detail/host_api.h
-    cuda/detail/nvidia_only.h
-    cuda/detail/vectors.h
-    cuda/device_atomic_functions.h
-    cuda/device_functions.h
-    cuda/device_launch_parameters.h
-    cuda/driver_types.h
-    cuda/math_constants.h
-    cuda/math_functions.h
-    cuda/nvToolsExt.h
-    cuda/nvToolsExtCuda.h
-    cuda/nvToolsExtCudaRt.h
-    cuda/nvtx3/nvToolsExt.h
-    cuda/nvtx3/nvToolsExtCuda.h
-    cuda/nvtx3/nvToolsExtCudaRt.h
-    cuda/vector_functions.h
-    cuda/vector_types.h
-    device_probes.hip
-    executor_hooks.ll
-    heddle/cooperative_groups.h
-    heddle/float8.h
-    heddle/math_constants.h
-    heddle/small_floats.h
-    heddle/warp_sync.h
-    heddle_compat.h
-    hip/amd_detail/amd_hip_bf16.h
-    hip/amd_detail/amd_hip_runtime.h
-    hip/hip_bf16.h
-    hip/hip_cooperative_groups.h
-    hip/hip_fp16.h
-    hip/hip_fp8.h
-    hip/hip_math_constants.h
-    hip/hip_runtime.h
-    last/omp.h
-    nvidia/hip/hip_bf16.h
-    nvidia/hip/hip_bfloat16.h
-    nvidia/hip/hip_cooperative_groups.h
-    nvidia/hip/hip_fp16.h
-    nvidia/hip/hip_runtime.h
-    nvidia/hip/hip_runtime_api.h
-    nvidia/host_functions.h
-)
-
 add_library(heddle_engine STATIC
-    "${CMAKE_CURRENT_BINARY_DIR}/embedded_support_files.cpp"
+    analysis/charts.cpp
+    analysis/comparison_writeups.cpp
     binary/binary_report.cpp
     compile/back_end.cpp
     compile/cache_folder.cpp
@@ -176,6 +118,7 @@ add_library(heddle_engine STATIC
     compile/toolchain.cpp
     compile/vendor_libraries.cpp
     dispatch/buffer_spec.cpp
+    dispatch/bundled_kernels.cpp
     dispatch/chain_builder.cpp
     dispatch/device_code.cpp
     dispatch/devices.cpp
@@ -198,21 +141,46 @@ add_library(heddle_engine STATIC
     guidance/rules.cpp
     guidance/source_edits.cpp
     guidance/trial.cpp
+    io/byte_stream.cpp
     io/csv.cpp
+    io/json_stream.cpp
+    io/markup.cpp
     io/quantities.cpp
+    io/svg.cpp
     io/text_file.cpp
+    io/writeup.cpp
     isa/control_flow.cpp
     isa/instruction_class.cpp
     isa/liveness.cpp
     isa/memory_operands.cpp
     isa/mnemonics.cpp
     isa/pending_operations.cpp
+    isa/traced_names.cpp
     isa/wait_analysis.cpp
     layout/layers.cpp
+    open/events_file.cpp
     open/graph_file.cpp
     open/opened_file.cpp
     open/version.cpp
     open/workpiece.cpp
+    order/dependencies.cpp
+    order/device_orders.cpp
+    order/event_log.cpp
+    order/folding.cpp
+    order/interval_order.cpp
+    order/order_comparison.cpp
+    order/order_json.cpp
+    order/order_pictures.cpp
+    order/orders.cpp
+    order/readers/case_events.cpp
+    order/readers/chrome_trace.cpp
+    order/readers/device_events.cpp
+    order/readers/event_table.cpp
+    order/readers/readers.cpp
+    order/readers/rocprof_json.cpp
+    order/readers/xes.cpp
+    order/timeline.cpp
+    order/times.cpp
     plan/blocks.cpp
     plan/diagnostics.cpp
     plan/exact_search.cpp
@@ -280,7 +248,67 @@ add_library(heddle_engine STATIC
 )
 target_link_libraries(heddle_engine
     PUBLIC heddle_core
-    PRIVATE heddle_llvm ${llvm_libraries} tomlplusplus::tomlplusplus
+    PRIVATE heddle_llvm ${llvm_libraries} tomlplusplus::tomlplusplus EXPAT::EXPAT ZLIB::ZLIB
 )
 target_compile_definitions(heddle_engine PRIVATE HEDDLE_LLVM_ROOT="${LLVM_INSTALL_PREFIX}")
 target_precompile_headers(heddle_engine PRIVATE <fmt/format.h> <nlohmann/json.hpp> <chrono> <filesystem> <set> <stop_token>)
+
+include("${PROJECT_SOURCE_DIR}/cmake/EmbedFiles.cmake")
+heddle_embed_files(embeddedSupportFiles "${PROJECT_SOURCE_DIR}/resources/compat"
+    cuda/builtin_types.h
+    cuda/cooperative_groups.h
+    cuda/cooperative_groups/memcpy_async.h
+    cuda/cooperative_groups/reduce.h
+    cuda/cooperative_groups/scan.h
+    cuda/cuComplex.h
+    cuda/cuda.h
+    cuda/cuda_bf16.h
+    cuda/cuda_fp16.h
+    cuda/cuda_fp8.h
+    cuda/cuda_profiler_api.h
+    cuda/cuda_runtime.h
+    cuda/cuda_runtime_api.h
+    cuda/detail/device_functions.h
+    cuda/detail/host_api.h
+    cuda/detail/nvidia_only.h
+    cuda/detail/vectors.h
+    cuda/device_atomic_functions.h
+    cuda/device_functions.h
+    cuda/device_launch_parameters.h
+    cuda/driver_types.h
+    cuda/math_constants.h
+    cuda/math_functions.h
+    cuda/nvToolsExt.h
+    cuda/nvToolsExtCuda.h
+    cuda/nvToolsExtCudaRt.h
+    cuda/nvtx3/nvToolsExt.h
+    cuda/nvtx3/nvToolsExtCuda.h
+    cuda/nvtx3/nvToolsExtCudaRt.h
+    cuda/vector_functions.h
+    cuda/vector_types.h
+    device_probes.hip
+    executor_hooks.ll
+    heddle/cooperative_groups.h
+    heddle/float8.h
+    heddle/math_constants.h
+    heddle/small_floats.h
+    heddle/warp_sync.h
+    heddle_compat.h
+    hip/amd_detail/amd_hip_bf16.h
+    hip/amd_detail/amd_hip_runtime.h
+    hip/hip_bf16.h
+    hip/hip_cooperative_groups.h
+    hip/hip_fp16.h
+    hip/hip_fp8.h
+    hip/hip_math_constants.h
+    hip/hip_runtime.h
+    last/omp.h
+    nvidia/hip/hip_bf16.h
+    nvidia/hip/hip_bfloat16.h
+    nvidia/hip/hip_cooperative_groups.h
+    nvidia/hip/hip_fp16.h
+    nvidia/hip/hip_runtime.h
+    nvidia/hip/hip_runtime_api.h
+    nvidia/host_functions.h
+)
+heddle_embed_files(embeddedKernels "${PROJECT_SOURCE_DIR}/resources/kernels" order_figures.hip)

@@ -12,6 +12,9 @@ set(suites
     PlanningTest     app/planning_test.cpp
     PlacementTest    plan/placement_test.cpp
     ModelTest        plan/model_test.cpp
+    OrderTest        order/order_test.cpp
+    OrderViewTest    order/view_test.cpp
+    OrderingTest     app/ordering_test.cpp
     BinaryTest       binary/binary_test.cpp
     OpeningTest      app/opening_test.cpp
     LivenessTest     isa/liveness_test.cpp
@@ -56,7 +59,7 @@ while(suites)
     add_test(NAME ${name} COMMAND heddle-tests ${name})
 endwhile()
 
-add_executable(heddle-bench EXCLUDE_FROM_ALL bench/kernel_bench.cpp bench/main.cpp bench/measuring.cpp bench/plan_bench.cpp)
+add_executable(heddle-bench EXCLUDE_FROM_ALL bench/kernel_bench.cpp bench/main.cpp bench/measuring.cpp bench/order_bench.cpp bench/plan_bench.cpp)
 target_link_libraries(heddle-bench PRIVATE heddle_engine)
 find_package(OpenCL QUIET)
 if(OpenCL_FOUND)

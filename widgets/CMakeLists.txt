@@ -7,6 +7,7 @@ add_library(heddle_widgets STATIC
     common/graph_view.cpp
     common/layouts.cpp
     common/page_stack.cpp
+    common/pictures.cpp
     common/plot_style.cpp
     common/table.cpp
     common/text.cpp
@@ -26,6 +27,11 @@ add_library(heddle_widgets STATIC
     memory/lane_picture.cpp
     memory/memory_page.cpp
     memory/profile_tables.cpp
+    order/columns_dialog.cpp
+    order/order_pages.cpp
+    order/order_words.cpp
+    order/timeline_view.cpp
+    order/trace_page.cpp
     plan/arena_map.cpp
     plan/growth_page.cpp
     plan/plan_controls.cpp
@@ -47,6 +53,6 @@ add_library(heddle_widgets STATIC
     welcome/welcome_page.cpp
 )
 set_target_properties(heddle_widgets PROPERTIES AUTOMOC ON)
-target_link_libraries(heddle_widgets PUBLIC heddle_engine Qt6::Widgets Qt6::PrintSupport ${QCUSTOMPLOT_LIBRARY} ${QSCINTILLA_LIBRARY})
+target_link_libraries(heddle_widgets PUBLIC heddle_engine Qt6::Widgets Qt6::PrintSupport Qt6::Svg ${QCUSTOMPLOT_LIBRARY} ${QSCINTILLA_LIBRARY})
 target_compile_definitions(heddle_widgets PUBLIC QCUSTOMPLOT_USE_LIBRARY)
 target_precompile_headers(heddle_widgets PRIVATE <QtWidgets> <fmt/format.h> <filesystem> <stop_token>)

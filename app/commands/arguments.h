@@ -28,6 +28,7 @@ struct CompileArguments {
 struct OutputArguments {
     bool json = false;
     std::string file;
+    std::vector<std::string> exports;
 };
 
 /// Empty where not given.
@@ -63,6 +64,16 @@ struct PlanningArguments {
     bool operator==(const PlanningArguments&) const = default;
 };
 
+/// The flags of every command that reads a trace or a log.
+struct EventArguments {
+    std::string split;
+    std::vector<std::string> columns;
+    std::string dates;
+    std::string timeUnit;
+
+    bool operator==(const EventArguments&) const = default;
+};
+
 struct DiffArguments {
     std::string before;
     std::string after;
@@ -73,6 +84,7 @@ struct DiffArguments {
     ShapeArguments shape;
     ShapeArguments afterShape;
     PlanningArguments planning;
+    EventArguments events;
     std::string revision;
     std::string filter;
     bool analyseAll = false;
@@ -152,6 +164,27 @@ struct PlanArguments {
     bool onlyPlans = false;
 };
 
+struct OrderArguments {
+    std::string file;
+    DeviceArguments device{.name = ""};
+    EventArguments events;
+    OutputArguments output;
+    std::string trace;
+    std::size_t rows = 8;
+};
+
+struct AnalyzeArguments {
+    std::vector<std::string> files;
+    CompileArguments compile;
+    PlanningArguments planning;
+    EventArguments events;
+    OutputArguments output;
+    DeviceArguments device;
+    std::string goal = "speed";
+    std::string experimentFolder;
+    std::optional<std::uint32_t> threads;
+};
+
 struct DevicesArguments {
     OutputArguments output;
     std::string toolchain;
@@ -170,6 +203,8 @@ ExitStatus run(const RunArguments& arguments);
 ExitStatus advise(const AdviseArguments& arguments);
 ExitStatus tune(const TuneArguments& arguments);
 ExitStatus planGraph(const PlanArguments& arguments);
+ExitStatus orderEvents(const OrderArguments& arguments);
+ExitStatus analyze(const AnalyzeArguments& arguments);
 ExitStatus devices(const DevicesArguments& arguments);
 
 } // namespace heddle::commands

@@ -60,6 +60,11 @@ void addOutputOptions(CLI::App& app, OutputArguments& arguments) {
     app.add_option("-o,--output", arguments.file, "Save the result as JSON")->type_name("FILE");
 }
 
+void addExportOption(CLI::App& app, OutputArguments& arguments,
+                     const std::string& endings = ".json, .csv, .md or .html") {
+    addRepeated(app, "--export", arguments.exports, "FILE", "Write it as " + endings);
+}
+
 void addShapeOptions(CLI::App& app, ShapeArguments& arguments, const std::string& prefix, const std::string& whose,
                      bool withGrid) {
     if (withGrid)
@@ -141,6 +146,22 @@ void addPlanningOptions(CLI::App& app, PlanningArguments& arguments) {
         ->group(group);
 }
 
+void addEventOptions(CLI::App& app, EventArguments& arguments) {
+    const std::string group = "Traces and logs";
+    app.add_option("--split", arguments.split, "A trace for each profiler step, or each annotation that starts so")
+        ->type_name("step|NAME")
+        ->group(group);
+    addRepeated(app, "--column", arguments.columns, "ROLE=TITLE",
+                "The column of case, activity, start, end, duration or lifecycle")
+        ->group(group);
+    app.add_option("--dates", arguments.dates, "What 03/04/2024 means")
+        ->check(CLI::IsMember({"day-first", "month-first"}))
+        ->group(group);
+    app.add_option("--time-unit", arguments.timeUnit, "Of times that are numbers")
+        ->check(CLI::IsMember({"s", "ms", "us", "ns"}))
+        ->group(group);
+}
+
 CLI::App* addReport(CLI::App& parent, ReportArguments& arguments) {
     CLI::App& app =
         *parent.add_subcommand("report", "Show what the compiler made of each kernel: resources, occupancy and waits");
@@ -165,7 +186,7 @@ CLI::App* addReport(CLI::App& parent, ReportArguments& arguments) {
 }
 
 CLI::App* addDiff(CLI::App& parent, DiffArguments& arguments) {
-    CLI::App& app = *parent.add_subcommand("diff", "Compare two versions kernel by kernel, or two plans");
+    CLI::App& app = *parent.add_subcommand("diff", "Compare two versions kernel by kernel, or two plans or traces");
     app.add_option("BEFORE", arguments.before, "Source, an experiment, a binary, a graph, or something saved")
         ->required()
         ->type_name("");
@@ -181,6 +202,8 @@ CLI::App* addDiff(CLI::App& parent, DiffArguments& arguments) {
     addShapeOptions(app, arguments.afterShape, "after-", " for AFTER, if it differs", false);
     app.add_flag("--isa", arguments.isa, "List the instructions that changed");
     addPlanningOptions(app, arguments.planning);
+    addEventOptions(app, arguments.events);
+    addExportOption(app, arguments.output);
     addOutputOptions(app, arguments.output);
     addCompileOptions(app, arguments.compile);
     return &app;
@@ -278,6 +301,25 @@ CLI::App* addPlan(CLI::App& parent, PlanArguments& arguments) {
     return &app;
 }
 
+CLI::App* addOrder(CLI::App& parent, OrderArguments& arguments) {
+    CLI::App& app =
+        *parent.add_subcommand("order", "Find what ran in parallel in a trace or a log, and what held it up");
+    app.add_option("FILE", arguments.file, "A GPU trace, an event log as XES or CSV, a run result, or saved orders")
+        ->required()
+        ->type_name("");
+    app.add_option("--trace", arguments.trace, "Give the details of this trace (default: the one with most events)")
+        ->type_name("ID");
+    app.add_option("--rows", arguments.rows, "The most rows in each table (default 8)")->type_name("N");
+    addEventOptions(app, arguments.events);
+    app.add_option("--device", arguments.device.name, "Derive with a kernel: on hip, cuda, or cpu for the executor")
+        ->type_name("DEVICE")
+        ->group("Device");
+    addLauncherOptions(app, arguments.device);
+    addExportOption(app, arguments.output, ".svg, .png or .dot");
+    addOutputOptions(app, arguments.output);
+    return &app;
+}
+
 CLI::App* addDevices(CLI::App& parent, DevicesArguments& arguments) {
     CLI::App& app = *parent.add_subcommand("devices", "List toolchains and devices, and why any cannot be used");
     app.add_option("--toolchain", arguments.toolchain, "Show what this choice would use for each target")
@@ -307,6 +349,7 @@ int parseAndRun(int argc, char** argv, const std::function<int(const WindowArgum
     addCommand(addAdvise, advise);
     addCommand(addTune, tune);
     addCommand(addPlan, planGraph);
+    addCommand(addOrder, orderEvents);
     addCommand(addDevices, devices);
 
     // Left on, the window's options would also take words that a command does not know.

@@ -1,6 +1,9 @@
+#include "app/commands/exports.h"
 #include "app/commands/inputs.h"
+#include "app/commands/order_command.h"
 #include "app/commands/output.h"
 #include "app/commands/plan_command.h"
+#include "engine/analysis/comparison_writeups.h"
 #include "engine/binary/binary_report.h"
 #include "engine/io/strings.h"
 #include "engine/report/alignment.h"
@@ -237,15 +240,21 @@ Comparison comparisonOf(const DiffArguments& arguments, OpenedFile first, std::o
 } // namespace
 
 ExitStatus diff(const DiffArguments& arguments) {
+    if (arguments.events != EventArguments())
+        return diffOrders(arguments, OpenedEvents{arguments.before});
     OpenedFile before = openFile(arguments.before);
     std::optional<OpenedFile> after;
     if (!arguments.after.empty())
         after = arguments.after == arguments.before ? before : openFile(arguments.after);
+    if (isAboutOrders(before) || (after && isAboutOrders(*after)))
+        return diffOrders(arguments, before);
     if (isAboutPlans(before) || (after && isAboutPlans(*after)) || arguments.planning != PlanningArguments())
         return diffPlans(arguments, before, after);
     const FailureRules rules = withPlace("--fail-on", [&] { return FailureRules(splitLists(arguments.failOn)); });
     const Comparison comparison = comparisonOf(arguments, std::move(before), std::move(after));
     const FailureRules::Outcome outcome = rules.check(comparison);
+    writeExports(arguments.output, writeupExporters([&] { return toJson(comparison, outcome.findings); },
+                                                    [&] { return analysis::writeupOf(comparison); }));
     deliver(
         arguments.output, [&] { return toJson(comparison, outcome.findings); },
         [&] { return comparisonText(comparison, arguments.isa); });

@@ -3,6 +3,8 @@
 #include "engine/io/files.h"
 
 #include <iostream>
+#include <unistd.h>
+#include <utility>
 
 namespace heddle::commands {
 namespace {
@@ -26,6 +28,18 @@ void deliver(const OutputArguments& output, const std::function<Json()>& json,
 
 void printMessage(std::string_view message) {
     std::cerr << "heddle: " << printable(message) << '\n';
+}
+
+ProgressLine::~ProgressLine() {
+    if (::isatty(STDERR_FILENO) != 0)
+        std::cerr << "\033[K";
+}
+
+std::function<void(double)> ProgressLine::progress() const {
+    return [done = m_done, shown = 0, watched = ::isatty(STDERR_FILENO) != 0](double share) mutable {
+        if (const int percent = static_cast<int>(100 * share); watched && std::exchange(shown, percent) != percent)
+            std::cerr << fmt::format("{:3}% {}\r", percent, done) << std::flush;
+    };
 }
 
 std::string printable(std::string_view text) {

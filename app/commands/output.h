@@ -15,6 +15,21 @@ void deliver(const OutputArguments& output, const std::function<Json()>& json,
 /// A line on standard error.
 void printMessage(std::string_view message);
 
+/// Shows a share on standard error while it exists, if that is a terminal.
+class ProgressLine {
+public:
+    explicit ProgressLine(std::string_view done) : m_done(done) {}
+
+    ~ProgressLine();
+    ProgressLine(const ProgressLine&) = delete;
+    ProgressLine& operator=(const ProgressLine&) = delete;
+
+    std::function<void(double)> progress() const;
+
+private:
+    std::string_view m_done;
+};
+
 /// With control characters replaced, so that a name from a file cannot drive the terminal.
 std::string printable(std::string_view text);
 

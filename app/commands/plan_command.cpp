@@ -1,9 +1,11 @@
 #include "app/commands/plan_command.h"
 
+#include "app/commands/exports.h"
 #include "app/commands/interruption.h"
 #include "app/commands/launch_flags.h"
 #include "app/commands/output.h"
 #include "app/commands/plan_text.h"
+#include "engine/analysis/comparison_writeups.h"
 #include "engine/io/quantities.h"
 #include "engine/io/strings.h"
 #include "engine/open/graph_file.h"
@@ -170,6 +172,8 @@ ExitStatus diffPlans(const DiffArguments& arguments, const OpenedFile& before, c
     };
     const plan::PlanComparison comparison =
         after ? plan::comparePlans(side(before, arguments.before), side(*after, arguments.after)) : **saved;
+    writeExports(arguments.output,
+                 writeupExporters([&] { return toJson(comparison); }, [&] { return analysis::writeupOf(comparison); }));
     deliver(arguments.output, [&] { return toJson(comparison); }, [&] { return planComparisonText(comparison); });
     const std::optional<Delta> growth = deltaOf(comparison.before.arenaBytes, comparison.after.arenaBytes);
     const bool grew = growth && !growth->negative && growth->magnitude > 0;

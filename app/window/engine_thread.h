@@ -21,6 +21,8 @@ enum class RequestKind : std::uint8_t {
     Try,
     Tune,
     Plan,
+    Load, ///< Of a file whose pane is open already, and shows the progress.
+    Fold,
     FindDevices,
     Independent, ///< Loads and saves, none of which replaces another.
 };

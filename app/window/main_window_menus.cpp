@@ -123,11 +123,13 @@ void MainWindow::buildFileMenu() {
         [this](SourcePane&) { m_files->saveSweep(); });
     QMenu* exports = menu->addMenu(tr("Expor&t"));
     exports->setObjectName("exports");
-    m_paneActions.emplace_back(exports->menuAction(), [](SourcePane&) { return false; });
+    m_paneActions.emplace_back(exports->menuAction(), [](SourcePane& pane) {
+        return pane.document().view() && pane.document().view()->baseline;
+    });
     m_studyActions.emplace_back(exports->menuAction(), hasResult);
     connect(exports, &QMenu::aboutToShow, this, [this, exports] {
         exports->clear();
-        for (const StudyPane::Export& file : m_files->frontStudy()->exports())
+        for (const StudyPane::Export& file : m_files->exports())
             exports->addAction(tr("%1…").arg(file.title), this, [this, file] { m_files->exportStudy(file); })
                 ->setObjectName(file.extension);
     });
@@ -208,6 +210,10 @@ void MainWindow::buildRunMenu() {
         menu, "plan", tr("P&lan the buffers"), tr("F4"),
         [](SourcePane& pane) { return compiles(pane) && !pane.document().experiment().launches.empty(); },
         [this](SourcePane& pane) { m_files->planChain(pane); });
+    addPaneAction(
+        menu, "showAsTrace", tr("Show the run as a &trace"), {},
+        [](SourcePane& pane) { return pane.document().runResult() != nullptr; },
+        [this](SourcePane& pane) { m_files->showRunAsTrace(pane); });
     addPaneAction(
         menu, "pack", tr("&Pack as a job…"), {},
         [](SourcePane& pane) {

@@ -52,6 +52,11 @@ public:
     void packJob(RunSettings settings);
     /// Opens a plan of its chain of launches.
     void planChain(SourcePane& shown);
+    void showRunAsTrace(SourcePane& pane);
+    /// Brings the file that has it to the front.
+    void showKernel(const std::string& traced);
+    /// Of the file in front.
+    std::vector<StudyPane::Export> exports() const;
     void exportStudy(const StudyPane::Export& file);
 
     static QStringList recentFiles();

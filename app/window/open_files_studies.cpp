@@ -1,8 +1,12 @@
 // The open files that are no kernels.
 
 #include "app/window/open_files.h"
+#include "app/window/order_pane.h"
 #include "app/window/plan_pane.h"
+#include "engine/isa/traced_names.h"
 #include "widgets/common/text.h"
+
+#include "engine/analysis/comparison_writeups.h"
 
 #include <QShortcut>
 
@@ -17,11 +21,20 @@ StudyPane* OpenFiles::frontStudy() const {
 OpenFiles::StudyMaker OpenFiles::prepareStudy(const Path& path, const OpenedFile& file) {
     if (const std::optional<PlanSubject> subject = PlanPane::subjectOf(file))
         return [path, subject = *subject](EngineThread& engine) { return new PlanPane(path, subject, engine); };
+    if (std::holds_alternative<OpenedEvents>(file))
+        return [path](EngineThread& engine) { return new OrderPane(path, engine); };
+    if (const auto* saved = std::get_if<OrderPane::SharedOrders>(&file))
+        return [path, orders = *saved](EngineThread& engine) { return new OrderPane(path, engine, orders); };
+    if (const auto* saved = std::get_if<std::shared_ptr<const order::OrderComparison>>(&file))
+        return [path, both = *saved](EngineThread& engine) {
+            return new OrderPane(path, engine, both->after, both->before);
+        };
     fail("{}: is {}, which the window cannot show", path.native(), describeKind(file));
 }
 
 void OpenFiles::addStudy(StudyPane* pane, const QString& title) {
     connect(pane, &StudyPane::failed, this, &OpenFiles::failed);
+    connect(pane, &StudyPane::kernelWanted, this, &OpenFiles::showKernel);
     int key = Qt::Key_1;
     for (const widgets::PageStack::Page& page : pane->pages().pages())
         new QShortcut(Qt::CTRL | static_cast<Qt::Key>(key++), pane, pane,
@@ -30,6 +43,40 @@ void OpenFiles::addStudy(StudyPane* pane, const QString& title) {
     setTabToolTip(currentIndex(), widgets::plainTooltip(toQt(pane->path().native())));
     pane->setFocus();
     emit frontChanged();
+}
+
+void OpenFiles::showKernel(const std::string& traced) {
+    for (SourcePane* pane : findChildren<SourcePane*>()) {
+        const std::shared_ptr<const CompileReport> report = pane->document().current().report;
+        if (const auto found = report ? findTracedKernel(report->kernelNames(), traced) : std::nullopt) {
+            pane->document().choose({"", report->entries[*found].name.function});
+            setCurrentWidget(&pane->owner());
+            return;
+        }
+    }
+    emit failed(tr("No open file has the kernel %1. Open its source or its binary, and try again.")
+                    .arg(toQt(readableName(traced))));
+}
+
+void OpenFiles::showRunAsTrace(SourcePane& pane) {
+    try {
+        addStudy(new OrderPane(pane.path(), m_engine,
+                               std::make_shared<const order::Orders>(
+                                   order::derive(order::eventsOfRun(*pane.document().runResult())))),
+                 tr("Run of %1").arg(pane.name()));
+    } catch (const Error& error) {
+        emit failed(toQt(error.what()));
+    }
+}
+
+std::vector<StudyPane::Export> OpenFiles::exports() const {
+    if (const StudyPane* study = frontStudy())
+        return study->exports();
+    std::vector<StudyPane::Export> files;
+    if (SourcePane* pane = front(); pane != nullptr && pane->document().view() && pane->document().view()->baseline)
+        addWriteupExports(files, tr("Comparison"),
+                          [comparison = pane->document().comparison()] { return analysis::writeupOf(comparison()); });
+    return files;
 }
 
 void OpenFiles::planChain(SourcePane& shown) {

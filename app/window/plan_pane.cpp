@@ -1,5 +1,6 @@
 #include "app/window/plan_pane.h"
 
+#include "engine/analysis/comparison_writeups.h"
 #include "engine/open/graph_file.h"
 #include "engine/plan/kernel_chain.h"
 #include "engine/plan/plan_json.h"
@@ -65,11 +66,7 @@ PlanPane::PlanPane(const Path& path, PlanSubject subject, EngineThread& engine)
     side->setWidgetResizable(true);
     side->setFrameShape(QFrame::NoFrame);
     side->setMinimumWidth(42 * fontMetrics().averageCharWidth());
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->setSpacing(0);
-    layout->addWidget(m_banner);
-    layout->addWidget(widgets::split(Qt::Horizontal, {{side, 1}, {m_pages, 4}}), 1);
+    layOut(m_banner, widgets::split(Qt::Horizontal, {{side, 1}, {m_pages, 4}}));
     setFocusProxy(m_controls);
 
     widgets::GrowthPage* growth = &m_pages->growth();
@@ -133,6 +130,7 @@ void PlanPane::showWhenDone(const Work& work, const QString& activity) {
             m_figures->fitHeight(20);
             m_searchButton->setEnabled(m_shown->plan.arenaBytes && !m_shown->plan.provenSmallest);
             m_pages->showPlan(m_shown);
+            emit changed();
             refreshGrowth();
         });
 }
@@ -171,9 +169,12 @@ std::vector<StudyPane::Export> PlanPane::exports() const {
     std::vector<Export> files;
     if (m_shown)
         files.push_back({tr("Plan"), ".plan.json", [shown = m_shown] { return dumpJson(toJson(shown->plan)); }});
-    if (m_shown && m_shown->comparison)
+    if (m_shown && m_shown->comparison) {
         files.push_back({tr("Comparison of plans"), ".comparison.json",
                          [shown = m_shown, both = &*m_shown->comparison] { return dumpJson(toJson(*both)); }});
+        addWriteupExports(files, tr("Comparison"),
+                          [shown = m_shown, both = &*m_shown->comparison] { return analysis::writeupOf(*both); });
+    }
     return files;
 }
 

@@ -2,6 +2,7 @@
 
 #include "app/window/engine_thread.h"
 #include "engine/dispatch/run.h"
+#include "engine/io/writeup.h"
 
 #include <QWidget>
 
@@ -43,13 +44,23 @@ public:
 
 signals:
     void failed(const QString& message);
+    /// What it has to show.
+    void changed();
+    /// By the name that a trace has for it.
+    void kernelWanted(const std::string& name);
 
 protected:
     EngineThread& engine() const { return m_engine; }
+
+    void layOut(QWidget* banner, QWidget* content);
 
 private:
     Path m_path;
     EngineThread& m_engine;
 };
+
+/// As CSV, Markdown and HTML.
+void addWriteupExports(std::vector<StudyPane::Export>& files, const QString& title,
+                       const std::function<Writeup()>& writeup);
 
 } // namespace heddle::window

@@ -11,6 +11,8 @@ struct EmbeddedFile {
 
 /// The contents of resources/compat.
 std::vector<EmbeddedFile> embeddedSupportFiles();
+/// Those of resources/kernels.
+std::vector<EmbeddedFile> embeddedKernels();
 
 /// A folder in the cache that holds the embedded files, restored first if any is missing or damaged.
 Path supportFolder();

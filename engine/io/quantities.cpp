@@ -1,5 +1,6 @@
 #include "engine/io/quantities.h"
 
+#include "engine/dispatch/timing.h"
 #include "engine/io/strings.h"
 
 #include <fmt/core.h>
@@ -16,6 +17,18 @@ std::string formatBytes(std::uint64_t bytes) {
     for (; value >= 1024; ++unit)
         value /= 1024;
     return fmt::format("{:.{}f} {}", value, unit == 0 || value >= 100 ? 0 : 2, units.at(unit));
+}
+
+std::string formatTime(double nanoseconds) {
+    const double seconds = nanoseconds / 1e9;
+    if (seconds < 0)
+        return '-' + formatTime(-nanoseconds);
+    if (seconds >= 7200)
+        return seconds >= 172800 ? fmt::format("{:.1f} days", seconds / 86400)
+                                 : fmt::format("{:.1f} h", seconds / 3600);
+    if (seconds >= 300)
+        return fmt::format("{:.1f} min", seconds / 60);
+    return seconds == 0 ? "0" : formatDuration(nanoseconds);
 }
 
 std::optional<std::uint64_t> parseBytes(std::string_view text) {

@@ -9,6 +9,9 @@ namespace heddle {
 /// Such as `1.50 MiB`.
 std::string formatBytes(std::uint64_t bytes);
 
+/// From nanoseconds to days, such as `12.4 µs` or `3.5 h`.
+std::string formatTime(double nanoseconds);
+
 /// A number of bytes, alone or with a unit: `K`, `M`, `G`, `T` and `KiB` and its kin are powers of 1024, and `kB` and
 /// its kin powers of 1000.
 std::optional<std::uint64_t> parseBytes(std::string_view text);

@@ -10,6 +10,8 @@
 #include "engine/tune/sweep_json.h"
 
 #include "engine/open/graph_file.h"
+#include "engine/order/order_json.h"
+#include "engine/order/readers/readers.h"
 #include "engine/plan/onnx/onnx_import.h"
 #include "engine/plan/plan_json.h"
 #include <algorithm>
@@ -21,7 +23,8 @@ namespace {
 
 constexpr std::string_view whatOpens =
     "Heddle opens HIP and CUDA source, binaries with AMD code, experiment files, Loom's compile reports, counters as "
-    "CSV from rocprofv3 or Nsight Compute, ONNX models, tables of lifetimes, graphs of oa and rlx, and its own saved "
+    "CSV from rocprofv3 or Nsight Compute, ONNX models, tables of lifetimes, graphs of oa and rlx, GPU traces, event "
+    "logs, and its own saved "
     "results";
 
 DecodedText textOf(const Path& path, std::string_view bytes) {
@@ -67,6 +70,10 @@ OpenedFile readJsonDocument(std::string_view text, const Path& path) {
         return std::make_shared<const plan::Plan>(plan::readPlan(root));
     if (kind == plan::planComparisonKind)
         return std::make_shared<const plan::PlanComparison>(plan::readPlanComparison(root));
+    if (kind == order::ordersKind)
+        return std::make_shared<const order::Orders>(order::readOrders(root));
+    if (kind == order::orderComparisonKind)
+        return std::make_shared<const order::OrderComparison>(order::readOrderComparison(root));
     if (OpenedGraph graph = openForeignGraph(path, root))
         return graph;
     if (isLoomContainer(json))
@@ -108,6 +115,8 @@ OpenedSource readSource(const Path& path) {
 }
 
 OpenedFile openFile(const Path& path) {
+    if (!looksLikeSource("", toLower(path.extension().string())) && order::holdsEvents(path))
+        return OpenedEvents{path};
     std::string bytes = readFile(path, limitFor(path));
     if (looksLikeBinary(bytes))
         return withPlace(path.native(),
@@ -150,7 +159,12 @@ std::string_view describeKind(const OpenedFile& file) {
                                                                                   "a saved sweep",
                                                                                   "a graph to plan",
                                                                                   "a saved plan",
-                                                                                  "a saved comparison of plans"};
+                                                                                  "a saved comparison of plans",
+                                                                                  "a trace or a log",
+                                                                                  "saved partial orders",
+                                                                                  "a saved comparison of traces",
+                                                                                  "a sparse matrix",
+                                                                                  "a saved analysis"};
     return names.at(file.index());
 }
 

@@ -18,6 +18,25 @@ struct Plan;
 struct PlanComparison;
 } // namespace plan
 
+namespace order {
+struct Orders;
+struct OrderComparison;
+} // namespace order
+
+namespace analysis {
+struct Analysis;
+} // namespace analysis
+
+/// A sparse matrix. It may be huge, so it is read only by what can show progress.
+struct OpenedMatrix {
+    Path path;
+};
+
+/// Likewise a trace or a log.
+struct OpenedEvents {
+    Path path;
+};
+
 struct OpenedSource {
     SourceFile file;
     Encoding encoding = Encoding::Utf8;
@@ -26,7 +45,9 @@ struct OpenedSource {
 using OpenedFile =
     std::variant<OpenedSource, Experiment, CompileReport, Comparison, RunResult, MeasuredCounters,
                  std::shared_ptr<const BinaryFile>, TargetSurvey, Advice, Sweep, std::shared_ptr<const plan::Graph>,
-                 std::shared_ptr<const plan::Plan>, std::shared_ptr<const plan::PlanComparison>>;
+                 std::shared_ptr<const plan::Plan>, std::shared_ptr<const plan::PlanComparison>, OpenedEvents,
+                 std::shared_ptr<const order::Orders>, std::shared_ptr<const order::OrderComparison>, OpenedMatrix,
+                 std::shared_ptr<const analysis::Analysis>>;
 
 /// Recognises a file by its content. One that is empty, damaged or of no kind that Heddle knows is an Error.
 /// This only reads: it runs nothing.

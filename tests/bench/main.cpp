@@ -10,8 +10,8 @@ int main(int argc, char** argv) try {
     ::setenv("HEDDLE_CACHE_DIR", (folder.path() / "cache").c_str(), 1);
     const std::string_view wanted = argc > 1 ? argv[1] : "";
     bool known = false;
-    for (const auto& [name, part] :
-         {std::pair("kernels", &bench::benchKernels), std::pair("plans", &bench::benchPlans)}) {
+    for (const auto& [name, part] : {std::pair("kernels", &bench::benchKernels), std::pair("plans", &bench::benchPlans),
+                                     std::pair("orders", &bench::benchOrders)}) {
         if (wanted.empty() || wanted == name) {
             part(folder.path());
             known = true;

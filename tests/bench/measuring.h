@@ -30,5 +30,6 @@ void printLimit(std::string_view what, double own, double most);
 
 void benchKernels(const Path& folder);
 void benchPlans(const Path& folder);
+void benchOrders(const Path& folder);
 
 } // namespace heddle::bench

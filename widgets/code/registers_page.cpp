@@ -27,7 +27,7 @@ QCPGraph* addCurve(QCustomPlot& plot, const Listing& listing, const QPen& pen) {
 } // namespace
 
 RegistersPage::RegistersPage(QWidget* parent)
-    : QWidget(parent), m_summary(plainLabel()), m_toPeak(new QToolButton), m_plot(new QCustomPlot),
+    : QWidget(parent), m_summary(plainLabel()), m_toPeak(new QToolButton), m_plot(newPlot()),
       m_table(new Table(tr("Live registers"))) {
     m_summary->setObjectName("registersText");
     m_table->setObjectName("liveRegisters");
@@ -142,7 +142,7 @@ void RegistersPage::chooseInstruction(int index) {
     if (rows == 0)
         return;
     const int row = std::clamp(index, 0, rows - 1);
-    m_table->selectRow(row);
+    m_table->markRow(row);
     m_table->centreOn(row);
     emit m_table->rowChosen(row);
 }

@@ -1,5 +1,6 @@
 #include "widgets/common/graph_view.h"
 
+#include "widgets/common/pictures.h"
 #include "widgets/common/text.h"
 
 #include <QHelpEvent>
@@ -20,6 +21,7 @@ constexpr std::size_t mostEdgesOfANode = 64;
 GraphView::GraphView(const QString& name, QWidget* parent) : QAbstractScrollArea(parent) {
     setAccessibleName(name);
     viewport()->setBackgroundRole(QPalette::Base);
+    offerToSave(this);
 }
 
 void GraphView::showGraph(std::shared_ptr<const Layers> layers, BoxSource boxes, PenSource pens) {

@@ -72,6 +72,11 @@ void PageStack::addRow(const std::vector<Page>& pages) {
     row->addStretch();
 }
 
+void PageStack::addBeside(QWidget* control) {
+    m_rows->itemAt(m_rows->count() - 1)->layout()->addWidget(control);
+    m_rows->itemAt(m_rows->count() - 1)->layout()->setSpacing(4);
+}
+
 QWidget* PageStack::currentPage() const {
     return m_stack->currentWidget();
 }

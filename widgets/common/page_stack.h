@@ -23,6 +23,8 @@ public:
     explicit PageStack(QWidget* parent = nullptr);
 
     void addRow(const std::vector<Page>& pages);
+    /// At the right of the last row.
+    void addBeside(QWidget* control);
 
     const std::vector<Page>& pages() const { return m_pages; }
 

@@ -2,6 +2,7 @@
 
 #include "widgets/common/theme.h"
 
+#include "widgets/common/pictures.h"
 #include "widgets/common/text.h"
 #include <qcustomplot.h>
 
@@ -31,6 +32,12 @@ protected:
 };
 
 } // namespace
+
+QCustomPlot* newPlot() {
+    auto* plot = new QCustomPlot;
+    offerToSave(plot);
+    return plot;
+}
 
 QSharedPointer<QCPAxisTicker> wholeNumberTicker() {
     return QSharedPointer<WholeNumberTicker>::create();

@@ -9,6 +9,9 @@ class QCustomPlot;
 
 namespace heddle::widgets {
 
+/// With a menu that saves its picture.
+QCustomPlot* newPlot();
+
 /// In the colours of the present theme.
 void styleAxis(QCPAxis& axis, const QString& label);
 void stylePlot(QCustomPlot& plot);

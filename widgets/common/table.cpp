@@ -7,6 +7,8 @@
 #include <QClipboard>
 #include <QHeaderView>
 #include <QKeyEvent>
+#include <QLineEdit>
+#include <QMenu>
 #include <QPainter>
 #include <QScrollBar>
 #include <QStyledItemDelegate>
@@ -61,30 +63,55 @@ void TableModel::sort(int column, Qt::SortOrder order) {
     endResetModel();
 }
 
+void TableModel::setFilter(const QString& filter) {
+    beginResetModel();
+    m_words = filter.split(u' ', Qt::SkipEmptyParts);
+    arrange();
+    endResetModel();
+}
+
+bool TableModel::passesFilter(int row) const {
+    QString text;
+    for (int column = 0; column < columnCount() && !m_words.isEmpty(); ++column)
+        text += m_source(row, column).text + u' ';
+    return std::ranges::all_of(m_words, [&](const QString& word) { return text.contains(word, Qt::CaseInsensitive); });
+}
+
 void TableModel::arrange() {
-    m_order.clear();
-    if (m_sortedColumn < 0 || m_sortedColumn >= columnCount())
+    m_order.reset();
+    const bool sorts = m_sortedColumn >= 0 && m_sortedColumn < columnCount();
+    if (!sorts && m_words.isEmpty())
+        return;
+    std::vector<int>& order = m_order.emplace();
+    for (int row = 0; row < m_rows; ++row)
+        if (passesFilter(row))
+            order.push_back(row);
+    if (!sorts)
         return;
     using Key = std::pair<std::optional<double>, QString>;
-    std::vector<Key> keys;
-    for (int row = 0; row < m_rows; ++row) {
+    std::vector<Key> keys(m_rows);
+    for (const int row : order) {
         const Cell cell = m_source(row, m_sortedColumn);
         bool isNumber = false;
         const double number = QLocale().toDouble(cell.text, &isNumber);
-        keys.emplace_back(isNumber && !cell.rank && !std::isnan(number) ? number : cell.rank, cell.text.toCaseFolded());
-        m_order.push_back(row);
+        keys[row] = {isNumber && !cell.rank && !std::isnan(number) ? number : cell.rank, cell.text.toCaseFolded()};
     }
     stableSort(
-        m_order, [this](const Key& a, const Key& b) { return m_direction == Qt::AscendingOrder ? a < b : b < a; },
+        order, [this](const Key& a, const Key& b) { return m_direction == Qt::AscendingOrder ? a < b : b < a; },
         [&](int row) -> const Key& { return keys[row]; });
 }
 
 int TableModel::placeOf(int row) const {
-    return m_order.empty() ? row : static_cast<int>(std::ranges::find(m_order, row) - m_order.begin());
+    if (!m_order)
+        return row;
+    const auto found = std::ranges::find(*m_order, row);
+    return found == m_order->end() ? -1 : static_cast<int>(found - m_order->begin());
 }
 
 int TableModel::rowCount(const QModelIndex& parent) const {
-    return parent.isValid() ? 0 : m_rows;
+    if (parent.isValid())
+        return 0;
+    return m_order ? static_cast<int>(m_order->size()) : m_rows;
 }
 
 int TableModel::columnCount(const QModelIndex& parent) const {
@@ -142,6 +169,13 @@ Table::Table(const QString& name, QWidget* parent) : QTableView(parent), m_model
     horizontalHeader()->setHighlightSections(false);
     horizontalHeader()->setMinimumSectionSize(fontMetrics().height());
     horizontalHeader()->setResizeContentsPrecision(200);
+    horizontalHeader()->setSortIndicator(-1, Qt::DescendingOrder);
+    horizontalHeader()->setSortIndicatorClearable(true);
+    setSortingEnabled(true);
+    // Room for the arrow would widen every column, so there is none until it is wanted.
+    horizontalHeader()->setSortIndicatorShown(false);
+    connect(horizontalHeader(), &QHeaderView::sortIndicatorChanged, this,
+            [this](int column) { horizontalHeader()->setSortIndicatorShown(column >= 0); });
     connect(this, &QAbstractItemView::clicked, this,
             [this](const QModelIndex& index) { emit rowChosen(m_model->givenRow(index.row())); });
     connect(this, &QAbstractItemView::activated, this,
@@ -177,30 +211,94 @@ void Table::fitHeight(int mostRows) {
 }
 
 void Table::centreOn(int row) {
-    scrollTo(m_model->index(row, 0), PositionAtCenter);
+    scrollTo(indexOf(row), PositionAtCenter);
 }
 
 void Table::markRow(int row) {
     selectRow(m_model->placeOf(row));
-    scrollTo(m_model->index(m_model->placeOf(row), 0));
+    scrollTo(indexOf(row));
+}
+
+int Table::currentRow() const {
+    return currentIndex().isValid() ? m_model->givenRow(currentIndex().row()) : -1;
+}
+
+void Table::openFilter() {
+    if (m_filter == nullptr) {
+        m_filter = new QLineEdit(this);
+        m_filter->setAccessibleName(tr("Filter"));
+        m_filter->setPlaceholderText(tr("Words that a row must have. Esc shows all rows."));
+        connect(m_filter, &QLineEdit::textChanged, m_model, &TableModel::setFilter);
+        connect(m_filter, &QLineEdit::returnPressed, this, [this] { setFocus(); });
+    }
+    m_filter->show();
+    m_filter->setFocus();
+    updateGeometries();
+}
+
+void Table::updateGeometries() {
+    QTableView::updateGeometries();
+    if (m_filter == nullptr || m_filter->isHidden())
+        return;
+    QRect place = viewport()->geometry();
+    place.setTop(place.bottom() - m_filter->sizeHint().height());
+    m_filter->setGeometry(place);
+    verticalScrollBar()->setMaximum(verticalScrollBar()->maximum() + 2);
+}
+
+void Table::copy(bool whole) const {
+    QString text;
+    const auto addRow = [&](const std::function<QVariant(int)>& cell) {
+        for (int column = 0; column < m_model->columnCount(); ++column)
+            text += cell(column).toString().trimmed() + (column + 1 < m_model->columnCount() ? u'\t' : u'\n');
+    };
+    if (whole)
+        addRow([&](int column) { return m_model->headerData(column, Qt::Horizontal, Qt::DisplayRole); });
+    for (int row = 0; row < m_model->rowCount(); ++row)
+        if (whole || selectionModel()->isSelected(m_model->index(row, 0)))
+            addRow([&](int column) { return m_model->index(row, column).data(); });
+    QApplication::clipboard()->setText(text);
+}
+
+void Table::contextMenuEvent(QContextMenuEvent* event) {
+    QMenu menu;
+    menu.addAction(tr("&Copy"), QKeySequence::Copy, this, [this] { copy(false); });
+    menu.addAction(tr("Copy &all, with the titles"), this, [this] { copy(true); });
+    menu.addAction(tr("&Filter…"), QKeySequence::Find, this, &Table::openFilter);
+    QMenu* sorts = menu.addMenu(tr("&Sort by"));
+    for (int column = 0; column < m_model->columnCount(); ++column)
+        sorts->addAction(m_model->headerData(column, Qt::Horizontal, Qt::DisplayRole).toString().trimmed(), this,
+                         [this, column] {
+                             const bool again = horizontalHeader()->sortIndicatorSection() == column &&
+                                                horizontalHeader()->sortIndicatorOrder() == Qt::DescendingOrder;
+                             sortByColumn(column, again ? Qt::AscendingOrder : Qt::DescendingOrder);
+                         });
+    sorts->addAction(tr("Nothing"), this, [this] { sortByColumn(-1, Qt::DescendingOrder); });
+    menu.exec(event->globalPos());
+}
+
+bool Table::event(QEvent* event) {
+    if (event->type() != QEvent::ShortcutOverride || !static_cast<QKeyEvent*>(event)->matches(QKeySequence::Find))
+        return QTableView::event(event);
+    event->accept();
+    return true;
 }
 
 void Table::keyPressEvent(QKeyEvent* event) {
-    if (!event->matches(QKeySequence::Copy)) {
-        const int before = currentIndex().row();
+    if (event->matches(QKeySequence::Copy)) {
+        copy(false);
+    } else if (event->matches(QKeySequence::Find)) {
+        openFilter();
+    } else if (event->key() == Qt::Key_Escape && m_filter != nullptr && !m_filter->isHidden()) {
+        m_filter->clear();
+        m_filter->hide();
+        setFocus();
+    } else {
+        const int before = currentRow();
         QTableView::keyPressEvent(event);
-        if (currentIndex().isValid() && (currentIndex().row() != before || event->key() == Qt::Key_Return))
-            emit rowChosen(m_model->givenRow(currentIndex().row()));
-        return;
+        if (currentRow() >= 0 && (currentRow() != before || event->key() == Qt::Key_Return))
+            emit rowChosen(currentRow());
     }
-    QModelIndexList rows = selectionModel()->selectedRows();
-    std::ranges::sort(rows, {}, &QModelIndex::row);
-    QString text;
-    for (const QModelIndex& row : rows)
-        for (int column = 0; column < m_model->columnCount(); ++column)
-            text +=
-                row.siblingAtColumn(column).data().toString() + (column + 1 < m_model->columnCount() ? u'\t' : u'\n');
-    QApplication::clipboard()->setText(text);
 }
 
 Cell bytesCell(const Figure& bytes) {
@@ -209,12 +307,9 @@ Cell bytesCell(const Figure& bytes) {
             .rank = bytes ? std::optional(static_cast<double>(*bytes)) : std::nullopt};
 }
 
-Table* sortableTable(const QString& name, const char* objectName) {
+Table* namedTable(const QString& name, const char* objectName) {
     auto* table = new Table(name);
     table->setObjectName(objectName);
-    table->horizontalHeader()->setSortIndicator(-1, Qt::DescendingOrder);
-    table->horizontalHeader()->setSortIndicatorClearable(true);
-    table->setSortingEnabled(true);
     return table;
 }
 

@@ -46,24 +46,30 @@ public:
     QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
     /// It holds for later rows too. Column -1 gives the rows' own order.
     void sort(int column, Qt::SortOrder order) override;
+    /// Keeps the rows that have each of its words. It holds for later rows too.
+    void setFilter(const QString& filter);
 
     /// Between a row as it was given and its place on screen.
-    int givenRow(int place) const { return m_order.empty() ? place : m_order.at(place); }
+    int givenRow(int place) const { return m_order ? m_order->at(place) : place; }
 
+    /// -1 if the filter hides it.
     int placeOf(int row) const;
 
 private:
     void arrange();
+    bool passesFilter(int row) const;
 
     std::vector<Column> m_columns;
     int m_rows = 0;
     CellSource m_source;
-    std::vector<int> m_order;
+    std::optional<std::vector<int>> m_order;
+    QStringList m_words;
     int m_sortedColumn = -1;
     Qt::SortOrder m_direction = Qt::AscendingOrder;
 };
 
-/// Every table in Heddle: compact rows, chosen whole, and copied as text.
+/// Every table in Heddle: compact rows, chosen whole, which sort, filter and copy. Rows keep the numbers that they
+/// were given with.
 class Table : public QTableView {
     Q_OBJECT
 
@@ -82,6 +88,12 @@ public:
     /// Selects it and brings it into view, with no signal.
     void markRow(int row);
 
+    /// -1 if there is none.
+    int currentRow() const;
+
+    /// Invalid if the filter hides it.
+    QModelIndex indexOf(int row) const { return m_model->index(m_model->placeOf(row), 0); }
+
 signals:
     /// By the mouse or the keyboard.
     void rowChosen(int row);
@@ -90,12 +102,18 @@ signals:
 
 protected:
     void keyPressEvent(QKeyEvent* event) override;
+    void contextMenuEvent(QContextMenuEvent* event) override;
+    bool event(QEvent* event) override;
+    void updateGeometries() override;
 
 private:
+    void openFilter();
+    void copy(bool whole) const;
+
     TableModel* m_model;
+    QLineEdit* m_filter = nullptr; ///< Made when it is first wanted.
 };
 
-/// One whose columns sort when their titles are clicked. Its rows keep the numbers that they were given with.
-Table* sortableTable(const QString& name, const char* objectName);
+Table* namedTable(const QString& name, const char* objectName);
 
 } // namespace heddle::widgets

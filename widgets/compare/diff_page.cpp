@@ -127,19 +127,19 @@ void DiffPage::selectLine(std::uint32_t line) {
     QItemSelection selection;
     for (int row = 0; row < std::ssize(rows()); ++row)
         if (lineOf(rows()[static_cast<std::size_t>(row)], false) == line)
-            selection.select(m_table->model()->index(row, 0), m_table->model()->index(row, 0));
+            selection.append(QItemSelectionRange(m_table->indexOf(row)));
     m_table->selectionModel()->select(selection, QItemSelectionModel::ClearAndSelect | QItemSelectionModel::Rows);
     if (!selection.isEmpty())
-        m_table->centreOn(selection.first().top());
+        m_table->scrollTo(selection.first().topLeft(), QAbstractItemView::PositionAtCenter);
 }
 
 void DiffPage::stepToChange(int direction) {
     const auto count = static_cast<int>(rows().size());
     const auto changed = [&](int row) { return row >= 0 && differs(rows()[static_cast<std::size_t>(row)]); };
     for (int step = 1; step <= count; ++step) {
-        const int row = (m_table->currentIndex().row() + (direction * step) + (2 * count)) % count;
+        const int row = (m_table->currentRow() + (direction * step) + (2 * count)) % count;
         if (changed(row) && !changed(row - 1)) {
-            m_table->selectRow(row);
+            m_table->markRow(row);
             m_table->centreOn(row);
             emit m_table->rowChosen(row);
             return;

@@ -40,9 +40,9 @@ KernelsPage::KernelsPage(QWidget* parent)
 
 void KernelsPage::showView(std::shared_ptr<const SideBySide> view) {
     m_view = std::move(view);
-    const int row = m_table->currentIndex().row();
+    const int row = m_table->currentRow();
     showRows();
-    m_table->setCurrentIndex(m_table->model()->index(row, 0));
+    m_table->markRow(row);
 }
 
 Cell KernelsPage::cellOf(const EntryChange& change, int column) {

@@ -39,7 +39,7 @@ QCPGraph* addSeries(QCustomPlot& plot, QCPAxisRect& panel, const Series& series,
 
 } // namespace
 
-OccupancyPlot::OccupancyPlot(QWidget* parent) : QWidget(parent), m_plot(new QCustomPlot) {
+OccupancyPlot::OccupancyPlot(QWidget* parent) : QWidget(parent), m_plot(newPlot()) {
     setAccessibleName(tr("Occupancy plot"));
     setMinimumHeight(11 * fontMetrics().height());
     auto* layout = new QVBoxLayout(this);

@@ -250,7 +250,7 @@ void WaitsPage::showList() {
         m_sourceLine->clear();
         m_code->showRows({}, {}, {});
     } else {
-        m_list->selectRow(0);
+        m_list->markRow(0);
         showCode(m_listed.front());
     }
 }

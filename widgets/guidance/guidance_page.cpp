@@ -99,7 +99,7 @@ void GuidancePage::step(int by) {
     // The first step only lights the one that is shown already.
     const int row = m_list->currentIndex().isValid() ? (static_cast<int>(m_selected) + by + count) % count
                                                      : static_cast<int>(m_selected);
-    m_list->selectRow(row);
+    m_list->markRow(row);
     emit m_list->rowChosen(row);
 }
 
@@ -121,7 +121,7 @@ void GuidancePage::showState(GuidanceState state) {
         const bool hadSelection = sameSuggestions && m_list->currentIndex().isValid();
         showList();
         if (const QSignalBlocker quiet(m_list); hadSelection)
-            m_list->selectRow(static_cast<int>(m_selected));
+            m_list->markRow(static_cast<int>(m_selected));
     }
     showDetail();
     if (!sameSuggestions) {

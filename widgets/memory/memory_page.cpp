@@ -130,7 +130,7 @@ void MemoryPage::showListing() {
         ProfileTables::showAccesses(*m_table, m_groups);
         for (const AccessGroup& group : m_groups)
             m_lines.push_back(group.access.instruction.line);
-        m_table->selectRow(0);
+        m_table->markRow(0);
         showRow(0);
         break;
     case Listing::Lines: m_lines = ProfileTables::showLines(*m_table, *shown); break;
@@ -154,7 +154,7 @@ void MemoryPage::selectLine(std::uint32_t line) {
     if (found == m_lines.end() || showsBaseline() || m_outdated)
         return;
     const auto row = static_cast<int>(found - m_lines.begin());
-    m_table->selectRow(row);
+    m_table->markRow(row);
     m_table->centreOn(row);
     showRow(row);
 }

@@ -59,7 +59,7 @@ private:
     ArenaMap& m_map;
 };
 
-ArenaMap::ArenaMap(QWidget* parent) : QWidget(parent), m_plot(new QCustomPlot) {
+ArenaMap::ArenaMap(QWidget* parent) : QWidget(parent), m_plot(newPlot()) {
     setAccessibleName(tr("Map of the arena"));
     setMinimumHeight(10 * fontMetrics().height());
     auto* layout = new QVBoxLayout(this);

@@ -10,7 +10,7 @@ namespace heddle::widgets {
 
 GrowthPage::GrowthPage(const std::vector<std::string>& symbols, QWidget* parent)
     : QWidget(parent), m_symbol(new QComboBox), m_verdict(plainLabel()), m_take(new QPushButton(tr("Use that value"))),
-      m_plot(new QCustomPlot) {
+      m_plot(newPlot()) {
     m_symbol->setAccessibleName(tr("The symbol that varies"));
     m_symbol->addItems(toQt(symbols));
     m_verdict->setObjectName("largestValue");

@@ -12,12 +12,12 @@
 namespace heddle::widgets {
 
 PlanPages::PlanPages(const plan::Graph& graph, QWidget* parent)
-    : PageStack(parent), m_map(new ArenaMap), m_buffers(sortableTable(tr("Buffers"), "planBuffers")),
-      m_graph(new GraphView(tr("Fused graph"))), m_misses(sortableTable(tr("Missed fusions"), "missedFusions")),
+    : PageStack(parent), m_map(new ArenaMap), m_buffers(namedTable(tr("Buffers"), "planBuffers")),
+      m_graph(new GraphView(tr("Fused graph"))), m_misses(namedTable(tr("Missed fusions"), "missedFusions")),
       m_fusion(plainLabel()), m_step(plainLabel()), m_growth(new GrowthPage(graph.symbols, this)),
-      m_counters(sortableTable(tr("Counters"), "planCounters")),
-      m_list(sortableTable(tr("What the counter counts"), "countedItems")), m_sides{new ArenaMap, new ArenaMap},
-      m_sideTitles{plainLabel(), plainLabel()}, m_changes(sortableTable(tr("Changes"), "planChanges")),
+      m_counters(namedTable(tr("Counters"), "planCounters")),
+      m_list(namedTable(tr("What the counter counts"), "countedItems")), m_sides{new ArenaMap, new ArenaMap},
+      m_sideTitles{plainLabel(), plainLabel()}, m_changes(namedTable(tr("Changes"), "planChanges")),
       m_arenaPage(split(Qt::Vertical, {{m_map, 3}, {m_buffers, 2}})),
       m_graphPage(split(Qt::Horizontal, {{m_graph, 5}, {column({m_fusion, m_misses, m_step}, m_misses), 3}})) {
     m_map->setObjectName("arenaMap");

@@ -76,12 +76,12 @@ void BufferView::goTo(std::uint64_t element) {
     if (m_reference)
         columns = {{tr("Element"), true}, {tr("Baseline"), true}, {tr("Current"), true}, {tr("Difference"), true}};
     m_table->showCells(std::move(columns), asInt(std::min(count - m_firstShown, mostRows)), cellAt, {1, 2, 3});
-    m_table->selectRow(asInt(element - m_firstShown));
+    m_table->markRow(asInt(element - m_firstShown));
     m_table->centreOn(asInt(element - m_firstShown));
 }
 
 void BufferView::goToNextDifference() {
-    const std::uint64_t here = m_firstShown + static_cast<std::uint64_t>(std::max(m_table->currentIndex().row(), 0));
+    const std::uint64_t here = m_firstShown + static_cast<std::uint64_t>(std::max(m_table->currentRow(), 0));
     const auto next = std::ranges::upper_bound(m_check.positions, here);
     goTo(next == m_check.positions.end() ? m_check.positions.front() : *next);
 }

@@ -160,7 +160,7 @@ void OutputPage::showBuffers() {
     m_buffers->showRows(std::move(columns), std::move(rows), {4, 5});
     m_buffers->fitHeight(6);
     if (bestScore >= 0) {
-        m_buffers->selectRow(mostTelling);
+        m_buffers->markRow(mostTelling);
         chooseBuffer(mostTelling);
     }
 }

@@ -31,7 +31,7 @@ void setScale(QCPAxis& axis, bool logarithmic, double low, double high) {
 
 } // namespace
 
-RooflinePlot::RooflinePlot(QWidget* parent) : QWidget(parent), m_plot(new QCustomPlot) {
+RooflinePlot::RooflinePlot(QWidget* parent) : QWidget(parent), m_plot(newPlot()) {
     setAccessibleName(tr("Roofline"));
     setMinimumHeight(9 * fontMetrics().height());
     auto* layout = new QVBoxLayout(this);

@@ -31,7 +31,7 @@ void addSamples(QCustomPlot& plot, const Timing& timing, double row, double unit
 
 } // namespace
 
-SamplesPlot::SamplesPlot(QWidget* parent) : QWidget(parent), m_plot(new QCustomPlot) {
+SamplesPlot::SamplesPlot(QWidget* parent) : QWidget(parent), m_plot(newPlot()) {
     setAccessibleName(tr("Distribution of times"));
     setMinimumHeight(7 * fontMetrics().height());
     auto* layout = new QVBoxLayout(this);

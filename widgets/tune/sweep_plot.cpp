@@ -14,7 +14,7 @@ constexpr std::array figuresAcross{Metric::VectorRegisters, Metric::OccupancyPer
 
 } // namespace
 
-SweepPlot::SweepPlot(QWidget* parent) : QWidget(parent), m_across(new QComboBox), m_plot(new QCustomPlot) {
+SweepPlot::SweepPlot(QWidget* parent) : QWidget(parent), m_across(new QComboBox), m_plot(newPlot()) {
     setObjectName("sweepPlot");
     setAccessibleName(tr("Candidates"));
     setMinimumHeight(9 * fontMetrics().height());

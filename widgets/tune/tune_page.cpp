@@ -104,7 +104,7 @@ std::vector<std::size_t> TunePage::selected() const {
     std::ranges::sort(rows, {}, &QModelIndex::row);
     std::vector<std::size_t> candidates;
     for (const QModelIndex& row : rows)
-        candidates.push_back(m_order.at(static_cast<std::size_t>(row.row())));
+        candidates.push_back(m_order.at(static_cast<TableModel*>(m_table->model())->givenRow(row.row())));
     return candidates;
 }
 

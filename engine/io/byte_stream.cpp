@@ -1,0 +1,48 @@
+#include "engine/io/byte_stream.h"
+
+#include "engine/io/error.h"
+
+#include <zlib.h>
+
+namespace heddle {
+namespace {
+
+/// Small enough to stay in a core's cache while it is read.
+constexpr unsigned pieceBytes = 256 * 1024;
+
+} // namespace
+
+ByteStream::ByteStream(const Path& path, Progress progress, std::stop_token stop)
+    : m_file(::gzopen(path.c_str(), "rbe")), m_progress(std::move(progress)), m_stop(std::move(stop)) {
+    if (m_file == nullptr)
+        fail("cannot open: {}", systemError());
+    ::gzbuffer(m_file, pieceBytes / 4);
+    std::error_code unknown;
+    const std::uintmax_t bytes = std::filesystem::file_size(path, unknown);
+    m_fileBytes = unknown ? 0 : bytes;
+}
+
+ByteStream::~ByteStream() {
+    ::gzclose(m_file);
+}
+
+bool ByteStream::appendTo(std::string& buffer) {
+    throwIfStopped(m_stop);
+    const std::size_t before = buffer.size();
+    buffer.resize(before + pieceBytes);
+    const int count = ::gzread(m_file, &buffer[before], pieceBytes);
+    buffer.resize(before + std::max(count, 0));
+    int status = Z_OK;
+    ::gzerror(m_file, &status);
+    m_cutShort = m_cutShort || status == Z_BUF_ERROR;
+    if (count < 0 && !m_cutShort)
+        fail("cannot read: {}", status == Z_ERRNO ? systemError() : "its compressed data is damaged");
+    m_given += buffer.size() - before;
+    if (m_given > limit)
+        fail("it is larger than the limit of {} GiB", limit >> 30);
+    if (m_progress && m_fileBytes > 0)
+        m_progress(static_cast<double>(::gzoffset(m_file)) / static_cast<double>(m_fileBytes));
+    return count > 0;
+}
+
+} // namespace heddle

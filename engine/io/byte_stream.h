@@ -1,0 +1,41 @@
+#pragma once
+
+#include "engine/io/files.h"
+
+#include <functional>
+#include <stop_token>
+
+struct gzFile_s;
+
+namespace heddle {
+
+/// Called now and then with the share of a file that has been read.
+using Progress = std::function<void(double share)>;
+
+/// The bytes of a file, piece by piece, and expanded if it is gzipped.
+class ByteStream {
+public:
+    /// The most that it gives.
+    static constexpr std::uint64_t limit = std::uint64_t{64} << 30;
+
+    explicit ByteStream(const Path& path, Progress progress = {}, std::stop_token stop = {});
+    ~ByteStream();
+    ByteStream(const ByteStream&) = delete;
+    ByteStream& operator=(const ByteStream&) = delete;
+
+    /// Adds the next piece to `buffer`. False at the end.
+    bool appendTo(std::string& buffer);
+
+    /// Whether the compressed data ended before it should.
+    bool wasCutShort() const { return m_cutShort; }
+
+private:
+    gzFile_s* m_file;
+    std::uint64_t m_fileBytes = 0;
+    std::uint64_t m_given = 0;
+    bool m_cutShort = false;
+    Progress m_progress;
+    std::stop_token m_stop;
+};
+
+} // namespace heddle

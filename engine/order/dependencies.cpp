@@ -1,0 +1,213 @@
+#include "engine/order/dependencies.h"
+
+#include "engine/order/interval_order.h"
+
+#include <algorithm>
+#include <array>
+#include <map>
+#include <numeric>
+#include <ranges>
+
+namespace heddle::order {
+namespace {
+
+/// Edges between the numbers below a count.
+class Edges {
+public:
+    Edges(std::vector<Wait> edges, std::size_t count)
+        : m_edges(std::move(edges)), m_starts(count + 1), m_waiting(count) {
+        std::ranges::sort(m_edges);
+        for (const Wait& edge : m_edges) {
+            ++m_starts[edge.from + 1];
+            ++m_waiting[edge.to];
+        }
+        std::partial_sum(m_starts.begin(), m_starts.end(), m_starts.begin());
+        for (EventId node = 0; node < count; ++node)
+            if (m_waiting[node] == 0)
+                m_order.push_back(node);
+        for (std::size_t i = 0; i < m_order.size(); ++i)
+            for (const Wait& edge : from(m_order[i]))
+                if (--m_waiting[edge.to] == 0)
+                    m_order.push_back(edge.to);
+    }
+
+    std::span<const Wait> from(EventId node) const {
+        return std::span(m_edges).subspan(m_starts[node], m_starts[node + 1] - m_starts[node]);
+    }
+
+    /// It lacks those that lie on a cycle or after one.
+    const std::vector<EventId>& order() const { return m_order; }
+
+    std::vector<EventId> cycle() const {
+        std::vector<EventId> previous(m_waiting.size(), none);
+        EventId node = none;
+        for (const Wait& edge : m_edges) {
+            if (m_waiting[edge.from] > 0) {
+                previous[edge.to] = std::min(previous[edge.to], edge.from);
+                node = edge.to;
+            }
+        }
+        std::vector<EventId> nodes;
+        for (std::size_t step = 0; node != none && step < previous.size(); ++step)
+            node = previous[node];
+        for (; node != none && (nodes.empty() || node != nodes.front()); node = previous[node])
+            nodes.push_back(node);
+        std::ranges::reverse(nodes);
+        return nodes;
+    }
+
+private:
+    std::vector<Wait> m_edges;
+    std::vector<std::size_t> m_starts;
+    std::vector<std::uint32_t> m_waiting;
+    std::vector<EventId> m_order;
+};
+
+std::vector<Wait> waitEdgesOf(const EventLog& log, const Trace& trace) {
+    std::vector<Wait> edges;
+    for (auto wait = std::ranges::lower_bound(log.waits, trace.begin, {}, &Wait::from);
+         wait != log.waits.end() && wait->from < trace.end; ++wait)
+        if (wait->to >= trace.begin && wait->to < trace.end)
+            edges.push_back({wait->from - trace.begin, wait->to - trace.begin});
+    return edges;
+}
+
+/// A stream runs in the order of its launches. Where several threads launch, or a launch is missing, only the clock
+/// tells.
+std::vector<Wait> streamEdgesOf(const EventLog& log, const Trace& trace, DeclaredOrder& declared) {
+    const std::span<const Event> events = log.eventsOf(trace);
+    std::map<std::uint32_t, std::vector<EventId>> streams;
+    for (EventId id = 0; id < events.size(); ++id)
+        streams[events[id].stream].push_back(id);
+    std::vector<Wait> edges;
+    for (auto& stream : streams) {
+        std::vector<EventId>& ids = stream.second;
+        Nanoseconds reached = -furthestTime;
+        for (const EventId id : ids) {
+            if (events[id].start < reached)
+                declared.overlapping.push_back(trace.begin + id);
+            reached = std::max(reached, events[id].end);
+        }
+        const auto launchOf = [&](EventId id) -> const HostSpan& { return log.launches[events[id].launch]; };
+        if (std::ranges::all_of(ids, [&](EventId id) {
+                return events[id].launch != none && launchOf(id).thread == launchOf(ids[0]).thread;
+            }))
+            std::ranges::sort(ids, {}, [&](EventId id) { return std::pair(launchOf(id).start, id); });
+        for (std::size_t i = 1; i < ids.size(); ++i)
+            edges.push_back({ids[i - 1], ids[i]});
+    }
+    std::ranges::sort(declared.overlapping);
+    return edges;
+}
+
+/// The observed order is a chain of moments, one before each event, which keeps its edges linear in number.
+std::vector<EventId> cycleOf(std::span<const Event> events, std::vector<Wait> edges) {
+    if (std::ranges::all_of(edges, [](const Wait& edge) { return edge.from < edge.to; }))
+        return {};
+    const auto count = static_cast<EventId>(events.size());
+    const IntervalOrder observed(events);
+    for (EventId id = 0; id < count; ++id)
+        edges.insert(edges.end(),
+                     {{count + id, id}, {count + id, count + id + 1}, {id, count + observed.firstSuccessor(id)}});
+    std::vector<EventId> cycle = Edges(std::move(edges), (std::size_t{2} * count) + 1).cycle();
+    std::erase_if(cycle, [&](EventId node) { return node >= count; });
+    std::ranges::rotate(cycle, std::ranges::min_element(cycle));
+    return cycle;
+}
+
+Nanoseconds plus(Nanoseconds a, Nanoseconds b) {
+    return a + std::min(b, INT64_MAX - a);
+}
+
+void findCriticalPath(std::span<const Event> events, const Edges& edges, DeclaredOrder& declared) {
+    if (edges.order().size() < events.size())
+        return;
+    std::vector<Nanoseconds> before(events.size());
+    std::vector<Nanoseconds> fromHere(events.size());
+    std::vector<EventId> next(events.size(), none);
+    for (const EventId id : edges.order())
+        for (const Wait& edge : edges.from(id))
+            before[edge.to] = std::max(before[edge.to], plus(before[id], events[id].duration()));
+    for (const EventId id : std::views::reverse(edges.order())) {
+        for (const Wait& edge : edges.from(id))
+            next[id] = next[id] == none || fromHere[edge.to] > fromHere[next[id]] ? edge.to : next[id];
+        fromHere[id] = plus(events[id].duration(), next[id] == none ? 0 : fromHere[next[id]]);
+    }
+    const auto first = static_cast<EventId>(std::ranges::max_element(fromHere) - fromHere.begin());
+    declared.criticalTime = fromHere[first];
+    for (EventId id = first; id != none; id = next[id])
+        declared.criticalPath.push_back(id);
+    declared.slack.reserve(events.size());
+    for (EventId id = 0; id < events.size(); ++id)
+        declared.slack.push_back(fromHere[first] - plus(before[id], fromHere[id]));
+}
+
+} // namespace
+
+std::string_view nameOf(IdleGap::Cause cause) {
+    constexpr std::array<std::string_view, 4> names{"unknown", "launch", "event_wait", "queue"};
+    return names.at(static_cast<std::size_t>(cause));
+}
+
+std::vector<DeclaredEdge> declaredEdgesOf(const EventLog& log, const Trace& trace) {
+    std::vector<DeclaredEdge> edges;
+    if (log.streams.empty())
+        return edges;
+    DeclaredOrder ignored;
+    for (const Wait& edge : streamEdgesOf(log, trace, ignored))
+        edges.push_back({edge.from, edge.to, DeclaredEdge::Kind::Stream});
+    for (const Wait& edge : waitEdgesOf(log, trace))
+        edges.push_back({edge.from, edge.to, DeclaredEdge::Kind::Wait});
+    return edges;
+}
+
+std::optional<DeclaredOrder> declaredOrderOf(const EventLog& log, const Trace& trace) {
+    const std::span<const Event> events = log.eventsOf(trace);
+    if (events.front().stream == none)
+        return std::nullopt;
+    DeclaredOrder declared;
+    std::vector<Wait> edges = streamEdgesOf(log, trace, declared);
+    declared.streamEdges = edges.size();
+    for (const Wait& wait : waitEdgesOf(log, trace)) {
+        edges.push_back(wait);
+        declared.againstTheClock += events[wait.to].start < events[wait.from].end ? 1 : 0;
+    }
+    declared.waitEdges = edges.size() - declared.streamEdges;
+    declared.cycle = cycleOf(events, edges);
+    findCriticalPath(events, Edges(std::move(edges), events.size()), declared);
+    for (std::vector<EventId>* ids : {&declared.cycle, &declared.criticalPath})
+        for (EventId& id : *ids)
+            id += trace.begin;
+    return declared;
+}
+
+std::vector<IdleGap> largestGapsOf(const EventLog& log, const Trace& trace, std::size_t most) {
+    std::vector<IdleGap> gaps;
+    for (EventId id = trace.begin + 1, last = trace.begin; id < trace.end; ++id) {
+        if (const Nanoseconds reached = log.events[last].end; log.events[id].start > reached)
+            gaps.push_back({reached, log.events[id].start - reached, last, id});
+        last = log.events[id].end >= log.events[last].end ? id : last;
+    }
+    most = std::min(most, gaps.size());
+    std::ranges::partial_sort(gaps, gaps.begin() + static_cast<std::ptrdiff_t>(most), {},
+                              [](const IdleGap& gap) { return std::pair(-gap.length, gap.after); });
+    gaps.resize(most);
+    gaps.shrink_to_fit();
+    for (IdleGap& gap : gaps) {
+        const std::uint32_t launch = log.events[gap.after].launch;
+        if (launch != none) {
+            // A launch that was a little late does not explain a long gap.
+            constexpr Nanoseconds usualLatency = 20000;
+            const Nanoseconds late = log.launches[launch].end - gap.start;
+            gap.cause = late > 0 && late >= std::min(gap.length / 2, gap.length - usualLatency) ? IdleGap::Cause::Launch
+                                                                                                : IdleGap::Cause::Queue;
+        }
+        if (gap.cause != IdleGap::Cause::Launch && std::ranges::binary_search(log.waits, Wait{gap.before, gap.after})) {
+            gap.cause = IdleGap::Cause::EventWait;
+            gap.awaited = gap.before;
+        }
+    }
+    return gaps;
+}
+
+} // namespace heddle::order

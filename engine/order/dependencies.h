@@ -1,0 +1,61 @@
+#pragma once
+
+#include "engine/order/event_log.h"
+
+namespace heddle::order {
+
+struct IdleGap {
+    enum class Cause : std::uint8_t {
+        Unknown,
+        Launch,    ///< The host had not launched the next event yet.
+        EventWait, ///< It was launched, and waited for another stream.
+        Queue,     ///< It was launched, and waited for nothing that the file declares.
+    };
+
+    Nanoseconds start = 0;
+    Nanoseconds length = 0;
+    EventId before = 0;
+    EventId after = 0;
+    Cause cause = Cause::Unknown;
+    EventId awaited = none;
+
+    /// Whether more of it passed within that call than before it.
+    bool wasMostlyIn(const HostSpan& call) const {
+        return std::min(call.end, start + length) - call.start > call.start - start;
+    }
+};
+
+std::string_view nameOf(IdleGap::Cause cause);
+
+/// What follows from the dependencies that a file declares: the order of each stream, and waits between streams.
+struct DeclaredOrder {
+    std::size_t streamEdges = 0;
+    std::size_t waitEdges = 0;
+    std::size_t againstTheClock = 0;  ///< Waits whose event started before what it waited for had ended.
+    std::vector<EventId> overlapping; ///< Each starts before an earlier one of its stream has ended.
+    /// Each precedes the next, and the last the first, by a declared edge or by the clock.
+    std::vector<EventId> cycle;
+    /// The chain of declared edges with the most time. These three are empty if those edges alone make a cycle.
+    std::vector<EventId> criticalPath;
+    std::optional<Nanoseconds> criticalTime;
+    std::vector<Nanoseconds> slack; ///< How much longer each event could take before it lay on that path.
+};
+
+struct DeclaredEdge {
+    enum class Kind : std::uint8_t { Stream, Wait };
+
+    EventId from = 0;
+    EventId to = 0;
+    Kind kind{};
+};
+
+/// With the events numbered from the trace's first.
+std::vector<DeclaredEdge> declaredEdgesOf(const EventLog& log, const Trace& trace);
+
+/// Nothing for a trace with no streams.
+std::optional<DeclaredOrder> declaredOrderOf(const EventLog& log, const Trace& trace);
+
+/// The longest first.
+std::vector<IdleGap> largestGapsOf(const EventLog& log, const Trace& trace, std::size_t most);
+
+} // namespace heddle::order

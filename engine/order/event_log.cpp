@@ -1,0 +1,107 @@
+#include "engine/order/event_log.h"
+
+#include "engine/io/error.h"
+#include "engine/io/sorting.h"
+#include "engine/io/strings.h"
+#include "engine/process/parallel.h"
+
+#include <map>
+#include <numeric>
+#include <set>
+
+namespace heddle::order {
+
+std::uint32_t Names::numberOf(std::string_view text) {
+    if (const auto found = m_numbers.find(text); found != m_numbers.end())
+        return found->second;
+    return m_numbers.emplace(m_texts.emplace_back(text), m_numbers.size()).first->second;
+}
+
+void arrange(EventLog& log, const std::vector<std::string>& ids) {
+    if (log.events.size() >= none)
+        fail("it has more than the limit of {} events", none - 1);
+    std::vector<EventId> ends(ids.size() + 1);
+    for (const Event& event : log.events)
+        ++ends[event.trace + 1];
+    std::partial_sum(ends.begin(), ends.end(), ends.begin());
+    log.traces.clear();
+    for (std::size_t i = 0; i < ids.size(); ++i)
+        if (ends[i] < ends[i + 1])
+            log.traces.push_back({ids[i], ends[i], ends[i + 1]});
+    std::vector<EventId> order(log.events.size());
+    for (EventId id = 0; id < order.size(); ++id)
+        order[ends[log.events[id].trace]++] = id;
+    std::vector<Event> sorted(order.size());
+    std::vector<EventId> places(order.size());
+    forEachIndex(log.traces.size(), coreCount(), [&](std::size_t index) {
+        const Trace& trace = log.traces[index];
+        std::ranges::sort(order.begin() + trace.begin, order.begin() + trace.end, {},
+                          [&](EventId id) { return std::tuple(log.events[id].start, log.events[id].end, id); });
+        for (EventId place = trace.begin; place < trace.end; ++place) {
+            sorted[place] = log.events[order[place]];
+            sorted[place].trace = static_cast<std::uint32_t>(index);
+            places[order[place]] = place;
+        }
+    });
+    log.events = std::move(sorted);
+    for (Wait& wait : log.waits)
+        wait = {places[wait.from], places[wait.to]};
+    std::ranges::sort(log.waits);
+    log.waits.erase(std::ranges::unique(log.waits).begin(), log.waits.end());
+}
+
+std::vector<std::string> waysToSplit(const EventLog& log) {
+    constexpr std::size_t mostWays = 30;
+    std::map<std::string, double> times;
+    for (const HostSpan& span : log.annotations)
+        if (const std::string& name = log.names[span.name]; name.find_last_not_of("0123456789#_ ") != std::string::npos)
+            times[name.substr(0, name.find_last_not_of("0123456789#_ ") + 1)] +=
+                static_cast<double>(span.end - span.start);
+    std::vector<std::string> names;
+    names.reserve(times.size());
+    for (const auto& each : times)
+        names.push_back(each.first);
+    stableSort(names, std::greater(), [&](const std::string& name) { return times.at(name); });
+    names.resize(std::min(names.size(), mostWays));
+    return names;
+}
+
+void splitByAnnotation(EventLog& log, std::string_view prefix) {
+    constexpr std::size_t mostListed = 12;
+    std::vector<HostSpan> spans;
+    std::set<std::string> others;
+    std::ranges::sort(log.annotations, {}, [](const HostSpan& each) { return std::pair(each.start, -each.end); });
+    for (const HostSpan& each : log.annotations) {
+        // Of those that nest, the outermost counts.
+        if (const std::string& name = log.names[each.name];
+            name.starts_with(prefix) && (spans.empty() || each.end > spans.back().end))
+            spans.push_back(each);
+        else if (others.size() < mostListed)
+            others.insert(name.substr(0, 60));
+    }
+    if (spans.empty())
+        fail("no annotation starts with '{}'; {}", prefix,
+             others.empty() ? "the file has none" : "some are " + join({others.begin(), others.end()}, ", "));
+    std::vector<std::string> ids;
+    std::unordered_map<std::uint32_t, int> seen;
+    for (const Trace& trace : log.traces) {
+        seen.clear();
+        const auto first = static_cast<std::uint32_t>(ids.size());
+        for (const HostSpan& span : spans) {
+            const int count = ++seen[span.name];
+            ids.push_back(
+                fmt::format("{}, {}{}", trace.id, log.names[span.name], count > 1 ? fmt::format(" ({})", count) : ""));
+        }
+        ids.push_back(trace.id + ", outside them");
+        for (Event& event : std::span(log.events).subspan(trace.begin, trace.end - trace.begin)) {
+            const Nanoseconds time = event.launch == none ? event.start : log.launches[event.launch].start;
+            const auto after = std::ranges::upper_bound(spans, time, {}, &HostSpan::start);
+            event.trace = first + static_cast<std::uint32_t>(after != spans.begin() && time <= std::prev(after)->end
+                                                                 ? after - spans.begin() - 1
+                                                                 : std::ssize(spans));
+        }
+    }
+    arrange(log, ids);
+}
+
+} // namespace heddle::order

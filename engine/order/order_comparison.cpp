@@ -1,0 +1,70 @@
+#include "engine/order/order_comparison.h"
+
+#include "engine/io/sorting.h"
+
+#include <array>
+#include <map>
+
+namespace heddle::order {
+namespace {
+
+constexpr std::array<std::string_view, 7> keys{"trace_count", "event_count", "largest_width",   "largest_depth",
+                                               "busy_ns",     "idle_ns",     "critical_path_ns"};
+
+/// Times are added up over the traces.
+std::array<std::optional<std::int64_t>, keys.size()> figuresOf(const Orders& orders) {
+    const auto add = [](Nanoseconds& total, Nanoseconds part) { total += std::min(part, INT64_MAX - total); };
+    OrderFigures all;
+    Nanoseconds critical = 0;
+    bool known = true;
+    for (std::size_t i = 0; i < orders.figures.size(); ++i) {
+        all.width = std::max(all.width, orders.figures[i].width);
+        all.depth = std::max(all.depth, orders.figures[i].depth);
+        add(all.busy, orders.figures[i].busy);
+        add(all.span, orders.figures[i].span);
+        const std::optional<Nanoseconds> path =
+            orders.streams[i] ? orders.streams[i]->declared.criticalTime : std::nullopt;
+        add(critical, path.value_or(0));
+        known = known && path;
+    }
+    return {orders.figures.size(),
+            orders.log.events.size(),
+            all.width,
+            all.depth,
+            all.busy,
+            all.span - all.busy,
+            known ? std::optional(critical) : std::nullopt};
+}
+
+std::string_view statusOf(const Activity& before, const Activity& after) {
+    const double old = static_cast<double>(before.total) / static_cast<double>(before.count);
+    const double fresh = static_cast<double>(after.total) / static_cast<double>(after.count);
+    if (fresh == old || std::abs(fresh - old) < 0.03 * old)
+        return "same";
+    return fresh > old ? "slower" : "faster";
+}
+
+} // namespace
+
+OrderComparison compareOrders(std::shared_ptr<const Orders> before, std::shared_ptr<const Orders> after) {
+    OrderComparison comparison{std::move(before), std::move(after)};
+    const auto old = figuresOf(*comparison.before);
+    const auto fresh = figuresOf(*comparison.after);
+    for (std::size_t i = 0; i < keys.size(); ++i)
+        comparison.figures.push_back({keys.at(i), old.at(i), fresh.at(i)});
+    std::map<std::string, OrderComparison::Change> byName;
+    for (const Activity& each : comparison.before->activities)
+        byName[comparison.before->log.names[each.name]] = {{}, "removed", each};
+    for (const Activity& each : comparison.after->activities) {
+        OrderComparison::Change& change = byName[comparison.after->log.names[each.name]];
+        change.status = change.before ? statusOf(*change.before, each) : "added";
+        change.after = each;
+    }
+    for (const auto& [name, change] : byName)
+        comparison.changes.emplace_back(change).name = name;
+    stableSort(comparison.changes, std::greater(),
+               [](const OrderComparison::Change& each) { return std::abs(each.delta()); });
+    return comparison;
+}
+
+} // namespace heddle::order

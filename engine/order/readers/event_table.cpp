@@ -1,0 +1,207 @@
+// Event logs as CSV, and rocprofv3's traces of kernels and copies.
+
+#include "engine/io/csv.h"
+#include "engine/io/error.h"
+#include "engine/io/strings.h"
+#include "engine/order/readers/case_events.h"
+#include "engine/order/readers/device_events.h"
+#include "engine/order/readers/readers.h"
+
+#include <algorithm>
+
+namespace heddle::order {
+namespace {
+
+using Column = std::optional<std::size_t>;
+
+/// A title without the unit at its end, as in `start_ms` or `Start (ms)`.
+std::pair<std::string, std::optional<int>> splitUnit(std::string_view title) {
+    std::string lower = toLower(title);
+    lower.erase(lower.find_last_not_of(")]") + 1);
+    const std::size_t cut = lower.find_last_of("_ ([");
+    const std::optional<int> unit =
+        cut == std::string::npos ? std::nullopt : timeUnitNamed(std::string_view(lower).substr(cut + 1));
+    return {unit ? std::string(trim(lower.substr(0, cut))) : std::string(title), unit};
+}
+
+struct Columns {
+    Columns(const CsvRow& header, const TableOptions& options) {
+        CsvRow bare = header;
+        for (std::string& title : bare.cells)
+            title = splitUnit(title).first;
+        const auto find = [&](const std::string& role, std::string_view titles) -> Column {
+            if (const auto given = options.columns.find(role); given != options.columns.end()) {
+                const Column column = findColumn(header, given->second);
+                complete = complete && column;
+                return column;
+            }
+            for (const std::string_view title : split(titles, ' '))
+                if (const Column column = findColumn(bare, title))
+                    return column;
+            return std::nullopt;
+        };
+        trace = find("case", "case:concept:name case_id case case_name trace_id trace object_id");
+        activity =
+            find("activity", "concept:name activity activity_name kernel_name direction task event event_name name");
+        start = find("start", "start_timestamp start_time start time:start start_date begin started");
+        end = find("end", "end_timestamp end_time end complete_timestamp complete_time complete end_date finish "
+                          "time:timestamp timestamp time date");
+        duration = find("duration", "duration dur");
+        transition = find("lifecycle", "lifecycle:transition lifecycle transition");
+        if (!start && duration)
+            start = std::exchange(end, std::nullopt);
+        complete = complete && activity && (start || end);
+    }
+
+    Column trace;
+    Column activity;
+    Column start;
+    Column end;
+    Column duration;
+    Column transition;
+    bool complete = true;
+};
+
+std::string_view cellOf(const CsvRow& row, Column column) {
+    return column ? row.cell(*column) : "";
+}
+
+std::optional<CsvReader> openTable(std::string_view text, const TableOptions& options) {
+    return CsvReader::open(text, [&](const CsvRow& header) { return Columns(header, options).complete; });
+}
+
+template <typename Take> void forEachRow(CsvReader& reader, const Take& take) {
+    while (const std::optional<CsvRow> row = reader.next()) {
+        try {
+            take(*row);
+        } catch (const Error& error) {
+            fail("line {}: {}", row->line, error.what());
+        }
+    }
+}
+
+/// Reads the times of one table, all of whose dates are taken to be written alike.
+class Clock {
+public:
+    Clock(const CsvReader& start, const Columns& columns, const TableOptions& options)
+        : m_start(start), m_columns(columns), m_dayFirst(options.dayFirst), m_unit(options.unit) {}
+
+    std::optional<Nanoseconds> timeIn(const CsvRow& row, Column column) {
+        const std::string_view text = cellOf(row, column);
+        if (text.empty())
+            return std::nullopt;
+        std::string number(text);
+        std::ranges::replace(number, ',', '.');
+        if (const std::optional<Nanoseconds> plain = parseScaled(number, 0)) {
+            const std::optional<int> own = splitUnit(cellOf(m_start.header(), column)).second;
+            if (!own && !m_unit)
+                guessUnit(column == m_columns.duration ? 0 : *plain);
+            if (const std::optional<Nanoseconds> time = parseScaled(number, own.value_or(m_unit.value_or(0))))
+                return time;
+        }
+        const DateReadings date = parseDate(text);
+        if (date.dayFirst != date.monthFirst && !m_dayFirst)
+            m_dayFirst = settleOrder(text);
+        const std::optional<Nanoseconds> time = m_dayFirst.value_or(true) ? date.dayFirst : date.monthFirst;
+        if (!time)
+            fail("'{}' is no time or date{}", text,
+                 date.dayFirst || date.monthFirst ? " in the order of day and month that the others have" : "");
+        return time;
+    }
+
+    std::vector<std::string> warnings;
+
+private:
+    void guessUnit(Nanoseconds first) {
+        constexpr std::array names{"seconds", "milliseconds", "microseconds", "nanoseconds"};
+        std::size_t finer = 0;
+        for (Nanoseconds bound = 100000000000; finer < 3 && first >= bound; bound *= finer < 3 ? 1000 : 1)
+            ++finer;
+        m_unit = 9 - (3 * static_cast<int>(finer));
+        warnings.push_back(
+            fmt::format("Times that are numbers are taken as {}; --time-unit says otherwise.", names.at(finer)));
+    }
+
+    bool settleOrder(std::string_view doubtful) const {
+        CsvReader reader = m_start;
+        while (const std::optional<CsvRow> row = reader.next())
+            for (const Column column : {m_columns.start, m_columns.end})
+                if (const DateReadings date = parseDate(cellOf(*row, column));
+                    date.dayFirst.has_value() != date.monthFirst.has_value())
+                    return date.dayFirst.has_value();
+        fail("the date '{}' could be day-first or month-first, and no other row tells; say which with --dates",
+             doubtful);
+    }
+
+    CsvReader m_start;
+    Columns m_columns;
+    std::optional<bool> m_dayFirst;
+    std::optional<int> m_unit;
+};
+
+EventLog readRocprofTable(CsvReader& reader, const Columns& columns) {
+    const CsvRow header = reader.header();
+    const Column agent = findColumn(header, "Agent_Id");
+    const Column queue = findColumn(header, "Queue_Id");
+    const Column from = findColumn(header, "Source_Agent_Id");
+    const Column to = findColumn(header, "Destination_Agent_Id");
+    Clock clock(reader, columns, {.unit = 0});
+    DeviceEvents events;
+    forEachRow(reader, [&](const CsvRow& row) {
+        const std::string_view name = cellOf(row, columns.activity);
+        const std::optional<Nanoseconds> start = clock.timeIn(row, columns.start);
+        const std::optional<Nanoseconds> end = clock.timeIn(row, columns.end);
+        if (!start || !end)
+            fail("it has no start or no end");
+        const Column copier = name.ends_with("TO_HOST") ? from : to;
+        const std::string device = toLower(cellOf(row, agent ? agent : copier));
+        events.addEvent(name, *start, *end, device.starts_with("agent") ? device : "agent " + device,
+                        queue ? fmt::format("queue {}", cellOf(row, queue)) : std::string(name),
+                        DeviceEvents::unrelated);
+    });
+    EventLog log = events.finish();
+    log.format = "rocprofv3_csv";
+    return log;
+}
+
+} // namespace
+
+bool looksLikeEventTable(std::string_view text) {
+    const std::optional<CsvReader> reader = openTable(text, {});
+    if (!reader || findColumn(reader->header(), "Counter_Name"))
+        return false;
+    return Columns(reader->header(), {}).trace || findColumn(reader->header(), "Kind");
+}
+
+std::optional<EventLog> readEventTable(std::string_view text, const TableOptions& options) {
+    std::optional<CsvReader> reader = openTable(text, options);
+    if (!reader)
+        return std::nullopt;
+    const Columns columns(reader->header(), options);
+    if (findColumn(reader->header(), "Queue_Id") || findColumn(reader->header(), "Destination_Agent_Id"))
+        return readRocprofTable(*reader, columns);
+    Clock clock(*reader, columns, options);
+    Names cases;
+    CaseEvents events;
+    forEachRow(*reader, [&](const CsvRow& row) {
+        const std::optional<Nanoseconds> start = clock.timeIn(row, columns.start);
+        std::optional<Nanoseconds> end = columns.end ? clock.timeIn(row, columns.end) : start;
+        if (!columns.end && columns.duration && start)
+            end = std::min(*start + clock.timeIn(row, columns.duration).value_or(0), furthestTime);
+        if (!end)
+            fail("it has no time{}", start ? " for its end" : "");
+        if (columns.trace && cellOf(row, columns.trace).empty())
+            fail("it has no case");
+        events.add({cases.numberOf(columns.trace ? cellOf(row, columns.trace) : "all"),
+                    std::string(cellOf(row, columns.activity)), columns.end || columns.duration ? start : std::nullopt,
+                    *end, std::string(cellOf(row, columns.transition))});
+    });
+    EventLog log = events.finish(cases.all());
+    log.format = "csv";
+    log.warnings.insert(log.warnings.end(), clock.warnings.begin(), clock.warnings.end());
+    if (!columns.trace)
+        log.warnings.emplace_back("No column names a case, so all rows are one trace; --column case=TITLE names one.");
+    return log;
+}
+
+} // namespace heddle::order
