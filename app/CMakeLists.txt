@@ -1,5 +1,6 @@
 add_library(heddle_commands STATIC
     commands/advise_command.cpp
+    commands/analyze_command.cpp
     commands/code_text.cpp
     commands/command_line.cpp
     commands/devices_command.cpp
@@ -34,10 +35,13 @@ add_library(heddle_window STATIC
     window/guide.cpp
     window/main_window.cpp
     window/main_window_menus.cpp
+    window/matrix_pane.cpp
     window/open_files.cpp
+    window/open_files_overview.cpp
     window/open_files_projects.cpp
     window/open_files_studies.cpp
     window/order_pane.cpp
+    window/overview_pane.cpp
     window/plan_pane.cpp
     window/progress_banner.cpp
     window/recovery.cpp

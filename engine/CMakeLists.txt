@@ -96,8 +96,16 @@ llvm_map_components_to_libnames(llvm_libraries AMDGPUDesc AMDGPUDisassembler AMD
 target_precompile_headers(heddle_llvm PRIVATE <fmt/format.h> <filesystem> <llvm/IR/IntrinsicInst.h> <llvm/IR/Module.h>)
 
 add_library(heddle_engine STATIC
+    analysis/analyser.cpp
+    analysis/analysis.cpp
+    analysis/analysis_json.cpp
+    analysis/analysis_writeup.cpp
     analysis/charts.cpp
     analysis/comparison_writeups.cpp
+    analysis/kernel_findings.cpp
+    analysis/machine.cpp
+    analysis/memory_findings.cpp
+    analysis/trace_findings.cpp
     binary/binary_report.cpp
     compile/back_end.cpp
     compile/cache_folder.cpp
@@ -216,6 +224,7 @@ add_library(heddle_engine STATIC
     plan/training.cpp
     plan/transformer_fusion.cpp
     process/child_process.cpp
+    process/team.cpp
     profile/measured_counters.cpp
     profile/profile_views.cpp
     project/compile_database.cpp
@@ -238,6 +247,17 @@ add_library(heddle_engine STATIC
     report/report_writer.cpp
     report/side_by_side.cpp
     report/target_survey.cpp
+    sparse/cpu_product.cpp
+    sparse/device_product.cpp
+    sparse/layout.cpp
+    sparse/matrix.cpp
+    sparse/matrix_market.cpp
+    sparse/npz.cpp
+    sparse/readers.cpp
+    sparse/reference.cpp
+    sparse/structure.cpp
+    sparse/study.cpp
+    sparse/study_json.cpp
     target/occupancy.cpp
     tune/journal.cpp
     tune/search.cpp
@@ -248,7 +268,7 @@ add_library(heddle_engine STATIC
 )
 target_link_libraries(heddle_engine
     PUBLIC heddle_core
-    PRIVATE heddle_llvm ${llvm_libraries} tomlplusplus::tomlplusplus EXPAT::EXPAT ZLIB::ZLIB
+    PRIVATE heddle_llvm ${llvm_libraries} tomlplusplus::tomlplusplus EXPAT::EXPAT ZLIB::ZLIB Eigen3::Eigen ${ZIP_LIBRARY}
 )
 target_compile_definitions(heddle_engine PRIVATE HEDDLE_LLVM_ROOT="${LLVM_INSTALL_PREFIX}")
 target_precompile_headers(heddle_engine PRIVATE <fmt/format.h> <nlohmann/json.hpp> <chrono> <filesystem> <set> <stop_token>)
@@ -311,4 +331,4 @@ heddle_embed_files(embeddedSupportFiles "${PROJECT_SOURCE_DIR}/resources/compat"
     nvidia/hip/hip_runtime_api.h
     nvidia/host_functions.h
 )
-heddle_embed_files(embeddedKernels "${PROJECT_SOURCE_DIR}/resources/kernels" order_figures.hip)
+heddle_embed_files(embeddedKernels "${PROJECT_SOURCE_DIR}/resources/kernels" order_figures.hip spmv.hip)

@@ -15,6 +15,8 @@ set(suites
     OrderTest        order/order_test.cpp
     OrderViewTest    order/view_test.cpp
     OrderingTest     app/ordering_test.cpp
+    SparseTest       sparse/sparse_test.cpp
+    AnalysingTest    app/analysing_test.cpp
     BinaryTest       binary/binary_test.cpp
     OpeningTest      app/opening_test.cpp
     LivenessTest     isa/liveness_test.cpp
@@ -59,11 +61,20 @@ while(suites)
     add_test(NAME ${name} COMMAND heddle-tests ${name})
 endwhile()
 
-add_executable(heddle-bench EXCLUDE_FROM_ALL bench/kernel_bench.cpp bench/main.cpp bench/measuring.cpp bench/order_bench.cpp bench/plan_bench.cpp)
-target_link_libraries(heddle-bench PRIVATE heddle_engine)
+add_library(heddle_measuring STATIC EXCLUDE_FROM_ALL bench/generated.cpp bench/measuring.cpp)
+target_link_libraries(heddle_measuring PUBLIC heddle_engine)
+add_executable(heddle-bench EXCLUDE_FROM_ALL
+    bench/device_bench.cpp bench/kernel_bench.cpp bench/main.cpp bench/matrix_bench.cpp bench/order_bench.cpp bench/plan_bench.cpp
+)
+target_link_libraries(heddle-bench PRIVATE heddle_measuring Eigen3::Eigen)
+# Eigen is measured as its users build it.
+set_source_files_properties(bench/matrix_bench.cpp PROPERTIES COMPILE_OPTIONS "-O3;-DNDEBUG")
+add_executable(heddle-window-bench EXCLUDE_FROM_ALL bench/window_bench.cpp)
+target_link_libraries(heddle-window-bench PRIVATE heddle_measuring heddle_window)
+add_dependencies(heddle-bench heddle heddle-window-bench)
 find_package(OpenCL QUIET)
 if(OpenCL_FOUND)
     add_executable(opencl-gemm EXCLUDE_FROM_ALL bench/opencl_gemm.cpp)
     target_link_libraries(opencl-gemm PRIVATE heddle_core OpenCL::OpenCL)
-    add_dependencies(heddle-bench heddle opencl-gemm)
+    add_dependencies(heddle-bench opencl-gemm)
 endif()

@@ -1,4 +1,5 @@
 add_library(heddle_widgets STATIC
+    analysis/overview_pages.cpp
     code/flow_graph.cpp
     code/flow_page.cpp
     code/registers_page.cpp
@@ -6,6 +7,7 @@ add_library(heddle_widgets STATIC
     common/elided_label.cpp
     common/graph_view.cpp
     common/layouts.cpp
+    common/number_cells.cpp
     common/page_stack.cpp
     common/pictures.cpp
     common/plot_style.cpp
@@ -24,6 +26,8 @@ add_library(heddle_widgets STATIC
     compare/waits_page.cpp
     guidance/guidance_page.cpp
     guidance/json_tree.cpp
+    matrix/matrix_page.cpp
+    matrix/pattern_plot.cpp
     memory/lane_picture.cpp
     memory/memory_page.cpp
     memory/profile_tables.cpp

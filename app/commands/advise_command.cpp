@@ -1,3 +1,5 @@
+#include "app/commands/advise_command.h"
+
 #include "app/commands/launch_flags.h"
 #include "app/commands/output.h"
 #include "engine/binary/binary_report.h"
@@ -10,18 +12,6 @@
 
 namespace heddle::commands {
 namespace {
-
-std::string wrapped(std::string_view text, std::string_view indent) {
-    constexpr std::size_t width = 110;
-    std::string lines;
-    std::string line;
-    for (const std::string_view word : split(text, ' ')) {
-        if (!line.empty() && line.size() + word.size() > width)
-            lines += fmt::format("{}{}\n", indent, std::exchange(line, {}));
-        line += fmt::format("{}{}", line.empty() ? "" : " ", word);
-    }
-    return lines + fmt::format("{}{}\n", indent, line);
-}
 
 std::string trialText(const Trial& trial) {
     constexpr std::array bases{", by the device's timing", ", by the executor's counts; not timed",
@@ -117,6 +107,8 @@ Advice adviceOnSource(const AdviseArguments& given, OpenedFile file) {
     return advice;
 }
 
+} // namespace
+
 Advice adviceOn(const AdviseArguments& given) {
     const RunArguments& arguments = given.run;
     OpenedFile file = openFile(arguments.file);
@@ -140,8 +132,6 @@ Advice adviceOn(const AdviseArguments& given) {
         return adviseOn({.report = std::make_shared<const CompileReport>(std::move(report))}, arguments.kernel);
     });
 }
-
-} // namespace
 
 ExitStatus advise(const AdviseArguments& arguments) {
     const Advice advice = adviceOn(arguments);

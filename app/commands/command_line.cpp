@@ -320,6 +320,35 @@ CLI::App* addOrder(CLI::App& parent, OrderArguments& arguments) {
     return &app;
 }
 
+CLI::App* addAnalyze(CLI::App& parent, AnalyzeArguments& arguments) {
+    CLI::App& app =
+        *parent.add_subcommand("analyze", "Rank what to fix in kernels, runs, plans, traces and sparse matrices");
+    app.add_option("FILE", arguments.files, "Any mix of those, or one saved analysis")->required()->type_name("");
+    const std::string group = "Matrices";
+    app.add_option("--goal", arguments.goal, "What a format is recommended for (default speed)")
+        ->check(CLI::IsMember({"speed", "memory"}))
+        ->group(group);
+    app.add_option("--threads", arguments.threads, "For products on the CPU (default: as many as the size repays)")
+        ->check(CLI::Range(1, 1024))
+        ->type_name("N")
+        ->group(group);
+    app.add_option("--write-experiments", arguments.experimentFolder,
+                   "Write each bundled kernel with the matrix as its experiment")
+        ->type_name("FOLDER")
+        ->group(group);
+    app.add_option("--device", arguments.device.name,
+                   "With hip or cuda, time matrices, experiments and their suggestions there")
+        ->type_name("DEVICE")
+        ->group("Device");
+    addLauncherOptions(app, arguments.device);
+    addPlanningOptions(app, arguments.planning);
+    addEventOptions(app, arguments.events);
+    addExportOption(app, arguments.output);
+    addOutputOptions(app, arguments.output);
+    addCompileOptions(app, arguments.compile);
+    return &app;
+}
+
 CLI::App* addDevices(CLI::App& parent, DevicesArguments& arguments) {
     CLI::App& app = *parent.add_subcommand("devices", "List toolchains and devices, and why any cannot be used");
     app.add_option("--toolchain", arguments.toolchain, "Show what this choice would use for each target")
@@ -350,6 +379,7 @@ int parseAndRun(int argc, char** argv, const std::function<int(const WindowArgum
     addCommand(addTune, tune);
     addCommand(addPlan, planGraph);
     addCommand(addOrder, orderEvents);
+    addCommand(addAnalyze, analyze);
     addCommand(addDevices, devices);
 
     // Left on, the window's options would also take words that a command does not know.

@@ -1,6 +1,7 @@
 #include "app/commands/output.h"
 
 #include "engine/io/files.h"
+#include "engine/io/strings.h"
 
 #include <iostream>
 #include <unistd.h>
@@ -49,6 +50,18 @@ std::string printable(std::string_view text) {
             (byte < ' ' && byte != '\n' && byte != '\t' && text.substr(i, 2) != "\r\n") || byte == 0x7F)
             safe[i] = '?';
     return safe;
+}
+
+std::string wrapped(std::string_view text, std::string_view indent) {
+    constexpr std::size_t width = 110;
+    std::string lines;
+    std::string line;
+    for (const std::string_view word : split(text, ' ')) {
+        if (!line.empty() && line.size() + word.size() > width)
+            lines += fmt::format("{}{}\n", indent, std::exchange(line, {}));
+        line += fmt::format("{}{}", line.empty() ? "" : " ", word);
+    }
+    return lines + fmt::format("{}{}\n", indent, line);
 }
 
 std::string cell(const Figure& figure) {

@@ -33,6 +33,8 @@ private:
 /// With control characters replaced, so that a name from a file cannot drive the terminal.
 std::string printable(std::string_view text);
 
+std::string wrapped(std::string_view text, std::string_view indent);
+
 /// A dash for unknown.
 std::string cell(const Figure& figure);
 std::string lineCell(std::uint32_t line);

@@ -154,6 +154,16 @@ ExitStatus planGraph(const PlanArguments& arguments) {
     });
 }
 
+SavedPlan planOfFile(const OpenedFile& file, const std::string& path, const PlanningArguments& arguments) {
+    if (const auto* both = std::get_if<SavedComparison>(&file))
+        return {*both, &(*both)->after};
+    Subject subject = subjectOf(file, path, arguments, {});
+    // The bindings may be meant for other files.
+    std::erase_if(subject.options.bindings,
+                  [&](const auto& each) { return std::ranges::count(subject.graph->symbols, each.first) == 0; });
+    return withPlace(path, [&] { return std::make_shared<const Plan>(planOf(subject)); });
+}
+
 bool isAboutPlans(const OpenedFile& file) {
     return std::holds_alternative<OpenedGraph>(file) || std::holds_alternative<SavedPlan>(file) ||
            std::holds_alternative<SavedComparison>(file);

@@ -11,4 +11,8 @@ bool isAboutPlans(const OpenedFile& file);
 /// `heddle diff`, where a side is one of those.
 ExitStatus diffPlans(const DiffArguments& arguments, const OpenedFile& before, const std::optional<OpenedFile>& after);
 
+/// Of a comparison, the later one.
+std::shared_ptr<const plan::Plan> planOfFile(const OpenedFile& file, const std::string& path,
+                                             const PlanningArguments& arguments);
+
 } // namespace heddle::commands

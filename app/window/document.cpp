@@ -5,6 +5,7 @@
 #include "engine/binary/binary_report.h"
 #include "engine/compile/cache_folder.h"
 #include "engine/compile/dependencies.h"
+#include "engine/io/strings.h"
 #include "widgets/common/text.h"
 #include "widgets/run/output_page.h"
 
@@ -80,6 +81,8 @@ Document::Document(const Workpiece& piece, EngineThread& engine, CompilerSetting
     connect(&m_pause, &QTimer::timeout, this, &Document::compile);
     if (!piece.comparison.pairs.empty())
         m_choice = piece.comparison.pairs.front();
+    else if (!m_experiment.launches.empty() && isIdentifier(m_experiment.launches.front().kernel))
+        m_choice.after = m_experiment.launches.front().kernel;
     if (piece.baseline)
         addBaseline(*piece.baseline);
     if (isEditable()) {

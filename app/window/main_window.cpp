@@ -44,6 +44,7 @@ MainWindow::MainWindow()
             [this](const QString& message) { statusBar()->showMessage(message, 5000); });
     connect(m_files, &OpenFiles::recentFilesChanged, this,
             [this] { m_welcome->showRecentFiles(OpenFiles::recentFiles()); });
+    connect(m_files, &OpenFiles::kernelEvidenceWanted, m_results, &ResultsPane::showEvidence);
     connect(m_bar, &WorkbenchBar::devicesRequested, this, &MainWindow::editDevices);
     connect(m_results, &ResultsPane::runOptionsWanted, this, &MainWindow::withRunOptions);
     connect(m_results, &ResultsPane::saveExperimentRequested, this,
@@ -147,7 +148,9 @@ void MainWindow::showFront() {
     m_problems->showProblems(pane != nullptr ? pane->document().problems() : std::vector<widgets::Problem>());
     setWindowTitle(pane != nullptr ? tr("%1[*] – Heddle").arg(pane->name()) : tr("Heddle[*]"));
     if (isStudy)
-        setWindowTitle(tr("%1[*] – Heddle").arg(widgets::toQt(m_files->frontPath().filename().native())));
+        setWindowTitle(
+            tr("%1[*] – Heddle")
+                .arg(m_files->tabText(m_files->currentIndex()).replace(QStringLiteral("&&"), QStringLiteral("&"))));
     setWindowModified(pane != nullptr && pane->isModified());
     showActivity();
 }

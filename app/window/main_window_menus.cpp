@@ -64,8 +64,8 @@ void MainWindow::buildFileMenu() {
             m_files->openAsBaseline(path.toStdString());
     };
     alsoForStudies(
-        addPaneAction(menu, "openBaseline", tr("Open as &baseline…"), tr("Ctrl+Shift+O"), {}, askForBaseline), {},
-        askForBaseline);
+        addPaneAction(menu, "openBaseline", tr("Open as &baseline…"), tr("Ctrl+Shift+O"), {}, askForBaseline),
+        &StudyPane::canCompare, askForBaseline);
     addPaneAction(
         menu, "gitBaseline", tr("Baseline from &git…"), tr("Ctrl+Shift+G"),
         [](SourcePane& pane) { return isEditable(pane) && !pane.path().empty(); },
@@ -167,6 +167,9 @@ void MainWindow::buildEditMenu() {
 
 void MainWindow::buildViewMenu() {
     QMenu* menu = menuBar()->addMenu(tr("&View"));
+    menu->addAction(tr("&Overview of all that is open"), tr("F10"), m_files, &OpenFiles::showOverview)
+        ->setObjectName("overview");
+    menu->addSeparator();
     for (const widgets::PageStack::Page& page : m_results->pages().pages())
         addPaneAction(menu, "showPage", page.title, page.key, {},
                       [this, widget = page.widget](SourcePane&) { m_results->pages().turnTo(widget); });
@@ -239,7 +242,7 @@ void MainWindow::buildRunMenu() {
     menu->addSeparator();
     QAction* baseline = addPaneAction(menu, "setBaseline", tr("Set &baseline"), tr("Ctrl+B"), compiles,
                                       [](SourcePane& pane) { pane.document().keepVersion(tr("Baseline"), true); });
-    alsoForStudies(baseline, {}, &StudyPane::setBaseline);
+    alsoForStudies(baseline, &StudyPane::canCompare, &StudyPane::setBaseline);
     addPaneAction(menu, "keepVersion", tr("&Keep this version"), tr("Ctrl+K"), compiles,
                   [](SourcePane& pane) { pane.document().keepVersion(tr("Kept"), false); });
     menu->addSeparator();

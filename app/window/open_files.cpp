@@ -89,6 +89,7 @@ SourcePane& OpenFiles::add(const Workpiece& piece, SourcePane* includer) {
             emit frontChanged();
     };
     connect(pane, &SourcePane::stateChanged, this, showState);
+    connect(&pane->guide(), &Guide::changed, this, &OpenFiles::resultsChanged);
     setCurrentIndex(addTab(pane, QString()));
     showState();
     pane->setFocus();
@@ -179,7 +180,8 @@ QString OpenFiles::askForFileToOpen(const QString& title) {
     return QFileDialog::getOpenFileName(this, title, toQt(frontPath().parent_path().native()),
                                         tr("All files (*);;Source (*.hip *.cu *.cuh *.cpp *.cc *.cxx *.h *.hpp);;"
                                            "Binaries (*.hsaco *.co *.so *.so.* *.o *.a *.hipfb);;Models "
-                                           "(*.onnx);;Experiments, results and tables (*.toml *.json *.csv)"));
+                                           "(*.onnx);;Traces and logs (*.json *.gz *.xes *.csv);;Matrices (*.mtx "
+                                           "*.mtx.gz *.npz);;Experiments, results and tables (*.toml *.json *.csv)"));
 }
 
 Path OpenFiles::askForFileToSave(const QString& title, const Path& suggested) {

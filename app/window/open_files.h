@@ -2,7 +2,7 @@
 
 #include "app/window/source_pane.h"
 
-#include "app/window/study_pane.h"
+#include "app/window/overview_pane.h"
 #include <QTabWidget>
 
 namespace heddle::window {
@@ -53,6 +53,7 @@ public:
     /// Opens a plan of its chain of launches.
     void planChain(SourcePane& shown);
     void showRunAsTrace(SourcePane& pane);
+    void showOverview();
     /// Brings the file that has it to the front.
     void showKernel(const std::string& traced);
     /// Of the file in front.
@@ -65,6 +66,10 @@ signals:
     /// The pane in front, or something in it.
     void frontChanged();
     void recentFilesChanged();
+    /// Those of any open file.
+    void resultsChanged();
+    /// Of the file in front.
+    void kernelEvidenceWanted(const heddle::analysis::Evidence& evidence, bool tries);
     void failed(const QString& message);
     void done(const QString& message);
 
@@ -74,6 +79,8 @@ private:
     /// Does the slow part, on a worker.
     static StudyMaker prepareStudy(const Path& path, const OpenedFile& file);
     void addStudy(StudyPane* pane, const QString& title);
+    std::vector<InputMaker> gatherInputs() const;
+    void showEvidence(const analysis::Source& source, const analysis::Evidence& evidence, bool tries);
     void show(const Path& path, const Workpiece& piece);
     SourcePane* paneAt(int index) const;
     SourcePane& add(const Workpiece& piece, SourcePane* includer = nullptr);

@@ -6,6 +6,7 @@
 #include "engine/isa/traced_names.h"
 #include "widgets/common/text.h"
 
+#include "app/window/matrix_pane.h"
 #include "engine/analysis/comparison_writeups.h"
 
 #include <QShortcut>
@@ -29,12 +30,20 @@ OpenFiles::StudyMaker OpenFiles::prepareStudy(const Path& path, const OpenedFile
         return [path, both = *saved](EngineThread& engine) {
             return new OrderPane(path, engine, both->after, both->before);
         };
+    if (std::holds_alternative<OpenedMatrix>(file))
+        return [path](EngineThread& engine) { return new MatrixPane(path, engine); };
+    if (const auto* saved = std::get_if<widgets::SharedAnalysis>(&file))
+        return [path, analysis = *saved](EngineThread& engine) { return new OverviewPane(path, engine, analysis); };
     fail("{}: is {}, which the window cannot show", path.native(), describeKind(file));
 }
 
 void OpenFiles::addStudy(StudyPane* pane, const QString& title) {
     connect(pane, &StudyPane::failed, this, &OpenFiles::failed);
     connect(pane, &StudyPane::kernelWanted, this, &OpenFiles::showKernel);
+    connect(pane, &StudyPane::changed, this, &OpenFiles::resultsChanged);
+    connect(pane, &StudyPane::fileWanted, this, [this](const Path& path) { open(path); });
+    if (const auto* overview = qobject_cast<OverviewPane*>(pane))
+        connect(overview, &OverviewPane::evidenceWanted, this, &OpenFiles::showEvidence);
     int key = Qt::Key_1;
     for (const widgets::PageStack::Page& page : pane->pages().pages())
         new QShortcut(Qt::CTRL | static_cast<Qt::Key>(key++), pane, pane,

@@ -154,6 +154,20 @@ void OrderPane::showLargestGap(const std::string& trace) {
         showTrace(index, [this] { m_pages->trace().showGap(0); });
 }
 
+std::optional<analysis::Input> OrderPane::input() const {
+    return m_orders ? std::optional(analysis::Input{.orders = m_orders}) : std::nullopt;
+}
+
+bool OrderPane::showEvidence(const analysis::Evidence& evidence) {
+    if (evidence.kind == analysis::EvidenceKind::Events)
+        showLongest(evidence.subject);
+    else if (evidence.kind == analysis::EvidenceKind::Gaps)
+        showLargestGap(evidence.subject);
+    else
+        return false;
+    return true;
+}
+
 void OrderPane::openBox(std::uint32_t box) {
     const widgets::SharedFolds outer = m_pages->trace().graph();
     engine().submit(

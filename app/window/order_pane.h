@@ -25,6 +25,11 @@ public:
     widgets::PageStack& pages() const override { return *m_pages; }
 
     std::vector<Export> exports() const override;
+    std::optional<analysis::Input> input() const override;
+    bool showEvidence(const analysis::Evidence& evidence) override;
+
+    bool canCompare() const override { return true; }
+
     void openAsBaseline(const Path& other) override;
     void setBaseline() override;
 
@@ -35,10 +40,6 @@ public:
     bool canStop() const override;
     void stop() override;
 
-    /// Selects the longest event of that name.
-    void showLongest(const std::string& name);
-    void showLargestGap(const std::string& trace);
-
 private:
     using Work = std::function<SharedOrders(const Progress&, const std::stop_token&)>;
 
@@ -47,6 +48,9 @@ private:
     void show(SharedOrders orders);
     void showTrace(std::size_t trace, const std::function<void()>& then = {});
     void openBox(std::uint32_t box);
+    /// Selects the longest event of that name.
+    void showLongest(const std::string& name);
+    void showLargestGap(const std::string& trace);
     void compare(const std::function<SharedOrders(const std::stop_token&)>& baseline);
     void editColumns();
 

@@ -178,6 +178,18 @@ std::vector<StudyPane::Export> PlanPane::exports() const {
     return files;
 }
 
+std::optional<analysis::Input> PlanPane::input() const {
+    return m_shown ? std::optional(analysis::Input{.plan = {m_shown, &m_shown->plan}}) : std::nullopt;
+}
+
+bool PlanPane::showEvidence(const analysis::Evidence& evidence) {
+    const bool ofFusion = evidence.kind == analysis::EvidenceKind::Fusion;
+    if (!ofFusion && evidence.kind != analysis::EvidenceKind::Arena)
+        return false;
+    m_pages->turnTo(m_pages->pages().at(ofFusion ? 1 : 0).widget);
+    return true;
+}
+
 void PlanPane::openAsBaseline(const Path& other) {
     const auto work = [other, now = m_shown ? m_shown->plan.bindings : plan::Bindings(),
                        training = m_controls->wantsTraining()](const std::stop_token& stop) {

@@ -43,6 +43,11 @@ public:
     widgets::PageStack& pages() const override { return *m_pages; }
 
     std::vector<Export> exports() const override;
+    std::optional<analysis::Input> input() const override;
+    bool showEvidence(const analysis::Evidence& evidence) override;
+
+    bool canCompare() const override { return true; }
+
     void openAsBaseline(const Path& other) override;
     void setBaseline() override;
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/window/source_pane.h"
+#include "engine/analysis/analysis.h"
 #include "widgets/common/page_stack.h"
 
 #include <QPointer>
@@ -33,6 +34,7 @@ public:
     explicit ResultsPane(QWidget* parent = nullptr);
 
     void showFor(SourcePane& pane);
+    void showEvidence(const analysis::Evidence& evidence, bool tries);
 
     widgets::PageStack& pages() const { return *m_pages; }
 

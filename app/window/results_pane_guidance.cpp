@@ -6,6 +6,7 @@
 #include "widgets/compare/diff_page.h"
 #include "widgets/compare/resources_page.h"
 #include "widgets/source/source_editor.h"
+#include "widgets/timing/timing_page.h"
 
 namespace heddle::window {
 
@@ -49,6 +50,13 @@ void ResultsPane::linkTuning(SourcePane& pane) {
     connect(m_tune, &TunePage::valuesWanted, context,
             [&sweeper](std::size_t candidate) { sweeper.useValuesOf(candidate); });
     m_tune->showState(sweeper.state());
+}
+
+void ResultsPane::showEvidence(const analysis::Evidence& evidence, bool tries) {
+    const bool suggests = evidence.kind == analysis::EvidenceKind::Suggestion;
+    m_pages->turnTo(suggests ? static_cast<QWidget*>(m_guidance) : m_timing);
+    if (suggests)
+        m_guidance->want(evidence.subject, evidence.detail, tries);
 }
 
 void ResultsPane::showGuidance() {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/window/engine_thread.h"
+#include "engine/analysis/analyser.h"
 #include "engine/dispatch/run.h"
 #include "engine/io/writeup.h"
 
@@ -32,8 +33,20 @@ public:
     virtual widgets::PageStack& pages() const = 0;
     /// The first is what Save writes.
     virtual std::vector<Export> exports() const = 0;
-    virtual void openAsBaseline(const Path& other) = 0;
-    virtual void setBaseline() = 0;
+
+    virtual bool canCompare() const { return false; }
+
+    virtual void openAsBaseline(const Path& /*other*/) {}
+
+    virtual void setBaseline() {}
+
+    /// What it adds to the Overview, with no name or path.
+    virtual std::optional<analysis::Input> input() const { return std::nullopt; }
+
+    /// False if it has none of that kind.
+    virtual bool showEvidence(const analysis::Evidence& evidence) {
+        return evidence.kind == analysis::EvidenceKind::Formats;
+    }
 
     virtual bool canRun() const { return false; }
 
@@ -46,6 +59,7 @@ signals:
     void failed(const QString& message);
     /// What it has to show.
     void changed();
+    void fileWanted(const heddle::Path& path);
     /// By the name that a trace has for it.
     void kernelWanted(const std::string& name);
 

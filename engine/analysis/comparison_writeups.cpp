@@ -2,6 +2,7 @@
 
 #include "engine/analysis/charts.h"
 #include "engine/io/strings.h"
+#include "engine/isa/traced_names.h"
 #include "engine/order/order_comparison.h"
 #include "engine/order/order_pictures.h"
 #include "engine/plan/plan_comparison.h"
@@ -37,7 +38,7 @@ public:
         m_section.rows.push_back(
             {{name}, {std::string(figure)}, field(before), field(after), change, {std::string(status)}});
         if (before && after && *before > 0 && before != after)
-            m_bars.push_back({fmt::format("{}: {}", figure, briefName(name)), (*after / *before) - 1,
+            m_bars.push_back({fmt::format("{}: {}", figure, readableName(name)), (*after / *before) - 1,
                               fmt::format("{:+.1f}%", 100 * ((*after / *before) - 1))});
     }
 

@@ -23,11 +23,21 @@ std::string_view headerValue(std::string_view header, std::string_view key) {
     fail("the NumPy header has no '{}'", key);
 }
 
-ElementType typeOf(std::string_view descriptor) {
-    const auto size = descriptor.size() == 5 ? parseNumber<unsigned>(descriptor.substr(3, 1)) : std::nullopt;
-    if (size && contains("iufb", descriptor.substr(2, 1)))
-        return parseElementType(fmt::format("{}{}", descriptor[2] == 'b' ? 'u' : descriptor[2], *size * 8));
-    fail("the array's type {} is not a plain integer or floating type", descriptor.substr(0, 40));
+/// Sets the type, and gives the bytes of one item.
+std::size_t readType(std::string_view descriptor, NpyArray& array) {
+    const unsigned size =
+        descriptor.size() >= 5 ? parseNumber<unsigned>(descriptor.substr(3, descriptor.size() - 4)).value_or(0) : 0;
+    if (size == 0 || size > 16 || !contains("iufbcSU", descriptor.substr(2, 1)))
+        fail("the array's type {} is not a plain integer or floating type", descriptor.substr(0, 40));
+    const char kind = descriptor[2];
+    array.isComplex = kind == 'c';
+    array.isText = kind == 'S' || kind == 'U';
+    if (array.isText || kind == 'b')
+        array.buffer.type = ElementType::U8;
+    else
+        array.buffer.type =
+            parseElementType(array.isComplex ? fmt::format("f{}", size * 4) : fmt::format("{}{}", kind, size * 8));
+    return kind == 'U' ? 4 * size : size;
 }
 
 std::vector<std::uint64_t> shapeOf(std::string_view text) {
@@ -59,7 +69,7 @@ std::string fromFortranOrder(std::string_view data, const std::vector<std::uint6
 
 } // namespace
 
-Buffer parseNpy(std::string_view bytes) {
+NpyArray parseNpyArray(std::string_view bytes) {
     constexpr std::size_t lengthAt = 8;
     if (!bytes.starts_with(magic) || bytes.size() < lengthAt + 4)
         fail("not a NumPy .npy file");
@@ -73,9 +83,10 @@ Buffer parseNpy(std::string_view bytes) {
     bytes.remove_prefix(headerLength);
 
     const std::string_view descriptor = trim(headerValue(header, "descr"));
-    Buffer buffer{.type = typeOf(descriptor)};
-    const std::size_t size = sizeOf(buffer.type);
-    std::vector<std::uint64_t> shape = shapeOf(headerValue(header, "shape"));
+    NpyArray array{.shape = shapeOf(headerValue(header, "shape"))};
+    Buffer& buffer = array.buffer;
+    const std::size_t size = readType(descriptor, array);
+    std::vector<std::uint64_t> shape = array.shape;
     std::erase(shape, 1);
     std::uint64_t needed = size;
     for (const std::uint64_t extent : shape)
@@ -87,9 +98,17 @@ Buffer parseNpy(std::string_view bytes) {
 
     buffer.bytes = trim(headerValue(header, "fortran_order")) == "True" ? fromFortranOrder(bytes, shape, size) : bytes;
     if (descriptor[1] == '>')
-        for (std::size_t at = 0; at < buffer.bytes.size(); at += size)
-            std::reverse(&buffer.bytes[at], &buffer.bytes[at] + size);
-    return buffer;
+        for (std::size_t at = 0, step = sizeOf(buffer.type); at < buffer.bytes.size(); at += step)
+            std::reverse(&buffer.bytes[at], &buffer.bytes[at] + step);
+    return array;
+}
+
+Buffer parseNpy(std::string_view bytes) {
+    NpyArray array = parseNpyArray(bytes);
+    if (array.isComplex || array.isText)
+        fail("the array's type is {}, which is not a plain integer or floating type",
+             array.isText ? "text" : "complex");
+    return std::move(array.buffer);
 }
 
 Buffer readNpy(const Path& path) {

@@ -70,6 +70,8 @@ public:
 
     std::optional<std::uint64_t> optionalCount() const { return hasValue() ? std::optional(count()) : std::nullopt; }
 
+    std::optional<double> optionalReal() const { return hasValue() ? std::optional(real()) : std::nullopt; }
+
     std::optional<std::uint32_t> optionalCount32() const {
         return hasValue() ? std::optional(count32()) : std::nullopt;
     }

@@ -9,11 +9,13 @@
 #include "engine/report/report_json.h"
 #include "engine/tune/sweep_json.h"
 
+#include "engine/analysis/analysis_json.h"
 #include "engine/open/graph_file.h"
 #include "engine/order/order_json.h"
 #include "engine/order/readers/readers.h"
 #include "engine/plan/onnx/onnx_import.h"
 #include "engine/plan/plan_json.h"
+#include "engine/sparse/readers.h"
 #include <algorithm>
 #include <fstream>
 #include <utility>
@@ -74,6 +76,8 @@ OpenedFile readJsonDocument(std::string_view text, const Path& path) {
         return std::make_shared<const order::Orders>(order::readOrders(root));
     if (kind == order::orderComparisonKind)
         return std::make_shared<const order::OrderComparison>(order::readOrderComparison(root));
+    if (kind == analysis::analysisKind)
+        return std::make_shared<const analysis::Analysis>(analysis::readAnalysis(root));
     if (OpenedGraph graph = openForeignGraph(path, root))
         return graph;
     if (isLoomContainer(json))
@@ -115,7 +119,10 @@ OpenedSource readSource(const Path& path) {
 }
 
 OpenedFile openFile(const Path& path) {
-    if (!looksLikeSource("", toLower(path.extension().string())) && order::holdsEvents(path))
+    const bool namedAsSource = looksLikeSource("", toLower(path.extension().string()));
+    if (!namedAsSource && sparse::holdsMatrix(path))
+        return OpenedMatrix{path};
+    if (!namedAsSource && order::holdsEvents(path))
         return OpenedEvents{path};
     std::string bytes = readFile(path, limitFor(path));
     if (looksLikeBinary(bytes))

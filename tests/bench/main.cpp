@@ -4,15 +4,25 @@
 
 #include <iostream>
 
+namespace {
+
+void benchWindow(const heddle::Path& /*folder*/) {
+    std::cout << heddle::bench::timed({heddle::bench::besideThis("heddle-window-bench")}).output;
+}
+
+} // namespace
+
 int main(int argc, char** argv) try {
     using namespace heddle;
     const TemporaryFolder folder;
     ::setenv("HEDDLE_CACHE_DIR", (folder.path() / "cache").c_str(), 1);
     const std::string_view wanted = argc > 1 ? argv[1] : "";
     bool known = false;
-    for (const auto& [name, part] : {std::pair("kernels", &bench::benchKernels), std::pair("plans", &bench::benchPlans),
-                                     std::pair("orders", &bench::benchOrders)}) {
-        if (wanted.empty() || wanted == name) {
+    for (const auto& [name, part] :
+         {std::pair("kernels", &bench::benchKernels), std::pair("plans", &bench::benchPlans),
+          std::pair("orders", &bench::benchOrders), std::pair("matrices", &bench::benchMatrices),
+          std::pair("window", &benchWindow), std::pair("device", &bench::benchDevice)}) {
+        if (wanted == name || (wanted.empty() && part != &bench::benchDevice)) {
             part(folder.path());
             known = true;
         }

@@ -31,5 +31,8 @@ void printLimit(std::string_view what, double own, double most);
 void benchKernels(const Path& folder);
 void benchPlans(const Path& folder);
 void benchOrders(const Path& folder);
+void benchMatrices(const Path& folder);
+/// On an NVIDIA GPU. With none, it only packs its jobs.
+void benchDevice(const Path& folder);
 
 } // namespace heddle::bench

@@ -1,7 +1,7 @@
 #include "engine/io/strings.h"
+#include "tests/bench/generated.h"
 #include "tests/bench/measuring.h"
 
-#include <fstream>
 #include <iostream>
 
 namespace heddle::bench {
@@ -26,17 +26,7 @@ void benchAgainstPython(const Path& folder) {
 
 void benchLargeTrace(const Path& folder) {
     const Path file = folder / "large.json";
-    std::ofstream out(file);
-    out << "{\"traceEvents\": [";
-    std::uint64_t count = 0;
-    for (; out.tellp() < 1000000000; ++count)
-        out << fmt::format(
-            R"({{"ph": "X", "cat": "cuda_runtime", "name": "cudaLaunchKernel", "pid": 9, "tid": 9, "ts": {0}, "dur": 3, "args": {{"correlation": {1}}}}},
-{{"ph": "X", "cat": "kernel", "name": "kernel_{2}", "pid": 0, "tid": {3}, "ts": {0}.5, "dur": 25, "args": {{"device": 0, "stream": {3}, "correlation": {1}, "grid": [64, 1, 1], "block": [256, 1, 1]}}}},
-)",
-            1700000000000000 + (10 * count), count, count % 97, count % 4);
-    out << "{}]}";
-    out.close();
+    const std::uint64_t count = writeTrace(file, 1000000000);
     const Timed result = timed({peer("time"), "-f", "%M", "-o", folder / "peak", besideThis("heddle"), "order", file});
     const double share = parseNumber<double>(trim(readFile(folder / "peak"))).value_or(0) * 1024 / 1e9;
     std::cout << fmt::format("A trace of 1 GB that is all kernels and their launches\n  {} kernels in {:.1f} s, with "

@@ -93,7 +93,7 @@ const Suggestion* GuidancePage::selected() const {
 }
 
 void GuidancePage::step(int by) {
-    const int count = m_list->model()->rowCount();
+    const auto count = static_cast<int>(m_state.advice ? m_state.advice->suggestions.size() : 0);
     if (count == 0)
         return;
     // The first step only lights the one that is shown already.
@@ -101,6 +101,31 @@ void GuidancePage::step(int by) {
                                                      : static_cast<int>(m_selected);
     m_list->markRow(row);
     emit m_list->rowChosen(row);
+}
+
+void GuidancePage::want(const std::string& function, const std::string& title, bool tries) {
+    m_wanted = {function, title, tries};
+    selectWanted();
+}
+
+void GuidancePage::selectWanted() {
+    if (!m_wanted || !m_state.advice || m_state.isOutdated)
+        return;
+    const Wanted wanted = *m_wanted;
+    const std::vector<Suggestion>& all = m_state.advice->suggestions;
+    const auto row =
+        static_cast<int>(std::ranges::find_if(all,
+                                              [&](const Suggestion& each) {
+                                                  return each.function == wanted.function && each.title == wanted.title;
+                                              }) -
+                         all.begin());
+    if (row == std::ssize(all))
+        return;
+    m_wanted.reset();
+    m_list->markRow(row);
+    emit m_list->rowChosen(row);
+    if (wanted.tries)
+        trySelected();
 }
 
 void GuidancePage::trySelected() {
@@ -115,6 +140,8 @@ void GuidancePage::applySelected() {
 
 void GuidancePage::showState(GuidanceState state) {
     const GuidanceState earlier = std::exchange(m_state, std::move(state));
+    if (m_wanted)
+        QMetaObject::invokeMethod(this, &GuidancePage::selectWanted, Qt::QueuedConnection);
     const bool sameSuggestions = earlier.evidence == m_state.evidence;
     m_selected = sameSuggestions ? m_selected : 0;
     if (earlier.advice != m_state.advice || !m_state.advice) {

@@ -29,6 +29,8 @@ public:
     /// Selects the next suggestion, or with -1 the one before. It goes round.
     void step(int by);
     void trySelected();
+    /// Selects that suggestion, and may try it, now or as soon as the advice on its kernel comes.
+    void want(const std::string& function, const std::string& title, bool tries);
     void applySelected();
 
     /// Such as "Better, by the executor's counts (not timed)."
@@ -47,6 +49,15 @@ private:
     void showList();
     void showDetail();
     void lightEvidence();
+    void selectWanted();
+
+    struct Wanted {
+        std::string function;
+        std::string title;
+        bool tries = false;
+    };
+
+    std::optional<Wanted> m_wanted;
 
     GuidanceState m_state;
     std::size_t m_selected = 0;

@@ -1,6 +1,7 @@
 #include "widgets/order/order_pages.h"
 
 #include "widgets/common/layouts.h"
+#include "widgets/common/number_cells.h"
 #include "widgets/common/text.h"
 #include "widgets/order/order_words.h"
 #include "widgets/order/timeline_view.h"
@@ -13,14 +14,6 @@ namespace heddle::widgets {
 using namespace order;
 
 namespace {
-
-Cell countCell(std::uint64_t count) {
-    return {.text = figureText(count), .rank = static_cast<double>(count)};
-}
-
-Cell shareCell(double share) {
-    return {.text = QLocale().toString(100 * share, 'f', 1) + u'%', .bar = share, .rank = share};
-}
 
 Cell meanCell(const std::optional<Activity>& activity) {
     if (!activity)

@@ -1,0 +1,94 @@
+#pragma once
+
+#include "engine/analysis/machine.h"
+#include "engine/guidance/advice.h"
+#include "engine/sparse/study.h"
+
+namespace heddle::analysis {
+
+enum class SourceKind : std::uint8_t { Kernels, Run, Plan, Trace, Matrix };
+enum class Bound : std::uint8_t { Memory, Arithmetic, Latency };
+enum class Category : std::uint8_t { Tuning, Hardware, Performance };
+enum class Impact : std::uint8_t { High, Medium, Low, Unknown };
+/// What in a source shows it.
+enum class EvidenceKind : std::uint8_t { Suggestion, Timing, Events, Gaps, Arena, Fusion, Formats };
+
+std::string_view nameOf(SourceKind kind);
+std::string_view nameOf(Bound bound);
+std::string_view nameOf(Category category);
+std::string_view nameOf(Impact impact);
+std::string_view nameOf(EvidenceKind kind);
+
+struct Source {
+    std::string name;
+    std::string path;
+    SourceKind kind{};
+    std::string summary; ///< With its warnings.
+};
+
+struct Evidence {
+    std::size_t source = 0;
+    EvidenceKind kind{};
+    std::string subject; ///< A kernel, a trace or a format.
+    std::string detail;  ///< The title of a suggestion.
+};
+
+struct Statistics {
+    std::size_t count = 0;
+    double total = 0;
+    double least = 0;
+    double median = 0;
+    double p95 = 0;
+    double most = 0;
+    std::optional<double> deviation; ///< Of the sample. Unknown for one.
+};
+
+Statistics statisticsOf(const Timing& samples);
+
+/// Something that was timed.
+struct Operation {
+    std::string name;
+    Evidence evidence;
+    std::string device; ///< Whose time it is.
+    Timing samples;
+    Statistics statistics;
+    std::optional<double> share; ///< Of its source's time. Absent where operations are alternatives.
+    std::optional<double> bandwidthShare;
+    std::optional<double> arithmeticShare;
+    std::optional<Bound> bound;
+    std::string reason; ///< For the bound, or for its being unknown.
+    bool isBottleneck = false;
+};
+
+struct Recommendation {
+    Category category{};
+    std::string title;
+    std::string action;
+    Evidence evidence;
+    Effort effort = Effort::Medium;
+    std::optional<double> share; ///< Of the time, or the bytes, of what it is part of.
+    std::optional<double> savedNs;
+    std::optional<double> savedBytes;
+    bool measured = false;
+    std::string basis;
+    bool canTry = false;
+
+    Impact impact() const;
+};
+
+constexpr std::size_t topCount = 5;
+
+struct Analysis {
+    std::vector<Source> sources;
+    std::vector<Machine> machines;
+    std::vector<Operation> operations;
+    std::vector<sparse::Study> matrices;
+    std::vector<Recommendation> recommendations; ///< By share, then by effort, then as the sources come.
+
+    /// The largest share first.
+    std::vector<const Operation*> bottlenecks() const;
+    /// The places of the recommendations in one cell of the priority matrix.
+    std::vector<std::size_t> priorities(Impact impact, Effort effort) const;
+};
+
+} // namespace heddle::analysis

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "engine/analysis/analysis.h"
+#include "engine/io/writeup.h"
+
+namespace heddle::analysis {
+
+Writeup writeupOf(const Analysis& analysis);
+
+} // namespace heddle::analysis

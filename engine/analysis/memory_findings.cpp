@@ -1,0 +1,156 @@
+// What plans and matrices add to an analysis.
+
+#include "engine/analysis/findings.h"
+#include "engine/io/writeup.h"
+#include "engine/plan/fusion_summary.h"
+
+namespace heddle::analysis {
+namespace {
+
+using sparse::Format;
+using sparse::Product;
+
+double medianOf(const Product& product) {
+    return product.time ? product.time->median() : 0;
+}
+
+void addShares(Operation& operation, const sparse::Study& study, Format format, const Machine& machine) {
+    if (!machine.roof)
+        return;
+    const double seconds = operation.samples.median() * 1e-9;
+    operation.bandwidthShare = study.bytesMoved(format) / seconds / machine.roof->bytesPerSecond;
+    if (const std::optional<double> peak =
+            machine.peak(study.structure.header.scalar == sparse::Scalar::Float ? "f32" : "f64"))
+        operation.arithmeticShare = study.operations() / seconds / *peak;
+    judgeBound(operation);
+    if (study.bytesMoved(format) < static_cast<double>(std::ranges::max(machine.cacheBytes).value_or(0))) {
+        operation.bound.reset();
+        operation.reason = "it fits in the cache, so the memory's bandwidth is not its limit";
+    }
+}
+
+void adviseForSpeed(Analysis& analysis, std::size_t source, const sparse::Study& study) {
+    const std::vector<sparse::Choice> choices = study.choices();
+    for (const sparse::Choice& each : choices) {
+        const Product& best = *each.best;
+        const Evidence evidence{source, EvidenceKind::Formats, std::string(nameOf(best.format))};
+        const std::string where = best.device == "cpu" ? "the CPU" : best.device;
+        if (each.productsToRepay)
+            analysis.recommendations.push_back(
+                {Category::Tuning,
+                 fmt::format("Multiply {} as {} on {}", study.structure.header.name,
+                             study.structure[best.format].label(), where),
+                 fmt::format("A product takes {}, and with CSR {}. Converting takes {}, which {} products repay.",
+                             timeField(medianOf(best)).text, timeField(medianOf(*each.usual)).text,
+                             timeField(best.conversionNs).text, *each.productsToRepay),
+                 evidence,
+                 Effort::Low,
+                 each.savedNs / medianOf(*each.usual),
+                 each.savedNs,
+                 {},
+                 true,
+                 "For each product, with both results checked against Eigen's."});
+        if (const double onCpu = medianOf(*choices.front().best);
+            choices.front().best->device == "cpu" && medianOf(best) < onCpu / 2)
+            analysis.recommendations.push_back(
+                {Category::Hardware,
+                 fmt::format("Multiply {} on {}", study.structure.header.name, where),
+                 fmt::format("{} takes {} there, and the best on the CPU {}. The matrix and the vectors must stay on "
+                             "the device.",
+                             best.kernel, timeField(medianOf(best)).text, timeField(onCpu).text),
+                 evidence,
+                 Effort::High,
+                 1 - (medianOf(best) / onCpu),
+                 onCpu - medianOf(best),
+                 {},
+                 true,
+                 "For each product, without transfers."});
+    }
+}
+
+} // namespace
+
+std::string addMatrix(Analysis& analysis, std::size_t source, const sparse::Study& study, Goal goal) {
+    analysis.matrices.push_back(study);
+    const std::vector<sparse::Choice> choices = study.choices();
+    for (const Product& each : study.products) {
+        if (!each.time)
+            continue;
+        Operation& operation = analysis.operations.emplace_back(
+            Operation{.name = each.kernel.empty() ? fmt::format("{} product", nameOf(each.format)) : each.kernel,
+                      .evidence = {source, EvidenceKind::Formats, std::string(nameOf(each.format))},
+                      .device = each.device,
+                      .samples = *each.time,
+                      .isBottleneck = std::ranges::count(choices, &each, &sparse::Choice::best) > 0});
+        for (const Machine& machine : analysis.machines)
+            if (each.device == (machine.kind == "cpu" ? machine.kind : machine.name))
+                addShares(operation, study, each.format, machine);
+    }
+    const sparse::Header& header = study.structure.header;
+    const sparse::FormatSize& smallest = study.smallest();
+    const double usual = study.structure[Format::Csr].bytes();
+    if (goal == Goal::Speed)
+        adviseForSpeed(analysis, source, study);
+    else if (smallest.bytes() < usual)
+        analysis.recommendations.push_back(
+            {Category::Tuning,
+             fmt::format("Store {} as {}", header.name, study.structure[smallest.format].label()),
+             fmt::format("It takes {}, and as CSR {}.", bytesField(smallest.bytes()).text, bytesField(usual).text),
+             {source, EvidenceKind::Formats, std::string(nameOf(smallest.format))},
+             Effort::Low,
+             1 - (smallest.bytes() / usual),
+             {},
+             usual - smallest.bytes(),
+             true,
+             "Counted from the matrix's own structure."});
+    std::string summary = fmt::format("{} × {}, {}, with {} non-zeros. Smallest as {}.", header.rows, header.columns,
+                                      header.field, study.structure.nnz, study.structure[smallest.format].label());
+    for (const sparse::Choice& each : choices)
+        summary +=
+            fmt::format(" Fastest on {} as {}.", each.best->device == "cpu" ? "the CPU" : each.best->device,
+                        each.best->kernel.empty() ? study.structure[each.best->format].label() : each.best->kernel);
+    return summary;
+}
+
+std::string addPlan(Analysis& analysis, std::size_t source, const plan::Plan& plan) {
+    constexpr std::size_t mostFusions = 3;
+    if (!plan.arenaBytes || !plan.unsharedBytes)
+        return plan.unboundSymbols.empty()
+                   ? "Its arena is unknown, since a size is."
+                   : fmt::format("Its arena is unknown until {} is bound.", plan.unboundSymbols.front());
+    const auto whole = static_cast<double>(*plan.unsharedBytes);
+    const auto arena = static_cast<double>(*plan.arenaBytes);
+    const bool replayed = plan.replay && plan.replay->problem.empty();
+    if (arena < whole)
+        analysis.recommendations.push_back({Category::Performance,
+                                            fmt::format("Place the buffers of {} in one arena", plan.graph->name),
+                                            fmt::format("Side by side they take {}, and at the plan's offsets {}.",
+                                                        bytesField(whole).text, bytesField(arena).text),
+                                            {source, EvidenceKind::Arena},
+                                            Effort::Medium,
+                                            1 - (arena / whole),
+                                            {},
+                                            whole - arena,
+                                            replayed,
+                                            replayed ? "The chain ran from that arena."
+                                                     : "Against no sharing at all; a runtime may share some already."});
+    std::vector<const plan::MissedFusion*> missed = summariseFusion(plan).value_or(plan::FusionSummary()).missed;
+    missed.resize(std::min(missed.size(), mostFusions));
+    for (const plan::MissedFusion* each : missed)
+        if (const auto traffic = static_cast<double>(plan.valueOf(each->traffic).value_or(0)); traffic > 0 && whole > 0)
+            analysis.recommendations.push_back(
+                {Category::Performance,
+                 fmt::format("Fuse {} at {}", each->pattern, plan.graph->nodes.at(each->nodes.front()).name),
+                 each->hint,
+                 {source, EvidenceKind::Fusion, each->pattern},
+                 Effort::High,
+                 std::min(traffic / (2 * whole), 1.0),
+                 {},
+                 traffic,
+                 false,
+                 "Bytes of traffic, against writing and reading each buffer once."});
+    return fmt::format("Buffers: {}, in an arena of {}.{}", plan.buffers.size(), bytesField(arena).text,
+                       plan.fit == plan::Fit::DoesNotFit ? " It does not fit its capacity." : "");
+}
+
+} // namespace heddle::analysis

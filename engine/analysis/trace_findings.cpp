@@ -1,0 +1,186 @@
+#include "engine/analysis/findings.h"
+#include "engine/io/quantities.h"
+#include "engine/io/strings.h"
+#include "engine/isa/traced_names.h"
+#include "engine/order/orders.h"
+
+namespace heddle::analysis {
+namespace {
+
+using namespace order;
+
+/// A kernel this short spends most of its time starting and ending.
+constexpr double shortestWork = 5000;
+
+bool isCopy(std::string_view name) {
+    const std::string lower = toLower(name.substr(0, 12));
+    return lower.starts_with("memcpy") || lower.starts_with("memset") || lower.starts_with("memory_copy");
+}
+
+bool crossesTheBus(std::string_view name) {
+    const std::string lower = toLower(name.substr(0, 60));
+    return isCopy(name) && std::ranges::any_of(std::array{"htod", "dtoh", "h2d", "d2h", "host"},
+                                               [&](const char* mark) { return contains(lower, mark); });
+}
+
+void judge(Operation& operation, const std::vector<Operation>& timed, const std::vector<KernelName>& names) {
+    operation.reason = "a trace does not say; add a timed run of this kernel";
+    if (const auto found = findTracedKernel(names, operation.name)) {
+        operation.bound = timed[*found].bound;
+        operation.reason = fmt::format("in its run on {}, {}", timed[*found].device, timed[*found].reason);
+    } else if (operation.samples.mean() < shortestWork) {
+        operation.bound = Bound::Latency;
+        operation.reason = "it takes under 5 µs, most of which any launch takes";
+    } else if (isCopy(operation.name)) {
+        operation.bound = Bound::Memory;
+        operation.reason = "it is a copy or a fill";
+    }
+}
+
+struct Waste {
+    Timing gaps;
+    double total = 0;
+    double longest = 0;
+    std::string trace; ///< That has the longest.
+
+    void add(double length, const std::string& id) {
+        gaps.samplesNs.push_back(length);
+        total += length;
+        trace = length > longest ? id : trace;
+        longest = std::max(longest, length);
+    }
+};
+
+void addIdleTime(Analysis& analysis, std::size_t source, const Orders& orders, double span, const std::string& device) {
+    std::array<Waste, 4> byCause;
+    Waste all;
+    for (const Trace& trace : orders.log.traces) {
+        for (const IdleGap& gap : largestGapsOf(orders.log, trace, SIZE_MAX)) {
+            // No queue takes this long to start a kernel.
+            constexpr Nanoseconds longestTurnaround = 50000;
+            const bool unexplained = gap.cause == IdleGap::Cause::Queue && gap.length > longestTurnaround;
+            byCause.at(static_cast<std::size_t>(unexplained ? IdleGap::Cause::Unknown : gap.cause))
+                .add(static_cast<double>(gap.length), trace.id);
+            all.add(static_cast<double>(gap.length), trace.id);
+        }
+    }
+    if (all.total > 0)
+        analysis.operations.push_back({.name = "(idle)",
+                                       .evidence = {source, EvidenceKind::Gaps, all.trace},
+                                       .device = device,
+                                       .samples = all.gaps,
+                                       .share = all.total / span,
+                                       .bound = Bound::Latency,
+                                       .reason = "nothing runs on any stream",
+                                       .isBottleneck = all.total / span >= leastShare});
+    const auto advise = [&](IdleGap::Cause cause, const char* title, std::string_view why, std::string_view action,
+                            Effort effort) {
+        if (const Waste& waste = byCause.at(static_cast<std::size_t>(cause)); waste.total / span >= leastShare)
+            analysis.recommendations.push_back(
+                {Category::Performance,
+                 title,
+                 fmt::format("The device is idle for {} {}. Gaps: {}, the longest {}. {}", formatTime(waste.total), why,
+                             waste.gaps.samplesNs.size(), formatTime(waste.longest), action),
+                 {source, EvidenceKind::Gaps, waste.trace},
+                 effort,
+                 waste.total / span,
+                 waste.total,
+                 {},
+                 false,
+                 "At most: the measured gaps, if all of them went."});
+    };
+    advise(IdleGap::Cause::Launch, "Keep the host ahead of the device", "until the host launches the next event",
+           "Look at what the host does in the longest; take out synchronisation, and replay runs of small launches as "
+           "a graph.",
+           Effort::Medium);
+    advise(IdleGap::Cause::Queue, "Launch fewer, larger kernels", "between events that were launched in time",
+           "Fuse neighbours, or put independent work on another stream.", Effort::High);
+    advise(IdleGap::Cause::EventWait, "Hand over between streams less often",
+           "while one stream takes over from another", "Keep dependent work on one stream.", Effort::Medium);
+    advise(IdleGap::Cause::Unknown, "Find what the device waits for", "for reasons that the file does not give",
+           "Record the host's calls and the waits between streams too, and look for other processes or ranks that hold "
+           "it up.",
+           Effort::High);
+}
+
+/// Only the time in which nothing else ran could be hidden.
+void addTransfers(Analysis& analysis, std::size_t source, const Orders& orders, double span) {
+    const EventLog& log = orders.log;
+    std::vector<bool> crosses(log.names.size());
+    std::transform(log.names.begin(), log.names.end(), crosses.begin(), crossesTheBus);
+    double alone = 0;
+    for (std::size_t i = 0; i < log.traces.size(); ++i) {
+        Nanoseconds reached = -furthestTime;
+        Nanoseconds others = 0;
+        for (const Event& event : log.eventsOf(log.traces[i])) {
+            if (!crosses[event.name]) {
+                others += std::max(event.end, reached) - std::max(event.start, reached);
+                reached = std::max(reached, event.end);
+            }
+        }
+        alone += static_cast<double>(orders.figures[i].busy - others);
+    }
+    if (const auto largest =
+            std::ranges::find_if(orders.activities, [&](const Activity& each) { return crosses[each.name]; });
+        alone / span >= leastShare)
+        analysis.recommendations.push_back(
+            {Category::Hardware,
+             "Overlap copies with kernels",
+             fmt::format("For {} the device only copies from or to the host. Copy from pinned memory on a stream of "
+                         "its own, or keep the data on the device.",
+                         formatTime(alone)),
+             {source, EvidenceKind::Events, log.names[largest->name]},
+             Effort::Medium,
+             alone / span,
+             alone,
+             {},
+             false,
+             "At most: the measured time of those copies, if all of it were hidden."});
+}
+
+} // namespace
+
+std::string addTrace(Analysis& analysis, std::size_t source, const Orders& orders) {
+    const EventLog& log = orders.log;
+    double span = 0;
+    double busy = 0;
+    for (const OrderFigures& each : orders.figures) {
+        span += static_cast<double>(each.span);
+        busy += static_cast<double>(each.busy);
+    }
+    const bool ofGpu = !log.streams.empty() && log.traces.front().id != "CPU executor";
+    const std::string device = ofGpu ? "the trace's GPU" : "";
+    std::vector<Operation> timed;
+    std::vector<KernelName> names;
+    for (const Operation& each : analysis.operations) {
+        if (each.evidence.kind == EvidenceKind::Timing && std::ranges::count(timed, each.name, &Operation::name) == 0) {
+            timed.push_back(each);
+            names.push_back({each.name, each.name, each.name});
+        }
+    }
+    std::vector<Timing> samples(log.names.size());
+    for (const Event& event : log.events)
+        samples[event.name].samplesNs.push_back(static_cast<double>(event.duration()));
+    // Events that overlap share the busy time in proportion, so that with the idle time all adds up to the whole.
+    const double scale = busy > 0 ? busy / orders.eventTime() / span : 0;
+    for (const Activity& each : orders.activities) {
+        const double share = static_cast<double>(each.total) * scale;
+        Operation& operation = analysis.operations.emplace_back(
+            Operation{.name = log.names[each.name],
+                      .evidence = {source, EvidenceKind::Events, log.names[each.name]},
+                      .device = device,
+                      .samples = std::move(samples[each.name]),
+                      .share = span > 0 ? std::optional(share) : std::nullopt,
+                      .isBottleneck = each.total > 0 && (share >= leastShare || &each == orders.activities.data())});
+        if (ofGpu)
+            judge(operation, timed, names);
+    }
+    if (ofGpu && span > 0) {
+        addIdleTime(analysis, source, orders, span, device);
+        addTransfers(analysis, source, orders, span);
+    }
+    return fmt::format("Events: {}. Traces: {}. Busy for {} of {}.{}{}", log.events.size(), log.traces.size(),
+                       formatTime(busy), formatTime(span), log.warnings.empty() ? "" : " ", join(log.warnings, " "));
+}
+
+} // namespace heddle::analysis

@@ -1,0 +1,95 @@
+// The window's own speed. It is a program apart, so that the others need no Qt.
+
+#include "app/window/main_window.h"
+#include "tests/bench/generated.h"
+#include "tests/bench/measuring.h"
+#include "widgets/order/timeline_view.h"
+
+#include <QApplication>
+#include <QElapsedTimer>
+
+#include <iostream>
+
+namespace {
+
+using namespace heddle;
+using namespace heddle::bench;
+
+/// The longest time between two turns of the event loop, from opening a file until the window is idle again.
+void benchLoading(window::MainWindow& window, const std::string& what, const Path& file) {
+    QEventLoop loop;
+    QElapsedTimer sinceTurn;
+    QTimer heartbeat;
+    qint64 longest = 0;
+    int idleTurns = 0;
+    QObject::connect(&heartbeat, &QTimer::timeout, [&] {
+        longest = std::max(longest, sinceTurn.nsecsElapsed());
+        sinceTurn.start();
+        if (idleTurns = window.isIdle() ? idleTurns + 1 : 0; idleTurns > 200)
+            loop.quit();
+    });
+    heartbeat.start(1);
+    sinceTurn.start();
+    window.files().open(file);
+    loop.exec();
+    printLimit(what, static_cast<double>(longest) / 1e9, 0.05);
+}
+
+void benchPainting(widgets::TimelineView& view) {
+    std::vector<double> frames;
+    for (int step = 0; step < 200; ++step) {
+        frames.push_back(secondsOf([&] {
+            step % 2 == 0 ? view.zoom(1.15, 0.3) : view.pan(0.05);
+            view.viewport()->repaint();
+        }));
+    }
+    std::ranges::sort(frames);
+    printLimit("the median", median(frames), 0.016);
+    printLimit("the slowest", frames.back(), 0.016);
+}
+
+void benchStarting() {
+    std::cout << "From the start of a new process (median of 9)\n";
+    const auto medianOf = [](const std::vector<std::string>& command) {
+        std::vector<double> seconds(9);
+        std::ranges::generate(seconds, [&] { return timed(command).seconds; });
+        return median(seconds);
+    };
+    printLimit("a painted window, and exit", medianOf({ownExecutable(), "--only-start"}), 0.5);
+    printLimit("heddle order, a small trace",
+               medianOf({besideThis("heddle"), "order", inTree("tests/data/traces/two_streams.json")}), 0.1);
+    printLimit("heddle report, a saved one",
+               medianOf({besideThis("heddle"), "report", inTree("tests/data/formats/report-1.json")}), 0.1);
+}
+
+} // namespace
+
+int main(int argc, char** argv) try {
+    const TemporaryFolder folder;
+    for (const char* variable : {"XDG_DATA_HOME", "XDG_CONFIG_HOME", "XDG_RUNTIME_DIR"})
+        qputenv(variable, folder.path().c_str());
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    const QApplication application(argc, argv);
+    window::MainWindow window;
+    window.show();
+    QApplication::processEvents();
+    if (argc > 1)
+        return 0;
+    benchStarting();
+    std::cout << "The longest stall of the GUI thread while a file opens\n";
+    const std::uint64_t kernels = writeTrace(folder.path() / "trace.json", 350000000);
+    writeMatrix(folder.path() / "matrix.mtx", generateMatrix("power-law"));
+    benchLoading(window, "a matrix of 10M entries", folder.path() / "matrix.mtx");
+    for (const Path& model : sharedFiles("onnx", "bert_base_opset20.onnx"))
+        benchLoading(window, "BERT", model);
+    if (const Path library = "/usr/lib/x86_64-linux-gnu/librocrand.so.1"; !fileStamp(library).empty())
+        benchLoading(window, "librocrand", library);
+    benchLoading(window, "a trace of 350 MB", folder.path() / "trace.json");
+    std::cout << fmt::format("Painting after each of 200 pans and zooms, with {} events\n", kernels);
+    benchPainting(*window.findChild<widgets::TimelineView*>("timeline"));
+    return 0;
+} catch (const std::exception& error) {
+
+    std::cerr << error.what() << '\n';
+    return 2;
+}
