@@ -24,6 +24,7 @@ target_link_libraries(heddle_commands PUBLIC heddle_engine PRIVATE heddle_widget
 target_precompile_headers(heddle_commands PRIVATE <fmt/format.h> <nlohmann/json.hpp> <chrono> <filesystem> <stop_token>)
 
 add_library(heddle_window STATIC
+    window/appearance.cpp
     window/device_list.cpp
     window/devices_dialog.cpp
     window/disk_file.cpp
@@ -35,11 +36,13 @@ add_library(heddle_window STATIC
     window/guide.cpp
     window/main_window.cpp
     window/main_window_menus.cpp
+    window/main_window_settings.cpp
     window/matrix_pane.cpp
     window/open_files.cpp
     window/open_files_overview.cpp
     window/open_files_projects.cpp
     window/open_files_studies.cpp
+    window/open_files_workspaces.cpp
     window/order_pane.cpp
     window/overview_pane.cpp
     window/plan_pane.cpp
@@ -47,6 +50,7 @@ add_library(heddle_window STATIC
     window/recovery.cpp
     window/results_pane.cpp
     window/results_pane_guidance.cpp
+    window/settings_dialog.cpp
     window/source_pane.cpp
     window/study_pane.cpp
     window/sweeper.cpp
@@ -78,6 +82,10 @@ qt_add_resources(heddle_window examples PREFIX /examples BASE ../resources/examp
         ../resources/examples/transpose.toml
         ../resources/examples/transpose_naive.hip
 )
+
+qt_add_resources(heddle_window desktop PREFIX /desktop BASE ../resources/desktop FILES ../resources/desktop/heddle.svg)
+qt_add_translation(translations ../translations/heddle_de.ts ../translations/heddle_zh_CN.ts OPTIONS -silent)
+qt_add_resources(heddle_window translations PREFIX /translations BASE "${CMAKE_CURRENT_BINARY_DIR}" FILES ${translations})
 
 add_executable(heddle main.cpp)
 target_link_libraries(heddle PRIVATE heddle_commands heddle_window)

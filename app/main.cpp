@@ -1,5 +1,6 @@
 #include "app/commands/command_line.h"
 #include "app/commands/inputs.h"
+#include "app/window/appearance.h"
 #include "app/window/examples.h"
 #include "app/window/main_window.h"
 
@@ -23,6 +24,7 @@ int openWindow(const commands::WindowArguments& arguments, char* programName) {
     const QApplication application(count, qtArguments.data());
     QApplication::setOrganizationName(QStringLiteral("heddle"));
     QApplication::setApplicationName(QStringLiteral("heddle"));
+    window::applyAppearance();
 
     window::MainWindow window;
     CompilerSettings settings = commands::settingsOf(arguments.compile);

@@ -36,7 +36,9 @@ add_library(heddle_core STATIC
     dispatch/timing.cpp
     dispatch/timing_json.cpp
     io/files.cpp
+    io/fmt_library.cpp
     io/json.cpp
+    io/quantities.cpp
     io/sha256.cpp
     io/strings.cpp
     profile/layout_replay.cpp
@@ -46,13 +48,28 @@ add_library(heddle_core STATIC
     target/banks.cpp
     target/target.cpp
 )
-target_link_libraries(heddle_core PUBLIC fmt::fmt-header-only nlohmann_json::nlohmann_json Threads::Threads PRIVATE cereal::cereal ${NETTLE_LIBRARY} ${CMAKE_DL_LIBS})
+target_link_libraries(heddle_core PUBLIC nlohmann_json::nlohmann_json Threads::Threads PRIVATE cereal::cereal ${NETTLE_LIBRARY} ${CMAKE_DL_LIBS})
 target_compile_options(heddle_core PRIVATE -fno-math-errno)
+target_include_directories(heddle_core SYSTEM PUBLIC $<TARGET_PROPERTY:fmt::fmt,INTERFACE_INCLUDE_DIRECTORIES>)
+target_precompile_headers(heddle_core PRIVATE <fmt/format.h> <algorithm> <chrono> <filesystem> <functional> <map> <stop_token>)
 
 add_executable(heddle-runner dispatch/runner_main.cpp)
 target_link_libraries(heddle-runner PRIVATE heddle_core)
 # It is copied alone to machines that have other versions of these.
 target_link_options(heddle-runner PRIVATE -static-libstdc++ -static-libgcc)
+if(CMAKE_SYSTEM_PROCESSOR STREQUAL "x86_64" AND NOT CMAKE_CXX_FLAGS_RELEASE MATCHES "sanitize")
+    target_sources(heddle-runner PRIVATE dispatch/runner/old_glibc.cpp)
+    foreach(symbol
+        exp expf exp2 exp2f log logf log2 log2f pow powf dlerror dlopen dlsym _dl_find_object __pthread_key_create
+        pthread_create pthread_detach pthread_getspecific pthread_join pthread_key_create pthread_key_delete pthread_once
+        pthread_rwlock_rdlock pthread_rwlock_unlock pthread_rwlock_wrlock pthread_setspecific pthread_cond_clockwait
+        __libc_start_main __libc_single_threaded stat lstat fstat fstat64 memfd_create getentropy arc4random
+    )
+        target_link_options(heddle-runner PRIVATE "LINKER:--wrap=${symbol}")
+    endforeach()
+    # An old glibc has threads and dlopen in libraries of their own.
+    target_link_options(heddle-runner PRIVATE "LINKER:--push-state,--no-as-needed,-l:libpthread.so.0,-l:libdl.so.2,--pop-state")
+endif()
 install(TARGETS heddle-runner)
 
 # The only sources that see LLVM's headers.
@@ -71,6 +88,7 @@ add_library(heddle_llvm OBJECT
     dispatch/lower/instructions.cpp
     dispatch/lower/ir_accesses.cpp
     dispatch/lower/isa_matching.cpp
+    dispatch/lower/lds_arrays.cpp
     dispatch/lower/leaves.cpp
     dispatch/lower/math_intrinsics.cpp
     dispatch/lower/matrix_intrinsics.cpp
@@ -79,7 +97,6 @@ add_library(heddle_llvm OBJECT
     dispatch/lower/ptxas_model.cpp
     dispatch/lower/register_allocation.cpp
     dispatch/lower/tagged_code.cpp
-    dispatch/lower/lds_arrays.cpp
     dispatch/lower/wave_intrinsics.cpp
     guidance/kernel_facts.cpp
     io/digest.cpp
@@ -87,7 +104,7 @@ add_library(heddle_llvm OBJECT
     isa/cubin.cpp
     isa/disassembler.cpp
     isa/names.cpp
-    report/expansions.cpp
+    version/expansions.cpp
 )
 target_include_directories(heddle_llvm SYSTEM PRIVATE ${LLVM_INCLUDE_DIRS})
 target_link_libraries(heddle_llvm PRIVATE heddle_core)
@@ -109,6 +126,8 @@ add_library(heddle_engine STATIC
     binary/binary_report.cpp
     compile/back_end.cpp
     compile/cache_folder.cpp
+    compile/compile_database.cpp
+    compile/compile_flags.cpp
     compile/compile_options.cpp
     compile/compiler.cpp
     compile/cuda_toolkit.cpp
@@ -136,7 +155,9 @@ add_library(heddle_engine STATIC
     dispatch/expression.cpp
     dispatch/launch_selection.cpp
     dispatch/launcher.cpp
+    dispatch/measured_counters.cpp
     dispatch/npy.cpp
+    dispatch/profile_views.cpp
     dispatch/run.cpp
     guidance/advice.cpp
     guidance/advice_json.cpp
@@ -153,7 +174,6 @@ add_library(heddle_engine STATIC
     io/csv.cpp
     io/json_stream.cpp
     io/markup.cpp
-    io/quantities.cpp
     io/svg.cpp
     io/text_file.cpp
     io/writeup.cpp
@@ -169,8 +189,8 @@ add_library(heddle_engine STATIC
     open/events_file.cpp
     open/graph_file.cpp
     open/opened_file.cpp
-    open/version.cpp
     open/workpiece.cpp
+    open/workspace.cpp
     order/dependencies.cpp
     order/device_orders.cpp
     order/event_log.cpp
@@ -225,10 +245,6 @@ add_library(heddle_engine STATIC
     plan/transformer_fusion.cpp
     process/child_process.cpp
     process/team.cpp
-    profile/measured_counters.cpp
-    profile/profile_views.cpp
-    project/compile_database.cpp
-    project/compile_flags.cpp
     project/revision.cpp
     report/alignment.cpp
     report/code_analysis.cpp
@@ -245,8 +261,6 @@ add_library(heddle_engine STATIC
     report/report_notes.cpp
     report/report_reader.cpp
     report/report_writer.cpp
-    report/side_by_side.cpp
-    report/target_survey.cpp
     sparse/cpu_product.cpp
     sparse/device_product.cpp
     sparse/layout.cpp
@@ -265,13 +279,16 @@ add_library(heddle_engine STATIC
     tune/sweep_json.cpp
     tune/tuner.cpp
     tune/tuning_text.cpp
+    version/side_by_side.cpp
+    version/target_survey.cpp
+    version/version.cpp
 )
 target_link_libraries(heddle_engine
     PUBLIC heddle_core
     PRIVATE heddle_llvm ${llvm_libraries} tomlplusplus::tomlplusplus EXPAT::EXPAT ZLIB::ZLIB Eigen3::Eigen ${ZIP_LIBRARY}
 )
 target_compile_definitions(heddle_engine PRIVATE HEDDLE_LLVM_ROOT="${LLVM_INSTALL_PREFIX}")
-target_precompile_headers(heddle_engine PRIVATE <fmt/format.h> <nlohmann/json.hpp> <chrono> <filesystem> <set> <stop_token>)
+target_precompile_headers(heddle_engine PRIVATE <fmt/format.h> <nlohmann/json.hpp> <chrono> <filesystem> <future> <ranges> <set> <stop_token>)
 
 include("${PROJECT_SOURCE_DIR}/cmake/EmbedFiles.cmake")
 heddle_embed_files(embeddedSupportFiles "${PROJECT_SOURCE_DIR}/resources/compat"

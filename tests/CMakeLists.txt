@@ -17,6 +17,8 @@ set(suites
     OrderingTest     app/ordering_test.cpp
     SparseTest       sparse/sparse_test.cpp
     AnalysingTest    app/analysing_test.cpp
+    DesktopTest      app/desktop_test.cpp
+    EnduranceTest    app/endurance_test.cpp
     BinaryTest       binary/binary_test.cpp
     OpeningTest      app/opening_test.cpp
     LivenessTest     isa/liveness_test.cpp
@@ -43,7 +45,7 @@ set(suites
 
 add_compile_definitions(HEDDLE_SOURCE_FOLDER="${PROJECT_SOURCE_DIR}" HEDDLE_LLVM_ROOT="${LLVM_INSTALL_PREFIX}")
 
-add_executable(heddle-tests support/main.cpp support/support.cpp)
+add_executable(heddle-tests fuzz/parsers.cpp support/main.cpp support/support.cpp)
 set_target_properties(heddle-tests PROPERTIES AUTOMOC ON)
 target_link_libraries(heddle-tests PRIVATE heddle_window Qt6::Test)
 target_precompile_headers(heddle-tests PRIVATE <QTest> <fmt/format.h> <nlohmann/json.hpp> <filesystem> <random> <stop_token>)
@@ -60,6 +62,15 @@ while(suites)
     target_sources(heddle-tests PRIVATE ${file})
     add_test(NAME ${name} COMMAND heddle-tests ${name})
 endwhile()
+
+add_test(NAME SchemaTest COMMAND /usr/bin/python3 "${CMAKE_CURRENT_SOURCE_DIR}/schemas/check_outputs.py" $<TARGET_FILE:heddle>)
+set_tests_properties(SchemaTest PROPERTIES ENVIRONMENT "HEDDLE_CACHE_DIR=${PROJECT_BINARY_DIR}/test-cache" SKIP_RETURN_CODE 77)
+add_test(NAME InstallTest COMMAND bash "${CMAKE_CURRENT_SOURCE_DIR}/install/check_install.sh" "${PROJECT_BINARY_DIR}")
+
+add_executable(heddle-fuzzer EXCLUDE_FROM_ALL fuzz/fuzzer.cpp)
+target_sources(heddle-fuzzer PRIVATE $<$<BOOL:${HEDDLE_FUZZING}>:fuzz/parsers.cpp>)
+target_link_libraries(heddle-fuzzer PRIVATE heddle_engine)
+target_link_options(heddle-fuzzer PRIVATE -fsanitize=fuzzer)
 
 add_library(heddle_measuring STATIC EXCLUDE_FROM_ALL bench/generated.cpp bench/measuring.cpp)
 target_link_libraries(heddle_measuring PUBLIC heddle_engine)

@@ -59,4 +59,4 @@ add_library(heddle_widgets STATIC
 set_target_properties(heddle_widgets PROPERTIES AUTOMOC ON)
 target_link_libraries(heddle_widgets PUBLIC heddle_engine Qt6::Widgets Qt6::PrintSupport Qt6::Svg ${QCUSTOMPLOT_LIBRARY} ${QSCINTILLA_LIBRARY})
 target_compile_definitions(heddle_widgets PUBLIC QCUSTOMPLOT_USE_LIBRARY)
-target_precompile_headers(heddle_widgets PRIVATE <QtWidgets> <fmt/format.h> <filesystem> <stop_token>)
+target_precompile_headers(heddle_widgets PRIVATE <QtWidgets> <fmt/format.h> <nlohmann/json.hpp> <filesystem> <stop_token>)

@@ -2,12 +2,12 @@
 
 #include "app/commands/output.h"
 #include "engine/binary/binary_report.h"
+#include "engine/compile/compile_database.h"
 #include "engine/dispatch/devices.h"
 #include "engine/io/strings.h"
-#include "engine/open/version.h"
-#include "engine/project/compile_database.h"
 #include "engine/project/revision.h"
 #include "engine/report/report_builder.h"
+#include "engine/version/version.h"
 
 namespace heddle::commands {
 

@@ -29,10 +29,10 @@ std::string causeOf(const EventLog& log, const IdleGap& gap) {
     switch (gap.cause) {
     case IdleGap::Cause::Launch: {
         const HostSpan& launch = log.launches[log.events[gap.after].launch];
-        return gap.wasMostlyIn(launch) ? fmt::format("the host, which spent {} in {}",
-                                                     timeText(launch.end - launch.start), log.names[launch.name])
-                                       : fmt::format("the host, which called {} {} into the gap",
-                                                     log.names[launch.name], timeText(launch.start - gap.start));
+        const std::optional<HostWork> work = hostWorkIn(log, gap);
+        return work ? fmt::format("the host, which spent {} in {}", timeText(work->time), log.names[work->name])
+                    : fmt::format("the host, which called {} {} into the gap", log.names[launch.name],
+                                  timeText(launch.start - gap.start));
     }
     case IdleGap::Cause::EventWait: return "an event of " + log.streams[log.events[gap.awaited].stream];
     case IdleGap::Cause::Queue: return "the device or an undeclared event: it was launched in time";

@@ -1,9 +1,9 @@
 #include "app/commands/profile_text.h"
 
 #include "app/commands/output.h"
+#include "engine/dispatch/profile_views.h"
 #include "engine/io/strings.h"
 #include "engine/profile/profile_changes.h"
-#include "engine/profile/profile_views.h"
 
 #include <set>
 

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "app/window/engine_thread.h"
+#include "engine/dispatch/measured_counters.h"
 #include "engine/open/workpiece.h"
-#include "engine/profile/measured_counters.h"
-#include "engine/report/side_by_side.h"
+#include "engine/version/side_by_side.h"
 #include "widgets/common/theme.h"
 #include "widgets/run/launch_form.h"
 #include "widgets/source/problem.h"

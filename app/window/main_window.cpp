@@ -15,7 +15,7 @@
 #include <QLabel>
 #include <QMimeData>
 #include <QScreen>
-#include <QSettings>
+
 #include <QSplitter>
 #include <QStackedWidget>
 #include <QStatusBar>
@@ -65,12 +65,9 @@ MainWindow::MainWindow()
         },
         Qt::QueuedConnection);
 
-    const QSettings settings;
-    restoreGeometry(settings.value("geometry").toByteArray());
-    restoreState(settings.value("docks").toByteArray());
-    m_splitter->restoreState(settings.value("splitter").toByteArray());
+    connect(m_files, &OpenFiles::layoutWanted, this, &MainWindow::applyLayout);
     m_welcome->showRecentFiles(OpenFiles::recentFiles());
-    showFront();
+    restoreSettings();
 }
 
 MainWindow::~MainWindow() {
@@ -188,12 +185,7 @@ void MainWindow::showActivity() {
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
-    for (QDockWidget* dock : std::exchange(m_docksPutAway, {}))
-        dock->show();
-    QSettings settings;
-    settings.setValue("geometry", saveGeometry());
-    settings.setValue("docks", saveState());
-    settings.setValue("splitter", m_usualSplit.isEmpty() ? m_splitter->saveState() : m_usualSplit);
+    storeSettings();
     event->setAccepted(m_files->closeAll());
 }
 

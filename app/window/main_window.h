@@ -46,6 +46,8 @@ private:
     using Condition = std::function<bool(SourcePane&)>;
     using StudyCondition = std::function<bool(const StudyPane&)>;
 
+    using Layout = std::map<std::string, std::string>;
+
     /// An action on the file in front, enabled while there is one and it meets `condition`.
     QAction* addPaneAction(QMenu* menu, const char* name, const QString& text, const QKeySequence& key,
                            const Condition& condition, const std::function<void(SourcePane&)>& action);
@@ -60,6 +62,16 @@ private:
     void buildHelpMenu();
     void editOptions(SourcePane& pane);
     void editDevices();
+    void editSettings();
+    void setToolchain(const QString& toolchain);
+    /// Where what was open is kept when the window closes.
+    static Path lastWorkspace();
+    Layout layoutNow();
+    void applyLayout(Layout layout);
+    void restoreSettings();
+    void storeSettings();
+    void saveWorkspace();
+    void showShortcuts();
     /// Runs `action` with the options of the chosen device, or says why they are of no use.
     void withRunOptions(const std::function<void(const RunOptions&)>& action);
     void showFront();

@@ -1,17 +1,18 @@
-#include "app/window/devices_dialog.h"
+
 #include "app/window/examples.h"
 #include "app/window/main_window.h"
 #include "app/window/results_pane.h"
 #include "app/window/workbench_bar.h"
 #include "widgets/source/find_bar.h"
-#include "widgets/source/options_dialog.h"
+
+#include "widgets/common/table.h"
 #include "widgets/source/source_editor.h"
 
+#include <QBoxLayout>
 #include <QDockWidget>
 #include <QInputDialog>
 #include <QMenuBar>
 #include <QMessageBox>
-#include <QSettings>
 
 namespace heddle::window {
 namespace {
@@ -89,6 +90,9 @@ void MainWindow::buildFileMenu() {
             recent->addAction(QString(path).replace(u'&', QStringLiteral("&&")), this,
                               [this, path] { m_files->open(path.toStdString()); });
     });
+    QAction* last = menu->addAction(tr("Reopen what was open last"), tr("Ctrl+Shift+T"), this,
+                                    [this] { m_files->open(lastWorkspace()); });
+    last->setEnabled(!fileStamp(lastWorkspace()).empty());
     QMenu* examples = menu->addMenu(tr("Open e&xample"));
     for (const widgets::Example& example : bundledExamples())
         examples->addAction(example.title, this, [this, name = example.name] { openExample(name); });
@@ -100,7 +104,7 @@ void MainWindow::buildFileMenu() {
     alsoForStudies(save, hasResult, [this](StudyPane& study) { m_files->exportStudy(study.exports().front()); });
     addPaneAction(menu, "saveAs", tr("Save &as…"), tr("Ctrl+Shift+S"), hasEditableText,
                   [this](SourcePane& pane) { m_files->saveSource(pane, true); });
-    addPaneAction(menu, "saveExperiment", tr("Save &experiment as…"), {}, isEditable,
+    addPaneAction(menu, "saveExperiment", tr("Save &experiment as…"), tr("Ctrl+E"), isEditable,
                   [this](SourcePane& pane) { m_files->saveExperiment(pane, true); });
     addPaneAction(
         menu, "saveReport", tr("Save &report…"), {}, [](SourcePane& pane) { return pane.document().view() != nullptr; },
@@ -121,6 +125,8 @@ void MainWindow::buildFileMenu() {
         menu, "saveSweep", tr("Save s&weep…"), {},
         [](SourcePane& pane) { return pane.sweeper().state().sweep != nullptr; },
         [this](SourcePane&) { m_files->saveSweep(); });
+    menu->addAction(tr("Save wor&kspace…"), tr("Ctrl+Alt+S"), this, &MainWindow::saveWorkspace)
+        ->setObjectName("saveWorkspace");
     QMenu* exports = menu->addMenu(tr("Expor&t"));
     exports->setObjectName("exports");
     m_paneActions.emplace_back(exports->menuAction(), [](SourcePane& pane) {
@@ -163,12 +169,24 @@ void MainWindow::buildEditMenu() {
             QInputDialog::getInt(this, tr("Go to line"), tr("Line"), 1, 1, pane.editor().lines(), 1, &accepted);
         pane.editor().goTo(accepted ? static_cast<std::uint32_t>(line) : 0, 0);
     });
+    menu->addSeparator();
+    menu->addAction(tr("&Settings…"), tr("Ctrl+Shift+P"), this, &MainWindow::editSettings);
 }
 
 void MainWindow::buildViewMenu() {
     QMenu* menu = menuBar()->addMenu(tr("&View"));
     menu->addAction(tr("&Overview of all that is open"), tr("F10"), m_files, &OpenFiles::showOverview)
         ->setObjectName("overview");
+    menu->addAction(tr("Next file"), tr("Ctrl+PgDown"), this, [this] {
+        m_files->setCurrentIndex((m_files->currentIndex() + 1) % std::max(m_files->count(), 1));
+    });
+    addPaneAction(menu, "switchFocus", tr("Between the editor and the page"), tr("Ctrl+J"), {},
+                  [this](SourcePane& pane) {
+                      if (pane.editor().hasFocus())
+                          m_results->pages().focusPage();
+                      else
+                          pane.editor().setFocus();
+                  });
     menu->addSeparator();
     for (const widgets::PageStack::Page& page : m_results->pages().pages())
         addPaneAction(menu, "showPage", page.title, page.key, {},
@@ -287,11 +305,14 @@ void MainWindow::buildGuidanceMenu() {
 }
 
 void MainWindow::buildHelpMenu() {
-    menuBar()->addMenu(tr("&Help"))->addAction(tr("&About Heddle"), this, [this] {
+    QMenu* menu = menuBar()->addMenu(tr("&Help"));
+    menu->addAction(tr("&Keys"), tr("F1"), this, &MainWindow::showShortcuts);
+    menu->addAction(tr("&About Heddle"), this, [this] {
         QMessageBox::about(this, tr("About Heddle"),
                            tr("Heddle %1, a workbench for tuning GPU kernels.\n\nIt is free software under the GNU "
                               "General Public License, version 3 or later.")
-                               .arg(HEDDLE_VERSION));
+                                   .arg(HEDDLE_VERSION) +
+                               QStringLiteral("\n\n") + tr("The translations are model-made."));
     });
 }
 
@@ -303,24 +324,18 @@ void MainWindow::withRunOptions(const std::function<void(const RunOptions&)>& ac
     }
 }
 
-void MainWindow::editDevices() {
-    DevicesDialog dialog(m_devices.remote(), m_engine, this);
-    if (dialog.exec() == QDialog::Accepted)
-        m_devices.setRemote(dialog.devices());
-}
-
-void MainWindow::editOptions(SourcePane& pane) {
-    Experiment experiment = pane.document().experiment();
-    CompilerSettings settings = m_files->settings();
-    widgets::OptionsDialog dialog(experiment.options, QString::fromStdString(settings.toolchain), this);
-    if (dialog.exec() != QDialog::Accepted)
-        return;
-    experiment.options = dialog.options();
-    pane.document().setExperiment(experiment);
-    if (std::exchange(settings.toolchain, dialog.toolchain().toStdString()) != dialog.toolchain().toStdString()) {
-        QSettings().setValue("toolchain", dialog.toolchain());
-        m_files->setSettings(settings);
-    }
+void MainWindow::showShortcuts() {
+    std::vector<std::vector<widgets::Cell>> rows;
+    for (const QAction* action : menuBar()->findChildren<QAction*>())
+        if (!action->shortcut().isEmpty())
+            rows.push_back({{action->shortcut().toString(QKeySequence::NativeText)}, {action->text().remove(u'&')}});
+    QDialog dialog(this);
+    dialog.setWindowTitle(tr("Keys"));
+    auto* table = new widgets::Table(tr("Keys"));
+    table->showRows({{tr("Key")}, {tr("Action")}}, std::move(rows), {1});
+    (new QVBoxLayout(&dialog))->addWidget(table);
+    dialog.resize(520, 600);
+    dialog.exec();
 }
 
 } // namespace heddle::window

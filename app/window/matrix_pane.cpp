@@ -20,7 +20,7 @@ MatrixPane::MatrixPane(const Path& path, EngineThread& engine)
       m_page(new widgets::MatrixPage(true)) {
     m_banner->setObjectName("matrixBanner");
     m_pages->addRow({{m_page, tr("Formats")}});
-    m_page->setEnabled(false);
+    m_pages->hide();
     layOut(m_banner, m_pages);
     connect(m_banner, &ProgressBanner::stopWanted, this, &MatrixPane::stop);
     connect(m_page, &widgets::MatrixPage::kernelWanted, this, &MatrixPane::openKernel);
@@ -56,7 +56,7 @@ void MatrixPane::read() {
 
 void MatrixPane::show(SharedStudy study) {
     m_study = std::move(study);
-    m_page->setEnabled(true);
+    m_pages->show();
     m_page->showStudy(*m_study);
     emit changed();
 }

@@ -28,6 +28,11 @@ Workpiece unsavedPiece(const Path& path, const std::string& text) {
             .shownText = text};
 }
 
+std::shared_ptr<const Workspace> workspaceOf(const Workpiece& piece) {
+    const auto* found = std::get_if<std::shared_ptr<const Workspace>>(piece.other.get());
+    return found != nullptr ? *found : nullptr;
+}
+
 Workpiece pieceToRecover(const UnsavedWork& work) {
     for (const Path& path : {work.experimentPath, work.path}) {
         try {
@@ -46,6 +51,7 @@ OpenFiles::OpenFiles(EngineThread& engine, QWidget* parent)
     : QTabWidget(parent), m_engine(engine),
       m_settings{.toolchain = QSettings().value("toolchain").toString().toStdString()} {
     setObjectName("openFiles");
+    setAccessibleName(tr("Open files"));
     setDocumentMode(true);
     setTabsClosable(true);
     setMovable(true);
@@ -106,7 +112,8 @@ void OpenFiles::open(const Path& path, const std::function<void(Experiment&)>& a
             piece.current = completeVersion(piece.current, target, {}, {});
         if (adjust && piece.baseline)
             adjust(piece.baseline->experiment);
-        return std::pair(piece.other ? prepareStudy(piece.path, *piece.other) : nullptr, piece);
+        const bool isStudy = piece.other && !workspaceOf(piece);
+        return std::pair(isStudy ? prepareStudy(piece.path, *piece.other) : nullptr, piece);
     };
     m_engine.submit(this, RequestKind::Independent, work,
                     [this, path](const Outcome<std::pair<StudyMaker, Workpiece>>& outcome) {
@@ -115,6 +122,9 @@ void OpenFiles::open(const Path& path, const std::function<void(Experiment&)>& a
                         } else if (const StudyMaker& make = outcome.value->first) {
                             remember(path);
                             addStudy(make(m_engine), toQt(path.filename().native()));
+                        } else if (const auto workspace = workspaceOf(outcome.value->second)) {
+                            remember(path);
+                            restoreTab(workspace, 0, nullptr);
                         } else {
                             show(path, outcome.value->second);
                         }
@@ -254,8 +264,11 @@ bool OpenFiles::closeAll() {
 void OpenFiles::saveResult(const QString& title, const char* extension, const std::function<std::string()>& render) {
     const Path path =
         askForFileToSave(title, Path(frontPath().empty() ? "kernel" : frontPath()).replace_extension(extension));
-    if (path.empty())
-        return;
+    if (!path.empty())
+        write(path, render);
+}
+
+void OpenFiles::write(const Path& path, const std::function<std::string()>& render) {
     const auto work = [path, render](const std::stop_token&) {
         writeFileAtomically(path, render());
         return toQt(path.native());

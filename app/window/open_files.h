@@ -3,6 +3,7 @@
 #include "app/window/source_pane.h"
 
 #include "app/window/overview_pane.h"
+#include "engine/open/workspace.h"
 #include <QTabWidget>
 
 namespace heddle::window {
@@ -54,6 +55,8 @@ public:
     void planChain(SourcePane& shown);
     void showRunAsTrace(SourcePane& pane);
     void showOverview();
+    /// `layout` is the window's own.
+    void saveWorkspace(const Path& path, const std::map<std::string, std::string>& layout);
     /// Brings the file that has it to the front.
     void showKernel(const std::string& traced);
     /// Of the file in front.
@@ -68,6 +71,7 @@ signals:
     void recentFilesChanged();
     /// Those of any open file.
     void resultsChanged();
+    void layoutWanted(const std::map<std::string, std::string>& layout);
     /// Of the file in front.
     void kernelEvidenceWanted(const heddle::analysis::Evidence& evidence, bool tries);
     void failed(const QString& message);
@@ -80,6 +84,12 @@ private:
     static StudyMaker prepareStudy(const Path& path, const OpenedFile& file);
     void addStudy(StudyPane* pane, const QString& title);
     std::vector<InputMaker> gatherInputs() const;
+    static StudyMaker restoredStudy(const Workpiece& piece, const Json& state, const CompilerSettings& settings,
+                                    const std::stop_token& stop);
+    std::function<Workspace()> workspace(const std::map<std::string, std::string>& layout) const;
+    /// And those after it. `wanted` is the one to bring to the front at the end.
+    void restoreTab(const std::shared_ptr<const Workspace>& workspace, std::size_t index, QPointer<QWidget> wanted);
+    void write(const Path& path, const std::function<std::string()>& render);
     void showEvidence(const analysis::Source& source, const analysis::Evidence& evidence, bool tries);
     void show(const Path& path, const Workpiece& piece);
     SourcePane* paneAt(int index) const;

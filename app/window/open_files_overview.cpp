@@ -7,6 +7,16 @@
 namespace heddle::window {
 namespace {
 
+Advice adviceOnAll(Version version, const std::stop_token& stop) {
+    try {
+        return adviseOn(version, "", workgroupsForAdvice, stop);
+    } catch (const Error&) {
+        // Its own pane says why the launch cannot run.
+        version.experiment.launches.clear();
+        return adviseOn(version, "", 0, stop);
+    }
+}
+
 /// The window's own advice is on the selected kernel, with its launch and its trials. That on the others is added.
 InputMaker makerOf(SourcePane& pane) {
     const Document& document = pane.document();
@@ -15,12 +25,10 @@ InputMaker makerOf(SourcePane& pane) {
                                 document.isRunOutdated() ? nullptr : document.runResult()};
     if (pane.guide().isOfSavedAdvice() || !document.current().report)
         return [known](const std::stop_token&) { return known; };
-    Version version = document.current();
-    version.experiment.launches.clear();
-    version.experiment.alternatives.clear();
+    const Version version = document.current();
     const std::string selected = document.view() ? document.view()->selected.function : "";
     return [known, version, selected](const std::stop_token& stop) {
-        Advice all = adviseOn(version, "", 0, stop);
+        Advice all = adviceOnAll(version, stop);
         if (known.advice) {
             std::erase_if(all.suggestions, [&](const Suggestion& each) {
                 return each.function == selected ||

@@ -8,6 +8,7 @@
 
 #include "app/window/matrix_pane.h"
 #include "engine/analysis/comparison_writeups.h"
+#include "engine/order/order_json.h"
 
 #include <QShortcut>
 
@@ -37,7 +38,34 @@ OpenFiles::StudyMaker OpenFiles::prepareStudy(const Path& path, const OpenedFile
     fail("{}: is {}, which the window cannot show", path.native(), describeKind(file));
 }
 
+OpenFiles::StudyMaker OpenFiles::restoredStudy(const Workpiece& piece, const Json& state,
+                                               const CompilerSettings& settings, const std::stop_token& stop) {
+    const JsonCursor saved(state);
+    const Experiment& experiment = piece.current.experiment;
+    const Path path = piece.path;
+    if (saved["split"].hasValue() && (!piece.other || std::holds_alternative<OpenedEvents>(*piece.other))) {
+        const OrderPane::SharedOrders baseline =
+            saved["baseline"].hasValue() ? std::make_shared<const order::Orders>(order::readOrders(saved["baseline"]))
+                                         : nullptr;
+        return [path, baseline, choices = OrderPane::choicesOf(saved)](EngineThread& engine) {
+            return new OrderPane(path, engine, nullptr, baseline, choices);
+        };
+    }
+    std::optional<PlanSubject> subject =
+        piece.other
+            ? PlanPane::subjectOf(*piece.other)
+            : PlanPane::subjectOf(
+                  {{piece.current.source.value_or(SourceFile()), experiment.resolvedOptions(), settings}, experiment},
+                  stop);
+    if (!subject)
+        return prepareStudy(path, *piece.other);
+    PlanPane::restore(*subject, saved);
+    return [path, subject = *subject](EngineThread& engine) { return new PlanPane(path, subject, engine); };
+}
+
 void OpenFiles::addStudy(StudyPane* pane, const QString& title) {
+    // The tabs share one least width, and beside a kernel they have only half the window.
+    pane->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     connect(pane, &StudyPane::failed, this, &OpenFiles::failed);
     connect(pane, &StudyPane::kernelWanted, this, &OpenFiles::showKernel);
     connect(pane, &StudyPane::changed, this, &OpenFiles::resultsChanged);

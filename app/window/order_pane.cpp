@@ -25,9 +25,11 @@ constexpr std::size_t mostTracesInBox = 200;
 
 } // namespace
 
-OrderPane::OrderPane(const Path& path, EngineThread& engine, SharedOrders orders, SharedOrders baseline)
-    : StudyPane(path, engine), m_baseline(std::move(baseline)), m_banner(new ProgressBanner), m_trace(new QComboBox),
-      m_split(new QComboBox), m_columns(new QPushButton(tr("Columns…"))), m_pages(new widgets::OrderPages) {
+OrderPane::OrderPane(const Path& path, EngineThread& engine, SharedOrders orders, SharedOrders baseline,
+                     EventChoices choices)
+    : StudyPane(path, engine), m_baseline(std::move(baseline)), m_choices(std::move(choices)),
+      m_banner(new ProgressBanner), m_trace(new QComboBox), m_split(new QComboBox),
+      m_columns(new QPushButton(tr("Columns…"))), m_pages(new widgets::OrderPages) {
     m_banner->setObjectName("orderBanner");
     m_trace->setObjectName("trace");
     m_trace->setAccessibleName(tr("Trace"));
@@ -58,7 +60,7 @@ OrderPane::OrderPane(const Path& path, EngineThread& engine, SharedOrders orders
             showLongest(m_orders->log.names[m_orders->activities.at(activity).name]);
     });
     connect(&m_pages->trace(), &widgets::TracePage::openWanted, this, &OrderPane::openBox);
-    if (m_baseline)
+    if (orders && m_baseline)
         m_pages->turnTo(m_pages->pages().back().widget);
     if (orders)
         show(std::move(orders));
@@ -90,6 +92,7 @@ void OrderPane::load(const QString& activity, const Work& work) {
                 m_split->addItem(tr("A trace for each device"), QString());
                 for (const QString& name : toQt(outcome.value->second))
                     m_split->addItem(tr("For each %1").arg(name), name);
+                m_split->setCurrentIndex(std::max(m_split->findData(toQt(m_choices.split)), 0));
                 m_split->show();
             }
             show(outcome.value->first);
@@ -152,6 +155,27 @@ void OrderPane::showLargestGap(const std::string& trace) {
         std::ranges::find(m_orders->log.traces, trace, &order::Trace::id) - m_orders->log.traces.begin();
     if (index < m_orders->streams.size() && m_orders->streams[index] && !m_orders->streams[index]->gaps.empty())
         showTrace(index, [this] { m_pages->trace().showGap(0); });
+}
+
+std::function<Json()> OrderPane::state() const {
+    return [choices = m_choices, baseline = m_baseline] {
+        return Json{{"split", choices.split},
+                    {"columns", choices.table.columns},
+                    {"day_first", orNull(choices.table.dayFirst)},
+                    {"time_unit", orNull(choices.table.unit)},
+                    {"baseline", baseline ? toJson(*baseline) : Json()}};
+    };
+}
+
+EventChoices OrderPane::choicesOf(const JsonCursor& state) {
+    EventChoices choices{.split = state["split"].optionalText().value_or("")};
+    for (const auto& column : state["columns"].json().items())
+        choices.table.columns[column.key()] = state["columns"][column.key()].text();
+    if (state["day_first"].hasValue())
+        choices.table.dayFirst = state["day_first"].flag();
+    if (state["time_unit"].hasValue())
+        choices.table.unit = static_cast<int>(std::min(state["time_unit"].count32(), 9U));
+    return choices;
 }
 
 std::optional<analysis::Input> OrderPane::input() const {

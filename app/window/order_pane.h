@@ -18,13 +18,17 @@ public:
     using SharedOrders = std::shared_ptr<const order::Orders>;
 
     /// With no `orders` it reads the file.
-    OrderPane(const Path& path, EngineThread& engine, SharedOrders orders = {}, SharedOrders baseline = {});
+    OrderPane(const Path& path, EngineThread& engine, SharedOrders orders = {}, SharedOrders baseline = {},
+              EventChoices choices = {});
+
+    static EventChoices choicesOf(const JsonCursor& state);
 
     const SharedOrders& orders() const { return m_orders; }
 
     widgets::PageStack& pages() const override { return *m_pages; }
 
     std::vector<Export> exports() const override;
+    std::function<Json()> state() const override;
     std::optional<analysis::Input> input() const override;
     bool showEvidence(const analysis::Evidence& evidence) override;
 

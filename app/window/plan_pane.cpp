@@ -24,10 +24,12 @@ using SharedPlan = std::shared_ptr<const Plan>;
 plan::PlanOptions startingOptions(const PlanSubject& subject) {
     plan::PlanOptions options{plan::startingBindings(*subject.graph), subject.graph->alignment,
                               subject.graph->capacity};
-    if (const SharedPlan& saved = subject.saved) {
-        plan::Bindings bindings = saved->bindings;
+    const SharedPlan& saved = subject.saved;
+    if (const auto given =
+            saved ? plan::PlanOptions{saved->bindings, saved->alignment, saved->capacity} : subject.options) {
+        plan::Bindings bindings = given->bindings;
         bindings.merge(options.bindings);
-        options = {bindings, saved->alignment, saved->capacity};
+        options = {bindings, given->alignment, given->capacity};
     }
     return options;
 }
@@ -56,6 +58,8 @@ PlanPane::PlanPane(const Path& path, PlanSubject subject, EngineThread& engine)
       m_figures(new widgets::Table(tr("Totals"))), m_searchButton(new QPushButton(tr("Search for a smaller arena"))),
       m_pages(new widgets::PlanPages(*m_subject.graph)) {
     m_banner->setObjectName("planBanner");
+    if (m_subject.startsTraining)
+        m_controls->chooseTraining();
     m_figures->setObjectName("planFigures");
     m_figures->horizontalHeader()->hide();
     m_searchButton->setToolTip(tr("Search for up to a minute: for a plan within the budget, or with none for the "
@@ -176,6 +180,31 @@ std::vector<StudyPane::Export> PlanPane::exports() const {
                           [shown = m_shown, both = &*m_shown->comparison] { return analysis::writeupOf(*both); });
     }
     return files;
+}
+
+std::function<Json()> PlanPane::state() const {
+    return [shown = m_shown, baseline = m_subject.baseline] {
+        Json json{{"baseline", baseline ? toJson(*baseline) : Json()}};
+        if (shown)
+            json.update({{"bindings", shown->plan.bindings},
+                         {"alignment", shown->plan.alignment},
+                         {"capacity", orNull(shown->plan.capacity)},
+                         {"training", shown->plan.graph->training}});
+        return json;
+    };
+}
+
+void PlanPane::restore(PlanSubject& subject, const JsonCursor& state) {
+    if (state["baseline"].hasValue())
+        subject.baseline = std::make_shared<const Plan>(plan::readPlan(state["baseline"]));
+    if (!state["alignment"].hasValue() || subject.saved)
+        return;
+    plan::PlanOptions& options =
+        subject.options.emplace(plan::PlanOptions{{}, state["alignment"].count(), state["capacity"].optionalCount()});
+    for (const std::string& symbol : subject.graph->symbols)
+        if (const Figure value = state["bindings"][symbol].optionalCount())
+            options.bindings[symbol] = static_cast<std::int64_t>(*value);
+    subject.startsTraining = state["training"].flag();
 }
 
 std::optional<analysis::Input> PlanPane::input() const {

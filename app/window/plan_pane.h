@@ -25,6 +25,8 @@ struct PlanSubject {
     };
 
     std::optional<Chain> chain;
+    std::optional<plan::PlanOptions> options; ///< To start from.
+    bool startsTraining = false;
 };
 
 /// A graph with its plan, which is made again whenever a choice changes.
@@ -37,12 +39,14 @@ public:
     /// Nothing for a file of another kind.
     static std::optional<PlanSubject> subjectOf(const OpenedFile& file);
     static PlanSubject subjectOf(PlanSubject::Chain chain, const std::stop_token& stop);
+    static void restore(PlanSubject& subject, const JsonCursor& state);
 
     const widgets::ShownPlan& shown() const { return m_shown; }
 
     widgets::PageStack& pages() const override { return *m_pages; }
 
     std::vector<Export> exports() const override;
+    std::function<Json()> state() const override;
     std::optional<analysis::Input> input() const override;
     bool showEvidence(const analysis::Evidence& evidence) override;
 

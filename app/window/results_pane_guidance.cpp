@@ -31,6 +31,8 @@ void ResultsPane::linkGuidance(SourcePane& pane) {
         m_previewOrigin = m_pages->currentPage();
         const bool edited = m_shown->baseline && m_shown->baseline->sourceLines != m_shown->current.sourceLines;
         m_pages->turnTo(edited ? static_cast<QWidget*>(m_source) : m_resources);
+        if (edited)
+            m_source->stepToChange(1);
     });
     showGuidance();
 }

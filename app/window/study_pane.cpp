@@ -16,6 +16,8 @@ void StudyPane::layOut(QWidget* banner, QWidget* content) {
     layout->setSpacing(0);
     layout->addWidget(banner);
     layout->addWidget(content, 1);
+    // It holds the banner at the top while the content is hidden.
+    layout->addStretch();
 }
 
 void addWriteupExports(std::vector<StudyPane::Export>& files, const QString& title,

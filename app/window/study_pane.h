@@ -40,6 +40,9 @@ public:
 
     virtual void setBaseline() {}
 
+    /// Its choices and its baseline, for a workspace. What it gives runs on a worker.
+    virtual std::function<Json()> state() const { return {}; }
+
     /// What it adds to the Overview, with no name or path.
     virtual std::optional<analysis::Input> input() const { return std::nullopt; }
 

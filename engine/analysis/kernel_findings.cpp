@@ -43,7 +43,7 @@ void estimate(Recommendation& recommendation, const Suggestion& suggestion) {
 struct Weight {
     std::optional<double> share;
     std::optional<double> nanoseconds;
-    std::string words;
+    std::string words; ///< Empty if there is nothing to weigh it by.
 };
 
 /// Of each kernel: its largest share of a trace; or with no trace of a GPU, of a run.
@@ -51,7 +51,9 @@ std::vector<Weight> weightsOf(const Analysis& analysis, const std::vector<Kernel
     const bool traced = std::ranges::any_of(analysis.operations, [](const Operation& each) {
         return each.evidence.kind == EvidenceKind::Events && !each.device.empty();
     });
-    std::vector<Weight> weights(kernels.size(), traced ? Weight{0, {}, " The kernel is in no open trace."} : Weight());
+    std::vector<Weight> weights(
+        kernels.size(),
+        traced ? Weight{{}, {}, " The kernel is in no open trace, so what that is worth is unknown."} : Weight());
     for (const Operation& each : analysis.operations) {
         if (each.evidence.kind != (traced ? EvidenceKind::Events : EvidenceKind::Timing))
             continue;
@@ -164,7 +166,8 @@ std::string addAdvice(Analysis& analysis, std::size_t source, const Advice& advi
             weights[std::ranges::find(kernels, each.function, &KernelName::function) - kernels.begin()];
         if (weight.nanoseconds)
             added.savedNs = added.share.value_or(0) * *weight.nanoseconds;
-        added.share = added.share.value_or(0) * weight.share.value_or(1);
+        if (!weight.words.empty())
+            added.share = weight.share ? std::optional(added.share.value_or(0) * *weight.share) : std::nullopt;
         added.basis += weight.words;
     }
     return (compiled == 0 ? "" : fmt::format("Kernels for {}: {}. ", advice.report->identity.target, compiled)) +

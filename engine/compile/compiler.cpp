@@ -2,6 +2,7 @@
 
 #include "engine/compile/back_end.h"
 #include "engine/compile/cache_folder.h"
+#include "engine/compile/compile_database.h"
 #include "engine/compile/dependencies.h"
 #include "engine/compile/front_end.h"
 #include "engine/compile/header_cache.h"
@@ -14,7 +15,6 @@
 #include "engine/io/digest.h"
 #include "engine/io/strings.h"
 #include "engine/isa/code_object.h"
-#include "engine/project/compile_database.h"
 
 #include <algorithm>
 

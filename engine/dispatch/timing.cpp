@@ -54,12 +54,4 @@ SpeedComparison compareSpeed(const Timing& baseline, const Timing& candidate, bo
     return comparison;
 }
 
-std::string formatDuration(double nanoseconds) {
-    constexpr std::array<std::string_view, 4> units{"ns", "µs", "ms", "s"};
-    std::size_t unit = 0;
-    for (; nanoseconds >= 999.95 && unit + 1 < units.size(); ++unit)
-        nanoseconds /= 1000;
-    return fmt::format("{:.4g} {}", nanoseconds, units.at(unit));
-}
-
 } // namespace heddle

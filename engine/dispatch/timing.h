@@ -1,6 +1,8 @@
 #pragma once
 
 #include <cstdint>
+
+#include "engine/io/quantities.h"
 #include <map>
 #include <string>
 #include <vector>
@@ -49,8 +51,5 @@ struct Roof {
     double bytesPerSecond = 0;
     std::map<std::string, double> operationsPerSecond; ///< By type, without matrix instructions.
 };
-
-/// Such as `12.4 µs`.
-std::string formatDuration(double nanoseconds);
 
 } // namespace heddle

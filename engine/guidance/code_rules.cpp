@@ -1,8 +1,8 @@
 // Rules about what the compiler made of the source: the order of its loads, and costly operations.
 
+#include "engine/dispatch/profile_views.h"
 #include "engine/guidance/rules.h"
 #include "engine/io/strings.h"
-#include "engine/profile/profile_views.h"
 
 namespace heddle {
 namespace {

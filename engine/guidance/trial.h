@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/guidance/advice.h"
-#include "engine/open/version.h"
+#include "engine/version/version.h"
 
 namespace heddle {
 

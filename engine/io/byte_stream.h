@@ -17,6 +17,8 @@ class ByteStream {
 public:
     /// The most that it gives.
     static constexpr std::uint64_t limit = std::uint64_t{64} << 30;
+    /// Real traces expand about 25 times, and gzip can do 1,000.
+    static constexpr std::uint64_t largestExpansion = 500;
 
     explicit ByteStream(const Path& path, Progress progress = {}, std::stop_token stop = {});
     ~ByteStream();
@@ -25,6 +27,9 @@ public:
 
     /// Adds the next piece to `buffer`. False at the end.
     bool appendTo(std::string& buffer);
+
+    /// As it lies on disk. 0 for a pipe.
+    std::uint64_t fileBytes() const { return m_fileBytes; }
 
     /// Whether the compressed data ended before it should.
     bool wasCutShort() const { return m_cutShort; }

@@ -1,6 +1,5 @@
 #include "engine/io/quantities.h"
 
-#include "engine/dispatch/timing.h"
 #include "engine/io/strings.h"
 
 #include <fmt/core.h>
@@ -17,6 +16,14 @@ std::string formatBytes(std::uint64_t bytes) {
     for (; value >= 1024; ++unit)
         value /= 1024;
     return fmt::format("{:.{}f} {}", value, unit == 0 || value >= 100 ? 0 : 2, units.at(unit));
+}
+
+std::string formatDuration(double nanoseconds) {
+    constexpr std::array<std::string_view, 4> units{"ns", "µs", "ms", "s"};
+    std::size_t unit = 0;
+    for (; nanoseconds >= 999.95 && unit + 1 < units.size(); ++unit)
+        nanoseconds /= 1000;
+    return fmt::format("{:.4g} {}", nanoseconds, units.at(unit));
 }
 
 std::string formatTime(double nanoseconds) {

@@ -9,6 +9,8 @@ namespace heddle {
 /// Such as `1.50 MiB`.
 std::string formatBytes(std::uint64_t bytes);
 
+/// Up to seconds, such as `12.4 µs`.
+std::string formatDuration(double nanoseconds);
 /// From nanoseconds to days, such as `12.4 µs` or `3.5 h`.
 std::string formatTime(double nanoseconds);
 

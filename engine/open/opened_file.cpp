@@ -11,6 +11,7 @@
 
 #include "engine/analysis/analysis_json.h"
 #include "engine/open/graph_file.h"
+#include "engine/open/workspace.h"
 #include "engine/order/order_json.h"
 #include "engine/order/readers/readers.h"
 #include "engine/plan/onnx/onnx_import.h"
@@ -78,6 +79,8 @@ OpenedFile readJsonDocument(std::string_view text, const Path& path) {
         return std::make_shared<const order::OrderComparison>(order::readOrderComparison(root));
     if (kind == analysis::analysisKind)
         return std::make_shared<const analysis::Analysis>(analysis::readAnalysis(root));
+    if (kind == workspaceKind)
+        return std::make_shared<const Workspace>(readWorkspace(root, path.parent_path()));
     if (OpenedGraph graph = openForeignGraph(path, root))
         return graph;
     if (isLoomContainer(json))
@@ -171,7 +174,8 @@ std::string_view describeKind(const OpenedFile& file) {
                                                                                   "saved partial orders",
                                                                                   "a saved comparison of traces",
                                                                                   "a sparse matrix",
-                                                                                  "a saved analysis"};
+                                                                                  "a saved analysis",
+                                                                                  "a workspace"};
     return names.at(file.index());
 }
 

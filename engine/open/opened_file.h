@@ -1,12 +1,12 @@
 #pragma once
 
+#include "engine/dispatch/measured_counters.h"
 #include "engine/dispatch/run.h"
 #include "engine/guidance/advice.h"
 #include "engine/io/text_file.h"
-#include "engine/profile/measured_counters.h"
 #include "engine/report/comparison.h"
-#include "engine/report/target_survey.h"
 #include "engine/tune/sweep.h"
+#include "engine/version/target_survey.h"
 
 #include <variant>
 
@@ -26,6 +26,8 @@ struct OrderComparison;
 namespace analysis {
 struct Analysis;
 } // namespace analysis
+
+struct Workspace;
 
 /// A sparse matrix. It may be huge, so it is read only by what can show progress.
 struct OpenedMatrix {
@@ -47,7 +49,7 @@ using OpenedFile =
                  std::shared_ptr<const BinaryFile>, TargetSurvey, Advice, Sweep, std::shared_ptr<const plan::Graph>,
                  std::shared_ptr<const plan::Plan>, std::shared_ptr<const plan::PlanComparison>, OpenedEvents,
                  std::shared_ptr<const order::Orders>, std::shared_ptr<const order::OrderComparison>, OpenedMatrix,
-                 std::shared_ptr<const analysis::Analysis>>;
+                 std::shared_ptr<const analysis::Analysis>, std::shared_ptr<const Workspace>>;
 
 /// Recognises a file by its content. One that is empty, damaged or of no kind that Heddle knows is an Error.
 /// This only reads: it runs nothing.

@@ -1,8 +1,8 @@
 #include "engine/open/workpiece.h"
 
 #include "engine/binary/binary_report.h"
+#include "engine/compile/compile_database.h"
 #include "engine/io/json.h"
-#include "engine/project/compile_database.h"
 
 namespace heddle {
 namespace {
@@ -60,6 +60,7 @@ Workpiece openAlone(const Path& given) {
         adoptReport(piece, std::move(comparison->after));
     } else if (const auto* binary = std::get_if<std::shared_ptr<const BinaryFile>>(&file)) {
         piece.current.binary = *binary;
+        piece.current.binaryPath = piece.path;
         adoptReport(piece, withPlace(piece.path.native(), [&] { return listKernels(**binary, ""); }));
     } else if (auto* survey = std::get_if<TargetSurvey>(&file)) {
         piece.survey = std::make_shared<const TargetSurvey>(std::move(*survey));

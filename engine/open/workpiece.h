@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/open/opened_file.h"
-#include "engine/open/version.h"
+#include "engine/version/version.h"
 
 namespace heddle {
 

@@ -181,6 +181,22 @@ std::optional<DeclaredOrder> declaredOrderOf(const EventLog& log, const Trace& t
     return declared;
 }
 
+std::optional<HostWork> hostWorkIn(const EventLog& log, const IdleGap& gap) {
+    if (gap.cause != IdleGap::Cause::Launch)
+        return std::nullopt;
+    const std::uint32_t thread = log.launches[log.events[gap.after].launch].thread;
+    std::map<std::uint32_t, Nanoseconds> times;
+    HostWork most;
+    for (const HostSpan& call : log.launches)
+        if (const Nanoseconds within = std::min(call.end, gap.start + gap.length) - std::max(call.start, gap.start);
+            within > 0 && call.thread == thread) {
+            Nanoseconds& total = times[call.name];
+            total = plus(total, within);
+            most = total > most.time ? HostWork{call.name, total} : most;
+        }
+    return most.time > gap.length / 3 ? std::optional(most) : std::nullopt;
+}
+
 std::vector<IdleGap> largestGapsOf(const EventLog& log, const Trace& trace, std::size_t most) {
     std::vector<IdleGap> gaps;
     for (EventId id = trace.begin + 1, last = trace.begin; id < trace.end; ++id) {

@@ -18,11 +18,6 @@ struct IdleGap {
     EventId after = 0;
     Cause cause = Cause::Unknown;
     EventId awaited = none;
-
-    /// Whether more of it passed within that call than before it.
-    bool wasMostlyIn(const HostSpan& call) const {
-        return std::min(call.end, start + length) - call.start > call.start - start;
-    }
 };
 
 std::string_view nameOf(IdleGap::Cause cause);
@@ -54,6 +49,14 @@ std::vector<DeclaredEdge> declaredEdgesOf(const EventLog& log, const Trace& trac
 
 /// Nothing for a trace with no streams.
 std::optional<DeclaredOrder> declaredOrderOf(const EventLog& log, const Trace& trace);
+
+struct HostWork {
+    std::uint32_t name = 0;
+    Nanoseconds time = 0;
+};
+
+/// The calls of one name in which the launching thread spent most of a gap, if that is a third of it or more.
+std::optional<HostWork> hostWorkIn(const EventLog& log, const IdleGap& gap);
 
 /// The longest first.
 std::vector<IdleGap> largestGapsOf(const EventLog& log, const Trace& trace, std::size_t most);

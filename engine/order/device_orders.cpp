@@ -19,28 +19,34 @@ template <typename Row, typename Value> std::vector<Value> columnOf(const std::v
 } // namespace
 
 BundledWork workOf(const EventLog& log) {
-    for (const Trace& trace : log.traces)
-        if (trace.end - trace.begin > longestTraceOnDevice)
+    EventId longest = 0;
+    for (const Trace& trace : log.traces) {
+        longest = std::max(longest, trace.end - trace.begin);
+        if (longest > longestTraceOnDevice)
             fail("the trace {} has more than the {} events that the kernel takes", trace.id, longestTraceOnDevice);
-    BundledWork work{
-        .experiment = {.title = "The figures of many traces",
-                       .source = "order_figures.hip",
-                       .options = {.defines = {"BLOCK=${BLOCK}", "SHORT=${SHORT}"}},
-                       .parameters = {{"TRACES", std::to_string(log.traces.size())}, {"BLOCK", "128"}, {"SHORT", "32"}},
-                       .buffers = {{"scratch", fmt::format("u32[{} + TRACES]", log.events.size())},
-                                   {"out", fmt::format("u64[{} * TRACES]", wordsOfATrace)}},
-                       .launches = {{"order_figures",
-                                     "ceil_div(TRACES, BLOCK)",
-                                     "BLOCK",
-                                     "0",
-                                     {{"", "starts"},
-                                      {"", "ends"},
-                                      {"", "names"},
-                                      {"", "bounds"},
-                                      {"", "scratch"},
-                                      {"", "out"},
-                                      {"", "TRACES"}}}}},
-        .output = "out"};
+    }
+    // Tables that are no longer than they need be leave LDS for more waves.
+    const std::string table = std::to_string(std::min(longest + 1, 32U));
+    BundledWork work{.experiment = {.title = "The figures of many traces",
+                                    .source = "order_figures.hip",
+                                    .options = {.defines = {"BLOCK=${BLOCK}", "SHORT=${SHORT}"}},
+                                    .parameters = {{"TRACES", std::to_string(log.traces.size())},
+                                                   {"BLOCK", "128"},
+                                                   {"SHORT", table}},
+                                    .buffers = {{"scratch", fmt::format("u32[{} + TRACES]", log.events.size())},
+                                                {"out", fmt::format("u64[{} * TRACES]", wordsOfATrace)}},
+                                    .launches = {{"order_figures",
+                                                  "ceil_div(TRACES, BLOCK)",
+                                                  "BLOCK",
+                                                  "0",
+                                                  {{"", "starts"},
+                                                   {"", "ends"},
+                                                   {"", "names"},
+                                                   {"", "bounds"},
+                                                   {"", "scratch"},
+                                                   {"", "out"},
+                                                   {"", "TRACES"}}}}},
+                     .output = "out"};
     const auto add = [&](const char* name, ElementType type, const auto& column) {
         work.addInput(name, type, std::as_bytes(std::span(column)));
     };

@@ -82,7 +82,7 @@ std::vector<Variant> variantsOf(const std::vector<OrderFigures>& figures) {
     std::unordered_map<std::uint64_t, std::size_t> places;
     std::vector<Variant> variants;
     for (std::uint32_t trace = 0; trace < figures.size(); ++trace) {
-        const std::size_t place = places.emplace(figures[trace].variant, variants.size()).first->second;
+        const std::size_t place = places.try_emplace(figures[trace].variant, variants.size()).first->second;
         variants.resize(places.size());
         variants[place].push_back(trace);
     }

@@ -3,10 +3,28 @@
 #include "engine/io/error.h"
 
 #include <algorithm>
+#include <memory>
 #include <numeric>
+#include <sys/mman.h>
 
 namespace heddle::sparse {
 namespace {
+
+/// Sorting writes all over these arrays, and with small pages most of its time goes to faults and to the TLB.
+template <typename Value> void reserveInLargePages(std::vector<Value>& values, std::size_t count) {
+    constexpr std::size_t page = std::size_t{2} << 20;
+    values.reserve(count);
+    void* start = values.data();
+    if (std::size_t bytes = count * sizeof(Value); std::align(page, page, start, bytes) != nullptr)
+        ::madvise(start, bytes / page * page, MADV_HUGEPAGE);
+}
+
+template <typename Value> std::vector<Value> largeArray(std::size_t count) {
+    std::vector<Value> values;
+    reserveInLargePages(values, count);
+    values.resize(count);
+    return values;
+}
 
 /// For each entry its column and its place, by row and then by those.
 std::vector<std::uint64_t> sortedKeys(const Matrix& matrix, std::vector<Index>& rows) {
@@ -18,10 +36,10 @@ std::vector<std::uint64_t> sortedKeys(const Matrix& matrix, std::vector<Index>& 
     for (const Index row : matrix.rows)
         ++ends[(row >> shift) + 1];
     std::partial_sum(ends.begin(), ends.end(), ends.begin());
-    std::vector<std::uint64_t> keys(matrix.nnz());
+    std::vector<std::uint64_t> keys = largeArray<std::uint64_t>(matrix.nnz());
     for (std::size_t i = 0; i < keys.size(); ++i)
         keys[ends[matrix.rows[i] >> shift]++] = (std::uint64_t{matrix.columns[i]} << 32) | i;
-    rows.resize(keys.size());
+    rows = largeArray<Index>(keys.size());
     for (Index bucket = 0, begin = 0; bucket < ends.size(); begin = ends[bucket++]) {
         const auto rowOf = [&](std::uint64_t key) {
             return shift == 0 ? bucket : matrix.rows[static_cast<Index>(key)];
@@ -46,6 +64,12 @@ bool isFinished(const Matrix& matrix) {
 
 } // namespace
 
+void Matrix::reserve(std::size_t count) {
+    reserveInLargePages(rows, count);
+    reserveInLargePages(columns, count);
+    reserveInLargePages(values, count * parts());
+}
+
 void Matrix::add(Index row, Index column, double real, double imaginary) {
     if (nnz() >= largestCount)
         fail("it has more than the limit of {} entries", largestCount);
@@ -61,9 +85,10 @@ void Matrix::finish() {
         return;
     std::vector<Index> sortedRows;
     const std::vector<std::uint64_t> keys = sortedKeys(*this, sortedRows);
-    std::vector<double> sums(values.size());
+    std::vector<double> sums = largeArray<double>(values.size());
     std::size_t count = 0;
     for (std::size_t i = 0; i < keys.size(); ++i) {
+        __builtin_prefetch(&values[static_cast<Index>(keys[std::min(i + 24, keys.size() - 1)]) * parts()]);
         const auto column = static_cast<Index>(keys[i] >> 32);
         if (count == 0 || rows[count - 1] != sortedRows[i] || columns[count - 1] != column) {
             rows[count] = sortedRows[i];

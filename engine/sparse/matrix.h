@@ -41,6 +41,7 @@ struct Matrix {
 
     std::size_t parts() const { return header.scalar == Scalar::Complex ? 2 : 1; }
 
+    void reserve(std::size_t count);
     /// Throws an Error past the limit.
     void add(Index row, Index column, double real, double imaginary = 0);
     /// Sorts by row and column, and sums duplicates. All that takes a matrix needs this done.

@@ -66,7 +66,9 @@ struct Fields {
 /// A comma parts fields only on a line that nothing else does; elsewhere it is a decimal mark.
 Fields fieldsOf(std::string_view line, bool atCommas = false) {
     const auto parts = [&](char each) {
-        return static_cast<unsigned char>(each) <= ' ' || each == ';' || each == '"' || (atCommas && each == ',');
+        const auto byte = static_cast<unsigned char>(each);
+const bool ofNoBreakSpace = byte == 0xC2 || byte == 0xA0;
+return byte <= ' ' || ofNoBreakSpace || each == ';' || each == '"' || (atCommas && each == ',');
     };
     Fields fields;
     for (std::size_t at = 0; at < line.size() && fields.count < fields.texts.size(); ++at) {
@@ -94,10 +96,12 @@ class Reader {
 public:
     Reader(ByteStream& bytes, std::string start) : m_lines(bytes, std::move(start)) {}
 
-    Matrix read() {
+    /// `room` is the most entries that the file has room for.
+    Matrix read(std::uint64_t room) {
         readBanner();
         const std::uint64_t promised = readSize();
         const std::size_t sizeLine = m_lines.number();
+        m_matrix.reserve(std::min({room, promised, std::uint64_t{1} << 26}) * (m_mirrors ? 2 : 1));
         std::uint64_t count = 0;
         for (m_row = firstRowOf(0); nextFields(); ++count) {
             if (count == promised)
@@ -238,7 +242,7 @@ private:
 } // namespace
 
 Matrix readMatrixMarket(ByteStream& bytes, std::string start) {
-    Matrix matrix = Reader(bytes, std::move(start)).read();
+    Matrix matrix = Reader(bytes, std::move(start)).read(bytes.fileBytes() / 4);
     if (bytes.wasCutShort())
         fail("its compressed data is cut short");
     return matrix;

@@ -61,12 +61,13 @@ std::string whyNotBuilt(const Structure& structure, Format format) {
     const double bytes = structure[format].bytes() + (4 * vectorBytes(structure.header));
     if (structure.nnz == 0)
         return "the matrix has no entries";
-    if (bytes > memory / 4)
-        return "with its vectors it would take more than a quarter of this machine's memory";
+
     if (vectorBytes(structure.header) > std::max(small, mostPadding * structure[Format::Coo].bytes()))
         return "its vectors would be more than 10 times as large as its entries";
     if (structure[format].bytes() > std::max(small, mostPadding * structure[Format::Csr].bytes()))
         return "it would be more than 10 times as large as CSR";
+    if (bytes > memory / 4)
+        return "with its vectors it would take more than a quarter of this machine's memory";
     return {};
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/open/version.h"
 #include "engine/tune/sweep.h"
+#include "engine/version/version.h"
 
 namespace heddle {
 

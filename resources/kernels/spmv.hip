@@ -18,6 +18,8 @@
 #endif
 #define TILE 1024 // The most entries, and rows, that the host puts in a tile
 
+constexpr int team = 32; // Lanes that add up together: a whole wave, or half of one
+
 using u32 = unsigned;
 using Indices = const u32* __restrict__;
 using Input = const REAL* __restrict__;
@@ -62,14 +64,14 @@ __global__ __launch_bounds__(BLOCK) void spmv_clear(Output y, u32 rows) {
 __global__ __launch_bounds__(BLOCK) void spmv_coo(Indices rows, Indices columns, Input values, Input x, Output y,
                                                   u32 entries) {
     const size_t i = threadNumber();
-    const u32 row = i < entries ? rows[i] : ~0u, lane = threadIdx.x % 32;
+    const u32 row = i < entries ? rows[i] : ~0u, lane = threadIdx.x % team;
     Value sum = i < entries ? at(values, i) * at(x, columns[i]) : Value{};
-    for (int by = 1; by < 32; by *= 2) {
-        const Value other = fromAbove(sum, by, 32);
-        if (__shfl_down(row, by, 32) == row && lane + by < 32)
+    for (int by = 1; by < team; by *= 2) {
+        const Value other = fromAbove(sum, by, team);
+        if (__shfl_down(row, by, team) == row && lane + by < team)
             sum += other;
     }
-    if ((__shfl_up(row, 1, 32) != row || lane == 0) && i < entries)
+    if ((__shfl_up(row, 1, team) != row || lane == 0) && i < entries)
         addTo(y, row, sum);
 }
 
@@ -146,13 +148,13 @@ __global__ __launch_bounds__(BLOCK) void spmv_csr_balanced(Indices tiles, Indice
 
 // 32 lanes for each long row: its number, its first tile and the tile after its last.
 __global__ __launch_bounds__(BLOCK) void spmv_join_pieces(Indices longRows, Input pieces, Output y, u32 count) {
-    const size_t i = threadNumber() / 32;
+    const size_t i = threadNumber() / team;
     Value sum{};
     if (i < count)
-        for (u32 tile = longRows[3 * i + 1] + threadIdx.x % 32; tile < longRows[3 * i + 2]; tile += 32)
+        for (u32 tile = longRows[3 * i + 1] + threadIdx.x % team; tile < longRows[3 * i + 2]; tile += team)
             sum += at(pieces, tile);
-    sum = sumOver(32, sum);
-    if (i < count && threadIdx.x % 32 == 0)
+    sum = sumOver(team, sum);
+    if (i < count && threadIdx.x % team == 0)
         put(y, longRows[3 * i], sum);
 }
 

@@ -175,6 +175,25 @@ private slots:
                 orders.concurrency[0].joint == 3);
     }
 
+    void aSpreadsheetsDaysAreDates() {
+QCOMPARE(eventsOf(ordersOf("case,activity,start,end\n1,a,45365.4166666667,45365.5\n")), eventsOf(ordersOf("case,activity,start,end\n1,a,2024-03-14 10:00,2024-03-14 12:00\n")));
+}
+
+void aGapNamesTheCallThatHeldTheHost() {
+        const auto event = [](const char* category, const char* name, int start, int length, int correlation) {
+            return Json{{"ph", "X"},   {"cat", category}, {"name", name},
+                        {"ts", start}, {"dur", length},   {"args", {{"correlation", correlation}}}};
+        };
+        const Orders orders =
+            ordersOf(Json::array({event("kernel", "a", 0, 10, 1), event("cuda_runtime", "cudaFree", 5, 800, 2),
+                                  event("cuda_runtime", "launch", 900, 5, 3), event("kernel", "b", 910, 10, 3),
+                                  event("cuda_runtime", "launch", 921, 5, 4), event("kernel", "c", 1500, 10, 4)})
+                         .dump());
+        const HostWork work = must(hostWorkIn(orders.log, orders.streams[0]->gaps[0]));
+        QVERIFY(orders.log.names[work.name] == "cudaFree" && work.time == 795000);
+        QVERIFY(orders.streams[0]->gaps[1].cause == IdleGap::Cause::Queue);
+    }
+
     void aTraceGivesItsLaunchesWaitsAndGaps() {
         const Path file = dataPath("traces/two_streams.json");
         const Orders orders = ordersIn(file);

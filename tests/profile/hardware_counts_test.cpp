@@ -1,5 +1,5 @@
+#include "engine/dispatch/measured_counters.h"
 #include "engine/io/csv.h"
-#include "engine/profile/measured_counters.h"
 #include "tests/support/support.h"
 
 #include <random>

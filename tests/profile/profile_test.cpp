@@ -1,6 +1,6 @@
+#include "engine/dispatch/profile_views.h"
 #include "engine/dispatch/run_json.h"
 #include "engine/profile/profile_changes.h"
-#include "engine/profile/profile_views.h"
 #include "engine/report/report_builder.h"
 #include "tests/support/support.h"
 

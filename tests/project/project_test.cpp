@@ -1,4 +1,4 @@
-#include "engine/project/compile_database.h"
+#include "engine/compile/compile_database.h"
 #include "engine/project/revision.h"
 #include "tests/support/support.h"
 

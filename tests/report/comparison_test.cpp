@@ -1,6 +1,6 @@
 #include "engine/report/regressions.h"
 #include "engine/report/report_json.h"
-#include "engine/report/side_by_side.h"
+#include "engine/version/side_by_side.h"
 #include "tests/support/support.h"
 
 #include <random>

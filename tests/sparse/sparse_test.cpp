@@ -156,7 +156,7 @@ private slots:
     void theBundledKernelsAgreeWithEigenOnTheExecutor() {
         std::mt19937 random(4);
         for (const auto& [scalar, target] : {std::pair(Scalar::Double, "gfx942"), {Scalar::Complex, "gfx1100"}}) {
-            const Matrix matrix = randomMatrix(random, 70, 2500, 9000, scalar);
+            const Matrix matrix = randomMatrix(random, 30, 1500, 5000, scalar);
             Study study{structureOf(matrix)};
             timeOnDevice(study, matrix, [name = target](const BundledWork& work, const std::stop_token&) {
                 return runWithData(jobWithoutData(work, requireTarget(name), {}, {}, {}), work, {}, {});

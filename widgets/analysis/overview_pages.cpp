@@ -141,7 +141,7 @@ void OverviewPages::showRecommendations() {
          {tr("Recommendation"), false, tr("The top five are in bold.")},
          {tr("Impact"), true, tr("The share that it would save of the time, or the bytes, of what it is part of.")},
          {tr("Saves"), true},
-         {tr("That is")},
+         {tr("Basis")},
          {tr("Effort")},
          {tr("Kind")},
          {tr("File")}},

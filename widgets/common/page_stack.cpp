@@ -85,6 +85,24 @@ void PageStack::turnTo(QWidget* page) {
     m_buttons->button(m_stack->indexOf(page))->setChecked(true);
 }
 
+std::size_t PageStack::currentIndex() const {
+    return m_stack->currentIndex();
+}
+
+void PageStack::turnTo(std::size_t index) {
+    if (index < m_pages.size())
+        turnTo(m_pages[index].widget);
+}
+
+void PageStack::focusPage() {
+    QWidget* target = m_buttons->checkedButton();
+    for (QWidget* each : currentPage()->findChildren<QWidget*>())
+        if (target == m_buttons->checkedButton() && each->isVisible() && each->isEnabled() &&
+            (each->focusPolicy() & Qt::TabFocus) != 0)
+            target = each;
+    target->setFocus(Qt::TabFocusReason);
+}
+
 void PageStack::setTitle(QWidget* page, const QString& title) {
     m_buttons->button(m_stack->indexOf(page))->setText(title);
 }

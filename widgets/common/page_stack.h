@@ -30,6 +30,11 @@ public:
 
     QWidget* currentPage() const;
     void turnTo(QWidget* page);
+    std::size_t currentIndex() const;
+    /// If there is such a page.
+    void turnTo(std::size_t index);
+    /// Gives the keyboard to the first control of the page in front.
+    void focusPage();
     void setTitle(QWidget* page, const QString& title);
 
 signals:

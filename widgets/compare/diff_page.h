@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/report/side_by_side.h"
+#include "engine/version/side_by_side.h"
 #include "widgets/common/table.h"
 
 class QLabel;
@@ -20,6 +20,8 @@ public:
     /// Selects the rows that come from a line of the current source.
     void selectLine(std::uint32_t line);
 
+    void stepToChange(int direction);
+
 signals:
     void lineChosen(std::uint32_t line);
 
@@ -29,7 +31,6 @@ private:
     std::uint32_t lineOf(const AlignedRow& row, bool inBaseline) const;
     Cell cellAt(int row, int column) const;
     QString summary() const;
-    void stepToChange(int direction);
 
     Subject m_subject;
     std::shared_ptr<const SideBySide> m_view;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/report/side_by_side.h"
+#include "engine/version/side_by_side.h"
 #include "widgets/common/table.h"
 
 class QLabel;

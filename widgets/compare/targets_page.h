@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/report/target_survey.h"
+#include "engine/version/target_survey.h"
 #include "widgets/common/table.h"
 
 class QLabel;

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/profile/profile_views.h"
-#include "engine/report/side_by_side.h"
+#include "engine/dispatch/profile_views.h"
+#include "engine/version/side_by_side.h"
 #include "widgets/common/table.h"
 
 #include <QWidget>

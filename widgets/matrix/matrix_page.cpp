@@ -64,6 +64,8 @@ void MatrixPage::showStudy(const Study& study) {
                                 figureText(structure.duplicates), figureText(structure.quantile(0)),
                                 figureText(structure.quantile(1))));
     m_verdict->setText(verdictOf(study));
+    for (int i = 0; i < std::ssize(deviceKernels); ++i)
+        m_kernels->menu()->actions().at(i)->setEnabled(whyNotBuilt(structure, deviceKernels.at(i).format).empty());
     m_pattern->showStructure(structure);
     showSizes(study);
     showProducts(study);

@@ -38,6 +38,8 @@ PatternPlot::PatternPlot(QWidget* parent)
     m_plot->yAxis->setRangeReversed(true);
     m_lengths->setAccessibleName(tr("Lengths of the rows"));
     m_map->setInterpolate(false);
+    m_plot->addAction(tr("Show &all"), this, &PatternPlot::showAll);
+    connect(m_plot, &QCustomPlot::mouseDoubleClick, this, &PatternPlot::showAll);
     m_pause->setSingleShot(true);
     m_pause->setInterval(40);
     for (QCPAxis* axis : {m_plot->xAxis, m_plot->yAxis}) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/profile/profile_views.h"
+#include "engine/dispatch/profile_views.h"
 
 #include <QWidget>
 

@@ -99,10 +99,10 @@ QString OrderWords::causeOf(const EventLog& log, const IdleGap& gap) {
     switch (gap.cause) {
     case IdleGap::Cause::Launch: {
         const HostSpan& launch = log.launches[log.events[gap.after].launch];
-        return gap.wasMostlyIn(launch) ? tr("The host: it spent %1 in %2")
-                                             .arg(spanText(launch.end - launch.start), toQt(log.names[launch.name]))
-                                       : tr("The host: it called %1 only after %2")
-                                             .arg(toQt(log.names[launch.name]), spanText(launch.start - gap.start));
+        const std::optional<HostWork> work = hostWorkIn(log, gap);
+        return work ? tr("The host: it spent %1 in %2").arg(spanText(work->time), toQt(log.names[work->name]))
+                    : tr("The host: it called %1 only after %2")
+                          .arg(toQt(log.names[launch.name]), spanText(launch.start - gap.start));
     }
     case IdleGap::Cause::EventWait: return tr("An event of %1").arg(toQt(log.streams[log.events[gap.awaited].stream]));
     case IdleGap::Cause::Queue: return tr("Launched in time: the device, or an undeclared event");

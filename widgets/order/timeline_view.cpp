@@ -21,6 +21,7 @@ TimelineView::TimelineView(const QString& name, QWidget* parent) : QAbstractScro
     viewport()->setBackgroundRole(QPalette::Base);
     setMinimumHeight(7 * fontMetrics().height());
     offerToSave(this);
+    addAction(tr("Show &all"), this, &TimelineView::showAll);
 }
 
 void TimelineView::showTimeline(std::shared_ptr<const order::Timeline> timeline) {

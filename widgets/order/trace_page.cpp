@@ -49,7 +49,7 @@ TracePage::TracePage(QWidget* parent)
     layout->addWidget(
         split(Qt::Vertical,
               {{m_view, 4},
-               {split(Qt::Horizontal, {{column({row({m_back, key}, key), m_graph}, m_graph), 2}, {m_tabs, 3}}), 5}}),
+               {split(Qt::Horizontal, {{column({row({m_back, key}, key), m_graph}, m_graph), 3}, {m_tabs, 5}}), 5}}),
         1);
     setFocusProxy(m_view);
 
@@ -99,7 +99,7 @@ void TracePage::showTrace(SharedTimeline timeline, SharedFolds graph) {
                       {tr("From"), true},
                       {tr("Waiting for")},
                       {tr("Then ran")}},
-                     std::move(rows), {2, 3});
+                     std::move(rows), {3});
 }
 
 void TracePage::showGraph() {

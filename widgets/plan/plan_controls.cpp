@@ -100,6 +100,10 @@ bool PlanControls::wantsTraining() const {
     return m_training->isChecked();
 }
 
+void PlanControls::chooseTraining() {
+    m_training->setChecked(true);
+}
+
 void PlanControls::setValue(const std::string& symbol, std::int64_t value) {
     if (const auto found = m_values.find(symbol); found != m_values.end())
         found->second->setValue(static_cast<int>(std::min<std::int64_t>(value, INT_MAX)));

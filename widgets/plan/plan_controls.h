@@ -22,6 +22,7 @@ public:
     /// Throws an Error for a budget that is no number of bytes.
     plan::PlanOptions options() const;
     bool wantsTraining() const;
+    void chooseTraining();
     void setValue(const std::string& symbol, std::int64_t value);
 
 signals:

@@ -108,6 +108,8 @@ std::pair<Tone, QString> verdictOf(const plan::Plan& plan) {
         const auto& [own, text] = verdicts.at(static_cast<std::size_t>(*plan.fit));
         tone = tone == Tone::Plain ? own : tone;
         sentences << text.arg(bytesText(plan.capacity));
+        if (plan.weightBytes > 0U)
+            sentences << Words::tr("The weights take another %1.").arg(bytesText(plan.weightBytes));
     }
     if (const auto& replay = plan.replay) {
         tone = replay->problem.empty() ? tone : Tone::Worse;

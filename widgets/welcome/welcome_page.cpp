@@ -63,6 +63,7 @@ WelcomePage::WelcomePage(const std::vector<Example>& examples, QWidget* parent)
     column->addWidget(heading(tr("Heddle"), 2));
     column->addWidget(plainLabel(tr("Edit a HIP kernel and see what changed: registers, occupancy, waits, machine code "
                                     "and output. No GPU is needed.")));
+    column->addWidget(plainLabel(tr("Binaries, ONNX models, GPU traces, event logs and sparse matrices open too.")));
     column->addLayout(buttons);
     column->addWidget(heading(tr("Examples"), 1.2));
     column->addWidget(exampleTable);

@@ -142,6 +142,8 @@ private:
             m_events.addEvent(name, start, end, fmt::format("device {}", device), fmt::format("stream {}", stream),
                               correlation);
         } else if (record.category == Category::Absent) {
+            if (const std::string_view step = unquoted(jsonMember(record.arguments, "step_num")); !step.empty())
+                m_events.addAnnotation(fmt::format("ProfilerStep#{}", step), start, end);
             m_plain.push_back({start, end, correlation, m_texts.numberOf(name), m_texts.numberOf(record.process),
                                m_texts.numberOf(record.thread)});
         } else if (const std::int64_t recorded =

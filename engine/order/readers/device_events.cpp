@@ -66,6 +66,11 @@ EventLog DeviceEvents::finish() {
         }
         m_log.events[id].launch = launch;
     }
+    // A long call that launches nothing may be what a gap waited for.
+    constexpr Nanoseconds longCall = 50000;
+    for (std::size_t i = 0; i < m_calls.size(); ++i)
+        if (launches[i] == none && m_calls[i].second.end - m_calls[i].second.start >= longCall)
+            m_log.launches.push_back(m_calls[i].second);
     tieWaits();
     m_log.names = m_names.all();
     m_log.streams = m_streams.all();

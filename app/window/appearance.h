@@ -1,0 +1,14 @@
+#pragma once
+
+#include <QIcon>
+
+namespace heddle::window {
+
+/// Sets the language, the colours and the icon from the user's settings. It must come before any window is made.
+void applyAppearance();
+
+/// The settings' keys. An empty value is the system's own.
+constexpr const char* languageSetting = "language";
+constexpr const char* themeSetting = "theme";
+
+} // namespace heddle::window

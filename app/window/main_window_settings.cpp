@@ -1,0 +1,102 @@
+// What the main window keeps between starts: settings, layout and workspaces.
+
+#include "app/window/devices_dialog.h"
+#include "app/window/main_window.h"
+#include "app/window/results_pane.h"
+#include "app/window/settings_dialog.h"
+#include "widgets/source/options_dialog.h"
+
+#include <QDir>
+#include <QDockWidget>
+#include <QFileDialog>
+#include <QSettings>
+#include <QSplitter>
+#include <QStandardPaths>
+
+namespace heddle::window {
+
+Path MainWindow::lastWorkspace() {
+    const QDir folder(QStandardPaths::writableLocation(QStandardPaths::AppDataLocation));
+    folder.mkpath(QStringLiteral("."));
+    return folder.filePath(QStringLiteral("last.heddle")).toStdString();
+}
+
+MainWindow::Layout MainWindow::layoutNow() {
+    for (QDockWidget* dock : std::exchange(m_docksPutAway, {}))
+        dock->show();
+    const auto textOf = [](const QByteArray& bytes) { return bytes.toBase64().toStdString(); };
+    Layout layout{{"geometry", textOf(saveGeometry())},
+                  {"docks", textOf(saveState())},
+                  {"splitter", textOf(m_usualSplit.isEmpty() ? m_splitter->saveState() : m_usualSplit)},
+                  {"page", std::to_string(m_results->pages().currentIndex())}};
+    showFront();
+    return layout;
+}
+
+void MainWindow::applyLayout(Layout layout) {
+    const auto bytesOf = [&](const char* key) {
+        return QByteArray::fromBase64(QByteArray::fromStdString(layout[key]));
+    };
+    if (restoreState(bytesOf("docks")))
+        m_docksPutAway.clear();
+    restoreGeometry(bytesOf("geometry"));
+    m_usualSplit.clear();
+    m_splitter->restoreState(bytesOf("splitter"));
+    m_results->pages().turnTo(QString::fromStdString(layout["page"]).toULongLong());
+    showFront();
+}
+
+void MainWindow::restoreSettings() {
+    Layout layout;
+    for (const char* key : {"geometry", "docks", "splitter"})
+        layout[key] = QSettings().value(QStringLiteral("layout/") + key).toString().toStdString();
+    applyLayout(layout);
+}
+
+void MainWindow::storeSettings() {
+    const Layout layout = layoutNow();
+    for (const auto& [key, value] : layout)
+        QSettings().setValue(QString::fromStdString("layout/" + key), QString::fromStdString(value));
+    if (m_files->count() > 0)
+        m_files->saveWorkspace(lastWorkspace(), layout);
+}
+
+void MainWindow::saveWorkspace() {
+    const QString path = QFileDialog::getSaveFileName(
+        this, tr("Save workspace"), QString::fromStdString(m_files->frontPath().parent_path() / "workspace.heddle"));
+    if (!path.isEmpty())
+        m_files->saveWorkspace(path.toStdString(), layoutNow());
+}
+
+void MainWindow::setToolchain(const QString& toolchain) {
+    CompilerSettings settings = m_files->settings();
+    if (std::exchange(settings.toolchain, toolchain.toStdString()) != toolchain.toStdString()) {
+        QSettings().setValue("toolchain", toolchain);
+        m_files->setSettings(settings);
+    }
+}
+
+void MainWindow::editSettings() {
+    SettingsDialog dialog(QString::fromStdString(m_files->settings().toolchain), this);
+    connect(&dialog, &SettingsDialog::devicesWanted, this, &MainWindow::editDevices);
+    if (dialog.exec() == QDialog::Accepted)
+        setToolchain(dialog.toolchain());
+}
+
+void MainWindow::editDevices() {
+    DevicesDialog dialog(m_devices.remote(), m_engine, this);
+    if (dialog.exec() == QDialog::Accepted)
+        m_devices.setRemote(dialog.devices());
+}
+
+void MainWindow::editOptions(SourcePane& pane) {
+    Experiment experiment = pane.document().experiment();
+    widgets::OptionsDialog dialog(experiment.options, QString::fromStdString(m_files->settings().toolchain), this);
+    if (dialog.exec() != QDialog::Accepted)
+        return;
+    experiment.options = dialog.options();
+    pane.document().setExperiment(experiment);
+    setToolchain(dialog.toolchain());
+}
+
+} // namespace heddle::window

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <QDialog>
+
+class QComboBox;
+
+namespace heddle::window {
+
+/// The user's own choices, which no file can make.
+class SettingsDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    SettingsDialog(const QString& toolchain, QWidget* parent);
+
+    QString toolchain() const;
+    /// Stores the language and the colours.
+    void accept() override;
+
+signals:
+    void devicesWanted();
+
+private:
+    QComboBox* m_toolchain;
+    QComboBox* m_language;
+    QComboBox* m_theme;
+};
+
+} // namespace heddle::window

@@ -1,0 +1,53 @@
+#!/usr/bin/env bash
+# Takes the manual's pictures from the real window. It needs ./dev build, and the packages xvfb, xdotool and imagemagick.
+set -euo pipefail
+cd "$(dirname "$0")"
+[[ -n ${HEDDLE_PICTURES:-} ]] || exec env HEDDLE_PICTURES=1 xvfb-run -a -s '-screen 0 1280x720x24' "./$(basename "$0")"
+
+home=$(mktemp -d)
+trap 'kill $! 2>/dev/null; rm -rf "$home"' EXIT
+export XDG_CONFIG_HOME=$home XDG_DATA_HOME=$home XDG_RUNTIME_DIR=$home LC_ALL=en_US.UTF-8
+
+# Until the screen has stood still for two seconds with no compiler or runner at work.
+settle() {
+    local last='' now
+    while sleep 2; now=$(import -window root -format '%#' info:); [[ $now != "$last" ]] || pgrep -P $! >/dev/null; do
+        last=$now
+    done
+}
+
+start() {
+    [[ -z ${!:-} ]] || kill $!
+    ../build/bin/heddle "$@" &
+    settle
+    xdotool mousemove 640 719 search --onlyvisible --name Heddle windowfocus
+}
+
+press() {
+    xdotool key "$@"
+    settle
+}
+
+picture() {
+    import -window root -strip -colors 128 "PNG8:pictures/$1.png"
+}
+
+mkdir -p pictures
+export QT_QPA_PLATFORM=xcb
+mkdir "$home/heddle"
+printf '[KDE]\nCursorBlinkRate=0\n' >"$home/kdeglobals"
+start --example transpose
+press ctrl+j
+picture window
+press F5 ctrl+6
+picture memory
+press F8
+picture guidance
+press F9
+picture trial
+start ../tests/data/traces/two_streams.json
+press Right
+picture trace
+start ../tests/data/traces/two_streams.json ../tests/data/matrices/csr.npz ../resources/examples/spill.toml
+press F10
+picture overview

@@ -1,0 +1,112 @@
+#include "tests/fuzz/parsers.h"
+
+#include "engine/analysis/analyser.h"
+#include "engine/analysis/analysis_writeup.h"
+#include "engine/binary/binary_file.h"
+#include "engine/compile/compile_flags.h"
+#include "engine/compile/preamble.h"
+#include "engine/dispatch/buffer_spec.h"
+#include "engine/dispatch/experiment_file.h"
+#include "engine/dispatch/npy.h"
+#include "engine/io/strings.h"
+#include "engine/open/graph_file.h"
+#include "engine/open/opened_file.h"
+#include "engine/order/order_pictures.h"
+#include "engine/order/readers/readers.h"
+#include "engine/plan/plan.h"
+#include "engine/sparse/readers.h"
+
+namespace heddle::test {
+namespace {
+
+Path fileOf(const char* name, std::string_view bytes) {
+    static const TemporaryFolder folder;
+    writeFileAtomically(folder.path() / name, bytes, Durability::Disposable);
+    return folder.path() / name;
+}
+
+void drawEvents(std::string_view bytes) {
+    std::optional<order::EventLog> log = order::readEvents(fileOf("events", bytes), {});
+    if (!log)
+        return;
+    const auto orders = std::make_shared<const order::Orders>(order::derive(std::move(*log)));
+    const order::Timeline timeline(orders, 0);
+    svgOf(timeline, timeline.whole(1), foldTrace(timeline));
+    analysis::analyse({{.orders = orders}}, {{}});
+}
+
+void sizeMatrix(std::string_view bytes) {
+    structureOf(sparse::readMatrix(fileOf("matrix", bytes)));
+}
+
+void measure(const OpenedGraph& graph) {
+    if (graph)
+        plan::measureGraph(readyToPlan(graph, false), {});
+}
+
+void openJson(std::string_view bytes) {
+    const OpenedFile file = openFile(fileOf("saved.json", bytes));
+    if (const auto* saved = std::get_if<std::shared_ptr<const analysis::Analysis>>(&file))
+        toHtml(writeupOf(**saved));
+    if (const auto* graph = std::get_if<OpenedGraph>(&file))
+        measure(*graph);
+}
+
+void readTable(std::string_view bytes) {
+    const std::string text = decodeText(bytes).value_or(DecodedText()).text;
+    measure(openLifetimeTable("table.csv", text));
+    readCounters(text);
+}
+
+void readArgument(std::string_view bytes) {
+    const std::vector<NamedText> parameters{{"N", "64"}, {"HALF", "N / 2"}};
+    Evaluator evaluator(parameters);
+    if (contains(bytes, "@"))
+        return; // It would name a file.
+    if (isBufferSpec(bytes))
+        parseBufferSpec(bytes, evaluator, {});
+    else
+        evaluateExtent(evaluator, bytes, "the grid");
+}
+
+} // namespace
+
+const std::map<std::string, std::function<void(std::string_view)>>& parsers() {
+    static const std::map<std::string, std::function<void(std::string_view)>> all{
+        {"argument", readArgument},
+        {"binary", [](std::string_view bytes) { const BinaryFile file("a.so", std::string(bytes)); }},
+        {"command",
+         [](std::string_view bytes) {
+             readCompileFlags(splitCommand(contains(bytes, "/") ? "" : bytes), "/no/project");
+         }},
+        {"event_table", drawEvents},
+        {"experiment",
+         [](std::string_view bytes) {
+             toToml(parseExperiment(decodeText(bytes).value_or(DecodedText()).text, "a.toml"));
+         }},
+        {"matrix_market", sizeMatrix},
+        {"npy", [](std::string_view bytes) { parseNpyArray(bytes); }},
+        {"npz", sizeMatrix},
+        {"onnx", [](std::string_view bytes) { measure(openModel("a.onnx", bytes)); }},
+        {"saved_json", openJson},
+        {"source",
+         [](std::string_view bytes) {
+             includesOf(bytes);
+             splitPreamble(bytes, "a.hip");
+         }},
+        {"table", readTable},
+        {"trace_json", drawEvents},
+        {"xes", drawEvents}};
+    return all;
+}
+
+bool feed(const std::string& parser, std::string_view bytes) {
+    try {
+        parsers().at(parser)(bytes);
+        return true;
+    } catch (const Error&) {
+        return false;
+    }
+}
+
+} // namespace heddle::test

@@ -1,0 +1,26 @@
+#!/usr/bin/env bash
+# Usage: check_install.sh BUILD. Installs into a new folder, and uses what is there from outside the checkout.
+set -euo pipefail
+
+prefix=$(mktemp -d)
+trap 'rm -rf "$prefix"' EXIT
+cmake --install "$1" --prefix "$prefix" >/dev/null
+export PATH=$prefix/bin:$PATH HEDDLE_CACHE_DIR=$1/test-cache
+cd "$prefix/share/heddle/examples"
+
+expect() {
+    grep -q -e "$1" <<<"$2" || { echo "'$1' is missing from: $2" && exit 1; }
+}
+
+expect '"agree": true' "$(heddle run transpose.toml --against transpose_naive.hip --json)"
+expect '^.SS analyze' "$(zcat "$prefix/share/man/man1/heddle.1.gz")"
+expect '^Icon=heddle' "$(cat "$prefix/share/applications/heddle.desktop")"
+
+source "$prefix/share/bash-completion/completions/heddle"
+COMP_WORDS=(heddle plan --capa) COMP_CWORD=2
+_heddle heddle
+expect '^--capacity$' "${COMPREPLY[*]}"
+
+if [[ $(uname -m) == x86_64 && $1 == */build ]]; then
+    expect '^GLIBC_2\.\(1[0-7]\|[0-9]\)\b' "$(grep -aoE 'GLIBC_2[.0-9]+' "$prefix/bin/heddle-runner" | sort -V | tail -1)"
+fi
