@@ -154,6 +154,10 @@
         <source>&amp;Copy picture</source>
         <translation>Bild &amp;kopieren</translation>
     </message>
+    <message>
+        <source>Plot</source>
+        <translation>Diagramm</translation>
+    </message>
 </context>
 <context>
     <name>PlanWords</name>

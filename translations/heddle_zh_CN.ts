@@ -154,6 +154,10 @@
         <source>&amp;Copy picture</source>
         <translation>复制图片(&amp;C)</translation>
     </message>
+    <message>
+        <source>Plot</source>
+        <translation>图表</translation>
+    </message>
 </context>
 <context>
     <name>PlanWords</name>

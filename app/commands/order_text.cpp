@@ -30,8 +30,9 @@ std::string causeOf(const EventLog& log, const IdleGap& gap) {
     case IdleGap::Cause::Launch: {
         const HostSpan& launch = log.launches[log.events[gap.after].launch];
         const std::optional<HostWork> work = hostWorkIn(log, gap);
-        return work ? fmt::format("the host, which spent {} in {}", timeText(work->time), log.names[work->name])
-                    : fmt::format("the host, which called {} {} into the gap", log.names[launch.name],
+        return work ? fmt::format("the host, which spent {} in {}", timeText(work->time),
+                                  readableName(log.names[work->name], 30))
+                    : fmt::format("the host, which called {} {} into the gap", readableName(log.names[launch.name], 30),
                                   timeText(launch.start - gap.start));
     }
     case IdleGap::Cause::EventWait: return "an event of " + log.streams[log.events[gap.awaited].stream];

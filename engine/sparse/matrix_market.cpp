@@ -67,8 +67,8 @@ struct Fields {
 Fields fieldsOf(std::string_view line, bool atCommas = false) {
     const auto parts = [&](char each) {
         const auto byte = static_cast<unsigned char>(each);
-const bool ofNoBreakSpace = byte == 0xC2 || byte == 0xA0;
-return byte <= ' ' || ofNoBreakSpace || each == ';' || each == '"' || (atCommas && each == ',');
+        const bool ofNoBreakSpace = byte == 0xC2 || byte == 0xA0;
+        return byte <= ' ' || ofNoBreakSpace || each == ';' || each == '"' || (atCommas && each == ',');
     };
     Fields fields;
     for (std::size_t at = 0; at < line.size() && fields.count < fields.texts.size(); ++at) {

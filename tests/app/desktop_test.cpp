@@ -54,9 +54,10 @@ private slots:
             driver.open(put(folder, "t.json", readFile(dataPath("traces/two_streams.json"))));
             driver.choose("split", "For each ProfilerStep");
             driver.press(Qt::Key_B, Qt::ControlModifier);
-            driver.open(put(folder, "gone.csv", "id,lower,upper,size\na,0,2,4\n"));
+
             driver.open(put(folder, "b.csv", "id,lower,upper,size\na,0,2,4\nb,1,3,4\n"));
             driver.fill("planBudget", "100");
+            driver.open(put(folder, "gone.csv", "id,lower,upper,size\na,0,2,4\n"));
             driver.window().files().setCurrentIndex(0);
             driver.withFile(folder.path() / "w.heddle", "saveWorkspace");
         }

@@ -176,10 +176,11 @@ private slots:
     }
 
     void aSpreadsheetsDaysAreDates() {
-QCOMPARE(eventsOf(ordersOf("case,activity,start,end\n1,a,45365.4166666667,45365.5\n")), eventsOf(ordersOf("case,activity,start,end\n1,a,2024-03-14 10:00,2024-03-14 12:00\n")));
-}
+        QCOMPARE(eventsOf(ordersOf("case,activity,start,end\n1,a,45365.4166666667,45365.5\n")),
+                 eventsOf(ordersOf("case,activity,start,end\n1,a,2024-03-14 10:00,2024-03-14 12:00\n")));
+    }
 
-void aGapNamesTheCallThatHeldTheHost() {
+    void aGapNamesTheCallThatHeldTheHost() {
         const auto event = [](const char* category, const char* name, int start, int length, int correlation) {
             return Json{{"ph", "X"},   {"cat", category}, {"name", name},
                         {"ts", start}, {"dur", length},   {"args", {{"correlation", correlation}}}};

@@ -36,6 +36,7 @@ protected:
 QCustomPlot* newPlot() {
     auto* plot = new QCustomPlot;
     offerToSave(plot);
+    plot->setAccessibleName(QCoreApplication::translate("Pictures", "Plot"));
     return plot;
 }
 

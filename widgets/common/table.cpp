@@ -29,7 +29,7 @@ public:
         colour.setAlpha(60);
         QRect bar = option.rect.adjusted(2, 2, -2, -2);
         bar.setWidth(qRound(bar.width() * index.data(barRole).toDouble()));
-        if (bar.isValid())
+        if (bar.isValid() && !option.state.testFlag(QStyle::State_Selected))
             painter->fillRect(bar, colour);
     }
 

@@ -73,7 +73,7 @@ QString OrderWords::describe(const Timeline& timeline, EventId event) {
         tr("Takes %1, from %2.").arg(spanText(own.duration()), spanText(own.start - timeline.whole(1).from))};
     if (own.launch != none)
         parts << tr("%1 was called %2 before.")
-                     .arg(toQt(log.names[log.launches[own.launch].name]),
+                     .arg(toQt(readableName(log.names[log.launches[own.launch].name], 30)),
                           spanText(own.start - log.launches[own.launch].start));
     if (timeline.isCritical(event))
         parts << tr("It is on the critical path.");
@@ -100,9 +100,10 @@ QString OrderWords::causeOf(const EventLog& log, const IdleGap& gap) {
     case IdleGap::Cause::Launch: {
         const HostSpan& launch = log.launches[log.events[gap.after].launch];
         const std::optional<HostWork> work = hostWorkIn(log, gap);
-        return work ? tr("The host: it spent %1 in %2").arg(spanText(work->time), toQt(log.names[work->name]))
+        return work ? tr("The host: it spent %1 in %2")
+                          .arg(spanText(work->time), toQt(readableName(log.names[work->name], 30)))
                     : tr("The host: it called %1 only after %2")
-                          .arg(toQt(log.names[launch.name]), spanText(launch.start - gap.start));
+                          .arg(toQt(readableName(log.names[launch.name], 30)), spanText(launch.start - gap.start));
     }
     case IdleGap::Cause::EventWait: return tr("An event of %1").arg(toQt(log.streams[log.events[gap.awaited].stream]));
     case IdleGap::Cause::Queue: return tr("Launched in time: the device, or an undeclared event");

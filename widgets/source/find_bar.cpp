@@ -21,8 +21,10 @@ FindBar::FindBar(QsciScintilla& editor, QWidget* parent)
     };
     m_wanted->setObjectName("findText");
     m_wanted->setPlaceholderText(tr("Find"));
+    m_wanted->setAccessibleName(m_wanted->placeholderText());
     m_replacement->setObjectName("replaceText");
     m_replacement->setPlaceholderText(tr("Replace with"));
+    m_replacement->setAccessibleName(m_replacement->placeholderText());
 
     auto* findRow = new QHBoxLayout;
     findRow->addWidget(m_wanted, 1);

@@ -95,9 +95,10 @@ public:
         if (const std::optional<Nanoseconds> plain = parseScaled(number, 0)) {
             const std::optional<int> own = splitUnit(cellOf(m_start.header(), column)).second;
             if (!own && !m_unit)
-guessUnit(column == m_columns.duration ? 0 : *plain, contains(number, "."));
-if (!own && m_countsDays && column != m_columns.duration && isSpreadsheetDay(*plain))
-return (((parseScaled(number, 9).value_or(0) - (dayOf1970 * 1000000000)) * 86400) + 500000) / 1000000 * 1000000;
+                guessUnit(column == m_columns.duration ? 0 : *plain, contains(number, "."));
+            if (!own && m_countsDays && column != m_columns.duration && isSpreadsheetDay(*plain))
+                return (((parseScaled(number, 9).value_or(0) - (dayOf1970 * 1000000000)) * 86400) + 500000) / 1000000 *
+                       1000000;
             if (const std::optional<Nanoseconds> time = parseScaled(number, own.value_or(m_unit.value_or(0))))
                 return time;
         }
@@ -115,19 +116,19 @@ return (((parseScaled(number, 9).value_or(0) - (dayOf1970 * 1000000000)) * 86400
 
 private:
     /// As spreadsheets count days.
-static constexpr std::int64_t dayOf1970 = 25569;
+    static constexpr std::int64_t dayOf1970 = 25569;
 
-static bool isSpreadsheetDay(std::int64_t number) { return number >= dayOf1970 && number < 73050; }
+    static bool isSpreadsheetDay(std::int64_t number) { return number >= dayOf1970 && number < 73050; }
 
-void guessUnit(Nanoseconds first, bool hasFraction) {
-m_countsDays = hasFraction && isSpreadsheetDay(first);
+    void guessUnit(Nanoseconds first, bool hasFraction) {
+        m_countsDays = hasFraction && isSpreadsheetDay(first);
         constexpr std::array names{"seconds", "milliseconds", "microseconds", "nanoseconds"};
         std::size_t finer = 0;
         for (Nanoseconds bound = 100000000000; finer < 3 && first >= bound; bound *= finer < 3 ? 1000 : 1)
             ++finer;
         m_unit = 9 - (3 * static_cast<int>(finer));
-        warnings.push_back(
-            fmt::format("Times that are numbers are taken as {}; --time-unit says otherwise.", m_countsDays ? "a spreadsheet's days" : names.at(finer)));
+        warnings.push_back(fmt::format("Times that are numbers are taken as {}; --time-unit says otherwise.",
+                                       m_countsDays ? "a spreadsheet's days" : names.at(finer)));
     }
 
     bool settleOrder(std::string_view doubtful) const {
@@ -145,7 +146,7 @@ m_countsDays = hasFraction && isSpreadsheetDay(first);
     Columns m_columns;
     std::optional<bool> m_dayFirst;
     std::optional<int> m_unit;
-bool m_countsDays = false;
+    bool m_countsDays = false;
 };
 
 EventLog readRocprofTable(CsvReader& reader, const Columns& columns) {
@@ -164,8 +165,8 @@ EventLog readRocprofTable(CsvReader& reader, const Columns& columns) {
             fail("it has no start or no end");
         const Column copier = name.ends_with("TO_HOST") ? from : to;
         const std::string device = toLower(cellOf(row, agent ? agent : copier));
-if (device.empty() || toLower(row.cell(0)).starts_with("total"))
-fail("it is no event of an agent; if it is a row of totals, delete it");
+        if (device.empty() || toLower(row.cell(0)).starts_with("total"))
+            fail("it is no event of an agent; if it is a row of totals, delete it");
         events.addEvent(name, *start, *end, device.starts_with("agent") ? device : "agent " + device,
                         queue ? fmt::format("queue {}", cellOf(row, queue)) : std::string(name),
                         DeviceEvents::unrelated);
