@@ -88,7 +88,8 @@ private:
                                     const std::stop_token& stop);
     std::function<Workspace()> workspace(const std::map<std::string, std::string>& layout) const;
     /// And those after it. `wanted` is the one to bring to the front at the end.
-    void restoreTab(const std::shared_ptr<const Workspace>& workspace, std::size_t index, QPointer<QWidget> wanted);
+    void restoreTab(const std::shared_ptr<const Workspace>& workspace, std::size_t index,
+                    const QPointer<QWidget>& wanted);
     void write(const Path& path, const std::function<std::string()>& render);
     void showEvidence(const analysis::Source& source, const analysis::Evidence& evidence, bool tries);
     void show(const Path& path, const Workpiece& piece);

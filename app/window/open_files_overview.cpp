@@ -21,10 +21,10 @@ Advice adviceOnAll(Version version, const std::stop_token& stop) {
 InputMaker makerOf(SourcePane& pane) {
     const Document& document = pane.document();
     const widgets::GuidanceState guidance = pane.guide().state();
-    const analysis::Input known{pane.name().toStdString(), pane.path(), guidance.isOutdated ? nullptr : guidance.advice,
-                                document.isRunOutdated() ? nullptr : document.runResult()};
+    analysis::Input known{pane.name().toStdString(), pane.path(), guidance.isOutdated ? nullptr : guidance.advice,
+                          document.isRunOutdated() ? nullptr : document.runResult()};
     if (pane.guide().isOfSavedAdvice() || !document.current().report)
-        return [known](const std::stop_token&) { return known; };
+        return [input = known](const std::stop_token&) { return input; };
     const Version version = document.current();
     const std::string selected = document.view() ? document.view()->selected.function : "";
     return [known, version, selected](const std::stop_token& stop) {

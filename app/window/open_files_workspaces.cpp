@@ -22,6 +22,23 @@ Workspace::Tab tabOf(SourcePane& pane) {
     return tab;
 }
 
+void applyTab(Workpiece& piece, const Workspace::Tab& tab, const std::stop_token& stop) {
+    piece.comparison.pairs = {tab.kernels};
+    piece.baseline = tab.baseline;
+    try {
+        if (const Target* target = findTarget(tab.target); target != nullptr && piece.current.source)
+            retarget(piece.current.experiment.options, *target);
+        if (tab.baseline && !tab.baseline->binaryPath.empty())
+            piece.baseline = openWorkpiece(tab.baseline->binaryPath).current;
+        if (piece.current.binary && !tab.target.empty())
+            piece.current = completeVersion(piece.current, tab.target, {}, stop);
+    } catch (const Error& error) {
+        piece.warning = error.what();
+        piece.baseline =
+            piece.baseline && (piece.baseline->source || piece.baseline->report) ? piece.baseline : std::nullopt;
+    }
+}
+
 } // namespace
 
 std::function<Workspace()> OpenFiles::workspace(const std::map<std::string, std::string>& layout) const {
@@ -52,9 +69,9 @@ void OpenFiles::saveWorkspace(const Path& path, const std::map<std::string, std:
 }
 
 void OpenFiles::restoreTab(const std::shared_ptr<const Workspace>& workspace, std::size_t index,
-                           QPointer<QWidget> wanted) {
+                           const QPointer<QWidget>& wanted) {
     if (index >= workspace->tabs.size()) {
-        if (wanted)
+        if (!wanted.isNull())
             setCurrentWidget(wanted);
         emit layoutWanted(workspace->layout);
         return;
@@ -75,20 +92,7 @@ void OpenFiles::restoreTab(const std::shared_ptr<const Workspace>& workspace, st
             fail("{}: a workspace cannot hold another", tab.path.native());
         if (piece.other || !tab.study.is_null())
             return std::pair(restoredStudy(piece, tab.study, settings, stop), piece);
-        piece.comparison.pairs = {tab.kernels};
-        piece.baseline = tab.baseline;
-        try {
-            if (const Target* target = findTarget(tab.target); target != nullptr && piece.current.source)
-                retarget(piece.current.experiment.options, *target);
-            if (tab.baseline && !tab.baseline->binaryPath.empty())
-                piece.baseline = openWorkpiece(tab.baseline->binaryPath).current;
-            if (piece.current.binary && !tab.target.empty())
-                piece.current = completeVersion(piece.current, tab.target, {}, stop);
-        } catch (const Error& error) {
-            piece.warning = error.what();
-            piece.baseline =
-                piece.baseline && (piece.baseline->source || piece.baseline->report) ? piece.baseline : std::nullopt;
-        }
+        applyTab(piece, tab, stop);
         return std::pair(StudyMaker(), piece);
     };
     m_engine.submit(this, RequestKind::Independent, work,

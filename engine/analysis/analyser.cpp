@@ -95,7 +95,7 @@ Analysis analyse(const std::vector<Input>& inputs, std::vector<Machine> machines
     }
     for (std::size_t i = 0; i < inputs.size(); throwIfStopped(stop), ++i)
         if (std::string& summary = analysis.sources[i].summary; inputs[i].advice)
-            summary = addAdvice(analysis, i, *inputs[i].advice) + (summary.empty() ? "" : " ") + summary;
+            summary.insert(0, addAdvice(analysis, i, *inputs[i].advice) + (summary.empty() ? "" : " "));
     askForSources(analysis, inputs);
     for (Operation& each : analysis.operations)
         each.statistics = statisticsOf(each.samples);

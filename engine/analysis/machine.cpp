@@ -27,8 +27,7 @@ constexpr std::size_t chains = 12;
 constexpr std::size_t turns = 1000000;
 
 template <typename T, std::size_t Bytes> struct Lanes {
-    typedef T Vector
-        __attribute__((vector_size(Bytes))); // NOLINT(modernize-use-using): GCC drops the attribute from an alias.
+    typedef T Vector __attribute__((vector_size(Bytes))); // GCC drops the attribute from an alias.
 
     [[gnu::always_inline]] static double spin(T factor) {
         Vector sums[chains]; // NOLINT(modernize-avoid-c-arrays): and from a template's argument.

@@ -107,7 +107,8 @@ void addIdleTime(Analysis& analysis, std::size_t source, const Orders& orders, d
 void addTransfers(Analysis& analysis, std::size_t source, const Orders& orders, double span) {
     const EventLog& log = orders.log;
     std::vector<bool> crosses(log.names.size());
-    std::transform(log.names.begin(), log.names.end(), crosses.begin(), crossesTheBus);
+    for (std::size_t name = 0; name < crosses.size(); ++name)
+        crosses[name] = crossesTheBus(log.names[name]);
     double alone = 0;
     for (std::size_t i = 0; i < log.traces.size(); ++i) {
         Nanoseconds reached = -furthestTime;

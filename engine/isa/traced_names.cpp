@@ -26,7 +26,7 @@ std::optional<std::size_t> findTracedKernel(const std::vector<KernelName>& kerne
 }
 
 std::string readableName(const std::string& traced, std::size_t length) {
-    std::string name = shortened(traced.starts_with("_Z") ? demangled(traced) : traced, 4 * length + 100);
+    std::string name = shortened(traced.starts_with("_Z") ? demangled(traced) : traced, (4 * length) + 100);
     constexpr std::string_view anonymous = "(anonymous namespace)";
     for (auto at = name.find(anonymous); at != std::string::npos; at = name.find(anonymous))
         name.replace(at, anonymous.size(), "_");

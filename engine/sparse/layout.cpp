@@ -83,10 +83,10 @@ public:
             std::sort(indices.begin() + first, indices.end());
             for (Index block = first; block < indices.size(); ++block)
                 after[indices[block]] = block + 1;
-            for (std::size_t i = begin; i < end; ++i)
-                put(i,
-                    ((std::size_t{after[m_matrix.columns[i] / side] - 1} * side + m_matrix.columns[i] % side) * side) +
-                        m_matrix.rows[i] - top);
+            for (std::size_t i = begin; i < end; ++i) {
+                const std::size_t block = after[m_matrix.columns[i] / side] - 1;
+                put(i, (((block * side) + (m_matrix.columns[i] % side)) * side) + m_matrix.rows[i] - top);
+            }
             m_layout.starts.push_back(static_cast<Index>(indices.size()));
         }
     }

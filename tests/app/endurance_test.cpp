@@ -65,7 +65,7 @@ private slots:
                 } else {
                     driver.find<QAction>(std::array{"run", "stop", "overview", "close"}.at(random() % 4)).trigger();
                 }
-                QTest::qWait(static_cast<int>(random() % 5 == 0 ? 150 : 1));
+                QTest::qWait(random() % 5 == 0 ? 150 : 1);
             }
         }
         QCOMPARE(childProcesses(), "");
@@ -112,8 +112,7 @@ private slots:
         const TemporaryFolder folder;
         const Path bomb =
             put(folder, "t.json.gz",
-                outputOf({"/bin/sh", "-c",
-                          "(echo '{\"traceEvents\": ['; head -c 80000000 /dev/zero | tr '\\0' ' ') | gzip"}));
+                outputOf({"/bin/sh", "-c", "(echo '[{'; head -c 80000000 /dev/zero | tr -c a ' ') | gzip"}));
         VERIFY_CONTAINS(refusalOf({"order", bomb}), "expands to more than the limit of 500 times");
     }
 };

@@ -37,6 +37,7 @@ void benchLoading(window::MainWindow& window, const std::string& what, const Pat
 
 void benchPainting(widgets::TimelineView& view) {
     std::vector<double> frames;
+    frames.reserve(200);
     for (int step = 0; step < 200; ++step) {
         frames.push_back(secondsOf([&] {
             step % 2 == 0 ? view.zoom(1.15, 0.3) : view.pan(0.05);

@@ -237,12 +237,12 @@ private slots:
     void logsReadAsPeopleSaveThem() {
         const std::string clean =
             eventsOf(ordersOf("case,activity,start,end\n1,a,2024-01-02T09:00:00Z,2024-01-13T15:30:00.5Z\n"));
+        const char* asSpreadsheet = "\xEF\xBB\xBFOrders\r\n\r\nCase ID;Activity;End Time;Start Time\r\n1;a;13.01.2024 "
+                                    "16:30:00,5 +01:00;02.01.2024 09:00\r\n;;;";
         QCOMPARE(clean, "a 1704186000000000000-1705159800500000000, ");
         for (
             const char* text :
-            {"\xEF\xBB\xBFOrders\r\n\r\nCase ID;Activity;End Time;Start Time\r\n1;a;13.01.2024 16:30:00,5 "
-             "+01:00;02.01.2024 09:00\r\n;;;",
-             "case,activity,start,end\n1,a,1/2/24 9:00 AM,1/13/24 3:30:00.5 PM",
+            {asSpreadsheet, "case,activity,start,end\n1,a,1/2/24 9:00 AM,1/13/24 3:30:00.5 PM",
              "case,activity,start,end\n1,a,2 Jan 2024 09:00,\"January 13, 2024 15:30:00.500 UTC\"",
              "case,activity,lifecycle,timestamp\n1,a,COMPLETE,1705159800500\n1,a,start,1704186000000",
              R"(<log><global><date key="time:timestamp" value="x"/></global><trace><event><string key="concept:name" value="a"/>

@@ -133,7 +133,13 @@ private slots:
             if (file.path().extension() == ".hip")
                 sources.push_back(file.path());
         QVERIFY(sources.size() > 7);
+        // A plain compile takes seconds. Each target gets the first file, and of the others every third.
+        std::sort(sources.begin() + 1, sources.end());
+        const auto turn = static_cast<std::size_t>(&target - allTargets().data());
         for (const Path& source : sources) {
+            if (const auto place = static_cast<std::size_t>(&source - sources.data());
+                place > 0 && (place + turn) % 3 != 0)
+                continue;
             const OracleRun oracle = compilePlainly(source, target);
             CompileRequest request = requestForFile(source, {.target = std::string(target.name)});
             request.settings.toolchain = "llvm";

@@ -109,7 +109,7 @@ private slots:
 
     void eachOfSciPysFormatsIsRead() {
         for (const char* name : {"csr", "csc", "coo", "bsr", "dia"}) {
-            Matrix matrix = readMatrix(dataPath(fmt::format("matrices/{}.npz", name)));
+            const Matrix matrix = readMatrix(dataPath(fmt::format("matrices/{}.npz", name)));
             std::string entries;
             for (const std::string all = entriesOf(matrix); const std::string_view entry : split(all, ' '))
                 entries += entry.empty() || entry.ends_with("=0") ? "" : std::string(entry) + ' ';
@@ -196,5 +196,4 @@ HEDDLE_SUITE(SparseTest);
 
 } // namespace
 
-#include "engine/io/text_file.h"
 #include "sparse_test.moc"

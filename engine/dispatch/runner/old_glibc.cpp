@@ -1,7 +1,7 @@
 // Lets the runner start on x86-64 systems back to glibc 2.17, though it is built against a newer one. The linker sends
 // each symbol that would need a newer version to the `__wrap_` of it here; engine/CMakeLists.txt lists them.
 
-// NOLINTBEGIN(clang-diagnostic-reserved-identifier, readability-identifier-naming, misc-use-internal-linkage)
+// NOLINTBEGIN(readability-identifier-naming, misc-use-internal-linkage)
 
 #include <dlfcn.h>
 #include <fcntl.h>
@@ -14,6 +14,10 @@
 #include <cstdlib>
 #include <ctime>
 #include <span>
+
+#ifdef __clang__
+#pragma clang diagnostic ignored "-Wreserved-identifier"
+#endif
 
 // These have a first version that does the same.
 asm(R"(
@@ -115,4 +119,4 @@ int __wrap__dl_find_object(void* address, dl_find_object* result) {
 }
 }
 
-// NOLINTEND(clang-diagnostic-reserved-identifier, readability-identifier-naming, misc-use-internal-linkage)
+// NOLINTEND(readability-identifier-naming, misc-use-internal-linkage)

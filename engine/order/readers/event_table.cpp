@@ -83,8 +83,8 @@ template <typename Take> void forEachRow(CsvReader& reader, const Take& take) {
 /// Reads the times of one table, all of whose dates are taken to be written alike.
 class Clock {
 public:
-    Clock(const CsvReader& start, const Columns& columns, const TableOptions& options)
-        : m_start(start), m_columns(columns), m_dayFirst(options.dayFirst), m_unit(options.unit) {}
+    Clock(CsvReader start, const Columns& columns, const TableOptions& options)
+        : m_start(std::move(start)), m_columns(columns), m_dayFirst(options.dayFirst), m_unit(options.unit) {}
 
     std::optional<Nanoseconds> timeIn(const CsvRow& row, Column column) {
         const std::string_view text = cellOf(row, column);
