@@ -1,12 +1,12 @@
 #!/usr/bin/env bash
-# Takes the manual's pictures from the real window. It needs ./dev build, and the packages xvfb, xdotool and imagemagick.
+# Takes the manual's pictures from the real window. It needs ./dev build, and xvfb, xauth, xdotool and imagemagick.
 set -euo pipefail
 cd "$(dirname "$0")"
 [[ -n ${HEDDLE_PICTURES:-} ]] || exec env HEDDLE_PICTURES=1 xvfb-run -a -s '-screen 0 1280x720x24' "./$(basename "$0")"
 
 home=$(mktemp -d)
 trap 'kill $! 2>/dev/null; rm -rf "$home"' EXIT
-export XDG_CONFIG_HOME=$home XDG_DATA_HOME=$home XDG_RUNTIME_DIR=$home LC_ALL=en_US.UTF-8
+export XDG_CONFIG_HOME=$home XDG_DATA_HOME=$home XDG_RUNTIME_DIR=$home LC_ALL=C.UTF-8
 
 # Until the screen has stood still for two seconds with no compiler or runner at work.
 settle() {
@@ -34,8 +34,6 @@ picture() {
 
 mkdir -p pictures
 export QT_QPA_PLATFORM=xcb
-mkdir "$home/heddle"
-printf '[KDE]\nCursorBlinkRate=0\n' >"$home/kdeglobals"
 start --example transpose
 press ctrl+j
 picture window
