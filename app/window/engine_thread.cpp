@@ -1,6 +1,19 @@
 #include "app/window/engine_thread.h"
 
+#include <mutex>
+
 namespace heddle::window {
+namespace {
+
+/// Held while work or a result is passed on, and taken by whoever receives it. Qt orders the two as well, but in a way
+/// that ThreadSanitizer cannot see, whose false alarms would hide real ones.
+std::mutex handover;
+
+void receive() {
+    const std::scoped_lock lock(handover);
+}
+
+} // namespace
 
 EngineThread::EngineThread(QObject* parent) : QObject(parent) {
     // Workers mostly wait for child processes, and a long run must not hold up a comparison.
@@ -16,6 +29,7 @@ EngineThread::~EngineThread() {
             request.stop.request_stop();
     m_compileThread.waitForDone();
     m_workers.waitForDone();
+    receive();
 }
 
 void EngineThread::start(QObject* owner, RequestKind kind, Task task) {
@@ -23,17 +37,22 @@ void EngineThread::start(QObject* owner, RequestKind kind, Task task) {
         cancel(owner, kind);
     const std::uint64_t number = ++m_lastNumber;
     const std::stop_token stop = m_pending.emplace(number, Request{owner, kind, {}}).first->second.stop.get_token();
+    std::unique_lock passing(handover);
     (kind == RequestKind::Compile ? m_compileThread : m_workers)
         .start([this, number, stop, task = std::move(task), alive = QPointer(owner)] {
+            receive();
             if (stop.stop_requested())
                 return;
-            const auto finish = [this, number, alive, deliver = task(stop)] {
+            auto finish = [this, number, alive, deliver = task(stop)] {
+                receive();
                 if (m_pending.erase(number) > 0 && alive)
                     deliver();
                 emit activityChanged();
             };
-            QMetaObject::invokeMethod(this, finish, Qt::QueuedConnection);
+            const std::scoped_lock lock(handover);
+            QMetaObject::invokeMethod(this, std::move(finish), Qt::QueuedConnection);
         });
+    passing.unlock();
     emit activityChanged();
 }
 

@@ -65,18 +65,21 @@ struct Fields {
 
 /// A comma parts fields only on a line that nothing else does; elsewhere it is a decimal mark.
 Fields fieldsOf(std::string_view line, bool atCommas = false) {
-    const auto parts = [&](char each) {
-        const auto byte = static_cast<unsigned char>(each);
-        const bool ofNoBreakSpace = byte == 0xC2 || byte == 0xA0;
-        return byte <= ' ' || ofNoBreakSpace || each == ';' || each == '"' || (atCommas && each == ',');
-    };
+    static constexpr std::array<bool, 256> separators = [] {
+        std::array<bool, 256> table{};
+        // 0xC2 and 0xA0 are a no-break space.
+        for (std::size_t byte = 0; byte < table.size(); ++byte)
+            table[byte] = byte <= ' ' || byte == ';' || byte == '"' || byte == 0xC2 || byte == 0xA0;
+        return table;
+    }();
+    const char comma = atCommas ? ',' : ' ';
+    const auto parts = [&](char each) { return separators[static_cast<unsigned char>(each)] || each == comma; };
     Fields fields;
-    for (std::size_t at = 0; at < line.size() && fields.count < fields.texts.size(); ++at) {
-        const std::size_t start = at;
-        while (at < line.size() && !parts(line[at]))
-            ++at;
-        if (at > start)
-            fields.texts[fields.count++] = line.substr(start, at - start);
+    for (const auto* at = line.begin(); at != line.end() && fields.count < fields.texts.size();) {
+        const auto* const start = std::find_if_not(at, line.end(), parts);
+        at = std::find_if(start, line.end(), parts);
+        if (at != start)
+            fields.texts[fields.count++] = {start, at};
     }
     return fields;
 }
