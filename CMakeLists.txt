@@ -12,7 +12,9 @@ if(NOT CMAKE_BUILD_TYPE)
 endif()
 
 option(HEDDLE_WARNINGS_AS_ERRORS "Fail the build on a warning" OFF)
+option(HEDDLE_COMPILE_BY_FOLDER "Compile each folder as one unit" ON)
 include(CTest)
+include(cmake/CompileByFolder.cmake)
 include(GNUInstallDirs)
 
 find_package(Threads REQUIRED)

@@ -60,6 +60,7 @@ add_library(heddle_window STATIC
 set_target_properties(heddle_window PROPERTIES AUTOMOC ON)
 target_link_libraries(heddle_window PUBLIC heddle_widgets)
 target_precompile_headers(heddle_window REUSE_FROM heddle_widgets)
+heddle_compile_by_folder(heddle_commands heddle_window)
 qt_add_resources(heddle_window examples PREFIX /examples BASE ../resources/examples
     FILES
         ../resources/examples/gemm.hip

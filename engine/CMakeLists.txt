@@ -290,6 +290,8 @@ target_link_libraries(heddle_engine
 target_compile_definitions(heddle_engine PRIVATE HEDDLE_LLVM_ROOT="${LLVM_INSTALL_PREFIX}")
 target_precompile_headers(heddle_engine PRIVATE <fmt/format.h> <nlohmann/json.hpp> <chrono> <filesystem> <future> <ranges> <set> <stop_token>)
 
+heddle_compile_by_folder(heddle_core heddle_llvm heddle_engine)
+
 include("${PROJECT_SOURCE_DIR}/cmake/EmbedFiles.cmake")
 heddle_embed_files(embeddedSupportFiles "${PROJECT_SOURCE_DIR}/resources/compat"
     cuda/builtin_types.h

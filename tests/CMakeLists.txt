@@ -62,6 +62,7 @@ while(suites)
     target_sources(heddle-tests PRIVATE ${file})
     add_test(NAME ${name} COMMAND heddle-tests ${name})
 endwhile()
+heddle_compile_by_folder(heddle-tests)
 
 add_test(NAME SchemaTest COMMAND /usr/bin/python3 "${CMAKE_CURRENT_SOURCE_DIR}/schemas/check_outputs.py" $<TARGET_FILE:heddle>)
 set_tests_properties(SchemaTest PROPERTIES ENVIRONMENT "HEDDLE_CACHE_DIR=${PROJECT_BINARY_DIR}/test-cache" SKIP_RETURN_CODE 77)

@@ -18,7 +18,7 @@ namespace {
 
 using plan::Plan;
 using SavedPlan = std::shared_ptr<const Plan>;
-using SavedComparison = std::shared_ptr<const plan::PlanComparison>;
+using SavedPlanComparison = std::shared_ptr<const plan::PlanComparison>;
 
 constexpr std::uint64_t mostBytesRunUnasked = 64 * MiB;
 
@@ -155,7 +155,7 @@ ExitStatus planGraph(const PlanArguments& arguments) {
 }
 
 SavedPlan planOfFile(const OpenedFile& file, const std::string& path, const PlanningArguments& arguments) {
-    if (const auto* both = std::get_if<SavedComparison>(&file))
+    if (const auto* both = std::get_if<SavedPlanComparison>(&file))
         return {*both, &(*both)->after};
     Subject subject = subjectOf(file, path, arguments, {});
     // The bindings may be meant for other files.
@@ -166,14 +166,14 @@ SavedPlan planOfFile(const OpenedFile& file, const std::string& path, const Plan
 
 bool isAboutPlans(const OpenedFile& file) {
     return std::holds_alternative<OpenedGraph>(file) || std::holds_alternative<SavedPlan>(file) ||
-           std::holds_alternative<SavedComparison>(file);
+           std::holds_alternative<SavedPlanComparison>(file);
 }
 
 ExitStatus diffPlans(const DiffArguments& arguments, const OpenedFile& before, const std::optional<OpenedFile>& after) {
     const std::vector<std::string> rules = splitLists(arguments.failOn);
     if (std::ranges::count(rules, "arena") != std::ssize(rules))
         fail("--fail-on: plans have the one rule arena");
-    const auto* saved = std::get_if<SavedComparison>(&before);
+    const auto* saved = std::get_if<SavedPlanComparison>(&before);
     if (!after && saved == nullptr)
         fail("give a second plan or graph to compare with");
     const auto side = [&](const OpenedFile& file, const std::string& path) {

@@ -10,7 +10,7 @@
 namespace heddle::commands {
 namespace {
 
-TextTable figureTable(std::vector<std::string> headings) {
+TextTable tableWithFigureColumns(std::vector<std::string> headings) {
     headings.insert(headings.end(),
                     {">VGPRs", ">AGPRs", ">SGPRs", ">LDS", ">scratch", ">spills", ">code", ">waves", ">occupancy"});
     return TextTable(std::move(headings));
@@ -30,7 +30,7 @@ std::vector<std::string> figureRow(std::vector<std::string> row, const Entry& en
 }
 
 std::string resourceTable(const CompileReport& report) {
-    TextTable table = figureTable({"kernel"});
+    TextTable table = tableWithFigureColumns({"kernel"});
     for (const Entry& entry : report.entries)
         table.add(figureRow({entry.name.name.empty() ? "-" : entry.name.name}, entry));
     return table.render();
@@ -48,7 +48,7 @@ std::string surveyText(const TargetSurvey& survey) {
             rows[entry.name.name].push_back(figureRow(
                 {"", row.target, entry.residency ? std::to_string(entry.residency->inputs.waveSize) : "-"}, entry));
     }
-    TextTable table = figureTable({"kernel", "target", ">lanes"});
+    TextTable table = tableWithFigureColumns({"kernel", "target", ">lanes"});
     for (const std::string& kernel : survey.kernels()) {
         rows[kernel].front().front() = kernel;
         for (std::vector<std::string>& row : rows[kernel])

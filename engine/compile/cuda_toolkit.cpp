@@ -15,7 +15,7 @@ bool hasLibdevice(const Path& root) {
     return !fileStamp(root / "nvvm/libdevice/libdevice.10.bc").empty();
 }
 
-void probe(Toolchain& toolkit, const std::stop_token& stop) {
+void probeToolkit(Toolchain& toolkit, const std::stop_token& stop) {
     const Toolchain llvm = distributionToolchain(stop);
     if (!llvm.problem.empty())
         fail("{}", llvm.problem);
@@ -48,7 +48,7 @@ void probe(Toolchain& toolkit, const std::stop_token& stop) {
 Toolchain inspect(const Path& root, const std::stop_token& stop) {
     Toolchain toolkit{.kind = Toolchain::Kind::Cuda, .root = root};
     try {
-        probe(toolkit, stop);
+        probeToolkit(toolkit, stop);
     } catch (const Error& error) {
         toolkit.problem = error.what();
     }

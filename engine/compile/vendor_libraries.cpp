@@ -54,14 +54,14 @@ constexpr std::array<Library, 34> libraries{{
     {"PyTorch", "torch/ aten/ c10/", "torch at c10"},
 }};
 
-bool beginsWithAny(std::string_view text, std::string_view prefixes) {
+bool beginsWithAnyInAnyCase(std::string_view text, std::string_view prefixes) {
     return std::ranges::any_of(split(prefixes, ' '),
                                [lower = toLower(text)](std::string_view prefix) { return lower.starts_with(prefix); });
 }
 
 const Library* libraryOf(std::string_view header) {
-    const auto* const found =
-        std::ranges::find_if(libraries, [&](const Library& each) { return beginsWithAny(header, each.headers); });
+    const auto* const found = std::ranges::find_if(
+        libraries, [&](const Library& each) { return beginsWithAnyInAnyCase(header, each.headers); });
     return found == libraries.end() ? nullptr : &*found;
 }
 

@@ -9,7 +9,7 @@
 namespace heddle {
 namespace {
 
-template <typename Value> Value take(llvm::Expected<Value> expected) {
+template <typename Value> Value intact(llvm::Expected<Value> expected) {
     if (!expected)
         fail("the cubin is damaged: {}", llvm::toString(expected.takeError()));
     return std::move(*expected);
@@ -35,16 +35,16 @@ void readAttributes(llvm::ArrayRef<std::uint8_t> bytes, CubinKernel& kernel) {
 } // namespace
 
 std::map<std::string, CubinKernel> readCubin(std::string_view cubin) {
-    const auto elf = take(llvm::object::ELF64LEFile::create(cubin));
+    const auto elf = intact(llvm::object::ELF64LEFile::create(cubin));
     std::map<std::string, CubinKernel> kernels;
-    for (const auto& section : take(elf.sections())) {
-        llvm::StringRef name = take(elf.getSectionName(section));
+    for (const auto& section : intact(elf.sections())) {
+        llvm::StringRef name = intact(elf.getSectionName(section));
         const bool isCode = name.consume_front(".text.");
         if (!isCode && !name.consume_front(".nv.info."))
             continue;
         CubinKernel& kernel = kernels[name.str()];
         kernel.symbol = name.str();
-        const llvm::ArrayRef<std::uint8_t> bytes = take(elf.getSectionContents(section));
+        const llvm::ArrayRef<std::uint8_t> bytes = intact(elf.getSectionContents(section));
         if (isCode)
             kernel.code = llvm::toStringRef(bytes);
         else

@@ -10,7 +10,7 @@ namespace {
 
 constexpr std::size_t wordsOfATrace = 5;
 
-template <typename Row, typename Value> std::vector<Value> columnOf(const std::vector<Row>& rows, Value Row::* member) {
+template <typename Row, typename Value> std::vector<Value> valuesOf(const std::vector<Row>& rows, Value Row::* member) {
     std::vector<Value> column(rows.size());
     std::ranges::transform(rows, column.begin(), member);
     return column;
@@ -50,10 +50,10 @@ BundledWork workOf(const EventLog& log) {
     const auto add = [&](const char* name, ElementType type, const auto& column) {
         work.addInput(name, type, std::as_bytes(std::span(column)));
     };
-    add("starts", ElementType::I64, columnOf(log.events, &Event::start));
-    add("ends", ElementType::I64, columnOf(log.events, &Event::end));
-    add("names", ElementType::U32, columnOf(log.events, &Event::name));
-    std::vector<EventId> bounds = columnOf(log.traces, &Trace::begin);
+    add("starts", ElementType::I64, valuesOf(log.events, &Event::start));
+    add("ends", ElementType::I64, valuesOf(log.events, &Event::end));
+    add("names", ElementType::U32, valuesOf(log.events, &Event::name));
+    std::vector<EventId> bounds = valuesOf(log.traces, &Trace::begin);
     bounds.push_back(static_cast<EventId>(log.events.size()));
     add("bounds", ElementType::U32, bounds);
     return work;

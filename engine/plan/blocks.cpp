@@ -7,16 +7,16 @@
 namespace heddle::plan {
 namespace {
 
-struct Change {
+struct LoadChange {
     std::int64_t step = 0;
     bool starts = false; ///< At one step, ends come first.
     std::uint32_t block = 0;
 
-    auto operator<=>(const Change&) const = default;
+    auto operator<=>(const LoadChange&) const = default;
 };
 
-std::vector<Change> changesOf(const Blocks& blocks) {
-    std::vector<Change> changes;
+std::vector<LoadChange> changesOf(const Blocks& blocks) {
+    std::vector<LoadChange> changes;
     changes.reserve(2 * blocks.size());
     for (std::uint32_t i = 0; i < blocks.size(); ++i) {
         changes.push_back({blocks[i].first, true, i});
@@ -45,7 +45,7 @@ std::uint64_t commonAlignment(const Blocks& blocks) {
 std::vector<Level> liveBytes(const Blocks& blocks) {
     std::vector<Level> levels;
     std::uint64_t live = 0;
-    for (const Change& change : changesOf(blocks)) {
+    for (const LoadChange& change : changesOf(blocks)) {
         live = change.starts ? live + blocks[change.block].size : live - blocks[change.block].size;
         if (levels.empty() || levels.back().step != change.step)
             levels.push_back({change.step});
@@ -59,7 +59,7 @@ std::uint64_t alignedLowerBound(const Blocks& blocks) {
     std::multiset<std::uint64_t> paddings;
     std::uint64_t live = 0;
     std::uint64_t bound = 0;
-    for (const Change& change : changesOf(blocks)) {
+    for (const LoadChange& change : changesOf(blocks)) {
         const Block& block = blocks[change.block];
         const std::uint64_t rounded = roundUp(block.size, unit);
         if (change.starts) {
@@ -76,7 +76,7 @@ std::uint64_t alignedLowerBound(const Blocks& blocks) {
 
 Sections::Sections(const Blocks& blocks) : spans(blocks.size()) {
     bool growing = false;
-    for (const Change& change : changesOf(blocks)) {
+    for (const LoadChange& change : changesOf(blocks)) {
         count += change.starts && !growing ? 1 : 0;
         growing = change.starts;
         if (change.starts)

@@ -8,9 +8,10 @@ namespace heddle::plan {
 namespace {
 
 /// Which tensors the arena holds at the moment.
-class Arena {
+class CheckedArena {
 public:
-    explicit Arena(const Plan& plan) : m_plan(plan), m_homes(plan.graph->tensors.size()), m_held(m_homes.size()) {
+    explicit CheckedArena(const Plan& plan)
+        : m_plan(plan), m_homes(plan.graph->tensors.size()), m_held(m_homes.size()) {
         for (const PlannedBuffer& buffer : plan.buffers)
             m_homes.at(buffer.tensor) = &buffer;
     }
@@ -50,7 +51,7 @@ private:
 
 void playSteps(const Plan& plan) {
     const Graph& graph = *plan.graph;
-    Arena arena(plan);
+    CheckedArena arena(plan);
     for (TensorId id = 0; id < graph.tensors.size(); ++id)
         if (graph.tensors[id].role == Role::Input)
             arena.write(id);

@@ -5,7 +5,7 @@
 namespace heddle::plan {
 namespace {
 
-constexpr int deepest = 400;
+constexpr int deepestNesting = 400;
 
 class Parser {
 public:
@@ -65,7 +65,7 @@ private:
     }
 
     Size factor() {
-        if (++m_depth > deepest)
+        if (++m_depth > deepestNesting)
             refuse();
         const Size size = take("-") ? factor() * -1 : primary();
         --m_depth;

@@ -80,7 +80,7 @@ void checkSchema(const JsonCursor& document) {
              version.dump(), loomKind);
 }
 
-Entry readEntry(const JsonCursor& row) {
+Entry readLoomEntry(const JsonCursor& row) {
     const std::string function = lenientText(row["function"]);
     Entry entry{.name = {function, function, function, {}}};
     for (const auto& [metric, pointer] : metricPointers)
@@ -88,7 +88,7 @@ Entry readEntry(const JsonCursor& row) {
     return entry;
 }
 
-WaitReason readWaitReason(const JsonCursor& row) {
+WaitReason readLoomWaitReason(const JsonCursor& row) {
     return {row["function"].optionalText().value_or(""), row["counter"].optionalText().value_or(""),
             row["reason"].optionalText().value_or(""), "", readWaitCounts(row["summary"])};
 }
@@ -98,11 +98,11 @@ void readTables(const JsonCursor& document, CompileReport& report) {
     if (!entries)
         document["entries"].reject("was not collected, so the report has no kernels to show");
     for (const JsonCursor& row : *entries)
-        report.entries.push_back(readEntry(row));
+        report.entries.push_back(readLoomEntry(row));
     if (const auto rows = loomRowsOf(document["wait_reason_summary_rows"])) {
         std::vector<WaitReason>& reasons = report.waitReasons.emplace();
         for (const JsonCursor& row : *rows)
-            reasons.push_back(readWaitReason(row));
+            reasons.push_back(readLoomWaitReason(row));
     }
     if (const JsonCursor rows = document["source_low"]["selection_summaries"]["rows"]; rows.isPresent())
         report.expansions = rows.list(readExpansion);

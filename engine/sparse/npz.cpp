@@ -60,9 +60,9 @@ private:
     std::stop_token m_stop;
 };
 
-class Reader {
+class NpzReader {
 public:
-    explicit Reader(const Archive& archive)
+    explicit NpzReader(const Archive& archive)
         : m_archive(archive), m_format(archive.read("format").buffer.bytes), m_data(archive.read("data")) {
         std::erase(m_format, '\0');
         const std::vector<std::int32_t> shape = archive.indices("shape", 0, largestCount + 1);
@@ -164,7 +164,7 @@ private:
 
 Matrix readNpz(const Path& path, const std::stop_token& stop) {
     const Archive archive(path, stop);
-    return Reader(archive).read();
+    return NpzReader(archive).read();
 }
 
 } // namespace heddle::sparse

@@ -3,7 +3,7 @@
 
 #include "engine/dispatch/gpu/driver.h"
 
-#define __HIP_PLATFORM_AMD__ // NOLINT(bugprone-reserved-identifier): HIP's headers ask for it.
+#define __HIP_PLATFORM_AMD__ // NOLINT(clang-diagnostic-reserved-macro-identifier): HIP's headers ask for it.
 #include <hip/hip_runtime_api.h>
 
 #if __has_include(<cuda.h>)

@@ -20,7 +20,7 @@ namespace heddle::test {
 bool registerSuite(const char* name, QObject* (*create)());
 
 #define HEDDLE_SUITE(Suite)                                                                                            \
-    const bool registered = heddle::test::registerSuite(#Suite, []() -> QObject* { return new (Suite); })
+    const bool registered##Suite = heddle::test::registerSuite(#Suite, []() -> QObject* { return new (Suite); })
 
 Path examplePath(const std::string& name);
 Path dataPath(const std::string& name);

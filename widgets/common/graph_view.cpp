@@ -13,7 +13,7 @@ namespace heddle::widgets {
 namespace {
 
 /// Room at each side for the edges that skip rows.
-constexpr int margin = 70;
+constexpr int sceneMargin = 70;
 constexpr std::size_t mostEdgesOfANode = 64;
 
 } // namespace
@@ -42,7 +42,7 @@ QSize GraphView::cell() const {
 }
 
 QSize GraphView::wholeSize() const {
-    return {(static_cast<int>(m_layers->widestRow) * cell().width()) + (2 * margin),
+    return {(static_cast<int>(m_layers->widestRow) * cell().width()) + (2 * sceneMargin),
             static_cast<int>(m_layers->rows.size()) * cell().height()};
 }
 
@@ -54,7 +54,7 @@ QPoint GraphView::origin() const {
 QRect GraphView::boxOf(std::uint32_t node) const {
     const auto [row, column] = m_layers->places[node];
     const auto halves = static_cast<int>(m_layers->widestRow - m_layers->rows[row].size() + (std::size_t{2} * column));
-    return QRect(QPoint(margin + (halves * cell().width() / 2), static_cast<int>(row) * cell().height()), cell())
+    return QRect(QPoint(sceneMargin + (halves * cell().width() / 2), static_cast<int>(row) * cell().height()), cell())
         .adjusted(6, 10, -6, -10);
 }
 
@@ -104,7 +104,7 @@ void GraphView::paintEdge(QPainter& painter, std::uint32_t from, std::uint32_t t
         path.cubicTo(start + QPointF(0, 10), end - QPointF(0, 14), end);
     } else {
         const bool right = a.center().x() + b.center().x() >= wholeSize().width() - 2;
-        const double bulge = std::min(14 + (5 * std::abs(skipped)), margin);
+        const double bulge = std::min(14 + (5 * std::abs(skipped)), sceneMargin);
         const double lane = right ? std::max(a.right(), b.right()) + bulge : std::min(a.left(), b.left()) - bulge;
         const QPointF start(right ? a.right() : a.left(), a.center().y() + 5);
         const QPointF end(right ? b.right() : b.left(), b.center().y() - 5);

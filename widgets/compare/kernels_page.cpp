@@ -10,7 +10,8 @@
 namespace heddle::widgets {
 namespace {
 
-constexpr std::array metrics{Metric::VectorRegisters, Metric::Spills, Metric::OccupancyPercent, Metric::LocalBytes};
+constexpr std::array listedMetrics{Metric::VectorRegisters, Metric::Spills, Metric::OccupancyPercent,
+                                   Metric::LocalBytes};
 
 } // namespace
 
@@ -46,12 +47,12 @@ void KernelsPage::showView(std::shared_ptr<const SideBySide> view) {
 }
 
 Cell KernelsPage::cellOf(const EntryChange& change, int column) {
-    if (column > std::ssize(metrics)) {
+    if (column > std::ssize(listedMetrics)) {
         const Trend trend = change.overall();
         return trend == Trend::Worse || trend == Trend::Better ? Vocabulary::trend(trend)
                                                                : Vocabulary::status(change.status());
     }
-    const Metric metric = metrics.at(static_cast<std::size_t>(column - 1));
+    const Metric metric = listedMetrics.at(static_cast<std::size_t>(column - 1));
     const Trend trend = change.trend(metric);
     if (trend == Trend::Same || trend == Trend::Unknown)
         return {figureText(change.figureAfter(metric))};

@@ -12,8 +12,6 @@
 namespace heddle::lower {
 namespace {
 
-using llvm::BasicBlock;
-
 /// Lays out the blocks, and lowers control flow. A block comes after all that lead to it, back edges aside; a loop's
 /// blocks stand together; and every back edge goes through one latch at the loop's end, where its lanes meet again.
 class FunctionLowering {
@@ -22,7 +20,7 @@ public:
         : m_source(source), m_emitter(program), m_loops(llvm::DominatorTree(const_cast<llvm::Function&>(source))) {}
 
     cpu::Function run() {
-        for (const BasicBlock* block : llvm::ReversePostOrderTraversal<const llvm::Function*>(&m_source)) {
+        for (const llvm::BasicBlock* block : llvm::ReversePostOrderTraversal<const llvm::Function*>(&m_source)) {
             const llvm::Loop* loop = m_loops.getLoopFor(block);
             m_members[loop].push_back(block);
             if (m_loops.isLoopHeader(block))
@@ -32,11 +30,11 @@ public:
         m_function.symbol = m_source.getName().str();
         m_function.blocks.resize(m_blockCount);
 
-        for (const BasicBlock* block : m_order)
+        for (const llvm::BasicBlock* block : m_order)
             for (const llvm::PHINode& phi : block->phis())
                 m_emitter.bind(phi, m_emitter.fresh(m_emitter.leaves(phi.getType()).size()));
         bindArguments();
-        for (const BasicBlock* block : m_order)
+        for (const llvm::BasicBlock* block : m_order)
             lowerBlock(*block);
         m_function.registerCount = m_emitter.registerCount();
         allocateRegisters(m_function);
@@ -44,10 +42,10 @@ public:
     }
 
 private:
-    using Edge = std::pair<const BasicBlock*, const BasicBlock*>;
+    using Edge = std::pair<const llvm::BasicBlock*, const llvm::BasicBlock*>;
 
     void place(const llvm::Loop* loop) {
-        for (const BasicBlock* block : m_members[loop]) {
+        for (const llvm::BasicBlock* block : m_members[loop]) {
             if (const llvm::Loop* inner = m_loops.getLoopFor(block); inner != loop) {
                 place(inner);
                 m_latchOf[block] = m_blockCount++;
@@ -56,7 +54,7 @@ private:
             m_order.push_back(block);
             m_indexOf[block] = m_blockCount++;
             // Phis take their values on the way in, and only in the lanes that go that way.
-            for (const BasicBlock* next : llvm::successors(block))
+            for (const llvm::BasicBlock* next : llvm::successors(block))
                 if (!next->phis().empty() && block->getSingleSuccessor() == nullptr &&
                     m_edgeBlockOf.try_emplace({block, next}, m_blockCount).second)
                     ++m_blockCount;
@@ -87,7 +85,7 @@ private:
     }
 
     /// An instruction with no line takes that of the one before it, or at the start of a block, of the first after it.
-    void lowerBlock(const BasicBlock& block) {
+    void lowerBlock(const llvm::BasicBlock& block) {
         const auto siteOf = [&](const llvm::Instruction& instruction) {
             return m_emitter.program().siteIndex(instruction.getDebugLoc().get());
         };
@@ -165,8 +163,8 @@ private:
     }
 
     void lowerTerminator(const llvm::Instruction& terminator) {
-        const BasicBlock* from = terminator.getParent();
-        if (const BasicBlock* next = from->getSingleSuccessor()) {
+        const llvm::BasicBlock* from = terminator.getParent();
+        if (const llvm::BasicBlock* next = from->getSingleSuccessor()) {
             takeEdge({from, next});
         } else if (const auto* branch = llvm::dyn_cast<llvm::BranchInst>(&terminator)) {
             m_emitter.emit(
@@ -201,12 +199,12 @@ private:
     cpu::Function m_function;
     std::uint32_t m_entrySite = 0;
 
-    std::map<const llvm::Loop*, std::vector<const BasicBlock*>>
+    std::map<const llvm::Loop*, std::vector<const llvm::BasicBlock*>>
         m_members; ///< A loop's own blocks, and its inner loops' headers.
-    std::vector<const BasicBlock*> m_order;
+    std::vector<const llvm::BasicBlock*> m_order;
     std::uint64_t m_blockCount = 0;
-    std::map<const BasicBlock*, std::uint64_t> m_indexOf;
-    std::map<const BasicBlock*, std::uint64_t> m_latchOf;
+    std::map<const llvm::BasicBlock*, std::uint64_t> m_indexOf;
+    std::map<const llvm::BasicBlock*, std::uint64_t> m_latchOf;
     std::map<Edge, std::uint64_t> m_edgeBlockOf;
 };
 

@@ -9,62 +9,61 @@ namespace {
 
 using llvm::cast;
 using llvm::dyn_cast;
-using llvm::Instruction;
 
 Registers slice(const Registers& registers, std::size_t first, std::size_t count) {
     const auto begin = registers.begin() + static_cast<std::ptrdiff_t>(first);
     return {begin, begin + static_cast<std::ptrdiff_t>(count)};
 }
 
-Opcode binaryOpcode(const Instruction& instruction) {
-    static const std::map<unsigned, Opcode> opcodes{{Instruction::Add, Opcode::Add},
-                                                    {Instruction::Sub, Opcode::Subtract},
-                                                    {Instruction::Mul, Opcode::Multiply},
-                                                    {Instruction::UDiv, Opcode::DivideUnsigned},
-                                                    {Instruction::SDiv, Opcode::DivideSigned},
-                                                    {Instruction::URem, Opcode::RemainderUnsigned},
-                                                    {Instruction::SRem, Opcode::RemainderSigned},
-                                                    {Instruction::Shl, Opcode::ShiftLeft},
-                                                    {Instruction::LShr, Opcode::ShiftRightLogical},
-                                                    {Instruction::AShr, Opcode::ShiftRightArithmetic},
-                                                    {Instruction::And, Opcode::And},
-                                                    {Instruction::Or, Opcode::Or},
-                                                    {Instruction::Xor, Opcode::Xor},
-                                                    {Instruction::FAdd, Opcode::FloatAdd},
-                                                    {Instruction::FSub, Opcode::FloatSubtract},
-                                                    {Instruction::FMul, Opcode::FloatMultiply},
-                                                    {Instruction::FDiv, Opcode::FloatDivide},
-                                                    {Instruction::FRem, Opcode::FloatRemainder}};
+Opcode binaryOpcode(const llvm::Instruction& instruction) {
+    static const std::map<unsigned, Opcode> opcodes{{llvm::Instruction::Add, Opcode::Add},
+                                                    {llvm::Instruction::Sub, Opcode::Subtract},
+                                                    {llvm::Instruction::Mul, Opcode::Multiply},
+                                                    {llvm::Instruction::UDiv, Opcode::DivideUnsigned},
+                                                    {llvm::Instruction::SDiv, Opcode::DivideSigned},
+                                                    {llvm::Instruction::URem, Opcode::RemainderUnsigned},
+                                                    {llvm::Instruction::SRem, Opcode::RemainderSigned},
+                                                    {llvm::Instruction::Shl, Opcode::ShiftLeft},
+                                                    {llvm::Instruction::LShr, Opcode::ShiftRightLogical},
+                                                    {llvm::Instruction::AShr, Opcode::ShiftRightArithmetic},
+                                                    {llvm::Instruction::And, Opcode::And},
+                                                    {llvm::Instruction::Or, Opcode::Or},
+                                                    {llvm::Instruction::Xor, Opcode::Xor},
+                                                    {llvm::Instruction::FAdd, Opcode::FloatAdd},
+                                                    {llvm::Instruction::FSub, Opcode::FloatSubtract},
+                                                    {llvm::Instruction::FMul, Opcode::FloatMultiply},
+                                                    {llvm::Instruction::FDiv, Opcode::FloatDivide},
+                                                    {llvm::Instruction::FRem, Opcode::FloatRemainder}};
     return opcodes.at(instruction.getOpcode());
 }
 
 /// The operand of an addition or subtraction that the back end would fuse with it into one rounding, if there is one.
-std::optional<unsigned> fusedOperand(const Instruction& sum) {
-    if ((sum.getOpcode() != Instruction::FAdd && sum.getOpcode() != Instruction::FSub) || !sum.hasAllowContract() ||
-        sum.getType()->getScalarType()->isBFloatTy() || sum.getFunction()->hasOptNone())
+std::optional<unsigned> fusedOperand(const llvm::Instruction& sum) {
+    if ((sum.getOpcode() != llvm::Instruction::FAdd && sum.getOpcode() != llvm::Instruction::FSub) ||
+        !sum.hasAllowContract() || sum.getType()->getScalarType()->isBFloatTy() || sum.getFunction()->hasOptNone())
         return std::nullopt;
     for (unsigned i = 0; i < 2; ++i) {
-        const auto* product = dyn_cast<Instruction>(sum.getOperand(i));
-        if (product != nullptr && product->getOpcode() == Instruction::FMul && product->hasAllowContract() &&
+        const auto* product = dyn_cast<llvm::Instruction>(sum.getOperand(i));
+        if (product != nullptr && product->getOpcode() == llvm::Instruction::FMul && product->hasAllowContract() &&
             product->hasOneUse() && product->getParent() == sum.getParent())
             return i;
     }
     return std::nullopt;
 }
 
-bool isFusedAway(const Instruction& product) {
+bool isFusedAway(const llvm::Instruction& product) {
     if (!product.hasOneUse())
         return false;
-    const auto& user = *cast<Instruction>(product.user_back());
+    const auto& user = *cast<llvm::Instruction>(product.user_back());
     const auto fused = fusedOperand(user);
     return fused && user.getOperand(*fused) == &product;
 }
 
-Registers lowerFused(Emitter& emitter, const Instruction& sum, unsigned productAt) {
-    const auto& product = *cast<Instruction>(sum.getOperand(productAt));
+Registers lowerFused(Emitter& emitter, const llvm::Instruction& sum, unsigned productAt) {
+    const auto& product = *cast<llvm::Instruction>(sum.getOperand(productAt));
     return emitter.elementwise({product.getOperand(0), product.getOperand(1), sum.getOperand(1 - productAt)},
                                [&](Registers operands) {
-                                   if (sum.getOpcode() == Instruction::FSub) {
+                                   if (sum.getOpcode() == llvm::Instruction::FSub) {
                                        Register& subtracted = operands[productAt == 0 ? 2 : 0];
                                        subtracted = emitter.negate(subtracted, emitter.scalarBits(sum.getType()));
                                    }
@@ -72,7 +71,7 @@ Registers lowerFused(Emitter& emitter, const Instruction& sum, unsigned productA
                                });
 }
 
-Registers lowerBinary(Emitter& emitter, const Instruction& instruction) {
+Registers lowerBinary(Emitter& emitter, const llvm::Instruction& instruction) {
     const Opcode code = binaryOpcode(instruction);
     llvm::Type* type = instruction.getType();
     const llvm::Value* a = instruction.getOperand(0);
@@ -106,23 +105,23 @@ Register castScalar(Emitter& emitter, const llvm::CastInst& conversion, Register
     const unsigned toBits = emitter.scalarBits(to);
     const unsigned opcode = conversion.getOpcode();
     switch (opcode) {
-    case Instruction::SExt: return emitter.compute(Opcode::SignExtend, toBits, {value}, fromBits);
-    case Instruction::FPExt: return emitter.widen(value, from, toBits);
-    case Instruction::FPTrunc: return emitter.narrow(value, fromBits, to);
-    case Instruction::FPToSI:
-    case Instruction::FPToUI:
-        return emitter.compute(opcode == Instruction::FPToSI ? Opcode::FloatToSigned : Opcode::FloatToUnsigned,
+    case llvm::Instruction::SExt: return emitter.compute(Opcode::SignExtend, toBits, {value}, fromBits);
+    case llvm::Instruction::FPExt: return emitter.widen(value, from, toBits);
+    case llvm::Instruction::FPTrunc: return emitter.narrow(value, fromBits, to);
+    case llvm::Instruction::FPToSI:
+    case llvm::Instruction::FPToUI:
+        return emitter.compute(opcode == llvm::Instruction::FPToSI ? Opcode::FloatToSigned : Opcode::FloatToUnsigned,
                                Emitter::workingBits(from), {emitter.widen(value, from, Emitter::workingBits(from))},
                                toBits);
-    case Instruction::SIToFP:
-    case Instruction::UIToFP: {
+    case llvm::Instruction::SIToFP:
+    case llvm::Instruction::UIToFP: {
         const unsigned bits = to->isFloatTy() ? 32 : 64;
         return emitter.narrow(
-            emitter.compute(opcode == Instruction::SIToFP ? Opcode::SignedToFloat : Opcode::UnsignedToFloat, bits,
+            emitter.compute(opcode == llvm::Instruction::SIToFP ? Opcode::SignedToFloat : Opcode::UnsignedToFloat, bits,
                             {value}, fromBits),
             bits, to);
     }
-    case Instruction::AddrSpaceCast:
+    case llvm::Instruction::AddrSpaceCast:
         return emitter.compute(Opcode::CastAddress, toBits, {value}, static_cast<std::uint64_t>(spaceOf(to)),
                                static_cast<unsigned>(spaceOf(from)));
     default: return toBits < fromBits ? emitter.compute(Opcode::Copy, toBits, {value}) : value;
@@ -135,10 +134,10 @@ Registers lowerCast(Emitter& emitter, const llvm::CastInst& conversion) {
     const unsigned toBits = emitter.scalarBits(conversion.getDestTy());
     const bool wideInteger = std::max(fromBits, toBits) > 64 && conversion.getSrcTy()->isIntegerTy() &&
                              conversion.getDestTy()->isIntegerTy();
-    if (conversion.getOpcode() == Instruction::BitCast || wideInteger) {
+    if (conversion.getOpcode() == llvm::Instruction::BitCast || wideInteger) {
         Registers result = emitter.repack(emitter.of(source), emitter.leaves(conversion.getSrcTy()),
                                           emitter.leaves(conversion.getDestTy()));
-        if (conversion.getOpcode() != Instruction::SExt)
+        if (conversion.getOpcode() != llvm::Instruction::SExt)
             return result;
         const Registers distance{emitter.constant(toBits - fromBits), emitter.constant(0)};
         return emitter.computeInteger(Opcode::ShiftRightArithmetic, toBits,
@@ -324,41 +323,42 @@ Register emitAtomic(Emitter& emitter, cpu::AtomicKind kind, Register address, cp
     return emitter.emit(std::move(operation), 1).front();
 }
 
-Registers lowerInstruction(Emitter& emitter, const Instruction& instruction) {
+Registers lowerInstruction(Emitter& emitter, const llvm::Instruction& instruction) {
     if (instruction.isBinaryOp())
         return lowerBinary(emitter, instruction);
     if (instruction.isCast())
         return lowerCast(emitter, cast<llvm::CastInst>(instruction));
     const auto operand = [&](unsigned index) { return instruction.getOperand(index); };
     switch (instruction.getOpcode()) {
-    case Instruction::FNeg:
+    case llvm::Instruction::FNeg:
         return emitter.elementwise({operand(0)}, [&](const Registers& value) {
             return emitter.negate(value[0], emitter.scalarBits(instruction.getType()));
         });
-    case Instruction::ICmp:
-    case Instruction::FCmp: return lowerCompare(emitter, cast<llvm::CmpInst>(instruction));
-    case Instruction::Select: return lowerSelect(emitter, cast<llvm::SelectInst>(instruction));
-    case Instruction::Freeze: return emitter.of(operand(0));
-    case Instruction::GetElementPtr: return lowerAddress(emitter, cast<llvm::GetElementPtrInst>(instruction));
-    case Instruction::ExtractElement: return lowerElement(emitter, operand(0), operand(1), nullptr);
-    case Instruction::InsertElement: return lowerElement(emitter, operand(0), operand(2), operand(1));
-    case Instruction::ShuffleVector: return lowerShuffle(emitter, cast<llvm::ShuffleVectorInst>(instruction));
-    case Instruction::ExtractValue:
+    case llvm::Instruction::ICmp:
+    case llvm::Instruction::FCmp: return lowerCompare(emitter, cast<llvm::CmpInst>(instruction));
+    case llvm::Instruction::Select: return lowerSelect(emitter, cast<llvm::SelectInst>(instruction));
+    case llvm::Instruction::Freeze: return emitter.of(operand(0));
+    case llvm::Instruction::GetElementPtr: return lowerAddress(emitter, cast<llvm::GetElementPtrInst>(instruction));
+    case llvm::Instruction::ExtractElement: return lowerElement(emitter, operand(0), operand(1), nullptr);
+    case llvm::Instruction::InsertElement: return lowerElement(emitter, operand(0), operand(2), operand(1));
+    case llvm::Instruction::ShuffleVector: return lowerShuffle(emitter, cast<llvm::ShuffleVectorInst>(instruction));
+    case llvm::Instruction::ExtractValue:
         return slice(
             emitter.of(operand(0)),
             firstLeafOf(emitter, operand(0)->getType(), cast<llvm::ExtractValueInst>(instruction).getIndices()),
             emitter.leaves(instruction.getType()).size());
-    case Instruction::InsertValue: return lowerInsertValue(emitter, cast<llvm::InsertValueInst>(instruction));
-    case Instruction::Load:
+    case llvm::Instruction::InsertValue: return lowerInsertValue(emitter, cast<llvm::InsertValueInst>(instruction));
+    case llvm::Instruction::Load:
         return emitter.load(emitter.scalar(operand(0)), spaceOf(operand(0)->getType()), instruction.getType());
-    case Instruction::Store:
+    case llvm::Instruction::Store:
         emitter.store(emitter.scalar(operand(1)), spaceOf(operand(1)->getType()), operand(0));
         return {};
-    case Instruction::AtomicRMW: return lowerAtomic(emitter, cast<llvm::AtomicRMWInst>(instruction));
-    case Instruction::AtomicCmpXchg: return lowerCompareExchange(emitter, cast<llvm::AtomicCmpXchgInst>(instruction));
-    case Instruction::Alloca: return lowerAllocation(emitter, cast<llvm::AllocaInst>(instruction));
-    case Instruction::Fence: return emitter.emit({.code = Opcode::Fence}, 0);
-    case Instruction::Call: return lowerCall(emitter, cast<llvm::CallBase>(instruction));
+    case llvm::Instruction::AtomicRMW: return lowerAtomic(emitter, cast<llvm::AtomicRMWInst>(instruction));
+    case llvm::Instruction::AtomicCmpXchg:
+        return lowerCompareExchange(emitter, cast<llvm::AtomicCmpXchgInst>(instruction));
+    case llvm::Instruction::Alloca: return lowerAllocation(emitter, cast<llvm::AllocaInst>(instruction));
+    case llvm::Instruction::Fence: return emitter.emit({.code = Opcode::Fence}, 0);
+    case llvm::Instruction::Call: return lowerCall(emitter, cast<llvm::CallBase>(instruction));
     default: throw Unsupported(fmt::format("the IR instruction '{}'", instruction.getOpcodeName()));
     }
 }

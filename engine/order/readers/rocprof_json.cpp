@@ -12,7 +12,7 @@ std::int64_t idIn(std::string_view value, std::string_view wrapper = "handle") {
         .value_or(-1);
 }
 
-struct Record {
+struct RocprofRecord {
     Nanoseconds start = 0;
     Nanoseconds end = 0;
     std::int64_t correlation = -1;
@@ -23,8 +23,8 @@ struct Record {
     std::int64_t kernel = -1;
 };
 
-Record recordOf(std::string_view text) {
-    Record record;
+RocprofRecord rocprofRecordOf(std::string_view text) {
+    RocprofRecord record;
     int times = 0;
     for (JsonMembers members(text); members.next();) {
         const std::string_view key = members.key;
@@ -64,13 +64,13 @@ public:
     }
 
     void giveTo(DeviceEvents& events) {
-        for (const Record& call : m_records["hip_api"])
+        for (const RocprofRecord& call : m_records["hip_api"])
             events.addCall("a HIP call", call.start, call.end, std::to_string(call.thread), call.correlation);
-        for (const Record& each : m_records["kernel_dispatch"])
+        for (const RocprofRecord& each : m_records["kernel_dispatch"])
             events.addEvent(
                 m_kernels.contains(each.kernel) ? m_kernels[each.kernel] : fmt::format("kernel {}", each.kernel),
                 each.start, each.end, deviceOf(each.agent), fmt::format("queue {}", each.queue), each.correlation);
-        for (const Record& copy : m_records["memory_copy"]) {
+        for (const RocprofRecord& copy : m_records["memory_copy"]) {
             const bool toDevice = m_gpus.contains(copy.agent);
             const char* name = toDevice ? "copy to the device" : "copy from the device";
             events.addEvent(name, copy.start, copy.end, deviceOf(toDevice ? copy.agent : copy.otherAgent), name,
@@ -98,10 +98,10 @@ private:
             json.skip();
             return;
         }
-        std::vector<Record>& records = m_records[kind];
+        std::vector<RocprofRecord>& records = m_records[kind];
         json.items([&] {
             try {
-                const Record& record = records.emplace_back(recordOf(json.value()));
+                const RocprofRecord& record = records.emplace_back(rocprofRecordOf(json.value()));
                 if (record.end < record.start)
                     fail("it ends before it starts");
             } catch (const Error& error) {
@@ -116,7 +116,7 @@ private:
 
     std::map<std::int64_t, std::string> m_gpus;
     std::map<std::int64_t, std::string> m_kernels;
-    std::map<std::string, std::vector<Record>> m_records;
+    std::map<std::string, std::vector<RocprofRecord>> m_records;
 };
 
 } // namespace

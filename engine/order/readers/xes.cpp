@@ -10,7 +10,7 @@ namespace heddle::order {
 namespace {
 
 /// An event is in a trace, which is in the log. What lies deeper, or elsewhere, describes something else.
-class Reader {
+class XesReader {
 public:
     void open(std::string_view element, const char** attributes) {
         m_path.emplace_back(element.substr(element.rfind(':') + 1));
@@ -72,7 +72,7 @@ private:
 };
 
 template <typename Work> void guarded(void* data, const Work& work) {
-    Reader& reader = *static_cast<Reader*>(data);
+    XesReader& reader = *static_cast<XesReader*>(data);
     try {
         if (reader.problem.empty())
             work(reader);
@@ -89,15 +89,15 @@ EventLog readXes(ByteStream& bytes, std::string start) {
     const bool decoded = contains(toLower(start.substr(0, 100)), "utf-16");
     const std::unique_ptr<XML_ParserStruct, decltype(&XML_ParserFree)> parser(
         XML_ParserCreate(decoded ? "UTF-8" : nullptr), XML_ParserFree);
-    Reader reader;
+    XesReader reader;
     reader.parser = parser.get();
     XML_SetUserData(parser.get(), &reader);
     XML_SetElementHandler(
         parser.get(),
         [](void* data, const char* element, const char** attributes) {
-            guarded(data, [&](Reader& own) { own.open(element, attributes); });
+            guarded(data, [&](XesReader& own) { own.open(element, attributes); });
         },
-        [](void* data, const char*) { guarded(data, [](Reader& own) { own.close(); }); });
+        [](void* data, const char*) { guarded(data, [](XesReader& own) { own.close(); }); });
     start.erase(0, start.find('<'));
     for (bool more = true; more; more = bytes.appendTo(start)) {
         for (std::size_t at = 0; at < start.size(); at += MiB)
