@@ -153,6 +153,7 @@ add_library(heddle_engine STATIC
     dispatch/experiment.cpp
     dispatch/experiment_file.cpp
     dispatch/expression.cpp
+    dispatch/launch_guess.cpp
     dispatch/launch_selection.cpp
     dispatch/launcher.cpp
     dispatch/measured_counters.cpp
@@ -255,6 +256,7 @@ add_library(heddle_engine STATIC
     report/loom_reader.cpp
     report/metrics.cpp
     report/nvidia_report.cpp
+    report/ptx_reader.cpp
     report/regressions.cpp
     report/report.cpp
     report/report_builder.cpp
@@ -282,6 +284,7 @@ add_library(heddle_engine STATIC
     version/side_by_side.cpp
     version/target_survey.cpp
     version/version.cpp
+    version/wait_frequencies.cpp
 )
 target_link_libraries(heddle_engine
     PUBLIC heddle_core

@@ -40,6 +40,8 @@ set(suites
     LoomTest         report/loom_test.cpp
     LoomRulesTest    guidance/loom_rules_test.cpp
     OccupancyTest    target/occupancy_test.cpp
+    TableTest        widgets/table_test.cpp
+    EngineTextTest   widgets/engine_text_test.cpp
     IoTest           io/io_test.cpp
 )
 
@@ -53,6 +55,7 @@ target_precompile_headers(heddle-tests PRIVATE <QTest> <fmt/format.h> <nlohmann/
 target_compile_options(heddle-tests PRIVATE -O0)
 
 add_library(fake-gpu MODULE support/fake_gpu.cpp support/driver_headers.cpp)
+target_compile_definitions(fake-gpu PRIVATE __HIP_PLATFORM_AMD__)
 target_link_libraries(fake-gpu PRIVATE fmt::fmt-header-only)
 target_compile_definitions(heddle-tests PRIVATE HEDDLE_FAKE_GPU="$<TARGET_FILE:fake-gpu>")
 add_dependencies(heddle-tests heddle fake-gpu)
@@ -66,6 +69,11 @@ heddle_compile_by_folder(heddle-tests)
 
 add_test(NAME SchemaTest COMMAND /usr/bin/python3 "${CMAKE_CURRENT_SOURCE_DIR}/schemas/check_outputs.py" $<TARGET_FILE:heddle>)
 set_tests_properties(SchemaTest PROPERTIES ENVIRONMENT "HEDDLE_CACHE_DIR=${PROJECT_BINARY_DIR}/test-cache" SKIP_RETURN_CODE 77)
+# A sanitizer reserves more memory than the cap allows.
+if(NOT CMAKE_CXX_FLAGS_RELEASE MATCHES "sanitize")
+    add_test(NAME LimitsTest COMMAND /usr/bin/python3 "${CMAKE_CURRENT_SOURCE_DIR}/limits/try_limits.py" $<TARGET_FILE:heddle>)
+    set_tests_properties(LimitsTest PROPERTIES ENVIRONMENT "HEDDLE_CACHE_DIR=${PROJECT_BINARY_DIR}/test-cache")
+endif()
 add_test(NAME InstallTest COMMAND bash "${CMAKE_CURRENT_SOURCE_DIR}/install/check_install.sh" "${PROJECT_BINARY_DIR}")
 
 add_executable(heddle-fuzzer EXCLUDE_FROM_ALL fuzz/fuzzer.cpp)

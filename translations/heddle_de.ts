@@ -4,16 +4,8 @@
 <context>
     <name>OrderWords</name>
     <message>
-        <source>the CPU executor</source>
-        <translation>dem CPU-Executor</translation>
-    </message>
-    <message>
         <source>Events: %1. Traces: %2, of average width %3. Total orders: %4. With a cycle: %5. Variants: %6. Derived in %7 on %8.</source>
         <translation>Ereignisse: %1. Traces: %2, mittlere Breite %3. Totale Ordnungen: %4. Mit Zyklus: %5. Varianten: %6. Abgeleitet in %7 auf %8.</translation>
-    </message>
-    <message>
-        <source>the CPU</source>
-        <translation>der CPU</translation>
     </message>
     <message>
         <source>Events: %1. Width %2, depth %3. Busy %4, idle %5.</source>
@@ -1541,6 +1533,10 @@ Schreibt %5</translation>
         <source>This is a change to make by hand, so there is nothing to try.</source>
         <translation>Diese Änderung ist von Hand zu machen, daher gibt es nichts zu testen.</translation>
     </message>
+    <message>
+        <source>%1: %2 → %3</source>
+        <translation>%1: %2 → %3</translation>
+    </message>
 </context>
 <context>
     <name>heddle::widgets::KernelsPage</name>
@@ -1787,10 +1783,6 @@ Schreibt %5</translation>
     <message>
         <source>For memory: %1.</source>
         <translation>Für Speicher: %1.</translation>
-    </message>
-    <message>
-        <source>the CPU</source>
-        <translation>der CPU</translation>
     </message>
     <message>
         <source>For speed on %1: %2. It saves %3 against CSR, so %4 products repay converting.</source>
@@ -3097,14 +3089,6 @@ Schreibt %5</translation>
         <translation>Änderung</translation>
     </message>
     <message>
-        <source>%1 by %2 bytes to %3</source>
-        <translation>%1 um %2 Bytes auf %3</translation>
-    </message>
-    <message>
-        <source>%1 by %2 to %3</source>
-        <translation>%1 um %2 auf %3</translation>
-    </message>
-    <message>
         <source> and </source>
         <translation> und </translation>
     </message>
@@ -3147,6 +3131,14 @@ Schreibt %5</translation>
     <message>
         <source>That launch would fail: the kernel allows %1.</source>
         <translation>Dieser Start würde scheitern: der Kernel erlaubt %1.</translation>
+    </message>
+    <message>
+        <source>%1 from %2 to %3 bytes</source>
+        <translation>%1 von %2 auf %3 Bytes</translation>
+    </message>
+    <message>
+        <source>%1 from %2 to %3</source>
+        <translation>%1 von %2 auf %3</translation>
     </message>
 </context>
 <context>
@@ -3290,6 +3282,10 @@ Schreibt %5</translation>
     <message>
         <source>Unknown</source>
         <translation>Unbekannt</translation>
+    </message>
+    <message>
+        <source>Arranging the rows… %1%</source>
+        <translation>Zeilen werden geordnet… %1%</translation>
     </message>
 </context>
 <context>
@@ -4602,6 +4598,10 @@ Es ist freie Software unter der GNU General Public License, Version 3 oder spät
     <message>
         <source>Save workspace</source>
         <translation>Arbeitsbereich speichern</translation>
+    </message>
+    <message>
+        <source>The target is now that of the device. A trial or a job can start once that has compiled.</source>
+        <translation>Das Ziel ist nun das des Geräts. Ein Versuch oder Auftrag kann beginnen, sobald dafür kompiliert ist.</translation>
     </message>
 </context>
 <context>

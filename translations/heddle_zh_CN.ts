@@ -4,16 +4,8 @@
 <context>
     <name>OrderWords</name>
     <message>
-        <source>the CPU executor</source>
-        <translation>CPU 执行器</translation>
-    </message>
-    <message>
         <source>Events: %1. Traces: %2, of average width %3. Total orders: %4. With a cycle: %5. Variants: %6. Derived in %7 on %8.</source>
         <translation>事件：%1。跟踪：%2，平均宽度 %3。全序：%4。含环：%5。变体：%6。在 %8 上用 %7 推导完成。</translation>
-    </message>
-    <message>
-        <source>the CPU</source>
-        <translation>CPU</translation>
     </message>
     <message>
         <source>Events: %1. Width %2, depth %3. Busy %4, idle %5.</source>
@@ -1541,6 +1533,10 @@ Writes %5</source>
         <source>This is a change to make by hand, so there is nothing to try.</source>
         <translation>此修改需要手动完成，无法试用。</translation>
     </message>
+    <message>
+        <source>%1: %2 → %3</source>
+        <translation>%1：%2 → %3</translation>
+    </message>
 </context>
 <context>
     <name>heddle::widgets::KernelsPage</name>
@@ -1787,10 +1783,6 @@ Writes %5</source>
     <message>
         <source>For memory: %1.</source>
         <translation>最省内存：%1。</translation>
-    </message>
-    <message>
-        <source>the CPU</source>
-        <translation>CPU</translation>
     </message>
     <message>
         <source>For speed on %1: %2. It saves %3 against CSR, so %4 products repay converting.</source>
@@ -3097,14 +3089,6 @@ Writes %5</source>
         <translation>变化</translation>
     </message>
     <message>
-        <source>%1 by %2 bytes to %3</source>
-        <translation>%1 减少 %2 字节至 %3</translation>
-    </message>
-    <message>
-        <source>%1 by %2 to %3</source>
-        <translation>%1 减少 %2 至 %3</translation>
-    </message>
-    <message>
         <source> and </source>
         <translation> 和 </translation>
     </message>
@@ -3147,6 +3131,14 @@ Writes %5</source>
     <message>
         <source>That launch would fail: the kernel allows %1.</source>
         <translation>该启动会失败：内核只允许 %1。</translation>
+    </message>
+    <message>
+        <source>%1 from %2 to %3 bytes</source>
+        <translation>%1从 %2 减至 %3 字节</translation>
+    </message>
+    <message>
+        <source>%1 from %2 to %3</source>
+        <translation>%1从 %2 减至 %3</translation>
     </message>
 </context>
 <context>
@@ -3290,6 +3282,10 @@ Writes %5</source>
     <message>
         <source>Unknown</source>
         <translation>未知</translation>
+    </message>
+    <message>
+        <source>Arranging the rows… %1%</source>
+        <translation>正在整理各行… %1%</translation>
     </message>
 </context>
 <context>
@@ -4602,6 +4598,10 @@ It is free software under the GNU General Public License, version 3 or later.</s
     <message>
         <source>Save workspace</source>
         <translation>保存工作区</translation>
+    </message>
+    <message>
+        <source>The target is now that of the device. A trial or a job can start once that has compiled.</source>
+        <translation>目标已改为该设备的目标。编译完成后即可开始试验或作业。</translation>
     </message>
 </context>
 <context>

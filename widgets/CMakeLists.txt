@@ -5,6 +5,7 @@ add_library(heddle_widgets STATIC
     code/registers_page.cpp
     common/banner.cpp
     common/elided_label.cpp
+    common/engine_text.cpp
     common/graph_view.cpp
     common/layouts.cpp
     common/number_cells.cpp
@@ -12,6 +13,7 @@ add_library(heddle_widgets STATIC
     common/pictures.cpp
     common/plot_style.cpp
     common/table.cpp
+    common/table_model.cpp
     common/text.cpp
     common/theme.cpp
     compare/diff_page.cpp

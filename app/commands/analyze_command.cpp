@@ -29,7 +29,7 @@ sparse::Study studyOf(const std::string& path, const AnalyzeArguments& arguments
     for (const sparse::DeviceKernel& kernel : sparse::deviceKernels)
         if (!arguments.experimentFolder.empty() && whyNotBuilt(study.structure, kernel.format).empty())
             printMessage("wrote " + writeExperiment(matrix, study.structure, kernel,
-                                                    Path(arguments.experimentFolder) / Path(path).stem())
+                                                    Path(arguments.experimentFolder) / sparse::experimentFolderOf(path))
                                         .native());
     return study;
 }
@@ -40,8 +40,8 @@ analysis::Input inputOf(const std::string& path, const OpenedFile& file, const A
     if (std::holds_alternative<OpenedMatrix>(file)) {
         input.matrix = std::make_shared<const sparse::Study>(studyOf(path, arguments, options));
     } else if (isAboutOrders(file)) {
-        input.orders = openOrders(path, {tableOptionsOf(arguments.events), arguments.events.split},
-                                  ProgressLine("read").progress());
+        input.orders = ordersIn(file, path, {tableOptionsOf(arguments.events), arguments.events.split},
+                                ProgressLine("read").progress());
     } else if (isAboutPlans(file)) {
         input.plan = planOfFile(file, path, arguments.planning);
     } else {

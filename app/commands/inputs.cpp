@@ -19,6 +19,13 @@ std::vector<std::string> splitLists(const std::vector<std::string>& lists) {
     return items;
 }
 
+std::vector<std::string> rulesOf(const DiffArguments& arguments) {
+    std::vector<std::string> rules = splitLists(arguments.failOn);
+    for (std::string& rule : rules)
+        rule = toLower(trim(rule));
+    return rules;
+}
+
 NamedText requireNamed(const std::string& text, std::string_view flag) {
     NamedText named = splitNamed(text);
     if (named.name.empty() || named.text.empty())
@@ -81,10 +88,13 @@ Workload workloadOf(OpenedFile file, const std::string& path, const CompileArgum
     return workload;
 }
 
-CompileReport reportOf(OpenedFile file, const std::string& path, const CompileArguments& arguments,
-                       const std::vector<std::string>& kernels, const std::string& revision) {
+void requireSourceForRevision(const OpenedFile& file, const std::string& path, const std::string& revision) {
     if (!revision.empty() && !std::holds_alternative<OpenedSource>(file) && !std::holds_alternative<Experiment>(file))
         fail("{}: is {}, and --rev takes source or an experiment", path, describeKind(file));
+}
+
+CompileReport reportOf(OpenedFile file, const std::string& path, const CompileArguments& arguments,
+                       const std::vector<std::string>& kernels, const std::string& revision) {
     if (const auto* binary = std::get_if<std::shared_ptr<const BinaryFile>>(&file))
         return withPlace(path, [&] { return listKernels(**binary, arguments.target); });
     if (auto* saved = std::get_if<CompileReport>(&file)) {

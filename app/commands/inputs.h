@@ -39,6 +39,11 @@ RunOptions runOptionsOf(const DeviceArguments& arguments);
 /// The items of an option that may be repeated, and may hold a list with commas each time.
 std::vector<std::string> splitLists(const std::vector<std::string>& lists);
 
+/// Those of `--fail-on`, in lower case.
+std::vector<std::string> rulesOf(const DiffArguments& arguments);
+
+void requireSourceForRevision(const OpenedFile& file, const std::string& path, const std::string& revision);
+
 /// Reads `NAME=VALUE` for the option `flag`.
 NamedText requireNamed(const std::string& text, std::string_view flag);
 

@@ -16,9 +16,10 @@ namespace {
 using SharedOrders = std::shared_ptr<const order::Orders>;
 using SavedComparison = std::shared_ptr<const order::OrderComparison>;
 
-SharedOrders ordersOf(const std::string& path, const EventArguments& arguments, KernelRunner device = {}) {
+SharedOrders ordersOf(const OpenedFile& file, const std::string& path, const EventArguments& arguments,
+                      KernelRunner device = {}) {
     const ProgressLine line("read");
-    return openOrders(path, {tableOptionsOf(arguments), arguments.split, std::move(device)}, line.progress());
+    return ordersIn(file, path, {tableOptionsOf(arguments), arguments.split, std::move(device)}, line.progress());
 }
 
 void warnAbout(const order::Orders& orders) {
@@ -44,7 +45,7 @@ order::TableOptions tableOptionsOf(const EventArguments& arguments) {
 
 ExitStatus orderEvents(const OrderArguments& arguments) {
     const SharedOrders orders =
-        ordersOf(arguments.file, arguments.events,
+        ordersOf(OpenedEvents{arguments.file}, arguments.file, arguments.events,
                  arguments.device.name.empty() ? KernelRunner() : runnerOn(runOptionsOf(arguments.device), {}));
     warnAbout(*orders);
     if (!orders->fallbackReason.empty())
@@ -68,18 +69,19 @@ bool isAboutOrders(const OpenedFile& file) {
            std::holds_alternative<SavedComparison>(file);
 }
 
-ExitStatus diffOrders(const DiffArguments& arguments, const OpenedFile& before) {
-    const std::vector<std::string> rules = splitLists(arguments.failOn);
+ExitStatus diffOrders(const DiffArguments& arguments, const OpenedFile& before,
+                      const std::optional<OpenedFile>& after) {
+    const std::vector<std::string> rules = rulesOf(arguments);
     for (const std::string& rule : rules)
         if (rule != "slower" && rule != "added" && rule != "removed")
             fail("--fail-on: traces have the rules slower, added and removed");
     const auto* saved = std::get_if<SavedComparison>(&before);
-    if (arguments.after.empty() && saved == nullptr)
+    if (!after && saved == nullptr)
         fail("give a second trace or log to compare with");
-    const order::OrderComparison comparison = arguments.after.empty()
-                                                  ? **saved
-                                                  : order::compareOrders(ordersOf(arguments.before, arguments.events),
-                                                                         ordersOf(arguments.after, arguments.events));
+    const order::OrderComparison comparison =
+        after ? order::compareOrders(ordersOf(before, arguments.before, arguments.events),
+                                     ordersOf(*after, arguments.after, arguments.events))
+              : **saved;
     warnAbout(*comparison.before);
     warnAbout(*comparison.after);
     writeExports(arguments.output,

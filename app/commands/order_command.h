@@ -10,7 +10,7 @@ namespace heddle::commands {
 bool isAboutOrders(const OpenedFile& file);
 
 /// `heddle diff`, where a side is one of those.
-ExitStatus diffOrders(const DiffArguments& arguments, const OpenedFile& before);
+ExitStatus diffOrders(const DiffArguments& arguments, const OpenedFile& before, const std::optional<OpenedFile>& after);
 
 order::TableOptions tableOptionsOf(const EventArguments& arguments);
 

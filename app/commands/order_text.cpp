@@ -1,6 +1,7 @@
 #include "app/commands/order_text.h"
 
 #include "app/commands/output.h"
+#include "engine/dispatch/bundled_kernels.h"
 #include "engine/io/markup.h"
 #include "engine/io/strings.h"
 #include "engine/isa/traced_names.h"
@@ -14,9 +15,8 @@ std::string nameOfEvent(const EventLog& log, EventId id) {
     return readableName(log.names[log.events[id].name]);
 }
 
-template <typename Item, typename Row>
-std::string tableOf(std::vector<std::string> headings, const std::vector<Item>& items, std::size_t most,
-                    const Row& row) {
+template <typename Items, typename Row>
+std::string tableOf(std::vector<std::string> headings, const Items& items, std::size_t most, const Row& row) {
     TextTable table(std::move(headings));
     for (std::size_t i = 0; i < std::min(items.size(), most); ++i)
         table.add(row(items[i]));
@@ -35,7 +35,7 @@ std::string causeOf(const EventLog& log, const IdleGap& gap) {
                     : fmt::format("the host, which called {} {} into the gap", readableName(log.names[launch.name], 30),
                                   timeText(launch.start - gap.start));
     }
-    case IdleGap::Cause::EventWait: return "an event of " + log.streams[log.events[gap.awaited].stream];
+    case IdleGap::Cause::EventWait: return "an event of " + log.streams[log.events[gap.before].stream];
     case IdleGap::Cause::Queue: return "the device or an undeclared event: it was launched in time";
     default: return "unknown: the file has no launch for it";
     }
@@ -68,15 +68,15 @@ std::string declaredText(const EventLog& log, const Trace& trace, const StreamFa
 
 std::string ordersText(const Orders& orders, const std::string& id, std::size_t rows) {
     const EventLog& log = orders.log;
-    std::string text = fmt::format("{}: {} events in {} traces, of average width {:.2f}. {} are total orders, {} have "
-                                   "a cycle, and there are {} variants.\nDerived in {} on {}.\n",
-                                   log.name, log.events.size(), log.traces.size(), orders.averageWidth(),
-                                   orders.totalOrders(), orders.tracesWithCycles(), orders.variants.size(),
-                                   timeText(static_cast<Nanoseconds>(orders.microseconds) * 1000),
-                                   orders.device == "cpu" ? "the CPU" : orders.device);
+    std::string text =
+        fmt::format("{}: {} events in {} traces, of average width {:.2f}. {} are total orders, {} have "
+                    "a cycle, and there are {} variants.\nDerived in {} on {}.\n",
+                    log.name, log.events.size(), log.traces.size(), orders.averageWidth(), orders.totalOrders(),
+                    orders.tracesWithCycles(), orders.variants.size(),
+                    timeText(static_cast<Nanoseconds>(orders.microseconds) * 1000), describeDevice(orders.device));
     const Trace* chosen = &log.traces[orders.traceNamed(id)];
     text += tableOf({"trace", ">events", ">width", ">depth", ">busy", ">idle"},
-                    id.empty() ? log.traces : std::vector{*chosen}, rows, [&](const Trace& trace) {
+                    id.empty() ? std::span(log.traces) : std::span(chosen, 1), rows, [&](const Trace& trace) {
                         const OrderFigures& each = orders.figures[log.events[trace.begin].trace];
                         return std::vector{shortened(trace.id), cell(trace.end - trace.begin),
                                            cell(each.width),    cell(each.depth),
@@ -94,8 +94,9 @@ std::string ordersText(const Orders& orders, const std::string& id, std::size_t 
                                readableName(log.names[each.b])};
         });
     return text + tableOf({">traces", ">events", "in the same order as"},
-                          log.traces.size() > orders.variants.size() ? orders.variants : std::vector<Variant>(), rows,
-                          [&](const Variant& each) {
+                          std::span(orders.variants)
+                              .first(log.traces.size() > orders.variants.size() ? orders.variants.size() : 0),
+                          rows, [&](const Variant& each) {
                               const Trace& first = log.traces[each.front()];
                               return std::vector{cell(each.size()), cell(first.end - first.begin), shortened(first.id)};
                           });

@@ -170,9 +170,11 @@ bool isAboutPlans(const OpenedFile& file) {
 }
 
 ExitStatus diffPlans(const DiffArguments& arguments, const OpenedFile& before, const std::optional<OpenedFile>& after) {
-    const std::vector<std::string> rules = splitLists(arguments.failOn);
+    const std::vector<std::string> rules = rulesOf(arguments);
     if (std::ranges::count(rules, "arena") != std::ssize(rules))
         fail("--fail-on: plans have the one rule arena");
+    if (!arguments.revision.empty())
+        fail("--rev compares kernels, not plans");
     const auto* saved = std::get_if<SavedPlanComparison>(&before);
     if (!after && saved == nullptr)
         fail("give a second plan or graph to compare with");

@@ -17,7 +17,7 @@ TextTable tableWithFigureColumns(std::vector<std::string> headings) {
 }
 
 std::vector<std::string> figureRow(std::vector<std::string> row, const Entry& entry) {
-    const bool ldsUnknown = entry.residency && entry.residency->usesDynamicLds && !entry.residency->dynamicLdsBytes;
+    const bool ldsUnknown = entry.residency && entry.residency->lacksDynamicLds();
     const auto given = entry.residency ? entry.residency->dynamicLdsBytes.value_or(0) : 0;
     const std::string givenLds = given == 0 ? "" : fmt::format("+{}", given);
     const std::string launchLds = ldsUnknown ? "+?" : givenLds;

@@ -1,5 +1,6 @@
 #include "app/window/device_list.h"
 
+#include "widgets/common/engine_text.h"
 #include "widgets/common/text.h"
 
 #include <QSettings>
@@ -44,8 +45,8 @@ DeviceList::DeviceList(EngineThread& engine, QObject* parent)
                                           ? m_local.front()
                                           : m_local.emplace_back(NamedDevice{
                                                 toQt(found.name).toUpper(), {}, found.name, targetNameOf(found)});
-                device.description = toQt(found.description);
-                device.problem = toQt(found.problem);
+                device.description = widgets::engineText(found.description);
+                device.problem = widgets::engineText(found.problem);
             }
             emit changed();
         });

@@ -1,5 +1,6 @@
 #include "app/window/devices_dialog.h"
 
+#include "widgets/common/engine_text.h"
 #include "widgets/common/text.h"
 
 #include <QtWidgets>
@@ -153,8 +154,8 @@ void DevicesDialog::showFound(const std::vector<Device>& found) {
     const Device* best = &found.front();
     for (const Device& device : found) {
         if (device.name != "cpu")
-            lines << tr("%1: %2").arg(toQt(device.name),
-                                      toQt(device.problem.empty() ? device.description : device.problem));
+            lines << tr("%1: %2").arg(
+                toQt(device.name), widgets::engineText(device.problem.empty() ? device.description : device.problem));
         if (device.gpu && (!best->gpu || device.name == selected()->device))
             best = &device;
     }

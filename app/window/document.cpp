@@ -6,6 +6,7 @@
 #include "engine/compile/cache_folder.h"
 #include "engine/compile/dependencies.h"
 #include "engine/io/strings.h"
+#include "widgets/common/engine_text.h"
 #include "widgets/common/text.h"
 #include "widgets/run/output_page.h"
 
@@ -48,7 +49,7 @@ ComparedView compareVersions(const Version& current, const std::optional<Version
         try {
             step();
         } catch (const Error& error) {
-            result.failures << QString::fromUtf8(error.what());
+            result.failures << widgets::engineText(error.what());
         }
     };
     std::vector<LaunchShape> launches;
@@ -185,6 +186,8 @@ void Document::compile() {
             m_current = std::move(version);
             compileForExecutor(request);
             compare();
+        } else if (!m_versions.empty()) {
+            m_pendingKeeps.clear();
         }
         m_opened.reset();
         emit userHeadersFound(headers());
@@ -229,8 +232,9 @@ std::vector<widgets::Problem> Document::problems() const {
     };
     for (const Diagnostic& each : isEditable() || !m_current.report ? m_diagnostics : m_current.report->diagnostics) {
         const bool inSource = !m_source || each.file == m_source->name();
-        list.push_back({each.severity, toQt(each.message), placeOf(each.file, each.line), each.sourceLine,
-                        inSource ? each.column : 0, isEditable() ? ownHeaderOf(each) : Path(), each.line});
+        list.push_back({each.severity, widgets::engineText(each.message), placeOf(each.file, each.line),
+                        each.sourceLine, inSource ? each.column : 0, isEditable() ? ownHeaderOf(each) : Path(),
+                        each.line});
     }
     if (isStale() && m_diagnostics.empty())
         list.push_back({Severity::Error, m_compileFailure, tr("compiler")});
@@ -256,9 +260,12 @@ std::vector<widgets::Problem> Document::problems() const {
 void Document::keepVersion(const QString& label, bool asBaseline) {
     if (!isEditable())
         return;
-    m_pendingKeeps.emplace_back(label, asBaseline);
     if (m_pause.isActive())
         compile();
+    // What compiled last is not this text, and must not take its label.
+    if (isStale() && !m_engine.isPending(this, RequestKind::Compile))
+        return;
+    m_pendingKeeps.emplace_back(label, asBaseline);
     flushKeeps();
     emit changed();
 }
@@ -375,11 +382,8 @@ std::function<Comparison()> Document::comparison() const {
     if (const EntryChange& selected = m_view->selected;
         !m_choice.before.empty() && selected.before && selected.after && selected.after->metrics != Metrics())
         options.pairs.push_back({selected.before->name.name, selected.after->name.name});
-    return [before = m_view->baseline->report, after = m_view->current.report, options]() mutable {
-        for (CompileReport* report : {&before, &after})
-            if (isQuickToAnalyse(*report))
-                analyseAll(*report);
-        return heddle::compare(before, after, options);
+    return [before = m_view->baseline->report, after = m_view->current.report, options] {
+        return compareAndAnalyse(before, after, options, false);
     };
 }
 

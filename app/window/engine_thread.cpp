@@ -25,7 +25,7 @@ EngineThread::EngineThread(QObject* parent) : QObject(parent) {
 EngineThread::~EngineThread() {
     // A save must finish. Everything else is only of use to a window.
     for (auto& [number, request] : m_pending)
-        if (request.kind != RequestKind::Independent)
+        if (request.kind != RequestKind::Save)
             request.stop.request_stop();
     m_compileThread.waitForDone();
     m_workers.waitForDone();
@@ -33,7 +33,7 @@ EngineThread::~EngineThread() {
 }
 
 void EngineThread::start(QObject* owner, RequestKind kind, Task task) {
-    if (kind != RequestKind::Independent)
+    if (kind != RequestKind::Independent && kind != RequestKind::Save)
         cancel(owner, kind);
     const std::uint64_t number = ++m_lastNumber;
     const std::stop_token stop = m_pending.emplace(number, Request{owner, kind, {}}).first->second.stop.get_token();
@@ -69,8 +69,7 @@ void EngineThread::cancel(const QObject* owner, RequestKind kind) {
 }
 
 void EngineThread::cancelAll(const QObject* owner) {
-    cancelIf(
-        [&](const Request& request) { return request.owner == owner && request.kind != RequestKind::Independent; });
+    cancelIf([&](const Request& request) { return request.owner == owner && request.kind != RequestKind::Save; });
 }
 
 bool EngineThread::isPending(const QObject* owner, RequestKind kind) const {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/compile/diagnostics.h"
+#include "widgets/common/engine_text.h"
 
 #include <QObject>
 #include <QPointer>
@@ -21,16 +22,20 @@ enum class RequestKind : std::uint8_t {
     Try,
     Tune,
     Plan,
-    Load, ///< Of a file whose pane is open already, and shows the progress.
-    Fold,
+    Load,   ///< Of a file whose pane is open already, and shows the progress.
+    Detail, ///< Of the part that the user has opened or zoomed to.
+    Timeline,
+    Growth,
     FindDevices,
-    Independent, ///< Loads and saves, none of which replaces another.
+    Independent, ///< None of these replaces another.
+    Save,        ///< Likewise, and it is never cancelled.
 };
 
 /// A value, or why there is none.
 template <typename Value> struct Outcome {
     std::optional<Value> value;
-    QString error;
+    QString error;                       ///< In the user's language.
+    std::string englishError;            ///< For what may be saved.
     std::vector<Diagnostic> diagnostics; ///< If the error is that the source does not compile.
 };
 
@@ -52,11 +57,12 @@ public:
                   try {
                       outcome->value = work(stop);
                   } catch (const CompileError& error) {
-                      outcome->error = QString::fromUtf8(error.what());
+                      outcome->englishError = error.what();
                       outcome->diagnostics = error.diagnostics();
                   } catch (const std::exception& error) {
-                      outcome->error = QString::fromUtf8(error.what());
+                      outcome->englishError = error.what();
                   }
+                  outcome->error = widgets::engineText(outcome->englishError);
                   return [outcome, done] { done(std::move(*outcome)); };
               });
     }

@@ -1,6 +1,7 @@
 #include "app/window/examples.h"
 
 #include "engine/dispatch/experiment_file.h"
+#include "widgets/common/engine_text.h"
 #include "widgets/common/text.h"
 
 #include <QDir>
@@ -27,7 +28,7 @@ std::vector<widgets::Example> bundledExamples() {
     std::vector<widgets::Example> examples;
     for (const QString& name : exampleNames()) {
         const Experiment experiment = parseExperiment(bundled(name + ".toml"), name.toStdString());
-        examples.push_back({name, widgets::toQt(experiment.title), widgets::toQt(experiment.description)});
+        examples.push_back({name, widgets::engineText(experiment.title), widgets::engineText(experiment.description)});
     }
     return examples;
 }

@@ -2,31 +2,24 @@
 
 #include "engine/guidance/advice_json.h"
 #include "engine/guidance/adviser.h"
+#include "widgets/common/engine_text.h"
 #include "widgets/common/text.h"
 
+#include <mutex>
+
 namespace heddle::window {
-namespace {
 
-/// The advice follows every edit, so its run is kept short.
-constexpr double longestRunSeconds = 5;
-constexpr std::uint64_t profiledWorkgroups = 16;
+/// Made by the first worker that wants it.
+struct Guide::KeptAdvice {
+    Version version;
+    std::mutex mutex;
+    std::optional<Advice> advice;
 
-/// A launch that is being edited costs only the rules that need one.
-Advice adviceDespiteLaunch(Version version, const std::string& kernel, const std::stop_token& stop) {
-    version.experiment.timeLimitSeconds = std::min(version.experiment.timeLimitSeconds, longestRunSeconds);
-    try {
-        return adviseOn(version, kernel, profiledWorkgroups, stop);
-    } catch (const Error& error) {
-        if (std::exchange(version.experiment.launches, {}).empty())
-            throw;
-        Advice advice = adviseOn(version, kernel, 0, stop);
-        advice.withheld.push_back(
-            {SuggestionKind::LdsLayout, "", fmt::format("The launch cannot run: {}.", error.what())});
-        return advice;
+    Advice get(const std::stop_token& stop) {
+        const std::scoped_lock lock(mutex);
+        return advice ? *advice : advice.emplace(adviseQuickly(version, "", stop));
     }
-}
-
-} // namespace
+};
 
 Guide::Guide(Document& document, EngineThread& engine, std::shared_ptr<const Advice> saved)
     : m_document(document), m_engine(engine), m_isSaved(saved != nullptr) {
@@ -70,6 +63,23 @@ widgets::GuidanceState Guide::state() const {
     return state;
 }
 
+std::function<std::shared_ptr<const Advice>(const std::stop_token&)> Guide::adviceOnAll() {
+    const std::shared_ptr<const Advice> own = isOutdated() ? nullptr : m_state.advice;
+    const Version& version = m_document.current();
+    if (m_isSaved || !version.report)
+        return [advice = own](const std::stop_token&) { return advice; };
+    if (!m_onAll || m_onAll->version.report != version.report || m_onAll->version.module != version.module ||
+        m_onAll->version.experiment != version.experiment) {
+        m_onAll = std::make_shared<KeptAdvice>();
+        m_onAll->version = version;
+    }
+    return [all = m_onAll, own,
+            selected = m_document.view() ? m_document.view()->selected.function : ""](const std::stop_token& stop) {
+        return std::make_shared<const Advice>(own ? withOwnSuggestions(all->get(stop), *own, selected)
+                                                  : all->get(stop));
+    };
+}
+
 void Guide::refresh() {
     const std::shared_ptr<const SideBySide>& view = m_document.view();
     if (m_document.isCompiling() || m_document.isStale() || !view)
@@ -91,7 +101,7 @@ void Guide::refresh() {
     m_edits.clear();
     m_version = version;
     m_kernel = kernel;
-    submit([version, kernel](const std::stop_token& stop) { return adviceDespiteLaunch(version, kernel, stop); });
+    submit([version, kernel](const std::stop_token& stop) { return adviseQuickly(version, kernel, stop); });
     emit changed();
 }
 
@@ -112,19 +122,20 @@ void Guide::tryEdit(std::size_t suggestion, const RunOptions& options) {
         this, RequestKind::Try, work,
         [this, suggestion](const Outcome<std::pair<TriedEdit, std::shared_ptr<const SideBySide>>>& outcome) {
             const auto [tried, view] =
-                outcome.value.value_or(std::pair(TriedEdit{{.reasons = {outcome.error.toStdString()}}}, nullptr));
+                outcome.value.value_or(std::pair(TriedEdit{{.reasons = {outcome.englishError}}}, nullptr));
             Advice advice = *m_state.advice;
             advice.suggestions.at(suggestion).trial = tried.trial;
             m_state.advice = std::make_shared<const Advice>(std::move(advice));
             m_state.trying.reset();
             const Suggestion& judged = m_state.advice->suggestions[suggestion];
-            const bool applies = tried.edited && widgets::GuidancePage::canApply(judged);
+            const bool applies = tried.edited && judged.canApply();
             if (applies)
                 m_edits[suggestion] = *tried.edited;
             emit changed();
             if (view)
                 m_document.showPreview(
-                    {view, tried.run, tr("Trial of “%1”, against the source as it is").arg(widgets::toQt(judged.title)),
+                    {view, tried.run,
+                     tr("Trial of “%1”, against the source as it is").arg(widgets::engineText(judged.title)),
                      widgets::GuidancePage::describe(tried.trial), widgets::GuidancePage::toneOf(tried.trial.verdict),
                      applies ? std::optional(suggestion) : std::nullopt});
         });

@@ -18,6 +18,8 @@ public:
     bool isOfSavedAdvice() const { return m_isSaved; }
 
     widgets::GuidanceState state() const;
+    /// On every kernel of the document, with the state's own for the selected one. What it gives runs on a worker.
+    std::function<std::shared_ptr<const Advice>(const std::stop_token&)> adviceOnAll();
     /// When it is done, the document previews the edit.
     void tryEdit(std::size_t suggestion, const RunOptions& options);
     void stop();
@@ -28,6 +30,8 @@ signals:
     void changed();
 
 private:
+    struct KeptAdvice;
+
     void refresh();
     void submit(std::function<Advice(const std::stop_token&)> advise);
     bool isOutdated() const;
@@ -41,6 +45,7 @@ private:
     std::string m_kernel;
     std::uint64_t m_revision = 0;
     std::map<std::size_t, Version> m_edits;
+    std::shared_ptr<KeptAdvice> m_onAll;
 };
 
 } // namespace heddle::window

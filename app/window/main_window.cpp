@@ -5,6 +5,7 @@
 #include "app/window/version_list.h"
 #include "app/window/workbench_bar.h"
 #include "widgets/common/banner.h"
+#include "widgets/common/engine_text.h"
 #include "widgets/common/text.h"
 #include "widgets/source/problems_view.h"
 #include "widgets/source/source_editor.h"
@@ -114,7 +115,7 @@ void MainWindow::openExample(const QString& name) {
     try {
         m_files->open(installExample(name));
     } catch (const Error& error) {
-        emit m_files->failed(QString::fromUtf8(error.what()));
+        emit m_files->failed(widgets::engineText(error.what()));
     }
 }
 

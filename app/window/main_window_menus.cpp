@@ -5,7 +5,9 @@
 #include "app/window/workbench_bar.h"
 #include "widgets/source/find_bar.h"
 
+#include "widgets/common/engine_text.h"
 #include "widgets/common/table.h"
+#include "widgets/common/text.h"
 #include "widgets/source/source_editor.h"
 
 #include <QBoxLayout>
@@ -80,15 +82,14 @@ void MainWindow::buildFileMenu() {
         headers->addAction(included);
         for (const Path& header :
              m_files->front() != nullptr ? m_files->front()->document().headers() : std::vector<Path>())
-            headers->addAction(QString::fromStdString(header).replace(u'&', QStringLiteral("&&")), this,
+            headers->addAction(widgets::plainTitle(QString::fromStdString(header)), this,
                                [this, header] { m_files->showPlace(header, 1, 1); });
     });
     QMenu* recent = menu->addMenu(tr("Open re&cent"));
     connect(recent, &QMenu::aboutToShow, this, [this, recent] {
         recent->clear();
         for (const QString& path : OpenFiles::recentFiles())
-            recent->addAction(QString(path).replace(u'&', QStringLiteral("&&")), this,
-                              [this, path] { m_files->open(path.toStdString()); });
+            recent->addAction(widgets::plainTitle(path), this, [this, path] { m_files->open(path.toStdString()); });
     });
     QAction* last = menu->addAction(tr("Reopen what was open last"), tr("Ctrl+Shift+T"), this,
                                     [this] { m_files->open(lastWorkspace()); });
@@ -210,7 +211,6 @@ void MainWindow::buildViewMenu() {
 void MainWindow::buildRunMenu() {
     QMenu* menu = menuBar()->addMenu(tr("&Run"));
     QAction* run = addPaneAction(menu, "run", tr("&Run"), tr("F5"), isEditable, [this](SourcePane& pane) {
-        m_bar->fitTargetToDevice();
         withRunOptions([&](const RunOptions& options) { pane.document().run(options); });
     });
     QAction* stop = addPaneAction(
@@ -317,10 +317,13 @@ void MainWindow::buildHelpMenu() {
 }
 
 void MainWindow::withRunOptions(const std::function<void(const RunOptions&)>& action) {
+    if (m_bar->fitTargetToDevice())
+        emit m_files->done(
+            tr("The target is now that of the device. A trial or a job can start once that has compiled."));
     try {
         action(m_devices.runOptions());
     } catch (const Error& error) {
-        emit m_files->failed(tr("%1: %2").arg(m_devices.chosen().name, QString::fromUtf8(error.what())));
+        emit m_files->failed(tr("%1: %2").arg(m_devices.chosen().name, widgets::engineText(error.what())));
     }
 }
 

@@ -17,7 +17,6 @@ namespace heddle::window {
 
 Path MainWindow::lastWorkspace() {
     const QDir folder(QStandardPaths::writableLocation(QStandardPaths::AppDataLocation));
-    folder.mkpath(QStringLiteral("."));
     return folder.filePath(QStringLiteral("last.heddle")).toStdString();
 }
 
@@ -57,7 +56,7 @@ void MainWindow::storeSettings() {
     const Layout layout = layoutNow();
     for (const auto& [key, value] : layout)
         QSettings().setValue(QString::fromStdString("layout/" + key), QString::fromStdString(value));
-    if (m_files->count() > 0)
+    if (m_files->count() > 0 && QDir().mkpath(QString::fromStdString(lastWorkspace().parent_path())))
         m_files->saveWorkspace(lastWorkspace(), layout);
 }
 

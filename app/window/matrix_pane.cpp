@@ -2,7 +2,6 @@
 
 #include "app/window/overview_pane.h"
 #include "app/window/progress_banner.h"
-#include "engine/io/digest.h"
 #include "engine/sparse/device_product.h"
 #include "engine/sparse/readers.h"
 #include "widgets/common/page_stack.h"
@@ -27,7 +26,7 @@ MatrixPane::MatrixPane(const Path& path, EngineThread& engine)
     connect(&m_page->pattern(), &widgets::PatternPlot::detailWanted, this,
             [this](sparse::Pattern::Range rows, sparse::Pattern::Range columns) {
                 this->engine().submit(
-                    this, RequestKind::Fold,
+                    this, RequestKind::Detail,
                     [matrix = m_matrix, rows, columns](const std::stop_token&) {
                         return matrix ? patternOf(*matrix, rows, columns) : sparse::Pattern();
                     },
@@ -62,13 +61,13 @@ void MatrixPane::show(SharedStudy study) {
 }
 
 void MatrixPane::run(const RunOptions& options, const std::string& /*target*/) {
-    const auto work = [matrix = m_matrix, earlier = m_study, options,
+    const auto work = [matrix = m_matrix, earlier = m_study, options, compiler = settings(),
                        progress = m_banner->follow(tr("Timing each format…"))](const std::stop_token& stop) {
         sparse::Study study = *earlier;
         if (options.settings.device == DeviceKind::Cpu)
             timeOnCpu(study, *matrix, 0, progress, stop);
         else
-            timeOnDevice(study, *matrix, runnerOn(options, {}), progress, stop);
+            timeOnDevice(study, *matrix, runnerOn(options, compiler), progress, stop);
         return std::make_shared<const sparse::Study>(std::move(study));
     };
     engine().submit(this, RequestKind::Load, work, [this](const Outcome<SharedStudy>& outcome) {
@@ -80,7 +79,7 @@ void MatrixPane::run(const RunOptions& options, const std::string& /*target*/) {
 
 void MatrixPane::openKernel(std::size_t kernel) {
     const Path folder = Path(QStandardPaths::writableLocation(QStandardPaths::AppDataLocation).toStdString()) /
-                        "matrices" / (path().stem().native() + '-' + digestOf({fileStamp(path())}).substr(0, 8));
+                        "matrices" / sparse::experimentFolderOf(path());
     engine().submit(
         this, RequestKind::Independent,
         [matrix = m_matrix, study = m_study, kernel, folder](const std::stop_token&) {

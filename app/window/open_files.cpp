@@ -83,13 +83,15 @@ void OpenFiles::setSettings(const CompilerSettings& settings) {
     m_settings = settings;
     for (SourcePane* pane : findChildren<SourcePane*>())
         pane->document().setSettings(settings);
+    for (StudyPane* study : findChildren<StudyPane*>())
+        study->setSettings(settings);
 }
 
 SourcePane& OpenFiles::add(const Workpiece& piece, SourcePane* includer) {
     auto* pane = new SourcePane(piece, m_engine, m_settings, includer);
     const auto showState = [this, pane] {
-        setTabText(indexOf(pane), pane->name().replace(u'&', QStringLiteral("&&")) +
-                                      (pane->isModified() ? QStringLiteral(" •") : QString()));
+        setTabText(indexOf(pane),
+                   widgets::plainTitle(pane->name()) + (pane->isModified() ? QStringLiteral(" •") : QString()));
         setTabToolTip(indexOf(pane), widgets::plainTooltip(toQt(pane->path().native())));
         if (pane == front())
             emit frontChanged();
@@ -103,8 +105,8 @@ SourcePane& OpenFiles::add(const Workpiece& piece, SourcePane* includer) {
 }
 
 void OpenFiles::open(const Path& path, const std::function<void(Experiment&)>& adjust) {
-    const auto work = [path, adjust](const std::stop_token&) {
-        Workpiece piece = openWorkpiece(path);
+    const auto work = [path, adjust, usesProject = m_settings.usesProject](const std::stop_token&) {
+        Workpiece piece = openWorkpiece(path, usesProject);
         if (adjust)
             adjust(piece.current.experiment);
         if (const std::string& target = piece.current.experiment.options.target;
@@ -273,7 +275,7 @@ void OpenFiles::write(const Path& path, const std::function<std::string()>& rend
         writeFileAtomically(path, render());
         return toQt(path.native());
     };
-    m_engine.submit(this, RequestKind::Independent, work, [this](const Outcome<QString>& outcome) {
+    m_engine.submit(this, RequestKind::Save, work, [this](const Outcome<QString>& outcome) {
         if (outcome.value)
             emit done(tr("Saved %1").arg(*outcome.value));
         else

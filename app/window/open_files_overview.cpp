@@ -1,43 +1,16 @@
 // The Overview of the open files, and the way back from it to each of them.
 
 #include "app/window/open_files.h"
-#include "engine/guidance/adviser.h"
 #include "widgets/common/text.h"
 
 namespace heddle::window {
 namespace {
 
-Advice adviceOnAll(Version version, const std::stop_token& stop) {
-    try {
-        return adviseOn(version, "", workgroupsForAdvice, stop);
-    } catch (const Error&) {
-        // Its own pane says why the launch cannot run.
-        version.experiment.launches.clear();
-        return adviseOn(version, "", 0, stop);
-    }
-}
-
-/// The window's own advice is on the selected kernel, with its launch and its trials. That on the others is added.
 InputMaker makerOf(SourcePane& pane) {
     const Document& document = pane.document();
-    const widgets::GuidanceState guidance = pane.guide().state();
-    analysis::Input known{pane.name().toStdString(), pane.path(), guidance.isOutdated ? nullptr : guidance.advice,
-                          document.isRunOutdated() ? nullptr : document.runResult()};
-    if (pane.guide().isOfSavedAdvice() || !document.current().report)
-        return [input = known](const std::stop_token&) { return input; };
-    const Version version = document.current();
-    const std::string selected = document.view() ? document.view()->selected.function : "";
-    return [known, version, selected](const std::stop_token& stop) {
-        Advice all = adviceOnAll(version, stop);
-        if (known.advice) {
-            std::erase_if(all.suggestions, [&](const Suggestion& each) {
-                return each.function == selected ||
-                       std::ranges::count(known.advice->suggestions, each.function, &Suggestion::function) > 0;
-            });
-            all.suggestions.insert(all.suggestions.begin(), known.advice->suggestions.begin(),
-                                   known.advice->suggestions.end());
-        }
-        return analysis::Input{known.name, known.path, std::make_shared<const Advice>(std::move(all)), known.run};
+    return [name = pane.name().toStdString(), path = pane.path(), advise = pane.guide().adviceOnAll(),
+            run = document.isRunOutdated() ? nullptr : document.runResult()](const std::stop_token& stop) {
+        return analysis::Input{name, path, advise(stop), run};
     };
 }
 
@@ -49,10 +22,11 @@ std::vector<InputMaker> OpenFiles::gatherInputs() const {
         const auto* study = qobject_cast<StudyPane*>(widget(index));
         if (SourcePane* pane = paneAt(index); pane != nullptr && &pane->owner() == pane) {
             makers.push_back(makerOf(*pane));
-        } else if (std::optional<analysis::Input> input = study != nullptr ? study->input() : std::nullopt) {
-            input->name = study->path().filename();
-            input->path = study->path();
-            makers.emplace_back([known = *input](const std::stop_token&) { return known; });
+        } else if (study != nullptr && qobject_cast<const OverviewPane*>(study) == nullptr) {
+            analysis::Input input = study->input().value_or(analysis::Input());
+            input.name = study->path().filename();
+            input.path = study->path();
+            makers.emplace_back([input](const std::stop_token&) { return input; });
         }
     }
     return makers;

@@ -9,6 +9,7 @@
 #include "app/window/matrix_pane.h"
 #include "engine/analysis/comparison_writeups.h"
 #include "engine/order/order_json.h"
+#include "widgets/common/engine_text.h"
 
 #include <QShortcut>
 
@@ -66,6 +67,7 @@ OpenFiles::StudyMaker OpenFiles::restoredStudy(const Workpiece& piece, const Jso
 void OpenFiles::addStudy(StudyPane* pane, const QString& title) {
     // The tabs share one least width, and beside a kernel they have only half the window.
     pane->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    pane->setSettings(m_settings);
     connect(pane, &StudyPane::failed, this, &OpenFiles::failed);
     connect(pane, &StudyPane::kernelWanted, this, &OpenFiles::showKernel);
     connect(pane, &StudyPane::changed, this, &OpenFiles::resultsChanged);
@@ -76,7 +78,7 @@ void OpenFiles::addStudy(StudyPane* pane, const QString& title) {
     for (const widgets::PageStack::Page& page : pane->pages().pages())
         new QShortcut(Qt::CTRL | static_cast<Qt::Key>(key++), pane, pane,
                       [pane, page] { pane->pages().turnTo(page.widget); });
-    setCurrentIndex(addTab(pane, QString(title).replace(u'&', QStringLiteral("&&"))));
+    setCurrentIndex(addTab(pane, widgets::plainTitle(title)));
     setTabToolTip(currentIndex(), widgets::plainTooltip(toQt(pane->path().native())));
     pane->setFocus();
     emit frontChanged();
@@ -101,8 +103,9 @@ void OpenFiles::showRunAsTrace(SourcePane& pane) {
                                std::make_shared<const order::Orders>(
                                    order::derive(order::eventsOfRun(*pane.document().runResult())))),
                  tr("Run of %1").arg(pane.name()));
+        frontStudy()->setInWorkspace(!pane.isEditable());
     } catch (const Error& error) {
-        emit failed(toQt(error.what()));
+        emit failed(widgets::engineText(error.what()));
     }
 }
 
@@ -125,7 +128,8 @@ void OpenFiles::planChain(SourcePane& shown) {
             {{source.value_or(SourceFile()), experiment.resolvedOptions(), settings}, experiment}, stop);
     };
     m_engine.submit(this, RequestKind::Independent, work,
-                    [this, path = pane.path(), name = pane.name()](const Outcome<PlanSubject>& outcome) {
+                    [this, path = pane.experimentPath().empty() ? pane.path() : pane.experimentPath(),
+                     name = pane.name()](const Outcome<PlanSubject>& outcome) {
                         if (outcome.value)
                             addStudy(new PlanPane(path, *outcome.value, m_engine), tr("Plan of %1").arg(name));
                         else

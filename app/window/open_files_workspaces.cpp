@@ -47,7 +47,7 @@ std::function<Workspace()> OpenFiles::workspace(const std::map<std::string, std:
     for (int index = 0; index < count(); ++index) {
         SourcePane* pane = paneAt(index);
         const auto* study = qobject_cast<StudyPane*>(widget(index));
-        if (pane != nullptr && (&pane->owner() != pane || pane->path().empty()))
+        if (pane != nullptr ? &pane->owner() != pane || pane->path().empty() : !study->isInWorkspace())
             continue;
         known.front = index <= currentIndex() ? known.tabs.size() : known.front;
         known.tabs.push_back(pane != nullptr ? tabOf(*pane)

@@ -5,11 +5,11 @@
 #include "engine/order/device_orders.h"
 #include "engine/order/order_json.h"
 #include "engine/order/order_pictures.h"
+#include "widgets/common/engine_text.h"
 #include "widgets/common/pictures.h"
 #include "widgets/common/text.h"
 #include "widgets/order/columns_dialog.h"
 
-#include <QBoxLayout>
 #include <QComboBox>
 #include <QPushButton>
 
@@ -102,9 +102,9 @@ void OrderPane::load(const QString& activity, const Work& work) {
 void OrderPane::show(SharedOrders orders) {
     m_orders = std::move(orders);
     const order::EventLog& log = m_orders->log;
-    QStringList warnings = toQt(log.warnings);
+    QStringList warnings = widgets::engineText(log.warnings);
     if (!m_orders->fallbackReason.empty())
-        warnings << tr("It was derived on the CPU, since %1.").arg(toQt(m_orders->fallbackReason));
+        warnings << tr("It was derived on the CPU, since %1.").arg(widgets::engineText(m_orders->fallbackReason));
     m_banner->finish(Tone::Caution, warnings.join(u' '), {{tr("Close"), {}}});
     m_columns->setVisible(log.format == "csv");
     m_trace->clear();
@@ -119,9 +119,9 @@ void OrderPane::show(SharedOrders orders) {
 
 void OrderPane::showTrace(std::size_t trace, const std::function<void()>& then) {
     using Shown = std::pair<widgets::SharedTimeline, widgets::SharedFolds>;
-    engine().cancel(this, RequestKind::Fold);
+    engine().cancel(this, RequestKind::Detail);
     engine().submit(
-        this, RequestKind::Plan,
+        this, RequestKind::Timeline,
         [orders = m_orders, trace](const std::stop_token&) {
             const auto timeline = std::make_shared<const order::Timeline>(orders, trace);
             return Shown(timeline, std::make_shared<const order::FoldedGraph>(foldTrace(*timeline)));
@@ -195,7 +195,7 @@ bool OrderPane::showEvidence(const analysis::Evidence& evidence) {
 void OrderPane::openBox(std::uint32_t box) {
     const widgets::SharedFolds outer = m_pages->trace().graph();
     engine().submit(
-        this, RequestKind::Fold,
+        this, RequestKind::Detail,
         [timeline = m_pages->trace().timeline(), outer, box](const std::stop_token&) {
             return std::make_shared<const order::FoldedGraph>(unfold(*timeline, outer->boxes[box]));
         },
@@ -252,7 +252,7 @@ void OrderPane::setBaseline() {
 
 void OrderPane::run(const RunOptions& options, const std::string& /*target*/) {
     load(tr("Deriving on the device…"),
-         [orders = m_orders, runner = runnerOn(options, {})](const Progress&, const std::stop_token& stop) {
+         [orders = m_orders, runner = runnerOn(options, settings())](const Progress&, const std::stop_token& stop) {
              return std::make_shared<const order::Orders>(order::deriveOn(runner, orders->log, stop));
          });
     m_pages->turnTo(m_pages->pages()[1].widget);

@@ -38,7 +38,7 @@ void OverviewPane::showEvent(QShowEvent* /*event*/) {
 void OverviewPane::refresh() {
     if (!m_gather || !isVisible())
         return;
-    const auto work = [makers = m_gather(), known = m_analysis,
+    const auto work = [makers = m_gather(), known = m_analysis, compiler = settings(),
                        goal = static_cast<analysis::Goal>(m_goal->currentIndex()),
                        progress = m_banner->follow(tr("Analysing…"))](const std::stop_token& stop) {
         std::vector<analysis::Input> inputs;
@@ -47,7 +47,7 @@ void OverviewPane::refresh() {
             inputs.push_back(make(stop));
         }
         return std::make_shared<const analysis::Analysis>(
-            analyse(inputs, known ? known->machines : machinesFor(inputs, {}, {}, stop), goal, stop));
+            analyse(inputs, known ? known->machines : machinesFor(inputs, {}, compiler, stop), goal, stop));
     };
     engine().submit(this, RequestKind::Load, work, [this](const Outcome<SharedAnalysis>& outcome) {
         m_banner->finish(widgets::Tone::Worse, outcome.error);

@@ -5,12 +5,12 @@
 #include "engine/plan/kernel_chain.h"
 #include "engine/plan/plan_json.h"
 #include "widgets/common/banner.h"
+#include "widgets/common/engine_text.h"
 #include "widgets/common/layouts.h"
 #include "widgets/plan/growth_page.h"
 #include "widgets/plan/plan_controls.h"
 #include "widgets/plan/plan_words.h"
 
-#include <QBoxLayout>
 #include <QHeaderView>
 #include <QPushButton>
 #include <QScrollArea>
@@ -95,7 +95,7 @@ void PlanPane::replan(bool searches) {
     try {
         options = m_controls->options();
     } catch (const Error& error) {
-        m_banner->say(widgets::Tone::Caution, widgets::toQt(error.what()));
+        m_banner->say(widgets::Tone::Caution, widgets::engineText(error.what()));
         return;
     }
     m_search = {};
@@ -149,7 +149,7 @@ void PlanPane::showAgain() {
 void PlanPane::refreshGrowth() {
     if (m_shown && m_pages->currentPage() == &m_pages->growth())
         engine().submit(
-            this, RequestKind::Survey,
+            this, RequestKind::Growth,
             [shown = m_shown, symbol = m_pages->growth().symbol()](const std::stop_token& stop) {
                 return plan::growthOf(shown->plan, symbol, stop);
             },
@@ -160,7 +160,7 @@ void PlanPane::refreshGrowth() {
 
 void PlanPane::findList(const QString& counter) {
     engine().submit(
-        this, RequestKind::Compare,
+        this, RequestKind::Detail,
         [shown = m_shown, name = counter.toStdString()](const std::stop_token&) {
             return plan::listBehind(shown->plan, name);
         },

@@ -4,6 +4,7 @@
 #include "widgets/code/registers_page.h"
 #include "widgets/common/banner.h"
 #include "widgets/common/elided_label.h"
+#include "widgets/common/engine_text.h"
 #include "widgets/common/text.h"
 #include "widgets/compare/diff_page.h"
 #include "widgets/compare/expansions_page.h"
@@ -229,7 +230,7 @@ void ResultsPane::showCaption(const Document& document) {
 }
 
 void ResultsPane::showWarning(Document& document) {
-    const QString differences = toQt(m_shown->differences).join(QStringLiteral("; "));
+    const QString differences = widgets::engineText(m_shown->differences).join(QStringLiteral("; "));
     if (document.isStale())
         m_warning->say(Tone::Worse,
                        document.view()
@@ -245,7 +246,7 @@ void ResultsPane::showWarning(Document& document) {
         m_warning->say(Tone::Plain, m_shown->unchecked.empty()
                                         ? QString()
                                         : tr("Not recorded, so not checked to be the same: %1.")
-                                              .arg(toQt(m_shown->unchecked).join(QStringLiteral(", "))));
+                                              .arg(widgets::engineText(m_shown->unchecked).join(QStringLiteral(", "))));
 }
 
 } // namespace heddle::window

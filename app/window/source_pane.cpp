@@ -2,6 +2,7 @@
 
 #include "engine/dispatch/experiment_file.h"
 #include "widgets/common/banner.h"
+#include "widgets/common/engine_text.h"
 #include "widgets/common/text.h"
 #include "widgets/memory/profile_tables.h"
 #include "widgets/source/find_bar.h"
@@ -42,7 +43,7 @@ SourcePane::SourcePane(const Workpiece& piece, EngineThread& engine, const Compi
         return;
     }
     if (!piece.warning.empty())
-        say(Tone::Caution, toQt(piece.warning));
+        say(Tone::Caution, widgets::engineText(piece.warning));
 
     constexpr int recoveryDelayMilliseconds = 400;
     m_recoveryDelay.setSingleShot(true);
@@ -76,7 +77,7 @@ void SourcePane::showReadOnly(const Workpiece& piece) {
         return;
     }
     const QStringList paragraphs{
-        tr("This is %1, with code for:").arg(toQt(binary->kind())), toQt(binary->targets()).join(u'\n'),
+        tr("This is %1, with code for:").arg(widgets::engineText(binary->kind())), toQt(binary->targets()).join(u'\n'),
         tr("Made by: %1").arg(toQt(piece.current.report->identity.compilerName)),
         tr("Choose a kernel under Kernels. To compare two builds, open the other with File > Open as baseline."),
         tr("Where there is debug information and the source is on this machine, a click on an instruction opens it.")};
@@ -146,7 +147,7 @@ bool SourcePane::attempt(const std::function<void()>& action) {
         action();
         return true;
     } catch (const std::exception& error) {
-        say(Tone::Worse, QString::fromUtf8(error.what()));
+        say(Tone::Worse, widgets::engineText(error.what()));
         return false;
     }
 }

@@ -30,6 +30,13 @@ public:
 
     const Path& path() const { return m_path; }
 
+    void setSettings(const CompilerSettings& settings) { m_settings = settings; }
+
+    /// Not if its file alone cannot bring it back.
+    bool isInWorkspace() const { return m_isInWorkspace; }
+
+    void setInWorkspace(bool isIn) { m_isInWorkspace = isIn; }
+
     virtual widgets::PageStack& pages() const = 0;
     /// The first is what Save writes.
     virtual std::vector<Export> exports() const = 0;
@@ -69,11 +76,15 @@ signals:
 protected:
     EngineThread& engine() const { return m_engine; }
 
+    const CompilerSettings& settings() const { return m_settings; }
+
     void layOut(QWidget* banner, QWidget* content);
 
 private:
     Path m_path;
     EngineThread& m_engine;
+    CompilerSettings m_settings;
+    bool m_isInWorkspace = true;
 };
 
 /// As CSV, Markdown and HTML.

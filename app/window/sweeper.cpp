@@ -3,6 +3,7 @@
 #include "engine/tune/search.h"
 #include "engine/tune/tuner.h"
 #include "engine/tune/tuning_text.h"
+#include "widgets/common/engine_text.h"
 #include "widgets/common/text.h"
 
 #include <mutex>
@@ -45,7 +46,7 @@ void Sweeper::start(const std::string& tuningText, std::uint64_t budget, std::si
         experiment.tuning.budget = budget;
         m_document.setExperiment(experiment);
     } catch (const Error& error) {
-        m_state.failure = QString::fromUtf8(error.what());
+        m_state.failure = widgets::engineText(error.what());
         emit changed();
         return;
     }
@@ -97,7 +98,7 @@ void Sweeper::compare(std::size_t before, std::size_t after, const RunOptions& o
                 runExperiment({second.module, second.experiment, second.code},
                               RunPlan{first.module, first.experiment, first.code}, options, stop));
         } catch (const Error& error) {
-            preview.message += u'\n' + tr("They could not be run: %1").arg(QString::fromUtf8(error.what()));
+            preview.message += u'\n' + tr("They could not be run: %1").arg(widgets::engineText(error.what()));
         }
         return preview;
     };

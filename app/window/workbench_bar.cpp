@@ -127,11 +127,13 @@ void WorkbenchBar::chooseDevice(int index) {
     fitTargetToDevice();
 }
 
-void WorkbenchBar::fitTargetToDevice() {
-    if (m_document == nullptr)
-        return;
-    if (const Target* target = m_devices.targetInPlaceOf(m_document->experiment().options.target))
+bool WorkbenchBar::fitTargetToDevice() {
+    const Target* target = m_document != nullptr && m_document->isEditable()
+                               ? m_devices.targetInPlaceOf(m_document->experiment().options.target)
+                               : nullptr;
+    if (target != nullptr)
         m_document->setTarget(std::string(target->name));
+    return target != nullptr;
 }
 
 void WorkbenchBar::chooseKernel(int index) {

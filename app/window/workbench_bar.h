@@ -20,7 +20,8 @@ public:
     /// Puts away what is about kernels.
     void showForStudy(bool canRun);
     /// Changes the document's target to the one that the chosen device runs.
-    void fitTargetToDevice();
+    /// True if it had to change.
+    bool fitTargetToDevice();
 
 signals:
     void devicesRequested();

@@ -96,6 +96,9 @@ Analysis analyse(const std::vector<Input>& inputs, std::vector<Machine> machines
     for (std::size_t i = 0; i < inputs.size(); throwIfStopped(stop), ++i)
         if (std::string& summary = analysis.sources[i].summary; inputs[i].advice)
             summary.insert(0, addAdvice(analysis, i, *inputs[i].advice) + (summary.empty() ? "" : " "));
+    for (Source& source : analysis.sources)
+        if (source.summary.empty())
+            source.summary = "It has no results: it failed to load or to compile, or is not done yet.";
     askForSources(analysis, inputs);
     for (Operation& each : analysis.operations)
         each.statistics = statisticsOf(each.samples);

@@ -48,8 +48,7 @@ Section recommendationsOf(const Analysis& analysis) {
         if (each.share)
             bars.push_back({each.title, *each.share, fmt::format("{}, {}", shareField(each.share).text, label)});
     }
-    if (!bars.empty())
-        section.pictures = {barChart(bars)};
+    addBarChart(section.pictures, bars);
     return section;
 }
 
@@ -89,8 +88,7 @@ Section bottlenecksOf(const Analysis& analysis) {
         if (each->share)
             bars.push_back({readableName(each->name), *each->share, shareField(each->share).text});
     }
-    if (!bars.empty())
-        section.pictures = {barChart(bars)};
+    addBarChart(section.pictures, bars);
     return section;
 }
 
@@ -182,7 +180,8 @@ void addMatrix(Writeup& writeup, const sparse::Study& study) {
     for (const auto& [label, count] : structure.histogram())
         if (count > 0)
             rows.push_back({"rows of " + label, static_cast<double>(count), std::to_string(count)});
-    sizes.pictures = {pictureOf(structure.pattern), barChart(rows)};
+    sizes.pictures = {pictureOf(structure.pattern)};
+    addBarChart(sizes.pictures, rows);
     Section times{"Products of " + structure.header.name,
                   fmt::format("Each time is of a result that agreed with Eigen's. CPU threads: {}.", study.threads),
                   {{"name", "Format"},

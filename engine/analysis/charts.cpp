@@ -8,7 +8,9 @@
 
 namespace heddle::analysis {
 
-std::string barChart(std::vector<ChartBar> bars) {
+void addBarChart(std::vector<std::string>& pictures, std::vector<ChartBar> bars) {
+    if (bars.empty())
+        return;
     constexpr std::size_t mostBars = 12;
     bars.resize(std::min(bars.size(), mostBars));
     double largest = 1e-300;
@@ -23,7 +25,7 @@ std::string barChart(std::vector<ChartBar> bars) {
         svg.text({346 + length, top + 13}, bar.text);
         top += 21;
     }
-    return svg.finish({860, top});
+    pictures.push_back(svg.finish({860, top}));
 }
 
 } // namespace heddle::analysis

@@ -11,7 +11,7 @@ struct ChartBar {
     std::string text;
 };
 
-/// As SVG. Only the first few are drawn.
-std::string barChart(std::vector<ChartBar> bars);
+/// Adds it as SVG, unless there are no bars. Only the first few are drawn.
+void addBarChart(std::vector<std::string>& pictures, std::vector<ChartBar> bars);
 
 } // namespace heddle::analysis

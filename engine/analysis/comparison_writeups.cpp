@@ -43,8 +43,7 @@ public:
     }
 
     Writeup::Section finish() {
-        if (!m_bars.empty())
-            m_section.pictures.push_back(barChart(m_bars));
+        addBarChart(m_section.pictures, m_bars);
         return m_section;
     }
 

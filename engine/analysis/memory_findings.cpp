@@ -1,6 +1,7 @@
 // What plans and matrices add to an analysis.
 
 #include "engine/analysis/findings.h"
+#include "engine/dispatch/bundled_kernels.h"
 #include "engine/io/writeup.h"
 #include "engine/plan/fusion_summary.h"
 
@@ -34,7 +35,7 @@ void adviseForSpeed(Analysis& analysis, std::size_t source, const sparse::Study&
     for (const sparse::Choice& each : choices) {
         const Product& best = *each.best;
         const Evidence evidence{source, EvidenceKind::Formats, std::string(nameOf(best.format))};
-        const std::string where = best.device == "cpu" ? "the CPU" : best.device;
+        const std::string where = describeDevice(best.device);
         if (each.productsToRepay)
             analysis.recommendations.push_back(
                 {Category::Tuning,
@@ -107,7 +108,7 @@ std::string addMatrix(Analysis& analysis, std::size_t source, const sparse::Stud
                                       header.field, study.structure.nnz, study.structure[smallest.format].label());
     for (const sparse::Choice& each : choices)
         summary +=
-            fmt::format(" Fastest on {} as {}.", each.best->device == "cpu" ? "the CPU" : each.best->device,
+            fmt::format(" Fastest on {} as {}.", describeDevice(each.best->device),
                         each.best->kernel.empty() ? study.structure[each.best->format].label() : each.best->kernel);
     return summary;
 }

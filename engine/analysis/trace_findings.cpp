@@ -149,7 +149,7 @@ std::string addTrace(Analysis& analysis, std::size_t source, const Orders& order
         span += static_cast<double>(each.span);
         busy += static_cast<double>(each.busy);
     }
-    const bool ofGpu = !log.streams.empty() && log.traces.front().id != "CPU executor";
+    const bool ofGpu = log.isOfGpu();
     const std::string device = ofGpu ? "the trace's GPU" : "";
     std::vector<Operation> timed;
     std::vector<KernelName> names;

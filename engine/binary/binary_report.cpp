@@ -225,4 +225,22 @@ bool isQuickToAnalyse(const CompileReport& report) {
     return report.entries.size() == 1 || (report.entries.size() <= mostKernels && bytes <= mostBytes);
 }
 
+Comparison compareAndAnalyse(CompileReport before, CompileReport after, const CompareOptions& options,
+                             bool analysesAll) {
+    constexpr std::size_t mostAnalysed = 50;
+    if (analysesAll || (isQuickToAnalyse(before) && isQuickToAnalyse(after))) {
+        analyseAll(before);
+        analyseAll(after);
+    } else {
+        std::vector<std::string> functions;
+        for (const EntryChange& change : compare(before, after, options).changes)
+            if (change.before && change.after && change.status() == ChangeStatus::Changed &&
+                functions.size() < 2 * mostAnalysed)
+                functions.insert(functions.end(), {change.before->name.function, change.after->name.function});
+        analyseKernels(before, functions);
+        analyseKernels(after, functions);
+    }
+    return compare(std::move(before), std::move(after), options);
+}
+
 } // namespace heddle

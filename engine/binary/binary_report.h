@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/binary/binary_file.h"
-#include "engine/report/report.h"
+#include "engine/report/comparison.h"
 
 #include <stop_token>
 
@@ -19,5 +19,9 @@ void analyseAll(CompileReport& report, const std::stop_token& stop = {});
 
 /// Whether analyseAll would take no more than a second or two.
 bool isQuickToAnalyse(const CompileReport& report);
+
+/// Of large binaries, only the kernels at the top of the list are analysed, unless `analysesAll`.
+Comparison compareAndAnalyse(CompileReport before, CompileReport after, const CompareOptions& options,
+                             bool analysesAll);
 
 } // namespace heddle

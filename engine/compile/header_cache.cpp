@@ -195,6 +195,21 @@ bool dependsOnMacro(const PrecompiledHeader& header, const std::string& name) {
     return remembered({"macro", header.file, name}, [&] { return std::string(search() ? "yes" : "no"); }) != "no";
 }
 
+/// Only names in quotes are looked for beside the source. Without any, sources in all folders share one header.
+void leaveOutSourceFolder(HeaderRequest& request) {
+    const auto hasQuote = [](std::string_view text) { return contains(text, "\""); };
+    if (hasQuote(request.preamble) || std::ranges::any_of(request.command, hasQuote))
+        return;
+    std::vector<std::string>& command = request.command;
+    for (auto flag = std::ranges::find(command, "-iquote"); command.end() - flag > 1;
+         flag = std::ranges::find(command, "-iquote")) {
+        if (const auto folder = std::ranges::find(request.userFolders, Path(flag[1]));
+            folder != request.userFolders.end())
+            request.userFolders.erase(folder);
+        command.erase(flag, flag + 2);
+    }
+}
+
 } // namespace
 
 std::optional<PrecompiledHeader> precompiledHeader(HeaderRequest request, const std::vector<std::string>& variedMacros,
@@ -205,6 +220,7 @@ std::optional<PrecompiledHeader> precompiledHeader(HeaderRequest request, const 
     std::erase_if(request.command, [&](std::string_view word) {
         return word.starts_with("-D") && std::ranges::count(variedMacros, macroNameOf(word.substr(2))) > 0;
     });
+    leaveOutSourceFolder(request);
     std::vector<std::string> key = request.command;
     key.insert(key.end(), {request.compilerDigest, request.preamble});
     const Path manifest = headersFolder() / (digestOf(key) + ".json");

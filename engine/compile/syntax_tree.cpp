@@ -34,8 +34,7 @@ private:
         SyntaxNode node{.kind = json.value("kind", ""),
                         .name = named.value("name", ""),
                         .id = named.value("id", ""),
-                        .detail = json.value("opcode", json.value("castKind", "")),
-                        .isImplicit = json.value("implicit", json.value("isImplicit", false))};
+                        .detail = json.value("opcode", json.value("castKind", ""))};
         if (const auto type = json.find("type"); type != json.end())
             node.type = type->value("desugaredQualType", type->value("qualType", ""));
         if (json.contains("loc"))

@@ -23,7 +23,6 @@ struct SyntaxNode {
     std::optional<Token> nameToken;
     std::optional<Token> first; ///< Absent outside the source's own text.
     std::optional<Token> last;
-    bool isImplicit = false;
     const SyntaxNode* parent = nullptr;
     std::vector<const SyntaxNode*> children;
 

@@ -17,6 +17,9 @@ struct BundledWork {
     void addInput(const std::string& name, ElementType type, std::span<const std::byte> bytes);
 };
 
+/// Of `cpu`, `cpu_executor` or the name of a GPU, as results record where work ran.
+std::string describeDevice(const std::string& recorded);
+
 std::string bundledSource(std::string_view name);
 
 /// Gives a result that has the output's contents. It throws an Error if the device cannot be used, or a kernel faults.

@@ -5,7 +5,7 @@
 #include "engine/compile/support_files.h"
 #include "engine/io/sha256.h"
 #include "engine/io/strings.h"
-#include "engine/report/nvidia_report.h"
+#include "engine/report/ptx_reader.h"
 
 #include <algorithm>
 #include <regex>

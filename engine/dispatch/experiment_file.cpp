@@ -90,6 +90,15 @@ double amountOf(const toml::node& node, std::string_view what) {
     return *amount;
 }
 
+std::uint64_t wholeNumberOf(const toml::node& node, std::string_view what) {
+    if (const auto exact = parseNumber<std::int64_t>(trim(textOf(node))); exact && *exact >= 0)
+        return *exact;
+    const double amount = amountOf(node, what);
+    if (amount != std::floor(amount))
+        reject(node, fmt::format("'{}' must be a whole number", what));
+    return static_cast<std::uint64_t>(amount);
+}
+
 using Readers = std::vector<std::pair<std::string_view, std::function<void(const toml::node&)>>>;
 
 void readTable(const toml::node& table, std::string_view what, const Readers& readers) {
@@ -144,7 +153,8 @@ void readOptions(const toml::node& table, CompileOptions& options) {
                {"optimisation", into(options.optimisation)},
                {"wave_size",
                 [&](const toml::node& value) {
-                    options.waveSize = static_cast<std::uint32_t>(std::min(1e6, amountOf(value, "wave_size")));
+                    options.waveSize =
+                        static_cast<std::uint32_t>(std::min<std::uint64_t>(1000000, wholeNumberOf(value, "wave_size")));
                 }},
                {"processor_mode",
                 [&](const toml::node& value) {
@@ -172,9 +182,7 @@ void readTuning(const toml::node& table, Experiment& experiment) {
     readTable(table, "[tune]",
               {{"values", readValues},
                {"constraints", [&](const toml::node& value) { tuning.constraints = texts(value); }},
-               {"budget", [&](const toml::node& value) {
-                    tuning.budget = static_cast<std::uint64_t>(amountOf(value, "budget"));
-                }}});
+               {"budget", [&](const toml::node& value) { tuning.budget = wholeNumberOf(value, "budget"); }}});
 }
 
 void readExperiment(const toml::table& root, Experiment& experiment) {
@@ -190,8 +198,7 @@ void readExperiment(const toml::table& root, Experiment& experiment) {
          {"description", into(experiment.description)},
          {"source", into(experiment.source)},
          {"baseline", into(experiment.baseline)},
-         {"seed",
-          [&](const toml::node& value) { experiment.seed = static_cast<std::uint64_t>(amountOf(value, "seed")); }},
+         {"seed", [&](const toml::node& value) { experiment.seed = wholeNumberOf(value, "seed"); }},
          {"time_limit", [&](const toml::node& value) { experiment.timeLimitSeconds = amountOf(value, "time_limit"); }},
          {"compile", [&](const toml::node& value) { readOptions(value, experiment.options); }},
          {"parameters", [&](const toml::node& value) { experiment.parameters = definitions(value, "parameters"); }},
@@ -215,7 +222,7 @@ void checkKeyDepth(std::string_view text) {
     for (const std::string_view line : splitLines(text)) {
         ++number;
         for (const std::string_view part : split(line, ','))
-            if (!trim(line).starts_with('#') && std::ranges::count(part, '.') > maxKeyParts)
+            if (!trim(line).starts_with('#') && std::ranges::count(part, '.') >= maxKeyParts)
                 fail("line {}: a key has more than {} parts", number, maxKeyParts);
     }
 }

@@ -2,6 +2,7 @@
 
 #include "engine/dispatch/buffer_spec.h"
 #include "engine/dispatch/chain_builder.h"
+#include "engine/dispatch/launch_guess.h"
 #include "engine/io/strings.h"
 
 #include <algorithm>
@@ -31,21 +32,6 @@ bool isInChain(const Experiment& experiment, const KernelModule& module, const K
                                [&](const Launch& launch) { return kernelOf(launch, experiment, module) == &kernel; });
 }
 
-std::string firstGuess(const Parameter& parameter) {
-    if (parameter.kind == Parameter::Kind::Pointer)
-        return fmt::format("{}[N]:{}", nameOf(parameter.element.value_or(ElementType::U8)),
-                           parameter.pointsToConst ? "random" : "zero");
-    if (parameter.kind == Parameter::Kind::Scalar)
-        return parameter.element && !isFloating(*parameter.element) && sizeOf(*parameter.element) >= 4 ? "N" : "1";
-    constexpr std::size_t mostFieldsSpeltOut = 16;
-    std::vector<std::string> fields;
-    for (const Parameter& field : parameter.fields)
-        if (parameter.fields.size() <= mostFieldsSpeltOut)
-            fields.push_back(isIdentifier(field.name) ? fmt::format("{} = {}", field.name, firstGuess(field))
-                                                      : firstGuess(field));
-    return fmt::format("{{{}}}", join(fields, ", "));
-}
-
 /// The parameters that `text` uses, itself or through others.
 std::set<std::string> parametersBehind(std::string text, const std::vector<NamedText>& parameters) {
     std::set<std::string> used;
@@ -68,9 +54,9 @@ std::string substitutionsIn(std::string_view text) {
     return expressions;
 }
 
-void needSizeParameter(Experiment& experiment) {
+void needSizeParameter(Experiment& experiment, const KernelSignature& kernel) {
     if (findNamed(experiment.parameters, "N") == nullptr)
-        experiment.parameters.push_back({"N", "1024"});
+        experiment.parameters.push_back({"N", guessSide(kernel)});
 }
 
 Launch& addLaunch(Experiment& experiment, const KernelModule& module, const KernelSignature& kernel) {
@@ -80,15 +66,9 @@ Launch& addLaunch(Experiment& experiment, const KernelModule& module, const Kern
         experiment.launches.front().kernel = kernel.name.name;
         return experiment.launches.front();
     }
-    constexpr std::uint32_t usualBlockSize = 256;
-    const Extent block = kernel.requiredBlock.value_or(Extent{std::min(usualBlockSize, kernel.maxBlockSize), 1, 1});
-    needSizeParameter(experiment);
+    needSizeParameter(experiment, kernel);
     return (experiment.launches.empty() ? experiment.launches : experiment.alternatives)
-        .emplace_back(Launch{.kernel = kernel.name.name,
-                             .grid = fmt::format("ceil_div(N, {})", volumeOf(block)),
-                             .block = volumeOf(block) == block[0]
-                                          ? std::to_string(block[0])
-                                          : fmt::format("{}, {}, {}", block[0], block[1], block[2])});
+        .emplace_back(guessLaunch(kernel));
 }
 
 } // namespace
@@ -174,9 +154,9 @@ void completeArguments(Experiment& experiment, Launch& launch, const KernelSigna
         if (bound[i] != nullptr || renamed) {
             text = (bound[i] != nullptr ? *bound[i] : launch.arguments[i]).text;
         } else if (!hasBuffer) {
-            text = firstGuess(parameter);
+            text = guessArgument(parameter, kernel);
             if (containsWord(text, "N"))
-                needSizeParameter(experiment);
+                needSizeParameter(experiment, kernel);
         }
         if (parameter.kind == Parameter::Kind::Pointer && bound[i] == nullptr && !hasBuffer && isBufferSpec(text))
             experiment.buffers.push_back({parameter.name, std::exchange(text, parameter.name)});

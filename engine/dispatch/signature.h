@@ -32,6 +32,8 @@ struct KernelSignature {
     std::uint32_t argumentBytes = 0;
     std::uint32_t maxBlockSize = 0;
     std::optional<Extent> requiredBlock;
+    std::uint32_t threadAxes = 1; ///< How many axes of the thread's index it reads.
+    bool readsBlockRow = false;   ///< Whether it reads blockIdx.y.
 
     bool operator==(const KernelSignature&) const = default;
 };

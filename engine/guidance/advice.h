@@ -67,6 +67,8 @@ struct Suggestion {
     Effort effort = Effort::Medium;
     std::optional<Remedy> remedy; ///< It is not saved.
     std::optional<Trial> trial;
+
+    bool canApply() const { return remedy && trial && trial->verdict < Verdict::Wrong; }
 };
 
 /// Something that a rule saw or could not see, and why it gives no suggestion.

@@ -103,6 +103,31 @@ Advice adviseOn(const Version& version, const std::string& kernel, std::uint64_t
     return advice;
 }
 
+Advice adviseQuickly(Version version, const std::string& kernel, const std::stop_token& stop) {
+    constexpr double longestRunSeconds = 5;
+    constexpr std::uint64_t profiledWorkgroups = 16;
+    version.experiment.timeLimitSeconds = std::min(version.experiment.timeLimitSeconds, longestRunSeconds);
+    try {
+        return adviseOn(version, kernel, profiledWorkgroups, stop);
+    } catch (const Error& error) {
+        if (std::exchange(version.experiment.launches, {}).empty())
+            throw;
+        Advice advice = adviseOn(version, kernel, 0, stop);
+        advice.withheld.push_back(
+            {SuggestionKind::LdsLayout, "", fmt::format("The launch cannot run: {}.", error.what())});
+        return advice;
+    }
+}
+
+Advice withOwnSuggestions(Advice all, const Advice& own, const std::string& function) {
+    std::erase_if(all.suggestions, [&](const Suggestion& each) {
+        return each.function == function ||
+               std::ranges::count(own.suggestions, each.function, &Suggestion::function) > 0;
+    });
+    all.suggestions.insert(all.suggestions.begin(), own.suggestions.begin(), own.suggestions.end());
+    return all;
+}
+
 Advice adviseOn(const std::shared_ptr<const RunResult>& run) {
     CompileReport report{
         .identity = {run->origin.compiler, run->origin.compilerName, run->origin.target, ProcessorMode::Default},

@@ -12,6 +12,13 @@ constexpr std::uint64_t workgroupsForAdvice = 64;
 Advice adviseOn(const Version& version, const std::string& kernel,
                 std::uint64_t profiledWorkgroups = workgroupsForAdvice, const std::stop_token& stop = {});
 
+/// For advice that follows every edit: the run is short, and a launch that cannot run costs only the rules that need
+/// one.
+Advice adviseQuickly(Version version, const std::string& kernel, const std::stop_token& stop);
+
+/// `all`, with the suggestions of `own` in place of those that it has for their kernels and for `function`.
+Advice withOwnSuggestions(Advice all, const Advice& own, const std::string& function);
+
 /// For a saved result, which has a profile and no report.
 Advice adviseOn(const std::shared_ptr<const RunResult>& run);
 

@@ -116,8 +116,10 @@ void examineAliasing(const Examination& kernel, const KernelFacts& facts) {
     names.reserve(facts.aliasingParameters.size());
     for (const std::size_t parameter : facts.aliasingParameters)
         names.push_back(kernel.signature->parameters.at(parameter).name);
-    const std::string loads = fmt::format("{} load{} at {}", facts.orderedLoads, facts.orderedLoads == 1 ? "" : "s",
-                                          describeLines(facts.orderedLoadLines));
+    const std::string loads =
+        facts.orderedLoads == 1
+            ? fmt::format("1 load at {}", describeLines(facts.orderedLoadLines))
+            : fmt::format("{} loads at {}", facts.orderedLoads, describeLines(facts.orderedLoadLines));
     if (const std::string overlap = sharedBuffer(kernel, names); !overlap.empty()) {
         kernel.withhold(SuggestionKind::MissingRestrict,
                         fmt::format("__restrict__ would free {}, but would be a false promise: the launch passes {}.",

@@ -64,10 +64,10 @@ Figure wavesWith(const Examination& kernel, std::uint32_t addedBytes) {
 
 std::string describeLayout(const Examination& kernel, const ArrayLayouts& array, const Layout& layout) {
     const std::uint32_t size = array.unitBytes();
-    const char* unit = array.elementBytes == 0 ? "word" : "element";
+    const char* unit = array.elementBytes == 0 ? "word i" : "element i";
     if (layout.isSwizzle())
         return fmt::format(
-            "keep {} i at i ^ (i / {} % {}{}), which needs no more LDS but some arithmetic in every access", unit,
+            "keep {} at i ^ (i / {} % {}{}), which needs no more LDS but some arithmetic in every access", unit,
             layout.rowBytes / size, layout.mask + 1,
             layout.unitBytes > size ? fmt::format(" * {}", layout.unitBytes / size) : "");
     const Figure before = wavesWith(kernel, 0);
@@ -78,11 +78,14 @@ std::string describeLayout(const Examination& kernel, const ArrayLayouts& array,
             before == after ? "no occupancy" : fmt::format("occupancy, from {} to {} waves per SIMD", *before, *after);
     const std::uint32_t row = layout.rowBytes / size;
     const std::uint32_t pad = layout.padBytes / size;
-    return fmt::format("{}, which costs {} bytes of LDS and {}",
-                       array.rowBytes != 0 ? fmt::format("pad each row from {} to {} {}s", row, row + pad, unit)
-                                           : fmt::format("keep {} i at i + i / {}{}, a pitch of {}", unit, row,
-                                                         pad > 1 ? fmt::format(" * {}", pad) : "", row + pad),
-                       layout.addedBytes, cost);
+    return fmt::format(
+        "{}, which costs {} bytes of LDS and {}",
+        array.rowBytes != 0
+            ? fmt::format("pad each row from {} to {}", row,
+                          fmt::format(fmt::runtime(array.elementBytes == 0 ? "{} words" : "{} elements"), row + pad))
+            : fmt::format("keep {} at i + i / {}{}, a pitch of {}", unit, row, pad > 1 ? fmt::format(" * {}", pad) : "",
+                          row + pad),
+        layout.addedBytes, cost);
 }
 
 void suggestLayout(const Examination& kernel, const ArrayLayouts& array, Culprits culprits, bool paired) {

@@ -90,7 +90,7 @@ void examineScratchArrays(const Examination& kernel) {
 
 /// Empty if nothing stands in the way of advice.
 std::string doubtAbout(const Examination& kernel, const Residency& residency) {
-    if (residency.usesDynamicLds && !residency.dynamicLdsBytes)
+    if (residency.lacksDynamicLds())
         return "Its dynamic LDS is not known without a launch, so neither is what limits its occupancy.";
     for (const ResourceLimit& limit : residency.occupancy.limits) {
         if (limit.evidence == Evidence::Unknown)
@@ -122,8 +122,8 @@ void examineResidency(const Examination& kernel) {
     bool registers = false;
     for (std::size_t i = 0; i < occupancy.limits.size(); ++i) {
         if (const ResourceLimit& limit = occupancy.limits[i]; limit.cut && limit.used) {
-            cuts.push_back(fmt::format("{} by {}{} to {}", wordsFor(limit.resource), *limit.cut,
-                                       limit.resource == Resource::Lds ? " bytes" : "", *limit.used - *limit.cut));
+            cuts.push_back(fmt::format("{} from {} to {}{}", wordsFor(limit.resource), *limit.used,
+                                       *limit.used - *limit.cut, limit.resource == Resource::Lds ? " bytes" : ""));
             pointers.push_back(kernel.entryPointer(fmt::format("occupancy/limits/{}", i)));
             registers = registers || limit.resource == Resource::VectorRegisters;
         }

@@ -119,7 +119,8 @@ void judgeByFigures(Trial& trial) {
     else
         trial.verdict = worse.empty() ? Verdict::Same : Verdict::Worse;
     trial.reasons.push_back(
-        fmt::format("The {} {}{}.", trial.figures.front().name, aim == Trend::Better ? "improved" : "did not improve",
+        fmt::format(fmt::runtime(aim == Trend::Better ? "The {} improved{}." : "The {} did not improve{}."),
+                    trial.figures.front().name,
                     worse.empty() ? ", and nothing got worse" : ", and these got worse: " + join(worse, ", ")));
     if (!unknown.empty())
         trial.reasons.push_back(fmt::format("Unknown, so not compared: {}.", join(unknown, ", ")));

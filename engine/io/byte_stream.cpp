@@ -38,7 +38,7 @@ bool ByteStream::appendTo(std::string& buffer) {
     if (count < 0 && !m_cutShort)
         fail("cannot read: {}", status == Z_ERRNO ? systemError() : "its compressed data is damaged");
     m_given += buffer.size() - before;
-    if (m_given > limit)
+    if (std::max(m_given, m_fileBytes) > limit)
         fail("it is larger than the limit of {} GiB", limit >> 30);
     if (const auto packed = ::gzoffset(m_file);
         m_given > 64 * MiB && packed > 0 && m_given / largestExpansion > static_cast<std::uint64_t>(packed))

@@ -5,7 +5,7 @@
 #include <functional>
 #include <stop_token>
 
-struct gzFile_s;
+struct gzFile_s; // NOLINT(readability-identifier-naming): it is zlib's.
 
 namespace heddle {
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/dispatch/bundled_kernels.h"
+#include "engine/open/opened_file.h"
 #include "engine/order/orders.h"
 #include "engine/order/readers/readers.h"
 
@@ -15,5 +16,9 @@ struct EventChoices {
 /// Of a trace, a log, a run result or saved orders.
 std::shared_ptr<const order::Orders> openOrders(const Path& path, const EventChoices& choices,
                                                 const Progress& progress = {}, const std::stop_token& stop = {});
+
+/// The same for a file that has been opened already.
+std::shared_ptr<const order::Orders> ordersIn(const OpenedFile& file, const Path& path, const EventChoices& choices,
+                                              const Progress& progress = {});
 
 } // namespace heddle

@@ -27,8 +27,7 @@ namespace {
 constexpr std::string_view whatOpens =
     "Heddle opens HIP and CUDA source, binaries with AMD code, experiment files, Loom's compile reports, counters as "
     "CSV from rocprofv3 or Nsight Compute, ONNX models, tables of lifetimes, graphs of oa and rlx, GPU traces, event "
-    "logs, and its own saved "
-    "results";
+    "logs, sparse matrices, and its own saved results";
 
 DecodedText textOf(const Path& path, std::string_view bytes) {
     if (bytes.starts_with(jobMark))
@@ -42,7 +41,7 @@ DecodedText textOf(const Path& path, std::string_view bytes) {
 }
 
 /// A pipe can be read only once, so it is held to the limit for text.
-std::uint64_t limitFor(const Path& path) {
+std::uint64_t limitFor(const Path& path, bool namedAsSource) {
     std::array<char, 32> bytes{};
     std::error_code ignored;
     const bool read = std::filesystem::is_regular_file(path, ignored) &&
@@ -50,6 +49,8 @@ std::uint64_t limitFor(const Path& path) {
     const std::string_view start(bytes.data(), read ? bytes.size() : 0);
     if (looksLikeBinary(start))
         return maxBinaryBytes;
+    if (namedAsSource && !trim(start).starts_with('{'))
+        return maxSourceBytes;
     return isModelFile(path, start) ? plan::largestModelBytes : 512 * MiB;
 }
 
@@ -127,7 +128,7 @@ OpenedFile openFile(const Path& path) {
         return OpenedMatrix{path};
     if (!namedAsSource && order::holdsEvents(path))
         return OpenedEvents{path};
-    std::string bytes = readFile(path, limitFor(path));
+    std::string bytes = readFile(path, limitFor(path, namedAsSource));
     if (looksLikeBinary(bytes))
         return withPlace(path.native(),
                          [&] { return std::make_shared<const BinaryFile>(path.filename(), std::move(bytes)); });

@@ -39,12 +39,13 @@ void adoptExperimentBeside(Workpiece& piece) {
     }
 }
 
-Workpiece openAlone(const Path& given) {
+Workpiece openAlone(const Path& given, bool usesProject) {
     Workpiece piece{.path = std::filesystem::absolute(given).lexically_normal()};
     OpenedFile file = openFile(piece.path);
     if (auto* source = std::get_if<OpenedSource>(&file)) {
         adoptSource(piece, std::move(*source));
-        takeProjectsTarget(piece.current.experiment.options, piece.path);
+        if (usesProject)
+            takeProjectsTarget(piece.current.experiment.options, piece.path);
         adoptExperimentBeside(piece);
     } else if (const auto* experiment = std::get_if<Experiment>(&file)) {
         piece.experimentFile = readSource(piece.path);
@@ -87,13 +88,13 @@ Workpiece openAlone(const Path& given) {
 
 } // namespace
 
-Workpiece openWorkpiece(const Path& path) {
-    Workpiece piece = openAlone(path);
+Workpiece openWorkpiece(const Path& path, bool usesProject) {
+    Workpiece piece = openAlone(path, usesProject);
     const Experiment& experiment = piece.current.experiment;
     if (experiment.baseline.empty())
         return piece;
     try {
-        Workpiece other = openAlone(experiment.folder / experiment.baseline);
+        Workpiece other = openAlone(experiment.folder / experiment.baseline, usesProject);
         if (other.experimentPath().empty())
             other.current.experiment = experiment;
         piece.baseline = std::move(other.current);

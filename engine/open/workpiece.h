@@ -26,7 +26,7 @@ struct Workpiece {
 };
 
 /// Source brings the experiment of the same name beside it, and an experiment brings its source and its baseline.
-Workpiece openWorkpiece(const Path& path);
+Workpiece openWorkpiece(const Path& path, bool usesProject = true);
 
 /// Only the text of a file that another includes, or that a binary names.
 Workpiece openHeader(const Path& path);

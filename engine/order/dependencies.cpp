@@ -115,10 +115,6 @@ std::vector<EventId> cycleOf(std::span<const Event> events, std::vector<Wait> ed
     return cycle;
 }
 
-Nanoseconds plus(Nanoseconds a, Nanoseconds b) {
-    return a + std::min(b, INT64_MAX - a);
-}
-
 void findCriticalPath(std::span<const Event> events, const Edges& edges, DeclaredOrder& declared) {
     if (edges.order().size() < events.size())
         return;
@@ -127,11 +123,11 @@ void findCriticalPath(std::span<const Event> events, const Edges& edges, Declare
     std::vector<EventId> next(events.size(), none);
     for (const EventId id : edges.order())
         for (const Wait& edge : edges.from(id))
-            before[edge.to] = std::max(before[edge.to], plus(before[id], events[id].duration()));
+            before[edge.to] = std::max(before[edge.to], saturatedSum(before[id], events[id].duration()));
     for (const EventId id : std::views::reverse(edges.order())) {
         for (const Wait& edge : edges.from(id))
             next[id] = next[id] == none || fromHere[edge.to] > fromHere[next[id]] ? edge.to : next[id];
-        fromHere[id] = plus(events[id].duration(), next[id] == none ? 0 : fromHere[next[id]]);
+        fromHere[id] = saturatedSum(events[id].duration(), next[id] == none ? 0 : fromHere[next[id]]);
     }
     const auto first = static_cast<EventId>(std::ranges::max_element(fromHere) - fromHere.begin());
     declared.criticalTime = fromHere[first];
@@ -139,7 +135,7 @@ void findCriticalPath(std::span<const Event> events, const Edges& edges, Declare
         declared.criticalPath.push_back(id);
     declared.slack.reserve(events.size());
     for (EventId id = 0; id < events.size(); ++id)
-        declared.slack.push_back(fromHere[first] - plus(before[id], fromHere[id]));
+        declared.slack.push_back(fromHere[first] - saturatedSum(before[id], fromHere[id]));
 }
 
 } // namespace
@@ -191,7 +187,7 @@ std::optional<HostWork> hostWorkIn(const EventLog& log, const IdleGap& gap) {
         if (const Nanoseconds within = std::min(call.end, gap.start + gap.length) - std::max(call.start, gap.start);
             within > 0 && call.thread == thread) {
             Nanoseconds& total = times[call.name];
-            total = plus(total, within);
+            total = saturatedSum(total, within);
             most = total > most.time ? HostWork{call.name, total} : most;
         }
     return most.time > gap.length / 3 ? std::optional(most) : std::nullopt;
@@ -218,10 +214,8 @@ std::vector<IdleGap> largestGapsOf(const EventLog& log, const Trace& trace, std:
             gap.cause = late > 0 && late >= std::min(gap.length / 2, gap.length - usualLatency) ? IdleGap::Cause::Launch
                                                                                                 : IdleGap::Cause::Queue;
         }
-        if (gap.cause != IdleGap::Cause::Launch && std::ranges::binary_search(log.waits, Wait{gap.before, gap.after})) {
+        if (gap.cause != IdleGap::Cause::Launch && std::ranges::binary_search(log.waits, Wait{gap.before, gap.after}))
             gap.cause = IdleGap::Cause::EventWait;
-            gap.awaited = gap.before;
-        }
     }
     return gaps;
 }

@@ -8,7 +8,7 @@ struct IdleGap {
     enum class Cause : std::uint8_t {
         Unknown,
         Launch,    ///< The host had not launched the next event yet.
-        EventWait, ///< It was launched, and waited for another stream.
+        EventWait, ///< It was launched, and waited for `before`, on another stream.
         Queue,     ///< It was launched, and waited for nothing that the file declares.
     };
 
@@ -17,7 +17,6 @@ struct IdleGap {
     EventId before = 0;
     EventId after = 0;
     Cause cause = Cause::Unknown;
-    EventId awaited = none;
 };
 
 std::string_view nameOf(IdleGap::Cause cause);

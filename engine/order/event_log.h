@@ -14,6 +14,10 @@ using EventId = std::uint32_t;
 
 constexpr std::uint32_t none = UINT32_MAX;
 
+/// The format of a log that is made of one of Heddle's runs, and its device if that was no GPU.
+constexpr const char* ownRunFormat = "heddle_run";
+constexpr const char* executorName = "CPU executor";
+
 struct Event {
     Nanoseconds start = 0;
     Nanoseconds end = 0;
@@ -75,6 +79,8 @@ struct EventLog {
     std::span<const Event> eventsOf(const Trace& trace) const {
         return std::span(events).subspan(trace.begin, trace.end - trace.begin);
     }
+
+    bool isOfGpu() const { return !streams.empty() && !(format == ownRunFormat && traces.front().id == executorName); }
 };
 
 /// Puts the events in order and makes the traces, with `ids` for those that have an event. The waits follow their

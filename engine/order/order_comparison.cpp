@@ -13,7 +13,7 @@ constexpr std::array<std::string_view, 7> keys{"trace_count", "event_count", "la
 
 /// Times are added up over the traces.
 std::array<std::optional<std::int64_t>, keys.size()> figuresOf(const Orders& orders) {
-    const auto add = [](Nanoseconds& total, Nanoseconds part) { total += std::min(part, INT64_MAX - total); };
+    const auto add = [](Nanoseconds& total, Nanoseconds part) { total = saturatedSum(total, part); };
     OrderFigures all;
     Nanoseconds critical = 0;
     bool known = true;

@@ -26,7 +26,7 @@ Json declaredJson(const EventLog& log, const StreamFacts& facts) {
                     {"before", gap.before},
                     {"after", gap.after},
                     {"waited_for", nameOf(gap.cause)},
-                    {"event", indexJson(gap.awaited)},
+                    {"event", indexJson(gap.cause == IdleGap::Cause::EventWait ? gap.before : none)},
                     {"launch", indexJson(log.events[gap.after].launch)}};
     };
     return {{"stream_edges", declared.streamEdges},

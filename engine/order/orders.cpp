@@ -18,8 +18,7 @@ std::vector<Activity> activitiesOf(const EventLog& log) {
     std::vector<Activity> activities(log.names.size());
     for (const Event& event : log.events) {
         Activity& activity = activities[event.name];
-        activity = {event.name, activity.count + 1,
-                    activity.total + std::min(event.duration(), INT64_MAX - activity.total),
+        activity = {event.name, activity.count + 1, saturatedSum(activity.total, event.duration()),
                     std::max(activity.longest, event.duration()),
                     activity.count == 0 || event.duration() > activity.longest
                         ? static_cast<EventId>(&event - log.events.data())

@@ -27,6 +27,8 @@ Timeline::Timeline(std::shared_ptr<const Orders> orders, std::size_t trace)
         mark(facts()->declared.criticalPath, m_critical);
         mark(facts()->declared.overlapping, m_flagged);
         mark(facts()->declared.cycle, m_flagged);
+        for (const IdleGap& gap : facts()->gaps)
+            m_hostWork.push_back(hostWorkIn(log(), gap));
     }
 }
 

@@ -49,6 +49,9 @@ public:
     /// Null for a trace with no streams.
     const StreamFacts* facts() const { return m_orders->streams[m_index].get(); }
 
+    /// For one of the facts' gaps.
+    const std::optional<HostWork>& hostWorkOf(std::size_t gap) const { return m_hostWork.at(gap); }
+
     /// It and `declaredEdges` number the events from the trace's first. All else here has the log's numbers.
     const IntervalOrder& order() const { return m_order; }
 
@@ -110,6 +113,7 @@ private:
     std::size_t m_index;
     IntervalOrder m_order;
     std::vector<DeclaredEdge> m_declared;
+    std::vector<std::optional<HostWork>> m_hostWork;
     std::vector<Lane> m_lanes;
     std::vector<std::uint32_t> m_laneOf;
     std::vector<bool> m_critical;

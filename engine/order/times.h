@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -11,6 +12,11 @@ using Nanoseconds = std::int64_t;
 
 /// No time is further from 0, so that no difference overflows. As a date it is in 2116.
 constexpr Nanoseconds furthestTime = (std::int64_t{1} << 62) - 1;
+
+/// Of two lengths of time. It stops at the largest number, which events that overlap can add up to.
+constexpr Nanoseconds saturatedSum(Nanoseconds a, Nanoseconds b) {
+    return a + std::min(b, INT64_MAX - a);
+}
 
 std::string timeText(Nanoseconds time);
 

@@ -4,19 +4,12 @@
 #include "engine/io/digest.h"
 #include "engine/io/strings.h"
 #include "engine/isa/cubin.h"
+#include "engine/report/ptx_reader.h"
 
 #include <algorithm>
 
 namespace heddle {
 namespace {
-
-std::string_view between(std::string_view text, std::string_view opening, std::string_view closings) {
-    const auto start = text.find(opening);
-    if (start == std::string_view::npos)
-        return {};
-    text.remove_prefix(start + opening.size());
-    return text.substr(0, text.find_first_of(closings));
-}
 
 Figure numberBefore(std::string_view text, std::string_view words) {
     const auto end = text.find(words);
@@ -33,78 +26,6 @@ std::string_view logOf(std::string_view log, const std::string& symbol) {
         return {};
     log.remove_prefix(start);
     return log.substr(0, log.find('\n', log.find(": Used ")));
-}
-
-std::string_view entryNameIn(std::string_view line) {
-    return line.starts_with('.') ? between(line, ".entry ", "( ") : "";
-}
-
-/// Reads one kernel's statements, with the line of the main source that each comes from.
-class PtxListing {
-public:
-    PtxListing(Listing& listing, std::string_view sourceName)
-        : m_listing(listing), m_place(fmt::format(" {}:", sourceName)) {}
-
-    void add(std::string_view text) {
-        const std::string_view statement = trim(text.substr(0, text.find("//")));
-        if (statement.starts_with(".loc")) {
-            // The comment lists the places that the code was inlined through, innermost first.
-            const std::string_view line = between(text, m_place, ": ");
-            m_line = parseNumber<std::uint32_t>(line.empty() ? between(text, "/" + m_place.substr(1), ": ") : line)
-                         .value_or(0);
-        } else if (statement.ends_with(':')) {
-            if (statement.starts_with("$L__BB"))
-                m_label = m_labels[std::string(statement.substr(0, statement.size() - 1))] =
-                    static_cast<std::uint32_t>(m_labels.size() + 1);
-        } else if (statement.ends_with(';') && !statement.starts_with('.')) {
-            std::string tidy;
-            for (const char character : statement.substr(0, statement.size() - 1))
-                if (character != '\t' || !tidy.ends_with(' '))
-                    tidy += character == '\t' ? ' ' : character;
-            m_listing.instructions.push_back({.offset = static_cast<std::uint32_t>(m_listing.instructions.size()),
-                                              .text = tidy,
-                                              .line = m_line,
-                                              .label = std::exchange(m_label, 0)});
-        }
-    }
-
-    /// Gives branches the labels' numbers, and counts as a loop all that a backward branch jumps over.
-    void finish() {
-        std::vector<ListedInstruction>& code = m_listing.instructions;
-        for (std::size_t i = 0; i < code.size(); ++i) {
-            const auto at = code[i].text.find("$L__BB");
-            const auto label = at == std::string::npos ? m_labels.end() : m_labels.find(code[i].text.substr(at));
-            if (label == m_labels.end())
-                continue;
-            code[i].text.replace(at, std::string::npos, fmt::format("L{}", label->second));
-            for (auto inside = std::ranges::find(code, label->second, &ListedInstruction::label);
-                 inside <= code.begin() + static_cast<std::ptrdiff_t>(i); ++inside)
-                ++inside->loopDepth;
-        }
-    }
-
-private:
-    Listing& m_listing;
-    std::string m_place;
-    std::uint32_t m_line = 0;
-    std::uint32_t m_label = 0;
-    std::map<std::string, std::uint32_t> m_labels;
-};
-
-std::map<std::string, Listing> listingsOf(std::string_view ptx, std::string_view sourceName) {
-    std::map<std::string, Listing> listings;
-    std::optional<PtxListing> open;
-    for (const std::string_view line : splitLines(ptx)) {
-        if (const std::string_view symbol = entryNameIn(line); !symbol.empty()) {
-            open.emplace(listings[std::string(symbol)], sourceName);
-        } else if (open && contains(line, "-- End function")) {
-            open->finish();
-            open.reset();
-        } else if (open) {
-            open->add(line);
-        }
-    }
-    return listings;
 }
 
 Entry entryOf(const CubinKernel& kernel, std::string_view log, const Target& target) {
@@ -140,35 +61,15 @@ Entry entryOf(const CubinKernel& kernel, std::string_view log, const Target& tar
     return entry;
 }
 
-/// The names of all that PTX declares with `directive`.
-std::vector<std::string> namesDeclared(std::string_view ptx, std::string_view directive) {
-    std::vector<std::string> names;
-    for (std::string_view line : splitLines(ptx)) {
-        if (!line.starts_with('.') || !contains(line, directive))
-            continue;
-        line = trim(line.substr(0, line.find_first_of("[;=")));
-        names.emplace_back(line.substr(line.rfind(' ') + 1));
-    }
-    return names;
-}
-
 } // namespace
-
-std::vector<std::string> kernelSymbolsOfPtx(std::string_view ptx) {
-    std::vector<std::string> symbols;
-    for (const std::string_view line : splitLines(ptx))
-        if (const std::string symbol(entryNameIn(line)); !symbol.empty() && std::ranges::count(symbols, symbol) == 0)
-            symbols.push_back(symbol);
-    return symbols;
-}
 
 void addNvidiaKernels(CompileReport& report, const CompileRequest& request, const Compiled& compiled) {
     const std::map<std::string, CubinKernel> kernels = readCubin(compiled.bytes);
-    std::map<std::string, Listing> listings = listingsOf(compiled.ptx, request.source.name());
+    std::map<std::string, Listing> listings = listingsOfPtx(compiled.ptx, request.source.name());
     const std::vector<std::string> symbols = kernelSymbolsOfPtx(compiled.ptx);
-    std::vector<std::string> allSymbols = namesDeclared(compiled.ptx, ".global ");
+    std::vector<std::string> allSymbols = namesDeclaredInPtx(compiled.ptx, ".global ");
     allSymbols.insert(allSymbols.end(), symbols.begin(), symbols.end());
-    const std::vector<std::string> dynamicArrays = namesDeclared(compiled.ptx, ".extern .shared ");
+    const std::vector<std::string> dynamicArrays = namesDeclaredInPtx(compiled.ptx, ".extern .shared ");
     for (const KernelName& name :
          nameKernels(symbols, resolveInstantiations(request.options.instantiations, allSymbols))) {
         const auto kernel = kernels.find(name.symbol);

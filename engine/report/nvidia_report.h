@@ -8,7 +8,4 @@ namespace heddle {
 /// Adds the kernels of a cubin to `report`, each with its PTX as its listing. Waits are not collected.
 void addNvidiaKernels(CompileReport& report, const CompileRequest& request, const Compiled& compiled);
 
-/// The kernels that PTX defines, in order.
-std::vector<std::string> kernelSymbolsOfPtx(std::string_view ptx);
-
 } // namespace heddle

@@ -51,6 +51,8 @@ struct Residency {
     bool usesDynamicLds = false;
     std::optional<std::uint32_t> dynamicLdsBytes; ///< Known only from a launch.
     Occupancy occupancy;
+
+    bool lacksDynamicLds() const { return usesDynamicLds && !dynamicLdsBytes; }
 };
 
 struct Entry {

@@ -40,7 +40,7 @@ std::vector<std::string> assumptionsOf(const Residency& residency) {
     const std::uint32_t threads = residency.inputs.blockSize;
     if (residency.basis == BlockSizeBasis::LargestAllowed)
         notes.push_back(fmt::format("Assumed {} threads a block, the most that the kernel allows.", threads));
-    if (residency.usesDynamicLds && !residency.dynamicLdsBytes)
+    if (residency.lacksDynamicLds())
         notes.emplace_back("Assumed no dynamic LDS; the kernel uses some, and only a launch says how much. The "
                            "occupancy is at most this.");
     if (residency.occupancy.wavesPerSimd == 0)

@@ -2,6 +2,7 @@
 
 #include "engine/dispatch/experiment_file.h"
 #include "engine/dispatch/npy.h"
+#include "engine/io/digest.h"
 #include "engine/io/strings.h"
 #include "engine/sparse/reference.h"
 #include "engine/sparse/study.h"
@@ -110,6 +111,10 @@ BundledWork workOf(const Layout& layout, const Values& vector, std::string_view 
         launch(kernel == "spmv_csr_wave" ? "32 * ROWS" : "ROWS", "starts indices values x y ROWS");
     }
     return work;
+}
+
+std::string experimentFolderOf(const Path& file) {
+    return file.stem().native() + '-' + digestOf({fileStamp(file)}).substr(0, 8);
 }
 
 Path writeExperiment(const Matrix& matrix, const Structure& structure, const DeviceKernel& kernel, const Path& folder) {

@@ -23,6 +23,9 @@ constexpr std::array<DeviceKernel, 9> deviceKernels{{{"spmv_coo", Format::Coo},
 
 BundledWork workOf(const Layout& layout, const Values& vector, std::string_view kernel);
 
+/// A name for the folder of a matrix file's experiments, which changes when the file does.
+std::string experimentFolderOf(const Path& file);
+
 /// Writes the kernel's source, the matrix's arrays and Eigen's product into a folder, and gives the experiment that
 /// runs them. A source or an experiment that is there already is kept, since the user may have changed it.
 Path writeExperiment(const Matrix& matrix, const Structure& structure, const DeviceKernel& kernel, const Path& folder);

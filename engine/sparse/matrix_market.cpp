@@ -188,6 +188,8 @@ private:
                                columns));
         m_matrix.header.rows = static_cast<Index>(rows);
         m_matrix.header.columns = static_cast<Index>(columns);
+        if (!m_isArray && countAt(2, "number of entries") > largestCount)
+            reject(fmt::format("it has more than the limit of {} entries", largestCount));
         if (!m_isArray)
             return countAt(2, "number of entries");
         const std::uint64_t triangle = rows * (m_isSkew ? rows - 1 : rows + 1) / 2;

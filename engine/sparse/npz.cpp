@@ -26,6 +26,8 @@ public:
             ::zip_fopen(m_zip.get(), (name + ".npy").c_str(), 0), &::zip_fclose);
         if (!file)
             fail("it has no array '{}' that can be read; a matrix is written by scipy.sparse.save_npz", name);
+        zip_stat_t declared{};
+        ::zip_stat(m_zip.get(), (name + ".npy").c_str(), 0, &declared);
         std::string bytes;
         std::string piece(MiB, '\0');
         for (zip_int64_t count = 1; count > 0; throwIfStopped(m_stop)) {
@@ -33,7 +35,7 @@ public:
             if (count < 0)
                 fail("the array '{}' is damaged: {}", name, ::zip_file_strerror(file.get()));
             bytes.append(piece, 0, count);
-            if (bytes.size() > maxBufferBytes)
+            if (std::max(bytes.size(), declared.size) > maxBufferBytes)
                 fail("the array '{}' is larger than the limit of {} GiB", name, maxBufferBytes >> 30);
         }
         return withPlace(fmt::format("the array '{}'", name), [&] { return parseNpyArray(bytes); });

@@ -1,7 +1,6 @@
 #include "engine/sparse/study.h"
 
 #include "engine/io/error.h"
-#include "engine/io/quantities.h"
 #include "engine/process/parallel.h"
 #include "engine/sparse/cpu_product.h"
 #include "engine/sparse/device_product.h"

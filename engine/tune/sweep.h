@@ -42,6 +42,9 @@ struct Candidate {
     Figure memoryWork() const;
 };
 
+/// How many runners may be at work at once.
+constexpr std::size_t mostSweepJobs = 256;
+
 struct Sweep {
     SourceFile source;
     Experiment experiment;

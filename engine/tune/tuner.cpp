@@ -14,8 +14,6 @@
 namespace heddle {
 namespace {
 
-constexpr std::size_t mostJobs = 256;
-
 CompilerSettings withVariedMacros(CompilerSettings settings, const Experiment& experiment) {
     for (const std::string& define : experiment.options.defines)
         if (contains(define, "${"))
@@ -341,7 +339,7 @@ private:
     Search m_search;
     Chain m_baseline;
     std::map<std::string, Point> m_points; ///< By label.
-    std::counting_semaphore<mostJobs> m_runners;
+    std::counting_semaphore<mostSweepJobs> m_runners;
     std::atomic<int> m_failuresInARow = 0;
     std::mutex m_mutex;
 };
@@ -350,8 +348,8 @@ private:
 
 Sweep runSweep(const SourceFile& source, const Experiment& experiment, const CompilerSettings& settings,
                const TuneOptions& options, const SweepProgress& progress, const std::stop_token& stop) {
-    if (options.jobs == 0 || options.jobs > mostJobs)
-        fail("the jobs must be from 1 to {}", mostJobs);
+    if (options.jobs == 0 || options.jobs > mostSweepJobs)
+        fail("the jobs must be from 1 to {}", mostSweepJobs);
     if (options.jobs > 1 && options.run.settings.device != DeviceKind::Cpu && options.run.launcher.prefix.empty())
         fail("several jobs on one GPU would spoil each other's times; give a launcher that finds each its own, such as "
              "'srun --gpus=1'");

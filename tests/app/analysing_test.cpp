@@ -130,6 +130,14 @@ private slots:
         other.open(folder.path() / "saved.json");
         QCOMPARE(other.table("recommendations"), ranked);
     }
+
+    void theOverviewNamesAFileThatFailed() {
+        const TemporaryFolder folder;
+        Driver driver;
+        driver.open(put(folder, "bad.mtx", "%%MatrixMarket matrix coordinate real general\n1 1 1\n2 2 1\n"));
+        driver.press(Qt::Key_F10);
+        VERIFY_CONTAINS(driver.table("analysedFiles"), "bad.mtx|It has no results");
+    }
 };
 
 HEDDLE_SUITE(AnalysingTest);

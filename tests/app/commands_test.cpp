@@ -248,6 +248,14 @@ private slots:
         QCOMPARE(found["targets"].size(), allTargets().size());
         QVERIFY(found["targets"][0]["clang"].is_string());
     }
+
+    void diffIgnoresNoFlagInSilence() {
+        for (const char* file : {"traces/two_streams.json", "formats/plan-1.json", "formats/comparison-1.json"})
+            VERIFY_CONTAINS(refusalOf({"diff", dataPath(file), dataPath(file), "--rev", "HEAD"}), "--rev takes source");
+        QVERIFY(jsonOf({"diff", dataPath("formats/comparison-1.json"), "--filter", "nothing"})["changes"].empty());
+        const Path plan = dataPath("formats/plan-1.json");
+        QVERIFY(heddle::test::heddle({"diff", plan, plan, "--fail-on", "Arena"}).succeeded());
+    }
 };
 
 HEDDLE_SUITE(CommandsTest);

@@ -1,6 +1,7 @@
 #include "app/window/appearance.h"
 #include "app/window/plan_pane.h"
 #include "tests/app/window_driver.h"
+#include "widgets/common/engine_text.h"
 
 #include <QAccessible>
 #include <QClipboard>
@@ -82,6 +83,35 @@ private slots:
         QVERIFY(driver.window().files().count() == 3 && driver.pane().document().view()->baseline);
     }
 
+    void aWorkspaceBringsBackThePlanOfAnExperimentAndNoRun() {
+        const TemporaryFolder folder;
+        copyOfExample(folder, "reduction");
+        std::filesystem::rename(folder.path() / "reduction.toml", folder.path() / "other.toml");
+        Driver driver;
+        driver.open(folder.path() / "other.toml");
+        driver.press(Qt::Key_F5);
+        driver.find<QAction>("showAsTrace").trigger();
+        driver.window().files().setCurrentIndex(0);
+        driver.press(Qt::Key_F4);
+        driver.window().files().saveWorkspace(folder.path() / "w.heddle", {});
+        driver.settle();
+        Driver later;
+        later.open(folder.path() / "w.heddle");
+        QCOMPARE(later.window().files().count(), 2);
+        QCOMPARE(later.table("planBuffers"), driver.table("planBuffers"));
+    }
+
+    void sourceThatDoesNotCompileLendsItsLabelToNoOther() {
+        const TemporaryFolder folder;
+        Driver driver;
+        driver.open(put(folder, "k.hip", "#include <hip/hip_runtime.h>\n__global__ void k(int* p) { *p = 1; }\n"));
+        driver.retype("= 1", "= 2");
+        driver.retype("= 2", "= x");
+        driver.press(Qt::Key_S, Qt::ControlModifier);
+        driver.retype("= x", "= 3");
+        QCOMPARE(driver.pane().document().versions().size(), 1);
+    }
+
     void aTableSortsFiltersAndCopies() {
         Driver driver;
         driver.open(dataPath("traces/two_streams.json"));
@@ -122,6 +152,10 @@ private slots:
             QCOMPARE(driver.window().menuBar()->actions().front()->text(), menu);
             driver.open(dataPath("formats/analysis-1.json"));
             driver.withFile(folder.path() / fmt::format("{}.json", language), "save");
+            driver.open(put(folder, "empty.hip", "\n"));
+            VERIFY_CONTAINS(driver.banner("windowBanner"),
+                            *language == 'd' ? "empty.hip: ist leer" : "empty.hip：为空");
+            widgets::loadEnginePhrases({});
             qDeleteAll(QCoreApplication::instance()->findChildren<QTranslator*>());
             QLocale::setDefault(QLocale::system());
         }

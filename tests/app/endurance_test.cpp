@@ -107,14 +107,6 @@ private slots:
             QCOMPARE(readFile(saved), "precious");
         }
     }
-
-    void gzipThatExpandsAbsurdlyIsRefused() {
-        const TemporaryFolder folder;
-        const Path bomb =
-            put(folder, "t.json.gz",
-                outputOf({"/bin/sh", "-c", "(echo '[{'; head -c 80000000 /dev/zero | tr -c a ' ') | gzip"}));
-        VERIFY_CONTAINS(refusalOf({"order", bomb}), "expands to more than the limit of 500 times");
-    }
 };
 
 HEDDLE_SUITE(EnduranceTest);

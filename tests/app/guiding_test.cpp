@@ -80,12 +80,14 @@ private slots:
         QVERIFY(user.table("candidates").starts_with("★ checked|64|4|"));
         VERIFY_CONTAINS(user.find<QLabel>("sweepSummary").text().toStdString(), "Untimed");
         const auto& plot = user.find<widgets::SweepPlot>("sweepPlot");
+        user.find<widgets::Table>("candidates").sortByColumn(2, Qt::DescendingOrder);
         QTest::mouseClick(plot.findChild<QCustomPlot*>(), Qt::LeftButton, {}, must(plot.placeOf(1)));
         QTest::mouseClick(plot.findChild<QCustomPlot*>(), Qt::LeftButton, Qt::ControlModifier, must(plot.placeOf(3)));
         user.click("Compare");
         QCOMPARE(user.banner("resultsBanner"), "Before: TILE=32 PAD=0\nAfter: TILE=64 PAD=4");
         VERIFY_CONTAINS(user.table("resources"), "4,096|8,448");
         user.click("Back");
+        user.find<widgets::Table>("candidates").sortByColumn(-1, Qt::AscendingOrder);
         user.clickRow("candidates", 0);
         user.click("Use");
         QCOMPARE(findNamed(user.pane().document().experiment().parameters, "PAD")->text, "4");

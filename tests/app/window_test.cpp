@@ -40,7 +40,7 @@ private slots:
         VERIFY_CONTAINS(user.table("resources"), "LDS bytes|4096|32768|▲ +28672|worse|");
         VERIFY_CONTAINS(user.table("resources"), "Occupancy %|100|25|▼ −75|worse|");
         VERIFY_CONTAINS(user.find<QLabel>("occupancyText").text().toStdString(),
-                        "limited by LDS. To reach 3, cut LDS by 11264 bytes to 21504.");
+                        "limited by LDS. To reach 3, cut LDS from 32768 to 21504 bytes.");
         VERIFY_CONTAINS(user.table("sourceDiff"), "tile[TILE][TILE];|13 +|    __shared__ float tile[TILE][TILE * 8];");
         VERIFY_CONTAINS(user.table("isaDiff"), " +|ds_");
 

@@ -64,6 +64,22 @@ private slots:
         QCOMPARE(project.size(), 64);
     }
 
+    void foldersShareItUnlessItNamesAHeaderInQuotes() {
+        Project project;
+        const std::string body = readFile(project.source).substr(readFile(project.source).find("__global__"));
+        for (const std::uint64_t size : {8, 16}) {
+            project.source = put(project.folder, fmt::format("{}/k.hip", size),
+                                 fmt::format("#include <hip/hip_runtime.h>\n#define SIZE {}\n{}", size, body));
+            QCOMPARE(project.size(), size);
+            QCOMPARE(project.headers().size(), 1);
+        }
+        for (const std::uint64_t size : {8, 16}) {
+            put(project.folder, fmt::format("{}/size.h", size), fmt::format("#define SIZE {}\n", size));
+            project.source = put(project.folder, fmt::format("{}/k.hip", size), "#include \"size.h\"\n" + body);
+            QCOMPARE(project.size(), size);
+        }
+    }
+
     void itStaysWithinItsLimit() {
         const Project project;
         const ScopedVariable limit("HEDDLE_CACHE_MIB", "1");

@@ -162,6 +162,20 @@ private slots:
         QCOMPARE(buildChain(experiment, module, {}).buffers.at(1).name, "p.to");
     }
 
+    void wholeNumbersAreReadExactly() {
+        QCOMPARE(parseExperiment("source = 'k'\nseed = 1234567890123456789", "a.toml").seed, 1234567890123456789U);
+        VERIFY_FAILS(parseExperiment("source = 'k'\nseed = 1.5", "a.toml"), "line 2: 'seed' must be a whole number");
+    }
+
+    void theFirstLaunchOfAKernelOverASquareCoversIt() {
+        const std::string text = R"(__global__ void __launch_bounds__(128) k(int* out, int n) {
+            out[(blockIdx.y * blockDim.y + threadIdx.y) * n + blockIdx.x * blockDim.x + threadIdx.x] += 1; })";
+        const auto module = std::make_shared<const KernelModule>(moduleOf(text));
+        Experiment experiment;
+        QCOMPARE(completeLaunch(experiment, *module, module->kernels.at(0)).block, "8, 16");
+        QCOMPARE(valuesOf(run(module, experiment), "out"), std::vector<double>(128UL * 128, 1));
+    }
+
     void aBaselineKeepsItsShapeButGetsTheCurrentData() {
         const KernelModule current = moduleOf("__global__ void k(float* out, float by, int extra) {}");
         const KernelModule earlier = moduleOf("__global__ void k(float by, float* out) {}");

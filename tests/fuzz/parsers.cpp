@@ -3,17 +3,24 @@
 #include "engine/analysis/analyser.h"
 #include "engine/analysis/analysis_writeup.h"
 #include "engine/binary/binary_file.h"
+#include "engine/binary/binary_report.h"
 #include "engine/compile/compile_flags.h"
+#include "engine/compile/dependencies.h"
 #include "engine/compile/preamble.h"
 #include "engine/dispatch/buffer_spec.h"
 #include "engine/dispatch/experiment_file.h"
 #include "engine/dispatch/npy.h"
+#include "engine/io/quantities.h"
 #include "engine/io/strings.h"
+#include "engine/isa/cubin.h"
+#include "engine/isa/traced_names.h"
 #include "engine/open/graph_file.h"
 #include "engine/open/opened_file.h"
 #include "engine/order/order_pictures.h"
 #include "engine/order/readers/readers.h"
 #include "engine/plan/plan.h"
+#include "engine/report/ptx_reader.h"
+#include "engine/report/report_json.h"
 #include "engine/sparse/readers.h"
 
 namespace heddle::test {
@@ -69,25 +76,62 @@ void readArgument(std::string_view bytes) {
         evaluateExtent(evaluator, bytes, "the grid");
 }
 
+void analyseCodeObject(std::string_view bytes) {
+    const BinaryFile file("a.hsaco", std::string(bytes));
+    CompileReport report = listKernels(file, "");
+    analyseAll(report);
+    dumpJson(toJson(report));
+}
+
+void readCompilerOutput(std::string_view bytes) {
+    parseDependencies(bytes);
+    const CompileError error(parseDiagnostics(bytes, "a.hip"));
+    error.firstError();
+}
+
+void readJob(std::string_view bytes) {
+    findReply(bytes);
+    if (bytes.starts_with(jobMark))
+        decodeJob(bytes);
+}
+
+void readPtx(std::string_view bytes) {
+    kernelSymbolsOfPtx(bytes);
+    listingsOfPtx(bytes, "a.cu");
+    namesDeclaredInPtx(bytes, ".global ");
+}
+
+void readWord(std::string_view bytes) {
+    parseBytes(bytes);
+    order::parseDate(bytes);
+    order::parseScaled(bytes, 3);
+    readableName(std::string(bytes));
+}
+
 } // namespace
 
 const std::map<std::string, std::function<void(std::string_view)>>& parsers() {
     static const std::map<std::string, std::function<void(std::string_view)>> all{
         {"argument", readArgument},
         {"binary", [](std::string_view bytes) { const BinaryFile file("a.so", std::string(bytes)); }},
+        {"code_object", analyseCodeObject},
         {"command",
          [](std::string_view bytes) {
              readCompileFlags(splitCommand(contains(bytes, "/") ? "" : bytes), "/no/project");
          }},
+        {"compiler_output", readCompilerOutput},
+        {"cubin", readCubin},
         {"event_table", drawEvents},
         {"experiment",
          [](std::string_view bytes) {
              toToml(parseExperiment(decodeText(bytes).value_or(DecodedText()).text, "a.toml"));
          }},
+        {"job", readJob},
         {"matrix_market", sizeMatrix},
         {"npy", [](std::string_view bytes) { parseNpyArray(bytes); }},
         {"npz", sizeMatrix},
         {"onnx", [](std::string_view bytes) { measure(openModel("a.onnx", bytes)); }},
+        {"ptx", readPtx},
         {"saved_json", openJson},
         {"source",
          [](std::string_view bytes) {
@@ -96,6 +140,7 @@ const std::map<std::string, std::function<void(std::string_view)>>& parsers() {
          }},
         {"table", readTable},
         {"trace_json", drawEvents},
+        {"word", readWord},
         {"xes", drawEvents}};
     return all;
 }

@@ -206,7 +206,7 @@ private slots:
         QCOMPARE(kindsOf(advice), "");
         VERIFY_CONTAINS(whyNot(advice), "dynamic LDS is not known");
         VERIFY_CONTAINS(suggestionOf(adviseOn(rule("crowded"), "crowded"), SuggestionKind::Residency).action,
-                        "from 2 to 3 waves per SIMD, cut LDS by 2496 bytes to 21504");
+                        "from 2 to 3 waves per SIMD, cut LDS from 24000 to 21504 bytes");
     }
 
     void launchBoundsEndSpillsAndAskForWaves() {

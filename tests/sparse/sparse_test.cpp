@@ -88,8 +88,8 @@ private slots:
         VERIFY_FAILS(marketOf("coordinate real general\n2 2 1\n1 0 1\n"), "line 3: the column 0 is out of range");
         VERIFY_FAILS(marketOf("coordinate real general\n2 2 1\n1 1 1\n2 2 1\n"),
                      "line 4: this is one entry more than the 1");
-        VERIFY_FAILS(marketOf("coordinate real general\n9 9 90000000000\n1 1 1\n"),
-                     "ends after 1 entries, and line 2 promises 90000000000");
+        VERIFY_FAILS(marketOf("coordinate real general\n9 9 900000000\n1 1 1\n"),
+                     "ends after 1 entries, and line 2 promises 900000000");
         VERIFY_FAILS(marketOf("coordinate quaternion general\n"), "line 1: the header's field is 'quaternion'");
         VERIFY_FAILS(marketOf("coordinate real symmetric\n2 3 0\n"), "line 2: a symmetric matrix must be square");
         VERIFY_FAILS(marketOf("coordinate real general\n2 2 1\n1 1 x\n"), "line 3: the value 'x' is no number");

@@ -1,9 +1,9 @@
 // Checks the runner's table of functions and numbers against the vendors' own headers, at compile time. To check
-// another version of HIP, or CUDA, compile this file alone with -fsyntax-only and -isystem for those headers.
+// another version of HIP, or CUDA, compile this file alone with -fsyntax-only, -D__HIP_PLATFORM_AMD__ and -isystem for
+// those headers.
 
 #include "engine/dispatch/gpu/driver.h"
 
-#define __HIP_PLATFORM_AMD__ // NOLINT(clang-diagnostic-reserved-macro-identifier): HIP's headers ask for it.
 #include <hip/hip_runtime_api.h>
 
 #if __has_include(<cuda.h>)

@@ -1,6 +1,7 @@
 #include "widgets/analysis/overview_pages.h"
 
 #include "engine/isa/traced_names.h"
+#include "widgets/common/engine_text.h"
 #include "widgets/common/layouts.h"
 #include "widgets/common/number_cells.h"
 #include "widgets/common/text.h"
@@ -78,7 +79,7 @@ void OverviewPages::showAnalysis(SharedAnalysis analysis) {
     m_analysis = std::move(analysis);
     std::vector<std::vector<Cell>> rows;
     for (const Source& each : m_analysis->sources)
-        rows.push_back({{.text = toQt(each.name), .tooltip = toQt(each.path)}, {toQt(each.summary)}});
+        rows.push_back({{.text = toQt(each.name), .tooltip = toQt(each.path)}, {engineText(each.summary)}});
     m_sources->showRows({{tr("File")}, {tr("Summary")}}, std::move(rows), {1});
     m_sources->fitHeight(5);
     showRecommendations();
@@ -114,9 +115,9 @@ void OverviewPages::select(std::size_t recommendation) {
     }
     const Recommendation& each = m_analysis->recommendations[recommendation];
     m_recommendations->markRow(static_cast<int>(recommendation));
-    m_detail->setText(
-        QStringLiteral("%1. %2\n%3\n%4")
-            .arg(QString::number(recommendation + 1), toQt(each.title), toQt(each.action), toQt(each.basis)));
+    m_detail->setText(QStringLiteral("%1. %2\n%3\n%4")
+                          .arg(QString::number(recommendation + 1), engineText(each.title), engineText(each.action),
+                               engineText(each.basis)));
 }
 
 void OverviewPages::showRecommendations() {
@@ -125,7 +126,7 @@ void OverviewPages::showRecommendations() {
         const Cell label = each.measured ? Cell{tr("measured"), Tone::Better} : Cell{tr("estimated"), Tone::Muted};
         switch (column) {
         case 0: return countCell(row + 1);
-        case 1: return {.text = toQt(each.title), .bold = static_cast<std::size_t>(row) < topCount};
+        case 1: return {.text = engineText(each.title), .bold = static_cast<std::size_t>(row) < topCount};
         case 2: return shareCell(each.share);
         case 3: return each.savedNs ? durationCell(each.savedNs) : sizeCell(each.savedBytes);
         case 4: return each.share ? label : Cell{dash()};
@@ -194,7 +195,7 @@ void OverviewPages::showOperations(Table& table, const std::vector<const Operati
         case 3:
             return {each.bound ? wordOf(*each.bound, std::array{tr("memory"), tr("arithmetic"), tr("latency")})
                                : dash()};
-        case 4: return {toQt(each.reason)};
+        case 4: return {engineText(each.reason)};
         case 5: return {each.device.empty() ? dash() : toQt(each.device)};
         case 6: return countCell(each.statistics.count);
         case 7: return durationCell(each.statistics.median);
@@ -213,7 +214,7 @@ void OverviewPages::showMachines() {
     };
     std::vector<std::vector<Cell>> rows;
     for (const Machine& each : m_analysis->machines)
-        rows.push_back({{.text = toQt(each.name), .tooltip = toQt(each.problem)},
+        rows.push_back({{.text = toQt(each.name), .tooltip = engineText(each.problem)},
                         countCell(each.units),
                         bytesCell(each.cacheBytes[0]),
                         bytesCell(each.cacheBytes[1]),

@@ -2,6 +2,7 @@
 
 #include "engine/io/error.h"
 #include "engine/io/files.h"
+#include "widgets/common/engine_text.h"
 
 #include <QApplication>
 #include <QBuffer>
@@ -35,7 +36,7 @@ void save(QWidget& plot) {
         if (!path.isEmpty())
             writeFileAtomically(path.toStdString(), bytesOf(pictureOf(plot)));
     } catch (const Error& error) {
-        QMessageBox message(QMessageBox::Warning, title, QString::fromUtf8(error.what()), QMessageBox::Ok, &plot);
+        QMessageBox message(QMessageBox::Warning, title, engineText(error.what()), QMessageBox::Ok, &plot);
         message.setTextFormat(Qt::PlainText);
         message.exec();
     }

@@ -2,11 +2,11 @@
 
 #include "widgets/common/text.h"
 
-#include "engine/io/sorting.h"
 #include <QApplication>
 #include <QClipboard>
 #include <QHeaderView>
 #include <QKeyEvent>
+#include <QLabel>
 #include <QLineEdit>
 #include <QMenu>
 #include <QPainter>
@@ -15,8 +15,6 @@
 
 namespace heddle::widgets {
 namespace {
-
-constexpr int barRole = Qt::UserRole;
 
 /// With no grid lines, columns need some room between them.
 class PaddedDelegate : public QStyledItemDelegate {
@@ -28,7 +26,7 @@ public:
         QColor colour = inkOf(Tone::Accent);
         colour.setAlpha(60);
         QRect bar = option.rect.adjusted(2, 2, -2, -2);
-        bar.setWidth(qRound(bar.width() * index.data(barRole).toDouble()));
+        bar.setWidth(qRound(bar.width() * index.data(TableModel::barRole).toDouble()));
         if (bar.isValid() && !option.state.testFlag(QStyle::State_Selected))
             painter->fillRect(bar, colour);
     }
@@ -37,122 +35,11 @@ protected:
     void initStyleOption(QStyleOptionViewItem* option, const QModelIndex& index) const override {
         QStyledItemDelegate::initStyleOption(option, index);
         option->text = u' ' + option->text + u' ';
+        option->features.setFlag(QStyleOptionViewItem::WrapText, index.data(TableModel::wrapsRole).toBool());
     }
 };
 
-int alignmentOf(const Column& column) {
-    return static_cast<int>((column.numeric ? Qt::AlignRight : Qt::AlignLeft) | Qt::AlignVCenter);
-}
-
 } // namespace
-
-void TableModel::reset(std::vector<Column> columns, int rows, CellSource source) {
-    beginResetModel();
-    m_columns = std::move(columns);
-    m_rows = rows;
-    m_source = std::move(source);
-    arrange();
-    endResetModel();
-}
-
-void TableModel::sort(int column, Qt::SortOrder order) {
-    beginResetModel();
-    m_sortedColumn = column;
-    m_direction = order;
-    arrange();
-    endResetModel();
-}
-
-void TableModel::setFilter(const QString& filter) {
-    beginResetModel();
-    m_words = filter.split(u' ', Qt::SkipEmptyParts);
-    arrange();
-    endResetModel();
-}
-
-bool TableModel::passesFilter(int row) const {
-    QString text;
-    for (int column = 0; column < columnCount() && !m_words.isEmpty(); ++column)
-        text += m_source(row, column).text + u' ';
-    return std::ranges::all_of(m_words, [&](const QString& word) { return text.contains(word, Qt::CaseInsensitive); });
-}
-
-void TableModel::arrange() {
-    m_order.reset();
-    const bool sorts = m_sortedColumn >= 0 && m_sortedColumn < columnCount();
-    if (!sorts && m_words.isEmpty())
-        return;
-    std::vector<int>& order = m_order.emplace();
-    for (int row = 0; row < m_rows; ++row)
-        if (passesFilter(row))
-            order.push_back(row);
-    if (!sorts)
-        return;
-    using Key = std::pair<std::optional<double>, QString>;
-    std::vector<Key> keys(m_rows);
-    for (const int row : order) {
-        const Cell cell = m_source(row, m_sortedColumn);
-        bool isNumber = false;
-        const double number = QLocale().toDouble(cell.text, &isNumber);
-        keys[row] = {isNumber && !cell.rank && !std::isnan(number) ? number : cell.rank, cell.text.toCaseFolded()};
-    }
-    stableSort(
-        order, [this](const Key& a, const Key& b) { return m_direction == Qt::AscendingOrder ? a < b : b < a; },
-        [&](int row) -> const Key& { return keys[row]; });
-}
-
-int TableModel::placeOf(int row) const {
-    if (!m_order)
-        return row;
-    const auto found = std::ranges::find(*m_order, row);
-    return found == m_order->end() ? -1 : static_cast<int>(found - m_order->begin());
-}
-
-int TableModel::rowCount(const QModelIndex& parent) const {
-    if (parent.isValid())
-        return 0;
-    return m_order ? static_cast<int>(m_order->size()) : m_rows;
-}
-
-int TableModel::columnCount(const QModelIndex& parent) const {
-    return parent.isValid() ? 0 : static_cast<int>(m_columns.size());
-}
-
-QVariant TableModel::data(const QModelIndex& index, int role) const {
-    if (!index.isValid())
-        return {};
-    const auto cell = [&] { return m_source(givenRow(index.row()), index.column()); };
-    switch (role) {
-    case Qt::DisplayRole: return cell().text;
-    case Qt::ToolTipRole: return plainTooltip(cell().tooltip.isEmpty() ? cell().text : cell().tooltip);
-    case Qt::TextAlignmentRole: return alignmentOf(m_columns.at(static_cast<std::size_t>(index.column())));
-    case barRole: return cell().bar;
-    case Qt::ForegroundRole: return inkOf(cell().ink);
-    case Qt::BackgroundRole: {
-        const std::optional<Tone> wash = cell().wash;
-        return wash ? QVariant(washOf(*wash)) : QVariant();
-    }
-    case Qt::FontRole: {
-        const Cell styled = cell();
-        QFont font = styled.code ? codeFont() : QApplication::font();
-        font.setBold(styled.bold);
-        return font;
-    }
-    default: return {};
-    }
-}
-
-QVariant TableModel::headerData(int section, Qt::Orientation orientation, int role) const {
-    if (orientation != Qt::Horizontal || section < 0 || section >= columnCount())
-        return {};
-    const Column& column = m_columns[static_cast<std::size_t>(section)];
-    switch (role) {
-    case Qt::DisplayRole: return QString(u' ' + column.title + u' ');
-    case Qt::ToolTipRole: return plainTooltip(column.tooltip);
-    case Qt::TextAlignmentRole: return alignmentOf(column);
-    default: return {};
-    }
-}
 
 Table::Table(const QString& name, QWidget* parent) : QTableView(parent), m_model(new TableModel(this)) {
     setAccessibleName(name);
@@ -176,6 +63,17 @@ Table::Table(const QString& name, QWidget* parent) : QTableView(parent), m_model
     horizontalHeader()->setSortIndicatorShown(false);
     connect(horizontalHeader(), &QHeaderView::sortIndicatorChanged, this,
             [this](int column) { horizontalHeader()->setSortIndicatorShown(column >= 0); });
+    connect(m_model, &TableModel::arranging, this, &Table::showArranging);
+    m_fitting.setSingleShot(true);
+    connect(&m_fitting, &QTimer::timeout, this, &Table::fitWrappedRows);
+    const auto fitSoon = [this] {
+        if (m_model->wraps())
+            m_fitting.start();
+    };
+    connect(m_model, &TableModel::modelReset, this, fitSoon);
+    connect(horizontalHeader(), &QHeaderView::sectionResized, this, fitSoon);
+    connect(verticalScrollBar(), &QScrollBar::valueChanged, this, fitSoon);
+    connect(verticalScrollBar(), &QScrollBar::rangeChanged, this, fitSoon);
     connect(this, &QAbstractItemView::clicked, this,
             [this](const QModelIndex& index) { emit rowChosen(m_model->givenRow(index.row())); });
     connect(this, &QAbstractItemView::activated, this,
@@ -202,6 +100,36 @@ void Table::showRows(std::vector<Column> columns, std::vector<std::vector<Cell>>
             return cells.at(static_cast<std::size_t>(row)).at(static_cast<std::size_t>(column));
         },
         stretched);
+}
+
+/// Only those in view, so that a long table costs nothing.
+void Table::fitWrappedRows() {
+    QStyleOptionViewItem option;
+    initViewItemOption(&option);
+    for (int row = std::max(rowAt(0), 0); row < m_model->rowCount() && rowViewportPosition(row) < height(); ++row) {
+        int tallest = verticalHeader()->defaultSectionSize();
+        for (int column = 0; column < m_model->columnCount(); ++column) {
+            const QModelIndex index = m_model->index(row, column);
+            option.rect = visualRect(index);
+            tallest = std::max(tallest, itemDelegate()->sizeHint(option, index).height());
+        }
+        setRowHeight(row, tallest);
+    }
+}
+
+void Table::showArranging(int percent) {
+    if (m_arranging == nullptr && percent == 100)
+        return;
+    if (m_arranging == nullptr) {
+        m_arranging = new QLabel(this);
+        m_arranging->setAutoFillBackground(true);
+        m_arranging->setFrameShape(QFrame::StyledPanel);
+        m_arranging->setMargin(6);
+    }
+    m_arranging->setText(tr("Arranging the rows… %1%").arg(percent));
+    m_arranging->adjustSize();
+    m_arranging->move(rect().center() - m_arranging->rect().center());
+    m_arranging->setVisible(percent < 100);
 }
 
 void Table::fitHeight(int mostRows) {

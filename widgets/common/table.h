@@ -1,72 +1,14 @@
 #pragma once
 
-#include "widgets/common/theme.h"
-
-#include <QAbstractTableModel>
-#include <QTableView>
-
 #include "engine/report/metrics.h"
-#include <optional>
-#include <vector>
+#include "widgets/common/table_model.h"
+
+#include <QTableView>
+#include <QTimer>
+
+class QLabel;
 
 namespace heddle::widgets {
-
-struct Cell {
-    QString text;
-    Tone ink = Tone::Plain;
-    QString tooltip; ///< Plain text. The cell's own text if empty, since it may be elided.
-    std::optional<Tone> wash;
-    bool bold = false;
-    bool code = false;
-    double bar = 0;             ///< The share of the cell that a bar behind the text fills.
-    std::optional<double> rank; ///< What it sorts by, if its text would mislead.
-};
-
-Cell bytesCell(const Figure& bytes);
-
-struct Column {
-    QString title;
-    bool numeric = false;
-    QString tooltip;
-};
-
-/// A read-only table whose cells are made when they are shown, so that long ones cost nothing.
-class TableModel : public QAbstractTableModel {
-    Q_OBJECT
-
-public:
-    using CellSource = std::function<Cell(int row, int column)>;
-    using QAbstractTableModel::QAbstractTableModel;
-
-    void reset(std::vector<Column> columns, int rows, CellSource source);
-
-    int rowCount(const QModelIndex& parent = {}) const override;
-    int columnCount(const QModelIndex& parent = {}) const override;
-    QVariant data(const QModelIndex& index, int role) const override;
-    QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
-    /// It holds for later rows too. Column -1 gives the rows' own order.
-    void sort(int column, Qt::SortOrder order) override;
-    /// Keeps the rows that have each of its words. It holds for later rows too.
-    void setFilter(const QString& filter);
-
-    /// Between a row as it was given and its place on screen.
-    int givenRow(int place) const { return m_order ? m_order->at(place) : place; }
-
-    /// -1 if the filter hides it.
-    int placeOf(int row) const;
-
-private:
-    void arrange();
-    bool passesFilter(int row) const;
-
-    std::vector<Column> m_columns;
-    int m_rows = 0;
-    CellSource m_source;
-    std::optional<std::vector<int>> m_order;
-    QStringList m_words;
-    int m_sortedColumn = -1;
-    Qt::SortOrder m_direction = Qt::AscendingOrder;
-};
 
 /// Every table in Heddle: compact rows, chosen whole, which sort, filter and copy. Rows keep the numbers that they
 /// were given with.
@@ -109,10 +51,16 @@ protected:
 private:
     void openFilter();
     void copy(bool whole) const;
+    void showArranging(int percent);
+    void fitWrappedRows();
 
     TableModel* m_model;
+    QTimer m_fitting;
+    QLabel* m_arranging = nullptr;
     QLineEdit* m_filter = nullptr; ///< Made when it is first wanted.
 };
+
+Cell bytesCell(const Figure& bytes);
 
 Table* namedTable(const QString& name, const char* objectName);
 

@@ -43,6 +43,10 @@ QString plainTooltip(const QString& text) {
                : QStringLiteral("<qt>%1</qt>").arg(text.toHtmlEscaped().replace(u'\n', QStringLiteral("<br>")));
 }
 
+QString plainTitle(QString text) {
+    return text.replace(u'&', QStringLiteral("&&"));
+}
+
 QLabel* plainLabel(const QString& text) {
     auto* label = new QLabel;
     label->setTextFormat(Qt::PlainText);

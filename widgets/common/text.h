@@ -29,6 +29,9 @@ QString deltaText(const std::optional<Delta>& delta);
 /// Qt guesses whether a tooltip is rich text, so the text is escaped and declared to be.
 QString plainTooltip(const QString& text);
 
+/// For a tab or a menu, where `&` would mark a key.
+QString plainTitle(QString text);
+
 /// A wrapping, selectable label that never reads its text as markup.
 QLabel* plainLabel(const QString& text = {});
 

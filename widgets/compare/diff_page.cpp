@@ -55,9 +55,11 @@ void DiffPage::showView(std::shared_ptr<const SideBySide> view) {
     m_steppers->setVisible(hasBaseline() && std::ranges::any_of(rows(), differs));
     const Column line{tr("Line"), true};
     const auto count = static_cast<int>(rows().size());
+    const bool wraps = m_subject == Subject::Source;
     if (hasBaseline())
-        m_table->showCells({line, {tr("Baseline")}, line, {tr("Current")}}, count,
-                           [this](int row, int column) { return cellAt(row, column); }, {1, 3});
+        m_table->showCells(
+            {line, {.title = tr("Baseline"), .wraps = wraps}, line, {.title = tr("Current"), .wraps = wraps}}, count,
+            [this](int row, int column) { return cellAt(row, column); }, {1, 3});
     else
         m_table->showCells({line, {tr("Current")}}, count,
                            [this](int row, int column) { return cellAt(row, column + 2); }, {1});

@@ -55,9 +55,9 @@ Cell KernelsPage::cellOf(const EntryChange& change, int column) {
     const Metric metric = listedMetrics.at(static_cast<std::size_t>(column - 1));
     const Trend trend = change.trend(metric);
     if (trend == Trend::Same || trend == Trend::Unknown)
-        return {figureText(change.figureAfter(metric))};
+        return {.text = Vocabulary::figure(change.after, metric), .rank = change.figureAfter(metric)};
     const Cell verdict = Vocabulary::trend(trend);
-    return {tr("%1 → %2").arg(figureText(change.figureBefore(metric)), figureText(change.figureAfter(metric))),
+    return {tr("%1 → %2").arg(Vocabulary::figure(change.before, metric), Vocabulary::figure(change.after, metric)),
             verdict.ink, verdict.text};
 }
 

@@ -1,5 +1,6 @@
 #include "widgets/compare/resources_page.h"
 
+#include "widgets/common/engine_text.h"
 #include "widgets/common/text.h"
 #include "widgets/compare/launch_fields.h"
 #include "widgets/compare/occupancy_plot.h"
@@ -52,7 +53,7 @@ void ResourcesPage::showView(const SideBySide& view) {
     };
     const QString before = textOf(view.selected.before);
     const QString after = textOf(view.selected.after);
-    QStringList lines = toQt(view.notes);
+    QStringList lines = engineText(view.notes);
     if (before.isEmpty() || before == after)
         lines << after;
     else
@@ -78,11 +79,11 @@ void ResourcesPage::showFigures(const SideBySide& view) {
         if (trend == Trend::Changed && info.preference == Preference::LowerForOccupancy &&
             change.trend(Metric::OccupancyPercent) == Trend::Same)
             verdict = {tr("same occupancy"), Tone::Muted};
-        const Cell current{.text = figureText(change.figureAfter(info.metric)),
+        const Cell current{.text = Vocabulary::figure(change.after, info.metric),
                            .bold = trend != Trend::Same && trend != Trend::Unknown};
         if (view.baseline)
             rows.push_back({Vocabulary::metric(info.metric),
-                            {figureText(change.figureBefore(info.metric))},
+                            {Vocabulary::figure(change.before, info.metric)},
                             current,
                             delta,
                             verdict});
@@ -106,8 +107,8 @@ QString ResourcesPage::describe(const Residency& residency, bool ofBinary) {
         if (limit.limiting)
             limits << Vocabulary::resource(limit.resource);
         if (limit.cut && limit.used)
-            cuts << (limit.resource == Resource::Lds ? tr("%1 by %2 bytes to %3") : tr("%1 by %2 to %3"))
-                        .arg(Vocabulary::resource(limit.resource), figureText(*limit.cut),
+            cuts << (limit.resource == Resource::Lds ? tr("%1 from %2 to %3 bytes") : tr("%1 from %2 to %3"))
+                        .arg(Vocabulary::resource(limit.resource), figureText(limit.used),
                              figureText(*limit.used - *limit.cut));
     }
     const QString both = tr(" and ");
@@ -125,7 +126,7 @@ QString ResourcesPage::describe(const Residency& residency, bool ofBinary) {
                      .arg(threads);
     if (residency.dynamicLdsBytes > 0U)
         sentences << tr("It adds %1 bytes of dynamic LDS.").arg(figureText(residency.dynamicLdsBytes));
-    else if (residency.usesDynamicLds && !residency.dynamicLdsBytes)
+    else if (residency.lacksDynamicLds())
         sentences << tr("It assumes no dynamic LDS, though the kernel uses some, so this is an upper bound.");
     else if (ofBinary && !residency.dynamicLdsBytes)
         sentences << tr("A binary does not record the LDS that a launch adds, so this is an upper bound.");

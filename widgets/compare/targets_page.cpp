@@ -1,5 +1,6 @@
 #include "widgets/compare/targets_page.h"
 
+#include "widgets/common/engine_text.h"
 #include "widgets/common/text.h"
 
 #include <QBoxLayout>
@@ -39,7 +40,7 @@ void TargetsPage::showSurvey(std::shared_ptr<const TargetSurvey> survey, const s
         const Entry* entry = TargetSurvey::entryOf(row, kernel);
         const Metrics metrics = entry != nullptr ? entry->metrics : Metrics();
         if (entry == nullptr)
-            problems[row.report ? tr("it has no such kernel") : toQt(row.problem)] << name;
+            problems[row.report ? tr("it has no such kernel") : engineText(row.problem)] << name;
         const Target* known = findTarget(processorOf(row.target));
         std::vector<Cell>& cells = rows.emplace_back(std::vector<Cell>{
             {.text = name, .tooltip = known != nullptr ? toQt(known->products) : QString(), .bold = name == target}});

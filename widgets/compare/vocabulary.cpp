@@ -48,6 +48,17 @@ Cell Vocabulary::metric(Metric which) {
     return term(tr("Extra LDS rounds"), tr("Service rounds beyond the number without conflicts."));
 }
 
+QString Vocabulary::figure(const std::optional<Entry>& entry, Metric which) {
+    if (!entry)
+        return dash();
+    QString text = figureText(entry->metrics[which]);
+    if (!entry->residency || !entry->residency->lacksDynamicLds())
+        return text;
+    if (which == Metric::OccupancyPercent || which == Metric::WavesPerSimd)
+        return u'≤' + text;
+    return which == Metric::LocalBytes ? text + QStringLiteral("+?") : text;
+}
+
 Cell Vocabulary::waitReason(const std::string& reason) {
     const std::map<std::string_view, Cell> terms{
         {wait_reason::resultUsed,

@@ -13,6 +13,8 @@ class Vocabulary {
 
 public:
     static Cell metric(Metric which);
+    /// Such as `0+?`, for LDS to which a launch adds an unknown amount.
+    static QString figure(const std::optional<Entry>& entry, Metric which);
     /// A name from a newer Loom is shown as it is.
     static Cell waitReason(const std::string& reason);
     static Cell counter(const std::string& counter, const std::string& isaCounter);

@@ -69,41 +69,18 @@ const Listing* WaitsPage::listing() const {
     return showsBaseline() ? m_view->listingBefore() : m_view->listingAfter();
 }
 
-/// For each of a version's waits. Empty if it did not run.
-std::vector<Figure> WaitsPage::executions(bool ofBaseline) const {
-    const Listing* code = ofBaseline ? m_view->listingBefore() : m_view->listingAfter();
-    // A baseline that is the very same is not run a second time.
-    const bool ranAsCurrent = !ofBaseline || (m_run && !m_run->against && m_view->selected.codeChanged() == false);
-    const RunResult* run = ranAsCurrent || !m_run ? m_run.get() : m_run->against.get();
-    std::vector<Figure> counts =
-        code != nullptr && run != nullptr ? waitExecutions(*run, *code) : std::vector<Figure>();
-    return std::ranges::any_of(counts, &Figure::has_value) ? counts : std::vector<Figure>();
-}
-
-/// Puts how often the waits ran in place of the full drains, and ranks the reasons by how much that changed.
-void WaitsPage::addFrequencies(std::vector<Column>& columns, std::vector<std::vector<Cell>>& rows) {
-    const std::vector<Figure> before = executions(true);
-    const std::vector<Figure> after = executions(false);
-    if (after.empty())
+/// Puts how often the waits ran in place of the full drains.
+void WaitsPage::addFrequencies(std::vector<Column>& columns, std::vector<std::vector<Cell>>& rows) const {
+    if (m_frequencies.after.empty())
         return;
-    std::vector<std::tuple<std::uint64_t, WaitReasonChange, std::vector<Cell>>> ranked;
-    for (std::size_t i = 0; i < m_reasons.size(); ++i) {
-        const WaitReasonChange& change = m_reasons[i];
-        const Figure now = executionsFor(*m_view->listingAfter(), after, change.counter, change.reason);
-        const Figure then =
-            before.empty() ? Figure() : executionsFor(*m_view->listingBefore(), before, change.counter, change.reason);
-        const std::optional<Delta> delta = deltaOf(then, now);
-        rows[i].back() = {before.empty() || then == now ? figureText(now)
-                                                        : tr("%1 → %2").arg(figureText(then), figureText(now)),
-                          Tone::Plain, tr("Full drains in the code: %1").arg(rows[i].back().text)};
-        ranked.emplace_back(delta ? delta->magnitude : 0, change, rows[i]);
+    for (std::size_t i = 0; i < rows.size(); ++i) {
+        const auto& [change, then, now] = m_frequencies.reasons[i];
+        rows[i].back() = {.text = m_frequencies.before.empty() || then == now
+                                      ? figureText(now)
+                                      : tr("%1 → %2").arg(figureText(then), figureText(now)),
+                          .tooltip = tr("Full drains in the code: %1").arg(rows[i].back().text),
+                          .rank = now};
     }
-    stableSort(ranked, std::greater(), [&](const auto& row) {
-        return std::pair(std::get<0>(row), executionsFor(*m_view->listingAfter(), after, std::get<1>(row).counter,
-                                                         std::get<1>(row).reason));
-    });
-    for (std::size_t i = 0; i < ranked.size(); ++i)
-        std::tie(std::ignore, m_reasons[i], rows[i]) = std::move(ranked[i]);
     columns.back() = {tr("Ran about"), true,
                       tr("How many times a wave met such a wait in the last run, going by the CPU executor's counts of "
                          "the code around it.")};
@@ -114,6 +91,7 @@ void WaitsPage::showView(std::shared_ptr<const SideBySide> view, std::shared_ptr
         return;
     m_run = std::move(run);
     m_view = std::move(view);
+    m_frequencies = waitFrequenciesOf(*m_view, m_run.get());
     m_reason.reset();
     m_side->setVisible(m_view->listingBefore() != nullptr);
     showSummary();
@@ -132,8 +110,8 @@ void WaitsPage::showSummary() {
         columns.insert(columns.begin() + 4, {tr("Change"), true, caution});
     }
     std::vector<std::vector<Cell>> rows;
-    m_reasons = m_view->waitChanges.value_or(std::vector<WaitReasonChange>());
-    for (const WaitReasonChange& change : m_reasons) {
+    for (const WaitFrequencies::Reason& reason : m_frequencies.reasons) {
+        const WaitReasonChange& change = reason.change;
         std::vector<Cell>& row = rows.emplace_back(
             std::vector{Vocabulary::counter(change.counter, change.isaCounter), Vocabulary::waitReason(change.reason)});
         const Cell current{figureText(change.countAfter(WaitCount::Actions))};
@@ -158,9 +136,9 @@ void WaitsPage::showSummary() {
 }
 
 void WaitsPage::chooseReason(int row) {
-    if (row >= std::ssize(m_reasons))
+    if (row >= std::ssize(m_frequencies.reasons))
         return;
-    const WaitReasonChange& change = m_reasons[static_cast<std::size_t>(row)];
+    const WaitReasonChange& change = m_frequencies.reasons[static_cast<std::size_t>(row)].change;
     if (const std::pair chosen(change.counter, change.reason); m_reason != chosen) {
         m_reason = chosen;
         if (!change.before || !change.after)
@@ -213,7 +191,7 @@ Cell WaitsPage::cellOf(const Listing& code, const ListedWait& listed, int column
 void WaitsPage::showList() {
     m_listed.clear();
     const Listing* code = listing();
-    const std::vector<Figure> counts = executions(showsBaseline());
+    const std::vector<Figure>& counts = showsBaseline() ? m_frequencies.before : m_frequencies.after;
     const bool ranked = !counts.empty();
     for (std::size_t i = 0; code != nullptr && i < code->waits.size(); ++i) {
         ListedWait listed{.wait = &code->waits[i], .ranked = ranked, .executions = ranked ? counts[i] : Figure()};

@@ -2,6 +2,7 @@
 
 #include "engine/dispatch/profile_views.h"
 #include "engine/version/side_by_side.h"
+#include "engine/version/wait_frequencies.h"
 #include "widgets/common/table.h"
 
 #include <QWidget>
@@ -37,9 +38,8 @@ private:
     static Cell cellOf(const Listing& code, const ListedWait& listed, int column);
     bool showsBaseline() const;
     const Listing* listing() const;
-    std::vector<Figure> executions(bool ofBaseline) const;
     void showSummary();
-    void addFrequencies(std::vector<Column>& columns, std::vector<std::vector<Cell>>& rows);
+    void addFrequencies(std::vector<Column>& columns, std::vector<std::vector<Cell>>& rows) const;
     void chooseReason(int row);
     void showList();
     void chooseWait(int row);
@@ -47,7 +47,7 @@ private:
 
     std::shared_ptr<const SideBySide> m_view;
     std::shared_ptr<const RunResult> m_run;
-    std::vector<WaitReasonChange> m_reasons;                     ///< As the summary lists them.
+    WaitFrequencies m_frequencies;                               ///< Its reasons are as the summary lists them.
     std::optional<std::pair<std::string, std::string>> m_reason; ///< The counter and reason that the list is cut to.
     std::vector<ListedWait> m_listed;
     Table* m_summary;

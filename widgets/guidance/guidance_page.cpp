@@ -1,5 +1,6 @@
 #include "widgets/guidance/guidance_page.h"
 
+#include "widgets/common/engine_text.h"
 #include "widgets/common/text.h"
 #include "widgets/guidance/json_tree.h"
 
@@ -9,6 +10,15 @@
 #include <QScrollArea>
 
 namespace heddle::widgets {
+namespace {
+
+QString figureChangeText(const FigureChange& change) {
+    return GuidancePage::tr("%1: %2 → %3")
+        .arg(engineText(change.name), figureText(change.before),
+             (change.estimated && change.after ? QStringLiteral("≈") : QString()) + figureText(change.after));
+}
+
+} // namespace
 
 GuidancePage::GuidancePage(QWidget* parent)
     : QWidget(parent), m_summary(plainLabel()), m_list(new Table(tr("Suggestions"))), m_detail(plainLabel()),
@@ -79,12 +89,8 @@ QString GuidancePage::describe(const Trial& trial) {
                            tr("%1, by the report alone (not timed).")};
     QStringList parts{
         (trial.basis ? bases.at(static_cast<std::size_t>(*trial.basis)) : tr("%1.")).arg(wordFor(trial.verdict))};
-    parts << toQt(trial.reasons);
+    parts << engineText(trial.reasons);
     return parts.join(u' ');
-}
-
-bool GuidancePage::canApply(const Suggestion& suggestion) {
-    return suggestion.remedy && suggestion.trial && suggestion.trial->verdict < Verdict::Wrong;
 }
 
 const Suggestion* GuidancePage::selected() const {
@@ -164,7 +170,7 @@ void GuidancePage::showState(GuidanceState state) {
     else if (m_state.advice->suggestions.empty())
         lines << tr("No suggestions: no rule finds anything to change in this kernel.");
     for (const Withheld& each : m_state.advice ? m_state.advice->withheld : std::vector<Withheld>())
-        lines << tr("Not suggested: %1").arg(toQt(each.reason));
+        lines << tr("Not suggested: %1").arg(engineText(each.reason));
     m_summary->setText(lines.join(QStringLiteral("\n\n")));
     m_summary->setVisible(!lines.isEmpty());
 }
@@ -173,9 +179,9 @@ void GuidancePage::showList() {
     const std::array efforts{tr("low"), tr("medium"), tr("high")};
     std::vector<std::vector<Cell>> rows;
     for (const Suggestion& each : m_state.advice ? m_state.advice->suggestions : std::vector<Suggestion>()) {
-        const QString gain = each.gain.after ? toQt(each.gain.toString()) : dash();
+        const QString gain = each.gain.after ? figureChangeText(each.gain) : dash();
         rows.push_back(
-            {{toQt(each.title)},
+            {{engineText(each.title)},
              {gain},
              {efforts.at(static_cast<std::size_t>(each.effort))},
              each.trial ? Cell{wordFor(each.trial->verdict), toneOf(each.trial->verdict)} : Cell{dash(), Tone::Muted}});
@@ -189,17 +195,17 @@ void GuidancePage::showList() {
 void GuidancePage::showDetail() {
     const Suggestion* suggestion = selected();
     m_try->setEnabled(suggestion != nullptr && suggestion->remedy && !m_state.isOutdated && !m_state.trying);
-    m_apply->setEnabled(suggestion != nullptr && canApply(*suggestion) && !m_state.isOutdated);
+    m_apply->setEnabled(suggestion != nullptr && suggestion->canApply() && !m_state.isOutdated);
     if (suggestion == nullptr)
         return;
-    QStringList lines{toQt(suggestion->action)};
+    QStringList lines{engineText(suggestion->action)};
     if (m_state.trying == m_selected) {
         lines << tr("Trying it…");
     } else if (const std::optional<Trial>& trial = suggestion->trial) {
         QStringList figures{describe(*trial)};
         for (const FigureChange& figure : trial->figures)
             if (figure.before != figure.after)
-                figures << toQt(figure.toString());
+                figures << figureChangeText(figure);
         lines << figures.join(u'\n');
     } else if (!suggestion->remedy) {
         lines << tr("This is a change to make by hand, so there is nothing to try.");

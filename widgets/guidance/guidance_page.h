@@ -36,7 +36,6 @@ public:
     /// Such as "Better, by the executor's counts (not timed)."
     static QString describe(const Trial& trial);
     static Tone toneOf(Verdict verdict);
-    static bool canApply(const Suggestion& suggestion);
 
 signals:
     void linesChosen(const std::string& file, const std::vector<std::uint32_t>& lines);

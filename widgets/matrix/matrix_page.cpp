@@ -1,6 +1,8 @@
 #include "widgets/matrix/matrix_page.h"
 
+#include "engine/dispatch/bundled_kernels.h"
 #include "engine/sparse/device_product.h"
+#include "widgets/common/engine_text.h"
 #include "widgets/common/layouts.h"
 #include "widgets/common/number_cells.h"
 #include "widgets/common/text.h"
@@ -41,7 +43,7 @@ MatrixPage::MatrixPage(bool offersKernels, QWidget* parent)
 QString MatrixPage::verdictOf(const Study& study) {
     QStringList lines{tr("For memory: %1.").arg(toQt(study.smallest().label()))};
     for (const Choice& each : study.choices()) {
-        const QString device = each.best->device == "cpu" ? tr("the CPU") : toQt(each.best->device);
+        const QString device = engineText(describeDevice(each.best->device));
         const QString name =
             toQt(each.best->kernel.empty() ? study.structure[each.best->format].label() : each.best->kernel);
         lines << (each.productsToRepay
@@ -115,7 +117,7 @@ void MatrixPage::showProducts(const Study& study) {
                         quantile(0.95),
                         durationCell(each.conversionNs),
                         each.problem.empty() ? Cell{tr("agrees with Eigen"), Tone::Better}
-                                             : Cell{toQt(each.problem), Tone::Caution}});
+                                             : Cell{engineText(each.problem), Tone::Caution}});
     }
     m_products->showRows({{tr("Product")},
                           {tr("Device")},

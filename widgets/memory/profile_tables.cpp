@@ -1,6 +1,7 @@
 #include "widgets/memory/profile_tables.h"
 
 #include "engine/profile/profile_changes.h"
+#include "widgets/common/engine_text.h"
 #include "widgets/common/text.h"
 #include "widgets/compare/vocabulary.h"
 
@@ -135,7 +136,7 @@ QString ProfileTables::reliabilityOf(const AccessProfile& access) {
     const MemoryInstruction& instruction = access.instruction;
     QString text =
         QStringList{tr("It is matched to the machine code."), tr("Its width follows the model of nvcc and ptxas."),
-                    tr("An estimate: %1.").arg(toQt(instruction.doubt))}
+                    tr("An estimate: %1.").arg(engineText(instruction.doubt))}
             .at(static_cast<int>(instruction.basis));
     if (access.evidence)
         text += u' ' + QStringList{tr("The bank model is documented."), tr("The bank model is measured."),
@@ -260,7 +261,7 @@ void ProfileTables::showCounters(Table& table, const std::vector<CounterReading>
                           Tone::Caution};
         const QString name = toQt(reading.name);
         rows.push_back(
-            {{reading.meaning.empty() ? name : toQt(reading.meaning), Tone::Plain, name},
+            {{reading.meaning.empty() ? name : engineText(reading.meaning), Tone::Plain, name},
              {reading.modelled || reading.unit.empty() ? measured : tr("%1 %2").arg(measured, toQt(reading.unit)),
               Tone::Plain, tr("The mean of %1 dispatches").arg(reading.dispatches)},
              {reading.modelled ? countText(*reading.modelled, reading.estimated) : dash()},

@@ -1,7 +1,9 @@
 #include "widgets/order/order_words.h"
 
+#include "engine/dispatch/bundled_kernels.h"
 #include "engine/io/markup.h"
 #include "engine/isa/traced_names.h"
+#include "widgets/common/engine_text.h"
 #include "widgets/common/text.h"
 
 namespace heddle::widgets {
@@ -38,14 +40,12 @@ Tone toneOf(Timeline::Relation relation) {
 }
 
 QString OrderWords::summaryOf(const Orders& orders) {
-    const QString device = orders.device == "cpu_executor" ? tr("the CPU executor") : toQt(orders.device);
     return tr("Events: %1. Traces: %2, of average width %3. Total orders: %4. With a cycle: %5. Variants: %6. Derived "
               "in %7 on %8.")
         .arg(figureText(orders.log.events.size()), figureText(orders.log.traces.size()),
              QLocale().toString(orders.averageWidth(), 'f', 2), figureText(orders.totalOrders()),
              figureText(orders.tracesWithCycles()), figureText(orders.variants.size()),
-             spanText(static_cast<Nanoseconds>(orders.microseconds) * 1000),
-             orders.device == "cpu" ? tr("the CPU") : device);
+             spanText(static_cast<Nanoseconds>(orders.microseconds) * 1000), engineText(describeDevice(orders.device)));
 }
 
 QString OrderWords::summaryOf(const Timeline& timeline) {
@@ -95,17 +95,16 @@ QString OrderWords::detailOf(const Fold& box) {
     return details.at(static_cast<std::size_t>(box.kind));
 }
 
-QString OrderWords::causeOf(const EventLog& log, const IdleGap& gap) {
+QString OrderWords::causeOf(const EventLog& log, const IdleGap& gap, const std::optional<HostWork>& work) {
     switch (gap.cause) {
     case IdleGap::Cause::Launch: {
         const HostSpan& launch = log.launches[log.events[gap.after].launch];
-        const std::optional<HostWork> work = hostWorkIn(log, gap);
         return work ? tr("The host: it spent %1 in %2")
                           .arg(spanText(work->time), toQt(readableName(log.names[work->name], 30)))
                     : tr("The host: it called %1 only after %2")
                           .arg(toQt(readableName(log.names[launch.name], 30)), spanText(launch.start - gap.start));
     }
-    case IdleGap::Cause::EventWait: return tr("An event of %1").arg(toQt(log.streams[log.events[gap.awaited].stream]));
+    case IdleGap::Cause::EventWait: return tr("An event of %1").arg(toQt(log.streams[log.events[gap.before].stream]));
     case IdleGap::Cause::Queue: return tr("Launched in time: the device, or an undeclared event");
     default: return tr("Unknown: the file has no launch for it");
     }

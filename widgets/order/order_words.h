@@ -24,7 +24,8 @@ public:
     static QString summaryOf(const order::Timeline& timeline);
     static QString describe(const order::Timeline& timeline, order::EventId event);
     static QString detailOf(const order::Fold& box);
-    static QString causeOf(const order::EventLog& log, const order::IdleGap& gap);
+    static QString causeOf(const order::EventLog& log, const order::IdleGap& gap,
+                           const std::optional<order::HostWork>& work);
     /// Of a comparison's figure.
     static QString labelOf(std::string_view key);
     static QString statusOf(std::string_view status);

@@ -91,7 +91,7 @@ void TracePage::showTrace(SharedTimeline timeline, SharedFolds graph) {
     for (const IdleGap& gap : m_timeline->facts() != nullptr ? m_timeline->facts()->gaps : std::vector<IdleGap>())
         rows.push_back({timeCell(gap.length),
                         timeCell(gap.start - m_timeline->whole(1).from),
-                        {OrderWords::causeOf(log, gap)},
+                        {OrderWords::causeOf(log, gap, m_timeline->hostWorkOf(rows.size()))},
                         nameCell(log.names[log.events[gap.after].name])});
     m_tabs->setTabVisible(0, m_timeline->facts() != nullptr);
     m_tabs->setCurrentIndex(rows.empty() ? 1 : 0);

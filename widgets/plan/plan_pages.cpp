@@ -1,5 +1,6 @@
 #include "widgets/plan/plan_pages.h"
 
+#include "widgets/common/engine_text.h"
 #include "widgets/common/graph_view.h"
 #include "widgets/common/layouts.h"
 #include "widgets/common/table.h"
@@ -69,10 +70,11 @@ void PlanPages::showBuffers() {
                              switch (column) {
                              case 0: return Cell{toQt(tensor.name)};
                              case 1:
-                                 return Cell{toQt(tensor.doubt.empty()
-                                                      ? tensor.type + (tensor.shape ? toString(*tensor.shape) : "")
-                                                      : tensor.doubt),
-                                             Tone::Muted};
+                                 return Cell{
+                                     engineText(tensor.doubt.empty()
+                                                    ? tensor.type + (tensor.shape ? toString(*tensor.shape) : "")
+                                                    : tensor.doubt),
+                                     Tone::Muted};
                              case 2: return bytesCell(buffer.size);
                              case 3: return Cell{figureText(buffer.offset)};
                              default: return Cell{QString::number(column == 4 ? buffer.first : buffer.last)};
@@ -109,7 +111,7 @@ void PlanPages::showGraph() {
                                        ? bytesCell(shown->plan.valueOf(miss.traffic))
                                        : Cell{column == 0 ? toQt(shown->plan.graph->nodes[miss.nodes.front()].name)
                                                           : reasonText(miss.reason),
-                                              Tone::Plain, toQt(miss.hint)};
+                                              Tone::Plain, engineText(miss.hint)};
                         },
                         {0});
     m_step->setText(m_graph->selected() ? describeStep(m_shown->plan, m_graph->selected().value_or(0))
@@ -121,7 +123,7 @@ void PlanPages::showCounters() {
     for (const plan::Counter& counter : m_shown->counters)
         rows.push_back({{toQt(counter.name)},
                         counter.isAvailable() ? Cell{toQt(counter.text())}
-                                              : Cell{tr("not available"), Tone::Muted, toQt(counter.whyAbsent)}});
+                                              : Cell{tr("not available"), Tone::Muted, engineText(counter.whyAbsent)}});
     m_counters->showRows({{tr("Counter")}, {tr("Value"), true}}, std::move(rows), {0});
     showList({});
     if (m_counter >= 0) {
@@ -136,9 +138,9 @@ void PlanPages::showList(std::vector<plan::CountedItem> items) {
     if (m_counter >= 0)
         title = m_shown->counters[m_counter].isAvailable()
                     ? tr("%1 in all; double-click one to go to it").arg(m_items.size())
-                    : tr("Not available: %1").arg(toQt(m_shown->counters[m_counter].whyAbsent));
+                    : tr("Not available: %1").arg(engineText(m_shown->counters[m_counter].whyAbsent));
     m_list->showCells({{title}}, static_cast<int>(m_items.size()),
-                      [this](int row, int) { return Cell{toQt(m_items.at(row).text)}; }, {0});
+                      [this](int row, int) { return Cell{engineText(m_items.at(row).text)}; }, {0});
 }
 
 void PlanPages::showComparison() {

@@ -1,5 +1,7 @@
 #include "widgets/plan/plan_words.h"
 
+#include "widgets/common/engine_text.h"
+
 #include <QCoreApplication>
 
 namespace heddle::widgets {
@@ -90,7 +92,7 @@ QString describeMiss(const plan::Plan& plan, const plan::MissedFusion& miss) {
     for (const plan::NodeId node : miss.nodes)
         names << toQt(plan.graph->nodes[node].name);
     return Words::tr("Not fused as %1, which costs %2 of traffic: %3.\n%4")
-        .arg(patternText(miss.pattern), bytesText(plan.valueOf(miss.traffic)), names.join(", "), toQt(miss.hint));
+        .arg(patternText(miss.pattern), bytesText(plan.valueOf(miss.traffic)), names.join(", "), engineText(miss.hint));
 }
 
 std::pair<Tone, QString> verdictOf(const plan::Plan& plan) {
@@ -115,10 +117,10 @@ std::pair<Tone, QString> verdictOf(const plan::Plan& plan) {
         tone = replay->problem.empty() ? tone : Tone::Worse;
         sentences << (replay->problem.empty()
                           ? Words::tr("It ran from the arena on %1, with the outputs of the unshared run.")
-                                .arg(toQt(replay->device))
-                          : toQt(replay->problem));
+                                .arg(engineText(replay->device))
+                          : engineText(replay->problem));
     }
-    return {tone, (sentences + toQt(plan.notes) + toQt(plan.graph->notes)).join(u' ')};
+    return {tone, (sentences + engineText(plan.notes) + engineText(plan.graph->notes)).join(u' ')};
 }
 
 std::vector<std::vector<Cell>> figureRows(const plan::PlanDisplay& shown) {

@@ -1,6 +1,7 @@
 #include "widgets/run/output_page.h"
 
 #include "widgets/common/banner.h"
+#include "widgets/common/engine_text.h"
 #include "widgets/common/text.h"
 #include "widgets/run/buffer_view.h"
 
@@ -40,9 +41,9 @@ OutputPage::OutputPage(QWidget* parent)
 
 QString OutputPage::describe(const Fault& fault) {
     if (!fault.located)
-        return tr("%1: %2").arg(toQt(fault.kernel), toQt(fault.message));
+        return tr("%1: %2").arg(toQt(fault.kernel), engineText(fault.message));
     const QString text = tr("Thread %1 of block %2: %3")
-                             .arg(toQt(toString(fault.thread)), toQt(toString(fault.block)), toQt(fault.message));
+                             .arg(toQt(toString(fault.thread)), toQt(toString(fault.block)), engineText(fault.message));
     return fault.header.empty() ? text : tr("%1, in %2").arg(text, toQt(fault.header));
 }
 
@@ -90,14 +91,14 @@ QString OutputPage::detailsOf(const RunResult& result) {
         lines << tr("The CPU executor's outputs agree with the GPU's.");
     if (result.against && launchesOf(*result.against) != launchesOf(result))
         lines << tr("The baseline ran %1.").arg(launchesOf(*result.against));
-    return (lines + toQt(result.origin.notes)).join(u'\n');
+    return (lines + engineText(result.origin.notes)).join(u'\n');
 }
 
 Cell OutputPage::outcomeOf(const BufferCheck* check) {
     if (check == nullptr)
         return {dash(), Tone::Muted};
     if (!check->problem.empty())
-        return {tr("cannot be compared: %1").arg(toQt(check->problem)), Tone::Worse};
+        return {tr("cannot be compared: %1").arg(engineText(check->problem)), Tone::Worse};
     const QString tolerance =
         tr("Relative tolerance %1, absolute tolerance %2").arg(check->relative).arg(check->absolute);
     if (check->first)

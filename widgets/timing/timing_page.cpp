@@ -109,9 +109,10 @@ void TimingPage::showTimes(const Timing& whole) {
         const auto cell = [](const Timing* timing) {
             return timing == nullptr
                        ? Cell{dash()}
-                       : Cell{durationText(timing->median()), Tone::Plain,
-                              tr("From %1 to %2")
-                                  .arg(durationText(timing->quantile(0)), durationText(timing->quantile(1)))};
+                       : Cell{.text = durationText(timing->median()),
+                              .tooltip = tr("From %1 to %2")
+                                             .arg(durationText(timing->quantile(0)), durationText(timing->quantile(1))),
+                              .rank = timing->median()};
         };
         rows.push_back(baseline != nullptr ? std::vector<Cell>{{name}, cell(before), cell(&after)}
                                            : std::vector<Cell>{{name}, cell(&after)});

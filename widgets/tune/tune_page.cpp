@@ -1,6 +1,8 @@
 #include "widgets/tune/tune_page.h"
 
 #include "engine/tune/tuning_text.h"
+#include "widgets/common/engine_text.h"
+#include "widgets/common/number_cells.h"
 #include "widgets/common/text.h"
 #include "widgets/tune/sweep_plot.h"
 
@@ -16,10 +18,13 @@ namespace {
 
 std::array<Cell, 2> measuresOf(const Candidate& candidate, bool timed) {
     if (timed)
-        return {Cell{candidate.timeNs ? toQt(formatDuration(*candidate.timeNs)) : dash()},
-                Cell{candidate.speed ? QString::number(candidate.speed->improvementPercent, 'f', 1) : dash()}};
-    const QString about = candidate.countsEstimated ? QStringLiteral("≈") : QString();
-    return {Cell{about + figureText(candidate.sharedPasses)}, Cell{about + figureText(candidate.globalSectors)}};
+        return {durationCell(candidate.timeNs),
+                countCell(candidate.speed ? std::optional(candidate.speed->improvementPercent) : std::nullopt, 1)};
+    const auto counted = [&](const Figure& count) {
+        return Cell{.text = (candidate.countsEstimated ? QStringLiteral("≈") : QString()) + figureText(count),
+                    .rank = count};
+    };
+    return {counted(candidate.sharedPasses), counted(candidate.globalSectors)};
 }
 
 } // namespace
@@ -37,7 +42,7 @@ TunePage::TunePage(QWidget* parent)
     m_values->setFixedHeight(7 * fontMetrics().height());
     m_budget->setRange(1, largestBudget);
     m_budget->setToolTip(tr("The most candidates to try. A larger space is searched."));
-    m_jobs->setRange(1, 256);
+    m_jobs->setRange(1, mostSweepJobs);
     m_jobs->setToolTip(tr("How many runners a remote device's launcher starts at once"));
     m_edit->setCheckable(true);
     m_edit->setChecked(true);
@@ -109,8 +114,7 @@ std::vector<std::size_t> TunePage::selected() const {
 }
 
 void TunePage::select(std::size_t candidate, bool added) {
-    const QModelIndex row =
-        m_table->model()->index(static_cast<int>(std::ranges::find(m_order, candidate) - m_order.begin()), 0);
+    const QModelIndex row = m_table->indexOf(static_cast<int>(std::ranges::find(m_order, candidate) - m_order.begin()));
     m_table->selectionModel()->setCurrentIndex(
         row, QItemSelectionModel::Rows | (added ? QItemSelectionModel::Toggle : QItemSelectionModel::ClearAndSelect));
 }
@@ -163,14 +167,14 @@ QString TunePage::summary() const {
             .arg(done)
             .arg(m_state.planned);
     const QString best = toQt(sweep->candidates.at(*sweep->best).label());
-    QStringList lines = toQt(sweep->notes);
+    QStringList lines = engineText(sweep->notes);
     if (sweep->basis != SweepBasis::Timing)
         lines << tr("Untimed. ★ marks the best trade-offs by the figures, which may not be the fastest.");
     else if (const auto& speed = sweep->confirmation)
         lines << tr("%1 is the fastest on %2. Timed again beside the baseline, it saves %3%.")
-                     .arg(best, toQt(sweep->device), QString::number(speed->improvementPercent, 'f', 1));
+                     .arg(best, engineText(sweep->device), QString::number(speed->improvementPercent, 'f', 1));
     else
-        lines << tr("No candidate is faster than the baseline on %1.").arg(toQt(sweep->device));
+        lines << tr("No candidate is faster than the baseline on %1.").arg(engineText(sweep->device));
     return lines.join(u' ');
 }
 
@@ -199,14 +203,14 @@ void TunePage::showCandidates() {
         row.push_back({.text = (isBest ? QStringLiteral("★ ") : QString()) +
                                (index == 0 ? tr("baseline") : statuses.at(static_cast<std::size_t>(each.status))),
                        .ink = each.works() ? Tone::Plain : failed,
-                       .tooltip = toQt(each.problem),
+                       .tooltip = engineText(each.problem),
                        .bold = isBest});
         for (const NamedText& value : each.values)
             row.push_back({toQt(value.text)});
         std::ranges::move(measuresOf(each, timed), std::back_inserter(row));
         for (const Metric metric : {Metric::VectorRegisters, Metric::OccupancyPercent, Metric::Spills})
             row.push_back({figureText(each.metrics[metric])});
-        row.push_back({toQt(each.problem)});
+        row.push_back({engineText(each.problem)});
     }
     m_table->showRows(std::move(columns), std::move(rows), {});
 }

@@ -13,8 +13,10 @@ std::string describePosition(const Region& region, Space space, std::int64_t off
     const auto elementSize = static_cast<std::int64_t>(sizeOf(region.type));
     if (elementSize == 1 || offset % elementSize != 0)
         return fmt::format("byte {} of {}, which has {} bytes", offset, name, region.size);
-    return fmt::format("element {} of {}, which has {} {}", offset / elementSize, name,
-                       region.size / sizeOf(region.type), region.size == sizeOf(region.type) ? "element" : "elements");
+    if (region.size == sizeOf(region.type))
+        return fmt::format("element {} of {}, which has 1 element", offset / elementSize, name);
+    return fmt::format("element {} of {}, which has {} elements", offset / elementSize, name,
+                       region.size / sizeOf(region.type));
 }
 
 Access::Window Access::locate(const Wave& wave, Space space, Direction direction, std::uint64_t bytes,
@@ -31,7 +33,8 @@ Access::Window Access::locate(const Wave& wave, Space space, Direction direction
     }
     const auto refuse = [&](std::string_view kind, std::string_view where) {
         wave.raise(kind, lane,
-                   fmt::format("{} of {} bytes {}", direction == Direction::Read ? "read" : "write", bytes, where));
+                   direction == Direction::Read ? fmt::format("read of {} bytes {}", bytes, where)
+                                                : fmt::format("write of {} bytes {}", bytes, where));
     };
     const std::uint64_t number = regionOf(space, address - aperture);
     const std::vector<Region>& regions = wave.regions(space);

@@ -262,11 +262,12 @@ void RaceDetector::reportRace(const Place& place, const Use& use, bool writes, c
         return;
     }
     if (Fault* fault = claim(fault_kind::ldsRace, use, other.line))
-        fault->message = fmt::format("{} {}, and thread {} writes it on line {}, with no barrier between them",
-                                     writes ? "writes" : "reads",
-                                     describePosition(m_group.sharedRegions[place.region], Space::Shared,
-                                                      static_cast<std::int64_t>(place.offset)),
-                                     toString(coordinatesOf(other.thread, m_group.launch.block)), other.line);
+        fault->message = fmt::format(
+            fmt::runtime(writes ? "writes {}, and thread {} writes it on line {}, with no barrier between them"
+                                : "reads {}, and thread {} writes it on line {}, with no barrier between them"),
+            describePosition(m_group.sharedRegions[place.region], Space::Shared,
+                             static_cast<std::int64_t>(place.offset)),
+            toString(coordinatesOf(other.thread, m_group.launch.block)), other.line);
 }
 
 /// A new fault that lacks only its message, or null if there is one like it.

@@ -8,6 +8,8 @@
 #include <llvm/IR/Constants.h>
 #include <llvm/IR/DebugInfoMetadata.h>
 #include <llvm/IR/DebugProgramInstruction.h>
+#include <llvm/IR/InstIterator.h>
+#include <llvm/IR/IntrinsicInst.h>
 #include <llvm/IR/Module.h>
 
 namespace heddle::lower {
@@ -179,6 +181,13 @@ std::vector<std::string> parameterNames(const llvm::Function& kernel) {
     return names;
 }
 
+bool callsIntrinsic(const llvm::Function& kernel, llvm::StringRef name) {
+    return llvm::any_of(llvm::instructions(kernel), [&](const llvm::Instruction& instruction) {
+        const auto* call = dyn_cast<llvm::IntrinsicInst>(&instruction);
+        return call != nullptr && call->getCalledFunction()->getName() == name;
+    });
+}
+
 } // namespace
 
 std::vector<std::uint32_t> argumentOffsets(const llvm::Function& kernel) {
@@ -202,6 +211,9 @@ KernelSignature signatureOf(const llvm::Function& kernel) {
     KernelSignature signature{.argumentBytes = offsets.back(),
                               .maxBlockSize =
                                   parseNumber<std::uint32_t>(split(sizes, ',').back()).value_or(maxThreadsPerBlock)};
+    if (callsIntrinsic(kernel, "llvm.amdgcn.workitem.id.y"))
+        signature.threadAxes = callsIntrinsic(kernel, "llvm.amdgcn.workitem.id.z") ? 3 : 2;
+    signature.readsBlockRow = callsIntrinsic(kernel, "llvm.amdgcn.workgroup.id.y");
     if (const llvm::MDNode* required = kernel.getMetadata("reqd_work_group_size")) {
         Extent& block = signature.requiredBlock.emplace();
         for (unsigned i = 0; i < block.size(); ++i)

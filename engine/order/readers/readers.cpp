@@ -14,7 +14,7 @@ constexpr std::string_view cutShort = "The file is cut short. These are the whol
 
 std::string wholeText(ByteStream& bytes, std::string text) {
     while (bytes.appendTo(text))
-        if (text.size() > largestTable)
+        if (std::max(text.size(), bytes.fileBytes()) > largestTable)
             fail("it is larger than the limit of {} GiB for a table", largestTable >> 30);
     std::optional<DecodedText> decoded = decodeText(text);
     if (!decoded)
@@ -139,14 +139,14 @@ EventLog eventsOfRun(const RunResult& run) {
         if (!time || *time < 0 || *time > 1e15)
             fail("the launch of {} was not timed", launch.kernel);
         const Nanoseconds start = std::exchange(now, now + std::llround(*time));
-        events.addEvent(launch.kernel, start, now, run.gpu ? run.gpu->name : "CPU executor", "stream 0",
+        events.addEvent(launch.kernel, start, now, run.gpu ? run.gpu->name : executorName, "stream 0",
                         DeviceEvents::unrelated);
     }
     if (events.isEmpty())
         fail("the run has no launch");
     EventLog log = events.finish();
     log.name = run.origin.source;
-    log.format = "heddle_run";
+    log.format = ownRunFormat;
     log.warnings.emplace_back(
         run.gpu
             ? "Each launch was timed alone. Their medians are laid end to end, so the gaps between them are not known."

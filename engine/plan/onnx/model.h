@@ -18,7 +18,6 @@ enum class Type : std::uint8_t {
     Unknown = 0,
     Float = 1,
     Uint8 = 2,
-    Int8 = 3,
     Int32 = 6,
     Int64 = 7,
     Bool = 9,
