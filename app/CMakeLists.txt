@@ -93,5 +93,6 @@ qt_add_resources(heddle_window phrases PREFIX /translations BASE ../translations
 
 add_executable(heddle main.cpp)
 target_link_libraries(heddle PRIVATE heddle_commands heddle_window)
+target_precompile_headers(heddle REUSE_FROM heddle_widgets)
 add_dependencies(heddle heddle-runner)
 install(TARGETS heddle)

@@ -89,6 +89,7 @@ add_executable(heddle-bench EXCLUDE_FROM_ALL
 target_link_libraries(heddle-bench PRIVATE heddle_measuring Eigen3::Eigen)
 # Eigen is measured as its users build it.
 set_source_files_properties(bench/matrix_bench.cpp PROPERTIES COMPILE_OPTIONS "-O3;-DNDEBUG")
+heddle_compile_by_folder(heddle_measuring heddle-bench)
 add_executable(heddle-window-bench EXCLUDE_FROM_ALL bench/window_bench.cpp)
 target_link_libraries(heddle-window-bench PRIVATE heddle_measuring heddle_window)
 add_dependencies(heddle-bench heddle heddle-window-bench)

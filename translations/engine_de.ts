@@ -37,7 +37,7 @@
     </message>
     <message>
         <source>Tried on a GPU, it saved %1% of the kernel&apos;s time.</source>
-        <translation>Auf einer GPU erprobt, sparte es %1% der Zeit des Kernels.</translation>
+        <translation>Auf einer GPU getestet, sparte es %1% der Zeit des Kernels.</translation>
     </message>
     <message>
         <source>By a rule of thumb%1, %2% of the kernel&apos;s time.</source>
@@ -1421,7 +1421,7 @@
     </message>
     <message>
         <source>it could not be matched to an instruction of the machine code</source>
-        <translation>es ließ sich keinem Befehl des Maschinencodes zuordnen</translation>
+        <translation>es ließ sich keiner Instruktion des Maschinencodes zuordnen</translation>
     </message>
     <message>
         <source>the back end moved it out of a loop, so it runs less often than is counted</source>
@@ -1853,19 +1853,19 @@
     </message>
     <message>
         <source>Overlap the loads of the loop at line %1</source>
-        <translation>Ladebefehle überlappen: Schleife in Zeile %1</translation>
+        <translation>Loads überlappen: Schleife in Zeile %1</translation>
     </message>
     <message>
         <source>Every turn of the loop at line %1 waits until all its loads are back, with only %2 in flight, so each pays the whole latency of memory. Unroll it by %3, so that several turns load together.</source>
-        <translation>Jede Runde der Schleife in Zeile %1 wartet auf alle ihre Ladebefehle, von denen nur %2 unterwegs sind, und zahlt so die ganze Speicherlatenz. Entrollen Sie sie %3-fach, damit mehrere Runden gemeinsam laden.</translation>
+        <translation>Jede Runde der Schleife in Zeile %1 wartet auf alle ihre Loads, von denen nur %2 unterwegs sind, und zahlt so die ganze Speicherlatenz. Entrollen Sie sie %3-fach, damit mehrere Runden gemeinsam laden.</translation>
     </message>
     <message>
         <source>loads in flight</source>
-        <translation>laufende Ladebefehle</translation>
+        <translation>laufende Loads</translation>
     </message>
     <message>
         <source> A pragma will not do it, because the compiler cannot count the turns: write out the loads by hand, or load vectors.</source>
-        <translation> Ein Pragma hilft nicht, weil der Compiler die Runden nicht zählen kann: Schreiben Sie die Ladebefehle aus, oder laden Sie Vektoren.</translation>
+        <translation> Ein Pragma hilft nicht, weil der Compiler die Runden nicht zählen kann: Schreiben Sie die Loads aus, oder laden Sie Vektoren.</translation>
     </message>
     <message>
         <source>%1 for both %2 and %3</source>
@@ -1873,11 +1873,11 @@
     </message>
     <message>
         <source>1 load at %1</source>
-        <translation>1 Ladebefehl in %1</translation>
+        <translation>1 Load in %1</translation>
     </message>
     <message>
         <source>%1 loads at %2</source>
-        <translation>%1 Ladebefehle in %2</translation>
+        <translation>%1 Loads in %2</translation>
     </message>
     <message>
         <source>__restrict__ would free %1, but would be a false promise: the launch passes %2.</source>
@@ -1889,7 +1889,7 @@
     </message>
     <message>
         <source>%1 must stay behind earlier stores, because %2 may point to the same memory. If no caller lets them overlap, mark them __restrict__, and the loads can go out together.</source>
-        <translation>%1: Das muss hinter früheren Schreibbefehlen bleiben, weil %2 auf denselben Speicher zeigen könnten. Lässt kein Aufrufer sie überlappen, markieren Sie sie mit __restrict__, dann kann gemeinsam geladen werden.</translation>
+        <translation>%1: Das muss hinter früheren Stores bleiben, weil %2 auf denselben Speicher zeigen könnten. Lässt kein Aufrufer sie überlappen, markieren Sie sie mit __restrict__, dann kann gemeinsam geladen werden.</translation>
     </message>
     <message>
         <source> and </source>
@@ -1897,7 +1897,7 @@
     </message>
     <message>
         <source>loads held behind stores</source>
-        <translation>hinter Schreibbefehlen gehaltene Ladebefehle</translation>
+        <translation>hinter Stores gehaltene Loads</translation>
     </message>
     <message>
         <source>Stay in float</source>
@@ -1917,7 +1917,7 @@
     </message>
     <message>
         <source>A GPU has no instruction for integer division. That by a variable at %1%2 takes %3 instructions. Make the divisor a constant or a template argument, take rows and columns from a two-dimensional grid, or shift if it is a power of two.</source>
-        <translation>Eine GPU hat keinen Befehl für die Ganzzahldivision. Die durch eine Variable in %1%2 braucht %3 Befehle. Machen Sie den Divisor zur Konstante oder zum Template-Argument, nehmen Sie Zeilen und Spalten aus einem zweidimensionalen Grid, oder shiften Sie bei einer Zweierpotenz.</translation>
+        <translation>Eine GPU hat keine Instruktion für die Ganzzahldivision. Die durch eine Variable in %1%2 braucht %3 Instruktionen. Machen Sie den Divisor zur Konstante oder zum Template-Argument, nehmen Sie Zeilen und Spalten aus einem zweidimensionalen Grid, oder shiften Sie bei einer Zweierpotenz.</translation>
     </message>
     <message>
         <source>, in a loop,</source>
@@ -1933,7 +1933,7 @@
     </message>
     <message>
         <source>instructions of a division</source>
-        <translation>Befehle einer Division</translation>
+        <translation>Instruktionen einer Division</translation>
     </message>
     <message>
         <source>Avoid flat accesses</source>
@@ -2061,7 +2061,7 @@
     </message>
     <message>
         <source>%1% of them, the most that any layout tried does</source>
-        <translation>%1% davon (mehr schafft kein erprobtes Layout)</translation>
+        <translation>%1% davon (mehr schafft kein getestetes Layout)</translation>
     </message>
     <message>
         <source>LDS passes of %1</source>
@@ -2073,11 +2073,11 @@
     </message>
     <message>
         <source> It is the padding that can be tried.</source>
-        <translation> Erproben lässt sich das Padding.</translation>
+        <translation> Testen lässt sich das Padding.</translation>
     </message>
     <message>
         <source> The conflict is in an instruction with two addresses. It arises at each alone, for which the bank model is measured; how the pair is served is not, so the number of passes is a guess.</source>
-        <translation> Der Konflikt liegt in einem Befehl mit zwei Adressen. Er entsteht bei jeder einzeln, und dafür ist das Bankmodell gemessen; wie das Paar bedient wird, nicht. Die Zahl der Durchgänge ist daher geraten.</translation>
+        <translation> Der Konflikt liegt in einer Instruktion mit zwei Adressen. Er entsteht bei jeder einzeln, und dafür ist das Bankmodell gemessen; wie das Paar bedient wird, nicht. Die Zahl der Durchgänge ist daher geraten.</translation>
     </message>
     <message>
         <source>the count is an estimate: </source>
@@ -2241,7 +2241,7 @@
     </message>
     <message>
         <source> The grid must change with it, which can be tried only where both follow from one parameter.</source>
-        <translation> Das Grid muss sich mit ändern; erproben lässt sich das nur, wenn beide aus einem Parameter folgen.</translation>
+        <translation> Das Grid muss sich mit ändern; testen lässt sich das nur, wenn beide aus einem Parameter folgen.</translation>
     </message>
     <message>
         <source>an unknown line</source>
@@ -2281,7 +2281,7 @@
     </message>
     <message>
         <source>waits for all loads</source>
-        <translation>Warten auf alle Ladebefehle</translation>
+        <translation>Warten auf alle Loads</translation>
     </message>
     <message>
         <source>LDS passes</source>
@@ -2353,7 +2353,7 @@
     </message>
     <message>
         <source>It could not be tried: %1.</source>
-        <translation>Es ließ sich nicht erproben: %1.</translation>
+        <translation>Es ließ sich nicht testen: %1.</translation>
     </message>
     <message>
         <source>cannot open: %1</source>
@@ -3577,15 +3577,15 @@
     </message>
     <message>
         <source>LDS instructions modelled</source>
-        <translation>modellierte LDS-Befehle</translation>
+        <translation>modellierte LDS-Instruktionen</translation>
     </message>
     <message>
         <source>LDS instructions not modelled</source>
-        <translation>nicht modellierte LDS-Befehle</translation>
+        <translation>nicht modellierte LDS-Instruktionen</translation>
     </message>
     <message>
         <source>LDS instructions in conflict</source>
-        <translation>LDS-Befehle mit Konflikt</translation>
+        <translation>LDS-Instruktionen mit Konflikt</translation>
     </message>
     <message>
         <source>extra LDS rounds</source>
@@ -3669,11 +3669,11 @@
     </message>
     <message>
         <source>names an instruction or a block that the function does not have</source>
-        <translation>nennt einen Befehl oder Block, den die Funktion nicht hat</translation>
+        <translation>nennt eine Instruktion oder einen Block, den die Funktion nicht hat</translation>
     </message>
     <message>
         <source>is past the function&apos;s last instruction</source>
-        <translation>liegt hinter dem letzten Befehl der Funktion</translation>
+        <translation>liegt hinter der letzten Instruktion der Funktion</translation>
     </message>
     <message>
         <source>names no function of /isa</source>
@@ -3993,7 +3993,7 @@
     </message>
     <message>
         <source>One template at several tile sizes. Pair two to see registers cost occupancy, or let the tuner choose.</source>
-        <translation>Ein Template mit mehreren Kachelgrößen. Paaren Sie zwei, um zu sehen, wie Register Belegung kosten, oder lassen Sie den Tuner wählen.</translation>
+        <translation>Ein Template mit mehreren Kachelgrößen. Vergleichen Sie zwei, oder lassen Sie den Tuner wählen.</translation>
     </message>
     <message>
         <source>Histogram</source>
@@ -4025,7 +4025,7 @@
     </message>
     <message>
         <source>Half precision, shuffles and device math. Both loops wait for each load before they issue the next.</source>
-        <translation>Halbe Genauigkeit, Shuffles und Gerätemathematik. Beide Schleifen warten jeden Ladebefehl ab, bevor sie den nächsten geben.</translation>
+        <translation>Halbe Genauigkeit, Shuffles und Gerätemathematik. Beide Schleifen warten jedes Laden ab.</translation>
     </message>
     <message>
         <source>Spills</source>
@@ -4049,7 +4049,7 @@
     </message>
     <message>
         <source>A tile in LDS against a direct copy. Four loads now overlap, where each used to wait alone.</source>
-        <translation>Eine Kachel im LDS gegen eine direkte Kopie. Vier Ladebefehle überlappen nun, wo jeder allein wartete.</translation>
+        <translation>Eine Kachel im LDS gegen eine direkte Kopie. Vier Loads überlappen nun, wo jeder allein wartete.</translation>
     </message>
     <message>
         <source>element i</source>
@@ -4098,6 +4098,14 @@
     <message>
         <source>the picture is too large to be a PNG</source>
         <translation>das Bild ist zu groß für ein PNG</translation>
+    </message>
+    <message>
+        <source>Swizzle %1</source>
+        <translation>Swizzle für %1</translation>
+    </message>
+    <message>
+        <source>Pad %1</source>
+        <translation>Padding für %1</translation>
     </message>
 </context>
 </TS>

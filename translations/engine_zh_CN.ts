@@ -37,7 +37,7 @@
     </message>
     <message>
         <source>Tried on a GPU, it saved %1% of the kernel&apos;s time.</source>
-        <translation>在 GPU 上试验，节省了内核时间的 %1%。</translation>
+        <translation>在 GPU 上试用，节省了内核时间的 %1%。</translation>
     </message>
     <message>
         <source>By a rule of thumb%1, %2% of the kernel&apos;s time.</source>
@@ -2073,7 +2073,7 @@
     </message>
     <message>
         <source> It is the padding that can be tried.</source>
-        <translation> 可以试验的是填充方案。</translation>
+        <translation> 可以试用的是填充方案。</translation>
     </message>
     <message>
         <source> The conflict is in an instruction with two addresses. It arises at each alone, for which the bank model is measured; how the pair is served is not, so the number of passes is a guess.</source>
@@ -2241,7 +2241,7 @@
     </message>
     <message>
         <source> The grid must change with it, which can be tried only where both follow from one parameter.</source>
-        <translation> 网格必须随之改变，只有两者由同一参数决定时才能试验。</translation>
+        <translation> 网格必须随之改变，只有两者由同一参数决定时才能试用。</translation>
     </message>
     <message>
         <source>an unknown line</source>
@@ -2353,7 +2353,7 @@
     </message>
     <message>
         <source>It could not be tried: %1.</source>
-        <translation>无法试验：%1。</translation>
+        <translation>无法试用：%1。</translation>
     </message>
     <message>
         <source>cannot open: %1</source>
@@ -2953,7 +2953,7 @@
     </message>
     <message>
         <source>What is added to %1 has rank %2, and an epilogue adds only a vector. If it is a residual, use a kernel that accumulates into it.</source>
-        <translation>加到 %1 上的张量秩为 %2，而尾声只能加向量。如果它是残差，请使用直接累加到其中的内核。</translation>
+        <translation>加到 %1 上的张量秩为 %2，而尾处理只能加向量。如果它是残差，请使用直接累加到其中的内核。</translation>
     </message>
     <message>
         <source>%1 is also %2, so it has to be stored. Let that use take the result of the %3 instead, or write both from one kernel.</source>
@@ -2969,7 +2969,7 @@
     </message>
     <message>
         <source>Libraries have no epilogue for %1. Relu, Gelu, Silu, Sigmoid, Tanh and Clip fuse.</source>
-        <translation>各库没有针对 %1 的尾声。Relu、Gelu、Silu、Sigmoid、Tanh 和 Clip 可以融合。</translation>
+        <translation>各库没有针对 %1 的尾处理。Relu、Gelu、Silu、Sigmoid、Tanh 和 Clip 可以融合。</translation>
     </message>
     <message>
         <source>The gate and the up projection read different tensors. Give both the same one.</source>
@@ -4098,6 +4098,14 @@
     <message>
         <source>the picture is too large to be a PNG</source>
         <translation>图片太大，无法存为 PNG</translation>
+    </message>
+    <message>
+        <source>Swizzle %1</source>
+        <translation>swizzle %1</translation>
+    </message>
+    <message>
+        <source>Pad %1</source>
+        <translation>填充 %1</translation>
     </message>
 </context>
 </TS>

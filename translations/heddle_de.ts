@@ -2,6 +2,181 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="de_DE" sourcelanguage="en">
 <context>
+    <name>CounterWords</name>
+    <message>
+        <source>A digest of the dispatches, which stays the same when buffers move.</source>
+        <translation>Ein Digest der Dispatches, der gleich bleibt, wenn Puffer umziehen.</translation>
+    </message>
+    <message>
+        <source>A digest of the device, its driver and its limits.</source>
+        <translation>Ein Digest des Geräts, seines Treibers und seiner Grenzen.</translation>
+    </message>
+    <message>
+        <source>Steps that run, after fusion and without views.</source>
+        <translation>Schritte, die laufen, nach der Fusion und ohne Sichten.</translation>
+    </message>
+    <message>
+        <source>Places where a step must wait for an earlier use of a buffer.</source>
+        <translation>Stellen, an denen ein Schritt auf eine frühere Nutzung eines Puffers warten muss.</translation>
+    </message>
+    <message>
+        <source>Operations of the graph before fusion.</source>
+        <translation>Operationen des Graphen vor der Fusion.</translation>
+    </message>
+    <message>
+        <source>Forward operations that the backward pass refers to.</source>
+        <translation>Vorwärtsoperationen, auf die der Rückwärtslauf verweist.</translation>
+    </message>
+    <message>
+        <source>Forward operations whose backward operations are all there.</source>
+        <translation>Vorwärtsoperationen, deren Rückwärtsoperationen alle vorhanden sind.</translation>
+    </message>
+    <message>
+        <source>Operations of the backward pass.</source>
+        <translation>Operationen des Rückwärtslaufs.</translation>
+    </message>
+    <message>
+        <source>Steps that come from an operation of the graph.</source>
+        <translation>Schritte, die aus einer Operation des Graphen stammen.</translation>
+    </message>
+    <message>
+        <source>Steps that come from no operation, such as bare dispatches.</source>
+        <translation>Schritte ohne zugehörige Operation, etwa bloße Dispatches.</translation>
+    </message>
+    <message>
+        <source>Operations that lie in a fused step.</source>
+        <translation>Operationen, die in einem fusionierten Schritt liegen.</translation>
+    </message>
+    <message>
+        <source>Steps that hold two operations or more.</source>
+        <translation>Schritte mit zwei oder mehr Operationen.</translation>
+    </message>
+    <message>
+        <source>The most operations that one step holds.</source>
+        <translation>Die meisten Operationen in einem Schritt.</translation>
+    </message>
+    <message>
+        <source>A digest of the operators and shapes, whatever their names.</source>
+        <translation>Ein Digest der Operatoren und Formen, unabhängig von den Namen.</translation>
+    </message>
+    <message>
+        <source>Tensors whose type and shape are known.</source>
+        <translation>Tensoren mit bekanntem Typ und bekannter Form.</translation>
+    </message>
+    <message>
+        <source>Known tensors that come from outside, such as inputs and weights.</source>
+        <translation>Bekannte Tensoren, die von außen kommen, etwa Eingaben und Gewichte.</translation>
+    </message>
+    <message>
+        <source>Tensors within a fused step, which are never stored.</source>
+        <translation>Tensoren innerhalb eines fusionierten Schritts, die nie gespeichert werden.</translation>
+    </message>
+    <message>
+        <source>Operations whose tensors are all known.</source>
+        <translation>Operationen, deren Tensoren alle bekannt sind.</translation>
+    </message>
+    <message>
+        <source>Groups that those operations fall into, single ones included.</source>
+        <translation>Gruppen, in die diese Operationen fallen, auch einzelne.</translation>
+    </message>
+    <message>
+        <source>Groups that match a fusion pattern, whether fused or not.</source>
+        <translation>Gruppen, die zu einem Fusionsmuster passen, ob fusioniert oder nicht.</translation>
+    </message>
+    <message>
+        <source>Groups that match no pattern.</source>
+        <translation>Gruppen, die zu keinem Muster passen.</translation>
+    </message>
+    <message>
+        <source>Fusions that the plan makes.</source>
+        <translation>Fusionen, die der Plan vornimmt.</translation>
+    </message>
+    <message>
+        <source>Operators that were fused already, such as Gemm with a bias.</source>
+        <translation>Schon fusionierte Operatoren, etwa Gemm mit Bias.</translation>
+    </message>
+    <message>
+        <source>Fusions that were refused, each with its reason.</source>
+        <translation>Abgelehnte Fusionen, jede mit ihrem Grund.</translation>
+    </message>
+    <message>
+        <source>Fusions that failed Heddle&apos;s own check. There should be none.</source>
+        <translation>Fusionen, die Heddles eigene Prüfung nicht bestanden. Es sollte keine geben.</translation>
+    </message>
+    <message>
+        <source>Buffers that are read and never written, weights included.</source>
+        <translation>Puffer, die gelesen und nie geschrieben werden, samt Gewichten.</translation>
+    </message>
+    <message>
+        <source>Buffers before any share their bytes.</source>
+        <translation>Puffer, bevor sich welche ihre Bytes teilen.</translation>
+    </message>
+    <message>
+        <source>Separate pieces of storage that remain after sharing.</source>
+        <translation>Getrennte Speicherstücke, die nach dem Teilen bleiben.</translation>
+    </message>
+    <message>
+        <source>Inputs that a replay can be given anew.</source>
+        <translation>Eingaben, die eine Wiederholung neu erhalten kann.</translation>
+    </message>
+    <message>
+        <source>Temporary buffers that keep their addresses in every replay.</source>
+        <translation>Temporäre Puffer, die in jeder Wiederholung ihre Adresse behalten.</translation>
+    </message>
+    <message>
+        <source>Tensors that have storage, views included.</source>
+        <translation>Tensoren mit Speicher, samt Sichten.</translation>
+    </message>
+    <message>
+        <source>Outputs and kept tensors, which are never overwritten.</source>
+        <translation>Ausgaben und behaltene Tensoren, die nie überschrieben werden.</translation>
+    </message>
+    <message>
+        <source>Buffers that may share their bytes.</source>
+        <translation>Puffer, die ihre Bytes teilen dürfen.</translation>
+    </message>
+    <message>
+        <source>Groups of two buffers or more that share bytes.</source>
+        <translation>Gruppen von zwei oder mehr Puffern, die Bytes teilen.</translation>
+    </message>
+    <message>
+        <source>The bytes that sharing saves in the plan.</source>
+        <translation>Die Bytes, die das Teilen im Plan spart.</translation>
+    </message>
+    <message>
+        <source>Buffers that really shared bytes in the run.</source>
+        <translation>Puffer, die im Lauf wirklich Bytes teilten.</translation>
+    </message>
+    <message>
+        <source>The bytes that sharing saved in the run.</source>
+        <translation>Die Bytes, die das Teilen im Lauf sparte.</translation>
+    </message>
+    <message>
+        <source>Times that the launches were recorded as a graph.</source>
+        <translation>Wie oft die Starts als Graph aufgezeichnet wurden.</translation>
+    </message>
+    <message>
+        <source>Times that a recorded graph was used again.</source>
+        <translation>Wie oft ein aufgezeichneter Graph wiederverwendet wurde.</translation>
+    </message>
+    <message>
+        <source>Times that the chain was sent to the device.</source>
+        <translation>Wie oft die Kette an das Gerät geschickt wurde.</translation>
+    </message>
+    <message>
+        <source>Times that an input moved to another buffer.</source>
+        <translation>Wie oft eine Eingabe in einen anderen Puffer wechselte.</translation>
+    </message>
+    <message>
+        <source>Times that an input was copied from the host.</source>
+        <translation>Wie oft eine Eingabe vom Host kopiert wurde.</translation>
+    </message>
+    <message>
+        <source>Refused fusions, and one more if sharing failed in the run.</source>
+        <translation>Abgelehnte Fusionen, und eins mehr, wenn das Teilen im Lauf scheiterte.</translation>
+    </message>
+</context>
+<context>
     <name>OrderWords</name>
     <message>
         <source>Events: %1. Traces: %2, of average width %3. Total orders: %4. With a cycle: %5. Variants: %6. Derived in %7 on %8.</source>
@@ -2718,6 +2893,10 @@ Schreibt %5</translation>
         <source>Basis</source>
         <translation>Grundlage</translation>
     </message>
+    <message>
+        <source>(idle)</source>
+        <translation>(untätig)</translation>
+    </message>
 </context>
 <context>
     <name>heddle::widgets::PatternPlot</name>
@@ -2950,6 +3129,10 @@ Schreibt %5</translation>
     <message>
         <source>removed</source>
         <translation>entfernt</translation>
+    </message>
+    <message>
+        <source>What it counts</source>
+        <translation>Was er zählt</translation>
     </message>
 </context>
 <context>

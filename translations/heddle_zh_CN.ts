@@ -2,6 +2,181 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN" sourcelanguage="en">
 <context>
+    <name>CounterWords</name>
+    <message>
+        <source>A digest of the dispatches, which stays the same when buffers move.</source>
+        <translation>各次调度的摘要，缓冲区移动时保持不变。</translation>
+    </message>
+    <message>
+        <source>A digest of the device, its driver and its limits.</source>
+        <translation>设备、驱动及其限制的摘要。</translation>
+    </message>
+    <message>
+        <source>Steps that run, after fusion and without views.</source>
+        <translation>融合后实际运行的步骤，不含视图。</translation>
+    </message>
+    <message>
+        <source>Places where a step must wait for an earlier use of a buffer.</source>
+        <translation>步骤必须等待缓冲区先前使用完毕的位置。</translation>
+    </message>
+    <message>
+        <source>Operations of the graph before fusion.</source>
+        <translation>融合前图中的运算。</translation>
+    </message>
+    <message>
+        <source>Forward operations that the backward pass refers to.</source>
+        <translation>反向传播引用的前向运算。</translation>
+    </message>
+    <message>
+        <source>Forward operations whose backward operations are all there.</source>
+        <translation>反向运算齐全的前向运算。</translation>
+    </message>
+    <message>
+        <source>Operations of the backward pass.</source>
+        <translation>反向传播的运算。</translation>
+    </message>
+    <message>
+        <source>Steps that come from an operation of the graph.</source>
+        <translation>来自图中运算的步骤。</translation>
+    </message>
+    <message>
+        <source>Steps that come from no operation, such as bare dispatches.</source>
+        <translation>不对应任何运算的步骤，例如单独的调度。</translation>
+    </message>
+    <message>
+        <source>Operations that lie in a fused step.</source>
+        <translation>位于融合步骤中的运算。</translation>
+    </message>
+    <message>
+        <source>Steps that hold two operations or more.</source>
+        <translation>包含两个及以上运算的步骤。</translation>
+    </message>
+    <message>
+        <source>The most operations that one step holds.</source>
+        <translation>单个步骤包含的最多运算数。</translation>
+    </message>
+    <message>
+        <source>A digest of the operators and shapes, whatever their names.</source>
+        <translation>算子和形状的摘要，与名称无关。</translation>
+    </message>
+    <message>
+        <source>Tensors whose type and shape are known.</source>
+        <translation>类型和形状已知的张量。</translation>
+    </message>
+    <message>
+        <source>Known tensors that come from outside, such as inputs and weights.</source>
+        <translation>来自外部的已知张量，例如输入和权重。</translation>
+    </message>
+    <message>
+        <source>Tensors within a fused step, which are never stored.</source>
+        <translation>融合步骤内部、从不存储的张量。</translation>
+    </message>
+    <message>
+        <source>Operations whose tensors are all known.</source>
+        <translation>所有张量均已知的运算。</translation>
+    </message>
+    <message>
+        <source>Groups that those operations fall into, single ones included.</source>
+        <translation>这些运算划分成的组，含单个运算的组。</translation>
+    </message>
+    <message>
+        <source>Groups that match a fusion pattern, whether fused or not.</source>
+        <translation>符合融合模式的组，无论是否已融合。</translation>
+    </message>
+    <message>
+        <source>Groups that match no pattern.</source>
+        <translation>不符合任何模式的组。</translation>
+    </message>
+    <message>
+        <source>Fusions that the plan makes.</source>
+        <translation>规划中进行的融合。</translation>
+    </message>
+    <message>
+        <source>Operators that were fused already, such as Gemm with a bias.</source>
+        <translation>本身已融合的算子，例如带偏置的 Gemm。</translation>
+    </message>
+    <message>
+        <source>Fusions that were refused, each with its reason.</source>
+        <translation>被拒绝的融合及其原因。</translation>
+    </message>
+    <message>
+        <source>Fusions that failed Heddle&apos;s own check. There should be none.</source>
+        <translation>未通过 Heddle 自检的融合，应为零。</translation>
+    </message>
+    <message>
+        <source>Buffers that are read and never written, weights included.</source>
+        <translation>只读不写的缓冲区，含权重。</translation>
+    </message>
+    <message>
+        <source>Buffers before any share their bytes.</source>
+        <translation>共享字节之前的缓冲区。</translation>
+    </message>
+    <message>
+        <source>Separate pieces of storage that remain after sharing.</source>
+        <translation>共享之后剩下的独立存储块。</translation>
+    </message>
+    <message>
+        <source>Inputs that a replay can be given anew.</source>
+        <translation>重放时可重新提供的输入。</translation>
+    </message>
+    <message>
+        <source>Temporary buffers that keep their addresses in every replay.</source>
+        <translation>每次重放中地址不变的临时缓冲区。</translation>
+    </message>
+    <message>
+        <source>Tensors that have storage, views included.</source>
+        <translation>拥有存储的张量，含视图。</translation>
+    </message>
+    <message>
+        <source>Outputs and kept tensors, which are never overwritten.</source>
+        <translation>输出和保留的张量，它们不会被覆盖。</translation>
+    </message>
+    <message>
+        <source>Buffers that may share their bytes.</source>
+        <translation>可以共享字节的缓冲区。</translation>
+    </message>
+    <message>
+        <source>Groups of two buffers or more that share bytes.</source>
+        <translation>两个及以上缓冲区共享字节的组。</translation>
+    </message>
+    <message>
+        <source>The bytes that sharing saves in the plan.</source>
+        <translation>规划中共享所节省的字节数。</translation>
+    </message>
+    <message>
+        <source>Buffers that really shared bytes in the run.</source>
+        <translation>运行中实际共享了字节的缓冲区。</translation>
+    </message>
+    <message>
+        <source>The bytes that sharing saved in the run.</source>
+        <translation>运行中共享实际节省的字节数。</translation>
+    </message>
+    <message>
+        <source>Times that the launches were recorded as a graph.</source>
+        <translation>启动被录制为图的次数。</translation>
+    </message>
+    <message>
+        <source>Times that a recorded graph was used again.</source>
+        <translation>已录制的图被重用的次数。</translation>
+    </message>
+    <message>
+        <source>Times that the chain was sent to the device.</source>
+        <translation>该链提交到设备的次数。</translation>
+    </message>
+    <message>
+        <source>Times that an input moved to another buffer.</source>
+        <translation>输入改用其他缓冲区的次数。</translation>
+    </message>
+    <message>
+        <source>Times that an input was copied from the host.</source>
+        <translation>从主机复制输入的次数。</translation>
+    </message>
+    <message>
+        <source>Refused fusions, and one more if sharing failed in the run.</source>
+        <translation>被拒绝的融合数；运行中共享失败则再加一。</translation>
+    </message>
+</context>
+<context>
     <name>OrderWords</name>
     <message>
         <source>Events: %1. Traces: %2, of average width %3. Total orders: %4. With a cycle: %5. Variants: %6. Derived in %7 on %8.</source>
@@ -2718,6 +2893,10 @@ Writes %5</source>
         <source>Basis</source>
         <translation>依据</translation>
     </message>
+    <message>
+        <source>(idle)</source>
+        <translation>（空闲）</translation>
+    </message>
 </context>
 <context>
     <name>heddle::widgets::PatternPlot</name>
@@ -2950,6 +3129,10 @@ Writes %5</source>
     <message>
         <source>removed</source>
         <translation>已删除</translation>
+    </message>
+    <message>
+        <source>What it counts</source>
+        <translation>含义</translation>
     </message>
 </context>
 <context>

@@ -39,6 +39,7 @@ add_library(heddle_widgets STATIC
     order/timeline_view.cpp
     order/trace_page.cpp
     plan/arena_map.cpp
+    plan/counter_words.cpp
     plan/growth_page.cpp
     plan/plan_controls.cpp
     plan/plan_pages.cpp

@@ -52,7 +52,13 @@ void applyAppearance() {
     translate(QLocale());
     if (const QString theme = settings.value(themeSetting).toString(); !theme.isEmpty()) {
         QApplication::setStyle(QStringLiteral("Fusion"));
-        QApplication::setPalette(theme == u"dark" ? darkPalette() : QPalette(QColor(0xEFEFEF), QColor(0xEFEFEF)));
+        QPalette palette = theme == u"dark" ? darkPalette() : QPalette(QColor(0xEFEFEF), QColor(0xEFEFEF));
+        QApplication::setPalette(palette);
+        // Fusion outlines a check box in a darker shade of the window, which cannot be seen on a dark one.
+        if (theme == u"dark") {
+            palette.setColor(QPalette::Base, QColor(0x5A5A60));
+            QApplication::setPalette(palette, "QCheckBox");
+        }
     }
     QApplication::setWindowIcon(QIcon(QStringLiteral(":/desktop/heddle.svg")));
     QGuiApplication::setDesktopFileName(QStringLiteral("heddle"));

@@ -180,7 +180,7 @@ void MainWindow::showActivity() {
         else if (document.isRunning())
             activity = tr("◌ Running…");
         else if (const auto& report = document.current().report)
-            activity = widgets::toQt(report->identity.compilerName);
+            activity = widgets::engineText(report->identity.compilerName);
     }
     m_activity->setText(activity);
 }

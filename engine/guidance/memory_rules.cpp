@@ -107,7 +107,7 @@ void suggestLayout(const Examination& kernel, const ArrayLayouts& array, Culprit
         static_cast<double>(best.passes - array.idealPasses) / static_cast<double>(array.passes - array.idealPasses);
     Suggestion suggestion{
         .kind = SuggestionKind::LdsLayout,
-        .title = fmt::format("{} {}", best.isSwizzle() ? "Swizzle" : "Pad", array.array),
+        .title = fmt::format(fmt::runtime(best.isSwizzle() ? "Swizzle {}" : "Pad {}"), array.array),
         .action = fmt::format(
             "Bank conflicts in {} at {} take {} passes where {} would do. To remove {}, {}.", array.array,
             culprits.place(), culprits.counts.passes, culprits.counts.idealPasses,

@@ -41,7 +41,7 @@ Trial trialOf(const Version& version, SuggestionKind kind, const std::string& ke
     return tryEdit(version, suggestionOf(adviseOn(version, kernel), kind), {}).trial;
 }
 
-std::string transposeWith(const std::string& store, const std::string& load) {
+std::string transposeSource(const std::string& store, const std::string& load) {
     return fmt::format(R"(__global__ void k(const float* __restrict__ in, float* __restrict__ out) {{
         __shared__ float tile[32][32];
         const int x = threadIdx.x, y = threadIdx.y;
@@ -133,17 +133,18 @@ private slots:
     void paddingAnArrayThatIsIndexedFlatIsNeverBetter() {
         for (const char* store : {"(&tile[0][0])[y * 32 + x]", "tile[0][y * 32 + x]"})
             QVERIFY(
-                trialOf(transposeFor(transposeWith(store, "tile[x][y]"), "gfx942", "zero"), SuggestionKind::LdsLayout)
+                trialOf(transposeFor(transposeSource(store, "tile[x][y]"), "gfx942", "zero"), SuggestionKind::LdsLayout)
                     .verdict == Verdict::Wrong);
         // Here it happens to be harmless, which no run can prove.
-        const Trial trial = trialOf(transposeFor(transposeWith("float* row = tile[y]; row[x]", "tile[x][y]"), "gfx942"),
-                                    SuggestionKind::LdsLayout);
+        const Trial trial =
+            trialOf(transposeFor(transposeSource("float* row = tile[y]; row[x]", "tile[x][y]"), "gfx942"),
+                    SuggestionKind::LdsLayout);
         QVERIFY(trial.verdict == Verdict::Mixed);
         VERIFY_CONTAINS(join(trial.reasons, " "), "Line 4 uses tile other than by its subscripts");
     }
 
     void anUnknownBankModelGivesNoSuggestion() {
-        const Advice advice = adviseOn(transposeFor(transposeWith("tile[y][x]", "tile[x][y]"), "gfx90a"), "");
+        const Advice advice = adviseOn(transposeFor(transposeSource("tile[y][x]", "tile[x][y]"), "gfx90a"), "");
         QCOMPARE(kindsOf(advice), "");
         VERIFY_CONTAINS(whyNot(advice), "the bank model of gfx90a for ds_read_b32 is unknown");
     }
@@ -245,7 +246,7 @@ private slots:
     void anEditInsideAMacroFails() {
         const std::string text = "#define TILE __shared__ float tile[32][32]\n#include <vector>\nconstexpr int one = "
                                  "1;\n#include <array>\n" +
-                                 transposeWith("TILE; tile[y][x]", "tile[x][y]").replace(83, 30, "");
+                                 transposeSource("TILE; tile[y][x]", "tile[x][y]").replace(83, 30, "");
         const Trial trial = trialOf(transposeFor(text, "gfx942"), SuggestionKind::LdsLayout);
         QVERIFY(trial.verdict == Verdict::Failed && !trial.basis);
         VERIFY_CONTAINS(trial.reasons.at(0), "may lie in a macro");

@@ -5,6 +5,7 @@
 #include <bit>
 #include <set>
 
+namespace order_tests {
 namespace {
 
 using namespace heddle;
@@ -295,5 +296,6 @@ private slots:
 HEDDLE_SUITE(OrderTest);
 
 } // namespace
+} // namespace order_tests
 
 #include "order_test.moc"

@@ -2,6 +2,7 @@
 #include "engine/order/folding.h"
 #include "tests/support/support.h"
 
+namespace order_tests {
 namespace {
 
 using namespace heddle;
@@ -121,5 +122,6 @@ private slots:
 HEDDLE_SUITE(OrderViewTest);
 
 } // namespace
+} // namespace order_tests
 
 #include "view_test.moc"

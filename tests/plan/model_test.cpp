@@ -7,6 +7,7 @@
 #include "tests/support/onnx_writer.h"
 #include "tests/support/support.h"
 
+namespace plan_tests {
 namespace {
 
 using namespace heddle;
@@ -307,5 +308,6 @@ private slots:
 HEDDLE_SUITE(ModelTest);
 
 } // namespace
+} // namespace plan_tests
 
 #include "model_test.moc"

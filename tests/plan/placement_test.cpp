@@ -3,6 +3,7 @@
 #include "engine/plan/plan_checker.h"
 #include "tests/support/support.h"
 
+namespace plan_tests {
 namespace {
 
 using namespace heddle;
@@ -173,5 +174,6 @@ private slots:
 HEDDLE_SUITE(PlacementTest);
 
 } // namespace
+} // namespace plan_tests
 
 #include "placement_test.moc"

@@ -7,6 +7,7 @@
 
 #include <set>
 
+namespace sparse_tests {
 namespace {
 
 using namespace heddle;
@@ -195,5 +196,6 @@ private slots:
 HEDDLE_SUITE(SparseTest);
 
 } // namespace
+} // namespace sparse_tests
 
 #include "sparse_test.moc"

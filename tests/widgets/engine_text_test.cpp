@@ -54,6 +54,10 @@ private slots:
                  "Der Start kann nicht laufen: a.toml: Zeile 3: 'a launch' muss eine Tabelle sein.");
         QCOMPARE(translated("It takes 1.50 MiB, and as CSR 2.25 MiB. It was not timed."),
                  "Das belegt 1.50 MiB, als CSR 2.25 MiB. Die Zeit wurde nicht gemessen.");
+        VERIFY_CONTAINS(
+            translated(
+                "The device is idle for 1.5 ms until the host launches the next event. Gaps: 2, the longest 1 ms. "),
+            "Das Gerät ist 1.5 ms untätig, bis der Host");
         QCOMPARE(translated("read of 4 bytes at element 64 of the LDS array 'tile', which has 64 elements"),
                  "Lesen von 4 Bytes bei Element 64 von dem LDS-Array 'tile' (Größe: 64 Elemente)");
     }

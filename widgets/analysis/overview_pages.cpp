@@ -1,5 +1,6 @@
 #include "widgets/analysis/overview_pages.h"
 
+#include "engine/dispatch/bundled_kernels.h"
 #include "engine/isa/traced_names.h"
 #include "widgets/common/engine_text.h"
 #include "widgets/common/layouts.h"
@@ -189,14 +190,17 @@ void OverviewPages::showOperations(Table& table, const std::vector<const Operati
     const auto cells = [analysis = m_analysis, operations, asBottlenecks](int row, int column) -> Cell {
         const Operation& each = *operations[row];
         switch (column + (column > 2 && !asBottlenecks ? 2 : 0)) {
-        case 0: return {.text = toQt(readableName(each.name, 200)), .tooltip = toQt(each.name).left(600)};
+        case 0:
+            if (each.evidence.kind == EvidenceKind::Gaps || each.evidence.kind == EvidenceKind::Formats)
+                return {each.evidence.kind == EvidenceKind::Gaps ? tr("(idle)") : engineText(each.name)};
+            return {.text = toQt(readableName(each.name, 200)), .tooltip = toQt(each.name).left(600)};
         case 1: return {toQt(analysis->sources[each.evidence.source].name)};
         case 2: return shareCell(each.share);
         case 3:
             return {each.bound ? wordOf(*each.bound, std::array{tr("memory"), tr("arithmetic"), tr("latency")})
                                : dash()};
         case 4: return {engineText(each.reason)};
-        case 5: return {each.device.empty() ? dash() : toQt(each.device)};
+        case 5: return {each.device.empty() ? dash() : engineText(describeDevice(each.device))};
         case 6: return countCell(each.statistics.count);
         case 7: return durationCell(each.statistics.median);
         case 8: return durationCell(each.statistics.p95);

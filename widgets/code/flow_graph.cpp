@@ -12,7 +12,7 @@ namespace {
 
 constexpr int mostTracks = 10;
 constexpr int deepestShown = 6;
-constexpr double step = 9;
+constexpr double laneStep = 9;
 constexpr double gap = 12;
 
 void paintArrow(QPainter& painter, const QPolygonF& path) {
@@ -88,10 +88,10 @@ void FlowGraph::resizeEvent(QResizeEvent* event) {
 
 QRectF FlowGraph::boxOf(int block) const {
     const double indent =
-        step *
+        laneStep *
         std::min<double>(static_cast<double>(blocks()[static_cast<std::size_t>(block)].loops.size()), deepestShown);
-    const double left = (step * (m_tracks[0] + 2)) + indent;
-    const double right = viewport()->width() - (step * (m_tracks[1] + 2)) - indent;
+    const double left = (laneStep * (m_tracks[0] + 2)) + indent;
+    const double right = viewport()->width() - (laneStep * (m_tracks[1] + 2)) - indent;
     return {left + 0.5, (block * rowHeight()) - verticalScrollBar()->value() + (gap / 2) + 0.5, right - left,
             rowHeight() - gap};
 }
@@ -122,7 +122,7 @@ void FlowGraph::paintBlock(QPainter& painter, int block) const {
     QColor band = inkOf(Tone::Accent);
     band.setAlpha(28);
     for (int depth = 1; depth <= std::min<std::ptrdiff_t>(std::ssize(own.loops), deepestShown); ++depth)
-        painter.fillRect(box.adjusted(-step * depth, (-gap / 2) - 0.5, step * depth, (gap / 2) - 0.5), band);
+        painter.fillRect(box.adjusted(-laneStep * depth, (-gap / 2) - 0.5, laneStep * depth, (gap / 2) - 0.5), band);
     const bool chosen = block == m_chosen;
     painter.setPen(inkOf(Tone::Muted));
     painter.setBrush(chosen ? palette().highlight() : palette().window());
@@ -145,8 +145,8 @@ void FlowGraph::paintJump(QPainter& painter, const Jump& jump) const {
     const double end = std::clamp<double>(to.center().y() - 4, -rowHeight(), beyond);
     if (start == end)
         return;
-    const double x =
-        0.5 + (ahead ? viewport()->width() - (step * (m_tracks[1] - jump.track)) : step * (m_tracks[0] - jump.track));
+    const double x = 0.5 + (ahead ? viewport()->width() - (laneStep * (m_tracks[1] - jump.track))
+                                  : laneStep * (m_tracks[0] - jump.track));
     const bool lit = jump.from == m_chosen || jump.to == m_chosen;
     painter.setPen(QPen(inkOf(ahead && !lit ? Tone::Muted : Tone::Accent), lit ? 2 : 1));
     paintArrow(painter, QList<QPointF>({{ahead ? from.right() : from.left(), start},

@@ -103,6 +103,7 @@ void RegistersPage::plot() {
     stylePlot(*m_plot);
 
     styleAxis(*m_plot->yAxis, tr("Live"));
+    m_plot->yAxis->setTicker(wholeNumberTicker());
     const Listing& listing = *m_view->listingAfter();
     if (const Listing* before = m_view->listingBefore(); before != nullptr && !before->blocks.empty())
         addCurve(*m_plot, *before, QPen(inkOf(Tone::Caution), 1, Qt::DotLine));

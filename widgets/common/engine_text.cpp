@@ -65,7 +65,9 @@ public:
         QStringList literals = m_literals;
         for (QString& literal : literals)
             literal = QRegularExpression::escape(literal);
-        const QString field = isShort ? QStringLiteral("(.{0,60}?)") : QStringLiteral("(.*?)");
+        // A time has a space in it, which must not be taken for that between two fields.
+        const QString field =
+            QStringLiteral(R"(([\d.]+ (?:[nµm]?s|min|h|days)\b|.{0,%1}?))").arg(isShort ? 60 : longestLine);
         return QRegularExpression(before + QStringLiteral("\\K") + literals.join(field) + QStringLiteral("(?=") +
                                   after + u')');
     }

@@ -155,7 +155,7 @@ QVariant TableModel::data(const QModelIndex& index, int role) const {
     case Qt::ToolTipRole: return plainTooltip(cell().tooltip.isEmpty() ? cell().text : cell().tooltip);
     case Qt::TextAlignmentRole: return alignmentOf(m_columns.at(static_cast<std::size_t>(index.column())));
     case barRole: return cell().bar;
-    case wrapsRole: return m_columns.at(static_cast<std::size_t>(index.column())).wraps;
+    case wrapsRole: return m_columns.at(static_cast<std::size_t>(index.column())).wraps && !cell().elides;
     case Qt::ForegroundRole: return inkOf(cell().ink);
     case Qt::BackgroundRole: {
         const std::optional<Tone> wash = cell().wash;

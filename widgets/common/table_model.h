@@ -17,6 +17,7 @@ struct Cell {
     std::optional<Tone> wash;
     bool bold = false;
     bool code = false;
+    bool elides = false;        ///< Even in a column that wraps.
     double bar = 0;             ///< The share of the cell that a bar behind the text fills.
     std::optional<double> rank; ///< What it sorts by, if its text would mislead.
 };

@@ -115,6 +115,7 @@ Cell DiffPage::cellAt(int row, int column) const {
         cell = {.text = toQt((baseline && inBaseline ? *baseline : m_view->current).sourceLines.at(*index))
                             .replace(u'\t', QStringLiteral("    ")),
                 .code = true};
+    cell.elides = !marked;
     // The colours of the two versions in the plot. Red and green would say worse and better.
     if (marked)
         cell.wash = inBaseline ? Tone::Caution : Tone::Accent;

@@ -26,7 +26,8 @@ public:
 
     QModelIndex find(std::string_view pointer) const {
         QModelIndex place;
-        for (const std::string_view key : split(pointer.substr(std::min<std::size_t>(pointer.size(), 1)), '/')) {
+        for (const std::string_view key :
+             heddle::split(pointer.substr(std::min<std::size_t>(pointer.size(), 1)), '/')) {
             const Json* value = nodeAt(place).value;
             if (value == nullptr)
                 return {};

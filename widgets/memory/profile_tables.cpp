@@ -154,7 +154,7 @@ Cell ProfileTables::evidenceOf(const AccessProfile& access) {
                 reliabilityOf(access)};
     const QStringList words{tr("documented"), tr("measured"), tr("assumed"), tr("assumed"), tr("guessed")};
     return {words.at(static_cast<int>(*access.evidence)),
-            *access.evidence == Evidence::Unknown ? Tone::Caution : Tone::Muted, reliabilityOf(access)};
+            *access.evidence == heddle::Evidence::Unknown ? Tone::Caution : Tone::Muted, reliabilityOf(access)};
 }
 
 void ProfileTables::showAccesses(Table& table, const std::vector<AccessGroup>& groups) {

@@ -5,6 +5,7 @@
 #include "widgets/common/layouts.h"
 #include "widgets/common/table.h"
 #include "widgets/plan/arena_map.h"
+#include "widgets/plan/counter_words.h"
 #include "widgets/plan/growth_page.h"
 #include "widgets/plan/plan_words.h"
 
@@ -34,7 +35,7 @@ PlanPages::PlanPages(const plan::Graph& graph, QWidget* parent)
         if (wanted)
             pages.push_back(page);
     }
-    pages.push_back({split(Qt::Horizontal, {{m_counters, 1}, {m_list, 1}}), tr("Diagnostics")});
+    pages.push_back({split(Qt::Horizontal, {{m_counters, 5}, {m_list, 2}}), tr("Diagnostics")});
     pages.push_back({split(Qt::Vertical, {{maps, 3}, {m_changes, 2}}), tr("Compare")});
     addRow(pages);
     connect(m_map, &ArenaMap::chosen, this,
@@ -122,9 +123,10 @@ void PlanPages::showCounters() {
     std::vector<std::vector<Cell>> rows;
     for (const plan::Counter& counter : m_shown->counters)
         rows.push_back({{toQt(counter.name)},
+                        {CounterWords::meaningOf(counter.name), Tone::Muted},
                         counter.isAvailable() ? Cell{toQt(counter.text())}
                                               : Cell{tr("not available"), Tone::Muted, engineText(counter.whyAbsent)}});
-    m_counters->showRows({{tr("Counter")}, {tr("Value"), true}}, std::move(rows), {0});
+    m_counters->showRows({{tr("Counter")}, {tr("What it counts")}, {tr("Value"), true}}, std::move(rows), {1});
     showList({});
     if (m_counter >= 0) {
         m_counters->markRow(m_counter);
@@ -151,6 +153,8 @@ void PlanPages::showComparison() {
             side == 0 ? tr("Set a baseline (Ctrl+B) and change something, or use File > Open as baseline.")
                       : QString());
     }
+    m_changes->setVisible(comparison.has_value());
+    m_sides[1]->parentWidget()->setVisible(comparison.has_value());
     std::vector<std::pair<QString, const plan::PlanComparison::Change*>> changes;
     if (comparison) {
         const std::uint64_t height = std::max(comparison->before.arenaBytes, comparison->after.arenaBytes).value_or(0);

@@ -102,6 +102,7 @@ void SweepPlot::draw() {
     m_plot->rescaleAxes();
     m_plot->xAxis->scaleRange(1.15);
     m_plot->yAxis->setRange(0, m_plot->yAxis->range().upper * 1.15);
+    m_plot->yAxis->setNumberPrecision(12);
     m_plot->yAxis->ticker()->setTickCount(3);
     m_plot->replot();
 }
