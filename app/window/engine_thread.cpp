@@ -20,6 +20,8 @@ EngineThread::EngineThread(QObject* parent) : QObject(parent) {
     constexpr int mostWorkers = 32;
     m_compileThread.setMaxThreadCount(1);
     m_workers.setMaxThreadCount(mostWorkers);
+    m_nextDelivery.setSingleShot(true);
+    connect(&m_nextDelivery, &QTimer::timeout, this, &EngineThread::deliverNext);
 }
 
 EngineThread::~EngineThread() {
@@ -45,14 +47,24 @@ void EngineThread::start(QObject* owner, RequestKind kind, Task task) {
                 return;
             auto finish = [this, number, alive, deliver = task(stop)] {
                 receive();
-                if (m_pending.erase(number) > 0 && alive)
-                    deliver();
-                emit activityChanged();
+                m_finished.push_back({number, alive, deliver});
+                m_nextDelivery.start();
             };
             const std::scoped_lock lock(handover);
             QMetaObject::invokeMethod(this, std::move(finish), Qt::QueuedConnection);
         });
     passing.unlock();
+    emit activityChanged();
+}
+
+/// One for each turn of the event loop, so that input and painting come between results that end together.
+void EngineThread::deliverNext() {
+    const Finished next = std::move(m_finished.front());
+    m_finished.pop_front();
+    if (!m_finished.empty())
+        m_nextDelivery.start();
+    if (m_pending.erase(next.number) > 0 && next.owner)
+        next.deliver();
     emit activityChanged();
 }
 

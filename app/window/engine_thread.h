@@ -6,7 +6,9 @@
 #include <QObject>
 #include <QPointer>
 #include <QThreadPool>
+#include <QTimer>
 
+#include <deque>
 #include <map>
 
 namespace heddle::window {
@@ -83,13 +85,22 @@ private:
         std::stop_source stop;
     };
 
+    struct Finished {
+        std::uint64_t number = 0;
+        QPointer<QObject> owner;
+        std::function<void()> deliver;
+    };
+
     using Task = std::function<std::function<void()>(const std::stop_token&)>;
 
     void start(QObject* owner, RequestKind kind, Task task);
+    void deliverNext();
     void cancelIf(const std::function<bool(const Request&)>& chosen);
 
     std::uint64_t m_lastNumber = 0;
     std::map<std::uint64_t, Request> m_pending;
+    std::deque<Finished> m_finished;
+    QTimer m_nextDelivery;
     QThreadPool m_compileThread;
     QThreadPool m_workers;
 };

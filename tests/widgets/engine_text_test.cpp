@@ -15,8 +15,13 @@ std::string translated(std::string_view english) {
 
 QString withNamesFilledIn(QString phrase) {
     static const QRegularExpression field(R"(%(\d))");
-    static const QRegularExpression furtherSentences(R"((?<=[.。])(%\d)+$)");
-    return phrase.remove(furtherSentences).replace(field, R"(x\1)");
+    return phrase.replace(field, R"(x\1)");
+}
+
+/// Fields right after the last full stop hold further sentences, or nothing.
+qsizetype lengthOfTail(const QString& phrase) {
+    static const QRegularExpression tail(R"((?<=\.)(%\d)+$)");
+    return tail.match(phrase).capturedLength();
 }
 
 class EngineTextTest : public QObject {
@@ -36,11 +41,12 @@ private slots:
             QString source;
             for (QXmlStreamReader xml(&file); !xml.atEnd(); xml.readNext()) {
                 if (xml.isStartElement() && xml.name() == u"source")
-                    source = withNamesFilledIn(xml.readElementText());
+                    source = xml.readElementText();
                 if (!xml.isStartElement() || xml.name() != u"translation")
                     continue;
-                const QString given = widgets::engineText(source.toStdString());
-                if (given != withNamesFilledIn(xml.readElementText()))
+                const qsizetype tail = lengthOfTail(source);
+                const QString given = widgets::engineText(withNamesFilledIn(source.chopped(tail)).toStdString());
+                if (given != withNamesFilledIn(xml.readElementText().chopped(tail)))
                     wrong << source + " → " + given;
             }
             QVERIFY(!source.isEmpty());

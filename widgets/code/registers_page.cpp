@@ -135,7 +135,7 @@ void RegistersPage::plot() {
 
 void RegistersPage::markInPlot(int index) {
     qobject_cast<QCPItemTracer*>(m_plot->item())->setGraphKey(index);
-    m_plot->replot(QCustomPlot::rpQueuedReplot);
+    replotSoon(*m_plot);
 }
 
 void RegistersPage::chooseInstruction(int index) {

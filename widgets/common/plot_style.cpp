@@ -9,6 +9,8 @@
 namespace heddle::widgets {
 namespace {
 
+constexpr const char* replotTimer = "replotTimer";
+
 class WholeNumberTicker : public QCPAxisTicker {
 protected:
     double getTickStep(const QCPRange& range) override {
@@ -37,7 +39,15 @@ QCustomPlot* newPlot() {
     auto* plot = new QCustomPlot;
     offerToSave(plot);
     plot->setAccessibleName(QCoreApplication::translate("Pictures", "Plot"));
+    auto* soon = new QTimer(plot);
+    soon->setObjectName(replotTimer);
+    soon->setSingleShot(true);
+    QObject::connect(soon, &QTimer::timeout, plot, [plot] { plot->replot(); });
     return plot;
+}
+
+void replotSoon(QCustomPlot& plot) {
+    plot.findChild<QTimer*>(replotTimer)->start();
 }
 
 QSharedPointer<QCPAxisTicker> wholeNumberTicker() {

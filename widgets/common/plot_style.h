@@ -11,6 +11,8 @@ namespace heddle::widgets {
 
 /// With a menu that saves its picture.
 QCustomPlot* newPlot();
+/// In a later turn of the event loop, once, however often it is asked for. The plot is one of newPlot's.
+void replotSoon(QCustomPlot& plot);
 
 /// In the colours of the present theme.
 void styleAxis(QCPAxis& axis, const QString& label);

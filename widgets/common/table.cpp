@@ -55,7 +55,8 @@ Table::Table(const QString& name, QWidget* parent) : QTableView(parent), m_model
     verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 5);
     horizontalHeader()->setHighlightSections(false);
     horizontalHeader()->setMinimumSectionSize(fontMetrics().height());
-    horizontalHeader()->setResizeContentsPrecision(200);
+    horizontalHeader()->setResizeContentsPrecision(60);
+    horizontalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
     horizontalHeader()->setSortIndicator(-1, Qt::DescendingOrder);
     horizontalHeader()->setSortIndicatorClearable(true);
     setSortingEnabled(true);
@@ -84,11 +85,17 @@ void Table::showCells(std::vector<Column> columns, int rows, TableModel::CellSou
                       const std::vector<int>& stretched) {
     const int position = verticalScrollBar()->value();
     m_model->reset(std::move(columns), rows, std::move(source));
-    for (int column = 0; column < m_model->columnCount(); ++column)
-        horizontalHeader()->setSectionResizeMode(
-            column, std::ranges::count(stretched, column) > 0 ? QHeaderView::Stretch : QHeaderView::ResizeToContents);
-    updateGeometries();
-    verticalScrollBar()->setValue(position);
+    for (int column = 0; column < m_model->columnCount(); ++column) {
+        const auto mode =
+            std::ranges::count(stretched, column) > 0 ? QHeaderView::Stretch : QHeaderView::ResizeToContents;
+        if (mode != horizontalHeader()->sectionResizeMode(column))
+            horizontalHeader()->setSectionResizeMode(column, mode);
+    }
+    // This measures every column, which can otherwise wait.
+    if (position > 0) {
+        updateGeometries();
+        verticalScrollBar()->setValue(position);
+    }
 }
 
 void Table::showRows(std::vector<Column> columns, std::vector<std::vector<Cell>> rows,

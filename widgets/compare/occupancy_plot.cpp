@@ -93,7 +93,7 @@ void OccupancyPlot::showView(const SideBySide& view) {
     for (const QCPAxisRect* panel : m_plot->axisRects())
         panel->axis(QCPAxis::atLeft)->setRange(0, 1.12 * mostWaves);
     m_plot->setVisible(mostWaves > 0);
-    m_plot->replot(QCustomPlot::rpQueuedReplot);
+    replotSoon(*m_plot);
 }
 
 } // namespace heddle::widgets

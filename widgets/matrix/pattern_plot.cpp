@@ -82,7 +82,7 @@ void PatternPlot::keyPressEvent(QKeyEvent* event) {
     } else {
         QWidget::keyPressEvent(event);
     }
-    m_plot->replot();
+    replotSoon(*m_plot);
 }
 
 void PatternPlot::showPattern(const sparse::Pattern& pattern) {
@@ -107,7 +107,7 @@ void PatternPlot::showPattern(const sparse::Pattern& pattern) {
     gradient.setColorStops({{0, washOf(Tone::Plain)}, {1, inkOf(Tone::Accent)}});
     m_map->setGradient(gradient);
     m_map->setDataRange({0, 1});
-    m_plot->replot();
+    replotSoon(*m_plot);
 }
 
 void PatternPlot::showStructure(const sparse::Structure& structure) {
@@ -142,7 +142,7 @@ void PatternPlot::showStructure(const sparse::Structure& structure) {
     m_lengths->xAxis->setTicker(labels);
     m_lengths->xAxis->setRange(-0.6, static_cast<double>(bins.size()) - 0.4);
     m_lengths->yAxis->setRange(0.3, 2.0 * std::max(m_header.rows, 1U));
-    m_lengths->replot();
+    replotSoon(*m_lengths);
 }
 
 } // namespace heddle::widgets

@@ -130,12 +130,12 @@ void ArenaMap::showPlan(std::shared_ptr<const plan::Plan> plan, std::uint64_t he
             ->addData({static_cast<double>(m_plan->live.front().step), static_cast<double>(m_plan->live.back().step)},
                       {capacity, capacity});
     m_plot->yAxis->setRange(0, top * 1.16);
-    m_plot->replot(QCustomPlot::rpQueuedReplot);
+    replotSoon(*m_plot);
 }
 
 void ArenaMap::select(std::optional<std::size_t> buffer) {
     m_selected = buffer;
-    m_plot->replot(QCustomPlot::rpQueuedReplot);
+    replotSoon(*m_plot);
 }
 
 bool ArenaMap::event(QEvent* event) {

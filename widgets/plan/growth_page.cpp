@@ -78,7 +78,7 @@ void GrowthPage::showGrowth(const plan::Growth& growth) {
                       endings.at(static_cast<std::size_t>(largest->limit))
                 : tr("No value fits in %1.").arg(bytesText(largest->budget)));
     }
-    m_plot->replot();
+    replotSoon(*m_plot);
 }
 
 } // namespace heddle::widgets

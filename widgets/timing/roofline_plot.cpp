@@ -49,7 +49,7 @@ void RooflinePlot::showThroughput(const Roof& roof, const Throughput& current,
         showRoofline(roof, *current.point, baseline ? baseline->point : std::nullopt);
     else
         showBandwidth(roof, current, baseline);
-    m_plot->replot(QCustomPlot::rpQueuedReplot);
+    replotSoon(*m_plot);
 }
 
 void RooflinePlot::showRoofline(const Roof& roof, const RooflinePoint& current,

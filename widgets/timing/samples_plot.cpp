@@ -65,7 +65,7 @@ void SamplesPlot::showTimes(const Timing& current, const Timing* baseline) {
     const double high = std::max(current.quantile(1), other.quantile(1)) / unit;
     const double margin = std::max(0.06 * (high - low), 0.005 * high);
     m_plot->xAxis->setRange(low - margin, high + margin);
-    m_plot->replot(QCustomPlot::rpQueuedReplot);
+    replotSoon(*m_plot);
 }
 
 } // namespace heddle::widgets
