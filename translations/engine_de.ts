@@ -4107,5 +4107,9 @@
         <source>Pad %1</source>
         <translation>Padding für %1</translation>
     </message>
+    <message>
+        <source>the code object is damaged: a section expands to more than %1 times its size</source>
+        <translation>das Codeobjekt ist beschädigt: Ein Abschnitt entpackt sich auf mehr als das %1-Fache seiner Größe</translation>
+    </message>
 </context>
 </TS>

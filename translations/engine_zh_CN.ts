@@ -4107,5 +4107,9 @@
         <source>Pad %1</source>
         <translation>填充 %1</translation>
     </message>
+    <message>
+        <source>the code object is damaged: a section expands to more than %1 times its size</source>
+        <translation>代码对象已损坏：某个节解压后超过原大小的 %1 倍</translation>
+    </message>
 </context>
 </TS>

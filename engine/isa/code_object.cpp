@@ -5,6 +5,7 @@
 
 #include <llvm/BinaryFormat/MsgPackDocument.h>
 #include <llvm/DebugInfo/DWARF/DWARFContext.h>
+#include <llvm/Object/Decompressor.h>
 #include <llvm/Object/ELFObjectFile.h>
 #include <llvm/Support/AMDHSAKernelDescriptor.h>
 
@@ -20,6 +21,19 @@ template <typename Value> Value take(llvm::Expected<Value> expected) {
     if (!expected)
         fail("the code object is damaged: {}", llvm::toString(expected.takeError()));
     return std::move(*expected);
+}
+
+/// LLVM takes as much memory as a compressed section says that it needs.
+void checkExpansions(const ElfObject& object) {
+    constexpr std::uint64_t largestExpansion = 1000;
+    for (const llvm::object::SectionRef& section : object.sections()) {
+        if (!section.isCompressed())
+            continue;
+        const llvm::StringRef stored = take(section.getContents());
+        if (take(llvm::object::Decompressor::create("", stored, true, true)).getDecompressedSize() / largestExpansion >
+            stored.size())
+            fail("the code object is damaged: a section expands to more than {} times its size", largestExpansion);
+    }
 }
 
 class MetadataMap {
@@ -217,6 +231,7 @@ CodeObject::CodeObject(std::string_view bytes)
         kernel.registerGranules =
             (descriptor.compute_pgm_rsrc1 & llvm::amdhsa::COMPUTE_PGM_RSRC1_GRANULATED_WORKITEM_VGPR_COUNT) + 1;
     }
+    checkExpansions(object);
     const auto ignore = [](llvm::Error error) { llvm::consumeError(std::move(error)); };
     m_contents->debugInfo = llvm::DWARFContext::create(object, llvm::DWARFContext::ProcessDebugRelocations::Process,
                                                        nullptr, "", ignore, ignore);
