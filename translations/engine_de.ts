@@ -4111,5 +4111,9 @@
         <source>the code object is damaged: a section expands to more than %1 times its size</source>
         <translation>das Codeobjekt ist beschädigt: Ein Abschnitt entpackt sich auf mehr als das %1-Fache seiner Größe</translation>
     </message>
+    <message>
+        <source>the size is more than its data can hold</source>
+        <translation>die Größe ist mehr, als die Daten fassen können</translation>
+    </message>
 </context>
 </TS>

@@ -4111,5 +4111,9 @@
         <source>the code object is damaged: a section expands to more than %1 times its size</source>
         <translation>代码对象已损坏：某个节解压后超过原大小的 %1 倍</translation>
     </message>
+    <message>
+        <source>the size is more than its data can hold</source>
+        <translation>声明的大小超出其数据所能容纳的范围</translation>
+    </message>
 </context>
 </TS>

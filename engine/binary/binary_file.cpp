@@ -76,6 +76,9 @@ struct Compressed {
         if (expandedSize > mostExpandedInOneBundle)
             fail("has a compressed bundle of {} MiB; the limit is {} MiB", expandedSize / MiB,
                  mostExpandedInOneBundle / MiB);
+        constexpr std::uint64_t zstdsLargestRatio = 32768;
+        if (expandedSize / zstdsLargestRatio > data.size())
+            fail("has a compressed bundle that is damaged: {}", "the size is more than its data can hold");
         if (const char* lack = llvm::compression::getReasonIfUnsupported(format))
             fail("has a compressed bundle, and {}", lack);
         llvm::SmallVector<std::uint8_t, 0> bytes;

@@ -13,6 +13,28 @@
 
 #include <sstream>
 
+namespace {
+
+struct BoundedArchive : cereal::BinaryInputArchive {
+    BoundedArchive(std::istream& stream, std::size_t length) : BinaryInputArchive(stream), messageBytes(length) {}
+
+    std::size_t messageBytes;
+};
+
+} // namespace
+
+namespace cereal {
+
+/// cereal calls this between reading a count and making room for that many, each of which takes a byte or more.
+template <typename Count>
+void epilogue(BinaryInputArchive& archive,
+              const SizeTag<Count>& count) { // NOLINT(misc-use-internal-linkage): cereal finds it by its arguments.
+    if (count.size > static_cast<BoundedArchive&>(archive).messageBytes)
+        throw Exception("count");
+}
+
+} // namespace cereal
+
 namespace heddle {
 namespace {
 
@@ -46,7 +68,7 @@ std::optional<Message> decode(std::string_view bytes, std::string_view what, std
     try {
         std::istringstream stream{std::string(body)};
         Message message;
-        cereal::BinaryInputArchive{stream}(message);
+        BoundedArchive{stream, size}(message);
         return message;
     } catch (const cereal::Exception&) {
         fail("the {} is from another build of {}", what, sender);
