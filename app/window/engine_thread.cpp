@@ -63,7 +63,7 @@ void EngineThread::deliverNext() {
     m_finished.pop_front();
     if (!m_finished.empty())
         m_nextDelivery.start();
-    if (m_pending.erase(next.number) > 0 && next.owner)
+    if (m_pending.erase(next.number) > 0 && !next.owner.isNull())
         next.deliver();
     emit activityChanged();
 }

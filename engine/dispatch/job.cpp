@@ -26,9 +26,8 @@ struct BoundedArchive : cereal::BinaryInputArchive {
 namespace cereal {
 
 /// cereal calls this between reading a count and making room for that many, each of which takes a byte or more.
-template <typename Count>
-void epilogue(BinaryInputArchive& archive,
-              const SizeTag<Count>& count) { // NOLINT(misc-use-internal-linkage): cereal finds it by its arguments.
+// NOLINTNEXTLINE(misc-use-internal-linkage): cereal finds it by its arguments.
+template <typename Count> void epilogue(BinaryInputArchive& archive, const SizeTag<Count>& count) {
     if (count.size > static_cast<BoundedArchive&>(archive).messageBytes)
         throw Exception("count");
 }
