@@ -344,6 +344,7 @@ heddle_embed_files(embeddedSupportFiles "${PROJECT_SOURCE_DIR}/resources/compat"
     hip/hip_fp8.h
     hip/hip_math_constants.h
     hip/hip_runtime.h
+    last/heddle_pytorch.h
     last/omp.h
     nvidia/hip/hip_bf16.h
     nvidia/hip/hip_bfloat16.h

@@ -4115,5 +4115,9 @@
         <source>the size is more than its data can hold</source>
         <translation>die Größe ist mehr, als die Daten fassen können</translation>
     </message>
+    <message>
+        <source>where the headers of %1 were not found, only their common parts are declared; give their folder with -I for the rest</source>
+        <translation>wo die Header von %1 nicht gefunden wurden, sind nur ihre gängigen Teile deklariert; für den Rest ihren Ordner mit -I angeben</translation>
+    </message>
 </context>
 </TS>

@@ -4115,5 +4115,9 @@
         <source>the size is more than its data can hold</source>
         <translation>声明的大小超出其数据所能容纳的范围</translation>
     </message>
+    <message>
+        <source>where the headers of %1 were not found, only their common parts are declared; give their folder with -I for the rest</source>
+        <translation>若未找到 %1 的头文件，则只声明其常用部分；其余部分请用 -I 指定其文件夹</translation>
+    </message>
 </context>
 </TS>

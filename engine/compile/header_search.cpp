@@ -85,7 +85,7 @@ Path HeaderSearch::folderOfEmptyHeaders() const {
     Path folder =
         cacheFolder() / "support" / ("empty-" + digestOf({m_emptyHeaders.begin(), m_emptyHeaders.end()}).substr(0, 16));
     for (const std::string& header : m_emptyHeaders)
-        ensureFile(folder / header, "\n");
+        ensureFile(folder / header, standInFor(header));
     return folder;
 }
 

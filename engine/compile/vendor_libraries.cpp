@@ -14,6 +14,7 @@ struct Library {
     std::string_view headers;     ///< How their paths begin, in lower case.
     std::string_view identifiers; ///< And how its names do.
     bool isHardware = false;
+    std::string_view standIn; ///< A header of Heddle's that declares its common parts.
 };
 
 constexpr std::array<Library, 34> libraries{{
@@ -51,7 +52,7 @@ constexpr std::array<Library, 34> libraries{{
     {"MIOpen", "miopen/", "miopen"},
     {"ROCTx", "roctx roctracer/ rocprofiler-sdk-roctx/", "roctx"},
     {"Composable Kernel", "ck/ ck_tile/", "ck"},
-    {"PyTorch", "torch/ aten/ c10/", "torch at c10"},
+    {"PyTorch", "torch/ aten/ c10/ pybind11/ python.h", "torch at c10", false, "heddle_pytorch.h"},
 }};
 
 bool beginsWithAnyInAnyCase(std::string_view text, std::string_view prefixes) {
@@ -81,11 +82,27 @@ bool isVendorHeader(std::string_view name) {
                name, [](char each) { return isIdentifierCharacter(each) || contains("/.-", {&each, 1}); });
 }
 
+std::string standInFor(std::string_view header) {
+    const Library* library = libraryOf(header);
+    return library == nullptr || library->standIn.empty() ? "\n" : fmt::format("#include <{}>\n", library->standIn);
+}
+
 void nameMissingLibraries(std::vector<Diagnostic>& diagnostics, const std::set<std::string>& emptyHeaders) {
     std::vector<Diagnostic> causes;
+    std::vector<std::string> leftEmpty;
     std::set<const Library*> named;
     for (const std::string& header : emptyHeaders) {
         const Library* library = libraryOf(header);
+        if (library != nullptr && !library->standIn.empty()) {
+            if (named.insert(library).second)
+                diagnostics.push_back(
+                    {.severity = Severity::Note,
+                     .message = fmt::format("where the headers of {} were not found, only their common parts are "
+                                            "declared; give their folder with -I for the rest",
+                                            library->name)});
+            continue;
+        }
+        leftEmpty.push_back(header);
         const auto use = std::ranges::find_if(diagnostics, [&](const Diagnostic& each) {
             const std::vector<std::string_view> parts = split(each.message, '\'');
             return each.severity == Severity::Error && library != nullptr && parts.size() > 1 &&
@@ -102,10 +119,10 @@ void nameMissingLibraries(std::vector<Diagnostic>& diagnostics, const std::set<s
     }
     if (!causes.empty())
         diagnostics = std::move(causes);
-    else if (!emptyHeaders.empty())
-        diagnostics.push_back({.severity = Severity::Note,
-                               .message = "where these headers were not found, they were left empty: " +
-                                          join({emptyHeaders.begin(), emptyHeaders.end()}, ", ")});
+    else if (!leftEmpty.empty())
+        diagnostics.push_back(
+            {.severity = Severity::Note,
+             .message = "where these headers were not found, they were left empty: " + join(leftEmpty, ", ")});
 }
 
 void nameNvidiaFeatures(std::vector<Diagnostic>& diagnostics, std::string_view refusedBy) {

@@ -9,6 +9,9 @@ namespace heddle {
 /// Whether it is a header of a vendor's library, such as cuBLAS or rocPRIM, or of a feature that only NVIDIA has.
 bool isVendorHeader(std::string_view name);
 
+/// The text that takes the place of such a header where it is not installed: for most, nothing.
+std::string standInFor(std::string_view header);
+
 /// Puts an error that names the cause ahead of those that come from using a library whose header was left empty.
 void nameMissingLibraries(std::vector<Diagnostic>& diagnostics, const std::set<std::string>& emptyHeaders);
 

@@ -88,6 +88,34 @@ private slots:
         QCOMPARE(must(report.entries[0].residency).maxBlockSize, 128U);
     }
 
+    void anExtensionOfPyTorchGivesTheKernelsThatItDispatches() {
+        const CompileRequest request = cuda(R"(
+        #include <torch/extension.h>
+        #include <ATen/cuda/CUDAContext.h>
+        template <class T> __global__ void scale(T* p, float* wide) { p[0] = p[0] + 2049; *wide = p[0] * 1.0001f; }
+        __global__ void pick(torch::PackedTensorAccessor32<float, 2> a) { a[1][2] = a.size(0); }
+        torch::Tensor forward(torch::Tensor x) {
+            TORCH_CHECK(x.is_cuda() && x.dtype() == torch::kHalf, "wrong type: ", x.scalar_type());
+            auto wide = torch::empty({x.size(0), 2}, x.options().dtype(at::kFloat));
+            AT_DISPATCH_FLOATING_TYPES_AND_HALF(x.scalar_type(), "scale", [&] {
+                scale<scalar_t><<<1, 1, 0, at::cuda::getCurrentCUDAStream()>>>(x.data_ptr<scalar_t>(), wide.data_ptr<float>());
+            });
+            pick<<<1, 1>>>(wide.packed_accessor32<float, 2>());
+            return wide.view({-1});
+        }
+        PYBIND11_MODULE(TORCH_EXTENSION_NAME, m) { m.def("forward", &forward, py::arg("x")); })");
+        std::set<std::string> names;
+        for (const Entry& entry : compileReport(request).entries)
+            names.insert(entry.name.name);
+        QCOMPARE(names, (std::set<std::string>{"pick", "scale<c10::Half>", "scale<double>", "scale<float>"}));
+        // A mix with an integer is rounded to half, which has no 2049, and one with a float is not.
+        const RunResult result = run(request, launchOf("scale<c10::Half>", "1", "1", {"f16[1]", "f32[1]"}));
+        QCOMPARE(valuesOf(result, "p"), std::vector<double>{2048});
+        QCOMPARE(valuesOf(result, "wide"), std::vector<double>{2048 * 1.0001F});
+        VERIFY_FAILS(compileReport(cuda("#include <ATen/ATen.h>\nvoid f(at::Tensor x) { x.svd(); }")),
+                     "only their common parts are declared");
+    }
+
     void whatCannotBePortedIsNamed() {
         for (const auto& [source, message] : std::vector<std::pair<std::string, std::string>>{
                  {"#include <cublas_v2.h>\nvoid f() { cublasHandle_t h; }",
