@@ -95,6 +95,14 @@ std::optional<double> numberOf(std::string_view text) {
     return wide ? std::optional(static_cast<double>(*wide)) : std::nullopt;
 }
 
+/// Takes blanks and then a number that a blank or the end follows.
+template <typename Number> bool takePlain(const char*& at, const char* end, Number& number) {
+    const auto isBlank = [](char each) { return each == ' ' || each == '\t' || each == '\r'; };
+    const auto [stop, error] = std::from_chars(std::find_if_not(at, end, isBlank), end, number);
+    at = std::find_if_not(stop, end, isBlank);
+    return error == std::errc() && (at != stop || at == end);
+}
+
 class Reader {
 public:
     Reader(ByteStream& bytes, std::string start) : m_lines(bytes, std::move(start)) {}
@@ -106,10 +114,16 @@ public:
         const std::size_t sizeLine = m_lines.number();
         m_matrix.reserve(std::min({room, promised, std::uint64_t{1} << 26}) * (m_mirrors ? 2 : 1));
         std::uint64_t count = 0;
-        for (m_row = firstRowOf(0); nextFields(); ++count) {
-            if (count == promised)
+        m_row = firstRowOf(0);
+        while (const std::optional<std::string_view> line = m_lines.next()) {
+            const bool isPlain = parsePlainEntry(*line);
+            if (!isPlain && !splitFields(*line))
+                continue;
+            if (count++ == promised)
                 reject(fmt::format("this is one entry more than the {} that line {} promises", promised, sizeLine));
-            readEntry();
+            if (!isPlain)
+                parseEntry();
+            addEntry();
         }
         if (count < promised)
             reject(fmt::format("the file ends after {} entries, and line {} promises {}", count, sizeLine, promised));
@@ -119,15 +133,10 @@ public:
 private:
     [[noreturn]] void reject(std::string_view cause) const { fail("line {}: {}", m_lines.number(), cause); }
 
-    bool nextFields() {
-        while (const std::optional<std::string_view> line = m_lines.next()) {
-            m_fields = fieldsOf(*line, m_atCommas);
-            if (m_fields.count > 0 && m_fields.texts[0][0] != '%' && m_fields.texts[0] != "\x1A") {
-                m_line = *line;
-                return true;
-            }
-        }
-        return false;
+    /// False for a comment or an empty line.
+    bool splitFields(std::string_view line) {
+        m_fields = fieldsOf(line, m_atCommas);
+        return m_fields.count > 0 && m_fields.texts[0][0] != '%' && m_fields.texts[0] != "\x1A";
     }
 
     std::string oneOf(std::size_t field, std::string_view what, const std::vector<std::string>& choices) const {
@@ -172,10 +181,13 @@ private:
     }
 
     std::uint64_t readSize() {
-        if (!nextFields())
+        std::optional<std::string_view> line = m_lines.next();
+        while (line && !splitFields(*line))
+            line = m_lines.next();
+        if (!line)
             reject("the file ends before the line with its size");
-        m_atCommas = contains(m_line, ",");
-        m_fields = fieldsOf(m_line, m_atCommas);
+        m_atCommas = contains(*line, ",");
+        splitFields(*line);
         if (m_fields.count != (m_isArray ? 2 : 3))
             reject(m_isArray ? "the size must be two numbers: rows and columns"
                              : "the size must be three numbers: rows, columns and entries");
@@ -205,7 +217,21 @@ private:
         return static_cast<Index>(index - 1);
     }
 
-    void readEntry() {
+    /// Nearly every line is right and plainly spelt, and this takes it in one pass. False leaves it to `parseEntry`.
+    bool parsePlainEntry(std::string_view line) {
+        const char* at = std::to_address(line.begin());
+        const char* const end = at + line.size();
+        // An index of 0 wraps around, and so is out of range.
+        if (!m_isArray && !(takePlain(at, end, m_row) && takePlain(at, end, m_column) &&
+                            --m_row < m_matrix.header.rows && --m_column < m_matrix.header.columns))
+            return false;
+        for (std::size_t part = 0; part < m_valueFields; ++part)
+            if (!takePlain(at, end, m_value[part]))
+                return false;
+        return at == end;
+    }
+
+    void parseEntry() {
         const std::size_t first = m_isArray ? 0 : 2;
         if (m_fields.count != first + m_valueFields)
             reject(fmt::format("an entry of this matrix has {} numbers, and this line has {}{}", first + m_valueFields,
@@ -214,24 +240,25 @@ private:
             m_row = indexAt(0, "row", m_matrix.header.rows);
             m_column = indexAt(1, "column", m_matrix.header.columns);
         }
-        std::array<double, 2> value{1, 0};
         for (std::size_t part = 0; part < m_valueFields; ++part) {
             const std::optional<double> number = numberOf(m_fields.texts[first + part]);
             if (!number)
                 reject(fmt::format("the value '{}' is no number", shortened(m_fields.texts[first + part])));
-            value[part] = *number;
+            m_value[part] = *number;
         }
-        if (m_isSkew && m_row == m_column && value != std::array<double, 2>{})
+    }
+
+    void addEntry() {
+        if (m_isSkew && m_row == m_column && m_value != std::array<double, 2>{})
             reject("a skew-symmetric matrix has only zeros on its diagonal");
-        m_matrix.add(m_row, m_column, value[0], value[1]);
+        m_matrix.add(m_row, m_column, m_value[0], m_value[1]);
         if (m_mirrors && m_row != m_column)
-            m_matrix.add(m_column, m_row, m_isSkew ? -value[0] : value[0], m_imaginarySign * value[1]);
+            m_matrix.add(m_column, m_row, m_isSkew ? -m_value[0] : m_value[0], m_imaginarySign * m_value[1]);
         if (m_isArray && ++m_row == m_matrix.header.rows)
             m_row = firstRowOf(++m_column);
     }
 
     Lines m_lines;
-    std::string_view m_line;
     Fields m_fields;
     Matrix m_matrix;
     std::size_t m_valueFields = 1;
@@ -242,6 +269,7 @@ private:
     bool m_atCommas = false;
     Index m_row = 0;
     Index m_column = 0;
+    std::array<double, 2> m_value{1, 0};
 };
 
 } // namespace

@@ -97,6 +97,28 @@ private slots:
         VERIFY_FAILS(marketOf("coordinate complex general\n2 2 1\n1 1 1\n"), "has 4 numbers, and this line has 3");
     }
 
+    void entriesAreSortedAndSummedOnAllCores() {
+        std::mt19937 random(3);
+        for (const Index rows : {1U, 700U, 2000000000U}) {
+            Matrix matrix{{.rows = rows, .columns = 900}};
+            std::map<std::pair<Index, Index>, double> sums;
+            constexpr std::size_t entries = 140000;
+            for (std::size_t i = 0; i < entries; ++i) {
+                const std::pair<Index, Index> place(random() % rows, random() % 900);
+                const double value = 1.0 / static_cast<double>(1 + (random() % 100));
+                matrix.add(place.first, place.second, value);
+                sums[place] += value;
+            }
+            matrix.finish();
+            QCOMPARE(matrix.nnz(), sums.size());
+            QCOMPARE(matrix.duplicates, entries - sums.size());
+            for (std::size_t i = 0; const auto& [place, sum] : sums) {
+                QVERIFY(place == std::pair(matrix.rows[i], matrix.columns[i]) && sum == matrix.values[i]);
+                ++i;
+            }
+        }
+    }
+
     void aHugeEmptyMatrixIsSizedAndNotBuilt() {
         const Matrix matrix =
             marketOf("coordinate real general\n2000000000 2000000000 3\n2000000000 1 1\n5 5 1\n4 9 1\n");
