@@ -179,9 +179,11 @@ private:
 
     /// The linker puts those of all sources end to end, with zeros between them.
     void scanBundles(std::string_view bytes) {
+        const std::size_t imagesBefore = m_images.size();
+        std::vector<std::string_view> bundles;
         for (auto at = bytes.find_first_not_of('\0'); at != std::string_view::npos;
              at = bytes.find_first_not_of('\0', at)) {
-            const std::string_view rest = bytes.substr(at);
+            const std::string_view rest = bundles.emplace_back(bytes.substr(at));
             if (!rest.starts_with(compressedMark)) {
                 at += scanBundle(rest, {});
                 continue;
@@ -190,8 +192,17 @@ private:
             m_expanded += std::min(bundle.expandedSize, mostExpandedInOneBundle);
             if (m_expanded > mostExpanded)
                 fail("expands to more than the limit of {} MiB", mostExpanded / MiB);
-            scanBundle(llvm::toStringRef(bundle.expand()), bundle.whole);
             at += bundle.whole.size();
+        }
+        // That pass only measured them, so that too much is refused before any of it is expanded.
+        m_images.resize(imagesBefore);
+        for (const std::string_view rest : bundles) {
+            if (rest.starts_with(compressedMark)) {
+                const Compressed bundle(rest);
+                scanBundle(llvm::toStringRef(bundle.expand()), bundle.whole);
+            } else {
+                scanBundle(rest, {});
+            }
         }
     }
 

@@ -16,6 +16,7 @@ MIB = 2**20
 GIB = 2**30
 MOST_BYTES = 1536 * MIB
 MOST_SECONDS = 30
+FINDINGS = Path(__file__).resolve().parent.parent / "data/fuzz"
 
 Case = tuple[list[str], str]
 
@@ -51,11 +52,19 @@ def kernel_cases() -> Iterator[Case]:
     yield ["report", put("deep.json", '{"a":' * 129 + "1" + "}" * 129)], "128 levels"
     yield ["report", put("wide.json", "{" + ",".join(f'"{i}":1' for i in range(4097)) + "}")], "4096 members"
     yield ["report", put("huge.so", b"\x7fELF\2\1\1", 4 * GIB + 1)], "limit of 4096 MiB"
-    bundle = b"CCOB" + struct.pack("<HHQQQ", 3, 0, 64, 2 * GIB + 1, 0) + bytes(32)
-    yield ["report", put("bundle.hipfb", bundle)], "limit is 2048 MiB"
+
+    def bundle(expanded: int) -> bytes:
+        return b"CCOB" + struct.pack("<HHQQQ", 3, 0, 64, expanded, 0) + bytes(32)
+
+    yield ["report", put("bundle.hipfb", bundle(2 * GIB + 1))], "limit is 2048 MiB"
+    yield ["report", put("bundles.hipfb", bundle(2 * GIB) * 17)], "limit of 32768 MiB"
+    yield ["report", str(next(FINDINGS.glob("*/huge_section.hsaco")))], "more than 1000 times"
     run = ["run", put("k.hip", "__global__ void k(char* p) { *p = 1; }\n"), "--block", "1", "--grid"]
     yield [*run, "(" * 101 + "1" + ")" * 101, "--arg", "i8[1]:zero"], "100 levels"
     yield [*run, "1", "--arg", f"i8[{4 * GIB + 1}]:zero"], str(4 * GIB)
+    buffers = os.sysconf("SC_PHYS_PAGES") * os.sysconf("SC_PAGE_SIZE") // 5 // (4 * GIB) + 1
+    run[1] = put("buffers.hip", f"__global__ void k({', '.join(f'char* p{i}' for i in range(buffers))}) {{}}\n")
+    yield [*run, "1", *["--arg", f"i8[{4 * GIB}]:zero"] * buffers], "a fifth of the memory"
     arrays = "".join(f"__shared__ volatile char a{i}[1]; a{i}[0] = *p;\n" for i in range(254))
     run[1] = put("arrays.hip", f"__global__ void k(char* p) {{\n{arrays}}}\n")
     yield [*run, "1", "--arg", "i8[1]:zero"], "253 LDS variables"
