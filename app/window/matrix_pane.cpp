@@ -55,7 +55,7 @@ void MatrixPane::read() {
 
 void MatrixPane::show(SharedStudy study) {
     m_study = std::move(study);
-    m_pages->show();
+    showContent();
     m_page->showStudy(*m_study);
     emit changed();
 }

@@ -43,6 +43,7 @@ OrderPane::OrderPane(const Path& path, EngineThread& engine, SharedOrders orders
     m_columns->hide();
     for (QWidget* each : std::initializer_list<QWidget*>{m_trace, m_split, m_columns})
         m_pages->addBeside(each);
+    m_pages->hide();
     layOut(m_banner, m_pages);
     setFocusProxy(&m_pages->trace());
 
@@ -84,8 +85,7 @@ void OrderPane::load(const QString& activity, const Work& work) {
         },
         [this](const Outcome<Loaded>& outcome) {
             if (!outcome.value) {
-                m_banner->finish(Tone::Worse, outcome.error);
-                m_columns->setVisible(!m_orders || m_orders->log.format == "csv");
+                sayFailure(outcome.error);
                 return;
             }
             if (m_split->count() == 0 && !outcome.value->second.empty()) {
@@ -97,6 +97,19 @@ void OrderPane::load(const QString& activity, const Work& work) {
             }
             show(outcome.value->first);
         });
+}
+
+void OrderPane::sayFailure(const QString& error) {
+    std::vector<ProgressBanner::Choice> choices;
+    // With nothing read yet there are no pages, so the ways on are here.
+    if (!m_orders)
+        choices = {{tr("Columns…"),
+                    [this, error] {
+                        sayFailure(error);
+                        editColumns();
+                    }},
+                   {tr("Read it again"), [this] { read(); }}};
+    m_banner->finish(Tone::Worse, error, choices);
 }
 
 void OrderPane::show(SharedOrders orders) {
@@ -111,6 +124,7 @@ void OrderPane::show(SharedOrders orders) {
     for (std::size_t i = 0; i < std::min(log.traces.size(), mostTracesInBox); ++i)
         m_trace->addItem(toQt(log.traces[i].id), qulonglong{i});
     m_pages->showOrders(m_orders);
+    showContent();
     showTrace(m_orders->longestTrace());
     if (m_baseline)
         compare([baseline = m_baseline](const std::stop_token&) { return baseline; });

@@ -49,6 +49,7 @@ private:
 
     void read();
     void load(const QString& activity, const Work& work);
+    void sayFailure(const QString& error);
     void show(SharedOrders orders);
     void showTrace(std::size_t trace, const std::function<void()>& then = {});
     void openBox(std::uint32_t box);

@@ -20,6 +20,14 @@ void StudyPane::layOut(QWidget* banner, QWidget* content) {
     layout->addStretch();
 }
 
+void StudyPane::showContent() {
+    if (!pages().isHidden())
+        return;
+    pages().show();
+    if (isVisible())
+        setFocus();
+}
+
 void addWriteupExports(std::vector<StudyPane::Export>& files, const QString& title,
                        const std::function<Writeup()>& writeup) {
     files.push_back({StudyPane::tr("%1 as CSV").arg(title), ".csv", [writeup] { return toCsv(writeup()); }});

@@ -79,6 +79,8 @@ protected:
     const CompilerSettings& settings() const { return m_settings; }
 
     void layOut(QWidget* banner, QWidget* content);
+    /// For pages that stay hidden until there is something on them. In front, they get the keyboard.
+    void showContent();
 
 private:
     Path m_path;

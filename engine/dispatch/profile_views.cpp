@@ -81,6 +81,21 @@ std::map<std::uint32_t, LineHeat> heatByLine(const RunResult& run) {
     return heat;
 }
 
+std::optional<MemoryTotals> totalsOf(const RunResult& run, std::string_view kernel, std::string_view array) {
+    std::optional<MemoryTotals> totals;
+    for (const LaunchResult& launch : run.launches) {
+        if (!kernel.empty() && launch.kernel != kernel)
+            continue;
+        if (!launch.memory)
+            return std::nullopt;
+        MemoryTotals& sums = totals ? *totals : totals.emplace();
+        for (const AccessProfile& access : launch.memory->accesses)
+            if (array.empty() || access.array == array)
+                sums.add(access);
+    }
+    return totals;
+}
+
 std::vector<LaneMark> laneMarks(const AccessProfile& access) {
     if (!access.example)
         return {};
@@ -107,6 +122,16 @@ std::vector<LaneMark> laneMarks(const AccessProfile& access) {
             marks.push_back({lane, static_cast<std::uint32_t>(std::distance(units.begin(), units.find(at)))});
     }
     return marks;
+}
+
+Collision collisionOf(const std::vector<LaneMark>& marks, std::uint32_t passes) {
+    std::set<std::uint32_t> groups;
+    for (const LaneMark& mark : marks)
+        groups.insert(mark.lane.group);
+    if (marks.empty() || passes <= groups.size())
+        return {.idealPasses = groups.size()};
+    const LaneMark& worst = *std::ranges::max_element(marks, {}, &LaneMark::crowd);
+    return {worst.crowd == 1 ? Collision::Cause::SameAddress : Collision::Cause::SameBank, groups.size(), worst};
 }
 
 std::vector<std::optional<std::uint64_t>> waitExecutions(const RunResult& run, const Listing& listing) {

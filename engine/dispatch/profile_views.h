@@ -14,6 +14,10 @@ struct AccessGroup {
 /// Those that waste the most passes or sectors first.
 std::vector<AccessGroup> groupAccesses(const MemoryProfile& profile);
 
+/// Over the launches of a kernel and the accesses to an array, or all if they are not named. Nothing if there is no
+/// such launch, or one has no profile.
+std::optional<MemoryTotals> totalsOf(const RunResult& run, std::string_view kernel = {}, std::string_view array = {});
+
 /// How much of a kernel's memory work lies on a line.
 struct LineHeat {
     MemoryTotals totals;
@@ -32,6 +36,17 @@ struct LaneMark {
 };
 
 std::vector<LaneMark> laneMarks(const AccessProfile& access);
+
+/// Why an LDS request takes the passes that it does.
+struct Collision {
+    enum class Cause : std::uint8_t { None, SameAddress, SameBank };
+
+    Cause cause = Cause::None;
+    std::size_t idealPasses = 0;
+    LaneMark worst; ///< In the most crowded bank.
+};
+
+Collision collisionOf(const std::vector<LaneMark>& marks, std::uint32_t passes);
 
 /// For each wait of the listing, about how often it ran in the run's launches.
 std::vector<std::optional<std::uint64_t>> waitExecutions(const RunResult& run, const Listing& listing);

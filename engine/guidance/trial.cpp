@@ -1,5 +1,6 @@
 #include "engine/guidance/trial.h"
 
+#include "engine/dispatch/profile_views.h"
 #include "engine/guidance/patch.h"
 #include "engine/guidance/rules.h"
 #include "engine/guidance/source_edits.h"
@@ -14,7 +15,7 @@ class Measured {
 public:
     Measured(const Version& version, const std::string& kernel, const RunResult* run)
         : m_report(launchedReport(version)), m_entry(m_report.entries.at(findKernel(m_report.kernelNames(), kernel))),
-          m_module(*version.module), m_signature(m_module.counterpartOf(m_entry.name)) {
+          m_module(*version.module), m_signature(m_module.counterpartOf(m_entry.name)), m_run(run) {
         for (std::size_t i = 0; run != nullptr && m_signature != nullptr && i < run->launches.size(); ++i)
             if (run->launches[i].kernel == m_signature->name.name)
                 m_launches.push_back(&run->launches[i]);
@@ -26,16 +27,7 @@ public:
 
     /// Of all arrays if none is named. Nothing without a profile.
     std::optional<MemoryTotals> totals(std::string_view array = {}) const {
-        std::optional<MemoryTotals> sums;
-        for (const LaunchResult* launch : m_launches) {
-            if (!launch->memory)
-                return std::nullopt;
-            MemoryTotals& added = sums ? *sums : sums.emplace();
-            for (const AccessProfile& access : launch->memory->accesses)
-                if (array.empty() || access.array == array)
-                    added.add(access);
-        }
-        return sums;
+        return ran() ? totalsOf(*m_run, m_signature->name.name, array) : std::nullopt;
     }
 
     /// `addedLines` is how many the edit put ahead of the suggestion's.
@@ -74,6 +66,7 @@ private:
     const Entry& m_entry;
     const KernelModule& m_module;
     const KernelSignature* m_signature;
+    const RunResult* m_run;
     std::vector<const LaunchResult*> m_launches;
 };
 

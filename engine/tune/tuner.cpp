@@ -2,6 +2,7 @@
 
 #include "engine/dispatch/equal_inputs.h"
 #include "engine/dispatch/experiment_file.h"
+#include "engine/dispatch/profile_views.h"
 #include "engine/io/digest.h"
 #include "engine/io/strings.h"
 #include "engine/process/parallel.h"
@@ -74,16 +75,11 @@ void describe(Candidate& candidate, const Version& version) {
 }
 
 void takeCounts(Candidate& candidate, const RunResult& run) {
-    MemoryTotals totals;
-    for (const LaunchResult& launch : run.launches) {
-        if (!launch.memory)
-            return;
-        for (const AccessProfile& access : launch.memory->accesses)
-            totals.add(access);
+    if (const std::optional<MemoryTotals> totals = totalsOf(run)) {
+        candidate.sharedPasses = totals->allShared().passes;
+        candidate.globalSectors = totals->allGlobal().sectors;
+        candidate.countsEstimated = totals->estimated;
     }
-    candidate.sharedPasses = totals.allShared().passes;
-    candidate.globalSectors = totals.allGlobal().sectors;
-    candidate.countsEstimated = totals.estimated;
 }
 
 void judge(Candidate& candidate, const RunResult& run) {

@@ -32,6 +32,7 @@ void Banner::say(Tone tone, const QString& text, const std::vector<Choice>& choi
     for (const Choice& choice : choices) {
         auto* button = new QPushButton(choice.label);
         m_buttons->addWidget(button);
+        button->show();
         connect(button, &QPushButton::clicked, this, [this, action = choice.action] {
             hide();
             if (action)

@@ -7,7 +7,7 @@
 #include <QPainter>
 #include <QToolTip>
 
-#include <set>
+#include <map>
 
 namespace heddle::widgets {
 
@@ -37,19 +37,16 @@ QString LanePicture::caption() const {
             .arg(m_access.example->lanes.size())
             .arg(m_access.instruction.bytes)
             .arg(cost);
-    std::set<std::uint32_t> groups;
-    for (const LaneMark& mark : m_marks)
-        groups.insert(mark.lane.group);
-    const LaneMark& worst = *std::ranges::max_element(m_marks, {}, &LaneMark::crowd);
-    if (cost <= groups.size())
+    const auto [cause, idealPasses, worst] = collisionOf(m_marks, cost);
+    if (cause == Collision::Cause::None)
         return tr("No conflict: each group of lanes that is served together takes one pass.");
-    if (worst.crowd == 1)
+    if (cause == Collision::Cause::SameAddress)
         return tr("%1 passes where %2 would do: lanes that change the same address take turns.")
             .arg(cost)
-            .arg(groups.size());
+            .arg(idealPasses);
     return tr("%1 passes where %2 would do: lanes that are served together want %3 different words of bank %4.")
         .arg(cost)
-        .arg(groups.size())
+        .arg(idealPasses)
         .arg(worst.crowd)
         .arg(worst.row);
 }
