@@ -221,10 +221,15 @@ private:
     bool parsePlainEntry(std::string_view line) {
         const char* at = std::to_address(line.begin());
         const char* const end = at + line.size();
-        // An index of 0 wraps around, and so is out of range.
-        if (!m_isArray && !(takePlain(at, end, m_row) && takePlain(at, end, m_column) &&
-                            --m_row < m_matrix.header.rows && --m_column < m_matrix.header.columns))
-            return false;
+        if (!m_isArray) {
+            if (!takePlain(at, end, m_row) || !takePlain(at, end, m_column))
+                return false;
+            // An index of 0 wraps around, and so is out of range.
+            --m_row;
+            --m_column;
+            if (m_row >= m_matrix.header.rows || m_column >= m_matrix.header.columns)
+                return false;
+        }
         for (std::size_t part = 0; part < m_valueFields; ++part)
             if (!takePlain(at, end, m_value[part]))
                 return false;
