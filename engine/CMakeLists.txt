@@ -41,6 +41,7 @@ add_library(heddle_core STATIC
     io/quantities.cpp
     io/sha256.cpp
     io/strings.cpp
+    profile/footprint.cpp
     profile/layout_replay.cpp
     profile/profile.cpp
     profile/profile_changes.cpp
@@ -171,6 +172,7 @@ add_library(heddle_engine STATIC
     guidance/rules.cpp
     guidance/source_edits.cpp
     guidance/trial.cpp
+    guidance/work_rules.cpp
     io/byte_stream.cpp
     io/csv.cpp
     io/json_stream.cpp

@@ -4119,5 +4119,41 @@
         <source>where the headers of %1 were not found, only their common parts are declared; give their folder with -I for the rest</source>
         <translation>wo die Header von %1 nicht gefunden wurden, sind nur ihre gängigen Teile deklariert; für den Rest ihren Ordner mit -I angeben</translation>
     </message>
+    <message>
+        <source>Keep a tile of %1 in LDS</source>
+        <translation>Eine Kachel von %1 im LDS halten</translation>
+    </message>
+    <message>
+        <source>A workgroup loads each byte of %1 about %2 times, at %3. Caches serve the repeats, but each is still a trip to them. Load a tile into LDS once, wait at a barrier, and read it from there.</source>
+        <translation>Eine Workgroup lädt jedes Byte von %1 etwa %2-mal (%3). Caches bedienen die Wiederholungen, aber jede ist trotzdem ein Weg dorthin. Laden Sie eine Kachel einmal ins LDS, warten Sie an einer Barriere, und lesen Sie sie von dort.</translation>
+    </message>
+    <message>
+        <source>bytes loaded from %1</source>
+        <translation>geladene Bytes aus %1</translation>
+    </message>
+    <message>
+        <source>Compute more results in each thread</source>
+        <translation>Mehr Ergebnisse je Thread berechnen</translation>
+    </message>
+    <message>
+        <source>Each word in LDS is read about %1 times, at %2, and a read feeds only %3 floating-point operations. Give each thread a small tile of results, such as 4 × 4, so that a word in a register serves several of them.</source>
+        <translation>Jedes Wort im LDS wird etwa %1-mal gelesen (%2), und ein Lesen speist nur %3 Gleitkommaoperationen. Geben Sie jedem Thread eine kleine Kachel von Ergebnissen, etwa 4 × 4, damit ein Wort im Register mehreren davon dient.</translation>
+    </message>
+    <message>
+        <source>bytes read from LDS</source>
+        <translation>aus dem LDS gelesene Bytes</translation>
+    </message>
+    <message>
+        <source>Give the work to neighbouring threads</source>
+        <translation>Die Arbeit benachbarten Threads geben</translation>
+    </message>
+    <message>
+        <source>The accesses at %1 run with %2 of %3 lanes active on average, with idle lanes between them. Give the work to the first threads of the block, so that whole waves skip it.</source>
+        <translation>Die Zugriffe (%1) laufen im Mittel mit %2 von %3 aktiven Lanes, mit untätigen Lanes dazwischen. Geben Sie die Arbeit den ersten Threads des Blocks, damit ganze Waves sie überspringen.</translation>
+    </message>
+    <message>
+        <source>memory requests</source>
+        <translation>Speicheranfragen</translation>
+    </message>
 </context>
 </TS>

@@ -4119,5 +4119,41 @@
         <source>where the headers of %1 were not found, only their common parts are declared; give their folder with -I for the rest</source>
         <translation>若未找到 %1 的头文件，则只声明其常用部分；其余部分请用 -I 指定其文件夹</translation>
     </message>
+    <message>
+        <source>Keep a tile of %1 in LDS</source>
+        <translation>把 %1 的分块保存在 LDS 中</translation>
+    </message>
+    <message>
+        <source>A workgroup loads each byte of %1 about %2 times, at %3. Caches serve the repeats, but each is still a trip to them. Load a tile into LDS once, wait at a barrier, and read it from there.</source>
+        <translation>一个工作组把 %1 的每个字节加载约 %2 次（%3）。重复的加载由缓存提供，但每次仍要访问缓存。请把分块一次性加载到 LDS，在屏障处等待，再从那里读取。</translation>
+    </message>
+    <message>
+        <source>bytes loaded from %1</source>
+        <translation>加载的字节数，来自 %1</translation>
+    </message>
+    <message>
+        <source>Compute more results in each thread</source>
+        <translation>让每个线程计算更多结果</translation>
+    </message>
+    <message>
+        <source>Each word in LDS is read about %1 times, at %2, and a read feeds only %3 floating-point operations. Give each thread a small tile of results, such as 4 × 4, so that a word in a register serves several of them.</source>
+        <translation>LDS 中的每个字被读取约 %1 次（%2），而每次读取只供给 %3 次浮点运算。请让每个线程负责一小块结果（如 4 × 4），使寄存器中的一个字能用于多个结果。</translation>
+    </message>
+    <message>
+        <source>bytes read from LDS</source>
+        <translation>从 LDS 读取的字节数</translation>
+    </message>
+    <message>
+        <source>Give the work to neighbouring threads</source>
+        <translation>把工作交给相邻的线程</translation>
+    </message>
+    <message>
+        <source>The accesses at %1 run with %2 of %3 lanes active on average, with idle lanes between them. Give the work to the first threads of the block, so that whole waves skip it.</source>
+        <translation>这些访问（%1）平均只有 %2 个通道活跃（共 %3 个），其间夹着空闲通道。请把工作交给块中最前面的线程，使整个 wave 可以跳过它。</translation>
+    </message>
+    <message>
+        <source>memory requests</source>
+        <translation>内存请求数</translation>
+    </message>
 </context>
 </TS>

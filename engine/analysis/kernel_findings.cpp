@@ -12,6 +12,8 @@ double ceilingOf(SuggestionKind kind) {
     case SuggestionKind::UncoalescedAccess: return 0.5;
     case SuggestionKind::LdsLayout:
     case SuggestionKind::DoubleArithmetic: return 0.4;
+    case SuggestionKind::RepeatedLoads:
+    case SuggestionKind::RegisterTiling:
     case SuggestionKind::Spills:
     case SuggestionKind::ScratchArray: return 0.3;
     default: return 0.1;

@@ -3,10 +3,10 @@
 namespace heddle {
 
 std::string_view nameOf(SuggestionKind kind) {
-    constexpr std::array<std::string_view, 11> names{
-        "heddle.spills",           "heddle.scratch_array",     "heddle.uncoalesced_access",
-        "amdgpu.lds_bank_service", "heddle.double_arithmetic", "heddle.missing_restrict",
-        "heddle.drained_loop",     "heddle.partial_wave",      "heddle.integer_division",
+    constexpr std::array<std::string_view, 14> names{
+        "heddle.spills",           "heddle.scratch_array",   "heddle.uncoalesced_access", "amdgpu.lds_bank_service",
+        "heddle.repeated_loads",   "heddle.register_tiling", "heddle.scattered_lanes",    "heddle.double_arithmetic",
+        "heddle.missing_restrict", "heddle.drained_loop",    "heddle.partial_wave",       "heddle.integer_division",
         "heddle.flat_access",      "amdgpu.residency_cliff"};
     return names.at(static_cast<std::size_t>(kind));
 }

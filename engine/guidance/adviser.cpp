@@ -65,6 +65,7 @@ void applyRules(Advice& advice, const Version& version, const Chain* chain, cons
         }
         examineResources(examination);
         examineMemory(examination);
+        examineDivisionOfWork(examination);
         examineCode(examination);
         advice.residencyAvailable = advice.residencyAvailable || entry.residency;
         advice.bankServiceAvailable = advice.bankServiceAvailable || examination.profile() != nullptr;

@@ -1,6 +1,6 @@
 // Rules that rest on the memory profile: the layout of LDS arrays, and the coalescing of global accesses.
 
-#include "engine/guidance/rules.h"
+#include "engine/guidance/culprits.h"
 #include "engine/io/strings.h"
 
 namespace heddle {
@@ -8,25 +8,6 @@ namespace {
 
 /// Waste that is less than one part in this many of the kernel's passes or sectors is not worth an edit.
 constexpr std::uint64_t negligibleShare = 20;
-
-/// Some accesses of one array.
-struct Culprits {
-    AccessCounts counts;
-    Lines lines;
-    std::vector<std::string> pointers;
-    std::string header;
-
-    void add(const Examination& kernel, const AccessProfile& access) {
-        counts += access.counts;
-        header = access.instruction.line == 0 ? access.instruction.header : "";
-        // One of each line stands for what unrolling made of it.
-        if (lines.insert(access.instruction.line).second)
-            pointers.push_back(
-                kernel.launchPointer(fmt::format("memory/accesses/{}", &access - kernel.profile()->accesses.data())));
-    }
-
-    std::string place() const { return header.empty() ? describeLines(lines) : header; }
-};
 
 bool isValidated(Evidence evidence) {
     return evidence == Evidence::Documented || evidence == Evidence::Measured;

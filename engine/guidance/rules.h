@@ -38,6 +38,7 @@ std::string describeLines(const Lines& lines);
 
 void examineResources(const Examination& kernel);
 void examineMemory(const Examination& kernel);
+void examineDivisionOfWork(const Examination& kernel);
 void examineCode(const Examination& kernel);
 
 /// Figures that a rule aims at, which a trial measures again.

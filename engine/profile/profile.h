@@ -83,6 +83,10 @@ struct AccessProfile {
     bool addressesKnown = true;       ///< If not, only the requests and lanes are counted.
     AccessCounts counts;
     std::optional<ExampleRequest> example;
+    std::uint32_t addresses = 1; ///< For each lane. Some LDS instructions have two.
+
+    /// What all lanes moved, whether or not they share addresses.
+    std::uint64_t laneBytes() const { return counts.activeLanes * addresses * instruction.bytes; }
 };
 
 /// A fused multiply-add counts as two.
@@ -153,6 +157,13 @@ struct ArrayLayouts {
     std::uint32_t unitBytes() const { return elementBytes != 0 ? elementBytes : bankBytes; }
 };
 
+/// The loads of two workgroups from a global array. What lanes of one request share counts once.
+struct ArrayReuse {
+    std::string array;
+    std::uint64_t loadedBytes = 0;
+    std::uint64_t distinctBytes = 0; ///< Within each workgroup. It is never 0.
+};
+
 /// What one launch did with memory. Where workgroups were sampled, every count is scaled to the whole grid.
 struct MemoryProfile {
     std::uint32_t waveSize = 0;
@@ -162,6 +173,7 @@ struct MemoryProfile {
     std::vector<ArithmeticCount> arithmetic;
     std::optional<std::vector<WaitProfile>> waits; ///< The most frequent first. Absent if not collected.
     std::vector<ArrayLayouts> layouts;
+    std::vector<ArrayReuse> reuse;
 
     bool sampled() const { return profiledWorkgroups < workgroups; }
 

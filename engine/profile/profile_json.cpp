@@ -71,6 +71,7 @@ Json accessJson(const AccessProfile& access) {
               {"kind", nameOf(instruction.kind)},
               {"instruction", instruction.mnemonic},
               {"bytes", instruction.bytes},
+              {"addresses", access.addresses},
               {"basis", nameOf(instruction.basis)},
               {"doubt", orNull(instruction.doubt)},
               {"evidence", evidenceJson(access.evidence)},
@@ -96,6 +97,7 @@ AccessProfile readAccess(const JsonCursor& row) {
                                     count("ideal_passes"), count("sectors"), count("used_bytes")}};
     if (access.counts.idealPasses > access.counts.passes)
         row.reject("has fewer passes than its ideal");
+    access.addresses = row["addresses"].optionalCount32().value_or(1);
     if (row["evidence"].hasValue())
         access.evidence = row["evidence"].named(Evidence::Unknown);
     if (row["example"].hasValue()) {
@@ -171,6 +173,16 @@ ArrayLayouts readLayouts(const JsonCursor& json) {
             json["alternatives"].list(readLayout)};
 }
 
+Json reuseJson(const ArrayReuse& array) {
+    return {{"array", array.array}, {"loaded_bytes", array.loadedBytes}, {"distinct_bytes", array.distinctBytes}};
+}
+
+ArrayReuse readReuse(const JsonCursor& row) {
+    if (row["distinct_bytes"].count() == 0)
+        row["distinct_bytes"].reject("must be above 0");
+    return {row["array"].text(), row["loaded_bytes"].count(), row["distinct_bytes"].count()};
+}
+
 } // namespace
 
 Json toJson(const MemoryProfile& profile) {
@@ -197,6 +209,7 @@ Json toJson(const MemoryProfile& profile) {
                  {"lines", jsonArray(profile.byLine(), lineJson)},
                  {"accesses", jsonArray(profile.accesses, accessJson)},
                  {"layouts", jsonArray(profile.layouts, layoutsJson)},
+                 {"reuse", jsonArray(profile.reuse, reuseJson)},
                  {"arithmetic", jsonArray(profile.arithmetic, arithmeticJson)},
                  {"waits", profile.waits ? jsonArray(*profile.waits, waitJson) : Json()}});
     return json;
@@ -209,6 +222,8 @@ MemoryProfile readMemoryProfile(const JsonCursor& root) {
         profile.waits = root["waits"].list(readWait);
     if (root["layouts"].hasValue())
         profile.layouts = root["layouts"].list(readLayouts);
+    if (root["reuse"].hasValue())
+        profile.reuse = root["reuse"].list(readReuse);
     return profile;
 }
 

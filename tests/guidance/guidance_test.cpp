@@ -4,6 +4,7 @@
 #include "engine/guidance/adviser.h"
 #include "engine/guidance/patch.h"
 #include "engine/guidance/trial.h"
+#include "engine/profile/footprint.h"
 #include "engine/profile/layout_replay.h"
 #include "engine/report/report_json.h"
 #include "tests/support/support.h"
@@ -79,7 +80,8 @@ private slots:
             {"indexed", "heddle.scratch_array"},    {"drained", "heddle.drained_loop"},
             {"aliased", "heddle.missing_restrict"}, {"widened", "heddle.double_arithmetic"},
             {"divided", "heddle.integer_division"}, {"flat", "heddle.flat_access"},
-            {"crowded", "amdgpu.residency_cliff"}};
+            {"crowded", "amdgpu.residency_cliff"},  {"repeated", "heddle.repeated_loads"},
+            {"single", "heddle.register_tiling"},   {"scattered", "heddle.scattered_lanes"}};
         for (const Entry& entry : m_rules.report->entries) {
             const std::string& kernel = entry.name.name;
             const Advice advice = adviseOn(rule(kernel), kernel);
@@ -93,6 +95,30 @@ private slots:
                                 Json::json_pointer(pointer)) == value);
             }
             QVERIFY(toJson(readAdvice(JsonCursor(saved))) == saved);
+        }
+    }
+
+    void repeatsAreCountedWithinEachWorkgroup() {
+        // Each of two blocks covers 256 + 31 floats, with 32 loads in each thread.
+        const ArrayReuse reuse =
+            adviseOn(rule("repeated"), "repeated").run->launches.at(0).memory.value_or(MemoryProfile()).reuse.at(0);
+        QCOMPARE(reuse.distinctBytes, 2U * 287 * 4);
+        QVERIFY(reuse.loadedBytes > 8 * reuse.distinctBytes && reuse.loadedBytes <= std::uint64_t{2} * 256 * 32 * 4);
+    }
+
+    void aFootprintEqualsASetOfBytes() {
+        std::mt19937_64 random(11);
+        Footprint footprint;
+        std::set<std::uint64_t> bytes;
+        for (int round = 0; round < 300; ++round) {
+            std::array<std::uint64_t, maxLanes> addresses{};
+            std::ranges::generate(addresses, [&] { return random() % 100'000; });
+            const Request request{addresses, random(), static_cast<std::uint32_t>(1 + (random() % 70))};
+            const std::size_t before = bytes.size();
+            for (unsigned lane = 0; lane < maxLanes; ++lane)
+                for (std::uint32_t byte = 0; ((request.active >> lane) & 1) != 0 && byte < request.bytes; ++byte)
+                    bytes.insert(addresses.at(lane) + byte);
+            QCOMPARE(footprint.add(request), bytes.size() - before);
         }
     }
 

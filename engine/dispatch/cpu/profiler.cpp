@@ -54,6 +54,7 @@ Profiler::Profiler(const ProfilePlan& plan)
 
 void Profiler::beginWorkgroup(std::uint64_t order, bool recorded) {
     m_recording = recorded;
+    m_footprint = {};
     m_order = order;
     ++m_workgroups;
 }
@@ -124,6 +125,9 @@ void Profiler::count(std::size_t access, Space space, std::span<const std::uint6
         }
         const Cost& cost = pattern.cost;
         tally.counts += {0, 0, cost.banks.passes, cost.banks.idealPasses, cost.sectors.sectors, cost.sectors.usedBytes};
+        if (m_recording && space == Space::Global && oneRegion && planned.instruction.kind == AccessKind::Load &&
+            !planned.constant)
+            recordLoad({shifted(), lanes, planned.instruction.bytes}, cost.sectors.usedBytes);
         // Where arrays lie in LDS is not known, and that matters only to a request that spans two.
         tally.beyondEvidence = tally.beyondEvidence || cost.banks.beyondEvidence || !oneRegion;
         if (const std::uint32_t total = cost.banks.passes + cost.sectors.sectors; total > tally.worstCost) {
@@ -147,6 +151,14 @@ void Profiler::record(std::size_t access, std::span<const std::uint64_t> address
         if (requests.size() < mostRecordedRequests)
             ++requests[request];
     }
+}
+
+void Profiler::recordLoad(const Request& request, std::uint32_t usedBytes) {
+    if (m_footprint.isFull())
+        return;
+    ArrayReuse& reuse = m_reuse[regionNumber(Space::Global, request.addresses[firstLane(request.active)])];
+    reuse.loadedBytes += usedBytes;
+    reuse.distinctBytes += m_footprint.add(request);
 }
 
 void Profiler::addLayouts(MemoryProfile& profile, const Program& program, const JobLaunch& launch) const {
@@ -178,6 +190,10 @@ void Profiler::merge(const Profiler& other) {
     for (const auto& [region, requests] : other.m_requests)
         for (const auto& [request, times] : requests)
             m_requests[region][request] += times;
+    for (const auto& [region, reuse] : other.m_reuse) {
+        m_reuse[region].loadedBytes += reuse.loadedBytes;
+        m_reuse[region].distinctBytes += reuse.distinctBytes;
+    }
     for (std::size_t block = 0; block < m_blocks.size(); ++block) {
         m_blocks[block].executions += other.m_blocks[block].executions;
         m_blocks[block].lanes += other.m_blocks[block].lanes;
@@ -236,7 +252,9 @@ std::optional<MemoryProfile> Profiler::finish(const Program& program, const JobL
         std::ranges::sort(tallies, {}, [](const Tally& tally) { return std::pair(tally.space, tally.region); });
         for (const Tally& tally : tallies) {
             AccessProfile& access = profile.accesses.emplace_back(
-                AccessProfile{.instruction = planned.instruction, .counts = tally.counts});
+                AccessProfile{.instruction = planned.instruction,
+                              .counts = tally.counts,
+                              .addresses = static_cast<std::uint32_t>(planned.offsets.size())});
             for (const auto member : {&AccessCounts::requests, &AccessCounts::activeLanes, &AccessCounts::passes,
                                       &AccessCounts::idealPasses, &AccessCounts::sectors, &AccessCounts::usedBytes})
                 access.counts.*member = scaled(access.counts.*member, profile.workgroups);
@@ -257,6 +275,9 @@ std::optional<MemoryProfile> Profiler::finish(const Program& program, const JobL
             }
         }
     }
+    for (const auto& [region, reuse] : m_reuse)
+        if (region < globalRegions.size() && reuse.distinctBytes > 0)
+            profile.reuse.push_back({std::string(globalRegions[region].name), reuse.loadedBytes, reuse.distinctBytes});
     addPerBlockCounts(profile, launch.symbol);
     addLayouts(profile, program, launch);
     stableSort(profile.accesses, std::less(), [](const AccessProfile& access) { return access.instruction.line; });

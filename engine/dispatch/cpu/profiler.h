@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/dispatch/cpu/wave.h"
+#include "engine/profile/footprint.h"
 #include "engine/profile/layout_replay.h"
 
 #include <map>
@@ -13,7 +14,7 @@ public:
     explicit Profiler(const ProfilePlan& plan);
 
     /// `order` ranks the workgroup among the others, so that the same example is kept however they are shared out.
-    /// The LDS requests of one that is `recorded` are kept, to replay under other layouts.
+    /// Of one that is `recorded`, the LDS requests are kept to replay, and the global loads to find repeats.
     void beginWorkgroup(std::uint64_t order, bool recorded);
     void countBlock(const Wave& wave, std::size_t block);
     void countAccess(const Wave& wave, std::size_t access, Space space, const std::uint64_t* addresses);
@@ -56,6 +57,7 @@ private:
 
     void count(std::size_t access, Space space, std::span<const std::uint64_t> addresses, LaneMask lanes);
     void record(std::size_t access, std::span<const std::uint64_t> addresses, LaneMask lanes);
+    void recordLoad(const Request& request, std::uint32_t usedBytes);
     void addLayouts(MemoryProfile& profile, const Program& program, const JobLaunch& launch) const;
     Tally& tallyOf(std::size_t access, Space space, std::uint64_t region);
     std::uint64_t scaled(std::uint64_t count, std::uint64_t workgroups) const;
@@ -66,6 +68,8 @@ private:
     std::vector<BlockCount> m_blocks;
     std::vector<Pattern> m_patterns;
     std::map<std::uint64_t, RecordedRequests> m_requests; ///< By region.
+    std::map<std::uint64_t, ArrayReuse> m_reuse;          ///< By region.
+    Footprint m_footprint;
     bool m_recording = false;
     std::uint64_t m_order = 0;
     std::uint64_t m_workgroups = 0;

@@ -48,14 +48,14 @@ __global__ void indexed_twin(ARRAYS, int n) {
 
 __global__ void drained(ARRAYS, int n) {
     float sum = 0;
-    for (int i = 0; i < n / 16 % 64 + 16; ++i) sum += in[i % 4 * n + ME];
+    for (int i = 0; i < n / 16 % 64 + 16; ++i) sum += in[(i * 256 + ME) % 2048];
     out[ME] = sum;
 }
 
 __global__ void drained_twin(ARRAYS, int n) {
     float sum = 0;
 #pragma unroll 4
-    for (int i = 0; i < n / 16 % 64 + 16; ++i) sum += in[i % 4 * n + ME];
+    for (int i = 0; i < n / 16 % 64 + 16; ++i) sum += in[(i * 256 + ME) % 2048];
     out[ME] = sum;
 }
 
@@ -63,7 +63,7 @@ __global__ void drained_twin(ARRAYS, int n) {
 __global__ void chased_twin(ARRAYS, int n) {
     int at = ME;
     for (int i = 0; i < n / 16 % 64 + 16; ++i)
-        at = in[at] > 2 ? 0 : at;
+        at = in[at] > 2 ? 0 : (at + 256) & 2047;
     out[ME] = at;
 }
 
@@ -128,3 +128,52 @@ template <int Words> __device__ void pass_through(ARRAYS) {
 __global__ void crowded(ARRAYS, int n) { pass_through<6000>(in, out); }
 
 __global__ void crowded_twin(ARRAYS, int n) { pass_through<1024>(in, out); }
+
+__global__ void repeated(ARRAYS, int n) {
+    float sum = 0;
+#pragma unroll
+    for (int i = 0; i < 32; ++i)
+        sum += in[threadIdx.x + i];
+    out[ME] = sum;
+}
+
+__global__ void repeated_twin(ARRAYS, int n) {
+    out[ME] = in[threadIdx.x] + in[threadIdx.x + 1] + in[threadIdx.x + 2];
+}
+
+template <int Results> __device__ void filter(ARRAYS) {
+    __shared__ float kept[512];
+    kept[threadIdx.x] = in[ME];
+    kept[threadIdx.x + 256] = in[ME + 256];
+    __syncthreads();
+    float sums[Results] = {};
+#pragma unroll
+    for (int i = 0; i < 32; ++i)
+        for (int k = 0; k < Results; ++k)
+            sums[k] += kept[threadIdx.x + i] * (i + k + 2);
+    for (int k = 0; k < Results; ++k)
+        out[k * 512 + ME] = sums[k];
+}
+
+__global__ void single(ARRAYS, int n) { filter<1>(in, out); }
+
+__global__ void single_twin(ARRAYS, int n) { filter<4>(in, out); }
+
+template <bool Interleaved> __device__ void reduce(ARRAYS) {
+    __shared__ float sums[256];
+    const unsigned me = threadIdx.x;
+    sums[me] = in[ME];
+    __syncthreads();
+    for (unsigned step = 1; step < blockDim.x; step *= 2) {
+        const unsigned apart = Interleaved ? step : 128 >> __builtin_ctz(step);
+        if (Interleaved ? (me & (2 * step - 1)) == 0 : me < apart)
+            sums[me] += sums[me + apart];
+        __syncthreads();
+    }
+    if (me == 0)
+        out[blockIdx.x] = sums[0];
+}
+
+__global__ void scattered(ARRAYS, int n) { reduce<true>(in, out); }
+
+__global__ void scattered_twin(ARRAYS, int n) { reduce<false>(in, out); }
