@@ -82,8 +82,10 @@ void HeaderSearch::recall() {
 }
 
 Path HeaderSearch::folderOfEmptyHeaders() const {
-    Path folder =
-        cacheFolder() / "support" / ("empty-" + digestOf({m_emptyHeaders.begin(), m_emptyHeaders.end()}).substr(0, 16));
+    std::string contents;
+    for (const std::string& header : m_emptyHeaders)
+        contents += header + '\n' + standInFor(header);
+    Path folder = cacheFolder() / "support" / ("empty-" + digestOf({contents}).substr(0, 16));
     for (const std::string& header : m_emptyHeaders)
         ensureFile(folder / header, standInFor(header));
     return folder;

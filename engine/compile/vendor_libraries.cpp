@@ -84,7 +84,17 @@ bool isVendorHeader(std::string_view name) {
 
 std::string standInFor(std::string_view header) {
     const Library* library = libraryOf(header);
-    return library == nullptr || library->standIn.empty() ? "\n" : fmt::format("#include <{}>\n", library->standIn);
+    if (library != nullptr && !library->standIn.empty())
+        return fmt::format("#include <{}>\n", library->standIn);
+    // Samples open this namespace whether or not they use it.
+    if (header == "mma.h")
+        return "namespace nvcuda {}\n";
+    // Clang's error for opening a namespace that does not exist has no name in it, and this one has.
+    const std::string_view folder = header.substr(0, header.find('/'));
+    if (library != nullptr && folder != "cuda" && std::ranges::count(split(library->identifiers, ' '), folder) != 0 &&
+        folder != header)
+        return fmt::format("namespace __attribute__((unavailable)) {} {{}}\n", folder);
+    return "\n";
 }
 
 void nameMissingLibraries(std::vector<Diagnostic>& diagnostics, const std::set<std::string>& emptyHeaders) {

@@ -96,6 +96,8 @@ private slots:
         __global__ void pick(torch::PackedTensorAccessor32<float, 2> a) { a[1][2] = a.size(0); }
         torch::Tensor forward(torch::Tensor x) {
             TORCH_CHECK(x.is_cuda() && x.dtype() == torch::kHalf, "wrong type: ", x.scalar_type());
+            std::cout << x.options() << x.device() << x.device().type() << x.sizes() << x.dtype() << x.max();
+            const std::tuple<at::Tensor, at::Tensor> largest = torch::max(x, 0), smallest = x.min(0, true);
             auto wide = torch::empty({x.size(0), 2}, x.options().dtype(at::kFloat));
             AT_DISPATCH_FLOATING_TYPES_AND_HALF(x.scalar_type(), "scale", [&] {
                 scale<scalar_t><<<1, 1, 0, at::cuda::getCurrentCUDAStream()>>>(x.data_ptr<scalar_t>(), wide.data_ptr<float>());
@@ -103,7 +105,7 @@ private slots:
             pick<<<1, 1>>>(wide.packed_accessor32<float, 2>());
             return wide.view({-1});
         }
-        PYBIND11_MODULE(TORCH_EXTENSION_NAME, m) { m.def("forward", &forward, py::arg("x")); })");
+        PYBIND11_MODULE(TORCH_EXTENSION_NAME, m) { m.def("forward", &forward, py::arg("x").none(false)); })");
         std::set<std::string> names;
         for (const Entry& entry : compileReport(request).entries)
             names.insert(entry.name.name);
@@ -117,9 +119,16 @@ private slots:
     }
 
     void whatCannotBePortedIsNamed() {
+        QCOMPARE(
+            compileReport(cuda("#include <mma.h>\nusing namespace nvcuda;\n__global__ void k() {}")).entries.size(),
+            1U);
         for (const auto& [source, message] : std::vector<std::pair<std::string, std::string>>{
                  {"#include <cublas_v2.h>\nvoid f() { cublasHandle_t h; }",
                   ":2:12: error: this uses cuBLAS, and its header cublas_v2.h"},
+                 {"#include <cute/tensor.hpp>\nusing namespace cute;\nInt<4> four;", "this uses CUTLASS"},
+                 {"#include <thrust/sort.h>\nusing namespace thrust;\ndevice_vector<int> v;", "this uses Thrust"},
+                 {"#include <mma.h>\nusing namespace nvcuda;\n__global__ void k() { wmma::fill_fragment(); }",
+                  "NVIDIA-only feature: tensor cores"},
                  {"#include <mma.h>\nusing namespace nvcuda;\n__global__ void k() { nvcuda::wmma::fill_fragment(); }",
                   "NVIDIA-only feature: tensor cores"},
                  {R"(__global__ void k(float* p) { asm("ex2.approx.f32 %0, %0;" : "+f"(*p)); })",

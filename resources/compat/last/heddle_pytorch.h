@@ -166,6 +166,9 @@ struct Scalar : __heddle_any {
     int toInt() const;
     int64_t toLong() const;
 };
+std::ostream &operator<<(std::ostream&, DeviceType), &operator<<(std::ostream&, MemoryFormat);
+template <class T, std::enable_if_t<std::is_same_v<T, Device> || std::is_same_v<T, TensorOptions> || std::is_same_v<T, Scalar>, int> = 0>
+std::ostream& operator<<(std::ostream& stream, const T&) { return stream; }
 struct DeviceGuard { DeviceGuard __HEDDLE_ANY; };
 typedef DeviceGuard OptionalDeviceGuard;
 
@@ -195,7 +198,7 @@ struct TypeProperties {
 // Each is both a member and a function.
 #define __HEDDLE_TORCH_OPERATIONS(rest)                                                                               \
     Tensor abs rest, add rest, addmm rest, bmm rest, cat rest, clamp rest, clone rest, cumsum rest, div rest, exp rest, \
-        flatten rest, index_select rest, log rest, matmul rest, max rest, mean rest, min rest, mm rest, mul rest,     \
+        flatten rest, index_select rest, log rest, matmul rest, mean rest, mm rest, mul rest,                         \
         narrow rest, permute rest, pow rest, relu rest, reshape rest, select rest, sigmoid rest, slice rest,          \
         softmax rest, sqrt rest, squeeze rest, stack rest, sub rest, sum rest, t rest, tanh rest, transpose rest,     \
         unsqueeze rest;
@@ -223,6 +226,8 @@ struct Tensor {
         view __HEDDLE_ANY const, view_as __HEDDLE_ANY const, expand __HEDDLE_ANY const, repeat __HEDDLE_ANY const,
         new_empty __HEDDLE_ANY const, new_zeros __HEDDLE_ANY const, new_full __HEDDLE_ANY const, zero_() const,
         fill_ __HEDDLE_ANY const, copy_ __HEDDLE_ANY const, resize_ __HEDDLE_ANY const, add_ __HEDDLE_ANY const, mul_ __HEDDLE_ANY const;
+    Tensor max() const, max(const Tensor&) const, min() const, min(const Tensor&) const;
+    std::tuple<Tensor, Tensor> max(int64_t axis, bool = false) const, min(int64_t axis, bool = false) const;
     std::tuple<Tensor, Tensor> sort __HEDDLE_ANY const, topk __HEDDLE_ANY const;
     Tensor operator[](__heddle_any) const, operator+(__heddle_any) const, operator-(__heddle_any) const,
         operator*(__heddle_any) const, operator/(__heddle_any) const, operator-() const;
@@ -234,6 +239,9 @@ Device device_of(const Tensor&);
 // Argument-dependent lookup does not follow a using-directive, so these stay out of the way of a kernel's exp or max.
 namespace __heddle_functions {
 __HEDDLE_TORCH_OPERATIONS(__HEDDLE_ANY)
+Tensor max(const Tensor&), max(const Tensor&, const Tensor&), min(const Tensor&), min(const Tensor&, const Tensor&);
+std::tuple<Tensor, Tensor> max(const Tensor&, int64_t axis, bool = false), min(const Tensor&, int64_t axis, bool = false),
+    sort __HEDDLE_ANY, topk __HEDDLE_ANY;
 Tensor arange __HEDDLE_ANY, empty __HEDDLE_ANY, empty_like __HEDDLE_ANY, from_blob __HEDDLE_ANY, full __HEDDLE_ANY,
     full_like __HEDDLE_ANY, ones __HEDDLE_ANY, ones_like __HEDDLE_ANY, rand __HEDDLE_ANY, randint __HEDDLE_ANY,
     randn __HEDDLE_ANY, tensor __HEDDLE_ANY, zeros __HEDDLE_ANY, zeros_like __HEDDLE_ANY;
@@ -253,7 +261,7 @@ struct Library {
 namespace pybind11 {
 struct arg {
     arg(const char*);
-    arg operator=(__heddle_any) const;
+    arg operator=(__heddle_any) const, none(bool = true) const, noconvert(bool = true) const;
 };
 struct module_ {
     template <class... Values> module_& def(Values&&...) { return *this; }
