@@ -28,6 +28,9 @@ std::optional<CsvReader> CsvReader::open(std::string_view text, const std::funct
     for (std::size_t line = 1; line <= lastHeaderLine && !text.empty(); ++line) {
         const std::string_view candidate = text.substr(0, lineLength(text));
         text.remove_prefix(candidate.size());
+        // Files of every kind come here to be recognised, and a binary should not pay for a thousand lines.
+        if (candidate.find('\0') != std::string_view::npos)
+            break;
         if (candidate.size() > longestHeader || std::ranges::count(candidate, '"') % 2 != 0)
             continue;
         for (const char separator : {',', ';', '\t', '|'}) {
