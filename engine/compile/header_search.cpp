@@ -82,10 +82,11 @@ void HeaderSearch::recall() {
 }
 
 Path HeaderSearch::folderOfEmptyHeaders() const {
-    std::string contents;
+    // The name follows the contents, so that two versions of Heddle do not rewrite each other's files.
+    std::vector<std::string> parts;
     for (const std::string& header : m_emptyHeaders)
-        contents += header + '\n' + standInFor(header);
-    Path folder = cacheFolder() / "support" / ("empty-" + digestOf({contents}).substr(0, 16));
+        parts.insert(parts.end(), {header, standInFor(header)});
+    Path folder = cacheFolder() / "support" / ("empty-" + digestOf(parts).substr(0, 16));
     for (const std::string& header : m_emptyHeaders)
         ensureFile(folder / header, standInFor(header));
     return folder;

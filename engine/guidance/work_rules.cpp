@@ -18,12 +18,14 @@ void examineRepeatedLoads(const Examination& kernel) {
     const std::uint64_t allBytes = profile.totals().allGlobal().usedBytes;
     for (const ArrayReuse& array : profile.reuse) {
         const std::uint64_t repeats = array.loadedBytes / array.distinctBytes;
+        if (repeats < fewestRepeats)
+            continue;
         Culprits loads;
         for (const AccessProfile& access : profile.accesses)
             if (isLoadFrom(MemorySpace::Global, access) && access.array == array.array)
                 loads.add(kernel, access);
         const std::uint64_t bytes = loads.counts.usedBytes;
-        if (repeats < fewestRepeats || bytes <= allBytes / 2)
+        if (bytes <= allBytes / 2)
             continue;
         loads.pointers.push_back(kernel.launchPointer(fmt::format("memory/reuse/{}", &array - profile.reuse.data())));
         kernel.suggest({.kind = SuggestionKind::RepeatedLoads,
@@ -78,9 +80,8 @@ void examineOutputsPerThread(const Examination& kernel) {
 
 /// One lane that acts for its wave, or the first few at the end of a reduction, leave no gaps to close.
 bool hasGaps(const ExampleRequest& example) {
-    return !example.lanes.empty() &&
-           example.lanes.back().lane - example.lanes.front().lane >= 2 * (example.lanes.size() - 1) &&
-           example.lanes.size() >= 8;
+    return example.lanes.size() >= 8 &&
+           example.lanes.back().lane - example.lanes.front().lane >= 2 * (example.lanes.size() - 1);
 }
 
 void examineScatteredLanes(const Examination& kernel) {

@@ -7,8 +7,8 @@ namespace heddle {
 
 std::uint64_t Footprint::add(const Request& request) {
     std::uint64_t added = 0;
-    for (LaneMask lanes = request.active; lanes != 0; lanes &= lanes - 1) {
-        std::uint64_t at = request.addresses[static_cast<std::size_t>(std::countr_zero(lanes))];
+    forEachLane(request.active, [&](unsigned lane) {
+        std::uint64_t at = request.addresses[lane];
         for (std::uint64_t left = request.bytes; left > 0;) {
             const std::uint64_t count = std::min(left, sectorBytes - (at % sectorBytes));
             const auto bits = static_cast<std::uint32_t>(((std::uint64_t{1} << count) - 1) << (at % sectorBytes));
@@ -18,7 +18,7 @@ std::uint64_t Footprint::add(const Request& request) {
             at += count;
             left -= count;
         }
-    }
+    });
     return added;
 }
 
