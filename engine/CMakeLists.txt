@@ -47,6 +47,7 @@ add_library(heddle_core STATIC
     profile/profile_changes.cpp
     profile/profile_json.cpp
     target/banks.cpp
+    target/product.cpp
     target/target.cpp
 )
 target_link_libraries(heddle_core PUBLIC nlohmann_json::nlohmann_json Threads::Threads PRIVATE cereal::cereal ${NETTLE_LIBRARY} ${CMAKE_DL_LIBS})
@@ -127,8 +128,10 @@ add_library(heddle_engine STATIC
     binary/binary_report.cpp
     compile/back_end.cpp
     compile/cache_folder.cpp
+    compile/cmake_lists.cpp
     compile/compile_database.cpp
     compile/compile_flags.cpp
+    compile/compile_job.cpp
     compile/compile_options.cpp
     compile/compiler.cpp
     compile/cuda_toolkit.cpp
@@ -140,7 +143,12 @@ add_library(heddle_engine STATIC
     compile/header_search.cpp
     compile/instantiation.cpp
     compile/lane_assumptions.cpp
+    compile/makefile.cpp
+    compile/missing_headers.cpp
+    compile/omissions.cpp
     compile/preamble.cpp
+    compile/source_outline.cpp
+    compile/source_tokens.cpp
     compile/support_files.cpp
     compile/syntax_tree.cpp
     compile/toolchain.cpp
@@ -354,6 +362,6 @@ heddle_embed_files(embeddedSupportFiles "${PROJECT_SOURCE_DIR}/resources/compat"
     nvidia/hip/hip_fp16.h
     nvidia/hip/hip_runtime.h
     nvidia/hip/hip_runtime_api.h
-    nvidia/host_functions.h
+    nvidia/nvcc_functions.h
 )
 heddle_embed_files(embeddedKernels "${PROJECT_SOURCE_DIR}/resources/kernels" order_figures.hip spmv.hip)

@@ -12,6 +12,7 @@ enum class ExitStatus : std::uint8_t { Done = 0, Finding = 1, BadInput = 2, Unde
 /// The flags of every command that takes source. Those that are given override an experiment's own.
 struct CompileArguments {
     std::string target;
+    std::string gpu;
     std::vector<std::string> defines;
     std::vector<std::string> includeFolders;
     std::string optimisation;
@@ -21,6 +22,7 @@ struct CompileArguments {
     std::vector<std::string> parameters;
     std::string toolchain;
     std::optional<double> timeLimit;
+    bool fastMath = false;
     bool ignoresProject = false;
     bool skipsExpansions = false;
 };

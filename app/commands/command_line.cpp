@@ -4,6 +4,7 @@
 #include "engine/compile/diagnostics.h"
 #include "engine/io/strings.h"
 #include "engine/report/regressions.h"
+#include "engine/target/product.h"
 
 #include <CLI/CLI.hpp>
 
@@ -29,12 +30,26 @@ void addCompileOptions(CLI::App& app, CompileArguments& arguments) {
         targets.emplace_back(target.name);
     app.add_option("-t,--target", arguments.target,
                    fmt::format("{} (default {})", join(targets, ", "), defaultTargetName))
-        ->type_name("GPU")
+        ->type_name("TARGET")
+        ->group(group);
+    std::vector<std::string> products;
+    for (const Product& product : allProducts())
+        products.emplace_back(product.name);
+    // A product settles the target, wherever only that is asked for.
+    const auto takeProduct = [&arguments](const std::string& name) {
+        const Product& product = requireProduct(name);
+        arguments.gpu = product.name;
+        arguments.target = arguments.target.empty() ? product.target : arguments.target;
+    };
+    app.add_option_function<std::string>("--gpu", takeProduct, "A product, and so its target: " + join(products, ", "))
+        ->type_name("NAME")
         ->group(group);
     addRepeated(app, "-D,--define", arguments.defines, "NAME[=VALUE]", "Define a macro")->group(group);
     addRepeated(app, "-I,--include", arguments.includeFolders, "FOLDER", "Search a folder for headers")->group(group);
     app.add_option("-O,--optimisation", arguments.optimisation, "0, 1, 2, 3 (default), s or z")
         ->type_name("LEVEL")
+        ->group(group);
+    app.add_flag("--fast-math,--use_fast_math", arguments.fastMath, "As hipcc's -ffast-math, or for CUDA, nvcc's --use_fast_math")
         ->group(group);
     app.add_option("--wave-size", arguments.waveSize, "32 or 64 lanes; RDNA has both")
         ->type_name("LANES")
@@ -49,7 +64,7 @@ void addCompileOptions(CLI::App& app, CompileArguments& arguments) {
     app.add_option("--toolchain", arguments.toolchain, "rocm, llvm, or the path of a ROCm, a CUDA toolkit or a clang")
         ->type_name("CHOICE")
         ->group(group);
-    app.add_flag("--no-project", arguments.ignoresProject, "Take no flags from a compile_commands.json")->group(group);
+    app.add_flag("--no-project", arguments.ignoresProject, "Take no flags from a compile_commands.json, a Makefile or a CMakeLists.txt")->group(group);
     app.add_option("--compile-time-limit", arguments.timeLimit, "Stop a compiler after this long (default 120)")
         ->type_name("SECONDS")
         ->group(group);

@@ -50,7 +50,10 @@ CompilerSettings settingsOf(const CompileArguments& arguments) {
 void applyFlags(Experiment& experiment, const CompileArguments& arguments) {
     CompileOptions& options = experiment.options;
     if (!arguments.target.empty())
-        options.target = requireTarget(arguments.target).name;
+        options.setTarget(arguments.target);
+    if (!arguments.gpu.empty())
+        options.gpu = arguments.gpu;
+    options.fastMath = options.fastMath || arguments.fastMath;
     for (const std::string& define : arguments.defines)
         setMacro(options.defines, define);
     for (const std::string& folder : arguments.includeFolders)
@@ -73,7 +76,7 @@ Workload workloadOf(OpenedFile file, const std::string& path, const CompileArgum
     Workload workload{.settings = settingsOf(arguments)};
     if (auto* source = std::get_if<OpenedSource>(&file)) {
         workload.source = std::move(source->file);
-        if (!arguments.ignoresProject)
+        if (!arguments.ignoresProject && arguments.target.empty())
             takeProjectsTarget(workload.experiment.options, workload.source.path);
     } else if (const auto* experiment = std::get_if<Experiment>(&file)) {
         workload.source = withPlace(path, [&] { return readSource(experiment->folder / experiment->source).file; });
@@ -98,7 +101,7 @@ CompileReport reportOf(OpenedFile file, const std::string& path, const CompileAr
     if (const auto* binary = std::get_if<std::shared_ptr<const BinaryFile>>(&file))
         return withPlace(path, [&] { return listKernels(**binary, arguments.target); });
     if (auto* saved = std::get_if<CompileReport>(&file)) {
-        if (!arguments.target.empty() && toLower(arguments.target) != saved->identity.target)
+        if (!arguments.target.empty() && processorOf(toLower(arguments.target)) != saved->identity.target)
             printMessage(fmt::format("{}: is a saved report for {}, so --target does not apply to it", path,
                                      saved->identity.target));
         return std::move(*saved);

@@ -172,6 +172,8 @@ std::optional<TargetSurvey> surveyOf(OpenedFile& file, const ReportArguments& ar
             targets.emplace_back(trim(name));
     if (const auto* binary = std::get_if<std::shared_ptr<const BinaryFile>>(&file))
         return surveyBinary(**binary, targets);
+    // Any will do, so long as the project is not asked for one.
+    compile.target = defaultTargetName;
     const Workload workload = workloadOf(std::move(file), arguments.file, compile);
     TargetSurvey survey = surveySource(workload.request({arguments.kernel}), targets);
     applyLaunches(survey, workload.experiment.launchShapes());

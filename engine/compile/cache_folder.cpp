@@ -43,6 +43,12 @@ std::uint64_t bytesIn(const Path& path) {
     return bytes;
 }
 
+bool hasRoom(const Path& folder) {
+    constexpr std::uint64_t leastRoom = 16 * MiB;
+    std::error_code unknown;
+    return fs::space(folder, unknown).available >= leastRoom;
+}
+
 Path preferredFolder() {
     if (const std::string chosen = environmentValue("HEDDLE_CACHE_DIR"); !chosen.empty())
         return fs::absolute(chosen);
@@ -58,7 +64,7 @@ Path cacheFolder() {
     Path folder = preferredFolder();
     std::error_code ignored;
     fs::create_directories(folder, ignored);
-    if (fs::is_directory(folder, ignored) && ::access(folder.c_str(), W_OK) == 0)
+    if (fs::is_directory(folder, ignored) && ::access(folder.c_str(), W_OK) == 0 && hasRoom(folder))
         return folder;
     static const TemporaryFolder fallback;
     return fallback.path();

@@ -4,6 +4,7 @@
 #include "engine/io/json.h"
 #include "engine/io/strings.h"
 #include "engine/io/text_file.h"
+#include "engine/compile/build_scripts.h"
 
 #include <algorithm>
 
@@ -53,6 +54,18 @@ std::string entryFor(const Path& database, const Path& source) {
     return dumpJson(best);
 }
 
+const Target& nearestTarget(std::string_view name) {
+    return *std::ranges::max_element(allTargets(), {}, [&](const Target& each) {
+        return std::ranges::mismatch(name, each.name).in1 - name.begin();
+    });
+}
+
+Project projectThatFailed(const Path& file, const Error& error) {
+    return {{.options = {.target = ""}},
+            {.severity = Diagnostic::Severity::Warning,
+             .message = fmt::format("compiled without the flags in {}: {}", file.native(), error.what())}};
+}
+
 std::optional<Project> projectIn(const Path& database, const Path& source) {
     const Json json = parseJson(
         remembered({"project", database, fileStamp(database), source}, [&] { return entryFor(database, source); }));
@@ -70,7 +83,42 @@ std::optional<Project> projectIn(const Path& database, const Path& source) {
     return project;
 }
 
+/// Only what it takes to compile at all is read from these, since how they are meant to be run is not known.
+std::optional<Project> projectBeside(const Path& source) {
+    for (const char* name : {"GNUmakefile", "makefile", "Makefile", "CMakeLists.txt"}) {
+        const Path script = source.parent_path() / name;
+        if (std::error_code ignored; !fs::is_regular_file(script, ignored))
+            continue;
+        try {
+            const auto read = script.extension() == ".txt" ? flagsInCMakeLists : flagsInMakefile;
+            CompileOptions all = readCompileFlags(read(script, source), script.parent_path()).options;
+            for (std::vector<std::string>* list : {&all.defines, &all.includeFolders, &all.forcedIncludes})
+                std::erase_if(*list, [](const std::string& each) { return contains(each, unknownValue) || contains(each, "`"); });
+            Project project{{.options = {.target = "", .defines = all.defines, .includeFolders = all.includeFolders,
+                                         .forcedIncludes = all.forcedIncludes}},
+                            {.severity = Diagnostic::Severity::Note,
+                             .message = fmt::format("compiled with the macros and header folders in {}", script.native())}};
+            std::ranges::copy_if(all.flags, std::back_inserter(project.flags.options.flags), [](const std::string& flag) {
+                return flag.starts_with("-std=") && !flag.ends_with("17");
+            });
+            if (project.flags.options != CompileOptions{.target = ""})
+                return project;
+        } catch (const Error& error) {
+            return projectThatFailed(script, error);
+        }
+    }
+    return std::nullopt;
+}
+
 } // namespace
+
+Diagnostic Project::remarkFor(const CompileOptions& options) const {
+    Diagnostic said = remark;
+    if (!flags.targets.empty() &&
+        std::ranges::none_of(flags.targets, [&](const std::string& built) { return runsOn(built, options.target); }))
+        said.message += fmt::format("; that build is for {}, and this is for {}", join(flags.targets, ", "), options.target);
+    return said;
+}
 
 std::optional<Project> findProject(const Path& source) {
     const Path file = realPath(fs::absolute(source));
@@ -83,14 +131,11 @@ std::optional<Project> findProject(const Path& source) {
                 if (std::optional<Project> project = projectIn(database, file))
                     return project;
             } catch (const Error& error) {
-                return Project{
-                    {.options = {.target = ""}},
-                    {.severity = Diagnostic::Severity::Warning,
-                     .message = fmt::format("compiled without the flags in {}: {}", database.native(), error.what())}};
+                return projectThatFailed(database, error);
             }
         }
     }
-    return std::nullopt;
+    return projectBeside(file);
 }
 
 CompileOptions withProjectFlags(const CompileOptions& given, const CompileOptions& project) {
@@ -113,10 +158,16 @@ CompileOptions withProjectFlags(const CompileOptions& given, const CompileOption
 }
 
 void takeProjectsTarget(CompileOptions& options, const Path& source) {
+    const std::optional<Project> project = findProject(source);
+    if (!project)
+        return;
     // NVIDIA's would leave those who have no toolkit without a report.
-    if (const std::optional<Project> project = findProject(source);
-        project && project->flags.options.target.starts_with("gfx"))
-        options.target = project->flags.options.target;
+    const ProjectFlags& flags = project->flags;
+    if (flags.options.target.starts_with("gfx"))
+        options.target = flags.options.target;
+    else if (!flags.targets.empty() && flags.targets.front().starts_with("gfx"))
+        fail("{}: its build is for {}, which Heddle does not know; choose a target, such as {}", source.native(),
+             join(flags.targets, ", "), nearestTarget(flags.targets.front()).name);
 }
 
 } // namespace heddle

@@ -11,12 +11,21 @@ namespace {
 
 constexpr int mostOptionFiles = 32;
 
-bool isAmong(std::string_view word, std::string_view list) {
-    return std::ranges::count(split(list, ' '), word) > 0;
-}
-
 bool beginsWithAny(std::string_view word, std::string_view list) {
     return std::ranges::any_of(split(list, ' '), [&](std::string_view prefix) { return word.starts_with(prefix); });
+}
+
+/// `sm_80`, of `arch=compute_80,code=[sm_80]`; and `gfx90a` and `gfx942`, of `gfx90a:xnack-,gfx942`.
+std::vector<std::string> targetsIn(std::string value) {
+    std::ranges::replace_if(value, [](char each) { return contains(",;=[]\"", {&each, 1}); }, ' ');
+    std::vector<std::string> names;
+    for (const std::string_view word : split(value, ' ')) {
+        if (word.starts_with("gfx"))
+            names.emplace_back(word.substr(0, word.find(':')));
+        else if (word.starts_with("sm_") || word.starts_with("compute_"))
+            names.push_back(fmt::format("sm{}", word.substr(word.find('_'), word.find_last_of("0123456789") + 1 - word.find('_'))));
+    }
+    return names;
 }
 
 class FlagReader {
@@ -30,7 +39,7 @@ public:
     ProjectFlags read() {
         while (!m_words.empty()) {
             m_word = next();
-            if (!readPath() && !readMacro() && !readTarget() && !readLanguage() && !readOptionFile())
+            if (!unwrap() && !readPath() && !readMacro() && !readTarget() && !readLanguage() && !readOptionFile())
                 readOther();
         }
         return std::move(m_flags);
@@ -66,15 +75,35 @@ private:
 
     std::string located(std::string_view path) const { return (m_folder / path).lexically_normal(); }
 
+    /// Flags that only pass others on to a stage that the device's code goes through.
+    bool unwrap() {
+        std::vector<std::string> inner;
+        if (m_word.starts_with("-Wp,")) {
+            std::ranges::transform(split(std::string_view(m_word).substr(4), ','), std::back_inserter(inner),
+                                   [](std::string_view word) { return std::string(word); });
+        } else if (const auto forHost = valueOf("-Xcompiler --compiler-options")) {
+            // The host's compiler preprocesses the device's code too.
+            for (const std::string_view part : partsOf(*forHost))
+                std::ranges::copy_if(splitCommand(part), std::back_inserter(inner),
+                                     [](const std::string& word) { return word.size() > 2 && beginsWithAny(word, "-D -U -I"); });
+        } else if (!isAmong(m_word, "-Xarch_device -Xpreprocessor")) {
+            return false;
+        }
+        m_words.insert(m_words.begin(), inner.begin(), inner.end());
+        return true;
+    }
+
     bool readPath() {
         CompileOptions& options = m_flags.options;
         for (const auto& [names, list] :
-             {std::pair("-I --include-path -isystem --system-include -iquote -idirafter", &options.includeFolders),
-              std::pair("-include --pre-include", &options.forcedIncludes)}) {
+             {std::pair("-I --include-path --include-directory -isystem --system-include -iquote -idirafter", &options.includeFolders),
+              std::pair("-include --include --pre-include -imacros", &options.forcedIncludes)}) {
             if (const auto value = valueOf(names)) {
                 for (const std::string_view path : partsOf(*value))
                     if (!path.empty() && path.find_first_of("\"\r\n") == std::string_view::npos)
-                        list->push_back(located(path));
+                        // A forced include that is not in the build's folder is looked for like any other.
+                        list->push_back(list == &options.forcedIncludes && fileStamp(located(path)).empty()
+                                            ? std::string(path) : located(path));
                 return true;
             }
         }
@@ -98,15 +127,17 @@ private:
     bool readTarget() {
         const auto value = valueOf("--offload-arch --amdgpu-target --cuda-gpu-arch -arch --gpu-architecture -gencode "
                                    "--generate-code -code --gpu-code");
-        std::string& chosen = m_flags.options.target;
-        for (const Target& target : allTargets()) {
-            const std::string name(target.name);
-            const bool named = value && (contains(*value, name) || (target.vendor == Vendor::Nvidia &&
-                                                                    contains(*value, "compute" + name.substr(2))));
-            if (named && (chosen.empty() || name == defaultTargetName))
-                chosen = name;
+        if (!value)
+            return false;
+        CompileOptions& options = m_flags.options;
+        for (const std::string& name : targetsIn(*value)) {
+            if (std::ranges::count(m_flags.targets, name) == 0)
+                m_flags.targets.push_back(name);
+            for (const Target& target : allTargets())
+                if (runsOn(name, target.name) && (options.target.empty() || target.name == defaultTargetName))
+                    options.target = target.name;
         }
-        return value.has_value();
+        return true;
     }
 
     bool readLanguage() {
@@ -115,17 +146,21 @@ private:
             // Heddle's own headers need C++17, which is the compiler's default.
             if (isHarmlessFlag("-std=" + *value))
                 options.flags.push_back("-std=" + *value);
-        } else if (m_word.starts_with("-O") && m_word.size() <= 3) {
+        } else if (m_word.starts_with("-O")) {
             // nvcc's is for the host.
-            if (!m_isNvcc && contains("0123sz", m_word.substr(2)))
-                options.optimisation = m_word.size() == 2 ? "1" : m_word.substr(2);
+            if (!m_isNvcc)
+                readOptimisation(m_word.substr(2));
+        } else if (m_word == "-ffp-model=fast" || m_word == "-ffp-model=aggressive") {
+            options.flags.emplace_back(m_word.ends_with("fast") ? "-funsafe-math-optimizations" : "-ffast-math");
+        } else if (const auto precise = valueOf("-prec-div --prec-div -prec-sqrt --prec-sqrt")) {
+            if (precise == "false")
+                options.flags.emplace_back("-fno-hip-fp32-correctly-rounded-divide-sqrt");
         } else if (isAmong(m_word, "-mwavefrontsize64 -mno-wavefrontsize64")) {
             options.waveSize = m_word == "-mwavefrontsize64" ? 64 : 32;
         } else if (isAmong(m_word, "-mcumode -mno-cumode")) {
             options.processorMode = m_word == "-mcumode" ? ProcessorMode::ComputeUnit : ProcessorMode::Default;
         } else if (isAmong(m_word, "--use_fast_math -use_fast_math")) {
-            options.flags.insert(options.flags.end(), {"-fgpu-approx-transcendentals", "-fgpu-flush-denormals-to-zero",
-                                                       "-fno-hip-fp32-correctly-rounded-divide-sqrt"});
+            std::ranges::copy(fastMathFlags(Dialect::Cuda), std::back_inserter(options.flags));
         } else if (const auto flushed = valueOf("-ftz --ftz")) {
             options.flags.emplace_back(flushed == "true" ? "-fgpu-flush-denormals-to-zero"
                                                          : "-fno-gpu-flush-denormals-to-zero");
@@ -135,6 +170,16 @@ private:
             return false;
         }
         return true;
+    }
+
+    void readOptimisation(const std::string& level) {
+        std::string& chosen = m_flags.options.optimisation;
+        if (level.empty() || level == "g")
+            chosen = "1";
+        else
+            chosen = isAmong(level, "0 1 2 s z") ? level : "3";
+        if (level == "fast")
+            m_flags.options.flags.emplace_back("-ffast-math");
     }
 
     bool readOptionFile() {
@@ -157,14 +202,14 @@ private:
             m_flags.options.flags.push_back(m_word);
         else if (isAmong(
                      m_word,
-                     "-o -x -MT -MF -MQ -Xcompiler --compiler-options -Xlinker -Xarch_host -ccbin --compiler-bindir"))
+                     "-o -x -MT -MF -MQ -Xlinker -Xarch_host -ccbin --compiler-bindir"))
             next();
         else if (m_word.starts_with("-X") ? !contains(m_word, "=")
                                           : isAmong(m_word, "-mllvm -maxrregcount --maxrregcount -include-pch -B"))
             m_flags.ignored.push_back(m_word + ' ' + next());
-        else if (beginsWithAny(m_word, "-f -m -X -G -B --maxrreg --prec --device-debug --config --hip-device-lib") &&
+        else if (beginsWithAny(m_word, "-f -m -X -G -B --maxrreg --extra-device --device-debug --config --hip-device-lib") &&
                  !beginsWithAny(m_word, "-fPI -fpi -fdiag -fcolor -fvisibility -forward-unknown -march -mtune -mavx "
-                                        "-msse -m64 -fopenmp -Xcompiler"))
+                                        "-msse -m64 -fopenmp"))
             m_flags.ignored.push_back(m_word);
     }
 
@@ -198,6 +243,12 @@ bool isHarmlessFlag(std::string_view flag) {
 
 ProjectFlags readCompileFlags(const std::vector<std::string>& words, const Path& folder) {
     return FlagReader(words, folder).read();
+}
+
+std::vector<std::string> fastMathFlags(Dialect dialect) {
+    if (dialect == Dialect::Hip)
+        return {"-ffast-math"};
+    return {"-fgpu-approx-transcendentals", "-fgpu-flush-denormals-to-zero", "-fno-hip-fp32-correctly-rounded-divide-sqrt"};
 }
 
 } // namespace heddle

@@ -2,6 +2,7 @@
 
 #include "engine/io/error.h"
 #include "engine/io/strings.h"
+#include "engine/target/product.h"
 
 #include <algorithm>
 
@@ -10,6 +11,20 @@ namespace heddle {
 void CompileOptions::instantiate(const std::string& kernel) {
     if (trim(kernel).ends_with('>') && std::ranges::count(instantiations, kernel) == 0)
         instantiations.push_back(kernel);
+}
+
+void CompileOptions::setTarget(std::string_view text) {
+    const std::string wanted = toLower(trim(text));
+    if (const Product* product = findProduct(wanted)) {
+        features = target == product->target ? features : "";
+        target = product->target;
+        gpu = product->name;
+        return;
+    }
+    const Target& chosen = requireTarget(wanted.substr(0, wanted.find(':')));
+    gpu = target == chosen.name ? gpu : "";
+    target = chosen.name;
+    features = wanted.substr(std::min(wanted.find(':'), wanted.size()));
 }
 
 std::string_view macroNameOf(std::string_view define) {
@@ -23,6 +38,13 @@ bool isMacroDefinition(std::string_view define) {
 void setMacro(std::vector<std::string>& defines, const std::string& define) {
     std::erase_if(defines, [&](const std::string& earlier) { return macroNameOf(earlier) == macroNameOf(define); });
     defines.push_back(define);
+}
+
+std::string SourceFile::headerText(const Path& header) const {
+    for (const auto& [edited, bytes] : editedHeaders)
+        if (edited.lexically_normal() == header.lexically_normal())
+            return bytes;
+    return readFile(header);
 }
 
 std::vector<Path> SourceFile::foldersFor(const Path& folder) const {
@@ -46,6 +68,11 @@ void validate(const CompileOptions& options) {
         fail("{} has no waves of {} lanes", target.name, *options.waveSize);
     if (options.processorMode == ProcessorMode::WorkgroupProcessor && !target.hasWorkgroupProcessors)
         fail("{} has no workgroup processors; WGP mode needs an RDNA target", target.name);
+    if (!options.gpu.empty() && requireProduct(options.gpu).target != target.name)
+        fail("the GPU {} has the target {}, not {}", options.gpu, requireProduct(options.gpu).target, target.name);
+    for (const std::string_view feature : split(options.features, ':'))
+        if (!feature.empty() && (!isAmong(feature, "sramecc+ sramecc- xnack+ xnack-") || !target.name.starts_with("gfx9")))
+            fail("{} has no feature '{}'; the gfx9 targets have sramecc and xnack, each with + or -", target.name, feature);
     for (const std::string& define : options.defines)
         if (!isMacroDefinition(define))
             fail("'{}' is not a macro definition; write NAME or NAME=VALUE", define);

@@ -4,6 +4,7 @@
 #include "engine/target/target.h"
 
 #include <vector>
+#include <map>
 
 namespace heddle {
 
@@ -21,6 +22,13 @@ struct CompileOptions {
     // Only a project gives these.
     std::vector<std::string> forcedIncludes;
     std::vector<std::string> flags; ///< For the driver, and each one of those that isHarmlessFlag allows.
+
+    std::string features; ///< Of an AMD target, as in `:sramecc+:xnack-`.
+    std::string gpu;      ///< A product of the target. Empty for its default one.
+    bool fastMath = false;
+
+    /// Takes a target with any features, or a product.
+    void setTarget(std::string_view text);
 
     /// Adds `kernel` to the instantiations if it names a template's instance.
     void instantiate(const std::string& kernel);
@@ -48,8 +56,11 @@ struct SourceFile {
     Path path;
     std::string text;
     std::optional<Snapshot> snapshot;
+    std::map<Path, std::string> editedHeaders; ///< Bytes that take the place of those on disk.
 
     std::string name() const { return path.filename().string(); }
+
+    std::string headerText(const Path& header) const;
 
     /// Where to look for the headers of `folder`: in the snapshot, and then, for those that git does not track, there.
     std::vector<Path> foldersFor(const Path& folder) const;

@@ -1,207 +1,16 @@
 #include "engine/compile/compiler.h"
 
-#include "engine/compile/back_end.h"
-#include "engine/compile/cache_folder.h"
 #include "engine/compile/compile_database.h"
-#include "engine/compile/dependencies.h"
-#include "engine/compile/front_end.h"
-#include "engine/compile/header_cache.h"
-#include "engine/compile/header_search.h"
-#include "engine/compile/instantiation.h"
+#include "engine/compile/compile_job.h"
 #include "engine/compile/lane_assumptions.h"
-#include "engine/compile/preamble.h"
-#include "engine/compile/support_files.h"
-#include "engine/compile/vendor_libraries.h"
+#include "engine/compile/missing_headers.h"
 #include "engine/io/digest.h"
-#include "engine/io/strings.h"
-#include "engine/isa/code_object.h"
 
-#include <algorithm>
+#include <set>
 
 namespace heddle {
+
 namespace {
-
-namespace fs = std::filesystem;
-
-bool blamesHeaderCache(const ProcessResult& result) {
-    return !result.succeeded() && result.ending != ProcessResult::Ending::TimedOut &&
-           (result.ending == ProcessResult::Ending::Crashed || contains(result.errors, "header.pch") ||
-            contains(result.errors, "precompiled") || contains(result.errors, "PCH") ||
-            contains(result.errors, "AST file"));
-}
-
-/// The executor needs no toolkit for NVIDIA: it runs IR for an AMD target that also has 32 lanes.
-bool standsInForNvidia(const CompileOptions& options, Artifact artifact) {
-    return artifact != Artifact::CodeObject && requireTarget(options.target).vendor == Vendor::Nvidia;
-}
-
-/// One attempt, with what the search for headers has found so far.
-class CompileJob {
-public:
-    CompileJob(CompileRequest request, Artifact artifact, const HeaderSearch& search, std::stop_token stop)
-        : m_request(std::move(request)), m_artifact(artifact), m_search(search), m_stop(std::move(stop)),
-          m_result{.options = m_request.options} {
-        m_setup.cudaHeaders = search.usesCudaHeaders();
-        std::vector<std::string>& flags = m_result.options.flags;
-        if (search.needsCpp20() &&
-            std::ranges::none_of(flags, [](const std::string& flag) { return flag.starts_with("-std="); }))
-            m_request.options.flags.push_back(flags.emplace_back("-std=c++20"));
-        if (standsInForNvidia(m_request.options, artifact)) {
-            m_setup.standsInFor = &requireTarget(m_request.options.target);
-            m_request.options.target = "gfx1100";
-            m_request.settings.toolchain = nameOf(Toolchain::Kind::Llvm);
-        }
-    }
-
-    Compiled run() {
-        m_result.toolchain =
-            chooseToolchain(requireTarget(m_request.options.target), m_request.settings.toolchain, m_stop);
-        const SplitSource parts = splitPreamble(m_request.source.text, m_request.source.name(), m_search.dialect(),
-                                                m_request.options.forcedIncludes);
-        const HeaderRequest headers = headerRequest(parts.preamble);
-        auto header = withPlace(m_request.source.path.native(),
-                                [&] { return precompiledHeader(headers, m_request.settings.variedMacros, m_stop); });
-
-        ProcessResult result;
-        if (header) {
-            result = runFrontEnd(headers.command, {"-include-pch", header->file}, parts.body);
-            result.errors.insert(0, header->warnings);
-            if (blamesHeaderCache(result)) {
-                discard(*header);
-                header.reset();
-            }
-        }
-        if (!header)
-            result = runFrontEnd(headers.command, {}, parts.whole);
-        check(result, "compiler");
-
-        m_result.usedHeaderCache = header.has_value();
-        std::vector<Path> used =
-            userHeadersAmong(parseDependencies(readFile(file("dependencies"))), systemFoldersOf(headers.command));
-        if (header)
-            used.insert(used.end(), header->userHeaders.begin(), header->userHeaders.end());
-        for (const Path& path : used)
-            m_result.userHeaders[path] = headerDigest(path);
-
-        m_result.bytes = m_artifact == Artifact::SyntaxTree ? std::move(result.output) : readFile(file("output"));
-        m_result.sourceShift = std::ssize(m_request.source.text) - std::ssize(header ? parts.body : parts.whole);
-        if (isCuda()) {
-            assembleForNvidia(m_result, m_request, headers.command, m_stop);
-        } else if (m_artifact == Artifact::CodeObject && needsLinking(m_result.bytes)) {
-            // Starting the linker is an eighth of a small kernel's compile, and most give it nothing to do.
-            check(runProcess({m_result.toolchain.linker, "-shared", "--no-undefined", "--threads=1", "-o",
-                              file("linked"), file("output")},
-                             m_request.settings.timeLimit, m_stop),
-                  "linker");
-            m_result.bytes = readFile(file("linked"));
-        }
-        return std::move(m_result);
-    }
-
-private:
-    bool isCuda() const { return m_result.toolchain.kind == Toolchain::Kind::Cuda; }
-
-    const char* language() const { return isCuda() ? "cuda" : "hip"; }
-
-    Path file(const char* name) const { return m_scratch.path() / name; }
-
-    HeaderRequest headerRequest(const std::string& preamble) const {
-        HeaderRequest headers{.compilerDigest = m_result.toolchain.digest,
-                              .command = frontEndCommand(m_result.toolchain, m_request.options, m_setup, m_stop),
-                              .language = language(),
-                              .preamble = preamble,
-                              .timeLimit = m_request.settings.timeLimit};
-        // Absolute paths cannot be mistaken for flags or response files.
-        const auto add = [&](const char* flag, const Path& folder) {
-            for (const Path& each : m_request.source.foldersFor(fs::absolute(folder.empty() ? "." : folder)))
-                headers.command.insert(headers.command.end(), {flag, headers.userFolders.emplace_back(each)});
-        };
-        add("-iquote", fs::absolute(m_request.source.path).parent_path());
-        for (const auto* folders : {&m_request.options.includeFolders, &m_search.nearbyFolders()})
-            for (const Path folder : *folders)
-                if (!holdsAnotherRuntime(folder))
-                    add("-I", folder);
-        if (!m_search.emptyHeaders().empty())
-            headers.command.insert(headers.command.end(),
-                                   {m_setup.cudaHeaders ? "-isystem" : "-idirafter", m_search.folderOfEmptyHeaders()});
-        return headers;
-    }
-
-    /// A build names its own toolkit's folder, whose headers cannot be mixed with those in use.
-    bool holdsAnotherRuntime(const Path& folder) const {
-        if (!isCuda() && !fileStamp(folder / "crt/host_defines.h").empty())
-            return true;
-        return (m_setup.cudaHeaders || m_result.toolchain.kind != Toolchain::Kind::Rocm) &&
-               !fileStamp(folder / "hip/hip_version.h").empty();
-    }
-
-    ProcessResult runFrontEnd(std::vector<std::string> command, const std::vector<std::string>& flags,
-                              const std::string& text) const {
-        writeFileAtomically(file(compiledFileName), text + instantiationCode(m_request.options.instantiations),
-                            Durability::Disposable);
-        command.insert(command.end(), flags.begin(), flags.end());
-        if (m_artifact == Artifact::SyntaxTree) {
-            command.emplace_back("-ast-dump=json");
-            // What is precompiled is left out. Any other header would be dumped whole.
-            if (!includesOf(text).empty())
-                command.push_back("-ast-dump-filter=" + m_request.focus);
-        } else if (isCuda()) {
-            command.insert(command.end(), {"-emit-llvm-bc", "-debug-info-kind=line-directives-only"});
-        } else if (m_artifact == Artifact::CodeObject) {
-            command.insert(command.end(), {"-emit-obj", "-debug-info-kind=line-tables-only"});
-        } else {
-            // The first definition linked wins, so the hooks go ahead of the device libraries.
-            command.insert(command.begin() + 2,
-                           {"-mlink-builtin-bitcode", executorHooksLibrary(m_result.toolchain, m_stop)});
-            command.insert(command.end(), {"-emit-llvm-bc", "-emit-llvm-uselists", "-debug-info-kind=standalone"});
-            if (m_artifact == Artifact::PlainBitcode)
-                command.emplace_back("-disable-llvm-passes");
-        }
-        requestDependencies(command, file("dependencies"));
-        command.insert(command.end(),
-                       {isCuda() ? "-dwarf-version=2" : "-dwarf-version=5",
-                        "-fdebug-prefix-map=" + m_scratch.path().string() + "=.", "-main-file-name", compiledFileName,
-                        "-o", file("output"), "-x", language(), file(compiledFileName)});
-        return runProcess(command, m_request.settings.timeLimit, m_stop);
-    }
-
-    void check(const ProcessResult& result, std::string_view tool) {
-        const std::string name = m_request.source.name();
-        std::vector<Diagnostic> diagnostics = parseDiagnostics(result.errors, name);
-        // How the macros of Heddle's own headers expand is of no help to anyone.
-        std::erase_if(diagnostics, [](const Diagnostic& each) {
-            return each.severity == Diagnostic::Severity::Note &&
-                   !relativeTo(cacheFolder() / "support", each.file).empty() && !each.message.starts_with("candidate");
-        });
-        for (Diagnostic& diagnostic : diagnostics) {
-            if (diagnostic.file == instantiationFileName) {
-                const auto& kernels = m_request.options.instantiations;
-                if (diagnostic.line >= 2 && diagnostic.line - 2 < kernels.size())
-                    diagnostic.message =
-                        fmt::format("cannot instantiate {}: {}", kernels[diagnostic.line - 2], diagnostic.message);
-                diagnostic = {.severity = diagnostic.severity, .message = diagnostic.message};
-            }
-            if (diagnostic.file.empty())
-                diagnostic.file = name;
-        }
-        m_result.diagnostics.insert(m_result.diagnostics.end(), diagnostics.begin(), diagnostics.end());
-        if (result.succeeded())
-            return;
-        const auto firstError = std::ranges::find(diagnostics, Diagnostic::Severity::Error, &Diagnostic::severity);
-        if (result.ending == ProcessResult::Ending::Exited && firstError != diagnostics.end())
-            throw CompileError(std::move(m_result.diagnostics));
-        fail("{}: the {} {}{}", m_request.source.path.string(), tool, result.describeEnding(),
-             firstError == diagnostics.end() ? "" : ": " + firstError->message);
-    }
-
-    CompileRequest m_request;
-    Artifact m_artifact;
-    const HeaderSearch& m_search;
-    std::stop_token m_stop;
-    FrontEndSetup m_setup;
-    TemporaryFolder m_scratch = scratchFolder();
-    Compiled m_result;
-};
 
 /// Leaves one warning for each line, whether it is the compiler's or found in the text.
 void addLaneWarnings(Compiled& compiled, const SourceFile& source) {
@@ -213,12 +22,116 @@ void addLaneWarnings(Compiled& compiled, const SourceFile& source) {
         all.emplace_back(warning).sourceLine = warning.line;
     for (const auto& [header, digest] : compiled.userHeaders)
         if (!digest.empty())
-            std::ranges::move(findLaneAssumptions(readFile(header), header), std::back_inserter(all));
+            std::ranges::move(findLaneAssumptions(source.headerText(header), header), std::back_inserter(all));
     std::set<std::pair<std::string, std::uint32_t>> seen;
     std::erase_if(all, [&](const Diagnostic& each) {
         return each.message.starts_with(assumes32Lanes) && !seen.emplace(each.file, each.line).second;
     });
 }
+
+/// Compiles again and again, learning from each failure where headers are and what must be left out.
+class Compilation {
+public:
+    Compilation(CompileRequest request, Artifact artifact, std::stop_token stop)
+        : m_request(std::move(request)), m_artifact(artifact), m_standsIn(standsInForNvidia(m_request.options, artifact)),
+          m_stop(std::move(stop)), m_search(m_request.source, requireTarget(m_request.options.target).vendor, m_standsIn),
+          m_omissions(m_request.source) {}
+
+    Compiled run() {
+        std::optional<Compiled> compiled;
+        while (!compiled)
+            compiled = attempt();
+        m_search.remember(true);
+        for (const Path& header : m_headers)
+            compiled->userHeaders[header] = fileStamp(header).empty() ? "" : digestOf({m_request.source.headerText(header)});
+        addLaneWarnings(*compiled, m_request.source);
+        addNotes(*compiled);
+        return std::move(*compiled);
+    }
+
+private:
+    CompileJob nextJob() const {
+        CompileRequest patched = m_request;
+        patched.source = m_omissions.patchedSource();
+        return {std::move(patched), m_standsIn, m_search, m_stop};
+    }
+
+    void noteWhatWasRead(const CompileJob& job) {
+        m_headers.insert(job.userHeaders().begin(), job.userHeaders().end());
+        m_missing = job.missingHeaders();
+        const Target& target = requireTarget(m_request.options.target);
+        m_omissions.doWithout({m_missing, !m_search.usesCudaHeaders() ? ""
+                                          : std::string(target.vendor == Vendor::Amd ? target.name : "the CPU executor")});
+    }
+
+    /// Nothing if the errors suggest something else to try.
+    std::optional<Compiled> attempt() {
+        CompileJob job = nextJob();
+        try {
+            Compiled compiled = job.run(m_artifact, m_stopsAtPreamble);
+            noteWhatWasRead(job);
+            return compiled;
+        } catch (const PreambleError& error) {
+            noteWhatWasRead(job);
+            m_stopsAtPreamble = learnFrom(error.diagnostics());
+        } catch (const CompileError& error) {
+            noteWhatWasRead(job);
+            if (!learnFrom(error.diagnostics()))
+                giveUp(m_omissions.explain(error.diagnostics()));
+        }
+        return std::nullopt;
+    }
+
+    bool learnFrom(const std::vector<Diagnostic>& diagnostics) {
+        if (!m_search.learnFrom(diagnostics))
+            return m_omissions.learnFrom(diagnostics, {m_headers.begin(), m_headers.end()});
+        m_omissions = Omissions(m_request.source);
+        m_headers.clear();
+        return true;
+    }
+
+    [[noreturn]] void giveUp(std::vector<Diagnostic> diagnostics) const {
+        m_search.remember(false);
+        // A header that is no known library's is the likeliest cause of all that follows.
+        std::vector<Diagnostic> errors = errorsOfMissingHeaders(m_request.source, m_headers, m_missing);
+        throw CompileError(errors.empty() ? std::move(diagnostics) : std::move(errors));
+    }
+
+    void refuseKernels(Compiled& compiled) const {
+        if (std::vector<Diagnostic> errors = errorsOfMissingSettings(m_request.source, m_headers, m_missing); !errors.empty())
+            throw CompileError(std::move(errors));
+        if (m_omissions.isEmpty() && std::ranges::all_of(m_missing, isVendorHeader))
+            return;
+        try {
+            compiled.refusedKernels =
+                m_omissions.refuseKernels(gapsReachedIn(nextJob().run(Artifact::References, false).bytes));
+        } catch (const CompileError& error) {
+            giveUp(error.diagnostics());
+        }
+    }
+
+    void addNotes(Compiled& compiled) const {
+        refuseKernels(compiled);
+        m_omissions.addNotes(compiled.diagnostics, compiled.refusedKernels);
+        compiled.insertions = m_omissions.insertions();
+        for (const std::string& folder : m_search.nearbyFolders())
+            if (std::ranges::count(m_request.options.includeFolders, folder) == 0)
+                compiled.diagnostics.push_back({.severity = Diagnostic::Severity::Note,
+                         .message = fmt::format("a header was not found, so {} was searched too", folder)});
+        for (Diagnostic& each : compiled.diagnostics)
+            each.file = each.file.empty() ? m_request.source.name() : each.file;
+    }
+
+    CompileRequest m_request;
+    Artifact m_artifact;
+    bool m_standsIn;
+    std::stop_token m_stop;
+    HeaderSearch m_search;
+    Omissions m_omissions;
+    bool m_stopsAtPreamble = true;
+    std::set<Path> m_headers;
+    std::set<std::string> m_missing;
+};
 
 } // namespace
 
@@ -232,37 +145,17 @@ Compiled compile(const CompileRequest& given, Artifact artifact, const std::stop
     std::vector<Diagnostic> remarks;
     if (const auto project = given.settings.usesProject ? findProject(given.source.path) : std::nullopt) {
         request.options = withProjectFlags(given.options, project->flags.options);
-        remarks.emplace_back(project->remark).file = given.source.name();
+        remarks.emplace_back(project->remarkFor(request.options)).file = given.source.name();
     }
     if (request.options.optimisation.empty())
         request.options.optimisation = defaultOptimisation;
-
-    const Target& target = requireTarget(request.options.target);
-    HeaderSearch search(request.source, target.vendor, standsInForNvidia(request.options, artifact));
-    for (;;) {
-        try {
-            Compiled compiled = CompileJob(request, artifact, search, stop).run();
-            search.remember(true);
-            addLaneWarnings(compiled, request.source);
-            for (const std::string& folder : search.nearbyFolders())
-                if (std::ranges::count(request.options.includeFolders, folder) == 0)
-                    remarks.push_back(
-                        {.severity = Diagnostic::Severity::Note,
-                         .file = given.source.name(),
-                         .message = fmt::format("a header was not found, so {} was searched too", folder)});
-            compiled.diagnostics.insert(compiled.diagnostics.end(), remarks.begin(), remarks.end());
-            return compiled;
-        } catch (const CompileError& error) {
-            std::vector<Diagnostic> diagnostics = error.diagnostics();
-            if (search.learnFrom(diagnostics))
-                continue;
-            search.remember(false);
-            if (search.usesCudaHeaders())
-                nameNvidiaFeatures(diagnostics, target.vendor == Vendor::Amd ? target.name : "the CPU executor");
-            nameMissingLibraries(diagnostics, search.emptyHeaders());
-            diagnostics.insert(diagnostics.end(), remarks.begin(), remarks.end());
-            throw CompileError(std::move(diagnostics));
-        }
+    try {
+        Compiled compiled = Compilation(std::move(request), artifact, stop).run();
+        compiled.diagnostics.insert(compiled.diagnostics.end(), remarks.begin(), remarks.end());
+        return compiled;
+    } catch (const CompileError& error) {
+        remarks.insert(remarks.begin(), error.diagnostics().begin(), error.diagnostics().end());
+        throw CompileError(std::move(remarks));
     }
 }
 

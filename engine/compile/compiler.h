@@ -4,8 +4,10 @@
 #include "engine/compile/diagnostics.h"
 #include "engine/compile/toolchain.h"
 #include "engine/process/child_process.h"
+#include "engine/compile/omissions.h"
 
 #include <map>
+#include <algorithm>
 
 namespace heddle {
 
@@ -13,7 +15,7 @@ namespace heddle {
 struct CompilerSettings {
     std::string toolchain; ///< As chooseToolchain takes it.
     Seconds timeLimit{120};
-    bool usesProject = true; ///< Whether flags are taken from a compile_commands.json.
+    bool usesProject = true; ///< Whether flags are taken from the files of a build.
     /// Macros that change from one compile to the next. Where no header depends on them, those share a precompiled one.
     std::vector<std::string> variedMacros;
 };
@@ -23,6 +25,7 @@ struct CompileRequest {
     CompileOptions options;
     CompilerSettings settings;
     std::string focus; ///< For a syntax tree, the name to keep to if the whole would be huge.
+    Path focusFile;    ///< For a syntax tree, the header to give it of. Empty for the source itself.
 };
 
 enum class Artifact : std::uint8_t {
@@ -30,6 +33,7 @@ enum class Artifact : std::uint8_t {
     ExecutorBitcode, ///< Optimised IR with full debug information, which gives the kernels' signatures.
     PlainBitcode,    ///< The same before any optimisation.
     SyntaxTree,      ///< As clang's JSON.
+    References,      ///< Unoptimised IR as text, with no libraries, which shows what each function refers to.
 };
 
 /// What the front end is given the source's text as.
@@ -49,10 +53,16 @@ struct Compiled {
     std::vector<Diagnostic> diagnostics;
     HeaderDigests userHeaders;
     bool usedHeaderCache = false;
-    std::int64_t sourceShift = 0; ///< From an offset in the compiled file to that in the source.
+    std::vector<RefusedKernel> refusedKernels; ///< The bytes may have code under their symbols, which must not be used.
+    std::int64_t sourceShift = 0;              ///< From an offset in the compiled file to that in the patched source.
+    std::map<std::string, std::vector<Insertion>> insertions; ///< By file, the text that stands for what was left out.
+
+    bool refuses(std::string_view symbol) const {
+        return std::ranges::count(refusedKernels, symbol, &RefusedKernel::symbol) > 0;
+    }
 };
 
-/// Throws CompileError for errors in the source, and Error if the compiler is missing, crashes or hangs.
+/// Code with errors is left out where no kernel needs it. Throws CompileError for other errors in the source, and Error if the compiler is missing, crashes or hangs.
 Compiled compile(const CompileRequest& given, Artifact artifact, const std::stop_token& stop = {});
 
 } // namespace heddle

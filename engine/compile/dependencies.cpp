@@ -1,31 +1,28 @@
 #include "engine/compile/dependencies.h"
 
 #include "engine/compile/cache_folder.h"
+#include "engine/io/strings.h"
 
 #include <algorithm>
+#include <set>
 
 namespace heddle {
 
 void requestDependencies(std::vector<std::string>& command, const Path& output) {
-    command.insert(command.end(), {"-dependency-file", output, "-MT", "result", "-sys-header-deps"});
+    // A rule for make would do too, but clang writes a backslash in a name as a slash there.
+    writeFileAtomically(output, "", Durability::Disposable);
+    command.insert(command.end(), {"-header-include-file", output, "-sys-header-deps"});
 }
 
-std::vector<Path> parseDependencies(std::string_view makeRule) {
-    std::vector<Path> files;
-    std::string name;
-    for (std::size_t i = makeRule.find(':') + 1; i <= makeRule.size(); ++i) {
-        const std::string_view rest = makeRule.substr(i);
-        if (rest.starts_with("\\ ") || rest.starts_with("\\#") || rest.starts_with("$$")) {
-            name += makeRule[++i];
-        } else if (rest.empty() || rest[0] == ' ' || rest[0] == '\n' || rest.starts_with("\\\n")) {
-            if (!name.empty())
-                files.emplace_back(name);
-            name.clear();
-        } else {
-            name += rest[0];
-        }
+std::vector<Path> parseDependencies(std::string_view list) {
+    std::set<std::string> names;
+    for (const std::string_view line : splitLines(list)) {
+        std::string name;
+        for (std::size_t i = 0; i < line.size(); ++i)
+            name += line[line[i] == '\\' && i + 1 < line.size() ? ++i : i];
+        names.insert(std::move(name));
     }
-    return files;
+    return {names.begin(), names.end()};
 }
 
 std::vector<Path> systemFoldersOf(const std::vector<std::string>& command) {
@@ -43,8 +40,7 @@ std::vector<Path> userHeadersAmong(const std::vector<Path>& files, const std::ve
     std::vector<Path> headers;
     for (const Path& file : files)
         if (!relativeTo(revisionsFolder(), file).empty() ||
-            (std::ranges::all_of(foreign, [&](const Path& folder) { return relativeTo(folder, file).empty(); }) &&
-             file.extension() != ".bc"))
+            std::ranges::all_of(foreign, [&](const Path& folder) { return relativeTo(folder, file).empty(); }))
             headers.push_back(file);
     return headers;
 }

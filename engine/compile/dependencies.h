@@ -10,7 +10,7 @@ namespace heddle {
 void requestDependencies(std::vector<std::string>& command, const Path& output);
 
 /// The files in a dependency list as clang writes it.
-std::vector<Path> parseDependencies(std::string_view makeRule);
+std::vector<Path> parseDependencies(std::string_view list);
 
 /// The folders that a front-end command searches for the system's headers.
 std::vector<Path> systemFoldersOf(const std::vector<std::string>& command);

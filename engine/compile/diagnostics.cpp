@@ -3,6 +3,8 @@
 #include "engine/io/strings.h"
 
 #include <array>
+#include <map>
+#include <utility>
 
 namespace heddle {
 namespace {
@@ -66,13 +68,36 @@ std::string_view nameOf(Severity severity) {
     return names.at(static_cast<std::size_t>(severity));
 }
 
-std::string Diagnostic::toString() const {
-    std::string place = file;
+std::string Diagnostic::place() const {
+    std::string text = file;
     if (line != 0)
-        place += fmt::format(":{}", line);
+        text += fmt::format(":{}", line);
     if (column != 0)
-        place += fmt::format(":{}", column);
-    return fmt::format("{}{}{}: {}", place, place.empty() ? "" : ": ", nameOf(severity), message);
+        text += fmt::format(":{}", column);
+    return text;
+}
+
+std::string Diagnostic::toString() const {
+    return fmt::format("{}{}{}: {}", place(), place().empty() ? "" : ": ", nameOf(severity), message);
+}
+
+std::vector<std::string_view> quotedNames(const Diagnostic& diagnostic) {
+    const std::string_view said = std::string_view(diagnostic.message).substr(0, diagnostic.message.find("; did you mean"));
+    const std::vector<std::string_view> parts = split(said, '\'');
+    std::vector<std::string_view> names;
+    for (std::size_t i = 1; i + 1 < parts.size(); i += 2)
+        names.push_back(parts[i]);
+    return names;
+}
+
+bool isAboutUnknownName(const Diagnostic& error) {
+    const std::string& text = error.message;
+    return text.starts_with("use of undeclared identifier") || text.starts_with("unknown type name") ||
+           text.starts_with("no template named");
+}
+
+bool isDeliberate(const Diagnostic& error) {
+    return error.message.starts_with("static assertion failed") || error.message.ends_with("file not found");
 }
 
 std::vector<Diagnostic> parseDiagnostics(std::string_view output, std::string_view sourceName) {
@@ -80,16 +105,23 @@ std::vector<Diagnostic> parseDiagnostics(std::string_view output, std::string_vi
     std::vector<Diagnostic> diagnostics;
     std::uint32_t includeLine = 0;
     std::size_t subject = 0;
+    // clang prints how a file was included only when that differs from the message before.
+    std::vector<std::string> includers;
+    std::map<std::string, std::vector<std::string>> includersOf;
     for (const std::string_view text : splitLines(output)) {
         if (text.starts_with(includedFrom) && text.ends_with(':')) {
             std::string_view place = text.substr(includedFrom.size(), text.size() - includedFrom.size() - 1);
             if (const auto line = takeNumber(place); place == sourceName)
                 includeLine = line;
+            includers.emplace_back(place);
             continue;
         }
         auto diagnostic = parseLine(text);
         if (!diagnostic)
             continue;
+        if (!includers.empty())
+            includersOf[diagnostic->file] = std::exchange(includers, {});
+        diagnostic->includedFrom = includersOf[diagnostic->file];
         const bool inSource = diagnostic->file == sourceName;
         if (inSource)
             diagnostic->sourceLine = diagnostic->line;

@@ -18,6 +18,10 @@ struct Diagnostic {
     std::string message;
     /// The line of the main source that leads to it, through includes or template instantiation. 0 if none does.
     std::uint32_t sourceLine = 0;
+    std::vector<std::string> includedFrom; ///< The files that lead to `file`, the outermost first. It is not saved.
+
+    /// `file:line:column`, as far as those are known.
+    std::string place() const;
 
     /// As compilers print it: `file:line:column: error: message`.
     std::string toString() const;
@@ -27,6 +31,12 @@ std::string_view nameOf(Diagnostic::Severity severity);
 
 /// Reads what clang and lld print with carets turned off.
 std::vector<Diagnostic> parseDiagnostics(std::string_view output, std::string_view sourceName);
+
+/// What the message has in quotes. The first is usually the name that it is about.
+std::vector<std::string_view> quotedNames(const Diagnostic& diagnostic);
+bool isAboutUnknownName(const Diagnostic& error);
+/// Whether the source itself asks for the error, as with `static_assert`, or clang gave up at it.
+bool isDeliberate(const Diagnostic& error);
 
 /// The source has errors. `what()` lists them.
 class CompileError : public Error {

@@ -71,7 +71,7 @@ std::vector<std::string> cudaDriverCommand(const Toolchain& toolchain, const Com
             "-fno-diagnostics-fixit-info", "-mllvm", std::string(inlineAsNvccDoes),
             // With less, a tile of accumulators that nvcc keeps in registers goes to local memory.
             "-mllvm", "-unroll-threshold=1000", "-isystem", supportFolder() / "nvidia", "-include",
-            supportFolder() / "nvidia/host_functions.h", "-isystem", toolchain.root / "include/cccl", "-idirafter",
+            supportFolder() / "nvidia/nvcc_functions.h", "-isystem", toolchain.root / "include/cccl", "-idirafter",
             supportFolder() / "last"};
 }
 
@@ -88,7 +88,7 @@ std::vector<std::string> driverCommand(const Toolchain& toolchain, const Compile
                                      "--offload-device-only",
                                      "--no-gpu-bundle-output",
                                      "-S",
-                                     fmt::format("--offload-arch={}", target.name),
+                                     fmt::format("--offload-arch={}{}", target.name, options.features),
                                      "-O" + options.optimisation,
                                      "--rocm-path=" + toolchain.root.string(),
                                      "-cuid=heddle",
@@ -160,8 +160,10 @@ std::vector<std::string> frontEndCommand(const Toolchain& toolchain, const Compi
     // nvcc lets these pass.
     if (setup.cudaHeaders || toolchain.kind == Toolchain::Kind::Cuda)
         driver.insert(driver.end(), {"-Wno-c++11-narrowing", "-Wno-register", "-Wno-reserved-user-defined-literal",
-                                     "-Wno-non-pod-varargs", "-Wno-missing-template-arg-list-after-template-kw"});
-    driver.insert(driver.end(), {"-o", "-", "/dev/null"});
+                                     "-Wno-non-pod-varargs", "-Wno-missing-template-arg-list-after-template-kw",
+    // And it lets a lane pass a variable that it never set, as to a shuffle.
+    "-Xclang", "-no-enable-noundef-analysis"});
+    driver.insert(driver.end(), {"-ferror-limit=1000", "-o", "-", "/dev/null"});
     std::vector<std::string> key = driver;
     // The driver also looks at the environment, and at which versions of the C++ library are installed.
     key.insert(key.end(), {toolchain.digest, fileStamp("/usr/include/c++"), environmentValue("CPATH"),

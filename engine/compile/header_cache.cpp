@@ -6,6 +6,7 @@
 #include "engine/io/digest.h"
 #include "engine/io/json.h"
 #include "engine/io/strings.h"
+#include "engine/compile/diagnostics.h"
 
 #include <condition_variable>
 #include <mutex>
@@ -36,7 +37,7 @@ void addProbedNames(std::string_view text, std::set<std::string>& names) {
     }
 }
 
-/// Paths that do not exist, and would change which file an #include finds if they did.
+/// Paths that would change which file an #include finds if they appeared or went.
 std::set<Path> shadowingPaths(const HeaderRequest& request, const std::vector<Path>& dependencies,
                               const std::vector<Path>& userHeaders) {
     std::set<Path> writable(request.userFolders.begin(), request.userFolders.end());
@@ -47,6 +48,7 @@ std::set<Path> shadowingPaths(const HeaderRequest& request, const std::vector<Pa
         writable.insert(header.parent_path());
         addProbedNames(readFile(header), names);
     }
+    const std::set<std::string> probed = names;
     std::vector<Path> searched = systemFoldersOf(request.command);
     searched.insert(searched.end(), writable.begin(), writable.end());
     for (const Path& file : dependencies)
@@ -54,6 +56,7 @@ std::set<Path> shadowingPaths(const HeaderRequest& request, const std::vector<Pa
             names.insert(relativeTo(folder, file));
 
     std::set<Path> absent;
+    std::set<Path> present;
     for (const Path& folder : writable) {
         for (const std::string& name : names) {
             // The first missing folder stands for everything below it.
@@ -65,8 +68,11 @@ std::set<Path> shadowingPaths(const HeaderRequest& request, const std::vector<Pa
                     break;
                 }
             }
+            if (probed.contains(name) && !fileStamp(candidate).empty())
+                present.insert(candidate);
         }
     }
+    absent.merge(present);
     return absent;
 }
 
@@ -77,9 +83,11 @@ std::optional<PrecompiledHeader> findFresh(const Path& manifestFile) {
         for (const JsonCursor& file : manifest["stamps"].items())
             if (fileStamp(file["path"].text()) != file["stamp"].text())
                 return std::nullopt;
-        PrecompiledHeader header{.file = manifest["header"].text(), .warnings = manifest["warnings"].text()};
-        for (const std::string& path : manifest["user_headers"].texts())
-            header.userHeaders.emplace_back(path);
+        const std::vector<std::string> headers = manifest["headers"].texts();
+        const PrecompiledHeader header{.file = manifest["header"].text(),
+                                       .messages = manifest["messages"].text(),
+                                       .headers = {headers.begin(), headers.end()},
+                                       .hasErrors = manifest["has_errors"].flag()};
         std::error_code ignored;
         for (const Path& used : {header.file.parent_path(), manifestFile})
             fs::last_write_time(used, fs::file_time_type::clock::now(), ignored);
@@ -105,30 +113,37 @@ std::optional<PrecompiledHeader> build(const HeaderRequest& request, const Path&
     const ProcessResult result = runProcess(command, request.timeLimit, stop);
     if (result.ending == ProcessResult::Ending::TimedOut)
         fail("the compiler {}", result.describeEnding());
-    if (!result.succeeded() || fileStamp(dependencyList).empty())
+    header.hasErrors = !result.succeeded();
+    header.headers = parseDependencies(readFile(dependencyList));
+    const std::vector<Diagnostic> diagnostics = parseDiagnostics(result.errors, "");
+    // An error with no place, such as a full disk, says nothing of the headers.
+    const auto isInCode = [](const Diagnostic& each) { return each.severity == Diagnostic::Severity::Error && each.line != 0; };
+    if (result.ending == ProcessResult::Ending::Crashed || (header.hasErrors && std::ranges::none_of(diagnostics, isInCode)))
         return std::nullopt;
     for (const std::string_view line : splitLines(result.errors)) {
-        if (line.starts_with(preamble.native()))
+        if (line.starts_with(preamble.native()) && !header.hasErrors)
             return std::nullopt; // Only a compile of the whole file can give that message its line.
-        if (!contains(line, preamble.native()))
-            header.warnings.append(line) += '\n';
+        if (!contains(line, preamble.native()) || header.hasErrors)
+            header.messages.append(line) += '\n';
     }
+    // Nothing here would notice that a missing header has appeared.
+    if (std::ranges::any_of(diagnostics, isDeliberate))
+        return header;
 
-    const std::vector<Path> dependencies = parseDependencies(readFile(dependencyList));
-    header.userHeaders = userHeadersAmong(dependencies, systemFoldersOf(request.command));
-    std::set<Path> watched = shadowingPaths(request, dependencies, header.userHeaders);
-    watched.insert(dependencies.begin(), dependencies.end());
-    watched.insert(header.file);
+    std::set<Path> watched =
+        shadowingPaths(request, header.headers, userHeadersAmong(header.headers, systemFoldersOf(request.command)));
+    watched.insert(header.headers.begin(), header.headers.end());
+    watched.insert({header.file, preamble});
     const Json stamps =
         jsonArray(watched, [](const Path& file) { return Json{{"path", file}, {"stamp", fileStamp(file)}}; });
-    for (const Path& file : dependencies)
-        if (file != preamble && (changeTime(file) > started || changeTime(file) == 0))
+    for (const Path& file : header.headers)
+        if (changeTime(file) > started || changeTime(file) == 0)
             return std::nullopt;
-
     writeFileAtomically(manifestFile,
                         dumpJson({{"header", header.file},
-                                  {"warnings", header.warnings},
-                                  {"user_headers", header.userHeaders},
+                                  {"messages", header.messages},
+                                  {"has_errors", header.hasErrors},
+                                  {"headers", header.headers},
                                   {"stamps", stamps}}),
                         Durability::Disposable);
     folder.keep();
@@ -173,13 +188,14 @@ private:
 };
 
 /// In a header of the system's a name matters only if a condition tests it. In the user's own, wherever it stands.
-bool dependsOnMacro(const PrecompiledHeader& header, const std::string& name) {
+bool dependsOnMacro(const HeaderRequest& request, const PrecompiledHeader& header, const std::string& name) {
     const auto search = [&] {
-        for (const Path& file : parseDependencies(readFile(header.file.parent_path() / "dependencies"))) {
+        const std::vector<Path> userHeaders = userHeadersAmong(header.headers, systemFoldersOf(request.command));
+        for (const Path& file : header.headers) {
             const std::string text = readFile(file);
             if (!containsWord(text, name))
                 continue;
-            if (file.parent_path() == header.file.parent_path() || std::ranges::count(header.userHeaders, file) > 0)
+            if (std::ranges::count(userHeaders, file) > 0)
                 return true;
             bool inCondition = false;
             for (const std::string_view line : splitLines(text)) {
@@ -222,7 +238,7 @@ std::optional<PrecompiledHeader> precompiledHeader(HeaderRequest request, const 
     });
     leaveOutSourceFolder(request);
     std::vector<std::string> key = request.command;
-    key.insert(key.end(), {request.compilerDigest, request.preamble});
+    key.insert(key.end(), {request.compilerDigest, request.preamble, HEDDLE_VERSION});
     const Path manifest = headersFolder() / (digestOf(key) + ".json");
     std::optional<PrecompiledHeader> header = findFresh(manifest);
     if (!header) {
@@ -232,7 +248,7 @@ std::optional<PrecompiledHeader> precompiledHeader(HeaderRequest request, const 
             header = build(request, manifest, stop);
     }
     if (header &&
-        std::ranges::any_of(variedMacros, [&](const std::string& name) { return dependsOnMacro(*header, name); }))
+        std::ranges::any_of(variedMacros, [&](const std::string& name) { return dependsOnMacro(request, *header, name); }))
         header.reset();
     return header;
 }

@@ -16,12 +16,13 @@ struct HeaderRequest {
 
 struct PrecompiledHeader {
     Path file;
-    std::string warnings;          ///< What the compiler printed while building it.
-    std::vector<Path> userHeaders; ///< Those in it that are not the system's.
+    std::string messages;          ///< What the compiler printed while building it.
+    std::vector<Path> headers; ///< All that are in it.
+    bool hasErrors = false;    ///< If so there is no file, and `messages` has the errors.
 };
 
-/// A precompiled header for the request, from the cache if nothing that it was made from has changed. Nothing if the
-/// headers do not compile, or changed while they were read: the caller then compiles without one.
+/// A precompiled header for the request, from the cache if nothing that it was made from has changed. Nothing if it
+/// cannot be built, or the headers changed while they were read: the caller then compiles without one.
 ///
 /// It is built without the `variedMacros`, so that all their values share it, and is of no use if it depends on one.
 ///

@@ -7,8 +7,10 @@
 #include "engine/io/digest.h"
 #include "engine/io/json.h"
 #include "engine/io/strings.h"
+#include "engine/compile/cuda_toolkit.h"
 
 #include <algorithm>
+#include <map>
 
 namespace heddle {
 namespace {
@@ -70,7 +72,7 @@ void HeaderSearch::recall() {
         const Json json = parseJson(readFile(m_memory));
         const JsonCursor known(json);
         for (const std::string& header : known["empty"].texts())
-            if (isVendorHeader(header))
+            if (canStandIn(header))
                 m_emptyHeaders.insert(header);
         m_nearbyFolders = known["folders"].texts();
         m_needsCpp20 = known["c++20"].flag();
@@ -81,15 +83,29 @@ void HeaderSearch::recall() {
     }
 }
 
-Path HeaderSearch::folderOfEmptyHeaders() const {
+Path HeaderSearch::folderOfStandIns(const std::vector<Path>& folders, const std::stop_token& stop) const {
+    std::map<std::string, std::string> standIns;
+    const std::vector<Toolchain> toolkits =
+        usesCudaHeaders() && !m_emptyHeaders.empty() ? findCudaToolkits(stop) : std::vector<Toolchain>();
+    for (const std::string& header : m_emptyHeaders) {
+        const auto holder =
+            std::ranges::find_if(folders, [&](const Path& folder) { return !fileStamp(folder / header).empty(); });
+        const bool isInstalled = holder != folders.end();
+        // Thrust and its kin need the toolkit's own runtime headers, so beside Heddle's they are hidden.
+        if (isInstalled && !(usesCudaHeaders() && isVendorHeader(header) && header != "mpi.h"))
+            continue;
+        const Path toolkit = toolkits.empty() ? Path() : toolkits.front().root;
+        const std::string forwarder = forwarderTo(isInstalled ? holder->parent_path() : toolkit, header);
+        standIns[header] = forwarder.empty() ? standInFor(header) : forwarder;
+    }
     // The name follows the contents, so that two versions of Heddle do not rewrite each other's files.
     std::vector<std::string> parts;
-    for (const std::string& header : m_emptyHeaders)
-        parts.insert(parts.end(), {header, standInFor(header)});
-    Path folder = cacheFolder() / "support" / ("empty-" + digestOf(parts).substr(0, 16));
-    for (const std::string& header : m_emptyHeaders)
-        ensureFile(folder / header, standInFor(header));
-    return folder;
+    for (const auto& [header, text] : standIns)
+        parts.insert(parts.end(), {header, text});
+    const Path folder = cacheFolder() / "support" / ("empty-" + digestOf(parts).substr(0, 16));
+    for (const auto& [header, text] : standIns)
+        ensureFile(folder / header, text);
+    return standIns.empty() ? Path() : folder;
 }
 
 bool HeaderSearch::switchRuntime(Dialect runtime) {
@@ -122,19 +138,21 @@ bool HeaderSearch::learnFrom(const std::vector<Diagnostic>& diagnostics) {
     m_learnt = true;
     const std::string missing = missingHeaderIn(diagnostics);
     if (m_vendor == Vendor::Amd) {
-        const bool wantsHip = hasErrorIn(diagnostics, {"/hip/amd_detail/", "/hip/hip_"}) || missing.starts_with("hip/");
-        const auto lacksCudaName = [](const Diagnostic& each) {
-            return each.message.starts_with("use of undeclared identifier 'cuda") ||
-                   each.message.starts_with("unknown type name 'cuda");
+        const auto lacksNameOf = [&](std::string_view prefix) {
+            return std::ranges::any_of(diagnostics, [&](const Diagnostic& each) {
+                return isAboutUnknownName(each) && quotedNames(each).front().starts_with(prefix);
+            });
         };
-        const bool wantsCuda = (!m_namesHip && std::ranges::any_of(diagnostics, lacksCudaName)) ||
+        const bool wantsHip = hasErrorIn(diagnostics, {"/hip/amd_detail/", "/hip/hip_"}) || missing.starts_with("hip") ||
+                              lacksNameOf("hip");
+        const bool wantsCuda = (!m_namesHip && lacksNameOf("cuda")) ||
                                isCudaHeader(missing) || hasErrorIn(diagnostics, {"/crt/", "/vector_types.h"});
         if (m_runtime == Dialect::Cuda ? wantsHip && switchRuntime(Dialect::Hip)
                                        : wantsCuda && switchRuntime(Dialect::Cuda))
             return true;
     }
     if (!missing.empty() && m_emptyHeaders.size() + m_nearbyFolders.size() < mostLearnt &&
-        (findNearby(missing) || (isVendorHeader(missing) && m_emptyHeaders.insert(missing).second)))
+        (findNearby(missing) || (canStandIn(missing) && m_emptyHeaders.insert(missing).second)))
         return true;
     if (lacksCpp20(diagnostics) && !std::exchange(m_needsCpp20, true))
         return true;

@@ -4,6 +4,7 @@
 #include "engine/compile/dialect.h"
 
 #include <set>
+#include <stop_token>
 
 namespace heddle {
 
@@ -20,11 +21,9 @@ public:
     /// Whether Heddle's own CUDA headers take the place of HIP's.
     bool usesCudaHeaders() const { return m_runtime == Dialect::Cuda && (m_vendor == Vendor::Amd || m_standsIn); }
 
-    /// Of vendors' libraries. They are searched late, so those that exist are not hidden.
-    const std::set<std::string>& emptyHeaders() const { return m_emptyHeaders; }
-
-    /// Holds those.
-    Path folderOfEmptyHeaders() const;
+    /// A folder with a stand-in for each header that was not found and is in none of the system's `folders`. It is
+    /// empty if there is no such header.
+    Path folderOfStandIns(const std::vector<Path>& folders, const std::stop_token& stop) const;
 
     /// Folders near the source that hold a header that was not found.
     const std::vector<std::string>& nearbyFolders() const { return m_nearbyFolders; }

@@ -4,6 +4,7 @@
 #include "engine/io/digest.h"
 #include "engine/io/error.h"
 #include "engine/process/child_process.h"
+#include "engine/io/json.h"
 
 #include <fcntl.h>
 #include <sys/file.h>
@@ -62,6 +63,19 @@ Path isaVersionLibrary(const Toolchain& toolchain, const Target& target, const s
 
 Path executorHooksLibrary(const Toolchain& toolchain, const std::stop_token& stop) {
     return assembled(toolchain, readFile(supportFolder() / "executor_hooks.ll"), stop);
+}
+
+Path overlayOf(const std::map<Path, std::string>& headers) {
+    const Path folder = cacheFolder() / "overlays";
+    trimFolder(folder, 256 * MiB, 1024);
+    const auto keep = [&](const std::string& bytes) {
+        Path path = folder / digestOf({bytes}).substr(0, 32);
+        ensureFile(path, bytes);
+        return path;
+    };
+    return keep(dumpJson({{"version", 0}, {"use-external-names", false}, {"roots", jsonArray(headers, [&](const auto& header) {
+        return Json{{"type", "file"}, {"name", header.first.lexically_normal()}, {"external-contents", keep(header.second)}};
+    })}}));
 }
 
 } // namespace heddle

@@ -2,6 +2,8 @@
 
 #include "engine/compile/toolchain.h"
 
+#include <map>
+
 namespace heddle {
 
 struct EmbeddedFile {
@@ -22,6 +24,9 @@ Path isaVersionLibrary(const Toolchain& toolchain, const Target& target, const s
 
 /// The device library that hands printf and assert to the CPU executor.
 Path executorHooksLibrary(const Toolchain& toolchain, const std::stop_token& stop);
+
+/// A file for clang's `-ivfsoverlay` that gives these headers other contents.
+Path overlayOf(const std::map<Path, std::string>& headers);
 
 /// Writes a file of the cache. One that is already right is left untouched, because precompiled headers depend on its
 /// time stamp.

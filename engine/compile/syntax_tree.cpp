@@ -10,7 +10,12 @@ namespace heddle {
 /// clang names a location's file only where it differs from that of the one before, so all are read in order.
 class SyntaxTree::Reader {
 public:
-    Reader(SyntaxTree& tree, std::int64_t shift) : m_tree(tree), m_shift(shift) {}
+    Reader(SyntaxTree& tree, const CompileRequest& request, const Compiled& compiled)
+        : m_tree(tree), m_header(request.focusFile), m_shift(m_header.empty() ? compiled.sourceShift : 0) {
+        for (const auto& [file, insertions] : compiled.insertions)
+            if (m_header.empty() ? file == request.source.name() : Path(file).lexically_normal() == m_header)
+                m_insertions = insertions;
+    }
 
     void read(const Json& root) {
         std::vector<std::pair<const Json*, SyntaxNode*>> pending{{&root, nullptr}};
@@ -61,10 +66,12 @@ private:
 
     std::optional<Token> plainToken(const Json& location) {
         if (const auto file = location.find("file"); file != location.end())
-            m_inSource = file->get_ref<const std::string&>().ends_with(compiledFileName);
+            m_inSource = m_header.empty() ? file->get_ref<const std::string&>().ends_with(compiledFileName)
+                                          : Path(file->get_ref<const std::string&>()).lexically_normal() == m_header;
         if (!m_inSource || !location.contains("offset"))
             return std::nullopt;
-        const auto offset = static_cast<std::size_t>(location["offset"].get<std::int64_t>() + m_shift);
+        const std::size_t offset =
+            withoutInsertions(static_cast<std::size_t>(location["offset"].get<std::int64_t>() + m_shift), m_insertions);
         const auto length = location.value<std::size_t>("tokLen", 0);
         return offset < m_tree.m_text.size() && offset + length <= m_tree.m_text.size()
                    ? std::optional(Token{offset, length})
@@ -72,7 +79,9 @@ private:
     }
 
     SyntaxTree& m_tree;
+    Path m_header;
     std::int64_t m_shift;
+    std::vector<Insertion> m_insertions;
     bool m_inSource = false;
 };
 
@@ -89,12 +98,12 @@ const SyntaxNode* SyntaxNode::function() const {
 }
 
 SyntaxTree::SyntaxTree(CompileRequest request, const std::string& kernel, const std::stop_token& stop)
-    : m_text(request.source.text) {
+    : m_text(request.focusFile.empty() ? request.source.text : request.source.headerText(request.focusFile)) {
     for (const std::string_view line : splitLines(m_text))
         m_lineStarts.push_back(static_cast<std::size_t>(std::to_address(line.begin()) - m_text.data()));
     request.focus = kernel;
     Compiled compiled = compile(request, Artifact::SyntaxTree, stop);
-    Reader reader(*this, compiled.sourceShift);
+    Reader reader(*this, request, compiled);
     try {
         // With a focus there is a document for each declaration.
         for (std::istringstream stream(std::move(compiled.bytes)); !(stream >> std::ws).eof();) {

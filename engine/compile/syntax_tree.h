@@ -31,7 +31,7 @@ struct SyntaxNode {
     const SyntaxNode* function() const;
 };
 
-/// What clang parsed of a source, without its headers.
+/// What clang parsed of one file: the source, or the request's `focusFile`.
 class SyntaxTree {
 public:
     /// Where a source has includes among its code, only what has `kernel` in its name is read.

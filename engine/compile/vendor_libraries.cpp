@@ -9,6 +9,8 @@ namespace {
 
 using Severity = Diagnostic::Severity;
 
+constexpr std::string_view cudaSmallFloats = "#include <cuda_bf16.h>\n#include <cuda_fp16.h>\n";
+
 struct Library {
     std::string_view name;
     std::string_view headers;     ///< How their paths begin, in lower case.
@@ -17,8 +19,9 @@ struct Library {
     std::string_view standIn; ///< A header of Heddle's that declares its common parts.
 };
 
-constexpr std::array<Library, 34> libraries{{
+constexpr std::array<Library, 35> libraries{{
     {"cuBLAS", "cublas", "cublas cuda_r_ cudadatatype"},
+    {"MPI", "mpi.h", "mpi_"},
     {"cuRAND", "curand", "curand"},
     {"cuFFT", "cufft", "cufft"},
     {"cuSPARSE", "cusparse", "cusparse"},
@@ -76,10 +79,29 @@ bool owns(const Library& library, std::string_view identifier) {
 
 } // namespace
 
-bool isVendorHeader(std::string_view name) {
-    return libraryOf(name) != nullptr && !contains(name, "..") && name.size() < 200 &&
+bool canStandIn(std::string_view name) {
+    return !name.empty() && !name.starts_with('/') && !contains(name, "..") && name.size() < 200 &&
            std::ranges::all_of(
-               name, [](char each) { return isIdentifierCharacter(each) || contains("/.-", {&each, 1}); });
+               name, [](char each) { return isIdentifierCharacter(each) || contains("/.-+", {&each, 1}); });
+}
+
+bool isVendorHeader(std::string_view name) {
+    return libraryOf(name) != nullptr && canStandIn(name);
+}
+
+std::string forwarderTo(const Path& root, std::string_view header) {
+    const Library* library = libraryOf(header);
+    const bool works = library != nullptr
+                           ? isAmong(library->name, "cuBLAS cuRAND cuFFT cuSPARSE cuSOLVER cuDNN cuTENSOR NCCL NVRTC NVML")
+                           : header == "library_types.h" || header.starts_with("nv/");
+    for (const char* folder : {"include", "include/cccl"})
+        if (const Path real = root / folder / header; works && !root.empty() && !fileStamp(real).empty())
+            // It includes these by names in quotes, and would otherwise get the toolkit's own.
+            return fmt::format("{}#include <cuda.h>\n#include <cuComplex.h>\n#define _NV_COMPILER_NVCC\n"
+ "#define __NV_SILENCE_DEPRECATION_BEGIN\n#define __NV_SILENCE_DEPRECATION_END\n"
+                               "#include \"{}\"\n#include \"{}\"\n",
+                               cudaSmallFloats, (root / "include/library_types.h").native(), real.native());
+    return {};
 }
 
 std::string standInFor(std::string_view header) {
@@ -89,64 +111,74 @@ std::string standInFor(std::string_view header) {
     // Samples open this namespace whether or not they use it.
     if (header == "mma.h")
         return "namespace nvcuda {}\n";
+    if (library == nullptr)
+        return "\n";
+    // Kernels often rely on these coming with a library.
+    std::string text;
+    if (isAmong(library->name, "cuBLAS cuDNN cuSPARSE NCCL CUB"))
+        text = cudaSmallFloats;
+    else if (isAmong(library->name, "hipBLAS rocBLAS RCCL MIOpen hipCUB rocPRIM rocWMMA"))
+        text = "#include <hip/hip_runtime.h>\n#include <hip/hip_fp16.h>\n";
     // Clang's error for opening a namespace that does not exist has no name in it, and this one has.
     const std::string_view folder = header.substr(0, header.find('/'));
-    if (library != nullptr && folder != "cuda" && std::ranges::count(split(library->identifiers, ' '), folder) != 0 &&
-        folder != header)
-        return fmt::format("namespace __attribute__((unavailable)) {} {{}}\n", folder);
-    return "\n";
+    if (folder != "cuda" && isAmong(folder, library->identifiers) && folder != header)
+        text += fmt::format("namespace __attribute__((unavailable)) {} {{}}\n", folder);
+    return text + '\n';
 }
 
-void nameMissingLibraries(std::vector<Diagnostic>& diagnostics, const std::set<std::string>& emptyHeaders) {
-    std::vector<Diagnostic> causes;
-    std::vector<std::string> leftEmpty;
-    std::set<const Library*> named;
-    for (const std::string& header : emptyHeaders) {
+std::optional<std::string> Lacks::behind(const Diagnostic& error) const {
+    const std::string& text = error.message;
+    for (const std::string& header : headers) {
         const Library* library = libraryOf(header);
-        if (library != nullptr && !library->standIn.empty()) {
-            if (named.insert(library).second)
-                diagnostics.push_back(
-                    {.severity = Severity::Note,
-                     .message = fmt::format("where the headers of {} were not found, only their common parts are "
-                                            "declared; give their folder with -I for the rest",
-                                            library->name)});
-            continue;
-        }
-        leftEmpty.push_back(header);
-        const auto use = std::ranges::find_if(diagnostics, [&](const Diagnostic& each) {
-            const std::vector<std::string_view> parts = split(each.message, '\'');
-            return each.severity == Severity::Error && library != nullptr && parts.size() > 1 &&
-                   owns(*library, parts[1]);
-        });
-        if (use == diagnostics.end() || !named.insert(library).second)
-            continue;
-        causes.emplace_back(*use).message =
-            library->isHardware
-                ? fmt::format("NVIDIA-only feature: {} ({})", library->name, header)
-                : fmt::format(
-                      "this uses {}, and its header {} was not found; only an include that is not used can be left out",
-                      library->name, header);
+        if (library != nullptr && library->standIn.empty() &&
+            std::ranges::any_of(quotedNames(error), [&](std::string_view name) { return owns(*library, name); }))
+            return library->isHardware ? fmt::format("NVIDIA-only feature: {} ({})", library->name, header)
+                                       : fmt::format("this uses {}, and its header {} was not found", library->name, header);
     }
-    if (!causes.empty())
-        diagnostics = std::move(causes);
-    else if (!leftEmpty.empty())
-        diagnostics.push_back(
-            {.severity = Severity::Note,
-             .message = "where these headers were not found, they were left empty: " + join(leftEmpty, ", ")});
+    if (withoutNvidia.empty())
+        return std::nullopt;
+    if (contains(text, "put constraint") || contains(text, "for constraint") || contains(text, "invalid instruction") ||
+        contains(text, "inline asm") || contains(text, "asm string") || contains(error.file, "<inline asm>") ||
+        text.starts_with("use of undeclared identifier '__nvvm_"))
+        return fmt::format("inline PTX cannot be compiled for {} ({})", withoutNvidia, text);
+    if (text.starts_with("reference to __global__ function") || contains(text, "device-side kernel"))
+        return fmt::format("NVIDIA-only feature: a launch from inside a kernel ({})", text);
+    return contains(text, "NVIDIA-only feature") ? std::optional(text) : std::nullopt;
 }
 
-void nameNvidiaFeatures(std::vector<Diagnostic>& diagnostics, std::string_view refusedBy) {
-    for (Diagnostic& each : diagnostics) {
-        const std::string& text = each.message;
-        if (each.severity != Severity::Error)
-            continue;
-        if (contains(text, "put constraint") || contains(text, "for constraint") ||
-            contains(text, "invalid instruction") || contains(text, "inline asm") || contains(text, "asm string") ||
-            contains(each.file, "<inline asm>") || (text.starts_with("use of undeclared identifier '__nvvm_")))
-            each.message = fmt::format("inline PTX cannot be compiled for {} ({})", refusedBy, text);
-        else if (text.starts_with("reference to __global__ function") || contains(text, "device-side kernel"))
-            each.message = fmt::format("NVIDIA-only feature: a launch from inside a kernel ({})", text);
+void Lacks::explain(std::vector<Diagnostic>& diagnostics) const {
+    std::set<std::string> said;
+    bool dropsNotes = false;
+    std::erase_if(diagnostics, [&](Diagnostic& each) {
+        if (each.severity == Severity::Note)
+            return dropsNotes;
+        const bool isReworded = each.message.starts_with("inline PTX") || each.message.starts_with("NVIDIA-only");
+        const std::optional<std::string> lack = each.severity == Severity::Error && !isReworded ? behind(each) : std::nullopt;
+        each.message = lack.value_or(each.message);
+        dropsNotes = lack.has_value();
+        return lack && !said.insert(*lack).second;
+    });
+    std::ranges::move(notes(), std::back_inserter(diagnostics));
+}
+
+std::vector<Diagnostic> Lacks::notes() const {
+    std::vector<Diagnostic> said;
+    std::vector<std::string> leftEmpty;
+    std::set<const Library*> declared;
+    for (const std::string& header : headers) {
+        const Library* library = libraryOf(header);
+        if (library == nullptr || library->standIn.empty())
+            leftEmpty.push_back(header);
+        else if (declared.insert(library).second)
+            said.push_back({.severity = Severity::Note,
+                            .message = fmt::format("the headers of {} were not found, so only their common parts are "
+                                                   "declared; give their folder with -I for the rest",
+                                                   library->name)});
     }
+    if (!leftEmpty.empty())
+        said.push_back({.severity = std::ranges::all_of(leftEmpty, isVendorHeader) ? Severity::Note : Severity::Warning,
+                        .message = fmt::format("these headers were not found, and were left empty: {}", join(leftEmpty, ", "))});
+    return said;
 }
 
 } // namespace heddle

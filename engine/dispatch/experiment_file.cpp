@@ -1,6 +1,7 @@
 #include "engine/dispatch/experiment_file.h"
 
 #include "engine/io/strings.h"
+#include "engine/target/product.h"
 
 #include <toml++/toml.h>
 
@@ -135,6 +136,7 @@ std::vector<Launch> readLaunches(const toml::node& node) {
 }
 
 void readOptions(const toml::node& table, CompileOptions& options) {
+    const Product* gpu = nullptr;
     const auto readDefines = [&](const toml::node& value) {
         if (!value.is_table())
             options.defines = texts(value);
@@ -146,9 +148,15 @@ void readOptions(const toml::node& table, CompileOptions& options) {
     readTable(table, "[compile]",
               {{"target",
                 [&](const toml::node& value) {
-                    options.target = withPlace(placeOf(value), [&] { return requireTarget(textOf(value)).name; });
+                    withPlace(placeOf(value), [&] { options.setTarget(textOf(value)); });
                 }},
                {"defines", readDefines},
+               {"gpu", [&](const toml::node& value) { gpu = withPlace(placeOf(value), [&] { return &requireProduct(textOf(value)); }); }},
+               {"fast_math", [&](const toml::node& value) {
+                    if (!value.is_boolean())
+                        fail("{}: fast_math must be true or false", placeOf(value));
+                    options.fastMath = value.value_or(false);
+                }},
                {"include", [&](const toml::node& value) { options.includeFolders = texts(value); }},
                {"optimisation", into(options.optimisation)},
                {"wave_size",
@@ -162,6 +170,10 @@ void readOptions(const toml::node& table, CompileOptions& options) {
                         withPlace(placeOf(value), [&] { return parseProcessorMode(textOf(value)); });
                 }},
                {"instantiate", [&](const toml::node& value) { options.instantiations = texts(value); }}});
+    if (gpu != nullptr && !table.as_table()->contains("target"))
+        options.setTarget(gpu->name);
+    else if (gpu != nullptr)
+        options.gpu = gpu->name;
 }
 
 void readChecks(const toml::node& table, Experiment& experiment) {
@@ -272,7 +284,11 @@ std::string launchToml(std::string_view table, const Launch& launch) {
 }
 
 std::string optionsToml(const CompileOptions& options) {
-    std::string text = fmt::format("\n[compile]\ntarget = {}\n", inQuotes(options.target));
+    std::string text = fmt::format("\n[compile]\ntarget = {}\n", inQuotes(options.target + options.features));
+    if (!options.gpu.empty())
+        text += fmt::format("gpu = {}\n", inQuotes(options.gpu));
+    if (options.fastMath)
+        text += "fast_math = true\n";
     for (const auto& [key, values] :
          {std::pair("defines", &options.defines), std::pair("include", &options.includeFolders),
           std::pair("instantiate", &options.instantiations)})

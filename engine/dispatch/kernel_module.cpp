@@ -25,6 +25,8 @@ std::vector<KernelName> namesOf(const std::vector<KernelSignature>& kernels) {
 } // namespace
 
 const KernelSignature& KernelModule::kernel(std::string_view name) const {
+    if (const auto refused = std::ranges::find(refusedKernels, name, &RefusedKernel::name); refused != refusedKernels.end())
+        fail("the kernel {} cannot run: {}", name, refused->reason);
     return kernels[withPlace(sourceName, [&] { return heddle::findKernel(namesOf(kernels), name); })];
 }
 
@@ -48,7 +50,8 @@ KernelModule describeModule(const CompileRequest& request, Compiled compiled, co
                         .options = compiled.options,
                         .settings = request.settings,
                         .compiler = compiled.toolchain.digest,
-                        .compilerName = compiled.toolchain.version};
+                        .compilerName = compiled.toolchain.version,
+ .refusedKernels = compiled.refusedKernels};
     llvm::LLVMContext context;
     const std::unique_ptr<llvm::Module> module = parseBitcode(result.bitcode, context);
     std::vector<std::string> symbols;
@@ -56,7 +59,7 @@ KernelModule describeModule(const CompileRequest& request, Compiled compiled, co
         symbols.push_back(value.getName().str());
     std::vector<std::string> kernelSymbols;
     for (const llvm::Function& function : *module) {
-        if (function.getCallingConv() == llvm::CallingConv::AMDGPU_KERNEL && !function.isDeclaration()) {
+        if (function.getCallingConv() == llvm::CallingConv::AMDGPU_KERNEL && !function.isDeclaration() && !compiled.refuses(function.getName())) {
             kernelSymbols.push_back(function.getName().str());
             result.kernels.push_back(lower::signatureOf(function));
         }

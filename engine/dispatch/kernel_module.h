@@ -18,6 +18,7 @@ struct KernelModule {
 
     std::string compiler; ///< Its digest.
     std::string compilerName;
+    std::vector<RefusedKernel> refusedKernels;
     std::vector<KernelSignature> kernels;
     std::vector<DeviceVariable> variables;
     std::multimap<std::string, UnwrittenArray> unwrittenArrays; ///< By kernel symbol.

@@ -92,6 +92,13 @@ bool containsWord(std::string_view text, std::string_view word) {
     return false;
 }
 
+bool isAmong(std::string_view word, std::string_view list) {
+    for (auto at = list.find(word); !word.empty() && at != std::string_view::npos; at = list.find(word, at + 1))
+        if ((at == 0 || list[at - 1] == ' ') && (at + word.size() == list.size() || list[at + word.size()] == ' '))
+            return !contains(word, " ");
+    return false;
+}
+
 std::vector<std::string> splitCommand(std::string_view text) {
     std::vector<std::string> words;
     bool inWord = false;

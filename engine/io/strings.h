@@ -25,6 +25,8 @@ std::vector<std::string> splitCommand(std::string_view text);
 bool isIdentifierCharacter(char character);
 bool isIdentifier(std::string_view text);
 bool containsWord(std::string_view text, std::string_view word);
+/// Whether `word` is in a list that has spaces between its words.
+bool isAmong(std::string_view word, std::string_view list);
 
 inline bool contains(std::string_view text, std::string_view part) {
     return text.find(part) != std::string_view::npos;

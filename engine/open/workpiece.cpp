@@ -44,8 +44,12 @@ Workpiece openAlone(const Path& given, bool usesProject) {
     OpenedFile file = openFile(piece.path);
     if (auto* source = std::get_if<OpenedSource>(&file)) {
         adoptSource(piece, std::move(*source));
-        if (usesProject)
-            takeProjectsTarget(piece.current.experiment.options, piece.path);
+        try {
+            if (usesProject)
+                takeProjectsTarget(piece.current.experiment.options, piece.path);
+        } catch (const Error& error) {
+            piece.warning = error.what();
+        }
         adoptExperimentBeside(piece);
     } else if (const auto* experiment = std::get_if<Experiment>(&file)) {
         piece.experimentFile = readSource(piece.path);

@@ -73,6 +73,7 @@ std::vector<std::string> optionChangesOf(const CompileOptions& before, const Com
     check("macros", join(before.defines, " "), join(after.defines, " "));
     check("optimisation", "-O" + before.optimisation, "-O" + after.optimisation);
     check("flags", join(before.flags, " "), join(after.flags, " "));
+    check("target features", before.features, after.features);
     check("wave size", lanes(before), lanes(after));
     return changes;
 }

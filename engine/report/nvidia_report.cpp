@@ -72,6 +72,8 @@ void addNvidiaKernels(CompileReport& report, const CompileRequest& request, cons
     const std::vector<std::string> dynamicArrays = namesDeclaredInPtx(compiled.ptx, ".extern .shared ");
     for (const KernelName& name :
          nameKernels(symbols, resolveInstantiations(request.options.instantiations, allSymbols))) {
+        if (compiled.refuses(name.symbol))
+            continue;
         const auto kernel = kernels.find(name.symbol);
         if (kernel == kernels.end())
             fail("ptxas made no code for {}", name.name);

@@ -6,6 +6,7 @@
 #include "engine/isa/wait.h"
 #include "engine/report/metrics.h"
 #include "engine/target/occupancy.h"
+#include "engine/compile/omissions.h"
 
 #include <functional>
 #include <memory>
@@ -137,6 +138,7 @@ struct CompileReport {
     std::optional<std::vector<WaitReason>> waitReasons; ///< Absent means not collected, which differs from none.
     std::optional<std::vector<Expansion>> expansions;
     std::vector<Diagnostic> diagnostics;
+    std::vector<RefusedKernel> refusedKernels;
 
     std::vector<KernelName> kernelNames() const;
     /// Its source or binary, else its compiler.

@@ -19,6 +19,8 @@ std::string sourceDigestOf(const CompileRequest& request, const Compiled& compil
         std::to_string(options.waveSize.value_or(requireTarget(options.target).waveSize.value)),
         join(options.instantiations, "\n")};
     parts.insert(parts.end(), options.flags.begin(), options.flags.end());
+    if (!options.features.empty())
+        parts.push_back(options.features);
     // Contents, not paths, so that the digest is the same in another checkout.
     std::vector<std::string> headers;
     headers.reserve(compiled.userHeaders.size());
@@ -70,7 +72,8 @@ CompileReport emptyReport(const CompileRequest& request, const Compiled& compile
                          sourceDigestOf(request, compiled)},
             .source = ReportSource{request.source.name(), request.source.text, compiled.options,
                                    request.source.snapshot ? request.source.snapshot->revision : ""},
-            .diagnostics = compiled.diagnostics};
+            .diagnostics = compiled.diagnostics,
+            .refusedKernels = compiled.refusedKernels};
 }
 
 CompileReport buildReport(const CompileRequest& request, const Compiled& compiled, const std::stop_token& stop) {
@@ -98,13 +101,15 @@ CompileReport buildReport(const CompileRequest& request, const Compiled& compile
     for (std::size_t i = 0; i < symbols.size(); ++i) {
         throwIfStopped(stop);
         const FunctionCode& function = object.functions()[i];
+        if (compiled.refuses(function.symbol))
+            continue;
         std::vector<Instruction> code = disassembler.decode(function);
         const Path home = object.sourceFileOf(function);
         const bool inHeader = std::ranges::any_of(compiled.userHeaders, [&](const auto& header) {
             return header.first.lexically_normal() == home.lexically_normal();
         });
         addSourceLines(code, object, function, inHeader ? home.filename().native() : sourceName);
-        markAuthoredWaits(code, inHeader ? findLinesThatWait(readFile(home)) : linesThatWait);
+        markAuthoredWaits(code, inHeader ? findLinesThatWait(request.source.headerText(home)) : linesThatWait);
         Listing analysed = analyseCode(names[i], code, disassembler, kernels.contains(function.symbol));
         analysed.sourceFile = inHeader ? home.lexically_normal() : "";
         const auto listing = std::make_shared<const Listing>(std::move(analysed));

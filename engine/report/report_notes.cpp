@@ -65,6 +65,8 @@ std::vector<std::string> notesOf(const CompileReport& report, NoteScope scope) {
                   "on the CPU executor need none."
                 : "The figures are of ptxas's machine code, and the listing is the PTX that clang gave it. nvcc's "
                   "would differ somewhat.");
+    for (const RefusedKernel& kernel : report.refusedKernels)
+        notes.push_back(fmt::format("The kernel {} is left out: {}.", kernel.name, kernel.reason));
     if (report.source && report.entries.empty())
         notes.emplace_back(
             "The source defines no kernel. A template kernel appears once it is launched, or instantiated by name.");

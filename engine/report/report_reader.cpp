@@ -136,7 +136,8 @@ ReportSource readSource(const JsonCursor& root, ProcessorMode mode) {
              mode,
              options["instantiations"].texts(),
              {},
-             options["flags"].hasValue() ? options["flags"].texts() : std::vector<std::string>()},
+             options["flags"].hasValue() ? options["flags"].texts() : std::vector<std::string>(),
+ options["target_features"].optionalText().value_or("")},
             root["source"]["revision"].optionalText().value_or("")};
 }
 
@@ -166,6 +167,10 @@ CompileReport readHeddleReport(const JsonCursor& root) {
                                      binary["targets"].texts(), nullptr};
     else
         report.source = readSource(root, mode);
+    if (root["refused_kernels"].hasValue())
+        report.refusedKernels = root["refused_kernels"].list([](const JsonCursor& row) {
+            return RefusedKernel{row["name"].text(), row["symbol"].optionalText().value_or(""), row["reason"].text()};
+        });
     if (root["wait_reasons"].hasValue())
         report.waitReasons = root["wait_reasons"].list(readWaitReason);
     if (root["expansions"].hasValue())

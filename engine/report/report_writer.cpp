@@ -159,7 +159,8 @@ Json optionsJson(const CompileOptions& options) {
             {"optimisation", options.optimisation},
             {"wave_size", orNull(options.waveSize)},
             {"instantiations", options.instantiations},
-            {"flags", options.flags}};
+            {"flags", options.flags},
+            {"target_features", orNull(options.features)}};
 }
 
 } // namespace
@@ -202,6 +203,9 @@ Json toJson(const CompileReport& report) {
               {"options", report.source ? optionsJson(report.source->options) : Json()},
               {"notes", notesOf(report)},
               {"entries", jsonArray(report.entries, [](const Entry& entry) { return toJson(entry); })},
+              {"refused_kernels", jsonArray(report.refusedKernels, [](const RefusedKernel& kernel) {
+                   return Json{{"name", kernel.name}, {"symbol", orNull(kernel.symbol)}, {"reason", kernel.reason}};
+               })},
               {"wait_reasons", report.waitReasons ? jsonArray(*report.waitReasons, waitReasonJson) : Json()},
               {"expansions", report.expansions
                                  ? jsonArray(*report.expansions, [](const Expansion& row) { return toJson(row); })

@@ -64,7 +64,8 @@ constexpr Target rdna(std::string_view name, std::string_view products, std::uin
 }
 
 /// A multiprocessor is a compute unit here, and each of its four partitions a SIMD.
-constexpr Target nvidia(std::string_view name, std::string_view products, LdsDesign design, std::uint32_t sharedKiB) {
+constexpr Target nvidia(std::string_view name, std::string_view products, LdsDesign design, std::uint32_t sharedKiB,
+ std::uint32_t warps, std::uint32_t blocks) {
     return {.name = name,
             .products = products,
             .vendor = Vendor::Nvidia,
@@ -73,7 +74,7 @@ constexpr Target nvidia(std::string_view name, std::string_view products, LdsDes
             .counters = {},
             .hasWorkgroupProcessors = false,
             .waveSize = documented(32),
-            .maxWavesPerSimd = documented(16),
+            .maxWavesPerSimd = documented(warps / 4),
             .vectorRegisterFile = documented(512),
             .vectorRegisterGranule = documented(8),
             .scalarRegistersForAllWaves = documented(0),
@@ -82,7 +83,7 @@ constexpr Target nvidia(std::string_view name, std::string_view products, LdsDes
             .ldsPerWorkgroup = documented((sharedKiB - 1) * 1024),
             .ldsGranule = documented(128),
             .ldsReservedPerWorkgroup = documented(1024),
-            .barriersPerComputeUnit = documented(32),
+            .barriersPerComputeUnit = documented(blocks),
             .permuteLanes = documented(32)};
 }
 
@@ -93,8 +94,9 @@ constexpr std::array targets{
     rdna("gfx1100", "Radeon RX 7900", 11000, CounterScheme::Gfx11),
     rdna("gfx1151", "Ryzen AI Max", 11501, CounterScheme::Gfx11),
     rdna("gfx1201", "Radeon RX 9070", 12001, CounterScheme::Gfx12),
-    nvidia("sm_80", "A100", LdsDesign::Ampere, 164),
-    nvidia("sm_90", "H100", LdsDesign::Hopper, 228),
+    nvidia("sm_80", "A100", LdsDesign::Ampere, 164, 64, 32),
+    nvidia("sm_89", "GeForce RTX 40", LdsDesign::Ampere, 100, 48, 24),
+    nvidia("sm_90", "H100", LdsDesign::Hopper, 228, 64, 32),
 };
 
 } // namespace
@@ -149,6 +151,19 @@ const Target& requireTarget(std::string_view name) {
     for (const Target& target : targets)
         known.emplace_back(target.name);
     fail("unknown target '{}'; Heddle knows {}", name, join(known, ", "));
+}
+
+bool runsOn(std::string_view built, std::string_view actual) {
+    constexpr std::array<std::pair<std::string_view, std::string_view>, 6> generic{{
+        {"gfx9-generic", "gfx900 gfx902 gfx904 gfx906 gfx909 gfx90c"},
+        {"gfx9-4-generic", "gfx942 gfx950"},
+        {"gfx10-1-generic", "gfx1010 gfx1011 gfx1012 gfx1013"},
+        {"gfx10-3-generic", "gfx1030 gfx1031 gfx1032 gfx1033 gfx1034 gfx1035 gfx1036"},
+        {"gfx11-generic", "gfx1100 gfx1101 gfx1102 gfx1103 gfx1150 gfx1151 gfx1152 gfx1153"},
+        {"gfx12-generic", "gfx1200 gfx1201"}}};
+    return built == actual || std::ranges::any_of(generic, [&](const auto& family) {
+        return family.first == built && isAmong(actual, family.second);
+    });
 }
 
 } // namespace heddle

@@ -55,7 +55,7 @@ const Entry* TargetSurvey::entryOf(const Row& row, const std::string& kernel) {
 }
 
 void retarget(CompileOptions& options, const Target& target) {
-    options.target = target.name;
+    options.setTarget(target.name);
     if (options.waveSize && !target.supportsWaveSize(*options.waveSize))
         options.waveSize.reset();
     if (!target.hasWorkgroupProcessors)

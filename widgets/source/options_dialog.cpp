@@ -2,12 +2,14 @@
 
 #include "widgets/common/text.h"
 #include "widgets/common/theme.h"
+#include "engine/target/product.h"
 
 #include <QComboBox>
 #include <QDialogButtonBox>
 #include <QFormLayout>
 #include <QLineEdit>
 #include <QPlainTextEdit>
+#include <QCheckBox>
 
 namespace heddle::widgets {
 namespace {
@@ -39,6 +41,7 @@ OptionsDialog::OptionsDialog(const CompileOptions& options, const QString& toolc
       m_includeFolders(listEditor("includeFolders", options.includeFolders, tr("One on each line"))),
       m_instantiations(listEditor("instantiations", options.instantiations, tr("One on each line, such as gemm<64>"))),
       m_optimisation(new QComboBox), m_waveSize(new QComboBox), m_processorMode(new QComboBox),
+ m_gpu(new QComboBox), m_fastMath(new QCheckBox(tr("&Fast math, which may change results"))),
       m_toolchain(new QLineEdit(toolchain)) {
     setWindowTitle(tr("Compile options"));
     m_optimisation->addItem(tr("The project's, or -O3"), QString());
@@ -56,6 +59,13 @@ OptionsDialog::OptionsDialog(const CompileOptions& options, const QString& toolc
     if (target == nullptr || target->hasWorkgroupProcessors)
         m_processorMode->addItem(tr("Workgroup processor (WGP)"));
     m_processorMode->setCurrentIndex(static_cast<int>(options.processorMode) % m_processorMode->count());
+    m_gpu->setObjectName("gpu");
+    for (const Product& product : allProducts())
+        if (product.target == options.target)
+            m_gpu->addItem(toQt(product.title), m_gpu->count() == 0 ? QString() : toQt(product.name));
+    m_gpu->setCurrentIndex(std::max(0, m_gpu->findData(toQt(options.gpu))));
+    m_fastMath->setObjectName("fastMath");
+    m_fastMath->setChecked(options.fastMath);
     m_toolchain->setPlaceholderText(tr("Automatic; or rocm, llvm, or a path"));
 
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
@@ -66,6 +76,8 @@ OptionsDialog::OptionsDialog(const CompileOptions& options, const QString& toolc
     form->addRow(tr("&Include folders (-I)"), m_includeFolders);
     form->addRow(tr("&Template kernels"), m_instantiations);
     form->addRow(tr("Optimi&sation"), m_optimisation);
+    form->addRow(QString(), m_fastMath);
+    form->addRow(tr("&GPU"), m_gpu);
     form->addRow(tr("&Wave size"), m_waveSize);
     form->addRow(tr("&Processor mode"), m_processorMode);
     form->addRow(tr("Toolchain, for &all files"), m_toolchain);
@@ -74,13 +86,16 @@ OptionsDialog::OptionsDialog(const CompileOptions& options, const QString& toolc
 
 CompileOptions OptionsDialog::options() const {
     const std::uint32_t lanes = m_waveSize->currentData().toUInt();
-    return {m_original.target,
-            itemsOf(*m_defines, QStringLiteral("-D")),
-            itemsOf(*m_includeFolders, QStringLiteral("-I")),
-            m_optimisation->currentData().toString().toStdString(),
-            lanes == 0 ? std::nullopt : std::optional(lanes),
-            static_cast<ProcessorMode>(m_processorMode->currentIndex()),
-            itemsOf(*m_instantiations)};
+    CompileOptions chosen = m_original;
+    chosen.defines = itemsOf(*m_defines, QStringLiteral("-D"));
+    chosen.includeFolders = itemsOf(*m_includeFolders, QStringLiteral("-I"));
+    chosen.optimisation = m_optimisation->currentData().toString().toStdString();
+    chosen.waveSize = lanes == 0 ? std::nullopt : std::optional(lanes);
+    chosen.processorMode = static_cast<ProcessorMode>(m_processorMode->currentIndex());
+    chosen.instantiations = itemsOf(*m_instantiations);
+    chosen.gpu = m_gpu->currentData().toString().toStdString();
+    chosen.fastMath = m_fastMath->isChecked();
+    return chosen;
 }
 
 QString OptionsDialog::toolchain() const {

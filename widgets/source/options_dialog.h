@@ -4,6 +4,7 @@
 
 #include <QDialog>
 
+class QCheckBox;
 class QComboBox;
 class QLineEdit;
 class QPlainTextEdit;
@@ -28,6 +29,8 @@ private:
     QComboBox* m_optimisation;
     QComboBox* m_waveSize;
     QComboBox* m_processorMode;
+    QComboBox* m_gpu;
+    QCheckBox* m_fastMath;
     QLineEdit* m_toolchain;
 };
 

@@ -3,6 +3,8 @@
 
 #include <cuda_runtime.h>
 
+#define CU_COMPLEX_H_
+
 #define __HEDDLE_COMPLEX(Complex, T, f)                                                                               \
     __HEDDLE_BOTH Complex make_##Complex(T real, T imaginary) { return {real, imaginary}; }                           \
     __HEDDLE_BOTH T cuCreal##f(Complex a) { return a.x; }                                                             \

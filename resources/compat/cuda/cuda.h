@@ -4,6 +4,7 @@
 
 #include <cuda_runtime.h>
 
+#define __cuda_cuda_h__
 #define CUDA_VERSION CUDART_VERSION
 typedef enum cudaError_enum { CUDA_SUCCESS, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_OUT_OF_MEMORY, CUDA_ERROR_NOT_READY = 600 } CUresult;
 typedef int CUdevice;

@@ -17,7 +17,9 @@ class thread_group {
 public:
     enum class __Scope : unsigned char { Wave, Block };
 
-    __HEDDLE_DEVICE thread_group(__Scope scope, unsigned size, unsigned rank) : __scope(scope), __size(size), __rank(rank) {}
+    __HEDDLE_DEVICE thread_group(__Scope scope, unsigned size, unsigned rank) :
+        __scope(scope), __size(size), __rank(rank),
+        __together(scope == __Scope::Wave && size > 0 ? ~0ull >> (64 - size) << (__heddle_lane() - rank) : 0) {}
 
     __HEDDLE_DEVICE unsigned size() const { return __size; }
     __HEDDLE_DEVICE unsigned num_threads() const { return __size; }
@@ -25,16 +27,17 @@ public:
     __HEDDLE_DEVICE bool is_valid() const { return true; }
 
     __HEDDLE_DEVICE void sync() const {
-        if (__scope == __Scope::Wave)
-            __syncwarp();
-        else
-            __syncthreads();
+        if (__scope == __Scope::Block)
+            return __syncthreads();
+        __heddle_lanes_synchronise(__together);
+        __heddle_wave_barrier();
     }
 
 protected:
     __Scope __scope;
     unsigned __size;
     unsigned __rank;
+    unsigned long long __together; // Its lanes, which only the executor's checks use.
 };
 
 class thread_block : public thread_group {
@@ -73,16 +76,18 @@ class coalesced_group : public thread_group {
 public:
     __HEDDLE_DEVICE explicit coalesced_group(__heddle_mask lanes)
         : thread_group(__Scope::Wave, __builtin_popcountll(lanes), __builtin_popcountll(lanes & ((1ull << __heddle_lane()) - 1))),
-          __lanes(lanes) {}
+          __lanes(lanes) {
+        __together = lanes;
+    }
 
-    template <class T> __HEDDLE_DEVICE T shfl(T value, unsigned rank) const {
+    template <class T> __HEDDLE_DEVICE T shfl(T value __HEDDLE_UNSET, unsigned rank) const {
         __heddle_mask left = __lanes;
         for (rank %= __size; rank > 0; --rank)
             left &= left - 1;
         return __heddle_read_lane(value, __builtin_ctzll(left));
     }
-    template <class T> __HEDDLE_DEVICE T shfl_down(T value, unsigned by) const { return shfl(value, __rank + by < __size ? __rank + by : __rank); }
-    template <class T> __HEDDLE_DEVICE T shfl_up(T value, unsigned by) const { return shfl(value, by <= __rank ? __rank - by : __rank); }
+    template <class T> __HEDDLE_DEVICE T shfl_down(T value __HEDDLE_UNSET, unsigned by) const { return shfl(value, __rank + by < __size ? __rank + by : __rank); }
+    template <class T> __HEDDLE_DEVICE T shfl_up(T value __HEDDLE_UNSET, unsigned by) const { return shfl(value, by <= __rank ? __rank - by : __rank); }
 
     __HEDDLE_DEVICE int any(int vote) const { return __any_sync(__lanes, vote); }
     __HEDDLE_DEVICE int all(int vote) const { return __all_sync(__lanes, vote); }
@@ -118,12 +123,12 @@ public:
     __HEDDLE_DEVICE unsigned meta_group_size() const { return __tiles; }
     __HEDDLE_DEVICE unsigned meta_group_rank() const { return __tile; }
 
-    template <class T> __HEDDLE_DEVICE T shfl(T value, int rank) const { return __shfl_sync(0, value, rank, __width()); }
-    template <class T> __HEDDLE_DEVICE T shfl_down(T value, unsigned by) const { return __shfl_down_sync(0, value, by, __width()); }
-    template <class T> __HEDDLE_DEVICE T shfl_up(T value, unsigned by) const { return __shfl_up_sync(0, value, by, __width()); }
-    template <class T> __HEDDLE_DEVICE T shfl_xor(T value, unsigned by) const { return __shfl_xor_sync(0, value, by, __width()); }
+    template <class T> __HEDDLE_DEVICE T shfl(T value __HEDDLE_UNSET, int rank) const { return __shfl_sync(__heddle_active{}, value, rank, __width()); }
+    template <class T> __HEDDLE_DEVICE T shfl_down(T value __HEDDLE_UNSET, unsigned by) const { return __shfl_down_sync(__heddle_active{}, value, by, __width()); }
+    template <class T> __HEDDLE_DEVICE T shfl_up(T value __HEDDLE_UNSET, unsigned by) const { return __shfl_up_sync(__heddle_active{}, value, by, __width()); }
+    template <class T> __HEDDLE_DEVICE T shfl_xor(T value __HEDDLE_UNSET, unsigned by) const { return __shfl_xor_sync(__heddle_active{}, value, by, __width()); }
 
-    __HEDDLE_DEVICE __Votes ballot(int vote) const { return __ballot_sync(__members(), vote) >> __first(); }
+    __HEDDLE_DEVICE __Votes ballot(int vote) const { return (__heddle_ballot(vote) & __members()) >> __first(); }
     __HEDDLE_DEVICE int any(int vote) const { return ballot(vote) != 0; }
     __HEDDLE_DEVICE int all(int vote) const { return ballot(!vote) == 0; }
     template <class T> __HEDDLE_DEVICE __Votes match_any(T value) const { return __match_any_sync(__members(), value) >> __first(); }

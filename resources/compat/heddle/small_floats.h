@@ -183,14 +183,14 @@ template <class Small> __HEDDLE_BOTH Small __heddle_round(float value, bool down
 
 // HIP's shuffles without a mask, for a type that they would otherwise take as a float.
 #define __HEDDLE_PLAIN_SHUFFLE(T, name)                                                                               \
-    template <class = void> __HEDDLE_DEVICE T name(T value, int by, int width = __HEDDLE_LANES__) {                   \
-        return name##_sync(0, value, by, width);                                                                      \
+    template <class = void> __HEDDLE_DEVICE T name(T value __HEDDLE_UNSET, int by, int width = __HEDDLE_LANES__) {    \
+        return name##_sync(__heddle_active{}, value, by, width);                                                      \
     }
 #define __HEDDLE_PLAIN_SHUFFLES(T)                                                                                    \
     __HEDDLE_PLAIN_SHUFFLE(T, __shfl) __HEDDLE_PLAIN_SHUFFLE(T, __shfl_xor)                                           \
-    template <class = void> __HEDDLE_DEVICE T __shfl_up(T value, unsigned by, int width = __HEDDLE_LANES__) {         \
-        return __shfl_up_sync(0, value, by, width);                                                                   \
+    template <class = void> __HEDDLE_DEVICE T __shfl_up(T value __HEDDLE_UNSET, unsigned by, int width = __HEDDLE_LANES__) {         \
+        return __shfl_up_sync(__heddle_active{}, value, by, width);                                                   \
     }                                                                                                                 \
-    template <class = void> __HEDDLE_DEVICE T __shfl_down(T value, unsigned by, int width = __HEDDLE_LANES__) {       \
-        return __shfl_down_sync(0, value, by, width);                                                                 \
+    template <class = void> __HEDDLE_DEVICE T __shfl_down(T value __HEDDLE_UNSET, unsigned by, int width = __HEDDLE_LANES__) {       \
+        return __shfl_down_sync(__heddle_active{}, value, by, width);                                                 \
     }

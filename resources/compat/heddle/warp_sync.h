@@ -8,6 +8,10 @@
 #define __HEDDLE_DEVICE __device__ __attribute__((always_inline)) inline
 #define __HEDDLE_BOTH __host__ __device__ __attribute__((always_inline)) inline
 
+// A lane may pass a variable that it never set, as when only the leader has the value. Without this the compiler takes
+// that to be impossible, and makes every lane do what only the leader should.
+#define __HEDDLE_UNSET __attribute__((maybe_undef))
+
 #if defined(__HEDDLE_CUDA__) && __HEDDLE_LANES__ == 32
 typedef unsigned __heddle_mask;
 #else
@@ -35,7 +39,21 @@ template <class Mask> __HEDDLE_DEVICE __heddle_mask __heddle_widen(Mask mask) {
     return 8 * sizeof mask < __HEDDLE_LANES__ ? unsigned(mask) * 0x100000001ull : mask;
 }
 
-template <class T> __HEDDLE_DEVICE T __heddle_read_lane(T value, int lane) {
+// These two do nothing. The executor's checking build finds the calls before they are inlined.
+extern "C" __HEDDLE_DEVICE void __heddle_lanes_meet(unsigned long long) {}
+extern "C" __HEDDLE_DEVICE void __heddle_lanes_synchronise(unsigned long long) {}
+
+// What Heddle's own functions pass for whichever lanes are active.
+struct __heddle_active {
+    char bytes[8];
+};
+__HEDDLE_DEVICE void __heddle_expect(__heddle_active) {}
+template <class Mask> __HEDDLE_DEVICE void __heddle_expect(Mask mask) {
+    if (__HEDDLE_LANES__ == 32 || sizeof mask == 8)
+        __heddle_lanes_meet(mask);
+}
+
+template <class T> __HEDDLE_DEVICE T __heddle_read_lane(T value __HEDDLE_UNSET, int lane) {
     int words[(sizeof value + 3) / 4] = {};
     __builtin_memcpy(words, &value, sizeof value);
     for (int& word : words)
@@ -46,12 +64,13 @@ template <class T> __HEDDLE_DEVICE T __heddle_read_lane(T value, int lane) {
 
 // `source` is worked out from this lane's number `self`, and `first`, that of the first lane of its group.
 #define __HEDDLE_SHUFFLE(name, source)                                                                                \
-    template <class Mask, class T> __HEDDLE_DEVICE T name(Mask, T value, int by, int width) {                         \
+    template <class Mask, class T> __HEDDLE_DEVICE T name(Mask mask, T value __HEDDLE_UNSET, int by, int width) {     \
+        __heddle_expect(mask);                                                                                        \
         const int self = __heddle_lane();                                                                             \
         const int first = self & -width;                                                                              \
         return __heddle_read_lane(value, source);                                                                     \
     }                                                                                                                 \
-    template <class Mask, class T> __HEDDLE_DEVICE T name(Mask mask, T value, int by) __HEDDLE_CHECK_MASK(Mask) {     \
+    template <class Mask, class T> __HEDDLE_DEVICE T name(Mask mask, T value __HEDDLE_UNSET, int by) __HEDDLE_CHECK_MASK(Mask) { \
         return name(mask, value, by, __HEDDLE_LANES__);                                                               \
     }
 __HEDDLE_SHUFFLE(__shfl_sync, first + (by & (width - 1)))
@@ -61,26 +80,36 @@ __HEDDLE_SHUFFLE(__shfl_xor_sync, (self ^ by) >= first + width ? self : self ^ b
 
 __HEDDLE_DEVICE __heddle_mask __activemask() { return __heddle_ballot(true); }
 
-__HEDDLE_DEVICE void __syncwarp(unsigned long long = 0) {
+__HEDDLE_DEVICE void __heddle_wave_barrier() {
     __builtin_amdgcn_fence(__ATOMIC_RELEASE, "wavefront");
     __builtin_amdgcn_wave_barrier();
     __builtin_amdgcn_fence(__ATOMIC_ACQUIRE, "wavefront");
 }
 
+__HEDDLE_DEVICE void __syncwarp(unsigned long long mask = ~0ull) {
+    __heddle_lanes_synchronise(mask);
+    __heddle_wave_barrier();
+}
+
 template <class Mask> __HEDDLE_DEVICE __heddle_mask __ballot_sync(Mask mask, int vote) __HEDDLE_CHECK_MASK(Mask) {
+    __heddle_expect(mask);
     return __heddle_ballot(vote) & __heddle_widen(mask);
 }
 template <class Mask> __HEDDLE_DEVICE int __any_sync(Mask mask, int vote) __HEDDLE_CHECK_MASK(Mask) {
-    return __ballot_sync(__heddle_widen(mask), vote) != 0;
+    __heddle_expect(mask);
+    return (__heddle_ballot(vote) & __heddle_widen(mask)) != 0;
 }
 template <class Mask> __HEDDLE_DEVICE int __all_sync(Mask mask, int vote) __HEDDLE_CHECK_MASK(Mask) {
-    return __ballot_sync(__heddle_widen(mask), !vote) == 0;
+    __heddle_expect(mask);
+    return (__heddle_ballot(!vote) & __heddle_widen(mask)) == 0;
 }
 template <class Mask> __HEDDLE_DEVICE int __uni_sync(Mask mask, int vote) __HEDDLE_CHECK_MASK(Mask) {
-    return __all_sync(__heddle_widen(mask), vote) | __all_sync(__heddle_widen(mask), !vote);
+    __heddle_expect(mask);
+    return (__heddle_ballot(vote) & __heddle_widen(mask)) == 0 || (__heddle_ballot(!vote) & __heddle_widen(mask)) == 0;
 }
 
 template <class Mask, class T> __HEDDLE_DEVICE __heddle_mask __match_any_sync(Mask mask, T value) __HEDDLE_CHECK_MASK(Mask) {
+    __heddle_expect(mask);
     unsigned long long bits = 0;
     __builtin_memcpy(&bits, &value, sizeof value);
     __heddle_mask same = 0;
@@ -94,6 +123,7 @@ template <class Mask, class T> __HEDDLE_DEVICE __heddle_mask __match_any_sync(Ma
 }
 template <class Mask, class T>
 __HEDDLE_DEVICE __heddle_mask __match_all_sync(Mask mask, T value, int* all) __HEDDLE_CHECK_MASK(Mask) {
+    __heddle_expect(mask);
     const __heddle_mask lanes = __heddle_widen(mask) & __activemask();
     *all = __match_any_sync(lanes, value) == lanes;
     return *all ? lanes : 0;
@@ -119,6 +149,7 @@ template <class T, class Combine> __HEDDLE_DEVICE T __heddle_butterfly(int width
 
 #define __HEDDLE_REDUCE(name, result)                                                                                 \
     template <class Mask, class T> __HEDDLE_DEVICE T name(Mask mask, T value) __HEDDLE_CHECK_MASK(Mask) {             \
+        __heddle_expect(mask);                                                                                        \
         const auto combine = [](T a, T b) -> T { return result; };                                                    \
         const __heddle_mask lanes = __heddle_widen(mask) & __activemask();                                            \
         return __builtin_popcountll(lanes) == __HEDDLE_LANES__ ? __heddle_butterfly(__HEDDLE_LANES__, value, combine) \

@@ -6,8 +6,15 @@
 
 #include "../heddle/warp_sync.h"
 
-template <class T> __HEDDLE_DEVICE unsigned long long __match_any(T value) { return __match_any_sync(~0ull, value); }
-template <class T> __HEDDLE_DEVICE unsigned long long __match_all(T value, int* all) { return __match_all_sync(~0ull, value, all); }
+// A call goes by the latest declaration, and these are as in today's HIP.
+#define __HEDDLE_REDECLARE(T)                                                                                         \
+    __device__ T __shfl(T __HEDDLE_UNSET value, int, int), __shfl_xor(T __HEDDLE_UNSET value, int, int),              \
+        __shfl_up(T __HEDDLE_UNSET value, unsigned, int), __shfl_down(T __HEDDLE_UNSET value, unsigned, int);
+__HEDDLE_REDECLARE(int) __HEDDLE_REDECLARE(unsigned) __HEDDLE_REDECLARE(float) __HEDDLE_REDECLARE(double)
+__HEDDLE_REDECLARE(long) __HEDDLE_REDECLARE(unsigned long) __HEDDLE_REDECLARE(long long) __HEDDLE_REDECLARE(unsigned long long)
+
+template <class T> __HEDDLE_DEVICE unsigned long long __match_any(T value) { return __match_any_sync(__activemask(), value); }
+template <class T> __HEDDLE_DEVICE unsigned long long __match_all(T value, int* all) { return __match_all_sync(__activemask(), value, all); }
 
 #define __HEDDLE_ATOMIC(name, T, builtin)                                                                             \
     template <class = void> __HEDDLE_DEVICE T name(T* to, T value) { return builtin(to, value, __ATOMIC_RELAXED, __HIP_MEMORY_SCOPE_AGENT); }

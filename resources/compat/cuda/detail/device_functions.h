@@ -49,10 +49,10 @@ __HEDDLE_DEVICE void* memcpy(void* to, const void* from, size_t bytes) { return 
 __HEDDLE_DEVICE void* memset(void* to, int value, size_t bytes) { return __builtin_memset(to, value, bytes); }
 
 // What CUDA had before masks.
-template <class T> __HEDDLE_DEVICE T __shfl(T value, int lane, int width = warpSize) { return __shfl_sync(0, value, lane, width); }
-template <class T> __HEDDLE_DEVICE T __shfl_up(T value, unsigned by, int width = warpSize) { return __shfl_up_sync(0, value, by, width); }
-template <class T> __HEDDLE_DEVICE T __shfl_down(T value, unsigned by, int width = warpSize) { return __shfl_down_sync(0, value, by, width); }
-template <class T> __HEDDLE_DEVICE T __shfl_xor(T value, int by, int width = warpSize) { return __shfl_xor_sync(0, value, by, width); }
+template <class T> __HEDDLE_DEVICE T __shfl(T value __HEDDLE_UNSET, int lane, int width = warpSize) { return __shfl_sync(__heddle_active{}, value, lane, width); }
+template <class T> __HEDDLE_DEVICE T __shfl_up(T value __HEDDLE_UNSET, unsigned by, int width = warpSize) { return __shfl_up_sync(__heddle_active{}, value, by, width); }
+template <class T> __HEDDLE_DEVICE T __shfl_down(T value __HEDDLE_UNSET, unsigned by, int width = warpSize) { return __shfl_down_sync(__heddle_active{}, value, by, width); }
+template <class T> __HEDDLE_DEVICE T __shfl_xor(T value __HEDDLE_UNSET, int by, int width = warpSize) { return __shfl_xor_sync(__heddle_active{}, value, by, width); }
 __HEDDLE_DEVICE __heddle_mask __ballot(int vote) { return __heddle_ballot(vote); }
 __HEDDLE_DEVICE int __any(int vote) { return __heddle_ballot(vote) != 0; }
 __HEDDLE_DEVICE int __all(int vote) { return __heddle_ballot(!vote) == 0; }

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "engine/target/target.h"
+
+#include <string>
+
+namespace heddle {
+
+/// A GPU that can be bought. Its target says what one compute unit can hold, and this how many there are.
+struct Product {
+    std::string_view name; ///< As `--gpu` takes it.
+    std::string_view title;
+    std::string_view target;
+    std::uint32_t computeUnits = 0; ///< On NVIDIA, multiprocessors.
+};
+
+/// The first of each target is its default.
+std::span<const Product> allProducts();
+const Product* findProduct(std::string_view name);
+/// Throws an Error that lists the known products.
+const Product& requireProduct(std::string_view name);
+/// The one of that name, or if that is empty, the target's default.
+const Product& productOf(const Target& target, std::string_view name);
+
+} // namespace heddle
