@@ -4,10 +4,14 @@ add_library(heddle_core STATIC
     dispatch/buffer_check.cpp
     dispatch/cpu/access.cpp
     dispatch/cpu/arithmetic_steps.cpp
+    dispatch/cpu/check_steps.cpp
     dispatch/cpu/device_memory.cpp
     dispatch/cpu/executor.cpp
     dispatch/cpu/float_arithmetic.cpp
+    dispatch/cpu/group_ordering.cpp
+    dispatch/cpu/happens_before.cpp
     dispatch/cpu/integer_arithmetic.cpp
+    dispatch/cpu/lane_meetings.cpp
     dispatch/cpu/lane_steps.cpp
     dispatch/cpu/matrix_steps.cpp
     dispatch/cpu/memory_steps.cpp
@@ -15,6 +19,9 @@ add_library(heddle_core STATIC
     dispatch/cpu/profile_steps.cpp
     dispatch/cpu/profiler.cpp
     dispatch/cpu/race_detector.cpp
+    dispatch/cpu/residents.cpp
+    dispatch/cpu/search.cpp
+    dispatch/cpu/shadow_memory.cpp
     dispatch/cpu/steps.cpp
     dispatch/cpu/wave.cpp
     dispatch/cpu/workgroup.cpp
@@ -84,6 +91,7 @@ add_library(heddle_llvm OBJECT
     dispatch/lower/arithmetic_counts.cpp
     dispatch/lower/buffer_intrinsics.cpp
     dispatch/lower/calls.cpp
+    dispatch/lower/checking_build.cpp
     dispatch/lower/debug_types.cpp
     dispatch/lower/emitter.cpp
     dispatch/lower/function_lowering.cpp
@@ -94,6 +102,8 @@ add_library(heddle_llvm OBJECT
     dispatch/lower/leaves.cpp
     dispatch/lower/math_intrinsics.cpp
     dispatch/lower/matrix_intrinsics.cpp
+    dispatch/lower/memory_traits.cpp
+    dispatch/lower/pinned_accesses.cpp
     dispatch/lower/profile_planner.cpp
     dispatch/lower/program_builder.cpp
     dispatch/lower/ptxas_model.cpp
@@ -111,7 +121,7 @@ add_library(heddle_llvm OBJECT
 target_include_directories(heddle_llvm SYSTEM PRIVATE ${LLVM_INCLUDE_DIRS})
 target_link_libraries(heddle_llvm PRIVATE heddle_core)
 # Loading the shared libLLVM would take an eighth of the time that `heddle report` has.
-llvm_map_components_to_libnames(llvm_libraries AMDGPUDesc AMDGPUDisassembler AMDGPUInfo Analysis BitReader BitWriter DebugInfoDWARF Demangle Object)
+llvm_map_components_to_libnames(llvm_libraries AMDGPUDesc AMDGPUDisassembler AMDGPUInfo Analysis BitReader BitWriter DebugInfoDWARF Demangle Object ScalarOpts TransformUtils)
 target_precompile_headers(heddle_llvm PRIVATE <fmt/format.h> <filesystem> <llvm/IR/IntrinsicInst.h> <llvm/IR/Module.h>)
 
 add_library(heddle_engine STATIC
@@ -163,6 +173,7 @@ add_library(heddle_engine STATIC
     dispatch/experiment_file.cpp
     dispatch/expression.cpp
     dispatch/launch_guess.cpp
+    dispatch/launch_limits.cpp
     dispatch/launch_selection.cpp
     dispatch/launcher.cpp
     dispatch/measured_counters.cpp

@@ -155,6 +155,7 @@ RunOptions runOptionsOf(const DeviceArguments& arguments) {
     } else if (const std::string sample = toLower(arguments.profiledWorkgroups); !sample.empty()) {
         settings.profiledWorkgroups = sample == "all" ? std::numeric_limits<std::uint64_t>::max()
                                                       : parseNumber<std::uint64_t>(sample).value_or(0);
+        settings.searchesWithoutBound = true;
         if (!settings.profiles())
             fail("--sample {}: give a number above 0, or all", arguments.profiledWorkgroups);
     }

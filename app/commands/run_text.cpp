@@ -3,6 +3,7 @@
 #include "app/commands/output.h"
 #include "app/commands/profile_text.h"
 #include "engine/io/strings.h"
+#include "engine/io/files.h"
 
 #include <algorithm>
 
@@ -42,6 +43,9 @@ std::string launchText(const LaunchResult& launch, const std::optional<Roof>& ro
     if (launch.cpuSeconds)
         text += fmt::format("; {:.3f} s on the CPU, which says nothing of GPU time", *launch.cpuSeconds);
     text += launch.time ? "; " + spreadOf(*launch.time) + '\n' : "\n";
+    if (const std::uint64_t all = volumeOf(launch.grid); launch.searchedWorkgroups)
+        text += fmt::format("    Searched {} of {} workgroups for races{}.\n", *launch.searchedWorkgroups, all,
+                            *launch.searchedWorkgroups < all ? "; --sample all searches every one" : "");
     const std::optional<Throughput> throughput = throughputOf(launch);
     if (!throughput)
         return text;
@@ -111,8 +115,9 @@ std::string faultText(const RunResult& result, const Fault& fault) {
     const std::string line = fault.line == 0 ? "" : fmt::format(":{}", fault.line);
     const std::string thread =
         fault.located ? fmt::format(", thread {} of block {}", toString(fault.thread), toString(fault.block)) : "";
-    return fmt::format("{}{}: {}: {}{}{}: {}", result.origin.source, line, fault.kind, fault.kernel, thread,
-                       fault.header.empty() ? "" : ", in " + fault.header, fault.message);
+    const std::string file = fault.file.empty() ? result.origin.source : Path(fault.file).filename().string();
+    return fmt::format("{}{}: {}: {}{}{}: {}", file, line, fault.kind, fault.kernel, thread,
+                       fault.header.empty() || fault.header == file + line ? "" : ", in " + fault.header, fault.message);
 }
 
 std::string runText(const RunResult& result, bool everything) {

@@ -48,7 +48,7 @@ std::optional<PlanSubject> PlanPane::subjectOf(const OpenedFile& file) {
 
 PlanSubject PlanPane::subjectOf(PlanSubject::Chain chain, const std::stop_token& stop) {
     return {.graph = std::make_shared<const plan::Graph>(
-                plan::graphOfChain(chain.experiment, compileModule(chain.request, stop))),
+                plan::graphOfChain(chain.experiment, compileModuleToRead(chain.request, stop))),
             .chain = std::move(chain)};
 }
 

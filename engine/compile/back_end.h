@@ -9,6 +9,10 @@ namespace heddle {
 std::string compileAmdBitcode(std::string_view bitcode, const CompileOptions& options, Seconds timeLimit,
                               const std::stop_token& stop);
 
+/// Optimises IR for an AMD processor with the distribution's LLVM, and keeps each access of memory on its own line.
+std::string optimiseForChecking(std::string_view bitcode, const std::string& processor, Seconds timeLimit,
+                                const std::stop_token& stop);
+
 /// Turns optimised IR for an NVIDIA target, in `compiled.bytes`, into PTX and a cubin. Throws CompileError.
 void assembleForNvidia(Compiled& compiled, const CompileRequest& request, const std::vector<std::string>& frontEnd,
                        const std::stop_token& stop);

@@ -14,6 +14,11 @@ constexpr std::uint64_t volumeOf(const Extent& extent) {
     return std::uint64_t{extent[0]} * extent[1] * extent[2];
 }
 
+constexpr Extent coordinatesOf(std::uint64_t index, const Extent& extent) {
+    return {static_cast<std::uint32_t>(index % extent[0]), static_cast<std::uint32_t>(index / extent[0] % extent[1]),
+            static_cast<std::uint32_t>(index / extent[0] / extent[1])};
+}
+
 /// `(x, y, z)`.
 std::string toString(const Extent& extent);
 
@@ -40,15 +45,6 @@ struct PointerArgument {
     template <typename Archive> void serialize(Archive& archive) { archive(at, buffer, byteOffset, parameter, use); }
 };
 
-/// An LDS array that a kernel reads and nothing writes.
-struct UnwrittenArray {
-    std::string name;
-    std::uint32_t declaredOn = 0;
-    std::uint32_t readOn = 0;
-
-    template <typename Archive> void serialize(Archive& archive) { archive(name, declaredOn, readOn); }
-};
-
 struct JobLaunch {
     std::string symbol;
     std::string name;
@@ -57,10 +53,13 @@ struct JobLaunch {
     std::uint32_t dynamicSharedBytes = 0;
     std::string arguments; ///< Laid out as the kernel reads them.
     std::vector<PointerArgument> pointers;
-    std::vector<UnwrittenArray> unwrittenArrays; ///< Those that the optimiser removed.
+    std::string sourceFile;               ///< The header that the kernel is written in. Empty for the source itself.
+    std::uint64_t residentWorkgroups = 1; ///< How many the GPU holds at once.
+    std::vector<std::string> refusals;    ///< Why the GPU would not start it.
 
     template <typename Archive> void serialize(Archive& archive) {
-        archive(symbol, name, grid, block, dynamicSharedBytes, arguments, pointers, unwrittenArrays);
+        archive(symbol, name, grid, block, dynamicSharedBytes, arguments, pointers, sourceFile, residentWorkgroups,
+                refusals);
     }
 };
 
@@ -112,6 +111,11 @@ constexpr std::string_view readOnly = "write_to_constant";
 constexpr std::string_view misaligned = "misaligned_atomic";
 constexpr std::string_view misalignedAccess = "misaligned_access";
 constexpr std::string_view ldsRace = "lds_race";
+constexpr std::string_view globalRace = "global_race";
+constexpr std::string_view wrongMask = "sync_mask";
+constexpr std::string_view invalidShift = "invalid_shift";
+constexpr std::string_view divisionByZero = "division_by_zero";
+constexpr std::string_view invalidLaunch = "invalid_launch";
 constexpr std::string_view uninitialisedLds = "lds_uninitialised";
 constexpr std::string_view divergentBarrier = "divergent_barrier";
 constexpr std::string_view timeout = "timeout";
@@ -132,6 +136,7 @@ struct Fault {
     bool located = true; ///< A GPU names no block and no thread.
     /// In a race, the line of the write. For LDS that was never written, that of its declaration. Else 0.
     std::uint32_t otherLine = 0;
+    std::string file; ///< The header that the kernel is written in, and the lines are of. Empty for the source itself.
 };
 
 struct FinalBuffer {
@@ -143,6 +148,7 @@ struct FinalBuffer {
 struct LaunchOutcome {
     std::optional<double> cpuSeconds;
     std::optional<MemoryProfile> memory;
+    std::optional<std::uint64_t> searchedWorkgroups; ///< Those that the checking build ran to their ends.
     std::size_t faultsSoFar = 0; ///< How many of the chain's are of this launch or an earlier one.
 };
 
@@ -151,6 +157,7 @@ struct ChainOutcome {
     std::vector<FinalBuffer> buffers;
     std::vector<LaunchOutcome> launches; ///< Those that were started.
     std::vector<Fault> faults;
+    std::vector<std::string> notes;
     bool completed = false;
     std::string printed;
 };

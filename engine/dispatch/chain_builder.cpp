@@ -1,6 +1,7 @@
 #include "engine/dispatch/chain_builder.h"
 
 #include "engine/dispatch/buffer_spec.h"
+#include "engine/dispatch/launch_limits.h"
 #include "engine/io/strings.h"
 
 #include <algorithm>
@@ -40,12 +41,15 @@ public:
         return {std::move(m_chain), std::move(m_bufferSpecs)};
     }
 
-    Chain build(const LoweringOptions& lowering) {
+    Chain build(const LoweringOptions& lowering, const Compiled* code) {
         m_chain = outline().chain;
         std::vector<std::string> symbols;
         std::ranges::transform(m_chain.launches, std::back_inserter(symbols), &JobLaunch::symbol);
-        m_chain.program = lowerKernels(m_module, symbols, lowering);
+        LoweredKernels lowered = lowerKernels(m_module, symbols, lowering);
+        m_chain.program = std::move(lowered.program);
+        std::ranges::move(lowered.notes, std::back_inserter(m_chain.origin.notes));
         checkLds();
+        applyLaunchLimits(m_chain, m_module, code, lowering.stop);
         return std::move(m_chain);
     }
 
@@ -103,9 +107,7 @@ private:
                         .block = evaluateExtent(m_evaluator, launch.block, "block"),
                         .dynamicSharedBytes = static_cast<std::uint32_t>(withPlace(
                             "shared", [&] { return m_evaluator.evaluateCount(launch.shared, 0, cpu::lowBits(30)); }))};
-        for (const auto& [symbol, array] : m_module.unwrittenArrays)
-            if (symbol == added.symbol)
-                added.unwrittenArrays.push_back(array);
+        added.sourceFile = kernel.sourceFile;
         if (volumeOf(added.block) > kernel.maxBlockSize)
             fail("the block has {} threads, and the kernel allows at most {}", volumeOf(added.block),
                  kernel.maxBlockSize);
@@ -244,8 +246,8 @@ std::string describe(const KernelSignature& kernel) {
     return fmt::format("{}({})", shortName(kernel.name.symbol), join(parameters, ", "));
 }
 
-Chain buildChain(const Experiment& experiment, const KernelModule& module, const LoweringOptions& lowering) {
-    return ChainBuilder(experiment, module).build(lowering);
+Chain buildChain(const Experiment& experiment, const KernelModule& module, const LoweringOptions& lowering, const Compiled* code) {
+    return ChainBuilder(experiment, module).build(lowering, code);
 }
 
 ChainOutline outlineChain(const Experiment& experiment, const KernelModule& module) {

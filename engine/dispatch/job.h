@@ -19,6 +19,7 @@ struct RunSettings {
     /// Of each launch. 0 for no profile. Absent for the default, which is fewer where the CPU runs only those.
     std::optional<std::uint64_t> profiledWorkgroups;
     bool onlyProfiled = false; ///< On the CPU, runs only those, and gives no buffers.
+    bool searchesWithoutBound = false; ///< All that are profiled are searched for races, however long that takes.
     bool checkWithCpu = false;
     bool timed = true;
     std::uint32_t pairs = fewestPairs;
@@ -33,7 +34,7 @@ struct RunSettings {
     bool operator==(const RunSettings&) const = default;
 
     template <typename Archive> void serialize(Archive& archive) {
-        archive(device, deviceIndex, profiledWorkgroups, onlyProfiled, checkWithCpu, timed, pairs, dispatches,
+        archive(device, deviceIndex, profiledWorkgroups, onlyProfiled, searchesWithoutBound, checkWithCpu, timed, pairs, dispatches,
                 flushCache, returnedBuffers, returnedBytes);
     }
 };
@@ -59,7 +60,7 @@ struct Job {
 };
 
 /// Raise it with any change to what a job or a reply holds, the executor's opcodes included.
-constexpr unsigned jobFormatVersion = 1;
+constexpr unsigned jobFormatVersion = 2;
 constexpr std::string_view jobMark = "heddle-job";
 
 /// A line of text with the versions, the length and a digest, and then the job.

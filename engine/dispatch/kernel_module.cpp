@@ -10,6 +10,11 @@
 #include <llvm/IR/DebugInfo.h>
 #include <llvm/IR/DiagnosticHandler.h>
 #include <llvm/IR/LLVMContext.h>
+#include "engine/dispatch/lower/checking_build.h"
+#include "engine/dispatch/lower/memory_traits.h"
+#include "engine/dispatch/lower/source_files.h"
+#include "engine/io/strings.h"
+#include <future>
 
 namespace heddle {
 namespace {
@@ -20,6 +25,10 @@ std::vector<KernelName> namesOf(const std::vector<KernelSignature>& kernels) {
     for (const KernelSignature& kernel : kernels)
         names.push_back(kernel.name);
     return names;
+}
+
+std::string noteOfNoSearch(const Error& error) {
+    return fmt::format("No races were searched for, because the checking build failed: {}", splitLines(error.what()).front());
 }
 
 } // namespace
@@ -40,7 +49,7 @@ const KernelSignature* KernelModule::counterpartOf(const KernelName& name) const
     return same != nullptr ? same : findKernel(name.name);
 }
 
-KernelModule describeModule(const CompileRequest& request, Compiled compiled, const std::stop_token& stop) {
+KernelModule describeModule(const CompileRequest& request, Compiled compiled) {
     const Target& target = requireTarget(request.options.target);
     KernelModule result{.sourceName = request.source.name(),
                         .sourceText = request.source.text,
@@ -62,6 +71,7 @@ KernelModule describeModule(const CompileRequest& request, Compiled compiled, co
         if (function.getCallingConv() == llvm::CallingConv::AMDGPU_KERNEL && !function.isDeclaration() && !compiled.refuses(function.getName())) {
             kernelSymbols.push_back(function.getName().str());
             result.kernels.push_back(lower::signatureOf(function));
+            result.kernels.back().sourceFile = lower::headerOf(function, result.sourceName);
         }
     }
     const std::vector<KernelName> names =
@@ -75,9 +85,9 @@ KernelModule describeModule(const CompileRequest& request, Compiled compiled, co
         result.notes.push_back(
             fmt::format("A wave of {} has 64 lanes, and the source assumes 32 lanes at {}.", target.name, places));
     result.usersOfDynamicLds = lower::usersOfDynamicLds(*module);
-    if (lower::lostSharedArray(*module))
-        result.unwrittenArrays =
-            lower::findUnwrittenArrays(*parseBitcode(compile(request, Artifact::PlainBitcode, stop).bytes, context));
+    result.canWaitOnMemory = lower::canWaitOnMemory(*module);
+    for (const auto& [header, digest] : compiled.userHeaders)
+        result.userHeaders.insert(header.lexically_normal());
     if (result.waveSize > target.permuteLanes.value && module->getFunction("llvm.amdgcn.ds.bpermute") != nullptr)
         result.notes.push_back(fmt::format(
             "On {} a shuffle reaches only the {} lanes of its own half of a wave. The executor does the same.",
@@ -85,29 +95,56 @@ KernelModule describeModule(const CompileRequest& request, Compiled compiled, co
     return result;
 }
 
-KernelModule compileModule(const CompileRequest& request, const std::stop_token& stop) {
+KernelModule compileModuleToRead(const CompileRequest& request, const std::stop_token& stop) {
     Compiled compiled = compile(request, Artifact::ExecutorBitcode, stop);
     const std::string firstCompiler = compiled.toolchain.version;
     try {
-        return describeModule(request, std::move(compiled), stop);
+        return describeModule(request, std::move(compiled));
     } catch (const UnreadableIr& unreadable) {
         CompileRequest fallback = request;
         fallback.settings.toolchain = nameOf(Toolchain::Kind::Llvm);
-        KernelModule module = describeModule(fallback, compile(fallback, Artifact::ExecutorBitcode, stop), stop);
+        KernelModule module = describeModule(fallback, compile(fallback, Artifact::ExecutorBitcode, stop));
         module.notes.push_back(fmt::format("The IR of {} cannot be read ({}), so the executor runs that of {}.",
                                            firstCompiler, unreadable.what(), module.compilerName));
         return module;
     }
 }
 
-cpu::Program lowerKernels(const KernelModule& module, const std::vector<std::string>& symbols,
+KernelModule compileModule(const CompileRequest& request, const std::stop_token& stop) {
+    // The checking build is made by the distribution's LLVM, which must be able to read it.
+    CompileRequest checked = request;
+    checked.settings.toolchain = nameOf(Toolchain::Kind::Llvm);
+    std::future<Compiled> plain = std::async(std::launch::async, [&] { return compile(checked, Artifact::PlainBitcode, stop); });
+    KernelModule module = compileModuleToRead(request, stop);
+    try {
+        module.plainBitcode = plain.get().bytes;
+    } catch (const Error& error) {
+        module.notes.push_back(noteOfNoSearch(error));
+    }
+    return module;
+}
+
+LoweredKernels lowerKernels(const KernelModule& module, const std::vector<std::string>& symbols,
                           const LoweringOptions& options) {
+    std::future<std::string> building;
+    if (options.profiled && !module.plainBitcode.empty())
+        building = std::async(std::launch::async, [&] { return lower::buildForChecking(module, symbols, options.stop); });
     llvm::LLVMContext context;
     const std::unique_ptr<llvm::Module> parsed = parseBitcode(module.bitcode, context);
     std::optional<lower::ProfilePlanner> planner;
     if (options.profiled)
         planner.emplace(*parsed, module, symbols, options.realCode, options.stop);
-    return lower::ProgramBuilder(*parsed, module, planner ? &*planner : nullptr).build(symbols);
+    LoweredKernels lowered;
+    std::string checkingBitcode;
+    std::unique_ptr<llvm::Module> checking;
+    try {
+        if (building.valid())
+            checking = parseBitcode(checkingBitcode = building.get(), context);
+    } catch (const Error& error) {
+        lowered.notes.push_back(noteOfNoSearch(error));
+    }
+    lowered.program = lower::ProgramBuilder(*parsed, module, planner ? &*planner : nullptr).build(symbols, checking.get());
+    return lowered;
 }
 
 } // namespace heddle

@@ -8,6 +8,7 @@
 #include "engine/io/error.h"
 
 #include <algorithm>
+#include "engine/dispatch/launch_limits.h"
 
 namespace heddle {
 namespace {
@@ -32,7 +33,7 @@ Chain chainOf(const RunPlan& plan, const RunSettings& settings, const std::stop_
              settings.device == DeviceKind::Cuda ? "sm_90" : defaultTargetName);
     const bool foreignCode = plan.code && plan.code->toolchain.kind == Toolchain::Kind::Rocm;
     Chain chain = buildChain(plan.experiment, *plan.module,
-                             {settings.profiles(), foreignCode ? std::string_view(plan.code->bytes) : "", stop});
+                             {settings.profiles(), foreignCode ? std::string_view(plan.code->bytes) : "", stop}, plan.code.get());
     if (settings.device != DeviceKind::Cpu) {
         if (!plan.code)
             fail("machine code for {} needs a CUDA toolkit on this machine; set CUDA_PATH", target.name);
@@ -63,8 +64,15 @@ RunPlan planRun(const CompileRequest& request, const Experiment& experiment, Dev
     const Target& target = *plan.module->target;
     const bool fromRocm = target.vendor == Vendor::Amd &&
                           chooseToolchain(target, request.settings.toolchain, stop).kind == Toolchain::Kind::Rocm;
-    if (fromRocm || (device != DeviceKind::Cpu && canRun(device, target)))
-        plan.code = std::make_shared<const Compiled>(compile(request, Artifact::CodeObject, stop));
+    const bool needsCode = fromRocm || (device != DeviceKind::Cpu && canRun(device, target));
+    try {
+        if (needsCode || dependsOnRegisters(*plan.module, experiment))
+            plan.code = std::make_shared<const Compiled>(compile(request, Artifact::CodeObject, stop));
+    } catch (const Error&) {
+        // The executor can do without it, and the chain's notes say what is then unknown.
+        if (needsCode)
+            throw;
+    }
     return plan;
 }
 

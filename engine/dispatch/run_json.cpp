@@ -91,6 +91,8 @@ Json launchJson(const LaunchResult& launch) {
             {"time", jsonOrNull(launch.time)},
             {"throughput", jsonOrNull(throughputOf(launch))},
             {"executor_cpu_seconds", orNull(launch.cpuSeconds)},
+            {"source_file", orNull(launch.sourceFile)},
+            {"searched_workgroups", orNull(launch.searchedWorkgroups)},
             {"memory", jsonOrNull(launch.memory)},
             {"measured_counters", jsonArray(launch.counters, counterJson)}};
 }
@@ -104,14 +106,16 @@ LaunchResult readLaunch(const JsonCursor& row) {
             readIfPresent(row["time"], readTiming),
             readIfPresent(row["memory"], readMemoryProfile),
             row["measured_counters"].hasValue() ? row["measured_counters"].list(readCounter)
-                                                : std::vector<CounterReading>()};
+                                                : std::vector<CounterReading>(),
+ row["searched_workgroups"].optionalCount(), row["source_file"].optionalText().value_or("")};
 }
 
 Json faultJson(const Fault& fault) {
     return {{"kind", fault.kind},
             {"line", nullIfZero(fault.line)},
             {"other_line", nullIfZero(fault.otherLine)},
-            {"header", orNull(fault.header)},
+            {"source_file", orNull(fault.file)},
+ {"header", orNull(fault.header)},
             {"kernel", fault.kernel},
             {"block", fault.located ? Json(fault.block) : Json()},
             {"thread", fault.located ? Json(fault.thread) : Json()},
@@ -127,7 +131,7 @@ Fault readFault(const JsonCursor& row) {
             readIfPresent(row["block"], readExtent).value_or(Extent()),
             readIfPresent(row["thread"], readExtent).value_or(Extent()),
             row["block"].hasValue(),
-            row["other_line"].optionalCount32().value_or(0)};
+            row["other_line"].optionalCount32().value_or(0), row["source_file"].optionalText().value_or("")};
 }
 
 /// For each launch, how its profile differs from its counterpart's.

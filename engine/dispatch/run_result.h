@@ -38,6 +38,8 @@ struct LaunchResult {
     std::optional<Timing> time;
     std::optional<MemoryProfile> memory;
     std::vector<CounterReading> counters;
+    std::optional<std::uint64_t> searchedWorkgroups; ///< For races. Absent if there was no search.
+    std::string sourceFile; ///< The header that the kernel is written in, and the lines are of. Empty for the source.
 };
 
 struct GpuInfo {

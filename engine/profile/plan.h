@@ -11,9 +11,10 @@ struct PlannedAccess {
     BankRule rule;
     bool constant = false; ///< It reads a `__constant__` variable or the like.
     bool reduced = false;  ///< An atomic that becomes a reduction and one lane's atomic, if all aim at one address.
+    std::string file; ///< The header that its line is of. Empty for the source itself.
 
     template <typename Archive> void serialize(Archive& archive) {
-        archive(instruction, offsets, rule, constant, reduced);
+        archive(instruction, offsets, rule, constant, reduced, file);
     }
 };
 
@@ -41,10 +42,9 @@ struct ProfilePlan {
     std::vector<PerBlock<ArithmeticCount>> arithmetic; ///< For each active lane.
     std::vector<PerBlock<AddedAccess>> addedAccesses;
     std::optional<std::vector<PerBlock<WaitProfile>>> waits;
-    std::uint32_t sharedGranule = bankBytes; ///< Every LDS access is made of whole, aligned pieces of this size.
 
     template <typename Archive> void serialize(Archive& archive) {
-        archive(accesses, blockCount, arithmetic, addedAccesses, waits, sharedGranule);
+        archive(accesses, blockCount, arithmetic, addedAccesses, waits);
     }
 };
 

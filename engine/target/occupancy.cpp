@@ -62,6 +62,10 @@ public:
         return wavesOf(m_wavesPerGroup == 1 && m_target.vendor == Vendor::Amd ? groups : std::min(groups, barriers));
     }
 
+    std::uint64_t groupsOnAll(std::uint32_t waves, std::uint32_t computeUnits) const {
+        return std::uint64_t{waves / m_wavesPerGroup} * (computeUnits / m_computeUnits);
+    }
+
     /// The most of `resource`, up to `used`, that allows more than `current` waves.
     std::uint32_t ceilingAbove(Resource resource, std::uint32_t used, std::uint32_t current) const {
         const std::uint32_t step = granule(resource);
@@ -174,6 +178,15 @@ std::vector<OccupancyStep> occupancyCurve(const Target& target, const OccupancyI
             steps.push_back({amount, waves});
     steps.push_back({last, steps.back().waves});
     return steps;
+}
+
+std::uint64_t residentWorkgroups(const Target& target, const OccupancyInputs& inputs, std::uint32_t computeUnits) {
+    const Processor processor(target, inputs);
+    return processor.groupsOnAll(
+        std::min({processor.totalWaves(Resource::VectorRegisters, std::max(inputs.vectorRegisters, inputs.reservedVectorRegisters)),
+                  processor.totalWaves(Resource::ScalarRegisters, inputs.scalarRegisters),
+                  processor.totalWaves(Resource::Lds, inputs.ldsBytes), processor.totalWaves(Resource::WorkgroupSlots, 0)}),
+        computeUnits);
 }
 
 } // namespace heddle

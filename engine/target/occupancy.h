@@ -45,6 +45,9 @@ struct Occupancy {
 
 Occupancy computeOccupancy(const Target& target, const OccupancyInputs& inputs);
 
+/// How many workgroups a GPU with that many compute units holds at once.
+std::uint64_t residentWorkgroups(const Target& target, const OccupancyInputs& inputs, std::uint32_t computeUnits);
+
 /// From `amount` of a resource up to the next step, `waves` are resident.
 struct OccupancyStep {
     std::uint32_t amount = 0;

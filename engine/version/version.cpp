@@ -52,7 +52,7 @@ CompileReport compileFullReport(const CompileRequest& request, const std::stop_t
     if (!hasExpansions(requireTarget(request.options.target)))
         return compileReport(request, stop);
     std::future<CompileReport> plain = std::async(std::launch::async, [&] { return compileReport(request, stop); });
-    const IrFacts facts = factsOrNothing([&] { return compileModule(request, stop); }, stop);
+    const IrFacts facts = factsOrNothing([&] { return compileModuleToRead(request, stop); }, stop);
     CompileReport report = plain.get();
     addFacts(report, facts);
     return report;

@@ -50,7 +50,10 @@ static_assert(status::outOfMemory == hipErrorOutOfMemory && status::noDevice == 
               status::notReady == hipErrorNotReady);
 static_assert(status::illegalAddress == hipErrorIllegalAddress && status::launchTimedOut == hipErrorLaunchTimeOut &&
               status::assertion == hipErrorAssert && status::launchFailed == hipErrorLaunchFailure);
-static_assert(relaxedCapture == hipStreamCaptureModeRelaxed && hipConstants.timerFlags == hipEventReleaseToDevice);
+static_assert(relaxedCapture == hipStreamCaptureModeRelaxed);
+#ifdef hipEventDisableSystemFence
+static_assert(hipConstants.timerFlags == hipEventDisableSystemFence);
+#endif
 
 #ifdef CUDA_VERSION
 #define CHECK_CUDA(name, hip, cuda, parameters) static_assert(Signature<Status parameters>::matches(cuda));

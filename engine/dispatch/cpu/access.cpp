@@ -1,5 +1,7 @@
 #include "engine/dispatch/cpu/access.h"
 
+#include "engine/dispatch/cpu/race_detector.h"
+
 #include <fmt/core.h>
 
 namespace heddle::cpu {
@@ -21,16 +23,9 @@ std::string describePosition(const Region& region, Space space, std::int64_t off
 
 Access::Window Access::locate(const Wave& wave, Space space, Direction direction, std::uint64_t bytes,
                               std::uint64_t address, unsigned lane) {
-    std::uint64_t aperture = 0;
-    if (space == Space::Flat) {
-        space = Space::Global;
-        for (const Space small : {Space::Shared, Space::Private}) {
-            if (address >> 32 == apertureOf(small)) {
-                space = small;
-                aperture = apertureOf(small) << 32;
-            }
-        }
-    }
+    const bool isFlat = space == Space::Flat;
+    space = isFlat ? spaceOfFlat(address) : space;
+    const std::uint64_t aperture = isFlat && space != Space::Global ? apertureOf(space) << 32 : 0;
     const auto refuse = [&](std::string_view kind, std::string_view where) {
         wave.raise(kind, lane,
                    direction == Direction::Read ? fmt::format("read of {} bytes {}", bytes, where)
@@ -42,6 +37,8 @@ Access::Window Access::locate(const Wave& wave, Space space, Direction direction
         refuse(fault_kind::outOfBounds, space == Space::Global && number == 0 && address < (1U << 30)
                                             ? "through a null pointer"
                                             : fmt::format("at {:#x}, which is in no buffer or array", address));
+    if (const RaceDetector* races = wave.group().races; races != nullptr && space == Space::Global && direction == Direction::Write)
+        races->search().prepareWrite(number);
     const Region& region = regions[number];
     const Window window{aperture + regionStart(space, number), region.size < bytes ? 0 : region.size - bytes + 1,
                         region.data, region.laneStride};
@@ -58,6 +55,25 @@ Access::Window Access::locate(const Wave& wave, Space space, Direction direction
             region.written->store(true, std::memory_order_relaxed);
     }
     return window;
+}
+
+void raiseMisaligned(const Wave& wave, const Step& step) {
+    const Operation& operation = *step.operation;
+    const std::uint64_t* addresses = wave.read(step.operands[0]);
+    forEachLane(wave.active(), [&](unsigned lane) {
+        const auto declared = static_cast<Space>(operation.detail);
+        const Space space = declared == Space::Flat ? spaceOfFlat(addresses[lane]) : declared;
+        const std::uint64_t address = space == Space::Global ? addresses[lane] : addresses[lane] & lowBits(32);
+        const std::uint64_t number = regionOf(space, address);
+        if (space != Space::Private && address % operation.memory.alignment != 0)
+            wave.raise(fault_kind::misalignedAccess, lane,
+                       fmt::format("an access of {} bytes at {} starts at byte {}, which is no multiple of {}, and this "
+                                   "GPU faults on that",
+                                   operation.immediate,
+                                   describePosition(wave.regions(space).at(number), space,
+                                                    static_cast<std::int64_t>(address - regionStart(space, number))),
+                                   address - regionStart(space, number), operation.memory.alignment));
+    });
 }
 
 } // namespace heddle::cpu

@@ -9,6 +9,9 @@ enum class Direction : std::uint8_t { Read, Write };
 /// Such as "element 3 of the LDS array 'tile', which has 64 elements".
 std::string describePosition(const Region& region, Space space, std::int64_t offset);
 
+/// For a load or store of which some lane's address is not aligned as its type asks. Local variables are let pass.
+void raiseMisaligned(const Wave& wave, const Step& step);
+
 /// Turns the addresses of one memory request into host pointers, and raises a fault for any that is out of bounds.
 /// Lanes nearly always share a region, so the last one is kept.
 class Access {

@@ -33,6 +33,12 @@ constexpr std::uint64_t apertureOf(Space space) {
     return space == Space::Shared ? 0x7FFF0010 : 0x7FFF0020;
 }
 
+constexpr Space spaceOfFlat(std::uint64_t address) {
+    if (address >> 32 == apertureOf(Space::Shared))
+        return Space::Shared;
+    return address >> 32 == apertureOf(Space::Private) ? Space::Private : Space::Global;
+}
+
 /// A function's address is this plus its index.
 constexpr std::uint64_t firstFunctionAddress = std::uint64_t{0x7FFF0030} << 32;
 

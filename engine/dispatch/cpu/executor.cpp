@@ -2,7 +2,8 @@
 
 #include "engine/dispatch/cpu/device_memory.h"
 #include "engine/dispatch/cpu/integer_arithmetic.h"
-#include "engine/dispatch/cpu/workgroup.h"
+#include "engine/dispatch/cpu/residents.h"
+#include "engine/dispatch/cpu/search.h"
 #include "engine/io/error.h"
 
 #include <algorithm>
@@ -16,10 +17,6 @@ namespace heddle::cpu {
 namespace {
 
 using Clock = std::chrono::steady_clock;
-
-bool comesFirst(const Fault& a, const Fault& b) {
-    return std::tie(a.block[2], a.block[1], a.block[0]) < std::tie(b.block[2], b.block[1], b.block[0]);
-}
 
 /// Divides a grid into equal stretches and takes one workgroup from each. Its place in the stretch varies, because a
 /// fixed stride could fall in step with the grid's rows and see only an edge.
@@ -38,6 +35,10 @@ public:
         return m_size > 0 && at(static_cast<std::uint64_t>(Uint128{group} * m_size / m_workgroups)) == group;
     }
 
+    Dispatcher::Sampler sampler() const {
+        return [this, turn = std::uint64_t{0}]() mutable { return turn < m_size ? std::optional(at(turn++)) : std::nullopt; };
+    }
+
 private:
     std::uint64_t start(std::uint64_t index) const {
         return static_cast<std::uint64_t>(((Uint128{index} * m_workgroups) + m_size - 1) / m_size);
@@ -47,27 +48,25 @@ private:
     std::uint64_t m_size;
 };
 
-/// Hands out the workgroups of one launch in order, and gathers what they report.
+/// Runs the workgroups of one launch on all cores, and gathers what they report.
 class GridRun {
 public:
     GridRun(const PreparedProgram& program, const JobLaunch& launch, const std::vector<Region>& regions,
             const ExecutorSettings& settings, Clock::time_point deadline)
         : m_program(program), m_launch(launch), m_regions(regions),
           m_sample(volumeOf(launch.grid), program.program.profile ? settings.profiledWorkgroups : 0),
-          m_onlySample(settings.onlyProfiled), m_deadline(deadline),
-          m_end(m_onlySample ? m_sample.size() : volumeOf(launch.grid)) {
+          m_deadline(deadline), m_dispatcher(launch, settings.onlyProfiled ? m_sample.sampler() : nullptr) {
         if (program.program.profile)
             m_profiler.emplace(*program.program.profile);
     }
 
-    /// Returns whether the launch ran to its end.
-    bool run(ChainOutcome& outcome) {
-        const auto kernel = std::ranges::find(m_program.functions, m_launch.symbol,
-                                              [](const PreparedFunction& each) { return each.function->symbol; });
-        if (kernel == m_program.functions.end())
+    /// Returns the fault that ended the launch, if one did.
+    std::optional<Fault> run(ChainOutcome& outcome, Findings& findings) {
+        const PreparedFunction* kernel = m_program.find(m_launch.symbol);
+        if (kernel == nullptr)
             fail("the job has no kernel {}", m_launch.name);
         const auto start = Clock::now();
-        const std::uint64_t threads = std::min<std::uint64_t>(std::thread::hardware_concurrency(), m_end);
+        const std::uint64_t threads = std::min<std::uint64_t>(std::thread::hardware_concurrency(), volumeOf(m_launch.grid));
         std::vector<std::future<void>> workers;
         for (std::uint64_t i = 1; i < threads; ++i)
             workers.push_back(std::async(std::launch::async, [&] { work(*kernel); }));
@@ -75,71 +74,64 @@ public:
         for (auto& worker : workers)
             worker.get();
 
-        for (const auto& [turn, text] : m_printed)
-            if (turn <= m_end)
+        for (const auto& [group, text] : m_printed)
+            if (group <= m_faultedGroup)
                 outcome.printed += text;
-        for (const UnwrittenArray& array : m_launch.unwrittenArrays)
-            if (m_sample.size() > 0)
-                outcome.faults.push_back(
-                    {.kind = std::string(fault_kind::uninitialisedLds),
-                     .message =
-                         fmt::format("reads the LDS array '{}' of line {}, which nothing writes, so the compiler "
-                                     "dropped what depends on it",
-                                     array.name, array.declaredOn),
-                     .kernel = m_launch.name,
-                     .line = array.readOn,
-                     .located = false,
-                     .otherLine = array.declaredOn});
-        for (auto& survived : m_survivedFaults)
-            outcome.faults.push_back(std::move(survived.second));
-        if (m_fault)
-            outcome.faults.push_back(*m_fault);
+        findings.merge(m_findings);
         LaunchOutcome& launch = outcome.launches.emplace_back();
-        launch.faultsSoFar = outcome.faults.size();
         if (m_profiler && !m_fault)
             launch.memory = m_profiler->finish(m_program.program, m_launch, m_regions);
         launch.cpuSeconds = std::chrono::duration<double>(Clock::now() - start).count();
-        return !m_fault;
+        if (m_fault && m_fault->kind == fault_kind::timeout && m_ranOutOfRoom)
+            outcome.notes.push_back(fmt::format(
+                "The GPU holds {} of this launch's {} workgroups at once, and those that it holds are waiting. If they "
+                "wait for the others, it hangs there too.",
+                m_launch.residentWorkgroups, volumeOf(m_launch.grid)));
+        return m_fault;
     }
 
 private:
-    /// The first may lie at an edge, and one in the middle may have nothing to do, so both are recorded.
-    Scrutiny scrutinyOf(std::uint64_t group) const {
-        if (!m_sample.contains(group))
-            return Scrutiny::None;
-        return group == m_sample.at(0) || group == m_sample.at(m_sample.size() / 2) ? Scrutiny::Recorded
-                                                                                    : Scrutiny::Profiled;
-    }
-
     void work(const PreparedFunction& kernel) {
-        Workgroup workgroup(m_program, kernel, m_launch, m_regions);
-        std::uint64_t turn = 0;
-        const std::function<Verdict()> supervisor = [&] {
-            if (turn > m_end.load(std::memory_order_relaxed))
+        std::optional<Profiler> profiler;
+        if (m_program.program.profile)
+            profiler.emplace(*m_program.program.profile);
+        Findings findings;
+        const std::function<Verdict(Workgroup&)> supervisor = [&](const Workgroup& workgroup) {
+            if (workgroup.index() > m_faultedGroup.load(std::memory_order_relaxed))
                 return Verdict::Abandon;
             return Clock::now() > m_deadline ? Verdict::OutOfTime : Verdict::Continue;
         };
-        for (turn = m_next++; turn < m_end; turn = m_next++) {
-            const std::uint64_t group = m_onlySample ? m_sample.at(turn) : turn;
+        const auto advance = [&](Workgroup& workgroup, bool isNew) {
+            const std::uint64_t group = workgroup.index();
+            workgroup.state().profiler = profiler && m_sample.contains(group) ? &*profiler : nullptr;
+            // The first may lie at an edge, and one in the middle may have nothing to do, so both are recorded.
+            if (workgroup.state().profiler != nullptr)
+                profiler->enterWorkgroup(group, isNew, group == m_sample.at(0) || group == m_sample.at(m_sample.size() / 2));
             try {
-                workgroup.run(group, scrutinyOf(group), supervisor);
+                // One that waits after a fault may be waiting for the workgroup that faulted.
+                if (workgroup.advance(supervisor, findings) == Workgroup::Progress::Waiting && m_faultedGroup == noGroup)
+                    return true;
             } catch (const FaultRaised& raised) {
-                const std::scoped_lock lock(m_mutex);
-                if (turn < m_end) {
-                    m_end = turn;
-                    m_fault = raised.fault;
-                }
+                keepFault(group, raised.fault);
             }
-            keepPrinted(turn, workgroup.takePrinted());
-        }
+            keepPrinted(group, std::exchange(workgroup.state().printed, {}));
+            return false;
+        };
+        runResidents(m_dispatcher, [&] { return std::make_unique<Workgroup>(m_program, kernel, m_launch, m_regions, nullptr); }, advance);
         const std::scoped_lock lock(m_mutex);
-        for (const Fault& fault : workgroup.survivedFaults())
-            if (const auto [kept, added] =
-                    m_survivedFaults.try_emplace({fault.line, fault.kind, fault.otherLine}, fault);
-                !added && comesFirst(fault, kept->second))
-                kept->second = fault;
-        if (const Profiler* counted = workgroup.profiler(); m_profiler && counted != nullptr)
-            m_profiler->merge(*counted);
+        m_findings.merge(findings);
+        if (m_profiler && profiler)
+            m_profiler->merge(*profiler);
+    }
+
+    void keepFault(std::uint64_t group, const Fault& fault) {
+        const std::scoped_lock lock(m_mutex);
+        m_ranOutOfRoom = m_ranOutOfRoom || m_dispatcher.isFull();
+        if (group < m_faultedGroup) {
+            m_faultedGroup = group;
+            m_fault = fault;
+            m_dispatcher.endAt(group);
+        }
     }
 
     void keepPrinted(std::uint64_t turn, std::string text) {
@@ -158,18 +150,53 @@ private:
     const JobLaunch& m_launch;
     const std::vector<Region>& m_regions;
     Sample m_sample;
-    bool m_onlySample;
     Clock::time_point m_deadline;
-    std::atomic<std::uint64_t> m_next = 0;
-    std::atomic<std::uint64_t> m_end; ///< Drops to the first turn that faults.
-
+    Dispatcher m_dispatcher;
+    static constexpr std::uint64_t noGroup = ~std::uint64_t{0};
+    std::atomic<std::uint64_t> m_faultedGroup = noGroup; ///< The lowest so far.
     std::mutex m_mutex;
     std::optional<Fault> m_fault;
-    std::map<std::tuple<std::uint32_t, std::string, std::uint32_t>, Fault> m_survivedFaults;
+    bool m_ranOutOfRoom = false;
+    Findings m_findings;
     std::optional<Profiler> m_profiler;
     std::map<std::uint64_t, std::string> m_printed;
     std::size_t m_printedBytes = 0;
 };
+
+Clock::duration durationOf(double seconds) {
+    return std::chrono::duration_cast<Clock::duration>(std::chrono::duration<double>(seconds));
+}
+
+/// Searches the launch and then runs it. Returns whether it ran to its end. The search's time is added to `deadline`.
+bool runLaunch(const PreparedProgram& program, const JobLaunch& launch, const std::vector<Region>& regions,
+               const ExecutorSettings& settings, Clock::time_point& deadline, ChainOutcome& outcome) {
+    for (const std::string& refusal : launch.refusals)
+        outcome.faults.push_back({.kind = std::string(fault_kind::invalidLaunch), .message = refusal, .kernel = launch.name, .located = false});
+    std::optional<SearchOutcome> searched;
+    if (const PreparedFunction* checking = program.find(checkingSymbolOf(launch.symbol));
+        checking != nullptr && settings.profiledWorkgroups > 0) {
+        const auto start = Clock::now();
+        const double seconds = settings.timeLimitSeconds / (settings.searchesWithoutBound ? 1 : 4);
+        searched = search(program, *checking, launch, regions,
+                          {settings.profiledWorkgroups, !settings.searchesWithoutBound, start + durationOf(seconds)});
+        deadline += Clock::now() - start;
+    }
+    Findings findings = searched ? searched->findings : Findings();
+    const std::optional<Fault> fault = GridRun(program, launch, regions, settings, deadline).run(outcome, findings);
+    // The run's own fault is the one to show: it has seen all workgroups.
+    if (const std::optional<Fault> hidden = searched && !fault ? searched->stoppedBy : std::nullopt) {
+        if (hidden->kind == fault_kind::outOfBounds || hidden->kind == fault_kind::misalignedAccess || hidden->kind == fault_kind::readOnly)
+            findings.add(*hidden);
+        else
+            findings.addNote(fmt::format("The search for races stopped at line {}: {}.", hidden->line, hidden->message));
+    }
+    findings.appendTo(outcome);
+    if (fault)
+        outcome.faults.push_back(*fault);
+    outcome.launches.back().searchedWorkgroups = searched ? std::optional(searched->workgroups) : std::nullopt;
+    outcome.launches.back().faultsSoFar = outcome.faults.size();
+    return !fault;
+}
 
 } // namespace
 
@@ -177,11 +204,10 @@ ChainOutcome execute(const Chain& chain, const ExecutorSettings& settings) {
     const PreparedProgram program(chain.program);
     DeviceMemory memory(chain, settings.storage);
     ChainOutcome outcome{.completed = true};
-    const auto deadline = Clock::now() + std::chrono::duration_cast<Clock::duration>(
-                                             std::chrono::duration<double>(settings.timeLimitSeconds));
+    auto deadline = Clock::now() + durationOf(settings.timeLimitSeconds);
     for (auto launch = chain.launches.begin(); launch != chain.launches.end() && outcome.completed; ++launch) {
         memory.prepareLaunch(*launch);
-        outcome.completed = GridRun(program, *launch, memory.regions(), settings, deadline).run(outcome);
+        outcome.completed = runLaunch(program, *launch, memory.regions(), settings, deadline, outcome);
     }
     for (Fault& fault : outcome.faults)
         if (fault.kind == fault_kind::timeout)

@@ -14,6 +14,8 @@ struct ExecutorSettings {
     bool onlyProfiled = false;
     /// Where each buffer lies. If they are given they are neither filled nor handed back.
     std::vector<char*> storage;
+    /// As many workgroups are searched as are profiled. Unless this is set, the search also ends after about a second.
+    bool searchesWithoutBound = false;
 };
 
 /// Runs the chain's launches in order, each with its workgroups spread over all cores. It ends at the first fault that

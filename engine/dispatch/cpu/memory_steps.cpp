@@ -28,13 +28,23 @@ template <Direction Way> auto* valueLanes(Wave& wave, const Operation& operation
         return wave.read(operation.operands[part + 1]);
 }
 
+/// `anyBits` has those that are set in the address of any lane.
+[[gnu::always_inline]] inline void checkAlignment(const Wave& wave, const Step& step, std::uint64_t anyBits) {
+    if ((anyBits & (step.operation->memory.alignment - 1U)) != 0) [[unlikely]]
+        raiseMisaligned(wave, step);
+}
+
 /// A load or store of one scalar, which is most of them.
 template <Direction Way, typename Word> void moveScalar(Wave& wave, const Step& step) {
     Access access(wave, spaceOf(step), Way, sizeof(Word));
     const std::uint64_t* addresses = wave.read(step.operands[0]);
     auto* values = valueLanes<Way>(wave, *step.operation, 0);
-    forEachLane(wave.active(),
-                [&](unsigned lane) { transfer<Way, Word>(access.resolve(addresses[lane], lane), values[lane]); });
+    std::uint64_t anyBits = 0;
+    forEachLane(wave.active(), [&](unsigned lane) {
+        anyBits |= addresses[lane];
+        transfer<Way, Word>(access.resolve(addresses[lane], lane), values[lane]);
+    });
+    checkAlignment(wave, step, anyBits);
 }
 
 template <Direction Way> void moveParts(Wave& wave, const Step& step) {
@@ -42,7 +52,12 @@ template <Direction Way> void moveParts(Wave& wave, const Step& step) {
     Access access(wave, spaceOf(step), Way, operation.immediate);
     const std::uint64_t* addresses = wave.read(step.operands[0]);
     std::array<char*, maxLanes> memory{};
-    forEachLane(wave.active(), [&](unsigned lane) { memory[lane] = access.resolve(addresses[lane], lane); });
+    std::uint64_t anyBits = 0;
+    forEachLane(wave.active(), [&](unsigned lane) {
+        anyBits |= addresses[lane];
+        memory[lane] = access.resolve(addresses[lane], lane);
+    });
+    checkAlignment(wave, step, anyBits);
     for (std::size_t part = 0; 2 * part < operation.extra.size(); ++part) {
         const std::uint64_t offset = operation.extra[2 * part];
         const std::uint64_t size = operation.extra[(2 * part) + 1];

@@ -108,7 +108,7 @@ enum class Opcode : std::uint8_t {
     /// Copies the active lanes only. Everything above computes all lanes, and only writes short-lived registers.
     Assign,
 
-    // Memory, in the space `detail`. Operand a is the address. `bits` is set for all that are atomic.
+    // Memory, in the space `detail`. Operand a is the address.
     Load,       ///< `immediate` bytes. `extra` holds an offset and a size for each result.
     Store,      ///< The same for each further operand.
     Atomic,     ///< `immediate` is an AtomicKind, and `extra` holds an AtomicFormat.
@@ -143,6 +143,13 @@ enum class Opcode : std::uint8_t {
     // For the memory profile. `immediate` is an index into its plan.
     ProbeAccess, ///< Operand a is an address in the space `detail`.
     ProbeBlock,
+
+    // Of the checking build.
+    CheckLocal,   ///< That b bytes at the offset a lie in a variable of c bytes, whose name has the index `immediate`.
+                  ///< `detail` is set for a write.
+    CheckShift,   ///< That the distance a is less than `immediate` bits.
+    CheckDivisor, ///< That a is not 0.
+    MeetLanes,    ///< A `_sync` function with the mask a. `immediate` is set if it also orders memory.
 
     PrintBegin,
     PrintString,

@@ -9,15 +9,8 @@ namespace {
 constexpr std::size_t patternsKept = 512;
 constexpr std::size_t mostRecordedRequests = 16384;
 
-/// Where a flat address points. Scratch is counted from the machine code, because most local arrays end up in
-/// registers.
-Space spaceOfFlat(std::uint64_t address) {
-    if (address >> 32 == apertureOf(Space::Shared))
-        return Space::Shared;
-    return address >> 32 == apertureOf(Space::Private) ? Space::Private : Space::Global;
-}
-
-/// Arguments come through another path than memory, and a buffer access that is out of range goes nowhere.
+/// Arguments come through another path than memory, and a buffer access that is out of range goes nowhere. Scratch is
+/// counted from the machine code, because most local arrays end up in registers.
 bool isCounted(Space space, std::uint64_t address) {
     return space == Space::Shared || (space == Space::Global && regionOf(space, address) >= firstVariableRegion);
 }
@@ -52,11 +45,12 @@ ExampleRequest exampleOf(const PlannedAccess& access, Space space, const Request
 Profiler::Profiler(const ProfilePlan& plan)
     : m_plan(plan), m_tallies(plan.accesses.size()), m_blocks(plan.blockCount), m_patterns(patternsKept) {}
 
-void Profiler::beginWorkgroup(std::uint64_t order, bool recorded) {
+void Profiler::enterWorkgroup(std::uint64_t order, bool isNew, bool recorded) {
     m_recording = recorded;
-    m_footprint = {};
     m_order = order;
-    ++m_workgroups;
+    m_workgroups += isNew ? 1 : 0;
+    if (isNew && recorded)
+        m_footprint = {};
 }
 
 void Profiler::countBlock(const Wave& wave, std::size_t block) {
@@ -168,7 +162,7 @@ void Profiler::addLayouts(MemoryProfile& profile, const Program& program, const 
         ArrayLayouts array{.array = std::string(sharedArrayName(program, region)), .bytes = launch.dynamicSharedBytes};
         if (region >= firstStaticSharedRegion) {
             const Variable& variable = program.sharedArrays.at(region - firstStaticSharedRegion);
-            array = {variable.name, variable.line, static_cast<std::uint32_t>(variable.size), variable.elementBytes,
+            array = {variable.name, variable.file == launch.sourceFile ? variable.line : 0, static_cast<std::uint32_t>(variable.size), variable.elementBytes,
                      variable.rowBytes};
         }
         // A layout must suit every access, so a record that was cut short settles nothing.
@@ -247,7 +241,8 @@ std::optional<MemoryProfile> Profiler::finish(const Program& program, const JobL
     MemoryProfile profile{
         .waveSize = program.waveSize, .workgroups = volumeOf(launch.grid), .profiledWorkgroups = m_workgroups};
     for (std::size_t index = 0; index < m_tallies.size(); ++index) {
-        const PlannedAccess& planned = m_plan.accesses[index];
+        PlannedAccess planned = m_plan.accesses[index];
+        planned.instruction.line = planned.file == launch.sourceFile ? planned.instruction.line : 0;
         std::vector<Tally> tallies = m_tallies[index];
         std::ranges::sort(tallies, {}, [](const Tally& tally) { return std::pair(tally.space, tally.region); });
         for (const Tally& tally : tallies) {

@@ -15,7 +15,8 @@ public:
 
     /// `order` ranks the workgroup among the others, so that the same example is kept however they are shared out.
     /// Of one that is `recorded`, the LDS requests are kept to replay, and the global loads to find repeats.
-    void beginWorkgroup(std::uint64_t order, bool recorded);
+    /// A workgroup that has waited for others is entered again, and is then not `isNew`.
+    void enterWorkgroup(std::uint64_t order, bool isNew, bool recorded);
     void countBlock(const Wave& wave, std::size_t block);
     void countAccess(const Wave& wave, std::size_t access, Space space, const std::uint64_t* addresses);
 

@@ -23,6 +23,27 @@ constexpr std::uint64_t lowBits(unsigned count) {
     return count >= 64 ? ~std::uint64_t{0} : (std::uint64_t{1} << count) - 1;
 }
 
+/// The threads for which an atomic operation is atomic, or a fence orders memory.
+enum class Scope : std::uint8_t { Wave, Workgroup, Device };
+
+/// What a memory operation or a fence promises and is used for, beyond moving bytes.
+struct MemoryTraits {
+    std::uint8_t alignment = 1; ///< An address that is no multiple of this is a fault.
+    Scope scope = Scope::Device;
+    bool isAtomic = false;
+    bool isVolatile = false;
+    bool acquires = false;
+    bool releases = false;
+    bool mayWait = false;  ///< It reads what another wave may be about to change.
+    bool polls = false;    ///< A volatile load on which the end of its loop depends.
+    bool guesses = false;  ///< A plain load that only prepares an atomic operation on the same place.
+    bool isSearched = false; ///< It is one of the source's own accesses in the checking build.
+
+    template <typename Archive> void serialize(Archive& archive) {
+        archive(alignment, scope, isAtomic, isVolatile, acquires, releases, mayWait, polls, guesses, isSearched);
+    }
+};
+
 struct Operation {
     Opcode code = Opcode::Copy;
     std::uint8_t bits = 0;
@@ -32,9 +53,10 @@ struct Operation {
     std::vector<Register> results;
     std::vector<std::uint64_t> extra;
     std::uint32_t site = 0;
+    MemoryTraits memory;
 
     template <typename Archive> void serialize(Archive& archive) {
-        archive(code, bits, detail, immediate, operands, results, extra, site);
+        archive(code, bits, detail, immediate, operands, results, extra, site, memory);
     }
 };
 
@@ -56,12 +78,13 @@ struct Function {
 
 /// Where an operation comes from.
 struct Site {
-    std::uint32_t line = 0; ///< In the main source; 0 if it is not from there.
-    std::string header;     ///< `file:line`, if it was inlined from another file.
+    std::uint32_t line = 0; ///< In `file`; 0 if it is not from there.
+    std::string header;     ///< `file:line`, if it comes from a header.
+    std::string file;       ///< The header that its function is written in. Empty for the source itself.
 
     auto operator<=>(const Site&) const = default;
 
-    template <typename Archive> void serialize(Archive& archive) { archive(line, header); }
+    template <typename Archive> void serialize(Archive& archive) { archive(line, header, file); }
 };
 
 struct Variable {
@@ -71,12 +94,13 @@ struct Variable {
     std::string initialBytes; ///< Zeros follow.
     bool writable = true;
     ElementType type = ElementType::U8;
-    std::uint32_t line = 0; ///< Of its declaration in the main source; 0 if it is elsewhere.
+    std::uint32_t line = 0; ///< Of its declaration.
+    std::string file;       ///< The header that declares it. Empty for the source itself.
     std::uint32_t elementBytes = 0;
     std::uint32_t rowBytes = 0; ///< 0 unless it is an array of arrays.
 
     template <typename Archive> void serialize(Archive& archive) {
-        archive(symbol, name, size, initialBytes, writable, type, line, elementBytes, rowBytes);
+        archive(symbol, name, size, initialBytes, writable, type, line, file, elementBytes, rowBytes);
     }
 };
 
@@ -104,11 +128,19 @@ struct Program {
     std::vector<std::string> names;
     std::vector<MatrixLayout> matrixLayouts;
     std::optional<ProfilePlan> profile; ///< If it has one, it also has probes.
+    bool lanesRunInStep = true;         ///< Whether each access of a lane is ordered with those of its wave's others.
+    bool hasFences = false;             ///< Whether the checking build has any, other than those of barriers.
 
     template <typename Archive> void serialize(Archive& archive) {
-        archive(waveSize, functions, constants, globals, sharedArrays, sites, names, matrixLayouts, profile);
+        archive(waveSize, functions, constants, globals, sharedArrays, sites, names, matrixLayouts, profile, lanesRunInStep, hasFences);
     }
 };
+
+/// A program has each kernel twice: as it is optimised for the GPU, and as the checking build, which keeps every access
+/// of the source and checks what the optimiser would take for granted.
+inline std::string checkingSymbolOf(std::string_view kernel) {
+    return std::string(kernel) + " (checking)";
+}
 
 inline std::string_view sharedArrayName(const Program& program, std::uint64_t region) {
     return region < firstStaticSharedRegion

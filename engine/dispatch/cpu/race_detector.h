@@ -1,75 +1,100 @@
 #pragma once
 
-#include "engine/dispatch/cpu/wave.h"
+#include "engine/dispatch/cpu/group_ordering.h"
+#include "engine/dispatch/cpu/lane_meetings.h"
+#include "engine/dispatch/cpu/shadow_memory.h"
 
-#include <map>
+#include <deque>
 
 namespace heddle::cpu {
 
-/// Finds LDS that two waves use between two barriers while one of them writes it, and LDS that is read but never
-/// written. The lanes of one wave run in step, so they race only within one store.
+/// What the workgroups of one search share. They all run on one thread.
+struct SearchState {
+    /// A buffer is written that was taken to be only read, so the search must start again and watch it.
+    struct Unwatched : std::exception {};
+
+    /// `watched` has the global regions that are known to be both read and written.
+    SearchState(std::vector<Region> globalRegions, std::vector<bool>& watched);
+
+    /// The search writes to copies, so that the run itself finds the buffers as they were.
+    void prepareWrite(std::uint64_t region);
+
+    std::vector<Region> regions;
+    std::vector<bool>& isWatched;
+    std::vector<bool> wasReadUnwatched;
+    std::deque<std::string> copies;
+    HappensBefore history;
+    Channels channels;
+    ShadowMemory shadow;
+    std::vector<Extent> blocks; ///< Of the workgroups, in the order of their starts.
+    std::vector<Site> places;
+    std::map<std::pair<std::uint32_t, std::uint32_t>, std::uint32_t> placeIndices; ///< By line and site.
+    Findings findings;
+    std::uint32_t serial = 0;
+    std::uint64_t watchedCells = 0; ///< How many it has looked at, as a measure of its work.
+};
+
+/// Finds, for one workgroup, accesses of LDS and of global memory that nothing orders while one of them writes, and
+/// reads of LDS that was never written. docs/executor.md has the rules.
 class RaceDetector {
 public:
-    RaceDetector(const GroupState& group, std::uint32_t granule);
+    RaceDetector(const GroupState& group, SearchState& search);
+
+    SearchState& search() const { return m_search; }
 
     void beginWorkgroup();
-    /// At each barrier, and at the end of the workgroup.
-    void endInterval();
-    /// Before an operation that may touch LDS.
-    void observe(const Wave& wave, const Step& step);
+    void passBarrier(const std::vector<Wave>& waves);
 
-    /// The first for each kind and pair of lines.
-    std::vector<Fault> faults() const;
+    /// Runs a memory operation or a fence, and looks at what it does.
+    void run(Wave& wave, const Step& step);
+    void meetLanes(const Wave& wave, const Step& step);
 
 private:
-    struct Use {
-        std::uint32_t interval = 0;
-        std::uint32_t line = 0;
-        std::uint16_t thread = 0;
-        bool atomic = false;
-    };
-
-    /// The last write of a granule, and the first read in the latest interval that had one.
-    struct Cell {
-        Use write;
-        Use read;
-        std::uint32_t settled = 0; ///< The interval in which it has been read, and another read would change nothing.
-    };
-
-    struct Place {
+    /// Some lanes' access of the same bytes.
+    struct Touch {
+        Space space = Space::Global;
         std::uint64_t region = 0;
         std::uint64_t offset = 0;
+        std::uint64_t bytes = 0;
+        std::uint64_t address = 0; ///< As a flat pointer has it.
+        ShadowMemory* shadow = nullptr; ///< Null if it cannot race.
     };
 
     struct EarlyRead {
-        Place place;
-        Use read;
+        Touch touch;
+        Use use;
     };
 
-    template <typename Visit>
-    void forEachSharedLane(const Wave& wave, Space space, Register address, const Visit& visit);
-    /// Calls `visit(lane, cells)` for each lane's cells in LDS, and `otherwise(place, lane)` if that returns false.
-    template <typename Visit, typename Otherwise>
-    void forEachLanesCells(const Wave& wave, const Operation& operation, LaneMask lanes, std::uint64_t offset,
-                           std::uint64_t bytes, const Visit& visit, const Otherwise& otherwise);
-    std::span<Cell> cellsOf(const Place& place, std::uint64_t bytes);
-    LaneMask unsettledLanes(const Wave& wave, const Operation& operation) const;
-    void observeLoad(const Wave& wave, const Operation& operation, Use use);
-    void observeStore(const Wave& wave, const Operation& operation, Use use);
-    void observeBlockMove(const Wave& wave, const Step& step, Use use);
-    void read(const Place& place, std::uint64_t bytes, const Use& use);
-    void write(const Place& place, std::uint64_t bytes, const Use& use, bool changesValue);
-    bool concurrent(const Use& earlier, const Use& use) const;
-    void reportRace(const Place& place, const Use& use, bool writes, const Use& other, bool otherWrites);
-    Fault* claim(std::string_view kind, const Use& use, std::uint32_t otherLine);
+    Touch touchOf(Space space, std::uint64_t address, std::uint64_t bytes, bool writes);
+    Cell& cellOf(const Touch& touch, std::uint64_t offset);
+    void beginInstruction(const Wave& wave, const Operation& operation);
+    void load(Wave& wave, const Step& step);
+    void store(Wave& wave, const Step& step);
+    void moveBlock(Wave& wave, const Step& step);
+    void atomic(Wave& wave, const Step& step);
+
+    void read(const Touch& touch);
+    void write(const Touch& touch, char* memory, const char* value);
+    void writeCell(const Touch& touch, Cell& cell, bool changes);
+    void writeAtomically(const Touch& touch, bool reads);
+    void checkWritten(const Touch& touch, Cell& cell);
+    void check(const Touch& touch, Cell& cell, Cell::List list, bool writes);
+    void remember(const Touch& touch, Cell& cell, Cell::List list);
+    LaneMask unordered(const Use& earlier, bool bothWrite);
+
+    void reportRace(const Touch& touch, bool writes, Use other, bool otherWrites);
+    Fault faultAt(std::string_view kind, const Use& use, std::uint32_t otherLine) const;
+    std::string positionOf(const Touch& touch) const;
 
     const GroupState& m_group;
-    unsigned m_granuleBits;
-    std::vector<std::vector<Cell>> m_cells; ///< By region.
-    std::uint32_t m_interval = 1;
-    std::uint32_t m_firstInterval = 1; ///< Of this workgroup. Counting on spares clearing the cells.
+    SearchState& m_search;
+    GroupOrdering m_ordering;
+    ShadowMemory m_shared;
+    std::vector<LaneMeetings> m_meetings; ///< For each wave.
     std::vector<EarlyRead> m_earlyReads;
-    std::map<std::tuple<std::string_view, std::uint32_t, std::uint32_t>, Fault> m_faults;
+    Time m_start = 0;
+    Use m_use;             ///< The access in hand.
+    MemoryTraits m_traits; ///< And its operation's.
 };
 
 } // namespace heddle::cpu

@@ -12,9 +12,10 @@ Step prepare(const Operation& operation) {
     std::copy_n(operation.operands.begin(), std::min(step.operands.size(), operation.operands.size()),
                 step.operands.begin());
     for (const auto family :
-         {arithmeticHandler, memoryHandler, laneHandler, matrixHandler, printHandler, profileHandler})
+         {arithmeticHandler, memoryHandler, laneHandler, matrixHandler, printHandler, profileHandler, checkHandler})
         if (step.handler == nullptr)
             step.handler = family(operation);
+    watchIfNeeded(step);
     return step;
 }
 
@@ -25,12 +26,14 @@ PreparedProgram::PreparedProgram(const Program& source) : program(source) {
         constantLanes.insert(constantLanes.end(), program.waveSize, constant);
     for (const Function& function : program.functions) {
         PreparedFunction& prepared = functions.emplace_back(PreparedFunction{&function, {}});
-        for (const Block& block : function.blocks) {
+        for (const Block& block : function.blocks)
             std::ranges::transform(block, std::back_inserter(prepared.blocks.emplace_back()), prepare);
-            if (program.profile)
-                std::ranges::for_each(prepared.blocks.back(), watchIfShared);
-        }
     }
+}
+
+const PreparedFunction* PreparedProgram::find(std::string_view symbol) const {
+    const auto found = std::ranges::find_if(functions, [&](const PreparedFunction& each) { return each.function->symbol == symbol; });
+    return found == functions.end() ? nullptr : &*found;
 }
 
 } // namespace heddle::cpu

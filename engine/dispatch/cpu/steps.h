@@ -17,7 +17,7 @@ struct Step {
     Register result = 0;
     std::array<Register, 3> operands{};
     const Operation* operation = nullptr;
-    Handler watched = nullptr; ///< What does the work, where `handler` first looks for races.
+    Handler watched = nullptr; ///< What does the work, where `handler` also watches it.
 };
 
 /// Each gives null for an operation that is not of its family.
@@ -27,9 +27,10 @@ Handler laneHandler(const Operation& operation);
 Handler matrixHandler(const Operation& operation);
 Handler printHandler(const Operation& operation);
 Handler profileHandler(const Operation& operation);
+Handler checkHandler(const Operation& operation);
 
-/// Shows the step to the race detector before it runs, if it may touch LDS.
-void watchIfShared(Step& step);
+/// Wraps the handler of a memory operation that is searched for races, or that may poll.
+void watchIfNeeded(Step& step);
 
 struct PreparedFunction {
     const Function* function = nullptr;
@@ -39,6 +40,9 @@ struct PreparedFunction {
 /// What all waves share and never change.
 struct PreparedProgram {
     explicit PreparedProgram(const Program& source);
+
+    /// Null if there is none.
+    const PreparedFunction* find(std::string_view symbol) const;
 
     const Program& program;
     std::vector<PreparedFunction> functions;

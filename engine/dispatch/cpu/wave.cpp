@@ -32,15 +32,30 @@ void Wave::start(const PreparedFunction& kernel) {
     m_depth = 0;
     m_privateRegions.assign(1, {});
     m_state = State::Running;
+    m_repeatedPolls = 0;
     enter(kernel, m_threads);
 }
 
 void Wave::run() {
-    for (int budget = blocksPerTimeSlice; budget > 0 && m_state == State::Running; --budget) {
-        for (const Step* step = m_step; step->handler != nullptr; m_step = ++step)
+    constexpr std::uint32_t slicesOfPatience = 8;
+    const std::uint32_t pollsBefore = m_polls;
+    m_seemsToWait = false;
+    for (int budget = blocksPerTimeSlice; budget > 0 && m_state == State::Running && !m_seemsToWait; --budget) {
+        const Step* const first = m_step;
+        for (const Step* step = first; step->handler != nullptr; m_step = ++step)
             step->handler(*this, *step);
+        m_group.steps += static_cast<std::uint64_t>(m_step - first) + 1;
         control(*m_step);
     }
+    // A wave that goes round many flags never reads the same thing twice in a row.
+    m_seemsToWait = m_seemsToWait || (m_polls != pollsBefore && ++m_pollingSlices % slicesOfPatience == 0);
+}
+
+void Wave::notePoll(std::uint64_t signature) {
+    constexpr std::uint32_t repeatsOfPatience = 4;
+    m_repeatedPolls = std::ranges::count(m_recentPolls, signature) > 0 ? m_repeatedPolls + 1 : 0;
+    m_recentPolls.at(m_polls++ % m_recentPolls.size()) = signature;
+    m_seemsToWait = m_seemsToWait || m_repeatedPolls >= repeatsOfPatience;
 }
 
 void Wave::leaveBarrier() {
@@ -220,25 +235,26 @@ Site Wave::site() const {
 }
 
 std::uint32_t Wave::line() const {
-    const std::vector<Site>& sites = m_group.prepared.program.sites;
-    std::uint32_t found = sites.at(m_step->operation->site).line;
+    const auto lineOf = [&](const Step& step) {
+        const Site& site = m_group.prepared.program.sites.at(step.operation->site);
+        return site.file == m_group.launch.sourceFile ? site.line : 0;
+    };
+    std::uint32_t found = lineOf(*m_step);
     for (std::size_t depth = m_depth - 1; depth > 0 && found == 0; --depth)
-        found = sites.at(m_frames[depth - 1].call->operation->site).line;
+        found = lineOf(*m_frames[depth - 1].call);
     return found;
 }
 
 Fault Wave::describeFault(std::string_view kind, unsigned lane, std::string message) const {
     const Site place = site();
-    Extent thread{};
-    for (std::size_t dimension = 0; dimension < thread.size(); ++dimension)
-        thread[dimension] = static_cast<std::uint32_t>(m_threadIndices[dimension].at(lane));
-    return {std::string(kind),
-            std::move(message),
-            m_group.launch.name,
-            place.line,
-            place.header,
-            m_group.blockIndex,
-            thread};
+    return {.kind = std::string(kind),
+            .message = std::move(message),
+            .kernel = m_group.launch.name,
+            .line = place.line,
+            .header = place.header,
+            .block = m_group.blockIndex,
+            .thread = coordinatesOf(m_firstThread + lane, m_group.launch.block),
+            .file = m_group.launch.sourceFile};
 }
 
 void Wave::raise(std::string_view kind, unsigned lane, std::string message) const {

@@ -28,8 +28,9 @@ struct GroupState {
     std::vector<Region> sharedRegions;
     Extent blockIndex{};
     std::string printed;
-    Profiler* profiler = nullptr; ///< Both are null unless this workgroup is profiled.
-    RaceDetector* races = nullptr;
+    Profiler* profiler = nullptr;  ///< Null unless this workgroup is profiled.
+    RaceDetector* races = nullptr; ///< Null unless it is searched.
+    std::uint64_t steps = 0;       ///< How many all its waves have run, in any workgroup.
 };
 
 /// One call of printf by one lane, as its parts arrive.
@@ -54,6 +55,12 @@ public:
     void run();
     void leaveBarrier();
 
+    /// Whether its last time slice went on reading the same values, as if for another wave to change them.
+    bool seemsToWait() const { return m_seemsToWait; }
+
+    /// `signature` stands for an operation with its addresses and what it read there.
+    void notePoll(std::uint64_t signature);
+
     State state() const { return m_state; }
 
     GroupState& group() const { return m_group; }
@@ -61,6 +68,11 @@ public:
     unsigned laneCount() const { return m_laneCount; }
 
     std::uint32_t firstThread() const { return m_firstThread; }
+
+    std::uint16_t index() const { return static_cast<std::uint16_t>(m_firstThread / m_laneCount); }
+
+    /// The lanes that have not returned from the kernel.
+    LaneMask unfinished() const { return m_frames.front().live; }
 
     LaneMask active() const { return m_active; }
 
@@ -135,6 +147,11 @@ private:
     std::vector<std::vector<char>> m_privateStorage;
     std::array<PrintMessage, maxLanes> m_messages;
     std::uint64_t m_clock = 0;
+    std::array<std::uint64_t, 8> m_recentPolls{};
+    std::uint32_t m_polls = 0;
+    std::uint32_t m_repeatedPolls = 0;
+    std::uint32_t m_pollingSlices = 0;
+    bool m_seemsToWait = false;
 };
 
 } // namespace heddle::cpu

@@ -9,38 +9,35 @@ namespace heddle::cpu {
 
 enum class Verdict : std::uint8_t { Continue, Abandon, OutOfTime };
 
-enum class Scrutiny : std::uint8_t { None, Profiled, Recorded };
-
-/// Runs workgroups of one launch on one thread, one after another, reusing its memory.
+/// The state of one workgroup while it is resident. It is used for one after another, which reuses its memory.
 class Workgroup {
 public:
+    enum class Progress : std::uint8_t { Finished, Abandoned, Waiting };
+
+    /// With a `search`, it is one of that search's workgroups.
     Workgroup(const PreparedProgram& program, const PreparedFunction& kernel, const JobLaunch& launch,
-              const std::vector<Region>& globalRegions);
+              const std::vector<Region>& globalRegions, SearchState* search);
     Workgroup(const Workgroup&) = delete;
     Workgroup& operator=(const Workgroup&) = delete;
 
-    /// Asks `supervisor` before each time slice. Throws FaultRaised.
-    void run(std::uint64_t index, Scrutiny scrutiny, const std::function<Verdict()>& supervisor);
+    void begin(std::uint64_t index);
 
-    std::string takePrinted();
+    /// Runs until it ends, or until all its waves seem to wait for another workgroup. It asks `supervisor` before
+    /// each time slice. Barriers that only some threads reach go to `findings`. Throws FaultRaised.
+    Progress advance(const std::function<Verdict(Workgroup&)>& supervisor, Findings& findings);
 
-    /// Faults that the hardware carries on past, and so does this: barriers that only some threads reached, races, and
-    /// reads of LDS that was never written. The first for each line.
-    std::vector<Fault> survivedFaults() const;
+    std::uint64_t index() const { return m_index; }
 
-    /// Null if the program has no profile.
-    const Profiler* profiler() const { return m_profiler ? &*m_profiler : nullptr; }
+    GroupState& state() { return m_state; }
 
 private:
-    void begin(std::uint64_t index, Scrutiny scrutiny);
-    void checkBarrier(const Wave& arrived);
+    void checkBarrier(const Wave& arrived, Findings& findings) const;
 
     const PreparedFunction& m_kernel;
     GroupState m_state;
+    std::uint64_t m_index = 0;
     std::vector<std::string> m_sharedMemory;
     std::vector<Wave> m_waves;
-    std::vector<Fault> m_barrierFaults;
-    std::optional<Profiler> m_profiler;
     std::optional<RaceDetector> m_races;
 };
 

@@ -63,8 +63,10 @@ Device::Device(DeviceKind kind, std::uint32_t index, double timeLimitSeconds)
     m_driver.check(m_driver.getDevice(&device, static_cast<int>(index)), "finding the GPU");
     m_driver.check(m_driver.makeCurrent(device), "opening the GPU");
     m_driver.check(m_driver.createStream(&m_stream, 0), "making a stream");
+    // A runtime that is older than the flag refuses it.
     for (Handle* event : {&m_start, &m_end})
-        m_driver.check(m_driver.createEvent(event, m_driver.constants.timerFlags), "making a timer");
+        if (m_driver.createEvent(event, m_driver.constants.timerFlags) != 0)
+            m_driver.check(m_driver.createEvent(event, 0), "making a timer");
 }
 
 std::uint64_t Device::freeBytes() const {

@@ -48,10 +48,10 @@ struct DriverConstants {
     int multiprocessorCount;
     int cacheSize;
     std::uintptr_t endOfLaunchOptions;
-    unsigned timerFlags; ///< Without its own, an event of HIP's flushes the caches for the host.
+    unsigned timerFlags; ///< Without hipEventDisableSystemFence, an event of HIP's flushes the caches for the host.
 };
 
-constexpr DriverConstants hipConstants{63, 19, 3, 0x40000000};
+constexpr DriverConstants hipConstants{63, 19, 3, 0x20000000};
 constexpr DriverConstants cudaConstants{16, 38, 0, 0};
 
 /// The numbers that they share.

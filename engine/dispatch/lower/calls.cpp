@@ -1,5 +1,6 @@
 #include "engine/dispatch/lower/emitter.h"
 
+#include "engine/dispatch/lower/checking_build.h"
 #include "engine/io/strings.h"
 
 #include <llvm/IR/InlineAsm.h>
@@ -86,6 +87,32 @@ std::optional<Registers> lowerGeneralIntrinsic(Emitter& emitter, const llvm::Cal
     }
 }
 
+/// A check that the optimiser has shown to pass costs nothing.
+std::optional<Registers> lowerCheck(Emitter& emitter, const llvm::CallBase& call) {
+    const std::string_view name = call.getCalledFunction()->getName();
+    const auto known = [&](unsigned index) {
+        const auto* value = llvm::dyn_cast<llvm::ConstantInt>(call.getArgOperand(index));
+        return value != nullptr ? value->getValue().getLimitedValue(cpu::lowBits(40)) : cpu::lowBits(40);
+    };
+    const auto emitIf = [&](bool canFail, cpu::Operation operation, std::size_t operandCount) {
+        operation.operands = allArguments(emitter, call);
+        operation.operands.resize(operandCount);
+        return canFail ? emitter.emit(std::move(operation), 0) : Registers();
+    };
+    if (name.starts_with(check_hook::local))
+        return emitIf(known(0) + known(1) > known(2),
+                      {.code = Opcode::CheckLocal,
+                       .detail = static_cast<std::uint8_t>(known(3) == 1),
+                       .immediate = emitter.program().nameIndex(std::string(name.substr(check_hook::local.size())))}, 3);
+    if (name == check_hook::shift)
+        return emitIf(known(0) >= known(1), {.code = Opcode::CheckShift, .immediate = known(1)}, 1);
+    if (name == check_hook::divisor)
+        return emitIf(true, {.code = Opcode::CheckDivisor}, 1);
+    if (name == check_hook::meet || name == check_hook::synchronise)
+        return emitIf(true, {.code = Opcode::MeetLanes, .immediate = name == check_hook::synchronise ? 1U : 0U}, 1);
+    return std::nullopt;
+}
+
 /// clang produces neither of these for ordinary HIP code.
 void checkCallable(const llvm::CallBase& call) {
     if (call.getFunctionType()->isVarArg())
@@ -102,7 +129,7 @@ Registers lowerCall(Emitter& emitter, const llvm::CallBase& call) {
         return lowerAssembly(emitter, call, *assembly);
     if (const llvm::Function* callee = call.getCalledFunction(); callee != nullptr && callee->isDeclaration()) {
         for (const auto family : {lowerGeneralIntrinsic, lowerMathIntrinsic, lowerWaveIntrinsic, lowerMatrixIntrinsic,
-                                  lowerBufferIntrinsic})
+                                  lowerBufferIntrinsic, lowerCheck})
             if (auto results = family(emitter, call))
                 return std::move(*results);
         static const std::map<std::string_view, Opcode> hooks{{"__heddle_print_begin", Opcode::PrintBegin},

@@ -11,6 +11,7 @@
 #include <llvm/IR/InstIterator.h>
 #include <llvm/IR/IntrinsicInst.h>
 #include <llvm/IR/Module.h>
+#include <llvm/IR/DebugInfo.h>
 
 namespace heddle::lower {
 namespace {
@@ -244,6 +245,13 @@ DeviceVariable describeVariable(const llvm::GlobalVariable& variable) {
         record != nullptr && !record->getName().empty() ? record->getName().str() : demangled(symbol);
     return {symbol, variable.getDataLayout().getTypeAllocSize(variable.getValueType()).getFixedValue(),
             describe(name, record != nullptr ? record->getType() : nullptr, 0)};
+}
+
+std::string variableNameOf(const llvm::AllocaInst& allocation) {
+    for (const llvm::DbgVariableRecord* record : llvm::at::getDVRAssignmentMarkers(&allocation))
+        return record->getVariable()->getName().str();
+    const auto declarations = llvm::findDVRDeclares(const_cast<llvm::AllocaInst*>(&allocation));
+    return declarations.empty() ? "" : declarations.front()->getVariable()->getName().str();
 }
 
 } // namespace heddle::lower

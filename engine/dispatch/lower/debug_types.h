@@ -4,6 +4,7 @@
 
 #include <llvm/IR/Function.h>
 #include <llvm/IR/GlobalVariable.h>
+#include <llvm/IR/Instructions.h>
 
 namespace heddle::lower {
 
@@ -14,5 +15,8 @@ std::vector<std::uint32_t> argumentOffsets(const llvm::Function& kernel);
 KernelSignature signatureOf(const llvm::Function& kernel);
 
 DeviceVariable describeVariable(const llvm::GlobalVariable& variable);
+
+/// Empty for a temporary.
+std::string variableNameOf(const llvm::AllocaInst& allocation);
 
 } // namespace heddle::lower

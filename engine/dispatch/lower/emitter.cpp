@@ -28,6 +28,12 @@ Registers Emitter::emit(cpu::Operation operation, std::size_t resultCount) {
     if (resultCount > 0)
         operation.results = fresh(resultCount);
     operation.site = m_site;
+    if (operation.code >= Opcode::Load && operation.code <= Opcode::Fence) {
+        operation.memory = m_traits;
+        operation.memory.isAtomic = m_traits.isAtomic || operation.code == Opcode::Atomic;
+        if (m_traits.isSearched && (m_traits.acquires || m_traits.releases))
+            m_program.noteFence();
+    }
     return m_block->emplace_back(std::move(operation)).results;
 }
 
@@ -122,7 +128,7 @@ Register Emitter::compare(llvm::CmpInst::Predicate predicate, llvm::Type* type, 
 
 cpu::Operation Emitter::access(Opcode code, Register address, cpu::Space space, llvm::Type* type) const {
     cpu::Operation operation{code,
-                             static_cast<std::uint8_t>(m_instruction != nullptr && m_instruction->isAtomic()),
+                             0,
                              static_cast<std::uint8_t>(space),
                              layout().getTypeStoreSize(type),
                              {address}};

@@ -34,7 +34,10 @@ public:
 
     void setSite(std::uint32_t site) { m_site = site; }
 
-    void setInstruction(const llvm::Instruction& instruction) { m_instruction = &instruction; }
+    void setInstruction(const llvm::Instruction& instruction, const cpu::MemoryTraits& traits) {
+        m_instruction = &instruction;
+        m_traits = traits;
+    }
 
     /// Counts the memory instructions that the profile ties to the present instruction's access of this kind.
     void probe(AccessKind kind, Register address, cpu::Space space);
@@ -98,6 +101,7 @@ private:
     cpu::Block* m_block = nullptr;
     std::uint32_t m_site = 0;
     const llvm::Instruction* m_instruction = nullptr;
+    cpu::MemoryTraits m_traits; ///< Of that instruction.
     std::uint32_t m_registerCount = 0;
     llvm::DenseMap<const llvm::Value*, Registers> m_values;
 };

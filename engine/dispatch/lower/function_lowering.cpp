@@ -2,12 +2,10 @@
 
 #include "engine/dispatch/lower/debug_types.h"
 #include "engine/dispatch/lower/emitter.h"
+#include "engine/dispatch/lower/memory_traits.h"
 #include "engine/dispatch/lower/register_allocation.h"
 
 #include <llvm/ADT/PostOrderIterator.h>
-#include <llvm/Analysis/LoopInfo.h>
-#include <llvm/IR/DebugInfoMetadata.h>
-#include <llvm/IR/Dominators.h>
 
 namespace heddle::lower {
 namespace {
@@ -17,7 +15,7 @@ namespace {
 class FunctionLowering {
 public:
     FunctionLowering(ProgramBuilder& program, const llvm::Function& source)
-        : m_source(source), m_emitter(program), m_loops(llvm::DominatorTree(const_cast<llvm::Function&>(source))) {}
+        : m_source(source), m_emitter(program), m_traits(source, program.isChecking(), program.origin().target->vendor == Vendor::Nvidia), m_loops(m_traits.loops()) {}
 
     cpu::Function run() {
         for (const llvm::BasicBlock* block : llvm::ReversePostOrderTraversal<const llvm::Function*>(&m_source)) {
@@ -63,9 +61,7 @@ private:
 
     void bindArguments() {
         m_emitter.appendTo(m_function.blocks.front());
-        if (const llvm::DISubprogram* subprogram = m_source.getSubprogram();
-            subprogram != nullptr && subprogram->getFilename() == m_emitter.program().origin().sourceName)
-            m_entrySite = m_emitter.program().siteIndex(cpu::Site{subprogram->getLine(), {}});
+        m_entrySite = m_emitter.program().entrySiteOf(m_source);
         m_emitter.setSite(m_entrySite);
         const bool isKernel = m_source.getCallingConv() == llvm::CallingConv::AMDGPU_KERNEL;
         const std::vector<std::uint32_t> offsets = isKernel ? argumentOffsets(m_source) : std::vector<std::uint32_t>();
@@ -96,7 +92,7 @@ private:
         if (const ProfilePlanner* planner = m_emitter.program().planner())
             m_emitter.emit({.code = Opcode::ProbeBlock, .immediate = planner->blockIndex(block)}, 0);
         for (const llvm::Instruction& instruction : block) {
-            m_emitter.setInstruction(instruction);
+            m_emitter.setInstruction(instruction, instruction.mayReadOrWriteMemory() ? m_traits.of(instruction) : cpu::MemoryTraits());
             site = siteOf(instruction).value_or(site);
             m_emitter.setSite(site);
             if (llvm::isa<llvm::PHINode>(instruction))
@@ -195,7 +191,8 @@ private:
 
     const llvm::Function& m_source;
     Emitter m_emitter;
-    llvm::LoopInfo m_loops;
+    MemoryTraitsFinder m_traits;
+    const llvm::LoopInfo& m_loops;
     cpu::Function m_function;
     std::uint32_t m_entrySite = 0;
 

@@ -1,7 +1,8 @@
 #include "engine/dispatch/lower/emitter.h"
 
-#include <llvm/IR/DebugInfo.h>
-#include <llvm/IR/DebugInfoMetadata.h>
+#include "engine/dispatch/lower/debug_types.h"
+#include "engine/dispatch/lower/memory_traits.h"
+
 #include <llvm/IR/GetElementPtrTypeIterator.h>
 
 namespace heddle::lower {
@@ -280,13 +281,6 @@ Registers lowerCompareExchange(Emitter& emitter, const llvm::AtomicCmpXchgInst& 
     return {old, emitter.compute(Opcode::Equal, 64, {old, expected})};
 }
 
-std::string variableNameOf(const llvm::AllocaInst& allocation) {
-    for (const llvm::DbgVariableRecord* record : llvm::at::getDVRAssignmentMarkers(&allocation))
-        return record->getVariable()->getName().str();
-    const auto declarations = llvm::findDVRDeclares(const_cast<llvm::AllocaInst*>(&allocation));
-    return declarations.empty() ? "" : declarations.front()->getVariable()->getName().str();
-}
-
 Registers lowerAllocation(Emitter& emitter, const llvm::AllocaInst& allocation) {
     const auto size = allocation.getAllocationSize(emitter.layout());
     if (!size || !allocation.isStaticAlloca())
@@ -357,7 +351,8 @@ Registers lowerInstruction(Emitter& emitter, const llvm::Instruction& instructio
     case llvm::Instruction::AtomicCmpXchg:
         return lowerCompareExchange(emitter, cast<llvm::AtomicCmpXchgInst>(instruction));
     case llvm::Instruction::Alloca: return lowerAllocation(emitter, cast<llvm::AllocaInst>(instruction));
-    case llvm::Instruction::Fence: return emitter.emit({.code = Opcode::Fence}, 0);
+    case llvm::Instruction::Fence:
+        return ordersByItself(cast<llvm::FenceInst>(instruction)) ? emitter.emit({.code = Opcode::Fence}, 0) : Registers();
     case llvm::Instruction::Call: return lowerCall(emitter, cast<llvm::CallBase>(instruction));
     default: throw Unsupported(fmt::format("the IR instruction '{}'", instruction.getOpcodeName()));
     }

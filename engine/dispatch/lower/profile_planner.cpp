@@ -96,11 +96,6 @@ void ProfilePlanner::addFunction(const llvm::Function& function, const Locate& l
         m_blocks[&block] = m_plan.blockCount++;
         addArithmetic(block, locate);
     }
-    for (const IrAccess& access : accesses)
-        if (access.space != cpu::Space::Global)
-            m_plan.sharedGranule = std::min(
-                {m_plan.sharedGranule, access.alignment, 1U << std::countr_zero(access.bytes == 0 ? 1 : access.bytes)});
-
     std::vector<Placement> placements = m_origin.target->vendor == Vendor::Amd
                                             ? placeForAmd(function, accesses, locate)
                                             : modelNvidiaAccesses(function, accesses);
@@ -118,7 +113,7 @@ void ProfilePlanner::addFunction(const llvm::Function& function, const Locate& l
                                    placement.offsets,
                                    rule,
                                    access.constant,
-                                   isReduced(*access.instruction, m_origin.target->vendor)});
+                                   isReduced(*access.instruction, m_origin.target->vendor), site.file});
     }
 }
 

@@ -2,6 +2,7 @@
 
 #include "engine/dispatch/lower/debug_types.h"
 #include "engine/dispatch/lower/function_lowering.h"
+#include "engine/dispatch/lower/source_files.h"
 #include "engine/io/strings.h"
 
 #include <llvm/IR/Constants.h>
@@ -24,12 +25,10 @@ std::vector<std::uint64_t> wordsOf(const llvm::APInt& value) {
     return {value.getRawData(), value.getRawData() + value.getNumWords()};
 }
 
-std::uint32_t declarationLine(const llvm::GlobalVariable& variable, const std::string& sourceName) {
+const llvm::DIGlobalVariable* declarationOf(const llvm::GlobalVariable& variable) {
     llvm::SmallVector<llvm::DIGlobalVariableExpression*, 1> records;
     variable.getDebugInfo(records);
-    return !records.empty() && records.front()->getVariable()->getFilename() == sourceName
-               ? records.front()->getVariable()->getLine()
-               : 0;
+    return records.empty() ? nullptr : records.front()->getVariable();
 }
 
 bool isShared(const llvm::GlobalValue& value) {
@@ -53,28 +52,56 @@ void addShape(cpu::Variable& array, const llvm::GlobalVariable& variable) {
 ProgramBuilder::ProgramBuilder(llvm::Module& module, const KernelModule& origin, ProfilePlanner* planner)
     : m_module(module), m_origin(origin), m_planner(planner) {
     m_program.waveSize = origin.waveSize;
+    m_program.lanesRunInStep = origin.target->vendor == Vendor::Amd;
     constant(0);
     siteIndex(cpu::Site{});
 }
 
-cpu::Program ProgramBuilder::build(const std::vector<std::string>& kernelSymbols) {
+cpu::Program ProgramBuilder::build(const std::vector<std::string>& kernelSymbols, const llvm::Module* checking) {
     for (const std::string& symbol : kernelSymbols)
-        addressOf(*m_module.getFunction(symbol));
-    // Lowering a function adds those that it mentions.
-    while (m_program.functions.size() < m_functions.size()) {
-        const llvm::Function& function = *m_functions[m_program.functions.size()];
-        m_current = &function;
-        if (m_planner != nullptr)
-            m_planner->addFunction(function,
-                                   [this](const llvm::Instruction& instruction) { return siteNear(instruction); });
-        m_program.functions.push_back(lowerFunction(*this, function));
-    }
+        m_kernelFiles.push_back(lower::headerOf(*m_module.getFunction(symbol), m_origin.sourceName));
+    addKernels(m_module, kernelSymbols);
+    m_isChecking = true;
+    if (checking != nullptr)
+        addKernels(*checking, kernelSymbols);
     for (std::size_t i = 0; i < m_functions.size(); ++i)
         if (m_functions[i]->getCallingConv() == llvm::CallingConv::AMDGPU_KERNEL)
             m_program.functions[i].staticSharedBytes = sharedBytesUsedBy(m_functions[i]);
     if (m_planner != nullptr)
         m_program.profile = m_planner->takePlan();
     return std::move(m_program);
+}
+
+void ProgramBuilder::addKernels(const llvm::Module& module, const std::vector<std::string>& kernelSymbols) {
+    m_current = nullptr;
+    for (const std::string& symbol : kernelSymbols)
+        addressOf(*module.getFunction(symbol));
+    // Lowering a function adds those that it mentions.
+    while (m_program.functions.size() < m_functions.size()) {
+        const llvm::Function& function = *m_functions[m_program.functions.size()];
+        m_current = &function;
+        m_file = lower::headerOf(function, m_origin.sourceName);
+        if (std::ranges::count(m_kernelFiles, m_file) == 0)
+            m_file = m_kernelFiles.front();
+        if (planner() != nullptr)
+            m_planner->addFunction(function,
+                                   [this](const llvm::Instruction& instruction) { return siteNear(instruction); });
+        cpu::Function& lowered = m_program.functions.emplace_back(lowerFunction(*this, function));
+        if (m_isChecking)
+            lowered.symbol = cpu::checkingSymbolOf(lowered.symbol);
+    }
+}
+
+const std::string& ProgramBuilder::headerOf(const llvm::DIFile* file) {
+    const auto [entry, added] = m_headers.try_emplace(file);
+    if (added)
+        entry->second = lower::headerOf(file, m_origin.sourceName);
+    return entry->second;
+}
+
+std::uint32_t ProgramBuilder::entrySiteOf(const llvm::Function& function) {
+    const llvm::DISubprogram* declared = function.getSubprogram();
+    return declared != nullptr && headerOf(declared->getFile()) == m_file ? siteIndex({declared->getLine(), {}, m_file}) : 0;
 }
 
 /// An instruction that the optimiser made of two has no line, and takes that of the nearest before it that has one.
@@ -134,12 +161,12 @@ std::uint32_t ProgramBuilder::siteIndex(const cpu::Site& site) {
 std::optional<std::uint32_t> ProgramBuilder::siteIndex(const llvm::DILocation* location) {
     if (location == nullptr)
         return std::nullopt;
-    cpu::Site site;
+    cpu::Site site{.file = m_file};
     bool hasLine = false;
     for (; location != nullptr && site.line == 0; location = location->getInlinedAt()) {
         const std::string_view file = location->getFilename();
         hasLine = hasLine || location->getLine() != 0;
-        if (file == m_origin.sourceName)
+        if (headerOf(location->getFile()) == m_file)
             site.line = location->getLine();
         else if (site.header.empty() && location->getLine() != 0 && !isSystemFile(file))
             site.header = fmt::format("{}:{}", Path(file).filename().string(), location->getLine());
@@ -215,10 +242,23 @@ std::uint64_t ProgramBuilder::addressOf(const llvm::GlobalValue& value) {
     return m_addresses[&value] = cpu::firstFunctionAddress + m_functions.size() - 1;
 }
 
+/// Both builds use the same variable, so that the checking build sees what the host and earlier launches put there.
+std::optional<std::uint64_t> ProgramBuilder::counterpartOf(const llvm::GlobalVariable& variable) const {
+    const llvm::GlobalVariable* other = m_isChecking ? m_module.getNamedGlobal(variable.getName()) : nullptr;
+    const auto known = m_addresses.find(other);
+    if (known == m_addresses.end() || (variable.isConstant() && !variable.isExternallyInitialized()) ||
+        layout().getTypeAllocSize(other->getValueType()) != layout().getTypeAllocSize(variable.getValueType()))
+        return std::nullopt;
+    return known->second;
+}
+
 std::uint64_t ProgramBuilder::addVariable(const llvm::GlobalVariable& variable) {
     if (variable.isDeclaration())
         return m_addresses[&variable] = cpu::regionStart(cpu::Space::Shared, cpu::dynamicSharedRegion);
+    if (const std::optional<std::uint64_t> address = counterpartOf(variable))
+        return m_addresses[&variable] = *address;
     const DeviceVariable described = describeVariable(variable);
+    const llvm::DIGlobalVariable* declared = declarationOf(variable);
     const cpu::Variable added{.symbol = described.symbol,
                               .name = described.shape.name,
                               .size = described.size,
@@ -226,7 +266,8 @@ std::uint64_t ProgramBuilder::addVariable(const llvm::GlobalVariable& variable) 
                               .type = described.shape.kind == Parameter::Kind::Pointer
                                           ? ElementType::U64
                                           : described.shape.element.value_or(ElementType::U8),
-                              .line = declarationLine(variable, m_origin.sourceName)};
+                              .line = declared == nullptr ? 0 : declared->getLine(),
+ .file = declared == nullptr ? "" : headerOf(declared->getFile())};
     if (isShared(variable)) {
         const std::uint64_t region = cpu::firstStaticSharedRegion + m_program.sharedArrays.size();
         if (region >= cpu::regionLimit(cpu::Space::Shared))

@@ -18,13 +18,19 @@ public:
     /// `planner` is null for a program with no profile.
     ProgramBuilder(llvm::Module& module, const KernelModule& origin, ProfilePlanner* planner);
 
-    cpu::Program build(const std::vector<std::string>& kernelSymbols);
+    /// `checking` is the kernels' checking build, or null.
+    cpu::Program build(const std::vector<std::string>& kernelSymbols, const llvm::Module* checking);
 
     const llvm::DataLayout& layout() const { return m_module.getDataLayout(); }
 
     const KernelModule& origin() const { return m_origin; }
 
-    const ProfilePlanner* planner() const { return m_planner; }
+    /// Whether the function in hand is of the checking build, which has no profile.
+    bool isChecking() const { return m_isChecking; }
+
+    const ProfilePlanner* planner() const { return m_isChecking ? nullptr : m_planner; }
+
+    void noteFence() { m_program.hasFences = true; }
 
     std::uint32_t layoutIndex(const cpu::MatrixLayout& layout);
     cpu::Register constant(std::uint64_t value);
@@ -33,9 +39,13 @@ public:
     std::uint32_t nameIndex(const std::string& name);
     /// Nothing for a location that has no line.
     std::optional<std::uint32_t> siteIndex(const llvm::DILocation* location);
-    std::uint32_t siteIndex(const cpu::Site& site);
+    std::uint32_t entrySiteOf(const llvm::Function& function);
 
 private:
+    void addKernels(const llvm::Module& module, const std::vector<std::string>& kernelSymbols);
+    std::uint32_t siteIndex(const cpu::Site& site);
+    const std::string& headerOf(const llvm::DIFile* file);
+    std::optional<std::uint64_t> counterpartOf(const llvm::GlobalVariable& variable) const;
     cpu::Site siteNear(const llvm::Instruction& instruction);
     std::uint64_t evaluateExpression(const llvm::ConstantExpr& expression);
     std::uint64_t addressOf(const llvm::GlobalValue& value);
@@ -46,7 +56,11 @@ private:
     llvm::Module& m_module;
     const KernelModule& m_origin;
     ProfilePlanner* m_planner;
+    bool m_isChecking = false;
     cpu::Program m_program;
+    std::vector<std::string> m_kernelFiles;
+    std::string m_file; ///< The one that the lines of the function in hand are of.
+    std::unordered_map<const llvm::DIFile*, std::string> m_headers;
     std::unordered_map<std::uint64_t, cpu::Register> m_constants;
     std::map<cpu::Site, std::uint32_t> m_sites;
     std::map<const llvm::GlobalValue*, std::uint64_t> m_addresses;

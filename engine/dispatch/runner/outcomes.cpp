@@ -36,6 +36,7 @@ RunResult resultOf(const Chain& chain, ChainOutcome outcome) {
                      .faults = std::move(outcome.faults),
                      .completed = outcome.completed,
                      .printed = std::move(outcome.printed)};
+    std::ranges::move(outcome.notes, std::back_inserter(result.origin.notes));
     for (FinalBuffer& buffer : outcome.buffers)
         if (const BufferResult& added = result.buffers.emplace_back(summarise(std::move(buffer)));
             added.written && added.nanCount > 0)
@@ -46,7 +47,7 @@ RunResult resultOf(const Chain& chain, ChainOutcome outcome) {
         const JobLaunch& launch = chain.launches.at(i);
         result.launches.push_back({launch.name, launch.grid, launch.block, launch.dynamicSharedBytes,
                                    outcome.launches[i].cpuSeconds, std::nullopt,
-                                   std::move(outcome.launches[i].memory)});
+                                   std::move(outcome.launches[i].memory), {}, outcome.launches[i].searchedWorkgroups, launch.sourceFile});
     }
     return result;
 }

@@ -20,7 +20,7 @@ RunResult runOnCpu(const Chain& chain, const Job& job) {
     const RunSettings& settings = job.settings;
     ChainOutcome outcome =
         cpu::execute(chain, {job.timeLimitSeconds, settings.profiledWorkgroups.value_or(workgroupsProfiledOnCpu),
-                             settings.onlyProfiled});
+                             settings.onlyProfiled, {}, settings.searchesWithoutBound});
     if (settings.onlyProfiled)
         outcome.buffers.clear();
     return resultOf(chain, std::move(outcome));
@@ -48,12 +48,13 @@ void addExecutorsView(RunResult& result, const Chain& chain, const Job& job) {
         return;
     ChainOutcome outcome =
         cpu::execute(chain, {job.timeLimitSeconds, settings.profiledWorkgroups.value_or(workgroupsProfiledBesideGpu),
-                             !settings.checkWithCpu});
+                             !settings.checkWithCpu, {}, settings.searchesWithoutBound});
     // A launch that follows a sampled one reads what was never computed, so it may take other paths, and even fault.
     bool inputsWhole = true;
     std::size_t trustedFaults = 0;
     for (std::size_t i = 0; i < outcome.launches.size(); ++i) {
         trustedFaults = inputsWhole ? outcome.launches[i].faultsSoFar : trustedFaults;
+        result.launches.at(i).searchedWorkgroups = inputsWhole ? outcome.launches[i].searchedWorkgroups : std::nullopt;
         std::optional<MemoryProfile>& memory = result.launches.at(i).memory = std::move(outcome.launches[i].memory);
         if (!memory)
             break;
@@ -68,6 +69,9 @@ void addExecutorsView(RunResult& result, const Chain& chain, const Job& job) {
         Fault& fault = outcome.faults[i];
         const bool executorsOwn =
             fault.kind == fault_kind::unsupported || fault.kind == fault_kind::timeout || i >= trustedFaults;
+        // The GPU has just run it.
+        if (fault.kind == fault_kind::invalidLaunch)
+            continue;
         if (executorsOwn && !settings.checkWithCpu) {
             result.origin.notes.push_back(fmt::format(
                 "The memory profile is incomplete. On the CPU executor, at line {}: {}.", fault.line, fault.message));
@@ -76,6 +80,7 @@ void addExecutorsView(RunResult& result, const Chain& chain, const Job& job) {
             result.faults.push_back(fault);
         }
     }
+    std::ranges::copy(outcome.notes, std::back_inserter(result.origin.notes));
     if (!settings.checkWithCpu || !outcome.completed)
         return;
     std::vector<BufferCheck>& checks = result.cpuChecks.emplace();
