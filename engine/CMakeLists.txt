@@ -44,6 +44,7 @@ add_library(heddle_core STATIC
     dispatch/timing_json.cpp
     io/files.cpp
     io/fmt_library.cpp
+    io/input_guard.cpp
     io/json.cpp
     io/quantities.cpp
     io/sha256.cpp
@@ -120,6 +121,7 @@ add_library(heddle_llvm OBJECT
 )
 target_include_directories(heddle_llvm SYSTEM PRIVATE ${LLVM_INCLUDE_DIRS})
 target_link_libraries(heddle_llvm PRIVATE heddle_core)
+target_compile_definitions(heddle_llvm PRIVATE ZLIB_CONST)
 # Loading the shared libLLVM would take an eighth of the time that `heddle report` has.
 llvm_map_components_to_libnames(llvm_libraries AMDGPUDesc AMDGPUDisassembler AMDGPUInfo Analysis BitReader BitWriter DebugInfoDWARF Demangle Object ScalarOpts TransformUtils)
 target_precompile_headers(heddle_llvm PRIVATE <fmt/format.h> <filesystem> <llvm/IR/IntrinsicInst.h> <llvm/IR/Module.h>)
@@ -171,6 +173,7 @@ add_library(heddle_engine STATIC
     dispatch/equal_inputs.cpp
     dispatch/experiment.cpp
     dispatch/experiment_file.cpp
+    dispatch/experiment_text.cpp
     dispatch/expression.cpp
     dispatch/launch_guess.cpp
     dispatch/launch_limits.cpp
@@ -201,6 +204,7 @@ add_library(heddle_engine STATIC
     io/writeup.cpp
     isa/control_flow.cpp
     isa/instruction_class.cpp
+    isa/kernel_labels.cpp
     isa/liveness.cpp
     isa/memory_operands.cpp
     isa/mnemonics.cpp
@@ -253,6 +257,7 @@ add_library(heddle_engine STATIC
     plan/onnx/layout_rules.cpp
     plan/onnx/model.cpp
     plan/onnx/onnx_import.cpp
+    plan/onnx/sequence_rules.cpp
     plan/onnx/signal_rules.cpp
     plan/operators.cpp
     plan/placement.cpp

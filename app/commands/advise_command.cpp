@@ -3,7 +3,7 @@
 #include "app/commands/launch_flags.h"
 #include "app/commands/output.h"
 #include "engine/binary/binary_report.h"
-#include "engine/dispatch/experiment_file.h"
+#include "engine/dispatch/experiment_text.h"
 #include "engine/guidance/advice_json.h"
 #include "engine/guidance/adviser.h"
 #include "engine/guidance/patch.h"
@@ -22,7 +22,7 @@ std::string trialText(const Trial& trial) {
     for (const FigureChange& figure : trial.figures)
         if (figure.before != figure.after || &figure == trial.figures.data())
             text += fmt::format("     {}\n", figure.toString());
-    return trial.patch.empty() ? text : text + '\n' + trial.patch;
+    return trial.patch.empty() ? text : text + '\n' + (trial.exactPatch.empty() ? trial.patch : trial.exactPatch);
 }
 
 std::string adviceText(const Advice& advice) {
@@ -30,10 +30,11 @@ std::string adviceText(const Advice& advice) {
     std::string text =
         fmt::format("{} for {}: {} suggestion{}\n", advice.report->subject(), advice.report->identity.target,
                     count == 0 ? "no" : std::to_string(count), count == 1 ? "" : "s");
+    const KernelLabels labels = labelsOf(advice.report->kernelNames());
     std::size_t number = 0;
     bool untried = false;
     for (const Suggestion& each : advice.suggestions) {
-        text += fmt::format("\n{}. {}, in {} [{}]\n", ++number, each.title, each.kernel, nameOf(each.kind)) +
+        text += fmt::format("\n{}. {}, in {} [{}]\n", ++number, each.title, labels(each.kernel), nameOf(each.kind)) +
                 wrapped(each.action, "   ");
         text += fmt::format("   {}Effort: {}{}.\n",
                             each.gain.after ? fmt::format("Expected {}. ", each.gain.toString()) : "",
@@ -44,38 +45,43 @@ std::string adviceText(const Advice& advice) {
     text += advice.withheld.empty() ? "" : "\nNot suggested\n";
     std::map<std::string, std::string> names;
     for (const Entry& entry : advice.report->entries)
-        names[entry.name.function] = entry.name.name;
+        names[entry.name.function] = labels(entry.name.name);
     for (const Withheld& each : advice.withheld)
         text += wrapped(each.function.empty() ? each.reason : names[each.function] + ": " + each.reason, "  ");
     return untried ? text + "\nAdd --try to make each edit on a copy and check it.\n" : text;
 }
 
-/// As `patch -p1` in the working folder finds it.
-std::string patchName(const Path& file) {
-    const std::string near = std::filesystem::proximate(file).string();
-    return near.starts_with("..") ? file.filename().string() : near;
+/// The edit as a change to the bytes on disk. It is empty for a parameter that no experiment file sets.
+FilePatch patchOnDisk(const Suggestion& suggestion, const TriedEdit& tried, const Path& experimentFile) {
+    const auto patchOfText = [](const Path& file, const auto& edit) {
+        const OpenedSource old = readSource(file);
+        return patchOfFile(file, encodeText(old.file.text, old.encoding), encodeText(edit(old.file.text), old.encoding));
+    };
+    if (const auto* setting = std::get_if<remedy::SetParameter>(&suggestion.remedy.value()))
+        return experimentFile.empty() ? FilePatch() : patchOfText(experimentFile, [&](const std::string& text) {
+            return withParameter(text, setting->parameter);
+        });
+    if (!tried.edited || !tried.edited->source)
+        return {tried.trial.patch};
+    const SourceFile& edited = *tried.edited->source;
+    if (!suggestion.file.empty())
+        return patchOfFile(suggestion.file, readFile(suggestion.file), edited.headerText(suggestion.file));
+    return patchOfText(edited.path, [&](const std::string&) { return edited.text; });
 }
 
-void tryAll(Advice& advice, const Version& version, const RunArguments& arguments, const RunOptions& options,
-            bool isExperiment) {
+void tryAll(Advice& advice, const Version& version, const RunOptions& options, const Path& experimentFile) {
     for (Suggestion& suggestion : advice.suggestions) {
         if (!suggestion.remedy || !version.source)
             continue;
         const TriedEdit tried = tryEdit(version, suggestion, options);
+        const FilePatch patch = patchOnDisk(suggestion, tried, experimentFile);
         Trial& trial = suggestion.trial.emplace(tried.trial);
-        if (const auto* setting = std::get_if<remedy::SetParameter>(&*suggestion.remedy)) {
-            const std::string text = isExperiment ? readSource(arguments.file).file.text : "";
-            trial.patch = patchOf(patchName(arguments.file), text, withParameter(text, setting->parameter));
-            if (trial.patch.empty())
-                trial.reasons.push_back(
-                    fmt::format("The edit is --set {}={}.", setting->parameter.name, setting->parameter.text));
-        } else if (tried.edited && tried.edited->source) {
-            // A byte order mark is part of the first line.
-            const std::string mark =
-                readSource(version.source->path).encoding == Encoding::Utf8WithMark ? "\xEF\xBB\xBF" : "";
-            trial.patch = patchOf(patchName(version.source->path), mark + version.source->text,
-                                  mark + tried.edited->source->text);
-        }
+        trial.patch = patch.portable;
+        trial.exactPatch = patch.exact;
+        if (const auto* setting = std::get_if<remedy::SetParameter>(&*suggestion.remedy);
+            setting != nullptr && trial.patch.empty())
+            trial.reasons.push_back(
+                fmt::format("The edit is --set {}={}.", setting->parameter.name, setting->parameter.text));
     }
 }
 
@@ -103,7 +109,7 @@ Advice adviceOnSource(const AdviseArguments& given, OpenedFile file) {
         return adviseOn(version, arguments.kernel, options.settings.profiledWorkgroups.value_or(workgroupsForAdvice));
     });
     if (given.tries)
-        tryAll(advice, version, arguments, options, isExperiment);
+        tryAll(advice, version, options, isExperiment ? arguments.file : "");
     return advice;
 }
 

@@ -7,14 +7,14 @@
 namespace heddle::commands {
 namespace {
 
-std::string titleOf(const Listing& listing) {
-    return listing.sourceFile.empty() ? listing.name.name
-                                      : fmt::format("{}, with lines of {}", listing.name.name, listing.sourceFile);
+std::string titleOf(const std::string& label, const Listing& listing) {
+    return listing.sourceFile.empty() ? label
+                                      : fmt::format("{}, with lines of {}", label, listing.sourceFile);
 }
 
 } // namespace
 
-std::string waitListText(const Listing& listing) {
+std::string waitListText(const std::string& label, const Listing& listing) {
     const auto brief = [&](InstructionIndex index) {
         const ListedInstruction& instruction = listing.instructions[index];
         return fmt::format("{} (line {})", split(instruction.text, ' ').front(), lineCell(instruction.line));
@@ -32,15 +32,15 @@ std::string waitListText(const Listing& listing) {
                        cell(Figure(drain.distance())), awaited, drain.neededBy ? brief(*drain.neededBy) : "-"});
         }
     }
-    return fmt::format("\nWaits of {}\n{}", titleOf(listing), table.render("  "));
+    return fmt::format("\nWaits of {}\n{}", titleOf(label, listing), table.render("  "));
 }
 
-std::string isaText(const Listing& listing) {
+std::string isaText(const std::string& label, const Listing& listing) {
     TextTable table({">line", ">live", "", "instruction"});
     for (const ListedInstruction& instruction : listing.instructions)
         table.add({lineCell(instruction.line), listing.blocks.empty() ? "-" : std::to_string(instruction.liveRegisters),
                    instruction.label == 0 ? "" : fmt::format("L{}:", instruction.label), instruction.text});
-    return fmt::format("\nCode of {}\n{}", titleOf(listing), table.render("  "));
+    return fmt::format("\nCode of {}\n{}", titleOf(label, listing), table.render("  "));
 }
 
 std::string peakText(const Listing& listing) {
@@ -52,10 +52,10 @@ std::string peakText(const Listing& listing) {
                        peak->line == 0 ? "" : fmt::format(", on line {}{}", peak->line, file));
 }
 
-std::string shapeText(const Listing& listing) {
+std::string shapeText(const std::string& label, const Listing& listing) {
     constexpr std::size_t mostLines = 8;
     if (listing.blocks.empty())
-        return fmt::format("\nThe registers and control flow of {} are not known.\n", listing.name.name);
+        return fmt::format("\nThe registers and control flow of {} are not known.\n", label);
     TextTable lines({">line", ">live registers", ">at", "instruction"});
     const std::vector<RegisterPeak> peaks = peaksByLine(listing);
     for (const RegisterPeak& peak : std::span(peaks).first(std::min(peaks.size(), mostLines)))
@@ -76,11 +76,22 @@ std::string shapeText(const Listing& listing) {
             classes.add({std::string(nameOf(static_cast<InstructionClass>(i))), std::to_string(mix.all.at(i)),
                          std::to_string(mix.inLoops.at(i))});
 
-    std::string text = fmt::format("\nRegisters, loops and mix of {}\n  {} It has {} basic blocks.\n", titleOf(listing),
+    std::string text = fmt::format("\nRegisters, loops and mix of {}\n  {} It has {} basic blocks.\n", titleOf(label, listing),
                                    peakText(listing), listing.blocks.size());
     for (const TextTable* table : {&lines, &loops, &classes})
         text += table->isEmpty() ? "" : '\n' + table->render("  ");
     return text;
+}
+
+std::string occupancySentence(const Residency& residency) {
+    const Occupancy& occupancy = residency.occupancy;
+    std::vector<std::string> limits;
+    for (const ResourceLimit& limit : occupancy.limits)
+        if (limit.limiting)
+            limits.emplace_back(nameOf(limit.resource));
+    return fmt::format("{} of {} waves per SIMD with {} threads a block{}.", occupancy.wavesPerSimd,
+                       occupancy.maxWavesPerSimd, residency.inputs.blockSize,
+                       limits.empty() ? "" : ", limited by " + join(limits, " and "));
 }
 
 } // namespace heddle::commands

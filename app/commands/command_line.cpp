@@ -5,6 +5,7 @@
 #include "engine/io/strings.h"
 #include "engine/report/regressions.h"
 #include "engine/target/product.h"
+#include "engine/io/input_guard.h"
 
 #include <CLI/CLI.hpp>
 
@@ -373,6 +374,17 @@ CLI::App* addDevices(CLI::App& parent, DevicesArguments& arguments) {
     return &app;
 }
 
+/// An output that is one of the named inputs is refused before any work is done. Inputs that only turn up later, such
+/// as headers, are checked when the output is written.
+void checkNamedOutputs(const CLI::App& command) {
+    for (const CLI::Option* option : command.get_options())
+        if (option->get_positional())
+            std::ranges::for_each(option->results(), noteInput);
+    for (const char* name : {"--output", "--export", "--pack"})
+        if (const CLI::Option* option = command.get_option_no_throw(name))
+            std::ranges::for_each(option->results(), refuseIfInput);
+}
+
 int parseAndRun(int argc, char** argv, const std::function<int(const WindowArguments&)>& openWindow) {
     CLI::App app("Heddle: a workbench for tuning GPU kernels. With no command it opens the window.", "heddle");
     app.get_formatter()->column_width(34);
@@ -414,9 +426,11 @@ int parseAndRun(int argc, char** argv, const std::function<int(const WindowArgum
         fail("{}; see heddle {}--help", error.what(),
              app.get_subcommands(isCommand).empty() ? "" : std::string(argv[1]) + ' ');
     }
-    if (chosen)
-        return static_cast<int>((*chosen)());
-    return openWindow(windowArguments);
+    if (!chosen)
+        return openWindow(windowArguments);
+    const InputGuard guard;
+    checkNamedOutputs(*app.get_subcommands().front());
+    return static_cast<int>((*chosen)());
 }
 
 } // namespace

@@ -5,6 +5,7 @@
 #include "engine/report/alignment.h"
 #include "engine/report/expansion_changes.h"
 #include "engine/report/report_notes.h"
+#include "app/commands/code_text.h"
 
 namespace heddle::commands {
 namespace {
@@ -15,16 +16,24 @@ std::string figureTable(const EntryChange& change) {
         if (!change.figureBefore(info.metric) && !change.figureAfter(info.metric))
             continue;
         const Trend trend = change.trend(info.metric);
-        table.add({std::string(info.label), cell(change.figureBefore(info.metric)),
-                   cell(change.figureAfter(info.metric)), cell(change.delta(info.metric)),
+        const auto mark = [&](const std::optional<Entry>& entry) {
+            return info.metric == Metric::LocalBytes && entry && entry->lacksDynamicLds() ? "+?" : "";
+        };
+        table.add({std::string(info.label), cell(change.figureBefore(info.metric)) + mark(change.before),
+                   cell(change.figureAfter(info.metric)) + mark(change.after), cell(change.delta(info.metric)),
                    std::string(trend == Trend::Better ? "better" : "") + (trend == Trend::Worse ? "worse" : "")});
     }
     return table.render("  ");
 }
 
 std::string assumptionsText(const EntryChange& change) {
-    const auto of = [](const std::optional<Entry>& entry) {
-        return entry && entry->residency ? join(assumptionsOf(*entry->residency), " ") : "";
+    const auto of = [&](const std::optional<Entry>& entry) {
+        if (!entry || !entry->residency)
+            return std::string();
+        std::vector<std::string> sentences = assumptionsOf(*entry->residency);
+        if (change.trend(Metric::WavesPerSimd) != Trend::Same)
+            sentences.insert(sentences.begin(), occupancySentence(*entry->residency));
+        return join(sentences, " ");
     };
     const auto line = [](std::string_view side, const std::string& text) {
         return text.empty() ? "" : fmt::format("  {}{}\n", side, text);
@@ -60,14 +69,14 @@ std::string isaChanges(const EntryChange& change) {
                : text;
 }
 
-std::string waitChangesText(const Comparison& comparison) {
+std::string waitChangesText(const Comparison& comparison, const KernelLabels& labels) {
     if (!comparison.waitChanges)
         return "\nWait reasons: not collected\n";
     TextTable table(
         {"function", "counter", "ISA", "reason", "status", ">before", ">after", ">change", ">full drains", ">drained"});
     for (const WaitReasonChange& change : *comparison.waitChanges)
         if (change.status() != ChangeStatus::Same)
-            table.add({change.name, change.counter, change.isaCounter.empty() ? "-" : change.isaCounter, change.reason,
+            table.add({labels(change.name), change.counter, change.isaCounter.empty() ? "-" : change.isaCounter, change.reason,
                        std::string(nameOf(change.status())), cell(change.countBefore(WaitCount::Actions)),
                        cell(change.countAfter(WaitCount::Actions)), cell(change.delta(WaitCount::Actions)),
                        cell(change.delta(WaitCount::FullDrains)), cell(change.delta(WaitCount::Drained))});
@@ -77,7 +86,7 @@ std::string waitChangesText(const Comparison& comparison) {
 }
 
 /// A row for each kernel that is not the same. The comparison has them with the worst first.
-std::string libraryText(const Comparison& comparison) {
+std::string libraryText(const Comparison& comparison, const KernelLabels& labels) {
     TextTable table({"", ">spills", ">scratch", ">occupancy %", ">VGPRs", ">LDS", ">code", "kernel"});
     std::map<std::string, int> counts;
     for (const EntryChange& change : comparison.changes) {
@@ -94,7 +103,7 @@ std::string libraryText(const Comparison& comparison) {
             row.push_back(before && after && before != after ? cell(before) + " → " + cell(after)
                                                              : cell(after ? after : before));
         }
-        row.push_back(change.name);
+        row.push_back(labels(change.name));
         table.add(std::move(row));
     }
     std::vector<std::string> sums;
@@ -104,7 +113,7 @@ std::string libraryText(const Comparison& comparison) {
            (table.isEmpty() ? "" : '\n' + table.render());
 }
 
-std::string expansionChangesText(const Comparison& comparison) {
+std::string expansionChangesText(const Comparison& comparison, const KernelLabels& labels) {
     TextTable table({"function", "operation", ">count", ">instructions", ">change"});
     for (const ExpansionChange& change : expansionChanges(comparison).value_or(std::vector<ExpansionChange>())) {
         const auto both = [&](Figure Expansion::* figure) {
@@ -112,7 +121,7 @@ std::string expansionChangesText(const Comparison& comparison) {
                                cell(change.after ? *change.after.*figure : 0));
         };
         if (change.status() != ChangeStatus::Same)
-            table.add({change.name, change.sourceOperation, both(&Expansion::selected), both(&Expansion::emitted),
+            table.add({labels(change.name), change.sourceOperation, both(&Expansion::selected), both(&Expansion::emitted),
                        cell(change.delta())});
     }
     return table.isEmpty() ? "" : "\nExpansions that changed\n" + table.render("  ");
@@ -131,16 +140,19 @@ std::string comparisonText(const Comparison& comparison, bool withIsa) {
         text += fmt::format("The options differ in {}\n", change);
     if (!comparison.unchecked.empty())
         text += fmt::format("Not recorded, so not checked: {}\n", join(comparison.unchecked, ", "));
+    std::vector<KernelName> kernels = comparison.before.kernelNames();
+    std::ranges::move(comparison.after.kernelNames(), std::back_inserter(kernels));
+    const KernelLabels labels = labelsOf(kernels);
     if ((comparison.before.binary || comparison.after.binary) && comparison.changes.size() > 1 && !withIsa)
-        return text + libraryText(comparison) + waitChangesText(comparison);
+        return text + libraryText(comparison, labels) + waitChangesText(comparison, labels);
     for (const EntryChange& change : comparison.changes) {
-        text += fmt::format("\n{}: {}\n", change.name, nameOf(change.status()));
+        text += fmt::format("\n{}: {}\n", labels(change.name), nameOf(change.status()));
         if (change.status() != ChangeStatus::Same)
             text += figureTable(change) + assumptionsText(change);
         if (withIsa)
             text += isaChanges(change);
     }
-    return text + waitChangesText(comparison) + expansionChangesText(comparison);
+    return text + waitChangesText(comparison, labels) + expansionChangesText(comparison, labels);
 }
 
 } // namespace heddle::commands

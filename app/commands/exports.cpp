@@ -2,6 +2,7 @@
 
 #include "engine/io/strings.h"
 #include "widgets/common/pictures.h"
+#include "engine/io/input_guard.h"
 
 #include <QGuiApplication>
 
@@ -23,7 +24,7 @@ void writeExports(const OutputArguments& output, const Exporters& exporters) {
         if (!exporters.contains(endingOf(file)))
             fail("--export {}: the name must end in one of {}", file, join(endings, ", "));
     for (const std::string& file : output.exports)
-        writeFileAtomically(file, exporters.at(endingOf(file))());
+        writeOutput(file, exporters.at(endingOf(file))());
 }
 
 std::string pngWithoutDisplay(const std::string& svg) {

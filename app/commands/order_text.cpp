@@ -27,6 +27,7 @@ std::string tableOf(std::vector<std::string> headings, const Items& items, std::
 
 std::string causeOf(const EventLog& log, const IdleGap& gap) {
     switch (gap.cause) {
+    case IdleGap::Cause::HostCall:
     case IdleGap::Cause::Launch: {
         const HostSpan& launch = log.launches[log.events[gap.after].launch];
         const std::optional<HostWork> work = hostWorkIn(log, gap);
@@ -48,10 +49,13 @@ std::string declaredText(const EventLog& log, const Trace& trace, const StreamFa
     if (declared.criticalTime)
         text += fmt::format("Their critical path has {} events, and takes {} with no gaps.\n",
                             declared.criticalPath.size(), timeText(*declared.criticalTime));
+    if (declared.lacksWaits)
+        text += "The waits between its streams are not in the file, so the true path may be longer, and slack is "
+                "unknown.\n";
     if (declared.againstTheClock > 0)
         text += fmt::format("{} of the waits contradict the clock.\n", declared.againstTheClock);
     if (!declared.overlapping.empty())
-        text += fmt::format("{} events overlap another on their own stream, and are kept. The first is {}.\n",
+        text += fmt::format("{} events overlap another on their own stream, and that time counts once. The first is {}.\n",
                             declared.overlapping.size(), nameOfEvent(log, declared.overlapping[0]));
     const Nanoseconds origin = log.events[trace.begin].start;
     text += tableOf({"a cycle: each precedes the next", "stream", ">at"}, declared.cycle, rows, [&](EventId id) {
@@ -80,7 +84,7 @@ std::string ordersText(const Orders& orders, const std::string& id, std::size_t 
                         const OrderFigures& each = orders.figures[log.events[trace.begin].trace];
                         return std::vector{shortened(trace.id), cell(trace.end - trace.begin),
                                            cell(each.width),    cell(each.depth),
-                                           timeText(each.busy), timeText(each.span - each.busy)};
+                                           timeText(each.busy), timeText(orders.idleOf(log.events[trace.begin].trace))};
                     });
     if (const auto& facts = orders.streams[chosen - log.traces.data()])
         text += declaredText(log, *chosen, *facts, rows);
@@ -105,6 +109,9 @@ std::string ordersText(const Orders& orders, const std::string& id, std::size_t 
 std::string orderComparisonText(const OrderComparison& comparison) {
     constexpr std::size_t mostChanges = 20;
     std::string text = fmt::format("{} → {}\n", comparison.before->log.name, comparison.after->log.name);
+    if (comparison.lengthRatio != 1)
+        text += fmt::format("The second holds {:.3g} times as many steps or cases, and each status allows for that.\n",
+                            comparison.lengthRatio);
     text += tableOf({"", ">before", ">after"}, comparison.figures, comparison.figures.size(),
                     [](const OrderComparison::Figure& each) {
                         const bool isTime = each.key.ends_with("_ns");

@@ -2,6 +2,7 @@
 
 #include "engine/io/files.h"
 #include "engine/io/strings.h"
+#include "engine/io/input_guard.h"
 
 #include <iostream>
 #include <unistd.h>
@@ -21,7 +22,7 @@ void deliver(const OutputArguments& output, const std::function<Json()>& json,
              const std::function<std::string()>& text) {
     const std::string document = output.json || !output.file.empty() ? dumpJson(json()) : "";
     if (!output.file.empty())
-        writeFileAtomically(output.file, document);
+        writeOutput(output.file, document);
     std::cout << (output.json ? document : printable(text()));
     if (!std::cout.flush())
         fail("cannot write to standard output");

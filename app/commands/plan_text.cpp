@@ -38,6 +38,9 @@ std::string verdictOf(const Plan& plan) {
     std::string text;
     if (plan.provenSmallest)
         text = "No smaller arena exists for this order of steps.\n";
+    if (plan.fit == Fit::Fits && plan.weightBytes > 0U)
+        return text + fmt::format("The arena fits in {} bytes. The capacity is the arena's alone, and the weights need {} more.\n",
+                                  cell(plan.capacity), formatBytes(plan.weightBytes.value_or(0)));
     if (plan.fit == Fit::Fits)
         return text + fmt::format("It fits in {} bytes.\n", cell(plan.capacity));
     if (plan.fit == Fit::DoesNotFit)
@@ -144,7 +147,7 @@ std::string largestText(const LargestFit& largest) {
     if (!largest.value)
         return fmt::format("No value of {} fits in {} bytes.\n", largest.symbol, largest.budget);
     constexpr std::array endings{"", "; the model allows no more", "; no larger one was tried"};
-    return fmt::format("The largest {} that fits in {} bytes is {}{}.\n", largest.symbol, largest.budget,
+    return fmt::format("The largest {} whose arena fits in {} bytes is {}{}.\n", largest.symbol, largest.budget,
                        *largest.value, endings.at(static_cast<std::size_t>(largest.limit)));
 }
 

@@ -4,6 +4,7 @@
 #include "engine/dispatch/profile_views.h"
 #include "engine/io/strings.h"
 #include "engine/profile/profile_changes.h"
+#include "engine/isa/kernel_labels.h"
 
 #include <set>
 
@@ -126,7 +127,7 @@ std::string profileText(const LaunchResult& launch, bool everything) {
     if (!launch.memory)
         return counterText(launch.counters, everything);
     const MemoryProfile& profile = *launch.memory;
-    std::string text = fmt::format("\nMemory of {}, modelled on the CPU executor{}\n", launch.kernel,
+    std::string text = fmt::format("\nMemory of {}, modelled on the CPU executor{}\n", labelOf(launch.kernel),
                                    profile.sampled() ? fmt::format("; sampled, and scaled up from {} of {} workgroups",
                                                                    profile.profiledWorkgroups, profile.workgroups)
                                                      : "");

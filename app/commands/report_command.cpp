@@ -17,7 +17,7 @@ TextTable tableWithFigureColumns(std::vector<std::string> headings) {
 }
 
 std::vector<std::string> figureRow(std::vector<std::string> row, const Entry& entry) {
-    const bool ldsUnknown = entry.residency && entry.residency->lacksDynamicLds();
+    const bool ldsUnknown = entry.lacksDynamicLds();
     const auto given = entry.residency ? entry.residency->dynamicLdsBytes.value_or(0) : 0;
     const std::string givenLds = given == 0 ? "" : fmt::format("+{}", given);
     const std::string launchLds = ldsUnknown ? "+?" : givenLds;
@@ -29,10 +29,10 @@ std::vector<std::string> figureRow(std::vector<std::string> row, const Entry& en
     return row;
 }
 
-std::string resourceTable(const CompileReport& report) {
+std::string resourceTable(const CompileReport& report, const KernelLabels& labels) {
     TextTable table = tableWithFigureColumns({"kernel"});
     for (const Entry& entry : report.entries)
-        table.add(figureRow({entry.name.name.empty() ? "-" : entry.name.name}, entry));
+        table.add(figureRow({entry.name.name.empty() ? "-" : labels(entry.name.name)}, entry));
     return table.render();
 }
 
@@ -49,8 +49,9 @@ std::string surveyText(const TargetSurvey& survey) {
                 {"", row.target, entry.residency ? std::to_string(entry.residency->inputs.waveSize) : "-"}, entry));
     }
     TextTable table = tableWithFigureColumns({"kernel", "target", ">lanes"});
+    const KernelLabels labels(survey.kernels());
     for (const std::string& kernel : survey.kernels()) {
-        rows[kernel].front().front() = kernel;
+        rows[kernel].front().front() = labels(kernel);
         for (std::vector<std::string>& row : rows[kernel])
             table.add(std::move(row));
     }
@@ -58,21 +59,13 @@ std::string surveyText(const TargetSurvey& survey) {
            (problems.empty() ? "" : '\n' + problems);
 }
 
-std::string occupancyText(const Entry& entry, const Residency& residency) {
+std::string occupancyText(const std::string& label, const Entry& entry, const Residency& residency) {
     const Occupancy& occupancy = residency.occupancy;
-    std::vector<std::string> limits;
     std::vector<std::string> cuts;
-    for (const ResourceLimit& limit : occupancy.limits) {
-        if (limit.limiting)
-            limits.emplace_back(nameOf(limit.resource));
+    for (const ResourceLimit& limit : occupancy.limits)
         if (limit.cut && limit.used)
             cuts.push_back(fmt::format("{} by {} to {}", nameOf(limit.resource), *limit.cut, *limit.used - *limit.cut));
-    }
-    std::string text = fmt::format("  {}: {} of {} waves per SIMD with {} threads a block", entry.name.name,
-                                   occupancy.wavesPerSimd, occupancy.maxWavesPerSimd, residency.inputs.blockSize);
-    if (!limits.empty())
-        text += ", limited by " + join(limits, " and ");
-    text += ".\n";
+    std::string text = fmt::format("  {}: {}\n", label, occupancySentence(residency));
     if (occupancy.nextTier)
         text += fmt::format("    To reach {}, cut {}.\n", *occupancy.nextTier, join(cuts, " and "));
     if (const std::string peak = entry.listing ? peakText(*entry.listing) : ""; !peak.empty())
@@ -94,7 +87,7 @@ std::string waitReasonText(const CompileReport& report) {
     return table.isEmpty() ? "\nWait reasons: none\n" : "\nWait reasons\n" + table.render("  ");
 }
 
-std::string expansionText(const CompileReport& report, bool whole) {
+std::string expansionText(const CompileReport& report, const KernelLabels& labels, bool whole) {
     constexpr std::uint64_t costly = 5;
     TextTable table({"function", "operation", ">count", ">instructions", ">worst", ">line"});
     std::string unknown;
@@ -102,12 +95,12 @@ std::string expansionText(const CompileReport& report, bool whole) {
         const std::vector<Expansion> rows = expansionsOf(report, entry);
         for (const Expansion& row : rows)
             if (whole || row.mostEmitted > costly)
-                table.add({entry.name.name, row.sourceOperation, cell(row.selected), cell(row.emitted),
+                table.add({labels(entry.name.name), row.sourceOperation, cell(row.selected), cell(row.emitted),
                            cell(row.mostEmitted), lineCell(row.line)});
         if (rows.empty() && whole && report.source)
             unknown += fmt::format(
                 "  Those of {} are unknown. They need an AMD target, and code that tracing leaves unchanged.\n",
-                entry.name.name);
+                labels(entry.name.name));
     }
     if (table.isEmpty() && unknown.empty())
         return {};
@@ -135,18 +128,21 @@ std::string reportText(const CompileReport& report, const ReportArguments& argum
         text += note + '\n';
     if (report.entries.empty())
         return text;
-    text += '\n' + resourceTable(report);
+    const KernelLabels labels = labelsOf(report.kernelNames());
+    text += '\n' + resourceTable(report, labels);
     if (report.binary && report.listings.empty() && !isQuickToAnalyse(report))
         return text + "\nFor machine code and waits, choose kernels with --kernel or --filter, or add --analyse-all.\n";
     std::string occupancies;
     for (const Entry& entry : report.entries)
         if (entry.residency)
-            occupancies += occupancyText(entry, *entry.residency);
+            occupancies += occupancyText(labels(entry.name.name), entry, *entry.residency);
     text += (occupancies.empty() ? "" : "\nOccupancy\n") + occupancies + waitReasonText(report);
-    text += expansionText(report, arguments.expansions || report.loom);
-    for (const auto& listing : report.listings)
-        text += (arguments.registers ? shapeText(*listing) : "") + (arguments.waits ? waitListText(*listing) : "") +
-                (arguments.isa ? isaText(*listing) : "");
+    text += expansionText(report, labels, arguments.expansions || report.loom);
+    for (const auto& listing : report.listings) {
+        const std::string label = labels(listing->name.name);
+        text += (arguments.registers ? shapeText(label, *listing) : "") +
+                (arguments.waits ? waitListText(label, *listing) : "") + (arguments.isa ? isaText(label, *listing) : "");
+    }
     return text;
 }
 

@@ -5,6 +5,7 @@
 #include "engine/dispatch/launch_selection.h"
 #include "engine/dispatch/npy.h"
 #include "engine/dispatch/run_json.h"
+#include "engine/io/input_guard.h"
 
 namespace heddle::commands {
 namespace {
@@ -96,7 +97,7 @@ ExitStatus pack(const RunArguments& arguments, OpenedFile file, const RunOptions
     const Job job = jobOf(arguments, std::move(file), options);
     const std::string bytes = encodeJob(job);
     const std::string& path = arguments.device.pack;
-    writeFileAtomically(path, bytes);
+    writeOutput(path, bytes);
     const auto json = [&] {
         return Json{
             {"kind", "heddle.packed_job"},      {"schema_version", 1},   {"job", path},
@@ -129,7 +130,7 @@ void saveBuffer(const RunResult& result, const NamedText& save, const std::strin
     const BufferResult& buffer = withPlace("--save", [&]() -> const BufferResult& { return result.buffer(save.name); });
     if (!buffer.contents)
         fail("{}: a saved result holds no contents to save; run the experiment again", file);
-    writeFileAtomically(save.text.substr(save.text.starts_with('@') ? 1 : 0), toNpy(*buffer.contents));
+    writeOutput(save.text.substr(save.text.starts_with('@') ? 1 : 0), toNpy(*buffer.contents));
 }
 
 } // namespace

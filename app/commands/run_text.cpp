@@ -4,6 +4,7 @@
 #include "app/commands/profile_text.h"
 #include "engine/io/strings.h"
 #include "engine/io/files.h"
+#include "engine/isa/kernel_labels.h"
 
 #include <algorithm>
 
@@ -39,7 +40,7 @@ std::string spreadOf(const Timing& timing) {
 
 std::string launchText(const LaunchResult& launch, const std::optional<Roof>& roof) {
     std::string text =
-        fmt::format("  {}: grid {}, block {}", launch.kernel, toString(launch.grid), toString(launch.block));
+        fmt::format("  {}: grid {}, block {}", labelOf(launch.kernel), toString(launch.grid), toString(launch.block));
     if (launch.cpuSeconds)
         text += fmt::format("; {:.3f} s on the CPU, which says nothing of GPU time", *launch.cpuSeconds);
     text += launch.time ? "; " + spreadOf(*launch.time) + '\n' : "\n";
@@ -116,7 +117,7 @@ std::string faultText(const RunResult& result, const Fault& fault) {
     const std::string thread =
         fault.located ? fmt::format(", thread {} of block {}", toString(fault.thread), toString(fault.block)) : "";
     const std::string file = fault.file.empty() ? result.origin.source : Path(fault.file).filename().string();
-    return fmt::format("{}{}: {}: {}{}{}: {}", file, line, fault.kind, fault.kernel, thread,
+    return fmt::format("{}{}: {}: {}{}{}: {}", file, line, fault.kind, labelOf(fault.kernel), thread,
                        fault.header.empty() || fault.header == file + line ? "" : ", in " + fault.header, fault.message);
 }
 
@@ -134,7 +135,7 @@ std::string runText(const RunResult& result, bool everything) {
     for (std::size_t i = 0; i < result.launches.size(); ++i) {
         const LaunchResult& launch = result.launches[i];
         if (const LaunchResult* other = result.counterpartOf(i); other != nullptr && other->memory && launch.memory)
-            text += profileChangesText(launch.kernel, *other->memory, *launch.memory);
+            text += profileChangesText(labelOf(launch.kernel), *other->memory, *launch.memory);
     }
     const std::optional<bool> agrees = result.agrees();
     if (!agrees)

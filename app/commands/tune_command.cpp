@@ -104,7 +104,7 @@ Sweep sweepOf(const TuneArguments& arguments) {
 ExitStatus tune(const TuneArguments& arguments) {
     const Sweep sweep = sweepOf(arguments);
     deliver(arguments.output, [&] { return toJson(sweep); }, [&] { return sweepText(sweep); });
-    return ExitStatus::Done;
+    return sweep.candidates.front().problem.empty() ? ExitStatus::Done : ExitStatus::Finding;
 }
 
 } // namespace heddle::commands

@@ -2,6 +2,7 @@
 
 #include "engine/open/opened_file.h"
 #include "widgets/common/text.h"
+#include <QGuiApplication>
 
 namespace heddle::window {
 namespace {
@@ -15,7 +16,8 @@ bool restamp(const Path& file, std::string& stamp) {
 } // namespace
 
 DiskFile::DiskFile(Path path, std::string text, Encoding encoding, QObject* parent)
-    : QObject(parent), m_path(std::move(path)), m_text(std::move(text)), m_encoding(encoding) {
+    : QObject(parent), m_path(std::move(path)), m_text(std::move(text)), m_encoding(encoding),
+      m_stamp(fileStamp(m_path).empty() ? "" : "not compared yet") {
     // Editors save in several steps; the file is read once they have had time to finish.
     constexpr int settleMilliseconds = 80;
     m_settle.setSingleShot(true);
@@ -26,13 +28,18 @@ DiskFile::DiskFile(Path path, std::string text, Encoding encoding, QObject* pare
             if (!m_settle.isActive())
                 m_settle.start();
         });
+    // The watcher misses a folder further up that is moved, and all changes on a network drive.
+    connect(qGuiApp, &QGuiApplication::applicationStateChanged, &m_settle, qOverload<>(&QTimer::start));
     watch();
 }
 
 void DiskFile::save(const Path& path, const std::string& text) {
+    if (std::error_code reportedByWriting; path == m_path)
+        std::filesystem::create_directories(path.parent_path(), reportedByWriting);
     writeFileAtomically(path, encodeText(text, m_encoding));
     m_path = path;
     m_text = text;
+    m_unreadable = false;
     m_stamp = fileStamp(path);
     watch();
 }
@@ -44,11 +51,14 @@ void DiskFile::watchHeaders(const std::vector<Path>& headers) {
     watch();
 }
 
-/// A file that is replaced by renaming drops out of the watcher, so its folder is watched too.
+/// A file that is replaced or deleted drops out of the watcher, so the nearest folder that exists is watched too.
 void DiskFile::watch() {
     QStringList wanted;
     const auto add = [&](const Path& file) {
-        for (const Path& path : {file, file.parent_path()})
+        Path folder = file.parent_path();
+        while (folder.has_relative_path() && fileStamp(folder).empty())
+            folder = folder.parent_path();
+        for (const Path& path : {file, folder})
             if (!fileStamp(path).empty())
                 wanted << widgets::toQt(path.native());
     };
@@ -70,17 +80,22 @@ void DiskFile::check() {
         anyHeader = restamp(header, stamp) || anyHeader;
     if (anyHeader)
         emit headerChanged();
+    const bool wasMissing = isMissing();
     if (!restamp(m_path, m_stamp))
         return;
-    OpenedSource source;
     try {
-        source = readSource(m_path);
+        OpenedSource source = readSource(m_path);
+        m_unreadable = false;
+        // Text that mixes encodings reads back as other text, and is still the same bytes.
+        const bool sameBytes = encodeText(source.file.text, source.encoding) == encodeText(m_text, m_encoding);
+        m_encoding = sameBytes ? m_encoding : source.encoding;
+        if (!sameBytes && source.file.text != m_text)
+            emit changedOutside(std::exchange(m_text, std::move(source.file.text)));
     } catch (const Error&) {
-        return; // Deleted or half written. What the editor has is all that is left of it.
+        m_unreadable = !isMissing();
     }
-    m_encoding = source.encoding;
-    if (source.file.text != m_text)
-        emit changedOutside(std::exchange(m_text, std::move(source.file.text)));
+    if (wasMissing != isMissing())
+        emit presenceChanged();
 }
 
 } // namespace heddle::window

@@ -246,13 +246,15 @@ std::vector<widgets::Problem> Document::problems() const {
         list.push_back({Severity::Warning, failure, tr("comparison")});
     if (m_run && !isRunOutdated())
         for (const Fault& fault : m_run->faults) {
-            list.push_back({Severity::Error, widgets::OutputPage::describe(fault),
-                            placeOf(m_run->origin.source, fault.line), fault.line});
+            const auto add = [&](Severity severity, const QString& message, std::uint32_t line) {
+                list.push_back({severity, message, placeOf(fault.file.empty() ? m_run->origin.source : fault.file, line),
+                                fault.file.empty() ? line : 0, 0, fault.file, line});
+            };
+            add(Severity::Error, widgets::OutputPage::describe(fault), fault.line);
             if (fault.otherLine != 0 && fault.otherLine != fault.line)
-                list.push_back({Severity::Note,
-                                fault.kind == fault_kind::ldsRace ? tr("The write that it races with")
-                                                                  : tr("The array that it reads"),
-                                placeOf(m_run->origin.source, fault.otherLine), fault.otherLine});
+                add(Severity::Note,
+                    fault.kind.ends_with("_race") ? tr("The access that it races with") : tr("The array that it reads"),
+                    fault.otherLine);
         }
     return list;
 }

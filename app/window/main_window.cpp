@@ -58,6 +58,7 @@ MainWindow::MainWindow()
                            std::max(problem.column, 1U));
     });
     // Queued, since it changes the file in front, to which the sender is linked.
+    connect(m_results, &ResultsPane::headerEditWanted, m_files, &OpenFiles::editHeader);
     connect(
         m_results, &ResultsPane::placeWanted, this,
         [this](const QString& file, std::uint32_t line) {

@@ -8,10 +8,13 @@
 #include "engine/report/report_json.h"
 #include "engine/tune/sweep_json.h"
 #include "widgets/common/text.h"
+#include "engine/io/input_guard.h"
+#include "widgets/common/engine_text.h"
 
 #include <QFileDialog>
 #include <QMessageBox>
 #include <QSettings>
+#include <QPushButton>
 
 namespace heddle::window {
 namespace {
@@ -91,7 +94,7 @@ SourcePane& OpenFiles::add(const Workpiece& piece, SourcePane* includer) {
     auto* pane = new SourcePane(piece, m_engine, m_settings, includer);
     const auto showState = [this, pane] {
         setTabText(indexOf(pane),
-                   widgets::plainTitle(pane->name()) + (pane->isModified() ? QStringLiteral(" •") : QString()));
+                   widgets::plainTitle(pane->isMissing() ? tr("%1 (deleted)").arg(pane->name()) : pane->name()) + (pane->isModified() ? QStringLiteral(" •") : QString()));
         setTabToolTip(indexOf(pane), widgets::plainTooltip(toQt(pane->path().native())));
         if (pane == front())
             emit frontChanged();
@@ -183,9 +186,13 @@ void OpenFiles::create() {
 }
 
 void OpenFiles::recoverUnsavedWork() {
-    for (const RecoveryFile::Orphan& orphan : RecoveryFile::adoptOrphans()) {
+    const RecoveryFile::Orphans orphans = RecoveryFile::adoptOrphans();
+    for (const RecoveryFile::Orphan& orphan : orphans.whole)
         add(pieceToRecover(orphan.work)).recover(orphan);
-    }
+    if (!orphans.damaged.empty())
+        emit failed(tr("A copy of unsaved edits is damaged, and could not be recovered. It is kept, so that you can take "
+                       "text from it; delete it to end this message. %1")
+                        .arg(widgets::engineText(orphans.damaged).join(u' ')));
 }
 
 QString OpenFiles::askForFileToOpen(const QString& title) {
@@ -200,11 +207,41 @@ Path OpenFiles::askForFileToSave(const QString& title, const Path& suggested) {
     return QFileDialog::getSaveFileName(this, title, toQt(suggested.native())).toStdString();
 }
 
+bool OpenFiles::mayReplace(SourcePane& pane, const Path& path) {
+    if (!pane.wouldReplaceNewer(path))
+        return true;
+    setCurrentWidget(&pane);
+    QMessageBox question(QMessageBox::Warning, tr("The file has changed"),
+                         tr("Another program changed %1 after you opened it. Replace that version with yours?")
+                             .arg(toQt(path.filename().native())),
+                         QMessageBox::Cancel, this);
+    question.setTextFormat(Qt::PlainText);
+    const QAbstractButton* replace = question.addButton(tr("Replace"), QMessageBox::DestructiveRole);
+    question.setDefaultButton(QMessageBox::Cancel);
+    question.exec();
+    return question.clickedButton() == replace;
+}
+
+bool OpenFiles::refuseIfOpen(const Path& output, const Path& exception) {
+    std::vector<Path> inputs;
+    for (SourcePane* pane : findChildren<SourcePane*>()) {
+        inputs.insert(inputs.end(), {pane->path(), pane->experimentPath()});
+        std::ranges::copy(pane->document().headers(), std::back_inserter(inputs));
+    }
+    for (const StudyPane* study : findChildren<StudyPane*>())
+        inputs.push_back(study->path());
+    const bool isOpen = !isSameFile(output, exception) &&
+                        std::ranges::any_of(inputs, [&](const Path& input) { return isSameFile(output, input); });
+    if (isOpen)
+        emit failed(tr("%1 is open here, so it was not replaced. Choose another name.").arg(toQt(output.native())));
+    return isOpen;
+}
+
 bool OpenFiles::saveSource(SourcePane& pane, bool askForName) {
     const Path path = askForName || pane.path().empty()
                           ? askForFileToSave(tr("Save source"), pane.path().empty() ? "kernel.hip" : pane.path())
                           : pane.path();
-    if (path.empty() || !pane.saveSource(path))
+    if (path.empty() || !mayReplace(pane, path) || !pane.saveSource(path))
         return false;
     remember(path);
     emit done(tr("Saved %1").arg(toQt(path.native())));
@@ -220,7 +257,7 @@ bool OpenFiles::saveExperiment(SourcePane& shown, bool askForName) {
     if (askForName || path.empty())
         path =
             askForFileToSave(tr("Save experiment"), path.empty() ? Path(pane.path()).replace_extension(".toml") : path);
-    if (path.empty() || !pane.saveExperiment(path))
+    if (path.empty() || refuseIfOpen(path, pane.experimentPath()) || !mayReplace(pane, path) || !pane.saveExperiment(path))
         return false;
     emit done(tr("Saved %1").arg(toQt(path.native())));
     return true;
@@ -236,12 +273,13 @@ bool OpenFiles::closePane(int index) {
     for (SourcePane* header : findChildren<SourcePane*>())
         if (header != pane && &header->owner() == pane && !closePane(indexOf(header)))
             return false;
+    pane->checkDisk();
     if (pane->isModified()) {
         setCurrentWidget(pane);
+        const QString edited = pane->isTextModified() ? tr("Save the changes to %1?") : tr("Save the launch of %1 as an experiment?");
         QMessageBox question(
             QMessageBox::Warning, tr("Unsaved changes"),
-            (pane->isTextModified() ? tr("Save the changes to %1?") : tr("Save the launch of %1 as an experiment?"))
-                .arg(pane->name()),
+            (pane->isMissing() ? tr("%1 is no longer on disk. Save it again?") : edited).arg(pane->name()),
             QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, this);
         question.setTextFormat(Qt::PlainText);
         const int answer = question.exec();
@@ -271,6 +309,8 @@ void OpenFiles::saveResult(const QString& title, const char* extension, const st
 }
 
 void OpenFiles::write(const Path& path, const std::function<std::string()>& render) {
+    if (refuseIfOpen(path))
+        return;
     const auto work = [path, render](const std::stop_token&) {
         writeFileAtomically(path, render());
         return toQt(path.native());

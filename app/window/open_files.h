@@ -33,6 +33,8 @@ public:
     /// Brings a file of the document in front into view: a header, or with no path, its own source. With a `column`,
     /// the cursor goes there too.
     void showPlace(const Path& file, std::uint32_t line, std::uint32_t column);
+    /// Opens one of its headers, and puts these bytes in the editor as an edit that is not saved.
+    void editHeader(const Path& header, const std::string& bytes);
     /// That of the line with the cursor.
     void openIncludedHeader();
     void create();
@@ -90,9 +92,14 @@ private:
     /// And those after it. `wanted` is the one to bring to the front at the end.
     void restoreTab(const std::shared_ptr<const Workspace>& workspace, std::size_t index,
                     const QPointer<QWidget>& wanted);
+    /// Asks the user, if another program has changed the file.
+    bool mayReplace(SourcePane& pane, const Path& path);
+    /// Says so and returns true if a tab shows that file, or depends on it.
+    bool refuseIfOpen(const Path& output, const Path& exception = {});
     void write(const Path& path, const std::function<std::string()>& render);
     void showEvidence(const analysis::Source& source, const analysis::Evidence& evidence, bool tries);
     void show(const Path& path, const Workpiece& piece);
+    void withFileInFront(const Path& file, const std::function<void(SourcePane&)>& action);
     SourcePane* paneAt(int index) const;
     SourcePane& add(const Workpiece& piece, SourcePane* includer = nullptr);
     void remember(const Path& path);

@@ -12,13 +12,30 @@ namespace heddle::window {
 using widgets::toQt;
 
 void OpenFiles::showPlace(const Path& file, std::uint32_t line, std::uint32_t column) {
-    SourcePane& owner = front()->owner();
-    const auto arrive = [this, line, column](SourcePane& pane) {
-        setCurrentWidget(&pane);
+    withFileInFront(file, [line, column](SourcePane& pane) {
         if (column == 0)
             pane.editor().highlight(line);
         else
             pane.editor().goTo(line, column);
+    });
+}
+
+void OpenFiles::editHeader(const Path& header, const std::string& bytes) {
+    withFileInFront(header, [text = decodeText(bytes)](SourcePane& pane) {
+        if (pane.isTextModified() || !text) {
+            pane.say(widgets::Tone::Caution, tr("The edit was tried on the saved file. Save yours, and try it again."));
+            return;
+        }
+        pane.editor().replaceAll(toQt(text->text));
+        pane.say(widgets::Tone::Plain, tr("The edit is made here. Save this header to compile with it."));
+    });
+}
+
+void OpenFiles::withFileInFront(const Path& file, const std::function<void(SourcePane&)>& action) {
+    SourcePane& owner = front()->owner();
+    const auto arrive = [this, action](SourcePane& pane) {
+        setCurrentWidget(&pane);
+        action(pane);
     };
     const auto findOpen = [this, &owner, file]() -> SourcePane* {
         for (int i = 0; i < count(); ++i)

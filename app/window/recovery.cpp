@@ -42,7 +42,8 @@ void RecoveryFile::store(const UnsavedWork& work) {
                                   {"path", work.path},
                                   {"text", work.text},
                                   {"experiment", work.experiment},
-                                  {"experiment_path", work.experimentPath}}),
+                                  {"experiment_path", work.experimentPath},
+{"conflicts", work.conflicts}}),
                         Durability::Disposable);
     m_owned = true;
 }
@@ -53,8 +54,8 @@ void RecoveryFile::clear() {
         std::filesystem::remove(m_path, ignored);
 }
 
-std::vector<RecoveryFile::Orphan> RecoveryFile::adoptOrphans() {
-    std::vector<Orphan> orphans;
+RecoveryFile::Orphans RecoveryFile::adoptOrphans() {
+    Orphans orphans;
     for (const QFileInfo& info : recoveryFolder().entryInfoList({QStringLiteral("*.json")}, QDir::Files, QDir::Time)) {
         const std::shared_ptr<RecoveryFile> file(new RecoveryFile(info.filePath().toStdString()));
         if (!file->m_lock.tryLock())
@@ -63,11 +64,11 @@ std::vector<RecoveryFile::Orphan> RecoveryFile::adoptOrphans() {
             const Json json = parseJson(readFile(file->m_path));
             const JsonCursor root(json);
             checkSchemaVersion(root, schemaVersion);
-            orphans.push_back({file,
+            orphans.whole.push_back({file,
                                {root["path"].text(), root["text"].text(), root["experiment"].text(),
-                                root["experiment_path"].text()}});
+                                root["experiment_path"].text(), root["conflicts"].json() == true}, changeTime(file->m_path)});
         } catch (const Error& error) {
-            qWarning("%s: %s", file->m_path.c_str(), error.what());
+            orphans.damaged.push_back(fmt::format("{}: {}", file->m_path.native(), error.what()));
         }
     }
     return orphans;

@@ -14,6 +14,7 @@ struct UnsavedWork {
     std::string text;
     std::string experiment; ///< As TOML, if that was edited too.
     Path experimentPath;
+    bool conflicts = false; ///< Another program has changed the file since these edits began.
 };
 
 /// A copy of one document's unsaved edits. It goes when this object does, so only a crash leaves one behind.
@@ -31,10 +32,16 @@ public:
     struct Orphan {
         std::shared_ptr<RecoveryFile> file;
         UnsavedWork work;
+        std::int64_t storedAt = 0; ///< As changeTime gives it.
+    };
+
+    struct Orphans {
+        std::vector<Orphan> whole;
+        std::vector<std::string> damaged; ///< Each names a copy, which stays on disk, and what is wrong with it.
     };
 
     /// Takes over the copies whose windows are no longer running. Each stays on disk until it has been stored again.
-    static std::vector<Orphan> adoptOrphans();
+    static Orphans adoptOrphans();
 
 private:
     explicit RecoveryFile(Path path);

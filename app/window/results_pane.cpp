@@ -67,7 +67,8 @@ ResultsPane::ResultsPane(QWidget* parent)
     const auto lightSeveral = [this](std::uint32_t line, const std::vector<std::uint32_t>& related) {
         light(fileOfCode(), line, related);
     };
-    connect(m_memory, &MemoryPage::lineChosen, this, lightInSource);
+    connect(m_memory, &MemoryPage::lineChosen, this,
+            [this](std::uint32_t line) { light(m_memory->sourceFile(), line); });
     connect(m_source, &DiffPage::lineChosen, this, lightInSource);
     connect(m_isa, &DiffPage::lineChosen, this, lightInCode);
     connect(m_expansions, &ExpansionsPage::lineChosen, this, lightInCode);
@@ -91,10 +92,10 @@ void ResultsPane::linkToEditor(SourcePane& pane) {
     connect(&pane.editor(), &SourceEditor::lineEntered, m_connections, [this, &pane](std::uint32_t line) {
         if (pane.shows(fileOfCode()))
             m_isa->selectLine(line);
-        if (!pane.shows({}))
-            return;
-        m_memory->selectLine(line);
-        m_source->selectLine(line);
+        if (pane.shows(m_memory->sourceFile()))
+            m_memory->selectLine(line);
+        if (pane.shows({}))
+            m_source->selectLine(line);
     });
     connect(&pane.editor(), &SourceEditor::heatClicked, m_connections, [this](std::uint32_t line) {
         m_pages->turnTo(m_memory);

@@ -48,6 +48,7 @@ signals:
     void saveExperimentRequested();
     /// In a file that is not in front. With no name, the document's own source.
     void placeWanted(const QString& file, std::uint32_t line);
+    void headerEditWanted(const heddle::Path& header, const std::string& bytes);
 
 protected:
     void changeEvent(QEvent* event) override;

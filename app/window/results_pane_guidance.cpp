@@ -78,7 +78,9 @@ void ResultsPane::apply(std::size_t suggestion) {
     experiment.parameters = found->experiment.parameters;
     document.keepVersion(tr("Before a suggestion"), false);
     endPreview();
-    if (SourceEditor& editor = m_pane->owner().editor(); editor.text() != toQt(source.text))
+    if (!source.editedHeaders.empty())
+        emit headerEditWanted(source.editedHeaders.begin()->first, source.editedHeaders.begin()->second);
+    else if (SourceEditor& editor = m_pane->owner().editor(); editor.text() != toQt(source.text))
         editor.replaceAll(toQt(source.text));
     else
         document.setExperiment(experiment);

@@ -7,6 +7,8 @@
 #include "widgets/memory/profile_tables.h"
 #include "widgets/source/find_bar.h"
 #include "widgets/source/source_editor.h"
+#include "engine/dispatch/experiment_text.h"
+#include "engine/io/input_guard.h"
 
 #include <QBoxLayout>
 
@@ -51,6 +53,7 @@ SourcePane::SourcePane(const Workpiece& piece, EngineThread& engine, const Compi
     connect(&m_recoveryDelay, &QTimer::timeout, this, &SourcePane::storeRecovery);
     connect(m_editor, &QsciScintilla::textChanged, this, &SourcePane::onEdited);
     connect(&m_file, &DiskFile::changedOutside, this, &SourcePane::onChangedOutside);
+    connect(&m_file, &DiskFile::presenceChanged, this, &SourcePane::onPresenceChanged);
     if (includer != nullptr) {
         say(Tone::Plain, (m_document.isEditable() ? tr("A header of %1, which is compiled again when you save this.")
                                                   : tr("A source of %1. It may have changed since that was built."))
@@ -103,17 +106,32 @@ void SourcePane::onEdited() {
     emit stateChanged();
 }
 
+void SourcePane::onPresenceChanged() {
+    if (isMissing())
+        say(Tone::Caution, tr("This file was deleted or moved. Save to keep its text."));
+    else if (!m_textConflicts)
+        m_banner->hide();
+    onEdited();
+}
+
 void SourcePane::onChangedOutside(const std::string& previousText) {
     if (text() == previousText || text() == m_file.text()) {
         reload();
         return;
     }
     onEdited();
+    offerTheirText();
+}
+
+void SourcePane::offerTheirText() {
+    m_textConflicts = true;
     m_banner->say(Tone::Caution, tr("Another program changed this file, and you have edits that are not saved."),
-                  {{tr("Load theirs"), [this] { reload(); }}, {tr("Keep mine"), {}}});
+                  {{tr("Load theirs"), [this] { reload(); }}, {tr("Keep mine"), [this] { m_textConflicts = false; }}});
 }
 
 void SourcePane::reload() {
+    if (std::exchange(m_textConflicts, false))
+        m_banner->hide();
     if (text() != m_file.text())
         m_editor->replaceAll(toQt(m_file.text()));
     onEdited();
@@ -123,19 +141,34 @@ void SourcePane::reload() {
 
 void SourcePane::onExperimentChangedOutside() {
     if (m_launchModified)
-        m_banner->say(Tone::Caution,
-                      tr("Another program changed the experiment file, and you have changed the launch here."),
-                      {{tr("Load theirs"), [this] { reloadExperiment(); }}, {tr("Keep mine"), {}}});
+        offerTheirExperiment();
     else
         reloadExperiment();
 }
 
+void SourcePane::offerTheirExperiment() {
+    m_launchConflicts = true;
+    m_banner->say(Tone::Caution,
+                  tr("Another program changed the experiment file, and you have changed the launch here."),
+                  {{tr("Load theirs"), [this] { reloadExperiment(); }},
+                   {tr("Keep mine"), [this] { m_launchConflicts = false; }}});
+}
+
+/// A file with errors is not loaded, and so stays newer than what is here.
 void SourcePane::reloadExperiment() {
-    attempt([this] {
+    m_launchConflicts = !attempt([this] {
         m_document.setExperiment(parseExperiment(m_experimentFile.text(), experimentPath()));
         m_launchModified = false;
         onEdited();
     });
+}
+
+bool SourcePane::wouldReplaceNewer(const Path& path) {
+    const auto isNewer = [&](DiskFile& file, const bool& conflicts) {
+        file.check();
+        return isSameFile(path, file.path()) && (conflicts || file.isUnreadable());
+    };
+    return isNewer(m_file, m_textConflicts) || isNewer(m_experimentFile, m_launchConflicts);
 }
 
 void SourcePane::say(Tone tone, const QString& message) {
@@ -155,7 +188,11 @@ bool SourcePane::attempt(const std::function<void()>& action) {
 bool SourcePane::saveSource(const Path& path) {
     if (!attempt([&] { m_file.save(path, text()); }))
         return false;
+    m_textConflicts = false;
     m_banner->hide();
+    if (mixesEncodings(m_file.text(), m_file.encoding()))
+        say(Tone::Caution, tr("This file is not UTF-8. Its own bytes are unchanged, and the characters that you added "
+                              "beyond Latin-1 are saved as UTF-8."));
     if (m_includer == nullptr)
         m_document.setPath(path);
     else
@@ -172,7 +209,8 @@ bool SourcePane::saveExperiment(const Path& path) {
         Experiment experiment = draft ? draft->experiment : m_document.experiment();
         experiment = experiment.movedTo(path.parent_path());
         experiment.source = std::filesystem::proximate(m_file.path(), path.parent_path()).string();
-        m_experimentFile.save(path, toToml(experiment));
+        m_experimentFile.save(path, rewriteExperiment(m_experimentFile.text(), experiment));
+        m_launchConflicts = false;
         m_document.setExperiment(experiment);
         m_launchModified = false;
         storeRecovery();
@@ -187,7 +225,7 @@ void SourcePane::storeRecovery() {
     }
     Experiment experiment = m_document.experiment();
     experiment.source = name().toStdString();
-    attempt([&] { m_recovery->store({path(), text(), m_launchModified ? toToml(experiment) : "", experimentPath()}); });
+    attempt([&] { m_recovery->store({path(), text(), m_launchModified ? toToml(experiment) : "", experimentPath(), m_textConflicts || m_launchConflicts}); });
 }
 
 void SourcePane::recover(const RecoveryFile::Orphan& orphan) {
@@ -200,8 +238,15 @@ void SourcePane::recover(const RecoveryFile::Orphan& orphan) {
             m_document.setExperiment(
                 parseExperiment(orphan.work.experiment, m_document.experiment().folder / "recovered launch"));
         });
-    attempt([&] { m_recovery->store(orphan.work); });
     onEdited();
+    const auto isNewer = [&](const Path& file) { return orphan.work.conflicts || changeTime(file) > orphan.storedAt; };
+    if (m_launchModified && isNewer(experimentPath()))
+        offerTheirExperiment();
+    if (m_textModified && isNewer(path()))
+        offerTheirText();
+    UnsavedWork work = orphan.work;
+    work.conflicts = m_textConflicts || m_launchConflicts;
+    attempt([&] { m_recovery->store(work); });
 }
 
 void SourcePane::decorate() {
@@ -217,8 +262,8 @@ void SourcePane::decorate() {
             lines.push_back(wait.line);
     m_editor->showWaitLines(lines);
     std::vector<widgets::Heat> heat;
-    if (const auto& run = m_document.runResult(); run && !m_document.isRunOutdated() && m_includer == nullptr)
-        for (const auto& [line, each] : heatByLine(*run))
+    if (const auto& run = m_document.runResult(); run && !m_document.isRunOutdated())
+        for (const auto& [line, each] : heatByLine(*run, m_includer != nullptr ? path().native() : ""))
             heat.push_back({line, each.share, each.wasteShare, widgets::ProfileTables::describe(each.totals)});
     m_editor->showHeat(std::move(heat));
     emit stateChanged();

@@ -49,11 +49,20 @@ public:
 
     QString name() const;
 
-    bool isTextModified() const { return m_textModified; }
+    /// Text whose file is gone counts too, since closing would lose it.
+    bool isTextModified() const { return m_textModified || isMissing(); }
+
+    bool isMissing() const { return isEditable() && m_file.isMissing(); }
 
     bool isLaunchModified() const { return m_launchModified; }
 
-    bool isModified() const { return m_textModified || m_launchModified; }
+    bool isModified() const { return isTextModified() || m_launchModified; }
+
+    /// Takes in what other programs have done to the file, without waiting to be told.
+    void checkDisk() { m_file.check(); }
+
+    /// Whether saving there would replace what another program wrote, and the user has not chosen that.
+    bool wouldReplaceNewer(const Path& path);
 
     /// These say in the pane why they failed, and return whether they worked.
     bool saveSource(const Path& path);
@@ -69,6 +78,9 @@ private:
     void showReadOnly(const Workpiece& piece);
     std::string text() const;
     void onEdited();
+    void onPresenceChanged();
+    void offerTheirText();
+    void offerTheirExperiment();
     void onChangedOutside(const std::string& previousText);
     void reload();
     void onExperimentChangedOutside();
@@ -88,6 +100,8 @@ private:
     QTimer m_recoveryDelay;
     bool m_textModified = false;
     bool m_launchModified = false;
+    bool m_textConflicts = false; ///< With a newer file on disk.
+    bool m_launchConflicts = false;
     widgets::Banner* m_banner;
     widgets::SourceEditor* m_editor;
     widgets::FindBar* m_findBar;

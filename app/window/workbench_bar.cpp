@@ -27,6 +27,13 @@ void offer(QComboBox& box, const QStringList& items, const QString& current) {
     box.setCurrentIndex(std::max(0, box.findText(current)));
 }
 
+QStringList labelled(const Side& side, const std::vector<std::string>& names) {
+    QStringList labels;
+    for (const std::string& name : names)
+        labels << toQt(side.labels(name));
+    return labels;
+}
+
 } // namespace
 
 WorkbenchBar::WorkbenchBar(DeviceList& devices, QWidget* parent)
@@ -77,16 +84,23 @@ void WorkbenchBar::showFor(Document* document) {
     const QString target = document != nullptr ? document->target() : toQt(defaultTargetName);
     offer(*m_target, document != nullptr ? document->targets() : QStringList{target}, target);
 
-    QStringList kernels = view != nullptr ? toQt(view->current.functions) : QStringList();
+    const Side none;
+    const Side& current = view != nullptr ? view->current : none;
+    const std::string selected = view != nullptr && view->selected.after ? view->selected.after->name.name : "";
+    m_kernelNames = current.kernels;
+    if (std::ranges::count(current.calledFunctions, selected) > 0)
+        m_kernelNames.push_back(selected);
+    QStringList kernels = labelled(current, m_kernelNames);
+    if (!current.calledFunctions.empty())
+        kernels << tr("A function that they call…");
     if (editable)
         kernels << tr("Instantiate a template…");
-    offer(*m_kernel, kernels,
-          view != nullptr && view->selected.after ? toQt(view->selected.after->name.name) : QString());
+    offer(*m_kernel, kernels, toQt(current.labels(selected)));
     const bool compared = view != nullptr && view->baseline;
-    offer(
-        *m_counterpart, QStringList{tr("the same name")} + (compared ? toQt(view->baseline->functions) : QStringList()),
-        compared && view->selected.before && !document->choice().before.empty() ? toQt(view->selected.before->name.name)
-                                                                                : QString());
+    const Side& baseline = compared ? *view->baseline : none;
+    const bool paired = compared && view->selected.before && !document->choice().before.empty();
+    offer(*m_counterpart, QStringList{tr("the same name")} + labelled(baseline, baseline.kernels),
+          paired ? toQt(baseline.labels(view->selected.before->name.name)) : QString());
     m_target->setEnabled(m_target->count() > 1);
     m_device->setEnabled(editable);
     m_kernel->setEnabled(view != nullptr);
@@ -137,10 +151,25 @@ bool WorkbenchBar::fitTargetToDevice() {
 }
 
 void WorkbenchBar::chooseKernel(int index) {
-    if (!m_document->isEditable() || index + 1 < m_kernel->count()) {
-        m_document->choose({m_document->choice().before, m_kernel->itemText(index).toStdString()});
-        return;
-    }
+    if (index < std::ssize(m_kernelNames))
+        m_document->choose({m_document->choice().before, m_kernelNames[index]});
+    else if (m_document->isEditable() && index + 1 == m_kernel->count())
+        askForTemplate();
+    else
+        askForCalledFunction();
+}
+
+void WorkbenchBar::askForCalledFunction() {
+    bool accepted = false;
+    const QString name =
+        QInputDialog::getItem(this, tr("A function that kernels call"), tr("Show the machine code and waits of:"),
+                              toQt(m_document->view()->current.calledFunctions), 0, false, &accepted);
+    if (accepted)
+        m_document->choose({"", name.toStdString()});
+    showFor(m_document);
+}
+
+void WorkbenchBar::askForTemplate() {
     const std::string name = QInputDialog::getText(this, tr("Instantiate a template"),
                                                    tr("The kernel with its template arguments, such as gemm<32>:"))
                                  .trimmed()

@@ -29,6 +29,8 @@ signals:
 private:
     QComboBox* addChoice(const QString& label, const char* name, const QString& help);
     void chooseKernel(int index);
+    void askForCalledFunction();
+    void askForTemplate();
     void showDevices();
     void chooseDevice(int index);
 
@@ -38,6 +40,7 @@ private:
     QComboBox* m_device;
     QComboBox* m_kernel;
     QComboBox* m_counterpart;
+    std::vector<std::string> m_kernelNames; ///< Of the first items of m_kernel.
 };
 
 } // namespace heddle::window

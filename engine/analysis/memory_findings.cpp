@@ -4,6 +4,7 @@
 #include "engine/dispatch/bundled_kernels.h"
 #include "engine/io/writeup.h"
 #include "engine/plan/fusion_summary.h"
+#include "engine/io/strings.h"
 
 namespace heddle::analysis {
 namespace {
@@ -115,6 +116,8 @@ std::string addMatrix(Analysis& analysis, std::size_t source, const sparse::Stud
 
 std::string addPlan(Analysis& analysis, std::size_t source, const plan::Plan& plan) {
     constexpr std::size_t mostFusions = 3;
+    if (!plan.runs)
+        return join(plan.notes, " ");
     if (!plan.arenaBytes || !plan.unsharedBytes)
         return plan.unboundSymbols.empty()
                    ? "Its arena is unknown, since a size is."
@@ -150,8 +153,13 @@ std::string addPlan(Analysis& analysis, std::size_t source, const plan::Plan& pl
                  traffic,
                  false,
                  "Bytes of traffic, against writing and reading each buffer once."});
-    return fmt::format("Buffers: {}, in an arena of {}.{}", plan.buffers.size(), bytesField(arena).text,
-                       plan.fit == plan::Fit::DoesNotFit ? " It does not fit its capacity." : "");
+    std::vector<std::string> sentences{
+        fmt::format("Buffers: {}, in an arena of {}.", plan.buffers.size(), bytesField(arena).text)};
+    if (plan.fit == plan::Fit::DoesNotFit)
+        sentences.emplace_back("It does not fit its capacity.");
+    for (const auto* notes : {&plan.notes, &plan.graph->notes})
+        sentences.insert(sentences.end(), notes->begin(), notes->end());
+    return join(sentences, " ");
 }
 
 } // namespace heddle::analysis

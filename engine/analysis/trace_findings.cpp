@@ -42,26 +42,29 @@ struct Waste {
     double total = 0;
     double longest = 0;
     std::string trace; ///< That has the longest.
+    IdleGap longestGap;
 
-    void add(double length, const std::string& id) {
+    void add(const IdleGap& gap, const std::string& id) {
+        const auto length = static_cast<double>(gap.length);
         gaps.samplesNs.push_back(length);
         total += length;
-        trace = length > longest ? id : trace;
-        longest = std::max(longest, length);
+        if (length > longest)
+            std::tie(longest, trace, longestGap) = std::tie(length, id, gap);
     }
 };
 
 void addIdleTime(Analysis& analysis, std::size_t source, const Orders& orders, double span, const std::string& device) {
-    std::array<Waste, 4> byCause;
+    std::array<Waste, 5> byCause;
     Waste all;
+    const DeviceTime time = deviceTimeOf(orders.log);
     for (const Trace& trace : orders.log.traces) {
-        for (const IdleGap& gap : largestGapsOf(orders.log, trace, SIZE_MAX)) {
+        for (const IdleGap& gap : time.gaps[&trace - orders.log.traces.data()]) {
             // No queue takes this long to start a kernel.
             constexpr Nanoseconds longestTurnaround = 50000;
             const bool unexplained = gap.cause == IdleGap::Cause::Queue && gap.length > longestTurnaround;
             byCause.at(static_cast<std::size_t>(unexplained ? IdleGap::Cause::Unknown : gap.cause))
-                .add(static_cast<double>(gap.length), trace.id);
-            all.add(static_cast<double>(gap.length), trace.id);
+                .add(gap, trace.id);
+            all.add(gap, trace.id);
         }
     }
     if (all.total > 0)
@@ -75,12 +78,18 @@ void addIdleTime(Analysis& analysis, std::size_t source, const Orders& orders, d
                                        .isBottleneck = all.total / span >= leastShare});
     const auto advise = [&](IdleGap::Cause cause, const char* title, std::string_view why, std::string_view action,
                             Effort effort) {
-        if (const Waste& waste = byCause.at(static_cast<std::size_t>(cause)); waste.total / span >= leastShare)
+        const Waste& waste = byCause.at(static_cast<std::size_t>(cause));
+        if (waste.total / span < leastShare)
+            return;
+        const std::optional<HostWork> work = hostWorkIn(orders.log, waste.longestGap);
+        const std::string call = work ? fmt::format("The host spent {} of that one in {}. ", timeText(work->time),
+                                                    readableName(orders.log.names[work->name]))
+                                      : "";
             analysis.recommendations.push_back(
                 {Category::Performance,
                  title,
-                 fmt::format("The device is idle for {} {}. Gaps: {}, the longest {}. {}", formatTime(waste.total), why,
-                             waste.gaps.samplesNs.size(), formatTime(waste.longest), action),
+                 fmt::format("The device is idle for {} {}. Gaps: {}, the longest {}. {}{}", formatTime(waste.total), why,
+                             waste.gaps.samplesNs.size(), formatTime(waste.longest), call, action),
                  {source, EvidenceKind::Gaps, waste.trace},
                  effort,
                  waste.total / span,
@@ -92,6 +101,9 @@ void addIdleTime(Analysis& analysis, std::size_t source, const Orders& orders, d
     advise(IdleGap::Cause::Launch, "Keep the host ahead of the device", "until the host launches the next event",
            "Look at what the host does in the longest; take out synchronisation, and replay runs of small launches as "
            "a graph.",
+           Effort::Medium);
+    advise(IdleGap::Cause::HostCall, "Take the blocking call out of the step", "while the host is in one long call",
+           "Copy from pinned memory and asynchronously, keep small values on the device, and allocate ahead of time.",
            Effort::Medium);
     advise(IdleGap::Cause::Queue, "Launch fewer, larger kernels", "between events that were launched in time",
            "Fuse neighbours, or put independent work on another stream.", Effort::High);
@@ -109,17 +121,15 @@ void addTransfers(Analysis& analysis, std::size_t source, const Orders& orders, 
     std::vector<bool> crosses(log.names.size());
     for (std::size_t name = 0; name < crosses.size(); ++name)
         crosses[name] = crossesTheBus(log.names[name]);
-    double alone = 0;
-    for (std::size_t i = 0; i < log.traces.size(); ++i) {
+    auto alone = static_cast<double>(orders.busy);
+    for (const std::vector<EventId>& events : eventsByDevice(log)) {
         Nanoseconds reached = -furthestTime;
-        Nanoseconds others = 0;
-        for (const Event& event : log.eventsOf(log.traces[i])) {
-            if (!crosses[event.name]) {
-                others += std::max(event.end, reached) - std::max(event.start, reached);
+        for (const EventId id : events) {
+            if (const Event& event = log.events[id]; !crosses[event.name]) {
+                alone -= static_cast<double>(std::max(event.end, reached) - std::max(event.start, reached));
                 reached = std::max(reached, event.end);
             }
         }
-        alone += static_cast<double>(orders.figures[i].busy - others);
     }
     if (const auto largest =
             std::ranges::find_if(orders.activities, [&](const Activity& each) { return crosses[each.name]; });
@@ -143,12 +153,8 @@ void addTransfers(Analysis& analysis, std::size_t source, const Orders& orders, 
 
 std::string addTrace(Analysis& analysis, std::size_t source, const Orders& orders) {
     const EventLog& log = orders.log;
-    double span = 0;
-    double busy = 0;
-    for (const OrderFigures& each : orders.figures) {
-        span += static_cast<double>(each.span);
-        busy += static_cast<double>(each.busy);
-    }
+    const auto busy = static_cast<double>(orders.busy);
+    const double span = busy + static_cast<double>(orders.idle());
     const bool ofGpu = log.isOfGpu();
     const std::string device = ofGpu ? "the trace's GPU" : "";
     std::vector<Operation> timed;

@@ -12,6 +12,8 @@
 #include <llvm/Support/DataExtractor.h>
 
 #include <algorithm>
+#include <zlib.h>
+#include <zstd.h>
 
 namespace heddle {
 namespace {
@@ -20,6 +22,7 @@ constexpr std::string_view elfMark = "\177ELF";
 constexpr std::string_view archiveMark = "!<arch>\n";
 constexpr std::string_view bundleMark = "__CLANG_OFFLOAD_BUNDLE__";
 constexpr std::string_view compressedMark = "CCOB";
+constexpr std::string_view kpackMark = "KPAK";
 constexpr std::string_view amdTriple = "amdgcn-amd-amdhsa-";
 constexpr std::uint64_t mostExpandedInOneBundle = 2048 * MiB;
 constexpr std::uint64_t mostExpanded = 32768 * MiB;
@@ -64,10 +67,12 @@ struct Compressed {
                  version, method);
         format = method == 0 ? llvm::compression::Format::Zlib : llvm::compression::Format::Zstd;
         const std::uint32_t width = version == 3 ? 8 : 4;
-        // The first version does not say where it ends.
-        const std::uint64_t total = version == 1 ? bytes.size() : fields.number(width);
+        std::uint64_t total = version == 1 ? 0 : fields.number(width);
         expandedSize = fields.number(width);
         fields.number(8);
+        // The first version does not say where it ends, and the next bundle may follow it.
+        if (version == 1)
+            total = fields.position() + lengthOfStream(bytes.substr(fields.position()));
         data = fields.text(total - fields.position());
         whole = bytes.substr(0, total);
     }
@@ -88,6 +93,24 @@ struct Compressed {
         return bytes;
     }
 
+    /// All of `bytes` if the stream is damaged, which expanding it then reports.
+    std::uint64_t lengthOfStream(std::string_view bytes) const {
+        const char* const start = std::to_address(bytes.begin());
+        if (format == llvm::compression::Format::Zstd)
+            return std::min(::ZSTD_findFrameCompressedSize(start, bytes.size()), bytes.size());
+        z_stream stream{.next_in = reinterpret_cast<const Bytef*>(start),
+                        .avail_in = static_cast<uInt>(std::min<std::size_t>(bytes.size(), UINT32_MAX))};
+        std::vector<Bytef> discarded(MiB / 16);
+        int status = inflateInit(&stream);
+        while (status == Z_OK && stream.total_out <= std::min(expandedSize, mostExpandedInOneBundle)) {
+            stream.next_out = discarded.data();
+            stream.avail_out = discarded.size();
+            status = ::inflate(&stream, Z_NO_FLUSH);
+        }
+        ::inflateEnd(&stream);
+        return status == Z_STREAM_END ? stream.total_in : bytes.size();
+    }
+
     llvm::compression::Format format{};
     std::uint64_t expandedSize = 0;
     std::string_view data;
@@ -101,6 +124,15 @@ std::string targetIn(std::string_view text) {
     const std::string_view id = rest.substr(std::min(rest.find("gfx"), rest.size()));
     return {id.begin(), std::ranges::find_if_not(
                             id, [](char each) { return isIdentifierCharacter(each) || contains(":+-", {&each, 1}); })};
+}
+
+/// As the runtime decides it: a feature that either side leaves open suits both of its settings.
+bool loadsOn(std::string_view built, std::string_view device) {
+    for (const std::string_view feature : split(built, ':'))
+        if (feature.ends_with('+') || feature.ends_with('-'))
+            if (contains(device, fmt::format(":{}{}", feature.substr(0, feature.size() - 1), feature.back() == '+' ? '-' : '+')))
+                return false;
+    return runsOn(processorOf(built), processorOf(device));
 }
 
 std::string targetOfCodeObject(const llvm::object::ELF64LEObjectFile& object) {
@@ -125,6 +157,10 @@ public:
     std::string scan(std::string_view bytes) {
         if (bytes.starts_with(elfMark))
             return scanElf(bytes);
+        if (bytes.starts_with(kpackMark)) {
+            m_excuse = "Heddle does not read that format; extract a code object with ROCm's kpack tools";
+            return "a kpack archive of device code";
+        }
         if (!bytes.starts_with(archiveMark)) {
             scanBundles(bytes);
             return "an offload bundle";
@@ -142,7 +178,7 @@ public:
         return "a static library";
     }
 
-    /// Why there may be no code objects.
+    /// Why there may be no code objects. Empty if nothing says.
     std::string_view excuse() const { return m_excuse; }
 
 private:
@@ -156,16 +192,23 @@ private:
             m_images.push_back({targetOfCodeObject(object), bytes, false, 0, bytes.size()});
             return "a code object";
         }
-        constexpr std::string_view ofNvidia = "; its device code is NVIDIA's, which Heddle reads only as source";
+        constexpr std::string_view ofNvidia = "it has no device code for AMD GPUs; its device code is NVIDIA's, which Heddle reads only as source";
         if (header.e_machine == llvm::ELF::EM_CUDA) {
             m_excuse = ofNvidia;
             return "a cubin";
         }
+        // Splitting leaves a .hip_fatbin that is empty, or holds only a reference.
+        const bool isSplit = llvm::any_of(object.sections(), [](const llvm::object::SectionRef& section) {
+            return take(section.getName()) == ".rocm_kpack_ref";
+        });
+        if (isSplit)
+            m_excuse = "ROCm's kpack has moved its device code into .kpack archives, which Heddle does not read; open a "
+                       "build that is not split, or a code object extracted from the archive";
         bool isProgram = false;
         for (const llvm::object::SectionRef section : object.sections()) {
             const llvm::StringRef name = take(section.getName());
             isProgram = isProgram || name == ".interp";
-            if (name == ".hip_fatbin")
+            if (name == ".hip_fatbin" && !isSplit)
                 scanBundles(take(section.getContents()));
             else if (name == ".nv_fatbin")
                 m_excuse = ofNvidia;
@@ -215,11 +258,15 @@ private:
         for (std::uint64_t left = fields.number(8); left > 0; --left) {
             const std::uint64_t offset = fields.number(8);
             const std::uint64_t size = fields.number(8);
-            const std::string target = targetIn(fields.text(fields.number(8)));
+            const std::string_view id = fields.text(fields.number(8));
+            const std::string target = targetIn(id);
             if (size == 0)
                 continue;
             const std::string_view contents = Fields(bytes, offset).text(size);
             end = std::max(end, offset + size);
+            if (contains(id, "spirv"))
+                m_excuse = "its device code is SPIR-V, which the runtime compiles when it is loaded; build it with "
+                           "--offload-arch for a GPU, or open its source";
             if (target.empty())
                 continue;
             if (contents.starts_with("BC\xC0\xDE"))
@@ -232,7 +279,7 @@ private:
     }
 
     static constexpr std::string_view notYetLinked =
-        "; its device code is not yet linked, as with -fgpu-rdc, so open the program or library that it goes into";
+        "its device code is not yet linked, as with -fgpu-rdc, so open the program or library that it goes into";
 
     std::vector<Image>& m_images;
     std::string_view m_excuse;
@@ -241,7 +288,7 @@ private:
 
 bool looksLikeBinary(std::string_view bytes) {
     return bytes.starts_with(elfMark) || bytes.starts_with(archiveMark) || bytes.starts_with(bundleMark) ||
-           (bytes.starts_with(compressedMark) && contains(bytes.substr(0, 8), {"\0", 1}));
+           ((bytes.starts_with(compressedMark) || bytes.starts_with(kpackMark)) && contains(bytes.substr(0, 8), {"\0", 1}));
 }
 
 std::string processorOf(std::string_view target) {
@@ -251,8 +298,10 @@ std::string processorOf(std::string_view target) {
 BinaryFile::BinaryFile(std::string name, std::string bytes) : m_name(std::move(name)), m_bytes(std::move(bytes)) {
     Scanner scanner(m_images);
     guardAgainstCrashes([&] { m_kind = scanner.scan(m_bytes); });
+    if (m_images.empty() && scanner.excuse().empty())
+        fail("is {} with no device code for AMD GPUs", m_kind);
     if (m_images.empty())
-        fail("is {} with no device code for AMD GPUs{}", m_kind, scanner.excuse());
+        fail("is {}, and {}", m_kind, scanner.excuse());
     constexpr std::size_t mostTargets = 256;
     for (const Image& image : m_images) {
         if (std::ranges::count(m_targets, image.target) == 0)
@@ -267,12 +316,12 @@ std::string BinaryFile::chooseTarget(std::string_view wanted) const {
     const auto fit = [&](const std::string& target) {
         const std::string processor = processorOf(target);
         const bool usual = !contains(target, "xnack+");
-        if (!name.empty())
-            return std::tuple(target == name, processor == name, usual);
-        return std::tuple(processor == defaultTargetName, findTarget(processor) != nullptr, usual);
+        if (name.empty())
+            return std::tuple(processor == defaultTargetName, findTarget(processor) != nullptr, false, usual);
+        return std::tuple(loadsOn(target, name), target == name, processor == processorOf(name), usual);
     };
     const std::string& best = *std::ranges::max_element(m_targets, {}, fit);
-    if (!name.empty() && best != name && processorOf(best) != name)
+    if (!name.empty() && !loadsOn(best, name))
         fail("has no code for {}; it has {}", wanted, join(m_targets, ", "));
     return best;
 }

@@ -176,7 +176,8 @@ void addListings(CompileReport& report, BinaryCode& code, std::set<std::string> 
 
 CompileReport listKernels(const BinaryFile& file, std::string_view target, const std::stop_token& stop) {
     const std::string chosen = file.chooseTarget(target);
-    const std::string processor = processorOf(chosen);
+    // Generic code has the occupancy of the GPU that it runs on.
+    const std::string processor = processorOf(trim(target).empty() ? chosen : toLower(trim(target)));
     const auto code = std::make_shared<BinaryCode>(file.codeObjects(chosen), processor, stop);
     CompileReport report{.identity = {.compilerName = code->compilers(), .target = processor},
                          .binary = BinaryOrigin{file.name(), file.kind(), chosen, file.targets(), code}};

@@ -9,6 +9,9 @@
 namespace heddle {
 
 void CompileOptions::instantiate(const std::string& kernel) {
+    // A label with parts left out can only name an instance that is there already.
+    if (contains(kernel, "…"))
+        return;
     if (trim(kernel).ends_with('>') && std::ranges::count(instantiations, kernel) == 0)
         instantiations.push_back(kernel);
 }

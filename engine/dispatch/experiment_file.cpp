@@ -366,20 +366,4 @@ std::string toToml(const Experiment& experiment) {
     return text + tableToml("check.expect", experiment.expectations) + tuningToml(experiment.tuning);
 }
 
-std::string withParameter(const std::string& text, const NamedText& parameter) {
-    try {
-        const toml::table root = toml::parse(text);
-        const toml::node* value = root["parameters"][parameter.name].node();
-        if (value == nullptr || value->source().begin.line != value->source().end.line)
-            return text;
-        const auto [begin, end] = std::pair(value->source().begin, value->source().end);
-        const std::string_view line = splitLines(text).at(begin.line - 1);
-        return std::string(text).replace(static_cast<std::size_t>(std::to_address(line.begin()) - text.data()) +
-                                             begin.column - 1,
-                                         end.column - begin.column, valueToml(parameter.text));
-    } catch (const toml::parse_error&) {
-        return text;
-    }
-}
-
 } // namespace heddle

@@ -12,8 +12,4 @@ Experiment parseExperiment(std::string_view text, const Path& path);
 
 std::string toToml(const Experiment& experiment);
 
-/// The text of an experiment file with another value for one of its parameters, if it has that one, and all else as it
-/// was.
-std::string withParameter(const std::string& text, const NamedText& parameter);
-
 } // namespace heddle

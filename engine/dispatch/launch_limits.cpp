@@ -48,7 +48,6 @@ public:
                                                                        .ldsBytes = static_cast<std::uint32_t>(staticLds)};
         inputs.ldsBytes += launch.dynamicSharedBytes;
         inputs.blockSize = static_cast<std::uint32_t>(threads);
-        inputs.blockSizeKnown = true;
         const std::uint64_t resident = residentWorkgroups(m_target, inputs, productOf(m_target, m_module.options.gpu).computeUnits);
         launch.residentWorkgroups = std::max<std::uint64_t>(resident, 1);
         launch.refusals = refusalsOfShape(launch, m_target.vendor);

@@ -9,6 +9,7 @@
 #include <algorithm>
 #include <regex>
 #include <set>
+#include <cmath>
 
 namespace heddle {
 namespace {
@@ -72,6 +73,7 @@ struct Columns {
     std::optional<std::size_t> dispatch;
     std::optional<std::size_t> process;
     std::optional<std::size_t> name;
+    std::optional<std::size_t> section;
     std::optional<std::size_t> unit;
     std::optional<std::size_t> value;
     std::optional<std::size_t> grid;
@@ -86,6 +88,7 @@ struct Columns {
         grid = findColumn(header, "grid size");
         block = findColumn(header, "block size");
         name = firstColumn(header, {"counter name", "metric name"});
+        section = findColumn(header, "section name");
         unit = findColumn(header, "metric unit");
         value = firstColumn(header, {"counter value", "metric value"});
         for (std::size_t i = 0; i < header.cells.size(); ++i)
@@ -115,21 +118,55 @@ std::optional<std::uint64_t> threadsOf(const CsvRow& row, const Columns& columns
 
 using KernelKey = std::pair<std::string, std::optional<std::uint64_t>>;
 
-/// Sums a counter's parts within a dispatch, and takes the mean over a kernel's dispatches.
+/// Nsight Compute scales a unit to suit each value, so one metric may be in Mbyte/s and then in Gbyte/s.
+struct ScaledUnit {
+    std::string base;
+    double scale = 1;
+
+    explicit ScaledUnit(std::string_view unit) {
+        static const std::map<std::string_view, double> times{
+            {"ns", 1e-9},      {"us", 1e-6},      {"ms", 1e-3},      {"s", 1},
+            {"nsecond", 1e-9}, {"usecond", 1e-6}, {"msecond", 1e-3}, {"second", 1}};
+        for (std::string_view part : split(unit, '/')) {
+            double factor = 1;
+            if (const auto time = times.find(part); time != times.end()) {
+                factor = time->second;
+                part = "s";
+            } else if (const std::size_t prefix = part.size() > 1 ? std::string_view("KMGT").find(part[0]) : std::string_view::npos;
+                       prefix != std::string_view::npos) {
+                factor = std::pow(1000.0, prefix + 1);
+                part.remove_prefix(1);
+            }
+            scale *= base.empty() ? factor : 1 / factor;
+            base.append(part) += '/';
+        }
+    }
+};
+
+struct CounterTitle {
+    std::string name;
+    std::string unit;
+    std::string section;
+};
+
+/// Sums a counter's parts within a dispatch, and takes the mean over a kernel's dispatches. Metrics of one name stay
+/// apart if they measure different things or come from different sections.
 class Gatherer {
 public:
-    void add(const CsvRow& row, const KernelKey& kernel, const std::string& dispatch, std::string_view name,
-             std::string_view unit, std::string_view text) {
-        const bool modelled = counterpartOf(name) != nullptr;
-        const std::optional<double> value = parseCsvNumber(text, modelled);
+    void add(const CsvRow& row, const KernelKey& kernel, const std::string& dispatch, const CounterTitle& title,
+             std::string_view text) {
+        const bool modelled = counterpartOf(title.name) != nullptr;
+        const ScaledUnit unit(title.unit);
+        const std::optional<double> value = parseCsvNumber(text, modelled && unit.scale == 1);
         // Nsight has metrics that are words, and `n/a` for one that it could not collect.
         if (!value && modelled && !text.empty() && toLower(text) != "n/a")
-            fail("line {}: the value of {} is '{}', which is not a number", row.line, name, text.substr(0, 40));
-        if (!value || name.empty())
+            fail("line {}: the value of {} is '{}', which is not a number", row.line, title.name, text.substr(0, 40));
+        if (!value || title.name.empty())
             return;
-        Sum& sum = m_sums[kernel][std::string(name)];
-        sum.total += *value;
-        sum.unit = unit;
+        Sum& sum = m_sums[kernel][{title.name, unit.base, title.section}];
+        if (sum.dispatches.empty())
+            sum.unit = title.unit;
+        sum.total += *value * (unit.scale / ScaledUnit(sum.unit).scale);
         sum.dispatches.insert(dispatch);
     }
 
@@ -138,11 +175,17 @@ public:
         for (const auto& [kernel, sums] : m_sums) {
             std::vector<CounterReading>& readings =
                 counters.kernels.emplace_back(MeasuredCounters::Kernel{kernel.first, kernel.second, {}}).readings;
-            for (const auto& [name, sum] : sums)
-                readings.push_back({.name = name,
-                                    .unit = sum.unit,
-                                    .measured = sum.total / static_cast<double>(sum.dispatches.size()),
-                                    .dispatches = sum.dispatches.size()});
+            for (const auto& [key, sum] : sums) {
+                CounterReading reading{.name = std::get<0>(key),
+                                       .unit = sum.unit,
+                                       .measured = sum.total / static_cast<double>(sum.dispatches.size()),
+                                       .dispatches = sum.dispatches.size()};
+                const bool namesake =
+                    !readings.empty() && readings.back().name == reading.name && readings.back().unit == reading.unit;
+                reading.name += namesake ? fmt::format(" ({})", std::get<2>(key)) : "";
+                if (!namesake || readings.back().measured != reading.measured)
+                    readings.push_back(std::move(reading));
+            }
         }
         if (counters.kernels.empty())
             fail("has the header of a file of counters, but no values");
@@ -152,11 +195,12 @@ public:
 private:
     struct Sum {
         double total = 0;
-        std::string unit;
+        std::string unit; ///< The first that was met.
         std::set<std::string> dispatches;
     };
 
-    std::map<KernelKey, std::map<std::string, Sum>> m_sums;
+    /// By name, base unit and section.
+    std::map<KernelKey, std::map<std::tuple<std::string, std::string, std::string>, Sum>> m_sums;
 };
 
 /// `gemm<64>`, from any of `void gemm<(int)64>(float*) [clone .kd]` and its mangled form.
@@ -239,12 +283,12 @@ std::optional<MeasuredCounters> readCounters(std::string_view text) {
             continue;
         const std::string dispatch =
             columns.dispatch ? cell(columns.process) + ' ' + cell(columns.dispatch) : std::to_string(row->line);
-        static const std::regex hardSpace("\u00A0");
-        const KernelKey kernel(std::regex_replace(cell(columns.kernel), hardSpace, " "), threadsOf(*row, columns));
+        const KernelKey kernel(cell(columns.kernel), threadsOf(*row, columns));
         if (columns.name && columns.value)
-            gatherer.add(*row, kernel, dispatch, cell(columns.name), cell(columns.unit), cell(columns.value));
+            gatherer.add(*row, kernel, dispatch, {cell(columns.name), cell(columns.unit), cell(columns.section)},
+                         cell(columns.value));
         for (const std::size_t column : columns.counters)
-            gatherer.add(*row, kernel, dispatch, header.cells[column], units.cell(column), row->cell(column));
+            gatherer.add(*row, kernel, dispatch, {header.cells[column], std::string(units.cell(column))}, row->cell(column));
     }
     return gatherer.finish();
 }

@@ -27,6 +27,11 @@ std::string_view headerValue(std::string_view header, std::string_view key) {
 std::size_t readType(std::string_view descriptor, NpyArray& array) {
     const unsigned size =
         descriptor.size() >= 5 ? parseNumber<unsigned>(descriptor.substr(3, descriptor.size() - 4)).value_or(0) : 0;
+    // NumPy has no bfloat16. JAX and ml_dtypes save one as two bytes of no type.
+    if (size == 2 && descriptor[2] == 'V') {
+        array.buffer.type = ElementType::Bf16;
+        return size;
+    }
     if (size == 0 || size > 16 || !contains("iufbcSU", descriptor.substr(2, 1)))
         fail("the array's type {} is not a plain integer or floating type", descriptor.substr(0, 40));
     const char kind = descriptor[2];

@@ -62,10 +62,10 @@ std::vector<AccessGroup> groupAccesses(const MemoryProfile& profile) {
     return groups;
 }
 
-std::map<std::uint32_t, LineHeat> heatByLine(const RunResult& run) {
+std::map<std::uint32_t, LineHeat> heatByLine(const RunResult& run, std::string_view header) {
     std::map<std::uint32_t, LineHeat> heat;
     for (const LaunchResult& launch : run.launches)
-        if (launch.memory)
+        if (launch.memory && launch.sourceFile == header)
             for (const AccessProfile& access : launch.memory->accesses)
                 if (access.instruction.line != 0 && workOf(access.counts) > 0)
                     heat[access.instruction.line].totals.add(access);

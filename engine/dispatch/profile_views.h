@@ -25,8 +25,8 @@ struct LineHeat {
     double wasteShare = 0; ///< Of the line's own that conflicts and unused bytes account for.
 };
 
-/// Over all the run's launches.
-std::map<std::uint32_t, LineHeat> heatByLine(const RunResult& run);
+/// Over the launches of the kernels that are written in that header, or with none, in the source itself.
+std::map<std::uint32_t, LineHeat> heatByLine(const RunResult& run, std::string_view header = {});
 
 /// One lane's use of one bank or sector.
 struct LaneMark {

@@ -8,6 +8,7 @@
 #include "engine/dispatch/timing_json.h"
 #include "engine/io/error.h"
 #include "engine/io/files.h"
+#include "engine/io/input_guard.h"
 
 #include <fcntl.h>
 #include <unistd.h>
@@ -108,6 +109,9 @@ int serve() {
 int runPacked(const std::string& jobFile, const std::string& resultFile) {
     const Stream out(STDOUT_FILENO);
     const Stream errors(STDERR_FILENO);
+    const InputGuard guard;
+    noteInput(jobFile.empty() || jobFile == "-" ? "/dev/stdin" : jobFile);
+    refuseIfInput(resultFile);
     const std::string bytes =
         jobFile.empty() || jobFile == "-" ? readStandardInput() : readFile(jobFile, 4 * maxBufferBytes);
     const Job job = withPlace(jobFile, [&] { return decodeJob(bytes); });
@@ -117,7 +121,7 @@ int runPacked(const std::string& jobFile, const std::string& resultFile) {
                 fail("{}", error);
             const std::string json = dumpJson(toJson(*result));
             if (!resultFile.empty())
-                writeFileAtomically(resultFile, json);
+                writeOutput(resultFile, json);
             else if (!out.write(json))
                 fail("cannot write to standard output");
         } catch (const Error& failure) {

@@ -55,6 +55,7 @@ struct Trial {
     std::vector<FigureChange> figures; ///< The one aimed at comes first.
     std::optional<SpeedComparison> speed;
     std::string patch;
+    std::string exactPatch; ///< For a terminal, where the file is not UTF-8. It is not saved.
 };
 
 struct Suggestion {

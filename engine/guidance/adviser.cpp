@@ -63,6 +63,8 @@ void applyRules(Advice& advice, const Version& version, const Chain* chain, cons
                                                   &LaunchResult::kernel);
             examination.launch = launch != launches.end() ? &*launch : nullptr;
         }
+        if (const std::string header = examination.sourceFile(); version.source)
+            examination.sourceText = header.empty() ? version.source->text : version.source->headerText(header);
         examineResources(examination);
         examineMemory(examination);
         examineDivisionOfWork(examination);

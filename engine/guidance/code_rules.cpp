@@ -162,8 +162,7 @@ void examineDoubles(const Examination& kernel, const KernelFacts& facts) {
 }
 
 void examineDivisions(const Examination& kernel, const KernelFacts& facts) {
-    const bool inSource = kernel.report.source && (!kernel.entry.listing || kernel.entry.listing->sourceFile.empty());
-    const std::vector<std::string_view> text = splitLines(inSource ? std::string_view(kernel.report.source->text) : "");
+    const std::vector<std::string_view> text = splitLines(kernel.sourceText);
     Lines lines;
     std::set<std::string_view> operations;
     bool inLoop = false;
@@ -243,7 +242,7 @@ Figure loadsInFlight(const Listing& listing, Lines loads) {
     for (const Wait& wait : listing.waits)
         for (const CounterDrain& drain : wait.drains)
             if (wait.loopDepth > 0 && awaitsLines(listing, drain, loads))
-                most = std::max(most, Figure(drain.outstanding));
+                most = std::max(most, Figure(drain.outstandingLoads));
     return most;
 }
 

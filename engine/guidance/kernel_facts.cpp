@@ -22,6 +22,7 @@ using llvm::isa;
 using lower::lineOf;
 
 constexpr unsigned globalSpace = 1;
+constexpr unsigned privateSpace = 5;
 constexpr unsigned mostTurnsToUnroll = 256;
 
 /// The values that `roots` are computed from, and themselves. It does not look behind one that `isLeaf`.
@@ -65,6 +66,29 @@ bool keepsOrder(const llvm::Instruction& instruction) {
            (isa<llvm::CallBase>(instruction) && !isa<llvm::IntrinsicInst>(instruction));
 }
 
+/// With an atomic, as in a queue of work, each thread gets a value of its own too.
+bool differsByThread(const llvm::Instruction& instruction) {
+    return callsIntrinsic(&instruction, "llvm.amdgcn.workitem.id") || callsIntrinsic(&instruction, "llvm.amdgcn.mbcnt") ||
+           (isa<llvm::AtomicRMWInst>(instruction) && !instruction.use_empty()) ||
+           (isa<llvm::CallBase>(instruction) && !isa<llvm::IntrinsicInst>(instruction));
+}
+
+/// The instructions that `isRoot` accepts, and all that are computed from them.
+template <typename Root> std::set<const llvm::Value*> dependantsOf(const llvm::Function& function, const Root& isRoot) {
+    std::vector<const llvm::Value*> pending;
+    for (const llvm::Instruction& instruction : llvm::instructions(function))
+        if (isRoot(instruction))
+            pending.push_back(&instruction);
+    std::set<const llvm::Value*> reached;
+    while (!pending.empty()) {
+        const llvm::Value* value = pending.back();
+        pending.pop_back();
+        if (reached.insert(value).second)
+            pending.insert(pending.end(), value->user_begin(), value->user_end());
+    }
+    return reached;
+}
+
 bool isDouble(const llvm::Value* value) {
     return value->getType()->getScalarType()->isDoubleTy();
 }
@@ -94,6 +118,7 @@ public:
         for (const llvm::Loop* loop : m_loops.getLoopsInPreorder())
             if (loop->isInnermost())
                 examineLoop(*loop);
+        findGathers();
         findOrderedLoads();
         findStrayDoubles();
         return std::move(m_facts);
@@ -194,6 +219,25 @@ private:
             sourcesOf({&step},
                       [&](const llvm::Instruction& each) { return &each == &counter || isa<llvm::LoadInst>(each); }),
             readsGridSize);
+    }
+
+    void findGathers() {
+        const std::set<const llvm::Value*> byThread = dependantsOf(m_kernel, differsByThread);
+        m_facts.tellsThreadsApart = !byThread.empty();
+        const std::set<const llvm::Value*> loaded = dependantsOf(m_kernel, [&](const llvm::Instruction& each) {
+            const auto* load = dyn_cast<llvm::LoadInst>(&each);
+            return load != nullptr && load->getPointerAddressSpace() != privateSpace && byThread.contains(load);
+        });
+        for (const llvm::Instruction& instruction : llvm::instructions(m_kernel)) {
+            const auto* atomic = dyn_cast<llvm::AtomicRMWInst>(&instruction);
+            const llvm::Value* pointer =
+                atomic != nullptr ? atomic->getPointerOperand() : llvm::getLoadStorePointerOperand(&instruction);
+            if (!loaded.contains(pointer) || pointer->getType()->getPointerAddressSpace() > globalSpace)
+                continue;
+            const auto* parameter = dyn_cast<llvm::Argument>(llvm::getUnderlyingObject(pointer, 0));
+            m_facts.gathers.push_back(
+                {lineOf(instruction), parameter != nullptr ? std::optional<std::size_t>(parameter->getArgNo()) : std::nullopt});
+        }
     }
 
     static const llvm::Argument* aliasingParameterOf(const llvm::Instruction& access) {

@@ -30,10 +30,18 @@ struct Division {
     bool inLoop = false;
 };
 
+/// An access to global memory whose address each lane works out from a value that it has loaded.
+struct Gather {
+    std::uint32_t line = 0;
+    std::optional<std::size_t> parameter; ///< That it goes through, if that is known.
+};
+
 /// What the optimised IR of a kernel shows that its machine code no longer does.
 struct KernelFacts {
     std::vector<IndexedArray> indexedArrays;
     std::vector<LoadingLoop> loadingLoops;
+    std::vector<Gather> gathers;
+    bool tellsThreadsApart = false; ///< It reads the index of its thread or lane, or calls a function that may.
     std::vector<Division> divisions; ///< By a variable, and done by each lane or in a loop.
 
     /// Loads that follow a store through another parameter, where neither is `__restrict__`.

@@ -69,6 +69,21 @@ std::string describeLayout(const Examination& kernel, const ArrayLayouts& array,
         layout.addedBytes, cost);
 }
 
+/// Nothing where the layout is more than an edit to the array's declaration or to its last subscripts.
+std::optional<Remedy> remedyFor(const ArrayLayouts& array, const Layout& layout) {
+    const std::uint32_t size = array.unitBytes();
+    if (array.line == 0)
+        return std::nullopt;
+    if (!layout.isSwizzle())
+        return array.rowBytes != 0 ? std::optional(remedy::PadRows{array.array, array.line, layout.padBytes / size})
+                                   : std::nullopt;
+    if (array.elementBytes == 0 || layout.unitBytes % size != 0 ||
+        array.rowBytes % ((layout.mask + 1) * layout.unitBytes) != 0)
+        return std::nullopt;
+    return remedy::Swizzle{array.array,           array.line,      array.rowBytes / size,
+                           layout.rowBytes / size, layout.mask + 1, layout.unitBytes / size};
+}
+
 void suggestLayout(const Examination& kernel, const ArrayLayouts& array, Culprits culprits, bool paired) {
     std::vector<Layout> layouts = array.alternatives;
     std::erase_if(layouts, [&](const Layout& each) { return wavesWith(kernel, each.addedBytes) == 0U; });
@@ -103,13 +118,13 @@ void suggestLayout(const Examination& kernel, const ArrayLayouts& array, Culprit
             continue;
         if (&layout != &best)
             suggestion.action += fmt::format(" Or {}.", describeLayout(kernel, array, layout));
-        if (!layout.isSwizzle() && array.rowBytes != 0 && array.line != 0) {
-            suggestion.remedy = remedy::PadRows{array.array, array.line, layout.padBytes / array.unitBytes()};
-            suggestion.effort = Effort::Low;
-        }
+        if (suggestion.remedy)
+            continue;
+        suggestion.remedy = remedyFor(array, layout);
+        if (suggestion.remedy && &layout != &best)
+            suggestion.action += " It is the second of these that can be tried.";
     }
-    if (suggestion.remedy && best.isSwizzle())
-        suggestion.action += " It is the padding that can be tried.";
+    suggestion.effort = suggestion.remedy ? Effort::Low : Effort::Medium;
     if (paired)
         suggestion.action +=
             " The conflict is in an instruction with two addresses. It arises at each alone, for which the bank model "
@@ -159,6 +174,43 @@ void examineLayout(const Examination& kernel, const std::string& name, std::uint
                         fmt::format("{} may have bank conflicts at {}, but {}.", name, doubted.place(), doubt));
 }
 
+/// Whether each lane's index into that array, on one of those lines, is itself loaded from memory.
+bool isGathered(const Examination& kernel, const std::string& array, const Lines& lines) {
+    if (kernel.facts == nullptr)
+        return false;
+    std::set<std::string> parameters{array};
+    if (kernel.chain != nullptr)
+        for (const PointerArgument& pointer : kernel.chain->launches.at(kernel.launchIndex()).pointers)
+            if (kernel.chain->buffers.at(pointer.buffer).name == array)
+                parameters.insert(pointer.parameter);
+    return std::ranges::any_of(kernel.facts->gathers, [&](const Gather& each) {
+        return lines.contains(each.line) &&
+               (!each.parameter || parameters.contains(kernel.signature->parameters.at(*each.parameter).name));
+    });
+}
+
+void suggestCoalescing(const Examination& kernel, const std::string& array, const Culprits& culprits) {
+    const AccessCounts& counts = culprits.counts;
+    Suggestion suggestion{
+        .kind = SuggestionKind::UncoalescedAccess,
+        .title = fmt::format("Coalesce the accesses to {}", array),
+        .action = fmt::format("Each access to {} at {} touches {} sectors of 32 bytes and uses {:.0f}% of them. ", array,
+                              culprits.place(), counts.sectors / counts.requests, sectorUsePercent(counts).value_or(0)),
+        .gain = {"global sectors", counts.sectors, counts.sectors - counts.extraSectors(), false, true}};
+    if (isGathered(kernel, array, culprits.lines)) {
+        suggestion.title = fmt::format("Bring the gathered elements of {} closer together", array);
+        suggestion.action += "It is a gather or a scatter: each lane takes its place from an index array, so the data "
+                             "decides how well it coalesces. Sort or renumber the indices so that neighbouring threads "
+                             "get nearby ones, or let a whole wave work on one run of them.";
+        suggestion.gain.after.reset();
+        suggestion.effort = Effort::High;
+    } else {
+        suggestion.action += "Let threads that are neighbours in x take neighbouring elements: swap the indices, make "
+                             "each field an array of its own, or pass a tile through LDS.";
+    }
+    kernel.suggest(std::move(suggestion), culprits.lines, culprits.pointers);
+}
+
 void examineCoalescing(const Examination& kernel, std::uint64_t allSectors) {
     // A few rows that each lane group reads the same word of, as in any matrix product, are no fault.
     constexpr std::uint64_t fewestExtraSectors = 4;
@@ -170,19 +222,8 @@ void examineCoalescing(const Examination& kernel, std::uint64_t allSectors) {
             groups[access.array].at(access.instruction.basis == Basis::Estimate ? 1 : 0).add(kernel, access);
     for (const auto& [array, both] : groups) {
         const auto& [sure, doubted] = both;
-        const AccessCounts& counts = sure.counts;
-        if (counts.extraSectors() * negligibleShare > allSectors)
-            kernel.suggest(
-                {.kind = SuggestionKind::UncoalescedAccess,
-                 .title = fmt::format("Coalesce the accesses to {}", array),
-                 .action = fmt::format(
-                     "Each access to {} at {} touches {} sectors of 32 bytes and uses {:.0f}% of them. Let threads "
-                     "that "
-                     "are neighbours in x take neighbouring elements: swap the indices, make each field an array "
-                     "of its own, or pass a tile through LDS.",
-                     array, sure.place(), counts.sectors / counts.requests, sectorUsePercent(counts).value_or(0)),
-                 .gain = {"global sectors", counts.sectors, counts.sectors - counts.extraSectors(), false, true}},
-                sure.lines, sure.pointers);
+        if (sure.counts.extraSectors() * negligibleShare > allSectors)
+            suggestCoalescing(kernel, array, sure);
         else if (doubted.counts.extraSectors() * negligibleShare > allSectors)
             kernel.withhold(SuggestionKind::UncoalescedAccess,
                             fmt::format("The accesses to {} at {} may be uncoalesced, but their counts are estimates.",

@@ -1,6 +1,10 @@
 #include "engine/guidance/patch.h"
 
 #include "engine/report/alignment.h"
+#include "engine/io/sha256.h"
+#include "engine/io/strings.h"
+#include "engine/io/text_file.h"
+#include <zlib.h>
 
 namespace heddle {
 namespace {
@@ -19,6 +23,54 @@ std::vector<std::string_view> wholeLines(std::string_view text) {
 
 std::string marked(char mark, std::string_view line) {
     return fmt::format("{}{}{}", mark, line, line.ends_with('\n') ? "" : "\n\\ No newline at end of file\n");
+}
+
+bool hasControlCharacters(std::string_view diff) {
+    for (std::size_t at = 0; at < diff.size(); ++at)
+        if (const auto byte = static_cast<unsigned char>(diff[at]);
+            (byte < ' ' && byte != '\t' && byte != '\n' && diff.substr(at, 2) != "\r\n") || byte == 0x7F)
+            return true;
+    return false;
+}
+
+/// Lines of git's base 85, each led by a letter that says how many bytes it holds.
+std::string gitBase85(std::string_view bytes) {
+    constexpr std::string_view digits =
+        "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz!#$%&()*+-;<=>?@^_`{|}~";
+    constexpr std::size_t bytesInLine = 52;
+    std::string lines;
+    for (std::size_t start = 0; start < bytes.size(); start += bytesInLine) {
+        const std::string_view line = bytes.substr(start, bytesInLine);
+        lines += digits[9 + line.size()];
+        for (std::size_t at = 0; at < line.size(); at += 4) {
+            std::uint32_t word = 0;
+            for (std::size_t i = at; i < at + 4; ++i)
+                word = (word << 8) | (i < line.size() ? static_cast<unsigned char>(line[i]) : 0);
+            for (std::uint32_t weight = 85 * 85 * 85 * 85; weight > 0; weight /= 85)
+                lines += digits[word / weight % 85];
+        }
+        lines += '\n';
+    }
+    return lines;
+}
+
+/// Unlike a plain diff, one in git's own form names its file from the top of the repository.
+std::string nameInRepository(const std::string& name) {
+    const Path here = std::filesystem::current_path();
+    for (Path folder = here; folder.has_relative_path(); folder = folder.parent_path())
+        if (!fileStamp(folder / ".git").empty())
+            return (here / name).lexically_relative(folder);
+    return name;
+}
+
+std::string binaryPatchOf(const std::string& name, std::string_view before, std::string_view after) {
+    uLongf size = ::compressBound(after.size());
+    std::string packed(size, '\0');
+    ::compress(reinterpret_cast<Bytef*>(packed.data()), &size,
+               reinterpret_cast<const Bytef*>(std::to_address(after.begin())), after.size());
+    packed.resize(size);
+    return fmt::format("diff --git a/{0} b/{0}\nindex {1}..{2}\nGIT binary patch\nliteral {3}\n{4}\n",
+                       nameInRepository(name), gitBlobId(before), gitBlobId(after), after.size(), gitBase85(packed));
 }
 
 } // namespace
@@ -52,6 +104,21 @@ std::string patchOf(std::string_view name, std::string_view before, std::string_
                                  std::min(freshStart + 1, freshLine), freshLine - freshStart, hunk);
     }
     return patch.empty() ? "" : fmt::format("--- a/{0}\n+++ b/{0}\n{1}", name, patch);
+}
+
+FilePatch patchOfFile(const Path& file, std::string_view before, std::string_view after) {
+    const std::string near = std::filesystem::proximate(file);
+    const std::string name = near.starts_with("..") ? file.filename().string() : near;
+    const std::string diff = patchOf(name, before, after);
+    const bool showable = !hasControlCharacters(diff);
+    if (showable && decodeText(diff).value_or(DecodedText()).text == diff)
+        return {diff};
+    const auto textOf = [](std::string_view bytes) { return decodeText(bytes).value_or(DecodedText()).text; };
+    const std::string readable = patchOf(name, textOf(before), textOf(after));
+    std::string portable;
+    for (const std::string_view line : splitLines(readable))
+        portable += fmt::format("# {}\n", line);
+    return {portable + binaryPatchOf(name, before, after), showable ? diff : ""};
 }
 
 } // namespace heddle

@@ -139,10 +139,11 @@ void examineResidency(const Examination& kernel) {
             join(cuts, " and "), cuts.size() > 1 ? " together" : ""),
         .gain = {"waves per SIMD", occupancy.wavesPerSimd, occupancy.nextTier, true},
         .effort = Effort::High};
-    if (registers && cuts.size() == 1) {
+    // The edit keeps the threads that the author's own bounds give.
+    const bool isBounded = kernel.signature != nullptr && kernel.signature->maxBlockSize < maxThreadsPerBlock;
+    if (registers && cuts.size() == 1 && (isBounded || inputs.blockSizeKnown || !kernel.boundsCountBlocks)) {
         constexpr std::uint32_t simds = 4;
-        const std::uint32_t threads =
-            residency.maxBlockSize < maxThreadsPerBlock ? residency.maxBlockSize : inputs.blockSize;
+        const std::uint32_t threads = isBounded ? kernel.signature->maxBlockSize : inputs.blockSize;
         const std::uint32_t blocks = ((*occupancy.nextTier * simds * inputs.waveSize) + threads - 1) / threads;
         suggestion.remedy = remedy::LaunchBounds{threads, kernel.boundsCountBlocks ? blocks : *occupancy.nextTier};
         suggestion.action += " Launch bounds can ask the compiler for it, but it may then spill.";
@@ -183,6 +184,12 @@ void examineBlockSize(const Examination& kernel) {
     const std::uint64_t idle = idleLanes(threads, lanes).value_or(0);
     if (idle == 0)
         return;
+    if (kernel.facts != nullptr && !kernel.facts->tellsThreadsApart) {
+        kernel.withhold(SuggestionKind::PartialWave,
+                        "Its block leaves lanes idle, but it never reads its thread's index, so more threads would all "
+                        "do the same work, and race. Divide the work among threads first.");
+        return;
+    }
     Suggestion suggestion{
         .kind = SuggestionKind::PartialWave,
         .title = "Fill the block's last wave",

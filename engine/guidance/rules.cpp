@@ -4,6 +4,14 @@
 
 namespace heddle {
 
+std::string Examination::sourceFile() const {
+    if (signature != nullptr)
+        return signature->sourceFile;
+    if (launch != nullptr)
+        return launch->sourceFile;
+    return entry.listing ? entry.listing->sourceFile : "";
+}
+
 std::string Examination::entryPointer(std::string_view field) const {
     return fmt::format("/entries/{}/{}", &entry - report.entries.data(), field);
 }
@@ -21,13 +29,12 @@ void Examination::suggest(Suggestion suggestion, const Lines& lines, const std::
     constexpr std::size_t mostPointers = 12;
     suggestion.function = entry.name.function;
     suggestion.kernel = entry.name.name;
-    suggestion.file = entry.listing ? entry.listing->sourceFile : "";
+    suggestion.file = sourceFile();
     suggestion.lines.assign(lines.upper_bound(0), lines.end());
     for (std::size_t i = 0; i < std::min(pointers.size(), mostPointers); ++i)
         suggestion.evidence[pointers[i]] = nullptr;
-    // Only the source itself is edited, never a header.
-    if (suggestion.remedy && !std::holds_alternative<remedy::SetParameter>(*suggestion.remedy) &&
-        (signature == nullptr || !suggestion.file.empty()))
+    // An edit to the text needs the kernel's source.
+    if (suggestion.remedy && !std::holds_alternative<remedy::SetParameter>(*suggestion.remedy) && signature == nullptr)
         suggestion.remedy.reset();
     advice.suggestions.push_back(std::move(suggestion));
 }

@@ -19,6 +19,11 @@ struct Examination {
     const Chain* chain = nullptr;
     bool boundsCountBlocks = false; ///< The second launch bound is of blocks, as in CUDA, and not of waves.
 
+    std::string sourceText; ///< Of the file that the kernel is written in. Empty if unknown.
+
+    /// The header that the kernel is written in. Empty for the source itself.
+    std::string sourceFile() const;
+
     const MemoryProfile* profile() const { return launch != nullptr && launch->memory ? &*launch->memory : nullptr; }
 
     std::size_t launchIndex() const { return static_cast<std::size_t>(launch - advice.run->launches.data()); }

@@ -26,7 +26,7 @@ public:
 
     EditedSource finish() const {
         if (m_changes.empty())
-            fail("the place for the edit was not found in the source; it may lie in a macro or in a header");
+            fail("the place for the edit was not found in the source; it may lie in a macro or in another file");
         EditedSource edited{std::string(m_text), m_hazard};
         for (const auto& [offset, change] : std::views::reverse(m_changes))
             edited.text.replace(offset, change.first, change.second);
@@ -45,6 +45,18 @@ public:
             replace(open + 1, close,
                     bindsLoosely ? fmt::format("({}) + {}", length, pad.elements)
                                  : fmt::format("{} + {}", length, pad.elements));
+            findFlatUse(*array);
+        }
+    }
+
+    void operator()(const remedy::Swizzle& swizzle) {
+        for (const SyntaxNode* array : m_tree.all("VarDecl")) {
+            if (array->name != swizzle.array || !array->nameToken || m_tree.lineOf(*array->nameToken) != swizzle.line ||
+                isInTemplateText(*array))
+                continue;
+            for (const SyntaxNode* use : m_tree.all("DeclRefExpr"))
+                if (use->id == array->id && keepsItsMeaning(*use))
+                    swizzleUse(*use, swizzle);
             findFlatUse(*array);
         }
     }
@@ -165,7 +177,53 @@ private:
                        : fmt::format("_Pragma(\"{}\") ", words));
     }
 
-    /// Padding keeps the meaning of a use only if that names an element by all its subscripts. Its address may be
+    /// The text between the brackets of a subscript, as offsets. The edit repeats it, so it may have no effect.
+    std::pair<std::size_t, std::size_t> indexOf(const SyntaxNode& subscript) const {
+        if (!subscript.last || subscript.last->isMacro)
+            fail("the array is used inside a macro, where its index cannot be edited");
+        const std::size_t close = subscript.last->offset;
+        const std::size_t open = partnerOf(close) + 1;
+        if (const std::string_view text = m_text.substr(open, close - open);
+            contains(text, "++") || contains(text, "--") || contains(text, "atomic") || contains(text, "+="))
+            fail("the index at line {} changes a variable, so it cannot be repeated", m_tree.lineOf(*subscript.last));
+        return {open, close};
+    }
+
+    std::string operandAt(std::pair<std::size_t, std::size_t> place) const {
+        const std::string text(trim(m_text.substr(place.first, place.second - place.first)));
+        return std::ranges::all_of(text, [](char each) { return isIdentifierCharacter(each) || each == '.'; })
+                   ? text
+                   : '(' + text + ')';
+    }
+
+    void swizzleUse(const SyntaxNode& use, const remedy::Swizzle& swizzle) {
+        std::vector<const SyntaxNode*> subscripts;
+        for (const SyntaxNode* part = &use; part->type.ends_with(']'); part = subscripts.back())
+            subscripts.push_back(userOf(*part));
+        if (subscripts.size() < (swizzle.declaredRow == 0 ? 1 : 2))
+            fail("line {} uses {} other than as an array", m_tree.lineOf(use.first.value_or(Token())), swizzle.array);
+        const auto place = indexOf(*subscripts.back());
+        const std::string column = operandAt(place);
+        std::string row = fmt::format("{} / {}", column, swizzle.row);
+        if (swizzle.declaredRow != 0) {
+            const std::string declared = operandAt(indexOf(*subscripts[subscripts.size() - 2]));
+            row = swizzle.declaredRow == swizzle.row
+                      ? declared
+                      : fmt::format("({} * {} + {}) / {}", declared, swizzle.declaredRow, column, swizzle.row);
+        }
+        replace(place.first, place.second,
+                fmt::format("{} ^ ({} % {}{})", column, row, swizzle.places,
+                            swizzle.unit > 1 ? fmt::format(" * {}", swizzle.unit) : ""));
+    }
+
+    /// The types of a template's own text are not known yet. Its instances are looked at instead.
+    static bool isInTemplateText(const SyntaxNode& declaration) {
+        const SyntaxNode* function = declaration.function();
+        return function != nullptr && isA(function->parent, "FunctionTemplateDecl") &&
+               function->child("TemplateArgument") == nullptr;
+    }
+
+    /// Another layout keeps the meaning of a use only if that names an element by all its subscripts. Its address may be
     /// taken to read a vector there, but not to go on from.
     static bool keepsItsMeaning(const SyntaxNode& use) {
         const SyntaxNode* element = &use;
@@ -192,15 +250,12 @@ private:
     }
 
     void findFlatUse(const SyntaxNode& array) {
-        // The types of a template's own text are not known yet. Its instances are looked at instead.
-        const SyntaxNode* function = array.function();
-        if (function != nullptr && isA(function->parent, "FunctionTemplateDecl") &&
-            function->child("TemplateArgument") == nullptr)
+        if (isInTemplateText(array))
             return;
         for (const SyntaxNode* use : m_tree.all("DeclRefExpr"))
             if (use->id == array.id && use->first && m_hazard.empty() && !keepsItsMeaning(*use))
                 m_hazard = fmt::format(
-                    "Line {} uses {} other than by its subscripts, so padding may change which elements it means.",
+                    "Line {} uses {} other than by its subscripts, so the edit may change which elements it means.",
                     m_tree.lineOf(*use->first), array.name);
     }
 

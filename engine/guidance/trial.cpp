@@ -6,6 +6,7 @@
 #include "engine/guidance/source_edits.h"
 #include "engine/io/strings.h"
 #include "engine/report/comparison.h"
+#include "engine/dispatch/launch_selection.h"
 
 namespace heddle {
 namespace {
@@ -57,8 +58,8 @@ private:
     }
 
     Figure passesOf(const Suggestion& suggestion) const {
-        const auto* pad = suggestion.remedy ? std::get_if<remedy::PadRows>(&*suggestion.remedy) : nullptr;
-        const std::optional<MemoryTotals> sums = pad != nullptr ? totals(pad->array) : std::nullopt;
+        const std::string array = suggestion.remedy ? arrayOf(*suggestion.remedy) : "";
+        const std::optional<MemoryTotals> sums = array.empty() ? std::nullopt : totals(array);
         return sums ? Figure(sums->allShared().passes) : std::nullopt;
     }
 
@@ -157,36 +158,41 @@ void carryOut(TriedEdit& tried, const Version& version, const Suggestion& sugges
     if (!suggestion.remedy || !version.source || !version.module)
         fail("this suggestion is no edit that Heddle can make");
     Trial& trial = tried.trial;
+    Experiment launched = version.experiment;
+    const KernelSignature* kernel = version.module->findKernel(suggestion.kernel);
+    const bool hasLaunch = kernel != nullptr && findLaunch(launched, *version.module, *kernel) != nullptr;
+    if (hasLaunch)
+        launched = selectKernel(launched, *version.module, *kernel);
     Experiment experiment = version.experiment;
     CompileRequest request{*version.source, experiment.resolvedOptions(), version.module->settings};
-    EditedSource edit{request.source.text};
+    EditedSource edit;
+    std::uint32_t addedLines = 0;
     if (const auto* setting = std::get_if<remedy::SetParameter>(&*suggestion.remedy)) {
         setNamed(experiment.parameters, setting->parameter);
         request.options = experiment.resolvedOptions();
     } else {
-        const std::string kernel = bareName(suggestion.kernel);
-        edit = editSource(SyntaxTree(request, kernel, stop), kernel, *suggestion.remedy);
-        trial.patch = patchOf(request.source.name(), request.source.text, edit.text);
-        request.source.text = edit.text;
+        CompileRequest focused = request;
+        focused.focusFile = suggestion.file;
+        const SyntaxTree tree(focused, bareName(suggestion.kernel), stop);
+        edit = editSource(tree, bareName(suggestion.kernel), *suggestion.remedy);
+        addedLines = static_cast<std::uint32_t>(splitLines(edit.text).size() - splitLines(tree.text()).size());
+        const Path file = suggestion.file.empty() ? request.source.path : Path(suggestion.file);
+        trial.patch = patchOf(file.filename().native(), tree.text(), edit.text);
+        (suggestion.file.empty() ? request.source.text : request.source.editedHeaders[file]) = edit.text;
     }
     const Version& edited = tried.edited.emplace(compileWhole(request, experiment, stop));
-    const KernelSignature* kernel = version.module->findKernel(suggestion.kernel);
-    if (std::ranges::any_of(experiment.launches, [&](const Launch& each) {
-            return kernelOf(each, version.experiment, *version.module) == kernel;
-        })) {
+    if (hasLaunch) {
+        experiment.launches = launched.launches;
         // What the version as it is fails to meet is no fault of the edit.
         experiment.expectations.clear();
-        tried.run = std::make_shared<const RunResult>(
-            runExperiment({edited.module, experiment, edited.code},
-                          RunPlan{version.module, version.experiment, version.code}, options, stop));
+        tried.run = std::make_shared<const RunResult>(runExperiment(
+            {edited.module, experiment, edited.code}, RunPlan{version.module, launched, version.code}, options, stop));
     }
     const RunResult* run = tried.run.get();
     const std::string fault = run != nullptr ? faultOf(*run) : "";
     const Measured before(version, suggestion.kernel, run != nullptr ? run->against.get() : nullptr);
     const Measured after(edited, suggestion.kernel, run);
-    trial.figures =
-        figuresOf(suggestion, before, after,
-                  static_cast<std::uint32_t>(splitLines(edit.text).size() - splitLines(version.source->text).size()));
+    trial.figures = figuresOf(suggestion, before, after, addedLines);
     trial.basis = after.totals() ? VerdictBasis::Executor : VerdictBasis::Report;
     trial.outputsChecked = run != nullptr && std::ranges::any_of(run->buffers, &BufferResult::written);
     if (!fault.empty()) {

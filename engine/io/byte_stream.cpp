@@ -1,6 +1,7 @@
 #include "engine/io/byte_stream.h"
 
 #include "engine/io/error.h"
+#include "engine/io/input_guard.h"
 
 #include <zlib.h>
 
@@ -14,6 +15,7 @@ constexpr unsigned pieceBytes = 256 * 1024;
 
 ByteStream::ByteStream(const Path& path, Progress progress, std::stop_token stop)
     : m_file(::gzopen(path.c_str(), "rbe")), m_progress(std::move(progress)), m_stop(std::move(stop)) {
+    noteInput(path);
     if (m_file == nullptr)
         fail("cannot open: {}", systemError());
     ::gzbuffer(m_file, pieceBytes / 4);
@@ -26,11 +28,23 @@ ByteStream::~ByteStream() {
     ::gzclose(m_file);
 }
 
+void ByteStream::confineTo(std::uint64_t offset, std::uint64_t length) {
+    if (offset < m_given) {
+        ::gzrewind(m_file);
+        m_given = 0;
+    }
+    m_end = offset;
+    for (std::string skipped; appendTo(skipped);)
+        skipped.clear();
+    m_end = m_given + length;
+}
+
 bool ByteStream::appendTo(std::string& buffer) {
     throwIfStopped(m_stop);
     const std::size_t before = buffer.size();
-    buffer.resize(before + pieceBytes);
-    const int count = ::gzread(m_file, &buffer[before], pieceBytes);
+    const auto wanted = static_cast<unsigned>(std::min<std::uint64_t>(pieceBytes, m_end - m_given));
+    buffer.resize(before + wanted);
+    const int count = ::gzread(m_file, &buffer[before], wanted);
     buffer.resize(before + std::max(count, 0));
     int status = Z_OK;
     ::gzerror(m_file, &status);

@@ -28,6 +28,9 @@ public:
     /// Adds the next piece to `buffer`. False at the end.
     bool appendTo(std::string& buffer);
 
+    /// From now on the stream gives only that part of the expanded bytes, such as one member of an archive.
+    void confineTo(std::uint64_t offset, std::uint64_t length);
+
     /// As it lies on disk. 0 for a pipe.
     std::uint64_t fileBytes() const { return m_fileBytes; }
 
@@ -38,6 +41,7 @@ private:
     gzFile_s* m_file;
     std::uint64_t m_fileBytes = 0;
     std::uint64_t m_given = 0;
+    std::uint64_t m_end = UINT64_MAX;
     bool m_cutShort = false;
     Progress m_progress;
     std::stop_token m_stop;

@@ -14,6 +14,14 @@ std::size_t lineLength(std::string_view text) {
     return std::min(end + (text.substr(end).starts_with("\r\n") ? 2 : 1), text.size());
 }
 
+/// Spreadsheets and web pages leave no-break spaces where a person sees ordinary ones.
+std::string& withPlainSpaces(std::string& text) {
+    for (const std::string_view space : {"\u00A0", "\u202F"})
+        for (auto at = text.find(space); at != std::string::npos; at = text.find(space, at))
+            text.replace(at, space.size(), " ");
+    return text;
+}
+
 std::string plainTitle(std::string_view title) {
     std::string plain = toLower(title);
     std::erase_if(plain, [](char character) { return character == ' ' || character == '_'; });
@@ -63,7 +71,7 @@ CsvRow CsvReader::readRow() {
         m_rest.remove_prefix(std::min(m_rest.find_first_not_of(' '), m_rest.size()));
         std::string cell = m_rest.starts_with('"') ? readQuoted() : "";
         const std::size_t end = std::min(m_rest.find_first_of(ends), m_rest.size());
-        row.cells.emplace_back(trim(cell.append(m_rest.substr(0, end))));
+        row.cells.emplace_back(trim(withPlainSpaces(cell.append(m_rest.substr(0, end)))));
         m_rest.remove_prefix(end);
         if (!m_rest.starts_with(m_separator))
             break;
@@ -96,22 +104,32 @@ std::optional<std::size_t> findColumn(const CsvRow& header, std::string_view tit
                                        : std::optional(static_cast<std::size_t>(found - header.cells.begin()));
 }
 
+std::optional<char> decimalMarkOf(std::string_view number) {
+    const std::size_t last = number.find_last_of(".,");
+    if (last == std::string_view::npos)
+        return std::nullopt;
+    const char mark = number[last];
+    if (number.find(mark) != last)
+        return mark == '.' ? ',' : '.';
+    number.remove_prefix(number.starts_with('-') ? 1 : 0);
+    const std::size_t first = number.find_first_not_of("0123456789");
+    const bool couldDivide = first > 0 && first <= 3 && number.size() == first + 4 && !number.starts_with('0') &&
+                             number.find_first_not_of("0123456789", first + 1) == std::string_view::npos;
+    return couldDivide ? std::nullopt : std::optional(mark);
+}
+
+std::string plainNumber(std::string_view number, char decimalMark) {
+    std::string digits(number);
+    std::erase_if(withPlainSpaces(digits), [&](char each) {
+        return each == ' ' || each == '\'' || (each != decimalMark && (each == '.' || each == ','));
+    });
+    std::ranges::replace(digits, ',', '.');
+    return digits;
+}
+
 std::optional<double> parseCsvNumber(std::string_view text, bool whole) {
-    std::string digits(text);
-    for (const std::string_view gap : {" ", "'", "\u00A0", "\u202F"})
-        for (auto at = digits.find(gap); at != std::string::npos; at = digits.find(gap, at))
-            digits.erase(at, gap.size());
-    if (const auto last = digits.find_last_of(".,"); last != std::string::npos) {
-        const char mark = digits[last];
-        const char other = mark == '.' ? ',' : '.';
-        const bool couldDivide = digits.size() - last == 4 && last > 0 && last <= 3 && !digits.starts_with('0') &&
-                                 !contains(toLower(digits), "e");
-        const bool divides = digits.find(mark) != last || (digits.find(other) == std::string::npos && couldDivide &&
-                                                           (mark == ',' || (whole && !digits.ends_with(".000"))));
-        std::erase(digits, divides ? mark : other);
-        std::ranges::replace(digits, ',', '.');
-    }
-    const auto value = parseNumber<double>(digits);
+    const bool pointDivides = whole && contains(text, ".") && !text.ends_with(".000");
+    const auto value = parseNumber<double>(plainNumber(text, decimalMarkOf(text).value_or(pointDivides ? ',' : '.')));
     return value && std::isfinite(*value) ? value : std::nullopt;
 }
 

@@ -10,7 +10,7 @@ namespace heddle {
 
 struct CsvRow {
     std::size_t line = 0;           ///< Where it starts, counted from 1.
-    std::vector<std::string> cells; ///< Trimmed.
+    std::vector<std::string> cells; ///< Trimmed, with ordinary spaces for no-break ones.
 
     std::string_view cell(std::size_t column) const {
         return column < cells.size() ? std::string_view(cells[column]) : std::string_view();
@@ -25,6 +25,8 @@ public:
     static std::optional<CsvReader> open(std::string_view text, const std::function<bool(const CsvRow&)>& isHeader);
 
     const CsvRow& header() const { return m_header; }
+
+    char separator() const { return m_separator; }
 
     /// Throws an Error for a quote that is never closed.
     std::optional<CsvRow> next();
@@ -44,6 +46,12 @@ private:
 
 /// The first column with this title. Letter case, spaces and underscores do not matter.
 std::optional<std::size_t> findColumn(const CsvRow& header, std::string_view title);
+
+/// The decimal mark that a number's own spelling shows. Nothing for `1536`, and for `1,536`, which could be either.
+std::optional<char> decimalMarkOf(std::string_view number);
+
+/// With a decimal point, and nothing between its thousands.
+std::string plainNumber(std::string_view number, char decimalMark);
 
 /// A number as programs and spreadsheets write it: `1536`, `1,536.5`, `1.536,5`, `1 536` or `1.5e+03`. Where one mark
 /// has three digits after it, a comma divides thousands; so does a point if the number is known to be `whole`.

@@ -1,6 +1,7 @@
 #include "engine/io/files.h"
 
 #include "engine/io/error.h"
+#include "engine/io/input_guard.h"
 
 #include <fcntl.h>
 #include <sys/stat.h>
@@ -36,6 +37,7 @@ void Descriptor::reset(int number) {
 }
 
 std::string readFile(const Path& path, std::uint64_t limit) {
+    noteInput(path);
     const Descriptor file(::open(path.c_str(), O_RDONLY | O_CLOEXEC));
     struct stat status{};
     if (!file.isOpen() || ::fstat(file.get(), &status) != 0)

@@ -12,6 +12,11 @@ namespace {
 constexpr std::size_t unfinished = std::string_view::npos;
 constexpr std::size_t longestValue = 64 * MiB;
 
+void checkLength(std::size_t length) {
+    if (length > longestValue)
+        fail("one value is longer than the limit of {} MiB, or a quote or bracket is never closed", longestValue / MiB);
+}
+
 bool isBetweenValues(char character) {
     return static_cast<unsigned char>(character) <= ' ' || character == ',' || character == ':';
 }
@@ -75,8 +80,7 @@ std::size_t lengthOfValue(std::string_view text) {
 
 bool JsonStream::refill() {
     m_buffer.erase(0, std::exchange(m_at, 0));
-    if (m_buffer.size() > longestValue)
-        fail("one value is longer than the limit of {} MiB, or a quote or bracket is never closed", longestValue / MiB);
+    checkLength(m_buffer.size());
     // At least doubling, so that a long value is not scanned again for every piece.
     const std::size_t before = m_buffer.size();
     while (m_bytes.appendTo(m_buffer) && m_buffer.size() < 2 * before) {
@@ -98,6 +102,7 @@ std::string_view JsonStream::value() {
     do {
         const std::string_view rest = std::string_view(m_buffer).substr(m_at);
         if (const std::size_t length = lengthOfValue(rest); length != unfinished) {
+            checkLength(length);
             m_at += length;
             return rest.substr(0, length);
         }

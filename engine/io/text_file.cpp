@@ -34,6 +34,17 @@ bool isUtf8(std::string_view bytes) {
            convert(bytes, "UTF-8", "UTF-16LE").has_value();
 }
 
+/// In UTF-8, the upper half of Latin-1 is exactly the pairs of bytes that start with C2 or C3.
+std::string narrowed(std::string_view text) {
+    std::string bytes;
+    for (std::size_t at = 0; at < text.size(); ++at) {
+        const bool isPair = (text[at] == '\xC2' || text[at] == '\xC3') && at + 1 < text.size();
+        bytes += isPair ? static_cast<char>((text[at] << 6) | (text[at + 1] & 0x3F)) : text[at];
+        at += isPair ? 1 : 0;
+    }
+    return bytes;
+}
+
 bool hasBinaryBytes(std::string_view text) {
     return std::ranges::any_of(text, [](unsigned char byte) { return byte < '\b' || (byte > '\r' && byte < 0x1A); });
 }
@@ -58,7 +69,7 @@ std::optional<DecodedText> decodeText(std::string_view bytes) {
             text = bytes;
         } else {
             // Latin-1 gives every byte a character, so any 8-bit file is written back unchanged.
-            encoding = Encoding::Latin1;
+            encoding = encoding == Encoding::Utf8 ? Encoding::Latin1 : Encoding::Latin1WithMark;
             text = convert(bytes, "ISO-8859-1", "UTF-8");
         }
     }
@@ -76,10 +87,15 @@ std::string encodeText(std::string_view text, Encoding encoding) {
     case Encoding::Utf8WithMark: return std::string(utf8Mark).append(text);
     case Encoding::Utf16Little: return marked(littleMark, "UTF-16LE");
     case Encoding::Utf16Big: return marked(bigMark, "UTF-16BE");
-    case Encoding::Latin1: return marked("", "ISO-8859-1");
+    case Encoding::Latin1: return narrowed(text);
+    case Encoding::Latin1WithMark: return std::string(utf8Mark) + narrowed(text);
     case Encoding::Utf8: break;
     }
     return std::string(text);
+}
+
+bool mixesEncodings(std::string_view text, Encoding encoding) {
+    return encoding >= Encoding::Latin1 && !convert(text, "UTF-8", "ISO-8859-1");
 }
 
 } // namespace heddle

@@ -72,7 +72,8 @@ private:
     llvm::msgpack::MapDocNode& m_map;
 };
 
-KernelMetadata readKernel(MetadataMap map) {
+/// Where vector and accumulator registers are `separateFiles`, the metadata has the larger count, and else their sum.
+KernelMetadata readKernel(MetadataMap map, bool separateFiles) {
     const std::string descriptor = map.text(".symbol");
     KernelMetadata kernel{.symbol = descriptor.ends_with(".kd") ? descriptor.substr(0, descriptor.size() - 3)
                                                                 : map.text(".name"),
@@ -90,8 +91,11 @@ KernelMetadata readKernel(MetadataMap map) {
     if ((kernel.waveSize != 32 && kernel.waveSize != 64) || kernel.maxBlockSize == 0)
         fail("the code object is damaged: a kernel has waves of {} lanes and blocks of {} threads", kernel.waveSize,
              kernel.maxBlockSize);
-    kernel.vectorRegisters =
-        kernel.totalVectorRegisters - std::min(kernel.totalVectorRegisters, kernel.accumulatorRegisters.value_or(0));
+    const std::uint32_t accumulators = std::min(kernel.totalVectorRegisters, kernel.accumulatorRegisters.value_or(0));
+    if (!separateFiles || accumulators == 0)
+        kernel.vectorRegisters = kernel.totalVectorRegisters - accumulators;
+    else if (kernel.totalVectorRegisters > accumulators)
+        kernel.vectorRegisters = kernel.totalVectorRegisters;
     for (const auto& extent : map.array(".reqd_workgroup_size"))
         kernel.requiredBlockSize = kernel.requiredBlockSize.value_or(1) * MetadataMap::numberIn(extent).value_or(1);
     for (auto& argument : map.array(".args"))
@@ -99,25 +103,33 @@ KernelMetadata readKernel(MetadataMap map) {
     return kernel;
 }
 
+/// A linked object has a note for each of its inputs, or for each partition of a link-time optimisation.
 std::vector<KernelMetadata> readMetadata(const ElfObject& object) {
     const auto& elf = object.getELFFile();
-    std::string blob;
+    std::vector<llvm::StringRef> blobs;
     for (const auto& section : take(elf.sections())) {
         if (section.sh_type != llvm::ELF::SHT_NOTE)
             continue;
         llvm::Error error = llvm::Error::success();
         for (const auto& note : elf.notes(section, error))
             if (note.getName() == "AMDGPU" && note.getType() == llvm::ELF::NT_AMDGPU_METADATA)
-                blob = note.getDescAsStringRef(section.sh_addralign).str();
+                blobs.push_back(note.getDescAsStringRef(section.sh_addralign));
         if (error)
             fail("the code object's notes are damaged: {}", llvm::toString(std::move(error)));
     }
-    llvm::msgpack::Document document;
-    if (blob.empty() || !document.readFromBlob(blob, false))
-        fail("the code object has no readable kernel metadata; it is damaged, or older than version 3");
+    const bool separateFiles =
+        (object.getPlatformFlags() & llvm::ELF::EF_AMDGPU_MACH) == llvm::ELF::EF_AMDGPU_MACH_AMDGCN_GFX908;
     std::vector<KernelMetadata> kernels;
-    for (auto& kernel : MetadataMap(document.getRoot()).array("amdhsa.kernels"))
-        kernels.push_back(readKernel(MetadataMap(kernel)));
+    std::set<std::string> seen;
+    for (const llvm::StringRef blob : blobs.empty() ? std::vector<llvm::StringRef>(1) : blobs) {
+        llvm::msgpack::Document document;
+        if (blob.empty() || !document.readFromBlob(blob, false))
+            fail("the code object has no readable kernel metadata; it is damaged, or older than version 3");
+        // A template that several inputs instantiate is in each of their notes, and the linker keeps the first.
+        for (auto& node : MetadataMap(document.getRoot()).array("amdhsa.kernels"))
+            if (KernelMetadata kernel = readKernel(MetadataMap(node), separateFiles); seen.insert(kernel.symbol).second)
+                kernels.push_back(std::move(kernel));
+    }
     return kernels;
 }
 
@@ -216,7 +228,7 @@ CodeObject::CodeObject(std::string_view bytes)
 
     m_contents->kernels = readMetadata(object);
     for (KernelMetadata& kernel : m_contents->kernels) {
-        // The metadata only has the sum with the accumulators, for which the vector registers are rounded up to 4.
+        // Beside accumulators, the metadata rounds the vector registers up to 4, or hides them.
         if (const auto exact = byName.find(kernel.symbol + ".num_vgpr");
             exact != byName.end() && kernel.accumulatorRegisters > 0U)
             kernel.vectorRegisters = static_cast<std::uint32_t>(take(exact->second.getValue()));

@@ -68,13 +68,22 @@ std::vector<KernelName> nameKernels(const std::vector<std::string>& symbols,
     return kernels;
 }
 
+KernelLabels labelsOf(const std::vector<KernelName>& kernels) {
+    std::vector<std::string> names;
+    std::ranges::transform(kernels, std::back_inserter(names), &KernelName::name);
+    return KernelLabels(names);
+}
+
 std::vector<std::size_t> matchKernels(const std::vector<KernelName>& kernels, std::string_view wanted) {
     const std::string key = comparable(wanted);
+    const bool mayBeLabel = wanted.find_first_of("<(") != std::string_view::npos &&
+                            std::ranges::count(kernels, wanted, &KernelName::name) == 0;
+    const KernelLabels labels = mayBeLabel ? labelsOf(kernels) : KernelLabels();
     const auto rank = [&](const KernelName& kernel) {
         const std::string brief = comparable(shortName(kernel.symbol));
         if (kernel.symbol == wanted || comparable(kernel.function) == key)
             return 4;
-        if (brief == key ||
+        if (brief == key || (mayBeLabel && comparable(labels(kernel.name)) == key) ||
             std::ranges::any_of(kernel.aliases, [&](const std::string& alias) { return comparable(alias) == key; }))
             return 3;
         if (unqualified(brief) == key)
@@ -101,10 +110,11 @@ std::size_t findKernel(const std::vector<KernelName>& kernels, std::string_view 
     if (wanted.empty() && kernels.size() == 1)
         return 0;
     constexpr std::size_t mostListed = 20;
+    const KernelLabels labels = labelsOf(kernels);
     std::vector<std::string> choices;
     for (std::size_t i = 0; i < kernels.size() && choices.size() < mostListed; ++i)
         if (matches.empty() || std::ranges::binary_search(matches, i))
-            choices.push_back(kernels[i].name);
+            choices.push_back(labels(kernels[i].name));
     if (kernels.empty())
         fail("there is no kernel '{}', nor any other; name a template kernel with its arguments, such as gemm<64>",
              wanted);

@@ -3,6 +3,7 @@
 #include <map>
 #include <string>
 #include <vector>
+#include "engine/isa/kernel_labels.h"
 
 namespace heddle {
 
@@ -25,7 +26,9 @@ struct KernelName {
 std::vector<KernelName> nameKernels(const std::vector<std::string>& symbols,
                                     const std::map<std::string, std::string>& instantiations = {});
 
-/// The positions of the kernels that `wanted` fits best: by any of their names, else with no namespace, else as the
+KernelLabels labelsOf(const std::vector<KernelName>& kernels);
+
+/// The positions of the kernels that `wanted` fits best: by any of their names or their label, else with no namespace, else as the
 /// name of their template. Spaces and integer suffixes do not matter.
 std::vector<std::size_t> matchKernels(const std::vector<KernelName>& kernels, std::string_view wanted);
 

@@ -31,6 +31,7 @@ struct CounterDrain {
     std::string reason;
     std::uint32_t allowed = 0;     ///< How many operations may stay in flight.
     std::uint32_t outstanding = 0; ///< How many memory instructions may be in flight ahead of the wait.
+    std::uint32_t outstandingLoads = 0; ///< Those of them that load from global memory. It is not saved.
     std::vector<AwaitedOperation> operations;
     std::optional<InstructionIndex> neededBy;
     /// The one of the operations that matters most: that whose result is needed, else the nearest.

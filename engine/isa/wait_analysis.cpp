@@ -134,6 +134,9 @@ CounterDrain explain(const std::vector<Instruction>& code, const ControlFlow& fl
     CounterDrain drain{.isaCounter = std::string(nameOf(wait.counter)),
                        .allowed = wait.allowed,
                        .outstanding = static_cast<std::uint32_t>(state.on(wait.counter).size())};
+    for (const PendingOperation& operation : state.on(wait.counter))
+        if (const Role role = code[operation.instruction].role; role == Role::VectorLoad || role == Role::FlatLoad)
+            ++drain.outstandingLoads;
     std::vector<RetiredOperation> awaited = state.retiredBy(wait);
     for (const RetiredOperation& operation : awaited)
         drain.operations.push_back({operation.instruction, operation.distance});

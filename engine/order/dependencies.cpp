@@ -1,6 +1,7 @@
 #include "engine/order/dependencies.h"
 
 #include "engine/order/interval_order.h"
+#include "engine/io/strings.h"
 
 #include <algorithm>
 #include <array>
@@ -96,7 +97,12 @@ std::vector<Wait> streamEdgesOf(const EventLog& log, const Trace& trace, Declare
         for (std::size_t i = 1; i < ids.size(); ++i)
             edges.push_back({ids[i - 1], ids[i]});
     }
+    for (auto overrun = std::ranges::lower_bound(log.overruns, trace.begin, {}, &Overrun::event);
+         overrun != log.overruns.end() && overrun->event < trace.end; ++overrun)
+        declared.overlapping.push_back(overrun->event);
     std::ranges::sort(declared.overlapping);
+    declared.overlapping.erase(std::ranges::unique(declared.overlapping).begin(), declared.overlapping.end());
+    declared.lacksWaits = log.lacksWaits && streams.size() > 1;
     return edges;
 }
 
@@ -115,33 +121,90 @@ std::vector<EventId> cycleOf(std::span<const Event> events, std::vector<Wait> ed
     return cycle;
 }
 
+/// Time in which two events of one stream overlap counts once, for the earlier.
+std::vector<Nanoseconds> ownTimesOf(std::span<const Event> events) {
+    std::map<std::uint32_t, Nanoseconds> reached;
+    std::vector<Nanoseconds> times;
+    times.reserve(events.size());
+    for (const Event& event : events) {
+        Nanoseconds& until = reached.try_emplace(event.stream, event.start).first->second;
+        times.push_back(std::max(event.end, until) - std::max(event.start, until));
+        until = std::max(until, event.end);
+    }
+    return times;
+}
+
 void findCriticalPath(std::span<const Event> events, const Edges& edges, DeclaredOrder& declared) {
     if (edges.order().size() < events.size())
         return;
+    const std::vector<Nanoseconds> times = ownTimesOf(events);
     std::vector<Nanoseconds> before(events.size());
     std::vector<Nanoseconds> fromHere(events.size());
     std::vector<EventId> next(events.size(), none);
     for (const EventId id : edges.order())
         for (const Wait& edge : edges.from(id))
-            before[edge.to] = std::max(before[edge.to], saturatedSum(before[id], events[id].duration()));
+            before[edge.to] = std::max(before[edge.to], saturatedSum(before[id], times[id]));
     for (const EventId id : std::views::reverse(edges.order())) {
         for (const Wait& edge : edges.from(id))
             next[id] = next[id] == none || fromHere[edge.to] > fromHere[next[id]] ? edge.to : next[id];
-        fromHere[id] = saturatedSum(events[id].duration(), next[id] == none ? 0 : fromHere[next[id]]);
+        fromHere[id] = saturatedSum(times[id], next[id] == none ? 0 : fromHere[next[id]]);
     }
     const auto first = static_cast<EventId>(std::ranges::max_element(fromHere) - fromHere.begin());
     declared.criticalTime = fromHere[first];
     for (EventId id = first; id != none; id = next[id])
         declared.criticalPath.push_back(id);
+    if (declared.lacksWaits)
+        return;
     declared.slack.reserve(events.size());
     for (EventId id = 0; id < events.size(); ++id)
         declared.slack.push_back(fromHere[first] - saturatedSum(before[id], fromHere[id]));
 }
 
+class GapExplainer {
+public:
+    explicit GapExplainer(const EventLog& log) : m_log(log) {
+        // A call that synchronises lasts because the device is held up, and is never the reason.
+        for (const HostSpan& call : log.launches)
+            if (call.end - call.start >= longGap && !contains(log.names[call.name], "Synchronize"))
+                m_longCalls.push_back(call);
+        std::ranges::sort(m_longCalls, {}, &HostSpan::start);
+    }
+
+    IdleGap::Cause causeOf(const IdleGap& gap) const {
+        const std::uint32_t launch = m_log.events[gap.after].launch;
+        // A launch that was a little late does not explain a long gap.
+        constexpr Nanoseconds usualLatency = 20000;
+        if (const Nanoseconds late = launch == none ? 0 : m_log.launches[launch].end - gap.start;
+            late > 0 && late >= std::min(gap.length / 2, gap.length - usualLatency))
+            return IdleGap::Cause::Launch;
+        if (std::ranges::binary_search(m_log.waits, Wait{gap.before, gap.after}))
+            return IdleGap::Cause::EventWait;
+        if (launch == none)
+            return IdleGap::Cause::Unknown;
+        return isOneCall(gap) ? IdleGap::Cause::HostCall : IdleGap::Cause::Queue;
+    }
+
+private:
+    static constexpr Nanoseconds longGap = 50000;
+
+    /// Whether the gap and one call are mostly the same stretch of time.
+    bool isOneCall(const IdleGap& gap) const {
+        const Nanoseconds margin = gap.length / 4;
+        for (auto call = std::ranges::lower_bound(m_longCalls, gap.start - margin, {}, &HostSpan::start);
+             gap.length >= longGap && call != m_longCalls.end() && call->start <= gap.start + margin; ++call)
+            if (std::abs(call->end - (gap.start + gap.length)) <= margin)
+                return true;
+        return false;
+    }
+
+    const EventLog& m_log;
+    std::vector<HostSpan> m_longCalls;
+};
+
 } // namespace
 
 std::string_view nameOf(IdleGap::Cause cause) {
-    constexpr std::array<std::string_view, 4> names{"unknown", "launch", "event_wait", "queue"};
+    constexpr std::array<std::string_view, 5> names{"unknown", "launch", "event_wait", "queue", "host_call"};
     return names.at(static_cast<std::size_t>(cause));
 }
 
@@ -178,14 +241,14 @@ std::optional<DeclaredOrder> declaredOrderOf(const EventLog& log, const Trace& t
 }
 
 std::optional<HostWork> hostWorkIn(const EventLog& log, const IdleGap& gap) {
-    if (gap.cause != IdleGap::Cause::Launch)
+    if (gap.cause != IdleGap::Cause::Launch && gap.cause != IdleGap::Cause::HostCall)
         return std::nullopt;
     const std::uint32_t thread = log.launches[log.events[gap.after].launch].thread;
     std::map<std::uint32_t, Nanoseconds> times;
     HostWork most;
     for (const HostSpan& call : log.launches)
         if (const Nanoseconds within = std::min(call.end, gap.start + gap.length) - std::max(call.start, gap.start);
-            within > 0 && call.thread == thread) {
+            within > 0 && (call.thread == thread || gap.cause == IdleGap::Cause::HostCall)) {
             Nanoseconds& total = times[call.name];
             total = saturatedSum(total, within);
             most = total > most.time ? HostWork{call.name, total} : most;
@@ -193,31 +256,25 @@ std::optional<HostWork> hostWorkIn(const EventLog& log, const IdleGap& gap) {
     return most.time > gap.length / 3 ? std::optional(most) : std::nullopt;
 }
 
-std::vector<IdleGap> largestGapsOf(const EventLog& log, const Trace& trace, std::size_t most) {
-    std::vector<IdleGap> gaps;
-    for (EventId id = trace.begin + 1, last = trace.begin; id < trace.end; ++id) {
-        if (const Nanoseconds reached = log.events[last].end; log.events[id].start > reached)
-            gaps.push_back({reached, log.events[id].start - reached, last, id});
-        last = log.events[id].end >= log.events[last].end ? id : last;
-    }
-    most = std::min(most, gaps.size());
-    std::ranges::partial_sort(gaps, gaps.begin() + static_cast<std::ptrdiff_t>(most), {},
-                              [](const IdleGap& gap) { return std::pair(-gap.length, gap.after); });
-    gaps.resize(most);
-    gaps.shrink_to_fit();
-    for (IdleGap& gap : gaps) {
-        const std::uint32_t launch = log.events[gap.after].launch;
-        if (launch != none) {
-            // A launch that was a little late does not explain a long gap.
-            constexpr Nanoseconds usualLatency = 20000;
-            const Nanoseconds late = log.launches[launch].end - gap.start;
-            gap.cause = late > 0 && late >= std::min(gap.length / 2, gap.length - usualLatency) ? IdleGap::Cause::Launch
-                                                                                                : IdleGap::Cause::Queue;
+DeviceTime deviceTimeOf(const EventLog& log) {
+    DeviceTime time;
+    time.gaps.resize(log.traces.size());
+    const GapExplainer explainer(log);
+    for (const std::vector<EventId>& events : eventsByDevice(log)) {
+        EventId last = events.front();
+        Nanoseconds reached = log.events[last].start;
+        for (const EventId id : events) {
+            const Event& event = log.events[id];
+            if (event.start > reached && id != log.traces[event.trace].begin) {
+                IdleGap& gap = time.gaps[event.trace].emplace_back(IdleGap{reached, event.start - reached, last, id});
+                gap.cause = explainer.causeOf(gap);
+            }
+            time.busy = saturatedSum(time.busy, std::max(event.end, reached) - std::max(event.start, reached));
+            last = event.end >= reached ? id : last;
+            reached = std::max(reached, event.end);
         }
-        if (gap.cause != IdleGap::Cause::Launch && std::ranges::binary_search(log.waits, Wait{gap.before, gap.after}))
-            gap.cause = IdleGap::Cause::EventWait;
     }
-    return gaps;
+    return time;
 }
 
 } // namespace heddle::order

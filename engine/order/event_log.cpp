@@ -4,10 +4,12 @@
 #include "engine/io/sorting.h"
 #include "engine/io/strings.h"
 #include "engine/process/parallel.h"
+#include "engine/io/markup.h"
 
 #include <map>
 #include <numeric>
 #include <set>
+#include <ranges>
 
 namespace heddle::order {
 
@@ -46,8 +48,58 @@ void arrange(EventLog& log, const std::vector<std::string>& ids) {
     log.events = std::move(sorted);
     for (Wait& wait : log.waits)
         wait = {places[wait.from], places[wait.to]};
+    for (Overrun& overrun : log.overruns)
+        overrun.event = places[overrun.event];
+    std::ranges::sort(log.overruns, {}, &Overrun::event);
     std::ranges::sort(log.waits);
     log.waits.erase(std::ranges::unique(log.waits).begin(), log.waits.end());
+}
+
+void cutOverruns(EventLog& log) {
+    // Clocks differ by a little, and a kernel may let the next one start during its last microseconds.
+    constexpr Nanoseconds slack = 5000;
+
+    struct Later {
+        Nanoseconds firstStart = furthestTime;
+        Nanoseconds firstEnd = furthestTime;
+    };
+
+    std::vector<Later> later(log.streams.size());
+    const std::size_t known = log.overruns.size();
+    for (auto id = static_cast<EventId>(log.streams.empty() ? 0 : log.events.size()); id-- > 0;) {
+        Event& event = log.events[id];
+        Later& next = later[event.stream];
+        // A hardware queue serves several streams, so its kernels may truly overlap.
+        if (event.end >= next.firstEnd && event.end - slack > next.firstStart && next.firstStart > event.start &&
+            contains(log.streams[event.stream], "tream"))
+            log.overruns.push_back({id, std::exchange(event.end, next.firstStart)});
+        next = {event.start, std::min(next.firstEnd, event.end)};
+    }
+    if (log.overruns.size() == known)
+        return;
+    std::ranges::sort(log.overruns, {}, &Overrun::event);
+    log.warnings.push_back(fmt::format(
+        "{} events have times that cannot be true: each is still running after a later one on its stream has ended. "
+        "The first is {}. They are flagged, and count only until the next event of their stream starts.",
+        log.overruns.size(), shortened(log.names[log.events[log.overruns.front().event].name])));
+}
+
+std::vector<std::vector<EventId>> eventsByDevice(const EventLog& log) {
+    Names devices;
+    std::vector<std::vector<EventId>> groups;
+    for (const Trace& trace : log.traces) {
+        std::size_t device = groups.size();
+        if (const std::uint32_t stream = log.events[trace.begin].stream; stream != none)
+            device = devices.numberOf(std::string_view(log.streams[stream]).substr(0, log.streams[stream].rfind(", ")));
+        groups.resize(std::max(groups.size(), device + 1));
+        for (EventId id = trace.begin; id < trace.end; ++id)
+            groups[device].push_back(id);
+    }
+    const auto timesOf = [&](EventId id) { return std::tuple(log.events[id].start, log.events[id].end, id); };
+    for (std::vector<EventId>& group : groups)
+        if (!std::ranges::is_sorted(group, {}, timesOf))
+            std::ranges::sort(group, {}, timesOf);
+    return groups;
 }
 
 std::vector<std::string> waysToSplit(const EventLog& log) {

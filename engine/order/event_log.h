@@ -45,6 +45,13 @@ struct Wait {
     auto operator<=>(const Wait&) const = default;
 };
 
+/// An event that the file shows as still running after a later one of its stream had ended, which cannot be. Its end in
+/// the log is the start of the next on its stream, which is the latest that it can have ended.
+struct Overrun {
+    EventId event = 0;
+    Nanoseconds claimedEnd = 0;
+};
+
 struct Trace {
     std::string id;
     EventId begin = 0;
@@ -75,6 +82,8 @@ struct EventLog {
     std::vector<HostSpan> annotations;
     std::vector<Wait> waits; ///< Sorted.
     std::vector<std::string> warnings;
+    std::vector<Overrun> overruns; ///< By event.
+    bool lacksWaits = false;       ///< Streams may have waited for each other, and the file does not say which.
 
     std::span<const Event> eventsOf(const Trace& trace) const {
         return std::span(events).subspan(trace.begin, trace.end - trace.begin);
@@ -83,9 +92,15 @@ struct EventLog {
     bool isOfGpu() const { return !streams.empty() && !(format == ownRunFormat && traces.front().id == executorName); }
 };
 
-/// Puts the events in order and makes the traces, with `ids` for those that have an event. The waits follow their
+/// Puts the events in order and makes the traces, with `ids` for those that have an event. Waits and overruns follow their
 /// events.
 void arrange(EventLog& log, const std::vector<std::string>& ids);
+
+/// Finds the overruns of a log that has been arranged, cuts them short, and warns of them.
+void cutOverruns(EventLog& log);
+
+/// For each device its events by start, whichever traces they are in. With no streams, each trace is a device.
+std::vector<std::vector<EventId>> eventsByDevice(const EventLog& log);
 
 /// The names of annotations without the numbers at their ends, the most time first.
 std::vector<std::string> waysToSplit(const EventLog& log);

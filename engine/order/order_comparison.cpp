@@ -20,8 +20,6 @@ std::array<std::optional<std::int64_t>, keys.size()> figuresOf(const Orders& ord
     for (std::size_t i = 0; i < orders.figures.size(); ++i) {
         all.width = std::max(all.width, orders.figures[i].width);
         all.depth = std::max(all.depth, orders.figures[i].depth);
-        add(all.busy, orders.figures[i].busy);
-        add(all.span, orders.figures[i].span);
         const std::optional<Nanoseconds> path =
             orders.streams[i] ? orders.streams[i]->declared.criticalTime : std::nullopt;
         add(critical, path.value_or(0));
@@ -31,14 +29,34 @@ std::array<std::optional<std::int64_t>, keys.size()> figuresOf(const Orders& ord
             orders.log.events.size(),
             all.width,
             all.depth,
-            all.busy,
-            all.span - all.busy,
+            orders.busy,
+            orders.idle(),
             known ? std::optional(critical) : std::nullopt};
 }
 
-std::string_view statusOf(const Activity& before, const Activity& after) {
-    const double old = static_cast<double>(before.total) / static_cast<double>(before.count);
-    const double fresh = static_cast<double>(after.total) / static_cast<double>(after.count);
+double stepsOf(const EventLog& log) {
+    return static_cast<double>(std::ranges::count_if(
+        log.annotations, [&](const HostSpan& each) { return log.names[each.name].starts_with("ProfilerStep"); }));
+}
+
+/// By cases or by profiler steps, or else by a factor by which every name's count has changed.
+double lengthRatioOf(const OrderComparison& comparison) {
+    const EventLog& before = comparison.before->log;
+    const EventLog& after = comparison.after->log;
+    if (before.streams.empty() && after.streams.empty() && before.traces.size() != after.traces.size())
+        return static_cast<double>(after.traces.size()) / static_cast<double>(before.traces.size());
+    if (stepsOf(before) > 0 && stepsOf(after) > 0)
+        return stepsOf(after) / stepsOf(before);
+    std::vector<double> ratios;
+    for (const OrderComparison::Change& each : comparison.changes)
+        if (each.before && each.after)
+            ratios.push_back(static_cast<double>(each.after->count) / static_cast<double>(each.before->count));
+    return ratios.size() > 1 && std::ranges::min(ratios) == std::ranges::max(ratios) ? ratios.front() : 1;
+}
+
+std::string_view statusOf(const Activity& before, const Activity& after, double lengthRatio) {
+    const double old = static_cast<double>(before.total) * lengthRatio;
+    const auto fresh = static_cast<double>(after.total);
     if (fresh == old || std::abs(fresh - old) < 0.03 * old)
         return "same";
     return fresh > old ? "slower" : "faster";
@@ -57,11 +75,15 @@ OrderComparison compareOrders(std::shared_ptr<const Orders> before, std::shared_
         byName[comparison.before->log.names[each.name]] = {{}, "removed", each};
     for (const Activity& each : comparison.after->activities) {
         OrderComparison::Change& change = byName[comparison.after->log.names[each.name]];
-        change.status = change.before ? statusOf(*change.before, each) : "added";
+        change.status = "added";
         change.after = each;
     }
     for (const auto& [name, change] : byName)
         comparison.changes.emplace_back(change).name = name;
+    comparison.lengthRatio = lengthRatioOf(comparison);
+    for (OrderComparison::Change& change : comparison.changes)
+        if (change.before && change.after)
+            change.status = statusOf(*change.before, *change.after, comparison.lengthRatio);
     stableSort(comparison.changes, std::greater(),
                [](const OrderComparison::Change& each) { return std::abs(each.delta()); });
     return comparison;

@@ -14,7 +14,7 @@ struct OrderComparison {
     struct Change {
         std::string name;
         std::string_view
-            status; ///< `added`, `removed`, `same`; or `slower` or `faster`, by 3% of its mean time or more.
+            status; ///< `added`, `removed`, `same`; or `slower` or `faster`, by 3% of its total time or more.
         std::optional<Activity> before;
         std::optional<Activity> after;
 
@@ -25,6 +25,8 @@ struct OrderComparison {
     std::shared_ptr<const Orders> after;
     std::vector<Figure> figures;
     std::vector<Change> changes; ///< The largest change in total time first.
+    /// How many times as many steps or cases the second recording holds. Each status allows for it.
+    double lengthRatio = 1;
 };
 
 OrderComparison compareOrders(std::shared_ptr<const Orders> before, std::shared_ptr<const Orders> after);

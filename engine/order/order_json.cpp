@@ -21,23 +21,26 @@ Json objectOf(std::initializer_list<std::pair<const char*, std::function<Json()>
 Json declaredJson(const EventLog& log, const StreamFacts& facts) {
     const DeclaredOrder& declared = facts.declared;
     const auto gapJson = [&](const IdleGap& gap) {
+        const std::optional<HostWork> work = hostWorkIn(log, gap);
         return Json{{"start_ns", gap.start},
                     {"length_ns", gap.length},
                     {"before", gap.before},
                     {"after", gap.after},
                     {"waited_for", nameOf(gap.cause)},
                     {"event", indexJson(gap.cause == IdleGap::Cause::EventWait ? gap.before : none)},
-                    {"launch", indexJson(log.events[gap.after].launch)}};
+                    {"launch", indexJson(log.events[gap.after].launch)},
+                    {"host_call", work ? Json(log.names[work->name]) : Json()}};
     };
     return {{"stream_edges", declared.streamEdges},
             {"wait_edges", declared.waitEdges},
             {"waits_against_the_clock", declared.againstTheClock},
+            {"waits_missing", declared.lacksWaits},
             {"overlapping", declared.overlapping},
             {"cycle", declared.cycle},
             {"critical_path_ns", orNull(declared.criticalTime)},
             {"idle_gaps", jsonArray(facts.gaps, gapJson)},
             {"critical_path", declared.criticalPath},
-            {"slack_ns", declared.criticalTime ? Json(declared.slack) : Json()}};
+            {"slack_ns", declared.slack.empty() ? Json() : Json(declared.slack)}};
 }
 
 Json traceJson(const Orders& orders, const Trace& trace) {
@@ -52,7 +55,7 @@ Json traceJson(const Orders& orders, const Trace& trace) {
               {"has_cycle", orders.hasCycle(index)},
               {"covering_edge_count", figures.coveringEdges},
               {"busy_ns", figures.busy},
-              {"idle_ns", figures.span - figures.busy},
+              {"idle_ns", orders.idleOf(index)},
               {"span_ns", figures.span},
               {"declared", nullptr}};
     if (orders.streams[index])
@@ -140,9 +143,10 @@ Json toJson(const Orders& orders) {
               {"total_order_traces", orders.totalOrders()},
               {"total_time_us", orders.microseconds},
               {"device", orders.device},
-              {"fallback_reason", orNull(orders.fallbackReason)}};
+              {"fallback_reason", orNull(orders.fallbackReason)},
+              {"waits_missing", log.lacksWaits}};
     for (const char* key : {"traces", "variants", "activities", "concurrency", "names", "streams", "events", "waits",
-                            "launches", "annotations"})
+                            "launches", "annotations", "overruns"})
         json[key] = nullptr;
     json["traces"] = jsonArray(log.traces, [&](const Trace& trace) { return traceJson(orders, trace); });
     json["variants"] = orders.variants;
@@ -160,6 +164,8 @@ Json toJson(const Orders& orders) {
     json["waits"] = objectOf({{"from", columnOf(log.waits, &Wait::from)}, {"to", columnOf(log.waits, &Wait::to)}});
     json["launches"] = spansJson(log.launches);
     json["annotations"] = spansJson(log.annotations);
+    json["overruns"] = objectOf({{"event", columnOf(log.overruns, &Overrun::event)},
+                                 {"claimed_end_ns", columnOf(log.overruns, &Overrun::claimedEnd)}});
     return json;
 }
 
@@ -175,6 +181,11 @@ Orders readOrders(const JsonCursor& root) {
     readColumn(root["events"]["launch"], log.events, &Event::launch, -1, std::ssize(log.launches) - 1);
     readColumn(root["waits"]["from"], log.waits, &Wait::from, 0, std::ssize(log.events) - 1);
     readColumn(root["waits"]["to"], log.waits, &Wait::to, 0, std::ssize(log.events) - 1);
+    log.lacksWaits = root["waits_missing"].json() == true;
+    if (root["overruns"].hasValue()) {
+        readColumn(root["overruns"]["event"], log.overruns, &Overrun::event, 0, std::ssize(log.events) - 1);
+        readColumn(root["overruns"]["claimed_end_ns"], log.overruns, &Overrun::claimedEnd, -furthestTime, furthestTime);
+    }
     std::vector<std::string> ids;
     std::size_t next = 0;
     for (const JsonCursor& trace : root["traces"].items()) {
@@ -214,6 +225,7 @@ Json toJson(const OrderComparison& comparison) {
     };
     return objectOf({{"kind", [] { return Json(orderComparisonKind); }},
                      {"schema_version", [] { return Json(ordersSchemaVersion); }},
+                     {"length_ratio", [&] { return Json(comparison.lengthRatio); }},
                      {"figures", [&] { return jsonArray(comparison.figures, figureJson); }},
                      {"changes", [&] { return jsonArray(comparison.changes, changeJson); }},
                      {"before_orders", [&] { return toJson(*comparison.before); }},

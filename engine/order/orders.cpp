@@ -77,6 +77,16 @@ private:
     std::vector<std::uint64_t> m_seen;
 };
 
+StreamFacts factsOf(DeclaredOrder declared, std::vector<IdleGap> gaps) {
+    StreamFacts facts{std::move(declared), std::vector<IdleGap>(std::min(gaps.size(), gapsKept))};
+    std::ranges::partial_sort_copy(gaps, facts.gaps, [](const IdleGap& a, const IdleGap& b) {
+        return std::pair(-a.length, a.after) < std::pair(-b.length, b.after);
+    });
+    for (const IdleGap& gap : gaps)
+        facts.idle += gap.length;
+    return facts;
+}
+
 std::vector<Variant> variantsOf(const std::vector<OrderFigures>& figures) {
     std::unordered_map<std::uint64_t, std::size_t> places;
     std::vector<Variant> variants;
@@ -90,6 +100,13 @@ std::vector<Variant> variantsOf(const std::vector<OrderFigures>& figures) {
 }
 
 } // namespace
+
+Nanoseconds Orders::idle() const {
+    Nanoseconds sum = 0;
+    for (std::size_t trace = 0; trace < figures.size(); ++trace)
+        sum = saturatedSum(sum, idleOf(trace));
+    return sum;
+}
 
 double Orders::averageWidth() const {
     double sum = 0;
@@ -140,6 +157,7 @@ Orders derive(EventLog log, const std::stop_token& stop, std::vector<OrderFigure
     for (std::uint32_t row = 0; row < paired.size(); ++row)
         rows[paired[row].name] = row;
     orders.concurrency.resize(paired.size() * paired.size());
+    DeviceTime devices = log.streams.empty() ? DeviceTime() : deviceTimeOf(log);
     std::mutex mutex;
     const std::size_t shares = std::min(count, 4 * coreCount());
     forEachIndex(shares, coreCount(), [&](std::size_t share) {
@@ -153,7 +171,7 @@ Orders derive(EventLog log, const std::stop_token& stop, std::vector<OrderFigure
             counter.add(log.eventsOf(trace), order);
             if (std::optional<DeclaredOrder> declared = declaredOrderOf(log, trace))
                 orders.streams[i] = std::make_shared<const StreamFacts>(
-                    StreamFacts{std::move(*declared), largestGapsOf(log, trace, gapsKept)});
+                    factsOf(std::move(*declared), std::move(devices.gaps[i])));
         }
         const std::scoped_lock lock(mutex);
         for (std::size_t i = 0; i < counter.cells.size(); ++i) {
@@ -164,6 +182,9 @@ Orders derive(EventLog log, const std::stop_token& stop, std::vector<OrderFigure
     });
     std::erase_if(orders.concurrency, [](const Concurrency& each) { return each.concurrent == 0; });
     stableSort(orders.concurrency, std::greater(), &Concurrency::concurrent);
+    orders.busy = devices.busy;
+    for (std::size_t i = 0; i < count && log.streams.empty(); ++i)
+        orders.busy = saturatedSum(orders.busy, orders.figures[i].busy);
     orders.variants = variantsOf(orders.figures);
     orders.log = std::move(log);
     orders.microseconds =

@@ -13,7 +13,8 @@ constexpr std::size_t mostActivitiesPaired = 256;
 
 struct StreamFacts {
     DeclaredOrder declared;
-    std::vector<IdleGap> gaps;
+    std::vector<IdleGap> gaps; ///< The longest, and those first.
+    Nanoseconds idle = 0;      ///< In all its gaps.
 };
 
 /// Traces with the same names in the same order.
@@ -47,6 +48,14 @@ struct Orders {
     std::string device = "cpu";           ///< Or `cpu_executor`, or the name of a GPU.
     std::string fallbackReason;           ///< Why the device that was asked for was not used.
 
+    Nanoseconds busy = 0; ///< Of all devices, or of all cases.
+
+    /// A step is not idle while an earlier step's kernel runs.
+    Nanoseconds idleOf(std::size_t trace) const {
+        return streams[trace] ? streams[trace]->idle : figures[trace].span - figures[trace].busy;
+    }
+
+    Nanoseconds idle() const;
     double averageWidth() const;
     std::size_t totalOrders() const;
     std::size_t tracesWithCycles() const;

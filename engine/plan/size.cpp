@@ -5,6 +5,8 @@
 
 #include <algorithm>
 #include <numeric>
+#include <bit>
+#include <cmath>
 
 namespace heddle::plan {
 namespace {
@@ -32,6 +34,13 @@ std::int64_t quotient(std::int64_t a, std::int64_t b) {
     return b == -1 ? product(a, b) : (a / b) - (a % b != 0 && (a < 0) != (b < 0) ? 1 : 0);
 }
 
+std::int64_t floatProduct(std::int64_t a, float scale) {
+    const float result = std::floor(static_cast<float>(a) * scale);
+    if (std::abs(result) >= 0x1p63F)
+        fail("a size overflows 64 bits");
+    return static_cast<std::int64_t>(result);
+}
+
 std::string bracketed(const std::string& text) {
     return std::ranges::all_of(text, isIdentifierCharacter) ? text : '(' + text + ')';
 }
@@ -43,13 +52,15 @@ struct Size::Atom {
     std::string text; ///< Two atoms are the same if this is.
     std::string name;
     Size a;
-    Size b;
+    Size b; ///< Of a Scale, the bits of the float.
 
     std::optional<std::int64_t> applied(std::optional<std::int64_t> x, std::optional<std::int64_t> y) const {
         if (!x || !y)
             return std::nullopt;
         if (operation == Operation::Quotient)
             return quotient(*x, *y);
+        if (operation == Operation::Scale)
+            return floatProduct(*x, std::bit_cast<float>(static_cast<std::int32_t>(*y)));
         return operation == Operation::Min ? std::min(x, y) : std::max(x, y);
     }
 
@@ -313,6 +324,21 @@ Size floorDiv(const Size& a, const Size& b) {
     if (!a.m_terms || b.m_constant == 0)
         return quotient(a.m_constant, b.m_constant);
     return b.m_constant < 0 ? floorDiv(a * -1, b * -1) : a.dividedByConstant(b.m_constant);
+}
+
+Size scaled(const Size& a, float scale) {
+    if (std::isnan(scale) || scale <= 0 || scale >= 1e6)
+        fail("it scales by {}", scale);
+    if (const std::optional<std::int64_t> value = a.constant())
+        return floatProduct(*value, scale);
+    // Halves, quarters and the like need no rounding, and as fractions they simplify.
+    constexpr std::int64_t denominator = 256;
+    if (const float numerator = scale * denominator; numerator == std::floor(numerator))
+        return floorDiv(a * static_cast<std::int64_t>(numerator), denominator);
+    const std::string text = fmt::format("scale({}, {})", a.text(), scale);
+    if (!a.m_known || text.size() > longestAtom)
+        return Size::unknown();
+    return Size::of({{1, {std::make_shared<const Size::Atom>(Size::Atom{Size::Operation::Scale, text, {}, a, std::bit_cast<std::int32_t>(scale)})}}});
 }
 
 Size minOf(const Size& a, const Size& b) {

@@ -42,11 +42,13 @@ public:
     friend Size operator+(const Size& a, const Size& b);
     friend Size operator*(const Size& a, const Size& b);
     friend Size floorDiv(const Size& a, const Size& b);
+    /// The product as float arithmetic rounds it, with its fraction dropped. That is how runtimes resize.
+    friend Size scaled(const Size& a, float scale);
     friend Size minOf(const Size& a, const Size& b);
     friend Size maxOf(const Size& a, const Size& b);
 
 private:
-    enum class Operation : std::uint8_t { Symbol, Quotient, Min, Max };
+    enum class Operation : std::uint8_t { Symbol, Quotient, Min, Max, Scale };
     struct Atom;
     struct Term;
     using Terms = std::vector<Term>;
@@ -64,6 +66,7 @@ private:
     bool m_known = true;
 };
 
+Size scaled(const Size& a, float scale);
 Size operator-(const Size& a, const Size& b);
 Size ceilDiv(const Size& a, const Size& b);
 
@@ -73,7 +76,7 @@ Size productOf(const Shape& shape);
 /// Such as `[batch, 768]`.
 std::string toString(const Shape& shape);
 
-/// Reads `+ - * / % << >>`, brackets, `min`, `max`, `floor`, `ceil_div` and `round_up`. A name that is no identifier
+/// Reads `+ - * / % << >>`, brackets, `min`, `max`, `floor`, `ceil_div`, `round_up` and `scale(SIZE, 0.7)`. A name that is no identifier
 /// stands between backticks. `resolve` says what a name means. Throws an Error.
 Size parseSize(std::string_view text, const std::function<Size(const std::string&)>& resolve = Size::symbol);
 

@@ -101,6 +101,14 @@ private:
 
     Size call(const std::string& name) {
         Shape operands{shift()};
+        if (name == "scale" && take(",")) {
+            const std::string_view digits = m_rest.substr(0, m_rest.find(')'));
+            const std::optional<float> factor = parseNumber<float>(trim(digits));
+            m_rest.remove_prefix(digits.size());
+            if (!factor || !take(")"))
+                refuse();
+            return scaled(operands[0], *factor);
+        }
         while (take(","))
             operands.push_back(shift());
         if (!take(")"))

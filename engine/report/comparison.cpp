@@ -268,6 +268,10 @@ Trend EntryChange::trend(Metric metric) const {
         return Trend::Unknown;
     if (change->magnitude == 0)
         return Trend::Same;
+    // Where only one side has dynamic LDS of unknown size, its figures are bounds.
+    if (before && after && before->lacksDynamicLds() != after->lacksDynamicLds() &&
+        (metric == Metric::LocalBytes || metric == Metric::OccupancyPercent))
+        return Trend::Changed;
     const Preference preference = infoOf(metric).preference;
     const Trend direction = change->negative == (preference == Preference::Higher) ? Trend::Worse : Trend::Better;
     const bool matters = (preference != Preference::LowerForOccupancy && metric != Metric::WavesPerSimd) ||
@@ -295,7 +299,7 @@ Trend EntryChange::overall() const {
 
 ChangeStatus EntryChange::status() const {
     return statusOf(before, after,
-                    before && after && before->metrics == after->metrics && !codeChanged().value_or(false));
+                    before && after && before->launchedMetrics() == after->launchedMetrics() && !codeChanged().value_or(false));
 }
 
 ChangeStatus WaitReasonChange::status() const {

@@ -32,9 +32,9 @@ struct EntryChange {
     std::optional<Entry> before;
     std::optional<Entry> after;
 
-    Figure figureBefore(Metric metric) const { return before ? before->metrics[metric] : std::nullopt; }
+    Figure figureBefore(Metric metric) const { return before ? before->launchedMetrics()[metric] : std::nullopt; }
 
-    Figure figureAfter(Metric metric) const { return after ? after->metrics[metric] : std::nullopt; }
+    Figure figureAfter(Metric metric) const { return after ? after->launchedMetrics()[metric] : std::nullopt; }
 
     std::optional<Delta> delta(Metric metric) const { return deltaOf(figureBefore(metric), figureAfter(metric)); }
 

@@ -15,6 +15,12 @@ template <typename Value> Json sideJson(const std::optional<Value>& side) {
     return side ? toJson(*side) : Json();
 }
 
+std::optional<Entry> launched(std::optional<Entry> entry) {
+    if (entry)
+        entry->metrics = entry->launchedMetrics();
+    return entry;
+}
+
 Json changeJson(const EntryChange& change, bool onlyLoomMetrics) {
     Json delta;
     for (const MetricInfo& info : allMetrics)
@@ -24,8 +30,8 @@ Json changeJson(const EntryChange& change, bool onlyLoomMetrics) {
             {"status", nameOf(change.status())},
             {"regressed", change.before && change.after ? Json(change.overall() == Trend::Worse) : Json()},
             {"code_changed", orNull(change.codeChanged())},
-            {"before", sideJson(change.before)},
-            {"after", sideJson(change.after)},
+            {"before", sideJson(launched(change.before))},
+            {"after", sideJson(launched(change.after))},
             {"delta", delta}};
 }
 

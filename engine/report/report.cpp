@@ -29,6 +29,13 @@ std::string_view nameOf(BlockSizeBasis basis) {
     return names.at(static_cast<std::size_t>(basis));
 }
 
+Metrics Entry::launchedMetrics() const {
+    Metrics launched = metrics;
+    if (Figure& lds = launched[Metric::LocalBytes]; lds && residency)
+        *lds += residency->dynamicLdsBytes.value_or(0);
+    return launched;
+}
+
 std::vector<KernelName> CompileReport::kernelNames() const {
     std::vector<KernelName> names;
     names.reserve(entries.size());
@@ -45,8 +52,9 @@ std::string CompileReport::subject() const {
 
 std::map<std::string, std::string> CompileReport::displayNames() const {
     std::map<std::string, std::string> names;
+    const KernelLabels labels = labelsOf(kernelNames());
     for (const auto& listing : listings)
-        names.emplace(listing->name.function, listing->name.name);
+        names.emplace(listing->name.function, labels(listing->name.name));
     if (waitReasons)
         for (const WaitReason& row : *waitReasons)
             names.emplace(row.function, row.function);

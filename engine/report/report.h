@@ -63,6 +63,11 @@ struct Entry {
     std::optional<Residency> residency;     ///< Only in Heddle's own reports.
     std::shared_ptr<const Listing> listing; ///< A binary's kernel has none until it is analysed.
     std::string bytesDigest;                ///< Of a binary's kernel, so that a change shows without that.
+
+    bool lacksDynamicLds() const { return residency && residency->lacksDynamicLds(); }
+
+    /// Its metrics, with the LDS that a launch adds counted in.
+    Metrics launchedMetrics() const;
 };
 
 /// The waits of one function, on one counter, for one reason.

@@ -6,6 +6,7 @@
 #include "engine/io/strings.h"
 #include "engine/sparse/reference.h"
 #include "engine/sparse/study.h"
+#include "engine/io/input_guard.h"
 
 #include <bit>
 
@@ -128,13 +129,13 @@ Path writeExperiment(const Matrix& matrix, const Structure& structure, const Dev
     Experiment& experiment = work.experiment;
     const Reference reference(matrix);
     const Values product = valuesOf(reference.product(), scalar);
-    writeFileAtomically(
+    writeOutput(
         folder / "y.npy",
         toNpy({"y", elementOf(scalar), {reinterpret_cast<const char*>(product.data()), product.size()}}));
     for (const Buffer& input : work.inputs) {
         const std::string file =
             fmt::format("{}{}.npy", input.name == "x" ? "" : toLower(nameOf(kernel.format)) + '_', input.name);
-        writeFileAtomically(folder / file, toNpy(input));
+        writeOutput(folder / file, toNpy(input));
         setNamed(experiment.buffers, {input.name, '@' + file});
     }
     experiment.title = fmt::format("{} on {}", kernel.name, matrix.header.name);
@@ -142,9 +143,9 @@ Path writeExperiment(const Matrix& matrix, const Structure& structure, const Dev
     experiment.tolerance = {0, reference.largestAllowance()};
     Path path = folder / fmt::format("{}.toml", kernel.name);
     if (fileStamp(folder / experiment.source).empty())
-        writeFileAtomically(folder / experiment.source, bundledSource(experiment.source));
+        writeOutput(folder / experiment.source, bundledSource(experiment.source));
     if (fileStamp(path).empty())
-        writeFileAtomically(path, toToml(experiment));
+        writeOutput(path, toToml(experiment));
     return path;
 }
 

@@ -17,7 +17,7 @@ std::uint32_t divideUp(std::uint32_t value, std::uint32_t divisor) {
 class Processor {
 public:
     Processor(const Target& target, const OccupancyInputs& inputs)
-        : m_target(target), m_wholeGroups(inputs.blockSizeKnown || target.vendor == Vendor::Nvidia),
+        : m_target(target),
           m_computeUnits(target.hasWorkgroupProcessors && inputs.workgroupProcessorMode ? 2 : 1),
           m_simds(target.simdsPerComputeUnit.value * m_computeUnits),
           m_widening(std::max(1U, inputs.waveSize / target.waveSize.value)),
@@ -80,15 +80,15 @@ private:
         return std::min(m_target.maxWavesPerSimd.value * m_simds, groups * m_wavesPerGroup);
     }
 
+    /// Only whole workgroups are resident.
     std::uint32_t usable(std::uint32_t slots) const {
         const std::uint32_t most = m_target.maxWavesPerSimd.value;
         if (slots >= most)
             return most * m_simds;
-        return m_wholeGroups ? wavesOf(slots * m_simds / m_wavesPerGroup) : slots * m_simds;
+        return wavesOf(slots * m_simds / m_wavesPerGroup);
     }
 
     const Target& m_target;
-    bool m_wholeGroups;
     std::uint32_t m_computeUnits;
     std::uint32_t m_simds;
     std::uint32_t m_widening;

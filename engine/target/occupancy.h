@@ -15,8 +15,7 @@ struct OccupancyInputs {
     std::uint32_t scalarRegisters = 0;
     std::uint32_t ldsBytes = 0; ///< Static and dynamic.
     std::uint32_t blockSize = 0;
-    /// With a known block size, only whole workgroups are resident. With an assumed one that would be false precision.
-    bool blockSizeKnown = false;
+    bool blockSizeKnown = false; ///< If not, it is the largest that the kernel allows.
 };
 
 enum class Resource : std::uint8_t { VectorRegisters, ScalarRegisters, Lds, WorkgroupSlots, ReservedRegisters };

@@ -55,7 +55,7 @@ void describe(Candidate& candidate, const Version& version) {
     std::vector<std::string> parts;
     for (const Launch& launch : experiment.launches) {
         const Entry& entry = report.entries[findKernel(report.kernelNames(), evaluator.substitute(launch.kernel))];
-        takeWorst(candidate.metrics, entry.metrics);
+        takeWorst(candidate.metrics, entry.launchedMetrics());
         if (const std::string why = whyItCannotLaunch(entry, requireTarget(report.identity.target)); !why.empty())
             fail("{}", why);
         parts.insert(parts.end(), {entry.listing ? entry.listing->codeDigest : candidate.label(),
@@ -82,7 +82,12 @@ void takeCounts(Candidate& candidate, const RunResult& run) {
     }
 }
 
-void judge(Candidate& candidate, const RunResult& run) {
+std::string describe(const Fault& fault) {
+    return fault.line == 0 ? fault.message : fmt::format("line {}: {}", fault.line, fault.message);
+}
+
+/// A run that goes to its end may have the kinds of finding that are `tolerated`. They stand beside the candidate.
+void judge(Candidate& candidate, const RunResult& run, const std::set<std::string>& tolerated) {
     const auto refuse = [&](CandidateStatus status, std::string problem) {
         candidate.status = status;
         candidate.problem = std::move(problem);
@@ -92,15 +97,17 @@ void judge(Candidate& candidate, const RunResult& run) {
         for (const BufferCheck& check : *checks)
             if (!check.agrees())
                 refuse(CandidateStatus::Wrong, check.describeFailure());
-    if (!run.faults.empty()) {
-        const Fault& fault = run.faults.back();
+    const auto isNew = [&](const Fault& each) { return !tolerated.contains(each.kind); };
+    if ((!run.completed && !run.faults.empty()) || std::ranges::any_of(run.faults, isNew)) {
+        const Fault& fault = run.completed ? *std::ranges::find_if(run.faults, isNew) : run.faults.back();
         refuse(fault.kind == fault_kind::timeout || run.wasRefused() ? CandidateStatus::Failed : CandidateStatus::Wrong,
-               fault.line == 0 ? fault.message : fmt::format("line {}: {}", fault.line, fault.message));
+               describe(fault));
     } else if (run.against && !run.against->completed) {
         refuse(CandidateStatus::Failed, "the baseline did not run to its end beside it");
     }
     if (!candidate.works())
         return;
+    candidate.problem = run.faults.empty() ? "" : describe(run.faults.front());
     takeCounts(candidate, run);
     candidate.timeNs = run.time ? std::optional(run.time->median()) : std::nullopt;
     candidate.speed = run.speed;
@@ -164,9 +171,17 @@ private:
         if (!m_options.compileOnly) {
             inputs = jobOf(version, m_options.run.settings);
             const RunResult result = dispatchJob(inputs, m_options.run.launcher, m_stop);
-            judge(baseline, result);
+            // A launch that the GPU would refuse is no baseline, though the executor runs it.
+            for (const Fault& fault : result.faults)
+                if (fault.kind != fault_kind::invalidLaunch)
+                    m_baselineFindings.insert(fault.kind);
+            judge(baseline, result, m_baselineFindings);
             if (!baseline.works())
                 fail("{}", baseline.problem);
+            if (!baseline.problem.empty())
+                m_sweep.notes.push_back(fmt::format(
+                    "The baseline has a finding, which comes before any tuning: {}. Candidates may have it too.",
+                    baseline.problem));
             if (std::ranges::none_of(result.buffers, &BufferResult::written))
                 m_sweep.notes.emplace_back(
                     "The baseline changes no buffer, so the candidates' agreement with it shows nothing.");
@@ -222,7 +237,7 @@ private:
         m_runners.acquire();
         const std::shared_ptr<void> release(nullptr, [this](void*) { m_runners.release(); });
         try {
-            judge(candidate, dispatchJob(job, m_options.run.launcher, m_stop));
+            judge(candidate, dispatchJob(job, m_options.run.launcher, m_stop), m_baselineFindings);
             m_failuresInARow = 0;
             return true;
         } catch (const Error& error) {
@@ -334,6 +349,7 @@ private:
     std::uint64_t m_budget;
     Search m_search;
     Chain m_baseline;
+    std::set<std::string> m_baselineFindings; ///< Their kinds.
     std::map<std::string, Point> m_points; ///< By label.
     std::counting_semaphore<mostSweepJobs> m_runners;
     std::atomic<int> m_failuresInARow = 0;

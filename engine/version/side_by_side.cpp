@@ -24,7 +24,8 @@ CompileReport withCalledFunctions(CompileReport report) {
 Side sideOf(const CompileReport& report, const CompileReport& extended) {
     Side side{.report = report};
     for (const Entry& entry : extended.entries)
-        side.functions.push_back(entry.name.name);
+        (side.kernels.size() < report.entries.size() ? side.kernels : side.calledFunctions).push_back(entry.name.name);
+    side.labels = KernelLabels(side.kernels);
     if (report.source)
         for (const std::string_view line : splitLines(report.source->text))
             side.sourceLines.emplace_back(line);

@@ -22,7 +22,9 @@ struct CodeShape {
 /// One of the two versions in a side-by-side view.
 struct Side {
     CompileReport report;
-    std::vector<std::string> functions; ///< The short names of its kernels, then of the functions that they call.
+    std::vector<std::string> kernels;
+    std::vector<std::string> calledFunctions;
+    KernelLabels labels;
     std::vector<std::string> sourceLines;
     OccupancyCurves curves;
     CodeShape shape;

@@ -94,12 +94,12 @@ Version compileVersion(const CompileRequest& request, const Experiment& experime
 Version completeVersion(Version version, const std::string& target, const CompilerSettings& settings,
                         const std::stop_token& stop) {
     if (const auto& file = version.binary) {
-        const std::string chosen = withPlace(file->name(), [&] {
-            return file->chooseTarget(std::ranges::count(file->targets(), target) > 0 ? target : processorOf(target));
-        });
-        if (const auto& listed = version.report->binary; !listed || listed->target != chosen)
+        const std::string wanted = std::ranges::count(file->targets(), target) > 0 ? target : processorOf(target);
+        const std::string chosen = withPlace(file->name(), [&] { return file->chooseTarget(wanted); });
+        if (const auto& listed = version.report->binary;
+            !listed || listed->target != chosen || version.report->identity.target != processorOf(wanted))
             version.report = std::make_shared<const CompileReport>(
-                withPlace(file->name(), [&] { return listKernels(*file, chosen, stop); }));
+                withPlace(file->name(), [&] { return listKernels(*file, wanted, stop); }));
     }
     if (!version.source)
         return version;

@@ -125,7 +125,7 @@ QString ResourcesPage::describe(const Residency& residency, bool ofBinary) {
                       : tr("The launch has %1 threads a block."))
                      .arg(threads);
     if (residency.dynamicLdsBytes > 0U)
-        sentences << tr("It adds %1 bytes of dynamic LDS.").arg(figureText(residency.dynamicLdsBytes));
+        sentences << tr("Of its LDS, the launch adds %1 bytes.").arg(figureText(residency.dynamicLdsBytes));
     else if (residency.lacksDynamicLds())
         sentences << tr("It assumes no dynamic LDS, though the kernel uses some, so this is an upper bound.");
     else if (ofBinary && !residency.dynamicLdsBytes)

@@ -51,8 +51,8 @@ Cell Vocabulary::metric(Metric which) {
 QString Vocabulary::figure(const std::optional<Entry>& entry, Metric which) {
     if (!entry)
         return dash();
-    QString text = figureText(entry->metrics[which]);
-    if (!entry->residency || !entry->residency->lacksDynamicLds())
+    QString text = figureText(entry->launchedMetrics()[which]);
+    if (!entry->lacksDynamicLds())
         return text;
     if (which == Metric::OccupancyPercent || which == Metric::WavesPerSimd)
         return u'≤' + text;

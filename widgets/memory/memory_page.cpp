@@ -102,7 +102,7 @@ void MemoryPage::showLaunch() {
         m_lines.clear();
         m_notice->say(Tone::Plain, m_result ? tr("This run has no memory profile. The Output page says why.")
                                             : tr("Run (F5) counts the kernel's bank conflicts, sectors and arithmetic "
-                                                 "for the target, with no GPU, and looks for races on LDS."));
+                                                 "for the target, with no GPU, and looks for races."));
         return;
     }
     QStringList notices;
@@ -147,6 +147,10 @@ void MemoryPage::showRow(int row) {
     m_caption->setText(access.instruction.basis == Basis::Estimate
                            ? m_picture->caption() + u' ' + ProfileTables::reliabilityOf(access)
                            : m_picture->caption());
+}
+
+std::string MemoryPage::sourceFile() const {
+    return launch() != nullptr ? launch()->sourceFile : "";
 }
 
 void MemoryPage::selectLine(std::uint32_t line) {

@@ -24,6 +24,8 @@ public:
     void showRun(std::shared_ptr<const RunResult> result, bool outdated);
     void showCounters();
     /// Chooses the line's most wasteful access, if it has any.
+    /// The header that its lines are of. Empty for the source itself.
+    std::string sourceFile() const;
     void selectLine(std::uint32_t line);
 
 signals:

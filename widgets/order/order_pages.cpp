@@ -107,7 +107,7 @@ void OrderPages::showTraces() {
         case 3: return countCell(figures.depth);
         case 4: return orders->hasCycle(row) ? Cell{tr("cycle"), Tone::Worse} : Cell{shape};
         case 5: return timeCell(figures.busy);
-        case 6: return timeCell(figures.span - figures.busy);
+        case 6: return timeCell(orders->idleOf(row));
         default: return timeCell(orders->streams[row] ? orders->streams[row]->declared.criticalTime : std::nullopt);
         }
     };
@@ -196,6 +196,10 @@ void OrderPages::showComparison(const std::shared_ptr<const ComparedOrders>& com
     const OrderComparison& comparison = compared->comparison;
     m_sides->setText(tr("The baseline, %1, is on the left, and %2 on the right.")
                          .arg(toQt(comparison.before->log.name), toQt(comparison.after->log.name)));
+    if (comparison.lengthRatio != 1)
+        m_sides->setText(m_sides->text() + u' ' +
+                         tr("The right holds %1 times as many steps or cases, and each status allows for that.")
+                             .arg(QLocale().toString(comparison.lengthRatio, 'g', 3)));
     m_comparison->show();
     m_before->showTimeline(compared->before);
     m_after->showTimeline(compared->after);

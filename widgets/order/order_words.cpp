@@ -53,12 +53,14 @@ QString OrderWords::summaryOf(const Timeline& timeline) {
     QStringList parts{tr("Events: %1. Width %2, depth %3. Busy %4, idle %5.")
                           .arg(figureText(timeline.trace().end - timeline.trace().begin), figureText(figures.width),
                                figureText(figures.depth), spanText(figures.busy),
-                               spanText(figures.span - figures.busy))};
+                               spanText(timeline.orders().idleOf(timeline.index())))};
     if (timeline.facts() == nullptr)
         return parts.front() + u' ' + tr("The file declares no dependencies, so all order is only observed.");
     const DeclaredOrder& declared = timeline.facts()->declared;
     if (declared.criticalTime)
         parts << tr("Critical path (amber) %1.").arg(spanText(*declared.criticalTime));
+    if (declared.lacksWaits)
+        parts << tr("The waits between streams are not in the file, so it may be longer, and slack is unknown.");
     if (!declared.overlapping.empty())
         parts << tr("Overlapping on one stream (red): %1.").arg(declared.overlapping.size());
     if (!declared.cycle.empty())
@@ -77,9 +79,12 @@ QString OrderWords::describe(const Timeline& timeline, EventId event) {
                           spanText(own.start - log.launches[own.launch].start));
     if (timeline.isCritical(event))
         parts << tr("It is on the critical path.");
-    else if (timeline.facts() != nullptr && timeline.facts()->declared.criticalTime)
+    else if (timeline.facts() != nullptr && !timeline.facts()->declared.slack.empty())
         parts << tr("Slack: %1.").arg(spanText(timeline.facts()->declared.slack[event - timeline.trace().begin]));
-    if (timeline.isFlagged(event))
+    if (const auto overrun = std::ranges::find(log.overruns, event, &Overrun::event); overrun != log.overruns.end())
+        parts << tr("The file says %1, which cannot be true: later events of its stream had ended by then.")
+                     .arg(spanText(overrun->claimedEnd - own.start));
+    else if (timeline.isFlagged(event))
         parts << (std::ranges::count(timeline.facts()->declared.cycle, event) > 0
                       ? tr("It lies on a cycle.")
                       : tr("It overlaps another on its stream."));
@@ -97,6 +102,7 @@ QString OrderWords::detailOf(const Fold& box) {
 
 QString OrderWords::causeOf(const EventLog& log, const IdleGap& gap, const std::optional<HostWork>& work) {
     switch (gap.cause) {
+    case IdleGap::Cause::HostCall:
     case IdleGap::Cause::Launch: {
         const HostSpan& launch = log.launches[log.events[gap.after].launch];
         return work ? tr("The host: it spent %1 in %2")

@@ -1,6 +1,7 @@
 #include "widgets/run/launch_choice.h"
 
 #include "widgets/common/text.h"
+#include "engine/isa/kernel_labels.h"
 
 #include <QComboBox>
 
@@ -12,7 +13,7 @@ void offerLaunches(QComboBox& box, const RunResult* run) {
     box.setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     box.setMinimumContentsLength(16);
     for (std::size_t i = 0; run != nullptr && i < run->launches.size(); ++i)
-        box.addItem(QStringLiteral("%1. %2").arg(i + 1).arg(toQt(run->launches[i].kernel)));
+        box.addItem(QStringLiteral("%1. %2").arg(i + 1).arg(toQt(labelOf(run->launches[i].kernel))));
     box.setCurrentIndex(earlier < box.count() ? std::max(earlier, 0) : 0);
     box.setVisible(box.count() > 1);
 }

@@ -3,6 +3,7 @@
 #include "engine/io/strings.h"
 #include "widgets/common/text.h"
 #include "widgets/common/theme.h"
+#include "engine/isa/kernel_labels.h"
 
 #include <QComboBox>
 #include <QFormLayout>
@@ -75,13 +76,13 @@ void LaunchForm::showDraft(const std::optional<LaunchDraft>& draft, const QStrin
     m_draft = *draft;
     m_caption->setText((m_draft.isGuess ? tr("A first guess at a launch of %1. Check the sizes, then run it.")
                                         : tr("The launch of %1"))
-                           .arg(toQt(m_draft.kernel.name.name)));
+                           .arg(toQt(labelOf(m_draft.kernel.name.name))));
     m_chain->clear();
     for (const Launch& launch : m_draft.experiment.launches)
         m_chain->addItem(tr("%1 of %2: %3")
                              .arg(m_chain->count() + 1)
                              .arg(m_draft.experiment.launches.size())
-                             .arg(toQt(launch.kernel)));
+                             .arg(toQt(labelOf(launch.kernel))));
     m_chain->setCurrentIndex(static_cast<int>(m_draft.index));
     if (!sameShape)
         build();

@@ -4,6 +4,7 @@
 #include "widgets/common/engine_text.h"
 #include "widgets/common/text.h"
 #include "widgets/run/buffer_view.h"
+#include "engine/isa/kernel_labels.h"
 
 #include <QBoxLayout>
 #include <QLabel>
@@ -41,7 +42,7 @@ OutputPage::OutputPage(QWidget* parent)
 
 QString OutputPage::describe(const Fault& fault) {
     if (!fault.located)
-        return tr("%1: %2").arg(toQt(fault.kernel), engineText(fault.message));
+        return tr("%1: %2").arg(toQt(labelOf(fault.kernel)), engineText(fault.message));
     const QString text = tr("Thread %1 of block %2: %3")
                              .arg(toQt(toString(fault.thread)), toQt(toString(fault.block)), engineText(fault.message));
     return fault.header.empty() ? text : tr("%1, in %2").arg(text, toQt(fault.header));
@@ -80,7 +81,7 @@ QString OutputPage::detailsOf(const RunResult& result) {
         QStringList launches;
         for (const LaunchResult& launch : run.launches)
             launches << tr("%1, grid %2, block %3")
-                            .arg(toQt(launch.kernel), toQt(toString(launch.grid)), toQt(toString(launch.block)));
+                            .arg(toQt(labelOf(launch.kernel)), toQt(toString(launch.grid)), toQt(toString(launch.block)));
         return launches.join(QStringLiteral("; "));
     };
     QStringList lines;

@@ -6,6 +6,7 @@
 #include "widgets/run/launch_choice.h"
 #include "widgets/timing/roofline_plot.h"
 #include "widgets/timing/samples_plot.h"
+#include "engine/isa/kernel_labels.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
@@ -118,11 +119,11 @@ void TimingPage::showTimes(const Timing& whole) {
                                            : std::vector<Cell>{{name}, cell(&after)});
     };
     const std::vector<LaunchResult>& launches = m_result->launches;
-    add(launches.size() == 1 ? toQt(launches.front().kernel) : tr("The whole chain"), baseline, whole);
+    add(launches.size() == 1 ? toQt(labelOf(launches.front().kernel)) : tr("The whole chain"), baseline, whole);
     for (std::size_t i = 0; launches.size() > 1 && i < launches.size(); ++i) {
         const LaunchResult* other = m_result->counterpartOf(i);
         if (const std::optional<Timing>& time = launches[i].time)
-            add(tr("   %1. %2, alone").arg(i + 1).arg(toQt(launches[i].kernel)),
+            add(tr("   %1. %2, alone").arg(i + 1).arg(toQt(labelOf(launches[i].kernel))),
                 other != nullptr && other->time ? &*other->time : nullptr, *time);
     }
     std::vector<Column> columns{{tr("Median, by the GPU's timer")}, {tr("Current"), true}};

@@ -6,7 +6,7 @@
 
 namespace heddle::order {
 
-/// Gathers an event log, and pairs the starts of its activities with their completions.
+/// Gathers an event log, and pairs the starts of its activities with their completions or aborts.
 class CaseEvents {
 public:
     struct Row {
@@ -29,8 +29,9 @@ private:
         std::uint32_t name = 0;
         std::uint32_t instance = 0;
         Nanoseconds time = 0;
-        bool completes = false;
+        bool completes = false; ///< Or aborts.
         EventId event = 0;
+        bool aborts = false;
 
         auto operator<=>(const Mark&) const = default;
     };

@@ -59,7 +59,8 @@ std::optional<Record> recordOf(std::string_view text) {
             (key == "ts" ? record.start : record.duration) = unquoted(members.value);
         else if (key == "args")
             record.arguments = members.value;
-        if (!record.phase.empty() && record.phase != "M" && (record.phase != "X" || record.category == Category::Other))
+        if (!record.phase.empty() && record.phase != "M" && record.phase != "B" && record.phase != "E" &&
+            (record.phase != "X" || record.category == Category::Other))
             return std::nullopt;
     }
     return record;
@@ -73,7 +74,9 @@ class Reader {
 public:
     explicit Reader(DeviceEvents& events) : m_events(events) {}
 
-    void add(const Record& record) {
+    void add(const Record& record, std::string_view text) {
+        if (record.phase == "B" || record.phase == "E")
+            addHalf(record, text);
         if (record.phase == "M" && unquoted(record.name) == "process_name")
             m_labels[{m_texts.numberOf(record.process), none}] = jsonText(jsonMember(record.arguments, "name"));
         if (record.phase == "M" && unquoted(record.name) == "thread_name")
@@ -93,13 +96,21 @@ public:
     /// JAX gives no categories. Its devices are processes, whose threads are streams or summaries of them.
     void finish() {
         const std::vector<std::string> texts = m_texts.all();
-        if (!m_events.isEmpty())
+        std::size_t unended = 0;
+        for (const auto& thread : m_begun)
+            for (const std::string& text : thread.second)
+                unended += recordOf(text).value_or(Record()).category == Category::Work ? 1 : 0;
+        if (unended > 0)
+            m_events.warn(fmt::format("{} events of the GPU begin and never end, and are left out.", unended));
+        if (!m_events.isEmpty()) {
+            m_events.expectWaits();
             return;
+        }
         for (const Plain& each : m_plain) {
             const std::string& process = m_labels[{each.process, none}];
             const std::string& thread = m_labels[{each.process, each.thread}];
             const std::string& name = texts[each.name];
-
+            m_events.setProcess(texts[each.process]);
             if (contains(process, "/device:") && thread.starts_with("Stream"))
                 m_events.addEvent(name, each.start, each.end, process, thread, each.correlation);
             else if (thread == "Steps")
@@ -121,7 +132,28 @@ private:
         std::uint32_t thread = 0;
     };
 
+    /// An end belongs to the latest beginning on its thread, and need not repeat its name or its category.
+    void addHalf(const Record& record, std::string_view text) {
+        std::vector<std::string>& begun = m_begun[{m_texts.numberOf(record.process), m_texts.numberOf(record.thread)}];
+        if (record.phase == "B")
+            begun.emplace_back(text);
+        if (record.phase == "B" || begun.empty())
+            return;
+        const std::string beginning = std::move(begun.back());
+        begun.pop_back();
+        Record whole = recordOf(beginning).value_or(Record());
+        whole.arguments = JsonMembers(whole.arguments).next() ? whole.arguments : record.arguments;
+        const std::optional<Nanoseconds> start = parseScaled(whole.start, 3);
+        const std::optional<Nanoseconds> end = parseScaled(record.start, 3);
+        if (start && end && whole.category != Category::Other)
+            addSpan(whole, *start, *end);
+        else if (whole.category == Category::Work)
+            fail("{} begins at '{}' and ends at '{}', which are no times in microseconds", whole.name.substr(0, 100),
+                 whole.start, record.start);
+    }
+
     void addSpan(const Record& record, Nanoseconds start, Nanoseconds end) {
+        m_events.setProcess(record.process);
         const std::string name = jsonText(record.name);
         if (record.category == Category::Annotation) {
             m_events.addAnnotation(name, start, end);
@@ -159,6 +191,7 @@ private:
     Names m_texts;
     std::map<std::pair<std::uint32_t, std::uint32_t>, std::string> m_labels;
     std::vector<Plain> m_plain;
+    std::map<std::pair<std::uint32_t, std::uint32_t>, std::vector<std::string>> m_begun; ///< By process and thread.
 };
 
 } // namespace
@@ -169,8 +202,9 @@ void readChromeEvents(JsonStream& json, DeviceEvents& events) {
     try {
         json.items([&] {
             ++count;
-            if (const std::optional<Record> record = recordOf(json.value()))
-                reader.add(*record);
+            const std::string_view text = json.value();
+            if (const std::optional<Record> record = recordOf(text))
+                reader.add(*record, text);
         });
     } catch (const JsonCutShort&) {
         reader.finish();

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/order/event_log.h"
+#include <map>
 
 namespace heddle::order {
 
@@ -9,6 +10,14 @@ class DeviceEvents {
 public:
     /// A correlation number that the file does not give.
     static constexpr std::int64_t unrelated = -1;
+
+    /// What is added from now on is of that process. Several in one file may number their devices and calls alike.
+    void setProcess(std::string_view process) { m_process = m_processes.numberOf(process); }
+
+    /// For a format that records the waits between streams, where the profiler was asked to.
+    void expectWaits() { m_log.lacksWaits = false; }
+
+    void warn(std::string warning) { m_log.warnings.push_back(std::move(warning)); }
 
     /// Throws an Error if it ends before it starts.
     void addEvent(std::string_view name, Nanoseconds start, Nanoseconds end, std::string_view device,
@@ -22,7 +31,7 @@ public:
 
     bool isEmpty() const { return m_log.events.empty(); }
 
-    /// A trace for each device.
+    /// A trace for each device of each process.
     EventLog finish();
 
 private:
@@ -33,18 +42,28 @@ private:
         std::int64_t recorded = 0;
     };
 
-    std::uint32_t streamOf(std::string_view device, std::string_view stream);
+    /// A correlation number, and the process that gave it.
+    using Correlation = std::pair<std::int64_t, std::uint32_t>;
+
+    std::uint32_t deviceOf(std::string_view device);
+    std::uint32_t streamOf(std::uint32_t device, std::string_view stream);
+    std::vector<std::string> deviceNames() const;
+    void tieLaunches();
     void tieWaits();
 
-    EventLog m_log;
+    EventLog m_log{.lacksWaits = true};
     Names m_names;
-    Names m_devices;
-    Names m_streams;
+    Names m_processes;
+    Names m_deviceNames;
+    Names m_streamNames;
     Names m_threads;
-    std::string m_key;
-    std::vector<std::int64_t> m_correlations; ///< Of each event.
-    std::vector<std::pair<std::int64_t, HostSpan>> m_calls;
+    std::uint32_t m_process = m_processes.numberOf("");
+    std::map<std::pair<std::uint32_t, std::uint32_t>, std::uint32_t> m_devices; ///< By name and process.
+    std::map<std::pair<std::uint32_t, std::uint32_t>, std::uint32_t> m_streams; ///< By device and name.
+    std::vector<Correlation> m_correlations;                                    ///< Of each event.
+    std::vector<std::pair<Correlation, HostSpan>> m_calls;
     std::vector<StreamWait> m_waits;
+    bool m_callsForWaits = false;
 };
 
 } // namespace heddle::order

@@ -1,4 +1,4 @@
-// Event logs as CSV, and rocprofv3's traces of kernels and copies.
+// Event logs as CSV, and the tables of kernels and copies that rocprofv3 and Nsight Systems write.
 
 #include "engine/io/csv.h"
 #include "engine/io/error.h"
@@ -8,6 +8,8 @@
 #include "engine/order/readers/readers.h"
 
 #include <algorithm>
+#include <regex>
+#include <set>
 
 namespace heddle::order {
 namespace {
@@ -70,14 +72,53 @@ std::optional<CsvReader> openTable(std::string_view text, const TableOptions& op
     return CsvReader::open(text, [&](const CsvRow& header) { return Columns(header, options).complete; });
 }
 
-template <typename Take> void forEachRow(CsvReader& reader, const Take& take) {
+bool isWordForTotal(std::string_view cell) {
+    static const std::set<std::string, std::less<>> words{"total", "totals", "grand total", "subtotal", "sum", "summe",
+                                                          "gesamt", "gesamtergebnis", "合计", "总计"};
+    constexpr std::size_t longest = 16;
+    return cell.size() <= longest && words.contains(toLower(cell.substr(0, cell.find_last_not_of(": ") + 1)));
+}
+
+/// A row of totals says so, and lacks the case or the activity that an event has.
+bool isRowOfTotals(const CsvRow& row, const Columns& columns) {
+    const std::string_view activity = cellOf(row, columns.activity);
+    const std::string_view trace = cellOf(row, columns.trace);
+    if (isWordForTotal(activity))
+        return columns.trace ? trace.empty() || isWordForTotal(trace) : cellOf(row, columns.start).empty();
+    return activity.empty() && std::ranges::any_of(row.cells, isWordForTotal);
+}
+
+/// Gives the warnings about the rows that it leaves out.
+template <typename Take> std::vector<std::string> forEachRow(CsvReader& reader, const Columns& columns, const Take& take) {
+    constexpr std::size_t mostWarnings = 3;
+    std::vector<std::string> warnings;
     while (const std::optional<CsvRow> row = reader.next()) {
         try {
-            take(*row);
+            if (!isRowOfTotals(*row, columns))
+                take(*row);
+            else if (warnings.size() < mostWarnings)
+                warnings.push_back(fmt::format("Line {} is a row of totals. Such rows are left out.", row->line));
         } catch (const Error& error) {
             fail("line {}: {}", row->line, error.what());
         }
     }
+    return warnings;
+}
+
+/// A cell such as `12.5 ms`, as its number and its unit.
+std::pair<std::string_view, std::optional<int>> splitQuantity(std::string_view cell) {
+    const std::size_t end = cell.find_last_of("0123456789") + 1;
+    const std::optional<int> unit = end < cell.size() ? timeUnitNamed(toLower(trim(cell.substr(end)))) : std::nullopt;
+    return {unit ? cell.substr(0, end) : cell, unit};
+}
+
+/// Not a date such as 1.2.2024, or 2024 01 31.
+bool isSpeltAsNumber(std::string_view text) {
+    static const std::regex grouped(R"([-+]?\d{1,3}([ .,']\d{3})+([.,]\d*)?)");
+    constexpr std::size_t longest = 40;
+    return text.size() <= longest && text.find_first_not_of("0123456789+-eE .,'") == std::string_view::npos &&
+           ((std::ranges::count_if(text, [](char each) { return each == '.' || each == ','; }) < 2 && !contains(text, " ")) ||
+            std::regex_match(text.begin(), text.end(), grouped));
 }
 
 /// Reads the times of one table, all of whose dates are taken to be written alike.
@@ -90,10 +131,10 @@ public:
         const std::string_view text = cellOf(row, column);
         if (text.empty())
             return std::nullopt;
-        std::string number(text);
-        std::ranges::replace(number, ',', '.');
+        const auto [digits, unit] = splitQuantity(text);
+        const std::string number = isSpeltAsNumber(digits) ? plainNumber(digits, markOf(digits)) : std::string(digits);
         if (const std::optional<Nanoseconds> plain = parseScaled(number, 0)) {
-            const std::optional<int> own = splitUnit(cellOf(m_start.header(), column)).second;
+            const std::optional<int> own = unit ? unit : splitUnit(cellOf(m_start.header(), column)).second;
             if (!own && !m_unit)
                 guessUnit(column == m_columns.duration ? 0 : *plain, contains(number, "."));
             if (!own && m_countsDays && column != m_columns.duration && isSpreadsheetDay(*plain))
@@ -119,6 +160,26 @@ private:
     static constexpr std::int64_t dayOf1970 = 25569;
 
     static bool isSpreadsheetDay(std::int64_t number) { return number >= dayOf1970 && number < 73050; }
+
+    /// `1,250` is read as the table's other numbers show, and else as its separator suggests.
+    char markOf(std::string_view number) {
+        if (const std::optional<char> own = decimalMarkOf(number); own || number.find_first_of(".,") == std::string_view::npos)
+            return own.value_or('.');
+        for (CsvReader reader = m_start; !m_decimalMark;) {
+            const std::optional<CsvRow> row = reader.next();
+            if (!row) {
+                m_decimalMark = contains(number, ",") && m_start.separator() != ',' ? ',' : '.';
+                if (contains(number, ","))
+                    warnings.push_back(fmt::format("No row shows what the comma in '{}' means. It is read as {}.", number,
+                                                   plainNumber(number, *m_decimalMark)));
+                break;
+            }
+            for (const Column column : {m_columns.start, m_columns.end, m_columns.duration})
+                if (const std::string_view other = splitQuantity(cellOf(*row, column)).first; !m_decimalMark && isSpeltAsNumber(other))
+                    m_decimalMark = decimalMarkOf(other);
+        }
+        return m_decimalMark.value_or('.');
+    }
 
     void guessUnit(Nanoseconds first, bool hasFraction) {
         m_countsDays = hasFraction && isSpreadsheetDay(first);
@@ -146,33 +207,65 @@ private:
     Columns m_columns;
     std::optional<bool> m_dayFirst;
     std::optional<int> m_unit;
+    std::optional<char> m_decimalMark;
     bool m_countsDays = false;
 };
 
-EventLog readRocprofTable(CsvReader& reader, const Columns& columns) {
-    const CsvRow header = reader.header();
-    const Column agent = findColumn(header, "Agent_Id");
-    const Column queue = findColumn(header, "Queue_Id");
-    const Column from = findColumn(header, "Source_Agent_Id");
-    const Column to = findColumn(header, "Destination_Agent_Id");
-    Clock clock(reader, columns, {.unit = 0});
-    DeviceEvents events;
-    forEachRow(reader, [&](const CsvRow& row) {
-        const std::string_view name = cellOf(row, columns.activity);
-        const std::optional<Nanoseconds> start = clock.timeIn(row, columns.start);
-        const std::optional<Nanoseconds> end = clock.timeIn(row, columns.end);
-        if (!start || !end)
-            fail("it has no start or no end");
+/// The start and the end of a row's event. One with a single time has no start.
+std::pair<std::optional<Nanoseconds>, Nanoseconds> timesOf(const CsvRow& row, const Columns& columns, Clock& clock) {
+    const std::optional<Nanoseconds> start = clock.timeIn(row, columns.start);
+    std::optional<Nanoseconds> end = columns.end ? clock.timeIn(row, columns.end) : start;
+    if (!columns.end && columns.duration && start)
+        end = std::min(*start + clock.timeIn(row, columns.duration).value_or(0), furthestTime);
+    if (!end)
+        fail("it has no time{}", start ? " for its end" : "");
+    return {columns.end || columns.duration ? start : std::nullopt, *end};
+}
+
+/// The names of the device and the stream that a row's event ran on.
+using PlaceOfRow = std::function<std::pair<std::string, std::string>(const CsvRow&)>;
+
+PlaceOfRow placesInRocprofTable(const CsvRow& header, const Columns& columns) {
+    return [agent = findColumn(header, "Agent_Id"), queue = findColumn(header, "Queue_Id"),
+            from = findColumn(header, "Source_Agent_Id"), to = findColumn(header, "Destination_Agent_Id"),
+            activity = columns.activity](const CsvRow& row) {
+        const std::string_view name = cellOf(row, activity);
         const Column copier = name.ends_with("TO_HOST") ? from : to;
         const std::string device = toLower(cellOf(row, agent ? agent : copier));
         if (device.empty() || toLower(row.cell(0)).starts_with("total"))
             fail("it is no event of an agent; if it is a row of totals, delete it");
-        events.addEvent(name, *start, *end, device.starts_with("agent") ? device : "agent " + device,
-                        queue ? fmt::format("queue {}", cellOf(row, queue)) : std::string(name),
-                        DeviceEvents::unrelated);
+        return std::pair(device.starts_with("agent") ? device : "agent " + device,
+                         queue ? fmt::format("queue {}", cellOf(row, queue)) : std::string(name));
+    };
+}
+
+/// Nsight Systems' cuda_gpu_trace calls its column of streams Strm. Null for a table that lacks devices or streams.
+PlaceOfRow placesInStreamTable(const CsvRow& header) {
+    const Column device = findColumn(header, "Device");
+    const Column stream = findColumn(header, "Strm") ? findColumn(header, "Strm") : findColumn(header, "Stream");
+    if (!device || !stream)
+        return nullptr;
+    return [=](const CsvRow& row) {
+        return std::pair(std::string(cellOf(row, device)), fmt::format("stream {}", cellOf(row, stream)));
+    };
+}
+
+EventLog readDeviceTable(CsvReader& reader, const Columns& columns, const TableOptions& options,
+                         const PlaceOfRow& placeOf, const char* format) {
+    Clock clock(reader, columns, options);
+    DeviceEvents events;
+    const std::vector<std::string> skipped = forEachRow(reader, columns, [&](const CsvRow& row) {
+        const auto [start, end] = timesOf(row, columns, clock);
+        if (!start)
+            fail("it has no start or no end");
+        const auto [device, stream] = placeOf(row);
+        events.addEvent(cellOf(row, columns.activity), *start, end, device, stream, DeviceEvents::unrelated);
     });
+    for (const auto* warnings : {&skipped, &std::as_const(clock.warnings)})
+        for (const std::string& warning : *warnings)
+            events.warn(warning);
     EventLog log = events.finish();
-    log.format = "rocprofv3_csv";
+    log.format = format;
     return log;
 }
 
@@ -182,7 +275,7 @@ bool looksLikeEventTable(std::string_view text) {
     const std::optional<CsvReader> reader = openTable(text, {});
     if (!reader || findColumn(reader->header(), "Counter_Name"))
         return false;
-    return Columns(reader->header(), {}).trace || findColumn(reader->header(), "Kind");
+    return Columns(reader->header(), {}).trace || findColumn(reader->header(), "Kind") || placesInStreamTable(reader->header());
 }
 
 std::optional<EventLog> readEventTable(std::string_view text, const TableOptions& options) {
@@ -191,25 +284,22 @@ std::optional<EventLog> readEventTable(std::string_view text, const TableOptions
         return std::nullopt;
     const Columns columns(reader->header(), options);
     if (findColumn(reader->header(), "Queue_Id") || findColumn(reader->header(), "Destination_Agent_Id"))
-        return readRocprofTable(*reader, columns);
+        return readDeviceTable(*reader, columns, {.unit = 0}, placesInRocprofTable(reader->header(), columns), "rocprofv3_csv");
+    if (const PlaceOfRow places = placesInStreamTable(reader->header()); places && !columns.trace)
+        return readDeviceTable(*reader, columns, options, places, "nsys_csv");
     Clock clock(*reader, columns, options);
     Names cases;
     CaseEvents events;
-    forEachRow(*reader, [&](const CsvRow& row) {
-        const std::optional<Nanoseconds> start = clock.timeIn(row, columns.start);
-        std::optional<Nanoseconds> end = columns.end ? clock.timeIn(row, columns.end) : start;
-        if (!columns.end && columns.duration && start)
-            end = std::min(*start + clock.timeIn(row, columns.duration).value_or(0), furthestTime);
-        if (!end)
-            fail("it has no time{}", start ? " for its end" : "");
+    const std::vector<std::string> skipped = forEachRow(*reader, columns, [&](const CsvRow& row) {
+        const auto [start, end] = timesOf(row, columns, clock);
         if (columns.trace && cellOf(row, columns.trace).empty())
             fail("it has no case");
         events.add({cases.numberOf(columns.trace ? cellOf(row, columns.trace) : "all"),
-                    std::string(cellOf(row, columns.activity)), columns.end || columns.duration ? start : std::nullopt,
-                    *end, std::string(cellOf(row, columns.transition))});
+                    std::string(cellOf(row, columns.activity)), start, end, std::string(cellOf(row, columns.transition))});
     });
     EventLog log = events.finish(cases.all());
     log.format = "csv";
+    log.warnings.insert(log.warnings.end(), skipped.begin(), skipped.end());
     log.warnings.insert(log.warnings.end(), clock.warnings.begin(), clock.warnings.end());
     if (!columns.trace)
         log.warnings.emplace_back("No column names a case, so all rows are one trace; --column case=TITLE names one.");

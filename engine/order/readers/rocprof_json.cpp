@@ -122,7 +122,9 @@ private:
 } // namespace
 
 void readRocprofJson(JsonStream& json, DeviceEvents& events) {
+    std::size_t count = 0;
     json.items([&] {
+        events.setProcess(std::to_string(++count));
         Process process;
         try {
             process.read(json);

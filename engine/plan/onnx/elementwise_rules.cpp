@@ -5,6 +5,7 @@
 #include "engine/plan/operators.h"
 
 #include <algorithm>
+#include <cmath>
 
 namespace heddle::plan::onnx {
 namespace {
@@ -64,14 +65,41 @@ std::optional<Shape> broadcastElements(const Value& input, const Shape& result) 
     });
 }
 
-void broadcasting(Inference& node) {
+/// Exporters work out the size of a resized image in floats, as in floor(float(side) * 0.5).
+void followFloats(Inference& node, std::size_t count) {
+    static const std::map<std::string_view, std::function<float(float, float)>> operations{
+        {"Add", std::plus()}, {"Sub", std::minus()}, {"Mul", std::multiplies()}, {"Div", std::divides()}};
+    const auto operation = operations.find(node.operation);
+    if (operation == operations.end())
+        return;
+    const auto suits = [&](std::size_t size) { return size == 1 || size == count; };
+    const std::vector<double> left = realsOf(node.in(0));
+    const std::vector<double> right = realsOf(node.in(1));
+    Value& result = node.outputs[0];
+    if (suits(left.size()) && suits(right.size())) {
+        std::vector<double> reals;
+        for (std::size_t i = 0; i < count; ++i)
+            reals.push_back(operation->second(static_cast<float>(left[i % left.size()]), static_cast<float>(right[i % right.size()])));
+        setReals(result, std::move(reals));
+        return;
+    }
+    const bool swapped = node.operation == "Mul" && right.empty();
+    const std::optional<Shape>& sizes = node.in(swapped ? 1 : 0).elements;
+    const std::vector<double>& factors = swapped ? left : right;
+    if (!sizes || !suits(sizes->size()) || !suits(factors.size()))
+        return;
+    Shape& floors = result.floors.emplace(count, Size::unknown());
+    for (std::size_t i = 0; i < count; ++i) {
+        const Size& size = (*sizes)[i % sizes->size()];
+        if (const double factor = factors[i % factors.size()]; factor > 0 && factor < 1e6 && node.operation == "Mul")
+            floors[i] = scaled(size, static_cast<float>(factor));
+        else if (factor >= 1 && factor < 1e6 && factor == std::floor(factor) && node.operation == "Div")
+            floors[i] = floorDiv(size, static_cast<std::int64_t>(factor));
+    }
+}
+
+void followElements(Inference& node, const Shape& shape, Type type) {
     const bool selects = node.operation == "Where";
-    const Type type = classOf(node.operation) == OperatorClass::Predicate ? Type::Bool : node.in(selects ? 1 : 0).type;
-    node.outputs[0].type = type;
-    Shape shape = node.shape(0);
-    for (std::size_t i = 1; i < node.inputs.size(); ++i)
-        shape = node.broadcast(shape, node.shape(i));
-    node.set(0, shape, type);
     std::vector<Shape> operands;
     for (std::size_t i = 0; i < node.inputs.size(); ++i) {
         std::optional<Shape> elements = broadcastElements(node.in(i), shape);
@@ -94,14 +122,47 @@ void broadcasting(Inference& node) {
     }
 }
 
+void broadcasting(Inference& node) {
+    const bool selects = node.operation == "Where";
+    const Type type = classOf(node.operation) == OperatorClass::Predicate ? Type::Bool : node.in(selects ? 1 : 0).type;
+    node.outputs[0].type = type;
+    Shape shape = node.shape(0);
+    for (std::size_t i = 1; i < node.inputs.size(); ++i)
+        shape = node.broadcast(shape, node.shape(i));
+    node.set(0, shape, type);
+    followElements(node, shape, type);
+    if (const std::int64_t count = productOf(shape).constant().value_or(0);
+        type == Type::Float && node.inputs.size() == 2 && shape.size() < 2 && count > 0 && count <= std::int64_t{mostElements})
+        followFloats(node, static_cast<std::size_t>(count));
+}
+
 void likeInput(Inference& node) {
     node.set(0, node.shape(0));
-    if (node.operation == "Floor" || node.operation == "Ceil" || node.operation == "Neg") {
+    const std::string& operation = node.operation;
+    if (operation != "Floor" && operation != "Ceil" && operation != "Neg")
+        return;
+    if (std::vector<double> reals = node.in(0).reals; !reals.empty()) {
+        const double sign = operation == "Ceil" ? -1 : 1;
+        for (double& each : reals)
+            each = operation == "Neg" ? -each : sign * std::floor(sign * each);
+        setReals(node.outputs[0], std::move(reals));
+    } else if (operation == "Floor" && node.in(0).floors) {
+        node.outputs[0].elements = node.in(0).floors;
+    } else {
         Shape elements = node.elements(0);
         for (Size& element : elements)
-            element = combined("Mul", element, node.operation == "Neg" ? -1 : 1, false);
+            element = combined("Mul", element, operation == "Neg" ? -1 : 1, false);
         node.outputs[0].elements = elements;
     }
+}
+
+/// A small type keeps only numbers that surely fit in it.
+Size castElement(const Size& element, Type type) {
+    constexpr std::int64_t fitsAll = 7;
+    const std::int64_t value = element.constant().value_or(-1);
+    if (type == Type::Bool)
+        return element.constant() ? Size(value != 0 ? 1 : 0) : Size::unknown();
+    return bitsOf(type) >= 32 || (value >= 0 && value <= fitsAll && bitsOf(type) >= 8) ? element : Size::unknown();
 }
 
 void cast(Inference& node) {
@@ -110,10 +171,23 @@ void cast(Inference& node) {
     node.setView(node.shape(0));
     Value& result = node.outputs[0];
     result.type = type;
-    if (type != node.in(0).type || type == Type::Unknown) {
-        result.viewOffset.reset();
-        result.elements = bitsOf(type) < 32 ? std::nullopt : result.elements;
+    if (type == node.in(0).type && type != Type::Unknown)
+        return;
+    result.viewOffset.reset();
+    if (type != Type::Float && type != Type::Double) {
+        std::vector<double> reals = std::exchange(result.reals, {});
+        const std::optional<Shape> floors = std::exchange(result.floors, {});
+        if (contains(nameOf(type), "int") && !reals.empty()) {
+            std::ranges::for_each(reals, [](double& each) { each = std::trunc(each); });
+            setReals(result, std::move(reals));
+            result.reals.clear();
+        } else if (contains(nameOf(type), "int") && floors) {
+            result.elements = floors;
+        }
     }
+    if (result.elements)
+        for (Size& element : *result.elements)
+            element = castElement(element, type);
 }
 
 Type typeFromAttribute(const Inference& node, Type otherwise) {
@@ -173,7 +247,7 @@ void addElementwiseRules(Rules& rules) {
     addRule(rules,
             "Neg Softmax LogSoftmax Hardmax LRN InstanceNormalization GroupNormalization LpNormalization "
             "MeanVarianceNormalization CumSum Trilu ReverseSequence Scatter ScatterElements ScatterND "
-            "RotaryEmbedding com.microsoft.RotaryEmbedding",
+            "RotaryEmbedding com.microsoft.RotaryEmbedding com.microsoft.GroupNorm com.microsoft.BiasAdd com.microsoft.BiasSoftmax com.microsoft.MoE com.microsoft.QMoE",
             likeInput);
     addRule(rules, "Cast CastLike", cast);
     addRule(rules, "Constant", constant);

@@ -11,17 +11,31 @@ namespace heddle::plan::onnx {
 Value valueOf(const Constant& constant) {
     Value value{constant.type, Shape(constant.extents.begin(), constant.extents.end())};
     const Size count = productOf(Shape(constant.extents.begin(), constant.extents.end()));
-    if (count == std::ssize(constant.reals))
-        value.reals = constant.reals;
-    if (count == std::ssize(constant.integers) && constant.integers.size() <= mostElements) {
+    if (count == std::ssize(constant.integers) && constant.integers.size() <= mostElements)
         value.elements = Shape(constant.integers.begin(), constant.integers.end());
-    } else if (!value.reals.empty() && std::ranges::all_of(value.reals, [](double each) {
-                   return std::abs(each) < 1e15 && each == std::floor(each);
-               })) {
+    else if (count == std::ssize(constant.reals))
+        setReals(value, constant.reals);
+    return value;
+}
+
+void setReals(Value& value, std::vector<double> reals) {
+    value.reals = std::move(reals);
+    value.elements.reset();
+    if (std::ranges::all_of(value.reals, [](double each) { return std::abs(each) < 1e15 && each == std::floor(each); }))
         std::ranges::transform(value.reals, std::back_inserter(value.elements.emplace()),
                                [](double each) { return static_cast<std::int64_t>(each); });
+}
+
+std::vector<double> realsOf(const Value& value) {
+    if (!value.reals.empty() || !value.elements)
+        return value.reals;
+    std::vector<double> reals;
+    for (const Size& element : *value.elements) {
+        if (!element.constant())
+            return {};
+        reals.push_back(static_cast<double>(fixed(element)));
     }
-    return value;
+    return reals;
 }
 
 const Value& Inference::in(std::size_t index) const {
@@ -113,6 +127,7 @@ void Inference::setView(Shape extents) {
     set(0, std::move(extents));
     outputs[0].elements = whole ? elements : std::nullopt;
     outputs[0].reals = in(0).reals;
+    outputs[0].floors = in(0).floors;
     outputs[0].allNonZero = in(0).allNonZero;
     outputs[0].viewOffset = 0;
 }
@@ -203,7 +218,7 @@ void addRule(Rules& rules, std::string_view names, Rule rule) {
 Rule ruleFor(std::string_view operation) {
     static const Rules rules = [] {
         Rules all;
-        for (const auto add : {addElementwiseRules, addLayoutRules, addIndexingRules, addLayerRules, addSignalRules})
+        for (const auto add : {addElementwiseRules, addLayoutRules, addIndexingRules, addLayerRules, addSignalRules, addSequenceRules})
             add(all);
         return all;
     }();

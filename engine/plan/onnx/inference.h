@@ -18,9 +18,16 @@ struct Value {
     std::vector<double> reals;     ///< Of a small floating constant.
     bool allNonZero = false;
     std::optional<Size> viewOffset; ///< In elements, if it is a view of its node's first input.
+    std::optional<Shape> floors;    ///< Of a small floating one that follows from shapes, its elements rounded down.
+    /// Of a sequence, the shapes of its tensors. Its own shape is then one axis with all their elements.
+    std::optional<std::vector<Shape>> items;
 };
 
 Value valueOf(const Constant& constant);
+/// Sets its `reals`, and its `elements` if they are whole numbers.
+void setReals(Value& value, std::vector<double> reals);
+/// Its `reals`, or its `elements` if they are all numbers. Else empty.
+std::vector<double> realsOf(const Value& value);
 
 /// Thrown by a rule that lacks what it needs. The outputs then keep what it has set so far.
 struct Unknowable : std::exception {};
@@ -90,6 +97,7 @@ void addLayoutRules(Rules& rules);
 void addIndexingRules(Rules& rules);
 void addLayerRules(Rules& rules);
 void addSignalRules(Rules& rules);
+void addSequenceRules(Rules& rules);
 
 /// Null for an operator that Heddle does not know.
 Rule ruleFor(std::string_view operation);

@@ -113,16 +113,6 @@ void pool(Inference& node) {
     node.set(1, shape, Type::Int64);
 }
 
-Size scaled(const Size& extent, double scale) {
-    constexpr double denominator = 1 << 24;
-    if (std::isnan(scale) || scale <= 0 || scale >= 1e6)
-        fail("it scales by {}", scale);
-    if (extent.constant() && fixed(extent) < INT32_MAX)
-        return static_cast<std::int64_t>(static_cast<float>(fixed(extent)) * static_cast<float>(scale));
-    const auto numerator = static_cast<std::int64_t>(std::ceil(scale * denominator));
-    return floorDiv(extent * numerator, static_cast<std::int64_t>(denominator));
-}
-
 void resize(Inference& node) {
     Shape shape = node.shape(0);
     node.set(0, Shape(shape.size(), Size::unknown()));
@@ -141,7 +131,7 @@ void resize(Inference& node) {
         if (whole.size() == count)
             extent = bySizes ? whole[i] : extent * whole[i];
         else
-            extent = scaled(extent, scales[i]);
+            extent = scaled(extent, static_cast<float>(scales[i]));
         node.outputs[0].shape = shape;
     }
     node.set(0, node.outputs[0].shape.value_or(Shape()));
@@ -209,6 +199,25 @@ void groupedAttention(Inference& node) {
         node.set(i, {query[0], keyHeads, query[1] + (node.has(3) ? node.shape(3, 4)[2] : 0), width});
 }
 
+/// Queries, keys and values may each be packed into the one before, or be split by heads already.
+void multiHeadAttention(Inference& node) {
+    constexpr std::size_t pastKeys = 6;
+    constexpr std::size_t pastLength = 8; ///< It is given where past and present share a buffer.
+    const Shape& query = node.shape(0, 3);
+    const Size heads = node.integer("num_heads", 0);
+    const Size width = query.size() > 3 ? query.back() : floorDiv(query[2], heads);
+    const Shape& keys = node.has(1) ? node.shape(1, 3) : query;
+    Size valueWidth = width;
+    if (node.has(2))
+        valueWidth = node.shape(2, 3).size() > 3 ? node.shape(2).back() : floorDiv(node.shape(2)[2], heads);
+    const Size past = node.has(pastKeys) ? node.shape(pastKeys, 4)[2] : 0;
+    const Size total = node.has(pastLength) ? past : past + keys[keys.size() == 4 ? 2 : 1];
+    node.set(0, {query[0], query[1], heads * valueWidth});
+    node.set(1, {query[0], heads, total, width});
+    node.set(2, {query[0], heads, total, valueWidth});
+    node.set(3, {query[0], heads, query[1], total});
+}
+
 void embedAndNormalise(Inference& node) {
     const Shape& ids = node.shape(0, 2);
     const Shape shape{ids[0], ids[1], node.shape(2, 2)[1]};
@@ -220,9 +229,9 @@ void embedAndNormalise(Inference& node) {
 } // namespace
 
 void addLayerRules(Rules& rules) {
-    addRule(rules, "MatMul Gemm MatMulInteger QLinearMatMul com.microsoft.FusedMatMul", matMul);
+    addRule(rules, "MatMul Gemm MatMulInteger QLinearMatMul com.microsoft.FusedMatMul com.microsoft.FusedGemm", matMul);
     addRule(rules, "Einsum", einsum);
-    addRule(rules, "Conv ConvTranspose ConvInteger QLinearConv DeformConv", convolve);
+    addRule(rules, "Conv ConvTranspose ConvInteger QLinearConv DeformConv com.microsoft.FusedConv", convolve);
     addRule(rules, "MaxPool AveragePool LpPool MaxUnpool GlobalMaxPool GlobalAveragePool GlobalLpPool", pool);
     addRule(rules, "Resize Upsample", resize);
     addRule(rules,
@@ -233,6 +242,15 @@ void addLayerRules(Rules& rules) {
     addRule(rules, "Attention", attention);
     addRule(rules, "com.microsoft.Attention", packedAttention);
     addRule(rules, "com.microsoft.GroupQueryAttention", groupedAttention);
+    addRule(rules, "com.microsoft.MultiHeadAttention", multiHeadAttention);
+    addRule(rules, "com.microsoft.BiasSplitGelu", [](Inference& node) {
+        const Shape& shape = node.shape(0, 1);
+        node.set(0, part(shape, 0, shape.size() - 1) + Shape{floorDiv(shape.back(), 2)});
+    });
+    addRule(rules, "com.microsoft.SkipGroupNorm", [](Inference& node) {
+        node.set(0, node.shape(0));
+        node.set(1, node.shape(0));
+    });
     addRule(rules, "com.microsoft.EmbedLayerNormalization", embedAndNormalise);
     addRule(rules, "com.microsoft.MatMulNBits", [](Inference& node) {
         node.set(0, part(node.shape(0, 1), 0, node.shape(0).size() - 1) + Shape{node.integer("N", 0)});

@@ -125,8 +125,14 @@ void concat(Inference& node) {
         return;
     }
     node.set(0, shape);
-    if (productOf(part(shape, 0, axis)) != 1 || fixed(productOf(shape)) > std::int64_t{mostElements} ||
-        std::ranges::none_of(node.inputs, [](const Value* each) { return each->elements.has_value(); }))
+    if (productOf(part(shape, 0, axis)) != 1 || fixed(productOf(shape)) > std::int64_t{mostElements})
+        return;
+    std::vector<double> reals;
+    for (const Value* each : node.inputs)
+        std::ranges::copy(realsOf(*each), std::back_inserter(reals));
+    if (node.in(0).type == Type::Float && productOf(shape) == std::ssize(reals))
+        node.outputs[0].reals = std::move(reals);
+    if (std::ranges::none_of(node.inputs, [](const Value* each) { return each->elements.has_value(); }))
         return;
     Shape elements;
     for (std::size_t i = 0; i < node.inputs.size(); ++i)

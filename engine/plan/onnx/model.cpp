@@ -213,6 +213,7 @@ Call readCall(pbf_reader reader, int depth) {
         case bytesAt(4): call.operation = textOf(reader); break;
         case bytesAt(5): call.attributes.push_back(readAttribute(reader.get_message(), depth)); break;
         case bytesAt(7): call.domain = textOf(reader); break;
+        case bytesAt(8): call.overload = textOf(reader); break;
         default: reader.skip();
         }
     }
@@ -246,6 +247,7 @@ Body readFunction(pbf_reader reader) {
         case bytesAt(4): function.inputs.push_back({textOf(reader)}); break;
         case bytesAt(5): function.outputs.push_back({textOf(reader)}); break;
         case bytesAt(7): function.calls.push_back(readCall(reader.get_message(), 1)); break;
+        case bytesAt(13): function.overload = textOf(reader); break;
         case bytesAt(10): function.domain = textOf(reader); break;
         case bytesAt(11): function.defaults.push_back(readAttribute(reader.get_message(), 1)); break;
         default: reader.skip();

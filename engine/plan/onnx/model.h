@@ -68,6 +68,7 @@ struct Call {
     std::vector<std::string_view> inputs;
     std::vector<std::string_view> outputs;
     std::vector<Attribute> attributes;
+    std::string_view overload; ///< Which of the functions of that name it calls.
 
     /// With its domain, unless that is the default.
     std::string fullOperation() const;
@@ -83,6 +84,7 @@ struct Body {
     std::vector<Declaration> outputs;
     std::vector<Declaration> values;
     std::vector<Attribute> defaults;
+    std::string_view overload;
 };
 
 struct Model {

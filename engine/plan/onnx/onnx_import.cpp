@@ -74,11 +74,28 @@ struct Scope {
     }
 };
 
+/// The rule of an If whose inputs are its condition, the results of one branch, and those of the other.
+void eitherBranch(Inference& node) {
+    const std::size_t count = node.outputs.size();
+    for (Value& output : node.outputs)
+        output.type = Type::Unknown;
+    for (std::size_t i = 0; i < count; ++i) {
+        const Value& first = node.in(1 + i);
+        const Value& second = node.in(1 + count + i);
+        if (!first.shape || !second.shape || first.shape->size() != second.shape->size())
+            continue;
+        Shape shape(first.shape->size());
+        std::ranges::transform(*first.shape, *second.shape, shape.begin(), [](const Size& a, const Size& b) { return maxOf(a, b); });
+        node.set(i, shape, first.type);
+    }
+}
+
 class Importer {
 public:
-    explicit Importer(const Model& model) : m_model(model), m_declared(model.graph) {
+    /// With `plansBothBranches`, an If whose condition is not known has room for either. Else its results are unknown.
+    Importer(const Model& model, bool plansBothBranches) : m_model(model), m_declared(model.graph), m_plansBothBranches(plansBothBranches) {
         for (const Body& function : model.functions)
-            m_functions[Call{.operation = function.name, .domain = function.domain}.fullOperation()] = &function;
+            m_functions[{Call{.operation = function.name, .domain = function.domain}.fullOperation(), function.overload}] = &function;
     }
 
     Graph run() {
@@ -101,6 +118,11 @@ public:
         if (!m_unknownOperators.empty())
             m_graph.notes.push_back(fmt::format("Heddle does not know these operators: {}.",
                                                 join({m_unknownOperators.begin(), m_unknownOperators.end()}, ", ")));
+        if (m_openBranches > 0)
+            m_graph.notes.push_back(fmt::format(
+                "{} If nodes choose their branch at run time. The arena has room for both, so a smaller one may do.",
+                m_openBranches));
+        m_graph.lifetimesWidened = m_openBranches > 0;
         if (m_completed > 0)
             m_graph.notes.push_back(fmt::format(
                 "The shapes of {} tensors could not be inferred, and are as value_info declares them.", m_completed));
@@ -179,7 +201,7 @@ private:
         }
         if (std::ranges::all_of(call.outputs, &std::string_view::empty))
             fail("it has no output");
-        if (const auto function = m_functions.find(node.operation); function != m_functions.end()) {
+        if (const auto function = m_functions.find({node.operation, call.overload}); function != m_functions.end()) {
             const Body& body = *function->second;
             Scope inner{nullptr, node.name + '/', scope.depth + 1, {}, inference.attributes};
             for (std::size_t i = 0; i < body.inputs.size(); ++i)
@@ -191,6 +213,8 @@ private:
             Scope inner{&scope, node.name + '/', scope.depth + 1, {}, scope.attributes};
             addInline(call, *branch, inner, scope);
         } else {
+            if (node.operation == "If" && m_plansBothBranches)
+                addBothBranches(call, node, inference, scope);
             addNode(call, std::move(node), inference, scope);
         }
     }
@@ -203,6 +227,32 @@ private:
         return branch != nullptr ? branch->graph.get() : nullptr;
     }
 
+    /// The branches are planned one after the other. The If then reads its condition and the results of both.
+    void addBothBranches(const Call& call, Node& node, Inference& inference, const Scope& scope) {
+        const std::size_t constraints = m_graph.constraints.size();
+        node.inputs.resize(1);
+        inference.inputs.resize(1);
+        for (const char* key : {"then_branch", "else_branch"}) {
+            const Attribute* branch = inference.attribute(key);
+            if (branch == nullptr || !branch->graph || branch->graph->outputs.size() != call.outputs.size())
+                fail("its {} does not give its outputs", key);
+            Scope inner{&scope, fmt::format("{}/{}/", node.name, key), scope.depth + 1, {}, scope.attributes};
+            addConstants(*branch->graph, inner);
+            addCalls(*branch->graph, inner);
+            for (const Declaration& output : branch->graph->outputs) {
+                const std::optional<TensorId> id = inner.find(output.name);
+                if (!id)
+                    fail("its {} does not give its outputs", key);
+                node.inputs.push_back(*id);
+                inference.inputs.push_back(&m_values[*id]);
+            }
+        }
+        // Sizes need only suit the branch that runs.
+        m_graph.constraints.resize(constraints);
+        inference.node = static_cast<NodeId>(m_graph.nodes.size());
+        ++m_openBranches;
+    }
+
     void addInline(const Call& call, const Body& body, Scope& inner, Scope& scope) {
         addConstants(body, inner);
         addCalls(body, inner);
@@ -213,7 +263,7 @@ private:
 
     /// Gives the reason for whatever stays unknown.
     std::string infer(const Node& node, Inference& inference) {
-        const Rule rule = ruleFor(node.operation);
+        const Rule rule = node.operation == "If" && m_plansBothBranches ? eitherBranch : ruleFor(node.operation);
         if (rule == nullptr) {
             m_unknownOperators.insert(node.operation);
             return fmt::format("the operator {} of node '{}' is unknown", node.operation, node.name);
@@ -298,7 +348,9 @@ private:
 
     const Model& m_model;
     DeclaredShapes m_declared;
-    std::map<std::string, const Body*> m_functions;
+    bool m_plansBothBranches;
+    std::size_t m_openBranches = 0;
+    std::map<std::pair<std::string, std::string_view>, const Body*> m_functions; ///< By name and overload.
     Graph m_graph;
     std::deque<Value> m_values; ///< By tensor. They must not move.
     std::vector<std::optional<NodeId>> m_producers;
@@ -310,7 +362,13 @@ private:
 } // namespace
 
 Graph importOnnx(std::string_view bytes) {
-    return Importer(readModel(bytes)).run();
+    const Model model = readModel(bytes);
+    try {
+        return Importer(model, true).run();
+    } catch (const Error&) {
+        // A branch that never runs with these shapes may not even be valid for them.
+        return Importer(model, false).run();
+    }
 }
 
 } // namespace heddle::plan
