@@ -94,7 +94,7 @@ Wait readWait(const JsonCursor& row, const Listing& listing) {
                             json["reason"].text(),
                             json["allowed"].count32(),
                             json["outstanding"].count32(),
-                            json["waits_for"].list([&](const JsonCursor& each) {
+                            0, json["waits_for"].list([&](const JsonCursor& each) {
                                 return AwaitedOperation{readIndex(each), each["distance"].count32()};
                             }),
                             optionalIndex(json["needed_by"]),
