@@ -92,6 +92,7 @@ add_library(heddle_llvm OBJECT
     dispatch/lower/arithmetic_counts.cpp
     dispatch/lower/buffer_intrinsics.cpp
     dispatch/lower/calls.cpp
+    dispatch/lower/cast_alignment.cpp
     dispatch/lower/checking_build.cpp
     dispatch/lower/debug_types.cpp
     dispatch/lower/emitter.cpp

@@ -3,6 +3,11 @@ set(suites
     LlvmOracleTest   report/llvm_oracle_test.cpp
     WindowTest       app/window_test.cpp
     GuidanceTest     guidance/guidance_test.cpp
+    WrongAnswersTest trust/wrong_answers_test.cpp
+    SanitizerTest    trust/sanitizer_test.cpp
+    ProjectCodeTest  trust/project_code_test.cpp
+    LostWorkTest     trust/lost_work_test.cpp
+    StudyAnswersTest trust/study_answers_test.cpp
     ProfileTest      profile/profile_test.cpp
     GuidingTest      app/guiding_test.cpp
     TuneTest         tune/tune_test.cpp

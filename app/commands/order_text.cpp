@@ -55,7 +55,7 @@ std::string declaredText(const EventLog& log, const Trace& trace, const StreamFa
     if (declared.againstTheClock > 0)
         text += fmt::format("{} of the waits contradict the clock.\n", declared.againstTheClock);
     if (!declared.overlapping.empty())
-        text += fmt::format("{} events overlap another on their own stream, and that time counts once. The first is {}.\n",
+        text += fmt::format("{} events overlap another on their own stream. The first is {}.\n",
                             declared.overlapping.size(), nameOfEvent(log, declared.overlapping[0]));
     const Nanoseconds origin = log.events[trace.begin].start;
     text += tableOf({"a cycle: each precedes the next", "stream", ">at"}, declared.cycle, rows, [&](EventId id) {

@@ -46,7 +46,7 @@ std::string launchText(const LaunchResult& launch, const std::optional<Roof>& ro
     text += launch.time ? "; " + spreadOf(*launch.time) + '\n' : "\n";
     if (const std::uint64_t all = volumeOf(launch.grid); launch.searchedWorkgroups)
         text += fmt::format("    Searched {} of {} workgroups for races{}.\n", *launch.searchedWorkgroups, all,
-                            *launch.searchedWorkgroups < all ? "; --sample all searches every one" : "");
+                            *launch.searchedWorkgroups < all && all > 1 ? "; --sample all searches every one" : "");
     const std::optional<Throughput> throughput = throughputOf(launch);
     if (!throughput)
         return text;

@@ -229,6 +229,8 @@ bool isQuickToAnalyse(const CompileReport& report) {
 Comparison compareAndAnalyse(CompileReport before, CompileReport after, const CompareOptions& options,
                              bool analysesAll) {
     constexpr std::size_t mostAnalysed = 50;
+    refreshOccupancy(before);
+    refreshOccupancy(after);
     if (analysesAll || (isQuickToAnalyse(before) && isQuickToAnalyse(after))) {
         analyseAll(before);
         analyseAll(after);

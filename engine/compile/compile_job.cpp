@@ -164,8 +164,9 @@ ProcessResult CompileJob::runFrontEnd(std::vector<std::string> command, const st
         command.insert(command.begin() + 2,
                        {"-mlink-builtin-bitcode", executorHooksLibrary(m_result.toolchain, m_stop)});
         command.insert(command.end(), {"-emit-llvm-bc", "-emit-llvm-uselists", "-debug-info-kind=standalone"});
+        // The newer form of alias information names the type of a struct that is copied.
         if (m_artifact == Artifact::PlainBitcode)
-            command.emplace_back("-disable-llvm-passes");
+            command.insert(command.end(), {"-disable-llvm-passes", "-new-struct-path-tbaa"});
     }
     requestDependencies(command, file("dependencies"));
     command.insert(command.end(),

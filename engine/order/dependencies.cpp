@@ -134,13 +134,12 @@ std::vector<Nanoseconds> ownTimesOf(std::span<const Event> events) {
     return times;
 }
 
-void findCriticalPath(std::span<const Event> events, const Edges& edges, DeclaredOrder& declared) {
-    if (edges.order().size() < events.size())
+void findCriticalPath(const std::vector<Nanoseconds>& times, const Edges& edges, DeclaredOrder& declared) {
+    if (edges.order().size() < times.size())
         return;
-    const std::vector<Nanoseconds> times = ownTimesOf(events);
-    std::vector<Nanoseconds> before(events.size());
-    std::vector<Nanoseconds> fromHere(events.size());
-    std::vector<EventId> next(events.size(), none);
+    std::vector<Nanoseconds> before(times.size());
+    std::vector<Nanoseconds> fromHere(times.size());
+    std::vector<EventId> next(times.size(), none);
     for (const EventId id : edges.order())
         for (const Wait& edge : edges.from(id))
             before[edge.to] = std::max(before[edge.to], saturatedSum(before[id], times[id]));
@@ -150,13 +149,15 @@ void findCriticalPath(std::span<const Event> events, const Edges& edges, Declare
         fromHere[id] = saturatedSum(times[id], next[id] == none ? 0 : fromHere[next[id]]);
     }
     const auto first = static_cast<EventId>(std::ranges::max_element(fromHere) - fromHere.begin());
+    declared.criticalPath.clear();
+    declared.slack.clear();
     declared.criticalTime = fromHere[first];
     for (EventId id = first; id != none; id = next[id])
         declared.criticalPath.push_back(id);
     if (declared.lacksWaits)
         return;
-    declared.slack.reserve(events.size());
-    for (EventId id = 0; id < events.size(); ++id)
+    declared.slack.reserve(times.size());
+    for (EventId id = 0; id < times.size(); ++id)
         declared.slack.push_back(fromHere[first] - saturatedSum(before[id], fromHere[id]));
 }
 
@@ -233,7 +234,13 @@ std::optional<DeclaredOrder> declaredOrderOf(const EventLog& log, const Trace& t
     }
     declared.waitEdges = edges.size() - declared.streamEdges;
     declared.cycle = cycleOf(events, edges);
-    findCriticalPath(events, Edges(std::move(edges), events.size()), declared);
+    const Edges graph(std::move(edges), events.size());
+    std::vector<Nanoseconds> durations(events.size());
+    std::ranges::transform(events, durations.begin(), &Event::duration);
+    findCriticalPath(durations, graph, declared);
+    // No path can take longer than the whole trace did.
+    if (declared.criticalTime > std::ranges::max(events, {}, &Event::end).end - events.front().start)
+        findCriticalPath(ownTimesOf(events), graph, declared);
     for (std::vector<EventId>* ids : {&declared.cycle, &declared.criticalPath})
         for (EventId& id : *ids)
             id += trace.begin;

@@ -15,10 +15,12 @@ template <typename Value> Json sideJson(const std::optional<Value>& side) {
     return side ? toJson(*side) : Json();
 }
 
-std::optional<Entry> launched(std::optional<Entry> entry) {
-    if (entry)
-        entry->metrics = entry->launchedMetrics();
-    return entry;
+/// The change in `local_bytes` is of the total, which has the launch's dynamic LDS too.
+Json entryJson(const std::optional<Entry>& entry, bool onlyLoomMetrics) {
+    Json json = sideJson(entry);
+    if (entry && !onlyLoomMetrics)
+        json["total_local_bytes"] = orNull(entry->launchedMetrics()[Metric::LocalBytes]);
+    return json;
 }
 
 Json changeJson(const EntryChange& change, bool onlyLoomMetrics) {
@@ -30,8 +32,8 @@ Json changeJson(const EntryChange& change, bool onlyLoomMetrics) {
             {"status", nameOf(change.status())},
             {"regressed", change.before && change.after ? Json(change.overall() == Trend::Worse) : Json()},
             {"code_changed", orNull(change.codeChanged())},
-            {"before", sideJson(launched(change.before))},
-            {"after", sideJson(launched(change.after))},
+            {"before", entryJson(change.before, onlyLoomMetrics)},
+            {"after", entryJson(change.after, onlyLoomMetrics)},
             {"delta", delta}};
 }
 

@@ -82,6 +82,12 @@ void updateOccupancy(Entry& entry, const Target& target) {
     entry.metrics[Metric::OccupancyPercent] = occupancy.percent;
 }
 
+void refreshOccupancy(CompileReport& report) {
+    if (const Target* target = findTarget(report.identity.target))
+        for (Entry& entry : report.entries)
+            updateOccupancy(entry, *target);
+}
+
 void applyLaunches(CompileReport& report, const std::vector<LaunchShape>& launches) {
     const Target* target = findTarget(report.identity.target);
     if (target == nullptr)

@@ -164,6 +164,10 @@ struct LaunchShape {
 /// Works out again the occupancy of the kernels that the launches name. The first launch of each counts.
 void applyLaunches(CompileReport& report, const std::vector<LaunchShape>& launches);
 
+/// Works out every kernel's occupancy again. An earlier release may have saved a report under other rules, and a
+/// comparison must apply the same ones to both sides.
+void refreshOccupancy(CompileReport& report);
+
 /// Fills in the occupancy and its two metrics from `entry.residency`'s inputs.
 void updateOccupancy(Entry& entry, const Target& target);
 

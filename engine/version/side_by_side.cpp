@@ -143,6 +143,10 @@ void addDetail(SideBySide& view) {
 
 SideBySide buildSideBySide(std::optional<CompileReport> baseline, CompileReport current, const KernelPair& given,
                            bool force) {
+    if (baseline) {
+        refreshOccupancy(*baseline);
+        refreshOccupancy(current);
+    }
     const KernelPair choice = analyseChosen(baseline, current, given);
     const CompileReport after = withCalledFunctions(current);
     SideBySide view{.current = sideOf(current, after), .notes = notesOf(current, NoteScope::OneKernel)};

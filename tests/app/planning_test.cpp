@@ -143,7 +143,7 @@ private slots:
         driver.press(Qt::Key_W, Qt::ControlModifier);
         driver.open(folder.path() / "p.json");
         QCOMPARE(driver.window().files().count(), 1);
-        VERIFY_CONTAINS(driver.banner("planBanner"), "It fits in 10.00 KiB");
+        VERIFY_CONTAINS(driver.banner("planBanner"), "Only the arena fits in 10.00 KiB");
     }
 
     void theBundledChainIsPlannedAndRun() {

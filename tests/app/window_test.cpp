@@ -242,7 +242,7 @@ private slots:
         QCOMPARE(user.window().files().count(), 1);
         QVERIFY(user.editor().text().contains("7 * in") && user.pane().isModified());
         QCOMPARE(readFile(source), scaleKernel);
-        QVERIFY2(RecoveryFile::adoptOrphans().empty(), "another window must not take a copy that is in use");
+        QVERIFY2(RecoveryFile::adoptOrphans().whole.empty(), "another window must not take a copy that is in use");
 
         user.answering<QMessageBox>([](QMessageBox& box) { box.button(QMessageBox::Discard)->click(); },
                                     [&] { user.window().close(); });

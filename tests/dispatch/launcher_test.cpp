@@ -137,7 +137,7 @@ private slots:
     void aJobOfAnotherVersionOrADamagedOneIsRefused() {
         const TemporaryFolder folder;
         // If this sample no longer runs, the job format has changed, and its version must.
-        const std::string bytes = readFile(dataPath("formats/job-1.job"));
+        const std::string bytes = readFile(dataPath("formats/job-2.job"));
         const auto refusal = [&](const std::string& changed) {
             return runProcess({runnerPath(), put(folder, "j", changed)}, Seconds(60)).errors;
         };
@@ -148,6 +148,7 @@ private slots:
         VERIFY_CONTAINS(refusal(bytes.substr(0, bytes.size() - 1)), "cut short");
         VERIFY_CONTAINS(refusal(std::string(bytes).replace(bytes.size() / 2, 2, "\r\n")), "changed on its way");
         VERIFY_CONTAINS(refusal("{}"), "not a job");
+        VERIFY_CONTAINS(refusal(readFile(dataPath("formats/job-1.job"))), "0.1.0 (job format 1), and this is heddle-runner");
     }
 
     void eachWayToLoseTheRunnerHasOneMessage() {
@@ -160,7 +161,7 @@ private slots:
                         "finds no /no/such/runner there");
         VERIFY_CONTAINS(through("exit 0"), "no answer from a heddle-runner");
         VERIFY_CONTAINS(through("\"$@\" | head -c 2000"), "the connection was lost while the job ran");
-        VERIFY_CONTAINS(through("LC_ALL=C sed '1s/^heddle-job 1/heddle-job 0/' | \"$@\""),
+        VERIFY_CONTAINS(through("LC_ALL=C sed '1s/^heddle-job [0-9]*/heddle-job 0/' | \"$@\""),
                         "use the heddle-runner that came with that heddle");
         {
             const ScopedVariable impatient("HEDDLE_SILENCE_SECONDS", "0.5");

@@ -190,7 +190,9 @@ private slots:
         QCOMPARE(layout.title, "Swizzle tile");
         VERIFY_CONTAINS(layout.action, "i ^ (i / 32 % 32)");
         VERIFY_CONTAINS(layout.action, "from 8 to 7 waves");
-        QVERIFY(tryEdit(version, layout, {}).trial.verdict == Verdict::Mixed);
+        const Trial trial = tryEdit(version, layout, {}).trial;
+        QCOMPARE(nameOf(trial.verdict), "better");
+        VERIFY_CONTAINS(trial.patch, "tile[threadIdx.x % 32][(threadIdx.x / 32) ^ ((threadIdx.x % 32) % 32)]");
     }
 
     void replayFindsTheSmallestPitchThatBruteForceDoes() {

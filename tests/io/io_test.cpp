@@ -32,7 +32,16 @@ private slots:
         QVERIFY(!decodeText("\177ELF\2\1\1\0"s));
     }
 
-    void textThatLatin1CannotHoldIsNotLost() { QCOMPARE(encodeText("α", Encoding::Latin1), "α"); }
+    void bytesThatWereNotEditedStayAsTheyWere() {
+        std::mt19937 random(3);
+        for (int round = 0; round < 500; ++round) {
+            std::string bytes = round % 3 == 0 ? "\xEF\xBB\xBF" : "//";
+            for (std::size_t count = random() % 12; count > 0; --count)
+                bytes += static_cast<char>(' ' + (random() % 224));
+            const DecodedText decoded = must(decodeText(bytes));
+            QCOMPARE(encodeText(decoded.text + "中", decoded.encoding), bytes + "中");
+        }
+    }
 
     void linesEndThreeWays() {
         QCOMPARE(splitLines("a\r\nb\rc\n\nd\n"), (std::vector<std::string_view>{"a", "b", "c", "", "d"}));

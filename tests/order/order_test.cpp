@@ -69,6 +69,8 @@ std::uint32_t widthOf(const Matrix& precedes) {
 
 EventLog randomLog(std::mt19937& random, bool withStreams) {
     EventLog log{.names = {"a", "b"}};
+    if (withStreams)
+        log.streams = {"d, 0", "d, 1", "d, 2"};
     for (std::size_t count = 1 + (random() % 8); count > 0; --count) {
         const auto start = static_cast<Nanoseconds>(random() % 7);
         log.events.push_back({start, start + static_cast<Nanoseconds>(random() % 4),
@@ -153,7 +155,16 @@ private slots:
             }
             const Matrix reach = closureOf(both);
             bool cyclic = false;
-            const auto time = [&](std::size_t i) { return orders.log.events[i].duration(); };
+            const std::vector<Event>& events = orders.log.events;
+            bool overlapCountsOnce = false;
+            const auto time = [&](std::size_t i) {
+                Nanoseconds from = events[i].start;
+                for (std::size_t j = 0; j < i && overlapCountsOnce; ++j)
+                    from = events[j].stream == events[i].stream ? std::max(from, events[j].end) : from;
+                return std::max<Nanoseconds>(events[i].end - from, 0);
+            };
+            for (std::size_t i = 0; i < count && declared.criticalTime; ++i)
+                overlapCountsOnce = overlapCountsOnce || longestFrom(edges, i, time) > orders.figures[0].span;
             for (std::size_t i = 0; i < count; ++i) {
                 cyclic = cyclic || reach[i][i];
                 QVERIFY(!declared.criticalTime || declared.slack[i] == must(declared.criticalTime) -

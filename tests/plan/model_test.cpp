@@ -138,7 +138,9 @@ private slots:
                 tensorOf(*graphOf(OnnxWriter(model).node("If", "yes", "r", {}, branches).output("r")), "r/t").shape)),
             "[16, B]");
         const Plan open = makePlan(graphOf(model.node("If", "x", "r", {}, branches).output("r")), {{{"B", 1}}});
-        QVERIFY(!open.arenaBytes && open.buffers[1].last == 2);
+        QCOMPARE(toString(must(tensorOf(*open.graph, "r").shape)), "[max(16, B), max(8, B)]");
+        QVERIFY(open.arenaBytes.has_value());
+        QVERIFY(!open.provenSmallest);
         VERIFY_FAILS(graphOf(OnnxWriter()
                                  .input("x", "1")
                                  .function("F", "a", "b", OnnxWriter().node("local:F", "a", "b"))

@@ -212,7 +212,9 @@ private slots:
                 const RunResult result = run(module, launchOf(kernel, "3", "256", {"i32[1024]"}));
                 std::vector<std::string> found;
                 found.reserve(result.faults.size());
+                // The three blocks share one output, which is not what these kernels are about.
                 for (const Fault& fault : result.faults)
+                    if (fault.kind != fault_kind::globalRace)
                     found.push_back(fmt::format("{} {} {} {}", fault.kernel, fault.kind, fault.line, fault.otherLine));
                 QCOMPARE(join(found, "; "), fmt::format("{} {} {} {}", kernel, kind, lineWith(source, "// " + kernel),
                                                         lineWith(source, "other " + kernel)));

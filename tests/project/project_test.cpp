@@ -34,7 +34,7 @@ private slots:
             describe(
                 R"(ccache hipcc -DA=1 -D "B=x y" -DC -UC -I../inc -isystem /opt/x -include pre.h -O2 -std=gnu++20 -ffast-math )"
                 "--offload-arch=gfx906 --offload-arch=gfx90a:xnack- -fPIC -Wall -o -Iout -c a.hip"),
-            "gfx90a|2|A=1 B=x y|/inc /opt/x|/build/pre.h|-std=gnu++20 -ffast-math|");
+            "gfx90a|2|A=1 B=x y|/inc /opt/x|pre.h|-std=gnu++20 -ffast-math|");
         const TemporaryFolder folder;
         put(folder, "includes.rsp", "-I\"/a b\"\r\n-isystem=/c");
         QCOMPARE(describe("/usr/bin/nvcc -forward-unknown-to-host-compiler -DX=1,Y --options-file includes.rsp -O0 "

@@ -14,6 +14,10 @@ template <> inline char* QTest::toString(const std::string& text) {
     return qstrdup(text.c_str());
 }
 
+template <> inline char* QTest::toString(const heddle::Json& json) {
+    return qstrdup(json.dump().c_str());
+}
+
 namespace heddle::test {
 
 /// Makes a suite known to main(), which runs the one that its first argument names.

@@ -40,8 +40,13 @@ private slots:
         for (const auto& [name, tiers] : {std::pair("gfx90a", cdna), std::pair("gfx950", cdna),
                                           std::pair("gfx1100", rdna), std::pair("gfx1201", rdna)}) {
             for (const auto& [most, waves] : tiers) {
-                QCOMPARE(wavesOf(name, most, 0), waves);
-                QVERIFY(wavesOf(name, most + 1, 0) < waves);
+                // LLVM's tiers are for single waves, so the block is one.
+                const Target& target = requireTarget(name);
+                OccupancyInputs inputs = inputsFor(target, most, 0);
+                inputs.blockSize = inputs.waveSize;
+                QCOMPARE(computeOccupancy(target, inputs).wavesPerSimd, waves);
+                ++inputs.vectorRegisters;
+                QVERIFY(computeOccupancy(target, inputs).wavesPerSimd < waves);
             }
         }
     }
@@ -63,12 +68,11 @@ private slots:
         QCOMPARE(occupancy.limits[1].cut, 2);
     }
 
-    void aKnownLaunchCountsWholeWorkgroups() {
+    void onlyWholeWorkgroupsAreResident() {
         const Target& target = requireTarget("gfx942");
         OccupancyInputs inputs = inputsFor(target, 72, 0);
-        inputs.blockSize = 1024;
         QCOMPARE(computeOccupancy(target, inputs).wavesPerSimd, 7);
-        inputs.blockSizeKnown = true;
+        inputs.blockSize = 1024;
         QCOMPARE(computeOccupancy(target, inputs).wavesPerSimd, 4);
         QCOMPARE(computeOccupancy(target, inputs).nextTier, 8);
     }

@@ -88,6 +88,11 @@ QString OutputPage::detailsOf(const RunResult& result) {
     if (!result.launches.empty())
         lines << (result.gpu ? tr("Ran %1 on %2.").arg(launchesOf(result), toQt(result.gpu->name))
                              : tr("Ran %1 on the CPU executor, which gives no GPU time.").arg(launchesOf(result)));
+    for (const LaunchResult& launch : result.launches)
+        if (launch.searchedWorkgroups)
+            lines << tr("%1 of the %2 workgroups of %3 were searched for races.")
+                         .arg(figureText(launch.searchedWorkgroups), figureText(volumeOf(launch.grid)),
+                              toQt(labelOf(launch.kernel)));
     if (result.cpuChecks && std::ranges::all_of(*result.cpuChecks, &BufferCheck::agrees))
         lines << tr("The CPU executor's outputs agree with the GPU's.");
     if (result.against && launchesOf(*result.against) != launchesOf(result))

@@ -57,22 +57,18 @@ Access::Window Access::locate(const Wave& wave, Space space, Direction direction
     return window;
 }
 
-void raiseMisaligned(const Wave& wave, const Step& step) {
-    const Operation& operation = *step.operation;
-    const std::uint64_t* addresses = wave.read(step.operands[0]);
+void requireAlignment(const Wave& wave, const std::uint64_t* addresses, Space declared, std::uint64_t alignment) {
     forEachLane(wave.active(), [&](unsigned lane) {
-        const auto declared = static_cast<Space>(operation.detail);
         const Space space = declared == Space::Flat ? spaceOfFlat(addresses[lane]) : declared;
         const std::uint64_t address = space == Space::Global ? addresses[lane] : addresses[lane] & lowBits(32);
         const std::uint64_t number = regionOf(space, address);
-        if (space != Space::Private && address % operation.memory.alignment != 0)
-            wave.raise(fault_kind::misalignedAccess, lane,
-                       fmt::format("an access of {} bytes at {} starts at byte {}, which is no multiple of {}, and this "
-                                   "GPU faults on that",
-                                   operation.immediate,
-                                   describePosition(wave.regions(space).at(number), space,
-                                                    static_cast<std::int64_t>(address - regionStart(space, number))),
-                                   address - regionStart(space, number), operation.memory.alignment));
+        if (space == Space::Private || address % alignment == 0 || number >= wave.regions(space).size())
+            return;
+        const auto offset = static_cast<std::int64_t>(address - regionStart(space, number));
+        wave.raise(fault_kind::misalignedAccess, lane,
+                   fmt::format("an access of {0} bytes starts at byte {1}, which is no multiple of {0}, and this GPU faults "
+                               "on that; it is at {2}",
+                               alignment, offset, describePosition(wave.regions(space)[number], space, offset)));
     });
 }
 

@@ -9,8 +9,8 @@ enum class Direction : std::uint8_t { Read, Write };
 /// Such as "element 3 of the LDS array 'tile', which has 64 elements".
 std::string describePosition(const Region& region, Space space, std::int64_t offset);
 
-/// For a load or store of which some lane's address is not aligned as its type asks. Local variables are let pass.
-void raiseMisaligned(const Wave& wave, const Step& step);
+/// Raises a fault for the first active lane whose address is not a multiple of `alignment`. Local variables pass.
+void requireAlignment(const Wave& wave, const std::uint64_t* addresses, Space declared, std::uint64_t alignment);
 
 /// Turns the addresses of one memory request into host pointers, and raises a fault for any that is out of bounds.
 /// Lanes nearly always share a region, so the last one is kept.

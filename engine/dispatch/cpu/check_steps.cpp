@@ -54,6 +54,10 @@ void checkDivisor(Wave& wave, const Step& step) {
         report(wave, fault_kind::divisionByZero, firstLane(lanes), "an integer is divided by zero, which is undefined");
 }
 
+void checkCastAddress(Wave& wave, const Step& step) {
+    requireAlignment(wave, wave.read(step.operands[0]), Space::Flat, step.operation->immediate);
+}
+
 void meetLanes(Wave& wave, const Step& step) {
     if (RaceDetector* races = wave.group().races)
         races->meetLanes(wave, step);
@@ -81,6 +85,7 @@ Handler checkHandler(const Operation& operation) {
     switch (operation.code) {
     case Opcode::CheckLocal: return checkLocal;
     case Opcode::CheckShift: return checkShift;
+    case Opcode::CheckAlignment: return checkCastAddress;
     case Opcode::CheckDivisor: return checkDivisor;
     case Opcode::MeetLanes: return meetLanes;
     default: return nullptr;

@@ -31,7 +31,7 @@ template <Direction Way> auto* valueLanes(Wave& wave, const Operation& operation
 /// `anyBits` has those that are set in the address of any lane.
 [[gnu::always_inline]] inline void checkAlignment(const Wave& wave, const Step& step, std::uint64_t anyBits) {
     if ((anyBits & (step.operation->memory.alignment - 1U)) != 0) [[unlikely]]
-        raiseMisaligned(wave, step);
+        requireAlignment(wave, wave.read(step.operands[0]), spaceOf(step), step.operation->memory.alignment);
 }
 
 /// A load or store of one scalar, which is most of them.
@@ -158,6 +158,11 @@ Handler atomicHandler(unsigned bits) {
 }
 
 void fillOrCopy(Wave& wave, const Step& step) {
+    if (const Operation& operation = *step.operation; operation.memory.alignment > 1) {
+        if (operation.code == Opcode::CopyMemory)
+            requireAlignment(wave, wave.read(step.operands[1]), static_cast<Space>(operation.immediate), operation.memory.alignment);
+        requireAlignment(wave, wave.read(step.operands[0]), spaceOf(step), operation.memory.alignment);
+    }
     forEachLane(wave.active(), [&](unsigned lane) {
         const std::uint64_t source = wave.read(step.operands[1])[lane];
         const std::uint64_t bytes = wave.read(step.operands[2])[lane];

@@ -149,6 +149,7 @@ enum class Opcode : std::uint8_t {
                   ///< `detail` is set for a write.
     CheckShift,   ///< That the distance a is less than `immediate` bits.
     CheckDivisor, ///< That a is not 0.
+    CheckAlignment, ///< That the flat address a is a multiple of the immediate.
     MeetLanes,    ///< A `_sync` function with the mask a. `immediate` is set if it also orders memory.
 
     PrintBegin,

@@ -416,7 +416,7 @@ void RaceDetector::reportRace(const Touch& touch, bool writes, Use other, bool o
     else if (shown.serial == writer.serial)
         gap = "with another value in the same instruction";
     else if (shown.moment.wave == writer.moment.wave)
-        gap = "with no __syncwarp between them";
+        gap = "with no barrier between them, not even __syncwarp";
     const std::string who = inOneGroup ? toString(culprit.thread)
                                        : fmt::format("{} of block {}", toString(culprit.thread), toString(culprit.block));
     fault.message = writes && otherWrites

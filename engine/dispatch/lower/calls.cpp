@@ -106,6 +106,8 @@ std::optional<Registers> lowerCheck(Emitter& emitter, const llvm::CallBase& call
                        .immediate = emitter.program().nameIndex(std::string(name.substr(check_hook::local.size())))}, 3);
     if (name == check_hook::shift)
         return emitIf(known(0) >= known(1), {.code = Opcode::CheckShift, .immediate = known(1)}, 1);
+    if (name == check_hook::alignment)
+        return emitIf(true, {.code = Opcode::CheckAlignment, .immediate = known(1)}, 1);
     if (name == check_hook::divisor)
         return emitIf(true, {.code = Opcode::CheckDivisor}, 1);
     if (name == check_hook::meet || name == check_hook::synchronise)

@@ -4,6 +4,7 @@
 #include "engine/compile/bitcode.h"
 #include "engine/dispatch/lower/pinned_accesses.h"
 #include "engine/dispatch/lower/source_files.h"
+#include "engine/dispatch/lower/cast_alignment.h"
 
 #include <llvm/IR/InstIterator.h>
 #include <llvm/Transforms/Utils/Cloning.h>
@@ -50,7 +51,7 @@ std::vector<llvm::CallBase*> callsOfSourceFunctions(llvm::Function& function) {
 
 class CheckingBuild {
 public:
-    CheckingBuild(llvm::Module& plain, const KernelModule& origin) : m_plain(plain), m_origin(origin) {}
+    CheckingBuild(llvm::Module& plain, const KernelModule& origin) : m_plain(plain), m_origin(origin), m_casts(plain) {}
 
     void prepare(const std::vector<std::string>& kernelSymbols) {
         for (const std::string_view name : {check_hook::meet, check_hook::synchronise})
@@ -87,6 +88,8 @@ private:
         llvm::removeUnreachableBlocks(function);
         if (const std::string header = headerOf(function, m_origin.sourceName); header.empty() || m_origin.userHeaders.contains(header))
             checkArithmetic(function);
+        if (m_origin.target->vendor == Vendor::Nvidia)
+            m_casts.addChecks(function);
         pinAccesses(function);
         unsigned size = function.getInstructionCount();
         for (llvm::CallBase* call : callsOfSourceFunctions(function)) {
@@ -105,6 +108,9 @@ private:
     void finish(llvm::Function& function) const {
         if (function.isDeclaration())
             return;
+        // The device libraries have alias information of an older form, and the two must not meet.
+        for (llvm::Instruction& instruction : llvm::instructions(function))
+            instruction.setMetadata(llvm::LLVMContext::MD_tbaa, nullptr);
         function.removeFnAttr(llvm::Attribute::OptimizeNone);
         function.removeFnAttr(llvm::Attribute::NoInline);
         if (function.getCallingConv() == llvm::CallingConv::AMDGPU_KERNEL && !m_finished.contains(&function)) {
@@ -115,6 +121,7 @@ private:
 
     llvm::Module& m_plain;
     const KernelModule& m_origin;
+    CastAlignment m_casts;
     std::set<const llvm::Function*> m_begun;
     std::set<const llvm::Function*> m_finished;
 };

@@ -8,6 +8,7 @@ namespace heddle::lower {
 namespace check_hook {
 constexpr std::string_view local = "__heddle_check_local."; ///< The variable's name follows.
 constexpr std::string_view shift = "__heddle_check_shift";
+constexpr std::string_view alignment = "__heddle_check_alignment";
 constexpr std::string_view divisor = "__heddle_check_divisor";
 constexpr std::string_view meet = "__heddle_lanes_meet";
 constexpr std::string_view synchronise = "__heddle_lanes_synchronise";
