@@ -4,6 +4,7 @@
 #include "engine/dispatch/buffer_check.h"
 #include "engine/dispatch/chain.h"
 #include "engine/dispatch/timing.h"
+#include <limits>
 
 namespace heddle {
 
@@ -11,6 +12,8 @@ enum class DeviceKind : std::uint8_t { Cpu, Hip, Cuda };
 
 /// As `--device` takes it.
 std::string_view nameOf(DeviceKind kind);
+
+constexpr std::uint64_t allWorkgroups = std::numeric_limits<std::uint64_t>::max();
 
 /// How a job is run and measured.
 struct RunSettings {
