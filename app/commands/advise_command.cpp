@@ -55,7 +55,8 @@ std::string adviceText(const Advice& advice) {
 FilePatch patchOnDisk(const Suggestion& suggestion, const TriedEdit& tried, const Path& experimentFile) {
     const auto patchOfText = [](const Path& file, const auto& edit) {
         const OpenedSource old = readSource(file);
-        return patchOfFile(file, encodeText(old.file.text, old.encoding), encodeText(edit(old.file.text), old.encoding));
+        return patchOfFile(file, encodeText(old.file.text, old.encoding),
+                           encodeText(edit(old.file.text), old.encoding));
     };
     if (const auto* setting = std::get_if<remedy::SetParameter>(&suggestion.remedy.value()))
         return experimentFile.empty() ? FilePatch() : patchOfText(experimentFile, [&](const std::string& text) {

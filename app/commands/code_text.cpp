@@ -8,8 +8,7 @@ namespace heddle::commands {
 namespace {
 
 std::string titleOf(const std::string& label, const Listing& listing) {
-    return listing.sourceFile.empty() ? label
-                                      : fmt::format("{}, with lines of {}", label, listing.sourceFile);
+    return listing.sourceFile.empty() ? label : fmt::format("{}, with lines of {}", label, listing.sourceFile);
 }
 
 } // namespace
@@ -76,8 +75,8 @@ std::string shapeText(const std::string& label, const Listing& listing) {
             classes.add({std::string(nameOf(static_cast<InstructionClass>(i))), std::to_string(mix.all.at(i)),
                          std::to_string(mix.inLoops.at(i))});
 
-    std::string text = fmt::format("\nRegisters, loops and mix of {}\n  {} It has {} basic blocks.\n", titleOf(label, listing),
-                                   peakText(listing), listing.blocks.size());
+    std::string text = fmt::format("\nRegisters, loops and mix of {}\n  {} It has {} basic blocks.\n",
+                                   titleOf(label, listing), peakText(listing), listing.blocks.size());
     for (const TextTable* table : {&lines, &loops, &classes})
         text += table->isEmpty() ? "" : '\n' + table->render("  ");
     return text;

@@ -2,10 +2,10 @@
 
 #include "app/commands/output.h"
 #include "engine/compile/diagnostics.h"
+#include "engine/io/input_guard.h"
 #include "engine/io/strings.h"
 #include "engine/report/regressions.h"
 #include "engine/target/product.h"
-#include "engine/io/input_guard.h"
 
 #include <CLI/CLI.hpp>
 
@@ -50,7 +50,8 @@ void addCompileOptions(CLI::App& app, CompileArguments& arguments) {
     app.add_option("-O,--optimisation", arguments.optimisation, "0, 1, 2, 3 (default), s or z")
         ->type_name("LEVEL")
         ->group(group);
-    app.add_flag("--fast-math,--use_fast_math", arguments.fastMath, "As hipcc's -ffast-math, or for CUDA, nvcc's --use_fast_math")
+    app.add_flag("--fast-math,--use_fast_math", arguments.fastMath,
+                 "As hipcc's -ffast-math, or for CUDA, nvcc's --use_fast_math")
         ->group(group);
     app.add_option("--wave-size", arguments.waveSize, "32 or 64 lanes; RDNA has both")
         ->type_name("LANES")
@@ -65,7 +66,9 @@ void addCompileOptions(CLI::App& app, CompileArguments& arguments) {
     app.add_option("--toolchain", arguments.toolchain, "rocm, llvm, or the path of a ROCm, a CUDA toolkit or a clang")
         ->type_name("CHOICE")
         ->group(group);
-    app.add_flag("--no-project", arguments.ignoresProject, "Take no flags from a compile_commands.json, a Makefile or a CMakeLists.txt")->group(group);
+    app.add_flag("--no-project", arguments.ignoresProject,
+                 "Take no flags from a compile_commands.json, a Makefile or a CMakeLists.txt")
+        ->group(group);
     app.add_option("--compile-time-limit", arguments.timeLimit, "Stop a compiler after this long (default 120)")
         ->type_name("SECONDS")
         ->group(group);

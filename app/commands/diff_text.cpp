@@ -1,11 +1,11 @@
 #include "app/commands/diff_text.h"
 
+#include "app/commands/code_text.h"
 #include "app/commands/output.h"
 #include "engine/io/strings.h"
 #include "engine/report/alignment.h"
 #include "engine/report/expansion_changes.h"
 #include "engine/report/report_notes.h"
-#include "app/commands/code_text.h"
 
 namespace heddle::commands {
 namespace {
@@ -76,10 +76,11 @@ std::string waitChangesText(const Comparison& comparison, const KernelLabels& la
         {"function", "counter", "ISA", "reason", "status", ">before", ">after", ">change", ">full drains", ">drained"});
     for (const WaitReasonChange& change : *comparison.waitChanges)
         if (change.status() != ChangeStatus::Same)
-            table.add({labels(change.name), change.counter, change.isaCounter.empty() ? "-" : change.isaCounter, change.reason,
-                       std::string(nameOf(change.status())), cell(change.countBefore(WaitCount::Actions)),
-                       cell(change.countAfter(WaitCount::Actions)), cell(change.delta(WaitCount::Actions)),
-                       cell(change.delta(WaitCount::FullDrains)), cell(change.delta(WaitCount::Drained))});
+            table.add({labels(change.name), change.counter, change.isaCounter.empty() ? "-" : change.isaCounter,
+                       change.reason, std::string(nameOf(change.status())),
+                       cell(change.countBefore(WaitCount::Actions)), cell(change.countAfter(WaitCount::Actions)),
+                       cell(change.delta(WaitCount::Actions)), cell(change.delta(WaitCount::FullDrains)),
+                       cell(change.delta(WaitCount::Drained))});
     if (table.isEmpty())
         return comparison.waitChanges->empty() ? "\nWait reasons: none\n" : "\nWait reasons: no change\n";
     return "\nWait reasons that changed (unrolling adds waits, so more is not in itself worse)\n" + table.render("  ");
@@ -121,8 +122,8 @@ std::string expansionChangesText(const Comparison& comparison, const KernelLabel
                                cell(change.after ? *change.after.*figure : 0));
         };
         if (change.status() != ChangeStatus::Same)
-            table.add({labels(change.name), change.sourceOperation, both(&Expansion::selected), both(&Expansion::emitted),
-                       cell(change.delta())});
+            table.add({labels(change.name), change.sourceOperation, both(&Expansion::selected),
+                       both(&Expansion::emitted), cell(change.delta())});
     }
     return table.isEmpty() ? "" : "\nExpansions that changed\n" + table.render("  ");
 }

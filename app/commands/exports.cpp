@@ -1,8 +1,8 @@
 #include "app/commands/exports.h"
 
+#include "engine/io/input_guard.h"
 #include "engine/io/strings.h"
 #include "widgets/common/pictures.h"
-#include "engine/io/input_guard.h"
 
 #include <QGuiApplication>
 

@@ -153,8 +153,7 @@ RunOptions runOptionsOf(const DeviceArguments& arguments) {
     if (arguments.unprofiled) {
         settings.profiledWorkgroups = 0;
     } else if (const std::string sample = toLower(arguments.profiledWorkgroups); !sample.empty()) {
-        settings.profiledWorkgroups = sample == "all" ? allWorkgroups
-                                                      : parseNumber<std::uint64_t>(sample).value_or(0);
+        settings.profiledWorkgroups = sample == "all" ? allWorkgroups : parseNumber<std::uint64_t>(sample).value_or(0);
         settings.searchesWithoutBound = true;
         if (!settings.profiles())
             fail("--sample {}: give a number above 0, or all", arguments.profiledWorkgroups);

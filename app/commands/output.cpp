@@ -1,8 +1,8 @@
 #include "app/commands/output.h"
 
 #include "engine/io/files.h"
-#include "engine/io/strings.h"
 #include "engine/io/input_guard.h"
+#include "engine/io/strings.h"
 
 #include <iostream>
 #include <unistd.h>

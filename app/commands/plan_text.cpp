@@ -39,8 +39,10 @@ std::string verdictOf(const Plan& plan) {
     if (plan.provenSmallest)
         text = "No smaller arena exists for this order of steps.\n";
     if (plan.fit == Fit::Fits && plan.weightBytes > 0U)
-        return text + fmt::format("The arena fits in {} bytes. The capacity is the arena's alone, and the weights need {} more.\n",
-                                  cell(plan.capacity), formatBytes(plan.weightBytes.value_or(0)));
+        return text +
+               fmt::format(
+                   "The arena fits in {} bytes. The capacity is the arena's alone, and the weights need {} more.\n",
+                   cell(plan.capacity), formatBytes(plan.weightBytes.value_or(0)));
     if (plan.fit == Fit::Fits)
         return text + fmt::format("It fits in {} bytes.\n", cell(plan.capacity));
     if (plan.fit == Fit::DoesNotFit)

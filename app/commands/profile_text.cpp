@@ -3,8 +3,8 @@
 #include "app/commands/output.h"
 #include "engine/dispatch/profile_views.h"
 #include "engine/io/strings.h"
-#include "engine/profile/profile_changes.h"
 #include "engine/isa/kernel_labels.h"
+#include "engine/profile/profile_changes.h"
 
 #include <set>
 

@@ -141,7 +141,8 @@ std::string reportText(const CompileReport& report, const ReportArguments& argum
     for (const auto& listing : report.listings) {
         const std::string label = labels(listing->name.name);
         text += (arguments.registers ? shapeText(label, *listing) : "") +
-                (arguments.waits ? waitListText(label, *listing) : "") + (arguments.isa ? isaText(label, *listing) : "");
+                (arguments.waits ? waitListText(label, *listing) : "") +
+                (arguments.isa ? isaText(label, *listing) : "");
     }
     return text;
 }

@@ -2,8 +2,8 @@
 
 #include "app/commands/output.h"
 #include "app/commands/profile_text.h"
-#include "engine/io/strings.h"
 #include "engine/io/files.h"
+#include "engine/io/strings.h"
 #include "engine/isa/kernel_labels.h"
 
 #include <algorithm>
@@ -118,7 +118,8 @@ std::string faultText(const RunResult& result, const Fault& fault) {
         fault.located ? fmt::format(", thread {} of block {}", toString(fault.thread), toString(fault.block)) : "";
     const std::string file = fault.file.empty() ? result.origin.source : Path(fault.file).filename().string();
     return fmt::format("{}{}: {}: {}{}{}: {}", file, line, fault.kind, labelOf(fault.kernel), thread,
-                       fault.header.empty() || fault.header == file + line ? "" : ", in " + fault.header, fault.message);
+                       fault.header.empty() || fault.header == file + line ? "" : ", in " + fault.header,
+                       fault.message);
 }
 
 std::string runText(const RunResult& result, bool everything) {

@@ -247,7 +247,8 @@ std::vector<widgets::Problem> Document::problems() const {
     if (m_run && !isRunOutdated())
         for (const Fault& fault : m_run->faults) {
             const auto add = [&](Severity severity, const QString& message, std::uint32_t line) {
-                list.push_back({severity, message, placeOf(fault.file.empty() ? m_run->origin.source : fault.file, line),
+                list.push_back({severity, message,
+                                placeOf(fault.file.empty() ? m_run->origin.source : fault.file, line),
                                 fault.file.empty() ? line : 0, 0, fault.file, line});
             };
             add(Severity::Error, widgets::OutputPage::describe(fault), fault.line);

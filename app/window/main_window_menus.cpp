@@ -257,11 +257,13 @@ void MainWindow::buildRunMenu() {
                                  static_cast<int>(dispatches), 0, 10000));
     });
     addSwitch(tr("Check the &GPU against the CPU executor"), &RunSettings::checkWithCpu);
-    menu->addAction(tr("Search e&very workgroup"), this, [this](bool checked) {
-            RunSettings& settings = m_devices.settings();
-            settings.searchesWithoutBound = checked;
-            settings.profiledWorkgroups = checked ? std::optional(allWorkgroups) : std::nullopt;
-        })->setCheckable(true);
+    menu->addAction(tr("Search e&very workgroup"), this,
+                    [this](bool checked) {
+                        RunSettings& settings = m_devices.settings();
+                        settings.searchesWithoutBound = checked;
+                        settings.profiledWorkgroups = checked ? std::optional(allWorkgroups) : std::nullopt;
+                    })
+        ->setCheckable(true);
     menu->addSeparator();
     QAction* baseline = addPaneAction(menu, "setBaseline", tr("Set &baseline"), tr("Ctrl+B"), compiles,
                                       [](SourcePane& pane) { pane.document().keepVersion(tr("Baseline"), true); });

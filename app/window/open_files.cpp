@@ -4,17 +4,17 @@
 #include "engine/binary/binary_report.h"
 #include "engine/dispatch/run_json.h"
 #include "engine/guidance/advice_json.h"
+#include "engine/io/input_guard.h"
 #include "engine/report/comparison_json.h"
 #include "engine/report/report_json.h"
 #include "engine/tune/sweep_json.h"
-#include "widgets/common/text.h"
-#include "engine/io/input_guard.h"
 #include "widgets/common/engine_text.h"
+#include "widgets/common/text.h"
 
 #include <QFileDialog>
 #include <QMessageBox>
-#include <QSettings>
 #include <QPushButton>
+#include <QSettings>
 
 namespace heddle::window {
 namespace {
@@ -94,7 +94,8 @@ SourcePane& OpenFiles::add(const Workpiece& piece, SourcePane* includer) {
     auto* pane = new SourcePane(piece, m_engine, m_settings, includer);
     const auto showState = [this, pane] {
         setTabText(indexOf(pane),
-                   widgets::plainTitle(pane->isMissing() ? tr("%1 (deleted)").arg(pane->name()) : pane->name()) + (pane->isModified() ? QStringLiteral(" •") : QString()));
+                   widgets::plainTitle(pane->isMissing() ? tr("%1 (deleted)").arg(pane->name()) : pane->name()) +
+                       (pane->isModified() ? QStringLiteral(" •") : QString()));
         setTabToolTip(indexOf(pane), widgets::plainTooltip(toQt(pane->path().native())));
         if (pane == front())
             emit frontChanged();
@@ -190,9 +191,10 @@ void OpenFiles::recoverUnsavedWork() {
     for (const RecoveryFile::Orphan& orphan : orphans.whole)
         add(pieceToRecover(orphan.work)).recover(orphan);
     if (!orphans.damaged.empty())
-        emit failed(tr("A copy of unsaved edits is damaged, and could not be recovered. It is kept, so that you can take "
-                       "text from it; delete it to end this message. %1")
-                        .arg(widgets::engineText(orphans.damaged).join(u' ')));
+        emit failed(
+            tr("A copy of unsaved edits is damaged, and could not be recovered. It is kept, so that you can take "
+               "text from it; delete it to end this message. %1")
+                .arg(widgets::engineText(orphans.damaged).join(u' ')));
 }
 
 QString OpenFiles::askForFileToOpen(const QString& title) {
@@ -257,7 +259,8 @@ bool OpenFiles::saveExperiment(SourcePane& shown, bool askForName) {
     if (askForName || path.empty())
         path =
             askForFileToSave(tr("Save experiment"), path.empty() ? Path(pane.path()).replace_extension(".toml") : path);
-    if (path.empty() || refuseIfOpen(path, pane.experimentPath()) || !mayReplace(pane, path) || !pane.saveExperiment(path))
+    if (path.empty() || refuseIfOpen(path, pane.experimentPath()) || !mayReplace(pane, path) ||
+        !pane.saveExperiment(path))
         return false;
     emit done(tr("Saved %1").arg(toQt(path.native())));
     return true;
@@ -276,7 +279,8 @@ bool OpenFiles::closePane(int index) {
     pane->checkDisk();
     if (pane->isModified()) {
         setCurrentWidget(pane);
-        const QString edited = pane->isTextModified() ? tr("Save the changes to %1?") : tr("Save the launch of %1 as an experiment?");
+        const QString edited =
+            pane->isTextModified() ? tr("Save the changes to %1?") : tr("Save the launch of %1 as an experiment?");
         QMessageBox question(
             QMessageBox::Warning, tr("Unsaved changes"),
             (pane->isMissing() ? tr("%1 is no longer on disk. Save it again?") : edited).arg(pane->name()),

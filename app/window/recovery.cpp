@@ -43,7 +43,7 @@ void RecoveryFile::store(const UnsavedWork& work) {
                                   {"text", work.text},
                                   {"experiment", work.experiment},
                                   {"experiment_path", work.experimentPath},
-{"conflicts", work.conflicts}}),
+                                  {"conflicts", work.conflicts}}),
                         Durability::Disposable);
     m_owned = true;
 }
@@ -65,8 +65,9 @@ RecoveryFile::Orphans RecoveryFile::adoptOrphans() {
             const JsonCursor root(json);
             checkSchemaVersion(root, schemaVersion);
             orphans.whole.push_back({file,
-                               {root["path"].text(), root["text"].text(), root["experiment"].text(),
-                                root["experiment_path"].text(), root["conflicts"].json() == true}, changeTime(file->m_path)});
+                                     {root["path"].text(), root["text"].text(), root["experiment"].text(),
+                                      root["experiment_path"].text(), root["conflicts"].json() == true},
+                                     changeTime(file->m_path)});
         } catch (const Error& error) {
             orphans.damaged.push_back(fmt::format("{}: {}", file->m_path.native(), error.what()));
         }

@@ -1,14 +1,14 @@
 #include "app/window/source_pane.h"
 
 #include "engine/dispatch/experiment_file.h"
+#include "engine/dispatch/experiment_text.h"
+#include "engine/io/input_guard.h"
 #include "widgets/common/banner.h"
 #include "widgets/common/engine_text.h"
 #include "widgets/common/text.h"
 #include "widgets/memory/profile_tables.h"
 #include "widgets/source/find_bar.h"
 #include "widgets/source/source_editor.h"
-#include "engine/dispatch/experiment_text.h"
-#include "engine/io/input_guard.h"
 
 #include <QBoxLayout>
 
@@ -225,7 +225,10 @@ void SourcePane::storeRecovery() {
     }
     Experiment experiment = m_document.experiment();
     experiment.source = name().toStdString();
-    attempt([&] { m_recovery->store({path(), text(), m_launchModified ? toToml(experiment) : "", experimentPath(), m_textConflicts || m_launchConflicts}); });
+    attempt([&] {
+        m_recovery->store({path(), text(), m_launchModified ? toToml(experiment) : "", experimentPath(),
+                           m_textConflicts || m_launchConflicts});
+    });
 }
 
 void SourcePane::recover(const RecoveryFile::Orphan& orphan) {

@@ -2,9 +2,9 @@
 
 #include "engine/analysis/findings.h"
 #include "engine/dispatch/bundled_kernels.h"
+#include "engine/io/strings.h"
 #include "engine/io/writeup.h"
 #include "engine/plan/fusion_summary.h"
-#include "engine/io/strings.h"
 
 namespace heddle::analysis {
 namespace {

@@ -62,8 +62,7 @@ void addIdleTime(Analysis& analysis, std::size_t source, const Orders& orders, d
             // No queue takes this long to start a kernel.
             constexpr Nanoseconds longestTurnaround = 50000;
             const bool unexplained = gap.cause == IdleGap::Cause::Queue && gap.length > longestTurnaround;
-            byCause.at(static_cast<std::size_t>(unexplained ? IdleGap::Cause::Unknown : gap.cause))
-                .add(gap, trace.id);
+            byCause.at(static_cast<std::size_t>(unexplained ? IdleGap::Cause::Unknown : gap.cause)).add(gap, trace.id);
             all.add(gap, trace.id);
         }
     }
@@ -85,18 +84,18 @@ void addIdleTime(Analysis& analysis, std::size_t source, const Orders& orders, d
         const std::string call = work ? fmt::format("The host spent {} of that one in {}. ", timeText(work->time),
                                                     readableName(orders.log.names[work->name]))
                                       : "";
-            analysis.recommendations.push_back(
-                {Category::Performance,
-                 title,
-                 fmt::format("The device is idle for {} {}. Gaps: {}, the longest {}. {}{}", formatTime(waste.total), why,
-                             waste.gaps.samplesNs.size(), formatTime(waste.longest), call, action),
-                 {source, EvidenceKind::Gaps, waste.trace},
-                 effort,
-                 waste.total / span,
-                 waste.total,
-                 {},
-                 false,
-                 "At most: the measured gaps, if all of them went."});
+        analysis.recommendations.push_back(
+            {Category::Performance,
+             title,
+             fmt::format("The device is idle for {} {}. Gaps: {}, the longest {}. {}{}", formatTime(waste.total), why,
+                         waste.gaps.samplesNs.size(), formatTime(waste.longest), call, action),
+             {source, EvidenceKind::Gaps, waste.trace},
+             effort,
+             waste.total / span,
+             waste.total,
+             {},
+             false,
+             "At most: the measured gaps, if all of them went."});
     };
     advise(IdleGap::Cause::Launch, "Keep the host ahead of the device", "until the host launches the next event",
            "Look at what the host does in the longest; take out synchronisation, and replay runs of small launches as "

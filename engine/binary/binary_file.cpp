@@ -130,7 +130,8 @@ std::string targetIn(std::string_view text) {
 bool loadsOn(std::string_view built, std::string_view device) {
     for (const std::string_view feature : split(built, ':'))
         if (feature.ends_with('+') || feature.ends_with('-'))
-            if (contains(device, fmt::format(":{}{}", feature.substr(0, feature.size() - 1), feature.back() == '+' ? '-' : '+')))
+            if (contains(device, fmt::format(":{}{}", feature.substr(0, feature.size() - 1),
+                                             feature.back() == '+' ? '-' : '+')))
                 return false;
     return runsOn(processorOf(built), processorOf(device));
 }
@@ -192,7 +193,8 @@ private:
             m_images.push_back({targetOfCodeObject(object), bytes, false, 0, bytes.size()});
             return "a code object";
         }
-        constexpr std::string_view ofNvidia = "it has no device code for AMD GPUs; its device code is NVIDIA's, which Heddle reads only as source";
+        constexpr std::string_view ofNvidia =
+            "it has no device code for AMD GPUs; its device code is NVIDIA's, which Heddle reads only as source";
         if (header.e_machine == llvm::ELF::EM_CUDA) {
             m_excuse = ofNvidia;
             return "a cubin";
@@ -202,8 +204,9 @@ private:
             return take(section.getName()) == ".rocm_kpack_ref";
         });
         if (isSplit)
-            m_excuse = "ROCm's kpack has moved its device code into .kpack archives, which Heddle does not read; open a "
-                       "build that is not split, or a code object extracted from the archive";
+            m_excuse =
+                "ROCm's kpack has moved its device code into .kpack archives, which Heddle does not read; open a "
+                "build that is not split, or a code object extracted from the archive";
         bool isProgram = false;
         for (const llvm::object::SectionRef section : object.sections()) {
             const llvm::StringRef name = take(section.getName());
@@ -288,7 +291,8 @@ private:
 
 bool looksLikeBinary(std::string_view bytes) {
     return bytes.starts_with(elfMark) || bytes.starts_with(archiveMark) || bytes.starts_with(bundleMark) ||
-           ((bytes.starts_with(compressedMark) || bytes.starts_with(kpackMark)) && contains(bytes.substr(0, 8), {"\0", 1}));
+           ((bytes.starts_with(compressedMark) || bytes.starts_with(kpackMark)) &&
+            contains(bytes.substr(0, 8), {"\0", 1}));
 }
 
 std::string processorOf(std::string_view target) {

@@ -27,7 +27,8 @@ public:
     /// With their features, as in `gfx90a:xnack-`, in the order of the file.
     const std::vector<std::string>& targets() const { return m_targets; }
 
-    /// The one of targets() that the runtime would load on the GPU `wanted`, with or without features. If that is empty, the likeliest.
+    /// The one of targets() that the runtime would load on the GPU `wanted`, with or without features. If that is
+    /// empty, the likeliest.
     std::string chooseTarget(std::string_view wanted) const;
 
     /// A library has one for each of its sources.

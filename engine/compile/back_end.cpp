@@ -60,9 +60,22 @@ std::string compileAmdBitcode(std::string_view bitcode, const CompileOptions& op
 
 std::string optimiseForChecking(std::string_view bitcode, const std::string& processor, Seconds timeLimit,
                                 const std::stop_token& stop) {
-    std::vector<std::string> command{chooseToolchain(requireTarget(processor), "llvm", stop).clang, "-cc1", "-triple",
-                                     "amdgcn-amd-amdhsa", "-target-cpu", processor, "-O2", "-w", "-emit-llvm-bc", "-o", "-", "-x", "ir", "-"};
-    for (const char* option : {"-simplifycfg-hoist-common=false", "-simplifycfg-sink-common=false", "-pick-merged-source-locations"})
+    std::vector<std::string> command{chooseToolchain(requireTarget(processor), "llvm", stop).clang,
+                                     "-cc1",
+                                     "-triple",
+                                     "amdgcn-amd-amdhsa",
+                                     "-target-cpu",
+                                     processor,
+                                     "-O2",
+                                     "-w",
+                                     "-emit-llvm-bc",
+                                     "-o",
+                                     "-",
+                                     "-x",
+                                     "ir",
+                                     "-"};
+    for (const char* option :
+         {"-simplifycfg-hoist-common=false", "-simplifycfg-sink-common=false", "-pick-merged-source-locations"})
         command.insert(command.end(), {"-mllvm", option});
     return require(runProcess(command, timeLimit, stop, bitcode), "the optimiser").output;
 }

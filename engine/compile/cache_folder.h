@@ -7,8 +7,8 @@
 
 namespace heddle {
 
-/// `HEDDLE_CACHE_DIR`, else `heddle` in the user's cache folder. Where that cannot be written or is full, a temporary folder that
-/// lasts as long as the process. Everything in it may be deleted or damaged at any time.
+/// `HEDDLE_CACHE_DIR`, else `heddle` in the user's cache folder. Where that cannot be written or is full, a temporary
+/// folder that lasts as long as the process. Everything in it may be deleted or damaged at any time.
 Path cacheFolder();
 
 /// Within it, the headers of git revisions.

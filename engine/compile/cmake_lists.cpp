@@ -16,7 +16,7 @@ namespace {
 using Arguments = std::span<const std::string>;
 
 struct CMakeCommand {
-    std::string name; ///< In lower case.
+    std::string name;                        ///< In lower case.
     std::vector<std::string_view> arguments; ///< As they are written, with any quotes.
 };
 
@@ -54,9 +54,14 @@ std::vector<CMakeCommand> commandsOf(std::string_view text) {
 class CMakeLists {
 public:
     CMakeLists(const Path& path, Path source) : m_folder(path.parent_path()), m_source(std::move(source)) {
-        m_variables = {{"CMAKE_CURRENT_SOURCE_DIR", m_folder}, {"CMAKE_CURRENT_LIST_DIR", m_folder},
-                       {"UNIX", "1"}, {"LINUX", "1"}, {"CMAKE_SYSTEM_NAME", "Linux"},
-                       {"CMAKE_CXX_FLAGS", ""}, {"CMAKE_CUDA_FLAGS", ""}, {"CMAKE_HIP_FLAGS", ""}};
+        m_variables = {{"CMAKE_CURRENT_SOURCE_DIR", m_folder},
+                       {"CMAKE_CURRENT_LIST_DIR", m_folder},
+                       {"UNIX", "1"},
+                       {"LINUX", "1"},
+                       {"CMAKE_SYSTEM_NAME", "Linux"},
+                       {"CMAKE_CXX_FLAGS", ""},
+                       {"CMAKE_CUDA_FLAGS", ""},
+                       {"CMAKE_HIP_FLAGS", ""}};
     }
 
     std::vector<std::string> flagsIn(std::string_view text) {
@@ -82,7 +87,8 @@ private:
     };
 
     std::string expand(std::string text) {
-        for (auto open = text.rfind("${"); open != std::string::npos; open = open == 0 ? std::string::npos : text.rfind("${", open - 1)) {
+        for (auto open = text.rfind("${"); open != std::string::npos;
+             open = open == 0 ? std::string::npos : text.rfind("${", open - 1)) {
             const std::size_t close = std::min(text.find('}', open), text.size());
             const auto value = m_variables.find(text.substr(open + 2, close - open - 2));
             text.replace(open, close + 1 - open, value == m_variables.end() ? unknownValue : value->second);
@@ -97,7 +103,8 @@ private:
         for (const std::string_view argument : written) {
             const bool isQuoted = argument.starts_with('"');
             std::string text = expand(isQuoted ? join(splitCommand(argument), "") : std::string(argument));
-            for (const std::string_view always : {"$<BUILD_INTERFACE:", "$<$<COMPILE_LANGUAGE:CUDA>:", "$<$<COMPILE_LANGUAGE:HIP>:"})
+            for (const std::string_view always :
+                 {"$<BUILD_INTERFACE:", "$<$<COMPILE_LANGUAGE:CUDA>:", "$<$<COMPILE_LANGUAGE:HIP>:"})
                 if (text.starts_with(always) && text.ends_with('>'))
                     text = text.substr(always.size(), text.size() - always.size() - 1);
             if (contains(text, "$<") || contains(text, "$ENV{"))
@@ -109,7 +116,9 @@ private:
         return values;
     }
 
-    std::string valueOf(const std::string& word) const { return m_variables.contains(word) ? m_variables.at(word) : word; }
+    std::string valueOf(const std::string& word) const {
+        return m_variables.contains(word) ? m_variables.at(word) : word;
+    }
 
     /// What cannot be told, such as whether a package is found, is false.
     bool holds(Arguments condition) const {
@@ -124,15 +133,18 @@ private:
         if (condition.size() == 2)
             return condition[0] == "DEFINED" && m_variables.contains(condition[1]);
         if (condition.size() == 3)
-            return condition[1].ends_with("EQUAL") && !contains(condition[1], "_") && valueOf(condition[0]) == valueOf(condition[2]);
+            return condition[1].ends_with("EQUAL") && !contains(condition[1], "_") &&
+                   valueOf(condition[0]) == valueOf(condition[2]);
         const std::string value = condition.size() == 1 ? toLower(valueOf(condition[0])) : "";
-        return isAmong(value, "1 on yes true y") ||
-               (!value.empty() && m_variables.contains(condition[0]) && !isAmong(value, "0 off no false n") && value != unknownValue);
+        return isAmong(value, "1 on yes true y") || (!value.empty() && m_variables.contains(condition[0]) &&
+                                                     !isAmong(value, "0 off no false n") && value != unknownValue);
     }
 
     bool followBlocks(const std::string& name, Arguments arguments) {
         constexpr std::size_t longestCondition = 256;
-        const auto isTrue = [&] { return name == "else" || (name.ends_with("if") && arguments.size() < longestCondition && holds(arguments)); };
+        const auto isTrue = [&] {
+            return name == "else" || (name.ends_with("if") && arguments.size() < longestCondition && holds(arguments));
+        };
         if (isAmong(name, "if foreach while function macro"))
             m_blocks.emplace_back();
         else if (isAmong(name, "endif endforeach endwhile endfunction endmacro") && !m_blocks.empty())
@@ -146,7 +158,9 @@ private:
     }
 
     void setVariable(const std::string& command, Arguments arguments) {
-        const auto listOf = [](Arguments items) { return join({items.begin(), std::ranges::find(items, "CACHE")}, ";"); };
+        const auto listOf = [](Arguments items) {
+            return join({items.begin(), std::ranges::find(items, "CACHE")}, ";");
+        };
         if (command == "set" && (std::ranges::count(arguments, "CACHE") == 0 || !m_variables.contains(arguments[0]))) {
             m_variables[arguments[0]] = listOf(arguments.subspan(1));
         } else if (command == "option") {
@@ -161,10 +175,10 @@ private:
 
     void carryOut(const std::string& command, Arguments arguments) {
         setVariable(command, arguments);
-        const bool namesSource = std::ranges::any_of(arguments, [&](const std::string& each) {
-            return (m_folder / each).lexically_normal() == m_source;
-        });
-        if (namesSource && (command.ends_with("add_executable") || command.ends_with("add_library") || command == "target_sources"))
+        const bool namesSource = std::ranges::any_of(
+            arguments, [&](const std::string& each) { return (m_folder / each).lexically_normal() == m_source; });
+        if (namesSource &&
+            (command.ends_with("add_executable") || command.ends_with("add_library") || command == "target_sources"))
             m_owners.push_back(arguments[0]);
         const bool ofTarget = command.starts_with("target_");
         std::string_view prefix;
@@ -177,7 +191,8 @@ private:
         for (const std::string& argument : arguments.subspan(ofTarget ? 1 : 0))
             for (const std::string_view item : split(argument, ';'))
                 if (!item.empty() && !isAmong(item, "PRIVATE PUBLIC INTERFACE SYSTEM BEFORE AFTER"))
-                    m_flags[ofTarget ? arguments[0] : ""].push_back(fmt::format("{}{}", item.starts_with(prefix) ? "" : prefix, item));
+                    m_flags[ofTarget ? arguments[0] : ""].push_back(
+                        fmt::format("{}{}", item.starts_with(prefix) ? "" : prefix, item));
     }
 
     Path m_folder;

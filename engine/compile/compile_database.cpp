@@ -1,10 +1,10 @@
 #include "engine/compile/compile_database.h"
 
+#include "engine/compile/build_scripts.h"
 #include "engine/compile/cache_folder.h"
 #include "engine/io/json.h"
 #include "engine/io/strings.h"
 #include "engine/io/text_file.h"
-#include "engine/compile/build_scripts.h"
 
 #include <algorithm>
 
@@ -93,14 +93,18 @@ std::optional<Project> projectBeside(const Path& source) {
             const auto read = script.extension() == ".txt" ? flagsInCMakeLists : flagsInMakefile;
             CompileOptions all = readCompileFlags(read(script, source), script.parent_path()).options;
             for (std::vector<std::string>* list : {&all.defines, &all.includeFolders, &all.forcedIncludes})
-                std::erase_if(*list, [](const std::string& each) { return contains(each, unknownValue) || contains(each, "`"); });
-            Project project{{.options = {.target = "", .defines = all.defines, .includeFolders = all.includeFolders,
-                                         .forcedIncludes = all.forcedIncludes}},
-                            {.severity = Diagnostic::Severity::Note,
-                             .message = fmt::format("compiled with the macros and header folders in {}", script.native())}};
-            std::ranges::copy_if(all.flags, std::back_inserter(project.flags.options.flags), [](const std::string& flag) {
-                return flag.starts_with("-std=") && !flag.ends_with("17");
-            });
+                std::erase_if(
+                    *list, [](const std::string& each) { return contains(each, unknownValue) || contains(each, "`"); });
+            Project project{
+                {.options = {.target = "",
+                             .defines = all.defines,
+                             .includeFolders = all.includeFolders,
+                             .forcedIncludes = all.forcedIncludes}},
+                {.severity = Diagnostic::Severity::Note,
+                 .message = fmt::format("compiled with the macros and header folders in {}", script.native())}};
+            std::ranges::copy_if(
+                all.flags, std::back_inserter(project.flags.options.flags),
+                [](const std::string& flag) { return flag.starts_with("-std=") && !flag.ends_with("17"); });
             if (project.flags.options != CompileOptions{.target = ""})
                 return project;
         } catch (const Error& error) {
@@ -116,7 +120,8 @@ Diagnostic Project::remarkFor(const CompileOptions& options) const {
     Diagnostic said = remark;
     if (!flags.targets.empty() &&
         std::ranges::none_of(flags.targets, [&](const std::string& built) { return runsOn(built, options.target); }))
-        said.message += fmt::format("; that build is for {}, and this is for {}", join(flags.targets, ", "), options.target);
+        said.message +=
+            fmt::format("; that build is for {}, and this is for {}", join(flags.targets, ", "), options.target);
     return said;
 }
 

@@ -23,7 +23,8 @@ std::vector<std::string> targetsIn(std::string value) {
         if (word.starts_with("gfx"))
             names.emplace_back(word.substr(0, word.find(':')));
         else if (word.starts_with("sm_") || word.starts_with("compute_"))
-            names.push_back(fmt::format("sm{}", word.substr(word.find('_'), word.find_last_of("0123456789") + 1 - word.find('_'))));
+            names.push_back(
+                fmt::format("sm{}", word.substr(word.find('_'), word.find_last_of("0123456789") + 1 - word.find('_'))));
     }
     return names;
 }
@@ -84,8 +85,9 @@ private:
         } else if (const auto forHost = valueOf("-Xcompiler --compiler-options")) {
             // The host's compiler preprocesses the device's code too.
             for (const std::string_view part : partsOf(*forHost))
-                std::ranges::copy_if(splitCommand(part), std::back_inserter(inner),
-                                     [](const std::string& word) { return word.size() > 2 && beginsWithAny(word, "-D -U -I"); });
+                std::ranges::copy_if(splitCommand(part), std::back_inserter(inner), [](const std::string& word) {
+                    return word.size() > 2 && beginsWithAny(word, "-D -U -I");
+                });
         } else if (!isAmong(m_word, "-Xarch_device -Xpreprocessor")) {
             return false;
         }
@@ -96,14 +98,16 @@ private:
     bool readPath() {
         CompileOptions& options = m_flags.options;
         for (const auto& [names, list] :
-             {std::pair("-I --include-path --include-directory -isystem --system-include -iquote -idirafter", &options.includeFolders),
+             {std::pair("-I --include-path --include-directory -isystem --system-include -iquote -idirafter",
+                        &options.includeFolders),
               std::pair("-include --include --pre-include -imacros", &options.forcedIncludes)}) {
             if (const auto value = valueOf(names)) {
                 for (const std::string_view path : partsOf(*value))
                     if (!path.empty() && path.find_first_of("\"\r\n") == std::string_view::npos)
                         // A forced include that is not in the build's folder is looked for like any other.
                         list->push_back(list == &options.forcedIncludes && fileStamp(located(path)).empty()
-                                            ? std::string(path) : located(path));
+                                            ? std::string(path)
+                                            : located(path));
                 return true;
             }
         }
@@ -200,14 +204,13 @@ private:
     void readOther() {
         if (isHarmlessFlag(m_word))
             m_flags.options.flags.push_back(m_word);
-        else if (isAmong(
-                     m_word,
-                     "-o -x -MT -MF -MQ -Xlinker -Xarch_host -ccbin --compiler-bindir"))
+        else if (isAmong(m_word, "-o -x -MT -MF -MQ -Xlinker -Xarch_host -ccbin --compiler-bindir"))
             next();
         else if (m_word.starts_with("-X") ? !contains(m_word, "=")
                                           : isAmong(m_word, "-mllvm -maxrregcount --maxrregcount -include-pch -B"))
             m_flags.ignored.push_back(m_word + ' ' + next());
-        else if (beginsWithAny(m_word, "-f -m -X -G -B --maxrreg --extra-device --device-debug --config --hip-device-lib") &&
+        else if (beginsWithAny(m_word,
+                               "-f -m -X -G -B --maxrreg --extra-device --device-debug --config --hip-device-lib") &&
                  !beginsWithAny(m_word, "-fPI -fpi -fdiag -fcolor -fvisibility -forward-unknown -march -mtune -mavx "
                                         "-msse -m64 -fopenmp"))
             m_flags.ignored.push_back(m_word);
@@ -248,7 +251,8 @@ ProjectFlags readCompileFlags(const std::vector<std::string>& words, const Path&
 std::vector<std::string> fastMathFlags(Dialect dialect) {
     if (dialect == Dialect::Hip)
         return {"-ffast-math"};
-    return {"-fgpu-approx-transcendentals", "-fgpu-flush-denormals-to-zero", "-fno-hip-fp32-correctly-rounded-divide-sqrt"};
+    return {"-fgpu-approx-transcendentals", "-fgpu-flush-denormals-to-zero",
+            "-fno-hip-fp32-correctly-rounded-divide-sqrt"};
 }
 
 } // namespace heddle

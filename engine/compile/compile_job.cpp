@@ -2,6 +2,7 @@
 
 #include "engine/compile/back_end.h"
 #include "engine/compile/cache_folder.h"
+#include "engine/compile/compile_flags.h"
 #include "engine/compile/dependencies.h"
 #include "engine/compile/instantiation.h"
 #include "engine/compile/preamble.h"
@@ -9,7 +10,6 @@
 #include "engine/io/digest.h"
 #include "engine/io/strings.h"
 #include "engine/isa/code_object.h"
-#include "engine/compile/compile_flags.h"
 
 #include <algorithm>
 
@@ -142,7 +142,7 @@ bool CompileJob::holdsAnotherRuntime(const Path& folder) const {
 }
 
 ProcessResult CompileJob::runFrontEnd(std::vector<std::string> command, const std::vector<std::string>& flags,
-                          const std::string& text) const {
+                                      const std::string& text) const {
     writeFileAtomically(file(compiledFileName), text + instantiationCode(m_request.options.instantiations),
                         Durability::Disposable);
     command.insert(command.end(), flags.begin(), flags.end());
@@ -152,7 +152,8 @@ ProcessResult CompileJob::runFrontEnd(std::vector<std::string> command, const st
         if (!includesOf(text).empty())
             command.push_back("-ast-dump-filter=" + m_request.focus);
     } else if (m_artifact == Artifact::References) {
-        for (auto flag = command.begin(); (flag = std::find(flag, command.end(), "-mlink-builtin-bitcode")) != command.end();)
+        for (auto flag = command.begin();
+             (flag = std::find(flag, command.end(), "-mlink-builtin-bitcode")) != command.end();)
             flag = command.erase(flag, flag + 2);
         command.insert(command.end(), {"-emit-llvm", "-disable-llvm-passes"});
     } else if (isCuda()) {
@@ -169,10 +170,9 @@ ProcessResult CompileJob::runFrontEnd(std::vector<std::string> command, const st
             command.insert(command.end(), {"-disable-llvm-passes", "-new-struct-path-tbaa"});
     }
     requestDependencies(command, file("dependencies"));
-    command.insert(command.end(),
-                   {isCuda() ? "-dwarf-version=2" : "-dwarf-version=5",
-                    "-fdebug-prefix-map=" + m_scratch.path().string() + "=.", "-main-file-name", compiledFileName,
-                    "-o", file("output"), "-x", language(), file(compiledFileName)});
+    command.insert(command.end(), {isCuda() ? "-dwarf-version=2" : "-dwarf-version=5",
+                                   "-fdebug-prefix-map=" + m_scratch.path().string() + "=.", "-main-file-name",
+                                   compiledFileName, "-o", file("output"), "-x", language(), file(compiledFileName)});
     return runProcess(command, m_request.settings.timeLimit, m_stop);
 }
 

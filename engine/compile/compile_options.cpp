@@ -74,8 +74,10 @@ void validate(const CompileOptions& options) {
     if (!options.gpu.empty() && requireProduct(options.gpu).target != target.name)
         fail("the GPU {} has the target {}, not {}", options.gpu, requireProduct(options.gpu).target, target.name);
     for (const std::string_view feature : split(options.features, ':'))
-        if (!feature.empty() && (!isAmong(feature, "sramecc+ sramecc- xnack+ xnack-") || !target.name.starts_with("gfx9")))
-            fail("{} has no feature '{}'; the gfx9 targets have sramecc and xnack, each with + or -", target.name, feature);
+        if (!feature.empty() &&
+            (!isAmong(feature, "sramecc+ sramecc- xnack+ xnack-") || !target.name.starts_with("gfx9")))
+            fail("{} has no feature '{}'; the gfx9 targets have sramecc and xnack, each with + or -", target.name,
+                 feature);
     for (const std::string& define : options.defines)
         if (!isMacroDefinition(define))
             fail("'{}' is not a macro definition; write NAME or NAME=VALUE", define);

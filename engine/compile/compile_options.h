@@ -3,8 +3,8 @@
 #include "engine/io/files.h"
 #include "engine/target/target.h"
 
-#include <vector>
 #include <map>
+#include <vector>
 
 namespace heddle {
 

@@ -33,8 +33,9 @@ void addLaneWarnings(Compiled& compiled, const SourceFile& source) {
 class Compilation {
 public:
     Compilation(CompileRequest request, Artifact artifact, std::stop_token stop)
-        : m_request(std::move(request)), m_artifact(artifact), m_standsIn(standsInForNvidia(m_request.options, artifact)),
-          m_stop(std::move(stop)), m_search(m_request.source, requireTarget(m_request.options.target).vendor, m_standsIn),
+        : m_request(std::move(request)), m_artifact(artifact),
+          m_standsIn(standsInForNvidia(m_request.options, artifact)), m_stop(std::move(stop)),
+          m_search(m_request.source, requireTarget(m_request.options.target).vendor, m_standsIn),
           m_omissions(m_request.source) {}
 
     Compiled run() {
@@ -43,7 +44,8 @@ public:
             compiled = attempt();
         m_search.remember(true);
         for (const Path& header : m_headers)
-            compiled->userHeaders[header] = fileStamp(header).empty() ? "" : digestOf({m_request.source.headerText(header)});
+            compiled->userHeaders[header] =
+                fileStamp(header).empty() ? "" : digestOf({m_request.source.headerText(header)});
         addLaneWarnings(*compiled, m_request.source);
         addNotes(*compiled);
         return std::move(*compiled);
@@ -60,8 +62,10 @@ private:
         m_headers.insert(job.userHeaders().begin(), job.userHeaders().end());
         m_missing = job.missingHeaders();
         const Target& target = requireTarget(m_request.options.target);
-        m_omissions.doWithout({m_missing, !m_search.usesCudaHeaders() ? ""
-                                          : std::string(target.vendor == Vendor::Amd ? target.name : "the CPU executor")});
+        m_omissions.doWithout(
+            {m_missing, !m_search.usesCudaHeaders()
+                            ? ""
+                            : std::string(target.vendor == Vendor::Amd ? target.name : "the CPU executor")});
     }
 
     /// Nothing if the errors suggest something else to try.
@@ -98,7 +102,8 @@ private:
     }
 
     void refuseKernels(Compiled& compiled) const {
-        if (std::vector<Diagnostic> errors = errorsOfMissingSettings(m_request.source, m_headers, m_missing); !errors.empty())
+        if (std::vector<Diagnostic> errors = errorsOfMissingSettings(m_request.source, m_headers, m_missing);
+            !errors.empty())
             throw CompileError(std::move(errors));
         if (m_omissions.isEmpty() && std::ranges::all_of(m_missing, isVendorHeader))
             return;
@@ -116,8 +121,9 @@ private:
         compiled.insertions = m_omissions.insertions();
         for (const std::string& folder : m_search.nearbyFolders())
             if (std::ranges::count(m_request.options.includeFolders, folder) == 0)
-                compiled.diagnostics.push_back({.severity = Diagnostic::Severity::Note,
-                         .message = fmt::format("a header was not found, so {} was searched too", folder)});
+                compiled.diagnostics.push_back(
+                    {.severity = Diagnostic::Severity::Note,
+                     .message = fmt::format("a header was not found, so {} was searched too", folder)});
         for (Diagnostic& each : compiled.diagnostics)
             each.file = each.file.empty() ? m_request.source.name() : each.file;
     }

@@ -2,12 +2,12 @@
 
 #include "engine/compile/compile_options.h"
 #include "engine/compile/diagnostics.h"
+#include "engine/compile/omissions.h"
 #include "engine/compile/toolchain.h"
 #include "engine/process/child_process.h"
-#include "engine/compile/omissions.h"
 
-#include <map>
 #include <algorithm>
+#include <map>
 
 namespace heddle {
 
@@ -62,7 +62,8 @@ struct Compiled {
     }
 };
 
-/// Code with errors is left out where no kernel needs it. Throws CompileError for other errors in the source, and Error if the compiler is missing, crashes or hangs.
+/// Code with errors is left out where no kernel needs it. Throws CompileError for other errors in the source, and Error
+/// if the compiler is missing, crashes or hangs.
 Compiled compile(const CompileRequest& given, Artifact artifact, const std::stop_token& stop = {});
 
 } // namespace heddle

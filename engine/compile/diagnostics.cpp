@@ -82,7 +82,8 @@ std::string Diagnostic::toString() const {
 }
 
 std::vector<std::string_view> quotedNames(const Diagnostic& diagnostic) {
-    const std::string_view said = std::string_view(diagnostic.message).substr(0, diagnostic.message.find("; did you mean"));
+    const std::string_view said =
+        std::string_view(diagnostic.message).substr(0, diagnostic.message.find("; did you mean"));
     const std::vector<std::string_view> parts = split(said, '\'');
     std::vector<std::string_view> names;
     for (std::size_t i = 1; i + 1 < parts.size(); i += 2)

@@ -2,8 +2,8 @@
 
 #include "engine/compile/preamble.h"
 #include "engine/compile/support_files.h"
-#include "engine/io/strings.h"
 #include "engine/compile/vendor_libraries.h"
+#include "engine/io/strings.h"
 
 #include <algorithm>
 
@@ -19,7 +19,8 @@ Dialect guessDialect(const SourceFile& source) {
     // A header that includes no runtime still tends to name its own.
     cuda = cuda || (extension != ".hip" && contains(source.text, "CUDA") && !contains(toLower(source.text), "hip"));
     for (const Include& include : includesOf(source.text)) {
-        if (!include.conditional && (include.name.starts_with("hip/") || (include.name.starts_with("hip") && isVendorHeader(include.name))))
+        if (!include.conditional &&
+            (include.name.starts_with("hip/") || (include.name.starts_with("hip") && isVendorHeader(include.name))))
             return Dialect::Hip;
         cuda = cuda || (!include.conditional && include.name.starts_with("cuda") && isCudaHeader(include.name));
     }

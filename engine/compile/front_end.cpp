@@ -161,8 +161,8 @@ std::vector<std::string> frontEndCommand(const Toolchain& toolchain, const Compi
     if (setup.cudaHeaders || toolchain.kind == Toolchain::Kind::Cuda)
         driver.insert(driver.end(), {"-Wno-c++11-narrowing", "-Wno-register", "-Wno-reserved-user-defined-literal",
                                      "-Wno-non-pod-varargs", "-Wno-missing-template-arg-list-after-template-kw",
-    // And it lets a lane pass a variable that it never set, as to a shuffle.
-    "-Xclang", "-no-enable-noundef-analysis"});
+                                     // And it lets a lane pass a variable that it never set, as to a shuffle.
+                                     "-Xclang", "-no-enable-noundef-analysis"});
     driver.insert(driver.end(), {"-ferror-limit=1000", "-o", "-", "/dev/null"});
     std::vector<std::string> key = driver;
     // The driver also looks at the environment, and at which versions of the C++ library are installed.

@@ -3,10 +3,10 @@
 #include "engine/compile/cache_folder.h"
 #include "engine/compile/compile_options.h"
 #include "engine/compile/dependencies.h"
+#include "engine/compile/diagnostics.h"
 #include "engine/io/digest.h"
 #include "engine/io/json.h"
 #include "engine/io/strings.h"
-#include "engine/compile/diagnostics.h"
 
 #include <condition_variable>
 #include <mutex>
@@ -117,8 +117,11 @@ std::optional<PrecompiledHeader> build(const HeaderRequest& request, const Path&
     header.headers = parseDependencies(readFile(dependencyList));
     const std::vector<Diagnostic> diagnostics = parseDiagnostics(result.errors, "");
     // An error with no place, such as a full disk, says nothing of the headers.
-    const auto isInCode = [](const Diagnostic& each) { return each.severity == Diagnostic::Severity::Error && each.line != 0; };
-    if (result.ending == ProcessResult::Ending::Crashed || (header.hasErrors && std::ranges::none_of(diagnostics, isInCode)))
+    const auto isInCode = [](const Diagnostic& each) {
+        return each.severity == Diagnostic::Severity::Error && each.line != 0;
+    };
+    if (result.ending == ProcessResult::Ending::Crashed ||
+        (header.hasErrors && std::ranges::none_of(diagnostics, isInCode)))
         return std::nullopt;
     for (const std::string_view line : splitLines(result.errors)) {
         if (line.starts_with(preamble.native()) && !header.hasErrors)
@@ -247,8 +250,8 @@ std::optional<PrecompiledHeader> precompiledHeader(HeaderRequest request, const 
         if (!header)
             header = build(request, manifest, stop);
     }
-    if (header &&
-        std::ranges::any_of(variedMacros, [&](const std::string& name) { return dependsOnMacro(request, *header, name); }))
+    if (header && std::ranges::any_of(variedMacros,
+                                      [&](const std::string& name) { return dependsOnMacro(request, *header, name); }))
         header.reset();
     return header;
 }

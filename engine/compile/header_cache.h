@@ -16,7 +16,7 @@ struct HeaderRequest {
 
 struct PrecompiledHeader {
     Path file;
-    std::string messages;          ///< What the compiler printed while building it.
+    std::string messages;      ///< What the compiler printed while building it.
     std::vector<Path> headers; ///< All that are in it.
     bool hasErrors = false;    ///< If so there is no file, and `messages` has the errors.
 };

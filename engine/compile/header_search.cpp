@@ -1,13 +1,13 @@
 #include "engine/compile/header_search.h"
 
 #include "engine/compile/cache_folder.h"
+#include "engine/compile/cuda_toolkit.h"
 #include "engine/compile/preamble.h"
 #include "engine/compile/support_files.h"
 #include "engine/compile/vendor_libraries.h"
 #include "engine/io/digest.h"
 #include "engine/io/json.h"
 #include "engine/io/strings.h"
-#include "engine/compile/cuda_toolkit.h"
 
 #include <algorithm>
 #include <map>
@@ -143,10 +143,10 @@ bool HeaderSearch::learnFrom(const std::vector<Diagnostic>& diagnostics) {
                 return isAboutUnknownName(each) && quotedNames(each).front().starts_with(prefix);
             });
         };
-        const bool wantsHip = hasErrorIn(diagnostics, {"/hip/amd_detail/", "/hip/hip_"}) || missing.starts_with("hip") ||
-                              lacksNameOf("hip");
-        const bool wantsCuda = (!m_namesHip && lacksNameOf("cuda")) ||
-                               isCudaHeader(missing) || hasErrorIn(diagnostics, {"/crt/", "/vector_types.h"});
+        const bool wantsHip = hasErrorIn(diagnostics, {"/hip/amd_detail/", "/hip/hip_"}) ||
+                              missing.starts_with("hip") || lacksNameOf("hip");
+        const bool wantsCuda = (!m_namesHip && lacksNameOf("cuda")) || isCudaHeader(missing) ||
+                               hasErrorIn(diagnostics, {"/crt/", "/vector_types.h"});
         if (m_runtime == Dialect::Cuda ? wantsHip && switchRuntime(Dialect::Hip)
                                        : wantsCuda && switchRuntime(Dialect::Cuda))
             return true;

@@ -58,7 +58,8 @@ std::size_t findOutsideReferences(std::string_view text, std::string_view charac
     for (std::size_t i = 0; i < text.size(); ++i) {
         if (depth == 0 && contains(characters, text.substr(i, 1)))
             return i;
-        depth += static_cast<int>(text[i] == '(' || text[i] == '{') - static_cast<int>(text[i] == ')' || text[i] == '}');
+        depth +=
+            static_cast<int>(text[i] == '(' || text[i] == '{') - static_cast<int>(text[i] == ')' || text[i] == '}');
     }
     return std::string_view::npos;
 }
@@ -101,7 +102,8 @@ private:
         if (byPattern && std::ranges::count(rule.targets, source.extension().native() + ".o") > 0)
             return true;
         return std::ranges::any_of(rule.prerequisites, [&](const std::string& each) {
-            return contains(each, "%") == byPattern && stemOf(source.native(), (m_folder / each).lexically_normal().native());
+            return contains(each, "%") == byPattern &&
+                   stemOf(source.native(), (m_folder / each).lexically_normal().native());
         });
     }
 
@@ -155,7 +157,8 @@ private:
             return m_variables[expand(condition)].empty() == (word == "ifndef");
         Words sides = splitCommand(condition);
         if (condition.starts_with('(')) {
-            const std::vector<std::string_view> parts = splitOutsideBrackets(condition.substr(1, condition.size() - 2), ',');
+            const std::vector<std::string_view> parts =
+                splitOutsideBrackets(condition.substr(1, condition.size() - 2), ',');
             sides.assign(parts.begin(), parts.end());
         }
         sides.resize(2);
@@ -167,14 +170,17 @@ private:
         const std::size_t mark = findOutsideReferences(statement, ":=");
         if (word.ends_with("include")) {
             for (const std::string& name : wordsOf(expand(statement)))
-                if (std::error_code ignored; ++m_includes < deepestNesting && std::filesystem::is_regular_file(m_folder / name, ignored))
+                if (std::error_code ignored;
+                    ++m_includes < deepestNesting && std::filesystem::is_regular_file(m_folder / name, ignored))
                     read(m_folder / name);
         } else if (mark == std::string_view::npos || mark == 0) {
             return;
-        } else if (const std::size_t equals = statement.find_first_not_of(':', mark); statement.substr(std::min(equals, statement.size())).starts_with('=')) {
+        } else if (const std::size_t equals = statement.find_first_not_of(':', mark);
+                   statement.substr(std::min(equals, statement.size())).starts_with('=')) {
             assign(statement.substr(0, equals), trim(statement.substr(equals + 1)));
         } else if (findOutsideReferences(statement, "=") == std::string_view::npos) {
-            m_rules.push_back({wordsOf(expand(statement.substr(0, mark))), wordsOf(expand(statement.substr(statement.rfind(':') + 1)))});
+            m_rules.push_back({wordsOf(expand(statement.substr(0, mark))),
+                               wordsOf(expand(statement.substr(statement.rfind(':') + 1)))});
             m_inRule = true;
         }
     }
@@ -203,7 +209,8 @@ private:
             text.remove_prefix(dollar + 1);
             const bool bracketed = text.front() == '(' || text.front() == '{';
             const std::size_t length = bracketed ? findOutsideReferences(text.substr(1), ")}") : 0;
-            result += bracketed ? valueOf(text.substr(1, length)) : std::string(text.front() == '$' ? "$" : unknownValue);
+            result +=
+                bracketed ? valueOf(text.substr(1, length)) : std::string(text.front() == '$' ? "$" : unknownValue);
             text.remove_prefix(bracketed ? std::min(std::min(length, text.size()) + 2, text.size()) : 1);
         }
         result += text;
@@ -220,8 +227,9 @@ private:
         const std::string_view rest = reference.substr(mark + 1);
         if (reference[mark] == ':') {
             const std::string any = contains(rest, "%") ? "" : "%";
-            return call("patsubst", {any + expand(rest.substr(0, rest.find('='))), any + expand(rest.substr(rest.find('=') + 1)),
-                                     valueOf(reference.substr(0, mark))});
+            return call("patsubst",
+                        {any + expand(rest.substr(0, rest.find('='))), any + expand(rest.substr(rest.find('=') + 1)),
+                         valueOf(reference.substr(0, mark))});
         }
         if (reference.starts_with("foreach"))
             return repeat(splitOutsideBrackets(rest, ','));
@@ -271,7 +279,8 @@ private:
             return fileStamp(m_folder / word).empty() ? "" : word;
         if (!function.starts_with("filter"))
             return std::string(unknownValue);
-        const bool fits = std::ranges::any_of(wordsOf(arguments[0]), [&](const std::string& each) { return stemOf(word, each).has_value(); });
+        const bool fits = std::ranges::any_of(wordsOf(arguments[0]),
+                                              [&](const std::string& each) { return stemOf(word, each).has_value(); });
         return fits == (function == "filter") ? word : "";
     }
 

@@ -74,10 +74,12 @@ std::vector<Diagnostic> errorsOfMissingSettings(const SourceFile& source, const 
     std::vector<Diagnostic> errors = includesAmong(texts, missing, "\"");
     for (const auto& [file, text] : texts) {
         if (const std::string_view setting = firstSettingIn(text); !setting.empty() && !errors.empty()) {
-            errors.push_back({.severity = Diagnostic::Severity::Note,
-                              .file = file,
-                              .message = fmt::format("a missing header cannot be left empty here, because it may define "
-                                                     "{}, which an #if tests; give its folder with -I", setting)});
+            errors.push_back(
+                {.severity = Diagnostic::Severity::Note,
+                 .file = file,
+                 .message = fmt::format("a missing header cannot be left empty here, because it may define "
+                                        "{}, which an #if tests; give its folder with -I",
+                                        setting)});
             return errors;
         }
     }

@@ -82,7 +82,8 @@ public:
         // Code that cannot be compiled here anyway has many errors that only follow from that.
         for (Omission& each : m_all) {
             const auto isItsLack = [&](const Omission& other) { return other.isLack && inSameFunction(each, other); };
-            if (const auto lack = each.isLack ? m_all.end() : std::ranges::find_if(m_all, isItsLack); lack != m_all.end())
+            if (const auto lack = each.isLack ? m_all.end() : std::ranges::find_if(m_all, isItsLack);
+                lack != m_all.end())
                 each.inheritFrom(*lack);
         }
         return !errors.empty() && std::ranges::none_of(m_all, [&](const Omission& each) {
@@ -105,7 +106,8 @@ private:
                 continue;
             if (!m_patched.contains(each.file))
                 m_patched[each.file] = m_owner.patchedText(each.file);
-            return {each.file, withoutInsertions(offsetOf(m_patched[each.file], each), m_owner.insertionsIn(each.file))};
+            return {each.file,
+                    withoutInsertions(offsetOf(m_patched[each.file], each), m_owner.insertionsIn(each.file))};
         }
         // The outermost of these is the source itself, under whatever name the header cache gave its includes.
         std::vector<std::string> chain = error.front().includedFrom;
@@ -123,8 +125,8 @@ private:
 
     bool omit(const std::vector<Diagnostic>& error, const Blame& blame) {
         const SourceOutline& outline = outlineOf(blame.file);
-        for (SourcePart& part :
-             blame.included.empty() ? outline.partsAround(blame.offset) : std::vector{outline.includeOf(blame.included)}) {
+        for (SourcePart& part : blame.included.empty() ? outline.partsAround(blame.offset)
+                                                       : std::vector{outline.includeOf(blame.included)}) {
             Omission added{.file = blame.file, .part = std::move(part), .cause = error, .round = m_owner.m_rounds};
             if (added.part.tokens.empty() ||
                 (added.part.kind == PartKind::Parameter &&
@@ -341,8 +343,8 @@ Omissions::refuseKernels(const std::map<std::string, std::set<std::size_t>>& gap
     };
     for (const auto& [symbol, gaps] : gapsReached)
         if (!gaps.empty())
-            refuse({shortName(symbol), symbol},
-                   m_all.at(*std::ranges::max_element(gaps, {}, [&](std::size_t gap) { return m_all.at(gap).isLack; })));
+            refuse({shortName(symbol), symbol}, m_all.at(*std::ranges::max_element(
+                                                    gaps, {}, [&](std::size_t gap) { return m_all.at(gap).isLack; })));
     const bool anyLeft = refused.size() < gapsReached.size();
     for (const auto& [file, text] : m_texts) {
         for (const std::size_t index : outermostIn(file)) {

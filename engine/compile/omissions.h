@@ -86,6 +86,7 @@ private:
 
     std::string_view textOf(const std::string& file, const TextSpan& span) const;
     bool hasWord(const std::string& file, const std::vector<TextSpan>& tokens, std::string_view words) const;
+
     bool isInKernel(const Omission& omission) const { return hasWord(omission.file, omission.part.head, "__global__"); }
 
     /// The indices of those in the file that no other holds, in the order of the text.

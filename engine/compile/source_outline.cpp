@@ -169,7 +169,8 @@ private:
     bool opensParameters(std::size_t bracket, const Shape& shape) const {
         const std::string_view name = at(bracket - 1);
         if (bracket == shape.whole.first || shape.hasValue || shape.parameters != none ||
-            isAmong(name, "alignas decltype requires __align__ __attribute__ __declspec __cluster_dims__ __maxnreg__") ||
+            isAmong(name,
+                    "alignas decltype requires __align__ __attribute__ __declspec __cluster_dims__ __maxnreg__") ||
             expandsTo(name, "__launch_bounds__", m_outline.m_macros) ||
             expandsTo(name, "__attribute__", m_outline.m_macros))
             return false;
@@ -185,8 +186,8 @@ private:
         bool listsMembers = false;
         for (std::size_t i = first; i < end;) {
             const std::string_view word = at(i);
-            const bool isBody = word == "{" && !shape.hasValue && shape.body == none &&
-                                (!listsMembers || isAmong(at(i - 1), ") } ."));
+            const bool isBody =
+                word == "{" && !shape.hasValue && shape.body == none && (!listsMembers || isAmong(at(i - 1), ") } ."));
             shape.isScope = shape.isScope || word == "namespace" || (isBody && at(i - 2) == "extern");
             shape.body = isBody ? i : shape.body;
             if (word == ";" || (isBody && (shape.isScope || shape.parameters != none))) {

@@ -26,8 +26,8 @@ struct TextSpan {
 /// A piece of source that can be left out while the rest still parses.
 struct SourcePart {
     enum class Kind : std::uint8_t {
-        Declaration,     ///< In a namespace, or a member function.
-        ClassBody,       ///< All that follows a class's name.
+        Declaration, ///< In a namespace, or a member function.
+        ClassBody,   ///< All that follows a class's name.
         Parameter,
         Statement,       ///< Or a function's whole body.
         Condition,       ///< Within the brackets of an `if`, a `while` or a `switch`.

@@ -3,8 +3,8 @@
 #include "engine/compile/cache_folder.h"
 #include "engine/io/digest.h"
 #include "engine/io/error.h"
-#include "engine/process/child_process.h"
 #include "engine/io/json.h"
+#include "engine/process/child_process.h"
 
 #include <fcntl.h>
 #include <sys/file.h>
@@ -73,9 +73,12 @@ Path overlayOf(const std::map<Path, std::string>& headers) {
         ensureFile(path, bytes);
         return path;
     };
-    return keep(dumpJson({{"version", 0}, {"use-external-names", false}, {"roots", jsonArray(headers, [&](const auto& header) {
-        return Json{{"type", "file"}, {"name", header.first.lexically_normal()}, {"external-contents", keep(header.second)}};
-    })}}));
+    return keep(dumpJson(
+        {{"version", 0}, {"use-external-names", false}, {"roots", jsonArray(headers, [&](const auto& header) {
+                                                             return Json{{"type", "file"},
+                                                                         {"name", header.first.lexically_normal()},
+                                                                         {"external-contents", keep(header.second)}};
+                                                         })}}));
 }
 
 } // namespace heddle

@@ -91,14 +91,15 @@ bool isVendorHeader(std::string_view name) {
 
 std::string forwarderTo(const Path& root, std::string_view header) {
     const Library* library = libraryOf(header);
-    const bool works = library != nullptr
-                           ? isAmong(library->name, "cuBLAS cuRAND cuFFT cuSPARSE cuSOLVER cuDNN cuTENSOR NCCL NVRTC NVML")
-                           : header == "library_types.h" || header.starts_with("nv/");
+    const bool works =
+        library != nullptr
+            ? isAmong(library->name, "cuBLAS cuRAND cuFFT cuSPARSE cuSOLVER cuDNN cuTENSOR NCCL NVRTC NVML")
+            : header == "library_types.h" || header.starts_with("nv/");
     for (const char* folder : {"include", "include/cccl"})
         if (const Path real = root / folder / header; works && !root.empty() && !fileStamp(real).empty())
             // It includes these by names in quotes, and would otherwise get the toolkit's own.
             return fmt::format("{}#include <cuda.h>\n#include <cuComplex.h>\n#define _NV_COMPILER_NVCC\n"
- "#define __NV_SILENCE_DEPRECATION_BEGIN\n#define __NV_SILENCE_DEPRECATION_END\n"
+                               "#define __NV_SILENCE_DEPRECATION_BEGIN\n#define __NV_SILENCE_DEPRECATION_END\n"
                                "#include \"{}\"\n#include \"{}\"\n",
                                cudaSmallFloats, (root / "include/library_types.h").native(), real.native());
     return {};
@@ -132,8 +133,9 @@ std::optional<std::string> Lacks::behind(const Diagnostic& error) const {
         const Library* library = libraryOf(header);
         if (library != nullptr && library->standIn.empty() &&
             std::ranges::any_of(quotedNames(error), [&](std::string_view name) { return owns(*library, name); }))
-            return library->isHardware ? fmt::format("NVIDIA-only feature: {} ({})", library->name, header)
-                                       : fmt::format("this uses {}, and its header {} was not found", library->name, header);
+            return library->isHardware
+                       ? fmt::format("NVIDIA-only feature: {} ({})", library->name, header)
+                       : fmt::format("this uses {}, and its header {} was not found", library->name, header);
     }
     if (withoutNvidia.empty())
         return std::nullopt;
@@ -153,7 +155,8 @@ void Lacks::explain(std::vector<Diagnostic>& diagnostics) const {
         if (each.severity == Severity::Note)
             return dropsNotes;
         const bool isReworded = each.message.starts_with("inline PTX") || each.message.starts_with("NVIDIA-only");
-        const std::optional<std::string> lack = each.severity == Severity::Error && !isReworded ? behind(each) : std::nullopt;
+        const std::optional<std::string> lack =
+            each.severity == Severity::Error && !isReworded ? behind(each) : std::nullopt;
         each.message = lack.value_or(each.message);
         dropsNotes = lack.has_value();
         return lack && !said.insert(*lack).second;
@@ -176,8 +179,9 @@ std::vector<Diagnostic> Lacks::notes() const {
                                                    library->name)});
     }
     if (!leftEmpty.empty())
-        said.push_back({.severity = std::ranges::all_of(leftEmpty, isVendorHeader) ? Severity::Note : Severity::Warning,
-                        .message = fmt::format("these headers were not found, and were left empty: {}", join(leftEmpty, ", "))});
+        said.push_back(
+            {.severity = std::ranges::all_of(leftEmpty, isVendorHeader) ? Severity::Note : Severity::Warning,
+             .message = fmt::format("these headers were not found, and were left empty: {}", join(leftEmpty, ", "))});
     return said;
 }
 

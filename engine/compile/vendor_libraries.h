@@ -3,9 +3,9 @@
 #include "engine/compile/diagnostics.h"
 #include "engine/io/files.h"
 
+#include <algorithm>
 #include <optional>
 #include <set>
-#include <algorithm>
 
 namespace heddle {
 

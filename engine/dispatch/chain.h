@@ -149,7 +149,7 @@ struct LaunchOutcome {
     std::optional<double> cpuSeconds;
     std::optional<MemoryProfile> memory;
     std::optional<std::uint64_t> searchedWorkgroups; ///< Those that the checking build ran to their ends.
-    std::size_t faultsSoFar = 0; ///< How many of the chain's are of this launch or an earlier one.
+    std::size_t faultsSoFar = 0;                     ///< How many of the chain's are of this launch or an earlier one.
 };
 
 /// What running a chain once left behind.

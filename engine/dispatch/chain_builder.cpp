@@ -246,7 +246,8 @@ std::string describe(const KernelSignature& kernel) {
     return fmt::format("{}({})", shortName(kernel.name.symbol), join(parameters, ", "));
 }
 
-Chain buildChain(const Experiment& experiment, const KernelModule& module, const LoweringOptions& lowering, const Compiled* code) {
+Chain buildChain(const Experiment& experiment, const KernelModule& module, const LoweringOptions& lowering,
+                 const Compiled* code) {
     return ChainBuilder(experiment, module).build(lowering, code);
 }
 

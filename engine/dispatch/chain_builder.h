@@ -8,7 +8,8 @@ namespace heddle {
 /// Evaluates the experiment's chain of launches for these kernels, and checks it against their signatures and the
 /// target. Things that may be mistakes, but do not stop the run, become its notes. `code` is the machine code, if
 /// there is any, which says how many registers a kernel needs.
-Chain buildChain(const Experiment& experiment, const KernelModule& module, const LoweringOptions& lowering, const Compiled* code = nullptr);
+Chain buildChain(const Experiment& experiment, const KernelModule& module, const LoweringOptions& lowering,
+                 const Compiled* code = nullptr);
 
 /// A chain with no program, which kernels that the executor cannot run have too.
 struct ChainOutline {

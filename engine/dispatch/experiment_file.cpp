@@ -147,12 +147,14 @@ void readOptions(const toml::node& table, CompileOptions& options) {
     const auto placeOf = [](const toml::node& value) { return fmt::format("line {}", value.source().begin.line); };
     readTable(table, "[compile]",
               {{"target",
-                [&](const toml::node& value) {
-                    withPlace(placeOf(value), [&] { options.setTarget(textOf(value)); });
-                }},
+                [&](const toml::node& value) { withPlace(placeOf(value), [&] { options.setTarget(textOf(value)); }); }},
                {"defines", readDefines},
-               {"gpu", [&](const toml::node& value) { gpu = withPlace(placeOf(value), [&] { return &requireProduct(textOf(value)); }); }},
-               {"fast_math", [&](const toml::node& value) {
+               {"gpu",
+                [&](const toml::node& value) {
+                    gpu = withPlace(placeOf(value), [&] { return &requireProduct(textOf(value)); });
+                }},
+               {"fast_math",
+                [&](const toml::node& value) {
                     if (!value.is_boolean())
                         fail("{}: fast_math must be true or false", placeOf(value));
                     options.fastMath = value.value_or(false);

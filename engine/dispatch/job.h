@@ -21,7 +21,7 @@ struct RunSettings {
     std::uint32_t deviceIndex = 0;
     /// Of each launch. 0 for no profile. Absent for the default, which is fewer where the CPU runs only those.
     std::optional<std::uint64_t> profiledWorkgroups;
-    bool onlyProfiled = false; ///< On the CPU, runs only those, and gives no buffers.
+    bool onlyProfiled = false;         ///< On the CPU, runs only those, and gives no buffers.
     bool searchesWithoutBound = false; ///< All that are profiled are searched for races, however long that takes.
     bool checkWithCpu = false;
     bool timed = true;
@@ -37,8 +37,8 @@ struct RunSettings {
     bool operator==(const RunSettings&) const = default;
 
     template <typename Archive> void serialize(Archive& archive) {
-        archive(device, deviceIndex, profiledWorkgroups, onlyProfiled, searchesWithoutBound, checkWithCpu, timed, pairs, dispatches,
-                flushCache, returnedBuffers, returnedBytes);
+        archive(device, deviceIndex, profiledWorkgroups, onlyProfiled, searchesWithoutBound, checkWithCpu, timed, pairs,
+                dispatches, flushCache, returnedBuffers, returnedBytes);
     }
 };
 

@@ -7,14 +7,14 @@
 #include "engine/dispatch/lower/lds_arrays.h"
 #include "engine/dispatch/lower/program_builder.h"
 
-#include <llvm/IR/DebugInfo.h>
-#include <llvm/IR/DiagnosticHandler.h>
-#include <llvm/IR/LLVMContext.h>
 #include "engine/dispatch/lower/checking_build.h"
 #include "engine/dispatch/lower/memory_traits.h"
 #include "engine/dispatch/lower/source_files.h"
 #include "engine/io/strings.h"
 #include <future>
+#include <llvm/IR/DebugInfo.h>
+#include <llvm/IR/DiagnosticHandler.h>
+#include <llvm/IR/LLVMContext.h>
 
 namespace heddle {
 namespace {
@@ -28,13 +28,15 @@ std::vector<KernelName> namesOf(const std::vector<KernelSignature>& kernels) {
 }
 
 std::string noteOfNoSearch(const Error& error) {
-    return fmt::format("No races were searched for, because the checking build failed: {}", splitLines(error.what()).front());
+    return fmt::format("No races were searched for, because the checking build failed: {}",
+                       splitLines(error.what()).front());
 }
 
 } // namespace
 
 const KernelSignature& KernelModule::kernel(std::string_view name) const {
-    if (const auto refused = std::ranges::find(refusedKernels, name, &RefusedKernel::name); refused != refusedKernels.end())
+    if (const auto refused = std::ranges::find(refusedKernels, name, &RefusedKernel::name);
+        refused != refusedKernels.end())
         fail("the kernel {} cannot run: {}", name, refused->reason);
     return kernels[withPlace(sourceName, [&] { return heddle::findKernel(namesOf(kernels), name); })];
 }
@@ -60,7 +62,7 @@ KernelModule describeModule(const CompileRequest& request, Compiled compiled) {
                         .settings = request.settings,
                         .compiler = compiled.toolchain.digest,
                         .compilerName = compiled.toolchain.version,
- .refusedKernels = compiled.refusedKernels};
+                        .refusedKernels = compiled.refusedKernels};
     llvm::LLVMContext context;
     const std::unique_ptr<llvm::Module> module = parseBitcode(result.bitcode, context);
     std::vector<std::string> symbols;
@@ -68,7 +70,8 @@ KernelModule describeModule(const CompileRequest& request, Compiled compiled) {
         symbols.push_back(value.getName().str());
     std::vector<std::string> kernelSymbols;
     for (const llvm::Function& function : *module) {
-        if (function.getCallingConv() == llvm::CallingConv::AMDGPU_KERNEL && !function.isDeclaration() && !compiled.refuses(function.getName())) {
+        if (function.getCallingConv() == llvm::CallingConv::AMDGPU_KERNEL && !function.isDeclaration() &&
+            !compiled.refuses(function.getName())) {
             kernelSymbols.push_back(function.getName().str());
             result.kernels.push_back(lower::signatureOf(function));
             result.kernels.back().sourceFile = lower::headerOf(function, result.sourceName);
@@ -114,7 +117,8 @@ KernelModule compileModule(const CompileRequest& request, const std::stop_token&
     // The checking build is made by the distribution's LLVM, which must be able to read it.
     CompileRequest checked = request;
     checked.settings.toolchain = nameOf(Toolchain::Kind::Llvm);
-    std::future<Compiled> plain = std::async(std::launch::async, [&] { return compile(checked, Artifact::PlainBitcode, stop); });
+    std::future<Compiled> plain =
+        std::async(std::launch::async, [&] { return compile(checked, Artifact::PlainBitcode, stop); });
     KernelModule module = compileModuleToRead(request, stop);
     try {
         module.plainBitcode = plain.get().bytes;
@@ -125,10 +129,11 @@ KernelModule compileModule(const CompileRequest& request, const std::stop_token&
 }
 
 LoweredKernels lowerKernels(const KernelModule& module, const std::vector<std::string>& symbols,
-                          const LoweringOptions& options) {
+                            const LoweringOptions& options) {
     std::future<std::string> building;
     if (options.profiled && !module.plainBitcode.empty())
-        building = std::async(std::launch::async, [&] { return lower::buildForChecking(module, symbols, options.stop); });
+        building =
+            std::async(std::launch::async, [&] { return lower::buildForChecking(module, symbols, options.stop); });
     llvm::LLVMContext context;
     const std::unique_ptr<llvm::Module> parsed = parseBitcode(module.bitcode, context);
     std::optional<lower::ProfilePlanner> planner;
@@ -143,7 +148,8 @@ LoweredKernels lowerKernels(const KernelModule& module, const std::vector<std::s
     } catch (const Error& error) {
         lowered.notes.push_back(noteOfNoSearch(error));
     }
-    lowered.program = lower::ProgramBuilder(*parsed, module, planner ? &*planner : nullptr).build(symbols, checking.get());
+    lowered.program =
+        lower::ProgramBuilder(*parsed, module, planner ? &*planner : nullptr).build(symbols, checking.get());
     return lowered;
 }
 

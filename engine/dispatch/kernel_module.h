@@ -56,6 +56,6 @@ struct LoweredKernels {
 
 /// Translates the kernels with these symbols, and all that they use, for the executor.
 LoweredKernels lowerKernels(const KernelModule& module, const std::vector<std::string>& symbols,
-                          const LoweringOptions& options);
+                            const LoweringOptions& options);
 
 } // namespace heddle

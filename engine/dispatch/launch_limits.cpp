@@ -21,15 +21,18 @@ std::vector<std::string> refusalsOfShape(const JobLaunch& launch, Vendor vendor)
     for (std::size_t axis = 0; axis < 3; ++axis) {
         const std::uint64_t blocks = launch.grid.at(axis);
         if (const std::uint64_t most = axis == 0 ? cpu::lowBits(31) : mostBlocksInYAndZ; blocks > most)
-            refusals.push_back(fmt::format("the GPU would refuse this launch: the grid has {} blocks in {}, and the limit is {}",
-                                           blocks, "xyz"[axis], most));
+            refusals.push_back(
+                fmt::format("the GPU would refuse this launch: the grid has {} blocks in {}, and the limit is {}",
+                            blocks, "xyz"[axis], most));
         else if (vendor == Vendor::Amd && blocks * launch.block.at(axis) > cpu::lowBits(32))
-            refusals.push_back(fmt::format("the GPU would refuse this launch: the grid has {} threads in {}, and the limit is {}",
-                                           blocks * launch.block.at(axis), "xyz"[axis], cpu::lowBits(32)));
+            refusals.push_back(
+                fmt::format("the GPU would refuse this launch: the grid has {} threads in {}, and the limit is {}",
+                            blocks * launch.block.at(axis), "xyz"[axis], cpu::lowBits(32)));
     }
     if (vendor == Vendor::Nvidia && launch.block[2] > mostNvidiaThreadsInZ)
-        refusals.push_back(fmt::format("the GPU would refuse this launch: the block has {} threads in z, and the limit is {}",
-                                       launch.block[2], mostNvidiaThreadsInZ));
+        refusals.push_back(
+            fmt::format("the GPU would refuse this launch: the block has {} threads in z, and the limit is {}",
+                        launch.block[2], mostNvidiaThreadsInZ));
     return refusals;
 }
 
@@ -43,31 +46,36 @@ public:
         const std::uint64_t staticLds =
             std::ranges::find(m_chain.program.functions, launch.symbol, &cpu::Function::symbol)->staticSharedBytes;
         const Residency* compiled = registersMatter(m_module, threads) ? residencyOf(launch) : nullptr;
-        OccupancyInputs inputs = compiled != nullptr ? compiled->inputs
-                                                     : OccupancyInputs{.waveSize = m_module.waveSize,
-                                                                       .ldsBytes = static_cast<std::uint32_t>(staticLds)};
+        OccupancyInputs inputs =
+            compiled != nullptr
+                ? compiled->inputs
+                : OccupancyInputs{.waveSize = m_module.waveSize, .ldsBytes = static_cast<std::uint32_t>(staticLds)};
         inputs.ldsBytes += launch.dynamicSharedBytes;
         inputs.blockSize = static_cast<std::uint32_t>(threads);
-        const std::uint64_t resident = residentWorkgroups(m_target, inputs, productOf(m_target, m_module.options.gpu).computeUnits);
+        const std::uint64_t resident =
+            residentWorkgroups(m_target, inputs, productOf(m_target, m_module.options.gpu).computeUnits);
         launch.residentWorkgroups = std::max<std::uint64_t>(resident, 1);
         launch.refusals = refusalsOfShape(launch, m_target.vendor);
         if (m_target.vendor != Vendor::Nvidia)
             return;
         if (resident == 0 && compiled != nullptr)
-            launch.refusals.push_back(fmt::format(
-                "the GPU would refuse this launch: {} threads with {} registers each do not fit on a multiprocessor; use "
-                "a smaller block, or __launch_bounds__({})", threads, inputs.vectorRegisters, threads));
+            launch.refusals.push_back(fmt::format("the GPU would refuse this launch: {} threads with {} registers each "
+                                                  "do not fit on a multiprocessor; use "
+                                                  "a smaller block, or __launch_bounds__({})",
+                                                  threads, inputs.vectorRegisters, threads));
         if (staticLds > nvidiaLdsWithoutAsking)
-            launch.refusals.push_back(fmt::format(
-                "the GPU would refuse this launch: the kernel has {} bytes of static shared memory, and the limit is {}",
-                staticLds, nvidiaLdsWithoutAsking));
+            launch.refusals.push_back(fmt::format("the GPU would refuse this launch: the kernel has {} bytes of static "
+                                                  "shared memory, and the limit is {}",
+                                                  staticLds, nvidiaLdsWithoutAsking));
         else if (staticLds + launch.dynamicSharedBytes > nvidiaLdsWithoutAsking)
-            addNote(fmt::format("{} takes {} bytes of shared memory, which is more than 48 KiB. A program must allow that before the "
-                                "launch, with cudaFuncSetAttribute and cudaFuncAttributeMaxDynamicSharedMemorySize.",
-                                launch.name, staticLds + launch.dynamicSharedBytes));
+            addNote(fmt::format(
+                "{} takes {} bytes of shared memory, which is more than 48 KiB. A program must allow that before the "
+                "launch, with cudaFuncSetAttribute and cudaFuncAttributeMaxDynamicSharedMemorySize.",
+                launch.name, staticLds + launch.dynamicSharedBytes));
         if (compiled == nullptr && threads > nvidiaThreadsThatAlwaysFit)
-            addNote(fmt::format("There is no machine code for {}, so it is not known whether the registers of {} threads fit.",
-                                m_target.name, threads));
+            addNote(fmt::format(
+                "There is no machine code for {}, so it is not known whether the registers of {} threads fit.",
+                m_target.name, threads));
     }
 
 private:
@@ -75,7 +83,8 @@ private:
         if (m_code == nullptr)
             return nullptr;
         if (!m_report)
-            m_report = buildReport({{m_module.sourceName, m_module.sourceText}, m_module.options, m_module.settings}, *m_code, m_stop);
+            m_report = buildReport({{m_module.sourceName, m_module.sourceText}, m_module.options, m_module.settings},
+                                   *m_code, m_stop);
         for (const Entry& entry : m_report->entries)
             if (const KernelSignature* kernel = m_module.counterpartOf(entry.name);
                 kernel != nullptr && kernel->name.symbol == launch.symbol && entry.residency)

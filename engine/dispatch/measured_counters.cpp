@@ -7,9 +7,9 @@
 #include "engine/isa/names.h"
 
 #include <algorithm>
+#include <cmath>
 #include <regex>
 #include <set>
-#include <cmath>
 
 namespace heddle {
 namespace {
@@ -124,15 +124,16 @@ struct ScaledUnit {
     double scale = 1;
 
     explicit ScaledUnit(std::string_view unit) {
-        static const std::map<std::string_view, double> times{
-            {"ns", 1e-9},      {"us", 1e-6},      {"ms", 1e-3},      {"s", 1},
-            {"nsecond", 1e-9}, {"usecond", 1e-6}, {"msecond", 1e-3}, {"second", 1}};
+        static const std::map<std::string_view, double> times{{"ns", 1e-9},      {"us", 1e-6},      {"ms", 1e-3},
+                                                              {"s", 1},          {"nsecond", 1e-9}, {"usecond", 1e-6},
+                                                              {"msecond", 1e-3}, {"second", 1}};
         for (std::string_view part : split(unit, '/')) {
             double factor = 1;
             if (const auto time = times.find(part); time != times.end()) {
                 factor = time->second;
                 part = "s";
-            } else if (const std::size_t prefix = part.size() > 1 ? std::string_view("KMGT").find(part[0]) : std::string_view::npos;
+            } else if (const std::size_t prefix =
+                           part.size() > 1 ? std::string_view("KMGT").find(part[0]) : std::string_view::npos;
                        prefix != std::string_view::npos) {
                 factor = std::pow(1000.0, prefix + 1);
                 part.remove_prefix(1);
@@ -288,7 +289,8 @@ std::optional<MeasuredCounters> readCounters(std::string_view text) {
             gatherer.add(*row, kernel, dispatch, {cell(columns.name), cell(columns.unit), cell(columns.section)},
                          cell(columns.value));
         for (const std::size_t column : columns.counters)
-            gatherer.add(*row, kernel, dispatch, {header.cells[column], std::string(units.cell(column))}, row->cell(column));
+            gatherer.add(*row, kernel, dispatch, {header.cells[column], std::string(units.cell(column))},
+                         row->cell(column));
     }
     return gatherer.finish();
 }

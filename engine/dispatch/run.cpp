@@ -7,8 +7,8 @@
 #include "engine/dispatch/equal_inputs.h"
 #include "engine/io/error.h"
 
-#include <algorithm>
 #include "engine/dispatch/launch_limits.h"
+#include <algorithm>
 
 namespace heddle {
 namespace {
@@ -32,8 +32,9 @@ Chain chainOf(const RunPlan& plan, const RunSettings& settings, const std::stop_
         fail("a {} device cannot run code for {}; choose a target such as {}", nameOf(settings.device), target.name,
              settings.device == DeviceKind::Cuda ? "sm_90" : defaultTargetName);
     const bool foreignCode = plan.code && plan.code->toolchain.kind == Toolchain::Kind::Rocm;
-    Chain chain = buildChain(plan.experiment, *plan.module,
-                             {settings.profiles(), foreignCode ? std::string_view(plan.code->bytes) : "", stop}, plan.code.get());
+    Chain chain =
+        buildChain(plan.experiment, *plan.module,
+                   {settings.profiles(), foreignCode ? std::string_view(plan.code->bytes) : "", stop}, plan.code.get());
     if (settings.device != DeviceKind::Cpu) {
         if (!plan.code)
             fail("machine code for {} needs a CUDA toolkit on this machine; set CUDA_PATH", target.name);

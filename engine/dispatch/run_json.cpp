@@ -107,7 +107,8 @@ LaunchResult readLaunch(const JsonCursor& row) {
             readIfPresent(row["memory"], readMemoryProfile),
             row["measured_counters"].hasValue() ? row["measured_counters"].list(readCounter)
                                                 : std::vector<CounterReading>(),
- row["searched_workgroups"].optionalCount(), row["source_file"].optionalText().value_or("")};
+            row["searched_workgroups"].optionalCount(),
+            row["source_file"].optionalText().value_or("")};
 }
 
 Json faultJson(const Fault& fault) {
@@ -115,7 +116,7 @@ Json faultJson(const Fault& fault) {
             {"line", nullIfZero(fault.line)},
             {"other_line", nullIfZero(fault.otherLine)},
             {"source_file", orNull(fault.file)},
- {"header", orNull(fault.header)},
+            {"header", orNull(fault.header)},
             {"kernel", fault.kernel},
             {"block", fault.located ? Json(fault.block) : Json()},
             {"thread", fault.located ? Json(fault.thread) : Json()},
@@ -131,7 +132,8 @@ Fault readFault(const JsonCursor& row) {
             readIfPresent(row["block"], readExtent).value_or(Extent()),
             readIfPresent(row["thread"], readExtent).value_or(Extent()),
             row["block"].hasValue(),
-            row["other_line"].optionalCount32().value_or(0), row["source_file"].optionalText().value_or("")};
+            row["other_line"].optionalCount32().value_or(0),
+            row["source_file"].optionalText().value_or("")};
 }
 
 /// For each launch, how its profile differs from its counterpart's.

@@ -34,7 +34,7 @@ struct KernelSignature {
     std::optional<Extent> requiredBlock;
     std::uint32_t threadAxes = 1; ///< How many axes of the thread's index it reads.
     bool readsBlockRow = false;   ///< Whether it reads blockIdx.y.
-    std::string sourceFile; ///< The header that it is written in. Empty for the source itself.
+    std::string sourceFile;       ///< The header that it is written in. Empty for the source itself.
 
     bool operator==(const KernelSignature&) const = default;
 };

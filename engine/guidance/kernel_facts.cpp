@@ -68,7 +68,8 @@ bool keepsOrder(const llvm::Instruction& instruction) {
 
 /// With an atomic, as in a queue of work, each thread gets a value of its own too.
 bool differsByThread(const llvm::Instruction& instruction) {
-    return callsIntrinsic(&instruction, "llvm.amdgcn.workitem.id") || callsIntrinsic(&instruction, "llvm.amdgcn.mbcnt") ||
+    return callsIntrinsic(&instruction, "llvm.amdgcn.workitem.id") ||
+           callsIntrinsic(&instruction, "llvm.amdgcn.mbcnt") ||
            (isa<llvm::AtomicRMWInst>(instruction) && !instruction.use_empty()) ||
            (isa<llvm::CallBase>(instruction) && !isa<llvm::IntrinsicInst>(instruction));
 }
@@ -235,8 +236,9 @@ private:
             if (!loaded.contains(pointer) || pointer->getType()->getPointerAddressSpace() > globalSpace)
                 continue;
             const auto* parameter = dyn_cast<llvm::Argument>(llvm::getUnderlyingObject(pointer, 0));
-            m_facts.gathers.push_back(
-                {lineOf(instruction), parameter != nullptr ? std::optional<std::size_t>(parameter->getArgNo()) : std::nullopt});
+            m_facts.gathers.push_back({lineOf(instruction), parameter != nullptr
+                                                                ? std::optional<std::size_t>(parameter->getArgNo())
+                                                                : std::nullopt});
         }
     }
 

@@ -41,7 +41,7 @@ struct KernelFacts {
     std::vector<IndexedArray> indexedArrays;
     std::vector<LoadingLoop> loadingLoops;
     std::vector<Gather> gathers;
-    bool tellsThreadsApart = false; ///< It reads the index of its thread or lane, or calls a function that may.
+    bool tellsThreadsApart = false;  ///< It reads the index of its thread or lane, or calls a function that may.
     std::vector<Division> divisions; ///< By a variable, and done by each lane or in a loop.
 
     /// Loads that follow a store through another parameter, where neither is `__restrict__`.

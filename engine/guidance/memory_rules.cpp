@@ -80,8 +80,9 @@ std::optional<Remedy> remedyFor(const ArrayLayouts& array, const Layout& layout)
     if (array.elementBytes == 0 || layout.unitBytes % size != 0 ||
         array.rowBytes % ((layout.mask + 1) * layout.unitBytes) != 0)
         return std::nullopt;
-    return remedy::Swizzle{array.array,           array.line,      array.rowBytes / size,
-                           layout.rowBytes / size, layout.mask + 1, layout.unitBytes / size};
+    return remedy::Swizzle{array.array,           array.line,
+                           array.rowBytes / size, layout.rowBytes / size,
+                           layout.mask + 1,       layout.unitBytes / size};
 }
 
 void suggestLayout(const Examination& kernel, const ArrayLayouts& array, Culprits culprits, bool paired) {
@@ -194,8 +195,9 @@ void suggestCoalescing(const Examination& kernel, const std::string& array, cons
     Suggestion suggestion{
         .kind = SuggestionKind::UncoalescedAccess,
         .title = fmt::format("Coalesce the accesses to {}", array),
-        .action = fmt::format("Each access to {} at {} touches {} sectors of 32 bytes and uses {:.0f}% of them. ", array,
-                              culprits.place(), counts.sectors / counts.requests, sectorUsePercent(counts).value_or(0)),
+        .action =
+            fmt::format("Each access to {} at {} touches {} sectors of 32 bytes and uses {:.0f}% of them. ", array,
+                        culprits.place(), counts.sectors / counts.requests, sectorUsePercent(counts).value_or(0)),
         .gain = {"global sectors", counts.sectors, counts.sectors - counts.extraSectors(), false, true}};
     if (isGathered(kernel, array, culprits.lines)) {
         suggestion.title = fmt::format("Bring the gathered elements of {} closer together", array);

@@ -1,9 +1,9 @@
 #include "engine/guidance/patch.h"
 
-#include "engine/report/alignment.h"
 #include "engine/io/sha256.h"
 #include "engine/io/strings.h"
 #include "engine/io/text_file.h"
+#include "engine/report/alignment.h"
 #include <zlib.h>
 
 namespace heddle {

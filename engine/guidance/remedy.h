@@ -50,8 +50,8 @@ struct SetParameter {
 
 } // namespace remedy
 
-using Remedy = std::variant<remedy::PadRows, remedy::Swizzle, remedy::LaunchBounds, remedy::Restrict, remedy::FloatLiterals,
-                            remedy::Unroll, remedy::SetParameter>;
+using Remedy = std::variant<remedy::PadRows, remedy::Swizzle, remedy::LaunchBounds, remedy::Restrict,
+                            remedy::FloatLiterals, remedy::Unroll, remedy::SetParameter>;
 
 /// The LDS array whose layout it changes, or an empty name.
 inline std::string arrayOf(const Remedy& edit) {

@@ -223,8 +223,8 @@ private:
                function->child("TemplateArgument") == nullptr;
     }
 
-    /// Another layout keeps the meaning of a use only if that names an element by all its subscripts. Its address may be
-    /// taken to read a vector there, but not to go on from.
+    /// Another layout keeps the meaning of a use only if that names an element by all its subscripts. Its address may
+    /// be taken to read a vector there, but not to go on from.
     static bool keepsItsMeaning(const SyntaxNode& use) {
         const SyntaxNode* element = &use;
         while (element->type.ends_with(']') && isA(userOf(*element), "ArraySubscriptExpr"))

@@ -1,12 +1,12 @@
 #include "engine/guidance/trial.h"
 
+#include "engine/dispatch/launch_selection.h"
 #include "engine/dispatch/profile_views.h"
 #include "engine/guidance/patch.h"
 #include "engine/guidance/rules.h"
 #include "engine/guidance/source_edits.h"
 #include "engine/io/strings.h"
 #include "engine/report/comparison.h"
-#include "engine/dispatch/launch_selection.h"
 
 namespace heddle {
 namespace {

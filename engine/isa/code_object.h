@@ -12,7 +12,7 @@ namespace heddle {
 struct KernelMetadata {
     std::string symbol;
     std::uint32_t scalarRegisters = 0;
-    std::optional<std::uint32_t> vectorRegisters; ///< Without the accumulators, which can hide them on gfx908.
+    std::optional<std::uint32_t> vectorRegisters;      ///< Without the accumulators, which can hide them on gfx908.
     std::optional<std::uint32_t> accumulatorRegisters; ///< Absent on targets that have none.
     std::uint32_t totalVectorRegisters = 0;
     std::uint32_t registerGranules = 0; ///< What the descriptor allocates, in its own units.

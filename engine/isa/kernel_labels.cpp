@@ -5,8 +5,8 @@
 #include "engine/isa/names.h"
 
 #include <algorithm>
-#include <set>
 #include <fmt/format.h>
+#include <set>
 
 namespace heddle {
 namespace {

@@ -1,9 +1,9 @@
 #pragma once
 
+#include "engine/isa/kernel_labels.h"
 #include <map>
 #include <string>
 #include <vector>
-#include "engine/isa/kernel_labels.h"
 
 namespace heddle {
 
@@ -28,8 +28,8 @@ std::vector<KernelName> nameKernels(const std::vector<std::string>& symbols,
 
 KernelLabels labelsOf(const std::vector<KernelName>& kernels);
 
-/// The positions of the kernels that `wanted` fits best: by any of their names or their label, else with no namespace, else as the
-/// name of their template. Spaces and integer suffixes do not matter.
+/// The positions of the kernels that `wanted` fits best: by any of their names or their label, else with no namespace,
+/// else as the name of their template. Spaces and integer suffixes do not matter.
 std::vector<std::size_t> matchKernels(const std::vector<KernelName>& kernels, std::string_view wanted);
 
 /// The one kernel that `wanted` names. Otherwise an Error that lists the choices.

@@ -29,8 +29,8 @@ struct CounterDrain {
     std::string counter;    ///< Loom's name for the kind of operation that is needed, such as `lds`.
     std::string isaCounter; ///< Such as `lgkmcnt`.
     std::string reason;
-    std::uint32_t allowed = 0;     ///< How many operations may stay in flight.
-    std::uint32_t outstanding = 0; ///< How many memory instructions may be in flight ahead of the wait.
+    std::uint32_t allowed = 0;          ///< How many operations may stay in flight.
+    std::uint32_t outstanding = 0;      ///< How many memory instructions may be in flight ahead of the wait.
     std::uint32_t outstandingLoads = 0; ///< Those of them that load from global memory. It is not saved.
     std::vector<AwaitedOperation> operations;
     std::optional<InstructionIndex> neededBy;

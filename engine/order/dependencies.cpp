@@ -1,7 +1,7 @@
 #include "engine/order/dependencies.h"
 
-#include "engine/order/interval_order.h"
 #include "engine/io/strings.h"
+#include "engine/order/interval_order.h"
 
 #include <algorithm>
 #include <array>

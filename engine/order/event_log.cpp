@@ -1,15 +1,15 @@
 #include "engine/order/event_log.h"
 
 #include "engine/io/error.h"
+#include "engine/io/markup.h"
 #include "engine/io/sorting.h"
 #include "engine/io/strings.h"
 #include "engine/process/parallel.h"
-#include "engine/io/markup.h"
 
 #include <map>
 #include <numeric>
-#include <set>
 #include <ranges>
+#include <set>
 
 namespace heddle::order {
 

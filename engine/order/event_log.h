@@ -92,8 +92,8 @@ struct EventLog {
     bool isOfGpu() const { return !streams.empty() && !(format == ownRunFormat && traces.front().id == executorName); }
 };
 
-/// Puts the events in order and makes the traces, with `ids` for those that have an event. Waits and overruns follow their
-/// events.
+/// Puts the events in order and makes the traces, with `ids` for those that have an event. Waits and overruns follow
+/// their events.
 void arrange(EventLog& log, const std::vector<std::string>& ids);
 
 /// Finds the overruns of a log that has been arranged, cuts them short, and warns of them.

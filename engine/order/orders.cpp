@@ -170,8 +170,8 @@ Orders derive(EventLog log, const std::stop_token& stop, std::vector<OrderFigure
                 orders.figures[i] = order.figures();
             counter.add(log.eventsOf(trace), order);
             if (std::optional<DeclaredOrder> declared = declaredOrderOf(log, trace))
-                orders.streams[i] = std::make_shared<const StreamFacts>(
-                    factsOf(std::move(*declared), std::move(devices.gaps[i])));
+                orders.streams[i] =
+                    std::make_shared<const StreamFacts>(factsOf(std::move(*declared), std::move(devices.gaps[i])));
         }
         const std::scoped_lock lock(mutex);
         for (std::size_t i = 0; i < counter.cells.size(); ++i) {

@@ -4,9 +4,9 @@
 #include "engine/io/strings.h"
 
 #include <algorithm>
-#include <numeric>
 #include <bit>
 #include <cmath>
+#include <numeric>
 
 namespace heddle::plan {
 namespace {
@@ -338,7 +338,9 @@ Size scaled(const Size& a, float scale) {
     const std::string text = fmt::format("scale({}, {})", a.text(), scale);
     if (!a.m_known || text.size() > longestAtom)
         return Size::unknown();
-    return Size::of({{1, {std::make_shared<const Size::Atom>(Size::Atom{Size::Operation::Scale, text, {}, a, std::bit_cast<std::int32_t>(scale)})}}});
+    return Size::of({{1,
+                      {std::make_shared<const Size::Atom>(
+                          Size::Atom{Size::Operation::Scale, text, {}, a, std::bit_cast<std::int32_t>(scale)})}}});
 }
 
 Size minOf(const Size& a, const Size& b) {

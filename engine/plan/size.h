@@ -76,8 +76,8 @@ Size productOf(const Shape& shape);
 /// Such as `[batch, 768]`.
 std::string toString(const Shape& shape);
 
-/// Reads `+ - * / % << >>`, brackets, `min`, `max`, `floor`, `ceil_div`, `round_up` and `scale(SIZE, 0.7)`. A name that is no identifier
-/// stands between backticks. `resolve` says what a name means. Throws an Error.
+/// Reads `+ - * / % << >>`, brackets, `min`, `max`, `floor`, `ceil_div`, `round_up` and `scale(SIZE, 0.7)`. A name that
+/// is no identifier stands between backticks. `resolve` says what a name means. Throws an Error.
 Size parseSize(std::string_view text, const std::function<Size(const std::string&)>& resolve = Size::symbol);
 
 } // namespace heddle::plan

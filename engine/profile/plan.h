@@ -11,7 +11,7 @@ struct PlannedAccess {
     BankRule rule;
     bool constant = false; ///< It reads a `__constant__` variable or the like.
     bool reduced = false;  ///< An atomic that becomes a reduction and one lane's atomic, if all aim at one address.
-    std::string file; ///< The header that its line is of. Empty for the source itself.
+    std::string file;      ///< The header that its line is of. Empty for the source itself.
 
     template <typename Archive> void serialize(Archive& archive) {
         archive(instruction, offsets, rule, constant, reduced, file);

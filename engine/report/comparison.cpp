@@ -299,7 +299,8 @@ Trend EntryChange::overall() const {
 
 ChangeStatus EntryChange::status() const {
     return statusOf(before, after,
-                    before && after && before->launchedMetrics() == after->launchedMetrics() && !codeChanged().value_or(false));
+                    before && after && before->launchedMetrics() == after->launchedMetrics() &&
+                        !codeChanged().value_or(false));
 }
 
 ChangeStatus WaitReasonChange::status() const {

@@ -2,11 +2,11 @@
 
 #include "engine/compile/compile_options.h"
 #include "engine/compile/diagnostics.h"
+#include "engine/compile/omissions.h"
 #include "engine/isa/names.h"
 #include "engine/isa/wait.h"
 #include "engine/report/metrics.h"
 #include "engine/target/occupancy.h"
-#include "engine/compile/omissions.h"
 
 #include <functional>
 #include <memory>

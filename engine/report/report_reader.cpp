@@ -94,7 +94,8 @@ Wait readWait(const JsonCursor& row, const Listing& listing) {
                             json["reason"].text(),
                             json["allowed"].count32(),
                             json["outstanding"].count32(),
-                            0, json["waits_for"].list([&](const JsonCursor& each) {
+                            0,
+                            json["waits_for"].list([&](const JsonCursor& each) {
                                 return AwaitedOperation{readIndex(each), each["distance"].count32()};
                             }),
                             optionalIndex(json["needed_by"]),
@@ -137,7 +138,7 @@ ReportSource readSource(const JsonCursor& root, ProcessorMode mode) {
              options["instantiations"].texts(),
              {},
              options["flags"].hasValue() ? options["flags"].texts() : std::vector<std::string>(),
- options["target_features"].optionalText().value_or("")},
+             options["target_features"].optionalText().value_or("")},
             root["source"]["revision"].optionalText().value_or("")};
 }
 

@@ -192,28 +192,30 @@ Json toJson(const Entry& entry) {
 
 Json toJson(const CompileReport& report) {
     const ReportIdentity& identity = report.identity;
-    Json json{{"kind", reportKind},
-              {"schema_version", reportSchemaVersion},
-              {"id", reportId(report)},
-              {"compiler", orNull(identity.compiler)},
-              {"compiler_name", identity.compilerName},
-              {"target", orNull(identity.target)},
-              {"processor_mode", identity.processorMode ? Json(nameOf(*identity.processorMode)) : Json()},
-              {"source_digest", orNull(identity.sourceDigest)},
-              {"options", report.source ? optionsJson(report.source->options) : Json()},
-              {"notes", notesOf(report)},
-              {"entries", jsonArray(report.entries, [](const Entry& entry) { return toJson(entry); })},
-              {"refused_kernels", jsonArray(report.refusedKernels, [](const RefusedKernel& kernel) {
-                   return Json{{"name", kernel.name}, {"symbol", orNull(kernel.symbol)}, {"reason", kernel.reason}};
-               })},
-              {"wait_reasons", report.waitReasons ? jsonArray(*report.waitReasons, waitReasonJson) : Json()},
-              {"expansions", report.expansions
-                                 ? jsonArray(*report.expansions, [](const Expansion& row) { return toJson(row); })
-                                 : Json()},
-              {"waits", nullptr},
-              {"diagnostics", jsonArray(report.diagnostics, diagnosticJson)},
-              {"source", report.source ? sourceJson(*report.source) : Json()},
-              {"binary", report.binary ? binaryJson(*report.binary) : Json()}};
+    Json json{
+        {"kind", reportKind},
+        {"schema_version", reportSchemaVersion},
+        {"id", reportId(report)},
+        {"compiler", orNull(identity.compiler)},
+        {"compiler_name", identity.compilerName},
+        {"target", orNull(identity.target)},
+        {"processor_mode", identity.processorMode ? Json(nameOf(*identity.processorMode)) : Json()},
+        {"source_digest", orNull(identity.sourceDigest)},
+        {"options", report.source ? optionsJson(report.source->options) : Json()},
+        {"notes", notesOf(report)},
+        {"entries", jsonArray(report.entries, [](const Entry& entry) { return toJson(entry); })},
+        {"refused_kernels",
+         jsonArray(report.refusedKernels,
+                   [](const RefusedKernel& kernel) {
+                       return Json{{"name", kernel.name}, {"symbol", orNull(kernel.symbol)}, {"reason", kernel.reason}};
+                   })},
+        {"wait_reasons", report.waitReasons ? jsonArray(*report.waitReasons, waitReasonJson) : Json()},
+        {"expansions",
+         report.expansions ? jsonArray(*report.expansions, [](const Expansion& row) { return toJson(row); }) : Json()},
+        {"waits", nullptr},
+        {"diagnostics", jsonArray(report.diagnostics, diagnosticJson)},
+        {"source", report.source ? sourceJson(*report.source) : Json()},
+        {"binary", report.binary ? binaryJson(*report.binary) : Json()}};
     json["original"] = report.loom ? Json::parse(report.loom->json) : Json();
     json["isa"] = nullptr;
     // An object that grows copies its members, so the large ones are put in last.

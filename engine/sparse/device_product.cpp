@@ -3,10 +3,10 @@
 #include "engine/dispatch/experiment_file.h"
 #include "engine/dispatch/npy.h"
 #include "engine/io/digest.h"
+#include "engine/io/input_guard.h"
 #include "engine/io/strings.h"
 #include "engine/sparse/reference.h"
 #include "engine/sparse/study.h"
-#include "engine/io/input_guard.h"
 
 #include <bit>
 
@@ -129,9 +129,8 @@ Path writeExperiment(const Matrix& matrix, const Structure& structure, const Dev
     Experiment& experiment = work.experiment;
     const Reference reference(matrix);
     const Values product = valuesOf(reference.product(), scalar);
-    writeOutput(
-        folder / "y.npy",
-        toNpy({"y", elementOf(scalar), {reinterpret_cast<const char*>(product.data()), product.size()}}));
+    writeOutput(folder / "y.npy",
+                toNpy({"y", elementOf(scalar), {reinterpret_cast<const char*>(product.data()), product.size()}}));
     for (const Buffer& input : work.inputs) {
         const std::string file =
             fmt::format("{}{}.npy", input.name == "x" ? "" : toLower(nameOf(kernel.format)) + '_', input.name);

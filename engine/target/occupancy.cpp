@@ -17,8 +17,7 @@ std::uint32_t divideUp(std::uint32_t value, std::uint32_t divisor) {
 class Processor {
 public:
     Processor(const Target& target, const OccupancyInputs& inputs)
-        : m_target(target),
-          m_computeUnits(target.hasWorkgroupProcessors && inputs.workgroupProcessorMode ? 2 : 1),
+        : m_target(target), m_computeUnits(target.hasWorkgroupProcessors && inputs.workgroupProcessorMode ? 2 : 1),
           m_simds(target.simdsPerComputeUnit.value * m_computeUnits),
           m_widening(std::max(1U, inputs.waveSize / target.waveSize.value)),
           m_wavesPerGroup(std::max(1U, divideUp(inputs.blockSize, std::max(1U, inputs.waveSize)))) {}
@@ -183,9 +182,11 @@ std::vector<OccupancyStep> occupancyCurve(const Target& target, const OccupancyI
 std::uint64_t residentWorkgroups(const Target& target, const OccupancyInputs& inputs, std::uint32_t computeUnits) {
     const Processor processor(target, inputs);
     return processor.groupsOnAll(
-        std::min({processor.totalWaves(Resource::VectorRegisters, std::max(inputs.vectorRegisters, inputs.reservedVectorRegisters)),
+        std::min({processor.totalWaves(Resource::VectorRegisters,
+                                       std::max(inputs.vectorRegisters, inputs.reservedVectorRegisters)),
                   processor.totalWaves(Resource::ScalarRegisters, inputs.scalarRegisters),
-                  processor.totalWaves(Resource::Lds, inputs.ldsBytes), processor.totalWaves(Resource::WorkgroupSlots, 0)}),
+                  processor.totalWaves(Resource::Lds, inputs.ldsBytes),
+                  processor.totalWaves(Resource::WorkgroupSlots, 0)}),
         computeUnits);
 }
 

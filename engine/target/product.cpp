@@ -12,18 +12,12 @@ namespace {
 
 constexpr std::array productTable{
     // A program sees each of an MI250X's two dies as a GPU of its own.
-    Product{"mi250x", "Instinct MI250X", "gfx90a", 110},
-    Product{"mi210", "Instinct MI210", "gfx90a", 104},
-    Product{"mi300x", "Instinct MI300X", "gfx942", 304},
-    Product{"mi300a", "Instinct MI300A", "gfx942", 228},
-    Product{"mi355x", "Instinct MI355X", "gfx950", 256},
-    Product{"rx7900xtx", "Radeon RX 7900 XTX", "gfx1100", 96},
-    Product{"w7800", "Radeon PRO W7800", "gfx1100", 70},
-    Product{"radeon8060s", "Radeon 8060S", "gfx1151", 40},
-    Product{"rx9070xt", "Radeon RX 9070 XT", "gfx1201", 64},
-    Product{"a100-pcie-40", "A100 PCIe 40 GB", "sm_80", 108},
-    Product{"rtx4090", "GeForce RTX 4090", "sm_89", 128},
-    Product{"h100-sxm", "H100 SXM", "sm_90", 132},
+    Product{"mi250x", "Instinct MI250X", "gfx90a", 110},     Product{"mi210", "Instinct MI210", "gfx90a", 104},
+    Product{"mi300x", "Instinct MI300X", "gfx942", 304},     Product{"mi300a", "Instinct MI300A", "gfx942", 228},
+    Product{"mi355x", "Instinct MI355X", "gfx950", 256},     Product{"rx7900xtx", "Radeon RX 7900 XTX", "gfx1100", 96},
+    Product{"w7800", "Radeon PRO W7800", "gfx1100", 70},     Product{"radeon8060s", "Radeon 8060S", "gfx1151", 40},
+    Product{"rx9070xt", "Radeon RX 9070 XT", "gfx1201", 64}, Product{"a100-pcie-40", "A100 PCIe 40 GB", "sm_80", 108},
+    Product{"rtx4090", "GeForce RTX 4090", "sm_89", 128},    Product{"h100-sxm", "H100 SXM", "sm_90", 132},
     Product{"h100-pcie", "H100 PCIe", "sm_90", 114},
 };
 
@@ -49,8 +43,9 @@ const Product& requireProduct(std::string_view name) {
 
 const Product& productOf(const Target& target, std::string_view name) {
     const Product* named = findProduct(name);
-    return named != nullptr && named->target == target.name ? *named
-                                                            : *std::ranges::find(productTable, target.name, &Product::target);
+    return named != nullptr && named->target == target.name
+               ? *named
+               : *std::ranges::find(productTable, target.name, &Product::target);
 }
 
 } // namespace heddle

@@ -65,7 +65,7 @@ constexpr Target rdna(std::string_view name, std::string_view products, std::uin
 
 /// A multiprocessor is a compute unit here, and each of its four partitions a SIMD.
 constexpr Target nvidia(std::string_view name, std::string_view products, LdsDesign design, std::uint32_t sharedKiB,
- std::uint32_t warps, std::uint32_t blocks) {
+                        std::uint32_t warps, std::uint32_t blocks) {
     return {.name = name,
             .products = products,
             .vendor = Vendor::Nvidia,
@@ -154,16 +154,16 @@ const Target& requireTarget(std::string_view name) {
 }
 
 bool runsOn(std::string_view built, std::string_view actual) {
-    constexpr std::array<std::pair<std::string_view, std::string_view>, 6> generic{{
-        {"gfx9-generic", "gfx900 gfx902 gfx904 gfx906 gfx909 gfx90c"},
-        {"gfx9-4-generic", "gfx942 gfx950"},
-        {"gfx10-1-generic", "gfx1010 gfx1011 gfx1012 gfx1013"},
-        {"gfx10-3-generic", "gfx1030 gfx1031 gfx1032 gfx1033 gfx1034 gfx1035 gfx1036"},
-        {"gfx11-generic", "gfx1100 gfx1101 gfx1102 gfx1103 gfx1150 gfx1151 gfx1152 gfx1153"},
-        {"gfx12-generic", "gfx1200 gfx1201"}}};
+    constexpr std::array<std::pair<std::string_view, std::string_view>, 6> generic{
+        {{"gfx9-generic", "gfx900 gfx902 gfx904 gfx906 gfx909 gfx90c"},
+         {"gfx9-4-generic", "gfx942 gfx950"},
+         {"gfx10-1-generic", "gfx1010 gfx1011 gfx1012 gfx1013"},
+         {"gfx10-3-generic", "gfx1030 gfx1031 gfx1032 gfx1033 gfx1034 gfx1035 gfx1036"},
+         {"gfx11-generic", "gfx1100 gfx1101 gfx1102 gfx1103 gfx1150 gfx1151 gfx1152 gfx1153"},
+         {"gfx12-generic", "gfx1200 gfx1201"}}};
     return built == actual || std::ranges::any_of(generic, [&](const auto& family) {
-        return family.first == built && isAmong(actual, family.second);
-    });
+               return family.first == built && isAmong(actual, family.second);
+           });
 }
 
 } // namespace heddle

@@ -71,7 +71,8 @@ constexpr std::uint32_t maxThreadsPerBlock = 1024;
 
 std::span<const Target> allTargets();
 const Target* findTarget(std::string_view name);
-/// Whether code for the processor `built` runs on `actual`: they are the same, or `built` is a generic one that covers it.
+/// Whether code for the processor `built` runs on `actual`: they are the same, or `built` is a generic one that covers
+/// it.
 bool runsOn(std::string_view built, std::string_view actual);
 
 /// Throws an Error that lists the known targets.

@@ -350,7 +350,7 @@ private:
     Search m_search;
     Chain m_baseline;
     std::set<std::string> m_baselineFindings; ///< Their kinds.
-    std::map<std::string, Point> m_points; ///< By label.
+    std::map<std::string, Point> m_points;    ///< By label.
     std::counting_semaphore<mostSweepJobs> m_runners;
     std::atomic<int> m_failuresInARow = 0;
     std::mutex m_mutex;

@@ -124,8 +124,10 @@ private slots:
             1U);
         for (const auto& [source, message] : std::vector<std::pair<std::string, std::string>>{
                  {"#include <cublas_v2.h>\n__global__ void k() { cublasHandle_t h; }", "this uses cuBLAS"},
-                 {"#include <cute/tensor.hpp>\nusing namespace cute;\n__global__ void k() { Int<4> four; }", "this uses CUTLASS"},
-                 {"#include <thrust/sort.h>\n__global__ void k(int* p) { thrust::sort(p, p + 9); }", "this uses Thrust"},
+                 {"#include <cute/tensor.hpp>\nusing namespace cute;\n__global__ void k() { Int<4> four; }",
+                  "this uses CUTLASS"},
+                 {"#include <thrust/sort.h>\n__global__ void k(int* p) { thrust::sort(p, p + 9); }",
+                  "this uses Thrust"},
                  {"#include <mma.h>\nusing namespace nvcuda;\n__global__ void k() { wmma::fill_fragment(); }",
                   "NVIDIA-only feature: tensor cores"},
                  {"#include <mma.h>\nusing namespace nvcuda;\n__global__ void k() { nvcuda::wmma::fill_fragment(); }",
@@ -137,7 +139,8 @@ private slots:
                  {"__global__ void k(float* p, cudaTextureObject_t t) { *p = tex1D<float>(t, 0); }",
                   "NVIDIA-only feature: textures"}})
             VERIFY_FAILS(compileReport(cuda(source)), message);
-        const CompileReport partly = compileReport(cuda("__global__ void a() {}\n__global__ void k() { a<<<1, 1>>>(); }"));
+        const CompileReport partly =
+            compileReport(cuda("__global__ void a() {}\n__global__ void k() { a<<<1, 1>>>(); }"));
         QCOMPARE(partly.entries.size(), 1U);
         VERIFY_CONTAINS(partly.refusedKernels.at(0).reason, "a launch from inside a kernel");
     }

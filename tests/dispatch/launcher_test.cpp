@@ -148,7 +148,8 @@ private slots:
         VERIFY_CONTAINS(refusal(bytes.substr(0, bytes.size() - 1)), "cut short");
         VERIFY_CONTAINS(refusal(std::string(bytes).replace(bytes.size() / 2, 2, "\r\n")), "changed on its way");
         VERIFY_CONTAINS(refusal("{}"), "not a job");
-        VERIFY_CONTAINS(refusal(readFile(dataPath("formats/job-1.job"))), "0.1.0 (job format 1), and this is heddle-runner");
+        VERIFY_CONTAINS(refusal(readFile(dataPath("formats/job-1.job"))),
+                        "0.1.0 (job format 1), and this is heddle-runner");
     }
 
     void eachWayToLoseTheRunnerHasOneMessage() {

@@ -215,7 +215,8 @@ private slots:
                 // The three blocks share one output, which is not what these kernels are about.
                 for (const Fault& fault : result.faults)
                     if (fault.kind != fault_kind::globalRace)
-                    found.push_back(fmt::format("{} {} {} {}", fault.kernel, fault.kind, fault.line, fault.otherLine));
+                        found.push_back(
+                            fmt::format("{} {} {} {}", fault.kernel, fault.kind, fault.line, fault.otherLine));
                 QCOMPARE(join(found, "; "), fmt::format("{} {} {} {}", kernel, kind, lineWith(source, "// " + kernel),
                                                         lineWith(source, "other " + kernel)));
                 QVERIFY(result.completed && result.hasFinding());

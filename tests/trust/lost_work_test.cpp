@@ -41,7 +41,9 @@ private slots:
         const TemporaryFolder folder;
         const Path& at = folder.path();
         const Path source = put(folder, "k.hip", "#include \"h.h\"\n" + fillKernel);
-        const Path experiment = put(folder, "k.toml", "source = 'k.hip'\n[[launch]]\nkernel = 'fill'\ngrid = 1\nblock = 32\nargs = ['@in.npy']\n");
+        const Path experiment =
+            put(folder, "k.toml",
+                "source = 'k.hip'\n[[launch]]\nkernel = 'fill'\ngrid = 1\nblock = 32\nargs = ['@in.npy']\n");
         const Path header = put(folder, "h.h", "// mine\n");
         const Path array = put(folder, "in.npy", readFile(dataPath("kernels/cuda_functions_warps.npy")));
         const Path trace = put(folder, "t.json", readFile(dataPath("traces/two_streams.json")));
@@ -83,9 +85,10 @@ private slots:
                 return outputOf(command, input);
             };
             const Path program = runnerPath().parent_path() / "heddle";
-            for (const std::string& patch :
-                 {inFolder({program, "advise", "k.hip", "--try"}),
-                  parseJson(inFolder({program, "advise", "k.hip", "--try", "--json"}))["suggestions"][0]["trial"]["patch"].get<std::string>()}) {
+            for (const std::string& patch : {inFolder({program, "advise", "k.hip", "--try"}),
+                                             parseJson(inFolder({program, "advise", "k.hip", "--try",
+                                                                 "--json"}))["suggestions"][0]["trial"]["patch"]
+                                                 .get<std::string>()}) {
                 put(folder, "sub/k.hip", encodeText(text, encoding));
                 inFolder({"git", "apply"}, patch);
                 QVERIFY(readFile(source) == encodeText(std::string(text).insert(text.find(';'), "f"), encoding));
@@ -94,8 +97,9 @@ private slots:
     }
 
     void anExperimentKeepsItsCommentsAndLayout() {
-        const std::string text = "# Über\r\nsource = 'k.hip' # mine\r\n\r\n[parameters]\r\n\"größe\" = 3  # why\r\nN   = 0x10\r\n\r\n"
-                                 "# the launch\r\n[[launch]]\r\nkernel = 'fill'\r\ngrid = 1\r\nblock = [\r\n  32, # x\r\n]\r\nshared = 8";
+        const std::string text =
+            "# Über\r\nsource = 'k.hip' # mine\r\n\r\n[parameters]\r\n\"größe\" = 3  # why\r\nN   = 0x10\r\n\r\n"
+            "# the launch\r\n[[launch]]\r\nkernel = 'fill'\r\ngrid = 1\r\nblock = [\r\n  32, # x\r\n]\r\nshared = 8";
         Experiment experiment = parseExperiment(text, {});
         QCOMPARE(rewriteExperiment(text, experiment), text);
         QCOMPARE(withParameter(text, {"größe", "4"}), std::string(text).replace(text.find("3  #"), 1, "4"));
@@ -104,8 +108,10 @@ private slots:
         experiment.launches[0].shared = "0";
         experiment.buffers = {{"p", "i32[64]"}};
         QCOMPARE(rewriteExperiment(text, experiment),
-                 "# Über\r\nsource = 'k.hip' # mine\r\n\r\n[parameters]\r\n\"größe\" = 3  # why\r\nN   = 0x10\r\nM = 2\r\n\r\n"
-                 "# the launch\r\n[[launch]]\r\nkernel = 'fill'\r\ngrid = 1\r\nblock = [64]\r\n\r\n[buffers]\r\np = \"i32[64]\"");
+                 "# Über\r\nsource = 'k.hip' # mine\r\n\r\n[parameters]\r\n\"größe\" = 3  # why\r\nN   = 0x10\r\nM = "
+                 "2\r\n\r\n"
+                 "# the launch\r\n[[launch]]\r\nkernel = 'fill'\r\ngrid = 1\r\nblock = [64]\r\n\r\n[buffers]\r\np = "
+                 "\"i32[64]\"");
         const std::string afresh = rewriteExperiment("source = 'k.hip'\n# kept\nparameters = { N = 1 }\n", experiment);
         VERIFY_CONTAINS(afresh, "# kept");
         QVERIFY(parseExperiment(afresh, {}).parameters == experiment.parameters);
@@ -175,7 +181,8 @@ private slots:
     }
 
     void aDamagedRecoveryCopyIsNamedAndKept() {
-        const Path folder = Path(QStandardPaths::writableLocation(QStandardPaths::AppDataLocation).toStdString()) / "recovery";
+        const Path folder =
+            Path(QStandardPaths::writableLocation(QStandardPaths::AppDataLocation).toStdString()) / "recovery";
         fs::create_directories(folder);
         writeFileAtomically(folder / "cut.json", R"({"kind": "heddle.unsaved_work", "text": "precious)");
         Driver user;
@@ -193,7 +200,9 @@ private slots:
                                    "p[threadIdx.y * 32 + threadIdx.x] = tile[threadIdx.x][threadIdx.y];\n}\n";
         const Path header = put(folder, "k.h", kernel);
         put(folder, "main.hip", "#include <hip/hip_runtime.h>\n#include \"k.h\"\n");
-        const Path experiment = put(folder, "main.toml", "source = 'main.hip'\n[[launch]]\nkernel = 'k'\ngrid = 1\nblock = [32, 32]\nargs = ['f32[1024]']\n");
+        const Path experiment =
+            put(folder, "main.toml",
+                "source = 'main.hip'\n[[launch]]\nkernel = 'k'\ngrid = 1\nblock = [32, 32]\nargs = ['f32[1024]']\n");
         const Json suggestion = jsonOf({"advise", experiment, "--try"})["suggestions"][0];
         QCOMPARE(suggestion["file"], header.native());
         QCOMPARE(suggestion["lines"].back(), 5);

@@ -30,11 +30,13 @@ private slots:
         const ScopedVariable none("CUDA_PATH", "/nonexistent");
         QCOMPARE(kernelsIn(jsonOf({"report", compileCase("cublas_host_only.cu")})), "k");
         const TemporaryFolder folder;
-        put(folder, "common.h", "#include <no_such_library.h>\nlibraryHandle_t handle;\n"
-                                "void check(libraryStatus_t status) { if (status != LIBRARY_OK) exit(1); }\n"
-                                "__device__ float twice(float x) { return 2 * x; }\n");
-        const Path source = put(folder, "k.cu", "#include \"common.h\"\n__global__ void good(float* p) { *p = twice(*p); }\n"
-                                                "int main() { check(libraryCreate(&handle)); return isfinite(1.0) + \"a\" * 2; }\n");
+        put(folder, "common.h",
+            "#include <no_such_library.h>\nlibraryHandle_t handle;\n"
+            "void check(libraryStatus_t status) { if (status != LIBRARY_OK) exit(1); }\n"
+            "__device__ float twice(float x) { return 2 * x; }\n");
+        const Path source = put(folder, "k.cu",
+                                "#include \"common.h\"\n__global__ void good(float* p) { *p = twice(*p); }\n"
+                                "int main() { check(libraryCreate(&handle)); return isfinite(1.0) + \"a\" * 2; }\n");
         const ProcessResult result = heddle::test::heddle({"report", source});
         QCOMPARE(result.exitStatus, 0);
         VERIFY_CONTAINS(result.output, "good");
@@ -43,8 +45,9 @@ private slots:
 
     void anErrorThatAKernelReachesIsNeverHidden() {
         const TemporaryFolder folder;
-        VERIFY_CONTAINS(refusalOf({"report", put(folder, "k.hip", "__device__ int f() { return missing; }\n"
-                                                                  "__global__ void k(int* p) { *p = f(); }\n")}),
+        VERIFY_CONTAINS(refusalOf({"report", put(folder, "k.hip",
+                                                 "__device__ int f() { return missing; }\n"
+                                                 "__global__ void k(int* p) { *p = f(); }\n")}),
                         "k.hip:1:29: error");
     }
 
@@ -55,7 +58,8 @@ private slots:
 
     void flagsComeFromAMakefileOrCmakeListsThatIsNeverRun() {
         for (const auto& [name, text] : std::map<std::string, std::string>{
-                 {"Makefile", "N = 3\nRAN := $(shell touch ran)\nCFLAGS += -Iinc \\\n  -DCOPIES=$(N)\nk.o: k.hip\n\t$(CC) $(CFLAGS) -c $<\n"},
+                 {"Makefile", "N = 3\nRAN := $(shell touch ran)\nCFLAGS += -Iinc \\\n  -DCOPIES=$(N)\nk.o: "
+                              "k.hip\n\t$(CC) $(CFLAGS) -c $<\n"},
                  {"CMakeLists.txt", "set(N 3)\nexecute_process(COMMAND touch ran)\nadd_executable(k k.hip)\n"
                                     "target_include_directories(k PRIVATE ${CMAKE_CURRENT_SOURCE_DIR}/inc)\n"
                                     "target_compile_definitions(k PRIVATE COPIES=${N})\n"}}) {
@@ -85,7 +89,8 @@ private slots:
         };
         const int fast = bytes({"-DX=99", "--fast-math"});
         QVERIFY(fast < bytes({"-DX=99"}));
-        put(folder, "compile_commands.json", R"([{"directory": ".", "file": "k.hip", "command": "hipcc -Ofast -Wp,-DX=99 -c k.hip"}])");
+        put(folder, "compile_commands.json",
+            R"([{"directory": ".", "file": "k.hip", "command": "hipcc -Ofast -Wp,-DX=99 -c k.hip"}])");
         QCOMPARE(bytes({}), fast);
     }
 
@@ -93,7 +98,8 @@ private slots:
         const TemporaryFolder folder;
         std::filesystem::create_directory(folder.path() / "b\\s");
         put(folder, "b\\s/size.h", "#define SIZE 64\n");
-        QCOMPARE(jsonOf({"report", put(folder, "b\\s/k.hip", sizedKernel), "-DCOPIES=1"})["entries"][0]["local_bytes"], 256);
+        QCOMPARE(jsonOf({"report", put(folder, "b\\s/k.hip", sizedKernel), "-DCOPIES=1"})["entries"][0]["local_bytes"],
+                 256);
     }
 
     void aCacheThatCannotBeWrittenIsDoneWithout() {
@@ -112,8 +118,9 @@ private slots:
     }
 
     void theKernelListHasOnlyKernels() {
-        const CompileReport report = compileReport(requestFor(
-            "#include <hip/hip_runtime.h>\n#include <cassert>\n__global__ void k(int* p) { assert(*p); printf(\"%d\", *p); *p = *(int*)malloc(4); }"));
+        const CompileReport report =
+            compileReport(requestFor("#include <hip/hip_runtime.h>\n#include <cassert>\n__global__ void k(int* p) { "
+                                     "assert(*p); printf(\"%d\", *p); *p = *(int*)malloc(4); }"));
         QCOMPARE(join(buildSideBySide(std::nullopt, report, {}, false).current.kernels, " "), "k");
     }
 };

@@ -41,12 +41,14 @@ public:
     }
 
     std::string source(const std::string& name) const {
-        std::string text = fmt::format("__global__ void {}(int* data, int* flags, int* seen) {{\n"
-                                       "const int me = threadIdx.x % 64 == 0 ? blockIdx.x * 2 + threadIdx.x / 64 : -1;\n",
-                                       name);
+        std::string text =
+            fmt::format("__global__ void {}(int* data, int* flags, int* seen) {{\n"
+                        "const int me = threadIdx.x % 64 == 0 ? blockIdx.x * 2 + threadIdx.x / 64 : -1;\n",
+                        name);
         for (std::size_t i = 0; i < m_steps.size(); ++i) {
             const auto [kind, thread, index] = m_steps[i];
-            const std::array forms{fmt::format("seen[{}] = data[{}];", i, index), fmt::format("data[{}] = {};", index, i + 1),
+            const std::array forms{fmt::format("seen[{}] = data[{}];", i, index),
+                                   fmt::format("data[{}] = {};", index, i + 1),
                                    fmt::format("__threadfence(); atomicExch(&flags[{}], 1);", index),
                                    fmt::format("while (atomicAdd(&flags[{}], 0) == 0) {{}} __threadfence();", index)};
             text += kind == Barrier ? fmt::format("if (blockIdx.x == {}) __syncthreads();\n", thread / 2)
@@ -121,7 +123,8 @@ class SanitizerTest : public QObject {
 
 private slots:
 
-    /// The sums are an H100's. Each fault that compute-sanitizer found there is one that the kernel was written to have.
+    /// The sums are an H100's. Each fault that compute-sanitizer found there is one that the kernel was written to
+    /// have.
     void findingsAndOutputsAreThoseOfTheTable() {
         const auto module = std::make_shared<const KernelModule>(
             compileModule(requestForFile(dataPath("sanitizer/cases.cu"), {.target = "sm_90"})));
@@ -142,7 +145,9 @@ private slots:
     }
 
     void globalRacesAreThoseThatSomeInterleavingHas() {
-        const int count = qEnvironmentVariableIsSet("HEDDLE_RANDOM_PROGRAMS") ? qEnvironmentVariableIntValue("HEDDLE_RANDOM_PROGRAMS") : 60;
+        const int count = qEnvironmentVariableIsSet("HEDDLE_RANDOM_PROGRAMS")
+                              ? qEnvironmentVariableIntValue("HEDDLE_RANDOM_PROGRAMS")
+                              : 60;
         std::mt19937 random(13);
         std::vector<RandomProgram> programs;
         std::string source;
@@ -154,23 +159,27 @@ private slots:
             }
         const auto module = std::make_shared<const KernelModule>(compileModule(requestFor(source)));
         for (std::size_t i = 0; i < programs.size(); ++i) {
-            const RunResult result = run(module, launchOf(fmt::format("p{}", i), "2", "128", {"i32[2]", "i32[16]", "i32[16]"}));
+            const RunResult result =
+                run(module, launchOf(fmt::format("p{}", i), "2", "128", {"i32[2]", "i32[16]", "i32[16]"}));
             QVERIFY2(kindsOf(result) == (programs[i].races() ? "global_race" : ""), programs[i].source("k").c_str());
         }
     }
 
     void aShuffleMayCarryAValueThatOnlyItsSourceHasSet() {
         for (const char* target : {"sm_90", "gfx942", "gfx1100"}) {
-            const RunResult result = runFaultCase("leader_broadcast.cu", target, launchOf("reserve", "1", "32", {"i32[1]:100", "i32[32]"}));
+            const RunResult result =
+                runFaultCase("leader_broadcast.cu", target, launchOf("reserve", "1", "32", {"i32[1]:100", "i32[32]"}));
             QCOMPARE(valuesOf(result, "counter").at(0), 132);
             QCOMPARE(valuesOf(result, "out").at(31), 131);
         }
     }
 
     void racesDoNotDependOnTheOrderOfWaves() {
-        QCOMPARE(kindsOf(runFaultCase("slow_reader.hip", "gfx942", launchOf("", "1", "128", {"u32[128]", "10000"}))), "lds_race");
+        QCOMPARE(kindsOf(runFaultCase("slow_reader.hip", "gfx942", launchOf("", "1", "128", {"u32[128]", "10000"}))),
+                 "lds_race");
         QCOMPARE(kindsOf(runFaultCase("flag_handover.hip", "gfx942", launchOf("", "1", "128", {"i32[2]:7"}))), "");
-        const RunResult warp = runFaultCase("missing_syncwarp.cu", "sm_90", launchOf("", "1", "32", {"i32[32]:{0,5}", "i32[32]"}));
+        const RunResult warp =
+            runFaultCase("missing_syncwarp.cu", "sm_90", launchOf("", "1", "32", {"i32[32]:{0,5}", "i32[32]"}));
         QCOMPARE(warp.faults.at(0).line, 9U);
         QCOMPARE(warp.faults.at(0).otherLine, 7U);
     }
@@ -179,7 +188,8 @@ private slots:
         const RunResult result = run(requestFor(R"(__global__ void k(volatile int* flag) {
             if (threadIdx.x == 0 && blockIdx.x == 1) *flag = 1;
             if (threadIdx.x == 0 && blockIdx.x == 0) while (*flag == 0) {}
-        })"), launchOf("k", "2", "64", {"i32[1]"}));
+        })"),
+                                     launchOf("k", "2", "64", {"i32[1]"}));
         QCOMPARE(kindsOf(result), "");
         VERIFY_CONTAINS(join(result.origin.notes, " "), "signal through a volatile variable");
     }
@@ -193,21 +203,28 @@ private slots:
     }
 
     void whatTheOptimiserHidesIsFound() {
-        QCOMPARE(kindsOf(runFaultCase("local_overrun.hip", "gfx942", launchOf("", "1", "1", {"i32[64]:{0,1,8,3}", "i32[8]"}))), "out_of_bounds");
-        QCOMPARE(kindsOf(runFaultCase("wave64_mask.hip", "gfx942", launchOf("", "1", "64", {"i32[64]:1", "i32[64]"}))), "invalid_shift");
-        QCOMPARE(kindsOf(runFaultCase("shuffle_mask.cu", "sm_90", launchOf("", "1", "32", {"i32[32]:iota", "i32[32]"}))), "sync_mask");
+        QCOMPARE(kindsOf(runFaultCase("local_overrun.hip", "gfx942",
+                                      launchOf("", "1", "1", {"i32[64]:{0,1,8,3}", "i32[8]"}))),
+                 "out_of_bounds");
+        QCOMPARE(kindsOf(runFaultCase("wave64_mask.hip", "gfx942", launchOf("", "1", "64", {"i32[64]:1", "i32[64]"}))),
+                 "invalid_shift");
+        QCOMPARE(
+            kindsOf(runFaultCase("shuffle_mask.cu", "sm_90", launchOf("", "1", "32", {"i32[32]:iota", "i32[32]"}))),
+            "sync_mask");
     }
 
     void misalignmentIsAFaultOnlyWhereTheGpuFaults() {
         const Experiment rows = launchOf("", "2", "32", {"f32[260]", "f32[260]", "130"});
         QCOMPARE(kindsOf(runFaultCase("misaligned_float4.cu", "sm_90", rows)), "misaligned_access");
         QCOMPARE(kindsOf(runFaultCase("misaligned_float4.cu", "gfx942", rows)), "");
-        const auto tile = std::make_shared<const KernelModule>(compileModule(requestFor(R"(__global__ void k(float4* out, int pitch) {
+        const auto tile =
+            std::make_shared<const KernelModule>(compileModule(requestFor(R"(__global__ void k(float4* out, int pitch) {
             __shared__ float tile[36 * 32];
             for (int i = threadIdx.x; i < 36 * 32; i += 32) tile[i] = i;
             __syncthreads();
             out[threadIdx.x] = *reinterpret_cast<float4*>(&tile[threadIdx.x * pitch]);
-        })", {.target = "sm_90"})));
+        })",
+                                                                          {.target = "sm_90"})));
         QCOMPARE(kindsOf(run(tile, launchOf("k", "1", "32", {"f32[128]", "33"}))), "misaligned_access");
         QCOMPARE(kindsOf(run(tile, launchOf("k", "1", "32", {"f32[128]", "36"}))), "");
     }
@@ -215,24 +232,33 @@ private slots:
     void launchesThatTheGpuWouldRefuseAreNamed() {
         const Path folder = dataPath("faults/kernels");
         const auto refusal = [&](const char* grid, const char* block) {
-            return jsonOf({"run", folder / "leader_broadcast.cu", "-t", "sm_90", "--grid", grid, "--block", block, "--arg",
-                           "i32[1]", "--arg", "i32[32]", "--sample", "1"}, 1)["faults"][0].dump();
+            return jsonOf({"run", folder / "leader_broadcast.cu", "-t", "sm_90", "--grid", grid, "--block", block,
+                           "--arg", "i32[1]", "--arg", "i32[32]", "--sample", "1"},
+                          1)["faults"][0]
+                .dump();
         };
         VERIFY_CONTAINS(refusal("1,70000", "32"), "70000 blocks in y, and the limit is 65535");
         VERIFY_CONTAINS(refusal("1", "1,1,128"), "128 threads in z, and the limit is 64");
         Experiment large = launchOf("", "1", "256", {"f32[12288]", "f32[12288]"});
         large.launches[0].shared = "49152";
-        VERIFY_CONTAINS(join(runFaultCase("shared_over_48k.cu", "sm_90", large).origin.notes, " "), "cudaFuncSetAttribute");
-        if (jsonOf({"report", folder / "too_many_registers.cu", "-t", "sm_80"})["entries"][0]["vector_registers"].is_null())
+        VERIFY_CONTAINS(join(runFaultCase("shared_over_48k.cu", "sm_90", large).origin.notes, " "),
+                        "cudaFuncSetAttribute");
+        if (jsonOf({"report", folder / "too_many_registers.cu", "-t", "sm_80"})["entries"][0]["vector_registers"]
+                .is_null())
             QSKIP("Only a CUDA toolkit can count NVIDIA's registers.");
-        VERIFY_CONTAINS(jsonOf({"run", folder / "too_many_registers.cu", "-t", "sm_80", "--grid", "1", "--block", "512", "--arg",
-                                "f32[1024]", "--arg", "f32[512]", "--arg", "2"}, 1)["faults"][0].dump(), "do not fit on a multiprocessor");
+        VERIFY_CONTAINS(jsonOf({"run", folder / "too_many_registers.cu", "-t", "sm_80", "--grid", "1", "--block", "512",
+                                "--arg", "f32[1024]", "--arg", "f32[512]", "--arg", "2"},
+                               1)["faults"][0]
+                            .dump(),
+                        "do not fit on a multiprocessor");
     }
 
     void aResultSaysHowManyWorkgroupsWereSearchedAndAllCanBe() {
         const TemporaryFolder folder;
-        const Path source = put(folder, "k.hip", "__global__ void k(int* p) { p[blockIdx.x == 1777 ? 1333 : blockIdx.x] = blockIdx.x; }");
-        std::vector<std::string> command{"run", source, "--grid", "3000", "--block", "1", "--arg", "i32[3000]", "--sample", "8"};
+        const Path source = put(
+            folder, "k.hip", "__global__ void k(int* p) { p[blockIdx.x == 1777 ? 1333 : blockIdx.x] = blockIdx.x; }");
+        std::vector<std::string> command{"run", source,  "--grid",    "3000",     "--block",
+                                         "1",   "--arg", "i32[3000]", "--sample", "8"};
         QCOMPARE(jsonOf(command)["launches"][0]["searched_workgroups"], 8);
         command.back() = "all";
         const Json all = jsonOf(command, 1);

@@ -19,7 +19,9 @@ Json ordersIn(const char* name) {
 double millisecondsIn(const std::string& table) {
     const TemporaryFolder folder;
     const Json orders = jsonOf({"order", put(folder, "log.csv", table)});
-    return orders["trace_count"] == 1 && orders["activities"].size() == 1 ? orders["activities"][0]["total_ns"].get<double>() / 1e6 : -1;
+    return orders["trace_count"] == 1 && orders["activities"].size() == 1
+               ? orders["activities"][0]["total_ns"].get<double>() / 1e6
+               : -1;
 }
 
 /// Traces, logs, models and matrices whose right results are easy to miss.
@@ -29,12 +31,16 @@ class StudyAnswersTest : public QObject {
 private slots:
 
     void aKernelIsSlowerByItsTotalTime() {
-        const Json change = jsonOf({"diff", traceCase("diff_before.json"), traceCase("diff_after.json"), "--fail-on", "slower"}, 1)["changes"][0];
+        const Json change =
+            jsonOf({"diff", traceCase("diff_before.json"), traceCase("diff_after.json"), "--fail-on", "slower"},
+                   1)["changes"][0];
         QCOMPARE(change["function"], "copy");
         QCOMPARE(change["status"], "slower");
         const TemporaryFolder folder;
         const std::string one = "case,activity,start_ms,duration_ms\n1,a,0,5\n";
-        QCOMPARE(jsonOf({"diff", put(folder, "1.csv", one), put(folder, "2.csv", one + "2,a,0,5\n")})["changes"][0]["status"], "same");
+        QCOMPARE(jsonOf({"diff", put(folder, "1.csv", one),
+                         put(folder, "2.csv", one + "2,a,0,5\n")})["changes"][0]["status"],
+                 "same");
     }
 
     void splittingMakesNoIdleTime() {
@@ -50,7 +56,8 @@ private slots:
 
     void eachDeviceOfEachProcessIsATrace() {
         QCOMPARE(ordersIn("two_ranks_one_file.json")["trace_count"], 2);
-        QCOMPARE(ordersIn("nsys_cuda_gpu_trace.csv")["streams"].dump(), R"json(["Card (0), stream 7","Card (1), stream 17"])json");
+        QCOMPARE(ordersIn("nsys_cuda_gpu_trace.csv")["streams"].dump(),
+                 R"json(["Card (0), stream 7","Card (1), stream 17"])json");
     }
 
     void timesThatCannotBeTrueAreFlaggedAndCut() {
@@ -101,14 +108,21 @@ private slots:
 
     void oneJsonValueOverTheLimitIsRefused() {
         const TemporaryFolder folder;
-        VERIFY_CONTAINS(refusalOf({"order", put(folder, "t.json", R"({"traceEvents": [{"name": ")" + std::string(70 * MiB, 'x') + R"("}]})")}),
-                        "limit of 64 MiB");
+        VERIFY_CONTAINS(
+            refusalOf({"order", put(folder, "t.json",
+                                    R"({"traceEvents": [{"name": ")" + std::string(70 * MiB, 'x') + R"("}]})")}),
+            "limit of 64 MiB");
     }
 
     /// The sizes are those of onnxruntime's outputs.
     void modelsGetTheShapesThatTheyRunWith() {
-        for (const auto& [name, bytes] : std::map<std::string, int>{{"overloads", 1024 * 256 * 4}, {"open_if", 2048}, {"if_after_cast", 2048},
-                 {"resize_half", 3 * 32 * 32 * 4}, {"multi_head", 2048}, {"split_to_sequence", 1024}, {"resize_scale", 70 * 70 * 4}}) {
+        for (const auto& [name, bytes] : std::map<std::string, int>{{"overloads", 1024 * 256 * 4},
+                                                                    {"open_if", 2048},
+                                                                    {"if_after_cast", 2048},
+                                                                    {"resize_half", 3 * 32 * 32 * 4},
+                                                                    {"multi_head", 2048},
+                                                                    {"split_to_sequence", 1024},
+                                                                    {"resize_scale", 70 * 70 * 4}}) {
             std::vector<std::string> command{"plan", dataPath("faults/models") / (name + ".onnx")};
             if (name == "resize_scale")
                 command.insert(command.end(), {"--bind", "side=100"});
@@ -129,12 +143,15 @@ private slots:
     }
 
     void aPlanSaysWhatItLeavesOut() {
-        VERIFY_CONTAINS(heddle::test::heddle({"plan", dataPath("faults/models/one_gib_weight.onnx"), "--bind", "batch=1", "--capacity", "1MiB"}).output,
+        VERIFY_CONTAINS(heddle::test::heddle({"plan", dataPath("faults/models/one_gib_weight.onnx"), "--bind",
+                                              "batch=1", "--capacity", "1MiB"})
+                            .output,
                         "the weights need 1.00 GiB more");
         const Path bert = sharedDataPath("onnx/bert_base_opset20.onnx");
         if (!std::filesystem::exists(bert))
             QSKIP("The real models are not beside this checkout.");
-        VERIFY_CONTAINS(jsonOf({"analyze", bert, "--bind", "batch=1", "--bind", "sequence=896"}).dump(), "cannot run at these sizes");
+        VERIFY_CONTAINS(jsonOf({"analyze", bert, "--bind", "batch=1", "--bind", "sequence=896"}).dump(),
+                        "cannot run at these sizes");
     }
 
     void bfloatArraysAndArchivedMatricesAreRead() {

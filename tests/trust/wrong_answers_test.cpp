@@ -61,10 +61,12 @@ private slots:
 
     void countersOfOneNameStayApartAndUnitsAreConverted() {
         const TemporaryFolder folder;
-        const Path counters = put(folder, "c.csv", readFile(binaryCase("ncu_same_name.csv")) +
-            R"csv("1","5","scale(float *)","(32, 1, 1)","(1, 1, 1)","Memory Workload Analysis","Memory Throughput","Tbyte/s","1.10")csv");
-        const Json readings = jsonOf({"run", binaryCase("scale.hip"), "--grid", "1", "--block", "32", "--arg", "f32[32]", "--shared",
-                                      "128", "--counters", counters})["launches"][0]["counters"];
+        const Path counters = put(
+            folder, "c.csv",
+            readFile(binaryCase("ncu_same_name.csv")) +
+                R"csv("1","5","scale(float *)","(32, 1, 1)","(1, 1, 1)","Memory Workload Analysis","Memory Throughput","Tbyte/s","1.10")csv");
+        const Json readings = jsonOf({"run", binaryCase("scale.hip"), "--grid", "1", "--block", "32", "--arg",
+                                      "f32[32]", "--shared", "128", "--counters", counters})["launches"][0]["counters"];
         QCOMPARE(readings.size(), 2U);
         QCOMPARE(readings[0]["measured"].get<double>(), 40.0);
         QCOMPARE(readings[1]["measured"].get<double>(), 1000.0);
@@ -96,13 +98,15 @@ private slots:
 
     void theSwizzleThatIsRecommendedIsTried() {
         const Json trial = triedSuggestion({adviceCase("swizzle_only.hip"), "--grid", "1", "--block", "256", "--arg",
-                                            "f32[4096]:iota", "--arg", "f32[4096]"}, "lds_bank_service")["trial"];
+                                            "f32[4096]:iota", "--arg", "f32[4096]"},
+                                           "lds_bank_service")["trial"];
         QCOMPARE(trial["verdict"], "better");
         VERIFY_CONTAINS(trial["patch"].get<std::string>(), "cells[lane][r ^ (lane % 32)]");
     }
 
     void aTrialUsesTheKernelsAlternative() {
-        VERIFY_CONTAINS(triedSuggestion({adviceCase("mfma.toml")}, "drained_loop", "ref")["trial"].dump(), "The outputs agree");
+        VERIFY_CONTAINS(triedSuggestion({adviceCase("mfma.toml")}, "drained_loop", "ref")["trial"].dump(),
+                        "The outputs agree");
     }
 
     void aSweepGoesOnBesideAFinding() {
@@ -118,7 +122,9 @@ private slots:
         report["entries"][0]["waves_per_simd"] = 6;
         report["entries"][0]["occupancy_percent"] = 75;
         const TemporaryFolder folder;
-        QCOMPARE(jsonOf({"diff", put(folder, "old.json", dumpJson(report)), adviceCase("occ.hip"), "--fail-on", "occupancy"})["changes"][0]["status"], "same");
+        QCOMPARE(jsonOf({"diff", put(folder, "old.json", dumpJson(report)), adviceCase("occ.hip"), "--fail-on",
+                         "occupancy"})["changes"][0]["status"],
+                 "same");
     }
 
     void aComparisonCountsDynamicLds() {

@@ -73,7 +73,8 @@ void KernelsPage::showRows() {
         const EntryChange& change = *shown.at(static_cast<std::size_t>(row));
         if (column > 0)
             return cellOf(change, column);
-        return {.text = toQt(view->current.report.binary ? briefName(view->current.labels(change.name)) : view->current.labels(change.name)),
+        return {.text = toQt(view->current.report.binary ? briefName(view->current.labels(change.name))
+                                                         : view->current.labels(change.name)),
                 .tooltip = toQt(change.function),
                 .bold = change.function == view->selected.function};
     };

@@ -105,7 +105,8 @@ std::pair<Tone, QString> verdictOf(const plan::Plan& plan) {
                          .arg(bytesText(plan.arenaBytes));
     if (plan.fit) {
         const bool allFits = plan.arenaBytes.value_or(0) + plan.weightBytes.value_or(0) <= plan.capacity;
-        const std::array verdicts{allFits ? std::pair(Tone::Better, Words::tr("It fits in %1.")) : std::pair(Tone::Caution, Words::tr("Only the arena fits in %1.")),
+        const std::array verdicts{allFits ? std::pair(Tone::Better, Words::tr("It fits in %1."))
+                                          : std::pair(Tone::Caution, Words::tr("Only the arena fits in %1.")),
                                   std::pair(Tone::Worse, Words::tr("It does not fit in %1.")),
                                   std::pair(Tone::Caution, Words::tr("Whether it fits in %1 is undecided."))};
         const auto& [own, text] = verdicts.at(static_cast<std::size_t>(*plan.fit));

@@ -1,7 +1,7 @@
 #include "widgets/run/launch_choice.h"
 
-#include "widgets/common/text.h"
 #include "engine/isa/kernel_labels.h"
+#include "widgets/common/text.h"
 
 #include <QComboBox>
 

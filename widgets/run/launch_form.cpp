@@ -1,9 +1,9 @@
 #include "widgets/run/launch_form.h"
 
 #include "engine/io/strings.h"
+#include "engine/isa/kernel_labels.h"
 #include "widgets/common/text.h"
 #include "widgets/common/theme.h"
-#include "engine/isa/kernel_labels.h"
 
 #include <QComboBox>
 #include <QFormLayout>

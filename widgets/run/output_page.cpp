@@ -1,10 +1,10 @@
 #include "widgets/run/output_page.h"
 
+#include "engine/isa/kernel_labels.h"
 #include "widgets/common/banner.h"
 #include "widgets/common/engine_text.h"
 #include "widgets/common/text.h"
 #include "widgets/run/buffer_view.h"
-#include "engine/isa/kernel_labels.h"
 
 #include <QBoxLayout>
 #include <QLabel>
@@ -81,7 +81,8 @@ QString OutputPage::detailsOf(const RunResult& result) {
         QStringList launches;
         for (const LaunchResult& launch : run.launches)
             launches << tr("%1, grid %2, block %3")
-                            .arg(toQt(labelOf(launch.kernel)), toQt(toString(launch.grid)), toQt(toString(launch.block)));
+                            .arg(toQt(labelOf(launch.kernel)), toQt(toString(launch.grid)),
+                                 toQt(toString(launch.block)));
         return launches.join(QStringLiteral("; "));
     };
     QStringList lines;

@@ -1,15 +1,15 @@
 #include "widgets/source/options_dialog.h"
 
+#include "engine/target/product.h"
 #include "widgets/common/text.h"
 #include "widgets/common/theme.h"
-#include "engine/target/product.h"
 
+#include <QCheckBox>
 #include <QComboBox>
 #include <QDialogButtonBox>
 #include <QFormLayout>
 #include <QLineEdit>
 #include <QPlainTextEdit>
-#include <QCheckBox>
 
 namespace heddle::widgets {
 namespace {
@@ -40,9 +40,8 @@ OptionsDialog::OptionsDialog(const CompileOptions& options, const QString& toolc
       m_defines(listEditor("defines", options.defines, tr("One on each line, such as TILE=16"))),
       m_includeFolders(listEditor("includeFolders", options.includeFolders, tr("One on each line"))),
       m_instantiations(listEditor("instantiations", options.instantiations, tr("One on each line, such as gemm<64>"))),
-      m_optimisation(new QComboBox), m_waveSize(new QComboBox), m_processorMode(new QComboBox),
- m_gpu(new QComboBox), m_fastMath(new QCheckBox(tr("&Fast math, which may change results"))),
-      m_toolchain(new QLineEdit(toolchain)) {
+      m_optimisation(new QComboBox), m_waveSize(new QComboBox), m_processorMode(new QComboBox), m_gpu(new QComboBox),
+      m_fastMath(new QCheckBox(tr("&Fast math, which may change results"))), m_toolchain(new QLineEdit(toolchain)) {
     setWindowTitle(tr("Compile options"));
     m_optimisation->addItem(tr("The project's, or -O3"), QString());
     for (const char* level : {"0", "1", "2", "3", "s", "z"})

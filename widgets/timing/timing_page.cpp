@@ -1,12 +1,12 @@
 #include "widgets/timing/timing_page.h"
 
+#include "engine/isa/kernel_labels.h"
 #include "widgets/common/banner.h"
 #include "widgets/common/table.h"
 #include "widgets/common/text.h"
 #include "widgets/run/launch_choice.h"
 #include "widgets/timing/roofline_plot.h"
 #include "widgets/timing/samples_plot.h"
-#include "engine/isa/kernel_labels.h"
 
 #include <QBoxLayout>
 #include <QComboBox>

@@ -37,7 +37,8 @@ Access::Window Access::locate(const Wave& wave, Space space, Direction direction
         refuse(fault_kind::outOfBounds, space == Space::Global && number == 0 && address < (1U << 30)
                                             ? "through a null pointer"
                                             : fmt::format("at {:#x}, which is in no buffer or array", address));
-    if (const RaceDetector* races = wave.group().races; races != nullptr && space == Space::Global && direction == Direction::Write)
+    if (const RaceDetector* races = wave.group().races;
+        races != nullptr && space == Space::Global && direction == Direction::Write)
         races->search().prepareWrite(number);
     const Region& region = regions[number];
     const Window window{aperture + regionStart(space, number), region.size < bytes ? 0 : region.size - bytes + 1,
@@ -65,10 +66,11 @@ void requireAlignment(const Wave& wave, const std::uint64_t* addresses, Space de
         if (space == Space::Private || address % alignment == 0 || number >= wave.regions(space).size())
             return;
         const auto offset = static_cast<std::int64_t>(address - regionStart(space, number));
-        wave.raise(fault_kind::misalignedAccess, lane,
-                   fmt::format("an access of {0} bytes starts at byte {1}, which is no multiple of {0}, and this GPU faults "
-                               "on that; it is at {2}",
-                               alignment, offset, describePosition(wave.regions(space)[number], space, offset)));
+        wave.raise(
+            fault_kind::misalignedAccess, lane,
+            fmt::format("an access of {0} bytes starts at byte {1}, which is no multiple of {0}, and this GPU faults "
+                        "on that; it is at {2}",
+                        alignment, offset, describePosition(wave.regions(space)[number], space, offset)));
     });
 }
 

@@ -36,7 +36,9 @@ public:
     }
 
     Dispatcher::Sampler sampler() const {
-        return [this, turn = std::uint64_t{0}]() mutable { return turn < m_size ? std::optional(at(turn++)) : std::nullopt; };
+        return [this, turn = std::uint64_t{0}]() mutable {
+            return turn < m_size ? std::optional(at(turn++)) : std::nullopt;
+        };
     }
 
 private:
@@ -66,7 +68,8 @@ public:
         if (kernel == nullptr)
             fail("the job has no kernel {}", m_launch.name);
         const auto start = Clock::now();
-        const std::uint64_t threads = std::min<std::uint64_t>(std::thread::hardware_concurrency(), volumeOf(m_launch.grid));
+        const std::uint64_t threads =
+            std::min<std::uint64_t>(std::thread::hardware_concurrency(), volumeOf(m_launch.grid));
         std::vector<std::future<void>> workers;
         for (std::uint64_t i = 1; i < threads; ++i)
             workers.push_back(std::async(std::launch::async, [&] { work(*kernel); }));
@@ -106,10 +109,12 @@ private:
             workgroup.state().profiler = profiler && m_sample.contains(group) ? &*profiler : nullptr;
             // The first may lie at an edge, and one in the middle may have nothing to do, so both are recorded.
             if (workgroup.state().profiler != nullptr)
-                profiler->enterWorkgroup(group, isNew, group == m_sample.at(0) || group == m_sample.at(m_sample.size() / 2));
+                profiler->enterWorkgroup(group, isNew,
+                                         group == m_sample.at(0) || group == m_sample.at(m_sample.size() / 2));
             try {
                 // One that waits after a fault may be waiting for the workgroup that faulted.
-                if (workgroup.advance(supervisor, findings) == Workgroup::Progress::Waiting && m_faultedGroup == noGroup)
+                if (workgroup.advance(supervisor, findings) == Workgroup::Progress::Waiting &&
+                    m_faultedGroup == noGroup)
                     return true;
             } catch (const FaultRaised& raised) {
                 keepFault(group, raised.fault);
@@ -117,7 +122,9 @@ private:
             keepPrinted(group, std::exchange(workgroup.state().printed, {}));
             return false;
         };
-        runResidents(m_dispatcher, [&] { return std::make_unique<Workgroup>(m_program, kernel, m_launch, m_regions, nullptr); }, advance);
+        runResidents(
+            m_dispatcher, [&] { return std::make_unique<Workgroup>(m_program, kernel, m_launch, m_regions, nullptr); },
+            advance);
         const std::scoped_lock lock(m_mutex);
         m_findings.merge(findings);
         if (m_profiler && profiler)
@@ -171,7 +178,10 @@ Clock::duration durationOf(double seconds) {
 bool runLaunch(const PreparedProgram& program, const JobLaunch& launch, const std::vector<Region>& regions,
                const ExecutorSettings& settings, Clock::time_point& deadline, ChainOutcome& outcome) {
     for (const std::string& refusal : launch.refusals)
-        outcome.faults.push_back({.kind = std::string(fault_kind::invalidLaunch), .message = refusal, .kernel = launch.name, .located = false});
+        outcome.faults.push_back({.kind = std::string(fault_kind::invalidLaunch),
+                                  .message = refusal,
+                                  .kernel = launch.name,
+                                  .located = false});
     std::optional<SearchOutcome> searched;
     if (const PreparedFunction* checking = program.find(checkingSymbolOf(launch.symbol));
         checking != nullptr && settings.profiledWorkgroups > 0) {
@@ -185,10 +195,12 @@ bool runLaunch(const PreparedProgram& program, const JobLaunch& launch, const st
     const std::optional<Fault> fault = GridRun(program, launch, regions, settings, deadline).run(outcome, findings);
     // The run's own fault is the one to show: it has seen all workgroups.
     if (const std::optional<Fault> hidden = searched && !fault ? searched->stoppedBy : std::nullopt) {
-        if (hidden->kind == fault_kind::outOfBounds || hidden->kind == fault_kind::misalignedAccess || hidden->kind == fault_kind::readOnly)
+        if (hidden->kind == fault_kind::outOfBounds || hidden->kind == fault_kind::misalignedAccess ||
+            hidden->kind == fault_kind::readOnly)
             findings.add(*hidden);
         else
-            findings.addNote(fmt::format("The search for races stopped at line {}: {}.", hidden->line, hidden->message));
+            findings.addNote(
+                fmt::format("The search for races stopped at line {}: {}.", hidden->line, hidden->message));
     }
     findings.appendTo(outcome);
     if (fault)

@@ -70,14 +70,16 @@ void GroupOrdering::announce(std::uint16_t wave, std::uint64_t address, bool isS
     // A wave that polls with an atomic would otherwise add a node on each turn.
     if (message.second == HappensBefore::nothing || std::exchange(state.lastAnnounced, message) == message)
         return;
-    if (state.releasedToGroup != HappensBefore::nothing && (isShared || state.releasedToGroup != state.releasedToDevice))
+    if (state.releasedToGroup != HappensBefore::nothing &&
+        (isShared || state.releasedToGroup != state.releasedToDevice))
         m_channels[address] = m_history.join(m_channels[address], state.releasedToGroup);
     if (!isShared)
         m_deviceChannels[address] =
             m_history.join(m_deviceChannels[address], m_history.join(state.releasedToDevice, m_releasedToDevice));
 }
 
-LaneMask GroupOrdering::unorderedByBarriers(const Moment& earlier, std::uint16_t wave, LaneMask lanes, bool skipsCaches) {
+LaneMask GroupOrdering::unorderedByBarriers(const Moment& earlier, std::uint16_t wave, LaneMask lanes,
+                                            bool skipsCaches) {
     const WaveState& state = m_waves[wave];
     Moment left = earlier;
     if (earlier.group == m_group && earlier.wave == wave) {

@@ -32,7 +32,8 @@ public:
     void announce(std::uint16_t wave, std::uint64_t address, bool isShared);
 
     /// The lanes of `earlier` that are not ordered before all of `lanes`. An access that `skipsCaches` needs no fence.
-    [[gnu::always_inline]] LaneMask unordered(const Moment& earlier, std::uint16_t wave, LaneMask lanes, bool skipsCaches) {
+    [[gnu::always_inline]] LaneMask unordered(const Moment& earlier, std::uint16_t wave, LaneMask lanes,
+                                              bool skipsCaches) {
         if (earlier.group == m_group &&
             (earlier.time < m_lastBarrier || (earlier.wave == wave && m_program.lanesRunInStep)))
             return 0;

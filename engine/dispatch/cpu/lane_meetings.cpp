@@ -22,8 +22,9 @@ void LaneMeetings::meet(const Wave& wave, const Step& step, Findings& findings,
         if (const LaneMask strangers = callers & ~mask; strangers != 0) {
             findings.add(wave.describeFault(
                 fault_kind::wrongMask, firstLane(strangers),
-                fmt::format("lane {} calls a _sync function whose mask, {:#x}, leaves it out, so the result is undefined",
-                            firstLane(strangers), mask)));
+                fmt::format(
+                    "lane {} calls a _sync function whose mask, {:#x}, leaves it out, so the result is undefined",
+                    firstLane(strangers), mask)));
         } else if (absent != 0 && pay(wave, mask, callers, findings)) {
             callers = mask & wave.threads();
         } else if (absent != 0 && m_debts.size() < mostDebts) {
@@ -41,13 +42,14 @@ void LaneMeetings::meet(const Wave& wave, const Step& step, Findings& findings,
 }
 
 bool LaneMeetings::pay(const Wave& wave, LaneMask mask, LaneMask callers, Findings& findings) {
-    const auto debt =
-        std::ranges::find_if(m_debts, [&](const Debt& each) { return each.mask == mask && (callers & ~each.owing) == 0; });
+    const auto debt = std::ranges::find_if(
+        m_debts, [&](const Debt& each) { return each.mask == mask && (callers & ~each.owing) == 0; });
     if (debt == m_debts.end() || wave.group().prepared.program.lanesRunInStep)
         return false;
-    findings.addNote(fmt::format("Lanes meet from different branches at lines {} and {}. The executor runs one branch "
-                                 "after the other, so values that they pass each other there can differ from the GPU's.",
-                                 debt->fault.line, wave.line()));
+    findings.addNote(
+        fmt::format("Lanes meet from different branches at lines {} and {}. The executor runs one branch "
+                    "after the other, so values that they pass each other there can differ from the GPU's.",
+                    debt->fault.line, wave.line()));
     debt->owing &= ~callers;
     debt->arrived |= callers;
     if (debt->owing == 0)

@@ -160,7 +160,8 @@ Handler atomicHandler(unsigned bits) {
 void fillOrCopy(Wave& wave, const Step& step) {
     if (const Operation& operation = *step.operation; operation.memory.alignment > 1) {
         if (operation.code == Opcode::CopyMemory)
-            requireAlignment(wave, wave.read(step.operands[1]), static_cast<Space>(operation.immediate), operation.memory.alignment);
+            requireAlignment(wave, wave.read(step.operands[1]), static_cast<Space>(operation.immediate),
+                             operation.memory.alignment);
         requireAlignment(wave, wave.read(step.operands[0]), spaceOf(step), operation.memory.alignment);
     }
     forEachLane(wave.active(), [&](unsigned lane) {

@@ -150,7 +150,7 @@ enum class Opcode : std::uint8_t {
     CheckShift,   ///< That the distance a is less than `immediate` bits.
     CheckDivisor, ///< That a is not 0.
     CheckAlignment, ///< That the flat address a is a multiple of the immediate.
-    MeetLanes,    ///< A `_sync` function with the mask a. `immediate` is set if it also orders memory.
+    MeetLanes,      ///< A `_sync` function with the mask a. `immediate` is set if it also orders memory.
 
     PrintBegin,
     PrintString,

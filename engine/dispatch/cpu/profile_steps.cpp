@@ -1,6 +1,5 @@
 #include "engine/dispatch/cpu/profiler.h"
 
-
 namespace heddle::cpu {
 namespace {
 

@@ -162,8 +162,8 @@ void Profiler::addLayouts(MemoryProfile& profile, const Program& program, const 
         ArrayLayouts array{.array = std::string(sharedArrayName(program, region)), .bytes = launch.dynamicSharedBytes};
         if (region >= firstStaticSharedRegion) {
             const Variable& variable = program.sharedArrays.at(region - firstStaticSharedRegion);
-            array = {variable.name, variable.file == launch.sourceFile ? variable.line : 0, static_cast<std::uint32_t>(variable.size), variable.elementBytes,
-                     variable.rowBytes};
+            array = {variable.name, variable.file == launch.sourceFile ? variable.line : 0,
+                     static_cast<std::uint32_t>(variable.size), variable.elementBytes, variable.rowBytes};
         }
         // A layout must suit every access, so a record that was cut short settles nothing.
         if (requests.size() < mostRecordedRequests)

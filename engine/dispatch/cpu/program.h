@@ -34,9 +34,9 @@ struct MemoryTraits {
     bool isVolatile = false;
     bool acquires = false;
     bool releases = false;
-    bool mayWait = false;  ///< It reads what another wave may be about to change.
-    bool polls = false;    ///< A volatile load on which the end of its loop depends.
-    bool guesses = false;  ///< A plain load that only prepares an atomic operation on the same place.
+    bool mayWait = false;    ///< It reads what another wave may be about to change.
+    bool polls = false;      ///< A volatile load on which the end of its loop depends.
+    bool guesses = false;    ///< A plain load that only prepares an atomic operation on the same place.
     bool isSearched = false; ///< It is one of the source's own accesses in the checking build.
 
     template <typename Archive> void serialize(Archive& archive) {
@@ -132,7 +132,8 @@ struct Program {
     bool hasFences = false;             ///< Whether the checking build has any, other than those of barriers.
 
     template <typename Archive> void serialize(Archive& archive) {
-        archive(waveSize, functions, constants, globals, sharedArrays, sites, names, matrixLayouts, profile, lanesRunInStep, hasFences);
+        archive(waveSize, functions, constants, globals, sharedArrays, sites, names, matrixLayouts, profile,
+                lanesRunInStep, hasFences);
     }
 };
 

@@ -68,14 +68,16 @@ void RaceDetector::passBarrier(const std::vector<Wave>& waves) {
         if (cellOf(touch, touch.offset).hasRaced)
             continue;
         const Program& program = m_group.prepared.program;
-        const Variable* array =
-            touch.region == dynamicSharedRegion ? nullptr : &program.sharedArrays[touch.region - firstStaticSharedRegion];
+        const Variable* array = touch.region == dynamicSharedRegion
+                                    ? nullptr
+                                    : &program.sharedArrays[touch.region - firstStaticSharedRegion];
         Fault fault = faultAt(fault_kind::uninitialisedLds, use,
                               array != nullptr && array->file == m_group.launch.sourceFile ? array->line : 0);
         if (!m_search.findings.wants(fault))
             continue;
-        fault.message = fmt::format("reads {}, and nothing has written it{}", positionOf(touch),
-                                    fault.otherLine == 0 ? "" : fmt::format(" since it was declared on line {}", fault.otherLine));
+        fault.message =
+            fmt::format("reads {}, and nothing has written it{}", positionOf(touch),
+                        fault.otherLine == 0 ? "" : fmt::format(" since it was declared on line {}", fault.otherLine));
         m_search.findings.add(fault);
     }
     m_ordering.passBarrier();
@@ -93,8 +95,8 @@ void RaceDetector::meetLanes(const Wave& wave, const Step& step) {
 }
 
 void RaceDetector::beginInstruction(const Wave& wave, const Operation& operation) {
-    const auto [place, isNew] =
-        m_search.placeIndices.try_emplace({wave.line(), operation.site}, static_cast<std::uint32_t>(m_search.places.size()));
+    const auto [place, isNew] = m_search.placeIndices.try_emplace({wave.line(), operation.site},
+                                                                  static_cast<std::uint32_t>(m_search.places.size()));
     if (isNew)
         m_search.places.push_back(wave.site());
     m_traits = operation.memory;
@@ -113,7 +115,8 @@ void RaceDetector::run(Wave& wave, const Step& step) {
     if (code == Opcode::Fence && traits.acquires)
         m_ordering.acquire(wave.index());
     if (traits.releases)
-        m_ordering.release(wave.index(), m_group.prepared.program.lanesRunInStep ? ~LaneMask{0} : wave.active(), traits.scope);
+        m_ordering.release(wave.index(), m_group.prepared.program.lanesRunInStep ? ~LaneMask{0} : wave.active(),
+                           traits.scope);
     if (code == Opcode::Fence)
         return;
     beginInstruction(wave, *step.operation);
@@ -154,7 +157,8 @@ Cell& RaceDetector::cellOf(const Touch& touch, std::uint64_t offset) {
 void RaceDetector::load(Wave& wave, const Step& step) {
     step.watched(wave, step);
     const std::uint64_t* addresses = wave.read(step.operands[0]);
-    forEachRun(wave.active(), [&](unsigned a, unsigned b) { return addresses[a] == addresses[b]; },
+    forEachRun(
+        wave.active(), [&](unsigned a, unsigned b) { return addresses[a] == addresses[b]; },
         [&](unsigned lane, LaneMask lanes) {
             m_use.moment.lanes = lanes;
             const Touch touch =
@@ -171,7 +175,8 @@ void RaceDetector::store(Wave& wave, const Step& step) {
     const auto space = static_cast<Space>(operation.detail);
     const std::uint64_t* addresses = wave.read(step.operands[0]);
     const auto alike = [&](unsigned a, unsigned b) {
-        return std::ranges::all_of(operation.operands, [&](Register each) { return wave.read(each)[a] == wave.read(each)[b]; });
+        return std::ranges::all_of(operation.operands,
+                                   [&](Register each) { return wave.read(each)[a] == wave.read(each)[b]; });
     };
     Access access(wave, space, Direction::Write, operation.immediate);
     std::string value;
@@ -255,7 +260,8 @@ void RaceDetector::write(const Touch& touch, char* memory, const char* value) {
         for (std::uint64_t at = 0; at < touch.bytes; at += cellBytes) {
             Cell& cell = cellOf(touch, touch.offset + at);
             writeCell(touch, cell,
-                      (touch.space == Space::Shared && !cell.wasWritten) || std::memcmp(memory + at, value + at, cellBytes) != 0);
+                      (touch.space == Space::Shared && !cell.wasWritten) ||
+                          std::memcmp(memory + at, value + at, cellBytes) != 0);
         }
         m_ordering.announce(m_use.moment.wave, touch.address, touch.space == Space::Shared);
     }
@@ -290,7 +296,8 @@ void RaceDetector::writeAtomically(const Touch& touch, bool reads) {
         if (const Use poll = (*touch.shadow)[cell.lists[Cell::AtomicReads]]; poll.polls && unordered(poll, false) != 0)
             reportRace(touch, true, poll, false);
         if (const Use last = (*touch.shadow)[cell.lists[Cell::AtomicWrites]];
-            (last.isGroupAtomic || m_use.isGroupAtomic) && last.moment.group != m_use.moment.group && unordered(last, false) != 0)
+            (last.isGroupAtomic || m_use.isGroupAtomic) && last.moment.group != m_use.moment.group &&
+            unordered(last, false) != 0)
             reportRace(touch, true, last, true);
         cell.wasWritten = true;
         remember(touch, cell, Cell::AtomicWrites);
@@ -402,9 +409,9 @@ void RaceDetector::reportRace(const Touch& touch, bool writes, Use other, bool o
     const Fault culprit = faultAt(kind, writer, 0);
     Fault fault = faultAt(kind, shown, culprit.line);
     if (shown.polls || writer.polls) {
-        m_search.findings.addNote(fmt::format(
-            "Lines {} and {} signal through a volatile variable. That works on today's GPUs, but only atomics promise it.",
-            std::min(fault.line, culprit.line), std::max(fault.line, culprit.line)));
+        m_search.findings.addNote(fmt::format("Lines {} and {} signal through a volatile variable. That works on "
+                                              "today's GPUs, but only atomics promise it.",
+                                              std::min(fault.line, culprit.line), std::max(fault.line, culprit.line)));
         return;
     }
     if (!m_search.findings.wants(fault))
@@ -417,11 +424,13 @@ void RaceDetector::reportRace(const Touch& touch, bool writes, Use other, bool o
         gap = "with another value in the same instruction";
     else if (shown.moment.wave == writer.moment.wave)
         gap = "with no barrier between them, not even __syncwarp";
-    const std::string who = inOneGroup ? toString(culprit.thread)
-                                       : fmt::format("{} of block {}", toString(culprit.thread), toString(culprit.block));
-    fault.message = writes && otherWrites
-                        ? fmt::format("writes {}, and thread {} writes it on line {}, {}", positionOf(touch), who, culprit.line, gap)
-                        : fmt::format("reads {}, and thread {} writes it on line {}, {}", positionOf(touch), who, culprit.line, gap);
+    const std::string who = inOneGroup
+                                ? toString(culprit.thread)
+                                : fmt::format("{} of block {}", toString(culprit.thread), toString(culprit.block));
+    fault.message = writes && otherWrites ? fmt::format("writes {}, and thread {} writes it on line {}, {}",
+                                                        positionOf(touch), who, culprit.line, gap)
+                                          : fmt::format("reads {}, and thread {} writes it on line {}, {}",
+                                                        positionOf(touch), who, culprit.line, gap);
     m_search.findings.add(fault);
 }
 

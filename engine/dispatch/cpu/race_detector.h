@@ -56,7 +56,7 @@ private:
         std::uint64_t region = 0;
         std::uint64_t offset = 0;
         std::uint64_t bytes = 0;
-        std::uint64_t address = 0; ///< As a flat pointer has it.
+        std::uint64_t address = 0;      ///< As a flat pointer has it.
         ShadowMemory* shadow = nullptr; ///< Null if it cannot race.
     };
 

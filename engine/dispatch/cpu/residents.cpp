@@ -29,7 +29,8 @@ void runResidents(Dispatcher& dispatcher, const std::function<std::unique_ptr<Wo
     std::deque<std::unique_ptr<Workgroup>> waiting;
     std::vector<std::unique_ptr<Workgroup>> spare;
     for (bool lastWaits = false;;) {
-        const std::optional<std::uint64_t> index = waiting.empty() || lastWaits ? dispatcher.admit(lastWaits) : std::nullopt;
+        const std::optional<std::uint64_t> index =
+            waiting.empty() || lastWaits ? dispatcher.admit(lastWaits) : std::nullopt;
         if (!index && waiting.empty())
             return;
         std::unique_ptr<Workgroup> workgroup;

@@ -26,7 +26,8 @@ std::uint64_t workgroupAt(std::uint64_t turn, const Extent& grid) {
 
 class Search {
 public:
-    Search(const JobLaunch& launch, const std::vector<Region>& regions, std::vector<bool>& watched, const SearchLimits& limits)
+    Search(const JobLaunch& launch, const std::vector<Region>& regions, std::vector<bool>& watched,
+           const SearchLimits& limits)
         : m_launch(launch), m_limits(limits), m_state(regions, watched) {}
 
     SearchOutcome run(const PreparedProgram& program, const PreparedFunction& kernel) {
@@ -41,7 +42,8 @@ public:
         Dispatcher dispatcher(m_launch, takesAll ? nullptr : sampler);
         try {
             runResidents(
-                dispatcher, [&] { return std::make_unique<Workgroup>(program, kernel, m_launch, m_state.regions, &m_state); },
+                dispatcher,
+                [&] { return std::make_unique<Workgroup>(program, kernel, m_launch, m_state.regions, &m_state); },
                 [&](Workgroup& workgroup, bool) { return advance(workgroup); });
         } catch (const FaultRaised& raised) {
             m_outcome.stoppedBy = raised.fault.kind == fault_kind::timeout ? std::nullopt : std::optional(raised.fault);
@@ -53,17 +55,19 @@ public:
 private:
     /// Whether it has done that many times the work of a bounded search, or is short of memory.
     bool isPast(std::uint64_t times) const {
-        static const auto mostBytes =
-            static_cast<std::uint64_t>(::sysconf(_SC_PHYS_PAGES)) * static_cast<std::uint64_t>(::sysconf(_SC_PAGESIZE)) / 4;
+        static const auto mostBytes = static_cast<std::uint64_t>(::sysconf(_SC_PHYS_PAGES)) *
+                                      static_cast<std::uint64_t>(::sysconf(_SC_PAGESIZE)) / 4;
         const std::uint64_t bytes = m_state.shadow.bytes();
-        return bytes > mostBytes || (m_limits.isBounded && (m_state.watchedCells + (4 * m_steps) > times * boundedWork ||
-                                                            bytes > times * boundedShadowBytes));
+        return bytes > mostBytes ||
+               (m_limits.isBounded &&
+                (m_state.watchedCells + (4 * m_steps) > times * boundedWork || bytes > times * boundedShadowBytes));
     }
 
     bool advance(Workgroup& workgroup) {
         const auto supervisor = [&](Workgroup& running) {
             m_steps += std::exchange(running.state().steps, 0);
-            return isPast(3) || std::chrono::steady_clock::now() > m_limits.deadline ? Verdict::OutOfTime : Verdict::Continue;
+            return isPast(3) || std::chrono::steady_clock::now() > m_limits.deadline ? Verdict::OutOfTime
+                                                                                     : Verdict::Continue;
         };
         // The run itself reports barriers, for all workgroups.
         Findings ofBarriers;

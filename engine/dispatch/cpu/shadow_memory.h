@@ -41,7 +41,8 @@ class ShadowMemory {
 public:
     /// Makes the region's cells small enough for an access, and gives their size.
     [[gnu::always_inline]] unsigned fit(std::uint64_t region, std::uint64_t offset, std::uint64_t bytes) {
-        if (region >= m_regions.size() || ((offset | bytes) & ((1U << m_regions[region].cellBits) - 1)) != 0) [[unlikely]]
+        if (region >= m_regions.size() || ((offset | bytes) & ((1U << m_regions[region].cellBits) - 1)) != 0)
+            [[unlikely]]
             refine(region, offset | bytes);
         return 1U << m_regions[region].cellBits;
     }

@@ -32,7 +32,8 @@ PreparedProgram::PreparedProgram(const Program& source) : program(source) {
 }
 
 const PreparedFunction* PreparedProgram::find(std::string_view symbol) const {
-    const auto found = std::ranges::find_if(functions, [&](const PreparedFunction& each) { return each.function->symbol == symbol; });
+    const auto found =
+        std::ranges::find_if(functions, [&](const PreparedFunction& each) { return each.function->symbol == symbol; });
     return found == functions.end() ? nullptr : &*found;
 }
 

@@ -103,7 +103,8 @@ std::optional<Registers> lowerCheck(Emitter& emitter, const llvm::CallBase& call
         return emitIf(known(0) + known(1) > known(2),
                       {.code = Opcode::CheckLocal,
                        .detail = static_cast<std::uint8_t>(known(3) == 1),
-                       .immediate = emitter.program().nameIndex(std::string(name.substr(check_hook::local.size())))}, 3);
+                       .immediate = emitter.program().nameIndex(std::string(name.substr(check_hook::local.size())))},
+                      3);
     if (name == check_hook::shift)
         return emitIf(known(0) >= known(1), {.code = Opcode::CheckShift, .immediate = known(1)}, 1);
     if (name == check_hook::alignment)

@@ -16,12 +16,14 @@ void checkCast(llvm::Instruction& access, llvm::Value* address, llvm::Align trus
     // A member of a packed struct is rightly less aligned than its type.
     const auto* step = llvm::dyn_cast<llvm::GEPOperator>(address);
     const bool isMember = step != nullptr && step->getSourceElementType()->isStructTy() && step->getNumIndices() > 1;
-    if (wanted <= trusted.value() || !std::has_single_bit(wanted) || isMember || address->getType()->getPointerAddressSpace() != 0 ||
+    if (wanted <= trusted.value() || !std::has_single_bit(wanted) || isMember ||
+        address->getType()->getPointerAddressSpace() != 0 ||
         !llvm::isa<llvm::GlobalVariable>(llvm::getUnderlyingObject(address, 0)))
         return;
     llvm::IRBuilder<> builder(&access);
-    callCheck(builder, check_hook::alignment,
-              {builder.CreatePtrToInt(address, builder.getInt64Ty()), builder.getInt64(std::min(wanted, widestInstruction))});
+    callCheck(
+        builder, check_hook::alignment,
+        {builder.CreatePtrToInt(address, builder.getInt64Ty()), builder.getInt64(std::min(wanted, widestInstruction))});
 }
 
 } // namespace

@@ -6,8 +6,9 @@
 
 namespace heddle::lower {
 
-/// In `*(float4*)&tile[i]`, clang trusts only the alignment of the array `tile`, and splits the access. nvcc trusts that
-/// of float4, and its one wide access faults if the address is not a multiple of 16. This checks what nvcc would need.
+/// In `*(float4*)&tile[i]`, clang trusts only the alignment of the array `tile`, and splits the access. nvcc trusts
+/// that of float4, and its one wide access faults if the address is not a multiple of 16. This checks what nvcc would
+/// need.
 class CastAlignment {
 public:
     explicit CastAlignment(const llvm::Module& unoptimised);

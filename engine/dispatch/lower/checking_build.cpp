@@ -2,9 +2,9 @@
 
 #include "engine/compile/back_end.h"
 #include "engine/compile/bitcode.h"
+#include "engine/dispatch/lower/cast_alignment.h"
 #include "engine/dispatch/lower/pinned_accesses.h"
 #include "engine/dispatch/lower/source_files.h"
-#include "engine/dispatch/lower/cast_alignment.h"
 
 #include <llvm/IR/InstIterator.h>
 #include <llvm/Transforms/Utils/Cloning.h>
@@ -23,7 +23,8 @@ void checkOperand(llvm::BinaryOperator& operation) {
     const auto* known = llvm::dyn_cast<llvm::ConstantInt>(operand);
     llvm::IRBuilder<> builder(&operation);
     if (operation.isShift() && (known == nullptr || known->getValue().uge(bits))) {
-        callCheck(builder, check_hook::shift, {builder.CreateSExtOrTrunc(operand, builder.getInt64Ty()), builder.getInt64(bits)});
+        callCheck(builder, check_hook::shift,
+                  {builder.CreateSExtOrTrunc(operand, builder.getInt64Ty()), builder.getInt64(bits)});
         operation.setOperand(1, builder.CreateURem(operand, llvm::ConstantInt::get(operand->getType(), bits)));
     } else if (operation.isIntDivRem() && (known == nullptr || known->isZero())) {
         callCheck(builder, check_hook::divisor, {builder.CreateZExt(operand, builder.getInt64Ty())});
@@ -35,7 +36,8 @@ void checkOperand(llvm::BinaryOperator& operation) {
 void checkArithmetic(llvm::Function& function) {
     for (llvm::Instruction& instruction : llvm::instructions(function))
         if (auto* operation = llvm::dyn_cast<llvm::BinaryOperator>(&instruction);
-            operation != nullptr && operation->getType()->isIntegerTy() && operation->getType()->getIntegerBitWidth() <= 64)
+            operation != nullptr && operation->getType()->isIntegerTy() &&
+            operation->getType()->getIntegerBitWidth() <= 64)
             checkOperand(*operation);
 }
 
@@ -86,7 +88,8 @@ private:
         if (!m_begun.insert(&function).second)
             return;
         llvm::removeUnreachableBlocks(function);
-        if (const std::string header = headerOf(function, m_origin.sourceName); header.empty() || m_origin.userHeaders.contains(header))
+        if (const std::string header = headerOf(function, m_origin.sourceName);
+            header.empty() || m_origin.userHeaders.contains(header))
             checkArithmetic(function);
         if (m_origin.target->vendor == Vendor::Nvidia)
             m_casts.addChecks(function);
@@ -133,7 +136,8 @@ std::string buildForChecking(const KernelModule& module, const std::vector<std::
     llvm::LLVMContext context;
     const std::unique_ptr<llvm::Module> plain = parseBitcode(module.plainBitcode, context);
     CheckingBuild(*plain, module).prepare(kernelSymbols);
-    const std::string processor = plain->getFunction(kernelSymbols.at(0))->getFnAttribute("target-cpu").getValueAsString().str();
+    const std::string processor =
+        plain->getFunction(kernelSymbols.at(0))->getFnAttribute("target-cpu").getValueAsString().str();
     return optimiseForChecking(writeBitcode(*plain), processor, module.settings.timeLimit, stop);
 }
 

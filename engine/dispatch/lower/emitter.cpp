@@ -127,11 +127,7 @@ Register Emitter::compare(llvm::CmpInst::Predicate predicate, llvm::Type* type, 
 }
 
 cpu::Operation Emitter::access(Opcode code, Register address, cpu::Space space, llvm::Type* type) const {
-    cpu::Operation operation{code,
-                             0,
-                             static_cast<std::uint8_t>(space),
-                             layout().getTypeStoreSize(type),
-                             {address}};
+    cpu::Operation operation{code, 0, static_cast<std::uint8_t>(space), layout().getTypeStoreSize(type), {address}};
     for (const Leaf& leaf : leaves(type)) {
         if (leaf.bitOffset % 8 != 0)
             throw Unsupported("a vector of single bits in memory");

@@ -15,7 +15,9 @@ namespace {
 class FunctionLowering {
 public:
     FunctionLowering(ProgramBuilder& program, const llvm::Function& source)
-        : m_source(source), m_emitter(program), m_traits(source, program.isChecking(), program.origin().target->vendor == Vendor::Nvidia), m_loops(m_traits.loops()) {}
+        : m_source(source), m_emitter(program),
+          m_traits(source, program.isChecking(), program.origin().target->vendor == Vendor::Nvidia),
+          m_loops(m_traits.loops()) {}
 
     cpu::Function run() {
         for (const llvm::BasicBlock* block : llvm::ReversePostOrderTraversal<const llvm::Function*>(&m_source)) {
@@ -92,7 +94,8 @@ private:
         if (const ProfilePlanner* planner = m_emitter.program().planner())
             m_emitter.emit({.code = Opcode::ProbeBlock, .immediate = planner->blockIndex(block)}, 0);
         for (const llvm::Instruction& instruction : block) {
-            m_emitter.setInstruction(instruction, instruction.mayReadOrWriteMemory() ? m_traits.of(instruction) : cpu::MemoryTraits());
+            m_emitter.setInstruction(instruction, instruction.mayReadOrWriteMemory() ? m_traits.of(instruction)
+                                                                                     : cpu::MemoryTraits());
             site = siteOf(instruction).value_or(site);
             m_emitter.setSite(site);
             if (llvm::isa<llvm::PHINode>(instruction))

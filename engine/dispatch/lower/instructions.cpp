@@ -352,7 +352,8 @@ Registers lowerInstruction(Emitter& emitter, const llvm::Instruction& instructio
         return lowerCompareExchange(emitter, cast<llvm::AtomicCmpXchgInst>(instruction));
     case llvm::Instruction::Alloca: return lowerAllocation(emitter, cast<llvm::AllocaInst>(instruction));
     case llvm::Instruction::Fence:
-        return ordersByItself(cast<llvm::FenceInst>(instruction)) ? emitter.emit({.code = Opcode::Fence}, 0) : Registers();
+        return ordersByItself(cast<llvm::FenceInst>(instruction)) ? emitter.emit({.code = Opcode::Fence}, 0)
+                                                                  : Registers();
     case llvm::Instruction::Call: return lowerCall(emitter, cast<llvm::CallBase>(instruction));
     default: throw Unsupported(fmt::format("the IR instruction '{}'", instruction.getOpcodeName()));
     }

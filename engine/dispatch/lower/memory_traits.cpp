@@ -13,7 +13,9 @@ constexpr std::uint64_t widestAccess = 16;
 
 cpu::Scope scopeOf(const llvm::Instruction& atomic) {
     const llvm::StringRef name =
-        atomic.getContext().getSyncScopeName(llvm::getAtomicSyncScopeID(&atomic).value_or(llvm::SyncScope::System)).value_or("");
+        atomic.getContext()
+            .getSyncScopeName(llvm::getAtomicSyncScopeID(&atomic).value_or(llvm::SyncScope::System))
+            .value_or("");
     if (name.starts_with("wavefront") || name.starts_with("singlethread"))
         return cpu::Scope::Wave;
     return name.starts_with("workgroup") ? cpu::Scope::Workgroup : cpu::Scope::Device;
@@ -71,7 +73,8 @@ cpu::MemoryTraits MemoryTraitsFinder::of(const llvm::Instruction& instruction) c
                              .scope = scopeOf(instruction),
                              .isAtomic = instruction.isAtomic(),
                              .isVolatile = m_isChecking ? wasVolatileInSource(instruction) : instruction.isVolatile(),
-                             .acquires = llvm::isAcquireOrStronger(ordering) && !llvm::isa<llvm::StoreInst>(instruction),
+                             .acquires =
+                                 llvm::isAcquireOrStronger(ordering) && !llvm::isa<llvm::StoreInst>(instruction),
                              .releases = llvm::isReleaseOrStronger(ordering) && !isLoad};
     const bool mayRepeat = m_loops.getLoopFor(instruction.getParent()) != nullptr ||
                            instruction.getFunction()->getCallingConv() != llvm::CallingConv::AMDGPU_KERNEL;
@@ -124,19 +127,21 @@ bool MemoryTraitsFinder::endsItsLoop(const llvm::Instruction& load) const {
     // The optimiser puts a copy of a loop's first test ahead of it.
     return llvm::any_of(m_loops.getLoopsInPreorder(), [&](const llvm::Loop* later) {
         return later != loop && llvm::any_of(*later->getHeader(), [&](const llvm::Instruction& other) {
-            return llvm::isa<llvm::LoadInst>(other) && other.getOperand(0) == load.getOperand(0) && !later->contains(&load) &&
-                   m_dominators.dominates(&load, &other) && endsItsLoop(other);
-        });
+                   return llvm::isa<llvm::LoadInst>(other) && other.getOperand(0) == load.getOperand(0) &&
+                          !later->contains(&load) && m_dominators.dominates(&load, &other) && endsItsLoop(other);
+               });
     });
 }
 
 /// As the first read of a compare-and-swap loop does, or the test in `if (x > *best) atomicMax(best, x)`.
 bool MemoryTraitsFinder::preparesAtomic(const llvm::Instruction& load) const {
-    return llvm::any_of(llvm::make_range(m_atomics.equal_range(load.getOperand(0)->stripPointerCasts())), [&](const auto& entry) {
-        return m_dominators.dominates(&load, entry.second) && feeds(load, [&](const llvm::Instruction& user) {
-            return user.isTerminator() || (&user == entry.second && llvm::isa<llvm::AtomicCmpXchgInst>(user));
+    return llvm::any_of(
+        llvm::make_range(m_atomics.equal_range(load.getOperand(0)->stripPointerCasts())), [&](const auto& entry) {
+            return m_dominators.dominates(&load, entry.second) && feeds(load, [&](const llvm::Instruction& user) {
+                       return user.isTerminator() ||
+                              (&user == entry.second && llvm::isa<llvm::AtomicCmpXchgInst>(user));
+                   });
         });
-    });
 }
 
 bool ordersByItself(const llvm::FenceInst& fence) {

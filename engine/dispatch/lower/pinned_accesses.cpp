@@ -45,13 +45,16 @@ void setVolatile(llvm::Instruction& access, bool isVolatile) {
 llvm::Value* lengthOf(llvm::Instruction& access) {
     if (const auto* block = llvm::dyn_cast<llvm::MemIntrinsic>(&access))
         return block->getLength();
-    llvm::Type* type = llvm::isa<llvm::AtomicCmpXchgInst>(access) ? access.getOperand(1)->getType() : access.getAccessType();
-    return llvm::ConstantInt::get(llvm::Type::getInt64Ty(access.getContext()), access.getDataLayout().getTypeStoreSize(type));
+    llvm::Type* type =
+        llvm::isa<llvm::AtomicCmpXchgInst>(access) ? access.getOperand(1)->getType() : access.getAccessType();
+    return llvm::ConstantInt::get(llvm::Type::getInt64Ty(access.getContext()),
+                                  access.getDataLayout().getTypeStoreSize(type));
 }
 
 llvm::CallInst* asPin(llvm::Value* address) {
     auto* call = llvm::dyn_cast<llvm::CallInst>(address);
-    return call != nullptr && call->getCalledFunction() != nullptr && call->getCalledFunction()->getName().starts_with(pinPrefix)
+    return call != nullptr && call->getCalledFunction() != nullptr &&
+                   call->getCalledFunction()->getName().starts_with(pinPrefix)
                ? call
                : nullptr;
 }
@@ -67,7 +70,8 @@ std::optional<std::uint64_t> sizeOfLocal(const llvm::Value& base, const llvm::Da
         if (const auto size = local->getAllocationSize(layout))
             return size->getFixedValue();
     if (const auto* argument = llvm::dyn_cast<llvm::Argument>(&base);
-        argument != nullptr && argument->hasByRefAttr() && argument->getParent()->getCallingConv() == llvm::CallingConv::AMDGPU_KERNEL)
+        argument != nullptr && argument->hasByRefAttr() &&
+        argument->getParent()->getCallingConv() == llvm::CallingConv::AMDGPU_KERNEL)
         return layout.getTypeAllocSize(argument->getParamByRefType());
     return std::nullopt;
 }
@@ -87,7 +91,8 @@ struct Derivation {
 };
 
 /// Whether the bytes lie in a local variable whichever way the branches go, as for the reference that `std::max` gives.
-bool isSurelyLocal(llvm::Value* address, std::int64_t offset, std::uint64_t bytes, const llvm::DataLayout& layout, int depth = 3) {
+bool isSurelyLocal(llvm::Value* address, std::int64_t offset, std::uint64_t bytes, const llvm::DataLayout& layout,
+                   int depth = 3) {
     const Derivation derivation(address);
     for (const llvm::GEPOperator* step : derivation.steps) {
         llvm::APInt distance(layout.getIndexTypeSizeInBits(step->getType()), 0);
@@ -125,7 +130,8 @@ void releaseLocal(llvm::Use& address) {
     llvm::IRBuilder<> builder(&access);
     llvm::Value* offset = builder.getInt64(0);
     for (llvm::GEPOperator* step : derivation.steps)
-        offset = builder.CreateAdd(offset, builder.CreateSExt(llvm::emitGEPOffset(&builder, layout, step, true), builder.getInt64Ty()));
+        offset = builder.CreateAdd(
+            offset, builder.CreateSExt(llvm::emitGEPOffset(&builder, layout, step, true), builder.getInt64Ty()));
     const auto* local = llvm::dyn_cast<llvm::AllocaInst>(derivation.base);
     const bool writes = !llvm::isa<llvm::LoadInst>(access) && &address == addressesOf(access).front();
     callCheck(builder, std::string(check_hook::local) + (local == nullptr ? "" : variableNameOf(*local)),
@@ -153,7 +159,8 @@ void splitCopy(llvm::MemTransferInst& copy, std::uint64_t bytes, bool toLocal) {
     const unsigned wordBytes = bytes % 4 == 0 ? 4 : 1;
     llvm::Type* word = builder.getIntNTy(8 * wordBytes);
     auto* whole = llvm::FixedVectorType::get(word, static_cast<unsigned>(bytes / wordBytes));
-    llvm::Instruction* wide = toLocal ? builder.CreateAlignedLoad(whole, copy.getRawSource(), llvm::Align(), true) : nullptr;
+    llvm::Instruction* wide =
+        toLocal ? builder.CreateAlignedLoad(whole, copy.getRawSource(), llvm::Align(), true) : nullptr;
     llvm::Value* gathered = llvm::PoisonValue::get(whole);
     for (unsigned i = 0; i < whole->getNumElements(); ++i) {
         llvm::Value* place = builder.CreateConstGEP1_32(word, toLocal ? copy.getRawDest() : copy.getRawSource(), i);

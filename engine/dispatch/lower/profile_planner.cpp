@@ -113,7 +113,8 @@ void ProfilePlanner::addFunction(const llvm::Function& function, const Locate& l
                                    placement.offsets,
                                    rule,
                                    access.constant,
-                                   isReduced(*access.instruction, m_origin.target->vendor), site.file});
+                                   isReduced(*access.instruction, m_origin.target->vendor),
+                                   site.file});
     }
 }
 

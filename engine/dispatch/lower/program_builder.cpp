@@ -101,7 +101,8 @@ const std::string& ProgramBuilder::headerOf(const llvm::DIFile* file) {
 
 std::uint32_t ProgramBuilder::entrySiteOf(const llvm::Function& function) {
     const llvm::DISubprogram* declared = function.getSubprogram();
-    return declared != nullptr && headerOf(declared->getFile()) == m_file ? siteIndex({declared->getLine(), {}, m_file}) : 0;
+    return declared != nullptr && headerOf(declared->getFile()) == m_file ? siteIndex({declared->getLine(), {}, m_file})
+                                                                          : 0;
 }
 
 /// An instruction that the optimiser made of two has no line, and takes that of the nearest before it that has one.
@@ -267,7 +268,7 @@ std::uint64_t ProgramBuilder::addVariable(const llvm::GlobalVariable& variable) 
                                           ? ElementType::U64
                                           : described.shape.element.value_or(ElementType::U8),
                               .line = declared == nullptr ? 0 : declared->getLine(),
- .file = declared == nullptr ? "" : headerOf(declared->getFile())};
+                              .file = declared == nullptr ? "" : headerOf(declared->getFile())};
     if (isShared(variable)) {
         const std::uint64_t region = cpu::firstStaticSharedRegion + m_program.sharedArrays.size();
         if (region >= cpu::regionLimit(cpu::Space::Shared))

@@ -45,9 +45,16 @@ RunResult resultOf(const Chain& chain, ChainOutcome outcome) {
                             added.name, added.nanCount));
     for (std::size_t i = 0; i < outcome.launches.size(); ++i) {
         const JobLaunch& launch = chain.launches.at(i);
-        result.launches.push_back({launch.name, launch.grid, launch.block, launch.dynamicSharedBytes,
-                                   outcome.launches[i].cpuSeconds, std::nullopt,
-                                   std::move(outcome.launches[i].memory), {}, outcome.launches[i].searchedWorkgroups, launch.sourceFile});
+        result.launches.push_back({launch.name,
+                                   launch.grid,
+                                   launch.block,
+                                   launch.dynamicSharedBytes,
+                                   outcome.launches[i].cpuSeconds,
+                                   std::nullopt,
+                                   std::move(outcome.launches[i].memory),
+                                   {},
+                                   outcome.launches[i].searchedWorkgroups,
+                                   launch.sourceFile});
     }
     return result;
 }

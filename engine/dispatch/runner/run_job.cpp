@@ -18,9 +18,11 @@ constexpr std::uint64_t workgroupsProfiledBesideGpu = 64;
 
 RunResult runOnCpu(const Chain& chain, const Job& job) {
     const RunSettings& settings = job.settings;
-    ChainOutcome outcome =
-        cpu::execute(chain, {job.timeLimitSeconds, settings.profiledWorkgroups.value_or(workgroupsProfiledOnCpu),
-                             settings.onlyProfiled, {}, settings.searchesWithoutBound});
+    ChainOutcome outcome = cpu::execute(chain, {job.timeLimitSeconds,
+                                                settings.profiledWorkgroups.value_or(workgroupsProfiledOnCpu),
+                                                settings.onlyProfiled,
+                                                {},
+                                                settings.searchesWithoutBound});
     if (settings.onlyProfiled)
         outcome.buffers.clear();
     return resultOf(chain, std::move(outcome));
@@ -46,9 +48,11 @@ void addExecutorsView(RunResult& result, const Chain& chain, const Job& job) {
     const RunSettings& settings = job.settings;
     if (!result.completed || (!settings.profiles() && !settings.checkWithCpu))
         return;
-    ChainOutcome outcome =
-        cpu::execute(chain, {job.timeLimitSeconds, settings.profiledWorkgroups.value_or(workgroupsProfiledBesideGpu),
-                             !settings.checkWithCpu, {}, settings.searchesWithoutBound});
+    ChainOutcome outcome = cpu::execute(chain, {job.timeLimitSeconds,
+                                                settings.profiledWorkgroups.value_or(workgroupsProfiledBesideGpu),
+                                                !settings.checkWithCpu,
+                                                {},
+                                                settings.searchesWithoutBound});
     // A launch that follows a sampled one reads what was never computed, so it may take other paths, and even fault.
     bool inputsWhole = true;
     std::size_t trustedFaults = 0;

@@ -19,7 +19,8 @@ void CaseEvents::add(const Row& row) {
     }
     const std::uint32_t name = m_names.numberOf(row.activity);
     if (!row.start && !transition.empty())
-        m_marks.push_back({row.trace, name, m_instances.numberOf(row.instance), row.end, completes, static_cast<EventId>(m_log.events.size()), aborts});
+        m_marks.push_back({row.trace, name, m_instances.numberOf(row.instance), row.end, completes,
+                           static_cast<EventId>(m_log.events.size()), aborts});
     m_log.events.push_back({row.start.value_or(row.end), row.end, name, none, none, row.trace});
 }
 

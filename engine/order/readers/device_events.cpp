@@ -78,7 +78,9 @@ void DeviceEvents::tieLaunches() {
         const auto alike = std::ranges::equal_range(m_calls, m_correlations[id].first, {},
                                                     [](const auto& each) { return each.first.first; });
         const bool ofOneProcess = !alike.empty() && alike.front().first == alike.back().first;
-        const auto call = ofOneProcess ? alike.begin() : std::ranges::lower_bound(alike, m_correlations[id], {}, [](const auto& each) { return each.first; });
+        const auto call = ofOneProcess ? alike.begin()
+                                       : std::ranges::lower_bound(alike, m_correlations[id], {},
+                                                                  [](const auto& each) { return each.first; });
         if (!ofOneProcess && (call == alike.end() || call->first != m_correlations[id]))
             continue;
         std::uint32_t& launch = launches[call - m_calls.begin()];

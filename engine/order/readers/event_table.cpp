@@ -73,8 +73,8 @@ std::optional<CsvReader> openTable(std::string_view text, const TableOptions& op
 }
 
 bool isWordForTotal(std::string_view cell) {
-    static const std::set<std::string, std::less<>> words{"total", "totals", "grand total", "subtotal", "sum", "summe",
-                                                          "gesamt", "gesamtergebnis", "合计", "总计"};
+    static const std::set<std::string, std::less<>> words{"total", "totals", "grand total",    "subtotal", "sum",
+                                                          "summe", "gesamt", "gesamtergebnis", "合计",     "总计"};
     constexpr std::size_t longest = 16;
     return cell.size() <= longest && words.contains(toLower(cell.substr(0, cell.find_last_not_of(": ") + 1)));
 }
@@ -89,7 +89,8 @@ bool isRowOfTotals(const CsvRow& row, const Columns& columns) {
 }
 
 /// Gives the warnings about the rows that it leaves out.
-template <typename Take> std::vector<std::string> forEachRow(CsvReader& reader, const Columns& columns, const Take& take) {
+template <typename Take>
+std::vector<std::string> forEachRow(CsvReader& reader, const Columns& columns, const Take& take) {
     constexpr std::size_t mostWarnings = 3;
     std::vector<std::string> warnings;
     while (const std::optional<CsvRow> row = reader.next()) {
@@ -117,7 +118,8 @@ bool isSpeltAsNumber(std::string_view text) {
     static const std::regex grouped(R"([-+]?\d{1,3}([ .,']\d{3})+([.,]\d*)?)");
     constexpr std::size_t longest = 40;
     return text.size() <= longest && text.find_first_not_of("0123456789+-eE .,'") == std::string_view::npos &&
-           ((std::ranges::count_if(text, [](char each) { return each == '.' || each == ','; }) < 2 && !contains(text, " ")) ||
+           ((std::ranges::count_if(text, [](char each) { return each == '.' || each == ','; }) < 2 &&
+             !contains(text, " ")) ||
             std::regex_match(text.begin(), text.end(), grouped));
 }
 
@@ -163,19 +165,21 @@ private:
 
     /// `1,250` is read as the table's other numbers show, and else as its separator suggests.
     char markOf(std::string_view number) {
-        if (const std::optional<char> own = decimalMarkOf(number); own || number.find_first_of(".,") == std::string_view::npos)
+        if (const std::optional<char> own = decimalMarkOf(number);
+            own || number.find_first_of(".,") == std::string_view::npos)
             return own.value_or('.');
         for (CsvReader reader = m_start; !m_decimalMark;) {
             const std::optional<CsvRow> row = reader.next();
             if (!row) {
                 m_decimalMark = contains(number, ",") && m_start.separator() != ',' ? ',' : '.';
                 if (contains(number, ","))
-                    warnings.push_back(fmt::format("No row shows what the comma in '{}' means. It is read as {}.", number,
-                                                   plainNumber(number, *m_decimalMark)));
+                    warnings.push_back(fmt::format("No row shows what the comma in '{}' means. It is read as {}.",
+                                                   number, plainNumber(number, *m_decimalMark)));
                 break;
             }
             for (const Column column : {m_columns.start, m_columns.end, m_columns.duration})
-                if (const std::string_view other = splitQuantity(cellOf(*row, column)).first; !m_decimalMark && isSpeltAsNumber(other))
+                if (const std::string_view other = splitQuantity(cellOf(*row, column)).first;
+                    !m_decimalMark && isSpeltAsNumber(other))
                     m_decimalMark = decimalMarkOf(other);
         }
         return m_decimalMark.value_or('.');
@@ -275,7 +279,8 @@ bool looksLikeEventTable(std::string_view text) {
     const std::optional<CsvReader> reader = openTable(text, {});
     if (!reader || findColumn(reader->header(), "Counter_Name"))
         return false;
-    return Columns(reader->header(), {}).trace || findColumn(reader->header(), "Kind") || placesInStreamTable(reader->header());
+    return Columns(reader->header(), {}).trace || findColumn(reader->header(), "Kind") ||
+           placesInStreamTable(reader->header());
 }
 
 std::optional<EventLog> readEventTable(std::string_view text, const TableOptions& options) {
@@ -284,7 +289,8 @@ std::optional<EventLog> readEventTable(std::string_view text, const TableOptions
         return std::nullopt;
     const Columns columns(reader->header(), options);
     if (findColumn(reader->header(), "Queue_Id") || findColumn(reader->header(), "Destination_Agent_Id"))
-        return readDeviceTable(*reader, columns, {.unit = 0}, placesInRocprofTable(reader->header(), columns), "rocprofv3_csv");
+        return readDeviceTable(*reader, columns, {.unit = 0}, placesInRocprofTable(reader->header(), columns),
+                               "rocprofv3_csv");
     if (const PlaceOfRow places = placesInStreamTable(reader->header()); places && !columns.trace)
         return readDeviceTable(*reader, columns, options, places, "nsys_csv");
     Clock clock(*reader, columns, options);
@@ -295,7 +301,8 @@ std::optional<EventLog> readEventTable(std::string_view text, const TableOptions
         if (columns.trace && cellOf(row, columns.trace).empty())
             fail("it has no case");
         events.add({cases.numberOf(columns.trace ? cellOf(row, columns.trace) : "all"),
-                    std::string(cellOf(row, columns.activity)), start, end, std::string(cellOf(row, columns.transition))});
+                    std::string(cellOf(row, columns.activity)), start, end,
+                    std::string(cellOf(row, columns.transition))});
     });
     EventLog log = events.finish(cases.all());
     log.format = "csv";

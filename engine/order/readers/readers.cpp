@@ -76,7 +76,9 @@ EventLog readJsonTrace(ByteStream& bytes, std::string start) {
 } // namespace
 
 std::optional<int> timeUnitNamed(std::string_view name) {
-    static const std::map<std::string_view, int> units{{"s", 9},  {"sec", 9}, {"seconds", 9}, {"ms", 6}, {"msec", 6}, {"us", 3}, {"usec", 3}, {"\u00B5s", 3}, {"\u03BCs", 3}, {"ns", 0}, {"nsec", 0}};
+    static const std::map<std::string_view, int> units{{"s", 9},       {"sec", 9}, {"seconds", 9}, {"ms", 6},
+                                                       {"msec", 6},    {"us", 3},  {"usec", 3},    {"\u00B5s", 3},
+                                                       {"\u03BCs", 3}, {"ns", 0},  {"nsec", 0}};
     const auto found = units.find(name);
     return found == units.end() ? std::nullopt : std::optional(found->second);
 }

@@ -79,7 +79,8 @@ void followFloats(Inference& node, std::size_t count) {
     if (suits(left.size()) && suits(right.size())) {
         std::vector<double> reals;
         for (std::size_t i = 0; i < count; ++i)
-            reals.push_back(operation->second(static_cast<float>(left[i % left.size()]), static_cast<float>(right[i % right.size()])));
+            reals.push_back(operation->second(static_cast<float>(left[i % left.size()]),
+                                              static_cast<float>(right[i % right.size()])));
         setReals(result, std::move(reals));
         return;
     }
@@ -132,7 +133,8 @@ void broadcasting(Inference& node) {
     node.set(0, shape, type);
     followElements(node, shape, type);
     if (const std::int64_t count = productOf(shape).constant().value_or(0);
-        type == Type::Float && node.inputs.size() == 2 && shape.size() < 2 && count > 0 && count <= std::int64_t{mostElements})
+        type == Type::Float && node.inputs.size() == 2 && shape.size() < 2 && count > 0 &&
+        count <= std::int64_t{mostElements})
         followFloats(node, static_cast<std::size_t>(count));
 }
 
@@ -247,7 +249,8 @@ void addElementwiseRules(Rules& rules) {
     addRule(rules,
             "Neg Softmax LogSoftmax Hardmax LRN InstanceNormalization GroupNormalization LpNormalization "
             "MeanVarianceNormalization CumSum Trilu ReverseSequence Scatter ScatterElements ScatterND "
-            "RotaryEmbedding com.microsoft.RotaryEmbedding com.microsoft.GroupNorm com.microsoft.BiasAdd com.microsoft.BiasSoftmax com.microsoft.MoE com.microsoft.QMoE",
+            "RotaryEmbedding com.microsoft.RotaryEmbedding com.microsoft.GroupNorm com.microsoft.BiasAdd "
+            "com.microsoft.BiasSoftmax com.microsoft.MoE com.microsoft.QMoE",
             likeInput);
     addRule(rules, "Cast CastLike", cast);
     addRule(rules, "Constant", constant);

@@ -218,7 +218,8 @@ void addRule(Rules& rules, std::string_view names, Rule rule) {
 Rule ruleFor(std::string_view operation) {
     static const Rules rules = [] {
         Rules all;
-        for (const auto add : {addElementwiseRules, addLayoutRules, addIndexingRules, addLayerRules, addSignalRules, addSequenceRules})
+        for (const auto add :
+             {addElementwiseRules, addLayoutRules, addIndexingRules, addLayerRules, addSignalRules, addSequenceRules})
             add(all);
         return all;
     }();

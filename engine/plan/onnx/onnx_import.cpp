@@ -85,7 +85,8 @@ void eitherBranch(Inference& node) {
         if (!first.shape || !second.shape || first.shape->size() != second.shape->size())
             continue;
         Shape shape(first.shape->size());
-        std::ranges::transform(*first.shape, *second.shape, shape.begin(), [](const Size& a, const Size& b) { return maxOf(a, b); });
+        std::ranges::transform(*first.shape, *second.shape, shape.begin(),
+                               [](const Size& a, const Size& b) { return maxOf(a, b); });
         node.set(i, shape, first.type);
     }
 }
@@ -93,9 +94,11 @@ void eitherBranch(Inference& node) {
 class Importer {
 public:
     /// With `plansBothBranches`, an If whose condition is not known has room for either. Else its results are unknown.
-    Importer(const Model& model, bool plansBothBranches) : m_model(model), m_declared(model.graph), m_plansBothBranches(plansBothBranches) {
+    Importer(const Model& model, bool plansBothBranches)
+        : m_model(model), m_declared(model.graph), m_plansBothBranches(plansBothBranches) {
         for (const Body& function : model.functions)
-            m_functions[{Call{.operation = function.name, .domain = function.domain}.fullOperation(), function.overload}] = &function;
+            m_functions[{Call{.operation = function.name, .domain = function.domain}.fullOperation(),
+                         function.overload}] = &function;
     }
 
     Graph run() {

@@ -1,4 +1,5 @@
-// Operators on sequences of tensors, which exporters use for lists. A sequence is planned as one buffer with all of them.
+// Operators on sequences of tensors, which exporters use for lists. A sequence is planned as one buffer with all of
+// them.
 
 #include "engine/plan/onnx/inference.h"
 
