@@ -208,14 +208,6 @@
         <translation>Übertragene Bytes, gegenüber einmaligem Schreiben und Lesen jedes Puffers.</translation>
     </message>
     <message>
-        <source>Buffers: %1, in an arena of %2.%3</source>
-        <translation>Puffer: %1, in einer Arena von %2.%3</translation>
-    </message>
-    <message>
-        <source> It does not fit its capacity.</source>
-        <translation> Sie passt nicht in die Kapazität.</translation>
-    </message>
-    <message>
         <source>a trace does not say; add a timed run of this kernel</source>
         <translation>ein Trace sagt das nicht; fügen Sie einen gemessenen Lauf dieses Kernels hinzu</translation>
     </message>
@@ -234,10 +226,6 @@
     <message>
         <source>nothing runs on any stream</source>
         <translation>auf keinem Stream läuft etwas</translation>
-    </message>
-    <message>
-        <source>The device is idle for %1 %2. Gaps: %3, the longest %4. %5</source>
-        <translation>Das Gerät ist %1 untätig, %2. Lücken: %3, die längste %4. %5</translation>
     </message>
     <message>
         <source>At most: the measured gaps, if all of them went.</source>
@@ -356,10 +344,6 @@
         <translation>ein Codeobjekt</translation>
     </message>
     <message>
-        <source>; its device code is NVIDIA&apos;s, which Heddle reads only as source</source>
-        <translation>; der Gerätecode ist für NVIDIA, und den liest Heddle nur als Quelltext</translation>
-    </message>
-    <message>
         <source>a cubin</source>
         <translation>ein Cubin</translation>
     </message>
@@ -382,14 +366,6 @@
     <message>
         <source>has an offload bundle that is damaged: it does not start as one</source>
         <translation>hat ein beschädigtes Offload-Bundle: Es beginnt nicht wie eines</translation>
-    </message>
-    <message>
-        <source>; its device code is not yet linked, as with -fgpu-rdc, so open the program or library that it goes into</source>
-        <translation>; der Gerätecode ist noch nicht gelinkt, wie bei -fgpu-rdc; öffnen Sie das Programm oder die Bibliothek, in die er eingeht</translation>
-    </message>
-    <message>
-        <source>is %1 with no device code for AMD GPUs%2</source>
-        <translation>ist %1 ohne Gerätecode für AMD-GPUs%2</translation>
     </message>
     <message>
         <source>has code for more than %1 targets</source>
@@ -636,14 +612,6 @@
         <translation>Funktion nur für NVIDIA: %1 (%2)</translation>
     </message>
     <message>
-        <source>this uses %1, and its header %2 was not found; only an include that is not used can be left out</source>
-        <translation>hier wird %1 verwendet, und der Header %2 wurde nicht gefunden; nur ein unbenutztes Include kann entfallen</translation>
-    </message>
-    <message>
-        <source>where these headers were not found, they were left empty: </source>
-        <translation>wo diese Header nicht gefunden wurden, blieben sie leer: </translation>
-    </message>
-    <message>
         <source>inline PTX cannot be compiled for %1 (%2)</source>
         <translation>Inline-PTX lässt sich nicht für %1 kompilieren (%2)</translation>
     </message>
@@ -864,10 +832,6 @@
         <translation>der Auftrag hat keinen Kernel %1</translation>
     </message>
     <message>
-        <source>reads the LDS array &apos;%1&apos; of line %2, which nothing writes, so the compiler dropped what depends on it</source>
-        <translation>liest das LDS-Array &apos;%1&apos; aus Zeile %2, das nie geschrieben wird; daher verwarf der Compiler, was davon abhängt</translation>
-    </message>
-    <message>
         <source> of %1 s</source>
         <translation> von %1 s</translation>
     </message>
@@ -882,14 +846,6 @@
     <message>
         <source> since it was declared on line %1</source>
         <translation> seit der Deklaration in Zeile %1</translation>
-    </message>
-    <message>
-        <source>writes %1, and thread %2 writes it on line %3, with no barrier between them</source>
-        <translation>schreibt %1, und Thread %2 schreibt dorthin in Zeile %3, ohne Barriere dazwischen</translation>
-    </message>
-    <message>
-        <source>reads %1, and thread %2 writes it on line %3, with no barrier between them</source>
-        <translation>liest %1, und Thread %2 schreibt dorthin in Zeile %3, ohne Barriere dazwischen</translation>
     </message>
     <message>
         <source>reached code that the compiler took to be unreachable, which points to undefined behaviour</source>
@@ -2072,10 +2028,6 @@
         <translation> Oder %1.</translation>
     </message>
     <message>
-        <source> It is the padding that can be tried.</source>
-        <translation> Testen lässt sich das Padding.</translation>
-    </message>
-    <message>
         <source> The conflict is in an instruction with two addresses. It arises at each alone, for which the bank model is measured; how the pair is served is not, so the number of passes is a guess.</source>
         <translation> Der Konflikt liegt in einer Instruktion mit zwei Adressen. Er entsteht bei jeder einzeln, und dafür ist das Bankmodell gemessen; wie das Paar bedient wird, nicht. Die Zahl der Durchgänge ist daher geraten.</translation>
     </message>
@@ -2102,10 +2054,6 @@
     <message>
         <source>Coalesce the accesses to %1</source>
         <translation>Zugriffe zusammenfassen: %1</translation>
-    </message>
-    <message>
-        <source>Each access to %1 at %2 touches %3 sectors of 32 bytes and uses %4% of them. Let threads that are neighbours in x take neighbouring elements: swap the indices, make each field an array of its own, or pass a tile through LDS.</source>
-        <translation>Jeder Zugriff auf %1 in %2 berührt %3 Sektoren zu 32 Bytes und nutzt %4% davon. Lassen Sie in x benachbarte Threads benachbarte Elemente nehmen: Tauschen Sie die Indizes, machen Sie jedes Feld zu einem eigenen Array, oder führen Sie eine Kachel durchs LDS.</translation>
     </message>
     <message>
         <source>global sectors</source>
@@ -2260,10 +2208,6 @@
         <translation>Zeilen %1 und %2</translation>
     </message>
     <message>
-        <source>the place for the edit was not found in the source; it may lie in a macro or in a header</source>
-        <translation>die Stelle für die Änderung wurde im Quelltext nicht gefunden; sie liegt vielleicht in einem Makro oder Header</translation>
-    </message>
-    <message>
         <source>%1 kernels are named %2, and the edit is for only one of them</source>
         <translation>%1 Kernel heißen %2, und die Änderung gilt nur für einen</translation>
     </message>
@@ -2274,10 +2218,6 @@
     <message>
         <source>the loop has a hint that is no plain #pragma</source>
         <translation>die Schleife hat einen Hinweis, der kein einfaches #pragma ist</translation>
-    </message>
-    <message>
-        <source>Line %1 uses %2 other than by its subscripts, so padding may change which elements it means.</source>
-        <translation>Zeile %1 verwendet %2 anders als über Indizes, daher kann Padding ändern, welche Elemente gemeint sind.</translation>
     </message>
     <message>
         <source>waits for all loads</source>
@@ -2838,10 +2778,6 @@
     <message>
         <source>%1, near record %2: %3</source>
         <translation>%1, nahe Eintrag %2: %3</translation>
-    </message>
-    <message>
-        <source>the event &apos;%1&apos; has no time:timestamp</source>
-        <translation>das Ereignis &apos;%1&apos; hat kein time:timestamp</translation>
     </message>
     <message>
         <source>&apos;%1&apos; is no date as XES has them, such as 2024-01-31T09:00:00+01:00</source>
@@ -4116,10 +4052,6 @@
         <translation>die Größe ist mehr, als die Daten fassen können</translation>
     </message>
     <message>
-        <source>where the headers of %1 were not found, only their common parts are declared; give their folder with -I for the rest</source>
-        <translation>wo die Header von %1 nicht gefunden wurden, sind nur ihre gängigen Teile deklariert; für den Rest ihren Ordner mit -I angeben</translation>
-    </message>
-    <message>
         <source>Keep a tile of %1 in LDS</source>
         <translation>Eine Kachel von %1 im LDS halten</translation>
     </message>
@@ -4154,6 +4086,358 @@
     <message>
         <source>memory requests</source>
         <translation>Speicheranfragen</translation>
+    </message>
+    <message>
+        <source>Buffers: %1, in an arena of %2.</source>
+        <translation>Puffer: %1, in einer Arena von %2.</translation>
+    </message>
+    <message>
+        <source>It does not fit its capacity.</source>
+        <translation>Sie übersteigt ihre Kapazität.</translation>
+    </message>
+    <message>
+        <source>The host spent %1 of that one in %2. </source>
+        <translation>Der Host verbrachte %1 davon in %2. </translation>
+    </message>
+    <message>
+        <source>The device is idle for %1 %2. Gaps: %3, the longest %4. %5%6</source>
+        <translation>Das Gerät ist %1 lang untätig, %2. Lücken: %3, die längste %4. %5%6</translation>
+    </message>
+    <message>
+        <source>Take the blocking call out of the step</source>
+        <translation>Nehmen Sie den blockierenden Aufruf aus dem Schritt</translation>
+    </message>
+    <message>
+        <source>while the host is in one long call</source>
+        <translation>während der Host in einem langen Aufruf steckt</translation>
+    </message>
+    <message>
+        <source>Copy from pinned memory and asynchronously, keep small values on the device, and allocate ahead of time.</source>
+        <translation>Kopieren Sie asynchron und aus gepinntem Speicher, halten Sie kleine Werte auf dem Gerät und reservieren Sie Speicher im Voraus.</translation>
+    </message>
+    <message>
+        <source>Heddle does not read that format; extract a code object with ROCm&apos;s kpack tools</source>
+        <translation>Heddle liest dieses Format nicht; entpacken Sie ein Codeobjekt mit den kpack-Werkzeugen von ROCm</translation>
+    </message>
+    <message>
+        <source>a kpack archive of device code</source>
+        <translation>ein kpack-Archiv mit Gerätecode</translation>
+    </message>
+    <message>
+        <source>it has no device code for AMD GPUs; its device code is NVIDIA&apos;s, which Heddle reads only as source</source>
+        <translation>die Datei hat keinen Gerätecode für AMD-GPUs; ihr Gerätecode ist für NVIDIA, und den liest Heddle nur als Quelltext</translation>
+    </message>
+    <message>
+        <source>ROCm&apos;s kpack has moved its device code into .kpack archives, which Heddle does not read; open a build that is not split, or a code object extracted from the archive</source>
+        <translation>kpack von ROCm hat den Gerätecode in .kpack-Archive verschoben, die Heddle nicht liest; öffnen Sie einen ungeteilten Build oder ein aus dem Archiv entpacktes Codeobjekt</translation>
+    </message>
+    <message>
+        <source>its device code is SPIR-V, which the runtime compiles when it is loaded; build it with --offload-arch for a GPU, or open its source</source>
+        <translation>der Gerätecode ist SPIR-V, das die Laufzeit beim Laden kompiliert; bauen Sie ihn mit --offload-arch für eine GPU oder öffnen Sie den Quelltext</translation>
+    </message>
+    <message>
+        <source>its device code is not yet linked, as with -fgpu-rdc, so open the program or library that it goes into</source>
+        <translation>der Gerätecode ist noch nicht gelinkt, wie bei -fgpu-rdc; öffnen Sie daher das Programm oder die Bibliothek, in die er eingeht</translation>
+    </message>
+    <message>
+        <source>is %1 with no device code for AMD GPUs</source>
+        <translation>ist %1 ohne Gerätecode für AMD-GPUs</translation>
+    </message>
+    <message>
+        <source>is %1, and %2</source>
+        <translation>ist %1, und %2</translation>
+    </message>
+    <message>
+        <source>the optimiser</source>
+        <translation>der Optimierer</translation>
+    </message>
+    <message>
+        <source>its variables expand to more than %1 MiB</source>
+        <translation>die Variablen ergeben ausgeschrieben mehr als %1 MiB</translation>
+    </message>
+    <message>
+        <source>compiled with the macros and header folders in %1</source>
+        <translation>mit den Makros und Header-Ordnern aus %1 kompiliert</translation>
+    </message>
+    <message>
+        <source>; that build is for %1, and this is for %2</source>
+        <translation>; jener Build ist für %1, dieser für %2</translation>
+    </message>
+    <message>
+        <source>%1: its build is for %2, which Heddle does not know; choose a target, such as %3</source>
+        <translation>%1: Der Build ist für %2, was Heddle nicht kennt; wählen Sie ein Ziel, etwa %3</translation>
+    </message>
+    <message>
+        <source>the GPU %1 has the target %2, not %3</source>
+        <translation>die GPU %1 hat das Ziel %2, nicht %3</translation>
+    </message>
+    <message>
+        <source>%1 has no feature &apos;%2&apos;; the gfx9 targets have sramecc and xnack, each with + or -</source>
+        <translation>%1 hat kein Merkmal &apos;%2&apos;; die gfx9-Ziele haben sramecc und xnack, jeweils mit + oder -</translation>
+    </message>
+    <message>
+        <source>a variable refers to itself</source>
+        <translation>eine Variable verweist auf sich selbst</translation>
+    </message>
+    <message>
+        <source>a missing header cannot be left empty here, because it may define %1, which an #if tests; give its folder with -I</source>
+        <translation>ein fehlender Header kann hier nicht leer bleiben, da er %1 definieren könnte, was ein #if prüft; geben Sie seinen Ordner mit -I an</translation>
+    </message>
+    <message>
+        <source>code that no kernel reaches was left out: %1</source>
+        <translation>Code, den kein Kernel erreicht, wurde ausgelassen: %1</translation>
+    </message>
+    <message>
+        <source>code with %1 other errors was left out too, and no kernel reaches it</source>
+        <translation>Code mit %1 weiteren Fehlern wurde ebenfalls ausgelassen; kein Kernel erreicht ihn</translation>
+    </message>
+    <message>
+        <source>a launch was left out with the host code around it, so a template kernel that only it instantiates is missing; name that kernel with its arguments to compile it</source>
+        <translation>ein Start wurde mit dem Host-Code um ihn herum ausgelassen, daher fehlt ein Template-Kernel, den nur er instanziiert; nennen Sie diesen Kernel mit seinen Argumenten, um ihn zu kompilieren</translation>
+    </message>
+    <message>
+        <source>this uses %1, and its header %2 was not found</source>
+        <translation>hier wird %1 verwendet, und der Header %2 wurde nicht gefunden</translation>
+    </message>
+    <message>
+        <source>the headers of %1 were not found, so only their common parts are declared; give their folder with -I for the rest</source>
+        <translation>die Header von %1 wurden nicht gefunden, daher sind nur ihre gängigen Teile deklariert; geben Sie für den Rest ihren Ordner mit -I an</translation>
+    </message>
+    <message>
+        <source>these headers were not found, and were left empty: %1</source>
+        <translation>diese Header wurden nicht gefunden und blieben leer: %1</translation>
+    </message>
+    <message>
+        <source>an access of %1 bytes starts at byte %2, which is no multiple of %3, and this GPU faults on that; it is at %4</source>
+        <translation>ein Zugriff auf %1 Bytes beginnt bei Byte %2, was kein Vielfaches von %3 ist, und diese GPU bricht dabei ab; er liegt bei %4</translation>
+    </message>
+    <message>
+        <source>read of %1 bytes at %2</source>
+        <translation>Lesen von %1 Bytes bei %2</translation>
+    </message>
+    <message>
+        <source>write of %1 bytes at %2</source>
+        <translation>Schreiben von %1 Bytes bei %2</translation>
+    </message>
+    <message>
+        <source>a value of %1 bits is shifted by %2, which is undefined; widen it before the shift</source>
+        <translation>ein Wert mit %1 Bits wird um %2 verschoben, was undefiniert ist; verbreitern Sie ihn vor dem Verschieben</translation>
+    </message>
+    <message>
+        <source>an integer is divided by zero, which is undefined</source>
+        <translation>eine Ganzzahl wird durch null geteilt, was undefiniert ist</translation>
+    </message>
+    <message>
+        <source>The GPU holds %1 of this launch&apos;s %2 workgroups at once, and those that it holds are waiting. If they wait for the others, it hangs there too.</source>
+        <translation>Die GPU hält %1 der %2 Workgroups dieses Starts zugleich, und diese warten. Warten sie auf die übrigen, hängt der Kernel auch dort.</translation>
+    </message>
+    <message>
+        <source>The search for races stopped at line %1: %2.</source>
+        <translation>Die Suche nach Races endete in Zeile %1: %2.</translation>
+    </message>
+    <message>
+        <source>lane %1 calls a _sync function whose mask, %2, leaves it out, so the result is undefined</source>
+        <translation>Lane %1 ruft eine _sync-Funktion auf, deren Maske %2 sie auslässt, daher ist das Ergebnis undefiniert</translation>
+    </message>
+    <message>
+        <source>the mask of a _sync function, %1, names lane %2, which goes on without calling it with that mask, so the result is undefined</source>
+        <translation>die Maske %1 einer _sync-Funktion nennt Lane %2, die weiterläuft, ohne sie mit dieser Maske aufzurufen, daher ist das Ergebnis undefiniert</translation>
+    </message>
+    <message>
+        <source>Lanes meet from different branches at lines %1 and %2. The executor runs one branch after the other, so values that they pass each other there can differ from the GPU&apos;s.</source>
+        <translation>In den Zeilen %1 und %2 treffen sich Lanes aus verschiedenen Zweigen. Der Executor führt die Zweige nacheinander aus, daher können Werte, die sie dort austauschen, von denen der GPU abweichen.</translation>
+    </message>
+    <message>
+        <source>Lines %1 and %2 signal through a volatile variable. That works on today&apos;s GPUs, but only atomics promise it.</source>
+        <translation>Die Zeilen %1 und %2 signalisieren über eine volatile-Variable. Das funktioniert auf heutigen GPUs, aber nur atomare Operationen garantieren es.</translation>
+    </message>
+    <message>
+        <source>with no barrier between them</source>
+        <translation>ohne Barriere dazwischen</translation>
+    </message>
+    <message>
+        <source>and no fences and atomics order the two workgroups</source>
+        <translation>und weder Fences noch atomare Operationen ordnen die beiden Workgroups</translation>
+    </message>
+    <message>
+        <source>with another value in the same instruction</source>
+        <translation>mit einem anderen Wert in derselben Instruktion</translation>
+    </message>
+    <message>
+        <source>with no barrier between them, not even __syncwarp</source>
+        <translation>ohne Barriere dazwischen, nicht einmal __syncwarp</translation>
+    </message>
+    <message>
+        <source>%1 of block %2</source>
+        <translation>%1 von Block %2</translation>
+    </message>
+    <message>
+        <source>writes %1, and thread %2 writes it on line %3, %4</source>
+        <translation>schreibt %1, und Thread %2 schreibt es in Zeile %3, %4</translation>
+    </message>
+    <message>
+        <source>reads %1, and thread %2 writes it on line %3, %4</source>
+        <translation>liest %1, und Thread %2 schreibt es in Zeile %3, %4</translation>
+    </message>
+    <message>
+        <source>%1: fast_math must be true or false</source>
+        <translation>%1: fast_math muss true oder false sein</translation>
+    </message>
+    <message>
+        <source>No races were searched for, because the checking build failed: %1</source>
+        <translation>Es wurde nicht nach Races gesucht, da der Prüf-Build fehlschlug: %1</translation>
+    </message>
+    <message>
+        <source>the kernel %1 cannot run: %2</source>
+        <translation>der Kernel %1 kann nicht laufen: %2</translation>
+    </message>
+    <message>
+        <source>the GPU would refuse this launch: the grid has %1 blocks in %2, and the limit is %3</source>
+        <translation>die GPU würde diesen Start ablehnen: Das Grid hat %1 Blöcke in %2, und die Grenze ist %3</translation>
+    </message>
+    <message>
+        <source>the GPU would refuse this launch: the grid has %1 threads in %2, and the limit is %3</source>
+        <translation>die GPU würde diesen Start ablehnen: Das Grid hat %1 Threads in %2, und die Grenze ist %3</translation>
+    </message>
+    <message>
+        <source>the GPU would refuse this launch: the block has %1 threads in z, and the limit is %2</source>
+        <translation>die GPU würde diesen Start ablehnen: Der Block hat %1 Threads in z, und die Grenze ist %2</translation>
+    </message>
+    <message>
+        <source>the GPU would refuse this launch: %1 threads with %2 registers each do not fit on a multiprocessor; use a smaller block, or __launch_bounds__(%3)</source>
+        <translation>die GPU würde diesen Start ablehnen: %1 Threads mit je %2 Registern passen nicht auf einen Multiprozessor; verwenden Sie einen kleineren Block oder __launch_bounds__(%3)</translation>
+    </message>
+    <message>
+        <source>the GPU would refuse this launch: the kernel has %1 bytes of static shared memory, and the limit is %2</source>
+        <translation>die GPU würde diesen Start ablehnen: Der Kernel hat %1 Bytes statisches Shared Memory, und die Grenze ist %2</translation>
+    </message>
+    <message>
+        <source>%1 takes %2 bytes of shared memory, which is more than 48 KiB. A program must allow that before the launch, with cudaFuncSetAttribute and cudaFuncAttributeMaxDynamicSharedMemorySize.</source>
+        <translation>%1 belegt %2 Bytes Shared Memory, also mehr als 48 KiB. Ein Programm muss das vor dem Start erlauben, mit cudaFuncSetAttribute und cudaFuncAttributeMaxDynamicSharedMemorySize.</translation>
+    </message>
+    <message>
+        <source>There is no machine code for %1, so it is not known whether the registers of %2 threads fit.</source>
+        <translation>Für %1 gibt es keinen Maschinencode, daher ist unbekannt, ob die Register von %2 Threads passen.</translation>
+    </message>
+    <message>
+        <source> It is the second of these that can be tried.</source>
+        <translation> Ausprobieren lässt sich die zweite dieser Änderungen.</translation>
+    </message>
+    <message>
+        <source>Each access to %1 at %2 touches %3 sectors of 32 bytes and uses %4% of them. </source>
+        <translation>Jeder Zugriff auf %1 bei %2 berührt %3 Sektoren zu 32 Bytes und nutzt %4% davon. </translation>
+    </message>
+    <message>
+        <source>Bring the gathered elements of %1 closer together</source>
+        <translation>Bringen Sie die eingesammelten Elemente von %1 näher zusammen</translation>
+    </message>
+    <message>
+        <source>It is a gather or a scatter: each lane takes its place from an index array, so the data decides how well it coalesces. Sort or renumber the indices so that neighbouring threads get nearby ones, or let a whole wave work on one run of them.</source>
+        <translation>Es ist ein Gather oder Scatter: Jede Lane nimmt ihre Position aus einem Index-Array, daher bestimmen die Daten, wie gut die Zugriffe zusammengefasst werden. Sortieren Sie die Indizes oder nummerieren Sie sie neu, sodass benachbarte Threads nahe Indizes erhalten, oder lassen Sie eine ganze Wave an einer Folge von ihnen arbeiten.</translation>
+    </message>
+    <message>
+        <source>Let threads that are neighbours in x take neighbouring elements: swap the indices, make each field an array of its own, or pass a tile through LDS.</source>
+        <translation>Lassen Sie in x benachbarte Threads benachbarte Elemente nehmen: Vertauschen Sie die Indizes, machen Sie jedes Feld zu einem eigenen Array oder führen Sie eine Kachel durch das LDS.</translation>
+    </message>
+    <message>
+        <source>Its block leaves lanes idle, but it never reads its thread&apos;s index, so more threads would all do the same work, and race. Divide the work among threads first.</source>
+        <translation>Sein Block lässt Lanes ungenutzt, aber er liest nie den Index seines Threads, daher würden weitere Threads alle dieselbe Arbeit tun und Races erzeugen. Teilen Sie die Arbeit zuerst auf Threads auf.</translation>
+    </message>
+    <message>
+        <source>the place for the edit was not found in the source; it may lie in a macro or in another file</source>
+        <translation>die Stelle für die Änderung wurde im Quelltext nicht gefunden; sie liegt vielleicht in einem Makro oder einer anderen Datei</translation>
+    </message>
+    <message>
+        <source>the array is used inside a macro, where its index cannot be edited</source>
+        <translation>das Array wird in einem Makro verwendet, wo sich sein Index nicht ändern lässt</translation>
+    </message>
+    <message>
+        <source>the index at line %1 changes a variable, so it cannot be repeated</source>
+        <translation>der Index in Zeile %1 ändert eine Variable und lässt sich daher nicht wiederholen</translation>
+    </message>
+    <message>
+        <source>line %1 uses %2 other than as an array</source>
+        <translation>Zeile %1 verwendet %2 anders denn als Array</translation>
+    </message>
+    <message>
+        <source>Line %1 uses %2 other than by its subscripts, so the edit may change which elements it means.</source>
+        <translation>Zeile %1 verwendet %2 nicht über seine Indizes, daher kann die Änderung beeinflussen, welche Elemente gemeint sind.</translation>
+    </message>
+    <message>
+        <source>%1: writing this would replace the input %2; choose another name</source>
+        <translation>%1: Das Schreiben würde die Eingabe %2 ersetzen; wählen Sie einen anderen Namen</translation>
+    </message>
+    <message>
+        <source>%1 events have times that cannot be true: each is still running after a later one on its stream has ended. The first is %2. They are flagged, and count only until the next event of their stream starts.</source>
+        <translation>%1 Ereignisse haben unmögliche Zeiten: Jedes läuft noch, nachdem ein späteres auf seinem Stream geendet hat. Das erste ist %2. Sie sind markiert und zählen nur bis zum Beginn des nächsten Ereignisses ihres Streams.</translation>
+    </message>
+    <message>
+        <source>%1 activities were aborted. Each counts until its abort.</source>
+        <translation>%1 Aktivitäten wurden abgebrochen. Jede zählt bis zu ihrem Abbruch.</translation>
+    </message>
+    <message>
+        <source>%1 events of the GPU begin and never end, and are left out.</source>
+        <translation>%1 Ereignisse der GPU beginnen und enden nie; sie werden ausgelassen.</translation>
+    </message>
+    <message>
+        <source>%1 begins at &apos;%2&apos; and ends at &apos;%3&apos;, which are no times in microseconds</source>
+        <translation>%1 beginnt bei &apos;%2&apos; und endet bei &apos;%3&apos;, was keine Zeiten in Mikrosekunden sind</translation>
+    </message>
+    <message>
+        <source>Line %1 is a row of totals. Such rows are left out.</source>
+        <translation>Zeile %1 ist eine Summenzeile. Solche Zeilen werden ausgelassen.</translation>
+    </message>
+    <message>
+        <source>No row shows what the comma in &apos;%1&apos; means. It is read as %2.</source>
+        <translation>Keine Zeile zeigt, was das Komma in &apos;%1&apos; bedeutet. Der Wert wird als %2 gelesen.</translation>
+    </message>
+    <message>
+        <source>%1 events have no time. They keep the file&apos;s order, and their lengths and gaps are unknown.</source>
+        <translation>%1 Ereignisse haben keine Zeit. Sie behalten die Reihenfolge der Datei, und ihre Längen und Lücken sind unbekannt.</translation>
+    </message>
+    <message>
+        <source>%1 events have no concept:name, and no classifier names them.</source>
+        <translation>%1 Ereignisse haben kein concept:name, und kein Klassifikator benennt sie.</translation>
+    </message>
+    <message>
+        <source>%1 If nodes choose their branch at run time. The arena has room for both, so a smaller one may do.</source>
+        <translation>%1 If-Knoten wählen ihren Zweig zur Laufzeit. Die Arena hat Platz für beide, daher kann eine kleinere genügen.</translation>
+    </message>
+    <message>
+        <source>its %1 does not give its outputs</source>
+        <translation>sein %1 liefert nicht seine Ausgaben</translation>
+    </message>
+    <message>
+        <source>the position %1 lies outside a sequence of %2</source>
+        <translation>die Position %1 liegt außerhalb einer Sequenz der Länge %2</translation>
+    </message>
+    <message>
+        <source>it splits into parts of %1</source>
+        <translation>er teilt in Teile der Größe %1</translation>
+    </message>
+    <message>
+        <source>its sequence is empty</source>
+        <translation>seine Sequenz ist leer</translation>
+    </message>
+    <message>
+        <source>The kernel %1 is left out: %2.</source>
+        <translation>Der Kernel %1 wird ausgelassen: %2.</translation>
+    </message>
+    <message>
+        <source>it is an archive with no .mtx file in it</source>
+        <translation>es ist ein Archiv ohne .mtx-Datei</translation>
+    </message>
+    <message>
+        <source>it is an archive of %1 matrices, such as %2 and %3; unpack the one that you want</source>
+        <translation>es ist ein Archiv mit %1 Matrizen, etwa %2 und %3; entpacken Sie die gewünschte</translation>
+    </message>
+    <message>
+        <source>unknown GPU &apos;%1&apos;; Heddle knows %2</source>
+        <translation>unbekannte GPU &apos;%1&apos;; Heddle kennt %2</translation>
+    </message>
+    <message>
+        <source>The baseline has a finding, which comes before any tuning: %1. Candidates may have it too.</source>
+        <translation>Die Basis hat einen Befund, der jedem Tuning vorgeht: %1. Die Kandidaten können ihn auch haben.</translation>
     </message>
 </context>
 </TS>

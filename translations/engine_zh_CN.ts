@@ -208,14 +208,6 @@
         <translation>流量字节数，与每个缓冲区各读写一次相比。</translation>
     </message>
     <message>
-        <source>Buffers: %1, in an arena of %2.%3</source>
-        <translation>缓冲区数：%1，内存池为 %2。%3</translation>
-    </message>
-    <message>
-        <source> It does not fit its capacity.</source>
-        <translation> 超出容量。</translation>
-    </message>
-    <message>
         <source>a trace does not say; add a timed run of this kernel</source>
         <translation>跟踪无法说明；请添加该内核的一次计时运行</translation>
     </message>
@@ -234,10 +226,6 @@
     <message>
         <source>nothing runs on any stream</source>
         <translation>所有流上都没有任务运行</translation>
-    </message>
-    <message>
-        <source>The device is idle for %1 %2. Gaps: %3, the longest %4. %5</source>
-        <translation>设备空闲 %1：%2。间隙数：%3，最长 %4。%5</translation>
     </message>
     <message>
         <source>At most: the measured gaps, if all of them went.</source>
@@ -356,10 +344,6 @@
         <translation>代码对象</translation>
     </message>
     <message>
-        <source>; its device code is NVIDIA&apos;s, which Heddle reads only as source</source>
-        <translation>；其设备代码属于 NVIDIA，Heddle 只能读取其源码</translation>
-    </message>
-    <message>
         <source>a cubin</source>
         <translation>cubin 文件</translation>
     </message>
@@ -382,14 +366,6 @@
     <message>
         <source>has an offload bundle that is damaged: it does not start as one</source>
         <translation>含有损坏的 offload 包：开头不正确</translation>
-    </message>
-    <message>
-        <source>; its device code is not yet linked, as with -fgpu-rdc, so open the program or library that it goes into</source>
-        <translation>；其设备代码尚未链接（如使用了 -fgpu-rdc），请打开它所属的程序或库</translation>
-    </message>
-    <message>
-        <source>is %1 with no device code for AMD GPUs%2</source>
-        <translation>是%1，不含 AMD GPU 的设备代码%2</translation>
     </message>
     <message>
         <source>has code for more than %1 targets</source>
@@ -636,14 +612,6 @@
         <translation>NVIDIA 专有功能：%1（%2）</translation>
     </message>
     <message>
-        <source>this uses %1, and its header %2 was not found; only an include that is not used can be left out</source>
-        <translation>此处使用了 %1，但未找到其头文件 %2；只有未使用的头文件才能省略</translation>
-    </message>
-    <message>
-        <source>where these headers were not found, they were left empty: </source>
-        <translation>以下头文件若未找到，则按空文件处理：</translation>
-    </message>
-    <message>
         <source>inline PTX cannot be compiled for %1 (%2)</source>
         <translation>无法为 %1 编译内联 PTX（%2）</translation>
     </message>
@@ -864,10 +832,6 @@
         <translation>作业中没有内核 %1</translation>
     </message>
     <message>
-        <source>reads the LDS array &apos;%1&apos; of line %2, which nothing writes, so the compiler dropped what depends on it</source>
-        <translation>读取了 LDS 数组 &apos;%1&apos;（第 %2 行），但没有代码写入它，因此编译器删除了依赖它的部分</translation>
-    </message>
-    <message>
         <source> of %1 s</source>
         <translation>（%1 秒）</translation>
     </message>
@@ -882,14 +846,6 @@
     <message>
         <source> since it was declared on line %1</source>
         <translation>（自声明起），声明行号 %1</translation>
-    </message>
-    <message>
-        <source>writes %1, and thread %2 writes it on line %3, with no barrier between them</source>
-        <translation>写入了%1，而线程 %2 在第 %3 行也写入它，两者之间没有屏障</translation>
-    </message>
-    <message>
-        <source>reads %1, and thread %2 writes it on line %3, with no barrier between them</source>
-        <translation>读取了%1，而线程 %2 在第 %3 行写入它，两者之间没有屏障</translation>
     </message>
     <message>
         <source>reached code that the compiler took to be unreachable, which points to undefined behaviour</source>
@@ -2072,10 +2028,6 @@
         <translation> 或者%1。</translation>
     </message>
     <message>
-        <source> It is the padding that can be tried.</source>
-        <translation> 可以试用的是填充方案。</translation>
-    </message>
-    <message>
         <source> The conflict is in an instruction with two addresses. It arises at each alone, for which the bank model is measured; how the pair is served is not, so the number of passes is a guess.</source>
         <translation> 冲突出现在带两个地址的指令中。每个地址单独就会产生冲突，这种情况的 bank 模型经过实测；成对处理的方式则没有，因此轮次数只是推测。</translation>
     </message>
@@ -2102,10 +2054,6 @@
     <message>
         <source>Coalesce the accesses to %1</source>
         <translation>合并访问：%1</translation>
-    </message>
-    <message>
-        <source>Each access to %1 at %2 touches %3 sectors of 32 bytes and uses %4% of them. Let threads that are neighbours in x take neighbouring elements: swap the indices, make each field an array of its own, or pass a tile through LDS.</source>
-        <translation>对 %1 的每次访问（%2）触及 %3 个 32 字节扇区，只用到其中的 %4%。请让 x 方向相邻的线程访问相邻元素：交换下标、把每个字段拆成单独的数组，或经 LDS 中转分块。</translation>
     </message>
     <message>
         <source>global sectors</source>
@@ -2260,10 +2208,6 @@
         <translation>行 %1 和 %2</translation>
     </message>
     <message>
-        <source>the place for the edit was not found in the source; it may lie in a macro or in a header</source>
-        <translation>源码中未找到要修改的位置；它可能在宏或头文件中</translation>
-    </message>
-    <message>
         <source>%1 kernels are named %2, and the edit is for only one of them</source>
         <translation>%1 个内核都名为 %2，而修改只针对其中一个</translation>
     </message>
@@ -2274,10 +2218,6 @@
     <message>
         <source>the loop has a hint that is no plain #pragma</source>
         <translation>循环带有并非普通 #pragma 的提示</translation>
-    </message>
-    <message>
-        <source>Line %1 uses %2 other than by its subscripts, so padding may change which elements it means.</source>
-        <translation>第 %1 行不是通过下标使用 %2，因此填充可能改变它所指的元素。</translation>
     </message>
     <message>
         <source>waits for all loads</source>
@@ -2838,10 +2778,6 @@
     <message>
         <source>%1, near record %2: %3</source>
         <translation>%1，记录 %2 附近：%3</translation>
-    </message>
-    <message>
-        <source>the event &apos;%1&apos; has no time:timestamp</source>
-        <translation>事件 &apos;%1&apos; 没有 time:timestamp</translation>
     </message>
     <message>
         <source>&apos;%1&apos; is no date as XES has them, such as 2024-01-31T09:00:00+01:00</source>
@@ -4116,10 +4052,6 @@
         <translation>声明的大小超出其数据所能容纳的范围</translation>
     </message>
     <message>
-        <source>where the headers of %1 were not found, only their common parts are declared; give their folder with -I for the rest</source>
-        <translation>若未找到 %1 的头文件，则只声明其常用部分；其余部分请用 -I 指定其文件夹</translation>
-    </message>
-    <message>
         <source>Keep a tile of %1 in LDS</source>
         <translation>把 %1 的分块保存在 LDS 中</translation>
     </message>
@@ -4154,6 +4086,358 @@
     <message>
         <source>memory requests</source>
         <translation>内存请求数</translation>
+    </message>
+    <message>
+        <source>Buffers: %1, in an arena of %2.</source>
+        <translation>缓冲区：%1，位于 %2 的内存池中。</translation>
+    </message>
+    <message>
+        <source>It does not fit its capacity.</source>
+        <translation>它超出了容量。</translation>
+    </message>
+    <message>
+        <source>The host spent %1 of that one in %2. </source>
+        <translation>其中 %1 主机处于 %2 中。</translation>
+    </message>
+    <message>
+        <source>The device is idle for %1 %2. Gaps: %3, the longest %4. %5%6</source>
+        <translation>设备空闲 %1，%2。间隙数：%3，最长 %4。%5%6</translation>
+    </message>
+    <message>
+        <source>Take the blocking call out of the step</source>
+        <translation>将阻塞调用移出该步骤</translation>
+    </message>
+    <message>
+        <source>while the host is in one long call</source>
+        <translation>此时主机处于一次耗时很长的调用中</translation>
+    </message>
+    <message>
+        <source>Copy from pinned memory and asynchronously, keep small values on the device, and allocate ahead of time.</source>
+        <translation>请从锁页内存异步复制，将小数值保留在设备上，并提前分配内存。</translation>
+    </message>
+    <message>
+        <source>Heddle does not read that format; extract a code object with ROCm&apos;s kpack tools</source>
+        <translation>Heddle 不读取该格式；请用 ROCm 的 kpack 工具提取代码对象</translation>
+    </message>
+    <message>
+        <source>a kpack archive of device code</source>
+        <translation>设备代码的 kpack 归档</translation>
+    </message>
+    <message>
+        <source>it has no device code for AMD GPUs; its device code is NVIDIA&apos;s, which Heddle reads only as source</source>
+        <translation>其中没有 AMD GPU 的设备代码；其设备代码属于 NVIDIA，Heddle 只能以源码形式读取</translation>
+    </message>
+    <message>
+        <source>ROCm&apos;s kpack has moved its device code into .kpack archives, which Heddle does not read; open a build that is not split, or a code object extracted from the archive</source>
+        <translation>ROCm 的 kpack 已将其设备代码移入 .kpack 归档，Heddle 不读取这种归档；请打开未拆分的构建，或从归档中提取的代码对象</translation>
+    </message>
+    <message>
+        <source>its device code is SPIR-V, which the runtime compiles when it is loaded; build it with --offload-arch for a GPU, or open its source</source>
+        <translation>其设备代码是 SPIR-V，由运行时在加载时编译；请用 --offload-arch 为某个 GPU 构建，或打开其源码</translation>
+    </message>
+    <message>
+        <source>its device code is not yet linked, as with -fgpu-rdc, so open the program or library that it goes into</source>
+        <translation>其设备代码尚未链接（如使用 -fgpu-rdc 时），请打开包含它的程序或库</translation>
+    </message>
+    <message>
+        <source>is %1 with no device code for AMD GPUs</source>
+        <translation>是%1，其中没有 AMD GPU 的设备代码</translation>
+    </message>
+    <message>
+        <source>is %1, and %2</source>
+        <translation>是%1，且%2</translation>
+    </message>
+    <message>
+        <source>the optimiser</source>
+        <translation>优化器</translation>
+    </message>
+    <message>
+        <source>its variables expand to more than %1 MiB</source>
+        <translation>其变量展开后超过 %1 MiB</translation>
+    </message>
+    <message>
+        <source>compiled with the macros and header folders in %1</source>
+        <translation>已使用 %1 中的宏和头文件目录编译</translation>
+    </message>
+    <message>
+        <source>; that build is for %1, and this is for %2</source>
+        <translation>；该构建面向 %1，而本次面向 %2</translation>
+    </message>
+    <message>
+        <source>%1: its build is for %2, which Heddle does not know; choose a target, such as %3</source>
+        <translation>%1：其构建面向 %2，Heddle 不认识该目标；请选择一个目标，例如 %3</translation>
+    </message>
+    <message>
+        <source>the GPU %1 has the target %2, not %3</source>
+        <translation>GPU %1 的目标是 %2，而不是 %3</translation>
+    </message>
+    <message>
+        <source>%1 has no feature &apos;%2&apos;; the gfx9 targets have sramecc and xnack, each with + or -</source>
+        <translation>%1 没有特性“%2”；gfx9 目标具有 sramecc 和 xnack，各带 + 或 -</translation>
+    </message>
+    <message>
+        <source>a variable refers to itself</source>
+        <translation>某个变量引用了自身</translation>
+    </message>
+    <message>
+        <source>a missing header cannot be left empty here, because it may define %1, which an #if tests; give its folder with -I</source>
+        <translation>缺失的头文件在此不能留空，因为它可能定义了某个 #if 所检测的 %1；请用 -I 指定其目录</translation>
+    </message>
+    <message>
+        <source>code that no kernel reaches was left out: %1</source>
+        <translation>已略去内核不会用到的代码：%1</translation>
+    </message>
+    <message>
+        <source>code with %1 other errors was left out too, and no kernel reaches it</source>
+        <translation>含另外 %1 个错误的代码也已略去，内核不会用到它</translation>
+    </message>
+    <message>
+        <source>a launch was left out with the host code around it, so a template kernel that only it instantiates is missing; name that kernel with its arguments to compile it</source>
+        <translation>一次启动随其周围的主机代码一起被略去，因此仅由它实例化的模板内核缺失；请连同模板实参指定该内核以编译它</translation>
+    </message>
+    <message>
+        <source>this uses %1, and its header %2 was not found</source>
+        <translation>此处使用了 %1，但未找到其头文件 %2</translation>
+    </message>
+    <message>
+        <source>the headers of %1 were not found, so only their common parts are declared; give their folder with -I for the rest</source>
+        <translation>未找到 %1 的头文件，因此只声明了其常用部分；如需其余部分，请用 -I 指定其目录</translation>
+    </message>
+    <message>
+        <source>these headers were not found, and were left empty: %1</source>
+        <translation>未找到以下头文件，已将其留空：%1</translation>
+    </message>
+    <message>
+        <source>an access of %1 bytes starts at byte %2, which is no multiple of %3, and this GPU faults on that; it is at %4</source>
+        <translation>一次 %1 字节的访问从第 %2 字节开始，不是 %3 的倍数，此 GPU 会因此出错；位置为 %4</translation>
+    </message>
+    <message>
+        <source>read of %1 bytes at %2</source>
+        <translation>在 %2 处读取 %1 字节</translation>
+    </message>
+    <message>
+        <source>write of %1 bytes at %2</source>
+        <translation>在 %2 处写入 %1 字节</translation>
+    </message>
+    <message>
+        <source>a value of %1 bits is shifted by %2, which is undefined; widen it before the shift</source>
+        <translation>一个 %1 位的值被移位 %2 位，这是未定义行为；请在移位前扩展其位宽</translation>
+    </message>
+    <message>
+        <source>an integer is divided by zero, which is undefined</source>
+        <translation>整数除以零，这是未定义行为</translation>
+    </message>
+    <message>
+        <source>The GPU holds %1 of this launch&apos;s %2 workgroups at once, and those that it holds are waiting. If they wait for the others, it hangs there too.</source>
+        <translation>GPU 同时只能容纳本次启动的 %2 个工作组中的 %1 个，而这些工作组正在等待。如果它们在等待其余工作组，在 GPU 上同样会挂起。</translation>
+    </message>
+    <message>
+        <source>The search for races stopped at line %1: %2.</source>
+        <translation>竞争搜索在第 %1 行停止：%2。</translation>
+    </message>
+    <message>
+        <source>lane %1 calls a _sync function whose mask, %2, leaves it out, so the result is undefined</source>
+        <translation>通道 %1 调用了 _sync 函数，但掩码 %2 不包含该通道，因此结果未定义</translation>
+    </message>
+    <message>
+        <source>the mask of a _sync function, %1, names lane %2, which goes on without calling it with that mask, so the result is undefined</source>
+        <translation>_sync 函数的掩码 %1 包含通道 %2，但该通道未以此掩码调用就继续执行，因此结果未定义</translation>
+    </message>
+    <message>
+        <source>Lanes meet from different branches at lines %1 and %2. The executor runs one branch after the other, so values that they pass each other there can differ from the GPU&apos;s.</source>
+        <translation>来自不同分支的通道在第 %1 行和第 %2 行会合。执行器依次运行各分支，因此它们在此交换的值可能与 GPU 上的不同。</translation>
+    </message>
+    <message>
+        <source>Lines %1 and %2 signal through a volatile variable. That works on today&apos;s GPUs, but only atomics promise it.</source>
+        <translation>第 %1 行和第 %2 行通过 volatile 变量传递信号。这在当今的 GPU 上可行，但只有原子操作才有保证。</translation>
+    </message>
+    <message>
+        <source>with no barrier between them</source>
+        <translation>二者之间没有屏障</translation>
+    </message>
+    <message>
+        <source>and no fences and atomics order the two workgroups</source>
+        <translation>且没有栅栏和原子操作为这两个工作组排序</translation>
+    </message>
+    <message>
+        <source>with another value in the same instruction</source>
+        <translation>在同一条指令中写入不同的值</translation>
+    </message>
+    <message>
+        <source>with no barrier between them, not even __syncwarp</source>
+        <translation>二者之间没有屏障，连 __syncwarp 也没有</translation>
+    </message>
+    <message>
+        <source>%1 of block %2</source>
+        <translation>%1（块 %2）</translation>
+    </message>
+    <message>
+        <source>writes %1, and thread %2 writes it on line %3, %4</source>
+        <translation>写入 %1，而线程 %2 在第 %3 行写入它，%4</translation>
+    </message>
+    <message>
+        <source>reads %1, and thread %2 writes it on line %3, %4</source>
+        <translation>读取 %1，而线程 %2 在第 %3 行写入它，%4</translation>
+    </message>
+    <message>
+        <source>%1: fast_math must be true or false</source>
+        <translation>%1：fast_math 必须是 true 或 false</translation>
+    </message>
+    <message>
+        <source>No races were searched for, because the checking build failed: %1</source>
+        <translation>未搜索竞争，因为检查用构建失败：%1</translation>
+    </message>
+    <message>
+        <source>the kernel %1 cannot run: %2</source>
+        <translation>内核 %1 无法运行：%2</translation>
+    </message>
+    <message>
+        <source>the GPU would refuse this launch: the grid has %1 blocks in %2, and the limit is %3</source>
+        <translation>GPU 会拒绝此次启动：网格在 %2 方向有 %1 个块，上限为 %3</translation>
+    </message>
+    <message>
+        <source>the GPU would refuse this launch: the grid has %1 threads in %2, and the limit is %3</source>
+        <translation>GPU 会拒绝此次启动：网格在 %2 方向有 %1 个线程，上限为 %3</translation>
+    </message>
+    <message>
+        <source>the GPU would refuse this launch: the block has %1 threads in z, and the limit is %2</source>
+        <translation>GPU 会拒绝此次启动：块在 z 方向有 %1 个线程，上限为 %2</translation>
+    </message>
+    <message>
+        <source>the GPU would refuse this launch: %1 threads with %2 registers each do not fit on a multiprocessor; use a smaller block, or __launch_bounds__(%3)</source>
+        <translation>GPU 会拒绝此次启动：%1 个线程、每个 %2 个寄存器，一个多处理器容纳不下；请使用更小的块，或 __launch_bounds__(%3)</translation>
+    </message>
+    <message>
+        <source>the GPU would refuse this launch: the kernel has %1 bytes of static shared memory, and the limit is %2</source>
+        <translation>GPU 会拒绝此次启动：内核有 %1 字节静态共享内存，上限为 %2</translation>
+    </message>
+    <message>
+        <source>%1 takes %2 bytes of shared memory, which is more than 48 KiB. A program must allow that before the launch, with cudaFuncSetAttribute and cudaFuncAttributeMaxDynamicSharedMemorySize.</source>
+        <translation>%1 占用 %2 字节共享内存，超过 48 KiB。程序必须在启动前用 cudaFuncSetAttribute 和 cudaFuncAttributeMaxDynamicSharedMemorySize 允许这一用量。</translation>
+    </message>
+    <message>
+        <source>There is no machine code for %1, so it is not known whether the registers of %2 threads fit.</source>
+        <translation>没有 %1 的机器码，因此无法得知 %2 个线程的寄存器是否容纳得下。</translation>
+    </message>
+    <message>
+        <source> It is the second of these that can be tried.</source>
+        <translation> 可以尝试的是其中第二项。</translation>
+    </message>
+    <message>
+        <source>Each access to %1 at %2 touches %3 sectors of 32 bytes and uses %4% of them. </source>
+        <translation>在 %2 处对 %1 的每次访问涉及 %3 个 32 字节扇区，仅使用其中 %4%。</translation>
+    </message>
+    <message>
+        <source>Bring the gathered elements of %1 closer together</source>
+        <translation>让从 %1 收集的元素彼此更靠近</translation>
+    </message>
+    <message>
+        <source>It is a gather or a scatter: each lane takes its place from an index array, so the data decides how well it coalesces. Sort or renumber the indices so that neighbouring threads get nearby ones, or let a whole wave work on one run of them.</source>
+        <translation>这是收集或散布访问：每个通道从索引数组获取位置，因此合并程度取决于数据。请对索引排序或重新编号，使相邻线程得到相近的索引，或让整个 wave 处理一段连续的索引。</translation>
+    </message>
+    <message>
+        <source>Let threads that are neighbours in x take neighbouring elements: swap the indices, make each field an array of its own, or pass a tile through LDS.</source>
+        <translation>让 x 方向相邻的线程访问相邻的元素：交换下标、将每个字段拆为独立数组，或经由 LDS 传递分块。</translation>
+    </message>
+    <message>
+        <source>Its block leaves lanes idle, but it never reads its thread&apos;s index, so more threads would all do the same work, and race. Divide the work among threads first.</source>
+        <translation>它的块使部分通道空闲，但它从不读取线程索引，因此增加的线程只会做同样的工作并产生竞争。请先在线程之间划分工作。</translation>
+    </message>
+    <message>
+        <source>the place for the edit was not found in the source; it may lie in a macro or in another file</source>
+        <translation>在源码中未找到要修改的位置；它可能位于宏或其他文件中</translation>
+    </message>
+    <message>
+        <source>the array is used inside a macro, where its index cannot be edited</source>
+        <translation>该数组在宏内使用，无法修改其下标</translation>
+    </message>
+    <message>
+        <source>the index at line %1 changes a variable, so it cannot be repeated</source>
+        <translation>第 %1 行的下标会修改变量，因此不能重复求值</translation>
+    </message>
+    <message>
+        <source>line %1 uses %2 other than as an array</source>
+        <translation>第 %1 行未将 %2 作为数组使用</translation>
+    </message>
+    <message>
+        <source>Line %1 uses %2 other than by its subscripts, so the edit may change which elements it means.</source>
+        <translation>第 %1 行未通过下标使用 %2，因此修改可能改变它所指的元素。</translation>
+    </message>
+    <message>
+        <source>%1: writing this would replace the input %2; choose another name</source>
+        <translation>%1：写入会覆盖输入文件 %2；请选择其他名称</translation>
+    </message>
+    <message>
+        <source>%1 events have times that cannot be true: each is still running after a later one on its stream has ended. The first is %2. They are flagged, and count only until the next event of their stream starts.</source>
+        <translation>%1 个事件的时间不可能成立：同一流上较晚的事件已结束，它们却仍在运行。第一个是 %2。这些事件已被标记，且只计到所在流的下一个事件开始为止。</translation>
+    </message>
+    <message>
+        <source>%1 activities were aborted. Each counts until its abort.</source>
+        <translation>%1 个活动被中止。每个活动计到其中止为止。</translation>
+    </message>
+    <message>
+        <source>%1 events of the GPU begin and never end, and are left out.</source>
+        <translation>GPU 的 %1 个事件只有开始而没有结束，已略去。</translation>
+    </message>
+    <message>
+        <source>%1 begins at &apos;%2&apos; and ends at &apos;%3&apos;, which are no times in microseconds</source>
+        <translation>%1 开始于“%2”，结束于“%3”，这些不是以微秒计的时间</translation>
+    </message>
+    <message>
+        <source>Line %1 is a row of totals. Such rows are left out.</source>
+        <translation>第 %1 行是合计行。此类行已略去。</translation>
+    </message>
+    <message>
+        <source>No row shows what the comma in &apos;%1&apos; means. It is read as %2.</source>
+        <translation>没有任何一行能表明“%1”中逗号的含义。已按 %2 读取。</translation>
+    </message>
+    <message>
+        <source>%1 events have no time. They keep the file&apos;s order, and their lengths and gaps are unknown.</source>
+        <translation>%1 个事件没有时间。它们保持文件中的顺序，时长和间隙未知。</translation>
+    </message>
+    <message>
+        <source>%1 events have no concept:name, and no classifier names them.</source>
+        <translation>%1 个事件没有 concept:name，也没有分类器为其命名。</translation>
+    </message>
+    <message>
+        <source>%1 If nodes choose their branch at run time. The arena has room for both, so a smaller one may do.</source>
+        <translation>%1 个 If 节点在运行时选择分支。内存池为两个分支都留有空间，因此更小的内存池或许也够用。</translation>
+    </message>
+    <message>
+        <source>its %1 does not give its outputs</source>
+        <translation>其 %1 未给出输出</translation>
+    </message>
+    <message>
+        <source>the position %1 lies outside a sequence of %2</source>
+        <translation>位置 %1 超出了长度为 %2 的序列</translation>
+    </message>
+    <message>
+        <source>it splits into parts of %1</source>
+        <translation>它拆分为大小为 %1 的部分</translation>
+    </message>
+    <message>
+        <source>its sequence is empty</source>
+        <translation>其序列为空</translation>
+    </message>
+    <message>
+        <source>The kernel %1 is left out: %2.</source>
+        <translation>已略去内核 %1：%2。</translation>
+    </message>
+    <message>
+        <source>it is an archive with no .mtx file in it</source>
+        <translation>它是不含 .mtx 文件的归档</translation>
+    </message>
+    <message>
+        <source>it is an archive of %1 matrices, such as %2 and %3; unpack the one that you want</source>
+        <translation>它是含 %1 个矩阵的归档，例如 %2 和 %3；请解压所需的那个</translation>
+    </message>
+    <message>
+        <source>unknown GPU &apos;%1&apos;; Heddle knows %2</source>
+        <translation>未知的 GPU“%1”；Heddle 支持 %2</translation>
+    </message>
+    <message>
+        <source>The baseline has a finding, which comes before any tuning: %1. Candidates may have it too.</source>
+        <translation>基线存在问题，应在调优之前解决：%1。候选项可能也有此问题。</translation>
     </message>
 </context>
 </TS>

@@ -306,6 +306,14 @@
         <source>faster</source>
         <translation>schneller</translation>
     </message>
+    <message>
+        <source>The waits between streams are not in the file, so it may be longer, and slack is unknown.</source>
+        <translation>Die Wartebeziehungen zwischen Streams stehen nicht in der Datei, daher kann er länger sein, und der Puffer ist unbekannt.</translation>
+    </message>
+    <message>
+        <source>The file says %1, which cannot be true: later events of its stream had ended by then.</source>
+        <translation>Die Datei nennt %1, was nicht stimmen kann: Spätere Ereignisse desselben Streams hatten bis dahin geendet.</translation>
+    </message>
 </context>
 <context>
     <name>Pictures</name>
@@ -541,6 +549,10 @@ Schreibt %5</translation>
     <message>
         <source>The weights take another %1.</source>
         <translation>Die Gewichte belegen weitere %1.</translation>
+    </message>
+    <message>
+        <source>Only the arena fits in %1.</source>
+        <translation>Nur die Arena passt in %1.</translation>
     </message>
 </context>
 <context>
@@ -2123,16 +2135,16 @@ Schreibt %5</translation>
         <translation>Dieser Lauf hat kein Speicherprofil. Die Seite Ausgabe nennt den Grund.</translation>
     </message>
     <message>
-        <source>Run (F5) counts the kernel&apos;s bank conflicts, sectors and arithmetic for the target, with no GPU, and looks for races on LDS.</source>
-        <translation>Ausführen (F5) zählt ohne GPU die Bankkonflikte, Sektoren und Arithmetik des Kernels für das Ziel und sucht Races im LDS.</translation>
-    </message>
-    <message>
         <source>From before your last change; Run (F5) to update.</source>
         <translation>Von vor Ihrer letzten Änderung; Ausführen (F5) aktualisiert.</translation>
     </message>
     <message>
         <source>Sampled: scaled up from %1 of %2 workgroups.</source>
         <translation>Stichprobe: hochgerechnet aus %1 von %2 Workgroups.</translation>
+    </message>
+    <message>
+        <source>Run (F5) counts the kernel&apos;s bank conflicts, sectors and arithmetic for the target, with no GPU, and looks for races.</source>
+        <translation>Ausführen (F5) zählt Bankkonflikte, Sektoren und Arithmetik des Kernels für das Ziel, ohne GPU, und sucht nach Races.</translation>
     </message>
 </context>
 <context>
@@ -2231,6 +2243,14 @@ Schreibt %5</translation>
     <message>
         <source>Toolchain, for &amp;all files</source>
         <translation>Toolchain, für &amp;alle Dateien</translation>
+    </message>
+    <message>
+        <source>&amp;Fast math, which may change results</source>
+        <translation>&amp;Schnelle Mathematik, die Ergebnisse ändern kann</translation>
+    </message>
+    <message>
+        <source>&amp;GPU</source>
+        <translation>&amp;GPU</translation>
     </message>
 </context>
 <context>
@@ -2459,6 +2479,10 @@ Schreibt %5</translation>
         <source>In total</source>
         <translation>Insgesamt</translation>
     </message>
+    <message>
+        <source>The right holds %1 times as many steps or cases, and each status allows for that.</source>
+        <translation>Die rechte Seite enthält %1-mal so viele Schritte oder Fälle, und jeder Status berücksichtigt das.</translation>
+    </message>
 </context>
 <context>
     <name>heddle::widgets::OutputPage</name>
@@ -2617,6 +2641,10 @@ Schreibt %5</translation>
     <message>
         <source>no</source>
         <translation>nein</translation>
+    </message>
+    <message>
+        <source>%1 of the %2 workgroups of %3 were searched for races.</source>
+        <translation>%1 der %2 Workgroups von %3 wurden nach Races durchsucht.</translation>
     </message>
 </context>
 <context>
@@ -3296,10 +3324,6 @@ Schreibt %5</translation>
         <translation>Der Start hat %1 Threads je Block.</translation>
     </message>
     <message>
-        <source>It adds %1 bytes of dynamic LDS.</source>
-        <translation>Er fügt %1 Bytes dynamisches LDS hinzu.</translation>
-    </message>
-    <message>
         <source>It assumes no dynamic LDS, though the kernel uses some, so this is an upper bound.</source>
         <translation>Es wird kein dynamisches LDS angenommen, obwohl der Kernel welches nutzt; dies ist also eine obere Schranke.</translation>
     </message>
@@ -3322,6 +3346,10 @@ Schreibt %5</translation>
     <message>
         <source>%1 from %2 to %3</source>
         <translation>%1 von %2 auf %3</translation>
+    </message>
+    <message>
+        <source>Of its LDS, the launch adds %1 bytes.</source>
+        <translation>Zu seinem LDS fügt der Start %1 Bytes hinzu.</translation>
     </message>
 </context>
 <context>
@@ -4257,10 +4285,6 @@ Schreibt %5</translation>
         <translation>Vergleich</translation>
     </message>
     <message>
-        <source>The write that it races with</source>
-        <translation>Der Schreibzugriff, mit dem es konkurriert</translation>
-    </message>
-    <message>
         <source>The array that it reads</source>
         <translation>Das Array, das es liest</translation>
     </message>
@@ -4275,6 +4299,10 @@ Schreibt %5</translation>
     <message>
         <source>Run</source>
         <translation>Lauf</translation>
+    </message>
+    <message>
+        <source>The access that it races with</source>
+        <translation>Der Zugriff, mit dem er ein Race bildet</translation>
     </message>
 </context>
 <context>
@@ -4786,6 +4814,10 @@ Es ist freie Software unter der GNU General Public License, Version 3 oder spät
         <source>The target is now that of the device. A trial or a job can start once that has compiled.</source>
         <translation>Das Ziel ist nun das des Geräts. Ein Versuch oder Auftrag kann beginnen, sobald dafür kompiliert ist.</translation>
     </message>
+    <message>
+        <source>Search e&amp;very workgroup</source>
+        <translation>&amp;Jede Workgroup durchsuchen</translation>
+    </message>
 </context>
 <context>
     <name>heddle::window::MatrixPane</name>
@@ -4915,6 +4947,42 @@ Es ist freie Software unter der GNU General Public License, Version 3 oder spät
     <message>
         <source>%1 cannot be planned: %2</source>
         <translation>%1 lässt sich nicht planen: %2</translation>
+    </message>
+    <message>
+        <source>%1 (deleted)</source>
+        <translation>%1 (gelöscht)</translation>
+    </message>
+    <message>
+        <source>A copy of unsaved edits is damaged, and could not be recovered. It is kept, so that you can take text from it; delete it to end this message. %1</source>
+        <translation>Eine Kopie ungespeicherter Änderungen ist beschädigt und ließ sich nicht wiederherstellen. Sie bleibt erhalten, damit Sie Text daraus entnehmen können; löschen Sie sie, um diese Meldung abzustellen. %1</translation>
+    </message>
+    <message>
+        <source>The file has changed</source>
+        <translation>Die Datei wurde geändert</translation>
+    </message>
+    <message>
+        <source>Another program changed %1 after you opened it. Replace that version with yours?</source>
+        <translation>Ein anderes Programm hat %1 geändert, nachdem Sie die Datei geöffnet haben. Jene Fassung durch Ihre ersetzen?</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Ersetzen</translation>
+    </message>
+    <message>
+        <source>%1 is open here, so it was not replaced. Choose another name.</source>
+        <translation>%1 ist hier geöffnet und wurde daher nicht ersetzt. Wählen Sie einen anderen Namen.</translation>
+    </message>
+    <message>
+        <source>%1 is no longer on disk. Save it again?</source>
+        <translation>%1 liegt nicht mehr auf dem Datenträger. Erneut speichern?</translation>
+    </message>
+    <message>
+        <source>The edit was tried on the saved file. Save yours, and try it again.</source>
+        <translation>Die Änderung wurde an der gespeicherten Datei ausprobiert. Speichern Sie Ihre Fassung und probieren Sie sie erneut aus.</translation>
+    </message>
+    <message>
+        <source>The edit is made here. Save this header to compile with it.</source>
+        <translation>Die Änderung ist hier vorgenommen. Speichern Sie diesen Header, um damit zu kompilieren.</translation>
     </message>
 </context>
 <context>
@@ -5373,6 +5441,14 @@ Es ist freie Software unter der GNU General Public License, Version 3 oder spät
         <source>Heddle closed unexpectedly. These are your unsaved edits; Undo goes back to the saved file.</source>
         <translation>Heddle wurde unerwartet beendet. Dies sind Ihre ungespeicherten Änderungen; Rückgängig führt zur gespeicherten Datei.</translation>
     </message>
+    <message>
+        <source>This file was deleted or moved. Save to keep its text.</source>
+        <translation>Diese Datei wurde gelöscht oder verschoben. Speichern Sie, um ihren Text zu behalten.</translation>
+    </message>
+    <message>
+        <source>This file is not UTF-8. Its own bytes are unchanged, and the characters that you added beyond Latin-1 are saved as UTF-8.</source>
+        <translation>Diese Datei ist nicht UTF-8. Ihre eigenen Bytes bleiben unverändert, und hinzugefügte Zeichen jenseits von Latin-1 werden als UTF-8 gespeichert.</translation>
+    </message>
 </context>
 <context>
     <name>heddle::window::StudyPane</name>
@@ -5510,6 +5586,18 @@ Nachher: %2</translation>
     <message>
         <source>The kernel with its template arguments, such as gemm&lt;32&gt;:</source>
         <translation>Der Kernel mit seinen Template-Argumenten, etwa gemm&lt;32&gt;:</translation>
+    </message>
+    <message>
+        <source>A function that they call…</source>
+        <translation>Eine Funktion, die sie aufrufen…</translation>
+    </message>
+    <message>
+        <source>A function that kernels call</source>
+        <translation>Eine Funktion, die Kernel aufrufen</translation>
+    </message>
+    <message>
+        <source>Show the machine code and waits of:</source>
+        <translation>Maschinencode und Wartestellen anzeigen von:</translation>
     </message>
 </context>
 </TS>

@@ -306,6 +306,14 @@
         <source>faster</source>
         <translation>更快</translation>
     </message>
+    <message>
+        <source>The waits between streams are not in the file, so it may be longer, and slack is unknown.</source>
+        <translation>文件中没有流之间的等待关系，因此路径可能更长，松弛时间未知。</translation>
+    </message>
+    <message>
+        <source>The file says %1, which cannot be true: later events of its stream had ended by then.</source>
+        <translation>文件记录为 %1，这不可能成立：同一流上较晚的事件在此之前已经结束。</translation>
+    </message>
 </context>
 <context>
     <name>Pictures</name>
@@ -541,6 +549,10 @@ Writes %5</source>
     <message>
         <source>The weights take another %1.</source>
         <translation>权重另占 %1。</translation>
+    </message>
+    <message>
+        <source>Only the arena fits in %1.</source>
+        <translation>只有内存池能放入 %1。</translation>
     </message>
 </context>
 <context>
@@ -2123,16 +2135,16 @@ Writes %5</source>
         <translation>此次运行没有访存剖析。原因见“输出”页。</translation>
     </message>
     <message>
-        <source>Run (F5) counts the kernel&apos;s bank conflicts, sectors and arithmetic for the target, with no GPU, and looks for races on LDS.</source>
-        <translation>运行（F5）无需 GPU 即可统计内核在目标上的 bank 冲突、扇区和运算，并查找 LDS 竞争。</translation>
-    </message>
-    <message>
         <source>From before your last change; Run (F5) to update.</source>
         <translation>这是上次修改之前的结果；运行（F5）即可更新。</translation>
     </message>
     <message>
         <source>Sampled: scaled up from %1 of %2 workgroups.</source>
         <translation>抽样：由 %2 个工作组中的 %1 个推算。</translation>
+    </message>
+    <message>
+        <source>Run (F5) counts the kernel&apos;s bank conflicts, sectors and arithmetic for the target, with no GPU, and looks for races.</source>
+        <translation>运行（F5）无需 GPU 即可统计内核在该目标上的 bank 冲突、扇区和算术运算，并搜索竞争。</translation>
     </message>
 </context>
 <context>
@@ -2231,6 +2243,14 @@ Writes %5</source>
     <message>
         <source>Toolchain, for &amp;all files</source>
         <translation>工具链（用于所有文件）(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Fast math, which may change results</source>
+        <translation>快速数学运算，可能改变结果(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;GPU</source>
+        <translation>GPU(&amp;G)</translation>
     </message>
 </context>
 <context>
@@ -2459,6 +2479,10 @@ Writes %5</source>
         <source>In total</source>
         <translation>合计</translation>
     </message>
+    <message>
+        <source>The right holds %1 times as many steps or cases, and each status allows for that.</source>
+        <translation>右侧的步骤或案例数是左侧的 %1 倍，各状态均已考虑这一点。</translation>
+    </message>
 </context>
 <context>
     <name>heddle::widgets::OutputPage</name>
@@ -2617,6 +2641,10 @@ Writes %5</source>
     <message>
         <source>no</source>
         <translation>否</translation>
+    </message>
+    <message>
+        <source>%1 of the %2 workgroups of %3 were searched for races.</source>
+        <translation>已在 %3 的 %2 个工作组中的 %1 个里搜索竞争。</translation>
     </message>
 </context>
 <context>
@@ -3296,10 +3324,6 @@ Writes %5</source>
         <translation>启动配置为每块 %1 个线程。</translation>
     </message>
     <message>
-        <source>It adds %1 bytes of dynamic LDS.</source>
-        <translation>另加 %1 字节动态 LDS。</translation>
-    </message>
-    <message>
         <source>It assumes no dynamic LDS, though the kernel uses some, so this is an upper bound.</source>
         <translation>内核使用了动态 LDS，但此处假定为零，因此这是上界。</translation>
     </message>
@@ -3322,6 +3346,10 @@ Writes %5</source>
     <message>
         <source>%1 from %2 to %3</source>
         <translation>%1从 %2 减至 %3</translation>
+    </message>
+    <message>
+        <source>Of its LDS, the launch adds %1 bytes.</source>
+        <translation>其 LDS 中有 %1 字节由启动添加。</translation>
     </message>
 </context>
 <context>
@@ -4257,10 +4285,6 @@ Writes %5</source>
         <translation>比较</translation>
     </message>
     <message>
-        <source>The write that it races with</source>
-        <translation>与之竞争的写入</translation>
-    </message>
-    <message>
         <source>The array that it reads</source>
         <translation>它读取的数组</translation>
     </message>
@@ -4275,6 +4299,10 @@ Writes %5</source>
     <message>
         <source>Run</source>
         <translation>运行</translation>
+    </message>
+    <message>
+        <source>The access that it races with</source>
+        <translation>与之竞争的访问</translation>
     </message>
 </context>
 <context>
@@ -4786,6 +4814,10 @@ It is free software under the GNU General Public License, version 3 or later.</s
         <source>The target is now that of the device. A trial or a job can start once that has compiled.</source>
         <translation>目标已改为该设备的目标。编译完成后即可开始试验或作业。</translation>
     </message>
+    <message>
+        <source>Search e&amp;very workgroup</source>
+        <translation>搜索所有工作组(&amp;V)</translation>
+    </message>
 </context>
 <context>
     <name>heddle::window::MatrixPane</name>
@@ -4915,6 +4947,42 @@ It is free software under the GNU General Public License, version 3 or later.</s
     <message>
         <source>%1 cannot be planned: %2</source>
         <translation>无法规划 %1：%2</translation>
+    </message>
+    <message>
+        <source>%1 (deleted)</source>
+        <translation>%1（已删除）</translation>
+    </message>
+    <message>
+        <source>A copy of unsaved edits is damaged, and could not be recovered. It is kept, so that you can take text from it; delete it to end this message. %1</source>
+        <translation>未保存修改的副本已损坏，无法恢复。该副本已保留，以便您从中取出文本；删除它即可不再显示此消息。%1</translation>
+    </message>
+    <message>
+        <source>The file has changed</source>
+        <translation>文件已更改</translation>
+    </message>
+    <message>
+        <source>Another program changed %1 after you opened it. Replace that version with yours?</source>
+        <translation>在您打开之后，另一个程序修改了 %1。要用您的版本替换它吗？</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>替换</translation>
+    </message>
+    <message>
+        <source>%1 is open here, so it was not replaced. Choose another name.</source>
+        <translation>%1 已在此打开，因此未被替换。请选择其他名称。</translation>
+    </message>
+    <message>
+        <source>%1 is no longer on disk. Save it again?</source>
+        <translation>%1 已不在磁盘上。要重新保存吗？</translation>
+    </message>
+    <message>
+        <source>The edit was tried on the saved file. Save yours, and try it again.</source>
+        <translation>该修改是在已保存的文件上尝试的。请保存您的文件后再试一次。</translation>
+    </message>
+    <message>
+        <source>The edit is made here. Save this header to compile with it.</source>
+        <translation>修改已在此完成。保存此头文件后即可用它编译。</translation>
     </message>
 </context>
 <context>
@@ -5373,6 +5441,14 @@ It is free software under the GNU General Public License, version 3 or later.</s
         <source>Heddle closed unexpectedly. These are your unsaved edits; Undo goes back to the saved file.</source>
         <translation>Heddle 意外关闭。这些是您未保存的更改；撤销可回到已保存的文件。</translation>
     </message>
+    <message>
+        <source>This file was deleted or moved. Save to keep its text.</source>
+        <translation>此文件已被删除或移动。保存即可保留其文本。</translation>
+    </message>
+    <message>
+        <source>This file is not UTF-8. Its own bytes are unchanged, and the characters that you added beyond Latin-1 are saved as UTF-8.</source>
+        <translation>此文件不是 UTF-8 编码。其原有字节保持不变，您添加的 Latin-1 以外的字符以 UTF-8 保存。</translation>
+    </message>
 </context>
 <context>
     <name>heddle::window::StudyPane</name>
@@ -5510,6 +5586,18 @@ After: %2</source>
     <message>
         <source>The kernel with its template arguments, such as gemm&lt;32&gt;:</source>
         <translation>带模板实参的内核，例如 gemm&lt;32&gt;：</translation>
+    </message>
+    <message>
+        <source>A function that they call…</source>
+        <translation>它们调用的函数…</translation>
+    </message>
+    <message>
+        <source>A function that kernels call</source>
+        <translation>内核调用的函数</translation>
+    </message>
+    <message>
+        <source>Show the machine code and waits of:</source>
+        <translation>显示以下函数的机器码和等待：</translation>
     </message>
 </context>
 </TS>
