@@ -5,6 +5,7 @@
 #include "engine/io/strings.h"
 #include "engine/report/report_builder.h"
 
+#include <QFloat16>
 #include <QTest>
 
 #include <functional>

@@ -38,7 +38,7 @@ private slots:
                                 "#include \"common.h\"\n__global__ void good(float* p) { *p = twice(*p); }\n"
                                 "int main() { check(libraryCreate(&handle)); return isfinite(1.0) + \"a\" * 2; }\n");
         const ProcessResult result = heddle::test::heddle({"report", source});
-        QCOMPARE(result.exitStatus, 0);
+        QCOMPARE(result.code, 0);
         VERIFY_CONTAINS(result.output, "good");
         VERIFY_CONTAINS(result.errors, "no_such_library.h");
     }
