@@ -13,6 +13,8 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QPushButton>
+#include <QMessageBox>
+#include <QScopedValueRollback>
 
 namespace heddle::test {
 
@@ -28,6 +30,14 @@ public:
             fail("the window did not appear");
         for (const widgets::Table* table : m_window.findChildren<widgets::Table*>())
             new QAbstractItemModelTester(table->model(), &m_window);
+        // A question that no test answers would otherwise wait for ever.
+        QObject::connect(&m_watchdog, &QTimer::timeout, [this] {
+            if (auto* box = qobject_cast<QMessageBox*>(QApplication::activeModalWidget()); box && !m_isAnswering) {
+                QTest::qFail(qPrintable("An unexpected question: " + box->text()), __FILE__, __LINE__);
+                box->reject();
+            }
+        });
+        m_watchdog.start(500);
     }
 
     MainWindow& window() { return m_window; }
@@ -120,6 +130,7 @@ public:
             }
         });
         poll.start(10);
+ const QScopedValueRollback expected(m_isAnswering, true);
         action();
         settle();
     }
@@ -149,6 +160,8 @@ public:
 
 private:
     MainWindow m_window;
+ QTimer m_watchdog;
+ bool m_isAnswering = false;
 };
 
 inline Path copyOfExample(const TemporaryFolder& folder, const std::string& name) {

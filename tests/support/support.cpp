@@ -31,7 +31,8 @@ Path putScript(const TemporaryFolder& folder, const std::string& name, const std
     return path;
 }
 
-std::string outputOf(const std::vector<std::string>& command, std::string_view input) {
+std::string outputOf(std::vector<std::string> command, std::string_view input) {
+    command[0] = findOnPath(command[0]).value_or(command[0]);
     ProcessResult result = runProcess(command, Seconds(300), {}, input);
     if (!result.succeeded())
         fail("{} {}: {}", command[0], result.describeEnding(), result.errors);

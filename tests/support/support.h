@@ -39,7 +39,7 @@ Path put(const TemporaryFolder& folder, const std::string& name, std::string_vie
 Path putScript(const TemporaryFolder& folder, const std::string& name, const std::string& body);
 
 /// The standard output of a command that must succeed.
-std::string outputOf(const std::vector<std::string>& command, std::string_view input = {});
+std::string outputOf(std::vector<std::string> command, std::string_view input = {});
 /// Runs the `heddle` that was built.
 ProcessResult heddle(std::vector<std::string> arguments);
 

@@ -62,7 +62,6 @@ private slots:
                  {"report", source, "-o", at / "soft.json"},
                  {"report", source, "-o", at / "hard.json"},
                  {"report", source, "-o", header},
-                 {"report", source, "-o", header},
                  {"report", experiment, "-o", source},
                  {"run", experiment, "--pack", source},
                  {"run", experiment, "--save", "p=" + array.native()},

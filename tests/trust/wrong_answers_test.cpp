@@ -18,7 +18,7 @@ Json triedSuggestion(std::vector<std::string> arguments, std::string_view kind, 
     arguments.insert(arguments.begin(), {"advise", "--try"});
     const Json advice = jsonOf(arguments);
     for (const Json& each : advice["suggestions"])
-        if (each["id"].get<std::string>().ends_with(kind) && each["function"].get<std::string>().starts_with(kernel))
+        if (each["kind"].get<std::string>().ends_with(kind) && each["function"].get<std::string>().starts_with(kernel))
             return each;
     return nullptr;
 }
@@ -66,7 +66,7 @@ private slots:
             readFile(binaryCase("ncu_same_name.csv")) +
                 R"csv("1","5","scale(float *)","(32, 1, 1)","(1, 1, 1)","Memory Workload Analysis","Memory Throughput","Tbyte/s","1.10")csv");
         const Json readings = jsonOf({"run", binaryCase("scale.hip"), "--grid", "1", "--block", "32", "--arg",
-                                      "f32[32]", "--shared", "128", "--counters", counters})["launches"][0]["counters"];
+                                      "f32[32]", "--shared", "128", "--counters", counters})["launches"][0]["measured_counters"];
         QCOMPARE(readings.size(), 2U);
         QCOMPARE(readings[0]["measured"].get<double>(), 40.0);
         QCOMPARE(readings[1]["measured"].get<double>(), 1000.0);
