@@ -222,7 +222,10 @@ private slots:
                 QVERIFY(result.completed && result.hasFinding());
             }
             const RunResult sound = run(module, launchOf("sound", "1", "256", {"i32[1024]"}));
-            QVERIFY2(sound.faults.empty(), sound.faults.empty() ? "" : sound.faults[0].message.c_str());
+            // Only on AMD do a wave's lanes run in step, so that they can exchange values with no barrier.
+QCOMPARE(sound.faults.size(), module->target->vendor == Vendor::Amd ? 0U : 1U);
+for (const Fault& fault : sound.faults)
+   QCOMPARE(fault.line, lineWith(source, "lanes[T ^ 1]"));
         }
     }
 };
