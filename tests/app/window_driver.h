@@ -70,6 +70,7 @@ public:
         m_window.activateWindow();
         waitFor([this] { return m_window.isActiveWindow(); });
         QTest::keyClick(m_window.focusWidget(), key, modifiers);
+        QCoreApplication::processEvents(); // Some actions are queued.
         settle();
     }
 

@@ -134,7 +134,7 @@ private slots:
         user.press(Qt::Key_8, Qt::ControlModifier);
         user.fill("parameters", "T = 32");
         user.click("Save experiment");
-        VERIFY_CONTAINS(readFile(path), "kernel = \"fill<${T}>\"");
+        VERIFY_CONTAINS(readFile(path), "kernel = 'fill<${T}>'");
         QVERIFY(!contains(readFile(path), "alternative") && !user.pane().isModified());
         writeFileAtomically(path, QByteArray::fromStdString(readFile(path)).replace("T = 32", "T = 8").toStdString());
         Driver::waitFor([&] { return contains(user.table("kernels"), "fill<8>"); });
@@ -267,6 +267,7 @@ private slots:
         user.open(put(folder, "gone/k.hip", scaleKernel));
         user.retype("2 * in", "5 * in");
         std::filesystem::remove_all(folder.path() / "gone");
+        put(folder, "gone", "A file takes the folder's place.");
         user.press(Qt::Key_S, Qt::ControlModifier);
         VERIFY_CONTAINS(user.banner("sourceBanner"), "cannot write");
         QVERIFY(user.pane().isModified() && user.editor().text().contains("5 * in"));
