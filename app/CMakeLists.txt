@@ -1,62 +1,62 @@
 add_library(heddle_commands STATIC
-    commands/advise_command.cpp
-    commands/analyze_command.cpp
-    commands/code_text.cpp
-    commands/command_line.cpp
-    commands/devices_command.cpp
-    commands/diff_command.cpp
-    commands/diff_text.cpp
-    commands/exports.cpp
-    commands/inputs.cpp
-    commands/interruption.cpp
-    commands/launch_flags.cpp
-    commands/order_command.cpp
-    commands/order_text.cpp
-    commands/output.cpp
-    commands/plan_command.cpp
-    commands/plan_text.cpp
-    commands/profile_text.cpp
-    commands/report_command.cpp
-    commands/run_command.cpp
-    commands/run_text.cpp
-    commands/tune_command.cpp
+    cli/advise_command.cpp
+    cli/analyze_command.cpp
+    cli/code_text.cpp
+    cli/command_line.cpp
+    cli/devices_command.cpp
+    cli/diff_command.cpp
+    cli/diff_text.cpp
+    cli/exports.cpp
+    cli/inputs.cpp
+    cli/interruption.cpp
+    cli/launch_flags.cpp
+    cli/order_command.cpp
+    cli/order_text.cpp
+    cli/output.cpp
+    cli/plan_command.cpp
+    cli/plan_text.cpp
+    cli/profile_text.cpp
+    cli/report_command.cpp
+    cli/run_command.cpp
+    cli/run_text.cpp
+    cli/tune_command.cpp
 )
 target_link_libraries(heddle_commands PUBLIC heddle_engine PRIVATE heddle_widgets CLI11::CLI11)
 target_precompile_headers(heddle_commands PRIVATE <fmt/format.h> <nlohmann/json.hpp> <chrono> <filesystem> <stop_token>)
 
 add_library(heddle_window STATIC
-    window/appearance.cpp
-    window/device_list.cpp
-    window/devices_dialog.cpp
-    window/disk_file.cpp
-    window/document.cpp
-    window/document_runs.cpp
-    window/document_targets.cpp
-    window/engine_thread.cpp
-    window/examples.cpp
-    window/guide.cpp
+    window/common/appearance.cpp
+    window/common/device_list.cpp
+    window/common/devices_dialog.cpp
+    window/common/engine_thread.cpp
+    window/common/examples.cpp
+    window/common/progress_banner.cpp
+    window/common/settings_dialog.cpp
+    window/kernel/disk_file.cpp
+    window/kernel/document.cpp
+    window/kernel/document_runs.cpp
+    window/kernel/document_targets.cpp
+    window/kernel/guide.cpp
+    window/kernel/recovery.cpp
+    window/kernel/results_pane.cpp
+    window/kernel/results_pane_guidance.cpp
+    window/kernel/source_pane.cpp
+    window/kernel/sweeper.cpp
+    window/kernel/version_list.cpp
+    window/kernel/workbench_bar.cpp
     window/main_window.cpp
     window/main_window_menus.cpp
     window/main_window_settings.cpp
-    window/matrix_pane.cpp
     window/open_files.cpp
     window/open_files_overview.cpp
     window/open_files_projects.cpp
     window/open_files_studies.cpp
     window/open_files_workspaces.cpp
-    window/order_pane.cpp
-    window/overview_pane.cpp
-    window/plan_pane.cpp
-    window/progress_banner.cpp
-    window/recovery.cpp
-    window/results_pane.cpp
-    window/results_pane_guidance.cpp
-    window/settings_dialog.cpp
-    window/source_pane.cpp
-    window/study_pane.cpp
-    window/sweeper.cpp
-    window/version_list.cpp
-    window/workbench_bar.cpp
+    window/studies/matrix_pane.cpp
+    window/studies/order_pane.cpp
+    window/studies/overview_pane.cpp
+    window/studies/plan_pane.cpp
+    window/studies/study_pane.cpp
 )
 set_target_properties(heddle_window PROPERTIES AUTOMOC ON)
 target_link_libraries(heddle_window PUBLIC heddle_widgets)

@@ -1,7 +1,7 @@
-#include "app/commands/command_line.h"
-#include "app/commands/inputs.h"
-#include "app/window/appearance.h"
-#include "app/window/examples.h"
+#include "app/cli/command_line.h"
+#include "app/cli/inputs.h"
+#include "app/window/common/appearance.h"
+#include "app/window/common/examples.h"
 #include "app/window/main_window.h"
 
 #include <QApplication>

@@ -9,7 +9,7 @@ function(heddle_embed_files function folder)
         set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${folder}/${name}")
     endforeach()
     file(CONFIGURE OUTPUT "${output}" @ONLY CONTENT [=[
-#include "engine/compile/support_files.h"
+#include "engine/compile/toolchain/support_files.h"
 
 std::vector<heddle::EmbeddedFile> heddle::@function@() {
     return {

@@ -1,53 +1,53 @@
 # Each file holds one suite, and each suite is one test to CTest. The slowest come first.
 set(suites
-    LlvmOracleTest   report/llvm_oracle_test.cpp
+    LlvmOracleTest   code/llvm_oracle_test.cpp
     WindowTest       app/window_test.cpp
-    GuidanceTest     guidance/guidance_test.cpp
+    GuidanceTest     kernel/guidance_test.cpp
     WrongAnswersTest trust/wrong_answers_test.cpp
     SanitizerTest    trust/sanitizer_test.cpp
     ProjectCodeTest  trust/project_code_test.cpp
     LostWorkTest     trust/lost_work_test.cpp
     StudyAnswersTest trust/study_answers_test.cpp
-    ProfileTest      profile/profile_test.cpp
+    ProfileTest      run/profile_test.cpp
     GuidingTest      app/guiding_test.cpp
-    TuneTest         tune/tune_test.cpp
-    HardwareCountsTest profile/hardware_counts_test.cpp
+    TuneTest         kernel/tune_test.cpp
+    HardwareCountsTest run/hardware_counts_test.cpp
     CudaTest         compile/cuda_test.cpp
-    ProjectTest      project/project_test.cpp
+    ProjectTest      compile/project_test.cpp
     PlanningTest     app/planning_test.cpp
-    PlacementTest    plan/placement_test.cpp
-    ModelTest        plan/model_test.cpp
-    OrderTest        order/order_test.cpp
-    OrderViewTest    order/view_test.cpp
+    PlacementTest    studies/placement_test.cpp
+    ModelTest        studies/model_test.cpp
+    OrderTest        studies/order_test.cpp
+    OrderViewTest    studies/view_test.cpp
     OrderingTest     app/ordering_test.cpp
-    SparseTest       sparse/sparse_test.cpp
+    SparseTest       studies/sparse_test.cpp
     AnalysingTest    app/analysing_test.cpp
     DesktopTest      app/desktop_test.cpp
     EnduranceTest    app/endurance_test.cpp
-    BinaryTest       binary/binary_test.cpp
+    BinaryTest       code/binary_test.cpp
     OpeningTest      app/opening_test.cpp
-    LivenessTest     isa/liveness_test.cpp
+    LivenessTest     code/liveness_test.cpp
     MeasuringTest    app/measuring_test.cpp
-    GpuTest          dispatch/gpu_test.cpp
-    LauncherTest     dispatch/launcher_test.cpp
-    IntrinsicsTest   dispatch/intrinsics_test.cpp
-    NvidiaReportTest report/nvidia_report_test.cpp
-    CountersTest     profile/counters_test.cpp
+    GpuTest          run/gpu_test.cpp
+    LauncherTest     run/launcher_test.cpp
+    IntrinsicsTest   run/intrinsics_test.cpp
+    NvidiaReportTest code/nvidia_report_test.cpp
+    CountersTest     run/counters_test.cpp
     CommandsTest     app/commands_test.cpp
     HeaderCacheTest  compile/header_cache_test.cpp
-    ExecutorTest     dispatch/executor_test.cpp
-    ExamplesTest     dispatch/examples_test.cpp
+    ExecutorTest     run/executor_test.cpp
+    ExamplesTest     run/examples_test.cpp
     CompilerTest     compile/compiler_test.cpp
-    WaitsTest        isa/waits_test.cpp
-    AgainstHostTest  dispatch/against_host_test.cpp
-    ComparisonTest   report/comparison_test.cpp
-    ExperimentTest   dispatch/experiment_test.cpp
-    LoomTest         report/loom_test.cpp
-    LoomRulesTest    guidance/loom_rules_test.cpp
+    WaitsTest        code/waits_test.cpp
+    AgainstHostTest  run/against_host_test.cpp
+    ComparisonTest   code/comparison_test.cpp
+    ExperimentTest   run/experiment_test.cpp
+    LoomTest         code/loom_test.cpp
+    LoomRulesTest    kernel/loom_rules_test.cpp
     OccupancyTest    target/occupancy_test.cpp
     TableTest        widgets/table_test.cpp
     EngineTextTest   widgets/engine_text_test.cpp
-    IoTest           io/io_test.cpp
+    IoTest           base/io_test.cpp
 )
 
 add_compile_definitions(HEDDLE_SOURCE_FOLDER="${PROJECT_SOURCE_DIR}" HEDDLE_LLVM_ROOT="${LLVM_INSTALL_PREFIX}")

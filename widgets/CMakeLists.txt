@@ -1,8 +1,4 @@
 add_library(heddle_widgets STATIC
-    analysis/overview_pages.cpp
-    code/flow_graph.cpp
-    code/flow_page.cpp
-    code/registers_page.cpp
     common/banner.cpp
     common/elided_label.cpp
     common/engine_text.cpp
@@ -16,48 +12,52 @@ add_library(heddle_widgets STATIC
     common/table_model.cpp
     common/text.cpp
     common/theme.cpp
-    compare/diff_page.cpp
-    compare/expansions_page.cpp
-    compare/isa_cells.cpp
-    compare/kernels_page.cpp
-    compare/launch_fields.cpp
-    compare/occupancy_plot.cpp
-    compare/resources_page.cpp
-    compare/targets_page.cpp
-    compare/vocabulary.cpp
-    compare/waits_page.cpp
-    guidance/guidance_page.cpp
-    guidance/json_tree.cpp
-    matrix/matrix_page.cpp
-    matrix/pattern_plot.cpp
-    memory/lane_picture.cpp
-    memory/memory_page.cpp
-    memory/profile_tables.cpp
-    order/columns_dialog.cpp
-    order/order_pages.cpp
-    order/order_words.cpp
-    order/timeline_view.cpp
-    order/trace_page.cpp
-    plan/arena_map.cpp
-    plan/counter_words.cpp
-    plan/growth_page.cpp
-    plan/plan_controls.cpp
-    plan/plan_pages.cpp
-    plan/plan_words.cpp
-    run/buffer_view.cpp
-    run/launch_choice.cpp
-    run/launch_form.cpp
-    run/output_page.cpp
-    source/find_bar.cpp
-    source/options_dialog.cpp
-    source/problems_view.cpp
-    source/source_editor.cpp
-    timing/roofline_plot.cpp
-    timing/samples_plot.cpp
-    timing/timing_page.cpp
-    tune/sweep_plot.cpp
-    tune/tune_page.cpp
-    welcome/welcome_page.cpp
+    common/welcome_page.cpp
+    kernel/code/flow_graph.cpp
+    kernel/code/flow_page.cpp
+    kernel/code/registers_page.cpp
+    kernel/compare/diff_page.cpp
+    kernel/compare/expansions_page.cpp
+    kernel/compare/isa_cells.cpp
+    kernel/compare/kernels_page.cpp
+    kernel/compare/launch_fields.cpp
+    kernel/compare/occupancy_plot.cpp
+    kernel/compare/resources_page.cpp
+    kernel/compare/targets_page.cpp
+    kernel/compare/vocabulary.cpp
+    kernel/compare/waits_page.cpp
+    kernel/guidance/guidance_page.cpp
+    kernel/guidance/json_tree.cpp
+    kernel/memory/lane_picture.cpp
+    kernel/memory/memory_page.cpp
+    kernel/memory/profile_tables.cpp
+    kernel/run/buffer_view.cpp
+    kernel/run/launch_choice.cpp
+    kernel/run/launch_form.cpp
+    kernel/run/output_page.cpp
+    kernel/source/find_bar.cpp
+    kernel/source/options_dialog.cpp
+    kernel/source/problems_view.cpp
+    kernel/source/source_editor.cpp
+    kernel/timing/roofline_plot.cpp
+    kernel/timing/samples_plot.cpp
+    kernel/timing/timing_page.cpp
+    kernel/tune/sweep_plot.cpp
+    kernel/tune/tune_page.cpp
+    studies/analysis/overview_pages.cpp
+    studies/matrix/matrix_page.cpp
+    studies/matrix/pattern_plot.cpp
+    studies/order/columns_dialog.cpp
+    studies/order/order_pages.cpp
+    studies/order/order_words.cpp
+    studies/order/timeline_view.cpp
+    studies/order/trace_page.cpp
+    studies/plan/arena_map.cpp
+    studies/plan/counter_words.cpp
+    studies/plan/growth_page.cpp
+    studies/plan/plan_controls.cpp
+    studies/plan/plan_pages.cpp
+    studies/plan/plan_words.cpp
 )
 set_target_properties(heddle_widgets PROPERTIES AUTOMOC ON)
 target_link_libraries(heddle_widgets PUBLIC heddle_engine Qt6::Widgets Qt6::PrintSupport Qt6::Svg ${QCUSTOMPLOT_LIBRARY} ${QSCINTILLA_LIBRARY})

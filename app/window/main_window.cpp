@@ -1,14 +1,14 @@
 #include "app/window/main_window.h"
 
-#include "app/window/examples.h"
-#include "app/window/results_pane.h"
-#include "app/window/version_list.h"
-#include "app/window/workbench_bar.h"
+#include "app/window/common/examples.h"
+#include "app/window/kernel/results_pane.h"
+#include "app/window/kernel/version_list.h"
+#include "app/window/kernel/workbench_bar.h"
 #include "widgets/common/banner.h"
 #include "widgets/common/engine_text.h"
 #include "widgets/common/text.h"
-#include "widgets/source/problems_view.h"
-#include "widgets/source/source_editor.h"
+#include "widgets/kernel/source/problems_view.h"
+#include "widgets/kernel/source/source_editor.h"
 
 #include <QBoxLayout>
 #include <QCloseEvent>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/window/device_list.h"
-#include "app/window/engine_thread.h"
+#include "app/window/common/device_list.h"
+#include "app/window/common/engine_thread.h"
 #include "app/window/open_files.h"
 
 #include <QMainWindow>
@@ -46,7 +46,7 @@ private:
     using Condition = std::function<bool(SourcePane&)>;
     using StudyCondition = std::function<bool(const StudyPane&)>;
 
-    using Layout = std::map<std::string, std::string>;
+    using Arrangement = std::map<std::string, std::string>;
 
     /// An action on the file in front, enabled while there is one and it meets `condition`.
     QAction* addPaneAction(QMenu* menu, const char* name, const QString& text, const QKeySequence& key,
@@ -66,8 +66,8 @@ private:
     void setToolchain(const QString& toolchain);
     /// Where what was open is kept when the window closes.
     static Path lastWorkspace();
-    Layout layoutNow();
-    void applyLayout(Layout layout);
+    Arrangement layoutNow();
+    void applyLayout(Arrangement layout);
     void restoreSettings();
     void storeSettings();
     void saveWorkspace();

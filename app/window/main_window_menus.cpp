@@ -1,14 +1,14 @@
 
-#include "app/window/examples.h"
+#include "app/window/common/examples.h"
 #include "app/window/main_window.h"
-#include "app/window/results_pane.h"
-#include "app/window/workbench_bar.h"
-#include "widgets/source/find_bar.h"
+#include "app/window/kernel/results_pane.h"
+#include "app/window/kernel/workbench_bar.h"
+#include "widgets/kernel/source/find_bar.h"
 
 #include "widgets/common/engine_text.h"
 #include "widgets/common/table.h"
 #include "widgets/common/text.h"
-#include "widgets/source/source_editor.h"
+#include "widgets/kernel/source/source_editor.h"
 
 #include <QBoxLayout>
 #include <QDockWidget>

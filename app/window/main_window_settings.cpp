@@ -1,10 +1,10 @@
 // What the main window keeps between starts: settings, layout and workspaces.
 
-#include "app/window/devices_dialog.h"
+#include "app/window/common/devices_dialog.h"
 #include "app/window/main_window.h"
-#include "app/window/results_pane.h"
-#include "app/window/settings_dialog.h"
-#include "widgets/source/options_dialog.h"
+#include "app/window/kernel/results_pane.h"
+#include "app/window/common/settings_dialog.h"
+#include "widgets/kernel/source/options_dialog.h"
 
 #include <QDir>
 #include <QDockWidget>
@@ -20,11 +20,11 @@ Path MainWindow::lastWorkspace() {
     return folder.filePath(QStringLiteral("last.heddle")).toStdString();
 }
 
-MainWindow::Layout MainWindow::layoutNow() {
+MainWindow::Arrangement MainWindow::layoutNow() {
     for (QDockWidget* dock : std::exchange(m_docksPutAway, {}))
         dock->show();
     const auto textOf = [](const QByteArray& bytes) { return bytes.toBase64().toStdString(); };
-    Layout layout{{"geometry", textOf(saveGeometry())},
+    Arrangement layout{{"geometry", textOf(saveGeometry())},
                   {"docks", textOf(saveState())},
                   {"splitter", textOf(m_usualSplit.isEmpty() ? m_splitter->saveState() : m_usualSplit)},
                   {"page", std::to_string(m_results->pages().currentIndex())}};
@@ -32,7 +32,7 @@ MainWindow::Layout MainWindow::layoutNow() {
     return layout;
 }
 
-void MainWindow::applyLayout(Layout layout) {
+void MainWindow::applyLayout(Arrangement layout) {
     const auto bytesOf = [&](const char* key) {
         return QByteArray::fromBase64(QByteArray::fromStdString(layout[key]));
     };
@@ -46,14 +46,14 @@ void MainWindow::applyLayout(Layout layout) {
 }
 
 void MainWindow::restoreSettings() {
-    Layout layout;
+    Arrangement layout;
     for (const char* key : {"geometry", "docks", "splitter"})
         layout[key] = QSettings().value(QStringLiteral("layout/") + key).toString().toStdString();
     applyLayout(layout);
 }
 
 void MainWindow::storeSettings() {
-    const Layout layout = layoutNow();
+    const Arrangement layout = layoutNow();
     for (const auto& [key, value] : layout)
         QSettings().setValue(QString::fromStdString("layout/" + key), QString::fromStdString(value));
     if (m_files->count() > 0 && QDir().mkpath(QString::fromStdString(lastWorkspace().parent_path())))

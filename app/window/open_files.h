@@ -1,9 +1,9 @@
 #pragma once
 
-#include "app/window/source_pane.h"
+#include "app/window/kernel/source_pane.h"
 
-#include "app/window/overview_pane.h"
-#include "engine/open/workspace.h"
+#include "app/window/studies/overview_pane.h"
+#include "engine/session/workspace.h"
 #include <QTabWidget>
 
 namespace heddle::window {

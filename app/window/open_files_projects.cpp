@@ -1,9 +1,9 @@
 #include "app/window/open_files.h"
 
-#include "engine/compile/preamble.h"
-#include "engine/project/revision.h"
+#include "engine/compile/source/preamble.h"
+#include "engine/compile/project/revision.h"
 #include "widgets/common/text.h"
-#include "widgets/source/source_editor.h"
+#include "widgets/kernel/source/source_editor.h"
 
 #include <QInputDialog>
 

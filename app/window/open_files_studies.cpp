@@ -1,14 +1,14 @@
 // The open files that are no kernels.
 
 #include "app/window/open_files.h"
-#include "app/window/order_pane.h"
-#include "app/window/plan_pane.h"
-#include "engine/isa/traced_names.h"
+#include "app/window/studies/order_pane.h"
+#include "app/window/studies/plan_pane.h"
+#include "engine/compile/names/traced_names.h"
 #include "widgets/common/text.h"
 
-#include "app/window/matrix_pane.h"
+#include "app/window/studies/matrix_pane.h"
 #include "engine/analysis/comparison_writeups.h"
-#include "engine/order/order_json.h"
+#include "engine/studies/order/order_json.h"
 #include "widgets/common/engine_text.h"
 
 #include <QShortcut>

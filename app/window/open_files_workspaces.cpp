@@ -3,7 +3,7 @@
 #include "app/window/open_files.h"
 #include "widgets/common/page_stack.h"
 #include "widgets/common/text.h"
-#include "widgets/source/source_editor.h"
+#include "widgets/kernel/source/source_editor.h"
 
 namespace heddle::window {
 namespace {

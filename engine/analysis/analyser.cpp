@@ -1,8 +1,8 @@
 #include "engine/analysis/analyser.h"
 
 #include "engine/analysis/findings.h"
-#include "engine/io/sorting.h"
-#include "engine/isa/traced_names.h"
+#include "engine/base/sorting.h"
+#include "engine/compile/names/traced_names.h"
 
 namespace heddle::analysis {
 namespace {

@@ -1,6 +1,6 @@
 #include "engine/analysis/analysis.h"
 
-#include "engine/io/sorting.h"
+#include "engine/base/sorting.h"
 
 #include <cmath>
 

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "engine/analysis/machine.h"
-#include "engine/guidance/advice.h"
-#include "engine/sparse/study.h"
+#include "engine/kernel/guidance/advice.h"
+#include "engine/studies/sparse/study.h"
 
 namespace heddle::analysis {
 

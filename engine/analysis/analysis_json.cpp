@@ -1,7 +1,7 @@
 #include "engine/analysis/analysis_json.h"
 
-#include "engine/dispatch/timing_json.h"
-#include "engine/sparse/study_json.h"
+#include "engine/run/job/timing_json.h"
+#include "engine/studies/sparse/study_json.h"
 
 namespace heddle::analysis {
 namespace {

@@ -1,9 +1,9 @@
 #include "engine/analysis/analysis_writeup.h"
 
 #include "engine/analysis/charts.h"
-#include "engine/io/strings.h"
-#include "engine/io/svg.h"
-#include "engine/isa/traced_names.h"
+#include "engine/base/strings.h"
+#include "engine/base/svg.h"
+#include "engine/compile/names/traced_names.h"
 
 namespace heddle::analysis {
 namespace {

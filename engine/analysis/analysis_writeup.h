@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/analysis/analysis.h"
-#include "engine/io/writeup.h"
+#include "engine/base/writeup.h"
 
 namespace heddle::analysis {
 

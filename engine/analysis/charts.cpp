@@ -1,7 +1,7 @@
 #include "engine/analysis/charts.h"
 
-#include "engine/io/markup.h"
-#include "engine/io/svg.h"
+#include "engine/base/markup.h"
+#include "engine/base/svg.h"
 
 #include <algorithm>
 #include <cmath>

@@ -1,12 +1,12 @@
 #include "engine/analysis/comparison_writeups.h"
 
 #include "engine/analysis/charts.h"
-#include "engine/io/strings.h"
-#include "engine/isa/traced_names.h"
-#include "engine/order/order_comparison.h"
-#include "engine/order/order_pictures.h"
-#include "engine/plan/plan_comparison.h"
-#include "engine/report/comparison.h"
+#include "engine/base/strings.h"
+#include "engine/compile/names/traced_names.h"
+#include "engine/studies/order/order_comparison.h"
+#include "engine/studies/order/order_pictures.h"
+#include "engine/studies/plan/plan_comparison.h"
+#include "engine/code/report/comparison.h"
 
 namespace heddle::analysis {
 namespace {

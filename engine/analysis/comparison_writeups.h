@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/io/writeup.h"
+#include "engine/base/writeup.h"
 
 namespace heddle {
 struct Comparison;

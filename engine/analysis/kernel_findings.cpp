@@ -1,7 +1,7 @@
 #include "engine/analysis/findings.h"
-#include "engine/io/markup.h"
-#include "engine/io/quantities.h"
-#include "engine/isa/traced_names.h"
+#include "engine/base/markup.h"
+#include "engine/base/quantities.h"
+#include "engine/compile/names/traced_names.h"
 
 namespace heddle::analysis {
 namespace {
@@ -154,7 +154,7 @@ std::string addAdvice(Analysis& analysis, std::size_t source, const Advice& advi
             kernels.push_back({each.kernel, each.function, each.kernel});
     const std::vector<Weight> weights = weightsOf(analysis, kernels);
     for (const Suggestion& each : advice.suggestions) {
-        if (each.trial && (each.trial->verdict == Verdict::Wrong || each.trial->verdict == Verdict::Worse))
+        if (each.trial && (each.trial->verdict == TrialOutcome::Wrong || each.trial->verdict == TrialOutcome::Worse))
             continue;
         Recommendation& added = analysis.recommendations.emplace_back(
             Recommendation{.category = Category::Tuning,

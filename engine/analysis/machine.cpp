@@ -1,12 +1,12 @@
 #include "engine/analysis/machine.h"
 
-#include "engine/dispatch/bundled_kernels.h"
-#include "engine/io/error.h"
-#include "engine/io/quantities.h"
-#include "engine/io/strings.h"
-#include "engine/process/parallel.h"
-#include "engine/process/team.h"
-#include "engine/process/vector_unit.h"
+#include "engine/launch/bundled_kernels.h"
+#include "engine/base/error.h"
+#include "engine/base/quantities.h"
+#include "engine/base/strings.h"
+#include "engine/base/parallel.h"
+#include "engine/base/team.h"
+#include "engine/base/vector_unit.h"
 
 #include <unistd.h>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/dispatch/run.h"
-#include "engine/report/metrics.h"
+#include "engine/launch/run.h"
+#include "engine/code/report/metrics.h"
 
 namespace heddle::analysis {
 

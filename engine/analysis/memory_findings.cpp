@@ -1,10 +1,10 @@
 // What plans and matrices add to an analysis.
 
 #include "engine/analysis/findings.h"
-#include "engine/dispatch/bundled_kernels.h"
-#include "engine/io/strings.h"
-#include "engine/io/writeup.h"
-#include "engine/plan/fusion_summary.h"
+#include "engine/launch/bundled_kernels.h"
+#include "engine/base/strings.h"
+#include "engine/base/writeup.h"
+#include "engine/studies/plan/fusion_summary.h"
 
 namespace heddle::analysis {
 namespace {

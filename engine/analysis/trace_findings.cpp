@@ -1,8 +1,8 @@
 #include "engine/analysis/findings.h"
-#include "engine/io/quantities.h"
-#include "engine/io/strings.h"
-#include "engine/isa/traced_names.h"
-#include "engine/order/orders.h"
+#include "engine/base/quantities.h"
+#include "engine/base/strings.h"
+#include "engine/compile/names/traced_names.h"
+#include "engine/studies/order/orders.h"
 
 namespace heddle::analysis {
 namespace {

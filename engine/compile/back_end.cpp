@@ -1,8 +1,8 @@
 #include "engine/compile/back_end.h"
 
-#include "engine/compile/cache_folder.h"
+#include "engine/compile/toolchain/cache_folder.h"
 #include "engine/compile/wide_copies.h"
-#include "engine/io/strings.h"
+#include "engine/base/strings.h"
 
 namespace heddle {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/io/error.h"
+#include "engine/base/error.h"
 
 #include <llvm/IR/Module.h>
 

@@ -1,15 +1,15 @@
 #include "engine/compile/compile_job.h"
 
 #include "engine/compile/back_end.h"
-#include "engine/compile/cache_folder.h"
-#include "engine/compile/compile_flags.h"
+#include "engine/compile/toolchain/cache_folder.h"
+#include "engine/compile/project/compile_flags.h"
 #include "engine/compile/dependencies.h"
-#include "engine/compile/instantiation.h"
-#include "engine/compile/preamble.h"
-#include "engine/compile/support_files.h"
-#include "engine/io/digest.h"
-#include "engine/io/strings.h"
-#include "engine/isa/code_object.h"
+#include "engine/compile/names/instantiation.h"
+#include "engine/compile/source/preamble.h"
+#include "engine/compile/toolchain/support_files.h"
+#include "engine/base/digest.h"
+#include "engine/base/strings.h"
+#include "engine/code/amd/code_object.h"
 
 #include <algorithm>
 

@@ -1,10 +1,10 @@
 #include "engine/compile/compiler.h"
 
-#include "engine/compile/compile_database.h"
+#include "engine/compile/project/compile_database.h"
 #include "engine/compile/compile_job.h"
-#include "engine/compile/lane_assumptions.h"
-#include "engine/compile/missing_headers.h"
-#include "engine/io/digest.h"
+#include "engine/compile/source/lane_assumptions.h"
+#include "engine/compile/source/missing_headers.h"
+#include "engine/base/digest.h"
 
 #include <set>
 

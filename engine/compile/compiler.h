@@ -1,10 +1,10 @@
 #pragma once
 
-#include "engine/compile/compile_options.h"
-#include "engine/compile/diagnostics.h"
-#include "engine/compile/omissions.h"
-#include "engine/compile/toolchain.h"
-#include "engine/process/child_process.h"
+#include "engine/compile/source/compile_options.h"
+#include "engine/compile/source/diagnostics.h"
+#include "engine/compile/source/omissions.h"
+#include "engine/compile/toolchain/toolchain.h"
+#include "engine/base/child_process.h"
 
 #include <algorithm>
 #include <map>

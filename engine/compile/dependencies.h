@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/io/files.h"
+#include "engine/base/files.h"
 
 #include <vector>
 

@@ -1,12 +1,12 @@
 #include "engine/compile/front_end.h"
 
-#include "engine/compile/cache_folder.h"
-#include "engine/compile/compile_flags.h"
-#include "engine/compile/diagnostics.h"
-#include "engine/compile/support_files.h"
-#include "engine/io/error.h"
-#include "engine/io/strings.h"
-#include "engine/process/child_process.h"
+#include "engine/compile/toolchain/cache_folder.h"
+#include "engine/compile/project/compile_flags.h"
+#include "engine/compile/source/diagnostics.h"
+#include "engine/compile/toolchain/support_files.h"
+#include "engine/base/error.h"
+#include "engine/base/strings.h"
+#include "engine/base/child_process.h"
 
 #include <algorithm>
 #include <ranges>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/compile/compile_options.h"
-#include "engine/compile/toolchain.h"
+#include "engine/compile/source/compile_options.h"
+#include "engine/compile/toolchain/toolchain.h"
 
 namespace heddle {
 

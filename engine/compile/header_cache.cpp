@@ -1,12 +1,12 @@
 #include "engine/compile/header_cache.h"
 
-#include "engine/compile/cache_folder.h"
-#include "engine/compile/compile_options.h"
+#include "engine/compile/toolchain/cache_folder.h"
+#include "engine/compile/source/compile_options.h"
 #include "engine/compile/dependencies.h"
-#include "engine/compile/diagnostics.h"
-#include "engine/io/digest.h"
-#include "engine/io/json.h"
-#include "engine/io/strings.h"
+#include "engine/compile/source/diagnostics.h"
+#include "engine/base/digest.h"
+#include "engine/base/json.h"
+#include "engine/base/strings.h"
 
 #include <condition_variable>
 #include <mutex>

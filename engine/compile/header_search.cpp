@@ -1,13 +1,13 @@
 #include "engine/compile/header_search.h"
 
-#include "engine/compile/cache_folder.h"
-#include "engine/compile/cuda_toolkit.h"
-#include "engine/compile/preamble.h"
-#include "engine/compile/support_files.h"
-#include "engine/compile/vendor_libraries.h"
-#include "engine/io/digest.h"
-#include "engine/io/json.h"
-#include "engine/io/strings.h"
+#include "engine/compile/toolchain/cache_folder.h"
+#include "engine/compile/toolchain/cuda_toolkit.h"
+#include "engine/compile/source/preamble.h"
+#include "engine/compile/toolchain/support_files.h"
+#include "engine/compile/source/vendor_libraries.h"
+#include "engine/base/digest.h"
+#include "engine/base/json.h"
+#include "engine/base/strings.h"
 
 #include <algorithm>
 #include <map>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/compile/diagnostics.h"
-#include "engine/compile/dialect.h"
+#include "engine/compile/source/diagnostics.h"
+#include "engine/compile/source/dialect.h"
 
 #include <set>
 #include <stop_token>

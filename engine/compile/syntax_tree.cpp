@@ -1,7 +1,7 @@
 #include "engine/compile/syntax_tree.h"
 
-#include "engine/io/json.h"
-#include "engine/io/strings.h"
+#include "engine/base/json.h"
+#include "engine/base/strings.h"
 
 #include <sstream>
 

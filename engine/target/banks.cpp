@@ -16,23 +16,23 @@ BankRule nvidiaRule(const Target& target, AccessKind kind, std::uint32_t bytes) 
     if (kind == AccessKind::Load && bytes > 4)
         rule.sameAddress = SameAddress::SharedAndPaired;
     // CUDA's programming guide gives the rule for accesses of up to a word.
-    const Evidence unmeasured = bytes <= 4 ? Evidence::Documented : Evidence::Compiler;
-    rule.evidence = target.lds == LdsDesign::Hopper ? Evidence::Measured : unmeasured;
+    const Provenance unmeasured = bytes <= 4 ? Provenance::Documented : Provenance::Compiler;
+    rule.evidence = target.lds == LdsDesign::Hopper ? Provenance::Measured : unmeasured;
     return rule;
 }
 
 BankRule cdna4Rule(AccessKind kind, std::uint32_t bytes) {
     if (kind != AccessKind::Load) {
         BankRule rule = naturalRule(bytes);
-        rule.evidence = bytes == 8 ? Evidence::Measured : Evidence::Unknown;
+        rule.evidence = bytes == 8 ? Provenance::Measured : Provenance::Unknown;
         return rule;
     }
     if (bytes == 12)
-        return {.grouping = LaneGrouping::Cross8, .evidence = Evidence::Measured};
+        return {.grouping = LaneGrouping::Cross8, .evidence = Provenance::Measured};
     BankRule rule{.banks = 64, .grouping = LaneGrouping::Run64};
     if (bytes > 4)
         rule.grouping = bytes == 8 ? LaneGrouping::Run32 : LaneGrouping::Cross16;
-    rule.evidence = bytes >= 4 ? Evidence::Measured : Evidence::Unknown;
+    rule.evidence = bytes >= 4 ? Provenance::Measured : Provenance::Unknown;
     return rule;
 }
 
@@ -45,9 +45,9 @@ BankRule amdRule(const Target& target, std::uint32_t waveSize, AccessKind kind, 
     if (bytes == 1 || bytes == 12)
         return rule;
     if (target.lds == LdsDesign::Cdna2)
-        rule.evidence = bytes == 16 ? Evidence::Documented : Evidence::Unknown;
+        rule.evidence = bytes == 16 ? Provenance::Documented : Provenance::Unknown;
     else if (target.lds != LdsDesign::Rdna4 || (kind == AccessKind::Load && bytes >= 4 && waveSize == 32))
-        rule.evidence = Evidence::Measured;
+        rule.evidence = Provenance::Measured;
     return rule;
 }
 
@@ -111,10 +111,10 @@ BankRule bankRule(const Target& target, std::uint32_t waveSize, AccessKind kind,
         rule.sameAddress = SameAddress::Disputed;
     if (kind == AccessKind::Atomic) {
         rule.sameAddress = SameAddress::Serialised;
-        rule.evidence = Evidence::Unknown;
+        rule.evidence = Provenance::Unknown;
     }
     if (paired && (target.lds != LdsDesign::Cdna3 || kind != AccessKind::Load || bytes != 8))
-        rule.evidence = Evidence::Unknown;
+        rule.evidence = Provenance::Unknown;
     return rule;
 }
 

@@ -42,7 +42,7 @@ struct BankRule {
     std::uint32_t banks = 32;
     LaneGrouping grouping = LaneGrouping::Run32;
     SameAddress sameAddress = SameAddress::Shared;
-    Evidence evidence = Evidence::Unknown;
+    Provenance evidence = Provenance::Unknown;
 
     template <typename Archive> void serialize(Archive& archive) { archive(banks, grouping, sameAddress, evidence); }
 };

@@ -30,7 +30,7 @@ struct ResourceLimit {
     std::uint32_t waves = 0;                ///< What this resource alone allows.
     bool limiting = false;
     std::optional<std::uint32_t> cut; ///< By how much `used` must shrink to allow the next tier.
-    Evidence evidence = Evidence::Unknown;
+    Provenance evidence = Provenance::Unknown;
 };
 
 struct Occupancy {

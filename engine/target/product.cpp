@@ -1,7 +1,7 @@
 #include "engine/target/product.h"
 
-#include "engine/io/error.h"
-#include "engine/io/strings.h"
+#include "engine/base/error.h"
+#include "engine/base/strings.h"
 
 #include <algorithm>
 #include <array>

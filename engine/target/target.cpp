@@ -1,7 +1,7 @@
 #include "engine/target/target.h"
 
-#include "engine/io/error.h"
-#include "engine/io/strings.h"
+#include "engine/base/error.h"
+#include "engine/base/strings.h"
 
 #include <algorithm>
 #include <array>
@@ -10,15 +10,15 @@ namespace heddle {
 namespace {
 
 constexpr Fact reproduced(std::uint32_t value) {
-    return {value, Evidence::ReproducedWithLlvm};
+    return {value, Provenance::ReproducedWithLlvm};
 }
 
 constexpr Fact assumed(std::uint32_t value) {
-    return {value, Evidence::Compiler};
+    return {value, Provenance::Compiler};
 }
 
 constexpr Fact documented(std::uint32_t value) {
-    return {value, Evidence::Documented};
+    return {value, Provenance::Documented};
 }
 
 constexpr Target cdna(std::string_view name, std::string_view products, LdsDesign design, std::uint32_t isaVersion,
@@ -101,15 +101,15 @@ constexpr std::array targets{
 
 } // namespace
 
-std::string_view nameOf(Evidence evidence) {
+std::string_view nameOf(Provenance evidence) {
     constexpr std::array<std::string_view, 5> names{"documented", "measured", "compiler", "reproduced_with_llvm",
                                                     "unknown"};
     return names.at(static_cast<std::size_t>(evidence));
 }
 
-Evidence weakerOf(Evidence first, Evidence second) {
-    constexpr std::array strongestFirst{Evidence::Measured, Evidence::Documented, Evidence::ReproducedWithLlvm,
-                                        Evidence::Compiler, Evidence::Unknown};
+Provenance weakerOf(Provenance first, Provenance second) {
+    constexpr std::array strongestFirst{Provenance::Measured, Provenance::Documented, Provenance::ReproducedWithLlvm,
+                                        Provenance::Compiler, Provenance::Unknown};
     return *std::max(std::ranges::find(strongestFirst, first), std::ranges::find(strongestFirst, second));
 }
 

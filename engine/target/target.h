@@ -9,11 +9,11 @@
 namespace heddle {
 
 /// How a hardware fact is known.
-enum class Evidence : std::uint8_t { Documented, Measured, Compiler, ReproducedWithLlvm, Unknown };
+enum class Provenance : std::uint8_t { Documented, Measured, Compiler, ReproducedWithLlvm, Unknown };
 
-std::string_view nameOf(Evidence evidence);
+std::string_view nameOf(Provenance evidence);
 /// The one that supports less.
-Evidence weakerOf(Evidence first, Evidence second);
+Provenance weakerOf(Provenance first, Provenance second);
 
 enum class Vendor : std::uint8_t { Amd, Nvidia };
 
@@ -22,7 +22,7 @@ enum class LdsDesign : std::uint8_t { Cdna2, Cdna3, Cdna4, Rdna3, Rdna4, Ampere,
 
 struct Fact {
     std::uint32_t value = 0;
-    Evidence evidence = Evidence::Unknown;
+    Provenance evidence = Provenance::Unknown;
 };
 
 /// The three generations of wait counters.
@@ -57,7 +57,7 @@ struct Target {
     Fact ldsPerComputeUnit;
     Fact ldsPerWorkgroup;
     Fact ldsGranule;
-    Fact ldsReservedPerWorkgroup{0, Evidence::Documented};
+    Fact ldsReservedPerWorkgroup{0, Provenance::Documented};
     Fact barriersPerComputeUnit; ///< On NVIDIA, the limit on blocks.
     Fact permuteLanes;           ///< How many lanes `ds_bpermute`, and so a shuffle, can reach.
 

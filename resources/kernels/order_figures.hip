@@ -1,5 +1,5 @@
 // The width, depth, covering edges, busy time, span and variant of many traces, a thread for each.
-// Events are sorted by trace, start and end. engine/order/interval_order.cpp is the same on the CPU.
+// Events are sorted by trace, start and end. engine/studies/order/interval_order.cpp is the same on the CPU.
 #include <hip/hip_runtime.h>
 
 #ifndef BLOCK

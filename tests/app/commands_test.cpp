@@ -1,6 +1,6 @@
-#include "engine/dispatch/npy.h"
-#include "engine/io/sha256.h"
-#include "engine/io/text_file.h"
+#include "engine/run/data/npy.h"
+#include "engine/base/sha256.h"
+#include "engine/base/text_file.h"
 #include "tests/support/support.h"
 
 namespace {

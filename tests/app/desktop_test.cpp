@@ -1,5 +1,5 @@
-#include "app/window/appearance.h"
-#include "app/window/plan_pane.h"
+#include "app/window/common/appearance.h"
+#include "app/window/studies/plan_pane.h"
 #include "tests/app/window_driver.h"
 #include "widgets/common/engine_text.h"
 

@@ -1,5 +1,5 @@
 #include "tests/app/window_driver.h"
-#include "widgets/tune/sweep_plot.h"
+#include "widgets/kernel/tune/sweep_plot.h"
 
 #include <QPlainTextEdit>
 #include <QTreeView>

@@ -1,4 +1,4 @@
-#include "app/window/devices_dialog.h"
+#include "app/window/common/devices_dialog.h"
 #include "tests/app/window_driver.h"
 #include "tests/support/support.h"
 #include "widgets/common/page_stack.h"

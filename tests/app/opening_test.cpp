@@ -1,7 +1,7 @@
 #include "tests/app/window_driver.h"
 #include "tests/support/support.h"
 #include "tests/support/synthetic_code.h"
-#include "widgets/code/flow_graph.h"
+#include "widgets/kernel/code/flow_graph.h"
 
 #include <QInputDialog>
 #include <QSpinBox>

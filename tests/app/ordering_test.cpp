@@ -1,7 +1,7 @@
-#include "app/window/order_pane.h"
+#include "app/window/studies/order_pane.h"
 #include "tests/app/window_driver.h"
 #include "widgets/common/graph_view.h"
-#include "widgets/order/timeline_view.h"
+#include "widgets/studies/order/timeline_view.h"
 
 namespace {
 

@@ -1,8 +1,8 @@
-#include "app/window/plan_pane.h"
+#include "app/window/studies/plan_pane.h"
 #include "tests/app/window_driver.h"
 #include "tests/support/onnx_writer.h"
 #include "widgets/common/graph_view.h"
-#include "widgets/plan/arena_map.h"
+#include "widgets/studies/plan/arena_map.h"
 
 #include "widgets/common/text.h"
 #include <QSlider>

@@ -4,7 +4,7 @@
 #include "tests/support/support.h"
 #include "widgets/common/banner.h"
 #include "widgets/common/table.h"
-#include "widgets/source/source_editor.h"
+#include "widgets/kernel/source/source_editor.h"
 
 #include <QAbstractItemModelTester>
 #include <QApplication>

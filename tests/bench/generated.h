@@ -1,8 +1,8 @@
 #pragma once
 
-#include "engine/io/files.h"
-#include "engine/order/event_log.h"
-#include "engine/sparse/matrix.h"
+#include "engine/base/files.h"
+#include "engine/studies/order/event_log.h"
+#include "engine/studies/sparse/matrix.h"
 
 #include <array>
 

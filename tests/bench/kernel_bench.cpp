@@ -1,8 +1,8 @@
-#include "engine/binary/binary_file.h"
-#include "engine/io/json.h"
-#include "engine/io/strings.h"
-#include "engine/process/child_process.h"
-#include "engine/process/parallel.h"
+#include "engine/code/binary/binary_file.h"
+#include "engine/base/json.h"
+#include "engine/base/strings.h"
+#include "engine/base/child_process.h"
+#include "engine/base/parallel.h"
 #include "tests/bench/measuring.h"
 #include "tests/support/synthetic_code.h"
 

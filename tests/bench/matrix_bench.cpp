@@ -1,7 +1,7 @@
-#include "engine/process/parallel.h"
-#include "engine/sparse/cpu_product.h"
-#include "engine/sparse/readers.h"
-#include "engine/sparse/study.h"
+#include "engine/base/parallel.h"
+#include "engine/studies/sparse/cpu_product.h"
+#include "engine/studies/sparse/readers.h"
+#include "engine/studies/sparse/study.h"
 #include "tests/bench/generated.h"
 #include "tests/bench/measuring.h"
 
@@ -30,8 +30,8 @@ void benchMatrix(const Path& file) {
     Team team(coreCount());
     const std::vector<double> x = vectorFor(matrix.header);
     const Values vector = valuesOf(x, Scalar::Double);
-    const sparse::Layout layout = layoutOf(matrix, chosen);
-    const sparse::Layout csr = layoutOf(matrix, study.structure[Format::Csr]);
+    const sparse::StoredMatrix layout = layoutOf(matrix, chosen);
+    const sparse::StoredMatrix csr = layoutOf(matrix, study.structure[Format::Csr]);
     CpuProduct own(layout, vector, team);
     const std::vector<Index> bounds = CpuProduct(csr, vector, team).bounds();
     Eigen::VectorXd y(theirs.rows());

@@ -1,4 +1,4 @@
-#include "engine/io/strings.h"
+#include "engine/base/strings.h"
 #include "tests/bench/generated.h"
 #include "tests/bench/measuring.h"
 

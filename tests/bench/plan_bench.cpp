@@ -1,5 +1,5 @@
-#include "engine/open/graph_file.h"
-#include "engine/plan/plan_display.h"
+#include "engine/session/graph_file.h"
+#include "engine/studies/plan/plan_display.h"
 #include "tests/bench/measuring.h"
 #include "tests/support/onnx_writer.h"
 

@@ -3,7 +3,7 @@
 #include "app/window/main_window.h"
 #include "tests/bench/generated.h"
 #include "tests/bench/measuring.h"
-#include "widgets/order/timeline_view.h"
+#include "widgets/studies/order/timeline_view.h"
 
 #include <QApplication>
 #include <QElapsedTimer>

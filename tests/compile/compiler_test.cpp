@@ -1,5 +1,5 @@
-#include "engine/compile/preamble.h"
-#include "engine/dispatch/launch_selection.h"
+#include "engine/compile/source/preamble.h"
+#include "engine/launch/launch_selection.h"
 #include "tests/support/support.h"
 
 namespace {

@@ -1,6 +1,6 @@
-#include "engine/compile/dialect.h"
-#include "engine/compile/lane_assumptions.h"
-#include "engine/dispatch/npy.h"
+#include "engine/compile/source/dialect.h"
+#include "engine/compile/source/lane_assumptions.h"
+#include "engine/run/data/npy.h"
 #include "tests/support/support.h"
 
 #include <set>

@@ -1,4 +1,4 @@
-#include "engine/compile/cache_folder.h"
+#include "engine/compile/toolchain/cache_folder.h"
 #include "tests/support/support.h"
 
 #include <future>

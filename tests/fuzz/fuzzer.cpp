@@ -1,6 +1,6 @@
 // libFuzzer's entry, for the parser that HEDDLE_FUZZ names.
 
-#include "engine/process/child_process.h"
+#include "engine/base/child_process.h"
 #include "tests/fuzz/parsers.h"
 
 // NOLINTNEXTLINE(readability-identifier-naming, misc-use-internal-linkage)

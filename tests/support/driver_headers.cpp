@@ -2,7 +2,7 @@
 // another version of HIP, or CUDA, compile this file alone with -fsyntax-only, -D__HIP_PLATFORM_AMD__ and -isystem for
 // those headers.
 
-#include "engine/dispatch/gpu/driver.h"
+#include "engine/run/gpu/driver.h"
 
 #include <hip/hip_runtime_api.h>
 

@@ -2,7 +2,7 @@
 // tests/data/kernels/fake_gpu.hip by their names, and keeps a clock that each launch moves on by a set time with up to
 // 1% of noise. FAKE_GPU_LOG names a file for the launches; the other FAKE_GPU_ variables make it misbehave.
 
-#include "engine/dispatch/gpu/driver.h"
+#include "engine/run/gpu/driver.h"
 
 #include <unistd.h>
 

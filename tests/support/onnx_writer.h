@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/io/strings.h"
+#include "engine/base/strings.h"
 
 #include <protozero/pbf_reader.hpp>
 #include <protozero/pbf_writer.hpp>

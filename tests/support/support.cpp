@@ -68,7 +68,7 @@ CompileRequest requestForFile(const Path& path, CompileOptions options) {
 }
 
 RunResult run(const CompileRequest& request, const Experiment& experiment) {
-    return runExperiment(planRun(request, experiment, DeviceKind::Cpu), std::nullopt,
+    return runExperiment(compileExperiment(request, experiment, DeviceKind::Cpu), std::nullopt,
                          {.settings = {.returnedBytes = maxBufferBytes}});
 }
 

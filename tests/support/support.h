@@ -1,9 +1,9 @@
 #pragma once
 
-#include "engine/dispatch/run.h"
-#include "engine/io/json.h"
-#include "engine/io/strings.h"
-#include "engine/report/report_builder.h"
+#include "engine/launch/run.h"
+#include "engine/base/json.h"
+#include "engine/base/strings.h"
+#include "engine/code/report_builder.h"
 
 #include <QFloat16>
 #include <QTest>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/io/error.h"
-#include "engine/process/child_process.h"
+#include "engine/base/error.h"
+#include "engine/base/child_process.h"
 
 #include <random>
 

@@ -1,5 +1,5 @@
-#include "engine/dispatch/experiment_file.h"
-#include "engine/dispatch/experiment_text.h"
+#include "engine/launch/experiment/experiment_file.h"
+#include "engine/launch/experiment/experiment_text.h"
 #include "tests/app/window_driver.h"
 
 #include <QMessageBox>

@@ -1,4 +1,4 @@
-#include "engine/version/side_by_side.h"
+#include "engine/kernel/version/side_by_side.h"
 #include "tests/support/support.h"
 
 namespace {

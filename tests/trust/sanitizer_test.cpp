@@ -1,4 +1,4 @@
-#include "engine/io/csv.h"
+#include "engine/base/csv.h"
 #include "tests/support/support.h"
 
 #include <set>

@@ -1,5 +1,5 @@
-#include "engine/dispatch/npy.h"
-#include "engine/plan/size.h"
+#include "engine/run/data/npy.h"
+#include "engine/studies/plan/graph/size.h"
 #include "tests/support/support.h"
 
 namespace {

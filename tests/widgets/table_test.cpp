@@ -1,4 +1,4 @@
-#include "engine/io/sorting.h"
+#include "engine/base/sorting.h"
 #include "tests/support/support.h"
 #include "widgets/common/table.h"
 

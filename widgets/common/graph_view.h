@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/layout/layers.h"
+#include "engine/base/layers.h"
 #include "widgets/common/theme.h"
 
 #include <QAbstractScrollArea>

@@ -1,6 +1,6 @@
 #include "widgets/common/number_cells.h"
 
-#include "engine/io/writeup.h"
+#include "engine/base/writeup.h"
 #include "widgets/common/text.h"
 
 #include <QLocale>

@@ -1,7 +1,7 @@
 #include "widgets/common/pictures.h"
 
-#include "engine/io/error.h"
-#include "engine/io/files.h"
+#include "engine/base/error.h"
+#include "engine/base/files.h"
 #include "widgets/common/engine_text.h"
 
 #include <QApplication>

@@ -1,6 +1,6 @@
 #include "widgets/common/text.h"
 
-#include "engine/io/quantities.h"
+#include "engine/base/quantities.h"
 #include <QLabel>
 #include <QLocale>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/report/metrics.h"
+#include "engine/code/report/metrics.h"
 
 #include <QStringList>
 

@@ -1,0 +1,150 @@
+#include "app/cli/advise_command.h"
+
+#include "app/cli/launch_flags.h"
+#include "app/cli/output.h"
+#include "engine/code/binary/binary_report.h"
+#include "engine/launch/experiment/experiment_text.h"
+#include "engine/kernel/guidance/advice_json.h"
+#include "engine/kernel/guidance/adviser.h"
+#include "engine/kernel/guidance/patch.h"
+#include "engine/kernel/guidance/trial.h"
+#include "engine/base/strings.h"
+
+namespace heddle::commands {
+namespace {
+
+std::string trialText(const Trial& trial) {
+    constexpr std::array bases{", by the device's timing", ", by the executor's counts; not timed",
+                               ", by the report alone; not timed"};
+    std::string text = fmt::format("   Tried: {}{}\n", nameOf(trial.verdict),
+                                   trial.basis ? bases.at(static_cast<std::size_t>(*trial.basis)) : "");
+    text += wrapped(join(trial.reasons, " "), "     ");
+    for (const FigureChange& figure : trial.figures)
+        if (figure.before != figure.after || &figure == trial.figures.data())
+            text += fmt::format("     {}\n", figure.toString());
+    return trial.patch.empty() ? text : text + '\n' + (trial.exactPatch.empty() ? trial.patch : trial.exactPatch);
+}
+
+std::string adviceText(const Advice& advice) {
+    const std::size_t count = advice.suggestions.size();
+    std::string text =
+        fmt::format("{} for {}: {} suggestion{}\n", advice.report->subject(), advice.report->identity.target,
+                    count == 0 ? "no" : std::to_string(count), count == 1 ? "" : "s");
+    const KernelLabels labels = labelsOf(advice.report->kernelNames());
+    std::size_t number = 0;
+    bool untried = false;
+    for (const Suggestion& each : advice.suggestions) {
+        text += fmt::format("\n{}. {}, in {} [{}]\n", ++number, each.title, labels(each.kernel), nameOf(each.kind)) +
+                wrapped(each.action, "   ");
+        text += fmt::format("   {}Effort: {}{}.\n",
+                            each.gain.after ? fmt::format("Expected {}. ", each.gain.toString()) : "",
+                            nameOf(each.effort), each.remedy && !each.trial ? ", and it can be tried" : "");
+        text += each.trial ? trialText(*each.trial) : "";
+        untried = untried || (each.remedy && !each.trial);
+    }
+    text += advice.withheld.empty() ? "" : "\nNot suggested\n";
+    std::map<std::string, std::string> names;
+    for (const Entry& entry : advice.report->entries)
+        names[entry.name.function] = labels(entry.name.name);
+    for (const Withheld& each : advice.withheld)
+        text += wrapped(each.function.empty() ? each.reason : names[each.function] + ": " + each.reason, "  ");
+    return untried ? text + "\nAdd --try to make each edit on a copy and check it.\n" : text;
+}
+
+/// The edit as a change to the bytes on disk. It is empty for a parameter that no experiment file sets.
+FilePatch patchOnDisk(const Suggestion& suggestion, const TriedEdit& tried, const Path& experimentFile) {
+    const auto patchOfText = [](const Path& file, const auto& edit) {
+        const OpenedSource old = readSource(file);
+        return patchOfFile(file, encodeText(old.file.text, old.encoding),
+                           encodeText(edit(old.file.text), old.encoding));
+    };
+    if (const auto* setting = std::get_if<remedy::SetParameter>(&suggestion.remedy.value()))
+        return experimentFile.empty() ? FilePatch() : patchOfText(experimentFile, [&](const std::string& text) {
+            return withParameter(text, setting->parameter);
+        });
+    if (!tried.edited || !tried.edited->source)
+        return {tried.trial.patch};
+    const SourceFile& edited = *tried.edited->source;
+    if (!suggestion.file.empty())
+        return patchOfFile(suggestion.file, readFile(suggestion.file), edited.headerText(suggestion.file));
+    return patchOfText(edited.path, [&](const std::string&) { return edited.text; });
+}
+
+void tryAll(Advice& advice, const Version& version, const RunOptions& options, const Path& experimentFile) {
+    for (Suggestion& suggestion : advice.suggestions) {
+        if (!suggestion.remedy || !version.source)
+            continue;
+        const TriedEdit tried = tryEdit(version, suggestion, options);
+        const FilePatch patch = patchOnDisk(suggestion, tried, experimentFile);
+        Trial& trial = suggestion.trial.emplace(tried.trial);
+        trial.patch = patch.portable;
+        trial.exactPatch = patch.exact;
+        if (const auto* setting = std::get_if<remedy::SetParameter>(&*suggestion.remedy);
+            setting != nullptr && trial.patch.empty())
+            trial.reasons.push_back(
+                fmt::format("The edit is --set {}={}.", setting->parameter.name, setting->parameter.text));
+    }
+}
+
+Advice adviceOnSource(const AdviseArguments& given, OpenedFile file) {
+    RunArguments arguments = given.run;
+    const RunOptions options = runOptionsOf(arguments.device);
+    arguments.compile.target = targetFor(arguments.compile, arguments.device, options, file);
+    const bool isExperiment = std::holds_alternative<Experiment>(file);
+    const Workload workload = workloadOf(std::move(file), arguments.file, arguments.compile);
+    Version version = compileWhole(withPlace(arguments.file, [&] { return workload.request({arguments.kernel}); }),
+                                   workload.experiment);
+    version.experiment.options.instantiate(arguments.kernel);
+    const bool launched =
+        !workload.experiment.launches.empty() || !arguments.shape.grid.empty() || !arguments.arguments.empty();
+    if (launched) {
+        requireLaunch(workload.experiment, arguments);
+        applyLaunchFlags(version.experiment, *version.module, arguments.kernel, arguments);
+    }
+    CompileReport report = *version.report;
+    applyFilter(report, given.filter);
+    if (!launched)
+        applyShape(report, arguments.shape, arguments.compile);
+    version.report = std::make_shared<const CompileReport>(std::move(report));
+    Advice advice = withPlace(arguments.file, [&] {
+        return adviseOn(version, arguments.kernel, options.settings.profiledWorkgroups.value_or(workgroupsForAdvice));
+    });
+    if (given.tries)
+        tryAll(advice, version, options, isExperiment ? arguments.file : "");
+    return advice;
+}
+
+} // namespace
+
+Advice adviceOn(const AdviseArguments& given) {
+    const RunArguments& arguments = given.run;
+    OpenedFile file = openFile(arguments.file);
+    if (std::holds_alternative<OpenedSource>(file) || std::holds_alternative<Experiment>(file))
+        return adviceOnSource(given, std::move(file));
+    if (given.tries)
+        printMessage(fmt::format("{}: is {}, and only source can be edited, so nothing is tried", arguments.file,
+                                 describeKind(file)));
+    if (auto* saved = std::get_if<Advice>(&file))
+        return std::move(*saved);
+    if (auto* result = std::get_if<RunResult>(&file))
+        return adviseOn(std::make_shared<const RunResult>(std::move(*result)));
+    CompileReport report = reportOf(std::move(file), arguments.file, arguments.compile, {});
+    return withPlace(arguments.file, [&] {
+        applyFilter(report, given.filter);
+        applyShape(report, arguments.shape, arguments.compile);
+        if (!arguments.kernel.empty())
+            analyseKernels(report, {report.entries[findKernel(report.kernelNames(), arguments.kernel)].name.function});
+        else if (given.analyseAll || isQuickToAnalyse(report))
+            analyseAll(report);
+        return adviseOn({.report = std::make_shared<const CompileReport>(std::move(report))}, arguments.kernel);
+    });
+}
+
+ExitStatus advise(const AdviseArguments& arguments) {
+    const Advice advice = adviceOn(arguments);
+    deliver(arguments.run.output, [&] { return toJson(advice); }, [&] { return adviceText(advice); });
+    return advice.run && !advice.run->faults.empty() && !advice.run->wasRefused() ? ExitStatus::Finding
+                                                                                  : ExitStatus::Done;
+}
+
+} // namespace heddle::commands

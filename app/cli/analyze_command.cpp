@@ -1,0 +1,140 @@
+#include "app/cli/advise_command.h"
+#include "app/cli/exports.h"
+#include "app/cli/inputs.h"
+#include "app/cli/order_command.h"
+#include "app/cli/output.h"
+#include "app/cli/plan_command.h"
+#include "engine/analysis/analyser.h"
+#include "engine/analysis/analysis_json.h"
+#include "engine/analysis/analysis_writeup.h"
+#include "engine/launch/devices.h"
+#include "engine/base/markup.h"
+#include "engine/compile/names/traced_names.h"
+#include "engine/session/events_file.h"
+#include "engine/studies/sparse/device_product.h"
+#include "engine/studies/sparse/readers.h"
+
+namespace heddle::commands {
+namespace {
+
+using analysis::Analysis;
+
+sparse::Study studyOf(const std::string& path, const AnalyzeArguments& arguments, const RunOptions& options) {
+    const sparse::Matrix matrix = sparse::readMatrix(path, ProgressLine("read").progress());
+    sparse::Study study{structureOf(matrix)};
+    const ProgressLine line("timed");
+    timeOnCpu(study, matrix, arguments.threads.value_or(0), line.progress());
+    if (options.settings.device != DeviceKind::Cpu)
+        timeOnDevice(study, matrix, runnerOn(options, settingsOf(arguments.compile)), line.progress());
+    for (const sparse::DeviceKernel& kernel : sparse::deviceKernels)
+        if (!arguments.experimentFolder.empty() && whyNotBuilt(study.structure, kernel.format).empty())
+            printMessage("wrote " + writeExperiment(matrix, study.structure, kernel,
+                                                    Path(arguments.experimentFolder) / sparse::experimentFolderOf(path))
+                                        .native());
+    return study;
+}
+
+analysis::Input inputOf(const std::string& path, const OpenedFile& file, const AnalyzeArguments& arguments,
+                        const RunOptions& options) {
+    analysis::Input input{Path(path).filename(), std::filesystem::absolute(path).lexically_normal()};
+    if (std::holds_alternative<OpenedMatrix>(file)) {
+        input.matrix = std::make_shared<const sparse::Study>(studyOf(path, arguments, options));
+    } else if (isAboutOrders(file)) {
+        input.orders = ordersIn(file, path, {tableOptionsOf(arguments.events), arguments.events.split},
+                                ProgressLine("read").progress());
+    } else if (isAboutPlans(file)) {
+        input.plan = planOfFile(file, path, arguments.planning);
+    } else {
+        const bool onGpu = options.settings.device != DeviceKind::Cpu;
+        const auto* experiment = std::get_if<Experiment>(&file);
+        const bool runs = onGpu && experiment != nullptr && !experiment->launches.empty();
+        const AdviseArguments wanted{
+            {.file = path, .compile = arguments.compile, .device = arguments.device}, "", false, runs};
+        input.advice = std::make_shared<const Advice>(adviceOn(wanted));
+        input.run = input.advice->run;
+        if (runs) {
+            CompileArguments compile = arguments.compile;
+            compile.target = input.advice->report->identity.target;
+            const Workload workload = workloadOf(file, path, compile);
+            input.run = std::make_shared<const RunResult>(withPlace(path, [&] {
+                return runExperiment(compileExperiment(workload.request({}), workload.experiment, options.settings.device),
+                                     std::nullopt, options);
+            }));
+        }
+    }
+    return input;
+}
+
+Analysis analysisOf(const AnalyzeArguments& arguments) {
+    const RunOptions options = runOptionsOf(arguments.device);
+    if (options.settings.device != DeviceKind::Cpu)
+        requireGpu(options.settings, options.launcher);
+    std::vector<OpenedFile> files;
+    for (const std::string& path : arguments.files) {
+        if (const auto* saved = std::get_if<std::shared_ptr<const Analysis>>(&files.emplace_back(openFile(path)))) {
+            if (arguments.files.size() > 1)
+                fail("{}: is a saved analysis, which opens only alone", path);
+            return **saved;
+        }
+    }
+    std::vector<analysis::Input> inputs;
+    inputs.reserve(files.size());
+    for (std::size_t i = 0; i < files.size(); ++i)
+        inputs.push_back(inputOf(arguments.files[i], files[i], arguments, options));
+    return analyse(inputs, machinesFor(inputs, options.launcher, settingsOf(arguments.compile)),
+                   arguments.goal == "memory" ? analysis::Goal::Memory : analysis::Goal::Speed);
+}
+
+std::string analysisText(const Analysis& analysis) {
+    constexpr std::size_t mostRows = 15;
+    Writeup writeup = writeupOf(analysis);
+    std::string text;
+    for (const std::string& line : writeup.summary)
+        text += wrapped(line, "");
+    // Sentences make no table, so the first section is a list of the top ones.
+    for (std::size_t i = 0; i < std::min(analysis.recommendations.size(), analysis::topCount); ++i) {
+        const analysis::Recommendation& each = analysis.recommendations[i];
+        const std::string amount = each.savedNs ? timeField(each.savedNs).text : bytesField(each.savedBytes).text;
+        const std::string saving =
+            fmt::format("Saves {}{}, {}.", shareField(each.share).text, amount == "-" ? "" : " (" + amount + ')',
+                        each.measured ? "measured" : "estimated");
+        text +=
+            fmt::format("\n{}. {} [{}, {} effort]\n", i + 1, each.title, nameOf(each.category), nameOf(each.effort)) +
+            wrapped(each.action, "   ") + wrapped(each.share ? saving + ' ' + each.basis : each.basis, "   ");
+    }
+    if (analysis.recommendations.size() > analysis::topCount)
+        text += fmt::format("\nAnd {} more; --json and --export have them all.\n",
+                            analysis.recommendations.size() - analysis::topCount);
+    for (const Writeup::Section& section : std::span(writeup.sections).subspan(1)) {
+        std::vector<std::string> titles(section.columns.size());
+        std::ranges::transform(section.columns, titles.begin(), &Writeup::Column::title);
+        TextTable table(titles);
+        for (const std::vector<Writeup::Cell>& row :
+             std::span(section.rows).first(std::min(section.rows.size(), mostRows))) {
+            std::vector<std::string> cells(row.size());
+            std::ranges::transform(row, cells.begin(), [&](const Writeup::Cell& cell) {
+                return shortened(cell.text.starts_with("void ") ? readableName(cell.text) : cell.text,
+                                 &cell == &row.back() ? 100 : 40);
+            });
+            table.add(cells);
+        }
+        if (!table.isEmpty())
+            text += fmt::format(
+                "\n{}. {}\n{}{}", section.title, section.note, table.render("  "),
+                section.rows.size() > mostRows ? fmt::format("  and {} more\n", section.rows.size() - mostRows) : "");
+    }
+    return text;
+}
+
+} // namespace
+
+ExitStatus analyze(const AnalyzeArguments& arguments) {
+    std::optional<Analysis> made;
+    const auto result = [&]() -> const Analysis& { return made ? *made : made.emplace(analysisOf(arguments)); };
+    writeExports(arguments.output,
+                 writeupExporters([&] { return toJson(result()); }, [&] { return writeupOf(result()); }));
+    deliver(arguments.output, [&] { return toJson(result()); }, [&] { return analysisText(result()); });
+    return ExitStatus::Done;
+}
+
+} // namespace heddle::commands

@@ -1,0 +1,9 @@
+#pragma once
+
+#include "engine/code/report/comparison.h"
+
+namespace heddle::commands {
+
+std::string comparisonText(const Comparison& comparison, bool withIsa);
+
+} // namespace heddle::commands

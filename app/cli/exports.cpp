@@ -1,0 +1,40 @@
+#include "app/cli/exports.h"
+
+#include "engine/base/input_guard.h"
+#include "engine/base/strings.h"
+#include "widgets/common/pictures.h"
+
+#include <QGuiApplication>
+
+namespace heddle::commands {
+
+Exporters writeupExporters(const std::function<Json()>& json, const std::function<Writeup()>& writeup) {
+    return {{".json", [json] { return dumpJson(json()); }},
+            {".csv", [writeup] { return toCsv(writeup()); }},
+            {".md", [writeup] { return toMarkdown(writeup()); }},
+            {".html", [writeup] { return toHtml(writeup()); }}};
+}
+
+void writeExports(const OutputArguments& output, const Exporters& exporters) {
+    const auto endingOf = [](const Path& file) { return toLower(file.extension().string()); };
+    std::vector<std::string> endings;
+    for (const auto& each : exporters)
+        endings.push_back(each.first);
+    for (const std::string& file : output.exports)
+        if (!exporters.contains(endingOf(file)))
+            fail("--export {}: the name must end in one of {}", file, join(endings, ", "));
+    for (const std::string& file : output.exports)
+        writeOutput(file, exporters.at(endingOf(file))());
+}
+
+std::string pngWithoutDisplay(const std::string& svg) {
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    qputenv("QT_LOGGING_RULES", "*=false");
+    std::string name = "heddle";
+    std::array<char*, 2> arguments{name.data(), nullptr};
+    int count = 1;
+    const QGuiApplication application(count, arguments.data());
+    return widgets::pngOf(svg);
+}
+
+} // namespace heddle::commands

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "app/cli/arguments.h"
+#include "engine/base/json.h"
+#include "engine/base/writeup.h"
+
+#include <functional>
+#include <map>
+
+namespace heddle::commands {
+
+/// What a result can be written as, by the ending of the file's name.
+using Exporters = std::map<std::string, std::function<std::string()>>;
+
+/// JSON, CSV, Markdown and HTML.
+Exporters writeupExporters(const std::function<Json()>& json, const std::function<Writeup()>& writeup);
+
+/// Writes each file of `--export`, or none if one has an unknown ending.
+void writeExports(const OutputArguments& output, const Exporters& exporters);
+
+/// It needs no display.
+std::string pngWithoutDisplay(const std::string& svg);
+
+} // namespace heddle::commands

@@ -1,0 +1,97 @@
+#include "app/cli/order_command.h"
+
+#include "app/cli/exports.h"
+#include "app/cli/inputs.h"
+#include "app/cli/order_text.h"
+#include "app/cli/output.h"
+#include "engine/analysis/comparison_writeups.h"
+#include "engine/base/strings.h"
+#include "engine/session/events_file.h"
+#include "engine/studies/order/order_json.h"
+#include "engine/studies/order/order_pictures.h"
+
+namespace heddle::commands {
+namespace {
+
+using SharedOrders = std::shared_ptr<const order::Orders>;
+using SavedComparison = std::shared_ptr<const order::OrderComparison>;
+
+SharedOrders ordersOf(const OpenedFile& file, const std::string& path, const EventArguments& arguments,
+                      KernelRunner device = {}) {
+    const ProgressLine line("read");
+    return ordersIn(file, path, {tableOptionsOf(arguments), arguments.split, std::move(device)}, line.progress());
+}
+
+void warnAbout(const order::Orders& orders) {
+    for (const std::string& warning : orders.log.warnings)
+        printMessage(fmt::format("warning: {}: {}", orders.log.name, warning));
+}
+
+} // namespace
+
+order::TableOptions tableOptionsOf(const EventArguments& arguments) {
+    constexpr std::array roles{"case", "activity", "start", "end", "duration", "lifecycle"};
+    order::TableOptions options{.unit = order::timeUnitNamed(arguments.timeUnit)};
+    for (const std::string& text : arguments.columns) {
+        const NamedText column = requireNamed(text, "--column");
+        if (std::ranges::count(roles, column.name) == 0)
+            fail("--column: '{}' is not one of {}", column.name, join({roles.begin(), roles.end()}, ", "));
+        options.columns[column.name] = column.text;
+    }
+    if (!arguments.dates.empty())
+        options.dayFirst = arguments.dates == "day-first";
+    return options;
+}
+
+ExitStatus orderEvents(const OrderArguments& arguments) {
+    const SharedOrders orders =
+        ordersOf(OpenedEvents{arguments.file}, arguments.file, arguments.events,
+                 arguments.device.name.empty() ? KernelRunner() : runnerOn(runOptionsOf(arguments.device), {}));
+    warnAbout(*orders);
+    if (!orders->fallbackReason.empty())
+        printMessage("derived on the CPU, since " + orders->fallbackReason);
+    const auto picture = [&](bool asDot) {
+        const order::Timeline timeline(orders, orders->traceNamed(arguments.trace));
+        return asDot ? dotOf(timeline, foldTrace(timeline)) : svgOf(timeline, timeline.whole(1), foldTrace(timeline));
+    };
+    writeExports(arguments.output, {{".svg", [&] { return picture(false); }},
+                                    {".png", [&] { return pngWithoutDisplay(picture(false)); }},
+                                    {".dot", [&] { return picture(true); }},
+                                    {".json", [&] { return dumpJson(toJson(*orders)); }}});
+    deliver(
+        arguments.output, [&] { return toJson(*orders); },
+        [&] { return ordersText(*orders, arguments.trace, arguments.rows); });
+    return ExitStatus::Done;
+}
+
+bool isAboutOrders(const OpenedFile& file) {
+    return std::holds_alternative<OpenedEvents>(file) || std::holds_alternative<SharedOrders>(file) ||
+           std::holds_alternative<SavedComparison>(file);
+}
+
+ExitStatus diffOrders(const DiffArguments& arguments, const OpenedFile& before,
+                      const std::optional<OpenedFile>& after) {
+    const std::vector<std::string> rules = rulesOf(arguments);
+    for (const std::string& rule : rules)
+        if (rule != "slower" && rule != "added" && rule != "removed")
+            fail("--fail-on: traces have the rules slower, added and removed");
+    const auto* saved = std::get_if<SavedComparison>(&before);
+    if (!after && saved == nullptr)
+        fail("give a second trace or log to compare with");
+    const order::OrderComparison comparison =
+        after ? order::compareOrders(ordersOf(before, arguments.before, arguments.events),
+                                     ordersOf(*after, arguments.after, arguments.events))
+              : **saved;
+    warnAbout(*comparison.before);
+    warnAbout(*comparison.after);
+    writeExports(arguments.output,
+                 writeupExporters([&] { return toJson(comparison); }, [&] { return analysis::writeupOf(comparison); }));
+    deliver(arguments.output, [&] { return toJson(comparison); }, [&] { return orderComparisonText(comparison); });
+    const auto found = std::ranges::count_if(
+        comparison.changes, [&](const auto& each) { return std::ranges::count(rules, each.status) > 0; });
+    if (found > 0)
+        printMessage(fmt::format("--fail-on: {} kernels are {}", found, join(rules, " or ")));
+    return found > 0 ? ExitStatus::Finding : ExitStatus::Done;
+}
+
+} // namespace heddle::commands

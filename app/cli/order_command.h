@@ -1,0 +1,17 @@
+#pragma once
+
+#include "app/cli/arguments.h"
+#include "engine/session/opened_file.h"
+#include "engine/studies/order/readers/readers.h"
+
+namespace heddle::commands {
+
+/// Whether it is a trace, a log, or what was saved of those.
+bool isAboutOrders(const OpenedFile& file);
+
+/// `heddle diff`, where a side is one of those.
+ExitStatus diffOrders(const DiffArguments& arguments, const OpenedFile& before, const std::optional<OpenedFile>& after);
+
+order::TableOptions tableOptionsOf(const EventArguments& arguments);
+
+} // namespace heddle::commands

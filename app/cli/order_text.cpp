@@ -1,0 +1,140 @@
+#include "app/cli/order_text.h"
+
+#include "app/cli/output.h"
+#include "engine/launch/bundled_kernels.h"
+#include "engine/base/markup.h"
+#include "engine/base/strings.h"
+#include "engine/compile/names/traced_names.h"
+
+namespace heddle::commands {
+namespace {
+
+using namespace order;
+
+std::string nameOfEvent(const EventLog& log, EventId id) {
+    return readableName(log.names[log.events[id].name]);
+}
+
+template <typename Items, typename Row>
+std::string tableOf(std::vector<std::string> headings, const Items& items, std::size_t most, const Row& row) {
+    TextTable table(std::move(headings));
+    for (std::size_t i = 0; i < std::min(items.size(), most); ++i)
+        table.add(row(items[i]));
+    return items.empty() ? ""
+                         : '\n' + table.render("  ") +
+                               (items.size() > most ? fmt::format("  and {} more\n", items.size() - most) : "");
+}
+
+std::string causeOf(const EventLog& log, const IdleGap& gap) {
+    switch (gap.cause) {
+    case IdleGap::Cause::HostCall:
+    case IdleGap::Cause::Launch: {
+        const HostSpan& launch = log.launches[log.events[gap.after].launch];
+        const std::optional<HostWork> work = hostWorkIn(log, gap);
+        return work ? fmt::format("the host, which spent {} in {}", timeText(work->time),
+                                  readableName(log.names[work->name], 30))
+                    : fmt::format("the host, which called {} {} into the gap", readableName(log.names[launch.name], 30),
+                                  timeText(launch.start - gap.start));
+    }
+    case IdleGap::Cause::EventWait: return "an event of " + log.streams[log.events[gap.before].stream];
+    case IdleGap::Cause::Queue: return "the device or an undeclared event: it was launched in time";
+    default: return "unknown: the file has no launch for it";
+    }
+}
+
+std::string declaredText(const EventLog& log, const Trace& trace, const StreamFacts& facts, std::size_t rows) {
+    const DeclaredOrder& declared = facts.declared;
+    std::string text = fmt::format("\n{} declares {} edges of stream order and {} event waits.\n", trace.id,
+                                   declared.streamEdges, declared.waitEdges);
+    if (declared.criticalTime)
+        text += fmt::format("Their critical path has {} events, and takes {} with no gaps.\n",
+                            declared.criticalPath.size(), timeText(*declared.criticalTime));
+    if (declared.lacksWaits)
+        text += "The waits between its streams are not in the file, so the true path may be longer, and slack is "
+                "unknown.\n";
+    if (declared.againstTheClock > 0)
+        text += fmt::format("{} of the waits contradict the clock.\n", declared.againstTheClock);
+    if (!declared.overlapping.empty())
+        text += fmt::format("{} events overlap another on their own stream. The first is {}.\n",
+                            declared.overlapping.size(), nameOfEvent(log, declared.overlapping[0]));
+    const Nanoseconds origin = log.events[trace.begin].start;
+    text += tableOf({"a cycle: each precedes the next", "stream", ">at"}, declared.cycle, rows, [&](EventId id) {
+        return std::vector{nameOfEvent(log, id), log.streams[log.events[id].stream],
+                           timeText(log.events[id].start - origin)};
+    });
+    return text + tableOf({">idle for", ">at", "waiting for", "to start"}, facts.gaps, rows, [&](const IdleGap& gap) {
+               return std::vector{timeText(gap.length), timeText(gap.start - origin), causeOf(log, gap),
+                                  nameOfEvent(log, gap.after)};
+           });
+}
+
+} // namespace
+
+std::string ordersText(const Orders& orders, const std::string& id, std::size_t rows) {
+    const EventLog& log = orders.log;
+    std::string text =
+        fmt::format("{}: {} events in {} traces, of average width {:.2f}. {} are total orders, {} have "
+                    "a cycle, and there are {} variants.\nDerived in {} on {}.\n",
+                    log.name, log.events.size(), log.traces.size(), orders.averageWidth(), orders.totalOrders(),
+                    orders.tracesWithCycles(), orders.variants.size(),
+                    timeText(static_cast<Nanoseconds>(orders.microseconds) * 1000), describeDevice(orders.device));
+    const Trace* chosen = &log.traces[orders.traceNamed(id)];
+    text += tableOf({"trace", ">events", ">width", ">depth", ">busy", ">idle"},
+                    id.empty() ? std::span(log.traces) : std::span(chosen, 1), rows, [&](const Trace& trace) {
+                        const OrderFigures& each = orders.figures[log.events[trace.begin].trace];
+                        return std::vector{shortened(trace.id), cell(trace.end - trace.begin),
+                                           cell(each.width),    cell(each.depth),
+                                           timeText(each.busy), timeText(orders.idleOf(log.events[trace.begin].trace))};
+                    });
+    if (const auto& facts = orders.streams[chosen - log.traces.data()])
+        text += declaredText(log, *chosen, *facts, rows);
+    text += tableOf({">total", ">count", ">longest", "name"}, orders.activities, rows, [&](const Activity& each) {
+        return std::vector{timeText(each.total), cell(each.count), timeText(each.longest),
+                           readableName(log.names[each.name])};
+    });
+    text +=
+        tableOf({">concurrent", ">of pairs", "name", "and"}, orders.concurrency, rows, [&](const Concurrency& each) {
+            return std::vector{cell(each.concurrent), cell(each.joint), readableName(log.names[each.a]),
+                               readableName(log.names[each.b])};
+        });
+    return text + tableOf({">traces", ">events", "in the same order as"},
+                          std::span(orders.variants)
+                              .first(log.traces.size() > orders.variants.size() ? orders.variants.size() : 0),
+                          rows, [&](const Variant& each) {
+                              const Trace& first = log.traces[each.front()];
+                              return std::vector{cell(each.size()), cell(first.end - first.begin), shortened(first.id)};
+                          });
+}
+
+std::string orderComparisonText(const OrderComparison& comparison) {
+    constexpr std::size_t mostChanges = 20;
+    std::string text = fmt::format("{} → {}\n", comparison.before->log.name, comparison.after->log.name);
+    if (comparison.lengthRatio != 1)
+        text += fmt::format("The second holds {:.3g} times as many steps or cases, and each status allows for that.\n",
+                            comparison.lengthRatio);
+    text += tableOf({"", ">before", ">after"}, comparison.figures, comparison.figures.size(),
+                    [](const OrderComparison::Figure& each) {
+                        const bool isTime = each.key.ends_with("_ns");
+                        const auto shown = [&](const std::optional<std::int64_t>& value) {
+                            return isTime && value ? timeText(*value) : cell(Figure(value));
+                        };
+                        std::string label(each.key.substr(0, each.key.size() - (isTime ? 3 : 0)));
+                        std::ranges::replace(label, '_', ' ');
+                        return std::vector{label, shown(each.before), shown(each.after)};
+                    });
+    std::vector<OrderComparison::Change> changes = comparison.changes;
+    std::erase_if(changes, [](const OrderComparison::Change& each) {
+        return each.status == "same" && each.before.value_or(Activity()).count == each.after.value_or(Activity()).count;
+    });
+    const auto side = [](const std::optional<Activity>& each) {
+        return each ? fmt::format("{} × {}", each->count, timeText(each->total / static_cast<Nanoseconds>(each->count)))
+                    : "-";
+    };
+    return text + tableOf({"status", ">before", ">after", ">total change", "name"}, changes, mostChanges,
+                          [&](const OrderComparison::Change& each) {
+                              return std::vector{std::string(each.status), side(each.before), side(each.after),
+                                                 timeText(each.delta()), readableName(each.name)};
+                          });
+}
+
+} // namespace heddle::commands

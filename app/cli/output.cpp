@@ -1,0 +1,109 @@
+#include "app/cli/output.h"
+
+#include "engine/base/files.h"
+#include "engine/base/input_guard.h"
+#include "engine/base/strings.h"
+
+#include <iostream>
+#include <unistd.h>
+#include <utility>
+
+namespace heddle::commands {
+namespace {
+
+std::size_t widthOf(const std::string& text) {
+    return static_cast<std::size_t>(
+        std::ranges::count_if(text, [](unsigned char byte) { return (byte & 0xC0) != 0x80; }));
+}
+
+} // namespace
+
+void deliver(const OutputArguments& output, const std::function<Json()>& json,
+             const std::function<std::string()>& text) {
+    const std::string document = output.json || !output.file.empty() ? dumpJson(json()) : "";
+    if (!output.file.empty())
+        writeOutput(output.file, document);
+    std::cout << (output.json ? document : printable(text()));
+    if (!std::cout.flush())
+        fail("cannot write to standard output");
+}
+
+void printMessage(std::string_view message) {
+    std::cerr << "heddle: " << printable(message) << '\n';
+}
+
+ProgressLine::~ProgressLine() {
+    if (::isatty(STDERR_FILENO) != 0)
+        std::cerr << "\033[K";
+}
+
+std::function<void(double)> ProgressLine::progress() const {
+    return [done = m_done, shown = 0, watched = ::isatty(STDERR_FILENO) != 0](double share) mutable {
+        if (const int percent = static_cast<int>(100 * share); watched && std::exchange(shown, percent) != percent)
+            std::cerr << fmt::format("{:3}% {}\r", percent, done) << std::flush;
+    };
+}
+
+std::string printable(std::string_view text) {
+    std::string safe(text);
+    for (std::size_t i = 0; i < safe.size(); ++i)
+        if (const auto byte = static_cast<unsigned char>(safe[i]);
+            (byte < ' ' && byte != '\n' && byte != '\t' && text.substr(i, 2) != "\r\n") || byte == 0x7F)
+            safe[i] = '?';
+    return safe;
+}
+
+std::string wrapped(std::string_view text, std::string_view indent) {
+    constexpr std::size_t width = 110;
+    std::string lines;
+    std::string line;
+    for (const std::string_view word : split(text, ' ')) {
+        if (!line.empty() && line.size() + word.size() > width)
+            lines += fmt::format("{}{}\n", indent, std::exchange(line, {}));
+        line += fmt::format("{}{}", line.empty() ? "" : " ", word);
+    }
+    return lines + fmt::format("{}{}\n", indent, line);
+}
+
+std::string cell(const Figure& figure) {
+    return figure ? std::to_string(*figure) : "-";
+}
+
+std::string cell(const std::optional<Delta>& delta) {
+    return delta ? delta->toString() : "-";
+}
+
+std::string lineCell(std::uint32_t line) {
+    return line == 0 ? "-" : std::to_string(line);
+}
+
+TextTable::TextTable(std::vector<std::string> headings) {
+    for (std::string& heading : headings) {
+        m_rightAligned.push_back(heading.starts_with('>'));
+        heading.erase(0, m_rightAligned.back() ? 1 : 0);
+    }
+    m_rows.push_back(std::move(headings));
+}
+
+std::string TextTable::render(std::string_view indent) const {
+    std::vector<std::size_t> widths(m_rightAligned.size());
+    for (const auto& row : m_rows)
+        for (std::size_t i = 0; i < row.size(); ++i)
+            widths.at(i) = std::max(widths.at(i), widthOf(row[i]));
+    constexpr std::size_t widestFirstColumn = 72;
+    const std::size_t moved = widths.front() > widestFirstColumn ? 1 : 0;
+    std::string text;
+    for (const auto& row : m_rows) {
+        std::string line(indent);
+        for (std::size_t i = moved; i < row.size(); ++i) {
+            const std::string padding(widths[i] - widthOf(row[i]), ' ');
+            line += (m_rightAligned[i] ? padding + row[i] : row[i] + padding) + "  ";
+        }
+        line += moved == 1 ? row.front() : "";
+        line.erase(line.find_last_not_of(' ') + 1);
+        text += line + '\n';
+    }
+    return text;
+}
+
+} // namespace heddle::commands

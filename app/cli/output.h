@@ -1,0 +1,60 @@
+#pragma once
+
+#include "app/cli/arguments.h"
+#include "engine/base/json.h"
+#include "engine/code/report/metrics.h"
+
+#include <functional>
+
+namespace heddle::commands {
+
+/// Prints the text or the JSON, and saves the JSON where asked. Only what is needed is rendered.
+void deliver(const OutputArguments& output, const std::function<Json()>& json,
+             const std::function<std::string()>& text);
+
+/// A line on standard error.
+void printMessage(std::string_view message);
+
+/// Shows a share on standard error while it exists, if that is a terminal.
+class ProgressLine {
+public:
+    explicit ProgressLine(std::string_view done) : m_done(done) {}
+
+    ~ProgressLine();
+    ProgressLine(const ProgressLine&) = delete;
+    ProgressLine& operator=(const ProgressLine&) = delete;
+
+    std::function<void(double)> progress() const;
+
+private:
+    std::string_view m_done;
+};
+
+/// With control characters replaced, so that a name from a file cannot drive the terminal.
+std::string printable(std::string_view text);
+
+std::string wrapped(std::string_view text, std::string_view indent);
+
+/// A dash for unknown.
+std::string cell(const Figure& figure);
+std::string lineCell(std::uint32_t line);
+std::string cell(const std::optional<Delta>& delta);
+
+/// Columns of text. A heading that starts with `>` aligns its column to the right. A first column as wide
+/// as the names in a library goes last.
+class TextTable {
+public:
+    explicit TextTable(std::vector<std::string> headings);
+
+    void add(std::vector<std::string> row) { m_rows.push_back(std::move(row)); }
+
+    bool isEmpty() const { return m_rows.size() == 1; }
+
+    std::string render(std::string_view indent = "") const;
+
+private:
+    std::vector<bool> m_rightAligned;
+    std::vector<std::vector<std::string>> m_rows;
+};
+
+} // namespace heddle::commands

@@ -1,0 +1,197 @@
+#include "app/cli/plan_command.h"
+
+#include "app/cli/exports.h"
+#include "app/cli/interruption.h"
+#include "app/cli/launch_flags.h"
+#include "app/cli/output.h"
+#include "app/cli/plan_text.h"
+#include "engine/analysis/comparison_writeups.h"
+#include "engine/base/quantities.h"
+#include "engine/base/strings.h"
+#include "engine/session/graph_file.h"
+#include "engine/studies/plan/diagnostics.h"
+#include "engine/studies/plan/kernel_chain.h"
+#include "engine/studies/plan/plan_json.h"
+
+namespace heddle::commands {
+namespace {
+
+using plan::Plan;
+using SavedPlan = std::shared_ptr<const Plan>;
+using SavedPlanComparison = std::shared_ptr<const plan::PlanComparison>;
+
+constexpr std::uint64_t mostBytesRunUnasked = 64 * MiB;
+
+Figure bytesOf(const std::string& text, std::string_view flag) {
+    const Figure bytes = parseBytes(text);
+    if (!bytes && !text.empty())
+        fail("{} takes a number of bytes, such as 1048576 or 80GiB, and not '{}'", flag, text);
+    return bytes;
+}
+
+plan::PlanOptions optionsOf(const PlanningArguments& arguments) {
+    plan::PlanOptions options{{},
+                              bytesOf(arguments.alignment, "--align"),
+                              bytesOf(arguments.capacity, "--capacity"),
+                              {.seconds = arguments.timeLimit}};
+    for (const std::string& binding : splitLists(arguments.bindings)) {
+        const std::size_t equals = binding.rfind('=');
+        const auto value = equals == std::string::npos
+                               ? std::nullopt
+                               : parseNumber<std::int64_t>(trim(std::string_view(binding).substr(equals + 1)));
+        if (!value)
+            fail("--bind takes NAME=N with a whole number that does not overflow 64 bits, and not '{}'", binding);
+        options.bindings[std::string(trim(std::string_view(binding).substr(0, equals)))] = *value;
+    }
+    return options;
+}
+
+/// A file as far as it is made ready before its symbols are bound.
+struct Subject {
+    std::shared_ptr<const plan::Graph> graph;
+    plan::PlanOptions options;
+    SavedPlan saved; ///< If nothing about it is to change.
+    std::optional<CompiledExperiment> chain;
+};
+
+Subject subjectOf(const OpenedFile& file, const std::string& path, const PlanningArguments& arguments,
+                  const CompileArguments& compile, DeviceKind device = DeviceKind::Cpu) {
+    Subject subject{.options = optionsOf(arguments)};
+    plan::PlanOptions& options = subject.options;
+    std::vector<std::string> kept = splitLists(arguments.kept);
+    if (const auto* opened = std::get_if<OpenedGraph>(&file)) {
+        subject.graph = *opened;
+    } else if (const auto* saved = std::get_if<SavedPlan>(&file)) {
+        subject.graph = (*saved)->graph;
+        subject.saved = arguments == PlanningArguments() ? *saved : nullptr;
+        options.bindings.insert((*saved)->bindings.begin(), (*saved)->bindings.end());
+        options.alignment = options.alignment.value_or((*saved)->alignment);
+        options.capacity = options.capacity ? options.capacity : (*saved)->capacity;
+    } else if (std::holds_alternative<Experiment>(file)) {
+        Workload workload = workloadOf(file, path, compile);
+        Experiment& experiment = workload.experiment;
+        for (const auto& [name, value] : options.bindings)
+            if (findNamed(experiment.parameters, name) == nullptr && isIdentifier(name))
+                setNamed(experiment.parameters, {name, std::to_string(value)});
+        subject.graph = withPlace(path, [&] {
+            const CompiledExperiment& run = subject.chain.emplace(compileExperiment(workload.request({}), experiment, device));
+            return std::make_shared<const plan::Graph>(
+                plan::graphOfChain(experiment, *run.module, std::exchange(kept, {})));
+        });
+    } else {
+        fail("{}: is {}; a plan is of an ONNX model, an experiment, a table of lifetimes, or a graph of oa's or rlx's",
+             path, describeKind(file));
+    }
+    subject.graph = withPlace(path, [&] { return readyToPlan(subject.graph, arguments.training, kept); });
+    return subject;
+}
+
+Plan planOf(Subject subject) {
+    if (subject.saved)
+        return *subject.saved;
+    const Interruption interruption;
+    subject.options.limits.stop = interruption.token();
+    return plan::makePlan(subject.graph, subject.options);
+}
+
+void runChain(Plan& plan, const CompiledExperiment& chain, const PlanArguments& arguments, const RunOptions& options) {
+    const bool asked = arguments.runs || options.settings.device != DeviceKind::Cpu || !options.launcher.prefix.empty();
+    if (!asked && plan.unsharedBytes > mostBytesRunUnasked) {
+        plan.notes.push_back(fmt::format("The chain did not run, since its buffers take more than {}; --run runs it.",
+                                         formatBytes(mostBytesRunUnasked)));
+        return;
+    }
+    try {
+        plan.replay = plan::replayOf(dispatchJob(plan::replayJobOf(plan, chain, options.settings), options.launcher));
+    } catch (const Error& error) {
+        if (asked)
+            throw;
+        plan.notes.push_back(fmt::format("Nothing was counted from a run: {}.", error.what()));
+    }
+}
+
+} // namespace
+
+ExitStatus planGraph(const PlanArguments& arguments) {
+    const OpenedFile file = openFile(arguments.file);
+    const RunOptions runOptions = runOptionsOf(arguments.device);
+    CompileArguments compile = arguments.compile;
+    if (std::holds_alternative<Experiment>(file))
+        compile.target = targetFor(compile, arguments.device, runOptions, file);
+    else if (arguments.runs || runOptions.settings.device != DeviceKind::Cpu)
+        fail("{}: is {}, and only an experiment's chain of kernels can run", arguments.file, describeKind(file));
+    Subject subject = subjectOf(file, arguments.file, arguments.planning, compile, runOptions.settings.device);
+    return withPlace(arguments.file, [&] {
+        Json extras = Json::object();
+        std::string more;
+        if (!arguments.largest.empty()) {
+            if (!subject.options.capacity)
+                fail("--largest needs a budget, as --capacity");
+            const plan::LargestFit largest =
+                plan::largestThatFits(subject.graph, subject.options, arguments.largest, *subject.options.capacity);
+            subject.options.bindings[largest.symbol] = largest.value.value_or(1);
+            subject.saved.reset();
+            extras["largest"] = {
+                {"symbol", largest.symbol}, {"value", orNull(largest.value)}, {"limit", nameOf(largest.limit)}};
+            more += '\n' + largestText(largest);
+        }
+        Plan plan = planOf(subject);
+        if (subject.chain && !arguments.onlyPlans)
+            runChain(plan, *subject.chain, arguments, runOptions);
+        for (const std::string& counter : splitLists(arguments.lists)) {
+            const std::vector<plan::CountedItem> items = plan::listBehind(plan, counter);
+            extras["lists"][counter] = jsonArray(items, [](const plan::CountedItem& each) { return each.text; });
+            more += fmt::format("\n{}:\n", counter);
+            for (const plan::CountedItem& item : items)
+                more += "  " + item.text + '\n';
+        }
+        deliver(
+            arguments.output, [&] { return toJson(plan, extras); },
+            [&] { return planText(plan, {arguments.buffers, arguments.missed, arguments.diagnostics}) + more; });
+        if (plan.fit == plan::Fit::DoesNotFit || (plan.replay && !plan.replay->problem.empty()))
+            return ExitStatus::Finding;
+        return plan.fit == plan::Fit::Undecided ? ExitStatus::Undecided : ExitStatus::Done;
+    });
+}
+
+SavedPlan planOfFile(const OpenedFile& file, const std::string& path, const PlanningArguments& arguments) {
+    if (const auto* both = std::get_if<SavedPlanComparison>(&file))
+        return {*both, &(*both)->after};
+    Subject subject = subjectOf(file, path, arguments, {});
+    // The bindings may be meant for other files.
+    std::erase_if(subject.options.bindings,
+                  [&](const auto& each) { return std::ranges::count(subject.graph->symbols, each.first) == 0; });
+    return withPlace(path, [&] { return std::make_shared<const Plan>(planOf(subject)); });
+}
+
+bool isAboutPlans(const OpenedFile& file) {
+    return std::holds_alternative<OpenedGraph>(file) || std::holds_alternative<SavedPlan>(file) ||
+           std::holds_alternative<SavedPlanComparison>(file);
+}
+
+ExitStatus diffPlans(const DiffArguments& arguments, const OpenedFile& before, const std::optional<OpenedFile>& after) {
+    const std::vector<std::string> rules = rulesOf(arguments);
+    if (std::ranges::count(rules, "arena") != std::ssize(rules))
+        fail("--fail-on: plans have the one rule arena");
+    if (!arguments.revision.empty())
+        fail("--rev compares kernels, not plans");
+    const auto* saved = std::get_if<SavedPlanComparison>(&before);
+    if (!after && saved == nullptr)
+        fail("give a second plan or graph to compare with");
+    const auto side = [&](const OpenedFile& file, const std::string& path) {
+        const Subject subject = subjectOf(file, path, arguments.planning, arguments.compile);
+        return withPlace(path, [&] { return planOf(subject); });
+    };
+    const plan::PlanComparison comparison =
+        after ? plan::comparePlans(side(before, arguments.before), side(*after, arguments.after)) : **saved;
+    writeExports(arguments.output,
+                 writeupExporters([&] { return toJson(comparison); }, [&] { return analysis::writeupOf(comparison); }));
+    deliver(arguments.output, [&] { return toJson(comparison); }, [&] { return planComparisonText(comparison); });
+    const std::optional<Delta> growth = deltaOf(comparison.before.arenaBytes, comparison.after.arenaBytes);
+    const bool grew = growth && !growth->negative && growth->magnitude > 0;
+    if (!rules.empty() && (grew || !growth))
+        printMessage(grew ? "--fail-on: the arena grew" : "--fail-on could not check the arena, which is unknown");
+    return !rules.empty() && grew ? ExitStatus::Finding : ExitStatus::Done;
+}
+
+} // namespace heddle::commands

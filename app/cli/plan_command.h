@@ -1,0 +1,18 @@
+#pragma once
+
+#include "app/cli/arguments.h"
+#include "engine/session/opened_file.h"
+
+namespace heddle::commands {
+
+/// Whether it is a graph, a plan or a comparison of plans.
+bool isAboutPlans(const OpenedFile& file);
+
+/// `heddle diff`, where a side is one of those.
+ExitStatus diffPlans(const DiffArguments& arguments, const OpenedFile& before, const std::optional<OpenedFile>& after);
+
+/// Of a comparison, the later one.
+std::shared_ptr<const plan::Plan> planOfFile(const OpenedFile& file, const std::string& path,
+                                             const PlanningArguments& arguments);
+
+} // namespace heddle::commands

@@ -1,0 +1,172 @@
+#include "app/cli/plan_text.h"
+
+#include "app/cli/output.h"
+#include "engine/base/quantities.h"
+#include "engine/base/strings.h"
+#include "engine/studies/plan/diagnostics.h"
+#include "engine/studies/plan/graph/fusion.h"
+#include "engine/studies/plan/fusion_summary.h"
+#include "engine/studies/plan/hazards.h"
+
+namespace heddle::commands {
+namespace {
+
+using namespace plan;
+
+constexpr std::size_t usualRows = 5;
+constexpr std::size_t mostChanges = 15;
+
+std::string titleOf(const Plan& plan) {
+    std::string title = plan.graph->name;
+    for (const auto& [name, value] : plan.bindings)
+        title += fmt::format(" {}={}", name, value);
+    return title + (plan.graph->training ? ", training" : "");
+}
+
+std::string figureTable(const Plan& plan) {
+    TextTable table({"", ">bytes", ""});
+    for (const PlanFigure& figure : planFigures)
+        if (const Figure& value = plan.*figure.member; value || figure.member == &Plan::arenaBytes)
+            table.add({std::string(figure.label), value ? cell(value) : "unknown",
+                       value >= 1024U ? formatBytes(value.value_or(0)) : ""});
+    if (!plan.arenaBytes && plan.peak.bytes > 0)
+        table.add({"at least", cell(plan.peak.bytes)});
+    return table.render("  ");
+}
+
+std::string verdictOf(const Plan& plan) {
+    std::string text;
+    if (plan.provenSmallest)
+        text = "No smaller arena exists for this order of steps.\n";
+    if (plan.fit == Fit::Fits && plan.weightBytes > 0U)
+        return text +
+               fmt::format(
+                   "The arena fits in {} bytes. The capacity is the arena's alone, and the weights need {} more.\n",
+                   cell(plan.capacity), formatBytes(plan.weightBytes.value_or(0)));
+    if (plan.fit == Fit::Fits)
+        return text + fmt::format("It fits in {} bytes.\n", cell(plan.capacity));
+    if (plan.fit == Fit::DoesNotFit)
+        return text + fmt::format("It does not fit in {} bytes: {}.\n", cell(plan.capacity),
+                                  plan.peak.bytes > plan.capacity
+                                      ? fmt::format("{} are live at step {}", plan.peak.bytes, plan.peak.step)
+                                      : "every placement is ruled out");
+    if (plan.fit == Fit::Undecided)
+        return text + fmt::format("Whether it fits in {} bytes is undecided{}.\n", cell(plan.capacity),
+                                  plan.arenaBytes ? ": the search ended first, and this is its best plan" : "");
+    return text;
+}
+
+std::string fusionText(const Plan& plan, bool allMisses) {
+    const std::optional<FusionSummary> summary = summariseFusion(plan);
+    if (!summary)
+        return "";
+    std::string text = fmt::format("\nFusion takes {} nodes to {}, of which {} are views. {}\n", summary->nodesBefore,
+                                   summary->nodesAfter, summary->views, fusionCaveat);
+    TextTable groups({">count", "of"});
+    for (const auto& [pattern, count] : summary->groupsByPattern)
+        groups.add({cell(count), pattern + " groups"});
+    for (const auto& [count, what] : {std::pair(summary->folded, "nodes folded into weights"),
+                                      std::pair(summary->shapeArithmetic, "nodes that only compute shapes"),
+                                      std::pair(summary->dead, "nodes that no output needs")})
+        if (count > 0)
+            groups.add({cell(count), what});
+    text += groups.isEmpty() ? "" : groups.render("  ");
+    const std::size_t shown = allMisses ? summary->missed.size() : std::min(usualRows, summary->missed.size());
+    text += fmt::format("\nMissed fusions: {}{}\n", summary->missed.size(),
+                        shown < summary->missed.size() ? "; these are the largest, and --missed lists all" : "");
+    for (const MissedFusion* miss : std::span(summary->missed).first(shown)) {
+        std::vector<std::string> names;
+        std::ranges::transform(miss->nodes, std::back_inserter(names),
+                               [&](NodeId id) { return plan.graph->nodes[id].name; });
+        text += fmt::format("  {}, {}: {} bytes of traffic at {}\n    {}\n", miss->pattern, miss->reason,
+                            plan.textOf(miss->traffic), join(names, ", "), miss->hint);
+    }
+    return text;
+}
+
+std::string runText(const Plan& plan) {
+    if (plan.graph->origin == plan::Origin::Table || !plan.arenaBytes)
+        return "";
+    const std::vector<Barrier> barriers = barriersOf(plan);
+    const auto added = std::ranges::count_if(barriers, &Barrier::isFromAliasing);
+    std::string text = fmt::format("\nBarriers: {} from the data, and {} more from shared bytes.\n",
+                                   std::ssize(barriers) - added, added);
+    if (const auto& replay = plan.replay; replay && !replay->problem.empty())
+        text += fmt::format("On {} nothing is saved. {}\n", replay->device, replay->problem);
+    else if (replay)
+        text += fmt::format(
+            "It ran {} times from the arena on {}{}, with the outputs of the unshared run, and {} bytes were saved.\n",
+            std::ranges::count(replay->events, ReplayEvent::Kind::Submission, &ReplayEvent::kind), replay->device,
+            replay->asGraph ? " as a recorded graph" : "", replay->savedBytes());
+    return text;
+}
+
+std::string bufferTable(const Plan& plan) {
+    TextTable table({"buffer", ">size", ">offset", ">first", ">last"});
+    for (const PlannedBuffer& buffer : plan.buffers)
+        table.add({plan.tensorOf(buffer).name, plan.textOf(plan.tensorOf(buffer).bytes), cell(buffer.offset),
+                   std::to_string(buffer.first), std::to_string(buffer.last)});
+    return '\n' + table.render("  ");
+}
+
+std::string counterTable(const Plan& plan) {
+    TextTable table({"counter", ">value", ""});
+    for (const Counter& counter : countersOf(plan))
+        table.add({std::string(counter.name), counter.text(), std::string(counter.whyAbsent)});
+    return '\n' + table.render("  ");
+}
+
+std::string changeTable(const char* title, const std::vector<PlanComparison::Change>& changes) {
+    TextTable table({title, ">before", ">after", ">change"});
+    std::size_t count = 0;
+    for (const PlanComparison::Change& each : changes)
+        if (each.status != "same" && ++count <= mostChanges)
+            table.add({each.name, cell(each.before), cell(each.after),
+                       each.status == "changed" ? cell(deltaOf(each.before, each.after)) : std::string(each.status)});
+    return count == 0
+               ? ""
+               : '\n' + table.render("  ") +
+                     (count > mostChanges ? fmt::format("  and {} more, which --json lists\n", count - mostChanges)
+                                          : "");
+}
+
+} // namespace
+
+std::string planText(const Plan& plan, const PlanDetails& details) {
+    std::string text =
+        fmt::format("{}: {} buffers, aligned to {}\n", titleOf(plan), plan.buffers.size(), plan.alignment);
+    text += figureTable(plan) + verdictOf(plan);
+    for (const auto* notes : {&plan.notes, &plan.graph->notes})
+        for (const std::string& note : *notes)
+            text += note + '\n';
+    if (!plan.unboundSymbols.empty())
+        text += fmt::format("Give a value as in --bind {}=8.\n", plan.unboundSymbols.front());
+    text += fusionText(plan, details.missed) + runText(plan);
+    return text + (details.buffers ? bufferTable(plan) : "") + (details.diagnostics ? counterTable(plan) : "");
+}
+
+std::string largestText(const LargestFit& largest) {
+    if (!largest.value)
+        return fmt::format("No value of {} fits in {} bytes.\n", largest.symbol, largest.budget);
+    constexpr std::array endings{"", "; the model allows no more", "; no larger one was tried"};
+    return fmt::format("The largest {} whose arena fits in {} bytes is {}{}.\n", largest.symbol, largest.budget,
+                       *largest.value, endings.at(static_cast<std::size_t>(largest.limit)));
+}
+
+std::string planComparisonText(const PlanComparison& comparison) {
+    TextTable table({"bytes", ">before", ">after", ">change"});
+    for (std::size_t i = 0; i < planFigures.size(); ++i)
+        if (const PlanComparison::Change& each = comparison.figures.at(i); each.before || each.after || i == 0)
+            table.add({std::string(planFigures.at(i).label), cell(each.before), cell(each.after),
+                       cell(deltaOf(each.before, each.after))});
+    std::string text =
+        fmt::format("{} → {}\n{}", titleOf(comparison.before), titleOf(comparison.after), table.render("  "));
+    for (const Plan* plan : {&comparison.before, &comparison.after})
+        for (const std::string& note : plan->notes)
+            text += fmt::format("{}: {}\n", plan->graph->name, note);
+    return text + changeTable("counter", comparison.counters) +
+           changeTable("missed fusion, in bytes of traffic", comparison.missed) +
+           changeTable("buffer", comparison.buffers);
+}
+
+} // namespace heddle::commands

@@ -1,0 +1,213 @@
+#include "app/cli/code_text.h"
+#include "app/cli/inputs.h"
+#include "app/cli/output.h"
+#include "engine/code/binary/binary_report.h"
+#include "engine/base/strings.h"
+#include "engine/code/report/expansion_changes.h"
+#include "engine/code/report_json.h"
+#include "engine/code/report_notes.h"
+
+namespace heddle::commands {
+namespace {
+
+TextTable tableWithFigureColumns(std::vector<std::string> headings) {
+    headings.insert(headings.end(),
+                    {">VGPRs", ">AGPRs", ">SGPRs", ">LDS", ">scratch", ">spills", ">code", ">waves", ">occupancy"});
+    return TextTable(std::move(headings));
+}
+
+std::vector<std::string> figureRow(std::vector<std::string> row, const Entry& entry) {
+    const bool ldsUnknown = entry.lacksDynamicLds();
+    const auto given = entry.residency ? entry.residency->dynamicLdsBytes.value_or(0) : 0;
+    const std::string givenLds = given == 0 ? "" : fmt::format("+{}", given);
+    const std::string launchLds = ldsUnknown ? "+?" : givenLds;
+    for (const Metric metric :
+         {Metric::VectorRegisters, Metric::AccumulatorRegisters, Metric::ScalarRegisters, Metric::LocalBytes,
+          Metric::PrivateBytes, Metric::Spills, Metric::CodeBytes, Metric::WavesPerSimd, Metric::OccupancyPercent})
+        row.push_back(cell(entry.metrics[metric]) + (metric == Metric::LocalBytes ? launchLds : ""));
+    row.back() = (ldsUnknown ? "≤" : "") + row.back() + (entry.metrics[Metric::OccupancyPercent] ? "%" : "");
+    return row;
+}
+
+std::string resourceTable(const CompileReport& report, const KernelLabels& labels) {
+    TextTable table = tableWithFigureColumns({"kernel"});
+    for (const Entry& entry : report.entries)
+        table.add(figureRow({entry.name.name.empty() ? "-" : labels(entry.name.name)}, entry));
+    return table.render();
+}
+
+std::string surveyText(const TargetSurvey& survey) {
+    std::map<std::string, std::vector<std::vector<std::string>>> rows;
+    std::string problems;
+    for (const TargetSurvey::Row& row : survey.rows) {
+        if (!row.report) {
+            problems += fmt::format("{}: {}\n", row.target, row.problem);
+            continue;
+        }
+        for (const Entry& entry : row.report->entries)
+            rows[entry.name.name].push_back(figureRow(
+                {"", row.target, entry.residency ? std::to_string(entry.residency->inputs.waveSize) : "-"}, entry));
+    }
+    TextTable table = tableWithFigureColumns({"kernel", "target", ">lanes"});
+    const KernelLabels labels(survey.kernels());
+    for (const std::string& kernel : survey.kernels()) {
+        rows[kernel].front().front() = labels(kernel);
+        for (std::vector<std::string>& row : rows[kernel])
+            table.add(std::move(row));
+    }
+    return (table.isEmpty() ? "No target has such a kernel.\n" : table.render()) +
+           (problems.empty() ? "" : '\n' + problems);
+}
+
+std::string occupancyText(const std::string& label, const Entry& entry, const Residency& residency) {
+    const Occupancy& occupancy = residency.occupancy;
+    std::vector<std::string> cuts;
+    for (const ResourceLimit& limit : occupancy.limits)
+        if (limit.cut && limit.used)
+            cuts.push_back(fmt::format("{} by {} to {}", nameOf(limit.resource), *limit.cut, *limit.used - *limit.cut));
+    std::string text = fmt::format("  {}: {}\n", label, occupancySentence(residency));
+    if (occupancy.nextTier)
+        text += fmt::format("    To reach {}, cut {}.\n", *occupancy.nextTier, join(cuts, " and "));
+    if (const std::string peak = entry.listing ? peakText(*entry.listing) : ""; !peak.empty())
+        text += fmt::format("    {}\n", peak);
+    for (const std::string& assumption : assumptionsOf(residency))
+        text += fmt::format("    {}\n", assumption);
+    return text;
+}
+
+std::string waitReasonText(const CompileReport& report) {
+    if (!report.waitReasons)
+        return "\nWait reasons: not collected\n";
+    TextTable table({"function", "counter", "ISA", "reason", ">waits", ">full", ">partial", ">drained"});
+    std::map<std::string, std::string> names = report.displayNames();
+    for (const WaitReason& row : *report.waitReasons)
+        table.add({names[row.function], row.counter, row.isaCounter.empty() ? "-" : row.isaCounter, row.reason,
+                   cell(row.counts[WaitCount::Actions]), cell(row.counts[WaitCount::FullDrains]),
+                   cell(row.counts[WaitCount::PartialWaits]), cell(row.counts[WaitCount::Drained])});
+    return table.isEmpty() ? "\nWait reasons: none\n" : "\nWait reasons\n" + table.render("  ");
+}
+
+std::string expansionText(const CompileReport& report, const KernelLabels& labels, bool whole) {
+    constexpr std::uint64_t costly = 5;
+    TextTable table({"function", "operation", ">count", ">instructions", ">worst", ">line"});
+    std::string unknown;
+    for (const Entry& entry : report.entries) {
+        const std::vector<Expansion> rows = expansionsOf(report, entry);
+        for (const Expansion& row : rows)
+            if (whole || row.mostEmitted > costly)
+                table.add({labels(entry.name.name), row.sourceOperation, cell(row.selected), cell(row.emitted),
+                           cell(row.mostEmitted), lineCell(row.line)});
+        if (rows.empty() && whole && report.source)
+            unknown += fmt::format(
+                "  Those of {} are unknown. They need an AMD target, and code that tracing leaves unchanged.\n",
+                labels(entry.name.name));
+    }
+    if (table.isEmpty() && unknown.empty())
+        return {};
+    return fmt::format("\nExpansions{}\n{}{}", whole ? "" : fmt::format(" of more than {} instructions", costly),
+                       table.isEmpty() ? "" : table.render("  "), unknown);
+}
+
+std::string reportText(const CompileReport& report, const ReportArguments& arguments) {
+    const ReportIdentity& identity = report.identity;
+    std::string text =
+        fmt::format("{} for {}, processor mode {}, by {}\n", report.loom ? arguments.file : report.subject(),
+                    identity.target.empty() ? "an unknown target" : identity.target,
+                    identity.processorMode ? nameOf(*identity.processorMode) : "unknown", identity.compilerName);
+    if (const auto& source = report.source;
+        source && (!source->options.defines.empty() || source->options.optimisation != "3" ||
+                   source->options.waveSize || !source->options.flags.empty())) {
+        text += "With -O" + source->options.optimisation;
+        for (const std::string& define : source->options.defines)
+            text += " -D" + define;
+        for (const std::string& flag : source->options.flags)
+            text += ' ' + flag;
+        text += source->options.waveSize ? fmt::format(" --wave-size {}\n", *source->options.waveSize) : "\n";
+    }
+    for (const std::string& note : notesOf(report))
+        text += note + '\n';
+    if (report.entries.empty())
+        return text;
+    const KernelLabels labels = labelsOf(report.kernelNames());
+    text += '\n' + resourceTable(report, labels);
+    if (report.binary && report.listings.empty() && !isQuickToAnalyse(report))
+        return text + "\nFor machine code and waits, choose kernels with --kernel or --filter, or add --analyse-all.\n";
+    std::string occupancies;
+    for (const Entry& entry : report.entries)
+        if (entry.residency)
+            occupancies += occupancyText(labels(entry.name.name), entry, *entry.residency);
+    text += (occupancies.empty() ? "" : "\nOccupancy\n") + occupancies + waitReasonText(report);
+    text += expansionText(report, labels, arguments.expansions || report.loom);
+    for (const auto& listing : report.listings) {
+        const std::string label = labels(listing->name.name);
+        text += (arguments.registers ? shapeText(label, *listing) : "") +
+                (arguments.waits ? waitListText(label, *listing) : "") +
+                (arguments.isa ? isaText(label, *listing) : "");
+    }
+    return text;
+}
+
+void narrow(CompileReport& report, const ReportArguments& arguments) {
+    if (!arguments.kernel.empty())
+        report.keepKernels([kept = report.entries[findKernel(report.kernelNames(), arguments.kernel)].name](
+                               const Entry& entry) { return entry.name == kept; });
+    applyFilter(report, arguments.filter);
+    applyShape(report, arguments.shape, arguments.compile);
+}
+
+/// Nothing unless `--target` names several, or the file is such a table.
+std::optional<TargetSurvey> surveyOf(OpenedFile& file, const ReportArguments& arguments) {
+    if (auto* saved = std::get_if<TargetSurvey>(&file))
+        return std::move(*saved);
+    CompileArguments compile = arguments.compile;
+    const std::string wanted = toLower(std::exchange(compile.target, ""));
+    if (wanted != "all" && !contains(wanted, ","))
+        return std::nullopt;
+    std::vector<std::string> targets;
+    for (const std::string_view name : split(wanted, ','))
+        if (wanted != "all" && !trim(name).empty())
+            targets.emplace_back(trim(name));
+    if (const auto* binary = std::get_if<std::shared_ptr<const BinaryFile>>(&file))
+        return surveyBinary(**binary, targets);
+    // Any will do, so long as the project is not asked for one.
+    compile.target = defaultTargetName;
+    const Workload workload = workloadOf(std::move(file), arguments.file, compile);
+    TargetSurvey survey = surveySource(workload.request({arguments.kernel}), targets);
+    applyLaunches(survey, workload.experiment.launchShapes());
+    return survey;
+}
+
+ExitStatus reportSurvey(TargetSurvey survey, const ReportArguments& arguments) {
+    for (TargetSurvey::Row& row : survey.rows) {
+        try {
+            if (row.report)
+                narrow(*row.report, arguments);
+        } catch (const Error& error) {
+            row = {row.target, std::nullopt, error.what()};
+        }
+    }
+    if (!survey.rows.empty() &&
+        std::ranges::none_of(survey.rows, [](const TargetSurvey::Row& row) { return row.report.has_value(); }))
+        fail("{}: no target gives a report; for {}: {}", arguments.file, survey.rows.front().target,
+             survey.rows.front().problem);
+    deliver(arguments.output, [&] { return toJson(survey); }, [&] { return surveyText(survey); });
+    return ExitStatus::Done;
+}
+
+} // namespace
+
+ExitStatus report(const ReportArguments& arguments) {
+    OpenedFile file = openFile(arguments.file);
+    if (std::optional<TargetSurvey> survey = surveyOf(file, arguments))
+        return reportSurvey(std::move(*survey), arguments);
+    CompileReport result = reportOf(std::move(file), arguments.file, arguments.compile, {arguments.kernel});
+    withPlace(arguments.file, [&] {
+        narrow(result, arguments);
+        if (arguments.analyseAll || arguments.waits || arguments.isa || arguments.registers || isQuickToAnalyse(result))
+            analyseAll(result);
+    });
+    deliver(arguments.output, [&] { return toJson(result); }, [&] { return reportText(result, arguments); });
+    return ExitStatus::Done;
+}
+
+} // namespace heddle::commands

@@ -1,0 +1,172 @@
+#include "app/cli/launch_flags.h"
+#include "app/cli/output.h"
+#include "app/cli/run_text.h"
+#include "engine/launch/chain_builder.h"
+#include "engine/launch/launch_selection.h"
+#include "engine/run/data/npy.h"
+#include "engine/run/job/run_json.h"
+#include "engine/base/input_guard.h"
+
+namespace heddle::commands {
+namespace {
+
+/// Arguments that the command line gave go to the other side too, where its kernel has such a parameter.
+void shareArguments(const CompiledExperiment& subject, CompiledExperiment& other, const std::vector<std::string>& texts) {
+    const auto kernelIn = [](const CompiledExperiment& side) {
+        return kernelOf(side.experiment.launches.front(), side.experiment, *side.module);
+    };
+    const KernelSignature* from = kernelIn(subject);
+    const KernelSignature* to = kernelIn(other);
+    if (from == nullptr || to == nullptr)
+        return;
+    std::vector<NamedText> given;
+    std::ranges::transform(texts, std::back_inserter(given), splitNamed);
+    const std::vector<const NamedText*> bound = bindArguments(from->parameters, given);
+    for (const NamedText& argument : given)
+        if (findNamed(other.experiment.buffers, argument.name) != nullptr)
+            setNamed(other.experiment.buffers, argument);
+    if (other.experiment.launches.size() != 1 || given.empty())
+        return;
+    Launch& launch = other.experiment.launches.front();
+    nameArguments(launch, *to);
+    for (std::size_t i = 0; i < bound.size(); ++i)
+        if (bound[i] != nullptr && findNamed(launch.arguments, from->parameters[i].name) != nullptr &&
+            findNamed(subject.experiment.buffers, bound[i]->name) == nullptr)
+            setNamed(launch.arguments, {from->parameters[i].name, bound[i]->text});
+}
+
+/// `kernels.after` is empty unless a pair was asked for.
+CompiledExperiment otherSide(const RunArguments& arguments, const Workload& first, const CompiledExperiment& subject, const KernelPair& kernels,
+                  DeviceKind device) {
+    CompiledExperiment other = subject;
+    std::string kernel = kernels.after;
+    if (!arguments.against.empty()) {
+        Workload second =
+            workloadOf(openFile(arguments.against), arguments.against, arguments.compile, arguments.revision);
+        const bool ownLaunches = !second.experiment.launches.empty();
+        second.experiment = ownLaunches ? withInputsOf(second.experiment, subject.experiment) : subject.experiment;
+        second.experiment.timeLimitSeconds = arguments.timeLimit.value_or(second.experiment.timeLimitSeconds);
+        CompileRequest request = second.request({kernel});
+        if (!ownLaunches) {
+            // The other source need only have the kernel that it will run.
+            request.options.instantiations = first.experiment.options.instantiations;
+            Evaluator evaluator(subject.experiment.parameters);
+            for (const Launch& launch : subject.experiment.launches)
+                request.options.instantiate(kernel.empty() ? evaluator.substitute(launch.kernel) : kernel);
+        }
+        other = compileExperiment(request, second.experiment, device);
+        other.experiment =
+            ownLaunches ? second.experiment : fitToVersion(second.experiment, *subject.module, *other.module);
+        if (ownLaunches && kernel.empty() && other.module->findKernel(kernels.before) != nullptr)
+            kernel = kernels.before;
+    }
+    if (!kernel.empty()) {
+        // The first kernel's own launch may have replaced the chain, which is where this one's could be.
+        std::ranges::copy(first.experiment.launches, std::back_inserter(other.experiment.alternatives));
+        const KernelSignature& chosen = other.module->kernel(kernel);
+        requireSeparateLaunches(other.experiment, *other.module, chosen, kernels.before);
+        other.experiment = selectKernel(other.experiment, *other.module, chosen);
+    }
+    applyShape(other.experiment, arguments.againstShape);
+    shareArguments(subject, other, arguments.arguments);
+    return other;
+}
+
+Job jobOf(RunArguments arguments, OpenedFile file, const RunOptions& options) {
+    arguments.compile.target = targetFor(arguments.compile, arguments.device, options, file);
+    if (!arguments.revision.empty() && arguments.against.empty())
+        arguments.against = arguments.file;
+    const KernelPair kernels =
+        arguments.pair.empty() ? KernelPair{arguments.kernel, ""} : parseKernelPair(arguments.pair);
+    const Workload workload = workloadOf(std::move(file), arguments.file, arguments.compile);
+    requireLaunch(workload.experiment, arguments);
+    CompiledExperiment subject = compileExperiment(workload.request({kernels.before, arguments.against.empty() ? kernels.after : ""}),
+                           workload.experiment, options.settings.device);
+    applyLaunchFlags(subject.experiment, *subject.module, kernels.before, arguments);
+
+    std::optional<CompiledExperiment> other;
+    if (!arguments.against.empty() || !kernels.after.empty())
+        other = otherSide(arguments, workload, subject, kernels, options.settings.device);
+    return withPlace(arguments.file, [&] { return makeJob(subject, other, options.settings); });
+}
+
+ExitStatus pack(const RunArguments& arguments, OpenedFile file, const RunOptions& options) {
+    if (!arguments.saves.empty() || !arguments.output.file.empty() || !arguments.counters.empty())
+        fail("--pack only writes the job; heddle-runner's -o saves the result, which has digests of the buffers and "
+             "not their contents");
+    const Job job = jobOf(arguments, std::move(file), options);
+    const std::string bytes = encodeJob(job);
+    const std::string& path = arguments.device.pack;
+    writeOutput(path, bytes);
+    const auto json = [&] {
+        return Json{
+            {"kind", "heddle.packed_job"},      {"schema_version", 1},   {"job", path},
+            {"job_format", jobFormatVersion},   {"bytes", bytes.size()}, {"device", nameOf(job.settings.device)},
+            {"target", job.chain.origin.target}};
+    };
+    deliver(arguments.output, json, [&] {
+        return fmt::format("Wrote {} ({} KiB), for the device {} and the target {}. Run it there with\n  heddle-runner "
+                           "{} -o RESULT.json\nand open the result with heddle.\n",
+                           path, (bytes.size() + 1023) / 1024, nameOf(job.settings.device), job.chain.origin.target,
+                           Path(path).filename().string());
+    });
+    return ExitStatus::Done;
+}
+
+std::optional<MeasuredCounters> countersOf(const std::string& path) {
+    if (path.empty())
+        return std::nullopt;
+    OpenedFile file = openFile(path);
+    if (auto* counters = std::get_if<MeasuredCounters>(&file))
+        return std::move(*counters);
+    fail("{}: is {}, and --counters takes a profiler's CSV", path, describeKind(file));
+}
+
+void saveBuffer(const RunResult& result, const NamedText& save, const std::string& file) {
+    if (!result.completed) {
+        printMessage(fmt::format("{} was not written, because the run stopped early", save.text));
+        return;
+    }
+    const BufferResult& buffer = withPlace("--save", [&]() -> const BufferResult& { return result.buffer(save.name); });
+    if (!buffer.contents)
+        fail("{}: a saved result holds no contents to save; run the experiment again", file);
+    writeOutput(save.text.substr(save.text.starts_with('@') ? 1 : 0), toNpy(*buffer.contents));
+}
+
+} // namespace
+
+ExitStatus run(const RunArguments& arguments) {
+    RunOptions options = runOptionsOf(arguments.device);
+    std::vector<NamedText> saves;
+    saves.reserve(arguments.saves.size());
+    for (const std::string& save : arguments.saves)
+        options.settings.returnedBuffers.push_back(saves.emplace_back(requireNamed(save, "--save")).name);
+    OpenedFile file = openFile(arguments.file);
+    if (!arguments.device.pack.empty())
+        return pack(arguments, std::move(file), options);
+    const std::optional<MeasuredCounters> counters = countersOf(arguments.counters);
+
+    RunResult result;
+    if (auto* saved = std::get_if<RunResult>(&file)) {
+        if (options.settings.device != DeviceKind::Cpu || options.launcher != Launcher())
+            fail("{}: is a saved result, which is shown and not run; to measure again, run its source or experiment",
+                 arguments.file);
+        result = std::move(*saved);
+    } else {
+        const Job job = jobOf(arguments, std::move(file), options);
+        result = withPlace(arguments.file, [&] { return dispatchJob(job, options.launcher); });
+    }
+    if (counters)
+        attachCounters(result, *counters);
+    for (const NamedText& save : saves)
+        saveBuffer(result, save, arguments.file);
+    deliver(arguments.output, [&] { return toJson(result); }, [&] { return runText(result, arguments.details); });
+    for (const RunResult* each = &result; each != nullptr; each = each->against.get())
+        for (const Fault& fault : each->faults)
+            printMessage(faultText(*each, fault));
+    if (result.wasRefused())
+        return ExitStatus::BadInput;
+    return result.hasFinding() ? ExitStatus::Finding : ExitStatus::Done;
+}
+
+} // namespace heddle::commands

@@ -1,0 +1,110 @@
+#include "app/cli/launch_flags.h"
+#include "app/cli/output.h"
+#include "engine/kernel/tune/sweep_json.h"
+#include "engine/kernel/tune/tuner.h"
+
+#include <unistd.h>
+
+#include <iostream>
+
+namespace heddle::commands {
+namespace {
+
+std::string candidateTable(const Sweep& sweep) {
+    const bool timed = sweep.basis == SweepBasis::Timing;
+    std::vector<std::string> headings{""};
+    for (const NamedText& value : sweep.candidates.front().values)
+        headings.push_back('>' + value.name);
+    headings.insert(headings.end(), {timed ? ">time" : ">LDS passes", timed ? ">saved" : ">sectors", ">VGPRs", ">LDS",
+                                     ">spills", ">occupancy", "status"});
+    TextTable table(std::move(headings));
+    for (const std::size_t index : sweep.ranking()) {
+        const Candidate& each = sweep.candidates[index];
+        std::vector<std::string> row{each.bestTradeOff || sweep.best == index ? "*" : ""};
+        for (const NamedText& value : each.values)
+            row.push_back(value.text);
+        const std::string about = each.countsEstimated ? "≈" : "";
+        if (timed)
+            row.insert(row.end(), {each.timeNs ? formatDuration(*each.timeNs) : "-",
+                                   each.speed ? fmt::format("{:.1f}%", each.speed->improvementPercent) : "-"});
+        else
+            row.insert(row.end(), {about + cell(each.sharedPasses), about + cell(each.globalSectors)});
+        for (const Metric metric :
+             {Metric::VectorRegisters, Metric::LocalBytes, Metric::Spills, Metric::OccupancyPercent})
+            row.push_back(cell(each.metrics[metric]));
+        row.back() += each.metrics[Metric::OccupancyPercent] ? "%" : "";
+        row.push_back(fmt::format("{}{}{}", index == 0 ? "baseline" : nameOf(each.status),
+                                  each.problem.empty() ? "" : ": ", each.problem));
+        table.add(std::move(row));
+    }
+    return table.render();
+}
+
+std::string conclusionOf(const Sweep& sweep) {
+    if (!sweep.best)
+        return "The sweep did not end.\n";
+    const std::string best = sweep.candidates.at(*sweep.best).label();
+    if (sweep.basis != SweepBasis::Timing)
+        return fmt::format(
+            "Untimed: * marks the best trade-offs by {}, which may not be the fastest.\nFirst among them: {}\n",
+            sweep.basis == SweepBasis::Executor ? "the report and the executor's counts"
+                                                : "the report alone, with outputs unchecked",
+            best);
+    if (const auto& speed = sweep.confirmation)
+        return fmt::format(
+            "Best: {}\nTimed again beside the baseline, it saves {:.1f}% (95% interval {:.1f}% to {:.1f}%).\n", best,
+            speed->improvementPercent, speed->lowPercent, speed->highPercent);
+    return fmt::format("No candidate is faster than the baseline: {}\n", best);
+}
+
+std::string sweepText(const Sweep& sweep) {
+    const std::string space = sweep.spaceSize ? std::to_string(*sweep.spaceSize) : "too many to count";
+    std::string text =
+        fmt::format("{} for {}{}: {} candidates, {}\n", sweep.source.name(), sweep.experiment.options.target,
+                    sweep.device.empty() ? "" : " on " + sweep.device, sweep.candidates.size(),
+                    sweep.exhaustive ? "all that there are" : "searched among " + space);
+    if (sweep.resumed > 0)
+        text += fmt::format("{} of them were done before an interruption.\n", sweep.resumed);
+    for (const std::string& note : sweep.notes)
+        text += note + '\n';
+    return text + '\n' + candidateTable(sweep) + '\n' + conclusionOf(sweep);
+}
+
+Sweep sweepOf(const TuneArguments& arguments) {
+    OpenedFile file = openFile(arguments.file);
+    if (auto* saved = std::get_if<Sweep>(&file))
+        return std::move(*saved);
+    if (!std::holds_alternative<Experiment>(file))
+        fail("{}: is {}, and tune takes an experiment file with a table [tune.values]", arguments.file,
+             describeKind(file));
+    const TuneOptions options{runOptionsOf(arguments.device), arguments.budget, arguments.jobs, arguments.compileOnly,
+                              arguments.fresh};
+    CompileArguments compile = arguments.compile;
+    compile.target = targetFor(compile, arguments.device, options.run, file);
+    Workload workload = workloadOf(std::move(file), arguments.file, compile);
+    workload.experiment.timeLimitSeconds = arguments.timeLimit.value_or(workload.experiment.timeLimitSeconds);
+    const bool watched = ::isatty(STDERR_FILENO) != 0;
+    const auto showProgress = [&](const Sweep& soFar, std::size_t planned) {
+        const auto waiting = arguments.compileOnly
+                                 ? 0
+                                 : std::ranges::count(soFar.candidates, CandidateStatus::Compiled, &Candidate::status);
+        if (watched)
+            std::cerr << fmt::format("\r\033[K{} of {} candidates\r", std::ssize(soFar.candidates) - waiting, planned)
+                      << std::flush;
+    };
+    Sweep sweep = withPlace(arguments.file, [&] {
+        return runSweep(workload.source, workload.experiment, workload.settings, options, showProgress);
+    });
+    std::cerr << (watched ? "\033[K" : "");
+    return sweep;
+}
+
+} // namespace
+
+ExitStatus tune(const TuneArguments& arguments) {
+    const Sweep sweep = sweepOf(arguments);
+    deliver(arguments.output, [&] { return toJson(sweep); }, [&] { return sweepText(sweep); });
+    return sweep.candidates.front().problem.empty() ? ExitStatus::Done : ExitStatus::Finding;
+}
+
+} // namespace heddle::commands

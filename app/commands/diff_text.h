@@ -1,9 +1,0 @@
-#pragma once
-
-#include "engine/report/comparison.h"
-
-namespace heddle::commands {
-
-std::string comparisonText(const Comparison& comparison, bool withIsa);
-
-} // namespace heddle::commands

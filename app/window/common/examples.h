@@ -1,0 +1,16 @@
+#pragma once
+
+#include "engine/base/files.h"
+#include "widgets/common/welcome_page.h"
+
+namespace heddle::window {
+
+std::vector<widgets::Example> bundledExamples();
+
+/// The experiment file of an example, in the user's own copy of the examples. Files already there are left as they are.
+Path installExample(const QString& name);
+
+/// What a new document starts with.
+std::string starterSource();
+
+} // namespace heddle::window

@@ -1,0 +1,62 @@
+#include "app/window/common/settings_dialog.h"
+
+#include "app/window/common/appearance.h"
+#include "widgets/common/text.h"
+
+#include <QComboBox>
+#include <QDialogButtonBox>
+#include <QFormLayout>
+#include <QLabel>
+#include <QLineEdit>
+#include <QPushButton>
+#include <QSettings>
+
+namespace heddle::window {
+
+SettingsDialog::SettingsDialog(const QString& toolchain, QWidget* parent)
+    : QDialog(parent), m_toolchain(new QComboBox), m_language(new QComboBox), m_theme(new QComboBox) {
+    setWindowTitle(tr("Settings"));
+    m_toolchain->setEditable(true);
+    m_toolchain->addItems({QString(), QStringLiteral("llvm"), QStringLiteral("rocm")});
+    m_toolchain->setCurrentText(toolchain);
+    m_toolchain->lineEdit()->setPlaceholderText(tr("Chosen for each target"));
+    m_toolchain->setToolTip(tr("rocm, llvm, or the path of a ROCm, a CUDA toolkit or a clang"));
+    m_toolchain->setMinimumContentsLength(36);
+    m_language->setObjectName(languageSetting);
+    m_theme->setObjectName(themeSetting);
+    for (const auto& [name, value] : {std::pair(tr("As the system"), ""),
+                                      {QStringLiteral("English"), "en_US"},
+                                      {QStringLiteral("Deutsch"), "de_DE"},
+                                      {QStringLiteral("简体中文"), "zh_CN"}})
+        m_language->addItem(name, QString(value));
+    for (const auto& [name, value] : {std::pair(tr("As the system"), ""), {tr("Light"), "light"}, {tr("Dark"), "dark"}})
+        m_theme->addItem(name, QString(value));
+    for (QComboBox* box : {m_language, m_theme})
+        box->setCurrentIndex(std::max(box->findData(QSettings().value(box->objectName()).toString()), 0));
+    auto* devices = new QPushButton(tr("Remote &devices…"));
+    devices->setAutoDefault(false);
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+    auto* form = new QFormLayout(this);
+    form->addRow(tr("&Toolchain"), m_toolchain);
+    form->addRow(QString(), devices);
+    form->addRow(tr("&Language"), m_language);
+    form->addRow(tr("&Colours"), m_theme);
+    form->addRow(widgets::plainLabel(tr("Language and colours change at the next start. The translations are "
+                                        "model-made. Advice and error messages stay in English.")));
+    form->addRow(buttons);
+    connect(devices, &QPushButton::clicked, this, &SettingsDialog::devicesWanted);
+    connect(buttons, &QDialogButtonBox::accepted, this, &SettingsDialog::accept);
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+}
+
+QString SettingsDialog::toolchain() const {
+    return m_toolchain->currentText().trimmed();
+}
+
+void SettingsDialog::accept() {
+    for (const QComboBox* box : {m_language, m_theme})
+        QSettings().setValue(box->objectName(), box->currentData());
+    QDialog::accept();
+}
+
+} // namespace heddle::window

@@ -1,0 +1,156 @@
+#include "app/window/kernel/guide.h"
+
+#include "engine/kernel/guidance/advice_json.h"
+#include "engine/kernel/guidance/adviser.h"
+#include "widgets/common/engine_text.h"
+#include "widgets/common/text.h"
+
+#include <mutex>
+
+namespace heddle::window {
+
+/// Made by the first worker that wants it.
+struct Guide::KeptAdvice {
+    Version version;
+    std::mutex mutex;
+    std::optional<Advice> advice;
+
+    Advice get(const std::stop_token& stop) {
+        const std::scoped_lock lock(mutex);
+        return advice ? *advice : advice.emplace(adviseQuickly(version, "", stop));
+    }
+};
+
+Guide::Guide(Document& document, EngineThread& engine, std::shared_ptr<const Advice> saved)
+    : m_document(document), m_engine(engine), m_isSaved(saved != nullptr) {
+    if (saved || (!document.current().report && document.runResult())) {
+        submit([advice = std::move(saved), run = document.runResult()](const std::stop_token&) {
+            return advice ? *advice : adviseOn(run);
+        });
+        return;
+    }
+    connect(&document, &Document::changed, this, &Guide::refresh);
+    connect(&document, &Document::textEdited, this, [this] {
+        m_engine.cancelAll(this);
+        m_state.trying.reset();
+        emit changed();
+    });
+}
+
+Guide::~Guide() {
+    m_engine.cancelAll(this);
+}
+
+void Guide::submit(std::function<Advice(const std::stop_token&)> advise) {
+    const auto work = [advise = std::move(advise)](const std::stop_token& stop) {
+        auto advice = std::make_shared<const Advice>(advise(stop));
+        return widgets::GuidanceState{
+            advice, std::make_shared<const Json>(advice->suggestions.empty() ? Json() : evidenceDocumentOf(*advice))};
+    };
+    m_engine.submit(this, RequestKind::Advise, work, [this](const Outcome<widgets::GuidanceState>& outcome) {
+        m_state = outcome.value.value_or(widgets::GuidanceState{.failure = outcome.error});
+        emit changed();
+    });
+}
+
+bool Guide::isOutdated() const {
+    return m_revision != m_document.revision() || m_engine.isPending(this, RequestKind::Advise);
+}
+
+widgets::GuidanceState Guide::state() const {
+    widgets::GuidanceState state = m_state;
+    state.isOutdated = isOutdated();
+    return state;
+}
+
+std::function<std::shared_ptr<const Advice>(const std::stop_token&)> Guide::adviceOnAll() {
+    const std::shared_ptr<const Advice> own = isOutdated() ? nullptr : m_state.advice;
+    const Version& version = m_document.current();
+    if (m_isSaved || !version.report)
+        return [advice = own](const std::stop_token&) { return advice; };
+    if (!m_onAll || m_onAll->version.report != version.report || m_onAll->version.module != version.module ||
+        m_onAll->version.experiment != version.experiment) {
+        m_onAll = std::make_shared<KeptAdvice>();
+        m_onAll->version = version;
+    }
+    return [all = m_onAll, own,
+            selected = m_document.view() ? m_document.view()->selected.function : ""](const std::stop_token& stop) {
+        return std::make_shared<const Advice>(own ? withOwnSuggestions(all->get(stop), *own, selected)
+                                                  : all->get(stop));
+    };
+}
+
+void Guide::refresh() {
+    const std::shared_ptr<const SideBySide>& view = m_document.view();
+    if (m_document.isCompiling() || m_document.isStale() || !view)
+        return;
+    const std::optional<Entry>& selected = view->selected.after;
+    const bool isKernel =
+        selected && std::ranges::count(view->current.report.entries, selected->name, &Entry::name) > 0;
+    const std::string kernel = isKernel ? selected->name.name : "";
+    // The view's report has the kernel of a binary analysed, and the launch that the user has assumed for it.
+    const Version version =
+        m_document.isEditable() ? m_document.launchedVersion() : Version{.report = {view, &view->current.report}};
+    m_revision = m_document.revision();
+    if (version.report == m_version.report && version.experiment == m_version.experiment && kernel == m_kernel) {
+        emit changed();
+        return;
+    }
+    m_engine.cancelAll(this);
+    m_state.trying.reset();
+    m_edits.clear();
+    m_version = version;
+    m_kernel = kernel;
+    submit([version, kernel](const std::stop_token& stop) { return adviseQuickly(version, kernel, stop); });
+    emit changed();
+}
+
+void Guide::tryEdit(std::size_t suggestion, const RunOptions& options) {
+    if (isOutdated() || !m_state.advice)
+        return;
+    const auto work = [version = m_version, chosen = m_state.advice->suggestions.at(suggestion),
+                       options](const std::stop_token& stop) {
+        TriedEdit tried = heddle::tryEdit(version, chosen, options, stop);
+        std::shared_ptr<const SideBySide> view;
+        if (tried.edited)
+            view = std::make_shared<const SideBySide>(
+                buildSideBySide(launchedReport(version), launchedReport(*tried.edited), {"", chosen.kernel}, true));
+        return std::pair(std::move(tried), std::move(view));
+    };
+    m_state.trying = suggestion;
+    m_engine.submit(
+        this, RequestKind::Try, work,
+        [this, suggestion](const Outcome<std::pair<TriedEdit, std::shared_ptr<const SideBySide>>>& outcome) {
+            const auto [tried, view] =
+                outcome.value.value_or(std::pair(TriedEdit{{.reasons = {outcome.englishError}}}, nullptr));
+            Advice advice = *m_state.advice;
+            advice.suggestions.at(suggestion).trial = tried.trial;
+            m_state.advice = std::make_shared<const Advice>(std::move(advice));
+            m_state.trying.reset();
+            const Suggestion& judged = m_state.advice->suggestions[suggestion];
+            const bool applies = tried.edited && judged.canApply();
+            if (applies)
+                m_edits[suggestion] = *tried.edited;
+            emit changed();
+            if (view)
+                m_document.showPreview(
+                    {view, tried.run,
+                     tr("Trial of “%1”, against the source as it is").arg(widgets::engineText(judged.title)),
+                     widgets::GuidancePage::describe(tried.trial), widgets::GuidancePage::toneOf(tried.trial.verdict),
+                     applies ? std::optional(suggestion) : std::nullopt});
+        });
+    emit changed();
+}
+
+void Guide::stop() {
+    m_engine.cancel(this, RequestKind::Try);
+    m_state.trying.reset();
+    emit changed();
+}
+
+const Version* Guide::editOf(std::size_t suggestion) const {
+    const auto found = m_edits.find(suggestion);
+    return found == m_edits.end() || isOutdated() ? nullptr : &found->second;
+}
+
+} // namespace heddle::window

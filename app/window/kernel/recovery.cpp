@@ -1,0 +1,78 @@
+#include "app/window/kernel/recovery.h"
+
+#include "engine/base/json.h"
+#include "widgets/common/text.h"
+
+#include <QDir>
+#include <QStandardPaths>
+#include <QUuid>
+
+namespace heddle::window {
+namespace {
+
+constexpr std::uint64_t schemaVersion = 1;
+
+QDir recoveryFolder() {
+    return {QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + QStringLiteral("/recovery")};
+}
+
+} // namespace
+
+RecoveryFile::RecoveryFile()
+    : RecoveryFile(recoveryFolder()
+                       .filePath(QUuid::createUuid().toString(QUuid::Id128) + QStringLiteral(".json"))
+                       .toStdString()) {}
+
+RecoveryFile::RecoveryFile(Path path) : m_path(std::move(path)), m_lock(widgets::toQt(m_path.native() + ".lock")) {
+    // A lock is stale when its process is gone, however old it is.
+    m_lock.setStaleLockTime(0);
+}
+
+RecoveryFile::~RecoveryFile() {
+    clear();
+}
+
+void RecoveryFile::store(const UnsavedWork& work) {
+    recoveryFolder().mkpath(QStringLiteral("."));
+    if (!m_lock.isLocked())
+        m_lock.tryLock();
+    writeFileAtomically(m_path,
+                        dumpJson({{"kind", "heddle.unsaved_work"},
+                                  {"schema_version", schemaVersion},
+                                  {"path", work.path},
+                                  {"text", work.text},
+                                  {"experiment", work.experiment},
+                                  {"experiment_path", work.experimentPath},
+                                  {"conflicts", work.conflicts}}),
+                        Durability::Disposable);
+    m_owned = true;
+}
+
+void RecoveryFile::clear() {
+    std::error_code ignored;
+    if (std::exchange(m_owned, false))
+        std::filesystem::remove(m_path, ignored);
+}
+
+RecoveryFile::Orphans RecoveryFile::adoptOrphans() {
+    Orphans orphans;
+    for (const QFileInfo& info : recoveryFolder().entryInfoList({QStringLiteral("*.json")}, QDir::Files, QDir::Time)) {
+        const std::shared_ptr<RecoveryFile> file(new RecoveryFile(info.filePath().toStdString()));
+        if (!file->m_lock.tryLock())
+            continue;
+        try {
+            const Json json = parseJson(readFile(file->m_path));
+            const JsonCursor root(json);
+            checkSchemaVersion(root, schemaVersion);
+            orphans.whole.push_back({file,
+                                     {root["path"].text(), root["text"].text(), root["experiment"].text(),
+                                      root["experiment_path"].text(), root["conflicts"].json() == true},
+                                     changeTime(file->m_path)});
+        } catch (const Error& error) {
+            orphans.damaged.push_back(fmt::format("{}: {}", file->m_path.native(), error.what()));
+        }
+    }
+    return orphans;
+}
+
+} // namespace heddle::window

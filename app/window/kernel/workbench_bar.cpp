@@ -1,0 +1,186 @@
+#include "app/window/kernel/workbench_bar.h"
+
+#include "engine/launch/devices.h"
+#include "widgets/common/text.h"
+
+#include <QAbstractItemView>
+#include <QComboBox>
+#include <QInputDialog>
+#include <QLabel>
+#include <QStandardItemModel>
+
+namespace heddle::window {
+namespace {
+
+using widgets::toQt;
+
+/// Leaves a list that is already right alone, since the user may have it open.
+void offer(QComboBox& box, const QStringList& items, const QString& current) {
+    QStringList present;
+    for (int i = 0; i < box.count(); ++i)
+        present << box.itemText(i);
+    if (present != items) {
+        box.clear();
+        box.addItems(items);
+        box.view()->setMinimumWidth(std::min(box.view()->sizeHintForColumn(0) + 30, 900));
+    }
+    box.setCurrentIndex(std::max(0, box.findText(current)));
+}
+
+QStringList labelled(const Side& side, const std::vector<std::string>& names) {
+    QStringList labels;
+    for (const std::string& name : names)
+        labels << toQt(side.labels(name));
+    return labels;
+}
+
+} // namespace
+
+WorkbenchBar::WorkbenchBar(DeviceList& devices, QWidget* parent)
+    : QToolBar(tr("Workbench"), parent), m_devices(devices),
+      m_target(addChoice(tr("Target"), "target", tr("The GPU to compile for"))),
+      m_device(addChoice(tr("Device"), "device", tr("Where kernels run"))),
+      m_kernel(addChoice(tr("Kernel"), "kernel", tr("The kernel to show and to run"))),
+      m_counterpart(addChoice(tr("against"), "counterpart", tr("The baseline's kernel to compare it with"))) {
+    setObjectName("workbenchBar");
+    setMovable(false);
+    for (QComboBox* box : {m_kernel, m_counterpart}) {
+        box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+        box->setMinimumContentsLength(12);
+    }
+    m_target->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+    m_device->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    m_device->setMinimumContentsLength(8);
+    showDevices();
+    connect(&m_devices, &DeviceList::changed, this, &WorkbenchBar::showDevices);
+    connect(m_device, &QComboBox::activated, this, &WorkbenchBar::chooseDevice);
+    connect(m_target, &QComboBox::textActivated, this,
+            [this](const QString& name) { m_document->setTarget(name.toStdString()); });
+    connect(m_kernel, &QComboBox::activated, this, &WorkbenchBar::chooseKernel);
+    connect(m_counterpart, &QComboBox::activated, this, [this](int index) {
+        m_document->choose(
+            {index == 0 ? "" : m_counterpart->currentText().toStdString(), m_kernel->currentText().toStdString()});
+    });
+}
+
+QComboBox* WorkbenchBar::addChoice(const QString& label, const char* name, const QString& help) {
+    auto* caption = new QLabel(label);
+    auto* box = new QComboBox;
+    caption->setContentsMargins(8, 0, 4, 0);
+    caption->setBuddy(box);
+    box->setObjectName(name);
+    box->setToolTip(help);
+    addWidget(caption);
+    addWidget(box);
+    return box;
+}
+
+void WorkbenchBar::showFor(Document* document) {
+    m_document = document;
+    for (QAction* action : actions())
+        action->setVisible(true);
+    const bool editable = document != nullptr && document->isEditable();
+    const SideBySide* view = document != nullptr ? document->view().get() : nullptr;
+    const QString target = document != nullptr ? document->target() : toQt(defaultTargetName);
+    offer(*m_target, document != nullptr ? document->targets() : QStringList{target}, target);
+
+    const Side none;
+    const Side& current = view != nullptr ? view->current : none;
+    const std::string selected = view != nullptr && view->selected.after ? view->selected.after->name.name : "";
+    m_kernelNames = current.kernels;
+    if (std::ranges::count(current.calledFunctions, selected) > 0)
+        m_kernelNames.push_back(selected);
+    QStringList kernels = labelled(current, m_kernelNames);
+    if (!current.calledFunctions.empty())
+        kernels << tr("A function that they call…");
+    if (editable)
+        kernels << tr("Instantiate a template…");
+    offer(*m_kernel, kernels, toQt(current.labels(selected)));
+    const bool compared = view != nullptr && view->baseline;
+    const Side& baseline = compared ? *view->baseline : none;
+    const bool paired = compared && view->selected.before && !document->choice().before.empty();
+    offer(*m_counterpart, QStringList{tr("the same name")} + labelled(baseline, baseline.kernels),
+          paired ? toQt(baseline.labels(view->selected.before->name.name)) : QString());
+    m_target->setEnabled(m_target->count() > 1);
+    m_device->setEnabled(editable);
+    m_kernel->setEnabled(view != nullptr);
+    m_counterpart->setEnabled(compared);
+}
+
+void WorkbenchBar::showForStudy(bool canRun) {
+    m_device->setEnabled(canRun);
+    for (QAction* action : actions()) {
+        const auto* label = qobject_cast<const QLabel*>(widgetForAction(action));
+        if (const auto* choice =
+                qobject_cast<const QComboBox*>(label != nullptr ? label->buddy() : widgetForAction(action)))
+            action->setVisible(choice == m_device && canRun);
+    }
+}
+
+void WorkbenchBar::showDevices() {
+    const std::vector<NamedDevice> devices = m_devices.all();
+    QStringList names;
+    for (const NamedDevice& device : devices)
+        names << device.name;
+    offer(*m_device, names << tr("Remote devices…"), m_devices.chosen().name);
+    for (std::size_t i = 0; i < devices.size(); ++i) {
+        QStandardItem* item = qobject_cast<QStandardItemModel*>(m_device->model())->item(static_cast<int>(i));
+        item->setEnabled(devices[i].problem.isEmpty());
+        item->setToolTip(
+            widgets::plainTooltip(devices[i].problem.isEmpty() ? devices[i].description : devices[i].problem));
+    }
+}
+
+void WorkbenchBar::chooseDevice(int index) {
+    if (index + 1 == m_device->count()) {
+        showDevices();
+        emit devicesRequested();
+        return;
+    }
+    m_devices.choose(m_device->itemText(index));
+    fitTargetToDevice();
+}
+
+bool WorkbenchBar::fitTargetToDevice() {
+    const Target* target = m_document != nullptr && m_document->isEditable()
+                               ? m_devices.targetInPlaceOf(m_document->experiment().options.target)
+                               : nullptr;
+    if (target != nullptr)
+        m_document->setTarget(std::string(target->name));
+    return target != nullptr;
+}
+
+void WorkbenchBar::chooseKernel(int index) {
+    if (index < std::ssize(m_kernelNames))
+        m_document->choose({m_document->choice().before, m_kernelNames[index]});
+    else if (m_document->isEditable() && index + 1 == m_kernel->count())
+        askForTemplate();
+    else
+        askForCalledFunction();
+}
+
+void WorkbenchBar::askForCalledFunction() {
+    bool accepted = false;
+    const QString name =
+        QInputDialog::getItem(this, tr("A function that kernels call"), tr("Show the machine code and waits of:"),
+                              toQt(m_document->view()->current.calledFunctions), 0, false, &accepted);
+    if (accepted)
+        m_document->choose({"", name.toStdString()});
+    showFor(m_document);
+}
+
+void WorkbenchBar::askForTemplate() {
+    const std::string name = QInputDialog::getText(this, tr("Instantiate a template"),
+                                                   tr("The kernel with its template arguments, such as gemm<32>:"))
+                                 .trimmed()
+                                 .toStdString();
+    if (name.ends_with('>')) {
+        Experiment experiment = m_document->experiment();
+        experiment.options.instantiate(name);
+        m_document->setExperiment(experiment);
+        m_document->choose({m_document->choice().before, name});
+    }
+    showFor(m_document);
+}
+
+} // namespace heddle::window

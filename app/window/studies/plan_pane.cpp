@@ -1,0 +1,277 @@
+#include "app/window/studies/plan_pane.h"
+
+#include "engine/analysis/comparison_writeups.h"
+#include "engine/session/graph_file.h"
+#include "engine/studies/plan/kernel_chain.h"
+#include "engine/studies/plan/plan_json.h"
+#include "widgets/common/banner.h"
+#include "widgets/common/engine_text.h"
+#include "widgets/common/layouts.h"
+#include "widgets/studies/plan/growth_page.h"
+#include "widgets/studies/plan/plan_controls.h"
+#include "widgets/studies/plan/plan_words.h"
+
+#include <QHeaderView>
+#include <QPushButton>
+#include <QScrollArea>
+
+namespace heddle::window {
+namespace {
+
+using plan::Plan;
+using SharedPlan = std::shared_ptr<const Plan>;
+
+plan::PlanOptions startingOptions(const PlanSubject& subject) {
+    plan::PlanOptions options{plan::startingBindings(*subject.graph), subject.graph->alignment,
+                              subject.graph->capacity};
+    const SharedPlan& saved = subject.saved;
+    if (const auto given =
+            saved ? plan::PlanOptions{saved->bindings, saved->alignment, saved->capacity} : subject.options) {
+        plan::Bindings bindings = given->bindings;
+        bindings.merge(options.bindings);
+        options = {bindings, given->alignment, given->capacity};
+    }
+    return options;
+}
+
+} // namespace
+
+std::optional<PlanSubject> PlanPane::subjectOf(const OpenedFile& file) {
+    if (const auto* graph = std::get_if<OpenedGraph>(&file))
+        return PlanSubject{readyToPlan(*graph, false)};
+    if (const auto* saved = std::get_if<SharedPlan>(&file))
+        return PlanSubject{(*saved)->graph, *saved};
+    if (const auto* both = std::get_if<std::shared_ptr<const plan::PlanComparison>>(&file))
+        return PlanSubject{(*both)->after.graph, {*both, &(*both)->after}, {*both, &(*both)->before}};
+    return std::nullopt;
+}
+
+PlanSubject PlanPane::subjectOf(PlanSubject::Chain chain, const std::stop_token& stop) {
+    return {.graph = std::make_shared<const plan::Graph>(
+                plan::graphOfChain(chain.experiment, compileModuleToRead(chain.request, stop))),
+            .chain = std::move(chain)};
+}
+
+PlanPane::PlanPane(const Path& path, PlanSubject subject, EngineThread& engine)
+    : StudyPane(path, engine), m_subject(std::move(subject)), m_banner(new widgets::Banner),
+      m_controls(new widgets::PlanControls(*m_subject.graph, startingOptions(m_subject))),
+      m_figures(new widgets::Table(tr("Totals"))), m_searchButton(new QPushButton(tr("Search for a smaller arena"))),
+      m_pages(new widgets::PlanPages(*m_subject.graph)) {
+    m_banner->setObjectName("planBanner");
+    if (m_subject.startsTraining)
+        m_controls->chooseTraining();
+    m_figures->setObjectName("planFigures");
+    m_figures->horizontalHeader()->hide();
+    m_searchButton->setToolTip(tr("Search for up to a minute: for a plan within the budget, or with none for the "
+                                  "smallest. Stop keeps the best so far."));
+    auto* rest = new QWidget;
+    auto* side = new QScrollArea;
+    side->setWidget(widgets::column({m_controls, m_figures, m_searchButton, rest}, rest));
+    side->setWidgetResizable(true);
+    side->setFrameShape(QFrame::NoFrame);
+    side->setMinimumWidth(42 * fontMetrics().averageCharWidth());
+    layOut(m_banner, widgets::split(Qt::Horizontal, {{side, 1}, {m_pages, 4}}));
+    setFocusProxy(m_controls);
+
+    widgets::GrowthPage* growth = &m_pages->growth();
+    connect(m_controls, &widgets::PlanControls::changed, this, [this, growth](const QString& symbol) {
+        growth->setSymbol(symbol);
+        replan(false);
+    });
+    connect(m_searchButton, &QPushButton::clicked, this, [this] { replan(true); });
+    connect(m_pages, &widgets::PlanPages::listWanted, this, &PlanPane::findList);
+    connect(m_pages, &widgets::PageStack::turned, this, &PlanPane::refreshGrowth);
+    connect(growth, &widgets::GrowthPage::symbolChosen, this, &PlanPane::refreshGrowth);
+    connect(growth, &widgets::GrowthPage::valueWanted, this,
+            [this, growth](std::int64_t value) { m_controls->setValue(growth->symbol(), value); });
+    if (m_subject.saved && m_subject.saved->unboundSymbols.empty())
+        showWhenDone([saved = m_subject.saved](const std::stop_token&) { return *saved; });
+    else
+        replan(m_subject.graph->capacity.has_value());
+}
+
+void PlanPane::replan(bool searches) {
+    plan::PlanOptions options;
+    try {
+        options = m_controls->options();
+    } catch (const Error& error) {
+        m_banner->say(widgets::Tone::Caution, widgets::engineText(error.what()));
+        return;
+    }
+    m_search = {};
+    options.limits = {!searches, searches ? std::optional(plan::defaultSearchSeconds) : std::nullopt,
+                      m_search.get_token()};
+    const bool training = m_controls->wantsTraining();
+    const auto graph = m_shown && m_shown->plan.graph->training == training ? m_shown->plan.graph : m_subject.graph;
+    showWhenDone(
+        [graph, options, training, search = m_search](const std::stop_token& stop) {
+            const std::stop_callback link(stop, [search = search]() mutable { search.request_stop(); });
+            return plan::makePlan(readyToPlan(graph, training && !graph->training), options);
+        },
+        searches ? tr("Searching…") : QString());
+}
+
+void PlanPane::showWhenDone(const Work& work, const QString& activity) {
+    if (m_activity = activity; !activity.isEmpty())
+        m_banner->say(widgets::Tone::Accent, activity, {{tr("Stop"), [this] { stop(); }}});
+    engine().submit(
+        this, RequestKind::Plan,
+        [work, baseline = m_subject.baseline](const std::stop_token& stop) {
+            return std::make_shared<const plan::PlanDisplay>(plan::displayOf(work(stop), baseline));
+        },
+        [this](const Outcome<widgets::ShownPlan>& outcome) {
+            m_activity.clear();
+            if (!outcome.value) {
+                m_banner->say(widgets::Tone::Worse,
+                              m_shown ? tr("%1. The figures are those of the last plan.").arg(outcome.error)
+                                      : outcome.error);
+                return;
+            }
+            m_shown = *outcome.value;
+            const auto [tone, verdict] = widgets::verdictOf(m_shown->plan);
+            m_banner->say(tone, verdict);
+            m_figures->showRows({{}, {.numeric = true}}, widgets::figureRows(*m_shown), {0});
+            m_figures->fitHeight(20);
+            m_searchButton->setEnabled(m_shown->plan.arenaBytes && !m_shown->plan.provenSmallest);
+            m_pages->showPlan(m_shown);
+            emit changed();
+            refreshGrowth();
+        });
+}
+
+void PlanPane::showAgain() {
+    if (m_shown && !engine().isPending(this, RequestKind::Plan))
+        showWhenDone([shown = m_shown](const std::stop_token&) { return shown->plan; });
+    else
+        replan(false);
+}
+
+void PlanPane::refreshGrowth() {
+    if (m_shown && m_pages->currentPage() == &m_pages->growth())
+        engine().submit(
+            this, RequestKind::Growth,
+            [shown = m_shown, symbol = m_pages->growth().symbol()](const std::stop_token& stop) {
+                return plan::growthOf(shown->plan, symbol, stop);
+            },
+            [this](const Outcome<plan::Growth>& outcome) {
+                m_pages->growth().showGrowth(outcome.value.value_or(plan::Growth()));
+            });
+}
+
+void PlanPane::findList(const QString& counter) {
+    engine().submit(
+        this, RequestKind::Detail,
+        [shown = m_shown, name = counter.toStdString()](const std::stop_token&) {
+            return plan::listBehind(shown->plan, name);
+        },
+        [this](Outcome<std::vector<plan::CountedItem>> outcome) {
+            m_pages->showList(std::move(outcome.value).value_or(std::vector<plan::CountedItem>()));
+        });
+}
+
+std::vector<StudyPane::Export> PlanPane::exports() const {
+    std::vector<Export> files;
+    if (m_shown)
+        files.push_back({tr("Plan"), ".plan.json", [shown = m_shown] { return dumpJson(toJson(shown->plan)); }});
+    if (m_shown && m_shown->comparison) {
+        files.push_back({tr("Comparison of plans"), ".comparison.json",
+                         [shown = m_shown, both = &*m_shown->comparison] { return dumpJson(toJson(*both)); }});
+        addWriteupExports(files, tr("Comparison"),
+                          [shown = m_shown, both = &*m_shown->comparison] { return analysis::writeupOf(*both); });
+    }
+    return files;
+}
+
+std::function<Json()> PlanPane::state() const {
+    return [shown = m_shown, baseline = m_subject.baseline] {
+        Json json{{"baseline", baseline ? toJson(*baseline) : Json()}};
+        if (shown)
+            json.update({{"bindings", shown->plan.bindings},
+                         {"alignment", shown->plan.alignment},
+                         {"capacity", orNull(shown->plan.capacity)},
+                         {"training", shown->plan.graph->training}});
+        return json;
+    };
+}
+
+void PlanPane::restore(PlanSubject& subject, const JsonCursor& state) {
+    if (state["baseline"].hasValue())
+        subject.baseline = std::make_shared<const Plan>(plan::readPlan(state["baseline"]));
+    if (!state["alignment"].hasValue() || subject.saved)
+        return;
+    plan::PlanOptions& options =
+        subject.options.emplace(plan::PlanOptions{{}, state["alignment"].count(), state["capacity"].optionalCount()});
+    for (const std::string& symbol : subject.graph->symbols)
+        if (const Figure value = state["bindings"][symbol].optionalCount())
+            options.bindings[symbol] = static_cast<std::int64_t>(*value);
+    subject.startsTraining = state["training"].flag();
+}
+
+std::optional<analysis::Input> PlanPane::input() const {
+    return m_shown ? std::optional(analysis::Input{.plan = {m_shown, &m_shown->plan}}) : std::nullopt;
+}
+
+bool PlanPane::showEvidence(const analysis::Evidence& evidence) {
+    const bool ofFusion = evidence.kind == analysis::EvidenceKind::Fusion;
+    if (!ofFusion && evidence.kind != analysis::EvidenceKind::Arena)
+        return false;
+    m_pages->turnTo(m_pages->pages().at(ofFusion ? 1 : 0).widget);
+    return true;
+}
+
+void PlanPane::openAsBaseline(const Path& other) {
+    const auto work = [other, now = m_shown ? m_shown->plan.bindings : plan::Bindings(),
+                       training = m_controls->wantsTraining()](const std::stop_token& stop) {
+        const OpenedFile file = openFile(other);
+        const std::optional<PlanSubject> subject = subjectOf(file);
+        if (!subject)
+            fail("{}: is {}, and the baseline of a plan is a plan or a graph", other.native(), describeKind(file));
+        plan::PlanOptions options = startingOptions(*subject);
+        options.limits.stop = stop;
+        for (auto& [name, value] : options.bindings)
+            value = now.contains(name) ? now.at(name) : value;
+        return subject->saved ? subject->saved : withPlace(other.native(), [&] {
+            return std::make_shared<const Plan>(plan::makePlan(readyToPlan(subject->graph, training), options));
+        });
+    };
+    engine().submit(this, RequestKind::PrepareBaseline, work, [this](const Outcome<SharedPlan>& outcome) {
+        if (!outcome.value) {
+            emit failed(outcome.error);
+            return;
+        }
+        m_subject.baseline = *outcome.value;
+        m_pages->turnTo(m_pages->pages().back().widget);
+        showAgain();
+    });
+}
+
+void PlanPane::setBaseline() {
+    m_subject.baseline = m_shown ? SharedPlan(m_shown, &m_shown->plan) : nullptr;
+    showAgain();
+}
+
+void PlanPane::run(const RunOptions& options, const std::string& target) {
+    if (!m_subject.chain)
+        return;
+    showWhenDone(
+        [shown = m_shown, chain = *m_subject.chain, options, target](const std::stop_token& stop) {
+            CompileRequest request = chain.request;
+            if (const Target* wanted = findTarget(target))
+                retarget(request.options, *wanted);
+            Plan plan = shown->plan;
+            const CompiledExperiment compiled = compileExperiment(request, chain.experiment, options.settings.device, stop);
+            plan.replay = plan::replayOf(
+                dispatchJob(plan::replayJobOf(plan, compiled, options.settings, stop), options.launcher, stop));
+            return plan;
+        },
+        tr("Running the chain from its arena…"));
+    m_search = std::stop_source(std::nostopstate);
+}
+
+void PlanPane::stop() {
+    // A search ends by itself, with its best plan. A run has nothing to keep.
+    if (!m_search.request_stop())
+        showWhenDone([shown = m_shown](const std::stop_token&) { return shown ? shown->plan : throw Cancelled(); });
+}
+
+} // namespace heddle::window

@@ -1,0 +1,87 @@
+#pragma once
+
+#include "app/window/studies/study_pane.h"
+#include "engine/session/opened_file.h"
+#include "widgets/studies/plan/plan_pages.h"
+
+class QPushButton;
+
+namespace heddle::widgets {
+class Banner;
+class PlanControls;
+} // namespace heddle::widgets
+
+namespace heddle::window {
+
+/// What a plan's pane starts from.
+struct PlanSubject {
+    std::shared_ptr<const plan::Graph> graph; ///< Fused.
+    std::shared_ptr<const plan::Plan> saved;
+    std::shared_ptr<const plan::Plan> baseline;
+
+    struct Chain {
+        CompileRequest request;
+        Experiment experiment;
+    };
+
+    std::optional<Chain> chain;
+    std::optional<plan::PlanOptions> options; ///< To start from.
+    bool startsTraining = false;
+};
+
+/// A graph with its plan, which is made again whenever a choice changes.
+class PlanPane : public StudyPane {
+    Q_OBJECT
+
+public:
+    PlanPane(const Path& path, PlanSubject subject, EngineThread& engine);
+
+    /// Nothing for a file of another kind.
+    static std::optional<PlanSubject> subjectOf(const OpenedFile& file);
+    static PlanSubject subjectOf(PlanSubject::Chain chain, const std::stop_token& stop);
+    static void restore(PlanSubject& subject, const JsonCursor& state);
+
+    const widgets::ShownPlan& shown() const { return m_shown; }
+
+    widgets::PageStack& pages() const override { return *m_pages; }
+
+    std::vector<Export> exports() const override;
+    std::function<Json()> state() const override;
+    std::optional<analysis::Input> input() const override;
+    bool showEvidence(const analysis::Evidence& evidence) override;
+
+    bool canCompare() const override { return true; }
+
+    void openAsBaseline(const Path& other) override;
+    void setBaseline() override;
+
+    bool canRun() const override { return m_subject.chain && m_shown; }
+
+    void run(const RunOptions& options, const std::string& target) override;
+
+    bool canStop() const override { return !m_activity.isEmpty(); }
+
+    void stop() override;
+
+private:
+    using Work = std::function<plan::Plan(const std::stop_token&)>;
+
+    void replan(bool searches);
+    /// `activity` is what the banner says meanwhile, if the work may be long.
+    void showWhenDone(const Work& work, const QString& activity = {});
+    void showAgain();
+    void refreshGrowth();
+    void findList(const QString& counter);
+
+    PlanSubject m_subject;
+    widgets::ShownPlan m_shown;
+    std::stop_source m_search;
+    QString m_activity;
+    widgets::Banner* m_banner;
+    widgets::PlanControls* m_controls;
+    widgets::Table* m_figures;
+    QPushButton* m_searchButton;
+    widgets::PlanPages* m_pages;
+};
+
+} // namespace heddle::window

@@ -1,0 +1,38 @@
+#include "app/window/studies/study_pane.h"
+
+#include <QBoxLayout>
+
+namespace heddle::window {
+
+StudyPane::StudyPane(Path path, EngineThread& engine) : m_path(std::move(path)), m_engine(engine) {}
+
+StudyPane::~StudyPane() {
+    m_engine.cancelAll(this);
+}
+
+void StudyPane::layOut(QWidget* banner, QWidget* content) {
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addWidget(banner);
+    layout->addWidget(content, 1);
+    // It holds the banner at the top while the content is hidden.
+    layout->addStretch();
+}
+
+void StudyPane::showContent() {
+    if (!pages().isHidden())
+        return;
+    pages().show();
+    if (isVisible())
+        setFocus();
+}
+
+void addWriteupExports(std::vector<StudyPane::Export>& files, const QString& title,
+                       const std::function<Writeup()>& writeup) {
+    files.push_back({StudyPane::tr("%1 as CSV").arg(title), ".csv", [writeup] { return toCsv(writeup()); }});
+    files.push_back({StudyPane::tr("%1 as Markdown").arg(title), ".md", [writeup] { return toMarkdown(writeup()); }});
+    files.push_back({StudyPane::tr("%1 as HTML").arg(title), ".html", [writeup] { return toHtml(writeup()); }});
+}
+
+} // namespace heddle::window

@@ -1,0 +1,189 @@
+#include "engine/base/child_process.h"
+
+#include "engine/base/error.h"
+#include "engine/base/strings.h"
+
+#include <fcntl.h>
+#include <poll.h>
+#include <sys/prctl.h>
+#include <sys/socket.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include <array>
+#include <csignal>
+#include <cstring>
+#include <thread>
+
+namespace heddle {
+namespace {
+
+using Clock = std::chrono::steady_clock;
+
+/// A socket pair, not a pipe, so that writing to a dead child raises no SIGPIPE.
+struct Channel {
+    Descriptor parent;
+    Descriptor child;
+
+    Channel() {
+        std::array<int, 2> ends{};
+        if (::socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends.data()) != 0)
+            fail("cannot start a process: {}", systemError());
+        parent.reset(ends[0]);
+        child.reset(ends[1]);
+    }
+
+    void receive(std::string& into, std::size_t limit) {
+        std::array<char, 65536> chunk{};
+        const auto count = ::read(parent.get(), chunk.data(), chunk.size());
+        if (count == 0 || (count < 0 && errno != EINTR))
+            parent.reset();
+        else if (count > 0 && into.size() < limit)
+            into.append(chunk.data(), static_cast<std::size_t>(count));
+    }
+
+    void send(std::string_view& rest) {
+        const auto count = ::send(parent.get(), rest.data(), rest.size(), MSG_NOSIGNAL | MSG_DONTWAIT);
+        if (count > 0)
+            rest.remove_prefix(static_cast<std::size_t>(count));
+        if (rest.empty() || (count < 0 && errno != EINTR && errno != EAGAIN))
+            parent.reset();
+    }
+};
+
+/// vfork, because posix_spawn cannot ask for the death signal and fork copies the page tables of a large process.
+[[gnu::noinline]] pid_t spawn(char* const* arguments, int input, int output, int errors) {
+    const pid_t process = ::vfork();
+    if (process == 0) {
+        // With no terminal, a program that would ask for a password fails, and does not wait for ever.
+        ::setsid();
+        ::prctl(PR_SET_PDEATHSIG, SIGKILL);
+        ::dup2(input, STDIN_FILENO);
+        ::dup2(output, STDOUT_FILENO);
+        ::dup2(errors, STDERR_FILENO);
+        ::execv(arguments[0], arguments);
+        ::_exit(127);
+    }
+    return process;
+}
+
+/// Kills and reaps a child that is still running when it goes out of scope.
+class RunningChild {
+public:
+    explicit RunningChild(pid_t process) : m_process(process) {}
+
+    RunningChild(const RunningChild&) = delete;
+    RunningChild& operator=(const RunningChild&) = delete;
+
+    ~RunningChild() {
+        if (m_process == 0)
+            return;
+        ::kill(-m_process, SIGKILL);
+        while (::waitpid(m_process, nullptr, 0) < 0 && errno == EINTR) {
+        }
+    }
+
+    std::optional<int> finalStatus() {
+        int status = 0;
+        if (::waitpid(m_process, &status, WNOHANG) == 0)
+            return std::nullopt;
+        m_process = 0;
+        return status;
+    }
+
+private:
+    pid_t m_process;
+};
+
+} // namespace
+
+std::string ProcessResult::describeEnding() const {
+    switch (ending) {
+    case Ending::Crashed: return fmt::format("crashed ({})", ::strsignal(code));
+    case Ending::TimedOut: return "did not finish in time and was stopped";
+    case Ending::Exited: break;
+    }
+    return fmt::format("ended with status {}", code);
+}
+
+ProcessResult runProcess(const std::vector<std::string>& command, Seconds timeLimit, const std::stop_token& stop,
+                         std::string_view input, const Heartbeat& heartbeat) {
+    throwIfStopped(stop);
+    if (!isExecutable(command.at(0)))
+        fail("{}: no such program", command[0]);
+    std::vector<std::string> words = command;
+    std::vector<char*> arguments;
+    arguments.reserve(words.size() + 1);
+    for (std::string& word : words)
+        arguments.push_back(word.data());
+    arguments.push_back(nullptr);
+
+    Channel in;
+    Channel out;
+    Channel errors;
+    const pid_t process = spawn(arguments.data(), in.child.get(), out.child.get(), errors.child.get());
+    if (process < 0)
+        fail("{}: cannot start: {}", command[0], systemError());
+    RunningChild child(process);
+    for (Channel* channel : {&in, &out, &errors})
+        channel->child.reset();
+
+    ProcessResult result;
+    const auto start = Clock::now();
+    auto lastHeard = start;
+    const auto fellSilent = [&] {
+        return !heartbeat.greeting.empty() && Clock::now() - lastHeard > heartbeat.limit &&
+               contains(result.output, heartbeat.greeting);
+    };
+    while (Clock::now() - start < timeLimit && !fellSilent()) {
+        throwIfStopped(stop);
+        if (!out.parent.isOpen() && !errors.parent.isOpen()) {
+            if (const auto status = child.finalStatus()) {
+                const bool crashed = WIFSIGNALED(*status);
+                result.ending = crashed ? ProcessResult::Ending::Crashed : ProcessResult::Ending::Exited;
+                result.code = crashed ? WTERMSIG(*status) : WEXITSTATUS(*status);
+                return result;
+            }
+            std::this_thread::sleep_for(std::chrono::microseconds(200));
+            continue;
+        }
+        std::array<pollfd, 3> watched{
+            {{in.parent.get(), POLLOUT, 0}, {out.parent.get(), POLLIN, 0}, {errors.parent.get(), POLLIN, 0}}};
+        constexpr int cancelCheckMilliseconds = 10;
+        ::poll(watched.data(), watched.size(), cancelCheckMilliseconds);
+        if (watched[0].revents != 0)
+            in.send(input);
+        if (watched[1].revents != 0) {
+            out.receive(result.output, result.output.max_size());
+            lastHeard = Clock::now();
+        }
+        if (watched[2].revents != 0)
+            errors.receive(result.errors, MiB);
+    }
+    result.ending = ProcessResult::Ending::TimedOut;
+    return result;
+}
+
+bool isExecutable(const Path& path) {
+    std::error_code ignored;
+    return std::filesystem::is_regular_file(path, ignored) && ::access(path.c_str(), X_OK) == 0;
+}
+
+std::optional<Path> findOnPath(std::string_view program) {
+    const std::string folders = environmentValue("PATH");
+    for (const std::string_view folder : split(folders, ':'))
+        if (Path candidate = Path(folder) / program; candidate.is_absolute() && isExecutable(candidate))
+            return candidate;
+    return std::nullopt;
+}
+
+Path ownExecutable() {
+    return std::filesystem::read_symlink("/proc/self/exe");
+}
+
+std::string environmentValue(const char* name) {
+    const char* value = std::getenv(name);
+    return value != nullptr ? value : "";
+}
+
+} // namespace heddle

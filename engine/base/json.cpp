@@ -1,0 +1,184 @@
+#include "engine/base/json.h"
+
+#include <algorithm>
+#include <limits>
+
+namespace heddle {
+namespace {
+
+/// Copying and printing recurse, and an ordered object finds keys by searching: both need a bound.
+void checkShape(std::string_view text) {
+    std::vector<std::size_t> members;
+    bool inString = false;
+    std::size_t line = 1;
+    for (std::size_t i = 0; i < text.size(); ++i) {
+        const char character = text[i];
+        line += character == '\n' ? 1 : 0;
+        if (inString) {
+            i += character == '\\' ? 1 : 0;
+            inString = character != '"';
+        } else if (character == '"') {
+            inString = true;
+        } else if (character == '{' || character == '[') {
+            members.push_back(0);
+            if (members.size() > maxJsonDepth)
+                fail("line {}: JSON is nested more than {} levels deep", line, maxJsonDepth);
+        } else if ((character == '}' || character == ']') && !members.empty()) {
+            members.pop_back();
+        } else if (character == ':' && !members.empty() && ++members.back() > maxJsonMembers) {
+            fail("line {}: a JSON object has more than {} members", line, maxJsonMembers);
+        }
+    }
+}
+
+/// The library sets up a serialiser for each value, which is most of the time for a long listing.
+void writeText(std::string& out, const std::string& text) {
+    if (std::ranges::all_of(text, [](char each) { return each >= ' ' && each <= '~' && each != '"' && each != '\\'; }))
+        out.append(1, '"').append(text).append(1, '"');
+    else
+        out += Json(text).dump(-1, ' ', false, Json::error_handler_t::replace);
+}
+
+void writeScalar(std::string& out, const Json& value) {
+    if (value.is_string())
+        writeText(out, value.get_ref<const std::string&>());
+    else if (value.is_number_unsigned())
+        out += std::to_string(value.get<std::uint64_t>());
+    else if (value.is_binary())
+        out.append(value.get_binary().begin(), value.get_binary().end());
+    else
+        out += value.is_null() ? "null" : value.dump();
+}
+
+void write(std::string& out, const Json& value, std::size_t depth) {
+    if (!value.is_structured()) {
+        writeScalar(out, value);
+        return;
+    }
+    constexpr std::size_t mostOnOneLine = 6;
+    const bool oneLine = (value.size() <= mostOnOneLine && std::ranges::none_of(value, &Json::is_structured)) ||
+                         (value.is_array() && std::ranges::all_of(value, &Json::is_number));
+    const auto breakLine = [&](std::size_t level) { out.append(1, '\n').append(2 * level, ' '); };
+    out += value.is_object() ? '{' : '[';
+    for (auto item = value.begin(); item != value.end(); ++item) {
+        if (item != value.begin())
+            out += oneLine ? ", " : ",";
+        if (!oneLine)
+            breakLine(depth + 1);
+        if (value.is_object()) {
+            writeText(out, item.key());
+            out += ": ";
+        }
+        write(out, *item, depth + 1);
+    }
+    if (!oneLine)
+        breakLine(depth);
+    out += value.is_object() ? '}' : ']';
+}
+
+} // namespace
+
+Json parseJson(std::string_view text) {
+    checkShape(text);
+    try {
+        return Json::parse(text);
+    } catch (const Json::exception& error) {
+        std::string_view message = error.what();
+        message.remove_prefix(message.find("] ") + 2);
+        const bool cutShort = message.find("end of input") != std::string_view::npos ||
+                              message.find("missing closing quote") != std::string_view::npos;
+        fail("{}: {}", cutShort ? "the JSON is cut short" : "not valid JSON", message.substr(0, 200));
+    }
+}
+
+std::string dumpJson(const Json& value) {
+    std::string text;
+    write(text, value, 0);
+    text += '\n';
+    return text;
+}
+
+Json wideInteger(bool negative, std::uint64_t magnitude) {
+    if (!negative)
+        return magnitude;
+    if (magnitude <= std::numeric_limits<std::int64_t>::max())
+        return -static_cast<std::int64_t>(magnitude);
+    const std::string digits = fmt::format("-{}", magnitude);
+    return Json::binary({digits.begin(), digits.end()});
+}
+
+JsonCursor JsonCursor::operator[](std::string_view key) const {
+    const Json* member = nullptr;
+    if (json().is_object())
+        if (const auto found = m_value->find(key); found != m_value->end())
+            member = &*found;
+    return {member, (m_pointer + '/').append(key)};
+}
+
+const Json& JsonCursor::json() const {
+    static const Json null;
+    return isPresent() ? *m_value : null;
+}
+
+std::vector<JsonCursor> JsonCursor::items() const {
+    if (!json().is_array())
+        rejectType("an array");
+    std::vector<JsonCursor> items;
+    items.reserve(m_value->size());
+    for (const Json& item : *m_value)
+        items.push_back({&item, fmt::format("{}/{}", m_pointer, items.size())});
+    return items;
+}
+
+std::string JsonCursor::text() const {
+    if (!json().is_string())
+        rejectType("a string");
+    return m_value->get<std::string>();
+}
+
+bool JsonCursor::flag() const {
+    if (!json().is_boolean())
+        rejectType("true or false");
+    return m_value->get<bool>();
+}
+
+std::uint64_t JsonCursor::count() const {
+    if (!json().is_number_unsigned() && (!json().is_number_integer() || m_value->get<std::int64_t>() < 0))
+        rejectType("a whole number, not negative");
+    return m_value->get<std::uint64_t>();
+}
+
+std::uint32_t JsonCursor::count32() const {
+    if (count() > std::numeric_limits<std::int32_t>::max())
+        reject("is too large");
+    return static_cast<std::uint32_t>(count());
+}
+
+double JsonCursor::real() const {
+    if (!json().is_number())
+        rejectType("a number");
+    return m_value->get<double>();
+}
+
+const JsonCursor& JsonCursor::requireObject() const {
+    if (!json().is_object())
+        rejectType("an object");
+    return *this;
+}
+
+void JsonCursor::reject(std::string_view cause) const {
+    fail("{} {}", m_pointer.empty() ? "the document" : m_pointer, cause);
+}
+
+void JsonCursor::rejectType(std::string_view wanted) const {
+    reject(isPresent() ? fmt::format("must be {}", wanted) : "is missing");
+}
+
+void checkSchemaVersion(const JsonCursor& root, std::uint64_t newest) {
+    const Json& version = root["schema_version"].json();
+    if (!version.is_number_integer() || version < 1 || version > newest)
+        fail("unknown schema: {} with schema_version {}; this Heddle reads up to version {}", root["kind"].text(),
+             version.dump(), newest);
+}
+
+} // namespace heddle

@@ -1,0 +1,110 @@
+#pragma once
+
+#include "engine/base/error.h"
+
+#include <nlohmann/json.hpp>
+
+#include <optional>
+
+namespace heddle {
+
+using Json = nlohmann::ordered_json;
+
+constexpr int maxJsonDepth = 128;
+constexpr std::size_t maxJsonMembers = 4096;
+
+/// Parses `text`. Errors name the line and column.
+Json parseJson(std::string_view text);
+
+/// Indented text in which small rows and lists of numbers take one line each.
+std::string dumpJson(const Json& value);
+
+/// An integer that may need 65 bits. Only dumpJson can write one that does.
+Json wideInteger(bool negative, std::uint64_t magnitude);
+
+template <typename Value> Json orNull(const std::optional<Value>& value) {
+    return value ? Json(*value) : Json();
+}
+
+inline Json orNull(const std::string& text) {
+    return text.empty() ? Json() : Json(text);
+}
+
+/// For a line or a size of which 0 means unknown.
+inline Json nullIfZero(std::uint64_t value) {
+    return value == 0 ? Json() : Json(value);
+}
+
+template <typename Range, typename Convert> Json jsonArray(const Range& items, const Convert& convert) {
+    Json array = Json::array();
+    for (const auto& item : items)
+        array.push_back(convert(item));
+    return array;
+}
+
+/// A place in a document. Reading a value of the wrong type is an Error that gives its JSON pointer.
+class JsonCursor {
+public:
+    explicit JsonCursor(const Json& root) : m_value(&root) {}
+
+    /// The member `key`. Absent if this is no object or lacks it.
+    JsonCursor operator[](std::string_view key) const;
+
+    bool isPresent() const { return m_value != nullptr; }
+
+    /// Present and not null.
+    bool hasValue() const { return isPresent() && !m_value->is_null(); }
+
+    /// Null where absent.
+    const Json& json() const;
+
+    std::vector<JsonCursor> items() const;
+    std::string text() const;
+    bool flag() const;
+    std::uint64_t count() const;
+    std::uint32_t count32() const;
+    double real() const;
+    const JsonCursor& requireObject() const;
+
+    std::optional<std::string> optionalText() const { return hasValue() ? std::optional(text()) : std::nullopt; }
+
+    std::optional<std::uint64_t> optionalCount() const { return hasValue() ? std::optional(count()) : std::nullopt; }
+
+    std::optional<double> optionalReal() const { return hasValue() ? std::optional(real()) : std::nullopt; }
+
+    std::optional<std::uint32_t> optionalCount32() const {
+        return hasValue() ? std::optional(count32()) : std::nullopt;
+    }
+
+    std::vector<std::string> texts() const { return list(&JsonCursor::text); }
+
+    template <typename Read> auto list(const Read& read) const -> std::vector<std::invoke_result_t<Read, JsonCursor>> {
+        std::vector<std::invoke_result_t<Read, JsonCursor>> values;
+        for (const JsonCursor& item : items())
+            values.push_back(std::invoke(read, item));
+        return values;
+    }
+
+    /// The value of an enumeration, up to `last`, whose `nameOf` this is.
+    template <typename Enumeration> Enumeration named(Enumeration last) const {
+        for (int value = 0; value <= static_cast<int>(last); ++value)
+            if (nameOf(static_cast<Enumeration>(value)) == text())
+                return static_cast<Enumeration>(value);
+        reject("is not a name that this version knows");
+    }
+
+    [[noreturn]] void reject(std::string_view cause) const;
+
+private:
+    JsonCursor(const Json* value, std::string pointer) : m_value(value), m_pointer(std::move(pointer)) {}
+
+    [[noreturn]] void rejectType(std::string_view wanted) const;
+
+    const Json* m_value;
+    std::string m_pointer;
+};
+
+/// Refuses a file of Heddle's whose `schema_version` is not between 1 and `newest`.
+void checkSchemaVersion(const JsonCursor& root, std::uint64_t newest);
+
+} // namespace heddle

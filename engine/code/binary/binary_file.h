@@ -1,0 +1,58 @@
+#pragma once
+
+#include "engine/base/files.h"
+
+#include <vector>
+
+namespace heddle {
+
+constexpr std::uint64_t maxBinaryBytes = 4096 * MiB;
+
+/// Whether these first bytes are those of an ELF file, an archive or an offload bundle.
+bool looksLikeBinary(std::string_view bytes);
+
+/// A file with AMD code objects in it. They are found and counted here, and not yet read.
+class BinaryFile {
+public:
+    /// Throws an Error if it is damaged, or has no device code.
+    BinaryFile(std::string name, std::string bytes);
+    BinaryFile(const BinaryFile&) = delete;
+    BinaryFile& operator=(const BinaryFile&) = delete;
+
+    const std::string& name() const { return m_name; }
+
+    /// Such as "a shared library".
+    const std::string& kind() const { return m_kind; }
+
+    /// With their features, as in `gfx90a:xnack-`, in the order of the file.
+    const std::vector<std::string>& targets() const { return m_targets; }
+
+    /// The one of targets() that the runtime would load on the GPU `wanted`, with or without features. If that is
+    /// empty, the likeliest.
+    std::string chooseTarget(std::string_view wanted) const;
+
+    /// A library has one for each of its sources.
+    std::vector<std::string> codeObjects(const std::string& target) const;
+
+private:
+    struct Image {
+        std::string target;
+        std::string_view holder; ///< Part of the file: the code object itself, or a compressed bundle.
+        bool compressed = false;
+        std::uint64_t offset = 0; ///< Within what the holder expands to.
+        std::uint64_t size = 0;
+    };
+
+    class Scanner;
+
+    std::string m_name;
+    std::string m_bytes;
+    std::string m_kind;
+    std::vector<Image> m_images;
+    std::vector<std::string> m_targets;
+};
+
+/// `gfx90a`, of `gfx90a:xnack-`.
+std::string processorOf(std::string_view target);
+
+} // namespace heddle

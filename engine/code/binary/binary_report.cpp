@@ -1,0 +1,249 @@
+#include "engine/code/binary/binary_report.h"
+
+#include "engine/code/binary/crash_guard.h"
+#include "engine/base/strings.h"
+#include "engine/code/amd/amd_report.h"
+#include "engine/code/report_builder.h"
+
+#include <deque>
+#include <future>
+#include <mutex>
+#include <set>
+
+namespace heddle {
+
+/// The code objects of one target, and what has been analysed of them. All reports of that target share it.
+class BinaryCode {
+public:
+    struct Function {
+        const CodeObject* object = nullptr;
+        const FunctionCode* code = nullptr;
+        const KernelMetadata* kernel = nullptr; ///< Null for one that kernels call.
+        std::string digest;
+        KernelName name;
+    };
+
+    BinaryCode(std::vector<std::string> images, std::string processor, const std::stop_token& stop)
+        : m_images(std::move(images)), m_processor(std::move(processor)) {
+        std::set<std::pair<std::string, std::string>> seen;
+        for (const std::string& image : m_images) {
+            throwIfStopped(stop);
+            guardAgainstCrashes([&] { m_objects.push_back(std::make_unique<CodeObject>(image)); });
+            addFunctions(*m_objects.back(), seen);
+        }
+        nameFunctions();
+        m_listings.resize(m_functions.size());
+    }
+
+    const std::vector<Function>& functions() const { return m_functions; }
+
+    std::string compilers() const {
+        std::set<std::string> names;
+        for (const auto& object : m_objects)
+            names.insert(object->compilers().begin(), object->compilers().end());
+        return names.empty() ? "an unnamed compiler" : join({names.begin(), names.end()}, "; ");
+    }
+
+    /// Kernels first, then the functions that they call, each in the order of the file.
+    std::vector<std::shared_ptr<const Listing>> listingsOf(const std::set<std::string>& names,
+                                                           const std::stop_token& stop) {
+        const std::scoped_lock lock(m_mutex);
+        std::vector<std::size_t> wanted;
+        for (std::size_t i = 0; i < m_functions.size(); ++i)
+            if (names.contains(m_functions[i].name.function))
+                wanted.push_back(i);
+        std::atomic<std::size_t> next = 0;
+        const auto work = [&] {
+            std::map<std::uint32_t, Disassembler> disassemblers;
+            for (std::size_t turn = next++; turn < wanted.size(); turn = next++) {
+                throwIfStopped(stop);
+                if (!m_listings[wanted[turn]])
+                    m_listings[wanted[turn]] = analyse(m_functions[wanted[turn]], disassemblers);
+            }
+        };
+        std::vector<std::future<void>> helpers;
+        for (std::size_t i = 1; i < std::min<std::size_t>(std::thread::hardware_concurrency(), wanted.size()); ++i)
+            helpers.push_back(std::async(std::launch::async, work));
+        work();
+        for (std::future<void>& helper : helpers)
+            helper.get();
+        std::ranges::sort(wanted, {}, [&](std::size_t i) { return std::pair(m_functions[i].kernel == nullptr, i); });
+        std::vector<std::shared_ptr<const Listing>> listings;
+        std::ranges::transform(wanted, std::back_inserter(listings), [&](std::size_t i) { return m_listings[i]; });
+        return listings;
+    }
+
+private:
+    /// A template that several sources instantiate is in each of their code objects, and is listed once.
+    void addFunctions(const CodeObject& object, std::set<std::pair<std::string, std::string>>& seen) {
+        std::map<std::string_view, const KernelMetadata*> kernels;
+        for (const KernelMetadata& kernel : object.kernels())
+            kernels[kernel.symbol] = &kernel;
+        for (const FunctionCode& code : object.functions()) {
+            const auto kernel = kernels.extract(code.symbol);
+            if (std::string digest = digestOfCode(code.bytes); seen.emplace(code.symbol, digest).second)
+                m_functions.push_back({&object, &code, kernel ? kernel.mapped() : nullptr, std::move(digest)});
+        }
+        if (!kernels.empty())
+            fail("the code object is damaged: it has no code for the kernel {}", kernels.begin()->first.substr(0, 200));
+    }
+
+    void nameFunctions() {
+        std::vector<std::string> symbols;
+        std::ranges::transform(m_functions, std::back_inserter(symbols),
+                               [](const Function& each) { return each.code->symbol; });
+        std::vector<KernelName> names;
+        guardAgainstCrashes([&] { names = nameKernels(symbols); });
+        std::map<std::string, int> uses;
+        for (std::size_t i = 0; i < names.size(); ++i) {
+            KernelName& name = m_functions[i].name = std::move(names[i]);
+            if (const int number = ++uses[name.function]; number > 1) {
+                name.function += fmt::format(" #{}", number);
+                name.name = name.function;
+                name.symbol += fmt::format("#{}", number);
+            }
+        }
+    }
+
+    std::shared_ptr<const Listing> analyse(const Function& function,
+                                           std::map<std::uint32_t, Disassembler>& disassemblers) {
+        const std::vector<KernelMetadata>& kernels = function.object->kernels();
+        const std::uint32_t usual = kernels.empty() ? 64 : kernels.front().waveSize;
+        const std::uint32_t waveSize = function.kernel != nullptr ? function.kernel->waveSize : usual;
+        const Disassembler& disassembler = disassemblers.try_emplace(waveSize, m_processor, waveSize).first->second;
+        std::vector<Instruction> code;
+        guardAgainstCrashes([&] { code = disassembler.decode(*function.code); });
+        std::string file;
+        {
+            const std::scoped_lock lock(m_debugInfoMutex);
+            guardAgainstCrashes([&] {
+                file = function.object->sourceFileOf(*function.code);
+                if (!file.empty())
+                    addSourceLines(code, *function.object, *function.code, Path(file).filename());
+            });
+        }
+        Listing listing = analyseCode(function.name, code, disassembler, function.kernel != nullptr);
+        listing.sourceFile = file;
+        return std::make_shared<const Listing>(std::move(listing));
+    }
+
+    std::vector<std::string> m_images;
+    std::string m_processor;
+    std::vector<std::unique_ptr<CodeObject>> m_objects;
+    std::vector<Function> m_functions;
+    std::vector<std::shared_ptr<const Listing>> m_listings;
+    std::mutex m_mutex;
+    std::mutex m_debugInfoMutex;
+};
+
+namespace {
+
+/// A kernel that has no LDS of its own and uses some must be given it at launch. Old code objects do not say so.
+bool usesLds(const Listing& listing) {
+    return std::ranges::any_of(listing.instructions, [](const ListedInstruction& each) {
+        const std::string_view text = each.text;
+        return text.starts_with("ds_") && !contains(text, "permute") && !text.starts_with("ds_swizzle") &&
+               !text.starts_with("ds_gws");
+    });
+}
+
+void addListings(CompileReport& report, BinaryCode& code, std::set<std::string> functions,
+                 const std::stop_token& stop) {
+    for (const auto& listing : report.listings)
+        functions.erase(listing->name.function);
+    if (functions.empty() || !Disassembler::knows(report.identity.target))
+        return;
+    const bool hasWaits = counterSchemeOf(report.identity.target).has_value();
+    if (hasWaits && !report.waitReasons)
+        report.waitReasons.emplace();
+    std::map<std::string_view, std::shared_ptr<const Listing>> added;
+    for (const auto& listing : code.listingsOf(functions, stop)) {
+        added[listing->name.function] = report.listings.emplace_back(listing);
+        if (report.waitReasons)
+            std::ranges::move(summariseWaits(*listing), std::back_inserter(*report.waitReasons));
+    }
+    for (Entry& entry : report.entries) {
+        const auto found = added.find(entry.name.function);
+        if (found == added.end())
+            continue;
+        entry.listing = found->second;
+        if (entry.residency && entry.metrics[Metric::LocalBytes] == 0U && usesLds(*entry.listing))
+            entry.residency->usesDynamicLds = true;
+    }
+}
+
+} // namespace
+
+CompileReport listKernels(const BinaryFile& file, std::string_view target, const std::stop_token& stop) {
+    const std::string chosen = file.chooseTarget(target);
+    // Generic code has the occupancy of the GPU that it runs on.
+    const std::string processor = processorOf(trim(target).empty() ? chosen : toLower(trim(target)));
+    const auto code = std::make_shared<BinaryCode>(file.codeObjects(chosen), processor, stop);
+    CompileReport report{.identity = {.compilerName = code->compilers(), .target = processor},
+                         .binary = BinaryOrigin{file.name(), file.kind(), chosen, file.targets(), code}};
+    const Target* known = findTarget(processor);
+    bool allInComputeUnitMode = known != nullptr && known->hasWorkgroupProcessors;
+    for (const BinaryCode::Function& function : code->functions()) {
+        if (function.kernel == nullptr)
+            continue;
+        Entry& entry = report.entries.emplace_back(entryOf(*function.kernel, *function.code, known));
+        entry.name = function.name;
+        entry.bytesDigest = function.digest;
+        allInComputeUnitMode = allInComputeUnitMode && !function.kernel->workgroupProcessorMode;
+    }
+    report.identity.processorMode =
+        allInComputeUnitMode && !report.entries.empty() ? ProcessorMode::ComputeUnit : ProcessorMode::Default;
+    return report;
+}
+
+void analyseKernels(CompileReport& report, const std::vector<std::string>& functions, const std::stop_token& stop) {
+    if (report.binary && report.binary->code)
+        addListings(report, *report.binary->code, {functions.begin(), functions.end()}, stop);
+}
+
+void analyseAll(CompileReport& report, const std::stop_token& stop) {
+    if (!report.binary || !report.binary->code)
+        return;
+    std::vector<std::string> functions;
+    functions.reserve(report.entries.size());
+    for (const Entry& entry : report.entries)
+        functions.push_back(entry.name.function);
+    const std::vector<BinaryCode::Function>& all = report.binary->code->functions();
+    const bool whole =
+        std::ranges::count(all, nullptr, &BinaryCode::Function::kernel) + std::ssize(functions) == std::ssize(all);
+    for (const BinaryCode::Function& function : all)
+        if (whole && function.kernel == nullptr)
+            functions.push_back(function.name.function);
+    analyseKernels(report, functions, stop);
+}
+
+bool isQuickToAnalyse(const CompileReport& report) {
+    constexpr std::size_t mostKernels = 500;
+    constexpr std::uint64_t mostBytes = 8 * MiB;
+    std::uint64_t bytes = 0;
+    for (const Entry& entry : report.entries)
+        bytes += entry.metrics[Metric::CodeBytes].value_or(0);
+    return report.entries.size() == 1 || (report.entries.size() <= mostKernels && bytes <= mostBytes);
+}
+
+Comparison compareAndAnalyse(CompileReport before, CompileReport after, const CompareOptions& options,
+                             bool analysesAll) {
+    constexpr std::size_t mostAnalysed = 50;
+    refreshOccupancy(before);
+    refreshOccupancy(after);
+    if (analysesAll || (isQuickToAnalyse(before) && isQuickToAnalyse(after))) {
+        analyseAll(before);
+        analyseAll(after);
+    } else {
+        std::vector<std::string> functions;
+        for (const EntryChange& change : compare(before, after, options).changes)
+            if (change.before && change.after && change.status() == ChangeStatus::Changed &&
+                functions.size() < 2 * mostAnalysed)
+                functions.insert(functions.end(), {change.before->name.function, change.after->name.function});
+        analyseKernels(before, functions);
+        analyseKernels(after, functions);
+    }
+    return compare(std::move(before), std::move(after), options);
+}
+
+} // namespace heddle

@@ -1,0 +1,96 @@
+#include "engine/code/nvidia/nvidia_report.h"
+
+#include "engine/compile/names/instantiation.h"
+#include "engine/base/digest.h"
+#include "engine/base/strings.h"
+#include "engine/code/nvidia/cubin.h"
+#include "engine/code/nvidia/ptx_reader.h"
+
+#include <algorithm>
+
+namespace heddle {
+namespace {
+
+Figure numberBefore(std::string_view text, std::string_view words) {
+    const auto end = text.find(words);
+    if (end == std::string_view::npos || end == 0)
+        return std::nullopt;
+    const std::size_t start = text.find_last_not_of("0123456789", end - 1) + 1;
+    return parseNumber<std::uint64_t>(text.substr(start, end - start));
+}
+
+/// What `ptxas --verbose` says of a kernel. It is the only record of spills: a cubin has none.
+std::string_view logOf(std::string_view log, const std::string& symbol) {
+    const auto start = log.find(fmt::format("Function properties for {}\n", symbol));
+    if (start == std::string_view::npos)
+        return {};
+    log.remove_prefix(start);
+    return log.substr(0, log.find('\n', log.find(": Used ")));
+}
+
+Entry entryOf(const CubinKernel& kernel, std::string_view log, const Target& target) {
+    Entry entry;
+    Metrics& metrics = entry.metrics;
+    const Figure registers = numberBefore(log, " registers");
+    if (!registers)
+        fail("ptxas did not say how many registers {} uses", kernel.symbol);
+    const std::uint64_t shared = numberBefore(log, " bytes smem").value_or(0);
+    metrics[Metric::CodeBytes] = kernel.code.size();
+    metrics[Metric::VectorRegisters] = registers;
+    metrics[Metric::LocalBytes] = shared;
+    metrics[Metric::PrivateBytes] =
+        std::max(numberBefore(log, " bytes stack frame"), numberBefore(log, " bytes cumulative stack size"));
+    if (const Figure stored = numberBefore(log, " bytes spill stores"))
+        metrics[Metric::Spills] = metrics[Metric::VectorSpills] = (*stored + 3) / 4;
+    const auto used = static_cast<std::uint32_t>(*registers);
+    const std::uint32_t granule = target.vectorRegisterGranule.value;
+    const std::uint32_t fitting = target.vectorRegisterFile.value /
+                                  ((std::max(used, 1U) + granule - 1) / granule * granule) *
+                                  target.simdsPerComputeUnit.value * target.waveSize.value;
+    const std::uint32_t most =
+        kernel.requiredBlockSize.value_or(std::min(kernel.maxBlockSize.value_or(maxThreadsPerBlock), fitting));
+    entry.residency =
+        Residency{.inputs = {.waveSize = target.waveSize.value,
+                             .vectorRegisters = used,
+                             .ldsBytes = static_cast<std::uint32_t>(shared),
+                             .blockSize = most,
+                             .blockSizeKnown = kernel.requiredBlockSize.has_value()},
+                  .basis = kernel.requiredBlockSize ? BlockSizeBasis::RequiredByKernel : BlockSizeBasis::LargestAllowed,
+                  .maxBlockSize = most};
+    updateOccupancy(entry, target);
+    return entry;
+}
+
+} // namespace
+
+void addNvidiaKernels(CompileReport& report, const CompileRequest& request, const Compiled& compiled) {
+    const std::map<std::string, CubinKernel> kernels = readCubin(compiled.bytes);
+    std::map<std::string, Listing> listings = listingsOfPtx(compiled.ptx, request.source.name());
+    const std::vector<std::string> symbols = kernelSymbolsOfPtx(compiled.ptx);
+    std::vector<std::string> allSymbols = namesDeclaredInPtx(compiled.ptx, ".global ");
+    allSymbols.insert(allSymbols.end(), symbols.begin(), symbols.end());
+    const std::vector<std::string> dynamicArrays = namesDeclaredInPtx(compiled.ptx, ".extern .shared ");
+    for (const KernelName& name :
+         nameKernels(symbols, resolveInstantiations(request.options.instantiations, allSymbols))) {
+        if (compiled.refuses(name.symbol))
+            continue;
+        const auto kernel = kernels.find(name.symbol);
+        if (kernel == kernels.end())
+            fail("ptxas made no code for {}", name.name);
+        Listing& listing = listings[name.symbol];
+        listing.name = name;
+        listing.codeDigest = digestOf({std::string(kernel->second.code)});
+        Entry& entry = report.entries.emplace_back(
+            entryOf(kernel->second, logOf(compiled.assemblerLog, name.symbol), requireTarget(request.options.target)));
+        entry.name = name;
+        if (entry.residency)
+            entry.residency->usesDynamicLds =
+                std::ranges::any_of(listing.instructions, [&](const ListedInstruction& instruction) {
+                    return std::ranges::any_of(
+                        dynamicArrays, [&](const std::string& array) { return containsWord(instruction.text, array); });
+                });
+        entry.listing = report.listings.emplace_back(std::make_shared<const Listing>(std::move(listing)));
+    }
+}
+
+} // namespace heddle

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "engine/compile/compiler.h"
+#include "engine/code/report/report.h"
+
+namespace heddle {
+
+/// Adds the kernels of a cubin to `report`, each with its PTX as its listing. Waits are not collected.
+void addNvidiaKernels(CompileReport& report, const CompileRequest& request, const Compiled& compiled);
+
+} // namespace heddle

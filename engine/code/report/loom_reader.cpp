@@ -1,0 +1,194 @@
+#include "engine/code/report/loom_reader.h"
+
+namespace heddle {
+namespace {
+
+constexpr std::string_view loomKind = "loom.compile_report";
+
+constexpr std::array<std::pair<Metric, std::string_view>, 12> metricPointers{{
+    {Metric::CodeBytes, "/code_byte_count"},
+    {Metric::ScalarRegisters, "/target_resources/scalar/final/register_count"},
+    {Metric::VectorRegisters, "/target_resources/vector/final/register_count"},
+    {Metric::LocalBytes, "/local_memory_bytes"},
+    {Metric::PrivateBytes, "/private_memory_bytes"},
+    {Metric::Spills, "/allocation_spill_count"},
+    {Metric::OccupancyPercent, "/target_resources/occupancy_percent"},
+    {Metric::WavesPerSimd, "/target_resources/resident_subgroups_per_simd"},
+    {Metric::BankModeledPackets, "/source_low_memory/bank_service/modeled_packet_count"},
+    {Metric::BankUnmodeledPackets, "/source_low_memory/bank_service/unmodeled_packet_count"},
+    {Metric::BankConflictedPackets, "/source_low_memory/bank_service/structural/conflicted_packet_count"},
+    {Metric::BankExtraRounds, "/source_low_memory/bank_service/structural/extra_round_count"},
+}};
+
+constexpr std::array<std::pair<const char*, std::string Expansion::*>, 6> expansionTexts{{
+    {"function", &Expansion::function},
+    {"source_op", &Expansion::sourceOperation},
+    {"selection", &Expansion::selection},
+    {"plan_key", &Expansion::planKey},
+    {"descriptor_key", &Expansion::descriptorKey},
+    {"descriptor_semantic_tag", &Expansion::descriptorTag},
+}};
+
+constexpr std::array<std::pair<const char*, Figure Expansion::*>, 7> expansionCounts{{
+    {"selected_op_count", &Expansion::selected},
+    {"emitted_low_op_count", &Expansion::emitted},
+    {"maximum_emitted_low_op_count", &Expansion::mostEmitted},
+    {"exact_dynamic_op_count", &Expansion::exactDynamic},
+    {"unknown_dynamic_op_count", &Expansion::unknownDynamic},
+    {"dynamic_selected_op_count", &Expansion::dynamicSelected},
+    {"dynamic_emitted_low_op_count", &Expansion::dynamicEmitted},
+}};
+
+std::string lenientText(const JsonCursor& value) {
+    return value.json().is_string() ? value.text() : "";
+}
+
+Figure lenientCount(const Json& row, std::string_view path) {
+    const Json::json_pointer pointer{std::string(path)};
+    if (!row.contains(pointer))
+        return std::nullopt;
+    const Json& value = row.at(pointer);
+    return value.is_number_unsigned() || (value.is_number_integer() && value.get<std::int64_t>() >= 0)
+               ? Figure(value.get<std::uint64_t>())
+               : std::nullopt;
+}
+
+bool isCrateTarget(std::string_view target) {
+    return target == "amd.xdna.strix_halo.17f0_11" ||
+           (target.starts_with("gfx") && (target.size() == 6 || target.size() == 7) &&
+            target.find_first_not_of("0123456789abcdef", 3) == std::string_view::npos);
+}
+
+ReportIdentity readCrateIdentity(const JsonCursor& envelope) {
+    ReportIdentity identity{.compiler = envelope["compiler"].text(), .target = envelope["target"].text()};
+    if (identity.compiler.empty())
+        envelope["compiler"].reject("is empty");
+    if (!isCrateTarget(identity.target))
+        envelope["target"].reject(fmt::format("'{}' is not a device profile, such as gfx1151", identity.target));
+    const std::string mode = envelope["processor_mode"].text();
+    identity.processorMode = parseProcessorMode(mode);
+    if (mode != nameOf(*identity.processorMode))
+        envelope["processor_mode"].reject("must be default, compute_unit or workgroup_processor");
+    return identity;
+}
+
+void checkSchema(const JsonCursor& document) {
+    const Json& kind = document.requireObject()["kind"].json();
+    const Json& version = document["schema_version"].json();
+    if (kind != loomKind || !version.is_number_integer() || version != 0)
+        fail("unknown schema: kind {} with schema_version {}; Heddle reads {} with schema_version 0", kind.dump(),
+             version.dump(), loomKind);
+}
+
+Entry readLoomEntry(const JsonCursor& row) {
+    const std::string function = lenientText(row["function"]);
+    Entry entry{.name = {function, function, function, {}}};
+    for (const auto& [metric, pointer] : metricPointers)
+        entry.metrics[metric] = lenientCount(row.json(), pointer);
+    return entry;
+}
+
+WaitReason readLoomWaitReason(const JsonCursor& row) {
+    return {row["function"].optionalText().value_or(""), row["counter"].optionalText().value_or(""),
+            row["reason"].optionalText().value_or(""), "", readWaitCounts(row["summary"])};
+}
+
+void readTables(const JsonCursor& document, CompileReport& report) {
+    const auto entries = loomRowsOf(document["entries"]);
+    if (!entries)
+        document["entries"].reject("was not collected, so the report has no kernels to show");
+    for (const JsonCursor& row : *entries)
+        report.entries.push_back(readLoomEntry(row));
+    if (const auto rows = loomRowsOf(document["wait_reason_summary_rows"])) {
+        std::vector<WaitReason>& reasons = report.waitReasons.emplace();
+        for (const JsonCursor& row : *rows)
+            reasons.push_back(readLoomWaitReason(row));
+    }
+    if (const JsonCursor rows = document["source_low"]["selection_summaries"]["rows"]; rows.isPresent())
+        report.expansions = rows.list(readExpansion);
+}
+
+} // namespace
+
+std::optional<std::vector<JsonCursor>> loomRowsOf(const JsonCursor& table) {
+    if (!table.hasValue())
+        return std::nullopt;
+    const JsonCursor count = table.requireObject()["count"];
+    if (!table["rows"].isPresent() && count.isPresent() && count.count() == 0)
+        return std::vector<JsonCursor>();
+    std::vector<JsonCursor> rows = table["rows"].items();
+    if (count.isPresent() && count.count() != rows.size())
+        count.reject(fmt::format("is {}, but the table has {} rows", count.count(), rows.size()));
+    for (const JsonCursor& row : rows)
+        row.requireObject();
+    return rows;
+}
+
+JsonCursor loomDocumentOf(const Json& root) {
+    const JsonCursor file(root);
+    if (file["type"].json() == "compile_report")
+        return file["compile_report"];
+    return file["kind"].json() == loomKind ? file : file["document"];
+}
+
+WaitCounts readWaitCounts(const JsonCursor& summary) {
+    WaitCounts counts;
+    for (std::size_t i = 0; i < waitCountKeys.size(); ++i)
+        counts.values[i] = summary.requireObject()[waitCountKeys[i]].optionalCount();
+    return counts;
+}
+
+Expansion readExpansion(const JsonCursor& row) {
+    Expansion expansion;
+    for (const auto& [key, member] : expansionTexts)
+        expansion.*member = row.requireObject()[key].optionalText().value_or("");
+    for (const auto& [key, member] : expansionCounts)
+        expansion.*member = row[key].optionalCount();
+    expansion.line = row["line"].json().is_number_unsigned() ? row["line"].count32() : 0;
+    return expansion;
+}
+
+Json toJson(const Expansion& expansion) {
+    Json row;
+    for (const auto& [key, member] : expansionTexts)
+        row[key] = orNull(expansion.*member);
+    for (const auto& [key, member] : expansionCounts)
+        row[key] = orNull(expansion.*member);
+    row["line"] = nullIfZero(expansion.line);
+    return row;
+}
+
+bool isLoomContainer(const Json& root) {
+    const JsonCursor cursor(root);
+    return cursor["kind"].json() == loomKind || cursor["type"].json() == "compile_report" ||
+           (cursor["document"].isPresent() && (cursor["compiler"].isPresent() || cursor["target"].isPresent()));
+}
+
+CompileReport readLoomReport(const Json& root) {
+    const JsonCursor file(root);
+    CompileReport report;
+    LoomOrigin origin{.container = "bare_document", .json = root.dump()};
+    const JsonCursor document = loomDocumentOf(root);
+    if (file["type"].json() == "compile_report") {
+        origin.container = "benchmark_envelope";
+
+    } else if (file["kind"].json() != loomKind) {
+        origin.container = "crate_envelope";
+        report.identity = readCrateIdentity(file);
+    }
+    checkSchema(document);
+    report.identity.compilerName = "Loom";
+    if (report.identity.target.empty())
+        report.identity.target = lenientText(document["target_key"]);
+
+    std::size_t next = 0;
+    for (const char* key : {"backend", "target_key", "mode"})
+        origin.comparabilityKeys.at(next++) = document[key].isPresent() ? document[key].json().dump() : "";
+    if (const JsonCursor code = document["status"]["code"]; code.hasValue() && code.json() != 0)
+        origin.failure = fmt::format("{} (code {})", lenientText(document["status"]["name"]), code.json().dump());
+    readTables(document, report);
+    report.loom = std::make_shared<const LoomOrigin>(std::move(origin));
+    return report;
+}
+
+} // namespace heddle

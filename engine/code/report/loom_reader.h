@@ -1,0 +1,26 @@
+#pragma once
+
+#include "engine/base/json.h"
+#include "engine/code/report/report.h"
+
+namespace heddle {
+
+/// Whether `root` is one of Loom's three containers, of whatever version.
+bool isLoomContainer(const Json& root);
+
+/// Reads a bare document, the hrx crate's envelope or a benchmark envelope. docs/formats.md gives the rules.
+CompileReport readLoomReport(const Json& root);
+
+/// The document within any of the containers.
+JsonCursor loomDocumentOf(const Json& root);
+/// The rows of a `{count, rows}` table, or nothing if it was not collected.
+std::optional<std::vector<JsonCursor>> loomRowsOf(const JsonCursor& table);
+
+/// The nine counts of a wait row's `summary`, each of which may be absent.
+WaitCounts readWaitCounts(const JsonCursor& summary);
+
+/// One row of expansions, in Loom's field names.
+Expansion readExpansion(const JsonCursor& row);
+Json toJson(const Expansion& expansion);
+
+} // namespace heddle

@@ -1,0 +1,71 @@
+#pragma once
+
+#include "engine/base/files.h"
+#include "engine/target/target.h"
+
+#include <map>
+#include <vector>
+
+namespace heddle {
+
+constexpr std::string_view defaultOptimisation = "3";
+
+struct CompileOptions {
+    std::string target{defaultTargetName};
+    std::vector<std::string> defines; ///< `NAME` or `NAME=VALUE`.
+    std::vector<std::string> includeFolders;
+    std::string optimisation; ///< 0, 1, 2, 3, s or z. Empty for the project's, or else the default.
+    std::optional<std::uint32_t> waveSize;
+    ProcessorMode processorMode = ProcessorMode::Default;
+    std::vector<std::string> instantiations; ///< Template kernels to instantiate, such as `gemm<64>`.
+
+    // Only a project gives these.
+    std::vector<std::string> forcedIncludes;
+    std::vector<std::string> flags; ///< For the driver, and each one of those that isHarmlessFlag allows.
+
+    std::string features; ///< Of an AMD target, as in `:sramecc+:xnack-`.
+    std::string gpu;      ///< A product of the target. Empty for its default one.
+    bool fastMath = false;
+
+    /// Takes a target with any features, or a product.
+    void setTarget(std::string_view text);
+
+    /// Adds `kernel` to the instantiations if it names a template's instance.
+    void instantiate(const std::string& kernel);
+
+    bool operator==(const CompileOptions&) const = default;
+};
+
+bool isMacroDefinition(std::string_view define);
+std::string_view macroNameOf(std::string_view define);
+/// Adds a definition, in place of any other of that macro.
+void setMacro(std::vector<std::string>& defines, const std::string& define);
+
+/// Throws an Error for options that the target cannot take, or that would reach the compiler as anything but a value.
+void validate(const CompileOptions& options);
+
+/// A copy of a repository's headers as they were in one revision.
+struct Snapshot {
+    std::string revision; ///< As the user named it.
+    Path root;
+    Path copy;
+};
+
+/// Text to compile. It need not be what is on disk: the path only names it and anchors its quoted includes.
+struct SourceFile {
+    Path path;
+    std::string text;
+    std::optional<Snapshot> snapshot;
+    std::map<Path, std::string> editedHeaders; ///< Bytes that take the place of those on disk.
+
+    std::string name() const { return path.filename().string(); }
+
+    std::string headerText(const Path& header) const;
+
+    /// Where to look for the headers of `folder`: in the snapshot, and then, for those that git does not track, there.
+    std::vector<Path> foldersFor(const Path& folder) const;
+};
+
+constexpr std::uint64_t maxSourceBytes = 32 * MiB;
+
+} // namespace heddle

@@ -1,0 +1,148 @@
+#include "engine/compile/source/diagnostics.h"
+
+#include "engine/base/strings.h"
+
+#include <array>
+#include <map>
+#include <utility>
+
+namespace heddle {
+namespace {
+
+using Severity = Diagnostic::Severity;
+
+/// Removes a final `:number` from `place`.
+std::uint32_t takeNumber(std::string_view& place) {
+    const auto colon = place.rfind(':');
+    const auto number =
+        colon == std::string_view::npos ? std::nullopt : parseNumber<std::uint32_t>(place.substr(colon + 1));
+    if (number)
+        place = place.substr(0, colon);
+    return number.value_or(0);
+}
+
+void readPlace(std::string_view place, Diagnostic& diagnostic) {
+    diagnostic.column = takeNumber(place);
+    diagnostic.line = takeNumber(place);
+    if (diagnostic.line == 0)
+        std::swap(diagnostic.line, diagnostic.column);
+    if (diagnostic.line != 0)
+        diagnostic.file = place;
+}
+
+std::optional<Diagnostic> parseLine(std::string_view text) {
+    constexpr std::array<std::pair<std::string_view, Severity>, 4> labels{{{"fatal error: ", Severity::Error},
+                                                                           {"error: ", Severity::Error},
+                                                                           {"warning: ", Severity::Warning},
+                                                                           {"note: ", Severity::Note}}};
+    for (std::size_t start = 0; start < text.size();) {
+        for (const auto& [label, severity] : labels) {
+            if (!text.substr(start).starts_with(label))
+                continue;
+            Diagnostic diagnostic{.severity = severity, .message = std::string(text.substr(start + label.size()))};
+            readPlace(text.substr(0, start < 2 ? 0 : start - 2), diagnostic);
+            // The back end puts its place after the label.
+            if (const auto end = diagnostic.message.find(": "); start == 0 && end != std::string::npos) {
+                readPlace(std::string_view(diagnostic.message).substr(0, end), diagnostic);
+                diagnostic.message.erase(0, diagnostic.line != 0 ? end + 2 : 0);
+            }
+            return diagnostic;
+        }
+        start = std::min(text.find(": ", start), text.size()) + 2;
+    }
+    return std::nullopt;
+}
+
+std::string listed(const std::vector<Diagnostic>& diagnostics) {
+    std::vector<std::string> lines;
+    lines.reserve(diagnostics.size());
+    for (const Diagnostic& diagnostic : diagnostics)
+        lines.push_back(diagnostic.toString());
+    return join(lines, "\n");
+}
+
+} // namespace
+
+std::string_view nameOf(Severity severity) {
+    constexpr std::array<std::string_view, 3> names{"error", "warning", "note"};
+    return names.at(static_cast<std::size_t>(severity));
+}
+
+std::string Diagnostic::place() const {
+    std::string text = file;
+    if (line != 0)
+        text += fmt::format(":{}", line);
+    if (column != 0)
+        text += fmt::format(":{}", column);
+    return text;
+}
+
+std::string Diagnostic::toString() const {
+    return fmt::format("{}{}{}: {}", place(), place().empty() ? "" : ": ", nameOf(severity), message);
+}
+
+std::vector<std::string_view> quotedNames(const Diagnostic& diagnostic) {
+    const std::string_view said =
+        std::string_view(diagnostic.message).substr(0, diagnostic.message.find("; did you mean"));
+    const std::vector<std::string_view> parts = split(said, '\'');
+    std::vector<std::string_view> names;
+    for (std::size_t i = 1; i + 1 < parts.size(); i += 2)
+        names.push_back(parts[i]);
+    return names;
+}
+
+bool isAboutUnknownName(const Diagnostic& error) {
+    const std::string& text = error.message;
+    return text.starts_with("use of undeclared identifier") || text.starts_with("unknown type name") ||
+           text.starts_with("no template named");
+}
+
+bool isDeliberate(const Diagnostic& error) {
+    return error.message.starts_with("static assertion failed") || error.message.ends_with("file not found");
+}
+
+std::vector<Diagnostic> parseDiagnostics(std::string_view output, std::string_view sourceName) {
+    constexpr std::string_view includedFrom = "In file included from ";
+    std::vector<Diagnostic> diagnostics;
+    std::uint32_t includeLine = 0;
+    std::size_t subject = 0;
+    // clang prints how a file was included only when that differs from the message before.
+    std::vector<std::string> includers;
+    std::map<std::string, std::vector<std::string>> includersOf;
+    for (const std::string_view text : splitLines(output)) {
+        if (text.starts_with(includedFrom) && text.ends_with(':')) {
+            std::string_view place = text.substr(includedFrom.size(), text.size() - includedFrom.size() - 1);
+            if (const auto line = takeNumber(place); place == sourceName)
+                includeLine = line;
+            includers.emplace_back(place);
+            continue;
+        }
+        auto diagnostic = parseLine(text);
+        if (!diagnostic)
+            continue;
+        if (!includers.empty())
+            includersOf[diagnostic->file] = std::exchange(includers, {});
+        diagnostic->includedFrom = includersOf[diagnostic->file];
+        const bool inSource = diagnostic->file == sourceName;
+        if (inSource)
+            diagnostic->sourceLine = diagnostic->line;
+        else if (!diagnostic->file.empty())
+            diagnostic->sourceLine = includeLine;
+        if (diagnostic->severity != Severity::Note)
+            subject = diagnostics.size();
+        else if (inSource && subject < diagnostics.size() && diagnostics[subject].file != sourceName)
+            diagnostics[subject].sourceLine = diagnostic->line;
+        diagnostics.push_back(std::move(*diagnostic));
+    }
+    return diagnostics;
+}
+
+CompileError::CompileError(std::vector<Diagnostic> diagnostics)
+    : Error(listed(diagnostics)), m_diagnostics(std::move(diagnostics)) {}
+
+std::string CompileError::firstError() const {
+    const auto first = std::ranges::find(m_diagnostics, Diagnostic::Severity::Error, &Diagnostic::severity);
+    return first != m_diagnostics.end() ? first->toString() : what();
+}
+
+} // namespace heddle

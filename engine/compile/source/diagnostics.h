@@ -1,0 +1,54 @@
+#pragma once
+
+#include "engine/base/error.h"
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+namespace heddle {
+
+struct Diagnostic {
+    enum class Severity : std::uint8_t { Error, Warning, Note };
+
+    Severity severity = Severity::Error;
+    std::string file; ///< Empty if it has no place.
+    std::uint32_t line = 0;
+    std::uint32_t column = 0;
+    std::string message;
+    /// The line of the main source that leads to it, through includes or template instantiation. 0 if none does.
+    std::uint32_t sourceLine = 0;
+    std::vector<std::string> includedFrom; ///< The files that lead to `file`, the outermost first. It is not saved.
+
+    /// `file:line:column`, as far as those are known.
+    std::string place() const;
+
+    /// As compilers print it: `file:line:column: error: message`.
+    std::string toString() const;
+};
+
+std::string_view nameOf(Diagnostic::Severity severity);
+
+/// Reads what clang and lld print with carets turned off.
+std::vector<Diagnostic> parseDiagnostics(std::string_view output, std::string_view sourceName);
+
+/// What the message has in quotes. The first is usually the name that it is about.
+std::vector<std::string_view> quotedNames(const Diagnostic& diagnostic);
+bool isAboutUnknownName(const Diagnostic& error);
+/// Whether the source itself asks for the error, as with `static_assert`, or clang gave up at it.
+bool isDeliberate(const Diagnostic& error);
+
+/// The source has errors. `what()` lists them.
+class CompileError : public Error {
+public:
+    explicit CompileError(std::vector<Diagnostic> diagnostics);
+
+    const std::vector<Diagnostic>& diagnostics() const { return m_diagnostics; }
+
+    std::string firstError() const;
+
+private:
+    std::vector<Diagnostic> m_diagnostics;
+};
+
+} // namespace heddle

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "engine/compile/toolchain/toolchain.h"
+
+namespace heddle {
+
+/// The CUDA toolkits that the environment names or that lie in the usual places, usable or not.
+std::vector<Toolchain> findCudaToolkits(const std::stop_token& stop);
+
+/// `choice` is the folder of a toolkit. Anything else that chooseToolchain takes means the first that is found.
+Toolchain chooseCudaToolkit(const Target& target, const std::string& choice, const std::stop_token& stop);
+
+} // namespace heddle

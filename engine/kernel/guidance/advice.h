@@ -1,0 +1,94 @@
+#pragma once
+
+#include "engine/run/job/run_result.h"
+#include "engine/kernel/guidance/remedy.h"
+#include "engine/base/json.h"
+#include "engine/code/report/report.h"
+
+namespace heddle {
+
+/// In the order in which one kernel's suggestions are listed. Two have Loom's names.
+enum class SuggestionKind : std::uint8_t {
+    Spills,
+    ScratchArray,
+    UncoalescedAccess,
+    LdsLayout,
+    RepeatedLoads,
+    RegisterTiling,
+    ScatteredLanes,
+    DoubleArithmetic,
+    MissingRestrict,
+    DrainedLoop,
+    PartialWave,
+    IntegerDivision,
+    FlatAccess,
+    Residency,
+};
+
+enum class Effort : std::uint8_t { Low, Medium, High };
+enum class TrialOutcome : std::uint8_t { Better, Worse, Mixed, Same, Wrong, Failed };
+enum class TrialBasis : std::uint8_t { Timing, Executor, Report };
+
+std::string_view nameOf(SuggestionKind kind);
+std::string_view nameOf(Effort effort);
+std::string_view nameOf(TrialOutcome verdict);
+std::string_view nameOf(TrialBasis basis);
+
+/// A figure before a change and after it.
+struct FigureChange {
+    std::string name;
+    Figure before;
+    Figure after;
+    bool higherIsBetter = false;
+    bool estimated = false;
+
+    /// Such as `LDS passes: 32 → 1`.
+    std::string toString() const;
+};
+
+/// What came of making a suggestion's edit on a copy.
+struct Trial {
+    TrialOutcome verdict = TrialOutcome::Failed;
+    std::optional<TrialBasis> basis; ///< Absent if it failed.
+    bool outputsChecked = false;
+    std::vector<std::string> reasons;
+    std::vector<FigureChange> figures; ///< The one aimed at comes first.
+    std::optional<SpeedComparison> speed;
+    std::string patch;
+    std::string exactPatch; ///< For a terminal, where the file is not UTF-8. It is not saved.
+};
+
+struct Suggestion {
+    SuggestionKind kind{};
+    std::string function;
+    std::string kernel; ///< Its short name.
+    std::string title;
+    std::string action;
+    Json evidence = Json::object(); ///< From pointers into the report or the run result, to what is there.
+    std::string file;               ///< That the lines are of, if it is not the report's own source.
+    std::vector<std::uint32_t> lines;
+    FigureChange gain; ///< What is expected. It is no time.
+    Effort effort = Effort::Medium;
+    std::optional<Remedy> remedy; ///< It is not saved.
+    std::optional<Trial> trial;
+
+    bool canApply() const { return remedy && trial && trial->verdict < TrialOutcome::Wrong; }
+};
+
+/// Something that a rule saw or could not see, and why it gives no suggestion.
+struct Withheld {
+    SuggestionKind kind{};
+    std::string function; ///< Empty if it holds for all.
+    std::string reason;
+};
+
+struct Advice {
+    bool residencyAvailable = false;
+    bool bankServiceAvailable = false;
+    std::vector<Suggestion> suggestions;
+    std::vector<Withheld> withheld;
+    std::shared_ptr<const CompileReport> report;
+    std::shared_ptr<const RunResult> run; ///< Null with no launch.
+};
+
+} // namespace heddle

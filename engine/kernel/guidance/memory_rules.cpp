@@ -1,0 +1,248 @@
+// Rules that rest on the memory profile: the layout of LDS arrays, and the coalescing of global accesses.
+
+#include "engine/kernel/guidance/culprits.h"
+#include "engine/base/strings.h"
+
+namespace heddle {
+namespace {
+
+/// Waste that is less than one part in this many of the kernel's passes or sectors is not worth an edit.
+constexpr std::uint64_t negligibleShare = 20;
+
+bool isValidated(Provenance evidence) {
+    return evidence == Provenance::Documented || evidence == Provenance::Measured;
+}
+
+/// How an instruction with two addresses is served is not known. But lanes that collide at one of them do so however it
+/// is, which follows from the rule for that width alone.
+bool restsOnSingleRule(const Examination& kernel, const AccessProfile& access) {
+    const MemoryInstruction& instruction = access.instruction;
+    const std::string& name = instruction.mnemonic;
+    if (kernel.target == nullptr || !access.example ||
+        (!contains(name, "read2") && !contains(name, "write2") && !contains(name, "2addr")))
+        return false;
+    const BankRule rule =
+        bankRule(*kernel.target, kernel.profile()->waveSize, instruction.kind, instruction.bytes, false);
+    std::array<std::uint64_t, maxLanes> addresses{};
+    LaneMask active = 0;
+    for (const ExampleRequest::Lane& lane : access.example->lanes) {
+        addresses.at(lane.lane) = lane.offset;
+        active |= LaneMask{1} << lane.lane;
+    }
+    return isValidated(rule.evidence) && !bankCost(rule, {addresses, active, instruction.bytes}).beyondEvidence;
+}
+
+/// The waves per SIMD with that much more LDS, or 0 if a block would not fit. Unknown where the occupancy is.
+Figure wavesWith(const Examination& kernel, std::uint32_t addedBytes) {
+    if (!kernel.entry.residency || kernel.target == nullptr)
+        return std::nullopt;
+    OccupancyInputs inputs = kernel.entry.residency->inputs;
+    inputs.ldsBytes += addedBytes;
+    return inputs.ldsBytes > kernel.target->ldsPerWorkgroup.value
+               ? 0
+               : computeOccupancy(*kernel.target, inputs).wavesPerSimd;
+}
+
+std::string describeLayout(const Examination& kernel, const ArrayLayouts& array, const LdsLayout& layout) {
+    const std::uint32_t size = array.unitBytes();
+    const char* unit = array.elementBytes == 0 ? "word i" : "element i";
+    if (layout.isSwizzle())
+        return fmt::format(
+            "keep {} at i ^ (i / {} % {}{}), which needs no more LDS but some arithmetic in every access", unit,
+            layout.rowBytes / size, layout.mask + 1,
+            layout.unitBytes > size ? fmt::format(" * {}", layout.unitBytes / size) : "");
+    const Figure before = wavesWith(kernel, 0);
+    const Figure after = wavesWith(kernel, layout.addedBytes);
+    std::string cost = "an unknown amount of occupancy";
+    if (before && after)
+        cost =
+            before == after ? "no occupancy" : fmt::format("occupancy, from {} to {} waves per SIMD", *before, *after);
+    const std::uint32_t row = layout.rowBytes / size;
+    const std::uint32_t pad = layout.padBytes / size;
+    return fmt::format(
+        "{}, which costs {} bytes of LDS and {}",
+        array.rowBytes != 0
+            ? fmt::format("pad each row from {} to {}", row,
+                          fmt::format(fmt::runtime(array.elementBytes == 0 ? "{} words" : "{} elements"), row + pad))
+            : fmt::format("keep {} at i + i / {}{}, a pitch of {}", unit, row, pad > 1 ? fmt::format(" * {}", pad) : "",
+                          row + pad),
+        layout.addedBytes, cost);
+}
+
+/// Nothing where the layout is more than an edit to the array's declaration or to its last subscripts.
+std::optional<Remedy> remedyFor(const ArrayLayouts& array, const LdsLayout& layout) {
+    const std::uint32_t size = array.unitBytes();
+    if (array.line == 0)
+        return std::nullopt;
+    if (!layout.isSwizzle())
+        return array.rowBytes != 0 ? std::optional(remedy::PadRows{array.array, array.line, layout.padBytes / size})
+                                   : std::nullopt;
+    if (array.elementBytes == 0 || layout.unitBytes % size != 0 ||
+        array.rowBytes % ((layout.mask + 1) * layout.unitBytes) != 0)
+        return std::nullopt;
+    return remedy::Swizzle{array.array,           array.line,
+                           array.rowBytes / size, layout.rowBytes / size,
+                           layout.mask + 1,       layout.unitBytes / size};
+}
+
+void suggestLayout(const Examination& kernel, const ArrayLayouts& array, Culprits culprits, bool paired) {
+    std::vector<LdsLayout> layouts = array.alternatives;
+    std::erase_if(layouts, [&](const LdsLayout& each) { return wavesWith(kernel, each.addedBytes) == 0U; });
+    if (layouts.empty()) {
+        kernel.withhold(
+            SuggestionKind::LdsLayout,
+            fmt::format("{} has bank conflicts at {}, but no pitch or swizzle that fits removes even half of them.",
+                        array.array, culprits.place()));
+        return;
+    }
+    std::ranges::sort(layouts, {}, [&](const LdsLayout& each) {
+        return std::tuple(each.passes, wavesWith(kernel, each.addedBytes) < wavesWith(kernel, 0), each.isSwizzle());
+    });
+    const LdsLayout& best = layouts.front();
+    const AccessCounts all = kernel.profile()->byArray().at({MemorySpace::Shared, array.array}).allShared();
+    const auto left =
+        static_cast<double>(best.passes - array.idealPasses) / static_cast<double>(array.passes - array.idealPasses);
+    Suggestion suggestion{
+        .kind = SuggestionKind::LdsLayout,
+        .title = fmt::format(fmt::runtime(best.isSwizzle() ? "Swizzle {}" : "Pad {}"), array.array),
+        .action = fmt::format(
+            "Bank conflicts in {} at {} take {} passes where {} would do. To remove {}, {}.", array.array,
+            culprits.place(), culprits.counts.passes, culprits.counts.idealPasses,
+            left == 0 ? "them over all its accesses"
+                      : fmt::format("{:.0f}% of them, the most that any layout tried does", 100 * (1 - left)),
+            describeLayout(kernel, array, best)),
+        .gain = {fmt::format("LDS passes of {}", array.array), all.passes,
+                 all.idealPasses + static_cast<std::uint64_t>(left * static_cast<double>(all.extraPasses())), false,
+                 true}};
+    for (const LdsLayout& layout : layouts) {
+        if (layout.passes != best.passes)
+            continue;
+        if (&layout != &best)
+            suggestion.action += fmt::format(" Or {}.", describeLayout(kernel, array, layout));
+        if (suggestion.remedy)
+            continue;
+        suggestion.remedy = remedyFor(array, layout);
+        if (suggestion.remedy && &layout != &best)
+            suggestion.action += " It is the second of these that can be tried.";
+    }
+    suggestion.effort = suggestion.remedy ? Effort::Low : Effort::Medium;
+    if (paired)
+        suggestion.action +=
+            " The conflict is in an instruction with two addresses. It arises at each alone, for which the bank model "
+            "is measured; how the pair is served is not, so the number of passes is a guess.";
+    culprits.lines.insert(array.line);
+    culprits.pointers.push_back(
+        kernel.launchPointer(fmt::format("memory/layouts/{}", &array - kernel.profile()->layouts.data())));
+    kernel.suggest(std::move(suggestion), culprits.lines, culprits.pointers);
+}
+
+void examineLayout(const Examination& kernel, const std::string& name, std::uint64_t allPasses) {
+    Culprits trusted;
+    Culprits doubted;
+    std::string doubt;
+    bool paired = false;
+    for (const AccessProfile& access : kernel.profile()->accesses) {
+        if (access.space != MemorySpace::Shared || access.array != name || access.counts.extraPasses() == 0)
+            continue;
+        const bool validated = isValidated(access.evidence.value_or(Provenance::Unknown));
+        const bool estimated = access.instruction.basis == Basis::Estimate;
+        if (!estimated && (validated || restsOnSingleRule(kernel, access))) {
+            trusted.add(kernel, access);
+            paired = paired || !validated;
+        } else {
+            doubted.add(kernel, access);
+            doubt = estimated ? "the count is an estimate: " + access.instruction.doubt
+                              : fmt::format("the bank model of {} for {} is {}", kernel.report.identity.target,
+                                            access.instruction.mnemonic,
+                                            access.evidence == Provenance::Compiler ? "only what a compiler assumes"
+                                                                                  : "unknown");
+        }
+    }
+    const auto matters = [&](const Culprits& culprits) {
+        return culprits.counts.extraPasses() * negligibleShare > allPasses;
+    };
+    const std::vector<ArrayLayouts>& replayed = kernel.profile()->layouts;
+    const auto array = std::ranges::find(replayed, name, &ArrayLayouts::array);
+    if (matters(trusted) && array != replayed.end())
+        suggestLayout(kernel, *array, trusted, paired);
+    else if (matters(trusted))
+        kernel.withhold(SuggestionKind::LdsLayout,
+                        fmt::format("{} has bank conflicts at {}, but its addresses were too many to replay, "
+                                    "or had none in the workgroups that were recorded.",
+                                    name, trusted.place()));
+    else if (matters(doubted))
+        kernel.withhold(SuggestionKind::LdsLayout,
+                        fmt::format("{} may have bank conflicts at {}, but {}.", name, doubted.place(), doubt));
+}
+
+/// Whether each lane's index into that array, on one of those lines, is itself loaded from memory.
+bool isGathered(const Examination& kernel, const std::string& array, const Lines& lines) {
+    if (kernel.facts == nullptr)
+        return false;
+    std::set<std::string> parameters{array};
+    if (kernel.chain != nullptr)
+        for (const PointerArgument& pointer : kernel.chain->launches.at(kernel.launchIndex()).pointers)
+            if (kernel.chain->buffers.at(pointer.buffer).name == array)
+                parameters.insert(pointer.parameter);
+    return std::ranges::any_of(kernel.facts->gathers, [&](const Gather& each) {
+        return lines.contains(each.line) &&
+               (!each.parameter || parameters.contains(kernel.signature->parameters.at(*each.parameter).name));
+    });
+}
+
+void suggestCoalescing(const Examination& kernel, const std::string& array, const Culprits& culprits) {
+    const AccessCounts& counts = culprits.counts;
+    Suggestion suggestion{
+        .kind = SuggestionKind::UncoalescedAccess,
+        .title = fmt::format("Coalesce the accesses to {}", array),
+        .action =
+            fmt::format("Each access to {} at {} touches {} sectors of 32 bytes and uses {:.0f}% of them. ", array,
+                        culprits.place(), counts.sectors / counts.requests, sectorUsePercent(counts).value_or(0)),
+        .gain = {"global sectors", counts.sectors, counts.sectors - counts.extraSectors(), false, true}};
+    if (isGathered(kernel, array, culprits.lines)) {
+        suggestion.title = fmt::format("Bring the gathered elements of {} closer together", array);
+        suggestion.action += "It is a gather or a scatter: each lane takes its place from an index array, so the data "
+                             "decides how well it coalesces. Sort or renumber the indices so that neighbouring threads "
+                             "get nearby ones, or let a whole wave work on one run of them.";
+        suggestion.gain.after.reset();
+        suggestion.effort = Effort::High;
+    } else {
+        suggestion.action += "Let threads that are neighbours in x take neighbouring elements: swap the indices, make "
+                             "each field an array of its own, or pass a tile through LDS.";
+    }
+    kernel.suggest(std::move(suggestion), culprits.lines, culprits.pointers);
+}
+
+void examineCoalescing(const Examination& kernel, std::uint64_t allSectors) {
+    // A few rows that each lane group reads the same word of, as in any matrix product, are no fault.
+    constexpr std::uint64_t fewestExtraSectors = 4;
+    std::map<std::string, std::array<Culprits, 2>> groups;
+    for (const AccessProfile& access : kernel.profile()->accesses)
+        if (const AccessCounts& counts = access.counts; access.space == MemorySpace::Global && counts.sectors > 0 &&
+                                                        2 * counts.extraSectors() >= counts.sectors &&
+                                                        counts.extraSectors() >= fewestExtraSectors * counts.requests)
+            groups[access.array].at(access.instruction.basis == Basis::Estimate ? 1 : 0).add(kernel, access);
+    for (const auto& [array, both] : groups) {
+        const auto& [sure, doubted] = both;
+        if (sure.counts.extraSectors() * negligibleShare > allSectors)
+            suggestCoalescing(kernel, array, sure);
+        else if (doubted.counts.extraSectors() * negligibleShare > allSectors)
+            kernel.withhold(SuggestionKind::UncoalescedAccess,
+                            fmt::format("The accesses to {} at {} may be uncoalesced, but their counts are estimates.",
+                                        array, doubted.place()));
+    }
+}
+
+} // namespace
+
+void examineMemory(const Examination& kernel) {
+    if (kernel.profile() == nullptr)
+        return;
+    const MemoryTotals totals = kernel.profile()->totals();
+    for (const auto& [array, sums] : kernel.profile()->byArray())
+        if (array.first == MemorySpace::Shared)
+            examineLayout(kernel, array.second, totals.allShared().passes);
+    examineCoalescing(kernel, totals.allGlobal().sectors);
+}
+
+} // namespace heddle

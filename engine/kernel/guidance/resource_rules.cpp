@@ -1,0 +1,230 @@
+// Rules about what a kernel takes of a compute unit: registers, scratch, LDS and lanes.
+
+#include "engine/kernel/guidance/rules.h"
+#include "engine/base/strings.h"
+#include "engine/code/code_shape.h"
+
+namespace heddle {
+namespace {
+
+constexpr std::uint32_t usualBlockSize = 256;
+
+std::string_view wordsFor(Resource resource) {
+    constexpr std::array<std::string_view, 5> words{"vector registers", "scalar registers", "LDS",
+                                                    "the number of workgroups that a compute unit can hold",
+                                                    "the registers that the compiler reserves"};
+    return words.at(static_cast<std::size_t>(resource));
+}
+
+Lines peakLineOf(const Entry& entry) {
+    const std::optional<RegisterPeak> peak = entry.listing ? peakOf(*entry.listing) : std::nullopt;
+    return peak && peak->line != 0 ? Lines{peak->line} : Lines();
+}
+
+std::uint64_t vectorSpillsOf(const Entry& entry) {
+    return entry.metrics[Metric::VectorSpills].value_or(0);
+}
+
+void examineSpills(const Examination& kernel) {
+    const Entry& entry = kernel.entry;
+    if (vectorSpillsOf(entry) == 0)
+        return;
+    const Lines peak = peakLineOf(entry);
+    Suggestion suggestion{.kind = SuggestionKind::Spills,
+                          .title = "Stop the spills",
+                          .action = fmt::format("{} vector registers spill to memory. ", vectorSpillsOf(entry)),
+                          .gain = {"spills", entry.metrics[Metric::Spills], 0, false, true},
+                          .effort = Effort::High};
+    const std::uint32_t allowed = entry.residency ? entry.residency->maxBlockSize : 0;
+    const bool launched = entry.residency && entry.residency->inputs.blockSizeKnown;
+    const std::uint32_t threads = launched ? entry.residency->inputs.blockSize : usualBlockSize;
+    // Up to that size a block has a wave on each SIMD, and smaller bounds give it no more registers.
+    if (kernel.target != nullptr && kernel.target->vendor == Vendor::Amd &&
+        allowed > std::max(threads, usualBlockSize) && (launched || allowed == maxThreadsPerBlock)) {
+        suggestion.title = "Stop the spills with launch bounds";
+        suggestion.action += fmt::format("The compiler allows for {} threads a block, which leaves each too few. {} "
+                                         "__launch_bounds__({}) lets it use more, at some cost in occupancy.",
+                                         allowed,
+                                         launched ? fmt::format("The launch has {}, and", threads)
+                                                  : fmt::format("If no launch has more than {},", threads),
+                                         threads);
+        suggestion.effort = Effort::Low;
+        suggestion.remedy = remedy::LaunchBounds{threads};
+    } else {
+        suggestion.action +=
+            fmt::format("Keep fewer values live{}: use a smaller tile or unroll less, or ask for fewer waves if "
+                        "launch bounds ask for any.",
+                        peak.empty() ? "" : " at " + describeLines(peak));
+    }
+    kernel.suggest(std::move(suggestion), peak,
+                   {kernel.entryPointer("spills"), kernel.entryPointer("private_bytes"),
+                    kernel.entryPointer("peak_live_registers")});
+}
+
+void examineScratchArrays(const Examination& kernel) {
+    const std::uint64_t scratch = kernel.entry.metrics[Metric::PrivateBytes].value_or(0);
+    if (kernel.facts == nullptr)
+        return;
+    for (const IndexedArray& array : kernel.facts->indexedArrays) {
+        // The back end keeps some such arrays in registers after all. One with no name is a library's.
+        if (array.bytes + (4 * vectorSpillsOf(kernel.entry)) > scratch || array.name.empty())
+            continue;
+        const bool unrolls = !array.countedLoops.empty();
+        Suggestion suggestion{
+            .kind = SuggestionKind::ScratchArray,
+            .title = fmt::format("Keep {} in registers", array.name),
+            .action = fmt::format(
+                "The array {} ({} bytes a thread) is in scratch memory, because its index at {} is not known "
+                "when compiling. {}",
+                array.name, array.bytes, describeLines(array.lines),
+                unrolls ? fmt::format("Unroll the loops over it in full ({}), so that every index is a constant.",
+                                      describeLines(array.countedLoops))
+                        : "Index it only by constants and unrolled counters, or move it to LDS."),
+            .gain = {"scratch bytes", scratch, scratch - array.bytes, false, true},
+            .effort = unrolls ? Effort::Low : Effort::High};
+        if (unrolls)
+            suggestion.remedy = remedy::Unroll{{array.countedLoops.begin(), array.countedLoops.end()}};
+        kernel.suggest(std::move(suggestion), array.lines, {kernel.entryPointer("private_bytes")});
+    }
+}
+
+/// Empty if nothing stands in the way of advice.
+std::string doubtAbout(const Examination& kernel, const Residency& residency) {
+    if (residency.lacksDynamicLds())
+        return "Its dynamic LDS is not known without a launch, so neither is what limits its occupancy.";
+    for (const ResourceLimit& limit : residency.occupancy.limits) {
+        if (limit.evidence == Provenance::Unknown)
+            return fmt::format("The limit that {} put on occupancy is not known for this target.",
+                               wordsFor(limit.resource));
+        if (limit.limiting && !limit.cut)
+            return fmt::format("Its occupancy is limited by {}, which cannot be cut.", wordsFor(limit.resource));
+    }
+    return vectorSpillsOf(kernel.entry) > 0
+               ? "It spills already, so fewer registers would cost more than more waves bring."
+               : "";
+}
+
+void examineResidency(const Examination& kernel) {
+    if (!kernel.entry.residency)
+        return;
+    const Residency& residency = *kernel.entry.residency;
+    const Occupancy& occupancy = residency.occupancy;
+    if (occupancy.wavesPerSimd == occupancy.maxWavesPerSimd)
+        return;
+    if (std::string doubt = doubtAbout(kernel, residency); !doubt.empty()) {
+        kernel.withhold(SuggestionKind::Residency, std::move(doubt));
+        return;
+    }
+    if (!occupancy.nextTier)
+        return;
+    std::vector<std::string> cuts;
+    std::vector<std::string> pointers{kernel.entryPointer("waves_per_simd")};
+    bool registers = false;
+    for (std::size_t i = 0; i < occupancy.limits.size(); ++i) {
+        if (const ResourceLimit& limit = occupancy.limits[i]; limit.cut && limit.used) {
+            cuts.push_back(fmt::format("{} from {} to {}{}", wordsFor(limit.resource), *limit.used,
+                                       *limit.used - *limit.cut, limit.resource == Resource::Lds ? " bytes" : ""));
+            pointers.push_back(kernel.entryPointer(fmt::format("occupancy/limits/{}", i)));
+            registers = registers || limit.resource == Resource::VectorRegisters;
+        }
+    }
+    const OccupancyInputs& inputs = residency.inputs;
+    Suggestion suggestion{
+        .kind = SuggestionKind::Residency,
+        .title = fmt::format("Reach {} waves per SIMD", *occupancy.nextTier),
+        .action = fmt::format(
+            "To go from {} to {} waves per SIMD{}, cut {}{}. More waves may not be faster, so measure the result.",
+            occupancy.wavesPerSimd, *occupancy.nextTier,
+            inputs.blockSizeKnown ? "" : fmt::format(" with an assumed {} threads a block", inputs.blockSize),
+            join(cuts, " and "), cuts.size() > 1 ? " together" : ""),
+        .gain = {"waves per SIMD", occupancy.wavesPerSimd, occupancy.nextTier, true},
+        .effort = Effort::High};
+    // The edit keeps the threads that the author's own bounds give.
+    const bool isBounded = kernel.signature != nullptr && kernel.signature->maxBlockSize < maxThreadsPerBlock;
+    if (registers && cuts.size() == 1 && (isBounded || inputs.blockSizeKnown || !kernel.boundsCountBlocks)) {
+        constexpr std::uint32_t simds = 4;
+        const std::uint32_t threads = isBounded ? kernel.signature->maxBlockSize : inputs.blockSize;
+        const std::uint32_t blocks = ((*occupancy.nextTier * simds * inputs.waveSize) + threads - 1) / threads;
+        suggestion.remedy = remedy::LaunchBounds{threads, kernel.boundsCountBlocks ? blocks : *occupancy.nextTier};
+        suggestion.action += " Launch bounds can ask the compiler for it, but it may then spill.";
+        suggestion.effort = Effort::Medium;
+    }
+    kernel.suggest(std::move(suggestion), registers ? peakLineOf(kernel.entry) : Lines(), pointers);
+}
+
+/// The parameter that is a side of the block and that the grid follows, with a value that fills whole waves.
+std::optional<NamedText> betterSide(const Experiment& experiment, const Launch& launch, const LaunchResult& ran,
+                                    std::uint32_t waveSize, std::uint32_t mostThreads) {
+    const std::vector<std::string_view> sides = splitOutsideBrackets(launch.block, ',');
+    for (const std::string_view side : sides) {
+        if (findNamed(experiment.parameters, side) == nullptr || !dependsOn(launch.grid, side, experiment.parameters))
+            continue;
+        const auto now =
+            static_cast<std::uint32_t>(Evaluator(experiment.parameters).evaluateCount(side, 1, maxThreadsPerBlock));
+        for (std::uint32_t distance = 1; distance < waveSize; ++distance) {
+            for (const std::uint32_t value : {now + distance, now - std::min(distance, now - 1)}) {
+                std::uint64_t threads = 1;
+                for (std::size_t i = 0; i < sides.size(); ++i)
+                    threads *= sides[i] == side ? value : ran.block.at(i);
+                if (threads % waveSize == 0 && threads <= mostThreads)
+                    return NamedText{std::string(side), std::to_string(value)};
+            }
+        }
+    }
+    return std::nullopt;
+}
+
+void examineBlockSize(const Examination& kernel) {
+    const std::optional<Residency>& residency = kernel.entry.residency;
+    const bool fromReport = residency && residency->inputs.blockSizeKnown;
+    if (!fromReport && kernel.profile() == nullptr)
+        return;
+    const std::uint64_t threads = fromReport ? residency->inputs.blockSize : volumeOf(kernel.launch->block);
+    const std::uint32_t lanes = fromReport ? residency->inputs.waveSize : kernel.profile()->waveSize;
+    const std::uint64_t idle = idleLanes(threads, lanes).value_or(0);
+    if (idle == 0)
+        return;
+    if (kernel.facts != nullptr && !kernel.facts->tellsThreadsApart) {
+        kernel.withhold(SuggestionKind::PartialWave,
+                        "Its block leaves lanes idle, but it never reads its thread's index, so more threads would all "
+                        "do the same work, and race. Divide the work among threads first.");
+        return;
+    }
+    Suggestion suggestion{
+        .kind = SuggestionKind::PartialWave,
+        .title = "Fill the block's last wave",
+        .action = fmt::format(
+            "A block of {} threads leaves {} of the {} lanes of its last wave idle. Use a multiple of {}, such as {}.",
+            threads, idle, lanes, lanes, threads + idle),
+        .gain = {"idle lanes in a block", idle, 0},
+        .effort = Effort::Medium};
+    const auto side = kernel.launch != nullptr && kernel.experiment != nullptr && kernel.signature != nullptr
+                          ? betterSide(*kernel.experiment, kernel.experiment->launches.at(kernel.launchIndex()),
+                                       *kernel.launch, lanes, kernel.signature->maxBlockSize)
+                          : std::nullopt;
+    if (side) {
+        suggestion.action += fmt::format(" The grid follows from {0}, so set {0} = {1}.", side->name, side->text);
+        suggestion.remedy = remedy::SetParameter{*side};
+        suggestion.effort = Effort::Low;
+    } else {
+        suggestion.action +=
+            " The grid must change with it, which can be tried only where both follow from one parameter.";
+    }
+    kernel.suggest(std::move(suggestion), {},
+                   {fromReport ? kernel.entryPointer("occupancy/block_size") : kernel.launchPointer("block")});
+}
+
+} // namespace
+
+Figure idleLanes(std::uint64_t threads, std::uint32_t waveSize) {
+    return waveSize == 0 ? std::nullopt : Figure((waveSize - (threads % waveSize)) % waveSize);
+}
+
+void examineResources(const Examination& kernel) {
+    examineSpills(kernel);
+    examineScratchArrays(kernel);
+    examineBlockSize(kernel);
+    examineResidency(kernel);
+}
+
+} // namespace heddle

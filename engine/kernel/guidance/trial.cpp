@@ -1,0 +1,238 @@
+#include "engine/kernel/guidance/trial.h"
+
+#include "engine/launch/launch_selection.h"
+#include "engine/launch/profile_views.h"
+#include "engine/kernel/guidance/patch.h"
+#include "engine/kernel/guidance/rules.h"
+#include "engine/kernel/guidance/source_edits.h"
+#include "engine/base/strings.h"
+#include "engine/code/report/comparison.h"
+
+namespace heddle {
+namespace {
+
+/// One of the two versions, as far as the suggestion's kernel goes.
+class Measured {
+public:
+    Measured(const Version& version, const std::string& kernel, const RunResult* run)
+        : m_report(launchedReport(version)), m_entry(m_report.entries.at(findKernel(m_report.kernelNames(), kernel))),
+          m_module(*version.module), m_signature(m_module.counterpartOf(m_entry.name)), m_run(run) {
+        for (std::size_t i = 0; run != nullptr && m_signature != nullptr && i < run->launches.size(); ++i)
+            if (run->launches[i].kernel == m_signature->name.name)
+                m_launches.push_back(&run->launches[i]);
+    }
+
+    const Entry& entry() const { return m_entry; }
+
+    bool ran() const { return !m_launches.empty(); }
+
+    /// Of all arrays if none is named. Nothing without a profile.
+    std::optional<MemoryTotals> totals(std::string_view array = {}) const {
+        return ran() ? totalsOf(*m_run, m_signature->name.name, array) : std::nullopt;
+    }
+
+    /// `addedLines` is how many the edit put ahead of the suggestion's.
+    Figure aimedAt(const Suggestion& suggestion, std::uint32_t addedLines) const {
+        const Listing* listing = m_entry.listing && !m_entry.listing->blocks.empty() ? m_entry.listing.get() : nullptr;
+        Lines lines;
+        for (const std::uint32_t line : suggestion.lines)
+            lines.insert({line, line + addedLines});
+        switch (suggestion.kind) {
+        case SuggestionKind::Spills: return m_entry.metrics[Metric::Spills];
+        case SuggestionKind::ScratchArray: return m_entry.metrics[Metric::PrivateBytes];
+        case SuggestionKind::Residency: return m_entry.metrics[Metric::WavesPerSimd];
+        case SuggestionKind::LdsLayout: return passesOf(suggestion);
+        case SuggestionKind::DoubleArithmetic: return facts().strayDoubles;
+        case SuggestionKind::MissingRestrict:
+            return listing != nullptr ? fullDrainsOfLoads(*listing) : facts().orderedLoads;
+        case SuggestionKind::DrainedLoop: return listing != nullptr ? loadsInFlight(*listing, lines) : std::nullopt;
+        case SuggestionKind::PartialWave:
+            return ran() ? idleLanes(volumeOf(m_launches.front()->block), m_module.waveSize) : std::nullopt;
+        default: return std::nullopt;
+        }
+    }
+
+private:
+    KernelFacts facts() const {
+        return m_signature != nullptr ? factsOf(m_module).at(m_signature->name.symbol) : KernelFacts();
+    }
+
+    Figure passesOf(const Suggestion& suggestion) const {
+        const std::string array = suggestion.remedy ? arrayOf(*suggestion.remedy) : "";
+        const std::optional<MemoryTotals> sums = array.empty() ? std::nullopt : totals(array);
+        return sums ? Figure(sums->allShared().passes) : std::nullopt;
+    }
+
+    CompileReport m_report;
+    const Entry& m_entry;
+    const KernelModule& m_module;
+    const KernelSignature* m_signature;
+    const RunResult* m_run;
+    std::vector<const LaunchResult*> m_launches;
+};
+
+Trend trendOf(const FigureChange& figure) {
+    if (!figure.before || !figure.after)
+        return Trend::Unknown;
+    if (figure.before == figure.after)
+        return Trend::Same;
+    return (figure.after > figure.before) == figure.higherIsBetter ? Trend::Better : Trend::Worse;
+}
+
+/// The one aimed at, and then those that must get no worse.
+std::vector<FigureChange> figuresOf(const Suggestion& suggestion, const Measured& before, const Measured& after,
+                                    std::uint32_t addedLines) {
+    std::vector<FigureChange> figures{{suggestion.gain.name, before.aimedAt(suggestion, 0),
+                                       after.aimedAt(suggestion, addedLines), suggestion.gain.higherIsBetter}};
+    if (const auto& listing = before.entry().listing;
+        suggestion.kind == SuggestionKind::MissingRestrict && listing && !listing->blocks.empty())
+        figures.front().name = "waits for all loads";
+    for (const Metric metric : {Metric::OccupancyPercent, Metric::Spills, Metric::PrivateBytes})
+        if (const MetricInfo& info = infoOf(metric); info.label != suggestion.gain.name)
+            figures.push_back({std::string(info.label), before.entry().metrics[metric], after.entry().metrics[metric],
+                               info.preference == Preference::Higher});
+    const std::optional<MemoryTotals> old = before.totals();
+    const std::optional<MemoryTotals> fresh = after.totals();
+    if (old && fresh) {
+        const bool estimated = old->estimated || fresh->estimated;
+        figures.push_back({"LDS passes", old->allShared().passes, fresh->allShared().passes, false, estimated});
+        figures.push_back({"global sectors", old->allGlobal().sectors, fresh->allGlobal().sectors, false, estimated});
+    }
+    return figures;
+}
+
+void judgeByFigures(Trial& trial) {
+    const Trend aim = trendOf(trial.figures.front());
+    std::vector<std::string> worse;
+    std::vector<std::string> unknown;
+    for (const FigureChange& figure : trial.figures)
+        if (const Trend trend = trendOf(figure); trend == Trend::Worse || trend == Trend::Unknown)
+            (trend == Trend::Worse ? worse : unknown).push_back(figure.name);
+    if (aim == Trend::Better)
+        trial.verdict = worse.empty() ? TrialOutcome::Better : TrialOutcome::Mixed;
+    else
+        trial.verdict = worse.empty() ? TrialOutcome::Same : TrialOutcome::Worse;
+    trial.reasons.push_back(
+        fmt::format(fmt::runtime(aim == Trend::Better ? "The {} improved{}." : "The {} did not improve{}."),
+                    trial.figures.front().name,
+                    worse.empty() ? ", and nothing got worse" : ", and these got worse: " + join(worse, ", ")));
+    if (!unknown.empty())
+        trial.reasons.push_back(fmt::format("Unknown, so not compared: {}.", join(unknown, ", ")));
+}
+
+void judgeByTime(Trial& trial, const SpeedComparison& speed) {
+    constexpr std::array verdicts{TrialOutcome::Better, TrialOutcome::Worse, TrialOutcome::Same};
+    trial.verdict = verdicts.at(static_cast<std::size_t>(speed.verdict));
+    trial.basis = TrialBasis::Timing;
+    trial.speed = speed;
+    trial.reasons.push_back(fmt::format("It saves {:.1f}% of the time (95% interval {:.1f}% to {:.1f}%).",
+                                        speed.improvementPercent, speed.lowPercent, speed.highPercent));
+}
+
+/// Why the edited version is wrong, or empty. Throws an Error if the run cannot tell.
+std::string faultOf(const RunResult& run) {
+    const RunResult* original = run.against.get();
+    if (original != nullptr && !original->completed)
+        fail("the version as it is does not run to its end{}",
+             original->faults.empty() ? "" : ": " + original->faults.back().message);
+    for (const Fault& fault : run.faults) {
+        if (fault.kind == fault_kind::timeout || fault.kind == fault_kind::unsupported)
+            fail("the run stopped: {}", fault.message);
+        if (original == nullptr || std::ranges::count(original->faults, fault.kind, &Fault::kind) == 0)
+            return fmt::format("It has a new fault at line {}: {}.", fault.line, fault.message);
+    }
+    for (const BufferCheck& check : run.againstChecks)
+        if (!check.agrees())
+            return check.describeFailure() + '.';
+    return {};
+}
+
+std::string bareName(const std::string& kernel) {
+    const std::string_view name =
+        std::string_view(kernel).substr(0, kernel.find_first_of("<(", kernel.starts_with('(') ? kernel.find(')') : 0));
+    return std::string(name.substr(name.rfind(':') + 1));
+}
+
+void carryOut(TriedEdit& tried, const Version& version, const Suggestion& suggestion, const RunOptions& options,
+              const std::stop_token& stop) {
+    if (!suggestion.remedy || !version.source || !version.module)
+        fail("this suggestion is no edit that Heddle can make");
+    Trial& trial = tried.trial;
+    Experiment launched = version.experiment;
+    const KernelSignature* kernel = version.module->findKernel(suggestion.kernel);
+    const bool hasLaunch = kernel != nullptr && findLaunch(launched, *version.module, *kernel) != nullptr;
+    if (hasLaunch)
+        launched = selectKernel(launched, *version.module, *kernel);
+    Experiment experiment = version.experiment;
+    CompileRequest request{*version.source, experiment.resolvedOptions(), version.module->settings};
+    EditedSource edit;
+    std::uint32_t addedLines = 0;
+    if (const auto* setting = std::get_if<remedy::SetParameter>(&*suggestion.remedy)) {
+        setNamed(experiment.parameters, setting->parameter);
+        request.options = experiment.resolvedOptions();
+    } else {
+        CompileRequest focused = request;
+        focused.focusFile = suggestion.file;
+        const SyntaxTree tree(focused, bareName(suggestion.kernel), stop);
+        edit = editSource(tree, bareName(suggestion.kernel), *suggestion.remedy);
+        addedLines = static_cast<std::uint32_t>(splitLines(edit.text).size() - splitLines(tree.text()).size());
+        const Path file = suggestion.file.empty() ? request.source.path : Path(suggestion.file);
+        trial.patch = patchOf(file.filename().native(), tree.text(), edit.text);
+        (suggestion.file.empty() ? request.source.text : request.source.editedHeaders[file]) = edit.text;
+    }
+    const Version& edited = tried.edited.emplace(compileWhole(request, experiment, stop));
+    if (hasLaunch) {
+        experiment.launches = launched.launches;
+        // What the version as it is fails to meet is no fault of the edit.
+        experiment.expectations.clear();
+        tried.run = std::make_shared<const RunResult>(runExperiment(
+            {edited.module, experiment, edited.code}, CompiledExperiment{version.module, launched, version.code}, options, stop));
+    }
+    const RunResult* run = tried.run.get();
+    const std::string fault = run != nullptr ? faultOf(*run) : "";
+    const Measured before(version, suggestion.kernel, run != nullptr ? run->against.get() : nullptr);
+    const Measured after(edited, suggestion.kernel, run);
+    trial.figures = figuresOf(suggestion, before, after, addedLines);
+    trial.basis = after.totals() ? TrialBasis::Executor : TrialBasis::Report;
+    trial.outputsChecked = run != nullptr && std::ranges::any_of(run->buffers, &BufferResult::written);
+    if (!fault.empty()) {
+        trial.verdict = TrialOutcome::Wrong;
+        trial.reasons.push_back(fault);
+    } else if (run != nullptr && run->speed) {
+        judgeByTime(trial, *run->speed);
+    } else if (EntryChange{.before = before.entry(), .after = after.entry()}.codeChanged() == false &&
+               suggestion.kind != SuggestionKind::PartialWave && before.entry().metrics == after.entry().metrics) {
+        trial.verdict = TrialOutcome::Same;
+        trial.reasons.emplace_back("The code is the same.");
+    } else {
+        judgeByFigures(trial);
+    }
+    if (!edit.hazard.empty()) {
+        trial.verdict = trial.verdict == TrialOutcome::Better ? TrialOutcome::Mixed : trial.verdict;
+        trial.reasons.push_back(edit.hazard);
+    }
+    const char* unchecked = run == nullptr ? "there is no launch" : "nothing was written";
+    if (fault.empty())
+        trial.reasons.push_back(trial.outputsChecked ? "The outputs agree."
+                                                     : fmt::format("The outputs were not checked: {}.", unchecked));
+}
+
+} // namespace
+
+TriedEdit tryEdit(const Version& version, const Suggestion& suggestion, const RunOptions& options,
+                  const std::stop_token& stop) {
+    TriedEdit tried;
+    const auto giveUp = [&](const std::string& reason) {
+        tried.trial = {.reasons = {reason}, .patch = tried.trial.patch};
+    };
+    try {
+        carryOut(tried, version, suggestion, options, stop);
+    } catch (const CompileError& error) {
+        giveUp("The edit does not compile: " + error.firstError());
+    } catch (const Error& error) {
+        giveUp(fmt::format("It could not be tried: {}.", error.what()));
+    }
+    return tried;
+}
+
+} // namespace heddle

@@ -1,0 +1,67 @@
+#pragma once
+
+#include "engine/launch/experiment/experiment.h"
+#include "engine/run/job/run_result.h"
+
+namespace heddle {
+
+enum class CandidateStatus : std::uint8_t {
+    Compiled, ///< And not run.
+    Checked,  ///< Its output agrees with the baseline's.
+    Duplicate,
+    CannotLaunch,
+    Wrong,
+    Failed,
+};
+
+enum class SweepBasis : std::uint8_t { Timing, Executor, Report };
+
+std::string_view nameOf(CandidateStatus status);
+std::string_view nameOf(SweepBasis basis);
+
+/// One set of values for the tuned parameters, and what came of it.
+struct Candidate {
+    std::vector<NamedText> values;
+    CandidateStatus status = CandidateStatus::Failed;
+    std::string problem;
+    std::string digest; ///< Of its code and its launches.
+    std::optional<std::size_t> duplicateOf;
+    Metrics metrics; ///< Of a chain, the worst among its kernels.
+    Figure sharedPasses;
+    Figure globalSectors;
+    bool countsEstimated = false;
+    std::optional<double> timeNs;
+    std::optional<SpeedComparison> speed; ///< Against the baseline, on the same device in the same job.
+    bool bestTradeOff = false;            ///< Untimed, no other is as good in every figure and better in one.
+
+    bool works() const { return status == CandidateStatus::Compiled || status == CandidateStatus::Checked; }
+
+    /// Such as `TILE=64 DEPTH=8`.
+    std::string label() const;
+    /// LDS passes and global sectors together.
+    Figure memoryWork() const;
+};
+
+/// How many runners may be at work at once.
+constexpr std::size_t mostSweepJobs = 256;
+
+struct Sweep {
+    SourceFile source;
+    Experiment experiment;
+    SweepBasis basis = SweepBasis::Report;
+    std::string device;
+    Figure spaceSize;
+    bool exhaustive = false;
+    std::size_t resumed = 0;
+    std::vector<Candidate> candidates;           ///< The first is the baseline, with the experiment's own values.
+    std::optional<std::size_t> best;             ///< Absent until the sweep has ended.
+    std::optional<SpeedComparison> confirmation; ///< Of the best against the baseline, in a job of its own.
+    std::vector<std::string> notes;
+
+    /// Places among the candidates: those that work from the best down, then the rest.
+    std::vector<std::size_t> ranking() const;
+};
+
+void markBestTradeOffs(std::vector<Candidate>& candidates);
+
+} // namespace heddle

@@ -1,0 +1,61 @@
+#pragma once
+
+#include "engine/code/report/alignment.h"
+#include "engine/code/code_shape.h"
+#include "engine/code/report/expansion_changes.h"
+
+namespace heddle {
+
+struct OccupancyCurves {
+    std::vector<OccupancyStep> byRegisters;
+    std::vector<OccupancyStep> byLds;
+};
+
+/// Of the selected kernel. Empty where it has no AMD machine code.
+struct CodeShape {
+    std::optional<RegisterPeak> peak;
+    InstructionMix mix;
+    std::vector<Extract> blocks;
+    std::size_t loopCount = 0;
+};
+
+/// One of the two versions in a side-by-side view.
+struct Side {
+    CompileReport report;
+    std::vector<std::string> kernels;
+    std::vector<std::string> calledFunctions;
+    KernelLabels labels;
+    std::vector<std::string> sourceLines;
+    OccupancyCurves curves;
+    CodeShape shape;
+};
+
+/// Everything that the window shows about one kernel against its baseline, worked out ahead so that it only renders.
+struct SideBySide {
+    Side current;
+    std::optional<Side> baseline;         ///< Absent if there is none, or if it was refused.
+    std::vector<std::string> differences; ///< Why the baseline was refused, or what was forced.
+    std::vector<std::string> unchecked;
+    std::vector<std::string> notes;
+
+    std::vector<EntryChange> kernels;                         ///< All of them, each against its namesake.
+    EntryChange selected;                                     ///< Has neither side if the report has no kernel.
+    std::optional<std::vector<WaitReasonChange>> waitChanges; ///< Of the selected kernel.
+    std::vector<ExpansionChange> expansions; ///< Likewise. None has a `before` unless those are known too.
+    std::vector<AlignedRow> sourceRows;
+    std::vector<AlignedRow> isaRows;
+
+    bool wasRefused() const { return !baseline && !differences.empty(); }
+
+    /// Null where a side has no machine code.
+    const Listing* listingBefore() const { return selected.before ? selected.before->listing.get() : nullptr; }
+
+    const Listing* listingAfter() const { return selected.after ? selected.after->listing.get() : nullptr; }
+};
+
+/// `given.after` falls back on the first kernel, and `given.before` on that one's namesake. Of a binary, only
+/// those two are analysed, and the first is the one that regressed most.
+SideBySide buildSideBySide(std::optional<CompileReport> baseline, CompileReport current, const KernelPair& given,
+                           bool force);
+
+} // namespace heddle

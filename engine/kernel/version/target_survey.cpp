@@ -1,0 +1,111 @@
+#include "engine/kernel/version/target_survey.h"
+
+#include "engine/code/binary/binary_report.h"
+#include "engine/base/parallel.h"
+#include "engine/code/report_builder.h"
+#include "engine/code/report_json.h"
+
+#include <set>
+
+namespace heddle {
+namespace {
+
+constexpr std::uint64_t surveySchemaVersion = 1;
+
+TargetSurvey::Row rowOf(const std::string& target, const std::function<CompileReport(const std::string&)>& make) {
+    try {
+        CompileReport report = make(target);
+        report.listings.clear();
+        for (Entry& entry : report.entries)
+            entry.listing.reset();
+        return {target, std::move(report), {}};
+    } catch (const CompileError& error) {
+        return {target, std::nullopt, error.firstError()};
+    } catch (const Error& error) {
+        return {target, std::nullopt, error.what()};
+    }
+}
+
+TargetSurvey survey(const std::vector<std::string>& targets,
+                    const std::function<CompileReport(const std::string&)>& make) {
+    TargetSurvey result{std::vector<TargetSurvey::Row>(targets.size())};
+    forEachIndex(targets.size(), coreCount(), [&](std::size_t i) { result.rows[i] = rowOf(targets[i], make); });
+    return result;
+}
+
+} // namespace
+
+std::vector<std::string> TargetSurvey::kernels() const {
+    std::vector<std::string> names;
+    std::set<std::string> seen;
+    for (const Row& row : rows)
+        if (row.report)
+            for (const Entry& entry : row.report->entries)
+                if (seen.insert(entry.name.name).second)
+                    names.push_back(entry.name.name);
+    return names;
+}
+
+const Entry* TargetSurvey::entryOf(const Row& row, const std::string& kernel) {
+    if (!row.report)
+        return nullptr;
+    const auto found = std::ranges::find(row.report->entries, kernel,
+                                         [](const Entry& each) -> const std::string& { return each.name.name; });
+    return found == row.report->entries.end() ? nullptr : &*found;
+}
+
+void retarget(CompileOptions& options, const Target& target) {
+    options.setTarget(target.name);
+    if (options.waveSize && !target.supportsWaveSize(*options.waveSize))
+        options.waveSize.reset();
+    if (!target.hasWorkgroupProcessors)
+        options.processorMode = ProcessorMode::Default;
+}
+
+TargetSurvey surveySource(const CompileRequest& request, std::vector<std::string> targets,
+                          const std::stop_token& stop) {
+    for (std::string& target : targets)
+        target = requireTarget(target).name;
+    if (targets.empty())
+        std::ranges::transform(allTargets(), std::back_inserter(targets),
+                               [](const Target& each) { return std::string(each.name); });
+    return survey(targets, [&](const std::string& target) {
+        CompileRequest own = request;
+        retarget(own.options, requireTarget(target));
+        return compileReport(own, stop);
+    });
+}
+
+TargetSurvey surveyBinary(const BinaryFile& file, std::vector<std::string> targets, const std::stop_token& stop) {
+    if (targets.empty())
+        targets = file.targets();
+    return survey(targets, [&](const std::string& target) { return listKernels(file, target, stop); });
+}
+
+void applyLaunches(TargetSurvey& survey, const std::vector<LaunchShape>& launches) {
+    for (TargetSurvey::Row& row : survey.rows)
+        if (row.report)
+            applyLaunches(*row.report, launches);
+}
+
+Json toJson(const TargetSurvey& survey) {
+    return {{"kind", surveyKind},
+            {"schema_version", surveySchemaVersion},
+            {"targets", jsonArray(survey.rows, [](const TargetSurvey::Row& row) {
+                 return Json{{"target", row.target},
+                             {"problem", orNull(row.problem)},
+                             {"report", row.report ? toJson(*row.report) : Json()}};
+             })}};
+}
+
+TargetSurvey readTargetSurvey(const JsonCursor& root) {
+    checkSchemaVersion(root, surveySchemaVersion);
+    return {root["targets"].list([](const JsonCursor& row) {
+        return TargetSurvey::Row{row["target"].text(),
+                                 row["report"].hasValue() ? std::optional(readHeddleReport(row["report"]))
+                                                          : std::nullopt,
+                                 row["problem"].optionalText().value_or("")};
+    })};
+}
+
+} // namespace heddle

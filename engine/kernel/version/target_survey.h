@@ -1,0 +1,42 @@
+#pragma once
+
+#include "engine/code/binary/binary_file.h"
+#include "engine/compile/compiler.h"
+#include "engine/base/json.h"
+#include "engine/code/report/report.h"
+
+namespace heddle {
+
+/// One source or binary on several targets. Its reports have figures and wait reasons, and no machine code.
+struct TargetSurvey {
+    struct Row {
+        std::string target;
+        std::optional<CompileReport> report;
+        std::string problem; ///< Why there is none.
+    };
+
+    std::vector<Row> rows;
+
+    /// The short names of the kernels that any target has.
+    std::vector<std::string> kernels() const;
+    /// Null if the row's target does not have it.
+    static const Entry* entryOf(const Row& row, const std::string& kernel);
+};
+
+/// Changes the target, and drops a wave size or processor mode that it does not have.
+void retarget(CompileOptions& options, const Target& target);
+
+/// With no `targets`, all of Heddle's. One that fails costs only its row.
+TargetSurvey surveySource(const CompileRequest& request, std::vector<std::string> targets,
+                          const std::stop_token& stop = {});
+/// With no `targets`, all that it has.
+TargetSurvey surveyBinary(const BinaryFile& file, std::vector<std::string> targets, const std::stop_token& stop = {});
+
+void applyLaunches(TargetSurvey& survey, const std::vector<LaunchShape>& launches);
+
+constexpr std::string_view surveyKind = "heddle.target_survey";
+
+Json toJson(const TargetSurvey& survey);
+TargetSurvey readTargetSurvey(const JsonCursor& root);
+
+} // namespace heddle

@@ -1,0 +1,168 @@
+#include "engine/kernel/version/version.h"
+
+#include "engine/code/binary/binary_report.h"
+#include "engine/code/report_builder.h"
+#include "engine/lower/amd/expansions.h"
+#include "engine/kernel/version/target_survey.h"
+
+#include <future>
+
+namespace heddle {
+namespace {
+
+/// What only the IR says of the code.
+struct IrFacts {
+    std::map<std::string, TracedFunction> traced;
+    std::set<std::string> usersOfDynamicLds;
+};
+
+/// A report is of use without them, so where they cannot be had they are just unknown.
+IrFacts factsOrNothing(const std::function<KernelModule()>& compiled, const std::stop_token& stop) {
+    IrFacts facts;
+    try {
+        const KernelModule module = compiled();
+        facts.usersOfDynamicLds = module.usersOfDynamicLds;
+        facts.traced = traceExpansions(module, stop);
+    } catch (const Error&) {
+        facts.traced.clear();
+    }
+    return facts;
+}
+
+void addFacts(CompileReport& report, const IrFacts& facts) {
+    addExpansions(report, facts.traced);
+    // The metadata says so only of a kernel that also reads its hidden arguments.
+    for (Entry& entry : report.entries)
+        if (entry.residency && facts.usersOfDynamicLds.contains(entry.name.symbol))
+            entry.residency->usesDynamicLds = true;
+}
+
+} // namespace
+
+std::shared_ptr<const CompileReport> withFactsOfIr(std::shared_ptr<const CompileReport> report,
+                                                   const KernelModule& module, const std::stop_token& stop) {
+    if (!hasExpansions(*module.target))
+        return report;
+    CompileReport fuller = *report;
+    addFacts(fuller, factsOrNothing([&] { return module; }, stop));
+    return std::make_shared<const CompileReport>(std::move(fuller));
+}
+
+CompileReport compileFullReport(const CompileRequest& request, const std::stop_token& stop) {
+    if (!hasExpansions(requireTarget(request.options.target)))
+        return compileReport(request, stop);
+    std::future<CompileReport> plain = std::async(std::launch::async, [&] { return compileReport(request, stop); });
+    const IrFacts facts = factsOrNothing([&] { return compileModuleToRead(request, stop); }, stop);
+    CompileReport report = plain.get();
+    addFacts(report, facts);
+    return report;
+}
+
+Version compileWhole(const CompileRequest& request, const Experiment& experiment, const std::stop_token& stop) {
+    std::future<Version> plain =
+        std::async(std::launch::async, [&] { return compileVersion(request, experiment, stop); });
+    auto module = std::make_shared<const KernelModule>(compileModule(request, stop));
+    Version version = plain.get();
+    version.report = withFactsOfIr(version.report, *module, stop);
+    version.module = std::move(module);
+    return version;
+}
+
+CompileReport launchedReport(const Version& version) {
+    CompileReport report = *version.report;
+    applyLaunches(report, version.experiment.launchShapes());
+    return report;
+}
+
+Version compileVersion(const CompileRequest& request, const Experiment& experiment, const std::stop_token& stop) {
+    Version version{.source = request.source, .experiment = experiment};
+    try {
+        version.code = std::make_shared<const Compiled>(compile(request, Artifact::CodeObject, stop));
+        version.report = std::make_shared<const CompileReport>(buildReport(request, *version.code, stop));
+        version.headers = version.code->userHeaders;
+    } catch (const MissingToolkit&) {
+        const Compiled compiled = compile(request, Artifact::ExecutorBitcode, stop);
+        CompileReport report = emptyReport(request, compiled);
+        for (const KernelSignature& kernel : describeModule(request, compiled).kernels)
+            report.entries.push_back({.name = kernel.name});
+        version.report = std::make_shared<const CompileReport>(std::move(report));
+        version.headers = compiled.userHeaders;
+    }
+    return version;
+}
+
+Version completeVersion(Version version, const std::string& target, const CompilerSettings& settings,
+                        const std::stop_token& stop) {
+    if (const auto& file = version.binary) {
+        const std::string wanted = std::ranges::count(file->targets(), target) > 0 ? target : processorOf(target);
+        const std::string chosen = withPlace(file->name(), [&] { return file->chooseTarget(wanted); });
+        if (const auto& listed = version.report->binary;
+            !listed || listed->target != chosen || version.report->identity.target != processorOf(wanted))
+            version.report = std::make_shared<const CompileReport>(
+                withPlace(file->name(), [&] { return listKernels(*file, wanted, stop); }));
+    }
+    if (!version.source)
+        return version;
+    if (const Target* wanted = findTarget(processorOf(target));
+        wanted != nullptr && version.experiment.options.target != wanted->name) {
+        for (const auto& [header, digest] : version.headers)
+            if (headerDigest(header) != digest)
+                fail("{} has changed since this version, so it cannot be compiled for {}; go back to {}, or set a new "
+                     "baseline",
+                     header.filename().string(), target, version.experiment.options.target);
+        retarget(version.experiment.options, *wanted);
+        version.report.reset();
+        version.module.reset();
+    }
+    const CompileRequest request{*version.source, version.experiment.resolvedOptions(), settings};
+    if (!version.report) {
+        Version compiled = compileVersion(request, version.experiment, stop);
+        version.report = std::move(compiled.report);
+        version.code = std::move(compiled.code);
+        version.headers = std::move(compiled.headers);
+    }
+    if (!version.module) {
+        version.module = std::make_shared<const KernelModule>(compileModule(request, stop));
+        version.report = withFactsOfIr(version.report, *version.module, stop);
+    }
+    return version;
+}
+
+Job jobOfVersions(const Version& current, const std::string& kernel, const std::optional<Version>& baseline,
+                  const std::string& counterpart, const RunSettings& settings, const std::stop_token& stop) {
+    const KernelSignature& chosen = current.module->kernel(kernel);
+    const CompiledExperiment subject{current.module, selectKernel(current.experiment, *current.module, chosen), current.code};
+    if (!baseline)
+        return makeJob(subject, std::nullopt, settings, stop);
+
+    std::optional<CompiledExperiment> against;
+    std::string whyNot = "it is a saved report, which holds nothing to run";
+    try {
+        if (baseline->module) {
+            requireSeparateLaunches(current.experiment, *current.module, chosen, counterpart);
+            const KernelSignature& other = baseline->module->kernel(counterpart.empty() ? kernel : counterpart);
+            against = {
+                baseline->module,
+                baselineExperiment(current.experiment, *current.module, baseline->experiment, *baseline->module, other),
+                baseline->code};
+        }
+    } catch (const Error& error) {
+        whyNot = error.what();
+    }
+    Job job = makeJob(subject, against, settings, stop);
+    if (!against)
+        job.chain.origin.notes.push_back(fmt::format("The baseline did not run: {}.", whyNot));
+    return job;
+}
+
+bool sameCode(const Version& a, const Version& b) {
+    return a.source && b.source && a.report && b.report &&
+           a.report->identity.sourceDigest == b.report->identity.sourceDigest &&
+           a.report->identity.compiler == b.report->identity.compiler;
+}
+
+bool sameState(const Version& a, const Version& b) {
+    return sameCode(a, b) && a.experiment == b.experiment;
+}
+
+} // namespace heddle

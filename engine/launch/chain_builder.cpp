@@ -1,0 +1,266 @@
+#include "engine/launch/chain_builder.h"
+
+#include "engine/launch/experiment/buffer_spec.h"
+#include "engine/launch/launch_limits.h"
+#include "engine/base/strings.h"
+
+#include <algorithm>
+
+namespace heddle {
+namespace {
+
+/// The bytes of a kernel's arguments or of a variable, as they are filled in.
+struct Image {
+    std::string bytes;
+    std::vector<PointerArgument> pointers;
+};
+
+class ChainBuilder {
+public:
+    ChainBuilder(const Experiment& experiment, const KernelModule& module)
+        : m_experiment(experiment), m_module(module), m_evaluator(experiment.parameters) {}
+
+    ChainOutline outline() {
+        if (m_experiment.launches.empty())
+            fail("the experiment has no launch");
+        m_chain.origin = {m_module.sourceName,
+                          std::string(m_module.target->name),
+                          m_module.compiler,
+                          m_module.compilerName,
+                          "",
+                          m_module.notes,
+                          m_module.sourceText};
+        for (const NamedText& buffer : m_experiment.buffers)
+            withPlace("buffer " + buffer.name, [&] { addBuffer(buffer.name, buffer.text); });
+        for (const NamedText& constant : m_experiment.constants)
+            withPlace("constant " + constant.name, [&] { addVariable(constant); });
+        for (const Launch& launch : m_experiment.launches) {
+            const KernelSignature& kernel = m_module.kernel(m_evaluator.substitute(launch.kernel));
+            withPlace(kernel.name.name, [&] { addLaunch(launch, kernel); });
+        }
+        return {std::move(m_chain), std::move(m_bufferSpecs)};
+    }
+
+    Chain build(const LoweringOptions& lowering, const Compiled* code) {
+        m_chain = outline().chain;
+        std::vector<std::string> symbols;
+        std::ranges::transform(m_chain.launches, std::back_inserter(symbols), &JobLaunch::symbol);
+        LoweredKernels lowered = lowerKernels(m_module, symbols, lowering);
+        m_chain.program = std::move(lowered.program);
+        std::ranges::move(lowered.notes, std::back_inserter(m_chain.origin.notes));
+        checkLds();
+        applyLaunchLimits(m_chain, m_module, code, lowering.stop);
+        return std::move(m_chain);
+    }
+
+private:
+    std::optional<std::uint32_t> findBuffer(std::string_view name) const {
+        const auto found = std::ranges::find(m_chain.buffers, name, &BufferRecipe::name);
+        return found == m_chain.buffers.end()
+                   ? std::nullopt
+                   : std::optional(static_cast<std::uint32_t>(found - m_chain.buffers.begin()));
+    }
+
+    BufferRecipe recipeOf(std::string name, std::string_view spec) {
+        BufferRecipe recipe = parseBufferSpec(spec, m_evaluator, m_experiment.folder);
+        recipe.name = std::move(name);
+        recipe.seed = (m_experiment.seed << 20) + m_chain.buffers.size() + m_chain.variables.size();
+        return recipe;
+    }
+
+    std::uint32_t addBuffer(const std::string& wanted, std::string_view spec) {
+        std::string name = wanted;
+        for (int number = 2; findBuffer(name); ++number)
+            name = fmt::format("{}_{}", wanted, number);
+        m_chain.buffers.push_back(recipeOf(name, spec));
+        m_bufferSpecs.emplace_back(spec);
+        return static_cast<std::uint32_t>(m_chain.buffers.size() - 1);
+    }
+
+    void addVariable(const NamedText& constant) {
+        const auto variable = std::ranges::find_if(m_module.variables, [&](const DeviceVariable& each) {
+            return each.shape.name == constant.name || demangled(each.symbol) == constant.name;
+        });
+        if (variable == m_module.variables.end())
+            fail("{} has no __constant__ or __device__ variable of that name that the host can set",
+                 m_module.sourceName);
+        BufferRecipe recipe{.name = variable->symbol, .type = ElementType::U8, .count = variable->size};
+        if (isBufferSpec(constant.text)) {
+            recipe = recipeOf(variable->symbol, constant.text);
+            if (recipe.byteCount() > variable->size)
+                fail("the value has {} bytes, and the variable only {}", recipe.byteCount(), variable->size);
+            noteTypeMismatch(variable->shape, recipe);
+        } else {
+            Image image{std::string(variable->size, '\0'), {}};
+            write(variable->shape, constant.name, constant.text, image);
+            if (!image.pointers.empty())
+                fail("a variable cannot be set to point at a buffer; pass the pointer as an argument");
+            recipe.pattern = std::move(image.bytes);
+        }
+        m_chain.variables.push_back(std::move(recipe));
+    }
+
+    void addLaunch(const Launch& launch, const KernelSignature& kernel) {
+        JobLaunch added{.symbol = kernel.name.symbol,
+                        .name = kernel.name.name,
+                        .grid = evaluateExtent(m_evaluator, launch.grid, "grid"),
+                        .block = evaluateExtent(m_evaluator, launch.block, "block"),
+                        .dynamicSharedBytes = static_cast<std::uint32_t>(withPlace(
+                            "shared", [&] { return m_evaluator.evaluateCount(launch.shared, 0, executor::lowBits(30)); }))};
+        added.sourceFile = kernel.sourceFile;
+        if (volumeOf(added.block) > kernel.maxBlockSize)
+            fail("the block has {} threads, and the kernel allows at most {}", volumeOf(added.block),
+                 kernel.maxBlockSize);
+        if (kernel.requiredBlock && *kernel.requiredBlock != added.block)
+            fail("the block is {}, and the kernel requires {}", toString(added.block), toString(*kernel.requiredBlock));
+        if (launch.arguments.size() != kernel.parameters.size() && findNamed(launch.arguments, "") != nullptr)
+            fail("{} arguments are given, and {} takes {}", launch.arguments.size(), describe(kernel),
+                 kernel.parameters.size());
+
+        Image image{std::string(kernel.argumentBytes, '\0'), {}};
+        writeFields(kernel.parameters, "", launch.arguments, true, image);
+        added.arguments = std::move(image.bytes);
+        added.pointers = std::move(image.pointers);
+        m_chain.launches.push_back(std::move(added));
+    }
+
+    void writeFields(const std::vector<Parameter>& fields, const std::string& prefix,
+                     const std::vector<NamedText>& values, bool allRequired, Image& image) {
+        const std::vector<const NamedText*> bound = bindArguments(fields, values);
+        std::vector<std::string> names;
+        std::ranges::transform(fields, std::back_inserter(names), &Parameter::name);
+        for (const NamedText& value : values)
+            if (std::ranges::count(bound, &value) == 0)
+                fail("{}; the names are {}",
+                     value.name.empty() ? "there are too many values"
+                                        : fmt::format("'{}' is unknown or given twice", value.name),
+                     join(names, ", "));
+        for (std::size_t i = 0; i < fields.size(); ++i) {
+            const std::string place = fmt::format("{} {}", fields[i].spelling, fields[i].name);
+            if (bound[i] != nullptr && !trim(bound[i]->text).empty())
+                withPlace(place, [&] { write(fields[i], prefix + fields[i].name, bound[i]->text, image); });
+            else if (allRequired)
+                fail("no value is given for {}", place);
+        }
+    }
+
+    /// Fields that are left out stay zero, as in C++.
+    void write(const Parameter& parameter, const std::string& path, std::string_view text, Image& image) {
+        if (const auto items = bracedItems(text);
+            items && (items->empty() || parameter.kind == Parameter::Kind::Aggregate)) {
+            std::vector<NamedText> values;
+            std::ranges::transform(*items, std::back_inserter(values), splitNamed);
+            writeFields(parameter.fields, path + '.', values, false, image);
+        } else if (parameter.kind == Parameter::Kind::Pointer) {
+            writePointer(parameter, path, trim(text), image);
+        } else if (parameter.kind == Parameter::Kind::Scalar && parameter.element) {
+            if (isBufferSpec(text))
+                fail("it takes a number, not a buffer");
+            image.bytes.replace(parameter.offset, sizeOf(*parameter.element),
+                                evaluateElement(*parameter.element, text, m_evaluator));
+        } else if (parameter.fields.size() == 1) {
+            write(parameter.fields.front(), path, text, image);
+        } else if (parameter.kind == Parameter::Kind::Aggregate) {
+            fail("give its fields in braces, such as {{{} = 1}}",
+                 parameter.fields.empty() ? "name" : parameter.fields.front().name);
+        } else {
+            fail("Heddle cannot fill in a value of this type; {{}} leaves it zero");
+        }
+    }
+
+    void writePointer(const Parameter& parameter, const std::string& path, std::string_view text, Image& image) {
+        if (text == "null" || text == "nullptr" || text == "0")
+            return;
+        PointerArgument pointer{.at = parameter.offset, .parameter = path};
+        if (isBufferSpec(text)) {
+            pointer.buffer = addBuffer(path, text);
+        } else {
+            const auto plus = text.find('+');
+            const auto found = findBuffer(trim(text.substr(0, plus)));
+            if (!found)
+                fail("'{}' is not a buffer; give one as TYPE[COUNT]:FILL, such as f32[1024]:random, or name one, as in "
+                     "NAME or NAME + 16",
+                     text);
+            pointer.buffer = *found;
+            const BufferRecipe& buffer = m_chain.buffers[*found];
+            if (plus != std::string_view::npos)
+                pointer.byteOffset =
+                    m_evaluator.evaluateCount(text.substr(plus + 1), 0, buffer.count) * sizeOf(buffer.type);
+        }
+        noteTypeMismatch(parameter, m_chain.buffers[pointer.buffer]);
+        pointer.use = parameter.use;
+        image.pointers.push_back(pointer);
+    }
+
+    void noteTypeMismatch(const Parameter& parameter, const BufferRecipe& buffer) {
+        const ElementType expected = parameter.element.value_or(ElementType::U8);
+        const bool sameInteger =
+            !isFloating(expected) && !isFloating(buffer.type) && sizeOf(expected) == sizeOf(buffer.type);
+        if (sizeOf(expected) > 1 && expected != buffer.type && !sameInteger)
+            m_chain.origin.notes.push_back(
+                fmt::format("{} is declared as {} but given {} elements; the kernel sees their raw bits.",
+                            parameter.name, parameter.spelling, nameOf(buffer.type)));
+    }
+
+    void checkLds() const {
+        for (const JobLaunch& launch : m_chain.launches) {
+            const std::uint64_t fixed =
+                std::ranges::find(m_chain.program.functions, launch.symbol, &executor::Function::symbol)->staticSharedBytes;
+            if (fixed + launch.dynamicSharedBytes > m_module.target->ldsPerWorkgroup.value)
+                fail("{}: {} bytes of static and {} of dynamic LDS are more than the {} that {} gives a workgroup",
+                     launch.name, fixed, launch.dynamicSharedBytes, m_module.target->ldsPerWorkgroup.value,
+                     m_module.target->name);
+        }
+    }
+
+    const Experiment& m_experiment;
+    const KernelModule& m_module;
+    Evaluator m_evaluator;
+    Chain m_chain;
+    std::vector<std::string> m_bufferSpecs;
+};
+
+} // namespace
+
+std::vector<const NamedText*> bindArguments(const std::vector<Parameter>& parameters,
+                                            const std::vector<NamedText>& arguments) {
+    std::vector<const NamedText*> bound(parameters.size());
+    for (const NamedText& argument : arguments)
+        if (const auto named = std::ranges::find(parameters, argument.name, &Parameter::name);
+            named != parameters.end() && !argument.name.empty())
+            bound[static_cast<std::size_t>(named - parameters.begin())] = &argument;
+    auto next = bound.begin();
+    for (const NamedText& argument : arguments) {
+        next = std::find(next, bound.end(), nullptr);
+        if (argument.name.empty() && next != bound.end())
+            *next = &argument;
+    }
+    return bound;
+}
+
+std::string describe(const KernelSignature& kernel) {
+    std::vector<std::string> parameters;
+    parameters.reserve(kernel.parameters.size());
+    for (const Parameter& parameter : kernel.parameters)
+        parameters.push_back(parameter.spelling + ' ' + parameter.name);
+    return fmt::format("{}({})", shortName(kernel.name.symbol), join(parameters, ", "));
+}
+
+Chain buildChain(const Experiment& experiment, const KernelModule& module, const LoweringOptions& lowering,
+                 const Compiled* code) {
+    return ChainBuilder(experiment, module).build(lowering, code);
+}
+
+ChainOutline outlineChain(const Experiment& experiment, const KernelModule& module) {
+    return ChainBuilder(experiment, module).outline();
+}
+
+void requireBuffer(const Chain& chain, const std::string& name) {
+    std::vector<std::string> names;
+    std::ranges::transform(chain.buffers, std::back_inserter(names), &BufferRecipe::name);
+    if (std::ranges::count(names, name) == 0 &&
+        std::ranges::count(chain.program.globals, name, &executor::Variable::name) == 0)
+        fail("there is no buffer '{}'; the buffers are {}", name, join(names, ", "));
+}
+
+} // namespace heddle

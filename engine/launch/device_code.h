@@ -1,0 +1,14 @@
+#pragma once
+
+#include "engine/run/job/chain.h"
+#include "engine/lower/module/kernel_module.h"
+
+namespace heddle {
+
+/// Gives a chain the machine code that its launches need on a GPU.
+void addDeviceCode(Chain& chain, const Compiled& compiled, const std::stop_token& stop);
+
+/// Heddle's own kernels that measure a GPU, compiled as `module` was. They are kept in the cache.
+DeviceCode probeCode(const KernelModule& module, const std::stop_token& stop);
+
+} // namespace heddle

@@ -1,0 +1,107 @@
+#include "engine/launch/run.h"
+
+#include "engine/launch/experiment/buffer_spec.h"
+#include "engine/launch/chain_builder.h"
+#include "engine/launch/device_code.h"
+#include "engine/launch/devices.h"
+#include "engine/launch/equal_inputs.h"
+#include "engine/base/error.h"
+
+#include "engine/launch/launch_limits.h"
+#include <algorithm>
+
+namespace heddle {
+namespace {
+
+constexpr double longestTimeLimitSeconds = 7 * 24 * 3600;
+constexpr std::uint32_t mostPairs = 100000;
+constexpr std::uint32_t mostDispatches = 10000;
+
+void validate(const RunSettings& settings) {
+    if (settings.pairs < fewestPairs || settings.pairs > mostPairs)
+        fail("timing takes from {} to {} pairs of samples", fewestPairs, mostPairs);
+    if (settings.dispatches > mostDispatches)
+        fail("a sample can have at most {} dispatches", mostDispatches);
+    if (settings.flushCache && settings.dispatches > 1)
+        fail("with the cache flushed, a sample has one dispatch: the second would find it full again");
+}
+
+Chain chainOf(const CompiledExperiment& subject, const RunSettings& settings, const std::stop_token& stop) {
+    const Target& target = *subject.module->target;
+    if (!canRun(settings.device, target))
+        fail("a {} device cannot run code for {}; choose a target such as {}", nameOf(settings.device), target.name,
+             settings.device == DeviceKind::Cuda ? "sm_90" : defaultTargetName);
+    const bool foreignCode = subject.code && subject.code->toolchain.kind == Toolchain::Kind::Rocm;
+    Chain chain =
+        buildChain(subject.experiment, *subject.module,
+                   {settings.profiles(), foreignCode ? std::string_view(subject.code->bytes) : "", stop}, subject.code.get());
+    if (settings.device != DeviceKind::Cpu) {
+        if (!subject.code)
+            fail("machine code for {} needs a CUDA toolkit on this machine; set CUDA_PATH", target.name);
+        addDeviceCode(chain, *subject.code, stop);
+    }
+    return chain;
+}
+
+/// Read and checked ahead of the run, so that a mistake does not cost a long one.
+std::vector<BufferRecipe> referencesOf(const Experiment& experiment, const Chain& chain) {
+    Evaluator evaluator(experiment.parameters);
+    std::vector<BufferRecipe> references;
+    for (const NamedText& expectation : experiment.expectations) {
+        const std::string spec = isBufferSpec(expectation.text) ? expectation.text : '@' + expectation.text;
+        references.push_back(withPlace("the expected " + expectation.name,
+                                       [&] { return parseBufferSpec(spec, evaluator, experiment.folder); }));
+        references.back().name = expectation.name;
+        requireBuffer(chain, expectation.name);
+    }
+    return references;
+}
+
+} // namespace
+
+CompiledExperiment compileExperiment(const CompileRequest& request, const Experiment& experiment, DeviceKind device,
+                const std::stop_token& stop) {
+    CompiledExperiment subject{std::make_shared<const KernelModule>(compileModule(request, stop)), experiment};
+    const Target& target = *subject.module->target;
+    const bool fromRocm = target.vendor == Vendor::Amd &&
+                          chooseToolchain(target, request.settings.toolchain, stop).kind == Toolchain::Kind::Rocm;
+    const bool needsCode = fromRocm || (device != DeviceKind::Cpu && canRun(device, target));
+    try {
+        if (needsCode || dependsOnRegisters(*subject.module, experiment))
+            subject.code = std::make_shared<const Compiled>(compile(request, Artifact::CodeObject, stop));
+    } catch (const Error&) {
+        // The executor can do without it, and the chain's notes say what is then unknown.
+        if (needsCode)
+            throw;
+    }
+    return subject;
+}
+
+Job makeJob(const CompiledExperiment& subject, const std::optional<CompiledExperiment>& against, const RunSettings& settings,
+            const std::stop_token& stop) {
+    validate(settings);
+    if (!(subject.experiment.timeLimitSeconds > 0))
+        fail("the time limit must be above 0 seconds");
+    Job job{.chain = chainOf(subject, settings, stop),
+            .tolerance = subject.experiment.tolerance,
+            .timeLimitSeconds = std::min(subject.experiment.timeLimitSeconds, longestTimeLimitSeconds),
+            .settings = settings};
+    if (against) {
+        Chain& other =
+            job.against.emplace(withPlace("the other version", [&] { return chainOf(*against, settings, stop); }));
+        job.pairs = equaliseInputs(job.chain, other);
+    }
+    job.expectations = referencesOf(subject.experiment, job.chain);
+    for (const std::string& name : settings.returnedBuffers)
+        requireBuffer(job.chain, name);
+    if (settings.device != DeviceKind::Cpu && settings.timed)
+        job.probes = probeCode(*subject.module, stop);
+    return job;
+}
+
+RunResult runExperiment(const CompiledExperiment& subject, const std::optional<CompiledExperiment>& against, const RunOptions& options,
+                        const std::stop_token& stop) {
+    return dispatchJob(makeJob(subject, against, options.settings, stop), options.launcher, stop);
+}
+
+} // namespace heddle

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "engine/launch/experiment/experiment.h"
+#include "engine/lower/module/kernel_module.h"
+#include "engine/launch/launcher.h"
+
+#include <memory>
+
+namespace heddle {
+
+/// A compiled version of the source, and how to launch it.
+struct CompiledExperiment {
+    std::shared_ptr<const KernelModule> module;
+    Experiment experiment;
+    /// Its machine code. A GPU needs it, and a profile is checked against it if it is not the distribution's LLVM's.
+    std::shared_ptr<const Compiled> code;
+};
+
+/// Where and how to run.
+struct RunOptions {
+    RunSettings settings;
+    Launcher launcher;
+};
+
+/// Compiles what a run on that kind of device needs.
+CompiledExperiment compileExperiment(const CompileRequest& request, const Experiment& experiment, DeviceKind device,
+                const std::stop_token& stop = {});
+
+/// The job that runs `subject` on fresh buffers. If `against` is given it runs likewise, and the two are compared with the
+/// first one's tolerance.
+Job makeJob(const CompiledExperiment& subject, const std::optional<CompiledExperiment>& against, const RunSettings& settings,
+            const std::stop_token& stop = {});
+
+/// Makes the job, and has a runner run it.
+RunResult runExperiment(const CompiledExperiment& subject, const std::optional<CompiledExperiment>& against, const RunOptions& options,
+                        const std::stop_token& stop = {});
+
+} // namespace heddle

@@ -1,0 +1,151 @@
+#include "engine/lower/amd/emitter.h"
+
+#include "engine/lower/amd/checking_build.h"
+#include "engine/base/strings.h"
+
+#include <llvm/IR/InlineAsm.h>
+#include <llvm/IR/IntrinsicInst.h>
+
+namespace heddle::lower {
+namespace {
+
+Registers allArguments(Emitter& emitter, const llvm::CallBase& call) {
+    Registers arguments;
+    for (const llvm::Use& argument : call.args())
+        std::ranges::copy(emitter.of(argument), std::back_inserter(arguments));
+    return arguments;
+}
+
+/// Assembly can be run if it holds only comments, waits, no-ops and barriers. Outputs tied to inputs keep their values.
+Registers lowerAssembly(Emitter& emitter, const llvm::CallBase& call, const llvm::InlineAsm& assembly) {
+    int barriers = 0;
+    for (const std::string_view line : splitLines(assembly.getAsmString())) {
+        const std::string_view statement = trim(line.substr(0, std::min(line.find(';'), line.find("//"))));
+        const std::string_view mnemonic = statement.substr(0, statement.find_first_of(" \t"));
+        if (mnemonic == "s_barrier" || mnemonic == "s_barrier_wait")
+            ++barriers;
+        else if (!mnemonic.empty() && !mnemonic.starts_with("s_wait") && mnemonic != "s_nop" && mnemonic != "v_nop" &&
+                 mnemonic != "s_sleep" && mnemonic != "s_setprio" && mnemonic != "s_barrier_signal")
+            throw Unsupported(fmt::format("the inline assembly '{}'", mnemonic));
+    }
+    std::map<int, Registers> outputs;
+    unsigned argument = 0;
+    for (const llvm::InlineAsm::ConstraintInfo& constraint : assembly.ParseConstraints()) {
+        if (constraint.Type == llvm::InlineAsm::isInput)
+            if (const auto tiedTo = parseNumber<int>(constraint.Codes.at(0)))
+                outputs[*tiedTo] = emitter.of(call.getArgOperand(argument));
+        argument += constraint.hasArg() ? 1 : 0;
+    }
+    Registers results;
+    for (const auto& output : outputs)
+        std::ranges::copy(output.second, std::back_inserter(results));
+    if (results.size() != emitter.leaves(call.getType()).size())
+        throw Unsupported("inline assembly whose output is not one of its inputs");
+    for (; barriers > 0; --barriers)
+        emitter.emit({.code = Opcode::Barrier}, 0);
+    return results;
+}
+
+std::optional<Registers> lowerGeneralIntrinsic(Emitter& emitter, const llvm::CallBase& call) {
+    namespace id = llvm::Intrinsic;
+    const auto argument = [&](unsigned index) { return call.getArgOperand(index); };
+    if (const auto* fill = llvm::dyn_cast<llvm::MemIntrinsic>(&call)) {
+        const bool copies = llvm::isa<llvm::MemTransferInst>(fill);
+        if (copies)
+            emitter.probe(AccessKind::Load, emitter.scalar(argument(1)), spaceOf(argument(1)->getType()));
+        emitter.probe(AccessKind::Store, emitter.scalar(argument(0)), spaceOf(argument(0)->getType()));
+        return emitter.emit({copies ? Opcode::CopyMemory : Opcode::SetMemory,
+                             0,
+                             static_cast<std::uint8_t>(spaceOf(argument(0)->getType())),
+                             copies ? static_cast<std::uint64_t>(spaceOf(argument(1)->getType())) : 0,
+                             {emitter.scalar(argument(0)), emitter.scalar(argument(1)), emitter.scalar(argument(2))}},
+                            0);
+    }
+    switch (call.getIntrinsicID()) {
+    case id::lifetime_start:
+    case id::lifetime_end:
+    case id::assume:
+    case id::experimental_noalias_scope_decl:
+    case id::invariant_end:
+    case id::prefetch:
+    case id::sideeffect:
+    case id::fake_use:
+    case id::donothing: return Registers();
+    case id::invariant_start:
+    case id::is_constant: return Registers{emitter.constant(0)};
+    case id::expect:
+    case id::expect_with_probability:
+    case id::launder_invariant_group:
+    case id::strip_invariant_group:
+    case id::arithmetic_fence:
+    case id::canonicalize: return emitter.of(argument(0));
+    case id::ptrmask: return Registers{emitter.compute(Opcode::And, 64, allArguments(emitter, call))};
+    case id::trap:
+    case id::ubsantrap:
+    case id::debugtrap: return emitter.emit({.code = Opcode::Trap}, 0);
+    default: return std::nullopt;
+    }
+}
+
+/// A check that the optimiser has shown to pass costs nothing.
+std::optional<Registers> lowerCheck(Emitter& emitter, const llvm::CallBase& call) {
+    const std::string_view name = call.getCalledFunction()->getName();
+    const auto known = [&](unsigned index) {
+        const auto* value = llvm::dyn_cast<llvm::ConstantInt>(call.getArgOperand(index));
+        return value != nullptr ? value->getValue().getLimitedValue(executor::lowBits(40)) : executor::lowBits(40);
+    };
+    const auto emitIf = [&](bool canFail, executor::Operation operation, std::size_t operandCount) {
+        operation.operands = allArguments(emitter, call);
+        operation.operands.resize(operandCount);
+        return canFail ? emitter.emit(std::move(operation), 0) : Registers();
+    };
+    if (name.starts_with(check_hook::local))
+        return emitIf(known(0) + known(1) > known(2),
+                      {.code = Opcode::CheckLocal,
+                       .detail = static_cast<std::uint8_t>(known(3) == 1),
+                       .immediate = emitter.program().nameIndex(std::string(name.substr(check_hook::local.size())))},
+                      3);
+    if (name == check_hook::shift)
+        return emitIf(known(0) >= known(1), {.code = Opcode::CheckShift, .immediate = known(1)}, 1);
+    if (name == check_hook::alignment)
+        return emitIf(true, {.code = Opcode::CheckAlignment, .immediate = known(1)}, 1);
+    if (name == check_hook::divisor)
+        return emitIf(true, {.code = Opcode::CheckDivisor}, 1);
+    if (name == check_hook::meet || name == check_hook::synchronise)
+        return emitIf(true, {.code = Opcode::MeetLanes, .immediate = name == check_hook::synchronise ? 1U : 0U}, 1);
+    return std::nullopt;
+}
+
+/// clang produces neither of these for ordinary HIP code.
+void checkCallable(const llvm::CallBase& call) {
+    if (call.getFunctionType()->isVarArg())
+        throw Unsupported("a call with variable arguments");
+    for (unsigned i = 0; i < call.arg_size(); ++i)
+        if (call.isByValArgument(i))
+            throw Unsupported("an argument passed on the stack");
+}
+
+} // namespace
+
+Registers lowerCall(Emitter& emitter, const llvm::CallBase& call) {
+    if (const auto* assembly = llvm::dyn_cast<llvm::InlineAsm>(call.getCalledOperand()))
+        return lowerAssembly(emitter, call, *assembly);
+    if (const llvm::Function* callee = call.getCalledFunction(); callee != nullptr && callee->isDeclaration()) {
+        for (const auto family : {lowerGeneralIntrinsic, lowerMathIntrinsic, lowerWaveIntrinsic, lowerMatrixIntrinsic,
+                                  lowerBufferIntrinsic, lowerCheck})
+            if (auto results = family(emitter, call))
+                return std::move(*results);
+        static const std::map<std::string_view, Opcode> hooks{{"__heddle_print_begin", Opcode::PrintBegin},
+                                                              {"__heddle_print_string", Opcode::PrintString},
+                                                              {"__heddle_print_value", Opcode::PrintValue}};
+        if (const auto hook = hooks.find(callee->getName()); hook != hooks.end())
+            return emitter.emit({.code = hook->second, .operands = allArguments(emitter, call)}, 1);
+        throw Unsupported(demangled(callee->getName().str()));
+    }
+    checkCallable(call);
+    Registers operands = allArguments(emitter, call);
+    operands.insert(operands.begin(), emitter.scalar(call.getCalledOperand()));
+    return emitter.emit({.code = Opcode::Call, .operands = operands}, emitter.leaves(call.getType()).size());
+}
+
+} // namespace heddle::lower

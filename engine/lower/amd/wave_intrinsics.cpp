@@ -1,0 +1,172 @@
+#include "engine/lower/amd/emitter.h"
+
+#include <llvm/IR/IntrinsicsAMDGPU.h>
+
+namespace heddle::lower {
+namespace {
+
+namespace id = llvm::Intrinsic;
+
+Registers ballot(Emitter& emitter, Register votes, unsigned bits) {
+    return {emitter.compute(Opcode::Ballot, bits, {votes})};
+}
+
+std::optional<Registers> readExecMask(Emitter& emitter, const llvm::CallBase& call) {
+    const auto* node =
+        llvm::cast<llvm::MDNode>(llvm::cast<llvm::MetadataAsValue>(call.getArgOperand(0))->getMetadata());
+    const llvm::StringRef name = llvm::cast<llvm::MDString>(node->getOperand(0))->getString();
+    if (name != "exec" && name != "exec_lo" && name != "exec_hi")
+        throw Unsupported("a read of the register " + name.str());
+    return emitter.repack(ballot(emitter, emitter.constant(1), 64), {{0, 64}},
+                          {{name == "exec_hi" ? 32U : 0U, emitter.scalarBits(call.getType())}});
+}
+
+std::optional<Registers> lowerLaunchQuery(Emitter& emitter, const llvm::CallBase& call) {
+    const auto index = [&](Opcode code, unsigned dimension) {
+        return Registers{emitter.compute(code, 32, {}, dimension)};
+    };
+    const auto region = [&](std::uint64_t number) {
+        return Registers{emitter.constant(executor::regionStart(executor::Space::Global, number))};
+    };
+    const auto isIn = [&](executor::Space space) {
+        const Register aperture = emitter.compute(Opcode::ShiftRightLogical, 64,
+                                                  {emitter.scalar(call.getArgOperand(0)), emitter.constant(32)});
+        return Registers{emitter.compute(Opcode::Equal, 64, {aperture, emitter.constant(executor::apertureOf(space))})};
+    };
+    switch (call.getIntrinsicID()) {
+    case id::amdgcn_workitem_id_x: return index(Opcode::ThreadIndex, 0);
+    case id::amdgcn_workitem_id_y: return index(Opcode::ThreadIndex, 1);
+    case id::amdgcn_workitem_id_z: return index(Opcode::ThreadIndex, 2);
+    case id::amdgcn_workgroup_id_x: return index(Opcode::BlockIndex, 0);
+    case id::amdgcn_workgroup_id_y: return index(Opcode::BlockIndex, 1);
+    case id::amdgcn_workgroup_id_z: return index(Opcode::BlockIndex, 2);
+    case id::amdgcn_kernarg_segment_ptr: return region(executor::argumentRegion);
+    case id::amdgcn_implicitarg_ptr: return region(executor::implicitArgumentRegion);
+    case id::amdgcn_dispatch_ptr: return region(executor::dispatchPacketRegion);
+    case id::amdgcn_wavefrontsize: return Registers{emitter.constant(emitter.program().origin().waveSize)};
+    case id::amdgcn_is_shared: return isIn(executor::Space::Shared);
+    case id::amdgcn_is_private: return isIn(executor::Space::Private);
+    case id::readcyclecounter:
+    case id::readsteadycounter:
+    case id::amdgcn_s_memtime:
+    case id::amdgcn_s_memrealtime: return index(Opcode::Clock, 0);
+    default: return std::nullopt;
+    }
+}
+
+Register readFrom(Emitter& emitter, Register lane, Register value) {
+    return emitter.compute(Opcode::PermuteBackward, 64,
+                           {emitter.compute(Opcode::ShiftLeft, 32, {lane, emitter.constant(2)}), value},
+                           emitter.program().origin().waveSize);
+}
+
+/// Each lane of a group of eight names its source in three bits.
+Registers moveDpp8(Emitter& emitter, const llvm::CallBase& call) {
+    const Register lane = laneIndex(emitter);
+    const Register place = emitter.compute(Opcode::And, 32, {lane, emitter.constant(7)});
+    const Register chosen =
+        emitter.compute(Opcode::ExtractUnsigned, 32,
+                        {emitter.scalar(call.getArgOperand(1)),
+                         emitter.compute(Opcode::Multiply, 32, {place, emitter.constant(3)}), emitter.constant(3)});
+    const Register source =
+        emitter.compute(Opcode::Add, 32, {emitter.compute(Opcode::Subtract, 32, {lane, place}), chosen});
+    return emitter.elementwise({call.getArgOperand(0)},
+                               [&](const Registers& value) { return readFrom(emitter, source, value[0]); });
+}
+
+/// The first value's odd runs of `run` lanes change places with the second's even ones.
+Registers swapRuns(Emitter& emitter, const llvm::CallBase& call, unsigned run) {
+    const Register lane = laneIndex(emitter);
+    const Register partner = emitter.compute(Opcode::Xor, 32, {lane, emitter.constant(run)});
+    const Register odd = emitter.compute(Opcode::LessUnsigned, 32, {partner, lane});
+    const Register first = emitter.scalar(call.getArgOperand(0));
+    const Register second = emitter.scalar(call.getArgOperand(1));
+    return {emitter.compute(Opcode::Select, 64, {odd, readFrom(emitter, partner, second), first}),
+            emitter.compute(Opcode::Select, 64, {odd, second, readFrom(emitter, partner, first)})};
+}
+
+std::optional<Registers> lowerCrossLane(Emitter& emitter, const llvm::CallBase& call) {
+    const auto argument = [&](unsigned index) { return call.getArgOperand(index); };
+    /// The operation on each element of the arguments at `positions`, with the constant arguments from `firstControl`
+    /// on.
+    const auto exchange = [&](Opcode code, const std::vector<unsigned>& positions, std::uint64_t immediate = 0,
+                              unsigned firstControl = ~0U) {
+        executor::Operation operation{.code = code, .immediate = immediate};
+        for (unsigned i = firstControl; i < call.arg_size(); ++i)
+            operation.extra.push_back(constantArgument(call, i));
+        std::vector<const llvm::Value*> values;
+        std::ranges::transform(positions, std::back_inserter(values), argument);
+        return emitter.elementwise(values, [&](const Registers& operands) {
+            operation.operands = operands;
+            return emitter.emit(operation, 1).front();
+        });
+    };
+    const KernelModule& origin = emitter.program().origin();
+    const std::uint64_t permuteReach = std::min(origin.waveSize, origin.target->permuteLanes.value);
+    switch (call.getIntrinsicID()) {
+    case id::amdgcn_ballot: return ballot(emitter, emitter.scalar(argument(0)), emitter.scalarBits(call.getType()));
+    case id::amdgcn_icmp:
+    case id::amdgcn_fcmp:
+        return ballot(emitter,
+                      emitter.compare(static_cast<llvm::CmpInst::Predicate>(constantArgument(call, 2)),
+                                      argument(0)->getType(), emitter.of(argument(0)), emitter.of(argument(1))),
+                      emitter.scalarBits(call.getType()));
+    case id::read_register: return readExecMask(emitter, call);
+    case id::amdgcn_mbcnt_lo: return exchange(Opcode::CountLanesBelow, {0, 1}, 0);
+    case id::amdgcn_mbcnt_hi: return exchange(Opcode::CountLanesBelow, {0, 1}, 32);
+    case id::amdgcn_readfirstlane: return exchange(Opcode::ReadFirstLane, {0});
+    case id::amdgcn_readlane: return exchange(Opcode::ReadLane, {0, 1});
+    case id::amdgcn_writelane: return exchange(Opcode::WriteLane, {0, 1, 2});
+    case id::amdgcn_ds_bpermute: return exchange(Opcode::PermuteBackward, {0, 1}, permuteReach);
+    case id::amdgcn_ds_permute: return exchange(Opcode::PermuteForward, {0, 1}, permuteReach);
+    case id::amdgcn_ds_swizzle:
+        if ((constantArgument(call, 1) & 0xFFFF) >= 0xE000)
+            throw Unsupported("ds_swizzle in FFT mode");
+        return exchange(Opcode::Swizzle, {0}, constantArgument(call, 1) & 0xFFFF);
+    case id::amdgcn_update_dpp: return exchange(Opcode::MoveDpp, {0, 1}, 0, 2);
+    case id::amdgcn_mov_dpp: return exchange(Opcode::MoveDpp, {0, 0}, 0, 1);
+    case id::amdgcn_permlane16: return exchange(Opcode::PermuteRow, {0, 1, 2, 3}, 0, 4);
+    case id::amdgcn_permlanex16: return exchange(Opcode::PermuteRow, {0, 1, 2, 3}, 16, 4);
+    case id::amdgcn_mov_dpp8: return moveDpp8(emitter, call);
+    case id::amdgcn_permlane16_swap: return swapRuns(emitter, call, 16);
+    case id::amdgcn_permlane32_swap: return swapRuns(emitter, call, 32);
+    case id::amdgcn_permlane64: return exchange(Opcode::SwapHalves, {0});
+    default: return std::nullopt;
+    }
+}
+
+} // namespace
+
+Register laneIndex(Emitter& emitter) {
+    const Register everyLane = emitter.constant(executor::lowBits(32));
+    return emitter.compute(
+        Opcode::CountLanesBelow, 32,
+        {everyLane, emitter.compute(Opcode::CountLanesBelow, 32, {everyLane, emitter.constant(0)}, 0)}, 32);
+}
+
+std::optional<Registers> lowerWaveIntrinsic(Emitter& emitter, const llvm::CallBase& call) {
+    switch (call.getIntrinsicID()) {
+    case id::amdgcn_s_barrier:
+    case id::amdgcn_s_barrier_wait: return emitter.emit({.code = Opcode::Barrier}, 0);
+    // These only affect timing, and the executor completes each operation at once.
+    case id::amdgcn_s_barrier_signal:
+    case id::amdgcn_wave_barrier:
+    case id::amdgcn_s_waitcnt:
+    case id::amdgcn_s_wait_loadcnt:
+    case id::amdgcn_s_wait_storecnt:
+    case id::amdgcn_s_wait_dscnt:
+    case id::amdgcn_s_wait_kmcnt:
+    case id::amdgcn_s_sleep:
+    case id::amdgcn_s_nop:
+    case id::amdgcn_s_setprio:
+    case id::amdgcn_sched_barrier:
+    case id::amdgcn_sched_group_barrier:
+    case id::amdgcn_iglp_opt: return Registers();
+    default: break;
+    }
+    if (auto results = lowerLaunchQuery(emitter, call))
+        return results;
+    return lowerCrossLane(emitter, call);
+}
+
+} // namespace heddle::lower

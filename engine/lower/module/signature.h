@@ -1,0 +1,49 @@
+#pragma once
+
+#include "engine/run/job/chain.h"
+#include "engine/compile/names/names.h"
+
+namespace heddle {
+
+/// A kernel's parameter, a field of one, or a device variable.
+struct Parameter {
+    enum class Kind : std::uint8_t {
+        Scalar,
+        Pointer,
+        Aggregate, ///< A struct, array or vector, given field by field.
+        Opaque,    ///< It cannot be given a value, other than all zeros.
+    };
+
+    std::string name;
+    std::string spelling; ///< Its type, as in the source.
+    Kind kind = Kind::Opaque;
+    std::uint32_t offset = 0;           ///< From the start of the kernel's arguments.
+    std::optional<ElementType> element; ///< Its own type, or the one scalar type that it points to or consists of.
+    bool pointsToConst = false;
+    PointerUse use;
+    std::vector<Parameter> fields;
+
+    bool operator==(const Parameter&) const = default;
+};
+
+struct KernelSignature {
+    KernelName name;
+    std::vector<Parameter> parameters;
+    std::uint32_t argumentBytes = 0;
+    std::uint32_t maxBlockSize = 0;
+    std::optional<Extent> requiredBlock;
+    std::uint32_t threadAxes = 1; ///< How many axes of the thread's index it reads.
+    bool readsBlockRow = false;   ///< Whether it reads blockIdx.y.
+    std::string sourceFile;       ///< The header that it is written in. Empty for the source itself.
+
+    bool operator==(const KernelSignature&) const = default;
+};
+
+/// A `__constant__` or `__device__` variable.
+struct DeviceVariable {
+    std::string symbol;
+    std::uint64_t size = 0;
+    Parameter shape; ///< Has no fields if it is very large.
+};
+
+} // namespace heddle

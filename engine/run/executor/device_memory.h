@@ -1,0 +1,41 @@
+#pragma once
+
+#include "engine/run/job/chain.h"
+#include "engine/run/executor/memory.h"
+
+#include <deque>
+
+namespace heddle::executor {
+
+/// The global memory of a chain: its variables, its buffers, and the arguments of the present launch.
+class DeviceMemory {
+public:
+    /// With `storage`, the buffers are there and not its own.
+    DeviceMemory(const Chain& chain, const std::vector<char*>& storage);
+
+    /// Writes the kernel's arguments, and the launch's sizes where code object version 5 puts them.
+    void prepareLaunch(const JobLaunch& launch);
+
+    const std::vector<Region>& regions() const { return m_regions; }
+
+    /// The buffers, then the variables that were written.
+    std::vector<FinalBuffer> release();
+
+private:
+    struct Allocation {
+        Buffer buffer;
+        std::atomic<bool> written = false;
+    };
+
+    void add(Buffer buffer, bool writable);
+
+    std::deque<Allocation> m_allocations;
+    std::size_t m_variableCount = 0;
+    std::vector<Region> m_regions;
+    alignas(std::uint64_t) std::array<char, 2 * sizeof(std::uint64_t)> m_nowhere{};
+    std::string m_arguments;
+    std::string m_implicitArguments;
+    std::string m_dispatchPacket;
+};
+
+} // namespace heddle::executor

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "engine/run/job/chain.h"
+
+namespace heddle::executor {
+
+constexpr std::size_t maxPrintedBytes = std::size_t{1} << 20;
+
+struct ExecutorSettings {
+    double timeLimitSeconds = 0;
+    /// How many workgroups of each launch are profiled, if the program has a table for that.
+    std::uint64_t profiledWorkgroups = 0;
+    /// Runs only those, so that the buffers mean nothing afterwards.
+    bool onlyProfiled = false;
+    /// Where each buffer lies. If they are given they are neither filled nor handed back.
+    std::vector<char*> storage;
+    /// As many workgroups are searched as are profiled. Unless this is set, the search also ends after about a second.
+    bool searchesWithoutBound = false;
+};
+
+/// Runs the chain's launches in order, each with its workgroups spread over all cores. It ends at the first fault that
+/// the hardware would not run past. Of several faults, that of the lowest workgroup is the one reported.
+ChainOutcome execute(const Chain& chain, const ExecutorSettings& settings);
+
+} // namespace heddle::executor

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "engine/run/job/program.h"
+
+#include <array>
+
+namespace heddle::executor {
+
+class Wave;
+struct Step;
+
+using Handler = void (*)(Wave&, const Step&);
+
+/// An operation made ready to run: its handler chosen, and its first registers at hand.
+struct Step {
+    Handler handler = nullptr; ///< Null for control operations, which the wave carries out itself.
+    Register result = 0;
+    std::array<Register, 3> operands{};
+    const Operation* operation = nullptr;
+    Handler watched = nullptr; ///< What does the work, where `handler` also watches it.
+};
+
+/// Each gives null for an operation that is not of its family.
+Handler arithmeticHandler(const Operation& operation);
+Handler memoryHandler(const Operation& operation);
+Handler laneHandler(const Operation& operation);
+Handler matrixHandler(const Operation& operation);
+Handler printHandler(const Operation& operation);
+Handler profileHandler(const Operation& operation);
+Handler checkHandler(const Operation& operation);
+
+/// Wraps the handler of a memory operation that is searched for races, or that may poll.
+void watchIfNeeded(Step& step);
+
+struct PreparedFunction {
+    const Function* function = nullptr;
+    std::vector<std::vector<Step>> blocks;
+};
+
+/// What all waves share and never change.
+struct PreparedProgram {
+    explicit PreparedProgram(const Program& source);
+
+    /// Null if there is none.
+    const PreparedFunction* find(std::string_view symbol) const;
+
+    const Program& program;
+    std::vector<PreparedFunction> functions;
+    std::vector<std::uint64_t> constantLanes; ///< Each constant once for every lane.
+};
+
+} // namespace heddle::executor

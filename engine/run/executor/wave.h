@@ -1,0 +1,157 @@
+#pragma once
+
+#include "engine/run/job/chain.h"
+#include "engine/run/executor/memory.h"
+#include "engine/run/executor/steps.h"
+
+#include <bit>
+#include <exception>
+#include <variant>
+
+namespace heddle::executor {
+
+class Profiler;
+class RaceDetector;
+
+/// Ends a launch.
+struct FaultRaised : std::exception {
+    explicit FaultRaised(Fault raised) : fault(std::move(raised)) {}
+
+    Fault fault;
+};
+
+/// What the waves of one workgroup share.
+struct GroupState {
+    const PreparedProgram& prepared;
+    const JobLaunch& launch;
+    const std::vector<Region>& globalRegions;
+    std::vector<Region> sharedRegions;
+    Extent blockIndex{};
+    std::string printed;
+    Profiler* profiler = nullptr;  ///< Null unless this workgroup is profiled.
+    RaceDetector* races = nullptr; ///< Null unless it is searched.
+    std::uint64_t steps = 0;       ///< How many all its waves have run, in any workgroup.
+};
+
+/// One call of printf by one lane, as its parts arrive.
+struct PrintMessage {
+    bool toStandardError = false;
+    std::vector<std::variant<std::uint64_t, std::string>> parts;
+    std::string lastErrorText;
+};
+
+/// Runs one wave: each operation for all its lanes at once, under a mask.
+///
+/// Lanes that diverge wait at their own blocks, and the earliest such block runs next. With loops laid out whole and
+/// ending in one latch, that brings lanes together where the hardware does.
+class Wave {
+public:
+    enum class State : std::uint8_t { Running, AtBarrier, Finished };
+
+    Wave(GroupState& group, std::uint32_t firstThread);
+
+    void start(const PreparedFunction& kernel);
+    /// Runs to a barrier, to the end, or for a time slice, so that waves which wait for each other make progress.
+    void run();
+    void leaveBarrier();
+
+    /// Whether its last time slice went on reading the same values, as if for another wave to change them.
+    bool seemsToWait() const { return m_seemsToWait; }
+
+    /// `signature` stands for an operation with its addresses and what it read there.
+    void notePoll(std::uint64_t signature);
+
+    State state() const { return m_state; }
+
+    GroupState& group() const { return m_group; }
+
+    unsigned laneCount() const { return m_laneCount; }
+
+    std::uint32_t firstThread() const { return m_firstThread; }
+
+    std::uint16_t index() const { return static_cast<std::uint16_t>(m_firstThread / m_laneCount); }
+
+    /// The lanes that have not returned from the kernel.
+    LaneMask unfinished() const { return m_frames.front().live; }
+
+    LaneMask active() const { return m_active; }
+
+    /// The lanes that are threads; the last wave of a block may have fewer.
+    LaneMask threads() const { return m_threads; }
+
+    std::uint64_t clock() { return ++m_clock; }
+
+    const std::array<std::uint64_t, maxLanes>& threadIndices(std::size_t dimension) const {
+        return m_threadIndices.at(dimension);
+    }
+
+    PrintMessage& message(unsigned lane) { return m_messages.at(lane); }
+
+    const std::uint64_t* read(Register index) const {
+        return (isConstant(index) ? m_constants : m_frameRegisters) +
+               (std::size_t{index & ~constantFlag} * m_laneCount);
+    }
+
+    std::uint64_t* write(Register index) { return m_frameRegisters + (std::size_t{index} * m_laneCount); }
+
+    const std::vector<Region>& regions(Space space) const;
+    /// Scratch that lasts until the present function returns. Gives its address.
+    std::uint64_t allocate(std::uint64_t bytes, std::string_view name);
+
+    /// Where the wave is, in the user's source.
+    Site site() const;
+    std::uint32_t line() const;
+    Fault describeFault(std::string_view kind, unsigned lane, std::string message) const;
+    [[noreturn]] void raise(std::string_view kind, unsigned lane, std::string message) const;
+
+private:
+    struct Frame {
+        const PreparedFunction* function = nullptr;
+        std::vector<std::uint64_t> registers;
+        std::vector<LaneMask> waiting; ///< For each block.
+        LaneMask live = 0;             ///< The lanes that have not returned.
+        std::size_t block = 0;
+        std::size_t firstPrivateRegion = 0;
+        // While it calls:
+        const Step* call = nullptr;
+        LaneMask activeAtCall = 0;
+        LaneMask stillToCall = 0; ///< Lanes with another function pointer.
+    };
+
+    Frame& frame() { return m_frames[m_depth - 1]; }
+
+    void control(const Step& step);
+    void enter(const PreparedFunction& function, LaneMask lanes);
+    void callNext();
+    void returnLanes(const Operation& operation);
+    void branch(const Step& step);
+    void switchOn(const Step& step);
+    void jump(std::size_t target);
+    void runFirstWaitingFrom(std::size_t block);
+    [[noreturn]] void trap();
+
+    GroupState& m_group;
+    std::uint32_t m_firstThread;
+    unsigned m_laneCount;
+    LaneMask m_threads;
+    const std::uint64_t* m_constants;
+    std::array<std::array<std::uint64_t, maxLanes>, 3> m_threadIndices{};
+
+    State m_state = State::Finished;
+    LaneMask m_active = 0;
+    const Step* m_step = nullptr;
+    std::uint64_t* m_frameRegisters = nullptr;
+    std::vector<Frame> m_frames; ///< Those past `m_depth` are kept for their memory.
+    std::size_t m_depth = 0;
+    std::vector<Region> m_privateRegions;
+    std::vector<std::vector<char>> m_privateStorage;
+    std::array<PrintMessage, maxLanes> m_messages;
+    std::uint64_t m_clock = 0;
+    std::array<std::uint64_t, 8> m_recentPolls{};
+    std::uint32_t m_polls = 0;
+    std::uint32_t m_repeatedPolls = 0;
+    std::uint32_t m_pollingSlices = 0;
+    bool m_seemsToWait = false;
+};
+
+} // namespace heddle::executor

@@ -1,0 +1,98 @@
+#pragma once
+
+#include "engine/run/job/arena_replay.h"
+#include "engine/run/data/buffer_check.h"
+#include "engine/run/job/chain.h"
+#include "engine/run/job/timing.h"
+#include <limits>
+
+namespace heddle {
+
+enum class DeviceKind : std::uint8_t { Cpu, Hip, Cuda };
+
+/// As `--device` takes it.
+std::string_view nameOf(DeviceKind kind);
+
+constexpr std::uint64_t allWorkgroups = std::numeric_limits<std::uint64_t>::max();
+
+/// How a job is run and measured.
+struct RunSettings {
+    DeviceKind device = DeviceKind::Cpu;
+    std::uint32_t deviceIndex = 0;
+    /// Of each launch. 0 for no profile. Absent for the default, which is fewer where the CPU runs only those.
+    std::optional<std::uint64_t> profiledWorkgroups;
+    bool onlyProfiled = false;         ///< On the CPU, runs only those, and gives no buffers.
+    bool searchesWithoutBound = false; ///< All that are profiled are searched for races, however long that takes.
+    bool checkWithCpu = false;
+    bool timed = true;
+    std::uint32_t pairs = fewestPairs;
+    std::uint32_t dispatches = 0; ///< In each sample. 0 for as many as take about a millisecond.
+    bool flushCache = false;
+    /// Buffers come back as digests, except those named here and as many others as fit in this size.
+    std::vector<std::string> returnedBuffers;
+    std::uint64_t returnedBytes = 0;
+
+    bool profiles() const { return profiledWorkgroups != 0U; }
+
+    bool operator==(const RunSettings&) const = default;
+
+    template <typename Archive> void serialize(Archive& archive) {
+        archive(device, deviceIndex, profiledWorkgroups, onlyProfiled, searchesWithoutBound, checkWithCpu, timed, pairs,
+                dispatches, flushCache, returnedBuffers, returnedBytes);
+    }
+};
+
+/// For each buffer of one chain, by name, the buffer of another that plays the same part.
+using BufferPairs = std::map<std::string, std::string>;
+
+/// All that the runner needs to give a whole result.
+struct Job {
+    Chain chain;
+    std::optional<Chain> against;
+    BufferPairs pairs;
+    std::vector<BufferRecipe> expectations;
+    Tolerance tolerance;
+    double timeLimitSeconds = 0;
+    RunSettings settings;
+    DeviceCode probes;                ///< The kernels that measure a GPU's limits.
+    std::optional<ArenaLayout> arena; ///< If the chain is to be replayed from one.
+
+    template <typename Archive> void serialize(Archive& archive) {
+        archive(chain, against, pairs, expectations, tolerance, timeLimitSeconds, settings, probes, arena);
+    }
+};
+
+/// Raise it with any change to what a job or a reply holds, the executor's opcodes included.
+constexpr unsigned jobFormatVersion = 2;
+constexpr std::string_view jobMark = "heddle-job";
+
+/// A line of text with the versions, the length and a digest, and then the job.
+std::string encodeJob(const Job& job);
+/// Throws an Error for a job that is damaged, cut short, or from another version.
+Job decodeJob(std::string_view bytes);
+
+/// What a runner sends back over a pipe.
+struct Reply {
+    std::string error;  ///< If it is not empty, there is nothing else.
+    std::string result; ///< As JSON.
+    std::vector<std::optional<std::string>>
+        contents; ///< For each buffer of the run, then of the one that it is against.
+    std::vector<std::vector<std::uint64_t>> mismatchPositions; ///< For each check against the other run.
+
+    template <typename Archive> void serialize(Archive& archive) {
+        archive(error, result, contents, mismatchPositions);
+    }
+};
+
+constexpr std::string_view replyMark = "heddle-reply";
+/// A runner sends this when it starts, and then a byte a second until it replies.
+constexpr std::string_view runnerGreeting = "heddle-runner is working\n";
+
+/// How long a runner may then be silent: 60, or what HEDDLE_SILENCE_SECONDS says.
+double silenceSeconds();
+
+std::string encodeReply(const Reply& reply);
+/// What a login script or a queue printed around the reply is skipped. Nothing if there is no whole reply.
+std::optional<Reply> findReply(std::string_view output);
+
+} // namespace heddle

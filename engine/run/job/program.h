@@ -1,0 +1,152 @@
+#pragma once
+
+#include "engine/run/job/address.h"
+#include "engine/run/job/opcode.h"
+#include "engine/run/data/element_type.h"
+#include "engine/run/profile/probe_table.h"
+
+#include <string>
+#include <vector>
+
+namespace heddle::executor {
+
+/// A register of the function's frame, or with `constantFlag` set, an entry of the program's constants.
+using Register = std::uint32_t;
+
+constexpr Register constantFlag = 0x80000000;
+
+constexpr bool isConstant(Register index) {
+    return (index & constantFlag) != 0;
+}
+
+constexpr std::uint64_t lowBits(unsigned count) {
+    return count >= 64 ? ~std::uint64_t{0} : (std::uint64_t{1} << count) - 1;
+}
+
+/// The threads for which an atomic operation is atomic, or a fence orders memory.
+enum class Scope : std::uint8_t { Wave, Workgroup, Device };
+
+/// What a memory operation or a fence promises and is used for, beyond moving bytes.
+struct MemoryTraits {
+    std::uint8_t alignment = 1; ///< An address that is no multiple of this is a fault.
+    Scope scope = Scope::Device;
+    bool isAtomic = false;
+    bool isVolatile = false;
+    bool acquires = false;
+    bool releases = false;
+    bool mayWait = false;    ///< It reads what another wave may be about to change.
+    bool polls = false;      ///< A volatile load on which the end of its loop depends.
+    bool guesses = false;    ///< A plain load that only prepares an atomic operation on the same place.
+    bool isSearched = false; ///< It is one of the source's own accesses in the checking build.
+
+    template <typename Archive> void serialize(Archive& archive) {
+        archive(alignment, scope, isAtomic, isVolatile, acquires, releases, mayWait, polls, guesses, isSearched);
+    }
+};
+
+struct Operation {
+    Opcode code = Opcode::Copy;
+    std::uint8_t bits = 0;
+    std::uint8_t detail = 0;
+    std::uint64_t immediate = 0;
+    std::vector<Register> operands;
+    std::vector<Register> results;
+    std::vector<std::uint64_t> extra;
+    std::uint32_t site = 0;
+    MemoryTraits memory;
+
+    template <typename Archive> void serialize(Archive& archive) {
+        archive(code, bits, detail, immediate, operands, results, extra, site, memory);
+    }
+};
+
+/// Ends with a control operation.
+using Block = std::vector<Operation>;
+
+struct Function {
+    std::string symbol;
+    /// Ordered so that running the first block that any lane waits at brings divergent lanes back together.
+    std::vector<Block> blocks;
+    std::vector<Register> parameters; ///< None for a kernel, which loads its arguments.
+    std::uint32_t registerCount = 0;
+    std::uint64_t staticSharedBytes = 0; ///< For a kernel, with what the functions that it calls use.
+
+    template <typename Archive> void serialize(Archive& archive) {
+        archive(symbol, blocks, parameters, registerCount, staticSharedBytes);
+    }
+};
+
+/// Where an operation comes from.
+struct Site {
+    std::uint32_t line = 0; ///< In `file`; 0 if it is not from there.
+    std::string header;     ///< `file:line`, if it comes from a header.
+    std::string file;       ///< The header that its function is written in. Empty for the source itself.
+
+    auto operator<=>(const Site&) const = default;
+
+    template <typename Archive> void serialize(Archive& archive) { archive(line, header, file); }
+};
+
+struct Variable {
+    std::string symbol;
+    std::string name;
+    std::uint64_t size = 0;
+    std::string initialBytes; ///< Zeros follow.
+    bool writable = true;
+    ElementType type = ElementType::U8;
+    std::uint32_t line = 0; ///< Of its declaration.
+    std::string file;       ///< The header that declares it. Empty for the source itself.
+    std::uint32_t elementBytes = 0;
+    std::uint32_t rowBytes = 0; ///< 0 unless it is an array of arrays.
+
+    template <typename Archive> void serialize(Archive& archive) {
+        archive(symbol, name, size, initialBytes, writable, type, line, file, elementBytes, rowBytes);
+    }
+};
+
+/// Where a matrix instruction keeps each element, as `maxLanes` times its place among a lane's, plus the lane.
+struct MatrixLayout {
+    std::uint32_t side = 0;
+    std::uint32_t depth = 0;
+    std::vector<std::uint16_t> a;      ///< By block, row and k.
+    std::vector<std::uint16_t> b;      ///< By block, column and k.
+    std::vector<std::uint16_t> result; ///< By block, row and column.
+
+    bool operator==(const MatrixLayout&) const = default;
+
+    template <typename Archive> void serialize(Archive& archive) { archive(side, depth, a, b, result); }
+};
+
+/// Kernels in the executor's own form, which needs no LLVM to run.
+struct Program {
+    std::uint32_t waveSize = 64;
+    std::vector<Function> functions;
+    std::vector<std::uint64_t> constants;
+    std::vector<Variable> globals;
+    std::vector<Variable> sharedArrays;
+    std::vector<Site> sites;
+    std::vector<std::string> names;
+    std::vector<MatrixLayout> matrixLayouts;
+    std::optional<ProbeTable> profile; ///< If it has one, it also has probes.
+    bool lanesRunInStep = true;         ///< Whether each access of a lane is ordered with those of its wave's others.
+    bool hasFences = false;             ///< Whether the checking build has any, other than those of barriers.
+
+    template <typename Archive> void serialize(Archive& archive) {
+        archive(waveSize, functions, constants, globals, sharedArrays, sites, names, matrixLayouts, profile,
+                lanesRunInStep, hasFences);
+    }
+};
+
+/// A program has each kernel twice: as it is optimised for the GPU, and as the checking build, which keeps every access
+/// of the source and checks what the optimiser would take for granted.
+inline std::string checkingSymbolOf(std::string_view kernel) {
+    return std::string(kernel) + " (checking)";
+}
+
+inline std::string_view sharedArrayName(const Program& program, std::uint64_t region) {
+    return region < firstStaticSharedRegion
+               ? "extern __shared__"
+               : std::string_view(program.sharedArrays.at(region - firstStaticSharedRegion).name);
+}
+
+} // namespace heddle::executor

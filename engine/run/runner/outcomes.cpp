@@ -1,0 +1,118 @@
+#include "engine/run/runner/outcomes.h"
+
+#include "engine/base/error.h"
+#include "engine/base/files.h"
+#include "engine/base/sha256.h"
+
+#include <unistd.h>
+
+#include <algorithm>
+#include <cmath>
+
+namespace heddle {
+namespace {
+
+BufferResult summarise(FinalBuffer final) {
+    const Buffer& buffer = final.contents;
+    BufferResult result{.name = buffer.name,
+                        .type = buffer.type,
+                        .count = buffer.count(),
+                        .sha256 = sha256(buffer.bytes),
+                        .written = final.written,
+                        .isVariable = final.isVariable};
+    for (std::uint64_t i = 0; i < result.count; ++i) {
+        const Number value = buffer.at(i);
+        result.sum += value;
+        result.nanCount += std::isnan(value) ? 1 : 0;
+    }
+    result.contents = std::make_shared<const Buffer>(std::move(final.contents));
+    return result;
+}
+
+} // namespace
+
+RunResult resultOf(const Chain& chain, ChainOutcome outcome) {
+    RunResult result{.origin = chain.origin,
+                     .faults = std::move(outcome.faults),
+                     .completed = outcome.completed,
+                     .printed = std::move(outcome.printed)};
+    std::ranges::move(outcome.notes, std::back_inserter(result.origin.notes));
+    for (FinalBuffer& buffer : outcome.buffers)
+        if (const BufferResult& added = result.buffers.emplace_back(summarise(std::move(buffer)));
+            added.written && added.nanCount > 0)
+            result.origin.notes.push_back(
+                fmt::format("{} holds {} NaN. Reading LDS or scratch that was never written is one way to get them.",
+                            added.name, added.nanCount));
+    for (std::size_t i = 0; i < outcome.launches.size(); ++i) {
+        const JobLaunch& launch = chain.launches.at(i);
+        result.launches.push_back({launch.name,
+                                   launch.grid,
+                                   launch.block,
+                                   launch.dynamicSharedBytes,
+                                   outcome.launches[i].cpuSeconds,
+                                   std::nullopt,
+                                   std::move(outcome.launches[i].memory),
+                                   {},
+                                   outcome.launches[i].searchedWorkgroups,
+                                   launch.sourceFile});
+    }
+    return result;
+}
+
+void checkExpectations(RunResult& result, const Job& job) {
+    if (!result.completed)
+        return;
+    for (const BufferRecipe& reference : job.expectations) {
+        const BufferCheck check =
+            checkBuffer(*result.buffer(reference.name).contents, makeBuffer(reference), job.tolerance);
+        if (!check.problem.empty())
+            fail("{} cannot be checked: {}", check.name, check.problem);
+        result.expectations.push_back(check);
+    }
+}
+
+void compareBuffers(RunResult& result, const RunResult& other, const Job& job) {
+    if (!result.completed || !other.completed)
+        return;
+    std::vector<std::string> unmatched;
+    bool anyOutputCompared = false;
+    for (const BufferResult& buffer : result.buffers) {
+        const auto pair = job.pairs.find(buffer.name);
+        const BufferResult* reference = pair != job.pairs.end() ? other.findBuffer(pair->second) : nullptr;
+        if (buffer.isVariable)
+            reference = other.findBuffer(buffer.name);
+        if (reference != nullptr) {
+            result.againstChecks.push_back(checkBuffer(*buffer.contents, *reference->contents, job.tolerance));
+            anyOutputCompared = anyOutputCompared || buffer.written || reference->written;
+        } else if (buffer.written) {
+            unmatched.push_back(buffer.name);
+        }
+    }
+    for (const BufferResult& buffer : other.buffers)
+        if (buffer.written && std::ranges::count(result.againstChecks, buffer.name, &BufferCheck::referenceName) == 0)
+            unmatched.push_back(buffer.name);
+    // A buffer of only one version is its scratch space, so long as there is some output to compare.
+    for (const std::string& name : unmatched) {
+        if (anyOutputCompared)
+            result.origin.notes.push_back(
+                fmt::format("{} was not compared: only one version writes such a buffer.", name));
+        else
+            result.againstChecks.push_back({.name = name, .problem = "only one version writes such a buffer"});
+    }
+    if (!anyOutputCompared && unmatched.empty())
+        result.origin.notes.emplace_back("Neither version wrote to any buffer, so their agreement shows nothing.");
+}
+
+void checkHostMemory(const Job& job) {
+    std::uint64_t bytes = 0;
+    for (const BufferRecipe& buffer : job.chain.buffers)
+        bytes += buffer.byteCount() * (job.arena ? 3 : 1);
+    // With two versions, and on their way back, the buffers exist up to four times.
+    const auto limit =
+        static_cast<std::uint64_t>(::sysconf(_SC_PHYS_PAGES)) * static_cast<std::uint64_t>(::sysconf(_SC_PAGESIZE)) / 5;
+    if (bytes > limit)
+        fail("the buffers take {} MiB; the limit is {} MiB, a fifth of the memory of the machine that runs them",
+             bytes / MiB, limit / MiB);
+}
+
+} // namespace heddle

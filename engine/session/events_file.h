@@ -1,0 +1,24 @@
+#pragma once
+
+#include "engine/launch/bundled_kernels.h"
+#include "engine/session/opened_file.h"
+#include "engine/studies/order/orders.h"
+#include "engine/studies/order/readers/readers.h"
+
+namespace heddle {
+
+struct EventChoices {
+    order::TableOptions table;
+    std::string split;   ///< `step`, or how the names of some annotations start. Empty for a trace for each device.
+    KernelRunner device; ///< Null for the CPU.
+};
+
+/// Of a trace, a log, a run result or saved orders.
+std::shared_ptr<const order::Orders> openOrders(const Path& path, const EventChoices& choices,
+                                                const Progress& progress = {}, const std::stop_token& stop = {});
+
+/// The same for a file that has been opened already.
+std::shared_ptr<const order::Orders> ordersIn(const OpenedFile& file, const Path& path, const EventChoices& choices,
+                                              const Progress& progress = {});
+
+} // namespace heddle

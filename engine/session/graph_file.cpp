@@ -1,0 +1,60 @@
+#include "engine/session/graph_file.h"
+
+#include "engine/base/strings.h"
+#include "engine/studies/plan/graph/foreign_graphs.h"
+#include "engine/studies/plan/graph/fusion.h"
+#include "engine/studies/plan/lifetime_table.h"
+#include "engine/studies/plan/onnx/model.h"
+#include "engine/studies/plan/onnx/onnx_import.h"
+#include "engine/studies/plan/graph/training.h"
+
+namespace heddle {
+namespace {
+
+OpenedGraph named(const Path& path, std::optional<plan::Graph> graph) {
+    if (!graph)
+        return nullptr;
+    graph->name = path.filename().string();
+    plan::gatherSymbols(*graph);
+    return std::make_shared<const plan::Graph>(std::move(*graph));
+}
+
+} // namespace
+
+bool isModelFile(const Path& path, std::string_view start) {
+    return plan::onnx::looksLikeModel(start) || toLower(path.extension().string()) == ".onnx";
+}
+
+OpenedGraph openModel(const Path& path, std::string_view bytes) {
+    if (bytes.empty())
+        fail("is empty");
+    if (bytes.starts_with("version https://git-lfs"))
+        fail("is a pointer of Git LFS, and not the model; fetch that with `git lfs pull`");
+    return named(path, plan::importOnnx(bytes));
+}
+
+OpenedGraph openForeignGraph(const Path& path, const JsonCursor& root) {
+    return named(path, plan::readForeignGraph(root));
+}
+
+OpenedGraph openLifetimeTable(const Path& path, std::string_view text) {
+    return named(path, plan::readLifetimeTable(text, path.filename().string()));
+}
+
+std::shared_ptr<const plan::Graph> readyToPlan(const OpenedGraph& opened, bool training,
+                                               const std::vector<std::string>& kept) {
+    const bool unfused = opened->origin == plan::Origin::Onnx && opened->steps.empty();
+    if (!unfused && !training && kept.empty())
+        return opened;
+    if (!kept.empty() && (opened->origin == plan::Origin::Table || (opened->origin == plan::Origin::Onnx && !unfused)))
+        fail("the lifetimes of a table or of a saved plan are settled, so nothing more can be kept");
+    plan::Graph graph = *opened;
+    plan::keepTensors(graph, kept);
+    if (unfused)
+        plan::fuse(graph);
+    if (training)
+        plan::addBackwardPass(graph);
+    return std::make_shared<const plan::Graph>(std::move(graph));
+}
+
+} // namespace heddle

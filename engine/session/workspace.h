@@ -1,0 +1,33 @@
+#pragma once
+
+#include "engine/base/json.h"
+#include "engine/code/report/comparison.h"
+#include "engine/kernel/version/version.h"
+
+namespace heddle {
+
+constexpr std::string_view workspaceKind = "heddle.workspace";
+
+/// The files that were open in a window, and how. It names the files and holds their baselines.
+struct Workspace {
+    struct Tab {
+        Path path; ///< Empty for the Overview.
+        std::size_t page = 0;
+        std::string target;
+        KernelPair kernels;
+        std::uint32_t line = 0;
+        std::optional<Version> baseline;
+        Json study; ///< The choices of a file that is no kernel, as its pane wrote them.
+    };
+
+    std::vector<Tab> tabs;
+    std::size_t front = 0;
+    std::map<std::string, std::string> layout; ///< What the window's toolkit saved, as text.
+};
+
+/// Paths are written relative to `folder`, so that a project can move. A baseline whose headers or revision could not
+/// be had again is kept as its report.
+Json toJson(const Workspace& workspace, const Path& folder);
+Workspace readWorkspace(const JsonCursor& root, const Path& folder);
+
+} // namespace heddle

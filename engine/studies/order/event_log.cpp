@@ -1,0 +1,159 @@
+#include "engine/studies/order/event_log.h"
+
+#include "engine/base/error.h"
+#include "engine/base/markup.h"
+#include "engine/base/sorting.h"
+#include "engine/base/strings.h"
+#include "engine/base/parallel.h"
+
+#include <map>
+#include <numeric>
+#include <ranges>
+#include <set>
+
+namespace heddle::order {
+
+std::uint32_t Names::numberOf(std::string_view text) {
+    if (const auto found = m_numbers.find(text); found != m_numbers.end())
+        return found->second;
+    return m_numbers.emplace(m_texts.emplace_back(text), m_numbers.size()).first->second;
+}
+
+void arrange(EventLog& log, const std::vector<std::string>& ids) {
+    if (log.events.size() >= none)
+        fail("it has more than the limit of {} events", none - 1);
+    std::vector<EventId> ends(ids.size() + 1);
+    for (const Event& event : log.events)
+        ++ends[event.trace + 1];
+    std::partial_sum(ends.begin(), ends.end(), ends.begin());
+    log.traces.clear();
+    for (std::size_t i = 0; i < ids.size(); ++i)
+        if (ends[i] < ends[i + 1])
+            log.traces.push_back({ids[i], ends[i], ends[i + 1]});
+    std::vector<EventId> order(log.events.size());
+    for (EventId id = 0; id < order.size(); ++id)
+        order[ends[log.events[id].trace]++] = id;
+    std::vector<Event> sorted(order.size());
+    std::vector<EventId> places(order.size());
+    forEachIndex(log.traces.size(), coreCount(), [&](std::size_t index) {
+        const Trace& trace = log.traces[index];
+        std::ranges::sort(order.begin() + trace.begin, order.begin() + trace.end, {},
+                          [&](EventId id) { return std::tuple(log.events[id].start, log.events[id].end, id); });
+        for (EventId place = trace.begin; place < trace.end; ++place) {
+            sorted[place] = log.events[order[place]];
+            sorted[place].trace = static_cast<std::uint32_t>(index);
+            places[order[place]] = place;
+        }
+    });
+    log.events = std::move(sorted);
+    for (Wait& wait : log.waits)
+        wait = {places[wait.from], places[wait.to]};
+    for (Overrun& overrun : log.overruns)
+        overrun.event = places[overrun.event];
+    std::ranges::sort(log.overruns, {}, &Overrun::event);
+    std::ranges::sort(log.waits);
+    log.waits.erase(std::ranges::unique(log.waits).begin(), log.waits.end());
+}
+
+void cutOverruns(EventLog& log) {
+    // Clocks differ by a little, and a kernel may let the next one start during its last microseconds.
+    constexpr Nanoseconds slack = 5000;
+
+    struct Later {
+        Nanoseconds firstStart = furthestTime;
+        Nanoseconds firstEnd = furthestTime;
+    };
+
+    std::vector<Later> later(log.streams.size());
+    const std::size_t known = log.overruns.size();
+    for (auto id = static_cast<EventId>(log.streams.empty() ? 0 : log.events.size()); id-- > 0;) {
+        Event& event = log.events[id];
+        Later& next = later[event.stream];
+        // A hardware queue serves several streams, so its kernels may truly overlap.
+        if (event.end >= next.firstEnd && event.end - slack > next.firstStart && next.firstStart > event.start &&
+            contains(log.streams[event.stream], "tream"))
+            log.overruns.push_back({id, std::exchange(event.end, next.firstStart)});
+        next = {event.start, std::min(next.firstEnd, event.end)};
+    }
+    if (log.overruns.size() == known)
+        return;
+    std::ranges::sort(log.overruns, {}, &Overrun::event);
+    log.warnings.push_back(fmt::format(
+        "{} events have times that cannot be true: each is still running after a later one on its stream has ended. "
+        "The first is {}. They are flagged, and count only until the next event of their stream starts.",
+        log.overruns.size(), shortened(log.names[log.events[log.overruns.front().event].name])));
+}
+
+std::vector<std::vector<EventId>> eventsByDevice(const EventLog& log) {
+    Names devices;
+    std::vector<std::vector<EventId>> groups;
+    for (const Trace& trace : log.traces) {
+        std::size_t device = groups.size();
+        if (const std::uint32_t stream = log.events[trace.begin].stream; stream != none)
+            device = devices.numberOf(std::string_view(log.streams[stream]).substr(0, log.streams[stream].rfind(", ")));
+        groups.resize(std::max(groups.size(), device + 1));
+        for (EventId id = trace.begin; id < trace.end; ++id)
+            groups[device].push_back(id);
+    }
+    const auto timesOf = [&](EventId id) { return std::tuple(log.events[id].start, log.events[id].end, id); };
+    for (std::vector<EventId>& group : groups)
+        if (!std::ranges::is_sorted(group, {}, timesOf))
+            std::ranges::sort(group, {}, timesOf);
+    return groups;
+}
+
+std::vector<std::string> waysToSplit(const EventLog& log) {
+    constexpr std::size_t mostWays = 30;
+    std::map<std::string, double> times;
+    for (const HostSpan& span : log.annotations)
+        if (const std::string& name = log.names[span.name]; name.find_last_not_of("0123456789#_ ") != std::string::npos)
+            times[name.substr(0, name.find_last_not_of("0123456789#_ ") + 1)] +=
+                static_cast<double>(span.end - span.start);
+    std::vector<std::string> names;
+    names.reserve(times.size());
+    for (const auto& each : times)
+        names.push_back(each.first);
+    stableSort(names, std::greater(), [&](const std::string& name) { return times.at(name); });
+    names.resize(std::min(names.size(), mostWays));
+    return names;
+}
+
+void splitByAnnotation(EventLog& log, std::string_view prefix) {
+    constexpr std::size_t mostListed = 12;
+    std::vector<HostSpan> spans;
+    std::set<std::string> others;
+    std::ranges::sort(log.annotations, {}, [](const HostSpan& each) { return std::pair(each.start, -each.end); });
+    for (const HostSpan& each : log.annotations) {
+        // Of those that nest, the outermost counts.
+        if (const std::string& name = log.names[each.name];
+            name.starts_with(prefix) && (spans.empty() || each.end > spans.back().end))
+            spans.push_back(each);
+        else if (others.size() < mostListed)
+            others.insert(name.substr(0, 60));
+    }
+    if (spans.empty())
+        fail("no annotation starts with '{}'; {}", prefix,
+             others.empty() ? "the file has none" : "some are " + join({others.begin(), others.end()}, ", "));
+    std::vector<std::string> ids;
+    std::unordered_map<std::uint32_t, int> seen;
+    for (const Trace& trace : log.traces) {
+        seen.clear();
+        const auto first = static_cast<std::uint32_t>(ids.size());
+        for (const HostSpan& span : spans) {
+            const int count = ++seen[span.name];
+            ids.push_back(
+                fmt::format("{}, {}{}", trace.id, log.names[span.name], count > 1 ? fmt::format(" ({})", count) : ""));
+        }
+        ids.push_back(trace.id + ", outside them");
+        for (Event& event : std::span(log.events).subspan(trace.begin, trace.end - trace.begin)) {
+            const Nanoseconds time = event.launch == none ? event.start : log.launches[event.launch].start;
+            const auto after = std::ranges::upper_bound(spans, time, {}, &HostSpan::start);
+            event.trace = first + static_cast<std::uint32_t>(after != spans.begin() && time <= std::prev(after)->end
+                                                                 ? after - spans.begin() - 1
+                                                                 : std::ssize(spans));
+        }
+    }
+    arrange(log, ids);
+}
+
+} // namespace heddle::order

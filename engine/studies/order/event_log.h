@@ -1,0 +1,112 @@
+#pragma once
+
+#include "engine/studies/order/times.h"
+
+#include <deque>
+#include <span>
+#include <string>
+#include <unordered_map>
+#include <vector>
+
+namespace heddle::order {
+
+using EventId = std::uint32_t;
+
+constexpr std::uint32_t none = UINT32_MAX;
+
+/// The format of a log that is made of one of Heddle's runs, and its device if that was no GPU.
+constexpr const char* ownRunFormat = "heddle_run";
+constexpr const char* executorName = "CPU executor";
+
+struct Event {
+    Nanoseconds start = 0;
+    Nanoseconds end = 0;
+    std::uint32_t name = 0;
+    std::uint32_t stream = none;
+    std::uint32_t launch = none;
+    std::uint32_t trace = 0;
+
+    Nanoseconds duration() const { return end - start; }
+};
+
+/// A call on the host that starts one event, or as a graph many; or a stretch that the program has named.
+struct HostSpan {
+    Nanoseconds start = 0;
+    Nanoseconds end = 0;
+    std::uint32_t name = 0;
+    std::uint32_t thread = 0;
+};
+
+/// That the file says `to` waits for `from`.
+struct Wait {
+    EventId from = 0;
+    EventId to = 0;
+
+    auto operator<=>(const Wait&) const = default;
+};
+
+/// An event that the file shows as still running after a later one of its stream had ended, which cannot be. Its end in
+/// the log is the start of the next on its stream, which is the latest that it can have ended.
+struct Overrun {
+    EventId event = 0;
+    Nanoseconds claimedEnd = 0;
+};
+
+struct Trace {
+    std::string id;
+    EventId begin = 0;
+    EventId end = 0;
+};
+
+/// Gives each distinct text a number.
+class Names {
+public:
+    std::uint32_t numberOf(std::string_view text);
+
+    std::vector<std::string> all() const { return {m_texts.begin(), m_texts.end()}; }
+
+private:
+    std::deque<std::string> m_texts;
+    std::unordered_map<std::string_view, std::uint32_t> m_numbers;
+};
+
+/// Events by trace, and within a trace by start, end and their place in the file.
+struct EventLog {
+    std::string name;
+    std::string format;
+    std::vector<std::string> names;
+    std::vector<std::string> streams;
+    std::vector<Event> events;
+    std::vector<Trace> traces;
+    std::vector<HostSpan> launches;
+    std::vector<HostSpan> annotations;
+    std::vector<Wait> waits; ///< Sorted.
+    std::vector<std::string> warnings;
+    std::vector<Overrun> overruns; ///< By event.
+    bool lacksWaits = false;       ///< Streams may have waited for each other, and the file does not say which.
+
+    std::span<const Event> eventsOf(const Trace& trace) const {
+        return std::span(events).subspan(trace.begin, trace.end - trace.begin);
+    }
+
+    bool isOfGpu() const { return !streams.empty() && !(format == ownRunFormat && traces.front().id == executorName); }
+};
+
+/// Puts the events in order and makes the traces, with `ids` for those that have an event. Waits and overruns follow
+/// their events.
+void arrange(EventLog& log, const std::vector<std::string>& ids);
+
+/// Finds the overruns of a log that has been arranged, cuts them short, and warns of them.
+void cutOverruns(EventLog& log);
+
+/// For each device its events by start, whichever traces they are in. With no streams, each trace is a device.
+std::vector<std::vector<EventId>> eventsByDevice(const EventLog& log);
+
+/// The names of annotations without the numbers at their ends, the most time first.
+std::vector<std::string> waysToSplit(const EventLog& log);
+
+/// A trace for each annotation whose name starts with `prefix`, and one for what is in none. An event goes by its
+/// launch, if it has one. Throws an Error that lists the annotations if none has such a name.
+void splitByAnnotation(EventLog& log, std::string_view prefix);
+
+} // namespace heddle::order

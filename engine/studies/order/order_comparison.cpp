@@ -1,0 +1,92 @@
+#include "engine/studies/order/order_comparison.h"
+
+#include "engine/base/sorting.h"
+
+#include <array>
+#include <map>
+
+namespace heddle::order {
+namespace {
+
+constexpr std::array<std::string_view, 7> keys{"trace_count", "event_count", "largest_width",   "largest_depth",
+                                               "busy_ns",     "idle_ns",     "critical_path_ns"};
+
+/// Times are added up over the traces.
+std::array<std::optional<std::int64_t>, keys.size()> figuresOf(const Orders& orders) {
+    const auto add = [](Nanoseconds& total, Nanoseconds part) { total = saturatedSum(total, part); };
+    OrderFigures all;
+    Nanoseconds critical = 0;
+    bool known = true;
+    for (std::size_t i = 0; i < orders.figures.size(); ++i) {
+        all.width = std::max(all.width, orders.figures[i].width);
+        all.depth = std::max(all.depth, orders.figures[i].depth);
+        const std::optional<Nanoseconds> path =
+            orders.streams[i] ? orders.streams[i]->declared.criticalTime : std::nullopt;
+        add(critical, path.value_or(0));
+        known = known && path;
+    }
+    return {orders.figures.size(),
+            orders.log.events.size(),
+            all.width,
+            all.depth,
+            orders.busy,
+            orders.idle(),
+            known ? std::optional(critical) : std::nullopt};
+}
+
+double stepsOf(const EventLog& log) {
+    return static_cast<double>(std::ranges::count_if(
+        log.annotations, [&](const HostSpan& each) { return log.names[each.name].starts_with("ProfilerStep"); }));
+}
+
+/// By cases or by profiler steps, or else by a factor by which every name's count has changed.
+double lengthRatioOf(const OrderComparison& comparison) {
+    const EventLog& before = comparison.before->log;
+    const EventLog& after = comparison.after->log;
+    if (before.streams.empty() && after.streams.empty() && before.traces.size() != after.traces.size())
+        return static_cast<double>(after.traces.size()) / static_cast<double>(before.traces.size());
+    if (stepsOf(before) > 0 && stepsOf(after) > 0)
+        return stepsOf(after) / stepsOf(before);
+    std::vector<double> ratios;
+    for (const OrderComparison::Change& each : comparison.changes)
+        if (each.before && each.after)
+            ratios.push_back(static_cast<double>(each.after->count) / static_cast<double>(each.before->count));
+    return ratios.size() > 1 && std::ranges::min(ratios) == std::ranges::max(ratios) ? ratios.front() : 1;
+}
+
+std::string_view statusOf(const Activity& before, const Activity& after, double lengthRatio) {
+    const double old = static_cast<double>(before.total) * lengthRatio;
+    const auto fresh = static_cast<double>(after.total);
+    if (fresh == old || std::abs(fresh - old) < 0.03 * old)
+        return "same";
+    return fresh > old ? "slower" : "faster";
+}
+
+} // namespace
+
+OrderComparison compareOrders(std::shared_ptr<const Orders> before, std::shared_ptr<const Orders> after) {
+    OrderComparison comparison{std::move(before), std::move(after)};
+    const auto old = figuresOf(*comparison.before);
+    const auto fresh = figuresOf(*comparison.after);
+    for (std::size_t i = 0; i < keys.size(); ++i)
+        comparison.figures.push_back({keys.at(i), old.at(i), fresh.at(i)});
+    std::map<std::string, OrderComparison::Change> byName;
+    for (const Activity& each : comparison.before->activities)
+        byName[comparison.before->log.names[each.name]] = {{}, "removed", each};
+    for (const Activity& each : comparison.after->activities) {
+        OrderComparison::Change& change = byName[comparison.after->log.names[each.name]];
+        change.status = "added";
+        change.after = each;
+    }
+    for (const auto& [name, change] : byName)
+        comparison.changes.emplace_back(change).name = name;
+    comparison.lengthRatio = lengthRatioOf(comparison);
+    for (OrderComparison::Change& change : comparison.changes)
+        if (change.before && change.after)
+            change.status = statusOf(*change.before, *change.after, comparison.lengthRatio);
+    stableSort(comparison.changes, std::greater(),
+               [](const OrderComparison::Change& each) { return std::abs(each.delta()); });
+    return comparison;
+}
+
+} // namespace heddle::order

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "engine/launch/bundled_kernels.h"
+#include "engine/base/byte_stream.h"
+#include "engine/studies/sparse/structure.h"
+
+namespace heddle::sparse {
+
+/// The product in one format, on one device.
+struct Product {
+    Format format{};
+    std::string device;                 ///< `cpu`, `cpu_executor`, or the name of a GPU.
+    std::string kernel;                 ///< Empty on the CPU.
+    std::optional<double> conversionNs; ///< From sorted coordinates, on the CPU.
+    std::optional<Timing> time;         ///< Only if its result agreed with Eigen's.
+    std::string problem;                ///< Why it was not built or did not run, or how its result differed.
+};
+
+/// The fastest on a device, against the fastest with CSR, which is what a matrix usually comes in.
+struct Choice {
+    const Product* best = nullptr;
+    const Product* usual = nullptr;
+    double savedNs = 0;
+    std::optional<std::uint64_t> productsToRepay; ///< Absent if it is CSR.
+};
+
+struct Study {
+    Structure structure;
+    std::vector<Product> products;
+    std::uint32_t threads = 0;
+    std::optional<GpuInfo> gpu;
+    std::optional<Roof> roof;
+
+    /// One for each device that timed CSR. Another format must be faster by 3%, and in three samples of four.
+    std::vector<Choice> choices() const;
+    const FormatSize& smallest() const;
+    /// That a product reads and writes at the least.
+    double bytesMoved(Format format) const;
+    double operations() const;
+};
+
+/// Empty if it can be.
+std::string whyNotBuilt(const Structure& structure, Format format);
+
+/// Each replaces the products that the study has of that kind of device. With 0 `threads`, as many as the size repays.
+void timeOnCpu(Study& study, const Matrix& matrix, std::size_t threads, const Progress& progress = {},
+               const std::stop_token& stop = {});
+void timeOnDevice(Study& study, const Matrix& matrix, const KernelRunner& runner, const Progress& progress = {},
+                  const std::stop_token& stop = {});
+
+/// Samples of how long the work takes on the CPU, after it has warmed up.
+Timing sampleOnCpu(const std::function<void()>& work, const std::stop_token& stop = {});
+
+} // namespace heddle::sparse

@@ -1,0 +1,69 @@
+#include "widgets/kernel/compare/targets_page.h"
+
+#include "widgets/common/engine_text.h"
+#include "widgets/common/text.h"
+
+#include <QBoxLayout>
+#include <QLabel>
+
+namespace heddle::widgets {
+
+TargetsPage::TargetsPage(QWidget* parent)
+    : QWidget(parent), m_summary(plainLabel()), m_table(new Table(tr("Targets"))), m_problems(plainLabel()) {
+    m_table->setObjectName("targets");
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(6, 6, 6, 6);
+    layout->addWidget(m_summary);
+    layout->addWidget(m_table);
+    layout->addWidget(m_problems);
+    layout->addStretch();
+    connect(m_table, &QAbstractItemView::activated, this, [this](const QModelIndex& index) {
+        emit targetChosen(m_survey->rows.at(static_cast<std::size_t>(index.row())).target);
+    });
+}
+
+void TargetsPage::showSurvey(std::shared_ptr<const TargetSurvey> survey, const std::string& kernel,
+                             const QString& target, bool underWay) {
+    m_survey = std::move(survey);
+    m_table->setVisible(m_survey != nullptr);
+    if (underWay)
+        m_summary->setText(tr("Working on each target… The first time also prepares their headers."));
+    else
+        m_summary->setText(m_survey ? tr("Double-click a target to change to it.")
+                                    : tr("This needs source that compiles, or a binary."));
+
+    static const TargetSurvey none;
+    std::vector<std::vector<Cell>> rows;
+    QMap<QString, QStringList> problems;
+    for (const TargetSurvey::Row& row : (m_survey ? *m_survey : none).rows) {
+        const QString name = toQt(row.target);
+        const Entry* entry = TargetSurvey::entryOf(row, kernel);
+        const Metrics metrics = entry != nullptr ? entry->metrics : Metrics();
+        if (entry == nullptr)
+            problems[row.report ? tr("it has no such kernel") : engineText(row.problem)] << name;
+        const Target* known = findTarget(processorOf(row.target));
+        std::vector<Cell>& cells = rows.emplace_back(std::vector<Cell>{
+            {.text = name, .tooltip = known != nullptr ? toQt(known->products) : QString(), .bold = name == target}});
+        for (const Metric metric : {Metric::VectorRegisters, Metric::AccumulatorRegisters, Metric::ScalarRegisters,
+                                    Metric::LocalBytes, Metric::Spills})
+            cells.push_back({figureText(metrics[metric]),
+                             metric == Metric::Spills && metrics[metric] > 0U ? Tone::Worse : Tone::Plain});
+        const Figure occupancy = metrics[Metric::OccupancyPercent];
+        cells.push_back({.text = figureText(occupancy), .bar = static_cast<double>(occupancy.value_or(0)) / 100});
+    }
+    m_table->showRows({{tr("Target")},
+                       {tr("VGPRs"), true},
+                       {tr("AGPRs"), true},
+                       {tr("SGPRs"), true},
+                       {tr("LDS"), true},
+                       {tr("Spills"), true},
+                       {tr("Occupancy %"), true}},
+                      std::move(rows), {6});
+    m_table->fitHeight(14);
+    QStringList lines;
+    for (const auto& [problem, targets] : problems.asKeyValueRange())
+        lines << tr("%1: %2").arg(targets.join(QStringLiteral(", ")), problem);
+    m_problems->setText(lines.join(u'\n'));
+}
+
+} // namespace heddle::widgets

@@ -1,0 +1,121 @@
+#include "widgets/kernel/compare/vocabulary.h"
+
+#include "widgets/common/text.h"
+
+namespace heddle::widgets {
+namespace {
+
+Cell term(const QString& name, const QString& meaning) {
+    return {name, Tone::Plain, meaning};
+}
+
+} // namespace
+
+Cell Vocabulary::metric(Metric which) {
+    switch (which) {
+    case Metric::VectorRegisters:
+        return term(tr("Vector registers"),
+                    tr("VGPRs for each thread. More of them only cost something once fewer waves fit."));
+    case Metric::AccumulatorRegisters:
+        return term(tr("Accumulator registers"),
+                    tr("AGPRs for each thread. They share one file with the vector registers."));
+    case Metric::ScalarRegisters: return term(tr("Scalar registers"), tr("SGPRs for each wave."));
+    case Metric::LocalBytes:
+        return term(tr("LDS bytes"), tr("Static shared memory for each block. Dynamic LDS comes from the launch."));
+    case Metric::PrivateBytes:
+        return term(tr("Scratch bytes"),
+                    tr("Memory for each thread's spills and indexed arrays. It is as slow as global memory."));
+    case Metric::Spills:
+        return term(tr("Spills"), tr("Scalar and vector registers that the compiler had to put aside."));
+    case Metric::VectorSpills:
+        return term(tr("   vector"), tr("Vector registers spilled, to scratch or to accumulator registers."));
+    case Metric::ScalarSpills:
+        return term(tr("   scalar"), tr("Scalar registers spilled, usually to lanes of a vector register."));
+    case Metric::OccupancyPercent:
+        return term(tr("Occupancy %"),
+                    tr("The share of a SIMD's wave slots that this kernel can fill. It is modelled, not measured."));
+    case Metric::WavesPerSimd:
+        return term(tr("Waves per SIMD"), tr("How many waves can be resident at once to hide each other's waits."));
+    case Metric::CodeBytes: return term(tr("Code bytes"), tr("The size of the kernel's instructions."));
+    case Metric::BankModeledPackets:
+        return term(tr("LDS instructions modelled"), tr("LDS instructions for which the compiler has a bank model."));
+    case Metric::BankUnmodeledPackets:
+        return term(tr("LDS instructions not modelled"), tr("Nothing is known of their conflicts."));
+    case Metric::BankConflictedPackets:
+        return term(tr("LDS instructions in conflict"), tr("Those that the compiler showed to have bank conflicts."));
+    case Metric::BankExtraRounds: break;
+    }
+    return term(tr("Extra LDS rounds"), tr("Service rounds beyond the number without conflicts."));
+}
+
+QString Vocabulary::figure(const std::optional<Entry>& entry, Metric which) {
+    if (!entry)
+        return dash();
+    QString text = figureText(entry->launchedMetrics()[which]);
+    if (!entry->lacksDynamicLds())
+        return text;
+    if (which == Metric::OccupancyPercent || which == Metric::WavesPerSimd)
+        return u'≤' + text;
+    return which == Metric::LocalBytes ? text + QStringLiteral("+?") : text;
+}
+
+Cell Vocabulary::waitReason(const std::string& reason) {
+    const std::map<std::string_view, Cell> terms{
+        {wait_reason::resultUsed,
+         term(tr("result used"), tr("An instruction needs a value that is still being loaded."))},
+        {wait_reason::barrier, term(tr("barrier"), tr("Memory accesses must finish before the block's threads meet."))},
+        {wait_reason::registerReused,
+         term(tr("register reused"), tr("A register is about to be written while a load into it is in flight."))},
+        {wait_reason::memoryOrder,
+         term(tr("memory order"), tr("A fence or a later access must come after one that is unfinished."))},
+        {wait_reason::programExit, term(tr("kernel end"), tr("Accesses must finish before the kernel ends."))},
+        {wait_reason::explicitPacket, term(tr("written in source"), tr("The source asks for this wait."))},
+        {wait_reason::loopEntryPartial,
+         term(tr("loop entry, partial"),
+              tr("A loop needs a value that was loaded ahead of it. Later loads stay in flight."))},
+        {wait_reason::loopEntryFull,
+         term(tr("loop entry, full"),
+              tr("A loop needs a value that was loaded ahead of it, and everything in flight is drained."))},
+        {wait_reason::loopCarriedPartial,
+         term(tr("earlier turn, partial"),
+              tr("A value from an earlier turn of the loop is needed. Later loads stay in flight."))},
+        {wait_reason::loopCarriedFull,
+         term(tr("earlier turn, full"),
+              tr("A value from an earlier turn of the loop is needed, and everything in flight is drained."))},
+        {wait_reason::unknown,
+         term(tr("unknown"), tr("The cause is outside this function, as at the start of one that is called."))}};
+    const auto found = terms.find(reason);
+    return found == terms.end() ? Cell{toQt(reason)}
+                                : term(found->second.text, found->second.tooltip + u'\n' + toQt(reason));
+}
+
+Cell Vocabulary::counter(const std::string& counter, const std::string& isaCounter) {
+    const std::map<std::string_view, QString> names{{"vmem_load", tr("memory load")},
+                                                    {"vmem_store", tr("memory store")},
+                                                    {"lds", tr("LDS")},
+                                                    {"smem", tr("scalar load")}};
+    const auto found = names.find(counter);
+    const QString name = found == names.end() ? toQt(counter) : found->second;
+    return term(isaCounter.empty() ? name : tr("%1 (%2)").arg(name, toQt(isaCounter)), toQt(counter));
+}
+
+Cell Vocabulary::status(ChangeStatus status) {
+    const QStringList words{tr("added"), tr("removed"), tr("changed"), tr("same")};
+    return {words.at(static_cast<int>(status)), status == ChangeStatus::Same ? Tone::Muted : Tone::Accent};
+}
+
+Cell Vocabulary::trend(Trend trend) {
+    if (trend == Trend::Better)
+        return {.text = tr("better"), .ink = Tone::Better, .bold = true};
+    if (trend == Trend::Worse)
+        return {.text = tr("worse"), .ink = Tone::Worse, .bold = true};
+    return {QString(), trend == Trend::Changed ? Tone::Plain : Tone::Muted};
+}
+
+QString Vocabulary::resource(Resource resource) {
+    const QStringList names{tr("vector registers"), tr("scalar registers"), tr("LDS"), tr("the block size"),
+                            tr("registers reserved by a waves-per-EU limit")};
+    return names.at(static_cast<int>(resource));
+}
+
+} // namespace heddle::widgets

@@ -1,0 +1,39 @@
+#include "widgets/kernel/source/problems_view.h"
+
+#include <QHeaderView>
+
+namespace heddle::widgets {
+
+Tone toneOf(Diagnostic::Severity severity) {
+    constexpr std::array tones{Tone::Worse, Tone::Caution, Tone::Muted};
+    return tones.at(static_cast<std::size_t>(severity));
+}
+
+ProblemsView::ProblemsView(QWidget* parent) : Table(tr("Problems"), parent) {
+    setObjectName("problems");
+    horizontalHeader()->hide();
+    connect(this, &Table::rowChosen, this, [this](int row) {
+        if (row < std::ssize(m_problems))
+            emit problemChosen(Problem(m_problems[static_cast<std::size_t>(row)]));
+    });
+}
+
+void ProblemsView::showProblems(const std::vector<Problem>& problems) {
+    m_problems = problems;
+    const QStringList severities{tr("error"), tr("warning"), tr("note")};
+    std::vector<std::vector<Cell>> rows;
+    rows.reserve(problems.size());
+    for (const Problem& problem : problems)
+        rows.push_back({{severities.at(static_cast<int>(problem.severity)), toneOf(problem.severity)},
+                        {problem.place, Tone::Muted},
+                        {problem.message}});
+    if (rows.empty())
+        rows.push_back({{tr("No problems"), Tone::Muted}, {}, {}});
+    showRows({{tr("Kind")}, {tr("Place")}, {tr("Message")}}, std::move(rows), {2});
+}
+
+QSize ProblemsView::sizeHint() const {
+    return {Table::sizeHint().width(), 3 * verticalHeader()->defaultSectionSize()};
+}
+
+} // namespace heddle::widgets

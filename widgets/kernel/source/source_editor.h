@@ -1,0 +1,64 @@
+#pragma once
+
+#include "widgets/kernel/source/problem.h"
+
+#include <Qsci/qsciscintilla.h>
+
+#include <vector>
+
+namespace heddle::widgets {
+
+/// A bar in the gutter for a line's share of the memory work.
+struct Heat {
+    std::uint32_t line = 0;
+    double share = 0;      ///< From 0 to 1. It sets the bar's length.
+    double wasteShare = 0; ///< From 0 to 1. It sets the colour.
+    QString description;
+
+    bool operator==(const Heat&) const = default;
+};
+
+/// The HIP editor. Lines are counted from 1, as compilers count them.
+class SourceEditor : public QsciScintilla {
+    Q_OBJECT
+
+public:
+    explicit SourceEditor(QWidget* parent = nullptr);
+
+    /// Starts afresh, with nothing to undo. New lines end the way the text's own do.
+    void load(const QString& text);
+    /// In place of source, for a file that has none.
+    void showProse(const QString& text);
+    /// One step that can be undone. The view stays where it is.
+    void replaceAll(const QString& text);
+
+    void showProblems(const std::vector<Problem>& problems);
+    void showWaitLines(const std::vector<std::uint32_t>& lines);
+
+    void showHeat(std::vector<Heat> heat);
+
+    const std::vector<Heat>& heat() const { return m_heat; }
+
+    /// Lights `line` and scrolls to it, and lights the `related` lines more faintly.
+    void highlight(std::uint32_t line, const std::vector<std::uint32_t>& related = {});
+    /// 0 if none is lit.
+    std::uint32_t highlightedLine() const;
+    void goTo(std::uint32_t line, std::uint32_t column);
+
+signals:
+    void lineEntered(std::uint32_t line);
+    void heatClicked(std::uint32_t line);
+
+protected:
+    void changeEvent(QEvent* event) override;
+    bool viewportEvent(QEvent* event) override;
+
+private:
+    void applyTheme();
+    void defineHeatMarkers();
+
+    int m_cursorLine = -1;
+    std::vector<Heat> m_heat;
+};
+
+} // namespace heddle::widgets

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "engine/studies/order/order_comparison.h"
+#include "widgets/common/page_stack.h"
+#include "widgets/studies/order/trace_page.h"
+
+namespace heddle::widgets {
+
+/// A comparison, with the longest trace of each side.
+struct ComparedOrders {
+    order::OrderComparison comparison;
+    SharedTimeline before;
+    SharedTimeline after;
+};
+
+/// All that is shown of a trace file or a log.
+class OrderPages : public PageStack {
+    Q_OBJECT
+
+public:
+    explicit OrderPages(QWidget* parent = nullptr);
+
+    void showOrders(const std::shared_ptr<const order::Orders>& orders);
+    void showComparison(const std::shared_ptr<const ComparedOrders>& compared);
+    void markTrace(std::size_t trace);
+
+    TracePage& trace() const { return *m_trace; }
+
+signals:
+    void traceChosen(std::size_t trace);
+    /// By its place among the activities.
+    void longestWanted(std::size_t activity);
+    void kernelWanted(const std::string& name);
+
+private:
+    void showTraces();
+    void showActivities();
+    void showConcurrency();
+
+    std::shared_ptr<const order::Orders> m_orders;
+    TracePage* m_trace;
+    QLabel* m_summary;
+    Table* m_traces;
+    Table* m_variants;
+    Table* m_activities;
+    Table* m_matrix;
+    Table* m_pairs;
+    QLabel* m_sides;
+    Table* m_figures;
+    Table* m_changes;
+    TimelineView* m_before;
+    TimelineView* m_after;
+    QWidget* m_comparison;
+};
+
+} // namespace heddle::widgets

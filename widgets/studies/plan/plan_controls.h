@@ -1,0 +1,41 @@
+#pragma once
+
+#include "engine/studies/plan/plan.h"
+
+#include <QWidget>
+
+class QCheckBox;
+class QComboBox;
+class QFormLayout;
+class QLineEdit;
+class QSpinBox;
+
+namespace heddle::widgets {
+
+/// A slider for each symbol, and the other choices that make a plan.
+class PlanControls : public QWidget {
+    Q_OBJECT
+
+public:
+    PlanControls(const plan::Graph& graph, const plan::PlanOptions& options, QWidget* parent = nullptr);
+
+    /// Throws an Error for a budget that is no number of bytes.
+    plan::PlanOptions options() const;
+    bool wantsTraining() const;
+    void chooseTraining();
+    void setValue(const std::string& symbol, std::int64_t value);
+
+signals:
+    /// `symbol` is empty if something else was changed.
+    void changed(const QString& symbol);
+
+private:
+    void addSymbol(QFormLayout& form, const std::string& name, std::int64_t value);
+
+    std::map<std::string, QSpinBox*> m_values;
+    QLineEdit* m_budget;
+    QComboBox* m_alignment;
+    QCheckBox* m_training;
+};
+
+} // namespace heddle::widgets
