@@ -43,6 +43,7 @@ add_library(heddle_core STATIC
     run/job/run_result.cpp
     run/job/timing.cpp
     run/job/timing_json.cpp
+    run/job/verifier.cpp
     run/profile/footprint.cpp
     run/profile/layout_replay.cpp
     run/profile/profile.cpp
@@ -86,11 +87,12 @@ install(TARGETS heddle-runner)
 add_library(heddle_llvm OBJECT
     base/digest.cpp
     code/amd/code_object.cpp
-    code/amd/disassembler.cpp
+    code/amd/amd_decoder.cpp
     code/binary/binary_file.cpp
     code/binary/crash_guard.cpp
     code/nvidia/cubin.cpp
     compile/bitcode.cpp
+    compile/linking.cpp
     compile/names/names.cpp
     compile/wide_copies.cpp
     lower/amd/arithmetic_counts.cpp
@@ -118,6 +120,8 @@ add_library(heddle_llvm OBJECT
     lower/amd/tagged_code.cpp
     lower/amd/wave_intrinsics.cpp
     lower/module/kernel_module.cpp
+    lower/amd/amd_lowering.cpp
+    lower/compile_module.cpp
     lower/module/register_allocation.cpp
 )
 target_include_directories(heddle_llvm SYSTEM PRIVATE ${LLVM_INCLUDE_DIRS})
@@ -165,6 +169,7 @@ add_library(heddle_engine STATIC
     code/report/comparison.cpp
     code/report/expansion_changes.cpp
     code/report/loom_reader.cpp
+    code/report/listing_builder.cpp
     code/report/metrics.cpp
     code/report/regressions.cpp
     code/report/report.cpp
@@ -176,9 +181,10 @@ add_library(heddle_engine STATIC
     compile/compile_job.cpp
     compile/compiler.cpp
     compile/dependencies.cpp
+    compile/diagnostic_kinds.cpp
     compile/front_end.cpp
     compile/header_cache.cpp
-    compile/header_search.cpp
+    compile/recipe_search.cpp
     compile/names/instantiation.cpp
     compile/names/kernel_labels.cpp
     compile/names/traced_names.cpp

@@ -5,6 +5,7 @@
 #include <mutex>
 #include <optional>
 #include <set>
+#include <map>
 
 namespace heddle {
 namespace {
@@ -12,6 +13,7 @@ namespace {
 struct KnownInputs {
     std::mutex mutex;
     std::optional<std::set<Path>> paths; ///< Absent while there is no guard.
+std::map<Path, std::size_t> outputs; ///< Each with a hash of what was written to it.
 };
 
 KnownInputs& knownInputs() {
@@ -29,6 +31,7 @@ InputGuard::InputGuard() {
 InputGuard::~InputGuard() {
     const std::scoped_lock lock(knownInputs().mutex);
     knownInputs().paths.reset();
+knownInputs().outputs.clear();
 }
 
 void noteInput(const Path& path) {
@@ -53,7 +56,15 @@ void refuseIfInput(const Path& output) {
 
 void writeOutput(const Path& path, std::string_view bytes) {
     refuseIfInput(path);
-    writeFileAtomically(path, bytes);
+KnownInputs& known = knownInputs();
+const std::scoped_lock lock(known.mutex);
+const std::size_t hash = std::hash<std::string_view>()(bytes);
+for (const auto& [earlier, itsHash] : known.outputs)
+if (itsHash != hash && isSameFile(path, earlier))
+fail("{}: two outputs have this name, and only the first was written", path.native());
+writeFileAtomically(path, bytes);
+if (known.paths)
+known.outputs[path] = hash;
 }
 
 } // namespace heddle

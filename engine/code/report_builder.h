@@ -13,7 +13,5 @@ CompileReport buildReport(const CompileRequest& request, const Compiled& compile
 /// Compiles and analyses.
 CompileReport compileReport(const CompileRequest& request, const std::stop_token& stop = {});
 
-/// Groups waits by counter and reason. A wait counts once for each counter that it names.
-std::vector<WaitReason> summariseWaits(const Listing& listing);
 
 } // namespace heddle

@@ -1,7 +1,7 @@
 #include "engine/code/report_notes.h"
 
 #include "engine/base/strings.h"
-#include "engine/code/amd/disassembler.h"
+#include "engine/code/amd/amd_decoder.h"
 
 #include <algorithm>
 
@@ -27,7 +27,7 @@ std::vector<std::string> notesOfBinary(const CompileReport& report, const Binary
             "the occupancy is an upper bound.");
     const auto analysed =
         std::ranges::count_if(report.entries, [](const Entry& each) { return each.listing != nullptr; });
-    if (whole && analysed < std::ssize(report.entries) && Disassembler::knows(target))
+    if (whole && analysed < std::ssize(report.entries) && AmdDecoder::knows(target))
         notes.push_back(fmt::format("The machine code and waits of {} of its {} kernels have been analysed.", analysed,
                                     report.entries.size()));
     return notes;

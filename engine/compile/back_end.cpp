@@ -9,7 +9,7 @@ namespace {
 
 ProcessResult require(ProcessResult result, std::string_view tool) {
     if (!result.succeeded())
-        fail("{} {}: {}", tool, result.describeEnding(), trim(result.errors).substr(0, 300));
+        fail("{} {}: {}", tool, result.describeEnding(), trim(result.errors.substr(0, result.errors.find("<dict>"))).substr(0, 300));
     return result;
 }
 

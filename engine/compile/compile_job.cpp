@@ -9,7 +9,8 @@
 #include "engine/compile/toolchain/support_files.h"
 #include "engine/base/digest.h"
 #include "engine/base/strings.h"
-#include "engine/code/amd/code_object.h"
+#include "engine/compile/linking.h"
+#include "engine/compile/diagnostic_kinds.h"
 
 #include <algorithm>
 
@@ -30,12 +31,12 @@ bool standsInForNvidia(const CompileOptions& options, Artifact artifact) {
     return artifact != Artifact::CodeObject && requireTarget(options.target).vendor == Vendor::Nvidia;
 }
 
-CompileJob::CompileJob(CompileRequest request, bool standsIn, const HeaderSearch& search, std::stop_token stop)
+CompileJob::CompileJob(CompileRequest request, bool standsIn, const RecipeSearch& search, std::stop_token stop)
     : m_request(std::move(request)), m_search(search), m_stop(std::move(stop)), m_scratch(scratchFolder()),
       m_result{.options = m_request.options} {
     m_setup.cudaHeaders = search.usesCudaHeaders();
     std::vector<std::string>& flags = m_result.options.flags;
-    if (search.needsCpp20() &&
+    if (search.recipe().needsCpp20 &&
         std::ranges::none_of(flags, [](const std::string& flag) { return flag.starts_with("-std="); }))
         flags.emplace_back("-std=c++20");
     if (m_request.options.fastMath)
@@ -59,7 +60,7 @@ Compiled CompileJob::run(Artifact artifact, bool stopsAtPreamble) {
     if (header)
         noteHeaders(header->headers, headers.command);
     if (header && header->hasErrors && stopsAtPreamble)
-        throw PreambleError(parseDiagnostics(header->messages, m_request.source.name()));
+throw PreambleError(diagnosticsIn(header->messages));
     // A precompiled header's declarations are not in the syntax tree.
     if (header && (header->hasErrors || (artifact == Artifact::SyntaxTree && !m_request.focusFile.empty())))
         header.reset();
@@ -121,7 +122,7 @@ HeaderRequest CompileJob::headerRequest(const std::string& preamble) {
             headers.command.insert(headers.command.end(), {flag, headers.userFolders.emplace_back(each)});
     };
     add("-iquote", std::filesystem::absolute(m_request.source.path).parent_path());
-    for (const auto* folders : {&std::as_const(m_request.options.includeFolders), &m_search.nearbyFolders()})
+    for (const auto* folders : {&std::as_const(m_request.options.includeFolders), &m_search.recipe().foundFolders})
         for (const Path folder : *folders)
             if (!holdsAnotherRuntime(folder))
                 add("-I", folder);
@@ -176,9 +177,15 @@ ProcessResult CompileJob::runFrontEnd(std::vector<std::string> command, const st
     return runProcess(command, m_request.settings.timeLimit, m_stop);
 }
 
+std::vector<Diagnostic> CompileJob::diagnosticsIn(std::string_view output) const {
+std::vector<Diagnostic> diagnostics = parseDiagnostics(output, m_request.source.name());
+setKinds(diagnostics, m_result.toolchain, m_stop);
+return diagnostics;
+}
+
 void CompileJob::check(const ProcessResult& result, std::string_view tool) {
     const std::string name = m_request.source.name();
-    std::vector<Diagnostic> diagnostics = parseDiagnostics(result.errors, name);
+    std::vector<Diagnostic> diagnostics = diagnosticsIn(result.errors);
     // How the macros of Heddle's own headers expand is of no help to anyone.
     std::erase_if(diagnostics, [](const Diagnostic& each) {
         return each.severity == Diagnostic::Severity::Note &&

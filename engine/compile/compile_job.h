@@ -3,7 +3,7 @@
 #include "engine/compile/compiler.h"
 #include "engine/compile/front_end.h"
 #include "engine/compile/header_cache.h"
-#include "engine/compile/header_search.h"
+#include "engine/compile/recipe_search.h"
 
 namespace heddle {
 
@@ -19,7 +19,7 @@ bool standsInForNvidia(const CompileOptions& options, Artifact artifact);
 /// One attempt at a compile, with what the search for headers has found so far.
 class CompileJob {
 public:
-    CompileJob(CompileRequest request, bool standsIn, const HeaderSearch& search, std::stop_token stop);
+    CompileJob(CompileRequest request, bool standsIn, const RecipeSearch& search, std::stop_token stop);
 
     /// Throws PreambleError if `stopsAtPreamble`, and otherwise compiles the whole file to give those errors.
     Compiled run(Artifact artifact, bool stopsAtPreamble);
@@ -42,11 +42,12 @@ private:
                               const std::string& text) const;
     void noteHeaders(const std::vector<Path>& headers, const std::vector<std::string>& command);
     void finishCodeObject(const std::vector<std::string>& frontEnd);
-    void check(const ProcessResult& result, std::string_view tool);
+    std::vector<Diagnostic> diagnosticsIn(std::string_view output) const;
+void check(const ProcessResult& result, std::string_view tool);
 
     CompileRequest m_request;
     Artifact m_artifact = Artifact::CodeObject;
-    const HeaderSearch& m_search;
+    const RecipeSearch& m_search;
     std::stop_token m_stop;
     FrontEndSetup m_setup;
     TemporaryFolder m_scratch;

@@ -42,7 +42,8 @@ public:
         std::optional<Compiled> compiled;
         while (!compiled)
             compiled = attempt();
-        m_search.remember(true);
+        compiled->recipe = m_search.recipe();
+compiled->recipe.missingHeaders = m_missing;
         for (const Path& header : m_headers)
             compiled->userHeaders[header] =
                 fileStamp(header).empty() ? "" : digestOf({m_request.source.headerText(header)});
@@ -95,8 +96,7 @@ private:
     }
 
     [[noreturn]] void giveUp(std::vector<Diagnostic> diagnostics) const {
-        m_search.remember(false);
-        // A header that is no known library's is the likeliest cause of all that follows.
+                // A header that is no known library's is the likeliest cause of all that follows.
         std::vector<Diagnostic> errors = errorsOfMissingHeaders(m_request.source, m_headers, m_missing);
         throw CompileError(errors.empty() ? std::move(diagnostics) : std::move(errors));
     }
@@ -119,7 +119,7 @@ private:
         refuseKernels(compiled);
         m_omissions.addNotes(compiled.diagnostics, compiled.refusedKernels);
         compiled.insertions = m_omissions.insertions();
-        for (const std::string& folder : m_search.nearbyFolders())
+        for (const std::string& folder : m_search.recipe().foundFolders)
             if (std::ranges::count(m_request.options.includeFolders, folder) == 0)
                 compiled.diagnostics.push_back(
                     {.severity = Diagnostic::Severity::Note,
@@ -132,7 +132,7 @@ private:
     Artifact m_artifact;
     bool m_standsIn;
     std::stop_token m_stop;
-    HeaderSearch m_search;
+    RecipeSearch m_search;
     Omissions m_omissions;
     bool m_stopsAtPreamble = true;
     std::set<Path> m_headers;

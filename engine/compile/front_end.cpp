@@ -179,7 +179,9 @@ std::vector<std::string> frontEndCommand(const Toolchain& toolchain, const Compi
         else if (word != "-S" && word != "-emit-llvm" && word != "/dev/null")
             command.push_back(word);
     }
-    for (const std::string& define : options.defines)
+    // The log has each diagnostic's id, and follows the diagnostics on standard error.
+command.insert(command.end(), {"-diagnostic-log-file", "-"});
+for (const std::string& define : options.defines)
         command.push_back("-D" + define);
     if (setup.standsInFor != nullptr)
         optimiseAsNvccDoes(command);

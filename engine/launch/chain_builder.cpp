@@ -45,7 +45,7 @@ public:
         m_chain = outline().chain;
         std::vector<std::string> symbols;
         std::ranges::transform(m_chain.launches, std::back_inserter(symbols), &JobLaunch::symbol);
-        LoweredKernels lowered = lowerKernels(m_module, symbols, lowering);
+        LoweredKernels lowered = m_module.lowering->lower(m_module, symbols, lowering);
         m_chain.program = std::move(lowered.program);
         std::ranges::move(lowered.notes, std::back_inserter(m_chain.origin.notes));
         checkLds();

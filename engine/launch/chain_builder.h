@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/launch/experiment/experiment.h"
-#include "engine/lower/module/kernel_module.h"
+#include "engine/lower/module/lowering.h"
 
 namespace heddle {
 

@@ -167,3 +167,4 @@ HEDDLE_SUITE(LlvmOracleTest);
 } // namespace
 
 #include "llvm_oracle_test.moc"
+#include "engine/code/report/listing_builder.h"

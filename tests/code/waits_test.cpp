@@ -1,4 +1,4 @@
-#include "engine/code/amd/disassembler.h"
+#include "engine/code/amd/amd_decoder.h"
 #include "engine/code/amd/pending_operations.h"
 #include "engine/code/amd/wait_analysis.h"
 #include "tests/support/support.h"
@@ -19,7 +19,7 @@ std::vector<Instruction> assemble(const Target& target, const std::string& text)
     outputOf({llvmTool("llvm-objcopy"), "--dump-section", ".text=" + (folder.path() / "text").string(), "-", "-"},
              object);
     const std::string bytes = readFile(folder.path() / "text");
-    return Disassembler(target.name, target.waveSize.value).decode({"f", 0, bytes});
+    return AmdDecoder(target.name, target.waveSize.value).decode({"f", 0, bytes});
 }
 
 /// For each counter of each wait: `counter reason [awaited instructions]->consumer depth/distance`.
@@ -194,7 +194,7 @@ private slots:
                 compile(requestForFile(file, {.target = std::string(target.name)}), Artifact::CodeObject);
             const CodeObject object(compiled.bytes);
             for (const FunctionCode& function : object.functions()) {
-                const std::vector<Instruction> code = Disassembler(target.name, target.waveSize.value).decode(function);
+                const std::vector<Instruction> code = AmdDecoder(target.name, target.waveSize.value).decode(function);
                 forEachPendingState(
                     code, ControlFlow(code), target.counters,
                     [&](InstructionIndex index, const PendingOperations& state) {
@@ -219,3 +219,4 @@ HEDDLE_SUITE(WaitsTest);
 } // namespace
 
 #include "waits_test.moc"
+#include "engine/code/amd/code_object.h"

@@ -1,29 +1,14 @@
 #include "engine/code/amd/amd_report.h"
 
 #include "engine/base/digest.h"
-#include "engine/code/isa/liveness.h"
 #include "engine/code/amd/wait_analysis.h"
+#include "engine/code/amd/amd_decoder.h"
+#include "engine/code/report/listing_builder.h"
+#include "engine/compile/names/instantiation.h"
 
 #include <cstring>
 
 namespace heddle {
-namespace {
-
-std::string codeDigestOf(const std::vector<Instruction>& code) {
-    // The additions that follow s_getpc_b64 hold distances to other symbols.
-    constexpr int addressSequenceLength = 6;
-    std::string text;
-    int sinceGetPc = addressSequenceLength;
-    for (const Instruction& instruction : code) {
-        const bool holdsAddress = ++sinceGetPc < addressSequenceLength && instruction.text.starts_with("s_add");
-        text.append(instruction.text, 0, holdsAddress ? instruction.text.rfind(',') : std::string::npos) += '\n';
-        if (instruction.text.starts_with("s_getpc_b64"))
-            sinceGetPc = 0;
-    }
-    return digestOf({text});
-}
-
-} // namespace
 
 std::string digestOfCode(std::string_view bytes) {
     constexpr std::size_t wordBytes = 4;
@@ -50,30 +35,6 @@ void addSourceLines(std::vector<Instruction>& code, const CodeObject& object, co
         instruction.line = object.sourceLine(function, instruction.offset, fileName);
 }
 
-Listing analyseCode(const KernelName& name, const std::vector<Instruction>& code, const Disassembler& disassembler,
-                    bool isKernel) {
-    const ControlFlow flow(code);
-    Listing listing{.name = name, .codeDigest = codeDigestOf(code)};
-    if (const std::optional<CounterScheme> scheme = disassembler.counters())
-        listing.waits = findWaits(code, flow, *scheme);
-    // A kernel starts with its thread's index in up to three registers, and a function with its arguments.
-    const std::vector<std::uint32_t> live =
-        countLiveRegisters(code, flow, disassembler.vectorHalves(), isKernel ? 3 : 32);
-    listing.instructions.reserve(code.size());
-    for (InstructionIndex i = 0; i < code.size(); ++i)
-        listing.instructions.push_back({code[i].offset, code[i].text, code[i].line, flow.loopDepth(i), 0, live[i]});
-    listing.blocks.reserve(flow.blocks().size());
-    for (const BasicBlock& block : flow.blocks())
-        listing.blocks.push_back({block.first, block.end, block.successors, block.loops});
-    for (const Instruction& instruction : code)
-        if (instruction.target)
-            listing.instructions[*instruction.target].label = 1;
-    std::uint32_t labels = 0;
-    for (ListedInstruction& instruction : listing.instructions)
-        if (instruction.label != 0)
-            instruction.label = ++labels;
-    return listing;
-}
 
 Entry entryOf(const KernelMetadata& kernel, const FunctionCode& code, const Target* target) {
     Entry entry{.dynamicStack = kernel.dynamicStack};
@@ -108,5 +69,45 @@ Entry entryOf(const KernelMetadata& kernel, const FunctionCode& code, const Targ
     updateOccupancy(entry, *target);
     return entry;
 }
+
+void addAmdKernels(CompileReport& report, const CompileRequest& request, const Compiled& compiled, const std::stop_token& stop) {
+const Target& target = requireTarget(request.options.target);
+std::vector<WaitReason>& waitReasons = report.waitReasons.emplace();
+
+    const CodeObject object(compiled.bytes);
+    std::vector<std::string> symbols;
+    for (const FunctionCode& function : object.functions())
+        symbols.push_back(function.symbol);
+    const std::vector<KernelName> names =
+        nameKernels(symbols, resolveInstantiations(request.options.instantiations, object.symbols()));
+    std::map<std::string_view, const KernelMetadata*> kernels;
+    for (const KernelMetadata& kernel : object.kernels())
+        kernels[kernel.symbol] = &kernel;
+
+    const AmdDecoder decoder(target.name, compiled.options.waveSize.value_or(target.waveSize.value));
+    const AmdWaitModel waits(target.counters);
+    for (std::size_t i = 0; i < symbols.size(); ++i) {
+        throwIfStopped(stop);
+        const FunctionCode& function = object.functions()[i];
+        if (compiled.refuses(function.symbol))
+            continue;
+        std::vector<Instruction> code = decoder.decode(function);
+        const Path home = object.sourceFileOf(function);
+        const bool inHeader = std::ranges::any_of(compiled.userHeaders, [&](const auto& header) {
+            return header.first.lexically_normal() == home.lexically_normal();
+        });
+        addSourceLines(code, object, function, inHeader ? home.filename().native() : request.source.name());
+        Listing analysed = buildListing(names[i], std::move(code), kernels.contains(function.symbol), decoder, &waits, inHeader ? request.source.headerText(home) : request.source.text);
+analysed.sourceFile = inHeader ? home.lexically_normal() : "";
+        const auto listing = std::make_shared<const Listing>(std::move(analysed));
+        report.listings.push_back(listing);
+        std::ranges::move(summariseWaits(*listing), std::back_inserter(waitReasons));
+        if (const auto kernel = kernels.find(function.symbol); kernel != kernels.end()) {
+            Entry& entry = report.entries.emplace_back(entryOf(*kernel->second, function, &target));
+            entry.name = names[i];
+            entry.listing = listing;
+        }
+    }
+    }
 
 } // namespace heddle

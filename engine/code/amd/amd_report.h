@@ -1,7 +1,8 @@
 #pragma once
 
-#include "engine/code/amd/disassembler.h"
+#include "engine/code/amd/code_object.h"
 #include "engine/code/report/report.h"
+#include "engine/compile/compiler.h"
 
 namespace heddle {
 
@@ -9,9 +10,8 @@ namespace heddle {
 void addSourceLines(std::vector<Instruction>& code, const CodeObject& object, const FunctionCode& function,
                     const std::string& fileName);
 
-/// Its control flow, waits and live registers.
-Listing analyseCode(const KernelName& name, const std::vector<Instruction>& code, const Disassembler& disassembler,
-                    bool isKernel);
+/// Adds the kernels of a compiled code object to `report`, with their listings and waits.
+void addAmdKernels(CompileReport& report, const CompileRequest& request, const Compiled& compiled, const std::stop_token& stop);
 
 /// Without a target, it has no occupancy.
 Entry entryOf(const KernelMetadata& kernel, const FunctionCode& code, const Target* target);

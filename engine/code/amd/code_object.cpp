@@ -2,6 +2,7 @@
 
 #include "engine/base/error.h"
 #include "engine/base/strings.h"
+#include "engine/compile/take_expected.h"
 
 #include <llvm/BinaryFormat/MsgPackDocument.h>
 #include <llvm/DebugInfo/DWARF/DWARFContext.h>
@@ -17,11 +18,6 @@ namespace {
 
 using ElfObject = llvm::object::ELF64LEObjectFile;
 
-template <typename Value> Value take(llvm::Expected<Value> expected) {
-    if (!expected)
-        fail("the code object is damaged: {}", llvm::toString(expected.takeError()));
-    return std::move(*expected);
-}
 
 /// LLVM takes as much memory as a compressed section says that it needs.
 void checkExpansions(const ElfObject& object) {
@@ -180,18 +176,6 @@ void addFunctions(const ElfObject& object, const std::vector<llvm::object::ELFSy
 
 } // namespace
 
-bool needsLinking(std::string_view objectFile) {
-    const ElfObject object = take(ElfObject::create(llvm::MemoryBufferRef(objectFile, "object file")));
-    const auto relocatesCode = [&](const llvm::object::SectionRef& section) {
-        const auto relocated = take(section.getRelocatedSection());
-        return relocated != object.section_end() && relocated->isText();
-    };
-    const auto isUndefined = [](const llvm::object::SymbolRef& symbol) {
-        return (take(symbol.getFlags()) & llvm::object::SymbolRef::SF_Undefined) != 0;
-    };
-    return llvm::count_if(object.sections(), std::mem_fn(&llvm::object::SectionRef::isText)) != 1 ||
-           llvm::any_of(object.sections(), relocatesCode) || llvm::any_of(object.symbols(), isUndefined);
-}
 
 struct CodeObject::Contents {
     ElfObject object;

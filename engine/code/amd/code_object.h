@@ -5,6 +5,7 @@
 #include <optional>
 #include <string>
 #include <vector>
+#include "engine/code/isa/decoder.h"
 
 namespace heddle {
 
@@ -27,17 +28,6 @@ struct KernelMetadata {
     bool dynamicStack = false;
     bool dynamicLds = false;
 };
-
-struct FunctionCode {
-    std::string symbol;
-    std::uint64_t address = 0;
-    std::string_view bytes;
-    std::uint64_t section = 0;
-};
-
-/// Whether linking an object file could change its code or fail: it has several sections of code, or they have
-/// relocations, or a symbol is undefined.
-bool needsLinking(std::string_view objectFile);
 
 /// An AMDGPU ELF file that is linked, or needs no linking. It refers to the bytes that it was made from.
 class CodeObject {

@@ -169,31 +169,7 @@ std::uint32_t lineOf(const std::vector<Instruction>& code, const Wait& wait) {
     return 0;
 }
 
-} // namespace
-
-bool overlap(const std::vector<RegisterUnit>& first, const std::vector<RegisterUnit>& second) {
-    return std::ranges::any_of(first, [&](RegisterUnit unit) { return std::ranges::binary_search(second, unit); });
-}
-
-std::optional<std::uint32_t> CounterDrain::distance() const {
-    if (operations.empty())
-        return std::nullopt;
-    return std::ranges::min(operations, {}, &AwaitedOperation::distance).distance;
-}
-
-std::vector<Wait> findWaits(const std::vector<Instruction>& code, const ControlFlow& flow, CounterScheme scheme) {
-    std::vector<Wait> waits;
-    forEachPendingState(code, flow, scheme, [&](InstructionIndex index, const PendingOperations& state) {
-        if (code[index].role != Role::Wait)
-            return;
-        Wait& wait = waits.emplace_back(Wait{.instruction = index, .loopDepth = flow.loopDepth(index)});
-        for (const CounterWait& counter : code[index].waits)
-            wait.drains.push_back(explain(code, flow, index, counter, state));
-        wait.line = lineOf(code, wait);
-    });
-    return waits;
-}
-
+/// For each line of `source`, counted from 1, whether it spells a wait.
 std::vector<bool> findLinesThatWait(std::string_view source) {
     std::vector<bool> waits{false};
     std::vector<std::string_view> macros;
@@ -215,10 +191,33 @@ std::vector<bool> findLinesThatWait(std::string_view source) {
     return waits;
 }
 
-void markAuthoredWaits(std::vector<Instruction>& code, const std::vector<bool>& linesThatWait) {
-    for (Instruction& instruction : code)
-        instruction.writtenByAuthor = instruction.role == Role::Wait && instruction.line < linesThatWait.size() &&
-                                      linesThatWait[instruction.line];
+} // namespace
+
+bool overlap(const std::vector<RegisterUnit>& first, const std::vector<RegisterUnit>& second) {
+    return std::ranges::any_of(first, [&](RegisterUnit unit) { return std::ranges::binary_search(second, unit); });
+}
+
+
+std::vector<Wait> findWaits(const std::vector<Instruction>& code, const ControlFlow& flow, CounterScheme scheme) {
+    std::vector<Wait> waits;
+    forEachPendingState(code, flow, scheme, [&](InstructionIndex index, const PendingOperations& state) {
+        if (code[index].role != Role::Wait)
+            return;
+        Wait& wait = waits.emplace_back(Wait{.instruction = index, .loopDepth = flow.loopDepth(index)});
+        for (const CounterWait& counter : code[index].waits)
+            wait.drains.push_back(explain(code, flow, index, counter, state));
+        wait.line = lineOf(code, wait);
+    });
+    return waits;
+}
+
+
+std::vector<Wait> AmdWaitModel::waitsOf(std::vector<Instruction>& code, const ControlFlow& flow, std::string_view source) const {
+// Hardly any source spells a wait, and a search for the word is far quicker than reading every line.
+const std::vector<bool> spelled = contains(source, "s_wait") ? findLinesThatWait(source) : std::vector<bool>();
+for (Instruction& instruction : code)
+instruction.writtenByAuthor = instruction.role == Role::Wait && instruction.line < spelled.size() && spelled[instruction.line];
+return findWaits(code, flow, m_scheme);
 }
 
 } // namespace heddle

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "engine/code/isa/control_flow.h"
-#include "engine/code/isa/wait.h"
+#include "engine/code/isa/wait_model.h"
 #include "engine/target/target.h"
 
 namespace heddle {
@@ -9,11 +8,16 @@ namespace heddle {
 /// One entry for each memory-wait instruction of a function, in order. docs/wait-reasons.md gives the rules.
 std::vector<Wait> findWaits(const std::vector<Instruction>& code, const ControlFlow& flow, CounterScheme scheme);
 
-/// Marks the waits whose source line spells a wait, directly or through a macro of the same file.
-void markAuthoredWaits(std::vector<Instruction>& code, const std::vector<bool>& linesThatWait);
+class AmdWaitModel final : public WaitModel {
+public:
+    explicit AmdWaitModel(CounterScheme scheme) : m_scheme(scheme) {}
 
-/// For each line of `source`, counted from 1, whether it spells a wait.
-std::vector<bool> findLinesThatWait(std::string_view source);
+    /// A wait is the author's if its source line spells one, directly or through a macro of the same file.
+    std::vector<Wait> waitsOf(std::vector<Instruction>& code, const ControlFlow& flow, std::string_view source) const override;
+
+private:
+    CounterScheme m_scheme;
+};
 
 /// Whether two sorted lists of register units share one.
 bool overlap(const std::vector<RegisterUnit>& first, const std::vector<RegisterUnit>& second);

@@ -3,7 +3,9 @@
 #include "engine/code/binary/crash_guard.h"
 #include "engine/base/strings.h"
 #include "engine/code/amd/amd_report.h"
-#include "engine/code/report_builder.h"
+#include "engine/code/report/listing_builder.h"
+#include "engine/code/amd/amd_decoder.h"
+#include "engine/code/amd/wait_analysis.h"
 
 #include <deque>
 #include <future>
@@ -54,11 +56,11 @@ public:
                 wanted.push_back(i);
         std::atomic<std::size_t> next = 0;
         const auto work = [&] {
-            std::map<std::uint32_t, Disassembler> disassemblers;
+            std::map<std::uint32_t, AmdDecoder> decoders;
             for (std::size_t turn = next++; turn < wanted.size(); turn = next++) {
                 throwIfStopped(stop);
                 if (!m_listings[wanted[turn]])
-                    m_listings[wanted[turn]] = analyse(m_functions[wanted[turn]], disassemblers);
+                    m_listings[wanted[turn]] = analyse(m_functions[wanted[turn]], decoders);
             }
         };
         std::vector<std::future<void>> helpers;
@@ -106,13 +108,13 @@ private:
     }
 
     std::shared_ptr<const Listing> analyse(const Function& function,
-                                           std::map<std::uint32_t, Disassembler>& disassemblers) {
+                                           std::map<std::uint32_t, AmdDecoder>& decoders) {
         const std::vector<KernelMetadata>& kernels = function.object->kernels();
         const std::uint32_t usual = kernels.empty() ? 64 : kernels.front().waveSize;
         const std::uint32_t waveSize = function.kernel != nullptr ? function.kernel->waveSize : usual;
-        const Disassembler& disassembler = disassemblers.try_emplace(waveSize, m_processor, waveSize).first->second;
+        const AmdDecoder& decoder = decoders.try_emplace(waveSize, m_processor, waveSize).first->second;
         std::vector<Instruction> code;
-        guardAgainstCrashes([&] { code = disassembler.decode(*function.code); });
+        guardAgainstCrashes([&] { code = decoder.decode(*function.code); });
         std::string file;
         {
             const std::scoped_lock lock(m_debugInfoMutex);
@@ -122,7 +124,8 @@ private:
                     addSourceLines(code, *function.object, *function.code, Path(file).filename());
             });
         }
-        Listing listing = analyseCode(function.name, code, disassembler, function.kernel != nullptr);
+        const std::optional<AmdWaitModel> waits(counterSchemeOf(m_processor));
+Listing listing = buildListing(function.name, std::move(code), function.kernel != nullptr, decoder, waits ? &*waits : nullptr, {});
         listing.sourceFile = file;
         return std::make_shared<const Listing>(std::move(listing));
     }
@@ -151,7 +154,7 @@ void addListings(CompileReport& report, BinaryCode& code, std::set<std::string> 
                  const std::stop_token& stop) {
     for (const auto& listing : report.listings)
         functions.erase(listing->name.function);
-    if (functions.empty() || !Disassembler::knows(report.identity.target))
+    if (functions.empty() || !AmdDecoder::knows(report.identity.target))
         return;
     const bool hasWaits = counterSchemeOf(report.identity.target).has_value();
     if (hasWaits && !report.waitReasons)

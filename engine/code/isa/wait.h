@@ -2,6 +2,8 @@
 
 #include "engine/code/isa/instruction.h"
 
+#include <algorithm>
+
 namespace heddle {
 
 /// Loom's names for why a wave waits. Reports of other compilers may hold more, so they are kept as text.
@@ -40,7 +42,10 @@ struct CounterDrain {
     bool isFull() const { return allowed == 0; }
 
     /// To the nearest of the operations.
-    std::optional<std::uint32_t> distance() const;
+    std::optional<std::uint32_t> distance() const {
+if (operations.empty()) return std::nullopt;
+return std::ranges::min(operations, {}, &AwaitedOperation::distance).distance;
+}
 };
 
 struct Wait {

@@ -7,6 +7,7 @@
 #include "engine/code/isa/wait.h"
 #include "engine/code/report/metrics.h"
 #include "engine/target/occupancy.h"
+#include "engine/compile/source/recipe.h"
 
 #include <functional>
 #include <memory>
@@ -120,6 +121,7 @@ struct ReportSource {
     std::string text;
     CompileOptions options;
     std::string revision; ///< Of git. Empty for the working tree.
+std::optional<Recipe> recipe; ///< Absent in a report of release 0.1.
 };
 
 class BinaryCode;

@@ -90,8 +90,9 @@ std::optional<Project> projectBeside(const Path& source) {
         if (std::error_code ignored; !fs::is_regular_file(script, ignored))
             continue;
         try {
-            const auto read = script.extension() == ".txt" ? flagsInCMakeLists : flagsInMakefile;
-            CompileOptions all = readCompileFlags(read(script, source), script.parent_path()).options;
+            const auto flagsIn = script.extension() == ".txt" ? flagsInCMakeLists : flagsInMakefile;
+            const ProjectFlags read = readCompileFlags(flagsIn(script, source), script.parent_path());
+CompileOptions all = read.options;
             for (std::vector<std::string>* list : {&all.defines, &all.includeFolders, &all.forcedIncludes})
                 std::erase_if(
                     *list, [](const std::string& each) { return contains(each, unknownValue) || contains(each, "`"); });
@@ -102,11 +103,18 @@ std::optional<Project> projectBeside(const Path& source) {
                              .forcedIncludes = all.forcedIncludes}},
                 {.severity = Diagnostic::Severity::Note,
                  .message = fmt::format("compiled with the macros and header folders in {}", script.native())}};
-            std::ranges::copy_if(
-                all.flags, std::back_inserter(project.flags.options.flags),
-                [](const std::string& flag) { return flag.starts_with("-std=") && !flag.ends_with("17"); });
-            if (project.flags.options != CompileOptions{.target = ""})
-                return project;
+            std::vector<std::string> unused = read.ignored;
+for (const std::string& flag : all.flags)
+if (!flag.starts_with("-std="))
+unused.push_back(flag);
+else if (!flag.ends_with("17"))
+project.flags.options.flags.push_back(flag);
+if (!all.optimisation.empty() && all.optimisation != defaultOptimisation)
+unused.push_back("-O" + all.optimisation);
+if (!unused.empty())
+project.remark.message += fmt::format("; these flags in it are not used: {}", join(unused, " "));
+if (!unused.empty() || project.flags.options != CompileOptions{.target = ""})
+return project;
         } catch (const Error& error) {
             return projectThatFailed(script, error);
         }

@@ -53,6 +53,48 @@ std::optional<Diagnostic> parseLine(std::string_view text) {
     return std::nullopt;
 }
 
+/// Reads clang's log of diagnostics, which is a property list with each key and each value on a line of its own.
+class LogReader {
+public:
+    explicit LogReader(std::vector<Diagnostic>& diagnostics) : m_diagnostics(diagnostics) {}
+
+    /// False for a line that is no part of a log.
+    bool read(std::string_view line) {
+        if (line == "<dict>" || line == "</dict>")
+            m_isInLog = line == "<dict>";
+        else if (!m_isInLog)
+            return false;
+        line = trim(line);
+        if (line.starts_with("<integer>")) {
+            const auto number = parseNumber<std::uint32_t>(line.substr(9, line.find("</") - 9)).value_or(0);
+            if (m_key == "<key>ID</key>")
+                giveId(number);
+            else
+                (m_key == "<key>line</key>" ? m_line : m_column) = number;
+        }
+        m_key = line;
+        return true;
+    }
+
+private:
+    void giveId(std::uint32_t id) {
+        const auto isLogged = [&](const Diagnostic& each) { return each.line == m_line && each.column == m_column; };
+        const auto found = std::find_if(m_diagnostics.begin() + m_next, m_diagnostics.end(), isLogged);
+        if (found != m_diagnostics.end()) {
+            found->id = id;
+            m_next = found + 1 - m_diagnostics.begin();
+        }
+        m_line = m_column = 0;
+    }
+
+    std::vector<Diagnostic>& m_diagnostics;
+    std::ptrdiff_t m_next = 0;
+    bool m_isInLog = false;
+    std::string_view m_key;
+    std::uint32_t m_line = 0;
+    std::uint32_t m_column = 0;
+};
+
 std::string listed(const std::vector<Diagnostic>& diagnostics) {
     std::vector<std::string> lines;
     lines.reserve(diagnostics.size());
@@ -91,15 +133,7 @@ std::vector<std::string_view> quotedNames(const Diagnostic& diagnostic) {
     return names;
 }
 
-bool isAboutUnknownName(const Diagnostic& error) {
-    const std::string& text = error.message;
-    return text.starts_with("use of undeclared identifier") || text.starts_with("unknown type name") ||
-           text.starts_with("no template named");
-}
 
-bool isDeliberate(const Diagnostic& error) {
-    return error.message.starts_with("static assertion failed") || error.message.ends_with("file not found");
-}
 
 std::vector<Diagnostic> parseDiagnostics(std::string_view output, std::string_view sourceName) {
     constexpr std::string_view includedFrom = "In file included from ";
@@ -109,7 +143,10 @@ std::vector<Diagnostic> parseDiagnostics(std::string_view output, std::string_vi
     // clang prints how a file was included only when that differs from the message before.
     std::vector<std::string> includers;
     std::map<std::string, std::vector<std::string>> includersOf;
-    for (const std::string_view text : splitLines(output)) {
+    LogReader log(diagnostics);
+for (const std::string_view text : splitLines(output)) {
+if (log.read(text))
+continue;
         if (text.starts_with(includedFrom) && text.ends_with(':')) {
             std::string_view place = text.substr(includedFrom.size(), text.size() - includedFrom.size() - 1);
             if (const auto line = takeNumber(place); place == sourceName)

@@ -11,6 +11,9 @@ namespace heddle {
 struct Diagnostic {
     enum class Severity : std::uint8_t { Error, Warning, Note };
 
+    /// The compiler's messages that Heddle acts on.
+    enum class Kind : std::uint8_t { Other, MissingHeader, UnknownName, UnknownMember, StaticAssertion, NewerSyntax };
+
     Severity severity = Severity::Error;
     std::string file; ///< Empty if it has no place.
     std::uint32_t line = 0;
@@ -19,6 +22,8 @@ struct Diagnostic {
     /// The line of the main source that leads to it, through includes or template instantiation. 0 if none does.
     std::uint32_t sourceLine = 0;
     std::vector<std::string> includedFrom; ///< The files that lead to `file`, the outermost first. It is not saved.
+std::uint32_t id = 0; ///< The compiler's own number for the message, or 0. It is not saved.
+Kind kind = Kind::Other; ///< What `id` means. It is not saved.
 
     /// `file:line:column`, as far as those are known.
     std::string place() const;
@@ -29,14 +34,11 @@ struct Diagnostic {
 
 std::string_view nameOf(Diagnostic::Severity severity);
 
-/// Reads what clang and lld print with carets turned off.
+/// Reads what clang and lld print with carets turned off. The ids come from the log that clang adds to that.
 std::vector<Diagnostic> parseDiagnostics(std::string_view output, std::string_view sourceName);
 
 /// What the message has in quotes. The first is usually the name that it is about.
 std::vector<std::string_view> quotedNames(const Diagnostic& diagnostic);
-bool isAboutUnknownName(const Diagnostic& error);
-/// Whether the source itself asks for the error, as with `static_assert`, or clang gave up at it.
-bool isDeliberate(const Diagnostic& error);
 
 /// The source has errors. `what()` lists them.
 class CompileError : public Error {

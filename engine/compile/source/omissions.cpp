@@ -71,7 +71,8 @@ public:
             return false;
         std::vector<Blame> blames;
         for (const std::vector<Diagnostic>& error : errors) {
-            if (isDeliberate(error.front()))
+            // The source asks for the first of these itself, and clang gives up at the second.
+if (const auto kind = error.front().kind; kind == Diagnostic::Kind::StaticAssertion || kind == Diagnostic::Kind::MissingHeader)
                 return false;
             blames.push_back(blameFor(error));
             m_errorOffsets[blames.back().file].push_back(blames.back().offset);
@@ -156,7 +157,7 @@ private:
         const SourcePart& part = earlier.part;
         if (part.kind == PartKind::Declaration && part.tokens.size() > 2 &&
             m_owner.textOf(earlier.file, part.tokens[1]) == "namespace")
-            return isAboutUnknownName(later.cause.front());
+            return later.cause.front().kind == Diagnostic::Kind::UnknownName;
         if (earlier.round == later.round)
             return false;
         if (later.holds(earlier) || (!part.name.empty() && containsWord(name, part.name)))

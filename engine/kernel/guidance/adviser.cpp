@@ -40,7 +40,7 @@ void applyRules(Advice& advice, const Version& version, const Chain* chain, cons
     const CompileReport& report = *advice.report;
     const Target* target = findTarget(report.identity.target);
     const std::map<std::string, KernelFacts> facts =
-        version.module ? factsOf(*version.module) : std::map<std::string, KernelFacts>();
+        version.module ? version.module->lowering->facts(*version.module) : std::map<std::string, KernelFacts>();
     const Entry* only = kernel.empty() ? nullptr : &report.entries[findKernel(report.kernelNames(), kernel)];
     for (const Entry& entry : report.entries) {
         if (only != nullptr && &entry != only)

@@ -54,7 +54,7 @@ public:
 
 private:
     KernelFacts facts() const {
-        return m_signature != nullptr ? factsOf(m_module).at(m_signature->name.symbol) : KernelFacts();
+        return m_signature != nullptr ? m_module.lowering->facts(m_module).at(m_signature->name.symbol) : KernelFacts();
     }
 
     Figure passesOf(const Suggestion& suggestion) const {

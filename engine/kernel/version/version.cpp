@@ -2,7 +2,7 @@
 
 #include "engine/code/binary/binary_report.h"
 #include "engine/code/report_builder.h"
-#include "engine/lower/amd/expansions.h"
+#include "engine/lower/compile_module.h"
 #include "engine/kernel/version/target_survey.h"
 
 #include <future>
@@ -10,9 +10,14 @@
 namespace heddle {
 namespace {
 
+/// NVIDIA's machine code cannot be read, so nothing can be traced to it.
+bool hasExpansions(const Target& target) {
+    return target.vendor == Vendor::Amd;
+}
+
 /// What only the IR says of the code.
 struct IrFacts {
-    std::map<std::string, TracedFunction> traced;
+    std::function<void(CompileReport&)> addExpansions;
     std::set<std::string> usersOfDynamicLds;
 };
 
@@ -22,15 +27,16 @@ IrFacts factsOrNothing(const std::function<KernelModule()>& compiled, const std:
     try {
         const KernelModule module = compiled();
         facts.usersOfDynamicLds = module.usersOfDynamicLds;
-        facts.traced = traceExpansions(module, stop);
+        facts.addExpansions = module.lowering->traceExpansions(module, stop);
     } catch (const Error&) {
-        facts.traced.clear();
+        facts.addExpansions = nullptr;
     }
     return facts;
 }
 
 void addFacts(CompileReport& report, const IrFacts& facts) {
-    addExpansions(report, facts.traced);
+    if (facts.addExpansions)
+facts.addExpansions(report);
     // The metadata says so only of a kernel that also reads its hidden arguments.
     for (Entry& entry : report.entries)
         if (entry.residency && facts.usersOfDynamicLds.contains(entry.name.symbol))

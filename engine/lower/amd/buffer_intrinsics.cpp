@@ -66,7 +66,7 @@ std::vector<Leaf> wordsOf(std::uint32_t bytes) {
 }
 
 void storeWord(Emitter& emitter, Space space, Register address, Register value, std::uint64_t bytes) {
-    emitter.emit({Opcode::Store, 0, static_cast<std::uint8_t>(space), bytes, {address, value}, {}, {0, bytes}}, 0);
+    emitter.emit(op::access(Opcode::Store, space, {address, value}, bytes, {{0, bytes}}), 0);
 }
 
 /// Each lane's part lands after that of the lane before it, in slots of 4 or of 16 bytes.
@@ -74,9 +74,7 @@ void storeToLds(Emitter& emitter, const BufferCall& buffer, const Registers& wor
     const Register lane = laneIndex(emitter);
     const Register base = emitter.compute(Opcode::ReadFirstLane, 32, {emitter.scalar(buffer.lds)});
     const Register slot =
-        emitter.compute(Opcode::AddScaled, 32,
-                        {emitter.compute(Opcode::Add, 32, {base, emitter.constant(buffer.immediateOffset)}), lane},
-                        buffer.bytes <= 4 ? 4 : 16, 32);
+        emitter.compute(op::addScaled(32, emitter.compute(Opcode::Add, 32, {base, emitter.constant(buffer.immediateOffset)}), lane, 32, buffer.bytes <= 4 ? 4 : 16));
     emitter.probe(AccessKind::Store, slot, Space::Shared);
     for (std::size_t i = 0; i < words.size(); ++i)
         storeWord(emitter, Space::Shared, emitter.compute(Opcode::Add, 32, {slot, emitter.constant(4 * i)}), words[i],
@@ -181,7 +179,7 @@ std::optional<Registers> lowerBufferIntrinsic(Emitter& emitter, const llvm::Call
         else
             words.push_back(
                 emitter
-                    .emit({Opcode::Load, 0, static_cast<std::uint8_t>(Space::Global), bytes, {address}, {}, {0, bytes}},
+                    .emit(op::access(Opcode::Load, Space::Global, {address}, bytes, {{0, bytes}}),
                           1)
                     .front());
     }

@@ -42,7 +42,7 @@ Registers lowerAssembly(Emitter& emitter, const llvm::CallBase& call, const llvm
     if (results.size() != emitter.leaves(call.getType()).size())
         throw Unsupported("inline assembly whose output is not one of its inputs");
     for (; barriers > 0; --barriers)
-        emitter.emit({.code = Opcode::Barrier}, 0);
+        emitter.emit(op::plain(Opcode::Barrier), 0);
     return results;
 }
 
@@ -51,15 +51,14 @@ std::optional<Registers> lowerGeneralIntrinsic(Emitter& emitter, const llvm::Cal
     const auto argument = [&](unsigned index) { return call.getArgOperand(index); };
     if (const auto* fill = llvm::dyn_cast<llvm::MemIntrinsic>(&call)) {
         const bool copies = llvm::isa<llvm::MemTransferInst>(fill);
-        if (copies)
-            emitter.probe(AccessKind::Load, emitter.scalar(argument(1)), spaceOf(argument(1)->getType()));
-        emitter.probe(AccessKind::Store, emitter.scalar(argument(0)), spaceOf(argument(0)->getType()));
-        return emitter.emit({copies ? Opcode::CopyMemory : Opcode::SetMemory,
-                             0,
-                             static_cast<std::uint8_t>(spaceOf(argument(0)->getType())),
-                             copies ? static_cast<std::uint64_t>(spaceOf(argument(1)->getType())) : 0,
-                             {emitter.scalar(argument(0)), emitter.scalar(argument(1)), emitter.scalar(argument(2))}},
-                            0);
+        const executor::Space space = spaceOf(argument(0)->getType());
+const Register address = emitter.scalar(argument(0));
+const Register source = emitter.scalar(argument(1));
+const Register bytes = emitter.scalar(argument(2));
+if (copies)
+emitter.probe(AccessKind::Load, source, spaceOf(argument(1)->getType()));
+emitter.probe(AccessKind::Store, address, space);
+return emitter.emit(copies ? op::copyMemory(space, address, spaceOf(argument(1)->getType()), source, bytes) : op::setMemory(space, address, source, bytes), 0);
     }
     switch (call.getIntrinsicID()) {
     case id::lifetime_start:
@@ -82,7 +81,7 @@ std::optional<Registers> lowerGeneralIntrinsic(Emitter& emitter, const llvm::Cal
     case id::ptrmask: return Registers{emitter.compute(Opcode::And, 64, allArguments(emitter, call))};
     case id::trap:
     case id::ubsantrap:
-    case id::debugtrap: return emitter.emit({.code = Opcode::Trap}, 0);
+    case id::debugtrap: return emitter.emit(op::plain(Opcode::Trap), 0);
     default: return std::nullopt;
     }
 }
@@ -94,25 +93,20 @@ std::optional<Registers> lowerCheck(Emitter& emitter, const llvm::CallBase& call
         const auto* value = llvm::dyn_cast<llvm::ConstantInt>(call.getArgOperand(index));
         return value != nullptr ? value->getValue().getLimitedValue(executor::lowBits(40)) : executor::lowBits(40);
     };
-    const auto emitIf = [&](bool canFail, executor::Operation operation, std::size_t operandCount) {
-        operation.operands = allArguments(emitter, call);
-        operation.operands.resize(operandCount);
-        return canFail ? emitter.emit(std::move(operation), 0) : Registers();
-    };
-    if (name.starts_with(check_hook::local))
-        return emitIf(known(0) + known(1) > known(2),
-                      {.code = Opcode::CheckLocal,
-                       .detail = static_cast<std::uint8_t>(known(3) == 1),
-                       .immediate = emitter.program().nameIndex(std::string(name.substr(check_hook::local.size())))},
-                      3);
-    if (name == check_hook::shift)
-        return emitIf(known(0) >= known(1), {.code = Opcode::CheckShift, .immediate = known(1)}, 1);
-    if (name == check_hook::alignment)
-        return emitIf(true, {.code = Opcode::CheckAlignment, .immediate = known(1)}, 1);
-    if (name == check_hook::divisor)
-        return emitIf(true, {.code = Opcode::CheckDivisor}, 1);
-    if (name == check_hook::meet || name == check_hook::synchronise)
-        return emitIf(true, {.code = Opcode::MeetLanes, .immediate = name == check_hook::synchronise ? 1U : 0U}, 1);
+    const auto argument = [&](unsigned index) { return emitter.scalar(call.getArgOperand(index)); };
+const auto emitIf = [&](bool canFail, const executor::Operation& check) { return canFail ? emitter.emit(check, 0) : Registers(); };
+if (name.starts_with(check_hook::local)) {
+const std::uint32_t variable = emitter.program().nameIndex(std::string(name.substr(check_hook::local.size())));
+return emitIf(known(0) + known(1) > known(2), op::checkLocal(argument(0), argument(1), argument(2), variable, known(3) == 1));
+}
+if (name == check_hook::shift)
+return emitIf(known(0) >= known(1), op::checkShift(argument(0), known(1)));
+if (name == check_hook::alignment)
+return emitIf(true, op::checkAlignment(argument(0), known(1)));
+if (name == check_hook::divisor)
+return emitIf(true, op::plain(Opcode::CheckDivisor, {argument(0)}));
+if (name == check_hook::meet || name == check_hook::synchronise)
+return emitIf(true, op::meetLanes(argument(0), name == check_hook::synchronise));
     return std::nullopt;
 }
 
@@ -139,13 +133,13 @@ Registers lowerCall(Emitter& emitter, const llvm::CallBase& call) {
                                                               {"__heddle_print_string", Opcode::PrintString},
                                                               {"__heddle_print_value", Opcode::PrintValue}};
         if (const auto hook = hooks.find(callee->getName()); hook != hooks.end())
-            return emitter.emit({.code = hook->second, .operands = allArguments(emitter, call)}, 1);
+            return emitter.emit(op::plain(hook->second, allArguments(emitter, call)), 1);
         throw Unsupported(demangled(callee->getName().str()));
     }
     checkCallable(call);
     Registers operands = allArguments(emitter, call);
     operands.insert(operands.begin(), emitter.scalar(call.getCalledOperand()));
-    return emitter.emit({.code = Opcode::Call, .operands = operands}, emitter.leaves(call.getType()).size());
+    return emitter.emit(op::plain(Opcode::Call, operands), emitter.leaves(call.getType()).size());
 }
 
 } // namespace heddle::lower

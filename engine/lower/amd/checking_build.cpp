@@ -131,10 +131,10 @@ private:
 
 } // namespace
 
-std::string buildForChecking(const KernelModule& module, const std::vector<std::string>& kernelSymbols,
+std::string buildForChecking(const std::string& plainBitcode, const KernelModule& module, const std::vector<std::string>& kernelSymbols,
                              const std::stop_token& stop) {
     llvm::LLVMContext context;
-    const std::unique_ptr<llvm::Module> plain = parseBitcode(module.plainBitcode, context);
+    const std::unique_ptr<llvm::Module> plain = parseBitcode(plainBitcode, context);
     CheckingBuild(*plain, module).prepare(kernelSymbols);
     const std::string processor =
         plain->getFunction(kernelSymbols.at(0))->getFnAttribute("target-cpu").getValueAsString().str();

@@ -37,12 +37,6 @@ Registers Emitter::emit(executor::Operation operation, std::size_t resultCount) 
     return m_block->emplace_back(std::move(operation)).results;
 }
 
-Register Emitter::compute(Opcode code, unsigned bits, Registers operands, std::uint64_t immediate, unsigned detail) {
-    return emit({code, static_cast<std::uint8_t>(bits), static_cast<std::uint8_t>(detail), immediate,
-                 std::move(operands)},
-                1)
-        .front();
-}
 
 Registers Emitter::repack(const Registers& source, const std::vector<Leaf>& from, const std::vector<Leaf>& to) {
     Registers results;
@@ -99,19 +93,15 @@ Registers Emitter::computeInteger(Opcode code, unsigned bits, const Registers& a
         return {compute(code, bits, {a.at(0), b.at(0)})};
     if (a.size() != 2)
         throw Unsupported("arithmetic on integers of more than 128 bits");
-    return emit({Opcode::Wide,
-                 static_cast<std::uint8_t>(bits),
-                 static_cast<std::uint8_t>(code),
-                 0,
-                 {a[0], a[1], b.at(0), b.at(1)}},
-                2);
+    return emit(op::around(Opcode::Wide, code, bits, {a[0], a[1], b.at(0), b.at(1)}), 2);
 }
 
 Register Emitter::compare(llvm::CmpInst::Predicate predicate, llvm::Type* type, Registers a, Registers b) {
     using llvm::CmpInst;
     if (CmpInst::isFPPredicate(predicate)) {
         const unsigned bits = workingBits(type);
-        return compute(Opcode::FloatCompare, bits, {widen(a.at(0), type, bits), widen(b.at(0), type, bits)}, predicate);
+        const Register widenedA = widen(a.at(0), type, bits);
+return compute(op::compareFloats(widenedA, widen(b.at(0), type, bits), bits, predicate));
     }
     if (llvm::ICmpInst::isGT(predicate) || llvm::ICmpInst::isGE(predicate)) {
         predicate = CmpInst::getSwappedPredicate(predicate);
@@ -127,13 +117,13 @@ Register Emitter::compare(llvm::CmpInst::Predicate predicate, llvm::Type* type, 
 }
 
 executor::Operation Emitter::access(Opcode code, Register address, executor::Space space, llvm::Type* type) const {
-    executor::Operation operation{code, 0, static_cast<std::uint8_t>(space), layout().getTypeStoreSize(type), {address}};
-    for (const Leaf& leaf : leaves(type)) {
+    std::vector<executor::AccessPart> parts;
+for (const Leaf& leaf : leaves(type)) {
         if (leaf.bitOffset % 8 != 0)
             throw Unsupported("a vector of single bits in memory");
-        operation.extra.insert(operation.extra.end(), {leaf.bitOffset / 8, (leaf.bits + 7) / 8});
-    }
-    return operation;
+        parts.push_back({leaf.bitOffset / 8, (leaf.bits + 7) / 8});
+}
+return op::access(code, space, {address}, layout().getTypeStoreSize(type), parts);
 }
 
 Registers Emitter::load(Register address, executor::Space space, llvm::Type* type) {
@@ -157,7 +147,7 @@ void Emitter::probe(AccessKind kind, Register address, executor::Space space) {
     if (m_program.placer() == nullptr || m_instruction == nullptr)
         return;
     for (const std::uint32_t access : m_program.placer()->probesOf(*m_instruction, kind))
-        emit({Opcode::ProbeAccess, 0, static_cast<std::uint8_t>(space), access, {address}}, 0);
+        emit(op::probeAccess(access, space, address), 0);
 }
 
 } // namespace heddle::lower

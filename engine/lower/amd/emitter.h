@@ -9,7 +9,8 @@ namespace heddle::lower {
 
 using executor::Opcode;
 using executor::Register;
-using Registers = std::vector<Register>;
+using executor::Registers;
+namespace op = executor::op;
 
 /// Appends operations to a block, with a new register for each result, and keeps the registers of each IR value.
 /// Moving elements about therefore costs nothing: the new value lists the same registers.
@@ -53,7 +54,9 @@ public:
     Register scalar(const llvm::Value* value) { return of(value).at(0); }
 
     Registers emit(executor::Operation operation, std::size_t resultCount);
-    Register compute(Opcode code, unsigned bits, Registers operands, std::uint64_t immediate = 0, unsigned detail = 0);
+    /// Emits an operation that has one result.
+Register compute(executor::Operation operation) { return emit(std::move(operation), 1).front(); }
+Register compute(Opcode code, unsigned bits, Registers operands) { return compute(op::plain(code, std::move(operands), bits)); }
 
     /// `each(registers)` for every element, where `registers` has that element of each value. Scalars count for all.
     template <typename Each> Registers elementwise(const std::vector<const llvm::Value*>& values, const Each& each) {

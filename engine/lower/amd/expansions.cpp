@@ -1,4 +1,4 @@
-#include "engine/lower/amd/expansions.h"
+#include "engine/lower/amd/amd_lowering.h"
 
 #include "engine/compile/bitcode.h"
 #include "engine/lower/amd/source_lines.h"
@@ -77,25 +77,13 @@ std::vector<std::string_view> essenceOf(const std::vector<std::string_view>& cod
     return kept;
 }
 
-} // namespace
+/// What each kind of IR operation became, and the code that this was read from.
+struct TracedFunction {
+    std::vector<Expansion> expansions;
+    std::vector<std::string> code;
+};
 
-std::map<std::string, TracedFunction> traceExpansions(const KernelModule& module, const std::stop_token& stop) {
-    llvm::LLVMContext context;
-    const std::unique_ptr<llvm::Module> parsed = parseBitcode(module.bitcode, context);
-    std::vector<std::string> kernels;
-    kernels.reserve(module.kernels.size());
-    for (const KernelSignature& kernel : module.kernels)
-        kernels.push_back(kernel.name.symbol);
-    std::map<std::string, TracedFunction> traced;
-    for (const auto& [symbol, tagged] : lower::compileTagged(*parsed, module, kernels, stop)) {
-        if (const llvm::Function* function = parsed->getFunction(symbol)) {
-            traced[symbol].expansions = expansionsOf(*function, tagged);
-            std::ranges::transform(tagged.code, std::back_inserter(traced[symbol].code), &Instruction::text);
-        }
-    }
-    return traced;
-}
-
+/// Takes the expansions of the functions whose code is that of the report. The others stay unknown.
 void addExpansions(CompileReport& report, const std::map<std::string, TracedFunction>& traced) {
     std::vector<Expansion> rows;
     for (const auto& listing : report.listings) {
@@ -113,5 +101,25 @@ void addExpansions(CompileReport& report, const std::map<std::string, TracedFunc
     if (!rows.empty())
         report.expansions = std::move(rows);
 }
+
+} // namespace
+
+std::function<void(CompileReport&)> AmdLowering::traceExpansions(const KernelModule& module, const std::stop_token& stop) const {
+    llvm::LLVMContext context;
+    const std::unique_ptr<llvm::Module> parsed = parseBitcode(m_bitcode, context);
+    std::vector<std::string> kernels;
+    kernels.reserve(module.kernels.size());
+    for (const KernelSignature& kernel : module.kernels)
+        kernels.push_back(kernel.name.symbol);
+    std::map<std::string, TracedFunction> traced;
+    for (const auto& [symbol, tagged] : lower::compileTagged(*parsed, m_bitcode, module, kernels, stop)) {
+        if (const llvm::Function* function = parsed->getFunction(symbol)) {
+            traced[symbol].expansions = expansionsOf(*function, tagged);
+            std::ranges::transform(tagged.code, std::back_inserter(traced[symbol].code), &Instruction::text);
+        }
+    }
+    return [traced = std::move(traced)](CompileReport& report) { addExpansions(report, traced); };
+}
+
 
 } // namespace heddle

@@ -92,7 +92,7 @@ private:
             std::ranges::find_if(block, [&](const llvm::Instruction& each) { return siteOf(each).has_value(); });
         std::uint32_t site = located == block.end() ? m_entrySite : siteOf(*located).value_or(0);
         if (const ProbePlacer* placer = m_emitter.program().placer())
-            m_emitter.emit({.code = Opcode::ProbeBlock, .immediate = placer->blockIndex(block)}, 0);
+            m_emitter.emit(op::probeBlock(placer->blockIndex(block)), 0);
         for (const llvm::Instruction& instruction : block) {
             m_emitter.setInstruction(instruction, instruction.mayReadOrWriteMemory() ? m_traits.of(instruction)
                                                                                      : executor::MemoryTraits());
@@ -117,7 +117,7 @@ private:
         }
         if (const auto latch = m_latchOf.find(&block); latch != m_latchOf.end()) {
             m_emitter.appendTo(m_function.blocks[latch->second]);
-            m_emitter.emit({.code = Opcode::Jump, .extra = {m_indexOf[&block]}}, 0);
+            m_emitter.emit(op::jump(m_indexOf[&block]), 0);
         }
     }
 
@@ -127,7 +127,7 @@ private:
             lower();
             return true;
         } catch (const Unsupported& unsupported) {
-            m_emitter.emit({.code = Opcode::Refuse, .immediate = m_emitter.program().nameIndex(unsupported.what())}, 0);
+            m_emitter.emit(op::refuse(m_emitter.program().nameIndex(unsupported.what())), 0);
             return false;
         }
     }
@@ -157,8 +157,8 @@ private:
                 sources[i] = m_emitter.compute(Opcode::Copy, 64, {sources[i]});
         for (std::size_t i = 0; i < sources.size(); ++i)
             if (sources[i] != targets[i])
-                m_emitter.emit({.code = Opcode::Assign, .operands = {sources[i]}, .results = {targets[i]}}, 0);
-        m_emitter.emit({.code = Opcode::Jump, .extra = {destinationOf(edge)}}, 0);
+                m_emitter.emit(op::assign(targets[i], sources[i]), 0);
+        m_emitter.emit(op::jump(destinationOf(edge)), 0);
     }
 
     void lowerTerminator(const llvm::Instruction& terminator) {
@@ -166,27 +166,22 @@ private:
         if (const llvm::BasicBlock* next = from->getSingleSuccessor()) {
             takeEdge({from, next});
         } else if (const auto* branch = llvm::dyn_cast<llvm::BranchInst>(&terminator)) {
-            m_emitter.emit(
-                {.code = Opcode::Branch,
-                 .operands = m_emitter.of(branch->getCondition()),
-                 .extra = {targetOf({from, branch->getSuccessor(0)}), targetOf({from, branch->getSuccessor(1)})}},
+            const auto ifSet = targetOf({from, branch->getSuccessor(0)});
+m_emitter.emit(op::branch(m_emitter.scalar(branch->getCondition()), ifSet, targetOf({from, branch->getSuccessor(1)})),
                 0);
         } else if (const auto* choice = llvm::dyn_cast<llvm::SwitchInst>(&terminator);
                    choice != nullptr && m_emitter.of(choice->getCondition()).size() == 1) {
-            executor::Operation operation{.code = Opcode::Switch,
-                                     .operands = m_emitter.of(choice->getCondition()),
-                                     .extra = {targetOf({from, choice->getDefaultDest()})}};
-            for (const auto& option : choice->cases())
-                operation.extra.insert(operation.extra.end(), {option.getCaseValue()->getZExtValue(),
-                                                               targetOf({from, option.getCaseSuccessor()})});
-            m_emitter.emit(std::move(operation), 0);
-        } else if (llvm::isa<llvm::ReturnInst>(terminator)) {
+            const auto otherwise = targetOf({from, choice->getDefaultDest()});
+std::vector<executor::SwitchCase> cases;
+for (const auto& option : choice->cases())
+cases.push_back({option.getCaseValue()->getZExtValue(), targetOf({from, option.getCaseSuccessor()})});
+m_emitter.emit(op::switchOn(m_emitter.scalar(choice->getCondition()), otherwise, cases), 0);
+} else if (llvm::isa<llvm::ReturnInst>(terminator)) {
             m_emitter.emit(
-                {.code = Opcode::Return,
-                 .operands = terminator.getNumOperands() > 0 ? m_emitter.of(terminator.getOperand(0)) : Registers()},
+                op::plain(Opcode::Return, terminator.getNumOperands() > 0 ? m_emitter.of(terminator.getOperand(0)) : Registers()),
                 0);
         } else if (llvm::isa<llvm::UnreachableInst>(terminator)) {
-            m_emitter.emit({.code = Opcode::Unreachable}, 0);
+            m_emitter.emit(op::plain(Opcode::Unreachable), 0);
         } else {
             throw Unsupported(fmt::format("the IR instruction '{}'", terminator.getOpcodeName()));
         }

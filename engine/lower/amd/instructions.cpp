@@ -106,25 +106,21 @@ Register castScalar(Emitter& emitter, const llvm::CastInst& conversion, Register
     const unsigned toBits = emitter.scalarBits(to);
     const unsigned opcode = conversion.getOpcode();
     switch (opcode) {
-    case llvm::Instruction::SExt: return emitter.compute(Opcode::SignExtend, toBits, {value}, fromBits);
+    case llvm::Instruction::SExt: return emitter.compute(op::signExtend(value, fromBits, toBits));
     case llvm::Instruction::FPExt: return emitter.widen(value, from, toBits);
     case llvm::Instruction::FPTrunc: return emitter.narrow(value, fromBits, to);
     case llvm::Instruction::FPToSI:
     case llvm::Instruction::FPToUI:
-        return emitter.compute(opcode == llvm::Instruction::FPToSI ? Opcode::FloatToSigned : Opcode::FloatToUnsigned,
-                               Emitter::workingBits(from), {emitter.widen(value, from, Emitter::workingBits(from))},
-                               toBits);
+        return emitter.compute(op::convert(opcode == llvm::Instruction::FPToSI ? Opcode::FloatToSigned : Opcode::FloatToUnsigned, emitter.widen(value, from, Emitter::workingBits(from)), Emitter::workingBits(from), toBits));
     case llvm::Instruction::SIToFP:
     case llvm::Instruction::UIToFP: {
         const unsigned bits = to->isFloatTy() ? 32 : 64;
         return emitter.narrow(
-            emitter.compute(opcode == llvm::Instruction::SIToFP ? Opcode::SignedToFloat : Opcode::UnsignedToFloat, bits,
-                            {value}, fromBits),
+            emitter.compute(op::convert(opcode == llvm::Instruction::SIToFP ? Opcode::SignedToFloat : Opcode::UnsignedToFloat, value, bits, fromBits)),
             bits, to);
     }
     case llvm::Instruction::AddrSpaceCast:
-        return emitter.compute(Opcode::CastAddress, toBits, {value}, static_cast<std::uint64_t>(spaceOf(to)),
-                               static_cast<unsigned>(spaceOf(from)));
+        return emitter.compute(op::castAddress(value, spaceOf(from), spaceOf(to), toBits));
     default: return toBits < fromBits ? emitter.compute(Opcode::Copy, toBits, {value}) : value;
     }
 }
@@ -168,8 +164,7 @@ Registers lowerAddress(Emitter& emitter, const llvm::GetElementPtrInst& address)
             if (const auto* known = dyn_cast<llvm::ConstantInt>(index))
                 offset += static_cast<std::uint64_t>(known->getSExtValue()) * stride;
             else
-                result = emitter.compute(Opcode::AddScaled, bits, {result, operands[position]}, stride,
-                                         emitter.scalarBits(index->getType()));
+                result = emitter.compute(op::addScaled(bits, result, operands[position], emitter.scalarBits(index->getType()), stride));
         }
         return offset == 0
                    ? result
@@ -285,9 +280,7 @@ Registers lowerAllocation(Emitter& emitter, const llvm::AllocaInst& allocation) 
     const auto size = allocation.getAllocationSize(emitter.layout());
     if (!size || !allocation.isStaticAlloca())
         throw Unsupported("a local array whose size is not a constant");
-    return emitter.emit({.code = Opcode::Allocate,
-                         .immediate = size->getFixedValue(),
-                         .extra = {emitter.program().nameIndex(variableNameOf(allocation))}},
+    return emitter.emit(op::allocate(size->getFixedValue(), emitter.program().nameIndex(variableNameOf(allocation))),
                         1);
 }
 
@@ -307,14 +300,9 @@ Register emitAtomic(Emitter& emitter, executor::AtomicKind kind, Register addres
     if (type->isVectorTy() && emitter.scalarBits(type) != 16)
         throw Unsupported("atomic operations on this kind of vector");
     emitter.probe(AccessKind::Atomic, address, space);
-    executor::Operation operation{Opcode::Atomic,
-                             static_cast<std::uint8_t>(bits),
-                             static_cast<std::uint8_t>(space),
-                             static_cast<std::uint64_t>(kind),
-                             {address}};
-    std::ranges::copy(values, std::back_inserter(operation.operands));
-    operation.extra = {static_cast<std::uint64_t>(format == formats.end() ? AtomicFormat::Integer : format->second)};
-    return emitter.emit(std::move(operation), 1).front();
+    Registers operands{address};
+std::ranges::copy(values, std::back_inserter(operands));
+return emitter.compute(op::atomic(kind, format == formats.end() ? AtomicFormat::Integer : format->second, static_cast<unsigned>(bits), space, std::move(operands)));
 }
 
 Registers lowerInstruction(Emitter& emitter, const llvm::Instruction& instruction) {
@@ -352,7 +340,7 @@ Registers lowerInstruction(Emitter& emitter, const llvm::Instruction& instructio
         return lowerCompareExchange(emitter, cast<llvm::AtomicCmpXchgInst>(instruction));
     case llvm::Instruction::Alloca: return lowerAllocation(emitter, cast<llvm::AllocaInst>(instruction));
     case llvm::Instruction::Fence:
-        return ordersByItself(cast<llvm::FenceInst>(instruction)) ? emitter.emit({.code = Opcode::Fence}, 0)
+        return ordersByItself(cast<llvm::FenceInst>(instruction)) ? emitter.emit(op::plain(Opcode::Fence), 0)
                                                                   : Registers();
     case llvm::Instruction::Call: return lowerCall(emitter, cast<llvm::CallBase>(instruction));
     default: throw Unsupported(fmt::format("the IR instruction '{}'", instruction.getOpcodeName()));

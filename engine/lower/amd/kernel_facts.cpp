@@ -1,4 +1,4 @@
-#include "engine/lower/module/kernel_facts.h"
+#include "engine/lower/amd/amd_lowering.h"
 
 #include "engine/compile/bitcode.h"
 #include "engine/lower/amd/source_lines.h"
@@ -306,9 +306,9 @@ private:
 
 } // namespace
 
-std::map<std::string, KernelFacts> factsOf(const KernelModule& module) {
+std::map<std::string, KernelFacts> AmdLowering::facts(const KernelModule& module) const {
     llvm::LLVMContext context;
-    const std::unique_ptr<llvm::Module> parsed = parseBitcode(module.bitcode, context);
+    const std::unique_ptr<llvm::Module> parsed = parseBitcode(m_bitcode, context);
     std::map<std::string, KernelFacts> facts;
     for (const KernelSignature& kernel : module.kernels)
         facts[kernel.name.symbol] = Examiner(*parsed->getFunction(kernel.name.symbol)).examine();

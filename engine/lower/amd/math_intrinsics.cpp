@@ -143,7 +143,7 @@ private:
             plain = Opcode::Multiply;
         const auto apply = [&](Opcode code) {
             return each([&](const Registers& operands) {
-                return m_emitter.compute(code, m_bits, operands, 0, static_cast<unsigned>(plain));
+                return m_emitter.compute(op::around(code, plain, m_bits, operands));
             });
         };
         if (llvm::isa<llvm::SaturatingInst>(checked))
@@ -161,7 +161,7 @@ private:
     Registers toInteger(Opcode code, llvm::Type* result, std::optional<Opcode> rounding = std::nullopt) {
         return each([&](const Registers& operands) {
             const Register value = rounding ? m_emitter.computeFloat(*rounding, m_type, operands) : operands[0];
-            return m_emitter.compute(code, working(), {widened(value)}, m_emitter.scalarBits(result));
+            return m_emitter.compute(op::convert(code, widened(value), working(), m_emitter.scalarBits(result)));
         });
     }
 
@@ -169,8 +169,7 @@ private:
     std::optional<Registers> floatParts() {
         const auto withInteger = [&](const auto& compute) {
             return each([&](const Registers& operands) {
-                const Register integer = m_emitter.compute(Opcode::SignExtend, 32, {operands[1]},
-                                                           m_emitter.scalarBits(m_call.getArgOperand(1)->getType()));
+                const Register integer = m_emitter.compute(op::signExtend(operands[1], m_emitter.scalarBits(m_call.getArgOperand(1)->getType()), 32));
                 return m_emitter.narrow(compute(widened(operands[0]), integer), working(), m_type);
             });
         };
@@ -184,8 +183,7 @@ private:
         case id::is_fpclass:
         case id::amdgcn_class:
             return each([&](const Registers& operands) {
-                return m_emitter.compute(Opcode::FloatClass, m_bits, operands,
-                                         static_cast<std::uint64_t>(m_type->getFPMantissaWidth() - 1));
+                return m_emitter.compute(op::floatClass(operands[0], operands[1], m_bits, static_cast<unsigned>(m_type->getFPMantissaWidth() - 1)));
             });
         case id::ldexp:
             return withInteger([&](Register x, Register n) {
@@ -197,7 +195,7 @@ private:
         case id::powi:
             return withInteger([&](Register x, Register n) {
                 return m_emitter.compute(Opcode::Power, working(),
-                                         {x, m_emitter.compute(Opcode::SignedToFloat, working(), {n}, 32)});
+                                         {x, m_emitter.compute(op::convert(Opcode::SignedToFloat, n, working(), 32))});
             });
         case id::amdgcn_frexp_exp: return toInteger(Opcode::Exponent, m_call.getType());
         case id::frexp: {

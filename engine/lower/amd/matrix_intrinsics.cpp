@@ -16,10 +16,10 @@ unsigned bitsOfElement(std::string_view type) {
     return bits;
 }
 
-std::uint64_t float8Of(const Emitter& emitter, std::string_view type) {
-    if (emitter.program().origin().target->lds == LdsDesign::Cdna3)
-        return static_cast<std::uint64_t>(type == "fp8" ? Float8::E4m3Fnuz : Float8::E5m2Fnuz);
-    return static_cast<std::uint64_t>(type == "fp8" ? Float8::E4m3 : Float8::E5m2);
+Float8 float8Of(const Emitter& emitter, std::string_view type) {
+if (emitter.program().origin().target->lds == LdsDesign::Cdna3)
+return type == "fp8" ? Float8::E4m3Fnuz : Float8::E5m2Fnuz;
+return type == "fp8" ? Float8::E4m3 : Float8::E5m2;
 }
 
 /// An operand's elements, each as a float, a double or a 32-bit integer. Operands of small types come packed.
@@ -35,11 +35,11 @@ Registers elementsOf(Emitter& emitter, const llvm::Value* value, const std::stri
         else if (type == "bf16")
             element = emitter.compute(Opcode::ShiftLeft, 32, {element, emitter.constant(16)});
         else if (type == "fp8" || type == "bf8")
-            element = emitter.compute(Opcode::FromFloat8, 32, {element}, float8Of(emitter, type));
+            element = emitter.compute(op::convert(Opcode::FromFloat8, element, float8Of(emitter, type)));
         else if (type == "xf32")
             element = emitter.compute(Opcode::And, 32, {element, emitter.constant(0xFFFFE000)});
         else if (type.starts_with('i') && bits < 32 && isSigned)
-            element = emitter.compute(Opcode::SignExtend, 32, {element}, bits);
+            element = emitter.compute(op::signExtend(element, bits, 32));
     }
     return elements;
 }
@@ -118,14 +118,11 @@ executor::MatrixLayout wmmaLayout(const MatrixShape& shape, unsigned inLane, uns
 Registers multiply(Emitter& emitter, const MatrixShape& shape, const executor::MatrixLayout& layout,
                    std::array<Registers, 3> matrices, bool clamp) {
     const bool integers = shape.resultType == "i32";
-    executor::Operation operation{.code = Opcode::MultiplyMatrices,
-                             .bits = static_cast<std::uint8_t>(shape.resultType == "f64" ? 64 : 32),
-                             .detail = static_cast<std::uint8_t>(integers),
-                             .immediate = emitter.program().layoutIndex(layout)};
-    for (const Registers& matrix : matrices)
-        std::ranges::copy(matrix, std::back_inserter(operation.operands));
-    Registers results = emitter.emit(std::move(operation), matrices[2].size());
-    for (Register& result : results) {
+    Registers elements;
+for (const Registers& matrix : matrices)
+std::ranges::copy(matrix, std::back_inserter(elements));
+Registers results = emitter.emit(op::multiplyMatrices(emitter.program().layoutIndex(layout), shape.resultType == "f64" ? 64 : 32, integers, std::move(elements)), matrices[2].size());
+for (Register& result : results) {
         if (clamp)
             result =
                 emitter.compute(Opcode::MaxSigned, 64,
@@ -174,10 +171,7 @@ std::optional<Registers> lowerSmallFloats(Emitter& emitter, const llvm::CallBase
     namespace id = llvm::Intrinsic;
     const auto argument = [&](unsigned index) { return emitter.scalar(call.getArgOperand(index)); };
     const auto widen = [&](std::string_view type, std::uint64_t byte) {
-        return emitter.compute(
-            Opcode::FromFloat8, 32,
-            {emitter.compute(Opcode::ShiftRightLogical, 32, {argument(0), emitter.constant(8 * byte)})},
-            float8Of(emitter, type));
+        return emitter.compute(op::convert(Opcode::FromFloat8, emitter.compute(Opcode::ShiftRightLogical, 32, {argument(0), emitter.constant(8 * byte)}), float8Of(emitter, type)));
     };
     const auto widenPair = [&](std::string_view type) {
         return Registers{widen(type, 2 * constantArgument(call, 1)), widen(type, (2 * constantArgument(call, 1)) + 1)};
@@ -188,7 +182,7 @@ std::optional<Registers> lowerSmallFloats(Emitter& emitter, const llvm::CallBase
         Registers parts = emitter.repack({argument(2)}, word, bytes);
         for (unsigned i = 0; i < 2; ++i)
             parts[(2 * constantArgument(call, 3)) + i] =
-                emitter.compute(Opcode::ToFloat8, 32, {argument(i)}, float8Of(emitter, type));
+                emitter.compute(op::convert(Opcode::ToFloat8, argument(i), float8Of(emitter, type)));
         return emitter.repack(parts, bytes, word);
     };
     switch (call.getIntrinsicID()) {

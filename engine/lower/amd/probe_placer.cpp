@@ -4,9 +4,10 @@
 #include "engine/lower/amd/isa_matching.h"
 #include "engine/lower/amd/ptxas_model.h"
 #include "engine/base/sorting.h"
-#include "engine/code/amd/disassembler.h"
+#include "engine/code/amd/amd_decoder.h"
 #include "engine/code/amd/memory_operands.h"
 #include "engine/code/amd/wait_analysis.h"
+#include "engine/code/amd/code_object.h"
 
 #include <llvm/Analysis/LoopInfo.h>
 #include <llvm/IR/Dominators.h>
@@ -69,14 +70,14 @@ blockOrigins(const llvm::Function& function, const TaggedFunction& tagged, const
 
 } // namespace
 
-ProbePlacer::ProbePlacer(const llvm::Module& module, const KernelModule& origin,
+ProbePlacer::ProbePlacer(const llvm::Module& module, const std::string& bitcode, const KernelModule& origin,
                                const std::vector<std::string>& kernelSymbols, std::string_view realCode,
                                const std::stop_token& stop)
-    : m_origin(origin), m_linesThatWait(findLinesThatWait(origin.sourceText)) {
+    : m_origin(origin) {
     if (origin.target->vendor != Vendor::Amd)
         return;
     try {
-        m_tagged = compileTagged(module, origin, kernelSymbols, stop);
+        m_tagged = compileTagged(module, bitcode, origin, kernelSymbols, stop);
         m_table.waits.emplace();
     } catch (const Error& error) {
         m_backEndFailure = fmt::format("there is no machine code to match it to: {}", error.what());
@@ -84,10 +85,10 @@ ProbePlacer::ProbePlacer(const llvm::Module& module, const KernelModule& origin,
     if (realCode.empty())
         return;
     const CodeObject object(realCode);
-    const Disassembler disassembler(origin.target->name, origin.waveSize);
+    const AmdDecoder decoder(origin.target->name, origin.waveSize);
     for (const FunctionCode& function : object.functions())
         if (const auto tagged = m_tagged.find(function.symbol); tagged != m_tagged.end())
-            m_differing[function.symbol] = differingMnemonics(tagged->second.code, disassembler.decode(function));
+            m_differing[function.symbol] = differingMnemonics(tagged->second.code, decoder.decode(function));
 }
 
 void ProbePlacer::addFunction(const llvm::Function& function, const Locate& locate) {
@@ -153,7 +154,7 @@ std::vector<Placement> ProbePlacer::placeForAmd(const llvm::Function& function,
 
     for (std::size_t i = 0; i < tagged.code.size(); ++i)
         tagged.code[i].line = tagged.origins[i] == nullptr ? 0 : locate(*tagged.origins[i]).line;
-    markAuthoredWaits(tagged.code, m_linesThatWait);
+    
     const auto origins = blockOrigins(function, tagged, flow);
     const auto blockOf = [&](InstructionIndex index) {
         const auto block = m_blocks.find(origins.at(&flow.blockOf(index)));
@@ -165,7 +166,7 @@ std::vector<Placement> ProbePlacer::placeForAmd(const llvm::Function& function,
     }
     const std::string name = demangled(symbol);
     std::uint32_t ordinal = 0;
-    for (const Wait& wait : findWaits(tagged.code, flow, m_origin.target->counters)) {
+    for (const Wait& wait : AmdWaitModel(m_origin.target->counters).waitsOf(tagged.code, flow, m_origin.sourceText)) {
         for (const CounterDrain& drain : wait.drains)
             m_table.waits->push_back(
                 {{name, ordinal, wait.line, tagged.code[wait.instruction].text, drain.counter, drain.reason},

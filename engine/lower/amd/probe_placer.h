@@ -18,7 +18,7 @@ public:
     using Locate = std::function<executor::Site(const llvm::Instruction&)>;
 
     /// `realCode` is the code object of the user's toolchain, if that is not the one whose back end is asked here.
-    ProbePlacer(const llvm::Module& module, const KernelModule& origin,
+    ProbePlacer(const llvm::Module& module, const std::string& bitcode, const KernelModule& origin,
                    const std::vector<std::string>& kernelSymbols, std::string_view realCode,
                    const std::stop_token& stop);
 
@@ -37,8 +37,7 @@ private:
                                        const Locate& locate);
 
     const KernelModule& m_origin;
-    std::vector<bool> m_linesThatWait;
-    ProbeTable m_table;
+        ProbeTable m_table;
     std::map<std::string, TaggedFunction> m_tagged;
     std::string m_backEndFailure;
     /// By function, the mnemonics of which the real code has another number.

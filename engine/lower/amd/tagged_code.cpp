@@ -2,7 +2,8 @@
 
 #include "engine/compile/back_end.h"
 #include "engine/compile/bitcode.h"
-#include "engine/code/amd/disassembler.h"
+#include "engine/code/amd/amd_decoder.h"
+#include "engine/code/amd/code_object.h"
 
 #include <llvm/IR/DIBuilder.h>
 #include <llvm/IR/DebugInfo.h>
@@ -37,7 +38,7 @@ void tag(llvm::Module& module) {
 
 } // namespace
 
-std::map<std::string, TaggedFunction> compileTagged(const llvm::Module& module, const KernelModule& origin,
+std::map<std::string, TaggedFunction> compileTagged(const llvm::Module& module, const std::string& bitcode, const KernelModule& origin,
                                                     const std::vector<std::string>& kernelSymbols,
                                                     const std::stop_token& stop) {
     std::vector<const llvm::Instruction*> byTag{nullptr};
@@ -46,7 +47,7 @@ std::map<std::string, TaggedFunction> compileTagged(const llvm::Module& module, 
             byTag.push_back(&instruction);
 
     llvm::LLVMContext context;
-    const std::unique_ptr<llvm::Module> copy = parseBitcode(origin.bitcode, context);
+    const std::unique_ptr<llvm::Module> copy = parseBitcode(bitcode, context);
     tag(*copy);
     for (llvm::Function& function : *copy) {
         if (function.getCallingConv() == llvm::CallingConv::AMDGPU_KERNEL &&
@@ -58,11 +59,11 @@ std::map<std::string, TaggedFunction> compileTagged(const llvm::Module& module, 
     const std::string bytes = compileAmdBitcode(writeBitcode(*copy), origin.options, origin.settings.timeLimit, stop);
 
     const CodeObject object(bytes);
-    const Disassembler disassembler(origin.target->name, origin.waveSize);
+    const AmdDecoder decoder(origin.target->name, origin.waveSize);
     std::map<std::string, TaggedFunction> functions;
     for (const FunctionCode& function : object.functions()) {
         TaggedFunction& tagged = functions[function.symbol];
-        tagged.code = disassembler.decode(function);
+        tagged.code = decoder.decode(function);
         for (const Instruction& instruction : tagged.code) {
             const std::uint32_t line = object.sourceLine(function, instruction.offset, tagFileName);
             tagged.origins.push_back(line < byTag.size() ? byTag[line] : nullptr);

@@ -16,8 +16,8 @@ struct TaggedFunction {
 };
 
 /// Runs the back end on a copy of the module in which each instruction has a line number of its own, and reads the
-/// line table back. `module` is `origin`'s bitcode, parsed. Of its kernels, only those named are compiled.
-std::map<std::string, TaggedFunction> compileTagged(const llvm::Module& module, const KernelModule& origin,
+/// line table back. `module` is `bitcode`, parsed. Of its kernels, only those named are compiled.
+std::map<std::string, TaggedFunction> compileTagged(const llvm::Module& module, const std::string& bitcode, const KernelModule& origin,
                                                     const std::vector<std::string>& kernelSymbols,
                                                     const std::stop_token& stop);
 

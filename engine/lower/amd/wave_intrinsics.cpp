@@ -23,7 +23,7 @@ std::optional<Registers> readExecMask(Emitter& emitter, const llvm::CallBase& ca
 
 std::optional<Registers> lowerLaunchQuery(Emitter& emitter, const llvm::CallBase& call) {
     const auto index = [&](Opcode code, unsigned dimension) {
-        return Registers{emitter.compute(code, 32, {}, dimension)};
+        return Registers{emitter.compute(op::position(code, dimension))};
     };
     const auto region = [&](std::uint64_t number) {
         return Registers{emitter.constant(executor::regionStart(executor::Space::Global, number))};
@@ -49,15 +49,14 @@ std::optional<Registers> lowerLaunchQuery(Emitter& emitter, const llvm::CallBase
     case id::readcyclecounter:
     case id::readsteadycounter:
     case id::amdgcn_s_memtime:
-    case id::amdgcn_s_memrealtime: return index(Opcode::Clock, 0);
+    case id::amdgcn_s_memrealtime: return Registers{emitter.compute(Opcode::Clock, 32, {})};
     default: return std::nullopt;
     }
 }
 
 Register readFrom(Emitter& emitter, Register lane, Register value) {
-    return emitter.compute(Opcode::PermuteBackward, 64,
-                           {emitter.compute(Opcode::ShiftLeft, 32, {lane, emitter.constant(2)}), value},
-                           emitter.program().origin().waveSize);
+const Register address = emitter.compute(Opcode::ShiftLeft, 32, {lane, emitter.constant(2)});
+return emitter.compute(op::permute(Opcode::PermuteBackward, emitter.program().origin().waveSize, {address, value}));
 }
 
 /// Each lane of a group of eight names its source in three bits.
@@ -87,22 +86,18 @@ Registers swapRuns(Emitter& emitter, const llvm::CallBase& call, unsigned run) {
 
 std::optional<Registers> lowerCrossLane(Emitter& emitter, const llvm::CallBase& call) {
     const auto argument = [&](unsigned index) { return call.getArgOperand(index); };
-    /// The operation on each element of the arguments at `positions`, with the constant arguments from `firstControl`
-    /// on.
-    const auto exchange = [&](Opcode code, const std::vector<unsigned>& positions, std::uint64_t immediate = 0,
-                              unsigned firstControl = ~0U) {
-        executor::Operation operation{.code = code, .immediate = immediate};
-        for (unsigned i = firstControl; i < call.arg_size(); ++i)
-            operation.extra.push_back(constantArgument(call, i));
-        std::vector<const llvm::Value*> values;
+    const auto control = [&](unsigned index) { return constantArgument(call, index); };
+/// Applies the operation to each element of the arguments at `positions`.
+const auto exchange = [&](executor::Operation operation, const std::vector<unsigned>& positions) {
+std::vector<const llvm::Value*> values;
         std::ranges::transform(positions, std::back_inserter(values), argument);
         return emitter.elementwise(values, [&](const Registers& operands) {
             operation.operands = operands;
-            return emitter.emit(operation, 1).front();
+            return emitter.compute(operation);
         });
     };
     const KernelModule& origin = emitter.program().origin();
-    const std::uint64_t permuteReach = std::min(origin.waveSize, origin.target->permuteLanes.value);
+    const unsigned permuteReach = std::min(origin.waveSize, origin.target->permuteLanes.value);
     switch (call.getIntrinsicID()) {
     case id::amdgcn_ballot: return ballot(emitter, emitter.scalar(argument(0)), emitter.scalarBits(call.getType()));
     case id::amdgcn_icmp:
@@ -112,25 +107,25 @@ std::optional<Registers> lowerCrossLane(Emitter& emitter, const llvm::CallBase& 
                                       argument(0)->getType(), emitter.of(argument(0)), emitter.of(argument(1))),
                       emitter.scalarBits(call.getType()));
     case id::read_register: return readExecMask(emitter, call);
-    case id::amdgcn_mbcnt_lo: return exchange(Opcode::CountLanesBelow, {0, 1}, 0);
-    case id::amdgcn_mbcnt_hi: return exchange(Opcode::CountLanesBelow, {0, 1}, 32);
-    case id::amdgcn_readfirstlane: return exchange(Opcode::ReadFirstLane, {0});
-    case id::amdgcn_readlane: return exchange(Opcode::ReadLane, {0, 1});
-    case id::amdgcn_writelane: return exchange(Opcode::WriteLane, {0, 1, 2});
-    case id::amdgcn_ds_bpermute: return exchange(Opcode::PermuteBackward, {0, 1}, permuteReach);
-    case id::amdgcn_ds_permute: return exchange(Opcode::PermuteForward, {0, 1}, permuteReach);
+    case id::amdgcn_mbcnt_lo: return exchange(op::countLanesBelow(0), {0, 1});
+    case id::amdgcn_mbcnt_hi: return exchange(op::countLanesBelow(32), {0, 1});
+    case id::amdgcn_readfirstlane: return exchange(op::plain(Opcode::ReadFirstLane), {0});
+    case id::amdgcn_readlane: return exchange(op::plain(Opcode::ReadLane), {0, 1});
+    case id::amdgcn_writelane: return exchange(op::plain(Opcode::WriteLane), {0, 1, 2});
+    case id::amdgcn_ds_bpermute: return exchange(op::permute(Opcode::PermuteBackward, permuteReach), {0, 1});
+    case id::amdgcn_ds_permute: return exchange(op::permute(Opcode::PermuteForward, permuteReach), {0, 1});
     case id::amdgcn_ds_swizzle:
         if ((constantArgument(call, 1) & 0xFFFF) >= 0xE000)
             throw Unsupported("ds_swizzle in FFT mode");
-        return exchange(Opcode::Swizzle, {0}, constantArgument(call, 1) & 0xFFFF);
-    case id::amdgcn_update_dpp: return exchange(Opcode::MoveDpp, {0, 1}, 0, 2);
-    case id::amdgcn_mov_dpp: return exchange(Opcode::MoveDpp, {0, 0}, 0, 1);
-    case id::amdgcn_permlane16: return exchange(Opcode::PermuteRow, {0, 1, 2, 3}, 0, 4);
-    case id::amdgcn_permlanex16: return exchange(Opcode::PermuteRow, {0, 1, 2, 3}, 16, 4);
+        return exchange(op::swizzle(static_cast<std::uint16_t>(control(1))), {0});
+    case id::amdgcn_update_dpp: return exchange(op::moveDpp(control(2), control(3), control(4), control(5) != 0), {0, 1});
+    case id::amdgcn_mov_dpp: return exchange(op::moveDpp(control(1), control(2), control(3), control(4) != 0), {0, 0});
+    case id::amdgcn_permlane16: return exchange(op::permuteRow(false, control(4) != 0, control(5) != 0), {0, 1, 2, 3});
+    case id::amdgcn_permlanex16: return exchange(op::permuteRow(true, control(4) != 0, control(5) != 0), {0, 1, 2, 3});
     case id::amdgcn_mov_dpp8: return moveDpp8(emitter, call);
     case id::amdgcn_permlane16_swap: return swapRuns(emitter, call, 16);
     case id::amdgcn_permlane32_swap: return swapRuns(emitter, call, 32);
-    case id::amdgcn_permlane64: return exchange(Opcode::SwapHalves, {0});
+    case id::amdgcn_permlane64: return exchange(op::plain(Opcode::SwapHalves), {0});
     default: return std::nullopt;
     }
 }
@@ -139,15 +134,14 @@ std::optional<Registers> lowerCrossLane(Emitter& emitter, const llvm::CallBase& 
 
 Register laneIndex(Emitter& emitter) {
     const Register everyLane = emitter.constant(executor::lowBits(32));
-    return emitter.compute(
-        Opcode::CountLanesBelow, 32,
-        {everyLane, emitter.compute(Opcode::CountLanesBelow, 32, {everyLane, emitter.constant(0)}, 0)}, 32);
+    const Register inLowHalf = emitter.compute(op::countLanesBelow(0, {everyLane, emitter.constant(0)}));
+return emitter.compute(op::countLanesBelow(32, {everyLane, inLowHalf}));
 }
 
 std::optional<Registers> lowerWaveIntrinsic(Emitter& emitter, const llvm::CallBase& call) {
     switch (call.getIntrinsicID()) {
     case id::amdgcn_s_barrier:
-    case id::amdgcn_s_barrier_wait: return emitter.emit({.code = Opcode::Barrier}, 0);
+    case id::amdgcn_s_barrier_wait: return emitter.emit(op::plain(Opcode::Barrier), 0);
     // These only affect timing, and the executor completes each operation at once.
     case id::amdgcn_s_barrier_signal:
     case id::amdgcn_wave_barrier:

@@ -1,8 +1,11 @@
 #pragma once
 
-#include "engine/lower/module/kernel_module.h"
 
+#include <cstdint>
+#include <optional>
 #include <set>
+#include <string>
+#include <vector>
 
 namespace heddle {
 
@@ -54,7 +57,5 @@ struct KernelFacts {
     Lines doubleLines;
 };
 
-/// By symbol.
-std::map<std::string, KernelFacts> factsOf(const KernelModule& module);
 
 } // namespace heddle

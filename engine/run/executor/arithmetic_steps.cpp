@@ -75,7 +75,7 @@ void wideArithmetic(Wave& wave, const Step& step) {
             return (Uint128{wave.read(operation.operands[low + 1])[lane]} << 64) |
                    wave.read(operation.operands[low])[lane];
         };
-        const auto result = basicArithmetic<Uint128, Int128>(static_cast<Opcode>(operation.detail), operand(0),
+        const auto result = basicArithmetic<Uint128, Int128>(operation.innerOpcode(), operand(0),
                                                              operand(2), operation.bits);
         wave.write(operation.results[0])[lane] = static_cast<std::uint64_t>(result);
         wave.write(operation.results[1])[lane] =

@@ -32,7 +32,7 @@ void checkLocal(Wave& wave, const Step& step) {
     if (outside == 0)
         return;
     const unsigned lane = firstLane(outside);
-    const Region variable{.name = wave.group().prepared.program.names.at(step.operation->immediate), .size = size};
+    const Region variable{.name = wave.group().prepared.program.names.at(step.operation->tableIndex()), .size = size};
     const std::string position = describePosition(variable, Space::Private, static_cast<std::int64_t>(offsets[lane]));
     wave.raise(fault_kind::outOfBounds, lane,
                step.operation->detail == 0 ? fmt::format("read of {} bytes at {}", bytes[lane], position)
@@ -55,7 +55,7 @@ void checkDivisor(Wave& wave, const Step& step) {
 }
 
 void checkCastAddress(Wave& wave, const Step& step) {
-    requireAlignment(wave, wave.read(step.operands[0]), Space::Flat, step.operation->immediate);
+    requireAlignment(wave, wave.read(step.operands[0]), Space::Flat, step.operation->bytes());
 }
 
 void meetLanes(Wave& wave, const Step& step) {

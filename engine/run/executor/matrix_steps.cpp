@@ -10,7 +10,7 @@ namespace {
 /// Sums are kept in double precision and rounded once, and those of integers are exact in it.
 void multiplyMatrices(Wave& wave, const Step& step) {
     const Operation& operation = *step.operation;
-    const MatrixLayout& layout = wave.group().prepared.program.matrixLayouts.at(operation.immediate);
+    const MatrixLayout& layout = wave.group().prepared.program.matrixLayouts.at(operation.tableIndex());
     const bool integers = operation.detail != 0;
     const auto gather = [&](const std::vector<std::uint16_t>& places, std::size_t firstOperand) {
         std::vector<double> values;
@@ -45,14 +45,14 @@ void multiplyMatrices(Wave& wave, const Step& step) {
 }
 
 void fromFloat8(Wave& wave, const Step& step) {
-    const auto format = static_cast<Float8>(step.operation->immediate);
+    const auto format = step.operation->float8Format();
     for (unsigned lane = 0; lane < wave.laneCount(); ++lane)
         wave.write(step.result)[lane] =
             bitsOf(decodeFloat8(format, static_cast<std::uint8_t>(wave.read(step.operands[0])[lane])));
 }
 
 void toFloat8(Wave& wave, const Step& step) {
-    const auto format = static_cast<Float8>(step.operation->immediate);
+    const auto format = step.operation->float8Format();
     for (unsigned lane = 0; lane < wave.laneCount(); ++lane)
         wave.write(step.result)[lane] = encodeFloat8(format, floatOf<float>(wave.read(step.operands[0])[lane]));
 }

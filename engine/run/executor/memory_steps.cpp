@@ -7,7 +7,7 @@ namespace heddle::executor {
 namespace {
 
 Space spaceOf(const Step& step) {
-    return static_cast<Space>(step.operation->detail);
+    return step.operation->space();
 }
 
 template <Direction Way, typename Word, typename Lane>
@@ -49,7 +49,7 @@ template <Direction Way, typename Word> void moveScalar(Wave& wave, const Step& 
 
 template <Direction Way> void moveParts(Wave& wave, const Step& step) {
     const Operation& operation = *step.operation;
-    Access access(wave, spaceOf(step), Way, operation.immediate);
+    Access access(wave, spaceOf(step), Way, operation.bytes());
     const std::uint64_t* addresses = wave.read(step.operands[0]);
     std::array<char*, maxLanes> memory{};
     std::uint64_t anyBits = 0;
@@ -58,9 +58,9 @@ template <Direction Way> void moveParts(Wave& wave, const Step& step) {
         memory[lane] = access.resolve(addresses[lane], lane);
     });
     checkAlignment(wave, step, anyBits);
-    for (std::size_t part = 0; 2 * part < operation.extra.size(); ++part) {
-        const std::uint64_t offset = operation.extra[2 * part];
-        const std::uint64_t size = operation.extra[(2 * part) + 1];
+    for (std::size_t part = 0; part < operation.partCount(); ++part) {
+        const std::uint64_t offset = operation.part(part).offset;
+        const std::uint64_t size = operation.part(part).size;
         auto* values = valueLanes<Way>(wave, operation, part);
         forEachLane(wave.active(), [&](unsigned lane) {
             if (size == sizeof(std::uint32_t)) {
@@ -76,7 +76,7 @@ template <Direction Way> void moveParts(Wave& wave, const Step& step) {
 }
 
 template <Direction Way> Handler moveHandler(const Operation& operation) {
-    switch (operation.extra.size() == 2 && operation.extra[1] == operation.immediate ? operation.immediate : 0) {
+    switch (operation.partCount() == 1 && operation.part(0).size == operation.bytes() ? operation.bytes() : 0) {
     case 1: return moveScalar<Way, std::uint8_t>;
     case 2: return moveScalar<Way, std::uint16_t>;
     case 4: return moveScalar<Way, std::uint32_t>;
@@ -102,10 +102,10 @@ std::uint64_t combineFloats(Opcode code, AtomicFormat format, std::uint64_t old,
 
 std::uint64_t combine(const Operation& operation, std::uint64_t old, std::uint64_t value, std::uint64_t replacement) {
     const auto floats = [&](Opcode code) {
-        return combineFloats(code, static_cast<AtomicFormat>(operation.extra[0]), old, value, operation.bits);
+        return combineFloats(code, operation.atomicFormat(), old, value, operation.bits);
     };
     const bool signedLess = signedValue(old, operation.bits) < signedValue(value, operation.bits);
-    switch (static_cast<AtomicKind>(operation.immediate)) {
+    switch (operation.atomicKind()) {
     case AtomicKind::Exchange: break;
     case AtomicKind::CompareExchange: return old == value ? replacement : old;
     case AtomicKind::Add: return old + value;
@@ -160,7 +160,7 @@ Handler atomicHandler(unsigned bits) {
 void fillOrCopy(Wave& wave, const Step& step) {
     if (const Operation& operation = *step.operation; operation.memory.alignment > 1) {
         if (operation.code == Opcode::CopyMemory)
-            requireAlignment(wave, wave.read(step.operands[1]), static_cast<Space>(operation.immediate),
+            requireAlignment(wave, wave.read(step.operands[1]), operation.sourceSpace(),
                              operation.memory.alignment);
         requireAlignment(wave, wave.read(step.operands[0]), spaceOf(step), operation.memory.alignment);
     }
@@ -171,7 +171,7 @@ void fillOrCopy(Wave& wave, const Step& step) {
             return;
         const char* from = nullptr;
         if (step.operation->code == Opcode::CopyMemory)
-            from = Access(wave, static_cast<Space>(step.operation->immediate), Direction::Read, bytes)
+            from = Access(wave, step.operation->sourceSpace(), Direction::Read, bytes)
                        .resolve(source, lane);
         char* to =
             Access(wave, spaceOf(step), Direction::Write, bytes).resolve(wave.read(step.operands[0])[lane], lane);
@@ -183,8 +183,8 @@ void fillOrCopy(Wave& wave, const Step& step) {
 }
 
 void allocate(Wave& wave, const Step& step) {
-    const std::string& name = wave.group().prepared.program.names.at(step.operation->extra[0]);
-    std::fill_n(wave.write(step.result), wave.laneCount(), wave.allocate(step.operation->immediate, name));
+    const std::string& name = wave.group().prepared.program.names.at(step.operation->tableIndex());
+    std::fill_n(wave.write(step.result), wave.laneCount(), wave.allocate(step.operation->bytes(), name));
 }
 
 } // namespace

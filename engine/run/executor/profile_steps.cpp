@@ -5,13 +5,13 @@ namespace {
 
 void probeAccess(Wave& wave, const Step& step) {
     if (Profiler* profiler = wave.group().profiler)
-        profiler->countAccess(wave, step.operation->immediate, static_cast<Space>(step.operation->detail),
+        profiler->countAccess(wave, step.operation->tableIndex(), step.operation->space(),
                               wave.read(step.operands[0]));
 }
 
 void probeBlock(Wave& wave, const Step& step) {
     if (Profiler* profiler = wave.group().profiler)
-        profiler->countBlock(wave, step.operation->immediate);
+        profiler->countBlock(wave, step.operation->tableIndex());
 }
 
 } // namespace

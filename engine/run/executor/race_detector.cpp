@@ -105,7 +105,8 @@ void RaceDetector::beginInstruction(const Wave& wave, const Operation& operation
              .place = place->second,
              .isVolatile = m_traits.isVolatile,
              .polls = m_traits.polls,
-             .isGroupAtomic = m_traits.isAtomic && m_traits.scope != Scope::Device};
+             .isGroupAtomic = m_traits.isAtomic && m_traits.scope != Scope::Device,
+.usesResult = m_traits.mayWait};
     m_meetings[wave.index()].checkDebts(wave, m_search.findings);
 }
 
@@ -162,7 +163,7 @@ void RaceDetector::load(Wave& wave, const Step& step) {
         [&](unsigned lane, LaneMask lanes) {
             m_use.moment.lanes = lanes;
             const Touch touch =
-                touchOf(static_cast<Space>(step.operation->detail), addresses[lane], step.operation->immediate, false);
+                touchOf(step.operation->space(), addresses[lane], step.operation->bytes(), false);
             if (touch.shadow != nullptr)
                 read(touch);
             if (m_traits.isAtomic || m_traits.isVolatile)
@@ -172,29 +173,29 @@ void RaceDetector::load(Wave& wave, const Step& step) {
 
 void RaceDetector::store(Wave& wave, const Step& step) {
     const Operation& operation = *step.operation;
-    const auto space = static_cast<Space>(operation.detail);
+    const auto space = operation.space();
     const std::uint64_t* addresses = wave.read(step.operands[0]);
     const auto alike = [&](unsigned a, unsigned b) {
         return std::ranges::all_of(operation.operands,
                                    [&](Register each) { return wave.read(each)[a] == wave.read(each)[b]; });
     };
-    Access access(wave, space, Direction::Write, operation.immediate);
+    Access access(wave, space, Direction::Write, operation.bytes());
     std::string value;
     forEachRun(wave.active(), alike, [&](unsigned lane, LaneMask lanes) {
         char* memory = access.resolve(addresses[lane], lane);
-        value.assign(memory, operation.immediate);
-        for (std::size_t part = 0; 2 * part < operation.extra.size(); ++part)
-            std::memcpy(&value[operation.extra[2 * part]], &wave.read(operation.operands[part + 1])[lane],
-                        operation.extra[(2 * part) + 1]);
+        value.assign(memory, operation.bytes());
+        for (std::size_t part = 0; part < operation.partCount(); ++part)
+            std::memcpy(&value[operation.part(part).offset], &wave.read(operation.operands[part + 1])[lane],
+                        operation.part(part).size);
         m_use.moment.lanes = lanes;
-        write(touchOf(space, addresses[lane], operation.immediate, true), memory, value.data());
+        write(touchOf(space, addresses[lane], operation.bytes(), true), memory, value.data());
     });
     step.watched(wave, step);
 }
 
 void RaceDetector::moveBlock(Wave& wave, const Step& step) {
     const Operation& operation = *step.operation;
-    const auto space = static_cast<Space>(operation.detail);
+    const auto space = operation.space();
     forEachLane(wave.active(), [&](unsigned lane) {
         const std::uint64_t to = wave.read(step.operands[0])[lane];
         const std::uint64_t source = wave.read(step.operands[1])[lane];
@@ -204,7 +205,7 @@ void RaceDetector::moveBlock(Wave& wave, const Step& step) {
         m_use.moment.lanes = LaneMask{1} << lane;
         char* memory = Access(wave, space, Direction::Write, bytes).resolve(to, lane);
         std::string value(bytes, static_cast<char>(source));
-        if (const auto from = static_cast<Space>(operation.immediate); operation.code == Opcode::CopyMemory) {
+        if (const auto from = operation.sourceSpace(); operation.code == Opcode::CopyMemory) {
             std::memcpy(value.data(), Access(wave, from, Direction::Read, bytes).resolve(source, lane), bytes);
             if (const Touch touch = touchOf(from, source, bytes, false); touch.shadow != nullptr)
                 read(touch);
@@ -216,11 +217,11 @@ void RaceDetector::moveBlock(Wave& wave, const Step& step) {
 void RaceDetector::atomic(Wave& wave, const Step& step) {
     step.watched(wave, step);
     const Operation& operation = *step.operation;
-    const auto kind = static_cast<AtomicKind>(operation.immediate);
+    const auto kind = operation.atomicKind();
     forEachLane(wave.active(), [&](unsigned lane) {
         m_use.moment.lanes = LaneMask{1} << lane;
         const Touch touch =
-            touchOf(static_cast<Space>(operation.detail), wave.read(step.operands[0])[lane], operation.bits / 8U, true);
+            touchOf(operation.space(), wave.read(step.operands[0])[lane], operation.bits / 8U, true);
         if (touch.shadow == nullptr)
             return;
         m_ordering.listen(wave.index(), touch.address);
@@ -346,6 +347,9 @@ void RaceDetector::check(const Touch& touch, Cell& cell, Cell::List list, bool w
     for (std::uint32_t index = cell.lists[list]; index != 0 && races < mostRaces; index = (*touch.shadow)[index].next) {
         Use other = (*touch.shadow)[index];
         other.moment.lanes = unordered(other, writes && othersWrite);
+// An atomic operation whose result is used has seen all earlier ones, as in the last block of a reduction.
+if (other.moment.lanes == 0 && list == Cell::AtomicWrites && other.usesResult && m_group.prepared.program.hasFences)
+return;
         if (other.moment.lanes == 0)
             continue;
         ++races;

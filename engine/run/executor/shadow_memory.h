@@ -15,6 +15,7 @@ struct Use {
     bool isVolatile = false;
     bool polls = false;
     bool isGroupAtomic = false; ///< It is atomic only within its workgroup.
+    bool usesResult = false;
 };
 
 /// The accesses of a few bytes that a later one could still race with.

@@ -1,4 +1,5 @@
 #include "engine/run/executor/steps.h"
+#include "engine/run/job/verifier.h"
 
 #include <algorithm>
 
@@ -22,6 +23,7 @@ Step prepare(const Operation& operation) {
 } // namespace
 
 PreparedProgram::PreparedProgram(const Program& source) : program(source) {
+verify(program);
     for (const std::uint64_t constant : program.constants)
         constantLanes.insert(constantLanes.end(), program.waveSize, constant);
     for (const Function& function : program.functions) {

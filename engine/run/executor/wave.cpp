@@ -82,7 +82,7 @@ void Wave::control(const Step& step) {
               "reached code that the compiler took to be unreachable, which points to undefined behaviour");
     default:
         raise(fault_kind::unsupported, firstLane(m_active),
-              "the CPU executor cannot run " + m_group.prepared.program.names.at(operation.immediate));
+              "the CPU executor cannot run " + m_group.prepared.program.names.at(operation.tableIndex()));
     }
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/run/job/address.h"
-#include "engine/run/job/opcode.h"
+#include "engine/run/job/operation.h"
 #include "engine/run/data/element_type.h"
 #include "engine/run/profile/probe_table.h"
 
@@ -9,56 +9,6 @@
 #include <vector>
 
 namespace heddle::executor {
-
-/// A register of the function's frame, or with `constantFlag` set, an entry of the program's constants.
-using Register = std::uint32_t;
-
-constexpr Register constantFlag = 0x80000000;
-
-constexpr bool isConstant(Register index) {
-    return (index & constantFlag) != 0;
-}
-
-constexpr std::uint64_t lowBits(unsigned count) {
-    return count >= 64 ? ~std::uint64_t{0} : (std::uint64_t{1} << count) - 1;
-}
-
-/// The threads for which an atomic operation is atomic, or a fence orders memory.
-enum class Scope : std::uint8_t { Wave, Workgroup, Device };
-
-/// What a memory operation or a fence promises and is used for, beyond moving bytes.
-struct MemoryTraits {
-    std::uint8_t alignment = 1; ///< An address that is no multiple of this is a fault.
-    Scope scope = Scope::Device;
-    bool isAtomic = false;
-    bool isVolatile = false;
-    bool acquires = false;
-    bool releases = false;
-    bool mayWait = false;    ///< It reads what another wave may be about to change.
-    bool polls = false;      ///< A volatile load on which the end of its loop depends.
-    bool guesses = false;    ///< A plain load that only prepares an atomic operation on the same place.
-    bool isSearched = false; ///< It is one of the source's own accesses in the checking build.
-
-    template <typename Archive> void serialize(Archive& archive) {
-        archive(alignment, scope, isAtomic, isVolatile, acquires, releases, mayWait, polls, guesses, isSearched);
-    }
-};
-
-struct Operation {
-    Opcode code = Opcode::Copy;
-    std::uint8_t bits = 0;
-    std::uint8_t detail = 0;
-    std::uint64_t immediate = 0;
-    std::vector<Register> operands;
-    std::vector<Register> results;
-    std::vector<std::uint64_t> extra;
-    std::uint32_t site = 0;
-    MemoryTraits memory;
-
-    template <typename Archive> void serialize(Archive& archive) {
-        archive(code, bits, detail, immediate, operands, results, extra, site, memory);
-    }
-};
 
 /// Ends with a control operation.
 using Block = std::vector<Operation>;

@@ -1,4 +1,4 @@
-#include "engine/compile/header_search.h"
+#include "engine/compile/recipe_search.h"
 
 #include "engine/compile/toolchain/cache_folder.h"
 #include "engine/compile/toolchain/cuda_toolkit.h"
@@ -6,7 +6,6 @@
 #include "engine/compile/toolchain/support_files.h"
 #include "engine/compile/source/vendor_libraries.h"
 #include "engine/base/digest.h"
-#include "engine/base/json.h"
 #include "engine/base/strings.h"
 
 #include <algorithm>
@@ -18,12 +17,13 @@ namespace {
 constexpr std::size_t mostLearnt = 64;
 constexpr int mostLevelsUp = 6;
 
-std::string missingHeaderIn(const std::vector<Diagnostic>& diagnostics) {
-    for (const Diagnostic& each : diagnostics)
-        if (const auto end = each.message.find("' file not found");
-            end != std::string::npos && each.message.starts_with('\''))
-            return each.message.substr(1, end - 1);
-    return {};
+/// The names that diagnostics of this kind are about.
+std::vector<std::string> subjectsOf(const std::vector<Diagnostic>& diagnostics, Diagnostic::Kind kind) {
+std::vector<std::string> names;
+for (const Diagnostic& each : diagnostics)
+if (const std::vector<std::string_view> quoted = quotedNames(each); each.kind == kind && !quoted.empty())
+names.emplace_back(quoted.front());
+return names;
 }
 
 bool lacksCpp20(const std::vector<Diagnostic>& diagnostics) {
@@ -33,13 +33,10 @@ bool lacksCpp20(const std::vector<Diagnostic>& diagnostics) {
         "type_identity integral "
         "floating_point same_as convertible_to invocable source_location to_array ssize is_constant_evaluated lerp "
         "midpoint";
-    return std::ranges::any_of(diagnostics, [&](const Diagnostic& each) {
-        const std::vector<std::string_view> parts = split(each.message, '\'');
-        return each.severity == Diagnostic::Severity::Error &&
-               (contains(each.message, "C++20") || each.message.starts_with("a type specifier is required") ||
-                each.message.starts_with("'auto' not allowed in function prototype") ||
-                (parts.size() > 1 && std::ranges::count(split(names, ' '), parts[1]) > 0));
-    });
+    const auto isNewer = [&](const std::string& name) { return isAmong(name, names); };
+return std::ranges::count(diagnostics, Diagnostic::Kind::NewerSyntax, &Diagnostic::kind) > 0 ||
+std::ranges::any_of(subjectsOf(diagnostics, Diagnostic::Kind::UnknownName), isNewer) ||
+std::ranges::any_of(subjectsOf(diagnostics, Diagnostic::Kind::UnknownMember), isNewer);
 }
 
 bool hasErrorIn(const std::vector<Diagnostic>& diagnostics, std::initializer_list<std::string_view> partsOfPaths) {
@@ -50,40 +47,16 @@ bool hasErrorIn(const std::vector<Diagnostic>& diagnostics, std::initializer_lis
 
 } // namespace
 
-HeaderSearch::HeaderSearch(const SourceFile& source, Vendor vendor, bool standsInForNvidia)
+RecipeSearch::RecipeSearch(const SourceFile& source, Vendor vendor, bool standsInForNvidia)
     : m_folder(std::filesystem::absolute(source.path).lexically_normal().parent_path()), m_vendor(vendor),
       m_standsIn(standsInForNvidia), m_namesHip(source.path.extension() == ".hip" || contains(source.text, "hip/")),
-      m_written(guessDialect(source)), m_runtime(vendor == Vendor::Nvidia ? Dialect::Cuda : m_written) {
-    std::vector<std::string> key{m_folder, source.name(),
-                                 std::to_string(static_cast<int>(vendor) + (m_standsIn ? 1 : 0))};
-    for (const Include& include : includesOf(source.text)) {
-        key.push_back(include.name);
-        if (isVendorHeader(include.name) && !include.conditional)
-            m_emptyHeaders.insert(include.name);
-    }
-    m_memory = cacheFolder() / "searches" / (digestOf(key) + ".json");
-    if (!fileStamp(m_memory).empty())
-        recall();
-    m_atStart = {m_runtime, m_needsCpp20};
+      m_written(guessDialect(source)), m_recipe{vendor == Vendor::Nvidia ? Dialect::Cuda : m_written} {
+for (const Include& include : includesOf(source.text))
+if (isVendorHeader(include.name) && !include.conditional)
+m_emptyHeaders.insert(include.name);
 }
 
-void HeaderSearch::recall() {
-    try {
-        const Json json = parseJson(readFile(m_memory));
-        const JsonCursor known(json);
-        for (const std::string& header : known["empty"].texts())
-            if (canStandIn(header))
-                m_emptyHeaders.insert(header);
-        m_nearbyFolders = known["folders"].texts();
-        m_needsCpp20 = known["c++20"].flag();
-        if (m_vendor == Vendor::Amd)
-            m_runtime = known["cuda"].flag() ? Dialect::Cuda : Dialect::Hip;
-    } catch (const Error&) {
-        m_learnt = true; // So that it is written afresh.
-    }
-}
-
-Path HeaderSearch::folderOfStandIns(const std::vector<Path>& folders, const std::stop_token& stop) const {
+Path RecipeSearch::folderOfStandIns(const std::vector<Path>& folders, const std::stop_token& stop) const {
     std::map<std::string, std::string> standIns;
     const std::vector<Toolchain> toolkits =
         usesCudaHeaders() && !m_emptyHeaders.empty() ? findCudaToolkits(stop) : std::vector<Toolchain>();
@@ -108,14 +81,14 @@ Path HeaderSearch::folderOfStandIns(const std::vector<Path>& folders, const std:
     return standIns.empty() ? Path() : folder;
 }
 
-bool HeaderSearch::switchRuntime(Dialect runtime) {
-    if (m_runtime == runtime || std::exchange(m_switched, true))
+bool RecipeSearch::switchRuntime(Dialect runtime) {
+    if (m_recipe.runtime == runtime || std::exchange(m_switched, true))
         return false;
-    m_runtime = runtime;
+    m_recipe.runtime = runtime;
     return true;
 }
 
-bool HeaderSearch::findNearby(const std::string& header) {
+bool RecipeSearch::findNearby(const std::string& header) {
     Path level = m_folder;
     for (int up = 0; up <= mostLevelsUp && level.has_relative_path() && level != "/usr";
          ++up, level = level.parent_path()) {
@@ -123,8 +96,8 @@ bool HeaderSearch::findNearby(const std::string& header) {
             const Path folder = *name == 0 ? level : level / name;
             std::error_code ignored;
             if (std::filesystem::is_regular_file(folder / header, ignored) &&
-                std::ranges::count(m_nearbyFolders, folder.native()) == 0) {
-                m_nearbyFolders.push_back(folder);
+                std::ranges::count(m_recipe.foundFolders, folder.native()) == 0) {
+                m_recipe.foundFolders.push_back(folder);
                 return true;
             }
         }
@@ -134,41 +107,28 @@ bool HeaderSearch::findNearby(const std::string& header) {
     return false;
 }
 
-bool HeaderSearch::learnFrom(const std::vector<Diagnostic>& diagnostics) {
-    m_learnt = true;
-    const std::string missing = missingHeaderIn(diagnostics);
+bool RecipeSearch::learnFrom(const std::vector<Diagnostic>& diagnostics) {
+        const std::string missing = join(subjectsOf(diagnostics, Diagnostic::Kind::MissingHeader), "");
     if (m_vendor == Vendor::Amd) {
         const auto lacksNameOf = [&](std::string_view prefix) {
-            return std::ranges::any_of(diagnostics, [&](const Diagnostic& each) {
-                return isAboutUnknownName(each) && quotedNames(each).front().starts_with(prefix);
-            });
-        };
+            return std::ranges::any_of(subjectsOf(diagnostics, Diagnostic::Kind::UnknownName), [&](const std::string& name) { return name.starts_with(prefix); });
+};
         const bool wantsHip = hasErrorIn(diagnostics, {"/hip/amd_detail/", "/hip/hip_"}) ||
                               missing.starts_with("hip") || lacksNameOf("hip");
         const bool wantsCuda = (!m_namesHip && lacksNameOf("cuda")) || isCudaHeader(missing) ||
                                hasErrorIn(diagnostics, {"/crt/", "/vector_types.h"});
-        if (m_runtime == Dialect::Cuda ? wantsHip && switchRuntime(Dialect::Hip)
+        if (m_recipe.runtime == Dialect::Cuda ? wantsHip && switchRuntime(Dialect::Hip)
                                        : wantsCuda && switchRuntime(Dialect::Cuda))
             return true;
     }
-    if (!missing.empty() && m_emptyHeaders.size() + m_nearbyFolders.size() < mostLearnt &&
+    if (!missing.empty() && m_emptyHeaders.size() + m_recipe.foundFolders.size() < mostLearnt &&
         (findNearby(missing) || (canStandIn(missing) && m_emptyHeaders.insert(missing).second)))
         return true;
-    if (lacksCpp20(diagnostics) && !std::exchange(m_needsCpp20, true))
+    if (lacksCpp20(diagnostics) && !std::exchange(m_recipe.needsCpp20, true))
         return true;
     // The layer that gives HIP's names their CUDA meaning is thin, and the executor can do without it.
     return m_standsIn && m_written == Dialect::Hip && switchRuntime(Dialect::Hip);
 }
 
-void HeaderSearch::remember(bool succeeded) const {
-    if (!m_learnt)
-        return;
-    const auto [runtime, cpp20] = succeeded ? std::pair(m_runtime, m_needsCpp20) : m_atStart;
-    ensureFile(m_memory, dumpJson({{"cuda", runtime == Dialect::Cuda},
-                                   {"c++20", cpp20},
-                                   {"empty", m_emptyHeaders},
-                                   {"folders", m_nearbyFolders}}));
-    trimFolder(m_memory.parent_path(), 16 * MiB, 4096);
-}
 
 } // namespace heddle

@@ -1,9 +1,10 @@
-#include "engine/code/amd/disassembler.h"
+#include "engine/code/amd/amd_decoder.h"
 
 #include "engine/base/error.h"
 #include "engine/base/strings.h"
 #include "engine/code/isa/liveness.h"
 #include "engine/code/amd/mnemonics.h"
+#include "engine/base/digest.h"
 
 #include <llvm-c/Target.h>
 #include <llvm/ADT/StringExtras.h>
@@ -120,7 +121,7 @@ void linkBranches(std::vector<Instruction>& code, const std::map<InstructionInde
 
 } // namespace
 
-struct Disassembler::Machine {
+struct AmdDecoder::Machine {
     std::optional<CounterScheme> counters;
     std::vector<std::uint16_t> vectorHalves;
     llvm::MCTargetOptions options;
@@ -175,19 +176,30 @@ std::optional<CounterScheme> counterSchemeOf(std::string_view processor) {
     return version.Major == 12 && version.Minor == 0 ? std::optional(CounterScheme::Gfx12) : std::nullopt;
 }
 
-bool Disassembler::knows(std::string_view processor) {
+bool AmdDecoder::knows(std::string_view processor) {
     return llvm::AMDGPU::getIsaVersion(llvmNameOf(processor)).Major >= 8;
 }
 
-std::optional<CounterScheme> Disassembler::counters() const {
-    return m_machine->counters;
+std::vector<std::uint32_t> AmdDecoder::liveRegisters(const std::vector<Instruction>& code, const ControlFlow& flow, bool isKernel) const {
+// A kernel starts with its thread's index in up to three registers, and a function with its arguments.
+return countLiveRegisters(code, flow, m_machine->vectorHalves, isKernel ? 3 : 32);
 }
 
-std::span<const std::uint16_t> Disassembler::vectorHalves() const {
-    return m_machine->vectorHalves;
+std::string AmdDecoder::digestWithoutAddresses(const std::vector<Instruction>& code) const {
+    // The additions that follow s_getpc_b64 hold distances to other symbols.
+    constexpr int addressSequenceLength = 6;
+    std::string text;
+    int sinceGetPc = addressSequenceLength;
+    for (const Instruction& instruction : code) {
+        const bool holdsAddress = ++sinceGetPc < addressSequenceLength && instruction.text.starts_with("s_add");
+        text.append(instruction.text, 0, holdsAddress ? instruction.text.rfind(',') : std::string::npos) += '\n';
+        if (instruction.text.starts_with("s_getpc_b64"))
+            sinceGetPc = 0;
+    }
+    return digestOf({text});
 }
 
-Disassembler::Disassembler(std::string_view processor, std::uint32_t waveSize)
+AmdDecoder::AmdDecoder(std::string_view processor, std::uint32_t waveSize)
     : m_machine(std::make_unique<Machine>()) {
     const llvm::Triple triple("amdgcn-amd-amdhsa");
     const llvm::Target& backEnd = amdgpuBackEnd(triple);
@@ -206,9 +218,9 @@ Disassembler::Disassembler(std::string_view processor, std::uint32_t waveSize)
         backEnd.createMCInstPrinter(triple, 0, *machine.assembly, *machine.opcodes, *machine.registers));
 }
 
-Disassembler::~Disassembler() = default;
+AmdDecoder::~AmdDecoder() = default;
 
-std::vector<Instruction> Disassembler::decode(const FunctionCode& function) const {
+std::vector<Instruction> AmdDecoder::decode(const FunctionCode& function) const {
     constexpr std::uint64_t wordBytes = 4;
     const llvm::ArrayRef<std::uint8_t> bytes = llvm::arrayRefFromStringRef(llvm::StringRef(function.bytes));
     std::vector<Instruction> code;

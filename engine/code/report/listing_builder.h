@@ -1,0 +1,16 @@
+#pragma once
+
+#include "engine/code/isa/decoder.h"
+#include "engine/code/isa/wait_model.h"
+#include "engine/code/report/report.h"
+
+namespace heddle {
+
+/// A decoded function with its control flow, waits and live registers. With no `waits`, those are not collected.
+Listing buildListing(const KernelName& name, std::vector<Instruction> code, bool isKernel, const Decoder& decoder,
+                     const WaitModel* waits, std::string_view source);
+
+/// Groups waits by counter and reason. A wait counts once for each counter that it names.
+std::vector<WaitReason> summariseWaits(const Listing& listing);
+
+} // namespace heddle

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "engine/lower/module/lowering.h"
+
+namespace heddle {
+
+/// Lowers the LLVM IR that clang makes for AMD's targets.
+class AmdLowering final : public Lowering {
+public:
+    /// `plainBitcode` is the same code before any optimisation, for the checking build. It may be empty.
+    AmdLowering(std::string bitcode, std::string plainBitcode) : m_bitcode(std::move(bitcode)), m_plainBitcode(std::move(plainBitcode)) {}
+
+    LoweredKernels lower(const KernelModule& module, const std::vector<std::string>& symbols, const LoweringOptions& options) const override;
+    std::map<std::string, KernelFacts> facts(const KernelModule& module) const override;
+    std::function<void(CompileReport&)> traceExpansions(const KernelModule& module, const std::stop_token& stop) const override;
+
+private:
+    std::string m_bitcode;
+    std::string m_plainBitcode;
+};
+
+/// Reads the signatures of the kernels from the request's executor bitcode, and gives the module an AmdLowering.
+KernelModule describeAmdModule(const CompileRequest& request, const Compiled& compiled, std::string plainBitcode = {});
+
+std::string noteOfNoSearch(const Error& error);
+
+} // namespace heddle

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "engine/code/report/report.h"
+#include "engine/lower/module/kernel_facts.h"
+#include "engine/lower/module/kernel_module.h"
+
+namespace heddle {
+
+struct LoweringOptions {
+    bool profiled = false;     ///< Adds the counters of a memory profile, and the checking build.
+    std::string_view realCode; ///< The code object of the user's toolchain, if that is not the distribution's LLVM.
+    std::stop_token stop;
+};
+
+struct LoweredKernels {
+    executor::Program program;
+    std::vector<std::string> notes;
+};
+
+/// Reads the intermediate code of one vendor's compiler. Each function takes the module that this object belongs to.
+class Lowering {
+public:
+    virtual ~Lowering() = default;
+
+    /// Translates the kernels with these symbols, and all that they use, into the executor's program.
+    virtual LoweredKernels lower(const KernelModule& module, const std::vector<std::string>& symbols, const LoweringOptions& options) const = 0;
+    /// What the rules of guidance need to know of each kernel, by symbol.
+    virtual std::map<std::string, KernelFacts> facts(const KernelModule& module) const = 0;
+    /// Works out what each kind of operation became in machine code. The function that it returns adds that to a report
+    /// of the same code.
+    virtual std::function<void(CompileReport&)> traceExpansions(const KernelModule& module, const std::stop_token& stop) const = 0;
+};
+
+} // namespace heddle
