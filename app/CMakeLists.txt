@@ -47,11 +47,12 @@ add_library(heddle_window STATIC
     window/main_window.cpp
     window/main_window_menus.cpp
     window/main_window_settings.cpp
-    window/open_files.cpp
-    window/open_files_overview.cpp
-    window/open_files_projects.cpp
-    window/open_files_studies.cpp
-    window/open_files_workspaces.cpp
+    window/files/file_opener.cpp
+    window/files/file_saver.cpp
+    window/files/open_files.cpp
+    window/files/overview_keeper.cpp
+    window/files/project_files.cpp
+    window/studies/study_panes.cpp
     window/studies/matrix_pane.cpp
     window/studies/order_pane.cpp
     window/studies/overview_pane.cpp

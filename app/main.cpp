@@ -32,14 +32,14 @@ int openWindow(const commands::WindowArguments& arguments, char* programName) {
         settings.toolchain = window.files().settings().toolchain;
     window.files().setSettings(settings);
     window.show();
-    window.files().recoverUnsavedWork();
+    window.opener().recoverUnsavedWork();
     const auto applyFlags = [flags = arguments.compile](Experiment& experiment) {
         commands::applyFlags(experiment, flags);
     };
     if (!arguments.example.empty())
-        window.files().open(window::installExample(QString::fromStdString(arguments.example)), applyFlags);
+        window.opener().open(window::installExample(QString::fromStdString(arguments.example)), applyFlags);
     for (const std::string& file : arguments.files)
-        window.files().open(file, applyFlags);
+        window.opener().open(file, applyFlags);
     return QApplication::exec();
 }
 

@@ -1,6 +1,8 @@
 # What the runner needs: no Qt and no LLVM.
 add_library(heddle_core STATIC
+    base/fields.cpp
     base/files.cpp
+    base/message.cpp
     base/fmt_library.cpp
     base/input_guard.cpp
     base/json.cpp
@@ -39,16 +41,15 @@ add_library(heddle_core STATIC
     run/gpu/probes.cpp
     run/gpu/stopwatch.cpp
     run/job/job.cpp
-    run/job/run_json.cpp
+    run/job/result_format.cpp
     run/job/run_result.cpp
     run/job/timing.cpp
-    run/job/timing_json.cpp
     run/job/verifier.cpp
     run/profile/footprint.cpp
     run/profile/layout_replay.cpp
     run/profile/profile.cpp
     run/profile/profile_changes.cpp
-    run/profile/profile_json.cpp
+    run/profile/profile_format.cpp
     run/runner/captured_output.cpp
     run/runner/checkpoint.cpp
     run/runner/outcomes.cpp
@@ -134,7 +135,7 @@ target_precompile_headers(heddle_llvm PRIVATE <fmt/format.h> <filesystem> <llvm/
 add_library(heddle_engine STATIC
     analysis/analyser.cpp
     analysis/analysis.cpp
-    analysis/analysis_json.cpp
+    analysis/analysis_format.cpp
     analysis/analysis_writeup.cpp
     analysis/charts.cpp
     analysis/comparison_writeups.cpp
@@ -160,7 +161,7 @@ add_library(heddle_engine STATIC
     code/amd/wait_analysis.cpp
     code/binary/binary_report.cpp
     code/code_shape.cpp
-    code/comparison_json.cpp
+    code/comparison_format.cpp
     code/isa/control_flow.cpp
     code/isa/liveness.cpp
     code/nvidia/nvidia_report.cpp
@@ -175,8 +176,7 @@ add_library(heddle_engine STATIC
     code/report/report.cpp
     code/report_builder.cpp
     code/report_notes.cpp
-    code/report_reader.cpp
-    code/report_writer.cpp
+    code/report_format.cpp
     compile/back_end.cpp
     compile/compile_job.cpp
     compile/compiler.cpp
@@ -209,7 +209,7 @@ add_library(heddle_engine STATIC
     compile/toolchain/support_files.cpp
     compile/toolchain/toolchain.cpp
     kernel/guidance/advice.cpp
-    kernel/guidance/advice_json.cpp
+    kernel/guidance/advice_format.cpp
     kernel/guidance/adviser.cpp
     kernel/guidance/code_rules.cpp
     kernel/guidance/loom_rules.cpp
@@ -223,7 +223,7 @@ add_library(heddle_engine STATIC
     kernel/tune/journal.cpp
     kernel/tune/search.cpp
     kernel/tune/sweep.cpp
-    kernel/tune/sweep_json.cpp
+    kernel/tune/sweep_format.cpp
     kernel/tune/tuner.cpp
     kernel/tune/tuning_text.cpp
     kernel/version/side_by_side.cpp
@@ -252,6 +252,11 @@ add_library(heddle_engine STATIC
     session/graph_file.cpp
     session/opened_file.cpp
     session/workpiece.cpp
+    session/agenda.cpp
+    session/device_listing.cpp
+    session/planning.cpp
+    session/version_view.cpp
+    kernel/version/history.cpp
     session/workspace.cpp
     studies/order/dependencies.cpp
     studies/order/device_orders.cpp
@@ -259,7 +264,7 @@ add_library(heddle_engine STATIC
     studies/order/folding.cpp
     studies/order/interval_order.cpp
     studies/order/order_comparison.cpp
-    studies/order/order_json.cpp
+    studies/order/order_format.cpp
     studies/order/order_pictures.cpp
     studies/order/orders.cpp
     studies/order/readers/case_events.cpp
@@ -278,7 +283,7 @@ add_library(heddle_engine STATIC
     studies/plan/graph/foreign_graphs.cpp
     studies/plan/graph/fusion.cpp
     studies/plan/graph/graph.cpp
-    studies/plan/graph/graph_json.cpp
+    studies/plan/graph/graph_format.cpp
     studies/plan/graph/grouping.cpp
     studies/plan/graph/operators.cpp
     studies/plan/graph/size.cpp
@@ -305,7 +310,7 @@ add_library(heddle_engine STATIC
     studies/plan/plan_checker.cpp
     studies/plan/plan_comparison.cpp
     studies/plan/plan_display.cpp
-    studies/plan/plan_json.cpp
+    studies/plan/plan_format.cpp
     studies/sparse/cpu_product.cpp
     studies/sparse/device_product.cpp
     studies/sparse/matrix.cpp
@@ -316,7 +321,7 @@ add_library(heddle_engine STATIC
     studies/sparse/stored_matrix.cpp
     studies/sparse/structure.cpp
     studies/sparse/study.cpp
-    studies/sparse/study_json.cpp
+    studies/sparse/study_format.cpp
     target/occupancy.cpp
 )
 target_link_libraries(heddle_engine

@@ -4,7 +4,7 @@
 #include "app/cli/output.h"
 #include "engine/code/binary/binary_report.h"
 #include "engine/launch/experiment/experiment_text.h"
-#include "engine/kernel/guidance/advice_json.h"
+#include "engine/kernel/guidance/advice_format.h"
 #include "engine/kernel/guidance/adviser.h"
 #include "engine/kernel/guidance/patch.h"
 #include "engine/kernel/guidance/trial.h"
@@ -86,19 +86,18 @@ void tryAll(Advice& advice, const Version& version, const RunOptions& options, c
     }
 }
 
-Advice adviceOnSource(const AdviseArguments& given, OpenedFile file) {
+Advice adviceOnSource(const AdviseArguments& given, const OpenedFile& file) {
     RunArguments arguments = given.run;
     const RunOptions options = runOptionsOf(arguments.device);
     arguments.compile.target = targetFor(arguments.compile, arguments.device, options, file);
-    const bool isExperiment = std::holds_alternative<Experiment>(file);
-    const Workload workload = workloadOf(std::move(file), arguments.file, arguments.compile);
-    Version version = compileWhole(withPlace(arguments.file, [&] { return workload.request({arguments.kernel}); }),
-                                   workload.experiment);
+        const Version opened = versionOf(file, arguments.compile);
+    Version version = compileWhole(withPlace(arguments.file, [&] { return requestOf(opened, settingsOf(arguments.compile), {arguments.kernel}); }),
+                                   opened.experiment);
     version.experiment.options.instantiate(arguments.kernel);
     const bool launched =
-        !workload.experiment.launches.empty() || !arguments.shape.grid.empty() || !arguments.arguments.empty();
+        !opened.experiment.launches.empty() || !arguments.shape.grid.empty() || !arguments.arguments.empty();
     if (launched) {
-        requireLaunch(workload.experiment, arguments);
+        requireLaunch(opened.experiment, arguments);
         applyLaunchFlags(version.experiment, *version.module, arguments.kernel, arguments);
     }
     CompileReport report = *version.report;
@@ -110,7 +109,7 @@ Advice adviceOnSource(const AdviseArguments& given, OpenedFile file) {
         return adviseOn(version, arguments.kernel, options.settings.profiledWorkgroups.value_or(workgroupsForAdvice));
     });
     if (given.tries)
-        tryAll(advice, version, options, isExperiment ? arguments.file : "");
+        tryAll(advice, version, options, file.experiment ? arguments.file : "");
     return advice;
 }
 
@@ -118,18 +117,16 @@ Advice adviceOnSource(const AdviseArguments& given, OpenedFile file) {
 
 Advice adviceOn(const AdviseArguments& given) {
     const RunArguments& arguments = given.run;
-    OpenedFile file = openFile(arguments.file);
-    if (std::holds_alternative<OpenedSource>(file) || std::holds_alternative<Experiment>(file))
-        return adviceOnSource(given, std::move(file));
+    const OpenedFile file = openFile(arguments.file);
+    if (file.isCompilable())
+        return adviceOnSource(given, file);
     if (given.tries)
         printMessage(fmt::format("{}: is {}, and only source can be edited, so nothing is tried", arguments.file,
-                                 describeKind(file)));
-    if (auto* saved = std::get_if<Advice>(&file))
-        return std::move(*saved);
-    if (auto* result = std::get_if<RunResult>(&file))
-        return adviseOn(std::make_shared<const RunResult>(std::move(*result)));
-    CompileReport report = reportOf(std::move(file), arguments.file, arguments.compile, {});
-    return withPlace(arguments.file, [&] {
+                                 file.description));
+    if (file.advice || file.run)
+return file.advice ? *file.advice : adviseOn(file.run);
+CompileReport report = reportOf(file, arguments.compile, {});
+return withPlace(arguments.file, [&] {
         applyFilter(report, given.filter);
         applyShape(report, arguments.shape, arguments.compile);
         if (!arguments.kernel.empty())

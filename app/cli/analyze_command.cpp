@@ -5,7 +5,7 @@
 #include "app/cli/output.h"
 #include "app/cli/plan_command.h"
 #include "engine/analysis/analyser.h"
-#include "engine/analysis/analysis_json.h"
+#include "engine/analysis/analysis_format.h"
 #include "engine/analysis/analysis_writeup.h"
 #include "engine/launch/devices.h"
 #include "engine/base/markup.h"
@@ -37,16 +37,16 @@ sparse::Study studyOf(const std::string& path, const AnalyzeArguments& arguments
 analysis::Input inputOf(const std::string& path, const OpenedFile& file, const AnalyzeArguments& arguments,
                         const RunOptions& options) {
     analysis::Input input{Path(path).filename(), std::filesystem::absolute(path).lexically_normal()};
-    if (std::holds_alternative<OpenedMatrix>(file)) {
+    if (file.topic == Topic::Matrix) {
         input.matrix = std::make_shared<const sparse::Study>(studyOf(path, arguments, options));
-    } else if (isAboutOrders(file)) {
-        input.orders = ordersIn(file, path, {tableOptionsOf(arguments.events), arguments.events.split},
+    } else if (file.topic == Topic::Trace) {
+        input.orders = ordersIn(file, {tableOptionsOf(arguments.events), arguments.events.split},
                                 ProgressLine("read").progress());
-    } else if (isAboutPlans(file)) {
-        input.plan = planOfFile(file, path, arguments.planning);
+    } else if (file.topic == Topic::Plan) {
+        input.plan = planOfFile(file, arguments.planning);
     } else {
         const bool onGpu = options.settings.device != DeviceKind::Cpu;
-        const auto* experiment = std::get_if<Experiment>(&file);
+        const auto& experiment = file.experiment;
         const bool runs = onGpu && experiment != nullptr && !experiment->launches.empty();
         const AdviseArguments wanted{
             {.file = path, .compile = arguments.compile, .device = arguments.device}, "", false, runs};
@@ -55,9 +55,9 @@ analysis::Input inputOf(const std::string& path, const OpenedFile& file, const A
         if (runs) {
             CompileArguments compile = arguments.compile;
             compile.target = input.advice->report->identity.target;
-            const Workload workload = workloadOf(file, path, compile);
+            const Version version = versionOf(file, compile);
             input.run = std::make_shared<const RunResult>(withPlace(path, [&] {
-                return runExperiment(compileExperiment(workload.request({}), workload.experiment, options.settings.device),
+                return runExperiment(compileExperiment(requestOf(version, settingsOf(compile)), version.experiment, options.settings.device),
                                      std::nullopt, options);
             }));
         }
@@ -71,10 +71,10 @@ Analysis analysisOf(const AnalyzeArguments& arguments) {
         requireGpu(options.settings, options.launcher);
     std::vector<OpenedFile> files;
     for (const std::string& path : arguments.files) {
-        if (const auto* saved = std::get_if<std::shared_ptr<const Analysis>>(&files.emplace_back(openFile(path)))) {
+        if (const auto saved = files.emplace_back(openFile(path)).analysis) {
             if (arguments.files.size() > 1)
                 fail("{}: is a saved analysis, which opens only alone", path);
-            return **saved;
+            return *saved;
         }
     }
     std::vector<analysis::Input> inputs;

@@ -7,7 +7,7 @@
 #include "engine/analysis/comparison_writeups.h"
 #include "engine/code/binary/binary_report.h"
 #include "engine/base/strings.h"
-#include "engine/code/comparison_json.h"
+#include "engine/code/comparison_format.h"
 #include "engine/code/report/regressions.h"
 
 namespace heddle::commands {
@@ -15,19 +15,17 @@ namespace {
 
 /// The target that a file brings with it. Of two binaries, the second's must be one that the first has too.
 std::string targetOf(const OpenedFile& leader, const OpenedFile& follower) {
-    if (const auto* saved = std::get_if<CompileReport>(&leader))
-        return saved->identity.target;
-    const auto* binary = std::get_if<std::shared_ptr<const BinaryFile>>(&leader);
-    if (binary == nullptr)
-        return {};
-    std::vector<std::string> candidates = (*binary)->targets();
-    candidates.insert(candidates.begin(), (*binary)->chooseTarget(""));
-    std::ranges::transform(candidates, candidates.begin(), processorOf);
-    if (const auto* second = std::get_if<std::shared_ptr<const BinaryFile>>(&follower))
-        for (const std::string& candidate : candidates)
-            if (std::ranges::count((*second)->targets(), candidate, processorOf) > 0)
-                return candidate;
-    return std::holds_alternative<std::shared_ptr<const BinaryFile>>(follower) ? "" : candidates.front();
+    if (!leader.binary)
+return leader.report ? leader.report->identity.target : "";
+std::vector<std::string> candidates = leader.binary->targets();
+candidates.insert(candidates.begin(), leader.binary->chooseTarget(""));
+std::ranges::transform(candidates, candidates.begin(), processorOf);
+if (!follower.binary)
+return candidates.front();
+for (const std::string& candidate : candidates)
+if (std::ranges::count(follower.binary->targets(), candidate, processorOf) > 0)
+return candidate;
+return {};
 }
 
 Comparison narrowed(Comparison saved, const CompareOptions& options, const std::string& filter) {
@@ -38,11 +36,11 @@ Comparison narrowed(Comparison saved, const CompareOptions& options, const std::
     return compare(saved.before, saved.after, {options.pairs, options.force || saved.options.force});
 }
 
-Comparison comparisonOf(const DiffArguments& arguments, OpenedFile first, std::optional<OpenedFile> second) {
+Comparison comparisonOf(const DiffArguments& arguments, const OpenedFile& first, std::optional<OpenedFile> second) {
     CompareOptions options{.force = arguments.force};
     std::ranges::transform(arguments.pairs, std::back_inserter(options.pairs), parseKernelPair);
-    if (auto* saved = std::get_if<Comparison>(&first); saved != nullptr && arguments.after.empty())
-        return narrowed(std::move(*saved), options, arguments.filter);
+    if (first.comparison && arguments.after.empty())
+return narrowed(*first.comparison, options, arguments.filter);
     if (arguments.after.empty() && options.pairs.empty() && arguments.revision.empty())
         fail("give a second file to compare with, a git revision with --rev, or two kernels of this one with --pair "
              "A=B");
@@ -62,18 +60,17 @@ Comparison comparisonOf(const DiffArguments& arguments, OpenedFile first, std::o
     // Source or a binary takes the target of what it is compared with, unless another is asked for.
     const auto flagsFor = [&](const OpenedFile& file, const OpenedFile& other) {
         CompileArguments flags = arguments.compile;
-        const bool isBinary = std::holds_alternative<std::shared_ptr<const BinaryFile>>(file);
-        const std::string target = isBinary && other.index() == file.index() ? targetOf(first, second ? *second : first)
+                const std::string target = file.binary && other.binary ? targetOf(first, second ? *second : first)
                                                                              : targetOf(other, file);
         if (flags.target.empty() &&
-            (isBinary || (std::holds_alternative<OpenedSource>(file) && findTarget(target) != nullptr)))
+            (file.binary || (file.source && findTarget(target) != nullptr)))
             flags.target = target;
         return flags;
     };
 
     CompileReport before =
-        reportOf(first, arguments.before, flagsFor(first, second ? *second : first), beforeKernels, arguments.revision);
-    CompileReport after = second ? reportOf(*second, afterPath, flagsFor(*second, first), afterKernels) : before;
+        reportOf(first, flagsFor(first, second ? *second : first), beforeKernels, arguments.revision);
+    CompileReport after = second ? reportOf(*second, flagsFor(*second, first), afterKernels) : before;
     applyFilter(before, arguments.filter);
     applyFilter(after, arguments.filter);
     applyShape(before, arguments.shape, arguments.compile);
@@ -95,24 +92,26 @@ Comparison comparisonOf(const DiffArguments& arguments, OpenedFile first, std::o
 ExitStatus diff(const DiffArguments& arguments) {
     // A table that needs its columns named would not be recognised.
     const auto open = [&](const std::string& path) {
-        return arguments.events != EventArguments() ? OpenedEvents{path} : openFile(path);
+        return arguments.events != EventArguments() ? openAsEvents(path) : openFile(path);
     };
-    OpenedFile before = open(arguments.before);
-    requireSourceForRevision(before, arguments.before, arguments.revision);
+    const OpenedFile before = open(arguments.before);
+    requireSourceForRevision(before, arguments.revision);
     std::optional<OpenedFile> after;
     if (!arguments.after.empty())
         after = arguments.after == arguments.before ? before : open(arguments.after);
-    if (isAboutOrders(before) || (after && isAboutOrders(*after)))
+    const auto isAbout = [&](Topic topic) { return before.topic == topic || (after && after->topic == topic); };
+if (isAbout(Topic::Trace))
         return diffOrders(arguments, before, after);
-    if (isAboutPlans(before) || (after && isAboutPlans(*after)) || arguments.planning != PlanningArguments())
+    if (isAbout(Topic::Plan) || arguments.planning != PlanningArguments())
         return diffPlans(arguments, before, after);
     const FailureRules rules = withPlace("--fail-on", [&] { return FailureRules(rulesOf(arguments)); });
-    const Comparison comparison = comparisonOf(arguments, std::move(before), std::move(after));
+    Comparison comparison = comparisonOf(arguments, before, std::move(after));
     const FailureRules::Outcome outcome = rules.check(comparison);
-    writeExports(arguments.output, writeupExporters([&] { return toJson(comparison, outcome.findings); },
+comparison.findings = outcome.findings;
+    writeExports(arguments.output, writeupExporters([&] { return toJson(comparison); },
                                                     [&] { return analysis::writeupOf(comparison); }));
     deliver(
-        arguments.output, [&] { return toJson(comparison, outcome.findings); },
+        arguments.output, [&] { return toJson(comparison); },
         [&] { return comparisonText(comparison, arguments.isa); });
     if (arguments.output.json && !comparison.differences.empty())
         printMessage("warning: the reports differ in " + join(comparison.differences, "; "));

@@ -33,12 +33,6 @@ NamedText requireNamed(const std::string& text, std::string_view flag) {
     return named;
 }
 
-CompileRequest Workload::request(const std::vector<std::string>& kernels) const {
-    CompileRequest result{source, experiment.resolvedOptions(), settings};
-    for (const std::string& kernel : kernels)
-        result.options.instantiate(kernel);
-    return result;
-}
 
 CompilerSettings settingsOf(const CompileArguments& arguments) {
     CompilerSettings settings{.toolchain = arguments.toolchain, .usesProject = !arguments.ignoresProject};
@@ -71,44 +65,36 @@ void applyFlags(Experiment& experiment, const CompileArguments& arguments) {
         setNamed(experiment.parameters, requireNamed(parameter, "--set"));
 }
 
-Workload workloadOf(OpenedFile file, const std::string& path, const CompileArguments& arguments,
-                    const std::string& revision) {
-    Workload workload{.settings = settingsOf(arguments)};
-    if (auto* source = std::get_if<OpenedSource>(&file)) {
-        workload.source = std::move(source->file);
-        if (!arguments.ignoresProject && arguments.target.empty())
-            takeProjectsTarget(workload.experiment.options, workload.source.path);
-    } else if (const auto* experiment = std::get_if<Experiment>(&file)) {
-        workload.source = withPlace(path, [&] { return readSource(experiment->folder / experiment->source).file; });
-        // Paths on the command line start at the working folder, so the experiment's are made to as well.
-        workload.experiment = experiment->movedTo({});
-    } else {
-        fail("{}: is {}, which this command cannot use", path, describeKind(file));
-    }
-    if (!revision.empty())
-        workload.source = sourceAtRevision(workload.source.path, revision);
-    applyFlags(workload.experiment, arguments);
-    return workload;
+Version versionOf(const OpenedFile& file, const CompileArguments& arguments, const std::string& revision) {
+if (!file.isCompilable())
+fail("{}: is {}, which this command cannot use", file.path.native(), file.description);
+Version version = openWorkpiece(file, {!arguments.ignoresProject && arguments.target.empty(), revision}).current;
+// Paths on the command line start at the working folder, so the experiment's are made to as well.
+if (file.experiment)
+version.experiment = version.experiment.movedTo({});
+applyFlags(version.experiment, arguments);
+return version;
 }
 
-void requireSourceForRevision(const OpenedFile& file, const std::string& path, const std::string& revision) {
-    if (!revision.empty() && !std::holds_alternative<OpenedSource>(file) && !std::holds_alternative<Experiment>(file))
-        fail("{}: is {}, and --rev takes source or an experiment", path, describeKind(file));
+void requireSourceForRevision(const OpenedFile& file, const std::string& revision) {
+    if (!revision.empty() && !file.isCompilable())
+        fail("{}: is {}, and --rev takes source or an experiment", file.path.native(), file.description);
 }
 
-CompileReport reportOf(OpenedFile file, const std::string& path, const CompileArguments& arguments,
+CompileReport reportOf(const OpenedFile& file, const CompileArguments& arguments,
                        const std::vector<std::string>& kernels, const std::string& revision) {
-    if (const auto* binary = std::get_if<std::shared_ptr<const BinaryFile>>(&file))
-        return withPlace(path, [&] { return listKernels(**binary, arguments.target); });
-    if (auto* saved = std::get_if<CompileReport>(&file)) {
-        if (!arguments.target.empty() && processorOf(toLower(arguments.target)) != saved->identity.target)
+    const std::string path = file.path;
+if (file.binary)
+return withPlace(path, [&] { return listKernels(*file.binary, arguments.target); });
+if (const auto& saved = file.report) {
+if (!arguments.target.empty() && processorOf(toLower(arguments.target)) != saved->identity.target)
             printMessage(fmt::format("{}: is a saved report for {}, so --target does not apply to it", path,
                                      saved->identity.target));
-        return std::move(*saved);
+        return *saved;
     }
-    const Workload workload = workloadOf(std::move(file), path, arguments, revision);
-    const std::vector<LaunchShape> launches = withPlace(path, [&] { return workload.experiment.launchShapes(); });
-    const CompileRequest request = withPlace(path, [&] { return workload.request(kernels); });
+    const Version version = versionOf(file, arguments, revision);
+    const std::vector<LaunchShape> launches = withPlace(path, [&] { return version.experiment.launchShapes(); });
+    const CompileRequest request = withPlace(path, [&] { return requestOf(version, settingsOf(arguments), kernels); });
     CompileReport report = arguments.skipsExpansions ? compileReport(request) : compileFullReport(request);
     for (const Diagnostic& diagnostic : report.diagnostics)
         printMessage(diagnostic.toString());

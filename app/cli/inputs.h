@@ -2,30 +2,20 @@
 
 #include "app/cli/arguments.h"
 #include "engine/launch/run.h"
-#include "engine/session/opened_file.h"
+#include "engine/session/workpiece.h"
 
 namespace heddle::commands {
-
-/// A source and its experiment, which is empty if the file was source.
-struct Workload {
-    SourceFile source;
-    Experiment experiment;
-    CompilerSettings settings;
-
-    /// `kernels` are instantiated if they name templates.
-    CompileRequest request(const std::vector<std::string>& kernels) const;
-};
 
 CompilerSettings settingsOf(const CompileArguments& arguments);
 void applyFlags(Experiment& experiment, const CompileArguments& arguments);
 
-/// `file` must be source or an experiment. With a `revision`, the source is as it was then.
-Workload workloadOf(OpenedFile file, const std::string& path, const CompileArguments& arguments,
-                    const std::string& revision = {});
+/// The source and the experiment of a file, with the flags applied. Any other file is an Error. With a `revision`, the
+/// source is as it was then.
+Version versionOf(const OpenedFile& file, const CompileArguments& arguments, const std::string& revision = {});
 
 /// A saved report as it is, or that of a source or experiment, with the experiment's launches. The kernels of a
 /// binary are only listed.
-CompileReport reportOf(OpenedFile file, const std::string& path, const CompileArguments& arguments,
+CompileReport reportOf(const OpenedFile& file, const CompileArguments& arguments,
                        const std::vector<std::string>& kernels, const std::string& revision = {});
 
 void applyFilter(CompileReport& report, const std::string& filter);
@@ -42,7 +32,7 @@ std::vector<std::string> splitLists(const std::vector<std::string>& lists);
 /// Those of `--fail-on`, in lower case.
 std::vector<std::string> rulesOf(const DiffArguments& arguments);
 
-void requireSourceForRevision(const OpenedFile& file, const std::string& path, const std::string& revision);
+void requireSourceForRevision(const OpenedFile& file, const std::string& revision);
 
 /// Reads `NAME=VALUE` for the option `flag`.
 NamedText requireNamed(const std::string& text, std::string_view flag);

@@ -70,7 +70,7 @@ std::string targetFor(const CompileArguments& compile, const DeviceArguments& fl
         const GpuInfo gpu = requireGpu(options.settings, options.launcher);
         return compile.target.empty() ? std::string(targetOf(gpu).name) : compile.target;
     }
-    const auto* experiment = std::get_if<Experiment>(&file);
+    const auto& experiment = file.experiment;
     if (!compile.target.empty() || (experiment != nullptr && canRun(device, requireTarget(experiment->options.target))))
         return compile.target;
     return std::string(device == DeviceKind::Cuda ? "sm_90" : defaultTargetName);

@@ -7,19 +7,18 @@
 #include "engine/analysis/comparison_writeups.h"
 #include "engine/base/strings.h"
 #include "engine/session/events_file.h"
-#include "engine/studies/order/order_json.h"
+#include "engine/studies/order/order_format.h"
 #include "engine/studies/order/order_pictures.h"
 
 namespace heddle::commands {
 namespace {
 
 using SharedOrders = std::shared_ptr<const order::Orders>;
-using SavedComparison = std::shared_ptr<const order::OrderComparison>;
 
-SharedOrders ordersOf(const OpenedFile& file, const std::string& path, const EventArguments& arguments,
+SharedOrders ordersOf(const OpenedFile& file, const EventArguments& arguments,
                       KernelRunner device = {}) {
     const ProgressLine line("read");
-    return ordersIn(file, path, {tableOptionsOf(arguments), arguments.split, std::move(device)}, line.progress());
+    return ordersIn(file, {tableOptionsOf(arguments), arguments.split, std::move(device)}, line.progress());
 }
 
 void warnAbout(const order::Orders& orders) {
@@ -45,7 +44,7 @@ order::TableOptions tableOptionsOf(const EventArguments& arguments) {
 
 ExitStatus orderEvents(const OrderArguments& arguments) {
     const SharedOrders orders =
-        ordersOf(OpenedEvents{arguments.file}, arguments.file, arguments.events,
+        ordersOf(openAsEvents(arguments.file), arguments.events,
                  arguments.device.name.empty() ? KernelRunner() : runnerOn(runOptionsOf(arguments.device), {}));
     warnAbout(*orders);
     if (!orders->fallbackReason.empty())
@@ -64,10 +63,6 @@ ExitStatus orderEvents(const OrderArguments& arguments) {
     return ExitStatus::Done;
 }
 
-bool isAboutOrders(const OpenedFile& file) {
-    return std::holds_alternative<OpenedEvents>(file) || std::holds_alternative<SharedOrders>(file) ||
-           std::holds_alternative<SavedComparison>(file);
-}
 
 ExitStatus diffOrders(const DiffArguments& arguments, const OpenedFile& before,
                       const std::optional<OpenedFile>& after) {
@@ -75,13 +70,13 @@ ExitStatus diffOrders(const DiffArguments& arguments, const OpenedFile& before,
     for (const std::string& rule : rules)
         if (rule != "slower" && rule != "added" && rule != "removed")
             fail("--fail-on: traces have the rules slower, added and removed");
-    const auto* saved = std::get_if<SavedComparison>(&before);
+    const auto& saved = before.orderComparison;
     if (!after && saved == nullptr)
         fail("give a second trace or log to compare with");
     const order::OrderComparison comparison =
-        after ? order::compareOrders(ordersOf(before, arguments.before, arguments.events),
-                                     ordersOf(*after, arguments.after, arguments.events))
-              : **saved;
+        after ? order::compareOrders(ordersOf(before, arguments.events),
+                                     ordersOf(*after, arguments.events))
+              : *saved;
     warnAbout(*comparison.before);
     warnAbout(*comparison.after);
     writeExports(arguments.output,

@@ -6,10 +6,7 @@
 
 namespace heddle::commands {
 
-/// Whether it is a trace, a log, or what was saved of those.
-bool isAboutOrders(const OpenedFile& file);
-
-/// `heddle diff`, where a side is one of those.
+/// `heddle diff`, where a side is a trace, a log, or what was saved of those.
 ExitStatus diffOrders(const DiffArguments& arguments, const OpenedFile& before, const std::optional<OpenedFile>& after);
 
 order::TableOptions tableOptionsOf(const EventArguments& arguments);

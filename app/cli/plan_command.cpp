@@ -11,14 +11,14 @@
 #include "engine/session/graph_file.h"
 #include "engine/studies/plan/diagnostics.h"
 #include "engine/studies/plan/kernel_chain.h"
-#include "engine/studies/plan/plan_json.h"
+#include "engine/studies/plan/plan_format.h"
+#include "engine/session/planning.h"
 
 namespace heddle::commands {
 namespace {
 
 using plan::Plan;
 using SavedPlan = std::shared_ptr<const Plan>;
-using SavedPlanComparison = std::shared_ptr<const plan::PlanComparison>;
 
 constexpr std::uint64_t mostBytesRunUnasked = 64 * MiB;
 
@@ -46,47 +46,28 @@ plan::PlanOptions optionsOf(const PlanningArguments& arguments) {
     return options;
 }
 
-/// A file as far as it is made ready before its symbols are bound.
-struct Subject {
-    std::shared_ptr<const plan::Graph> graph;
-    plan::PlanOptions options;
-    SavedPlan saved; ///< If nothing about it is to change.
-    std::optional<CompiledExperiment> chain;
-};
-
-Subject subjectOf(const OpenedFile& file, const std::string& path, const PlanningArguments& arguments,
-                  const CompileArguments& compile, DeviceKind device = DeviceKind::Cpu) {
-    Subject subject{.options = optionsOf(arguments)};
-    plan::PlanOptions& options = subject.options;
-    std::vector<std::string> kept = splitLists(arguments.kept);
-    if (const auto* opened = std::get_if<OpenedGraph>(&file)) {
-        subject.graph = *opened;
-    } else if (const auto* saved = std::get_if<SavedPlan>(&file)) {
-        subject.graph = (*saved)->graph;
-        subject.saved = arguments == PlanningArguments() ? *saved : nullptr;
-        options.bindings.insert((*saved)->bindings.begin(), (*saved)->bindings.end());
-        options.alignment = options.alignment.value_or((*saved)->alignment);
-        options.capacity = options.capacity ? options.capacity : (*saved)->capacity;
-    } else if (std::holds_alternative<Experiment>(file)) {
-        Workload workload = workloadOf(file, path, compile);
-        Experiment& experiment = workload.experiment;
-        for (const auto& [name, value] : options.bindings)
-            if (findNamed(experiment.parameters, name) == nullptr && isIdentifier(name))
-                setNamed(experiment.parameters, {name, std::to_string(value)});
-        subject.graph = withPlace(path, [&] {
-            const CompiledExperiment& run = subject.chain.emplace(compileExperiment(workload.request({}), experiment, device));
-            return std::make_shared<const plan::Graph>(
-                plan::graphOfChain(experiment, *run.module, std::exchange(kept, {})));
-        });
-    } else {
-        fail("{}: is {}; a plan is of an ONNX model, an experiment, a table of lifetimes, or a graph of oa's or rlx's",
-             path, describeKind(file));
-    }
-    subject.graph = withPlace(path, [&] { return readyToPlan(subject.graph, arguments.training, kept); });
-    return subject;
+PlanSubject subjectOf(const OpenedFile& file, const PlanningArguments& arguments, const CompileArguments& compile, DeviceKind device = DeviceKind::Cpu) {
+const PlanRequest request{optionsOf(arguments), arguments.training, splitLists(arguments.kept)};
+if (file.graph || file.plan) {
+PlanSubject subject = planSubjectOf(file, request);
+// A saved plan stands as it is only if no flag changes anything.
+subject.saved = arguments == PlanningArguments() ? subject.saved : nullptr;
+return subject;
+}
+if (!file.experiment)
+fail("{}: is {}; a plan is of an ONNX model, an experiment, a table of lifetimes, or a graph of oa's or rlx's", file.path.native(), file.description);
+Version version = versionOf(file, compile);
+for (const auto& [name, value] : request.options.bindings)
+if (findNamed(version.experiment.parameters, name) == nullptr && isIdentifier(name))
+setNamed(version.experiment.parameters, {name, std::to_string(value)});
+return withPlace(file.path.native(), [&] {
+PlanSubject::Chain chain{requestOf(version, settingsOf(compile)), version.experiment};
+chain.compiled = compileExperiment(chain.request, chain.experiment, device);
+return planSubjectOf(std::move(chain), request);
+});
 }
 
-Plan planOf(Subject subject) {
+Plan planOf(PlanSubject subject) {
     if (subject.saved)
         return *subject.saved;
     const Interruption interruption;
@@ -94,7 +75,7 @@ Plan planOf(Subject subject) {
     return plan::makePlan(subject.graph, subject.options);
 }
 
-void runChain(Plan& plan, const CompiledExperiment& chain, const PlanArguments& arguments, const RunOptions& options) {
+void runChain(Plan& plan, const PlanSubject::Chain& chain, const PlanArguments& arguments, const RunOptions& options) {
     const bool asked = arguments.runs || options.settings.device != DeviceKind::Cpu || !options.launcher.prefix.empty();
     if (!asked && plan.unsharedBytes > mostBytesRunUnasked) {
         plan.notes.push_back(fmt::format("The chain did not run, since its buffers take more than {}; --run runs it.",
@@ -102,7 +83,7 @@ void runChain(Plan& plan, const CompiledExperiment& chain, const PlanArguments& 
         return;
     }
     try {
-        plan.replay = plan::replayOf(dispatchJob(plan::replayJobOf(plan, chain, options.settings), options.launcher));
+        plan.replay = replayChain(plan, chain, options);
     } catch (const Error& error) {
         if (asked)
             throw;
@@ -116,37 +97,35 @@ ExitStatus planGraph(const PlanArguments& arguments) {
     const OpenedFile file = openFile(arguments.file);
     const RunOptions runOptions = runOptionsOf(arguments.device);
     CompileArguments compile = arguments.compile;
-    if (std::holds_alternative<Experiment>(file))
+    if (file.experiment)
         compile.target = targetFor(compile, arguments.device, runOptions, file);
     else if (arguments.runs || runOptions.settings.device != DeviceKind::Cpu)
-        fail("{}: is {}, and only an experiment's chain of kernels can run", arguments.file, describeKind(file));
-    Subject subject = subjectOf(file, arguments.file, arguments.planning, compile, runOptions.settings.device);
+        fail("{}: is {}, and only an experiment's chain of kernels can run", arguments.file, file.description);
+    PlanSubject subject = subjectOf(file, arguments.planning, compile, runOptions.settings.device);
     return withPlace(arguments.file, [&] {
-        Json extras = Json::object();
+        std::optional<plan::LargestFit> largest;
         std::string more;
         if (!arguments.largest.empty()) {
             if (!subject.options.capacity)
                 fail("--largest needs a budget, as --capacity");
-            const plan::LargestFit largest =
+            largest =
                 plan::largestThatFits(subject.graph, subject.options, arguments.largest, *subject.options.capacity);
-            subject.options.bindings[largest.symbol] = largest.value.value_or(1);
+            subject.options.bindings[largest->symbol] = largest->value.value_or(1);
             subject.saved.reset();
-            extras["largest"] = {
-                {"symbol", largest.symbol}, {"value", orNull(largest.value)}, {"limit", nameOf(largest.limit)}};
-            more += '\n' + largestText(largest);
+            more += '\n' + largestText(*largest);
         }
         Plan plan = planOf(subject);
+plan.largest = largest;
         if (subject.chain && !arguments.onlyPlans)
             runChain(plan, *subject.chain, arguments, runOptions);
         for (const std::string& counter : splitLists(arguments.lists)) {
-            const std::vector<plan::CountedItem> items = plan::listBehind(plan, counter);
-            extras["lists"][counter] = jsonArray(items, [](const plan::CountedItem& each) { return each.text; });
-            more += fmt::format("\n{}:\n", counter);
-            for (const plan::CountedItem& item : items)
-                more += "  " + item.text + '\n';
-        }
-        deliver(
-            arguments.output, [&] { return toJson(plan, extras); },
+            Messages& list = plan.lists[counter] = {};
+more += fmt::format("\n{}:\n", counter);
+for (const plan::CountedItem& item : plan::listBehind(plan, counter))
+more += "  " + list.emplace_back(item.text).text() + '\n';
+}
+deliver(
+            arguments.output, [&] { return toJson(plan); },
             [&] { return planText(plan, {arguments.buffers, arguments.missed, arguments.diagnostics}) + more; });
         if (plan.fit == plan::Fit::DoesNotFit || (plan.replay && !plan.replay->problem.empty()))
             return ExitStatus::Finding;
@@ -154,20 +133,16 @@ ExitStatus planGraph(const PlanArguments& arguments) {
     });
 }
 
-SavedPlan planOfFile(const OpenedFile& file, const std::string& path, const PlanningArguments& arguments) {
-    if (const auto* both = std::get_if<SavedPlanComparison>(&file))
-        return {*both, &(*both)->after};
-    Subject subject = subjectOf(file, path, arguments, {});
-    // The bindings may be meant for other files.
+SavedPlan planOfFile(const OpenedFile& file, const PlanningArguments& arguments) {
+    if (const auto& both = file.planComparison)
+return {both, &both->after};
+PlanSubject subject = subjectOf(file, arguments, {});
+// The bindings may be meant for other files.
     std::erase_if(subject.options.bindings,
                   [&](const auto& each) { return std::ranges::count(subject.graph->symbols, each.first) == 0; });
-    return withPlace(path, [&] { return std::make_shared<const Plan>(planOf(subject)); });
+    return withPlace(file.path.native(), [&] { return std::make_shared<const Plan>(planOf(subject)); });
 }
 
-bool isAboutPlans(const OpenedFile& file) {
-    return std::holds_alternative<OpenedGraph>(file) || std::holds_alternative<SavedPlan>(file) ||
-           std::holds_alternative<SavedPlanComparison>(file);
-}
 
 ExitStatus diffPlans(const DiffArguments& arguments, const OpenedFile& before, const std::optional<OpenedFile>& after) {
     const std::vector<std::string> rules = rulesOf(arguments);
@@ -175,15 +150,15 @@ ExitStatus diffPlans(const DiffArguments& arguments, const OpenedFile& before, c
         fail("--fail-on: plans have the one rule arena");
     if (!arguments.revision.empty())
         fail("--rev compares kernels, not plans");
-    const auto* saved = std::get_if<SavedPlanComparison>(&before);
+    const auto& saved = before.planComparison;
     if (!after && saved == nullptr)
         fail("give a second plan or graph to compare with");
-    const auto side = [&](const OpenedFile& file, const std::string& path) {
-        const Subject subject = subjectOf(file, path, arguments.planning, arguments.compile);
-        return withPlace(path, [&] { return planOf(subject); });
+    const auto side = [&](const OpenedFile& file) {
+const PlanSubject subject = subjectOf(file, arguments.planning, arguments.compile);
+        return withPlace(file.path.native(), [&] { return planOf(subject); });
     };
     const plan::PlanComparison comparison =
-        after ? plan::comparePlans(side(before, arguments.before), side(*after, arguments.after)) : **saved;
+        after ? plan::comparePlans(side(before), side(*after)) : *saved;
     writeExports(arguments.output,
                  writeupExporters([&] { return toJson(comparison); }, [&] { return analysis::writeupOf(comparison); }));
     deliver(arguments.output, [&] { return toJson(comparison); }, [&] { return planComparisonText(comparison); });

@@ -5,14 +5,11 @@
 
 namespace heddle::commands {
 
-/// Whether it is a graph, a plan or a comparison of plans.
-bool isAboutPlans(const OpenedFile& file);
-
-/// `heddle diff`, where a side is one of those.
+/// `heddle diff`, where a side is a graph, a plan or a comparison of plans.
 ExitStatus diffPlans(const DiffArguments& arguments, const OpenedFile& before, const std::optional<OpenedFile>& after);
 
 /// Of a comparison, the later one.
-std::shared_ptr<const plan::Plan> planOfFile(const OpenedFile& file, const std::string& path,
+std::shared_ptr<const plan::Plan> planOfFile(const OpenedFile& file,
                                              const PlanningArguments& arguments);
 
 } // namespace heddle::commands

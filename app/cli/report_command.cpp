@@ -4,7 +4,7 @@
 #include "engine/code/binary/binary_report.h"
 #include "engine/base/strings.h"
 #include "engine/code/report/expansion_changes.h"
-#include "engine/code/report_json.h"
+#include "engine/code/report_format.h"
 #include "engine/code/report_notes.h"
 
 namespace heddle::commands {
@@ -156,9 +156,9 @@ void narrow(CompileReport& report, const ReportArguments& arguments) {
 }
 
 /// Nothing unless `--target` names several, or the file is such a table.
-std::optional<TargetSurvey> surveyOf(OpenedFile& file, const ReportArguments& arguments) {
-    if (auto* saved = std::get_if<TargetSurvey>(&file))
-        return std::move(*saved);
+std::optional<TargetSurvey> surveyOf(const OpenedFile& file, const ReportArguments& arguments) {
+    if (file.survey)
+return *file.survey;
     CompileArguments compile = arguments.compile;
     const std::string wanted = toLower(std::exchange(compile.target, ""));
     if (wanted != "all" && !contains(wanted, ","))
@@ -167,13 +167,13 @@ std::optional<TargetSurvey> surveyOf(OpenedFile& file, const ReportArguments& ar
     for (const std::string_view name : split(wanted, ','))
         if (wanted != "all" && !trim(name).empty())
             targets.emplace_back(trim(name));
-    if (const auto* binary = std::get_if<std::shared_ptr<const BinaryFile>>(&file))
-        return surveyBinary(**binary, targets);
+    if (file.binary)
+return surveyBinary(*file.binary, targets);
     // Any will do, so long as the project is not asked for one.
     compile.target = defaultTargetName;
-    const Workload workload = workloadOf(std::move(file), arguments.file, compile);
-    TargetSurvey survey = surveySource(workload.request({arguments.kernel}), targets);
-    applyLaunches(survey, workload.experiment.launchShapes());
+    const Version version = versionOf(file, compile);
+    TargetSurvey survey = surveySource(requestOf(version, settingsOf(compile), {arguments.kernel}), targets);
+    applyLaunches(survey, version.experiment.launchShapes());
     return survey;
 }
 
@@ -197,10 +197,10 @@ ExitStatus reportSurvey(TargetSurvey survey, const ReportArguments& arguments) {
 } // namespace
 
 ExitStatus report(const ReportArguments& arguments) {
-    OpenedFile file = openFile(arguments.file);
+    const OpenedFile file = openFile(arguments.file);
     if (std::optional<TargetSurvey> survey = surveyOf(file, arguments))
         return reportSurvey(std::move(*survey), arguments);
-    CompileReport result = reportOf(std::move(file), arguments.file, arguments.compile, {arguments.kernel});
+    CompileReport result = reportOf(file, arguments.compile, {arguments.kernel});
     withPlace(arguments.file, [&] {
         narrow(result, arguments);
         if (arguments.analyseAll || arguments.waits || arguments.isa || arguments.registers || isQuickToAnalyse(result))

@@ -4,7 +4,7 @@
 #include "engine/launch/chain_builder.h"
 #include "engine/launch/launch_selection.h"
 #include "engine/run/data/npy.h"
-#include "engine/run/job/run_json.h"
+#include "engine/run/job/result_format.h"
 #include "engine/base/input_guard.h"
 
 namespace heddle::commands {
@@ -36,65 +36,57 @@ void shareArguments(const CompiledExperiment& subject, CompiledExperiment& other
 }
 
 /// `kernels.after` is empty unless a pair was asked for.
-CompiledExperiment otherSide(const RunArguments& arguments, const Workload& first, const CompiledExperiment& subject, const KernelPair& kernels,
-                  DeviceKind device) {
-    CompiledExperiment other = subject;
-    std::string kernel = kernels.after;
-    if (!arguments.against.empty()) {
-        Workload second =
-            workloadOf(openFile(arguments.against), arguments.against, arguments.compile, arguments.revision);
-        const bool ownLaunches = !second.experiment.launches.empty();
-        second.experiment = ownLaunches ? withInputsOf(second.experiment, subject.experiment) : subject.experiment;
-        second.experiment.timeLimitSeconds = arguments.timeLimit.value_or(second.experiment.timeLimitSeconds);
-        CompileRequest request = second.request({kernel});
-        if (!ownLaunches) {
-            // The other source need only have the kernel that it will run.
-            request.options.instantiations = first.experiment.options.instantiations;
-            Evaluator evaluator(subject.experiment.parameters);
-            for (const Launch& launch : subject.experiment.launches)
-                request.options.instantiate(kernel.empty() ? evaluator.substitute(launch.kernel) : kernel);
-        }
-        other = compileExperiment(request, second.experiment, device);
-        other.experiment =
-            ownLaunches ? second.experiment : fitToVersion(second.experiment, *subject.module, *other.module);
-        if (ownLaunches && kernel.empty() && other.module->findKernel(kernels.before) != nullptr)
-            kernel = kernels.before;
-    }
-    if (!kernel.empty()) {
-        // The first kernel's own launch may have replaced the chain, which is where this one's could be.
-        std::ranges::copy(first.experiment.launches, std::back_inserter(other.experiment.alternatives));
-        const KernelSignature& chosen = other.module->kernel(kernel);
-        requireSeparateLaunches(other.experiment, *other.module, chosen, kernels.before);
-        other.experiment = selectKernel(other.experiment, *other.module, chosen);
-    }
-    applyShape(other.experiment, arguments.againstShape);
-    shareArguments(subject, other, arguments.arguments);
-    return other;
+CompiledExperiment otherSide(const RunArguments& arguments, const Version& first, const CompiledExperiment& subject, const KernelPair& kernels, DeviceKind device) {
+CompiledExperiment other = subject;
+// The first kernel's own launch may have replaced the chain, which is where the other one's could be.
+BaselineRequest baseline{.kernel = kernels.after, .rival = kernels.before, .spareLaunches = first.experiment.launches};
+if (!arguments.against.empty()) {
+Version second = versionOf(openFile(arguments.against), arguments.compile, arguments.revision);
+baseline.experiment = second.experiment;
+const bool ownLaunches = !second.experiment.launches.empty();
+second.experiment = ownLaunches ? withInputsOf(second.experiment, subject.experiment) : subject.experiment;
+CompileRequest request = requestOf(second, settingsOf(arguments.compile), {kernels.after});
+if (!ownLaunches) {
+// The other source need only have the kernel that it will run.
+request.options.instantiations = first.experiment.options.instantiations;
+Evaluator evaluator(subject.experiment.parameters);
+for (const Launch& launch : subject.experiment.launches)
+request.options.instantiate(kernels.after.empty() ? evaluator.substitute(launch.kernel) : kernels.after);
+}
+other = compileExperiment(request, second.experiment, device);
+if (ownLaunches && kernels.after.empty() && other.module->findKernel(kernels.before) != nullptr)
+baseline.kernel = kernels.before;
+}
+baseline.module = other.module.get();
+other.experiment = baselineExperiment(subject.experiment, *subject.module, baseline);
+applyShape(other.experiment, arguments.againstShape);
+shareArguments(subject, other, arguments.arguments);
+return other;
 }
 
-Job jobOf(RunArguments arguments, OpenedFile file, const RunOptions& options) {
+Job jobOf(RunArguments arguments, const OpenedFile& file, const RunOptions& options) {
     arguments.compile.target = targetFor(arguments.compile, arguments.device, options, file);
     if (!arguments.revision.empty() && arguments.against.empty())
         arguments.against = arguments.file;
     const KernelPair kernels =
         arguments.pair.empty() ? KernelPair{arguments.kernel, ""} : parseKernelPair(arguments.pair);
-    const Workload workload = workloadOf(std::move(file), arguments.file, arguments.compile);
-    requireLaunch(workload.experiment, arguments);
-    CompiledExperiment subject = compileExperiment(workload.request({kernels.before, arguments.against.empty() ? kernels.after : ""}),
-                           workload.experiment, options.settings.device);
+    const Version version = versionOf(file, arguments.compile);
+    requireLaunch(version.experiment, arguments);
+    CompiledExperiment subject = compileExperiment(requestOf(version, settingsOf(arguments.compile), {kernels.before, arguments.against.empty() ? kernels.after : ""}),
+                           version.experiment, options.settings.device);
     applyLaunchFlags(subject.experiment, *subject.module, kernels.before, arguments);
 
     std::optional<CompiledExperiment> other;
     if (!arguments.against.empty() || !kernels.after.empty())
-        other = otherSide(arguments, workload, subject, kernels, options.settings.device);
+        other = otherSide(arguments, version, subject, kernels, options.settings.device);
     return withPlace(arguments.file, [&] { return makeJob(subject, other, options.settings); });
 }
 
-ExitStatus pack(const RunArguments& arguments, OpenedFile file, const RunOptions& options) {
+ExitStatus pack(const RunArguments& arguments, const OpenedFile& file, const RunOptions& options) {
     if (!arguments.saves.empty() || !arguments.output.file.empty() || !arguments.counters.empty())
         fail("--pack only writes the job; heddle-runner's -o saves the result, which has digests of the buffers and "
              "not their contents");
-    const Job job = jobOf(arguments, std::move(file), options);
+    const Job job = jobOf(arguments, file, options);
     const std::string bytes = encodeJob(job);
     const std::string& path = arguments.device.pack;
     writeOutput(path, bytes);
@@ -113,13 +105,11 @@ ExitStatus pack(const RunArguments& arguments, OpenedFile file, const RunOptions
     return ExitStatus::Done;
 }
 
-std::optional<MeasuredCounters> countersOf(const std::string& path) {
-    if (path.empty())
-        return std::nullopt;
-    OpenedFile file = openFile(path);
-    if (auto* counters = std::get_if<MeasuredCounters>(&file))
-        return std::move(*counters);
-    fail("{}: is {}, and --counters takes a profiler's CSV", path, describeKind(file));
+std::shared_ptr<const MeasuredCounters> countersOf(const std::string& path) {
+const OpenedFile file = path.empty() ? OpenedFile() : openFile(path);
+if (path.empty() || file.counters)
+return file.counters;
+fail("{}: is {}, and --counters takes a profiler's CSV", path, file.description);
 }
 
 void saveBuffer(const RunResult& result, const NamedText& save, const std::string& file) {
@@ -141,19 +131,19 @@ ExitStatus run(const RunArguments& arguments) {
     saves.reserve(arguments.saves.size());
     for (const std::string& save : arguments.saves)
         options.settings.returnedBuffers.push_back(saves.emplace_back(requireNamed(save, "--save")).name);
-    OpenedFile file = openFile(arguments.file);
+    const OpenedFile file = openFile(arguments.file);
     if (!arguments.device.pack.empty())
-        return pack(arguments, std::move(file), options);
-    const std::optional<MeasuredCounters> counters = countersOf(arguments.counters);
+        return pack(arguments, file, options);
+    const auto counters = countersOf(arguments.counters);
 
     RunResult result;
-    if (auto* saved = std::get_if<RunResult>(&file)) {
+    if (file.run) {
         if (options.settings.device != DeviceKind::Cpu || options.launcher != Launcher())
             fail("{}: is a saved result, which is shown and not run; to measure again, run its source or experiment",
                  arguments.file);
-        result = std::move(*saved);
+        result = *file.run;
     } else {
-        const Job job = jobOf(arguments, std::move(file), options);
+        const Job job = jobOf(arguments, file, options);
         result = withPlace(arguments.file, [&] { return dispatchJob(job, options.launcher); });
     }
     if (counters)

@@ -1,6 +1,6 @@
 #include "app/cli/launch_flags.h"
 #include "app/cli/output.h"
-#include "engine/kernel/tune/sweep_json.h"
+#include "engine/kernel/tune/sweep_format.h"
 #include "engine/kernel/tune/tuner.h"
 
 #include <unistd.h>
@@ -71,18 +71,18 @@ std::string sweepText(const Sweep& sweep) {
 }
 
 Sweep sweepOf(const TuneArguments& arguments) {
-    OpenedFile file = openFile(arguments.file);
-    if (auto* saved = std::get_if<Sweep>(&file))
-        return std::move(*saved);
-    if (!std::holds_alternative<Experiment>(file))
+    const OpenedFile file = openFile(arguments.file);
+    if (file.sweep)
+return *file.sweep;
+    if (!file.experiment)
         fail("{}: is {}, and tune takes an experiment file with a table [tune.values]", arguments.file,
-             describeKind(file));
+             file.description);
     const TuneOptions options{runOptionsOf(arguments.device), arguments.budget, arguments.jobs, arguments.compileOnly,
                               arguments.fresh};
     CompileArguments compile = arguments.compile;
     compile.target = targetFor(compile, arguments.device, options.run, file);
-    Workload workload = workloadOf(std::move(file), arguments.file, compile);
-    workload.experiment.timeLimitSeconds = arguments.timeLimit.value_or(workload.experiment.timeLimitSeconds);
+    Version version = versionOf(file, compile);
+    version.experiment.timeLimitSeconds = arguments.timeLimit.value_or(version.experiment.timeLimitSeconds);
     const bool watched = ::isatty(STDERR_FILENO) != 0;
     const auto showProgress = [&](const Sweep& soFar, std::size_t planned) {
         const auto waiting = arguments.compileOnly
@@ -93,7 +93,7 @@ Sweep sweepOf(const TuneArguments& arguments) {
                       << std::flush;
     };
     Sweep sweep = withPlace(arguments.file, [&] {
-        return runSweep(workload.source, workload.experiment, workload.settings, options, showProgress);
+        return runSweep(version.source.value_or(SourceFile()), version.experiment, settingsOf(compile), options, showProgress);
     });
     std::cerr << (watched ? "\033[K" : "");
     return sweep;

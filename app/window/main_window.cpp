@@ -24,7 +24,7 @@
 namespace heddle::window {
 
 MainWindow::MainWindow()
-    : m_files(new OpenFiles(m_engine)), m_results(new ResultsPane), m_bar(new WorkbenchBar(m_devices)),
+    : m_files(new OpenFiles(m_engine)), m_opener(new FileOpener(*m_files, m_engine)), m_saver(new FileSaver(*m_files, m_engine)), m_project(new ProjectFiles(*m_files, m_engine)), m_overview(new OverviewKeeper(*m_files, m_engine)), m_results(new ResultsPane), m_bar(new WorkbenchBar(m_devices)),
       m_versions(new VersionList), m_problems(new widgets::ProblemsView),
       m_welcome(new widgets::WelcomePage(bundledExamples())), m_banner(new widgets::Banner),
       m_pages(new QStackedWidget), m_splitter(new QSplitter), m_activity(widgets::plainLabel()) {
@@ -45,25 +45,27 @@ MainWindow::MainWindow()
             [this](const QString& message) { statusBar()->showMessage(message, 5000); });
     connect(m_files, &OpenFiles::recentFilesChanged, this,
             [this] { m_welcome->showRecentFiles(OpenFiles::recentFiles()); });
+connect(m_opener, &FileOpener::overviewWanted, m_overview, &OverviewKeeper::showOverview);
+connect(m_overview, &OverviewKeeper::fileWanted, this, [this](const Path& path) { m_opener->open(path); });
     connect(m_files, &OpenFiles::kernelEvidenceWanted, m_results, &ResultsPane::showEvidence);
     connect(m_bar, &WorkbenchBar::devicesRequested, this, &MainWindow::editDevices);
     connect(m_results, &ResultsPane::runOptionsWanted, this, &MainWindow::withRunOptions);
     connect(m_results, &ResultsPane::saveExperimentRequested, this,
-            [this] { m_files->saveExperiment(*m_files->front(), false); });
+            [this] { m_saver->saveExperiment(*m_files->front(), false); });
     connect(m_welcome, &widgets::WelcomePage::exampleChosen, this, [this](const QString& name) { openExample(name); });
     connect(m_welcome, &widgets::WelcomePage::fileChosen, this,
-            [this](const QString& path) { m_files->open(path.toStdString()); });
+            [this](const QString& path) { m_opener->open(path.toStdString()); });
     connect(m_problems, &widgets::ProblemsView::problemChosen, this, [this](const widgets::Problem& problem) {
-        m_files->showPlace(problem.header, problem.header.empty() ? problem.line : problem.headerLine,
+        m_project->showPlace(problem.header, problem.header.empty() ? problem.line : problem.headerLine,
                            std::max(problem.column, 1U));
     });
     // Queued, since it changes the file in front, to which the sender is linked.
-    connect(m_results, &ResultsPane::headerEditWanted, m_files, &OpenFiles::editHeader);
+    connect(m_results, &ResultsPane::headerEditWanted, m_project, &ProjectFiles::editHeader);
     connect(
         m_results, &ResultsPane::placeWanted, this,
         [this](const QString& file, std::uint32_t line) {
             if (m_files->front() != nullptr)
-                m_files->showPlace(file.toStdString(), line, 0);
+                m_project->showPlace(file.toStdString(), line, 0);
         },
         Qt::QueuedConnection);
 
@@ -114,7 +116,7 @@ void MainWindow::buildPanes() {
 
 void MainWindow::openExample(const QString& name) {
     try {
-        m_files->open(installExample(name));
+        m_opener->open(installExample(name));
     } catch (const Error& error) {
         emit m_files->failed(widgets::engineText(error.what()));
     }
@@ -188,7 +190,7 @@ void MainWindow::showActivity() {
 
 void MainWindow::closeEvent(QCloseEvent* event) {
     storeSettings();
-    event->setAccepted(m_files->closeAll());
+    event->setAccepted(m_saver->closeAll());
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
@@ -198,7 +200,7 @@ void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
 void MainWindow::dropEvent(QDropEvent* event) {
     for (const QUrl& url : event->mimeData()->urls())
         if (url.isLocalFile())
-            m_files->open(url.toLocalFile().toStdString());
+            m_opener->open(url.toLocalFile().toStdString());
 }
 
 } // namespace heddle::window

@@ -2,7 +2,10 @@
 
 #include "app/window/common/device_list.h"
 #include "app/window/common/engine_thread.h"
-#include "app/window/open_files.h"
+#include "app/window/files/file_opener.h"
+#include "app/window/files/file_saver.h"
+#include "app/window/files/overview_keeper.h"
+#include "app/window/files/project_files.h"
 
 #include <QMainWindow>
 
@@ -30,6 +33,10 @@ public:
     ~MainWindow() override;
 
     OpenFiles& files() const { return *m_files; }
+
+FileOpener& opener() const { return *m_opener; }
+
+FileSaver& saver() const { return *m_saver; }
 
     DeviceList& devices() { return m_devices; }
 
@@ -81,6 +88,10 @@ private:
     EngineThread m_engine;
     DeviceList m_devices{m_engine};
     OpenFiles* m_files;
+FileOpener* m_opener;
+FileSaver* m_saver;
+ProjectFiles* m_project;
+OverviewKeeper* m_overview;
     ResultsPane* m_results;
     WorkbenchBar* m_bar;
     VersionList* m_versions;

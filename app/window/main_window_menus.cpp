@@ -55,16 +55,16 @@ void MainWindow::alsoForStudies(QAction* action, const StudyCondition& condition
 
 void MainWindow::buildFileMenu() {
     QMenu* menu = menuBar()->addMenu(tr("&File"));
-    const QAction* create = menu->addAction(tr("&New"), QKeySequence::New, m_files, &OpenFiles::create);
+    const QAction* create = menu->addAction(tr("&New"), QKeySequence::New, m_opener, &FileOpener::create);
     const QAction* open = menu->addAction(tr("&Open…"), QKeySequence::Open, this, [this] {
-        if (const QString path = m_files->askForFileToOpen(tr("Open")); !path.isEmpty())
-            m_files->open(path.toStdString());
+        if (const QString path = m_opener->askForFileToOpen(tr("Open")); !path.isEmpty())
+            m_opener->open(path.toStdString());
     });
     connect(m_welcome, &widgets::WelcomePage::newRequested, create, &QAction::trigger);
     connect(m_welcome, &widgets::WelcomePage::openRequested, open, &QAction::trigger);
     const auto askForBaseline = [this](QWidget&) {
-        if (const QString path = m_files->askForFileToOpen(tr("Open as baseline")); !path.isEmpty())
-            m_files->openAsBaseline(path.toStdString());
+        if (const QString path = m_opener->askForFileToOpen(tr("Open as baseline")); !path.isEmpty())
+            m_opener->openAsBaseline(path.toStdString());
     };
     alsoForStudies(
         addPaneAction(menu, "openBaseline", tr("Open as &baseline…"), tr("Ctrl+Shift+O"), {}, askForBaseline),
@@ -72,10 +72,10 @@ void MainWindow::buildFileMenu() {
     addPaneAction(
         menu, "gitBaseline", tr("Baseline from &git…"), tr("Ctrl+Shift+G"),
         [](SourcePane& pane) { return isEditable(pane) && !pane.path().empty(); },
-        [this](SourcePane&) { m_files->askForRevision(); });
+        [this](SourcePane&) { m_project->askForRevision(); });
     QMenu* headers = menu->addMenu(tr("Open &header"));
     QAction* included = addPaneAction(headers, "openHeader", tr("At the cursor"), tr("F2"), isEditable,
-                                      [this](SourcePane&) { m_files->openIncludedHeader(); });
+                                      [this](SourcePane&) { m_project->openIncludedHeader(); });
     included->setParent(this);
     connect(headers, &QMenu::aboutToShow, this, [this, headers, included] {
         headers->clear();
@@ -83,16 +83,16 @@ void MainWindow::buildFileMenu() {
         for (const Path& header :
              m_files->front() != nullptr ? m_files->front()->document().headers() : std::vector<Path>())
             headers->addAction(widgets::plainTitle(QString::fromStdString(header)), this,
-                               [this, header] { m_files->showPlace(header, 1, 1); });
+                               [this, header] { m_project->showPlace(header, 1, 1); });
     });
     QMenu* recent = menu->addMenu(tr("Open re&cent"));
     connect(recent, &QMenu::aboutToShow, this, [this, recent] {
         recent->clear();
         for (const QString& path : OpenFiles::recentFiles())
-            recent->addAction(widgets::plainTitle(path), this, [this, path] { m_files->open(path.toStdString()); });
+            recent->addAction(widgets::plainTitle(path), this, [this, path] { m_opener->open(path.toStdString()); });
     });
     QAction* last = menu->addAction(tr("Reopen what was open last"), tr("Ctrl+Shift+T"), this,
-                                    [this] { m_files->open(lastWorkspace()); });
+                                    [this] { m_opener->open(lastWorkspace()); });
     last->setEnabled(!fileStamp(lastWorkspace()).empty());
     QMenu* examples = menu->addMenu(tr("Open e&xample"));
     for (const widgets::Example& example : bundledExamples())
@@ -100,32 +100,32 @@ void MainWindow::buildFileMenu() {
 
     menu->addSeparator();
     QAction* save = addPaneAction(menu, "save", tr("&Save"), QKeySequence::Save, hasEditableText,
-                                  [this](SourcePane& pane) { m_files->saveSource(pane, false); });
+                                  [this](SourcePane& pane) { m_saver->saveSource(pane, false); });
     const auto hasResult = [](const StudyPane& study) { return !study.exports().empty(); };
-    alsoForStudies(save, hasResult, [this](StudyPane& study) { m_files->exportStudy(study.exports().front()); });
+    alsoForStudies(save, hasResult, [this](StudyPane& study) { m_saver->exportStudy(study.exports().front()); });
     addPaneAction(menu, "saveAs", tr("Save &as…"), tr("Ctrl+Shift+S"), hasEditableText,
-                  [this](SourcePane& pane) { m_files->saveSource(pane, true); });
+                  [this](SourcePane& pane) { m_saver->saveSource(pane, true); });
     addPaneAction(menu, "saveExperiment", tr("Save &experiment as…"), tr("Ctrl+E"), isEditable,
-                  [this](SourcePane& pane) { m_files->saveExperiment(pane, true); });
+                  [this](SourcePane& pane) { m_saver->saveExperiment(pane, true); });
     addPaneAction(
         menu, "saveReport", tr("Save &report…"), {}, [](SourcePane& pane) { return pane.document().view() != nullptr; },
-        [this](SourcePane&) { m_files->saveReport(); });
+        [this](SourcePane&) { m_saver->saveReport(); });
     addPaneAction(
         menu, "saveComparison", tr("Save co&mparison…"), {},
         [](SourcePane& pane) { return pane.document().view() && pane.document().view()->baseline; },
-        [this](SourcePane&) { m_files->saveComparison(); });
+        [this](SourcePane&) { m_saver->saveComparison(); });
     addPaneAction(
         menu, "saveRunResult", tr("Save r&un result…"), {},
         [](SourcePane& pane) { return pane.document().runResult() != nullptr; },
-        [this](SourcePane&) { m_files->saveRunResult(); });
+        [this](SourcePane&) { m_saver->saveRunResult(); });
     addPaneAction(
         menu, "saveAdvice", tr("Save a&dvice…"), {},
         [](SourcePane& pane) { return pane.guide().state().advice != nullptr; },
-        [this](SourcePane&) { m_files->saveAdvice(); });
+        [this](SourcePane&) { m_saver->saveAdvice(); });
     addPaneAction(
         menu, "saveSweep", tr("Save s&weep…"), {},
         [](SourcePane& pane) { return pane.sweeper().state().sweep != nullptr; },
-        [this](SourcePane&) { m_files->saveSweep(); });
+        [this](SourcePane&) { m_saver->saveSweep(); });
     menu->addAction(tr("Save wor&kspace…"), tr("Ctrl+Alt+S"), this, &MainWindow::saveWorkspace)
         ->setObjectName("saveWorkspace");
     QMenu* exports = menu->addMenu(tr("Expor&t"));
@@ -136,14 +136,14 @@ void MainWindow::buildFileMenu() {
     m_studyActions.emplace_back(exports->menuAction(), hasResult);
     connect(exports, &QMenu::aboutToShow, this, [this, exports] {
         exports->clear();
-        for (const StudyPane::Export& file : m_files->exports())
-            exports->addAction(tr("%1…").arg(file.title), this, [this, file] { m_files->exportStudy(file); })
+        for (const StudyPane::Export& file : m_saver->exports())
+            exports->addAction(tr("%1…").arg(file.title), this, [this, file] { m_saver->exportStudy(file); })
                 ->setObjectName(file.extension);
     });
     menu->addSeparator();
     // Queued, so that the pane that comes to the front is not closed too.
     const auto close = [this](QWidget&) {
-        QMetaObject::invokeMethod(this, [this] { m_files->closePane(m_files->currentIndex()); }, Qt::QueuedConnection);
+        QMetaObject::invokeMethod(this, [this] { m_saver->closePane(m_files->currentIndex()); }, Qt::QueuedConnection);
     };
     alsoForStudies(addPaneAction(menu, "close", tr("C&lose"), tr("Ctrl+W"), {}, close), {}, close);
     menu->addAction(tr("&Quit"), tr("Ctrl+Q"), this, &QWidget::close);
@@ -176,7 +176,7 @@ void MainWindow::buildEditMenu() {
 
 void MainWindow::buildViewMenu() {
     QMenu* menu = menuBar()->addMenu(tr("&View"));
-    menu->addAction(tr("&Overview of all that is open"), tr("F10"), m_files, &OpenFiles::showOverview)
+    menu->addAction(tr("&Overview of all that is open"), tr("F10"), m_overview, &OverviewKeeper::showOverview)
         ->setObjectName("overview");
     menu->addAction(tr("Next file"), tr("Ctrl+PgDown"), this, [this] {
         m_files->setCurrentIndex((m_files->currentIndex() + 1) % std::max(m_files->count(), 1));
@@ -230,18 +230,18 @@ void MainWindow::buildRunMenu() {
     addPaneAction(
         menu, "plan", tr("P&lan the buffers"), tr("F4"),
         [](SourcePane& pane) { return compiles(pane) && !pane.document().experiment().launches.empty(); },
-        [this](SourcePane& pane) { m_files->planChain(pane); });
+        [this](SourcePane& pane) { m_opener->planChain(pane); });
     addPaneAction(
         menu, "showAsTrace", tr("Show the run as a &trace"), {},
         [](SourcePane& pane) { return pane.document().runResult() != nullptr; },
-        [this](SourcePane& pane) { m_files->showRunAsTrace(pane); });
+        [this](SourcePane& pane) { m_opener->showRunAsTrace(pane); });
     addPaneAction(
         menu, "pack", tr("&Pack as a job…"), {},
         [](SourcePane& pane) {
             return compiles(pane) && !pane.document().isCompiling() && pane.document().current().module;
         },
         [this](SourcePane&) {
-            withRunOptions([&](const RunOptions& options) { m_files->packJob(options.settings); });
+            withRunOptions([&](const RunOptions& options) { m_saver->packJob(options.settings); });
         });
     menu->addSeparator();
     menu->addAction(tr("Remote &devices…"), this, &MainWindow::editDevices);

@@ -57,14 +57,14 @@ void MainWindow::storeSettings() {
     for (const auto& [key, value] : layout)
         QSettings().setValue(QString::fromStdString("layout/" + key), QString::fromStdString(value));
     if (m_files->count() > 0 && QDir().mkpath(QString::fromStdString(lastWorkspace().parent_path())))
-        m_files->saveWorkspace(lastWorkspace(), layout);
+        m_saver->saveWorkspace(lastWorkspace(), layout);
 }
 
 void MainWindow::saveWorkspace() {
     const QString path = QFileDialog::getSaveFileName(
         this, tr("Save workspace"), QString::fromStdString(m_files->frontPath().parent_path() / "workspace.heddle"));
     if (!path.isEmpty())
-        m_files->saveWorkspace(path.toStdString(), layoutNow());
+        m_saver->saveWorkspace(path.toStdString(), layoutNow());
 }
 
 void MainWindow::setToolchain(const QString& toolchain) {

@@ -6,27 +6,6 @@
 
 namespace heddle::analysis {
 
-std::string_view nameOf(SourceKind kind) {
-    return std::array{"kernels", "run", "plan", "trace", "matrix"}.at(static_cast<std::size_t>(kind));
-}
-
-std::string_view nameOf(Bound bound) {
-    return std::array{"memory", "arithmetic", "latency"}.at(static_cast<std::size_t>(bound));
-}
-
-std::string_view nameOf(Category category) {
-    return std::array{"tuning", "hardware", "performance"}.at(static_cast<std::size_t>(category));
-}
-
-std::string_view nameOf(Impact impact) {
-    return std::array{"high", "medium", "low", "unknown"}.at(static_cast<std::size_t>(impact));
-}
-
-std::string_view nameOf(EvidenceKind kind) {
-    return std::array{"suggestion", "timing", "events", "gaps", "arena", "fusion", "formats"}.at(
-        static_cast<std::size_t>(kind));
-}
-
 Statistics statisticsOf(const Timing& samples) {
     const double mean = samples.mean();
     const auto count = static_cast<double>(samples.samplesNs.size());

@@ -13,11 +13,26 @@ enum class Impact : std::uint8_t { High, Medium, Low, Unknown };
 /// What in a source shows it.
 enum class EvidenceKind : std::uint8_t { Suggestion, Timing, Events, Gaps, Arena, Fusion, Formats };
 
-std::string_view nameOf(SourceKind kind);
-std::string_view nameOf(Bound bound);
-std::string_view nameOf(Category category);
-std::string_view nameOf(Impact impact);
-std::string_view nameOf(EvidenceKind kind);
+constexpr auto namesOf(SourceKind /*kind*/) {
+return std::to_array<std::string_view>({"kernels", "run", "plan", "trace", "matrix"});
+}
+
+constexpr auto namesOf(Bound /*bound*/) {
+return std::to_array<std::string_view>({"memory", "arithmetic", "latency"});
+}
+
+constexpr auto namesOf(Category /*category*/) {
+return std::to_array<std::string_view>({"tuning", "hardware", "performance"});
+}
+
+constexpr auto namesOf(Impact /*impact*/) {
+return std::to_array<std::string_view>({"high", "medium", "low", "unknown"});
+}
+
+constexpr auto namesOf(EvidenceKind /*kind*/) {
+return std::to_array<std::string_view>({"suggestion", "timing", "events", "gaps", "arena", "fusion", "formats"});
+}
+
 
 struct Source {
     std::string name;

@@ -120,14 +120,28 @@ const Json& JsonCursor::json() const {
     return isPresent() ? *m_value : null;
 }
 
+std::size_t JsonCursor::itemCount() const {
+if (!json().is_array())
+rejectType("an array");
+return m_value->size();
+}
+
+JsonCursor JsonCursor::item(std::size_t index) const {
+return {&json().at(index), fmt::format("{}/{}", m_pointer, index)};
+}
+
 std::vector<JsonCursor> JsonCursor::items() const {
-    if (!json().is_array())
-        rejectType("an array");
-    std::vector<JsonCursor> items;
-    items.reserve(m_value->size());
-    for (const Json& item : *m_value)
-        items.push_back({&item, fmt::format("{}/{}", m_pointer, items.size())});
-    return items;
+std::vector<JsonCursor> items;
+items.reserve(itemCount());
+while (items.size() < itemCount())
+items.push_back(item(items.size()));
+return items;
+}
+
+std::int64_t JsonCursor::integer() const {
+if (!json().is_number_integer() || std::abs(real()) > 0x1p62)
+reject("must be a whole number within 2^62");
+return m_value->get<std::int64_t>();
 }
 
 std::string JsonCursor::text() const {
@@ -166,19 +180,13 @@ const JsonCursor& JsonCursor::requireObject() const {
     return *this;
 }
 
-void JsonCursor::reject(std::string_view cause) const {
+void JsonCursor::reject(const Message& cause) const {
     fail("{} {}", m_pointer.empty() ? "the document" : m_pointer, cause);
 }
 
-void JsonCursor::rejectType(std::string_view wanted) const {
+void JsonCursor::rejectType(const Message& wanted) const {
     reject(isPresent() ? fmt::format("must be {}", wanted) : "is missing");
 }
 
-void checkSchemaVersion(const JsonCursor& root, std::uint64_t newest) {
-    const Json& version = root["schema_version"].json();
-    if (!version.is_number_integer() || version < 1 || version > newest)
-        fail("unknown schema: {} with schema_version {}; this Heddle reads up to version {}", root["kind"].text(),
-             version.dump(), newest);
-}
 
 } // namespace heddle

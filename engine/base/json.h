@@ -58,12 +58,16 @@ public:
     /// Null where absent.
     const Json& json() const;
 
-    std::vector<JsonCursor> items() const;
+    std::size_t itemCount() const;
+JsonCursor item(std::size_t index) const;
+std::vector<JsonCursor> items() const;
     std::string text() const;
     bool flag() const;
     std::uint64_t count() const;
     std::uint32_t count32() const;
-    double real() const;
+    /// Within 2^62 of 0, so that a sum of two does not overflow.
+std::int64_t integer() const;
+double real() const;
     const JsonCursor& requireObject() const;
 
     std::optional<std::string> optionalText() const { return hasValue() ? std::optional(text()) : std::nullopt; }
@@ -85,26 +89,15 @@ public:
         return values;
     }
 
-    /// The value of an enumeration, up to `last`, whose `nameOf` this is.
-    template <typename Enumeration> Enumeration named(Enumeration last) const {
-        for (int value = 0; value <= static_cast<int>(last); ++value)
-            if (nameOf(static_cast<Enumeration>(value)) == text())
-                return static_cast<Enumeration>(value);
-        reject("is not a name that this version knows");
-    }
-
-    [[noreturn]] void reject(std::string_view cause) const;
+    [[noreturn]] void reject(const Message& cause) const;
 
 private:
     JsonCursor(const Json* value, std::string pointer) : m_value(value), m_pointer(std::move(pointer)) {}
 
-    [[noreturn]] void rejectType(std::string_view wanted) const;
+    [[noreturn]] void rejectType(const Message& wanted) const;
 
     const Json* m_value;
     std::string m_pointer;
 };
-
-/// Refuses a file of Heddle's whose `schema_version` is not between 1 and `newest`.
-void checkSchemaVersion(const JsonCursor& root, std::uint64_t newest);
 
 } // namespace heddle

@@ -43,7 +43,7 @@ public:
         while (!compiled)
             compiled = attempt();
         compiled->recipe = m_search.recipe();
-compiled->recipe.missingHeaders = m_missing;
+compiled->recipe.missingHeaders = {m_missing.begin(), m_missing.end()};
         for (const Path& header : m_headers)
             compiled->userHeaders[header] =
                 fileStamp(header).empty() ? "" : digestOf({m_request.source.headerText(header)});

@@ -27,7 +27,7 @@ constexpr auto examplesOfKinds = std::to_array<std::pair<DiagnosticKind, std::st
     {DiagnosticKind::StaticAssertion, "static_assert(false);"},
     {DiagnosticKind::StaticAssertion, "static_assert(sizeof(int) == 3);"},
     {DiagnosticKind::NewerSyntax, "void m(auto parameter);"},
-    {DiagnosticKind::NewerSyntax, "template <class T> ssssssss(T);"},
+    {DiagnosticKind::NewerSyntax, "ssssssss;"},
     {DiagnosticKind::NewerSyntax, "int n = 1 <=> 2;"},
     {DiagnosticKind::MissingHeader, "#include \"no such header\""},
 });

@@ -129,14 +129,19 @@ std::optional<PrecompiledHeader> build(const HeaderRequest& request, const Path&
         if (!contains(line, preamble.native()) || header.hasErrors)
             header.messages.append(line) += '\n';
     }
-    // Nothing here would notice that a missing header has appeared.
-    if (std::ranges::any_of(diagnostics, isDeliberate))
-        return header;
-
     std::set<Path> watched =
         shadowingPaths(request, header.headers, userHeadersAmong(header.headers, systemFoldersOf(request.command)));
     watched.insert(header.headers.begin(), header.headers.end());
     watched.insert({header.file, preamble});
+// A missing header ends the compile, so the last error would name it. The entry is stale once it appears.
+if (const auto last = std::ranges::find_if(diagnostics.rbegin(), diagnostics.rend(), isInCode); last != diagnostics.rend()) {
+std::vector<Path> folders = systemFoldersOf(request.command);
+folders.insert(folders.end(), request.userFolders.begin(), request.userFolders.end());
+folders.push_back(Path(last->file).parent_path());
+for (const std::string_view name : quotedNames(*last))
+for (const Path& folder : folders)
+watched.insert(folder / name);
+}
     const Json stamps =
         jsonArray(watched, [](const Path& file) { return Json{{"path", file}, {"stamp", fileStamp(file)}}; });
     for (const Path& file : header.headers)

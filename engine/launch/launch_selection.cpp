@@ -71,6 +71,29 @@ Launch& addLaunch(Experiment& experiment, const KernelModule& module, const Kern
         .emplace_back(guessLaunch(kernel));
 }
 
+/// `shared` with the grids, blocks and dynamic LDS of `own`. Where its launches do not fit the module, `own` itself.
+Experiment withShapesOf(Experiment shared, const Experiment& own, const KernelModule& module) {
+if (shared.launches.size() != own.launches.size())
+        return own;
+
+    Evaluator evaluator(own.parameters);
+    const auto evaluated = [&](const std::string& text) {
+        const Extent extent = evaluateExtent(evaluator, text, "the baseline's launch");
+        return fmt::format("{}, {}, {}", extent[0], extent[1], extent[2]);
+    };
+    for (std::size_t i = 0; i < own.launches.size(); ++i) {
+        Launch& launch = shared.launches[i];
+        const KernelSignature* launched = kernelOf(launch, shared, module);
+        if (launched == nullptr ||
+            std::ranges::count(bindArguments(launched->parameters, launch.arguments), nullptr) > 0)
+            return own;
+        launch.grid = evaluated(own.launches[i].grid);
+        launch.block = evaluated(own.launches[i].block);
+        launch.shared = evaluator.substitute("${" + own.launches[i].shared + '}');
+    }
+    return shared;
+}
+
 } // namespace
 
 const KernelSignature* kernelOf(const Launch& launch, const Experiment& experiment, const KernelModule& module) {
@@ -165,35 +188,22 @@ void completeArguments(Experiment& experiment, Launch& launch, const KernelSigna
     launch.arguments = std::move(arguments);
 }
 
-Experiment baselineExperiment(const Experiment& current, const KernelModule& currentModule, const Experiment& earlier,
-                              const KernelModule& earlierModule, const KernelSignature& kernel) {
-    Experiment shared = fitToVersion(current, currentModule, earlierModule);
-    Experiment own = withInputsOf(earlier, current);
-    if (findLaunch(own, earlierModule, kernel) == nullptr)
-        return selectKernel(shared, earlierModule, kernel);
-    own = selectKernel(own, earlierModule, kernel);
-    if (findLaunch(shared, earlierModule, kernel) == nullptr)
-        return own;
-    shared = selectKernel(shared, earlierModule, kernel);
-    if (shared.launches.size() != own.launches.size())
-        return own;
-
-    Evaluator evaluator(own.parameters);
-    const auto evaluated = [&](const std::string& text) {
-        const Extent extent = evaluateExtent(evaluator, text, "the baseline's launch");
-        return fmt::format("{}, {}, {}", extent[0], extent[1], extent[2]);
-    };
-    for (std::size_t i = 0; i < own.launches.size(); ++i) {
-        Launch& launch = shared.launches[i];
-        const KernelSignature* launched = kernelOf(launch, shared, earlierModule);
-        if (launched == nullptr ||
-            std::ranges::count(bindArguments(launched->parameters, launch.arguments), nullptr) > 0)
-            return own;
-        launch.grid = evaluated(own.launches[i].grid);
-        launch.block = evaluated(own.launches[i].block);
-        launch.shared = evaluator.substitute("${" + own.launches[i].shared + '}');
-    }
-    return shared;
+Experiment baselineExperiment(const Experiment& current, const KernelModule& currentModule, const BaselineRequest& request) {
+const KernelModule& module = *request.module;
+Experiment shared = fitToVersion(current, currentModule, module);
+Experiment own = withInputsOf(request.experiment, current);
+const KernelSignature* kernel = request.kernel.empty() ? nullptr : &module.kernel(request.kernel);
+const bool sharesArguments = request.takesCurrentArguments && kernel != nullptr;
+const bool hasOwn = sharesArguments ? findLaunch(own, module, *kernel) != nullptr : !own.launches.empty();
+Experiment chosen = hasOwn ? own : shared;
+if (kernel == nullptr)
+return chosen;
+std::ranges::copy(request.spareLaunches, std::back_inserter(chosen.alternatives));
+requireSeparateLaunches(chosen, module, *kernel, request.rival);
+chosen = selectKernel(chosen, module, *kernel);
+if (!sharesArguments || !hasOwn || findLaunch(shared, module, *kernel) == nullptr)
+return chosen;
+return withShapesOf(selectKernel(shared, module, *kernel), chosen, module);
 }
 
 Experiment withLaunchesOf(const Experiment& experiment, const Experiment& donor) {

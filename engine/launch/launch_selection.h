@@ -35,10 +35,19 @@ Experiment withLaunchesOf(const Experiment& experiment, const Experiment& donor)
 /// that is compiled into the code, such as a tile size, stays with its own version.
 Experiment withInputsOf(const Experiment& other, const Experiment& inputs);
 
-/// How an earlier version runs `kernel` beside the current one: on the current data and arguments, but with the grid,
-/// block and dynamic LDS that it had itself, where it had a launch for that kernel.
-Experiment baselineExperiment(const Experiment& current, const KernelModule& currentModule, const Experiment& earlier,
-                              const KernelModule& earlierModule, const KernelSignature& kernel);
+/// What to run beside the current experiment.
+struct BaselineRequest {
+const KernelModule* module = nullptr;
+Experiment experiment; ///< With no launches, it takes the current ones.
+std::string kernel;    ///< Empty for the whole chain.
+std::string rival;     ///< The kernel that it is compared with, which must not be a step of the same chain.
+std::vector<Launch> spareLaunches; ///< Further places to look for the kernel's launch.
+/// An earlier version of the same file keeps only its grid, block and dynamic LDS. Another file keeps its arguments too.
+bool takesCurrentArguments = false;
+};
+
+/// The experiment that runs the baseline on the current one's data.
+Experiment baselineExperiment(const Experiment& current, const KernelModule& currentModule, const BaselineRequest& request);
 
 /// Throws an Error if both kernels are in the chain, which would then only be compared with itself.
 void requireSeparateLaunches(const Experiment& experiment, const KernelModule& module, const KernelSignature& kernel,

@@ -1,7 +1,6 @@
 #include "engine/launch/launcher.h"
 
-#include "engine/run/job/run_json.h"
-#include "engine/run/job/timing_json.h"
+#include "engine/run/job/result_format.h"
 #include "engine/base/error.h"
 #include "engine/base/strings.h"
 #include "engine/base/child_process.h"
@@ -113,7 +112,7 @@ RunResult dispatchJob(const Job& job, const Launcher& launcher, const std::stop_
     if (!reply->error.empty())
         fail("{}{}", launcher.prefix.empty() ? "" : subjectOf(launcher) + ": ", reply->error);
     const Json json = parseJson(reply->result);
-    RunResult result = readRunResult(JsonCursor(json));
+    RunResult result = fromJson<RunResult>(JsonCursor(json));
     std::size_t next = 0;
     attach(result, reply->contents, next);
     for (std::size_t i = 0; i < result.againstChecks.size(); ++i)
@@ -129,15 +128,7 @@ std::vector<GpuListing> askForGpus(const Launcher& launcher, const std::stop_tok
             continue;
         return withPlace(subjectOf(launcher), [&] {
             const Json json = parseJson(line.substr(start));
-            const JsonCursor root(json);
-            if (root["version"].text() != HEDDLE_VERSION || root["job_format"].count() != jobFormatVersion)
-                fail("that is heddle-runner {} (job format {}), and this is heddle {} (job format {}); copy this one's "
-                     "runner there",
-                     root["version"].text(), root["job_format"].count(), HEDDLE_VERSION, jobFormatVersion);
-            return root["apis"].list([](const JsonCursor& api) {
-                return GpuListing{api["api"].named(DeviceKind::Cuda), api["gpus"].list(readGpuInfo),
-                                  api["reason"].optionalText().value_or("")};
-            });
+            return fromJson<RunnerDevices>(JsonCursor(json)).apis;
         });
     }
     explainFailure(launcher, process);

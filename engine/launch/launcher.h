@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/run/job/run_result.h"
 #include "engine/base/files.h"
+#include "engine/run/job/result_format.h"
 
 #include <stop_token>
 
@@ -20,13 +20,6 @@ Path runnerPath();
 
 /// Has a runner run the job. A runner that cannot be reached, goes silent or fails is an Error.
 RunResult dispatchJob(const Job& job, const Launcher& launcher, const std::stop_token& stop = {});
-
-/// The GPUs of one kind that a runner finds.
-struct GpuListing {
-    DeviceKind kind = DeviceKind::Hip;
-    std::vector<GpuInfo> gpus;
-    std::string problem; ///< Why there are none.
-};
 
 std::vector<GpuListing> askForGpus(const Launcher& launcher, const std::stop_token& stop = {});
 

@@ -4,6 +4,7 @@
 #include "engine/session/opened_file.h"
 #include "engine/studies/order/orders.h"
 #include "engine/studies/order/readers/readers.h"
+#include "engine/base/fields.h"
 
 namespace heddle {
 
@@ -18,7 +19,15 @@ std::shared_ptr<const order::Orders> openOrders(const Path& path, const EventCho
                                                 const Progress& progress = {}, const std::stop_token& stop = {});
 
 /// The same for a file that has been opened already.
-std::shared_ptr<const order::Orders> ordersIn(const OpenedFile& file, const Path& path, const EventChoices& choices,
+std::shared_ptr<const order::Orders> ordersIn(const OpenedFile& file, const EventChoices& choices,
                                               const Progress& progress = {});
+
+/// What a workspace keeps of an open trace.
+struct TraceTab {
+EventChoices choices;
+std::shared_ptr<const order::Orders> baseline;
+};
+
+void listFields(Fields& fields, TraceTab& tab);
 
 } // namespace heddle

@@ -1,25 +1,25 @@
 #include "engine/session/opened_file.h"
 
-#include "engine/launch/experiment/experiment_file.h"
-#include "engine/run/job/run_json.h"
-#include "engine/kernel/guidance/advice_json.h"
+#include "engine/analysis/analysis_format.h"
 #include "engine/base/strings.h"
-#include "engine/code/comparison_json.h"
-#include "engine/code/report/loom_reader.h"
-#include "engine/code/report_json.h"
-#include "engine/kernel/tune/sweep_json.h"
-
-#include "engine/analysis/analysis_json.h"
+#include "engine/code/comparison_format.h"
+#include "engine/kernel/guidance/advice_format.h"
+#include "engine/kernel/tune/sweep_format.h"
+#include "engine/kernel/version/target_survey.h"
+#include "engine/launch/experiment/experiment_file.h"
+#include "engine/launch/measured_counters.h"
+#include "engine/run/job/result_format.h"
+#include "engine/session/device_listing.h"
 #include "engine/session/graph_file.h"
+#include "engine/session/unsaved_work.h"
 #include "engine/session/workspace.h"
-#include "engine/studies/order/order_json.h"
+#include "engine/studies/order/order_format.h"
 #include "engine/studies/order/readers/readers.h"
-#include "engine/studies/plan/onnx/onnx_import.h"
-#include "engine/studies/plan/plan_json.h"
+#include "engine/studies/plan/plan_format.h"
 #include "engine/studies/sparse/readers.h"
-#include <algorithm>
+#include "engine/studies/plan/onnx/onnx_import.h"
+
 #include <fstream>
-#include <utility>
 
 namespace heddle {
 namespace {
@@ -54,43 +54,6 @@ std::uint64_t limitFor(const Path& path, bool namedAsSource) {
     return isModelFile(path, start) ? plan::largestModelBytes : 512 * MiB;
 }
 
-OpenedFile readJsonDocument(std::string_view text, const Path& path) {
-    const Json json = parseJson(text);
-    const JsonCursor root(json);
-    const Json& kind = root["kind"].json();
-    if (kind == reportKind)
-        return readHeddleReport(root);
-    if (kind == comparisonKind)
-        return readComparison(root);
-    if (kind == runResultKind)
-        return readRunResult(root);
-    if (kind == surveyKind)
-        return readTargetSurvey(root);
-    if (kind == adviceKind)
-        return readAdvice(root);
-    if (kind == sweepKind)
-        return readSweep(root, path.parent_path());
-    if (kind == plan::planKind)
-        return std::make_shared<const plan::Plan>(plan::readPlan(root));
-    if (kind == plan::planComparisonKind)
-        return std::make_shared<const plan::PlanComparison>(plan::readPlanComparison(root));
-    if (kind == order::ordersKind)
-        return std::make_shared<const order::Orders>(order::readOrders(root));
-    if (kind == order::orderComparisonKind)
-        return std::make_shared<const order::OrderComparison>(order::readOrderComparison(root));
-    if (kind == analysis::analysisKind)
-        return std::make_shared<const analysis::Analysis>(analysis::readAnalysis(root));
-    if (kind == workspaceKind)
-        return std::make_shared<const Workspace>(readWorkspace(root, path.parent_path()));
-    if (OpenedGraph graph = openForeignGraph(path, root))
-        return graph;
-    if (isLoomContainer(json))
-        return readLoomReport(json);
-    if (kind.is_string())
-        fail("unknown schema: kind {}; {}", kind.dump().substr(0, 100), whatOpens);
-    fail("is JSON, but of no kind that Heddle knows; {}", whatOpens);
-}
-
 /// The first line that is neither blank nor a TOML comment.
 std::string_view firstStatement(std::string_view text) {
     while (!text.empty()) {
@@ -115,6 +78,158 @@ bool looksLikeSource(std::string_view text, const std::string& extension) {
            contains(text, "#include <cuda");
 }
 
+/// Reads as much of a file as the kinds ask for while they are tried, and each part only once.
+class Contents {
+public:
+explicit Contents(Path path) : m_path(std::move(path)), m_extension(toLower(m_path.extension().string())) {}
+
+const Path& path() const { return m_path; }
+bool isNamedAsSource() const { return looksLikeSource("", m_extension); }
+
+std::string& bytes() { return m_bytes ? *m_bytes : m_bytes.emplace(readFile(m_path, limitFor(m_path, isNamedAsSource()))); }
+
+DecodedText& decoded() {
+if (!m_decoded && trim(m_decoded.emplace(textOf(m_path, std::exchange(bytes(), {}))).text).empty())
+fail("{}: is empty", m_path.string());
+return *m_decoded;
+}
+
+bool isJson() { return trim(decoded().text).starts_with('{') || m_extension == ".json"; }
+bool isExperiment() { return looksLikeExperiment(trim(decoded().text)) || m_extension == ".toml"; }
+bool isSource() { return looksLikeSource(decoded().text, m_extension); }
+
+/// Null unless the file is JSON.
+const Json& json() {
+if (!m_json)
+m_json = isJson() ? named([&] { return parseJson(decoded().text); }) : Json();
+return *m_json;
+}
+
+/// Runs `read`, and puts the file's name in front of any Error.
+template <typename Read> std::invoke_result_t<Read> named(const Read& read) const { return withPlace(m_path.native(), read); }
+
+private:
+Path m_path;
+std::string m_extension;
+std::optional<std::string> m_bytes;
+std::optional<DecodedText> m_decoded;
+std::optional<Json> m_json;
+};
+
+struct FileKind {
+FixedPhrase description;
+Topic topic{};
+/// False if the file is of another kind.
+std::function<bool(Contents&, OpenedFile&)> open;
+Json (*schema)() = nullptr;
+};
+
+template <typename Value> bool keep(std::shared_ptr<const Value>& member, Value value) {
+member = std::make_shared<const Value>(std::move(value));
+return true;
+}
+
+/// A kind of JSON file that Heddle writes itself.
+template <typename Value> FileKind savedKind(std::string_view kind, FixedPhrase description, Topic topic, std::shared_ptr<const Value> OpenedFile::* member) {
+const auto open = [kind, member](Contents& contents, OpenedFile& file) {
+const JsonCursor root(contents.json());
+return root["kind"].json() == kind && keep(file.*member, contents.named([&] { return fromJson<Value>(root, file.path.parent_path()); }));
+};
+return {description, topic, open, schemaOf<Value>};
+}
+
+bool openMatrix(Contents& contents, OpenedFile& /*file*/) {
+return !contents.isNamedAsSource() && sparse::holdsMatrix(contents.path());
+}
+
+bool openEvents(Contents& contents, OpenedFile& /*file*/) {
+return !contents.isNamedAsSource() && order::holdsEvents(contents.path());
+}
+
+bool openBinary(Contents& contents, OpenedFile& file) {
+if (looksLikeBinary(contents.bytes()))
+file.binary = contents.named([&] { return std::make_shared<const BinaryFile>(file.path.filename(), std::move(contents.bytes())); });
+return file.binary != nullptr;
+}
+
+bool openOnnx(Contents& contents, OpenedFile& file) {
+if (isModelFile(file.path, contents.bytes()))
+file.graph = contents.named([&] { return openModel(file.path, contents.bytes()); });
+return file.graph != nullptr;
+}
+
+bool openJsonGraph(Contents& contents, OpenedFile& file) {
+if (contents.isJson())
+file.graph = contents.named([&] { return openForeignGraph(file.path, JsonCursor(contents.json())); });
+return file.graph != nullptr;
+}
+
+/// This is the last kind of JSON to be tried, so it refuses any other.
+bool openLoomReport(Contents& contents, OpenedFile& file) {
+return contents.isJson() && contents.named([&] {
+if (isLoomContainer(contents.json()))
+return keep(file.report, readLoomReport(contents.json()));
+if (const Json& kind = JsonCursor(contents.json())["kind"].json(); kind.is_string())
+fail("unknown schema: kind {}; {}", kind.dump().substr(0, 100), whatOpens);
+fail("is JSON, but of no kind that Heddle knows; {}", whatOpens);
+});
+}
+
+bool openExperiment(Contents& contents, OpenedFile& file) {
+return contents.isExperiment() && keep(file.experiment, parseExperiment(contents.decoded().text, file.path));
+}
+
+bool openSource(Contents& contents, OpenedFile& file) {
+DecodedText& decoded = contents.decoded();
+if (contents.isSource() && decoded.text.size() > maxSourceBytes)
+fail("{}: is larger than the limit of {} MiB for source", file.path.string(), maxSourceBytes / MiB);
+return contents.isSource() && keep(file.source, {{file.path, std::move(decoded.text)}, decoded.encoding});
+}
+
+bool openLifetimes(Contents& contents, OpenedFile& file) {
+file.graph = contents.named([&] { return openLifetimeTable(file.path, contents.decoded().text); });
+return file.graph != nullptr;
+}
+
+bool openCounters(Contents& contents, OpenedFile& file) {
+std::optional<MeasuredCounters> counters = contents.named([&] { return readCounters(contents.decoded().text); });
+if (counters)
+counters->fileName = file.path.filename().string();
+return counters && keep(file.counters, std::move(*counters));
+}
+
+constexpr auto traceOrLog = FixedPhrase("a trace or a log");
+
+/// Every kind of file that Heddle opens, in the order in which they are tried.
+const std::vector<FileKind>& fileKinds() {
+using enum Topic;
+static const std::vector<FileKind> kinds{
+{FixedPhrase("a sparse matrix"), Matrix, openMatrix},
+{traceOrLog, Trace, openEvents},
+{FixedPhrase("a binary"), Kernels, openBinary},
+{FixedPhrase("a graph to plan"), Plan, openOnnx},
+savedKind("heddle.compile_report", FixedPhrase("a saved report"), Kernels, &OpenedFile::report),
+savedKind("heddle.comparison", FixedPhrase("a saved comparison"), Kernels, &OpenedFile::comparison),
+savedKind("heddle.run_result", FixedPhrase("a run result"), Kernels, &OpenedFile::run),
+savedKind("heddle.target_survey", FixedPhrase("a saved table of targets"), Kernels, &OpenedFile::survey),
+savedKind("heddle.advice", FixedPhrase("saved advice"), Kernels, &OpenedFile::advice),
+savedKind("heddle.sweep", FixedPhrase("a saved sweep"), Kernels, &OpenedFile::sweep),
+savedKind("heddle.plan", FixedPhrase("a saved plan"), Plan, &OpenedFile::plan),
+savedKind("heddle.plan_comparison", FixedPhrase("a saved comparison of plans"), Plan, &OpenedFile::planComparison),
+savedKind("heddle.partial_orders", FixedPhrase("saved partial orders"), Trace, &OpenedFile::orders),
+savedKind("heddle.order_comparison", FixedPhrase("a saved comparison of traces"), Trace, &OpenedFile::orderComparison),
+savedKind("heddle.analysis", FixedPhrase("a saved analysis"), Analysis, &OpenedFile::analysis),
+savedKind("heddle.workspace", FixedPhrase("a workspace"), Workspace, &OpenedFile::workspace),
+{FixedPhrase("a graph to plan"), Plan, openJsonGraph},
+{FixedPhrase("a saved report"), Kernels, openLoomReport},
+{FixedPhrase("an experiment"), Kernels, openExperiment},
+{FixedPhrase("source"), Kernels, openSource},
+{FixedPhrase("a graph to plan"), Plan, openLifetimes},
+{FixedPhrase("a file of measured counters"), Kernels, openCounters},
+};
+return kinds;
+}
+
 } // namespace
 
 OpenedSource readSource(const Path& path) {
@@ -123,61 +238,23 @@ OpenedSource readSource(const Path& path) {
 }
 
 OpenedFile openFile(const Path& path) {
-    const bool namedAsSource = looksLikeSource("", toLower(path.extension().string()));
-    if (!namedAsSource && sparse::holdsMatrix(path))
-        return OpenedMatrix{path};
-    if (!namedAsSource && order::holdsEvents(path))
-        return OpenedEvents{path};
-    std::string bytes = readFile(path, limitFor(path, namedAsSource));
-    if (looksLikeBinary(bytes))
-        return withPlace(path.native(),
-                         [&] { return std::make_shared<const BinaryFile>(path.filename(), std::move(bytes)); });
-    if (isModelFile(path, bytes))
-        return withPlace(path.native(), [&] { return openModel(path, bytes); });
-    DecodedText decoded = textOf(path, std::exchange(bytes, {}));
-    const std::string_view text = trim(decoded.text);
-    const std::string extension = toLower(path.extension().string());
-    if (text.empty())
-        fail("{}: is empty", path.string());
-    if (text.starts_with('{') || extension == ".json")
-        return withPlace(path.native(), [&] { return readJsonDocument(decoded.text, path); });
-    if (looksLikeExperiment(text) || extension == ".toml")
-        return parseExperiment(decoded.text, path);
-    if (!looksLikeSource(text, extension)) {
-        if (OpenedGraph table = withPlace(path.native(), [&] { return openLifetimeTable(path, decoded.text); }))
-            return table;
-        std::optional<MeasuredCounters> counters = withPlace(path.native(), [&] { return readCounters(decoded.text); });
-        if (!counters)
-            fail("{}: is of no kind that Heddle knows; {}", path.string(), whatOpens);
-        counters->fileName = path.filename().string();
-        return std::move(*counters);
-    }
-    if (decoded.text.size() > maxSourceBytes)
-        fail("{}: is larger than the limit of {} MiB for source", path.string(), maxSourceBytes / MiB);
-    return OpenedSource{{path, std::move(decoded.text)}, decoded.encoding};
+Contents contents(path);
+for (const FileKind& kind : fileKinds())
+if (OpenedFile file{path, kind.topic, kind.description}; kind.open(contents, file))
+return file;
+fail("{}: is of no kind that Heddle knows; {}", path.string(), whatOpens);
 }
 
-std::string_view describeKind(const OpenedFile& file) {
-    constexpr std::array<std::string_view, std::variant_size_v<OpenedFile>> names{"source",
-                                                                                  "an experiment",
-                                                                                  "a saved report",
-                                                                                  "a saved comparison",
-                                                                                  "a run result",
-                                                                                  "a file of measured counters",
-                                                                                  "a binary",
-                                                                                  "a saved table of targets",
-                                                                                  "saved advice",
-                                                                                  "a saved sweep",
-                                                                                  "a graph to plan",
-                                                                                  "a saved plan",
-                                                                                  "a saved comparison of plans",
-                                                                                  "a trace or a log",
-                                                                                  "saved partial orders",
-                                                                                  "a saved comparison of traces",
-                                                                                  "a sparse matrix",
-                                                                                  "a saved analysis",
-                                                                                  "a workspace"};
-    return names.at(file.index());
+OpenedFile openAsEvents(const Path& path) {
+return {path, Topic::Trace, traceOrLog};
+}
+
+std::vector<Json> allSchemas() {
+std::vector<Json> schemas{schemaOf<DeviceListing>(), schemaOf<UnsavedWork>()};
+for (const FileKind& kind : fileKinds())
+if (kind.schema != nullptr)
+schemas.push_back(kind.schema());
+return schemas;
 }
 
 } // namespace heddle

@@ -1,14 +1,9 @@
 #pragma once
 
-#include "engine/launch/measured_counters.h"
-#include "engine/launch/run.h"
-#include "engine/kernel/guidance/advice.h"
+#include "engine/base/json.h"
 #include "engine/base/text_file.h"
-#include "engine/code/report/comparison.h"
-#include "engine/kernel/tune/sweep.h"
-#include "engine/kernel/version/target_survey.h"
+#include "engine/launch/experiment/experiment.h"
 
-#include <variant>
 
 namespace heddle {
 
@@ -25,40 +20,64 @@ struct OrderComparison;
 
 namespace analysis {
 struct Analysis;
-} // namespace analysis
+}
 
+class BinaryFile;
+struct Advice;
+struct Comparison;
+struct MeasuredCounters;
+struct RunResult;
+struct Sweep;
+struct TargetSurvey;
 struct Workspace;
 
-/// A sparse matrix. It may be huge, so it is read only by what can show progress.
-struct OpenedMatrix {
-    Path path;
-};
-
-/// Likewise a trace or a log.
-struct OpenedEvents {
-    Path path;
-};
+/// What a file is about. It decides which pane shows the file, and how `diff` and `analyze` treat it.
+enum class Topic : std::uint8_t { Kernels, Plan, Trace, Matrix, Analysis, Workspace };
 
 struct OpenedSource {
     SourceFile file;
     Encoding encoding = Encoding::Utf8;
 };
 
-using OpenedFile =
-    std::variant<OpenedSource, Experiment, CompileReport, Comparison, RunResult, MeasuredCounters,
-                 std::shared_ptr<const BinaryFile>, TargetSurvey, Advice, Sweep, std::shared_ptr<const plan::Graph>,
-                 std::shared_ptr<const plan::Plan>, std::shared_ptr<const plan::PlanComparison>, OpenedEvents,
-                 std::shared_ptr<const order::Orders>, std::shared_ptr<const order::OrderComparison>, OpenedMatrix,
-                 std::shared_ptr<const analysis::Analysis>, std::shared_ptr<const Workspace>>;
+/// A file whose kind is known, with what it holds in the one member that its kind fills. A trace, a log or a matrix
+/// fills none: it may be huge, so it is read later by code that can show progress.
+struct OpenedFile {
+    Path path;
+    Topic topic = Topic::Kernels;
+    Message description; ///< Of its kind, such as "a saved report".
+
+    std::shared_ptr<const OpenedSource> source;
+    std::shared_ptr<const Experiment> experiment;
+    std::shared_ptr<const BinaryFile> binary;
+    std::shared_ptr<const CompileReport> report;
+    std::shared_ptr<const Comparison> comparison;
+    std::shared_ptr<const TargetSurvey> survey;
+    std::shared_ptr<const RunResult> run;
+    std::shared_ptr<const MeasuredCounters> counters;
+    std::shared_ptr<const Advice> advice;
+    std::shared_ptr<const Sweep> sweep;
+    std::shared_ptr<const plan::Graph> graph; ///< As the file has it. One of ONNX operators is not fused yet.
+    std::shared_ptr<const plan::Plan> plan;
+    std::shared_ptr<const plan::PlanComparison> planComparison;
+    std::shared_ptr<const order::Orders> orders;
+    std::shared_ptr<const order::OrderComparison> orderComparison;
+    std::shared_ptr<const analysis::Analysis> analysis;
+    std::shared_ptr<const Workspace> workspace;
+
+    bool isCompilable() const { return source || experiment; }
+};
 
 /// Recognises a file by its content. One that is empty, damaged or of no kind that Heddle knows is an Error.
 /// This only reads: it runs nothing.
 OpenedFile openFile(const Path& path);
 
+/// Takes a file to be a trace or a log without looking, since a table whose columns must be named is not recognised.
+OpenedFile openAsEvents(const Path& path);
+
 /// Reads a file as source, whatever it holds, so long as that is text.
 OpenedSource readSource(const Path& path);
 
-/// Such as "a saved report", for messages.
-std::string_view describeKind(const OpenedFile& file);
+/// The JSON schema of each kind of file that Heddle writes.
+std::vector<Json> allSchemas();
 
 } // namespace heddle

@@ -2,117 +2,122 @@
 
 #include "engine/code/binary/binary_report.h"
 #include "engine/compile/project/compile_database.h"
-#include "engine/base/json.h"
+#include "engine/compile/project/revision.h"
+#include "engine/kernel/guidance/advice.h"
+#include "engine/kernel/tune/sweep.h"
+#include "engine/kernel/version/target_survey.h"
+
 
 namespace heddle {
 namespace {
 
-void adoptReport(Workpiece& piece, CompileReport report) {
-    if (report.source)
-        piece.shownText = report.source->text;
-    else if (report.loom)
-        piece.shownText = dumpJson(parseJson(report.loom->json));
-    piece.current.report = std::make_shared<const CompileReport>(std::move(report));
+void adoptReport(Workpiece& piece, std::shared_ptr<const CompileReport> report) {
+if (report->source)
+piece.shownText = report->source->text;
+else if (report->loom)
+piece.shownText = dumpJson(parseJson(report->loom->json));
+piece.current.report = std::move(report);
 }
 
-void adoptSource(Workpiece& piece, OpenedSource source) {
-    piece.path = source.file.path.lexically_normal();
-    piece.encoding = source.encoding;
-    piece.shownText = source.file.text;
-    piece.current.source = SourceFile{piece.path, std::move(source.file.text)};
-    piece.current.experiment.folder = piece.path.parent_path();
+void adoptSource(Workpiece& piece, const OpenedSource& source, bool isForEditing) {
+piece.path = isForEditing ? source.file.path.lexically_normal() : source.file.path;
+piece.encoding = source.encoding;
+piece.shownText = source.file.text;
+piece.current.source = SourceFile{piece.path, source.file.text};
+piece.current.experiment.folder = isForEditing ? piece.path.parent_path() : Path();
 }
 
 void adoptExperimentBeside(Workpiece& piece) {
-    const Path path = Path(piece.path).replace_extension(".toml");
-    if (fileStamp(path).empty())
-        return;
-    try {
-        const OpenedFile file = openFile(path);
-        const auto* experiment = std::get_if<Experiment>(&file);
-        if (experiment != nullptr && (experiment->folder / experiment->source).lexically_normal() == piece.path) {
-            piece.current.experiment = *experiment;
-            piece.experimentFile = readSource(path);
-        }
-    } catch (const Error& error) {
-        piece.warning = error.what();
-    }
+const Path path = Path(piece.path).replace_extension(".toml");
+const auto experiment = fileStamp(path).empty() ? nullptr : openFile(path).experiment;
+if (experiment && (experiment->folder / experiment->source).lexically_normal() == piece.path) {
+piece.current.experiment = *experiment;
+piece.experimentFile = readSource(path);
+}
 }
 
-Workpiece openAlone(const Path& given, bool usesProject) {
-    Workpiece piece{.path = std::filesystem::absolute(given).lexically_normal()};
-    OpenedFile file = openFile(piece.path);
-    if (auto* source = std::get_if<OpenedSource>(&file)) {
-        adoptSource(piece, std::move(*source));
-        try {
-            if (usesProject)
-                takeProjectsTarget(piece.current.experiment.options, piece.path);
-        } catch (const Error& error) {
-            piece.warning = error.what();
-        }
-        adoptExperimentBeside(piece);
-    } else if (const auto* experiment = std::get_if<Experiment>(&file)) {
-        piece.experimentFile = readSource(piece.path);
-        adoptSource(
-            piece, withPlace(piece.path.native(), [&] { return readSource(experiment->folder / experiment->source); }));
-        piece.current.experiment = *experiment;
-    } else if (auto* report = std::get_if<CompileReport>(&file)) {
-        adoptReport(piece, std::move(*report));
-    } else if (auto* comparison = std::get_if<Comparison>(&file)) {
-        piece.baseline = Version{.name = comparison->before.subject(),
-                                 .report = std::make_shared<const CompileReport>(std::move(comparison->before))};
-        piece.comparison = comparison->options;
-        adoptReport(piece, std::move(comparison->after));
-    } else if (const auto* binary = std::get_if<std::shared_ptr<const BinaryFile>>(&file)) {
-        piece.current.binary = *binary;
-        piece.current.binaryPath = piece.path;
-        adoptReport(piece, withPlace(piece.path.native(), [&] { return listKernels(**binary, ""); }));
-    } else if (auto* survey = std::get_if<TargetSurvey>(&file)) {
-        piece.survey = std::make_shared<const TargetSurvey>(std::move(*survey));
-        for (const TargetSurvey::Row& row : piece.survey->rows)
-            if (row.report && !piece.current.report)
-                adoptReport(piece, *row.report);
-    } else if (auto* advice = std::get_if<Advice>(&file)) {
-        adoptReport(piece, *advice->report);
-        piece.advice = std::make_shared<const Advice>(std::move(*advice));
-    } else if (auto* sweep = std::get_if<Sweep>(&file)) {
-        piece.shownText = sweep->source.text;
-        piece.sweep = std::make_shared<const Sweep>(std::move(*sweep));
-    } else if (auto* counters = std::get_if<MeasuredCounters>(&file)) {
-        piece.counters = std::make_shared<const MeasuredCounters>(std::move(*counters));
-    } else if (auto* run = std::get_if<RunResult>(&file)) {
-        piece.run = std::make_shared<const RunResult>(std::move(*run));
-        piece.shownText = piece.run->origin.sourceText;
-    } else {
-        piece.other = std::make_shared<const OpenedFile>(std::move(file));
-    }
-    piece.current.name = piece.path.filename().string();
-    return piece;
+void adoptSavedResult(Workpiece& piece) {
+const OpenedFile& file = piece.file;
+if (file.report || file.advice) {
+adoptReport(piece, file.report ? file.report : file.advice->report);
+} else if (const auto& both = file.comparison) {
+piece.baseline = Version{.name = both->before.subject(), .report = {both, &both->before}};
+piece.comparison = both->options;
+adoptReport(piece, {both, &both->after});
+} else if (file.survey) {
+for (const TargetSurvey::Row& row : file.survey->rows)
+if (row.report && !piece.current.report)
+adoptReport(piece, {file.survey, &*row.report});
+} else if (file.sweep || file.run) {
+piece.shownText = file.sweep ? file.sweep->source.text : file.run->origin.sourceText;
+}
+}
+
+void orWarn(Workpiece& piece, const OpenRequest& request, const std::function<void()>& step) {
+try {
+step();
+} catch (const Error& error) {
+if (!request.isForEditing)
+throw;
+piece.warning = error.message();
+}
+}
+
+Workpiece openAlone(OpenedFile opened, const OpenRequest& request) {
+Workpiece piece{.file = std::move(opened)};
+const OpenedFile& file = piece.file;
+piece.path = file.path;
+if (file.source) {
+adoptSource(piece, *file.source, request.isForEditing);
+if (request.takesProjectsTarget)
+orWarn(piece, request, [&] { takeProjectsTarget(piece.current.experiment.options, piece.path); });
+if (request.isForEditing)
+orWarn(piece, request, [&] { adoptExperimentBeside(piece); });
+} else if (const auto& experiment = file.experiment) {
+piece.experimentFile = request.isForEditing ? readSource(file.path) : OpenedSource();
+adoptSource(piece, withPlace(file.path.native(), [&] { return readSource(experiment->folder / experiment->source); }), request.isForEditing);
+piece.current.experiment = *experiment;
+} else if (file.binary) {
+piece.current.binary = file.binary;
+piece.current.binaryPath = file.path;
+adoptReport(piece, std::make_shared<const CompileReport>(withPlace(file.path.native(), [&] { return listKernels(*file.binary, ""); })));
+} else {
+adoptSavedResult(piece);
+}
+if (!request.revision.empty())
+piece.current.source = sourceAtRevision(piece.path, request.revision);
+piece.current.name = piece.path.filename().string();
+return piece;
+}
+
+OpenedFile openByFullPath(const Path& path) {
+return openFile(std::filesystem::absolute(path).lexically_normal());
 }
 
 } // namespace
 
-Workpiece openWorkpiece(const Path& path, bool usesProject) {
-    Workpiece piece = openAlone(path, usesProject);
-    const Experiment& experiment = piece.current.experiment;
-    if (experiment.baseline.empty())
-        return piece;
-    try {
-        Workpiece other = openAlone(experiment.folder / experiment.baseline, usesProject);
-        if (other.experimentPath().empty())
-            other.current.experiment = experiment;
-        piece.baseline = std::move(other.current);
-    } catch (const Error& error) {
-        piece.warning = error.what();
-    }
-    return piece;
+Workpiece openWorkpiece(OpenedFile opened, const OpenRequest& request) {
+Workpiece piece = openAlone(std::move(opened), request);
+const Experiment& experiment = piece.current.experiment;
+if (request.isForEditing && !experiment.baseline.empty())
+orWarn(piece, request, [&] {
+Workpiece other = openAlone(openByFullPath(experiment.folder / experiment.baseline), request);
+if (other.experimentPath().empty())
+other.current.experiment = experiment;
+piece.baseline = std::move(other.current);
+});
+return piece;
+}
+
+Workpiece openForEditing(const Path& path, bool usesProject) {
+return openWorkpiece(openByFullPath(path), {.takesProjectsTarget = usesProject, .isForEditing = true});
 }
 
 Workpiece openHeader(const Path& path) {
     if (std::error_code ignored; !std::filesystem::is_regular_file(path, ignored))
         fail("{} is not on this machine", path.native());
     Workpiece piece;
-    adoptSource(piece, readSource(path));
+    adoptSource(piece, readSource(path), true);
     return piece;
 }
 

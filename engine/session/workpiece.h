@@ -1,12 +1,22 @@
 #pragma once
 
-#include "engine/session/opened_file.h"
 #include "engine/kernel/version/version.h"
+#include "engine/session/opened_file.h"
+
 
 namespace heddle {
 
-/// All that opening a file in the window brings with it.
+struct OpenRequest {
+    bool takesProjectsTarget = true; ///< For source, if its build names one.
+    std::string revision;            ///< Of git. If it is given, the source is as it was then.
+    /// Source then brings the experiment of the same name beside it, and an experiment brings its baseline. Trouble
+    /// with those or with the project is a warning, so that the user can mend it in the editor.
+    bool isForEditing = false;
+};
+
+/// A file about kernels, with all that opening it brings.
 struct Workpiece {
+    OpenedFile file;
     Path path; ///< Of the source, if there is one.
     Encoding encoding = Encoding::Utf8;
     OpenedSource experimentFile; ///< Has no path if there is none.
@@ -14,22 +24,19 @@ struct Workpiece {
     std::string shownText; ///< The source, or for a report that has none, its original JSON.
     std::optional<Version> baseline;
     CompareOptions comparison;
-    std::shared_ptr<const RunResult> run;
-    std::shared_ptr<const TargetSurvey> survey;
-    std::shared_ptr<const Advice> advice;
-    std::shared_ptr<const Sweep> sweep;
-    std::shared_ptr<const MeasuredCounters> counters; ///< If so there is nothing else: they belong to an open kernel.
-    std::shared_ptr<const OpenedFile> other;          ///< Likewise: a file that is not about kernels.
-    std::string warning;                              ///< About a companion file that could not be used.
+    Message warning; ///< About a companion file that could not be used.
 
     const Path& experimentPath() const { return experimentFile.file.path; }
 };
 
-/// Source brings the experiment of the same name beside it, and an experiment brings its source and its baseline.
-Workpiece openWorkpiece(const Path& path, bool usesProject = true);
+/// The command line and the window both open files through this. A file about anything but kernels brings nothing.
+Workpiece openWorkpiece(OpenedFile opened, const OpenRequest& request);
+/// For the editor, which needs paths that do not depend on the working folder.
+Workpiece openForEditing(const Path& path, bool usesProject = true);
 
 /// Only the text of a file that another includes, or that a binary names.
 Workpiece openHeader(const Path& path);
+
 /// Which of a source's `headers` is meant where the file `includer` includes `name`.
 std::optional<Path> findIncluded(const std::string& name, const Path& includer, const std::vector<Path>& headers);
 

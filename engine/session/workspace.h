@@ -1,12 +1,11 @@
 #pragma once
 
-#include "engine/base/json.h"
+#include "engine/base/fields.h"
 #include "engine/code/report/comparison.h"
 #include "engine/kernel/version/version.h"
 
 namespace heddle {
 
-constexpr std::string_view workspaceKind = "heddle.workspace";
 
 /// The files that were open in a window, and how. It names the files and holds their baselines.
 struct Workspace {
@@ -17,7 +16,7 @@ struct Workspace {
         KernelPair kernels;
         std::uint32_t line = 0;
         std::optional<Version> baseline;
-        Json study; ///< The choices of a file that is no kernel, as its pane wrote them.
+        Json study; ///< For a file that is not about kernels, a PlanTab or a TraceTab.
     };
 
     std::vector<Tab> tabs;
@@ -25,9 +24,8 @@ struct Workspace {
     std::map<std::string, std::string> layout; ///< What the window's toolkit saved, as text.
 };
 
-/// Paths are written relative to `folder`, so that a project can move. A baseline whose headers or revision could not
-/// be had again is kept as its report.
-Json toJson(const Workspace& workspace, const Path& folder);
-Workspace readWorkspace(const JsonCursor& root, const Path& folder);
+/// Paths are written relative to the file's folder, so that a project can move. A baseline whose headers or revision
+/// could not be had again is kept as its report.
+void listFields(Fields& fields, Workspace& workspace);
 
 } // namespace heddle

@@ -6,8 +6,6 @@
 namespace heddle {
 namespace {
 
-constexpr std::array<std::string_view, 5> resourceNames{"vector_registers", "scalar_registers", "lds",
-                                                        "workgroup_slots", "reserved_registers"};
 
 std::uint32_t divideUp(std::uint32_t value, std::uint32_t divisor) {
     return (value + divisor - 1) / divisor;
@@ -115,9 +113,6 @@ void findCuts(const Processor& processor, Occupancy& occupancy) {
 
 } // namespace
 
-std::string_view nameOf(Resource resource) {
-    return resourceNames.at(static_cast<std::size_t>(resource));
-}
 
 std::optional<Resource> resourceNamed(std::string_view name) {
     for (std::size_t i = 0; i < resourceNames.size(); ++i)

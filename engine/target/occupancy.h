@@ -20,7 +20,10 @@ struct OccupancyInputs {
 
 enum class Resource : std::uint8_t { VectorRegisters, ScalarRegisters, Lds, WorkgroupSlots, ReservedRegisters };
 
-std::string_view nameOf(Resource resource);
+constexpr auto namesOf(Resource /*resource*/) {
+return std::to_array<std::string_view>({"vector_registers", "scalar_registers", "lds",
+                                                        "workgroup_slots", "reserved_registers"});
+}
 std::optional<Resource> resourceNamed(std::string_view name);
 
 struct ResourceLimit {

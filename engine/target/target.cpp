@@ -101,21 +101,10 @@ constexpr std::array targets{
 
 } // namespace
 
-std::string_view nameOf(Provenance evidence) {
-    constexpr std::array<std::string_view, 5> names{"documented", "measured", "compiler", "reproduced_with_llvm",
-                                                    "unknown"};
-    return names.at(static_cast<std::size_t>(evidence));
-}
-
 Provenance weakerOf(Provenance first, Provenance second) {
     constexpr std::array strongestFirst{Provenance::Measured, Provenance::Documented, Provenance::ReproducedWithLlvm,
                                         Provenance::Compiler, Provenance::Unknown};
     return *std::max(std::ranges::find(strongestFirst, first), std::ranges::find(strongestFirst, second));
-}
-
-std::string_view nameOf(ProcessorMode mode) {
-    constexpr std::array<std::string_view, 3> names{"default", "compute_unit", "workgroup_processor"};
-    return names.at(static_cast<std::size_t>(mode));
 }
 
 ProcessorMode parseProcessorMode(std::string_view text) {

@@ -5,13 +5,17 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include "engine/base/enum_names.h"
 
 namespace heddle {
 
 /// How a hardware fact is known.
 enum class Provenance : std::uint8_t { Documented, Measured, Compiler, ReproducedWithLlvm, Unknown };
 
-std::string_view nameOf(Provenance evidence);
+constexpr auto namesOf(Provenance /*evidence*/) {
+    return std::to_array<std::string_view>({"documented", "measured", "compiler", "reproduced_with_llvm",
+                                                    "unknown"});
+}
 /// The one that supports less.
 Provenance weakerOf(Provenance first, Provenance second);
 
@@ -35,7 +39,9 @@ enum class CounterScheme : std::uint8_t {
 enum class ProcessorMode : std::uint8_t { Default, ComputeUnit, WorkgroupProcessor };
 
 /// As in reports: `default`, `compute_unit` or `workgroup_processor`.
-std::string_view nameOf(ProcessorMode mode);
+constexpr auto namesOf(ProcessorMode /*mode*/) {
+    return std::to_array<std::string_view>({"default", "compute_unit", "workgroup_processor"});
+}
 /// Takes the names above, and `cu` and `wgp`.
 ProcessorMode parseProcessorMode(std::string_view text);
 

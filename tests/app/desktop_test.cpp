@@ -93,7 +93,7 @@ private slots:
         driver.find<QAction>("showAsTrace").trigger();
         driver.window().files().setCurrentIndex(0);
         driver.press(Qt::Key_F4);
-        driver.window().files().saveWorkspace(folder.path() / "w.heddle", {});
+        driver.window().saver().saveWorkspace(folder.path() / "w.heddle", {});
         driver.settle();
         Driver later;
         later.open(folder.path() / "w.heddle");

@@ -62,7 +62,7 @@ public:
     }
 
     void open(const Path& path) {
-        m_window.files().open(path);
+        m_window.opener().open(path);
         settle();
     }
 

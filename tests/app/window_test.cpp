@@ -237,7 +237,7 @@ private slots:
             });
         }
         Driver user;
-        user.window().files().recoverUnsavedWork();
+        user.window().opener().recoverUnsavedWork();
         user.settle();
         QCOMPARE(user.window().files().count(), 1);
         QVERIFY(user.editor().text().contains("7 * in") && user.pane().isModified());
@@ -253,7 +253,7 @@ private slots:
         std::filesystem::create_directories(recoveryFolder());
         std::filesystem::copy_file(dataPath("formats/unsaved-work-1.json"), recoveryFolder() / "old.json");
         Driver user;
-        user.window().files().recoverUnsavedWork();
+        user.window().opener().recoverUnsavedWork();
         user.settle();
         VERIFY_CONTAINS(user.table("kernels"), "never_saved");
         QCOMPARE(user.pane().document().experiment().launches.at(0).block, "32");

@@ -30,7 +30,7 @@ void benchLoading(window::MainWindow& window, const std::string& what, const Pat
     });
     heartbeat.start(1);
     sinceTurn.start();
-    window.files().open(file);
+    window.opener().open(file);
     loop.exec();
     printLimit(what, static_cast<double>(longest) / 1e9, 0.05);
 }

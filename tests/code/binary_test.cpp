@@ -1,6 +1,6 @@
 #include "engine/code/binary/binary_report.h"
 #include "engine/code/amd/amd_report.h"
-#include "engine/code/report_json.h"
+#include "engine/code/report_format.h"
 #include "tests/support/support.h"
 #include "tests/support/synthetic_code.h"
 
@@ -61,7 +61,7 @@ private slots:
             analyseAll(report);
             Json own = toJson(report);
             Json expected = toJson(buildReport(request, compiled));
-            QCOMPARE(dumpJson(toJson(readHeddleReport(JsonCursor(own)))), dumpJson(own));
+            QCOMPARE(dumpJson(toJson(fromJson<CompileReport>(JsonCursor(own)))), dumpJson(own));
             QVERIFY(own["compiler"].is_null() && own["target"] == target);
             VERIFY_CONTAINS(report.identity.compilerName, "clang version");
             own["entries"][0]["bytes_digest"] = nullptr;

@@ -1,5 +1,5 @@
 #include "engine/code/report/regressions.h"
-#include "engine/code/report_json.h"
+#include "engine/code/report_format.h"
 #include "engine/kernel/version/side_by_side.h"
 #include "tests/support/support.h"
 
@@ -108,10 +108,10 @@ private slots:
         const Json saved =
             toJson(compileReport(requestForFile(dataPath("kernels/features.hip"), {.target = "gfx1201"})));
         const Json reread = parseJson(dumpJson(saved));
-        QVERIFY(toJson(readHeddleReport(JsonCursor(reread))) == saved);
+        QVERIFY(toJson(fromJson<CompileReport>(JsonCursor(reread))) == saved);
         Json damaged = saved;
         damaged["waits"][0]["index"] = 1000000;
-        VERIFY_FAILS(readHeddleReport(JsonCursor(damaged)), "/waits/0/index is past");
+        VERIFY_FAILS(fromJson<CompileReport>(JsonCursor(damaged)), "/waits/0/index is past");
     }
 
     void alignmentsAreShortest() {

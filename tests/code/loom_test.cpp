@@ -1,7 +1,7 @@
 #include "engine/session/opened_file.h"
-#include "engine/code/comparison_json.h"
+#include "engine/code/comparison_format.h"
 #include "engine/code/report/loom_reader.h"
-#include "engine/code/report_json.h"
+#include "engine/code/report_format.h"
 #include "tests/support/support.h"
 
 namespace {
@@ -162,9 +162,9 @@ private slots:
         const Json crate = envelope({{"/document/from_the_future", "[1, 18446744073709551615]"}});
         for (const Json& container :
              {crate, crate["document"], Json{{"type", "compile_report"}, {"compile_report", crate["document"]}}}) {
-            const auto report = std::get<CompileReport>(openFile(put(folder, "any name", container.dump())));
+            const auto report = must(openFile(put(folder, "any name", container.dump())).report);
             QCOMPARE(report.identity.target, "gfx1151");
-            const auto reopened = std::get<CompileReport>(openFile(put(folder, "saved", dumpJson(toJson(report)))));
+            const auto reopened = must(openFile(put(folder, "saved", dumpJson(toJson(report)))).report);
             QVERIFY(toJson(reopened)["original"] == container);
             QCOMPARE(compare(report, loom()).unchecked.size(), container == crate ? 0 : 2);
         }
@@ -174,7 +174,7 @@ private slots:
         const Path path = sharedDataPath("loom/shared_memory_vector_tile.benchmark-envelope.compile-report.json");
         if (fileStamp(path).empty())
             QSKIP("the real Loom report is not beside this checkout");
-        const auto report = std::get<CompileReport>(openFile(path));
+        const auto report = must(openFile(path).report);
         const Json json = toJson(report);
         const Json expected{{"function", "shared_memory_vector_tile_roundtrip"},
                             {"code_bytes", 76},

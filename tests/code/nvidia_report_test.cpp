@@ -1,7 +1,7 @@
 #include "engine/compile/toolchain/cuda_toolkit.h"
 #include "engine/session/workpiece.h"
 #include "engine/code/report_builder.h"
-#include "engine/code/report_json.h"
+#include "engine/code/report_format.h"
 #include "tests/support/support.h"
 
 #include <random>
@@ -86,7 +86,7 @@ private slots:
             }));
             const Json json = toJson(report);
             QVERIFY(json["wait_reasons"].is_null());
-            QCOMPARE(dumpJson(toJson(readHeddleReport(JsonCursor(json)))), dumpJson(json));
+            QCOMPARE(dumpJson(toJson(fromJson<CompileReport>(JsonCursor(json)))), dumpJson(json));
         }
         std::string source = readFile(examplePath("spill.hip"));
         source.replace(source.find("\nfilter_bank"), 1, " __launch_bounds__(1024) ");

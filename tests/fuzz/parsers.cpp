@@ -20,7 +20,7 @@
 #include "engine/studies/order/readers/readers.h"
 #include "engine/studies/plan/plan.h"
 #include "engine/code/nvidia/ptx_reader.h"
-#include "engine/code/report_json.h"
+#include "engine/code/report_format.h"
 #include "engine/studies/sparse/readers.h"
 
 namespace heddle::test {
@@ -53,10 +53,9 @@ void measure(const OpenedGraph& graph) {
 
 void openJson(std::string_view bytes) {
     const OpenedFile file = openFile(fileOf("saved.json", bytes));
-    if (const auto* saved = std::get_if<std::shared_ptr<const analysis::Analysis>>(&file))
-        toHtml(writeupOf(**saved));
-    if (const auto* graph = std::get_if<OpenedGraph>(&file))
-        measure(*graph);
+    if (file.analysis)
+toHtml(writeupOf(*file.analysis));
+measure(file.graph);
 }
 
 void readTable(std::string_view bytes) {

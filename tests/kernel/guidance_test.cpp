@@ -1,12 +1,12 @@
 #include "engine/launch/experiment/experiment_file.h"
-#include "engine/run/job/run_json.h"
-#include "engine/kernel/guidance/advice_json.h"
+#include "engine/run/job/result_format.h"
+#include "engine/kernel/guidance/advice_format.h"
 #include "engine/kernel/guidance/adviser.h"
 #include "engine/kernel/guidance/patch.h"
 #include "engine/kernel/guidance/trial.h"
 #include "engine/run/profile/footprint.h"
 #include "engine/run/profile/layout_replay.h"
-#include "engine/code/report_json.h"
+#include "engine/code/report_format.h"
 #include "tests/support/support.h"
 
 #include <set>
@@ -94,7 +94,7 @@ private slots:
                     QVERIFY(saved[pointer.starts_with("/launches") ? "run" : "report"].at(
                                 Json::json_pointer(pointer)) == value);
             }
-            QVERIFY(toJson(readAdvice(JsonCursor(saved))) == saved);
+            QVERIFY(toJson(fromJson<Advice>(JsonCursor(saved))) == saved);
         }
     }
 

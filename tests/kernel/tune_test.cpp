@@ -1,6 +1,6 @@
 #include "engine/launch/experiment/experiment_file.h"
 #include "engine/kernel/tune/search.h"
-#include "engine/kernel/tune/sweep_json.h"
+#include "engine/kernel/tune/sweep_format.h"
 #include "engine/kernel/tune/tuner.h"
 #include "engine/kernel/tune/tuning_text.h"
 #include "tests/support/support.h"

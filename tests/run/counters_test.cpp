@@ -69,7 +69,7 @@ private slots:
 
     void nsightOpensByItsContent() {
         RunResult result = runOf("gemm_16");
-        attachCounters(result, std::get<MeasuredCounters>(openFile(dataPath("memory/nsight-details.csv"))));
+        attachCounters(result, must(openFile(dataPath("memory/nsight-details.csv")).counters));
         const auto loads = std::ranges::find(result.launches[0].counters, "LDS load passes", &CounterReading::meaning);
         QVERIFY(loads->measured == 1536 && loads->modelled == 1536U);
         QCOMPARE(
@@ -84,7 +84,7 @@ private slots:
         const Path path = put(folder, "counters.txt",
                               "\xEF\xBB\xBFsep=;\r\nMy run\r\n\r\nKERNEL NAME;counter name;Counter "
                               "Value;\r\n;;;\r\n\"a;b\";SQ_INSTS_LDS;1.536;\r\n\"a;b\"; Busy ;62,5;\r\n");
-        QCOMPARE(summaryOf(std::get<MeasuredCounters>(openFile(path))), "Busy=62.5/1 SQ_INSTS_LDS=1536/1 ");
+        QCOMPARE(summaryOf(must(openFile(path).counters)), "Busy=62.5/1 SQ_INSTS_LDS=1536/1 ");
         for (const auto& [text, value] : std::map<std::string, double>{{"1,536", 1536},
                                                                        {"1.536", 1.536},
                                                                        {"0,125", 0.125},

@@ -126,7 +126,7 @@ private slots:
             if (file.path().extension() != ".toml")
                 continue;
             ++examples;
-            Workpiece piece = openWorkpiece(file.path());
+            Workpiece piece = openForEditing(file.path());
             QCOMPARE(piece.warning, "");
             const Version current = completeVersion(piece.current, fetchTarget(), {}, {});
             if (piece.baseline)

@@ -1,5 +1,5 @@
 #include "engine/launch/devices.h"
-#include "engine/run/job/run_json.h"
+#include "engine/run/job/result_format.h"
 #include "tests/support/support.h"
 
 namespace {
@@ -105,7 +105,7 @@ private slots:
                      (sample + 1) % 4 < 2 ? "twice_slowly" : "twice");
 
         const Json json = toJson(result);
-        QCOMPARE(dumpJson(toJson(readRunResult(JsonCursor(json)))), dumpJson(json));
+        QCOMPARE(dumpJson(toJson(fromJson<RunResult>(JsonCursor(json)))), dumpJson(json));
         QCOMPARE(must(bench.run("twice_slowly", "twice").speed).verdict, SpeedVerdict::Slower);
         const SpeedComparison itself = must(bench.run("twice", "twice").speed);
         QVERIFY(itself.verdict == SpeedVerdict::NoDifference && !itself.workChanged &&

@@ -1,4 +1,4 @@
-#include "engine/run/job/run_json.h"
+#include "engine/run/job/result_format.h"
 #include "engine/session/opened_file.h"
 #include "tests/support/support.h"
 
@@ -128,7 +128,7 @@ private slots:
         outputOf({runnerPath(), job, "-o", saved});
         QVERIFY(readFile(saved).size() < 100000);
         const std::string expected = essenceOf(transpose({}).output);
-        QCOMPARE(essenceOf(dumpJson(toJson(std::get<RunResult>(openFile(saved))))), expected);
+        QCOMPARE(essenceOf(dumpJson(toJson(must(openFile(saved).run)))), expected);
         QCOMPARE(essenceOf(outputOf({runnerPath()}, readFile(job))), expected);
         VERIFY_FAILS(openFile(job), "is a packed job");
         VERIFY_CONTAINS(failureOf({"--pack", job, "--save", "out=x.npy"}), "digests");

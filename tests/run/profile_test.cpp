@@ -1,5 +1,5 @@
 #include "engine/launch/profile_views.h"
-#include "engine/run/job/run_json.h"
+#include "engine/run/job/result_format.h"
 #include "engine/run/profile/profile_changes.h"
 #include "engine/code/report_builder.h"
 #include "tests/support/support.h"
@@ -134,7 +134,7 @@ private slots:
                 heat.begin()->second.wasteShare == 0);
 
         const Json json = toJson(plain);
-        QCOMPARE(dumpJson(toJson(readRunResult(JsonCursor(json)))), dumpJson(json));
+        QCOMPARE(dumpJson(toJson(fromJson<RunResult>(JsonCursor(json)))), dumpJson(json));
     }
 
     void aBigGridIsSampledAndScaled() {

@@ -3,7 +3,7 @@
 #include "engine/studies/plan/growth.h"
 #include "engine/studies/plan/onnx/declared_shapes.h"
 #include "engine/studies/plan/plan_checker.h"
-#include "engine/studies/plan/plan_json.h"
+#include "engine/studies/plan/plan_format.h"
 #include "tests/support/onnx_writer.h"
 #include "tests/support/support.h"
 
@@ -248,7 +248,7 @@ private slots:
             Plan plan = makePlan(graphOf(model, round % 2 == 0), {});
             const Json saved = toJson(plan);
             verifyInvariants(saved);
-            QVERIFY(toJson(readPlan(JsonCursor(saved))) == saved);
+            QVERIFY(toJson(fromJson<Plan>(JsonCursor(saved))) == saved);
             plan.buffers.back().offset = plan.buffers.front().offset;
             VERIFY_FAILS(checkPlan(plan), "share bytes");
             plan.buffers.front().last = -1;

@@ -1,4 +1,4 @@
-#include "engine/studies/order/order_json.h"
+#include "engine/studies/order/order_format.h"
 #include "engine/studies/order/readers/readers.h"
 #include "tests/support/support.h"
 
@@ -220,7 +220,7 @@ private slots:
         const Json steps = jsonOf({"order", file, "--split", "step"});
         QVERIFY(steps["trace_count"] == 2 && steps["traces"][1]["id"] == "device 0, ProfilerStep#2" &&
                 steps["traces"][1]["event_count"] == 2);
-        QVERIFY(toJson(readOrders(JsonCursor(steps))) == steps);
+        QVERIFY(toJson(fromJson<Orders>(JsonCursor(steps))) == steps);
         const std::string whole = readFile(file);
         for (std::size_t length = whole.find("tab"); length < whole.rfind('}'); length += 7)
             VERIFY_CONTAINS(ordersOf(whole.substr(0, length)).log.warnings.at(0), "cut short");

@@ -77,6 +77,12 @@ template <typename Value> const Value& must(const std::optional<Value>& value) {
     return *value;
 }
 
+template <typename Value> Value must(const std::shared_ptr<const Value>& value) {
+    if (!value)
+        fail("a value is missing");
+    return *value;
+}
+
 /// Sets an environment variable for as long as it exists.
 class ScopedVariable {
 public:

@@ -29,7 +29,7 @@ std::string asked(Driver& user, const QString& button, const std::function<void(
 }
 
 void saveFront(Driver& user) {
-    user.window().files().saveSource(user.pane(), false);
+    user.window().saver().saveSource(user.pane(), false);
 }
 
 class LostWorkTest : public QObject {
@@ -150,7 +150,7 @@ private slots:
         Driver user;
         user.open(source);
         fs::remove(source);
-        VERIFY_CONTAINS(asked(user, "Save", [&] { user.window().files().closePane(0); }), "no longer on disk");
+        VERIFY_CONTAINS(asked(user, "Save", [&] { user.window().saver().closePane(0); }), "no longer on disk");
         QCOMPARE(readFile(source), fillKernel);
     }
 
@@ -173,7 +173,7 @@ private slots:
         user.open(source);
         QString message;
         connect(&user.window().files(), &window::OpenFiles::failed, [&](const QString& text) { message = text; });
-        user.window().files().saveWorkspace(source, {});
+        user.window().saver().saveWorkspace(source, {});
         user.settle();
         VERIFY_CONTAINS(message.toStdString(), "is open here");
         QCOMPARE(readFile(source), fillKernel);
@@ -187,7 +187,7 @@ private slots:
         Driver user;
         QString message;
         connect(&user.window().files(), &window::OpenFiles::failed, [&](const QString& text) { message = text; });
-        user.window().files().recoverUnsavedWork();
+        user.window().opener().recoverUnsavedWork();
         VERIFY_CONTAINS(message.toStdString(), "cut.json");
         QVERIFY(fs::remove(folder / "cut.json"));
     }

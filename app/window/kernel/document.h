@@ -3,21 +3,16 @@
 #include "app/window/common/engine_thread.h"
 #include "engine/launch/measured_counters.h"
 #include "engine/session/workpiece.h"
-#include "engine/kernel/version/side_by_side.h"
 #include "widgets/common/theme.h"
 #include "widgets/kernel/run/launch_form.h"
 #include "widgets/kernel/source/problem.h"
+#include "engine/kernel/version/history.h"
+#include "engine/session/agenda.h"
+#include "engine/session/version_view.h"
 
-#include <QDateTime>
 #include <QTimer>
 
 namespace heddle::window {
-
-struct KeptVersion {
-    QString label;
-    QDateTime kept;
-    Version version;
-};
 
 /// Two versions that are shown in place of the document's own, until it changes.
 struct Preview {
@@ -30,7 +25,8 @@ struct Preview {
 };
 
 /// One open file as the workbench sees it: its text and launch, its versions, and the latest results for them.
-/// It asks the engine thread for whatever a change has outdated, and knows nothing of widgets or of the disk.
+/// Its Agenda says what a change has outdated, and it has the engine thread do that. It knows nothing of widgets or of
+/// the disk.
 class Document : public QObject {
     Q_OBJECT
 
@@ -46,7 +42,7 @@ public:
 
     const CompilerSettings& settings() const { return m_settings; }
 
-    std::uint64_t revision() const { return m_revision; }
+    std::uint64_t revision() const { return m_agenda.revision(); }
 
     QString target() const;
     /// Those that it can be changed to.
@@ -59,7 +55,7 @@ public:
     void surveyTargets();
     bool isSurveying() const;
 
-    const std::shared_ptr<const TargetSurvey>& survey() const { return m_survey; }
+    const std::shared_ptr<const TargetSurvey>& survey() const { return m_survey.value; }
 
     /// The user's own: those of the last good compile, and those that the present errors are in.
     std::vector<Path> headers() const;
@@ -73,15 +69,15 @@ public:
     /// The last state that compiled. It is stale while the text has errors.
     const Version& current() const { return m_current; }
 
-    bool isStale() const { return !m_compileFailure.isEmpty(); }
+    bool isStale() const { return !m_failures.compile.isEmpty(); }
 
     /// Compiling, or about to.
-    bool isCompiling() const;
+    bool isCompiling() const { return m_agenda.isCompiling(); }
     std::vector<widgets::Problem> problems() const;
 
-    const std::vector<KeptVersion>& versions() const { return m_versions; }
+    const std::vector<KeptVersion>& versions() const { return m_history.versions(); }
 
-    std::optional<std::size_t> baselineIndex() const { return m_baseline; }
+    std::optional<std::size_t> baselineIndex() const { return m_history.baseline(); }
 
     /// Keeps the current state once it has compiled, unless the list has it already.
     void keepVersion(const QString& label, bool asBaseline);
@@ -91,9 +87,9 @@ public:
     void renameVersion(std::size_t index, const QString& label);
 
     /// Null until there is a report.
-    const std::shared_ptr<const SideBySide>& view() const { return m_view; }
+    const std::shared_ptr<const SideBySide>& view() const { return m_compared.view; }
 
-    const KernelPair& choice() const { return m_choice; }
+    const KernelPair& choice() const { return m_choice.kernels; }
 
     void choose(const KernelPair& kernels);
     void force();
@@ -101,7 +97,7 @@ public:
     std::function<Comparison()> comparison() const;
 
     /// Null if there is none.
-    const Preview* preview() const { return m_preview && m_previewRevision == m_revision ? &*m_preview : nullptr; }
+    const Preview* preview() const { return m_preview.revision == revision() ? &m_preview.value : nullptr; }
 
     void showPreview(Preview preview);
     void endPreview();
@@ -118,13 +114,13 @@ public:
     /// They go beside the profile of this run and of later ones.
     void setCounters(std::shared_ptr<const MeasuredCounters> counters);
     void stop();
-    bool isRunning() const;
+    bool isRunning() const { return m_agenda.isDue(Step::Run); }
 
-    const std::shared_ptr<const RunResult>& runResult() const { return m_run; }
+    const std::shared_ptr<const RunResult>& runResult() const { return m_run.result; }
 
-    const QString& runFailure() const { return m_runFailure; }
+    const QString& runFailure() const { return m_run.failure; }
 
-    bool isRunOutdated() const { return m_runRevision != m_revision; }
+    bool isRunOutdated() const { return m_run.revision != revision(); }
 
 signals:
     /// Anything but the text.
@@ -137,55 +133,61 @@ signals:
     void launchEdited();
 
 private:
-    void compile();
-    void compileForExecutor(const CompileRequest& request);
+using Step = Agenda::Step;
 
-    void keepOpenedVersion();
-    void flushKeeps();
-    void prepareBaseline();
-    void compare();
-    void startRunIfReady();
-    void setRun(std::shared_ptr<const RunResult> result);
-    void adoptLaunches(const Experiment& ran, bool baselineRanToo);
-    std::optional<Version> baseline() const;
-    std::string selectedSymbol() const;
+/// A value, and the revision that it is of.
+template <typename Value> struct Stamped {
+Value value;
+std::optional<std::uint64_t> revision;
+};
 
-    EngineThread& m_engine;
-    CompilerSettings m_settings;
-    std::optional<SourceFile> m_source;
-    Experiment m_experiment;
-    QTimer m_pause;
-    std::uint64_t m_revision = 0; ///< Counts the changes that outdate a run.
+/// Why the last work of each kind failed. Each is empty if it did not.
+struct Failures {
+QString compile;
+QString executor;
+QString baseline;
+};
 
-    Version m_current;
-    QString m_compileFailure;
-    std::vector<Diagnostic> m_diagnostics;
-    QString m_executorFailure;
+struct RunState {
+std::shared_ptr<const RunResult> result;
+RunOptions options;
+std::shared_ptr<const MeasuredCounters> counters;
+QString failure;
+std::uint64_t revision = 0;
+};
 
-    std::optional<Version> m_opened; ///< Until its first compile ends.
-    std::vector<KeptVersion> m_versions;
-    std::vector<std::pair<QString, bool>> m_pendingKeeps;
-    std::optional<std::size_t> m_baseline;
-    QString m_baselineFailure;
+/// Starts every step that the agenda has ready, and tells the views.
+void advance();
+void startReport();
+void startModule();
+void startBaseline();
+void startComparison();
+void startRun();
+void waitForTyping();
+void stopWaitingForTyping();
+void keepPromisedVersions();
+void chooseBaseline(std::size_t index);
+void setRun(std::shared_ptr<const RunResult> result);
+std::optional<Version> baseline() const;
+std::string selectedSymbol() const;
 
-    KernelPair m_choice;
-    bool m_force = false;
-    std::shared_ptr<const SideBySide> m_view;
-    QStringList m_viewFailures;
-    std::optional<Preview> m_preview;
-    std::uint64_t m_previewRevision = 0;
-
-    std::vector<LaunchShape> m_assumedLaunches;
-    std::shared_ptr<const TargetSurvey> m_survey;
-    std::optional<std::uint64_t> m_surveyed; ///< The revision that it is of, or will be.
-
-    std::size_t m_launchIndex = 0;
-    bool m_runWanted = false;
-    RunOptions m_runOptions;
-    std::shared_ptr<const MeasuredCounters> m_counters;
-    std::shared_ptr<const RunResult> m_run;
-    QString m_runFailure;
-    std::uint64_t m_runRevision = 0;
+EngineThread& m_engine;
+CompilerSettings m_settings;
+std::optional<SourceFile> m_source;
+Experiment m_experiment;
+QTimer m_pause;
+Agenda m_agenda;
+Version m_current;
+CompileRequest m_compiled; ///< What `m_current` was compiled from.
+std::vector<Diagnostic> m_diagnostics;
+Failures m_failures;
+std::optional<Version> m_opened; ///< The text as it was opened, until its first compile ends.
+VersionHistory m_history;
+ViewChoice m_choice;
+ComparedView m_compared;
+Stamped<Preview> m_preview;
+Stamped<std::shared_ptr<const TargetSurvey>> m_survey;
+RunState m_run;
 };
 
 } // namespace heddle::window

@@ -1,6 +1,6 @@
 #include "app/window/kernel/guide.h"
 
-#include "engine/kernel/guidance/advice_json.h"
+#include "engine/kernel/guidance/advice_format.h"
 #include "engine/kernel/guidance/adviser.h"
 #include "widgets/common/engine_text.h"
 #include "widgets/common/text.h"
@@ -122,7 +122,7 @@ void Guide::tryEdit(std::size_t suggestion, const RunOptions& options) {
         this, RequestKind::Try, work,
         [this, suggestion](const Outcome<std::pair<TriedEdit, std::shared_ptr<const SideBySide>>>& outcome) {
             const auto [tried, view] =
-                outcome.value.value_or(std::pair(TriedEdit{{.reasons = {outcome.englishError}}}, nullptr));
+                outcome.value.value_or(std::pair(TriedEdit{{.reasons = {outcome.message}}}, nullptr));
             Advice advice = *m_state.advice;
             advice.suggestions.at(suggestion).trial = tried.trial;
             m_state.advice = std::make_shared<const Advice>(std::move(advice));

@@ -10,7 +10,6 @@
 namespace heddle::window {
 namespace {
 
-constexpr std::uint64_t schemaVersion = 1;
 
 QDir recoveryFolder() {
     return {QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + QStringLiteral("/recovery")};
@@ -37,14 +36,7 @@ void RecoveryFile::store(const UnsavedWork& work) {
     if (!m_lock.isLocked())
         m_lock.tryLock();
     writeFileAtomically(m_path,
-                        dumpJson({{"kind", "heddle.unsaved_work"},
-                                  {"schema_version", schemaVersion},
-                                  {"path", work.path},
-                                  {"text", work.text},
-                                  {"experiment", work.experiment},
-                                  {"experiment_path", work.experimentPath},
-                                  {"conflicts", work.conflicts}}),
-                        Durability::Disposable);
+                        dumpJson(toJson(work)), Durability::Disposable);
     m_owned = true;
 }
 
@@ -62,12 +54,7 @@ RecoveryFile::Orphans RecoveryFile::adoptOrphans() {
             continue;
         try {
             const Json json = parseJson(readFile(file->m_path));
-            const JsonCursor root(json);
-            checkSchemaVersion(root, schemaVersion);
-            orphans.whole.push_back({file,
-                                     {root["path"].text(), root["text"].text(), root["experiment"].text(),
-                                      root["experiment_path"].text(), root["conflicts"].json() == true},
-                                     changeTime(file->m_path)});
+            orphans.whole.push_back({file, fromJson<UnsavedWork>(JsonCursor(json)), changeTime(file->m_path)});
         } catch (const Error& error) {
             orphans.damaged.push_back(fmt::format("{}: {}", file->m_path.native(), error.what()));
         }

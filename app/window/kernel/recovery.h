@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/base/files.h"
+#include "engine/session/unsaved_work.h"
 
 #include <QLockFile>
 
@@ -8,14 +9,6 @@
 #include <vector>
 
 namespace heddle::window {
-
-struct UnsavedWork {
-    Path path; ///< Empty for a source that was never saved.
-    std::string text;
-    std::string experiment; ///< As TOML, if that was edited too.
-    Path experimentPath;
-    bool conflicts = false; ///< Another program has changed the file since these edits began.
-};
 
 /// A copy of one document's unsaved edits. It goes when this object does, so only a crash leaves one behind.
 class RecoveryFile {

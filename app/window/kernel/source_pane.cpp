@@ -26,8 +26,8 @@ SourcePane::SourcePane(const Workpiece& piece, EngineThread& engine, const Compi
       m_experimentFile(piece.experimentPath(), piece.experimentFile.file.text, piece.experimentFile.encoding),
       m_banner(new widgets::Banner), m_editor(new widgets::SourceEditor), m_findBar(new widgets::FindBar(*m_editor)) {
     if (includer == nullptr) {
-        m_guide = std::make_unique<Guide>(m_document, engine, piece.advice);
-        m_sweeper = std::make_unique<Sweeper>(m_document, engine, piece.sweep);
+        m_guide = std::make_unique<Guide>(m_document, engine, piece.file.advice);
+        m_sweeper = std::make_unique<Sweeper>(m_document, engine, piece.file.sweep);
     }
     m_banner->setObjectName("sourceBanner");
     auto* layout = new QVBoxLayout(this);
@@ -74,7 +74,7 @@ SourcePane::SourcePane(const Workpiece& piece, EngineThread& engine, const Compi
 void SourcePane::showReadOnly(const Workpiece& piece) {
     const std::shared_ptr<const BinaryFile>& binary = piece.current.binary;
     if (!binary) {
-        m_banner->say(Tone::Plain, piece.run || piece.sweep || piece.advice
+        m_banner->say(Tone::Plain, piece.file.run || piece.file.sweep || piece.file.advice
                                        ? tr("A saved result. What it holds can be read, but not edited.")
                                        : tr("A saved report. What it holds can be read, but not edited."));
         return;

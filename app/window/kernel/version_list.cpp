@@ -6,6 +6,7 @@
 #include <QContextMenuEvent>
 #include <QInputDialog>
 #include <QMenu>
+#include <QDateTime>
 
 namespace heddle::window {
 
@@ -57,12 +58,12 @@ void VersionList::showFor(SourcePane* pane) {
         const auto index = static_cast<std::size_t>(total - 1 - row);
         const KeptVersion& kept = document.versions()[index];
         const bool isBaseline = document.baselineIndex() == index;
-        const QString time = kept.version.name.empty() ? kept.kept.toString(QStringLiteral(" HH:mm")) : QString();
-        item(row)->setText((isBaseline ? QStringLiteral("⚑ ") : QStringLiteral("○ ")) + kept.label + time +
+        const QString time = kept.version.name.empty() ? QDateTime::fromSecsSinceEpoch(std::chrono::system_clock::to_time_t(kept.kept)).toString(QStringLiteral(" HH:mm")) : QString();
+        item(row)->setText((isBaseline ? QStringLiteral("⚑ ") : QStringLiteral("○ ")) + widgets::toQt(kept.label) + time +
                            figuresOf(kept.version));
         item(row)->setData(Qt::UserRole, static_cast<uint>(index));
         item(row)->setToolTip(widgets::plainTooltip(
-            (isBaseline ? tr("%1 is the baseline.") : tr("Click to make %1 the baseline.")).arg(kept.label)));
+            (isBaseline ? tr("%1 is the baseline.") : tr("Click to make %1 the baseline.")).arg(widgets::toQt(kept.label))));
         item(row)->setSelected(isBaseline);
     }
 }
@@ -86,7 +87,7 @@ void VersionList::contextMenuEvent(QContextMenuEvent* event) {
 
 void VersionList::rename(std::size_t index) {
     const QString label = QInputDialog::getText(this, tr("Rename version"), tr("Name"), QLineEdit::Normal,
-                                                m_pane->document().versions().at(index).label);
+                                                widgets::toQt(m_pane->document().versions().at(index).label));
     if (!label.isEmpty())
         m_pane->document().renameVersion(index, label);
 }

@@ -3,7 +3,7 @@
 #include "app/window/common/progress_banner.h"
 #include "engine/analysis/comparison_writeups.h"
 #include "engine/studies/order/device_orders.h"
-#include "engine/studies/order/order_json.h"
+#include "engine/studies/order/order_format.h"
 #include "engine/studies/order/order_pictures.h"
 #include "widgets/common/engine_text.h"
 #include "widgets/common/pictures.h"
@@ -172,24 +172,7 @@ void OrderPane::showLargestGap(const std::string& trace) {
 }
 
 std::function<Json()> OrderPane::state() const {
-    return [choices = m_choices, baseline = m_baseline] {
-        return Json{{"split", choices.split},
-                    {"columns", choices.table.columns},
-                    {"day_first", orNull(choices.table.dayFirst)},
-                    {"time_unit", orNull(choices.table.unit)},
-                    {"baseline", baseline ? toJson(*baseline) : Json()}};
-    };
-}
-
-EventChoices OrderPane::choicesOf(const JsonCursor& state) {
-    EventChoices choices{.split = state["split"].optionalText().value_or("")};
-    for (const auto& column : state["columns"].json().items())
-        choices.table.columns[column.key()] = state["columns"][column.key()].text();
-    if (state["day_first"].hasValue())
-        choices.table.dayFirst = state["day_first"].flag();
-    if (state["time_unit"].hasValue())
-        choices.table.unit = static_cast<int>(std::min(state["time_unit"].count32(), 9U));
-    return choices;
+return [tab = TraceTab{m_choices, m_baseline}] { return toJson(tab); };
 }
 
 std::optional<analysis::Input> OrderPane::input() const {

@@ -21,8 +21,7 @@ public:
     OrderPane(const Path& path, EngineThread& engine, SharedOrders orders = {}, SharedOrders baseline = {},
               EventChoices choices = {});
 
-    static EventChoices choicesOf(const JsonCursor& state);
-
+    
     const SharedOrders& orders() const { return m_orders; }
 
     widgets::PageStack& pages() const override { return *m_pages; }

@@ -1,7 +1,7 @@
 #include "app/window/studies/overview_pane.h"
 
 #include "app/window/common/progress_banner.h"
-#include "engine/analysis/analysis_json.h"
+#include "engine/analysis/analysis_format.h"
 #include "engine/analysis/analysis_writeup.h"
 
 #include <QComboBox>

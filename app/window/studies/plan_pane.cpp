@@ -3,7 +3,7 @@
 #include "engine/analysis/comparison_writeups.h"
 #include "engine/session/graph_file.h"
 #include "engine/studies/plan/kernel_chain.h"
-#include "engine/studies/plan/plan_json.h"
+#include "engine/studies/plan/plan_format.h"
 #include "widgets/common/banner.h"
 #include "widgets/common/engine_text.h"
 #include "widgets/common/layouts.h"
@@ -21,44 +21,24 @@ namespace {
 using plan::Plan;
 using SharedPlan = std::shared_ptr<const Plan>;
 
+/// The controls show a value for everything, so what is not chosen is the graph's own.
 plan::PlanOptions startingOptions(const PlanSubject& subject) {
-    plan::PlanOptions options{plan::startingBindings(*subject.graph), subject.graph->alignment,
-                              subject.graph->capacity};
-    const SharedPlan& saved = subject.saved;
-    if (const auto given =
-            saved ? plan::PlanOptions{saved->bindings, saved->alignment, saved->capacity} : subject.options) {
-        plan::Bindings bindings = given->bindings;
-        bindings.merge(options.bindings);
-        options = {bindings, given->alignment, given->capacity};
-    }
-    return options;
+plan::PlanOptions options = subject.options;
+options.bindings.merge(plan::startingBindings(*subject.graph));
+if (!options.alignment)
+options = {options.bindings, subject.graph->alignment, subject.graph->capacity};
+return options;
 }
 
 } // namespace
 
-std::optional<PlanSubject> PlanPane::subjectOf(const OpenedFile& file) {
-    if (const auto* graph = std::get_if<OpenedGraph>(&file))
-        return PlanSubject{readyToPlan(*graph, false)};
-    if (const auto* saved = std::get_if<SharedPlan>(&file))
-        return PlanSubject{(*saved)->graph, *saved};
-    if (const auto* both = std::get_if<std::shared_ptr<const plan::PlanComparison>>(&file))
-        return PlanSubject{(*both)->after.graph, {*both, &(*both)->after}, {*both, &(*both)->before}};
-    return std::nullopt;
-}
-
-PlanSubject PlanPane::subjectOf(PlanSubject::Chain chain, const std::stop_token& stop) {
-    return {.graph = std::make_shared<const plan::Graph>(
-                plan::graphOfChain(chain.experiment, compileModuleToRead(chain.request, stop))),
-            .chain = std::move(chain)};
-}
-
-PlanPane::PlanPane(const Path& path, PlanSubject subject, EngineThread& engine)
+PlanPane::PlanPane(const Path& path, PlanSubject subject, EngineThread& engine, bool startsTraining)
     : StudyPane(path, engine), m_subject(std::move(subject)), m_banner(new widgets::Banner),
       m_controls(new widgets::PlanControls(*m_subject.graph, startingOptions(m_subject))),
       m_figures(new widgets::Table(tr("Totals"))), m_searchButton(new QPushButton(tr("Search for a smaller arena"))),
       m_pages(new widgets::PlanPages(*m_subject.graph)) {
     m_banner->setObjectName("planBanner");
-    if (m_subject.startsTraining)
+    if (startsTraining)
         m_controls->chooseTraining();
     m_figures->setObjectName("planFigures");
     m_figures->horizontalHeader()->hide();
@@ -183,28 +163,10 @@ std::vector<StudyPane::Export> PlanPane::exports() const {
 }
 
 std::function<Json()> PlanPane::state() const {
-    return [shown = m_shown, baseline = m_subject.baseline] {
-        Json json{{"baseline", baseline ? toJson(*baseline) : Json()}};
-        if (shown)
-            json.update({{"bindings", shown->plan.bindings},
-                         {"alignment", shown->plan.alignment},
-                         {"capacity", orNull(shown->plan.capacity)},
-                         {"training", shown->plan.graph->training}});
-        return json;
-    };
-}
-
-void PlanPane::restore(PlanSubject& subject, const JsonCursor& state) {
-    if (state["baseline"].hasValue())
-        subject.baseline = std::make_shared<const Plan>(plan::readPlan(state["baseline"]));
-    if (!state["alignment"].hasValue() || subject.saved)
-        return;
-    plan::PlanOptions& options =
-        subject.options.emplace(plan::PlanOptions{{}, state["alignment"].count(), state["capacity"].optionalCount()});
-    for (const std::string& symbol : subject.graph->symbols)
-        if (const Figure value = state["bindings"][symbol].optionalCount())
-            options.bindings[symbol] = static_cast<std::int64_t>(*value);
-    subject.startsTraining = state["training"].flag();
+PlanTab tab{m_subject.baseline};
+if (const Plan* plan = m_shown ? &m_shown->plan : nullptr)
+tab.request = {{plan->bindings, plan->alignment, plan->capacity}, plan->graph->training};
+return [tab] { return toJson(tab); };
 }
 
 std::optional<analysis::Input> PlanPane::input() const {
@@ -223,17 +185,15 @@ void PlanPane::openAsBaseline(const Path& other) {
     const auto work = [other, now = m_shown ? m_shown->plan.bindings : plan::Bindings(),
                        training = m_controls->wantsTraining()](const std::stop_token& stop) {
         const OpenedFile file = openFile(other);
-        const std::optional<PlanSubject> subject = subjectOf(file);
-        if (!subject)
-            fail("{}: is {}, and the baseline of a plan is a plan or a graph", other.native(), describeKind(file));
-        plan::PlanOptions options = startingOptions(*subject);
-        options.limits.stop = stop;
+        if (file.topic != Topic::Plan)
+fail("{}: is {}, and the baseline of a plan is a plan or a graph", other.native(), file.description);
+const PlanSubject subject = planSubjectOf(file, {.training = training && file.graph});
+plan::PlanOptions options = startingOptions(subject);
+options.limits.stop = stop;
         for (auto& [name, value] : options.bindings)
             value = now.contains(name) ? now.at(name) : value;
-        return subject->saved ? subject->saved : withPlace(other.native(), [&] {
-            return std::make_shared<const Plan>(plan::makePlan(readyToPlan(subject->graph, training), options));
-        });
-    };
+        return subject.saved ? subject.saved : withPlace(other.native(), [&] { return std::make_shared<const Plan>(plan::makePlan(subject.graph, options)); });
+};
     engine().submit(this, RequestKind::PrepareBaseline, work, [this](const Outcome<SharedPlan>& outcome) {
         if (!outcome.value) {
             emit failed(outcome.error);
@@ -255,14 +215,12 @@ void PlanPane::run(const RunOptions& options, const std::string& target) {
         return;
     showWhenDone(
         [shown = m_shown, chain = *m_subject.chain, options, target](const std::stop_token& stop) {
-            CompileRequest request = chain.request;
-            if (const Target* wanted = findTarget(target))
-                retarget(request.options, *wanted);
-            Plan plan = shown->plan;
-            const CompiledExperiment compiled = compileExperiment(request, chain.experiment, options.settings.device, stop);
-            plan.replay = plan::replayOf(
-                dispatchJob(plan::replayJobOf(plan, compiled, options.settings, stop), options.launcher, stop));
-            return plan;
+PlanSubject::Chain retargeted = chain;
+if (const Target* wanted = findTarget(target))
+retarget(retargeted.request.options, *wanted);
+Plan plan = shown->plan;
+plan.replay = replayChain(plan, retargeted, options, stop);
+return plan;
         },
         tr("Running the chain from its arena…"));
     m_search = std::stop_source(std::nostopstate);

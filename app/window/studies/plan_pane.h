@@ -3,6 +3,7 @@
 #include "app/window/studies/study_pane.h"
 #include "engine/session/opened_file.h"
 #include "widgets/studies/plan/plan_pages.h"
+#include "engine/session/planning.h"
 
 class QPushButton;
 
@@ -13,35 +14,14 @@ class PlanControls;
 
 namespace heddle::window {
 
-/// What a plan's pane starts from.
-struct PlanSubject {
-    std::shared_ptr<const plan::Graph> graph; ///< Fused.
-    std::shared_ptr<const plan::Plan> saved;
-    std::shared_ptr<const plan::Plan> baseline;
-
-    struct Chain {
-        CompileRequest request;
-        Experiment experiment;
-    };
-
-    std::optional<Chain> chain;
-    std::optional<plan::PlanOptions> options; ///< To start from.
-    bool startsTraining = false;
-};
-
 /// A graph with its plan, which is made again whenever a choice changes.
 class PlanPane : public StudyPane {
     Q_OBJECT
 
 public:
-    PlanPane(const Path& path, PlanSubject subject, EngineThread& engine);
+    PlanPane(const Path& path, PlanSubject subject, EngineThread& engine, bool startsTraining = false);
 
-    /// Nothing for a file of another kind.
-    static std::optional<PlanSubject> subjectOf(const OpenedFile& file);
-    static PlanSubject subjectOf(PlanSubject::Chain chain, const std::stop_token& stop);
-    static void restore(PlanSubject& subject, const JsonCursor& state);
-
-    const widgets::ShownPlan& shown() const { return m_shown; }
+const widgets::ShownPlan& shown() const { return m_shown; }
 
     widgets::PageStack& pages() const override { return *m_pages; }
 

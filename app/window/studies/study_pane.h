@@ -47,7 +47,7 @@ public:
 
     virtual void setBaseline() {}
 
-    /// Its choices and its baseline, for a workspace. What it gives runs on a worker.
+    /// Returns a function that writes the pane's choices and baseline for a workspace. That function is run on a worker thread.
     virtual std::function<Json()> state() const { return {}; }
 
     /// What it adds to the Overview, with no name or path.

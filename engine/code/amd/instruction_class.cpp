@@ -5,13 +5,6 @@
 
 namespace heddle {
 
-std::string_view nameOf(InstructionClass which) {
-    constexpr std::array<std::string_view, instructionClassCount> names{
-        "vector_arithmetic", "transcendental", "matrix", "scalar_arithmetic", "global_memory", "scratch", "lds",
-        "scalar_memory",     "branch",         "wait",   "barrier",           "other"};
-    return names.at(static_cast<std::size_t>(which));
-}
-
 InstructionClass classify(std::string_view instruction) {
     using enum InstructionClass;
     const auto is = [&](std::initializer_list<std::string_view> prefixes) {

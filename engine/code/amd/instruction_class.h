@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <string_view>
+#include "engine/base/enum_names.h"
 
 namespace heddle {
 
@@ -23,7 +24,10 @@ enum class InstructionClass : std::uint8_t {
 constexpr std::size_t instructionClassCount = 12;
 
 /// As in JSON.
-std::string_view nameOf(InstructionClass which);
+constexpr auto namesOf(InstructionClass /*which*/) {
+    return std::to_array<std::string_view>({"vector_arithmetic", "transcendental", "matrix", "scalar_arithmetic", "global_memory", "scratch", "lds",
+        "scalar_memory",     "branch",         "wait",   "barrier",           "other"});
+}
 
 /// By its text, so that it works for a saved report too.
 InstructionClass classify(std::string_view instruction);

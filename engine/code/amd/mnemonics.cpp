@@ -119,10 +119,4 @@ std::vector<CounterWait> decodeWait(std::string_view mnemonic, std::uint32_t imm
     return waits;
 }
 
-std::string_view nameOf(IsaCounter counter) {
-    constexpr std::array<std::string_view, isaCounterCount> names{
-        "vmcnt", "vscnt", "lgkmcnt", "expcnt", "loadcnt", "storecnt", "samplecnt", "bvhcnt", "dscnt", "kmcnt"};
-    return names.at(static_cast<std::size_t>(counter));
-}
-
 } // namespace heddle

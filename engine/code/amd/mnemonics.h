@@ -2,6 +2,7 @@
 
 #include "engine/code/isa/instruction.h"
 #include "engine/target/target.h"
+#include "engine/base/enum_names.h"
 
 namespace heddle {
 
@@ -21,6 +22,8 @@ Flow flowOf(std::string_view mnemonic);
 /// The counters that a wait instruction names. Those that it leaves at their maximum are not listed.
 std::vector<CounterWait> decodeWait(std::string_view mnemonic, std::uint32_t immediate, CounterScheme scheme);
 
-std::string_view nameOf(IsaCounter counter);
+constexpr auto namesOf(IsaCounter /*counter*/) {
+    return std::to_array<std::string_view>({"vmcnt", "vscnt", "lgkmcnt", "expcnt", "loadcnt", "storecnt", "samplecnt", "bvhcnt", "dscnt", "kmcnt"});
+}
 
 } // namespace heddle

@@ -257,11 +257,6 @@ KernelPair parseKernelPair(std::string_view text) {
     return {std::string(names[0]), std::string(names[1])};
 }
 
-std::string_view nameOf(ChangeStatus status) {
-    constexpr std::array<std::string_view, 4> names{"added", "removed", "changed", "same"};
-    return names.at(static_cast<std::size_t>(status));
-}
-
 Trend EntryChange::trend(Metric metric) const {
     const std::optional<Delta> change = delta(metric);
     if (!change)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/code/report/report.h"
+#include "engine/base/enum_names.h"
 
 namespace heddle {
 
@@ -22,7 +23,9 @@ struct CompareOptions {
 
 enum class ChangeStatus : std::uint8_t { Added, Removed, Changed, Same };
 
-std::string_view nameOf(ChangeStatus status);
+constexpr auto namesOf(ChangeStatus /*status*/) {
+    return std::to_array<std::string_view>({"added", "removed", "changed", "same"});
+}
 
 enum class Trend : std::uint8_t { Unknown, Same, Better, Worse, Changed };
 
@@ -74,6 +77,7 @@ struct Comparison {
     std::vector<std::string> optionChanges; ///< Compile options that differ. Comparing those is allowed.
     std::vector<EntryChange> changes; ///< Requested pairs first, then the rest by name; of a binary, the worst first.
     std::optional<std::vector<WaitReasonChange>> waitChanges; ///< Absent if either side did not collect them.
+std::vector<std::string> findings; ///< The rules of `--fail-on` that it breaks. They are written, and never read.
 };
 
 /// The reports differ in compiler, target or mode.

@@ -20,25 +20,6 @@ constexpr std::array<std::pair<Metric, std::string_view>, 12> metricPointers{{
     {Metric::BankExtraRounds, "/source_low_memory/bank_service/structural/extra_round_count"},
 }};
 
-constexpr std::array<std::pair<const char*, std::string Expansion::*>, 6> expansionTexts{{
-    {"function", &Expansion::function},
-    {"source_op", &Expansion::sourceOperation},
-    {"selection", &Expansion::selection},
-    {"plan_key", &Expansion::planKey},
-    {"descriptor_key", &Expansion::descriptorKey},
-    {"descriptor_semantic_tag", &Expansion::descriptorTag},
-}};
-
-constexpr std::array<std::pair<const char*, Figure Expansion::*>, 7> expansionCounts{{
-    {"selected_op_count", &Expansion::selected},
-    {"emitted_low_op_count", &Expansion::emitted},
-    {"maximum_emitted_low_op_count", &Expansion::mostEmitted},
-    {"exact_dynamic_op_count", &Expansion::exactDynamic},
-    {"unknown_dynamic_op_count", &Expansion::unknownDynamic},
-    {"dynamic_selected_op_count", &Expansion::dynamicSelected},
-    {"dynamic_emitted_low_op_count", &Expansion::dynamicEmitted},
-}};
-
 std::string lenientText(const JsonCursor& value) {
     return value.json().is_string() ? value.text() : "";
 }
@@ -90,7 +71,7 @@ Entry readLoomEntry(const JsonCursor& row) {
 
 WaitReason readLoomWaitReason(const JsonCursor& row) {
     return {row["function"].optionalText().value_or(""), row["counter"].optionalText().value_or(""),
-            row["reason"].optionalText().value_or(""), "", readWaitCounts(row["summary"])};
+            row["reason"].optionalText().value_or(""), "", fromJson<WaitCounts>(row["summary"])};
 }
 
 void readTables(const JsonCursor& document, CompileReport& report) {
@@ -105,7 +86,7 @@ void readTables(const JsonCursor& document, CompileReport& report) {
             reasons.push_back(readLoomWaitReason(row));
     }
     if (const JsonCursor rows = document["source_low"]["selection_summaries"]["rows"]; rows.isPresent())
-        report.expansions = rows.list(readExpansion);
+        report.expansions = rows.list([](const JsonCursor& row) { return fromJson<Expansion>(row); });
 }
 
 } // namespace
@@ -131,31 +112,28 @@ JsonCursor loomDocumentOf(const Json& root) {
     return file["kind"].json() == loomKind ? file : file["document"];
 }
 
-WaitCounts readWaitCounts(const JsonCursor& summary) {
-    WaitCounts counts;
-    for (std::size_t i = 0; i < waitCountKeys.size(); ++i)
-        counts.values[i] = summary.requireObject()[waitCountKeys[i]].optionalCount();
-    return counts;
+void listFields(Fields& fields, WaitCounts& counts) {
+for (std::size_t i = 0; i < waitCountKeys.size(); ++i)
+fields.add(waitCountKeys.at(i), counts.values.at(i));
 }
 
-Expansion readExpansion(const JsonCursor& row) {
-    Expansion expansion;
-    for (const auto& [key, member] : expansionTexts)
-        expansion.*member = row.requireObject()[key].optionalText().value_or("");
-    for (const auto& [key, member] : expansionCounts)
-        expansion.*member = row[key].optionalCount();
-    expansion.line = row["line"].json().is_number_unsigned() ? row["line"].count32() : 0;
-    return expansion;
-}
-
-Json toJson(const Expansion& expansion) {
-    Json row;
-    for (const auto& [key, member] : expansionTexts)
-        row[key] = orNull(expansion.*member);
-    for (const auto& [key, member] : expansionCounts)
-        row[key] = orNull(expansion.*member);
-    row["line"] = nullIfZero(expansion.line);
-    return row;
+void listFields(Fields& fields, Expansion& expansion) {
+fields.addOrNull("function", expansion.function);
+fields.addOrNull("source_op", expansion.sourceOperation);
+fields.addOrNull("selection", expansion.selection);
+fields.addOrNull("plan_key", expansion.planKey);
+fields.addOrNull("descriptor_key", expansion.descriptorKey);
+fields.addOrNull("descriptor_semantic_tag", expansion.descriptorTag);
+fields.add("selected_op_count", expansion.selected);
+fields.add("emitted_low_op_count", expansion.emitted);
+fields.add("maximum_emitted_low_op_count", expansion.mostEmitted);
+fields.add("exact_dynamic_op_count", expansion.exactDynamic);
+fields.add("unknown_dynamic_op_count", expansion.unknownDynamic);
+fields.add("dynamic_selected_op_count", expansion.dynamicSelected);
+fields.add("dynamic_emitted_low_op_count", expansion.dynamicEmitted);
+// Loom has no such field of its own, so anything else under this name is ignored.
+if (!fields.isReading() || fields.source()["line"].json().is_number_unsigned())
+fields.addOrNull("line", expansion.line);
 }
 
 bool isLoomContainer(const Json& root) {

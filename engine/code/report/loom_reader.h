@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/base/json.h"
+#include "engine/base/fields.h"
 #include "engine/code/report/report.h"
 
 namespace heddle {
@@ -16,11 +16,8 @@ JsonCursor loomDocumentOf(const Json& root);
 /// The rows of a `{count, rows}` table, or nothing if it was not collected.
 std::optional<std::vector<JsonCursor>> loomRowsOf(const JsonCursor& table);
 
-/// The nine counts of a wait row's `summary`, each of which may be absent.
-WaitCounts readWaitCounts(const JsonCursor& summary);
-
-/// One row of expansions, in Loom's field names.
-Expansion readExpansion(const JsonCursor& row);
-Json toJson(const Expansion& expansion);
+// Heddle's reports have these two under Loom's field names.
+void listFields(Fields& fields, WaitCounts& counts);
+void listFields(Fields& fields, Expansion& expansion);
 
 } // namespace heddle

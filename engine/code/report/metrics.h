@@ -18,11 +18,15 @@ struct Delta {
 
     /// With its sign: `+2`, `-2` or `0`.
     std::string toString() const;
-    bool operator==(const Delta&) const = default;
+        bool operator==(const Delta&) const = default;
 };
 
 /// After minus before, where both are known.
 std::optional<Delta> deltaOf(const Figure& before, const Figure& after);
+
+inline std::optional<long double> numberOf(const std::optional<Delta>& delta) {
+return delta ? std::optional((delta->negative ? -1.0L : 1.0L) * delta->magnitude) : std::nullopt;
+}
 
 enum class Metric : std::uint8_t {
     VectorRegisters,

@@ -24,11 +24,6 @@ void applyLaunch(Entry& entry, const LaunchShape& launch, const Target& target) 
 
 } // namespace
 
-std::string_view nameOf(BlockSizeBasis basis) {
-    constexpr std::array<std::string_view, 3> names{"launch", "required_by_kernel", "largest_allowed"};
-    return names.at(static_cast<std::size_t>(basis));
-}
-
 Metrics Entry::launchedMetrics() const {
     Metrics launched = metrics;
     if (Figure& lds = launched[Metric::LocalBytes]; lds && residency)

@@ -8,6 +8,7 @@
 #include "engine/code/report/metrics.h"
 #include "engine/target/occupancy.h"
 #include "engine/compile/source/recipe.h"
+#include "engine/base/enum_names.h"
 
 #include <functional>
 #include <memory>
@@ -43,7 +44,9 @@ struct Listing {
 
 enum class BlockSizeBasis : std::uint8_t { Launch, RequiredByKernel, LargestAllowed };
 
-std::string_view nameOf(BlockSizeBasis basis);
+constexpr auto namesOf(BlockSizeBasis /*basis*/) {
+    return std::to_array<std::string_view>({"launch", "required_by_kernel", "largest_allowed"});
+}
 
 /// A kernel's occupancy, and what it was worked out from.
 struct Residency {

@@ -105,11 +105,6 @@ std::string listed(const std::vector<Diagnostic>& diagnostics) {
 
 } // namespace
 
-std::string_view nameOf(Severity severity) {
-    constexpr std::array<std::string_view, 3> names{"error", "warning", "note"};
-    return names.at(static_cast<std::size_t>(severity));
-}
-
 std::string Diagnostic::place() const {
     std::string text = file;
     if (line != 0)

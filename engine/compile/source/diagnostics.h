@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/base/error.h"
+#include "engine/base/enum_names.h"
 
 #include <cstdint>
 #include <string>
@@ -32,7 +33,9 @@ Kind kind = Kind::Other; ///< What `id` means. It is not saved.
     std::string toString() const;
 };
 
-std::string_view nameOf(Diagnostic::Severity severity);
+constexpr auto namesOf(Diagnostic::Severity /*severity*/) {
+    return std::to_array<std::string_view>({"error", "warning", "note"});
+}
 
 /// Reads what clang and lld print with carets turned off. The ids come from the log that clang adds to that.
 std::vector<Diagnostic> parseDiagnostics(std::string_view output, std::string_view sourceName);

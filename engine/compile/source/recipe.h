@@ -2,7 +2,6 @@
 
 #include "engine/compile/source/dialect.h"
 
-#include <set>
 
 namespace heddle {
 
@@ -12,7 +11,7 @@ struct Recipe {
     Dialect runtime = Dialect::Hip;         ///< Whose runtime headers the source gets.
     bool needsCpp20 = false;                ///< It is not valid C++17.
     std::vector<std::string> foundFolders;  ///< Folders near the source that hold headers which were not found.
-    std::set<std::string> missingHeaders;   ///< Those that were found nowhere, and were left empty.
+    std::vector<std::string> missingHeaders;   ///< Those that were found nowhere, and were left empty.
 };
 
 } // namespace heddle

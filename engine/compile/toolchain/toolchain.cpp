@@ -192,11 +192,6 @@ bool Toolchain::knows(const Target& target) const {
     return problem.empty() && std::ranges::count(targets, target.name) > 0;
 }
 
-std::string_view nameOf(Toolchain::Kind kind) {
-    constexpr std::array<std::string_view, 3> names{"rocm", "llvm", "cuda"};
-    return names.at(static_cast<std::size_t>(kind));
-}
-
 Toolchain distributionToolchain(const std::stop_token& stop) {
     return inspectLlvm(Path(distributionLlvm) / "bin/clang", stop);
 }

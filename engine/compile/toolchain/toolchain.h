@@ -3,6 +3,7 @@
 #include "engine/base/error.h"
 #include "engine/base/files.h"
 #include "engine/target/target.h"
+#include "engine/base/enum_names.h"
 
 #include <stop_token>
 #include <vector>
@@ -29,7 +30,9 @@ struct Toolchain {
     bool knows(const Target& target) const;
 };
 
-std::string_view nameOf(Toolchain::Kind kind);
+constexpr auto namesOf(Toolchain::Kind /*kind*/) {
+    return std::to_array<std::string_view>({"rocm", "llvm", "cuda"});
+}
 
 /// There is no CUDA toolkit. Work on the CPU executor can go on without one.
 class MissingToolkit : public Error {

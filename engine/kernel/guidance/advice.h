@@ -4,6 +4,7 @@
 #include "engine/kernel/guidance/remedy.h"
 #include "engine/base/json.h"
 #include "engine/code/report/report.h"
+#include "engine/base/enum_names.h"
 
 namespace heddle {
 
@@ -29,10 +30,21 @@ enum class Effort : std::uint8_t { Low, Medium, High };
 enum class TrialOutcome : std::uint8_t { Better, Worse, Mixed, Same, Wrong, Failed };
 enum class TrialBasis : std::uint8_t { Timing, Executor, Report };
 
-std::string_view nameOf(SuggestionKind kind);
-std::string_view nameOf(Effort effort);
-std::string_view nameOf(TrialOutcome verdict);
-std::string_view nameOf(TrialBasis basis);
+constexpr auto namesOf(SuggestionKind /*kind*/) {
+    return std::to_array<std::string_view>({"heddle.spills",           "heddle.scratch_array",   "heddle.uncoalesced_access", "amdgpu.lds_bank_service",
+        "heddle.repeated_loads",   "heddle.register_tiling", "heddle.scattered_lanes",    "heddle.double_arithmetic",
+        "heddle.missing_restrict", "heddle.drained_loop",    "heddle.partial_wave",       "heddle.integer_division",
+        "heddle.flat_access",      "amdgpu.residency_cliff"});
+}
+constexpr auto namesOf(Effort /*effort*/) {
+    return std::to_array<std::string_view>({"low", "medium", "high"});
+}
+constexpr auto namesOf(TrialOutcome /*verdict*/) {
+    return std::to_array<std::string_view>({"better", "worse", "mixed", "same", "wrong", "failed"});
+}
+constexpr auto namesOf(TrialBasis /*basis*/) {
+    return std::to_array<std::string_view>({"timing", "executor", "report"});
+}
 
 /// A figure before a change and after it.
 struct FigureChange {

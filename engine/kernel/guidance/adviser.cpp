@@ -1,7 +1,7 @@
 #include "engine/kernel/guidance/adviser.h"
 
 #include "engine/compile/source/dialect.h"
-#include "engine/kernel/guidance/advice_json.h"
+#include "engine/kernel/guidance/advice_format.h"
 #include "engine/kernel/guidance/loom_rules.h"
 #include "engine/kernel/guidance/rules.h"
 #include "engine/base/sorting.h"

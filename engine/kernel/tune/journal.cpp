@@ -2,7 +2,7 @@
 
 #include "engine/compile/toolchain/cache_folder.h"
 #include "engine/base/digest.h"
-#include "engine/kernel/tune/sweep_json.h"
+#include "engine/kernel/tune/sweep_format.h"
 
 namespace heddle {
 
@@ -18,7 +18,7 @@ Path Journal::fileOf(const Candidate& candidate) const {
 std::optional<Candidate> Journal::find(const Candidate& wanted) const {
     try {
         const Json json = parseJson(readFile(fileOf(wanted)));
-        Candidate found = readCandidate(JsonCursor(json));
+        Candidate found = fromJson<Candidate>(JsonCursor(json));
         return found.values == wanted.values ? std::optional(std::move(found)) : std::nullopt;
     } catch (const Error&) {
         return std::nullopt;

@@ -15,17 +15,6 @@ std::array<std::uint64_t, 5> costsOf(const Candidate& each) {
 
 } // namespace
 
-std::string_view nameOf(CandidateStatus status) {
-    constexpr std::array<std::string_view, 6> names{"compiled",      "checked", "duplicate",
-                                                    "cannot_launch", "wrong",   "failed"};
-    return names.at(static_cast<std::size_t>(status));
-}
-
-std::string_view nameOf(SweepBasis basis) {
-    constexpr std::array<std::string_view, 3> names{"timing", "executor", "report"};
-    return names.at(static_cast<std::size_t>(basis));
-}
-
 std::string Candidate::label() const {
     std::vector<std::string> parts;
     parts.reserve(values.size());

@@ -2,6 +2,7 @@
 
 #include "engine/launch/experiment/experiment.h"
 #include "engine/run/job/run_result.h"
+#include "engine/base/enum_names.h"
 
 namespace heddle {
 
@@ -16,8 +17,13 @@ enum class CandidateStatus : std::uint8_t {
 
 enum class SweepBasis : std::uint8_t { Timing, Executor, Report };
 
-std::string_view nameOf(CandidateStatus status);
-std::string_view nameOf(SweepBasis basis);
+constexpr auto namesOf(CandidateStatus /*status*/) {
+    return std::to_array<std::string_view>({"compiled",      "checked", "duplicate",
+                                                    "cannot_launch", "wrong",   "failed"});
+}
+constexpr auto namesOf(SweepBasis /*basis*/) {
+    return std::to_array<std::string_view>({"timing", "executor", "report"});
+}
 
 /// One set of values for the tuned parameters, and what came of it.
 struct Candidate {

@@ -3,14 +3,13 @@
 #include "engine/code/binary/binary_report.h"
 #include "engine/base/parallel.h"
 #include "engine/code/report_builder.h"
-#include "engine/code/report_json.h"
+#include "engine/code/report_format.h"
 
 #include <set>
 
 namespace heddle {
 namespace {
 
-constexpr std::uint64_t surveySchemaVersion = 1;
 
 TargetSurvey::Row rowOf(const std::string& target, const std::function<CompileReport(const std::string&)>& make) {
     try {
@@ -88,24 +87,13 @@ void applyLaunches(TargetSurvey& survey, const std::vector<LaunchShape>& launche
             applyLaunches(*row.report, launches);
 }
 
-Json toJson(const TargetSurvey& survey) {
-    return {{"kind", surveyKind},
-            {"schema_version", surveySchemaVersion},
-            {"targets", jsonArray(survey.rows, [](const TargetSurvey::Row& row) {
-                 return Json{{"target", row.target},
-                             {"problem", orNull(row.problem)},
-                             {"report", row.report ? toJson(*row.report) : Json()}};
-             })}};
-}
-
-TargetSurvey readTargetSurvey(const JsonCursor& root) {
-    checkSchemaVersion(root, surveySchemaVersion);
-    return {root["targets"].list([](const JsonCursor& row) {
-        return TargetSurvey::Row{row["target"].text(),
-                                 row["report"].hasValue() ? std::optional(readHeddleReport(row["report"]))
-                                                          : std::nullopt,
-                                 row["problem"].optionalText().value_or("")};
-    })};
+void listFields(Fields& fields, TargetSurvey& survey) {
+fields.document("heddle.target_survey", 1);
+fields.add("targets", survey.rows, [](Fields& inner, TargetSurvey::Row& row) {
+inner.add("target", row.target);
+inner.addOrNull("problem", row.problem);
+inner.add("report", row.report);
+});
 }
 
 } // namespace heddle

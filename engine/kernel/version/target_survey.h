@@ -4,6 +4,7 @@
 #include "engine/compile/compiler.h"
 #include "engine/base/json.h"
 #include "engine/code/report/report.h"
+#include "engine/base/fields.h"
 
 namespace heddle {
 
@@ -34,9 +35,6 @@ TargetSurvey surveyBinary(const BinaryFile& file, std::vector<std::string> targe
 
 void applyLaunches(TargetSurvey& survey, const std::vector<LaunchShape>& launches);
 
-constexpr std::string_view surveyKind = "heddle.target_survey";
-
-Json toJson(const TargetSurvey& survey);
-TargetSurvey readTargetSurvey(const JsonCursor& root);
+void listFields(Fields& fields, TargetSurvey& survey);
 
 } // namespace heddle

@@ -74,6 +74,13 @@ Version compileWhole(const CompileRequest& request, const Experiment& experiment
     return version;
 }
 
+CompileRequest requestOf(const Version& version, const CompilerSettings& settings, const std::vector<std::string>& kernels) {
+CompileRequest request{version.source.value_or(SourceFile()), version.experiment.resolvedOptions(), settings};
+for (const std::string& kernel : kernels)
+request.options.instantiate(kernel);
+return request;
+}
+
 CompileReport launchedReport(const Version& version) {
     CompileReport report = *version.report;
     applyLaunches(report, version.experiment.launchShapes());
@@ -120,7 +127,7 @@ Version completeVersion(Version version, const std::string& target, const Compil
         version.report.reset();
         version.module.reset();
     }
-    const CompileRequest request{*version.source, version.experiment.resolvedOptions(), settings};
+    const CompileRequest request = requestOf(version, settings);
     if (!version.report) {
         Version compiled = compileVersion(request, version.experiment, stop);
         version.report = std::move(compiled.report);
@@ -146,12 +153,9 @@ Job jobOfVersions(const Version& current, const std::string& kernel, const std::
     try {
         if (baseline->module) {
             requireSeparateLaunches(current.experiment, *current.module, chosen, counterpart);
-            const KernelSignature& other = baseline->module->kernel(counterpart.empty() ? kernel : counterpart);
-            against = {
-                baseline->module,
-                baselineExperiment(current.experiment, *current.module, baseline->experiment, *baseline->module, other),
-                baseline->code};
-        }
+            const BaselineRequest request{.module = baseline->module.get(), .experiment = baseline->experiment, .kernel = counterpart.empty() ? kernel : counterpart, .takesCurrentArguments = true};
+against = {baseline->module, baselineExperiment(current.experiment, *current.module, request), baseline->code};
+}
     } catch (const Error& error) {
         whyNot = error.what();
     }

@@ -19,6 +19,9 @@ struct Version {
     Path binaryPath;
 };
 
+/// The request that compiles its source. `kernels` are instantiated if they name templates.
+CompileRequest requestOf(const Version& version, const CompilerSettings& settings, const std::vector<std::string>& kernels = {});
+
 /// Whether both are compiled from the same text and options by the same compiler.
 bool sameCode(const Version& a, const Version& b);
 /// And have the same launches too.

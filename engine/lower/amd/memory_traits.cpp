@@ -78,7 +78,8 @@ executor::MemoryTraits MemoryTraitsFinder::of(const llvm::Instruction& instructi
                              .releases = llvm::isReleaseOrStronger(ordering) && !isLoad};
     const bool mayRepeat = m_loops.getLoopFor(instruction.getParent()) != nullptr ||
                            instruction.getFunction()->getCallingConv() != llvm::CallingConv::AMDGPU_KERNEL;
-    traits.mayWait = (traits.isAtomic || traits.isVolatile) && mayRepeat && !instruction.use_empty();
+    traits.usesResult = !instruction.use_empty();
+traits.mayWait = (traits.isAtomic || traits.isVolatile) && mayRepeat && traits.usesResult;
     if (m_isChecking) {
         traits.isSearched = instruction.isVolatile() || traits.isAtomic || llvm::isa<llvm::IntrinsicInst>(instruction);
         traits.polls = isLoad && traits.isVolatile && !traits.isAtomic && endsItsLoop(instruction);

@@ -106,7 +106,7 @@ void RaceDetector::beginInstruction(const Wave& wave, const Operation& operation
              .isVolatile = m_traits.isVolatile,
              .polls = m_traits.polls,
              .isGroupAtomic = m_traits.isAtomic && m_traits.scope != Scope::Device,
-.usesResult = m_traits.mayWait};
+.usesResult = m_traits.usesResult};
     m_meetings[wave.index()].checkDebts(wave, m_search.findings);
 }
 

@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <string>
 #include <vector>
+#include "engine/base/enum_names.h"
 
 namespace heddle {
 
@@ -29,7 +30,9 @@ struct ReplayEvent {
     std::string what;
 };
 
-std::string_view nameOf(ReplayEvent::Kind kind);
+constexpr auto namesOf(ReplayEvent::Kind /*kind*/) {
+    return std::to_array<std::string_view>({"recording", "cache_hit", "submission", "rebinding", "upload"});
+}
 
 /// What happened when a chain ran from its arena.
 struct ReplayRecord {

@@ -80,11 +80,6 @@ std::string toString(const Extent& extent) {
     return fmt::format("({}, {}, {})", extent[0], extent[1], extent[2]);
 }
 
-std::string_view nameOf(DeviceKind kind) {
-    constexpr std::array<std::string_view, 3> names{"cpu", "hip", "cuda"};
-    return names.at(static_cast<std::size_t>(kind));
-}
-
 std::string encodeJob(const Job& job) {
     return encode(jobMark, job);
 }

@@ -4,6 +4,7 @@
 #include "engine/run/data/buffer_check.h"
 #include "engine/run/job/chain.h"
 #include "engine/run/job/timing.h"
+#include "engine/base/enum_names.h"
 #include <limits>
 
 namespace heddle {
@@ -11,7 +12,9 @@ namespace heddle {
 enum class DeviceKind : std::uint8_t { Cpu, Hip, Cuda };
 
 /// As `--device` takes it.
-std::string_view nameOf(DeviceKind kind);
+constexpr auto namesOf(DeviceKind /*kind*/) {
+    return std::to_array<std::string_view>({"cpu", "hip", "cuda"});
+}
 
 constexpr std::uint64_t allWorkgroups = std::numeric_limits<std::uint64_t>::max();
 

@@ -36,10 +36,11 @@ struct MemoryTraits {
     bool mayWait = false;    ///< It reads what another wave may be about to change.
     bool polls = false;      ///< A volatile load on which the end of its loop depends.
     bool guesses = false;    ///< A plain load that only prepares an atomic operation on the same place.
+    bool usesResult = false; ///< The program looks at the value that it reads.
     bool isSearched = false; ///< It is one of the source's own accesses in the checking build.
 
     template <typename Archive> void serialize(Archive& archive) {
-        archive(alignment, scope, isAtomic, isVolatile, acquires, releases, mayWait, polls, guesses, isSearched);
+        archive(alignment, scope, isAtomic, isVolatile, acquires, releases, mayWait, polls, guesses, usesResult, isSearched);
     }
 };
 

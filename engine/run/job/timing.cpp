@@ -22,11 +22,6 @@ double Timing::mean() const {
     return std::reduce(samplesNs.begin(), samplesNs.end()) / static_cast<double>(samplesNs.size());
 }
 
-std::string_view nameOf(SpeedVerdict verdict) {
-    constexpr std::array<std::string_view, 3> names{"faster", "slower", "no_difference"};
-    return names.at(static_cast<std::size_t>(verdict));
-}
-
 SpeedComparison compareSpeed(const Timing& baseline, const Timing& candidate, bool workChanged) {
     constexpr std::size_t resamples = 10000;
     const std::size_t pairs = baseline.samplesNs.size();

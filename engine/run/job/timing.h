@@ -3,6 +3,7 @@
 #include <cstdint>
 
 #include "engine/base/quantities.h"
+#include "engine/base/enum_names.h"
 #include <map>
 #include <string>
 #include <vector>
@@ -29,7 +30,9 @@ struct TimingMethod {
 };
 
 enum class SpeedVerdict : std::uint8_t { Faster, Slower, NoDifference };
-std::string_view nameOf(SpeedVerdict verdict);
+constexpr auto namesOf(SpeedVerdict /*verdict*/) {
+    return std::to_array<std::string_view>({"faster", "slower", "no_difference"});
+}
 
 /// The share of the baseline's time that the candidate saves, in percent, with its 95% bootstrap interval.
 struct SpeedComparison {

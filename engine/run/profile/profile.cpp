@@ -18,21 +18,6 @@ std::optional<double> ratio(std::uint64_t part, std::uint64_t whole) {
 
 } // namespace
 
-std::string_view nameOf(MemorySpace space) {
-    constexpr std::array<std::string_view, 4> names{"shared", "global", "constant", "scratch"};
-    return names.at(static_cast<std::size_t>(space));
-}
-
-std::string_view nameOf(AccessKind kind) {
-    constexpr std::array<std::string_view, 3> names{"load", "store", "atomic"};
-    return names.at(static_cast<std::size_t>(kind));
-}
-
-std::string_view nameOf(Basis basis) {
-    constexpr std::array<std::string_view, 3> names{"isa", "model", "estimate"};
-    return names.at(static_cast<std::size_t>(basis));
-}
-
 AccessCounts& AccessCounts::operator+=(const AccessCounts& other) {
     requests += other.requests;
     activeLanes += other.activeLanes;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/target/banks.h"
+#include "engine/base/enum_names.h"
 
 #include <cstdint>
 #include <map>
@@ -19,9 +20,15 @@ enum class Basis : std::uint8_t {
     Estimate, ///< Neither. No advice rests on it.
 };
 
-std::string_view nameOf(MemorySpace space);
-std::string_view nameOf(AccessKind kind);
-std::string_view nameOf(Basis basis);
+constexpr auto namesOf(MemorySpace /*space*/) {
+    return std::to_array<std::string_view>({"shared", "global", "constant", "scratch"});
+}
+constexpr auto namesOf(AccessKind /*kind*/) {
+    return std::to_array<std::string_view>({"load", "store", "atomic"});
+}
+constexpr auto namesOf(Basis /*basis*/) {
+    return std::to_array<std::string_view>({"isa", "model", "estimate"});
+}
 
 struct AccessCounts {
     std::uint64_t requests = 0; ///< One for each time that a wave runs the instruction.

@@ -1,6 +1,6 @@
 #include "engine/run/runner/checkpoint.h"
 
-#include "engine/run/job/run_json.h"
+#include "engine/run/job/result_format.h"
 #include "engine/base/error.h"
 
 #include <sys/mman.h>
@@ -39,7 +39,7 @@ std::optional<RunResult> Checkpoint::resultAfter(const Fault& cause) const {
     if (text.empty() || ::pread(m_file.get(), text.data(), text.size(), 0) != std::ssize(text))
         return std::nullopt;
     const Json json = parseJson(text);
-    RunResult result = readRunResult(JsonCursor(json));
+    RunResult result = fromJson<RunResult>(JsonCursor(json));
     fillIn(result, cause);
     return result;
 }

@@ -3,9 +3,8 @@
 
 #include "engine/run/gpu/device.h"
 #include "engine/run/gpu/driver_deadline.h"
-#include "engine/run/job/run_json.h"
+#include "engine/run/job/result_format.h"
 #include "engine/run/runner/worker.h"
-#include "engine/run/job/timing_json.h"
 #include "engine/base/error.h"
 #include "engine/base/files.h"
 #include "engine/base/input_guard.h"
@@ -147,23 +146,16 @@ int listDevices() {
         std::ignore = ::write(STDERR_FILENO, text.data(), text.size()); // NOLINT(bugprone-*): it only reads them.
         ::_exit(failed);
     });
-    Json apis = Json::array();
-    for (const DeviceKind kind : {DeviceKind::Hip, DeviceKind::Cuda}) {
-        Json api{{"api", nameOf(kind)}, {"gpus", Json::array()}, {"reason", nullptr}};
-        try {
-            api["gpus"] = jsonArray(gpu::listGpus(gpu::Driver(kind)), [](const GpuInfo& gpu) { return toJson(gpu); });
-        } catch (const Error& error) {
-            api["reason"] = error.what();
-        }
-        apis.push_back(api);
-    }
-    // One line, so that it can be found among whatever a login script prints.
-    const Json list{{"kind", "heddle.runner_devices"},
-                    {"schema_version", 1},
-                    {"version", HEDDLE_VERSION},
-                    {"job_format", jobFormatVersion},
-                    {"apis", apis}};
-    std::cout << list.dump(-1, ' ', false, Json::error_handler_t::replace) << '\n';
+    RunnerDevices devices;
+for (const DeviceKind kind : {DeviceKind::Hip, DeviceKind::Cuda}) {
+try {
+devices.apis.push_back({kind, gpu::listGpus(gpu::Driver(kind))});
+} catch (const Error& error) {
+devices.apis.push_back({kind, {}, error.message()});
+}
+}
+// One line, so that it can be found among whatever a login script prints.
+std::cout << toJson(devices).dump(-1, ' ', false, Json::error_handler_t::replace) << '\n';
     return std::cout.flush() ? 0 : failed;
 }
 

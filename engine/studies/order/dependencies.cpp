@@ -204,11 +204,6 @@ private:
 
 } // namespace
 
-std::string_view nameOf(IdleGap::Cause cause) {
-    constexpr std::array<std::string_view, 5> names{"unknown", "launch", "event_wait", "queue", "host_call"};
-    return names.at(static_cast<std::size_t>(cause));
-}
-
 std::vector<DeclaredEdge> declaredEdgesOf(const EventLog& log, const Trace& trace) {
     std::vector<DeclaredEdge> edges;
     if (log.streams.empty())

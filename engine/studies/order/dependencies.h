@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/studies/order/event_log.h"
+#include "engine/base/enum_names.h"
 
 namespace heddle::order {
 
@@ -20,7 +21,9 @@ struct IdleGap {
     Cause cause = Cause::Unknown;
 };
 
-std::string_view nameOf(IdleGap::Cause cause);
+constexpr auto namesOf(IdleGap::Cause /*cause*/) {
+    return std::to_array<std::string_view>({"unknown", "launch", "event_wait", "queue", "host_call"});
+}
 
 /// What follows from the dependencies that a file declares: the order of each stream, and waits between streams.
 struct DeclaredOrder {

@@ -34,11 +34,6 @@ std::vector<GrowthPoint> growthWith(const Plan& plan, const std::string& symbol,
 
 } // namespace
 
-std::string_view nameOf(LargestFit::Limit limit) {
-    constexpr std::array<std::string_view, 3> names{"budget", "model", "none"};
-    return names.at(static_cast<std::size_t>(limit));
-}
-
 LargestFit largestThatFits(const std::shared_ptr<const Graph>& graph, PlanOptions options, const std::string& symbol,
                            std::uint64_t budget) {
     using enum LargestFit::Limit;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/studies/plan/plan.h"
+#include "engine/base/enum_names.h"
 
 namespace heddle::plan {
 
@@ -9,17 +10,6 @@ struct GrowthPoint {
     std::uint64_t arenaBytes = 0;
     std::uint64_t lowerBound = 0;
 };
-
-struct LargestFit {
-    enum class Limit : std::uint8_t { Budget, Model, None };
-
-    std::string symbol;
-    std::uint64_t budget = 0;
-    std::optional<std::int64_t> value; ///< Nothing if not even the least that the model allows fits.
-    Limit limit = Limit::Budget;       ///< What the next value breaks.
-};
-
-std::string_view nameOf(LargestFit::Limit limit);
 
 /// The largest value of a symbol, up to 2^31, for which a plan within `budget` is found. It takes the arena to grow
 /// with the symbol. Throws an Error if a size stays unknown.

@@ -41,11 +41,6 @@ Hazard hazardOf(const Access& earlier, bool reads) {
 
 } // namespace
 
-std::string_view nameOf(Hazard hazard) {
-    constexpr std::array<std::string_view, 3> names{"read_after_write", "write_after_read", "write_after_write"};
-    return names.at(static_cast<std::size_t>(hazard));
-}
-
 std::vector<Barrier> barriersOf(const Plan& plan) {
     const Graph& graph = *plan.graph;
     std::vector<const PlannedBuffer*> homes(graph.tensors.size());

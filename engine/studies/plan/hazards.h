@@ -1,12 +1,15 @@
 #pragma once
 
 #include "engine/studies/plan/plan.h"
+#include "engine/base/enum_names.h"
 
 namespace heddle::plan {
 
 enum class Hazard : std::uint8_t { ReadAfterWrite, WriteAfterRead, WriteAfterWrite };
 
-std::string_view nameOf(Hazard hazard);
+constexpr auto namesOf(Hazard /*hazard*/) {
+    return std::to_array<std::string_view>({"read_after_write", "write_after_read", "write_after_write"});
+}
 
 /// That a step must wait for an earlier one before it uses a buffer.
 struct Barrier {

@@ -24,6 +24,20 @@ struct PlannedBuffer {
     Figure offset; ///< Unknown if any size is.
 };
 
+/// The largest value of a symbol whose plan fits a budget.
+struct LargestFit {
+    enum class Limit : std::uint8_t { Budget, Model, None };
+
+    std::string symbol;
+    std::uint64_t budget = 0;
+    std::optional<std::int64_t> value; ///< Nothing if not even the least that the model allows fits.
+    Limit limit = Limit::Budget;       ///< What the next value breaks.
+};
+
+constexpr auto namesOf(LargestFit::Limit /*limit*/) {
+    return std::to_array<std::string_view>({"budget", "model", "none"});
+}
+
 /// A graph at one value of each symbol, with a place for each buffer.
 struct Plan {
     std::shared_ptr<const Graph> graph;
@@ -51,6 +65,9 @@ struct Plan {
     bool runs = true; ///< False if these sizes break a constraint.
     std::vector<std::string> notes;
     std::optional<ReplayRecord> replay;
+// The answers to questions that were asked with the plan. They are written, and never read.
+std::optional<LargestFit> largest;
+std::map<std::string, Messages> lists; ///< What each of the named counters counts.
 
     const Tensor& tensorOf(const PlannedBuffer& buffer) const { return graph->tensors[buffer.tensor]; }
 

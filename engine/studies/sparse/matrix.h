@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <string>
 #include <vector>
+#include "engine/base/enum_names.h"
 
 namespace heddle::sparse {
 
@@ -13,6 +14,10 @@ constexpr std::uint64_t largestCount = INT32_MAX;
 
 /// What products are computed in.
 enum class Scalar : std::uint8_t { Float, Double, Complex };
+
+constexpr auto namesOf(Scalar /*scalar*/) {
+return std::to_array<std::string_view>({"f32", "f64", "c128"});
+}
 
 constexpr std::size_t sizeOf(Scalar scalar) {
     return std::size_t{4} << static_cast<int>(scalar);

@@ -52,11 +52,6 @@ std::vector<std::pair<Index, Index>> rowLengthsOf(const Matrix& matrix) {
 
 } // namespace
 
-std::string_view nameOf(Format format) {
-    constexpr std::array<std::string_view, 6> names{"COO", "CSR", "CSC", "ELL", "DIA", "BSR"};
-    return names.at(static_cast<std::size_t>(format));
-}
-
 std::string FormatSize::label() const {
     return format == Format::Bsr ? fmt::format("BSR {0}×{0}", width) : std::string(nameOf(format));
 }

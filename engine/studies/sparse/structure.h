@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/studies/sparse/matrix.h"
+#include "engine/base/enum_names.h"
 
 #include <array>
 #include <stop_token>
@@ -10,7 +11,9 @@ namespace heddle::sparse {
 enum class Format : std::uint8_t { Coo, Csr, Csc, Ell, Dia, Bsr };
 
 /// In capitals, as people write it.
-std::string_view nameOf(Format format);
+constexpr auto namesOf(Format /*format*/) {
+    return std::to_array<std::string_view>({"COO", "CSR", "CSC", "ELL", "DIA", "BSR"});
+}
 
 constexpr Index largestBlock = 8;
 

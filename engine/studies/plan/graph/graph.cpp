@@ -33,23 +33,6 @@ void sortDistinct(std::vector<TensorId>& ids) {
 
 } // namespace
 
-std::string_view nameOf(Origin origin) {
-    constexpr std::array<std::string_view, 5> names{"onnx", "rlx_lir", "kernel_chain", "oa_execution_graph",
-                                                    "lifetime_table"};
-    return names.at(static_cast<std::size_t>(origin));
-}
-
-std::string_view nameOf(Role role) {
-    constexpr std::array<std::string_view, 6> names{"input",           "activation",  "weight",
-                                                    "weight_gradient", "shape_value", "virtual"};
-    return names.at(static_cast<std::size_t>(role));
-}
-
-std::string_view nameOf(NodeKind kind) {
-    constexpr std::array<std::string_view, 5> names{"compute", "view", "folded", "shape_arithmetic", "dead"};
-    return names.at(static_cast<std::size_t>(kind));
-}
-
 Step stepOf(const Graph& graph, std::vector<NodeId> nodes, std::string pattern) {
     Step step{graph.nodes[nodes.front()].name, std::move(pattern), std::move(nodes)};
     const auto addStored = [&](const std::vector<TensorId>& ids, std::vector<TensorId>& stored) {

@@ -2,6 +2,7 @@
 
 #include "engine/studies/plan/graph/blocks.h"
 #include "engine/studies/plan/graph/size.h"
+#include "engine/base/enum_names.h"
 
 namespace heddle::plan {
 
@@ -102,9 +103,17 @@ struct Graph {
     bool isOfDispatches() const { return origin == Origin::Chain || origin == Origin::Oa; }
 };
 
-std::string_view nameOf(Origin origin);
-std::string_view nameOf(Role role);
-std::string_view nameOf(NodeKind kind);
+constexpr auto namesOf(Origin /*origin*/) {
+    return std::to_array<std::string_view>({"onnx", "rlx_lir", "kernel_chain", "oa_execution_graph",
+                                                    "lifetime_table"});
+}
+constexpr auto namesOf(Role /*role*/) {
+    return std::to_array<std::string_view>({"input",           "activation",  "weight",
+                                                    "weight_gradient", "shape_value", "virtual"});
+}
+constexpr auto namesOf(NodeKind /*kind*/) {
+    return std::to_array<std::string_view>({"compute", "view", "folded", "shape_arithmetic", "dead"});
+}
 
 /// A step of those nodes, with the storage that they read and write.
 Step stepOf(const Graph& graph, std::vector<NodeId> nodes, std::string pattern = {});
