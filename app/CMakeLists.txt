@@ -89,8 +89,6 @@ qt_add_resources(heddle_window examples PREFIX /examples BASE ../resources/examp
 qt_add_resources(heddle_window desktop PREFIX /desktop BASE ../resources/desktop FILES ../resources/desktop/heddle.svg)
 qt_add_translation(translations ../translations/heddle_de.ts ../translations/heddle_zh_CN.ts OPTIONS -silent)
 qt_add_resources(heddle_window translations PREFIX /translations BASE "${CMAKE_CURRENT_BINARY_DIR}" FILES ${translations})
-qt_add_resources(heddle_window phrases PREFIX /translations BASE ../translations
-    FILES ../translations/engine_de.ts ../translations/engine_zh_CN.ts)
 
 add_executable(heddle main.cpp)
 target_link_libraries(heddle PRIVATE heddle_commands heddle_window)

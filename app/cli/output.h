@@ -6,6 +6,11 @@
 
 #include <functional>
 
+// The command line is in English, so only here may a message be formatted like a string.
+template <> struct fmt::formatter<heddle::Message> : formatter<std::string_view> {
+auto format(const heddle::Message& message, format_context& context) const { return formatter<std::string_view>::format(message.text(), context); }
+};
+
 namespace heddle::commands {
 
 /// Prints the text or the JSON, and saves the JSON where asked. Only what is needed is rendered.

@@ -118,7 +118,7 @@ void MainWindow::openExample(const QString& name) {
     try {
         m_opener->open(installExample(name));
     } catch (const Error& error) {
-        emit m_files->failed(widgets::engineText(error.what()));
+        emit m_files->failed(widgets::engineText(messageOf(error)));
     }
 }
 

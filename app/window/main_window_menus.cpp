@@ -330,7 +330,7 @@ void MainWindow::withRunOptions(const std::function<void(const RunOptions&)>& ac
     try {
         action(m_devices.runOptions());
     } catch (const Error& error) {
-        emit m_files->failed(tr("%1: %2").arg(m_devices.chosen().name, widgets::engineText(error.what())));
+        emit m_files->failed(tr("%1: %2").arg(m_devices.chosen().name, widgets::engineText(messageOf(error))));
     }
 }
 

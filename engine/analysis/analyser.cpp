@@ -34,8 +34,8 @@ void askForSources(Analysis& analysis, const std::vector<Input>& inputs) {
             }))
             analysis.recommendations.push_back(
                 {Category::Performance,
-                 "Look into " + readableName(each->name, 60),
-                 fmt::format("It takes {:.0f}% of the trace. Analyse its source or its binary together with the trace, "
+                 phrase("Look into ") + readableName(each->name, 60),
+                 phrase("It takes {:.0f}% of the trace. Analyse its source or its binary together with the trace, "
                              "for advice that is weighted by that.",
                              100 * each->share.value_or(0)),
                  evidence,
@@ -44,7 +44,7 @@ void askForSources(Analysis& analysis, const std::vector<Input>& inputs) {
                  {},
                  {},
                  false,
-                 "A trace alone does not show what could be saved."});
+                 phrase("A trace alone does not show what could be saved.")});
     }
 }
 
@@ -58,8 +58,8 @@ void judgeBound(Operation& operation) {
     const double arithmetic = operation.arithmeticShare.value_or(0);
     operation.bound = memory >= arithmetic ? Bound::Memory : Bound::Arithmetic;
     operation.reason =
-        fmt::format("it reaches {:.0f}% of the bandwidth", 100 * memory) +
-        (operation.arithmeticShare ? fmt::format(" and {:.0f}% of the arithmetic peak", 100 * arithmetic) : "");
+        phrase("it reaches {:.0f}% of the bandwidth", 100 * memory) +
+        (operation.arithmeticShare ? phrase(" and {:.0f}% of the arithmetic peak", 100 * arithmetic) : "");
     if (std::max(memory, arithmetic) < limiting)
         operation.bound = Bound::Latency;
 }
@@ -94,11 +94,11 @@ Analysis analyse(const std::vector<Input>& inputs, std::vector<Machine> machines
                                    addMatrix(analysis, i, *input.matrix, goal)};
     }
     for (std::size_t i = 0; i < inputs.size(); throwIfStopped(stop), ++i)
-        if (std::string& summary = analysis.sources[i].summary; inputs[i].advice)
-            summary.insert(0, addAdvice(analysis, i, *inputs[i].advice) + (summary.empty() ? "" : " "));
+        if (Message& summary = analysis.sources[i].summary; inputs[i].advice)
+            summary = addAdvice(analysis, i, *inputs[i].advice) + (summary.empty() ? "" : " ") + summary;
     for (Source& source : analysis.sources)
         if (source.summary.empty())
-            source.summary = "It has no results: it failed to load or to compile, or is not done yet.";
+            source.summary = phrase("It has no results: it failed to load or to compile, or is not done yet.");
     askForSources(analysis, inputs);
     for (Operation& each : analysis.operations)
         each.statistics = statisticsOf(each.samples);

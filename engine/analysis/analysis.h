@@ -38,14 +38,14 @@ struct Source {
     std::string name;
     std::string path;
     SourceKind kind{};
-    std::string summary; ///< With its warnings.
+    Message summary; ///< With its warnings.
 };
 
 struct Evidence {
     std::size_t source = 0;
     EvidenceKind kind{};
     std::string subject; ///< A kernel, a trace or a format.
-    std::string detail;  ///< The title of a suggestion.
+    Message detail;  ///< The title of a suggestion.
 };
 
 struct Statistics {
@@ -71,21 +71,21 @@ struct Operation {
     std::optional<double> bandwidthShare;
     std::optional<double> arithmeticShare;
     std::optional<Bound> bound;
-    std::string reason; ///< For the bound, or for its being unknown.
+    Message reason; ///< For the bound, or for its being unknown.
     bool isBottleneck = false;
 };
 
 struct Recommendation {
     Category category{};
-    std::string title;
-    std::string action;
+    Message title;
+    Message action;
     Evidence evidence;
     Effort effort = Effort::Medium;
     std::optional<double> share; ///< Of the time, or the bytes, of what it is part of.
     std::optional<double> savedNs;
     std::optional<double> savedBytes;
     bool measured = false;
-    std::string basis;
+    Message basis;
     bool canTry = false;
 
     Impact impact() const;

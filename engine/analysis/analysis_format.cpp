@@ -109,7 +109,7 @@ Effort effort{};
 std::vector<std::size_t> ranks;
 };
 
-std::vector<Priority> prioritiesOf(const Analysis& analysis) {
+std::vector<Priority> priorityCellsOf(const Analysis& analysis) {
 std::vector<Priority> cells;
 for (const Impact impact : {Impact::High, Impact::Medium, Impact::Low, Impact::Unknown})
 for (const Effort effort : {Effort::Low, Effort::Medium, Effort::High})
@@ -140,7 +140,7 @@ const auto recommendation = [&](Fields& inner, Recommendation& each) { recommend
 fields.document("heddle.analysis", 1);
 fields.group("summary", [&](Fields& inner) { summaryFields(inner, analysis); });
 fields.derive("top_recommendations", std::span(analysis.recommendations).first(std::min(topCount, analysis.recommendations.size())), recommendation);
-fields.derive("priorities", prioritiesOf(analysis), priorityFields);
+fields.derive("priorities", priorityCellsOf(analysis), priorityFields);
 fields.derive("bottlenecks", analysis.bottlenecks(), [&](Fields& inner, Operation& each) { bottleneckFields(inner, each, analysis); });
 fields.add("all_recommendations", analysis.recommendations, recommendation);
 fields.group("system_capabilities", [&](Fields& inner) { capabilityFields(inner, analysis.machines); });

@@ -46,7 +46,7 @@ Section recommendationsOf(const Analysis& analysis) {
                                 {analysis.sources[each.evidence.source].name},
                                 {each.action + ' ' + each.basis}});
         if (each.share)
-            bars.push_back({each.title, *each.share, fmt::format("{}, {}", shareField(each.share).text, label)});
+            bars.push_back({each.title.text(), *each.share, fmt::format("{}, {}", shareField(each.share).text, label)});
     }
     addBarChart(section.pictures, bars);
     return section;
@@ -84,7 +84,7 @@ Section bottlenecksOf(const Analysis& analysis) {
                                 {analysis.sources[each->evidence.source].name},
                                 shareField(each->share),
                                 textField(each->bound ? nameOf(*each->bound) : ""),
-                                textField(each->reason)});
+                                textField(each->reason.text())});
         if (each->share)
             bars.push_back({readableName(each->name), *each->share, shareField(each->share).text});
     }
@@ -196,7 +196,7 @@ void addMatrix(Writeup& writeup, const sparse::Study& study) {
                               textField(each.kernel),
                               timeField(each.time ? std::optional(each.time->median()) : std::nullopt),
                               timeField(each.conversionNs),
-                              textField(each.problem)});
+                              textField(each.problem.text())});
     writeup.sections.insert(writeup.sections.end(), {sizes, times});
 }
 
@@ -205,7 +205,7 @@ void addMatrix(Writeup& writeup, const sparse::Study& study) {
 Writeup writeupOf(const Analysis& analysis) {
     Writeup writeup{"Analysis", {}, {recommendationsOf(analysis), prioritiesOf(analysis), bottlenecksOf(analysis)}};
     for (const Source& each : analysis.sources)
-        writeup.summary.push_back(fmt::format("{}: {}", each.name, each.summary));
+        writeup.summary.push_back(fmt::format("{}: {}", each.name, each.summary.text()));
     if (analysis.recommendations.empty())
         writeup.summary.emplace_back("The evidence supports no recommendation.");
     for (const sparse::Study& each : analysis.matrices)

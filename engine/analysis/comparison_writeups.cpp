@@ -78,7 +78,7 @@ Writeup writeupOf(const Comparison& comparison) {
                      comparison.after.identity.target, comparison.changes.size() - same, comparison.changes.size())},
         {resources.finish(), waits.finish()}};
     if (!comparison.differences.empty())
-        writeup.summary.push_back(fmt::format("The reports differ in {}.", join(comparison.differences, "; ")));
+        writeup.summary.push_back(fmt::format("The reports differ in {}.", join(comparison.differences, "; ").text()));
     return writeup;
 }
 
@@ -97,10 +97,10 @@ Writeup writeupOf(const order::OrderComparison& comparison) {
     for (const auto& side : {comparison.before, comparison.after})
         timelines.pictures.push_back(svgOf(order::Timeline(side, side->longestTrace())));
     Writeup writeup{fmt::format("{} → {}", comparison.before->log.name, comparison.after->log.name),
-                    comparison.before->log.warnings,
+                    {},
                     {figures.finish(), timelines, kernels.finish()}};
-    writeup.summary.insert(writeup.summary.end(), comparison.after->log.warnings.begin(),
-                           comparison.after->log.warnings.end());
+    for (const auto& side : {comparison.before, comparison.after})
+std::ranges::transform(side->log.warnings, std::back_inserter(writeup.summary), &Message::text);
     return writeup;
 }
 

@@ -11,11 +11,11 @@ constexpr double leastShare = 0.02;
 void judgeBound(Operation& operation);
 
 // Each adds the operations and recommendations of a source, and gives its summary.
-std::string addRun(Analysis& analysis, std::size_t source, const RunResult& run);
-std::string addTrace(Analysis& analysis, std::size_t source, const order::Orders& orders);
-std::string addPlan(Analysis& analysis, std::size_t source, const plan::Plan& plan);
-std::string addMatrix(Analysis& analysis, std::size_t source, const sparse::Study& study, Goal goal);
+Message addRun(Analysis& analysis, std::size_t source, const RunResult& run);
+Message addTrace(Analysis& analysis, std::size_t source, const order::Orders& orders);
+Message addPlan(Analysis& analysis, std::size_t source, const plan::Plan& plan);
+Message addMatrix(Analysis& analysis, std::size_t source, const sparse::Study& study, Goal goal);
 /// After all runs and traces, by whose times it is weighted.
-std::string addAdvice(Analysis& analysis, std::size_t source, const Advice& advice);
+Message addAdvice(Analysis& analysis, std::size_t source, const Advice& advice);
 
 } // namespace heddle::analysis

@@ -27,7 +27,7 @@ void estimate(Recommendation& recommendation, const Suggestion& suggestion) {
                                    ? suggestion.trial->speed->improvementPercent / 100
                                    : 0;
         recommendation.measured = true;
-        recommendation.basis = fmt::format("Tried on a GPU, it saved {:.0f}% of the kernel's time.",
+        recommendation.basis = phrase("Tried on a GPU, it saved {:.0f}% of the kernel's time.",
                                            suggestion.trial->speed->improvementPercent);
         return;
     }
@@ -38,14 +38,14 @@ void estimate(Recommendation& recommendation, const Suggestion& suggestion) {
         gain.before && gain.after && before != after ? std::abs(after - before) / std::max(before, after) : 0.5;
     recommendation.share = ceilingOf(suggestion.kind) * removed;
     recommendation.basis =
-        fmt::format("By a rule of thumb{}, {:.0f}% of the kernel's time.", gain.after ? " from " + gain.toString() : "",
+        phrase("By a rule of thumb{}, {:.0f}% of the kernel's time.", gain.after ? phrase(" from ") + gain.toString() : "",
                     100 * ceilingOf(suggestion.kind) * removed);
 }
 
 struct Weight {
     std::optional<double> share;
     std::optional<double> nanoseconds;
-    std::string words; ///< Empty if there is nothing to weigh it by.
+    Message words; ///< Empty if there is nothing to weigh it by.
 };
 
 /// Of each kernel: its largest share of a trace; or with no trace of a GPU, of a run.
@@ -55,7 +55,7 @@ std::vector<Weight> weightsOf(const Analysis& analysis, const std::vector<Kernel
     });
     std::vector<Weight> weights(
         kernels.size(),
-        traced ? Weight{{}, {}, " The kernel is in no open trace, so what that is worth is unknown."} : Weight());
+        traced ? Weight{{}, {}, phrase(" The kernel is in no open trace, so what that is worth is unknown.")} : Weight());
     for (const Operation& each : analysis.operations) {
         if (each.evidence.kind != (traced ? EvidenceKind::Events : EvidenceKind::Timing))
             continue;
@@ -63,7 +63,7 @@ std::vector<Weight> weightsOf(const Analysis& analysis, const std::vector<Kernel
             weights[*found] = {each.share,
                                traced ? each.samples.mean() * static_cast<double>(each.samples.samplesNs.size())
                                       : each.samples.median(),
-                               fmt::format(" The kernel is {:.1f}% of {}.", 100 * each.share.value_or(0),
+                               phrase(" The kernel is {:.1f}% of {}.", 100 * each.share.value_or(0),
                                            analysis.sources[each.evidence.source].name)};
     }
     return weights;
@@ -71,7 +71,7 @@ std::vector<Weight> weightsOf(const Analysis& analysis, const std::vector<Kernel
 
 void addShares(Operation& operation, const LaunchResult& launch, const RunResult& run) {
     const std::optional<Throughput> throughput = throughputOf(launch);
-    operation.reason = "it has no profile, or its device no roof";
+    operation.reason = phrase("it has no profile, or its device no roof");
     if (!throughput || !run.roof)
         return;
     operation.bandwidthShare = throughput->bytesPerSecond / run.roof->bytesPerSecond;
@@ -81,16 +81,16 @@ void addShares(Operation& operation, const LaunchResult& launch, const RunResult
     judgeBound(operation);
     if (throughput->point && !operation.arithmeticShare && operation.bound == Bound::Latency) {
         operation.bound.reset();
-        operation.reason += fmt::format(", and the peak of {} was not measured", throughput->point->type);
+        operation.reason += phrase(", and the peak of {} was not measured", throughput->point->type);
     }
 }
 
 } // namespace
 
-std::string addRun(Analysis& analysis, std::size_t source, const RunResult& run) {
-    const std::string faults = run.faults.empty() ? "" : fmt::format(" It faulted: {}.", run.faults.front().message);
+Message addRun(Analysis& analysis, std::size_t source, const RunResult& run) {
+    const Message faults = run.faults.empty() ? "" : phrase(" It faulted: {}.", run.faults.front().message);
     if (!run.gpu || !run.time)
-        return (run.gpu ? "It was not timed." : "It ran on the CPU executor, which gives no GPU time.") + faults;
+        return (run.gpu ? phrase("It was not timed.") : phrase("It ran on the CPU executor, which gives no GPU time.")) + faults;
     double total = 0;
     for (const LaunchResult& launch : run.launches)
         total += launch.time ? launch.time->median() : 0;
@@ -112,8 +112,8 @@ std::string addRun(Analysis& analysis, std::size_t source, const RunResult& run)
             const double saved = std::max(launch.time->median() - 2000, 0.0) * (1 - used);
             analysis.recommendations.push_back(
                 {Category::Hardware,
-                 fmt::format("Give {} more workgroups", shortened(launch.kernel, 50)),
-                 fmt::format("Its grid has {}, and {} has {} compute units, so the others stay idle. Share the work "
+                 phrase("Give {} more workgroups", shortened(launch.kernel, 50)),
+                 phrase("Its grid has {}, and {} has {} compute units, so the others stay idle. Share the work "
                              "out more finely, or run it beside other kernels.",
                              volumeOf(launch.grid), run.gpu->name, run.gpu->multiprocessors),
                  evidence,
@@ -122,15 +122,15 @@ std::string addRun(Analysis& analysis, std::size_t source, const RunResult& run)
                  saved,
                  {},
                  false,
-                 "As if all but 2 µs of its time fell with the number of units at work."});
+                 phrase("As if all but 2 µs of its time fell with the number of units at work.")});
         }
     }
     if (run.speed && run.speed->verdict == SpeedVerdict::Slower && run.against && run.against->time) {
         const double saved = run.time->median() - run.against->time->median();
         analysis.recommendations.push_back(
             {Category::Performance,
-             "Go back to the baseline",
-             fmt::format("It gives the same outputs, and takes {} where this takes {}.",
+             phrase("Go back to the baseline"),
+             phrase("It gives the same outputs, and takes {} where this takes {}.",
                          formatTime(run.against->time->median()), formatTime(run.time->median())),
              {source, EvidenceKind::Timing},
              Effort::Low,
@@ -138,12 +138,12 @@ std::string addRun(Analysis& analysis, std::size_t source, const RunResult& run)
              saved,
              {},
              true,
-             "Both were timed in one run."});
+             phrase("Both were timed in one run.")});
     }
-    return fmt::format("It takes {} on {}.{}", formatTime(run.time->median()), run.gpu->name, faults);
+    return phrase("It takes {} on {}.{}", formatTime(run.time->median()), run.gpu->name, faults);
 }
 
-std::string addAdvice(Analysis& analysis, std::size_t source, const Advice& advice) {
+Message addAdvice(Analysis& analysis, std::size_t source, const Advice& advice) {
     std::vector<KernelName> kernels = advice.report ? advice.report->kernelNames() : std::vector<KernelName>();
     const std::size_t compiled = kernels.size();
     std::erase_if(kernels, [&](const KernelName& each) {
@@ -158,7 +158,7 @@ std::string addAdvice(Analysis& analysis, std::size_t source, const Advice& advi
             continue;
         Recommendation& added = analysis.recommendations.emplace_back(
             Recommendation{.category = Category::Tuning,
-                           .title = fmt::format("{}, in {}", each.title, shortened(briefName(each.kernel), 50)),
+                           .title = phrase("{}, in {}", each.title, shortened(briefName(each.kernel), 50)),
                            .action = each.action,
                            .evidence = {source, EvidenceKind::Suggestion, each.function, each.title},
                            .effort = each.effort,
@@ -172,8 +172,8 @@ std::string addAdvice(Analysis& analysis, std::size_t source, const Advice& advi
             added.share = weight.share ? std::optional(added.share.value_or(0) * *weight.share) : std::nullopt;
         added.basis += weight.words;
     }
-    return (compiled == 0 ? "" : fmt::format("Kernels for {}: {}. ", advice.report->identity.target, compiled)) +
-           fmt::format("Suggestions: {}.", advice.suggestions.size());
+    return (compiled == 0 ? "" : phrase("Kernels for {}: {}. ", advice.report->identity.target, compiled)) +
+           phrase("Suggestions: {}.", advice.suggestions.size());
 }
 
 } // namespace heddle::analysis

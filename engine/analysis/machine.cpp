@@ -140,7 +140,7 @@ Machine machineOf(const GpuInfo& gpu, const std::optional<Roof>& roof) {
             gpu.memoryBytes,
             known(32 * (target != nullptr ? target->waveSize.value : lanes)),
             roof,
-            roof ? "" : "it was not timed"};
+            roof ? "" : phrase("it was not timed")};
 }
 
 std::vector<Machine> measureGpus(const Launcher& launcher, const CompilerSettings& compiler,
@@ -163,7 +163,7 @@ std::vector<Machine> measureGpus(const Launcher& launcher, const CompilerSetting
                     gpu,
                     runnerOn({{.device = gpu.kind, .deviceIndex = gpu.index}, launcher}, compiler)(least, stop).roof));
             } catch (const Error& error) {
-                machines.emplace_back(machineOf(gpu, std::nullopt)).problem = error.what();
+                machines.emplace_back(machineOf(gpu, std::nullopt)).problem = error.message();
             }
         }
     }

@@ -14,7 +14,7 @@ struct Machine {
     Figure memoryBytes;
     Figure vectorBits; ///< Of a GPU, a wave of 32-bit lanes.
     std::optional<Roof> roof;
-    std::string problem; ///< Why there is no roof.
+    Message problem; ///< Why there is no roof.
 
     std::optional<double> bandwidth() const { return roof ? std::optional(roof->bytesPerSecond) : std::nullopt; }
 

@@ -27,7 +27,7 @@ void addShares(Operation& operation, const sparse::Study& study, Format format, 
     judgeBound(operation);
     if (study.bytesMoved(format) < static_cast<double>(std::ranges::max(machine.cacheBytes).value_or(0))) {
         operation.bound.reset();
-        operation.reason = "it fits in the cache, so the memory's bandwidth is not its limit";
+        operation.reason = phrase("it fits in the cache, so the memory's bandwidth is not its limit");
     }
 }
 
@@ -36,13 +36,13 @@ void adviseForSpeed(Analysis& analysis, std::size_t source, const sparse::Study&
     for (const sparse::Choice& each : choices) {
         const Product& best = *each.best;
         const Evidence evidence{source, EvidenceKind::Formats, std::string(nameOf(best.format))};
-        const std::string where = describeDevice(best.device);
+        const Message where = describeDevice(best.device);
         if (each.productsToRepay)
             analysis.recommendations.push_back(
                 {Category::Tuning,
-                 fmt::format("Multiply {} as {} on {}", study.structure.header.name,
+                 phrase("Multiply {} as {} on {}", study.structure.header.name,
                              study.structure[best.format].label(), where),
-                 fmt::format("A product takes {}, and with CSR {}. Converting takes {}, which {} products repay.",
+                 phrase("A product takes {}, and with CSR {}. Converting takes {}, which {} products repay.",
                              timeField(medianOf(best)).text, timeField(medianOf(*each.usual)).text,
                              timeField(best.conversionNs).text, *each.productsToRepay),
                  evidence,
@@ -51,13 +51,13 @@ void adviseForSpeed(Analysis& analysis, std::size_t source, const sparse::Study&
                  each.savedNs,
                  {},
                  true,
-                 "For each product, with both results checked against Eigen's."});
+                 phrase("For each product, with both results checked against Eigen's.")});
         if (const double onCpu = medianOf(*choices.front().best);
             choices.front().best->device == "cpu" && medianOf(best) < onCpu / 2)
             analysis.recommendations.push_back(
                 {Category::Hardware,
-                 fmt::format("Multiply {} on {}", study.structure.header.name, where),
-                 fmt::format("{} takes {} there, and the best on the CPU {}. The matrix and the vectors must stay on "
+                 phrase("Multiply {} on {}", study.structure.header.name, where),
+                 phrase("{} takes {} there, and the best on the CPU {}. The matrix and the vectors must stay on "
                              "the device.",
                              best.kernel, timeField(medianOf(best)).text, timeField(onCpu).text),
                  evidence,
@@ -66,13 +66,13 @@ void adviseForSpeed(Analysis& analysis, std::size_t source, const sparse::Study&
                  onCpu - medianOf(best),
                  {},
                  true,
-                 "For each product, without transfers."});
+                 phrase("For each product, without transfers.")});
     }
 }
 
 } // namespace
 
-std::string addMatrix(Analysis& analysis, std::size_t source, const sparse::Study& study, Goal goal) {
+Message addMatrix(Analysis& analysis, std::size_t source, const sparse::Study& study, Goal goal) {
     analysis.matrices.push_back(study);
     const std::vector<sparse::Choice> choices = study.choices();
     for (const Product& each : study.products) {
@@ -96,39 +96,39 @@ std::string addMatrix(Analysis& analysis, std::size_t source, const sparse::Stud
     else if (smallest.bytes() < usual)
         analysis.recommendations.push_back(
             {Category::Tuning,
-             fmt::format("Store {} as {}", header.name, study.structure[smallest.format].label()),
-             fmt::format("It takes {}, and as CSR {}.", bytesField(smallest.bytes()).text, bytesField(usual).text),
+             phrase("Store {} as {}", header.name, study.structure[smallest.format].label()),
+             phrase("It takes {}, and as CSR {}.", bytesField(smallest.bytes()).text, bytesField(usual).text),
              {source, EvidenceKind::Formats, std::string(nameOf(smallest.format))},
              Effort::Low,
              1 - (smallest.bytes() / usual),
              {},
              usual - smallest.bytes(),
              true,
-             "Counted from the matrix's own structure."});
-    std::string summary = fmt::format("{} × {}, {}, with {} non-zeros. Smallest as {}.", header.rows, header.columns,
+             phrase("Counted from the matrix's own structure.")});
+    Message summary = phrase("{} × {}, {}, with {} non-zeros. Smallest as {}.", header.rows, header.columns,
                                       header.field, study.structure.nnz, study.structure[smallest.format].label());
     for (const sparse::Choice& each : choices)
         summary +=
-            fmt::format(" Fastest on {} as {}.", describeDevice(each.best->device),
+            phrase(" Fastest on {} as {}.", describeDevice(each.best->device),
                         each.best->kernel.empty() ? study.structure[each.best->format].label() : each.best->kernel);
     return summary;
 }
 
-std::string addPlan(Analysis& analysis, std::size_t source, const plan::Plan& plan) {
+Message addPlan(Analysis& analysis, std::size_t source, const plan::Plan& plan) {
     constexpr std::size_t mostFusions = 3;
     if (!plan.runs)
         return join(plan.notes, " ");
     if (!plan.arenaBytes || !plan.unsharedBytes)
         return plan.unboundSymbols.empty()
-                   ? "Its arena is unknown, since a size is."
-                   : fmt::format("Its arena is unknown until {} is bound.", plan.unboundSymbols.front());
+                   ? phrase("Its arena is unknown, since a size is.")
+                   : phrase("Its arena is unknown until {} is bound.", plan.unboundSymbols.front());
     const auto whole = static_cast<double>(*plan.unsharedBytes);
     const auto arena = static_cast<double>(*plan.arenaBytes);
     const bool replayed = plan.replay && plan.replay->problem.empty();
     if (arena < whole)
         analysis.recommendations.push_back({Category::Performance,
-                                            fmt::format("Place the buffers of {} in one arena", plan.graph->name),
-                                            fmt::format("Side by side they take {}, and at the plan's offsets {}.",
+                                            phrase("Place the buffers of {} in one arena", plan.graph->name),
+                                            phrase("Side by side they take {}, and at the plan's offsets {}.",
                                                         bytesField(whole).text, bytesField(arena).text),
                                             {source, EvidenceKind::Arena},
                                             Effort::Medium,
@@ -136,15 +136,15 @@ std::string addPlan(Analysis& analysis, std::size_t source, const plan::Plan& pl
                                             {},
                                             whole - arena,
                                             replayed,
-                                            replayed ? "The chain ran from that arena."
-                                                     : "Against no sharing at all; a runtime may share some already."});
+                                            replayed ? phrase("The chain ran from that arena.")
+                                                     : phrase("Against no sharing at all; a runtime may share some already.")});
     std::vector<const plan::MissedFusion*> missed = summariseFusion(plan).value_or(plan::FusionSummary()).missed;
     missed.resize(std::min(missed.size(), mostFusions));
     for (const plan::MissedFusion* each : missed)
         if (const auto traffic = static_cast<double>(plan.valueOf(each->traffic).value_or(0)); traffic > 0 && whole > 0)
             analysis.recommendations.push_back(
                 {Category::Performance,
-                 fmt::format("Fuse {} at {}", each->pattern, plan.graph->nodes.at(each->nodes.front()).name),
+                 phrase("Fuse {} at {}", each->pattern, plan.graph->nodes.at(each->nodes.front()).name),
                  each->hint,
                  {source, EvidenceKind::Fusion, each->pattern},
                  Effort::High,
@@ -152,11 +152,11 @@ std::string addPlan(Analysis& analysis, std::size_t source, const plan::Plan& pl
                  {},
                  traffic,
                  false,
-                 "Bytes of traffic, against writing and reading each buffer once."});
-    std::vector<std::string> sentences{
-        fmt::format("Buffers: {}, in an arena of {}.", plan.buffers.size(), bytesField(arena).text)};
+                 phrase("Bytes of traffic, against writing and reading each buffer once.")});
+    Messages sentences{
+        phrase("Buffers: {}, in an arena of {}.", plan.buffers.size(), bytesField(arena).text)};
     if (plan.fit == plan::Fit::DoesNotFit)
-        sentences.emplace_back("It does not fit its capacity.");
+        sentences.emplace_back(phrase("It does not fit its capacity."));
     for (const auto* notes : {&plan.notes, &plan.graph->notes})
         sentences.insert(sentences.end(), notes->begin(), notes->end());
     return join(sentences, " ");

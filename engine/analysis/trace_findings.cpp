@@ -24,16 +24,16 @@ bool crossesTheBus(std::string_view name) {
 }
 
 void judge(Operation& operation, const std::vector<Operation>& timed, const std::vector<KernelName>& names) {
-    operation.reason = "a trace does not say; add a timed run of this kernel";
+    operation.reason = phrase("a trace does not say; add a timed run of this kernel");
     if (const auto found = findTracedKernel(names, operation.name)) {
         operation.bound = timed[*found].bound;
-        operation.reason = fmt::format("in its run on {}, {}", timed[*found].device, timed[*found].reason);
+        operation.reason = phrase("in its run on {}, {}", timed[*found].device, timed[*found].reason);
     } else if (operation.samples.mean() < shortestWork) {
         operation.bound = Bound::Latency;
-        operation.reason = "it takes under 5 µs, most of which any launch takes";
+        operation.reason = phrase("it takes under 5 µs, most of which any launch takes");
     } else if (isCopy(operation.name)) {
         operation.bound = Bound::Memory;
-        operation.reason = "it is a copy or a fill";
+        operation.reason = phrase("it is a copy or a fill");
     }
 }
 
@@ -73,21 +73,21 @@ void addIdleTime(Analysis& analysis, std::size_t source, const Orders& orders, d
                                        .samples = all.gaps,
                                        .share = all.total / span,
                                        .bound = Bound::Latency,
-                                       .reason = "nothing runs on any stream",
+                                       .reason = phrase("nothing runs on any stream"),
                                        .isBottleneck = all.total / span >= leastShare});
-    const auto advise = [&](IdleGap::Cause cause, const char* title, std::string_view why, std::string_view action,
+    const auto advise = [&](IdleGap::Cause cause, const Message& title, const Message& why, const Message& action,
                             Effort effort) {
         const Waste& waste = byCause.at(static_cast<std::size_t>(cause));
         if (waste.total / span < leastShare)
             return;
         const std::optional<HostWork> work = hostWorkIn(orders.log, waste.longestGap);
-        const std::string call = work ? fmt::format("The host spent {} of that one in {}. ", timeText(work->time),
+        const Message call = work ? phrase("The host spent {} of that one in {}. ", timeText(work->time),
                                                     readableName(orders.log.names[work->name]))
                                       : "";
         analysis.recommendations.push_back(
             {Category::Performance,
              title,
-             fmt::format("The device is idle for {} {}. Gaps: {}, the longest {}. {}{}", formatTime(waste.total), why,
+             phrase("The device is idle for {} {}. Gaps: {}, the longest {}. {}{}", formatTime(waste.total), why,
                          waste.gaps.samplesNs.size(), formatTime(waste.longest), call, action),
              {source, EvidenceKind::Gaps, waste.trace},
              effort,
@@ -95,22 +95,22 @@ void addIdleTime(Analysis& analysis, std::size_t source, const Orders& orders, d
              waste.total,
              {},
              false,
-             "At most: the measured gaps, if all of them went."});
+             phrase("At most: the measured gaps, if all of them went.")});
     };
-    advise(IdleGap::Cause::Launch, "Keep the host ahead of the device", "until the host launches the next event",
-           "Look at what the host does in the longest; take out synchronisation, and replay runs of small launches as "
-           "a graph.",
+    advise(IdleGap::Cause::Launch, phrase("Keep the host ahead of the device"), phrase("until the host launches the next event"),
+           phrase("Look at what the host does in the longest; take out synchronisation, and replay runs of small launches as "
+           "a graph."),
            Effort::Medium);
-    advise(IdleGap::Cause::HostCall, "Take the blocking call out of the step", "while the host is in one long call",
-           "Copy from pinned memory and asynchronously, keep small values on the device, and allocate ahead of time.",
+    advise(IdleGap::Cause::HostCall, phrase("Take the blocking call out of the step"), phrase("while the host is in one long call"),
+           phrase("Copy from pinned memory and asynchronously, keep small values on the device, and allocate ahead of time."),
            Effort::Medium);
-    advise(IdleGap::Cause::Queue, "Launch fewer, larger kernels", "between events that were launched in time",
-           "Fuse neighbours, or put independent work on another stream.", Effort::High);
-    advise(IdleGap::Cause::EventWait, "Hand over between streams less often",
-           "while one stream takes over from another", "Keep dependent work on one stream.", Effort::Medium);
-    advise(IdleGap::Cause::Unknown, "Find what the device waits for", "for reasons that the file does not give",
-           "Record the host's calls and the waits between streams too, and look for other processes or ranks that hold "
-           "it up.",
+    advise(IdleGap::Cause::Queue, phrase("Launch fewer, larger kernels"), phrase("between events that were launched in time"),
+           phrase("Fuse neighbours, or put independent work on another stream."), Effort::High);
+    advise(IdleGap::Cause::EventWait, phrase("Hand over between streams less often"),
+           phrase("while one stream takes over from another"), phrase("Keep dependent work on one stream."), Effort::Medium);
+    advise(IdleGap::Cause::Unknown, phrase("Find what the device waits for"), phrase("for reasons that the file does not give"),
+           phrase("Record the host's calls and the waits between streams too, and look for other processes or ranks that hold "
+           "it up."),
            Effort::High);
 }
 
@@ -135,8 +135,8 @@ void addTransfers(Analysis& analysis, std::size_t source, const Orders& orders, 
         alone / span >= leastShare)
         analysis.recommendations.push_back(
             {Category::Hardware,
-             "Overlap copies with kernels",
-             fmt::format("For {} the device only copies from or to the host. Copy from pinned memory on a stream of "
+             phrase("Overlap copies with kernels"),
+             phrase("For {} the device only copies from or to the host. Copy from pinned memory on a stream of "
                          "its own, or keep the data on the device.",
                          formatTime(alone)),
              {source, EvidenceKind::Events, log.names[largest->name]},
@@ -145,17 +145,17 @@ void addTransfers(Analysis& analysis, std::size_t source, const Orders& orders, 
              alone,
              {},
              false,
-             "At most: the measured time of those copies, if all of it were hidden."});
+             phrase("At most: the measured time of those copies, if all of it were hidden.")});
 }
 
 } // namespace
 
-std::string addTrace(Analysis& analysis, std::size_t source, const Orders& orders) {
+Message addTrace(Analysis& analysis, std::size_t source, const Orders& orders) {
     const EventLog& log = orders.log;
     const auto busy = static_cast<double>(orders.busy);
     const double span = busy + static_cast<double>(orders.idle());
     const bool ofGpu = log.isOfGpu();
-    const std::string device = ofGpu ? "the trace's GPU" : "";
+    const std::string device = ofGpu ? std::string(FixedPhrase("the trace's GPU").text()) : "";
     std::vector<Operation> timed;
     std::vector<KernelName> names;
     for (const Operation& each : analysis.operations) {
@@ -185,7 +185,7 @@ std::string addTrace(Analysis& analysis, std::size_t source, const Orders& order
         addIdleTime(analysis, source, orders, span, device);
         addTransfers(analysis, source, orders, span);
     }
-    return fmt::format("Events: {}. Traces: {}. Busy for {} of {}.{}{}", log.events.size(), log.traces.size(),
+    return phrase("Events: {}. Traces: {}. Busy for {} of {}.{}{}", log.events.size(), log.traces.size(),
                        formatTime(busy), formatTime(span), log.warnings.empty() ? "" : " ", join(log.warnings, " "));
 }
 

@@ -50,7 +50,7 @@ bool ByteStream::appendTo(std::string& buffer) {
     ::gzerror(m_file, &status);
     m_cutShort = m_cutShort || status == Z_BUF_ERROR;
     if (count < 0 && !m_cutShort)
-        fail("cannot read: {}", status == Z_ERRNO ? systemError() : "its compressed data is damaged");
+        fail("cannot read: {}", status == Z_ERRNO ? systemError() : phrase("its compressed data is damaged"));
     m_given += buffer.size() - before;
     if (std::max(m_given, m_fileBytes) > limit)
         fail("it is larger than the limit of {} GiB", limit >> 30);

@@ -97,13 +97,13 @@ private:
 
 } // namespace
 
-std::string ProcessResult::describeEnding() const {
+Message ProcessResult::describeEnding() const {
     switch (ending) {
-    case Ending::Crashed: return fmt::format("crashed ({})", ::strsignal(code));
-    case Ending::TimedOut: return "did not finish in time and was stopped";
+    case Ending::Crashed: return phrase("crashed ({})", ::strsignal(code));
+    case Ending::TimedOut: return phrase("did not finish in time and was stopped");
     case Ending::Exited: break;
     }
-    return fmt::format("ended with status {}", code);
+    return phrase("ended with status {}", code);
 }
 
 ProcessResult runProcess(const std::vector<std::string>& command, Seconds timeLimit, const std::stop_token& stop,

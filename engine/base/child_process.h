@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/base/files.h"
+#include "engine/base/message.h"
 
 #include <chrono>
 #include <optional>
@@ -23,7 +24,7 @@ struct ProcessResult {
     bool succeeded() const { return ending == Ending::Exited && code == 0; }
 
     /// Such as "crashed (Segmentation fault)".
-    std::string describeEnding() const;
+    Message describeEnding() const;
 };
 
 /// Once a process has printed `greeting`, it times out if it then prints nothing for `limit`.

@@ -87,7 +87,7 @@ Json parseJson(std::string_view text) {
         message.remove_prefix(message.find("] ") + 2);
         const bool cutShort = message.find("end of input") != std::string_view::npos ||
                               message.find("missing closing quote") != std::string_view::npos;
-        fail("{}: {}", cutShort ? "the JSON is cut short" : "not valid JSON", message.substr(0, 200));
+        fail("{}: {}", cutShort ? phrase("the JSON is cut short") : phrase("not valid JSON"), message.substr(0, 200));
     }
 }
 
@@ -122,7 +122,7 @@ const Json& JsonCursor::json() const {
 
 std::size_t JsonCursor::itemCount() const {
 if (!json().is_array())
-rejectType("an array");
+rejectType(phrase("an array"));
 return m_value->size();
 }
 
@@ -140,52 +140,52 @@ return items;
 
 std::int64_t JsonCursor::integer() const {
 if (!json().is_number_integer() || std::abs(real()) > 0x1p62)
-reject("must be a whole number within 2^62");
+reject(phrase("must be a whole number within 2^62"));
 return m_value->get<std::int64_t>();
 }
 
 std::string JsonCursor::text() const {
     if (!json().is_string())
-        rejectType("a string");
+        rejectType(phrase("a string"));
     return m_value->get<std::string>();
 }
 
 bool JsonCursor::flag() const {
     if (!json().is_boolean())
-        rejectType("true or false");
+        rejectType(phrase("true or false"));
     return m_value->get<bool>();
 }
 
 std::uint64_t JsonCursor::count() const {
     if (!json().is_number_unsigned() && (!json().is_number_integer() || m_value->get<std::int64_t>() < 0))
-        rejectType("a whole number, not negative");
+        rejectType(phrase("a whole number, not negative"));
     return m_value->get<std::uint64_t>();
 }
 
 std::uint32_t JsonCursor::count32() const {
     if (count() > std::numeric_limits<std::int32_t>::max())
-        reject("is too large");
+        reject(phrase("is too large"));
     return static_cast<std::uint32_t>(count());
 }
 
 double JsonCursor::real() const {
     if (!json().is_number())
-        rejectType("a number");
+        rejectType(phrase("a number"));
     return m_value->get<double>();
 }
 
 const JsonCursor& JsonCursor::requireObject() const {
     if (!json().is_object())
-        rejectType("an object");
+        rejectType(phrase("an object"));
     return *this;
 }
 
 void JsonCursor::reject(const Message& cause) const {
-    fail("{} {}", m_pointer.empty() ? "the document" : m_pointer, cause);
+    fail("{} {}", m_pointer.empty() ? phrase("the document") : m_pointer, cause);
 }
 
 void JsonCursor::rejectType(const Message& wanted) const {
-    reject(isPresent() ? fmt::format("must be {}", wanted) : "is missing");
+    reject(isPresent() ? phrase("must be {}", wanted) : phrase("is missing"));
 }
 
 

@@ -66,7 +66,7 @@ Message& Message::operator+=(const Message& next) {
     return *this = of("", std::move(parts));
 }
 
-Message join(const Messages& parts, const Message& separator) {
+Message joinMessages(const Messages& parts, const Message& separator) {
     Messages all;
     for (const Message& part : parts) {
         if (!all.empty())
@@ -76,8 +76,9 @@ Message join(const Messages& parts, const Message& separator) {
     return all.size() == 1 ? all.front() : Message::of("", std::move(all));
 }
 
-Message join(const Messages& parts, const char* separator) {
-    return join(parts, Message(std::string(separator)));
+Message firstLineOf(const Message& message) {
+const std::size_t end = message.text().find('\n');
+return end == std::string::npos ? message : message.text().substr(0, end);
 }
 
 } // namespace heddle

@@ -54,6 +54,11 @@ public:
     Message& operator+=(const Message& next);
     friend Message operator+(Message first, const Message& next) { return first += next; }
 
+    /// These are for punctuation.
+    friend Message operator+(Message first, const char* next) { return first += std::string(next); }
+    friend Message operator+(const char* first, const Message& next) { return Message(std::string(first)) + next; }
+    friend Message operator+(Message first, char next) { return first += std::string(1, next); }
+
     friend bool operator==(const Message& a, const Message& b) { return a.m_text == b.m_text; }
     friend auto operator<=>(const Message& a, const Message& b) { return a.m_text <=> b.m_text; }
 
@@ -77,9 +82,15 @@ private:
 
 using Messages = std::vector<Message>;
 
-Message join(const Messages& parts, const Message& separator);
-/// For a separator with no words, such as a comma.
-Message join(const Messages& parts, const char* separator);
+Message joinMessages(const Messages& parts, const Message& separator);
+
+/// For a separator with no words, such as a comma. It is a template so that a list in braces still means strings.
+template <std::same_as<Messages> Parts> Message join(const Parts& parts, const char* separator) {
+return joinMessages(parts, std::string(separator));
+}
+
+/// A message of several lines is a compiler's, so its first line is verbatim.
+Message firstLineOf(const Message& message);
 
 namespace detail {
 

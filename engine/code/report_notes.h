@@ -5,7 +5,7 @@
 namespace heddle {
 
 /// What had to be assumed to give this occupancy, and whether the launch is impossible. A sentence each.
-std::vector<std::string> assumptionsOf(const Residency& residency);
+Messages assumptionsOf(const Residency& residency);
 
 enum class NoteScope : std::uint8_t {
     WholeReport,
@@ -13,6 +13,6 @@ enum class NoteScope : std::uint8_t {
 };
 
 /// Cautions about the report as a whole.
-std::vector<std::string> notesOf(const CompileReport& report, NoteScope scope = NoteScope::WholeReport);
+Messages notesOf(const CompileReport& report, NoteScope scope = NoteScope::WholeReport);
 
 } // namespace heddle

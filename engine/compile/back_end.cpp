@@ -7,7 +7,7 @@
 namespace heddle {
 namespace {
 
-ProcessResult require(ProcessResult result, std::string_view tool) {
+ProcessResult require(ProcessResult result, const Message& tool) {
     if (!result.succeeded())
         fail("{} {}: {}", tool, result.describeEnding(), trim(result.errors.substr(0, result.errors.find("<dict>"))).substr(0, 300));
     return result;
@@ -55,7 +55,7 @@ std::string compileAmdBitcode(std::string_view bitcode, const CompileOptions& op
                    {"-emit-obj", "-mrelocation-model", "pic", "-pic-level", "2", "-mllvm",
                     "-pick-merged-source-locations", "-mllvm", "-amdgpu-hard-clause-length-limit=1", "-target-feature",
                     fmt::format("+wavefrontsize{}", options.waveSize.value_or(target.waveSize.value))});
-    return require(runProcess(command, timeLimit, stop, bitcode), "the back end").output;
+    return require(runProcess(command, timeLimit, stop, bitcode), phrase("the back end")).output;
 }
 
 std::string optimiseForChecking(std::string_view bitcode, const std::string& processor, Seconds timeLimit,
@@ -77,7 +77,7 @@ std::string optimiseForChecking(std::string_view bitcode, const std::string& pro
     for (const char* option :
          {"-simplifycfg-hoist-common=false", "-simplifycfg-sink-common=false", "-pick-merged-source-locations"})
         command.insert(command.end(), {"-mllvm", option});
-    return require(runProcess(command, timeLimit, stop, bitcode), "the optimiser").output;
+    return require(runProcess(command, timeLimit, stop, bitcode), phrase("the optimiser")).output;
 }
 
 void assembleForNvidia(Compiled& compiled, const CompileRequest& request, const std::vector<std::string>& frontEnd,
@@ -90,7 +90,7 @@ void assembleForNvidia(Compiled& compiled, const CompileRequest& request, const 
             command.insert(command.end(), {"-target-feature", word});
     const Seconds timeLimit = request.settings.timeLimit;
     const ProcessResult backEnd = runProcess(command, timeLimit, stop, widenAlignedCopies(compiled.bytes));
-    compiled.ptx = withPlace(request.source.path.native(), [&] { return require(backEnd, "the back end").output; });
+    compiled.ptx = withPlace(request.source.path.native(), [&] { return require(backEnd, phrase("the back end")).output; });
 
     const TemporaryFolder scratch = scratchFolder();
     const Path input = scratch.path() / "kernels.ptx";
@@ -102,7 +102,7 @@ void assembleForNvidia(Compiled& compiled, const CompileRequest& request, const 
         timeLimit, stop);
     if (std::vector<Diagnostic> errors = errorsOfPtxas(assembler.errors, request.source.name()); !errors.empty())
         throw CompileError(std::move(errors));
-    compiled.assemblerLog = withPlace(request.source.path.native(), [&] { return require(assembler, "ptxas").errors; });
+    compiled.assemblerLog = withPlace(request.source.path.native(), [&] { return require(assembler, std::string("ptxas")).errors; });
     compiled.bytes = readFile(output);
 }
 
@@ -116,7 +116,7 @@ std::string loadableCode(const Compiled& compiled, const std::stop_token& stop) 
     require(runProcess({compiled.toolchain.linker, "-shared", "--no-undefined", "-o", scratch.path() / "linked",
                         scratch.path() / "object"},
                        Seconds(120), stop),
-            "the linker");
+            phrase("the linker"));
     return readFile(scratch.path() / "linked");
 }
 

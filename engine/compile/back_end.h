@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/compile/compiler.h"
+#include "engine/base/message.h"
 
 namespace heddle {
 

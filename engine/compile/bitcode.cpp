@@ -22,7 +22,7 @@ std::unique_ptr<llvm::Module> parseBitcode(const std::string& bitcode, llvm::LLV
         throw UnreadableIr(llvm::toString(std::move(error)));
     bool brokenDebugInfo = false;
     if (llvm::verifyModule(**module, nullptr, &brokenDebugInfo) || brokenDebugInfo)
-        throw UnreadableIr("it is not valid IR for LLVM " LLVM_VERSION_STRING);
+        throw UnreadableIr(phrase("it is not valid IR for LLVM ") + LLVM_VERSION_STRING);
     if (llvm::Error error = (*module)->materializeAll())
         throw UnreadableIr(llvm::toString(std::move(error)));
     return std::move(*module);

@@ -189,14 +189,14 @@ void CompileJob::check(const ProcessResult& result, std::string_view tool) {
     // How the macros of Heddle's own headers expand is of no help to anyone.
     std::erase_if(diagnostics, [](const Diagnostic& each) {
         return each.severity == Diagnostic::Severity::Note &&
-               !relativeTo(cacheFolder() / "support", each.file).empty() && !each.message.starts_with("candidate");
+               !relativeTo(cacheFolder() / "support", each.file).empty() && !each.message.text().starts_with("candidate");
     });
     for (Diagnostic& diagnostic : diagnostics) {
         if (diagnostic.file == instantiationFileName) {
             const auto& kernels = m_request.options.instantiations;
             if (diagnostic.line >= 2 && diagnostic.line - 2 < kernels.size())
                 diagnostic.message =
-                    fmt::format("cannot instantiate {}: {}", kernels[diagnostic.line - 2], diagnostic.message);
+                    phrase("cannot instantiate {}: {}", kernels[diagnostic.line - 2], diagnostic.message);
             diagnostic = {.severity = diagnostic.severity, .message = diagnostic.message};
         }
         if (diagnostic.file.empty())

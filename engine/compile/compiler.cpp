@@ -25,7 +25,7 @@ void addLaneWarnings(Compiled& compiled, const SourceFile& source) {
             std::ranges::move(findLaneAssumptions(source.headerText(header), header), std::back_inserter(all));
     std::set<std::pair<std::string, std::uint32_t>> seen;
     std::erase_if(all, [&](const Diagnostic& each) {
-        return each.message.starts_with(assumes32Lanes) && !seen.emplace(each.file, each.line).second;
+        return each.message.text().starts_with(assumes32Lanes.text()) && !seen.emplace(each.file, each.line).second;
     });
 }
 
@@ -63,10 +63,9 @@ private:
         m_headers.insert(job.userHeaders().begin(), job.userHeaders().end());
         m_missing = job.missingHeaders();
         const Target& target = requireTarget(m_request.options.target);
-        m_omissions.doWithout(
-            {m_missing, !m_search.usesCudaHeaders()
-                            ? ""
-                            : std::string(target.vendor == Vendor::Amd ? target.name : "the CPU executor")});
+        const Message stage = target.vendor == Vendor::Amd ? std::string(target.name) : phrase("the CPU executor");
+m_omissions.doWithout(
+            {m_missing, m_search.usesCudaHeaders() ? stage : ""});
     }
 
     /// Nothing if the errors suggest something else to try.
@@ -123,7 +122,7 @@ private:
             if (std::ranges::count(m_request.options.includeFolders, folder) == 0)
                 compiled.diagnostics.push_back(
                     {.severity = Diagnostic::Severity::Note,
-                     .message = fmt::format("a header was not found, so {} was searched too", folder)});
+                     .message = phrase("a header was not found, so {} was searched too", folder)});
         for (Diagnostic& each : compiled.diagnostics)
             each.file = each.file.empty() ? m_request.source.name() : each.file;
     }

@@ -17,7 +17,7 @@ namespace {
 
 namespace fs = std::filesystem;
 
-constexpr std::size_t maxEntries = 256;
+constexpr std::size_t mostCachedHeaders = 256;
 
 std::uint64_t maxCacheBytes() {
     return parseNumber<std::uint32_t>(environmentValue("HEDDLE_CACHE_MIB")).value_or(1024) * MiB;
@@ -139,8 +139,8 @@ std::vector<Path> folders = systemFoldersOf(request.command);
 folders.insert(folders.end(), request.userFolders.begin(), request.userFolders.end());
 folders.push_back(Path(last->file).parent_path());
 for (const std::string_view name : quotedNames(*last))
-for (const Path& folder : folders)
-watched.insert(folder / name);
+for (const Path& searched : folders)
+watched.insert(searched / name);
 }
     const Json stamps =
         jsonArray(watched, [](const Path& file) { return Json{{"path", file}, {"stamp", fileStamp(file)}}; });
@@ -157,7 +157,7 @@ watched.insert(folder / name);
     folder.keep();
     std::error_code ignored;
     fs::last_write_time(folder.path(), fs::file_time_type::clock::now(), ignored);
-    trimFolder(headersFolder(), maxCacheBytes(), maxEntries);
+    trimFolder(headersFolder(), maxCacheBytes(), mostCachedHeaders);
     return header;
 }
 

@@ -16,10 +16,10 @@ void BundledWork::addInput(const std::string& name, ElementType type, std::span<
     setNamed(experiment.buffers, {name, fmt::format("{}[{}]", nameOf(type), buffer.count())});
 }
 
-std::string describeDevice(const std::string& recorded) {
+Message describeDevice(const std::string& recorded) {
     if (recorded == "cpu")
-        return "the CPU";
-    return recorded == "cpu_executor" ? "the CPU executor" : recorded;
+        return phrase("the CPU");
+    return recorded == "cpu_executor" ? phrase("the CPU executor") : recorded;
 }
 
 std::string bundledSource(std::string_view name) {

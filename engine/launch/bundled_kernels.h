@@ -18,7 +18,7 @@ struct BundledWork {
 };
 
 /// Of `cpu`, `cpu_executor` or the name of a GPU, as results record where work ran.
-std::string describeDevice(const std::string& recorded);
+Message describeDevice(const std::string& recorded);
 
 std::string bundledSource(std::string_view name);
 

@@ -31,9 +31,9 @@ public:
                           m_module.notes,
                           m_module.sourceText};
         for (const NamedText& buffer : m_experiment.buffers)
-            withPlace("buffer " + buffer.name, [&] { addBuffer(buffer.name, buffer.text); });
+            withPlace(phrase("buffer ") + buffer.name, [&] { addBuffer(buffer.name, buffer.text); });
         for (const NamedText& constant : m_experiment.constants)
-            withPlace("constant " + constant.name, [&] { addVariable(constant); });
+            withPlace(phrase("constant ") + constant.name, [&] { addVariable(constant); });
         for (const Launch& launch : m_experiment.launches) {
             const KernelSignature& kernel = m_module.kernel(m_evaluator.substitute(launch.kernel));
             withPlace(kernel.name.name, [&] { addLaunch(launch, kernel); });
@@ -103,8 +103,8 @@ private:
     void addLaunch(const Launch& launch, const KernelSignature& kernel) {
         JobLaunch added{.symbol = kernel.name.symbol,
                         .name = kernel.name.name,
-                        .grid = evaluateExtent(m_evaluator, launch.grid, "grid"),
-                        .block = evaluateExtent(m_evaluator, launch.block, "block"),
+                        .grid = evaluateExtent(m_evaluator, launch.grid, phrase("grid")),
+                        .block = evaluateExtent(m_evaluator, launch.block, phrase("block")),
                         .dynamicSharedBytes = static_cast<std::uint32_t>(withPlace(
                             "shared", [&] { return m_evaluator.evaluateCount(launch.shared, 0, executor::lowBits(30)); }))};
         added.sourceFile = kernel.sourceFile;
@@ -132,8 +132,8 @@ private:
         for (const NamedText& value : values)
             if (std::ranges::count(bound, &value) == 0)
                 fail("{}; the names are {}",
-                     value.name.empty() ? "there are too many values"
-                                        : fmt::format("'{}' is unknown or given twice", value.name),
+                     value.name.empty() ? phrase("there are too many values")
+                                        : phrase("'{}' is unknown or given twice", value.name),
                      join(names, ", "));
         for (std::size_t i = 0; i < fields.size(); ++i) {
             const std::string place = fmt::format("{} {}", fields[i].spelling, fields[i].name);
@@ -198,7 +198,7 @@ private:
             !isFloating(expected) && !isFloating(buffer.type) && sizeOf(expected) == sizeOf(buffer.type);
         if (sizeOf(expected) > 1 && expected != buffer.type && !sameInteger)
             m_chain.origin.notes.push_back(
-                fmt::format("{} is declared as {} but given {} elements; the kernel sees their raw bits.",
+                phrase("{} is declared as {} but given {} elements; the kernel sees their raw bits.",
                             parameter.name, parameter.spelling, nameOf(buffer.type)));
     }
 

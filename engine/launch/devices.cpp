@@ -19,19 +19,19 @@ std::vector<Device> findDevices(const Launcher& launcher, const std::stop_token&
     const bool here = launcher == Launcher();
     std::vector<Device> devices{
         {"cpu",
-         here ? fmt::format("CPU executor on {} threads", std::thread::hardware_concurrency()) : "CPU executor"}};
+         here ? phrase("CPU executor on {} threads", std::thread::hardware_concurrency()) : phrase("CPU executor")}};
     std::vector<GpuListing> listings;
     try {
         listings = askForGpus(launcher, stop);
     } catch (const Error& error) {
         if (!here)
             throw;
-        listings = {{DeviceKind::Hip, {}, error.what()}, {DeviceKind::Cuda, {}, error.what()}};
-        devices.front().problem = isExecutable(runnerPath()) ? "" : runnerPath().string() + " is missing";
+        listings = {{DeviceKind::Hip, {}, error.message()}, {DeviceKind::Cuda, {}, error.message()}};
+        devices.front().problem = isExecutable(runnerPath()) ? "" : runnerPath().string() + phrase(" is missing");
     }
     for (const GpuListing& listing : listings) {
         if (listing.gpus.empty())
-            devices.push_back({deviceName(listing.kind, 0), listing.kind == DeviceKind::Hip ? "AMD GPU" : "NVIDIA GPU",
+            devices.push_back({deviceName(listing.kind, 0), listing.kind == DeviceKind::Hip ? phrase("AMD GPU") : phrase("NVIDIA GPU"),
                                listing.problem});
         for (const GpuInfo& gpu : listing.gpus)
             devices.push_back(
@@ -64,18 +64,18 @@ const Target& targetOf(const GpuInfo& gpu) {
         gpu.kind == DeviceKind::Cuda && version >= 80)
         return requireTarget(version >= 90 ? "sm_90" : "sm_80");
     fail("{} is {}, which is not one of Heddle's targets", gpu.name,
-         gpu.architecture.empty() ? "of an unknown architecture" : gpu.architecture);
+         gpu.architecture.empty() ? phrase("of an unknown architecture") : gpu.architecture);
 }
 
 GpuInfo requireGpu(const RunSettings& settings, const Launcher& launcher, const std::stop_token& stop) {
-    std::string problem;
+    Message problem;
     for (const GpuListing& listing : askForGpus(launcher, stop)) {
         if (listing.kind != settings.device)
             continue;
         if (settings.deviceIndex < listing.gpus.size())
             return listing.gpus[settings.deviceIndex];
         problem = listing.gpus.empty() ? listing.problem
-                                       : "the last is " + deviceName(listing.kind, listing.gpus.back().index);
+                                       : phrase("the last is ") + deviceName(listing.kind, listing.gpus.back().index);
     }
     fail("the device '{}' cannot be used: {}", deviceName(settings.device, settings.deviceIndex), problem);
 }

@@ -6,8 +6,8 @@ namespace heddle {
 
 struct Device {
     std::string name; ///< As `--device` takes it.
-    std::string description;
-    std::string problem; ///< Why it cannot be used. Empty if it can.
+    Message description;
+    Message problem; ///< Why it cannot be used. Empty if it can.
     std::optional<GpuInfo> gpu;
 };
 

@@ -16,22 +16,22 @@ bool registersMatter(const KernelModule& module, std::uint64_t threads) {
     return module.canWaitOnMemory || (module.target->vendor == Vendor::Nvidia && threads > nvidiaThreadsThatAlwaysFit);
 }
 
-std::vector<std::string> refusalsOfShape(const JobLaunch& launch, Vendor vendor) {
-    std::vector<std::string> refusals;
+Messages refusalsOfShape(const JobLaunch& launch, Vendor vendor) {
+    Messages refusals;
     for (std::size_t axis = 0; axis < 3; ++axis) {
         const std::uint64_t blocks = launch.grid.at(axis);
         if (const std::uint64_t most = axis == 0 ? executor::lowBits(31) : mostBlocksInYAndZ; blocks > most)
             refusals.push_back(
-                fmt::format("the GPU would refuse this launch: the grid has {} blocks in {}, and the limit is {}",
+                phrase("the GPU would refuse this launch: the grid has {} blocks in {}, and the limit is {}",
                             blocks, "xyz"[axis], most));
         else if (vendor == Vendor::Amd && blocks * launch.block.at(axis) > executor::lowBits(32))
             refusals.push_back(
-                fmt::format("the GPU would refuse this launch: the grid has {} threads in {}, and the limit is {}",
+                phrase("the GPU would refuse this launch: the grid has {} threads in {}, and the limit is {}",
                             blocks * launch.block.at(axis), "xyz"[axis], executor::lowBits(32)));
     }
     if (vendor == Vendor::Nvidia && launch.block[2] > mostNvidiaThreadsInZ)
         refusals.push_back(
-            fmt::format("the GPU would refuse this launch: the block has {} threads in z, and the limit is {}",
+            phrase("the GPU would refuse this launch: the block has {} threads in z, and the limit is {}",
                         launch.block[2], mostNvidiaThreadsInZ));
     return refusals;
 }
@@ -59,21 +59,21 @@ public:
         if (m_target.vendor != Vendor::Nvidia)
             return;
         if (resident == 0 && compiled != nullptr)
-            launch.refusals.push_back(fmt::format("the GPU would refuse this launch: {} threads with {} registers each "
+            launch.refusals.push_back(phrase("the GPU would refuse this launch: {} threads with {} registers each "
                                                   "do not fit on a multiprocessor; use "
                                                   "a smaller block, or __launch_bounds__({})",
                                                   threads, inputs.vectorRegisters, threads));
         if (staticLds > nvidiaLdsWithoutAsking)
-            launch.refusals.push_back(fmt::format("the GPU would refuse this launch: the kernel has {} bytes of static "
+            launch.refusals.push_back(phrase("the GPU would refuse this launch: the kernel has {} bytes of static "
                                                   "shared memory, and the limit is {}",
                                                   staticLds, nvidiaLdsWithoutAsking));
         else if (staticLds + launch.dynamicSharedBytes > nvidiaLdsWithoutAsking)
-            addNote(fmt::format(
+            addNote(phrase(
                 "{} takes {} bytes of shared memory, which is more than 48 KiB. A program must allow that before the "
                 "launch, with cudaFuncSetAttribute and cudaFuncAttributeMaxDynamicSharedMemorySize.",
                 launch.name, staticLds + launch.dynamicSharedBytes));
         if (compiled == nullptr && threads > nvidiaThreadsThatAlwaysFit)
-            addNote(fmt::format(
+            addNote(phrase(
                 "There is no machine code for {}, so it is not known whether the registers of {} threads fit.",
                 m_target.name, threads));
     }
@@ -92,7 +92,7 @@ private:
         return nullptr;
     }
 
-    void addNote(std::string note) {
+    void addNote(Message note) {
         if (std::ranges::count(m_chain.origin.notes, note) == 0)
             m_chain.origin.notes.push_back(std::move(note));
     }

@@ -78,7 +78,7 @@ if (shared.launches.size() != own.launches.size())
 
     Evaluator evaluator(own.parameters);
     const auto evaluated = [&](const std::string& text) {
-        const Extent extent = evaluateExtent(evaluator, text, "the baseline's launch");
+        const Extent extent = evaluateExtent(evaluator, text, phrase("the baseline's launch"));
         return fmt::format("{}, {}, {}", extent[0], extent[1], extent[2]);
     };
     for (std::size_t i = 0; i < own.launches.size(); ++i) {

@@ -41,8 +41,8 @@ std::string lastWordsOf(const ProcessResult& result) {
     return lines.empty() ? "" : ": " + join(lines, " ");
 }
 
-std::string subjectOf(const Launcher& launcher) {
-    return launcher.prefix.empty() ? "the runner" : fmt::format("the launcher '{}'", launcher.prefix);
+Message subjectOf(const Launcher& launcher) {
+    return launcher.prefix.empty() ? phrase("the runner") : phrase("the launcher '{}'", launcher.prefix);
 }
 
 ProcessResult startRunner(const Launcher& launcher, const char* mode, std::string_view input,
@@ -81,7 +81,7 @@ void attach(RunResult& run, std::vector<std::optional<std::string>>& contents, s
 }
 
 [[noreturn]] void explainFailure(const Launcher& launcher, const ProcessResult& process) {
-    const std::string subject = subjectOf(launcher);
+    const Message subject = subjectOf(launcher);
     if (process.ending == ProcessResult::Ending::TimedOut)
         fail("{}: the connection was lost; nothing came from the runner for {:g} s", subject, silenceSeconds());
     constexpr std::string_view runnersOwn = "heddle-runner: ";

@@ -20,7 +20,7 @@ struct Counterpart {
     MemorySpace space;
     std::optional<AccessKind> kind; ///< Absent for all.
     std::uint64_t (*figure)(const AccessCounts&);
-    std::string_view meaning;
+    FixedPhrase meaning;
 };
 
 const Counterpart* counterpartOf(std::string_view name) {
@@ -31,28 +31,28 @@ const Counterpart* counterpartOf(std::string_view name) {
     constexpr auto sectors = [](const AccessCounts& counts) { return counts.sectors; };
     constexpr auto requests = [](const AccessCounts& counts) { return counts.requests; };
     static const std::vector<Counterpart> table{
-        {"shared_load_passes", Shared, Load, passes, "LDS load passes"},
-        {"shared_store_passes", Shared, Store, passes, "LDS store passes"},
-        {"global_load_sectors", Global, Load, sectors, "global load sectors"},
-        {"global_store_sectors", Global, Store, sectors, "global store sectors"},
-        {"l1tex__data_pipe_lsu_wavefronts_mem_shared_op_ld", Shared, Load, passes, "LDS load passes"},
-        {"l1tex__data_pipe_lsu_wavefronts_mem_shared_op_st", Shared, Store, passes, "LDS store passes"},
-        {"l1tex__data_pipe_lsu_wavefronts_mem_shared_op_atom", Shared, Atomic, passes, "LDS atomic passes"},
-        {"l1tex__data_bank_conflicts_pipe_lsu_mem_shared_op_ld", Shared, Load, extra, "extra LDS load passes"},
-        {"l1tex__data_bank_conflicts_pipe_lsu_mem_shared_op_st", Shared, Store, extra, "extra LDS store passes"},
-        {"l1tex__t_sectors_pipe_lsu_mem_global_op_ld", Global, Load, sectors, "global load sectors"},
-        {"l1tex__t_sectors_pipe_lsu_mem_global_op_st", Global, Store, sectors, "global store sectors"},
+        {"shared_load_passes", Shared, Load, passes, FixedPhrase("LDS load passes")},
+        {"shared_store_passes", Shared, Store, passes, FixedPhrase("LDS store passes")},
+        {"global_load_sectors", Global, Load, sectors, FixedPhrase("global load sectors")},
+        {"global_store_sectors", Global, Store, sectors, FixedPhrase("global store sectors")},
+        {"l1tex__data_pipe_lsu_wavefronts_mem_shared_op_ld", Shared, Load, passes, FixedPhrase("LDS load passes")},
+        {"l1tex__data_pipe_lsu_wavefronts_mem_shared_op_st", Shared, Store, passes, FixedPhrase("LDS store passes")},
+        {"l1tex__data_pipe_lsu_wavefronts_mem_shared_op_atom", Shared, Atomic, passes, FixedPhrase("LDS atomic passes")},
+        {"l1tex__data_bank_conflicts_pipe_lsu_mem_shared_op_ld", Shared, Load, extra, FixedPhrase("extra LDS load passes")},
+        {"l1tex__data_bank_conflicts_pipe_lsu_mem_shared_op_st", Shared, Store, extra, FixedPhrase("extra LDS store passes")},
+        {"l1tex__t_sectors_pipe_lsu_mem_global_op_ld", Global, Load, sectors, FixedPhrase("global load sectors")},
+        {"l1tex__t_sectors_pipe_lsu_mem_global_op_st", Global, Store, sectors, FixedPhrase("global store sectors")},
         {"l1tex__t_sectors_pipe_lsu_mem_global_op_red", Global, Atomic, sectors,
-         "global atomic sectors, with or without a result"},
-        {"l1tex__t_requests_pipe_lsu_mem_global_op_ld", Global, Load, requests, "global load requests"},
-        {"l1tex__t_requests_pipe_lsu_mem_global_op_st", Global, Store, requests, "global store requests"},
-        {"smsp__inst_executed_op_shared_ld", Shared, Load, requests, "LDS load requests"},
-        {"smsp__inst_executed_op_shared_st", Shared, Store, requests, "LDS store requests"},
-        {"sq_insts_lds", Shared, std::nullopt, requests, "LDS requests; the counter also has permutes"},
-        {"sq_lds_bank_conflict", Shared, std::nullopt, extra, "extra LDS passes; the counter is in cycles"},
-        {"sq_lds_idx_active", Shared, std::nullopt, passes, "LDS passes; the counter is in cycles"},
-        {"sq_insts_vmem_rd", Global, Load, requests, "global load requests, scalar ones too"},
-        {"sq_insts_vmem_wr", Global, Store, requests, "global store requests"}};
+         FixedPhrase("global atomic sectors, with or without a result")},
+        {"l1tex__t_requests_pipe_lsu_mem_global_op_ld", Global, Load, requests, FixedPhrase("global load requests")},
+        {"l1tex__t_requests_pipe_lsu_mem_global_op_st", Global, Store, requests, FixedPhrase("global store requests")},
+        {"smsp__inst_executed_op_shared_ld", Shared, Load, requests, FixedPhrase("LDS load requests")},
+        {"smsp__inst_executed_op_shared_st", Shared, Store, requests, FixedPhrase("LDS store requests")},
+        {"sq_insts_lds", Shared, std::nullopt, requests, FixedPhrase("LDS requests; the counter also has permutes")},
+        {"sq_lds_bank_conflict", Shared, std::nullopt, extra, FixedPhrase("extra LDS passes; the counter is in cycles")},
+        {"sq_lds_idx_active", Shared, std::nullopt, passes, FixedPhrase("LDS passes; the counter is in cycles")},
+        {"sq_insts_vmem_rd", Global, Load, requests, FixedPhrase("global load requests, scalar ones too")},
+        {"sq_insts_vmem_wr", Global, Store, requests, FixedPhrase("global store requests")}};
     std::string plain = toLower(name);
     if (plain.ends_with(".sum") || plain.ends_with("_sum"))
         plain.resize(plain.size() - 4);
@@ -302,7 +302,7 @@ void attachCounters(RunResult& result, const MeasuredCounters& counters) {
         const MeasuredCounters::Kernel* measured = findMeasured(counters, launch.kernel, threads);
         if (measured != nullptr && measured->threads.value_or(threads) != threads)
             result.origin.notes.push_back(
-                fmt::format("The counters of {} are of a launch of {} threads, and this one has {}.", launch.kernel,
+                phrase("The counters of {} are of a launch of {} threads, and this one has {}.", launch.kernel,
                             measured->threads.value_or(0), threads));
         launch.counters = measured != nullptr ? measured->readings : std::vector<CounterReading>();
         any = any || measured != nullptr;
@@ -318,7 +318,7 @@ void attachCounters(RunResult& result, const MeasuredCounters& counters) {
                 return toLower(reading.name).starts_with(ofNvidia ? "sq_" : "l1tex__");
             });
         }))
-        result.origin.notes.push_back(fmt::format(
+        result.origin.notes.push_back(phrase(
             "The counters are of another vendor's GPU than {}, so the figures need not agree.", result.origin.target));
     if (any)
         return;
@@ -326,9 +326,9 @@ void attachCounters(RunResult& result, const MeasuredCounters& counters) {
     std::vector<std::string> names;
     for (std::size_t i = 0; i < std::min(counters.kernels.size(), mostNamed); ++i)
         names.push_back(counters.kernels[i].name);
-    result.origin.notes.push_back(fmt::format("{} has counters for none of these kernels. It has {}{}.",
+    result.origin.notes.push_back(phrase("{} has counters for none of these kernels. It has {}{}.",
                                               counters.fileName, join(names, ", "),
-                                              counters.kernels.size() > mostNamed ? " and more" : ""));
+                                              counters.kernels.size() > mostNamed ? phrase(" and more") : ""));
 }
 
 } // namespace heddle

@@ -49,7 +49,7 @@ std::vector<BufferRecipe> referencesOf(const Experiment& experiment, const Chain
     std::vector<BufferRecipe> references;
     for (const NamedText& expectation : experiment.expectations) {
         const std::string spec = isBufferSpec(expectation.text) ? expectation.text : '@' + expectation.text;
-        references.push_back(withPlace("the expected " + expectation.name,
+        references.push_back(withPlace(phrase("the expected ") + expectation.name,
                                        [&] { return parseBufferSpec(spec, evaluator, experiment.folder); }));
         references.back().name = expectation.name;
         requireBuffer(chain, expectation.name);
@@ -88,7 +88,7 @@ Job makeJob(const CompiledExperiment& subject, const std::optional<CompiledExper
             .settings = settings};
     if (against) {
         Chain& other =
-            job.against.emplace(withPlace("the other version", [&] { return chainOf(*against, settings, stop); }));
+            job.against.emplace(withPlace(phrase("the other version"), [&] { return chainOf(*against, settings, stop); }));
         job.pairs = equaliseInputs(job.chain, other);
     }
     job.expectations = referencesOf(subject.experiment, job.chain);

@@ -16,7 +16,7 @@ CompileRequest withDistributionsLlvm(CompileRequest request) {
 KernelModule compileBeside(const CompileRequest& request, std::future<Compiled> plain, const std::stop_token& stop) {
     const Compiled compiled = compile(request, Artifact::ExecutorBitcode, stop);
     std::string plainBitcode;
-    std::vector<std::string> notes;
+    Messages notes;
     try {
         plainBitcode = plain.valid() ? plain.get().bytes : "";
     } catch (const Error& error) {
@@ -28,8 +28,8 @@ KernelModule compileBeside(const CompileRequest& request, std::future<Compiled> 
     } catch (const UnreadableIr& unreadable) {
         const CompileRequest fallback = withDistributionsLlvm(request);
         module = describeAmdModule(fallback, compile(fallback, Artifact::ExecutorBitcode, stop), plainBitcode);
-        module.notes.push_back(fmt::format("The IR of {} cannot be read ({}), so the executor runs that of {}.",
-                                           compiled.toolchain.version, unreadable.what(), module.compilerName));
+        module.notes.push_back(phrase("The IR of {} cannot be read ({}), so the executor runs that of {}.",
+                                           compiled.toolchain.version, unreadable.message(), module.compilerName));
     }
     module.notes.insert(module.notes.end(), notes.begin(), notes.end());
     return module;

@@ -24,10 +24,10 @@
 namespace heddle {
 namespace {
 
-constexpr std::string_view whatOpens =
-    "Heddle opens HIP and CUDA source, binaries with AMD code, experiment files, Loom's compile reports, counters as "
+constexpr auto whatOpens =
+    FixedPhrase("Heddle opens HIP and CUDA source, binaries with AMD code, experiment files, Loom's compile reports, counters as "
     "CSV from rocprofv3 or Nsight Compute, ONNX models, tables of lifetimes, graphs of oa and rlx, GPU traces, event "
-    "logs, sparse matrices, and its own saved results";
+    "logs, sparse matrices, and its own saved results");
 
 DecodedText textOf(const Path& path, std::string_view bytes) {
     if (bytes.starts_with(jobMark))
@@ -35,7 +35,7 @@ DecodedText textOf(const Path& path, std::string_view bytes) {
              path.filename().string());
     auto decoded = decodeText(bytes);
     if (!decoded)
-        fail("{}: is {}, not text; {}", path.string(), bytes.starts_with("\177ELF") ? "an ELF binary" : "a binary file",
+        fail("{}: is {}, not text; {}", path.string(), bytes.starts_with("\177ELF") ? phrase("an ELF binary") : phrase("a binary file"),
              whatOpens);
     return std::move(*decoded);
 }

@@ -115,8 +115,8 @@ void findCuts(const Processor& processor, Occupancy& occupancy) {
 
 
 std::optional<Resource> resourceNamed(std::string_view name) {
-    for (std::size_t i = 0; i < resourceNames.size(); ++i)
-        if (resourceNames[i] == name)
+    for (std::size_t i = 0; i < namesOf(Resource()).size(); ++i)
+        if (namesOf(Resource()).at(i) == name)
             return static_cast<Resource>(i);
     return std::nullopt;
 }

@@ -67,10 +67,12 @@ private slots:
         Driver driver;
         driver.open(moved.path() / "w.heddle");
         VERIFY_CONTAINS(driver.banner("windowBanner"), "gone.csv");
-        QVERIFY(driver.window().files().count() == 3 && driver.window().files().currentIndex() == 0);
+        QVERIFY(driver.window().files().count() == 3);
+QVERIFY(driver.window().files().currentIndex() == 0);
         const window::Document& document = driver.pane().document();
-        QVERIFY(document.target() == "gfx1100" && document.view()->selected.name == "b" &&
-                document.view()->selected.codeChanged() == true);
+        QVERIFY(document.target() == "gfx1100");
+QVERIFY(document.view()->selected.name == "b");
+QVERIFY(document.view()->selected.codeChanged() == true);
         VERIFY_CONTAINS(driver.table("traces"), "ProfilerStep#2");
         VERIFY_CONTAINS(driver.table("orderChanges"), "replayed|same|");
         QVERIFY(driver.window().findChild<window::PlanPane*>()->shown()->plan.capacity == 100U);
@@ -80,7 +82,8 @@ private slots:
         Driver driver;
         driver.open(dataPath("formats/workspace-1.heddle"));
         QCOMPARE(driver.banner("windowBanner"), "");
-        QVERIFY(driver.window().files().count() == 3 && driver.pane().document().view()->baseline);
+        QVERIFY(driver.window().files().count() == 3);
+QVERIFY(driver.pane().document().view()->baseline);
     }
 
     void aWorkspaceBringsBackThePlanOfAnExperimentAndNoRun() {

@@ -90,8 +90,10 @@ private slots:
         const auto [memory, descriptors] = edit(0, 12);
         const auto [memoryAfter, descriptorsAfter] = edit(12, 12 + roundsOr(24));
         qInfo("Allocated: %zu bytes, and then %zu", memory, memoryAfter);
-        QVERIFY(memoryAfter < memory + (2 * MiB) && descriptorsAfter <= descriptors + 2);
-        QVERIFY(childProcesses().empty() && filesIn(scratch.path()) == 0);
+        QVERIFY(memoryAfter < memory + (2 * MiB));
+QVERIFY(descriptorsAfter <= descriptors + 2);
+        QVERIFY(childProcesses().empty());
+QVERIFY(filesIn(scratch.path()) == 0);
     }
 
     void aSaveThatFailsOrIsKilledLosesNothing() {
@@ -103,7 +105,8 @@ private slots:
                 {"/bin/sh", "-c", std::string(prelude) + "ulimit -c 0; ulimit -f 1; exec \"$@\"", "sh",
                  ownExecutable().parent_path() / "heddle", "order", dataPath("traces/two_streams.json"), "-o", saved},
                 Seconds(60));
-            QVERIFY(!result.succeeded() && (*prelude == 0 || contains(result.errors, "saved.json: cannot write")));
+            QVERIFY(!result.succeeded());
+QVERIFY((*prelude == 0 || contains(result.errors, "saved.json: cannot write")));
             QCOMPARE(readFile(saved), "precious");
         }
     }

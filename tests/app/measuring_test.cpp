@@ -108,14 +108,16 @@ private slots:
         QCOMPARE(frontPage(driver), "Timing");
         VERIFY_CONTAINS(driver.banner("speedVerdict"), "Faster: the time changed by −");
         const auto& samples = driver.find<QCustomPlot>("samplesPlot");
-        QVERIFY(samples.graphCount() == 2 && samples.graph(1)->dataCount() == 30);
+        QVERIFY(samples.graphCount() == 2);
+QVERIFY(samples.graph(1)->dataCount() == 30);
         QCOMPARE(driver.find<QCustomPlot>("rooflinePlot").graphCount(), 3);
 
         driver.withFile(folder.path() / "e.job", "pack");
         const ScopedVariable fake("HEDDLE_HIP_LIBRARY", fakeGpuLibrary());
         outputOf({runnerPath(), folder.path() / "e.job", "-o", folder.path() / "result.json"});
         driver.open(folder.path() / "result.json");
-        QVERIFY(!driver.pane().document().isEditable() && frontPage(driver) == "Timing");
+        QVERIFY(!driver.pane().document().isEditable());
+QVERIFY(frontPage(driver) == "Timing");
         VERIFY_CONTAINS(driver.table("times"), "µs");
     }
 };

@@ -75,7 +75,8 @@ private slots:
         user.retype("s[1]", "oops");
         user.press(Qt::Key_S, Qt::ControlModifier);
         VERIFY_CONTAINS(user.table("problems"), "kernel.cuh:6|use of undeclared identifier 'oops'");
-        QVERIFY(user.window().saver().closePane(0) && user.window().files().count() == 0);
+        QVERIFY(user.window().saver().closePane(0));
+QVERIFY(user.window().files().count() == 0);
     }
 
     void oneKernelIsShownAcrossTargets() {

@@ -57,12 +57,14 @@ private slots:
             const CompileRequest request = requestForFile(examplePath("softmax.hip"), {.target = target});
             const Compiled compiled = compile(request, Artifact::CodeObject);
             CompileReport report = listKernels(BinaryFile("softmax.co", compiled.bytes), "");
-            QVERIFY(!report.waitReasons && !report.entries.at(0).listing);
+            QVERIFY(!report.waitReasons);
+QVERIFY(!report.entries.at(0).listing);
             analyseAll(report);
             Json own = toJson(report);
             Json expected = toJson(buildReport(request, compiled));
             QCOMPARE(dumpJson(toJson(fromJson<CompileReport>(JsonCursor(own)))), dumpJson(own));
-            QVERIFY(own["compiler"].is_null() && own["target"] == target);
+            QVERIFY(own["compiler"].is_null());
+QVERIFY(own["target"] == target);
             VERIFY_CONTAINS(report.identity.compilerName, "clang version");
             own["entries"][0]["bytes_digest"] = nullptr;
             for (const char* part : {"entries", "wait_reasons", "waits"})
@@ -95,11 +97,13 @@ private slots:
         QCOMPARE(kernelsOf(readFile(stripped)), "one, shared, clash");
 
         const Json foreign = jsonOf({"report", b, "--target", "gfx900"})["entries"][0];
-        QVERIFY(foreign["vector_registers"] == 64 && foreign["occupancy_percent"].is_null() &&
-                foreign["waves_per_simd"].is_null());
+        QVERIFY(foreign["vector_registers"] == 64);
+QVERIFY(foreign["occupancy_percent"].is_null());
+QVERIFY(foreign["waves_per_simd"].is_null());
         const Path saved = folder.path() / "targets.json";
         const Json survey = jsonOf({"report", b, "--target", "all", "-o", saved});
-        QVERIFY(survey["targets"].size() == 3 && survey["targets"][1]["report"]["entries"][0]["function"] == "paged");
+        QVERIFY(survey["targets"].size() == 3);
+QVERIFY(survey["targets"][1]["report"]["entries"][0]["function"] == "paged");
         QVERIFY(jsonOf({"report", saved}) == survey);
     }
 
@@ -125,7 +129,8 @@ private slots:
             order += comparison["changes"][i]["function"].get<std::string>() + ':' +
                      comparison["changes"][i]["status"].get<std::string>() + ' ';
         QCOMPARE(order, "k5:changed k4:changed k3:changed k2:changed k6:removed renamed:added k1:changed k0:same ");
-        QVERIFY(comparison["wait_reason_changes"].size() == 1 && comparison["forced"] == false);
+        QVERIFY(comparison["wait_reason_changes"].size() == 1);
+QVERIFY(comparison["forced"] == false);
         VERIFY_CONTAINS(comparison["unchecked"].dump(), "compiler (both are by");
         QVERIFY(jsonOf({"diff", saved})["changes"] == comparison["changes"]);
         QCOMPARE(jsonOf({"diff", before, after, "--filter", "K59"})["changes"].size(), 11U);
@@ -133,13 +138,15 @@ private slots:
                         "601 kernels: 3 worse, 1 better, 1 changed, 1 added, 1 removed, 594 same");
 
         const Json listed = jsonOf({"report", after});
-        QVERIFY(listed["entries"].size() == 600 && listed["wait_reasons"].is_null());
+        QVERIFY(listed["entries"].size() == 600);
+QVERIFY(listed["wait_reasons"].is_null());
         QCOMPARE(jsonOf({"report", after, "--kernel", "k2"})["wait_reasons"].size(), 1U);
     }
 
     void namesAreFilteredAndShortened() {
         QCOMPARE(briefName("void a::b::gemm<c::tile, 4>(d::e*)"), "gemm<tile, 4>(e*)");
-        QVERIFY(matchesFilter("a::Gemm<float>", "gemm*FLOAT") && !matchesFilter("a::Gemm<float>", "gemm half"));
+        QVERIFY(matchesFilter("a::Gemm<float>", "gemm*FLOAT"));
+QVERIFY(!matchesFilter("a::Gemm<float>", "gemm half"));
     }
 
     void movingAKernelDoesNotChangeIt() {
@@ -184,10 +191,11 @@ private slots:
         for (const auto& [name, scratch, waves] : {std::tuple("64_gfx942", 0, 5), std::tuple("256_gfx942", 360, 1),
                                                    std::tuple("64_gfx1100", 0, 9), std::tuple("128_gfx1201", 140, 5)}) {
             const Json entry = jsonOf({"report", folder / fmt::format("triton_matmul_{}.hsaco", name)})["entries"][0];
-            QVERIFY(entry["private_bytes"] == scratch && entry["waves_per_simd"] == waves &&
-                    entry["peak_live_registers"]["line"] > 0);
-            QVERIFY(entry["occupancy"]["uses_dynamic_lds"] == true &&
-                    entry["occupancy"]["dynamic_lds_bytes"].is_null());
+            QVERIFY(entry["private_bytes"] == scratch);
+QVERIFY(entry["waves_per_simd"] == waves);
+QVERIFY(entry["peak_live_registers"]["line"] > 0);
+            QVERIFY(entry["occupancy"]["uses_dynamic_lds"] == true);
+QVERIFY(entry["occupancy"]["dynamic_lds_bytes"].is_null());
         }
         QVERIFY(jsonOf({"report", folder / "triton_matmul_64_gfx942.hsaco", "--shared",
                         "32768"})["entries"][0]["waves_per_simd"] == 2);

@@ -108,8 +108,10 @@ private slots:
             const Entry& entry = report.entries.at(0);
             const RegisterPeak peak = must(peakOf(*entry.listing));
             const std::uint32_t allocated = must(entry.residency).inputs.vectorRegisters;
-            QVERIFY(peak.registers <= allocated && peak.registers >= allocated * 9 / 10);
-            QVERIFY(peak.line > 0 && entry.listing->instructions[peak.instruction].loopDepth > 0);
+            QVERIFY(peak.registers <= allocated);
+QVERIFY(peak.registers >= allocated * 9 / 10);
+            QVERIFY(peak.line > 0);
+QVERIFY(entry.listing->instructions[peak.instruction].loopDepth > 0);
         }
     }
 };

@@ -78,8 +78,9 @@ private slots:
             const Entry& entry = report.entries.at(findKernel(report.kernelNames(), "gemm<2 * 16>"));
             QCOMPARE(entry.metrics[Metric::LocalBytes], 2U * 16 * 32 * 4);
             QCOMPARE(entry.metrics[Metric::Spills], 0U);
-            QVERIFY(entry.metrics[Metric::VectorRegisters] > 16U && !entry.metrics[Metric::ScalarRegisters] &&
-                    !report.waitReasons);
+            QVERIFY(entry.metrics[Metric::VectorRegisters] > 16U);
+QVERIFY(!entry.metrics[Metric::ScalarRegisters]);
+QVERIFY(!report.waitReasons);
             QCOMPARE(must(entry.residency).maxBlockSize, 256U);
             QVERIFY(std::ranges::any_of(entry.listing->instructions, [](const ListedInstruction& each) {
                 return each.text.starts_with("fma") && each.line > 0 && each.loopDepth == 2;
@@ -91,8 +92,9 @@ private slots:
         std::string source = readFile(examplePath("spill.hip"));
         source.replace(source.find("\nfilter_bank"), 1, " __launch_bounds__(1024) ");
         const Metrics spilt = compileReport(requestFor(source, {.target = "sm_90"})).entries.at(0).metrics;
-        QVERIFY(spilt[Metric::VectorRegisters] <= 64U && spilt[Metric::Spills] > 100U &&
-                spilt[Metric::PrivateBytes] > 400U);
+        QVERIFY(spilt[Metric::VectorRegisters] <= 64U);
+QVERIFY(spilt[Metric::Spills] > 100U);
+QVERIFY(spilt[Metric::PrivateBytes] > 400U);
         VERIFY_FAILS(
             compileReport(requestFor(
                 "__global__ void k(int* o) { __shared__ int s[20000]; s[*o] = 1; __syncthreads(); *o = s[o[1]]; }",
@@ -112,7 +114,8 @@ private slots:
         const Job job = makeJob(compileExperiment(request, launchOf("k", "1", "32", {"f32[512]", "f32[512]"}), DeviceKind::Cuda),
                                 std::nullopt, {.device = DeviceKind::Cuda});
         QCOMPARE(job.chain.code.symbolOf(job.chain.launches.at(0).symbol), "_Z1kPK6float4PS_");
-        QVERIFY(!contains(job.chain.code.ptx, "ld.global.b64") && contains(job.probes.ptx, "heddle_copy"));
+        QVERIFY(!contains(job.chain.code.ptx, "ld.global.b64"));
+QVERIFY(contains(job.probes.ptx, "heddle_copy"));
     }
 
     void withNoToolkitTheReportSaysSoAndTheKernelStillRuns() {

@@ -89,7 +89,8 @@ private slots:
                      kernel + ": " + (kernel.ends_with("_twin") ? "" : wanted.at(kernel)));
             const Json saved = toJson(advice);
             for (const Suggestion& suggestion : advice.suggestions) {
-                QVERIFY(!suggestion.evidence.empty() && (!suggestion.lines.empty() || kernel == "crowded"));
+                QVERIFY(!suggestion.evidence.empty());
+QVERIFY((!suggestion.lines.empty() || kernel == "crowded"));
                 for (const auto& [pointer, value] : suggestion.evidence.items())
                     QVERIFY(saved[pointer.starts_with("/launches") ? "run" : "report"].at(
                                 Json::json_pointer(pointer)) == value);
@@ -103,7 +104,8 @@ private slots:
         const ArrayReuse reuse =
             adviseOn(rule("repeated"), "repeated").run->launches.at(0).memory.value_or(MemoryProfile()).reuse.at(0);
         QCOMPARE(reuse.distinctBytes, 2U * 287 * 4);
-        QVERIFY(reuse.loadedBytes > 8 * reuse.distinctBytes && reuse.loadedBytes <= std::uint64_t{2} * 256 * 32 * 4);
+        QVERIFY(reuse.loadedBytes > 8 * reuse.distinctBytes);
+QVERIFY(reuse.loadedBytes <= std::uint64_t{2} * 256 * 32 * 4);
     }
 
     void aFootprintEqualsASetOfBytes() {
@@ -142,7 +144,9 @@ private slots:
 
     void withNoLaunchOutputsAreNotChecked() {
         const Trial trial = trialOf(m_rules, SuggestionKind::MissingRestrict, "aliased");
-        QVERIFY(trial.verdict == TrialOutcome::Better && trial.basis == TrialBasis::Report && !trial.outputsChecked);
+        QVERIFY(trial.verdict == TrialOutcome::Better);
+QVERIFY(trial.basis == TrialBasis::Report);
+QVERIFY(!trial.outputsChecked);
         VERIFY_CONTAINS(trial.reasons.back(), "outputs were not checked");
         QVERIFY(!adviseOn(m_rules, "columns").bankServiceAvailable);
     }
@@ -220,8 +224,9 @@ private slots:
                 std::set<std::uint32_t> places;
                 for (std::uint32_t offset = 0; offset < 32 * row * 4; offset += 4)
                     places.insert(relocated(layout, offset));
-                QVERIFY(layout.passes == 3 && places.size() == std::size_t{32} * row &&
-                        *places.rbegin() < (32 * row * 4) + layout.addedBytes);
+                QVERIFY(layout.passes == 3);
+QVERIFY(places.size() == std::size_t{32} * row);
+QVERIFY(*places.rbegin() < (32 * row * 4) + layout.addedBytes);
             }
         }
     }
@@ -240,8 +245,9 @@ private slots:
 
     void launchBoundsEndSpillsAndAskForWaves() {
         const Json spills = jsonOf({"advise", examplePath("spill.toml"), "--try"})["suggestions"];
-        QVERIFY(spills.size() == 1 && spills[0]["trial"]["verdict"] == "mixed" &&
-                spills[0]["trial"]["figures"][0]["after"] == 0);
+        QVERIFY(spills.size() == 1);
+QVERIFY(spills[0]["trial"]["verdict"] == "mixed");
+QVERIFY(spills[0]["trial"]["figures"][0]["after"] == 0);
         std::string text = readFile(examplePath("spill.hip"));
         text.replace(text.find("void\n"), 5, "void __launch_bounds__(128 * 2)\n");
         const Version bounded = compileWhole(requestFor(text), {});
@@ -267,7 +273,8 @@ private slots:
         QVERIFY(trial["verdict"] == "better");
         VERIFY_CONTAINS(trial["patch"].get<std::string>(), "-B = 100 # Threads.\n+B = 128 # Threads.\n");
         const Json fixed = suggestions("10", "100");
-        QVERIFY(fixed[0]["kind"] == "heddle.partial_wave" && fixed[0]["trial"].is_null());
+        QVERIFY(fixed[0]["kind"] == "heddle.partial_wave");
+QVERIFY(fixed[0]["trial"].is_null());
         QVERIFY(suggestions("ceil_div(1000, B)", "128").empty());
     }
 
@@ -276,7 +283,8 @@ private slots:
                                  "1;\n#include <array>\n" +
                                  transposeSource("TILE; tile[y][x]", "tile[x][y]").replace(83, 30, "");
         const Trial trial = trialOf(transposeFor(text, "gfx942"), SuggestionKind::LdsLayout);
-        QVERIFY(trial.verdict == TrialOutcome::Failed && !trial.basis);
+        QVERIFY(trial.verdict == TrialOutcome::Failed);
+QVERIFY(!trial.basis);
         VERIFY_CONTAINS(trial.reasons.at(0), "may lie in a macro");
     }
 
@@ -307,13 +315,16 @@ private slots:
                 emitted[row["function"]] += row["emitted_low_op_count"].get<std::size_t>();
             for (const Json& function : report["isa"]) {
                 const std::size_t traced = emitted[function["function"]];
-                QVERIFY(traced <= function["instructions"].size() && traced > function["instructions"].size() / 4);
+                QVERIFY(traced <= function["instructions"].size());
+QVERIFY(traced > function["instructions"].size() / 4);
             }
         }
         const Json changes =
             jsonOf({"diff", dataPath("kernels/rules.hip"), "--pair", "strided=divided"})["expansion_changes"];
-        QVERIFY(changes[0]["source_op"] == "udiv.i32" && changes[0]["status"] == "added" &&
-                changes[0]["after"]["selected_op_count"] == 1 && changes[0]["delta"] > 12);
+        QVERIFY(changes[0]["source_op"] == "udiv.i32");
+QVERIFY(changes[0]["status"] == "added");
+QVERIFY(changes[0]["after"]["selected_op_count"] == 1);
+QVERIFY(changes[0]["delta"] > 12);
         VERIFY_CONTAINS(
             splitLines(readFile(dataPath("kernels/rules.hip"))).at(changes[0]["after"]["line"].get<std::size_t>() - 1),
             "ME / n");

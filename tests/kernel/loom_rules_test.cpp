@@ -58,8 +58,8 @@ private slots:
                                     "/residency_constraints/rows/2"})
             wanted[pointer] = parseJson(bothRules).at(Json::json_pointer(pointer));
         QVERIFY(suggestions[0].evidence == wanted);
-        QVERIFY(suggestions[1].evidence.size() == 1 &&
-                suggestions[1].evidence.contains("/source_low/memory/bank_service_groups/0"));
+        QVERIFY(suggestions[1].evidence.size() == 1);
+QVERIFY(suggestions[1].evidence.contains("/source_low/memory/bank_service_groups/0"));
     }
 
     void eachDefectHasItsOutcome() {
@@ -89,8 +89,9 @@ private slots:
         if (fileStamp(file).empty())
             QSKIP("../shared/data is absent");
         const Json advice = jsonOf({"advise", file});
-        QVERIFY(advice["residency_available"] == true && advice["bank_service_available"] == true &&
-                advice["suggestions"].empty());
+        QVERIFY(advice["residency_available"] == true);
+QVERIFY(advice["bank_service_available"] == true);
+QVERIFY(advice["suggestions"].empty());
     }
 };
 

@@ -63,10 +63,11 @@ private slots:
              "-o", saved});
         QCOMPARE(statusesOf(sweep), "checked checked cannot_launch duplicate failed wrong ");
         VERIFY_CONTAINS(sweep["candidates"][4]["problem"].get<std::string>(), "there is no third way");
-        QVERIFY(sweep["candidates"][3]["duplicate_of"] == 1 && sweep["timed"] == false &&
-                sweep["best"]["time_ns"].is_null());
-        QVERIFY(sweep["best"]["parameters"] == Json({{"WAY", 0}, {"B", 64}}) &&
-                sweep["candidates"][0]["best_trade_off"] == false);
+        QVERIFY(sweep["candidates"][3]["duplicate_of"] == 1);
+QVERIFY(sweep["timed"] == false);
+QVERIFY(sweep["best"]["time_ns"].is_null());
+        QVERIFY(sweep["best"]["parameters"] == Json({{"WAY", 0}, {"B", 64}}));
+QVERIFY(sweep["candidates"][0]["best_trade_off"] == false);
         QVERIFY(jsonOf({"tune", saved}) == sweep);
         VERIFY_CONTAINS(heddle::test::heddle({"tune", saved}).output, "Untimed");
     }
@@ -84,8 +85,9 @@ private slots:
         const Json sweep =
             jsonOf({"tune", file, "--device", "hip", "-t", "gfx942", "--launcher", launcher, "--jobs", "3"});
         QCOMPARE(readFile(log), "()((()))()");
-        QVERIFY(sweep["timed"] == true && sweep["best"]["parameters"]["B"] == 128 &&
-                sweep["best"]["confirmation"]["verdict"] == "faster");
+        QVERIFY(sweep["timed"] == true);
+QVERIFY(sweep["best"]["parameters"]["B"] == 128);
+QVERIFY(sweep["best"]["confirmation"]["verdict"] == "faster");
         VERIFY_CONTAINS(refusalOf({"tune", file, "--device", "hip", "--jobs", "2"}), "would spoil each other's times");
         QVERIFY(jsonOf({"tune", file, "--device", "hip", "--set", "B=128"})["best"]["index"] == 0);
     }
@@ -107,7 +109,8 @@ private slots:
         QVERIFY(resumed.resumed >= 2);
         QCOMPARE(interrupted(), "interrupted");
         const Sweep edited = runSweep({source.path, source.text + '\n'}, experiment, {}, {});
-        QVERIFY(edited.resumed == 0 && toJson(edited)["candidates"] == toJson(resumed)["candidates"]);
+        QVERIFY(edited.resumed == 0);
+QVERIFY(toJson(edited)["candidates"] == toJson(resumed)["candidates"]);
     }
 
     void aMacroThatAHeaderTestsIsNotTakenFromTheCache() {

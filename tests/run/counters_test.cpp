@@ -41,7 +41,8 @@ private slots:
         attachCounters(result, counters);
         const std::vector<CounterReading>& readings = result.launches[0].counters;
         QCOMPARE(readings.size(), 2U);
-        QVERIFY(readings[0].modelled == 1900U && !readings[1].modelled);
+        QVERIFY(readings[0].modelled == 1900U);
+QVERIFY(!readings[1].modelled);
 
         RunResult mangled = runOf("scale");
         attachCounters(mangled, counters);
@@ -61,7 +62,8 @@ private slots:
         result.launches[0].block = {64, 1, 1};
         result.launches[0].grid = {4, 1, 1};
         attachCounters(result, counters);
-        QVERIFY(result.launches[0].counters.at(0).measured == 32 && result.origin.notes.empty());
+        QVERIFY(result.launches[0].counters.at(0).measured == 32);
+QVERIFY(result.origin.notes.empty());
         result.launches[0].grid = {5, 1, 1};
         attachCounters(result, counters);
         VERIFY_CONTAINS(result.origin.notes.at(0), "a launch of 128 threads, and this one has 320");
@@ -71,7 +73,8 @@ private slots:
         RunResult result = runOf("gemm_16");
         attachCounters(result, must(openFile(dataPath("memory/nsight-details.csv")).counters));
         const auto loads = std::ranges::find(result.launches[0].counters, "LDS load passes", &CounterReading::meaning);
-        QVERIFY(loads->measured == 1536 && loads->modelled == 1536U);
+        QVERIFY(loads->measured == 1536);
+QVERIFY(loads->modelled == 1536U);
         QCOMPARE(
             summaryOf(must(readCounters("==PROF== Connected\n\"ID\",\"Kernel "
                                         "Name\",\"device__attribute_x.y\",\"dram__bytes.sum\"\n\"\",\"\",\"\","
@@ -95,7 +98,9 @@ private slots:
                                                                        {"1,5e+03", 1500},
                                                                        {"1.234.567", 1234567}})
             QCOMPARE(parseCsvNumber(text), value);
-        QVERIFY(!parseCsvNumber("") && !parseCsvNumber("nan") && !parseCsvNumber("12x"));
+        QVERIFY(!parseCsvNumber(""));
+QVERIFY(!parseCsvNumber("nan"));
+QVERIFY(!parseCsvNumber("12x"));
     }
 
     void badFilesNameThePlace() {

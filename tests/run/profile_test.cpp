@@ -110,7 +110,8 @@ private slots:
     void aRunThatStopsHasNoProfile() {
         const RunResult result = run(requestFor("__global__ void k(float* out) { out[threadIdx.x] = 1; }"),
                                      launchOf("k", "1", "256", {"f32[100]"}));
-        QVERIFY(!result.completed && !result.launches.at(0).memory);
+        QVERIFY(!result.completed);
+QVERIFY(!result.launches.at(0).memory);
     }
 
     void paddingRemovesTheConflictThatThePictureShows() {
@@ -130,8 +131,9 @@ private slots:
         }));
         const auto heat = heatByLine(plain);
         QCOMPARE(heat.size(), 2U);
-        QVERIFY(heat.rbegin()->second.share == 1 && heat.rbegin()->second.wasteShare > 0.8 &&
-                heat.begin()->second.wasteShare == 0);
+        QVERIFY(heat.rbegin()->second.share == 1);
+QVERIFY(heat.rbegin()->second.wasteShare > 0.8);
+QVERIFY(heat.begin()->second.wasteShare == 0);
 
         const Json json = toJson(plain);
         QCOMPARE(dumpJson(toJson(fromJson<RunResult>(JsonCursor(json)))), dumpJson(json));
@@ -140,7 +142,8 @@ private slots:
     void aBigGridIsSampledAndScaled() {
         const RunResult whole = transposeWith("TILE", "1088", {.profiledWorkgroups = 5000});
         const RunResult sampled = transposeWith("TILE", "1088");
-        QVERIFY(!profileOf(whole).sampled() && profileOf(sampled).sampled());
+        QVERIFY(!profileOf(whole).sampled());
+QVERIFY(profileOf(sampled).sampled());
         QCOMPARE(profileOf(sampled).profiledWorkgroups, 1024U);
         QCOMPARE(profileOf(sampled).totals().all(), profileOf(whole).totals().all());
         QCOMPARE(sampled.buffers.at(1).sha256, whole.buffers.at(1).sha256);
@@ -182,8 +185,10 @@ private slots:
         const RunResult spills = run(requestForFile(examplePath("spill.hip")),
                                      launchOf("filter_bank", "1", "64", {"f32[128]", "f32[64]", "64", "2"}));
         const AccessProfile& scratch = accessTo(profileOf(spills), "", AccessKind::Store);
-        QVERIFY(scratch.space == MemorySpace::Scratch && scratch.instruction.basis == Basis::Estimate &&
-                !scratch.addressesKnown && scratch.counts.requests > 0);
+        QVERIFY(scratch.space == MemorySpace::Scratch);
+QVERIFY(scratch.instruction.basis == Basis::Estimate);
+QVERIFY(!scratch.addressesKnown);
+QVERIFY(scratch.counts.requests > 0);
     }
 
     void aFlatAccessCountsWhereEachLaneGoes() {
@@ -219,7 +224,8 @@ private slots:
                             fmt::format("{} {} {} {}", fault.kernel, fault.kind, fault.line, fault.otherLine));
                 QCOMPARE(join(found, "; "), fmt::format("{} {} {} {}", kernel, kind, lineWith(source, "// " + kernel),
                                                         lineWith(source, "other " + kernel)));
-                QVERIFY(result.completed && result.hasFinding());
+                QVERIFY(result.completed);
+QVERIFY(result.hasFinding());
             }
             const RunResult sound = run(module, launchOf("sound", "1", "256", {"i32[1024]"}));
             // Only on AMD do a wave's lanes run in step, so that they can exchange values with no barrier.

@@ -113,7 +113,8 @@ private slots:
             QCOMPARE(matrix.nnz(), sums.size());
             QCOMPARE(matrix.duplicates, entries - sums.size());
             for (std::size_t i = 0; const auto& [place, sum] : sums) {
-                QVERIFY(place == std::pair(matrix.rows[i], matrix.columns[i]) && sum == matrix.values[i]);
+                QVERIFY(place == std::pair(matrix.rows[i], matrix.columns[i]));
+QVERIFY(sum == matrix.values[i]);
                 ++i;
             }
         }
@@ -124,10 +125,11 @@ private slots:
             marketOf("coordinate real general\n2000000000 2000000000 3\n2000000000 1 1\n5 5 1\n4 9 1\n");
         Study study{structureOf(matrix)};
         timeOnCpu(study, matrix, 0);
-        QVERIFY(matrix.rows == std::vector<Index>({3, 4, 1999999999}) &&
-                study.structure[Format::Csr].bytes() == 8000000040.0);
-        QVERIFY(study.smallest().format == Format::Coo && study.choices().empty() &&
-                study.products[1].problem.starts_with("not built"));
+        QVERIFY(matrix.rows == std::vector<Index>({3, 4, 1999999999}));
+QVERIFY(study.structure[Format::Csr].bytes() == 8000000040.0);
+        QVERIFY(study.smallest().format == Format::Coo);
+QVERIFY(study.choices().empty());
+QVERIFY(study.products[1].problem.starts_with("not built"));
     }
 
     void eachOfSciPysFormatsIsRead() {
@@ -185,8 +187,9 @@ private slots:
                 return runWithData(jobWithoutData(work, requireTarget(name), {}, {}, {}), work, {}, {});
             });
             QCOMPARE(problemsOf(study), "");
-            QVERIFY(study.products.size() == deviceKernels.size() && !study.products[0].time &&
-                    study.choices().empty());
+            QVERIFY(study.products.size() == deviceKernels.size());
+QVERIFY(!study.products[0].time);
+QVERIFY(study.choices().empty());
         }
     }
 
@@ -196,8 +199,9 @@ private slots:
         const Matrix matrix = randomMatrix(random, 50, 3000, 4000, Scalar::Float);
         const Json result =
             jsonOf({"run", writeExperiment(matrix, structureOf(matrix), deviceKernels[4], folder.path())});
-        QVERIFY(result["expectations"][0]["agree"] == true && result["launches"].size() == 2 &&
-                result["faults"].empty());
+        QVERIFY(result["expectations"][0]["agree"] == true);
+QVERIFY(result["launches"].size() == 2);
+QVERIFY(result["faults"].empty());
     }
 
     void publicMatricesHaveTheirPublishedCounts() {

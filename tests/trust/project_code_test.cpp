@@ -68,7 +68,8 @@ private slots:
             put(folder, "inc/size.h", "#define SIZE 64\n");
             put(folder, name, text);
             QCOMPARE(jsonOf({"report", put(folder, "k.hip", sizedKernel)})["entries"][0]["local_bytes"], 768);
-            QVERIFY(!std::filesystem::exists(folder.path() / "ran") && !std::filesystem::exists("ran"));
+            QVERIFY(!std::filesystem::exists(folder.path() / "ran"));
+QVERIFY(!std::filesystem::exists("ran"));
         }
     }
 

@@ -1,18 +1,13 @@
 #pragma once
 
-#include <QStringList>
+#include "engine/base/message.h"
 
-#include <vector>
+#include <QStringList>
 
 namespace heddle::widgets {
 
-/// Reads the translations of the engine's phrases from a Qt Linguist file. With no such file, there are none. No other
-/// thread may be translating.
-void loadEnginePhrases(const QString& file);
-
-/// What the engine has worded, in the user's language. The engine writes English, so that files are the same in every
-/// locale; its phrases are recognised here. Names, and what other programs said, stay as they are.
-QString engineText(std::string_view english);
-QStringList engineText(const std::vector<std::string>& texts);
+/// A message of the engine's in the user's language. Any thread may call this.
+QString engineText(const Message& message);
+QStringList engineText(const Messages& messages);
 
 } // namespace heddle::widgets

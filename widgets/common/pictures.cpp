@@ -36,7 +36,7 @@ void save(QWidget& plot) {
         if (!path.isEmpty())
             writeFileAtomically(path.toStdString(), bytesOf(pictureOf(plot)));
     } catch (const Error& error) {
-        QMessageBox message(QMessageBox::Warning, title, engineText(error.what()), QMessageBox::Ok, &plot);
+        QMessageBox message(QMessageBox::Warning, title, engineText(messageOf(error)), QMessageBox::Ok, &plot);
         message.setTextFormat(Qt::PlainText);
         message.exec();
     }

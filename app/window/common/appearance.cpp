@@ -1,6 +1,6 @@
 #include "app/window/common/appearance.h"
 
-#include "widgets/common/engine_text.h"
+
 
 #include <QApplication>
 #include <QLibraryInfo>
@@ -24,7 +24,7 @@ void translate(const QLocale& locale) {
          {QLibraryInfo::path(QLibraryInfo::TranslationsPath) + "/qtbase_" + name, ":/translations/heddle_" + name})
         if (auto* translator = new QTranslator(QCoreApplication::instance()); translator->load(file))
             QCoreApplication::installTranslator(translator);
-    widgets::loadEnginePhrases(":/translations/engine_" + name + ".ts");
+    
 }
 
 QPalette darkPalette() {

@@ -179,7 +179,7 @@ void FileOpener::showRunAsTrace(SourcePane& pane) {
                  tr("Run of %1").arg(pane.name()));
         m_files.frontStudy()->setInWorkspace(!pane.isEditable());
     } catch (const Error& error) {
-        emit m_files.failed(widgets::engineText(error.what()));
+        emit m_files.failed(widgets::engineText(messageOf(error)));
     }
 }
 

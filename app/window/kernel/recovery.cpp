@@ -56,7 +56,7 @@ RecoveryFile::Orphans RecoveryFile::adoptOrphans() {
             const Json json = parseJson(readFile(file->m_path));
             orphans.whole.push_back({file, fromJson<UnsavedWork>(JsonCursor(json)), changeTime(file->m_path)});
         } catch (const Error& error) {
-            orphans.damaged.push_back(fmt::format("{}: {}", file->m_path.native(), error.what()));
+            orphans.damaged.push_back(phrase("{}: {}", file->m_path.native(), error.message()));
         }
     }
     return orphans;

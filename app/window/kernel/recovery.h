@@ -30,7 +30,7 @@ public:
 
     struct Orphans {
         std::vector<Orphan> whole;
-        std::vector<std::string> damaged; ///< Each names a copy, which stays on disk, and what is wrong with it.
+        Messages damaged; ///< Each names a copy, which stays on disk, and what is wrong with it.
     };
 
     /// Takes over the copies whose windows are no longer running. Each stays on disk until it has been stored again.

@@ -180,7 +180,7 @@ bool SourcePane::attempt(const std::function<void()>& action) {
         action();
         return true;
     } catch (const std::exception& error) {
-        say(Tone::Worse, widgets::engineText(error.what()));
+        say(Tone::Worse, widgets::engineText(messageOf(error)));
         return false;
     }
 }

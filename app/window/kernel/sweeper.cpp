@@ -46,7 +46,7 @@ void Sweeper::start(const std::string& tuningText, std::uint64_t budget, std::si
         experiment.tuning.budget = budget;
         m_document.setExperiment(experiment);
     } catch (const Error& error) {
-        m_state.failure = widgets::engineText(error.what());
+        m_state.failure = widgets::engineText(messageOf(error));
         emit changed();
         return;
     }
@@ -98,7 +98,7 @@ void Sweeper::compare(std::size_t before, std::size_t after, const RunOptions& o
                 runExperiment({second.module, second.experiment, second.code},
                               CompiledExperiment{first.module, first.experiment, first.code}, options, stop));
         } catch (const Error& error) {
-            preview.message += u'\n' + tr("They could not be run: %1").arg(widgets::engineText(error.what()));
+            preview.message += u'\n' + tr("They could not be run: %1").arg(widgets::engineText(messageOf(error)));
         }
         return preview;
     };

@@ -75,7 +75,7 @@ void PlanPane::replan(bool searches) {
     try {
         options = m_controls->options();
     } catch (const Error& error) {
-        m_banner->say(widgets::Tone::Caution, widgets::engineText(error.what()));
+        m_banner->say(widgets::Tone::Caution, widgets::engineText(messageOf(error)));
         return;
     }
     m_search = {};

@@ -25,8 +25,8 @@ void checkExpansions(const ElfObject& object) {
     for (const llvm::object::SectionRef& section : object.sections()) {
         if (!section.isCompressed())
             continue;
-        const llvm::StringRef stored = take(section.getContents());
-        if (take(llvm::object::Decompressor::create("", stored, true, true)).getDecompressedSize() / largestExpansion >
+        const llvm::StringRef stored = valueOrFail(section.getContents());
+        if (valueOrFail(llvm::object::Decompressor::create("", stored, true, true)).getDecompressedSize() / largestExpansion >
             stored.size())
             fail("the code object is damaged: a section expands to more than {} times its size", largestExpansion);
     }
@@ -103,7 +103,7 @@ KernelMetadata readKernel(MetadataMap map, bool separateFiles) {
 std::vector<KernelMetadata> readMetadata(const ElfObject& object) {
     const auto& elf = object.getELFFile();
     std::vector<llvm::StringRef> blobs;
-    for (const auto& section : take(elf.sections())) {
+    for (const auto& section : valueOrFail(elf.sections())) {
         if (section.sh_type != llvm::ELF::SHT_NOTE)
             continue;
         llvm::Error error = llvm::Error::success();
@@ -130,11 +130,11 @@ std::vector<KernelMetadata> readMetadata(const ElfObject& object) {
 }
 
 std::string_view bytesOf(const ElfObject& object, const llvm::object::ELFSymbolRef& symbol) {
-    const auto section = take(symbol.getSection());
+    const auto section = valueOrFail(symbol.getSection());
     if (section == object.section_end())
         return {};
     const std::string_view bytes =
-        take(section->getContents()).substr(take(symbol.getAddress()) - section->getAddress(), symbol.getSize());
+        valueOrFail(section->getContents()).substr(valueOrFail(symbol.getAddress()) - section->getAddress(), symbol.getSize());
     if (bytes.size() != symbol.getSize())
         fail("the code object is damaged: a symbol lies outside its section");
     return bytes;
@@ -143,8 +143,8 @@ std::string_view bytesOf(const ElfObject& object, const llvm::object::ELFSymbolR
 std::vector<std::string> compilersOf(const ElfObject& object) {
     std::vector<std::string> names;
     for (const llvm::object::SectionRef section : object.sections())
-        if (take(section.getName()) == ".comment")
-            for (const std::string_view name : split(take(section.getContents()).substr(0, 4096), '\0'))
+        if (valueOrFail(section.getName()) == ".comment")
+            for (const std::string_view name : split(valueOrFail(section.getContents()).substr(0, 4096), '\0'))
                 if (!name.empty() && !name.starts_with("Linker:"))
                     names.emplace_back(name);
     return names;
@@ -156,19 +156,19 @@ void addFunctions(const ElfObject& object, const std::vector<llvm::object::ELFSy
     std::set<std::uint64_t> starts;
     for (const llvm::object::ELFSymbolRef symbol : symbols)
         if (symbol.getELFType() == llvm::ELF::STT_FUNC)
-            starts.insert(take(symbol.getAddress()));
+            starts.insert(valueOrFail(symbol.getAddress()));
     for (const llvm::object::ELFSymbolRef symbol : symbols) {
-        if (symbol.getELFType() != llvm::ELF::STT_FUNC || take(symbol.getSection()) == object.section_end())
+        if (symbol.getELFType() != llvm::ELF::STT_FUNC || valueOrFail(symbol.getSection()) == object.section_end())
             continue;
-        const auto section = take(symbol.getSection());
-        const std::uint64_t address = take(symbol.getAddress());
+        const auto section = valueOrFail(symbol.getSection());
+        const std::uint64_t address = valueOrFail(symbol.getAddress());
         std::string_view bytes = bytesOf(object, symbol);
         if (const auto next = starts.upper_bound(address); bytes.empty())
-            bytes = take(section->getContents())
+            bytes = valueOrFail(section->getContents())
                         .substr(address - section->getAddress(),
                                 next == starts.end() ? llvm::StringRef::npos : *next - address);
         functions.push_back(
-            {take(symbol.getName()).str(), address, bytes,
+            {valueOrFail(symbol.getName()).str(), address, bytes,
              object.isRelocatableObject() ? section->getIndex() : llvm::object::SectionedAddress::UndefSection});
     }
     std::ranges::sort(functions, {}, [](const FunctionCode& each) { return std::pair(each.section, each.address); });
@@ -187,20 +187,20 @@ struct CodeObject::Contents {
 };
 
 CodeObject::CodeObject(std::string_view bytes)
-    : m_contents(new Contents{.object = take(ElfObject::create(llvm::MemoryBufferRef(bytes, "code object")))}) {
+    : m_contents(new Contents{.object = valueOrFail(ElfObject::create(llvm::MemoryBufferRef(bytes, "code object")))}) {
     const ElfObject& object = m_contents->object;
     std::map<std::string, llvm::object::ELFSymbolRef> byName;
     // LLVM's iterators would run on without end through a table that is too short for its first, empty entry.
-    for (const auto& section : take(object.getELFFile().sections()))
+    for (const auto& section : valueOrFail(object.getELFFile().sections()))
         if ((section.sh_type == llvm::ELF::SHT_SYMTAB || section.sh_type == llvm::ELF::SHT_DYNSYM) &&
-            take(object.getELFFile().symbols(&section)).empty())
+            valueOrFail(object.getELFFile().symbols(&section)).empty())
             fail("the code object is damaged: it has an empty table of symbols");
     // A stripped file still has the symbols that the loader needs.
     std::vector<llvm::object::ELFSymbolRef> symbols(object.symbols().begin(), object.symbols().end());
     if (symbols.empty())
         symbols.assign(object.getDynamicSymbolIterators().begin(), object.getDynamicSymbolIterators().end());
     for (const llvm::object::ELFSymbolRef symbol : symbols)
-        byName.emplace(m_contents->symbols.emplace_back(take(symbol.getName())), symbol);
+        byName.emplace(m_contents->symbols.emplace_back(valueOrFail(symbol.getName())), symbol);
     addFunctions(object, symbols, m_contents->functions);
     constexpr std::size_t mostAliases = 16;
     std::size_t codeBytes = 0;
@@ -215,7 +215,7 @@ CodeObject::CodeObject(std::string_view bytes)
         // Beside accumulators, the metadata rounds the vector registers up to 4, or hides them.
         if (const auto exact = byName.find(kernel.symbol + ".num_vgpr");
             exact != byName.end() && kernel.accumulatorRegisters > 0U)
-            kernel.vectorRegisters = static_cast<std::uint32_t>(take(exact->second.getValue()));
+            kernel.vectorRegisters = static_cast<std::uint32_t>(valueOrFail(exact->second.getValue()));
         llvm::amdhsa::kernel_descriptor_t descriptor{};
         const auto symbol = byName.find(kernel.symbol + ".kd");
         const std::string_view stored = symbol == byName.end() ? "" : bytesOf(object, symbol->second);

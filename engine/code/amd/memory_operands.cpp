@@ -32,10 +32,10 @@ std::int64_t modifier(std::string_view text, std::string_view name) {
 } // namespace
 
 std::optional<MemoryOperands> memoryOperandsOf(std::string_view text) {
-    using Path = MemoryOperands::Path;
-    static const std::map<std::string_view, Path> paths{{"ds", Path::Lds},    {"global", Path::Global},
-                                                        {"flat", Path::Flat}, {"buffer", Path::Buffer},
-                                                        {"s", Path::Scalar},  {"scratch", Path::Scratch}};
+    using Route = MemoryOperands::Path;
+    static const std::map<std::string_view, Route> paths{{"ds", Route::Lds},    {"global", Route::Global},
+                                                        {"flat", Route::Flat}, {"buffer", Route::Buffer},
+                                                        {"s", Route::Scalar},  {"scratch", Route::Scratch}};
     MemoryOperands operands{.mnemonic = std::string(text.substr(0, text.find(' ')))};
     const std::vector<std::string_view> words = split(operands.mnemonic, '_');
     if (words.size() < 3 || !paths.contains(words[0]))
@@ -47,7 +47,7 @@ std::optional<MemoryOperands> memoryOperandsOf(std::string_view text) {
     else if (verb == "store" || verb.starts_with("write"))
         operands.kind = AccessKind::Store;
     else if (verb == "atomic" ||
-             (operands.path == Path::Lds && !verb.ends_with("permute") && verb != "swizzle" && verb != "gws"))
+             (operands.path == Route::Lds && !verb.ends_with("permute") && verb != "swizzle" && verb != "gws"))
         operands.kind = AccessKind::Atomic;
     else
         return std::nullopt;
@@ -57,7 +57,7 @@ std::optional<MemoryOperands> memoryOperandsOf(std::string_view text) {
         if (const std::uint32_t bytes = bytesNamedBy(word); bytes > 0)
             operands.bytes = bytes;
     operands.offset = modifier(text, " offset:");
-    if (operands.path == Path::Lds && (contains(verb, "2") || words[2] == "2addr")) {
+    if (operands.path == Route::Lds && (contains(verb, "2") || words[2] == "2addr")) {
         const bool wideSteps = contains(verb, "st64") || contains(operands.mnemonic, "stride64");
         const std::int64_t step = std::int64_t{operands.bytes} * (wideSteps ? 64 : 1);
         const std::int64_t first = modifier(text, " offset0:") * step;

@@ -83,7 +83,7 @@ struct Compressed {
                  mostExpandedInOneBundle / MiB);
         constexpr std::uint64_t zstdsLargestRatio = 32768;
         if (expandedSize / zstdsLargestRatio > data.size())
-            fail("has a compressed bundle that is damaged: {}", "the size is more than its data can hold");
+            fail("has a compressed bundle that is damaged: {}", phrase("the size is more than its data can hold"));
         if (const char* lack = llvm::compression::getReasonIfUnsupported(format))
             fail("has a compressed bundle, and {}", lack);
         llvm::SmallVector<std::uint8_t, 0> bytes;
@@ -155,16 +155,16 @@ public:
     explicit Scanner(std::vector<Image>& images) : m_images(images) {}
 
     /// Returns what kind of file it is.
-    std::string scan(std::string_view bytes) {
+    Message scan(std::string_view bytes) {
         if (bytes.starts_with(elfMark))
             return scanElf(bytes);
         if (bytes.starts_with(kpackMark)) {
-            m_excuse = "Heddle does not read that format; extract a code object with ROCm's kpack tools";
-            return "a kpack archive of device code";
+            m_excuse = phrase("Heddle does not read that format; extract a code object with ROCm's kpack tools");
+            return phrase("a kpack archive of device code");
         }
         if (!bytes.starts_with(archiveMark)) {
             scanBundles(bytes);
-            return "an offload bundle";
+            return phrase("an offload bundle");
         }
         const auto archive = take(llvm::object::Archive::create(llvm::MemoryBufferRef(bytes, "")));
         std::vector<std::string_view> members;
@@ -176,28 +176,28 @@ public:
         for (const std::string_view member : members)
             if (looksLikeBinary(member) && !member.starts_with(archiveMark))
                 scan(member);
-        return "a static library";
+        return phrase("a static library");
     }
 
     /// Why there may be no code objects. Empty if nothing says.
-    std::string_view excuse() const { return m_excuse; }
+    const Message& excuse() const { return m_excuse; }
 
 private:
-    std::string scanElf(std::string_view bytes) {
+    Message scanElf(std::string_view bytes) {
         if (llvm::object::getElfArchType(bytes) !=
             std::pair<unsigned char, unsigned char>(llvm::ELF::ELFCLASS64, llvm::ELF::ELFDATA2LSB))
-            return "an ELF file";
+            return phrase("an ELF file");
         const auto object = take(llvm::object::ELF64LEObjectFile::create(llvm::MemoryBufferRef(bytes, "")));
         const auto& header = object.getELFFile().getHeader();
         if (header.e_machine == llvm::ELF::EM_AMDGPU) {
             m_images.push_back({targetOfCodeObject(object), bytes, false, 0, bytes.size()});
-            return "a code object";
+            return phrase("a code object");
         }
-        constexpr std::string_view ofNvidia =
-            "it has no device code for AMD GPUs; its device code is NVIDIA's, which Heddle reads only as source";
+        constexpr auto ofNvidia =
+            FixedPhrase("it has no device code for AMD GPUs; its device code is NVIDIA's, which Heddle reads only as source");
         if (header.e_machine == llvm::ELF::EM_CUDA) {
             m_excuse = ofNvidia;
-            return "a cubin";
+            return phrase("a cubin");
         }
         // Splitting leaves a .hip_fatbin that is empty, or holds only a reference.
         const bool isSplit = llvm::any_of(object.sections(), [](const llvm::object::SectionRef& section) {
@@ -205,8 +205,8 @@ private:
         });
         if (isSplit)
             m_excuse =
-                "ROCm's kpack has moved its device code into .kpack archives, which Heddle does not read; open a "
-                "build that is not split, or a code object extracted from the archive";
+                phrase("ROCm's kpack has moved its device code into .kpack archives, which Heddle does not read; open a "
+                "build that is not split, or a code object extracted from the archive");
         bool isProgram = false;
         for (const llvm::object::SectionRef section : object.sections()) {
             const llvm::StringRef name = take(section.getName());
@@ -219,8 +219,8 @@ private:
                 m_excuse = notYetLinked;
         }
         if (header.e_type == llvm::ELF::ET_REL)
-            return "an object file";
-        return isProgram || header.e_type == llvm::ELF::ET_EXEC ? "an executable" : "a shared library";
+            return phrase("an object file");
+        return isProgram || header.e_type == llvm::ELF::ET_EXEC ? phrase("an executable") : phrase("a shared library");
     }
 
     /// The linker puts those of all sources end to end, with zeros between them.
@@ -268,8 +268,8 @@ private:
             const std::string_view contents = Fields(bytes, offset).text(size);
             end = std::max(end, offset + size);
             if (contains(id, "spirv"))
-                m_excuse = "its device code is SPIR-V, which the runtime compiles when it is loaded; build it with "
-                           "--offload-arch for a GPU, or open its source";
+                m_excuse = phrase("its device code is SPIR-V, which the runtime compiles when it is loaded; build it with "
+                           "--offload-arch for a GPU, or open its source");
             if (target.empty())
                 continue;
             if (contents.starts_with("BC\xC0\xDE"))
@@ -281,11 +281,11 @@ private:
         return std::max(end, fields.position());
     }
 
-    static constexpr std::string_view notYetLinked =
-        "its device code is not yet linked, as with -fgpu-rdc, so open the program or library that it goes into";
+    static constexpr auto notYetLinked =
+        FixedPhrase("its device code is not yet linked, as with -fgpu-rdc, so open the program or library that it goes into");
 
     std::vector<Image>& m_images;
-    std::string_view m_excuse;
+    Message m_excuse;
     std::uint64_t m_expanded = 0;
 };
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/base/files.h"
+#include "engine/base/message.h"
 
 #include <vector>
 
@@ -22,7 +23,7 @@ public:
     const std::string& name() const { return m_name; }
 
     /// Such as "a shared library".
-    const std::string& kind() const { return m_kind; }
+    const Message& kind() const { return m_kind; }
 
     /// With their features, as in `gfx90a:xnack-`, in the order of the file.
     const std::vector<std::string>& targets() const { return m_targets; }
@@ -47,7 +48,7 @@ private:
 
     std::string m_name;
     std::string m_bytes;
-    std::string m_kind;
+    Message m_kind;
     std::vector<Image> m_images;
     std::vector<std::string> m_targets;
 };

@@ -43,7 +43,7 @@ public:
         std::set<std::string> names;
         for (const auto& object : m_objects)
             names.insert(object->compilers().begin(), object->compilers().end());
-        return names.empty() ? "an unnamed compiler" : join({names.begin(), names.end()}, "; ");
+        return names.empty() ? std::string(FixedPhrase("an unnamed compiler").text()) : join({names.begin(), names.end()}, "; ");
     }
 
     /// Kernels first, then the functions that they call, each in the order of the file.

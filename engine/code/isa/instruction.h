@@ -1,5 +1,7 @@
 #pragma once
 
+#include "engine/base/message.h"
+
 #include <cstdint>
 #include <optional>
 #include <string>

@@ -18,19 +18,19 @@ std::string describeCompiler(const ReportIdentity& identity) {
 }
 
 /// A binary has no digest of its compiler, only a name.
-std::string namedCompilers(const ReportIdentity& before, const ReportIdentity& after) {
+Message namedCompilers(const ReportIdentity& before, const ReportIdentity& after) {
     return before.compilerName == after.compilerName
-               ? fmt::format("compiler (both are by {})", after.compilerName)
-               : fmt::format("compiler ({} against {})", before.compilerName, after.compilerName);
+               ? phrase("compiler (both are by {})", after.compilerName)
+               : phrase("compiler ({} against {})", before.compilerName, after.compilerName);
 }
 
 void checkIdentities(Comparison& comparison) {
     const CompileReport& before = comparison.before;
     const CompileReport& after = comparison.after;
-    const auto differ = [&](std::string_view what, std::string_view first, std::string_view second) {
-        comparison.differences.push_back(fmt::format("{}: {} against {}", what, first, second));
+    const auto differ = [&](const Message& what, std::string_view first, std::string_view second) {
+        comparison.differences.push_back(phrase("{}: {} against {}", what, first, second));
     };
-    const auto check = [&](std::string_view what, std::string_view first, std::string_view second) {
+    const auto check = [&](const Message& what, std::string_view first, std::string_view second) {
         if (first.empty() || second.empty())
             comparison.unchecked.emplace_back(what);
         else if (first != second)
@@ -43,14 +43,14 @@ void checkIdentities(Comparison& comparison) {
     const bool bothNamed = !before.identity.compiler.empty() && !after.identity.compiler.empty();
     if ((before.loom == nullptr) != (after.loom == nullptr) ||
         (bothNamed && before.identity.compiler != after.identity.compiler))
-        differ("compiler", describeCompiler(before.identity), describeCompiler(after.identity));
+        differ(phrase("compiler"), describeCompiler(before.identity), describeCompiler(after.identity));
     else if (!bothNamed)
-        comparison.unchecked.push_back(before.loom ? "compiler" : namedCompilers(before.identity, after.identity));
-    check("target", before.identity.target, after.identity.target);
-    check("processor mode", modeOf(before.identity), modeOf(after.identity));
+        comparison.unchecked.push_back(before.loom ? phrase("compiler") : namedCompilers(before.identity, after.identity));
+    check(phrase("target"), before.identity.target, after.identity.target);
+    check(phrase("processor mode"), modeOf(before.identity), modeOf(after.identity));
     if (!before.loom || !after.loom)
         return;
-    constexpr std::array<std::string_view, 3> keyNames{"backend", "target_key", "report mode"};
+    const std::array<Message, 3> keyNames{std::string("backend"), std::string("target_key"), phrase("report mode")};
     for (std::size_t i = 0; i < keyNames.size(); ++i) {
         const std::string& first = before.loom->comparabilityKeys[i];
         const std::string& second = after.loom->comparabilityKeys[i];
@@ -59,28 +59,28 @@ void checkIdentities(Comparison& comparison) {
     }
 }
 
-std::vector<std::string> optionChangesOf(const CompileOptions& before, const CompileOptions& after) {
-    std::vector<std::string> changes;
-    const auto check = [&](std::string_view what, const std::string& first, const std::string& second) {
+Messages optionChangesOf(const CompileOptions& before, const CompileOptions& after) {
+    Messages changes;
+    const auto check = [&](const Message& what, const std::string& first, const std::string& second) {
         if (first != second)
-            changes.push_back(fmt::format("{}: {} against {}", what, first.empty() ? "none" : first,
+            changes.push_back(phrase("{}: {} against {}", what, first.empty() ? "none" : first,
                                           second.empty() ? "none" : second));
     };
     const auto lanes = [](const CompileOptions& options) {
         const Target* target = findTarget(options.target);
         return std::to_string(options.waveSize.value_or(target != nullptr ? target->waveSize.value : 0));
     };
-    check("macros", join(before.defines, " "), join(after.defines, " "));
-    check("optimisation", "-O" + before.optimisation, "-O" + after.optimisation);
-    check("flags", join(before.flags, " "), join(after.flags, " "));
-    check("target features", before.features, after.features);
-    check("wave size", lanes(before), lanes(after));
+    check(phrase("macros"), join(before.defines, " "), join(after.defines, " "));
+    check(phrase("optimisation"), "-O" + before.optimisation, "-O" + after.optimisation);
+    check(phrase("flags"), join(before.flags, " "), join(after.flags, " "));
+    check(phrase("target features"), before.features, after.features);
+    check(phrase("wave size"), lanes(before), lanes(after));
     return changes;
 }
 
 using EntriesByFunction = std::map<std::string, const Entry*>;
 
-EntriesByFunction indexEntries(const CompileReport& report, std::string_view side) {
+EntriesByFunction indexEntries(const CompileReport& report, const Message& side) {
     EntriesByFunction entries;
     for (const Entry& entry : report.entries) {
         if (entry.name.function.empty())
@@ -104,14 +104,14 @@ EntryChange changeOf(const Entry* before, const Entry* after) {
 }
 
 void pairEntries(Comparison& comparison) {
-    EntriesByFunction before = indexEntries(comparison.before, "first");
-    EntriesByFunction after = indexEntries(comparison.after, "second");
+    EntriesByFunction before = indexEntries(comparison.before, phrase("first"));
+    EntriesByFunction after = indexEntries(comparison.after, phrase("second"));
     for (const KernelPair& pair : comparison.options.pairs) {
-        const auto find = [](const CompileReport& report, const std::string& name, std::string_view side) {
+        const auto find = [](const CompileReport& report, const std::string& name, const Message& side) {
             return &report.entries[withPlace(side, [&] { return findKernel(report.kernelNames(), name); })];
         };
-        const Entry* first = find(comparison.before, pair.before, "in the first report");
-        const Entry* second = find(comparison.after, pair.after, "in the second report");
+        const Entry* first = find(comparison.before, pair.before, phrase("in the first report"));
+        const Entry* second = find(comparison.after, pair.after, phrase("in the second report"));
         comparison.changes.push_back(changeOf(first, second));
         // A paired kernel that is in both reports is neither added nor removed.
         const bool firstInBoth = after.contains(first->name.function);
@@ -151,7 +151,7 @@ void pairEntries(Comparison& comparison) {
 
 using WaitRows = std::map<std::pair<std::string, std::string>, const WaitReason*>;
 
-std::map<std::string, WaitRows> indexWaits(const std::vector<WaitReason>& rows, std::string_view side) {
+std::map<std::string, WaitRows> indexWaits(const std::vector<WaitReason>& rows, const Message& side) {
     std::map<std::string, WaitRows> byFunction;
     for (const WaitReason& row : rows) {
         if (row.function.empty() || row.counter.empty() || row.reason.empty())
@@ -185,8 +185,8 @@ bool isUnanalysed(const std::optional<Entry>& entry) {
 
 std::vector<WaitReasonChange> compareWaits(const Comparison& comparison, const std::vector<WaitReason>& first,
                                            const std::vector<WaitReason>& second) {
-    auto before = indexWaits(first, "first");
-    auto after = indexWaits(second, "second");
+    auto before = indexWaits(first, phrase("first"));
+    auto after = indexWaits(second, phrase("second"));
     // Functions that are no entries, such as those that kernels call, go by their names.
     std::set<std::string> others;
     for (const auto* side : {&before, &after})
@@ -302,8 +302,8 @@ ChangeStatus WaitReasonChange::status() const {
     return statusOf(before, after, before == after);
 }
 
-NotComparable::NotComparable(std::vector<std::string> differences)
-    : Error("the reports are not comparable: they differ in " + join(differences, "; ")),
+NotComparable::NotComparable(Messages differences)
+    : Error(phrase("the reports are not comparable: they differ in ") + join(differences, "; ")),
       m_differences(std::move(differences)) {}
 
 Comparison compare(CompileReport before, CompileReport after, const CompareOptions& options) {

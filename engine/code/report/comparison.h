@@ -72,9 +72,9 @@ struct Comparison {
     CompileReport before;
     CompileReport after;
     CompareOptions options;
-    std::vector<std::string> differences;   ///< What made the reports incomparable. Empty unless forced.
-    std::vector<std::string> unchecked;     ///< What a report does not say, so that it could not be checked.
-    std::vector<std::string> optionChanges; ///< Compile options that differ. Comparing those is allowed.
+    Messages differences;   ///< What made the reports incomparable. Empty unless forced.
+    Messages unchecked;     ///< What a report does not say, so that it could not be checked.
+    Messages optionChanges; ///< Compile options that differ. Comparing those is allowed.
     std::vector<EntryChange> changes; ///< Requested pairs first, then the rest by name; of a binary, the worst first.
     std::optional<std::vector<WaitReasonChange>> waitChanges; ///< Absent if either side did not collect them.
 std::vector<std::string> findings; ///< The rules of `--fail-on` that it breaks. They are written, and never read.
@@ -83,12 +83,12 @@ std::vector<std::string> findings; ///< The rules of `--fail-on` that it breaks.
 /// The reports differ in compiler, target or mode.
 class NotComparable : public Error {
 public:
-    explicit NotComparable(std::vector<std::string> differences);
+    explicit NotComparable(Messages differences);
 
-    const std::vector<std::string>& differences() const { return m_differences; }
+    const Messages& differences() const { return m_differences; }
 
 private:
-    std::vector<std::string> m_differences;
+    Messages m_differences;
 };
 
 Comparison compare(CompileReport before, CompileReport after, const CompareOptions& options = {});

@@ -43,13 +43,13 @@ bool isCrateTarget(std::string_view target) {
 ReportIdentity readCrateIdentity(const JsonCursor& envelope) {
     ReportIdentity identity{.compiler = envelope["compiler"].text(), .target = envelope["target"].text()};
     if (identity.compiler.empty())
-        envelope["compiler"].reject("is empty");
+        envelope["compiler"].reject(phrase("is empty"));
     if (!isCrateTarget(identity.target))
-        envelope["target"].reject(fmt::format("'{}' is not a device profile, such as gfx1151", identity.target));
+        envelope["target"].reject(phrase("'{}' is not a device profile, such as gfx1151", identity.target));
     const std::string mode = envelope["processor_mode"].text();
     identity.processorMode = parseProcessorMode(mode);
     if (mode != nameOf(*identity.processorMode))
-        envelope["processor_mode"].reject("must be default, compute_unit or workgroup_processor");
+        envelope["processor_mode"].reject(phrase("must be default, compute_unit or workgroup_processor"));
     return identity;
 }
 
@@ -77,7 +77,7 @@ WaitReason readLoomWaitReason(const JsonCursor& row) {
 void readTables(const JsonCursor& document, CompileReport& report) {
     const auto entries = loomRowsOf(document["entries"]);
     if (!entries)
-        document["entries"].reject("was not collected, so the report has no kernels to show");
+        document["entries"].reject(phrase("was not collected, so the report has no kernels to show"));
     for (const JsonCursor& row : *entries)
         report.entries.push_back(readLoomEntry(row));
     if (const auto rows = loomRowsOf(document["wait_reason_summary_rows"])) {
@@ -99,7 +99,7 @@ std::optional<std::vector<JsonCursor>> loomRowsOf(const JsonCursor& table) {
         return std::vector<JsonCursor>();
     std::vector<JsonCursor> rows = table["rows"].items();
     if (count.isPresent() && count.count() != rows.size())
-        count.reject(fmt::format("is {}, but the table has {} rows", count.count(), rows.size()));
+        count.reject(phrase("is {}, but the table has {} rows", count.count(), rows.size()));
     for (const JsonCursor& row : rows)
         row.requireObject();
     return rows;

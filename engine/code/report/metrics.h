@@ -5,6 +5,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include "engine/base/message.h"
 
 namespace heddle {
 
@@ -56,29 +57,29 @@ enum class Preference : std::uint8_t {
 struct MetricInfo {
     Metric metric;
     std::string_view key; ///< In JSON.
-    std::string_view label;
+    FixedPhrase label;
     Preference preference;
     bool comparedByLoom; ///< One of the eleven that a comparison of two Loom reports holds.
 };
 
 constexpr std::array<MetricInfo, 15> allMetrics{{
-    {Metric::VectorRegisters, "vector_registers", "vector registers", Preference::LowerForOccupancy, true},
-    {Metric::AccumulatorRegisters, "accumulator_registers", "accumulator registers", Preference::LowerForOccupancy,
+    {Metric::VectorRegisters, "vector_registers", FixedPhrase("vector registers"), Preference::LowerForOccupancy, true},
+    {Metric::AccumulatorRegisters, "accumulator_registers", FixedPhrase("accumulator registers"), Preference::LowerForOccupancy,
      false},
-    {Metric::ScalarRegisters, "scalar_registers", "scalar registers", Preference::LowerForOccupancy, true},
-    {Metric::LocalBytes, "local_bytes", "LDS bytes", Preference::LowerForOccupancy, true},
-    {Metric::PrivateBytes, "private_bytes", "scratch bytes", Preference::Lower, true},
-    {Metric::Spills, "spills", "spills", Preference::Lower, true},
-    {Metric::VectorSpills, "vector_spills", "vector spills", Preference::Lower, false},
-    {Metric::ScalarSpills, "scalar_spills", "scalar spills", Preference::Lower, false},
-    {Metric::OccupancyPercent, "occupancy_percent", "occupancy %", Preference::Higher, true},
-    {Metric::WavesPerSimd, "waves_per_simd", "waves per SIMD", Preference::Higher, false},
-    {Metric::CodeBytes, "code_bytes", "code bytes", Preference::Neither, true},
-    {Metric::BankModeledPackets, "bank_modeled_packets", "LDS instructions modelled", Preference::Neither, true},
-    {Metric::BankUnmodeledPackets, "bank_unmodeled_packets", "LDS instructions not modelled", Preference::Neither,
+    {Metric::ScalarRegisters, "scalar_registers", FixedPhrase("scalar registers"), Preference::LowerForOccupancy, true},
+    {Metric::LocalBytes, "local_bytes", FixedPhrase("LDS bytes"), Preference::LowerForOccupancy, true},
+    {Metric::PrivateBytes, "private_bytes", FixedPhrase("scratch bytes"), Preference::Lower, true},
+    {Metric::Spills, "spills", FixedPhrase("spills"), Preference::Lower, true},
+    {Metric::VectorSpills, "vector_spills", FixedPhrase("vector spills"), Preference::Lower, false},
+    {Metric::ScalarSpills, "scalar_spills", FixedPhrase("scalar spills"), Preference::Lower, false},
+    {Metric::OccupancyPercent, "occupancy_percent", FixedPhrase("occupancy %"), Preference::Higher, true},
+    {Metric::WavesPerSimd, "waves_per_simd", FixedPhrase("waves per SIMD"), Preference::Higher, false},
+    {Metric::CodeBytes, "code_bytes", FixedPhrase("code bytes"), Preference::Neither, true},
+    {Metric::BankModeledPackets, "bank_modeled_packets", FixedPhrase("LDS instructions modelled"), Preference::Neither, true},
+    {Metric::BankUnmodeledPackets, "bank_unmodeled_packets", FixedPhrase("LDS instructions not modelled"), Preference::Neither,
      true},
-    {Metric::BankConflictedPackets, "bank_conflicted_packets", "LDS instructions in conflict", Preference::Lower, true},
-    {Metric::BankExtraRounds, "bank_extra_rounds", "extra LDS rounds", Preference::Lower, true},
+    {Metric::BankConflictedPackets, "bank_conflicted_packets", FixedPhrase("LDS instructions in conflict"), Preference::Lower, true},
+    {Metric::BankExtraRounds, "bank_extra_rounds", FixedPhrase("extra LDS rounds"), Preference::Lower, true},
 }};
 
 constexpr const MetricInfo& infoOf(Metric metric) {

@@ -67,10 +67,10 @@ FailureRules::Outcome FailureRules::check(const Comparison& comparison) const {
             const Figure before = change.figureBefore(metric);
             const Figure after = change.figureAfter(metric);
             if (!before || !after)
-                outcome.undecided.push_back(fmt::format("{}: {} unknown", change.name, info.label));
+                outcome.undecided.push_back(fmt::format("{}: {} unknown", change.name, info.label.text()));
             else if (info.preference == Preference::Higher ? *after < *before : *after > *before)
                 outcome.findings.push_back(
-                    fmt::format("{}: {} went from {} to {}", change.name, info.label, *before, *after));
+                    fmt::format("{}: {} went from {} to {}", change.name, info.label.text(), *before, *after));
         }
     }
     return outcome;

@@ -132,7 +132,7 @@ class BinaryCode;
 /// What a report of a binary came from.
 struct BinaryOrigin {
     std::string name;
-    std::string kind;
+    Message kind;
     std::string target;               ///< With its features.
     std::vector<std::string> targets; ///< All that the file has.
     std::shared_ptr<BinaryCode> code; ///< Null in a report that was saved.

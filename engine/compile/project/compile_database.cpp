@@ -63,7 +63,7 @@ const Target& nearestTarget(std::string_view name) {
 Project projectThatFailed(const Path& file, const Error& error) {
     return {{.options = {.target = ""}},
             {.severity = Diagnostic::Severity::Warning,
-             .message = fmt::format("compiled without the flags in {}: {}", file.native(), error.what())}};
+             .message = phrase("compiled without the flags in {}: {}", file.native(), error.message())}};
 }
 
 std::optional<Project> projectIn(const Path& database, const Path& source) {
@@ -76,10 +76,10 @@ std::optional<Project> projectIn(const Path& database, const Path& source) {
                     {.severity = Diagnostic::Severity::Note}};
     const Path file = entry["file"].text();
     project.remark.message =
-        fmt::format("compiled with the flags {}in {}",
+        phrase("compiled with the flags {}in {}",
                     file == source ? "" : fmt::format("of {} ", file.filename().native()), database.native());
     if (!project.flags.ignored.empty())
-        project.remark.message += ", except " + join(project.flags.ignored, " ");
+        project.remark.message += phrase(", except ") + join(project.flags.ignored, " ");
     return project;
 }
 
@@ -102,7 +102,7 @@ CompileOptions all = read.options;
                              .includeFolders = all.includeFolders,
                              .forcedIncludes = all.forcedIncludes}},
                 {.severity = Diagnostic::Severity::Note,
-                 .message = fmt::format("compiled with the macros and header folders in {}", script.native())}};
+                 .message = phrase("compiled with the macros and header folders in {}", script.native())}};
             std::vector<std::string> unused = read.ignored;
 for (const std::string& flag : all.flags)
 if (!flag.starts_with("-std="))
@@ -129,7 +129,7 @@ Diagnostic Project::remarkFor(const CompileOptions& options) const {
     if (!flags.targets.empty() &&
         std::ranges::none_of(flags.targets, [&](const std::string& built) { return runsOn(built, options.target); }))
         said.message +=
-            fmt::format("; that build is for {}, and this is for {}", join(flags.targets, ", "), options.target);
+            phrase("; that build is for {}, and this is for {}", join(flags.targets, ", "), options.target);
     return said;
 }
 

@@ -42,9 +42,9 @@ std::optional<Diagnostic> parseLine(std::string_view text) {
             Diagnostic diagnostic{.severity = severity, .message = std::string(text.substr(start + label.size()))};
             readPlace(text.substr(0, start < 2 ? 0 : start - 2), diagnostic);
             // The back end puts its place after the label.
-            if (const auto end = diagnostic.message.find(": "); start == 0 && end != std::string::npos) {
-                readPlace(std::string_view(diagnostic.message).substr(0, end), diagnostic);
-                diagnostic.message.erase(0, diagnostic.line != 0 ? end + 2 : 0);
+            if (const auto end = diagnostic.message.text().find(": "); start == 0 && end != std::string::npos) {
+                readPlace(std::string_view(diagnostic.message.text()).substr(0, end), diagnostic);
+                diagnostic.message = diagnostic.message.text().substr(diagnostic.line != 0 ? end + 2 : 0);
             }
             return diagnostic;
         }
@@ -95,8 +95,8 @@ private:
     std::uint32_t m_column = 0;
 };
 
-std::string listed(const std::vector<Diagnostic>& diagnostics) {
-    std::vector<std::string> lines;
+Message listed(const std::vector<Diagnostic>& diagnostics) {
+    Messages lines;
     lines.reserve(diagnostics.size());
     for (const Diagnostic& diagnostic : diagnostics)
         lines.push_back(diagnostic.toString());
@@ -114,13 +114,13 @@ std::string Diagnostic::place() const {
     return text;
 }
 
-std::string Diagnostic::toString() const {
-    return fmt::format("{}{}{}: {}", place(), place().empty() ? "" : ": ", nameOf(severity), message);
+Message Diagnostic::toString() const {
+    return phrase("{}{}{}: {}", place(), place().empty() ? "" : ": ", nameOf(severity), message);
 }
 
 std::vector<std::string_view> quotedNames(const Diagnostic& diagnostic) {
-    const std::string_view said =
-        std::string_view(diagnostic.message).substr(0, diagnostic.message.find("; did you mean"));
+    const Message said =
+        std::string_view(diagnostic.message.text()).substr(0, diagnostic.message.text().find("; did you mean"));
     const std::vector<std::string_view> parts = split(said, '\'');
     std::vector<std::string_view> names;
     for (std::size_t i = 1; i + 1 < parts.size(); i += 2)
@@ -172,9 +172,9 @@ continue;
 CompileError::CompileError(std::vector<Diagnostic> diagnostics)
     : Error(listed(diagnostics)), m_diagnostics(std::move(diagnostics)) {}
 
-std::string CompileError::firstError() const {
+Message CompileError::firstError() const {
     const auto first = std::ranges::find(m_diagnostics, Diagnostic::Severity::Error, &Diagnostic::severity);
-    return first != m_diagnostics.end() ? first->toString() : what();
+    return first != m_diagnostics.end() ? first->toString() : message();
 }
 
 } // namespace heddle

@@ -19,7 +19,7 @@ struct Diagnostic {
     std::string file; ///< Empty if it has no place.
     std::uint32_t line = 0;
     std::uint32_t column = 0;
-    std::string message;
+    Message message;
     /// The line of the main source that leads to it, through includes or template instantiation. 0 if none does.
     std::uint32_t sourceLine = 0;
     std::vector<std::string> includedFrom; ///< The files that lead to `file`, the outermost first. It is not saved.
@@ -30,7 +30,7 @@ Kind kind = Kind::Other; ///< What `id` means. It is not saved.
     std::string place() const;
 
     /// As compilers print it: `file:line:column: error: message`.
-    std::string toString() const;
+    Message toString() const;
 };
 
 constexpr auto namesOf(Diagnostic::Severity /*severity*/) {
@@ -50,7 +50,7 @@ public:
 
     const std::vector<Diagnostic>& diagnostics() const { return m_diagnostics; }
 
-    std::string firstError() const;
+    Message firstError() const;
 
 private:
     std::vector<Diagnostic> m_diagnostics;

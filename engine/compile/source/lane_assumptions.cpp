@@ -43,32 +43,32 @@ bool definesSize(std::string_view line, std::string_view size) {
     return matches(line, pattern);
 }
 
-std::string_view assumptionIn(std::string_view line, std::string_view following, bool hasBothSizes) {
+Message assumptionIn(std::string_view line, std::string_view following, bool hasBothSizes) {
     if (!hasBothSizes && definesSize(line, "32"))
-        return "the size of a warp is defined as 32";
+        return phrase("the size of a warp is defined as 32");
     if (speaksOfLanes(line) &&
         (contains(line, "32") || contains(line, "31") || contains(line, "1f") || contains(line, ">>"))) {
         static const std::regex position(
             R"((lane\w*|warp\w*|\bwid|wave_?i\w*) *=[^=;,]*([%/] *32|& *(31|0x1f)|>> *5)u?\b)");
         if (matches(line, position))
-            return "a lane or a warp is numbered by dividing by 32";
+            return phrase("a lane or a warp is numbered by dividing by 32");
     }
     if (contains(line, "threadidx") && contains(line, "==")) {
         static const std::regex firstLane(R"(threadidx\.x *(% *32|& *(31|0x1f))u? *\)? *== *0)");
         if (matches(line, firstLane))
-            return "every 32nd thread is taken as the first lane of a warp";
+            return phrase("every 32nd thread is taken as the first lane of a warp");
     }
     if (contains(line, "__ballot") || contains(line, "__activemask")) {
         static const std::regex narrowed(
             R"((\b(unsigned|u?int|u?int32_t) +\w+ *= *|__(popc|ffs|clz) *\( *)__(ballot|activemask))");
         if (matches(line, narrowed))
-            return "a vote is cut to 32 bits";
+            return phrase("a vote is cut to 32 bits");
     }
     following.remove_prefix(std::min(following.find("__shfl"), following.size()));
     if (contains(line, "16") && !following.empty() && !contains(following.substr(0, following.find(';')), "32)")) {
         static const std::regex halving(R"(for *\([^;]*= *16u? *;[^;]*;[^;]*(>>|/))");
         if (matches(line, halving))
-            return "a reduction by shuffles starts from a distance of 16";
+            return phrase("a reduction by shuffles starts from a distance of 16");
     }
     return {};
 }
@@ -84,25 +84,25 @@ std::vector<Diagnostic> findLaneAssumptions(std::string_view text, const std::st
     std::vector<Diagnostic> warnings;
     for (std::size_t i = 0; i < lines.size(); ++i) {
         const std::string_view following(lines[i].begin(), lines[std::min(i + 2, lines.size() - 1)].end());
-        if (const std::string_view found = assumptionIn(lines[i], following, hasBothSizes); !found.empty())
+        if (const Message found = assumptionIn(lines[i], following, hasBothSizes); !found.empty())
             warnings.push_back(
                 {.severity = Diagnostic::Severity::Warning,
                  .file = file,
                  .line = static_cast<std::uint32_t>(i + 1),
-                 .message = fmt::format("{}: {}, and a wave of this target has 64 lanes", assumes32Lanes, found)});
+                 .message = phrase("{}: {}, and a wave of this target has 64 lanes", assumes32Lanes, found)});
     }
     return warnings;
 }
 
-std::string placesThatAssume32Lanes(const std::vector<Diagnostic>& diagnostics) {
+Message placesThatAssume32Lanes(const std::vector<Diagnostic>& diagnostics) {
     constexpr std::size_t mostNamed = 8;
     std::vector<std::string> places;
     for (const Diagnostic& each : diagnostics)
-        if (each.message.starts_with(assumes32Lanes))
+        if (each.message.text().starts_with(assumes32Lanes.text()))
             places.push_back(fmt::format("{}:{}", std::filesystem::path(each.file).filename().native(), each.line));
     const std::size_t all = places.size();
     places.resize(std::min(all, mostNamed));
-    return join(places, ", ") + (all > mostNamed ? fmt::format(" and {} more", all - mostNamed) : "");
+    return join(places, ", ") + (all > mostNamed ? phrase(" and {} more", all - mostNamed) : "");
 }
 
 } // namespace heddle

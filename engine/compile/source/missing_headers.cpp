@@ -77,7 +77,7 @@ std::vector<Diagnostic> errorsOfMissingSettings(const SourceFile& source, const 
             errors.push_back(
                 {.severity = Diagnostic::Severity::Note,
                  .file = file,
-                 .message = fmt::format("a missing header cannot be left empty here, because it may define "
+                 .message = phrase("a missing header cannot be left empty here, because it may define "
                                         "{}, which an #if tests; give its folder with -I",
                                         setting)});
             return errors;

@@ -171,7 +171,7 @@ private:
         if (added.part.kind == PartKind::Include && isVendorHeader(added.part.name)) {
             m_owner.m_lacks.headers.insert(added.part.name);
             added.isLack = true;
-        } else if (const std::optional<std::string> lack = m_owner.m_lacks.behind(added.cause.front())) {
+        } else if (const std::optional<Message> lack = m_owner.m_lacks.behind(added.cause.front())) {
             added.cause.resize(1);
             added.cause.front().message = *lack;
             added.isLack = true;
@@ -337,7 +337,7 @@ Omissions::refuseKernels(const std::map<std::string, std::set<std::size_t>>& gap
     const auto refuse = [&](RefusedKernel kernel, const Omission& omission) {
         if (!omission.isLack)
             throw CompileError(explain({}));
-        kernel.reason = fmt::format("{}: {}", omission.cause.front().place(), omission.cause.front().message);
+        kernel.reason = phrase("{}: {}", omission.cause.front().place(), omission.cause.front().message);
         if (std::ranges::count(refused, kernel.reason, &RefusedKernel::reason) == 0)
             causes.push_back(omission.cause.front());
         refused.push_back(std::move(kernel));
@@ -381,28 +381,28 @@ void Omissions::addNotes(std::vector<Diagnostic>& diagnostics, const std::vector
     std::size_t unsaid = 0;
     for (const Omission& each : m_all) {
         const Diagnostic& cause = each.cause.front();
-        const auto isItsReason = [&](const RefusedKernel& kernel) { return kernel.reason.ends_with(cause.message); };
-        if (each.isConsequence || std::ranges::any_of(refused, isItsReason) || !said.insert(cause.message).second)
+        const auto isItsReason = [&](const RefusedKernel& kernel) { return kernel.reason.text().ends_with(cause.message.text()); };
+        if (each.isConsequence || std::ranges::any_of(refused, isItsReason) || !said.insert(cause.message.text()).second)
             continue;
         unsaid += said.size() > mostNamed ? 1 : 0;
         if (unsaid > 0)
             continue;
         Diagnostic& note = diagnostics.emplace_back(cause);
         note.severity = Diagnostic::Severity::Note;
-        note.message = fmt::format("code that no kernel reaches was left out: {}", cause.message);
+        note.message = phrase("code that no kernel reaches was left out: {}", cause.message);
     }
-    const auto addNote = [&](std::string message) {
+    const auto addNote = [&](Message message) {
         diagnostics.push_back(
             {.severity = Diagnostic::Severity::Note, .file = m_source->name(), .message = std::move(message)});
     };
     std::ranges::move(m_lacks.notes(), std::back_inserter(diagnostics));
     if (unsaid > 0)
-        addNote(fmt::format("code with {} other errors was left out too, and no kernel reaches it", unsaid));
+        addNote(phrase("code with {} other errors was left out too, and no kernel reaches it", unsaid));
     if (std::ranges::any_of(m_all, [&](const Omission& each) {
             return each.part.kind != PartKind::LaunchArguments && hasWord(each.file, each.part.tokens, "<<<");
         }))
-        addNote("a launch was left out with the host code around it, so a template kernel that only it instantiates "
-                "is missing; name that kernel with its arguments to compile it");
+        addNote(phrase("a launch was left out with the host code around it, so a template kernel that only it instantiates "
+                "is missing; name that kernel with its arguments to compile it"));
 }
 
 std::map<std::string, std::set<std::size_t>> gapsReachedIn(std::string_view module) {

@@ -4,6 +4,7 @@
 #include "engine/compile/source/diagnostics.h"
 #include "engine/compile/source/source_outline.h"
 #include "engine/compile/source/vendor_libraries.h"
+#include "engine/base/message.h"
 
 #include <set>
 
@@ -13,7 +14,7 @@ namespace heddle {
 struct RefusedKernel {
     std::string name;
     std::string symbol; ///< Empty if even its parameters do not compile.
-    std::string reason; ///< The error, with its place.
+    Message reason; ///< The error, with its place.
 };
 
 /// Text that was put in at an offset of the user's own.

@@ -37,17 +37,17 @@ constexpr std::array<Library, 35> libraries{{
     {"Thrust", "thrust/", "thrust"},
     {"CUB", "cub/", "cub"},
     {"CUTLASS", "cutlass/ cute/", "cutlass cute"},
-    {"CUDA's graphics interoperation", "cuda_gl_interop cudagl cuda_egl cudaegl", "cudagraphics cudagl cudaegl cuegl"},
-    {"tensor cores through WMMA", "mma.h", "nvcuda wmma", true},
-    {"asynchronous barriers and copies", "cuda/barrier cuda/pipeline cuda/ptx cuda_pipeline cuda_awbarrier",
+    {FixedPhrase("CUDA's graphics interoperation").text(), "cuda_gl_interop cudagl cuda_egl cudaegl", "cudagraphics cudagl cudaegl cuegl"},
+    {FixedPhrase("tensor cores through WMMA").text(), "mma.h", "nvcuda wmma", true},
+    {FixedPhrase("asynchronous barriers and copies").text(), "cuda/barrier cuda/pipeline cuda/ptx cuda_pipeline cuda_awbarrier",
      "cuda __pipeline __mbarrier", true},
     {"libcu++", "cuda/", "cuda"},
     {"hipBLAS", "hipblas", "hipblas"},
     {"rocBLAS", "rocblas", "rocblas"},
-    {"hipRAND or rocRAND", "hiprand rocrand", "hiprand rocrand"},
-    {"hipFFT or rocFFT", "hipfft rocfft", "hipfft rocfft"},
-    {"hipSPARSE or rocSPARSE", "hipsparse rocsparse", "hipsparse rocsparse"},
-    {"hipSOLVER or rocSOLVER", "hipsolver rocsolver", "hipsolver rocsolver"},
+    {FixedPhrase("hipRAND or rocRAND").text(), "hiprand rocrand", "hiprand rocrand"},
+    {FixedPhrase("hipFFT or rocFFT").text(), "hipfft rocfft", "hipfft rocfft"},
+    {FixedPhrase("hipSPARSE or rocSPARSE").text(), "hipsparse rocsparse", "hipsparse rocsparse"},
+    {FixedPhrase("hipSOLVER or rocSOLVER").text(), "hipsolver rocsolver", "hipsolver rocsolver"},
     {"hipCUB", "hipcub/", "hipcub"},
     {"rocPRIM", "rocprim/", "rocprim"},
     {"rocWMMA", "rocwmma/", "rocwmma"},
@@ -127,35 +127,35 @@ std::string standInFor(std::string_view header) {
     return text + '\n';
 }
 
-std::optional<std::string> Lacks::behind(const Diagnostic& error) const {
-    const std::string& text = error.message;
+std::optional<Message> Lacks::behind(const Diagnostic& error) const {
+    const std::string& text = error.message.text();
     for (const std::string& header : headers) {
         const Library* library = libraryOf(header);
         if (library != nullptr && library->standIn.empty() &&
             std::ranges::any_of(quotedNames(error), [&](std::string_view name) { return owns(*library, name); }))
             return library->isHardware
-                       ? fmt::format("NVIDIA-only feature: {} ({})", library->name, header)
-                       : fmt::format("this uses {}, and its header {} was not found", library->name, header);
+                       ? phrase("NVIDIA-only feature: {} ({})", FixedPhrase(library->name), header)
+                       : phrase("this uses {}, and its header {} was not found", FixedPhrase(library->name), header);
     }
     if (withoutNvidia.empty())
         return std::nullopt;
     if (contains(text, "put constraint") || contains(text, "for constraint") || contains(text, "invalid instruction") ||
         contains(text, "inline asm") || contains(text, "asm string") || contains(error.file, "<inline asm>") ||
         text.starts_with("use of undeclared identifier '__nvvm_"))
-        return fmt::format("inline PTX cannot be compiled for {} ({})", withoutNvidia, text);
+        return phrase("inline PTX cannot be compiled for {} ({})", withoutNvidia, text);
     if (text.starts_with("reference to __global__ function") || contains(text, "device-side kernel"))
-        return fmt::format("NVIDIA-only feature: a launch from inside a kernel ({})", text);
+        return phrase("NVIDIA-only feature: a launch from inside a kernel ({})", text);
     return contains(text, "NVIDIA-only feature") ? std::optional(text) : std::nullopt;
 }
 
 void Lacks::explain(std::vector<Diagnostic>& diagnostics) const {
-    std::set<std::string> said;
+    std::set<Message> said;
     bool dropsNotes = false;
     std::erase_if(diagnostics, [&](Diagnostic& each) {
         if (each.severity == Severity::Note)
             return dropsNotes;
-        const bool isReworded = each.message.starts_with("inline PTX") || each.message.starts_with("NVIDIA-only");
-        const std::optional<std::string> lack =
+        const bool isReworded = each.message.text().starts_with("inline PTX") || each.message.text().starts_with("NVIDIA-only");
+        const std::optional<Message> lack =
             each.severity == Severity::Error && !isReworded ? behind(each) : std::nullopt;
         each.message = lack.value_or(each.message);
         dropsNotes = lack.has_value();
@@ -174,14 +174,14 @@ std::vector<Diagnostic> Lacks::notes() const {
             leftEmpty.push_back(header);
         else if (declared.insert(library).second)
             said.push_back({.severity = Severity::Note,
-                            .message = fmt::format("the headers of {} were not found, so only their common parts are "
+                            .message = phrase("the headers of {} were not found, so only their common parts are "
                                                    "declared; give their folder with -I for the rest",
                                                    library->name)});
     }
     if (!leftEmpty.empty())
         said.push_back(
             {.severity = std::ranges::all_of(leftEmpty, isVendorHeader) ? Severity::Note : Severity::Warning,
-             .message = fmt::format("these headers were not found, and were left empty: {}", join(leftEmpty, ", "))});
+             .message = phrase("these headers were not found, and were left empty: {}", join(leftEmpty, ", "))});
     return said;
 }
 

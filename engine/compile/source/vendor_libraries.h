@@ -25,12 +25,12 @@ std::string forwarderTo(const Path& root, std::string_view header);
 /// What a compile has to do without.
 struct Lacks {
     std::set<std::string> headers; ///< They were not found, or do not compile.
-    std::string withoutNvidia;     ///< If this is CUDA on AMD's compiler, what it is compiled for. Else empty.
+    Message withoutNvidia;     ///< If this is CUDA on AMD's compiler, what it is compiled for. Else empty.
 
     bool areAllKnown() const { return std::ranges::all_of(headers, isVendorHeader); }
 
     /// If the error comes from one of those, a message that says so.
-    std::optional<std::string> behind(const Diagnostic& error) const;
+    std::optional<Message> behind(const Diagnostic& error) const;
 
     /// Rewords such errors, keeps one of each cause, and adds a note on the headers.
     void explain(std::vector<Diagnostic>& diagnostics) const;

@@ -50,7 +50,7 @@ Toolchain inspect(const Path& root, const std::stop_token& stop) {
     try {
         probeToolkit(toolkit, stop);
     } catch (const Error& error) {
-        toolkit.problem = error.what();
+        toolkit.problem = error.message();
     }
     return toolkit;
 }
@@ -76,18 +76,18 @@ std::vector<Toolchain> findCudaToolkits(const std::stop_token& stop) {
 }
 
 Toolchain chooseCudaToolkit(const Target& target, const std::string& choice, const std::stop_token& stop) {
-    std::vector<std::string> reasons;
+    Messages reasons;
     for (Toolchain& toolkit : !choice.empty() && hasLibdevice(choice)
                                   ? std::vector{inspect(std::filesystem::absolute(choice), stop)}
                                   : findCudaToolkits(stop)) {
         if (toolkit.knows(target))
             return std::move(toolkit);
-        reasons.push_back(fmt::format("{}: {}", toolkit.root.string(), toolkit.problem));
+        reasons.push_back(phrase("{}: {}", toolkit.root.string(), toolkit.problem));
     }
     throw MissingToolkit(
-        fmt::format("machine code for {} needs a CUDA toolkit, and {}; set CUDA_PATH. Runs and memory profiles on the "
+        phrase("machine code for {} needs a CUDA toolkit, and {}; set CUDA_PATH. Runs and memory profiles on the "
                     "CPU executor need none",
-                    target.name, reasons.empty() ? "none was found" : "none is usable (" + join(reasons, "; ") + ")"));
+                    target.name, reasons.empty() ? phrase("none was found") : phrase("none is usable (") + join(reasons, "; ") + ")"));
 }
 
 } // namespace heddle

@@ -114,7 +114,7 @@ Toolchain inspect(Toolchain::Kind kind, const Path& root, const Path& clang, con
     Toolchain toolchain{.kind = kind, .root = root, .clang = clang};
     try {
         if (!isExecutable(clang))
-            fail("{}", kind == Toolchain::Kind::Llvm ? "clang is missing (package clang-22)" : "it has no clang");
+            fail("{}", kind == Toolchain::Kind::Llvm ? phrase("clang is missing (package clang-22)") : phrase("it has no clang"));
         std::vector<Path> linkers{resolved(clang).parent_path() / "ld.lld", root / "lib/llvm/bin/ld.lld",
                                   root / "llvm/bin/ld.lld"};
         if (kind == Toolchain::Kind::Llvm)
@@ -129,7 +129,7 @@ Toolchain inspect(Toolchain::Kind kind, const Path& root, const Path& clang, con
             fail("the device libraries are missing (package rocm-device-libs)");
         probe(toolchain, stop);
     } catch (const Error& error) {
-        toolchain.problem = error.what();
+        toolchain.problem = error.message();
     }
     return toolchain;
 }
@@ -178,7 +178,7 @@ std::vector<Toolchain> findAmdToolchains(const std::stop_token& stop) {
             toolchains.push_back(
                 {.kind = Toolchain::Kind::Rocm,
                  .root = root,
-                 .problem = "the distribution's own ROCm is too old; only its headers and libraries are used"});
+                 .problem = phrase("the distribution's own ROCm is too old; only its headers and libraries are used")});
         else
             toolchains.push_back(inspect(Toolchain::Kind::Rocm, root, clangUnder(root), stop));
     }
@@ -206,18 +206,18 @@ Toolchain chooseToolchain(const Target& target, const std::string& choice, const
     if (target.vendor == Vendor::Nvidia)
         return chooseCudaToolkit(target, choice, stop);
     const bool byKind = choice == nameOf(Toolchain::Kind::Rocm) || choice == nameOf(Toolchain::Kind::Llvm);
-    std::vector<std::string> reasons;
+    Messages reasons;
     for (Toolchain& toolchain :
          choice.empty() || byKind ? findAmdToolchains(stop) : std::vector{inspectChoice(choice, stop)}) {
         if (byKind && choice != nameOf(toolchain.kind))
             continue;
         if (toolchain.knows(target))
             return std::move(toolchain);
-        reasons.push_back(fmt::format("{}: {}", (toolchain.clang.empty() ? toolchain.root : toolchain.clang).string(),
-                                      toolchain.problem.empty() ? "it does not know that target" : toolchain.problem));
+        reasons.push_back(phrase("{}: {}", (toolchain.clang.empty() ? toolchain.root : toolchain.clang).string(),
+                                      toolchain.problem.empty() ? phrase("it does not know that target") : toolchain.problem));
     }
     fail("no toolchain for {}: {}", target.name,
-         reasons.empty() ? "no ROCm installation was found; set ROCM_PATH" : join(reasons, "; "));
+         reasons.empty() ? phrase("no ROCm installation was found; set ROCM_PATH") : join(reasons, "; "));
 }
 
 } // namespace heddle

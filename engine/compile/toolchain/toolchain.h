@@ -25,7 +25,7 @@ struct Toolchain {
     std::string version; ///< The first line of `clang --version`.
     std::string digest;  ///< Of the contents of the compiler, its libraries, the linker and the device libraries.
     std::vector<std::string> targets; ///< Those of Heddle's that it can compile for.
-    std::string problem;              ///< Why it cannot be used. Empty if it can.
+    Message problem;              ///< Why it cannot be used. Empty if it can.
 
     bool knows(const Target& target) const;
 };

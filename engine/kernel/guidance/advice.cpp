@@ -2,9 +2,9 @@
 
 namespace heddle {
 
-std::string FigureChange::toString() const {
+Message FigureChange::toString() const {
     const auto text = [](const Figure& figure) { return figure ? std::to_string(*figure) : "unknown"; };
-    return fmt::format("{}: {} → {}{}", name, text(before), estimated && after ? "≈" : "", text(after));
+    return phrase("{}: {} → {}{}", name, text(before), estimated && after ? "≈" : "", text(after));
 }
 
 } // namespace heddle

@@ -48,14 +48,14 @@ constexpr auto namesOf(TrialBasis /*basis*/) {
 
 /// A figure before a change and after it.
 struct FigureChange {
-    std::string name;
+    Message name;
     Figure before;
     Figure after;
     bool higherIsBetter = false;
     bool estimated = false;
 
     /// Such as `LDS passes: 32 → 1`.
-    std::string toString() const;
+    Message toString() const;
 };
 
 /// What came of making a suggestion's edit on a copy.
@@ -63,7 +63,7 @@ struct Trial {
     TrialOutcome verdict = TrialOutcome::Failed;
     std::optional<TrialBasis> basis; ///< Absent if it failed.
     bool outputsChecked = false;
-    std::vector<std::string> reasons;
+    Messages reasons;
     std::vector<FigureChange> figures; ///< The one aimed at comes first.
     std::optional<SpeedComparison> speed;
     std::string patch;
@@ -74,8 +74,8 @@ struct Suggestion {
     SuggestionKind kind{};
     std::string function;
     std::string kernel; ///< Its short name.
-    std::string title;
-    std::string action;
+    Message title;
+    Message action;
     Json evidence = Json::object(); ///< From pointers into the report or the run result, to what is there.
     std::string file;               ///< That the lines are of, if it is not the report's own source.
     std::vector<std::uint32_t> lines;
@@ -91,7 +91,7 @@ struct Suggestion {
 struct Withheld {
     SuggestionKind kind{};
     std::string function; ///< Empty if it holds for all.
-    std::string reason;
+    Message reason;
 };
 
 struct Advice {

@@ -23,17 +23,17 @@ void sayWhatIsUnseen(Advice& advice) {
     if (run == nullptr)
         advice.withheld.push_back(
             {SuggestionKind::LdsLayout, "",
-             "Bank conflicts and coalescing are seen only in a run, which needs source and a launch."});
+             phrase("Bank conflicts and coalescing are seen only in a run, which needs source and a launch.")});
     else if (!run->faults.empty())
         advice.withheld.push_back({SuggestionKind::LdsLayout, "",
-                                   fmt::format("{} At line {}: {}.",
-                                               run->completed ? "The run found a fault, which comes before any tuning."
-                                                              : "The run stopped, so its memory accesses are unknown.",
+                                   phrase("{} At line {}: {}.",
+                                               run->completed ? phrase("The run found a fault, which comes before any tuning.")
+                                                              : phrase("The run stopped, so its memory accesses are unknown."),
                                                run->faults.back().line, run->faults.back().message)});
     if (!advice.residencyAvailable && !advice.report->entries.empty())
         advice.withheld.push_back(
             {SuggestionKind::Residency, "",
-             "Registers and occupancy are unknown, so spills, scratch and residency are not looked at."});
+             phrase("Registers and occupancy are unknown, so spills, scratch and residency are not looked at.")});
 }
 
 void applyRules(Advice& advice, const Version& version, const Chain* chain, const std::string& kernel) {
@@ -117,7 +117,7 @@ Advice adviseQuickly(Version version, const std::string& kernel, const std::stop
             throw;
         Advice advice = adviseOn(version, kernel, 0, stop);
         advice.withheld.push_back(
-            {SuggestionKind::LdsLayout, "", fmt::format("The launch cannot run: {}.", error.what())});
+            {SuggestionKind::LdsLayout, "", phrase("The launch cannot run: {}.", error.message())});
         return advice;
     }
 }

@@ -79,18 +79,18 @@ void examineLoop(const Examination& kernel, const Listing& listing, const Loadin
         lines.insert(loop.line);
         Suggestion suggestion{
             .kind = SuggestionKind::DrainedLoop,
-            .title = fmt::format("Overlap the loads of the loop at line {}", loop.line),
-            .action = fmt::format(
+            .title = phrase("Overlap the loads of the loop at line {}", loop.line),
+            .action = phrase(
                 "Every turn of the loop at line {} waits until all its loads are back, with only {} in flight, so each "
                 "pays the whole latency of memory. Unroll it by {}, so that several turns load together.",
                 loop.line, inFlight, enoughLoadsInFlight),
-            .gain = {"loads in flight", inFlight, inFlight * enoughLoadsInFlight, true, true}};
+            .gain = {phrase("loads in flight"), inFlight, inFlight * enoughLoadsInFlight, true, true}};
         if (loop.isCountable) {
             suggestion.remedy = remedy::Unroll{{loop.line}, enoughLoadsInFlight};
             suggestion.effort = Effort::Low;
         } else {
-            suggestion.action += " A pragma will not do it, because the compiler cannot count the turns: write out the "
-                                 "loads by hand, or load vectors.";
+            suggestion.action += phrase(" A pragma will not do it, because the compiler cannot count the turns: write out the "
+                                 "loads by hand, or load vectors.");
         }
         kernel.suggest(std::move(suggestion), lines, {waitPointer(kernel, i)});
         return;
@@ -98,13 +98,13 @@ void examineLoop(const Examination& kernel, const Listing& listing, const Loadin
 }
 
 /// The name of a buffer that a launch passes for one of those parameters and for another, if either writes to it.
-std::string sharedBuffer(const Examination& kernel, const std::vector<std::string>& names) {
+Message sharedBuffer(const Examination& kernel, const std::vector<std::string>& names) {
     for (const JobLaunch& launch : kernel.chain != nullptr ? kernel.chain->launches : std::vector<JobLaunch>())
         for (const PointerArgument& one : launch.pointers)
             for (const PointerArgument& other : launch.pointers)
                 if (launch.symbol == kernel.signature->name.symbol && &one != &other && one.buffer == other.buffer &&
                     (one.use.writes || other.use.writes) && std::ranges::count(names, one.parameter) > 0)
-                    return fmt::format("{} for both {} and {}", kernel.chain->buffers.at(one.buffer).name,
+                    return phrase("{} for both {} and {}", kernel.chain->buffers.at(one.buffer).name,
                                        one.parameter, other.parameter);
     return {};
 }
@@ -116,23 +116,23 @@ void examineAliasing(const Examination& kernel, const KernelFacts& facts) {
     names.reserve(facts.aliasingParameters.size());
     for (const std::size_t parameter : facts.aliasingParameters)
         names.push_back(kernel.signature->parameters.at(parameter).name);
-    const std::string loads =
+    const Message loads =
         facts.orderedLoads == 1
-            ? fmt::format("1 load at {}", describeLines(facts.orderedLoadLines))
-            : fmt::format("{} loads at {}", facts.orderedLoads, describeLines(facts.orderedLoadLines));
-    if (const std::string overlap = sharedBuffer(kernel, names); !overlap.empty()) {
+            ? phrase("1 load at {}", describeLines(facts.orderedLoadLines))
+            : phrase("{} loads at {}", facts.orderedLoads, describeLines(facts.orderedLoadLines));
+    if (const Message overlap = sharedBuffer(kernel, names); !overlap.empty()) {
         kernel.withhold(SuggestionKind::MissingRestrict,
-                        fmt::format("__restrict__ would free {}, but would be a false promise: the launch passes {}.",
+                        phrase("__restrict__ would free {}, but would be a false promise: the launch passes {}.",
                                     loads, overlap));
         return;
     }
     kernel.suggest({.kind = SuggestionKind::MissingRestrict,
-                    .title = "Add __restrict__",
-                    .action = fmt::format(
+                    .title = phrase("Add __restrict__"),
+                    .action = phrase(
                         "{} must stay behind earlier stores, because {} may point to the same memory. If no caller "
                         "lets them overlap, mark them __restrict__, and the loads can go out together.",
-                        loads, join(names, " and ")),
-                    .gain = {"loads held behind stores", facts.orderedLoads, 0, false, true},
+                        loads, joinMessages({names.begin(), names.end()}, phrase(" and "))),
+                    .gain = {phrase("loads held behind stores"), facts.orderedLoads, 0, false, true},
                     .effort = Effort::Low,
                     .remedy = remedy::Restrict{names}},
                    facts.orderedLoadLines, cite(kernel, [&](const ListedInstruction& each) {
@@ -148,12 +148,12 @@ void examineDoubles(const Examination& kernel, const KernelFacts& facts) {
     citeExpansion(kernel, [](std::string_view operation) { return operation.ends_with("f64"); }, pointers);
     kernel.suggest(
         {.kind = SuggestionKind::DoubleArithmetic,
-         .title = "Stay in float",
-         .action = fmt::format(
+         .title = phrase("Stay in float"),
+         .action = phrase(
              "The kernel has no double data, yet does {} operations and conversions in double at {}. A literal such "
              "as 0.5 is a double: write 0.5f. The results may change in their last bits.",
              facts.strayDoubles, describeLines(facts.doubleLines)),
-         .gain = {"operations in double", facts.strayDoubles, 0, false, true},
+         .gain = {phrase("operations in double"), facts.strayDoubles, 0, false, true},
          .effort = Effort::Low,
          .remedy = remedy::FloatLiterals{{facts.doubleLines.begin(), facts.doubleLines.end()}}},
         facts.doubleLines,
@@ -183,14 +183,14 @@ void examineDivisions(const Examination& kernel, const KernelFacts& facts) {
     const Figure cost = worst != nullptr ? worst->mostEmitted : std::nullopt;
     kernel.suggest(
         {.kind = SuggestionKind::IntegerDivision,
-         .title = "Avoid dividing by a variable",
-         .action = fmt::format(
+         .title = phrase("Avoid dividing by a variable"),
+         .action = phrase(
              "A GPU has no instruction for integer division. That by a variable at {}{} takes {} instructions. Make "
              "the "
              "divisor a constant or a template argument, take rows and columns from a two-dimensional grid, or "
              "shift if it is a power of two.",
-             describeLines(lines), inLoop ? ", in a loop," : "", cost ? fmt::format("up to {}", *cost) : "dozens of"),
-         .gain = {"instructions of a division", cost, std::nullopt, false, true}},
+             describeLines(lines), inLoop ? phrase(", in a loop,") : "", cost ? phrase("up to {}", *cost) : phrase("dozens of")),
+         .gain = {phrase("instructions of a division"), cost, std::nullopt, false, true}},
         lines, worst != nullptr ? pointers : cite(kernel, [&](const ListedInstruction& each) {
             return lines.contains(each.line);
         }));
@@ -214,14 +214,14 @@ void examineFlatAccesses(const Examination& kernel, const Listing& listing) {
     if (count > 0)
         kernel.suggest(
             {.kind = SuggestionKind::FlatAccess,
-             .title = "Avoid flat accesses",
-             .action = fmt::format(
+             .title = phrase("Avoid flat accesses"),
+             .action = phrase(
                  "Flat accesses at {} ({} in all) do not know whether they reach LDS or global memory, so each is "
                  "waited "
                  "for as both. That comes of a pointer that is volatile, is read from memory, or may point to either: "
                  "use the array or the parameter itself.",
                  describeLines(lines), count),
-             .gain = {"flat accesses", count, 0, false, true}},
+             .gain = {phrase("flat accesses"), count, 0, false, true}},
             lines, cite(kernel, isFlat));
 }
 

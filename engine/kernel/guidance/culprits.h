@@ -20,7 +20,7 @@ struct Culprits {
                 kernel.launchPointer(fmt::format("memory/accesses/{}", &access - kernel.profile()->accesses.data())));
     }
 
-    std::string place() const { return header.empty() ? describeLines(lines) : header; }
+    Message place() const { return header.empty() ? describeLines(lines) : header; }
 };
 
 } // namespace heddle

@@ -17,7 +17,7 @@ std::optional<std::string> textAt(const JsonCursor& value) {
 }
 
 /// Nothing if the row lacks a field.
-std::optional<std::string> cutOf(const JsonCursor& row, std::set<std::string>& seen) {
+std::optional<Message> cutOf(const JsonCursor& row, std::set<std::string>& seen) {
     const auto name = textAt(row["name"]);
     const auto unit = textAt(row["unit"]);
     const auto scope = textAt(row["allocation_scope"]);
@@ -26,10 +26,10 @@ std::optional<std::string> cutOf(const JsonCursor& row, std::set<std::string>& s
     if (!name || !unit || !scope || !units || !reduction)
         return std::nullopt;
     if (*reduction > *units || *reduction == 0)
-        row.reject(fmt::format("has a reduction of {}, which must be from 1 to its {} units", *reduction, *units));
+        row.reject(phrase("has a reduction of {}, which must be from 1 to its {} units", *reduction, *units));
     if (name->empty() || !seen.insert(*name).second)
-        row.reject("has no name, or that of another limiting resource");
-    return fmt::format("{} by {} {} per {}, to {}", *name, *reduction, *unit, *scope, *units - *reduction);
+        row.reject(phrase("has no name, or that of another limiting resource"));
+    return phrase("{} by {} {} per {}, to {}", *name, *reduction, *unit, *scope, *units - *reduction);
 }
 
 void suggestResidency(const JsonCursor& entry, std::size_t index, const std::vector<JsonCursor>& constraints,
@@ -41,7 +41,7 @@ void suggestResidency(const JsonCursor& entry, std::size_t index, const std::vec
     const Figure count = integerAt(residency["limiting_resource_count"]);
     if (!current || !next || !count || *next <= *current || *count == 0)
         return;
-    const auto withhold = [&](const char* reason) {
+    const auto withhold = [&](const Message& reason) {
         advice.withheld.push_back({SuggestionKind::Residency, function, reason});
     };
     std::vector<std::size_t> limiting;
@@ -49,16 +49,16 @@ void suggestResidency(const JsonCursor& entry, std::size_t index, const std::vec
         if (constraints[i]["function"].json() == function && constraints[i]["limiting"].json() == true)
             limiting.push_back(i);
     if (limiting.size() != *count) {
-        withhold("The report does not list all that limits its residency.");
+        withhold(phrase("The report does not list all that limits its residency."));
         return;
     }
     Json evidence{{fmt::format("/entries/rows/{}/target_resources/residency", index), residency.json()}};
-    std::vector<std::string> cuts;
+    Messages cuts;
     std::set<std::string> seen;
     for (const std::size_t i : limiting) {
-        const std::optional<std::string> cut = cutOf(constraints[i], seen);
+        const std::optional<Message> cut = cutOf(constraints[i], seen);
         if (!cut) {
-            withhold("The report does not say how far one of the limits on its residency must shrink.");
+            withhold(phrase("The report does not say how far one of the limits on its residency must shrink."));
             return;
         }
         cuts.push_back(*cut);
@@ -68,12 +68,12 @@ void suggestResidency(const JsonCursor& entry, std::size_t index, const std::vec
         {.kind = SuggestionKind::Residency,
          .function = function,
          .kernel = function,
-         .title = fmt::format("Reach {} waves per SIMD", *next),
-         .action = fmt::format(
+         .title = phrase("Reach {} waves per SIMD", *next),
+         .action = phrase(
              "To go from {} to {} waves per SIMD, cut {}{}. More waves may not be faster, so measure the result.",
-             *current, *next, cuts.size() > 1 ? "all of these together: " : "", join(cuts, "; ")),
+             *current, *next, cuts.size() > 1 ? phrase("all of these together: ") : "", join(cuts, "; ")),
          .evidence = std::move(evidence),
-         .gain = {"waves per SIMD", current, next, true},
+         .gain = {phrase("waves per SIMD"), current, next, true},
          .effort = Effort::High});
 }
 
@@ -87,28 +87,28 @@ void suggestLayout(const JsonCursor& group, std::size_t index, Advice& advice) {
     const Figure uncontended = integerAt(structural["uncontended_round_count"]);
     if (!exact || !conflicted || !extra || !required || !uncontended || *exact == 0 || *conflicted == 0 || *extra == 0)
         return;
-    const std::string buffer = textAt(group["source_root"]).value_or("the LDS buffer");
+    const Message buffer = std::optional<Message>(textAt(group["source_root"])).value_or(phrase("the LDS buffer"));
     if (const Json& evidence = group["model"]["evidence"].json();
         evidence != "public-vendor-documentation" && evidence != "silicon-calibrated-vendor-model") {
         advice.withheld.push_back(
             {SuggestionKind::LdsLayout, function,
-             fmt::format("The conflicts in {} rest on a bank model that is not validated.", buffer)});
+             phrase("The conflicts in {} rest on a bank model that is not validated.", buffer)});
         return;
     }
     if (*conflicted > *exact || *uncontended == 0 || *required < *extra || *required - *extra != *uncontended)
-        group["summary"].reject("has counts of packets or rounds that contradict each other");
+        group["summary"].reject(phrase("has counts of packets or rounds that contradict each other"));
     advice.suggestions.push_back(
         {.kind = SuggestionKind::LdsLayout,
          .function = function,
          .kernel = function,
-         .title = fmt::format("Change the layout of {}", buffer),
-         .action = fmt::format(
+         .title = phrase("Change the layout of {}", buffer),
+         .action = phrase(
              "Try another pitch or padding for {}: {} conflicted packets take {} extra rounds. Rounds are not "
              "cycles, and accesses whose addresses were not proven are not covered. Check LDS residency and "
              "speed afterwards.",
              buffer, *conflicted, *extra),
          .evidence = {{fmt::format("/source_low/memory/bank_service_groups/{}", index), group.json()}},
-         .gain = {"LDS rounds", required, uncontended, false, true}});
+         .gain = {phrase("LDS rounds"), required, uncontended, false, true}});
 }
 
 } // namespace
@@ -122,14 +122,14 @@ void applyLoomRules(const LoomOrigin& origin, Advice& advice) {
     advice.bankServiceAvailable = groups.hasValue();
     if (integerAt(document["status"]["code"]) != 0U || document["target_family"].json() != "amdgpu") {
         advice.withheld.push_back(
-            {SuggestionKind::Residency, "", "Loom's rules are for reports of AMD GPUs that compiled."});
+            {SuggestionKind::Residency, "", phrase("Loom's rules are for reports of AMD GPUs that compiled.")});
         return;
     }
     const std::vector<JsonCursor> entries = loomRowsOf(document["entries"]).value_or(std::vector<JsonCursor>());
     std::set<std::string> names;
     for (const JsonCursor& entry : entries)
         if (const auto name = textAt(entry["function"]); name && (name->empty() || !names.insert(*name).second))
-            entry["function"].reject("is empty, or the name of another entry");
+            entry["function"].reject(phrase("is empty, or the name of another entry"));
     for (std::size_t i = 0; constraints && i < entries.size(); ++i)
         if (textAt(entries[i]["function"]))
             suggestResidency(entries[i], i, *constraints, advice);
@@ -138,7 +138,7 @@ void applyLoomRules(const LoomOrigin& origin, Advice& advice) {
     const std::vector<JsonCursor> items = groups.items();
     if (const JsonCursor count = document["source_low"]["memory"]["bank_service_group_count"];
         count.count() != items.size())
-        count.reject(fmt::format("is {}, but there are {} groups", count.count(), items.size()));
+        count.reject(phrase("is {}, but there are {} groups", count.count(), items.size()));
     for (std::size_t i = 0; i < items.size(); ++i)
         if (names.contains(textAt(items[i]["function"]).value_or("")))
             suggestLayout(items[i], i, advice);

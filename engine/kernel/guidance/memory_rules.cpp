@@ -43,28 +43,28 @@ Figure wavesWith(const Examination& kernel, std::uint32_t addedBytes) {
                : computeOccupancy(*kernel.target, inputs).wavesPerSimd;
 }
 
-std::string describeLayout(const Examination& kernel, const ArrayLayouts& array, const LdsLayout& layout) {
+Message describeLayout(const Examination& kernel, const ArrayLayouts& array, const LdsLayout& layout) {
     const std::uint32_t size = array.unitBytes();
-    const char* unit = array.elementBytes == 0 ? "word i" : "element i";
+    const Message unit = array.elementBytes == 0 ? phrase("word i") : phrase("element i");
     if (layout.isSwizzle())
-        return fmt::format(
+        return phrase(
             "keep {} at i ^ (i / {} % {}{}), which needs no more LDS but some arithmetic in every access", unit,
             layout.rowBytes / size, layout.mask + 1,
             layout.unitBytes > size ? fmt::format(" * {}", layout.unitBytes / size) : "");
     const Figure before = wavesWith(kernel, 0);
     const Figure after = wavesWith(kernel, layout.addedBytes);
-    std::string cost = "an unknown amount of occupancy";
+    Message cost = phrase("an unknown amount of occupancy");
     if (before && after)
         cost =
-            before == after ? "no occupancy" : fmt::format("occupancy, from {} to {} waves per SIMD", *before, *after);
+            before == after ? phrase("no occupancy") : phrase("occupancy, from {} to {} waves per SIMD", *before, *after);
     const std::uint32_t row = layout.rowBytes / size;
     const std::uint32_t pad = layout.padBytes / size;
-    return fmt::format(
+    return phrase(
         "{}, which costs {} bytes of LDS and {}",
         array.rowBytes != 0
-            ? fmt::format("pad each row from {} to {}", row,
-                          fmt::format(fmt::runtime(array.elementBytes == 0 ? "{} words" : "{} elements"), row + pad))
-            : fmt::format("keep {} at i + i / {}{}, a pitch of {}", unit, row, pad > 1 ? fmt::format(" * {}", pad) : "",
+            ? phrase("pad each row from {} to {}", row,
+                          array.elementBytes == 0 ? phrase("{} words", row + pad) : phrase("{} elements", row + pad))
+            : phrase("keep {} at i + i / {}{}, a pitch of {}", unit, row, pad > 1 ? fmt::format(" * {}", pad) : "",
                           row + pad),
         layout.addedBytes, cost);
 }
@@ -91,7 +91,7 @@ void suggestLayout(const Examination& kernel, const ArrayLayouts& array, Culprit
     if (layouts.empty()) {
         kernel.withhold(
             SuggestionKind::LdsLayout,
-            fmt::format("{} has bank conflicts at {}, but no pitch or swizzle that fits removes even half of them.",
+            phrase("{} has bank conflicts at {}, but no pitch or swizzle that fits removes even half of them.",
                         array.array, culprits.place()));
         return;
     }
@@ -104,32 +104,32 @@ void suggestLayout(const Examination& kernel, const ArrayLayouts& array, Culprit
         static_cast<double>(best.passes - array.idealPasses) / static_cast<double>(array.passes - array.idealPasses);
     Suggestion suggestion{
         .kind = SuggestionKind::LdsLayout,
-        .title = fmt::format(fmt::runtime(best.isSwizzle() ? "Swizzle {}" : "Pad {}"), array.array),
-        .action = fmt::format(
+        .title = best.isSwizzle() ? phrase("Swizzle {}", array.array) : phrase("Pad {}", array.array),
+        .action = phrase(
             "Bank conflicts in {} at {} take {} passes where {} would do. To remove {}, {}.", array.array,
             culprits.place(), culprits.counts.passes, culprits.counts.idealPasses,
-            left == 0 ? "them over all its accesses"
-                      : fmt::format("{:.0f}% of them, the most that any layout tried does", 100 * (1 - left)),
+            left == 0 ? phrase("them over all its accesses")
+                      : phrase("{:.0f}% of them, the most that any layout tried does", 100 * (1 - left)),
             describeLayout(kernel, array, best)),
-        .gain = {fmt::format("LDS passes of {}", array.array), all.passes,
+        .gain = {phrase("LDS passes of {}", array.array), all.passes,
                  all.idealPasses + static_cast<std::uint64_t>(left * static_cast<double>(all.extraPasses())), false,
                  true}};
     for (const LdsLayout& layout : layouts) {
         if (layout.passes != best.passes)
             continue;
         if (&layout != &best)
-            suggestion.action += fmt::format(" Or {}.", describeLayout(kernel, array, layout));
+            suggestion.action += phrase(" Or {}.", describeLayout(kernel, array, layout));
         if (suggestion.remedy)
             continue;
         suggestion.remedy = remedyFor(array, layout);
         if (suggestion.remedy && &layout != &best)
-            suggestion.action += " It is the second of these that can be tried.";
+            suggestion.action += phrase(" It is the second of these that can be tried.");
     }
     suggestion.effort = suggestion.remedy ? Effort::Low : Effort::Medium;
     if (paired)
         suggestion.action +=
-            " The conflict is in an instruction with two addresses. It arises at each alone, for which the bank model "
-            "is measured; how the pair is served is not, so the number of passes is a guess.";
+            phrase(" The conflict is in an instruction with two addresses. It arises at each alone, for which the bank model "
+            "is measured; how the pair is served is not, so the number of passes is a guess.");
     culprits.lines.insert(array.line);
     culprits.pointers.push_back(
         kernel.launchPointer(fmt::format("memory/layouts/{}", &array - kernel.profile()->layouts.data())));
@@ -139,7 +139,7 @@ void suggestLayout(const Examination& kernel, const ArrayLayouts& array, Culprit
 void examineLayout(const Examination& kernel, const std::string& name, std::uint64_t allPasses) {
     Culprits trusted;
     Culprits doubted;
-    std::string doubt;
+    Message doubt;
     bool paired = false;
     for (const AccessProfile& access : kernel.profile()->accesses) {
         if (access.space != MemorySpace::Shared || access.array != name || access.counts.extraPasses() == 0)
@@ -151,11 +151,11 @@ void examineLayout(const Examination& kernel, const std::string& name, std::uint
             paired = paired || !validated;
         } else {
             doubted.add(kernel, access);
-            doubt = estimated ? "the count is an estimate: " + access.instruction.doubt
-                              : fmt::format("the bank model of {} for {} is {}", kernel.report.identity.target,
+            doubt = estimated ? phrase("the count is an estimate: ") + access.instruction.doubt
+                              : phrase("the bank model of {} for {} is {}", kernel.report.identity.target,
                                             access.instruction.mnemonic,
-                                            access.evidence == Provenance::Compiler ? "only what a compiler assumes"
-                                                                                  : "unknown");
+                                            access.evidence == Provenance::Compiler ? phrase("only what a compiler assumes")
+                                                                                  : phrase("unknown"));
         }
     }
     const auto matters = [&](const Culprits& culprits) {
@@ -167,12 +167,12 @@ void examineLayout(const Examination& kernel, const std::string& name, std::uint
         suggestLayout(kernel, *array, trusted, paired);
     else if (matters(trusted))
         kernel.withhold(SuggestionKind::LdsLayout,
-                        fmt::format("{} has bank conflicts at {}, but its addresses were too many to replay, "
+                        phrase("{} has bank conflicts at {}, but its addresses were too many to replay, "
                                     "or had none in the workgroups that were recorded.",
                                     name, trusted.place()));
     else if (matters(doubted))
         kernel.withhold(SuggestionKind::LdsLayout,
-                        fmt::format("{} may have bank conflicts at {}, but {}.", name, doubted.place(), doubt));
+                        phrase("{} may have bank conflicts at {}, but {}.", name, doubted.place(), doubt));
 }
 
 /// Whether each lane's index into that array, on one of those lines, is itself loaded from memory.
@@ -194,21 +194,21 @@ void suggestCoalescing(const Examination& kernel, const std::string& array, cons
     const AccessCounts& counts = culprits.counts;
     Suggestion suggestion{
         .kind = SuggestionKind::UncoalescedAccess,
-        .title = fmt::format("Coalesce the accesses to {}", array),
+        .title = phrase("Coalesce the accesses to {}", array),
         .action =
-            fmt::format("Each access to {} at {} touches {} sectors of 32 bytes and uses {:.0f}% of them. ", array,
+            phrase("Each access to {} at {} touches {} sectors of 32 bytes and uses {:.0f}% of them. ", array,
                         culprits.place(), counts.sectors / counts.requests, sectorUsePercent(counts).value_or(0)),
-        .gain = {"global sectors", counts.sectors, counts.sectors - counts.extraSectors(), false, true}};
+        .gain = {phrase("global sectors"), counts.sectors, counts.sectors - counts.extraSectors(), false, true}};
     if (isGathered(kernel, array, culprits.lines)) {
-        suggestion.title = fmt::format("Bring the gathered elements of {} closer together", array);
-        suggestion.action += "It is a gather or a scatter: each lane takes its place from an index array, so the data "
+        suggestion.title = phrase("Bring the gathered elements of {} closer together", array);
+        suggestion.action += phrase("It is a gather or a scatter: each lane takes its place from an index array, so the data "
                              "decides how well it coalesces. Sort or renumber the indices so that neighbouring threads "
-                             "get nearby ones, or let a whole wave work on one run of them.";
+                             "get nearby ones, or let a whole wave work on one run of them.");
         suggestion.gain.after.reset();
         suggestion.effort = Effort::High;
     } else {
-        suggestion.action += "Let threads that are neighbours in x take neighbouring elements: swap the indices, make "
-                             "each field an array of its own, or pass a tile through LDS.";
+        suggestion.action += phrase("Let threads that are neighbours in x take neighbouring elements: swap the indices, make "
+                             "each field an array of its own, or pass a tile through LDS.");
     }
     kernel.suggest(std::move(suggestion), culprits.lines, culprits.pointers);
 }
@@ -228,7 +228,7 @@ void examineCoalescing(const Examination& kernel, std::uint64_t allSectors) {
             suggestCoalescing(kernel, array, sure);
         else if (doubted.counts.extraSectors() * negligibleShare > allSectors)
             kernel.withhold(SuggestionKind::UncoalescedAccess,
-                            fmt::format("The accesses to {} at {} may be uncoalesced, but their counts are estimates.",
+                            phrase("The accesses to {} at {} may be uncoalesced, but their counts are estimates.",
                                         array, doubted.place()));
     }
 }

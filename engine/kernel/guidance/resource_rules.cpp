@@ -9,10 +9,10 @@ namespace {
 
 constexpr std::uint32_t usualBlockSize = 256;
 
-std::string_view wordsFor(Resource resource) {
-    constexpr std::array<std::string_view, 5> words{"vector registers", "scalar registers", "LDS",
-                                                    "the number of workgroups that a compute unit can hold",
-                                                    "the registers that the compiler reserves"};
+Message wordsFor(Resource resource) {
+    const std::array<Message, 5> words{phrase("vector registers"), phrase("scalar registers"), std::string("LDS"),
+                                                    phrase("the number of workgroups that a compute unit can hold"),
+                                                    phrase("the registers that the compiler reserves")};
     return words.at(static_cast<std::size_t>(resource));
 }
 
@@ -31,9 +31,9 @@ void examineSpills(const Examination& kernel) {
         return;
     const Lines peak = peakLineOf(entry);
     Suggestion suggestion{.kind = SuggestionKind::Spills,
-                          .title = "Stop the spills",
-                          .action = fmt::format("{} vector registers spill to memory. ", vectorSpillsOf(entry)),
-                          .gain = {"spills", entry.metrics[Metric::Spills], 0, false, true},
+                          .title = phrase("Stop the spills"),
+                          .action = phrase("{} vector registers spill to memory. ", vectorSpillsOf(entry)),
+                          .gain = {phrase("spills"), entry.metrics[Metric::Spills], 0, false, true},
                           .effort = Effort::High};
     const std::uint32_t allowed = entry.residency ? entry.residency->maxBlockSize : 0;
     const bool launched = entry.residency && entry.residency->inputs.blockSizeKnown;
@@ -41,20 +41,20 @@ void examineSpills(const Examination& kernel) {
     // Up to that size a block has a wave on each SIMD, and smaller bounds give it no more registers.
     if (kernel.target != nullptr && kernel.target->vendor == Vendor::Amd &&
         allowed > std::max(threads, usualBlockSize) && (launched || allowed == maxThreadsPerBlock)) {
-        suggestion.title = "Stop the spills with launch bounds";
-        suggestion.action += fmt::format("The compiler allows for {} threads a block, which leaves each too few. {} "
+        suggestion.title = phrase("Stop the spills with launch bounds");
+        suggestion.action += phrase("The compiler allows for {} threads a block, which leaves each too few. {} "
                                          "__launch_bounds__({}) lets it use more, at some cost in occupancy.",
                                          allowed,
-                                         launched ? fmt::format("The launch has {}, and", threads)
-                                                  : fmt::format("If no launch has more than {},", threads),
+                                         launched ? phrase("The launch has {}, and", threads)
+                                                  : phrase("If no launch has more than {},", threads),
                                          threads);
         suggestion.effort = Effort::Low;
         suggestion.remedy = remedy::LaunchBounds{threads};
     } else {
         suggestion.action +=
-            fmt::format("Keep fewer values live{}: use a smaller tile or unroll less, or ask for fewer waves if "
+            phrase("Keep fewer values live{}: use a smaller tile or unroll less, or ask for fewer waves if "
                         "launch bounds ask for any.",
-                        peak.empty() ? "" : " at " + describeLines(peak));
+                        peak.empty() ? "" : phrase(" at ") + describeLines(peak));
     }
     kernel.suggest(std::move(suggestion), peak,
                    {kernel.entryPointer("spills"), kernel.entryPointer("private_bytes"),
@@ -72,15 +72,15 @@ void examineScratchArrays(const Examination& kernel) {
         const bool unrolls = !array.countedLoops.empty();
         Suggestion suggestion{
             .kind = SuggestionKind::ScratchArray,
-            .title = fmt::format("Keep {} in registers", array.name),
-            .action = fmt::format(
+            .title = phrase("Keep {} in registers", array.name),
+            .action = phrase(
                 "The array {} ({} bytes a thread) is in scratch memory, because its index at {} is not known "
                 "when compiling. {}",
                 array.name, array.bytes, describeLines(array.lines),
-                unrolls ? fmt::format("Unroll the loops over it in full ({}), so that every index is a constant.",
+                unrolls ? phrase("Unroll the loops over it in full ({}), so that every index is a constant.",
                                       describeLines(array.countedLoops))
-                        : "Index it only by constants and unrolled counters, or move it to LDS."),
-            .gain = {"scratch bytes", scratch, scratch - array.bytes, false, true},
+                        : phrase("Index it only by constants and unrolled counters, or move it to LDS.")),
+            .gain = {phrase("scratch bytes"), scratch, scratch - array.bytes, false, true},
             .effort = unrolls ? Effort::Low : Effort::High};
         if (unrolls)
             suggestion.remedy = remedy::Unroll{{array.countedLoops.begin(), array.countedLoops.end()}};
@@ -89,18 +89,18 @@ void examineScratchArrays(const Examination& kernel) {
 }
 
 /// Empty if nothing stands in the way of advice.
-std::string doubtAbout(const Examination& kernel, const Residency& residency) {
+Message doubtAbout(const Examination& kernel, const Residency& residency) {
     if (residency.lacksDynamicLds())
-        return "Its dynamic LDS is not known without a launch, so neither is what limits its occupancy.";
+        return phrase("Its dynamic LDS is not known without a launch, so neither is what limits its occupancy.");
     for (const ResourceLimit& limit : residency.occupancy.limits) {
         if (limit.evidence == Provenance::Unknown)
-            return fmt::format("The limit that {} put on occupancy is not known for this target.",
+            return phrase("The limit that {} put on occupancy is not known for this target.",
                                wordsFor(limit.resource));
         if (limit.limiting && !limit.cut)
-            return fmt::format("Its occupancy is limited by {}, which cannot be cut.", wordsFor(limit.resource));
+            return phrase("Its occupancy is limited by {}, which cannot be cut.", wordsFor(limit.resource));
     }
     return vectorSpillsOf(kernel.entry) > 0
-               ? "It spills already, so fewer registers would cost more than more waves bring."
+               ? phrase("It spills already, so fewer registers would cost more than more waves bring.")
                : "";
 }
 
@@ -111,19 +111,19 @@ void examineResidency(const Examination& kernel) {
     const Occupancy& occupancy = residency.occupancy;
     if (occupancy.wavesPerSimd == occupancy.maxWavesPerSimd)
         return;
-    if (std::string doubt = doubtAbout(kernel, residency); !doubt.empty()) {
+    if (Message doubt = doubtAbout(kernel, residency); !doubt.empty()) {
         kernel.withhold(SuggestionKind::Residency, std::move(doubt));
         return;
     }
     if (!occupancy.nextTier)
         return;
-    std::vector<std::string> cuts;
+    Messages cuts;
     std::vector<std::string> pointers{kernel.entryPointer("waves_per_simd")};
     bool registers = false;
     for (std::size_t i = 0; i < occupancy.limits.size(); ++i) {
         if (const ResourceLimit& limit = occupancy.limits[i]; limit.cut && limit.used) {
-            cuts.push_back(fmt::format("{} from {} to {}{}", wordsFor(limit.resource), *limit.used,
-                                       *limit.used - *limit.cut, limit.resource == Resource::Lds ? " bytes" : ""));
+            cuts.push_back(phrase("{} from {} to {}{}", wordsFor(limit.resource), *limit.used,
+                                       *limit.used - *limit.cut, limit.resource == Resource::Lds ? phrase(" bytes") : ""));
             pointers.push_back(kernel.entryPointer(fmt::format("occupancy/limits/{}", i)));
             registers = registers || limit.resource == Resource::VectorRegisters;
         }
@@ -131,13 +131,13 @@ void examineResidency(const Examination& kernel) {
     const OccupancyInputs& inputs = residency.inputs;
     Suggestion suggestion{
         .kind = SuggestionKind::Residency,
-        .title = fmt::format("Reach {} waves per SIMD", *occupancy.nextTier),
-        .action = fmt::format(
+        .title = phrase("Reach {} waves per SIMD", *occupancy.nextTier),
+        .action = phrase(
             "To go from {} to {} waves per SIMD{}, cut {}{}. More waves may not be faster, so measure the result.",
             occupancy.wavesPerSimd, *occupancy.nextTier,
-            inputs.blockSizeKnown ? "" : fmt::format(" with an assumed {} threads a block", inputs.blockSize),
-            join(cuts, " and "), cuts.size() > 1 ? " together" : ""),
-        .gain = {"waves per SIMD", occupancy.wavesPerSimd, occupancy.nextTier, true},
+            inputs.blockSizeKnown ? "" : phrase(" with an assumed {} threads a block", inputs.blockSize),
+            joinMessages(cuts, phrase(" and ")), cuts.size() > 1 ? phrase(" together") : ""),
+        .gain = {phrase("waves per SIMD"), occupancy.wavesPerSimd, occupancy.nextTier, true},
         .effort = Effort::High};
     // The edit keeps the threads that the author's own bounds give.
     const bool isBounded = kernel.signature != nullptr && kernel.signature->maxBlockSize < maxThreadsPerBlock;
@@ -146,7 +146,7 @@ void examineResidency(const Examination& kernel) {
         const std::uint32_t threads = isBounded ? kernel.signature->maxBlockSize : inputs.blockSize;
         const std::uint32_t blocks = ((*occupancy.nextTier * simds * inputs.waveSize) + threads - 1) / threads;
         suggestion.remedy = remedy::LaunchBounds{threads, kernel.boundsCountBlocks ? blocks : *occupancy.nextTier};
-        suggestion.action += " Launch bounds can ask the compiler for it, but it may then spill.";
+        suggestion.action += phrase(" Launch bounds can ask the compiler for it, but it may then spill.");
         suggestion.effort = Effort::Medium;
     }
     kernel.suggest(std::move(suggestion), registers ? peakLineOf(kernel.entry) : Lines(), pointers);
@@ -186,29 +186,29 @@ void examineBlockSize(const Examination& kernel) {
         return;
     if (kernel.facts != nullptr && !kernel.facts->tellsThreadsApart) {
         kernel.withhold(SuggestionKind::PartialWave,
-                        "Its block leaves lanes idle, but it never reads its thread's index, so more threads would all "
-                        "do the same work, and race. Divide the work among threads first.");
+                        phrase("Its block leaves lanes idle, but it never reads its thread's index, so more threads would all "
+                        "do the same work, and race. Divide the work among threads first."));
         return;
     }
     Suggestion suggestion{
         .kind = SuggestionKind::PartialWave,
-        .title = "Fill the block's last wave",
-        .action = fmt::format(
+        .title = phrase("Fill the block's last wave"),
+        .action = phrase(
             "A block of {} threads leaves {} of the {} lanes of its last wave idle. Use a multiple of {}, such as {}.",
             threads, idle, lanes, lanes, threads + idle),
-        .gain = {"idle lanes in a block", idle, 0},
+        .gain = {phrase("idle lanes in a block"), idle, 0},
         .effort = Effort::Medium};
     const auto side = kernel.launch != nullptr && kernel.experiment != nullptr && kernel.signature != nullptr
                           ? betterSide(*kernel.experiment, kernel.experiment->launches.at(kernel.launchIndex()),
                                        *kernel.launch, lanes, kernel.signature->maxBlockSize)
                           : std::nullopt;
     if (side) {
-        suggestion.action += fmt::format(" The grid follows from {0}, so set {0} = {1}.", side->name, side->text);
+        suggestion.action += phrase(" The grid follows from {0}, so set {0} = {1}.", side->name, side->text);
         suggestion.remedy = remedy::SetParameter{*side};
         suggestion.effort = Effort::Low;
     } else {
         suggestion.action +=
-            " The grid must change with it, which can be tried only where both follow from one parameter.";
+            phrase(" The grid must change with it, which can be tried only where both follow from one parameter.");
     }
     kernel.suggest(std::move(suggestion), {},
                    {fromReport ? kernel.entryPointer("occupancy/block_size") : kernel.launchPointer("block")});

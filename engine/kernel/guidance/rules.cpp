@@ -39,21 +39,21 @@ void Examination::suggest(Suggestion suggestion, const Lines& lines, const std::
     advice.suggestions.push_back(std::move(suggestion));
 }
 
-void Examination::withhold(SuggestionKind kind, std::string reason) const {
+void Examination::withhold(SuggestionKind kind, Message reason) const {
     advice.withheld.push_back({kind, entry.name.function, std::move(reason)});
 }
 
-std::string describeLines(const Lines& lines) {
+Message describeLines(const Lines& lines) {
     constexpr std::size_t mostNamed = 6;
     std::vector<std::string> numbers;
     for (auto line = lines.upper_bound(0); line != lines.end(); ++line)
         numbers.push_back(std::to_string(*line));
     if (numbers.size() < 2)
-        return numbers.empty() ? "an unknown line" : "line " + numbers.front();
-    const std::string last =
-        numbers.size() > mostNamed ? fmt::format("{} more", numbers.size() - mostNamed + 1) : numbers.back();
+        return numbers.empty() ? phrase("an unknown line") : phrase("line ") + numbers.front();
+    const Message last =
+        numbers.size() > mostNamed ? phrase("{} more", numbers.size() - mostNamed + 1) : numbers.back();
     numbers.resize(std::min(numbers.size(), mostNamed) - 1);
-    return fmt::format("lines {} and {}", join(numbers, ", "), last);
+    return phrase("lines {} and {}", join(numbers, ", "), last);
 }
 
 } // namespace heddle

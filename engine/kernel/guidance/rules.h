@@ -35,11 +35,11 @@ struct Examination {
 
     /// Adds the kernel's name, and a place for the value at each of the pointers.
     void suggest(Suggestion suggestion, const Lines& lines, const std::vector<std::string>& pointers) const;
-    void withhold(SuggestionKind kind, std::string reason) const;
+    void withhold(SuggestionKind kind, Message reason) const;
 };
 
 /// Such as "line 4" or "lines 4, 7 and 9".
-std::string describeLines(const Lines& lines);
+Message describeLines(const Lines& lines);
 
 void examineResources(const Examination& kernel);
 void examineMemory(const Examination& kernel);

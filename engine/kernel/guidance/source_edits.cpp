@@ -254,7 +254,7 @@ private:
             return;
         for (const SyntaxNode* use : m_tree.all("DeclRefExpr"))
             if (use->id == array.id && use->first && m_hazard.empty() && !keepsItsMeaning(*use))
-                m_hazard = fmt::format(
+                m_hazard = phrase(
                     "Line {} uses {} other than by its subscripts, so the edit may change which elements it means.",
                     m_tree.lineOf(*use->first), array.name);
     }
@@ -263,7 +263,7 @@ private:
     std::string_view m_text;
     const std::string& m_kernel;
     std::map<std::size_t, std::pair<std::size_t, std::string>> m_changes; ///< At an offset: a length, and its new text.
-    std::string m_hazard;
+    Message m_hazard;
 };
 
 } // namespace

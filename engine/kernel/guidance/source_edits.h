@@ -7,7 +7,7 @@ namespace heddle {
 
 struct EditedSource {
     std::string text;
-    std::string hazard; ///< Why the edit may change what the kernel does, even where a run agrees.
+    Message hazard; ///< Why the edit may change what the kernel does, even where a run agrees.
 };
 
 /// `kernel` is the bare name of the function. Throws an Error if the place cannot be found, or lies in a macro.

@@ -86,25 +86,25 @@ std::vector<FigureChange> figuresOf(const Suggestion& suggestion, const Measured
                                        after.aimedAt(suggestion, addedLines), suggestion.gain.higherIsBetter}};
     if (const auto& listing = before.entry().listing;
         suggestion.kind == SuggestionKind::MissingRestrict && listing && !listing->blocks.empty())
-        figures.front().name = "waits for all loads";
+        figures.front().name = phrase("waits for all loads");
     for (const Metric metric : {Metric::OccupancyPercent, Metric::Spills, Metric::PrivateBytes})
         if (const MetricInfo& info = infoOf(metric); info.label != suggestion.gain.name)
-            figures.push_back({std::string(info.label), before.entry().metrics[metric], after.entry().metrics[metric],
+            figures.push_back({info.label, before.entry().metrics[metric], after.entry().metrics[metric],
                                info.preference == Preference::Higher});
     const std::optional<MemoryTotals> old = before.totals();
     const std::optional<MemoryTotals> fresh = after.totals();
     if (old && fresh) {
         const bool estimated = old->estimated || fresh->estimated;
-        figures.push_back({"LDS passes", old->allShared().passes, fresh->allShared().passes, false, estimated});
-        figures.push_back({"global sectors", old->allGlobal().sectors, fresh->allGlobal().sectors, false, estimated});
+        figures.push_back({phrase("LDS passes"), old->allShared().passes, fresh->allShared().passes, false, estimated});
+        figures.push_back({phrase("global sectors"), old->allGlobal().sectors, fresh->allGlobal().sectors, false, estimated});
     }
     return figures;
 }
 
 void judgeByFigures(Trial& trial) {
     const Trend aim = trendOf(trial.figures.front());
-    std::vector<std::string> worse;
-    std::vector<std::string> unknown;
+    Messages worse;
+    Messages unknown;
     for (const FigureChange& figure : trial.figures)
         if (const Trend trend = trendOf(figure); trend == Trend::Worse || trend == Trend::Unknown)
             (trend == Trend::Worse ? worse : unknown).push_back(figure.name);
@@ -112,12 +112,11 @@ void judgeByFigures(Trial& trial) {
         trial.verdict = worse.empty() ? TrialOutcome::Better : TrialOutcome::Mixed;
     else
         trial.verdict = worse.empty() ? TrialOutcome::Same : TrialOutcome::Worse;
-    trial.reasons.push_back(
-        fmt::format(fmt::runtime(aim == Trend::Better ? "The {} improved{}." : "The {} did not improve{}."),
-                    trial.figures.front().name,
-                    worse.empty() ? ", and nothing got worse" : ", and these got worse: " + join(worse, ", ")));
+    const Message others = worse.empty() ? phrase(", and nothing got worse") : phrase(", and these got worse: ") + join(worse, ", ");
+const Message& name = trial.figures.front().name;
+trial.reasons.push_back(aim == Trend::Better ? phrase("The {} improved{}.", name, others) : phrase("The {} did not improve{}.", name, others));
     if (!unknown.empty())
-        trial.reasons.push_back(fmt::format("Unknown, so not compared: {}.", join(unknown, ", ")));
+        trial.reasons.push_back(phrase("Unknown, so not compared: {}.", join(unknown, ", ")));
 }
 
 void judgeByTime(Trial& trial, const SpeedComparison& speed) {
@@ -125,12 +124,12 @@ void judgeByTime(Trial& trial, const SpeedComparison& speed) {
     trial.verdict = verdicts.at(static_cast<std::size_t>(speed.verdict));
     trial.basis = TrialBasis::Timing;
     trial.speed = speed;
-    trial.reasons.push_back(fmt::format("It saves {:.1f}% of the time (95% interval {:.1f}% to {:.1f}%).",
+    trial.reasons.push_back(phrase("It saves {:.1f}% of the time (95% interval {:.1f}% to {:.1f}%).",
                                         speed.improvementPercent, speed.lowPercent, speed.highPercent));
 }
 
 /// Why the edited version is wrong, or empty. Throws an Error if the run cannot tell.
-std::string faultOf(const RunResult& run) {
+Message faultOf(const RunResult& run) {
     const RunResult* original = run.against.get();
     if (original != nullptr && !original->completed)
         fail("the version as it is does not run to its end{}",
@@ -139,7 +138,7 @@ std::string faultOf(const RunResult& run) {
         if (fault.kind == fault_kind::timeout || fault.kind == fault_kind::unsupported)
             fail("the run stopped: {}", fault.message);
         if (original == nullptr || std::ranges::count(original->faults, fault.kind, &Fault::kind) == 0)
-            return fmt::format("It has a new fault at line {}: {}.", fault.line, fault.message);
+            return phrase("It has a new fault at line {}: {}.", fault.line, fault.message);
     }
     for (const BufferCheck& check : run.againstChecks)
         if (!check.agrees())
@@ -189,7 +188,7 @@ void carryOut(TriedEdit& tried, const Version& version, const Suggestion& sugges
             {edited.module, experiment, edited.code}, CompiledExperiment{version.module, launched, version.code}, options, stop));
     }
     const RunResult* run = tried.run.get();
-    const std::string fault = run != nullptr ? faultOf(*run) : "";
+    const Message fault = run != nullptr ? faultOf(*run) : "";
     const Measured before(version, suggestion.kernel, run != nullptr ? run->against.get() : nullptr);
     const Measured after(edited, suggestion.kernel, run);
     trial.figures = figuresOf(suggestion, before, after, addedLines);
@@ -203,7 +202,7 @@ void carryOut(TriedEdit& tried, const Version& version, const Suggestion& sugges
     } else if (EntryChange{.before = before.entry(), .after = after.entry()}.codeChanged() == false &&
                suggestion.kind != SuggestionKind::PartialWave && before.entry().metrics == after.entry().metrics) {
         trial.verdict = TrialOutcome::Same;
-        trial.reasons.emplace_back("The code is the same.");
+        trial.reasons.emplace_back(phrase("The code is the same."));
     } else {
         judgeByFigures(trial);
     }
@@ -211,10 +210,10 @@ void carryOut(TriedEdit& tried, const Version& version, const Suggestion& sugges
         trial.verdict = trial.verdict == TrialOutcome::Better ? TrialOutcome::Mixed : trial.verdict;
         trial.reasons.push_back(edit.hazard);
     }
-    const char* unchecked = run == nullptr ? "there is no launch" : "nothing was written";
+    const Message unchecked = run == nullptr ? phrase("there is no launch") : phrase("nothing was written");
     if (fault.empty())
-        trial.reasons.push_back(trial.outputsChecked ? "The outputs agree."
-                                                     : fmt::format("The outputs were not checked: {}.", unchecked));
+        trial.reasons.push_back(trial.outputsChecked ? phrase("The outputs agree.")
+                                                     : phrase("The outputs were not checked: {}.", unchecked));
 }
 
 } // namespace
@@ -222,15 +221,15 @@ void carryOut(TriedEdit& tried, const Version& version, const Suggestion& sugges
 TriedEdit tryEdit(const Version& version, const Suggestion& suggestion, const RunOptions& options,
                   const std::stop_token& stop) {
     TriedEdit tried;
-    const auto giveUp = [&](const std::string& reason) {
+    const auto giveUp = [&](const Message& reason) {
         tried.trial = {.reasons = {reason}, .patch = tried.trial.patch};
     };
     try {
         carryOut(tried, version, suggestion, options, stop);
     } catch (const CompileError& error) {
-        giveUp("The edit does not compile: " + error.firstError());
+        giveUp(phrase("The edit does not compile: ") + error.firstError());
     } catch (const Error& error) {
-        giveUp(fmt::format("It could not be tried: {}.", error.what()));
+        giveUp(phrase("It could not be tried: {}.", error.message()));
     }
     return tried;
 }

@@ -29,12 +29,12 @@ void examineRepeatedLoads(const Examination& kernel) {
             continue;
         loads.pointers.push_back(kernel.launchPointer(fmt::format("memory/reuse/{}", &array - profile.reuse.data())));
         kernel.suggest({.kind = SuggestionKind::RepeatedLoads,
-                        .title = fmt::format("Keep a tile of {} in LDS", array.array),
-                        .action = fmt::format("A workgroup loads each byte of {} about {} times, at {}. Caches serve "
+                        .title = phrase("Keep a tile of {} in LDS", array.array),
+                        .action = phrase("A workgroup loads each byte of {} about {} times, at {}. Caches serve "
                                               "the repeats, but each is still a trip to them. Load a tile into LDS "
                                               "once, wait at a barrier, and read it from there.",
                                               array.array, repeats, loads.place()),
-                        .gain = {fmt::format("bytes loaded from {}", array.array), bytes, bytes / repeats, false, true},
+                        .gain = {phrase("bytes loaded from {}", array.array), bytes, bytes / repeats, false, true},
                         .effort = Effort::High},
                        loads.lines, loads.pointers);
     }
@@ -66,12 +66,12 @@ void examineOutputsPerThread(const Examination& kernel) {
     loads.pointers.push_back(kernel.launchPointer("memory/float_operations"));
     kernel.suggest(
         {.kind = SuggestionKind::RegisterTiling,
-         .title = "Compute more results in each thread",
-         .action = fmt::format("Each word in LDS is read about {} times, at {}, and a read feeds only {:.1f} "
+         .title = phrase("Compute more results in each thread"),
+         .action = phrase("Each word in LDS is read about {} times, at {}, and a read feeds only {:.1f} "
                                "floating-point operations. Give each thread a small tile of results, such as 4 × 4, so "
                                "that a word in a register serves several of them.",
                                loaded / stored, loads.place(), operationsPerWord),
-         .gain = {"bytes read from LDS", loaded,
+         .gain = {phrase("bytes read from LDS"), loaded,
                   static_cast<std::uint64_t>(static_cast<double>(loaded) * operationsPerWord / operationsOfATile),
                   false, true},
          .effort = Effort::High},
@@ -96,12 +96,12 @@ void examineScatteredLanes(const Examination& kernel) {
         return;
     kernel.suggest(
         {.kind = SuggestionKind::ScatteredLanes,
-         .title = "Give the work to neighbouring threads",
-         .action = fmt::format("The accesses at {} run with {:.1f} of {} lanes active on average, with idle "
+         .title = phrase("Give the work to neighbouring threads"),
+         .action = phrase("The accesses at {} run with {:.1f} of {} lanes active on average, with idle "
                                "lanes between them. Give the work to the first threads of the block, so "
                                "that whole waves skip it.",
                                scattered.place(), activeLanesPerRequest(counts).value_or(0), profile.waveSize),
-         .gain = {"memory requests", counts.requests, (counts.activeLanes + profile.waveSize - 1) / profile.waveSize,
+         .gain = {phrase("memory requests"), counts.requests, (counts.activeLanes + profile.waveSize - 1) / profile.waveSize,
                   false, true}},
         scattered.lines, scattered.pointers);
 }

@@ -81,7 +81,7 @@ bool Search::isAllowed(const Point& point) const {
     Evaluator evaluator(parameters);
     return std::ranges::all_of(m_experiment.tuning.constraints, [&](const std::string& constraint) {
         try {
-            return withPlace("a constraint", [&] { return evaluator.evaluate(constraint).number != 0; });
+            return withPlace(phrase("a constraint"), [&] { return evaluator.evaluate(constraint).number != 0; });
         } catch (const Error& error) {
             // One value may well make another's divisor zero, and such a point is no candidate.
             if (contains(error.what(), "division by zero"))

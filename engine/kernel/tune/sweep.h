@@ -29,7 +29,7 @@ constexpr auto namesOf(SweepBasis /*basis*/) {
 struct Candidate {
     std::vector<NamedText> values;
     CandidateStatus status = CandidateStatus::Failed;
-    std::string problem;
+    Message problem;
     std::string digest; ///< Of its code and its launches.
     std::optional<std::size_t> duplicateOf;
     Metrics metrics; ///< Of a chain, the worst among its kernels.
@@ -62,7 +62,7 @@ struct Sweep {
     std::vector<Candidate> candidates;           ///< The first is the baseline, with the experiment's own values.
     std::optional<std::size_t> best;             ///< Absent until the sweep has ended.
     std::optional<SpeedComparison> confirmation; ///< Of the best against the baseline, in a job of its own.
-    std::vector<std::string> notes;
+    Messages notes;
 
     /// Places among the candidates: those that work from the best down, then the rest.
     std::vector<std::size_t> ranking() const;

@@ -22,9 +22,6 @@ CompilerSettings withVariedMacros(CompilerSettings settings, const Experiment& e
     return settings;
 }
 
-std::string firstLineOf(std::string_view message) {
-    return std::string(message.substr(0, message.find('\n')));
-}
 
 void takeWorst(Metrics& worst, const Metrics& metrics) {
     for (const MetricInfo& info : allMetrics)
@@ -34,17 +31,17 @@ void takeWorst(Metrics& worst, const Metrics& metrics) {
 }
 
 /// Empty if it can.
-std::string whyItCannotLaunch(const Entry& entry, const Target& target) {
+Message whyItCannotLaunch(const Entry& entry, const Target& target) {
     if (!entry.residency)
         return {};
     const OccupancyInputs& inputs = entry.residency->inputs;
     if (inputs.blockSize > entry.residency->maxBlockSize)
-        return fmt::format("the block has {} threads, and {} allows {}", inputs.blockSize, entry.name.name,
+        return phrase("the block has {} threads, and {} allows {}", inputs.blockSize, entry.name.name,
                            entry.residency->maxBlockSize);
     if (inputs.ldsBytes > target.ldsPerWorkgroup.value)
-        return fmt::format("{} bytes of LDS are more than the {} of a workgroup", inputs.ldsBytes,
+        return phrase("{} bytes of LDS are more than the {} of a workgroup", inputs.ldsBytes,
                            target.ldsPerWorkgroup.value);
-    return entry.residency->occupancy.wavesPerSimd == 0 ? "not even one block fits" : "";
+    return entry.residency->occupancy.wavesPerSimd == 0 ? phrase("not even one block fits") : "";
 }
 
 /// Fills in what the report says. Two candidates with one digest do the same work in the same way.
@@ -56,13 +53,13 @@ void describe(Candidate& candidate, const Version& version) {
     for (const Launch& launch : experiment.launches) {
         const Entry& entry = report.entries[findKernel(report.kernelNames(), evaluator.substitute(launch.kernel))];
         takeWorst(candidate.metrics, entry.launchedMetrics());
-        if (const std::string why = whyItCannotLaunch(entry, requireTarget(report.identity.target)); !why.empty())
+        if (const Message why = whyItCannotLaunch(entry, requireTarget(report.identity.target)); !why.empty())
             fail("{}", why);
         parts.insert(parts.end(), {entry.listing ? entry.listing->codeDigest : candidate.label(),
                                    std::to_string(entry.metrics[Metric::LocalBytes].value_or(0)),
                                    std::to_string(entry.metrics[Metric::WavesPerSimd].value_or(0)),
-                                   toString(evaluateExtent(evaluator, launch.grid, "grid")),
-                                   toString(evaluateExtent(evaluator, launch.block, "block")),
+                                   toString(evaluateExtent(evaluator, launch.grid, phrase("grid"))),
+                                   toString(evaluateExtent(evaluator, launch.block, phrase("block"))),
                                    evaluator.substitute("${" + launch.shared + '}')});
     }
     for (const auto& listing : report.listings)
@@ -82,13 +79,13 @@ void takeCounts(Candidate& candidate, const RunResult& run) {
     }
 }
 
-std::string describe(const Fault& fault) {
-    return fault.line == 0 ? fault.message : fmt::format("line {}: {}", fault.line, fault.message);
+Message describe(const Fault& fault) {
+    return fault.line == 0 ? fault.message : phrase("line {}: {}", fault.line, fault.message);
 }
 
 /// A run that goes to its end may have the kinds of finding that are `tolerated`. They stand beside the candidate.
 void judge(Candidate& candidate, const RunResult& run, const std::set<std::string>& tolerated) {
-    const auto refuse = [&](CandidateStatus status, std::string problem) {
+    const auto refuse = [&](CandidateStatus status, Message problem) {
         candidate.status = status;
         candidate.problem = std::move(problem);
     };
@@ -103,7 +100,7 @@ void judge(Candidate& candidate, const RunResult& run, const std::set<std::strin
         refuse(fault.kind == fault_kind::timeout || run.wasRefused() ? CandidateStatus::Failed : CandidateStatus::Wrong,
                describe(fault));
     } else if (run.against && !run.against->completed) {
-        refuse(CandidateStatus::Failed, "the baseline did not run to its end beside it");
+        refuse(CandidateStatus::Failed, phrase("the baseline did not run to its end beside it"));
     }
     if (!candidate.works())
         return;
@@ -132,7 +129,7 @@ public:
     }
 
     Sweep run() {
-        const Journal journal = withPlace("the baseline", [&] { return beginWithBaseline(); });
+        const Journal journal = withPlace(phrase("the baseline"), [&] { return beginWithBaseline(); });
         for (std::vector<Point> batch = m_search.nextBatch({}); !batch.empty();
              batch = m_search.nextBatch(rankedPoints()))
             runBatch(batch, journal);
@@ -179,14 +176,14 @@ private:
             if (!baseline.works())
                 fail("{}", baseline.problem);
             if (!baseline.problem.empty())
-                m_sweep.notes.push_back(fmt::format(
+                m_sweep.notes.push_back(phrase(
                     "The baseline has a finding, which comes before any tuning: {}. Candidates may have it too.",
                     baseline.problem));
             if (std::ranges::none_of(result.buffers, &BufferResult::written))
                 m_sweep.notes.emplace_back(
-                    "The baseline changes no buffer, so the candidates' agreement with it shows nothing.");
+                    phrase("The baseline changes no buffer, so the candidates' agreement with it shows nothing."));
             m_sweep.basis = result.time ? SweepBasis::Timing : SweepBasis::Executor;
-            m_sweep.device = result.gpu ? result.gpu->name : "the CPU executor";
+            m_sweep.device = result.gpu ? result.gpu->name : std::string(FixedPhrase("the CPU executor").text());
             m_baseline = inputs.chain;
             inputs.chain.program = {};
         }
@@ -216,10 +213,10 @@ private:
         } catch (const CompileError& error) {
             candidate.problem = error.firstError();
         } catch (const Error& error) {
-            candidate.problem = firstLineOf(error.what());
+            candidate.problem = firstLineOf(error.message());
         }
         // The compiler itself refuses static LDS beyond the limit.
-        if (contains(candidate.problem, "local memory (") || contains(candidate.problem, "too much shared data"))
+        if (contains(candidate.problem.text(), "local memory (") || contains(candidate.problem.text(), "too much shared data"))
             candidate.status = CandidateStatus::CannotLaunch;
         return std::nullopt;
     }
@@ -231,7 +228,7 @@ private:
             job = againstBaseline(version);
         } catch (const Error& error) {
             candidate.status = CandidateStatus::CannotLaunch;
-            candidate.problem = firstLineOf(error.what());
+            candidate.problem = firstLineOf(error.message());
             return true;
         }
         m_runners.acquire();
@@ -242,7 +239,7 @@ private:
             return true;
         } catch (const Error& error) {
             candidate.status = CandidateStatus::Failed;
-            candidate.problem = firstLineOf(error.what());
+            candidate.problem = firstLineOf(error.message());
             constexpr int mostFailuresInARow = 8;
             if (++m_failuresInARow >= mostFailuresInARow && !m_options.run.launcher.prefix.empty())
                 fail("{}; what is done is kept, so run the sweep again to go on", candidate.problem);
@@ -283,7 +280,7 @@ private:
             if (!candidate.digest.empty() && same != m_sweep.candidates.end()) {
                 candidate.status = CandidateStatus::Duplicate;
                 candidate.duplicateOf = same - m_sweep.candidates.begin();
-                candidate.problem = "the same code and launch as " + same->label();
+                candidate.problem = phrase("the same code and launch as ") + same->label();
             }
             m_sweep.candidates.push_back(candidate);
         }
@@ -329,7 +326,7 @@ private:
                 return;
             }
             m_sweep.notes.push_back(
-                fmt::format("{} was faster than the baseline once, but not when timed again.", again.label()));
+                phrase("{} was faster than the baseline once, but not when timed again.", again.label()));
         }
         m_sweep.best = 0;
     }

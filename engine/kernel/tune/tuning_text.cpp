@@ -20,7 +20,7 @@ Experiment withTuningText(Experiment experiment, std::string_view text) {
         ++number;
         if (const NamedText named = splitNamed(line); !named.name.empty() && !named.text.starts_with('=')) {
             const std::vector<std::string_view> values = splitOutsideBrackets(named.text, ',');
-            withPlace(fmt::format("line {}", number),
+            withPlace(phrase("line {}", number),
                       [&] { addTuningAxis(experiment, named.name, {values.begin(), values.end()}); });
         } else if (!trim(line).empty()) {
             experiment.tuning.constraints.emplace_back(trim(line));

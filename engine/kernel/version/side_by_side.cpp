@@ -67,7 +67,7 @@ void showCompared(SideBySide& view, const CompileReport& baseline, const Compile
     view.unchecked = std::move(whole.unchecked);
     view.kernels = std::move(whole.changes);
     if (!whole.optionChanges.empty())
-        view.notes.push_back(fmt::format("The options differ in {}.", join(whole.optionChanges, "; ")));
+        view.notes.push_back(phrase("The options differ in {}.", join(whole.optionChanges, "; ")));
     const CompileReport before = withCalledFunctions(baseline);
     view.baseline = sideOf(baseline, before);
     if (chosen == nullptr)

@@ -34,9 +34,9 @@ struct Side {
 struct SideBySide {
     Side current;
     std::optional<Side> baseline;         ///< Absent if there is none, or if it was refused.
-    std::vector<std::string> differences; ///< Why the baseline was refused, or what was forced.
-    std::vector<std::string> unchecked;
-    std::vector<std::string> notes;
+    Messages differences; ///< Why the baseline was refused, or what was forced.
+    Messages unchecked;
+    Messages notes;
 
     std::vector<EntryChange> kernels;                         ///< All of them, each against its namesake.
     EntryChange selected;                                     ///< Has neither side if the report has no kernel.

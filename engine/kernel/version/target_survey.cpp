@@ -21,7 +21,7 @@ TargetSurvey::Row rowOf(const std::string& target, const std::function<CompileRe
     } catch (const CompileError& error) {
         return {target, std::nullopt, error.firstError()};
     } catch (const Error& error) {
-        return {target, std::nullopt, error.what()};
+        return {target, std::nullopt, error.message()};
     }
 }
 

@@ -13,7 +13,7 @@ struct TargetSurvey {
     struct Row {
         std::string target;
         std::optional<CompileReport> report;
-        std::string problem; ///< Why there is none.
+        Message problem; ///< Why there is none.
     };
 
     std::vector<Row> rows;

@@ -149,7 +149,7 @@ Job jobOfVersions(const Version& current, const std::string& kernel, const std::
         return makeJob(subject, std::nullopt, settings, stop);
 
     std::optional<CompiledExperiment> against;
-    std::string whyNot = "it is a saved report, which holds nothing to run";
+    Message whyNot = phrase("it is a saved report, which holds nothing to run");
     try {
         if (baseline->module) {
             requireSeparateLaunches(current.experiment, *current.module, chosen, counterpart);
@@ -157,11 +157,11 @@ Job jobOfVersions(const Version& current, const std::string& kernel, const std::
 against = {baseline->module, baselineExperiment(current.experiment, *current.module, request), baseline->code};
 }
     } catch (const Error& error) {
-        whyNot = error.what();
+        whyNot = error.message();
     }
     Job job = makeJob(subject, against, settings, stop);
     if (!against)
-        job.chain.origin.notes.push_back(fmt::format("The baseline did not run: {}.", whyNot));
+        job.chain.origin.notes.push_back(phrase("The baseline did not run: {}.", whyNot));
     return job;
 }
 

@@ -41,7 +41,7 @@ void readFill(std::string_view fill, Evaluator& evaluator, BufferRecipe& recipe)
             recipe.pattern += evaluateElement(recipe.type, item, evaluator);
     } else if (!fill.empty() && word != "zero" && word != "zeros") {
         recipe.pattern =
-            withPlace("the fill must be zero, iota, random, random(LOW,HIGH), a constant, {a list} or @file.npy",
+            withPlace(phrase("the fill must be zero, iota, random, random(LOW,HIGH), a constant, {{a list}} or @file.npy"),
                       [&] { return evaluateElement(recipe.type, fill, evaluator); });
     }
 }
@@ -90,7 +90,7 @@ BufferRecipe parseBufferSpec(std::string_view text, Evaluator& evaluator, const 
     const std::string_view fill = rest.empty() ? rest : trim(rest.substr(1));
     if (!count.empty() || !fill.starts_with('@'))
         recipe.count = withPlace(
-            "the count", [&] { return evaluator.evaluateCount(count, 0, maxBufferBytes / sizeOf(recipe.type)); });
+            phrase("the count"), [&] { return evaluator.evaluateCount(count, 0, maxBufferBytes / sizeOf(recipe.type)); });
     if (!fill.starts_with('@')) {
         readFill(fill, evaluator, recipe);
         return recipe;

@@ -7,7 +7,7 @@
 
 namespace heddle {
 
-Extent evaluateExtent(Evaluator& evaluator, std::string_view text, std::string_view what) {
+Extent evaluateExtent(Evaluator& evaluator, std::string_view text, const Message& what) {
     const std::vector<std::string_view> parts = splitOutsideBrackets(text, ',');
     Extent extent{1, 1, 1};
     if (parts.size() > extent.size())
@@ -39,7 +39,7 @@ std::vector<LaunchShape> Experiment::launchShapes() const {
     std::vector<LaunchShape> shapes;
     for (const std::vector<Launch>* list : {&launches, &alternatives}) {
         for (const Launch& launch : *list) {
-            const std::uint64_t threads = volumeOf(evaluateExtent(evaluator, launch.block, "block"));
+            const std::uint64_t threads = volumeOf(evaluateExtent(evaluator, launch.block, phrase("block")));
             if (threads > maxThreadsPerBlock)
                 fail("block: {} threads are more than the {} that a block can have", threads, maxThreadsPerBlock);
             shapes.push_back({evaluator.substitute(launch.kernel), static_cast<std::uint32_t>(threads),

@@ -76,7 +76,7 @@ void addTuningAxis(Experiment& experiment, const std::string& parameter, const s
 /// All that its buffers, constants and arguments are given as, to look for a parameter in.
 std::string textOfData(const Experiment& experiment);
 
-Extent evaluateExtent(Evaluator& evaluator, std::string_view text, std::string_view what);
+Extent evaluateExtent(Evaluator& evaluator, std::string_view text, const Message& what);
 
 /// Splits `name=text`. The name is empty if the text does not start with one.
 NamedText splitNamed(std::string_view text);

@@ -14,14 +14,14 @@ namespace {
 
 using Members = std::vector<std::pair<std::string, const toml::node*>>;
 
-[[noreturn]] void reject(const toml::node& node, std::string_view cause) {
+[[noreturn]] void reject(const toml::node& node, const Message& cause) {
     fail("line {}: {}", node.source().begin.line, cause);
 }
 
 /// In the order of the file, which a table does not keep.
-Members membersOf(const toml::node& node, std::string_view what) {
+Members membersOf(const toml::node& node, const std::string& what) {
     if (!node.is_table())
-        reject(node, fmt::format("'{}' must be a table", what));
+        reject(node, phrase("'{}' must be a table", what));
     Members members;
     for (const auto& [key, value] : *node.as_table())
         members.emplace_back(key.str(), &value);
@@ -39,7 +39,7 @@ std::vector<const toml::node*> itemsOf(const toml::node& node) {
     return items;
 }
 
-std::vector<NamedText> namedTexts(const toml::node& node, std::string_view what);
+std::vector<NamedText> namedTexts(const toml::node& node, const std::string& what);
 
 /// Any value in the notation of the command line. Arrays and tables become lists in braces.
 std::string textOf(const toml::node& node) {
@@ -52,14 +52,14 @@ std::string textOf(const toml::node& node) {
     if (const auto* flag = node.as_boolean())
         return flag->get() ? "true" : "false";
     if (!node.is_array() && !node.is_table())
-        reject(node, "a date or time has no meaning here; put an expression in quotes");
+        reject(node, phrase("a date or time has no meaning here; put an expression in quotes"));
     std::vector<std::string> parts;
     for (const NamedText& part : namedTexts(node, ""))
         parts.push_back(part.name.empty() ? part.text : fmt::format("{} = {}", part.name, part.text));
     return fmt::format("{{{}}}", join(parts, ", "));
 }
 
-std::vector<NamedText> namedTexts(const toml::node& node, std::string_view what) {
+std::vector<NamedText> namedTexts(const toml::node& node, const std::string& what) {
     std::vector<NamedText> texts;
     if (node.is_array())
         for (const toml::node* item : itemsOf(node))
@@ -70,10 +70,10 @@ std::vector<NamedText> namedTexts(const toml::node& node, std::string_view what)
     return texts;
 }
 
-std::vector<NamedText> definitions(const toml::node& node, std::string_view what) {
+std::vector<NamedText> definitions(const toml::node& node, const std::string& what) {
     std::vector<NamedText> texts = namedTexts(node, what);
     if (std::ranges::any_of(texts, [](const NamedText& each) { return each.name.empty(); }))
-        reject(node, fmt::format("each of the {} needs a name", what));
+        reject(node, phrase("each of the {} needs a name", what));
     return texts;
 }
 
@@ -84,32 +84,32 @@ std::vector<std::string> texts(const toml::node& node) {
     return list;
 }
 
-double amountOf(const toml::node& node, std::string_view what) {
+double amountOf(const toml::node& node, const std::string& what) {
     const auto amount = parseNumber<double>(trim(textOf(node)));
     if (!amount || std::isnan(*amount) || *amount < 0 || *amount > 1e18)
-        reject(node, fmt::format("'{}' must be a number, not negative", what));
+        reject(node, phrase("'{}' must be a number, not negative", what));
     return *amount;
 }
 
-std::uint64_t wholeNumberOf(const toml::node& node, std::string_view what) {
+std::uint64_t wholeNumberOf(const toml::node& node, const std::string& what) {
     if (const auto exact = parseNumber<std::int64_t>(trim(textOf(node))); exact && *exact >= 0)
         return *exact;
     const double amount = amountOf(node, what);
     if (amount != std::floor(amount))
-        reject(node, fmt::format("'{}' must be a whole number", what));
+        reject(node, phrase("'{}' must be a whole number", what));
     return static_cast<std::uint64_t>(amount);
 }
 
 using Readers = std::vector<std::pair<std::string_view, std::function<void(const toml::node&)>>>;
 
-void readTable(const toml::node& table, std::string_view what, const Readers& readers) {
-    for (const auto& [key, value] : membersOf(table, what)) {
+void readTable(const toml::node& table, const Message& what, const Readers& readers) {
+    for (const auto& [key, value] : membersOf(table, what.text())) {
         const auto reader = std::ranges::find(readers, toLower(key), &Readers::value_type::first);
         if (reader == readers.end()) {
             std::vector<std::string> known;
             for (const auto& each : readers)
                 known.emplace_back(each.first);
-            reject(*value, fmt::format("unknown key '{}' in {}; the keys are {}", key, what, join(known, ", ")));
+            reject(*value, phrase("unknown key '{}' in {}; the keys are {}", key, what, join(known, ", ")));
         }
         reader->second(*value);
     }
@@ -123,14 +123,14 @@ std::vector<Launch> readLaunches(const toml::node& node) {
     std::vector<Launch> launches;
     for (const toml::node* table : itemsOf(node)) {
         Launch& launch = launches.emplace_back(Launch{.grid = "", .block = ""});
-        readTable(*table, "a launch",
+        readTable(*table, phrase("a launch"),
                   {{"kernel", into(launch.kernel)},
                    {"grid", [&](const toml::node& value) { launch.grid = join(texts(value), ", "); }},
                    {"block", [&](const toml::node& value) { launch.block = join(texts(value), ", "); }},
                    {"shared", into(launch.shared)},
                    {"args", [&](const toml::node& value) { launch.arguments = namedTexts(value, "args"); }}});
         if (launch.kernel.empty() || launch.grid.empty() || launch.block.empty())
-            reject(*table, "a launch needs a kernel, a grid and a block");
+            reject(*table, phrase("a launch needs a kernel, a grid and a block"));
     }
     return launches;
 }
@@ -144,8 +144,8 @@ void readOptions(const toml::node& table, CompileOptions& options) {
             for (const NamedText& define : namedTexts(value, "defines"))
                 options.defines.push_back(define.name + '=' + define.text);
     };
-    const auto placeOf = [](const toml::node& value) { return fmt::format("line {}", value.source().begin.line); };
-    readTable(table, "[compile]",
+    const auto placeOf = [](const toml::node& value) { return phrase("line {}", value.source().begin.line); };
+    readTable(table, std::string("[compile]"),
               {{"target",
                 [&](const toml::node& value) { withPlace(placeOf(value), [&] { options.setTarget(textOf(value)); }); }},
                {"defines", readDefines},
@@ -180,7 +180,7 @@ void readOptions(const toml::node& table, CompileOptions& options) {
 
 void readChecks(const toml::node& table, Experiment& experiment) {
     readTable(
-        table, "[check]",
+        table, std::string("[check]"),
         {{"rtol", [&](const toml::node& value) { experiment.tolerance.relative = amountOf(value, "rtol"); }},
          {"atol", [&](const toml::node& value) { experiment.tolerance.absolute = amountOf(value, "atol"); }},
          {"expect", [&](const toml::node& value) { experiment.expectations = definitions(value, "expectations"); }}});
@@ -190,10 +190,10 @@ void readTuning(const toml::node& table, Experiment& experiment) {
     Tuning& tuning = experiment.tuning;
     const auto readValues = [&](const toml::node& values) {
         for (const auto& [name, list] : membersOf(values, "values"))
-            withPlace(fmt::format("line {}", list->source().begin.line),
+            withPlace(phrase("line {}", list->source().begin.line),
                       [&] { addTuningAxis(experiment, name, texts(*list)); });
     };
-    readTable(table, "[tune]",
+    readTable(table, std::string("[tune]"),
               {{"values", readValues},
                {"constraints", [&](const toml::node& value) { tuning.constraints = texts(value); }},
                {"budget", [&](const toml::node& value) { tuning.budget = wholeNumberOf(value, "budget"); }}});
@@ -202,11 +202,11 @@ void readTuning(const toml::node& table, Experiment& experiment) {
 void readExperiment(const toml::table& root, Experiment& experiment) {
     if (const toml::node* version = root.get("format");
         version != nullptr && textOf(*version) != std::to_string(experimentFormatVersion))
-        reject(*version, fmt::format("unknown experiment format {}; this Heddle reads format {}", textOf(*version),
+        reject(*version, phrase("unknown experiment format {}; this Heddle reads format {}", textOf(*version),
                                      experimentFormatVersion));
     const toml::node* tuning = nullptr;
     readTable(
-        root, "an experiment",
+        root, phrase("an experiment"),
         {{"format", [](const toml::node&) {}},
          {"title", into(experiment.title)},
          {"description", into(experiment.description)},

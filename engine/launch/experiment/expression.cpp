@@ -217,7 +217,7 @@ Value Evaluator::evaluate(std::string_view expression) {
     // An earlier failure leaves its work half done.
     m_depth = 0;
     std::erase_if(m_values, [](const auto& entry) { return !entry.second; });
-    return withPlace(fmt::format("in '{}'", expression.substr(0, 80)),
+    return withPlace(phrase("in '{}'", expression.substr(0, 80)),
                      [&] { return Parser(*this, expression).whole(); });
 }
 

@@ -18,8 +18,8 @@
 
 namespace heddle {
 
-std::string noteOfNoSearch(const Error& error) {
-    return fmt::format("No races were searched for, because the checking build failed: {}", splitLines(error.what()).front());
+Message noteOfNoSearch(const Error& error) {
+    return phrase("No races were searched for, because the checking build failed: {}", firstLineOf(error.message()));
 }
 
 KernelModule describeAmdModule(const CompileRequest& request, const Compiled& compiled, std::string plainBitcode) {
@@ -55,15 +55,15 @@ KernelModule describeAmdModule(const CompileRequest& request, const Compiled& co
     for (const llvm::GlobalVariable& variable : module->globals())
         if (variable.isExternallyInitialized())
             result.variables.push_back(lower::describeVariable(variable));
-    if (const std::string places = placesThatAssume32Lanes(compiled.diagnostics); !places.empty())
+    if (const Message places = placesThatAssume32Lanes(compiled.diagnostics); !places.empty())
         result.notes.push_back(
-            fmt::format("A wave of {} has 64 lanes, and the source assumes 32 lanes at {}.", target.name, places));
+            phrase("A wave of {} has 64 lanes, and the source assumes 32 lanes at {}.", target.name, places));
     result.usersOfDynamicLds = lower::usersOfDynamicLds(*module);
     result.canWaitOnMemory = lower::canWaitOnMemory(*module);
     for (const auto& [header, digest] : compiled.userHeaders)
         result.userHeaders.insert(header.lexically_normal());
     if (result.waveSize > target.permuteLanes.value && module->getFunction("llvm.amdgcn.ds.bpermute") != nullptr)
-        result.notes.push_back(fmt::format(
+        result.notes.push_back(phrase(
             "On {} a shuffle reaches only the {} lanes of its own half of a wave. The executor does the same.",
             target.name, target.permuteLanes.value));
     result.lowering = std::make_shared<const AmdLowering>(compiled.bytes, std::move(plainBitcode));

@@ -22,6 +22,6 @@ private:
 /// Reads the signatures of the kernels from the request's executor bitcode, and gives the module an AmdLowering.
 KernelModule describeAmdModule(const CompileRequest& request, const Compiled& compiled, std::string plainBitcode = {});
 
-std::string noteOfNoSearch(const Error& error);
+Message noteOfNoSearch(const Error& error);
 
 } // namespace heddle

@@ -160,7 +160,7 @@ std::optional<Registers> lowerBufferIntrinsic(Emitter& emitter, const llvm::Call
     if (!buffer)
         return std::nullopt;
     if (buffer->pointer != nullptr && spaceOf(buffer->pointer->getType()) == Space::Shared)
-        throw Unsupported("a load into LDS from LDS");
+        throw Unsupported(phrase("a load into LDS from LDS"));
     BufferAddressing addressing(emitter, *buffer);
     if (buffer->kind == AccessKind::Atomic)
         return lowerAtomicOn(emitter, *buffer, addressing.address(0, buffer->bytes, AccessKind::Atomic));

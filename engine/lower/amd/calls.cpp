@@ -26,7 +26,7 @@ Registers lowerAssembly(Emitter& emitter, const llvm::CallBase& call, const llvm
             ++barriers;
         else if (!mnemonic.empty() && !mnemonic.starts_with("s_wait") && mnemonic != "s_nop" && mnemonic != "v_nop" &&
                  mnemonic != "s_sleep" && mnemonic != "s_setprio" && mnemonic != "s_barrier_signal")
-            throw Unsupported(fmt::format("the inline assembly '{}'", mnemonic));
+            throw Unsupported(phrase("the inline assembly '{}'", mnemonic));
     }
     std::map<int, Registers> outputs;
     unsigned argument = 0;
@@ -40,7 +40,7 @@ Registers lowerAssembly(Emitter& emitter, const llvm::CallBase& call, const llvm
     for (const auto& output : outputs)
         std::ranges::copy(output.second, std::back_inserter(results));
     if (results.size() != emitter.leaves(call.getType()).size())
-        throw Unsupported("inline assembly whose output is not one of its inputs");
+        throw Unsupported(phrase("inline assembly whose output is not one of its inputs"));
     for (; barriers > 0; --barriers)
         emitter.emit(op::plain(Opcode::Barrier), 0);
     return results;
@@ -113,10 +113,10 @@ return emitIf(true, op::meetLanes(argument(0), name == check_hook::synchronise))
 /// clang produces neither of these for ordinary HIP code.
 void checkCallable(const llvm::CallBase& call) {
     if (call.getFunctionType()->isVarArg())
-        throw Unsupported("a call with variable arguments");
+        throw Unsupported(phrase("a call with variable arguments"));
     for (unsigned i = 0; i < call.arg_size(); ++i)
         if (call.isByValArgument(i))
-            throw Unsupported("an argument passed on the stack");
+            throw Unsupported(phrase("an argument passed on the stack"));
 }
 
 } // namespace

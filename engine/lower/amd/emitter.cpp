@@ -16,7 +16,7 @@ Registers Emitter::of(const llvm::Value* value) {
         return found->second;
     const auto* known = llvm::dyn_cast<llvm::Constant>(value);
     if (known == nullptr)
-        throw Unsupported("a metadata or token operand");
+        throw Unsupported(phrase("a metadata or token operand"));
     Registers registers;
     for (const std::uint64_t word : m_program.evaluate(*known))
         registers.push_back(constant(word));
@@ -92,7 +92,7 @@ Registers Emitter::computeInteger(Opcode code, unsigned bits, const Registers& a
     if (bits <= 64)
         return {compute(code, bits, {a.at(0), b.at(0)})};
     if (a.size() != 2)
-        throw Unsupported("arithmetic on integers of more than 128 bits");
+        throw Unsupported(phrase("arithmetic on integers of more than 128 bits"));
     return emit(op::around(Opcode::Wide, code, bits, {a[0], a[1], b.at(0), b.at(1)}), 2);
 }
 
@@ -112,7 +112,7 @@ return compute(op::compareFloats(widenedA, widen(b.at(0), type, bits), bits, pre
         {CmpInst::ICMP_ULT, Opcode::LessUnsigned}, {CmpInst::ICMP_ULE, Opcode::LessEqualUnsigned},
         {CmpInst::ICMP_SLT, Opcode::LessSigned},   {CmpInst::ICMP_SLE, Opcode::LessEqualSigned}};
     if (!opcodes.contains(predicate))
-        throw Unsupported("this kind of comparison");
+        throw Unsupported(phrase("this kind of comparison"));
     return computeInteger(opcodes.at(predicate), scalarBits(type), a, b).front();
 }
 
@@ -120,7 +120,7 @@ executor::Operation Emitter::access(Opcode code, Register address, executor::Spa
     std::vector<executor::AccessPart> parts;
 for (const Leaf& leaf : leaves(type)) {
         if (leaf.bitOffset % 8 != 0)
-            throw Unsupported("a vector of single bits in memory");
+            throw Unsupported(phrase("a vector of single bits in memory"));
         parts.push_back({leaf.bitOffset / 8, (leaf.bits + 7) / 8});
 }
 return op::access(code, space, {address}, layout().getTypeStoreSize(type), parts);

@@ -64,7 +64,7 @@ Register compute(Opcode code, unsigned bits, Registers operands) { return comput
         std::size_t count = 1;
         for (const llvm::Value* value : values) {
             if (scalarBits(value->getType()) > 64)
-                throw Unsupported("this operation on values of more than 64 bits");
+                throw Unsupported(phrase("this operation on values of more than 64 bits"));
             count = std::max(count, sources.emplace_back(of(value)).size());
         }
         Registers results;
@@ -127,7 +127,7 @@ Register emitAtomic(Emitter& emitter, executor::AtomicKind kind, Register addres
 inline std::uint64_t constantArgument(const llvm::CallBase& call, unsigned index) {
     const auto* value = llvm::dyn_cast<llvm::ConstantInt>(call.getArgOperand(index));
     if (value == nullptr)
-        throw Unsupported(call.getCalledFunction()->getName().str() + " with a control that is not a constant");
+        throw Unsupported(call.getCalledFunction()->getName().str() + phrase(" with a control that is not a constant"));
     return value->getZExtValue();
 }
 

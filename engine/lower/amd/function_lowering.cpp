@@ -127,7 +127,7 @@ private:
             lower();
             return true;
         } catch (const Unsupported& unsupported) {
-            m_emitter.emit(op::refuse(m_emitter.program().nameIndex(unsupported.what())), 0);
+            m_emitter.emit(op::refuse(m_emitter.program().refusalIndex(unsupported.subject)), 0);
             return false;
         }
     }
@@ -183,7 +183,7 @@ m_emitter.emit(op::switchOn(m_emitter.scalar(choice->getCondition()), otherwise,
         } else if (llvm::isa<llvm::UnreachableInst>(terminator)) {
             m_emitter.emit(op::plain(Opcode::Unreachable), 0);
         } else {
-            throw Unsupported(fmt::format("the IR instruction '{}'", terminator.getOpcodeName()));
+            throw Unsupported(phrase("the IR instruction '{}'", terminator.getOpcodeName()));
         }
     }
 

@@ -141,7 +141,7 @@ Registers lowerCast(Emitter& emitter, const llvm::CastInst& conversion) {
                                       emitter.computeInteger(Opcode::ShiftLeft, toBits, result, distance), distance);
     }
     if (toBits > 64)
-        throw Unsupported("this conversion to more than 64 bits");
+        throw Unsupported(phrase("this conversion to more than 64 bits"));
     return emitter.elementwise({source},
                                [&](const Registers& value) { return castScalar(emitter, conversion, value[0]); });
 }
@@ -257,7 +257,7 @@ Registers lowerAtomic(Emitter& emitter, const llvm::AtomicRMWInst& atomic) {
                                                         {Rmw::FMax, AtomicKind::FloatMax},
                                                         {Rmw::FMin, AtomicKind::FloatMin}};
     if (!kinds.contains(atomic.getOperation()))
-        throw Unsupported("the atomic operation " + Rmw::getOperationName(atomic.getOperation()).str());
+        throw Unsupported(phrase("the atomic operation ") + Rmw::getOperationName(atomic.getOperation()).str());
     const std::vector<Leaf> parts = emitter.leaves(atomic.getType());
     const std::vector<Leaf> whole{{0, 64}};
     const Register old =
@@ -279,7 +279,7 @@ Registers lowerCompareExchange(Emitter& emitter, const llvm::AtomicCmpXchgInst& 
 Registers lowerAllocation(Emitter& emitter, const llvm::AllocaInst& allocation) {
     const auto size = allocation.getAllocationSize(emitter.layout());
     if (!size || !allocation.isStaticAlloca())
-        throw Unsupported("a local array whose size is not a constant");
+        throw Unsupported(phrase("a local array whose size is not a constant"));
     return emitter.emit(op::allocate(size->getFixedValue(), emitter.program().nameIndex(variableNameOf(allocation))),
                         1);
 }
@@ -291,14 +291,14 @@ Register emitAtomic(Emitter& emitter, executor::AtomicKind kind, Register addres
     using executor::AtomicFormat;
     const std::uint64_t bits = emitter.layout().getTypeSizeInBits(type);
     if (bits > 64)
-        throw Unsupported("atomic operations on more than 64 bits");
+        throw Unsupported(phrase("atomic operations on more than 64 bits"));
     static const std::map<llvm::Type::TypeID, AtomicFormat> formats{{llvm::Type::HalfTyID, AtomicFormat::Half},
                                                                     {llvm::Type::BFloatTyID, AtomicFormat::Bfloat},
                                                                     {llvm::Type::FloatTyID, AtomicFormat::Float},
                                                                     {llvm::Type::DoubleTyID, AtomicFormat::Double}};
     const auto format = formats.find(type->getScalarType()->getTypeID());
     if (type->isVectorTy() && emitter.scalarBits(type) != 16)
-        throw Unsupported("atomic operations on this kind of vector");
+        throw Unsupported(phrase("atomic operations on this kind of vector"));
     emitter.probe(AccessKind::Atomic, address, space);
     Registers operands{address};
 std::ranges::copy(values, std::back_inserter(operands));
@@ -343,7 +343,7 @@ Registers lowerInstruction(Emitter& emitter, const llvm::Instruction& instructio
         return ordersByItself(cast<llvm::FenceInst>(instruction)) ? emitter.emit(op::plain(Opcode::Fence), 0)
                                                                   : Registers();
     case llvm::Instruction::Call: return lowerCall(emitter, cast<llvm::CallBase>(instruction));
-    default: throw Unsupported(fmt::format("the IR instruction '{}'", instruction.getOpcodeName()));
+    default: throw Unsupported(phrase("the IR instruction '{}'", instruction.getOpcodeName()));
     }
 }
 

@@ -51,11 +51,11 @@ struct Placement {
     std::uint32_t bytes = 0;
     std::string mnemonic;
     Basis basis = Basis::Estimate;
-    std::string doubt;
+    Message doubt;
     bool paired = false; ///< The instruction has two addresses. If they are in two arrays, each has a placement.
 };
 
 /// The access as the IR has it, in pieces as wide as its alignment allows.
-void placeAsEstimate(const IrAccess& access, const std::string& doubt, std::vector<Placement>& placements);
+void placeAsEstimate(const IrAccess& access, const Message& doubt, std::vector<Placement>& placements);
 
 } // namespace heddle::lower

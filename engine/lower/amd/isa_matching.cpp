@@ -98,7 +98,7 @@ public:
         }
         for (const IrAccess* access : m_members)
             if (!m_touched.contains(access) && !access->repeated)
-                placeAsEstimate(*access, "it could not be matched to an instruction of the machine code", placements);
+                placeAsEstimate(*access, phrase("it could not be matched to an instruction of the machine code"), placements);
     }
 
 private:
@@ -156,7 +156,7 @@ private:
                                       operands.mnemonic,
                                       instruction.hoisted ? Basis::Estimate : Basis::Isa,
                                       instruction.hoisted
-                                          ? "the back end moved it out of a loop, so it runs less often than is counted"
+                                          ? phrase("the back end moved it out of a loop, so it runs less often than is counted")
                                           : "",
                                       operands.secondAddress.has_value()});
         }
@@ -182,7 +182,7 @@ void placeAlone(const IrAccess& access, const std::vector<const Issued*>& instru
                 std::vector<Placement>& placements) {
     const auto swaps = [](const Issued* each) { return contains(each->operands.mnemonic, "_cmp"); };
     if (instructions.empty())
-        placeAsEstimate(access, "it could not be matched to an instruction of the machine code", placements);
+        placeAsEstimate(access, phrase("it could not be matched to an instruction of the machine code"), placements);
     else if (const auto swap = std::ranges::find_if(instructions, swaps);
              swap != instructions.end() && !llvm::isa<llvm::AtomicCmpXchgInst>(access.instruction))
         placements.push_back({&access,
@@ -190,7 +190,7 @@ void placeAlone(const IrAccess& access, const std::vector<const Issued*>& instru
                               access.bytes,
                               (*swap)->operands.mnemonic,
                               Basis::Estimate,
-                              "it became a loop of compare-and-swap, whose retries are not counted"});
+                              phrase("it became a loop of compare-and-swap, whose retries are not counted")});
     else
         placements.push_back({&access, {0}, access.bytes, instructions.back()->operands.mnemonic, Basis::Isa});
 }
@@ -212,7 +212,7 @@ AddedAccess addedAccessOf(const MemoryOperands& operands) {
         {.mnemonic = operands.mnemonic,
          .kind = operands.kind,
          .bytes = operands.bytes,
-         .doubt = "the back end added it, so its addresses are not known and its count is that of the code around it"},
+         .doubt = phrase("the back end added it, so its addresses are not known and its count is that of the code around it")},
         space};
 }
 

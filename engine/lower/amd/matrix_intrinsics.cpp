@@ -67,7 +67,7 @@ executor::MatrixLayout mfmaLayout(const MatrixShape& shape, const llvm::CallBase
     const auto chosenBlock = static_cast<unsigned>(constantArgument(call, 4));
     const bool doubles = shape.aType == "f64";
     if (sharing > shape.blocks || (doubles && constantArgument(call, 5) != 0))
-        throw Unsupported("MFMA with these broadcast or negation controls");
+        throw Unsupported(phrase("MFMA with these broadcast or negation controls"));
     const unsigned rowsTogether = doubles ? 1 : 4;
     const unsigned blocksAcross = std::max(1U, 64 * rowsTogether / (side * side));
     const unsigned rowsAcross = 64 / blocksAcross / side;
@@ -228,7 +228,7 @@ std::optional<Registers> lowerMatrixIntrinsic(Emitter& emitter, const llvm::Call
     if (shape->isWmma)
         return lowerWmma(emitter, call, *shape);
     if (emitter.program().origin().waveSize != 64)
-        throw Unsupported("MFMA in a wave of 32 lanes");
+        throw Unsupported(phrase("MFMA in a wave of 32 lanes"));
     return multiply(emitter, *shape, mfmaLayout(*shape, call),
                     {elementsOf(emitter, call.getArgOperand(0), shape->aType),
                      elementsOf(emitter, call.getArgOperand(1), shape->bType),

@@ -80,7 +80,7 @@ ProbePlacer::ProbePlacer(const llvm::Module& module, const std::string& bitcode,
         m_tagged = compileTagged(module, bitcode, origin, kernelSymbols, stop);
         m_table.waits.emplace();
     } catch (const Error& error) {
-        m_backEndFailure = fmt::format("there is no machine code to match it to: {}", error.what());
+        m_backEndFailure = phrase("there is no machine code to match it to: {}", error.message());
     }
     if (realCode.empty())
         return;
@@ -137,7 +137,7 @@ std::vector<Placement> ProbePlacer::placeForAmd(const llvm::Function& function,
         std::vector<Placement> placements;
         for (const IrAccess& access : accesses)
             placeAsEstimate(access,
-                            m_backEndFailure.empty() ? "the machine code has no such function" : m_backEndFailure,
+                            m_backEndFailure.empty() ? phrase("the machine code has no such function") : m_backEndFailure,
                             placements);
         return placements;
     }
@@ -147,8 +147,8 @@ std::vector<Placement> ProbePlacer::placeForAmd(const llvm::Function& function,
     for (Placement& placement : match.placements) {
         if (m_differing[symbol].contains(placement.mnemonic)) {
             placement.basis = Basis::Estimate;
-            placement.doubt = "it is matched to the code of the distribution's LLVM, and the chosen toolchain's has "
-                              "another number of these";
+            placement.doubt = phrase("it is matched to the code of the distribution's LLVM, and the chosen toolchain's has "
+                              "another number of these");
         }
     }
 

@@ -39,7 +39,7 @@ private:
     const KernelModule& m_origin;
         ProbeTable m_table;
     std::map<std::string, TaggedFunction> m_tagged;
-    std::string m_backEndFailure;
+    Message m_backEndFailure;
     /// By function, the mnemonics of which the real code has another number.
     std::map<std::string, std::set<std::string>> m_differing;
     std::map<const llvm::BasicBlock*, std::uint32_t> m_blocks;

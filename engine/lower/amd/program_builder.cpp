@@ -184,7 +184,7 @@ std::vector<std::uint64_t> ProgramBuilder::evaluate(const llvm::Constant& value)
         for (unsigned i = 0; leaves.size() < leavesOf(type, layout()).size(); ++i) {
             const llvm::Constant* element = value.getAggregateElement(i);
             if (element == nullptr)
-                throw Unsupported("a constant expression of vector type");
+                throw Unsupported(phrase("a constant expression of vector type"));
             std::ranges::copy(evaluate(*element), std::back_inserter(leaves));
         }
         return leaves;
@@ -197,7 +197,7 @@ std::vector<std::uint64_t> ProgramBuilder::evaluate(const llvm::Constant& value)
         return {addressOf(*global)};
     const auto* expression = dyn_cast<llvm::ConstantExpr>(&value);
     if (expression == nullptr || layout().getTypeSizeInBits(type) > 64)
-        throw Unsupported("this kind of constant");
+        throw Unsupported(phrase("this kind of constant"));
     return {evaluateExpression(*expression) & executor::lowBits(static_cast<unsigned>(layout().getTypeSizeInBits(type)))};
 }
 
@@ -226,7 +226,7 @@ std::uint64_t ProgramBuilder::evaluateExpression(const llvm::ConstantExpr& expre
     }
     default: break;
     }
-    throw Unsupported(fmt::format("the constant expression '{}'", expression.getOpcodeName()));
+    throw Unsupported(phrase("the constant expression '{}'", expression.getOpcodeName()));
 }
 
 std::uint64_t ProgramBuilder::addressOf(const llvm::GlobalValue& value) {
@@ -236,7 +236,7 @@ std::uint64_t ProgramBuilder::addressOf(const llvm::GlobalValue& value) {
     if (const auto known = m_addresses.find(&value); known != m_addresses.end())
         return known->second;
     if (value.isDeclaration() && !isShared(value))
-        throw Unsupported(fmt::format("'{}', which is not defined in this source", demangled(value.getName().str())));
+        throw Unsupported(phrase("'{}', which is not defined in this source", demangled(value.getName().str())));
     if (const auto* variable = dyn_cast<llvm::GlobalVariable>(&value))
         return addVariable(*variable);
     m_functions.push_back(llvm::cast<llvm::Function>(&value));
@@ -272,7 +272,7 @@ std::uint64_t ProgramBuilder::addVariable(const llvm::GlobalVariable& variable) 
     if (isShared(variable)) {
         const std::uint64_t region = executor::firstStaticSharedRegion + m_program.sharedArrays.size();
         if (region >= executor::regionLimit(executor::Space::Shared))
-            throw Unsupported(fmt::format("more than {} LDS variables", m_program.sharedArrays.size()));
+            throw Unsupported(phrase("more than {} LDS variables", m_program.sharedArrays.size()));
         addShape(m_program.sharedArrays.emplace_back(added), variable);
         return m_addresses[&variable] = executor::regionStart(executor::Space::Shared, region);
     }

@@ -37,6 +37,12 @@ public:
     /// The value of each leaf. Functions and variables that it points to become part of the program.
     std::vector<std::uint64_t> evaluate(const llvm::Constant& value);
     std::uint32_t nameIndex(const std::string& name);
+
+std::uint32_t refusalIndex(const Message& subject) {
+m_program.refusals.push_back(subject);
+return static_cast<std::uint32_t>(m_program.refusals.size() - 1);
+}
+
     /// Nothing for a location that has no line.
     std::optional<std::uint32_t> siteIndex(const llvm::DILocation* location);
     std::uint32_t entrySiteOf(const llvm::Function& function);

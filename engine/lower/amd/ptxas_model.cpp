@@ -32,7 +32,7 @@ struct Piece {
     std::int64_t offset = 0; ///< In the anchor's family.
     std::uint32_t bytes = 0;
     std::uint32_t alignment = 1; ///< As the source's types promise it.
-    std::string doubt;
+    Message doubt;
     bool absorbed = false;
 };
 
@@ -171,7 +171,7 @@ public:
                 for (Piece& early : pieces.at(ahead))
                     if (mayMerge(early, late))
                         early.doubt = late.doubt =
-                            "it has a neighbour on the other side of a short branch, and ptxas may merge the two";
+                            phrase("it has a neighbour on the other side of a short branch, and ptxas may merge the two");
         }
     }
 
@@ -254,9 +254,9 @@ private:
             return;
         }
         std::uint32_t alignment = alignmentOfVariablePart(access);
-        std::string doubt;
+        Message doubt;
         if (std::ranges::any_of(access.family.terms, [](const auto& term) { return term.second < 0; }))
-            doubt = "its index is a difference, and whether ptxas then merges depends on how the compiler writes it";
+            doubt = phrase("its index is a difference, and whether ptxas then merges depends on how the compiler writes it");
         const llvm::Loop* loop = m_loops.getLoopFor(access.instruction->getParent());
         const std::optional<std::int64_t> step = loop == nullptr ? std::nullopt : stepIn(*loop, access.family);
         if (step && access.family.terms.size() > 1) {
@@ -266,12 +266,12 @@ private:
             for (const Piece* piece : group)
                 offsets.insert(piece->offset);
             const std::uint32_t ofMiddle = alignmentOf(*std::next(offsets.begin(), std::ssize(offsets) / 2));
-            doubt = "its address moves with a loop, and what ptxas then merges depends on how the compiler unrolls it";
+            doubt = phrase("its address moves with a loop, and what ptxas then merges depends on how the compiler unrolls it");
             if (!wouldMerge(group, alignment))
-                doubt.clear();
+                doubt = "";
             alignment = std::min(alignment, ofMiddle);
         } else if (!wouldMerge(group, alignment)) {
-            doubt.clear();
+            doubt = "";
         }
         mergeWindows(group, alignment, 0, narrowest);
         for (Piece* piece : group) {
@@ -279,7 +279,7 @@ private:
             if (step && std::abs(*step) < widest && piece->bytes >= narrowest &&
                 !llvm::getBooleanLoopAttribute(loop, "llvm.loop.unroll.disable"))
                 piece->doubt =
-                    "it walks through an array in a loop that nvcc may unroll, and ptxas would then merge it";
+                    phrase("it walks through an array in a loop that nvcc may unroll, and ptxas would then merge it");
         }
     }
 
@@ -346,7 +346,7 @@ std::vector<Placement> modelNvidiaAccesses(const llvm::Function& function, const
             if (next->bytes == 0)
                 placeAsEstimate(*next, "", placements);
             else if (model.mayBeHoisted(*next))
-                placeAsEstimate(*next, "it reads the same on each turn of a loop, and nvcc may move it out",
+                placeAsEstimate(*next, phrase("it reads the same on each turn of a loop, and nvcc may move it out"),
                                 placements);
             else if (!next->repeated)
                 split(*next, pieces[&block]);
@@ -357,7 +357,7 @@ std::vector<Placement> modelNvidiaAccesses(const llvm::Function& function, const
     for (const llvm::BasicBlock& block : function) {
         for (Piece& piece : pieces[&block]) {
             if (piece.anchor->kind == AccessKind::Atomic && piece.anchor->space == Space::Shared)
-                piece.doubt = "ptxas makes a loop of some LDS atomics, and lets the lanes of others combine";
+                piece.doubt = phrase("ptxas makes a loop of some LDS atomics, and lets the lanes of others combine");
             if (!piece.absorbed)
                 placements.push_back({piece.anchor,
                                       {piece.offset - piece.anchor->offset},

@@ -16,7 +16,7 @@ std::optional<Registers> readExecMask(Emitter& emitter, const llvm::CallBase& ca
         llvm::cast<llvm::MDNode>(llvm::cast<llvm::MetadataAsValue>(call.getArgOperand(0))->getMetadata());
     const llvm::StringRef name = llvm::cast<llvm::MDString>(node->getOperand(0))->getString();
     if (name != "exec" && name != "exec_lo" && name != "exec_hi")
-        throw Unsupported("a read of the register " + name.str());
+        throw Unsupported(phrase("a read of the register ") + name.str());
     return emitter.repack(ballot(emitter, emitter.constant(1), 64), {{0, 64}},
                           {{name == "exec_hi" ? 32U : 0U, emitter.scalarBits(call.getType())}});
 }
@@ -116,7 +116,7 @@ std::vector<const llvm::Value*> values;
     case id::amdgcn_ds_permute: return exchange(op::permute(Opcode::PermuteForward, permuteReach), {0, 1});
     case id::amdgcn_ds_swizzle:
         if ((constantArgument(call, 1) & 0xFFFF) >= 0xE000)
-            throw Unsupported("ds_swizzle in FFT mode");
+            throw Unsupported(phrase("ds_swizzle in FFT mode"));
         return exchange(op::swizzle(static_cast<std::uint16_t>(control(1))), {0});
     case id::amdgcn_update_dpp: return exchange(op::moveDpp(control(2), control(3), control(4), control(5) != 0), {0, 1});
     case id::amdgcn_mov_dpp: return exchange(op::moveDpp(control(1), control(2), control(3), control(4) != 0), {0, 0});

@@ -27,7 +27,7 @@ const Target* target = nullptr;
     std::set<std::string> usersOfDynamicLds; ///< Kernel symbols.
     std::set<std::string> userHeaders;
     bool canWaitOnMemory = false; ///< If so, it may matter how many workgroups are resident together.
-    std::vector<std::string> notes;
+    Messages notes;
 
     /// Throws an Error that lists the choices.
     const KernelSignature& kernel(std::string_view name) const;

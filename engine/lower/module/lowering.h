@@ -14,7 +14,7 @@ struct LoweringOptions {
 
 struct LoweredKernels {
     executor::Program program;
-    std::vector<std::string> notes;
+    Messages notes;
 };
 
 /// Reads the intermediate code of one vendor's compiler. Each function takes the module that this object belongs to.

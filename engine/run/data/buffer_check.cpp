@@ -34,7 +34,7 @@ BufferCheck checkBuffer(const Buffer& actual, const Buffer& reference, const Tol
                       .absolute = tolerance.absolute.value_or(absolute),
                       .referenceName = reference.name};
     if (actual.count() != reference.count()) {
-        check.problem = fmt::format("it has {} elements, and the reference has {}", actual.count(), reference.count());
+        check.problem = phrase("it has {} elements, and the reference has {}", actual.count(), reference.count());
         return check;
     }
     if (actual.type == reference.type && actual.bytes == reference.bytes)
@@ -52,9 +52,9 @@ BufferCheck checkBuffer(const Buffer& actual, const Buffer& reference, const Tol
     return check;
 }
 
-std::string BufferCheck::describeFailure() const {
-    return problem.empty() ? fmt::format("{} elements of {} differ, by up to {:g}", mismatches, name, largestError)
-                           : fmt::format("{} cannot be compared: {}", name, problem);
+Message BufferCheck::describeFailure() const {
+    return problem.empty() ? phrase("{} elements of {} differ, by up to {:g}", mismatches, name, largestError)
+                           : phrase("{} cannot be compared: {}", name, problem);
 }
 
 } // namespace heddle

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/run/data/buffer.h"
+#include "engine/base/message.h"
 
 #include <optional>
 #include <vector>
@@ -32,7 +33,7 @@ struct BufferCheck {
     std::uint64_t mismatches = 0;
     std::optional<Mismatch> first;
     double largestError = 0;
-    std::string problem; ///< Why the two could not be compared at all.
+    Message problem; ///< Why the two could not be compared at all.
 
     std::string referenceName;
     std::vector<std::uint64_t> positions; ///< Of the first 10,000 mismatches, to step through. They are not saved.
@@ -40,7 +41,7 @@ struct BufferCheck {
     bool agrees() const { return mismatches == 0 && problem.empty(); }
 
     /// Such as "3 elements of out differ, by up to 0.5".
-    std::string describeFailure() const;
+    Message describeFailure() const;
     bool accepts(Number actual, Number reference) const;
 };
 

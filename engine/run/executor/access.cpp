@@ -6,18 +6,18 @@
 
 namespace heddle::executor {
 
-std::string describePosition(const Region& region, Space space, std::int64_t offset) {
-    std::string name = fmt::format("'{}'", region.name);
+Message describePosition(const Region& region, Space space, std::int64_t offset) {
+    Message name =  fmt::format("'{}'", region.name);
     if (space == Space::Shared)
-        name = "the LDS array " + name;
+        name = phrase("the LDS array ") + name;
     else if (space == Space::Private)
-        name = region.name.empty() ? "a local variable" : "the local variable " + name;
+        name = region.name.empty() ? phrase("a local variable") : phrase("the local variable ") + name;
     const auto elementSize = static_cast<std::int64_t>(sizeOf(region.type));
     if (elementSize == 1 || offset % elementSize != 0)
-        return fmt::format("byte {} of {}, which has {} bytes", offset, name, region.size);
+        return phrase("byte {} of {}, which has {} bytes", offset, name, region.size);
     if (region.size == sizeOf(region.type))
-        return fmt::format("element {} of {}, which has 1 element", offset / elementSize, name);
-    return fmt::format("element {} of {}, which has {} elements", offset / elementSize, name,
+        return phrase("element {} of {}, which has 1 element", offset / elementSize, name);
+    return phrase("element {} of {}, which has {} elements", offset / elementSize, name,
                        region.size / sizeOf(region.type));
 }
 
@@ -26,17 +26,17 @@ Access::Window Access::locate(const Wave& wave, Space space, Direction direction
     const bool isFlat = space == Space::Flat;
     space = isFlat ? spaceOfFlat(address) : space;
     const std::uint64_t aperture = isFlat && space != Space::Global ? apertureOf(space) << 32 : 0;
-    const auto refuse = [&](std::string_view kind, std::string_view where) {
+    const auto refuse = [&](std::string_view kind, const Message& where) {
         wave.raise(kind, lane,
-                   direction == Direction::Read ? fmt::format("read of {} bytes {}", bytes, where)
-                                                : fmt::format("write of {} bytes {}", bytes, where));
+                   direction == Direction::Read ? phrase("read of {} bytes {}", bytes, where)
+                                                : phrase("write of {} bytes {}", bytes, where));
     };
     const std::uint64_t number = regionOf(space, address - aperture);
     const std::vector<Region>& regions = wave.regions(space);
     if (number == 0 || number >= regions.size())
         refuse(fault_kind::outOfBounds, space == Space::Global && number == 0 && address < (1U << 30)
-                                            ? "through a null pointer"
-                                            : fmt::format("at {:#x}, which is in no buffer or array", address));
+                                            ? phrase("through a null pointer")
+                                            : phrase("at {:#x}, which is in no buffer or array", address));
     if (const RaceDetector* races = wave.group().races;
         races != nullptr && space == Space::Global && direction == Direction::Write)
         races->search().prepareWrite(number);
@@ -45,13 +45,13 @@ Access::Window Access::locate(const Wave& wave, Space space, Direction direction
                         region.data, region.laneStride};
     const auto offset = static_cast<std::int64_t>(address - window.start);
     if (address - window.start >= window.positions)
-        refuse(fault_kind::outOfBounds, "at " + describePosition(region, space, offset) +
+        refuse(fault_kind::outOfBounds, phrase("at ") + describePosition(region, space, offset) +
                                             (space == Space::Shared && number == dynamicSharedRegion
-                                                 ? "; the launch sets its size, as --shared does"
+                                                 ? phrase("; the launch sets its size, as --shared does")
                                                  : ""));
     if (direction == Direction::Write) {
         if (!region.writable)
-            refuse(fault_kind::readOnly, fmt::format("to '{}', which is constant", region.name));
+            refuse(fault_kind::readOnly, phrase("to '{}', which is constant", region.name));
         if (region.written != nullptr && !region.written->load(std::memory_order_relaxed))
             region.written->store(true, std::memory_order_relaxed);
     }
@@ -68,9 +68,9 @@ void requireAlignment(const Wave& wave, const std::uint64_t* addresses, Space de
         const auto offset = static_cast<std::int64_t>(address - regionStart(space, number));
         wave.raise(
             fault_kind::misalignedAccess, lane,
-            fmt::format("an access of {0} bytes starts at byte {1}, which is no multiple of {0}, and this GPU faults "
-                        "on that; it is at {2}",
-                        alignment, offset, describePosition(wave.regions(space)[number], space, offset)));
+            phrase("an access of {} bytes starts at byte {}, which is no multiple of {}, and this GPU faults "
+                        "on that; it is at {}",
+                        alignment, offset, alignment, describePosition(wave.regions(space)[number], space, offset)));
     });
 }
 

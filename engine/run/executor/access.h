@@ -1,13 +1,14 @@
 #pragma once
 
 #include "engine/run/executor/wave.h"
+#include "engine/base/message.h"
 
 namespace heddle::executor {
 
 enum class Direction : std::uint8_t { Read, Write };
 
 /// Such as "element 3 of the LDS array 'tile', which has 64 elements".
-std::string describePosition(const Region& region, Space space, std::int64_t offset);
+Message describePosition(const Region& region, Space space, std::int64_t offset);
 
 /// Raises a fault for the first active lane whose address is not a multiple of `alignment`. Local variables pass.
 void requireAlignment(const Wave& wave, const std::uint64_t* addresses, Space declared, std::uint64_t alignment);

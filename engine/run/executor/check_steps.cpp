@@ -17,7 +17,7 @@ template <typename Fails> LaneMask failingLanes(const Wave& wave, const Fails& f
     return lanes & wave.active();
 }
 
-void report(const Wave& wave, std::string_view kind, unsigned lane, std::string message) {
+void report(const Wave& wave, std::string_view kind, unsigned lane, Message message) {
     if (const RaceDetector* races = wave.group().races)
         races->search().findings.add(wave.describeFault(kind, lane, std::move(message)));
 }
@@ -33,10 +33,10 @@ void checkLocal(Wave& wave, const Step& step) {
         return;
     const unsigned lane = firstLane(outside);
     const Region variable{.name = wave.group().prepared.program.names.at(step.operation->tableIndex()), .size = size};
-    const std::string position = describePosition(variable, Space::Private, static_cast<std::int64_t>(offsets[lane]));
+    const Message position = describePosition(variable, Space::Private, static_cast<std::int64_t>(offsets[lane]));
     wave.raise(fault_kind::outOfBounds, lane,
-               step.operation->detail == 0 ? fmt::format("read of {} bytes at {}", bytes[lane], position)
-                                           : fmt::format("write of {} bytes at {}", bytes[lane], position));
+               step.operation->detail == 0 ? phrase("read of {} bytes at {}", bytes[lane], position)
+                                           : phrase("write of {} bytes at {}", bytes[lane], position));
 }
 
 void checkShift(Wave& wave, const Step& step) {
@@ -44,14 +44,14 @@ void checkShift(Wave& wave, const Step& step) {
     const std::uint64_t bits = step.operation->immediate;
     if (const LaneMask lanes = failingLanes(wave, [&](unsigned lane) { return distances[lane] >= bits; }); lanes != 0)
         report(wave, fault_kind::invalidShift, firstLane(lanes),
-               fmt::format("a value of {} bits is shifted by {}, which is undefined; widen it before the shift", bits,
+               phrase("a value of {} bits is shifted by {}, which is undefined; widen it before the shift", bits,
                            static_cast<std::int64_t>(distances[firstLane(lanes)])));
 }
 
 void checkDivisor(Wave& wave, const Step& step) {
     const std::uint64_t* divisors = wave.read(step.operands[0]);
     if (const LaneMask lanes = failingLanes(wave, [&](unsigned lane) { return divisors[lane] == 0; }); lanes != 0)
-        report(wave, fault_kind::divisionByZero, firstLane(lanes), "an integer is divided by zero, which is undefined");
+        report(wave, fault_kind::divisionByZero, firstLane(lanes), phrase("an integer is divided by zero, which is undefined"));
 }
 
 void checkCastAddress(Wave& wave, const Step& step) {

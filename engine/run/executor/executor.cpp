@@ -86,7 +86,7 @@ public:
             launch.memory = m_profiler->finish(m_program.program, m_launch, m_regions);
         launch.cpuSeconds = std::chrono::duration<double>(Clock::now() - start).count();
         if (m_fault && m_fault->kind == fault_kind::timeout && m_ranOutOfRoom)
-            outcome.notes.push_back(fmt::format(
+            outcome.notes.push_back(phrase(
                 "The GPU holds {} of this launch's {} workgroups at once, and those that it holds are waiting. If they "
                 "wait for the others, it hangs there too.",
                 m_launch.residentWorkgroups, volumeOf(m_launch.grid)));
@@ -177,7 +177,7 @@ Clock::duration durationOf(double seconds) {
 /// Searches the launch and then runs it. Returns whether it ran to its end. The search's time is added to `deadline`.
 bool runLaunch(const PreparedProgram& program, const JobLaunch& launch, const std::vector<Region>& regions,
                const ExecutorSettings& settings, Clock::time_point& deadline, ChainOutcome& outcome) {
-    for (const std::string& refusal : launch.refusals)
+    for (const Message& refusal : launch.refusals)
         outcome.faults.push_back({.kind = std::string(fault_kind::invalidLaunch),
                                   .message = refusal,
                                   .kernel = launch.name,
@@ -200,7 +200,7 @@ bool runLaunch(const PreparedProgram& program, const JobLaunch& launch, const st
             findings.add(*hidden);
         else
             findings.addNote(
-                fmt::format("The search for races stopped at line {}: {}.", hidden->line, hidden->message));
+                phrase("The search for races stopped at line {}: {}.", hidden->line, hidden->message));
     }
     findings.appendTo(outcome);
     if (fault)
@@ -223,7 +223,7 @@ ChainOutcome execute(const Chain& chain, const ExecutorSettings& settings) {
     }
     for (Fault& fault : outcome.faults)
         if (fault.kind == fault_kind::timeout)
-            fault.message += fmt::format(" of {:g} s", settings.timeLimitSeconds);
+            fault.message += phrase(" of {:g} s", settings.timeLimitSeconds);
     if (outcome.printed.size() > maxPrintedBytes) {
         outcome.printed.resize(maxPrintedBytes);
         outcome.printed += "\n[further output was dropped]\n";

@@ -20,7 +20,7 @@ public:
             m_faults[keyOf(fault)] = fault;
     }
 
-    void addNote(std::string note) { m_notes.insert(std::move(note)); }
+    void addNote(Message note) { m_notes.insert(std::move(note)); }
 
     void merge(const Findings& other) {
         for (const auto& [key, fault] : other.m_faults)
@@ -42,7 +42,7 @@ private:
     static Extent rankOf(const Fault& fault) { return {fault.block[2], fault.block[1], fault.block[0]}; }
 
     std::map<Key, Fault> m_faults;
-    std::set<std::string> m_notes;
+    std::set<Message> m_notes;
 };
 
 } // namespace heddle::executor

@@ -22,7 +22,7 @@ void LaneMeetings::meet(const Wave& wave, const Step& step, Findings& findings,
         if (const LaneMask strangers = callers & ~mask; strangers != 0) {
             findings.add(wave.describeFault(
                 fault_kind::wrongMask, firstLane(strangers),
-                fmt::format(
+                phrase(
                     "lane {} calls a _sync function whose mask, {:#x}, leaves it out, so the result is undefined",
                     firstLane(strangers), mask)));
         } else if (absent != 0 && pay(wave, mask, callers, findings)) {
@@ -31,7 +31,7 @@ void LaneMeetings::meet(const Wave& wave, const Step& step, Findings& findings,
             m_debts.push_back(
                 {mask, callers, absent,
                  wave.describeFault(fault_kind::wrongMask, firstLane(callers),
-                                    fmt::format("the mask of a _sync function, {:#x}, names lane {}, which goes on "
+                                    phrase("the mask of a _sync function, {:#x}, names lane {}, which goes on "
                                                 "without calling it with that mask, so the result is undefined",
                                                 mask, firstLane(absent)))});
         }
@@ -47,7 +47,7 @@ bool LaneMeetings::pay(const Wave& wave, LaneMask mask, LaneMask callers, Findin
     if (debt == m_debts.end() || wave.group().prepared.program.lanesRunInStep)
         return false;
     findings.addNote(
-        fmt::format("Lanes meet from different branches at lines {} and {}. The executor runs one branch "
+        phrase("Lanes meet from different branches at lines {} and {}. The executor runs one branch "
                     "after the other, so values that they pass each other there can differ from the GPU's.",
                     debt->fault.line, wave.line()));
     debt->owing &= ~callers;

@@ -137,7 +137,7 @@ template <typename Word> void atomic(Wave& wave, const Step& step) {
         const std::uint64_t address = wave.read(step.operands[0])[lane];
         char* memory = access.resolve(address, lane);
         if (address % sizeof(Word) != 0)
-            wave.raise(fault_kind::misaligned, lane, "an atomic operation's address is not a multiple of its size");
+            wave.raise(fault_kind::misaligned, lane, phrase("an atomic operation's address is not a multiple of its size"));
         const std::atomic_ref<Word> cell(*reinterpret_cast<Word*>(memory));
         Word old = cell.load();
         while (!cell.compare_exchange_weak(

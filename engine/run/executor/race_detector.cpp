@@ -76,8 +76,8 @@ void RaceDetector::passBarrier(const std::vector<Wave>& waves) {
         if (!m_search.findings.wants(fault))
             continue;
         fault.message =
-            fmt::format("reads {}, and nothing has written it{}", positionOf(touch),
-                        fault.otherLine == 0 ? "" : fmt::format(" since it was declared on line {}", fault.otherLine));
+            phrase("reads {}, and nothing has written it{}", positionOf(touch),
+                        fault.otherLine == 0 ? "" : phrase(" since it was declared on line {}", fault.otherLine));
         m_search.findings.add(fault);
     }
     m_ordering.passBarrier();
@@ -400,7 +400,7 @@ Fault RaceDetector::faultAt(std::string_view kind, const Use& use, std::uint32_t
             .file = m_group.launch.sourceFile};
 }
 
-std::string RaceDetector::positionOf(const Touch& touch) const {
+Message RaceDetector::positionOf(const Touch& touch) const {
     return describePosition((touch.space == Space::Shared ? m_group.sharedRegions : m_search.regions)[touch.region],
                             touch.space, static_cast<std::int64_t>(touch.offset));
 }
@@ -413,7 +413,7 @@ void RaceDetector::reportRace(const Touch& touch, bool writes, Use other, bool o
     const Fault culprit = faultAt(kind, writer, 0);
     Fault fault = faultAt(kind, shown, culprit.line);
     if (shown.polls || writer.polls) {
-        m_search.findings.addNote(fmt::format("Lines {} and {} signal through a volatile variable. That works on "
+        m_search.findings.addNote(phrase("Lines {} and {} signal through a volatile variable. That works on "
                                               "today's GPUs, but only atomics promise it.",
                                               std::min(fault.line, culprit.line), std::max(fault.line, culprit.line)));
         return;
@@ -421,19 +421,19 @@ void RaceDetector::reportRace(const Touch& touch, bool writes, Use other, bool o
     if (!m_search.findings.wants(fault))
         return;
     const bool inOneGroup = shown.moment.group == writer.moment.group;
-    std::string gap = "with no barrier between them";
+    Message gap = phrase("with no barrier between them");
     if (!inOneGroup)
-        gap = "and no fences and atomics order the two workgroups";
+        gap = phrase("and no fences and atomics order the two workgroups");
     else if (shown.serial == writer.serial)
-        gap = "with another value in the same instruction";
+        gap = phrase("with another value in the same instruction");
     else if (shown.moment.wave == writer.moment.wave)
-        gap = "with no barrier between them, not even __syncwarp";
-    const std::string who = inOneGroup
+        gap = phrase("with no barrier between them, not even __syncwarp");
+    const Message who = inOneGroup
                                 ? toString(culprit.thread)
-                                : fmt::format("{} of block {}", toString(culprit.thread), toString(culprit.block));
-    fault.message = writes && otherWrites ? fmt::format("writes {}, and thread {} writes it on line {}, {}",
+                                : phrase("{} of block {}", toString(culprit.thread), toString(culprit.block));
+    fault.message = writes && otherWrites ? phrase("writes {}, and thread {} writes it on line {}, {}",
                                                         positionOf(touch), who, culprit.line, gap)
-                                          : fmt::format("reads {}, and thread {} writes it on line {}, {}",
+                                          : phrase("reads {}, and thread {} writes it on line {}, {}",
                                                         positionOf(touch), who, culprit.line, gap);
     m_search.findings.add(fault);
 }

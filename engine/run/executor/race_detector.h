@@ -3,6 +3,7 @@
 #include "engine/run/executor/group_ordering.h"
 #include "engine/run/executor/lane_meetings.h"
 #include "engine/run/executor/shadow_memory.h"
+#include "engine/base/message.h"
 
 #include <deque>
 
@@ -84,7 +85,7 @@ private:
 
     void reportRace(const Touch& touch, bool writes, Use other, bool otherWrites);
     Fault faultAt(std::string_view kind, const Use& use, std::uint32_t otherLine) const;
-    std::string positionOf(const Touch& touch) const;
+    Message positionOf(const Touch& touch) const;
 
     const GroupState& m_group;
     SearchState& m_search;

@@ -79,10 +79,10 @@ void Wave::control(const Step& step) {
     case Opcode::Trap: trap();
     case Opcode::Unreachable:
         raise(fault_kind::trap, firstLane(m_active),
-              "reached code that the compiler took to be unreachable, which points to undefined behaviour");
+              phrase("reached code that the compiler took to be unreachable, which points to undefined behaviour"));
     default:
         raise(fault_kind::unsupported, firstLane(m_active),
-              "the CPU executor cannot run " + m_group.prepared.program.names.at(operation.tableIndex()));
+              phrase("the CPU executor cannot run ") + m_group.prepared.program.refusals.at(operation.tableIndex()));
     }
 }
 
@@ -91,7 +91,7 @@ void Wave::trap() {
     const std::string text(trim(m_messages.at(lane).lastErrorText));
     if (contains(text, "assertion"))
         raise(fault_kind::assertion, lane, text.substr(std::min(text.find("Device-side"), text.find("assertion"))));
-    raise(fault_kind::trap, lane, "the kernel aborted");
+    raise(fault_kind::trap, lane, phrase("the kernel aborted"));
 }
 
 void Wave::jump(std::size_t target) {
@@ -167,9 +167,9 @@ void Wave::callNext() {
     const std::uint64_t index = addresses[leader] - firstFunctionAddress;
     const auto& functions = m_group.prepared.functions;
     if (index >= functions.size() || functions[index].function->parameters.size() != operands.size() - 1)
-        raise(fault_kind::outOfBounds, leader, "called through a pointer that is not a function of this type");
+        raise(fault_kind::outOfBounds, leader, phrase("called through a pointer that is not a function of this type"));
     if (m_depth == maxCallDepth)
-        raise(fault_kind::stackOverflow, leader, fmt::format("calls are nested more than {} deep", maxCallDepth));
+        raise(fault_kind::stackOverflow, leader, phrase("calls are nested more than {} deep", maxCallDepth));
 
     LaneMask lanes = 0;
     forEachLane(frame().stillToCall,
@@ -221,7 +221,7 @@ const std::vector<Region>& Wave::regions(Space space) const {
 std::uint64_t Wave::allocate(std::uint64_t bytes, std::string_view name) {
     const std::size_t region = m_privateRegions.size();
     if (region >= regionLimit(Space::Private) || bytes >= regionStart(Space::Private, 0))
-        raise(fault_kind::stackOverflow, firstLane(m_active), "the thread's local variables are too many or too large");
+        raise(fault_kind::stackOverflow, firstLane(m_active), phrase("the thread's local variables are too many or too large"));
     m_privateStorage.resize(std::max(m_privateStorage.size(), region + 1));
     const std::uint64_t stride = (bytes + 7) / 8 * 8;
     m_privateStorage[region].assign(stride * m_laneCount, uninitialisedByte);
@@ -245,7 +245,7 @@ std::uint32_t Wave::line() const {
     return found;
 }
 
-Fault Wave::describeFault(std::string_view kind, unsigned lane, std::string message) const {
+Fault Wave::describeFault(std::string_view kind, unsigned lane, Message message) const {
     const Site place = site();
     return {.kind = std::string(kind),
             .message = std::move(message),
@@ -257,7 +257,7 @@ Fault Wave::describeFault(std::string_view kind, unsigned lane, std::string mess
             .file = m_group.launch.sourceFile};
 }
 
-void Wave::raise(std::string_view kind, unsigned lane, std::string message) const {
+void Wave::raise(std::string_view kind, unsigned lane, Message message) const {
     throw FaultRaised(describeFault(kind, lane, std::move(message)));
 }
 

@@ -101,8 +101,8 @@ public:
     /// Where the wave is, in the user's source.
     Site site() const;
     std::uint32_t line() const;
-    Fault describeFault(std::string_view kind, unsigned lane, std::string message) const;
-    [[noreturn]] void raise(std::string_view kind, unsigned lane, std::string message) const;
+    Fault describeFault(std::string_view kind, unsigned lane, Message message) const;
+    [[noreturn]] void raise(std::string_view kind, unsigned lane, Message message) const;
 
 private:
     struct Frame {

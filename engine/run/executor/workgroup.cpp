@@ -48,7 +48,7 @@ Workgroup::Progress Workgroup::advance(const std::function<Supervision(Workgroup
             if (verdict == Supervision::Abandon)
                 return Progress::Abandoned;
             if (verdict == Supervision::OutOfTime)
-                wave.raise(fault_kind::timeout, firstLane(wave.active()), "still running at the time limit");
+                wave.raise(fault_kind::timeout, firstLane(wave.active()), phrase("still running at the time limit"));
             wave.run();
             anyRunning = anyRunning || wave.state() == Wave::State::Running;
             allWait = allWait && wave.state() == Wave::State::Running && wave.seemsToWait();
@@ -83,7 +83,7 @@ void Workgroup::checkBarrier(const Wave& arrived, Findings& findings) const {
         return;
     fault->line = barrier.line;
     fault->header = barrier.header;
-    fault->message = fmt::format(
+    fault->message = phrase(
         "only {} of the block's {} threads reach this barrier; this thread has returned or taken another path", present,
         volumeOf(m_state.launch.block));
     findings.add(*fault);

@@ -32,15 +32,15 @@ std::string_view faultKindOf(Status code) {
 std::vector<GpuInfo> listGpus(const Driver& driver) {
     const DriverDeadline deadline;
     int count = 0;
-    driver.check(driver.deviceCount(&count), "counting its GPUs");
+    driver.check(driver.deviceCount(&count), phrase("counting its GPUs"));
     std::vector<GpuInfo> gpus;
     for (int index = 0; index < count; ++index) {
         int device = 0;
         std::array<char, 257> name{};
         std::size_t memory = 0;
-        driver.check(driver.getDevice(&device, index), "finding a GPU");
-        driver.check(driver.deviceName(name.data(), name.size() - 1, device), "asking for a GPU's name");
-        driver.check(driver.totalMemory(&memory, device), "asking for a GPU's memory");
+        driver.check(driver.getDevice(&device, index), phrase("finding a GPU"));
+        driver.check(driver.deviceName(name.data(), name.size() - 1, device), phrase("asking for a GPU's name"));
+        driver.check(driver.totalMemory(&memory, device), phrase("asking for a GPU's memory"));
         const auto attribute = [&](int which) {
             int value = 0;
             return driver.deviceAttribute(&value, which, device) == 0 ? static_cast<std::uint32_t>(value) : 0;
@@ -60,46 +60,46 @@ Device::Device(DeviceKind kind, std::uint32_t index, double timeLimitSeconds)
     m_info = gpus[index];
     const DriverDeadline deadline;
     int device = 0;
-    m_driver.check(m_driver.getDevice(&device, static_cast<int>(index)), "finding the GPU");
-    m_driver.check(m_driver.makeCurrent(device), "opening the GPU");
-    m_driver.check(m_driver.createStream(&m_stream, 0), "making a stream");
+    m_driver.check(m_driver.getDevice(&device, static_cast<int>(index)), phrase("finding the GPU"));
+    m_driver.check(m_driver.makeCurrent(device), phrase("opening the GPU"));
+    m_driver.check(m_driver.createStream(&m_stream, 0), phrase("making a stream"));
     // A runtime that is older than the flag refuses it.
     for (Handle* event : {&m_start, &m_end})
         if (m_driver.createEvent(event, m_driver.constants.timerFlags) != 0)
-            m_driver.check(m_driver.createEvent(event, 0), "making a timer");
+            m_driver.check(m_driver.createEvent(event, 0), phrase("making a timer"));
 }
 
 std::uint64_t Device::freeBytes() const {
     std::size_t free = 0;
     std::size_t total = 0;
-    m_driver.check(m_driver.memoryInfo(&free, &total), "asking for the free memory");
+    m_driver.check(m_driver.memoryInfo(&free, &total), phrase("asking for the free memory"));
     return free;
 }
 
-DeviceAddress Device::allocate(std::uint64_t bytes, std::string_view what) {
+DeviceAddress Device::allocate(std::uint64_t bytes, const Message& what) {
     const DriverDeadline deadline;
     DeviceAddress address = 0;
     const Status allocated = m_driver.allocate(&address, std::max<std::uint64_t>(bytes, 1));
     if (allocated == status::outOfMemory)
         fail("{} has too little memory: {} needs {} MiB, and {} of its {} MiB are free", m_info.name, what,
              (bytes + MiB - 1) / MiB, freeBytes() / MiB, m_info.memoryBytes / MiB);
-    m_driver.check(allocated, "allocating memory");
+    m_driver.check(allocated, phrase("allocating memory"));
     return address;
 }
 
 void Device::upload(DeviceAddress to, std::string_view bytes) {
     const DriverDeadline deadline;
     m_driver.check(bytes.empty() ? 0 : m_driver.upload(to, std::to_address(bytes.begin()), bytes.size()),
-                   "copying to the GPU");
+                   phrase("copying to the GPU"));
 }
 
 void Device::download(std::string& bytes, DeviceAddress from) {
     const DriverDeadline deadline;
-    m_driver.check(bytes.empty() ? 0 : m_driver.download(bytes.data(), from, bytes.size()), "copying from the GPU");
+    m_driver.check(bytes.empty() ? 0 : m_driver.download(bytes.data(), from, bytes.size()), phrase("copying from the GPU"));
 }
 
 void Device::copy(DeviceAddress to, DeviceAddress from, std::uint64_t bytes) {
-    m_driver.check(m_driver.copy(to, from, bytes, m_stream), "copying on the GPU");
+    m_driver.check(m_driver.copy(to, from, bytes, m_stream), phrase("copying on the GPU"));
 }
 
 Handle Device::load(const DeviceCode& code, const std::string& target) {
@@ -111,7 +111,7 @@ Handle Device::load(const DeviceCode& code, const std::string& target) {
     const Status loaded = m_driver.loadModule(&module, image.c_str());
     if (loaded != 0 && !native)
         fail("the code is for {}, and {} is {}; choose another target", target, m_info.name, m_info.architecture);
-    m_driver.check(loaded, "loading the code");
+    m_driver.check(loaded, phrase("loading the code"));
     return module;
 }
 
@@ -124,7 +124,7 @@ std::optional<DeviceAddress> Device::findVariable(Handle module, const std::stri
 
 BoundLaunch Device::bind(Handle module, const std::string& symbol, JobLaunch launch) const {
     BoundLaunch bound{.launch = std::move(launch)};
-    m_driver.check(m_driver.getFunction(&bound.function, module, symbol.c_str()), "looking for " + bound.launch.name);
+    m_driver.check(m_driver.getFunction(&bound.function, module, symbol.c_str()), phrase("looking for ") + bound.launch.name);
     return bound;
 }
 
@@ -137,13 +137,13 @@ void Device::launch(const BoundLaunch& bound) {
                                  std::bit_cast<void*>(m_driver.constants.endOfLaunchOptions)};
     if (launch.dynamicSharedBytes > 0)
         m_driver.check(m_driver.allowDynamicShared(bound.function, launch.dynamicSharedBytes),
-                       fmt::format("giving {} its {} bytes of dynamic LDS", launch.name, launch.dynamicSharedBytes));
+                       phrase("giving {} its {} bytes of dynamic LDS", launch.name, launch.dynamicSharedBytes));
     const Status launched = m_driver.launch(
         bound.function, launch.grid[0], launch.grid[1], launch.grid[2], launch.block[0], launch.block[1],
         launch.block[2], launch.dynamicSharedBytes, m_stream, nullptr, size == 0 ? nullptr : options.data());
     if (launched != 0) {
         checkKernel(launched);
-        m_driver.check(launched, fmt::format("launching {} with the grid {} and the block {}", launch.name,
+        m_driver.check(launched, phrase("launching {} with the grid {} and the block {}", launch.name,
                                              toString(launch.grid), toString(launch.block)));
     }
     m_lastKernel = launch.name;
@@ -169,7 +169,7 @@ std::optional<Work> Device::record(const Work& work) {
         m_lastKernel = kernel;
         const Status launched = m_driver.launchGraph(executable, m_stream);
         checkKernel(launched);
-        m_driver.check(launched, "launching a graph");
+        m_driver.check(launched, phrase("launching a graph"));
     };
 }
 
@@ -181,7 +181,7 @@ void Device::wait() {
         const std::chrono::duration<double> waited = Clock::now() - start;
         if (waited.count() > m_timeLimitSeconds)
             throw KernelFailed({.kind = std::string(fault_kind::timeout),
-                                .message = fmt::format("still running at the time limit of {:g} s", m_timeLimitSeconds),
+                                .message = phrase("still running at the time limit of {:g} s", m_timeLimitSeconds),
                                 .kernel = m_lastKernel,
                                 .located = false});
         std::this_thread::sleep_for(std::min<std::chrono::duration<double>>(waited / 8, std::chrono::milliseconds(5)));
@@ -191,17 +191,17 @@ void Device::wait() {
     const Status synchronised = m_driver.synchronise();
     state = state != 0 ? state : synchronised;
     checkKernel(state);
-    m_driver.check(state, "waiting for " + m_lastKernel);
+    m_driver.check(state, phrase("waiting for ") + m_lastKernel);
 }
 
 double Device::time(const Work& work) {
-    m_driver.check(m_driver.recordEvent(m_start, m_stream), "starting a timer");
+    m_driver.check(m_driver.recordEvent(m_start, m_stream), phrase("starting a timer"));
     work();
     const Status stopped = m_driver.recordEvent(m_end, m_stream);
     wait();
-    m_driver.check(stopped, "stopping a timer");
+    m_driver.check(stopped, phrase("stopping a timer"));
     float milliseconds = 0;
-    m_driver.check(m_driver.elapsedTime(&milliseconds, m_start, m_end), "reading a timer");
+    m_driver.check(m_driver.elapsedTime(&milliseconds, m_start, m_end), phrase("reading a timer"));
     if (!(milliseconds > 0))
         fail("the timer of {} gave {} ms for {}", m_info.name, milliseconds, m_lastKernel);
     return milliseconds * 1e6;
@@ -210,7 +210,7 @@ double Device::time(const Work& work) {
 void Device::checkKernel(Status status) const {
     if (isKernelsFault(status))
         throw KernelFailed({.kind = std::string(faultKindOf(status)),
-                            .message = fmt::format("{}; the CPU executor may say where", m_driver.describe(status)),
+                            .message = phrase("{}; the CPU executor may say where", m_driver.describe(status)),
                             .kernel = m_lastKernel,
                             .located = false});
 }

@@ -35,7 +35,7 @@ public:
 
     std::uint64_t freeBytes() const;
 
-    DeviceAddress allocate(std::uint64_t bytes, std::string_view what);
+    DeviceAddress allocate(std::uint64_t bytes, const Message& what);
     void upload(DeviceAddress to, std::string_view bytes);
     void download(std::string& bytes, DeviceAddress from);
     void copy(DeviceAddress to, DeviceAddress from, std::uint64_t bytes);

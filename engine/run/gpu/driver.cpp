@@ -26,8 +26,8 @@ std::vector<std::string> librariesOf(DeviceKind kind) {
     return libraries;
 }
 
-std::string_view apiName(DeviceKind kind) {
-    return kind == DeviceKind::Hip ? "the HIP runtime" : "the CUDA driver";
+Message apiName(DeviceKind kind) {
+    return kind == DeviceKind::Hip ? phrase("the HIP runtime") : phrase("the CUDA driver");
 }
 
 } // namespace
@@ -67,21 +67,21 @@ Driver::Driver(DeviceKind chosen) : kind(chosen), constants(kind == DeviceKind::
     const Status counted = deviceCount(&count);
     if (started == status::noDevice || counted == status::noDevice || (counted == 0 && count == 0))
         fail("{} finds no {} GPU", apiName(kind), hip ? "AMD" : "NVIDIA");
-    check(started != 0 ? started : counted, "starting");
+    check(started != 0 ? started : counted, phrase("starting"));
 }
 
-std::string Driver::describe(Status status) const {
+Message Driver::describe(Status status) const {
     const char* text = nullptr;
     if (kind == DeviceKind::Hip)
         text = find<const char*(Status)>("hipGetErrorString")(status);
     else
         find<Status(Status, const char**)>("cuGetErrorString")(status, &text);
-    return fmt::format("{} (error {})", text != nullptr ? text : "unknown", status);
+    return phrase("{} (error {})", text != nullptr ? text : "unknown", status);
 }
 
 std::string Driver::version() const {
     int number = 0;
-    check(driverVersion(&number), "asking for its version");
+    check(driverVersion(&number), phrase("asking for its version"));
     if (kind == DeviceKind::Hip)
         return fmt::format("HIP {}.{}.{}", number / 10000000, number / 100000 % 100, number % 100000);
     std::string text = fmt::format("CUDA {}.{}", number / 1000, number % 1000 / 10);
@@ -130,7 +130,7 @@ Status Driver::allowDynamicShared(Handle function, std::uint32_t bytes) const {
                                                                                           static_cast<int>(bytes));
 }
 
-void Driver::check(Status status, std::string_view doing) const {
+void Driver::check(Status status, const Message& doing) const {
     if (status != 0)
         fail("{} failed while {}: {}", apiName(kind), doing, describe(status));
 }

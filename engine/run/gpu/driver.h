@@ -83,7 +83,7 @@ public:
 #undef HEDDLE_DECLARE
 
     // What the two do differently.
-    std::string describe(Status status) const;
+    Message describe(Status status) const;
     std::string version() const;
     Status makeCurrent(int device) const;
     /// Such as `gfx942` or `sm_90`. Empty if the driver does not say.
@@ -91,7 +91,7 @@ public:
     Status allowDynamicShared(Handle function, std::uint32_t bytes) const;
 
     /// Throws an Error unless `status` is success.
-    void check(Status status, std::string_view doing) const;
+    void check(Status status, const Message& doing) const;
 
 private:
     template <typename Function> Function* find(const char* symbol) const;

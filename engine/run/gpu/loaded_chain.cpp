@@ -36,7 +36,7 @@ LoadedChain::LoadedChain(Device& device, const Chain& chain, const LoadedChain* 
     for (const BufferRecipe& recipe : chain.buffers) {
         const std::optional<DeviceAddress> shared = sharedWith(recipe);
         m_allocations.push_back(
-            {.address = shared ? *shared : device.allocate(recipe.byteCount(), "the buffer " + recipe.name)});
+            {.address = shared ? *shared : device.allocate(recipe.byteCount(), phrase("the buffer ") + recipe.name)});
     }
     for (std::size_t i = 0; i < chain.buffers.size(); ++i)
         m_allocations[i].initial = makeBuffer(chain.buffers[i]);

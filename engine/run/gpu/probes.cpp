@@ -15,7 +15,7 @@ constexpr double operationsPerTurn = 16 * 2 * 2;
 } // namespace
 
 Probes::Probes(Device& device, const DeviceCode& code, const std::string& target)
-    : m_device(device), m_module(device.load(code, target)), m_sink(device.allocate(vectorBytes, "a probe")) {}
+    : m_device(device), m_module(device.load(code, target)), m_sink(device.allocate(vectorBytes, phrase("a probe"))) {}
 
 template <typename... Arguments>
 void Probes::launch(const std::string& kernel, std::uint32_t blocks, std::uint32_t threads, Arguments... arguments) {
@@ -34,7 +34,7 @@ std::pair<DeviceAddress, std::uint64_t> Probes::scratch() {
         const std::uint64_t wanted = std::max(2048 * MiB, 16 * m_device.info().cacheBytes);
         const std::uint64_t bytes =
             std::max(std::min(wanted, m_device.freeBytes() / 2) / (2 * MiB) * (2 * MiB), 64 * MiB);
-        m_scratch = {m_device.allocate(bytes, "measuring the device"), bytes};
+        m_scratch = {m_device.allocate(bytes, phrase("measuring the device")), bytes};
     }
     return m_scratch;
 }

@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 #include "engine/base/enum_names.h"
+#include "engine/base/message.h"
 
 namespace heddle {
 
@@ -27,7 +28,7 @@ struct ReplayEvent {
     enum class Kind : std::uint8_t { Recording, CacheHit, Submission, Rebinding, Upload };
 
     Kind kind{};
-    std::string what;
+    Message what;
 };
 
 constexpr auto namesOf(ReplayEvent::Kind /*kind*/) {
@@ -42,7 +43,7 @@ struct ReplayRecord {
     std::uint64_t separateBytes = 0; ///< That the run with nothing shared allocated.
     std::uint64_t arenaBytes = 0;
     std::vector<ReplayEvent> events;
-    std::string problem; ///< Empty if every submission's outputs equal those of the run with nothing shared.
+    Message problem; ///< Empty if every submission's outputs equal those of the run with nothing shared.
 
     std::uint64_t savedBytes() const {
         return problem.empty() && separateBytes > arenaBytes ? separateBytes - arenaBytes : 0;

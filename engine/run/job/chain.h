@@ -55,7 +55,7 @@ struct JobLaunch {
     std::vector<PointerArgument> pointers;
     std::string sourceFile;               ///< The header that the kernel is written in. Empty for the source itself.
     std::uint64_t residentWorkgroups = 1; ///< How many the GPU holds at once.
-    std::vector<std::string> refusals;    ///< Why the GPU would not start it.
+    Messages refusals;    ///< Why the GPU would not start it.
 
     template <typename Archive> void serialize(Archive& archive) {
         archive(symbol, name, grid, block, dynamicSharedBytes, arguments, pointers, sourceFile, residentWorkgroups,
@@ -70,7 +70,7 @@ struct Origin {
     std::string compiler; ///< Its digest.
     std::string compilerName;
     std::string codeDigest; ///< Of the code that a GPU was given.
-    std::vector<std::string> notes;
+    Messages notes;
     std::string sourceText; ///< So that the lines of a result mean something wherever it is opened.
 
     template <typename Archive> void serialize(Archive& archive) {
@@ -127,7 +127,7 @@ constexpr std::string_view unsupported = "unsupported";
 
 struct Fault {
     std::string kind;
-    std::string message;
+    Message message;
     std::string kernel;
     std::uint32_t line = 0; ///< 0 if unknown.
     std::string header;     ///< `file:line`, if the code at fault is in another file.
@@ -157,7 +157,7 @@ struct ChainOutcome {
     std::vector<FinalBuffer> buffers;
     std::vector<LaunchOutcome> launches; ///< Those that were started.
     std::vector<Fault> faults;
-    std::vector<std::string> notes;
+    Messages notes;
     bool completed = false;
     std::string printed;
 };

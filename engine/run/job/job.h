@@ -76,7 +76,7 @@ Job decodeJob(std::string_view bytes);
 
 /// What a runner sends back over a pipe.
 struct Reply {
-    std::string error;  ///< If it is not empty, there is nothing else.
+    Message error;  ///< If it is not empty, there is nothing else.
     std::string result; ///< As JSON.
     std::vector<std::optional<std::string>>
         contents; ///< For each buffer of the run, then of the one that it is against.

@@ -77,7 +77,7 @@ struct Operation {
     AtomicFormat atomicFormat() const { return static_cast<AtomicFormat>(extra[0]); }
     Float8 float8Format() const { return static_cast<Float8>(immediate); }
     Opcode innerOpcode() const { return static_cast<Opcode>(detail); }
-    /// Its place in the program's names, matrix layouts, probed accesses or probed blocks.
+    /// Its place in the program's names, refusals, matrix layouts, probed accesses or probed blocks.
     std::uint64_t tableIndex() const { return code == Opcode::Allocate ? extra[0] : immediate; }
 
     template <typename Archive> void serialize(Archive& archive) {
@@ -235,8 +235,8 @@ inline Operation switchOn(Register value, std::uint64_t otherwise, const std::ve
     return operation;
 }
 
-inline Operation refuse(std::uint32_t nameIndex) {
-    return packed(plain(Opcode::Refuse), nameIndex);
+inline Operation refuse(std::uint32_t refusalIndex) {
+return packed(plain(Opcode::Refuse), refusalIndex);
 }
 
 } // namespace op

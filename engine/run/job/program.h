@@ -75,14 +75,15 @@ struct Program {
     std::vector<Variable> globals;
     std::vector<Variable> sharedArrays;
     std::vector<Site> sites;
-    std::vector<std::string> names;
+    std::vector<std::string> names; ///< Of local variables.
+Messages refusals; ///< What the executor cannot run.
     std::vector<MatrixLayout> matrixLayouts;
     std::optional<ProbeTable> profile; ///< If it has one, it also has probes.
     bool lanesRunInStep = true;         ///< Whether each access of a lane is ordered with those of its wave's others.
     bool hasFences = false;             ///< Whether the checking build has any, other than those of barriers.
 
     template <typename Archive> void serialize(Archive& archive) {
-        archive(waveSize, functions, constants, globals, sharedArrays, sites, names, matrixLayouts, profile,
+        archive(waveSize, functions, constants, globals, sharedArrays, sites, names, refusals, matrixLayouts, profile,
                 lanesRunInStep, hasFences);
     }
 };

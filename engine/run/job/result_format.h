@@ -17,7 +17,7 @@ void listFields(Fields& fields, GpuInfo& gpu);
 struct GpuListing {
     DeviceKind kind = DeviceKind::Hip;
     std::vector<GpuInfo> gpus;
-    std::string problem; ///< Why there are none.
+    Message problem; ///< Why there are none.
 };
 
 /// What `heddle-runner --devices` prints.

@@ -56,8 +56,8 @@ bool hasValidSettings(const Operation& operation, const Function& function, cons
     case ToFloat8:
     case MeetLanes: return operands >= 1 && extras == 0;
     case Allocate: return extras == 1 && operation.tableIndex() < program.names.size();
-    case CheckLocal:
-    case Refuse: return operation.tableIndex() < program.names.size();
+    case CheckLocal: return operation.tableIndex() < program.names.size();
+case Refuse: return operation.tableIndex() < program.refusals.size();
     case ThreadIndex:
     case BlockIndex: return operation.immediate < 3;
     case PermuteBackward:

@@ -2,6 +2,7 @@
 
 #include "engine/target/banks.h"
 #include "engine/base/enum_names.h"
+#include "engine/base/message.h"
 
 #include <cstdint>
 #include <map>
@@ -68,14 +69,14 @@ struct MemoryInstruction {
     AccessKind kind = AccessKind::Load;
     std::uint32_t bytes = 0; ///< For each lane and address.
     Basis basis = Basis::Estimate;
-    std::string doubt; ///< Why it is an estimate.
+    Message doubt; ///< Why it is an estimate.
 
     template <typename Archive> void serialize(Archive& archive) {
         archive(line, header, mnemonic, kind, bytes, basis, doubt);
     }
 };
 
-inline MemoryInstruction withDoubt(MemoryInstruction instruction, std::string doubt) {
+inline MemoryInstruction withDoubt(MemoryInstruction instruction, Message doubt) {
     instruction.basis = Basis::Estimate;
     instruction.doubt = std::move(doubt);
     return instruction;

@@ -94,7 +94,7 @@ int serve() {
     const Stream out(STDOUT_FILENO);
     out.write(runnerGreeting);
     const Job job = decodeJob(readStandardInput([&] { out.write("\n"); }));
-    const auto deliver = [&](const RunResult* result, const std::string& error) {
+    const auto deliver = [&](const RunResult* result, const Message& error) {
         return out.write(encodeReply(result != nullptr ? replyOf(*result, job.settings) : Reply{.error = error}))
                    ? 0
                    : failed;
@@ -114,7 +114,7 @@ int runPacked(const std::string& jobFile, const std::string& resultFile) {
     const std::string bytes =
         jobFile.empty() || jobFile == "-" ? readStandardInput() : readFile(jobFile, 4 * maxBufferBytes);
     const Job job = withPlace(jobFile, [&] { return decodeJob(bytes); });
-    const auto deliver = [&](const RunResult* result, const std::string& error) {
+    const auto deliver = [&](const RunResult* result, const Message& error) {
         try {
             if (result == nullptr)
                 fail("{}", error);
@@ -129,7 +129,7 @@ int runPacked(const std::string& jobFile, const std::string& resultFile) {
         }
         for (const RunResult* run = result; run != nullptr; run = run->against.get())
             for (const Fault& fault : run->faults)
-                errors.write(fmt::format("heddle-runner: {}: {}: {}\n", fault.kind, fault.kernel, fault.message));
+                errors.write(fmt::format("heddle-runner: {}: {}: {}\n", fault.kind, fault.kernel, fault.message.text()));
         if (result->wasRefused())
             return failed;
         if (result->hasFinding() && result->faults.empty())
@@ -140,7 +140,7 @@ int runPacked(const std::string& jobFile, const std::string& resultFile) {
 }
 
 int listDevices() {
-    static const std::string lastWords = fmt::format("heddle-runner: {}\n", gpu::DriverDeadline::message());
+    static const std::string lastWords = fmt::format("heddle-runner: {}\n", gpu::DriverDeadline::message().text());
     static const std::string_view text = lastWords;
     std::signal(SIGALRM, [](int) {
         std::ignore = ::write(STDERR_FILENO, text.data(), text.size()); // NOLINT(bugprone-*): it only reads them.

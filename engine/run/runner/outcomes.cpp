@@ -41,7 +41,7 @@ RunResult resultOf(const Chain& chain, ChainOutcome outcome) {
         if (const BufferResult& added = result.buffers.emplace_back(summarise(std::move(buffer)));
             added.written && added.nanCount > 0)
             result.origin.notes.push_back(
-                fmt::format("{} holds {} NaN. Reading LDS or scratch that was never written is one way to get them.",
+                phrase("{} holds {} NaN. Reading LDS or scratch that was never written is one way to get them.",
                             added.name, added.nanCount));
     for (std::size_t i = 0; i < outcome.launches.size(); ++i) {
         const JobLaunch& launch = chain.launches.at(i);
@@ -95,12 +95,12 @@ void compareBuffers(RunResult& result, const RunResult& other, const Job& job) {
     for (const std::string& name : unmatched) {
         if (anyOutputCompared)
             result.origin.notes.push_back(
-                fmt::format("{} was not compared: only one version writes such a buffer.", name));
+                phrase("{} was not compared: only one version writes such a buffer.", name));
         else
-            result.againstChecks.push_back({.name = name, .problem = "only one version writes such a buffer"});
+            result.againstChecks.push_back({.name = name, .problem = phrase("only one version writes such a buffer")});
     }
     if (!anyOutputCompared && unmatched.empty())
-        result.origin.notes.emplace_back("Neither version wrote to any buffer, so their agreement shows nothing.");
+        result.origin.notes.emplace_back(phrase("Neither version wrote to any buffer, so their agreement shows nothing."));
 }
 
 void checkHostMemory(const Job& job) {

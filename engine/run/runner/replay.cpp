@@ -48,7 +48,7 @@ public:
             submitAll(expected);
         } catch (const gpu::KernelFailed& failure) {
             m_record.problem =
-                fmt::format("From the arena, {} faults: {}.", failure.fault.kernel, failure.fault.message);
+                phrase("From the arena, {} faults: {}.", failure.fault.kernel, failure.fault.message);
             return;
         }
         if (!m_record.problem.empty())
@@ -81,23 +81,23 @@ private:
         const std::vector<Buffer> expectedOfVaried = runSeparately(varied);
         upload(*input, values);
         submit(varied, expectedOfVaried);
-        const Address own = rebind(*input, m_machine.allocate(values.bytes.size()), "a buffer outside the arena");
+        const Address own = rebind(*input, m_machine.allocate(values.bytes.size()), phrase("a buffer outside the arena"));
         upload(*input, m_initial[*input]);
         submit(m_initial, expected);
         submit(m_initial, expected);
-        rebind(*input, own, "its place in the arena");
+        rebind(*input, own, phrase("its place in the arena"));
         submit(varied, expectedOfVaried);
     }
 
-    void note(ReplayEvent::Kind kind, std::string what) { m_record.events.push_back({kind, std::move(what)}); }
+    void note(ReplayEvent::Kind kind, Message what) { m_record.events.push_back({kind, std::move(what)}); }
 
     void upload(std::size_t index, const Buffer& values) {
         m_machine.upload(m_bound[index], values.bytes);
-        note(Upload, fmt::format("{}, {} bytes", values.name, values.bytes.size()));
+        note(Upload, phrase("{}, {} bytes", values.name, values.bytes.size()));
     }
 
-    Address rebind(std::size_t index, Address to, std::string_view where) {
-        note(Rebinding, fmt::format("{} to {}", m_initial[index].name, where));
+    Address rebind(std::size_t index, Address to, const Message& where) {
+        note(Rebinding, phrase("{} to {}", m_initial[index].name, where));
         return std::exchange(m_bound[index], to);
     }
 
@@ -116,7 +116,7 @@ private:
         return contentsAt(m_separate);
     }
 
-    std::string differenceOf(const std::vector<Buffer>& actual, const std::vector<Buffer>& expected) const {
+    Message differenceOf(const std::vector<Buffer>& actual, const std::vector<Buffer>& expected) const {
         for (std::size_t i = 0; i < actual.size(); ++i)
             if (actual[i].bytes != expected[i].bytes)
                 if (const BufferCheck check = checkBuffer(actual[i], expected[i], m_job.tolerance); !check.agrees())
@@ -125,7 +125,7 @@ private:
     }
 
     void submit(const std::vector<Buffer>& initial, const std::vector<Buffer>& expected) {
-        const std::string which = fmt::format("submission {}", ++m_submissions);
+        const Message which = phrase("submission {}", ++m_submissions);
         // What the last submission left in an output must not pass for this one's.
         for (std::size_t i = 0; i < initial.size(); ++i) {
             if (const ArenaLayout::Place& place = m_layout.places.at(i); !place.isShared && !place.isInput)
@@ -136,12 +136,12 @@ private:
         const auto [recording, isNew] = m_recordings.try_emplace(m_bound);
         if (isNew)
             recording->second = m_machine.record(m_bound);
-        note(isNew ? Recording : CacheHit, "for " + which);
+        note(isNew ? Recording : CacheHit, phrase("for ") + which);
         recording->second();
         note(Submission, which);
-        if (const std::string difference = differenceOf(contentsAt(m_bound), expected);
+        if (const Message difference = differenceOf(contentsAt(m_bound), expected);
             !difference.empty() && m_record.problem.empty())
-            m_record.problem = fmt::format("In {} from the arena, {}.", which, difference);
+            m_record.problem = phrase("In {} from the arena, {}.", which, difference);
     }
 
     /// Finds the buffers whose first contents matter, by spoiling one at a time.
@@ -160,9 +160,9 @@ private:
             }
         }
         if (!repeats)
-            m_record.problem += " Two runs with nothing shared differ too.";
+            m_record.problem += phrase(" Two runs with nothing shared differ too.");
         else if (!names.empty())
-            m_record.problem += fmt::format(
+            m_record.problem += phrase(
                 " The chain reads parts of {0} that it never writes, so that cannot be shared: use --keep {0}.",
                 join(names, ","));
     }
@@ -199,7 +199,7 @@ ReplayRecord replayOnCpu(const Job& job) {
                 throw gpu::KernelFailed(outcome.faults.back());
         };
     };
-    ReplayRecord record{"the CPU executor", "heddle " HEDDLE_VERSION " CPU executor as " + job.chain.origin.target};
+    ReplayRecord record{std::string(FixedPhrase("the CPU executor").text()), "heddle " HEDDLE_VERSION " CPU executor as " + job.chain.origin.target};
     run(job,
         {[&](std::uint64_t bytes) { return std::bit_cast<Address>(allocations.emplace_back(bytes, '\0').data()); },
          [](Address to, std::string_view bytes) { std::ranges::copy(bytes, std::bit_cast<char*>(to)); },
@@ -213,8 +213,7 @@ ReplayRecord replayOnCpu(const Job& job) {
 
 ReplayRecord replayOnGpu(const Job& job, gpu::Device& device, gpu::LoadedChain& loaded) {
     const GpuInfo& info = device.info();
-    ReplayRecord record{info.name,
-                        fmt::format("{}, {}, driver {}, {} multiprocessors, {} bytes", info.name, info.architecture,
+    ReplayRecord record{info.name, fmt::format("{}, {}, driver {}, {} multiprocessors, {} bytes", info.name, info.architecture,
                                     info.driver, info.multiprocessors, info.memoryBytes),
                         true};
     const auto submission = [&](const Addresses& addresses) -> gpu::Work {
@@ -228,7 +227,7 @@ ReplayRecord replayOnGpu(const Job& job, gpu::Device& device, gpu::LoadedChain& 
         };
     };
     run(job,
-        {[&](std::uint64_t bytes) { return device.allocate(bytes, "the replay"); },
+        {[&](std::uint64_t bytes) { return device.allocate(bytes, phrase("the replay")); },
          [&](Address to, std::string_view bytes) { device.upload(to, bytes); },
          [&](std::string& bytes, Address from) { device.download(bytes, from); }, submission},
         record);

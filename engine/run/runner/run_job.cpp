@@ -36,7 +36,7 @@ void addAssertion(Fault& fault, std::string_view printed, const std::string& sou
         if (text == std::string_view::npos)
             continue;
         fault.kind = fault_kind::assertion;
-        fault.message = trim(line.substr(text));
+        fault.message = std::string(trim(line.substr(text)));
         if (const std::vector<std::string_view> place = split(line, ':'); place.size() > 1 && place[0] == source)
             fault.line = parseNumber<std::uint32_t>(place[1]).value_or(0);
         return;
@@ -66,7 +66,7 @@ void addExecutorsView(RunResult& result, const Chain& chain, const Job& job) {
             for (AccessProfile& access : memory->accesses)
                 access.instruction =
                     withDoubt(access.instruction,
-                              "an earlier launch was only sampled, so this one saw other data than on the GPU");
+                              phrase("an earlier launch was only sampled, so this one saw other data than on the GPU"));
         inputsWhole = inputsWhole && (settings.checkWithCpu || !memory->sampled());
     }
     for (std::size_t i = 0; i < outcome.faults.size(); ++i) {
@@ -77,10 +77,10 @@ void addExecutorsView(RunResult& result, const Chain& chain, const Job& job) {
         if (fault.kind == fault_kind::invalidLaunch)
             continue;
         if (executorsOwn && !settings.checkWithCpu) {
-            result.origin.notes.push_back(fmt::format(
+            result.origin.notes.push_back(phrase(
                 "The memory profile is incomplete. On the CPU executor, at line {}: {}.", fault.line, fault.message));
         } else {
-            fault.message += " (found on the CPU executor)";
+            fault.message += phrase(" (found on the CPU executor)");
             result.faults.push_back(fault);
         }
     }
@@ -126,8 +126,8 @@ public:
                 std::ranges::all_of(result.expectations, &BufferCheck::agrees))
                 time(result, other);
             else
-                result.origin.notes.emplace_back("Nothing was timed, because the outputs differ. If the difference is "
-                                                 "only rounding, raise the tolerance.");
+                result.origin.notes.emplace_back(phrase("Nothing was timed, because the outputs differ. If the difference is "
+                                                 "only rounding, raise the tolerance."));
         }
         addExecutorsView(result, m_job.chain, m_job);
         if (other && m_job.against) {
@@ -138,8 +138,8 @@ public:
     }
 
 private:
-    static Fault pendingFault(const Chain& chain, bool alone, std::string_view context) {
-        return {.message = std::string(context),
+    static Fault pendingFault(const Chain& chain, bool alone, const Message& context) {
+        return {.message = context,
                 .kernel = alone && chain.launches.size() == 1 ? chain.launches.front().name : "one of the kernels",
                 .located = false};
     }
@@ -166,7 +166,7 @@ private:
         result.gpu = m_device.info();
         if (const std::string& architecture = m_device.info().architecture;
             !architecture.empty() && architecture != chain.origin.target)
-            result.origin.notes.push_back(fmt::format(
+            result.origin.notes.push_back(phrase(
                 "The GPU is {}, so its driver compiled the PTX again; the report and the profile are of {}.",
                 architecture, chain.origin.target));
         return result;
@@ -178,7 +178,7 @@ private:
         versions.reserve(m_loaded.size());
         for (gpu::LoadedChain& loaded : m_loaded)
             versions.push_back(&loaded);
-        constexpr std::string_view context = "it ran once, and failed when it was repeated for timing: ";
+        constexpr auto context = FixedPhrase("it ran once, and failed when it was repeated for timing: ");
         RunResult ifItFaults = result;
         ifItFaults.faults.push_back(pendingFault(m_job.chain, !other, context));
         keepCheckpoint(std::move(ifItFaults), other);
@@ -193,12 +193,12 @@ private:
             }
             if (measurement.method.buffersRestored && m_job.settings.dispatches == 0 && !m_job.settings.flushCache)
                 result.origin.notes.emplace_back(
-                    "A kernel may read what it writes, so each sample is one dispatch on restored buffers, and "
+                    phrase("A kernel may read what it writes, so each sample is one dispatch on restored buffers, and "
                     "includes the timer's own cost of a few microseconds. If the values do not affect its speed, "
-                    "ask for more dispatches in a sample.");
+                    "ask for more dispatches in a sample."));
             addRoof(result, probes);
         } catch (const gpu::KernelFailed& failure) {
-            result.faults.emplace_back(failure.fault).message.insert(0, context);
+            result.faults.emplace_back(failure.fault).message = context + failure.fault.message;
         }
     }
 
@@ -206,7 +206,7 @@ private:
         try {
             result.roof = probes.measureRoof();
         } catch (const Error& error) {
-            result.origin.notes.push_back(fmt::format("There is no roofline: {}.", error.what()));
+            result.origin.notes.push_back(phrase("There is no roofline: {}.", error.message()));
         }
     }
 

@@ -49,7 +49,7 @@ std::optional<Fault> announcedFault(std::string_view lastWords) {
 
 } // namespace
 
-int superviseJob(const Job& job, const std::function<int(const RunResult*, const std::string& error)>& deliver,
+int superviseJob(const Job& job, const std::function<int(const RunResult*, const Message& error)>& deliver,
                  const std::function<void()>& heartbeat) {
     CapturedOutput output;
     const Checkpoint checkpoint;
@@ -60,14 +60,14 @@ int superviseJob(const Job& job, const std::function<int(const RunResult*, const
         ::prctl(PR_SET_PDEATHSIG, SIGKILL);
         output.redirect();
         std::optional<RunResult> result;
-        std::string error;
+        Message error;
         try {
             const std::jthread beating = startHeartbeat(heartbeat);
             result = runJob(job, output, checkpoint);
         } catch (const std::bad_alloc&) {
-            error = "there is not enough memory for the job's buffers";
+            error = phrase("there is not enough memory for the job's buffers");
         } catch (const std::exception& failure) {
-            error = failure.what();
+            error = messageOf(failure);
         }
         // A driver's own clean-up would wait for a kernel that hangs.
         ::_exit(deliver(result ? &*result : nullptr, error));
@@ -87,8 +87,8 @@ int superviseJob(const Job& job, const std::function<int(const RunResult*, const
     const std::string_view tail =
         trim(std::string_view(lastWords).substr(lastWords.size() - std::min<std::size_t>(lastWords.size(), 300)));
     return deliver(nullptr,
-                   fmt::format("the runner {} ({}){}{}",
-                               WTERMSIG(status) == SIGKILL ? "was killed, perhaps for want of memory" : "crashed",
+                   phrase("the runner {} ({}){}{}",
+                               WTERMSIG(status) == SIGKILL ? phrase("was killed, perhaps for want of memory") : phrase("crashed"),
                                ::strsignal(WTERMSIG(status)), tail.empty() ? "" : ": ", tail));
 }
 

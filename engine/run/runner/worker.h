@@ -9,7 +9,7 @@ namespace heddle {
 /// Runs the job in a process of its own, gives the result or the error to `deliver`, and returns what that returns.
 /// `deliver` is called there, or here if that process dies: AMD's runtime answers a kernel's bad address by aborting.
 /// `heartbeat`, if there is one, is called there each second.
-int superviseJob(const Job& job, const std::function<int(const RunResult*, const std::string& error)>& deliver,
+int superviseJob(const Job& job, const std::function<int(const RunResult*, const Message& error)>& deliver,
                  const std::function<void()>& heartbeat);
 
 } // namespace heddle

@@ -77,13 +77,13 @@ Orders deriveOn(const KernelRunner& runner, EventLog log, const std::stop_token&
     const auto start = std::chrono::steady_clock::now();
     std::vector<OrderFigures> figures;
     std::string device = "cpu";
-    std::string reason;
+    Message reason;
     try {
         const RunResult result = runner(workOf(log), stop);
         figures = figuresOf(*result.buffer("out").contents);
         device = result.gpu ? result.gpu->name : "cpu_executor";
     } catch (const Error& error) {
-        reason = error.what();
+        reason = error.message();
     }
     Orders orders = derive(std::move(log), stop, std::move(figures));
     orders.device = device;

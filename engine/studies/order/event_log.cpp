@@ -78,7 +78,7 @@ void cutOverruns(EventLog& log) {
     if (log.overruns.size() == known)
         return;
     std::ranges::sort(log.overruns, {}, &Overrun::event);
-    log.warnings.push_back(fmt::format(
+    log.warnings.push_back(phrase(
         "{} events have times that cannot be true: each is still running after a later one on its stream has ended. "
         "The first is {}. They are flagged, and count only until the next event of their stream starts.",
         log.overruns.size(), shortened(log.names[log.events[log.overruns.front().event].name])));
@@ -133,7 +133,7 @@ void splitByAnnotation(EventLog& log, std::string_view prefix) {
     }
     if (spans.empty())
         fail("no annotation starts with '{}'; {}", prefix,
-             others.empty() ? "the file has none" : "some are " + join({others.begin(), others.end()}, ", "));
+             others.empty() ? phrase("the file has none") : phrase("some are ") + join({others.begin(), others.end()}, ", "));
     std::vector<std::string> ids;
     std::unordered_map<std::uint32_t, int> seen;
     for (const Trace& trace : log.traces) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/studies/order/times.h"
+#include "engine/base/message.h"
 
 #include <deque>
 #include <span>
@@ -81,7 +82,7 @@ struct EventLog {
     std::vector<HostSpan> launches;
     std::vector<HostSpan> annotations;
     std::vector<Wait> waits; ///< Sorted.
-    std::vector<std::string> warnings;
+    Messages warnings;
     std::vector<Overrun> overruns; ///< By event.
     bool lacksWaits = false;       ///< Streams may have waited for each other, and the file does not say which.
 

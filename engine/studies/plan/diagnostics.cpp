@@ -24,21 +24,21 @@ enum class Source : std::uint8_t {
     Replay
 };
 
-std::string_view whyAbsent(const Plan& plan, Source source) {
+Message whyAbsent(const Plan& plan, Source source) {
     const Origin origin = plan.graph->origin;
-    const auto unless = [](bool present, std::string_view reason) { return present ? "" : reason; };
+    const auto unless = [](bool present, const Message& reason) { return present ? "" : reason; };
     if (origin == Origin::Table && source != Source::Buffers && source != Source::Arena)
-        return "a table has only lifetimes";
+        return phrase("a table has only lifetimes");
     switch (source) {
     case Source::PlacedSteps:
-    case Source::Arena: return unless(plan.arenaBytes.has_value(), "a size is unknown");
-    case Source::Groups: return unless(origin != Origin::Rlx, "rlx does not record what it fused");
+    case Source::Arena: return unless(plan.arenaBytes.has_value(), phrase("a size is unknown"));
+    case Source::Groups: return unless(origin != Origin::Rlx, phrase("rlx does not record what it fused"));
     case Source::Links:
-        return unless(origin == Origin::Onnx || origin == Origin::Chain, "the file does not mark backward operations");
-    case Source::Operators: return unless(!plan.graph->isOfDispatches(), "dispatches have no operators or tensors");
-    case Source::Fusion: return unless(origin == Origin::Onnx, "only ONNX graphs are fused");
-    case Source::Dispatches: return unless(plan.graph->isOfDispatches(), "it needs a graph of dispatches");
-    case Source::Replay: return unless(plan.replay.has_value(), "nothing has run");
+        return unless(origin == Origin::Onnx || origin == Origin::Chain, phrase("the file does not mark backward operations"));
+    case Source::Operators: return unless(!plan.graph->isOfDispatches(), phrase("dispatches have no operators or tensors"));
+    case Source::Fusion: return unless(origin == Origin::Onnx, phrase("only ONNX graphs are fused"));
+    case Source::Dispatches: return unless(plan.graph->isOfDispatches(), phrase("it needs a graph of dispatches"));
+    case Source::Replay: return unless(plan.replay.has_value(), phrase("nothing has run"));
     default: return "";
     }
 }
@@ -86,7 +86,7 @@ public:
     void addTensor(TensorId id) {
         const Tensor& tensor = graph.tensors[id];
         add([&] {
-            return CountedItem{fmt::format("{}: {}, {} bytes", tensor.name, tensor.view ? "view" : nameOf(tensor.role),
+            return CountedItem{phrase("{}: {}, {} bytes", tensor.name, tensor.view ? "view" : nameOf(tensor.role),
                                            plan.textOf(tensor.bytes)),
                                {},
                                id};
@@ -124,10 +124,10 @@ void barriers(Tally& tally) {
         tally.add([&] {
             const Graph& graph = tally.graph;
             return CountedItem{
-                fmt::format("{} waits for {}: {} of {}{}", graph.steps[each.step].name,
+                phrase("{} waits for {}: {} of {}{}", graph.steps[each.step].name,
                             graph.steps[each.earlierStep].name, nameOf(each.hazard), graph.tensors[each.buffer].name,
                             each.isFromAliasing()
-                                ? ", added by sharing bytes with " + graph.tensors[each.earlierBuffer].name
+                                ? phrase(", added by sharing bytes with ") + graph.tensors[each.earlierBuffer].name
                                 : ""),
                 each.step, each.buffer};
         });
@@ -210,7 +210,7 @@ template <bool OnlyUnexpected> void refused(Tally& tally) {
             !OnlyUnexpected || miss.reason == "RejectedByVerifier")
             tally.add([&] {
                 return CountedItem{
-                    fmt::format("{}: {} refused, {}", node.name, miss.pattern, miss.reason), {}, node.outputs.at(0)};
+                    phrase("{}: {} refused, {}", node.name, miss.pattern, miss.reason), {}, node.outputs.at(0)};
             });
 }
 
@@ -265,10 +265,10 @@ template <ReplayEvent::Kind Kind> void events(Tally& tally) {
 
 void fallbacks(Tally& tally) {
     refused<false>(tally);
-    if (const std::string problem = tally.plan.replay ? tally.plan.replay->problem : ""; !problem.empty())
+    if (const Message problem = tally.plan.replay ? tally.plan.replay->problem : ""; !problem.empty())
         tally.add([&] { return CountedItem{problem}; });
     else if (tally.graph.origin != Origin::Onnx && !tally.plan.replay)
-        tally.counter = {.whyAbsent = "nothing was fused, and nothing has run"};
+        tally.counter = {.whyAbsent = phrase("nothing was fused, and nothing has run")};
 }
 
 struct Definition {
@@ -360,7 +360,7 @@ constexpr std::array<Definition, 43> definitions{{
 }};
 
 Counter count(const Plan& plan, const Definition& definition, std::vector<CountedItem>* list) {
-    if (const std::string_view reason = whyAbsent(plan, definition.source); !reason.empty())
+    if (const Message reason = whyAbsent(plan, definition.source); !reason.empty())
         return {.name = definition.name, .whyAbsent = reason};
     Tally tally(plan, list);
     definition.count(tally);
@@ -372,10 +372,10 @@ Counter count(const Plan& plan, const Definition& definition, std::vector<Counte
 
 } // namespace
 
-std::string Counter::text() const {
+Message Counter::text() const {
     if (value)
         return std::to_string(*value);
-    return digest.empty() ? "not available" : digest;
+    return digest.empty() ? phrase("not available") : digest;
 }
 
 std::vector<Counter> countersOf(const Plan& plan) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/studies/plan/plan.h"
+#include "engine/base/message.h"
 
 namespace heddle::plan {
 
@@ -9,18 +10,18 @@ struct Counter {
     std::string_view name;
     Figure value;
     std::string digest; ///< In place of a value, for the three that identify something.
-    std::string_view whyAbsent;
+    Message whyAbsent;
 
     bool isAvailable() const { return value || !digest.empty(); }
 
-    std::string text() const;
+    Message text() const;
 };
 
 std::vector<Counter> countersOf(const Plan& plan);
 
 /// One of the things that a counter counts.
 struct CountedItem {
-    std::string text;
+    Message text;
     std::optional<std::size_t> step;
     std::optional<TensorId> tensor;
 };

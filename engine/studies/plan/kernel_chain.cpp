@@ -136,7 +136,7 @@ ReplayRecord replayOf(const RunResult& result) {
         fail("the chain does not run to its end{}",
              result.faults.empty()
                  ? ""
-                 : fmt::format(": {}: {}", result.faults.back().kernel, result.faults.back().message));
+                 : phrase(": {}: {}", result.faults.back().kernel, result.faults.back().message));
     return *result.replay;
 }
 

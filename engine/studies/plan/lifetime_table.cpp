@@ -99,11 +99,11 @@ std::optional<Graph> readLifetimeTable(std::string_view text, const std::string&
         if (const std::string word = toLower(name); word == "total" || word == "totals" || word == "sum") {
             // A buffer may be called so too, but does not have the size of all before it.
             if (blocks.size() > 1 && parseCsvNumber(cellOf(*row, columns.size), true) == static_cast<double>(total)) {
-                graph.notes.push_back(fmt::format("Line {} adds up the rows above it, and is no buffer.", row->line));
+                graph.notes.push_back(phrase("Line {} adds up the rows above it, and is no buffer.", row->line));
                 continue;
             }
         }
-        withPlace(fmt::format("line {}, row '{}'", row->line, name), [&] {
+        withPlace(phrase("line {}, row '{}'", row->line, name), [&] {
             const Block& block = blocks.emplace_back(blockOf(*row, columns));
             total += block.size + block.fixedOffset.value_or(0);
             if (total > mostBytes)
@@ -119,7 +119,7 @@ std::optional<Graph> readLifetimeTable(std::string_view text, const std::string&
         fail("the table has a header and no rows");
     requireFixedOnesApart(graph, blocks);
     if (graph.lifetimesWidened)
-        graph.notes.emplace_back("Gaps are not used: a buffer keeps its bytes throughout its lifetime.");
+        graph.notes.emplace_back(phrase("Gaps are not used: a buffer keeps its bytes throughout its lifetime."));
     const std::vector<std::string_view> parts = split(fileName, '.');
     if (const auto capacity = parts.size() > 2 ? parseNumber<std::uint64_t>(parts[parts.size() - 2]) : std::nullopt;
         capacity >= alignedLowerBound(blocks))

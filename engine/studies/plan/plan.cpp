@@ -14,11 +14,11 @@ namespace {
 constexpr std::uint64_t largestAlignment = std::uint64_t{1} << 32;
 constexpr std::size_t mostDoubtsNoted = 5;
 
-std::string placeOf(const Graph& graph, TensorId id) {
+Message placeOf(const Graph& graph, TensorId id) {
     const std::string& name = graph.tensors[id].name;
     for (const Node& node : graph.nodes)
         if (!graph.isOfDispatches() && std::ranges::count(node.outputs, id) > 0)
-            return fmt::format("node '{}' ({}), output '{}'", node.name, node.operation, name);
+            return phrase("node '{}' ({}), output '{}'", node.name, node.operation, name);
     return fmt::format("{} '{}'", graph.origin == Origin::Onnx ? nameOf(graph.tensors[id].role) : "buffer", name);
 }
 
@@ -27,7 +27,7 @@ Bindings bindingsOf(const Graph& graph, const Bindings& given) {
     for (const auto& [name, value] : given) {
         if (std::ranges::count(graph.symbols, name) == 0)
             fail("there is no symbol '{}'; {}", name,
-                 graph.symbols.empty() ? "every size is fixed" : "the symbols are " + join(graph.symbols, ", "));
+                 graph.symbols.empty() ? phrase("every size is fixed") : phrase("the symbols are ") + join(graph.symbols, ", "));
         if (value < 0)
             fail("the symbol {} cannot be negative, and is given {}", name, value);
         bindings[name] = value;
@@ -58,7 +58,7 @@ std::vector<Figure> sizesOf(const Plan& plan) {
             sizes.push_back(bytes);
         }
     } catch (const Error& error) {
-        fail("{}: {}", placeOf(graph, static_cast<TensorId>(sizes.size())), error.what());
+        fail("{}: {}", placeOf(graph, static_cast<TensorId>(sizes.size())), error.message());
     }
     return sizes;
 }
@@ -127,7 +127,7 @@ void addUpTensors(Plan& plan, const std::vector<Figure>& sizes) {
 
 void explainUnknowns(Plan& plan) {
     std::set<std::string> symbols;
-    std::vector<std::string> doubts;
+    Messages doubts;
     for (const PlannedBuffer& buffer : plan.buffers) {
         const Tensor& tensor = plan.tensorOf(buffer);
         if (!buffer.size)
@@ -139,9 +139,9 @@ void explainUnknowns(Plan& plan) {
                          [&](const std::string& name) { return !plan.bindings.contains(name); });
     if (!plan.unboundSymbols.empty())
         plan.notes.push_back(
-            fmt::format("The arena is unknown until these symbols are bound: {}.", join(plan.unboundSymbols, ", ")));
-    for (const std::string& doubt : doubts)
-        plan.notes.push_back(fmt::format("Sizes are unknown, and so is the arena, because {}.", doubt));
+            phrase("The arena is unknown until these symbols are bound: {}.", join(plan.unboundSymbols, ", ")));
+    for (const Message& doubt : doubts)
+        plan.notes.push_back(phrase("Sizes are unknown, and so is the arena, because {}.", doubt));
 }
 
 void checkConstraints(Plan& plan) {
@@ -152,7 +152,7 @@ void checkConstraints(Plan& plan) {
             continue;
         const Node& node = plan.graph->nodes[constraint.node];
         plan.runs = false;
-        plan.notes.push_back(fmt::format(
+        plan.notes.push_back(phrase(
             "The model cannot run at these sizes: node '{}' ({}) needs {} to match {}, and they are {} and {}.",
             node.name, node.operation, constraint.a.text(), constraint.b.text(), *a, *b));
         return;
@@ -219,7 +219,7 @@ Plan measureGraph(std::shared_ptr<const Graph> graph, const PlanOptions& options
 void finishPlan(Plan& plan, std::uint64_t arenaBytes) {
     plan.arenaBytes = arenaBytes;
     plan.reuseSavings = std::max(plan.unsharedBytes.value_or(0), arenaBytes) - arenaBytes;
-    withPlace("the plan fails its check", [&] { checkPlan(plan); });
+    withPlace(phrase("the plan fails its check"), [&] { checkPlan(plan); });
 }
 
 Plan makePlan(std::shared_ptr<const Graph> graph, const PlanOptions& options) {

@@ -63,7 +63,7 @@ struct Plan {
     bool provenSmallest = false;
     std::optional<Fit> fit;
     bool runs = true; ///< False if these sizes break a constraint.
-    std::vector<std::string> notes;
+    Messages notes;
     std::optional<ReplayRecord> replay;
 // The answers to questions that were asked with the plan. They are written, and never read.
 std::optional<LargestFit> largest;

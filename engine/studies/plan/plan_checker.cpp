@@ -32,7 +32,7 @@ public:
         m_byEnd[end] = id;
     }
 
-    void require(TensorId id, std::string_view when) const {
+    void require(TensorId id, const Message& when) const {
         if (!isOutside(id) && !m_held[id])
             fail("'{}' is overwritten or not yet written at {}", m_plan.graph->tensors[id].name, when);
     }
@@ -66,7 +66,7 @@ void playSteps(const Plan& plan) {
     }
     for (TensorId id = 0; id < graph.tensors.size(); ++id)
         if (graph.tensors[id].role == Role::Input || graph.tensors[id].isOutput)
-            arena.require(graph.rootOf(id), "the end");
+            arena.require(graph.rootOf(id), phrase("the end"));
 }
 
 } // namespace

@@ -119,7 +119,7 @@ std::string experimentFolderOf(const Path& file) {
 }
 
 Path writeExperiment(const Matrix& matrix, const Structure& structure, const DeviceKernel& kernel, const Path& folder) {
-    if (const std::string reason = whyNotBuilt(structure, kernel.format); !reason.empty())
+    if (const Message reason = whyNotBuilt(structure, kernel.format); !reason.empty())
         fail("{} is not built: {}", nameOf(kernel.format), reason);
     if (std::error_code error; !std::filesystem::create_directories(folder, error) && error)
         fail("{}: cannot make the folder: {}", folder.native(), error.message());

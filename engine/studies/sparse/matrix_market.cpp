@@ -58,13 +58,13 @@ private:
     std::size_t m_number = 0;
 };
 
-struct Fields {
+struct LineFields {
     std::array<std::string_view, 6> texts;
     std::size_t count = 0;
 };
 
 /// A comma parts fields only on a line that nothing else does; elsewhere it is a decimal mark.
-Fields fieldsOf(std::string_view line, bool atCommas = false) {
+LineFields fieldsOf(std::string_view line, bool atCommas = false) {
     static constexpr std::array<bool, 256> separators = [] {
         std::array<bool, 256> table{};
         // 0xC2 and 0xA0 are a no-break space.
@@ -74,7 +74,7 @@ Fields fieldsOf(std::string_view line, bool atCommas = false) {
     }();
     const char comma = atCommas ? ',' : ' ';
     const auto parts = [&](char each) { return separators[static_cast<unsigned char>(each)] || each == comma; };
-    Fields fields;
+    LineFields fields;
     for (const auto* at = line.begin(); at != line.end() && fields.count < fields.texts.size();) {
         const auto* const start = std::find_if_not(at, line.end(), parts);
         at = std::find_if(start, line.end(), parts);
@@ -120,18 +120,18 @@ public:
             if (!isPlain && !splitFields(*line))
                 continue;
             if (count++ == promised)
-                reject(fmt::format("this is one entry more than the {} that line {} promises", promised, sizeLine));
+                reject(phrase("this is one entry more than the {} that line {} promises", promised, sizeLine));
             if (!isPlain)
                 parseEntry();
             addEntry();
         }
         if (count < promised)
-            reject(fmt::format("the file ends after {} entries, and line {} promises {}", count, sizeLine, promised));
+            reject(phrase("the file ends after {} entries, and line {} promises {}", count, sizeLine, promised));
         return std::move(m_matrix);
     }
 
 private:
-    [[noreturn]] void reject(std::string_view cause) const { fail("line {}: {}", m_lines.number(), cause); }
+    [[noreturn]] void reject(const Message& cause) const { fail("line {}: {}", m_lines.number(), cause); }
 
     /// False for a comment or an empty line.
     bool splitFields(std::string_view line) {
@@ -142,7 +142,7 @@ private:
     std::string oneOf(std::size_t field, std::string_view what, const std::vector<std::string>& choices) const {
         std::string word = toLower(m_fields.texts.at(field));
         if (std::ranges::count(choices, word) == 0)
-            reject(fmt::format("the header's {} is '{}', and must be one of {}", what, shortened(word),
+            reject(phrase("the header's {} is '{}', and must be one of {}", what, shortened(word),
                                join(choices, ", ")));
         return word;
     }
@@ -167,16 +167,16 @@ private:
         m_isSkew = header.symmetry == "skew-symmetric";
         m_imaginarySign = m_isSkew || header.symmetry == "hermitian" ? -1 : 1;
         if (m_isArray && m_valueFields == 0)
-            reject("an array cannot be a pattern");
+            reject(phrase("an array cannot be a pattern"));
     }
 
-    std::uint64_t countAt(std::size_t field, std::string_view what) const {
+    std::uint64_t countAt(std::size_t field, const Message& what) const {
         const std::string_view text = m_fields.texts[field];
         if (const auto plain = parseNumber<std::uint64_t>(text))
             return *plain;
         const double number = numberOf(text).value_or(-1);
         if (number < 0 || number > 1e19 || std::floor(number) != number)
-            reject(fmt::format("the {} '{}' is no whole number of 0 or more", what, shortened(text)));
+            reject(phrase("the {} '{}' is no whole number of 0 or more", what, shortened(text)));
         return static_cast<std::uint64_t>(number);
     }
 
@@ -185,35 +185,35 @@ private:
         while (line && !splitFields(*line))
             line = m_lines.next();
         if (!line)
-            reject("the file ends before the line with its size");
+            reject(phrase("the file ends before the line with its size"));
         m_atCommas = contains(*line, ",");
         splitFields(*line);
         if (m_fields.count != (m_isArray ? 2 : 3))
-            reject(m_isArray ? "the size must be two numbers: rows and columns"
-                             : "the size must be three numbers: rows, columns and entries");
-        const std::uint64_t rows = countAt(0, "number of rows");
-        const std::uint64_t columns = countAt(1, "number of columns");
+            reject(m_isArray ? phrase("the size must be two numbers: rows and columns")
+                             : phrase("the size must be three numbers: rows, columns and entries"));
+        const std::uint64_t rows = countAt(0, phrase("number of rows"));
+        const std::uint64_t columns = countAt(1, phrase("number of columns"));
         if (std::max(rows, columns) > largestCount)
-            reject(fmt::format("{} × {} is more than the limit of {} rows or columns", rows, columns, largestCount));
+            reject(phrase("{} × {} is more than the limit of {} rows or columns", rows, columns, largestCount));
         if (m_mirrors && rows != columns)
-            reject(fmt::format("a {} matrix must be square, and this is {} × {}", m_matrix.header.symmetry, rows,
+            reject(phrase("a {} matrix must be square, and this is {} × {}", m_matrix.header.symmetry, rows,
                                columns));
         m_matrix.header.rows = static_cast<Index>(rows);
         m_matrix.header.columns = static_cast<Index>(columns);
-        if (!m_isArray && countAt(2, "number of entries") > largestCount)
-            reject(fmt::format("it has more than the limit of {} entries", largestCount));
+        if (!m_isArray && countAt(2, phrase("number of entries")) > largestCount)
+            reject(phrase("it has more than the limit of {} entries", largestCount));
         if (!m_isArray)
-            return countAt(2, "number of entries");
+            return countAt(2, phrase("number of entries"));
         const std::uint64_t triangle = rows * (m_isSkew ? rows - 1 : rows + 1) / 2;
         return m_mirrors ? triangle : rows * columns;
     }
 
     Index firstRowOf(Index column) const { return m_mirrors ? column + static_cast<Index>(m_isSkew) : 0; }
 
-    Index indexAt(std::size_t field, std::string_view what, Index count) const {
+    Index indexAt(std::size_t field, const Message& what, Index count) const {
         const std::uint64_t index = countAt(field, what);
         if (index == 0 || index > count)
-            reject(fmt::format("the {} {} is out of range: it must be from 1 to {}", what, index, count));
+            reject(phrase("the {} {} is out of range: it must be from 1 to {}", what, index, count));
         return static_cast<Index>(index - 1);
     }
 
@@ -239,23 +239,23 @@ private:
     void parseEntry() {
         const std::size_t first = m_isArray ? 0 : 2;
         if (m_fields.count != first + m_valueFields)
-            reject(fmt::format("an entry of this matrix has {} numbers, and this line has {}{}", first + m_valueFields,
-                               m_fields.count, m_fields.count == m_fields.texts.size() ? " or more" : ""));
+            reject(phrase("an entry of this matrix has {} numbers, and this line has {}{}", first + m_valueFields,
+                               m_fields.count, m_fields.count == m_fields.texts.size() ? phrase(" or more") : ""));
         if (!m_isArray) {
-            m_row = indexAt(0, "row", m_matrix.header.rows);
-            m_column = indexAt(1, "column", m_matrix.header.columns);
+            m_row = indexAt(0, phrase("row"), m_matrix.header.rows);
+            m_column = indexAt(1, phrase("column"), m_matrix.header.columns);
         }
         for (std::size_t part = 0; part < m_valueFields; ++part) {
             const std::optional<double> number = numberOf(m_fields.texts[first + part]);
             if (!number)
-                reject(fmt::format("the value '{}' is no number", shortened(m_fields.texts[first + part])));
+                reject(phrase("the value '{}' is no number", shortened(m_fields.texts[first + part])));
             m_value[part] = *number;
         }
     }
 
     void addEntry() {
         if (m_isSkew && m_row == m_column && m_value != std::array<double, 2>{})
-            reject("a skew-symmetric matrix has only zeros on its diagonal");
+            reject(phrase("a skew-symmetric matrix has only zeros on its diagonal"));
         m_matrix.add(m_row, m_column, m_value[0], m_value[1]);
         if (m_mirrors && m_row != m_column)
             m_matrix.add(m_column, m_row, m_isSkew ? -m_value[0] : m_value[0], m_imaginarySign * m_value[1]);
@@ -264,7 +264,7 @@ private:
     }
 
     Lines m_lines;
-    Fields m_fields;
+    LineFields m_fields;
     Matrix m_matrix;
     std::size_t m_valueFields = 1;
     double m_imaginarySign = 1;

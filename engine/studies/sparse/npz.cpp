@@ -38,7 +38,7 @@ public:
             if (std::max(bytes.size(), declared.size) > maxBufferBytes)
                 fail("the array '{}' is larger than the limit of {} GiB", name, maxBufferBytes >> 30);
         }
-        return withPlace(fmt::format("the array '{}'", name), [&] { return parseNpyArray(bytes); });
+        return withPlace(phrase("the array '{}'", name), [&] { return parseNpyArray(bytes); });
     }
 
     /// Whole numbers from `least` up to but not including `end`.

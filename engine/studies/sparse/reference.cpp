@@ -46,17 +46,17 @@ double Reference::largestAllowance() const {
     return largest;
 }
 
-std::string Reference::check(std::span<const std::byte> result) const {
+Message Reference::check(std::span<const std::byte> result) const {
     const std::size_t parts = m_scalar == Scalar::Complex ? 2 : 1;
     if (result.size() < m_allowances.size() * sizeOf(m_scalar))
-        return "the result is too short";
+        return phrase("the result is too short");
     for (std::size_t i = 0; i < m_product.size(); ++i) {
         const double value = m_scalar == Scalar::Float ? reinterpret_cast<const float*>(result.data())[i]
                                                        : reinterpret_cast<const double*>(result.data())[i];
         const bool agrees = std::isfinite(m_product[i]) ? std::abs(value - m_product[i]) <= m_allowances[i / parts]
                                                         : !std::isfinite(value);
         if (!agrees)
-            return fmt::format("row {} of the result is {}, and Eigen's is {}", (i / parts) + 1, value, m_product[i]);
+            return phrase("row {} of the result is {}, and Eigen's is {}", (i / parts) + 1, value, m_product[i]);
     }
     return {};
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/studies/sparse/stored_matrix.h"
+#include "engine/base/message.h"
 
 namespace heddle::sparse {
 
@@ -11,7 +12,7 @@ public:
 
     /// Empty if each row is as near to Eigen's as rounding allows, in any order of summing. Else it names one that is
     /// not.
-    std::string check(std::span<const std::byte> result) const;
+    Message check(std::span<const std::byte> result) const;
 
     const std::vector<double>& product() const { return m_product; }
 

@@ -34,8 +34,8 @@ void addProducts(Study& study, const Matrix& matrix, const std::string& device, 
     for (const FormatSize& size : study.structure.sizes) {
         if (progress)
             progress(static_cast<double>(size.format) / static_cast<double>(study.structure.sizes.size()));
-        if (const std::string reason = whyNotBuilt(study.structure, size.format); !reason.empty()) {
-            study.products.push_back({.format = size.format, .device = device, .problem = "not built: " + reason});
+        if (const Message reason = whyNotBuilt(study.structure, size.format); !reason.empty()) {
+            study.products.push_back({.format = size.format, .device = device, .problem = phrase("not built: ") + reason});
             continue;
         }
         if (!reference) {
@@ -53,20 +53,20 @@ void addProducts(Study& study, const Matrix& matrix, const std::string& device, 
 
 } // namespace
 
-std::string whyNotBuilt(const Structure& structure, Format format) {
+Message whyNotBuilt(const Structure& structure, Format format) {
     constexpr double mostPadding = 10;
     constexpr double small = 64 << 20;
     const double memory = static_cast<double>(::sysconf(_SC_PHYS_PAGES)) * static_cast<double>(::sysconf(_SC_PAGESIZE));
     const double bytes = structure[format].bytes() + (4 * vectorBytes(structure.header));
     if (structure.nnz == 0)
-        return "the matrix has no entries";
+        return phrase("the matrix has no entries");
 
     if (vectorBytes(structure.header) > std::max(small, mostPadding * structure[Format::Coo].bytes()))
-        return "its vectors would be more than 10 times as large as its entries";
+        return phrase("its vectors would be more than 10 times as large as its entries");
     if (structure[format].bytes() > std::max(small, mostPadding * structure[Format::Csr].bytes()))
-        return "it would be more than 10 times as large as CSR";
+        return phrase("it would be more than 10 times as large as CSR");
     if (bytes > memory / 4)
-        return "with its vectors it would take more than a quarter of this machine's memory";
+        return phrase("with its vectors it would take more than a quarter of this machine's memory");
     return {};
 }
 
@@ -97,7 +97,7 @@ void timeOnCpu(Study& study, const Matrix& matrix, std::size_t threads, const Pr
                 [&](const StoredMatrix& layout, const Values& vector, const Reference& reference) {
                     CpuProduct work(layout, vector, team);
                     const Timing time = sampleOnCpu([&] { work.run(); }, stop);
-                    const std::string problem = reference.check(work.result());
+                    const Message problem = reference.check(work.result());
                     return std::vector<Product>{{.format = layout.format,
                                                  .device = "cpu",
                                                  .time = problem.empty() ? std::optional(time) : std::nullopt,
@@ -110,7 +110,7 @@ void timeOnDevice(Study& study, const Matrix& matrix, const KernelRunner& runner
     std::erase_if(study.products, [](const Product& each) { return each.device != "cpu"; });
     const std::size_t first = study.products.size();
     std::string device;
-    std::string failure;
+    Message failure;
     addProducts(
         study, matrix, "", progress, [&](const StoredMatrix& layout, const Values& vector, const Reference& reference) {
             std::vector<Product> products;
@@ -127,7 +127,7 @@ void timeOnDevice(Study& study, const Matrix& matrix, const KernelRunner& runner
                     study.gpu = result.gpu;
                     study.roof = result.roof;
                 } catch (const Error& error) {
-                    product.problem = failure = error.what();
+                    product.problem = failure = error.message();
                 }
             }
             return products;

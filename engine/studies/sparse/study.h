@@ -13,7 +13,7 @@ struct Product {
     std::string kernel;                 ///< Empty on the CPU.
     std::optional<double> conversionNs; ///< From sorted coordinates, on the CPU.
     std::optional<Timing> time;         ///< Only if its result agreed with Eigen's.
-    std::string problem;                ///< Why it was not built or did not run, or how its result differed.
+    Message problem;                ///< Why it was not built or did not run, or how its result differed.
 };
 
 /// The fastest on a device, against the fastest with CSR, which is what a matrix usually comes in.
@@ -40,7 +40,7 @@ struct Study {
 };
 
 /// Empty if it can be.
-std::string whyNotBuilt(const Structure& structure, Format format);
+Message whyNotBuilt(const Structure& structure, Format format);
 
 /// Each replaces the products that the study has of that kind of device. With 0 `threads`, as many as the size repays.
 void timeOnCpu(Study& study, const Matrix& matrix, std::size_t threads, const Progress& progress = {},

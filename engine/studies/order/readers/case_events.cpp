@@ -47,18 +47,18 @@ EventLog CaseEvents::finish(const std::vector<std::string>& ids) {
     }
     std::erase_if(m_log.events, [](const Event& event) { return event.trace == none; });
     if (neverCompleted + open.size() > 0)
-        m_log.warnings.push_back(fmt::format("{} activities start and never complete. They are kept, with no length.",
+        m_log.warnings.push_back(phrase("{} activities start and never complete. They are kept, with no length.",
                                              neverCompleted + open.size()));
     if (aborted > 0)
-        m_log.warnings.push_back(fmt::format("{} activities were aborted. Each counts until its abort.", aborted));
+        m_log.warnings.push_back(phrase("{} activities were aborted. Each counts until its abort.", aborted));
     for (const auto& [transition, count] : m_otherTransitions)
-        m_log.warnings.push_back(fmt::format(
+        m_log.warnings.push_back(phrase(
             "{} rows have the transition '{}', which is no start or completion, and are left out.", count, transition));
     m_log.names = m_names.all();
     arrange(m_log, ids);
     if (m_log.traces.size() < ids.size())
         m_log.warnings.push_back(
-            fmt::format("{} cases have no event, and are left out.", ids.size() - m_log.traces.size()));
+            phrase("{} cases have no event, and are left out.", ids.size() - m_log.traces.size()));
     return std::move(m_log);
 }
 

@@ -101,7 +101,7 @@ public:
             for (const std::string& text : thread.second)
                 unended += recordOf(text).value_or(Record()).category == Category::Work ? 1 : 0;
         if (unended > 0)
-            m_events.warn(fmt::format("{} events of the GPU begin and never end, and are left out.", unended));
+            m_events.warn(phrase("{} events of the GPU begin and never end, and are left out.", unended));
         if (!m_events.isEmpty()) {
             m_events.expectWaits();
             return;
@@ -138,7 +138,7 @@ private:
         Nanoseconds& latest = m_latestHalves.try_emplace(&begun, -furthestTime).first->second;
 const Nanoseconds now = parseScaled(record.start, 3).value_or(latest);
 if (now < std::exchange(latest, now) && !std::exchange(m_warnedOfOrder, true))
-m_events.warn("Events that begin and end are not in order of time on their thread, so they may be paired wrongly. Sort the file's events by ts.");
+m_events.warn(phrase("Events that begin and end are not in order of time on their thread, so they may be paired wrongly. Sort the file's events by ts."));
 if (record.phase == "B")
             begun.emplace_back(text);
         if (record.phase == "B" || begun.empty())
@@ -216,7 +216,7 @@ void readChromeEvents(JsonStream& json, DeviceEvents& events) {
         reader.finish();
         throw;
     } catch (const Error& error) {
-        fail("event {}: {}", count, error.what());
+        fail("event {}: {}", count, error.message());
     }
     reader.finish();
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/studies/order/event_log.h"
+#include "engine/base/message.h"
 #include <map>
 
 namespace heddle::order {
@@ -17,7 +18,7 @@ public:
     /// For a format that records the waits between streams, where the profiler was asked to.
     void expectWaits() { m_log.lacksWaits = false; }
 
-    void warn(std::string warning) { m_log.warnings.push_back(std::move(warning)); }
+    void warn(Message warning) { m_log.warnings.push_back(std::move(warning)); }
 
     /// Throws an Error if it ends before it starts.
     void addEvent(std::string_view name, Nanoseconds start, Nanoseconds end, std::string_view device,

@@ -90,17 +90,17 @@ bool isRowOfTotals(const CsvRow& row, const Columns& columns) {
 
 /// Gives the warnings about the rows that it leaves out.
 template <typename Take>
-std::vector<std::string> forEachRow(CsvReader& reader, const Columns& columns, const Take& take) {
+Messages forEachRow(CsvReader& reader, const Columns& columns, const Take& take) {
     constexpr std::size_t mostWarnings = 3;
-    std::vector<std::string> warnings;
+    Messages warnings;
     while (const std::optional<CsvRow> row = reader.next()) {
         try {
             if (!isRowOfTotals(*row, columns))
                 take(*row);
             else if (warnings.size() < mostWarnings)
-                warnings.push_back(fmt::format("Line {} is a row of totals. Such rows are left out.", row->line));
+                warnings.push_back(phrase("Line {} is a row of totals. Such rows are left out.", row->line));
         } catch (const Error& error) {
-            fail("line {}: {}", row->line, error.what());
+            fail("line {}: {}", row->line, error.message());
         }
     }
     return warnings;
@@ -151,11 +151,11 @@ public:
         const std::optional<Nanoseconds> time = m_dayFirst.value_or(true) ? date.dayFirst : date.monthFirst;
         if (!time)
             fail("'{}' is no time or date{}", text,
-                 date.dayFirst || date.monthFirst ? " in the order of day and month that the others have" : "");
+                 date.dayFirst || date.monthFirst ? phrase(" in the order of day and month that the others have") : "");
         return time;
     }
 
-    std::vector<std::string> warnings;
+    Messages warnings;
 
 private:
     /// As spreadsheets count days.
@@ -173,7 +173,7 @@ private:
             if (!row) {
                 m_decimalMark = contains(number, ",") && m_start.separator() != ',' ? ',' : '.';
                 if (contains(number, ","))
-                    warnings.push_back(fmt::format("No row shows what the comma in '{}' means. It is read as {}.",
+                    warnings.push_back(phrase("No row shows what the comma in '{}' means. It is read as {}.",
                                                    number, plainNumber(number, *m_decimalMark)));
                 break;
             }
@@ -192,8 +192,8 @@ private:
         for (Nanoseconds bound = 100000000000; finer < 3 && first >= bound; bound *= finer < 3 ? 1000 : 1)
             ++finer;
         m_unit = 9 - (3 * static_cast<int>(finer));
-        warnings.push_back(fmt::format("Times that are numbers are taken as {}; --time-unit says otherwise.",
-                                       m_countsDays ? "a spreadsheet's days" : names.at(finer)));
+        warnings.push_back(phrase("Times that are numbers are taken as {}; --time-unit says otherwise.",
+                                       m_countsDays ? phrase("a spreadsheet's days") : std::string(names.at(finer))));
     }
 
     bool settleOrder(std::string_view doubtful) const {
@@ -222,7 +222,7 @@ std::pair<std::optional<Nanoseconds>, Nanoseconds> timesOf(const CsvRow& row, co
     if (!columns.end && columns.duration && start)
         end = std::min(*start + clock.timeIn(row, columns.duration).value_or(0), furthestTime);
     if (!end)
-        fail("it has no time{}", start ? " for its end" : "");
+        fail("it has no time{}", start ? phrase(" for its end") : "");
     return {columns.end || columns.duration ? start : std::nullopt, *end};
 }
 
@@ -258,7 +258,7 @@ EventLog readDeviceTable(CsvReader& reader, const Columns& columns, const TableO
                          const PlaceOfRow& placeOf, const char* format) {
     Clock clock(reader, columns, options);
     DeviceEvents events;
-    const std::vector<std::string> skipped = forEachRow(reader, columns, [&](const CsvRow& row) {
+    const Messages skipped = forEachRow(reader, columns, [&](const CsvRow& row) {
         const auto [start, end] = timesOf(row, columns, clock);
         if (!start)
             fail("it has no start or no end");
@@ -296,7 +296,7 @@ std::optional<EventLog> readEventTable(std::string_view text, const TableOptions
     Clock clock(*reader, columns, options);
     Names cases;
     CaseEvents events;
-    const std::vector<std::string> skipped = forEachRow(*reader, columns, [&](const CsvRow& row) {
+    const Messages skipped = forEachRow(*reader, columns, [&](const CsvRow& row) {
         const auto [start, end] = timesOf(row, columns, clock);
         if (columns.trace && cellOf(row, columns.trace).empty())
             fail("it has no case");
@@ -309,7 +309,7 @@ std::optional<EventLog> readEventTable(std::string_view text, const TableOptions
     log.warnings.insert(log.warnings.end(), skipped.begin(), skipped.end());
     log.warnings.insert(log.warnings.end(), clock.warnings.begin(), clock.warnings.end());
     if (!columns.trace)
-        log.warnings.emplace_back("No column names a case, so all rows are one trace; --column case=TITLE names one.");
+        log.warnings.emplace_back(phrase("No column names a case, so all rows are one trace; --column case=TITLE names one."));
     return log;
 }
 

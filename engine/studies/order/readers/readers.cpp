@@ -10,7 +10,7 @@ namespace heddle::order {
 namespace {
 
 constexpr std::uint64_t largestTable = std::uint64_t{4} << 30;
-constexpr std::string_view cutShort = "The file is cut short. These are the whole events before the cut.";
+constexpr auto cutShort = FixedPhrase("The file is cut short. These are the whole events before the cut.");
 
 std::string wholeText(ByteStream& bytes, std::string text) {
     while (bytes.appendTo(text))
@@ -65,7 +65,7 @@ EventLog readJsonTrace(ByteStream& bytes, std::string start) {
     }
     if (events.isEmpty())
         fail("it has no kernel, copy or fill of a GPU{}",
-             whole ? "; it may have been recorded for the host alone, or be no trace" : " before it is cut short");
+             whole ? phrase("; it may have been recorded for the host alone, or be no trace") : phrase(" before it is cut short"));
     EventLog log = events.finish();
     log.format = format;
     if (!whole)
@@ -150,8 +150,8 @@ EventLog eventsOfRun(const RunResult& run) {
     log.format = ownRunFormat;
     log.warnings.emplace_back(
         run.gpu
-            ? "Each launch was timed alone. Their medians are laid end to end, so the gaps between them are not known."
-            : "These are the times of the CPU executor, laid end to end. They say nothing about a GPU.");
+            ? phrase("Each launch was timed alone. Their medians are laid end to end, so the gaps between them are not known.")
+            : phrase("These are the times of the CPU executor, laid end to end. They say nothing about a GPU."));
     return log;
 }
 

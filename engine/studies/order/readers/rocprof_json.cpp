@@ -105,7 +105,7 @@ private:
                 if (record.end < record.start)
                     fail("it ends before it starts");
             } catch (const Error& error) {
-                fail("{}, near record {}: {}", kind, records.size(), error.what());
+                fail("{}, near record {}: {}", kind, records.size(), error.message());
             }
         });
     }

@@ -48,17 +48,17 @@ public:
         closeTrace();
         EventLog log = m_events.finish(m_ids);
         if (m_untimedCount > 0)
-            log.warnings.push_back(fmt::format(
+            log.warnings.push_back(phrase(
                 "{} events have no time. They keep the file's order, and their lengths and gaps are unknown.",
                 m_untimedCount));
         if (m_unnamedCount > 0)
             log.warnings.push_back(
-                fmt::format("{} events have no concept:name, and no classifier names them.", m_unnamedCount));
+                phrase("{} events have no concept:name, and no classifier names them.", m_unnamedCount));
         return log;
     }
 
     XML_Parser parser = nullptr;
-    std::string problem; ///< An exception must not pass through the parser.
+    Message problem; ///< An exception must not pass through the parser.
 
 private:
     void take(std::string_view key, std::string_view value) {
@@ -124,7 +124,7 @@ template <typename Work> void guarded(void* data, const Work& work) {
         if (reader.problem.empty())
             work(reader);
     } catch (const std::exception& error) {
-        reader.problem = fmt::format("line {}: {}", XML_GetCurrentLineNumber(reader.parser), error.what());
+        reader.problem = phrase("line {}: {}", XML_GetCurrentLineNumber(reader.parser), messageOf(error));
         XML_StopParser(reader.parser, XML_FALSE);
     }
 }
@@ -152,7 +152,7 @@ EventLog readXes(ByteStream& bytes, std::string start) {
                 XML_STATUS_OK)
                 fail("{}", !reader.problem.empty()
                                ? reader.problem
-                               : fmt::format("line {}: not valid XML: {}", XML_GetCurrentLineNumber(parser.get()),
+                               : phrase("line {}: not valid XML: {}", XML_GetCurrentLineNumber(parser.get()),
                                              XML_ErrorString(XML_GetErrorCode(parser.get()))));
         start.clear();
     }
@@ -162,7 +162,7 @@ EventLog readXes(ByteStream& bytes, std::string start) {
     EventLog log = reader.finish();
     log.format = "xes";
     if (!whole)
-        log.warnings.emplace_back("The file is cut short. These are the whole events before the cut.");
+        log.warnings.emplace_back(phrase("The file is cut short. These are the whole events before the cut."));
     return log;
 }
 

@@ -17,7 +17,7 @@ std::string idOf(const JsonCursor& id) {
 
 Size sizeOf(const JsonCursor& count) {
     if (count.count() > mostBytes)
-        count.reject("overflows");
+        count.reject(phrase("overflows"));
     return static_cast<std::int64_t>(count.count());
 }
 
@@ -25,13 +25,13 @@ class Ids {
 public:
     void add(const JsonCursor& id) {
         if (!m_places.emplace(idOf(id), m_places.size()).second)
-            id.reject("is given twice");
+            id.reject(phrase("is given twice"));
     }
 
     std::uint32_t at(const JsonCursor& id) const {
         const auto found = m_places.find(idOf(id));
         if (found == m_places.end())
-            id.reject("refers to nothing");
+            id.reject(phrase("refers to nothing"));
         return found->second;
     }
 
@@ -46,7 +46,7 @@ Step readDispatch(const JsonCursor& node, const Ids& resources, Graph& graph,
     for (const JsonCursor& effect : node["effects"].items()) {
         const std::string access = toLower(effect["access"].text());
         if (access != "read" && access != "write" && access != "read_write")
-            effect["access"].reject("is not read, write or read_write");
+            effect["access"].reject(phrase("is not read, write or read_write"));
         if (effect["resource"].hasValue() && access != "write")
             step.reads.push_back(resources.at(effect["resource"]));
         if (effect["resource"].hasValue() && access != "read")
@@ -84,10 +84,10 @@ Graph readOaGraph(const JsonCursor& root) {
     graph.dispatchDigest = digestOf(content).substr(0, 16);
     deriveRoles(graph);
     graph.notes.emplace_back(
-        "The file's resources may share storage already, and it does not say which are observed. What is "
-        "read after its last write is taken to be scratch.");
+        phrase("The file's resources may share storage already, and it does not say which are observed. What is "
+        "read after its last write is taken to be scratch."));
     if (const JsonCursor stats = root["stats"]; stats["barriers"].hasValue() && stats["buffer_bytes"].hasValue())
-        graph.notes.push_back(fmt::format("oa's own plan has {} barriers and {} bytes of buffers.",
+        graph.notes.push_back(phrase("oa's own plan has {} barriers and {} bytes of buffers.",
                                           stats["barriers"].count(), stats["buffer_bytes"].count()));
     return graph;
 }
@@ -115,9 +115,9 @@ Tensor rlxTensorOf(const JsonCursor& node, const std::string& operation) {
                   shape};
     if (const auto width = widths.find(tensor.type); width != widths.end())
         tensor.bytes =
-            withPlace(fmt::format("node '{}'", tensor.name), [&] { return productOf(shape) * width->second; });
+            withPlace(phrase("node '{}'", tensor.name), [&] { return productOf(shape) * width->second; });
     else
-        tensor.doubt = fmt::format("the type {} of node '{}' is unknown", tensor.type, tensor.name);
+        tensor.doubt = phrase("the type {} of node '{}' is unknown", tensor.type, tensor.name);
     if (operation == "Input" || operation == "Param" || operation == "Constant")
         tensor.role = operation == "Input" ? Role::Input : Role::Weight;
     return tensor;
@@ -151,7 +151,7 @@ Graph readRlxModule(const JsonCursor& root) {
     for (const JsonCursor& node : nodes)
         sources.push_back(node["inputs"].list([&](const JsonCursor& id) { return ids.at(id); }));
     for (const NodeId id :
-         orderNodes(sources, [&](NodeId each) { return fmt::format("node '{}'", graph.tensors[each].name); })) {
+         orderNodes(sources, [&](NodeId each) { return phrase("node '{}'", graph.tensors[each].name); })) {
         Tensor& tensor = graph.tensors[id];
         if (tensor.role != Role::Activation)
             continue;
@@ -163,9 +163,9 @@ Graph readRlxModule(const JsonCursor& root) {
     }
     for (const JsonCursor& output : inner["outputs"].items())
         graph.tensors[ids.at(output)].isOutput = true;
-    graph.notes.emplace_back("rlx has fused this graph already, and does not record what it missed.");
+    graph.notes.emplace_back(phrase("rlx has fused this graph already, and does not record what it missed."));
     if (const auto arena = root["buffers"]["arena_size"].optionalCount())
-        graph.notes.push_back(fmt::format(
+        graph.notes.push_back(phrase(
             "rlx's own arena has {} bytes. It holds the weights too, and counts what is unbound as 0.", *arena));
     return graph;
 }

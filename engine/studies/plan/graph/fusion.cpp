@@ -44,7 +44,7 @@ void explainEpilogue(Grouping& grouping, NodeId last, const std::string& pattern
             rank = std::max(rank, grouping.realRank(id));
         if ((operation == "Add" || operation == "Sum") && rank)
             grouping.miss(pattern, "BiasRankTooHigh", {last, *sole}, result, 2,
-                          fmt::format("What is added to {} has rank {}, and an epilogue adds only a vector. If it is a "
+                          phrase("What is added to {} has rank {}, and an epilogue adds only a vector. If it is a "
                                       "residual, use a kernel that accumulates into it.",
                                       name, *rank));
     } else if (const auto wanted =
@@ -52,9 +52,9 @@ void explainEpilogue(Grouping& grouping, NodeId last, const std::string& pattern
                wanted != readers.end()) {
         grouping.miss(
             pattern, "MultiConsumer", {last, *wanted}, result, 1,
-            fmt::format("{} is also {}, so it has to be stored. Let that use take the result of the {} instead, "
+            phrase("{} is also {}, so it has to be stored. Let that use take the result of the {} instead, "
                         "or write both from one kernel.",
-                        name, grouping.isPinned(result) ? "an output or is sliced" : "read elsewhere",
+                        name, grouping.isPinned(result) ? phrase("an output or is sliced") : phrase("read elsewhere"),
                         grouping.node(*wanted).operation));
     }
 }
@@ -74,7 +74,7 @@ void fuseEpilogue(Grouping& grouping, NodeId anchor) {
         else if (rare != next.end())
             grouping.miss(
                 pattern, "UnsupportedEpilogueActivation", {nodes.back(), *rare}, result, 2,
-                fmt::format("Libraries have no epilogue for {}. Relu, Gelu, Silu, Sigmoid, Tanh and Clip fuse.",
+                phrase("Libraries have no epilogue for {}. Relu, Gelu, Silu, Sigmoid, Tanh and Clip fuse.",
                             grouping.node(*rare).operation));
         if (next.empty() || rare != next.end())
             break;
@@ -108,10 +108,10 @@ void fuseSwiGlu(Grouping& grouping, NodeId product) {
     const std::vector<NodeId> nodes{one->nodes.back(), other->nodes.back(), product};
     if (leftOf(grouping, *one) != leftOf(grouping, *other))
         grouping.miss("swiglu", "SwigluNotSharedInput", nodes, inputs.front(), 4,
-                      "The gate and the up projection read different tensors. Give both the same one.");
+                      phrase("The gate and the up projection read different tensors. Give both the same one."));
     else if (!grouping.soleFreeReader(inputs.front()) || !grouping.soleFreeReader(inputs.back()))
         grouping.miss("swiglu", "MultiConsumer", nodes, inputs.front(), 2,
-                      "The gate or the up projection is also used elsewhere, so it has to be stored.");
+                      phrase("The gate or the up projection is also used elsewhere, so it has to be stored."));
     else
         grouping.join(nodes, "swiglu");
 }
@@ -142,7 +142,7 @@ void fuseSharedInput(Grouping& grouping, TensorId shared) {
     for (const NodeId id : late)
         if (const NodeId partner = anchors.empty() ? late.front() : anchors.front(); partner != id)
             grouping.miss("shared_input_matmul", "OperandNotAWeight", {id, partner}, shared, 1,
-                          fmt::format("Both read {}, but one's other operand is computed, so the two cannot be packed "
+                          phrase("Both read {}, but one's other operand is computed, so the two cannot be packed "
                                       "into one matrix beforehand.",
                                       grouping.tensor(shared).name));
     if (anchors.size() > 1)
@@ -174,12 +174,12 @@ void fuseElementwise(Grouping& grouping, NodeId id) {
         if (std::ranges::any_of(readers, [&](NodeId reader) { return grouping.groupOf(reader) != region; }))
             grouping.miss(std::string(pattern), "MultiConsumer", {id, readers.front(), readers.back()}, result,
                           1 + static_cast<int>(readers.size()),
-                          fmt::format("Several elementwise regions read {}. Each could compute it again.",
+                          phrase("Several elementwise regions read {}. Each could compute it again.",
                                       grouping.tensor(result).name));
         else if (!fitsRegion(grouping, region->nodes, id))
             grouping.miss(
                 std::string(pattern), "RegionTooLarge", {id, readers.front()}, result, 2,
-                fmt::format("A region holds at most {} operations and {} inputs. A kernel of your own could hold more.",
+                phrase("A region holds at most {} operations and {} inputs. A kernel of your own could hold more.",
                             mostRegionNodes, mostRegionInputs));
         else
             nodes.push_back(readers.front());

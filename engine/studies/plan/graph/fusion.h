@@ -1,10 +1,11 @@
 #pragma once
 
 #include "engine/studies/plan/graph/graph.h"
+#include "engine/base/message.h"
 
 namespace heddle::plan {
 
-constexpr std::string_view fusionCaveat = "This is Heddle's plan, not what any runtime will do.";
+constexpr auto fusionCaveat = FixedPhrase("This is Heddle's plan, not what any runtime will do.");
 
 /// Fills in the steps and the missed fusions of a graph of ONNX operators.
 void fuse(Graph& graph);

@@ -16,7 +16,7 @@ void sortDistinct(std::vector<TensorId>& ids) {
 }
 
 [[noreturn]] void refuseCycle(const std::vector<std::vector<NodeId>>& sources, const std::vector<std::size_t>& waiting,
-                              const std::function<std::string(NodeId)>& describe) {
+                              const std::function<Message(NodeId)>& describe) {
     constexpr std::size_t mostShown = 8;
     const auto previous = [&](NodeId node) {
         return *std::ranges::find_if(sources[node], [&](NodeId source) { return waiting[source] > 0; });
@@ -24,11 +24,11 @@ void sortDistinct(std::vector<TensorId>& ids) {
     auto node = static_cast<NodeId>(std::ranges::max_element(waiting) - waiting.begin());
     for (std::vector<bool> seen(sources.size()); !seen[node]; node = previous(node))
         seen[node] = true;
-    std::vector<std::string> names{describe(node)};
+    Messages names{describe(node)};
     for (NodeId other = previous(node); other != node && names.size() < mostShown; other = previous(other))
         names.push_back(describe(other));
-    fail("the graph has a cycle: {} reads from {}{}", join(names, " reads from "),
-         names.size() == mostShown ? "others, and they from " : "", names.front());
+    fail("the graph has a cycle: {} reads from {}{}", joinMessages(names, phrase(" reads from ")),
+         names.size() == mostShown ? phrase("others, and they from ") : "", names.front());
 }
 
 } // namespace
@@ -96,7 +96,7 @@ void deriveRoles(Graph& graph) {
 }
 
 std::vector<NodeId> orderNodes(const std::vector<std::vector<NodeId>>& sources,
-                               const std::function<std::string(NodeId)>& describe) {
+                               const std::function<Message(NodeId)>& describe) {
     std::vector<std::vector<NodeId>> followers(sources.size());
     std::vector<std::size_t> waiting(sources.size());
     std::priority_queue<NodeId, std::vector<NodeId>, std::greater<>> ready;

@@ -3,6 +3,7 @@
 #include "engine/studies/plan/graph/blocks.h"
 #include "engine/studies/plan/graph/size.h"
 #include "engine/base/enum_names.h"
+#include "engine/base/message.h"
 
 namespace heddle::plan {
 
@@ -35,7 +36,7 @@ struct Tensor {
     Role role = Role::Activation;
     bool isOutput = false;
     std::optional<View> view;
-    std::string doubt;          ///< Why its bytes are unknown.
+    Message doubt;          ///< Why its bytes are unknown.
     std::optional<Block> given; ///< A row of a table.
 };
 
@@ -65,7 +66,7 @@ struct MissedFusion {
     std::string reason;
     std::vector<NodeId> nodes; ///< The first is the one whose result goes through memory.
     Size traffic;              ///< The bytes that the fusion would not read or write.
-    std::string hint;
+    Message hint;
 };
 
 /// Two extents that a node needs to be equal, and that are so only for some values of the symbols.
@@ -92,7 +93,7 @@ struct Graph {
     bool training = false;
     bool lifetimesWidened = false; ///< So a plan may exist that this graph rules out.
     std::string dispatchDigest;    ///< Of a graph of dispatches.
-    std::vector<std::string> notes;
+    Messages notes;
 
     TensorId rootOf(TensorId id) const {
         const std::optional<View>& view = tensors[id].view;
@@ -134,6 +135,6 @@ void deriveRoles(Graph& graph);
 /// The nodes in an order in which each follows its `sources`, and otherwise as they are. A cycle is an Error, with the
 /// nodes in it as `describe` gives them.
 std::vector<NodeId> orderNodes(const std::vector<std::vector<NodeId>>& sources,
-                               const std::function<std::string(NodeId)>& describe);
+                               const std::function<Message(NodeId)>& describe);
 
 } // namespace heddle::plan

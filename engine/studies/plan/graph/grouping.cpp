@@ -108,7 +108,7 @@ Grouping::Group& Grouping::join(const std::vector<NodeId>& nodes, std::string pa
 }
 
 void Grouping::miss(std::string pattern, std::string reason, std::vector<NodeId> nodes, TensorId through, int transfers,
-                    std::string hint) {
+                    Message hint) {
     m_graph.missed.push_back(
         {std::move(pattern), std::move(reason), std::move(nodes), tensor(through).bytes * transfers, std::move(hint)});
 }
@@ -143,7 +143,7 @@ void Grouping::finish() {
     makeSteps();
     if (const Step* broken = stepOutOfOrder(m_graph)) {
         m_graph.missed = {{broken->pattern, "RejectedByVerifier", broken->nodes, Size::unknown(),
-                           "The fused steps would run out of order, which is a fault in Heddle, so nothing is fused."}};
+                           phrase("The fused steps would run out of order, which is a fault in Heddle, so nothing is fused.")}};
         makeSteps();
     }
     stableSort(m_graph.missed, std::less(), [](const MissedFusion& each) { return each.nodes.front(); });

@@ -2,6 +2,7 @@
 
 #include "engine/studies/plan/graph/graph.h"
 #include "engine/studies/plan/graph/operators.h"
+#include "engine/base/message.h"
 
 namespace heddle::plan {
 
@@ -54,7 +55,7 @@ public:
     Group& join(const std::vector<NodeId>& nodes, std::string pattern);
     /// `transfers` is how many times `through` is read or written for want of the fusion.
     void miss(std::string pattern, std::string reason, std::vector<NodeId> nodes, TensorId through, int transfers,
-              std::string hint);
+              Message hint);
 
     /// Writes the steps into the graph.
     void finish();

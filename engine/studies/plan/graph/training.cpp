@@ -156,7 +156,7 @@ void addBackwardPass(Graph& graph) {
     BackwardPass(graph).add();
     graph.training = true;
     graph.notes.emplace_back(
-        "The backward pass is Heddle's model of one. It has no optimiser state and no masks of dropout.");
+        phrase("The backward pass is Heddle's model of one. It has no optimiser state and no masks of dropout."));
 }
 
 } // namespace heddle::plan

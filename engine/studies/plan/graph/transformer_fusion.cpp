@@ -93,7 +93,7 @@ void fuseAround(Grouping& grouping, NodeId softmax) {
         const TensorId result = grouping.resultOf(*leak);
         std::ranges::rotate(nodes, std::ranges::find(nodes, *leak));
         grouping.miss("attention", "MultiConsumer", nodes, result, 3,
-                      fmt::format("{} is an output or is read elsewhere, and fused attention never stores its scores. "
+                      phrase("{} is an output or is read elsewhere, and fused attention never stores its scores. "
                                   "Export the model without attention weights.",
                                   grouping.tensor(result).name));
         return;
@@ -172,7 +172,7 @@ void fuseWithResidual(Grouping& grouping, Normalisation norm) {
     for (const NodeId reader : grouping.readersOf(norm.input)) {
         if (reader < last && std::ranges::count(norm.nodes, reader) == 0) {
             grouping.miss("residual_" + plain, "MultiConsumer", {*sum, norm.nodes.front(), reader}, norm.input, 1,
-                          fmt::format("{} reads the sum before it is normalised. Move it after the normalisation.",
+                          phrase("{} reads the sum before it is normalised. Move it after the normalisation.",
                                       grouping.node(reader).name));
             grouping.join(norm.nodes, plain);
             return;

@@ -271,14 +271,14 @@ void readOpset(pbf_reader reader, Model& model) {
         model.opset = user.fullOperation().empty() ? version : 1;
 }
 
-std::string lastRead(const Body& graph) {
+Message lastRead(const Body& graph) {
     if (graph.calls.empty())
-        return "before its first node";
+        return phrase("before its first node");
     const Call& call = graph.calls.back();
-    return fmt::format("after node {}, '{}' ({}){}", graph.calls.size(),
+    return phrase("after node {}, '{}' ({}){}", graph.calls.size(),
                        call.name.empty() && !call.outputs.empty() ? call.outputs[0] : call.name, call.operation,
                        graph.constants.empty() ? ""
-                                               : fmt::format(", and the weight '{}'", graph.constants.back().name));
+                                               : phrase(", and the weight '{}'", graph.constants.back().name));
 }
 
 } // namespace

@@ -54,7 +54,7 @@ std::vector<NodeId> orderOf(const Body& body) {
         for (const std::string_view input : namesReadBy(body.calls[id]))
             if (const auto producer = producers.find(input); producer != producers.end())
                 sources[id].push_back(producer->second);
-    return orderNodes(sources, [&](NodeId id) { return fmt::format("node '{}'", nameOfCall(body.calls[id])); });
+    return orderNodes(sources, [&](NodeId id) { return phrase("node '{}'", nameOfCall(body.calls[id])); });
 }
 
 /// The graph, a function at one of its calls, or the branch that an If takes.
@@ -106,34 +106,34 @@ public:
         addConstants(m_model.graph, scope);
         for (const Declaration& input : m_model.graph.inputs)
             if (!scope.tensors.contains(input.name))
-                scope.tensors[input.name] = withPlace(fmt::format("input '{}'", input.name), [&] {
+                scope.tensors[input.name] = withPlace(phrase("input '{}'", input.name), [&] {
                     return addTensor(
                         std::string(input.name), m_declared.ofInput(input), Role::Input,
-                        fmt::format("the input '{}' has no shape, or no type of a fixed size", input.name));
+                        phrase("the input '{}' has no shape, or no type of a fixed size", input.name));
                 });
         addCalls(m_model.graph, scope);
         for (const Declaration& output : m_model.graph.outputs)
-            if (const auto id = withPlace("the graph's list of outputs", [&] { return scope.find(output.name); }))
+            if (const auto id = withPlace(phrase("the graph's list of outputs"), [&] { return scope.find(output.name); }))
                 markOutput(*id);
         if (m_model.opset < oldestOpset || m_model.opset > newestOpset)
-            m_graph.notes.push_back(fmt::format("Its opset is {}. Shapes follow the rules of opsets {} to {}.",
+            m_graph.notes.push_back(phrase("Its opset is {}. Shapes follow the rules of opsets {} to {}.",
                                                 m_model.opset, oldestOpset, newestOpset));
         if (!m_unknownOperators.empty())
-            m_graph.notes.push_back(fmt::format("Heddle does not know these operators: {}.",
+            m_graph.notes.push_back(phrase("Heddle does not know these operators: {}.",
                                                 join({m_unknownOperators.begin(), m_unknownOperators.end()}, ", ")));
         if (m_openBranches > 0)
-            m_graph.notes.push_back(fmt::format(
+            m_graph.notes.push_back(phrase(
                 "{} If nodes choose their branch at run time. The arena has room for both, so a smaller one may do.",
                 m_openBranches));
         m_graph.lifetimesWidened = m_openBranches > 0;
         if (m_completed > 0)
-            m_graph.notes.push_back(fmt::format(
+            m_graph.notes.push_back(phrase(
                 "The shapes of {} tensors could not be inferred, and are as value_info declares them.", m_completed));
         return std::move(m_graph);
     }
 
 private:
-    TensorId addTensor(std::string name, Value value, Role role, const std::string& doubt) {
+    TensorId addTensor(std::string name, Value value, Role role, const Message& doubt) {
         Tensor tensor{std::move(name), std::string(nameOf(value.type)), value.shape, Size::unknown(), role};
         if (const int bits = bitsOf(value.type); value.shape && bits > 0)
             tensor.bytes =
@@ -151,11 +151,11 @@ private:
 
     void addConstants(const Body& body, Scope& scope) {
         for (const Constant& constant : body.constants)
-            scope.tensors[constant.name] = withPlace(fmt::format("weight '{}'", constant.name), [&] {
+            scope.tensors[constant.name] = withPlace(phrase("weight '{}'", constant.name), [&] {
                 if (constant.extents.size() > highestRank)
                     fail("it has more than the limit of {} axes", highestRank);
                 return addTensor(scope.prefix + std::string(constant.name), valueOf(constant), Role::Weight,
-                                 "a weight has a type of no fixed size");
+                                 phrase("a weight has a type of no fixed size"));
             });
     }
 
@@ -178,7 +178,7 @@ private:
             try {
                 addCall(call, scope);
             } catch (const Error& error) {
-                fail("node '{}' ({}): {}", nameOfCall(call), call.operation, error.what());
+                fail("node '{}' ({}): {}", nameOfCall(call), call.operation, error.message());
             }
         }
     }
@@ -265,11 +265,11 @@ private:
     }
 
     /// Gives the reason for whatever stays unknown.
-    std::string infer(const Node& node, Inference& inference) {
+    Message infer(const Node& node, Inference& inference) {
         const Rule rule = node.operation == "If" && m_plansBothBranches ? eitherBranch : ruleFor(node.operation);
         if (rule == nullptr) {
             m_unknownOperators.insert(node.operation);
-            return fmt::format("the operator {} of node '{}' is unknown", node.operation, node.name);
+            return phrase("the operator {} of node '{}' is unknown", node.operation, node.name);
         }
         for (Value& output : inference.outputs)
             output.type = inference.has(0) ? inference.in(0).type : Type::Unknown;
@@ -285,8 +285,8 @@ private:
         const bool known = std::ranges::all_of(inference.outputs, [](const Value& each) {
             return each.shape && bitsOf(each.type) > 0 && std::ranges::all_of(*each.shape, &Size::isKnown);
         });
-        return known ? "a size is too complex to follow"
-                     : fmt::format("the result of node '{}' ({}) depends on values that are known only at run time",
+        return known ? phrase("a size is too complex to follow")
+                     : phrase("the result of node '{}' ({}) depends on values that are known only at run time",
                                    node.name, node.operation);
     }
 
@@ -321,7 +321,7 @@ private:
 
     void addNode(const Call& call, Node node, Inference& inference, Scope& scope) {
         inference.outputs.resize(call.outputs.size());
-        const std::string doubt = infer(node, inference);
+        const Message doubt = infer(node, inference);
         node.kind = kindOf(node, inference);
         constexpr std::array roles{Role::Activation, Role::Activation, Role::Weight, Role::ShapeValue};
         for (std::size_t i = 0; i < call.outputs.size(); ++i) {
