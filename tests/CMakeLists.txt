@@ -47,6 +47,7 @@ set(suites
     OccupancyTest    target/occupancy_test.cpp
     TableTest        widgets/table_test.cpp
     EngineTextTest   widgets/engine_text_test.cpp
+    SessionTest      session/session_test.cpp
     IoTest           base/io_test.cpp
 )
 

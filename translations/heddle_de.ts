@@ -2,6 +2,4554 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="de_DE" sourcelanguage="en">
 <context>
+    <name></name>
+    <message>
+        <source>Tiled GEMM</source>
+        <translation>GEMM in Kacheln</translation>
+    </message>
+    <message>
+        <source>One template at several tile sizes. Pair two to see registers cost occupancy, or let the tuner choose.</source>
+        <translation>Ein Template mit mehreren Kachelgrößen. Vergleichen Sie zwei, oder lassen Sie den Tuner wählen.</translation>
+    </message>
+    <message>
+        <source>Histogram</source>
+        <translation>Histogramm</translation>
+    </message>
+    <message>
+        <source>Atomics in LDS and in global memory, with integer results that must match exactly.</source>
+        <translation>Atomics im LDS und im globalen Speicher, mit ganzzahligen Ergebnissen, die genau stimmen müssen.</translation>
+    </message>
+    <message>
+        <source>A chain to plan</source>
+        <translation>Eine Kette zum Planen</translation>
+    </message>
+    <message>
+        <source>Five kernels in a row. Run &gt; Plan the buffers shares their memory, and runs them from one arena.</source>
+        <translation>Fünf Kernel hintereinander. Ausführen &gt; Puffer planen teilt ihren Speicher und führt sie aus einer Arena aus.</translation>
+    </message>
+    <message>
+        <source>Reduction</source>
+        <translation>Reduktion</translation>
+    </message>
+    <message>
+        <source>Wave shuffles against a tree in LDS, as a chain of two launches. Most barrier waits disappear.</source>
+        <translation>Wave-Shuffles gegen einen Baum im LDS, als Kette zweier Starts. Das meiste Warten an Barrieren entfällt.</translation>
+    </message>
+    <message>
+        <source>Softmax</source>
+        <translation>Softmax</translation>
+    </message>
+    <message>
+        <source>Half precision, shuffles and device math. Both loops wait for each load before they issue the next.</source>
+        <translation>Halbe Genauigkeit, Shuffles und Gerätemathematik. Beide Schleifen warten jedes Laden ab.</translation>
+    </message>
+    <message>
+        <source>Spills</source>
+        <translation>Spills</translation>
+    </message>
+    <message>
+        <source>More live values than the compiler may give registers to. One attribute removes every spill.</source>
+        <translation>Mehr lebendige Werte, als der Compiler Register vergeben darf. Ein Attribut beseitigt jeden Spill.</translation>
+    </message>
+    <message>
+        <source>Stencil</source>
+        <translation>Stencil</translation>
+    </message>
+    <message>
+        <source>Struct arguments, __constant__ weights and dynamic LDS. Change TILE in the launch and the occupancy follows.</source>
+        <translation>Struct-Argumente, __constant__-Gewichte und dynamisches LDS. Ändern Sie TILE im Start, und die Belegung folgt.</translation>
+    </message>
+    <message>
+        <source>Transpose</source>
+        <translation>Transponieren</translation>
+    </message>
+    <message>
+        <source>A tile in LDS against a direct copy. Four loads now overlap, where each used to wait alone.</source>
+        <translation>Eine Kachel im LDS gegen eine direkte Kopie. Vier Loads überlappen nun, wo jeder allein wartete.</translation>
+    </message>
+    <message>
+        <source>the bundled file {} is missing</source>
+        <translation>die mitgelieferte Datei {0} fehlt</translation>
+    </message>
+    <message>
+        <source>there is no example &apos;{}&apos;; the examples are {}</source>
+        <translation>es gibt kein Beispiel &apos;{0}&apos;; die Beispiele sind {1}</translation>
+    </message>
+    <message>
+        <source>{}: has no source and no report, so it cannot be the baseline of a kernel</source>
+        <translation>{0}: hat weder Quelltext noch Bericht und kann daher nicht die Basis eines Kernels sein</translation>
+    </message>
+    <message>
+        <source>{}: {}</source>
+        <translation>{0}: {1}</translation>
+    </message>
+    <message>
+        <source>{}: is {}, and the baseline of a plan is a plan or a graph</source>
+        <translation>{0}: ist {1}, und die Basis eines Plans ist ein Plan oder ein Graph</translation>
+    </message>
+    <message>
+        <source>{}: a workspace cannot hold another</source>
+        <translation>{0}: Ein Arbeitsbereich kann keinen anderen enthalten</translation>
+    </message>
+    <message>
+        <source>Look into </source>
+        <translation>Untersuchen Sie </translation>
+    </message>
+    <message>
+        <source>It takes {:.0f}% of the trace. Analyse its source or its binary together with the trace, for advice that is weighted by that.</source>
+        <translation>Das macht {0}% des Traces aus. Analysieren Sie Quelltext oder Binärdatei zusammen mit dem Trace, um danach gewichtete Vorschläge zu erhalten.</translation>
+        <extra-po-flags>c-format</extra-po-flags>
+    </message>
+    <message>
+        <source>A trace alone does not show what could be saved.</source>
+        <translation>Ein Trace allein zeigt nicht, was sich sparen ließe.</translation>
+    </message>
+    <message>
+        <source>it reaches {:.0f}% of the bandwidth</source>
+        <translation>es erreicht {0}% der Bandbreite</translation>
+        <extra-po-flags>c-format</extra-po-flags>
+    </message>
+    <message>
+        <source> and {:.0f}% of the arithmetic peak</source>
+        <translation> und {0}% der Rechenspitze</translation>
+        <extra-po-flags>c-format</extra-po-flags>
+    </message>
+    <message>
+        <source>It has no results: it failed to load or to compile, or is not done yet.</source>
+        <translation>Keine Ergebnisse: Das Laden oder Kompilieren schlug fehl oder läuft noch.</translation>
+    </message>
+    <message>
+        <source>is not one of the sources</source>
+        <translation>ist keine der Quellen</translation>
+    </message>
+    <message>
+        <source>must not be empty</source>
+        <translation>darf nicht leer sein</translation>
+    </message>
+    <message>
+        <source>Tried on a GPU, it saved {:.0f}% of the kernel&apos;s time.</source>
+        <translation>Auf einer GPU getestet, sparte es {0}% der Zeit des Kernels.</translation>
+        <extra-po-flags>c-format</extra-po-flags>
+    </message>
+    <message>
+        <source> from </source>
+        <translation> aus </translation>
+    </message>
+    <message>
+        <source>By a rule of thumb{}, {:.0f}% of the kernel&apos;s time.</source>
+        <translation>Nach einer Faustregel{0}, {1}% der Zeit des Kernels.</translation>
+        <extra-po-flags>c-format</extra-po-flags>
+    </message>
+    <message>
+        <source> The kernel is in no open trace, so what that is worth is unknown.</source>
+        <translation> Der Kernel ist in keinem offenen Trace, daher ist der Nutzen unbekannt.</translation>
+    </message>
+    <message>
+        <source> The kernel is {:.1f}% of {}.</source>
+        <translation> Der Kernel macht {0}% von {1} aus.</translation>
+        <extra-po-flags>c-format</extra-po-flags>
+    </message>
+    <message>
+        <source>it has no profile, or its device no roof</source>
+        <translation>es hat kein Profil, oder sein Gerät keine Roofline</translation>
+    </message>
+    <message>
+        <source>, and the peak of {} was not measured</source>
+        <translation>, und die Spitze für {0} wurde nicht gemessen</translation>
+    </message>
+    <message>
+        <source> It faulted: {}.</source>
+        <translation> Es trat ein Fehler auf: {0}.</translation>
+    </message>
+    <message>
+        <source>It was not timed.</source>
+        <translation>Die Zeit wurde nicht gemessen.</translation>
+    </message>
+    <message>
+        <source>It ran on the CPU executor, which gives no GPU time.</source>
+        <translation>Es lief auf dem CPU-Executor, der keine GPU-Zeit liefert.</translation>
+    </message>
+    <message>
+        <source>Give {} more workgroups</source>
+        <translation>{0} braucht mehr Workgroups</translation>
+    </message>
+    <message>
+        <source>Its grid has {}, and {} has {} compute units, so the others stay idle. Share the work out more finely, or run it beside other kernels.</source>
+        <translation>Sein Grid hat {0}, und {1} hat {2} Compute Units; die übrigen bleiben untätig. Teilen Sie die Arbeit feiner auf, oder lassen Sie es neben anderen Kerneln laufen.</translation>
+    </message>
+    <message>
+        <source>As if all but 2 µs of its time fell with the number of units at work.</source>
+        <translation>Als sänke seine Zeit bis auf 2 µs mit der Zahl der arbeitenden Einheiten.</translation>
+    </message>
+    <message>
+        <source>Go back to the baseline</source>
+        <translation>Zur Basis zurückkehren</translation>
+    </message>
+    <message>
+        <source>It gives the same outputs, and takes {} where this takes {}.</source>
+        <translation>Sie liefert dieselben Ausgaben und braucht {0} statt {1}.</translation>
+    </message>
+    <message>
+        <source>Both were timed in one run.</source>
+        <translation>Beide wurden im selben Lauf gemessen.</translation>
+    </message>
+    <message>
+        <source>It takes {} on {}.{}</source>
+        <translation>Es braucht {0} auf {1}.{2}</translation>
+    </message>
+    <message>
+        <source>{}, in {}</source>
+        <translation>{0}, in {1}</translation>
+    </message>
+    <message>
+        <source>Kernels for {}: {}. </source>
+        <translation>Kernel für {0}: {1}. </translation>
+    </message>
+    <message>
+        <source>Suggestions: {}.</source>
+        <translation>Vorschläge: {0}.</translation>
+    </message>
+    <message>
+        <source>it was not timed</source>
+        <translation>die Zeit wurde nicht gemessen</translation>
+    </message>
+    <message>
+        <source>it fits in the cache, so the memory&apos;s bandwidth is not its limit</source>
+        <translation>es passt in den Cache, daher begrenzt die Speicherbandbreite nicht</translation>
+    </message>
+    <message>
+        <source>Multiply {} as {} on {}</source>
+        <translation>Multiplizieren Sie {0} als {1} auf {2}</translation>
+    </message>
+    <message>
+        <source>A product takes {}, and with CSR {}. Converting takes {}, which {} products repay.</source>
+        <translation>Ein Produkt braucht {0}, mit CSR {1}. Die Umwandlung braucht {2}, was sich nach {3} Produkten lohnt.</translation>
+    </message>
+    <message>
+        <source>For each product, with both results checked against Eigen&apos;s.</source>
+        <translation>Je Produkt; beide Ergebnisse wurden mit dem von Eigen verglichen.</translation>
+    </message>
+    <message>
+        <source>Multiply {} on {}</source>
+        <translation>Multiplizieren Sie {0} auf {1}</translation>
+    </message>
+    <message>
+        <source>{} takes {} there, and the best on the CPU {}. The matrix and the vectors must stay on the device.</source>
+        <translation>{0} braucht dort {1}, das Beste auf der CPU {2}. Matrix und Vektoren müssen auf dem Gerät bleiben.</translation>
+    </message>
+    <message>
+        <source>For each product, without transfers.</source>
+        <translation>Je Produkt, ohne Übertragungen.</translation>
+    </message>
+    <message>
+        <source>Store {} as {}</source>
+        <translation>Speichern Sie {0} als {1}</translation>
+    </message>
+    <message>
+        <source>It takes {}, and as CSR {}.</source>
+        <translation>Das belegt {0}, als CSR {1}.</translation>
+    </message>
+    <message>
+        <source>Counted from the matrix&apos;s own structure.</source>
+        <translation>An der Struktur der Matrix selbst gezählt.</translation>
+    </message>
+    <message>
+        <source>{} × {}, {}, with {} non-zeros. Smallest as {}.</source>
+        <translation>{0} × {1}, {2}, mit {3} Nichtnullen. Am kleinsten als {4}.</translation>
+    </message>
+    <message>
+        <source> Fastest on {} as {}.</source>
+        <translation> Am schnellsten auf {0} als {1}.</translation>
+    </message>
+    <message>
+        <source>Its arena is unknown, since a size is.</source>
+        <translation>Die Arena ist unbekannt, da eine Größe es ist.</translation>
+    </message>
+    <message>
+        <source>Its arena is unknown until {} is bound.</source>
+        <translation>Die Arena ist unbekannt, bis {0} gebunden ist.</translation>
+    </message>
+    <message>
+        <source>Place the buffers of {} in one arena</source>
+        <translation>Legen Sie die Puffer von {0} in eine Arena</translation>
+    </message>
+    <message>
+        <source>Side by side they take {}, and at the plan&apos;s offsets {}.</source>
+        <translation>Nebeneinander belegen sie {0}, an den Offsets des Plans {1}.</translation>
+    </message>
+    <message>
+        <source>The chain ran from that arena.</source>
+        <translation>Die Kette lief aus dieser Arena.</translation>
+    </message>
+    <message>
+        <source>Against no sharing at all; a runtime may share some already.</source>
+        <translation>Gegenüber gar keinem Teilen; eine Laufzeitumgebung teilt vielleicht schon manches.</translation>
+    </message>
+    <message>
+        <source>Fuse {} at {}</source>
+        <translation>Fusionieren Sie {0} bei {1}</translation>
+    </message>
+    <message>
+        <source>Bytes of traffic, against writing and reading each buffer once.</source>
+        <translation>Übertragene Bytes, gegenüber einmaligem Schreiben und Lesen jedes Puffers.</translation>
+    </message>
+    <message>
+        <source>Buffers: {}, in an arena of {}.</source>
+        <translation>Puffer: {0}, in einer Arena von {1}.</translation>
+    </message>
+    <message>
+        <source>It does not fit its capacity.</source>
+        <translation>Sie übersteigt ihre Kapazität.</translation>
+    </message>
+    <message>
+        <source>a trace does not say; add a timed run of this kernel</source>
+        <translation>ein Trace sagt das nicht; fügen Sie einen gemessenen Lauf dieses Kernels hinzu</translation>
+    </message>
+    <message>
+        <source>in its run on {}, {}</source>
+        <translation>in seinem Lauf auf {0}: {1}</translation>
+    </message>
+    <message>
+        <source>it takes under 5 µs, most of which any launch takes</source>
+        <translation>es braucht unter 5 µs, und das meiste davon braucht jeder Start</translation>
+    </message>
+    <message>
+        <source>it is a copy or a fill</source>
+        <translation>es ist eine Kopie oder Füllung</translation>
+    </message>
+    <message>
+        <source>nothing runs on any stream</source>
+        <translation>auf keinem Stream läuft etwas</translation>
+    </message>
+    <message>
+        <source>The host spent {} of that one in {}. </source>
+        <translation>Der Host verbrachte {0} davon in {1}. </translation>
+    </message>
+    <message>
+        <source>The device is idle for {} {}. Gaps: {}, the longest {}. {}{}</source>
+        <translation>Das Gerät ist {0} lang untätig, {1}. Lücken: {2}, die längste {3}. {4}{5}</translation>
+    </message>
+    <message>
+        <source>At most: the measured gaps, if all of them went.</source>
+        <translation>Höchstens: die gemessenen Lücken, wenn alle wegfielen.</translation>
+    </message>
+    <message>
+        <source>Keep the host ahead of the device</source>
+        <translation>Halten Sie den Host dem Gerät voraus</translation>
+    </message>
+    <message>
+        <source>until the host launches the next event</source>
+        <translation>bis der Host das nächste Ereignis startet</translation>
+    </message>
+    <message>
+        <source>Look at what the host does in the longest; take out synchronisation, and replay runs of small launches as a graph.</source>
+        <translation>Sehen Sie nach, was der Host in der längsten tut; entfernen Sie Synchronisation, und spielen Sie Folgen kleiner Starts als Graph ab.</translation>
+    </message>
+    <message>
+        <source>Take the blocking call out of the step</source>
+        <translation>Nehmen Sie den blockierenden Aufruf aus dem Schritt</translation>
+    </message>
+    <message>
+        <source>while the host is in one long call</source>
+        <translation>während der Host in einem langen Aufruf steckt</translation>
+    </message>
+    <message>
+        <source>Copy from pinned memory and asynchronously, keep small values on the device, and allocate ahead of time.</source>
+        <translation>Kopieren Sie asynchron und aus gepinntem Speicher, halten Sie kleine Werte auf dem Gerät und reservieren Sie Speicher im Voraus.</translation>
+    </message>
+    <message>
+        <source>Launch fewer, larger kernels</source>
+        <translation>Starten Sie weniger, größere Kernel</translation>
+    </message>
+    <message>
+        <source>between events that were launched in time</source>
+        <translation>zwischen rechtzeitig gestarteten Ereignissen</translation>
+    </message>
+    <message>
+        <source>Fuse neighbours, or put independent work on another stream.</source>
+        <translation>Fusionieren Sie Nachbarn, oder legen Sie unabhängige Arbeit auf einen anderen Stream.</translation>
+    </message>
+    <message>
+        <source>Hand over between streams less often</source>
+        <translation>Übergeben Sie seltener zwischen Streams</translation>
+    </message>
+    <message>
+        <source>while one stream takes over from another</source>
+        <translation>während ein Stream von einem anderen übernimmt</translation>
+    </message>
+    <message>
+        <source>Keep dependent work on one stream.</source>
+        <translation>Halten Sie abhängige Arbeit auf einem Stream.</translation>
+    </message>
+    <message>
+        <source>Find what the device waits for</source>
+        <translation>Finden Sie heraus, worauf das Gerät wartet</translation>
+    </message>
+    <message>
+        <source>for reasons that the file does not give</source>
+        <translation>aus Gründen, die die Datei nicht nennt</translation>
+    </message>
+    <message>
+        <source>Record the host&apos;s calls and the waits between streams too, and look for other processes or ranks that hold it up.</source>
+        <translation>Zeichnen Sie auch die Aufrufe des Hosts und das Warten zwischen Streams auf, und suchen Sie nach anderen Prozessen oder Ranks, die es aufhalten.</translation>
+    </message>
+    <message>
+        <source>Overlap copies with kernels</source>
+        <translation>Überlappen Sie Kopien mit Kerneln</translation>
+    </message>
+    <message>
+        <source>For {} the device only copies from or to the host. Copy from pinned memory on a stream of its own, or keep the data on the device.</source>
+        <translation>Für {0} kopiert das Gerät nur vom oder zum Host. Kopieren Sie aus gepinntem Speicher auf einem eigenen Stream, oder lassen Sie die Daten auf dem Gerät.</translation>
+    </message>
+    <message>
+        <source>At most: the measured time of those copies, if all of it were hidden.</source>
+        <translation>Höchstens: die gemessene Zeit dieser Kopien, wenn sie ganz verdeckt würde.</translation>
+    </message>
+    <message>
+        <source>the trace&apos;s GPU</source>
+        <translation>die GPU des Traces</translation>
+    </message>
+    <message>
+        <source>Events: {}. Traces: {}. Busy for {} of {}.{}{}</source>
+        <translation>Ereignisse: {0}. Traces: {1}. Beschäftigt für {2} von {3}.{4}{5}</translation>
+    </message>
+    <message>
+        <source>cannot open: {}</source>
+        <translation>lässt sich nicht öffnen: {0}</translation>
+    </message>
+    <message>
+        <source>its compressed data is damaged</source>
+        <translation>die komprimierten Daten sind beschädigt</translation>
+    </message>
+    <message>
+        <source>cannot read: {}</source>
+        <translation>lässt sich nicht lesen: {0}</translation>
+    </message>
+    <message>
+        <source>it is larger than the limit of {} GiB</source>
+        <translation>es ist größer als die Grenze von {0} GiB</translation>
+    </message>
+    <message>
+        <source>it expands to more than the limit of {} times its size; unpack it first if that is right</source>
+        <translation>es entpackt sich auf mehr als das {0}-Fache seiner Größe; wenn das stimmt, entpacken Sie es zuerst</translation>
+    </message>
+    <message>
+        <source>cannot start a process: {}</source>
+        <translation>ein Prozess lässt sich nicht starten: {0}</translation>
+    </message>
+    <message>
+        <source>crashed ({})</source>
+        <translation>stürzte ab ({0})</translation>
+    </message>
+    <message>
+        <source>did not finish in time and was stopped</source>
+        <translation>wurde nicht rechtzeitig fertig und angehalten</translation>
+    </message>
+    <message>
+        <source>ended with status {}</source>
+        <translation>endete mit Status {0}</translation>
+    </message>
+    <message>
+        <source>{}: no such program</source>
+        <translation>{0}: kein solches Programm</translation>
+    </message>
+    <message>
+        <source>{}: cannot start: {}</source>
+        <translation>{0}: lässt sich nicht starten: {1}</translation>
+    </message>
+    <message>
+        <source>line {}: a quote is not closed</source>
+        <translation>Zeile {0}: Ein Anführungszeichen wird nicht geschlossen</translation>
+    </message>
+    <message>
+        <source>{}</source>
+        <translation>{0}</translation>
+    </message>
+    <message>
+        <source>unknown schema: {} with schema_version {}; this Heddle reads up to version {}</source>
+        <translation>unbekanntes Schema: {0} mit schema_version {1}; dieses Heddle liest bis Version {2}</translation>
+    </message>
+    <message>
+        <source>must be an array as long as those beside it</source>
+        <translation>muss ein Array sein, so lang wie die daneben</translation>
+    </message>
+    <message>
+        <source>has no possible value at {}</source>
+        <translation>hat keinen möglichen Wert bei {0}</translation>
+    </message>
+    <message>
+        <source>is not a name that this version knows</source>
+        <translation>ist kein Name, den diese Version kennt</translation>
+    </message>
+    <message>
+        <source>must have {} items</source>
+        <translation>muss {0} Einträge haben</translation>
+    </message>
+    <message>
+        <source>{}: cannot open: {}</source>
+        <translation>{0}: lässt sich nicht öffnen: {1}</translation>
+    </message>
+    <message>
+        <source>{}: is a folder, not a file</source>
+        <translation>{0}: ist ein Ordner, keine Datei</translation>
+    </message>
+    <message>
+        <source>{}: is larger than the limit of {} MiB</source>
+        <translation>{0}: ist größer als die Grenze von {1} MiB</translation>
+    </message>
+    <message>
+        <source>{}: cannot read: {}</source>
+        <translation>{0}: lässt sich nicht lesen: {1}</translation>
+    </message>
+    <message>
+        <source>{}: cannot write: {}</source>
+        <translation>{0}: lässt sich nicht schreiben: {1}</translation>
+    </message>
+    <message>
+        <source>{}: cannot create a folder here: {}</source>
+        <translation>{0}: Hier lässt sich kein Ordner anlegen: {1}</translation>
+    </message>
+    <message>
+        <source>{}: writing this would replace the input {}; choose another name</source>
+        <translation>{0}: Das Schreiben würde die Eingabe {1} ersetzen; wählen Sie einen anderen Namen</translation>
+    </message>
+    <message>
+        <source>{}: two outputs have this name, and only the first was written</source>
+        <translation>{0}: Zwei Ausgaben haben diesen Namen, und nur die erste wurde geschrieben</translation>
+    </message>
+    <message>
+        <source>line {}: JSON is nested more than {} levels deep</source>
+        <translation>Zeile {0}: Das JSON ist tiefer als {1} Ebenen verschachtelt</translation>
+    </message>
+    <message>
+        <source>line {}: a JSON object has more than {} members</source>
+        <translation>Zeile {0}: Ein JSON-Objekt hat mehr als {1} Einträge</translation>
+    </message>
+    <message>
+        <source>the JSON is cut short</source>
+        <translation>das JSON ist abgeschnitten</translation>
+    </message>
+    <message>
+        <source>not valid JSON</source>
+        <translation>kein gültiges JSON</translation>
+    </message>
+    <message>
+        <source>an array</source>
+        <translation>ein Array</translation>
+    </message>
+    <message>
+        <source>must be a whole number within 2^62</source>
+        <translation>muss eine ganze Zahl innerhalb von 2^62 sein</translation>
+    </message>
+    <message>
+        <source>a string</source>
+        <translation>eine Zeichenkette</translation>
+    </message>
+    <message>
+        <source>true or false</source>
+        <translation>true oder false</translation>
+    </message>
+    <message>
+        <source>a whole number, not negative</source>
+        <translation>eine nicht negative ganze Zahl</translation>
+    </message>
+    <message>
+        <source>is too large</source>
+        <translation>ist zu groß</translation>
+    </message>
+    <message>
+        <source>a number</source>
+        <translation>eine Zahl</translation>
+    </message>
+    <message>
+        <source>an object</source>
+        <translation>ein Objekt</translation>
+    </message>
+    <message>
+        <source>the document</source>
+        <translation>das Dokument</translation>
+    </message>
+    <message>
+        <source>{} {}</source>
+        <translation>{0} {1}</translation>
+    </message>
+    <message>
+        <source>must be {}</source>
+        <translation>muss sein: {0}</translation>
+    </message>
+    <message>
+        <source>is missing</source>
+        <translation>fehlt</translation>
+    </message>
+    <message>
+        <source>one value is longer than the limit of {} MiB, or a quote or bracket is never closed</source>
+        <translation>ein Wert ist länger als die Grenze von {0} MiB, oder ein Anführungszeichen oder eine Klammer wird nie geschlossen</translation>
+    </message>
+    <message>
+        <source>JSON is nested more than {} levels deep</source>
+        <translation>das JSON ist tiefer als {0} Ebenen verschachtelt</translation>
+    </message>
+    <message>
+        <source>the command {} has a quote that is not closed</source>
+        <translation>der Befehl {0} hat ein nicht geschlossenes Anführungszeichen</translation>
+    </message>
+    <message>
+        <source>this build of LLVM has no AMDGPU back end</source>
+        <translation>dieser Build von LLVM hat kein AMDGPU-Backend</translation>
+    </message>
+    <message>
+        <source>the code object is damaged: a section expands to more than {} times its size</source>
+        <translation>das Codeobjekt ist beschädigt: Ein Abschnitt entpackt sich auf mehr als das {0}-Fache seiner Größe</translation>
+    </message>
+    <message>
+        <source>the code object&apos;s metadata lacks {}</source>
+        <translation>den Metadaten des Codeobjekts fehlt {0}</translation>
+    </message>
+    <message>
+        <source>the code object is damaged: a kernel has waves of {} lanes and blocks of {} threads</source>
+        <translation>das Codeobjekt ist beschädigt: Ein Kernel hat Waves mit {0} Lanes und Blöcke mit {1} Threads</translation>
+    </message>
+    <message>
+        <source>the code object&apos;s notes are damaged: {}</source>
+        <translation>die Notes des Codeobjekts sind beschädigt: {0}</translation>
+    </message>
+    <message>
+        <source>the code object has no readable kernel metadata; it is damaged, or older than version 3</source>
+        <translation>das Codeobjekt hat keine lesbaren Kernel-Metadaten; es ist beschädigt oder älter als Version 3</translation>
+    </message>
+    <message>
+        <source>the code object is damaged: a symbol lies outside its section</source>
+        <translation>das Codeobjekt ist beschädigt: Ein Symbol liegt außerhalb seines Abschnitts</translation>
+    </message>
+    <message>
+        <source>the code object is damaged: it has an empty table of symbols</source>
+        <translation>das Codeobjekt ist beschädigt: Seine Symboltabelle ist leer</translation>
+    </message>
+    <message>
+        <source>the code object is damaged: its functions overlap</source>
+        <translation>das Codeobjekt ist beschädigt: Seine Funktionen überlappen</translation>
+    </message>
+    <message>
+        <source>the code object has no descriptor for the kernel {}</source>
+        <translation>das Codeobjekt hat keinen Deskriptor für den Kernel {0}</translation>
+    </message>
+    <message>
+        <source>is damaged or cut short: {}</source>
+        <translation>ist beschädigt oder abgeschnitten: {0}</translation>
+    </message>
+    <message>
+        <source>has an offload bundle that is damaged or cut short</source>
+        <translation>hat ein beschädigtes oder abgeschnittenes Offload-Bundle</translation>
+    </message>
+    <message>
+        <source>has a compressed bundle of version {} and method {}; Heddle reads versions 1 to 3, with zlib or zstd</source>
+        <translation>hat ein komprimiertes Bundle der Version {0} mit Methode {1}; Heddle liest die Versionen 1 bis 3, mit zlib oder zstd</translation>
+    </message>
+    <message>
+        <source>has a compressed bundle of {} MiB; the limit is {} MiB</source>
+        <translation>hat ein komprimiertes Bundle von {0} MiB; die Grenze ist {1} MiB</translation>
+    </message>
+    <message>
+        <source>the size is more than its data can hold</source>
+        <translation>die Größe ist mehr, als die Daten fassen können</translation>
+    </message>
+    <message>
+        <source>has a compressed bundle that is damaged: {}</source>
+        <translation>hat ein beschädigtes komprimiertes Bundle: {0}</translation>
+    </message>
+    <message>
+        <source>has a compressed bundle, and {}</source>
+        <translation>hat ein komprimiertes Bundle, und {0}</translation>
+    </message>
+    <message>
+        <source>is a code object that names no target, or is damaged</source>
+        <translation>ist ein Codeobjekt, das kein Ziel nennt oder beschädigt ist</translation>
+    </message>
+    <message>
+        <source>Heddle does not read that format; extract a code object with ROCm&apos;s kpack tools</source>
+        <translation>Heddle liest dieses Format nicht; entpacken Sie ein Codeobjekt mit den kpack-Werkzeugen von ROCm</translation>
+    </message>
+    <message>
+        <source>a kpack archive of device code</source>
+        <translation>ein kpack-Archiv mit Gerätecode</translation>
+    </message>
+    <message>
+        <source>an offload bundle</source>
+        <translation>ein Offload-Bundle</translation>
+    </message>
+    <message>
+        <source>a static library</source>
+        <translation>eine statische Bibliothek</translation>
+    </message>
+    <message>
+        <source>an ELF file</source>
+        <translation>eine ELF-Datei</translation>
+    </message>
+    <message>
+        <source>a code object</source>
+        <translation>ein Codeobjekt</translation>
+    </message>
+    <message>
+        <source>it has no device code for AMD GPUs; its device code is NVIDIA&apos;s, which Heddle reads only as source</source>
+        <translation>die Datei hat keinen Gerätecode für AMD-GPUs; ihr Gerätecode ist für NVIDIA, und den liest Heddle nur als Quelltext</translation>
+    </message>
+    <message>
+        <source>a cubin</source>
+        <translation>ein Cubin</translation>
+    </message>
+    <message>
+        <source>ROCm&apos;s kpack has moved its device code into .kpack archives, which Heddle does not read; open a build that is not split, or a code object extracted from the archive</source>
+        <translation>kpack von ROCm hat den Gerätecode in .kpack-Archive verschoben, die Heddle nicht liest; öffnen Sie einen ungeteilten Build oder ein aus dem Archiv entpacktes Codeobjekt</translation>
+    </message>
+    <message>
+        <source>an object file</source>
+        <translation>eine Objektdatei</translation>
+    </message>
+    <message>
+        <source>an executable</source>
+        <translation>ein Programm</translation>
+    </message>
+    <message>
+        <source>a shared library</source>
+        <translation>eine dynamische Bibliothek</translation>
+    </message>
+    <message>
+        <source>expands to more than the limit of {} MiB</source>
+        <translation>entpackt sich auf mehr als die Grenze von {0} MiB</translation>
+    </message>
+    <message>
+        <source>has an offload bundle that is damaged: it does not start as one</source>
+        <translation>hat ein beschädigtes Offload-Bundle: Es beginnt nicht wie eines</translation>
+    </message>
+    <message>
+        <source>its device code is SPIR-V, which the runtime compiles when it is loaded; build it with --offload-arch for a GPU, or open its source</source>
+        <translation>der Gerätecode ist SPIR-V, das die Laufzeit beim Laden kompiliert; bauen Sie ihn mit --offload-arch für eine GPU oder öffnen Sie den Quelltext</translation>
+    </message>
+    <message>
+        <source>its device code is not yet linked, as with -fgpu-rdc, so open the program or library that it goes into</source>
+        <translation>der Gerätecode ist noch nicht gelinkt, wie bei -fgpu-rdc; öffnen Sie daher das Programm oder die Bibliothek, in die er eingeht</translation>
+    </message>
+    <message>
+        <source>is {} with no device code for AMD GPUs</source>
+        <translation>ist {0} ohne Gerätecode für AMD-GPUs</translation>
+    </message>
+    <message>
+        <source>is {}, and {}</source>
+        <translation>ist {0}, und {1}</translation>
+    </message>
+    <message>
+        <source>has code for more than {} targets</source>
+        <translation>hat Code für mehr als {0} Ziele</translation>
+    </message>
+    <message>
+        <source>has no code for {}; it has {}</source>
+        <translation>hat keinen Code für {0}; vorhanden: {1}</translation>
+    </message>
+    <message>
+        <source>has more than the limit of {} MiB of code for {}</source>
+        <translation>hat mehr als die Grenze von {0} MiB Code für {1}</translation>
+    </message>
+    <message>
+        <source>an unnamed compiler</source>
+        <translation>ein ungenannter Compiler</translation>
+    </message>
+    <message>
+        <source>the code object is damaged: it has no code for the kernel {}</source>
+        <translation>das Codeobjekt ist beschädigt: Es hat keinen Code für den Kernel {0}</translation>
+    </message>
+    <message>
+        <source>the code object is damaged: it cannot be decoded</source>
+        <translation>das Codeobjekt ist beschädigt: Es lässt sich nicht dekodieren</translation>
+    </message>
+    <message>
+        <source>the cubin is damaged: {}</source>
+        <translation>das Cubin ist beschädigt: {0}</translation>
+    </message>
+    <message>
+        <source>ptxas did not say how many registers {} uses</source>
+        <translation>ptxas nannte nicht, wie viele Register {0} verwendet</translation>
+    </message>
+    <message>
+        <source>ptxas made no code for {}</source>
+        <translation>ptxas erzeugte keinen Code für {0}</translation>
+    </message>
+    <message>
+        <source>compiler (both are by {})</source>
+        <translation>Compiler (beide von {0})</translation>
+    </message>
+    <message>
+        <source>compiler ({} against {})</source>
+        <translation>Compiler ({0} gegen {1})</translation>
+    </message>
+    <message>
+        <source>{}: {} against {}</source>
+        <translation>{0}: {1} gegen {2}</translation>
+    </message>
+    <message>
+        <source>compiler</source>
+        <translation>Compiler</translation>
+    </message>
+    <message>
+        <source>target</source>
+        <translation>Ziel</translation>
+    </message>
+    <message>
+        <source>processor mode</source>
+        <translation>Prozessormodus</translation>
+    </message>
+    <message>
+        <source>report mode</source>
+        <translation>Berichtsmodus</translation>
+    </message>
+    <message>
+        <source>macros</source>
+        <translation>Makros</translation>
+    </message>
+    <message>
+        <source>optimisation</source>
+        <translation>Optimierung</translation>
+    </message>
+    <message>
+        <source>flags</source>
+        <translation>Flags</translation>
+    </message>
+    <message>
+        <source>target features</source>
+        <translation>Zielmerkmale</translation>
+    </message>
+    <message>
+        <source>wave size</source>
+        <translation>Wave-Größe</translation>
+    </message>
+    <message>
+        <source>the {} report has an entry with no function name, so it cannot be compared</source>
+        <translation>der {0} Bericht hat einen Eintrag ohne Funktionsnamen und lässt sich daher nicht vergleichen</translation>
+    </message>
+    <message>
+        <source>the {} report lists the function &apos;{}&apos; twice, so it cannot be compared</source>
+        <translation>der {0} Bericht nennt die Funktion &apos;{1}&apos; zweimal und lässt sich daher nicht vergleichen</translation>
+    </message>
+    <message>
+        <source>first</source>
+        <translation>erste</translation>
+    </message>
+    <message>
+        <source>second</source>
+        <translation>zweite</translation>
+    </message>
+    <message>
+        <source>in the first report</source>
+        <translation>im ersten Bericht</translation>
+    </message>
+    <message>
+        <source>in the second report</source>
+        <translation>im zweiten Bericht</translation>
+    </message>
+    <message>
+        <source>the {} report has a wait row that lacks its function, counter or reason, so it cannot be compared</source>
+        <translation>der {0} Bericht hat eine Wartezeile ohne Funktion, Zähler oder Grund und lässt sich daher nicht vergleichen</translation>
+    </message>
+    <message>
+        <source>the {} report lists the waits of {} on {} for {} twice, so it cannot be compared</source>
+        <translation>der {0} Bericht nennt das Warten von {1} auf {2} wegen {3} zweimal und lässt sich daher nicht vergleichen</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; is not a pair of kernels; write BEFORE=AFTER</source>
+        <translation>&apos;{0}&apos; ist kein Paar von Kerneln; schreiben Sie VORHER=NACHHER</translation>
+    </message>
+    <message>
+        <source>the reports are not comparable: they differ in </source>
+        <translation>die Berichte sind nicht vergleichbar; sie unterscheiden sich in </translation>
+    </message>
+    <message>
+        <source>is empty</source>
+        <translation>ist leer</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; is not a device profile, such as gfx1151</source>
+        <translation>&apos;{0}&apos; ist kein Geräteprofil wie gfx1151</translation>
+    </message>
+    <message>
+        <source>must be default, compute_unit or workgroup_processor</source>
+        <translation>muss default, compute_unit oder workgroup_processor sein</translation>
+    </message>
+    <message>
+        <source>unknown schema: kind {} with schema_version {}; Heddle reads {} with schema_version 0</source>
+        <translation>unbekanntes Schema: kind {0} mit schema_version {1}; Heddle liest {2} mit schema_version 0</translation>
+    </message>
+    <message>
+        <source>was not collected, so the report has no kernels to show</source>
+        <translation>wurde nicht erfasst, daher hat der Bericht keine Kernel zu zeigen</translation>
+    </message>
+    <message>
+        <source>is {}, but the table has {} rows</source>
+        <translation>ist {0}, aber die Tabelle hat {1} Zeilen</translation>
+    </message>
+    <message>
+        <source>vector registers</source>
+        <translation>Vektorregister</translation>
+    </message>
+    <message>
+        <source>accumulator registers</source>
+        <translation>Akkumulatorregister</translation>
+    </message>
+    <message>
+        <source>scalar registers</source>
+        <translation>Skalarregister</translation>
+    </message>
+    <message>
+        <source>LDS bytes</source>
+        <translation>LDS-Bytes</translation>
+    </message>
+    <message>
+        <source>scratch bytes</source>
+        <translation>Scratch-Bytes</translation>
+    </message>
+    <message>
+        <source>spills</source>
+        <translation>Spills</translation>
+    </message>
+    <message>
+        <source>vector spills</source>
+        <translation>Vektor-Spills</translation>
+    </message>
+    <message>
+        <source>scalar spills</source>
+        <translation>Skalar-Spills</translation>
+    </message>
+    <message>
+        <source>occupancy %</source>
+        <translation>Belegung %</translation>
+    </message>
+    <message>
+        <source>waves per SIMD</source>
+        <translation>Waves je SIMD</translation>
+    </message>
+    <message>
+        <source>code bytes</source>
+        <translation>Code-Bytes</translation>
+    </message>
+    <message>
+        <source>LDS instructions modelled</source>
+        <translation>modellierte LDS-Instruktionen</translation>
+    </message>
+    <message>
+        <source>LDS instructions not modelled</source>
+        <translation>nicht modellierte LDS-Instruktionen</translation>
+    </message>
+    <message>
+        <source>LDS instructions in conflict</source>
+        <translation>LDS-Instruktionen mit Konflikt</translation>
+    </message>
+    <message>
+        <source>extra LDS rounds</source>
+        <translation>zusätzliche LDS-Runden</translation>
+    </message>
+    <message>
+        <source>unknown rule &apos;{}&apos;; use {}, or the JSON name of a figure</source>
+        <translation>unbekannte Regel '{0}'; verwenden Sie {1} oder den JSON-Namen einer Kennzahl</translation>
+    </message>
+    <message>
+        <source>must be 32 or 64</source>
+        <translation>muss 32 oder 64 sein</translation>
+    </message>
+    <message>
+        <source>is past the function&apos;s last instruction</source>
+        <translation>liegt hinter der letzten Instruktion der Funktion</translation>
+    </message>
+    <message>
+        <source>names no function of /isa</source>
+        <translation>nennt keine Funktion aus /isa</translation>
+    </message>
+    <message>
+        <source>names an instruction or a block that the function does not have</source>
+        <translation>nennt eine Instruktion oder einen Block, den die Funktion nicht hat</translation>
+    </message>
+    <message>
+        <source>This is its code for {}. It has {}.</source>
+        <translation>Dies ist der Code für {0}. Vorhanden: {1}.</translation>
+    </message>
+    <message>
+        <source>It has no kernel for this target, or none that was asked for.</source>
+        <translation>Es gibt keinen Kernel für dieses Ziel, oder keinen der verlangten.</translation>
+    </message>
+    <message>
+        <source>, and so are the wait reasons</source>
+        <translation>, ebenso die Wartegründe</translation>
+    </message>
+    <message>
+        <source>{} is not in Heddle&apos;s table of targets, so the occupancy is unknown{}.</source>
+        <translation>{0} steht nicht in Heddles Tabelle der Ziele, daher ist die Belegung unbekannt{1}.</translation>
+    </message>
+    <message>
+        <source>A binary does not record the LDS that a launch adds. Until that is given, it is unknown, and the occupancy is an upper bound.</source>
+        <translation>Eine Binärdatei verzeichnet nicht, wie viel LDS ein Start hinzufügt. Bis das angegeben ist, ist es unbekannt und die Belegung eine Obergrenze.</translation>
+    </message>
+    <message>
+        <source>The machine code and waits of {} of its {} kernels have been analysed.</source>
+        <translation>Maschinencode und Wartestellen von {0} der {1} Kernel sind analysiert.</translation>
+    </message>
+    <message>
+        <source>Assumed {} threads a block, the most that the kernel allows.</source>
+        <translation>Angenommen sind {0} Threads je Block, das Maximum des Kernels.</translation>
+    </message>
+    <message>
+        <source>Assumed no dynamic LDS; the kernel uses some, and only a launch says how much. The occupancy is at most this.</source>
+        <translation>Angenommen ist kein dynamisches LDS; der Kernel nutzt welches, und nur ein Start sagt, wie viel. Die Belegung ist höchstens so hoch.</translation>
+    </message>
+    <message>
+        <source>The launch would fail: not even one block fits.</source>
+        <translation>Der Start würde scheitern: Nicht einmal ein Block passt.</translation>
+    </message>
+    <message>
+        <source>The launch would fail: it has {} threads a block, and the kernel allows {}.</source>
+        <translation>Der Start würde scheitern: Er hat {0} Threads je Block, und der Kernel erlaubt {1}.</translation>
+    </message>
+    <message>
+        <source>The compilation failed with {}, so a 0 in this report proves nothing.</source>
+        <translation>Das Kompilieren scheiterte mit {0}, daher beweist eine 0 in diesem Bericht nichts.</translation>
+    </message>
+    <message>
+        <source>No CUDA toolkit was found (set CUDA_PATH), so these figures are unknown. Runs and memory profiles on the CPU executor need none.</source>
+        <translation>Es wurde kein CUDA-Toolkit gefunden (setzen Sie CUDA_PATH), daher sind diese Zahlen unbekannt. Läufe und Speicherprofile auf dem CPU-Executor brauchen keines.</translation>
+    </message>
+    <message>
+        <source>The figures are of ptxas&apos;s machine code, and the listing is the PTX that clang gave it. nvcc&apos;s would differ somewhat.</source>
+        <translation>Die Zahlen gelten für den Maschinencode von ptxas, und das Listing ist das PTX, das clang ihm gab. Die von nvcc wichen etwas ab.</translation>
+    </message>
+    <message>
+        <source>The kernel {} is left out: {}.</source>
+        <translation>Der Kernel {0} wird ausgelassen: {1}.</translation>
+    </message>
+    <message>
+        <source>The source defines no kernel. A template kernel appears once it is launched, or instantiated by name.</source>
+        <translation>Der Quelltext definiert keinen Kernel. Ein Template-Kernel erscheint, sobald er gestartet oder mit Namen instanziiert wird.</translation>
+    </message>
+    <message>
+        <source> So have {} more.</source>
+        <translation> Ebenso {0} weitere.</translation>
+    </message>
+    <message>
+        <source>{} has a dynamic stack, so its scratch size is a lower bound.{}</source>
+        <translation>{0} hat einen dynamischen Stack, daher ist die Scratch-Größe eine Untergrenze.{1}</translation>
+    </message>
+    <message>
+        <source>{} {}: {}</source>
+        <translation>{0} {1}: {2}</translation>
+    </message>
+    <message>
+        <source>the back end</source>
+        <translation>das Backend</translation>
+    </message>
+    <message>
+        <source>the optimiser</source>
+        <translation>der Optimierer</translation>
+    </message>
+    <message>
+        <source>the linker</source>
+        <translation>der Linker</translation>
+    </message>
+    <message>
+        <source>it is not valid IR for LLVM </source>
+        <translation>es ist keine gültige IR für LLVM </translation>
+    </message>
+    <message>
+        <source>cannot instantiate {}: {}</source>
+        <translation>Instanziieren von {0} nicht möglich: {1}</translation>
+    </message>
+    <message>
+        <source>{}: the {} {}{}</source>
+        <translation>{0}: Der {1} {2}{3}</translation>
+    </message>
+    <message>
+        <source>the CPU executor</source>
+        <translation>dem CPU-Executor</translation>
+    </message>
+    <message>
+        <source>a header was not found, so {} was searched too</source>
+        <translation>ein Header wurde nicht gefunden, daher wurde auch {0} durchsucht</translation>
+    </message>
+    <message>
+        <source>the compiler {} {} when asked how it compiles HIP{}</source>
+        <translation>der Compiler {0} {1}, als gefragt wurde, wie er HIP kompiliert{2}</translation>
+    </message>
+    <message>
+        <source>the compiler {}</source>
+        <translation>der Compiler {0}</translation>
+    </message>
+    <message>
+        <source>there is no kernel &apos;{}&apos;, nor any other; name a template kernel with its arguments, such as gemm&lt;64&gt;</source>
+        <translation>es gibt weder den Kernel &apos;{0}&apos; noch einen anderen; nennen Sie einen Template-Kernel mit seinen Argumenten, etwa gemm&lt;64&gt;</translation>
+    </message>
+    <message>
+        <source>name one of the kernels: {}</source>
+        <translation>nennen Sie einen der Kernel: {0}</translation>
+    </message>
+    <message>
+        <source>there is no kernel &apos;{}&apos;; the kernels are {}</source>
+        <translation>es gibt keinen Kernel &apos;{0}&apos;; die Kernel sind {1}</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; could mean any of {}</source>
+        <translation>&apos;{0}&apos; kann jeden von diesen meinen: {1}</translation>
+    </message>
+    <message>
+        <source>its variables expand to more than {} MiB</source>
+        <translation>die Variablen ergeben ausgeschrieben mehr als {0} MiB</translation>
+    </message>
+    <message>
+        <source>is not text</source>
+        <translation>ist kein Text</translation>
+    </message>
+    <message>
+        <source>compiled without the flags in {}: {}</source>
+        <translation>kompiliert ohne die Flags in {0}: {1}</translation>
+    </message>
+    <message>
+        <source>compiled with the flags {}in {}</source>
+        <translation>kompiliert mit den Flags {0}in {1}</translation>
+    </message>
+    <message>
+        <source>, except </source>
+        <translation>, außer </translation>
+    </message>
+    <message>
+        <source>compiled with the macros and header folders in {}</source>
+        <translation>mit den Makros und Header-Ordnern aus {0} kompiliert</translation>
+    </message>
+    <message>
+        <source>; that build is for {}, and this is for {}</source>
+        <translation>; jener Build ist für {0}, dieser für {1}</translation>
+    </message>
+    <message>
+        <source>{}: its build is for {}, which Heddle does not know; choose a target, such as {}</source>
+        <translation>{0}: Der Build ist für {1}, was Heddle nicht kennt; wählen Sie ein Ziel, etwa {2}</translation>
+    </message>
+    <message>
+        <source>it cannot be read</source>
+        <translation>es lässt sich nicht lesen</translation>
+    </message>
+    <message>
+        <source>a variable refers to itself</source>
+        <translation>eine Variable verweist auf sich selbst</translation>
+    </message>
+    <message>
+        <source>git is not installed</source>
+        <translation>git ist nicht installiert</translation>
+    </message>
+    <message>
+        <source>git {}: {}</source>
+        <translation>git {0}: {1}</translation>
+    </message>
+    <message>
+        <source>the repository does not hold the contents of {}</source>
+        <translation>dem Repository fehlt der Inhalt von {0}</translation>
+    </message>
+    <message>
+        <source>it includes more than {} of the repository&apos;s files</source>
+        <translation>es bindet mehr als {0} Dateien des Repositorys ein</translation>
+    </message>
+    <message>
+        <source>its repository has no revision &apos;{}&apos;</source>
+        <translation>das Repository hat keine Revision &apos;{0}&apos;</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; is not one revision</source>
+        <translation>&apos;{0}&apos; ist keine einzelne Revision</translation>
+    </message>
+    <message>
+        <source>there was no such file in the revision {}</source>
+        <translation>diese Datei gab es nicht in der Revision {0}</translation>
+    </message>
+    <message>
+        <source>it was not source in the revision {}</source>
+        <translation>es war kein Quelltext in der Revision {0}</translation>
+    </message>
+    <message>
+        <source>unknown optimisation level &apos;{}&apos;; use 0, 1, 2, 3, s or z</source>
+        <translation>unbekannte Optimierungsstufe &apos;{0}&apos;; verwenden Sie 0, 1, 2, 3, s oder z</translation>
+    </message>
+    <message>
+        <source>{} has no waves of {} lanes</source>
+        <translation>{0} hat keine Waves mit {1} Lanes</translation>
+    </message>
+    <message>
+        <source>{} has no workgroup processors; WGP mode needs an RDNA target</source>
+        <translation>{0} hat keine Workgroup-Prozessoren; der WGP-Modus braucht ein RDNA-Ziel</translation>
+    </message>
+    <message>
+        <source>the GPU {} has the target {}, not {}</source>
+        <translation>die GPU {0} hat das Ziel {1}, nicht {2}</translation>
+    </message>
+    <message>
+        <source>{} has no feature &apos;{}&apos;; the gfx9 targets have sramecc and xnack, each with + or -</source>
+        <translation>{0} hat kein Merkmal &apos;{1}&apos;; die gfx9-Ziele haben sramecc und xnack, jeweils mit + oder -</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; is not a macro definition; write NAME or NAME=VALUE</source>
+        <translation>&apos;{0}&apos; ist keine Makrodefinition; schreiben Sie NAME oder NAME=WERT</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; is not the name of a template kernel, such as gemm&lt;64&gt;</source>
+        <translation>&apos;{0}&apos; ist nicht der Name eines Template-Kernels wie gemm&lt;64&gt;</translation>
+    </message>
+    <message>
+        <source>{}{}{}: {}</source>
+        <translation>{0}{1}{2}: {3}</translation>
+    </message>
+    <message>
+        <source>the size of a warp is defined as 32</source>
+        <translation>die Größe eines Warps ist als 32 definiert</translation>
+    </message>
+    <message>
+        <source>a lane or a warp is numbered by dividing by 32</source>
+        <translation>eine Lane oder ein Warp wird durch Division durch 32 nummeriert</translation>
+    </message>
+    <message>
+        <source>every 32nd thread is taken as the first lane of a warp</source>
+        <translation>jeder 32. Thread gilt als erste Lane eines Warps</translation>
+    </message>
+    <message>
+        <source>a vote is cut to 32 bits</source>
+        <translation>eine Abstimmung wird auf 32 Bit gekürzt</translation>
+    </message>
+    <message>
+        <source>a reduction by shuffles starts from a distance of 16</source>
+        <translation>eine Reduktion mit Shuffles beginnt beim Abstand 16</translation>
+    </message>
+    <message>
+        <source>{}: {}, and a wave of this target has 64 lanes</source>
+        <translation>{0}: {1}, und eine Wave dieses Ziels hat 64 Lanes</translation>
+    </message>
+    <message>
+        <source> and {} more</source>
+        <translation> und {0} weitere</translation>
+    </message>
+    <message>
+        <source>assumes 32 lanes</source>
+        <translation>nimmt 32 Lanes an</translation>
+    </message>
+    <message>
+        <source>a missing header cannot be left empty here, because it may define {}, which an #if tests; give its folder with -I</source>
+        <translation>ein fehlender Header kann hier nicht leer bleiben, da er {0} definieren könnte, was ein #if prüft; geben Sie seinen Ordner mit -I an</translation>
+    </message>
+    <message>
+        <source>code that no kernel reaches was left out: {}</source>
+        <translation>Code, den kein Kernel erreicht, wurde ausgelassen: {0}</translation>
+    </message>
+    <message>
+        <source>code with {} other errors was left out too, and no kernel reaches it</source>
+        <translation>Code mit {0} weiteren Fehlern wurde ebenfalls ausgelassen; kein Kernel erreicht ihn</translation>
+    </message>
+    <message>
+        <source>a launch was left out with the host code around it, so a template kernel that only it instantiates is missing; name that kernel with its arguments to compile it</source>
+        <translation>ein Start wurde mit dem Host-Code um ihn herum ausgelassen, daher fehlt ein Template-Kernel, den nur er instanziiert; nennen Sie diesen Kernel mit seinen Argumenten, um ihn zu kompilieren</translation>
+    </message>
+    <message>
+        <source>, as C++20</source>
+        <translation>, als C++20</translation>
+    </message>
+    <message>
+        <source>Compiled with {}&apos;s runtime headers{}.</source>
+        <translation>Mit den Laufzeit-Headern von {0} kompiliert{1}.</translation>
+    </message>
+    <message>
+        <source> Headers were also found in {}.</source>
+        <translation> Header wurden auch in {0} gefunden.</translation>
+    </message>
+    <message>
+        <source> These were left empty: {}.</source>
+        <translation> Diese blieben leer: {0}.</translation>
+    </message>
+    <message>
+        <source>CUDA&apos;s graphics interoperation</source>
+        <translation>CUDAs Grafik-Interoperation</translation>
+    </message>
+    <message>
+        <source>tensor cores through WMMA</source>
+        <translation>Tensorkerne über WMMA</translation>
+    </message>
+    <message>
+        <source>asynchronous barriers and copies</source>
+        <translation>asynchrone Barrieren und Kopien</translation>
+    </message>
+    <message>
+        <source>hipRAND or rocRAND</source>
+        <translation>hipRAND oder rocRAND</translation>
+    </message>
+    <message>
+        <source>hipFFT or rocFFT</source>
+        <translation>hipFFT oder rocFFT</translation>
+    </message>
+    <message>
+        <source>hipSPARSE or rocSPARSE</source>
+        <translation>hipSPARSE oder rocSPARSE</translation>
+    </message>
+    <message>
+        <source>hipSOLVER or rocSOLVER</source>
+        <translation>hipSOLVER oder rocSOLVER</translation>
+    </message>
+    <message>
+        <source>NVIDIA-only feature: {} ({})</source>
+        <translation>Funktion nur für NVIDIA: {0} ({1})</translation>
+    </message>
+    <message>
+        <source>this uses {}, and its header {} was not found</source>
+        <translation>hier wird {0} verwendet, und der Header {1} wurde nicht gefunden</translation>
+    </message>
+    <message>
+        <source>inline PTX cannot be compiled for {} ({})</source>
+        <translation>Inline-PTX lässt sich nicht für {0} kompilieren ({1})</translation>
+    </message>
+    <message>
+        <source>NVIDIA-only feature: a launch from inside a kernel ({})</source>
+        <translation>Funktion nur für NVIDIA: ein Start aus einem Kernel heraus ({0})</translation>
+    </message>
+    <message>
+        <source>the headers of {} were not found, so only their common parts are declared; give their folder with -I for the rest</source>
+        <translation>die Header von {0} wurden nicht gefunden, daher sind nur ihre gängigen Teile deklariert; geben Sie für den Rest ihren Ordner mit -I an</translation>
+    </message>
+    <message>
+        <source>these headers were not found, and were left empty: {}</source>
+        <translation>diese Header wurden nicht gefunden und blieben leer: {0}</translation>
+    </message>
+    <message>
+        <source>the compiler&apos;s syntax tree cannot be read: {}</source>
+        <translation>der Syntaxbaum des Compilers lässt sich nicht lesen: {0}</translation>
+    </message>
+    <message>
+        <source>the code object is damaged: {}</source>
+        <translation>das Codeobjekt ist beschädigt: {0}</translation>
+    </message>
+    <message>
+        <source>it has no ptxas</source>
+        <translation>ptxas fehlt</translation>
+    </message>
+    <message>
+        <source>it has no nvvm/libdevice</source>
+        <translation>nvvm/libdevice fehlt</translation>
+    </message>
+    <message>
+        <source>ptxas {} when asked for its version</source>
+        <translation>ptxas {0}, als nach der Version gefragt wurde</translation>
+    </message>
+    <message>
+        <source>none was found</source>
+        <translation>es wurde keines gefunden</translation>
+    </message>
+    <message>
+        <source>none is usable (</source>
+        <translation>keines ist brauchbar (</translation>
+    </message>
+    <message>
+        <source>machine code for {} needs a CUDA toolkit, and {}; set CUDA_PATH. Runs and memory profiles on the CPU executor need none</source>
+        <translation>Maschinencode für {0} braucht ein CUDA-Toolkit, und {1}; setzen Sie CUDA_PATH. Läufe und Speicherprofile auf dem CPU-Executor brauchen keines</translation>
+    </message>
+    <message>
+        <source>the compiler {} {} while building a support library: {}</source>
+        <translation>der Compiler {0} {1} beim Bauen einer Hilfsbibliothek: {2}</translation>
+    </message>
+    <message>
+        <source>{} {} when asked for its AMD targets</source>
+        <translation>{0} {1}, als nach den AMD-Zielen gefragt wurde</translation>
+    </message>
+    <message>
+        <source>it knows none of Heddle&apos;s targets</source>
+        <translation>es kennt keines der Ziele von Heddle</translation>
+    </message>
+    <message>
+        <source>clang is missing (package clang-22)</source>
+        <translation>clang fehlt (Paket clang-22)</translation>
+    </message>
+    <message>
+        <source>it has no clang</source>
+        <translation>clang fehlt</translation>
+    </message>
+    <message>
+        <source>ld.lld is missing (package lld-22)</source>
+        <translation>ld.lld fehlt (Paket lld-22)</translation>
+    </message>
+    <message>
+        <source>HIP&apos;s headers are missing (package libamdhip64-dev)</source>
+        <translation>die HIP-Header fehlen (Paket libamdhip64-dev)</translation>
+    </message>
+    <message>
+        <source>the device libraries are missing (package rocm-device-libs)</source>
+        <translation>die Gerätebibliotheken fehlen (Paket rocm-device-libs)</translation>
+    </message>
+    <message>
+        <source>toolchain &apos;{}&apos;: no clang there; give rocm, llvm, an installation folder or the path of a clang</source>
+        <translation>Toolchain &apos;{0}&apos;: Dort ist kein clang; geben Sie rocm, llvm, einen Installationsordner oder den Pfad eines clang an</translation>
+    </message>
+    <message>
+        <source>the distribution&apos;s own ROCm is too old; only its headers and libraries are used</source>
+        <translation>das ROCm der Distribution ist zu alt; nur seine Header und Bibliotheken werden verwendet</translation>
+    </message>
+    <message>
+        <source>it does not know that target</source>
+        <translation>es kennt dieses Ziel nicht</translation>
+    </message>
+    <message>
+        <source>no ROCm installation was found; set ROCM_PATH</source>
+        <translation>keine ROCm-Installation gefunden; setzen Sie ROCM_PATH</translation>
+    </message>
+    <message>
+        <source>no toolchain for {}: {}</source>
+        <translation>keine Toolchain für {0}: {1}</translation>
+    </message>
+    <message>
+        <source>{}: {} → {}{}</source>
+        <translation>{0}: {1} → {2}{3}</translation>
+    </message>
+    <message>
+        <source>Bank conflicts and coalescing are seen only in a run, which needs source and a launch.</source>
+        <translation>Bankkonflikte und Coalescing zeigen sich nur in einem Lauf, und der braucht Quelltext und einen Start.</translation>
+    </message>
+    <message>
+        <source>The run found a fault, which comes before any tuning.</source>
+        <translation>Der Lauf fand einen Fehler, und der geht jedem Tuning vor.</translation>
+    </message>
+    <message>
+        <source>The run stopped, so its memory accesses are unknown.</source>
+        <translation>Der Lauf brach ab, daher sind seine Speicherzugriffe unbekannt.</translation>
+    </message>
+    <message>
+        <source>{} At line {}: {}.</source>
+        <translation>{0} In Zeile {1}: {2}.</translation>
+    </message>
+    <message>
+        <source>Registers and occupancy are unknown, so spills, scratch and residency are not looked at.</source>
+        <translation>Register und Belegung sind unbekannt, daher werden Spills, Scratch und Residenz nicht untersucht.</translation>
+    </message>
+    <message>
+        <source>The launch cannot run: {}.</source>
+        <translation>Der Start kann nicht laufen: {0}.</translation>
+    </message>
+    <message>
+        <source>Overlap the loads of the loop at line {}</source>
+        <translation>Loads überlappen: Schleife in Zeile {0}</translation>
+    </message>
+    <message>
+        <source>Every turn of the loop at line {} waits until all its loads are back, with only {} in flight, so each pays the whole latency of memory. Unroll it by {}, so that several turns load together.</source>
+        <translation>Jede Runde der Schleife in Zeile {0} wartet auf alle ihre Loads, von denen nur {1} unterwegs sind, und zahlt so die ganze Speicherlatenz. Entrollen Sie sie {2}-fach, damit mehrere Runden gemeinsam laden.</translation>
+    </message>
+    <message>
+        <source>loads in flight</source>
+        <translation>laufende Loads</translation>
+    </message>
+    <message>
+        <source> A pragma will not do it, because the compiler cannot count the turns: write out the loads by hand, or load vectors.</source>
+        <translation> Ein Pragma hilft nicht, weil der Compiler die Runden nicht zählen kann: Schreiben Sie die Loads aus, oder laden Sie Vektoren.</translation>
+    </message>
+    <message>
+        <source>{} for both {} and {}</source>
+        <translation>{0} sowohl für {1} als auch für {2}</translation>
+    </message>
+    <message>
+        <source>1 load at {}</source>
+        <translation>1 Load in {0}</translation>
+    </message>
+    <message>
+        <source>{} loads at {}</source>
+        <translation>{0} Loads in {1}</translation>
+    </message>
+    <message>
+        <source>__restrict__ would free {}, but would be a false promise: the launch passes {}.</source>
+        <translation>__restrict__ würde {0} befreien, wäre aber ein falsches Versprechen: Der Start übergibt {1}.</translation>
+    </message>
+    <message>
+        <source>Add __restrict__</source>
+        <translation>__restrict__ ergänzen</translation>
+    </message>
+    <message>
+        <source> and </source>
+        <translation> und </translation>
+    </message>
+    <message>
+        <source>{} must stay behind earlier stores, because {} may point to the same memory. If no caller lets them overlap, mark them __restrict__, and the loads can go out together.</source>
+        <translation>{0}: Das muss hinter früheren Stores bleiben, weil {1} auf denselben Speicher zeigen könnten. Lässt kein Aufrufer sie überlappen, markieren Sie sie mit __restrict__, dann kann gemeinsam geladen werden.</translation>
+    </message>
+    <message>
+        <source>loads held behind stores</source>
+        <translation>hinter Stores gehaltene Loads</translation>
+    </message>
+    <message>
+        <source>Stay in float</source>
+        <translation>Bei float bleiben</translation>
+    </message>
+    <message>
+        <source>The kernel has no double data, yet does {} operations and conversions in double at {}. A literal such as 0.5 is a double: write 0.5f. The results may change in their last bits.</source>
+        <translation>Der Kernel hat keine double-Daten, führt aber {0} Operationen und Umwandlungen in double aus ({1}). Ein Literal wie 0.5 ist ein double: Schreiben Sie 0.5f. Die letzten Bits der Ergebnisse können sich ändern.</translation>
+    </message>
+    <message>
+        <source>operations in double</source>
+        <translation>Operationen in double</translation>
+    </message>
+    <message>
+        <source>Avoid dividing by a variable</source>
+        <translation>Division durch eine Variable vermeiden</translation>
+    </message>
+    <message>
+        <source>, in a loop,</source>
+        <translation>, in einer Schleife,</translation>
+    </message>
+    <message>
+        <source>up to {}</source>
+        <translation>bis zu {0}</translation>
+    </message>
+    <message>
+        <source>dozens of</source>
+        <translation>Dutzende</translation>
+    </message>
+    <message>
+        <source>A GPU has no instruction for integer division. That by a variable at {}{} takes {} instructions. Make the divisor a constant or a template argument, take rows and columns from a two-dimensional grid, or shift if it is a power of two.</source>
+        <translation>Eine GPU hat keine Instruktion für die Ganzzahldivision. Die durch eine Variable in {0}{1} braucht {2} Instruktionen. Machen Sie den Divisor zur Konstante oder zum Template-Argument, nehmen Sie Zeilen und Spalten aus einem zweidimensionalen Grid, oder shiften Sie bei einer Zweierpotenz.</translation>
+    </message>
+    <message>
+        <source>instructions of a division</source>
+        <translation>Instruktionen einer Division</translation>
+    </message>
+    <message>
+        <source>Avoid flat accesses</source>
+        <translation>Flat-Zugriffe vermeiden</translation>
+    </message>
+    <message>
+        <source>Flat accesses at {} ({} in all) do not know whether they reach LDS or global memory, so each is waited for as both. That comes of a pointer that is volatile, is read from memory, or may point to either: use the array or the parameter itself.</source>
+        <translation>Flat-Zugriffe in {0} (insgesamt {1}) wissen nicht, ob sie LDS oder globalen Speicher erreichen, daher wird auf beides gewartet. Ursache ist ein Zeiger, der volatile ist, aus dem Speicher gelesen wird oder auf beides zeigen kann: Verwenden Sie das Array oder den Parameter selbst.</translation>
+    </message>
+    <message>
+        <source>flat accesses</source>
+        <translation>Flat-Zugriffe</translation>
+    </message>
+    <message>
+        <source>has a reduction of {}, which must be from 1 to its {} units</source>
+        <translation>hat eine Senkung um {0}, die zwischen 1 und den {1} Einheiten liegen muss</translation>
+    </message>
+    <message>
+        <source>has no name, or that of another limiting resource</source>
+        <translation>hat keinen Namen oder den einer anderen begrenzenden Ressource</translation>
+    </message>
+    <message>
+        <source>{} by {} {} per {}, to {}</source>
+        <translation>{0} um {1} {2} je {3}, auf {4}</translation>
+    </message>
+    <message>
+        <source>The report does not list all that limits its residency.</source>
+        <translation>Der Bericht nennt nicht alles, was die Residenz begrenzt.</translation>
+    </message>
+    <message>
+        <source>The report does not say how far one of the limits on its residency must shrink.</source>
+        <translation>Der Bericht sagt nicht, wie weit eine der Grenzen der Residenz sinken muss.</translation>
+    </message>
+    <message>
+        <source>Reach {} waves per SIMD</source>
+        <translation>{0} Waves je SIMD erreichen</translation>
+    </message>
+    <message>
+        <source>all of these together: </source>
+        <translation>all dies zusammen: </translation>
+    </message>
+    <message>
+        <source>To go from {} to {} waves per SIMD, cut {}{}. More waves may not be faster, so measure the result.</source>
+        <translation>Um von {0} auf {1} Waves je SIMD zu kommen, senken Sie {2}{3}. Mehr Waves sind nicht immer schneller, also messen Sie das Ergebnis.</translation>
+    </message>
+    <message>
+        <source>the LDS buffer</source>
+        <translation>dem LDS-Puffer</translation>
+    </message>
+    <message>
+        <source>The conflicts in {} rest on a bank model that is not validated.</source>
+        <translation>Die Konflikte in {0} beruhen auf einem nicht validierten Bankmodell.</translation>
+    </message>
+    <message>
+        <source>has counts of packets or rounds that contradict each other</source>
+        <translation>hat Paket- oder Rundenzahlen, die sich widersprechen</translation>
+    </message>
+    <message>
+        <source>Change the layout of {}</source>
+        <translation>Layout ändern: {0}</translation>
+    </message>
+    <message>
+        <source>Try another pitch or padding for {}: {} conflicted packets take {} extra rounds. Rounds are not cycles, and accesses whose addresses were not proven are not covered. Check LDS residency and speed afterwards.</source>
+        <translation>Versuchen Sie für {0} einen anderen Zeilenabstand oder Padding: {1} Pakete mit Konflikten brauchen {2} zusätzliche Runden. Runden sind keine Takte, und Zugriffe mit unbewiesenen Adressen sind nicht erfasst. Prüfen Sie danach LDS-Residenz und Tempo.</translation>
+    </message>
+    <message>
+        <source>LDS rounds</source>
+        <translation>LDS-Runden</translation>
+    </message>
+    <message>
+        <source>Loom&apos;s rules are for reports of AMD GPUs that compiled.</source>
+        <translation>Looms Regeln gelten für Berichte erfolgreicher Kompilierungen für AMD-GPUs.</translation>
+    </message>
+    <message>
+        <source>is empty, or the name of another entry</source>
+        <translation>ist leer oder der Name eines anderen Eintrags</translation>
+    </message>
+    <message>
+        <source>is {}, but there are {} groups</source>
+        <translation>ist {0}, aber es gibt {1} Gruppen</translation>
+    </message>
+    <message>
+        <source>word i</source>
+        <translation>Wort i</translation>
+    </message>
+    <message>
+        <source>element i</source>
+        <translation>Element i</translation>
+    </message>
+    <message>
+        <source>keep {} at i ^ (i / {} % {}{}), which needs no more LDS but some arithmetic in every access</source>
+        <translation>legen Sie {0} an i ^ (i / {1} % {2}{3}), was kein weiteres LDS, aber etwas Arithmetik je Zugriff braucht</translation>
+    </message>
+    <message>
+        <source>an unknown amount of occupancy</source>
+        <translation>unbekannt viel Belegung</translation>
+    </message>
+    <message>
+        <source>no occupancy</source>
+        <translation>keine Belegung</translation>
+    </message>
+    <message>
+        <source>occupancy, from {} to {} waves per SIMD</source>
+        <translation>Belegung, von {0} auf {1} Waves je SIMD</translation>
+    </message>
+    <message>
+        <source>{} words</source>
+        <translation>{0} Wörter</translation>
+    </message>
+    <message>
+        <source>{} elements</source>
+        <translation>{0} Elemente</translation>
+    </message>
+    <message>
+        <source>pad each row from {} to {}</source>
+        <translation>verlängern Sie jede Zeile von {0} auf {1}</translation>
+    </message>
+    <message>
+        <source>keep {} at i + i / {}{}, a pitch of {}</source>
+        <translation>legen Sie {0} an i + i / {1}{2}, mit einem Zeilenabstand von {3}</translation>
+    </message>
+    <message>
+        <source>{}, which costs {} bytes of LDS and {}</source>
+        <translation>{0}; das kostet {1} Bytes LDS und {2}</translation>
+    </message>
+    <message>
+        <source>{} has bank conflicts at {}, but no pitch or swizzle that fits removes even half of them.</source>
+        <translation>{0} hat Bankkonflikte in {1}, aber kein passender Zeilenabstand oder Swizzle beseitigt auch nur die Hälfte.</translation>
+    </message>
+    <message>
+        <source>Swizzle {}</source>
+        <translation>Swizzle für {0}</translation>
+    </message>
+    <message>
+        <source>Pad {}</source>
+        <translation>Padding für {0}</translation>
+    </message>
+    <message>
+        <source>them over all its accesses</source>
+        <translation>sie bei allen Zugriffen</translation>
+    </message>
+    <message>
+        <source>{:.0f}% of them, the most that any layout tried does</source>
+        <translation>{0}% davon (mehr schafft kein getestetes Layout)</translation>
+        <extra-po-flags>c-format</extra-po-flags>
+    </message>
+    <message>
+        <source>Bank conflicts in {} at {} take {} passes where {} would do. To remove {}, {}.</source>
+        <translation>Bankkonflikte in {0} ({1}) brauchen {2} Durchgänge, wo {3} genügten. Um {4} zu beseitigen, {5}.</translation>
+    </message>
+    <message>
+        <source>LDS passes of {}</source>
+        <translation>LDS-Durchgänge von {0}</translation>
+    </message>
+    <message>
+        <source> Or {}.</source>
+        <translation> Oder {0}.</translation>
+    </message>
+    <message>
+        <source> It is the second of these that can be tried.</source>
+        <translation> Ausprobieren lässt sich die zweite dieser Änderungen.</translation>
+    </message>
+    <message>
+        <source> The conflict is in an instruction with two addresses. It arises at each alone, for which the bank model is measured; how the pair is served is not, so the number of passes is a guess.</source>
+        <translation> Der Konflikt liegt in einer Instruktion mit zwei Adressen. Er entsteht bei jeder einzeln, und dafür ist das Bankmodell gemessen; wie das Paar bedient wird, nicht. Die Zahl der Durchgänge ist daher geraten.</translation>
+    </message>
+    <message>
+        <source>the count is an estimate: </source>
+        <translation>die Anzahl ist geschätzt: </translation>
+    </message>
+    <message>
+        <source>only what a compiler assumes</source>
+        <translation>nur die Annahme eines Compilers</translation>
+    </message>
+    <message>
+        <source>unknown</source>
+        <translation>unbekannt</translation>
+    </message>
+    <message>
+        <source>the bank model of {} for {} is {}</source>
+        <translation>das Bankmodell von {0} für {1} ist {2}</translation>
+    </message>
+    <message>
+        <source>{} has bank conflicts at {}, but its addresses were too many to replay, or had none in the workgroups that were recorded.</source>
+        <translation>{0} hat Bankkonflikte in {1}, aber die Adressen waren zu viele zum Nachspielen, oder die aufgezeichneten Workgroups hatten keine.</translation>
+    </message>
+    <message>
+        <source>{} may have bank conflicts at {}, but {}.</source>
+        <translation>{0} hat vielleicht Bankkonflikte in {1}, aber {2}.</translation>
+    </message>
+    <message>
+        <source>Coalesce the accesses to {}</source>
+        <translation>Zugriffe zusammenfassen: {0}</translation>
+    </message>
+    <message>
+        <source>Each access to {} at {} touches {} sectors of 32 bytes and uses {:.0f}% of them. </source>
+        <translation>Jeder Zugriff auf {0} bei {1} berührt {2} Sektoren zu 32 Bytes und nutzt {3}% davon. </translation>
+        <extra-po-flags>c-format</extra-po-flags>
+    </message>
+    <message>
+        <source>global sectors</source>
+        <translation>globale Sektoren</translation>
+    </message>
+    <message>
+        <source>Bring the gathered elements of {} closer together</source>
+        <translation>Bringen Sie die eingesammelten Elemente von {0} näher zusammen</translation>
+    </message>
+    <message>
+        <source>It is a gather or a scatter: each lane takes its place from an index array, so the data decides how well it coalesces. Sort or renumber the indices so that neighbouring threads get nearby ones, or let a whole wave work on one run of them.</source>
+        <translation>Es ist ein Gather oder Scatter: Jede Lane nimmt ihre Position aus einem Index-Array, daher bestimmen die Daten, wie gut die Zugriffe zusammengefasst werden. Sortieren Sie die Indizes oder nummerieren Sie sie neu, sodass benachbarte Threads nahe Indizes erhalten, oder lassen Sie eine ganze Wave an einer Folge von ihnen arbeiten.</translation>
+    </message>
+    <message>
+        <source>Let threads that are neighbours in x take neighbouring elements: swap the indices, make each field an array of its own, or pass a tile through LDS.</source>
+        <translation>Lassen Sie in x benachbarte Threads benachbarte Elemente nehmen: Vertauschen Sie die Indizes, machen Sie jedes Feld zu einem eigenen Array oder führen Sie eine Kachel durch das LDS.</translation>
+    </message>
+    <message>
+        <source>The accesses to {} at {} may be uncoalesced, but their counts are estimates.</source>
+        <translation>Die Zugriffe auf {0} in {1} sind vielleicht nicht zusammengefasst, aber ihre Zahlen sind geschätzt.</translation>
+    </message>
+    <message>
+        <source>the number of workgroups that a compute unit can hold</source>
+        <translation>die Zahl der Workgroups, die eine Compute Unit fasst</translation>
+    </message>
+    <message>
+        <source>the registers that the compiler reserves</source>
+        <translation>die vom Compiler reservierten Register</translation>
+    </message>
+    <message>
+        <source>Stop the spills</source>
+        <translation>Spills beenden</translation>
+    </message>
+    <message>
+        <source>{} vector registers spill to memory. </source>
+        <translation>{0} Vektorregister werden in den Speicher ausgelagert. </translation>
+    </message>
+    <message>
+        <source>Stop the spills with launch bounds</source>
+        <translation>Spills mit Launch Bounds beenden</translation>
+    </message>
+    <message>
+        <source>The launch has {}, and</source>
+        <translation>Der Start hat {0}, und</translation>
+    </message>
+    <message>
+        <source>If no launch has more than {},</source>
+        <translation>Hat kein Start mehr als {0}, gilt:</translation>
+    </message>
+    <message>
+        <source>The compiler allows for {} threads a block, which leaves each too few. {} __launch_bounds__({}) lets it use more, at some cost in occupancy.</source>
+        <translation>Der Compiler rechnet mit {0} Threads je Block, was jedem zu wenige lässt. {1} __launch_bounds__({2}) erlaubt ihm mehr, auf Kosten der Belegung.</translation>
+    </message>
+    <message>
+        <source> at </source>
+        <translation> in </translation>
+    </message>
+    <message>
+        <source>Keep fewer values live{}: use a smaller tile or unroll less, or ask for fewer waves if launch bounds ask for any.</source>
+        <translation>Halten Sie weniger Werte lebendig{0}: Nehmen Sie eine kleinere Kachel, entrollen Sie weniger, oder verlangen Sie in den Launch Bounds weniger Waves.</translation>
+    </message>
+    <message>
+        <source>Keep {} in registers</source>
+        <translation>{0} in Registern halten</translation>
+    </message>
+    <message>
+        <source>Unroll the loops over it in full ({}), so that every index is a constant.</source>
+        <translation>Entrollen Sie die Schleifen darüber ganz ({0}), damit jeder Index eine Konstante ist.</translation>
+    </message>
+    <message>
+        <source>Index it only by constants and unrolled counters, or move it to LDS.</source>
+        <translation>Indizieren Sie es nur mit Konstanten und entrollten Zählern, oder legen Sie es ins LDS.</translation>
+    </message>
+    <message>
+        <source>The array {} ({} bytes a thread) is in scratch memory, because its index at {} is not known when compiling. {}</source>
+        <translation>Das Array {0} ({1} Bytes je Thread) liegt im Scratch-Speicher, weil sein Index in {2} beim Kompilieren unbekannt ist. {3}</translation>
+    </message>
+    <message>
+        <source>Its dynamic LDS is not known without a launch, so neither is what limits its occupancy.</source>
+        <translation>Ohne Start ist das dynamische LDS unbekannt, und damit auch, was die Belegung begrenzt.</translation>
+    </message>
+    <message>
+        <source>The limit that {} put on occupancy is not known for this target.</source>
+        <translation>Wie {0} die Belegung begrenzen, ist für dieses Ziel unbekannt.</translation>
+    </message>
+    <message>
+        <source>Its occupancy is limited by {}, which cannot be cut.</source>
+        <translation>Die Belegung ist durch {0} begrenzt, und das lässt sich nicht senken.</translation>
+    </message>
+    <message>
+        <source>It spills already, so fewer registers would cost more than more waves bring.</source>
+        <translation>Es gibt schon Spills, daher würden weniger Register mehr kosten, als mehr Waves bringen.</translation>
+    </message>
+    <message>
+        <source> bytes</source>
+        <translation> Bytes</translation>
+    </message>
+    <message>
+        <source>{} from {} to {}{}</source>
+        <translation>{0} von {1} auf {2}{3}</translation>
+    </message>
+    <message>
+        <source> with an assumed {} threads a block</source>
+        <translation> (bei angenommenen {0} Threads je Block)</translation>
+    </message>
+    <message>
+        <source> together</source>
+        <translation> zusammen</translation>
+    </message>
+    <message>
+        <source>To go from {} to {} waves per SIMD{}, cut {}{}. More waves may not be faster, so measure the result.</source>
+        <translation>Um von {0} auf {1} Waves je SIMD zu kommen{2}, senken Sie {3}{4}. Mehr Waves sind nicht immer schneller, also messen Sie das Ergebnis.</translation>
+    </message>
+    <message>
+        <source> Launch bounds can ask the compiler for it, but it may then spill.</source>
+        <translation> Launch Bounds können das vom Compiler verlangen, aber dann kann es Spills geben.</translation>
+    </message>
+    <message>
+        <source>Its block leaves lanes idle, but it never reads its thread&apos;s index, so more threads would all do the same work, and race. Divide the work among threads first.</source>
+        <translation>Sein Block lässt Lanes ungenutzt, aber er liest nie den Index seines Threads, daher würden weitere Threads alle dieselbe Arbeit tun und Races erzeugen. Teilen Sie die Arbeit zuerst auf Threads auf.</translation>
+    </message>
+    <message>
+        <source>Fill the block&apos;s last wave</source>
+        <translation>Letzte Wave des Blocks füllen</translation>
+    </message>
+    <message>
+        <source>A block of {} threads leaves {} of the {} lanes of its last wave idle. Use a multiple of {}, such as {}.</source>
+        <translation>Ein Block mit {0} Threads lässt {1} der {2} Lanes seiner letzten Wave untätig. Nehmen Sie ein Vielfaches von {3}, etwa {4}.</translation>
+    </message>
+    <message>
+        <source>idle lanes in a block</source>
+        <translation>untätige Lanes je Block</translation>
+    </message>
+    <message>
+        <source> The grid follows from {0}, so set {0} = {1}.</source>
+        <translation> Das Grid folgt aus {0}, setzen Sie also {1} = {2}.</translation>
+    </message>
+    <message>
+        <source> The grid must change with it, which can be tried only where both follow from one parameter.</source>
+        <translation> Das Grid muss sich mit ändern; testen lässt sich das nur, wenn beide aus einem Parameter folgen.</translation>
+    </message>
+    <message>
+        <source>an unknown line</source>
+        <translation>einer unbekannten Zeile</translation>
+    </message>
+    <message>
+        <source>line </source>
+        <translation>Zeile </translation>
+    </message>
+    <message>
+        <source>{} more</source>
+        <translation>{0} weitere</translation>
+    </message>
+    <message>
+        <source>lines {} and {}</source>
+        <translation>Zeilen {0} und {1}</translation>
+    </message>
+    <message>
+        <source>the place for the edit was not found in the source; it may lie in a macro or in another file</source>
+        <translation>die Stelle für die Änderung wurde im Quelltext nicht gefunden; sie liegt vielleicht in einem Makro oder einer anderen Datei</translation>
+    </message>
+    <message>
+        <source>{} kernels are named {}, and the edit is for only one of them</source>
+        <translation>{0} Kernel heißen {1}, und die Änderung gilt nur für einen</translation>
+    </message>
+    <message>
+        <source>the brackets around the place for the edit lie in a macro</source>
+        <translation>die Klammern um die Stelle der Änderung liegen in einem Makro</translation>
+    </message>
+    <message>
+        <source>the loop has a hint that is no plain #pragma</source>
+        <translation>die Schleife hat einen Hinweis, der kein einfaches #pragma ist</translation>
+    </message>
+    <message>
+        <source>the array is used inside a macro, where its index cannot be edited</source>
+        <translation>das Array wird in einem Makro verwendet, wo sich sein Index nicht ändern lässt</translation>
+    </message>
+    <message>
+        <source>the index at line {} changes a variable, so it cannot be repeated</source>
+        <translation>der Index in Zeile {0} ändert eine Variable und lässt sich daher nicht wiederholen</translation>
+    </message>
+    <message>
+        <source>line {} uses {} other than as an array</source>
+        <translation>Zeile {0} verwendet {1} anders denn als Array</translation>
+    </message>
+    <message>
+        <source>Line {} uses {} other than by its subscripts, so the edit may change which elements it means.</source>
+        <translation>Zeile {0} verwendet {1} nicht über seine Indizes, daher kann die Änderung beeinflussen, welche Elemente gemeint sind.</translation>
+    </message>
+    <message>
+        <source>waits for all loads</source>
+        <translation>Warten auf alle Loads</translation>
+    </message>
+    <message>
+        <source>LDS passes</source>
+        <translation>LDS-Durchgänge</translation>
+    </message>
+    <message>
+        <source>, and nothing got worse</source>
+        <translation>; nichts wurde schlechter</translation>
+    </message>
+    <message>
+        <source>, and these got worse: </source>
+        <translation>; schlechter wurden: </translation>
+    </message>
+    <message>
+        <source>The {} improved{}.</source>
+        <translation>Besser geworden: {0}{1}.</translation>
+    </message>
+    <message>
+        <source>The {} did not improve{}.</source>
+        <translation>Nicht besser geworden: {0}{1}.</translation>
+    </message>
+    <message>
+        <source>Unknown, so not compared: {}.</source>
+        <translation>Unbekannt, daher nicht verglichen: {0}.</translation>
+    </message>
+    <message>
+        <source>It saves {:.1f}% of the time (95% interval {:.1f}% to {:.1f}%).</source>
+        <translation>Es spart {0}% der Zeit (95%-Intervall {1}% bis {2}%).</translation>
+    </message>
+    <message>
+        <source>the version as it is does not run to its end{}</source>
+        <translation>die jetzige Version läuft nicht bis zum Ende{0}</translation>
+    </message>
+    <message>
+        <source>the run stopped: {}</source>
+        <translation>der Lauf brach ab: {0}</translation>
+    </message>
+    <message>
+        <source>It has a new fault at line {}: {}.</source>
+        <translation>Es hat einen neuen Fehler in Zeile {0}: {1}.</translation>
+    </message>
+    <message>
+        <source>this suggestion is no edit that Heddle can make</source>
+        <translation>dieser Vorschlag ist keine Änderung, die Heddle vornehmen kann</translation>
+    </message>
+    <message>
+        <source>The code is the same.</source>
+        <translation>Der Code ist derselbe.</translation>
+    </message>
+    <message>
+        <source>there is no launch</source>
+        <translation>es gibt keinen Start</translation>
+    </message>
+    <message>
+        <source>nothing was written</source>
+        <translation>es wurde nichts geschrieben</translation>
+    </message>
+    <message>
+        <source>The outputs agree.</source>
+        <translation>Die Ausgaben stimmen überein.</translation>
+    </message>
+    <message>
+        <source>The outputs were not checked: {}.</source>
+        <translation>Die Ausgaben wurden nicht geprüft: {0}.</translation>
+    </message>
+    <message>
+        <source>The edit does not compile: </source>
+        <translation>Die Änderung lässt sich nicht kompilieren: </translation>
+    </message>
+    <message>
+        <source>It could not be tried: {}.</source>
+        <translation>Es ließ sich nicht testen: {0}.</translation>
+    </message>
+    <message>
+        <source>Keep a tile of {} in LDS</source>
+        <translation>Eine Kachel von {0} im LDS halten</translation>
+    </message>
+    <message>
+        <source>A workgroup loads each byte of {} about {} times, at {}. Caches serve the repeats, but each is still a trip to them. Load a tile into LDS once, wait at a barrier, and read it from there.</source>
+        <translation>Eine Workgroup lädt jedes Byte von {0} etwa {1}-mal ({2}). Caches bedienen die Wiederholungen, aber jede ist trotzdem ein Weg dorthin. Laden Sie eine Kachel einmal ins LDS, warten Sie an einer Barriere, und lesen Sie sie von dort.</translation>
+    </message>
+    <message>
+        <source>bytes loaded from {}</source>
+        <translation>geladene Bytes aus {0}</translation>
+    </message>
+    <message>
+        <source>Compute more results in each thread</source>
+        <translation>Mehr Ergebnisse je Thread berechnen</translation>
+    </message>
+    <message>
+        <source>Each word in LDS is read about {} times, at {}, and a read feeds only {:.1f} floating-point operations. Give each thread a small tile of results, such as 4 × 4, so that a word in a register serves several of them.</source>
+        <translation>Jedes Wort im LDS wird etwa {0}-mal gelesen ({1}), und ein Lesen speist nur {2} Gleitkommaoperationen. Geben Sie jedem Thread eine kleine Kachel von Ergebnissen, etwa 4 × 4, damit ein Wort im Register mehreren davon dient.</translation>
+    </message>
+    <message>
+        <source>bytes read from LDS</source>
+        <translation>aus dem LDS gelesene Bytes</translation>
+    </message>
+    <message>
+        <source>Give the work to neighbouring threads</source>
+        <translation>Die Arbeit benachbarten Threads geben</translation>
+    </message>
+    <message>
+        <source>The accesses at {} run with {:.1f} of {} lanes active on average, with idle lanes between them. Give the work to the first threads of the block, so that whole waves skip it.</source>
+        <translation>Die Zugriffe ({0}) laufen im Mittel mit {1} von {2} aktiven Lanes, mit untätigen Lanes dazwischen. Geben Sie die Arbeit den ersten Threads des Blocks, damit ganze Waves sie überspringen.</translation>
+    </message>
+    <message>
+        <source>memory requests</source>
+        <translation>Speicheranfragen</translation>
+    </message>
+    <message>
+        <source>nothing uses the tuned parameter {0}; pass it on, as in defines = [&quot;{0}=${{{0}}}&quot;], kernel = &quot;name&lt;${{{0}}}&gt;&quot; or block = [&quot;{0}&quot;]</source>
+        <translation>nichts verwendet den zu tunenden Parameter {0}; reichen Sie ihn weiter, etwa mit defines = [&quot;{1}=${{{2}}}&quot;], kernel = &quot;name&lt;${{{3}}}&gt;&quot; oder block = [&quot;{4}&quot;]</translation>
+    </message>
+    <message>
+        <source>the experiment lists nothing to tune; add a table such as: [tune.values] TILE = [16, 32, 64]</source>
+        <translation>das Experiment nennt nichts zum Tunen; ergänzen Sie eine Tabelle wie: [tune.values] TILE = [16, 32, 64]</translation>
+    </message>
+    <message>
+        <source>the budget must be from 1 to {} candidates</source>
+        <translation>das Budget muss von 1 bis {0} Kandidaten reichen</translation>
+    </message>
+    <message>
+        <source>none of the {:.0f} combinations of values meets the constraints</source>
+        <translation>keine der {0} Kombinationen von Werten erfüllt die Bedingungen</translation>
+    </message>
+    <message>
+        <source>a constraint</source>
+        <translation>eine Bedingung</translation>
+    </message>
+    <message>
+        <source>no combination of values was found that meets the constraints</source>
+        <translation>es wurde keine Kombination von Werten gefunden, die die Bedingungen erfüllt</translation>
+    </message>
+    <message>
+        <source>lacks one that is referred to, or has one without a value for each tuned parameter</source>
+        <translation>hat einen Verweis ins Leere oder einen Eintrag ohne Wert für jeden Parameter</translation>
+    </message>
+    <message>
+        <source>the block has {} threads, and {} allows {}</source>
+        <translation>der Block hat {0} Threads, und {1} erlaubt {2}</translation>
+    </message>
+    <message>
+        <source>{} bytes of LDS are more than the {} of a workgroup</source>
+        <translation>{0} Bytes LDS sind mehr als die {1} einer Workgroup</translation>
+    </message>
+    <message>
+        <source>not even one block fits</source>
+        <translation>nicht einmal ein Block passt</translation>
+    </message>
+    <message>
+        <source>grid</source>
+        <translation>Grid</translation>
+    </message>
+    <message>
+        <source>block</source>
+        <translation>Block</translation>
+    </message>
+    <message>
+        <source>line {}: {}</source>
+        <translation>Zeile {0}: {1}</translation>
+    </message>
+    <message>
+        <source>the baseline did not run to its end beside it</source>
+        <translation>die Basis lief daneben nicht bis zum Ende</translation>
+    </message>
+    <message>
+        <source>the baseline</source>
+        <translation>die Basis</translation>
+    </message>
+    <message>
+        <source>The baseline has a finding, which comes before any tuning: {}. Candidates may have it too.</source>
+        <translation>Die Basis hat einen Befund, der jedem Tuning vorgeht: {0}. Die Kandidaten können ihn auch haben.</translation>
+    </message>
+    <message>
+        <source>The baseline changes no buffer, so the candidates&apos; agreement with it shows nothing.</source>
+        <translation>Die Basis ändert keinen Puffer, daher besagt die Übereinstimmung der Kandidaten mit ihr nichts.</translation>
+    </message>
+    <message>
+        <source>{}; what is done is kept, so run the sweep again to go on</source>
+        <translation>{0}; das Erledigte bleibt erhalten, starten Sie den Sweep also erneut, um fortzufahren</translation>
+    </message>
+    <message>
+        <source>the same code and launch as </source>
+        <translation>derselbe Code und Start wie </translation>
+    </message>
+    <message>
+        <source>the winner could not be confirmed: {}; run the sweep again to go on</source>
+        <translation>der Sieger ließ sich nicht bestätigen: {0}; starten Sie den Sweep erneut, um fortzufahren</translation>
+    </message>
+    <message>
+        <source>{} was faster than the baseline once, but not when timed again.</source>
+        <translation>{0} war einmal schneller als die Basis, bei erneuter Messung aber nicht.</translation>
+    </message>
+    <message>
+        <source>the jobs must be from 1 to {}</source>
+        <translation>die Zahl der Aufträge muss reichen von 1 bis {0}</translation>
+    </message>
+    <message>
+        <source>several jobs on one GPU would spoil each other&apos;s times; give a launcher that finds each its own, such as &apos;srun --gpus=1&apos;</source>
+        <translation>mehrere Aufträge auf einer GPU verdürben einander die Zeiten; geben Sie einen Starter an, der jedem eine eigene sucht, etwa &apos;srun --gpus=1&apos;</translation>
+    </message>
+    <message>
+        <source>the experiment has no launch</source>
+        <translation>das Experiment hat keinen Start</translation>
+    </message>
+    <message>
+        <source>line {}</source>
+        <translation>Zeile {0}</translation>
+    </message>
+    <message>
+        <source>The options differ in {}.</source>
+        <translation>Die Optionen unterscheiden sich in {0}.</translation>
+    </message>
+    <message>
+        <source>{} has changed since this version, so it cannot be compiled for {}; go back to {}, or set a new baseline</source>
+        <translation>{0} hat sich seit dieser Version geändert, daher lässt sie sich nicht für {1} kompilieren; kehren Sie zu {2} zurück, oder setzen Sie eine neue Basis</translation>
+    </message>
+    <message>
+        <source>it is a saved report, which holds nothing to run</source>
+        <translation>es ist ein gespeicherter Bericht, der nichts Ausführbares enthält</translation>
+    </message>
+    <message>
+        <source>The baseline did not run: {}.</source>
+        <translation>Die Basis lief nicht: {0}.</translation>
+    </message>
+    <message>
+        <source>the CPU</source>
+        <translation>der CPU</translation>
+    </message>
+    <message>
+        <source>the bundled kernel {} is missing</source>
+        <translation>der mitgelieferte Kernel {0} fehlt</translation>
+    </message>
+    <message>
+        <source>{} faulted: {}</source>
+        <translation>{0} schlug fehl: {1}</translation>
+    </message>
+    <message>
+        <source>the runner sent no result</source>
+        <translation>der Runner sandte kein Ergebnis</translation>
+    </message>
+    <message>
+        <source>buffer </source>
+        <translation>Puffer </translation>
+    </message>
+    <message>
+        <source>constant </source>
+        <translation>Konstante </translation>
+    </message>
+    <message>
+        <source>{} has no __constant__ or __device__ variable of that name that the host can set</source>
+        <translation>{0} hat keine __constant__- oder __device__-Variable dieses Namens, die der Host setzen kann</translation>
+    </message>
+    <message>
+        <source>the value has {} bytes, and the variable only {}</source>
+        <translation>der Wert hat {0} Bytes, die Variable nur {1}</translation>
+    </message>
+    <message>
+        <source>a variable cannot be set to point at a buffer; pass the pointer as an argument</source>
+        <translation>eine Variable kann nicht auf einen Puffer zeigen; übergeben Sie den Zeiger als Argument</translation>
+    </message>
+    <message>
+        <source>the block has {} threads, and the kernel allows at most {}</source>
+        <translation>der Block hat {0} Threads, und der Kernel erlaubt höchstens {1}</translation>
+    </message>
+    <message>
+        <source>the block is {}, and the kernel requires {}</source>
+        <translation>der Block ist {0}, und der Kernel verlangt {1}</translation>
+    </message>
+    <message>
+        <source>{} arguments are given, and {} takes {}</source>
+        <translation>{0} Argumente sind angegeben, und {1} nimmt {2}</translation>
+    </message>
+    <message>
+        <source>there are too many values</source>
+        <translation>es gibt zu viele Werte</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; is unknown or given twice</source>
+        <translation>&apos;{0}&apos; ist unbekannt oder doppelt angegeben</translation>
+    </message>
+    <message>
+        <source>{}; the names are {}</source>
+        <translation>{0}; die Namen sind {1}</translation>
+    </message>
+    <message>
+        <source>no value is given for {}</source>
+        <translation>es fehlt ein Wert für {0}</translation>
+    </message>
+    <message>
+        <source>it takes a number, not a buffer</source>
+        <translation>es nimmt eine Zahl, keinen Puffer</translation>
+    </message>
+    <message>
+        <source>give its fields in braces, such as {{{} = 1}}</source>
+        <translation>geben Sie die Felder in geschweiften Klammern an, etwa {{{0} = 1}}</translation>
+    </message>
+    <message>
+        <source>Heddle cannot fill in a value of this type; {{}} leaves it zero</source>
+        <translation>Heddle kann keinen Wert dieses Typs einsetzen; {{}} lässt ihn null</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; is not a buffer; give one as TYPE[COUNT]:FILL, such as f32[1024]:random, or name one, as in NAME or NAME + 16</source>
+        <translation>&apos;{0}&apos; ist kein Puffer; geben Sie einen als TYP[ANZAHL]:FÜLLUNG an, etwa f32[1024]:random, oder nennen Sie einen, wie NAME oder NAME + 16</translation>
+    </message>
+    <message>
+        <source>{} is declared as {} but given {} elements; the kernel sees their raw bits.</source>
+        <translation>{0} ist als {1} deklariert, erhält aber {2}-Elemente; der Kernel sieht ihre rohen Bits.</translation>
+    </message>
+    <message>
+        <source>{}: {} bytes of static and {} of dynamic LDS are more than the {} that {} gives a workgroup</source>
+        <translation>{0}: {1} Bytes statisches und {2} dynamisches LDS sind mehr als die {3}, die {4} einer Workgroup gibt</translation>
+    </message>
+    <message>
+        <source>there is no buffer &apos;{}&apos;; the buffers are {}</source>
+        <translation>es gibt keinen Puffer &apos;{0}&apos;; die Puffer sind {1}</translation>
+    </message>
+    <message>
+        <source>the code for NVIDIA has no kernel {}</source>
+        <translation>der Code für NVIDIA hat keinen Kernel {0}</translation>
+    </message>
+    <message>
+        <source>CPU executor on {} threads</source>
+        <translation>CPU-Executor mit {0} Threads</translation>
+    </message>
+    <message>
+        <source>CPU executor</source>
+        <translation>CPU-Executor</translation>
+    </message>
+    <message>
+        <source> is missing</source>
+        <translation> fehlt</translation>
+    </message>
+    <message>
+        <source>AMD GPU</source>
+        <translation>AMD-GPU</translation>
+    </message>
+    <message>
+        <source>NVIDIA GPU</source>
+        <translation>NVIDIA-GPU</translation>
+    </message>
+    <message>
+        <source>unknown device &apos;{}&apos;; use cpu, hip or cuda, and for a second GPU hip:1 or cuda:1</source>
+        <translation>unbekanntes Gerät &apos;{0}&apos;; verwenden Sie cpu, hip oder cuda, für eine zweite GPU hip:1 oder cuda:1</translation>
+    </message>
+    <message>
+        <source>of an unknown architecture</source>
+        <translation>von unbekannter Architektur</translation>
+    </message>
+    <message>
+        <source>{} is {}, which is not one of Heddle&apos;s targets</source>
+        <translation>{0} ist {1}, und das ist keines der Ziele von Heddle</translation>
+    </message>
+    <message>
+        <source>the last is </source>
+        <translation>das letzte ist </translation>
+    </message>
+    <message>
+        <source>the device &apos;{}&apos; cannot be used: {}</source>
+        <translation>das Gerät &apos;{0}&apos; ist nicht verwendbar: {1}</translation>
+    </message>
+    <message>
+        <source>write random or random(LOW,HIGH)</source>
+        <translation>schreiben Sie random oder random(LOW,HIGH)</translation>
+    </message>
+    <message>
+        <source>in random(LOW,HIGH), LOW must be below HIGH</source>
+        <translation>in random(LOW,HIGH) muss LOW unter HIGH liegen</translation>
+    </message>
+    <message>
+        <source>{} cannot hold the range random{}</source>
+        <translation>{0} fasst nicht den Bereich random{1}</translation>
+    </message>
+    <message>
+        <source>{} values are given for {} elements</source>
+        <translation>{0} Werte sind für {1} Elemente angegeben</translation>
+    </message>
+    <message>
+        <source>the fill must be zero, iota, random, random(LOW,HIGH), a constant, {{a list}} or @file.npy</source>
+        <translation>die Füllung muss zero, iota, random, random(LOW,HIGH), eine Konstante, {{eine Liste}} oder @datei.npy sein</translation>
+    </message>
+    <message>
+        <source>{} cannot hold {}</source>
+        <translation>{0} fasst nicht {1}</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; is not a buffer; write TYPE[COUNT]:FILL, such as f32[1024]:random</source>
+        <translation>&apos;{0}&apos; ist kein Puffer; schreiben Sie TYP[ANZAHL]:FÜLLUNG, etwa f32[1024]:random</translation>
+    </message>
+    <message>
+        <source>the count</source>
+        <translation>die Anzahl</translation>
+    </message>
+    <message>
+        <source>{} has {} elements, and the buffer has {}</source>
+        <translation>{0} hat {1} Elemente, der Puffer {2}</translation>
+    </message>
+    <message>
+        <source>{}: &apos;{}&apos; has more than three dimensions</source>
+        <translation>{0}: &apos;{1}&apos; hat mehr als drei Dimensionen</translation>
+    </message>
+    <message>
+        <source>{}: &apos;{}&apos; is impossibly large</source>
+        <translation>{0}: &apos;{1}&apos; ist unmöglich groß</translation>
+    </message>
+    <message>
+        <source>block: {} threads are more than the {} that a block can have</source>
+        <translation>Block: {0} Threads sind mehr als die {1}, die ein Block haben kann</translation>
+    </message>
+    <message>
+        <source>a tuned parameter needs a name of its own, and a list of at least one number</source>
+        <translation>ein zu tunender Parameter braucht einen eigenen Namen und eine Liste mit mindestens einer Zahl</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; must be a table</source>
+        <translation>&apos;{0}&apos; muss eine Tabelle sein</translation>
+    </message>
+    <message>
+        <source>a date or time has no meaning here; put an expression in quotes</source>
+        <translation>ein Datum oder eine Uhrzeit ist hier ohne Sinn; setzen Sie einen Ausdruck in Anführungszeichen</translation>
+    </message>
+    <message>
+        <source>each of the {} needs a name</source>
+        <translation>jeder Eintrag in {0} braucht einen Namen</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; must be a number, not negative</source>
+        <translation>&apos;{0}&apos; muss eine nicht negative Zahl sein</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; must be a whole number</source>
+        <translation>&apos;{0}&apos; muss eine ganze Zahl sein</translation>
+    </message>
+    <message>
+        <source>unknown key &apos;{}&apos; in {}; the keys are {}</source>
+        <translation>unbekannter Schlüssel &apos;{0}&apos; ({1}); die Schlüssel sind {2}</translation>
+    </message>
+    <message>
+        <source>a launch</source>
+        <translation>ein Start</translation>
+    </message>
+    <message>
+        <source>a launch needs a kernel, a grid and a block</source>
+        <translation>ein Start braucht einen Kernel, ein Grid und einen Block</translation>
+    </message>
+    <message>
+        <source>{}: fast_math must be true or false</source>
+        <translation>{0}: fast_math muss true oder false sein</translation>
+    </message>
+    <message>
+        <source>unknown experiment format {}; this Heddle reads format {}</source>
+        <translation>unbekanntes Experimentformat {0}; dieses Heddle liest Format {1}</translation>
+    </message>
+    <message>
+        <source>an experiment</source>
+        <translation>ein Experiment</translation>
+    </message>
+    <message>
+        <source>the experiment names no source; add a line such as: source = &quot;kernel.hip&quot;</source>
+        <translation>das Experiment nennt keinen Quelltext; ergänzen Sie eine Zeile wie: source = &quot;kernel.hip&quot;</translation>
+    </message>
+    <message>
+        <source>line {}: a key has more than {} parts</source>
+        <translation>Zeile {0}: Ein Schlüssel hat mehr als {1} Teile</translation>
+    </message>
+    <message>
+        <source>an experiment is limited to {} MiB; put large data in .npy files</source>
+        <translation>ein Experiment ist auf {0} MiB begrenzt; legen Sie große Daten in .npy-Dateien</translation>
+    </message>
+    <message>
+        <source>line {}, column {}: not valid TOML: {}</source>
+        <translation>Zeile {0}, Spalte {1}: kein gültiges TOML: {2}</translation>
+    </message>
+    <message>
+        <source>division by zero</source>
+        <translation>Division durch null</translation>
+    </message>
+    <message>
+        <source>there is no function {} of {} arguments; use ceil_div, round_up, min, max or pow of two, or sqrt or log2 of one</source>
+        <translation>es gibt keine Funktion {0} mit {1} Argumenten; verwenden Sie ceil_div, round_up, min, max oder pow mit zweien, oder sqrt oder log2 mit einem</translation>
+    </message>
+    <message>
+        <source>unexpected &apos;{}&apos;</source>
+        <translation>unerwartetes &apos;{0}&apos;</translation>
+    </message>
+    <message>
+        <source>a shift needs whole numbers, and a distance from 0 to 63</source>
+        <translation>ein Shift braucht ganze Zahlen und eine Weite von 0 bis 63</translation>
+    </message>
+    <message>
+        <source>it is nested more than {} levels deep</source>
+        <translation>es ist tiefer als {0} Ebenen verschachtelt</translation>
+    </message>
+    <message>
+        <source>a value is missing</source>
+        <translation>ein Wert fehlt</translation>
+    </message>
+    <message>
+        <source>a &apos;)&apos; is missing</source>
+        <translation>eine &apos;)&apos; fehlt</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; is not a number that fits 64 bits</source>
+        <translation>&apos;{0}&apos; ist keine Zahl, die in 64 Bit passt</translation>
+    </message>
+    <message>
+        <source>the parameter {} is defined by itself</source>
+        <translation>der Parameter {0} ist durch sich selbst definiert</translation>
+    </message>
+    <message>
+        <source>there is no parameter {}</source>
+        <translation>es gibt keinen Parameter {0}</translation>
+    </message>
+    <message>
+        <source>in &apos;{}&apos;</source>
+        <translation>in &apos;{0}&apos;</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; is {}, but must be a whole number from {} to {}</source>
+        <translation>&apos;{0}&apos; ist {1}, muss aber eine ganze Zahl sein, von {2} bis {3}</translation>
+    </message>
+    <message>
+        <source>in &apos;{}&apos;: a &apos;}}&apos; is missing</source>
+        <translation>in &apos;{0}&apos;: eine &apos;}}&apos; fehlt</translation>
+    </message>
+    <message>
+        <source>the GPU would refuse this launch: the grid has {} blocks in {}, and the limit is {}</source>
+        <translation>die GPU würde diesen Start ablehnen: Das Grid hat {0} Blöcke in {1}, und die Grenze ist {2}</translation>
+    </message>
+    <message>
+        <source>the GPU would refuse this launch: the grid has {} threads in {}, and the limit is {}</source>
+        <translation>die GPU würde diesen Start ablehnen: Das Grid hat {0} Threads in {1}, und die Grenze ist {2}</translation>
+    </message>
+    <message>
+        <source>the GPU would refuse this launch: the block has {} threads in z, and the limit is {}</source>
+        <translation>die GPU würde diesen Start ablehnen: Der Block hat {0} Threads in z, und die Grenze ist {1}</translation>
+    </message>
+    <message>
+        <source>the GPU would refuse this launch: {} threads with {} registers each do not fit on a multiprocessor; use a smaller block, or __launch_bounds__({})</source>
+        <translation>die GPU würde diesen Start ablehnen: {0} Threads mit je {1} Registern passen nicht auf einen Multiprozessor; verwenden Sie einen kleineren Block oder __launch_bounds__({2})</translation>
+    </message>
+    <message>
+        <source>the GPU would refuse this launch: the kernel has {} bytes of static shared memory, and the limit is {}</source>
+        <translation>die GPU würde diesen Start ablehnen: Der Kernel hat {0} Bytes statisches Shared Memory, und die Grenze ist {1}</translation>
+    </message>
+    <message>
+        <source>{} takes {} bytes of shared memory, which is more than 48 KiB. A program must allow that before the launch, with cudaFuncSetAttribute and cudaFuncAttributeMaxDynamicSharedMemorySize.</source>
+        <translation>{0} belegt {1} Bytes Shared Memory, also mehr als 48 KiB. Ein Programm muss das vor dem Start erlauben, mit cudaFuncSetAttribute und cudaFuncAttributeMaxDynamicSharedMemorySize.</translation>
+    </message>
+    <message>
+        <source>There is no machine code for {}, so it is not known whether the registers of {} threads fit.</source>
+        <translation>Für {0} gibt es keinen Maschinencode, daher ist unbekannt, ob die Register von {1} Threads passen.</translation>
+    </message>
+    <message>
+        <source>the baseline&apos;s launch</source>
+        <translation>der Start der Basis</translation>
+    </message>
+    <message>
+        <source>the experiment has no launch for {}; add one as an [[alternative]]</source>
+        <translation>das Experiment hat keinen Start für {0}; ergänzen Sie einen als [[alternative]]</translation>
+    </message>
+    <message>
+        <source>{} and {} are steps of one chain, so neither can run in place of the other; make one an [[alternative]]</source>
+        <translation>{0} und {1} sind Schritte einer Kette, daher kann keiner den anderen ersetzen; machen Sie einen zur [[alternative]]</translation>
+    </message>
+    <message>
+        <source>the runner</source>
+        <translation>der Runner</translation>
+    </message>
+    <message>
+        <source>the launcher &apos;{}&apos;</source>
+        <translation>der Starter &apos;{0}&apos;</translation>
+    </message>
+    <message>
+        <source>{}: there is no program {}</source>
+        <translation>{0}: Es gibt kein Programm {1}</translation>
+    </message>
+    <message>
+        <source>{} finds no {} there; copy heddle-runner to a folder on that machine&apos;s PATH, or give its path as the runner</source>
+        <translation>{0} findet dort kein {1}; kopieren Sie heddle-runner in einen Ordner im PATH jenes Rechners, oder geben Sie seinen Pfad als Runner an</translation>
+    </message>
+    <message>
+        <source>{}: the connection was lost; nothing came from the runner for {:g} s</source>
+        <translation>{0}: Die Verbindung brach ab; vom Runner kam {1} s lang nichts</translation>
+    </message>
+    <message>
+        <source>{}: the connection was lost while the job ran; it {}{}</source>
+        <translation>{0}: Die Verbindung brach ab, während der Auftrag lief; der Prozess {1}{2}</translation>
+    </message>
+    <message>
+        <source>{} ended with no answer from a heddle-runner; it must pass standard input and output on{}</source>
+        <translation>{0} endete ohne Antwort eines heddle-runner; Standardein- und -ausgabe müssen durchgereicht werden{1}</translation>
+    </message>
+    <message>
+        <source>{} {}{}</source>
+        <translation>{0} {1}{2}</translation>
+    </message>
+    <message>
+        <source>{}{}</source>
+        <translation>{0}{1}</translation>
+    </message>
+    <message>
+        <source>LDS load passes</source>
+        <translation>LDS-Ladedurchgänge</translation>
+    </message>
+    <message>
+        <source>LDS store passes</source>
+        <translation>LDS-Speicherdurchgänge</translation>
+    </message>
+    <message>
+        <source>global load sectors</source>
+        <translation>globale Ladesektoren</translation>
+    </message>
+    <message>
+        <source>global store sectors</source>
+        <translation>globale Speichersektoren</translation>
+    </message>
+    <message>
+        <source>LDS atomic passes</source>
+        <translation>atomare LDS-Durchgänge</translation>
+    </message>
+    <message>
+        <source>extra LDS load passes</source>
+        <translation>zusätzliche LDS-Ladedurchgänge</translation>
+    </message>
+    <message>
+        <source>extra LDS store passes</source>
+        <translation>zusätzliche LDS-Speicherdurchgänge</translation>
+    </message>
+    <message>
+        <source>global atomic sectors, with or without a result</source>
+        <translation>globale atomare Sektoren, mit oder ohne Ergebnis</translation>
+    </message>
+    <message>
+        <source>global load requests</source>
+        <translation>globale Ladeanfragen</translation>
+    </message>
+    <message>
+        <source>global store requests</source>
+        <translation>globale Speicheranfragen</translation>
+    </message>
+    <message>
+        <source>LDS load requests</source>
+        <translation>LDS-Ladeanfragen</translation>
+    </message>
+    <message>
+        <source>LDS store requests</source>
+        <translation>LDS-Speicheranfragen</translation>
+    </message>
+    <message>
+        <source>LDS requests; the counter also has permutes</source>
+        <translation>LDS-Anfragen; der Zähler enthält auch Permutationen</translation>
+    </message>
+    <message>
+        <source>extra LDS passes; the counter is in cycles</source>
+        <translation>zusätzliche LDS-Durchgänge; der Zähler zählt Takte</translation>
+    </message>
+    <message>
+        <source>LDS passes; the counter is in cycles</source>
+        <translation>LDS-Durchgänge; der Zähler zählt Takte</translation>
+    </message>
+    <message>
+        <source>global load requests, scalar ones too</source>
+        <translation>globale Ladeanfragen, auch skalare</translation>
+    </message>
+    <message>
+        <source>line {}: the value of {} is &apos;{}&apos;, which is not a number</source>
+        <translation>Zeile {0}: Der Wert von {1} ist &apos;{2}&apos;, und das ist keine Zahl</translation>
+    </message>
+    <message>
+        <source>has the header of a file of counters, but no values</source>
+        <translation>hat den Kopf einer Zählerdatei, aber keine Werte</translation>
+    </message>
+    <message>
+        <source>The counters of {} are of a launch of {} threads, and this one has {}.</source>
+        <translation>Die Zähler von {0} gehören zu einem Start mit {1} Threads, und dieser hat {2}.</translation>
+    </message>
+    <message>
+        <source>The counters are of another vendor&apos;s GPU than {}, so the figures need not agree.</source>
+        <translation>Die Zähler stammen von der GPU eines anderen Herstellers als {0}, daher müssen die Zahlen nicht übereinstimmen.</translation>
+    </message>
+    <message>
+        <source> and more</source>
+        <translation> und weitere</translation>
+    </message>
+    <message>
+        <source>{} has counters for none of these kernels. It has {}{}.</source>
+        <translation>{0} hat für keinen dieser Kernel Zähler. Vorhanden: {1}{2}.</translation>
+    </message>
+    <message>
+        <source>timing takes from {} to {} pairs of samples</source>
+        <translation>die Zeitmessung nimmt {0} bis {1} Paare von Stichproben</translation>
+    </message>
+    <message>
+        <source>a sample can have at most {} dispatches</source>
+        <translation>eine Stichprobe kann höchstens {0} Starts haben</translation>
+    </message>
+    <message>
+        <source>with the cache flushed, a sample has one dispatch: the second would find it full again</source>
+        <translation>mit geleertem Cache hat eine Stichprobe einen Start: Der zweite fände ihn wieder voll</translation>
+    </message>
+    <message>
+        <source>a {} device cannot run code for {}; choose a target such as {}</source>
+        <translation>ein {0}-Gerät kann keinen Code für {1} ausführen; wählen Sie ein Ziel wie {2}</translation>
+    </message>
+    <message>
+        <source>machine code for {} needs a CUDA toolkit on this machine; set CUDA_PATH</source>
+        <translation>Maschinencode für {0} braucht ein CUDA-Toolkit auf diesem Rechner; setzen Sie CUDA_PATH</translation>
+    </message>
+    <message>
+        <source>the expected </source>
+        <translation>das erwartete </translation>
+    </message>
+    <message>
+        <source>the time limit must be above 0 seconds</source>
+        <translation>das Zeitlimit muss über 0 Sekunden liegen</translation>
+    </message>
+    <message>
+        <source>the other version</source>
+        <translation>die andere Version</translation>
+    </message>
+    <message>
+        <source>No races were searched for, because the checking build failed: {}</source>
+        <translation>Es wurde nicht nach Races gesucht, da der Prüf-Build fehlschlug: {0}</translation>
+    </message>
+    <message>
+        <source>A wave of {} has 64 lanes, and the source assumes 32 lanes at {}.</source>
+        <translation>Eine Wave von {0} hat 64 Lanes, und der Quelltext nimmt 32 an: {1}.</translation>
+    </message>
+    <message>
+        <source>On {} a shuffle reaches only the {} lanes of its own half of a wave. The executor does the same.</source>
+        <translation>Auf {0} erreicht ein Shuffle nur die {1} Lanes der eigenen Wave-Hälfte. Der Executor tut dasselbe.</translation>
+    </message>
+    <message>
+        <source>a load into LDS from LDS</source>
+        <translation>Laden aus dem LDS ins LDS</translation>
+    </message>
+    <message>
+        <source>the inline assembly &apos;{}&apos;</source>
+        <translation>der Inline-Assembler &apos;{0}&apos;</translation>
+    </message>
+    <message>
+        <source>inline assembly whose output is not one of its inputs</source>
+        <translation>Inline-Assembler, dessen Ausgabe keine seiner Eingaben ist</translation>
+    </message>
+    <message>
+        <source>a call with variable arguments</source>
+        <translation>ein Aufruf mit variablen Argumenten</translation>
+    </message>
+    <message>
+        <source>an argument passed on the stack</source>
+        <translation>ein auf dem Stack übergebenes Argument</translation>
+    </message>
+    <message>
+        <source>a metadata or token operand</source>
+        <translation>ein Metadaten- oder Token-Operand</translation>
+    </message>
+    <message>
+        <source>arithmetic on integers of more than 128 bits</source>
+        <translation>Arithmetik mit ganzen Zahlen über 128 Bit</translation>
+    </message>
+    <message>
+        <source>this kind of comparison</source>
+        <translation>diese Art von Vergleich</translation>
+    </message>
+    <message>
+        <source>a vector of single bits in memory</source>
+        <translation>ein Vektor einzelner Bits im Speicher</translation>
+    </message>
+    <message>
+        <source>this operation on values of more than 64 bits</source>
+        <translation>diese Operation mit Werten über 64 Bit</translation>
+    </message>
+    <message>
+        <source> with a control that is not a constant</source>
+        <translation> mit einer Steuerung, die keine Konstante ist</translation>
+    </message>
+    <message>
+        <source>the IR instruction &apos;{}&apos;</source>
+        <translation>die IR-Anweisung &apos;{0}&apos;</translation>
+    </message>
+    <message>
+        <source>this conversion to more than 64 bits</source>
+        <translation>diese Umwandlung in mehr als 64 Bit</translation>
+    </message>
+    <message>
+        <source>the atomic operation </source>
+        <translation>die atomare Operation </translation>
+    </message>
+    <message>
+        <source>a local array whose size is not a constant</source>
+        <translation>ein lokales Array ohne konstante Größe</translation>
+    </message>
+    <message>
+        <source>atomic operations on more than 64 bits</source>
+        <translation>atomare Operationen mit mehr als 64 Bit</translation>
+    </message>
+    <message>
+        <source>atomic operations on this kind of vector</source>
+        <translation>atomare Operationen mit dieser Art von Vektor</translation>
+    </message>
+    <message>
+        <source>it is a loop that copies or fills memory, and only its first step is counted</source>
+        <translation>es ist eine Schleife, die Speicher kopiert oder füllt, und nur ihr erster Schritt wird gezählt</translation>
+    </message>
+    <message>
+        <source>it could not be matched to an instruction of the machine code</source>
+        <translation>es ließ sich keiner Instruktion des Maschinencodes zuordnen</translation>
+    </message>
+    <message>
+        <source>the back end moved it out of a loop, so it runs less often than is counted</source>
+        <translation>das Backend zog es aus einer Schleife, daher läuft es seltener als gezählt</translation>
+    </message>
+    <message>
+        <source>it became a loop of compare-and-swap, whose retries are not counted</source>
+        <translation>es wurde zu einer Compare-and-Swap-Schleife, deren Wiederholungen nicht gezählt werden</translation>
+    </message>
+    <message>
+        <source>the back end added it, so its addresses are not known and its count is that of the code around it</source>
+        <translation>das Backend fügte es hinzu, daher sind die Adressen unbekannt, und die Anzahl ist die des umgebenden Codes</translation>
+    </message>
+    <message>
+        <source>pointers into address space </source>
+        <translation>Zeiger in den Adressraum </translation>
+    </message>
+    <message>
+        <source>MFMA with these broadcast or negation controls</source>
+        <translation>MFMA mit diesen Broadcast- oder Negationssteuerungen</translation>
+    </message>
+    <message>
+        <source>MFMA in a wave of 32 lanes</source>
+        <translation>MFMA in einer Wave mit 32 Lanes</translation>
+    </message>
+    <message>
+        <source>there is no machine code to match it to: {}</source>
+        <translation>es gibt keinen Maschinencode zum Zuordnen: {0}</translation>
+    </message>
+    <message>
+        <source>the machine code has no such function</source>
+        <translation>der Maschinencode hat keine solche Funktion</translation>
+    </message>
+    <message>
+        <source>it is matched to the code of the distribution&apos;s LLVM, and the chosen toolchain&apos;s has another number of these</source>
+        <translation>es ist dem Code des LLVM der Distribution zugeordnet, und der der gewählten Toolchain hat eine andere Anzahl davon</translation>
+    </message>
+    <message>
+        <source>a constant expression of vector type</source>
+        <translation>ein konstanter Ausdruck mit Vektortyp</translation>
+    </message>
+    <message>
+        <source>this kind of constant</source>
+        <translation>diese Art von Konstante</translation>
+    </message>
+    <message>
+        <source>the constant expression &apos;{}&apos;</source>
+        <translation>der konstante Ausdruck &apos;{0}&apos;</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos;, which is not defined in this source</source>
+        <translation>&apos;{0}&apos;, das in diesem Quelltext nicht definiert ist</translation>
+    </message>
+    <message>
+        <source>more than {} LDS variables</source>
+        <translation>mehr als {0} LDS-Variablen</translation>
+    </message>
+    <message>
+        <source>it has a neighbour on the other side of a short branch, and ptxas may merge the two</source>
+        <translation>es hat einen Nachbarn jenseits einer kurzen Verzweigung, und ptxas könnte beide zusammenlegen</translation>
+    </message>
+    <message>
+        <source>its index is a difference, and whether ptxas then merges depends on how the compiler writes it</source>
+        <translation>sein Index ist eine Differenz, und ob ptxas dann zusammenlegt, hängt von der Schreibweise des Compilers ab</translation>
+    </message>
+    <message>
+        <source>its address moves with a loop, and what ptxas then merges depends on how the compiler unrolls it</source>
+        <translation>seine Adresse wandert mit einer Schleife, und was ptxas dann zusammenlegt, hängt vom Entrollen ab</translation>
+    </message>
+    <message>
+        <source>it walks through an array in a loop that nvcc may unroll, and ptxas would then merge it</source>
+        <translation>es durchläuft ein Array in einer Schleife, die nvcc entrollen könnte; ptxas würde dann zusammenlegen</translation>
+    </message>
+    <message>
+        <source>it reads the same on each turn of a loop, and nvcc may move it out</source>
+        <translation>es liest in jeder Runde einer Schleife dasselbe, und nvcc könnte es herausziehen</translation>
+    </message>
+    <message>
+        <source>ptxas makes a loop of some LDS atomics, and lets the lanes of others combine</source>
+        <translation>ptxas macht aus manchen LDS-Atomics eine Schleife und fasst bei anderen die Lanes zusammen</translation>
+    </message>
+    <message>
+        <source>a read of the register </source>
+        <translation>Lesen des Registers </translation>
+    </message>
+    <message>
+        <source>ds_swizzle in FFT mode</source>
+        <translation>ds_swizzle im FFT-Modus</translation>
+    </message>
+    <message>
+        <source>The IR of {} cannot be read ({}), so the executor runs that of {}.</source>
+        <translation>Die IR von {0} lässt sich nicht lesen ({1}), daher führt der Executor die von {2} aus.</translation>
+    </message>
+    <message>
+        <source>the kernel {} cannot run: {}</source>
+        <translation>der Kernel {0} kann nicht laufen: {1}</translation>
+    </message>
+    <message>
+        <source>it has {} elements, and the reference has {}</source>
+        <translation>es hat {0} Elemente, die Referenz {1}</translation>
+    </message>
+    <message>
+        <source>{} elements of {} differ, by up to {:g}</source>
+        <translation>{0} Elemente von {1} weichen ab, um bis zu {2}</translation>
+    </message>
+    <message>
+        <source>{} cannot be compared: {}</source>
+        <translation>{0} lässt sich nicht vergleichen: {1}</translation>
+    </message>
+    <message>
+        <source>unknown element type &apos;{}&apos;; use {}</source>
+        <translation>unbekannter Elementtyp &apos;{0}&apos;; verwenden Sie {1}</translation>
+    </message>
+    <message>
+        <source>the NumPy header has no &apos;{}&apos;</source>
+        <translation>dem NumPy-Kopf fehlt &apos;{0}&apos;</translation>
+    </message>
+    <message>
+        <source>the array&apos;s type {} is not a plain integer or floating type</source>
+        <translation>der Typ {0} des Arrays ist kein einfacher Ganzzahl- oder Gleitkommatyp</translation>
+    </message>
+    <message>
+        <source>the NumPy header&apos;s shape is not a tuple</source>
+        <translation>die Form im NumPy-Kopf ist kein Tupel</translation>
+    </message>
+    <message>
+        <source>the NumPy header&apos;s shape holds &apos;{}&apos;</source>
+        <translation>die Form im NumPy-Kopf enthält &apos;{0}&apos;</translation>
+    </message>
+    <message>
+        <source>not a NumPy .npy file</source>
+        <translation>keine NumPy-Datei (.npy)</translation>
+    </message>
+    <message>
+        <source>the file is cut short within its header</source>
+        <translation>die Datei bricht in ihrem Kopf ab</translation>
+    </message>
+    <message>
+        <source>the array&apos;s shape is impossibly large</source>
+        <translation>die Form des Arrays ist unmöglich groß</translation>
+    </message>
+    <message>
+        <source>the file is cut short: its shape needs {} bytes of data, and it has {}</source>
+        <translation>die Datei ist abgeschnitten: Ihre Form braucht {0} Bytes Daten, und sie hat {1}</translation>
+    </message>
+    <message>
+        <source>the array&apos;s type is {}, which is not a plain integer or floating type</source>
+        <translation>der Typ des Arrays ist {0}, und das ist kein einfacher Ganzzahl- oder Gleitkommatyp</translation>
+    </message>
+    <message>
+        <source>element {} is {}, which {} cannot hold</source>
+        <translation>Element {0} ist {1}, was {2} nicht fasst</translation>
+    </message>
+    <message>
+        <source>the LDS array </source>
+        <translation>dem LDS-Array </translation>
+    </message>
+    <message>
+        <source>a local variable</source>
+        <translation>einer lokalen Variablen</translation>
+    </message>
+    <message>
+        <source>the local variable </source>
+        <translation>der lokalen Variablen </translation>
+    </message>
+    <message>
+        <source>byte {} of {}, which has {} bytes</source>
+        <translation>Byte {0} von {1} (Größe: {2} Bytes)</translation>
+    </message>
+    <message>
+        <source>element {} of {}, which has 1 element</source>
+        <translation>Element {0} von {1} (Größe: 1 Element)</translation>
+    </message>
+    <message>
+        <source>element {} of {}, which has {} elements</source>
+        <translation>Element {0} von {1} (Größe: {2} Elemente)</translation>
+    </message>
+    <message>
+        <source>read of {} bytes {}</source>
+        <translation>Lesen von {0} Bytes {1}</translation>
+    </message>
+    <message>
+        <source>write of {} bytes {}</source>
+        <translation>Schreiben von {0} Bytes {1}</translation>
+    </message>
+    <message>
+        <source>through a null pointer</source>
+        <translation>über einen Nullzeiger</translation>
+    </message>
+    <message>
+        <source>at {:#x}, which is in no buffer or array</source>
+        <translation>bei {0}, was in keinem Puffer oder Array liegt</translation>
+    </message>
+    <message>
+        <source>at </source>
+        <translation>bei </translation>
+    </message>
+    <message>
+        <source>; the launch sets its size, as --shared does</source>
+        <translation>; der Start legt die Größe fest, wie mit --shared</translation>
+    </message>
+    <message>
+        <source>to &apos;{}&apos;, which is constant</source>
+        <translation>in &apos;{0}&apos;, das konstant ist</translation>
+    </message>
+    <message>
+        <source>an access of {} bytes starts at byte {}, which is no multiple of {}, and this GPU faults on that; it is at {}</source>
+        <translation>ein Zugriff auf {0} Bytes beginnt bei Byte {1}, was kein Vielfaches von {2} ist, und diese GPU bricht dabei ab; er liegt bei {3}</translation>
+    </message>
+    <message>
+        <source>read of {} bytes at {}</source>
+        <translation>Lesen von {0} Bytes bei {1}</translation>
+    </message>
+    <message>
+        <source>write of {} bytes at {}</source>
+        <translation>Schreiben von {0} Bytes bei {1}</translation>
+    </message>
+    <message>
+        <source>a value of {} bits is shifted by {}, which is undefined; widen it before the shift</source>
+        <translation>ein Wert mit {0} Bits wird um {1} verschoben, was undefiniert ist; verbreitern Sie ihn vor dem Verschieben</translation>
+    </message>
+    <message>
+        <source>an integer is divided by zero, which is undefined</source>
+        <translation>eine Ganzzahl wird durch null geteilt, was undefiniert ist</translation>
+    </message>
+    <message>
+        <source>the job has no kernel {}</source>
+        <translation>der Auftrag hat keinen Kernel {0}</translation>
+    </message>
+    <message>
+        <source>The GPU holds {} of this launch&apos;s {} workgroups at once, and those that it holds are waiting. If they wait for the others, it hangs there too.</source>
+        <translation>Die GPU hält {0} der {1} Workgroups dieses Starts zugleich, und diese warten. Warten sie auf die übrigen, hängt der Kernel auch dort.</translation>
+    </message>
+    <message>
+        <source>The search for races stopped at line {}: {}.</source>
+        <translation>Die Suche nach Races endete in Zeile {0}: {1}.</translation>
+    </message>
+    <message>
+        <source> of {:g} s</source>
+        <translation> von {0} s</translation>
+    </message>
+    <message>
+        <source>lane {} calls a _sync function whose mask, {:#x}, leaves it out, so the result is undefined</source>
+        <translation>Lane {0} ruft eine _sync-Funktion auf, deren Maske {1} sie auslässt, daher ist das Ergebnis undefiniert</translation>
+    </message>
+    <message>
+        <source>the mask of a _sync function, {:#x}, names lane {}, which goes on without calling it with that mask, so the result is undefined</source>
+        <translation>die Maske {0} einer _sync-Funktion nennt Lane {1}, die weiterläuft, ohne sie mit dieser Maske aufzurufen, daher ist das Ergebnis undefiniert</translation>
+    </message>
+    <message>
+        <source>Lanes meet from different branches at lines {} and {}. The executor runs one branch after the other, so values that they pass each other there can differ from the GPU&apos;s.</source>
+        <translation>In den Zeilen {0} und {1} treffen sich Lanes aus verschiedenen Zweigen. Der Executor führt die Zweige nacheinander aus, daher können Werte, die sie dort austauschen, von denen der GPU abweichen.</translation>
+    </message>
+    <message>
+        <source>an atomic operation&apos;s address is not a multiple of its size</source>
+        <translation>die Adresse einer atomaren Operation ist kein Vielfaches ihrer Größe</translation>
+    </message>
+    <message>
+        <source> since it was declared on line {}</source>
+        <translation> seit der Deklaration in Zeile {0}</translation>
+    </message>
+    <message>
+        <source>reads {}, and nothing has written it{}</source>
+        <translation>liest {0}, und nichts hat dorthin geschrieben{1}</translation>
+    </message>
+    <message>
+        <source>Lines {} and {} signal through a volatile variable. That works on today&apos;s GPUs, but only atomics promise it.</source>
+        <translation>Die Zeilen {0} und {1} signalisieren über eine volatile-Variable. Das funktioniert auf heutigen GPUs, aber nur atomare Operationen garantieren es.</translation>
+    </message>
+    <message>
+        <source>with no barrier between them</source>
+        <translation>ohne Barriere dazwischen</translation>
+    </message>
+    <message>
+        <source>and no fences and atomics order the two workgroups</source>
+        <translation>und weder Fences noch atomare Operationen ordnen die beiden Workgroups</translation>
+    </message>
+    <message>
+        <source>with another value in the same instruction</source>
+        <translation>mit einem anderen Wert in derselben Instruktion</translation>
+    </message>
+    <message>
+        <source>with no barrier between them, not even __syncwarp</source>
+        <translation>ohne Barriere dazwischen, nicht einmal __syncwarp</translation>
+    </message>
+    <message>
+        <source>{} of block {}</source>
+        <translation>{0} von Block {1}</translation>
+    </message>
+    <message>
+        <source>writes {}, and thread {} writes it on line {}, {}</source>
+        <translation>schreibt {0}, und Thread {1} schreibt es in Zeile {2}, {3}</translation>
+    </message>
+    <message>
+        <source>reads {}, and thread {} writes it on line {}, {}</source>
+        <translation>liest {0}, und Thread {1} schreibt es in Zeile {2}, {3}</translation>
+    </message>
+    <message>
+        <source>reached code that the compiler took to be unreachable, which points to undefined behaviour</source>
+        <translation>erreichte Code, den der Compiler für unerreichbar hielt; das deutet auf undefiniertes Verhalten</translation>
+    </message>
+    <message>
+        <source>the CPU executor cannot run </source>
+        <translation>der CPU-Executor unterstützt nicht: </translation>
+    </message>
+    <message>
+        <source>the kernel aborted</source>
+        <translation>der Kernel brach ab</translation>
+    </message>
+    <message>
+        <source>called through a pointer that is not a function of this type</source>
+        <translation>Aufruf über einen Zeiger, der keine Funktion dieses Typs ist</translation>
+    </message>
+    <message>
+        <source>calls are nested more than {} deep</source>
+        <translation>Aufrufe sind tiefer als {0} verschachtelt</translation>
+    </message>
+    <message>
+        <source>the thread&apos;s local variables are too many or too large</source>
+        <translation>die lokalen Variablen des Threads sind zu viele oder zu groß</translation>
+    </message>
+    <message>
+        <source>still running at the time limit</source>
+        <translation>läuft noch beim Zeitlimit</translation>
+    </message>
+    <message>
+        <source>only {} of the block&apos;s {} threads reach this barrier; this thread has returned or taken another path</source>
+        <translation>nur {0} der {1} Threads des Blocks erreichen diese Barriere; dieser Thread ist zurückgekehrt oder nahm einen anderen Weg</translation>
+    </message>
+    <message>
+        <source>counting its GPUs</source>
+        <translation>Zählen der GPUs</translation>
+    </message>
+    <message>
+        <source>finding a GPU</source>
+        <translation>Suchen einer GPU</translation>
+    </message>
+    <message>
+        <source>asking for a GPU&apos;s name</source>
+        <translation>Abfragen des GPU-Namens</translation>
+    </message>
+    <message>
+        <source>asking for a GPU&apos;s memory</source>
+        <translation>Abfragen des GPU-Speichers</translation>
+    </message>
+    <message>
+        <source>there is no device {}:{}; the last is {}:{}</source>
+        <translation>es gibt kein Gerät {0}:{1}; das letzte ist {2}:{3}</translation>
+    </message>
+    <message>
+        <source>finding the GPU</source>
+        <translation>Suchen der GPU</translation>
+    </message>
+    <message>
+        <source>opening the GPU</source>
+        <translation>Öffnen der GPU</translation>
+    </message>
+    <message>
+        <source>making a stream</source>
+        <translation>Anlegen eines Streams</translation>
+    </message>
+    <message>
+        <source>making a timer</source>
+        <translation>Anlegen eines Timers</translation>
+    </message>
+    <message>
+        <source>asking for the free memory</source>
+        <translation>Abfragen des freien Speichers</translation>
+    </message>
+    <message>
+        <source>{} has too little memory: {} needs {} MiB, and {} of its {} MiB are free</source>
+        <translation>{0} hat zu wenig Speicher: {1} braucht {2} MiB, und {3} von {4} MiB sind frei</translation>
+    </message>
+    <message>
+        <source>allocating memory</source>
+        <translation>Reservieren von Speicher</translation>
+    </message>
+    <message>
+        <source>copying to the GPU</source>
+        <translation>Kopieren zur GPU</translation>
+    </message>
+    <message>
+        <source>copying from the GPU</source>
+        <translation>Kopieren von der GPU</translation>
+    </message>
+    <message>
+        <source>copying on the GPU</source>
+        <translation>Kopieren auf der GPU</translation>
+    </message>
+    <message>
+        <source>the code is for {}, and {} is {}; choose another target</source>
+        <translation>der Code ist für {0}, und {1} ist {2}; wählen Sie ein anderes Ziel</translation>
+    </message>
+    <message>
+        <source>loading the code</source>
+        <translation>Laden des Codes</translation>
+    </message>
+    <message>
+        <source>looking for </source>
+        <translation>Suchen nach </translation>
+    </message>
+    <message>
+        <source>giving {} its {} bytes of dynamic LDS</source>
+        <translation>Zuteilen von {1} Bytes dynamischem LDS an {0}</translation>
+    </message>
+    <message>
+        <source>launching {} with the grid {} and the block {}</source>
+        <translation>Starten von {0} mit dem Grid {1} und dem Block {2}</translation>
+    </message>
+    <message>
+        <source>launching a graph</source>
+        <translation>Starten eines Graphen</translation>
+    </message>
+    <message>
+        <source>still running at the time limit of {:g} s</source>
+        <translation>läuft noch beim Zeitlimit von {0} s</translation>
+    </message>
+    <message>
+        <source>waiting for </source>
+        <translation>Warten auf </translation>
+    </message>
+    <message>
+        <source>starting a timer</source>
+        <translation>Starten eines Timers</translation>
+    </message>
+    <message>
+        <source>stopping a timer</source>
+        <translation>Anhalten eines Timers</translation>
+    </message>
+    <message>
+        <source>reading a timer</source>
+        <translation>Ablesen eines Timers</translation>
+    </message>
+    <message>
+        <source>the timer of {} gave {} ms for {}</source>
+        <translation>der Timer von {0} ergab {1} ms für {2}</translation>
+    </message>
+    <message>
+        <source>{}; the CPU executor may say where</source>
+        <translation>{0}; der CPU-Executor kann vielleicht sagen, wo</translation>
+    </message>
+    <message>
+        <source>the HIP runtime</source>
+        <translation>die HIP-Laufzeitumgebung</translation>
+    </message>
+    <message>
+        <source>the CUDA driver</source>
+        <translation>der CUDA-Treiber</translation>
+    </message>
+    <message>
+        <source>{} is too old: it has no {}</source>
+        <translation>{0} ist zu alt: Es fehlt {1}</translation>
+    </message>
+    <message>
+        <source>{} is installed, but cannot be loaded ({})</source>
+        <translation>{0} ist installiert, lässt sich aber nicht laden ({1})</translation>
+    </message>
+    <message>
+        <source>{} is not installed ({})</source>
+        <translation>{0} ist nicht installiert ({1})</translation>
+    </message>
+    <message>
+        <source>{} finds no {} GPU</source>
+        <translation>{0} findet keine {1}-GPU</translation>
+    </message>
+    <message>
+        <source>starting</source>
+        <translation>Starten</translation>
+    </message>
+    <message>
+        <source>{} (error {})</source>
+        <translation>{0} (Fehler {1})</translation>
+    </message>
+    <message>
+        <source>asking for its version</source>
+        <translation>Abfragen der Version</translation>
+    </message>
+    <message>
+        <source>{} failed while {}: {}</source>
+        <translation>{0} scheiterte beim {1}: {2}</translation>
+    </message>
+    <message>
+        <source>the GPU&apos;s driver did not answer for </source>
+        <translation>der Treiber der GPU antwortet nicht seit </translation>
+    </message>
+    <message>
+        <source>the buffer </source>
+        <translation>der Puffer </translation>
+    </message>
+    <message>
+        <source>the code for {} has no variable {} that can be set</source>
+        <translation>der Code für {0} hat keine setzbare Variable {1}</translation>
+    </message>
+    <message>
+        <source>a probe</source>
+        <translation>eine Messung</translation>
+    </message>
+    <message>
+        <source>measuring the device</source>
+        <translation>Vermessen des Geräts</translation>
+    </message>
+    <message>
+        <source>the {} is from {} {} (job format {}), and this is {} {} (job format {}); use the heddle-runner that came with that heddle</source>
+        <translation>{0} stammt von {1} {2} (Auftragsformat {3}), und dies ist {4} {5} (Auftragsformat {6}); verwenden Sie den heddle-runner, der zu jenem heddle gehört</translation>
+    </message>
+    <message>
+        <source>the {} was changed on its way, as by a terminal (ssh -t) or by a copy in text mode</source>
+        <translation>{0} wurde unterwegs verändert, etwa durch ein Terminal (ssh -t) oder eine Kopie im Textmodus</translation>
+    </message>
+    <message>
+        <source>the {} is from another build of {}</source>
+        <translation>{0} stammt von einem anderen Build von {1}</translation>
+    </message>
+    <message>
+        <source>the job is empty</source>
+        <translation>der Auftrag ist leer</translation>
+    </message>
+    <message>
+        <source>this is not a job</source>
+        <translation>das ist kein Auftrag</translation>
+    </message>
+    <message>
+        <source>{}; `heddle run --pack` writes jobs</source>
+        <translation>{0}; `heddle run --pack` schreibt Aufträge</translation>
+    </message>
+    <message>
+        <source>the job is cut short</source>
+        <translation>der Auftrag ist abgeschnitten</translation>
+    </message>
+    <message>
+        <source>must be above 0</source>
+        <translation>muss über 0 liegen</translation>
+    </message>
+    <message>
+        <source>that is heddle-runner {} (job format {}), and this is heddle {} (job format {}); copy this one&apos;s runner there</source>
+        <translation>das ist heddle-runner {0} (Auftragsformat {1}), und dies ist heddle {2} (Auftragsformat {3}); kopieren Sie den hiesigen Runner dorthin</translation>
+    </message>
+    <message>
+        <source>a comparison of times needs at least {} pairs</source>
+        <translation>ein Zeitvergleich braucht mindestens {0} Paare</translation>
+    </message>
+    <message>
+        <source>the executor&apos;s program for {} is not valid at operation {} of block {}</source>
+        <translation>das Programm des Executors für {0} ist bei Operation {1} von Block {2} ungültig</translation>
+    </message>
+    <message>
+        <source>must have an offset and a group for each lane, and at most 64 lanes and banks</source>
+        <translation>muss für jede Lane einen Offset und eine Gruppe haben, und höchstens 64 Lanes und Bänke</translation>
+    </message>
+    <message>
+        <source>has fewer passes than its ideal</source>
+        <translation>hat weniger Durchgänge als das Ideal</translation>
+    </message>
+    <message>
+        <source>must be from 1 to 256</source>
+        <translation>muss von 1 bis 256 reichen</translation>
+    </message>
+    <message>
+        <source>must be from the array&apos;s ideal to below its own</source>
+        <translation>muss mindestens das Ideal des Arrays sein und unter dessen eigenem Wert liegen</translation>
+    </message>
+    <message>
+        <source>cannot make a file in memory: {}</source>
+        <translation>eine Datei im Speicher lässt sich nicht anlegen: {0}</translation>
+    </message>
+    <message>
+        <source>cannot empty a file in memory: {}</source>
+        <translation>eine Datei im Speicher lässt sich nicht leeren: {0}</translation>
+    </message>
+    <message>
+        <source>cannot write to a file in memory: {}</source>
+        <translation>eine Datei im Speicher lässt sich nicht schreiben: {0}</translation>
+    </message>
+    <message>
+        <source>cannot read standard input: {}</source>
+        <translation>die Standardeingabe lässt sich nicht lesen: {0}</translation>
+    </message>
+    <message>
+        <source>cannot write to standard output</source>
+        <translation>auf die Standardausgabe lässt sich nicht schreiben</translation>
+    </message>
+    <message>
+        <source>{} holds {} NaN. Reading LDS or scratch that was never written is one way to get them.</source>
+        <translation>{0} enthält {1} NaN. Sie entstehen etwa beim Lesen von nie geschriebenem LDS oder Scratch.</translation>
+    </message>
+    <message>
+        <source>{} cannot be checked: {}</source>
+        <translation>{0} lässt sich nicht prüfen: {1}</translation>
+    </message>
+    <message>
+        <source>{} was not compared: only one version writes such a buffer.</source>
+        <translation>{0} wurde nicht verglichen: Nur eine Version schreibt einen solchen Puffer.</translation>
+    </message>
+    <message>
+        <source>only one version writes such a buffer</source>
+        <translation>nur eine Version schreibt einen solchen Puffer</translation>
+    </message>
+    <message>
+        <source>Neither version wrote to any buffer, so their agreement shows nothing.</source>
+        <translation>Keine Version schrieb in einen Puffer, daher besagt ihre Übereinstimmung nichts.</translation>
+    </message>
+    <message>
+        <source>the buffers take {} MiB; the limit is {} MiB, a fifth of the memory of the machine that runs them</source>
+        <translation>die Puffer belegen {0} MiB; die Grenze ist {1} MiB, ein Fünftel des Speichers des ausführenden Rechners</translation>
+    </message>
+    <message>
+        <source>From the arena, {} faults: {}.</source>
+        <translation>Aus der Arena schlägt {0} fehl: {1}.</translation>
+    </message>
+    <message>
+        <source>a buffer outside the arena</source>
+        <translation>ein Puffer außerhalb der Arena</translation>
+    </message>
+    <message>
+        <source>its place in the arena</source>
+        <translation>sein Platz in der Arena</translation>
+    </message>
+    <message>
+        <source>{}, {} bytes</source>
+        <translation>{0}, {1} Bytes</translation>
+    </message>
+    <message>
+        <source>{} to {}</source>
+        <translation>{0} nach {1}</translation>
+    </message>
+    <message>
+        <source>submission {}</source>
+        <translation>Übergabe {0}</translation>
+    </message>
+    <message>
+        <source>for </source>
+        <translation>für </translation>
+    </message>
+    <message>
+        <source>In {} from the arena, {}.</source>
+        <translation>Bei {0} aus der Arena: {1}.</translation>
+    </message>
+    <message>
+        <source> Two runs with nothing shared differ too.</source>
+        <translation> Auch zwei Läufe ohne Teilen weichen voneinander ab.</translation>
+    </message>
+    <message>
+        <source> The chain reads parts of {0} that it never writes, so that cannot be shared: use --keep {0}.</source>
+        <translation> Die Kette liest Teile von {0}, die sie nie schreibt; das lässt sich daher nicht teilen: Verwenden Sie --keep {1}.</translation>
+    </message>
+    <message>
+        <source>{} ran once, and failed when it was repeated: {}</source>
+        <translation>{0} lief einmal und scheiterte bei der Wiederholung: {1}</translation>
+    </message>
+    <message>
+        <source>the replay</source>
+        <translation>die Wiederholung</translation>
+    </message>
+    <message>
+        <source>an earlier launch was only sampled, so this one saw other data than on the GPU</source>
+        <translation>ein früherer Start lief nur als Stichprobe, daher sah dieser andere Daten als auf der GPU</translation>
+    </message>
+    <message>
+        <source>The memory profile is incomplete. On the CPU executor, at line {}: {}.</source>
+        <translation>Das Speicherprofil ist unvollständig. Auf dem CPU-Executor, in Zeile {0}: {1}.</translation>
+    </message>
+    <message>
+        <source> (found on the CPU executor)</source>
+        <translation> (gefunden auf dem CPU-Executor)</translation>
+    </message>
+    <message>
+        <source>Nothing was timed, because the outputs differ. If the difference is only rounding, raise the tolerance.</source>
+        <translation>Es wurde nichts gemessen, weil die Ausgaben abweichen. Liegt es nur an der Rundung, erhöhen Sie die Toleranz.</translation>
+    </message>
+    <message>
+        <source>The GPU is {}, so its driver compiled the PTX again; the report and the profile are of {}.</source>
+        <translation>Die GPU ist {0}, daher kompilierte ihr Treiber das PTX neu; Bericht und Profil gelten für {1}.</translation>
+    </message>
+    <message>
+        <source>it ran once, and failed when it was repeated for timing: </source>
+        <translation>es lief einmal und scheiterte bei der Wiederholung zur Zeitmessung: </translation>
+    </message>
+    <message>
+        <source>A kernel may read what it writes, so each sample is one dispatch on restored buffers, and includes the timer&apos;s own cost of a few microseconds. If the values do not affect its speed, ask for more dispatches in a sample.</source>
+        <translation>Ein Kernel liest womöglich, was er schreibt; daher ist jede Stichprobe ein Start auf wiederhergestellten Puffern und enthält die wenigen Mikrosekunden des Timers. Beeinflussen die Werte das Tempo nicht, verlangen Sie mehr Starts je Stichprobe.</translation>
+    </message>
+    <message>
+        <source>There is no roofline: {}.</source>
+        <translation>Es gibt keine Roofline: {0}.</translation>
+    </message>
+    <message>
+        <source>there is not enough memory for the job&apos;s buffers</source>
+        <translation>der Speicher reicht nicht für die Puffer des Auftrags</translation>
+    </message>
+    <message>
+        <source>was killed, perhaps for want of memory</source>
+        <translation>wurde beendet, vielleicht aus Speichermangel</translation>
+    </message>
+    <message>
+        <source>crashed</source>
+        <translation>ist abgestürzt</translation>
+    </message>
+    <message>
+        <source>the runner {} ({}){}{}</source>
+        <translation>der Runner {0} ({1}){2}{3}</translation>
+    </message>
+    <message>
+        <source>{}: is {}, which has no events</source>
+        <translation>{0}: ist {1} und hat keine Ereignisse</translation>
+    </message>
+    <message>
+        <source>is a pointer of Git LFS, and not the model; fetch that with `git lfs pull`</source>
+        <translation>ist ein Zeiger von Git LFS und nicht das Modell; holen Sie es mit `git lfs pull`</translation>
+    </message>
+    <message>
+        <source>the lifetimes of a table or of a saved plan are settled, so nothing more can be kept</source>
+        <translation>die Lebensdauern einer Tabelle oder eines gespeicherten Plans stehen fest, daher lässt sich nichts weiter behalten</translation>
+    </message>
+    <message>
+        <source>Heddle opens HIP and CUDA source, binaries with AMD code, experiment files, Loom&apos;s compile reports, counters as CSV from rocprofv3 or Nsight Compute, ONNX models, tables of lifetimes, graphs of oa and rlx, GPU traces, event logs, sparse matrices, and its own saved results</source>
+        <translation>Heddle öffnet HIP- und CUDA-Quelltext, Binärdateien mit AMD-Code, Experimentdateien, Looms Kompilierberichte, Zähler als CSV von rocprofv3 oder Nsight Compute, ONNX-Modelle, Tabellen von Lebensdauern, Graphen von oa und rlx, GPU-Traces, Ereignisprotokolle, dünnbesetzte Matrizen und seine eigenen gespeicherten Ergebnisse</translation>
+    </message>
+    <message>
+        <source>{}: is a packed job; run it with `heddle-runner {} -o RESULT.json`, and open the result</source>
+        <translation>{0}: ist ein gepackter Auftrag; führen Sie ihn mit `heddle-runner {1} -o RESULT.json` aus, und öffnen Sie das Ergebnis</translation>
+    </message>
+    <message>
+        <source>an ELF binary</source>
+        <translation>eine ELF-Binärdatei</translation>
+    </message>
+    <message>
+        <source>a binary file</source>
+        <translation>eine Binärdatei</translation>
+    </message>
+    <message>
+        <source>{}: is {}, not text; {}</source>
+        <translation>{0}: ist {1}, kein Text; {2}</translation>
+    </message>
+    <message>
+        <source>{}: is empty</source>
+        <translation>{0}: ist leer</translation>
+    </message>
+    <message>
+        <source>unknown schema: kind {}; {}</source>
+        <translation>unbekanntes Schema: kind {0}; {1}</translation>
+    </message>
+    <message>
+        <source>is JSON, but of no kind that Heddle knows; {}</source>
+        <translation>ist JSON, aber von keiner Art, die Heddle kennt; {0}</translation>
+    </message>
+    <message>
+        <source>{}: is larger than the limit of {} MiB for source</source>
+        <translation>{0}: ist größer als die Grenze von {1} MiB für Quelltext</translation>
+    </message>
+    <message>
+        <source>a trace or a log</source>
+        <translation>ein Trace oder Protokoll</translation>
+    </message>
+    <message>
+        <source>a sparse matrix</source>
+        <translation>eine dünnbesetzte Matrix</translation>
+    </message>
+    <message>
+        <source>a binary</source>
+        <translation>eine Binärdatei</translation>
+    </message>
+    <message>
+        <source>a graph to plan</source>
+        <translation>ein zu planender Graph</translation>
+    </message>
+    <message>
+        <source>a saved report</source>
+        <translation>ein gespeicherter Bericht</translation>
+    </message>
+    <message>
+        <source>a saved comparison</source>
+        <translation>ein gespeicherter Vergleich</translation>
+    </message>
+    <message>
+        <source>a run result</source>
+        <translation>das Ergebnis eines Laufs</translation>
+    </message>
+    <message>
+        <source>a saved table of targets</source>
+        <translation>eine gespeicherte Tabelle von Zielen</translation>
+    </message>
+    <message>
+        <source>saved advice</source>
+        <translation>eine Liste gespeicherter Vorschläge</translation>
+    </message>
+    <message>
+        <source>a saved sweep</source>
+        <translation>ein gespeicherter Sweep</translation>
+    </message>
+    <message>
+        <source>a saved plan</source>
+        <translation>ein gespeicherter Plan</translation>
+    </message>
+    <message>
+        <source>a saved comparison of plans</source>
+        <translation>ein gespeicherter Vergleich von Plänen</translation>
+    </message>
+    <message>
+        <source>saved partial orders</source>
+        <translation>eine Datei gespeicherter Halbordnungen</translation>
+    </message>
+    <message>
+        <source>a saved comparison of traces</source>
+        <translation>ein gespeicherter Vergleich von Traces</translation>
+    </message>
+    <message>
+        <source>a saved analysis</source>
+        <translation>eine gespeicherte Analyse</translation>
+    </message>
+    <message>
+        <source>a workspace</source>
+        <translation>ein Arbeitsbereich</translation>
+    </message>
+    <message>
+        <source>source</source>
+        <translation>Quelltext</translation>
+    </message>
+    <message>
+        <source>a file of measured counters</source>
+        <translation>eine Datei gemessener Zähler</translation>
+    </message>
+    <message>
+        <source>{}: is of no kind that Heddle knows; {}</source>
+        <translation>{0}: ist von keiner Art, die Heddle kennt; {1}</translation>
+    </message>
+    <message>
+        <source>{} is not on this machine</source>
+        <translation>{0} ist nicht auf diesem Rechner</translation>
+    </message>
+    <message>
+        <source>the trace {} has more than the {} events that the kernel takes</source>
+        <translation>der Trace {0} mehr als die {1} Ereignisse hat, die der Kernel annimmt</translation>
+    </message>
+    <message>
+        <source>it has more than the limit of {} events</source>
+        <translation>es hat mehr als die Grenze von {0} Ereignissen</translation>
+    </message>
+    <message>
+        <source>{} events have times that cannot be true: each is still running after a later one on its stream has ended. The first is {}. They are flagged, and count only until the next event of their stream starts.</source>
+        <translation>{0} Ereignisse haben unmögliche Zeiten: Jedes läuft noch, nachdem ein späteres auf seinem Stream geendet hat. Das erste ist {1}. Sie sind markiert und zählen nur bis zum Beginn des nächsten Ereignisses ihres Streams.</translation>
+    </message>
+    <message>
+        <source>the file has none</source>
+        <translation>die Datei hat keine</translation>
+    </message>
+    <message>
+        <source>some are </source>
+        <translation>es gibt etwa </translation>
+    </message>
+    <message>
+        <source>no annotation starts with &apos;{}&apos;; {}</source>
+        <translation>keine Annotation beginnt mit &apos;{0}&apos;; {1}</translation>
+    </message>
+    <message>
+        <source>has more events than there are, or one that ends before it starts</source>
+        <translation>hat mehr Ereignisse, als es gibt, oder eines, das vor seinem Beginn endet</translation>
+    </message>
+    <message>
+        <source>do not hold all the events</source>
+        <translation>enthalten nicht alle Ereignisse</translation>
+    </message>
+    <message>
+        <source>{} has no trace &apos;{}&apos;; the first is &apos;{}&apos;</source>
+        <translation>{0} hat keinen Trace &apos;{1}&apos;; der erste ist &apos;{2}&apos;</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; ends before it starts</source>
+        <translation>&apos;{0}&apos; endet vor seinem Beginn</translation>
+    </message>
+    <message>
+        <source>{} activities start and never complete. They are kept, with no length.</source>
+        <translation>{0} Aktivitäten beginnen und enden nie. Sie bleiben erhalten, ohne Dauer.</translation>
+    </message>
+    <message>
+        <source>{} activities were aborted. Each counts until its abort.</source>
+        <translation>{0} Aktivitäten wurden abgebrochen. Jede zählt bis zu ihrem Abbruch.</translation>
+    </message>
+    <message>
+        <source>{} rows have the transition &apos;{}&apos;, which is no start or completion, and are left out.</source>
+        <translation>{0} Zeilen haben den Übergang &apos;{1}&apos;, der weder Beginn noch Abschluss ist, und werden ausgelassen.</translation>
+    </message>
+    <message>
+        <source>{} cases have no event, and are left out.</source>
+        <translation>{0} Fälle haben kein Ereignis und werden ausgelassen.</translation>
+    </message>
+    <message>
+        <source>{} has ts &apos;{}&apos; and dur &apos;{}&apos;, which are no times in microseconds</source>
+        <translation>{0} hat ts &apos;{1}&apos; und dur &apos;{2}&apos;, und das sind keine Zeiten in Mikrosekunden</translation>
+    </message>
+    <message>
+        <source>{} events of the GPU begin and never end, and are left out.</source>
+        <translation>{0} Ereignisse der GPU beginnen und enden nie; sie werden ausgelassen.</translation>
+    </message>
+    <message>
+        <source>Events that begin and end are not in order of time on their thread, so they may be paired wrongly. Sort the file&apos;s events by ts.</source>
+        <translation>Anfangs- und Endereignisse stehen auf ihrem Thread nicht in zeitlicher Reihenfolge und können daher falsch gepaart sein. Sortieren Sie die Ereignisse der Datei nach ts.</translation>
+    </message>
+    <message>
+        <source>{} begins at &apos;{}&apos; and ends at &apos;{}&apos;, which are no times in microseconds</source>
+        <translation>{0} beginnt bei &apos;{1}&apos; und endet bei &apos;{2}&apos;, was keine Zeiten in Mikrosekunden sind</translation>
+    </message>
+    <message>
+        <source>event {}: {}</source>
+        <translation>Ereignis {0}: {1}</translation>
+    </message>
+    <message>
+        <source>Line {} is a row of totals. Such rows are left out.</source>
+        <translation>Zeile {0} ist eine Summenzeile. Solche Zeilen werden ausgelassen.</translation>
+    </message>
+    <message>
+        <source> in the order of day and month that the others have</source>
+        <translation> in der Reihenfolge von Tag und Monat, die die anderen haben</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; is no time or date{}</source>
+        <translation>&apos;{0}&apos; ist keine Zeit und kein Datum{1}</translation>
+    </message>
+    <message>
+        <source>No row shows what the comma in &apos;{}&apos; means. It is read as {}.</source>
+        <translation>Keine Zeile zeigt, was das Komma in &apos;{0}&apos; bedeutet. Der Wert wird als {1} gelesen.</translation>
+    </message>
+    <message>
+        <source>a spreadsheet&apos;s days</source>
+        <translation>Tage einer Tabellenkalkulation</translation>
+    </message>
+    <message>
+        <source>Times that are numbers are taken as {}; --time-unit says otherwise.</source>
+        <translation>Einheit für Zeiten, die Zahlen sind: {0}; --time-unit ändert das.</translation>
+    </message>
+    <message>
+        <source>the date &apos;{}&apos; could be day-first or month-first, and no other row tells; say which with --dates</source>
+        <translation>im Datum &apos;{0}&apos; kann der Tag oder der Monat vorn stehen, und keine andere Zeile klärt das; legen Sie es mit --dates fest</translation>
+    </message>
+    <message>
+        <source> for its end</source>
+        <translation> des Endes</translation>
+    </message>
+    <message>
+        <source>it has no time{}</source>
+        <translation>es fehlt die Zeit{0}</translation>
+    </message>
+    <message>
+        <source>it is no event of an agent; if it is a row of totals, delete it</source>
+        <translation>es ist kein Ereignis eines Agenten; ist es eine Summenzeile, löschen Sie sie</translation>
+    </message>
+    <message>
+        <source>it has no start or no end</source>
+        <translation>Beginn oder Ende fehlt</translation>
+    </message>
+    <message>
+        <source>it has no case</source>
+        <translation>der Fall fehlt</translation>
+    </message>
+    <message>
+        <source>No column names a case, so all rows are one trace; --column case=TITLE names one.</source>
+        <translation>Keine Spalte nennt einen Fall, daher sind alle Zeilen ein Trace; --column case=TITEL nennt eine.</translation>
+    </message>
+    <message>
+        <source>The file is cut short. These are the whole events before the cut.</source>
+        <translation>Die Datei ist abgeschnitten. Dies sind die vollständigen Ereignisse vor dem Schnitt.</translation>
+    </message>
+    <message>
+        <source>it is larger than the limit of {} GiB for a table</source>
+        <translation>es ist größer als die Grenze von {0} GiB für eine Tabelle</translation>
+    </message>
+    <message>
+        <source>is a binary file, and no trace or log that Heddle knows</source>
+        <translation>ist eine Binärdatei und kein Trace oder Protokoll, das Heddle kennt</translation>
+    </message>
+    <message>
+        <source>; it may have been recorded for the host alone, or be no trace</source>
+        <translation>; vielleicht wurde nur der Host aufgezeichnet, oder es ist kein Trace</translation>
+    </message>
+    <message>
+        <source> before it is cut short</source>
+        <translation> vor dem Schnitt</translation>
+    </message>
+    <message>
+        <source>it has no kernel, copy or fill of a GPU{}</source>
+        <translation>es hat keinen Kernel, keine Kopie und keine Füllung einer GPU{0}</translation>
+    </message>
+    <message>
+        <source>it is no Chrome trace, rocprofv3 result or XES, and no table with columns for an activity and a time; name those with --column</source>
+        <translation>es ist kein Chrome-Trace, kein Ergebnis von rocprofv3, kein XES und keine Tabelle mit Spalten für Aktivität und Zeit; nennen Sie diese mit --column</translation>
+    </message>
+    <message>
+        <source>it has no events</source>
+        <translation>es hat keine Ereignisse</translation>
+    </message>
+    <message>
+        <source>the launch of {} was not timed</source>
+        <translation>die Zeit des Starts von {0} wurde nicht gemessen</translation>
+    </message>
+    <message>
+        <source>the run has no launch</source>
+        <translation>der Lauf hat keinen Start</translation>
+    </message>
+    <message>
+        <source>Each launch was timed alone. Their medians are laid end to end, so the gaps between them are not known.</source>
+        <translation>Jeder Start wurde einzeln gemessen. Die Mediane sind aneinandergereiht, daher sind die Lücken dazwischen unbekannt.</translation>
+    </message>
+    <message>
+        <source>These are the times of the CPU executor, laid end to end. They say nothing about a GPU.</source>
+        <translation>Dies sind die aneinandergereihten Zeiten des CPU-Executors. Über eine GPU sagen sie nichts.</translation>
+    </message>
+    <message>
+        <source>it ends before it starts</source>
+        <translation>es endet vor seinem Beginn</translation>
+    </message>
+    <message>
+        <source>{}, near record {}: {}</source>
+        <translation>{0}, nahe Eintrag {1}: {2}</translation>
+    </message>
+    <message>
+        <source>{} events have no time. They keep the file&apos;s order, and their lengths and gaps are unknown.</source>
+        <translation>{0} Ereignisse haben keine Zeit. Sie behalten die Reihenfolge der Datei, und ihre Längen und Lücken sind unbekannt.</translation>
+    </message>
+    <message>
+        <source>{} events have no concept:name, and no classifier names them.</source>
+        <translation>{0} Ereignisse haben kein concept:name, und kein Klassifikator benennt sie.</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; is no date as XES has them, such as 2024-01-31T09:00:00+01:00</source>
+        <translation>&apos;{0}&apos; ist kein Datum in der Form von XES, etwa 2024-01-31T09:00:00+01:00</translation>
+    </message>
+    <message>
+        <source>line {}: not valid XML: {}</source>
+        <translation>Zeile {0}: kein gültiges XML: {1}</translation>
+    </message>
+    <message>
+        <source>a table has only lifetimes</source>
+        <translation>eine Tabelle hat nur Lebensdauern</translation>
+    </message>
+    <message>
+        <source>a size is unknown</source>
+        <translation>eine Größe ist unbekannt</translation>
+    </message>
+    <message>
+        <source>rlx does not record what it fused</source>
+        <translation>rlx zeichnet nicht auf, was es fusioniert hat</translation>
+    </message>
+    <message>
+        <source>the file does not mark backward operations</source>
+        <translation>die Datei kennzeichnet keine Rückwärtsoperationen</translation>
+    </message>
+    <message>
+        <source>dispatches have no operators or tensors</source>
+        <translation>Dispatches haben keine Operatoren oder Tensoren</translation>
+    </message>
+    <message>
+        <source>only ONNX graphs are fused</source>
+        <translation>nur ONNX-Graphen werden fusioniert</translation>
+    </message>
+    <message>
+        <source>it needs a graph of dispatches</source>
+        <translation>dafür braucht es einen Graphen von Dispatches</translation>
+    </message>
+    <message>
+        <source>nothing has run</source>
+        <translation>es ist nichts gelaufen</translation>
+    </message>
+    <message>
+        <source>{}: {}, {} bytes</source>
+        <translation>{0}: {1}, {2} Bytes</translation>
+    </message>
+    <message>
+        <source>, added by sharing bytes with </source>
+        <translation>, entstanden durch Teilen von Bytes mit </translation>
+    </message>
+    <message>
+        <source>{} waits for {}: {} of {}{}</source>
+        <translation>{0} wartet auf {1}: {2} von {3}{4}</translation>
+    </message>
+    <message>
+        <source>{}: {} refused, {}</source>
+        <translation>{0}: {1} abgelehnt, {2}</translation>
+    </message>
+    <message>
+        <source>nothing was fused, and nothing has run</source>
+        <translation>nichts wurde fusioniert, und nichts ist gelaufen</translation>
+    </message>
+    <message>
+        <source>not available</source>
+        <translation>nicht verfügbar</translation>
+    </message>
+    <message>
+        <source>there is no counter &apos;{}&apos;; --diagnostics lists them</source>
+        <translation>es gibt keinen Zähler &apos;{0}&apos;; --diagnostics listet sie auf</translation>
+    </message>
+    <message>
+        <source>overflows</source>
+        <translation>läuft über</translation>
+    </message>
+    <message>
+        <source>is given twice</source>
+        <translation>ist doppelt angegeben</translation>
+    </message>
+    <message>
+        <source>refers to nothing</source>
+        <translation>verweist auf nichts</translation>
+    </message>
+    <message>
+        <source>is not read, write or read_write</source>
+        <translation>ist nicht read, write oder read_write</translation>
+    </message>
+    <message>
+        <source>The file&apos;s resources may share storage already, and it does not say which are observed. What is read after its last write is taken to be scratch.</source>
+        <translation>Die Ressourcen der Datei teilen sich vielleicht schon Speicher, und sie sagt nicht, welche beobachtet werden. Was nach dem letzten Schreiben gelesen wird, gilt als Zwischenspeicher.</translation>
+    </message>
+    <message>
+        <source>oa&apos;s own plan has {} barriers and {} bytes of buffers.</source>
+        <translation>Der Plan von oa selbst hat {0} Barrieren und {1} Bytes an Puffern.</translation>
+    </message>
+    <message>
+        <source>node &apos;{}&apos;</source>
+        <translation>Knoten &apos;{0}&apos;</translation>
+    </message>
+    <message>
+        <source>the type {} of node &apos;{}&apos; is unknown</source>
+        <translation>der Typ {0} des Knotens &apos;{1}&apos; ist unbekannt</translation>
+    </message>
+    <message>
+        <source>rlx has fused this graph already, and does not record what it missed.</source>
+        <translation>rlx hat diesen Graphen schon fusioniert und zeichnet nicht auf, was es verpasst hat.</translation>
+    </message>
+    <message>
+        <source>rlx&apos;s own arena has {} bytes. It holds the weights too, and counts what is unbound as 0.</source>
+        <translation>Die Arena von rlx selbst hat {0} Bytes. Sie enthält auch die Gewichte und zählt Ungebundenes als 0.</translation>
+    </message>
+    <message>
+        <source>its schema is {}; of oa&apos;s files Heddle reads {}, which lists every access</source>
+        <translation>das Schema ist {0}; von den Dateien von oa liest Heddle {1}, das jeden Zugriff auflistet</translation>
+    </message>
+    <message>
+        <source>What is added to {} has rank {}, and an epilogue adds only a vector. If it is a residual, use a kernel that accumulates into it.</source>
+        <translation>Was zu {0} addiert wird, hat Rang {1}, und ein Epilog addiert nur einen Vektor. Ist es ein Residuum, nehmen Sie einen Kernel, der darin akkumuliert.</translation>
+    </message>
+    <message>
+        <source>an output or is sliced</source>
+        <translation>eine Ausgabe oder wird zerteilt</translation>
+    </message>
+    <message>
+        <source>read elsewhere</source>
+        <translation>anderswo in Gebrauch</translation>
+    </message>
+    <message>
+        <source>{} is also {}, so it has to be stored. Let that use take the result of the {} instead, or write both from one kernel.</source>
+        <translation>{0} ist auch {1} und muss daher gespeichert werden. Lassen Sie diese Verwendung stattdessen das Ergebnis von {2} nehmen, oder schreiben Sie beide aus einem Kernel.</translation>
+    </message>
+    <message>
+        <source>Libraries have no epilogue for {}. Relu, Gelu, Silu, Sigmoid, Tanh and Clip fuse.</source>
+        <translation>Bibliotheken haben keinen Epilog für {0}. Relu, Gelu, Silu, Sigmoid, Tanh und Clip lassen sich fusionieren.</translation>
+    </message>
+    <message>
+        <source>The gate and the up projection read different tensors. Give both the same one.</source>
+        <translation>Gate und Up-Projektion lesen verschiedene Tensoren. Geben Sie beiden denselben.</translation>
+    </message>
+    <message>
+        <source>The gate or the up projection is also used elsewhere, so it has to be stored.</source>
+        <translation>Gate oder Up-Projektion wird auch anderswo verwendet und muss daher gespeichert werden.</translation>
+    </message>
+    <message>
+        <source>Both read {}, but one&apos;s other operand is computed, so the two cannot be packed into one matrix beforehand.</source>
+        <translation>Beide lesen {0}, aber der andere Operand der einen wird berechnet; daher lassen sie sich nicht vorab in eine Matrix packen.</translation>
+    </message>
+    <message>
+        <source>Several elementwise regions read {}. Each could compute it again.</source>
+        <translation>Mehrere elementweise Bereiche lesen {0}. Jeder könnte es neu berechnen.</translation>
+    </message>
+    <message>
+        <source>A region holds at most {} operations and {} inputs. A kernel of your own could hold more.</source>
+        <translation>Ein Bereich fasst höchstens {0} Operationen und {1} Eingaben. Ein eigener Kernel könnte mehr fassen.</translation>
+    </message>
+    <message>
+        <source>This is Heddle&apos;s plan, not what any runtime will do.</source>
+        <translation>Dies ist Heddles Plan, nicht das, was eine Laufzeitumgebung tun wird.</translation>
+    </message>
+    <message>
+        <source> reads from </source>
+        <translation> liest von </translation>
+    </message>
+    <message>
+        <source>others, and they from </source>
+        <translation>anderen, und diese von </translation>
+    </message>
+    <message>
+        <source>the graph has a cycle: {} reads from {}{}</source>
+        <translation>der Graph hat einen Zyklus: {0} liest von {1}{2}</translation>
+    </message>
+    <message>
+        <source>there is no tensor or buffer &apos;{}&apos; to keep</source>
+        <translation>es gibt keinen Tensor oder Puffer &apos;{0}&apos; zum Behalten</translation>
+    </message>
+    <message>
+        <source>has no possible lifetime, alignment or offset</source>
+        <translation>hat eine unmögliche Lebensdauer, Ausrichtung oder Lage</translation>
+    </message>
+    <message>
+        <source>has a view or a missed fusion with no output</source>
+        <translation>hat eine Sicht oder verpasste Fusion ohne Ausgabe</translation>
+    </message>
+    <message>
+        <source>The fused steps would run out of order, which is a fault in Heddle, so nothing is fused.</source>
+        <translation>Die fusionierten Schritte liefen in falscher Reihenfolge. Das ist ein Fehler in Heddle, daher wird nichts fusioniert.</translation>
+    </message>
+    <message>
+        <source>a size overflows 64 bits</source>
+        <translation>eine Größe überschreitet 64 Bit</translation>
+    </message>
+    <message>
+        <source>a size is divided by zero</source>
+        <translation>eine Größe wird durch null geteilt</translation>
+    </message>
+    <message>
+        <source>it scales by {}</source>
+        <translation>es skaliert um {0}</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; is not a size that Heddle can read</source>
+        <translation>&apos;{0}&apos; ist keine Größe, die Heddle lesen kann</translation>
+    </message>
+    <message>
+        <source>no floating output depends on a weight or a floating input, so there is nothing to train</source>
+        <translation>keine Gleitkomma-Ausgabe hängt von einem Gewicht oder einer Gleitkomma-Eingabe ab, also gibt es nichts zu trainieren</translation>
+    </message>
+    <message>
+        <source>training needs an ONNX model, whose operators say what their backward pass reads</source>
+        <translation>Training braucht ein ONNX-Modell, dessen Operatoren sagen, was ihr Rückwärtslauf liest</translation>
+    </message>
+    <message>
+        <source>The backward pass is Heddle&apos;s model of one. It has no optimiser state and no masks of dropout.</source>
+        <translation>Der Rückwärtslauf ist Heddles Modell eines solchen. Er hat keinen Optimiererzustand und keine Dropout-Masken.</translation>
+    </message>
+    <message>
+        <source>{} is an output or is read elsewhere, and fused attention never stores its scores. Export the model without attention weights.</source>
+        <translation>{0} ist eine Ausgabe oder wird anderswo gelesen, und fusionierte Attention speichert ihre Scores nie. Exportieren Sie das Modell ohne Attention-Gewichte.</translation>
+    </message>
+    <message>
+        <source>{} reads the sum before it is normalised. Move it after the normalisation.</source>
+        <translation>{0} liest die Summe vor der Normalisierung. Verschieben Sie es dahinter.</translation>
+    </message>
+    <message>
+        <source>the largest {} cannot be found. {}</source>
+        <translation>das größte {0} lässt sich nicht finden. {1}</translation>
+    </message>
+    <message>
+        <source>kernels may need their buffers aligned to {} bytes, and the plan has {}</source>
+        <translation>Kernel brauchen womöglich auf {0} Bytes ausgerichtete Puffer, und der Plan hat {1}</translation>
+    </message>
+    <message>
+        <source>the chain&apos;s buffers are no longer those of the plan</source>
+        <translation>die Puffer der Kette sind nicht mehr die des Plans</translation>
+    </message>
+    <message>
+        <source>: {}: {}</source>
+        <translation>: {0}: {1}</translation>
+    </message>
+    <message>
+        <source>the chain does not run to its end{}</source>
+        <translation>die Kette läuft nicht bis zum Ende{0}</translation>
+    </message>
+    <message>
+        <source>its {} is &apos;{}&apos;, which is no whole number</source>
+        <translation>{0} ist &apos;{1}&apos;, und das ist keine ganze Zahl</translation>
+    </message>
+    <message>
+        <source>its {} is negative: {}</source>
+        <translation>der Wert für {0} ist negativ: {1}</translation>
+    </message>
+    <message>
+        <source>its {} overflows: {}</source>
+        <translation>der Wert für {0} läuft über: {1}</translation>
+    </message>
+    <message>
+        <source>its lifetime is empty or runs backwards</source>
+        <translation>die Lebensdauer ist leer oder läuft rückwärts</translation>
+    </message>
+    <message>
+        <source>its alignment must be from 1 to 2^30</source>
+        <translation>die Ausrichtung muss von 1 bis 2^30 reichen</translation>
+    </message>
+    <message>
+        <source>the rows &apos;{}&apos; and &apos;{}&apos; are fixed at offsets that overlap while both are live</source>
+        <translation>die Zeilen &apos;{0}&apos; und &apos;{1}&apos; sind auf Offsets festgelegt, die sich überlappen, während beide leben</translation>
+    </message>
+    <message>
+        <source>Line {} adds up the rows above it, and is no buffer.</source>
+        <translation>Zeile {0} summiert die Zeilen darüber und ist kein Puffer.</translation>
+    </message>
+    <message>
+        <source>line {}, row &apos;{}&apos;</source>
+        <translation>Zeile {0}, Eintrag &apos;{1}&apos;</translation>
+    </message>
+    <message>
+        <source>the sizes up to here overflow: they add up to more than 2^62 bytes</source>
+        <translation>die Größen bis hier laufen über: Sie ergeben mehr als 2^62 Bytes</translation>
+    </message>
+    <message>
+        <source>the table has more than the limit of {} rows</source>
+        <translation>die Tabelle hat mehr als die Grenze von {0} Zeilen</translation>
+    </message>
+    <message>
+        <source>the table has a header and no rows</source>
+        <translation>die Tabelle hat einen Kopf und keine Zeilen</translation>
+    </message>
+    <message>
+        <source>Gaps are not used: a buffer keeps its bytes throughout its lifetime.</source>
+        <translation>Lücken werden nicht genutzt: Ein Puffer behält seine Bytes über die ganze Lebensdauer.</translation>
+    </message>
+    <message>
+        <source>it is no symbol</source>
+        <translation>es ist kein Symbol</translation>
+    </message>
+    <message>
+        <source>it has more than the limit of {} axes</source>
+        <translation>es hat mehr als die Grenze von {0} Achsen</translation>
+    </message>
+    <message>
+        <source>its starts, ends, axes and steps differ in number</source>
+        <translation>starts, ends, axes und steps sind verschieden lang</translation>
+    </message>
+    <message>
+        <source>it has {} sizes for {} outputs</source>
+        <translation>es hat {0} Größen für {1} Ausgaben</translation>
+    </message>
+    <message>
+        <source>it lacks input {}</source>
+        <translation>es fehlt Eingabe {0}</translation>
+    </message>
+    <message>
+        <source>input {} has the shape {}, and needs at least {} axes</source>
+        <translation>Eingabe {0} hat die Form {1} und braucht mindestens {2} Achsen</translation>
+    </message>
+    <message>
+        <source>input {} must be one number</source>
+        <translation>Eingabe {0} muss eine einzelne Zahl sein</translation>
+    </message>
+    <message>
+        <source>{} has {} values, and needs {}</source>
+        <translation>{0} hat {1} Werte und braucht {2}</translation>
+    </message>
+    <message>
+        <source>it names the axis {} twice</source>
+        <translation>es nennt die Achse {0} zweimal</translation>
+    </message>
+    <message>
+        <source>its result has more than the limit of {} axes</source>
+        <translation>das Ergebnis hat mehr als die Grenze von {0} Achsen</translation>
+    </message>
+    <message>
+        <source>its result would have a negative size: {}</source>
+        <translation>das Ergebnis hätte eine negative Größe: {0}</translation>
+    </message>
+    <message>
+        <source>the extents {} and {} of its inputs do not match</source>
+        <translation>die Längen {0} und {1} der Eingaben passen nicht zusammen</translation>
+    </message>
+    <message>
+        <source>the shapes {} and {} do not broadcast</source>
+        <translation>für die Formen {0} und {1} ist kein Broadcast möglich</translation>
+    </message>
+    <message>
+        <source>there is no axis {} among {}</source>
+        <translation>es gibt keine Achse {0} unter {1}</translation>
+    </message>
+    <message>
+        <source>the index {} lies outside an extent of {}</source>
+        <translation>der Index {0} liegt außerhalb der Länge {1}</translation>
+    </message>
+    <message>
+        <source>its kernel has {} axes, and its input {} beside batch and channels</source>
+        <translation>der Filter hat {0} Achsen, die Eingabe neben Batch und Kanälen {1}</translation>
+    </message>
+    <message>
+        <source>{} cannot be reshaped to {}</source>
+        <translation>{0} lässt sich nicht umformen zu {1}</translation>
+    </message>
+    <message>
+        <source>perm names the axis {} twice</source>
+        <translation>perm nennt die Achse {0} zweimal</translation>
+    </message>
+    <message>
+        <source>the shapes {} and {} have different ranks</source>
+        <translation>die Formen {0} und {1} haben verschiedene Ränge</translation>
+    </message>
+    <message>
+        <source>it has {} pads for {} axes</source>
+        <translation>es hat {0} pads für {1} Achsen</translation>
+    </message>
+    <message>
+        <source>it has {} repeats for {} axes</source>
+        <translation>es hat {0} repeats für {1} Achsen</translation>
+    </message>
+    <message>
+        <source>its subgraphs nest deeper than the limit of {}</source>
+        <translation>die Teilgraphen sind tiefer verschachtelt als die Grenze von {0}</translation>
+    </message>
+    <message>
+        <source>it has more than the limit of {} nodes or tensors</source>
+        <translation>es hat mehr als die Grenze von {0} Knoten oder Tensoren</translation>
+    </message>
+    <message>
+        <source>before its first node</source>
+        <translation>vor dem ersten Knoten</translation>
+    </message>
+    <message>
+        <source>, and the weight &apos;{}&apos;</source>
+        <translation>, und dem Gewicht &apos;{0}&apos;</translation>
+    </message>
+    <message>
+        <source>after node {}, &apos;{}&apos; ({}){}</source>
+        <translation>nach Knoten {0}, &apos;{1}&apos; ({2}){3}</translation>
+    </message>
+    <message>
+        <source>the model is truncated or damaged {}</source>
+        <translation>das Modell ist abgeschnitten oder beschädigt, {0}</translation>
+    </message>
+    <message>
+        <source>the model has no {}, so it may be truncated {}</source>
+        <translation>dem Modell fehlt {0}, es ist also vielleicht abgeschnitten, {1}</translation>
+    </message>
+    <message>
+        <source>node &apos;{}&apos; writes &apos;{}&apos;, and so does node &apos;{}&apos;</source>
+        <translation>Knoten &apos;{0}&apos; schreibt &apos;{1}&apos;, und Knoten &apos;{2}&apos; ebenfalls</translation>
+    </message>
+    <message>
+        <source>it reads &apos;{}&apos;, which nothing gives</source>
+        <translation>es liest &apos;{0}&apos;, das nichts liefert</translation>
+    </message>
+    <message>
+        <source>input &apos;{}&apos;</source>
+        <translation>Eingabe &apos;{0}&apos;</translation>
+    </message>
+    <message>
+        <source>the input &apos;{}&apos; has no shape, or no type of a fixed size</source>
+        <translation>die Eingabe &apos;{0}&apos; hat keine Form oder keinen Typ fester Größe</translation>
+    </message>
+    <message>
+        <source>the graph&apos;s list of outputs</source>
+        <translation>die Liste der Ausgaben des Graphen</translation>
+    </message>
+    <message>
+        <source>Its opset is {}. Shapes follow the rules of opsets {} to {}.</source>
+        <translation>Das Opset ist {0}. Formen folgen den Regeln der Opsets {1} bis {2}.</translation>
+    </message>
+    <message>
+        <source>Heddle does not know these operators: {}.</source>
+        <translation>Heddle kennt diese Operatoren nicht: {0}.</translation>
+    </message>
+    <message>
+        <source>{} If nodes choose their branch at run time. The arena has room for both, so a smaller one may do.</source>
+        <translation>{0} If-Knoten wählen ihren Zweig zur Laufzeit. Die Arena hat Platz für beide, daher kann eine kleinere genügen.</translation>
+    </message>
+    <message>
+        <source>The shapes of {} tensors could not be inferred, and are as value_info declares them.</source>
+        <translation>Die Formen von {0} Tensoren ließen sich nicht ableiten und sind so, wie value_info sie angibt.</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; has a negative size: {}</source>
+        <translation>&apos;{0}&apos; hat eine negative Größe: {1}</translation>
+    </message>
+    <message>
+        <source>weight &apos;{}&apos;</source>
+        <translation>Gewicht &apos;{0}&apos;</translation>
+    </message>
+    <message>
+        <source>a weight has a type of no fixed size</source>
+        <translation>ein Gewicht hat einen Typ ohne feste Größe</translation>
+    </message>
+    <message>
+        <source>functions and branches nest deeper than the limit of {}</source>
+        <translation>Funktionen und Zweige sind tiefer verschachtelt als die Grenze von {0}</translation>
+    </message>
+    <message>
+        <source>node &apos;{}&apos; ({}): {}</source>
+        <translation>Knoten &apos;{0}&apos; ({1}): {2}</translation>
+    </message>
+    <message>
+        <source>the graph has more than the limit of {} nodes</source>
+        <translation>der Graph hat mehr als die Grenze von {0} Knoten</translation>
+    </message>
+    <message>
+        <source>it has no output</source>
+        <translation>es hat keine Ausgabe</translation>
+    </message>
+    <message>
+        <source>its {} does not give its outputs</source>
+        <translation>sein {0} liefert nicht seine Ausgaben</translation>
+    </message>
+    <message>
+        <source>the operator {} of node &apos;{}&apos; is unknown</source>
+        <translation>der Operator {0} des Knotens &apos;{1}&apos; ist unbekannt</translation>
+    </message>
+    <message>
+        <source>a size is too complex to follow</source>
+        <translation>eine Größe ist zu verwickelt, um ihr zu folgen</translation>
+    </message>
+    <message>
+        <source>the result of node &apos;{}&apos; ({}) depends on values that are known only at run time</source>
+        <translation>das Ergebnis des Knotens &apos;{0}&apos; ({1}) hängt von Werten ab, die erst zur Laufzeit bekannt sind</translation>
+    </message>
+    <message>
+        <source>the position {} lies outside a sequence of {}</source>
+        <translation>die Position {0} liegt außerhalb einer Sequenz der Länge {1}</translation>
+    </message>
+    <message>
+        <source>it splits into parts of {}</source>
+        <translation>er teilt in Teile der Größe {0}</translation>
+    </message>
+    <message>
+        <source>its sequence is empty</source>
+        <translation>seine Sequenz ist leer</translation>
+    </message>
+    <message>
+        <source>it has not one size for each axis</source>
+        <translation>es hat nicht für jede Achse eine Größe</translation>
+    </message>
+    <message>
+        <source>node &apos;{}&apos; ({}), output &apos;{}&apos;</source>
+        <translation>Knoten &apos;{0}&apos; ({1}), Ausgabe &apos;{2}&apos;</translation>
+    </message>
+    <message>
+        <source>every size is fixed</source>
+        <translation>jede Größe ist fest</translation>
+    </message>
+    <message>
+        <source>the symbols are </source>
+        <translation>die Symbole sind </translation>
+    </message>
+    <message>
+        <source>there is no symbol &apos;{}&apos;; {}</source>
+        <translation>es gibt kein Symbol &apos;{0}&apos;; {1}</translation>
+    </message>
+    <message>
+        <source>the symbol {} cannot be negative, and is given {}</source>
+        <translation>das Symbol {0} darf nicht negativ sein und erhält {1}</translation>
+    </message>
+    <message>
+        <source>its extent {} is negative: {}</source>
+        <translation>die Länge {0} ist negativ: {1}</translation>
+    </message>
+    <message>
+        <source>its size is negative: {} bytes</source>
+        <translation>die Größe ist negativ: {0} Bytes</translation>
+    </message>
+    <message>
+        <source>The arena is unknown until these symbols are bound: {}.</source>
+        <translation>Die Arena ist unbekannt, bis diese Symbole gebunden sind: {0}.</translation>
+    </message>
+    <message>
+        <source>Sizes are unknown, and so is the arena, because {}.</source>
+        <translation>Größen sind unbekannt, und damit die Arena: {0}.</translation>
+    </message>
+    <message>
+        <source>The model cannot run at these sizes: node &apos;{}&apos; ({}) needs {} to match {}, and they are {} and {}.</source>
+        <translation>Das Modell kann mit diesen Größen nicht laufen: Knoten &apos;{0}&apos; ({1}) verlangt, dass {2} zu {3} passt, und sie sind {4} und {5}.</translation>
+    </message>
+    <message>
+        <source>the offset of &apos;{}&apos; is no multiple of the alignment {}</source>
+        <translation>der Offset von &apos;{0}&apos; ist kein Vielfaches der Ausrichtung {1}</translation>
+    </message>
+    <message>
+        <source>the alignment must be a power of two up to 2^32, and is {}</source>
+        <translation>die Ausrichtung muss eine Zweierpotenz bis 2^32 sein und ist {0}</translation>
+    </message>
+    <message>
+        <source>the plan fails its check</source>
+        <translation>der Plan besteht seine Prüfung nicht</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; has no place</source>
+        <translation>&apos;{0}&apos; hat keinen Platz</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; is overwritten or not yet written at {}</source>
+        <translation>&apos;{0}&apos; ist überschrieben oder noch nicht geschrieben bei {1}</translation>
+    </message>
+    <message>
+        <source>the end</source>
+        <translation>dem Ende</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; has not the size of its tensor, or no offset</source>
+        <translation>&apos;{0}&apos; hat nicht die Größe seines Tensors oder keinen Offset</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; lies outside the arena</source>
+        <translation>&apos;{0}&apos; liegt außerhalb der Arena</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; is not aligned, or not where it is fixed</source>
+        <translation>&apos;{0}&apos; ist nicht ausgerichtet oder nicht am festgelegten Platz</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; and &apos;{}&apos; share bytes while both are live</source>
+        <translation>&apos;{0}&apos; und &apos;{1}&apos; teilen Bytes, während beide leben</translation>
+    </message>
+    <message>
+        <source>the arena is larger than the capacity</source>
+        <translation>die Arena ist größer als die Kapazität</translation>
+    </message>
+    <message>
+        <source>are not those of the graph</source>
+        <translation>sind nicht die des Graphen</translation>
+    </message>
+    <message>
+        <source>{} is not built: {}</source>
+        <translation>{0} wird nicht gebaut: {1}</translation>
+    </message>
+    <message>
+        <source>{}: cannot make the folder: {}</source>
+        <translation>{0}: Der Ordner lässt sich nicht anlegen: {1}</translation>
+    </message>
+    <message>
+        <source>it has more than the limit of {} entries</source>
+        <translation>es hat mehr als die Grenze von {0} Einträgen</translation>
+    </message>
+    <message>
+        <source>line {}: it is longer than the limit of 1 MiB</source>
+        <translation>Zeile {0}: Sie ist länger als die Grenze von 1 MiB</translation>
+    </message>
+    <message>
+        <source>this is one entry more than the {} that line {} promises</source>
+        <translation>dies ist ein Eintrag mehr als die {0}, die Zeile {1} ankündigt</translation>
+    </message>
+    <message>
+        <source>the file ends after {} entries, and line {} promises {}</source>
+        <translation>die Datei endet nach {0} Einträgen, und Zeile {1} kündigt mehr an: {2}</translation>
+    </message>
+    <message>
+        <source>the header&apos;s {} is &apos;{}&apos;, and must be one of {}</source>
+        <translation>{0} ist im Kopf &apos;{1}&apos; und muss eines von diesen sein: {2}</translation>
+    </message>
+    <message>
+        <source>line 1: there is no header such as &apos;%%MatrixMarket matrix coordinate real general&apos;</source>
+        <translation>Zeile 1: Es fehlt ein Kopf wie &apos;%%MatrixMarket matrix coordinate real general&apos;</translation>
+        <extra-po-flags>c-format</extra-po-flags>
+    </message>
+    <message>
+        <source>an array cannot be a pattern</source>
+        <translation>ein Array kann kein Muster sein</translation>
+    </message>
+    <message>
+        <source>the {} &apos;{}&apos; is no whole number of 0 or more</source>
+        <translation>die {0} &apos;{1}&apos; ist keine ganze Zahl ab 0</translation>
+    </message>
+    <message>
+        <source>the file ends before the line with its size</source>
+        <translation>die Datei endet vor der Zeile mit ihrer Größe</translation>
+    </message>
+    <message>
+        <source>the size must be two numbers: rows and columns</source>
+        <translation>die Größe muss aus zwei Zahlen bestehen: Zeilen und Spalten</translation>
+    </message>
+    <message>
+        <source>the size must be three numbers: rows, columns and entries</source>
+        <translation>die Größe muss aus drei Zahlen bestehen: Zeilen, Spalten und Einträge</translation>
+    </message>
+    <message>
+        <source>number of rows</source>
+        <translation>Zeilenzahl</translation>
+    </message>
+    <message>
+        <source>number of columns</source>
+        <translation>Spaltenzahl</translation>
+    </message>
+    <message>
+        <source>{} × {} is more than the limit of {} rows or columns</source>
+        <translation>{0} × {1} ist mehr als die Grenze von {2} Zeilen oder Spalten</translation>
+    </message>
+    <message>
+        <source>a {} matrix must be square, and this is {} × {}</source>
+        <translation>eine Matrix der Art {0} muss quadratisch sein, und diese ist {1} × {2}</translation>
+    </message>
+    <message>
+        <source>number of entries</source>
+        <translation>Zahl der Einträge</translation>
+    </message>
+    <message>
+        <source>the {} {} is out of range: it must be from 1 to {}</source>
+        <translation>die {0} {1} liegt außerhalb des Bereichs von 1 bis {2}</translation>
+    </message>
+    <message>
+        <source> or more</source>
+        <translation> oder mehr</translation>
+    </message>
+    <message>
+        <source>an entry of this matrix has {} numbers, and this line has {}{}</source>
+        <translation>ein Eintrag dieser Matrix hat {0} Zahlen, und diese Zeile hat {1}{2}</translation>
+    </message>
+    <message>
+        <source>row</source>
+        <translation>Zeile</translation>
+    </message>
+    <message>
+        <source>column</source>
+        <translation>Spalte</translation>
+    </message>
+    <message>
+        <source>the value &apos;{}&apos; is no number</source>
+        <translation>der Wert &apos;{0}&apos; ist keine Zahl</translation>
+    </message>
+    <message>
+        <source>a skew-symmetric matrix has only zeros on its diagonal</source>
+        <translation>eine schiefsymmetrische Matrix hat nur Nullen auf der Diagonale</translation>
+    </message>
+    <message>
+        <source>its compressed data is cut short</source>
+        <translation>die komprimierten Daten sind abgeschnitten</translation>
+    </message>
+    <message>
+        <source>it is a damaged or incomplete zip archive</source>
+        <translation>es ist ein beschädigtes oder unvollständiges ZIP-Archiv</translation>
+    </message>
+    <message>
+        <source>it has no array &apos;{}&apos; that can be read; a matrix is written by scipy.sparse.save_npz</source>
+        <translation>es hat kein lesbares Array &apos;{0}&apos;; eine Matrix schreibt man mit scipy.sparse.save_npz</translation>
+    </message>
+    <message>
+        <source>the array &apos;{}&apos; is damaged: {}</source>
+        <translation>das Array &apos;{0}&apos; ist beschädigt: {1}</translation>
+    </message>
+    <message>
+        <source>the array &apos;{}&apos; is larger than the limit of {} GiB</source>
+        <translation>das Array &apos;{0}&apos; ist größer als die Grenze von {1} GiB</translation>
+    </message>
+    <message>
+        <source>the array &apos;{}&apos;</source>
+        <translation>das Array &apos;{0}&apos;</translation>
+    </message>
+    <message>
+        <source>the array &apos;{}&apos; must hold integers</source>
+        <translation>das Array &apos;{0}&apos; muss ganze Zahlen enthalten</translation>
+    </message>
+    <message>
+        <source>{}[{}] is {}, which is out of range: it must be from {} to {}</source>
+        <translation>{0}[{1}] ist {2} und liegt außerhalb des Bereichs von {3} bis {4}</translation>
+    </message>
+    <message>
+        <source>it has {} dimensions, and a matrix has 2</source>
+        <translation>es hat {0} Dimensionen, und eine Matrix hat 2</translation>
+    </message>
+    <message>
+        <source>its format &apos;{}&apos; is none of coo, csr, csc, bsr and dia, or its data has the wrong shape</source>
+        <translation>das Format &apos;{0}&apos; ist keines von coo, csr, csc, bsr und dia, oder die Daten haben die falsche Form</translation>
+    </message>
+    <message>
+        <source>its coordinates are not as many as its {} values</source>
+        <translation>die Koordinaten sind nicht so viele wie die {0} Werte</translation>
+    </message>
+    <message>
+        <source>coords[:, {}] is out of range</source>
+        <translation>coords[:, {0}] liegt außerhalb des Bereichs</translation>
+    </message>
+    <message>
+        <source>it has {} offsets for {} diagonals</source>
+        <translation>es hat {0} Offsets für {1} Diagonalen</translation>
+    </message>
+    <message>
+        <source>its blocks are {} × {}</source>
+        <translation>die Blöcke sind {0} × {1}</translation>
+    </message>
+    <message>
+        <source>its indptr must rise and have {} elements, and its indices must be as many as its data</source>
+        <translation>indptr muss steigen und {0} Elemente haben, und es muss so viele Indizes wie Daten geben</translation>
+    </message>
+    <message>
+        <source>it is an archive with no .mtx file in it</source>
+        <translation>es ist ein Archiv ohne .mtx-Datei</translation>
+    </message>
+    <message>
+        <source>it is an archive of {} matrices, such as {} and {}; unpack the one that you want</source>
+        <translation>es ist ein Archiv mit {0} Matrizen, etwa {1} und {2}; entpacken Sie die gewünschte</translation>
+    </message>
+    <message>
+        <source>the result is too short</source>
+        <translation>das Ergebnis ist zu kurz</translation>
+    </message>
+    <message>
+        <source>row {} of the result is {}, and Eigen&apos;s is {}</source>
+        <translation>Zeile {0} des Ergebnisses ist {1}, bei Eigen {2}</translation>
+    </message>
+    <message>
+        <source>not built: </source>
+        <translation>nicht gebaut: </translation>
+    </message>
+    <message>
+        <source>the matrix has no entries</source>
+        <translation>die Matrix hat keine Einträge</translation>
+    </message>
+    <message>
+        <source>its vectors would be more than 10 times as large as its entries</source>
+        <translation>die Vektoren wären mehr als 10-mal so groß wie die Einträge</translation>
+    </message>
+    <message>
+        <source>it would be more than 10 times as large as CSR</source>
+        <translation>es wäre mehr als 10-mal so groß wie CSR</translation>
+    </message>
+    <message>
+        <source>with its vectors it would take more than a quarter of this machine&apos;s memory</source>
+        <translation>mit den Vektoren belegte es mehr als ein Viertel des Speichers dieses Rechners</translation>
+    </message>
+    <message>
+        <source>is not a format that this version knows</source>
+        <translation>ist kein Format, das diese Version kennt</translation>
+    </message>
+    <message>
+        <source>must have the six formats in their order</source>
+        <translation>muss die sechs Formate in ihrer Reihenfolge haben</translation>
+    </message>
+    <message>
+        <source>must have a count for each cell, and no more cells than the matrix</source>
+        <translation>muss eine Anzahl je Zelle haben, und nicht mehr Zellen als die Matrix</translation>
+    </message>
+    <message>
+        <source>unknown GPU &apos;{}&apos;; Heddle knows {}</source>
+        <translation>unbekannte GPU &apos;{0}&apos;; Heddle kennt {1}</translation>
+    </message>
+    <message>
+        <source>unknown processor mode &apos;{}&apos;; use default, cu or wgp</source>
+        <translation>unbekannter Prozessormodus &apos;{0}&apos;; verwenden Sie default, cu oder wgp</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; names several targets, which only `heddle report` takes</source>
+        <translation>&apos;{0}&apos; nennt mehrere Ziele, was nur `heddle report` annimmt</translation>
+    </message>
+    <message>
+        <source>unknown target &apos;{}&apos;; Heddle knows {}</source>
+        <translation>unbekanntes Ziel &apos;{0}&apos;; Heddle kennt {1}</translation>
+    </message>
+    <message>
+        <source>the picture is too large to be a PNG</source>
+        <translation>das Bild ist zu groß für ein PNG</translation>
+    </message>
+    <message>
+        <source>of {} </source>
+        <translation>von {0} </translation>
+    </message>
+    <message>
+        <source>; these flags in it are not used: {}</source>
+        <translation>; diese Flags daraus werden nicht verwendet: {0}</translation>
+    </message>
+</context>
+<context>
     <name>CounterWords</name>
     <message>
         <source>A digest of the dispatches, which stays the same when buffers move.</source>
@@ -4306,6 +8854,108 @@ Schreibt %5</translation>
     </message>
 </context>
 <context>
+    <name>heddle::window::FileOpener</name>
+    <message>
+        <source>%1 holds measured counters. Open the kernel or the run result that they belong to first.</source>
+        <translation>%1 enthält gemessene Zähler. Öffnen Sie zuerst den Kernel oder das Laufergebnis, zu dem sie gehören.</translation>
+    </message>
+    <message>
+        <source>A copy of unsaved edits is damaged, and could not be recovered. It is kept, so that you can take text from it; delete it to end this message. %1</source>
+        <translation>Eine Kopie ungespeicherter Änderungen ist beschädigt und ließ sich nicht wiederherstellen. Sie bleibt erhalten, damit Sie Text daraus entnehmen können; löschen Sie sie, um diese Meldung abzustellen. %1</translation>
+    </message>
+    <message>
+        <source>All files (*);;Source (*.hip *.cu *.cuh *.cpp *.cc *.cxx *.h *.hpp);;Binaries (*.hsaco *.co *.so *.so.* *.o *.a *.hipfb);;Models (*.onnx);;Traces and logs (*.json *.gz *.xes *.csv);;Matrices (*.mtx *.mtx.gz *.npz);;Experiments, results and tables (*.toml *.json *.csv)</source>
+        <translation>Alle Dateien (*);;Quelltext (*.hip *.cu *.cuh *.cpp *.cc *.cxx *.h *.hpp);;Binaries (*.hsaco *.co *.so *.so.* *.o *.a *.hipfb);;Modelle (*.onnx);;Traces und Logs (*.json *.gz *.xes *.csv);;Matrizen (*.mtx *.mtx.gz *.npz);;Experimente, Ergebnisse und Tabellen (*.toml *.json *.csv)</translation>
+    </message>
+    <message>
+        <source>Plan of %1</source>
+        <translation>Plan von %1</translation>
+    </message>
+    <message>
+        <source>%1 cannot be planned: %2</source>
+        <translation>%1 lässt sich nicht planen: %2</translation>
+    </message>
+    <message>
+        <source>Run of %1</source>
+        <translation>Lauf von %1</translation>
+    </message>
+</context>
+<context>
+    <name>heddle::window::FileSaver</name>
+    <message>
+        <source>The file has changed</source>
+        <translation>Die Datei wurde geändert</translation>
+    </message>
+    <message>
+        <source>Another program changed %1 after you opened it. Replace that version with yours?</source>
+        <translation>Ein anderes Programm hat %1 geändert, nachdem Sie die Datei geöffnet haben. Jene Fassung durch Ihre ersetzen?</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Ersetzen</translation>
+    </message>
+    <message>
+        <source>%1 is open here, so it was not replaced. Choose another name.</source>
+        <translation>%1 ist hier geöffnet und wurde daher nicht ersetzt. Wählen Sie einen anderen Namen.</translation>
+    </message>
+    <message>
+        <source>Save source</source>
+        <translation>Quelltext speichern</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>%1 gespeichert</translation>
+    </message>
+    <message>
+        <source>Save experiment</source>
+        <translation>Experiment speichern</translation>
+    </message>
+    <message>
+        <source>Save the changes to %1?</source>
+        <translation>Die Änderungen an %1 speichern?</translation>
+    </message>
+    <message>
+        <source>Save the launch of %1 as an experiment?</source>
+        <translation>Den Start von %1 als Experiment speichern?</translation>
+    </message>
+    <message>
+        <source>Unsaved changes</source>
+        <translation>Ungespeicherte Änderungen</translation>
+    </message>
+    <message>
+        <source>%1 is no longer on disk. Save it again?</source>
+        <translation>%1 liegt nicht mehr auf dem Datenträger. Erneut speichern?</translation>
+    </message>
+    <message>
+        <source>Save report</source>
+        <translation>Bericht speichern</translation>
+    </message>
+    <message>
+        <source>Save comparison</source>
+        <translation>Vergleich speichern</translation>
+    </message>
+    <message>
+        <source>Save run result</source>
+        <translation>Laufergebnis speichern</translation>
+    </message>
+    <message>
+        <source>Save advice</source>
+        <translation>Vorschläge speichern</translation>
+    </message>
+    <message>
+        <source>Save sweep</source>
+        <translation>Sweep speichern</translation>
+    </message>
+    <message>
+        <source>Pack a job for heddle-runner</source>
+        <translation>Einen Job für heddle-runner packen</translation>
+    </message>
+    <message>
+        <source>Comparison</source>
+        <translation>Vergleich</translation>
+    </message>
+</context>
+<context>
     <name>heddle::window::Guide</name>
     <message>
         <source>Trial of “%1”, against the source as it is</source>
@@ -4849,140 +9499,12 @@ Es ist freie Software unter der GNU General Public License, Version 3 oder spät
         <translation>Geöffnete Dateien</translation>
     </message>
     <message>
-        <source>%1 holds measured counters. Open the kernel or the run result that they belong to first.</source>
-        <translation>%1 enthält gemessene Zähler. Öffnen Sie zuerst den Kernel oder das Laufergebnis, zu dem sie gehören.</translation>
-    </message>
-    <message>
-        <source>All files (*);;Source (*.hip *.cu *.cuh *.cpp *.cc *.cxx *.h *.hpp);;Binaries (*.hsaco *.co *.so *.so.* *.o *.a *.hipfb);;Models (*.onnx);;Traces and logs (*.json *.gz *.xes *.csv);;Matrices (*.mtx *.mtx.gz *.npz);;Experiments, results and tables (*.toml *.json *.csv)</source>
-        <translation>Alle Dateien (*);;Quelltext (*.hip *.cu *.cuh *.cpp *.cc *.cxx *.h *.hpp);;Binaries (*.hsaco *.co *.so *.so.* *.o *.a *.hipfb);;Modelle (*.onnx);;Traces und Logs (*.json *.gz *.xes *.csv);;Matrizen (*.mtx *.mtx.gz *.npz);;Experimente, Ergebnisse und Tabellen (*.toml *.json *.csv)</translation>
-    </message>
-    <message>
-        <source>Save source</source>
-        <translation>Quelltext speichern</translation>
-    </message>
-    <message>
-        <source>Saved %1</source>
-        <translation>%1 gespeichert</translation>
-    </message>
-    <message>
-        <source>Save experiment</source>
-        <translation>Experiment speichern</translation>
-    </message>
-    <message>
-        <source>Unsaved changes</source>
-        <translation>Ungespeicherte Änderungen</translation>
-    </message>
-    <message>
-        <source>Save the changes to %1?</source>
-        <translation>Die Änderungen an %1 speichern?</translation>
-    </message>
-    <message>
-        <source>Save the launch of %1 as an experiment?</source>
-        <translation>Den Start von %1 als Experiment speichern?</translation>
-    </message>
-    <message>
-        <source>Save report</source>
-        <translation>Bericht speichern</translation>
-    </message>
-    <message>
-        <source>Save comparison</source>
-        <translation>Vergleich speichern</translation>
-    </message>
-    <message>
-        <source>Save run result</source>
-        <translation>Laufergebnis speichern</translation>
-    </message>
-    <message>
-        <source>Save advice</source>
-        <translation>Vorschläge speichern</translation>
-    </message>
-    <message>
-        <source>Save sweep</source>
-        <translation>Sweep speichern</translation>
-    </message>
-    <message>
-        <source>Pack a job for heddle-runner</source>
-        <translation>Einen Job für heddle-runner packen</translation>
-    </message>
-    <message>
-        <source>Overview</source>
-        <translation>Übersicht</translation>
-    </message>
-    <message>
-        <source>%1 is not open, and not on this machine.</source>
-        <translation>%1 ist nicht geöffnet und nicht auf diesem Rechner.</translation>
-    </message>
-    <message>
-        <source>Put the cursor on an #include.</source>
-        <translation>Setzen Sie den Cursor auf ein #include.</translation>
-    </message>
-    <message>
-        <source>%1 is not one of your own headers.</source>
-        <translation>%1 ist keiner Ihrer eigenen Header.</translation>
-    </message>
-    <message>
-        <source>Baseline from git</source>
-        <translation>Basis aus git</translation>
-    </message>
-    <message>
-        <source>Choose a commit, or type a revision such as main or HEAD~1:</source>
-        <translation>Wählen Sie einen Commit, oder geben Sie eine Revision wie main oder HEAD~1 ein:</translation>
-    </message>
-    <message>
         <source>No open file has the kernel %1. Open its source or its binary, and try again.</source>
         <translation>Keine geöffnete Datei hat den Kernel %1. Öffnen Sie seinen Quelltext oder sein Binary und versuchen Sie es erneut.</translation>
     </message>
     <message>
-        <source>Run of %1</source>
-        <translation>Lauf von %1</translation>
-    </message>
-    <message>
-        <source>Comparison</source>
-        <translation>Vergleich</translation>
-    </message>
-    <message>
-        <source>Plan of %1</source>
-        <translation>Plan von %1</translation>
-    </message>
-    <message>
-        <source>%1 cannot be planned: %2</source>
-        <translation>%1 lässt sich nicht planen: %2</translation>
-    </message>
-    <message>
         <source>%1 (deleted)</source>
         <translation>%1 (gelöscht)</translation>
-    </message>
-    <message>
-        <source>A copy of unsaved edits is damaged, and could not be recovered. It is kept, so that you can take text from it; delete it to end this message. %1</source>
-        <translation>Eine Kopie ungespeicherter Änderungen ist beschädigt und ließ sich nicht wiederherstellen. Sie bleibt erhalten, damit Sie Text daraus entnehmen können; löschen Sie sie, um diese Meldung abzustellen. %1</translation>
-    </message>
-    <message>
-        <source>The file has changed</source>
-        <translation>Die Datei wurde geändert</translation>
-    </message>
-    <message>
-        <source>Another program changed %1 after you opened it. Replace that version with yours?</source>
-        <translation>Ein anderes Programm hat %1 geändert, nachdem Sie die Datei geöffnet haben. Jene Fassung durch Ihre ersetzen?</translation>
-    </message>
-    <message>
-        <source>Replace</source>
-        <translation>Ersetzen</translation>
-    </message>
-    <message>
-        <source>%1 is open here, so it was not replaced. Choose another name.</source>
-        <translation>%1 ist hier geöffnet und wurde daher nicht ersetzt. Wählen Sie einen anderen Namen.</translation>
-    </message>
-    <message>
-        <source>%1 is no longer on disk. Save it again?</source>
-        <translation>%1 liegt nicht mehr auf dem Datenträger. Erneut speichern?</translation>
-    </message>
-    <message>
-        <source>The edit was tried on the saved file. Save yours, and try it again.</source>
-        <translation>Die Änderung wurde an der gespeicherten Datei ausprobiert. Speichern Sie Ihre Fassung und probieren Sie sie erneut aus.</translation>
-    </message>
-    <message>
-        <source>The edit is made here. Save this header to compile with it.</source>
-        <translation>Die Änderung ist hier vorgenommen. Speichern Sie diesen Header, um damit zu kompilieren.</translation>
     </message>
 </context>
 <context>
@@ -5054,6 +9576,17 @@ Es ist freie Software unter der GNU General Public License, Version 3 oder spät
     <message>
         <source>Comparison</source>
         <translation>Vergleich</translation>
+    </message>
+</context>
+<context>
+    <name>heddle::window::OverviewKeeper</name>
+    <message>
+        <source>Overview</source>
+        <translation>Übersicht</translation>
+    </message>
+    <message>
+        <source>%1 is not open, and not on this machine.</source>
+        <translation>%1 ist nicht geöffnet und nicht auf diesem Rechner.</translation>
     </message>
 </context>
 <context>
@@ -5131,6 +9664,33 @@ Es ist freie Software unter der GNU General Public License, Version 3 oder spät
     <message>
         <source>Stop</source>
         <translation>Stopp</translation>
+    </message>
+</context>
+<context>
+    <name>heddle::window::ProjectFiles</name>
+    <message>
+        <source>The edit was tried on the saved file. Save yours, and try it again.</source>
+        <translation>Die Änderung wurde an der gespeicherten Datei ausprobiert. Speichern Sie Ihre Fassung und probieren Sie sie erneut aus.</translation>
+    </message>
+    <message>
+        <source>The edit is made here. Save this header to compile with it.</source>
+        <translation>Die Änderung ist hier vorgenommen. Speichern Sie diesen Header, um damit zu kompilieren.</translation>
+    </message>
+    <message>
+        <source>Put the cursor on an #include.</source>
+        <translation>Setzen Sie den Cursor auf ein #include.</translation>
+    </message>
+    <message>
+        <source>%1 is not one of your own headers.</source>
+        <translation>%1 ist keiner Ihrer eigenen Header.</translation>
+    </message>
+    <message>
+        <source>Baseline from git</source>
+        <translation>Basis aus git</translation>
+    </message>
+    <message>
+        <source>Choose a commit, or type a revision such as main or HEAD~1:</source>
+        <translation>Wählen Sie einen Commit, oder geben Sie eine Revision wie main oder HEAD~1 ein:</translation>
     </message>
 </context>
 <context>

@@ -2,6 +2,4554 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN" sourcelanguage="en">
 <context>
+    <name></name>
+    <message>
+        <source>Tiled GEMM</source>
+        <translation>分块 GEMM</translation>
+    </message>
+    <message>
+        <source>One template at several tile sizes. Pair two to see registers cost occupancy, or let the tuner choose.</source>
+        <translation>同一模板的多种分块大小。配对两个即可看到寄存器如何影响占用率，也可交给调优器选择。</translation>
+    </message>
+    <message>
+        <source>Histogram</source>
+        <translation>直方图</translation>
+    </message>
+    <message>
+        <source>Atomics in LDS and in global memory, with integer results that must match exactly.</source>
+        <translation>LDS 和全局内存中的原子操作，整数结果必须完全一致。</translation>
+    </message>
+    <message>
+        <source>A chain to plan</source>
+        <translation>待规划的链</translation>
+    </message>
+    <message>
+        <source>Five kernels in a row. Run &gt; Plan the buffers shares their memory, and runs them from one arena.</source>
+        <translation>五个内核依次运行。“运行 &gt; 规划缓冲区”让它们共享内存，并从同一内存池运行。</translation>
+    </message>
+    <message>
+        <source>Reduction</source>
+        <translation>归约</translation>
+    </message>
+    <message>
+        <source>Wave shuffles against a tree in LDS, as a chain of two launches. Most barrier waits disappear.</source>
+        <translation>wave shuffle 对比 LDS 中的树形归约，由两次启动组成。大部分屏障等待消失。</translation>
+    </message>
+    <message>
+        <source>Softmax</source>
+        <translation>Softmax</translation>
+    </message>
+    <message>
+        <source>Half precision, shuffles and device math. Both loops wait for each load before they issue the next.</source>
+        <translation>半精度、shuffle 和设备数学函数。两个循环都要等上一次加载完成才发出下一次。</translation>
+    </message>
+    <message>
+        <source>Spills</source>
+        <translation>寄存器溢出</translation>
+    </message>
+    <message>
+        <source>More live values than the compiler may give registers to. One attribute removes every spill.</source>
+        <translation>存活的值多于编译器可分配的寄存器。一个属性即可消除全部溢出。</translation>
+    </message>
+    <message>
+        <source>Stencil</source>
+        <translation>模板计算</translation>
+    </message>
+    <message>
+        <source>Struct arguments, __constant__ weights and dynamic LDS. Change TILE in the launch and the occupancy follows.</source>
+        <translation>结构体参数、__constant__ 权重和动态 LDS。在启动配置中修改 TILE，占用率随之变化。</translation>
+    </message>
+    <message>
+        <source>Transpose</source>
+        <translation>转置</translation>
+    </message>
+    <message>
+        <source>A tile in LDS against a direct copy. Four loads now overlap, where each used to wait alone.</source>
+        <translation>LDS 分块对比直接复制。原本各自等待的四次加载现在相互重叠。</translation>
+    </message>
+    <message>
+        <source>the bundled file {} is missing</source>
+        <translation>缺少内置文件 {0}</translation>
+    </message>
+    <message>
+        <source>there is no example &apos;{}&apos;; the examples are {}</source>
+        <translation>没有示例 &apos;{0}&apos;；现有示例为 {1}</translation>
+    </message>
+    <message>
+        <source>{}: has no source and no report, so it cannot be the baseline of a kernel</source>
+        <translation>{0}：没有源码也没有报告，不能作为内核的基线</translation>
+    </message>
+    <message>
+        <source>{}: {}</source>
+        <translation>{0}: {1}</translation>
+    </message>
+    <message>
+        <source>{}: is {}, and the baseline of a plan is a plan or a graph</source>
+        <translation>{0}：是{1}，而规划的基线必须是规划或图</translation>
+    </message>
+    <message>
+        <source>{}: a workspace cannot hold another</source>
+        <translation>{0}：工作区不能包含另一个工作区</translation>
+    </message>
+    <message>
+        <source>Look into </source>
+        <translation>检查 </translation>
+    </message>
+    <message>
+        <source>It takes {:.0f}% of the trace. Analyse its source or its binary together with the trace, for advice that is weighted by that.</source>
+        <translation>它占跟踪的 {0}%。将其源码或二进制文件与跟踪一起分析，可得到按此加权的建议。</translation>
+        <extra-po-flags>c-format</extra-po-flags>
+    </message>
+    <message>
+        <source>A trace alone does not show what could be saved.</source>
+        <translation>仅凭跟踪看不出能节省多少。</translation>
+    </message>
+    <message>
+        <source>it reaches {:.0f}% of the bandwidth</source>
+        <translation>达到带宽的 {0}%</translation>
+        <extra-po-flags>c-format</extra-po-flags>
+    </message>
+    <message>
+        <source> and {:.0f}% of the arithmetic peak</source>
+        <translation> 和算力峰值的 {0}%</translation>
+        <extra-po-flags>c-format</extra-po-flags>
+    </message>
+    <message>
+        <source>It has no results: it failed to load or to compile, or is not done yet.</source>
+        <translation>没有结果：加载或编译失败，或尚未完成。</translation>
+    </message>
+    <message>
+        <source>is not one of the sources</source>
+        <translation>不是来源之一</translation>
+    </message>
+    <message>
+        <source>must not be empty</source>
+        <translation>不能为空</translation>
+    </message>
+    <message>
+        <source>Tried on a GPU, it saved {:.0f}% of the kernel&apos;s time.</source>
+        <translation>在 GPU 上试用，节省了内核时间的 {0}%。</translation>
+        <extra-po-flags>c-format</extra-po-flags>
+    </message>
+    <message>
+        <source> from </source>
+        <translation> 依据 </translation>
+    </message>
+    <message>
+        <source>By a rule of thumb{}, {:.0f}% of the kernel&apos;s time.</source>
+        <translation>按经验估计{0}，为内核时间的 {1}%。</translation>
+        <extra-po-flags>c-format</extra-po-flags>
+    </message>
+    <message>
+        <source> The kernel is in no open trace, so what that is worth is unknown.</source>
+        <translation> 该内核不在任何已打开的跟踪中，因此收益未知。</translation>
+    </message>
+    <message>
+        <source> The kernel is {:.1f}% of {}.</source>
+        <translation> 该内核占 {1} 的 {0}%。</translation>
+        <extra-po-flags>c-format</extra-po-flags>
+    </message>
+    <message>
+        <source>it has no profile, or its device no roof</source>
+        <translation>没有剖析数据，或其设备没有 Roofline</translation>
+    </message>
+    <message>
+        <source>, and the peak of {} was not measured</source>
+        <translation>，且未测量 {0} 的峰值</translation>
+    </message>
+    <message>
+        <source> It faulted: {}.</source>
+        <translation> 发生故障：{0}。</translation>
+    </message>
+    <message>
+        <source>It was not timed.</source>
+        <translation>未计时。</translation>
+    </message>
+    <message>
+        <source>It ran on the CPU executor, which gives no GPU time.</source>
+        <translation>它在 CPU 执行器上运行，没有 GPU 时间。</translation>
+    </message>
+    <message>
+        <source>Give {} more workgroups</source>
+        <translation>为 {0} 增加工作组</translation>
+    </message>
+    <message>
+        <source>Its grid has {}, and {} has {} compute units, so the others stay idle. Share the work out more finely, or run it beside other kernels.</source>
+        <translation>其网格有 {0} 个，而 {1} 有 {2} 个计算单元，其余单元空闲。请更细地划分工作，或让它与其他内核并行运行。</translation>
+    </message>
+    <message>
+        <source>As if all but 2 µs of its time fell with the number of units at work.</source>
+        <translation>假定除 2 µs 以外的时间随工作单元数增加而减少。</translation>
+    </message>
+    <message>
+        <source>Go back to the baseline</source>
+        <translation>回到基线</translation>
+    </message>
+    <message>
+        <source>It gives the same outputs, and takes {} where this takes {}.</source>
+        <translation>基线的输出相同，耗时 {0}，而当前版本耗时 {1}。</translation>
+    </message>
+    <message>
+        <source>Both were timed in one run.</source>
+        <translation>两者在同一次运行中计时。</translation>
+    </message>
+    <message>
+        <source>It takes {} on {}.{}</source>
+        <translation>在 {1} 上耗时 {0}。{2}</translation>
+    </message>
+    <message>
+        <source>{}, in {}</source>
+        <translation>{0}，位于 {1}</translation>
+    </message>
+    <message>
+        <source>Kernels for {}: {}. </source>
+        <translation>{0} 的内核数：{1}。</translation>
+    </message>
+    <message>
+        <source>Suggestions: {}.</source>
+        <translation>建议数：{0}。</translation>
+    </message>
+    <message>
+        <source>it was not timed</source>
+        <translation>未计时</translation>
+    </message>
+    <message>
+        <source>it fits in the cache, so the memory&apos;s bandwidth is not its limit</source>
+        <translation>它能放入缓存，因此不受内存带宽限制</translation>
+    </message>
+    <message>
+        <source>Multiply {} as {} on {}</source>
+        <translation>将 {0} 以 {1} 格式相乘，设备为 {2}</translation>
+    </message>
+    <message>
+        <source>A product takes {}, and with CSR {}. Converting takes {}, which {} products repay.</source>
+        <translation>一次乘积耗时 {0}，CSR 为 {1}。转换耗时 {2}，{3} 次乘积即可抵消。</translation>
+    </message>
+    <message>
+        <source>For each product, with both results checked against Eigen&apos;s.</source>
+        <translation>按每次乘积计，两个结果均已与 Eigen 核对。</translation>
+    </message>
+    <message>
+        <source>Multiply {} on {}</source>
+        <translation>将 {0} 的乘法交给 {1}</translation>
+    </message>
+    <message>
+        <source>{} takes {} there, and the best on the CPU {}. The matrix and the vectors must stay on the device.</source>
+        <translation>{0} 在该设备上耗时 {1}，CPU 上最快为 {2}。矩阵和向量必须留在设备上。</translation>
+    </message>
+    <message>
+        <source>For each product, without transfers.</source>
+        <translation>按每次乘积计，不含传输。</translation>
+    </message>
+    <message>
+        <source>Store {} as {}</source>
+        <translation>将 {0} 存储为 {1}</translation>
+    </message>
+    <message>
+        <source>It takes {}, and as CSR {}.</source>
+        <translation>占用 {0}，CSR 为 {1}。</translation>
+    </message>
+    <message>
+        <source>Counted from the matrix&apos;s own structure.</source>
+        <translation>按矩阵自身的结构统计。</translation>
+    </message>
+    <message>
+        <source>{} × {}, {}, with {} non-zeros. Smallest as {}.</source>
+        <translation>{0} × {1}，{2}，{3} 个非零元。{4} 格式最小。</translation>
+    </message>
+    <message>
+        <source> Fastest on {} as {}.</source>
+        <translation> 在 {0} 上 {1} 格式最快。</translation>
+    </message>
+    <message>
+        <source>Its arena is unknown, since a size is.</source>
+        <translation>有大小未知，因此内存池大小未知。</translation>
+    </message>
+    <message>
+        <source>Its arena is unknown until {} is bound.</source>
+        <translation>绑定 {0} 之前，内存池大小未知。</translation>
+    </message>
+    <message>
+        <source>Place the buffers of {} in one arena</source>
+        <translation>将 {0} 的缓冲区放入同一内存池</translation>
+    </message>
+    <message>
+        <source>Side by side they take {}, and at the plan&apos;s offsets {}.</source>
+        <translation>并排放置占用 {0}，按规划的偏移放置占用 {1}。</translation>
+    </message>
+    <message>
+        <source>The chain ran from that arena.</source>
+        <translation>该链已从此内存池运行。</translation>
+    </message>
+    <message>
+        <source>Against no sharing at all; a runtime may share some already.</source>
+        <translation>与完全不共享相比；运行时可能已共享一部分。</translation>
+    </message>
+    <message>
+        <source>Fuse {} at {}</source>
+        <translation>融合 {0}，位置为 {1}</translation>
+    </message>
+    <message>
+        <source>Bytes of traffic, against writing and reading each buffer once.</source>
+        <translation>流量字节数，与每个缓冲区各读写一次相比。</translation>
+    </message>
+    <message>
+        <source>Buffers: {}, in an arena of {}.</source>
+        <translation>缓冲区：{0}，位于 {1} 的内存池中。</translation>
+    </message>
+    <message>
+        <source>It does not fit its capacity.</source>
+        <translation>它超出了容量。</translation>
+    </message>
+    <message>
+        <source>a trace does not say; add a timed run of this kernel</source>
+        <translation>跟踪无法说明；请添加该内核的一次计时运行</translation>
+    </message>
+    <message>
+        <source>in its run on {}, {}</source>
+        <translation>在 {0} 上的运行中，{1}</translation>
+    </message>
+    <message>
+        <source>it takes under 5 µs, most of which any launch takes</source>
+        <translation>耗时不足 5 µs，其中大部分是任何启动都有的开销</translation>
+    </message>
+    <message>
+        <source>it is a copy or a fill</source>
+        <translation>它是复制或填充</translation>
+    </message>
+    <message>
+        <source>nothing runs on any stream</source>
+        <translation>所有流上都没有任务运行</translation>
+    </message>
+    <message>
+        <source>The host spent {} of that one in {}. </source>
+        <translation>其中 {0} 主机处于 {1} 中。</translation>
+    </message>
+    <message>
+        <source>The device is idle for {} {}. Gaps: {}, the longest {}. {}{}</source>
+        <translation>设备空闲 {0}，{1}。间隙数：{2}，最长 {3}。{4}{5}</translation>
+    </message>
+    <message>
+        <source>At most: the measured gaps, if all of them went.</source>
+        <translation>上限：假定测得的间隙全部消除。</translation>
+    </message>
+    <message>
+        <source>Keep the host ahead of the device</source>
+        <translation>让主机领先于设备</translation>
+    </message>
+    <message>
+        <source>until the host launches the next event</source>
+        <translation>等待主机启动下一个事件</translation>
+    </message>
+    <message>
+        <source>Look at what the host does in the longest; take out synchronisation, and replay runs of small launches as a graph.</source>
+        <translation>查看主机在最长间隙中做什么；去掉同步，并把连续的小启动作为图重放。</translation>
+    </message>
+    <message>
+        <source>Take the blocking call out of the step</source>
+        <translation>将阻塞调用移出该步骤</translation>
+    </message>
+    <message>
+        <source>while the host is in one long call</source>
+        <translation>此时主机处于一次耗时很长的调用中</translation>
+    </message>
+    <message>
+        <source>Copy from pinned memory and asynchronously, keep small values on the device, and allocate ahead of time.</source>
+        <translation>请从锁页内存异步复制，将小数值保留在设备上，并提前分配内存。</translation>
+    </message>
+    <message>
+        <source>Launch fewer, larger kernels</source>
+        <translation>启动更少、更大的内核</translation>
+    </message>
+    <message>
+        <source>between events that were launched in time</source>
+        <translation>位于已及时启动的事件之间</translation>
+    </message>
+    <message>
+        <source>Fuse neighbours, or put independent work on another stream.</source>
+        <translation>融合相邻内核，或把独立的工作放到另一个流上。</translation>
+    </message>
+    <message>
+        <source>Hand over between streams less often</source>
+        <translation>减少流之间的交接</translation>
+    </message>
+    <message>
+        <source>while one stream takes over from another</source>
+        <translation>一个流正在接替另一个流</translation>
+    </message>
+    <message>
+        <source>Keep dependent work on one stream.</source>
+        <translation>把相互依赖的工作放在同一个流上。</translation>
+    </message>
+    <message>
+        <source>Find what the device waits for</source>
+        <translation>查明设备在等待什么</translation>
+    </message>
+    <message>
+        <source>for reasons that the file does not give</source>
+        <translation>文件未给出原因</translation>
+    </message>
+    <message>
+        <source>Record the host&apos;s calls and the waits between streams too, and look for other processes or ranks that hold it up.</source>
+        <translation>同时记录主机调用和流之间的等待，并查找拖慢它的其他进程或 rank。</translation>
+    </message>
+    <message>
+        <source>Overlap copies with kernels</source>
+        <translation>让复制与内核重叠</translation>
+    </message>
+    <message>
+        <source>For {} the device only copies from or to the host. Copy from pinned memory on a stream of its own, or keep the data on the device.</source>
+        <translation>有 {0} 的时间设备只在与主机之间复制。请在单独的流上从锁页内存复制，或把数据留在设备上。</translation>
+    </message>
+    <message>
+        <source>At most: the measured time of those copies, if all of it were hidden.</source>
+        <translation>上限：假定这些复制的实测时间全部被隐藏。</translation>
+    </message>
+    <message>
+        <source>the trace&apos;s GPU</source>
+        <translation>跟踪中的 GPU</translation>
+    </message>
+    <message>
+        <source>Events: {}. Traces: {}. Busy for {} of {}.{}{}</source>
+        <translation>事件数：{0}。跟踪数：{1}。忙碌 {2}，共 {3}。{4}{5}</translation>
+    </message>
+    <message>
+        <source>cannot open: {}</source>
+        <translation>无法打开：{0}</translation>
+    </message>
+    <message>
+        <source>its compressed data is damaged</source>
+        <translation>压缩数据已损坏</translation>
+    </message>
+    <message>
+        <source>cannot read: {}</source>
+        <translation>无法读取：{0}</translation>
+    </message>
+    <message>
+        <source>it is larger than the limit of {} GiB</source>
+        <translation>超过 {0} GiB 的上限</translation>
+    </message>
+    <message>
+        <source>it expands to more than the limit of {} times its size; unpack it first if that is right</source>
+        <translation>解压后超过原大小 {0} 倍的上限；如果确实如此，请先解压</translation>
+    </message>
+    <message>
+        <source>cannot start a process: {}</source>
+        <translation>无法启动进程：{0}</translation>
+    </message>
+    <message>
+        <source>crashed ({})</source>
+        <translation>崩溃（{0}）</translation>
+    </message>
+    <message>
+        <source>did not finish in time and was stopped</source>
+        <translation>未按时完成，已被停止</translation>
+    </message>
+    <message>
+        <source>ended with status {}</source>
+        <translation>结束，状态为 {0}</translation>
+    </message>
+    <message>
+        <source>{}: no such program</source>
+        <translation>{0}：没有该程序</translation>
+    </message>
+    <message>
+        <source>{}: cannot start: {}</source>
+        <translation>{0}：无法启动：{1}</translation>
+    </message>
+    <message>
+        <source>line {}: a quote is not closed</source>
+        <translation>第 {0} 行：引号未闭合</translation>
+    </message>
+    <message>
+        <source>{}</source>
+        <translation>{0}</translation>
+    </message>
+    <message>
+        <source>unknown schema: {} with schema_version {}; this Heddle reads up to version {}</source>
+        <translation>未知的模式：{0}，schema_version 为 {1}；此版本的 Heddle 最高可读取版本 {2}</translation>
+    </message>
+    <message>
+        <source>must be an array as long as those beside it</source>
+        <translation>必须是与相邻数组等长的数组</translation>
+    </message>
+    <message>
+        <source>has no possible value at {}</source>
+        <translation>含有不可能的值，位置 {0}</translation>
+    </message>
+    <message>
+        <source>is not a name that this version knows</source>
+        <translation>不是此版本已知的名称</translation>
+    </message>
+    <message>
+        <source>must have {} items</source>
+        <translation>必须有 {0} 项</translation>
+    </message>
+    <message>
+        <source>{}: cannot open: {}</source>
+        <translation>{0}：无法打开：{1}</translation>
+    </message>
+    <message>
+        <source>{}: is a folder, not a file</source>
+        <translation>{0}：是文件夹，不是文件</translation>
+    </message>
+    <message>
+        <source>{}: is larger than the limit of {} MiB</source>
+        <translation>{0}：超过 {1} MiB 的上限</translation>
+    </message>
+    <message>
+        <source>{}: cannot read: {}</source>
+        <translation>{0}：无法读取：{1}</translation>
+    </message>
+    <message>
+        <source>{}: cannot write: {}</source>
+        <translation>{0}：无法写入：{1}</translation>
+    </message>
+    <message>
+        <source>{}: cannot create a folder here: {}</source>
+        <translation>{0}：无法在此创建文件夹：{1}</translation>
+    </message>
+    <message>
+        <source>{}: writing this would replace the input {}; choose another name</source>
+        <translation>{0}：写入会覆盖输入文件 {1}；请选择其他名称</translation>
+    </message>
+    <message>
+        <source>{}: two outputs have this name, and only the first was written</source>
+        <translation>{0}：两个输出同名，只写入了第一个</translation>
+    </message>
+    <message>
+        <source>line {}: JSON is nested more than {} levels deep</source>
+        <translation>第 {0} 行：JSON 嵌套超过 {1} 层</translation>
+    </message>
+    <message>
+        <source>line {}: a JSON object has more than {} members</source>
+        <translation>第 {0} 行：JSON 对象的成员超过 {1} 个</translation>
+    </message>
+    <message>
+        <source>the JSON is cut short</source>
+        <translation>JSON 被截断</translation>
+    </message>
+    <message>
+        <source>not valid JSON</source>
+        <translation>不是有效的 JSON</translation>
+    </message>
+    <message>
+        <source>an array</source>
+        <translation>数组</translation>
+    </message>
+    <message>
+        <source>must be a whole number within 2^62</source>
+        <translation>必须是 2^62 以内的整数</translation>
+    </message>
+    <message>
+        <source>a string</source>
+        <translation>字符串</translation>
+    </message>
+    <message>
+        <source>true or false</source>
+        <translation>true 或 false</translation>
+    </message>
+    <message>
+        <source>a whole number, not negative</source>
+        <translation>非负整数</translation>
+    </message>
+    <message>
+        <source>is too large</source>
+        <translation>太大</translation>
+    </message>
+    <message>
+        <source>a number</source>
+        <translation>数值</translation>
+    </message>
+    <message>
+        <source>an object</source>
+        <translation>对象</translation>
+    </message>
+    <message>
+        <source>the document</source>
+        <translation>文档</translation>
+    </message>
+    <message>
+        <source>{} {}</source>
+        <translation>{0} {1}</translation>
+    </message>
+    <message>
+        <source>must be {}</source>
+        <translation>必须是 {0}</translation>
+    </message>
+    <message>
+        <source>is missing</source>
+        <translation>缺失</translation>
+    </message>
+    <message>
+        <source>one value is longer than the limit of {} MiB, or a quote or bracket is never closed</source>
+        <translation>某个值超过 {0} MiB 的上限，或有引号、括号未闭合</translation>
+    </message>
+    <message>
+        <source>JSON is nested more than {} levels deep</source>
+        <translation>JSON 嵌套超过 {0} 层</translation>
+    </message>
+    <message>
+        <source>the command {} has a quote that is not closed</source>
+        <translation>命令 {0} 中有未闭合的引号</translation>
+    </message>
+    <message>
+        <source>this build of LLVM has no AMDGPU back end</source>
+        <translation>此 LLVM 构建不含 AMDGPU 后端</translation>
+    </message>
+    <message>
+        <source>the code object is damaged: a section expands to more than {} times its size</source>
+        <translation>代码对象已损坏：某个节解压后超过原大小的 {0} 倍</translation>
+    </message>
+    <message>
+        <source>the code object&apos;s metadata lacks {}</source>
+        <translation>代码对象的元数据缺少 {0}</translation>
+    </message>
+    <message>
+        <source>the code object is damaged: a kernel has waves of {} lanes and blocks of {} threads</source>
+        <translation>代码对象已损坏：某内核的 wave 有 {0} 个通道，线程块有 {1} 个线程</translation>
+    </message>
+    <message>
+        <source>the code object&apos;s notes are damaged: {}</source>
+        <translation>代码对象的 note 段已损坏：{0}</translation>
+    </message>
+    <message>
+        <source>the code object has no readable kernel metadata; it is damaged, or older than version 3</source>
+        <translation>代码对象没有可读的内核元数据；它已损坏或早于版本 3</translation>
+    </message>
+    <message>
+        <source>the code object is damaged: a symbol lies outside its section</source>
+        <translation>代码对象已损坏：有符号位于其所在节之外</translation>
+    </message>
+    <message>
+        <source>the code object is damaged: it has an empty table of symbols</source>
+        <translation>代码对象已损坏：符号表为空</translation>
+    </message>
+    <message>
+        <source>the code object is damaged: its functions overlap</source>
+        <translation>代码对象已损坏：函数相互重叠</translation>
+    </message>
+    <message>
+        <source>the code object has no descriptor for the kernel {}</source>
+        <translation>代码对象缺少此内核的描述符：{0}</translation>
+    </message>
+    <message>
+        <source>is damaged or cut short: {}</source>
+        <translation>已损坏或被截断：{0}</translation>
+    </message>
+    <message>
+        <source>has an offload bundle that is damaged or cut short</source>
+        <translation>含有损坏或被截断的 offload 包</translation>
+    </message>
+    <message>
+        <source>has a compressed bundle of version {} and method {}; Heddle reads versions 1 to 3, with zlib or zstd</source>
+        <translation>含有版本为 {0}、方法为 {1} 的压缩包；Heddle 可读取使用 zlib 或 zstd 的版本 1 至 3</translation>
+    </message>
+    <message>
+        <source>has a compressed bundle of {} MiB; the limit is {} MiB</source>
+        <translation>含有 {0} MiB 的压缩包；上限为 {1} MiB</translation>
+    </message>
+    <message>
+        <source>the size is more than its data can hold</source>
+        <translation>声明的大小超出其数据所能容纳的范围</translation>
+    </message>
+    <message>
+        <source>has a compressed bundle that is damaged: {}</source>
+        <translation>含有损坏的压缩包：{0}</translation>
+    </message>
+    <message>
+        <source>has a compressed bundle, and {}</source>
+        <translation>含有压缩包，且 {0}</translation>
+    </message>
+    <message>
+        <source>is a code object that names no target, or is damaged</source>
+        <translation>是未指明目标或已损坏的代码对象</translation>
+    </message>
+    <message>
+        <source>Heddle does not read that format; extract a code object with ROCm&apos;s kpack tools</source>
+        <translation>Heddle 不读取该格式；请用 ROCm 的 kpack 工具提取代码对象</translation>
+    </message>
+    <message>
+        <source>a kpack archive of device code</source>
+        <translation>设备代码的 kpack 归档</translation>
+    </message>
+    <message>
+        <source>an offload bundle</source>
+        <translation>offload 包</translation>
+    </message>
+    <message>
+        <source>a static library</source>
+        <translation>静态库</translation>
+    </message>
+    <message>
+        <source>an ELF file</source>
+        <translation>ELF 文件</translation>
+    </message>
+    <message>
+        <source>a code object</source>
+        <translation>代码对象</translation>
+    </message>
+    <message>
+        <source>it has no device code for AMD GPUs; its device code is NVIDIA&apos;s, which Heddle reads only as source</source>
+        <translation>其中没有 AMD GPU 的设备代码；其设备代码属于 NVIDIA，Heddle 只能以源码形式读取</translation>
+    </message>
+    <message>
+        <source>a cubin</source>
+        <translation>cubin 文件</translation>
+    </message>
+    <message>
+        <source>ROCm&apos;s kpack has moved its device code into .kpack archives, which Heddle does not read; open a build that is not split, or a code object extracted from the archive</source>
+        <translation>ROCm 的 kpack 已将其设备代码移入 .kpack 归档，Heddle 不读取这种归档；请打开未拆分的构建，或从归档中提取的代码对象</translation>
+    </message>
+    <message>
+        <source>an object file</source>
+        <translation>目标文件</translation>
+    </message>
+    <message>
+        <source>an executable</source>
+        <translation>可执行文件</translation>
+    </message>
+    <message>
+        <source>a shared library</source>
+        <translation>共享库</translation>
+    </message>
+    <message>
+        <source>expands to more than the limit of {} MiB</source>
+        <translation>解压后超过 {0} MiB 的上限</translation>
+    </message>
+    <message>
+        <source>has an offload bundle that is damaged: it does not start as one</source>
+        <translation>含有损坏的 offload 包：开头不正确</translation>
+    </message>
+    <message>
+        <source>its device code is SPIR-V, which the runtime compiles when it is loaded; build it with --offload-arch for a GPU, or open its source</source>
+        <translation>其设备代码是 SPIR-V，由运行时在加载时编译；请用 --offload-arch 为某个 GPU 构建，或打开其源码</translation>
+    </message>
+    <message>
+        <source>its device code is not yet linked, as with -fgpu-rdc, so open the program or library that it goes into</source>
+        <translation>其设备代码尚未链接（如使用 -fgpu-rdc 时），请打开包含它的程序或库</translation>
+    </message>
+    <message>
+        <source>is {} with no device code for AMD GPUs</source>
+        <translation>是{0}，其中没有 AMD GPU 的设备代码</translation>
+    </message>
+    <message>
+        <source>is {}, and {}</source>
+        <translation>是{0}，且{1}</translation>
+    </message>
+    <message>
+        <source>has code for more than {} targets</source>
+        <translation>含有超过 {0} 个目标的代码</translation>
+    </message>
+    <message>
+        <source>has no code for {}; it has {}</source>
+        <translation>没有 {0} 的代码；现有 {1}</translation>
+    </message>
+    <message>
+        <source>has more than the limit of {} MiB of code for {}</source>
+        <translation>代码超过 {0} MiB 的上限，目标为 {1}</translation>
+    </message>
+    <message>
+        <source>an unnamed compiler</source>
+        <translation>未具名的编译器</translation>
+    </message>
+    <message>
+        <source>the code object is damaged: it has no code for the kernel {}</source>
+        <translation>代码对象已损坏：缺少此内核的代码：{0}</translation>
+    </message>
+    <message>
+        <source>the code object is damaged: it cannot be decoded</source>
+        <translation>代码对象已损坏：无法解码</translation>
+    </message>
+    <message>
+        <source>the cubin is damaged: {}</source>
+        <translation>cubin 已损坏：{0}</translation>
+    </message>
+    <message>
+        <source>ptxas did not say how many registers {} uses</source>
+        <translation>ptxas 未给出 {0} 使用的寄存器数</translation>
+    </message>
+    <message>
+        <source>ptxas made no code for {}</source>
+        <translation>ptxas 没有生成此内核的代码：{0}</translation>
+    </message>
+    <message>
+        <source>compiler (both are by {})</source>
+        <translation>编译器（均为 {0}）</translation>
+    </message>
+    <message>
+        <source>compiler ({} against {})</source>
+        <translation>编译器（{0} 对 {1}）</translation>
+    </message>
+    <message>
+        <source>{}: {} against {}</source>
+        <translation>{0}：{1} 对 {2}</translation>
+    </message>
+    <message>
+        <source>compiler</source>
+        <translation>编译器</translation>
+    </message>
+    <message>
+        <source>target</source>
+        <translation>目标</translation>
+    </message>
+    <message>
+        <source>processor mode</source>
+        <translation>处理器模式</translation>
+    </message>
+    <message>
+        <source>report mode</source>
+        <translation>报告模式</translation>
+    </message>
+    <message>
+        <source>macros</source>
+        <translation>宏</translation>
+    </message>
+    <message>
+        <source>optimisation</source>
+        <translation>优化级别</translation>
+    </message>
+    <message>
+        <source>flags</source>
+        <translation>编译选项</translation>
+    </message>
+    <message>
+        <source>target features</source>
+        <translation>目标特性</translation>
+    </message>
+    <message>
+        <source>wave size</source>
+        <translation>wave 大小</translation>
+    </message>
+    <message>
+        <source>the {} report has an entry with no function name, so it cannot be compared</source>
+        <translation>{0}报告中有条目缺少函数名，因此无法比较</translation>
+    </message>
+    <message>
+        <source>the {} report lists the function &apos;{}&apos; twice, so it cannot be compared</source>
+        <translation>{0}报告两次列出函数 &apos;{1}&apos;，因此无法比较</translation>
+    </message>
+    <message>
+        <source>first</source>
+        <translation>第一份</translation>
+    </message>
+    <message>
+        <source>second</source>
+        <translation>第二份</translation>
+    </message>
+    <message>
+        <source>in the first report</source>
+        <translation>在第一份报告中</translation>
+    </message>
+    <message>
+        <source>in the second report</source>
+        <translation>在第二份报告中</translation>
+    </message>
+    <message>
+        <source>the {} report has a wait row that lacks its function, counter or reason, so it cannot be compared</source>
+        <translation>{0}报告中有等待行缺少函数、计数器或原因，因此无法比较</translation>
+    </message>
+    <message>
+        <source>the {} report lists the waits of {} on {} for {} twice, so it cannot be compared</source>
+        <translation>{0}报告两次列出 {1} 在 {2} 上因 {3} 的等待，因此无法比较</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; is not a pair of kernels; write BEFORE=AFTER</source>
+        <translation>&apos;{0}&apos; 不是一对内核；请写成 BEFORE=AFTER</translation>
+    </message>
+    <message>
+        <source>the reports are not comparable: they differ in </source>
+        <translation>报告不可比较，不同之处：</translation>
+    </message>
+    <message>
+        <source>is empty</source>
+        <translation>为空</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; is not a device profile, such as gfx1151</source>
+        <translation>&apos;{0}&apos; 不是设备配置（例如 gfx1151）</translation>
+    </message>
+    <message>
+        <source>must be default, compute_unit or workgroup_processor</source>
+        <translation>必须是 default、compute_unit 或 workgroup_processor</translation>
+    </message>
+    <message>
+        <source>unknown schema: kind {} with schema_version {}; Heddle reads {} with schema_version 0</source>
+        <translation>未知的模式：kind {0}，schema_version {1}；Heddle 读取 schema_version 为 0 的 {2}</translation>
+    </message>
+    <message>
+        <source>was not collected, so the report has no kernels to show</source>
+        <translation>未收集，因此报告中没有可显示的内核</translation>
+    </message>
+    <message>
+        <source>is {}, but the table has {} rows</source>
+        <translation>为 {0}，但表有 {1} 行</translation>
+    </message>
+    <message>
+        <source>vector registers</source>
+        <translation>向量寄存器</translation>
+    </message>
+    <message>
+        <source>accumulator registers</source>
+        <translation>累加寄存器</translation>
+    </message>
+    <message>
+        <source>scalar registers</source>
+        <translation>标量寄存器</translation>
+    </message>
+    <message>
+        <source>LDS bytes</source>
+        <translation>LDS 字节数</translation>
+    </message>
+    <message>
+        <source>scratch bytes</source>
+        <translation>暂存字节数</translation>
+    </message>
+    <message>
+        <source>spills</source>
+        <translation>溢出</translation>
+    </message>
+    <message>
+        <source>vector spills</source>
+        <translation>向量溢出</translation>
+    </message>
+    <message>
+        <source>scalar spills</source>
+        <translation>标量溢出</translation>
+    </message>
+    <message>
+        <source>occupancy %</source>
+        <translation>占用率 %</translation>
+    </message>
+    <message>
+        <source>waves per SIMD</source>
+        <translation>每 SIMD 的 wave 数</translation>
+    </message>
+    <message>
+        <source>code bytes</source>
+        <translation>代码字节数</translation>
+    </message>
+    <message>
+        <source>LDS instructions modelled</source>
+        <translation>已建模的 LDS 指令</translation>
+    </message>
+    <message>
+        <source>LDS instructions not modelled</source>
+        <translation>未建模的 LDS 指令</translation>
+    </message>
+    <message>
+        <source>LDS instructions in conflict</source>
+        <translation>有冲突的 LDS 指令</translation>
+    </message>
+    <message>
+        <source>extra LDS rounds</source>
+        <translation>额外的 LDS 轮数</translation>
+    </message>
+    <message>
+        <source>unknown rule &apos;{}&apos;; use {}, or the JSON name of a figure</source>
+        <translation>未知规则“{0}”；请使用 {1}，或某项指标的 JSON 名称</translation>
+    </message>
+    <message>
+        <source>must be 32 or 64</source>
+        <translation>必须是 32 或 64</translation>
+    </message>
+    <message>
+        <source>is past the function&apos;s last instruction</source>
+        <translation>超出函数的最后一条指令</translation>
+    </message>
+    <message>
+        <source>names no function of /isa</source>
+        <translation>未指向 /isa 中的函数</translation>
+    </message>
+    <message>
+        <source>names an instruction or a block that the function does not have</source>
+        <translation>指向函数中不存在的指令或基本块</translation>
+    </message>
+    <message>
+        <source>This is its code for {}. It has {}.</source>
+        <translation>这是针对 {0} 的代码。现有 {1}。</translation>
+    </message>
+    <message>
+        <source>It has no kernel for this target, or none that was asked for.</source>
+        <translation>没有针对此目标的内核，或没有所要求的内核。</translation>
+    </message>
+    <message>
+        <source>, and so are the wait reasons</source>
+        <translation>，等待原因也未知</translation>
+    </message>
+    <message>
+        <source>{} is not in Heddle&apos;s table of targets, so the occupancy is unknown{}.</source>
+        <translation>{0} 不在 Heddle 的目标表中，因此占用率未知{1}。</translation>
+    </message>
+    <message>
+        <source>A binary does not record the LDS that a launch adds. Until that is given, it is unknown, and the occupancy is an upper bound.</source>
+        <translation>二进制文件不记录启动时添加的 LDS。在给出之前它是未知的，占用率只是上限。</translation>
+    </message>
+    <message>
+        <source>The machine code and waits of {} of its {} kernels have been analysed.</source>
+        <translation>已分析 {1} 个内核中 {0} 个的机器码和等待。</translation>
+    </message>
+    <message>
+        <source>Assumed {} threads a block, the most that the kernel allows.</source>
+        <translation>假定每块 {0} 个线程，即内核允许的最大值。</translation>
+    </message>
+    <message>
+        <source>Assumed no dynamic LDS; the kernel uses some, and only a launch says how much. The occupancy is at most this.</source>
+        <translation>假定没有动态 LDS；内核实际会使用，但用量只有启动时才知道。占用率至多为此值。</translation>
+    </message>
+    <message>
+        <source>The launch would fail: not even one block fits.</source>
+        <translation>启动会失败：连一个线程块都放不下。</translation>
+    </message>
+    <message>
+        <source>The launch would fail: it has {} threads a block, and the kernel allows {}.</source>
+        <translation>启动会失败：每块有 {0} 个线程，而内核只允许 {1} 个。</translation>
+    </message>
+    <message>
+        <source>The compilation failed with {}, so a 0 in this report proves nothing.</source>
+        <translation>编译因 {0} 失败，因此报告中的 0 说明不了什么。</translation>
+    </message>
+    <message>
+        <source>No CUDA toolkit was found (set CUDA_PATH), so these figures are unknown. Runs and memory profiles on the CPU executor need none.</source>
+        <translation>未找到 CUDA 工具包（请设置 CUDA_PATH），因此这些数值未知。在 CPU 执行器上运行和剖析内存则不需要它。</translation>
+    </message>
+    <message>
+        <source>The figures are of ptxas&apos;s machine code, and the listing is the PTX that clang gave it. nvcc&apos;s would differ somewhat.</source>
+        <translation>数值来自 ptxas 的机器码，清单是 clang 交给它的 PTX。nvcc 的结果会略有不同。</translation>
+    </message>
+    <message>
+        <source>The kernel {} is left out: {}.</source>
+        <translation>已略去内核 {0}：{1}。</translation>
+    </message>
+    <message>
+        <source>The source defines no kernel. A template kernel appears once it is launched, or instantiated by name.</source>
+        <translation>源码未定义内核。模板内核在被启动或按名称实例化后才会出现。</translation>
+    </message>
+    <message>
+        <source> So have {} more.</source>
+        <translation> 另有 {0} 个也是如此。</translation>
+    </message>
+    <message>
+        <source>{} has a dynamic stack, so its scratch size is a lower bound.{}</source>
+        <translation>{0} 使用动态栈，因此其暂存大小只是下限。{1}</translation>
+    </message>
+    <message>
+        <source>{} {}: {}</source>
+        <translation>{0} {1}: {2}</translation>
+    </message>
+    <message>
+        <source>the back end</source>
+        <translation>后端</translation>
+    </message>
+    <message>
+        <source>the optimiser</source>
+        <translation>优化器</translation>
+    </message>
+    <message>
+        <source>the linker</source>
+        <translation>链接器</translation>
+    </message>
+    <message>
+        <source>it is not valid IR for LLVM </source>
+        <translation>不是有效的 IR，LLVM 版本为 </translation>
+    </message>
+    <message>
+        <source>cannot instantiate {}: {}</source>
+        <translation>无法实例化 {0}：{1}</translation>
+    </message>
+    <message>
+        <source>{}: the {} {}{}</source>
+        <translation>{0}：{1} {2}{3}</translation>
+    </message>
+    <message>
+        <source>the CPU executor</source>
+        <translation>CPU 执行器</translation>
+    </message>
+    <message>
+        <source>a header was not found, so {} was searched too</source>
+        <translation>有头文件未找到，因此也搜索了 {0}</translation>
+    </message>
+    <message>
+        <source>the compiler {} {} when asked how it compiles HIP{}</source>
+        <translation>查询如何编译 HIP 时，编译器 {0} {1}{2}</translation>
+    </message>
+    <message>
+        <source>the compiler {}</source>
+        <translation>编译器 {0}</translation>
+    </message>
+    <message>
+        <source>there is no kernel &apos;{}&apos;, nor any other; name a template kernel with its arguments, such as gemm&lt;64&gt;</source>
+        <translation>没有内核 &apos;{0}&apos;，也没有其他内核；请给出带实参的模板内核名，例如 gemm&lt;64&gt;</translation>
+    </message>
+    <message>
+        <source>name one of the kernels: {}</source>
+        <translation>请指定其中一个内核：{0}</translation>
+    </message>
+    <message>
+        <source>there is no kernel &apos;{}&apos;; the kernels are {}</source>
+        <translation>没有内核 &apos;{0}&apos;；现有内核为 {1}</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; could mean any of {}</source>
+        <translation>&apos;{0}&apos; 可能指以下任一个：{1}</translation>
+    </message>
+    <message>
+        <source>its variables expand to more than {} MiB</source>
+        <translation>其变量展开后超过 {0} MiB</translation>
+    </message>
+    <message>
+        <source>is not text</source>
+        <translation>不是文本</translation>
+    </message>
+    <message>
+        <source>compiled without the flags in {}: {}</source>
+        <translation>编译时未使用 {0} 中的参数：{1}</translation>
+    </message>
+    <message>
+        <source>compiled with the flags {}in {}</source>
+        <translation>编译参数{0}来自 {1}</translation>
+    </message>
+    <message>
+        <source>, except </source>
+        <translation>，不包括 </translation>
+    </message>
+    <message>
+        <source>compiled with the macros and header folders in {}</source>
+        <translation>已使用 {0} 中的宏和头文件目录编译</translation>
+    </message>
+    <message>
+        <source>; that build is for {}, and this is for {}</source>
+        <translation>；该构建面向 {0}，而本次面向 {1}</translation>
+    </message>
+    <message>
+        <source>{}: its build is for {}, which Heddle does not know; choose a target, such as {}</source>
+        <translation>{0}：其构建面向 {1}，Heddle 不认识该目标；请选择一个目标，例如 {2}</translation>
+    </message>
+    <message>
+        <source>it cannot be read</source>
+        <translation>无法读取</translation>
+    </message>
+    <message>
+        <source>a variable refers to itself</source>
+        <translation>某个变量引用了自身</translation>
+    </message>
+    <message>
+        <source>git is not installed</source>
+        <translation>未安装 git</translation>
+    </message>
+    <message>
+        <source>git {}: {}</source>
+        <translation>git {0}：{1}</translation>
+    </message>
+    <message>
+        <source>the repository does not hold the contents of {}</source>
+        <translation>仓库中没有此文件的内容：{0}</translation>
+    </message>
+    <message>
+        <source>it includes more than {} of the repository&apos;s files</source>
+        <translation>它包含的仓库文件超过 {0} 个</translation>
+    </message>
+    <message>
+        <source>its repository has no revision &apos;{}&apos;</source>
+        <translation>其仓库没有修订版本 &apos;{0}&apos;</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; is not one revision</source>
+        <translation>&apos;{0}&apos; 不是单个修订版本</translation>
+    </message>
+    <message>
+        <source>there was no such file in the revision {}</source>
+        <translation>该文件不存在于修订版本 {0}</translation>
+    </message>
+    <message>
+        <source>it was not source in the revision {}</source>
+        <translation>它不是源码，修订版本为 {0}</translation>
+    </message>
+    <message>
+        <source>unknown optimisation level &apos;{}&apos;; use 0, 1, 2, 3, s or z</source>
+        <translation>未知的优化级别 &apos;{0}&apos;；请使用 0、1、2、3、s 或 z</translation>
+    </message>
+    <message>
+        <source>{} has no waves of {} lanes</source>
+        <translation>{0} 没有 {1} 通道的 wave</translation>
+    </message>
+    <message>
+        <source>{} has no workgroup processors; WGP mode needs an RDNA target</source>
+        <translation>{0} 没有工作组处理器；WGP 模式需要 RDNA 目标</translation>
+    </message>
+    <message>
+        <source>the GPU {} has the target {}, not {}</source>
+        <translation>GPU {0} 的目标是 {1}，而不是 {2}</translation>
+    </message>
+    <message>
+        <source>{} has no feature &apos;{}&apos;; the gfx9 targets have sramecc and xnack, each with + or -</source>
+        <translation>{0} 没有特性“{1}”；gfx9 目标具有 sramecc 和 xnack，各带 + 或 -</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; is not a macro definition; write NAME or NAME=VALUE</source>
+        <translation>&apos;{0}&apos; 不是宏定义；请写成 NAME 或 NAME=VALUE</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; is not the name of a template kernel, such as gemm&lt;64&gt;</source>
+        <translation>&apos;{0}&apos; 不是模板内核的名称（例如 gemm&lt;64&gt;）</translation>
+    </message>
+    <message>
+        <source>{}{}{}: {}</source>
+        <translation>{0}{1}{2}: {3}</translation>
+    </message>
+    <message>
+        <source>the size of a warp is defined as 32</source>
+        <translation>warp 大小被定义为 32</translation>
+    </message>
+    <message>
+        <source>a lane or a warp is numbered by dividing by 32</source>
+        <translation>通道或 warp 的编号通过除以 32 得到</translation>
+    </message>
+    <message>
+        <source>every 32nd thread is taken as the first lane of a warp</source>
+        <translation>每第 32 个线程被当作 warp 的第一个通道</translation>
+    </message>
+    <message>
+        <source>a vote is cut to 32 bits</source>
+        <translation>投票结果被截为 32 位</translation>
+    </message>
+    <message>
+        <source>a reduction by shuffles starts from a distance of 16</source>
+        <translation>shuffle 归约从距离 16 开始</translation>
+    </message>
+    <message>
+        <source>{}: {}, and a wave of this target has 64 lanes</source>
+        <translation>{0}：{1}，而此目标的 wave 有 64 个通道</translation>
+    </message>
+    <message>
+        <source> and {} more</source>
+        <translation> 及另外 {0} 个</translation>
+    </message>
+    <message>
+        <source>assumes 32 lanes</source>
+        <translation>假定 32 个通道</translation>
+    </message>
+    <message>
+        <source>a missing header cannot be left empty here, because it may define {}, which an #if tests; give its folder with -I</source>
+        <translation>缺失的头文件在此不能留空，因为它可能定义了某个 #if 所检测的 {0}；请用 -I 指定其目录</translation>
+    </message>
+    <message>
+        <source>code that no kernel reaches was left out: {}</source>
+        <translation>已略去内核不会用到的代码：{0}</translation>
+    </message>
+    <message>
+        <source>code with {} other errors was left out too, and no kernel reaches it</source>
+        <translation>含另外 {0} 个错误的代码也已略去，内核不会用到它</translation>
+    </message>
+    <message>
+        <source>a launch was left out with the host code around it, so a template kernel that only it instantiates is missing; name that kernel with its arguments to compile it</source>
+        <translation>一次启动随其周围的主机代码一起被略去，因此仅由它实例化的模板内核缺失；请连同模板实参指定该内核以编译它</translation>
+    </message>
+    <message>
+        <source>, as C++20</source>
+        <translation>，采用 C++20</translation>
+    </message>
+    <message>
+        <source>Compiled with {}&apos;s runtime headers{}.</source>
+        <translation>使用 {0} 的运行时头文件编译{1}。</translation>
+    </message>
+    <message>
+        <source> Headers were also found in {}.</source>
+        <translation> 还在 {0} 中找到了头文件。</translation>
+    </message>
+    <message>
+        <source> These were left empty: {}.</source>
+        <translation> 以下头文件已留空：{0}。</translation>
+    </message>
+    <message>
+        <source>CUDA&apos;s graphics interoperation</source>
+        <translation>CUDA 图形互操作</translation>
+    </message>
+    <message>
+        <source>tensor cores through WMMA</source>
+        <translation>通过 WMMA 使用张量核心</translation>
+    </message>
+    <message>
+        <source>asynchronous barriers and copies</source>
+        <translation>异步屏障与复制</translation>
+    </message>
+    <message>
+        <source>hipRAND or rocRAND</source>
+        <translation>hipRAND 或 rocRAND</translation>
+    </message>
+    <message>
+        <source>hipFFT or rocFFT</source>
+        <translation>hipFFT 或 rocFFT</translation>
+    </message>
+    <message>
+        <source>hipSPARSE or rocSPARSE</source>
+        <translation>hipSPARSE 或 rocSPARSE</translation>
+    </message>
+    <message>
+        <source>hipSOLVER or rocSOLVER</source>
+        <translation>hipSOLVER 或 rocSOLVER</translation>
+    </message>
+    <message>
+        <source>NVIDIA-only feature: {} ({})</source>
+        <translation>NVIDIA 专有功能：{0}（{1}）</translation>
+    </message>
+    <message>
+        <source>this uses {}, and its header {} was not found</source>
+        <translation>此处使用了 {0}，但未找到其头文件 {1}</translation>
+    </message>
+    <message>
+        <source>inline PTX cannot be compiled for {} ({})</source>
+        <translation>无法为 {0} 编译内联 PTX（{1}）</translation>
+    </message>
+    <message>
+        <source>NVIDIA-only feature: a launch from inside a kernel ({})</source>
+        <translation>NVIDIA 专有功能：从内核内部启动（{0}）</translation>
+    </message>
+    <message>
+        <source>the headers of {} were not found, so only their common parts are declared; give their folder with -I for the rest</source>
+        <translation>未找到 {0} 的头文件，因此只声明了其常用部分；如需其余部分，请用 -I 指定其目录</translation>
+    </message>
+    <message>
+        <source>these headers were not found, and were left empty: {}</source>
+        <translation>未找到以下头文件，已将其留空：{0}</translation>
+    </message>
+    <message>
+        <source>the compiler&apos;s syntax tree cannot be read: {}</source>
+        <translation>无法读取编译器的语法树：{0}</translation>
+    </message>
+    <message>
+        <source>the code object is damaged: {}</source>
+        <translation>代码对象已损坏：{0}</translation>
+    </message>
+    <message>
+        <source>it has no ptxas</source>
+        <translation>缺少 ptxas</translation>
+    </message>
+    <message>
+        <source>it has no nvvm/libdevice</source>
+        <translation>缺少 nvvm/libdevice</translation>
+    </message>
+    <message>
+        <source>ptxas {} when asked for its version</source>
+        <translation>查询版本时 ptxas {0}</translation>
+    </message>
+    <message>
+        <source>none was found</source>
+        <translation>未找到</translation>
+    </message>
+    <message>
+        <source>none is usable (</source>
+        <translation>均不可用 (</translation>
+    </message>
+    <message>
+        <source>machine code for {} needs a CUDA toolkit, and {}; set CUDA_PATH. Runs and memory profiles on the CPU executor need none</source>
+        <translation>{0} 的机器码需要 CUDA 工具包，但{1}；请设置 CUDA_PATH。在 CPU 执行器上运行和剖析内存则不需要</translation>
+    </message>
+    <message>
+        <source>the compiler {} {} while building a support library: {}</source>
+        <translation>构建支持库时，编译器 {0} {1}：{2}</translation>
+    </message>
+    <message>
+        <source>{} {} when asked for its AMD targets</source>
+        <translation>{0} 在查询 AMD 目标时{1}</translation>
+    </message>
+    <message>
+        <source>it knows none of Heddle&apos;s targets</source>
+        <translation>它不支持 Heddle 的任何目标</translation>
+    </message>
+    <message>
+        <source>clang is missing (package clang-22)</source>
+        <translation>缺少 clang（软件包 clang-22）</translation>
+    </message>
+    <message>
+        <source>it has no clang</source>
+        <translation>缺少 clang</translation>
+    </message>
+    <message>
+        <source>ld.lld is missing (package lld-22)</source>
+        <translation>缺少 ld.lld（软件包 lld-22）</translation>
+    </message>
+    <message>
+        <source>HIP&apos;s headers are missing (package libamdhip64-dev)</source>
+        <translation>缺少 HIP 头文件（软件包 libamdhip64-dev）</translation>
+    </message>
+    <message>
+        <source>the device libraries are missing (package rocm-device-libs)</source>
+        <translation>缺少设备库（软件包 rocm-device-libs）</translation>
+    </message>
+    <message>
+        <source>toolchain &apos;{}&apos;: no clang there; give rocm, llvm, an installation folder or the path of a clang</source>
+        <translation>工具链 &apos;{0}&apos;：那里没有 clang；请给出 rocm、llvm、安装目录或 clang 的路径</translation>
+    </message>
+    <message>
+        <source>the distribution&apos;s own ROCm is too old; only its headers and libraries are used</source>
+        <translation>发行版自带的 ROCm 太旧；只使用其头文件和库</translation>
+    </message>
+    <message>
+        <source>it does not know that target</source>
+        <translation>它不支持该目标</translation>
+    </message>
+    <message>
+        <source>no ROCm installation was found; set ROCM_PATH</source>
+        <translation>未找到 ROCm；请设置 ROCM_PATH</translation>
+    </message>
+    <message>
+        <source>no toolchain for {}: {}</source>
+        <translation>没有适用于 {0} 的工具链：{1}</translation>
+    </message>
+    <message>
+        <source>{}: {} → {}{}</source>
+        <translation>{0}: {1} → {2}{3}</translation>
+    </message>
+    <message>
+        <source>Bank conflicts and coalescing are seen only in a run, which needs source and a launch.</source>
+        <translation>bank 冲突和合并访问只能在运行中观察，这需要源码和启动配置。</translation>
+    </message>
+    <message>
+        <source>The run found a fault, which comes before any tuning.</source>
+        <translation>运行发现了故障，应先修复再调优。</translation>
+    </message>
+    <message>
+        <source>The run stopped, so its memory accesses are unknown.</source>
+        <translation>运行已中止，因此其内存访问未知。</translation>
+    </message>
+    <message>
+        <source>{} At line {}: {}.</source>
+        <translation>{0}第 {1} 行：{2}。</translation>
+    </message>
+    <message>
+        <source>Registers and occupancy are unknown, so spills, scratch and residency are not looked at.</source>
+        <translation>寄存器和占用率未知，因此未检查溢出、暂存和驻留。</translation>
+    </message>
+    <message>
+        <source>The launch cannot run: {}.</source>
+        <translation>该启动无法运行：{0}。</translation>
+    </message>
+    <message>
+        <source>Overlap the loads of the loop at line {}</source>
+        <translation>重叠循环中的加载：行 {0}</translation>
+    </message>
+    <message>
+        <source>Every turn of the loop at line {} waits until all its loads are back, with only {} in flight, so each pays the whole latency of memory. Unroll it by {}, so that several turns load together.</source>
+        <translation>第 {0} 行的循环每轮都等待所有加载返回，而同时进行的加载只有 {1} 个，因此每轮都承担完整的内存延迟。请展开 {2} 次，让多轮一起加载。</translation>
+    </message>
+    <message>
+        <source>loads in flight</source>
+        <translation>同时进行的加载</translation>
+    </message>
+    <message>
+        <source> A pragma will not do it, because the compiler cannot count the turns: write out the loads by hand, or load vectors.</source>
+        <translation> pragma 无效，因为编译器无法确定轮数：请手工写出这些加载，或按向量加载。</translation>
+    </message>
+    <message>
+        <source>{} for both {} and {}</source>
+        <translation>{0} 同时作为 {1} 和 {2}</translation>
+    </message>
+    <message>
+        <source>1 load at {}</source>
+        <translation>1 次加载，位于 {0}</translation>
+    </message>
+    <message>
+        <source>{} loads at {}</source>
+        <translation>{0} 次加载，位于 {1}</translation>
+    </message>
+    <message>
+        <source>__restrict__ would free {}, but would be a false promise: the launch passes {}.</source>
+        <translation>__restrict__ 可以解除限制（{0}），但这是错误的承诺：启动时传入 {1}。</translation>
+    </message>
+    <message>
+        <source>Add __restrict__</source>
+        <translation>添加 __restrict__</translation>
+    </message>
+    <message>
+        <source> and </source>
+        <translation> 和 </translation>
+    </message>
+    <message>
+        <source>{} must stay behind earlier stores, because {} may point to the same memory. If no caller lets them overlap, mark them __restrict__, and the loads can go out together.</source>
+        <translation>{0}：必须排在之前的存储之后，因为 {1} 可能指向同一内存。如果调用方不会让它们重叠，请标记 __restrict__，加载即可一起发出。</translation>
+    </message>
+    <message>
+        <source>loads held behind stores</source>
+        <translation>被存储挡住的加载</translation>
+    </message>
+    <message>
+        <source>Stay in float</source>
+        <translation>保持使用 float</translation>
+    </message>
+    <message>
+        <source>The kernel has no double data, yet does {} operations and conversions in double at {}. A literal such as 0.5 is a double: write 0.5f. The results may change in their last bits.</source>
+        <translation>内核没有 double 数据，却执行了 {0} 次 double 运算和转换（{1}）。0.5 这样的字面量是 double：请写成 0.5f。结果的最后几位可能改变。</translation>
+    </message>
+    <message>
+        <source>operations in double</source>
+        <translation>double 运算</translation>
+    </message>
+    <message>
+        <source>Avoid dividing by a variable</source>
+        <translation>避免除以变量</translation>
+    </message>
+    <message>
+        <source>, in a loop,</source>
+        <translation>，在循环中</translation>
+    </message>
+    <message>
+        <source>up to {}</source>
+        <translation>多达 {0}</translation>
+    </message>
+    <message>
+        <source>dozens of</source>
+        <translation>数十</translation>
+    </message>
+    <message>
+        <source>A GPU has no instruction for integer division. That by a variable at {}{} takes {} instructions. Make the divisor a constant or a template argument, take rows and columns from a two-dimensional grid, or shift if it is a power of two.</source>
+        <translation>GPU 没有整数除法指令。除以变量（{0}{1}）需要{2}条指令。请把除数改为常量或模板参数，从二维网格获取行列，或在除数为 2 的幂时使用移位。</translation>
+    </message>
+    <message>
+        <source>instructions of a division</source>
+        <translation>一次除法的指令数</translation>
+    </message>
+    <message>
+        <source>Avoid flat accesses</source>
+        <translation>避免 flat 访问</translation>
+    </message>
+    <message>
+        <source>Flat accesses at {} ({} in all) do not know whether they reach LDS or global memory, so each is waited for as both. That comes of a pointer that is volatile, is read from memory, or may point to either: use the array or the parameter itself.</source>
+        <translation>flat 访问（{0}，共 {1} 处）不知道访问的是 LDS 还是全局内存，因此两者都要等待。原因是指针为 volatile、从内存读出或可能指向任一者：请直接使用数组或参数本身。</translation>
+    </message>
+    <message>
+        <source>flat accesses</source>
+        <translation>flat 访问</translation>
+    </message>
+    <message>
+        <source>has a reduction of {}, which must be from 1 to its {} units</source>
+        <translation>缩减量为 {0}，必须在 1 到其 {1} 个单位之间</translation>
+    </message>
+    <message>
+        <source>has no name, or that of another limiting resource</source>
+        <translation>没有名称，或与另一个限制资源同名</translation>
+    </message>
+    <message>
+        <source>{} by {} {} per {}, to {}</source>
+        <translation>{0} 减少 {1} {2}（每 {3}），降至 {4}</translation>
+    </message>
+    <message>
+        <source>The report does not list all that limits its residency.</source>
+        <translation>报告未列出限制驻留的全部因素。</translation>
+    </message>
+    <message>
+        <source>The report does not say how far one of the limits on its residency must shrink.</source>
+        <translation>报告未说明某个驻留限制需要缩减多少。</translation>
+    </message>
+    <message>
+        <source>Reach {} waves per SIMD</source>
+        <translation>达到每 SIMD {0} 个 wave</translation>
+    </message>
+    <message>
+        <source>all of these together: </source>
+        <translation>以下全部：</translation>
+    </message>
+    <message>
+        <source>To go from {} to {} waves per SIMD, cut {}{}. More waves may not be faster, so measure the result.</source>
+        <translation>要从每 SIMD {0} 个 wave 提高到 {1} 个，请减少{2}{3}。更多 wave 不一定更快，请实测结果。</translation>
+    </message>
+    <message>
+        <source>the LDS buffer</source>
+        <translation>LDS 缓冲区</translation>
+    </message>
+    <message>
+        <source>The conflicts in {} rest on a bank model that is not validated.</source>
+        <translation>{0} 中的冲突基于未经验证的 bank 模型。</translation>
+    </message>
+    <message>
+        <source>has counts of packets or rounds that contradict each other</source>
+        <translation>包数或轮数相互矛盾</translation>
+    </message>
+    <message>
+        <source>Change the layout of {}</source>
+        <translation>更改布局：{0}</translation>
+    </message>
+    <message>
+        <source>Try another pitch or padding for {}: {} conflicted packets take {} extra rounds. Rounds are not cycles, and accesses whose addresses were not proven are not covered. Check LDS residency and speed afterwards.</source>
+        <translation>请为 {0} 尝试其他行距或填充：{1} 个冲突包多用了 {2} 轮。轮数不是周期数，且不含地址未经证明的访问。之后请检查 LDS 驻留和速度。</translation>
+    </message>
+    <message>
+        <source>LDS rounds</source>
+        <translation>LDS 轮数</translation>
+    </message>
+    <message>
+        <source>Loom&apos;s rules are for reports of AMD GPUs that compiled.</source>
+        <translation>Loom 的规则只适用于编译成功的 AMD GPU 报告。</translation>
+    </message>
+    <message>
+        <source>is empty, or the name of another entry</source>
+        <translation>为空，或与另一个条目同名</translation>
+    </message>
+    <message>
+        <source>is {}, but there are {} groups</source>
+        <translation>为 {0}，但有 {1} 组</translation>
+    </message>
+    <message>
+        <source>word i</source>
+        <translation>字 i</translation>
+    </message>
+    <message>
+        <source>element i</source>
+        <translation>元素 i</translation>
+    </message>
+    <message>
+        <source>keep {} at i ^ (i / {} % {}{}), which needs no more LDS but some arithmetic in every access</source>
+        <translation>把{0} 放在 i ^ (i / {1} % {2}{3})，这不需要更多 LDS，但每次访问要多做一些运算</translation>
+    </message>
+    <message>
+        <source>an unknown amount of occupancy</source>
+        <translation>未知的占用率</translation>
+    </message>
+    <message>
+        <source>no occupancy</source>
+        <translation>零占用率损失</translation>
+    </message>
+    <message>
+        <source>occupancy, from {} to {} waves per SIMD</source>
+        <translation>占用率（每 SIMD 的 wave 数从 {0} 降到 {1}）</translation>
+    </message>
+    <message>
+        <source>{} words</source>
+        <translation>{0} 个字</translation>
+    </message>
+    <message>
+        <source>{} elements</source>
+        <translation>{0} 个元素</translation>
+    </message>
+    <message>
+        <source>pad each row from {} to {}</source>
+        <translation>把每行从 {0} 填充到 {1}</translation>
+    </message>
+    <message>
+        <source>keep {} at i + i / {}{}, a pitch of {}</source>
+        <translation>把{0} 放在 i + i / {1}{2}，行距为 {3}</translation>
+    </message>
+    <message>
+        <source>{}, which costs {} bytes of LDS and {}</source>
+        <translation>{0}，代价是 {1} 字节 LDS 和{2}</translation>
+    </message>
+    <message>
+        <source>{} has bank conflicts at {}, but no pitch or swizzle that fits removes even half of them.</source>
+        <translation>{0} 有 bank 冲突（{1}），但放得下的行距或 swizzle 连一半都无法消除。</translation>
+    </message>
+    <message>
+        <source>Swizzle {}</source>
+        <translation>swizzle {0}</translation>
+    </message>
+    <message>
+        <source>Pad {}</source>
+        <translation>填充 {0}</translation>
+    </message>
+    <message>
+        <source>them over all its accesses</source>
+        <translation>所有访问中的这些冲突</translation>
+    </message>
+    <message>
+        <source>{:.0f}% of them, the most that any layout tried does</source>
+        <translation>{0}% 的冲突（所试布局中最多的）</translation>
+        <extra-po-flags>c-format</extra-po-flags>
+    </message>
+    <message>
+        <source>Bank conflicts in {} at {} take {} passes where {} would do. To remove {}, {}.</source>
+        <translation>{0} 中的 bank 冲突（{1}）需要 {2} 个轮次，而 {3} 个就够。要消除{4}，请{5}。</translation>
+    </message>
+    <message>
+        <source>LDS passes of {}</source>
+        <translation>LDS 轮次，数组 {0}</translation>
+    </message>
+    <message>
+        <source> Or {}.</source>
+        <translation> 或者{0}。</translation>
+    </message>
+    <message>
+        <source> It is the second of these that can be tried.</source>
+        <translation> 可以尝试的是其中第二项。</translation>
+    </message>
+    <message>
+        <source> The conflict is in an instruction with two addresses. It arises at each alone, for which the bank model is measured; how the pair is served is not, so the number of passes is a guess.</source>
+        <translation> 冲突出现在带两个地址的指令中。每个地址单独就会产生冲突，这种情况的 bank 模型经过实测；成对处理的方式则没有，因此轮次数只是推测。</translation>
+    </message>
+    <message>
+        <source>the count is an estimate: </source>
+        <translation>计数为估计值：</translation>
+    </message>
+    <message>
+        <source>only what a compiler assumes</source>
+        <translation>只是编译器的假设</translation>
+    </message>
+    <message>
+        <source>unknown</source>
+        <translation>未知</translation>
+    </message>
+    <message>
+        <source>the bank model of {} for {} is {}</source>
+        <translation>{0} 上 {1} 的 bank 模型{2}</translation>
+    </message>
+    <message>
+        <source>{} has bank conflicts at {}, but its addresses were too many to replay, or had none in the workgroups that were recorded.</source>
+        <translation>{0} 有 bank 冲突（{1}），但地址太多无法重放，或所记录的工作组中没有冲突。</translation>
+    </message>
+    <message>
+        <source>{} may have bank conflicts at {}, but {}.</source>
+        <translation>{0} 可能有 bank 冲突（{1}），但{2}。</translation>
+    </message>
+    <message>
+        <source>Coalesce the accesses to {}</source>
+        <translation>合并访问：{0}</translation>
+    </message>
+    <message>
+        <source>Each access to {} at {} touches {} sectors of 32 bytes and uses {:.0f}% of them. </source>
+        <translation>在 {1} 处对 {0} 的每次访问涉及 {2} 个 32 字节扇区，仅使用其中 {3}%。</translation>
+        <extra-po-flags>c-format</extra-po-flags>
+    </message>
+    <message>
+        <source>global sectors</source>
+        <translation>全局扇区</translation>
+    </message>
+    <message>
+        <source>Bring the gathered elements of {} closer together</source>
+        <translation>让从 {0} 收集的元素彼此更靠近</translation>
+    </message>
+    <message>
+        <source>It is a gather or a scatter: each lane takes its place from an index array, so the data decides how well it coalesces. Sort or renumber the indices so that neighbouring threads get nearby ones, or let a whole wave work on one run of them.</source>
+        <translation>这是收集或散布访问：每个通道从索引数组获取位置，因此合并程度取决于数据。请对索引排序或重新编号，使相邻线程得到相近的索引，或让整个 wave 处理一段连续的索引。</translation>
+    </message>
+    <message>
+        <source>Let threads that are neighbours in x take neighbouring elements: swap the indices, make each field an array of its own, or pass a tile through LDS.</source>
+        <translation>让 x 方向相邻的线程访问相邻的元素：交换下标、将每个字段拆为独立数组，或经由 LDS 传递分块。</translation>
+    </message>
+    <message>
+        <source>The accesses to {} at {} may be uncoalesced, but their counts are estimates.</source>
+        <translation>对 {0} 的访问（{1}）可能未合并，但其计数是估计值。</translation>
+    </message>
+    <message>
+        <source>the number of workgroups that a compute unit can hold</source>
+        <translation>计算单元可容纳的工作组数</translation>
+    </message>
+    <message>
+        <source>the registers that the compiler reserves</source>
+        <translation>编译器保留的寄存器</translation>
+    </message>
+    <message>
+        <source>Stop the spills</source>
+        <translation>消除溢出</translation>
+    </message>
+    <message>
+        <source>{} vector registers spill to memory. </source>
+        <translation>{0} 个向量寄存器溢出到内存。</translation>
+    </message>
+    <message>
+        <source>Stop the spills with launch bounds</source>
+        <translation>用 launch bounds 消除溢出</translation>
+    </message>
+    <message>
+        <source>The launch has {}, and</source>
+        <translation>启动时有 {0} 个，</translation>
+    </message>
+    <message>
+        <source>If no launch has more than {},</source>
+        <translation>如果启动时都不超过 {0} 个，</translation>
+    </message>
+    <message>
+        <source>The compiler allows for {} threads a block, which leaves each too few. {} __launch_bounds__({}) lets it use more, at some cost in occupancy.</source>
+        <translation>编译器按每块 {0} 个线程分配，每个线程的寄存器太少。{1}__launch_bounds__({2}) 可让它使用更多寄存器，但占用率会有所下降。</translation>
+    </message>
+    <message>
+        <source> at </source>
+        <translation>，位于 </translation>
+    </message>
+    <message>
+        <source>Keep fewer values live{}: use a smaller tile or unroll less, or ask for fewer waves if launch bounds ask for any.</source>
+        <translation>请减少同时存活的值{0}：使用更小的分块、减少展开，或在 launch bounds 中要求更少的 wave。</translation>
+    </message>
+    <message>
+        <source>Keep {} in registers</source>
+        <translation>把 {0} 留在寄存器中</translation>
+    </message>
+    <message>
+        <source>Unroll the loops over it in full ({}), so that every index is a constant.</source>
+        <translation>请完全展开遍历它的循环（{0}），使每个下标都是常量。</translation>
+    </message>
+    <message>
+        <source>Index it only by constants and unrolled counters, or move it to LDS.</source>
+        <translation>只用常量和已展开的计数器作下标，或把它移到 LDS。</translation>
+    </message>
+    <message>
+        <source>The array {} ({} bytes a thread) is in scratch memory, because its index at {} is not known when compiling. {}</source>
+        <translation>数组 {0}（每线程 {1} 字节）位于暂存内存中，因为其下标（{2}）在编译时未知。{3}</translation>
+    </message>
+    <message>
+        <source>Its dynamic LDS is not known without a launch, so neither is what limits its occupancy.</source>
+        <translation>没有启动配置时动态 LDS 未知，因此也不知道什么限制了占用率。</translation>
+    </message>
+    <message>
+        <source>The limit that {} put on occupancy is not known for this target.</source>
+        <translation>此目标上{0}对占用率的限制未知。</translation>
+    </message>
+    <message>
+        <source>Its occupancy is limited by {}, which cannot be cut.</source>
+        <translation>其占用率受{0}限制，无法减少。</translation>
+    </message>
+    <message>
+        <source>It spills already, so fewer registers would cost more than more waves bring.</source>
+        <translation>已经发生溢出，再减少寄存器的代价会超过更多 wave 的收益。</translation>
+    </message>
+    <message>
+        <source> bytes</source>
+        <translation> 字节</translation>
+    </message>
+    <message>
+        <source>{} from {} to {}{}</source>
+        <translation>{0}，从 {1} 到 {2}{3}</translation>
+    </message>
+    <message>
+        <source> with an assumed {} threads a block</source>
+        <translation>（假定每块 {0} 个线程）</translation>
+    </message>
+    <message>
+        <source> together</source>
+        <translation>（须同时满足）</translation>
+    </message>
+    <message>
+        <source>To go from {} to {} waves per SIMD{}, cut {}{}. More waves may not be faster, so measure the result.</source>
+        <translation>要从每 SIMD {0} 个 wave 提高到 {1} 个{2}，请减少{3}{4}。更多 wave 不一定更快，请实测结果。</translation>
+    </message>
+    <message>
+        <source> Launch bounds can ask the compiler for it, but it may then spill.</source>
+        <translation> 可以用 launch bounds 要求编译器做到，但可能导致溢出。</translation>
+    </message>
+    <message>
+        <source>Its block leaves lanes idle, but it never reads its thread&apos;s index, so more threads would all do the same work, and race. Divide the work among threads first.</source>
+        <translation>它的块使部分通道空闲，但它从不读取线程索引，因此增加的线程只会做同样的工作并产生竞争。请先在线程之间划分工作。</translation>
+    </message>
+    <message>
+        <source>Fill the block&apos;s last wave</source>
+        <translation>填满线程块的最后一个 wave</translation>
+    </message>
+    <message>
+        <source>A block of {} threads leaves {} of the {} lanes of its last wave idle. Use a multiple of {}, such as {}.</source>
+        <translation>{0} 个线程的线程块使最后一个 wave 的 {2} 个通道中有 {1} 个空闲。请使用 {3} 的倍数，例如 {4}。</translation>
+    </message>
+    <message>
+        <source>idle lanes in a block</source>
+        <translation>每块空闲的通道</translation>
+    </message>
+    <message>
+        <source> The grid follows from {0}, so set {0} = {1}.</source>
+        <translation> 网格由 {0} 决定，因此请设置 {1} = {2}。</translation>
+    </message>
+    <message>
+        <source> The grid must change with it, which can be tried only where both follow from one parameter.</source>
+        <translation> 网格必须随之改变，只有两者由同一参数决定时才能试用。</translation>
+    </message>
+    <message>
+        <source>an unknown line</source>
+        <translation>未知的行</translation>
+    </message>
+    <message>
+        <source>line </source>
+        <translation>行 </translation>
+    </message>
+    <message>
+        <source>{} more</source>
+        <translation>{0} 个其他位置</translation>
+    </message>
+    <message>
+        <source>lines {} and {}</source>
+        <translation>行 {0} 和 {1}</translation>
+    </message>
+    <message>
+        <source>the place for the edit was not found in the source; it may lie in a macro or in another file</source>
+        <translation>在源码中未找到要修改的位置；它可能位于宏或其他文件中</translation>
+    </message>
+    <message>
+        <source>{} kernels are named {}, and the edit is for only one of them</source>
+        <translation>{0} 个内核都名为 {1}，而修改只针对其中一个</translation>
+    </message>
+    <message>
+        <source>the brackets around the place for the edit lie in a macro</source>
+        <translation>修改位置两侧的括号在宏中</translation>
+    </message>
+    <message>
+        <source>the loop has a hint that is no plain #pragma</source>
+        <translation>循环带有并非普通 #pragma 的提示</translation>
+    </message>
+    <message>
+        <source>the array is used inside a macro, where its index cannot be edited</source>
+        <translation>该数组在宏内使用，无法修改其下标</translation>
+    </message>
+    <message>
+        <source>the index at line {} changes a variable, so it cannot be repeated</source>
+        <translation>第 {0} 行的下标会修改变量，因此不能重复求值</translation>
+    </message>
+    <message>
+        <source>line {} uses {} other than as an array</source>
+        <translation>第 {0} 行未将 {1} 作为数组使用</translation>
+    </message>
+    <message>
+        <source>Line {} uses {} other than by its subscripts, so the edit may change which elements it means.</source>
+        <translation>第 {0} 行未通过下标使用 {1}，因此修改可能改变它所指的元素。</translation>
+    </message>
+    <message>
+        <source>waits for all loads</source>
+        <translation>等待全部加载的次数</translation>
+    </message>
+    <message>
+        <source>LDS passes</source>
+        <translation>LDS 轮次</translation>
+    </message>
+    <message>
+        <source>, and nothing got worse</source>
+        <translation>，且没有指标变差</translation>
+    </message>
+    <message>
+        <source>, and these got worse: </source>
+        <translation>，且以下指标变差：</translation>
+    </message>
+    <message>
+        <source>The {} improved{}.</source>
+        <translation>{0}有改善{1}。</translation>
+    </message>
+    <message>
+        <source>The {} did not improve{}.</source>
+        <translation>{0}没有改善{1}。</translation>
+    </message>
+    <message>
+        <source>Unknown, so not compared: {}.</source>
+        <translation>未知，因此未比较：{0}。</translation>
+    </message>
+    <message>
+        <source>It saves {:.1f}% of the time (95% interval {:.1f}% to {:.1f}%).</source>
+        <translation>节省 {0}% 的时间（95% 区间为 {1}% 到 {2}%）。</translation>
+    </message>
+    <message>
+        <source>the version as it is does not run to its end{}</source>
+        <translation>当前版本无法运行到结束{0}</translation>
+    </message>
+    <message>
+        <source>the run stopped: {}</source>
+        <translation>运行已中止：{0}</translation>
+    </message>
+    <message>
+        <source>It has a new fault at line {}: {}.</source>
+        <translation>第 {0} 行出现新故障：{1}。</translation>
+    </message>
+    <message>
+        <source>this suggestion is no edit that Heddle can make</source>
+        <translation>Heddle 无法自动完成此建议的修改</translation>
+    </message>
+    <message>
+        <source>The code is the same.</source>
+        <translation>代码相同。</translation>
+    </message>
+    <message>
+        <source>there is no launch</source>
+        <translation>没有启动配置</translation>
+    </message>
+    <message>
+        <source>nothing was written</source>
+        <translation>没有写入任何内容</translation>
+    </message>
+    <message>
+        <source>The outputs agree.</source>
+        <translation>输出一致。</translation>
+    </message>
+    <message>
+        <source>The outputs were not checked: {}.</source>
+        <translation>未检查输出：{0}。</translation>
+    </message>
+    <message>
+        <source>The edit does not compile: </source>
+        <translation>修改后无法编译：</translation>
+    </message>
+    <message>
+        <source>It could not be tried: {}.</source>
+        <translation>无法试用：{0}。</translation>
+    </message>
+    <message>
+        <source>Keep a tile of {} in LDS</source>
+        <translation>把 {0} 的分块保存在 LDS 中</translation>
+    </message>
+    <message>
+        <source>A workgroup loads each byte of {} about {} times, at {}. Caches serve the repeats, but each is still a trip to them. Load a tile into LDS once, wait at a barrier, and read it from there.</source>
+        <translation>一个工作组把 {0} 的每个字节加载约 {1} 次（{2}）。重复的加载由缓存提供，但每次仍要访问缓存。请把分块一次性加载到 LDS，在屏障处等待，再从那里读取。</translation>
+    </message>
+    <message>
+        <source>bytes loaded from {}</source>
+        <translation>加载的字节数，来自 {0}</translation>
+    </message>
+    <message>
+        <source>Compute more results in each thread</source>
+        <translation>让每个线程计算更多结果</translation>
+    </message>
+    <message>
+        <source>Each word in LDS is read about {} times, at {}, and a read feeds only {:.1f} floating-point operations. Give each thread a small tile of results, such as 4 × 4, so that a word in a register serves several of them.</source>
+        <translation>LDS 中的每个字被读取约 {0} 次（{1}），而每次读取只供给 {2} 次浮点运算。请让每个线程负责一小块结果（如 4 × 4），使寄存器中的一个字能用于多个结果。</translation>
+    </message>
+    <message>
+        <source>bytes read from LDS</source>
+        <translation>从 LDS 读取的字节数</translation>
+    </message>
+    <message>
+        <source>Give the work to neighbouring threads</source>
+        <translation>把工作交给相邻的线程</translation>
+    </message>
+    <message>
+        <source>The accesses at {} run with {:.1f} of {} lanes active on average, with idle lanes between them. Give the work to the first threads of the block, so that whole waves skip it.</source>
+        <translation>这些访问（{0}）平均只有 {1} 个通道活跃（共 {2} 个），其间夹着空闲通道。请把工作交给块中最前面的线程，使整个 wave 可以跳过它。</translation>
+    </message>
+    <message>
+        <source>memory requests</source>
+        <translation>内存请求数</translation>
+    </message>
+    <message>
+        <source>nothing uses the tuned parameter {0}; pass it on, as in defines = [&quot;{0}=${{{0}}}&quot;], kernel = &quot;name&lt;${{{0}}}&gt;&quot; or block = [&quot;{0}&quot;]</source>
+        <translation>调优参数 {0} 未被使用；请传递它，例如 defines = [&quot;{1}=${{{2}}}&quot;]、kernel = &quot;name&lt;${{{3}}}&gt;&quot; 或 block = [&quot;{4}&quot;]</translation>
+    </message>
+    <message>
+        <source>the experiment lists nothing to tune; add a table such as: [tune.values] TILE = [16, 32, 64]</source>
+        <translation>实验未列出可调优的内容；请添加表，例如：[tune.values] TILE = [16, 32, 64]</translation>
+    </message>
+    <message>
+        <source>the budget must be from 1 to {} candidates</source>
+        <translation>预算必须是 1 到 {0} 个候选</translation>
+    </message>
+    <message>
+        <source>none of the {:.0f} combinations of values meets the constraints</source>
+        <translation>{0} 种取值组合都不满足约束</translation>
+    </message>
+    <message>
+        <source>a constraint</source>
+        <translation>约束</translation>
+    </message>
+    <message>
+        <source>no combination of values was found that meets the constraints</source>
+        <translation>未找到满足约束的取值组合</translation>
+    </message>
+    <message>
+        <source>lacks one that is referred to, or has one without a value for each tuned parameter</source>
+        <translation>缺少被引用的项，或有项未给出每个调优参数的值</translation>
+    </message>
+    <message>
+        <source>the block has {} threads, and {} allows {}</source>
+        <translation>线程块有 {0} 个线程，而 {1} 只允许 {2}</translation>
+    </message>
+    <message>
+        <source>{} bytes of LDS are more than the {} of a workgroup</source>
+        <translation>{0} 字节 LDS 超过工作组的 {1} 字节</translation>
+    </message>
+    <message>
+        <source>not even one block fits</source>
+        <translation>连一个线程块都放不下</translation>
+    </message>
+    <message>
+        <source>grid</source>
+        <translation>网格</translation>
+    </message>
+    <message>
+        <source>block</source>
+        <translation>块</translation>
+    </message>
+    <message>
+        <source>line {}: {}</source>
+        <translation>第 {0} 行：{1}</translation>
+    </message>
+    <message>
+        <source>the baseline did not run to its end beside it</source>
+        <translation>与之对比的基线未运行到结束</translation>
+    </message>
+    <message>
+        <source>the baseline</source>
+        <translation>基线</translation>
+    </message>
+    <message>
+        <source>The baseline has a finding, which comes before any tuning: {}. Candidates may have it too.</source>
+        <translation>基线存在问题，应在调优之前解决：{0}。候选项可能也有此问题。</translation>
+    </message>
+    <message>
+        <source>The baseline changes no buffer, so the candidates&apos; agreement with it shows nothing.</source>
+        <translation>基线不改变任何缓冲区，因此候选与它一致说明不了什么。</translation>
+    </message>
+    <message>
+        <source>{}; what is done is kept, so run the sweep again to go on</source>
+        <translation>{0}；已完成的部分会保留，再次运行扫描即可继续</translation>
+    </message>
+    <message>
+        <source>the same code and launch as </source>
+        <translation>代码和启动配置等同于 </translation>
+    </message>
+    <message>
+        <source>the winner could not be confirmed: {}; run the sweep again to go on</source>
+        <translation>无法确认最优者：{0}；再次运行扫描即可继续</translation>
+    </message>
+    <message>
+        <source>{} was faster than the baseline once, but not when timed again.</source>
+        <translation>{0} 曾比基线快，但再次计时时并非如此。</translation>
+    </message>
+    <message>
+        <source>the jobs must be from 1 to {}</source>
+        <translation>作业数的范围必须是 1 到 {0}</translation>
+    </message>
+    <message>
+        <source>several jobs on one GPU would spoil each other&apos;s times; give a launcher that finds each its own, such as &apos;srun --gpus=1&apos;</source>
+        <translation>同一 GPU 上的多个作业会相互干扰计时；请给出能为每个作业分配独立 GPU 的启动器，例如 &apos;srun --gpus=1&apos;</translation>
+    </message>
+    <message>
+        <source>the experiment has no launch</source>
+        <translation>实验中没有启动配置</translation>
+    </message>
+    <message>
+        <source>line {}</source>
+        <translation>行 {0}</translation>
+    </message>
+    <message>
+        <source>The options differ in {}.</source>
+        <translation>选项的不同之处：{0}。</translation>
+    </message>
+    <message>
+        <source>{} has changed since this version, so it cannot be compiled for {}; go back to {}, or set a new baseline</source>
+        <translation>{0} 在此版本之后已更改，因此无法为 {1} 编译；请回到 {2}，或设置新的基线</translation>
+    </message>
+    <message>
+        <source>it is a saved report, which holds nothing to run</source>
+        <translation>它是已保存的报告，没有可运行的内容</translation>
+    </message>
+    <message>
+        <source>The baseline did not run: {}.</source>
+        <translation>基线未运行：{0}。</translation>
+    </message>
+    <message>
+        <source>the CPU</source>
+        <translation>CPU</translation>
+    </message>
+    <message>
+        <source>the bundled kernel {} is missing</source>
+        <translation>缺少内置内核 {0}</translation>
+    </message>
+    <message>
+        <source>{} faulted: {}</source>
+        <translation>{0} 发生故障：{1}</translation>
+    </message>
+    <message>
+        <source>the runner sent no result</source>
+        <translation>运行器没有返回结果</translation>
+    </message>
+    <message>
+        <source>buffer </source>
+        <translation>缓冲区 </translation>
+    </message>
+    <message>
+        <source>constant </source>
+        <translation>常量 </translation>
+    </message>
+    <message>
+        <source>{} has no __constant__ or __device__ variable of that name that the host can set</source>
+        <translation>{0} 没有可由主机设置的同名 __constant__ 或 __device__ 变量</translation>
+    </message>
+    <message>
+        <source>the value has {} bytes, and the variable only {}</source>
+        <translation>该值有 {0} 字节，而变量只有 {1}</translation>
+    </message>
+    <message>
+        <source>a variable cannot be set to point at a buffer; pass the pointer as an argument</source>
+        <translation>变量不能设置为指向缓冲区；请把指针作为参数传入</translation>
+    </message>
+    <message>
+        <source>the block has {} threads, and the kernel allows at most {}</source>
+        <translation>线程块有 {0} 个线程，而内核最多允许 {1}</translation>
+    </message>
+    <message>
+        <source>the block is {}, and the kernel requires {}</source>
+        <translation>线程块为 {0}，而内核要求 {1}</translation>
+    </message>
+    <message>
+        <source>{} arguments are given, and {} takes {}</source>
+        <translation>{0} 个参数已给出，而 {1} 需要 {2}</translation>
+    </message>
+    <message>
+        <source>there are too many values</source>
+        <translation>值太多</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; is unknown or given twice</source>
+        <translation>&apos;{0}&apos; 未知或重复给出</translation>
+    </message>
+    <message>
+        <source>{}; the names are {}</source>
+        <translation>{0}；可用名称为 {1}</translation>
+    </message>
+    <message>
+        <source>no value is given for {}</source>
+        <translation>缺少值：{0}</translation>
+    </message>
+    <message>
+        <source>it takes a number, not a buffer</source>
+        <translation>它需要数值，而不是缓冲区</translation>
+    </message>
+    <message>
+        <source>give its fields in braces, such as {{{} = 1}}</source>
+        <translation>请在花括号中给出各字段，例如 {{{0} = 1}}</translation>
+    </message>
+    <message>
+        <source>Heddle cannot fill in a value of this type; {{}} leaves it zero</source>
+        <translation>Heddle 无法填入此类型的值；{{}} 将其置零</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; is not a buffer; give one as TYPE[COUNT]:FILL, such as f32[1024]:random, or name one, as in NAME or NAME + 16</source>
+        <translation>&apos;{0}&apos; 不是缓冲区；请写成 类型[数量]:填充（如 f32[1024]:random），或引用已有缓冲区（如 NAME 或 NAME + 16）</translation>
+    </message>
+    <message>
+        <source>{} is declared as {} but given {} elements; the kernel sees their raw bits.</source>
+        <translation>{0} 声明为 {1}，但传入的是 {2} 元素；内核看到的是其原始位。</translation>
+    </message>
+    <message>
+        <source>{}: {} bytes of static and {} of dynamic LDS are more than the {} that {} gives a workgroup</source>
+        <translation>{0}：{1} 字节静态 LDS 加 {2} 字节动态 LDS 超过了 {3} 字节（{4} 每个工作组的上限）</translation>
+    </message>
+    <message>
+        <source>there is no buffer &apos;{}&apos;; the buffers are {}</source>
+        <translation>没有缓冲区 &apos;{0}&apos;；现有缓冲区为 {1}</translation>
+    </message>
+    <message>
+        <source>the code for NVIDIA has no kernel {}</source>
+        <translation>NVIDIA 代码中没有内核 {0}</translation>
+    </message>
+    <message>
+        <source>CPU executor on {} threads</source>
+        <translation>CPU 执行器（{0} 个线程）</translation>
+    </message>
+    <message>
+        <source>CPU executor</source>
+        <translation>CPU 执行器</translation>
+    </message>
+    <message>
+        <source> is missing</source>
+        <translation> 缺失</translation>
+    </message>
+    <message>
+        <source>AMD GPU</source>
+        <translation>AMD GPU</translation>
+    </message>
+    <message>
+        <source>NVIDIA GPU</source>
+        <translation>NVIDIA GPU</translation>
+    </message>
+    <message>
+        <source>unknown device &apos;{}&apos;; use cpu, hip or cuda, and for a second GPU hip:1 or cuda:1</source>
+        <translation>未知设备 &apos;{0}&apos;；请使用 cpu、hip 或 cuda，第二块 GPU 用 hip:1 或 cuda:1</translation>
+    </message>
+    <message>
+        <source>of an unknown architecture</source>
+        <translation>未知架构</translation>
+    </message>
+    <message>
+        <source>{} is {}, which is not one of Heddle&apos;s targets</source>
+        <translation>{0} 是 {1}，不在 Heddle 支持的目标中</translation>
+    </message>
+    <message>
+        <source>the last is </source>
+        <translation>最后一个是 </translation>
+    </message>
+    <message>
+        <source>the device &apos;{}&apos; cannot be used: {}</source>
+        <translation>无法使用设备 &apos;{0}&apos;：{1}</translation>
+    </message>
+    <message>
+        <source>write random or random(LOW,HIGH)</source>
+        <translation>请写成 random 或 random(LOW,HIGH)</translation>
+    </message>
+    <message>
+        <source>in random(LOW,HIGH), LOW must be below HIGH</source>
+        <translation>random(LOW,HIGH) 中 LOW 必须小于 HIGH</translation>
+    </message>
+    <message>
+        <source>{} cannot hold the range random{}</source>
+        <translation>{0} 无法容纳范围 random{1}</translation>
+    </message>
+    <message>
+        <source>{} values are given for {} elements</source>
+        <translation>{0} 个值被用于 {1} 个元素</translation>
+    </message>
+    <message>
+        <source>the fill must be zero, iota, random, random(LOW,HIGH), a constant, {{a list}} or @file.npy</source>
+        <translation>填充必须是 zero、iota、random、random(LOW,HIGH)、常量、{{列表}} 或 @file.npy</translation>
+    </message>
+    <message>
+        <source>{} cannot hold {}</source>
+        <translation>{0} 无法容纳 {1}</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; is not a buffer; write TYPE[COUNT]:FILL, such as f32[1024]:random</source>
+        <translation>&apos;{0}&apos; 不是缓冲区；请写成 类型[数量]:填充，例如 f32[1024]:random</translation>
+    </message>
+    <message>
+        <source>the count</source>
+        <translation>数量</translation>
+    </message>
+    <message>
+        <source>{} has {} elements, and the buffer has {}</source>
+        <translation>{0} 有 {1} 个元素，而缓冲区有 {2}</translation>
+    </message>
+    <message>
+        <source>{}: &apos;{}&apos; has more than three dimensions</source>
+        <translation>{0}：&apos;{1}&apos; 超过三维</translation>
+    </message>
+    <message>
+        <source>{}: &apos;{}&apos; is impossibly large</source>
+        <translation>{0}：&apos;{1}&apos; 过大</translation>
+    </message>
+    <message>
+        <source>block: {} threads are more than the {} that a block can have</source>
+        <translation>线程块：{0} 个线程超过了 {1} 个的上限</translation>
+    </message>
+    <message>
+        <source>a tuned parameter needs a name of its own, and a list of at least one number</source>
+        <translation>调优参数需要唯一的名称和至少含一个数的列表</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; must be a table</source>
+        <translation>&apos;{0}&apos; 必须是表</translation>
+    </message>
+    <message>
+        <source>a date or time has no meaning here; put an expression in quotes</source>
+        <translation>此处不能使用日期或时间；请给表达式加上引号</translation>
+    </message>
+    <message>
+        <source>each of the {} needs a name</source>
+        <translation>{0} 中的每一项都需要名称</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; must be a number, not negative</source>
+        <translation>&apos;{0}&apos; 必须是非负数</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; must be a whole number</source>
+        <translation>&apos;{0}&apos; 必须是整数</translation>
+    </message>
+    <message>
+        <source>unknown key &apos;{}&apos; in {}; the keys are {}</source>
+        <translation>未知的键 &apos;{0}&apos;（{1}）；可用的键为 {2}</translation>
+    </message>
+    <message>
+        <source>a launch</source>
+        <translation>启动配置</translation>
+    </message>
+    <message>
+        <source>a launch needs a kernel, a grid and a block</source>
+        <translation>启动配置需要内核、网格和线程块</translation>
+    </message>
+    <message>
+        <source>{}: fast_math must be true or false</source>
+        <translation>{0}：fast_math 必须是 true 或 false</translation>
+    </message>
+    <message>
+        <source>unknown experiment format {}; this Heddle reads format {}</source>
+        <translation>未知的实验格式 {0}；此版本的 Heddle 读取格式 {1}</translation>
+    </message>
+    <message>
+        <source>an experiment</source>
+        <translation>实验</translation>
+    </message>
+    <message>
+        <source>the experiment names no source; add a line such as: source = &quot;kernel.hip&quot;</source>
+        <translation>实验未指定源码；请添加一行，例如：source = &quot;kernel.hip&quot;</translation>
+    </message>
+    <message>
+        <source>line {}: a key has more than {} parts</source>
+        <translation>第 {0} 行：键的层级超过 {1} 个</translation>
+    </message>
+    <message>
+        <source>an experiment is limited to {} MiB; put large data in .npy files</source>
+        <translation>实验文件上限为 {0} MiB；请把大量数据放入 .npy 文件</translation>
+    </message>
+    <message>
+        <source>line {}, column {}: not valid TOML: {}</source>
+        <translation>第 {0} 行第 {1} 列：不是有效的 TOML：{2}</translation>
+    </message>
+    <message>
+        <source>division by zero</source>
+        <translation>除以零</translation>
+    </message>
+    <message>
+        <source>there is no function {} of {} arguments; use ceil_div, round_up, min, max or pow of two, or sqrt or log2 of one</source>
+        <translation>没有带 {1} 个参数的函数 {0}；可用双参数的 ceil_div、round_up、min、max、pow，或单参数的 sqrt、log2</translation>
+    </message>
+    <message>
+        <source>unexpected &apos;{}&apos;</source>
+        <translation>意外的 &apos;{0}&apos;</translation>
+    </message>
+    <message>
+        <source>a shift needs whole numbers, and a distance from 0 to 63</source>
+        <translation>移位需要整数，且位数在 0 到 63 之间</translation>
+    </message>
+    <message>
+        <source>it is nested more than {} levels deep</source>
+        <translation>嵌套超过 {0} 层</translation>
+    </message>
+    <message>
+        <source>a value is missing</source>
+        <translation>缺少一个值</translation>
+    </message>
+    <message>
+        <source>a &apos;)&apos; is missing</source>
+        <translation>缺少 &apos;)&apos;</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; is not a number that fits 64 bits</source>
+        <translation>&apos;{0}&apos; 不是 64 位可表示的数</translation>
+    </message>
+    <message>
+        <source>the parameter {} is defined by itself</source>
+        <translation>参数 {0} 的定义引用了自身</translation>
+    </message>
+    <message>
+        <source>there is no parameter {}</source>
+        <translation>没有参数 {0}</translation>
+    </message>
+    <message>
+        <source>in &apos;{}&apos;</source>
+        <translation>在 &apos;{0}&apos; 中</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; is {}, but must be a whole number from {} to {}</source>
+        <translation>&apos;{0}&apos; 为 {1}，但必须是整数，范围为 {2} 到 {3}</translation>
+    </message>
+    <message>
+        <source>in &apos;{}&apos;: a &apos;}}&apos; is missing</source>
+        <translation>在 &apos;{0}&apos; 中：缺少 &apos;}}&apos;</translation>
+    </message>
+    <message>
+        <source>the GPU would refuse this launch: the grid has {} blocks in {}, and the limit is {}</source>
+        <translation>GPU 会拒绝此次启动：网格在 {1} 方向有 {0} 个块，上限为 {2}</translation>
+    </message>
+    <message>
+        <source>the GPU would refuse this launch: the grid has {} threads in {}, and the limit is {}</source>
+        <translation>GPU 会拒绝此次启动：网格在 {1} 方向有 {0} 个线程，上限为 {2}</translation>
+    </message>
+    <message>
+        <source>the GPU would refuse this launch: the block has {} threads in z, and the limit is {}</source>
+        <translation>GPU 会拒绝此次启动：块在 z 方向有 {0} 个线程，上限为 {1}</translation>
+    </message>
+    <message>
+        <source>the GPU would refuse this launch: {} threads with {} registers each do not fit on a multiprocessor; use a smaller block, or __launch_bounds__({})</source>
+        <translation>GPU 会拒绝此次启动：{0} 个线程、每个 {1} 个寄存器，一个多处理器容纳不下；请使用更小的块，或 __launch_bounds__({2})</translation>
+    </message>
+    <message>
+        <source>the GPU would refuse this launch: the kernel has {} bytes of static shared memory, and the limit is {}</source>
+        <translation>GPU 会拒绝此次启动：内核有 {0} 字节静态共享内存，上限为 {1}</translation>
+    </message>
+    <message>
+        <source>{} takes {} bytes of shared memory, which is more than 48 KiB. A program must allow that before the launch, with cudaFuncSetAttribute and cudaFuncAttributeMaxDynamicSharedMemorySize.</source>
+        <translation>{0} 占用 {1} 字节共享内存，超过 48 KiB。程序必须在启动前用 cudaFuncSetAttribute 和 cudaFuncAttributeMaxDynamicSharedMemorySize 允许这一用量。</translation>
+    </message>
+    <message>
+        <source>There is no machine code for {}, so it is not known whether the registers of {} threads fit.</source>
+        <translation>没有 {0} 的机器码，因此无法得知 {1} 个线程的寄存器是否容纳得下。</translation>
+    </message>
+    <message>
+        <source>the baseline&apos;s launch</source>
+        <translation>基线的启动配置</translation>
+    </message>
+    <message>
+        <source>the experiment has no launch for {}; add one as an [[alternative]]</source>
+        <translation>实验中没有 {0} 的启动配置；请以 [[alternative]] 添加</translation>
+    </message>
+    <message>
+        <source>{} and {} are steps of one chain, so neither can run in place of the other; make one an [[alternative]]</source>
+        <translation>{0} 和 {1} 是同一条链中的步骤，不能互相替代；请把其中一个设为 [[alternative]]</translation>
+    </message>
+    <message>
+        <source>the runner</source>
+        <translation>运行器</translation>
+    </message>
+    <message>
+        <source>the launcher &apos;{}&apos;</source>
+        <translation>启动器 &apos;{0}&apos;</translation>
+    </message>
+    <message>
+        <source>{}: there is no program {}</source>
+        <translation>{0}：没有程序 {1}</translation>
+    </message>
+    <message>
+        <source>{} finds no {} there; copy heddle-runner to a folder on that machine&apos;s PATH, or give its path as the runner</source>
+        <translation>{0} 在那里找不到 {1}；请把 heddle-runner 复制到那台机器 PATH 中的目录，或将其路径指定为运行器</translation>
+    </message>
+    <message>
+        <source>{}: the connection was lost; nothing came from the runner for {:g} s</source>
+        <translation>{0}：连接已断开；运行器 {1} 秒没有响应</translation>
+    </message>
+    <message>
+        <source>{}: the connection was lost while the job ran; it {}{}</source>
+        <translation>{0}：作业运行期间连接断开；进程{1}{2}</translation>
+    </message>
+    <message>
+        <source>{} ended with no answer from a heddle-runner; it must pass standard input and output on{}</source>
+        <translation>{0} 已结束，但没有收到 heddle-runner 的应答；它必须转发标准输入和输出{1}</translation>
+    </message>
+    <message>
+        <source>{} {}{}</source>
+        <translation>{0} {1}{2}</translation>
+    </message>
+    <message>
+        <source>{}{}</source>
+        <translation>{0}{1}</translation>
+    </message>
+    <message>
+        <source>LDS load passes</source>
+        <translation>LDS 加载轮次</translation>
+    </message>
+    <message>
+        <source>LDS store passes</source>
+        <translation>LDS 存储轮次</translation>
+    </message>
+    <message>
+        <source>global load sectors</source>
+        <translation>全局加载扇区</translation>
+    </message>
+    <message>
+        <source>global store sectors</source>
+        <translation>全局存储扇区</translation>
+    </message>
+    <message>
+        <source>LDS atomic passes</source>
+        <translation>LDS 原子操作轮次</translation>
+    </message>
+    <message>
+        <source>extra LDS load passes</source>
+        <translation>额外的 LDS 加载轮次</translation>
+    </message>
+    <message>
+        <source>extra LDS store passes</source>
+        <translation>额外的 LDS 存储轮次</translation>
+    </message>
+    <message>
+        <source>global atomic sectors, with or without a result</source>
+        <translation>全局原子操作扇区（无论是否返回结果）</translation>
+    </message>
+    <message>
+        <source>global load requests</source>
+        <translation>全局加载请求</translation>
+    </message>
+    <message>
+        <source>global store requests</source>
+        <translation>全局存储请求</translation>
+    </message>
+    <message>
+        <source>LDS load requests</source>
+        <translation>LDS 加载请求</translation>
+    </message>
+    <message>
+        <source>LDS store requests</source>
+        <translation>LDS 存储请求</translation>
+    </message>
+    <message>
+        <source>LDS requests; the counter also has permutes</source>
+        <translation>LDS 请求；计数器还包含置换</translation>
+    </message>
+    <message>
+        <source>extra LDS passes; the counter is in cycles</source>
+        <translation>额外的 LDS 轮次；计数器单位为周期</translation>
+    </message>
+    <message>
+        <source>LDS passes; the counter is in cycles</source>
+        <translation>LDS 轮次；计数器单位为周期</translation>
+    </message>
+    <message>
+        <source>global load requests, scalar ones too</source>
+        <translation>全局加载请求（含标量）</translation>
+    </message>
+    <message>
+        <source>line {}: the value of {} is &apos;{}&apos;, which is not a number</source>
+        <translation>第 {0} 行：{1} 的值为 &apos;{2}&apos;，不是数值</translation>
+    </message>
+    <message>
+        <source>has the header of a file of counters, but no values</source>
+        <translation>有计数器文件的表头，但没有数值</translation>
+    </message>
+    <message>
+        <source>The counters of {} are of a launch of {} threads, and this one has {}.</source>
+        <translation>{0} 的计数器来自 {1} 个线程的启动，而本次有 {2} 个。</translation>
+    </message>
+    <message>
+        <source>The counters are of another vendor&apos;s GPU than {}, so the figures need not agree.</source>
+        <translation>计数器来自与 {0} 不同厂商的 GPU，数值不一定一致。</translation>
+    </message>
+    <message>
+        <source> and more</source>
+        <translation> 等</translation>
+    </message>
+    <message>
+        <source>{} has counters for none of these kernels. It has {}{}.</source>
+        <translation>{0} 没有这些内核的计数器。现有 {1}{2}。</translation>
+    </message>
+    <message>
+        <source>timing takes from {} to {} pairs of samples</source>
+        <translation>计时需要 {0} 到 {1} 对样本</translation>
+    </message>
+    <message>
+        <source>a sample can have at most {} dispatches</source>
+        <translation>每个样本最多 {0} 次调度</translation>
+    </message>
+    <message>
+        <source>with the cache flushed, a sample has one dispatch: the second would find it full again</source>
+        <translation>清空缓存时每个样本只有一次调度：第二次调度时缓存已被填满</translation>
+    </message>
+    <message>
+        <source>a {} device cannot run code for {}; choose a target such as {}</source>
+        <translation>{0} 设备无法运行 {1} 的代码；请选择其他目标，例如 {2}</translation>
+    </message>
+    <message>
+        <source>machine code for {} needs a CUDA toolkit on this machine; set CUDA_PATH</source>
+        <translation>{0} 的机器码需要本机装有 CUDA 工具包；请设置 CUDA_PATH</translation>
+    </message>
+    <message>
+        <source>the expected </source>
+        <translation>预期的 </translation>
+    </message>
+    <message>
+        <source>the time limit must be above 0 seconds</source>
+        <translation>时限必须大于 0 秒</translation>
+    </message>
+    <message>
+        <source>the other version</source>
+        <translation>另一个版本</translation>
+    </message>
+    <message>
+        <source>No races were searched for, because the checking build failed: {}</source>
+        <translation>未搜索竞争，因为检查用构建失败：{0}</translation>
+    </message>
+    <message>
+        <source>A wave of {} has 64 lanes, and the source assumes 32 lanes at {}.</source>
+        <translation>{0} 的 wave 有 64 个通道，而源码假定 32 个：{1}。</translation>
+    </message>
+    <message>
+        <source>On {} a shuffle reaches only the {} lanes of its own half of a wave. The executor does the same.</source>
+        <translation>在 {0} 上，shuffle 只能到达所在半个 wave 的 {1} 个通道。执行器的行为相同。</translation>
+    </message>
+    <message>
+        <source>a load into LDS from LDS</source>
+        <translation>从 LDS 加载到 LDS</translation>
+    </message>
+    <message>
+        <source>the inline assembly &apos;{}&apos;</source>
+        <translation>内联汇编 &apos;{0}&apos;</translation>
+    </message>
+    <message>
+        <source>inline assembly whose output is not one of its inputs</source>
+        <translation>输出不是其输入之一的内联汇编</translation>
+    </message>
+    <message>
+        <source>a call with variable arguments</source>
+        <translation>可变参数调用</translation>
+    </message>
+    <message>
+        <source>an argument passed on the stack</source>
+        <translation>通过栈传递的参数</translation>
+    </message>
+    <message>
+        <source>a metadata or token operand</source>
+        <translation>元数据或 token 操作数</translation>
+    </message>
+    <message>
+        <source>arithmetic on integers of more than 128 bits</source>
+        <translation>超过 128 位的整数运算</translation>
+    </message>
+    <message>
+        <source>this kind of comparison</source>
+        <translation>此类比较</translation>
+    </message>
+    <message>
+        <source>a vector of single bits in memory</source>
+        <translation>内存中的单比特向量</translation>
+    </message>
+    <message>
+        <source>this operation on values of more than 64 bits</source>
+        <translation>对超过 64 位的值进行此操作</translation>
+    </message>
+    <message>
+        <source> with a control that is not a constant</source>
+        <translation>（控制值不是常量）</translation>
+    </message>
+    <message>
+        <source>the IR instruction &apos;{}&apos;</source>
+        <translation>IR 指令 &apos;{0}&apos;</translation>
+    </message>
+    <message>
+        <source>this conversion to more than 64 bits</source>
+        <translation>转换为超过 64 位</translation>
+    </message>
+    <message>
+        <source>the atomic operation </source>
+        <translation>原子操作 </translation>
+    </message>
+    <message>
+        <source>a local array whose size is not a constant</source>
+        <translation>大小不是常量的局部数组</translation>
+    </message>
+    <message>
+        <source>atomic operations on more than 64 bits</source>
+        <translation>超过 64 位的原子操作</translation>
+    </message>
+    <message>
+        <source>atomic operations on this kind of vector</source>
+        <translation>对此类向量的原子操作</translation>
+    </message>
+    <message>
+        <source>it is a loop that copies or fills memory, and only its first step is counted</source>
+        <translation>这是复制或填充内存的循环，只统计了第一步</translation>
+    </message>
+    <message>
+        <source>it could not be matched to an instruction of the machine code</source>
+        <translation>无法对应到机器码中的指令</translation>
+    </message>
+    <message>
+        <source>the back end moved it out of a loop, so it runs less often than is counted</source>
+        <translation>后端将它移出了循环，实际执行次数少于统计值</translation>
+    </message>
+    <message>
+        <source>it became a loop of compare-and-swap, whose retries are not counted</source>
+        <translation>它变成了比较并交换循环，重试次数未统计</translation>
+    </message>
+    <message>
+        <source>the back end added it, so its addresses are not known and its count is that of the code around it</source>
+        <translation>它由后端添加，因此地址未知，次数取自周围的代码</translation>
+    </message>
+    <message>
+        <source>pointers into address space </source>
+        <translation>指针，其地址空间为 </translation>
+    </message>
+    <message>
+        <source>MFMA with these broadcast or negation controls</source>
+        <translation>带这些广播或取反控制的 MFMA</translation>
+    </message>
+    <message>
+        <source>MFMA in a wave of 32 lanes</source>
+        <translation>32 通道 wave 中的 MFMA</translation>
+    </message>
+    <message>
+        <source>there is no machine code to match it to: {}</source>
+        <translation>没有可对应的机器码：{0}</translation>
+    </message>
+    <message>
+        <source>the machine code has no such function</source>
+        <translation>机器码中没有该函数</translation>
+    </message>
+    <message>
+        <source>it is matched to the code of the distribution&apos;s LLVM, and the chosen toolchain&apos;s has another number of these</source>
+        <translation>它对应的是发行版 LLVM 生成的代码，而所选工具链生成的此类指令数量不同</translation>
+    </message>
+    <message>
+        <source>a constant expression of vector type</source>
+        <translation>向量类型的常量表达式</translation>
+    </message>
+    <message>
+        <source>this kind of constant</source>
+        <translation>此类常量</translation>
+    </message>
+    <message>
+        <source>the constant expression &apos;{}&apos;</source>
+        <translation>常量表达式 &apos;{0}&apos;</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos;, which is not defined in this source</source>
+        <translation>&apos;{0}&apos;（未在此源码中定义）</translation>
+    </message>
+    <message>
+        <source>more than {} LDS variables</source>
+        <translation>超过 {0} 个 LDS 变量</translation>
+    </message>
+    <message>
+        <source>it has a neighbour on the other side of a short branch, and ptxas may merge the two</source>
+        <translation>短分支的另一侧有相邻访问，ptxas 可能将两者合并</translation>
+    </message>
+    <message>
+        <source>its index is a difference, and whether ptxas then merges depends on how the compiler writes it</source>
+        <translation>其下标是差值，ptxas 是否合并取决于编译器的写法</translation>
+    </message>
+    <message>
+        <source>its address moves with a loop, and what ptxas then merges depends on how the compiler unrolls it</source>
+        <translation>其地址随循环变化，ptxas 合并哪些取决于编译器如何展开</translation>
+    </message>
+    <message>
+        <source>it walks through an array in a loop that nvcc may unroll, and ptxas would then merge it</source>
+        <translation>它在循环中遍历数组，nvcc 可能展开该循环，随后 ptxas 会合并</translation>
+    </message>
+    <message>
+        <source>it reads the same on each turn of a loop, and nvcc may move it out</source>
+        <translation>它每轮循环读取相同内容，nvcc 可能将其移出循环</translation>
+    </message>
+    <message>
+        <source>ptxas makes a loop of some LDS atomics, and lets the lanes of others combine</source>
+        <translation>ptxas 把某些 LDS 原子操作变成循环，而让另一些的通道合并</translation>
+    </message>
+    <message>
+        <source>a read of the register </source>
+        <translation>读取寄存器 </translation>
+    </message>
+    <message>
+        <source>ds_swizzle in FFT mode</source>
+        <translation>FFT 模式的 ds_swizzle</translation>
+    </message>
+    <message>
+        <source>The IR of {} cannot be read ({}), so the executor runs that of {}.</source>
+        <translation>无法读取 {0} 的 IR（{1}），因此执行器运行 {2} 的 IR。</translation>
+    </message>
+    <message>
+        <source>the kernel {} cannot run: {}</source>
+        <translation>内核 {0} 无法运行：{1}</translation>
+    </message>
+    <message>
+        <source>it has {} elements, and the reference has {}</source>
+        <translation>它有 {0} 个元素，而参考值有 {1}</translation>
+    </message>
+    <message>
+        <source>{} elements of {} differ, by up to {:g}</source>
+        <translation>{0} 个元素（属于 {1}）不同，最大相差 {2}</translation>
+    </message>
+    <message>
+        <source>{} cannot be compared: {}</source>
+        <translation>{0} 无法比较：{1}</translation>
+    </message>
+    <message>
+        <source>unknown element type &apos;{}&apos;; use {}</source>
+        <translation>未知的元素类型 &apos;{0}&apos;；请使用 {1}</translation>
+    </message>
+    <message>
+        <source>the NumPy header has no &apos;{}&apos;</source>
+        <translation>NumPy 文件头缺少 &apos;{0}&apos;</translation>
+    </message>
+    <message>
+        <source>the array&apos;s type {} is not a plain integer or floating type</source>
+        <translation>数组类型 {0} 不是普通的整数或浮点类型</translation>
+    </message>
+    <message>
+        <source>the NumPy header&apos;s shape is not a tuple</source>
+        <translation>NumPy 文件头中的形状不是元组</translation>
+    </message>
+    <message>
+        <source>the NumPy header&apos;s shape holds &apos;{}&apos;</source>
+        <translation>NumPy 文件头中的形状含有 &apos;{0}&apos;</translation>
+    </message>
+    <message>
+        <source>not a NumPy .npy file</source>
+        <translation>不是 NumPy .npy 文件</translation>
+    </message>
+    <message>
+        <source>the file is cut short within its header</source>
+        <translation>文件在文件头内被截断</translation>
+    </message>
+    <message>
+        <source>the array&apos;s shape is impossibly large</source>
+        <translation>数组形状过大</translation>
+    </message>
+    <message>
+        <source>the file is cut short: its shape needs {} bytes of data, and it has {}</source>
+        <translation>文件被截断：其形状需要 {0} 字节数据，实际只有 {1}</translation>
+    </message>
+    <message>
+        <source>the array&apos;s type is {}, which is not a plain integer or floating type</source>
+        <translation>数组类型为 {0}，不是普通的整数或浮点类型</translation>
+    </message>
+    <message>
+        <source>element {} is {}, which {} cannot hold</source>
+        <translation>元素 {0} 为 {1}，{2} 无法容纳</translation>
+    </message>
+    <message>
+        <source>the LDS array </source>
+        <translation>LDS 数组 </translation>
+    </message>
+    <message>
+        <source>a local variable</source>
+        <translation>局部变量</translation>
+    </message>
+    <message>
+        <source>the local variable </source>
+        <translation>局部变量 </translation>
+    </message>
+    <message>
+        <source>byte {} of {}, which has {} bytes</source>
+        <translation>{1}（共 {2} 字节）的第 {0} 字节</translation>
+    </message>
+    <message>
+        <source>element {} of {}, which has 1 element</source>
+        <translation>{1}（共 1 个元素）的元素 {0}</translation>
+    </message>
+    <message>
+        <source>element {} of {}, which has {} elements</source>
+        <translation>{1}（共 {2} 个元素）的元素 {0}</translation>
+    </message>
+    <message>
+        <source>read of {} bytes {}</source>
+        <translation>读取 {0} 字节，{1}</translation>
+    </message>
+    <message>
+        <source>write of {} bytes {}</source>
+        <translation>写入 {0} 字节，{1}</translation>
+    </message>
+    <message>
+        <source>through a null pointer</source>
+        <translation>通过空指针</translation>
+    </message>
+    <message>
+        <source>at {:#x}, which is in no buffer or array</source>
+        <translation>地址 {0} 不在任何缓冲区或数组内</translation>
+    </message>
+    <message>
+        <source>at </source>
+        <translation>位于 </translation>
+    </message>
+    <message>
+        <source>; the launch sets its size, as --shared does</source>
+        <translation>；其大小由启动配置决定（如 --shared）</translation>
+    </message>
+    <message>
+        <source>to &apos;{}&apos;, which is constant</source>
+        <translation>目标 &apos;{0}&apos; 是常量</translation>
+    </message>
+    <message>
+        <source>an access of {} bytes starts at byte {}, which is no multiple of {}, and this GPU faults on that; it is at {}</source>
+        <translation>一次 {0} 字节的访问从第 {1} 字节开始，不是 {2} 的倍数，此 GPU 会因此出错；位置为 {3}</translation>
+    </message>
+    <message>
+        <source>read of {} bytes at {}</source>
+        <translation>在 {1} 处读取 {0} 字节</translation>
+    </message>
+    <message>
+        <source>write of {} bytes at {}</source>
+        <translation>在 {1} 处写入 {0} 字节</translation>
+    </message>
+    <message>
+        <source>a value of {} bits is shifted by {}, which is undefined; widen it before the shift</source>
+        <translation>一个 {0} 位的值被移位 {1} 位，这是未定义行为；请在移位前扩展其位宽</translation>
+    </message>
+    <message>
+        <source>an integer is divided by zero, which is undefined</source>
+        <translation>整数除以零，这是未定义行为</translation>
+    </message>
+    <message>
+        <source>the job has no kernel {}</source>
+        <translation>作业中没有内核 {0}</translation>
+    </message>
+    <message>
+        <source>The GPU holds {} of this launch&apos;s {} workgroups at once, and those that it holds are waiting. If they wait for the others, it hangs there too.</source>
+        <translation>GPU 同时只能容纳本次启动的 {1} 个工作组中的 {0} 个，而这些工作组正在等待。如果它们在等待其余工作组，在 GPU 上同样会挂起。</translation>
+    </message>
+    <message>
+        <source>The search for races stopped at line {}: {}.</source>
+        <translation>竞争搜索在第 {0} 行停止：{1}。</translation>
+    </message>
+    <message>
+        <source> of {:g} s</source>
+        <translation>（{0} 秒）</translation>
+    </message>
+    <message>
+        <source>lane {} calls a _sync function whose mask, {:#x}, leaves it out, so the result is undefined</source>
+        <translation>通道 {0} 调用了 _sync 函数，但掩码 {1} 不包含该通道，因此结果未定义</translation>
+    </message>
+    <message>
+        <source>the mask of a _sync function, {:#x}, names lane {}, which goes on without calling it with that mask, so the result is undefined</source>
+        <translation>_sync 函数的掩码 {0} 包含通道 {1}，但该通道未以此掩码调用就继续执行，因此结果未定义</translation>
+    </message>
+    <message>
+        <source>Lanes meet from different branches at lines {} and {}. The executor runs one branch after the other, so values that they pass each other there can differ from the GPU&apos;s.</source>
+        <translation>来自不同分支的通道在第 {0} 行和第 {1} 行会合。执行器依次运行各分支，因此它们在此交换的值可能与 GPU 上的不同。</translation>
+    </message>
+    <message>
+        <source>an atomic operation&apos;s address is not a multiple of its size</source>
+        <translation>原子操作的地址不是其大小的整数倍</translation>
+    </message>
+    <message>
+        <source> since it was declared on line {}</source>
+        <translation>（自声明起），声明行号 {0}</translation>
+    </message>
+    <message>
+        <source>reads {}, and nothing has written it{}</source>
+        <translation>读取了{0}，但此前没有写入{1}</translation>
+    </message>
+    <message>
+        <source>Lines {} and {} signal through a volatile variable. That works on today&apos;s GPUs, but only atomics promise it.</source>
+        <translation>第 {0} 行和第 {1} 行通过 volatile 变量传递信号。这在当今的 GPU 上可行，但只有原子操作才有保证。</translation>
+    </message>
+    <message>
+        <source>with no barrier between them</source>
+        <translation>二者之间没有屏障</translation>
+    </message>
+    <message>
+        <source>and no fences and atomics order the two workgroups</source>
+        <translation>且没有栅栏和原子操作为这两个工作组排序</translation>
+    </message>
+    <message>
+        <source>with another value in the same instruction</source>
+        <translation>在同一条指令中写入不同的值</translation>
+    </message>
+    <message>
+        <source>with no barrier between them, not even __syncwarp</source>
+        <translation>二者之间没有屏障，连 __syncwarp 也没有</translation>
+    </message>
+    <message>
+        <source>{} of block {}</source>
+        <translation>{0}（块 {1}）</translation>
+    </message>
+    <message>
+        <source>writes {}, and thread {} writes it on line {}, {}</source>
+        <translation>写入 {0}，而线程 {1} 在第 {2} 行写入它，{3}</translation>
+    </message>
+    <message>
+        <source>reads {}, and thread {} writes it on line {}, {}</source>
+        <translation>读取 {0}，而线程 {1} 在第 {2} 行写入它，{3}</translation>
+    </message>
+    <message>
+        <source>reached code that the compiler took to be unreachable, which points to undefined behaviour</source>
+        <translation>执行到编译器认为不可达的代码，这表明存在未定义行为</translation>
+    </message>
+    <message>
+        <source>the CPU executor cannot run </source>
+        <translation>CPU 执行器不支持：</translation>
+    </message>
+    <message>
+        <source>the kernel aborted</source>
+        <translation>内核已中止</translation>
+    </message>
+    <message>
+        <source>called through a pointer that is not a function of this type</source>
+        <translation>通过并非此类型函数的指针调用</translation>
+    </message>
+    <message>
+        <source>calls are nested more than {} deep</source>
+        <translation>调用嵌套超过 {0} 层</translation>
+    </message>
+    <message>
+        <source>the thread&apos;s local variables are too many or too large</source>
+        <translation>线程的局部变量太多或太大</translation>
+    </message>
+    <message>
+        <source>still running at the time limit</source>
+        <translation>达到时限时仍在运行</translation>
+    </message>
+    <message>
+        <source>only {} of the block&apos;s {} threads reach this barrier; this thread has returned or taken another path</source>
+        <translation>线程块的 {1} 个线程中只有 {0} 个到达此屏障；该线程已返回或走了另一条路径</translation>
+    </message>
+    <message>
+        <source>counting its GPUs</source>
+        <translation>统计 GPU 数量</translation>
+    </message>
+    <message>
+        <source>finding a GPU</source>
+        <translation>查找 GPU</translation>
+    </message>
+    <message>
+        <source>asking for a GPU&apos;s name</source>
+        <translation>查询 GPU 名称</translation>
+    </message>
+    <message>
+        <source>asking for a GPU&apos;s memory</source>
+        <translation>查询 GPU 内存</translation>
+    </message>
+    <message>
+        <source>there is no device {}:{}; the last is {}:{}</source>
+        <translation>没有设备 {0}:{1}；最后一个是 {2}:{3}</translation>
+    </message>
+    <message>
+        <source>finding the GPU</source>
+        <translation>查找该 GPU</translation>
+    </message>
+    <message>
+        <source>opening the GPU</source>
+        <translation>打开 GPU</translation>
+    </message>
+    <message>
+        <source>making a stream</source>
+        <translation>创建流</translation>
+    </message>
+    <message>
+        <source>making a timer</source>
+        <translation>创建计时器</translation>
+    </message>
+    <message>
+        <source>asking for the free memory</source>
+        <translation>查询空闲内存</translation>
+    </message>
+    <message>
+        <source>{} has too little memory: {} needs {} MiB, and {} of its {} MiB are free</source>
+        <translation>{0} 内存不足：{1} 需要 {2} MiB，空闲 {3} MiB，共 {4} MiB</translation>
+    </message>
+    <message>
+        <source>allocating memory</source>
+        <translation>分配内存</translation>
+    </message>
+    <message>
+        <source>copying to the GPU</source>
+        <translation>复制到 GPU</translation>
+    </message>
+    <message>
+        <source>copying from the GPU</source>
+        <translation>从 GPU 复制</translation>
+    </message>
+    <message>
+        <source>copying on the GPU</source>
+        <translation>在 GPU 上复制</translation>
+    </message>
+    <message>
+        <source>the code is for {}, and {} is {}; choose another target</source>
+        <translation>代码针对 {0}，而 {1} 是 {2}；请选择其他目标</translation>
+    </message>
+    <message>
+        <source>loading the code</source>
+        <translation>加载代码</translation>
+    </message>
+    <message>
+        <source>looking for </source>
+        <translation>查找 </translation>
+    </message>
+    <message>
+        <source>giving {} its {} bytes of dynamic LDS</source>
+        <translation>为 {0} 分配 {1} 字节动态 LDS</translation>
+    </message>
+    <message>
+        <source>launching {} with the grid {} and the block {}</source>
+        <translation>启动 {0}，网格为 {1}，线程块为 {2}</translation>
+    </message>
+    <message>
+        <source>launching a graph</source>
+        <translation>启动图</translation>
+    </message>
+    <message>
+        <source>still running at the time limit of {:g} s</source>
+        <translation>达到 {0} 秒时限时仍在运行</translation>
+    </message>
+    <message>
+        <source>waiting for </source>
+        <translation>等待 </translation>
+    </message>
+    <message>
+        <source>starting a timer</source>
+        <translation>启动计时器</translation>
+    </message>
+    <message>
+        <source>stopping a timer</source>
+        <translation>停止计时器</translation>
+    </message>
+    <message>
+        <source>reading a timer</source>
+        <translation>读取计时器</translation>
+    </message>
+    <message>
+        <source>the timer of {} gave {} ms for {}</source>
+        <translation>{0} 的计时器给出 {1} ms，对象为 {2}</translation>
+    </message>
+    <message>
+        <source>{}; the CPU executor may say where</source>
+        <translation>{0}；CPU 执行器或许能指出位置</translation>
+    </message>
+    <message>
+        <source>the HIP runtime</source>
+        <translation>HIP 运行时</translation>
+    </message>
+    <message>
+        <source>the CUDA driver</source>
+        <translation>CUDA 驱动</translation>
+    </message>
+    <message>
+        <source>{} is too old: it has no {}</source>
+        <translation>{0}太旧：缺少 {1}</translation>
+    </message>
+    <message>
+        <source>{} is installed, but cannot be loaded ({})</source>
+        <translation>{0}已安装，但无法加载（{1}）</translation>
+    </message>
+    <message>
+        <source>{} is not installed ({})</source>
+        <translation>{0}未安装（{1}）</translation>
+    </message>
+    <message>
+        <source>{} finds no {} GPU</source>
+        <translation>{0}未找到 {1} GPU</translation>
+    </message>
+    <message>
+        <source>starting</source>
+        <translation>启动</translation>
+    </message>
+    <message>
+        <source>{} (error {})</source>
+        <translation>{0}（错误 {1}）</translation>
+    </message>
+    <message>
+        <source>asking for its version</source>
+        <translation>查询版本</translation>
+    </message>
+    <message>
+        <source>{} failed while {}: {}</source>
+        <translation>{0}在{1}时失败：{2}</translation>
+    </message>
+    <message>
+        <source>the GPU&apos;s driver did not answer for </source>
+        <translation>GPU 驱动无响应已达 </translation>
+    </message>
+    <message>
+        <source>the buffer </source>
+        <translation>缓冲区 </translation>
+    </message>
+    <message>
+        <source>the code for {} has no variable {} that can be set</source>
+        <translation>{0} 的代码中没有可设置的变量 {1}</translation>
+    </message>
+    <message>
+        <source>a probe</source>
+        <translation>探测</translation>
+    </message>
+    <message>
+        <source>measuring the device</source>
+        <translation>测量设备</translation>
+    </message>
+    <message>
+        <source>the {} is from {} {} (job format {}), and this is {} {} (job format {}); use the heddle-runner that came with that heddle</source>
+        <translation>{0}来自 {1} {2}（作业格式 {3}），而这里是 {4} {5}（作业格式 {6}）；请使用与该 heddle 配套的 heddle-runner</translation>
+    </message>
+    <message>
+        <source>the {} was changed on its way, as by a terminal (ssh -t) or by a copy in text mode</source>
+        <translation>{0}在传输中被改动，例如经过终端（ssh -t）或以文本模式复制</translation>
+    </message>
+    <message>
+        <source>the {} is from another build of {}</source>
+        <translation>{0}来自另一次构建的 {1}</translation>
+    </message>
+    <message>
+        <source>the job is empty</source>
+        <translation>作业为空</translation>
+    </message>
+    <message>
+        <source>this is not a job</source>
+        <translation>这不是作业</translation>
+    </message>
+    <message>
+        <source>{}; `heddle run --pack` writes jobs</source>
+        <translation>{0}；作业由 `heddle run --pack` 生成</translation>
+    </message>
+    <message>
+        <source>the job is cut short</source>
+        <translation>作业被截断</translation>
+    </message>
+    <message>
+        <source>must be above 0</source>
+        <translation>必须大于 0</translation>
+    </message>
+    <message>
+        <source>that is heddle-runner {} (job format {}), and this is heddle {} (job format {}); copy this one&apos;s runner there</source>
+        <translation>那边是 heddle-runner {0}（作业格式 {1}），这边是 heddle {2}（作业格式 {3}）；请把这边的运行器复制过去</translation>
+    </message>
+    <message>
+        <source>a comparison of times needs at least {} pairs</source>
+        <translation>比较时间至少需要 {0} 对样本</translation>
+    </message>
+    <message>
+        <source>the executor&apos;s program for {} is not valid at operation {} of block {}</source>
+        <translation>执行器中 {0} 的程序在第 {2} 块的第 {1} 个操作处无效</translation>
+    </message>
+    <message>
+        <source>must have an offset and a group for each lane, and at most 64 lanes and banks</source>
+        <translation>每个通道都必须有偏移和分组，且通道和 bank 最多 64 个</translation>
+    </message>
+    <message>
+        <source>has fewer passes than its ideal</source>
+        <translation>轮次少于理想值</translation>
+    </message>
+    <message>
+        <source>must be from 1 to 256</source>
+        <translation>必须在 1 到 256 之间</translation>
+    </message>
+    <message>
+        <source>must be from the array&apos;s ideal to below its own</source>
+        <translation>必须不小于数组的理想值且小于其当前值</translation>
+    </message>
+    <message>
+        <source>cannot make a file in memory: {}</source>
+        <translation>无法创建内存文件：{0}</translation>
+    </message>
+    <message>
+        <source>cannot empty a file in memory: {}</source>
+        <translation>无法清空内存文件：{0}</translation>
+    </message>
+    <message>
+        <source>cannot write to a file in memory: {}</source>
+        <translation>无法写入内存文件：{0}</translation>
+    </message>
+    <message>
+        <source>cannot read standard input: {}</source>
+        <translation>无法读取标准输入：{0}</translation>
+    </message>
+    <message>
+        <source>cannot write to standard output</source>
+        <translation>无法写入标准输出</translation>
+    </message>
+    <message>
+        <source>{} holds {} NaN. Reading LDS or scratch that was never written is one way to get them.</source>
+        <translation>{0} 含有 {1} 个 NaN。读取从未写入的 LDS 或暂存内存是可能的原因之一。</translation>
+    </message>
+    <message>
+        <source>{} cannot be checked: {}</source>
+        <translation>{0} 无法检查：{1}</translation>
+    </message>
+    <message>
+        <source>{} was not compared: only one version writes such a buffer.</source>
+        <translation>{0} 未比较：只有一个版本写入该缓冲区。</translation>
+    </message>
+    <message>
+        <source>only one version writes such a buffer</source>
+        <translation>只有一个版本写入该缓冲区</translation>
+    </message>
+    <message>
+        <source>Neither version wrote to any buffer, so their agreement shows nothing.</source>
+        <translation>两个版本都没有写入任何缓冲区，因此结果一致说明不了什么。</translation>
+    </message>
+    <message>
+        <source>the buffers take {} MiB; the limit is {} MiB, a fifth of the memory of the machine that runs them</source>
+        <translation>缓冲区占用 {0} MiB；上限为 {1} MiB，即运行机器内存的五分之一</translation>
+    </message>
+    <message>
+        <source>From the arena, {} faults: {}.</source>
+        <translation>从内存池运行时，{0} 发生故障：{1}。</translation>
+    </message>
+    <message>
+        <source>a buffer outside the arena</source>
+        <translation>内存池之外的缓冲区</translation>
+    </message>
+    <message>
+        <source>its place in the arena</source>
+        <translation>其在内存池中的位置</translation>
+    </message>
+    <message>
+        <source>{}, {} bytes</source>
+        <translation>{0}，{1} 字节</translation>
+    </message>
+    <message>
+        <source>{} to {}</source>
+        <translation>{0} 到 {1}</translation>
+    </message>
+    <message>
+        <source>submission {}</source>
+        <translation>提交 {0}</translation>
+    </message>
+    <message>
+        <source>for </source>
+        <translation>用于 </translation>
+    </message>
+    <message>
+        <source>In {} from the arena, {}.</source>
+        <translation>从内存池运行的{0}中，{1}。</translation>
+    </message>
+    <message>
+        <source> Two runs with nothing shared differ too.</source>
+        <translation> 完全不共享的两次运行也不一致。</translation>
+    </message>
+    <message>
+        <source> The chain reads parts of {0} that it never writes, so that cannot be shared: use --keep {0}.</source>
+        <translation> 该链读取了 {0} 中从未写入的部分，因此它不能共享：请使用 --keep {1}。</translation>
+    </message>
+    <message>
+        <source>{} ran once, and failed when it was repeated: {}</source>
+        <translation>{0} 运行了一次，但重复时失败：{1}</translation>
+    </message>
+    <message>
+        <source>the replay</source>
+        <translation>重放</translation>
+    </message>
+    <message>
+        <source>an earlier launch was only sampled, so this one saw other data than on the GPU</source>
+        <translation>之前的启动只做了抽样，因此本次看到的数据与 GPU 上不同</translation>
+    </message>
+    <message>
+        <source>The memory profile is incomplete. On the CPU executor, at line {}: {}.</source>
+        <translation>内存剖析不完整。CPU 执行器上第 {0} 行：{1}。</translation>
+    </message>
+    <message>
+        <source> (found on the CPU executor)</source>
+        <translation>（在 CPU 执行器上发现）</translation>
+    </message>
+    <message>
+        <source>Nothing was timed, because the outputs differ. If the difference is only rounding, raise the tolerance.</source>
+        <translation>输出不一致，因此未计时。如果只是舍入差异，请放宽容差。</translation>
+    </message>
+    <message>
+        <source>The GPU is {}, so its driver compiled the PTX again; the report and the profile are of {}.</source>
+        <translation>GPU 是 {0}，其驱动重新编译了 PTX；报告和剖析针对 {1}。</translation>
+    </message>
+    <message>
+        <source>it ran once, and failed when it was repeated for timing: </source>
+        <translation>运行了一次，但为计时而重复时失败：</translation>
+    </message>
+    <message>
+        <source>A kernel may read what it writes, so each sample is one dispatch on restored buffers, and includes the timer&apos;s own cost of a few microseconds. If the values do not affect its speed, ask for more dispatches in a sample.</source>
+        <translation>内核可能读取自己写入的内容，因此每个样本是在恢复后的缓冲区上调度一次，并包含计时器自身几微秒的开销。如果数值不影响速度，可增加每个样本的调度次数。</translation>
+    </message>
+    <message>
+        <source>There is no roofline: {}.</source>
+        <translation>没有 Roofline：{0}。</translation>
+    </message>
+    <message>
+        <source>there is not enough memory for the job&apos;s buffers</source>
+        <translation>内存不足以容纳作业的缓冲区</translation>
+    </message>
+    <message>
+        <source>was killed, perhaps for want of memory</source>
+        <translation>被终止，可能是内存不足</translation>
+    </message>
+    <message>
+        <source>crashed</source>
+        <translation>已崩溃</translation>
+    </message>
+    <message>
+        <source>the runner {} ({}){}{}</source>
+        <translation>运行器{0}（{1}）{2}{3}</translation>
+    </message>
+    <message>
+        <source>{}: is {}, which has no events</source>
+        <translation>{0}：是{1}，不含事件</translation>
+    </message>
+    <message>
+        <source>is a pointer of Git LFS, and not the model; fetch that with `git lfs pull`</source>
+        <translation>是 Git LFS 指针而不是模型；请用 `git lfs pull` 获取</translation>
+    </message>
+    <message>
+        <source>the lifetimes of a table or of a saved plan are settled, so nothing more can be kept</source>
+        <translation>表或已保存规划中的生命周期已确定，无法再保留更多内容</translation>
+    </message>
+    <message>
+        <source>Heddle opens HIP and CUDA source, binaries with AMD code, experiment files, Loom&apos;s compile reports, counters as CSV from rocprofv3 or Nsight Compute, ONNX models, tables of lifetimes, graphs of oa and rlx, GPU traces, event logs, sparse matrices, and its own saved results</source>
+        <translation>Heddle 可打开 HIP 和 CUDA 源码、含 AMD 代码的二进制文件、实验文件、Loom 编译报告、rocprofv3 或 Nsight Compute 的计数器 CSV、ONNX 模型、生命周期表、oa 和 rlx 的图、GPU 跟踪、事件日志、稀疏矩阵以及自己保存的结果</translation>
+    </message>
+    <message>
+        <source>{}: is a packed job; run it with `heddle-runner {} -o RESULT.json`, and open the result</source>
+        <translation>{0}：是打包的作业；请用 `heddle-runner {1} -o RESULT.json` 运行，再打开结果</translation>
+    </message>
+    <message>
+        <source>an ELF binary</source>
+        <translation>ELF 二进制文件</translation>
+    </message>
+    <message>
+        <source>a binary file</source>
+        <translation>二进制文件</translation>
+    </message>
+    <message>
+        <source>{}: is {}, not text; {}</source>
+        <translation>{0}：是{1}，不是文本；{2}</translation>
+    </message>
+    <message>
+        <source>{}: is empty</source>
+        <translation>{0}：为空</translation>
+    </message>
+    <message>
+        <source>unknown schema: kind {}; {}</source>
+        <translation>未知的模式：kind {0}；{1}</translation>
+    </message>
+    <message>
+        <source>is JSON, but of no kind that Heddle knows; {}</source>
+        <translation>是 JSON，但不属于 Heddle 已知的类型；{0}</translation>
+    </message>
+    <message>
+        <source>{}: is larger than the limit of {} MiB for source</source>
+        <translation>{0}：超过源码 {1} MiB 的上限</translation>
+    </message>
+    <message>
+        <source>a trace or a log</source>
+        <translation>跟踪或日志</translation>
+    </message>
+    <message>
+        <source>a sparse matrix</source>
+        <translation>稀疏矩阵</translation>
+    </message>
+    <message>
+        <source>a binary</source>
+        <translation>二进制文件</translation>
+    </message>
+    <message>
+        <source>a graph to plan</source>
+        <translation>待规划的图</translation>
+    </message>
+    <message>
+        <source>a saved report</source>
+        <translation>已保存的报告</translation>
+    </message>
+    <message>
+        <source>a saved comparison</source>
+        <translation>已保存的比较</translation>
+    </message>
+    <message>
+        <source>a run result</source>
+        <translation>运行结果</translation>
+    </message>
+    <message>
+        <source>a saved table of targets</source>
+        <translation>已保存的目标表</translation>
+    </message>
+    <message>
+        <source>saved advice</source>
+        <translation>已保存的建议</translation>
+    </message>
+    <message>
+        <source>a saved sweep</source>
+        <translation>已保存的扫描</translation>
+    </message>
+    <message>
+        <source>a saved plan</source>
+        <translation>已保存的规划</translation>
+    </message>
+    <message>
+        <source>a saved comparison of plans</source>
+        <translation>已保存的规划比较</translation>
+    </message>
+    <message>
+        <source>saved partial orders</source>
+        <translation>已保存的偏序</translation>
+    </message>
+    <message>
+        <source>a saved comparison of traces</source>
+        <translation>已保存的跟踪比较</translation>
+    </message>
+    <message>
+        <source>a saved analysis</source>
+        <translation>已保存的分析</translation>
+    </message>
+    <message>
+        <source>a workspace</source>
+        <translation>工作区</translation>
+    </message>
+    <message>
+        <source>source</source>
+        <translation>源码</translation>
+    </message>
+    <message>
+        <source>a file of measured counters</source>
+        <translation>实测计数器文件</translation>
+    </message>
+    <message>
+        <source>{}: is of no kind that Heddle knows; {}</source>
+        <translation>{0}：不属于 Heddle 已知的类型；{1}</translation>
+    </message>
+    <message>
+        <source>{} is not on this machine</source>
+        <translation>{0} 不在本机上</translation>
+    </message>
+    <message>
+        <source>the trace {} has more than the {} events that the kernel takes</source>
+        <translation>跟踪 {0} 的事件数超过内核可处理的 {1} 个</translation>
+    </message>
+    <message>
+        <source>it has more than the limit of {} events</source>
+        <translation>事件数超过 {0} 的上限</translation>
+    </message>
+    <message>
+        <source>{} events have times that cannot be true: each is still running after a later one on its stream has ended. The first is {}. They are flagged, and count only until the next event of their stream starts.</source>
+        <translation>{0} 个事件的时间不可能成立：同一流上较晚的事件已结束，它们却仍在运行。第一个是 {1}。这些事件已被标记，且只计到所在流的下一个事件开始为止。</translation>
+    </message>
+    <message>
+        <source>the file has none</source>
+        <translation>文件中没有标注</translation>
+    </message>
+    <message>
+        <source>some are </source>
+        <translation>例如 </translation>
+    </message>
+    <message>
+        <source>no annotation starts with &apos;{}&apos;; {}</source>
+        <translation>没有以 &apos;{0}&apos; 开头的标注；{1}</translation>
+    </message>
+    <message>
+        <source>has more events than there are, or one that ends before it starts</source>
+        <translation>事件数多于实际，或有事件在开始之前结束</translation>
+    </message>
+    <message>
+        <source>do not hold all the events</source>
+        <translation>未包含全部事件</translation>
+    </message>
+    <message>
+        <source>{} has no trace &apos;{}&apos;; the first is &apos;{}&apos;</source>
+        <translation>{0} 中没有跟踪 &apos;{1}&apos;；第一个是 &apos;{2}&apos;</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; ends before it starts</source>
+        <translation>&apos;{0}&apos; 在开始之前结束</translation>
+    </message>
+    <message>
+        <source>{} activities start and never complete. They are kept, with no length.</source>
+        <translation>{0} 个活动已开始但从未完成。它们被保留，时长为零。</translation>
+    </message>
+    <message>
+        <source>{} activities were aborted. Each counts until its abort.</source>
+        <translation>{0} 个活动被中止。每个活动计到其中止为止。</translation>
+    </message>
+    <message>
+        <source>{} rows have the transition &apos;{}&apos;, which is no start or completion, and are left out.</source>
+        <translation>{0} 行的状态转换为 &apos;{1}&apos;，既非开始也非完成，已略去。</translation>
+    </message>
+    <message>
+        <source>{} cases have no event, and are left out.</source>
+        <translation>{0} 个案例没有事件，已略去。</translation>
+    </message>
+    <message>
+        <source>{} has ts &apos;{}&apos; and dur &apos;{}&apos;, which are no times in microseconds</source>
+        <translation>{0} 的 ts 为 &apos;{1}&apos;、dur 为 &apos;{2}&apos;，不是以微秒计的时间</translation>
+    </message>
+    <message>
+        <source>{} events of the GPU begin and never end, and are left out.</source>
+        <translation>GPU 的 {0} 个事件只有开始而没有结束，已略去。</translation>
+    </message>
+    <message>
+        <source>Events that begin and end are not in order of time on their thread, so they may be paired wrongly. Sort the file&apos;s events by ts.</source>
+        <translation>开始和结束事件在其线程上未按时间排序，因此可能配对错误。请按 ts 对文件中的事件排序。</translation>
+    </message>
+    <message>
+        <source>{} begins at &apos;{}&apos; and ends at &apos;{}&apos;, which are no times in microseconds</source>
+        <translation>{0} 开始于“{1}”，结束于“{2}”，这些不是以微秒计的时间</translation>
+    </message>
+    <message>
+        <source>event {}: {}</source>
+        <translation>事件 {0}：{1}</translation>
+    </message>
+    <message>
+        <source>Line {} is a row of totals. Such rows are left out.</source>
+        <translation>第 {0} 行是合计行。此类行已略去。</translation>
+    </message>
+    <message>
+        <source> in the order of day and month that the others have</source>
+        <translation>（按其他行的日月顺序）</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; is no time or date{}</source>
+        <translation>&apos;{0}&apos; 不是时间或日期{1}</translation>
+    </message>
+    <message>
+        <source>No row shows what the comma in &apos;{}&apos; means. It is read as {}.</source>
+        <translation>没有任何一行能表明“{0}”中逗号的含义。已按 {1} 读取。</translation>
+    </message>
+    <message>
+        <source>a spreadsheet&apos;s days</source>
+        <translation>电子表格的天数</translation>
+    </message>
+    <message>
+        <source>Times that are numbers are taken as {}; --time-unit says otherwise.</source>
+        <translation>数值形式的时间按 {0} 处理；可用 --time-unit 更改。</translation>
+    </message>
+    <message>
+        <source>the date &apos;{}&apos; could be day-first or month-first, and no other row tells; say which with --dates</source>
+        <translation>日期 &apos;{0}&apos; 可能是日在前或月在前，其他行也无法判断；请用 --dates 指定</translation>
+    </message>
+    <message>
+        <source> for its end</source>
+        <translation>（结束时间）</translation>
+    </message>
+    <message>
+        <source>it has no time{}</source>
+        <translation>缺少时间{0}</translation>
+    </message>
+    <message>
+        <source>it is no event of an agent; if it is a row of totals, delete it</source>
+        <translation>这不是某个 agent 的事件；如果是合计行，请删除</translation>
+    </message>
+    <message>
+        <source>it has no start or no end</source>
+        <translation>缺少开始或结束时间</translation>
+    </message>
+    <message>
+        <source>it has no case</source>
+        <translation>缺少案例</translation>
+    </message>
+    <message>
+        <source>No column names a case, so all rows are one trace; --column case=TITLE names one.</source>
+        <translation>没有表示案例的列，因此所有行属于同一个跟踪；可用 --column case=TITLE 指定。</translation>
+    </message>
+    <message>
+        <source>The file is cut short. These are the whole events before the cut.</source>
+        <translation>文件被截断。以下是截断处之前的完整事件。</translation>
+    </message>
+    <message>
+        <source>it is larger than the limit of {} GiB for a table</source>
+        <translation>超过表格 {0} GiB 的上限</translation>
+    </message>
+    <message>
+        <source>is a binary file, and no trace or log that Heddle knows</source>
+        <translation>是二进制文件，不是 Heddle 已知的跟踪或日志</translation>
+    </message>
+    <message>
+        <source>; it may have been recorded for the host alone, or be no trace</source>
+        <translation>；可能只记录了主机，或者它不是跟踪</translation>
+    </message>
+    <message>
+        <source> before it is cut short</source>
+        <translation>（在截断处之前）</translation>
+    </message>
+    <message>
+        <source>it has no kernel, copy or fill of a GPU{}</source>
+        <translation>其中没有 GPU 的内核、复制或填充{0}</translation>
+    </message>
+    <message>
+        <source>it is no Chrome trace, rocprofv3 result or XES, and no table with columns for an activity and a time; name those with --column</source>
+        <translation>它不是 Chrome 跟踪、rocprofv3 结果或 XES，也不是含活动列和时间列的表；请用 --column 指定这些列</translation>
+    </message>
+    <message>
+        <source>it has no events</source>
+        <translation>其中没有事件</translation>
+    </message>
+    <message>
+        <source>the launch of {} was not timed</source>
+        <translation>{0} 的启动未计时</translation>
+    </message>
+    <message>
+        <source>the run has no launch</source>
+        <translation>该运行没有启动</translation>
+    </message>
+    <message>
+        <source>Each launch was timed alone. Their medians are laid end to end, so the gaps between them are not known.</source>
+        <translation>每次启动单独计时。各中位数首尾相接，因此其间的间隙未知。</translation>
+    </message>
+    <message>
+        <source>These are the times of the CPU executor, laid end to end. They say nothing about a GPU.</source>
+        <translation>这些是 CPU 执行器的时间，首尾相接排列，不代表 GPU 的情况。</translation>
+    </message>
+    <message>
+        <source>it ends before it starts</source>
+        <translation>在开始之前结束</translation>
+    </message>
+    <message>
+        <source>{}, near record {}: {}</source>
+        <translation>{0}，记录 {1} 附近：{2}</translation>
+    </message>
+    <message>
+        <source>{} events have no time. They keep the file&apos;s order, and their lengths and gaps are unknown.</source>
+        <translation>{0} 个事件没有时间。它们保持文件中的顺序，时长和间隙未知。</translation>
+    </message>
+    <message>
+        <source>{} events have no concept:name, and no classifier names them.</source>
+        <translation>{0} 个事件没有 concept:name，也没有分类器为其命名。</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; is no date as XES has them, such as 2024-01-31T09:00:00+01:00</source>
+        <translation>&apos;{0}&apos; 不是 XES 格式的日期（例如 2024-01-31T09:00:00+01:00）</translation>
+    </message>
+    <message>
+        <source>line {}: not valid XML: {}</source>
+        <translation>第 {0} 行：不是有效的 XML：{1}</translation>
+    </message>
+    <message>
+        <source>a table has only lifetimes</source>
+        <translation>表中只有生命周期</translation>
+    </message>
+    <message>
+        <source>a size is unknown</source>
+        <translation>有大小未知</translation>
+    </message>
+    <message>
+        <source>rlx does not record what it fused</source>
+        <translation>rlx 不记录融合了什么</translation>
+    </message>
+    <message>
+        <source>the file does not mark backward operations</source>
+        <translation>文件未标记反向运算</translation>
+    </message>
+    <message>
+        <source>dispatches have no operators or tensors</source>
+        <translation>调度没有算子或张量</translation>
+    </message>
+    <message>
+        <source>only ONNX graphs are fused</source>
+        <translation>只有 ONNX 图会被融合</translation>
+    </message>
+    <message>
+        <source>it needs a graph of dispatches</source>
+        <translation>需要调度图</translation>
+    </message>
+    <message>
+        <source>nothing has run</source>
+        <translation>尚未运行</translation>
+    </message>
+    <message>
+        <source>{}: {}, {} bytes</source>
+        <translation>{0}：{1}，{2} 字节</translation>
+    </message>
+    <message>
+        <source>, added by sharing bytes with </source>
+        <translation>，起因是共享字节，对方为 </translation>
+    </message>
+    <message>
+        <source>{} waits for {}: {} of {}{}</source>
+        <translation>{0} 等待 {1}：{2}，对象 {3}{4}</translation>
+    </message>
+    <message>
+        <source>{}: {} refused, {}</source>
+        <translation>{0}：{1} 被拒绝，{2}</translation>
+    </message>
+    <message>
+        <source>nothing was fused, and nothing has run</source>
+        <translation>没有融合，也尚未运行</translation>
+    </message>
+    <message>
+        <source>not available</source>
+        <translation>不可用</translation>
+    </message>
+    <message>
+        <source>there is no counter &apos;{}&apos;; --diagnostics lists them</source>
+        <translation>没有计数器 &apos;{0}&apos;；可用 --diagnostics 列出</translation>
+    </message>
+    <message>
+        <source>overflows</source>
+        <translation>溢出</translation>
+    </message>
+    <message>
+        <source>is given twice</source>
+        <translation>重复给出</translation>
+    </message>
+    <message>
+        <source>refers to nothing</source>
+        <translation>引用的对象不存在</translation>
+    </message>
+    <message>
+        <source>is not read, write or read_write</source>
+        <translation>不是 read、write 或 read_write</translation>
+    </message>
+    <message>
+        <source>The file&apos;s resources may share storage already, and it does not say which are observed. What is read after its last write is taken to be scratch.</source>
+        <translation>文件中的资源可能已共享存储，且未说明哪些会被外部观察。最后一次写入之后又被读取的内容视为临时数据。</translation>
+    </message>
+    <message>
+        <source>oa&apos;s own plan has {} barriers and {} bytes of buffers.</source>
+        <translation>oa 自己的规划有 {0} 个屏障和 {1} 字节缓冲区。</translation>
+    </message>
+    <message>
+        <source>node &apos;{}&apos;</source>
+        <translation>节点 &apos;{0}&apos;</translation>
+    </message>
+    <message>
+        <source>the type {} of node &apos;{}&apos; is unknown</source>
+        <translation>类型 {0}（节点 &apos;{1}&apos;）未知</translation>
+    </message>
+    <message>
+        <source>rlx has fused this graph already, and does not record what it missed.</source>
+        <translation>rlx 已融合此图，且不记录错失的融合。</translation>
+    </message>
+    <message>
+        <source>rlx&apos;s own arena has {} bytes. It holds the weights too, and counts what is unbound as 0.</source>
+        <translation>rlx 自己的内存池为 {0} 字节。其中包含权重，且把未绑定的大小计为 0。</translation>
+    </message>
+    <message>
+        <source>its schema is {}; of oa&apos;s files Heddle reads {}, which lists every access</source>
+        <translation>其模式为 {0}；在 oa 的文件中，Heddle 读取列出每次访问的 {1}</translation>
+    </message>
+    <message>
+        <source>What is added to {} has rank {}, and an epilogue adds only a vector. If it is a residual, use a kernel that accumulates into it.</source>
+        <translation>加到 {0} 上的张量秩为 {1}，而尾处理只能加向量。如果它是残差，请使用直接累加到其中的内核。</translation>
+    </message>
+    <message>
+        <source>an output or is sliced</source>
+        <translation>是输出或被切片</translation>
+    </message>
+    <message>
+        <source>read elsewhere</source>
+        <translation>在别处被读取</translation>
+    </message>
+    <message>
+        <source>{} is also {}, so it has to be stored. Let that use take the result of the {} instead, or write both from one kernel.</source>
+        <translation>{0} 还{1}，因此必须存储。请让该处改用 {2} 的结果，或在一个内核中同时写出两者。</translation>
+    </message>
+    <message>
+        <source>Libraries have no epilogue for {}. Relu, Gelu, Silu, Sigmoid, Tanh and Clip fuse.</source>
+        <translation>各库没有针对 {0} 的尾处理。Relu、Gelu、Silu、Sigmoid、Tanh 和 Clip 可以融合。</translation>
+    </message>
+    <message>
+        <source>The gate and the up projection read different tensors. Give both the same one.</source>
+        <translation>门控和上投影读取不同的张量。请让两者使用同一个。</translation>
+    </message>
+    <message>
+        <source>The gate or the up projection is also used elsewhere, so it has to be stored.</source>
+        <translation>门控或上投影还在别处使用，因此必须存储。</translation>
+    </message>
+    <message>
+        <source>Both read {}, but one&apos;s other operand is computed, so the two cannot be packed into one matrix beforehand.</source>
+        <translation>两者都读取 {0}，但其中一个的另一操作数是计算得到的，因此无法预先合成一个矩阵。</translation>
+    </message>
+    <message>
+        <source>Several elementwise regions read {}. Each could compute it again.</source>
+        <translation>多个逐元素区域读取 {0}。各区域可以自行重新计算。</translation>
+    </message>
+    <message>
+        <source>A region holds at most {} operations and {} inputs. A kernel of your own could hold more.</source>
+        <translation>一个区域最多容纳 {0} 个运算和 {1} 个输入。自己编写的内核可以容纳更多。</translation>
+    </message>
+    <message>
+        <source>This is Heddle&apos;s plan, not what any runtime will do.</source>
+        <translation>这是 Heddle 的规划，不代表任何运行时的实际行为。</translation>
+    </message>
+    <message>
+        <source> reads from </source>
+        <translation> 读取 </translation>
+    </message>
+    <message>
+        <source>others, and they from </source>
+        <translation>其他节点，而它们读取 </translation>
+    </message>
+    <message>
+        <source>the graph has a cycle: {} reads from {}{}</source>
+        <translation>图中有环：{0} 读取 {1}{2}</translation>
+    </message>
+    <message>
+        <source>there is no tensor or buffer &apos;{}&apos; to keep</source>
+        <translation>没有可保留的张量或缓冲区 &apos;{0}&apos;</translation>
+    </message>
+    <message>
+        <source>has no possible lifetime, alignment or offset</source>
+        <translation>生命周期、对齐或偏移不合法</translation>
+    </message>
+    <message>
+        <source>has a view or a missed fusion with no output</source>
+        <translation>含有没有输出的视图或错失的融合</translation>
+    </message>
+    <message>
+        <source>The fused steps would run out of order, which is a fault in Heddle, so nothing is fused.</source>
+        <translation>融合后的步骤顺序会出错，这是 Heddle 的缺陷，因此未做融合。</translation>
+    </message>
+    <message>
+        <source>a size overflows 64 bits</source>
+        <translation>大小超出 64 位</translation>
+    </message>
+    <message>
+        <source>a size is divided by zero</source>
+        <translation>大小被零除</translation>
+    </message>
+    <message>
+        <source>it scales by {}</source>
+        <translation>缩放倍数为 {0}</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; is not a size that Heddle can read</source>
+        <translation>&apos;{0}&apos; 不是 Heddle 能读取的大小</translation>
+    </message>
+    <message>
+        <source>no floating output depends on a weight or a floating input, so there is nothing to train</source>
+        <translation>没有浮点输出依赖于权重或浮点输入，因此无可训练</translation>
+    </message>
+    <message>
+        <source>training needs an ONNX model, whose operators say what their backward pass reads</source>
+        <translation>训练需要 ONNX 模型，其算子能说明反向传播读取什么</translation>
+    </message>
+    <message>
+        <source>The backward pass is Heddle&apos;s model of one. It has no optimiser state and no masks of dropout.</source>
+        <translation>反向传播是 Heddle 的建模结果，不含优化器状态和 dropout 掩码。</translation>
+    </message>
+    <message>
+        <source>{} is an output or is read elsewhere, and fused attention never stores its scores. Export the model without attention weights.</source>
+        <translation>{0} 是输出或在别处被读取，而融合注意力从不存储分数。请在导出模型时去掉注意力权重。</translation>
+    </message>
+    <message>
+        <source>{} reads the sum before it is normalised. Move it after the normalisation.</source>
+        <translation>{0} 在归一化之前读取了和。请把它移到归一化之后。</translation>
+    </message>
+    <message>
+        <source>the largest {} cannot be found. {}</source>
+        <translation>无法求出最大的 {0}。{1}</translation>
+    </message>
+    <message>
+        <source>kernels may need their buffers aligned to {} bytes, and the plan has {}</source>
+        <translation>内核可能要求缓冲区按 {0} 字节对齐，而规划中为 {1}</translation>
+    </message>
+    <message>
+        <source>the chain&apos;s buffers are no longer those of the plan</source>
+        <translation>该链的缓冲区已与规划不一致</translation>
+    </message>
+    <message>
+        <source>: {}: {}</source>
+        <translation>: {0}: {1}</translation>
+    </message>
+    <message>
+        <source>the chain does not run to its end{}</source>
+        <translation>该链无法运行到结束{0}</translation>
+    </message>
+    <message>
+        <source>its {} is &apos;{}&apos;, which is no whole number</source>
+        <translation>其 {0} 为 &apos;{1}&apos;，不是整数</translation>
+    </message>
+    <message>
+        <source>its {} is negative: {}</source>
+        <translation>其 {0} 为负：{1}</translation>
+    </message>
+    <message>
+        <source>its {} overflows: {}</source>
+        <translation>其 {0} 溢出：{1}</translation>
+    </message>
+    <message>
+        <source>its lifetime is empty or runs backwards</source>
+        <translation>其生命周期为空或首尾颠倒</translation>
+    </message>
+    <message>
+        <source>its alignment must be from 1 to 2^30</source>
+        <translation>其对齐必须在 1 到 2^30 之间</translation>
+    </message>
+    <message>
+        <source>the rows &apos;{}&apos; and &apos;{}&apos; are fixed at offsets that overlap while both are live</source>
+        <translation>行 &apos;{0}&apos; 和 &apos;{1}&apos; 的固定偏移在两者同时存活时重叠</translation>
+    </message>
+    <message>
+        <source>Line {} adds up the rows above it, and is no buffer.</source>
+        <translation>第 {0} 行是上方各行的合计，不是缓冲区。</translation>
+    </message>
+    <message>
+        <source>line {}, row &apos;{}&apos;</source>
+        <translation>第 {0} 行，条目 &apos;{1}&apos;</translation>
+    </message>
+    <message>
+        <source>the sizes up to here overflow: they add up to more than 2^62 bytes</source>
+        <translation>到此为止的大小溢出：总和超过 2^62 字节</translation>
+    </message>
+    <message>
+        <source>the table has more than the limit of {} rows</source>
+        <translation>表的行数超过 {0} 的上限</translation>
+    </message>
+    <message>
+        <source>the table has a header and no rows</source>
+        <translation>表只有表头，没有数据行</translation>
+    </message>
+    <message>
+        <source>Gaps are not used: a buffer keeps its bytes throughout its lifetime.</source>
+        <translation>不利用间隙：缓冲区在整个生命周期内都占用其字节。</translation>
+    </message>
+    <message>
+        <source>it is no symbol</source>
+        <translation>它不是符号</translation>
+    </message>
+    <message>
+        <source>it has more than the limit of {} axes</source>
+        <translation>轴数超过 {0} 的上限</translation>
+    </message>
+    <message>
+        <source>its starts, ends, axes and steps differ in number</source>
+        <translation>其 starts、ends、axes 和 steps 的数量不一致</translation>
+    </message>
+    <message>
+        <source>it has {} sizes for {} outputs</source>
+        <translation>有 {0} 个大小，却有 {1} 个输出</translation>
+    </message>
+    <message>
+        <source>it lacks input {}</source>
+        <translation>缺少输入 {0}</translation>
+    </message>
+    <message>
+        <source>input {} has the shape {}, and needs at least {} axes</source>
+        <translation>输入 {0} 的形状为 {1}，至少需要 {2} 个轴</translation>
+    </message>
+    <message>
+        <source>input {} must be one number</source>
+        <translation>输入 {0} 必须是单个数</translation>
+    </message>
+    <message>
+        <source>{} has {} values, and needs {}</source>
+        <translation>{0} 有 {1} 个值，而需要 {2}</translation>
+    </message>
+    <message>
+        <source>it names the axis {} twice</source>
+        <translation>轴 {0} 出现了两次</translation>
+    </message>
+    <message>
+        <source>its result has more than the limit of {} axes</source>
+        <translation>结果的轴数超过 {0} 的上限</translation>
+    </message>
+    <message>
+        <source>its result would have a negative size: {}</source>
+        <translation>结果的大小将为负：{0}</translation>
+    </message>
+    <message>
+        <source>the extents {} and {} of its inputs do not match</source>
+        <translation>输入的长度 {0} 和 {1} 不匹配</translation>
+    </message>
+    <message>
+        <source>the shapes {} and {} do not broadcast</source>
+        <translation>形状 {0} 和 {1} 无法广播</translation>
+    </message>
+    <message>
+        <source>there is no axis {} among {}</source>
+        <translation>没有轴 {0}，轴数为 {1}</translation>
+    </message>
+    <message>
+        <source>the index {} lies outside an extent of {}</source>
+        <translation>下标 {0} 超出长度 {1}</translation>
+    </message>
+    <message>
+        <source>its kernel has {} axes, and its input {} beside batch and channels</source>
+        <translation>其卷积核有 {0} 个轴，而输入除批次和通道外有 {1} 个</translation>
+    </message>
+    <message>
+        <source>{} cannot be reshaped to {}</source>
+        <translation>{0} 无法变形为 {1}</translation>
+    </message>
+    <message>
+        <source>perm names the axis {} twice</source>
+        <translation>perm 中轴 {0} 出现了两次</translation>
+    </message>
+    <message>
+        <source>the shapes {} and {} have different ranks</source>
+        <translation>形状 {0} 和 {1} 的秩不同</translation>
+    </message>
+    <message>
+        <source>it has {} pads for {} axes</source>
+        <translation>有 {0} 个 pads，却有 {1} 个轴</translation>
+    </message>
+    <message>
+        <source>it has {} repeats for {} axes</source>
+        <translation>有 {0} 个 repeats，却有 {1} 个轴</translation>
+    </message>
+    <message>
+        <source>its subgraphs nest deeper than the limit of {}</source>
+        <translation>子图嵌套超过上限 {0}</translation>
+    </message>
+    <message>
+        <source>it has more than the limit of {} nodes or tensors</source>
+        <translation>节点或张量数超过 {0} 的上限</translation>
+    </message>
+    <message>
+        <source>before its first node</source>
+        <translation>在第一个节点之前</translation>
+    </message>
+    <message>
+        <source>, and the weight &apos;{}&apos;</source>
+        <translation>，以及权重 &apos;{0}&apos;</translation>
+    </message>
+    <message>
+        <source>after node {}, &apos;{}&apos; ({}){}</source>
+        <translation>在节点 {0} &apos;{1}&apos;（{2}）之后{3}</translation>
+    </message>
+    <message>
+        <source>the model is truncated or damaged {}</source>
+        <translation>模型被截断或已损坏，{0}</translation>
+    </message>
+    <message>
+        <source>the model has no {}, so it may be truncated {}</source>
+        <translation>模型缺少 {0}，可能被截断，{1}</translation>
+    </message>
+    <message>
+        <source>node &apos;{}&apos; writes &apos;{}&apos;, and so does node &apos;{}&apos;</source>
+        <translation>节点 &apos;{0}&apos; 写入 &apos;{1}&apos;，节点 &apos;{2}&apos; 也写入它</translation>
+    </message>
+    <message>
+        <source>it reads &apos;{}&apos;, which nothing gives</source>
+        <translation>它读取 &apos;{0}&apos;，但没有任何节点提供</translation>
+    </message>
+    <message>
+        <source>input &apos;{}&apos;</source>
+        <translation>输入 &apos;{0}&apos;</translation>
+    </message>
+    <message>
+        <source>the input &apos;{}&apos; has no shape, or no type of a fixed size</source>
+        <translation>输入 &apos;{0}&apos; 没有形状，或没有固定大小的类型</translation>
+    </message>
+    <message>
+        <source>the graph&apos;s list of outputs</source>
+        <translation>图的输出列表</translation>
+    </message>
+    <message>
+        <source>Its opset is {}. Shapes follow the rules of opsets {} to {}.</source>
+        <translation>其 opset 为 {0}。形状按 opset {1} 至 {2} 的规则推断。</translation>
+    </message>
+    <message>
+        <source>Heddle does not know these operators: {}.</source>
+        <translation>Heddle 不认识这些算子：{0}。</translation>
+    </message>
+    <message>
+        <source>{} If nodes choose their branch at run time. The arena has room for both, so a smaller one may do.</source>
+        <translation>{0} 个 If 节点在运行时选择分支。内存池为两个分支都留有空间，因此更小的内存池或许也够用。</translation>
+    </message>
+    <message>
+        <source>The shapes of {} tensors could not be inferred, and are as value_info declares them.</source>
+        <translation>{0} 个张量的形状无法推断，采用 value_info 中的声明。</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; has a negative size: {}</source>
+        <translation>&apos;{0}&apos; 的大小为负：{1}</translation>
+    </message>
+    <message>
+        <source>weight &apos;{}&apos;</source>
+        <translation>权重 &apos;{0}&apos;</translation>
+    </message>
+    <message>
+        <source>a weight has a type of no fixed size</source>
+        <translation>有权重的类型没有固定大小</translation>
+    </message>
+    <message>
+        <source>functions and branches nest deeper than the limit of {}</source>
+        <translation>函数和分支的嵌套超过上限 {0}</translation>
+    </message>
+    <message>
+        <source>node &apos;{}&apos; ({}): {}</source>
+        <translation>节点 &apos;{0}&apos;（{1}）：{2}</translation>
+    </message>
+    <message>
+        <source>the graph has more than the limit of {} nodes</source>
+        <translation>图的节点数超过 {0} 的上限</translation>
+    </message>
+    <message>
+        <source>it has no output</source>
+        <translation>没有输出</translation>
+    </message>
+    <message>
+        <source>its {} does not give its outputs</source>
+        <translation>其 {0} 未给出输出</translation>
+    </message>
+    <message>
+        <source>the operator {} of node &apos;{}&apos; is unknown</source>
+        <translation>算子 {0}（节点 &apos;{1}&apos;）未知</translation>
+    </message>
+    <message>
+        <source>a size is too complex to follow</source>
+        <translation>某个大小过于复杂，无法推导</translation>
+    </message>
+    <message>
+        <source>the result of node &apos;{}&apos; ({}) depends on values that are known only at run time</source>
+        <translation>节点 &apos;{0}&apos;（{1}）的结果取决于运行时才知道的值</translation>
+    </message>
+    <message>
+        <source>the position {} lies outside a sequence of {}</source>
+        <translation>位置 {0} 超出了长度为 {1} 的序列</translation>
+    </message>
+    <message>
+        <source>it splits into parts of {}</source>
+        <translation>它拆分为大小为 {0} 的部分</translation>
+    </message>
+    <message>
+        <source>its sequence is empty</source>
+        <translation>其序列为空</translation>
+    </message>
+    <message>
+        <source>it has not one size for each axis</source>
+        <translation>并非每个轴都有一个大小</translation>
+    </message>
+    <message>
+        <source>node &apos;{}&apos; ({}), output &apos;{}&apos;</source>
+        <translation>节点 &apos;{0}&apos;（{1}），输出 &apos;{2}&apos;</translation>
+    </message>
+    <message>
+        <source>every size is fixed</source>
+        <translation>所有大小都是固定的</translation>
+    </message>
+    <message>
+        <source>the symbols are </source>
+        <translation>现有符号为 </translation>
+    </message>
+    <message>
+        <source>there is no symbol &apos;{}&apos;; {}</source>
+        <translation>没有符号 &apos;{0}&apos;；{1}</translation>
+    </message>
+    <message>
+        <source>the symbol {} cannot be negative, and is given {}</source>
+        <translation>符号 {0} 不能为负，而给出的是 {1}</translation>
+    </message>
+    <message>
+        <source>its extent {} is negative: {}</source>
+        <translation>其长度 {0} 为负：{1}</translation>
+    </message>
+    <message>
+        <source>its size is negative: {} bytes</source>
+        <translation>其大小为负：{0} 字节</translation>
+    </message>
+    <message>
+        <source>The arena is unknown until these symbols are bound: {}.</source>
+        <translation>绑定以下符号之前，内存池大小未知：{0}。</translation>
+    </message>
+    <message>
+        <source>Sizes are unknown, and so is the arena, because {}.</source>
+        <translation>有大小未知，内存池大小也因此未知，原因是{0}。</translation>
+    </message>
+    <message>
+        <source>The model cannot run at these sizes: node &apos;{}&apos; ({}) needs {} to match {}, and they are {} and {}.</source>
+        <translation>模型无法在这些大小下运行：节点 &apos;{0}&apos;（{1}）要求 {2} 与 {3} 匹配，而它们分别是 {4} 和 {5}。</translation>
+    </message>
+    <message>
+        <source>the offset of &apos;{}&apos; is no multiple of the alignment {}</source>
+        <translation>&apos;{0}&apos; 的偏移不是对齐值的整数倍，对齐值为 {1}</translation>
+    </message>
+    <message>
+        <source>the alignment must be a power of two up to 2^32, and is {}</source>
+        <translation>对齐必须是不超过 2^32 的 2 的幂，而实际为 {0}</translation>
+    </message>
+    <message>
+        <source>the plan fails its check</source>
+        <translation>规划未通过检查</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; has no place</source>
+        <translation>&apos;{0}&apos; 没有位置</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; is overwritten or not yet written at {}</source>
+        <translation>&apos;{0}&apos; 已被覆盖或尚未写入，位置为 {1}</translation>
+    </message>
+    <message>
+        <source>the end</source>
+        <translation>末尾</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; has not the size of its tensor, or no offset</source>
+        <translation>&apos;{0}&apos; 的大小与其张量不符，或没有偏移</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; lies outside the arena</source>
+        <translation>&apos;{0}&apos; 位于内存池之外</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; is not aligned, or not where it is fixed</source>
+        <translation>&apos;{0}&apos; 未对齐，或不在固定位置</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; and &apos;{}&apos; share bytes while both are live</source>
+        <translation>&apos;{0}&apos; 和 &apos;{1}&apos; 在同时存活时共享字节</translation>
+    </message>
+    <message>
+        <source>the arena is larger than the capacity</source>
+        <translation>内存池超过容量</translation>
+    </message>
+    <message>
+        <source>are not those of the graph</source>
+        <translation>与图中的不一致</translation>
+    </message>
+    <message>
+        <source>{} is not built: {}</source>
+        <translation>{0} 未构建：{1}</translation>
+    </message>
+    <message>
+        <source>{}: cannot make the folder: {}</source>
+        <translation>{0}：无法创建文件夹：{1}</translation>
+    </message>
+    <message>
+        <source>it has more than the limit of {} entries</source>
+        <translation>元素数超过 {0} 的上限</translation>
+    </message>
+    <message>
+        <source>line {}: it is longer than the limit of 1 MiB</source>
+        <translation>第 {0} 行：超过 1 MiB 的上限</translation>
+    </message>
+    <message>
+        <source>this is one entry more than the {} that line {} promises</source>
+        <translation>元素比第 {1} 行声明的 {0} 个多出一个</translation>
+    </message>
+    <message>
+        <source>the file ends after {} entries, and line {} promises {}</source>
+        <translation>文件在 {0} 个元素之后结束，而第 {1} 行声明的是 {2}</translation>
+    </message>
+    <message>
+        <source>the header&apos;s {} is &apos;{}&apos;, and must be one of {}</source>
+        <translation>文件头的 {0} 为 &apos;{1}&apos;，必须是以下之一：{2}</translation>
+    </message>
+    <message>
+        <source>line 1: there is no header such as &apos;%%MatrixMarket matrix coordinate real general&apos;</source>
+        <translation>第 1 行：缺少形如 &apos;%%MatrixMarket matrix coordinate real general&apos; 的文件头</translation>
+        <extra-po-flags>c-format</extra-po-flags>
+    </message>
+    <message>
+        <source>an array cannot be a pattern</source>
+        <translation>array 格式不能是 pattern</translation>
+    </message>
+    <message>
+        <source>the {} &apos;{}&apos; is no whole number of 0 or more</source>
+        <translation>{0} &apos;{1}&apos; 不是非负整数</translation>
+    </message>
+    <message>
+        <source>the file ends before the line with its size</source>
+        <translation>文件在给出大小的行之前就结束了</translation>
+    </message>
+    <message>
+        <source>the size must be two numbers: rows and columns</source>
+        <translation>大小必须是两个数：行数和列数</translation>
+    </message>
+    <message>
+        <source>the size must be three numbers: rows, columns and entries</source>
+        <translation>大小必须是三个数：行数、列数和元素数</translation>
+    </message>
+    <message>
+        <source>number of rows</source>
+        <translation>行数</translation>
+    </message>
+    <message>
+        <source>number of columns</source>
+        <translation>列数</translation>
+    </message>
+    <message>
+        <source>{} × {} is more than the limit of {} rows or columns</source>
+        <translation>{0} × {1} 超过 {2} 行或列的上限</translation>
+    </message>
+    <message>
+        <source>a {} matrix must be square, and this is {} × {}</source>
+        <translation>{0} 矩阵必须是方阵，而它是 {1} × {2}</translation>
+    </message>
+    <message>
+        <source>number of entries</source>
+        <translation>元素数</translation>
+    </message>
+    <message>
+        <source>the {} {} is out of range: it must be from 1 to {}</source>
+        <translation>{0} {1} 越界：范围应为 1 到 {2}</translation>
+    </message>
+    <message>
+        <source> or more</source>
+        <translation> 或更多</translation>
+    </message>
+    <message>
+        <source>an entry of this matrix has {} numbers, and this line has {}{}</source>
+        <translation>此矩阵的每个元素有 {0} 个数，而这一行有 {1}{2}</translation>
+    </message>
+    <message>
+        <source>row</source>
+        <translation>行</translation>
+    </message>
+    <message>
+        <source>column</source>
+        <translation>列</translation>
+    </message>
+    <message>
+        <source>the value &apos;{}&apos; is no number</source>
+        <translation>值 &apos;{0}&apos; 不是数</translation>
+    </message>
+    <message>
+        <source>a skew-symmetric matrix has only zeros on its diagonal</source>
+        <translation>反对称矩阵的对角线只能是零</translation>
+    </message>
+    <message>
+        <source>its compressed data is cut short</source>
+        <translation>压缩数据被截断</translation>
+    </message>
+    <message>
+        <source>it is a damaged or incomplete zip archive</source>
+        <translation>是损坏或不完整的 zip 压缩包</translation>
+    </message>
+    <message>
+        <source>it has no array &apos;{}&apos; that can be read; a matrix is written by scipy.sparse.save_npz</source>
+        <translation>没有可读取的数组 &apos;{0}&apos;；矩阵应由 scipy.sparse.save_npz 写出</translation>
+    </message>
+    <message>
+        <source>the array &apos;{}&apos; is damaged: {}</source>
+        <translation>数组 &apos;{0}&apos; 已损坏：{1}</translation>
+    </message>
+    <message>
+        <source>the array &apos;{}&apos; is larger than the limit of {} GiB</source>
+        <translation>数组 &apos;{0}&apos; 超过 {1} GiB 的上限</translation>
+    </message>
+    <message>
+        <source>the array &apos;{}&apos;</source>
+        <translation>数组 &apos;{0}&apos;</translation>
+    </message>
+    <message>
+        <source>the array &apos;{}&apos; must hold integers</source>
+        <translation>数组 &apos;{0}&apos; 必须是整数</translation>
+    </message>
+    <message>
+        <source>{}[{}] is {}, which is out of range: it must be from {} to {}</source>
+        <translation>{0}[{1}] 为 {2}，越界：范围应为 {3} 到 {4}</translation>
+    </message>
+    <message>
+        <source>it has {} dimensions, and a matrix has 2</source>
+        <translation>有 {0} 个维度，而矩阵是二维的</translation>
+    </message>
+    <message>
+        <source>its format &apos;{}&apos; is none of coo, csr, csc, bsr and dia, or its data has the wrong shape</source>
+        <translation>其格式 &apos;{0}&apos; 不是 coo、csr、csc、bsr 或 dia，或数据形状不对</translation>
+    </message>
+    <message>
+        <source>its coordinates are not as many as its {} values</source>
+        <translation>坐标数与 {0} 个值不一致</translation>
+    </message>
+    <message>
+        <source>coords[:, {}] is out of range</source>
+        <translation>coords[:, {0}] 越界</translation>
+    </message>
+    <message>
+        <source>it has {} offsets for {} diagonals</source>
+        <translation>有 {0} 个偏移，却有 {1} 条对角线</translation>
+    </message>
+    <message>
+        <source>its blocks are {} × {}</source>
+        <translation>其分块为 {0} × {1}</translation>
+    </message>
+    <message>
+        <source>its indptr must rise and have {} elements, and its indices must be as many as its data</source>
+        <translation>其 indptr 必须递增且有 {0} 个元素，indices 必须与 data 等长</translation>
+    </message>
+    <message>
+        <source>it is an archive with no .mtx file in it</source>
+        <translation>它是不含 .mtx 文件的归档</translation>
+    </message>
+    <message>
+        <source>it is an archive of {} matrices, such as {} and {}; unpack the one that you want</source>
+        <translation>它是含 {0} 个矩阵的归档，例如 {1} 和 {2}；请解压所需的那个</translation>
+    </message>
+    <message>
+        <source>the result is too short</source>
+        <translation>结果太短</translation>
+    </message>
+    <message>
+        <source>row {} of the result is {}, and Eigen&apos;s is {}</source>
+        <translation>结果的第 {0} 行为 {1}，而 Eigen 的是 {2}</translation>
+    </message>
+    <message>
+        <source>not built: </source>
+        <translation>未构建：</translation>
+    </message>
+    <message>
+        <source>the matrix has no entries</source>
+        <translation>矩阵没有元素</translation>
+    </message>
+    <message>
+        <source>its vectors would be more than 10 times as large as its entries</source>
+        <translation>其向量会比元素大 10 倍以上</translation>
+    </message>
+    <message>
+        <source>it would be more than 10 times as large as CSR</source>
+        <translation>会比 CSR 大 10 倍以上</translation>
+    </message>
+    <message>
+        <source>with its vectors it would take more than a quarter of this machine&apos;s memory</source>
+        <translation>连同向量会占用本机四分之一以上的内存</translation>
+    </message>
+    <message>
+        <source>is not a format that this version knows</source>
+        <translation>不是此版本已知的格式</translation>
+    </message>
+    <message>
+        <source>must have the six formats in their order</source>
+        <translation>必须按顺序包含六种格式</translation>
+    </message>
+    <message>
+        <source>must have a count for each cell, and no more cells than the matrix</source>
+        <translation>每个单元格都必须有计数，且单元格不能多于矩阵</translation>
+    </message>
+    <message>
+        <source>unknown GPU &apos;{}&apos;; Heddle knows {}</source>
+        <translation>未知的 GPU“{0}”；Heddle 支持 {1}</translation>
+    </message>
+    <message>
+        <source>unknown processor mode &apos;{}&apos;; use default, cu or wgp</source>
+        <translation>未知的处理器模式 &apos;{0}&apos;；请使用 default、cu 或 wgp</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; names several targets, which only `heddle report` takes</source>
+        <translation>&apos;{0}&apos; 指定了多个目标，只有 `heddle report` 支持</translation>
+    </message>
+    <message>
+        <source>unknown target &apos;{}&apos;; Heddle knows {}</source>
+        <translation>未知目标 &apos;{0}&apos;；Heddle 支持 {1}</translation>
+    </message>
+    <message>
+        <source>the picture is too large to be a PNG</source>
+        <translation>图片太大，无法存为 PNG</translation>
+    </message>
+    <message>
+        <source>of {} </source>
+        <translation>（来自 {0}）</translation>
+    </message>
+    <message>
+        <source>; these flags in it are not used: {}</source>
+        <translation>；未使用其中的以下选项：{0}</translation>
+    </message>
+</context>
+<context>
     <name>CounterWords</name>
     <message>
         <source>A digest of the dispatches, which stays the same when buffers move.</source>
@@ -4306,6 +8854,108 @@ Writes %5</source>
     </message>
 </context>
 <context>
+    <name>heddle::window::FileOpener</name>
+    <message>
+        <source>%1 holds measured counters. Open the kernel or the run result that they belong to first.</source>
+        <translation>%1 包含实测计数器。请先打开它们所属的内核或运行结果。</translation>
+    </message>
+    <message>
+        <source>A copy of unsaved edits is damaged, and could not be recovered. It is kept, so that you can take text from it; delete it to end this message. %1</source>
+        <translation>未保存修改的副本已损坏，无法恢复。该副本已保留，以便您从中取出文本；删除它即可不再显示此消息。%1</translation>
+    </message>
+    <message>
+        <source>All files (*);;Source (*.hip *.cu *.cuh *.cpp *.cc *.cxx *.h *.hpp);;Binaries (*.hsaco *.co *.so *.so.* *.o *.a *.hipfb);;Models (*.onnx);;Traces and logs (*.json *.gz *.xes *.csv);;Matrices (*.mtx *.mtx.gz *.npz);;Experiments, results and tables (*.toml *.json *.csv)</source>
+        <translation>所有文件 (*);;源码 (*.hip *.cu *.cuh *.cpp *.cc *.cxx *.h *.hpp);;二进制文件 (*.hsaco *.co *.so *.so.* *.o *.a *.hipfb);;模型 (*.onnx);;跟踪与日志 (*.json *.gz *.xes *.csv);;矩阵 (*.mtx *.mtx.gz *.npz);;实验、结果与表格 (*.toml *.json *.csv)</translation>
+    </message>
+    <message>
+        <source>Plan of %1</source>
+        <translation>%1 的方案</translation>
+    </message>
+    <message>
+        <source>%1 cannot be planned: %2</source>
+        <translation>无法规划 %1：%2</translation>
+    </message>
+    <message>
+        <source>Run of %1</source>
+        <translation>%1 的运行</translation>
+    </message>
+</context>
+<context>
+    <name>heddle::window::FileSaver</name>
+    <message>
+        <source>The file has changed</source>
+        <translation>文件已更改</translation>
+    </message>
+    <message>
+        <source>Another program changed %1 after you opened it. Replace that version with yours?</source>
+        <translation>在您打开之后，另一个程序修改了 %1。要用您的版本替换它吗？</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>替换</translation>
+    </message>
+    <message>
+        <source>%1 is open here, so it was not replaced. Choose another name.</source>
+        <translation>%1 已在此打开，因此未被替换。请选择其他名称。</translation>
+    </message>
+    <message>
+        <source>Save source</source>
+        <translation>保存源码</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>已保存 %1</translation>
+    </message>
+    <message>
+        <source>Save experiment</source>
+        <translation>保存实验</translation>
+    </message>
+    <message>
+        <source>Save the changes to %1?</source>
+        <translation>是否保存对 %1 的更改？</translation>
+    </message>
+    <message>
+        <source>Save the launch of %1 as an experiment?</source>
+        <translation>是否将 %1 的启动配置保存为实验？</translation>
+    </message>
+    <message>
+        <source>Unsaved changes</source>
+        <translation>未保存的更改</translation>
+    </message>
+    <message>
+        <source>%1 is no longer on disk. Save it again?</source>
+        <translation>%1 已不在磁盘上。要重新保存吗？</translation>
+    </message>
+    <message>
+        <source>Save report</source>
+        <translation>保存报告</translation>
+    </message>
+    <message>
+        <source>Save comparison</source>
+        <translation>保存比较</translation>
+    </message>
+    <message>
+        <source>Save run result</source>
+        <translation>保存运行结果</translation>
+    </message>
+    <message>
+        <source>Save advice</source>
+        <translation>保存建议</translation>
+    </message>
+    <message>
+        <source>Save sweep</source>
+        <translation>保存扫描</translation>
+    </message>
+    <message>
+        <source>Pack a job for heddle-runner</source>
+        <translation>为 heddle-runner 打包作业</translation>
+    </message>
+    <message>
+        <source>Comparison</source>
+        <translation>比较</translation>
+    </message>
+</context>
+<context>
     <name>heddle::window::Guide</name>
     <message>
         <source>Trial of “%1”, against the source as it is</source>
@@ -4849,140 +9499,12 @@ It is free software under the GNU General Public License, version 3 or later.</s
         <translation>已打开的文件</translation>
     </message>
     <message>
-        <source>%1 holds measured counters. Open the kernel or the run result that they belong to first.</source>
-        <translation>%1 包含实测计数器。请先打开它们所属的内核或运行结果。</translation>
-    </message>
-    <message>
-        <source>All files (*);;Source (*.hip *.cu *.cuh *.cpp *.cc *.cxx *.h *.hpp);;Binaries (*.hsaco *.co *.so *.so.* *.o *.a *.hipfb);;Models (*.onnx);;Traces and logs (*.json *.gz *.xes *.csv);;Matrices (*.mtx *.mtx.gz *.npz);;Experiments, results and tables (*.toml *.json *.csv)</source>
-        <translation>所有文件 (*);;源码 (*.hip *.cu *.cuh *.cpp *.cc *.cxx *.h *.hpp);;二进制文件 (*.hsaco *.co *.so *.so.* *.o *.a *.hipfb);;模型 (*.onnx);;跟踪与日志 (*.json *.gz *.xes *.csv);;矩阵 (*.mtx *.mtx.gz *.npz);;实验、结果与表格 (*.toml *.json *.csv)</translation>
-    </message>
-    <message>
-        <source>Save source</source>
-        <translation>保存源码</translation>
-    </message>
-    <message>
-        <source>Saved %1</source>
-        <translation>已保存 %1</translation>
-    </message>
-    <message>
-        <source>Save experiment</source>
-        <translation>保存实验</translation>
-    </message>
-    <message>
-        <source>Unsaved changes</source>
-        <translation>未保存的更改</translation>
-    </message>
-    <message>
-        <source>Save the changes to %1?</source>
-        <translation>是否保存对 %1 的更改？</translation>
-    </message>
-    <message>
-        <source>Save the launch of %1 as an experiment?</source>
-        <translation>是否将 %1 的启动配置保存为实验？</translation>
-    </message>
-    <message>
-        <source>Save report</source>
-        <translation>保存报告</translation>
-    </message>
-    <message>
-        <source>Save comparison</source>
-        <translation>保存比较</translation>
-    </message>
-    <message>
-        <source>Save run result</source>
-        <translation>保存运行结果</translation>
-    </message>
-    <message>
-        <source>Save advice</source>
-        <translation>保存建议</translation>
-    </message>
-    <message>
-        <source>Save sweep</source>
-        <translation>保存扫描</translation>
-    </message>
-    <message>
-        <source>Pack a job for heddle-runner</source>
-        <translation>为 heddle-runner 打包作业</translation>
-    </message>
-    <message>
-        <source>Overview</source>
-        <translation>概览</translation>
-    </message>
-    <message>
-        <source>%1 is not open, and not on this machine.</source>
-        <translation>%1 未打开，也不在本机上。</translation>
-    </message>
-    <message>
-        <source>Put the cursor on an #include.</source>
-        <translation>请将光标放在 #include 上。</translation>
-    </message>
-    <message>
-        <source>%1 is not one of your own headers.</source>
-        <translation>%1 不是您自己的头文件。</translation>
-    </message>
-    <message>
-        <source>Baseline from git</source>
-        <translation>从 git 获取基线</translation>
-    </message>
-    <message>
-        <source>Choose a commit, or type a revision such as main or HEAD~1:</source>
-        <translation>选择一个提交，或输入 main、HEAD~1 等修订版本：</translation>
-    </message>
-    <message>
         <source>No open file has the kernel %1. Open its source or its binary, and try again.</source>
         <translation>已打开的文件中没有内核 %1。请打开其源码或二进制文件后重试。</translation>
     </message>
     <message>
-        <source>Run of %1</source>
-        <translation>%1 的运行</translation>
-    </message>
-    <message>
-        <source>Comparison</source>
-        <translation>比较</translation>
-    </message>
-    <message>
-        <source>Plan of %1</source>
-        <translation>%1 的方案</translation>
-    </message>
-    <message>
-        <source>%1 cannot be planned: %2</source>
-        <translation>无法规划 %1：%2</translation>
-    </message>
-    <message>
         <source>%1 (deleted)</source>
         <translation>%1（已删除）</translation>
-    </message>
-    <message>
-        <source>A copy of unsaved edits is damaged, and could not be recovered. It is kept, so that you can take text from it; delete it to end this message. %1</source>
-        <translation>未保存修改的副本已损坏，无法恢复。该副本已保留，以便您从中取出文本；删除它即可不再显示此消息。%1</translation>
-    </message>
-    <message>
-        <source>The file has changed</source>
-        <translation>文件已更改</translation>
-    </message>
-    <message>
-        <source>Another program changed %1 after you opened it. Replace that version with yours?</source>
-        <translation>在您打开之后，另一个程序修改了 %1。要用您的版本替换它吗？</translation>
-    </message>
-    <message>
-        <source>Replace</source>
-        <translation>替换</translation>
-    </message>
-    <message>
-        <source>%1 is open here, so it was not replaced. Choose another name.</source>
-        <translation>%1 已在此打开，因此未被替换。请选择其他名称。</translation>
-    </message>
-    <message>
-        <source>%1 is no longer on disk. Save it again?</source>
-        <translation>%1 已不在磁盘上。要重新保存吗？</translation>
-    </message>
-    <message>
-        <source>The edit was tried on the saved file. Save yours, and try it again.</source>
-        <translation>该修改是在已保存的文件上尝试的。请保存您的文件后再试一次。</translation>
-    </message>
-    <message>
-        <source>The edit is made here. Save this header to compile with it.</source>
-        <translation>修改已在此完成。保存此头文件后即可用它编译。</translation>
     </message>
 </context>
 <context>
@@ -5054,6 +9576,17 @@ It is free software under the GNU General Public License, version 3 or later.</s
     <message>
         <source>Comparison</source>
         <translation>比较</translation>
+    </message>
+</context>
+<context>
+    <name>heddle::window::OverviewKeeper</name>
+    <message>
+        <source>Overview</source>
+        <translation>概览</translation>
+    </message>
+    <message>
+        <source>%1 is not open, and not on this machine.</source>
+        <translation>%1 未打开，也不在本机上。</translation>
     </message>
 </context>
 <context>
@@ -5131,6 +9664,33 @@ It is free software under the GNU General Public License, version 3 or later.</s
     <message>
         <source>Stop</source>
         <translation>停止</translation>
+    </message>
+</context>
+<context>
+    <name>heddle::window::ProjectFiles</name>
+    <message>
+        <source>The edit was tried on the saved file. Save yours, and try it again.</source>
+        <translation>该修改是在已保存的文件上尝试的。请保存您的文件后再试一次。</translation>
+    </message>
+    <message>
+        <source>The edit is made here. Save this header to compile with it.</source>
+        <translation>修改已在此完成。保存此头文件后即可用它编译。</translation>
+    </message>
+    <message>
+        <source>Put the cursor on an #include.</source>
+        <translation>请将光标放在 #include 上。</translation>
+    </message>
+    <message>
+        <source>%1 is not one of your own headers.</source>
+        <translation>%1 不是您自己的头文件。</translation>
+    </message>
+    <message>
+        <source>Baseline from git</source>
+        <translation>从 git 获取基线</translation>
+    </message>
+    <message>
+        <source>Choose a commit, or type a revision such as main or HEAD~1:</source>
+        <translation>选择一个提交，或输入 main、HEAD~1 等修订版本：</translation>
     </message>
 </context>
 <context>

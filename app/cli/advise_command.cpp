@@ -2,13 +2,13 @@
 
 #include "app/cli/launch_flags.h"
 #include "app/cli/output.h"
+#include "engine/base/strings.h"
 #include "engine/code/binary/binary_report.h"
-#include "engine/launch/experiment/experiment_text.h"
 #include "engine/kernel/guidance/advice_format.h"
 #include "engine/kernel/guidance/adviser.h"
 #include "engine/kernel/guidance/patch.h"
 #include "engine/kernel/guidance/trial.h"
-#include "engine/base/strings.h"
+#include "engine/launch/experiment/experiment_text.h"
 
 namespace heddle::commands {
 namespace {
@@ -18,7 +18,7 @@ std::string trialText(const Trial& trial) {
                                ", by the report alone; not timed"};
     std::string text = fmt::format("   Tried: {}{}\n", nameOf(trial.verdict),
                                    trial.basis ? bases.at(static_cast<std::size_t>(*trial.basis)) : "");
-    text += wrapped(join(trial.reasons, " "), "     ");
+    text += wrapped(join(trial.reasons, " ").text(), "     ");
     for (const FigureChange& figure : trial.figures)
         if (figure.before != figure.after || &figure == trial.figures.data())
             text += fmt::format("     {}\n", figure.toString());
@@ -35,7 +35,7 @@ std::string adviceText(const Advice& advice) {
     bool untried = false;
     for (const Suggestion& each : advice.suggestions) {
         text += fmt::format("\n{}. {}, in {} [{}]\n", ++number, each.title, labels(each.kernel), nameOf(each.kind)) +
-                wrapped(each.action, "   ");
+                wrapped(each.action.text(), "   ");
         text += fmt::format("   {}Effort: {}{}.\n",
                             each.gain.after ? fmt::format("Expected {}. ", each.gain.toString()) : "",
                             nameOf(each.effort), each.remedy && !each.trial ? ", and it can be tried" : "");
@@ -47,7 +47,7 @@ std::string adviceText(const Advice& advice) {
     for (const Entry& entry : advice.report->entries)
         names[entry.name.function] = labels(entry.name.name);
     for (const Withheld& each : advice.withheld)
-        text += wrapped(each.function.empty() ? each.reason : names[each.function] + ": " + each.reason, "  ");
+        text += wrapped((each.function.empty() ? "" : names[each.function] + ": ") + each.reason.text(), "  ");
     return untried ? text + "\nAdd --try to make each edit on a copy and check it.\n" : text;
 }
 
@@ -90,9 +90,10 @@ Advice adviceOnSource(const AdviseArguments& given, const OpenedFile& file) {
     RunArguments arguments = given.run;
     const RunOptions options = runOptionsOf(arguments.device);
     arguments.compile.target = targetFor(arguments.compile, arguments.device, options, file);
-        const Version opened = versionOf(file, arguments.compile);
-    Version version = compileWhole(withPlace(arguments.file, [&] { return requestOf(opened, settingsOf(arguments.compile), {arguments.kernel}); }),
-                                   opened.experiment);
+    const Version opened = versionOf(file, arguments.compile);
+    Version version = compileWhole(
+        withPlace(arguments.file, [&] { return requestOf(opened, settingsOf(arguments.compile), {arguments.kernel}); }),
+        opened.experiment);
     version.experiment.options.instantiate(arguments.kernel);
     const bool launched =
         !opened.experiment.launches.empty() || !arguments.shape.grid.empty() || !arguments.arguments.empty();
@@ -124,9 +125,9 @@ Advice adviceOn(const AdviseArguments& given) {
         printMessage(fmt::format("{}: is {}, and only source can be edited, so nothing is tried", arguments.file,
                                  file.description));
     if (file.advice || file.run)
-return file.advice ? *file.advice : adviseOn(file.run);
-CompileReport report = reportOf(file, arguments.compile, {});
-return withPlace(arguments.file, [&] {
+        return file.advice ? *file.advice : adviseOn(file.run);
+    CompileReport report = reportOf(file, arguments.compile, {});
+    return withPlace(arguments.file, [&] {
         applyFilter(report, given.filter);
         applyShape(report, arguments.shape, arguments.compile);
         if (!arguments.kernel.empty())

@@ -7,9 +7,9 @@
 #include "engine/analysis/analyser.h"
 #include "engine/analysis/analysis_format.h"
 #include "engine/analysis/analysis_writeup.h"
-#include "engine/launch/devices.h"
 #include "engine/base/markup.h"
 #include "engine/compile/names/traced_names.h"
+#include "engine/launch/devices.h"
 #include "engine/session/events_file.h"
 #include "engine/studies/sparse/device_product.h"
 #include "engine/studies/sparse/readers.h"
@@ -40,8 +40,8 @@ analysis::Input inputOf(const std::string& path, const OpenedFile& file, const A
     if (file.topic == Topic::Matrix) {
         input.matrix = std::make_shared<const sparse::Study>(studyOf(path, arguments, options));
     } else if (file.topic == Topic::Trace) {
-        input.orders = ordersIn(file, {tableOptionsOf(arguments.events), arguments.events.split},
-                                ProgressLine("read").progress());
+        input.orders =
+            ordersIn(file, {tableOptionsOf(arguments.events), arguments.events.split}, ProgressLine("read").progress());
     } else if (file.topic == Topic::Plan) {
         input.plan = planOfFile(file, arguments.planning);
     } else {
@@ -57,7 +57,8 @@ analysis::Input inputOf(const std::string& path, const OpenedFile& file, const A
             compile.target = input.advice->report->identity.target;
             const Version version = versionOf(file, compile);
             input.run = std::make_shared<const RunResult>(withPlace(path, [&] {
-                return runExperiment(compileExperiment(requestOf(version, settingsOf(compile)), version.experiment, options.settings.device),
+                return runExperiment(compileExperiment(requestOf(version, settingsOf(compile)), version.experiment,
+                                                       options.settings.device),
                                      std::nullopt, options);
             }));
         }
@@ -100,7 +101,7 @@ std::string analysisText(const Analysis& analysis) {
                         each.measured ? "measured" : "estimated");
         text +=
             fmt::format("\n{}. {} [{}, {} effort]\n", i + 1, each.title, nameOf(each.category), nameOf(each.effort)) +
-            wrapped(each.action, "   ") + wrapped(each.share ? saving + ' ' + each.basis : each.basis, "   ");
+            wrapped(each.action.text(), "   ") + wrapped((each.share ? saving + ' ' : "") + each.basis.text(), "   ");
     }
     if (analysis.recommendations.size() > analysis::topCount)
         text += fmt::format("\nAnd {} more; --json and --export have them all.\n",

@@ -1,10 +1,10 @@
 #include "app/cli/command_line.h"
 
 #include "app/cli/output.h"
-#include "engine/compile/source/diagnostics.h"
 #include "engine/base/input_guard.h"
 #include "engine/base/strings.h"
 #include "engine/code/report/regressions.h"
+#include "engine/compile/source/diagnostics.h"
 #include "engine/target/product.h"
 
 #include <CLI/CLI.hpp>

@@ -6,7 +6,9 @@ namespace heddle::commands {
 namespace {
 
 std::string listingText(const DeviceListing& listing) {
-const auto status = [](const Message& problem, const std::string& otherwise) { return problem.empty() ? otherwise : "not usable: " + problem.text(); };
+    const auto status = [](const Message& problem, const std::string& otherwise) {
+        return problem.empty() ? otherwise : "not usable: " + problem.text();
+    };
     TextTable toolchainTable({"toolchain", "path", "status"});
     for (const Toolchain& toolchain : listing.toolchains)
         toolchainTable.add({std::string(nameOf(toolchain.kind)),
@@ -25,9 +27,10 @@ const auto status = [](const Message& problem, const std::string& otherwise) { r
 } // namespace
 
 ExitStatus devices(const DevicesArguments& arguments) {
-const DeviceListing listing = listDevices(arguments.toolchain, {arguments.device.launcher, arguments.device.runner});
-deliver(arguments.output, [&] { return toJson(listing); }, [&] { return listingText(listing); });
-return ExitStatus::Done;
+    const DeviceListing listing =
+        listDevices(arguments.toolchain, {arguments.device.launcher, arguments.device.runner});
+    deliver(arguments.output, [&] { return toJson(listing); }, [&] { return listingText(listing); });
+    return ExitStatus::Done;
 }
 
 } // namespace heddle::commands

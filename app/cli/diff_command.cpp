@@ -5,8 +5,8 @@
 #include "app/cli/output.h"
 #include "app/cli/plan_command.h"
 #include "engine/analysis/comparison_writeups.h"
-#include "engine/code/binary/binary_report.h"
 #include "engine/base/strings.h"
+#include "engine/code/binary/binary_report.h"
 #include "engine/code/comparison_format.h"
 #include "engine/code/report/regressions.h"
 
@@ -16,16 +16,16 @@ namespace {
 /// The target that a file brings with it. Of two binaries, the second's must be one that the first has too.
 std::string targetOf(const OpenedFile& leader, const OpenedFile& follower) {
     if (!leader.binary)
-return leader.report ? leader.report->identity.target : "";
-std::vector<std::string> candidates = leader.binary->targets();
-candidates.insert(candidates.begin(), leader.binary->chooseTarget(""));
-std::ranges::transform(candidates, candidates.begin(), processorOf);
-if (!follower.binary)
-return candidates.front();
-for (const std::string& candidate : candidates)
-if (std::ranges::count(follower.binary->targets(), candidate, processorOf) > 0)
-return candidate;
-return {};
+        return leader.report ? leader.report->identity.target : "";
+    std::vector<std::string> candidates = leader.binary->targets();
+    candidates.insert(candidates.begin(), leader.binary->chooseTarget(""));
+    std::ranges::transform(candidates, candidates.begin(), processorOf);
+    if (!follower.binary)
+        return candidates.front();
+    for (const std::string& candidate : candidates)
+        if (std::ranges::count(follower.binary->targets(), candidate, processorOf) > 0)
+            return candidate;
+    return {};
 }
 
 Comparison narrowed(Comparison saved, const CompareOptions& options, const std::string& filter) {
@@ -40,7 +40,7 @@ Comparison comparisonOf(const DiffArguments& arguments, const OpenedFile& first,
     CompareOptions options{.force = arguments.force};
     std::ranges::transform(arguments.pairs, std::back_inserter(options.pairs), parseKernelPair);
     if (first.comparison && arguments.after.empty())
-return narrowed(*first.comparison, options, arguments.filter);
+        return narrowed(*first.comparison, options, arguments.filter);
     if (arguments.after.empty() && options.pairs.empty() && arguments.revision.empty())
         fail("give a second file to compare with, a git revision with --rev, or two kernels of this one with --pair "
              "A=B");
@@ -60,10 +60,9 @@ return narrowed(*first.comparison, options, arguments.filter);
     // Source or a binary takes the target of what it is compared with, unless another is asked for.
     const auto flagsFor = [&](const OpenedFile& file, const OpenedFile& other) {
         CompileArguments flags = arguments.compile;
-                const std::string target = file.binary && other.binary ? targetOf(first, second ? *second : first)
-                                                                             : targetOf(other, file);
-        if (flags.target.empty() &&
-            (file.binary || (file.source && findTarget(target) != nullptr)))
+        const std::string target =
+            file.binary && other.binary ? targetOf(first, second ? *second : first) : targetOf(other, file);
+        if (flags.target.empty() && (file.binary || (file.source && findTarget(target) != nullptr)))
             flags.target = target;
         return flags;
     };
@@ -100,21 +99,21 @@ ExitStatus diff(const DiffArguments& arguments) {
     if (!arguments.after.empty())
         after = arguments.after == arguments.before ? before : open(arguments.after);
     const auto isAbout = [&](Topic topic) { return before.topic == topic || (after && after->topic == topic); };
-if (isAbout(Topic::Trace))
+    if (isAbout(Topic::Trace))
         return diffOrders(arguments, before, after);
     if (isAbout(Topic::Plan) || arguments.planning != PlanningArguments())
         return diffPlans(arguments, before, after);
     const FailureRules rules = withPlace("--fail-on", [&] { return FailureRules(rulesOf(arguments)); });
     Comparison comparison = comparisonOf(arguments, before, std::move(after));
     const FailureRules::Outcome outcome = rules.check(comparison);
-comparison.findings = outcome.findings;
-    writeExports(arguments.output, writeupExporters([&] { return toJson(comparison); },
-                                                    [&] { return analysis::writeupOf(comparison); }));
+    comparison.findings = outcome.findings;
+    writeExports(arguments.output,
+                 writeupExporters([&] { return toJson(comparison); }, [&] { return analysis::writeupOf(comparison); }));
     deliver(
         arguments.output, [&] { return toJson(comparison); },
         [&] { return comparisonText(comparison, arguments.isa); });
     if (arguments.output.json && !comparison.differences.empty())
-        printMessage("warning: the reports differ in " + join(comparison.differences, "; "));
+        printMessage("warning: the reports differ in " + join(comparison.differences, "; ").text());
     for (const std::string& undecided : outcome.undecided)
         printMessage("--fail-on could not check " + undecided);
     for (const std::string& finding : outcome.findings)

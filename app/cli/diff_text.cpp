@@ -19,7 +19,7 @@ std::string figureTable(const EntryChange& change) {
         const auto mark = [&](const std::optional<Entry>& entry) {
             return info.metric == Metric::LocalBytes && entry && entry->lacksDynamicLds() ? "+?" : "";
         };
-        table.add({std::string(info.label), cell(change.figureBefore(info.metric)) + mark(change.before),
+        table.add({std::string(info.label.text()), cell(change.figureBefore(info.metric)) + mark(change.before),
                    cell(change.figureAfter(info.metric)) + mark(change.after), cell(change.delta(info.metric)),
                    std::string(trend == Trend::Better ? "better" : "") + (trend == Trend::Worse ? "worse" : "")});
     }
@@ -30,7 +30,7 @@ std::string assumptionsText(const EntryChange& change) {
     const auto of = [&](const std::optional<Entry>& entry) {
         if (!entry || !entry->residency)
             return std::string();
-        std::vector<std::string> sentences = assumptionsOf(*entry->residency);
+        std::vector<std::string> sentences = textsOf(assumptionsOf(*entry->residency));
         if (change.trend(Metric::WavesPerSimd) != Trend::Same)
             sentences.insert(sentences.begin(), occupancySentence(*entry->residency));
         return join(sentences, " ");
@@ -135,9 +135,9 @@ std::string comparisonText(const Comparison& comparison, bool withIsa) {
         return fmt::format("{} ({})", report.subject(), report.binary ? report.binary->target : report.identity.target);
     };
     std::string text = fmt::format("{} → {}\n", describe(comparison.before), describe(comparison.after));
-    for (const std::string& difference : comparison.differences)
+    for (const std::string& difference : textsOf(comparison.differences))
         text += fmt::format("Warning: the reports differ in {}\n", difference);
-    for (const std::string& change : comparison.optionChanges)
+    for (const std::string& change : textsOf(comparison.optionChanges))
         text += fmt::format("The options differ in {}\n", change);
     if (!comparison.unchecked.empty())
         text += fmt::format("Not recorded, so not checked: {}\n", join(comparison.unchecked, ", "));

@@ -1,13 +1,13 @@
 #include "app/cli/inputs.h"
 
 #include "app/cli/output.h"
-#include "engine/code/binary/binary_report.h"
-#include "engine/compile/project/compile_database.h"
-#include "engine/launch/devices.h"
 #include "engine/base/strings.h"
-#include "engine/compile/project/revision.h"
+#include "engine/code/binary/binary_report.h"
 #include "engine/code/report_builder.h"
+#include "engine/compile/project/compile_database.h"
+#include "engine/compile/project/revision.h"
 #include "engine/kernel/version/version.h"
+#include "engine/launch/devices.h"
 
 namespace heddle::commands {
 
@@ -32,7 +32,6 @@ NamedText requireNamed(const std::string& text, std::string_view flag) {
         fail("{} {}: write NAME=VALUE", flag, text);
     return named;
 }
-
 
 CompilerSettings settingsOf(const CompileArguments& arguments) {
     CompilerSettings settings{.toolchain = arguments.toolchain, .usesProject = !arguments.ignoresProject};
@@ -66,14 +65,14 @@ void applyFlags(Experiment& experiment, const CompileArguments& arguments) {
 }
 
 Version versionOf(const OpenedFile& file, const CompileArguments& arguments, const std::string& revision) {
-if (!file.isCompilable())
-fail("{}: is {}, which this command cannot use", file.path.native(), file.description);
-Version version = openWorkpiece(file, {!arguments.ignoresProject && arguments.target.empty(), revision}).current;
-// Paths on the command line start at the working folder, so the experiment's are made to as well.
-if (file.experiment)
-version.experiment = version.experiment.movedTo({});
-applyFlags(version.experiment, arguments);
-return version;
+    if (!file.isCompilable())
+        fail("{}: is {}, which this command cannot use", file.path.native(), file.description);
+    Version version = openWorkpiece(file, {!arguments.ignoresProject && arguments.target.empty(), revision}).current;
+    // Paths on the command line start at the working folder, so the experiment's are made to as well.
+    if (file.experiment)
+        version.experiment = version.experiment.movedTo({});
+    applyFlags(version.experiment, arguments);
+    return version;
 }
 
 void requireSourceForRevision(const OpenedFile& file, const std::string& revision) {
@@ -84,10 +83,10 @@ void requireSourceForRevision(const OpenedFile& file, const std::string& revisio
 CompileReport reportOf(const OpenedFile& file, const CompileArguments& arguments,
                        const std::vector<std::string>& kernels, const std::string& revision) {
     const std::string path = file.path;
-if (file.binary)
-return withPlace(path, [&] { return listKernels(*file.binary, arguments.target); });
-if (const auto& saved = file.report) {
-if (!arguments.target.empty() && processorOf(toLower(arguments.target)) != saved->identity.target)
+    if (file.binary)
+        return withPlace(path, [&] { return listKernels(*file.binary, arguments.target); });
+    if (const auto& saved = file.report) {
+        if (!arguments.target.empty() && processorOf(toLower(arguments.target)) != saved->identity.target)
             printMessage(fmt::format("{}: is a saved report for {}, so --target does not apply to it", path,
                                      saved->identity.target));
         return *saved;
@@ -97,7 +96,7 @@ if (!arguments.target.empty() && processorOf(toLower(arguments.target)) != saved
     const CompileRequest request = withPlace(path, [&] { return requestOf(version, settingsOf(arguments), kernels); });
     CompileReport report = arguments.skipsExpansions ? compileReport(request) : compileFullReport(request);
     for (const Diagnostic& diagnostic : report.diagnostics)
-        printMessage(diagnostic.toString());
+        printMessage(diagnostic.toString().text());
     applyLaunches(report, launches);
     return report;
 }

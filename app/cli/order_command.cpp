@@ -15,14 +15,13 @@ namespace {
 
 using SharedOrders = std::shared_ptr<const order::Orders>;
 
-SharedOrders ordersOf(const OpenedFile& file, const EventArguments& arguments,
-                      KernelRunner device = {}) {
+SharedOrders ordersOf(const OpenedFile& file, const EventArguments& arguments, KernelRunner device = {}) {
     const ProgressLine line("read");
     return ordersIn(file, {tableOptionsOf(arguments), arguments.split, std::move(device)}, line.progress());
 }
 
 void warnAbout(const order::Orders& orders) {
-    for (const std::string& warning : orders.log.warnings)
+    for (const std::string& warning : textsOf(orders.log.warnings))
         printMessage(fmt::format("warning: {}: {}", orders.log.name, warning));
 }
 
@@ -48,7 +47,7 @@ ExitStatus orderEvents(const OrderArguments& arguments) {
                  arguments.device.name.empty() ? KernelRunner() : runnerOn(runOptionsOf(arguments.device), {}));
     warnAbout(*orders);
     if (!orders->fallbackReason.empty())
-        printMessage("derived on the CPU, since " + orders->fallbackReason);
+        printMessage("derived on the CPU, since " + orders->fallbackReason.text());
     const auto picture = [&](bool asDot) {
         const order::Timeline timeline(orders, orders->traceNamed(arguments.trace));
         return asDot ? dotOf(timeline, foldTrace(timeline)) : svgOf(timeline, timeline.whole(1), foldTrace(timeline));
@@ -63,7 +62,6 @@ ExitStatus orderEvents(const OrderArguments& arguments) {
     return ExitStatus::Done;
 }
 
-
 ExitStatus diffOrders(const DiffArguments& arguments, const OpenedFile& before,
                       const std::optional<OpenedFile>& after) {
     const std::vector<std::string> rules = rulesOf(arguments);
@@ -74,9 +72,7 @@ ExitStatus diffOrders(const DiffArguments& arguments, const OpenedFile& before,
     if (!after && saved == nullptr)
         fail("give a second trace or log to compare with");
     const order::OrderComparison comparison =
-        after ? order::compareOrders(ordersOf(before, arguments.events),
-                                     ordersOf(*after, arguments.events))
-              : *saved;
+        after ? order::compareOrders(ordersOf(before, arguments.events), ordersOf(*after, arguments.events)) : *saved;
     warnAbout(*comparison.before);
     warnAbout(*comparison.after);
     writeExports(arguments.output,

@@ -1,10 +1,10 @@
 #include "app/cli/order_text.h"
 
 #include "app/cli/output.h"
-#include "engine/launch/bundled_kernels.h"
 #include "engine/base/markup.h"
 #include "engine/base/strings.h"
 #include "engine/compile/names/traced_names.h"
+#include "engine/launch/bundled_kernels.h"
 
 namespace heddle::commands {
 namespace {

@@ -8,7 +8,9 @@
 
 // The command line is in English, so only here may a message be formatted like a string.
 template <> struct fmt::formatter<heddle::Message> : formatter<std::string_view> {
-auto format(const heddle::Message& message, format_context& context) const { return formatter<std::string_view>::format(message.text(), context); }
+    auto format(const heddle::Message& message, format_context& context) const {
+        return formatter<std::string_view>::format(message.text(), context);
+    }
 };
 
 namespace heddle::commands {

@@ -9,10 +9,10 @@
 #include "engine/base/quantities.h"
 #include "engine/base/strings.h"
 #include "engine/session/graph_file.h"
+#include "engine/session/planning.h"
 #include "engine/studies/plan/diagnostics.h"
 #include "engine/studies/plan/kernel_chain.h"
 #include "engine/studies/plan/plan_format.h"
-#include "engine/session/planning.h"
 
 namespace heddle::commands {
 namespace {
@@ -46,25 +46,27 @@ plan::PlanOptions optionsOf(const PlanningArguments& arguments) {
     return options;
 }
 
-PlanSubject subjectOf(const OpenedFile& file, const PlanningArguments& arguments, const CompileArguments& compile, DeviceKind device = DeviceKind::Cpu) {
-const PlanRequest request{optionsOf(arguments), arguments.training, splitLists(arguments.kept)};
-if (file.graph || file.plan) {
-PlanSubject subject = planSubjectOf(file, request);
-// A saved plan stands as it is only if no flag changes anything.
-subject.saved = arguments == PlanningArguments() ? subject.saved : nullptr;
-return subject;
-}
-if (!file.experiment)
-fail("{}: is {}; a plan is of an ONNX model, an experiment, a table of lifetimes, or a graph of oa's or rlx's", file.path.native(), file.description);
-Version version = versionOf(file, compile);
-for (const auto& [name, value] : request.options.bindings)
-if (findNamed(version.experiment.parameters, name) == nullptr && isIdentifier(name))
-setNamed(version.experiment.parameters, {name, std::to_string(value)});
-return withPlace(file.path.native(), [&] {
-PlanSubject::Chain chain{requestOf(version, settingsOf(compile)), version.experiment};
-chain.compiled = compileExperiment(chain.request, chain.experiment, device);
-return planSubjectOf(std::move(chain), request);
-});
+PlanSubject subjectOf(const OpenedFile& file, const PlanningArguments& arguments, const CompileArguments& compile,
+                      DeviceKind device = DeviceKind::Cpu) {
+    const PlanRequest request{optionsOf(arguments), arguments.training, splitLists(arguments.kept)};
+    if (file.graph || file.plan) {
+        PlanSubject subject = planSubjectOf(file, request);
+        // A saved plan stands as it is only if no flag changes anything.
+        subject.saved = arguments == PlanningArguments() ? subject.saved : nullptr;
+        return subject;
+    }
+    if (!file.experiment)
+        fail("{}: is {}; a plan is of an ONNX model, an experiment, a table of lifetimes, or a graph of oa's or rlx's",
+             file.path.native(), file.description);
+    Version version = versionOf(file, compile);
+    for (const auto& [name, value] : request.options.bindings)
+        if (findNamed(version.experiment.parameters, name) == nullptr && isIdentifier(name))
+            setNamed(version.experiment.parameters, {name, std::to_string(value)});
+    return withPlace(file.path.native(), [&] {
+        PlanSubject::Chain chain{requestOf(version, settingsOf(compile)), version.experiment};
+        chain.compiled = compileExperiment(chain.request, chain.experiment, device);
+        return planSubjectOf(std::move(chain), request);
+    });
 }
 
 Plan planOf(PlanSubject subject) {
@@ -115,16 +117,16 @@ ExitStatus planGraph(const PlanArguments& arguments) {
             more += '\n' + largestText(*largest);
         }
         Plan plan = planOf(subject);
-plan.largest = largest;
+        plan.largest = largest;
         if (subject.chain && !arguments.onlyPlans)
             runChain(plan, *subject.chain, arguments, runOptions);
         for (const std::string& counter : splitLists(arguments.lists)) {
             Messages& list = plan.lists[counter] = {};
-more += fmt::format("\n{}:\n", counter);
-for (const plan::CountedItem& item : plan::listBehind(plan, counter))
-more += "  " + list.emplace_back(item.text).text() + '\n';
-}
-deliver(
+            more += fmt::format("\n{}:\n", counter);
+            for (const plan::CountedItem& item : plan::listBehind(plan, counter))
+                more += "  " + list.emplace_back(item.text).text() + '\n';
+        }
+        deliver(
             arguments.output, [&] { return toJson(plan); },
             [&] { return planText(plan, {arguments.buffers, arguments.missed, arguments.diagnostics}) + more; });
         if (plan.fit == plan::Fit::DoesNotFit || (plan.replay && !plan.replay->problem.empty()))
@@ -135,14 +137,13 @@ deliver(
 
 SavedPlan planOfFile(const OpenedFile& file, const PlanningArguments& arguments) {
     if (const auto& both = file.planComparison)
-return {both, &both->after};
-PlanSubject subject = subjectOf(file, arguments, {});
-// The bindings may be meant for other files.
+        return {both, &both->after};
+    PlanSubject subject = subjectOf(file, arguments, {});
+    // The bindings may be meant for other files.
     std::erase_if(subject.options.bindings,
                   [&](const auto& each) { return std::ranges::count(subject.graph->symbols, each.first) == 0; });
     return withPlace(file.path.native(), [&] { return std::make_shared<const Plan>(planOf(subject)); });
 }
-
 
 ExitStatus diffPlans(const DiffArguments& arguments, const OpenedFile& before, const std::optional<OpenedFile>& after) {
     const std::vector<std::string> rules = rulesOf(arguments);
@@ -154,11 +155,10 @@ ExitStatus diffPlans(const DiffArguments& arguments, const OpenedFile& before, c
     if (!after && saved == nullptr)
         fail("give a second plan or graph to compare with");
     const auto side = [&](const OpenedFile& file) {
-const PlanSubject subject = subjectOf(file, arguments.planning, arguments.compile);
+        const PlanSubject subject = subjectOf(file, arguments.planning, arguments.compile);
         return withPlace(file.path.native(), [&] { return planOf(subject); });
     };
-    const plan::PlanComparison comparison =
-        after ? plan::comparePlans(side(before), side(*after)) : *saved;
+    const plan::PlanComparison comparison = after ? plan::comparePlans(side(before), side(*after)) : *saved;
     writeExports(arguments.output,
                  writeupExporters([&] { return toJson(comparison); }, [&] { return analysis::writeupOf(comparison); }));
     deliver(arguments.output, [&] { return toJson(comparison); }, [&] { return planComparisonText(comparison); });

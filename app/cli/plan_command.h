@@ -9,7 +9,6 @@ namespace heddle::commands {
 ExitStatus diffPlans(const DiffArguments& arguments, const OpenedFile& before, const std::optional<OpenedFile>& after);
 
 /// Of a comparison, the later one.
-std::shared_ptr<const plan::Plan> planOfFile(const OpenedFile& file,
-                                             const PlanningArguments& arguments);
+std::shared_ptr<const plan::Plan> planOfFile(const OpenedFile& file, const PlanningArguments& arguments);
 
 } // namespace heddle::commands

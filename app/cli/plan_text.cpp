@@ -4,8 +4,8 @@
 #include "engine/base/quantities.h"
 #include "engine/base/strings.h"
 #include "engine/studies/plan/diagnostics.h"
-#include "engine/studies/plan/graph/fusion.h"
 #include "engine/studies/plan/fusion_summary.h"
+#include "engine/studies/plan/graph/fusion.h"
 #include "engine/studies/plan/hazards.h"
 
 namespace heddle::commands {
@@ -61,7 +61,7 @@ std::string fusionText(const Plan& plan, bool allMisses) {
     if (!summary)
         return "";
     std::string text = fmt::format("\nFusion takes {} nodes to {}, of which {} are views. {}\n", summary->nodesBefore,
-                                   summary->nodesAfter, summary->views, fusionCaveat);
+                                   summary->nodesAfter, summary->views, fusionCaveat.text());
     TextTable groups({">count", "of"});
     for (const auto& [pattern, count] : summary->groupsByPattern)
         groups.add({cell(count), pattern + " groups"});
@@ -112,7 +112,7 @@ std::string bufferTable(const Plan& plan) {
 std::string counterTable(const Plan& plan) {
     TextTable table({"counter", ">value", ""});
     for (const Counter& counter : countersOf(plan))
-        table.add({std::string(counter.name), counter.text(), std::string(counter.whyAbsent)});
+        table.add({std::string(counter.name), counter.text().text(), counter.whyAbsent.text()});
     return '\n' + table.render("  ");
 }
 
@@ -137,7 +137,7 @@ std::string planText(const Plan& plan, const PlanDetails& details) {
         fmt::format("{}: {} buffers, aligned to {}\n", titleOf(plan), plan.buffers.size(), plan.alignment);
     text += figureTable(plan) + verdictOf(plan);
     for (const auto* notes : {&plan.notes, &plan.graph->notes})
-        for (const std::string& note : *notes)
+        for (const std::string& note : textsOf(*notes))
             text += note + '\n';
     if (!plan.unboundSymbols.empty())
         text += fmt::format("Give a value as in --bind {}=8.\n", plan.unboundSymbols.front());
@@ -162,7 +162,7 @@ std::string planComparisonText(const PlanComparison& comparison) {
     std::string text =
         fmt::format("{} → {}\n{}", titleOf(comparison.before), titleOf(comparison.after), table.render("  "));
     for (const Plan* plan : {&comparison.before, &comparison.after})
-        for (const std::string& note : plan->notes)
+        for (const std::string& note : textsOf(plan->notes))
             text += fmt::format("{}: {}\n", plan->graph->name, note);
     return text + changeTable("counter", comparison.counters) +
            changeTable("missed fusion, in bytes of traffic", comparison.missed) +

@@ -1,9 +1,9 @@
 #include "app/cli/profile_text.h"
 
 #include "app/cli/output.h"
-#include "engine/launch/profile_views.h"
 #include "engine/base/strings.h"
 #include "engine/compile/names/kernel_labels.h"
+#include "engine/launch/profile_views.h"
 #include "engine/run/profile/profile_changes.h"
 
 #include <set>
@@ -74,7 +74,7 @@ std::string accessText(const MemoryProfile& profile, bool everything) {
     std::map<std::string, std::set<std::uint32_t>> doubts;
     for (const AccessGroup& group : groups)
         if (group.access.instruction.basis == Basis::Estimate)
-            doubts[group.access.instruction.doubt].insert(group.access.instruction.line);
+            doubts[group.access.instruction.doubt.text()].insert(group.access.instruction.line);
     std::string text = table.isEmpty() ? "" : '\n' + table.render("  ") + leftOut(groups.size(), shown);
     for (const auto& [doubt, lines] : doubts) {
         std::vector<std::string> numbers;
@@ -116,7 +116,7 @@ std::string counterText(const std::vector<CounterReading>& readings, bool everyt
         const CounterReading& reading = readings[shown];
         table.add({reading.name + (reading.unit.empty() ? "" : fmt::format(" ({})", reading.unit)),
                    fmt::format("{:.15g}", reading.measured), cell(reading.modelled),
-                   reading.meaning + (reading.estimated ? " (estimate)" : "")});
+                   reading.meaning.text() + (reading.estimated ? " (estimate)" : "")});
     }
     return table.isEmpty() ? "" : '\n' + table.render("  ") + leftOut(readings.size(), shown);
 }

@@ -1,8 +1,8 @@
 #include "app/cli/code_text.h"
 #include "app/cli/inputs.h"
 #include "app/cli/output.h"
-#include "engine/code/binary/binary_report.h"
 #include "engine/base/strings.h"
+#include "engine/code/binary/binary_report.h"
 #include "engine/code/report/expansion_changes.h"
 #include "engine/code/report_format.h"
 #include "engine/code/report_notes.h"
@@ -70,7 +70,7 @@ std::string occupancyText(const std::string& label, const Entry& entry, const Re
         text += fmt::format("    To reach {}, cut {}.\n", *occupancy.nextTier, join(cuts, " and "));
     if (const std::string peak = entry.listing ? peakText(*entry.listing) : ""; !peak.empty())
         text += fmt::format("    {}\n", peak);
-    for (const std::string& assumption : assumptionsOf(residency))
+    for (const std::string& assumption : textsOf(assumptionsOf(residency)))
         text += fmt::format("    {}\n", assumption);
     return text;
 }
@@ -124,7 +124,13 @@ std::string reportText(const CompileReport& report, const ReportArguments& argum
             text += ' ' + flag;
         text += source->options.waveSize ? fmt::format(" --wave-size {}\n", *source->options.waveSize) : "\n";
     }
-    for (const std::string& note : notesOf(report))
+    // The other parts of the recipe have notes of their own, and the runtime is news only where the name suggests
+    // another.
+    if (const auto& source = report.source; source && source->recipe &&
+                                            source->recipe->runtime != guessDialect({source->name, source->text}) &&
+                                            identity.target.starts_with("gfx"))
+        text += source->recipe->describe().text() + '\n';
+    for (const std::string& note : textsOf(notesOf(report)))
         text += note + '\n';
     if (report.entries.empty())
         return text;
@@ -158,7 +164,7 @@ void narrow(CompileReport& report, const ReportArguments& arguments) {
 /// Nothing unless `--target` names several, or the file is such a table.
 std::optional<TargetSurvey> surveyOf(const OpenedFile& file, const ReportArguments& arguments) {
     if (file.survey)
-return *file.survey;
+        return *file.survey;
     CompileArguments compile = arguments.compile;
     const std::string wanted = toLower(std::exchange(compile.target, ""));
     if (wanted != "all" && !contains(wanted, ","))
@@ -168,7 +174,7 @@ return *file.survey;
         if (wanted != "all" && !trim(name).empty())
             targets.emplace_back(trim(name));
     if (file.binary)
-return surveyBinary(*file.binary, targets);
+        return surveyBinary(*file.binary, targets);
     // Any will do, so long as the project is not asked for one.
     compile.target = defaultTargetName;
     const Version version = versionOf(file, compile);

@@ -1,17 +1,19 @@
 #include "app/cli/launch_flags.h"
 #include "app/cli/output.h"
 #include "app/cli/run_text.h"
+#include "engine/base/input_guard.h"
 #include "engine/launch/chain_builder.h"
 #include "engine/launch/launch_selection.h"
+#include "engine/launch/measured_counters.h"
 #include "engine/run/data/npy.h"
 #include "engine/run/job/result_format.h"
-#include "engine/base/input_guard.h"
 
 namespace heddle::commands {
 namespace {
 
 /// Arguments that the command line gave go to the other side too, where its kernel has such a parameter.
-void shareArguments(const CompiledExperiment& subject, CompiledExperiment& other, const std::vector<std::string>& texts) {
+void shareArguments(const CompiledExperiment& subject, CompiledExperiment& other,
+                    const std::vector<std::string>& texts) {
     const auto kernelIn = [](const CompiledExperiment& side) {
         return kernelOf(side.experiment.launches.front(), side.experiment, *side.module);
     };
@@ -36,32 +38,35 @@ void shareArguments(const CompiledExperiment& subject, CompiledExperiment& other
 }
 
 /// `kernels.after` is empty unless a pair was asked for.
-CompiledExperiment otherSide(const RunArguments& arguments, const Version& first, const CompiledExperiment& subject, const KernelPair& kernels, DeviceKind device) {
-CompiledExperiment other = subject;
-// The first kernel's own launch may have replaced the chain, which is where the other one's could be.
-BaselineRequest baseline{.kernel = kernels.after, .rival = kernels.before, .spareLaunches = first.experiment.launches};
-if (!arguments.against.empty()) {
-Version second = versionOf(openFile(arguments.against), arguments.compile, arguments.revision);
-baseline.experiment = second.experiment;
-const bool ownLaunches = !second.experiment.launches.empty();
-second.experiment = ownLaunches ? withInputsOf(second.experiment, subject.experiment) : subject.experiment;
-CompileRequest request = requestOf(second, settingsOf(arguments.compile), {kernels.after});
-if (!ownLaunches) {
-// The other source need only have the kernel that it will run.
-request.options.instantiations = first.experiment.options.instantiations;
-Evaluator evaluator(subject.experiment.parameters);
-for (const Launch& launch : subject.experiment.launches)
-request.options.instantiate(kernels.after.empty() ? evaluator.substitute(launch.kernel) : kernels.after);
-}
-other = compileExperiment(request, second.experiment, device);
-if (ownLaunches && kernels.after.empty() && other.module->findKernel(kernels.before) != nullptr)
-baseline.kernel = kernels.before;
-}
-baseline.module = other.module.get();
-other.experiment = baselineExperiment(subject.experiment, *subject.module, baseline);
-applyShape(other.experiment, arguments.againstShape);
-shareArguments(subject, other, arguments.arguments);
-return other;
+CompiledExperiment otherSide(const RunArguments& arguments, const Version& first, const CompiledExperiment& subject,
+                             const KernelPair& kernels, DeviceKind device) {
+    CompiledExperiment other = subject;
+    // The first kernel's own launch may have replaced the chain, which is where the other one's could be.
+    BaselineRequest baseline{
+        .kernel = kernels.after, .rival = kernels.before, .spareLaunches = first.experiment.launches};
+    if (!arguments.against.empty()) {
+        Version second = versionOf(openFile(arguments.against), arguments.compile, arguments.revision);
+        baseline.experiment = second.experiment;
+        const bool ownLaunches = !second.experiment.launches.empty();
+        second.experiment = ownLaunches ? withInputsOf(second.experiment, subject.experiment) : subject.experiment;
+        CompileRequest request = requestOf(second, settingsOf(arguments.compile), {kernels.after});
+        if (!ownLaunches) {
+            // The other source need only have the kernel that it will run.
+            request.options.instantiations = first.experiment.options.instantiations;
+            Evaluator evaluator(subject.experiment.parameters);
+            for (const Launch& launch : subject.experiment.launches)
+                request.options.instantiate(kernels.after.empty() ? evaluator.substitute(launch.kernel)
+                                                                  : kernels.after);
+        }
+        other = compileExperiment(request, second.experiment, device);
+        if (ownLaunches && kernels.after.empty() && other.module->findKernel(kernels.before) != nullptr)
+            baseline.kernel = kernels.before;
+    }
+    baseline.module = other.module.get();
+    other.experiment = baselineExperiment(subject.experiment, *subject.module, baseline);
+    applyShape(other.experiment, arguments.againstShape);
+    shareArguments(subject, other, arguments.arguments);
+    return other;
 }
 
 Job jobOf(RunArguments arguments, const OpenedFile& file, const RunOptions& options) {
@@ -72,8 +77,10 @@ Job jobOf(RunArguments arguments, const OpenedFile& file, const RunOptions& opti
         arguments.pair.empty() ? KernelPair{arguments.kernel, ""} : parseKernelPair(arguments.pair);
     const Version version = versionOf(file, arguments.compile);
     requireLaunch(version.experiment, arguments);
-    CompiledExperiment subject = compileExperiment(requestOf(version, settingsOf(arguments.compile), {kernels.before, arguments.against.empty() ? kernels.after : ""}),
-                           version.experiment, options.settings.device);
+    CompiledExperiment subject =
+        compileExperiment(requestOf(version, settingsOf(arguments.compile),
+                                    {kernels.before, arguments.against.empty() ? kernels.after : ""}),
+                          version.experiment, options.settings.device);
     applyLaunchFlags(subject.experiment, *subject.module, kernels.before, arguments);
 
     std::optional<CompiledExperiment> other;
@@ -106,10 +113,10 @@ ExitStatus pack(const RunArguments& arguments, const OpenedFile& file, const Run
 }
 
 std::shared_ptr<const MeasuredCounters> countersOf(const std::string& path) {
-const OpenedFile file = path.empty() ? OpenedFile() : openFile(path);
-if (path.empty() || file.counters)
-return file.counters;
-fail("{}: is {}, and --counters takes a profiler's CSV", path, file.description);
+    const OpenedFile file = path.empty() ? OpenedFile() : openFile(path);
+    if (path.empty() || file.counters)
+        return file.counters;
+    fail("{}: is {}, and --counters takes a profiler's CSV", path, file.description);
 }
 
 void saveBuffer(const RunResult& result, const NamedText& save, const std::string& file) {

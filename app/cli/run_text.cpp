@@ -84,7 +84,7 @@ std::string oneRunText(const RunResult& result, const std::optional<Roof>& roof)
         text += launchText(launch, roof);
     if (result.time)
         text += methodText(result, *result.time);
-    for (const std::string& note : result.origin.notes)
+    for (const std::string& note : textsOf(result.origin.notes))
         text += fmt::format("  {}\n", note);
     if (!result.printed.empty())
         text += fmt::format("\n{}{}", result.printed, result.printed.ends_with('\n') ? "" : "\n");

@@ -65,7 +65,7 @@ std::string sweepText(const Sweep& sweep) {
                     sweep.exhaustive ? "all that there are" : "searched among " + space);
     if (sweep.resumed > 0)
         text += fmt::format("{} of them were done before an interruption.\n", sweep.resumed);
-    for (const std::string& note : sweep.notes)
+    for (const std::string& note : textsOf(sweep.notes))
         text += note + '\n';
     return text + '\n' + candidateTable(sweep) + '\n' + conclusionOf(sweep);
 }
@@ -73,7 +73,7 @@ std::string sweepText(const Sweep& sweep) {
 Sweep sweepOf(const TuneArguments& arguments) {
     const OpenedFile file = openFile(arguments.file);
     if (file.sweep)
-return *file.sweep;
+        return *file.sweep;
     if (!file.experiment)
         fail("{}: is {}, and tune takes an experiment file with a table [tune.values]", arguments.file,
              file.description);
@@ -93,7 +93,8 @@ return *file.sweep;
                       << std::flush;
     };
     Sweep sweep = withPlace(arguments.file, [&] {
-        return runSweep(version.source.value_or(SourceFile()), version.experiment, settingsOf(compile), options, showProgress);
+        return runSweep(version.source.value_or(SourceFile()), version.experiment, settingsOf(compile), options,
+                        showProgress);
     });
     std::cerr << (watched ? "\033[K" : "");
     return sweep;

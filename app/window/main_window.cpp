@@ -24,8 +24,10 @@
 namespace heddle::window {
 
 MainWindow::MainWindow()
-    : m_files(new OpenFiles(m_engine)), m_opener(new FileOpener(*m_files, m_engine)), m_saver(new FileSaver(*m_files, m_engine)), m_project(new ProjectFiles(*m_files, m_engine)), m_overview(new OverviewKeeper(*m_files, m_engine)), m_results(new ResultsPane), m_bar(new WorkbenchBar(m_devices)),
-      m_versions(new VersionList), m_problems(new widgets::ProblemsView),
+    : m_files(new OpenFiles(m_engine)), m_opener(new FileOpener(*m_files, m_engine)),
+      m_saver(new FileSaver(*m_files, m_engine)), m_project(new ProjectFiles(*m_files, m_engine)),
+      m_overview(new OverviewKeeper(*m_files, m_engine)), m_results(new ResultsPane),
+      m_bar(new WorkbenchBar(m_devices)), m_versions(new VersionList), m_problems(new widgets::ProblemsView),
       m_welcome(new widgets::WelcomePage(bundledExamples())), m_banner(new widgets::Banner),
       m_pages(new QStackedWidget), m_splitter(new QSplitter), m_activity(widgets::plainLabel()) {
     setAcceptDrops(true);
@@ -45,8 +47,8 @@ MainWindow::MainWindow()
             [this](const QString& message) { statusBar()->showMessage(message, 5000); });
     connect(m_files, &OpenFiles::recentFilesChanged, this,
             [this] { m_welcome->showRecentFiles(OpenFiles::recentFiles()); });
-connect(m_opener, &FileOpener::overviewWanted, m_overview, &OverviewKeeper::showOverview);
-connect(m_overview, &OverviewKeeper::fileWanted, this, [this](const Path& path) { m_opener->open(path); });
+    connect(m_opener, &FileOpener::overviewWanted, m_overview, &OverviewKeeper::showOverview);
+    connect(m_overview, &OverviewKeeper::fileWanted, this, [this](const Path& path) { m_opener->open(path); });
     connect(m_files, &OpenFiles::kernelEvidenceWanted, m_results, &ResultsPane::showEvidence);
     connect(m_bar, &WorkbenchBar::devicesRequested, this, &MainWindow::editDevices);
     connect(m_results, &ResultsPane::runOptionsWanted, this, &MainWindow::withRunOptions);
@@ -57,7 +59,7 @@ connect(m_overview, &OverviewKeeper::fileWanted, this, [this](const Path& path) 
             [this](const QString& path) { m_opener->open(path.toStdString()); });
     connect(m_problems, &widgets::ProblemsView::problemChosen, this, [this](const widgets::Problem& problem) {
         m_project->showPlace(problem.header, problem.header.empty() ? problem.line : problem.headerLine,
-                           std::max(problem.column, 1U));
+                             std::max(problem.column, 1U));
     });
     // Queued, since it changes the file in front, to which the sender is linked.
     connect(m_results, &ResultsPane::headerEditWanted, m_project, &ProjectFiles::editHeader);
@@ -176,6 +178,7 @@ void MainWindow::showActivity() {
         m_bar->showForStudy(study->canRun());
     }
     QString activity = m_engine.isIdle() ? QString() : tr("◌ Working…");
+    QString recipe;
     if (pane != nullptr) {
         const Document& document = pane->document();
         if (document.isCompiling())
@@ -183,9 +186,12 @@ void MainWindow::showActivity() {
         else if (document.isRunning())
             activity = tr("◌ Running…");
         else if (const auto& report = document.current().report)
-            activity = widgets::engineText(report->identity.compilerName);
+            activity = widgets::engineText(FixedPhrase(report->identity.compilerName));
+        if (const auto& report = document.current().report; report && report->source && report->source->recipe)
+            recipe = widgets::engineText(report->source->recipe->describe());
     }
     m_activity->setText(activity);
+    m_activity->setToolTip(recipe.isEmpty() ? recipe : widgets::plainTooltip(recipe));
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {

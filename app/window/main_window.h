@@ -34,9 +34,9 @@ public:
 
     OpenFiles& files() const { return *m_files; }
 
-FileOpener& opener() const { return *m_opener; }
+    FileOpener& opener() const { return *m_opener; }
 
-FileSaver& saver() const { return *m_saver; }
+    FileSaver& saver() const { return *m_saver; }
 
     DeviceList& devices() { return m_devices; }
 
@@ -88,10 +88,10 @@ private:
     EngineThread m_engine;
     DeviceList m_devices{m_engine};
     OpenFiles* m_files;
-FileOpener* m_opener;
-FileSaver* m_saver;
-ProjectFiles* m_project;
-OverviewKeeper* m_overview;
+    FileOpener* m_opener;
+    FileSaver* m_saver;
+    ProjectFiles* m_project;
+    OverviewKeeper* m_overview;
     ResultsPane* m_results;
     WorkbenchBar* m_bar;
     VersionList* m_versions;

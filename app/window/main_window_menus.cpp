@@ -1,8 +1,8 @@
 
 #include "app/window/common/examples.h"
-#include "app/window/main_window.h"
 #include "app/window/kernel/results_pane.h"
 #include "app/window/kernel/workbench_bar.h"
+#include "app/window/main_window.h"
 #include "widgets/kernel/source/find_bar.h"
 
 #include "widgets/common/engine_text.h"

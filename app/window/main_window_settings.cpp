@@ -1,9 +1,9 @@
 // What the main window keeps between starts: settings, layout and workspaces.
 
 #include "app/window/common/devices_dialog.h"
-#include "app/window/main_window.h"
-#include "app/window/kernel/results_pane.h"
 #include "app/window/common/settings_dialog.h"
+#include "app/window/kernel/results_pane.h"
+#include "app/window/main_window.h"
 #include "widgets/kernel/source/options_dialog.h"
 
 #include <QDir>
@@ -25,9 +25,9 @@ MainWindow::Arrangement MainWindow::layoutNow() {
         dock->show();
     const auto textOf = [](const QByteArray& bytes) { return bytes.toBase64().toStdString(); };
     Arrangement layout{{"geometry", textOf(saveGeometry())},
-                  {"docks", textOf(saveState())},
-                  {"splitter", textOf(m_usualSplit.isEmpty() ? m_splitter->saveState() : m_usualSplit)},
-                  {"page", std::to_string(m_results->pages().currentIndex())}};
+                       {"docks", textOf(saveState())},
+                       {"splitter", textOf(m_usualSplit.isEmpty() ? m_splitter->saveState() : m_usualSplit)},
+                       {"page", std::to_string(m_results->pages().currentIndex())}};
     showFront();
     return layout;
 }

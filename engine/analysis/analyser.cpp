@@ -36,8 +36,8 @@ void askForSources(Analysis& analysis, const std::vector<Input>& inputs) {
                 {Category::Performance,
                  phrase("Look into ") + readableName(each->name, 60),
                  phrase("It takes {:.0f}% of the trace. Analyse its source or its binary together with the trace, "
-                             "for advice that is weighted by that.",
-                             100 * each->share.value_or(0)),
+                        "for advice that is weighted by that.",
+                        100 * each->share.value_or(0)),
                  evidence,
                  Effort::High,
                  {},

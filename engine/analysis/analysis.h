@@ -14,25 +14,24 @@ enum class Impact : std::uint8_t { High, Medium, Low, Unknown };
 enum class EvidenceKind : std::uint8_t { Suggestion, Timing, Events, Gaps, Arena, Fusion, Formats };
 
 constexpr auto namesOf(SourceKind /*kind*/) {
-return std::to_array<std::string_view>({"kernels", "run", "plan", "trace", "matrix"});
+    return std::to_array<std::string_view>({"kernels", "run", "plan", "trace", "matrix"});
 }
 
 constexpr auto namesOf(Bound /*bound*/) {
-return std::to_array<std::string_view>({"memory", "arithmetic", "latency"});
+    return std::to_array<std::string_view>({"memory", "arithmetic", "latency"});
 }
 
 constexpr auto namesOf(Category /*category*/) {
-return std::to_array<std::string_view>({"tuning", "hardware", "performance"});
+    return std::to_array<std::string_view>({"tuning", "hardware", "performance"});
 }
 
 constexpr auto namesOf(Impact /*impact*/) {
-return std::to_array<std::string_view>({"high", "medium", "low", "unknown"});
+    return std::to_array<std::string_view>({"high", "medium", "low", "unknown"});
 }
 
 constexpr auto namesOf(EvidenceKind /*kind*/) {
-return std::to_array<std::string_view>({"suggestion", "timing", "events", "gaps", "arena", "fusion", "formats"});
+    return std::to_array<std::string_view>({"suggestion", "timing", "events", "gaps", "arena", "fusion", "formats"});
 }
-
 
 struct Source {
     std::string name;
@@ -45,7 +44,7 @@ struct Evidence {
     std::size_t source = 0;
     EvidenceKind kind{};
     std::string subject; ///< A kernel, a trace or a format.
-    Message detail;  ///< The title of a suggestion.
+    Message detail;      ///< The title of a suggestion.
 };
 
 struct Statistics {

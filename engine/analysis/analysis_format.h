@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/base/fields.h"
 #include "engine/analysis/analysis.h"
+#include "engine/base/fields.h"
 
 namespace heddle::analysis {
 

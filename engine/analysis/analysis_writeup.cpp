@@ -36,7 +36,7 @@ Section recommendationsOf(const Analysis& analysis) {
     for (const Recommendation& each : analysis.recommendations) {
         const char* label = each.measured ? "measured" : "estimated";
         section.rows.push_back({countField(section.rows.size() + 1),
-                                {each.title},
+                                {each.title.text()},
                                 shareField(each.share),
                                 timeField(each.savedNs),
                                 bytesField(each.savedBytes),
@@ -44,7 +44,7 @@ Section recommendationsOf(const Analysis& analysis) {
                                 textField(nameOf(each.effort)),
                                 textField(nameOf(each.category)),
                                 {analysis.sources[each.evidence.source].name},
-                                {each.action + ' ' + each.basis}});
+                                {(each.action + ' ' + each.basis).text()}});
         if (each.share)
             bars.push_back({each.title.text(), *each.share, fmt::format("{}, {}", shareField(each.share).text, label)});
     }

@@ -2,11 +2,11 @@
 
 #include "engine/analysis/charts.h"
 #include "engine/base/strings.h"
+#include "engine/code/report/comparison.h"
 #include "engine/compile/names/traced_names.h"
 #include "engine/studies/order/order_comparison.h"
 #include "engine/studies/order/order_pictures.h"
 #include "engine/studies/plan/plan_comparison.h"
-#include "engine/code/report/comparison.h"
 
 namespace heddle::analysis {
 namespace {
@@ -63,7 +63,7 @@ Writeup writeupOf(const Comparison& comparison) {
         for (const MetricInfo& info : allMetrics)
             if (change.figureBefore(info.metric) != change.figureAfter(info.metric))
                 resources.add(
-                    change.name, info.label, change.figureBefore(info.metric), change.figureAfter(info.metric),
+                    change.name, info.label.text(), change.figureBefore(info.metric), change.figureAfter(info.metric),
                     change.before && change.after ? trends.at(static_cast<std::size_t>(change.trend(info.metric)))
                                                   : nameOf(change.status()));
     }
@@ -100,7 +100,7 @@ Writeup writeupOf(const order::OrderComparison& comparison) {
                     {},
                     {figures.finish(), timelines, kernels.finish()}};
     for (const auto& side : {comparison.before, comparison.after})
-std::ranges::transform(side->log.warnings, std::back_inserter(writeup.summary), &Message::text);
+        std::ranges::transform(side->log.warnings, std::back_inserter(writeup.summary), &Message::text);
     return writeup;
 }
 

@@ -28,7 +28,7 @@ void estimate(Recommendation& recommendation, const Suggestion& suggestion) {
                                    : 0;
         recommendation.measured = true;
         recommendation.basis = phrase("Tried on a GPU, it saved {:.0f}% of the kernel's time.",
-                                           suggestion.trial->speed->improvementPercent);
+                                      suggestion.trial->speed->improvementPercent);
         return;
     }
     const FigureChange& gain = suggestion.gain;
@@ -38,8 +38,8 @@ void estimate(Recommendation& recommendation, const Suggestion& suggestion) {
         gain.before && gain.after && before != after ? std::abs(after - before) / std::max(before, after) : 0.5;
     recommendation.share = ceilingOf(suggestion.kind) * removed;
     recommendation.basis =
-        phrase("By a rule of thumb{}, {:.0f}% of the kernel's time.", gain.after ? phrase(" from ") + gain.toString() : "",
-                    100 * ceilingOf(suggestion.kind) * removed);
+        phrase("By a rule of thumb{}, {:.0f}% of the kernel's time.",
+               gain.after ? phrase(" from ") + gain.toString() : "", 100 * ceilingOf(suggestion.kind) * removed);
 }
 
 struct Weight {
@@ -55,7 +55,8 @@ std::vector<Weight> weightsOf(const Analysis& analysis, const std::vector<Kernel
     });
     std::vector<Weight> weights(
         kernels.size(),
-        traced ? Weight{{}, {}, phrase(" The kernel is in no open trace, so what that is worth is unknown.")} : Weight());
+        traced ? Weight{{}, {}, phrase(" The kernel is in no open trace, so what that is worth is unknown.")}
+               : Weight());
     for (const Operation& each : analysis.operations) {
         if (each.evidence.kind != (traced ? EvidenceKind::Events : EvidenceKind::Timing))
             continue;
@@ -64,7 +65,7 @@ std::vector<Weight> weightsOf(const Analysis& analysis, const std::vector<Kernel
                                traced ? each.samples.mean() * static_cast<double>(each.samples.samplesNs.size())
                                       : each.samples.median(),
                                phrase(" The kernel is {:.1f}% of {}.", 100 * each.share.value_or(0),
-                                           analysis.sources[each.evidence.source].name)};
+                                      analysis.sources[each.evidence.source].name)};
     }
     return weights;
 }
@@ -90,7 +91,9 @@ void addShares(Operation& operation, const LaunchResult& launch, const RunResult
 Message addRun(Analysis& analysis, std::size_t source, const RunResult& run) {
     const Message faults = run.faults.empty() ? "" : phrase(" It faulted: {}.", run.faults.front().message);
     if (!run.gpu || !run.time)
-        return (run.gpu ? phrase("It was not timed.") : phrase("It ran on the CPU executor, which gives no GPU time.")) + faults;
+        return (run.gpu ? phrase("It was not timed.")
+                        : phrase("It ran on the CPU executor, which gives no GPU time.")) +
+               faults;
     double total = 0;
     for (const LaunchResult& launch : run.launches)
         total += launch.time ? launch.time->median() : 0;
@@ -114,8 +117,8 @@ Message addRun(Analysis& analysis, std::size_t source, const RunResult& run) {
                 {Category::Hardware,
                  phrase("Give {} more workgroups", shortened(launch.kernel, 50)),
                  phrase("Its grid has {}, and {} has {} compute units, so the others stay idle. Share the work "
-                             "out more finely, or run it beside other kernels.",
-                             volumeOf(launch.grid), run.gpu->name, run.gpu->multiprocessors),
+                        "out more finely, or run it beside other kernels.",
+                        volumeOf(launch.grid), run.gpu->name, run.gpu->multiprocessors),
                  evidence,
                  Effort::Medium,
                  saved / total,
@@ -131,7 +134,7 @@ Message addRun(Analysis& analysis, std::size_t source, const RunResult& run) {
             {Category::Performance,
              phrase("Go back to the baseline"),
              phrase("It gives the same outputs, and takes {} where this takes {}.",
-                         formatTime(run.against->time->median()), formatTime(run.time->median())),
+                    formatTime(run.against->time->median()), formatTime(run.time->median())),
              {source, EvidenceKind::Timing},
              Effort::Low,
              saved / run.time->median(),

@@ -1,12 +1,12 @@
 #include "engine/analysis/machine.h"
 
-#include "engine/launch/bundled_kernels.h"
 #include "engine/base/error.h"
+#include "engine/base/parallel.h"
 #include "engine/base/quantities.h"
 #include "engine/base/strings.h"
-#include "engine/base/parallel.h"
 #include "engine/base/team.h"
 #include "engine/base/vector_unit.h"
+#include "engine/launch/bundled_kernels.h"
 
 #include <unistd.h>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/launch/run.h"
 #include "engine/code/report/metrics.h"
+#include "engine/launch/run.h"
 
 namespace heddle::analysis {
 

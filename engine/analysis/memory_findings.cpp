@@ -1,9 +1,9 @@
 // What plans and matrices add to an analysis.
 
 #include "engine/analysis/findings.h"
-#include "engine/launch/bundled_kernels.h"
 #include "engine/base/strings.h"
 #include "engine/base/writeup.h"
+#include "engine/launch/bundled_kernels.h"
 #include "engine/studies/plan/fusion_summary.h"
 
 namespace heddle::analysis {
@@ -40,11 +40,11 @@ void adviseForSpeed(Analysis& analysis, std::size_t source, const sparse::Study&
         if (each.productsToRepay)
             analysis.recommendations.push_back(
                 {Category::Tuning,
-                 phrase("Multiply {} as {} on {}", study.structure.header.name,
-                             study.structure[best.format].label(), where),
+                 phrase("Multiply {} as {} on {}", study.structure.header.name, study.structure[best.format].label(),
+                        where),
                  phrase("A product takes {}, and with CSR {}. Converting takes {}, which {} products repay.",
-                             timeField(medianOf(best)).text, timeField(medianOf(*each.usual)).text,
-                             timeField(best.conversionNs).text, *each.productsToRepay),
+                        timeField(medianOf(best)).text, timeField(medianOf(*each.usual)).text,
+                        timeField(best.conversionNs).text, *each.productsToRepay),
                  evidence,
                  Effort::Low,
                  each.savedNs / medianOf(*each.usual),
@@ -58,8 +58,8 @@ void adviseForSpeed(Analysis& analysis, std::size_t source, const sparse::Study&
                 {Category::Hardware,
                  phrase("Multiply {} on {}", study.structure.header.name, where),
                  phrase("{} takes {} there, and the best on the CPU {}. The matrix and the vectors must stay on "
-                             "the device.",
-                             best.kernel, timeField(medianOf(best)).text, timeField(onCpu).text),
+                        "the device.",
+                        best.kernel, timeField(medianOf(best)).text, timeField(onCpu).text),
                  evidence,
                  Effort::High,
                  1 - (medianOf(best) / onCpu),
@@ -106,11 +106,10 @@ Message addMatrix(Analysis& analysis, std::size_t source, const sparse::Study& s
              true,
              phrase("Counted from the matrix's own structure.")});
     Message summary = phrase("{} × {}, {}, with {} non-zeros. Smallest as {}.", header.rows, header.columns,
-                                      header.field, study.structure.nnz, study.structure[smallest.format].label());
+                             header.field, study.structure.nnz, study.structure[smallest.format].label());
     for (const sparse::Choice& each : choices)
-        summary +=
-            phrase(" Fastest on {} as {}.", describeDevice(each.best->device),
-                        each.best->kernel.empty() ? study.structure[each.best->format].label() : each.best->kernel);
+        summary += phrase(" Fastest on {} as {}.", describeDevice(each.best->device),
+                          each.best->kernel.empty() ? study.structure[each.best->format].label() : each.best->kernel);
     return summary;
 }
 
@@ -126,18 +125,19 @@ Message addPlan(Analysis& analysis, std::size_t source, const plan::Plan& plan) 
     const auto arena = static_cast<double>(*plan.arenaBytes);
     const bool replayed = plan.replay && plan.replay->problem.empty();
     if (arena < whole)
-        analysis.recommendations.push_back({Category::Performance,
-                                            phrase("Place the buffers of {} in one arena", plan.graph->name),
-                                            phrase("Side by side they take {}, and at the plan's offsets {}.",
-                                                        bytesField(whole).text, bytesField(arena).text),
-                                            {source, EvidenceKind::Arena},
-                                            Effort::Medium,
-                                            1 - (arena / whole),
-                                            {},
-                                            whole - arena,
-                                            replayed,
-                                            replayed ? phrase("The chain ran from that arena.")
-                                                     : phrase("Against no sharing at all; a runtime may share some already.")});
+        analysis.recommendations.push_back(
+            {Category::Performance,
+             phrase("Place the buffers of {} in one arena", plan.graph->name),
+             phrase("Side by side they take {}, and at the plan's offsets {}.", bytesField(whole).text,
+                    bytesField(arena).text),
+             {source, EvidenceKind::Arena},
+             Effort::Medium,
+             1 - (arena / whole),
+             {},
+             whole - arena,
+             replayed,
+             replayed ? phrase("The chain ran from that arena.")
+                      : phrase("Against no sharing at all; a runtime may share some already.")});
     std::vector<const plan::MissedFusion*> missed = summariseFusion(plan).value_or(plan::FusionSummary()).missed;
     missed.resize(std::min(missed.size(), mostFusions));
     for (const plan::MissedFusion* each : missed)
@@ -153,8 +153,7 @@ Message addPlan(Analysis& analysis, std::size_t source, const plan::Plan& plan) 
                  traffic,
                  false,
                  phrase("Bytes of traffic, against writing and reading each buffer once.")});
-    Messages sentences{
-        phrase("Buffers: {}, in an arena of {}.", plan.buffers.size(), bytesField(arena).text)};
+    Messages sentences{phrase("Buffers: {}, in an arena of {}.", plan.buffers.size(), bytesField(arena).text)};
     if (plan.fit == plan::Fit::DoesNotFit)
         sentences.emplace_back(phrase("It does not fit its capacity."));
     for (const auto* notes : {&plan.notes, &plan.graph->notes})

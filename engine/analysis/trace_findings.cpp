@@ -82,13 +82,13 @@ void addIdleTime(Analysis& analysis, std::size_t source, const Orders& orders, d
             return;
         const std::optional<HostWork> work = hostWorkIn(orders.log, waste.longestGap);
         const Message call = work ? phrase("The host spent {} of that one in {}. ", timeText(work->time),
-                                                    readableName(orders.log.names[work->name]))
-                                      : "";
+                                           readableName(orders.log.names[work->name]))
+                                  : "";
         analysis.recommendations.push_back(
             {Category::Performance,
              title,
              phrase("The device is idle for {} {}. Gaps: {}, the longest {}. {}{}", formatTime(waste.total), why,
-                         waste.gaps.samplesNs.size(), formatTime(waste.longest), call, action),
+                    waste.gaps.samplesNs.size(), formatTime(waste.longest), call, action),
              {source, EvidenceKind::Gaps, waste.trace},
              effort,
              waste.total / span,
@@ -97,20 +97,30 @@ void addIdleTime(Analysis& analysis, std::size_t source, const Orders& orders, d
              false,
              phrase("At most: the measured gaps, if all of them went.")});
     };
-    advise(IdleGap::Cause::Launch, phrase("Keep the host ahead of the device"), phrase("until the host launches the next event"),
-           phrase("Look at what the host does in the longest; take out synchronisation, and replay runs of small launches as "
-           "a graph."),
-           Effort::Medium);
-    advise(IdleGap::Cause::HostCall, phrase("Take the blocking call out of the step"), phrase("while the host is in one long call"),
-           phrase("Copy from pinned memory and asynchronously, keep small values on the device, and allocate ahead of time."),
-           Effort::Medium);
-    advise(IdleGap::Cause::Queue, phrase("Launch fewer, larger kernels"), phrase("between events that were launched in time"),
+    advise(
+        IdleGap::Cause::Launch, phrase("Keep the host ahead of the device"),
+        phrase("until the host launches the next event"),
+        phrase(
+            "Look at what the host does in the longest; take out synchronisation, and replay runs of small launches as "
+            "a graph."),
+        Effort::Medium);
+    advise(
+        IdleGap::Cause::HostCall, phrase("Take the blocking call out of the step"),
+        phrase("while the host is in one long call"),
+        phrase(
+            "Copy from pinned memory and asynchronously, keep small values on the device, and allocate ahead of time."),
+        Effort::Medium);
+    advise(IdleGap::Cause::Queue, phrase("Launch fewer, larger kernels"),
+           phrase("between events that were launched in time"),
            phrase("Fuse neighbours, or put independent work on another stream."), Effort::High);
     advise(IdleGap::Cause::EventWait, phrase("Hand over between streams less often"),
-           phrase("while one stream takes over from another"), phrase("Keep dependent work on one stream."), Effort::Medium);
-    advise(IdleGap::Cause::Unknown, phrase("Find what the device waits for"), phrase("for reasons that the file does not give"),
-           phrase("Record the host's calls and the waits between streams too, and look for other processes or ranks that hold "
-           "it up."),
+           phrase("while one stream takes over from another"), phrase("Keep dependent work on one stream."),
+           Effort::Medium);
+    advise(IdleGap::Cause::Unknown, phrase("Find what the device waits for"),
+           phrase("for reasons that the file does not give"),
+           phrase("Record the host's calls and the waits between streams too, and look for other processes or ranks "
+                  "that hold "
+                  "it up."),
            Effort::High);
 }
 
@@ -137,8 +147,8 @@ void addTransfers(Analysis& analysis, std::size_t source, const Orders& orders, 
             {Category::Hardware,
              phrase("Overlap copies with kernels"),
              phrase("For {} the device only copies from or to the host. Copy from pinned memory on a stream of "
-                         "its own, or keep the data on the device.",
-                         formatTime(alone)),
+                    "its own, or keep the data on the device.",
+                    formatTime(alone)),
              {source, EvidenceKind::Events, log.names[largest->name]},
              Effort::Medium,
              alone / span,
@@ -186,7 +196,7 @@ Message addTrace(Analysis& analysis, std::size_t source, const Orders& orders) {
         addTransfers(analysis, source, orders, span);
     }
     return phrase("Events: {}. Traces: {}. Busy for {} of {}.{}{}", log.events.size(), log.traces.size(),
-                       formatTime(busy), formatTime(span), log.warnings.empty() ? "" : " ", join(log.warnings, " "));
+                  formatTime(busy), formatTime(span), log.warnings.empty() ? "" : " ", join(log.warnings, " "));
 }
 
 } // namespace heddle::analysis

@@ -12,10 +12,10 @@ class Error : public std::runtime_error {
 public:
     explicit Error(Message message) : std::runtime_error(message.text()), m_message(std::move(message)) {}
 
-const Message& message() const { return m_message; }
+    const Message& message() const { return m_message; }
 
 private:
-Message m_message;
+    Message m_message;
 };
 
 /// Thrown by work whose stop token was triggered.
@@ -41,8 +41,8 @@ template <typename Place, typename Work> decltype(auto) withPlace(const Place& p
         return work();
     } catch (const Error& error) {
         if (phrase("{}", place).empty())
-throw;
-fail("{}: {}", place, error.message());
+            throw;
+        fail("{}: {}", place, error.message());
     }
 }
 

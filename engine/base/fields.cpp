@@ -13,7 +13,8 @@ Json partsOf(const Message& message) {
 }
 
 Message messageFrom(const JsonCursor& parts) {
-    return parts.json().is_string() ? parts.text() : Message::of(parts["format"].text(), parts["arguments"].list(messageFrom));
+    return parts.json().is_string() ? parts.text()
+                                    : Message::of(parts["format"].text(), parts["arguments"].list(messageFrom));
 }
 
 } // namespace
@@ -21,8 +22,10 @@ Message messageFrom(const JsonCursor& parts) {
 void Fields::document(std::string_view kind, std::uint64_t version) {
     m_kind = kind;
     if (m_mode == Mode::Read) {
-        if (const Json& found = source()["schema_version"].json(); !found.is_number_integer() || found < 1 || found > version)
-            fail("unknown schema: {} with schema_version {}; this Heddle reads up to version {}", source()["kind"].text(), found.dump(), version);
+        if (const Json& found = source()["schema_version"].json();
+            !found.is_number_integer() || found < 1 || found > version)
+            fail("unknown schema: {} with schema_version {}; this Heddle reads up to version {}",
+                 source()["kind"].text(), found.dump(), version);
     } else if (m_mode == Mode::Write) {
         put("kind", kind);
         put("schema_version", version);
@@ -49,12 +52,13 @@ void Fields::describe(std::string_view key, Json schema, bool isRequired) {
         m_required.emplace_back(key);
 }
 
-void Fields::checkColumn(std::string_view key, const std::vector<std::int64_t>& column, std::size_t rows, std::int64_t least, std::int64_t most) const {
-if (column.size() != rows)
-source()[key].reject(phrase("must be an array as long as those beside it"));
-const auto wrong = std::ranges::find_if(column, [&](std::int64_t each) { return each < least || each > most; });
-if (wrong != column.end())
-source()[key].reject(phrase("has no possible value at {}", wrong - column.begin()));
+void Fields::checkColumn(std::string_view key, const std::vector<std::int64_t>& column, std::size_t rows,
+                         std::int64_t least, std::int64_t most) const {
+    if (column.size() != rows)
+        source()[key].reject(phrase("must be an array as long as those beside it"));
+    const auto wrong = std::ranges::find_if(column, [&](std::int64_t each) { return each < least || each > most; });
+    if (wrong != column.end())
+        source()[key].reject(phrase("has no possible value at {}", wrong - column.begin()));
 }
 
 /// An ordered object copies all its members whenever it grows, so it is filled in one go.
@@ -87,8 +91,10 @@ Json Fields::describeObject(const Lister& list, bool isRoot) const {
     Json schema = Json::object();
     if (isRoot) {
         fields.describe("messages", {{"type", "array"}}, false);
-        schema = {{"$schema", "http://json-schema.org/draft-07/schema#"}, {"title", fields.m_kind},
-                  {"description", "Null means unknown. Later versions may add fields. docs/formats.md says what each holds."}};
+        schema = {{"$schema", "http://json-schema.org/draft-07/schema#"},
+                  {"title", fields.m_kind},
+                  {"description",
+                   "Null means unknown. Later versions may add fields. docs/formats.md says what each holds."}};
     }
     schema.update({{"type", "object"}, {"required", fields.m_required}, {"properties", fields.takeMembers()}});
     return schema;

@@ -19,9 +19,9 @@ struct OwnFields {
 /// One JSON object as it is written, read or described by a schema. A format is a function that lists the fields of a
 /// value once, by calls of this class, and that one list serves all three.
 ///
-/// A field's C++ type decides its JSON type. Optionals and pointers may be null, ranges are arrays, and maps are objects.
-/// For a struct, `list` is the function that lists its fields. For a schema, the function is given a default value, so
-/// it must not follow pointers outside a getter.
+/// A field's C++ type decides its JSON type. Optionals and pointers may be null, ranges are arrays, and maps are
+/// objects. For a struct, `list` is the function that lists its fields. For a schema, the function is given a default
+/// value, so it must not follow pointers outside a getter.
 class Fields {
 public:
     using Lister = std::function<void(Fields&)>;
@@ -35,7 +35,8 @@ public:
     void document(std::string_view kind, std::uint64_t version);
 
     /// A field that reading requires, unless its type may be null.
-    template <typename Value, typename List = OwnFields> void add(std::string_view key, Value& value, const List& list = {}) {
+    template <typename Value, typename List = OwnFields>
+    void add(std::string_view key, Value& value, const List& list = {}) {
         if (m_mode == Mode::Write)
             put(key, write(value, list));
         else if (m_mode == Mode::Read)
@@ -45,14 +46,15 @@ public:
     }
 
     /// A field that must not be null, of a value that is held by a pointer.
-template <typename Value> void addShared(std::string_view key, std::shared_ptr<const Value>& value) {
-if (m_mode == Mode::Read)
-source()[key].requireObject();
-add(key, value);
-}
+    template <typename Value> void addShared(std::string_view key, std::shared_ptr<const Value>& value) {
+        if (m_mode == Mode::Read)
+            source()[key].requireObject();
+        add(key, value);
+    }
 
-/// A field that files of earlier releases lack. The value then keeps its default.
-    template <typename Value, typename List = OwnFields> void addNew(std::string_view key, Value& value, const List& list = {}) {
+    /// A field that files of earlier releases lack. The value then keeps its default.
+    template <typename Value, typename List = OwnFields>
+    void addNew(std::string_view key, Value& value, const List& list = {}) {
         if (m_mode == Mode::Describe)
             describe(key, schema<Value>(list), false);
         else if (m_mode != Mode::Read || source()[key].hasValue())
@@ -60,13 +62,14 @@ add(key, value);
     }
 
     /// A field that is null where the value is empty or 0, which means unknown.
-    template <typename Value, typename List = OwnFields> void addOrNull(std::string_view key, Value& value, const List& list = {}) {
+    template <typename Value, typename List = OwnFields>
+    void addOrNull(std::string_view key, Value& value, const List& list = {}) {
         if (m_mode == Mode::Describe)
             describe(key, withNull(schema<Value>(list)), false);
         else if (m_mode == Mode::Write && isEmpty(value))
-put(key, nullptr);
-else
-addNew(key, value, list);
+            put(key, nullptr);
+        else
+            addNew(key, value, list);
     }
 
     /// A field that is left out where the value is empty or 0, for rows of which there may be millions.
@@ -75,8 +78,10 @@ addNew(key, value, list);
             addNew(key, value);
     }
 
-    /// A field that follows from others, so it is written and never read. `get` is a value, or a getter that returns it.
-    template <typename Get, typename List = OwnFields> void derive(std::string_view key, const Get& get, const List& list = {}) {
+    /// A field that follows from others, so it is written and never read. `get` is a value, or a getter that returns
+    /// it.
+    template <typename Get, typename List = OwnFields>
+    void derive(std::string_view key, const Get& get, const List& list = {}) {
         if constexpr (!std::invocable<Get>)
             derive(key, [&]() -> const Get& { return get; }, list);
         else if (m_mode == Mode::Write)
@@ -94,26 +99,29 @@ addNew(key, value, list);
             set(std::move(value));
     }
 
-    /// One member of all rows as an array, which is far smaller than an object for each row. Where the least value is -1,
-/// it stands for the largest of a 32-bit member. The first column that is read sets the number of rows.
-template <typename Row, typename Value>
-void addColumn(std::string_view key, std::vector<Row>& rows, Value Row::* member, std::int64_t least, std::int64_t most) {
-const auto get = [&] {
-std::vector<std::int64_t> column;
-column.reserve(rows.size());
-for (const Row& row : rows)
-column.push_back(sizeof(Value) == 4 && row.*member == UINT32_MAX ? -1 : static_cast<std::int64_t>(row.*member));
-return column;
-};
-convert(key, get, [&](const std::vector<std::int64_t>& column) {
-rows.resize(rows.empty() ? column.size() : rows.size());
-checkColumn(key, column, rows.size(), least, most);
-for (std::size_t i = 0; i < rows.size(); ++i)
-rows[i].*member = static_cast<Value>(column[i]);
-});
-}
+    /// One member of all rows as an array, which is far smaller than an object for each row. Where the least value is
+    /// -1,
+    /// it stands for the largest of a 32-bit member. The first column that is read sets the number of rows.
+    template <typename Row, typename Value>
+    void addColumn(std::string_view key, std::vector<Row>& rows, Value Row::* member, std::int64_t least,
+                   std::int64_t most) {
+        const auto get = [&] {
+            std::vector<std::int64_t> column;
+            column.reserve(rows.size());
+            for (const Row& row : rows)
+                column.push_back(
+                    sizeof(Value) == 4 && row.*member == UINT32_MAX ? -1 : static_cast<std::int64_t>(row.*member));
+            return column;
+        };
+        convert(key, get, [&](const std::vector<std::int64_t>& column) {
+            rows.resize(rows.empty() ? column.size() : rows.size());
+            checkColumn(key, column, rows.size(), least, most);
+            for (std::size_t i = 0; i < rows.size(); ++i)
+                rows[i].*member = static_cast<Value>(column[i]);
+        });
+    }
 
-/// An object that holds more fields of the same value. With `isPresent`, it may be null.
+    /// An object that holds more fields of the same value. With `isPresent`, it may be null.
     void group(std::string_view key, const Lister& list, std::optional<bool> isPresent = {});
 
     /// Whether to list fields that only some objects have, of which `key` is one. From here on, a schema requires none.
@@ -123,42 +131,54 @@ rows[i].*member = static_cast<Value>(column[i]);
     }
 
     bool isReading() const { return m_mode == Mode::Read; }
+
     bool isWriting() const { return m_mode == Mode::Write; }
+
     /// The folder of the file, where its relative paths start.
-const std::filesystem::path& folder() const { return m_file.folder; }
-/// The object that is being read.
+    const std::filesystem::path& folder() const { return m_file.folder; }
+
+    /// The object that is being read.
     const JsonCursor& source() const { return *m_source; }
 
 private:
     /// A document inside another has a schema of its own, so its fields are skipped.
     enum class Mode : std::uint8_t { Write, Read, Describe, Skip };
-    /// What all objects of one file share.
-struct File {
-std::filesystem::path folder;
-std::map<std::string, Message> messages; ///< By their English.
-};
 
-    template <typename Value> static constexpr bool isNullable = requires(Value value) { *value; static_cast<bool>(value); };
-    template <typename Value> static constexpr bool isText = std::is_same_v<Value, std::string> || std::is_same_v<Value, std::string_view> || std::is_same_v<Value, std::filesystem::path> || detail::isMessage<Value>;
+    /// What all objects of one file share.
+    struct File {
+        std::filesystem::path folder;
+        std::map<std::string, Message> messages; ///< By their English.
+    };
+
+    template <typename Value>
+    static constexpr bool isNullable = requires(Value value) {
+        *value;
+        static_cast<bool>(value);
+    };
+    template <typename Value>
+    static constexpr bool isText = std::is_same_v<Value, std::string> || std::is_same_v<Value, std::string_view> ||
+                                   std::is_same_v<Value, std::filesystem::path> || detail::isMessage<Value>;
     template <typename Value> static constexpr bool isMap = requires { typename Value::mapped_type; };
     template <typename Value> using Pointee = std::remove_cvref_t<decltype(*std::declval<Value>())>;
     /// Whether `List` takes the value as a whole, and not its elements.
-    template <typename Value, typename List> static constexpr bool isListed = !std::is_same_v<List, OwnFields> && std::invocable<List, Fields&, Value&>;
+    template <typename Value, typename List>
+    static constexpr bool isListed = !std::is_same_v<List, OwnFields> && std::invocable<List, Fields&, Value&>;
 
-template <typename Value> static bool isEmpty(const Value& value) {
-if constexpr (requires { value.empty(); })
-return value.empty();
-else
-return value == Value();
-}
+    template <typename Value> static bool isEmpty(const Value& value) {
+        if constexpr (requires { value.empty(); })
+            return value.empty();
+        else
+            return value == Value();
+    }
 
     Fields(Mode mode, File& file, const JsonCursor* source = nullptr) : m_mode(mode), m_file(file), m_source(source) {}
 
-
     void put(std::string_view key, Json value) { m_members.emplace_back(key, std::move(value)); }
+
     void describe(std::string_view key, Json schema, bool isRequired);
-    void checkColumn(std::string_view key, const std::vector<std::int64_t>& column, std::size_t rows, std::int64_t least, std::int64_t most) const;
-Json takeMembers();
+    void checkColumn(std::string_view key, const std::vector<std::int64_t>& column, std::size_t rows,
+                     std::int64_t least, std::int64_t most) const;
+    Json takeMembers();
     Json writeObject(const Lister& list) const;
     void readObject(const JsonCursor& json, const Lister& list) const;
     Json describeObject(const Lister& list, bool isRoot = false) const;
@@ -219,7 +239,8 @@ Json takeMembers();
     template <typename Value, typename List> void read(const JsonCursor& json, Value& value, const List& list) const {
         if constexpr (isListed<Value, List>) {
             readObject(json, [&](Fields& inner) { list(inner, value); });
-        } else if constexpr (isText<Value> || NamedEnum<Value> || std::is_arithmetic_v<Value> || std::is_same_v<Value, Json>) {
+        } else if constexpr (isText<Value> || NamedEnum<Value> || std::is_arithmetic_v<Value> ||
+                             std::is_same_v<Value, Json>) {
             readScalar(json, value);
         } else if constexpr (isNullable<Value>) {
             if (!json.hasValue())
@@ -240,7 +261,8 @@ Json takeMembers();
         }
     }
 
-    template <typename Range, typename List> void readItems(const JsonCursor& json, Range& range, const List& list) const {
+    template <typename Range, typename List>
+    void readItems(const JsonCursor& json, Range& range, const List& list) const {
         const std::size_t count = json.itemCount();
         if constexpr (requires { range.resize(count); })
             range.resize(count);
@@ -285,7 +307,7 @@ Json takeMembers();
     File& m_file;
     const JsonCursor* m_source;
     bool m_isRoot = false;
-bool m_requiresMore = true;
+    bool m_requiresMore = true;
     std::string m_kind;
     std::vector<std::pair<std::string, Json>> m_members;
     std::vector<std::string> m_required;

@@ -2,10 +2,10 @@
 
 #include "engine/base/error.h"
 
+#include <map>
 #include <mutex>
 #include <optional>
 #include <set>
-#include <map>
 
 namespace heddle {
 namespace {
@@ -13,7 +13,7 @@ namespace {
 struct KnownInputs {
     std::mutex mutex;
     std::optional<std::set<Path>> paths; ///< Absent while there is no guard.
-std::map<Path, std::size_t> outputs; ///< Each with a hash of what was written to it.
+    std::map<Path, std::size_t> outputs; ///< Each with a hash of what was written to it.
 };
 
 KnownInputs& knownInputs() {
@@ -31,7 +31,7 @@ InputGuard::InputGuard() {
 InputGuard::~InputGuard() {
     const std::scoped_lock lock(knownInputs().mutex);
     knownInputs().paths.reset();
-knownInputs().outputs.clear();
+    knownInputs().outputs.clear();
 }
 
 void noteInput(const Path& path) {
@@ -56,15 +56,15 @@ void refuseIfInput(const Path& output) {
 
 void writeOutput(const Path& path, std::string_view bytes) {
     refuseIfInput(path);
-KnownInputs& known = knownInputs();
-const std::scoped_lock lock(known.mutex);
-const std::size_t hash = std::hash<std::string_view>()(bytes);
-for (const auto& [earlier, itsHash] : known.outputs)
-if (itsHash != hash && isSameFile(path, earlier))
-fail("{}: two outputs have this name, and only the first was written", path.native());
-writeFileAtomically(path, bytes);
-if (known.paths)
-known.outputs[path] = hash;
+    KnownInputs& known = knownInputs();
+    const std::scoped_lock lock(known.mutex);
+    const std::size_t hash = std::hash<std::string_view>()(bytes);
+    for (const auto& [earlier, itsHash] : known.outputs)
+        if (itsHash != hash && isSameFile(path, earlier))
+            fail("{}: two outputs have this name, and only the first was written", path.native());
+    writeFileAtomically(path, bytes);
+    if (known.paths)
+        known.outputs[path] = hash;
 }
 
 } // namespace heddle

@@ -121,27 +121,27 @@ const Json& JsonCursor::json() const {
 }
 
 std::size_t JsonCursor::itemCount() const {
-if (!json().is_array())
-rejectType(phrase("an array"));
-return m_value->size();
+    if (!json().is_array())
+        rejectType(phrase("an array"));
+    return m_value->size();
 }
 
 JsonCursor JsonCursor::item(std::size_t index) const {
-return {&json().at(index), fmt::format("{}/{}", m_pointer, index)};
+    return {&json().at(index), fmt::format("{}/{}", m_pointer, index)};
 }
 
 std::vector<JsonCursor> JsonCursor::items() const {
-std::vector<JsonCursor> items;
-items.reserve(itemCount());
-while (items.size() < itemCount())
-items.push_back(item(items.size()));
-return items;
+    std::vector<JsonCursor> items;
+    items.reserve(itemCount());
+    while (items.size() < itemCount())
+        items.push_back(item(items.size()));
+    return items;
 }
 
 std::int64_t JsonCursor::integer() const {
-if (!json().is_number_integer() || std::abs(real()) > 0x1p62)
-reject(phrase("must be a whole number within 2^62"));
-return m_value->get<std::int64_t>();
+    if (!json().is_number_integer() || std::abs(real()) > 0x1p62)
+        reject(phrase("must be a whole number within 2^62"));
+    return m_value->get<std::int64_t>();
 }
 
 std::string JsonCursor::text() const {
@@ -187,6 +187,5 @@ void JsonCursor::reject(const Message& cause) const {
 void JsonCursor::rejectType(const Message& wanted) const {
     reject(isPresent() ? phrase("must be {}", wanted) : phrase("is missing"));
 }
-
 
 } // namespace heddle

@@ -59,15 +59,15 @@ public:
     const Json& json() const;
 
     std::size_t itemCount() const;
-JsonCursor item(std::size_t index) const;
-std::vector<JsonCursor> items() const;
+    JsonCursor item(std::size_t index) const;
+    std::vector<JsonCursor> items() const;
     std::string text() const;
     bool flag() const;
     std::uint64_t count() const;
     std::uint32_t count32() const;
     /// Within 2^62 of 0, so that a sum of two does not overflow.
-std::int64_t integer() const;
-double real() const;
+    std::int64_t integer() const;
+    double real() const;
     const JsonCursor& requireObject() const;
 
     std::optional<std::string> optionalText() const { return hasValue() ? std::optional(text()) : std::nullopt; }

@@ -1,6 +1,7 @@
 #include "engine/base/message.h"
 
 #include "engine/base/strings.h"
+#include <algorithm>
 
 namespace heddle {
 namespace {
@@ -33,7 +34,8 @@ std::vector<std::string_view> detail::fieldsOf(std::string_view format) {
 Message Message::of(std::string format, Messages arguments) {
     Message message;
     std::size_t next = 0;
-    message.m_text = filled(format, [&](std::string_view) { return next < arguments.size() ? arguments[next++].text() : ""; });
+    message.m_text =
+        filled(format, [&](std::string_view) { return next < arguments.size() ? arguments[next++].text() : ""; });
     while (format.empty() && next < arguments.size())
         message.m_text += arguments[next++].text();
     message.m_parts = std::make_shared<const Parts>(Parts{std::move(format), std::move(arguments)});
@@ -52,7 +54,8 @@ std::string Message::translated(const Translator& translate) const {
     std::size_t next = 0;
     return filled(translation, [&](std::string_view field) {
         // Only a translator's numbers count. A saved format that repeated a field at each level would grow without end.
-        const auto number = translation == format() ? std::nullopt : parseNumber<std::size_t>(field.substr(1, field.size() - 2));
+        const auto number =
+            translation == format() ? std::nullopt : parseNumber<std::size_t>(field.substr(1, field.size() - 2));
         const std::size_t index = number.value_or(next++);
         return index < texts.size() ? texts[index] : "";
     });
@@ -77,8 +80,14 @@ Message joinMessages(const Messages& parts, const Message& separator) {
 }
 
 Message firstLineOf(const Message& message) {
-const std::size_t end = message.text().find('\n');
-return end == std::string::npos ? message : message.text().substr(0, end);
+    const std::size_t end = message.text().find('\n');
+    return end == std::string::npos ? message : message.text().substr(0, end);
+}
+
+std::vector<std::string> textsOf(const Messages& messages) {
+    std::vector<std::string> texts;
+    std::ranges::transform(messages, std::back_inserter(texts), &Message::text);
+    return texts;
 }
 
 } // namespace heddle

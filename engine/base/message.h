@@ -13,6 +13,7 @@ namespace heddle {
 class FixedPhrase {
 public:
     constexpr FixedPhrase() = default;
+
     constexpr explicit FixedPhrase(std::string_view english) : m_english(english) {}
 
     constexpr std::string_view text() const { return m_english; }
@@ -32,10 +33,14 @@ public:
     using Translator = std::function<std::string(const std::string&)>;
 
     Message() = default;
+
     // NOLINTBEGIN(google-explicit-constructor, modernize-avoid-c-arrays)
     Message(std::string verbatim) : m_text(std::move(verbatim)) {}
+
     Message(const char (& /*empty*/)[1]) {}
+
     Message(const FixedPhrase& fixed) : Message(fixed.text().empty() ? Message() : of(std::string(fixed.text()))) {}
+
     // NOLINTEND(google-explicit-constructor, modernize-avoid-c-arrays)
 
     /// Fills the fields of `format` in order. With an empty format, the arguments follow each other.
@@ -43,23 +48,31 @@ public:
 
     /// In English.
     const std::string& text() const { return m_text; }
+
     std::string translated(const Translator& translate) const;
 
     bool empty() const { return m_text.empty(); }
+
     bool isVerbatim() const { return m_parts == nullptr; }
+
     /// These two are for a message that is not verbatim.
     const std::string& format() const { return m_parts->format; }
+
     const std::vector<Message>& arguments() const { return m_parts->arguments; }
 
     Message& operator+=(const Message& next);
+
     friend Message operator+(Message first, const Message& next) { return first += next; }
 
     /// These are for punctuation.
     friend Message operator+(Message first, const char* next) { return first += std::string(next); }
+
     friend Message operator+(const char* first, const Message& next) { return Message(std::string(first)) + next; }
+
     friend Message operator+(Message first, char next) { return first += std::string(1, next); }
 
     friend bool operator==(const Message& a, const Message& b) { return a.m_text == b.m_text; }
+
     friend auto operator<=>(const Message& a, const Message& b) { return a.m_text <=> b.m_text; }
 
     template <typename Archive> void serialize(Archive& archive) {
@@ -86,15 +99,18 @@ Message joinMessages(const Messages& parts, const Message& separator);
 
 /// For a separator with no words, such as a comma. It is a template so that a list in braces still means strings.
 template <std::same_as<Messages> Parts> Message join(const Parts& parts, const char* separator) {
-return joinMessages(parts, std::string(separator));
+    return joinMessages(parts, std::string(separator));
 }
+
+std::vector<std::string> textsOf(const Messages& messages);
 
 /// A message of several lines is a compiler's, so its first line is verbatim.
 Message firstLineOf(const Message& message);
 
 namespace detail {
 
-template <typename Value> constexpr bool isMessage = std::is_same_v<Value, Message> || std::is_same_v<Value, FixedPhrase>;
+template <typename Value>
+constexpr bool isMessage = std::is_same_v<Value, Message> || std::is_same_v<Value, FixedPhrase>;
 
 /// The type that fmt checks a field against.
 template <typename Value> using FieldType = std::conditional_t<isMessage<Value>, std::string_view, const Value&>;

@@ -31,7 +31,6 @@ std::string sourceDigestOf(const CompileRequest& request, const Compiled& compil
 
 } // namespace
 
-
 CompileReport emptyReport(const CompileRequest& request, const Compiled& compiled) {
     return {.identity = {compiled.toolchain.digest, compiled.toolchain.version,
                          std::string(requireTarget(request.options.target).name), compiled.options.processorMode,
@@ -44,11 +43,11 @@ CompileReport emptyReport(const CompileRequest& request, const Compiled& compile
 
 CompileReport buildReport(const CompileRequest& request, const Compiled& compiled, const std::stop_token& stop) {
     CompileReport report = emptyReport(request, compiled);
-switch (requireTarget(request.options.target).vendor) {
-case Vendor::Amd: addAmdKernels(report, request, compiled, stop); break;
-case Vendor::Nvidia: addNvidiaKernels(report, request, compiled); break;
-}
-return report;
+    switch (requireTarget(request.options.target).vendor) {
+    case Vendor::Amd: addAmdKernels(report, request, compiled, stop); break;
+    case Vendor::Nvidia: addNvidiaKernels(report, request, compiled); break;
+    }
+    return report;
 }
 
 CompileReport compileReport(const CompileRequest& request, const std::stop_token& stop) {

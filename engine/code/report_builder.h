@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/compile/compiler.h"
 #include "engine/code/report/report.h"
+#include "engine/compile/compiler.h"
 
 namespace heddle {
 
@@ -12,6 +12,5 @@ CompileReport buildReport(const CompileRequest& request, const Compiled& compile
 
 /// Compiles and analyses.
 CompileReport compileReport(const CompileRequest& request, const std::stop_token& stop = {});
-
 
 } // namespace heddle

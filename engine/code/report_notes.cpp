@@ -18,18 +18,18 @@ Messages notesOfBinary(const CompileReport& report, const BinaryOrigin& binary, 
         notes.emplace_back(phrase("It has no kernel for this target, or none that was asked for."));
     if (findTarget(target) == nullptr)
         notes.push_back(phrase("{} is not in Heddle's table of targets, so the occupancy is unknown{}.", target,
-                                    counterSchemeOf(target) ? "" : phrase(", and so are the wait reasons")));
+                               counterSchemeOf(target) ? "" : phrase(", and so are the wait reasons")));
     if (whole && std::ranges::any_of(report.entries, [](const Entry& each) {
             return each.residency && !each.residency->dynamicLdsBytes;
         }))
         notes.emplace_back(
             phrase("A binary does not record the LDS that a launch adds. Until that is given, it is unknown, and "
-            "the occupancy is an upper bound."));
+                   "the occupancy is an upper bound."));
     const auto analysed =
         std::ranges::count_if(report.entries, [](const Entry& each) { return each.listing != nullptr; });
     if (whole && analysed < std::ssize(report.entries) && AmdDecoder::knows(target))
         notes.push_back(phrase("The machine code and waits of {} of its {} kernels have been analysed.", analysed,
-                                    report.entries.size()));
+                               report.entries.size()));
     return notes;
 }
 
@@ -42,18 +42,17 @@ Messages assumptionsOf(const Residency& residency) {
         notes.push_back(phrase("Assumed {} threads a block, the most that the kernel allows.", threads));
     if (residency.lacksDynamicLds())
         notes.emplace_back(phrase("Assumed no dynamic LDS; the kernel uses some, and only a launch says how much. The "
-                           "occupancy is at most this."));
+                                  "occupancy is at most this."));
     if (residency.occupancy.wavesPerSimd == 0)
         notes.emplace_back(phrase("The launch would fail: not even one block fits."));
     if (threads > residency.maxBlockSize)
-        notes.push_back(phrase("The launch would fail: it has {} threads a block, and the kernel allows {}.",
-                                    threads, residency.maxBlockSize));
+        notes.push_back(phrase("The launch would fail: it has {} threads a block, and the kernel allows {}.", threads,
+                               residency.maxBlockSize));
     return notes;
 }
 
 Messages notesOf(const CompileReport& report, NoteScope scope) {
-    Messages notes =
-        report.binary ? notesOfBinary(report, *report.binary, scope) : Messages();
+    Messages notes = report.binary ? notesOfBinary(report, *report.binary, scope) : Messages();
     if (report.loom && !report.loom->failure.empty())
         notes.push_back(
             phrase("The compilation failed with {}, so a 0 in this report proves nothing.", report.loom->failure));
@@ -61,20 +60,22 @@ Messages notesOf(const CompileReport& report, NoteScope scope) {
         target != nullptr && target->vendor == Vendor::Nvidia && !report.entries.empty())
         notes.emplace_back(
             !report.entries.front().residency
-                ? phrase("No CUDA toolkit was found (set CUDA_PATH), so these figures are unknown. Runs and memory profiles "
-                  "on the CPU executor need none.")
-                : phrase("The figures are of ptxas's machine code, and the listing is the PTX that clang gave it. nvcc's "
-                  "would differ somewhat."));
+                ? phrase("No CUDA toolkit was found (set CUDA_PATH), so these figures are unknown. Runs and memory "
+                         "profiles "
+                         "on the CPU executor need none.")
+                : phrase(
+                      "The figures are of ptxas's machine code, and the listing is the PTX that clang gave it. nvcc's "
+                      "would differ somewhat."));
     for (const RefusedKernel& kernel : report.refusedKernels)
         notes.push_back(phrase("The kernel {} is left out: {}.", kernel.name, kernel.reason));
     if (report.source && report.entries.empty())
-        notes.emplace_back(
-            phrase("The source defines no kernel. A template kernel appears once it is launched, or instantiated by name."));
+        notes.emplace_back(phrase(
+            "The source defines no kernel. A template kernel appears once it is launched, or instantiated by name."));
     if (const auto first = std::ranges::find(report.entries, true, &Entry::dynamicStack);
         first != report.entries.end()) {
         const auto others = std::ranges::count(report.entries, true, &Entry::dynamicStack) - 1;
         notes.push_back(phrase("{} has a dynamic stack, so its scratch size is a lower bound.{}", first->name.name,
-                                    others == 0 ? "" : phrase(" So have {} more.", others)));
+                               others == 0 ? "" : phrase(" So have {} more.", others)));
     }
     return notes;
 }

@@ -1,15 +1,16 @@
 #include "engine/compile/back_end.h"
 
+#include "engine/base/strings.h"
 #include "engine/compile/toolchain/cache_folder.h"
 #include "engine/compile/wide_copies.h"
-#include "engine/base/strings.h"
 
 namespace heddle {
 namespace {
 
 ProcessResult require(ProcessResult result, const Message& tool) {
     if (!result.succeeded())
-        fail("{} {}: {}", tool, result.describeEnding(), trim(result.errors.substr(0, result.errors.find("<dict>"))).substr(0, 300));
+        fail("{} {}: {}", tool, result.describeEnding(),
+             trim(result.errors.substr(0, result.errors.find("<dict>"))).substr(0, 300));
     return result;
 }
 
@@ -90,7 +91,8 @@ void assembleForNvidia(Compiled& compiled, const CompileRequest& request, const 
             command.insert(command.end(), {"-target-feature", word});
     const Seconds timeLimit = request.settings.timeLimit;
     const ProcessResult backEnd = runProcess(command, timeLimit, stop, widenAlignedCopies(compiled.bytes));
-    compiled.ptx = withPlace(request.source.path.native(), [&] { return require(backEnd, phrase("the back end")).output; });
+    compiled.ptx =
+        withPlace(request.source.path.native(), [&] { return require(backEnd, phrase("the back end")).output; });
 
     const TemporaryFolder scratch = scratchFolder();
     const Path input = scratch.path() / "kernels.ptx";
@@ -102,7 +104,8 @@ void assembleForNvidia(Compiled& compiled, const CompileRequest& request, const 
         timeLimit, stop);
     if (std::vector<Diagnostic> errors = errorsOfPtxas(assembler.errors, request.source.name()); !errors.empty())
         throw CompileError(std::move(errors));
-    compiled.assemblerLog = withPlace(request.source.path.native(), [&] { return require(assembler, std::string("ptxas")).errors; });
+    compiled.assemblerLog =
+        withPlace(request.source.path.native(), [&] { return require(assembler, std::string("ptxas")).errors; });
     compiled.bytes = readFile(output);
 }
 

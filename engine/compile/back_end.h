@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/compile/compiler.h"
 #include "engine/base/message.h"
+#include "engine/compile/compiler.h"
 
 namespace heddle {
 

@@ -1,16 +1,16 @@
 #include "engine/compile/compile_job.h"
 
-#include "engine/compile/back_end.h"
-#include "engine/compile/toolchain/cache_folder.h"
-#include "engine/compile/project/compile_flags.h"
-#include "engine/compile/dependencies.h"
-#include "engine/compile/names/instantiation.h"
-#include "engine/compile/source/preamble.h"
-#include "engine/compile/toolchain/support_files.h"
 #include "engine/base/digest.h"
 #include "engine/base/strings.h"
-#include "engine/compile/linking.h"
+#include "engine/compile/back_end.h"
+#include "engine/compile/dependencies.h"
 #include "engine/compile/diagnostic_kinds.h"
+#include "engine/compile/linking.h"
+#include "engine/compile/names/instantiation.h"
+#include "engine/compile/project/compile_flags.h"
+#include "engine/compile/source/preamble.h"
+#include "engine/compile/toolchain/cache_folder.h"
+#include "engine/compile/toolchain/support_files.h"
 
 #include <algorithm>
 
@@ -60,7 +60,7 @@ Compiled CompileJob::run(Artifact artifact, bool stopsAtPreamble) {
     if (header)
         noteHeaders(header->headers, headers.command);
     if (header && header->hasErrors && stopsAtPreamble)
-throw PreambleError(diagnosticsIn(header->messages));
+        throw PreambleError(diagnosticsIn(header->messages));
     // A precompiled header's declarations are not in the syntax tree.
     if (header && (header->hasErrors || (artifact == Artifact::SyntaxTree && !m_request.focusFile.empty())))
         header.reset();
@@ -178,9 +178,9 @@ ProcessResult CompileJob::runFrontEnd(std::vector<std::string> command, const st
 }
 
 std::vector<Diagnostic> CompileJob::diagnosticsIn(std::string_view output) const {
-std::vector<Diagnostic> diagnostics = parseDiagnostics(output, m_request.source.name());
-setKinds(diagnostics, m_result.toolchain, m_stop);
-return diagnostics;
+    std::vector<Diagnostic> diagnostics = parseDiagnostics(output, m_request.source.name());
+    setKinds(diagnostics, m_result.toolchain, m_stop);
+    return diagnostics;
 }
 
 void CompileJob::check(const ProcessResult& result, std::string_view tool) {
@@ -189,7 +189,8 @@ void CompileJob::check(const ProcessResult& result, std::string_view tool) {
     // How the macros of Heddle's own headers expand is of no help to anyone.
     std::erase_if(diagnostics, [](const Diagnostic& each) {
         return each.severity == Diagnostic::Severity::Note &&
-               !relativeTo(cacheFolder() / "support", each.file).empty() && !each.message.text().starts_with("candidate");
+               !relativeTo(cacheFolder() / "support", each.file).empty() &&
+               !each.message.text().starts_with("candidate");
     });
     for (Diagnostic& diagnostic : diagnostics) {
         if (diagnostic.file == instantiationFileName) {

@@ -43,7 +43,7 @@ private:
     void noteHeaders(const std::vector<Path>& headers, const std::vector<std::string>& command);
     void finishCodeObject(const std::vector<std::string>& frontEnd);
     std::vector<Diagnostic> diagnosticsIn(std::string_view output) const;
-void check(const ProcessResult& result, std::string_view tool);
+    void check(const ProcessResult& result, std::string_view tool);
 
     CompileRequest m_request;
     Artifact m_artifact = Artifact::CodeObject;

@@ -1,10 +1,10 @@
 #include "engine/compile/compiler.h"
 
-#include "engine/compile/project/compile_database.h"
+#include "engine/base/digest.h"
 #include "engine/compile/compile_job.h"
+#include "engine/compile/project/compile_database.h"
 #include "engine/compile/source/lane_assumptions.h"
 #include "engine/compile/source/missing_headers.h"
-#include "engine/base/digest.h"
 
 #include <set>
 
@@ -43,7 +43,7 @@ public:
         while (!compiled)
             compiled = attempt();
         compiled->recipe = m_search.recipe();
-compiled->recipe.missingHeaders = {m_missing.begin(), m_missing.end()};
+        compiled->recipe.missingHeaders = {m_missing.begin(), m_missing.end()};
         for (const Path& header : m_headers)
             compiled->userHeaders[header] =
                 fileStamp(header).empty() ? "" : digestOf({m_request.source.headerText(header)});
@@ -64,8 +64,7 @@ private:
         m_missing = job.missingHeaders();
         const Target& target = requireTarget(m_request.options.target);
         const Message stage = target.vendor == Vendor::Amd ? std::string(target.name) : phrase("the CPU executor");
-m_omissions.doWithout(
-            {m_missing, m_search.usesCudaHeaders() ? stage : ""});
+        m_omissions.doWithout({m_missing, m_search.usesCudaHeaders() ? stage : ""});
     }
 
     /// Nothing if the errors suggest something else to try.
@@ -95,7 +94,7 @@ m_omissions.doWithout(
     }
 
     [[noreturn]] void giveUp(std::vector<Diagnostic> diagnostics) const {
-                // A header that is no known library's is the likeliest cause of all that follows.
+        // A header that is no known library's is the likeliest cause of all that follows.
         std::vector<Diagnostic> errors = errorsOfMissingHeaders(m_request.source, m_headers, m_missing);
         throw CompileError(errors.empty() ? std::move(diagnostics) : std::move(errors));
     }

@@ -1,11 +1,11 @@
 #pragma once
 
+#include "engine/base/child_process.h"
 #include "engine/compile/source/compile_options.h"
 #include "engine/compile/source/diagnostics.h"
 #include "engine/compile/source/omissions.h"
-#include "engine/compile/toolchain/toolchain.h"
-#include "engine/base/child_process.h"
 #include "engine/compile/source/recipe.h"
+#include "engine/compile/toolchain/toolchain.h"
 
 #include <algorithm>
 #include <map>
@@ -47,7 +47,7 @@ std::string headerDigest(const Path& header);
 
 struct Compiled {
     CompileOptions options; ///< As they were used, with those of the project.
-Recipe recipe;
+    Recipe recipe;
     std::string bytes;
     std::string ptx;          ///< For NVIDIA, what the cubin was assembled from.
     std::string assemblerLog; ///< For NVIDIA, what ptxas said of it.

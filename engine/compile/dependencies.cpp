@@ -1,7 +1,7 @@
 #include "engine/compile/dependencies.h"
 
-#include "engine/compile/toolchain/cache_folder.h"
 #include "engine/base/strings.h"
+#include "engine/compile/toolchain/cache_folder.h"
 
 #include <algorithm>
 #include <set>

@@ -36,7 +36,9 @@ std::vector<Diagnostic> answersToExamples(const Toolchain& toolchain, const std:
     std::string source;
     for (const auto& example : examplesOfKinds)
         source.append(example.second) += '\n';
-    const std::vector<std::string> command{toolchain.clang, "-cc1", "-xc++", "-std=c++17", "-fsyntax-only", "-fno-caret-diagnostics", "-diagnostic-log-file", "-"};
+    const std::vector<std::string> command{
+        toolchain.clang,        "-cc1", "-xc++", "-std=c++17", "-fsyntax-only", "-fno-caret-diagnostics",
+        "-diagnostic-log-file", "-"};
     const auto ask = [&] { return runProcess(command, Seconds(20), stop, source).errors; };
     return parseDiagnostics(remembered({"diagnostic ids", toolchain.digest, source}, ask), "");
 }

@@ -1,12 +1,12 @@
 #include "engine/compile/front_end.h"
 
-#include "engine/compile/toolchain/cache_folder.h"
-#include "engine/compile/project/compile_flags.h"
-#include "engine/compile/source/diagnostics.h"
-#include "engine/compile/toolchain/support_files.h"
+#include "engine/base/child_process.h"
 #include "engine/base/error.h"
 #include "engine/base/strings.h"
-#include "engine/base/child_process.h"
+#include "engine/compile/project/compile_flags.h"
+#include "engine/compile/source/diagnostics.h"
+#include "engine/compile/toolchain/cache_folder.h"
+#include "engine/compile/toolchain/support_files.h"
 
 #include <algorithm>
 #include <ranges>
@@ -180,8 +180,8 @@ std::vector<std::string> frontEndCommand(const Toolchain& toolchain, const Compi
             command.push_back(word);
     }
     // The log has each diagnostic's id, and follows the diagnostics on standard error.
-command.insert(command.end(), {"-diagnostic-log-file", "-"});
-for (const std::string& define : options.defines)
+    command.insert(command.end(), {"-diagnostic-log-file", "-"});
+    for (const std::string& define : options.defines)
         command.push_back("-D" + define);
     if (setup.standsInFor != nullptr)
         optimiseAsNvccDoes(command);

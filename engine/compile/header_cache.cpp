@@ -1,12 +1,12 @@
 #include "engine/compile/header_cache.h"
 
-#include "engine/compile/toolchain/cache_folder.h"
-#include "engine/compile/source/compile_options.h"
-#include "engine/compile/dependencies.h"
-#include "engine/compile/source/diagnostics.h"
 #include "engine/base/digest.h"
 #include "engine/base/json.h"
 #include "engine/base/strings.h"
+#include "engine/compile/dependencies.h"
+#include "engine/compile/source/compile_options.h"
+#include "engine/compile/source/diagnostics.h"
+#include "engine/compile/toolchain/cache_folder.h"
 
 #include <condition_variable>
 #include <mutex>
@@ -133,15 +133,16 @@ std::optional<PrecompiledHeader> build(const HeaderRequest& request, const Path&
         shadowingPaths(request, header.headers, userHeadersAmong(header.headers, systemFoldersOf(request.command)));
     watched.insert(header.headers.begin(), header.headers.end());
     watched.insert({header.file, preamble});
-// A missing header ends the compile, so the last error would name it. The entry is stale once it appears.
-if (const auto last = std::ranges::find_if(diagnostics.rbegin(), diagnostics.rend(), isInCode); last != diagnostics.rend()) {
-std::vector<Path> folders = systemFoldersOf(request.command);
-folders.insert(folders.end(), request.userFolders.begin(), request.userFolders.end());
-folders.push_back(Path(last->file).parent_path());
-for (const std::string_view name : quotedNames(*last))
-for (const Path& searched : folders)
-watched.insert(searched / name);
-}
+    // A missing header ends the compile, so the last error would name it. The entry is stale once it appears.
+    if (const auto last = std::ranges::find_if(diagnostics.rbegin(), diagnostics.rend(), isInCode);
+        last != diagnostics.rend()) {
+        std::vector<Path> folders = systemFoldersOf(request.command);
+        folders.insert(folders.end(), request.userFolders.begin(), request.userFolders.end());
+        folders.push_back(Path(last->file).parent_path());
+        for (const std::string_view name : quotedNames(*last))
+            for (const Path& searched : folders)
+                watched.insert(searched / name);
+    }
     const Json stamps =
         jsonArray(watched, [](const Path& file) { return Json{{"path", file}, {"stamp", fileStamp(file)}}; });
     for (const Path& file : header.headers)

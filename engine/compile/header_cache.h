@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/base/files.h"
 #include "engine/base/child_process.h"
+#include "engine/base/files.h"
 
 namespace heddle {
 

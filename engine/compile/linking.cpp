@@ -7,7 +7,8 @@
 namespace heddle {
 
 bool needsLinking(std::string_view objectFile) {
-    const auto object = valueOrFail(llvm::object::ELF64LEObjectFile::create(llvm::MemoryBufferRef(objectFile, "object file")));
+    const auto object =
+        valueOrFail(llvm::object::ELF64LEObjectFile::create(llvm::MemoryBufferRef(objectFile, "object file")));
     const auto relocatesCode = [&](const llvm::object::SectionRef& section) {
         const auto relocated = valueOrFail(section.getRelocatedSection());
         return relocated != object.section_end() && relocated->isText();

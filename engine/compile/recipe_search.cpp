@@ -1,12 +1,12 @@
 #include "engine/compile/recipe_search.h"
 
-#include "engine/compile/toolchain/cache_folder.h"
-#include "engine/compile/toolchain/cuda_toolkit.h"
-#include "engine/compile/source/preamble.h"
-#include "engine/compile/toolchain/support_files.h"
-#include "engine/compile/source/vendor_libraries.h"
 #include "engine/base/digest.h"
 #include "engine/base/strings.h"
+#include "engine/compile/source/preamble.h"
+#include "engine/compile/source/vendor_libraries.h"
+#include "engine/compile/toolchain/cache_folder.h"
+#include "engine/compile/toolchain/cuda_toolkit.h"
+#include "engine/compile/toolchain/support_files.h"
 
 #include <algorithm>
 #include <map>
@@ -19,11 +19,11 @@ constexpr int mostLevelsUp = 6;
 
 /// The names that diagnostics of this kind are about.
 std::vector<std::string> subjectsOf(const std::vector<Diagnostic>& diagnostics, Diagnostic::Kind kind) {
-std::vector<std::string> names;
-for (const Diagnostic& each : diagnostics)
-if (const std::vector<std::string_view> quoted = quotedNames(each); each.kind == kind && !quoted.empty())
-names.emplace_back(quoted.front());
-return names;
+    std::vector<std::string> names;
+    for (const Diagnostic& each : diagnostics)
+        if (const std::vector<std::string_view> quoted = quotedNames(each); each.kind == kind && !quoted.empty())
+            names.emplace_back(quoted.front());
+    return names;
 }
 
 bool lacksCpp20(const std::vector<Diagnostic>& diagnostics) {
@@ -34,9 +34,9 @@ bool lacksCpp20(const std::vector<Diagnostic>& diagnostics) {
         "floating_point same_as convertible_to invocable source_location to_array ssize is_constant_evaluated lerp "
         "midpoint";
     const auto isNewer = [&](const std::string& name) { return isAmong(name, names); };
-return std::ranges::count(diagnostics, Diagnostic::Kind::NewerSyntax, &Diagnostic::kind) > 0 ||
-std::ranges::any_of(subjectsOf(diagnostics, Diagnostic::Kind::UnknownName), isNewer) ||
-std::ranges::any_of(subjectsOf(diagnostics, Diagnostic::Kind::UnknownMember), isNewer);
+    return std::ranges::count(diagnostics, Diagnostic::Kind::NewerSyntax, &Diagnostic::kind) > 0 ||
+           std::ranges::any_of(subjectsOf(diagnostics, Diagnostic::Kind::UnknownName), isNewer) ||
+           std::ranges::any_of(subjectsOf(diagnostics, Diagnostic::Kind::UnknownMember), isNewer);
 }
 
 bool hasErrorIn(const std::vector<Diagnostic>& diagnostics, std::initializer_list<std::string_view> partsOfPaths) {
@@ -51,9 +51,9 @@ RecipeSearch::RecipeSearch(const SourceFile& source, Vendor vendor, bool standsI
     : m_folder(std::filesystem::absolute(source.path).lexically_normal().parent_path()), m_vendor(vendor),
       m_standsIn(standsInForNvidia), m_namesHip(source.path.extension() == ".hip" || contains(source.text, "hip/")),
       m_written(guessDialect(source)), m_recipe{vendor == Vendor::Nvidia ? Dialect::Cuda : m_written} {
-for (const Include& include : includesOf(source.text))
-if (isVendorHeader(include.name) && !include.conditional)
-m_emptyHeaders.insert(include.name);
+    for (const Include& include : includesOf(source.text))
+        if (isVendorHeader(include.name) && !include.conditional)
+            m_emptyHeaders.insert(include.name);
 }
 
 Path RecipeSearch::folderOfStandIns(const std::vector<Path>& folders, const std::stop_token& stop) const {
@@ -108,17 +108,18 @@ bool RecipeSearch::findNearby(const std::string& header) {
 }
 
 bool RecipeSearch::learnFrom(const std::vector<Diagnostic>& diagnostics) {
-        const std::string missing = join(subjectsOf(diagnostics, Diagnostic::Kind::MissingHeader), "");
+    const std::string missing = join(subjectsOf(diagnostics, Diagnostic::Kind::MissingHeader), "");
     if (m_vendor == Vendor::Amd) {
         const auto lacksNameOf = [&](std::string_view prefix) {
-            return std::ranges::any_of(subjectsOf(diagnostics, Diagnostic::Kind::UnknownName), [&](const std::string& name) { return name.starts_with(prefix); });
-};
+            return std::ranges::any_of(subjectsOf(diagnostics, Diagnostic::Kind::UnknownName),
+                                       [&](const std::string& name) { return name.starts_with(prefix); });
+        };
         const bool wantsHip = hasErrorIn(diagnostics, {"/hip/amd_detail/", "/hip/hip_"}) ||
                               missing.starts_with("hip") || lacksNameOf("hip");
         const bool wantsCuda = (!m_namesHip && lacksNameOf("cuda")) || isCudaHeader(missing) ||
                                hasErrorIn(diagnostics, {"/crt/", "/vector_types.h"});
         if (m_recipe.runtime == Dialect::Cuda ? wantsHip && switchRuntime(Dialect::Hip)
-                                       : wantsCuda && switchRuntime(Dialect::Cuda))
+                                              : wantsCuda && switchRuntime(Dialect::Cuda))
             return true;
     }
     if (!missing.empty() && m_emptyHeaders.size() + m_recipe.foundFolders.size() < mostLearnt &&
@@ -129,6 +130,5 @@ bool RecipeSearch::learnFrom(const std::vector<Diagnostic>& diagnostics) {
     // The layer that gives HIP's names their CUDA meaning is thin, and the executor can do without it.
     return m_standsIn && m_written == Dialect::Hip && switchRuntime(Dialect::Hip);
 }
-
 
 } // namespace heddle

@@ -18,7 +18,9 @@ public:
     Dialect dialect() const { return m_vendor == Vendor::Amd ? m_recipe.runtime : m_written; }
 
     /// Whether Heddle's own CUDA headers take the place of HIP's.
-    bool usesCudaHeaders() const { return m_recipe.runtime == Dialect::Cuda && (m_vendor == Vendor::Amd || m_standsIn); }
+    bool usesCudaHeaders() const {
+        return m_recipe.runtime == Dialect::Cuda && (m_vendor == Vendor::Amd || m_standsIn);
+    }
 
     /// A folder with a stand-in for each header that was not found and is in none of the system's `folders`. It is
     /// empty if there is no such header.
@@ -26,21 +28,21 @@ public:
 
     const Recipe& recipe() const { return m_recipe; }
 
-/// Whether these errors suggest something else to try.
+    /// Whether these errors suggest something else to try.
     bool learnFrom(const std::vector<Diagnostic>& diagnostics);
-    
+
 private:
-        bool findNearby(const std::string& header);
+    bool findNearby(const std::string& header);
     bool switchRuntime(Dialect runtime);
 
     Path m_folder;
-        Vendor m_vendor;
+    Vendor m_vendor;
     bool m_standsIn;
     bool m_namesHip;
     Dialect m_written;
     Recipe m_recipe;
-bool m_switched = false;
-std::set<std::string> m_emptyHeaders; ///< They get a stand-in unless they are installed.
+    bool m_switched = false;
+    std::set<std::string> m_emptyHeaders; ///< They get a stand-in unless they are installed.
 };
 
 } // namespace heddle

@@ -1,8 +1,8 @@
 #include "engine/launch/bundled_kernels.h"
 
+#include "engine/base/error.h"
 #include "engine/compile/toolchain/support_files.h"
 #include "engine/launch/devices.h"
-#include "engine/base/error.h"
 
 #include <algorithm>
 

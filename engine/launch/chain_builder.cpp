@@ -1,8 +1,8 @@
 #include "engine/launch/chain_builder.h"
 
+#include "engine/base/strings.h"
 #include "engine/launch/experiment/buffer_spec.h"
 #include "engine/launch/launch_limits.h"
-#include "engine/base/strings.h"
 
 #include <algorithm>
 
@@ -105,8 +105,9 @@ private:
                         .name = kernel.name.name,
                         .grid = evaluateExtent(m_evaluator, launch.grid, phrase("grid")),
                         .block = evaluateExtent(m_evaluator, launch.block, phrase("block")),
-                        .dynamicSharedBytes = static_cast<std::uint32_t>(withPlace(
-                            "shared", [&] { return m_evaluator.evaluateCount(launch.shared, 0, executor::lowBits(30)); }))};
+                        .dynamicSharedBytes = static_cast<std::uint32_t>(withPlace("shared", [&] {
+                            return m_evaluator.evaluateCount(launch.shared, 0, executor::lowBits(30));
+                        }))};
         added.sourceFile = kernel.sourceFile;
         if (volumeOf(added.block) > kernel.maxBlockSize)
             fail("the block has {} threads, and the kernel allows at most {}", volumeOf(added.block),
@@ -198,14 +199,15 @@ private:
             !isFloating(expected) && !isFloating(buffer.type) && sizeOf(expected) == sizeOf(buffer.type);
         if (sizeOf(expected) > 1 && expected != buffer.type && !sameInteger)
             m_chain.origin.notes.push_back(
-                phrase("{} is declared as {} but given {} elements; the kernel sees their raw bits.",
-                            parameter.name, parameter.spelling, nameOf(buffer.type)));
+                phrase("{} is declared as {} but given {} elements; the kernel sees their raw bits.", parameter.name,
+                       parameter.spelling, nameOf(buffer.type)));
     }
 
     void checkLds() const {
         for (const JobLaunch& launch : m_chain.launches) {
             const std::uint64_t fixed =
-                std::ranges::find(m_chain.program.functions, launch.symbol, &executor::Function::symbol)->staticSharedBytes;
+                std::ranges::find(m_chain.program.functions, launch.symbol, &executor::Function::symbol)
+                    ->staticSharedBytes;
             if (fixed + launch.dynamicSharedBytes > m_module.target->ldsPerWorkgroup.value)
                 fail("{}: {} bytes of static and {} of dynamic LDS are more than the {} that {} gives a workgroup",
                      launch.name, fixed, launch.dynamicSharedBytes, m_module.target->ldsPerWorkgroup.value,

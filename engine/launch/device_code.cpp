@@ -1,11 +1,11 @@
 #include "engine/launch/device_code.h"
 
-#include "engine/compile/back_end.h"
-#include "engine/compile/toolchain/cache_folder.h"
-#include "engine/compile/toolchain/support_files.h"
 #include "engine/base/sha256.h"
 #include "engine/base/strings.h"
 #include "engine/code/nvidia/ptx_reader.h"
+#include "engine/compile/back_end.h"
+#include "engine/compile/toolchain/cache_folder.h"
+#include "engine/compile/toolchain/support_files.h"
 
 #include <algorithm>
 #include <regex>

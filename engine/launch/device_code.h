@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/run/job/chain.h"
 #include "engine/lower/module/kernel_module.h"
+#include "engine/run/job/chain.h"
 
 namespace heddle {
 

@@ -1,8 +1,8 @@
 #include "engine/launch/devices.h"
 
+#include "engine/base/child_process.h"
 #include "engine/base/error.h"
 #include "engine/base/strings.h"
-#include "engine/base/child_process.h"
 
 #include <thread>
 
@@ -17,9 +17,8 @@ std::string deviceName(DeviceKind kind, std::uint32_t index) {
 
 std::vector<Device> findDevices(const Launcher& launcher, const std::stop_token& stop) {
     const bool here = launcher == Launcher();
-    std::vector<Device> devices{
-        {"cpu",
-         here ? phrase("CPU executor on {} threads", std::thread::hardware_concurrency()) : phrase("CPU executor")}};
+    std::vector<Device> devices{{"cpu", here ? phrase("CPU executor on {} threads", std::thread::hardware_concurrency())
+                                             : phrase("CPU executor")}};
     std::vector<GpuListing> listings;
     try {
         listings = askForGpus(launcher, stop);
@@ -31,7 +30,8 @@ std::vector<Device> findDevices(const Launcher& launcher, const std::stop_token&
     }
     for (const GpuListing& listing : listings) {
         if (listing.gpus.empty())
-            devices.push_back({deviceName(listing.kind, 0), listing.kind == DeviceKind::Hip ? phrase("AMD GPU") : phrase("NVIDIA GPU"),
+            devices.push_back({deviceName(listing.kind, 0),
+                               listing.kind == DeviceKind::Hip ? phrase("AMD GPU") : phrase("NVIDIA GPU"),
                                listing.problem});
         for (const GpuInfo& gpu : listing.gpus)
             devices.push_back(

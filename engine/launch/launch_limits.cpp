@@ -22,17 +22,17 @@ Messages refusalsOfShape(const JobLaunch& launch, Vendor vendor) {
         const std::uint64_t blocks = launch.grid.at(axis);
         if (const std::uint64_t most = axis == 0 ? executor::lowBits(31) : mostBlocksInYAndZ; blocks > most)
             refusals.push_back(
-                phrase("the GPU would refuse this launch: the grid has {} blocks in {}, and the limit is {}",
-                            blocks, "xyz"[axis], most));
+                phrase("the GPU would refuse this launch: the grid has {} blocks in {}, and the limit is {}", blocks,
+                       "xyz"[axis], most));
         else if (vendor == Vendor::Amd && blocks * launch.block.at(axis) > executor::lowBits(32))
             refusals.push_back(
                 phrase("the GPU would refuse this launch: the grid has {} threads in {}, and the limit is {}",
-                            blocks * launch.block.at(axis), "xyz"[axis], executor::lowBits(32)));
+                       blocks * launch.block.at(axis), "xyz"[axis], executor::lowBits(32)));
     }
     if (vendor == Vendor::Nvidia && launch.block[2] > mostNvidiaThreadsInZ)
         refusals.push_back(
             phrase("the GPU would refuse this launch: the block has {} threads in z, and the limit is {}",
-                        launch.block[2], mostNvidiaThreadsInZ));
+                   launch.block[2], mostNvidiaThreadsInZ));
     return refusals;
 }
 
@@ -60,22 +60,22 @@ public:
             return;
         if (resident == 0 && compiled != nullptr)
             launch.refusals.push_back(phrase("the GPU would refuse this launch: {} threads with {} registers each "
-                                                  "do not fit on a multiprocessor; use "
-                                                  "a smaller block, or __launch_bounds__({})",
-                                                  threads, inputs.vectorRegisters, threads));
+                                             "do not fit on a multiprocessor; use "
+                                             "a smaller block, or __launch_bounds__({})",
+                                             threads, inputs.vectorRegisters, threads));
         if (staticLds > nvidiaLdsWithoutAsking)
             launch.refusals.push_back(phrase("the GPU would refuse this launch: the kernel has {} bytes of static "
-                                                  "shared memory, and the limit is {}",
-                                                  staticLds, nvidiaLdsWithoutAsking));
+                                             "shared memory, and the limit is {}",
+                                             staticLds, nvidiaLdsWithoutAsking));
         else if (staticLds + launch.dynamicSharedBytes > nvidiaLdsWithoutAsking)
             addNote(phrase(
                 "{} takes {} bytes of shared memory, which is more than 48 KiB. A program must allow that before the "
                 "launch, with cudaFuncSetAttribute and cudaFuncAttributeMaxDynamicSharedMemorySize.",
                 launch.name, staticLds + launch.dynamicSharedBytes));
         if (compiled == nullptr && threads > nvidiaThreadsThatAlwaysFit)
-            addNote(phrase(
-                "There is no machine code for {}, so it is not known whether the registers of {} threads fit.",
-                m_target.name, threads));
+            addNote(
+                phrase("There is no machine code for {}, so it is not known whether the registers of {} threads fit.",
+                       m_target.name, threads));
     }
 
 private:

@@ -1,9 +1,9 @@
 #include "engine/launch/launch_selection.h"
 
-#include "engine/launch/experiment/buffer_spec.h"
-#include "engine/launch/chain_builder.h"
-#include "engine/launch/launch_guess.h"
 #include "engine/base/strings.h"
+#include "engine/launch/chain_builder.h"
+#include "engine/launch/experiment/buffer_spec.h"
+#include "engine/launch/launch_guess.h"
 
 #include <algorithm>
 #include <set>
@@ -73,7 +73,7 @@ Launch& addLaunch(Experiment& experiment, const KernelModule& module, const Kern
 
 /// `shared` with the grids, blocks and dynamic LDS of `own`. Where its launches do not fit the module, `own` itself.
 Experiment withShapesOf(Experiment shared, const Experiment& own, const KernelModule& module) {
-if (shared.launches.size() != own.launches.size())
+    if (shared.launches.size() != own.launches.size())
         return own;
 
     Evaluator evaluator(own.parameters);
@@ -188,22 +188,23 @@ void completeArguments(Experiment& experiment, Launch& launch, const KernelSigna
     launch.arguments = std::move(arguments);
 }
 
-Experiment baselineExperiment(const Experiment& current, const KernelModule& currentModule, const BaselineRequest& request) {
-const KernelModule& module = *request.module;
-Experiment shared = fitToVersion(current, currentModule, module);
-Experiment own = withInputsOf(request.experiment, current);
-const KernelSignature* kernel = request.kernel.empty() ? nullptr : &module.kernel(request.kernel);
-const bool sharesArguments = request.takesCurrentArguments && kernel != nullptr;
-const bool hasOwn = sharesArguments ? findLaunch(own, module, *kernel) != nullptr : !own.launches.empty();
-Experiment chosen = hasOwn ? own : shared;
-if (kernel == nullptr)
-return chosen;
-std::ranges::copy(request.spareLaunches, std::back_inserter(chosen.alternatives));
-requireSeparateLaunches(chosen, module, *kernel, request.rival);
-chosen = selectKernel(chosen, module, *kernel);
-if (!sharesArguments || !hasOwn || findLaunch(shared, module, *kernel) == nullptr)
-return chosen;
-return withShapesOf(selectKernel(shared, module, *kernel), chosen, module);
+Experiment baselineExperiment(const Experiment& current, const KernelModule& currentModule,
+                              const BaselineRequest& request) {
+    const KernelModule& module = *request.module;
+    Experiment shared = fitToVersion(current, currentModule, module);
+    Experiment own = withInputsOf(request.experiment, current);
+    const KernelSignature* kernel = request.kernel.empty() ? nullptr : &module.kernel(request.kernel);
+    const bool sharesArguments = request.takesCurrentArguments && kernel != nullptr;
+    const bool hasOwn = sharesArguments ? findLaunch(own, module, *kernel) != nullptr : !own.launches.empty();
+    Experiment chosen = hasOwn ? own : shared;
+    if (kernel == nullptr)
+        return chosen;
+    std::ranges::copy(request.spareLaunches, std::back_inserter(chosen.alternatives));
+    requireSeparateLaunches(chosen, module, *kernel, request.rival);
+    chosen = selectKernel(chosen, module, *kernel);
+    if (!sharesArguments || !hasOwn || findLaunch(shared, module, *kernel) == nullptr)
+        return chosen;
+    return withShapesOf(selectKernel(shared, module, *kernel), chosen, module);
 }
 
 Experiment withLaunchesOf(const Experiment& experiment, const Experiment& donor) {

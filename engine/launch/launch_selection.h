@@ -37,17 +37,19 @@ Experiment withInputsOf(const Experiment& other, const Experiment& inputs);
 
 /// What to run beside the current experiment.
 struct BaselineRequest {
-const KernelModule* module = nullptr;
-Experiment experiment; ///< With no launches, it takes the current ones.
-std::string kernel;    ///< Empty for the whole chain.
-std::string rival;     ///< The kernel that it is compared with, which must not be a step of the same chain.
-std::vector<Launch> spareLaunches; ///< Further places to look for the kernel's launch.
-/// An earlier version of the same file keeps only its grid, block and dynamic LDS. Another file keeps its arguments too.
-bool takesCurrentArguments = false;
+    const KernelModule* module = nullptr;
+    Experiment experiment; ///< With no launches, it takes the current ones.
+    std::string kernel;    ///< Empty for the whole chain.
+    std::string rival;     ///< The kernel that it is compared with, which must not be a step of the same chain.
+    std::vector<Launch> spareLaunches; ///< Further places to look for the kernel's launch.
+    /// An earlier version of the same file keeps only its grid, block and dynamic LDS. Another file keeps its arguments
+    /// too.
+    bool takesCurrentArguments = false;
 };
 
 /// The experiment that runs the baseline on the current one's data.
-Experiment baselineExperiment(const Experiment& current, const KernelModule& currentModule, const BaselineRequest& request);
+Experiment baselineExperiment(const Experiment& current, const KernelModule& currentModule,
+                              const BaselineRequest& request);
 
 /// Throws an Error if both kernels are in the chain, which would then only be compared with itself.
 void requireSeparateLaunches(const Experiment& experiment, const KernelModule& module, const KernelSignature& kernel,

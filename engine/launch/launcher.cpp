@@ -1,9 +1,9 @@
 #include "engine/launch/launcher.h"
 
-#include "engine/run/job/result_format.h"
+#include "engine/base/child_process.h"
 #include "engine/base/error.h"
 #include "engine/base/strings.h"
-#include "engine/base/child_process.h"
+#include "engine/run/job/result_format.h"
 
 #include <algorithm>
 

@@ -37,9 +37,12 @@ const Counterpart* counterpartOf(std::string_view name) {
         {"global_store_sectors", Global, Store, sectors, FixedPhrase("global store sectors")},
         {"l1tex__data_pipe_lsu_wavefronts_mem_shared_op_ld", Shared, Load, passes, FixedPhrase("LDS load passes")},
         {"l1tex__data_pipe_lsu_wavefronts_mem_shared_op_st", Shared, Store, passes, FixedPhrase("LDS store passes")},
-        {"l1tex__data_pipe_lsu_wavefronts_mem_shared_op_atom", Shared, Atomic, passes, FixedPhrase("LDS atomic passes")},
-        {"l1tex__data_bank_conflicts_pipe_lsu_mem_shared_op_ld", Shared, Load, extra, FixedPhrase("extra LDS load passes")},
-        {"l1tex__data_bank_conflicts_pipe_lsu_mem_shared_op_st", Shared, Store, extra, FixedPhrase("extra LDS store passes")},
+        {"l1tex__data_pipe_lsu_wavefronts_mem_shared_op_atom", Shared, Atomic, passes,
+         FixedPhrase("LDS atomic passes")},
+        {"l1tex__data_bank_conflicts_pipe_lsu_mem_shared_op_ld", Shared, Load, extra,
+         FixedPhrase("extra LDS load passes")},
+        {"l1tex__data_bank_conflicts_pipe_lsu_mem_shared_op_st", Shared, Store, extra,
+         FixedPhrase("extra LDS store passes")},
         {"l1tex__t_sectors_pipe_lsu_mem_global_op_ld", Global, Load, sectors, FixedPhrase("global load sectors")},
         {"l1tex__t_sectors_pipe_lsu_mem_global_op_st", Global, Store, sectors, FixedPhrase("global store sectors")},
         {"l1tex__t_sectors_pipe_lsu_mem_global_op_red", Global, Atomic, sectors,
@@ -49,7 +52,8 @@ const Counterpart* counterpartOf(std::string_view name) {
         {"smsp__inst_executed_op_shared_ld", Shared, Load, requests, FixedPhrase("LDS load requests")},
         {"smsp__inst_executed_op_shared_st", Shared, Store, requests, FixedPhrase("LDS store requests")},
         {"sq_insts_lds", Shared, std::nullopt, requests, FixedPhrase("LDS requests; the counter also has permutes")},
-        {"sq_lds_bank_conflict", Shared, std::nullopt, extra, FixedPhrase("extra LDS passes; the counter is in cycles")},
+        {"sq_lds_bank_conflict", Shared, std::nullopt, extra,
+         FixedPhrase("extra LDS passes; the counter is in cycles")},
         {"sq_lds_idx_active", Shared, std::nullopt, passes, FixedPhrase("LDS passes; the counter is in cycles")},
         {"sq_insts_vmem_rd", Global, Load, requests, FixedPhrase("global load requests, scalar ones too")},
         {"sq_insts_vmem_wr", Global, Store, requests, FixedPhrase("global store requests")}};
@@ -303,7 +307,7 @@ void attachCounters(RunResult& result, const MeasuredCounters& counters) {
         if (measured != nullptr && measured->threads.value_or(threads) != threads)
             result.origin.notes.push_back(
                 phrase("The counters of {} are of a launch of {} threads, and this one has {}.", launch.kernel,
-                            measured->threads.value_or(0), threads));
+                       measured->threads.value_or(0), threads));
         launch.counters = measured != nullptr ? measured->readings : std::vector<CounterReading>();
         any = any || measured != nullptr;
         for (CounterReading& reading : launch.counters)
@@ -326,9 +330,9 @@ void attachCounters(RunResult& result, const MeasuredCounters& counters) {
     std::vector<std::string> names;
     for (std::size_t i = 0; i < std::min(counters.kernels.size(), mostNamed); ++i)
         names.push_back(counters.kernels[i].name);
-    result.origin.notes.push_back(phrase("{} has counters for none of these kernels. It has {}{}.",
-                                              counters.fileName, join(names, ", "),
-                                              counters.kernels.size() > mostNamed ? phrase(" and more") : ""));
+    result.origin.notes.push_back(phrase("{} has counters for none of these kernels. It has {}{}.", counters.fileName,
+                                         join(names, ", "),
+                                         counters.kernels.size() > mostNamed ? phrase(" and more") : ""));
 }
 
 } // namespace heddle

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/run/job/run_result.h"
 #include "engine/code/report/report.h"
+#include "engine/run/job/run_result.h"
 
 namespace heddle {
 

@@ -1,11 +1,11 @@
 #include "engine/launch/run.h"
 
-#include "engine/launch/experiment/buffer_spec.h"
+#include "engine/base/error.h"
 #include "engine/launch/chain_builder.h"
 #include "engine/launch/device_code.h"
 #include "engine/launch/devices.h"
 #include "engine/launch/equal_inputs.h"
-#include "engine/base/error.h"
+#include "engine/launch/experiment/buffer_spec.h"
 
 #include "engine/launch/launch_limits.h"
 #include <algorithm>
@@ -32,9 +32,9 @@ Chain chainOf(const CompiledExperiment& subject, const RunSettings& settings, co
         fail("a {} device cannot run code for {}; choose a target such as {}", nameOf(settings.device), target.name,
              settings.device == DeviceKind::Cuda ? "sm_90" : defaultTargetName);
     const bool foreignCode = subject.code && subject.code->toolchain.kind == Toolchain::Kind::Rocm;
-    Chain chain =
-        buildChain(subject.experiment, *subject.module,
-                   {settings.profiles(), foreignCode ? std::string_view(subject.code->bytes) : "", stop}, subject.code.get());
+    Chain chain = buildChain(subject.experiment, *subject.module,
+                             {settings.profiles(), foreignCode ? std::string_view(subject.code->bytes) : "", stop},
+                             subject.code.get());
     if (settings.device != DeviceKind::Cpu) {
         if (!subject.code)
             fail("machine code for {} needs a CUDA toolkit on this machine; set CUDA_PATH", target.name);
@@ -60,7 +60,7 @@ std::vector<BufferRecipe> referencesOf(const Experiment& experiment, const Chain
 } // namespace
 
 CompiledExperiment compileExperiment(const CompileRequest& request, const Experiment& experiment, DeviceKind device,
-                const std::stop_token& stop) {
+                                     const std::stop_token& stop) {
     CompiledExperiment subject{std::make_shared<const KernelModule>(compileModule(request, stop)), experiment};
     const Target& target = *subject.module->target;
     const bool fromRocm = target.vendor == Vendor::Amd &&
@@ -77,8 +77,8 @@ CompiledExperiment compileExperiment(const CompileRequest& request, const Experi
     return subject;
 }
 
-Job makeJob(const CompiledExperiment& subject, const std::optional<CompiledExperiment>& against, const RunSettings& settings,
-            const std::stop_token& stop) {
+Job makeJob(const CompiledExperiment& subject, const std::optional<CompiledExperiment>& against,
+            const RunSettings& settings, const std::stop_token& stop) {
     validate(settings);
     if (!(subject.experiment.timeLimitSeconds > 0))
         fail("the time limit must be above 0 seconds");
@@ -87,8 +87,8 @@ Job makeJob(const CompiledExperiment& subject, const std::optional<CompiledExper
             .timeLimitSeconds = std::min(subject.experiment.timeLimitSeconds, longestTimeLimitSeconds),
             .settings = settings};
     if (against) {
-        Chain& other =
-            job.against.emplace(withPlace(phrase("the other version"), [&] { return chainOf(*against, settings, stop); }));
+        Chain& other = job.against.emplace(
+            withPlace(phrase("the other version"), [&] { return chainOf(*against, settings, stop); }));
         job.pairs = equaliseInputs(job.chain, other);
     }
     job.expectations = referencesOf(subject.experiment, job.chain);
@@ -99,8 +99,8 @@ Job makeJob(const CompiledExperiment& subject, const std::optional<CompiledExper
     return job;
 }
 
-RunResult runExperiment(const CompiledExperiment& subject, const std::optional<CompiledExperiment>& against, const RunOptions& options,
-                        const std::stop_token& stop) {
+RunResult runExperiment(const CompiledExperiment& subject, const std::optional<CompiledExperiment>& against,
+                        const RunOptions& options, const std::stop_token& stop) {
     return dispatchJob(makeJob(subject, against, options.settings, stop), options.launcher, stop);
 }
 

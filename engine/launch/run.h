@@ -1,8 +1,8 @@
 #pragma once
 
 #include "engine/launch/experiment/experiment.h"
-#include "engine/lower/compile_module.h"
 #include "engine/launch/launcher.h"
+#include "engine/lower/compile_module.h"
 
 #include <memory>
 
@@ -24,15 +24,15 @@ struct RunOptions {
 
 /// Compiles what a run on that kind of device needs.
 CompiledExperiment compileExperiment(const CompileRequest& request, const Experiment& experiment, DeviceKind device,
-                const std::stop_token& stop = {});
+                                     const std::stop_token& stop = {});
 
-/// The job that runs `subject` on fresh buffers. If `against` is given it runs likewise, and the two are compared with the
-/// first one's tolerance.
-Job makeJob(const CompiledExperiment& subject, const std::optional<CompiledExperiment>& against, const RunSettings& settings,
-            const std::stop_token& stop = {});
+/// The job that runs `subject` on fresh buffers. If `against` is given it runs likewise, and the two are compared with
+/// the first one's tolerance.
+Job makeJob(const CompiledExperiment& subject, const std::optional<CompiledExperiment>& against,
+            const RunSettings& settings, const std::stop_token& stop = {});
 
 /// Makes the job, and has a runner run it.
-RunResult runExperiment(const CompiledExperiment& subject, const std::optional<CompiledExperiment>& against, const RunOptions& options,
-                        const std::stop_token& stop = {});
+RunResult runExperiment(const CompiledExperiment& subject, const std::optional<CompiledExperiment>& against,
+                        const RunOptions& options, const std::stop_token& stop = {});
 
 } // namespace heddle

@@ -29,7 +29,7 @@ KernelModule compileBeside(const CompileRequest& request, std::future<Compiled> 
         const CompileRequest fallback = withDistributionsLlvm(request);
         module = describeAmdModule(fallback, compile(fallback, Artifact::ExecutorBitcode, stop), plainBitcode);
         module.notes.push_back(phrase("The IR of {} cannot be read ({}), so the executor runs that of {}.",
-                                           compiled.toolchain.version, unreadable.message(), module.compilerName));
+                                      compiled.toolchain.version, unreadable.message(), module.compilerName));
     }
     module.notes.insert(module.notes.end(), notes.begin(), notes.end());
     return module;

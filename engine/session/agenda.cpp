@@ -1,50 +1,48 @@
 #include "engine/session/agenda.h"
 
-
-
 namespace heddle {
 void Agenda::noteEdit(Step outdated) {
-++m_revision;
-want(outdated);
+    ++m_revision;
+    want(outdated);
 }
 
 bool Agenda::mustWait(Step step) const {
-switch (step) {
-case Step::Report: return m_isTyping;
-// Only the very first view is worth showing without its baseline.
-case Step::Comparison: return m_hasCompared && isDue(Step::Baseline);
-case Step::Run: return isCompiling();
-default: return false;
-}
+    switch (step) {
+    case Step::Report: return m_isTyping;
+    // Only the very first view is worth showing without its baseline.
+    case Step::Comparison: return m_hasCompared && isDue(Step::Baseline);
+    case Step::Run: return isCompiling();
+    default: return false;
+    }
 }
 
 std::optional<Agenda::Step> Agenda::next() {
-for (const Step step : {Step::Report, Step::Module, Step::Baseline, Step::Comparison, Step::Run}) {
-if (m_wanted.test(bitOf(step)) && !mustWait(step)) {
-m_wanted.reset(bitOf(step));
-start(step);
-return step;
-}
-}
-return std::nullopt;
+    for (const Step step : {Step::Report, Step::Module, Step::Baseline, Step::Comparison, Step::Run}) {
+        if (m_wanted.test(bitOf(step)) && !mustWait(step)) {
+            m_wanted.reset(bitOf(step));
+            start(step);
+            return step;
+        }
+    }
+    return std::nullopt;
 }
 
 void Agenda::finish(Step step, bool hasChanged) {
-m_underWay.reset(bitOf(step));
-if (hasChanged && step == Step::Report)
-want(Step::Module);
-if (hasChanged && step < Step::Comparison)
-want(Step::Comparison);
-m_hasCompared = m_hasCompared || (hasChanged && step == Step::Comparison);
+    m_underWay.reset(bitOf(step));
+    if (hasChanged && step == Step::Report)
+        want(Step::Module);
+    if (hasChanged && step < Step::Comparison)
+        want(Step::Comparison);
+    m_hasCompared = m_hasCompared || (hasChanged && step == Step::Comparison);
 }
 
 void Agenda::cancel(Step step) {
-m_wanted.reset(bitOf(step));
-m_underWay.reset(bitOf(step));
+    m_wanted.reset(bitOf(step));
+    m_underWay.reset(bitOf(step));
 }
 
 bool Agenda::isCompiling() const {
-return isDue(Step::Report) || isDue(Step::Module) || isDue(Step::Baseline) || isDue(Step::Comparison);
+    return isDue(Step::Report) || isDue(Step::Module) || isDue(Step::Baseline) || isDue(Step::Comparison);
 }
 
 } // namespace heddle

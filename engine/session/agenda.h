@@ -1,6 +1,5 @@
 #pragma once
 
-
 #include <bitset>
 #include <cstdint>
 #include <optional>
@@ -17,27 +16,35 @@ public:
 
     /// Counts the user's edits. A result that was made at another revision is out of date.
     std::uint64_t revision() const { return m_revision; }
+
     /// Notes an edit, and the first step that it outdates.
     void noteEdit(Step outdated);
+
     void want(Step step) { m_wanted.set(bitOf(step)); }
+
     /// While the user types, the report is wanted but not started.
     void setTyping(bool isTyping) { m_isTyping = isTyping; }
 
     /// Starts a wanted step that need not wait, if there is one.
     std::optional<Step> next();
+
     /// For work that the caller starts by itself.
-void start(Step step) { m_underWay.set(bitOf(step)); }
-/// With `hasChanged`, the steps that use its result are then wanted.
+    void start(Step step) { m_underWay.set(bitOf(step)); }
+
+    /// With `hasChanged`, the steps that use its result are then wanted.
     void finish(Step step, bool hasChanged = false);
     void cancel(Step step);
 
     bool isUnderWay(Step step) const { return m_underWay.test(bitOf(step)); }
+
     bool isDue(Step step) const { return m_wanted.test(bitOf(step)) || isUnderWay(step); }
+
     /// Whether any step that comes before a run is due.
     bool isCompiling() const;
 
 private:
     static std::size_t bitOf(Step step) { return static_cast<std::size_t>(step); }
+
     bool mustWait(Step step) const;
 
     std::bitset<5> m_wanted;

@@ -3,7 +3,6 @@
 #include "engine/compile/toolchain/toolchain.h"
 #include "engine/launch/devices.h"
 
-
 namespace heddle {
 
 /// The compilers and the devices that Heddle can use.

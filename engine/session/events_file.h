@@ -1,10 +1,10 @@
 #pragma once
 
+#include "engine/base/fields.h"
 #include "engine/launch/bundled_kernels.h"
 #include "engine/session/opened_file.h"
 #include "engine/studies/order/orders.h"
 #include "engine/studies/order/readers/readers.h"
-#include "engine/base/fields.h"
 
 namespace heddle {
 
@@ -24,8 +24,8 @@ std::shared_ptr<const order::Orders> ordersIn(const OpenedFile& file, const Even
 
 /// What a workspace keeps of an open trace.
 struct TraceTab {
-EventChoices choices;
-std::shared_ptr<const order::Orders> baseline;
+    EventChoices choices;
+    std::shared_ptr<const order::Orders> baseline;
 };
 
 void listFields(Fields& fields, TraceTab& tab);

@@ -3,10 +3,10 @@
 #include "engine/base/strings.h"
 #include "engine/studies/plan/graph/foreign_graphs.h"
 #include "engine/studies/plan/graph/fusion.h"
+#include "engine/studies/plan/graph/training.h"
 #include "engine/studies/plan/lifetime_table.h"
 #include "engine/studies/plan/onnx/model.h"
 #include "engine/studies/plan/onnx/onnx_import.h"
-#include "engine/studies/plan/graph/training.h"
 
 namespace heddle {
 namespace {

@@ -15,17 +15,17 @@
 #include "engine/session/workspace.h"
 #include "engine/studies/order/order_format.h"
 #include "engine/studies/order/readers/readers.h"
+#include "engine/studies/plan/onnx/onnx_import.h"
 #include "engine/studies/plan/plan_format.h"
 #include "engine/studies/sparse/readers.h"
-#include "engine/studies/plan/onnx/onnx_import.h"
 
 #include <fstream>
 
 namespace heddle {
 namespace {
 
-constexpr auto whatOpens =
-    FixedPhrase("Heddle opens HIP and CUDA source, binaries with AMD code, experiment files, Loom's compile reports, counters as "
+constexpr auto whatOpens = FixedPhrase(
+    "Heddle opens HIP and CUDA source, binaries with AMD code, experiment files, Loom's compile reports, counters as "
     "CSV from rocprofv3 or Nsight Compute, ONNX models, tables of lifetimes, graphs of oa and rlx, GPU traces, event "
     "logs, sparse matrices, and its own saved results");
 
@@ -35,8 +35,8 @@ DecodedText textOf(const Path& path, std::string_view bytes) {
              path.filename().string());
     auto decoded = decodeText(bytes);
     if (!decoded)
-        fail("{}: is {}, not text; {}", path.string(), bytes.starts_with("\177ELF") ? phrase("an ELF binary") : phrase("a binary file"),
-             whatOpens);
+        fail("{}: is {}, not text; {}", path.string(),
+             bytes.starts_with("\177ELF") ? phrase("an ELF binary") : phrase("a binary file"), whatOpens);
     return std::move(*decoded);
 }
 
@@ -81,153 +81,166 @@ bool looksLikeSource(std::string_view text, const std::string& extension) {
 /// Reads as much of a file as the kinds ask for while they are tried, and each part only once.
 class Contents {
 public:
-explicit Contents(Path path) : m_path(std::move(path)), m_extension(toLower(m_path.extension().string())) {}
+    explicit Contents(Path path) : m_path(std::move(path)), m_extension(toLower(m_path.extension().string())) {}
 
-const Path& path() const { return m_path; }
-bool isNamedAsSource() const { return looksLikeSource("", m_extension); }
+    const Path& path() const { return m_path; }
 
-std::string& bytes() { return m_bytes ? *m_bytes : m_bytes.emplace(readFile(m_path, limitFor(m_path, isNamedAsSource()))); }
+    bool isNamedAsSource() const { return looksLikeSource("", m_extension); }
 
-DecodedText& decoded() {
-if (!m_decoded && trim(m_decoded.emplace(textOf(m_path, std::exchange(bytes(), {}))).text).empty())
-fail("{}: is empty", m_path.string());
-return *m_decoded;
-}
+    std::string& bytes() {
+        return m_bytes ? *m_bytes : m_bytes.emplace(readFile(m_path, limitFor(m_path, isNamedAsSource())));
+    }
 
-bool isJson() { return trim(decoded().text).starts_with('{') || m_extension == ".json"; }
-bool isExperiment() { return looksLikeExperiment(trim(decoded().text)) || m_extension == ".toml"; }
-bool isSource() { return looksLikeSource(decoded().text, m_extension); }
+    DecodedText& decoded() {
+        if (!m_decoded && trim(m_decoded.emplace(textOf(m_path, std::exchange(bytes(), {}))).text).empty())
+            fail("{}: is empty", m_path.string());
+        return *m_decoded;
+    }
 
-/// Null unless the file is JSON.
-const Json& json() {
-if (!m_json)
-m_json = isJson() ? named([&] { return parseJson(decoded().text); }) : Json();
-return *m_json;
-}
+    bool isJson() { return trim(decoded().text).starts_with('{') || m_extension == ".json"; }
 
-/// Runs `read`, and puts the file's name in front of any Error.
-template <typename Read> std::invoke_result_t<Read> named(const Read& read) const { return withPlace(m_path.native(), read); }
+    bool isExperiment() { return looksLikeExperiment(trim(decoded().text)) || m_extension == ".toml"; }
+
+    bool isSource() { return looksLikeSource(decoded().text, m_extension); }
+
+    /// Null unless the file is JSON.
+    const Json& json() {
+        if (!m_json)
+            m_json = isJson() ? named([&] { return parseJson(decoded().text); }) : Json();
+        return *m_json;
+    }
+
+    /// Runs `read`, and puts the file's name in front of any Error.
+    template <typename Read> std::invoke_result_t<Read> named(const Read& read) const {
+        return withPlace(m_path.native(), read);
+    }
 
 private:
-Path m_path;
-std::string m_extension;
-std::optional<std::string> m_bytes;
-std::optional<DecodedText> m_decoded;
-std::optional<Json> m_json;
+    Path m_path;
+    std::string m_extension;
+    std::optional<std::string> m_bytes;
+    std::optional<DecodedText> m_decoded;
+    std::optional<Json> m_json;
 };
 
 struct FileKind {
-FixedPhrase description;
-Topic topic{};
-/// False if the file is of another kind.
-std::function<bool(Contents&, OpenedFile&)> open;
-Json (*schema)() = nullptr;
+    FixedPhrase description;
+    Topic topic{};
+    /// False if the file is of another kind.
+    std::function<bool(Contents&, OpenedFile&)> open;
+    Json (*schema)() = nullptr;
 };
 
 template <typename Value> bool keep(std::shared_ptr<const Value>& member, Value value) {
-member = std::make_shared<const Value>(std::move(value));
-return true;
+    member = std::make_shared<const Value>(std::move(value));
+    return true;
 }
 
 /// A kind of JSON file that Heddle writes itself.
-template <typename Value> FileKind savedKind(std::string_view kind, FixedPhrase description, Topic topic, std::shared_ptr<const Value> OpenedFile::* member) {
-const auto open = [kind, member](Contents& contents, OpenedFile& file) {
-const JsonCursor root(contents.json());
-return root["kind"].json() == kind && keep(file.*member, contents.named([&] { return fromJson<Value>(root, file.path.parent_path()); }));
-};
-return {description, topic, open, schemaOf<Value>};
+template <typename Value>
+FileKind savedKind(std::string_view kind, FixedPhrase description, Topic topic,
+                   std::shared_ptr<const Value> OpenedFile::* member) {
+    const auto open = [kind, member](Contents& contents, OpenedFile& file) {
+        const JsonCursor root(contents.json());
+        return root["kind"].json() == kind &&
+               keep(file.*member, contents.named([&] { return fromJson<Value>(root, file.path.parent_path()); }));
+    };
+    return {description, topic, open, schemaOf<Value>};
 }
 
 bool openMatrix(Contents& contents, OpenedFile& /*file*/) {
-return !contents.isNamedAsSource() && sparse::holdsMatrix(contents.path());
+    return !contents.isNamedAsSource() && sparse::holdsMatrix(contents.path());
 }
 
 bool openEvents(Contents& contents, OpenedFile& /*file*/) {
-return !contents.isNamedAsSource() && order::holdsEvents(contents.path());
+    return !contents.isNamedAsSource() && order::holdsEvents(contents.path());
 }
 
 bool openBinary(Contents& contents, OpenedFile& file) {
-if (looksLikeBinary(contents.bytes()))
-file.binary = contents.named([&] { return std::make_shared<const BinaryFile>(file.path.filename(), std::move(contents.bytes())); });
-return file.binary != nullptr;
+    if (looksLikeBinary(contents.bytes()))
+        file.binary = contents.named(
+            [&] { return std::make_shared<const BinaryFile>(file.path.filename(), std::move(contents.bytes())); });
+    return file.binary != nullptr;
 }
 
 bool openOnnx(Contents& contents, OpenedFile& file) {
-if (isModelFile(file.path, contents.bytes()))
-file.graph = contents.named([&] { return openModel(file.path, contents.bytes()); });
-return file.graph != nullptr;
+    if (isModelFile(file.path, contents.bytes()))
+        file.graph = contents.named([&] { return openModel(file.path, contents.bytes()); });
+    return file.graph != nullptr;
 }
 
 bool openJsonGraph(Contents& contents, OpenedFile& file) {
-if (contents.isJson())
-file.graph = contents.named([&] { return openForeignGraph(file.path, JsonCursor(contents.json())); });
-return file.graph != nullptr;
+    if (contents.isJson())
+        file.graph = contents.named([&] { return openForeignGraph(file.path, JsonCursor(contents.json())); });
+    return file.graph != nullptr;
 }
 
 /// This is the last kind of JSON to be tried, so it refuses any other.
 bool openLoomReport(Contents& contents, OpenedFile& file) {
-return contents.isJson() && contents.named([&] {
-if (isLoomContainer(contents.json()))
-return keep(file.report, readLoomReport(contents.json()));
-if (const Json& kind = JsonCursor(contents.json())["kind"].json(); kind.is_string())
-fail("unknown schema: kind {}; {}", kind.dump().substr(0, 100), whatOpens);
-fail("is JSON, but of no kind that Heddle knows; {}", whatOpens);
-});
+    return contents.isJson() && contents.named([&] {
+        if (isLoomContainer(contents.json()))
+            return keep(file.report, readLoomReport(contents.json()));
+        if (const Json& kind = JsonCursor(contents.json())["kind"].json(); kind.is_string())
+            fail("unknown schema: kind {}; {}", kind.dump().substr(0, 100), whatOpens);
+        fail("is JSON, but of no kind that Heddle knows; {}", whatOpens);
+    });
 }
 
 bool openExperiment(Contents& contents, OpenedFile& file) {
-return contents.isExperiment() && keep(file.experiment, parseExperiment(contents.decoded().text, file.path));
+    return contents.isExperiment() && keep(file.experiment, parseExperiment(contents.decoded().text, file.path));
 }
 
 bool openSource(Contents& contents, OpenedFile& file) {
-DecodedText& decoded = contents.decoded();
-if (contents.isSource() && decoded.text.size() > maxSourceBytes)
-fail("{}: is larger than the limit of {} MiB for source", file.path.string(), maxSourceBytes / MiB);
-return contents.isSource() && keep(file.source, {{file.path, std::move(decoded.text)}, decoded.encoding});
+    DecodedText& decoded = contents.decoded();
+    if (contents.isSource() && decoded.text.size() > maxSourceBytes)
+        fail("{}: is larger than the limit of {} MiB for source", file.path.string(), maxSourceBytes / MiB);
+    return contents.isSource() && keep(file.source, {{file.path, std::move(decoded.text)}, decoded.encoding});
 }
 
 bool openLifetimes(Contents& contents, OpenedFile& file) {
-file.graph = contents.named([&] { return openLifetimeTable(file.path, contents.decoded().text); });
-return file.graph != nullptr;
+    file.graph = contents.named([&] { return openLifetimeTable(file.path, contents.decoded().text); });
+    return file.graph != nullptr;
 }
 
 bool openCounters(Contents& contents, OpenedFile& file) {
-std::optional<MeasuredCounters> counters = contents.named([&] { return readCounters(contents.decoded().text); });
-if (counters)
-counters->fileName = file.path.filename().string();
-return counters && keep(file.counters, std::move(*counters));
+    std::optional<MeasuredCounters> counters = contents.named([&] { return readCounters(contents.decoded().text); });
+    if (counters)
+        counters->fileName = file.path.filename().string();
+    return counters && keep(file.counters, std::move(*counters));
 }
 
 constexpr auto traceOrLog = FixedPhrase("a trace or a log");
 
 /// Every kind of file that Heddle opens, in the order in which they are tried.
 const std::vector<FileKind>& fileKinds() {
-using enum Topic;
-static const std::vector<FileKind> kinds{
-{FixedPhrase("a sparse matrix"), Matrix, openMatrix},
-{traceOrLog, Trace, openEvents},
-{FixedPhrase("a binary"), Kernels, openBinary},
-{FixedPhrase("a graph to plan"), Plan, openOnnx},
-savedKind("heddle.compile_report", FixedPhrase("a saved report"), Kernels, &OpenedFile::report),
-savedKind("heddle.comparison", FixedPhrase("a saved comparison"), Kernels, &OpenedFile::comparison),
-savedKind("heddle.run_result", FixedPhrase("a run result"), Kernels, &OpenedFile::run),
-savedKind("heddle.target_survey", FixedPhrase("a saved table of targets"), Kernels, &OpenedFile::survey),
-savedKind("heddle.advice", FixedPhrase("saved advice"), Kernels, &OpenedFile::advice),
-savedKind("heddle.sweep", FixedPhrase("a saved sweep"), Kernels, &OpenedFile::sweep),
-savedKind("heddle.plan", FixedPhrase("a saved plan"), Plan, &OpenedFile::plan),
-savedKind("heddle.plan_comparison", FixedPhrase("a saved comparison of plans"), Plan, &OpenedFile::planComparison),
-savedKind("heddle.partial_orders", FixedPhrase("saved partial orders"), Trace, &OpenedFile::orders),
-savedKind("heddle.order_comparison", FixedPhrase("a saved comparison of traces"), Trace, &OpenedFile::orderComparison),
-savedKind("heddle.analysis", FixedPhrase("a saved analysis"), Analysis, &OpenedFile::analysis),
-savedKind("heddle.workspace", FixedPhrase("a workspace"), Workspace, &OpenedFile::workspace),
-{FixedPhrase("a graph to plan"), Plan, openJsonGraph},
-{FixedPhrase("a saved report"), Kernels, openLoomReport},
-{FixedPhrase("an experiment"), Kernels, openExperiment},
-{FixedPhrase("source"), Kernels, openSource},
-{FixedPhrase("a graph to plan"), Plan, openLifetimes},
-{FixedPhrase("a file of measured counters"), Kernels, openCounters},
-};
-return kinds;
+    using enum Topic;
+    static const std::vector<FileKind> kinds{
+        {FixedPhrase("a sparse matrix"), Matrix, openMatrix},
+        {traceOrLog, Trace, openEvents},
+        {FixedPhrase("a binary"), Kernels, openBinary},
+        {FixedPhrase("a graph to plan"), Plan, openOnnx},
+        savedKind("heddle.compile_report", FixedPhrase("a saved report"), Kernels, &OpenedFile::report),
+        savedKind("heddle.comparison", FixedPhrase("a saved comparison"), Kernels, &OpenedFile::comparison),
+        savedKind("heddle.run_result", FixedPhrase("a run result"), Kernels, &OpenedFile::run),
+        savedKind("heddle.target_survey", FixedPhrase("a saved table of targets"), Kernels, &OpenedFile::survey),
+        savedKind("heddle.advice", FixedPhrase("saved advice"), Kernels, &OpenedFile::advice),
+        savedKind("heddle.sweep", FixedPhrase("a saved sweep"), Kernels, &OpenedFile::sweep),
+        savedKind("heddle.plan", FixedPhrase("a saved plan"), Plan, &OpenedFile::plan),
+        savedKind("heddle.plan_comparison", FixedPhrase("a saved comparison of plans"), Plan,
+                  &OpenedFile::planComparison),
+        savedKind("heddle.partial_orders", FixedPhrase("saved partial orders"), Trace, &OpenedFile::orders),
+        savedKind("heddle.order_comparison", FixedPhrase("a saved comparison of traces"), Trace,
+                  &OpenedFile::orderComparison),
+        savedKind("heddle.analysis", FixedPhrase("a saved analysis"), Analysis, &OpenedFile::analysis),
+        savedKind("heddle.workspace", FixedPhrase("a workspace"), Workspace, &OpenedFile::workspace),
+        {FixedPhrase("a graph to plan"), Plan, openJsonGraph},
+        {FixedPhrase("a saved report"), Kernels, openLoomReport},
+        {FixedPhrase("an experiment"), Kernels, openExperiment},
+        {FixedPhrase("source"), Kernels, openSource},
+        {FixedPhrase("a graph to plan"), Plan, openLifetimes},
+        {FixedPhrase("a file of measured counters"), Kernels, openCounters},
+    };
+    return kinds;
 }
 
 } // namespace
@@ -238,23 +251,23 @@ OpenedSource readSource(const Path& path) {
 }
 
 OpenedFile openFile(const Path& path) {
-Contents contents(path);
-for (const FileKind& kind : fileKinds())
-if (OpenedFile file{path, kind.topic, kind.description}; kind.open(contents, file))
-return file;
-fail("{}: is of no kind that Heddle knows; {}", path.string(), whatOpens);
+    Contents contents(path);
+    for (const FileKind& kind : fileKinds())
+        if (OpenedFile file{path, kind.topic, kind.description}; kind.open(contents, file))
+            return file;
+    fail("{}: is of no kind that Heddle knows; {}", path.string(), whatOpens);
 }
 
 OpenedFile openAsEvents(const Path& path) {
-return {path, Topic::Trace, traceOrLog};
+    return {path, Topic::Trace, traceOrLog};
 }
 
 std::vector<Json> allSchemas() {
-std::vector<Json> schemas{schemaOf<DeviceListing>(), schemaOf<UnsavedWork>()};
-for (const FileKind& kind : fileKinds())
-if (kind.schema != nullptr)
-schemas.push_back(kind.schema());
-return schemas;
+    std::vector<Json> schemas{schemaOf<DeviceListing>(), schemaOf<UnsavedWork>()};
+    for (const FileKind& kind : fileKinds())
+        if (kind.schema != nullptr)
+            schemas.push_back(kind.schema());
+    return schemas;
 }
 
 } // namespace heddle

@@ -4,7 +4,6 @@
 #include "engine/base/text_file.h"
 #include "engine/launch/experiment/experiment.h"
 
-
 namespace heddle {
 
 namespace plan {

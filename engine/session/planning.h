@@ -5,7 +5,6 @@
 #include "engine/session/opened_file.h"
 #include "engine/studies/plan/plan.h"
 
-
 namespace heddle {
 
 /// What a plan is made from.
@@ -36,7 +35,8 @@ PlanSubject planSubjectOf(const OpenedFile& file, const PlanRequest& request = {
 PlanSubject planSubjectOf(PlanSubject::Chain chain, const PlanRequest& request = {}, const std::stop_token& stop = {});
 
 /// Runs the chain from the plan's arena, and beside that with nothing shared.
-ReplayRecord replayChain(const plan::Plan& plan, const PlanSubject::Chain& chain, const RunOptions& options, const std::stop_token& stop = {});
+ReplayRecord replayChain(const plan::Plan& plan, const PlanSubject::Chain& chain, const RunOptions& options,
+                         const std::stop_token& stop = {});
 
 /// What a workspace keeps of an open plan.
 struct PlanTab {

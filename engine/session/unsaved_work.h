@@ -3,7 +3,6 @@
 #include "engine/base/fields.h"
 #include "engine/base/files.h"
 
-
 namespace heddle {
 
 /// The edits that a recovery copy holds.
@@ -16,12 +15,12 @@ struct UnsavedWork {
 };
 
 inline void listFields(Fields& fields, UnsavedWork& work) {
-fields.document("heddle.unsaved_work", 1);
-fields.add("path", work.path);
-fields.add("text", work.text);
-fields.add("experiment", work.experiment);
-fields.add("experiment_path", work.experimentPath);
-fields.addNew("conflicts", work.conflicts);
+    fields.document("heddle.unsaved_work", 1);
+    fields.add("path", work.path);
+    fields.add("text", work.text);
+    fields.add("experiment", work.experiment);
+    fields.add("experiment_path", work.experimentPath);
+    fields.addNew("conflicts", work.conflicts);
 }
 
 } // namespace heddle

@@ -1,7 +1,5 @@
 #include "engine/session/version_view.h"
 
-
-
 namespace heddle {
 ComparedView compareVersions(const Version& current, const std::optional<Version>& baseline, const ViewChoice& choice) {
     ComparedView result;
@@ -10,7 +8,7 @@ ComparedView compareVersions(const Version& current, const std::optional<Version
             step();
         } catch (const Error& error) {
             if (std::ranges::count(result.failures, error.message()) == 0)
-result.failures.push_back(error.message());
+                result.failures.push_back(error.message());
         }
     };
     std::vector<LaunchShape> launches;
@@ -23,11 +21,14 @@ result.failures.push_back(error.message());
         if (baseline->source || baseline->binary || !choice.assumedLaunches.empty())
             applyLaunches(before, launches);
         attempt([&] { applyLaunches(before, baseline->experiment.launchShapes()); });
-        attempt(
-            [&] { result.view = std::make_shared<const SideBySide>(buildSideBySide(before, after, choice.kernels, choice.isForced)); });
+        attempt([&] {
+            result.view =
+                std::make_shared<const SideBySide>(buildSideBySide(before, after, choice.kernels, choice.isForced));
+        });
     }
     if (!result.view)
-        result.view = std::make_shared<const SideBySide>(buildSideBySide(std::nullopt, after, choice.kernels, choice.isForced));
+        result.view =
+            std::make_shared<const SideBySide>(buildSideBySide(std::nullopt, after, choice.kernels, choice.isForced));
     return result;
 }
 

@@ -3,7 +3,6 @@
 #include "engine/kernel/version/side_by_side.h"
 #include "engine/kernel/version/version.h"
 
-
 namespace heddle {
 
 /// What the user has chosen to look at.

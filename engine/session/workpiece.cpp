@@ -5,112 +5,113 @@
 #include "engine/compile/project/revision.h"
 #include "engine/kernel/guidance/advice.h"
 #include "engine/kernel/tune/sweep.h"
-#include "engine/kernel/version/target_survey.h"
-
 
 namespace heddle {
 namespace {
 
 void adoptReport(Workpiece& piece, std::shared_ptr<const CompileReport> report) {
-if (report->source)
-piece.shownText = report->source->text;
-else if (report->loom)
-piece.shownText = dumpJson(parseJson(report->loom->json));
-piece.current.report = std::move(report);
+    if (report->source)
+        piece.shownText = report->source->text;
+    else if (report->loom)
+        piece.shownText = dumpJson(parseJson(report->loom->json));
+    piece.current.report = std::move(report);
 }
 
 void adoptSource(Workpiece& piece, const OpenedSource& source, bool isForEditing) {
-piece.path = isForEditing ? source.file.path.lexically_normal() : source.file.path;
-piece.encoding = source.encoding;
-piece.shownText = source.file.text;
-piece.current.source = SourceFile{piece.path, source.file.text};
-piece.current.experiment.folder = isForEditing ? piece.path.parent_path() : Path();
+    piece.path = isForEditing ? source.file.path.lexically_normal() : source.file.path;
+    piece.encoding = source.encoding;
+    piece.shownText = source.file.text;
+    piece.current.source = SourceFile{piece.path, source.file.text};
+    piece.current.experiment.folder = isForEditing ? piece.path.parent_path() : Path();
 }
 
 void adoptExperimentBeside(Workpiece& piece) {
-const Path path = Path(piece.path).replace_extension(".toml");
-const auto experiment = fileStamp(path).empty() ? nullptr : openFile(path).experiment;
-if (experiment && (experiment->folder / experiment->source).lexically_normal() == piece.path) {
-piece.current.experiment = *experiment;
-piece.experimentFile = readSource(path);
-}
+    const Path path = Path(piece.path).replace_extension(".toml");
+    const auto experiment = fileStamp(path).empty() ? nullptr : openFile(path).experiment;
+    if (experiment && (experiment->folder / experiment->source).lexically_normal() == piece.path) {
+        piece.current.experiment = *experiment;
+        piece.experimentFile = readSource(path);
+    }
 }
 
 void adoptSavedResult(Workpiece& piece) {
-const OpenedFile& file = piece.file;
-if (file.report || file.advice) {
-adoptReport(piece, file.report ? file.report : file.advice->report);
-} else if (const auto& both = file.comparison) {
-piece.baseline = Version{.name = both->before.subject(), .report = {both, &both->before}};
-piece.comparison = both->options;
-adoptReport(piece, {both, &both->after});
-} else if (file.survey) {
-for (const TargetSurvey::Row& row : file.survey->rows)
-if (row.report && !piece.current.report)
-adoptReport(piece, {file.survey, &*row.report});
-} else if (file.sweep || file.run) {
-piece.shownText = file.sweep ? file.sweep->source.text : file.run->origin.sourceText;
-}
+    const OpenedFile& file = piece.file;
+    if (file.report || file.advice) {
+        adoptReport(piece, file.report ? file.report : file.advice->report);
+    } else if (const auto& both = file.comparison) {
+        piece.baseline = Version{.name = both->before.subject(), .report = {both, &both->before}};
+        piece.comparison = both->options;
+        adoptReport(piece, {both, &both->after});
+    } else if (file.survey) {
+        for (const TargetSurvey::Row& row : file.survey->rows)
+            if (row.report && !piece.current.report)
+                adoptReport(piece, {file.survey, &*row.report});
+    } else if (file.sweep || file.run) {
+        piece.shownText = file.sweep ? file.sweep->source.text : file.run->origin.sourceText;
+    }
 }
 
 void orWarn(Workpiece& piece, const OpenRequest& request, const std::function<void()>& step) {
-try {
-step();
-} catch (const Error& error) {
-if (!request.isForEditing)
-throw;
-piece.warning = error.message();
-}
+    try {
+        step();
+    } catch (const Error& error) {
+        if (!request.isForEditing)
+            throw;
+        piece.warning = error.message();
+    }
 }
 
 Workpiece openAlone(OpenedFile opened, const OpenRequest& request) {
-Workpiece piece{.file = std::move(opened)};
-const OpenedFile& file = piece.file;
-piece.path = file.path;
-if (file.source) {
-adoptSource(piece, *file.source, request.isForEditing);
-if (request.takesProjectsTarget)
-orWarn(piece, request, [&] { takeProjectsTarget(piece.current.experiment.options, piece.path); });
-if (request.isForEditing)
-orWarn(piece, request, [&] { adoptExperimentBeside(piece); });
-} else if (const auto& experiment = file.experiment) {
-piece.experimentFile = request.isForEditing ? readSource(file.path) : OpenedSource();
-adoptSource(piece, withPlace(file.path.native(), [&] { return readSource(experiment->folder / experiment->source); }), request.isForEditing);
-piece.current.experiment = *experiment;
-} else if (file.binary) {
-piece.current.binary = file.binary;
-piece.current.binaryPath = file.path;
-adoptReport(piece, std::make_shared<const CompileReport>(withPlace(file.path.native(), [&] { return listKernels(*file.binary, ""); })));
-} else {
-adoptSavedResult(piece);
-}
-if (!request.revision.empty())
-piece.current.source = sourceAtRevision(piece.path, request.revision);
-piece.current.name = piece.path.filename().string();
-return piece;
+    Workpiece piece{.file = std::move(opened)};
+    const OpenedFile& file = piece.file;
+    piece.path = file.path;
+    if (file.source) {
+        adoptSource(piece, *file.source, request.isForEditing);
+        if (request.takesProjectsTarget)
+            orWarn(piece, request, [&] { takeProjectsTarget(piece.current.experiment.options, piece.path); });
+        if (request.isForEditing)
+            orWarn(piece, request, [&] { adoptExperimentBeside(piece); });
+    } else if (const auto& experiment = file.experiment) {
+        piece.experimentFile = request.isForEditing ? readSource(file.path) : OpenedSource();
+        adoptSource(piece,
+                    withPlace(file.path.native(), [&] { return readSource(experiment->folder / experiment->source); }),
+                    request.isForEditing);
+        piece.current.experiment = *experiment;
+    } else if (file.binary) {
+        piece.current.binary = file.binary;
+        piece.current.binaryPath = file.path;
+        adoptReport(piece, std::make_shared<const CompileReport>(
+                               withPlace(file.path.native(), [&] { return listKernels(*file.binary, ""); })));
+    } else {
+        adoptSavedResult(piece);
+    }
+    if (!request.revision.empty())
+        piece.current.source = sourceAtRevision(piece.path, request.revision);
+    piece.current.name = piece.path.filename().string();
+    return piece;
 }
 
 OpenedFile openByFullPath(const Path& path) {
-return openFile(std::filesystem::absolute(path).lexically_normal());
+    return openFile(std::filesystem::absolute(path).lexically_normal());
 }
 
 } // namespace
 
 Workpiece openWorkpiece(OpenedFile opened, const OpenRequest& request) {
-Workpiece piece = openAlone(std::move(opened), request);
-const Experiment& experiment = piece.current.experiment;
-if (request.isForEditing && !experiment.baseline.empty())
-orWarn(piece, request, [&] {
-Workpiece other = openAlone(openByFullPath(experiment.folder / experiment.baseline), request);
-if (other.experimentPath().empty())
-other.current.experiment = experiment;
-piece.baseline = std::move(other.current);
-});
-return piece;
+    Workpiece piece = openAlone(std::move(opened), request);
+    const Experiment& experiment = piece.current.experiment;
+    if (request.isForEditing && !experiment.baseline.empty())
+        orWarn(piece, request, [&] {
+            Workpiece other = openAlone(openByFullPath(experiment.folder / experiment.baseline), request);
+            if (other.experimentPath().empty())
+                other.current.experiment = experiment;
+            piece.baseline = std::move(other.current);
+        });
+    return piece;
 }
 
 Workpiece openForEditing(const Path& path, bool usesProject) {
-return openWorkpiece(openByFullPath(path), {.takesProjectsTarget = usesProject, .isForEditing = true});
+    return openWorkpiece(openByFullPath(path), {.takesProjectsTarget = usesProject, .isForEditing = true});
 }
 
 Workpiece openHeader(const Path& path) {

@@ -1,8 +1,9 @@
 #pragma once
 
+#include "engine/code/report/comparison.h"
+#include "engine/kernel/version/target_survey.h"
 #include "engine/kernel/version/version.h"
 #include "engine/session/opened_file.h"
-
 
 namespace heddle {
 

@@ -6,7 +6,6 @@
 
 namespace heddle {
 
-
 /// The files that were open in a window, and how. It names the files and holds their baselines.
 struct Workspace {
     struct Tab {

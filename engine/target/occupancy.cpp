@@ -6,7 +6,6 @@
 namespace heddle {
 namespace {
 
-
 std::uint32_t divideUp(std::uint32_t value, std::uint32_t divisor) {
     return (value + divisor - 1) / divisor;
 }
@@ -112,7 +111,6 @@ void findCuts(const Processor& processor, Occupancy& occupancy) {
 }
 
 } // namespace
-
 
 std::optional<Resource> resourceNamed(std::string_view name) {
     for (std::size_t i = 0; i < namesOf(Resource()).size(); ++i)

@@ -21,9 +21,10 @@ struct OccupancyInputs {
 enum class Resource : std::uint8_t { VectorRegisters, ScalarRegisters, Lds, WorkgroupSlots, ReservedRegisters };
 
 constexpr auto namesOf(Resource /*resource*/) {
-return std::to_array<std::string_view>({"vector_registers", "scalar_registers", "lds",
-                                                        "workgroup_slots", "reserved_registers"});
+    return std::to_array<std::string_view>(
+        {"vector_registers", "scalar_registers", "lds", "workgroup_slots", "reserved_registers"});
 }
+
 std::optional<Resource> resourceNamed(std::string_view name);
 
 struct ResourceLimit {

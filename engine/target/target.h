@@ -1,11 +1,11 @@
 #pragma once
 
+#include "engine/base/enum_names.h"
 #include <cstdint>
 #include <optional>
 #include <span>
 #include <string>
 #include <string_view>
-#include "engine/base/enum_names.h"
 
 namespace heddle {
 
@@ -13,9 +13,9 @@ namespace heddle {
 enum class Provenance : std::uint8_t { Documented, Measured, Compiler, ReproducedWithLlvm, Unknown };
 
 constexpr auto namesOf(Provenance /*evidence*/) {
-    return std::to_array<std::string_view>({"documented", "measured", "compiler", "reproduced_with_llvm",
-                                                    "unknown"});
+    return std::to_array<std::string_view>({"documented", "measured", "compiler", "reproduced_with_llvm", "unknown"});
 }
+
 /// The one that supports less.
 Provenance weakerOf(Provenance first, Provenance second);
 
@@ -42,6 +42,7 @@ enum class ProcessorMode : std::uint8_t { Default, ComputeUnit, WorkgroupProcess
 constexpr auto namesOf(ProcessorMode /*mode*/) {
     return std::to_array<std::string_view>({"default", "compute_unit", "workgroup_processor"});
 }
+
 /// Takes the names above, and `cu` and `wgp`.
 ProcessorMode parseProcessorMode(std::string_view text);
 

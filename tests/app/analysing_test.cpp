@@ -40,9 +40,9 @@ private slots:
     void statisticsAreThoseOfTheSamples() {
         const analysis::Statistics figures = analysis::statisticsOf({{8, 10, 10, 12, 20}});
         QVERIFY(figures.count == 5);
-QVERIFY(figures.median == 10);
-QVERIFY(std::abs(figures.p95 - 18.4) < 1e-9);
-QVERIFY(std::abs(must(figures.deviation) - 4.690) < 1e-3);
+        QVERIFY(figures.median == 10);
+        QVERIFY(std::abs(figures.p95 - 18.4) < 1e-9);
+        QVERIFY(std::abs(must(figures.deviation) - 4.690) < 1e-3);
         QVERIFY(!analysis::statisticsOf({{8}}).deviation);
     }
 
@@ -63,11 +63,11 @@ QVERIFY(std::abs(must(figures.deviation) - 4.690) < 1e-3);
         const Json& top = json["top_recommendations"];
         VERIFY_CONTAINS(top[0]["title"].get<std::string>(), "in hot");
         QVERIFY(top[0]["impact"]["label"] == "estimated");
-QVERIFY(top[0]["can_try"] == true);
+        QVERIFY(top[0]["can_try"] == true);
         QCOMPARE(top[0]["impact"]["saved_ns"].get<double>(), 9 * top[1]["impact"]["saved_ns"].get<double>());
         QVERIFY(json["bottlenecks"][0]["share"] == 0.9);
-QVERIFY(json["bottlenecks"][0]["bound"].is_null());
-QVERIFY(json["priorities"][0]["ranks"] == Json::array({1}));
+        QVERIFY(json["bottlenecks"][0]["bound"].is_null());
+        QVERIFY(json["priorities"][0]["ranks"] == Json::array({1}));
     }
 
     void aMixSavesAndOpensAgainWhole() {
@@ -78,10 +78,10 @@ QVERIFY(json["priorities"][0]["ranks"] == Json::array({1}));
                     dataPath("formats/run-result-1.json"), "--goal", "memory", "-o", folder.path() / "a.json"});
         const Json& matrix = json["memory_analyses"][0];
         QVERIFY(matrix["nnz"] == 298);
-QVERIFY(matrix["formats"][1]["bytes"] == (298 * 12) + 404);
-QVERIFY(matrix["best_for_memory"] == "dia");
+        QVERIFY(matrix["formats"][1]["bytes"] == (298 * 12) + 404);
+        QVERIFY(matrix["best_for_memory"] == "dia");
         QVERIFY(json["system_capabilities"]["cpu"]["measured"]["bytes_per_second"] > 0);
-QVERIFY(json["system_capabilities"]["devices"].size() == 1);
+        QVERIFY(json["system_capabilities"]["devices"].size() == 1);
         for (const char* title : {"Store band.mtx as DIA", "Keep the host ahead of the device", "in one arena"})
             VERIFY_CONTAINS(json["all_recommendations"].dump(), title);
         // The executor's run has no time to show.
@@ -100,8 +100,8 @@ QVERIFY(json["system_capabilities"]["devices"].size() == 1);
             jsonOf(command);
             const std::string page = readFile(folder.path() / "a.html");
             QVERIFY(!contains(page, "<script"));
-QVERIFY(contains(page, "&#60;script&#62;"));
-QVERIFY(contains(page, "<svg"));
+            QVERIFY(contains(page, "&#60;script&#62;"));
+            QVERIFY(contains(page, "<svg"));
             VERIFY_CONTAINS(readFile(folder.path() / "a.csv"), ",\"'=cmd()\"");
             VERIFY_CONTAINS(readFile(folder.path() / "a.md"), "a\\|b \\[x\\](y) @&#8288;all");
             QVERIFY(!contains(readFile(folder.path() / "a.md"), "<script"));

@@ -1,6 +1,6 @@
-#include "engine/run/data/npy.h"
 #include "engine/base/sha256.h"
 #include "engine/base/text_file.h"
+#include "engine/run/data/npy.h"
 #include "tests/support/support.h"
 
 namespace {
@@ -41,8 +41,8 @@ private slots:
     void aReportHasItsPublicFields() {
         const Json report = jsonOf({"report", examplePath("transpose.hip"), "--target", "gfx1201"});
         QVERIFY(report["target"] == "gfx1201");
-QVERIFY(report["processor_mode"] == "default");
-QVERIFY(!report["expansions"].empty());
+        QVERIFY(report["processor_mode"] == "default");
+        QVERIFY(!report["expansions"].empty());
         QCOMPARE(report["compiler"].get<std::string>().size(), 64);
         QVERIFY(report["entries"][0]["function"] == "transpose(float const*, float*, int)");
         for (const char* key : {"code_bytes", "scalar_registers", "vector_registers", "local_bytes", "private_bytes",
@@ -50,10 +50,10 @@ QVERIFY(!report["expansions"].empty());
             QVERIFY2(report["entries"][0][key].is_number_unsigned(), key);
         const Json& row = report["wait_reasons"][0];
         QVERIFY(row["function"] == report["entries"][0]["function"]);
-QVERIFY(row["counter"] == "lds");
-QVERIFY(row["isa_counter"] == "dscnt");
-QVERIFY(row["reason"] == "amdgpu.barrier");
-QVERIFY(row["count"] == 1);
+        QVERIFY(row["counter"] == "lds");
+        QVERIFY(row["isa_counter"] == "dscnt");
+        QVERIFY(row["reason"] == "amdgpu.barrier");
+        QVERIFY(row["count"] == 1);
         VERIFY_CONTAINS(command({"report", examplePath("gemm.toml"), "--waits", "--isa"}).output,
                         "limited by vector_registers and lds");
     }
@@ -84,7 +84,7 @@ QVERIFY(row["count"] == 1);
         const Arguments pair{"diff", examplePath("gemm.toml"), "--pair", "gemm<64>=gemm<128>"};
         const Json change = jsonOf(pair + Arguments{"--fail-on", "spills,occupancy"}, 1)["changes"][0];
         QVERIFY(change["delta"]["occupancy_percent"] == -50);
-QVERIFY(change["before"]["name"] == "gemm<64>");
+        QVERIFY(change["before"]["name"] == "gemm<64>");
         QCOMPARE(command(pair + Arguments{"--fail-on", "spills"}).code, 0);
         QVERIFY(jsonOf(pair + Arguments{"--after-block", "64"})["changes"][0]["after"]["waves_per_simd"] == 1);
         VERIFY_CONTAINS(refusalOf(pair + Arguments{"--fail-on", "spils"}), "unknown rule 'spils'");
@@ -97,11 +97,11 @@ QVERIFY(change["before"]["name"] == "gemm<64>");
         const Json result =
             jsonOf(Arguments{"run", source, "--kernel", "scale", "--save", "out=" + array.string()} + smallLaunch());
         QVERIFY(result["device"] == "cpu");
-QVERIFY(result["faults"].empty());
-QVERIFY(result["launches"][0]["kernel"] == "scale");
+        QVERIFY(result["faults"].empty());
+        QVERIFY(result["launches"][0]["kernel"] == "scale");
         QVERIFY2(result["launches"][0]["time"].is_null(), "the CPU's time is no GPU's");
         QVERIFY(result["buffers"][1]["name"] == "out");
-QVERIFY(result["buffers"][1]["sum"] == 56);
+        QVERIFY(result["buffers"][1]["sum"] == 56);
         QVERIFY(result["buffers"][1]["sha256"] == sha256(readNpy(array).bytes));
         QCOMPARE(command(Arguments{"run", source, "--expect", "out=@" + array.string()} + smallLaunch()).code, 0);
         QCOMPARE(command(Arguments{"run", source, "--expect", "in=@" + array.string()} + smallLaunch()).code, 1);
@@ -121,7 +121,7 @@ QVERIFY(result["buffers"][1]["sum"] == 56);
         const Arguments slightlyOff = against("b[t] = 2 * a[t] + (t >= 5) * 0.25f;");
         const Json check = jsonOf(slightlyOff, 1)["against"]["buffers"][1];
         QVERIFY(check["mismatches"] == 3);
-QVERIFY(check["first_difference"] == Json({{"index", 5}, {"actual", 10}, {"reference", 10.25}}));
+        QVERIFY(check["first_difference"] == Json({{"index", 5}, {"actual", 10}, {"reference", 10.25}}));
         QCOMPARE(command(slightlyOff + Arguments{"--atol", "0.3"}).code, 0);
         // On a shared output buffer this one would pass.
         VERIFY_CONTAINS(command(against("")).output, "out: differs in 7 of 8 elements, first at index 1");
@@ -131,7 +131,7 @@ QVERIFY(check["first_difference"] == Json({{"index", 5}, {"actual", 10}, {"refer
         for (const auto& [pair, grid] : {std::pair("gemm<64>=gemm<128>", 2), std::pair("gemm<128>=gemm<64>", 4)}) {
             const Json result = jsonOf({"run", examplePath("gemm.toml"), "--pair", pair});
             QVERIFY(result["against"]["agree"] == true);
-QVERIFY(result["against"]["run"]["launches"][0]["grid"][0] == grid);
+            QVERIFY(result["against"]["run"]["launches"][0]["grid"][0] == grid);
         }
     }
 
@@ -184,8 +184,8 @@ QVERIFY(result["against"]["run"]["launches"][0]["grid"][0] == grid);
         };
         const Json fault = jsonOf(faulty("past_the_end"), 1)["faults"][0];
         QVERIFY(fault["kind"] == "out_of_bounds");
-QVERIFY(fault["line"] == 7);
-QVERIFY(fault["thread"][0] == 3);
+        QVERIFY(fault["line"] == 7);
+        QVERIFY(fault["thread"][0] == 3);
         QVERIFY(jsonOf(faulty("assembly"), 2)["faults"][0]["kind"] == "unsupported");
         VERIFY_CONTAINS(refusalOf(faulty("assembly") + Arguments{"--device", "hip"}),
                         "the device 'hip' cannot be used");
@@ -255,7 +255,7 @@ QVERIFY(fault["thread"][0] == 3);
     void devicesSayWhyNot() {
         const Json found = jsonOf({"devices"});
         QVERIFY(found["devices"][0]["name"] == "cpu");
-QVERIFY(found["devices"][0]["available"] == true);
+        QVERIFY(found["devices"][0]["available"] == true);
         QVERIFY(found["devices"][1]["reason"].is_string());
         QCOMPARE(found["targets"].size(), allTargets().size());
         QVERIFY(found["targets"][0]["clang"].is_string());

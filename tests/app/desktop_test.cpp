@@ -68,11 +68,11 @@ private slots:
         driver.open(moved.path() / "w.heddle");
         VERIFY_CONTAINS(driver.banner("windowBanner"), "gone.csv");
         QVERIFY(driver.window().files().count() == 3);
-QVERIFY(driver.window().files().currentIndex() == 0);
+        QVERIFY(driver.window().files().currentIndex() == 0);
         const window::Document& document = driver.pane().document();
         QVERIFY(document.target() == "gfx1100");
-QVERIFY(document.view()->selected.name == "b");
-QVERIFY(document.view()->selected.codeChanged() == true);
+        QVERIFY(document.view()->selected.name == "b");
+        QVERIFY(document.view()->selected.codeChanged() == true);
         VERIFY_CONTAINS(driver.table("traces"), "ProfilerStep#2");
         VERIFY_CONTAINS(driver.table("orderChanges"), "replayed|same|");
         QVERIFY(driver.window().findChild<window::PlanPane*>()->shown()->plan.capacity == 100U);
@@ -83,7 +83,7 @@ QVERIFY(document.view()->selected.codeChanged() == true);
         driver.open(dataPath("formats/workspace-1.heddle"));
         QCOMPARE(driver.banner("windowBanner"), "");
         QVERIFY(driver.window().files().count() == 3);
-QVERIFY(driver.pane().document().view()->baseline);
+        QVERIFY(driver.pane().document().view()->baseline);
     }
 
     void aWorkspaceBringsBackThePlanOfAnExperimentAndNoRun() {

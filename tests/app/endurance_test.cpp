@@ -91,9 +91,9 @@ private slots:
         const auto [memoryAfter, descriptorsAfter] = edit(12, 12 + roundsOr(24));
         qInfo("Allocated: %zu bytes, and then %zu", memory, memoryAfter);
         QVERIFY(memoryAfter < memory + (2 * MiB));
-QVERIFY(descriptorsAfter <= descriptors + 2);
+        QVERIFY(descriptorsAfter <= descriptors + 2);
         QVERIFY(childProcesses().empty());
-QVERIFY(filesIn(scratch.path()) == 0);
+        QVERIFY(filesIn(scratch.path()) == 0);
     }
 
     void aSaveThatFailsOrIsKilledLosesNothing() {
@@ -106,7 +106,7 @@ QVERIFY(filesIn(scratch.path()) == 0);
                  ownExecutable().parent_path() / "heddle", "order", dataPath("traces/two_streams.json"), "-o", saved},
                 Seconds(60));
             QVERIFY(!result.succeeded());
-QVERIFY((*prelude == 0 || contains(result.errors, "saved.json: cannot write")));
+            QVERIFY((*prelude == 0 || contains(result.errors, "saved.json: cannot write")));
             QCOMPARE(readFile(saved), "precious");
         }
     }

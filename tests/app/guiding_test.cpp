@@ -28,7 +28,7 @@ private slots:
         QCOMPARE(user.editor().highlightedLine(), 26U);
         const QModelIndex evidence = user.find<QTreeView>("evidence").currentIndex();
         QVERIFY(evidence.parent().data() == "accesses");
-QVERIFY(evidence.data(Qt::BackgroundRole).isValid());
+        QVERIFY(evidence.data(Qt::BackgroundRole).isValid());
         QVERIFY(!user.button("Apply").isEnabled());
 
         user.click("Try");
@@ -36,13 +36,13 @@ QVERIFY(evidence.data(Qt::BackgroundRole).isValid());
         QCOMPARE(user.editor().text().toStdString(), plain);
         user.click("Apply");
         QVERIFY(user.editor().text().contains("tile[TILE][TILE + 1]"));
-QVERIFY(readFile(file) == plain);
+        QVERIFY(readFile(file) == plain);
         VERIFY_CONTAINS(user.find<QLabel>("guidanceSummary").text().toStdString(), "No suggestions");
 
         user.press(Qt::Key_F5);
         const RunResult& run = *user.pane().document().runResult();
         QVERIFY(run.agrees() == true);
-QVERIFY(profileOf(run).totals().allShared().extraPasses() == 0);
+        QVERIFY(profileOf(run).totals().allShared().extraPasses() == 0);
         user.press(Qt::Key_S, Qt::ControlModifier);
         QCOMPARE(readFile(file), user.editor().text().toStdString());
         user.editor().undo();

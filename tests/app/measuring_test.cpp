@@ -109,7 +109,7 @@ private slots:
         VERIFY_CONTAINS(driver.banner("speedVerdict"), "Faster: the time changed by −");
         const auto& samples = driver.find<QCustomPlot>("samplesPlot");
         QVERIFY(samples.graphCount() == 2);
-QVERIFY(samples.graph(1)->dataCount() == 30);
+        QVERIFY(samples.graph(1)->dataCount() == 30);
         QCOMPARE(driver.find<QCustomPlot>("rooflinePlot").graphCount(), 3);
 
         driver.withFile(folder.path() / "e.job", "pack");
@@ -117,7 +117,7 @@ QVERIFY(samples.graph(1)->dataCount() == 30);
         outputOf({runnerPath(), folder.path() / "e.job", "-o", folder.path() / "result.json"});
         driver.open(folder.path() / "result.json");
         QVERIFY(!driver.pane().document().isEditable());
-QVERIFY(frontPage(driver) == "Timing");
+        QVERIFY(frontPage(driver) == "Timing");
         VERIFY_CONTAINS(driver.table("times"), "µs");
     }
 };

@@ -76,7 +76,7 @@ private slots:
         user.press(Qt::Key_S, Qt::ControlModifier);
         VERIFY_CONTAINS(user.table("problems"), "kernel.cuh:6|use of undeclared identifier 'oops'");
         QVERIFY(user.window().saver().closePane(0));
-QVERIFY(user.window().files().count() == 0);
+        QVERIFY(user.window().files().count() == 0);
     }
 
     void oneKernelIsShownAcrossTargets() {

@@ -51,14 +51,14 @@ private slots:
         QCOMPARE(countersOf(plan, planned), "6 1 4 2 2560 4 6");
         QCOMPARE(countersOf(plan, counted), "2560 4 6 2 4 2 0");
         QVERIFY(plan["barriers"]["read_after_write"] == 4);
-QVERIFY(plan["barriers"]["added_by_aliasing"] == 2);
-QVERIFY(plan["replay"]["outputs_equal"] == true);
+        QVERIFY(plan["barriers"]["added_by_aliasing"] == 2);
+        QVERIFY(plan["replay"]["outputs_equal"] == true);
         VERIFY_CONTAINS(plan["lists"].dump(),
                         "2 mix waits for 1 mix: write_after_read of t2, added by sharing bytes with t0");
         QVERIFY(jsonOf({"plan", folder.path() / "p.json"})["diagnostics"] == plan["diagnostics"]);
         const Json larger = jsonOf({"plan", chainOf(folder), "--bind", "N=512"});
         QVERIFY(larger["dynamic_symbols"] == Json{"N"});
-QVERIFY(larger["diagnostics"]["materialized_alias_savings"] == 5120);
+        QVERIFY(larger["diagnostics"]["materialized_alias_savings"] == 5120);
         QCOMPARE(countersOf(jsonOf({"plan", chainOf(folder), "--no-run"}), counted),
                  "null null null null null null null");
     }
@@ -93,9 +93,9 @@ QVERIFY(larger["diagnostics"]["materialized_alias_savings"] == 5120);
                  "4 1 2 null null");
         const Json rlx = jsonOf({"plan", dataPath("graphs/rlx.lir.json"), "--bind", "batch=3"});
         QVERIFY(rlx["arena_bytes"] == 960);
-QVERIFY(rlx["weight_bytes"] == 2176);
-QVERIFY(rlx["view_savings_bytes"] == 384);
-QVERIFY(rlx["fusion"].is_null());
+        QVERIFY(rlx["weight_bytes"] == 2176);
+        QVERIFY(rlx["view_savings_bytes"] == 384);
+        QVERIFY(rlx["fusion"].is_null());
         const TemporaryFolder folder;
         std::string cyclic = readFile(dataPath("graphs/rlx.lir.json"));
         VERIFY_CONTAINS(refusalOf({"plan", put(folder, "c.json", cyclic.replace(cyclic.find("[3]"), 3, "[6]"))}),
@@ -112,7 +112,7 @@ QVERIFY(rlx["fusion"].is_null());
         jsonOf({"plan", saved, "--capacity", "2K", "--largest", "B", "-o", folder.path() / "q.json"});
         const Json changes = jsonOf({"diff", saved, folder.path() / "q.json", "--fail-on", "arena"}, 1);
         QVERIFY(changes["changes"][0]["delta"] == 960);
-QVERIFY(changes["buffer_changes"].size() == 4);
+        QVERIFY(changes["buffer_changes"].size() == 4);
         Json damaged = parseJson(readFile(saved));
         damaged["buffers"][1]["offset"] = damaged["buffers"][2]["offset"];
         VERIFY_CONTAINS(refusalOf({"plan", put(folder, "d.json", damaged.dump())}), "'fused' and 'first' share bytes");
@@ -140,7 +140,7 @@ QVERIFY(changes["buffer_changes"].size() == 4);
         driver.fill("planBudget", "10 KiB");
         driver.click("Use that value");
         QVERIFY(pane.shown()->plan.bindings.at("B") == 10240 / 448);
-QVERIFY(pane.shown()->plan.fit == plan::Fit::Fits);
+        QVERIFY(pane.shown()->plan.fit == plan::Fit::Fits);
         driver.press(Qt::Key_4, Qt::ControlModifier);
         driver.clickRow("planCounters", 2);
         VERIFY_CONTAINS(driver.table("countedItems"), "product: MatMul, Add, Gelu, MatMul|");

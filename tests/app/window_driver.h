@@ -12,8 +12,8 @@
 #include <QFileDialog>
 #include <QLabel>
 #include <QLineEdit>
-#include <QPushButton>
 #include <QMessageBox>
+#include <QPushButton>
 #include <QScopedValueRollback>
 
 namespace heddle::test {
@@ -131,7 +131,7 @@ public:
             }
         });
         poll.start(10);
- const QScopedValueRollback expected(m_isAnswering, true);
+        const QScopedValueRollback expected(m_isAnswering, true);
         action();
         settle();
     }
@@ -161,8 +161,8 @@ public:
 
 private:
     MainWindow m_window;
- QTimer m_watchdog;
- bool m_isAnswering = false;
+    QTimer m_watchdog;
+    bool m_isAnswering = false;
 };
 
 inline Path copyOfExample(const TemporaryFolder& folder, const std::string& name) {

@@ -68,7 +68,7 @@ private slots:
         std::filesystem::remove(source);
         user.open(folder.path() / "saved.json");
         QVERIFY(user.editor().isReadOnly());
-QVERIFY(user.editor().text().contains("TILE * 8"));
+        QVERIFY(user.editor().text().contains("TILE * 8"));
         QCOMPARE(user.table("resources") + user.table("isaDiff") + user.table("waitReasons"), shown);
     }
 
@@ -137,7 +137,7 @@ QVERIFY(user.editor().text().contains("TILE * 8"));
         user.click("Save experiment");
         VERIFY_CONTAINS(readFile(path), "kernel = 'fill<${T}>'");
         QVERIFY(!contains(readFile(path), "alternative"));
-QVERIFY(!user.pane().isModified());
+        QVERIFY(!user.pane().isModified());
         writeFileAtomically(path, QByteArray::fromStdString(readFile(path)).replace("T = 32", "T = 8").toStdString());
         Driver::waitFor([&] { return contains(user.table("kernels"), "fill<8>"); });
     }
@@ -243,7 +243,7 @@ QVERIFY(!user.pane().isModified());
         user.settle();
         QCOMPARE(user.window().files().count(), 1);
         QVERIFY(user.editor().text().contains("7 * in"));
-QVERIFY(user.pane().isModified());
+        QVERIFY(user.pane().isModified());
         QCOMPARE(readFile(source), scaleKernel);
         QVERIFY2(RecoveryFile::adoptOrphans().whole.empty(), "another window must not take a copy that is in use");
 
@@ -274,7 +274,7 @@ QVERIFY(user.pane().isModified());
         user.press(Qt::Key_S, Qt::ControlModifier);
         VERIFY_CONTAINS(user.banner("sourceBanner"), "cannot write");
         QVERIFY(user.pane().isModified());
-QVERIFY(user.editor().text().contains("5 * in"));
+        QVERIFY(user.editor().text().contains("5 * in"));
     }
 
     void aRunNeitherDelaysACompileNorOutlivesStop() {

@@ -1,8 +1,8 @@
-#include "engine/code/binary/binary_file.h"
-#include "engine/base/json.h"
-#include "engine/base/strings.h"
 #include "engine/base/child_process.h"
+#include "engine/base/json.h"
 #include "engine/base/parallel.h"
+#include "engine/base/strings.h"
+#include "engine/code/binary/binary_file.h"
 #include "tests/bench/measuring.h"
 #include "tests/support/synthetic_code.h"
 

@@ -1,8 +1,8 @@
 // The executor's peer: runs gemm.cl once on whichever OpenCL platform is first, and prints the kernel's seconds and the
 // sum of its output. Usage: opencl-gemm KERNEL_FILE N
 
-#include "engine/run/data/buffer.h"
 #include "engine/base/files.h"
+#include "engine/run/data/buffer.h"
 
 #define CL_HPP_ENABLE_EXCEPTIONS
 #define CL_HPP_MINIMUM_OPENCL_VERSION 120

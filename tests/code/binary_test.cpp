@@ -1,5 +1,5 @@
-#include "engine/code/binary/binary_report.h"
 #include "engine/code/amd/amd_report.h"
+#include "engine/code/binary/binary_report.h"
 #include "engine/code/report_format.h"
 #include "tests/support/support.h"
 #include "tests/support/synthetic_code.h"
@@ -58,13 +58,13 @@ private slots:
             const Compiled compiled = compile(request, Artifact::CodeObject);
             CompileReport report = listKernels(BinaryFile("softmax.co", compiled.bytes), "");
             QVERIFY(!report.waitReasons);
-QVERIFY(!report.entries.at(0).listing);
+            QVERIFY(!report.entries.at(0).listing);
             analyseAll(report);
             Json own = toJson(report);
             Json expected = toJson(buildReport(request, compiled));
             QCOMPARE(dumpJson(toJson(fromJson<CompileReport>(JsonCursor(own)))), dumpJson(own));
             QVERIFY(own["compiler"].is_null());
-QVERIFY(own["target"] == target);
+            QVERIFY(own["target"] == target);
             VERIFY_CONTAINS(report.identity.compilerName, "clang version");
             own["entries"][0]["bytes_digest"] = nullptr;
             for (const char* part : {"entries", "wait_reasons", "waits"})
@@ -98,12 +98,12 @@ QVERIFY(own["target"] == target);
 
         const Json foreign = jsonOf({"report", b, "--target", "gfx900"})["entries"][0];
         QVERIFY(foreign["vector_registers"] == 64);
-QVERIFY(foreign["occupancy_percent"].is_null());
-QVERIFY(foreign["waves_per_simd"].is_null());
+        QVERIFY(foreign["occupancy_percent"].is_null());
+        QVERIFY(foreign["waves_per_simd"].is_null());
         const Path saved = folder.path() / "targets.json";
         const Json survey = jsonOf({"report", b, "--target", "all", "-o", saved});
         QVERIFY(survey["targets"].size() == 3);
-QVERIFY(survey["targets"][1]["report"]["entries"][0]["function"] == "paged");
+        QVERIFY(survey["targets"][1]["report"]["entries"][0]["function"] == "paged");
         QVERIFY(jsonOf({"report", saved}) == survey);
     }
 
@@ -130,7 +130,7 @@ QVERIFY(survey["targets"][1]["report"]["entries"][0]["function"] == "paged");
                      comparison["changes"][i]["status"].get<std::string>() + ' ';
         QCOMPARE(order, "k5:changed k4:changed k3:changed k2:changed k6:removed renamed:added k1:changed k0:same ");
         QVERIFY(comparison["wait_reason_changes"].size() == 1);
-QVERIFY(comparison["forced"] == false);
+        QVERIFY(comparison["forced"] == false);
         VERIFY_CONTAINS(comparison["unchecked"].dump(), "compiler (both are by");
         QVERIFY(jsonOf({"diff", saved})["changes"] == comparison["changes"]);
         QCOMPARE(jsonOf({"diff", before, after, "--filter", "K59"})["changes"].size(), 11U);
@@ -139,14 +139,14 @@ QVERIFY(comparison["forced"] == false);
 
         const Json listed = jsonOf({"report", after});
         QVERIFY(listed["entries"].size() == 600);
-QVERIFY(listed["wait_reasons"].is_null());
+        QVERIFY(listed["wait_reasons"].is_null());
         QCOMPARE(jsonOf({"report", after, "--kernel", "k2"})["wait_reasons"].size(), 1U);
     }
 
     void namesAreFilteredAndShortened() {
         QCOMPARE(briefName("void a::b::gemm<c::tile, 4>(d::e*)"), "gemm<tile, 4>(e*)");
         QVERIFY(matchesFilter("a::Gemm<float>", "gemm*FLOAT"));
-QVERIFY(!matchesFilter("a::Gemm<float>", "gemm half"));
+        QVERIFY(!matchesFilter("a::Gemm<float>", "gemm half"));
     }
 
     void movingAKernelDoesNotChangeIt() {
@@ -192,10 +192,10 @@ QVERIFY(!matchesFilter("a::Gemm<float>", "gemm half"));
                                                    std::tuple("64_gfx1100", 0, 9), std::tuple("128_gfx1201", 140, 5)}) {
             const Json entry = jsonOf({"report", folder / fmt::format("triton_matmul_{}.hsaco", name)})["entries"][0];
             QVERIFY(entry["private_bytes"] == scratch);
-QVERIFY(entry["waves_per_simd"] == waves);
-QVERIFY(entry["peak_live_registers"]["line"] > 0);
+            QVERIFY(entry["waves_per_simd"] == waves);
+            QVERIFY(entry["peak_live_registers"]["line"] > 0);
             QVERIFY(entry["occupancy"]["uses_dynamic_lds"] == true);
-QVERIFY(entry["occupancy"]["dynamic_lds_bytes"].is_null());
+            QVERIFY(entry["occupancy"]["dynamic_lds_bytes"].is_null());
         }
         QVERIFY(jsonOf({"report", folder / "triton_matmul_64_gfx942.hsaco", "--shared",
                         "32768"})["entries"][0]["waves_per_simd"] == 2);

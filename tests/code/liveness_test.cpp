@@ -1,6 +1,6 @@
 #include "engine/code/binary/binary_report.h"
-#include "engine/code/isa/liveness.h"
 #include "engine/code/code_shape.h"
+#include "engine/code/isa/liveness.h"
 #include "tests/support/support.h"
 #include "tests/support/synthetic_code.h"
 
@@ -109,9 +109,9 @@ private slots:
             const RegisterPeak peak = must(peakOf(*entry.listing));
             const std::uint32_t allocated = must(entry.residency).inputs.vectorRegisters;
             QVERIFY(peak.registers <= allocated);
-QVERIFY(peak.registers >= allocated * 9 / 10);
+            QVERIFY(peak.registers >= allocated * 9 / 10);
             QVERIFY(peak.line > 0);
-QVERIFY(entry.listing->instructions[peak.instruction].loopDepth > 0);
+            QVERIFY(entry.listing->instructions[peak.instruction].loopDepth > 0);
         }
     }
 };

@@ -166,5 +166,5 @@ HEDDLE_SUITE(LlvmOracleTest);
 
 } // namespace
 
-#include "llvm_oracle_test.moc"
 #include "engine/code/report/listing_builder.h"
+#include "llvm_oracle_test.moc"

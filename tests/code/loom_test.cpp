@@ -1,7 +1,7 @@
-#include "engine/session/opened_file.h"
 #include "engine/code/comparison_format.h"
 #include "engine/code/report/loom_reader.h"
 #include "engine/code/report_format.h"
+#include "engine/session/opened_file.h"
 #include "tests/support/support.h"
 
 namespace {
@@ -62,7 +62,7 @@ private slots:
         expected[Metric::Spills] = 0;
         QCOMPARE(report.entries.at(0).metrics, expected);
         QVERIFY(!report.waitReasons);
-QVERIFY(!report.expansions);
+        QVERIFY(!report.expansions);
         const EntryChange change = compare(report, report).changes.at(0);
         QCOMPARE(change.delta(Metric::Spills), Delta());
         QCOMPARE(change.delta(Metric::VectorRegisters), std::nullopt);
@@ -128,7 +128,7 @@ QVERIFY(!report.expansions);
             summary += change["function"].dump() + change["status"].dump() + change["delta"]["code_bytes"].dump();
         QCOMPARE(summary, "\"a\"\"removed\"null\"b\"\"same\"0\"c\"\"added\"null");
         QVERIFY(changes[0]["after"].is_null());
-QVERIFY(changes[2]["before"].is_null());
+        QVERIFY(changes[2]["before"].is_null());
         QCOMPARE(changes[0]["delta"].size(), 11);
         VERIFY_FAILS(compare(named("a", "a"), loom()), "twice");
         VERIFY_FAILS(compare(loom(), named("", "a")), "no function name");
@@ -147,9 +147,9 @@ QVERIFY(changes[2]["before"].is_null());
         const std::vector<WaitReasonChange> changes = waitChangesOf(comparison);
         QCOMPARE(changes.size(), 3);
         QVERIFY(changes[0].status() == ChangeStatus::Added);
-QVERIFY(!changes[0].delta(WaitCount::Drained));
+        QVERIFY(!changes[0].delta(WaitCount::Drained));
         QVERIFY(changes[2].status() == ChangeStatus::Removed);
-QVERIFY(!changes[2].delta(WaitCount::Drained));
+        QVERIFY(!changes[2].delta(WaitCount::Drained));
         VERIFY_CONTAINS(dumpJson(toJson(comparison)), "\"drained_count\": -18446744073709551615,");
     }
 
@@ -192,7 +192,7 @@ QVERIFY(!changes[2].delta(WaitCount::Drained));
         for (const auto& [key, value] : expected.items())
             QCOMPARE(json["entries"][0][key].dump(), value.dump());
         QVERIFY(json["expansions"][0]["source_op"] == "kernel.barrier");
-QVERIFY(json["expansions"][0]["maximum_emitted_low_op_count"].is_null());
+        QVERIFY(json["expansions"][0]["maximum_emitted_low_op_count"].is_null());
         QVERIFY(json["wait_reasons"][1]["reason"] == "amdgpu.program_exit");
 
         const Comparison comparison = compare(report, report);

@@ -1,7 +1,7 @@
-#include "engine/compile/toolchain/cuda_toolkit.h"
-#include "engine/session/workpiece.h"
 #include "engine/code/report_builder.h"
 #include "engine/code/report_format.h"
+#include "engine/compile/toolchain/cuda_toolkit.h"
+#include "engine/session/workpiece.h"
 #include "tests/support/support.h"
 
 #include <random>
@@ -79,8 +79,8 @@ private slots:
             QCOMPARE(entry.metrics[Metric::LocalBytes], 2U * 16 * 32 * 4);
             QCOMPARE(entry.metrics[Metric::Spills], 0U);
             QVERIFY(entry.metrics[Metric::VectorRegisters] > 16U);
-QVERIFY(!entry.metrics[Metric::ScalarRegisters]);
-QVERIFY(!report.waitReasons);
+            QVERIFY(!entry.metrics[Metric::ScalarRegisters]);
+            QVERIFY(!report.waitReasons);
             QCOMPARE(must(entry.residency).maxBlockSize, 256U);
             QVERIFY(std::ranges::any_of(entry.listing->instructions, [](const ListedInstruction& each) {
                 return each.text.starts_with("fma") && each.line > 0 && each.loopDepth == 2;
@@ -93,8 +93,8 @@ QVERIFY(!report.waitReasons);
         source.replace(source.find("\nfilter_bank"), 1, " __launch_bounds__(1024) ");
         const Metrics spilt = compileReport(requestFor(source, {.target = "sm_90"})).entries.at(0).metrics;
         QVERIFY(spilt[Metric::VectorRegisters] <= 64U);
-QVERIFY(spilt[Metric::Spills] > 100U);
-QVERIFY(spilt[Metric::PrivateBytes] > 400U);
+        QVERIFY(spilt[Metric::Spills] > 100U);
+        QVERIFY(spilt[Metric::PrivateBytes] > 400U);
         VERIFY_FAILS(
             compileReport(requestFor(
                 "__global__ void k(int* o) { __shared__ int s[20000]; s[*o] = 1; __syncthreads(); *o = s[o[1]]; }",
@@ -111,11 +111,12 @@ QVERIFY(spilt[Metric::PrivateBytes] > 400U);
                        "int main() { float4* p; if (hipMalloc(&p, 16) != hipSuccess) return 1; hipLaunchKernelGGL(k, "
                        "1, 1, 0, 0, p, p); return hipDeviceSynchronize(); }",
                        {.target = "sm_90"});
-        const Job job = makeJob(compileExperiment(request, launchOf("k", "1", "32", {"f32[512]", "f32[512]"}), DeviceKind::Cuda),
-                                std::nullopt, {.device = DeviceKind::Cuda});
+        const Job job =
+            makeJob(compileExperiment(request, launchOf("k", "1", "32", {"f32[512]", "f32[512]"}), DeviceKind::Cuda),
+                    std::nullopt, {.device = DeviceKind::Cuda});
         QCOMPARE(job.chain.code.symbolOf(job.chain.launches.at(0).symbol), "_Z1kPK6float4PS_");
         QVERIFY(!contains(job.chain.code.ptx, "ld.global.b64"));
-QVERIFY(contains(job.probes.ptx, "heddle_copy"));
+        QVERIFY(contains(job.probes.ptx, "heddle_copy"));
     }
 
     void withNoToolkitTheReportSaysSoAndTheKernelStillRuns() {

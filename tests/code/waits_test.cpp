@@ -218,5 +218,5 @@ HEDDLE_SUITE(WaitsTest);
 
 } // namespace
 
-#include "waits_test.moc"
 #include "engine/code/amd/code_object.h"
+#include "waits_test.moc"

@@ -119,7 +119,7 @@ private slots:
     }
 
     void whatCannotBePortedIsNamed() {
-const ScopedVariable noToolkit("CUDA_PATH", "/nonexistent");
+        const ScopedVariable noToolkit("CUDA_PATH", "/nonexistent");
         QCOMPARE(
             compileReport(cuda("#include <mma.h>\nusing namespace nvcuda;\n__global__ void k() {}")).entries.size(),
             1U);

@@ -74,13 +74,13 @@ private slots:
                 Json::array({{{"directory", "/"}, {"file", "host.cpp"}, {"command", "g++ -DSCALE=9"}}, entry}).dump());
         const Json report = jsonOf({"report", source});
         QVERIFY(report["target"] == "gfx90a");
-QVERIFY(report["entries"][0]["local_bytes"] == 512);
-QVERIFY(report["options"]["optimisation"] == "1");
+        QVERIFY(report["entries"][0]["local_bytes"] == 512);
+        QVERIFY(report["options"]["optimisation"] == "1");
         VERIFY_CONTAINS(report["diagnostics"].dump(), "compile_commands.json, except -mllvm -x");
         const Json overridden = jsonOf({"report", other, "-DSCALE=3", "-O3", "--target", "gfx942"});
         QVERIFY(overridden["target"] == "gfx942");
-QVERIFY(overridden["entries"][0]["local_bytes"] == 768);
-QVERIFY(overridden["options"]["optimisation"] == "3");
+        QVERIFY(overridden["entries"][0]["local_bytes"] == 768);
+        QVERIFY(overridden["options"]["optimisation"] == "3");
         VERIFY_CONTAINS(refusalOf({"report", source, "--no-project"}), "'size.h' file not found");
         writeFileAtomically(database, "[{\"file\": 3}]");
         VERIFY_CONTAINS(refusalOf({"report", source}), "without the flags in " + database.native() + ": /0/file");
@@ -123,7 +123,7 @@ QVERIFY(overridden["options"]["optimisation"] == "3");
         for (const auto& [revision, bytes] : {std::pair("HEAD~1", 256), std::pair("HEAD", 512)}) {
             const Json comparison = jsonOf({"diff", source, "--rev", revision, "-I", include, "--fail-on", "lds"}, 1);
             QVERIFY(comparison["changes"][0]["before"]["local_bytes"] == bytes);
-QVERIFY(comparison["changes"][0]["after"]["local_bytes"] == 768);
+            QVERIFY(comparison["changes"][0]["after"]["local_bytes"] == 768);
             QVERIFY(comparison["before_report"]["source"]["revision"] == revision);
         }
         QVERIFY(

@@ -2,25 +2,25 @@
 
 #include "engine/analysis/analyser.h"
 #include "engine/analysis/analysis_writeup.h"
+#include "engine/base/quantities.h"
+#include "engine/base/strings.h"
 #include "engine/code/binary/binary_file.h"
 #include "engine/code/binary/binary_report.h"
-#include "engine/compile/project/compile_flags.h"
+#include "engine/code/nvidia/cubin.h"
+#include "engine/code/nvidia/ptx_reader.h"
+#include "engine/code/report_format.h"
 #include "engine/compile/dependencies.h"
+#include "engine/compile/names/traced_names.h"
+#include "engine/compile/project/compile_flags.h"
 #include "engine/compile/source/preamble.h"
 #include "engine/launch/experiment/buffer_spec.h"
 #include "engine/launch/experiment/experiment_file.h"
 #include "engine/run/data/npy.h"
-#include "engine/base/quantities.h"
-#include "engine/base/strings.h"
-#include "engine/code/nvidia/cubin.h"
-#include "engine/compile/names/traced_names.h"
 #include "engine/session/graph_file.h"
 #include "engine/session/opened_file.h"
 #include "engine/studies/order/order_pictures.h"
 #include "engine/studies/order/readers/readers.h"
 #include "engine/studies/plan/plan.h"
-#include "engine/code/nvidia/ptx_reader.h"
-#include "engine/code/report_format.h"
 #include "engine/studies/sparse/readers.h"
 
 namespace heddle::test {
@@ -54,8 +54,8 @@ void measure(const OpenedGraph& graph) {
 void openJson(std::string_view bytes) {
     const OpenedFile file = openFile(fileOf("saved.json", bytes));
     if (file.analysis)
-toHtml(writeupOf(*file.analysis));
-measure(file.graph);
+        toHtml(writeupOf(*file.analysis));
+    measure(file.graph);
 }
 
 void readTable(std::string_view bytes) {

@@ -1,12 +1,12 @@
-#include "engine/launch/experiment/experiment_file.h"
-#include "engine/run/job/result_format.h"
+#include "engine/code/report_format.h"
 #include "engine/kernel/guidance/advice_format.h"
 #include "engine/kernel/guidance/adviser.h"
 #include "engine/kernel/guidance/patch.h"
 #include "engine/kernel/guidance/trial.h"
+#include "engine/launch/experiment/experiment_file.h"
+#include "engine/run/job/result_format.h"
 #include "engine/run/profile/footprint.h"
 #include "engine/run/profile/layout_replay.h"
-#include "engine/code/report_format.h"
 #include "tests/support/support.h"
 
 #include <set>
@@ -90,7 +90,7 @@ private slots:
             const Json saved = toJson(advice);
             for (const Suggestion& suggestion : advice.suggestions) {
                 QVERIFY(!suggestion.evidence.empty());
-QVERIFY((!suggestion.lines.empty() || kernel == "crowded"));
+                QVERIFY((!suggestion.lines.empty() || kernel == "crowded"));
                 for (const auto& [pointer, value] : suggestion.evidence.items())
                     QVERIFY(saved[pointer.starts_with("/launches") ? "run" : "report"].at(
                                 Json::json_pointer(pointer)) == value);
@@ -105,7 +105,7 @@ QVERIFY((!suggestion.lines.empty() || kernel == "crowded"));
             adviseOn(rule("repeated"), "repeated").run->launches.at(0).memory.value_or(MemoryProfile()).reuse.at(0);
         QCOMPARE(reuse.distinctBytes, 2U * 287 * 4);
         QVERIFY(reuse.loadedBytes > 8 * reuse.distinctBytes);
-QVERIFY(reuse.loadedBytes <= std::uint64_t{2} * 256 * 32 * 4);
+        QVERIFY(reuse.loadedBytes <= std::uint64_t{2} * 256 * 32 * 4);
     }
 
     void aFootprintEqualsASetOfBytes() {
@@ -145,8 +145,8 @@ QVERIFY(reuse.loadedBytes <= std::uint64_t{2} * 256 * 32 * 4);
     void withNoLaunchOutputsAreNotChecked() {
         const Trial trial = trialOf(m_rules, SuggestionKind::MissingRestrict, "aliased");
         QVERIFY(trial.verdict == TrialOutcome::Better);
-QVERIFY(trial.basis == TrialBasis::Report);
-QVERIFY(!trial.outputsChecked);
+        QVERIFY(trial.basis == TrialBasis::Report);
+        QVERIFY(!trial.outputsChecked);
         VERIFY_CONTAINS(trial.reasons.back(), "outputs were not checked");
         QVERIFY(!adviseOn(m_rules, "columns").bankServiceAvailable);
     }
@@ -225,8 +225,8 @@ QVERIFY(!trial.outputsChecked);
                 for (std::uint32_t offset = 0; offset < 32 * row * 4; offset += 4)
                     places.insert(relocated(layout, offset));
                 QVERIFY(layout.passes == 3);
-QVERIFY(places.size() == std::size_t{32} * row);
-QVERIFY(*places.rbegin() < (32 * row * 4) + layout.addedBytes);
+                QVERIFY(places.size() == std::size_t{32} * row);
+                QVERIFY(*places.rbegin() < (32 * row * 4) + layout.addedBytes);
             }
         }
     }
@@ -246,8 +246,8 @@ QVERIFY(*places.rbegin() < (32 * row * 4) + layout.addedBytes);
     void launchBoundsEndSpillsAndAskForWaves() {
         const Json spills = jsonOf({"advise", examplePath("spill.toml"), "--try"})["suggestions"];
         QVERIFY(spills.size() == 1);
-QVERIFY(spills[0]["trial"]["verdict"] == "mixed");
-QVERIFY(spills[0]["trial"]["figures"][0]["after"] == 0);
+        QVERIFY(spills[0]["trial"]["verdict"] == "mixed");
+        QVERIFY(spills[0]["trial"]["figures"][0]["after"] == 0);
         std::string text = readFile(examplePath("spill.hip"));
         text.replace(text.find("void\n"), 5, "void __launch_bounds__(128 * 2)\n");
         const Version bounded = compileWhole(requestFor(text), {});
@@ -274,7 +274,7 @@ QVERIFY(spills[0]["trial"]["figures"][0]["after"] == 0);
         VERIFY_CONTAINS(trial["patch"].get<std::string>(), "-B = 100 # Threads.\n+B = 128 # Threads.\n");
         const Json fixed = suggestions("10", "100");
         QVERIFY(fixed[0]["kind"] == "heddle.partial_wave");
-QVERIFY(fixed[0]["trial"].is_null());
+        QVERIFY(fixed[0]["trial"].is_null());
         QVERIFY(suggestions("ceil_div(1000, B)", "128").empty());
     }
 
@@ -284,7 +284,7 @@ QVERIFY(fixed[0]["trial"].is_null());
                                  transposeSource("TILE; tile[y][x]", "tile[x][y]").replace(83, 30, "");
         const Trial trial = trialOf(transposeFor(text, "gfx942"), SuggestionKind::LdsLayout);
         QVERIFY(trial.verdict == TrialOutcome::Failed);
-QVERIFY(!trial.basis);
+        QVERIFY(!trial.basis);
         VERIFY_CONTAINS(trial.reasons.at(0), "may lie in a macro");
     }
 
@@ -316,15 +316,15 @@ QVERIFY(!trial.basis);
             for (const Json& function : report["isa"]) {
                 const std::size_t traced = emitted[function["function"]];
                 QVERIFY(traced <= function["instructions"].size());
-QVERIFY(traced > function["instructions"].size() / 4);
+                QVERIFY(traced > function["instructions"].size() / 4);
             }
         }
         const Json changes =
             jsonOf({"diff", dataPath("kernels/rules.hip"), "--pair", "strided=divided"})["expansion_changes"];
         QVERIFY(changes[0]["source_op"] == "udiv.i32");
-QVERIFY(changes[0]["status"] == "added");
-QVERIFY(changes[0]["after"]["selected_op_count"] == 1);
-QVERIFY(changes[0]["delta"] > 12);
+        QVERIFY(changes[0]["status"] == "added");
+        QVERIFY(changes[0]["after"]["selected_op_count"] == 1);
+        QVERIFY(changes[0]["delta"] > 12);
         VERIFY_CONTAINS(
             splitLines(readFile(dataPath("kernels/rules.hip"))).at(changes[0]["after"]["line"].get<std::size_t>() - 1),
             "ME / n");

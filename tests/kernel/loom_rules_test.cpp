@@ -1,5 +1,5 @@
-#include "engine/kernel/guidance/adviser.h"
 #include "engine/code/report/loom_reader.h"
+#include "engine/kernel/guidance/adviser.h"
 #include "tests/support/support.h"
 
 namespace {
@@ -59,7 +59,7 @@ private slots:
             wanted[pointer] = parseJson(bothRules).at(Json::json_pointer(pointer));
         QVERIFY(suggestions[0].evidence == wanted);
         QVERIFY(suggestions[1].evidence.size() == 1);
-QVERIFY(suggestions[1].evidence.contains("/source_low/memory/bank_service_groups/0"));
+        QVERIFY(suggestions[1].evidence.contains("/source_low/memory/bank_service_groups/0"));
     }
 
     void eachDefectHasItsOutcome() {
@@ -90,8 +90,8 @@ QVERIFY(suggestions[1].evidence.contains("/source_low/memory/bank_service_groups
             QSKIP("../shared/data is absent");
         const Json advice = jsonOf({"advise", file});
         QVERIFY(advice["residency_available"] == true);
-QVERIFY(advice["bank_service_available"] == true);
-QVERIFY(advice["suggestions"].empty());
+        QVERIFY(advice["bank_service_available"] == true);
+        QVERIFY(advice["suggestions"].empty());
     }
 };
 

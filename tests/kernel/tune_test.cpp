@@ -1,8 +1,8 @@
-#include "engine/launch/experiment/experiment_file.h"
 #include "engine/kernel/tune/search.h"
 #include "engine/kernel/tune/sweep_format.h"
 #include "engine/kernel/tune/tuner.h"
 #include "engine/kernel/tune/tuning_text.h"
+#include "engine/launch/experiment/experiment_file.h"
 #include "tests/support/support.h"
 
 namespace {
@@ -64,10 +64,10 @@ private slots:
         QCOMPARE(statusesOf(sweep), "checked checked cannot_launch duplicate failed wrong ");
         VERIFY_CONTAINS(sweep["candidates"][4]["problem"].get<std::string>(), "there is no third way");
         QVERIFY(sweep["candidates"][3]["duplicate_of"] == 1);
-QVERIFY(sweep["timed"] == false);
-QVERIFY(sweep["best"]["time_ns"].is_null());
+        QVERIFY(sweep["timed"] == false);
+        QVERIFY(sweep["best"]["time_ns"].is_null());
         QVERIFY(sweep["best"]["parameters"] == Json({{"WAY", 0}, {"B", 64}}));
-QVERIFY(sweep["candidates"][0]["best_trade_off"] == false);
+        QVERIFY(sweep["candidates"][0]["best_trade_off"] == false);
         QVERIFY(jsonOf({"tune", saved}) == sweep);
         VERIFY_CONTAINS(heddle::test::heddle({"tune", saved}).output, "Untimed");
     }
@@ -86,8 +86,8 @@ QVERIFY(sweep["candidates"][0]["best_trade_off"] == false);
             jsonOf({"tune", file, "--device", "hip", "-t", "gfx942", "--launcher", launcher, "--jobs", "3"});
         QCOMPARE(readFile(log), "()((()))()");
         QVERIFY(sweep["timed"] == true);
-QVERIFY(sweep["best"]["parameters"]["B"] == 128);
-QVERIFY(sweep["best"]["confirmation"]["verdict"] == "faster");
+        QVERIFY(sweep["best"]["parameters"]["B"] == 128);
+        QVERIFY(sweep["best"]["confirmation"]["verdict"] == "faster");
         VERIFY_CONTAINS(refusalOf({"tune", file, "--device", "hip", "--jobs", "2"}), "would spoil each other's times");
         QVERIFY(jsonOf({"tune", file, "--device", "hip", "--set", "B=128"})["best"]["index"] == 0);
     }
@@ -110,7 +110,7 @@ QVERIFY(sweep["best"]["confirmation"]["verdict"] == "faster");
         QCOMPARE(interrupted(), "interrupted");
         const Sweep edited = runSweep({source.path, source.text + '\n'}, experiment, {}, {});
         QVERIFY(edited.resumed == 0);
-QVERIFY(toJson(edited)["candidates"] == toJson(resumed)["candidates"]);
+        QVERIFY(toJson(edited)["candidates"] == toJson(resumed)["candidates"]);
     }
 
     void aMacroThatAHeaderTestsIsNotTakenFromTheCache() {

@@ -42,7 +42,7 @@ private slots:
         const std::vector<CounterReading>& readings = result.launches[0].counters;
         QCOMPARE(readings.size(), 2U);
         QVERIFY(readings[0].modelled == 1900U);
-QVERIFY(!readings[1].modelled);
+        QVERIFY(!readings[1].modelled);
 
         RunResult mangled = runOf("scale");
         attachCounters(mangled, counters);
@@ -63,7 +63,7 @@ QVERIFY(!readings[1].modelled);
         result.launches[0].grid = {4, 1, 1};
         attachCounters(result, counters);
         QVERIFY(result.launches[0].counters.at(0).measured == 32);
-QVERIFY(result.origin.notes.empty());
+        QVERIFY(result.origin.notes.empty());
         result.launches[0].grid = {5, 1, 1};
         attachCounters(result, counters);
         VERIFY_CONTAINS(result.origin.notes.at(0), "a launch of 128 threads, and this one has 320");
@@ -74,7 +74,7 @@ QVERIFY(result.origin.notes.empty());
         attachCounters(result, must(openFile(dataPath("memory/nsight-details.csv")).counters));
         const auto loads = std::ranges::find(result.launches[0].counters, "LDS load passes", &CounterReading::meaning);
         QVERIFY(loads->measured == 1536);
-QVERIFY(loads->modelled == 1536U);
+        QVERIFY(loads->modelled == 1536U);
         QCOMPARE(
             summaryOf(must(readCounters("==PROF== Connected\n\"ID\",\"Kernel "
                                         "Name\",\"device__attribute_x.y\",\"dram__bytes.sum\"\n\"\",\"\",\"\","
@@ -99,8 +99,8 @@ QVERIFY(loads->modelled == 1536U);
                                                                        {"1.234.567", 1234567}})
             QCOMPARE(parseCsvNumber(text), value);
         QVERIFY(!parseCsvNumber(""));
-QVERIFY(!parseCsvNumber("nan"));
-QVERIFY(!parseCsvNumber("12x"));
+        QVERIFY(!parseCsvNumber("nan"));
+        QVERIFY(!parseCsvNumber("12x"));
     }
 
     void badFilesNameThePlace() {

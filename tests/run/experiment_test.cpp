@@ -1,5 +1,5 @@
-#include "engine/launch/experiment/buffer_spec.h"
 #include "engine/launch/chain_builder.h"
+#include "engine/launch/experiment/buffer_spec.h"
 #include "engine/launch/experiment/experiment_file.h"
 #include "engine/launch/launch_selection.h"
 #include "engine/run/data/npy.h"

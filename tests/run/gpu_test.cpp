@@ -22,7 +22,8 @@ public:
     std::string grid = "4";
 
     RunResult run(const std::string& kernel, const std::string& other = {}, double timeLimit = 30) const {
-        static const CompiledExperiment compiled = compileExperiment(requestForFile(dataPath("kernels/fake_gpu.hip")), {}, DeviceKind::Hip);
+        static const CompiledExperiment compiled =
+            compileExperiment(requestForFile(dataPath("kernels/fake_gpu.hip")), {}, DeviceKind::Hip);
         const auto planOf = [&](const std::string& names) {
             CompiledExperiment plan = compiled;
             plan.experiment = {.buffers = {{"in", "f32[" + count + "]:random"}, {"out", "f32[64*" + grid + "]:zero"}},
@@ -87,14 +88,14 @@ private slots:
         QCOMPARE(must(result.speed).verdict, SpeedVerdict::Faster);
         QCOMPARE(must(result.time).samplesNs.size(), 30U);
         QVERIFY(std::abs(must(result.time).median() - 100000) < 2000);
-QVERIFY(std::abs(must(result.against->time).median() - 200000) < 4000);
+        QVERIFY(std::abs(must(result.against->time).median() - 200000) < 4000);
         QVERIFY(result.timingMethod.graphs);
-QVERIFY(!result.timingMethod.buffersRestored);
+        QVERIFY(!result.timingMethod.buffersRestored);
         QCOMPARE(must(result.gpu).name, "Fake GPU");
         QCOMPARE(must(result.gpu).multiprocessors, 20U);
         QVERIFY(!must(result.gpu).driver.empty());
-QVERIFY(result.origin.codeDigest.size() == 64);
-QVERIFY(!result.launches[0].cpuSeconds);
+        QVERIFY(result.origin.codeDigest.size() == 64);
+        QVERIFY(!result.launches[0].cpuSeconds);
         QVERIFY(std::abs((must(result.roof).bytesPerSecond / 1e12) - 1) < 0.02);
         QCOMPARE(must(must(throughputOf(result.launches[0])).point).intensity, 256.0 / 2048);
         QVERIFY(!result.buffers[1].contents);
@@ -102,7 +103,7 @@ QVERIFY(!result.launches[0].cpuSeconds);
         const std::vector<std::string> log = bench.log();
         const std::size_t dispatches = result.timingMethod.dispatches;
         QVERIFY(dispatches >= 10);
-QVERIFY(dispatches <= 11);
+        QVERIFY(dispatches <= 11);
         for (std::size_t sample = 0; sample < 60; ++sample)
             QCOMPARE(log.at(log.size() - ((60 - sample) * dispatches)),
                      (sample + 1) % 4 < 2 ? "twice_slowly" : "twice");
@@ -112,8 +113,8 @@ QVERIFY(dispatches <= 11);
         QCOMPARE(must(bench.run("twice_slowly", "twice").speed).verdict, SpeedVerdict::Slower);
         const SpeedComparison itself = must(bench.run("twice", "twice").speed);
         QVERIFY(itself.verdict == SpeedVerdict::NoDifference);
-QVERIFY(!itself.workChanged);
-QVERIFY(std::abs(itself.improvementPercent) < 1);
+        QVERIFY(!itself.workChanged);
+        QVERIFY(std::abs(itself.improvementPercent) < 1);
     }
 
     void aVersionThatWritesNothingCannotPassOnTheOthersOutput() {
@@ -121,7 +122,7 @@ QVERIFY(std::abs(itself.improvementPercent) < 1);
         for (const RunResult& result : {bench.run("writes_nothing", "twice"), bench.run("twice", "writes_nothing")}) {
             QCOMPARE(result.agrees(), false);
             QVERIFY(!result.time);
-QVERIFY(!result.speed);
+            QVERIFY(!result.speed);
             QCOMPARE(must(result.againstChecks.at(1).first).index, 0U);
         }
     }
@@ -132,8 +133,8 @@ QVERIFY(!result.speed);
         bench.settings.timed = false;
         const RunResult result = bench.run("twice");
         QVERIFY(must(result.cpuChecks).size() == 2);
-QVERIFY(!result.hasFinding());
-QVERIFY(!result.time);
+        QVERIFY(!result.hasFinding());
+        QVERIFY(!result.time);
         QCOMPARE(bench.log().size(), 1U);
         QVERIFY(bench.run("miscompiled").hasFinding());
     }
@@ -156,18 +157,18 @@ QVERIFY(!result.time);
                          must(chain.launches[1].time).median()) < 5000);
         const TimingMethod inPlace = bench.run("accumulates").timingMethod;
         QVERIFY(inPlace.buffersRestored);
-QVERIFY(inPlace.dispatches == 1);
+        QVERIFY(inPlace.dispatches == 1);
         for (const char* flaw : {"FAKE_GPU_NO_GRAPHS", "FAKE_GPU_EMPTY_GRAPHS"}) {
             const ScopedVariable old(flaw, "1");
             const RunResult plain = bench.run("twice");
             QVERIFY(!plain.timingMethod.graphs);
-QVERIFY(std::abs(must(plain.time).median() - 100000) < 2000);
+            QVERIFY(std::abs(must(plain.time).median() - 100000) < 2000);
         }
         bench.settings.flushCache = true;
         const RunResult flushed = bench.run("twice");
         QVERIFY(flushed.timingMethod.cacheFlushed);
-QVERIFY(flushed.timingMethod.dispatches == 1);
-QVERIFY(std::abs(must(flushed.time).median() - 100000) < 2000);
+        QVERIFY(flushed.timingMethod.dispatches == 1);
+        QVERIFY(std::abs(must(flushed.time).median() - 100000) < 2000);
         const std::vector<std::string> log = bench.log();
         for (std::size_t i = log.size() - 60; i < log.size(); i += 2)
             QCOMPARE(log[i] + ' ' + log[i + 1], "heddle_read twice");
@@ -177,13 +178,13 @@ QVERIFY(std::abs(must(flushed.time).median() - 100000) < 2000);
         Bench bench;
         const RunResult faulted = bench.run("faults");
         QVERIFY(!faulted.completed);
-QVERIFY(faulted.faults.size() == 1);
-QVERIFY(!faulted.faults[0].located);
+        QVERIFY(faulted.faults.size() == 1);
+        QVERIFY(!faulted.faults[0].located);
         QCOMPARE(faulted.faults[0].kind + ' ' + faulted.faults[0].kernel, "out_of_bounds faults");
         const RunResult baselines = bench.run("twice", "faults");
         QVERIFY(baselines.completed);
-QVERIFY(baselines.faults.empty());
-QVERIFY(must(baselines.gpu).memoryBytes > 0);
+        QVERIFY(baselines.faults.empty());
+        QVERIFY(must(baselines.gpu).memoryBytes > 0);
         QCOMPARE(baselines.against->faults.at(0).kernel, "faults");
         const RunResult hung = bench.run("twice", "hangs", 0.2);
         QCOMPARE(hung.against->faults.at(0).message, "still running at the time limit of 0.2 s");

@@ -1,5 +1,5 @@
-#include "engine/launch/measured_counters.h"
 #include "engine/base/csv.h"
+#include "engine/launch/measured_counters.h"
 #include "tests/support/support.h"
 
 #include <random>
@@ -145,9 +145,9 @@ private slots:
                 std::vector<std::uint64_t> addresses(target.waveSize.value);
                 const std::uint64_t range = 2ULL << (random() % 9);
                 std::ranges::generate(addresses, [&] { return random() % range * std::bit_ceil(each.bytes); });
-                const Request request{addresses,
-                                      (random() | (trial % 2 == 0 ? ~0ULL : 1)) & executor::lowBits(target.waveSize.value),
-                                      each.bytes};
+                const Request request{
+                    addresses, (random() | (trial % 2 == 0 ? ~0ULL : 1)) & executor::lowBits(target.waveSize.value),
+                    each.bytes};
                 QCOMPARE(bankCost(rule, request).passes, passesByDefinition(each.groups, each.banks, request));
             }
         }

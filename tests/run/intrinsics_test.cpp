@@ -103,7 +103,7 @@ private slots:
             QCOMPARE(valuesOf(result, "out"), expected(50, [](int i) { return i < 42 ? i + 1 : 0; }));
             const AccessProfile& load = profileOf(result).accesses.at(0);
             QVERIFY(load.instruction.mnemonic.starts_with("buffer_load"));
-QVERIFY(load.instruction.basis == Basis::Isa);
+            QVERIFY(load.instruction.basis == Basis::Isa);
             QCOMPARE(load.counts.activeLanes, 11U);
         }
         // A descriptor put together by hand, as libraries do it.
@@ -129,7 +129,7 @@ QVERIFY(load.instruction.basis == Basis::Isa);
                                          "__builtin_amdgcn_sched_barrier(0); out[t] = tile[t + 1];");
         QCOMPARE(valuesOf(result, "out"), expected(64, [](int i) { return 64 - i; }));
         QVERIFY(result.faults.empty());
-QVERIFY(!profileOf(result).totals().estimated);
+        QVERIFY(!profileOf(result).totals().estimated);
         QCOMPARE(profileOf(result).totals().shared[1].passes, 2U);
         const RunResult wide = runWave(
             "__shared__ int tile[256];\n__builtin_amdgcn_raw_ptr_buffer_load_lds(__builtin_amdgcn_make_buffer_rsrc(in, "

@@ -143,7 +143,7 @@ private slots:
         };
         const Json result = parseJson(outputOf({runnerPath()}, bytes));
         QVERIFY(result["buffers"][1]["sum"] == 4032);
-QVERIFY(result["launches"][0]["memory"]["global_load_sectors"] == 8);
+        QVERIFY(result["launches"][0]["memory"]["global_load_sectors"] == 8);
         VERIFY_CONTAINS(refusal(std::string(bytes).replace(jobMark.size() + 1, 1, "9")),
                         "(job format 9), and this is heddle-runner");
         VERIFY_CONTAINS(refusal(bytes.substr(0, bytes.size() - 1)), "cut short");

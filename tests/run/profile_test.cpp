@@ -1,7 +1,7 @@
+#include "engine/code/report_builder.h"
 #include "engine/launch/profile_views.h"
 #include "engine/run/job/result_format.h"
 #include "engine/run/profile/profile_changes.h"
-#include "engine/code/report_builder.h"
 #include "tests/support/support.h"
 
 namespace {
@@ -25,11 +25,11 @@ RunResult transposeWith(const std::string& pitch, const std::string& size, const
     std::string source = readFile(examplePath("transpose.hip"));
     source.replace(source.find("[TILE];"), 6, '[' + pitch + ']');
     const std::string buffer = fmt::format("f32[{0} * {0}]:iota", size);
-    return runExperiment(
-        compileExperiment(requestFor(source),
-                launchOf("transpose", fmt::format("{0} / 32, {0} / 32", size), "32, 8", {buffer, buffer, size}),
-                DeviceKind::Cpu),
-        std::nullopt, {settings});
+    return runExperiment(compileExperiment(requestFor(source),
+                                           launchOf("transpose", fmt::format("{0} / 32, {0} / 32", size), "32, 8",
+                                                    {buffer, buffer, size}),
+                                           DeviceKind::Cpu),
+                         std::nullopt, {settings});
 }
 
 /// For each LDS or global mnemonic, how often it is in the listing.
@@ -111,7 +111,7 @@ private slots:
         const RunResult result = run(requestFor("__global__ void k(float* out) { out[threadIdx.x] = 1; }"),
                                      launchOf("k", "1", "256", {"f32[100]"}));
         QVERIFY(!result.completed);
-QVERIFY(!result.launches.at(0).memory);
+        QVERIFY(!result.launches.at(0).memory);
     }
 
     void paddingRemovesTheConflictThatThePictureShows() {
@@ -132,8 +132,8 @@ QVERIFY(!result.launches.at(0).memory);
         const auto heat = heatByLine(plain);
         QCOMPARE(heat.size(), 2U);
         QVERIFY(heat.rbegin()->second.share == 1);
-QVERIFY(heat.rbegin()->second.wasteShare > 0.8);
-QVERIFY(heat.begin()->second.wasteShare == 0);
+        QVERIFY(heat.rbegin()->second.wasteShare > 0.8);
+        QVERIFY(heat.begin()->second.wasteShare == 0);
 
         const Json json = toJson(plain);
         QCOMPARE(dumpJson(toJson(fromJson<RunResult>(JsonCursor(json)))), dumpJson(json));
@@ -143,7 +143,7 @@ QVERIFY(heat.begin()->second.wasteShare == 0);
         const RunResult whole = transposeWith("TILE", "1088", {.profiledWorkgroups = 5000});
         const RunResult sampled = transposeWith("TILE", "1088");
         QVERIFY(!profileOf(whole).sampled());
-QVERIFY(profileOf(sampled).sampled());
+        QVERIFY(profileOf(sampled).sampled());
         QCOMPARE(profileOf(sampled).profiledWorkgroups, 1024U);
         QCOMPARE(profileOf(sampled).totals().all(), profileOf(whole).totals().all());
         QCOMPARE(sampled.buffers.at(1).sha256, whole.buffers.at(1).sha256);
@@ -152,7 +152,7 @@ QVERIFY(profileOf(sampled).sampled());
         // Only the first column works. A sample at a fixed stride would see all of it, or none.
         const RunResult edge = runExperiment(
             compileExperiment(requestFor("__global__ void k(int* out) { if (blockIdx.x == 0) out[blockIdx.y] = 1; }"),
-                    launchOf("k", "16, 512", "1", {"i32[512]"}), DeviceKind::Cpu),
+                              launchOf("k", "16, 512", "1", {"i32[512]"}), DeviceKind::Cpu),
             std::nullopt, {{.profiledWorkgroups = 512}});
         QVERIFY(std::abs(static_cast<int>(profileOf(edge).totals().allGlobal().sectors) - 512) < 256);
     }
@@ -186,9 +186,9 @@ QVERIFY(profileOf(sampled).sampled());
                                      launchOf("filter_bank", "1", "64", {"f32[128]", "f32[64]", "64", "2"}));
         const AccessProfile& scratch = accessTo(profileOf(spills), "", AccessKind::Store);
         QVERIFY(scratch.space == MemorySpace::Scratch);
-QVERIFY(scratch.instruction.basis == Basis::Estimate);
-QVERIFY(!scratch.addressesKnown);
-QVERIFY(scratch.counts.requests > 0);
+        QVERIFY(scratch.instruction.basis == Basis::Estimate);
+        QVERIFY(!scratch.addressesKnown);
+        QVERIFY(scratch.counts.requests > 0);
     }
 
     void aFlatAccessCountsWhereEachLaneGoes() {
@@ -225,13 +225,13 @@ QVERIFY(scratch.counts.requests > 0);
                 QCOMPARE(join(found, "; "), fmt::format("{} {} {} {}", kernel, kind, lineWith(source, "// " + kernel),
                                                         lineWith(source, "other " + kernel)));
                 QVERIFY(result.completed);
-QVERIFY(result.hasFinding());
+                QVERIFY(result.hasFinding());
             }
             const RunResult sound = run(module, launchOf("sound", "1", "256", {"i32[1024]"}));
             // Only on AMD do a wave's lanes run in step, so that they can exchange values with no barrier.
-QCOMPARE(sound.faults.size(), module->target->vendor == Vendor::Amd ? 0U : 1U);
-for (const Fault& fault : sound.faults)
-   QCOMPARE(fault.line, lineWith(source, "lanes[T ^ 1]"));
+            QCOMPARE(sound.faults.size(), module->target->vendor == Vendor::Amd ? 0U : 1U);
+            for (const Fault& fault : sound.faults)
+                QCOMPARE(fault.line, lineWith(source, "lanes[T ^ 1]"));
         }
     }
 };

@@ -71,7 +71,7 @@ void verifyInvariants(const Json& plan) {
     QCOMPARE(count("dnn_recognized_partition"),
              count("dnn_applied_partition") + count("dnn_inherited_partition") + count("dnn_fallback_partition"));
     QVERIFY(count("dnn_unexpected_fallback") == 0);
-QVERIFY(plan["diagnostics"]["materialized_alias_savings"].is_null());
+    QVERIFY(plan["diagnostics"]["materialized_alias_savings"].is_null());
 }
 
 class ModelTest : public QObject {
@@ -85,23 +85,23 @@ private slots:
         const FusionSummary fusion = must(summariseFusion(plan));
         // rlx also counts the input and the two weights as nodes, and has the 2,176 bytes of those in its arena.
         QVERIFY(fusion.nodesBefore == 9 - 3);
-QVERIFY(fusion.nodesAfter == 7 - 3);
-QVERIFY(fusion.matMulsBefore == 1);
-QVERIFY(fusion.matMulsAfter == 0);
-QVERIFY(fusion.missed.empty());
+        QVERIFY(fusion.nodesAfter == 7 - 3);
+        QVERIFY(fusion.matMulsBefore == 1);
+        QVERIFY(fusion.matMulsAfter == 0);
+        QVERIFY(fusion.missed.empty());
         QVERIFY(plan.arenaBytes == 3136U - 2176);
-QVERIFY(plan.weightBytes == 2176U);
-QVERIFY(plan.lowerBound == plan.arenaBytes);
+        QVERIFY(plan.weightBytes == 2176U);
+        QVERIFY(plan.lowerBound == plan.arenaBytes);
         QVERIFY(plan.reuseSavings == 384U);
-QVERIFY(plan.viewSavings == 384U);
-QVERIFY(plan.fusionSavings == 768U);
+        QVERIFY(plan.viewSavings == 384U);
+        QVERIFY(plan.fusionSavings == 768U);
         const Json unbound = toJson(makePlan(graph, {}));
         QVERIFY(unbound["arena_bytes"].is_null());
-QVERIFY(unbound["buffers"][0]["size"].is_null());
-QVERIFY(unbound["unbound_symbols"] == Json{"B"});
+        QVERIFY(unbound["buffers"][0]["size"].is_null());
+        QVERIFY(unbound["unbound_symbols"] == Json{"B"});
         QVERIFY(largestThatFits(graph, {}, "B", 3199).value == 9);
-QVERIFY(largestThatFits(graph, {}, "B", 3200).value == 10);
-QVERIFY(!largestThatFits(graph, {}, "B", 100).value);
+        QVERIFY(largestThatFits(graph, {}, "B", 3200).value == 10);
+        QVERIFY(!largestThatFits(graph, {}, "B", 100).value);
         VERIFY_FAILS(makePlan(graph, {{{"b", 3}}}), "no symbol 'b'; the symbols are B");
         VERIFY_FAILS(makePlan(graph, {{{"B", -1}}}), "negative");
         VERIFY_FAILS(makePlan(graph, {{{"B", std::int64_t{1} << 55}}}),
@@ -163,9 +163,9 @@ QVERIFY(!largestThatFits(graph, {}, "B", 100).value);
         OnnxWriter model = withProduct().node("acme:Warp", "p", "q").node("Relu", "q", "y").output("y");
         const Plan plan = makePlan(graphOf(model), {{{"B", 2}}, {}, 1 << 20});
         QVERIFY(!plan.arenaBytes);
-QVERIFY(!plan.buffers.back().size);
-QVERIFY(plan.fit == Fit::Undecided);
-QVERIFY(plan.peak.bytes == 192);
+        QVERIFY(!plan.buffers.back().size);
+        QVERIFY(plan.fit == Fit::Undecided);
+        QVERIFY(plan.peak.bytes == 192);
         VERIFY_CONTAINS(plan.notes.at(0), "the operator acme.Warp of node 'q' is unknown");
         QVERIFY(makePlan(graphOf(model.valueInfo("q", "B 16")), {{{"B", 2}}}).arenaBytes == 384U);
     }
@@ -238,7 +238,7 @@ QVERIFY(plan.peak.bytes == 192);
         QCOMPARE(lifetimes,
                  "x 0-6, product 0-6, fused 0-1, first 1-5, y 2-6, y.grad 3-4, first.grad 4-5, fused.grad 5-6, ");
         QVERIFY(plan.weightGradientBytes == 2176U);
-QVERIFY(toJson(plan)["diagnostics"]["semantic_backward_operation_count"] == 5);
+        QVERIFY(toJson(plan)["diagnostics"]["semantic_backward_operation_count"] == 5);
     }
 
     void randomGraphsPassTheCheckerAndOpenAgain() {

@@ -106,13 +106,13 @@ private slots:
             "case,activity,start_ms,end_ms\n1,A,0,10\n1,B,1,3\n1,C,3,5\n1,D,6,9\n1,E,10,12\n2,F,0,1\n2,G,1,2\n"));
         const Json& first = json["traces"][0];
         QVERIFY(first["width"] == 2);
-QVERIFY(first["depth"] == 4);
-QVERIFY(first["covering_edge_count"] == 4);
-QVERIFY(first["total_order"] == false);
-QVERIFY(first["busy_ns"] == 12000000);
+        QVERIFY(first["depth"] == 4);
+        QVERIFY(first["covering_edge_count"] == 4);
+        QVERIFY(first["total_order"] == false);
+        QVERIFY(first["busy_ns"] == 12000000);
         QVERIFY(json["avg_width"] == 1.5);
-QVERIFY(json["total_order_traces"] == 1);
-QVERIFY(first["declared"].is_null());
+        QVERIFY(json["total_order_traces"] == 1);
+        QVERIFY(first["declared"].is_null());
     }
 
     void theObservedOrderEqualsBruteForce() {
@@ -140,9 +140,9 @@ QVERIFY(first["declared"].is_null());
             for (const Concurrency& each : orders.concurrency)
                 concurrent -= each.concurrent;
             QVERIFY(orders.figures[0].width == widthOf(precedes));
-QVERIFY(orders.figures[0].depth == depth);
-QVERIFY(orders.figures[0].busy == std::ssize(busy));
-QVERIFY(concurrent == 0);
+            QVERIFY(orders.figures[0].depth == depth);
+            QVERIFY(orders.figures[0].busy == std::ssize(busy));
+            QVERIFY(concurrent == 0);
         }
     }
 
@@ -191,8 +191,8 @@ QVERIFY(concurrent == 0);
                                        "9\n3,a,0,1\n3,b,1,2\n3,c,6,7\n");
         QVERIFY(orders.variants == std::vector<Variant>({{0, 1}, {2}}));
         QVERIFY(orders.concurrency.size() == 1);
-QVERIFY(orders.concurrency[0].concurrent == 2);
-QVERIFY(orders.concurrency[0].joint == 3);
+        QVERIFY(orders.concurrency[0].concurrent == 2);
+        QVERIFY(orders.concurrency[0].joint == 3);
     }
 
     void aSpreadsheetsDaysAreDates() {
@@ -212,7 +212,7 @@ QVERIFY(orders.concurrency[0].joint == 3);
                          .dump());
         const HostWork work = must(hostWorkIn(orders.log, orders.streams[0]->gaps[0]));
         QVERIFY(orders.log.names[work.name] == "cudaFree");
-QVERIFY(work.time == 795000);
+        QVERIFY(work.time == 795000);
         QVERIFY(orders.streams[0]->gaps[1].cause == IdleGap::Cause::Queue);
     }
 
@@ -223,15 +223,15 @@ QVERIFY(work.time == 795000);
         QCOMPARE(orders.log.events[0].start, 1700000000000010001);
         QCOMPARE(orders.log.names[orders.log.events[1].name], "tab\there \"é\"}");
         QVERIFY(orders.log.events.size() == 5);
-QVERIFY(orders.log.waits == std::vector<order::Wait>({{0, 2}}));
-QVERIFY(facts.declared.criticalTime == 55000);
+        QVERIFY(orders.log.waits == std::vector<order::Wait>({{0, 2}}));
+        QVERIFY(facts.declared.criticalTime == 55000);
         QVERIFY(facts.gaps[0].cause == IdleGap::Cause::Launch);
-QVERIFY(facts.gaps[1].cause == IdleGap::Cause::EventWait);
-QVERIFY(facts.declared.overlapping == std::vector<EventId>{4});
+        QVERIFY(facts.gaps[1].cause == IdleGap::Cause::EventWait);
+        QVERIFY(facts.declared.overlapping == std::vector<EventId>{4});
         const Json steps = jsonOf({"order", file, "--split", "step"});
         QVERIFY(steps["trace_count"] == 2);
-QVERIFY(steps["traces"][1]["id"] == "device 0, ProfilerStep#2");
-QVERIFY(steps["traces"][1]["event_count"] == 2);
+        QVERIFY(steps["traces"][1]["id"] == "device 0, ProfilerStep#2");
+        QVERIFY(steps["traces"][1]["event_count"] == 2);
         QVERIFY(toJson(fromJson<Orders>(JsonCursor(steps))) == steps);
         const std::string whole = readFile(file);
         for (std::size_t length = whole.find("tab"); length < whole.rfind('}'); length += 7)
@@ -256,7 +256,7 @@ QVERIFY(steps["traces"][1]["event_count"] == 2);
                  "k<a, b> 5-9, ");
         const Json run = jsonOf({"order", dataPath("formats/run-result-1-gpu.json")});
         QVERIFY(run["traces"][0]["total_order"] == true);
-QVERIFY(run["traces"][0]["busy_ns"] > 0);
+        QVERIFY(run["traces"][0]["busy_ns"] > 0);
     }
 
     void logsReadAsPeopleSaveThem() {
@@ -281,9 +281,9 @@ QVERIFY(run["traces"][0]["busy_ns"] > 0);
         QCOMPARE(ordersOf(doubtful, options).log.events[1].start, must(parseDate("2024-04-03").dayFirst));
         VERIFY_FAILS(ordersOf("case,activity,start,end\n1,a,1,2\n1,b,5,4\n"), "line 3: 'b' ends before it starts");
         QVERIFY(parseScaled("1.7e3", 3) == 1700000);
-QVERIFY(parseScaled("-0.0015", 3) == -2);
-QVERIFY(!parseScaled("1e30", 0));
-QVERIFY(!parseScaled("1.2.3", 0));
+        QVERIFY(parseScaled("-0.0015", 3) == -2);
+        QVERIFY(!parseScaled("1e30", 0));
+        QVERIFY(!parseScaled("1.2.3", 0));
     }
 
     void twoFilesCompare() {
@@ -293,10 +293,10 @@ QVERIFY(!parseScaled("1.2.3", 0));
                                      put(folder, "b", header + "K,1,1,k,0,150\nK,1,2,new,0,20"), "--fail-on", "slower"},
                                     1);
         QVERIFY(changes["changes"][0]["status"] == "slower");
-QVERIFY(changes["changes"][1]["status"] == "added");
-QVERIFY(changes["changes"][2]["status"] == "removed");
+        QVERIFY(changes["changes"][1]["status"] == "added");
+        QVERIFY(changes["changes"][2]["status"] == "removed");
         QVERIFY(changes["figures"][2]["delta"] == 1);
-QVERIFY(changes["figures"][6]["delta"] == 40);
+        QVERIFY(changes["figures"][6]["delta"] == 40);
     }
 
     void realFilesGiveTheirPublishedFigures() {
@@ -313,13 +313,13 @@ QVERIFY(changes["figures"][6]["delta"] == 40);
         const OrderFigures decode =
             ordersIn(sharedDataPath("traces/mi300_sglang_qwen3_8b_decode.json.gz")).figures.at(0);
         QVERIFY(std::abs(decode.busy - 9772929) < 977);
-QVERIFY(std::abs(decode.span - 473749943) < 47374);
+        QVERIFY(std::abs(decode.span - 473749943) < 47374);
         const Json csv = toJson(ordersIn(sharedDataPath("eventlogs/interval_event_log.csv")));
         const Json xes = toJson(ordersIn(sharedDataPath("eventlogs/interval_event_log.xes")));
         QVERIFY(csv["trace_count"] == 1266);
-QVERIFY(csv["traces"] == xes["traces"]);
-QVERIFY(csv["variants"] == xes["variants"]);
-QVERIFY(csv["activities"] == xes["activities"]);
+        QVERIFY(csv["traces"] == xes["traces"]);
+        QVERIFY(csv["variants"] == xes["variants"]);
+        QVERIFY(csv["activities"] == xes["activities"]);
         QCOMPARE(ordersIn(sharedDataPath("eventlogs/repairExample.xes.gz")).log.traces.size(), 1104U);
     }
 };

@@ -63,10 +63,10 @@ private slots:
             const Placement placement = placeBlocks(blocks, std::nullopt, {});
             Offsets scratch(blocks.size());
             QVERIFY(isValid(blocks, placement.offsets));
-QVERIFY(isValid(blocks, placeInOrder(blocks)));
-QVERIFY(isValid(blocks, must(placeLargestFirst(blocks))));
+            QVERIFY(isValid(blocks, placeInOrder(blocks)));
+            QVERIFY(isValid(blocks, must(placeLargestFirst(blocks))));
             QVERIFY(placement.provenLowest);
-QVERIFY(!fitsByBruteForce(blocks, placement.height - 1, scratch));
+            QVERIFY(!fitsByBruteForce(blocks, placement.height - 1, scratch));
             QVERIFY(searchPlacement(blocks, placement.height, [](std::uint64_t) { return false; }).fit == Fit::Fits);
             aboveTheBound += placement.height > placement.bound ? 1 : 0;
             std::ranges::generate(scratch, [&] { return random() % 9; });
@@ -98,9 +98,9 @@ QVERIFY(!fitsByBruteForce(blocks, placement.height - 1, scratch));
                 offsets.push_back(buffer["offset"]);
             }
             QVERIFY(plan["fits"] == true);
-QVERIFY(isValid(blocks, offsets));
-QVERIFY(heightOf(blocks, offsets) <= 1048576);
-QVERIFY(plan["largest_first_bytes"] > 1048576);
+            QVERIFY(isValid(blocks, offsets));
+            QVERIFY(heightOf(blocks, offsets) <= 1048576);
+            QVERIFY(plan["largest_first_bytes"] > 1048576);
         }
     }
 
@@ -122,8 +122,8 @@ QVERIFY(plan["largest_first_bytes"] > 1048576);
         stop.request_stop();
         const Plan stopped = planOf(table, {.capacity = 1000, .limits = {.stop = stop.get_token()}});
         QVERIFY(stopped.fit == Fit::Undecided);
-QVERIFY(stopped.arenaBytes > 1000U);
-QVERIFY(!stopped.provenSmallest);
+        QVERIFY(stopped.arenaBytes > 1000U);
+        QVERIFY(!stopped.provenSmallest);
         QVERIFY(planOf(table, {.capacity = 1000}).arenaBytes == 1000U);
         const TemporaryFolder folder;
         QVERIFY(jsonOf({"plan", put(folder, "t.csv", table), "--capacity", "1000", "--time-limit", "0"}, 3)["fits"]
@@ -134,8 +134,8 @@ QVERIFY(!stopped.provenSmallest);
     void tablesReadAsPeopleSaveThem() {
         const Plan clean = planOf("id,lower,upper,size\nb1,0,3,4096\nb2,3,9,4\nb3,0,9,4\n");
         QVERIFY(clean.arenaBytes == 4100U);
-QVERIFY(clean.buffers[0].last == 2);
-QVERIFY(clean.reuseSavings == 4U);
+        QVERIFY(clean.buffers[0].last == 2);
+        QVERIFY(clean.reuseSavings == 4U);
         QVERIFY(planOf("Buffers\r\n\r\nSize;Buffer_ID;Start;End\r\n4.096;b1;0;2\r\n;;;\r\n4;b2;3;8\r\n4,0;b3;0;8")
                     .arenaBytes == 4100U);
         QVERIFY(planOf("id,lower,upper,size,alignment,offset\na,0,2,3,1,1\nb,1,3,2,8,\nc,0,9,0,1,\n").arenaBytes ==

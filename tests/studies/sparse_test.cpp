@@ -114,7 +114,7 @@ private slots:
             QCOMPARE(matrix.duplicates, entries - sums.size());
             for (std::size_t i = 0; const auto& [place, sum] : sums) {
                 QVERIFY(place == std::pair(matrix.rows[i], matrix.columns[i]));
-QVERIFY(sum == matrix.values[i]);
+                QVERIFY(sum == matrix.values[i]);
                 ++i;
             }
         }
@@ -126,10 +126,10 @@ QVERIFY(sum == matrix.values[i]);
         Study study{structureOf(matrix)};
         timeOnCpu(study, matrix, 0);
         QVERIFY(matrix.rows == std::vector<Index>({3, 4, 1999999999}));
-QVERIFY(study.structure[Format::Csr].bytes() == 8000000040.0);
+        QVERIFY(study.structure[Format::Csr].bytes() == 8000000040.0);
         QVERIFY(study.smallest().format == Format::Coo);
-QVERIFY(study.choices().empty());
-QVERIFY(study.products[1].problem.starts_with("not built"));
+        QVERIFY(study.choices().empty());
+        QVERIFY(study.products[1].problem.starts_with("not built"));
     }
 
     void eachOfSciPysFormatsIsRead() {
@@ -188,8 +188,8 @@ QVERIFY(study.products[1].problem.starts_with("not built"));
             });
             QCOMPARE(problemsOf(study), "");
             QVERIFY(study.products.size() == deviceKernels.size());
-QVERIFY(!study.products[0].time);
-QVERIFY(study.choices().empty());
+            QVERIFY(!study.products[0].time);
+            QVERIFY(study.choices().empty());
         }
     }
 
@@ -200,8 +200,8 @@ QVERIFY(study.choices().empty());
         const Json result =
             jsonOf({"run", writeExperiment(matrix, structureOf(matrix), deviceKernels[4], folder.path())});
         QVERIFY(result["expectations"][0]["agree"] == true);
-QVERIFY(result["launches"].size() == 2);
-QVERIFY(result["faults"].empty());
+        QVERIFY(result["launches"].size() == 2);
+        QVERIFY(result["faults"].empty());
     }
 
     void publicMatricesHaveTheirPublishedCounts() {

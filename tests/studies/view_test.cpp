@@ -66,7 +66,7 @@ private slots:
     void aDeviceThatCannotBeUsedFallsBackWithItsReason() {
         const Json json = jsonOf({"order", dataPath("traces/two_streams.json"), "--device", "hip:7"});
         QVERIFY(json["device"] == "cpu");
-QVERIFY(json["traces"][0]["width"] == 2);
+        QVERIFY(json["traces"][0]["width"] == 2);
         VERIFY_CONTAINS(json["fallback_reason"].get<std::string>(), "'hip:7' cannot be used");
     }
 
@@ -90,9 +90,9 @@ QVERIFY(json["traces"][0]["width"] == 2);
         arrange(log, {"t"});
         const FoldedGraph graph = foldTrace(timelineOf(log));
         QVERIFY(graph.boxes.size() == 3);
-QVERIFY(graph.boxes[1].kind == Fold::Kind::Repeat);
-QVERIFY(graph.boxes[1].turns == 100);
-QVERIFY(graph.edges.size() == 2);
+        QVERIFY(graph.boxes[1].kind == Fold::Kind::Repeat);
+        QVERIFY(graph.boxes[1].turns == 100);
+        QVERIFY(graph.edges.size() == 2);
     }
 
     void thePictureEqualsACountAtEachNanosecond() {
@@ -111,7 +111,7 @@ QVERIFY(graph.edges.size() == 2);
                     counted = {counted.mean + (running / 7.0), std::max(counted.peak, running)};
                 }
                 QVERIFY(levels[pixel].peak == counted.peak);
-QVERIFY(std::abs(levels[pixel].mean - counted.mean) < 1e-9);
+                QVERIFY(std::abs(levels[pixel].mean - counted.mean) < 1e-9);
             }
             for (EventId id = 0; id < timeline.log().events.size(); ++id) {
                 const auto pixel = static_cast<int>(window.placeOf(timeline.log().events[id].start));

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "engine/launch/run.h"
 #include "engine/base/json.h"
 #include "engine/base/strings.h"
 #include "engine/code/report_builder.h"
+#include "engine/launch/run.h"
 
 #include <QFloat16>
 #include <QTest>
@@ -13,6 +13,10 @@
 /// So that a failed QCOMPARE shows the strings.
 template <> inline char* QTest::toString(const std::string& text) {
     return qstrdup(text.c_str());
+}
+
+template <> inline char* QTest::toString(const heddle::Message& message) {
+    return qstrdup(message.text().c_str());
 }
 
 template <> inline char* QTest::toString(const heddle::Json& json) {
@@ -52,6 +56,10 @@ void commitAll(const TemporaryFolder& folder);
 
 /// Whether `text` contains `part`. If not, it is logged.
 bool shows(std::string_view text, std::string_view part);
+
+template <std::same_as<Message> Text> bool shows(const Text& message, std::string_view part) {
+    return shows(message.text(), part);
+}
 
 /// The message of the Error that `action` throws, or "no error".
 std::string errorOf(const std::function<void()>& action);

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/base/error.h"
 #include "engine/base/child_process.h"
+#include "engine/base/error.h"
 
 #include <random>
 

@@ -72,6 +72,15 @@ private slots:
         QVERIFY(stamps() == before);
     }
 
+    void twoOutputsCannotShareAName() {
+        const TemporaryFolder folder;
+        const Path both = folder.path() / "both.npy";
+        VERIFY_CONTAINS(refusalOf({"run", put(folder, "k.hip", fillKernel), "--grid", "1", "--block", "4", "--arg",
+                                   "i32[4]", "--save", "p=" + both.native(), "-o", both}),
+                        "two outputs have this name");
+        VERIFY_CONTAINS(readFile(both), "NUMPY");
+    }
+
     void patchesApplyToTheBytesOnDisk() {
         const std::string text = "// Größe\r\n__global__ void k(float* p) { p[threadIdx.x] *= 0.1; } // é\r\n";
         for (const Encoding encoding : {Encoding::Latin1, Encoding::Utf8WithMark, Encoding::Utf16Little}) {

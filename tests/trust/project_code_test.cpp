@@ -43,6 +43,13 @@ private slots:
         VERIFY_CONTAINS(result.errors, "no_such_library.h");
     }
 
+    void flagsOfAMakefileThatAreNotUsedAreNamed() {
+        const TemporaryFolder folder;
+        put(folder, "Makefile", "k: k.hip\n\thipcc -O2 -ffast-math k.hip\n");
+        VERIFY_CONTAINS(heddle::test::heddle({"report", put(folder, "k.hip", "__global__ void k() {}\n")}).errors,
+                        "are not used: -ffast-math -O2");
+    }
+
     void anErrorThatAKernelReachesIsNeverHidden() {
         const TemporaryFolder folder;
         VERIFY_CONTAINS(refusalOf({"report", put(folder, "k.hip",
@@ -69,7 +76,7 @@ private slots:
             put(folder, name, text);
             QCOMPARE(jsonOf({"report", put(folder, "k.hip", sizedKernel)})["entries"][0]["local_bytes"], 768);
             QVERIFY(!std::filesystem::exists(folder.path() / "ran"));
-QVERIFY(!std::filesystem::exists("ran"));
+            QVERIFY(!std::filesystem::exists("ran"));
         }
     }
 

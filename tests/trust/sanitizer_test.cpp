@@ -123,6 +123,19 @@ class SanitizerTest : public QObject {
 
 private slots:
 
+    void theLastBlockMayResetItsCounter() {
+        const auto faultsOf = [](const std::string& isLast) {
+            return run(requestFor("__global__ void k(int* sums, unsigned* count) { sums[1 + blockIdx.x] = 1; "
+                                  "__threadfence();\nif (" +
+                                  isLast + ") *count = 0; }"),
+                       launchOf("k", "3", "1", {"i32[4]", "u32[1]"}))
+                .faults;
+        };
+        QCOMPARE(faultsOf("atomicInc(count, 3) == 2").size(), 0U);
+        // Nothing makes the block with the last index finish last.
+        QCOMPARE(faultsOf("atomicInc(count, 3), blockIdx.x == 2").at(0).kind, fault_kind::globalRace);
+    }
+
     /// The sums are an H100's. Each fault that compute-sanitizer found there is one that the kernel was written to
     /// have.
     void findingsAndOutputsAreThoseOfTheTable() {

@@ -30,6 +30,14 @@ class StudyAnswersTest : public QObject {
 
 private slots:
 
+    void halvesOutOfOrderAreWarnedOf() {
+        const TemporaryFolder folder;
+        const Path trace = put(folder, "t.json", R"({"traceEvents": [{"ph": "E", "pid": 0, "tid": 7, "ts": 300},
+    {"ph": "B", "cat": "kernel", "name": "a", "pid": 0, "tid": 7, "ts": 0},
+    {"ph": "X", "cat": "kernel", "name": "c", "pid": 0, "tid": 7, "ts": 300, "dur": 50}]})");
+        VERIFY_CONTAINS(jsonOf({"order", trace})["warnings"].dump(), "not in order of time");
+    }
+
     void aKernelIsSlowerByItsTotalTime() {
         const Json change =
             jsonOf({"diff", traceCase("diff_before.json"), traceCase("diff_after.json"), "--fail-on", "slower"},

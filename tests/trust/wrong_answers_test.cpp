@@ -65,8 +65,9 @@ private slots:
             folder, "c.csv",
             readFile(binaryCase("ncu_same_name.csv")) +
                 R"csv("1","5","scale(float *)","(32, 1, 1)","(1, 1, 1)","Memory Workload Analysis","Memory Throughput","Tbyte/s","1.10")csv");
-        const Json readings = jsonOf({"run", binaryCase("scale.hip"), "--grid", "1", "--block", "32", "--arg",
-                                      "f32[32]", "--shared", "128", "--counters", counters})["launches"][0]["measured_counters"];
+        const Json readings =
+            jsonOf({"run", binaryCase("scale.hip"), "--grid", "1", "--block", "32", "--arg", "f32[32]", "--shared",
+                    "128", "--counters", counters})["launches"][0]["measured_counters"];
         QCOMPARE(readings.size(), 2U);
         QCOMPARE(readings[0]["measured"].get<double>(), 40.0);
         QCOMPARE(readings[1]["measured"].get<double>(), 1000.0);

@@ -1,79 +1,115 @@
+#include "engine/kernel/guidance/advice_format.h"
+#include "engine/run/job/result_format.h"
 #include "tests/support/support.h"
 #include "widgets/common/engine_text.h"
 
+#include <fmt/args.h>
+
 #include <QFile>
 #include <QRegularExpression>
+#include <QTranslator>
 #include <QXmlStreamReader>
 
 namespace {
 
 using namespace heddle;
+using namespace heddle::test;
 
-std::string translated(std::string_view english) {
-    return widgets::engineText(english).toStdString();
+std::string translated(const Message& message) {
+    return widgets::engineText(message).toStdString();
 }
 
-QString withNamesFilledIn(QString phrase) {
-    static const QRegularExpression field(R"(%(\d))");
-    return phrase.replace(field, R"(x\1)");
-}
-
-/// Fields right after the last full stop hold further sentences, or nothing.
-qsizetype lengthOfTail(const QString& phrase) {
-    static const QRegularExpression tail(R"((?<=\.)(%\d)+$)");
-    return tail.match(phrase).capturedLength();
+/// The engine's phrases in one language, with their translations.
+std::map<std::string, std::string> phrasesOf(const QString& language) {
+    QFile file(HEDDLE_SOURCE_FOLDER "/translations/heddle_" + language + ".ts");
+    std::map<std::string, std::string> phrases;
+    std::string source;
+    for (QXmlStreamReader xml(file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray()); !xml.atEnd();
+         xml.readNext()) {
+        if (xml.isEndElement() && xml.name() == u"context")
+            break;
+        if (xml.isStartElement() && xml.name() == u"source")
+            source = xml.readElementText().toStdString();
+        else if (xml.isStartElement() && xml.name() == u"translation")
+            phrases[source] = xml.readElementText().toStdString();
+    }
+    return phrases;
 }
 
 class EngineTextTest : public QObject {
     Q_OBJECT
 
-private slots:
+    QTranslator m_translator;
 
-    void cleanupTestCase() { widgets::loadEnginePhrases({}); }
-
-    /// It fails for a translation that moves a field away from the start or the end of its phrase.
-    void everyPhraseIsRecognisedAndKeepsItsFields() {
-        QStringList wrong;
-        for (const char* path : {":/translations/engine_de.ts", ":/translations/engine_zh_CN.ts"}) {
-            widgets::loadEnginePhrases(path);
-            QFile file(path);
-            QVERIFY(file.open(QIODevice::ReadOnly));
-            QString source;
-            for (QXmlStreamReader xml(&file); !xml.atEnd(); xml.readNext()) {
-                if (xml.isStartElement() && xml.name() == u"source")
-                    source = xml.readElementText();
-                if (!xml.isStartElement() || xml.name() != u"translation")
-                    continue;
-                const qsizetype tail = lengthOfTail(source);
-                const QString given = widgets::engineText(withNamesFilledIn(source.chopped(tail)).toStdString());
-                if (given != withNamesFilledIn(xml.readElementText().chopped(tail)))
-                    wrong << source + " → " + given;
-            }
-            QVERIFY(!source.isEmpty());
-        }
-        QVERIFY2(wrong.isEmpty(), qPrintable(wrong.join('\n')));
+    void speak(const QString& language) {
+        QVERIFY(m_translator.load(":/translations/heddle_" + language));
+        QCoreApplication::installTranslator(&m_translator);
     }
 
-    void phrasesWithinPhrasesAreFound() {
-        widgets::loadEnginePhrases(":/translations/engine_de.ts");
-        QCOMPARE(translated("The launch cannot run: a.toml: line 3: 'a launch' must be a table."),
+private slots:
+
+    void everyPhraseIsTranslatedAndKeepsItsFields() {
+        for (const char* language : {"de", "zh_CN"}) {
+            speak(language);
+            const std::map<std::string, std::string> phrases = phrasesOf(language);
+            QVERIFY(phrases.size() > 1000);
+            for (const auto& [format, translation] : phrases) {
+                Messages arguments;
+                fmt::dynamic_format_arg_store<fmt::format_context> values;
+                for (std::size_t i = 0; i < detail::fieldsOf(format).size(); ++i)
+                    values.push_back(arguments.emplace_back(fmt::format("<x{}>", i)).text());
+                const std::string text = translated(Message::of(format, arguments));
+                QCOMPARE(text, fmt::vformat(translation, values));
+                for (const Message& argument : arguments)
+                    VERIFY_CONTAINS(text, argument.text());
+            }
+        }
+    }
+
+    void phrasesWithinPhrasesAreTranslated() {
+        speak("de");
+        const Message inner = phrase("line {}: {}", 3, phrase("'{}' must be a table", "a launch"));
+        QCOMPARE(translated(phrase("The launch cannot run: {}.", phrase("{}: {}", "a.toml", inner))),
                  "Der Start kann nicht laufen: a.toml: Zeile 3: 'a launch' muss eine Tabelle sein.");
-        QCOMPARE(translated("It takes 1.50 MiB, and as CSR 2.25 MiB. It was not timed."),
+        QCOMPARE(translated(phrase("It takes {}, and as CSR {}.", "1.50 MiB", "2.25 MiB") + ' ' +
+                            phrase("It was not timed.")),
                  "Das belegt 1.50 MiB, als CSR 2.25 MiB. Die Zeit wurde nicht gemessen.");
-        VERIFY_CONTAINS(
-            translated(
-                "The device is idle for 1.5 ms until the host launches the next event. Gaps: 2, the longest 1 ms. "),
-            "Das Gerät ist 1.5 ms untätig, bis der Host");
-        QCOMPARE(translated("read of 4 bytes at element 64 of the LDS array 'tile', which has 64 elements"),
-                 "Lesen von 4 Bytes bei Element 64 von dem LDS-Array 'tile' (Größe: 64 Elemente)");
+    }
+
+    void messagesSurviveTheRunnerAndASavedFile() {
+        speak("de");
+        const RunResult result =
+            run(requestFor("__global__ void k(int* p) { __shared__ int tile[64]; tile[threadIdx.x] = 1; "
+                           "__syncthreads(); *p = tile[threadIdx.x + 1]; }"),
+                launchOf("k", "1", "64", {"i32[1]"}));
+        const std::string german = "Lesen von 4 Bytes bei Element 64 von dem LDS-Array 'tile' (Größe: 64 Elemente)";
+        QCOMPARE(translated(result.faults.at(0).message), german);
+        Json saved = parseJson(dumpJson(toJson(result)));
+        QCOMPARE(translated(fromJson<RunResult>(JsonCursor(saved)).faults.at(0).message), german);
+        // The first release saved only the English.
+        saved.erase("messages");
+        QCOMPARE(translated(fromJson<RunResult>(JsonCursor(saved)).faults.at(0).message),
+                 "read of 4 bytes at element 64 of the LDS array 'tile', which has 64 elements");
+    }
+
+    void allOfAnAdviceIsTranslated() {
+        speak("zh_CN");
+        const Json json = jsonOf({"advise", examplePath("transpose.toml"), "--try"});
+        const auto advice = fromJson<Advice>(JsonCursor(json));
+        const Suggestion& first = advice.suggestions.at(0);
+        const QRegularExpression english(R"(\b(the|of|is|and|to)\b)", QRegularExpression::CaseInsensitiveOption);
+        for (const Message& message :
+             {first.title, first.action, first.gain.name, join(must(first.trial).reasons, " ")})
+            QVERIFY2(!widgets::engineText(message).contains(english), translated(message).c_str());
     }
 
     void namesAndOtherProgramsWordsStay() {
-        widgets::loadEnginePhrases(":/translations/engine_de.ts");
-        for (const char* text : {"k.hip:3:9: error: expected ';' at end of declaration list and more",
-                                 "/home/a launch/the runner.hip", "x (Transpose), spills", "\uE000 is empty"})
+        speak("de");
+        for (const std::string text :
+             {"k.hip:3:9: error: expected ';' at end of declaration list and more", "/home/a launch/the runner.hip",
+              "x (Transpose), spills", "\uE000 is empty", "is empty"})
             QCOMPARE(translated(text), text);
-        QCOMPARE(translated("Keep spills in registers"), "spills in Registern halten");
+        QCOMPARE(translated(phrase("Keep {} in registers", "spills")), "spills in Registern halten");
     }
 };
 

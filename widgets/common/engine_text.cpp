@@ -9,7 +9,8 @@ namespace heddle::widgets {
 QString engineText(const Message& message) {
     // The engine's phrases are those with no context.
     constexpr const char* context = "";
-    return toQt(message.translated([](const std::string& format) { return QCoreApplication::translate(context, format.c_str()).toStdString(); }));
+    return toQt(message.translated(
+        [](const std::string& format) { return QCoreApplication::translate(context, format.c_str()).toStdString(); }));
 }
 
 QStringList engineText(const Messages& messages) {

@@ -1,7 +1,5 @@
 #include "app/window/common/appearance.h"
 
-
-
 #include <QApplication>
 #include <QLibraryInfo>
 #include <QSettings>
@@ -24,7 +22,6 @@ void translate(const QLocale& locale) {
          {QLibraryInfo::path(QLibraryInfo::TranslationsPath) + "/qtbase_" + name, ":/translations/heddle_" + name})
         if (auto* translator = new QTranslator(QCoreApplication::instance()); translator->load(file))
             QCoreApplication::installTranslator(translator);
-    
 }
 
 QPalette darkPalette() {

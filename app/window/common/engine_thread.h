@@ -37,7 +37,7 @@ enum class RequestKind : std::uint8_t {
 template <typename Value> struct Outcome {
     std::optional<Value> value;
     QString error;                       ///< In the user's language.
-    Message message; ///< The same, for what may be saved.
+    Message message;                     ///< The same, for what may be saved.
     std::vector<Diagnostic> diagnostics; ///< If the error is that the source does not compile.
 };
 
@@ -59,13 +59,13 @@ public:
                   try {
                       outcome->value = work(stop);
                   } catch (const CompileError& error) {
-outcome->message = error.message();
-outcome->diagnostics = error.diagnostics();
-} catch (const std::exception& error) {
-outcome->message = messageOf(error);
-}
-outcome->error = widgets::engineText(outcome->message);
-return [outcome, done] { done(std::move(*outcome)); };
+                      outcome->message = error.message();
+                      outcome->diagnostics = error.diagnostics();
+                  } catch (const std::exception& error) {
+                      outcome->message = messageOf(error);
+                  }
+                  outcome->error = widgets::engineText(outcome->message);
+                  return [outcome, done] { done(std::move(*outcome)); };
               });
     }
 

@@ -28,7 +28,8 @@ std::vector<widgets::Example> bundledExamples() {
     std::vector<widgets::Example> examples;
     for (const QString& name : exampleNames()) {
         const Experiment experiment = parseExperiment(bundled(name + ".toml"), name.toStdString());
-        examples.push_back({name, widgets::engineText(Message::of(experiment.title)), widgets::engineText(Message::of(experiment.description))});
+        examples.push_back({name, widgets::engineText(Message::of(experiment.title)),
+                            widgets::engineText(Message::of(experiment.description))});
     }
     return examples;
 }

@@ -48,7 +48,7 @@ void applyTab(Workpiece& piece, const Workspace::Tab& tab, const std::stop_token
         if (piece.current.binary && !tab.target.empty())
             piece.current = completeVersion(piece.current, tab.target, {}, stop);
     } catch (const Error& error) {
-        piece.warning = error.what();
+        piece.warning = error.message();
         piece.baseline =
             piece.baseline && (piece.baseline->source || piece.baseline->report) ? piece.baseline : std::nullopt;
     }
@@ -57,7 +57,9 @@ void applyTab(Workpiece& piece, const Workspace::Tab& tab, const std::stop_token
 } // namespace
 
 FileOpener::FileOpener(OpenFiles& files, EngineThread& engine) : QObject(&files), m_files(files), m_engine(engine) {
-connect(&files, &OpenFiles::studyAdded, this, [this](const StudyPane* pane) { connect(pane, &StudyPane::fileWanted, this, [this](const Path& path) { open(path); }); });
+    connect(&files, &OpenFiles::studyAdded, this, [this](const StudyPane* pane) {
+        connect(pane, &StudyPane::fileWanted, this, [this](const Path& path) { open(path); });
+    });
 }
 
 void FileOpener::open(const Path& path, const std::function<void(Experiment&)>& adjust) {
@@ -71,7 +73,7 @@ void FileOpener::open(const Path& path, const std::function<void(Experiment&)>& 
         if (adjust && piece.baseline)
             adjust(piece.baseline->experiment);
         return std::pair(piece.file.workspace ? nullptr : prepareStudy(piece, {}, settings, stop), piece);
-};
+    };
     m_engine.submit(this, RequestKind::Independent, work,
                     [this, path](const Outcome<std::pair<StudyMaker, Workpiece>>& outcome) {
                         if (!outcome.value) {
@@ -90,8 +92,9 @@ void FileOpener::open(const Path& path, const std::function<void(Experiment&)>& 
 
 void FileOpener::show(const Path& path, const Workpiece& piece) {
     if (piece.file.counters && m_files.front() == nullptr) {
-        emit m_files.failed(tr("%1 holds measured counters. Open the kernel or the run result that they belong to first.")
-                        .arg(toQt(path.native())));
+        emit m_files.failed(
+            tr("%1 holds measured counters. Open the kernel or the run result that they belong to first.")
+                .arg(toQt(path.native())));
         return;
     }
     m_files.remember(path);
@@ -158,10 +161,12 @@ QString FileOpener::askForFileToOpen(const QString& title) {
 
 void FileOpener::planChain(SourcePane& shown) {
     SourcePane& pane = shown.owner();
-    const auto work = [version = Version{.source = pane.document().current().source, .experiment = pane.document().experiment()}, settings = m_files.settings()](const std::stop_token& stop) {
-return planSubjectOf(PlanSubject::Chain{requestOf(version, settings), version.experiment}, {}, stop);
-};
-m_engine.submit(this, RequestKind::Independent, work,
+    const auto work =
+        [version = Version{.source = pane.document().current().source, .experiment = pane.document().experiment()},
+         settings = m_files.settings()](const std::stop_token& stop) {
+            return planSubjectOf(PlanSubject::Chain{requestOf(version, settings), version.experiment}, {}, stop);
+        };
+    m_engine.submit(this, RequestKind::Independent, work,
                     [this, path = pane.experimentPath().empty() ? pane.path() : pane.experimentPath(),
                      name = pane.name()](const Outcome<PlanSubject>& outcome) {
                         if (outcome.value)
@@ -174,9 +179,9 @@ m_engine.submit(this, RequestKind::Independent, work,
 void FileOpener::showRunAsTrace(SourcePane& pane) {
     try {
         m_files.addStudy(new OrderPane(pane.path(), m_engine,
-                               std::make_shared<const order::Orders>(
-                                   order::derive(order::eventsOfRun(*pane.document().runResult())))),
-                 tr("Run of %1").arg(pane.name()));
+                                       std::make_shared<const order::Orders>(
+                                           order::derive(order::eventsOfRun(*pane.document().runResult())))),
+                         tr("Run of %1").arg(pane.name()));
         m_files.frontStudy()->setInWorkspace(!pane.isEditable());
     } catch (const Error& error) {
         emit m_files.failed(widgets::engineText(messageOf(error)));
@@ -184,7 +189,7 @@ void FileOpener::showRunAsTrace(SourcePane& pane) {
 }
 
 void FileOpener::restoreTab(const std::shared_ptr<const Workspace>& workspace, std::size_t index,
-                           const QPointer<QWidget>& wanted) {
+                            const QPointer<QWidget>& wanted) {
     if (index >= workspace->tabs.size()) {
         if (!wanted.isNull())
             m_files.setCurrentWidget(wanted);
@@ -192,7 +197,8 @@ void FileOpener::restoreTab(const std::shared_ptr<const Workspace>& workspace, s
         return;
     }
     const auto next = [this, workspace, index, wanted](bool opened) {
-        restoreTab(workspace, index + 1, opened && index == workspace->front ? QPointer(m_files.currentWidget()) : wanted);
+        restoreTab(workspace, index + 1,
+                   opened && index == workspace->front ? QPointer(m_files.currentWidget()) : wanted);
     };
     const Workspace::Tab& tab = workspace->tabs[index];
     if (tab.path.empty()) {
@@ -204,10 +210,10 @@ void FileOpener::restoreTab(const std::shared_ptr<const Workspace>& workspace, s
     const auto work = [workspace, &tab, settings = m_files.settings()](const std::stop_token& stop) {
         Workpiece piece = openForEditing(tab.path);
         StudyMaker make = prepareStudy(piece, tab.study, settings, stop);
-if (!make)
-applyTab(piece, tab, stop);
-return std::pair(std::move(make), std::move(piece));
-};
+        if (!make)
+            applyTab(piece, tab, stop);
+        return std::pair(std::move(make), std::move(piece));
+    };
     m_engine.submit(this, RequestKind::Independent, work,
                     [this, &tab, next](const Outcome<std::pair<StudyMaker, Workpiece>>& outcome) {
                         if (!outcome.value) {

@@ -2,37 +2,37 @@
 
 #include "app/window/files/open_files.h"
 
-
 namespace heddle::window {
 
 /// Opens files, workspaces and recovered edits in new tabs.
 class FileOpener : public QObject {
-Q_OBJECT
+    Q_OBJECT
 
 public:
-FileOpener(OpenFiles& files, EngineThread& engine);
+    FileOpener(OpenFiles& files, EngineThread& engine);
 
-/// `adjust` may change the experiment of the file and of its baseline before they are first compiled.
-void open(const Path& path, const std::function<void(Experiment&)>& adjust = {});
-void openAsBaseline(const Path& path);
-void create();
-void recoverUnsavedWork();
-QString askForFileToOpen(const QString& title);
-/// Opens a plan of the pane's chain of launches.
-void planChain(SourcePane& shown);
-void showRunAsTrace(SourcePane& pane);
+    /// `adjust` may change the experiment of the file and of its baseline before they are first compiled.
+    void open(const Path& path, const std::function<void(Experiment&)>& adjust = {});
+    void openAsBaseline(const Path& path);
+    void create();
+    void recoverUnsavedWork();
+    QString askForFileToOpen(const QString& title);
+    /// Opens a plan of the pane's chain of launches.
+    void planChain(SourcePane& shown);
+    void showRunAsTrace(SourcePane& pane);
 
 signals:
-/// A workspace had the Overview open.
-void overviewWanted();
+    /// A workspace had the Overview open.
+    void overviewWanted();
 
 private:
-void show(const Path& path, const Workpiece& piece);
-/// Opens the tabs from `index` on. `wanted` is the one to bring to the front at the end.
-void restoreTab(const std::shared_ptr<const Workspace>& workspace, std::size_t index, const QPointer<QWidget>& wanted);
+    void show(const Path& path, const Workpiece& piece);
+    /// Opens the tabs from `index` on. `wanted` is the one to bring to the front at the end.
+    void restoreTab(const std::shared_ptr<const Workspace>& workspace, std::size_t index,
+                    const QPointer<QWidget>& wanted);
 
-OpenFiles& m_files;
-EngineThread& m_engine;
+    OpenFiles& m_files;
+    EngineThread& m_engine;
 };
 
 } // namespace heddle::window

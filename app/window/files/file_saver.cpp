@@ -37,7 +37,7 @@ Workspace::Tab tabOf(SourcePane& pane) {
 } // namespace
 
 FileSaver::FileSaver(OpenFiles& files, EngineThread& engine) : QObject(&files), m_files(files), m_engine(engine) {
-connect(&files, &QTabWidget::tabCloseRequested, this, &FileSaver::closePane);
+    connect(&files, &QTabWidget::tabCloseRequested, this, &FileSaver::closePane);
 }
 
 Path FileSaver::askForFileToSave(const QString& title, const Path& suggested) {
@@ -70,7 +70,8 @@ bool FileSaver::refuseIfOpen(const Path& output, const Path& exception) {
     const bool isOpen = !isSameFile(output, exception) &&
                         std::ranges::any_of(inputs, [&](const Path& input) { return isSameFile(output, input); });
     if (isOpen)
-        emit m_files.failed(tr("%1 is open here, so it was not replaced. Choose another name.").arg(toQt(output.native())));
+        emit m_files.failed(
+            tr("%1 is open here, so it was not replaced. Choose another name.").arg(toQt(output.native())));
     return isOpen;
 }
 
@@ -141,8 +142,8 @@ bool FileSaver::closeAll() {
 }
 
 void FileSaver::saveResult(const QString& title, const char* extension, const std::function<std::string()>& render) {
-    const Path path =
-        askForFileToSave(title, Path(m_files.frontPath().empty() ? "kernel" : m_files.frontPath()).replace_extension(extension));
+    const Path path = askForFileToSave(
+        title, Path(m_files.frontPath().empty() ? "kernel" : m_files.frontPath()).replace_extension(extension));
     if (!path.empty())
         write(path, render);
 }
@@ -201,7 +202,8 @@ std::vector<StudyPane::Export> FileSaver::exports() const {
     if (const StudyPane* study = m_files.frontStudy())
         return study->exports();
     std::vector<StudyPane::Export> files;
-    if (SourcePane* pane = m_files.front(); pane != nullptr && pane->document().view() && pane->document().view()->baseline)
+    if (SourcePane* pane = m_files.front();
+        pane != nullptr && pane->document().view() && pane->document().view()->baseline)
         addWriteupExports(files, tr("Comparison"),
                           [comparison = pane->document().comparison()] { return analysis::writeupOf(comparison()); });
     return files;

@@ -19,7 +19,7 @@ OpenFiles::OpenFiles(EngineThread& engine, QWidget* parent)
     setTabsClosable(true);
     setMovable(true);
     connect(this, &QTabWidget::currentChanged, this, &OpenFiles::frontChanged);
-    }
+}
 
 OpenFiles::~OpenFiles() {
     for (SourcePane* pane : findChildren<SourcePane*>())
@@ -79,7 +79,7 @@ void OpenFiles::addStudy(StudyPane* pane, const QString& title) {
     connect(pane, &StudyPane::kernelWanted, this, &OpenFiles::showKernel);
     connect(pane, &StudyPane::changed, this, &OpenFiles::resultsChanged);
     emit studyAdded(pane);
-int key = Qt::Key_1;
+    int key = Qt::Key_1;
     for (const widgets::PageStack::Page& page : pane->pages().pages())
         new QShortcut(Qt::CTRL | static_cast<Qt::Key>(key++), pane, pane,
                       [pane, page] { pane->pages().turnTo(page.widget); });
@@ -108,7 +108,7 @@ QStringList OpenFiles::recentFiles() {
 
 void OpenFiles::remember(const Path& path) {
     constexpr qsizetype mostRecentFiles = 10;
-QStringList recent = recentFiles();
+    QStringList recent = recentFiles();
     recent.prepend(toQt(std::filesystem::absolute(path).lexically_normal().native()));
     recent.removeDuplicates();
     QSettings().setValue("recentFiles", recent.mid(0, mostRecentFiles));

@@ -22,6 +22,7 @@ public:
     Path frontPath() const;
 
     const CompilerSettings& settings() const { return m_settings; }
+
     void setSettings(const CompilerSettings& settings);
 
     /// With an `includer`, the piece is one of that pane's headers.

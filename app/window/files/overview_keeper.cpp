@@ -2,7 +2,6 @@
 
 #include "widgets/common/text.h"
 
-
 namespace heddle::window {
 namespace {
 
@@ -16,11 +15,12 @@ InputMaker makerOf(SourcePane& pane) {
 
 } // namespace
 
-OverviewKeeper::OverviewKeeper(OpenFiles& files, EngineThread& engine) : QObject(&files), m_files(files), m_engine(engine) {
-connect(&files, &OpenFiles::studyAdded, this, [this](const StudyPane* pane) {
-if (const auto* overview = qobject_cast<const OverviewPane*>(pane))
-connect(overview, &OverviewPane::evidenceWanted, this, &OverviewKeeper::showEvidence);
-});
+OverviewKeeper::OverviewKeeper(OpenFiles& files, EngineThread& engine)
+    : QObject(&files), m_files(files), m_engine(engine) {
+    connect(&files, &OpenFiles::studyAdded, this, [this](const StudyPane* pane) {
+        if (const auto* overview = qobject_cast<const OverviewPane*>(pane))
+            connect(overview, &OverviewPane::evidenceWanted, this, &OverviewKeeper::showEvidence);
+    });
 }
 
 std::vector<InputMaker> OverviewKeeper::gatherInputs() const {

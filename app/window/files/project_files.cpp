@@ -1,7 +1,7 @@
 #include "app/window/files/project_files.h"
 
-#include "engine/compile/source/preamble.h"
 #include "engine/compile/project/revision.h"
+#include "engine/compile/source/preamble.h"
 #include "widgets/common/text.h"
 #include "widgets/kernel/source/source_editor.h"
 
@@ -10,7 +10,8 @@
 namespace heddle::window {
 using widgets::toQt;
 
-ProjectFiles::ProjectFiles(OpenFiles& files, EngineThread& engine) : QObject(&files), m_files(files), m_engine(engine) {}
+ProjectFiles::ProjectFiles(OpenFiles& files, EngineThread& engine)
+    : QObject(&files), m_files(files), m_engine(engine) {}
 
 void ProjectFiles::showPlace(const Path& file, std::uint32_t line, std::uint32_t column) {
     withFileInFront(file, [line, column](SourcePane& pane) {
@@ -69,7 +70,7 @@ void ProjectFiles::openIncludedHeader() {
         showPlace(*header, 1, 1);
     else
         emit m_files.done(name.empty() ? tr("Put the cursor on an #include.")
-                               : tr("%1 is not one of your own headers.").arg(toQt(name)));
+                                       : tr("%1 is not one of your own headers.").arg(toQt(name)));
 }
 
 void ProjectFiles::askForRevision() {

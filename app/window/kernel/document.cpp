@@ -2,10 +2,10 @@
 
 #include "engine/launch/launch_selection.h"
 
-#include "engine/code/binary/binary_report.h"
-#include "engine/compile/toolchain/cache_folder.h"
-#include "engine/compile/dependencies.h"
 #include "engine/base/strings.h"
+#include "engine/code/binary/binary_report.h"
+#include "engine/compile/dependencies.h"
+#include "engine/compile/toolchain/cache_folder.h"
 #include "widgets/common/engine_text.h"
 #include "widgets/common/text.h"
 #include "widgets/kernel/run/output_page.h"
@@ -38,128 +38,132 @@ Path ownHeaderOf(const Diagnostic& diagnostic) {
 } // namespace
 
 Document::Document(const Workpiece& piece, EngineThread& engine, CompilerSettings settings, QObject* parent)
-: QObject(parent), m_engine(engine), m_settings(std::move(settings)), m_source(piece.current.source), m_experiment(piece.current.experiment), m_current(piece.current), m_choice{.isForced = piece.comparison.force}, m_survey{piece.file.survey}, m_run{piece.file.run} {
-m_pause.setSingleShot(true);
-m_pause.setInterval(typingPauseMilliseconds);
-connect(&m_pause, &QTimer::timeout, this, [this] {
-stopWaitingForTyping();
-advance();
-});
-if (!piece.comparison.pairs.empty())
-m_choice.kernels = piece.comparison.pairs.front();
-else if (!m_experiment.launches.empty() && isIdentifier(m_experiment.launches.front().kernel))
-m_choice.kernels.after = m_experiment.launches.front().kernel;
-if (piece.baseline)
-chooseBaseline(m_history.add(piece.baseline->name, *piece.baseline));
-if (isEditable()) {
-m_history.promise(tr("As opened").toStdString(), !piece.baseline);
-m_agenda.want(Step::Report);
-if (!piece.shownText.empty())
-m_opened = Version{.source = m_source, .experiment = m_experiment};
-}
-m_agenda.want(Step::Comparison);
-advance();
+    : QObject(parent), m_engine(engine), m_settings(std::move(settings)), m_source(piece.current.source),
+      m_experiment(piece.current.experiment), m_current(piece.current), m_choice{.isForced = piece.comparison.force},
+      m_survey{piece.file.survey}, m_run{piece.file.run} {
+    m_pause.setSingleShot(true);
+    m_pause.setInterval(typingPauseMilliseconds);
+    connect(&m_pause, &QTimer::timeout, this, [this] {
+        stopWaitingForTyping();
+        advance();
+    });
+    if (!piece.comparison.pairs.empty())
+        m_choice.kernels = piece.comparison.pairs.front();
+    else if (!m_experiment.launches.empty() && isIdentifier(m_experiment.launches.front().kernel))
+        m_choice.kernels.after = m_experiment.launches.front().kernel;
+    if (piece.baseline)
+        chooseBaseline(m_history.add(piece.baseline->name, *piece.baseline));
+    if (isEditable()) {
+        m_history.promise(tr("As opened").toStdString(), !piece.baseline);
+        m_agenda.want(Step::Report);
+        if (!piece.shownText.empty())
+            m_opened = Version{.source = m_source, .experiment = m_experiment};
+    }
+    m_agenda.want(Step::Comparison);
+    advance();
 }
 
 Document::~Document() {
-m_engine.cancelAll(this);
+    m_engine.cancelAll(this);
 }
 
 void Document::advance() {
-constexpr std::array starters{&Document::startReport, &Document::startModule, &Document::startBaseline, &Document::startComparison, &Document::startRun};
-while (const std::optional<Step> step = m_agenda.next())
-(this->*starters.at(static_cast<std::size_t>(*step)))();
-emit changed();
+    constexpr std::array starters{&Document::startReport, &Document::startModule, &Document::startBaseline,
+                                  &Document::startComparison, &Document::startRun};
+    while (const std::optional<Step> step = m_agenda.next())
+        (this->*starters.at(static_cast<std::size_t>(*step)))();
+    emit changed();
 }
 
 void Document::waitForTyping() {
-m_agenda.noteEdit(Step::Report);
-m_agenda.setTyping(true);
-m_pause.start();
+    m_agenda.noteEdit(Step::Report);
+    m_agenda.setTyping(true);
+    m_pause.start();
 }
 
 void Document::stopWaitingForTyping() {
-m_pause.stop();
-m_agenda.setTyping(false);
+    m_pause.stop();
+    m_agenda.setTyping(false);
 }
 
 void Document::setText(std::string text) {
-if (!m_source || m_source->text == text)
-return;
-m_source->text = std::move(text);
-waitForTyping();
-// An edit outdates the first compile. If that has not ended, what was opened has to be kept by itself.
-if (const std::optional<Version> opened = std::exchange(m_opened, std::nullopt)) {
-m_engine.cancel(this, RequestKind::Compile);
-m_agenda.finish(Step::Report);
-if (const std::optional<std::size_t> index = m_history.keepPromises(*opened, 1))
-setBaseline(*index);
-}
-emit textEdited();
+    if (!m_source || m_source->text == text)
+        return;
+    m_source->text = std::move(text);
+    waitForTyping();
+    // An edit outdates the first compile. If that has not ended, what was opened has to be kept by itself.
+    if (const std::optional<Version> opened = std::exchange(m_opened, std::nullopt)) {
+        m_engine.cancel(this, RequestKind::Compile);
+        m_agenda.finish(Step::Report);
+        if (const std::optional<std::size_t> index = m_history.keepPromises(*opened, 1))
+            setBaseline(*index);
+    }
+    emit textEdited();
 }
 
 void Document::setPath(const Path& path) {
-if (m_source && std::exchange(m_source->path, path) != path)
-recompile();
+    if (m_source && std::exchange(m_source->path, path) != path)
+        recompile();
 }
 
 void Document::setExperiment(const Experiment& experiment) {
-if (!isEditable() || experiment == m_experiment)
-return;
-const Experiment earlier = std::exchange(m_experiment, experiment);
-if (optionsOf(earlier) != optionsOf(experiment)) {
-waitForTyping();
-} else {
-m_current.experiment = experiment;
-m_agenda.noteEdit(Step::Comparison);
-}
-// Looking at another target is no edit.
-if (earlier.options.target != experiment.options.target)
-m_agenda.want(Step::Baseline);
-else
-emit launchEdited();
-advance();
+    if (!isEditable() || experiment == m_experiment)
+        return;
+    const Experiment earlier = std::exchange(m_experiment, experiment);
+    if (optionsOf(earlier) != optionsOf(experiment)) {
+        waitForTyping();
+    } else {
+        m_current.experiment = experiment;
+        m_agenda.noteEdit(Step::Comparison);
+    }
+    // Looking at another target is no edit.
+    if (earlier.options.target != experiment.options.target)
+        m_agenda.want(Step::Baseline);
+    else
+        emit launchEdited();
+    advance();
 }
 
 void Document::setSettings(const CompilerSettings& settings) {
-m_settings = settings;
-recompile();
+    m_settings = settings;
+    recompile();
 }
 
 void Document::recompile() {
-if (!isEditable())
-return;
-m_agenda.noteEdit(Step::Report);
-stopWaitingForTyping();
-advance();
+    if (!isEditable())
+        return;
+    m_agenda.noteEdit(Step::Report);
+    stopWaitingForTyping();
+    advance();
 }
 
 void Document::startReport() {
-const auto work = [wanted = Version{.source = m_source, .experiment = m_experiment}, settings = m_settings](const std::stop_token& stop) {
-CompileRequest request = requestOf(wanted, settings);
-Version version = compileVersion(request, wanted.experiment, stop);
-return std::pair(std::move(request), std::move(version));
-};
-m_engine.submit(this, RequestKind::Compile, work, [this](Outcome<std::pair<CompileRequest, Version>> outcome) {
-m_failures.compile = outcome.error;
-m_diagnostics = outcome.diagnostics;
-if (outcome.value) {
-auto& [request, version] = *outcome.value;
-m_diagnostics = version.report->diagnostics;
-// Edits to the launch that were made meanwhile need no compile, and apply to this one.
-if (optionsOf(m_experiment) == request.options)
-version.experiment = m_experiment;
-version.module = m_current.module;
-m_current = std::move(version);
-m_compiled = std::move(request);
-} else if (!versions().empty()) {
-m_history.dropPromises();
-}
-m_opened.reset();
-m_agenda.finish(Step::Report, outcome.value.has_value());
-emit userHeadersFound(headers());
-advance();
-});
+    const auto work = [wanted = Version{.source = m_source, .experiment = m_experiment},
+                       settings = m_settings](const std::stop_token& stop) {
+        CompileRequest request = requestOf(wanted, settings);
+        Version version = compileVersion(request, wanted.experiment, stop);
+        return std::pair(std::move(request), std::move(version));
+    };
+    m_engine.submit(this, RequestKind::Compile, work, [this](Outcome<std::pair<CompileRequest, Version>> outcome) {
+        m_failures.compile = outcome.error;
+        m_diagnostics = outcome.diagnostics;
+        if (outcome.value) {
+            auto& [request, version] = *outcome.value;
+            m_diagnostics = version.report->diagnostics;
+            // Edits to the launch that were made meanwhile need no compile, and apply to this one.
+            if (optionsOf(m_experiment) == request.options)
+                version.experiment = m_experiment;
+            version.module = m_current.module;
+            m_current = std::move(version);
+            m_compiled = std::move(request);
+        } else if (!versions().empty()) {
+            m_history.dropPromises();
+        }
+        m_opened.reset();
+        m_agenda.finish(Step::Report, outcome.value.has_value());
+        emit userHeadersFound(headers());
+        advance();
+    });
 }
 
 std::vector<Path> Document::headers() const {
@@ -174,18 +178,19 @@ std::vector<Path> Document::headers() const {
 
 /// Until this is done, the previous module stays, so that the launch form does not flicker. Nothing runs or keeps it.
 void Document::startModule() {
-const auto work = [request = m_compiled, report = m_current.report](const std::stop_token& stop) {
-Version made{.module = std::make_shared<const KernelModule>(compileModule(request, stop))};
-made.report = withFactsOfIr(report, *made.module, stop);
-return made;
-};
-m_engine.submit(this, RequestKind::CompileForExecutor, work, [this](const Outcome<Version>& outcome) {
-m_current.module = outcome.value ? outcome.value->module : nullptr;
-m_failures.executor = outcome.error;
-m_agenda.finish(Step::Module, outcome.value && std::exchange(m_current.report, outcome.value->report) != outcome.value->report);
-keepPromisedVersions();
-advance();
-});
+    const auto work = [request = m_compiled, report = m_current.report](const std::stop_token& stop) {
+        Version made{.module = std::make_shared<const KernelModule>(compileModule(request, stop))};
+        made.report = withFactsOfIr(report, *made.module, stop);
+        return made;
+    };
+    m_engine.submit(this, RequestKind::CompileForExecutor, work, [this](const Outcome<Version>& outcome) {
+        m_current.module = outcome.value ? outcome.value->module : nullptr;
+        m_failures.executor = outcome.error;
+        m_agenda.finish(Step::Module, outcome.value && std::exchange(m_current.report, outcome.value->report) !=
+                                                           outcome.value->report);
+        keepPromisedVersions();
+        advance();
+    });
 }
 
 std::vector<widgets::Problem> Document::problems() const {
@@ -225,104 +230,107 @@ std::vector<widgets::Problem> Document::problems() const {
 }
 
 void Document::keepVersion(const QString& label, bool asBaseline) {
-stopWaitingForTyping();
-// While the text has errors, what compiled last is not this text, and must not take its label.
-if (isEditable() && (!isStale() || m_agenda.isDue(Step::Report))) {
-m_history.promise(label.toStdString(), asBaseline);
-keepPromisedVersions();
-}
-advance();
+    stopWaitingForTyping();
+    // While the text has errors, what compiled last is not this text, and must not take its label.
+    if (isEditable() && (!isStale() || m_agenda.isDue(Step::Report))) {
+        m_history.promise(label.toStdString(), asBaseline);
+        keepPromisedVersions();
+    }
+    advance();
 }
 
 void Document::keepPromisedVersions() {
-// The first state that compiles is kept even if the user has typed on, so that there is always a baseline.
-if (!m_current.report || m_agenda.isDue(Step::Module) || (!versions().empty() && m_agenda.isDue(Step::Report)))
-return;
-if (const std::optional<std::size_t> index = m_history.keepPromises(m_current))
-chooseBaseline(*index);
-else if (m_agenda.isUnderWay(Step::Baseline))
-m_agenda.want(Step::Baseline); // Making room may have moved it.
+    // The first state that compiles is kept even if the user has typed on, so that there is always a baseline.
+    if (!m_current.report || m_agenda.isDue(Step::Module) || (!versions().empty() && m_agenda.isDue(Step::Report)))
+        return;
+    if (const std::optional<std::size_t> index = m_history.keepPromises(m_current))
+        chooseBaseline(*index);
+    else if (m_agenda.isUnderWay(Step::Baseline))
+        m_agenda.want(Step::Baseline); // Making room may have moved it.
 }
 
 void Document::addBaseline(Version version) {
-std::string label = version.name;
-setBaseline(m_history.add(std::move(label), std::move(version)));
+    std::string label = version.name;
+    setBaseline(m_history.add(std::move(label), std::move(version)));
 }
 
 void Document::chooseBaseline(std::size_t index) {
-if (baselineIndex() != index && view()) {
-m_choice.isForced = false;
-m_agenda.noteEdit(Step::Baseline);
-}
-m_history.setBaseline(index);
-m_agenda.want(Step::Baseline);
+    if (baselineIndex() != index && view()) {
+        m_choice.isForced = false;
+        m_agenda.noteEdit(Step::Baseline);
+    }
+    m_history.setBaseline(index);
+    m_agenda.want(Step::Baseline);
 }
 
 void Document::setBaseline(std::size_t index) {
-chooseBaseline(index);
-advance();
+    chooseBaseline(index);
+    advance();
 }
 
 void Document::removeVersion(std::size_t index) {
-if (baselineIndex() == index)
-m_agenda.noteEdit(Step::Baseline);
-m_history.remove(index);
-m_agenda.want(Step::Baseline);
-advance();
+    if (baselineIndex() == index)
+        m_agenda.noteEdit(Step::Baseline);
+    m_history.remove(index);
+    m_agenda.want(Step::Baseline);
+    advance();
 }
 
 void Document::renameVersion(std::size_t index, const QString& label) {
-m_history.at(index).label = label.toStdString();
-emit changed();
+    m_history.at(index).label = label.toStdString();
+    emit changed();
 }
 
 std::optional<Version> Document::baseline() const {
-const std::optional<std::size_t> index = baselineIndex();
-return index && m_failures.baseline.isEmpty() ? std::optional(versions().at(*index).version) : std::nullopt;
+    const std::optional<std::size_t> index = baselineIndex();
+    return index && m_failures.baseline.isEmpty() ? std::optional(versions().at(*index).version) : std::nullopt;
 }
 
 void Document::startBaseline() {
-m_failures.baseline.clear();
-const std::optional<std::size_t> index = baselineIndex();
-if (!index) {
-m_engine.cancel(this, RequestKind::PrepareBaseline);
-m_agenda.finish(Step::Baseline, true);
-return;
-}
-const auto work = [version = versions().at(*index).version, target = target().toStdString(), settings = m_settings](const std::stop_token& stop) { return completeVersion(version, target, settings, stop); };
-m_engine.submit(this, RequestKind::PrepareBaseline, work, [this, index = *index](Outcome<Version> outcome) {
-m_failures.baseline = outcome.error;
-if (outcome.value)
-m_history.at(index).version = std::move(*outcome.value);
-m_agenda.finish(Step::Baseline, true);
-advance();
-});
+    m_failures.baseline.clear();
+    const std::optional<std::size_t> index = baselineIndex();
+    if (!index) {
+        m_engine.cancel(this, RequestKind::PrepareBaseline);
+        m_agenda.finish(Step::Baseline, true);
+        return;
+    }
+    const auto work = [version = versions().at(*index).version, target = target().toStdString(), settings = m_settings](
+                          const std::stop_token& stop) { return completeVersion(version, target, settings, stop); };
+    m_engine.submit(this, RequestKind::PrepareBaseline, work, [this, index = *index](Outcome<Version> outcome) {
+        m_failures.baseline = outcome.error;
+        if (outcome.value)
+            m_history.at(index).version = std::move(*outcome.value);
+        m_agenda.finish(Step::Baseline, true);
+        advance();
+    });
 }
 
 void Document::choose(const KernelPair& kernels) {
-m_choice.kernels = kernels;
-m_agenda.noteEdit(Step::Comparison);
-advance();
+    m_choice.kernels = kernels;
+    m_agenda.noteEdit(Step::Comparison);
+    advance();
 }
 
 void Document::force() {
-m_choice.isForced = true;
-m_agenda.want(Step::Comparison);
-advance();
+    m_choice.isForced = true;
+    m_agenda.want(Step::Comparison);
+    advance();
 }
 
 void Document::startComparison() {
-// After a change of target, one side is ready before the other. Comparing then would only flash a refusal.
-if (!m_current.report || (isEditable() && toQt(m_current.report->identity.target) != target() && !isStale())) {
-m_agenda.finish(Step::Comparison);
-return;
-}
-const auto work = [current = m_current, earlier = baseline(), choice = m_choice](const std::stop_token&) { return compareVersions(current, earlier, choice); };
-m_engine.submit(this, RequestKind::Compare, work, [this](const Outcome<ComparedView>& outcome) {
-m_compared = outcome.value.value_or(ComparedView{view(), {outcome.message}});
-m_agenda.finish(Step::Comparison, outcome.value.has_value());
-advance();
-});
+    // After a change of target, one side is ready before the other. Comparing then would only flash a refusal.
+    if (!m_current.report || (isEditable() && toQt(m_current.report->identity.target) != target() && !isStale())) {
+        m_agenda.finish(Step::Comparison);
+        return;
+    }
+    const auto work = [current = m_current, earlier = baseline(), choice = m_choice](const std::stop_token&) {
+        return compareVersions(current, earlier, choice);
+    };
+    m_engine.submit(this, RequestKind::Compare, work, [this](const Outcome<ComparedView>& outcome) {
+        m_compared = outcome.value.value_or(ComparedView{view(), {outcome.message}});
+        m_agenda.finish(Step::Comparison, outcome.value.has_value());
+        advance();
+    });
 }
 
 std::function<Comparison()> Document::comparison() const {

@@ -1,14 +1,14 @@
 #pragma once
 
 #include "app/window/common/engine_thread.h"
+#include "engine/kernel/version/history.h"
 #include "engine/launch/measured_counters.h"
+#include "engine/session/agenda.h"
+#include "engine/session/version_view.h"
 #include "engine/session/workpiece.h"
 #include "widgets/common/theme.h"
 #include "widgets/kernel/run/launch_form.h"
 #include "widgets/kernel/source/problem.h"
-#include "engine/kernel/version/history.h"
-#include "engine/session/agenda.h"
-#include "engine/session/version_view.h"
 
 #include <QTimer>
 
@@ -73,6 +73,7 @@ public:
 
     /// Compiling, or about to.
     bool isCompiling() const { return m_agenda.isCompiling(); }
+
     std::vector<widgets::Problem> problems() const;
 
     const std::vector<KeptVersion>& versions() const { return m_history.versions(); }
@@ -114,6 +115,7 @@ public:
     /// They go beside the profile of this run and of later ones.
     void setCounters(std::shared_ptr<const MeasuredCounters> counters);
     void stop();
+
     bool isRunning() const { return m_agenda.isDue(Step::Run); }
 
     const std::shared_ptr<const RunResult>& runResult() const { return m_run.result; }
@@ -133,61 +135,61 @@ signals:
     void launchEdited();
 
 private:
-using Step = Agenda::Step;
+    using Step = Agenda::Step;
 
-/// A value, and the revision that it is of.
-template <typename Value> struct Stamped {
-Value value;
-std::optional<std::uint64_t> revision;
-};
+    /// A value, and the revision that it is of.
+    template <typename Value> struct Stamped {
+        Value value;
+        std::optional<std::uint64_t> revision;
+    };
 
-/// Why the last work of each kind failed. Each is empty if it did not.
-struct Failures {
-QString compile;
-QString executor;
-QString baseline;
-};
+    /// Why the last work of each kind failed. Each is empty if it did not.
+    struct Failures {
+        QString compile;
+        QString executor;
+        QString baseline;
+    };
 
-struct RunState {
-std::shared_ptr<const RunResult> result;
-RunOptions options;
-std::shared_ptr<const MeasuredCounters> counters;
-QString failure;
-std::uint64_t revision = 0;
-};
+    struct RunState {
+        std::shared_ptr<const RunResult> result;
+        RunOptions options;
+        std::shared_ptr<const MeasuredCounters> counters;
+        QString failure;
+        std::uint64_t revision = 0;
+    };
 
-/// Starts every step that the agenda has ready, and tells the views.
-void advance();
-void startReport();
-void startModule();
-void startBaseline();
-void startComparison();
-void startRun();
-void waitForTyping();
-void stopWaitingForTyping();
-void keepPromisedVersions();
-void chooseBaseline(std::size_t index);
-void setRun(std::shared_ptr<const RunResult> result);
-std::optional<Version> baseline() const;
-std::string selectedSymbol() const;
+    /// Starts every step that the agenda has ready, and tells the views.
+    void advance();
+    void startReport();
+    void startModule();
+    void startBaseline();
+    void startComparison();
+    void startRun();
+    void waitForTyping();
+    void stopWaitingForTyping();
+    void keepPromisedVersions();
+    void chooseBaseline(std::size_t index);
+    void setRun(std::shared_ptr<const RunResult> result);
+    std::optional<Version> baseline() const;
+    std::string selectedSymbol() const;
 
-EngineThread& m_engine;
-CompilerSettings m_settings;
-std::optional<SourceFile> m_source;
-Experiment m_experiment;
-QTimer m_pause;
-Agenda m_agenda;
-Version m_current;
-CompileRequest m_compiled; ///< What `m_current` was compiled from.
-std::vector<Diagnostic> m_diagnostics;
-Failures m_failures;
-std::optional<Version> m_opened; ///< The text as it was opened, until its first compile ends.
-VersionHistory m_history;
-ViewChoice m_choice;
-ComparedView m_compared;
-Stamped<Preview> m_preview;
-Stamped<std::shared_ptr<const TargetSurvey>> m_survey;
-RunState m_run;
+    EngineThread& m_engine;
+    CompilerSettings m_settings;
+    std::optional<SourceFile> m_source;
+    Experiment m_experiment;
+    QTimer m_pause;
+    Agenda m_agenda;
+    Version m_current;
+    CompileRequest m_compiled; ///< What `m_current` was compiled from.
+    std::vector<Diagnostic> m_diagnostics;
+    Failures m_failures;
+    std::optional<Version> m_opened; ///< The text as it was opened, until its first compile ends.
+    VersionHistory m_history;
+    ViewChoice m_choice;
+    ComparedView m_compared;
+    Stamped<Preview> m_preview;
+    Stamped<std::shared_ptr<const TargetSurvey>> m_survey;
+    RunState m_run;
 };
 
 } // namespace heddle::window

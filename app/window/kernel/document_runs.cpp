@@ -5,19 +5,19 @@
 namespace heddle::window {
 
 void Document::run(const RunOptions& options) {
-if (!isEditable())
-return;
-m_preview = {};
-m_run.options = options;
-m_agenda.want(Step::Run);
-stopWaitingForTyping();
-advance();
+    if (!isEditable())
+        return;
+    m_preview = {};
+    m_run.options = options;
+    m_agenda.want(Step::Run);
+    stopWaitingForTyping();
+    advance();
 }
 
 void Document::stop() {
-m_agenda.cancel(Step::Run);
-m_engine.cancel(this, RequestKind::Run);
-emit changed();
+    m_agenda.cancel(Step::Run);
+    m_engine.cancel(this, RequestKind::Run);
+    emit changed();
 }
 
 std::function<Job(const std::stop_token&)> Document::job(const RunSettings& settings) const {
@@ -65,19 +65,20 @@ void Document::setCounters(std::shared_ptr<const MeasuredCounters> counters) {
 }
 
 void Document::startRun() {
-const auto finish = [this](std::shared_ptr<const RunResult> result, const QString& failure,
+    const auto finish = [this](std::shared_ptr<const RunResult> result, const QString& failure,
                                std::uint64_t revision) {
         setRun(std::move(result));
-m_agenda.finish(Step::Run);
-m_run.failure = failure;
+        m_agenda.finish(Step::Run);
+        m_run.failure = failure;
         m_run.revision = revision;
         emit changed();
         emit runFinished();
     };
     const std::optional<widgets::LaunchDraft> launch = draft();
     if (isStale() || !launch) {
-m_engine.cancel(this, RequestKind::Run);
-        finish(nullptr, isStale() ? tr("the source does not compile.") : tr("no kernel is selected."), m_agenda.revision());
+        m_engine.cancel(this, RequestKind::Run);
+        finish(nullptr, isStale() ? tr("the source does not compile.") : tr("no kernel is selected."),
+               m_agenda.revision());
         return;
     }
     const auto work = [makeJob = job(m_run.options.settings),

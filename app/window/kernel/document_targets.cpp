@@ -36,24 +36,24 @@ void Document::setTarget(const std::string& name) {
         return completeVersion(version, name, {}, stop);
     };
     m_agenda.start(Step::Report);
-m_engine.submit(this, RequestKind::Compile, work, [this](Outcome<Version> outcome) {
-if (outcome.value) {
-m_current = std::move(*outcome.value);
-m_agenda.want(Step::Baseline);
-} else {
-m_compared.failures = {outcome.message};
-}
-m_agenda.finish(Step::Report);
-advance();
-});
+    m_engine.submit(this, RequestKind::Compile, work, [this](Outcome<Version> outcome) {
+        if (outcome.value) {
+            m_current = std::move(*outcome.value);
+            m_agenda.want(Step::Baseline);
+        } else {
+            m_compared.failures = {outcome.message};
+        }
+        m_agenda.finish(Step::Report);
+        advance();
+    });
 }
 
 void Document::assumeLaunch(const LaunchShape& launch) {
     std::erase_if(m_choice.assumedLaunches, [&](const LaunchShape& each) { return each.kernel == launch.kernel; });
     m_choice.assumedLaunches.push_back(launch);
     m_survey.revision.reset();
-m_agenda.want(Step::Comparison);
-advance();
+    m_agenda.want(Step::Comparison);
+    advance();
 }
 
 bool Document::isSurveying() const {
@@ -67,9 +67,8 @@ void Document::surveyTargets() {
     m_survey.revision = m_agenda.revision();
     const auto work = [version = m_current, settings = m_settings,
                        assumed = m_choice.assumedLaunches](const std::stop_token& stop) {
-        TargetSurvey survey =
-            version.source ? surveySource(requestOf(version, settings), {}, stop)
-                           : surveyBinary(*version.binary, {}, stop);
+        TargetSurvey survey = version.source ? surveySource(requestOf(version, settings), {}, stop)
+                                             : surveyBinary(*version.binary, {}, stop);
         applyLaunches(survey, version.source ? version.experiment.launchShapes() : assumed);
         return std::make_shared<const TargetSurvey>(std::move(survey));
     };

@@ -10,7 +10,6 @@
 namespace heddle::window {
 namespace {
 
-
 QDir recoveryFolder() {
     return {QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + QStringLiteral("/recovery")};
 }
@@ -35,8 +34,7 @@ void RecoveryFile::store(const UnsavedWork& work) {
     recoveryFolder().mkpath(QStringLiteral("."));
     if (!m_lock.isLocked())
         m_lock.tryLock();
-    writeFileAtomically(m_path,
-                        dumpJson(toJson(work)), Durability::Disposable);
+    writeFileAtomically(m_path, dumpJson(toJson(work)), Durability::Disposable);
     m_owned = true;
 }
 

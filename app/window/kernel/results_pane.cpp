@@ -1,11 +1,11 @@
 #include "app/window/kernel/results_pane.h"
 
-#include "widgets/kernel/code/flow_page.h"
-#include "widgets/kernel/code/registers_page.h"
 #include "widgets/common/banner.h"
 #include "widgets/common/elided_label.h"
 #include "widgets/common/engine_text.h"
 #include "widgets/common/text.h"
+#include "widgets/kernel/code/flow_page.h"
+#include "widgets/kernel/code/registers_page.h"
 #include "widgets/kernel/compare/diff_page.h"
 #include "widgets/kernel/compare/expansions_page.h"
 #include "widgets/kernel/compare/kernels_page.h"
@@ -225,7 +225,8 @@ void ResultsPane::showCaption(const Document& document) {
                                ? tr("Compiling… The first time also prepares the headers.")
                                : tr("No kernel to show"));
     else if (m_shown->baseline && baseline)
-        m_caption->setText(tr("%1, against the baseline “%2”").arg(kernel, document.versions().at(*baseline).label));
+        m_caption->setText(
+            tr("%1, against the baseline “%2”").arg(kernel, widgets::toQt(document.versions().at(*baseline).label)));
     else
         m_caption->setText(kernel);
 }

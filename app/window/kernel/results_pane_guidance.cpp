@@ -58,7 +58,7 @@ void ResultsPane::showEvidence(const analysis::Evidence& evidence, bool tries) {
     const bool suggests = evidence.kind == analysis::EvidenceKind::Suggestion;
     m_pages->turnTo(suggests ? static_cast<QWidget*>(m_guidance) : m_timing);
     if (suggests)
-        m_guidance->want(evidence.subject, evidence.detail, tries);
+        m_guidance->want(evidence.subject, evidence.detail.text(), tries);
 }
 
 void ResultsPane::showGuidance() {

@@ -1,8 +1,8 @@
 #include "app/window/kernel/source_pane.h"
 
+#include "engine/base/input_guard.h"
 #include "engine/launch/experiment/experiment_file.h"
 #include "engine/launch/experiment/experiment_text.h"
-#include "engine/base/input_guard.h"
 #include "widgets/common/banner.h"
 #include "widgets/common/engine_text.h"
 #include "widgets/common/text.h"
@@ -81,7 +81,7 @@ void SourcePane::showReadOnly(const Workpiece& piece) {
     }
     const QStringList paragraphs{
         tr("This is %1, with code for:").arg(widgets::engineText(binary->kind())), toQt(binary->targets()).join(u'\n'),
-        tr("Made by: %1").arg(widgets::engineText(piece.current.report->identity.compilerName)),
+        tr("Made by: %1").arg(widgets::engineText(FixedPhrase(piece.current.report->identity.compilerName))),
         tr("Choose a kernel under Kernels. To compare two builds, open the other with File > Open as baseline."),
         tr("Where there is debug information and the source is on this machine, a click on an instruction opens it.")};
     m_editor->showProse(paragraphs.join(QStringLiteral("\n\n")));

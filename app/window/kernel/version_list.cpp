@@ -4,9 +4,9 @@
 #include "widgets/kernel/source/source_editor.h"
 
 #include <QContextMenuEvent>
+#include <QDateTime>
 #include <QInputDialog>
 #include <QMenu>
-#include <QDateTime>
 
 namespace heddle::window {
 
@@ -58,12 +58,16 @@ void VersionList::showFor(SourcePane* pane) {
         const auto index = static_cast<std::size_t>(total - 1 - row);
         const KeptVersion& kept = document.versions()[index];
         const bool isBaseline = document.baselineIndex() == index;
-        const QString time = kept.version.name.empty() ? QDateTime::fromSecsSinceEpoch(std::chrono::system_clock::to_time_t(kept.kept)).toString(QStringLiteral(" HH:mm")) : QString();
-        item(row)->setText((isBaseline ? QStringLiteral("⚑ ") : QStringLiteral("○ ")) + widgets::toQt(kept.label) + time +
-                           figuresOf(kept.version));
+        const QString time = kept.version.name.empty()
+                                 ? QDateTime::fromSecsSinceEpoch(std::chrono::system_clock::to_time_t(kept.kept))
+                                       .toString(QStringLiteral(" HH:mm"))
+                                 : QString();
+        item(row)->setText((isBaseline ? QStringLiteral("⚑ ") : QStringLiteral("○ ")) + widgets::toQt(kept.label) +
+                           time + figuresOf(kept.version));
         item(row)->setData(Qt::UserRole, static_cast<uint>(index));
-        item(row)->setToolTip(widgets::plainTooltip(
-            (isBaseline ? tr("%1 is the baseline.") : tr("Click to make %1 the baseline.")).arg(widgets::toQt(kept.label))));
+        item(row)->setToolTip(
+            widgets::plainTooltip((isBaseline ? tr("%1 is the baseline.") : tr("Click to make %1 the baseline."))
+                                      .arg(widgets::toQt(kept.label))));
         item(row)->setSelected(isBaseline);
     }
 }

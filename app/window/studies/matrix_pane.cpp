@@ -1,7 +1,7 @@
 #include "app/window/studies/matrix_pane.h"
 
-#include "app/window/studies/overview_pane.h"
 #include "app/window/common/progress_banner.h"
+#include "app/window/studies/overview_pane.h"
 #include "engine/studies/sparse/device_product.h"
 #include "engine/studies/sparse/readers.h"
 #include "widgets/common/page_stack.h"

@@ -172,7 +172,7 @@ void OrderPane::showLargestGap(const std::string& trace) {
 }
 
 std::function<Json()> OrderPane::state() const {
-return [tab = TraceTab{m_choices, m_baseline}] { return toJson(tab); };
+    return [tab = TraceTab{m_choices, m_baseline}] { return toJson(tab); };
 }
 
 std::optional<analysis::Input> OrderPane::input() const {

@@ -21,7 +21,6 @@ public:
     OrderPane(const Path& path, EngineThread& engine, SharedOrders orders = {}, SharedOrders baseline = {},
               EventChoices choices = {});
 
-    
     const SharedOrders& orders() const { return m_orders; }
 
     widgets::PageStack& pages() const override { return *m_pages; }

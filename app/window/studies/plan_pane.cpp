@@ -23,11 +23,11 @@ using SharedPlan = std::shared_ptr<const Plan>;
 
 /// The controls show a value for everything, so what is not chosen is the graph's own.
 plan::PlanOptions startingOptions(const PlanSubject& subject) {
-plan::PlanOptions options = subject.options;
-options.bindings.merge(plan::startingBindings(*subject.graph));
-if (!options.alignment)
-options = {options.bindings, subject.graph->alignment, subject.graph->capacity};
-return options;
+    plan::PlanOptions options = subject.options;
+    options.bindings.merge(plan::startingBindings(*subject.graph));
+    if (!options.alignment)
+        options = {options.bindings, subject.graph->alignment, subject.graph->capacity};
+    return options;
 }
 
 } // namespace
@@ -163,10 +163,10 @@ std::vector<StudyPane::Export> PlanPane::exports() const {
 }
 
 std::function<Json()> PlanPane::state() const {
-PlanTab tab{m_subject.baseline};
-if (const Plan* plan = m_shown ? &m_shown->plan : nullptr)
-tab.request = {{plan->bindings, plan->alignment, plan->capacity}, plan->graph->training};
-return [tab] { return toJson(tab); };
+    PlanTab tab{m_subject.baseline};
+    if (const Plan* plan = m_shown ? &m_shown->plan : nullptr)
+        tab.request = {{plan->bindings, plan->alignment, plan->capacity}, plan->graph->training};
+    return [tab] { return toJson(tab); };
 }
 
 std::optional<analysis::Input> PlanPane::input() const {
@@ -186,14 +186,16 @@ void PlanPane::openAsBaseline(const Path& other) {
                        training = m_controls->wantsTraining()](const std::stop_token& stop) {
         const OpenedFile file = openFile(other);
         if (file.topic != Topic::Plan)
-fail("{}: is {}, and the baseline of a plan is a plan or a graph", other.native(), file.description);
-const PlanSubject subject = planSubjectOf(file, {.training = training && file.graph});
-plan::PlanOptions options = startingOptions(subject);
-options.limits.stop = stop;
+            fail("{}: is {}, and the baseline of a plan is a plan or a graph", other.native(), file.description);
+        const PlanSubject subject = planSubjectOf(file, {.training = training && file.graph});
+        plan::PlanOptions options = startingOptions(subject);
+        options.limits.stop = stop;
         for (auto& [name, value] : options.bindings)
             value = now.contains(name) ? now.at(name) : value;
-        return subject.saved ? subject.saved : withPlace(other.native(), [&] { return std::make_shared<const Plan>(plan::makePlan(subject.graph, options)); });
-};
+        return subject.saved ? subject.saved : withPlace(other.native(), [&] {
+            return std::make_shared<const Plan>(plan::makePlan(subject.graph, options));
+        });
+    };
     engine().submit(this, RequestKind::PrepareBaseline, work, [this](const Outcome<SharedPlan>& outcome) {
         if (!outcome.value) {
             emit failed(outcome.error);
@@ -215,12 +217,12 @@ void PlanPane::run(const RunOptions& options, const std::string& target) {
         return;
     showWhenDone(
         [shown = m_shown, chain = *m_subject.chain, options, target](const std::stop_token& stop) {
-PlanSubject::Chain retargeted = chain;
-if (const Target* wanted = findTarget(target))
-retarget(retargeted.request.options, *wanted);
-Plan plan = shown->plan;
-plan.replay = replayChain(plan, retargeted, options, stop);
-return plan;
+            PlanSubject::Chain retargeted = chain;
+            if (const Target* wanted = findTarget(target))
+                retarget(retargeted.request.options, *wanted);
+            Plan plan = shown->plan;
+            plan.replay = replayChain(plan, retargeted, options, stop);
+            return plan;
         },
         tr("Running the chain from its arena…"));
     m_search = std::stop_source(std::nostopstate);

@@ -2,8 +2,8 @@
 
 #include "app/window/studies/study_pane.h"
 #include "engine/session/opened_file.h"
-#include "widgets/studies/plan/plan_pages.h"
 #include "engine/session/planning.h"
+#include "widgets/studies/plan/plan_pages.h"
 
 class QPushButton;
 
@@ -21,7 +21,7 @@ class PlanPane : public StudyPane {
 public:
     PlanPane(const Path& path, PlanSubject subject, EngineThread& engine, bool startsTraining = false);
 
-const widgets::ShownPlan& shown() const { return m_shown; }
+    const widgets::ShownPlan& shown() const { return m_shown; }
 
     widgets::PageStack& pages() const override { return *m_pages; }
 

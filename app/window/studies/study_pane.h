@@ -2,8 +2,8 @@
 
 #include "app/window/common/engine_thread.h"
 #include "engine/analysis/analyser.h"
-#include "engine/launch/run.h"
 #include "engine/base/writeup.h"
+#include "engine/launch/run.h"
 
 #include <QWidget>
 
@@ -47,7 +47,8 @@ public:
 
     virtual void setBaseline() {}
 
-    /// Returns a function that writes the pane's choices and baseline for a workspace. That function is run on a worker thread.
+    /// Returns a function that writes the pane's choices and baseline for a workspace. That function is run on a worker
+    /// thread.
     virtual std::function<Json()> state() const { return {}; }
 
     /// What it adds to the Overview, with no name or path.

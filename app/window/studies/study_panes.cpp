@@ -5,43 +5,50 @@
 #include "app/window/studies/overview_pane.h"
 #include "app/window/studies/plan_pane.h"
 
-
 namespace heddle::window {
 namespace {
 
 StudyMaker planPaneOf(const Path& path, PlanSubject subject, const Json& state) {
-const PlanTab tab = state.is_null() ? PlanTab() : fromJson<PlanTab>(JsonCursor(state));
-subject.baseline = tab.baseline ? tab.baseline : subject.baseline;
-const PlanRequest request = subject.saved ? PlanRequest{subject.options} : tab.request.value_or(PlanRequest());
-subject.options = request.options;
-return [=](EngineThread& engine) { return new PlanPane(path, subject, engine, request.training); };
+    const PlanTab tab = state.is_null() ? PlanTab() : fromJson<PlanTab>(JsonCursor(state));
+    subject.baseline = tab.baseline ? tab.baseline : subject.baseline;
+    const PlanRequest request = subject.saved ? PlanRequest{subject.options} : tab.request.value_or(PlanRequest());
+    subject.options = request.options;
+    return [=](EngineThread& engine) { return new PlanPane(path, subject, engine, request.training); };
 }
 
 StudyMaker orderPaneOf(const Path& path, const OpenedFile& file, const Json& state) {
-const TraceTab tab = state.is_null() || file.orders || file.orderComparison ? TraceTab() : fromJson<TraceTab>(JsonCursor(state));
-const auto& both = file.orderComparison;
-return [path, orders = both ? both->after : file.orders, baseline = both ? both->before : tab.baseline, choices = tab.choices](EngineThread& engine) { return new OrderPane(path, engine, orders, baseline, choices); };
+    const TraceTab tab =
+        state.is_null() || file.orders || file.orderComparison ? TraceTab() : fromJson<TraceTab>(JsonCursor(state));
+    const auto& both = file.orderComparison;
+    return [path, orders = both ? both->after : file.orders, baseline = both ? both->before : tab.baseline,
+            choices = tab.choices](EngineThread& engine) {
+        return new OrderPane(path, engine, orders, baseline, choices);
+    };
 }
 
 } // namespace
 
-StudyMaker prepareStudy(const Workpiece& piece, const Json& state, const CompilerSettings& settings, const std::stop_token& stop) {
-const OpenedFile& file = piece.file;
-const Path& path = piece.path;
-switch (file.topic) {
-case Topic::Plan: return planPaneOf(path, planSubjectOf(file), state);
-case Topic::Trace: return orderPaneOf(path, file, state);
-case Topic::Matrix: return [path](EngineThread& engine) { return new MatrixPane(path, engine); };
-case Topic::Analysis: return [path, saved = file.analysis](EngineThread& engine) { return new OverviewPane(path, engine, saved); };
-case Topic::Workspace: fail("{}: a workspace cannot hold another", path.native());
-case Topic::Kernels: break;
-}
-// A run can be shown as a trace, and a chain of launches as a plan.
-if (state.is_null())
-return nullptr;
-if (state.contains("split"))
-return orderPaneOf(path, file, state);
-return planPaneOf(path, planSubjectOf(PlanSubject::Chain{requestOf(piece.current, settings), piece.current.experiment}, {}, stop), state);
+StudyMaker prepareStudy(const Workpiece& piece, const Json& state, const CompilerSettings& settings,
+                        const std::stop_token& stop) {
+    const OpenedFile& file = piece.file;
+    const Path& path = piece.path;
+    switch (file.topic) {
+    case Topic::Plan: return planPaneOf(path, planSubjectOf(file), state);
+    case Topic::Trace: return orderPaneOf(path, file, state);
+    case Topic::Matrix: return [path](EngineThread& engine) { return new MatrixPane(path, engine); };
+    case Topic::Analysis:
+        return [path, saved = file.analysis](EngineThread& engine) { return new OverviewPane(path, engine, saved); };
+    case Topic::Workspace: fail("{}: a workspace cannot hold another", path.native());
+    case Topic::Kernels: break;
+    }
+    // A run can be shown as a trace, and a chain of launches as a plan.
+    if (state.is_null())
+        return nullptr;
+    if (state.contains("split"))
+        return orderPaneOf(path, file, state);
+    return planPaneOf(
+        path, planSubjectOf(PlanSubject::Chain{requestOf(piece.current, settings), piece.current.experiment}, {}, stop),
+        state);
 }
 
 } // namespace heddle::window

@@ -1,10 +1,10 @@
 #include "engine/code/amd/amd_decoder.h"
 
+#include "engine/base/digest.h"
 #include "engine/base/error.h"
 #include "engine/base/strings.h"
-#include "engine/code/isa/liveness.h"
 #include "engine/code/amd/mnemonics.h"
-#include "engine/base/digest.h"
+#include "engine/code/isa/liveness.h"
 
 #include <llvm-c/Target.h>
 #include <llvm/ADT/StringExtras.h>
@@ -180,9 +180,10 @@ bool AmdDecoder::knows(std::string_view processor) {
     return llvm::AMDGPU::getIsaVersion(llvmNameOf(processor)).Major >= 8;
 }
 
-std::vector<std::uint32_t> AmdDecoder::liveRegisters(const std::vector<Instruction>& code, const ControlFlow& flow, bool isKernel) const {
-// A kernel starts with its thread's index in up to three registers, and a function with its arguments.
-return countLiveRegisters(code, flow, m_machine->vectorHalves, isKernel ? 3 : 32);
+std::vector<std::uint32_t> AmdDecoder::liveRegisters(const std::vector<Instruction>& code, const ControlFlow& flow,
+                                                     bool isKernel) const {
+    // A kernel starts with its thread's index in up to three registers, and a function with its arguments.
+    return countLiveRegisters(code, flow, m_machine->vectorHalves, isKernel ? 3 : 32);
 }
 
 std::string AmdDecoder::digestWithoutAddresses(const std::vector<Instruction>& code) const {
@@ -199,8 +200,7 @@ std::string AmdDecoder::digestWithoutAddresses(const std::vector<Instruction>& c
     return digestOf({text});
 }
 
-AmdDecoder::AmdDecoder(std::string_view processor, std::uint32_t waveSize)
-    : m_machine(std::make_unique<Machine>()) {
+AmdDecoder::AmdDecoder(std::string_view processor, std::uint32_t waveSize) : m_machine(std::make_unique<Machine>()) {
     const llvm::Triple triple("amdgcn-amd-amdhsa");
     const llvm::Target& backEnd = amdgpuBackEnd(triple);
     Machine& machine = *m_machine;

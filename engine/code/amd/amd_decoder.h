@@ -20,7 +20,8 @@ public:
     ~AmdDecoder() override;
 
     std::vector<Instruction> decode(const FunctionCode& function) const override;
-    std::vector<std::uint32_t> liveRegisters(const std::vector<Instruction>& code, const ControlFlow& flow, bool isKernel) const override;
+    std::vector<std::uint32_t> liveRegisters(const std::vector<Instruction>& code, const ControlFlow& flow,
+                                             bool isKernel) const override;
     std::string digestWithoutAddresses(const std::vector<Instruction>& code) const override;
 
 private:

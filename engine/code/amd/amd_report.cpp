@@ -1,8 +1,8 @@
 #include "engine/code/amd/amd_report.h"
 
 #include "engine/base/digest.h"
-#include "engine/code/amd/wait_analysis.h"
 #include "engine/code/amd/amd_decoder.h"
+#include "engine/code/amd/wait_analysis.h"
 #include "engine/code/report/listing_builder.h"
 #include "engine/compile/names/instantiation.h"
 
@@ -34,7 +34,6 @@ void addSourceLines(std::vector<Instruction>& code, const CodeObject& object, co
     for (Instruction& instruction : code)
         instruction.line = object.sourceLine(function, instruction.offset, fileName);
 }
-
 
 Entry entryOf(const KernelMetadata& kernel, const FunctionCode& code, const Target* target) {
     Entry entry{.dynamicStack = kernel.dynamicStack};
@@ -70,9 +69,10 @@ Entry entryOf(const KernelMetadata& kernel, const FunctionCode& code, const Targ
     return entry;
 }
 
-void addAmdKernels(CompileReport& report, const CompileRequest& request, const Compiled& compiled, const std::stop_token& stop) {
-const Target& target = requireTarget(request.options.target);
-std::vector<WaitReason>& waitReasons = report.waitReasons.emplace();
+void addAmdKernels(CompileReport& report, const CompileRequest& request, const Compiled& compiled,
+                   const std::stop_token& stop) {
+    const Target& target = requireTarget(request.options.target);
+    std::vector<WaitReason>& waitReasons = report.waitReasons.emplace();
 
     const CodeObject object(compiled.bytes);
     std::vector<std::string> symbols;
@@ -97,8 +97,9 @@ std::vector<WaitReason>& waitReasons = report.waitReasons.emplace();
             return header.first.lexically_normal() == home.lexically_normal();
         });
         addSourceLines(code, object, function, inHeader ? home.filename().native() : request.source.name());
-        Listing analysed = buildListing(names[i], std::move(code), kernels.contains(function.symbol), decoder, &waits, inHeader ? request.source.headerText(home) : request.source.text);
-analysed.sourceFile = inHeader ? home.lexically_normal() : "";
+        Listing analysed = buildListing(names[i], std::move(code), kernels.contains(function.symbol), decoder, &waits,
+                                        inHeader ? request.source.headerText(home) : request.source.text);
+        analysed.sourceFile = inHeader ? home.lexically_normal() : "";
         const auto listing = std::make_shared<const Listing>(std::move(analysed));
         report.listings.push_back(listing);
         std::ranges::move(summariseWaits(*listing), std::back_inserter(waitReasons));
@@ -108,6 +109,6 @@ analysed.sourceFile = inHeader ? home.lexically_normal() : "";
             entry.listing = listing;
         }
     }
-    }
+}
 
 } // namespace heddle

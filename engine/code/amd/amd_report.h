@@ -11,7 +11,8 @@ void addSourceLines(std::vector<Instruction>& code, const CodeObject& object, co
                     const std::string& fileName);
 
 /// Adds the kernels of a compiled code object to `report`, with their listings and waits.
-void addAmdKernels(CompileReport& report, const CompileRequest& request, const Compiled& compiled, const std::stop_token& stop);
+void addAmdKernels(CompileReport& report, const CompileRequest& request, const Compiled& compiled,
+                   const std::stop_token& stop);
 
 /// Without a target, it has no occupancy.
 Entry entryOf(const KernelMetadata& kernel, const FunctionCode& code, const Target* target);

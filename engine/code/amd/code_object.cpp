@@ -18,7 +18,6 @@ namespace {
 
 using ElfObject = llvm::object::ELF64LEObjectFile;
 
-
 /// LLVM takes as much memory as a compressed section says that it needs.
 void checkExpansions(const ElfObject& object) {
     constexpr std::uint64_t largestExpansion = 1000;
@@ -26,7 +25,8 @@ void checkExpansions(const ElfObject& object) {
         if (!section.isCompressed())
             continue;
         const llvm::StringRef stored = valueOrFail(section.getContents());
-        if (valueOrFail(llvm::object::Decompressor::create("", stored, true, true)).getDecompressedSize() / largestExpansion >
+        if (valueOrFail(llvm::object::Decompressor::create("", stored, true, true)).getDecompressedSize() /
+                largestExpansion >
             stored.size())
             fail("the code object is damaged: a section expands to more than {} times its size", largestExpansion);
     }
@@ -134,7 +134,8 @@ std::string_view bytesOf(const ElfObject& object, const llvm::object::ELFSymbolR
     if (section == object.section_end())
         return {};
     const std::string_view bytes =
-        valueOrFail(section->getContents()).substr(valueOrFail(symbol.getAddress()) - section->getAddress(), symbol.getSize());
+        valueOrFail(section->getContents())
+            .substr(valueOrFail(symbol.getAddress()) - section->getAddress(), symbol.getSize());
     if (bytes.size() != symbol.getSize())
         fail("the code object is damaged: a symbol lies outside its section");
     return bytes;
@@ -175,7 +176,6 @@ void addFunctions(const ElfObject& object, const std::vector<llvm::object::ELFSy
 }
 
 } // namespace
-
 
 struct CodeObject::Contents {
     ElfObject object;

@@ -1,11 +1,11 @@
 #pragma once
 
+#include "engine/code/isa/decoder.h"
 #include <cstdint>
 #include <memory>
 #include <optional>
 #include <string>
 #include <vector>
-#include "engine/code/isa/decoder.h"
 
 namespace heddle {
 

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "engine/base/enum_names.h"
 #include <cstdint>
 #include <string_view>
-#include "engine/base/enum_names.h"
 
 namespace heddle {
 
@@ -25,8 +25,9 @@ constexpr std::size_t instructionClassCount = 12;
 
 /// As in JSON.
 constexpr auto namesOf(InstructionClass /*which*/) {
-    return std::to_array<std::string_view>({"vector_arithmetic", "transcendental", "matrix", "scalar_arithmetic", "global_memory", "scratch", "lds",
-        "scalar_memory",     "branch",         "wait",   "barrier",           "other"});
+    return std::to_array<std::string_view>({"vector_arithmetic", "transcendental", "matrix", "scalar_arithmetic",
+                                            "global_memory", "scratch", "lds", "scalar_memory", "branch", "wait",
+                                            "barrier", "other"});
 }
 
 /// By its text, so that it works for a saved report too.

@@ -34,8 +34,8 @@ std::int64_t modifier(std::string_view text, std::string_view name) {
 std::optional<MemoryOperands> memoryOperandsOf(std::string_view text) {
     using Route = MemoryOperands::Path;
     static const std::map<std::string_view, Route> paths{{"ds", Route::Lds},    {"global", Route::Global},
-                                                        {"flat", Route::Flat}, {"buffer", Route::Buffer},
-                                                        {"s", Route::Scalar},  {"scratch", Route::Scratch}};
+                                                         {"flat", Route::Flat}, {"buffer", Route::Buffer},
+                                                         {"s", Route::Scalar},  {"scratch", Route::Scratch}};
     MemoryOperands operands{.mnemonic = std::string(text.substr(0, text.find(' ')))};
     const std::vector<std::string_view> words = split(operands.mnemonic, '_');
     if (words.size() < 3 || !paths.contains(words[0]))

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "engine/base/enum_names.h"
 #include "engine/code/isa/instruction.h"
 #include "engine/target/target.h"
-#include "engine/base/enum_names.h"
 
 namespace heddle {
 
@@ -23,7 +23,8 @@ Flow flowOf(std::string_view mnemonic);
 std::vector<CounterWait> decodeWait(std::string_view mnemonic, std::uint32_t immediate, CounterScheme scheme);
 
 constexpr auto namesOf(IsaCounter /*counter*/) {
-    return std::to_array<std::string_view>({"vmcnt", "vscnt", "lgkmcnt", "expcnt", "loadcnt", "storecnt", "samplecnt", "bvhcnt", "dscnt", "kmcnt"});
+    return std::to_array<std::string_view>(
+        {"vmcnt", "vscnt", "lgkmcnt", "expcnt", "loadcnt", "storecnt", "samplecnt", "bvhcnt", "dscnt", "kmcnt"});
 }
 
 } // namespace heddle

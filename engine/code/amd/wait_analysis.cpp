@@ -197,7 +197,6 @@ bool overlap(const std::vector<RegisterUnit>& first, const std::vector<RegisterU
     return std::ranges::any_of(first, [&](RegisterUnit unit) { return std::ranges::binary_search(second, unit); });
 }
 
-
 std::vector<Wait> findWaits(const std::vector<Instruction>& code, const ControlFlow& flow, CounterScheme scheme) {
     std::vector<Wait> waits;
     forEachPendingState(code, flow, scheme, [&](InstructionIndex index, const PendingOperations& state) {
@@ -211,13 +210,14 @@ std::vector<Wait> findWaits(const std::vector<Instruction>& code, const ControlF
     return waits;
 }
 
-
-std::vector<Wait> AmdWaitModel::waitsOf(std::vector<Instruction>& code, const ControlFlow& flow, std::string_view source) const {
-// Hardly any source spells a wait, and a search for the word is far quicker than reading every line.
-const std::vector<bool> spelled = contains(source, "s_wait") ? findLinesThatWait(source) : std::vector<bool>();
-for (Instruction& instruction : code)
-instruction.writtenByAuthor = instruction.role == Role::Wait && instruction.line < spelled.size() && spelled[instruction.line];
-return findWaits(code, flow, m_scheme);
+std::vector<Wait> AmdWaitModel::waitsOf(std::vector<Instruction>& code, const ControlFlow& flow,
+                                        std::string_view source) const {
+    // Hardly any source spells a wait, and a search for the word is far quicker than reading every line.
+    const std::vector<bool> spelled = contains(source, "s_wait") ? findLinesThatWait(source) : std::vector<bool>();
+    for (Instruction& instruction : code)
+        instruction.writtenByAuthor =
+            instruction.role == Role::Wait && instruction.line < spelled.size() && spelled[instruction.line];
+    return findWaits(code, flow, m_scheme);
 }
 
 } // namespace heddle

@@ -13,7 +13,8 @@ public:
     explicit AmdWaitModel(CounterScheme scheme) : m_scheme(scheme) {}
 
     /// A wait is the author's if its source line spells one, directly or through a macro of the same file.
-    std::vector<Wait> waitsOf(std::vector<Instruction>& code, const ControlFlow& flow, std::string_view source) const override;
+    std::vector<Wait> waitsOf(std::vector<Instruction>& code, const ControlFlow& flow,
+                              std::string_view source) const override;
 
 private:
     CounterScheme m_scheme;

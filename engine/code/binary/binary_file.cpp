@@ -1,8 +1,8 @@
 #include "engine/code/binary/binary_file.h"
 
-#include "engine/code/binary/crash_guard.h"
 #include "engine/base/error.h"
 #include "engine/base/strings.h"
+#include "engine/code/binary/crash_guard.h"
 #include "engine/target/target.h"
 
 #include <llvm/ADT/StringExtras.h>
@@ -193,8 +193,8 @@ private:
             m_images.push_back({targetOfCodeObject(object), bytes, false, 0, bytes.size()});
             return phrase("a code object");
         }
-        constexpr auto ofNvidia =
-            FixedPhrase("it has no device code for AMD GPUs; its device code is NVIDIA's, which Heddle reads only as source");
+        constexpr auto ofNvidia = FixedPhrase(
+            "it has no device code for AMD GPUs; its device code is NVIDIA's, which Heddle reads only as source");
         if (header.e_machine == llvm::ELF::EM_CUDA) {
             m_excuse = ofNvidia;
             return phrase("a cubin");
@@ -204,8 +204,8 @@ private:
             return take(section.getName()) == ".rocm_kpack_ref";
         });
         if (isSplit)
-            m_excuse =
-                phrase("ROCm's kpack has moved its device code into .kpack archives, which Heddle does not read; open a "
+            m_excuse = phrase(
+                "ROCm's kpack has moved its device code into .kpack archives, which Heddle does not read; open a "
                 "build that is not split, or a code object extracted from the archive");
         bool isProgram = false;
         for (const llvm::object::SectionRef section : object.sections()) {
@@ -268,7 +268,8 @@ private:
             const std::string_view contents = Fields(bytes, offset).text(size);
             end = std::max(end, offset + size);
             if (contains(id, "spirv"))
-                m_excuse = phrase("its device code is SPIR-V, which the runtime compiles when it is loaded; build it with "
+                m_excuse =
+                    phrase("its device code is SPIR-V, which the runtime compiles when it is loaded; build it with "
                            "--offload-arch for a GPU, or open its source");
             if (target.empty())
                 continue;
@@ -281,8 +282,8 @@ private:
         return std::max(end, fields.position());
     }
 
-    static constexpr auto notYetLinked =
-        FixedPhrase("its device code is not yet linked, as with -fgpu-rdc, so open the program or library that it goes into");
+    static constexpr auto notYetLinked = FixedPhrase(
+        "its device code is not yet linked, as with -fgpu-rdc, so open the program or library that it goes into");
 
     std::vector<Image>& m_images;
     Message m_excuse;

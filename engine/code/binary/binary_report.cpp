@@ -1,11 +1,11 @@
 #include "engine/code/binary/binary_report.h"
 
-#include "engine/code/binary/crash_guard.h"
 #include "engine/base/strings.h"
-#include "engine/code/amd/amd_report.h"
-#include "engine/code/report/listing_builder.h"
 #include "engine/code/amd/amd_decoder.h"
+#include "engine/code/amd/amd_report.h"
 #include "engine/code/amd/wait_analysis.h"
+#include "engine/code/binary/crash_guard.h"
+#include "engine/code/report/listing_builder.h"
 
 #include <deque>
 #include <future>
@@ -43,7 +43,8 @@ public:
         std::set<std::string> names;
         for (const auto& object : m_objects)
             names.insert(object->compilers().begin(), object->compilers().end());
-        return names.empty() ? std::string(FixedPhrase("an unnamed compiler").text()) : join({names.begin(), names.end()}, "; ");
+        return names.empty() ? std::string(FixedPhrase("an unnamed compiler").text())
+                             : join({names.begin(), names.end()}, "; ");
     }
 
     /// Kernels first, then the functions that they call, each in the order of the file.
@@ -107,8 +108,7 @@ private:
         }
     }
 
-    std::shared_ptr<const Listing> analyse(const Function& function,
-                                           std::map<std::uint32_t, AmdDecoder>& decoders) {
+    std::shared_ptr<const Listing> analyse(const Function& function, std::map<std::uint32_t, AmdDecoder>& decoders) {
         const std::vector<KernelMetadata>& kernels = function.object->kernels();
         const std::uint32_t usual = kernels.empty() ? 64 : kernels.front().waveSize;
         const std::uint32_t waveSize = function.kernel != nullptr ? function.kernel->waveSize : usual;
@@ -125,7 +125,8 @@ private:
             });
         }
         const std::optional<AmdWaitModel> waits(counterSchemeOf(m_processor));
-Listing listing = buildListing(function.name, std::move(code), function.kernel != nullptr, decoder, waits ? &*waits : nullptr, {});
+        Listing listing = buildListing(function.name, std::move(code), function.kernel != nullptr, decoder,
+                                       waits ? &*waits : nullptr, {});
         listing.sourceFile = file;
         return std::make_shared<const Listing>(std::move(listing));
     }

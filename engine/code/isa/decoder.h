@@ -20,7 +20,8 @@ public:
     /// Branches name their targets `L1`, `L2` and so on, in order of address.
     virtual std::vector<Instruction> decode(const FunctionCode& function) const = 0;
     /// How many vector registers hold a value that may yet be read, at each instruction.
-    virtual std::vector<std::uint32_t> liveRegisters(const std::vector<Instruction>& code, const ControlFlow& flow, bool isKernel) const = 0;
+    virtual std::vector<std::uint32_t> liveRegisters(const std::vector<Instruction>& code, const ControlFlow& flow,
+                                                     bool isKernel) const = 0;
     /// A digest of the code that leaves out addresses, which move when other code changes.
     virtual std::string digestWithoutAddresses(const std::vector<Instruction>& code) const = 0;
 };

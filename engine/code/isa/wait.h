@@ -43,9 +43,10 @@ struct CounterDrain {
 
     /// To the nearest of the operations.
     std::optional<std::uint32_t> distance() const {
-if (operations.empty()) return std::nullopt;
-return std::ranges::min(operations, {}, &AwaitedOperation::distance).distance;
-}
+        if (operations.empty())
+            return std::nullopt;
+        return std::ranges::min(operations, {}, &AwaitedOperation::distance).distance;
+    }
 };
 
 struct Wait {

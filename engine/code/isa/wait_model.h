@@ -12,7 +12,8 @@ public:
 
     /// One entry for each wait of a function, in order. `source` is the text that the instructions' lines are in, and
     /// shows which waits the author wrote. It is empty for a binary.
-    virtual std::vector<Wait> waitsOf(std::vector<Instruction>& code, const ControlFlow& flow, std::string_view source) const = 0;
+    virtual std::vector<Wait> waitsOf(std::vector<Instruction>& code, const ControlFlow& flow,
+                                      std::string_view source) const = 0;
 };
 
 } // namespace heddle

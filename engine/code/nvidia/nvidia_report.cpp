@@ -1,10 +1,10 @@
 #include "engine/code/nvidia/nvidia_report.h"
 
-#include "engine/compile/names/instantiation.h"
 #include "engine/base/digest.h"
 #include "engine/base/strings.h"
 #include "engine/code/nvidia/cubin.h"
 #include "engine/code/nvidia/ptx_reader.h"
+#include "engine/compile/names/instantiation.h"
 
 #include <algorithm>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/compile/compiler.h"
 #include "engine/code/report/report.h"
+#include "engine/compile/compiler.h"
 
 namespace heddle {
 

@@ -45,7 +45,8 @@ void checkIdentities(Comparison& comparison) {
         (bothNamed && before.identity.compiler != after.identity.compiler))
         differ(phrase("compiler"), describeCompiler(before.identity), describeCompiler(after.identity));
     else if (!bothNamed)
-        comparison.unchecked.push_back(before.loom ? phrase("compiler") : namedCompilers(before.identity, after.identity));
+        comparison.unchecked.push_back(before.loom ? phrase("compiler")
+                                                   : namedCompilers(before.identity, after.identity));
     check(phrase("target"), before.identity.target, after.identity.target);
     check(phrase("processor mode"), modeOf(before.identity), modeOf(after.identity));
     if (!before.loom || !after.loom)
@@ -63,8 +64,8 @@ Messages optionChangesOf(const CompileOptions& before, const CompileOptions& aft
     Messages changes;
     const auto check = [&](const Message& what, const std::string& first, const std::string& second) {
         if (first != second)
-            changes.push_back(phrase("{}: {} against {}", what, first.empty() ? "none" : first,
-                                          second.empty() ? "none" : second));
+            changes.push_back(
+                phrase("{}: {} against {}", what, first.empty() ? "none" : first, second.empty() ? "none" : second));
     };
     const auto lanes = [](const CompileOptions& options) {
         const Target* target = findTarget(options.target);

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/code/report/report.h"
 #include "engine/base/enum_names.h"
+#include "engine/code/report/report.h"
 
 namespace heddle {
 
@@ -72,12 +72,12 @@ struct Comparison {
     CompileReport before;
     CompileReport after;
     CompareOptions options;
-    Messages differences;   ///< What made the reports incomparable. Empty unless forced.
-    Messages unchecked;     ///< What a report does not say, so that it could not be checked.
-    Messages optionChanges; ///< Compile options that differ. Comparing those is allowed.
+    Messages differences;             ///< What made the reports incomparable. Empty unless forced.
+    Messages unchecked;               ///< What a report does not say, so that it could not be checked.
+    Messages optionChanges;           ///< Compile options that differ. Comparing those is allowed.
     std::vector<EntryChange> changes; ///< Requested pairs first, then the rest by name; of a binary, the worst first.
     std::optional<std::vector<WaitReasonChange>> waitChanges; ///< Absent if either side did not collect them.
-std::vector<std::string> findings; ///< The rules of `--fail-on` that it breaks. They are written, and never read.
+    std::vector<std::string> findings; ///< The rules of `--fail-on` that it breaks. They are written, and never read.
 };
 
 /// The reports differ in compiler, target or mode.

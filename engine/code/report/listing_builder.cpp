@@ -4,12 +4,12 @@ namespace heddle {
 
 Listing buildListing(const KernelName& name, std::vector<Instruction> code, bool isKernel, const Decoder& decoder,
                      const WaitModel* waits, std::string_view source) {
-const ControlFlow flow(code);
-Listing listing{.name = name, .codeDigest = decoder.digestWithoutAddresses(code)};
-if (waits != nullptr)
-listing.waits = waits->waitsOf(code, flow, source);
-const std::vector<std::uint32_t> live = decoder.liveRegisters(code, flow, isKernel);
-listing.instructions.reserve(code.size());
+    const ControlFlow flow(code);
+    Listing listing{.name = name, .codeDigest = decoder.digestWithoutAddresses(code)};
+    if (waits != nullptr)
+        listing.waits = waits->waitsOf(code, flow, source);
+    const std::vector<std::uint32_t> live = decoder.liveRegisters(code, flow, isKernel);
+    listing.instructions.reserve(code.size());
     for (InstructionIndex i = 0; i < code.size(); ++i)
         listing.instructions.push_back({code[i].offset, code[i].text, code[i].line, flow.loopDepth(i), 0, live[i]});
     listing.blocks.reserve(flow.blocks().size());

@@ -113,27 +113,27 @@ JsonCursor loomDocumentOf(const Json& root) {
 }
 
 void listFields(Fields& fields, WaitCounts& counts) {
-for (std::size_t i = 0; i < waitCountKeys.size(); ++i)
-fields.add(waitCountKeys.at(i), counts.values.at(i));
+    for (std::size_t i = 0; i < waitCountKeys.size(); ++i)
+        fields.add(waitCountKeys.at(i), counts.values.at(i));
 }
 
 void listFields(Fields& fields, Expansion& expansion) {
-fields.addOrNull("function", expansion.function);
-fields.addOrNull("source_op", expansion.sourceOperation);
-fields.addOrNull("selection", expansion.selection);
-fields.addOrNull("plan_key", expansion.planKey);
-fields.addOrNull("descriptor_key", expansion.descriptorKey);
-fields.addOrNull("descriptor_semantic_tag", expansion.descriptorTag);
-fields.add("selected_op_count", expansion.selected);
-fields.add("emitted_low_op_count", expansion.emitted);
-fields.add("maximum_emitted_low_op_count", expansion.mostEmitted);
-fields.add("exact_dynamic_op_count", expansion.exactDynamic);
-fields.add("unknown_dynamic_op_count", expansion.unknownDynamic);
-fields.add("dynamic_selected_op_count", expansion.dynamicSelected);
-fields.add("dynamic_emitted_low_op_count", expansion.dynamicEmitted);
-// Loom has no such field of its own, so anything else under this name is ignored.
-if (!fields.isReading() || fields.source()["line"].json().is_number_unsigned())
-fields.addOrNull("line", expansion.line);
+    fields.addOrNull("function", expansion.function);
+    fields.addOrNull("source_op", expansion.sourceOperation);
+    fields.addOrNull("selection", expansion.selection);
+    fields.addOrNull("plan_key", expansion.planKey);
+    fields.addOrNull("descriptor_key", expansion.descriptorKey);
+    fields.addOrNull("descriptor_semantic_tag", expansion.descriptorTag);
+    fields.add("selected_op_count", expansion.selected);
+    fields.add("emitted_low_op_count", expansion.emitted);
+    fields.add("maximum_emitted_low_op_count", expansion.mostEmitted);
+    fields.add("exact_dynamic_op_count", expansion.exactDynamic);
+    fields.add("unknown_dynamic_op_count", expansion.unknownDynamic);
+    fields.add("dynamic_selected_op_count", expansion.dynamicSelected);
+    fields.add("dynamic_emitted_low_op_count", expansion.dynamicEmitted);
+    // Loom has no such field of its own, so anything else under this name is ignored.
+    if (!fields.isReading() || fields.source()["line"].json().is_number_unsigned())
+        fields.addOrNull("line", expansion.line);
 }
 
 bool isLoomContainer(const Json& root) {

@@ -1,11 +1,11 @@
 #pragma once
 
+#include "engine/base/message.h"
 #include <array>
 #include <cstdint>
 #include <optional>
 #include <string>
 #include <string_view>
-#include "engine/base/message.h"
 
 namespace heddle {
 
@@ -19,14 +19,14 @@ struct Delta {
 
     /// With its sign: `+2`, `-2` or `0`.
     std::string toString() const;
-        bool operator==(const Delta&) const = default;
+    bool operator==(const Delta&) const = default;
 };
 
 /// After minus before, where both are known.
 std::optional<Delta> deltaOf(const Figure& before, const Figure& after);
 
 inline std::optional<long double> numberOf(const std::optional<Delta>& delta) {
-return delta ? std::optional((delta->negative ? -1.0L : 1.0L) * delta->magnitude) : std::nullopt;
+    return delta ? std::optional((delta->negative ? -1.0L : 1.0L) * delta->magnitude) : std::nullopt;
 }
 
 enum class Metric : std::uint8_t {
@@ -64,8 +64,8 @@ struct MetricInfo {
 
 constexpr std::array<MetricInfo, 15> allMetrics{{
     {Metric::VectorRegisters, "vector_registers", FixedPhrase("vector registers"), Preference::LowerForOccupancy, true},
-    {Metric::AccumulatorRegisters, "accumulator_registers", FixedPhrase("accumulator registers"), Preference::LowerForOccupancy,
-     false},
+    {Metric::AccumulatorRegisters, "accumulator_registers", FixedPhrase("accumulator registers"),
+     Preference::LowerForOccupancy, false},
     {Metric::ScalarRegisters, "scalar_registers", FixedPhrase("scalar registers"), Preference::LowerForOccupancy, true},
     {Metric::LocalBytes, "local_bytes", FixedPhrase("LDS bytes"), Preference::LowerForOccupancy, true},
     {Metric::PrivateBytes, "private_bytes", FixedPhrase("scratch bytes"), Preference::Lower, true},
@@ -75,10 +75,12 @@ constexpr std::array<MetricInfo, 15> allMetrics{{
     {Metric::OccupancyPercent, "occupancy_percent", FixedPhrase("occupancy %"), Preference::Higher, true},
     {Metric::WavesPerSimd, "waves_per_simd", FixedPhrase("waves per SIMD"), Preference::Higher, false},
     {Metric::CodeBytes, "code_bytes", FixedPhrase("code bytes"), Preference::Neither, true},
-    {Metric::BankModeledPackets, "bank_modeled_packets", FixedPhrase("LDS instructions modelled"), Preference::Neither, true},
-    {Metric::BankUnmodeledPackets, "bank_unmodeled_packets", FixedPhrase("LDS instructions not modelled"), Preference::Neither,
+    {Metric::BankModeledPackets, "bank_modeled_packets", FixedPhrase("LDS instructions modelled"), Preference::Neither,
      true},
-    {Metric::BankConflictedPackets, "bank_conflicted_packets", FixedPhrase("LDS instructions in conflict"), Preference::Lower, true},
+    {Metric::BankUnmodeledPackets, "bank_unmodeled_packets", FixedPhrase("LDS instructions not modelled"),
+     Preference::Neither, true},
+    {Metric::BankConflictedPackets, "bank_conflicted_packets", FixedPhrase("LDS instructions in conflict"),
+     Preference::Lower, true},
     {Metric::BankExtraRounds, "bank_extra_rounds", FixedPhrase("extra LDS rounds"), Preference::Lower, true},
 }};
 

@@ -1,14 +1,14 @@
 #pragma once
 
+#include "engine/base/enum_names.h"
+#include "engine/code/isa/wait.h"
+#include "engine/code/report/metrics.h"
+#include "engine/compile/names/names.h"
 #include "engine/compile/source/compile_options.h"
 #include "engine/compile/source/diagnostics.h"
 #include "engine/compile/source/omissions.h"
-#include "engine/compile/names/names.h"
-#include "engine/code/isa/wait.h"
-#include "engine/code/report/metrics.h"
-#include "engine/target/occupancy.h"
 #include "engine/compile/source/recipe.h"
-#include "engine/base/enum_names.h"
+#include "engine/target/occupancy.h"
 
 #include <functional>
 #include <memory>
@@ -123,8 +123,8 @@ struct ReportSource {
     std::string name;
     std::string text;
     CompileOptions options;
-    std::string revision; ///< Of git. Empty for the working tree.
-std::optional<Recipe> recipe; ///< Absent in a report of release 0.1.
+    std::string revision;         ///< Of git. Empty for the working tree.
+    std::optional<Recipe> recipe; ///< Absent in a report of release 0.1.
 };
 
 class BinaryCode;

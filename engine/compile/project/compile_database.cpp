@@ -1,10 +1,10 @@
 #include "engine/compile/project/compile_database.h"
 
-#include "engine/compile/project/build_scripts.h"
-#include "engine/compile/toolchain/cache_folder.h"
 #include "engine/base/json.h"
 #include "engine/base/strings.h"
 #include "engine/base/text_file.h"
+#include "engine/compile/project/build_scripts.h"
+#include "engine/compile/toolchain/cache_folder.h"
 
 #include <algorithm>
 
@@ -76,8 +76,8 @@ std::optional<Project> projectIn(const Path& database, const Path& source) {
                     {.severity = Diagnostic::Severity::Note}};
     const Path file = entry["file"].text();
     project.remark.message =
-        phrase("compiled with the flags {}in {}",
-                    file == source ? "" : fmt::format("of {} ", file.filename().native()), database.native());
+        phrase("compiled with the flags {}in {}", file == source ? "" : phrase("of {} ", file.filename().native()),
+               database.native());
     if (!project.flags.ignored.empty())
         project.remark.message += phrase(", except ") + join(project.flags.ignored, " ");
     return project;
@@ -92,29 +92,28 @@ std::optional<Project> projectBeside(const Path& source) {
         try {
             const auto flagsIn = script.extension() == ".txt" ? flagsInCMakeLists : flagsInMakefile;
             const ProjectFlags read = readCompileFlags(flagsIn(script, source), script.parent_path());
-CompileOptions all = read.options;
+            CompileOptions all = read.options;
             for (std::vector<std::string>* list : {&all.defines, &all.includeFolders, &all.forcedIncludes})
                 std::erase_if(
                     *list, [](const std::string& each) { return contains(each, unknownValue) || contains(each, "`"); });
-            Project project{
-                {.options = {.target = "",
-                             .defines = all.defines,
-                             .includeFolders = all.includeFolders,
-                             .forcedIncludes = all.forcedIncludes}},
-                {.severity = Diagnostic::Severity::Note,
-                 .message = phrase("compiled with the macros and header folders in {}", script.native())}};
+            Project project{{.options = {.target = "",
+                                         .defines = all.defines,
+                                         .includeFolders = all.includeFolders,
+                                         .forcedIncludes = all.forcedIncludes}},
+                            {.severity = Diagnostic::Severity::Note,
+                             .message = phrase("compiled with the macros and header folders in {}", script.native())}};
             std::vector<std::string> unused = read.ignored;
-for (const std::string& flag : all.flags)
-if (!flag.starts_with("-std="))
-unused.push_back(flag);
-else if (!flag.ends_with("17"))
-project.flags.options.flags.push_back(flag);
-if (!all.optimisation.empty() && all.optimisation != defaultOptimisation)
-unused.push_back("-O" + all.optimisation);
-if (!unused.empty())
-project.remark.message += fmt::format("; these flags in it are not used: {}", join(unused, " "));
-if (!unused.empty() || project.flags.options != CompileOptions{.target = ""})
-return project;
+            for (const std::string& flag : all.flags)
+                if (!flag.starts_with("-std="))
+                    unused.push_back(flag);
+                else if (!flag.ends_with("17"))
+                    project.flags.options.flags.push_back(flag);
+            if (!all.optimisation.empty() && all.optimisation != defaultOptimisation)
+                unused.push_back("-O" + all.optimisation);
+            if (!unused.empty())
+                project.remark.message += phrase("; these flags in it are not used: {}", join(unused, " "));
+            if (!unused.empty() || project.flags.options != CompileOptions{.target = ""})
+                return project;
         } catch (const Error& error) {
             return projectThatFailed(script, error);
         }
@@ -128,8 +127,7 @@ Diagnostic Project::remarkFor(const CompileOptions& options) const {
     Diagnostic said = remark;
     if (!flags.targets.empty() &&
         std::ranges::none_of(flags.targets, [&](const std::string& built) { return runsOn(built, options.target); }))
-        said.message +=
-            phrase("; that build is for {}, and this is for {}", join(flags.targets, ", "), options.target);
+        said.message += phrase("; that build is for {}, and this is for {}", join(flags.targets, ", "), options.target);
     return said;
 }
 

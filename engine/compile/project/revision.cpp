@@ -1,12 +1,12 @@
 #include "engine/compile/project/revision.h"
 
-#include "engine/compile/toolchain/cache_folder.h"
-#include "engine/compile/source/preamble.h"
-#include "engine/compile/toolchain/support_files.h"
+#include "engine/base/child_process.h"
 #include "engine/base/error.h"
 #include "engine/base/strings.h"
 #include "engine/base/text_file.h"
-#include "engine/base/child_process.h"
+#include "engine/compile/source/preamble.h"
+#include "engine/compile/toolchain/cache_folder.h"
+#include "engine/compile/toolchain/support_files.h"
 
 #include <map>
 

@@ -119,7 +119,7 @@ Message Diagnostic::toString() const {
 }
 
 std::vector<std::string_view> quotedNames(const Diagnostic& diagnostic) {
-    const Message said =
+    const std::string_view said =
         std::string_view(diagnostic.message.text()).substr(0, diagnostic.message.text().find("; did you mean"));
     const std::vector<std::string_view> parts = split(said, '\'');
     std::vector<std::string_view> names;
@@ -127,8 +127,6 @@ std::vector<std::string_view> quotedNames(const Diagnostic& diagnostic) {
         names.push_back(parts[i]);
     return names;
 }
-
-
 
 std::vector<Diagnostic> parseDiagnostics(std::string_view output, std::string_view sourceName) {
     constexpr std::string_view includedFrom = "In file included from ";
@@ -139,9 +137,9 @@ std::vector<Diagnostic> parseDiagnostics(std::string_view output, std::string_vi
     std::vector<std::string> includers;
     std::map<std::string, std::vector<std::string>> includersOf;
     LogReader log(diagnostics);
-for (const std::string_view text : splitLines(output)) {
-if (log.read(text))
-continue;
+    for (const std::string_view text : splitLines(output)) {
+        if (log.read(text))
+            continue;
         if (text.starts_with(includedFrom) && text.ends_with(':')) {
             std::string_view place = text.substr(includedFrom.size(), text.size() - includedFrom.size() - 1);
             if (const auto line = takeNumber(place); place == sourceName)

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/base/error.h"
 #include "engine/base/enum_names.h"
+#include "engine/base/error.h"
 
 #include <cstdint>
 #include <string>
@@ -23,8 +23,8 @@ struct Diagnostic {
     /// The line of the main source that leads to it, through includes or template instantiation. 0 if none does.
     std::uint32_t sourceLine = 0;
     std::vector<std::string> includedFrom; ///< The files that lead to `file`, the outermost first. It is not saved.
-std::uint32_t id = 0; ///< The compiler's own number for the message, or 0. It is not saved.
-Kind kind = Kind::Other; ///< What `id` means. It is not saved.
+    std::uint32_t id = 0;                  ///< The compiler's own number for the message, or 0. It is not saved.
+    Kind kind = Kind::Other;               ///< What `id` means. It is not saved.
 
     /// `file:line:column`, as far as those are known.
     std::string place() const;

@@ -1,9 +1,9 @@
 #include "engine/compile/source/dialect.h"
 
-#include "engine/compile/source/preamble.h"
-#include "engine/compile/toolchain/support_files.h"
-#include "engine/compile/source/vendor_libraries.h"
 #include "engine/base/strings.h"
+#include "engine/compile/source/preamble.h"
+#include "engine/compile/source/vendor_libraries.h"
+#include "engine/compile/toolchain/support_files.h"
 
 #include <algorithm>
 

@@ -1,14 +1,14 @@
 #pragma once
 
-#include "engine/compile/source/compile_options.h"
 #include "engine/base/enum_names.h"
+#include "engine/compile/source/compile_options.h"
 
 namespace heddle {
 
 enum class Dialect : std::uint8_t { Hip, Cuda };
 
 constexpr auto namesOf(Dialect /*dialect*/) {
-return std::to_array<std::string_view>({"hip", "cuda"});
+    return std::to_array<std::string_view>({"hip", "cuda"});
 }
 
 /// By the headers that it includes outside any `#if`, else by its extension.

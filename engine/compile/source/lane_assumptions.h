@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/compile/source/diagnostics.h"
 #include "engine/base/message.h"
+#include "engine/compile/source/diagnostics.h"
 
 namespace heddle {
 

@@ -1,9 +1,9 @@
 #include "engine/compile/source/missing_headers.h"
 
+#include "engine/base/strings.h"
 #include "engine/compile/source/preamble.h"
 #include "engine/compile/source/source_tokens.h"
 #include "engine/compile/source/vendor_libraries.h"
-#include "engine/base/strings.h"
 
 #include <algorithm>
 
@@ -74,12 +74,11 @@ std::vector<Diagnostic> errorsOfMissingSettings(const SourceFile& source, const 
     std::vector<Diagnostic> errors = includesAmong(texts, missing, "\"");
     for (const auto& [file, text] : texts) {
         if (const std::string_view setting = firstSettingIn(text); !setting.empty() && !errors.empty()) {
-            errors.push_back(
-                {.severity = Diagnostic::Severity::Note,
-                 .file = file,
-                 .message = phrase("a missing header cannot be left empty here, because it may define "
-                                        "{}, which an #if tests; give its folder with -I",
-                                        setting)});
+            errors.push_back({.severity = Diagnostic::Severity::Note,
+                              .file = file,
+                              .message = phrase("a missing header cannot be left empty here, because it may define "
+                                                "{}, which an #if tests; give its folder with -I",
+                                                setting)});
             return errors;
         }
     }

@@ -1,9 +1,9 @@
 #include "engine/compile/source/omissions.h"
 
-#include "engine/compile/source/preamble.h"
-#include "engine/compile/source/source_tokens.h"
 #include "engine/base/strings.h"
 #include "engine/compile/names/names.h"
+#include "engine/compile/source/preamble.h"
+#include "engine/compile/source/source_tokens.h"
 
 #include <ranges>
 
@@ -72,7 +72,8 @@ public:
         std::vector<Blame> blames;
         for (const std::vector<Diagnostic>& error : errors) {
             // The source asks for the first of these itself, and clang gives up at the second.
-if (const auto kind = error.front().kind; kind == Diagnostic::Kind::StaticAssertion || kind == Diagnostic::Kind::MissingHeader)
+            if (const auto kind = error.front().kind;
+                kind == Diagnostic::Kind::StaticAssertion || kind == Diagnostic::Kind::MissingHeader)
                 return false;
             blames.push_back(blameFor(error));
             m_errorOffsets[blames.back().file].push_back(blames.back().offset);
@@ -381,8 +382,11 @@ void Omissions::addNotes(std::vector<Diagnostic>& diagnostics, const std::vector
     std::size_t unsaid = 0;
     for (const Omission& each : m_all) {
         const Diagnostic& cause = each.cause.front();
-        const auto isItsReason = [&](const RefusedKernel& kernel) { return kernel.reason.text().ends_with(cause.message.text()); };
-        if (each.isConsequence || std::ranges::any_of(refused, isItsReason) || !said.insert(cause.message.text()).second)
+        const auto isItsReason = [&](const RefusedKernel& kernel) {
+            return kernel.reason.text().ends_with(cause.message.text());
+        };
+        if (each.isConsequence || std::ranges::any_of(refused, isItsReason) ||
+            !said.insert(cause.message.text()).second)
             continue;
         unsaid += said.size() > mostNamed ? 1 : 0;
         if (unsaid > 0)
@@ -401,8 +405,9 @@ void Omissions::addNotes(std::vector<Diagnostic>& diagnostics, const std::vector
     if (std::ranges::any_of(m_all, [&](const Omission& each) {
             return each.part.kind != PartKind::LaunchArguments && hasWord(each.file, each.part.tokens, "<<<");
         }))
-        addNote(phrase("a launch was left out with the host code around it, so a template kernel that only it instantiates "
-                "is missing; name that kernel with its arguments to compile it"));
+        addNote(
+            phrase("a launch was left out with the host code around it, so a template kernel that only it instantiates "
+                   "is missing; name that kernel with its arguments to compile it"));
 }
 
 std::map<std::string, std::set<std::size_t>> gapsReachedIn(std::string_view module) {

@@ -1,10 +1,10 @@
 #pragma once
 
+#include "engine/base/message.h"
 #include "engine/compile/source/compile_options.h"
 #include "engine/compile/source/diagnostics.h"
 #include "engine/compile/source/source_outline.h"
 #include "engine/compile/source/vendor_libraries.h"
-#include "engine/base/message.h"
 
 #include <set>
 
@@ -14,7 +14,7 @@ namespace heddle {
 struct RefusedKernel {
     std::string name;
     std::string symbol; ///< Empty if even its parameters do not compile.
-    Message reason; ///< The error, with its place.
+    Message reason;     ///< The error, with its place.
 };
 
 /// Text that was put in at an offset of the user's own.

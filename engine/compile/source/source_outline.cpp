@@ -1,8 +1,8 @@
 #include "engine/compile/source/source_outline.h"
 
+#include "engine/base/strings.h"
 #include "engine/compile/source/preamble.h"
 #include "engine/compile/source/source_tokens.h"
-#include "engine/base/strings.h"
 
 #include <algorithm>
 

@@ -37,10 +37,11 @@ constexpr std::array<Library, 35> libraries{{
     {"Thrust", "thrust/", "thrust"},
     {"CUB", "cub/", "cub"},
     {"CUTLASS", "cutlass/ cute/", "cutlass cute"},
-    {FixedPhrase("CUDA's graphics interoperation").text(), "cuda_gl_interop cudagl cuda_egl cudaegl", "cudagraphics cudagl cudaegl cuegl"},
+    {FixedPhrase("CUDA's graphics interoperation").text(), "cuda_gl_interop cudagl cuda_egl cudaegl",
+     "cudagraphics cudagl cudaegl cuegl"},
     {FixedPhrase("tensor cores through WMMA").text(), "mma.h", "nvcuda wmma", true},
-    {FixedPhrase("asynchronous barriers and copies").text(), "cuda/barrier cuda/pipeline cuda/ptx cuda_pipeline cuda_awbarrier",
-     "cuda __pipeline __mbarrier", true},
+    {FixedPhrase("asynchronous barriers and copies").text(),
+     "cuda/barrier cuda/pipeline cuda/ptx cuda_pipeline cuda_awbarrier", "cuda __pipeline __mbarrier", true},
     {"libcu++", "cuda/", "cuda"},
     {"hipBLAS", "hipblas", "hipblas"},
     {"rocBLAS", "rocblas", "rocblas"},
@@ -154,7 +155,8 @@ void Lacks::explain(std::vector<Diagnostic>& diagnostics) const {
     std::erase_if(diagnostics, [&](Diagnostic& each) {
         if (each.severity == Severity::Note)
             return dropsNotes;
-        const bool isReworded = each.message.text().starts_with("inline PTX") || each.message.text().starts_with("NVIDIA-only");
+        const bool isReworded =
+            each.message.text().starts_with("inline PTX") || each.message.text().starts_with("NVIDIA-only");
         const std::optional<Message> lack =
             each.severity == Severity::Error && !isReworded ? behind(each) : std::nullopt;
         each.message = lack.value_or(each.message);
@@ -175,8 +177,8 @@ std::vector<Diagnostic> Lacks::notes() const {
         else if (declared.insert(library).second)
             said.push_back({.severity = Severity::Note,
                             .message = phrase("the headers of {} were not found, so only their common parts are "
-                                                   "declared; give their folder with -I for the rest",
-                                                   library->name)});
+                                              "declared; give their folder with -I for the rest",
+                                              library->name)});
     }
     if (!leftEmpty.empty())
         said.push_back(

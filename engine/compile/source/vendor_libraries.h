@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/compile/source/diagnostics.h"
 #include "engine/base/files.h"
+#include "engine/compile/source/diagnostics.h"
 
 #include <algorithm>
 #include <optional>
@@ -25,7 +25,7 @@ std::string forwarderTo(const Path& root, std::string_view header);
 /// What a compile has to do without.
 struct Lacks {
     std::set<std::string> headers; ///< They were not found, or do not compile.
-    Message withoutNvidia;     ///< If this is CUDA on AMD's compiler, what it is compiled for. Else empty.
+    Message withoutNvidia;         ///< If this is CUDA on AMD's compiler, what it is compiled for. Else empty.
 
     bool areAllKnown() const { return std::ranges::all_of(headers, isVendorHeader); }
 

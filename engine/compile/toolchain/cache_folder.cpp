@@ -1,8 +1,8 @@
 #include "engine/compile/toolchain/cache_folder.h"
 
+#include "engine/base/child_process.h"
 #include "engine/base/digest.h"
 #include "engine/base/error.h"
-#include "engine/base/child_process.h"
 
 #include <unistd.h>
 

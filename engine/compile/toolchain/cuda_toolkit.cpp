@@ -1,10 +1,10 @@
 #include "engine/compile/toolchain/cuda_toolkit.h"
 
-#include "engine/compile/toolchain/cache_folder.h"
+#include "engine/base/child_process.h"
 #include "engine/base/digest.h"
 #include "engine/base/error.h"
 #include "engine/base/strings.h"
-#include "engine/base/child_process.h"
+#include "engine/compile/toolchain/cache_folder.h"
 
 #include <algorithm>
 
@@ -86,8 +86,9 @@ Toolchain chooseCudaToolkit(const Target& target, const std::string& choice, con
     }
     throw MissingToolkit(
         phrase("machine code for {} needs a CUDA toolkit, and {}; set CUDA_PATH. Runs and memory profiles on the "
-                    "CPU executor need none",
-                    target.name, reasons.empty() ? phrase("none was found") : phrase("none is usable (") + join(reasons, "; ") + ")"));
+               "CPU executor need none",
+               target.name,
+               reasons.empty() ? phrase("none was found") : phrase("none is usable (") + join(reasons, "; ") + ")"));
 }
 
 } // namespace heddle

@@ -1,10 +1,10 @@
 #include "engine/compile/toolchain/support_files.h"
 
-#include "engine/compile/toolchain/cache_folder.h"
+#include "engine/base/child_process.h"
 #include "engine/base/digest.h"
 #include "engine/base/error.h"
 #include "engine/base/json.h"
-#include "engine/base/child_process.h"
+#include "engine/compile/toolchain/cache_folder.h"
 
 #include <fcntl.h>
 #include <sys/file.h>

@@ -1,11 +1,11 @@
 #include "engine/compile/toolchain/toolchain.h"
 
-#include "engine/compile/toolchain/cache_folder.h"
-#include "engine/compile/toolchain/cuda_toolkit.h"
+#include "engine/base/child_process.h"
 #include "engine/base/digest.h"
 #include "engine/base/error.h"
 #include "engine/base/strings.h"
-#include "engine/base/child_process.h"
+#include "engine/compile/toolchain/cache_folder.h"
+#include "engine/compile/toolchain/cuda_toolkit.h"
 
 #include <algorithm>
 #include <set>
@@ -114,7 +114,8 @@ Toolchain inspect(Toolchain::Kind kind, const Path& root, const Path& clang, con
     Toolchain toolchain{.kind = kind, .root = root, .clang = clang};
     try {
         if (!isExecutable(clang))
-            fail("{}", kind == Toolchain::Kind::Llvm ? phrase("clang is missing (package clang-22)") : phrase("it has no clang"));
+            fail("{}", kind == Toolchain::Kind::Llvm ? phrase("clang is missing (package clang-22)")
+                                                     : phrase("it has no clang"));
         std::vector<Path> linkers{resolved(clang).parent_path() / "ld.lld", root / "lib/llvm/bin/ld.lld",
                                   root / "llvm/bin/ld.lld"};
         if (kind == Toolchain::Kind::Llvm)
@@ -213,8 +214,9 @@ Toolchain chooseToolchain(const Target& target, const std::string& choice, const
             continue;
         if (toolchain.knows(target))
             return std::move(toolchain);
-        reasons.push_back(phrase("{}: {}", (toolchain.clang.empty() ? toolchain.root : toolchain.clang).string(),
-                                      toolchain.problem.empty() ? phrase("it does not know that target") : toolchain.problem));
+        reasons.push_back(
+            phrase("{}: {}", (toolchain.clang.empty() ? toolchain.root : toolchain.clang).string(),
+                   toolchain.problem.empty() ? phrase("it does not know that target") : toolchain.problem));
     }
     fail("no toolchain for {}: {}", target.name,
          reasons.empty() ? phrase("no ROCm installation was found; set ROCM_PATH") : join(reasons, "; "));

@@ -1,9 +1,9 @@
 #pragma once
 
+#include "engine/base/enum_names.h"
 #include "engine/base/error.h"
 #include "engine/base/files.h"
 #include "engine/target/target.h"
-#include "engine/base/enum_names.h"
 
 #include <stop_token>
 #include <vector>
@@ -25,7 +25,7 @@ struct Toolchain {
     std::string version; ///< The first line of `clang --version`.
     std::string digest;  ///< Of the contents of the compiler, its libraries, the linker and the device libraries.
     std::vector<std::string> targets; ///< Those of Heddle's that it can compile for.
-    Message problem;              ///< Why it cannot be used. Empty if it can.
+    Message problem;                  ///< Why it cannot be used. Empty if it can.
 
     bool knows(const Target& target) const;
 };

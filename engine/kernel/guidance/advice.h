@@ -1,10 +1,10 @@
 #pragma once
 
-#include "engine/run/job/run_result.h"
-#include "engine/kernel/guidance/remedy.h"
+#include "engine/base/enum_names.h"
 #include "engine/base/json.h"
 #include "engine/code/report/report.h"
-#include "engine/base/enum_names.h"
+#include "engine/kernel/guidance/remedy.h"
+#include "engine/run/job/run_result.h"
 
 namespace heddle {
 
@@ -31,17 +31,21 @@ enum class TrialOutcome : std::uint8_t { Better, Worse, Mixed, Same, Wrong, Fail
 enum class TrialBasis : std::uint8_t { Timing, Executor, Report };
 
 constexpr auto namesOf(SuggestionKind /*kind*/) {
-    return std::to_array<std::string_view>({"heddle.spills",           "heddle.scratch_array",   "heddle.uncoalesced_access", "amdgpu.lds_bank_service",
-        "heddle.repeated_loads",   "heddle.register_tiling", "heddle.scattered_lanes",    "heddle.double_arithmetic",
-        "heddle.missing_restrict", "heddle.drained_loop",    "heddle.partial_wave",       "heddle.integer_division",
-        "heddle.flat_access",      "amdgpu.residency_cliff"});
+    return std::to_array<std::string_view>(
+        {"heddle.spills", "heddle.scratch_array", "heddle.uncoalesced_access", "amdgpu.lds_bank_service",
+         "heddle.repeated_loads", "heddle.register_tiling", "heddle.scattered_lanes", "heddle.double_arithmetic",
+         "heddle.missing_restrict", "heddle.drained_loop", "heddle.partial_wave", "heddle.integer_division",
+         "heddle.flat_access", "amdgpu.residency_cliff"});
 }
+
 constexpr auto namesOf(Effort /*effort*/) {
     return std::to_array<std::string_view>({"low", "medium", "high"});
 }
+
 constexpr auto namesOf(TrialOutcome /*verdict*/) {
     return std::to_array<std::string_view>({"better", "worse", "mixed", "same", "wrong", "failed"});
 }
+
 constexpr auto namesOf(TrialBasis /*basis*/) {
     return std::to_array<std::string_view>({"timing", "executor", "report"});
 }

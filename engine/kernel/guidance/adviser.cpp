@@ -1,10 +1,10 @@
 #include "engine/kernel/guidance/adviser.h"
 
+#include "engine/base/sorting.h"
 #include "engine/compile/source/dialect.h"
 #include "engine/kernel/guidance/advice_format.h"
 #include "engine/kernel/guidance/loom_rules.h"
 #include "engine/kernel/guidance/rules.h"
-#include "engine/base/sorting.h"
 
 namespace heddle {
 namespace {
@@ -25,11 +25,12 @@ void sayWhatIsUnseen(Advice& advice) {
             {SuggestionKind::LdsLayout, "",
              phrase("Bank conflicts and coalescing are seen only in a run, which needs source and a launch.")});
     else if (!run->faults.empty())
-        advice.withheld.push_back({SuggestionKind::LdsLayout, "",
-                                   phrase("{} At line {}: {}.",
-                                               run->completed ? phrase("The run found a fault, which comes before any tuning.")
-                                                              : phrase("The run stopped, so its memory accesses are unknown."),
-                                               run->faults.back().line, run->faults.back().message)});
+        advice.withheld.push_back(
+            {SuggestionKind::LdsLayout, "",
+             phrase("{} At line {}: {}.",
+                    run->completed ? phrase("The run found a fault, which comes before any tuning.")
+                                   : phrase("The run stopped, so its memory accesses are unknown."),
+                    run->faults.back().line, run->faults.back().message)});
     if (!advice.residencyAvailable && !advice.report->entries.empty())
         advice.withheld.push_back(
             {SuggestionKind::Residency, "",

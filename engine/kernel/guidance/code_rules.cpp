@@ -1,8 +1,8 @@
 // Rules about what the compiler made of the source: the order of its loads, and costly operations.
 
-#include "engine/launch/profile_views.h"
-#include "engine/kernel/guidance/rules.h"
 #include "engine/base/strings.h"
+#include "engine/kernel/guidance/rules.h"
+#include "engine/launch/profile_views.h"
 
 namespace heddle {
 namespace {
@@ -89,8 +89,9 @@ void examineLoop(const Examination& kernel, const Listing& listing, const Loadin
             suggestion.remedy = remedy::Unroll{{loop.line}, enoughLoadsInFlight};
             suggestion.effort = Effort::Low;
         } else {
-            suggestion.action += phrase(" A pragma will not do it, because the compiler cannot count the turns: write out the "
-                                 "loads by hand, or load vectors.");
+            suggestion.action +=
+                phrase(" A pragma will not do it, because the compiler cannot count the turns: write out the "
+                       "loads by hand, or load vectors.");
         }
         kernel.suggest(std::move(suggestion), lines, {waitPointer(kernel, i)});
         return;
@@ -104,8 +105,8 @@ Message sharedBuffer(const Examination& kernel, const std::vector<std::string>& 
             for (const PointerArgument& other : launch.pointers)
                 if (launch.symbol == kernel.signature->name.symbol && &one != &other && one.buffer == other.buffer &&
                     (one.use.writes || other.use.writes) && std::ranges::count(names, one.parameter) > 0)
-                    return phrase("{} for both {} and {}", kernel.chain->buffers.at(one.buffer).name,
-                                       one.parameter, other.parameter);
+                    return phrase("{} for both {} and {}", kernel.chain->buffers.at(one.buffer).name, one.parameter,
+                                  other.parameter);
     return {};
 }
 
@@ -116,29 +117,28 @@ void examineAliasing(const Examination& kernel, const KernelFacts& facts) {
     names.reserve(facts.aliasingParameters.size());
     for (const std::size_t parameter : facts.aliasingParameters)
         names.push_back(kernel.signature->parameters.at(parameter).name);
-    const Message loads =
-        facts.orderedLoads == 1
-            ? phrase("1 load at {}", describeLines(facts.orderedLoadLines))
-            : phrase("{} loads at {}", facts.orderedLoads, describeLines(facts.orderedLoadLines));
+    const Message loads = facts.orderedLoads == 1
+                              ? phrase("1 load at {}", describeLines(facts.orderedLoadLines))
+                              : phrase("{} loads at {}", facts.orderedLoads, describeLines(facts.orderedLoadLines));
     if (const Message overlap = sharedBuffer(kernel, names); !overlap.empty()) {
-        kernel.withhold(SuggestionKind::MissingRestrict,
-                        phrase("__restrict__ would free {}, but would be a false promise: the launch passes {}.",
-                                    loads, overlap));
+        kernel.withhold(
+            SuggestionKind::MissingRestrict,
+            phrase("__restrict__ would free {}, but would be a false promise: the launch passes {}.", loads, overlap));
         return;
     }
-    kernel.suggest({.kind = SuggestionKind::MissingRestrict,
-                    .title = phrase("Add __restrict__"),
-                    .action = phrase(
-                        "{} must stay behind earlier stores, because {} may point to the same memory. If no caller "
-                        "lets them overlap, mark them __restrict__, and the loads can go out together.",
-                        loads, joinMessages({names.begin(), names.end()}, phrase(" and "))),
-                    .gain = {phrase("loads held behind stores"), facts.orderedLoads, 0, false, true},
-                    .effort = Effort::Low,
-                    .remedy = remedy::Restrict{names}},
-                   facts.orderedLoadLines, cite(kernel, [&](const ListedInstruction& each) {
-                       return facts.orderedLoadLines.contains(each.line) &&
-                              (contains(each.text, "_load") || each.text.starts_with("ld."));
-                   }));
+    kernel.suggest(
+        {.kind = SuggestionKind::MissingRestrict,
+         .title = phrase("Add __restrict__"),
+         .action = phrase("{} must stay behind earlier stores, because {} may point to the same memory. If no caller "
+                          "lets them overlap, mark them __restrict__, and the loads can go out together.",
+                          loads, joinMessages({names.begin(), names.end()}, phrase(" and "))),
+         .gain = {phrase("loads held behind stores"), facts.orderedLoads, 0, false, true},
+         .effort = Effort::Low,
+         .remedy = remedy::Restrict{names}},
+        facts.orderedLoadLines, cite(kernel, [&](const ListedInstruction& each) {
+            return facts.orderedLoadLines.contains(each.line) &&
+                   (contains(each.text, "_load") || each.text.starts_with("ld."));
+        }));
 }
 
 void examineDoubles(const Examination& kernel, const KernelFacts& facts) {
@@ -189,7 +189,8 @@ void examineDivisions(const Examination& kernel, const KernelFacts& facts) {
              "the "
              "divisor a constant or a template argument, take rows and columns from a two-dimensional grid, or "
              "shift if it is a power of two.",
-             describeLines(lines), inLoop ? phrase(", in a loop,") : "", cost ? phrase("up to {}", *cost) : phrase("dozens of")),
+             describeLines(lines), inLoop ? phrase(", in a loop,") : "",
+             cost ? phrase("up to {}", *cost) : phrase("dozens of")),
          .gain = {phrase("instructions of a division"), cost, std::nullopt, false, true}},
         lines, worst != nullptr ? pointers : cite(kernel, [&](const ListedInstruction& each) {
             return lines.contains(each.line);

@@ -90,9 +90,8 @@ void suggestLayout(const JsonCursor& group, std::size_t index, Advice& advice) {
     const Message buffer = std::optional<Message>(textAt(group["source_root"])).value_or(phrase("the LDS buffer"));
     if (const Json& evidence = group["model"]["evidence"].json();
         evidence != "public-vendor-documentation" && evidence != "silicon-calibrated-vendor-model") {
-        advice.withheld.push_back(
-            {SuggestionKind::LdsLayout, function,
-             phrase("The conflicts in {} rest on a bank model that is not validated.", buffer)});
+        advice.withheld.push_back({SuggestionKind::LdsLayout, function,
+                                   phrase("The conflicts in {} rest on a bank model that is not validated.", buffer)});
         return;
     }
     if (*conflicted > *exact || *uncontended == 0 || *required < *extra || *required - *extra != *uncontended)
@@ -102,11 +101,11 @@ void suggestLayout(const JsonCursor& group, std::size_t index, Advice& advice) {
          .function = function,
          .kernel = function,
          .title = phrase("Change the layout of {}", buffer),
-         .action = phrase(
-             "Try another pitch or padding for {}: {} conflicted packets take {} extra rounds. Rounds are not "
-             "cycles, and accesses whose addresses were not proven are not covered. Check LDS residency and "
-             "speed afterwards.",
-             buffer, *conflicted, *extra),
+         .action =
+             phrase("Try another pitch or padding for {}: {} conflicted packets take {} extra rounds. Rounds are not "
+                    "cycles, and accesses whose addresses were not proven are not covered. Check LDS residency and "
+                    "speed afterwards.",
+                    buffer, *conflicted, *extra),
          .evidence = {{fmt::format("/source_low/memory/bank_service_groups/{}", index), group.json()}},
          .gain = {phrase("LDS rounds"), required, uncontended, false, true}});
 }

@@ -1,7 +1,7 @@
 // Rules that rest on the memory profile: the layout of LDS arrays, and the coalescing of global accesses.
 
-#include "engine/kernel/guidance/culprits.h"
 #include "engine/base/strings.h"
+#include "engine/kernel/guidance/culprits.h"
 
 namespace heddle {
 namespace {
@@ -47,26 +47,24 @@ Message describeLayout(const Examination& kernel, const ArrayLayouts& array, con
     const std::uint32_t size = array.unitBytes();
     const Message unit = array.elementBytes == 0 ? phrase("word i") : phrase("element i");
     if (layout.isSwizzle())
-        return phrase(
-            "keep {} at i ^ (i / {} % {}{}), which needs no more LDS but some arithmetic in every access", unit,
-            layout.rowBytes / size, layout.mask + 1,
-            layout.unitBytes > size ? fmt::format(" * {}", layout.unitBytes / size) : "");
+        return phrase("keep {} at i ^ (i / {} % {}{}), which needs no more LDS but some arithmetic in every access",
+                      unit, layout.rowBytes / size, layout.mask + 1,
+                      layout.unitBytes > size ? fmt::format(" * {}", layout.unitBytes / size) : "");
     const Figure before = wavesWith(kernel, 0);
     const Figure after = wavesWith(kernel, layout.addedBytes);
     Message cost = phrase("an unknown amount of occupancy");
     if (before && after)
-        cost =
-            before == after ? phrase("no occupancy") : phrase("occupancy, from {} to {} waves per SIMD", *before, *after);
+        cost = before == after ? phrase("no occupancy")
+                               : phrase("occupancy, from {} to {} waves per SIMD", *before, *after);
     const std::uint32_t row = layout.rowBytes / size;
     const std::uint32_t pad = layout.padBytes / size;
-    return phrase(
-        "{}, which costs {} bytes of LDS and {}",
-        array.rowBytes != 0
-            ? phrase("pad each row from {} to {}", row,
-                          array.elementBytes == 0 ? phrase("{} words", row + pad) : phrase("{} elements", row + pad))
-            : phrase("keep {} at i + i / {}{}, a pitch of {}", unit, row, pad > 1 ? fmt::format(" * {}", pad) : "",
-                          row + pad),
-        layout.addedBytes, cost);
+    return phrase("{}, which costs {} bytes of LDS and {}",
+                  array.rowBytes != 0 ? phrase("pad each row from {} to {}", row,
+                                               array.elementBytes == 0 ? phrase("{} words", row + pad)
+                                                                       : phrase("{} elements", row + pad))
+                                      : phrase("keep {} at i + i / {}{}, a pitch of {}", unit, row,
+                                               pad > 1 ? fmt::format(" * {}", pad) : "", row + pad),
+                  layout.addedBytes, cost);
 }
 
 /// Nothing where the layout is more than an edit to the array's declaration or to its last subscripts.
@@ -92,7 +90,7 @@ void suggestLayout(const Examination& kernel, const ArrayLayouts& array, Culprit
         kernel.withhold(
             SuggestionKind::LdsLayout,
             phrase("{} has bank conflicts at {}, but no pitch or swizzle that fits removes even half of them.",
-                        array.array, culprits.place()));
+                   array.array, culprits.place()));
         return;
     }
     std::ranges::sort(layouts, {}, [&](const LdsLayout& each) {
@@ -105,12 +103,11 @@ void suggestLayout(const Examination& kernel, const ArrayLayouts& array, Culprit
     Suggestion suggestion{
         .kind = SuggestionKind::LdsLayout,
         .title = best.isSwizzle() ? phrase("Swizzle {}", array.array) : phrase("Pad {}", array.array),
-        .action = phrase(
-            "Bank conflicts in {} at {} take {} passes where {} would do. To remove {}, {}.", array.array,
-            culprits.place(), culprits.counts.passes, culprits.counts.idealPasses,
-            left == 0 ? phrase("them over all its accesses")
-                      : phrase("{:.0f}% of them, the most that any layout tried does", 100 * (1 - left)),
-            describeLayout(kernel, array, best)),
+        .action = phrase("Bank conflicts in {} at {} take {} passes where {} would do. To remove {}, {}.", array.array,
+                         culprits.place(), culprits.counts.passes, culprits.counts.idealPasses,
+                         left == 0 ? phrase("them over all its accesses")
+                                   : phrase("{:.0f}% of them, the most that any layout tried does", 100 * (1 - left)),
+                         describeLayout(kernel, array, best)),
         .gain = {phrase("LDS passes of {}", array.array), all.passes,
                  all.idealPasses + static_cast<std::uint64_t>(left * static_cast<double>(all.extraPasses())), false,
                  true}};
@@ -127,8 +124,8 @@ void suggestLayout(const Examination& kernel, const ArrayLayouts& array, Culprit
     }
     suggestion.effort = suggestion.remedy ? Effort::Low : Effort::Medium;
     if (paired)
-        suggestion.action +=
-            phrase(" The conflict is in an instruction with two addresses. It arises at each alone, for which the bank model "
+        suggestion.action += phrase(
+            " The conflict is in an instruction with two addresses. It arises at each alone, for which the bank model "
             "is measured; how the pair is served is not, so the number of passes is a guess.");
     culprits.lines.insert(array.line);
     culprits.pointers.push_back(
@@ -153,9 +150,9 @@ void examineLayout(const Examination& kernel, const std::string& name, std::uint
             doubted.add(kernel, access);
             doubt = estimated ? phrase("the count is an estimate: ") + access.instruction.doubt
                               : phrase("the bank model of {} for {} is {}", kernel.report.identity.target,
-                                            access.instruction.mnemonic,
-                                            access.evidence == Provenance::Compiler ? phrase("only what a compiler assumes")
-                                                                                  : phrase("unknown"));
+                                       access.instruction.mnemonic,
+                                       access.evidence == Provenance::Compiler ? phrase("only what a compiler assumes")
+                                                                               : phrase("unknown"));
         }
     }
     const auto matters = [&](const Culprits& culprits) {
@@ -168,8 +165,8 @@ void examineLayout(const Examination& kernel, const std::string& name, std::uint
     else if (matters(trusted))
         kernel.withhold(SuggestionKind::LdsLayout,
                         phrase("{} has bank conflicts at {}, but its addresses were too many to replay, "
-                                    "or had none in the workgroups that were recorded.",
-                                    name, trusted.place()));
+                               "or had none in the workgroups that were recorded.",
+                               name, trusted.place()));
     else if (matters(doubted))
         kernel.withhold(SuggestionKind::LdsLayout,
                         phrase("{} may have bank conflicts at {}, but {}.", name, doubted.place(), doubt));
@@ -195,20 +192,21 @@ void suggestCoalescing(const Examination& kernel, const std::string& array, cons
     Suggestion suggestion{
         .kind = SuggestionKind::UncoalescedAccess,
         .title = phrase("Coalesce the accesses to {}", array),
-        .action =
-            phrase("Each access to {} at {} touches {} sectors of 32 bytes and uses {:.0f}% of them. ", array,
-                        culprits.place(), counts.sectors / counts.requests, sectorUsePercent(counts).value_or(0)),
+        .action = phrase("Each access to {} at {} touches {} sectors of 32 bytes and uses {:.0f}% of them. ", array,
+                         culprits.place(), counts.sectors / counts.requests, sectorUsePercent(counts).value_or(0)),
         .gain = {phrase("global sectors"), counts.sectors, counts.sectors - counts.extraSectors(), false, true}};
     if (isGathered(kernel, array, culprits.lines)) {
         suggestion.title = phrase("Bring the gathered elements of {} closer together", array);
-        suggestion.action += phrase("It is a gather or a scatter: each lane takes its place from an index array, so the data "
-                             "decides how well it coalesces. Sort or renumber the indices so that neighbouring threads "
-                             "get nearby ones, or let a whole wave work on one run of them.");
+        suggestion.action +=
+            phrase("It is a gather or a scatter: each lane takes its place from an index array, so the data "
+                   "decides how well it coalesces. Sort or renumber the indices so that neighbouring threads "
+                   "get nearby ones, or let a whole wave work on one run of them.");
         suggestion.gain.after.reset();
         suggestion.effort = Effort::High;
     } else {
-        suggestion.action += phrase("Let threads that are neighbours in x take neighbouring elements: swap the indices, make "
-                             "each field an array of its own, or pass a tile through LDS.");
+        suggestion.action +=
+            phrase("Let threads that are neighbours in x take neighbouring elements: swap the indices, make "
+                   "each field an array of its own, or pass a tile through LDS.");
     }
     kernel.suggest(std::move(suggestion), culprits.lines, culprits.pointers);
 }
@@ -229,7 +227,7 @@ void examineCoalescing(const Examination& kernel, std::uint64_t allSectors) {
         else if (doubted.counts.extraSectors() * negligibleShare > allSectors)
             kernel.withhold(SuggestionKind::UncoalescedAccess,
                             phrase("The accesses to {} at {} may be uncoalesced, but their counts are estimates.",
-                                        array, doubted.place()));
+                                   array, doubted.place()));
     }
 }
 

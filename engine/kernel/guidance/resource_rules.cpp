@@ -1,8 +1,8 @@
 // Rules about what a kernel takes of a compute unit: registers, scratch, LDS and lanes.
 
-#include "engine/kernel/guidance/rules.h"
 #include "engine/base/strings.h"
 #include "engine/code/code_shape.h"
+#include "engine/kernel/guidance/rules.h"
 
 namespace heddle {
 namespace {
@@ -11,8 +11,8 @@ constexpr std::uint32_t usualBlockSize = 256;
 
 Message wordsFor(Resource resource) {
     const std::array<Message, 5> words{phrase("vector registers"), phrase("scalar registers"), std::string("LDS"),
-                                                    phrase("the number of workgroups that a compute unit can hold"),
-                                                    phrase("the registers that the compiler reserves")};
+                                       phrase("the number of workgroups that a compute unit can hold"),
+                                       phrase("the registers that the compiler reserves")};
     return words.at(static_cast<std::size_t>(resource));
 }
 
@@ -43,18 +43,18 @@ void examineSpills(const Examination& kernel) {
         allowed > std::max(threads, usualBlockSize) && (launched || allowed == maxThreadsPerBlock)) {
         suggestion.title = phrase("Stop the spills with launch bounds");
         suggestion.action += phrase("The compiler allows for {} threads a block, which leaves each too few. {} "
-                                         "__launch_bounds__({}) lets it use more, at some cost in occupancy.",
-                                         allowed,
-                                         launched ? phrase("The launch has {}, and", threads)
-                                                  : phrase("If no launch has more than {},", threads),
-                                         threads);
+                                    "__launch_bounds__({}) lets it use more, at some cost in occupancy.",
+                                    allowed,
+                                    launched ? phrase("The launch has {}, and", threads)
+                                             : phrase("If no launch has more than {},", threads),
+                                    threads);
         suggestion.effort = Effort::Low;
         suggestion.remedy = remedy::LaunchBounds{threads};
     } else {
         suggestion.action +=
             phrase("Keep fewer values live{}: use a smaller tile or unroll less, or ask for fewer waves if "
-                        "launch bounds ask for any.",
-                        peak.empty() ? "" : phrase(" at ") + describeLines(peak));
+                   "launch bounds ask for any.",
+                   peak.empty() ? "" : phrase(" at ") + describeLines(peak));
     }
     kernel.suggest(std::move(suggestion), peak,
                    {kernel.entryPointer("spills"), kernel.entryPointer("private_bytes"),
@@ -73,13 +73,13 @@ void examineScratchArrays(const Examination& kernel) {
         Suggestion suggestion{
             .kind = SuggestionKind::ScratchArray,
             .title = phrase("Keep {} in registers", array.name),
-            .action = phrase(
-                "The array {} ({} bytes a thread) is in scratch memory, because its index at {} is not known "
-                "when compiling. {}",
-                array.name, array.bytes, describeLines(array.lines),
-                unrolls ? phrase("Unroll the loops over it in full ({}), so that every index is a constant.",
-                                      describeLines(array.countedLoops))
-                        : phrase("Index it only by constants and unrolled counters, or move it to LDS.")),
+            .action =
+                phrase("The array {} ({} bytes a thread) is in scratch memory, because its index at {} is not known "
+                       "when compiling. {}",
+                       array.name, array.bytes, describeLines(array.lines),
+                       unrolls ? phrase("Unroll the loops over it in full ({}), so that every index is a constant.",
+                                        describeLines(array.countedLoops))
+                               : phrase("Index it only by constants and unrolled counters, or move it to LDS.")),
             .gain = {phrase("scratch bytes"), scratch, scratch - array.bytes, false, true},
             .effort = unrolls ? Effort::Low : Effort::High};
         if (unrolls)
@@ -94,8 +94,7 @@ Message doubtAbout(const Examination& kernel, const Residency& residency) {
         return phrase("Its dynamic LDS is not known without a launch, so neither is what limits its occupancy.");
     for (const ResourceLimit& limit : residency.occupancy.limits) {
         if (limit.evidence == Provenance::Unknown)
-            return phrase("The limit that {} put on occupancy is not known for this target.",
-                               wordsFor(limit.resource));
+            return phrase("The limit that {} put on occupancy is not known for this target.", wordsFor(limit.resource));
         if (limit.limiting && !limit.cut)
             return phrase("Its occupancy is limited by {}, which cannot be cut.", wordsFor(limit.resource));
     }
@@ -122,8 +121,8 @@ void examineResidency(const Examination& kernel) {
     bool registers = false;
     for (std::size_t i = 0; i < occupancy.limits.size(); ++i) {
         if (const ResourceLimit& limit = occupancy.limits[i]; limit.cut && limit.used) {
-            cuts.push_back(phrase("{} from {} to {}{}", wordsFor(limit.resource), *limit.used,
-                                       *limit.used - *limit.cut, limit.resource == Resource::Lds ? phrase(" bytes") : ""));
+            cuts.push_back(phrase("{} from {} to {}{}", wordsFor(limit.resource), *limit.used, *limit.used - *limit.cut,
+                                  limit.resource == Resource::Lds ? phrase(" bytes") : ""));
             pointers.push_back(kernel.entryPointer(fmt::format("occupancy/limits/{}", i)));
             registers = registers || limit.resource == Resource::VectorRegisters;
         }
@@ -185,9 +184,10 @@ void examineBlockSize(const Examination& kernel) {
     if (idle == 0)
         return;
     if (kernel.facts != nullptr && !kernel.facts->tellsThreadsApart) {
-        kernel.withhold(SuggestionKind::PartialWave,
-                        phrase("Its block leaves lanes idle, but it never reads its thread's index, so more threads would all "
-                        "do the same work, and race. Divide the work among threads first."));
+        kernel.withhold(
+            SuggestionKind::PartialWave,
+            phrase("Its block leaves lanes idle, but it never reads its thread's index, so more threads would all "
+                   "do the same work, and race. Divide the work among threads first."));
         return;
     }
     Suggestion suggestion{

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/launch/experiment/experiment.h"
 #include "engine/kernel/guidance/advice.h"
+#include "engine/launch/experiment/experiment.h"
 #include "engine/lower/module/kernel_facts.h"
 
 namespace heddle {

@@ -1,12 +1,12 @@
 #include "engine/kernel/guidance/trial.h"
 
-#include "engine/launch/launch_selection.h"
-#include "engine/launch/profile_views.h"
+#include "engine/base/strings.h"
+#include "engine/code/report/comparison.h"
 #include "engine/kernel/guidance/patch.h"
 #include "engine/kernel/guidance/rules.h"
 #include "engine/kernel/guidance/source_edits.h"
-#include "engine/base/strings.h"
-#include "engine/code/report/comparison.h"
+#include "engine/launch/launch_selection.h"
+#include "engine/launch/profile_views.h"
 
 namespace heddle {
 namespace {
@@ -96,7 +96,8 @@ std::vector<FigureChange> figuresOf(const Suggestion& suggestion, const Measured
     if (old && fresh) {
         const bool estimated = old->estimated || fresh->estimated;
         figures.push_back({phrase("LDS passes"), old->allShared().passes, fresh->allShared().passes, false, estimated});
-        figures.push_back({phrase("global sectors"), old->allGlobal().sectors, fresh->allGlobal().sectors, false, estimated});
+        figures.push_back(
+            {phrase("global sectors"), old->allGlobal().sectors, fresh->allGlobal().sectors, false, estimated});
     }
     return figures;
 }
@@ -112,9 +113,11 @@ void judgeByFigures(Trial& trial) {
         trial.verdict = worse.empty() ? TrialOutcome::Better : TrialOutcome::Mixed;
     else
         trial.verdict = worse.empty() ? TrialOutcome::Same : TrialOutcome::Worse;
-    const Message others = worse.empty() ? phrase(", and nothing got worse") : phrase(", and these got worse: ") + join(worse, ", ");
-const Message& name = trial.figures.front().name;
-trial.reasons.push_back(aim == Trend::Better ? phrase("The {} improved{}.", name, others) : phrase("The {} did not improve{}.", name, others));
+    const Message others =
+        worse.empty() ? phrase(", and nothing got worse") : phrase(", and these got worse: ") + join(worse, ", ");
+    const Message& name = trial.figures.front().name;
+    trial.reasons.push_back(aim == Trend::Better ? phrase("The {} improved{}.", name, others)
+                                                 : phrase("The {} did not improve{}.", name, others));
     if (!unknown.empty())
         trial.reasons.push_back(phrase("Unknown, so not compared: {}.", join(unknown, ", ")));
 }
@@ -125,7 +128,7 @@ void judgeByTime(Trial& trial, const SpeedComparison& speed) {
     trial.basis = TrialBasis::Timing;
     trial.speed = speed;
     trial.reasons.push_back(phrase("It saves {:.1f}% of the time (95% interval {:.1f}% to {:.1f}%).",
-                                        speed.improvementPercent, speed.lowPercent, speed.highPercent));
+                                   speed.improvementPercent, speed.lowPercent, speed.highPercent));
 }
 
 /// Why the edited version is wrong, or empty. Throws an Error if the run cannot tell.
@@ -184,8 +187,9 @@ void carryOut(TriedEdit& tried, const Version& version, const Suggestion& sugges
         experiment.launches = launched.launches;
         // What the version as it is fails to meet is no fault of the edit.
         experiment.expectations.clear();
-        tried.run = std::make_shared<const RunResult>(runExperiment(
-            {edited.module, experiment, edited.code}, CompiledExperiment{version.module, launched, version.code}, options, stop));
+        tried.run = std::make_shared<const RunResult>(
+            runExperiment({edited.module, experiment, edited.code},
+                          CompiledExperiment{version.module, launched, version.code}, options, stop));
     }
     const RunResult* run = tried.run.get();
     const Message fault = run != nullptr ? faultOf(*run) : "";
@@ -221,9 +225,7 @@ void carryOut(TriedEdit& tried, const Version& version, const Suggestion& sugges
 TriedEdit tryEdit(const Version& version, const Suggestion& suggestion, const RunOptions& options,
                   const std::stop_token& stop) {
     TriedEdit tried;
-    const auto giveUp = [&](const Message& reason) {
-        tried.trial = {.reasons = {reason}, .patch = tried.trial.patch};
-    };
+    const auto giveUp = [&](const Message& reason) { tried.trial = {.reasons = {reason}, .patch = tried.trial.patch}; };
     try {
         carryOut(tried, version, suggestion, options, stop);
     } catch (const CompileError& error) {

@@ -31,9 +31,9 @@ void examineRepeatedLoads(const Examination& kernel) {
         kernel.suggest({.kind = SuggestionKind::RepeatedLoads,
                         .title = phrase("Keep a tile of {} in LDS", array.array),
                         .action = phrase("A workgroup loads each byte of {} about {} times, at {}. Caches serve "
-                                              "the repeats, but each is still a trip to them. Load a tile into LDS "
-                                              "once, wait at a barrier, and read it from there.",
-                                              array.array, repeats, loads.place()),
+                                         "the repeats, but each is still a trip to them. Load a tile into LDS "
+                                         "once, wait at a barrier, and read it from there.",
+                                         array.array, repeats, loads.place()),
                         .gain = {phrase("bytes loaded from {}", array.array), bytes, bytes / repeats, false, true},
                         .effort = Effort::High},
                        loads.lines, loads.pointers);
@@ -68,9 +68,9 @@ void examineOutputsPerThread(const Examination& kernel) {
         {.kind = SuggestionKind::RegisterTiling,
          .title = phrase("Compute more results in each thread"),
          .action = phrase("Each word in LDS is read about {} times, at {}, and a read feeds only {:.1f} "
-                               "floating-point operations. Give each thread a small tile of results, such as 4 × 4, so "
-                               "that a word in a register serves several of them.",
-                               loaded / stored, loads.place(), operationsPerWord),
+                          "floating-point operations. Give each thread a small tile of results, such as 4 × 4, so "
+                          "that a word in a register serves several of them.",
+                          loaded / stored, loads.place(), operationsPerWord),
          .gain = {phrase("bytes read from LDS"), loaded,
                   static_cast<std::uint64_t>(static_cast<double>(loaded) * operationsPerWord / operationsOfATile),
                   false, true},
@@ -94,16 +94,15 @@ void examineScatteredLanes(const Examination& kernel) {
     const AccessCounts& counts = scattered.counts;
     if (counts.requests <= profile.totals().all().requests / 2)
         return;
-    kernel.suggest(
-        {.kind = SuggestionKind::ScatteredLanes,
-         .title = phrase("Give the work to neighbouring threads"),
-         .action = phrase("The accesses at {} run with {:.1f} of {} lanes active on average, with idle "
-                               "lanes between them. Give the work to the first threads of the block, so "
-                               "that whole waves skip it.",
-                               scattered.place(), activeLanesPerRequest(counts).value_or(0), profile.waveSize),
-         .gain = {phrase("memory requests"), counts.requests, (counts.activeLanes + profile.waveSize - 1) / profile.waveSize,
-                  false, true}},
-        scattered.lines, scattered.pointers);
+    kernel.suggest({.kind = SuggestionKind::ScatteredLanes,
+                    .title = phrase("Give the work to neighbouring threads"),
+                    .action = phrase("The accesses at {} run with {:.1f} of {} lanes active on average, with idle "
+                                     "lanes between them. Give the work to the first threads of the block, so "
+                                     "that whole waves skip it.",
+                                     scattered.place(), activeLanesPerRequest(counts).value_or(0), profile.waveSize),
+                    .gain = {phrase("memory requests"), counts.requests,
+                             (counts.activeLanes + profile.waveSize - 1) / profile.waveSize, false, true}},
+                   scattered.lines, scattered.pointers);
 }
 
 } // namespace

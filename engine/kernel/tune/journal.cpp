@@ -1,7 +1,7 @@
 #include "engine/kernel/tune/journal.h"
 
-#include "engine/compile/toolchain/cache_folder.h"
 #include "engine/base/digest.h"
+#include "engine/compile/toolchain/cache_folder.h"
 #include "engine/kernel/tune/sweep_format.h"
 
 namespace heddle {

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "engine/base/enum_names.h"
 #include "engine/launch/experiment/experiment.h"
 #include "engine/run/job/run_result.h"
-#include "engine/base/enum_names.h"
 
 namespace heddle {
 
@@ -18,9 +18,9 @@ enum class CandidateStatus : std::uint8_t {
 enum class SweepBasis : std::uint8_t { Timing, Executor, Report };
 
 constexpr auto namesOf(CandidateStatus /*status*/) {
-    return std::to_array<std::string_view>({"compiled",      "checked", "duplicate",
-                                                    "cannot_launch", "wrong",   "failed"});
+    return std::to_array<std::string_view>({"compiled", "checked", "duplicate", "cannot_launch", "wrong", "failed"});
 }
+
 constexpr auto namesOf(SweepBasis /*basis*/) {
     return std::to_array<std::string_view>({"timing", "executor", "report"});
 }

@@ -1,13 +1,13 @@
 #include "engine/kernel/tune/tuner.h"
 
+#include "engine/base/digest.h"
+#include "engine/base/parallel.h"
+#include "engine/base/strings.h"
+#include "engine/kernel/tune/journal.h"
+#include "engine/kernel/tune/search.h"
 #include "engine/launch/equal_inputs.h"
 #include "engine/launch/experiment/experiment_file.h"
 #include "engine/launch/profile_views.h"
-#include "engine/base/digest.h"
-#include "engine/base/strings.h"
-#include "engine/base/parallel.h"
-#include "engine/kernel/tune/journal.h"
-#include "engine/kernel/tune/search.h"
 
 #include <mutex>
 #include <semaphore>
@@ -21,7 +21,6 @@ CompilerSettings withVariedMacros(CompilerSettings settings, const Experiment& e
             settings.variedMacros.emplace_back(macroNameOf(define));
     return settings;
 }
-
 
 void takeWorst(Metrics& worst, const Metrics& metrics) {
     for (const MetricInfo& info : allMetrics)
@@ -37,10 +36,10 @@ Message whyItCannotLaunch(const Entry& entry, const Target& target) {
     const OccupancyInputs& inputs = entry.residency->inputs;
     if (inputs.blockSize > entry.residency->maxBlockSize)
         return phrase("the block has {} threads, and {} allows {}", inputs.blockSize, entry.name.name,
-                           entry.residency->maxBlockSize);
+                      entry.residency->maxBlockSize);
     if (inputs.ldsBytes > target.ldsPerWorkgroup.value)
         return phrase("{} bytes of LDS are more than the {} of a workgroup", inputs.ldsBytes,
-                           target.ldsPerWorkgroup.value);
+                      target.ldsPerWorkgroup.value);
     return entry.residency->occupancy.wavesPerSimd == 0 ? phrase("not even one block fits") : "";
 }
 
@@ -176,9 +175,9 @@ private:
             if (!baseline.works())
                 fail("{}", baseline.problem);
             if (!baseline.problem.empty())
-                m_sweep.notes.push_back(phrase(
-                    "The baseline has a finding, which comes before any tuning: {}. Candidates may have it too.",
-                    baseline.problem));
+                m_sweep.notes.push_back(
+                    phrase("The baseline has a finding, which comes before any tuning: {}. Candidates may have it too.",
+                           baseline.problem));
             if (std::ranges::none_of(result.buffers, &BufferResult::written))
                 m_sweep.notes.emplace_back(
                     phrase("The baseline changes no buffer, so the candidates' agreement with it shows nothing."));
@@ -216,7 +215,8 @@ private:
             candidate.problem = firstLineOf(error.message());
         }
         // The compiler itself refuses static LDS beyond the limit.
-        if (contains(candidate.problem.text(), "local memory (") || contains(candidate.problem.text(), "too much shared data"))
+        if (contains(candidate.problem.text(), "local memory (") ||
+            contains(candidate.problem.text(), "too much shared data"))
             candidate.status = CandidateStatus::CannotLaunch;
         return std::nullopt;
     }

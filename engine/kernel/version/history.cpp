@@ -2,42 +2,42 @@
 
 #include "engine/launch/launch_selection.h"
 
-
 namespace heddle {
 std::size_t VersionHistory::add(std::string label, Version version) {
-m_versions.push_back({std::move(label), std::chrono::system_clock::now(), std::move(version)});
-return m_versions.size() - 1;
+    m_versions.push_back({std::move(label), std::chrono::system_clock::now(), std::move(version)});
+    return m_versions.size() - 1;
 }
 
 void VersionHistory::remove(std::size_t index) {
-m_versions.erase(m_versions.begin() + static_cast<std::ptrdiff_t>(index));
-if (m_baseline == index)
-m_baseline.reset();
-else if (m_baseline && *m_baseline > index)
---*m_baseline;
+    m_versions.erase(m_versions.begin() + static_cast<std::ptrdiff_t>(index));
+    if (m_baseline == index)
+        m_baseline.reset();
+    else if (m_baseline && *m_baseline > index)
+        --*m_baseline;
 }
 
 std::optional<std::size_t> VersionHistory::keepPromises(const Version& version, std::size_t count) {
-std::optional<std::size_t> wanted;
-for (; count > 0 && !m_promises.empty(); --count, m_promises.erase(m_promises.begin())) {
-const auto same = std::ranges::find_if(m_versions, [&](const KeptVersion& each) { return sameState(each.version, version); });
-auto index = static_cast<std::size_t>(same - m_versions.begin());
-if (same == m_versions.end()) {
-if (m_versions.size() >= mostVersions)
-remove(m_baseline == 1U ? 2 : 1);
-index = add(m_promises.front().label, version);
-}
-wanted = m_promises.front().asBaseline ? index : wanted;
-}
-return wanted;
+    std::optional<std::size_t> wanted;
+    for (; count > 0 && !m_promises.empty(); --count, m_promises.erase(m_promises.begin())) {
+        const auto same =
+            std::ranges::find_if(m_versions, [&](const KeptVersion& each) { return sameState(each.version, version); });
+        auto index = static_cast<std::size_t>(same - m_versions.begin());
+        if (same == m_versions.end()) {
+            if (m_versions.size() >= mostVersions)
+                remove(m_baseline == 1U ? 2 : 1);
+            index = add(m_promises.front().label, version);
+        }
+        wanted = m_promises.front().asBaseline ? index : wanted;
+    }
+    return wanted;
 }
 
 void VersionHistory::shareLaunches(const Experiment& ran, const Version& current, bool toAll) {
-for (KeptVersion& kept : m_versions) {
-Version& version = kept.version;
-if (version.source && version.experiment.launches.empty() && (toAll || sameCode(version, current)))
-version.experiment = withLaunchesOf(version.experiment, ran);
-}
+    for (KeptVersion& kept : m_versions) {
+        Version& version = kept.version;
+        if (version.source && version.experiment.launches.empty() && (toAll || sameCode(version, current)))
+            version.experiment = withLaunchesOf(version.experiment, ran);
+    }
 }
 
 } // namespace heddle

@@ -2,7 +2,6 @@
 
 #include "engine/kernel/version/version.h"
 
-
 namespace heddle {
 
 struct KeptVersion {
@@ -17,17 +16,23 @@ public:
     static constexpr std::size_t mostVersions = 100;
 
     const std::vector<KeptVersion>& versions() const { return m_versions; }
+
     std::optional<std::size_t> baseline() const { return m_baseline; }
+
     KeptVersion& at(std::size_t index) { return m_versions.at(index); }
 
     /// Returns its index.
     std::size_t add(std::string label, Version version);
+
     void setBaseline(std::size_t index) { m_baseline = index; }
+
     void remove(std::size_t index);
 
     /// Asks for the next state that compiles to be kept.
     void promise(std::string label, bool asBaseline) { m_promises.push_back({std::move(label), asBaseline}); }
+
     void dropPromises() { m_promises.clear(); }
+
     /// Keeps `version` for up to `count` promises, unless its state is kept already. Returns the index that one of them
     /// wants as the baseline. Past `mostVersions` the oldest gives way, but never the first or the baseline.
     std::optional<std::size_t> keepPromises(const Version& version, std::size_t count = SIZE_MAX);

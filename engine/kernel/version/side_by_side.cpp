@@ -1,7 +1,7 @@
 #include "engine/kernel/version/side_by_side.h"
 
-#include "engine/code/binary/binary_report.h"
 #include "engine/base/strings.h"
+#include "engine/code/binary/binary_report.h"
 #include "engine/code/report_notes.h"
 
 #include <algorithm>

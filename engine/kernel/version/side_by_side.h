@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/code/report/alignment.h"
 #include "engine/code/code_shape.h"
+#include "engine/code/report/alignment.h"
 #include "engine/code/report/expansion_changes.h"
 
 namespace heddle {
@@ -33,8 +33,8 @@ struct Side {
 /// Everything that the window shows about one kernel against its baseline, worked out ahead so that it only renders.
 struct SideBySide {
     Side current;
-    std::optional<Side> baseline;         ///< Absent if there is none, or if it was refused.
-    Messages differences; ///< Why the baseline was refused, or what was forced.
+    std::optional<Side> baseline; ///< Absent if there is none, or if it was refused.
+    Messages differences;         ///< Why the baseline was refused, or what was forced.
     Messages unchecked;
     Messages notes;
 

@@ -1,7 +1,7 @@
 #include "engine/kernel/version/target_survey.h"
 
-#include "engine/code/binary/binary_report.h"
 #include "engine/base/parallel.h"
+#include "engine/code/binary/binary_report.h"
 #include "engine/code/report_builder.h"
 #include "engine/code/report_format.h"
 
@@ -9,7 +9,6 @@
 
 namespace heddle {
 namespace {
-
 
 TargetSurvey::Row rowOf(const std::string& target, const std::function<CompileReport(const std::string&)>& make) {
     try {
@@ -88,12 +87,12 @@ void applyLaunches(TargetSurvey& survey, const std::vector<LaunchShape>& launche
 }
 
 void listFields(Fields& fields, TargetSurvey& survey) {
-fields.document("heddle.target_survey", 1);
-fields.add("targets", survey.rows, [](Fields& inner, TargetSurvey::Row& row) {
-inner.add("target", row.target);
-inner.addOrNull("problem", row.problem);
-inner.add("report", row.report);
-});
+    fields.document("heddle.target_survey", 1);
+    fields.add("targets", survey.rows, [](Fields& inner, TargetSurvey::Row& row) {
+        inner.add("target", row.target);
+        inner.addOrNull("problem", row.problem);
+        inner.add("report", row.report);
+    });
 }
 
 } // namespace heddle

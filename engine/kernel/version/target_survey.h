@@ -1,10 +1,10 @@
 #pragma once
 
-#include "engine/code/binary/binary_file.h"
-#include "engine/compile/compiler.h"
-#include "engine/base/json.h"
-#include "engine/code/report/report.h"
 #include "engine/base/fields.h"
+#include "engine/base/json.h"
+#include "engine/code/binary/binary_file.h"
+#include "engine/code/report/report.h"
+#include "engine/compile/compiler.h"
 
 namespace heddle {
 

@@ -2,8 +2,8 @@
 
 #include "engine/code/binary/binary_report.h"
 #include "engine/code/report_builder.h"
-#include "engine/lower/compile_module.h"
 #include "engine/kernel/version/target_survey.h"
+#include "engine/lower/compile_module.h"
 
 #include <future>
 
@@ -36,7 +36,7 @@ IrFacts factsOrNothing(const std::function<KernelModule()>& compiled, const std:
 
 void addFacts(CompileReport& report, const IrFacts& facts) {
     if (facts.addExpansions)
-facts.addExpansions(report);
+        facts.addExpansions(report);
     // The metadata says so only of a kernel that also reads its hidden arguments.
     for (Entry& entry : report.entries)
         if (entry.residency && facts.usersOfDynamicLds.contains(entry.name.symbol))
@@ -74,11 +74,12 @@ Version compileWhole(const CompileRequest& request, const Experiment& experiment
     return version;
 }
 
-CompileRequest requestOf(const Version& version, const CompilerSettings& settings, const std::vector<std::string>& kernels) {
-CompileRequest request{version.source.value_or(SourceFile()), version.experiment.resolvedOptions(), settings};
-for (const std::string& kernel : kernels)
-request.options.instantiate(kernel);
-return request;
+CompileRequest requestOf(const Version& version, const CompilerSettings& settings,
+                         const std::vector<std::string>& kernels) {
+    CompileRequest request{version.source.value_or(SourceFile()), version.experiment.resolvedOptions(), settings};
+    for (const std::string& kernel : kernels)
+        request.options.instantiate(kernel);
+    return request;
 }
 
 CompileReport launchedReport(const Version& version) {
@@ -144,7 +145,8 @@ Version completeVersion(Version version, const std::string& target, const Compil
 Job jobOfVersions(const Version& current, const std::string& kernel, const std::optional<Version>& baseline,
                   const std::string& counterpart, const RunSettings& settings, const std::stop_token& stop) {
     const KernelSignature& chosen = current.module->kernel(kernel);
-    const CompiledExperiment subject{current.module, selectKernel(current.experiment, *current.module, chosen), current.code};
+    const CompiledExperiment subject{current.module, selectKernel(current.experiment, *current.module, chosen),
+                                     current.code};
     if (!baseline)
         return makeJob(subject, std::nullopt, settings, stop);
 
@@ -153,9 +155,13 @@ Job jobOfVersions(const Version& current, const std::string& kernel, const std::
     try {
         if (baseline->module) {
             requireSeparateLaunches(current.experiment, *current.module, chosen, counterpart);
-            const BaselineRequest request{.module = baseline->module.get(), .experiment = baseline->experiment, .kernel = counterpart.empty() ? kernel : counterpart, .takesCurrentArguments = true};
-against = {baseline->module, baselineExperiment(current.experiment, *current.module, request), baseline->code};
-}
+            const BaselineRequest request{.module = baseline->module.get(),
+                                          .experiment = baseline->experiment,
+                                          .kernel = counterpart.empty() ? kernel : counterpart,
+                                          .takesCurrentArguments = true};
+            against = {baseline->module, baselineExperiment(current.experiment, *current.module, request),
+                       baseline->code};
+        }
     } catch (const Error& error) {
         whyNot = error.message();
     }

@@ -20,7 +20,8 @@ struct Version {
 };
 
 /// The request that compiles its source. `kernels` are instantiated if they name templates.
-CompileRequest requestOf(const Version& version, const CompilerSettings& settings, const std::vector<std::string>& kernels = {});
+CompileRequest requestOf(const Version& version, const CompilerSettings& settings,
+                         const std::vector<std::string>& kernels = {});
 
 /// Whether both are compiled from the same text and options by the same compiler.
 bool sameCode(const Version& a, const Version& b);

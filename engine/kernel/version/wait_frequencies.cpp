@@ -1,7 +1,7 @@
 #include "engine/kernel/version/wait_frequencies.h"
 
-#include "engine/launch/profile_views.h"
 #include "engine/base/sorting.h"
+#include "engine/launch/profile_views.h"
 
 namespace heddle {
 namespace {

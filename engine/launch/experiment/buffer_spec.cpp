@@ -1,8 +1,8 @@
 #include "engine/launch/experiment/buffer_spec.h"
 
-#include "engine/run/data/npy.h"
 #include "engine/base/error.h"
 #include "engine/base/strings.h"
+#include "engine/run/data/npy.h"
 
 #include <cmath>
 
@@ -40,9 +40,9 @@ void readFill(std::string_view fill, Evaluator& evaluator, BufferRecipe& recipe)
         for (const std::string_view item : *items)
             recipe.pattern += evaluateElement(recipe.type, item, evaluator);
     } else if (!fill.empty() && word != "zero" && word != "zeros") {
-        recipe.pattern =
-            withPlace(phrase("the fill must be zero, iota, random, random(LOW,HIGH), a constant, {{a list}} or @file.npy"),
-                      [&] { return evaluateElement(recipe.type, fill, evaluator); });
+        recipe.pattern = withPlace(
+            phrase("the fill must be zero, iota, random, random(LOW,HIGH), a constant, {{a list}} or @file.npy"),
+            [&] { return evaluateElement(recipe.type, fill, evaluator); });
     }
 }
 
@@ -89,8 +89,9 @@ BufferRecipe parseBufferSpec(std::string_view text, Evaluator& evaluator, const 
     const std::string_view count = trim(text.substr(open + 1, close - open - 1));
     const std::string_view fill = rest.empty() ? rest : trim(rest.substr(1));
     if (!count.empty() || !fill.starts_with('@'))
-        recipe.count = withPlace(
-            phrase("the count"), [&] { return evaluator.evaluateCount(count, 0, maxBufferBytes / sizeOf(recipe.type)); });
+        recipe.count = withPlace(phrase("the count"), [&] {
+            return evaluator.evaluateCount(count, 0, maxBufferBytes / sizeOf(recipe.type));
+        });
     if (!fill.starts_with('@')) {
         readFill(fill, evaluator, recipe);
         return recipe;

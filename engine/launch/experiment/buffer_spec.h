@@ -1,8 +1,8 @@
 #pragma once
 
-#include "engine/run/data/buffer.h"
-#include "engine/launch/experiment/expression.h"
 #include "engine/base/files.h"
+#include "engine/launch/experiment/expression.h"
+#include "engine/run/data/buffer.h"
 
 namespace heddle {
 

@@ -1,10 +1,10 @@
 #pragma once
 
+#include "engine/code/report/report.h"
 #include "engine/compile/source/compile_options.h"
+#include "engine/launch/experiment/expression.h"
 #include "engine/run/data/buffer_check.h"
 #include "engine/run/job/chain.h"
-#include "engine/launch/experiment/expression.h"
-#include "engine/code/report/report.h"
 
 namespace heddle {
 

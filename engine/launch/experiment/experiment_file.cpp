@@ -203,7 +203,7 @@ void readExperiment(const toml::table& root, Experiment& experiment) {
     if (const toml::node* version = root.get("format");
         version != nullptr && textOf(*version) != std::to_string(experimentFormatVersion))
         reject(*version, phrase("unknown experiment format {}; this Heddle reads format {}", textOf(*version),
-                                     experimentFormatVersion));
+                                experimentFormatVersion));
     const toml::node* tuning = nullptr;
     readTable(
         root, phrase("an experiment"),

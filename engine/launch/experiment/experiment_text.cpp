@@ -1,8 +1,8 @@
 #include "engine/launch/experiment/experiment_text.h"
 
-#include "engine/launch/experiment/experiment_file.h"
 #include "engine/base/sorting.h"
 #include "engine/base/strings.h"
+#include "engine/launch/experiment/experiment_file.h"
 
 #include <toml++/toml.h>
 

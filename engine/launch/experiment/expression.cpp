@@ -217,8 +217,7 @@ Value Evaluator::evaluate(std::string_view expression) {
     // An earlier failure leaves its work half done.
     m_depth = 0;
     std::erase_if(m_values, [](const auto& entry) { return !entry.second; });
-    return withPlace(phrase("in '{}'", expression.substr(0, 80)),
-                     [&] { return Parser(*this, expression).whole(); });
+    return withPlace(phrase("in '{}'", expression.substr(0, 80)), [&] { return Parser(*this, expression).whole(); });
 }
 
 std::uint64_t Evaluator::evaluateCount(std::string_view expression, std::uint64_t least, std::uint64_t most) {

@@ -7,10 +7,10 @@
 #include "engine/lower/amd/lds_arrays.h"
 #include "engine/lower/amd/program_builder.h"
 
+#include "engine/base/strings.h"
 #include "engine/lower/amd/checking_build.h"
 #include "engine/lower/amd/memory_traits.h"
 #include "engine/lower/amd/source_files.h"
-#include "engine/base/strings.h"
 #include <future>
 #include <llvm/IR/DebugInfo.h>
 #include <llvm/IR/DiagnosticHandler.h>
@@ -26,7 +26,7 @@ KernelModule describeAmdModule(const CompileRequest& request, const Compiled& co
     const Target& target = requireTarget(request.options.target);
     KernelModule result{.sourceName = request.source.name(),
                         .sourceText = request.source.text,
-                        
+
                         .target = &target,
                         .waveSize = compiled.options.waveSize.value_or(target.waveSize.value),
                         .options = compiled.options,
@@ -63,19 +63,19 @@ KernelModule describeAmdModule(const CompileRequest& request, const Compiled& co
     for (const auto& [header, digest] : compiled.userHeaders)
         result.userHeaders.insert(header.lexically_normal());
     if (result.waveSize > target.permuteLanes.value && module->getFunction("llvm.amdgcn.ds.bpermute") != nullptr)
-        result.notes.push_back(phrase(
-            "On {} a shuffle reaches only the {} lanes of its own half of a wave. The executor does the same.",
-            target.name, target.permuteLanes.value));
+        result.notes.push_back(
+            phrase("On {} a shuffle reaches only the {} lanes of its own half of a wave. The executor does the same.",
+                   target.name, target.permuteLanes.value));
     result.lowering = std::make_shared<const AmdLowering>(compiled.bytes, std::move(plainBitcode));
     return result;
 }
 
 LoweredKernels AmdLowering::lower(const KernelModule& module, const std::vector<std::string>& symbols,
-                            const LoweringOptions& options) const {
+                                  const LoweringOptions& options) const {
     std::future<std::string> building;
     if (options.profiled && !m_plainBitcode.empty())
-        building =
-            std::async(std::launch::async, [&] { return lower::buildForChecking(m_plainBitcode, module, symbols, options.stop); });
+        building = std::async(std::launch::async,
+                              [&] { return lower::buildForChecking(m_plainBitcode, module, symbols, options.stop); });
     llvm::LLVMContext context;
     const std::unique_ptr<llvm::Module> parsed = parseBitcode(m_bitcode, context);
     std::optional<lower::ProbePlacer> placer;

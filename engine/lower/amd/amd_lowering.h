@@ -8,11 +8,14 @@ namespace heddle {
 class AmdLowering final : public Lowering {
 public:
     /// `plainBitcode` is the same code before any optimisation, for the checking build. It may be empty.
-    AmdLowering(std::string bitcode, std::string plainBitcode) : m_bitcode(std::move(bitcode)), m_plainBitcode(std::move(plainBitcode)) {}
+    AmdLowering(std::string bitcode, std::string plainBitcode)
+        : m_bitcode(std::move(bitcode)), m_plainBitcode(std::move(plainBitcode)) {}
 
-    LoweredKernels lower(const KernelModule& module, const std::vector<std::string>& symbols, const LoweringOptions& options) const override;
+    LoweredKernels lower(const KernelModule& module, const std::vector<std::string>& symbols,
+                         const LoweringOptions& options) const override;
     std::map<std::string, KernelFacts> facts(const KernelModule& module) const override;
-    std::function<void(CompileReport&)> traceExpansions(const KernelModule& module, const std::stop_token& stop) const override;
+    std::function<void(CompileReport&)> traceExpansions(const KernelModule& module,
+                                                        const std::stop_token& stop) const override;
 
 private:
     std::string m_bitcode;

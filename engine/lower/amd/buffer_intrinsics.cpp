@@ -42,8 +42,8 @@ public:
             m_recordInRange
                 ? *m_recordInRange
                 : m_emitter.compute(Opcode::LessEqualUnsigned, 64, {add(offset, m_emitter.constant(bytes)), *records});
-        const Register nowhere = m_emitter.constant(
-            executor::regionStart(Space::Global, kind == AccessKind::Load ? executor::zeroRegion : executor::discardRegion));
+        const Register nowhere = m_emitter.constant(executor::regionStart(
+            Space::Global, kind == AccessKind::Load ? executor::zeroRegion : executor::discardRegion));
         return m_emitter.compute(Opcode::Select, 64, {inRange, wanted, nowhere});
     }
 
@@ -73,8 +73,9 @@ void storeWord(Emitter& emitter, Space space, Register address, Register value, 
 void storeToLds(Emitter& emitter, const BufferCall& buffer, const Registers& words) {
     const Register lane = laneIndex(emitter);
     const Register base = emitter.compute(Opcode::ReadFirstLane, 32, {emitter.scalar(buffer.lds)});
-    const Register slot =
-        emitter.compute(op::addScaled(32, emitter.compute(Opcode::Add, 32, {base, emitter.constant(buffer.immediateOffset)}), lane, 32, buffer.bytes <= 4 ? 4 : 16));
+    const Register slot = emitter.compute(
+        op::addScaled(32, emitter.compute(Opcode::Add, 32, {base, emitter.constant(buffer.immediateOffset)}), lane, 32,
+                      buffer.bytes <= 4 ? 4 : 16));
     emitter.probe(AccessKind::Store, slot, Space::Shared);
     for (std::size_t i = 0; i < words.size(); ++i)
         storeWord(emitter, Space::Shared, emitter.compute(Opcode::Add, 32, {slot, emitter.constant(4 * i)}), words[i],
@@ -86,8 +87,9 @@ Registers lowerAtomicOn(Emitter& emitter, const BufferCall& buffer, Register add
     const std::vector<Leaf> whole{{0, 64}};
     const Register old = emitAtomic(emitter, buffer.atomic, address, Space::Global, type,
                                     emitter.repack(emitter.of(buffer.data), emitter.leaves(type), whole));
-    const Register inRange = emitter.compute(
-        Opcode::NotEqual, 64, {address, emitter.constant(executor::regionStart(Space::Global, executor::discardRegion))});
+    const Register inRange =
+        emitter.compute(Opcode::NotEqual, 64,
+                        {address, emitter.constant(executor::regionStart(Space::Global, executor::discardRegion))});
     return emitter.repack({emitter.compute(Opcode::Select, 64, {inRange, old, emitter.constant(0)})}, whole,
                           emitter.leaves(type));
 }
@@ -178,10 +180,7 @@ std::optional<Registers> lowerBufferIntrinsic(Emitter& emitter, const llvm::Call
             storeWord(emitter, Space::Global, address, words[i], bytes);
         else
             words.push_back(
-                emitter
-                    .emit(op::access(Opcode::Load, Space::Global, {address}, bytes, {{0, bytes}}),
-                          1)
-                    .front());
+                emitter.emit(op::access(Opcode::Load, Space::Global, {address}, bytes, {{0, bytes}}), 1).front());
     }
     if (buffer->lds != nullptr)
         storeToLds(emitter, *buffer, words);

@@ -1,7 +1,7 @@
 #include "engine/lower/amd/emitter.h"
 
-#include "engine/lower/amd/checking_build.h"
 #include "engine/base/strings.h"
+#include "engine/lower/amd/checking_build.h"
 
 #include <llvm/IR/InlineAsm.h>
 #include <llvm/IR/IntrinsicInst.h>
@@ -52,13 +52,15 @@ std::optional<Registers> lowerGeneralIntrinsic(Emitter& emitter, const llvm::Cal
     if (const auto* fill = llvm::dyn_cast<llvm::MemIntrinsic>(&call)) {
         const bool copies = llvm::isa<llvm::MemTransferInst>(fill);
         const executor::Space space = spaceOf(argument(0)->getType());
-const Register address = emitter.scalar(argument(0));
-const Register source = emitter.scalar(argument(1));
-const Register bytes = emitter.scalar(argument(2));
-if (copies)
-emitter.probe(AccessKind::Load, source, spaceOf(argument(1)->getType()));
-emitter.probe(AccessKind::Store, address, space);
-return emitter.emit(copies ? op::copyMemory(space, address, spaceOf(argument(1)->getType()), source, bytes) : op::setMemory(space, address, source, bytes), 0);
+        const Register address = emitter.scalar(argument(0));
+        const Register source = emitter.scalar(argument(1));
+        const Register bytes = emitter.scalar(argument(2));
+        if (copies)
+            emitter.probe(AccessKind::Load, source, spaceOf(argument(1)->getType()));
+        emitter.probe(AccessKind::Store, address, space);
+        return emitter.emit(copies ? op::copyMemory(space, address, spaceOf(argument(1)->getType()), source, bytes)
+                                   : op::setMemory(space, address, source, bytes),
+                            0);
     }
     switch (call.getIntrinsicID()) {
     case id::lifetime_start:
@@ -94,19 +96,22 @@ std::optional<Registers> lowerCheck(Emitter& emitter, const llvm::CallBase& call
         return value != nullptr ? value->getValue().getLimitedValue(executor::lowBits(40)) : executor::lowBits(40);
     };
     const auto argument = [&](unsigned index) { return emitter.scalar(call.getArgOperand(index)); };
-const auto emitIf = [&](bool canFail, const executor::Operation& check) { return canFail ? emitter.emit(check, 0) : Registers(); };
-if (name.starts_with(check_hook::local)) {
-const std::uint32_t variable = emitter.program().nameIndex(std::string(name.substr(check_hook::local.size())));
-return emitIf(known(0) + known(1) > known(2), op::checkLocal(argument(0), argument(1), argument(2), variable, known(3) == 1));
-}
-if (name == check_hook::shift)
-return emitIf(known(0) >= known(1), op::checkShift(argument(0), known(1)));
-if (name == check_hook::alignment)
-return emitIf(true, op::checkAlignment(argument(0), known(1)));
-if (name == check_hook::divisor)
-return emitIf(true, op::plain(Opcode::CheckDivisor, {argument(0)}));
-if (name == check_hook::meet || name == check_hook::synchronise)
-return emitIf(true, op::meetLanes(argument(0), name == check_hook::synchronise));
+    const auto emitIf = [&](bool canFail, const executor::Operation& check) {
+        return canFail ? emitter.emit(check, 0) : Registers();
+    };
+    if (name.starts_with(check_hook::local)) {
+        const std::uint32_t variable = emitter.program().nameIndex(std::string(name.substr(check_hook::local.size())));
+        return emitIf(known(0) + known(1) > known(2),
+                      op::checkLocal(argument(0), argument(1), argument(2), variable, known(3) == 1));
+    }
+    if (name == check_hook::shift)
+        return emitIf(known(0) >= known(1), op::checkShift(argument(0), known(1)));
+    if (name == check_hook::alignment)
+        return emitIf(true, op::checkAlignment(argument(0), known(1)));
+    if (name == check_hook::divisor)
+        return emitIf(true, op::plain(Opcode::CheckDivisor, {argument(0)}));
+    if (name == check_hook::meet || name == check_hook::synchronise)
+        return emitIf(true, op::meetLanes(argument(0), name == check_hook::synchronise));
     return std::nullopt;
 }
 

@@ -131,8 +131,8 @@ private:
 
 } // namespace
 
-std::string buildForChecking(const std::string& plainBitcode, const KernelModule& module, const std::vector<std::string>& kernelSymbols,
-                             const std::stop_token& stop) {
+std::string buildForChecking(const std::string& plainBitcode, const KernelModule& module,
+                             const std::vector<std::string>& kernelSymbols, const std::stop_token& stop) {
     llvm::LLVMContext context;
     const std::unique_ptr<llvm::Module> plain = parseBitcode(plainBitcode, context);
     CheckingBuild(*plain, module).prepare(kernelSymbols);

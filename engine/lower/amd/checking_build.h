@@ -16,7 +16,7 @@ constexpr std::string_view synchronise = "__heddle_lanes_synchronise";
 
 /// Optimised IR of these kernels in which the optimiser could not hide a mistake. Each access of memory that the source
 /// makes is still there, as a volatile one. Indices into local arrays, shifts and divisors are checked by calls.
-std::string buildForChecking(const std::string& plainBitcode, const KernelModule& module, const std::vector<std::string>& kernelSymbols,
-                             const std::stop_token& stop);
+std::string buildForChecking(const std::string& plainBitcode, const KernelModule& module,
+                             const std::vector<std::string>& kernelSymbols, const std::stop_token& stop);
 
 } // namespace heddle::lower

@@ -37,7 +37,6 @@ Registers Emitter::emit(executor::Operation operation, std::size_t resultCount) 
     return m_block->emplace_back(std::move(operation)).results;
 }
 
-
 Registers Emitter::repack(const Registers& source, const std::vector<Leaf>& from, const std::vector<Leaf>& to) {
     Registers results;
     for (const Leaf& target : to) {
@@ -101,7 +100,7 @@ Register Emitter::compare(llvm::CmpInst::Predicate predicate, llvm::Type* type, 
     if (CmpInst::isFPPredicate(predicate)) {
         const unsigned bits = workingBits(type);
         const Register widenedA = widen(a.at(0), type, bits);
-return compute(op::compareFloats(widenedA, widen(b.at(0), type, bits), bits, predicate));
+        return compute(op::compareFloats(widenedA, widen(b.at(0), type, bits), bits, predicate));
     }
     if (llvm::ICmpInst::isGT(predicate) || llvm::ICmpInst::isGE(predicate)) {
         predicate = CmpInst::getSwappedPredicate(predicate);
@@ -118,12 +117,12 @@ return compute(op::compareFloats(widenedA, widen(b.at(0), type, bits), bits, pre
 
 executor::Operation Emitter::access(Opcode code, Register address, executor::Space space, llvm::Type* type) const {
     std::vector<executor::AccessPart> parts;
-for (const Leaf& leaf : leaves(type)) {
+    for (const Leaf& leaf : leaves(type)) {
         if (leaf.bitOffset % 8 != 0)
             throw Unsupported(phrase("a vector of single bits in memory"));
         parts.push_back({leaf.bitOffset / 8, (leaf.bits + 7) / 8});
-}
-return op::access(code, space, {address}, layout().getTypeStoreSize(type), parts);
+    }
+    return op::access(code, space, {address}, layout().getTypeStoreSize(type), parts);
 }
 
 Registers Emitter::load(Register address, executor::Space space, llvm::Type* type) {

@@ -54,9 +54,13 @@ public:
     Register scalar(const llvm::Value* value) { return of(value).at(0); }
 
     Registers emit(executor::Operation operation, std::size_t resultCount);
+
     /// Emits an operation that has one result.
-Register compute(executor::Operation operation) { return emit(std::move(operation), 1).front(); }
-Register compute(Opcode code, unsigned bits, Registers operands) { return compute(op::plain(code, std::move(operands), bits)); }
+    Register compute(executor::Operation operation) { return emit(std::move(operation), 1).front(); }
+
+    Register compute(Opcode code, unsigned bits, Registers operands) {
+        return compute(op::plain(code, std::move(operands), bits));
+    }
 
     /// `each(registers)` for every element, where `registers` has that element of each value. Scalars count for all.
     template <typename Each> Registers elementwise(const std::vector<const llvm::Value*>& values, const Each& each) {
@@ -121,8 +125,8 @@ std::optional<Registers> lowerBufferIntrinsic(Emitter& emitter, const llvm::Call
 
 Register laneIndex(Emitter& emitter);
 /// Returns the old value. `values` hold a vector's elements packed.
-Register emitAtomic(Emitter& emitter, executor::AtomicKind kind, Register address, executor::Space space, llvm::Type* type,
-                    const Registers& values);
+Register emitAtomic(Emitter& emitter, executor::AtomicKind kind, Register address, executor::Space space,
+                    llvm::Type* type, const Registers& values);
 
 inline std::uint64_t constantArgument(const llvm::CallBase& call, unsigned index) {
     const auto* value = llvm::dyn_cast<llvm::ConstantInt>(call.getArgOperand(index));

@@ -1,9 +1,9 @@
 #include "engine/lower/amd/amd_lowering.h"
 
+#include "engine/base/sorting.h"
 #include "engine/compile/bitcode.h"
 #include "engine/lower/amd/source_lines.h"
 #include "engine/lower/amd/tagged_code.h"
-#include "engine/base/sorting.h"
 
 #include <llvm/IR/InstIterator.h>
 #include <llvm/IR/IntrinsicInst.h>
@@ -104,7 +104,8 @@ void addExpansions(CompileReport& report, const std::map<std::string, TracedFunc
 
 } // namespace
 
-std::function<void(CompileReport&)> AmdLowering::traceExpansions(const KernelModule& module, const std::stop_token& stop) const {
+std::function<void(CompileReport&)> AmdLowering::traceExpansions(const KernelModule& module,
+                                                                 const std::stop_token& stop) const {
     llvm::LLVMContext context;
     const std::unique_ptr<llvm::Module> parsed = parseBitcode(m_bitcode, context);
     std::vector<std::string> kernels;
@@ -120,6 +121,5 @@ std::function<void(CompileReport&)> AmdLowering::traceExpansions(const KernelMod
     }
     return [traced = std::move(traced)](CompileReport& report) { addExpansions(report, traced); };
 }
-
 
 } // namespace heddle

@@ -70,8 +70,9 @@ private:
         for (const llvm::Argument& argument : m_source.args()) {
             Registers registers;
             if (isKernel) {
-                registers = {m_emitter.constant(executor::regionStart(executor::Space::Global, executor::argumentRegion) +
-                                                offsets[argument.getArgNo()])};
+                registers = {
+                    m_emitter.constant(executor::regionStart(executor::Space::Global, executor::argumentRegion) +
+                                       offsets[argument.getArgNo()])};
                 if (!argument.hasByRefAttr())
                     registers = m_emitter.load(registers[0], executor::Space::Global, argument.getType());
             } else {
@@ -167,19 +168,21 @@ private:
             takeEdge({from, next});
         } else if (const auto* branch = llvm::dyn_cast<llvm::BranchInst>(&terminator)) {
             const auto ifSet = targetOf({from, branch->getSuccessor(0)});
-m_emitter.emit(op::branch(m_emitter.scalar(branch->getCondition()), ifSet, targetOf({from, branch->getSuccessor(1)})),
+            m_emitter.emit(
+                op::branch(m_emitter.scalar(branch->getCondition()), ifSet, targetOf({from, branch->getSuccessor(1)})),
                 0);
         } else if (const auto* choice = llvm::dyn_cast<llvm::SwitchInst>(&terminator);
                    choice != nullptr && m_emitter.of(choice->getCondition()).size() == 1) {
             const auto otherwise = targetOf({from, choice->getDefaultDest()});
-std::vector<executor::SwitchCase> cases;
-for (const auto& option : choice->cases())
-cases.push_back({option.getCaseValue()->getZExtValue(), targetOf({from, option.getCaseSuccessor()})});
-m_emitter.emit(op::switchOn(m_emitter.scalar(choice->getCondition()), otherwise, cases), 0);
-} else if (llvm::isa<llvm::ReturnInst>(terminator)) {
-            m_emitter.emit(
-                op::plain(Opcode::Return, terminator.getNumOperands() > 0 ? m_emitter.of(terminator.getOperand(0)) : Registers()),
-                0);
+            std::vector<executor::SwitchCase> cases;
+            for (const auto& option : choice->cases())
+                cases.push_back({option.getCaseValue()->getZExtValue(), targetOf({from, option.getCaseSuccessor()})});
+            m_emitter.emit(op::switchOn(m_emitter.scalar(choice->getCondition()), otherwise, cases), 0);
+        } else if (llvm::isa<llvm::ReturnInst>(terminator)) {
+            m_emitter.emit(op::plain(Opcode::Return, terminator.getNumOperands() > 0
+                                                         ? m_emitter.of(terminator.getOperand(0))
+                                                         : Registers()),
+                           0);
         } else if (llvm::isa<llvm::UnreachableInst>(terminator)) {
             m_emitter.emit(op::plain(Opcode::Unreachable), 0);
         } else {

@@ -111,13 +111,16 @@ Register castScalar(Emitter& emitter, const llvm::CastInst& conversion, Register
     case llvm::Instruction::FPTrunc: return emitter.narrow(value, fromBits, to);
     case llvm::Instruction::FPToSI:
     case llvm::Instruction::FPToUI:
-        return emitter.compute(op::convert(opcode == llvm::Instruction::FPToSI ? Opcode::FloatToSigned : Opcode::FloatToUnsigned, emitter.widen(value, from, Emitter::workingBits(from)), Emitter::workingBits(from), toBits));
+        return emitter.compute(
+            op::convert(opcode == llvm::Instruction::FPToSI ? Opcode::FloatToSigned : Opcode::FloatToUnsigned,
+                        emitter.widen(value, from, Emitter::workingBits(from)), Emitter::workingBits(from), toBits));
     case llvm::Instruction::SIToFP:
     case llvm::Instruction::UIToFP: {
         const unsigned bits = to->isFloatTy() ? 32 : 64;
-        return emitter.narrow(
-            emitter.compute(op::convert(opcode == llvm::Instruction::SIToFP ? Opcode::SignedToFloat : Opcode::UnsignedToFloat, value, bits, fromBits)),
-            bits, to);
+        return emitter.narrow(emitter.compute(op::convert(opcode == llvm::Instruction::SIToFP ? Opcode::SignedToFloat
+                                                                                              : Opcode::UnsignedToFloat,
+                                                          value, bits, fromBits)),
+                              bits, to);
     }
     case llvm::Instruction::AddrSpaceCast:
         return emitter.compute(op::castAddress(value, spaceOf(from), spaceOf(to), toBits));
@@ -164,7 +167,8 @@ Registers lowerAddress(Emitter& emitter, const llvm::GetElementPtrInst& address)
             if (const auto* known = dyn_cast<llvm::ConstantInt>(index))
                 offset += static_cast<std::uint64_t>(known->getSExtValue()) * stride;
             else
-                result = emitter.compute(op::addScaled(bits, result, operands[position], emitter.scalarBits(index->getType()), stride));
+                result = emitter.compute(
+                    op::addScaled(bits, result, operands[position], emitter.scalarBits(index->getType()), stride));
         }
         return offset == 0
                    ? result
@@ -286,8 +290,8 @@ Registers lowerAllocation(Emitter& emitter, const llvm::AllocaInst& allocation) 
 
 } // namespace
 
-Register emitAtomic(Emitter& emitter, executor::AtomicKind kind, Register address, executor::Space space, llvm::Type* type,
-                    const Registers& values) {
+Register emitAtomic(Emitter& emitter, executor::AtomicKind kind, Register address, executor::Space space,
+                    llvm::Type* type, const Registers& values) {
     using executor::AtomicFormat;
     const std::uint64_t bits = emitter.layout().getTypeSizeInBits(type);
     if (bits > 64)
@@ -301,8 +305,9 @@ Register emitAtomic(Emitter& emitter, executor::AtomicKind kind, Register addres
         throw Unsupported(phrase("atomic operations on this kind of vector"));
     emitter.probe(AccessKind::Atomic, address, space);
     Registers operands{address};
-std::ranges::copy(values, std::back_inserter(operands));
-return emitter.compute(op::atomic(kind, format == formats.end() ? AtomicFormat::Integer : format->second, static_cast<unsigned>(bits), space, std::move(operands)));
+    std::ranges::copy(values, std::back_inserter(operands));
+    return emitter.compute(op::atomic(kind, format == formats.end() ? AtomicFormat::Integer : format->second,
+                                      static_cast<unsigned>(bits), space, std::move(operands)));
 }
 
 Registers lowerInstruction(Emitter& emitter, const llvm::Instruction& instruction) {

@@ -226,10 +226,11 @@ std::vector<const llvm::GlobalVariable*> sharedArraysOf(const llvm::Function& fu
 void placeAsEstimate(const IrAccess& access, const Message& doubt, std::vector<Placement>& placements) {
     const std::string name(nameOf(access.kind));
     if (access.bytes == 0) {
-        placements.push_back({.anchor = &access,
-                              .bytes = access.alignment,
-                              .mnemonic = name,
-                              .doubt = phrase("it is a loop that copies or fills memory, and only its first step is counted")});
+        placements.push_back(
+            {.anchor = &access,
+             .bytes = access.alignment,
+             .mnemonic = name,
+             .doubt = phrase("it is a loop that copies or fills memory, and only its first step is counted")});
         return;
     }
     const std::uint32_t widest = access.alone ? access.bytes : access.alignment;

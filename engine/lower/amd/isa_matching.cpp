@@ -98,7 +98,8 @@ public:
         }
         for (const IrAccess* access : m_members)
             if (!m_touched.contains(access) && !access->repeated)
-                placeAsEstimate(*access, phrase("it could not be matched to an instruction of the machine code"), placements);
+                placeAsEstimate(*access, phrase("it could not be matched to an instruction of the machine code"),
+                                placements);
     }
 
 private:
@@ -150,15 +151,16 @@ private:
             if (at != start && placements.back().anchor->family.base == anchor->family.base)
                 placements.back().offsets.push_back(at - offsetOf(*placements.back().anchor));
             else
-                placements.push_back({anchor,
-                                      {at - offsetOf(*anchor)},
-                                      operands.bytes,
-                                      operands.mnemonic,
-                                      instruction.hoisted ? Basis::Estimate : Basis::Isa,
-                                      instruction.hoisted
-                                          ? phrase("the back end moved it out of a loop, so it runs less often than is counted")
-                                          : "",
-                                      operands.secondAddress.has_value()});
+                placements.push_back(
+                    {anchor,
+                     {at - offsetOf(*anchor)},
+                     operands.bytes,
+                     operands.mnemonic,
+                     instruction.hoisted ? Basis::Estimate : Basis::Isa,
+                     instruction.hoisted
+                         ? phrase("the back end moved it out of a loop, so it runs less often than is counted")
+                         : "",
+                     operands.secondAddress.has_value()});
         }
     }
 
@@ -208,12 +210,12 @@ AddedAccess addedAccessOf(const MemoryOperands& operands) {
     // gfx90a reaches scratch through a buffer.
     if (operands.path == MemoryPath::Scratch || operands.path == MemoryPath::Buffer)
         space = MemorySpace::Scratch;
-    return {
-        {.mnemonic = operands.mnemonic,
-         .kind = operands.kind,
-         .bytes = operands.bytes,
-         .doubt = phrase("the back end added it, so its addresses are not known and its count is that of the code around it")},
-        space};
+    return {{.mnemonic = operands.mnemonic,
+             .kind = operands.kind,
+             .bytes = operands.bytes,
+             .doubt = phrase(
+                 "the back end added it, so its addresses are not known and its count is that of the code around it")},
+            space};
 }
 
 } // namespace

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "engine/code/isa/control_flow.h"
 #include "engine/lower/amd/ir_accesses.h"
 #include "engine/lower/amd/tagged_code.h"
-#include "engine/code/isa/control_flow.h"
 
 namespace heddle::lower {
 

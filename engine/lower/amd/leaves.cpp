@@ -41,7 +41,8 @@ executor::Space spaceOf(const llvm::Type* pointer) {
     case llvm::AMDGPUAS::CONSTANT_ADDRESS: return executor::Space::Global;
     case llvm::AMDGPUAS::LOCAL_ADDRESS: return executor::Space::Shared;
     case llvm::AMDGPUAS::PRIVATE_ADDRESS: return executor::Space::Private;
-    default: throw Unsupported(phrase("pointers into address space ") + std::to_string(pointer->getPointerAddressSpace()));
+    default:
+        throw Unsupported(phrase("pointers into address space ") + std::to_string(pointer->getPointerAddressSpace()));
     }
 }
 

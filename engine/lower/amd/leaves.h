@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/run/job/address.h"
 #include "engine/base/message.h"
+#include "engine/run/job/address.h"
 
 #include <llvm/IR/DataLayout.h>
 #include <llvm/IR/Type.h>
@@ -14,9 +14,9 @@ namespace heddle::lower {
 /// Thrown for IR that the executor cannot run. `what()` names it. The instruction becomes a refusal at run time.
 class Unsupported : public std::runtime_error {
 public:
-explicit Unsupported(Message what) : std::runtime_error(what.text()), subject(std::move(what)) {}
+    explicit Unsupported(Message what) : std::runtime_error(what.text()), subject(std::move(what)) {}
 
-Message subject;
+    Message subject;
 };
 
 /// One of the scalars that a value is made of. Each gets a register. Integers of more than 64 bits take several.

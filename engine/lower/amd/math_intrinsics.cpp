@@ -169,7 +169,8 @@ private:
     std::optional<Registers> floatParts() {
         const auto withInteger = [&](const auto& compute) {
             return each([&](const Registers& operands) {
-                const Register integer = m_emitter.compute(op::signExtend(operands[1], m_emitter.scalarBits(m_call.getArgOperand(1)->getType()), 32));
+                const Register integer = m_emitter.compute(
+                    op::signExtend(operands[1], m_emitter.scalarBits(m_call.getArgOperand(1)->getType()), 32));
                 return m_emitter.narrow(compute(widened(operands[0]), integer), working(), m_type);
             });
         };
@@ -183,7 +184,8 @@ private:
         case id::is_fpclass:
         case id::amdgcn_class:
             return each([&](const Registers& operands) {
-                return m_emitter.compute(op::floatClass(operands[0], operands[1], m_bits, static_cast<unsigned>(m_type->getFPMantissaWidth() - 1)));
+                return m_emitter.compute(op::floatClass(operands[0], operands[1], m_bits,
+                                                        static_cast<unsigned>(m_type->getFPMantissaWidth() - 1)));
             });
         case id::ldexp:
             return withInteger([&](Register x, Register n) {
@@ -240,8 +242,10 @@ private:
                                                             {field(packed(0), at, width, isSigned),
                                                              field(packed(1), at, width, isSigned)})});
         if (constantArgument(m_call, 3) != 0) {
-            sum = m_emitter.compute(Opcode::MinSigned, 64, {sum, m_emitter.constant(executor::lowBits(isSigned ? 31 : 32))});
-            sum = m_emitter.compute(Opcode::MaxSigned, 64, {sum, m_emitter.constant(isSigned ? ~executor::lowBits(31) : 0)});
+            sum = m_emitter.compute(Opcode::MinSigned, 64,
+                                    {sum, m_emitter.constant(executor::lowBits(isSigned ? 31 : 32))});
+            sum = m_emitter.compute(Opcode::MaxSigned, 64,
+                                    {sum, m_emitter.constant(isSigned ? ~executor::lowBits(31) : 0)});
         }
         return {m_emitter.compute(Opcode::Copy, 32, {sum})};
     }

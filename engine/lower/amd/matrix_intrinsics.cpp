@@ -1,7 +1,7 @@
 #include "engine/lower/amd/matrix_intrinsics.h"
 
-#include "engine/run/data/float8.h"
 #include "engine/lower/amd/emitter.h"
+#include "engine/run/data/float8.h"
 
 #include <llvm/ADT/StringExtras.h>
 #include <llvm/IR/IntrinsicsAMDGPU.h>
@@ -17,9 +17,9 @@ unsigned bitsOfElement(std::string_view type) {
 }
 
 Float8 float8Of(const Emitter& emitter, std::string_view type) {
-if (emitter.program().origin().target->lds == LdsDesign::Cdna3)
-return type == "fp8" ? Float8::E4m3Fnuz : Float8::E5m2Fnuz;
-return type == "fp8" ? Float8::E4m3 : Float8::E5m2;
+    if (emitter.program().origin().target->lds == LdsDesign::Cdna3)
+        return type == "fp8" ? Float8::E4m3Fnuz : Float8::E5m2Fnuz;
+    return type == "fp8" ? Float8::E4m3 : Float8::E5m2;
 }
 
 /// An operand's elements, each as a float, a double or a 32-bit integer. Operands of small types come packed.
@@ -119,15 +119,18 @@ Registers multiply(Emitter& emitter, const MatrixShape& shape, const executor::M
                    std::array<Registers, 3> matrices, bool clamp) {
     const bool integers = shape.resultType == "i32";
     Registers elements;
-for (const Registers& matrix : matrices)
-std::ranges::copy(matrix, std::back_inserter(elements));
-Registers results = emitter.emit(op::multiplyMatrices(emitter.program().layoutIndex(layout), shape.resultType == "f64" ? 64 : 32, integers, std::move(elements)), matrices[2].size());
-for (Register& result : results) {
+    for (const Registers& matrix : matrices)
+        std::ranges::copy(matrix, std::back_inserter(elements));
+    Registers results =
+        emitter.emit(op::multiplyMatrices(emitter.program().layoutIndex(layout), shape.resultType == "f64" ? 64 : 32,
+                                          integers, std::move(elements)),
+                     matrices[2].size());
+    for (Register& result : results) {
         if (clamp)
-            result =
-                emitter.compute(Opcode::MaxSigned, 64,
-                                {emitter.compute(Opcode::MinSigned, 64, {result, emitter.constant(executor::lowBits(31))}),
-                                 emitter.constant(~executor::lowBits(31))});
+            result = emitter.compute(
+                Opcode::MaxSigned, 64,
+                {emitter.compute(Opcode::MinSigned, 64, {result, emitter.constant(executor::lowBits(31))}),
+                 emitter.constant(~executor::lowBits(31))});
         if (integers)
             result = emitter.compute(Opcode::Copy, 32, {result});
         else if (bitsOfElement(shape.resultType) == 16)
@@ -171,7 +174,10 @@ std::optional<Registers> lowerSmallFloats(Emitter& emitter, const llvm::CallBase
     namespace id = llvm::Intrinsic;
     const auto argument = [&](unsigned index) { return emitter.scalar(call.getArgOperand(index)); };
     const auto widen = [&](std::string_view type, std::uint64_t byte) {
-        return emitter.compute(op::convert(Opcode::FromFloat8, emitter.compute(Opcode::ShiftRightLogical, 32, {argument(0), emitter.constant(8 * byte)}), float8Of(emitter, type)));
+        return emitter.compute(
+            op::convert(Opcode::FromFloat8,
+                        emitter.compute(Opcode::ShiftRightLogical, 32, {argument(0), emitter.constant(8 * byte)}),
+                        float8Of(emitter, type)));
     };
     const auto widenPair = [&](std::string_view type) {
         return Registers{widen(type, 2 * constantArgument(call, 1)), widen(type, (2 * constantArgument(call, 1)) + 1)};

@@ -69,17 +69,17 @@ MemoryTraitsFinder::MemoryTraitsFinder(const llvm::Function& function, bool isCh
 executor::MemoryTraits MemoryTraitsFinder::of(const llvm::Instruction& instruction) const {
     const llvm::AtomicOrdering ordering = orderingOf(instruction);
     const bool isLoad = llvm::isa<llvm::LoadInst>(instruction);
-    executor::MemoryTraits traits{.alignment = static_cast<std::uint8_t>(alignmentOf(instruction)),
-                             .scope = scopeOf(instruction),
-                             .isAtomic = instruction.isAtomic(),
-                             .isVolatile = m_isChecking ? wasVolatileInSource(instruction) : instruction.isVolatile(),
-                             .acquires =
-                                 llvm::isAcquireOrStronger(ordering) && !llvm::isa<llvm::StoreInst>(instruction),
-                             .releases = llvm::isReleaseOrStronger(ordering) && !isLoad};
+    executor::MemoryTraits traits{
+        .alignment = static_cast<std::uint8_t>(alignmentOf(instruction)),
+        .scope = scopeOf(instruction),
+        .isAtomic = instruction.isAtomic(),
+        .isVolatile = m_isChecking ? wasVolatileInSource(instruction) : instruction.isVolatile(),
+        .acquires = llvm::isAcquireOrStronger(ordering) && !llvm::isa<llvm::StoreInst>(instruction),
+        .releases = llvm::isReleaseOrStronger(ordering) && !isLoad};
     const bool mayRepeat = m_loops.getLoopFor(instruction.getParent()) != nullptr ||
                            instruction.getFunction()->getCallingConv() != llvm::CallingConv::AMDGPU_KERNEL;
     traits.usesResult = !instruction.use_empty();
-traits.mayWait = (traits.isAtomic || traits.isVolatile) && mayRepeat && traits.usesResult;
+    traits.mayWait = (traits.isAtomic || traits.isVolatile) && mayRepeat && traits.usesResult;
     if (m_isChecking) {
         traits.isSearched = instruction.isVolatile() || traits.isAtomic || llvm::isa<llvm::IntrinsicInst>(instruction);
         traits.polls = isLoad && traits.isVolatile && !traits.isAtomic && endsItsLoop(instruction);

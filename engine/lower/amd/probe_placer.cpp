@@ -1,13 +1,13 @@
 #include "engine/lower/amd/probe_placer.h"
 
+#include "engine/base/sorting.h"
+#include "engine/code/amd/amd_decoder.h"
+#include "engine/code/amd/code_object.h"
+#include "engine/code/amd/memory_operands.h"
+#include "engine/code/amd/wait_analysis.h"
 #include "engine/lower/amd/arithmetic_counts.h"
 #include "engine/lower/amd/isa_matching.h"
 #include "engine/lower/amd/ptxas_model.h"
-#include "engine/base/sorting.h"
-#include "engine/code/amd/amd_decoder.h"
-#include "engine/code/amd/memory_operands.h"
-#include "engine/code/amd/wait_analysis.h"
-#include "engine/code/amd/code_object.h"
 
 #include <llvm/Analysis/LoopInfo.h>
 #include <llvm/IR/Dominators.h>
@@ -71,8 +71,8 @@ blockOrigins(const llvm::Function& function, const TaggedFunction& tagged, const
 } // namespace
 
 ProbePlacer::ProbePlacer(const llvm::Module& module, const std::string& bitcode, const KernelModule& origin,
-                               const std::vector<std::string>& kernelSymbols, std::string_view realCode,
-                               const std::stop_token& stop)
+                         const std::vector<std::string>& kernelSymbols, std::string_view realCode,
+                         const std::stop_token& stop)
     : m_origin(origin) {
     if (origin.target->vendor != Vendor::Amd)
         return;
@@ -110,12 +110,12 @@ void ProbePlacer::addFunction(const llvm::Function& function, const Locate& loca
             rule.evidence = Provenance::Unknown;
         m_probes[{access.instruction, access.kind}].push_back(static_cast<std::uint32_t>(m_table.accesses.size()));
         m_table.accesses.push_back({{site.line, site.header, placement.mnemonic, access.kind, placement.bytes,
-                                    placement.basis, placement.doubt},
-                                   placement.offsets,
-                                   rule,
-                                   access.constant,
-                                   isReduced(*access.instruction, m_origin.target->vendor),
-                                   site.file});
+                                     placement.basis, placement.doubt},
+                                    placement.offsets,
+                                    rule,
+                                    access.constant,
+                                    isReduced(*access.instruction, m_origin.target->vendor),
+                                    site.file});
     }
 }
 
@@ -129,16 +129,16 @@ void ProbePlacer::addArithmetic(const llvm::BasicBlock& block, const Locate& loc
             {.what = {std::get<0>(key), std::get<1>(key), std::get<2>(key), operations}, .block = blockIndex(block)});
 }
 
-std::vector<Placement> ProbePlacer::placeForAmd(const llvm::Function& function,
-                                                   const std::vector<IrAccess>& accesses, const Locate& locate) {
+std::vector<Placement> ProbePlacer::placeForAmd(const llvm::Function& function, const std::vector<IrAccess>& accesses,
+                                                const Locate& locate) {
     const std::string symbol = function.getName().str();
     const auto found = m_tagged.find(symbol);
     if (found == m_tagged.end() || !m_table.waits) {
         std::vector<Placement> placements;
         for (const IrAccess& access : accesses)
-            placeAsEstimate(access,
-                            m_backEndFailure.empty() ? phrase("the machine code has no such function") : m_backEndFailure,
-                            placements);
+            placeAsEstimate(
+                access, m_backEndFailure.empty() ? phrase("the machine code has no such function") : m_backEndFailure,
+                placements);
         return placements;
     }
     TaggedFunction& tagged = found->second;
@@ -147,14 +147,15 @@ std::vector<Placement> ProbePlacer::placeForAmd(const llvm::Function& function,
     for (Placement& placement : match.placements) {
         if (m_differing[symbol].contains(placement.mnemonic)) {
             placement.basis = Basis::Estimate;
-            placement.doubt = phrase("it is matched to the code of the distribution's LLVM, and the chosen toolchain's has "
-                              "another number of these");
+            placement.doubt =
+                phrase("it is matched to the code of the distribution's LLVM, and the chosen toolchain's has "
+                       "another number of these");
         }
     }
 
     for (std::size_t i = 0; i < tagged.code.size(); ++i)
         tagged.code[i].line = tagged.origins[i] == nullptr ? 0 : locate(*tagged.origins[i]).line;
-    
+
     const auto origins = blockOrigins(function, tagged, flow);
     const auto blockOf = [&](InstructionIndex index) {
         const auto block = m_blocks.find(origins.at(&flow.blockOf(index)));

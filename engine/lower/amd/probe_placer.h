@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/run/job/program.h"
 #include "engine/lower/amd/tagged_code.h"
+#include "engine/run/job/program.h"
 #include "engine/run/profile/probe_table.h"
 
 #include <functional>
@@ -19,8 +19,7 @@ public:
 
     /// `realCode` is the code object of the user's toolchain, if that is not the one whose back end is asked here.
     ProbePlacer(const llvm::Module& module, const std::string& bitcode, const KernelModule& origin,
-                   const std::vector<std::string>& kernelSymbols, std::string_view realCode,
-                   const std::stop_token& stop);
+                const std::vector<std::string>& kernelSymbols, std::string_view realCode, const std::stop_token& stop);
 
     void addFunction(const llvm::Function& function, const Locate& locate);
 
@@ -37,7 +36,7 @@ private:
                                        const Locate& locate);
 
     const KernelModule& m_origin;
-        ProbeTable m_table;
+    ProbeTable m_table;
     std::map<std::string, TaggedFunction> m_tagged;
     Message m_backEndFailure;
     /// By function, the mnemonics of which the real code has another number.

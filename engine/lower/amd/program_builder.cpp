@@ -1,9 +1,9 @@
 #include "engine/lower/amd/program_builder.h"
 
+#include "engine/base/strings.h"
 #include "engine/lower/amd/debug_types.h"
 #include "engine/lower/amd/function_lowering.h"
 #include "engine/lower/amd/source_files.h"
-#include "engine/base/strings.h"
 
 #include <llvm/IR/Constants.h>
 #include <llvm/IR/DebugInfoMetadata.h>
@@ -85,7 +85,7 @@ void ProgramBuilder::addKernels(const llvm::Module& module, const std::vector<st
             m_file = m_kernelFiles.front();
         if (placer() != nullptr)
             m_placer->addFunction(function,
-                                   [this](const llvm::Instruction& instruction) { return siteNear(instruction); });
+                                  [this](const llvm::Instruction& instruction) { return siteNear(instruction); });
         executor::Function& lowered = m_program.functions.emplace_back(lowerFunction(*this, function));
         if (m_isChecking)
             lowered.symbol = executor::checkingSymbolOf(lowered.symbol);
@@ -140,8 +140,8 @@ std::uint64_t ProgramBuilder::sharedBytesUsedBy(const llvm::GlobalValue* kernel)
 }
 
 executor::Register ProgramBuilder::constant(std::uint64_t value) {
-    const auto [entry, added] =
-        m_constants.try_emplace(value, static_cast<executor::Register>(m_program.constants.size()) | executor::constantFlag);
+    const auto [entry, added] = m_constants.try_emplace(
+        value, static_cast<executor::Register>(m_program.constants.size()) | executor::constantFlag);
     if (added)
         m_program.constants.push_back(value);
     return entry->second;
@@ -198,7 +198,8 @@ std::vector<std::uint64_t> ProgramBuilder::evaluate(const llvm::Constant& value)
     const auto* expression = dyn_cast<llvm::ConstantExpr>(&value);
     if (expression == nullptr || layout().getTypeSizeInBits(type) > 64)
         throw Unsupported(phrase("this kind of constant"));
-    return {evaluateExpression(*expression) & executor::lowBits(static_cast<unsigned>(layout().getTypeSizeInBits(type)))};
+    return {evaluateExpression(*expression) &
+            executor::lowBits(static_cast<unsigned>(layout().getTypeSizeInBits(type)))};
 }
 
 std::uint64_t ProgramBuilder::evaluateExpression(const llvm::ConstantExpr& expression) {
@@ -206,7 +207,7 @@ std::uint64_t ProgramBuilder::evaluateExpression(const llvm::ConstantExpr& expre
     switch (expression.getOpcode()) {
     case llvm::Instruction::AddrSpaceCast:
         return executor::castAddress(operand(0), spaceOf(expression.getOperand(0)->getType()),
-                                spaceOf(expression.getType()));
+                                     spaceOf(expression.getType()));
     case llvm::Instruction::PtrToInt:
     case llvm::Instruction::IntToPtr:
     case llvm::Instruction::Trunc: return operand(0);
@@ -261,14 +262,14 @@ std::uint64_t ProgramBuilder::addVariable(const llvm::GlobalVariable& variable) 
     const DeviceVariable described = describeVariable(variable);
     const llvm::DIGlobalVariable* declared = declarationOf(variable);
     const executor::Variable added{.symbol = described.symbol,
-                              .name = described.shape.name,
-                              .size = described.size,
-                              .writable = !variable.isConstant(),
-                              .type = described.shape.kind == Parameter::Kind::Pointer
-                                          ? ElementType::U64
-                                          : described.shape.element.value_or(ElementType::U8),
-                              .line = declared == nullptr ? 0 : declared->getLine(),
-                              .file = declared == nullptr ? "" : headerOf(declared->getFile())};
+                                   .name = described.shape.name,
+                                   .size = described.size,
+                                   .writable = !variable.isConstant(),
+                                   .type = described.shape.kind == Parameter::Kind::Pointer
+                                               ? ElementType::U64
+                                               : described.shape.element.value_or(ElementType::U8),
+                                   .line = declared == nullptr ? 0 : declared->getLine(),
+                                   .file = declared == nullptr ? "" : headerOf(declared->getFile())};
     if (isShared(variable)) {
         const std::uint64_t region = executor::firstStaticSharedRegion + m_program.sharedArrays.size();
         if (region >= executor::regionLimit(executor::Space::Shared))

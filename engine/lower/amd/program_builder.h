@@ -1,8 +1,8 @@
 #pragma once
 
-#include "engine/lower/module/kernel_module.h"
 #include "engine/lower/amd/leaves.h"
 #include "engine/lower/amd/probe_placer.h"
+#include "engine/lower/module/kernel_module.h"
 
 #include <llvm/IR/Module.h>
 
@@ -38,10 +38,10 @@ public:
     std::vector<std::uint64_t> evaluate(const llvm::Constant& value);
     std::uint32_t nameIndex(const std::string& name);
 
-std::uint32_t refusalIndex(const Message& subject) {
-m_program.refusals.push_back(subject);
-return static_cast<std::uint32_t>(m_program.refusals.size() - 1);
-}
+    std::uint32_t refusalIndex(const Message& subject) {
+        m_program.refusals.push_back(subject);
+        return static_cast<std::uint32_t>(m_program.refusals.size() - 1);
+    }
 
     /// Nothing for a location that has no line.
     std::optional<std::uint32_t> siteIndex(const llvm::DILocation* location);

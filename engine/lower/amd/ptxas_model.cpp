@@ -170,8 +170,8 @@ public:
             for (Piece& late : inner)
                 for (Piece& early : pieces.at(ahead))
                     if (mayMerge(early, late))
-                        early.doubt = late.doubt =
-                            phrase("it has a neighbour on the other side of a short branch, and ptxas may merge the two");
+                        early.doubt = late.doubt = phrase(
+                            "it has a neighbour on the other side of a short branch, and ptxas may merge the two");
         }
     }
 
@@ -256,7 +256,8 @@ private:
         std::uint32_t alignment = alignmentOfVariablePart(access);
         Message doubt;
         if (std::ranges::any_of(access.family.terms, [](const auto& term) { return term.second < 0; }))
-            doubt = phrase("its index is a difference, and whether ptxas then merges depends on how the compiler writes it");
+            doubt = phrase(
+                "its index is a difference, and whether ptxas then merges depends on how the compiler writes it");
         const llvm::Loop* loop = m_loops.getLoopFor(access.instruction->getParent());
         const std::optional<std::int64_t> step = loop == nullptr ? std::nullopt : stepIn(*loop, access.family);
         if (step && access.family.terms.size() > 1) {
@@ -266,7 +267,8 @@ private:
             for (const Piece* piece : group)
                 offsets.insert(piece->offset);
             const std::uint32_t ofMiddle = alignmentOf(*std::next(offsets.begin(), std::ssize(offsets) / 2));
-            doubt = phrase("its address moves with a loop, and what ptxas then merges depends on how the compiler unrolls it");
+            doubt = phrase(
+                "its address moves with a loop, and what ptxas then merges depends on how the compiler unrolls it");
             if (!wouldMerge(group, alignment))
                 doubt = "";
             alignment = std::min(alignment, ofMiddle);

@@ -1,9 +1,9 @@
 #include "engine/lower/amd/tagged_code.h"
 
-#include "engine/compile/back_end.h"
-#include "engine/compile/bitcode.h"
 #include "engine/code/amd/amd_decoder.h"
 #include "engine/code/amd/code_object.h"
+#include "engine/compile/back_end.h"
+#include "engine/compile/bitcode.h"
 
 #include <llvm/IR/DIBuilder.h>
 #include <llvm/IR/DebugInfo.h>
@@ -38,7 +38,8 @@ void tag(llvm::Module& module) {
 
 } // namespace
 
-std::map<std::string, TaggedFunction> compileTagged(const llvm::Module& module, const std::string& bitcode, const KernelModule& origin,
+std::map<std::string, TaggedFunction> compileTagged(const llvm::Module& module, const std::string& bitcode,
+                                                    const KernelModule& origin,
                                                     const std::vector<std::string>& kernelSymbols,
                                                     const std::stop_token& stop) {
     std::vector<const llvm::Instruction*> byTag{nullptr};

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/lower/module/kernel_module.h"
 #include "engine/code/isa/instruction.h"
+#include "engine/lower/module/kernel_module.h"
 
 #include <llvm/IR/Module.h>
 
@@ -17,7 +17,8 @@ struct TaggedFunction {
 
 /// Runs the back end on a copy of the module in which each instruction has a line number of its own, and reads the
 /// line table back. `module` is `bitcode`, parsed. Of its kernels, only those named are compiled.
-std::map<std::string, TaggedFunction> compileTagged(const llvm::Module& module, const std::string& bitcode, const KernelModule& origin,
+std::map<std::string, TaggedFunction> compileTagged(const llvm::Module& module, const std::string& bitcode,
+                                                    const KernelModule& origin,
                                                     const std::vector<std::string>& kernelSymbols,
                                                     const std::stop_token& stop);
 

@@ -55,8 +55,8 @@ std::optional<Registers> lowerLaunchQuery(Emitter& emitter, const llvm::CallBase
 }
 
 Register readFrom(Emitter& emitter, Register lane, Register value) {
-const Register address = emitter.compute(Opcode::ShiftLeft, 32, {lane, emitter.constant(2)});
-return emitter.compute(op::permute(Opcode::PermuteBackward, emitter.program().origin().waveSize, {address, value}));
+    const Register address = emitter.compute(Opcode::ShiftLeft, 32, {lane, emitter.constant(2)});
+    return emitter.compute(op::permute(Opcode::PermuteBackward, emitter.program().origin().waveSize, {address, value}));
 }
 
 /// Each lane of a group of eight names its source in three bits.
@@ -87,9 +87,9 @@ Registers swapRuns(Emitter& emitter, const llvm::CallBase& call, unsigned run) {
 std::optional<Registers> lowerCrossLane(Emitter& emitter, const llvm::CallBase& call) {
     const auto argument = [&](unsigned index) { return call.getArgOperand(index); };
     const auto control = [&](unsigned index) { return constantArgument(call, index); };
-/// Applies the operation to each element of the arguments at `positions`.
-const auto exchange = [&](executor::Operation operation, const std::vector<unsigned>& positions) {
-std::vector<const llvm::Value*> values;
+    /// Applies the operation to each element of the arguments at `positions`.
+    const auto exchange = [&](executor::Operation operation, const std::vector<unsigned>& positions) {
+        std::vector<const llvm::Value*> values;
         std::ranges::transform(positions, std::back_inserter(values), argument);
         return emitter.elementwise(values, [&](const Registers& operands) {
             operation.operands = operands;
@@ -118,7 +118,8 @@ std::vector<const llvm::Value*> values;
         if ((constantArgument(call, 1) & 0xFFFF) >= 0xE000)
             throw Unsupported(phrase("ds_swizzle in FFT mode"));
         return exchange(op::swizzle(static_cast<std::uint16_t>(control(1))), {0});
-    case id::amdgcn_update_dpp: return exchange(op::moveDpp(control(2), control(3), control(4), control(5) != 0), {0, 1});
+    case id::amdgcn_update_dpp:
+        return exchange(op::moveDpp(control(2), control(3), control(4), control(5) != 0), {0, 1});
     case id::amdgcn_mov_dpp: return exchange(op::moveDpp(control(1), control(2), control(3), control(4) != 0), {0, 0});
     case id::amdgcn_permlane16: return exchange(op::permuteRow(false, control(4) != 0, control(5) != 0), {0, 1, 2, 3});
     case id::amdgcn_permlanex16: return exchange(op::permuteRow(true, control(4) != 0, control(5) != 0), {0, 1, 2, 3});
@@ -135,7 +136,7 @@ std::vector<const llvm::Value*> values;
 Register laneIndex(Emitter& emitter) {
     const Register everyLane = emitter.constant(executor::lowBits(32));
     const Register inLowHalf = emitter.compute(op::countLanesBelow(0, {everyLane, emitter.constant(0)}));
-return emitter.compute(op::countLanesBelow(32, {everyLane, inLowHalf}));
+    return emitter.compute(op::countLanesBelow(32, {everyLane, inLowHalf}));
 }
 
 std::optional<Registers> lowerWaveIntrinsic(Emitter& emitter, const llvm::CallBase& call) {

@@ -1,6 +1,5 @@
 #pragma once
 
-
 #include <cstdint>
 #include <optional>
 #include <set>
@@ -56,6 +55,5 @@ struct KernelFacts {
     std::uint32_t strayDoubles = 0;
     Lines doubleLines;
 };
-
 
 } // namespace heddle

@@ -11,7 +11,6 @@ std::vector<KernelName> namesOf(const std::vector<KernelSignature>& kernels) {
     return names;
 }
 
-
 } // namespace
 
 const KernelSignature& KernelModule::kernel(std::string_view name) const {

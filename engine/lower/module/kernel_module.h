@@ -14,7 +14,7 @@ struct KernelModule {
     std::string sourceName;
     std::string sourceText;
     std::shared_ptr<const Lowering> lowering; ///< It holds the compiled code, in the form that its vendor gives it.
-const Target* target = nullptr;
+    const Target* target = nullptr;
     std::uint32_t waveSize = 0;
     CompileOptions options;
     CompilerSettings settings;

@@ -23,12 +23,14 @@ public:
     virtual ~Lowering() = default;
 
     /// Translates the kernels with these symbols, and all that they use, into the executor's program.
-    virtual LoweredKernels lower(const KernelModule& module, const std::vector<std::string>& symbols, const LoweringOptions& options) const = 0;
+    virtual LoweredKernels lower(const KernelModule& module, const std::vector<std::string>& symbols,
+                                 const LoweringOptions& options) const = 0;
     /// What the rules of guidance need to know of each kernel, by symbol.
     virtual std::map<std::string, KernelFacts> facts(const KernelModule& module) const = 0;
     /// Works out what each kind of operation became in machine code. The function that it returns adds that to a report
     /// of the same code.
-    virtual std::function<void(CompileReport&)> traceExpansions(const KernelModule& module, const std::stop_token& stop) const = 0;
+    virtual std::function<void(CompileReport&)> traceExpansions(const KernelModule& module,
+                                                                const std::stop_token& stop) const = 0;
 };
 
 } // namespace heddle

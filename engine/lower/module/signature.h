@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/run/job/chain.h"
 #include "engine/compile/names/names.h"
+#include "engine/run/job/chain.h"
 
 namespace heddle {
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/run/data/buffer.h"
 #include "engine/base/message.h"
+#include "engine/run/data/buffer.h"
 
 #include <optional>
 #include <vector>

@@ -1,8 +1,8 @@
 #include "engine/run/data/element_type.h"
 
-#include "engine/run/data/float16.h"
 #include "engine/base/error.h"
 #include "engine/base/strings.h"
+#include "engine/run/data/float16.h"
 
 #include <array>
 #include <cmath>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/run/data/buffer.h"
 #include "engine/base/files.h"
+#include "engine/run/data/buffer.h"
 
 #include <vector>
 

@@ -7,7 +7,7 @@
 namespace heddle::executor {
 
 Message describePosition(const Region& region, Space space, std::int64_t offset) {
-    Message name =  fmt::format("'{}'", region.name);
+    Message name = fmt::format("'{}'", region.name);
     if (space == Space::Shared)
         name = phrase("the LDS array ") + name;
     else if (space == Space::Private)
@@ -18,7 +18,7 @@ Message describePosition(const Region& region, Space space, std::int64_t offset)
     if (region.size == sizeOf(region.type))
         return phrase("element {} of {}, which has 1 element", offset / elementSize, name);
     return phrase("element {} of {}, which has {} elements", offset / elementSize, name,
-                       region.size / sizeOf(region.type));
+                  region.size / sizeOf(region.type));
 }
 
 Access::Window Access::locate(const Wave& wave, Space space, Direction direction, std::uint64_t bytes,
@@ -66,11 +66,10 @@ void requireAlignment(const Wave& wave, const std::uint64_t* addresses, Space de
         if (space == Space::Private || address % alignment == 0 || number >= wave.regions(space).size())
             return;
         const auto offset = static_cast<std::int64_t>(address - regionStart(space, number));
-        wave.raise(
-            fault_kind::misalignedAccess, lane,
-            phrase("an access of {} bytes starts at byte {}, which is no multiple of {}, and this GPU faults "
-                        "on that; it is at {}",
-                        alignment, offset, alignment, describePosition(wave.regions(space)[number], space, offset)));
+        wave.raise(fault_kind::misalignedAccess, lane,
+                   phrase("an access of {} bytes starts at byte {}, which is no multiple of {}, and this GPU faults "
+                          "on that; it is at {}",
+                          alignment, offset, alignment, describePosition(wave.regions(space)[number], space, offset)));
     });
 }
 

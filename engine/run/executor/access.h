@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/run/executor/wave.h"
 #include "engine/base/message.h"
+#include "engine/run/executor/wave.h"
 
 namespace heddle::executor {
 

@@ -75,8 +75,8 @@ void wideArithmetic(Wave& wave, const Step& step) {
             return (Uint128{wave.read(operation.operands[low + 1])[lane]} << 64) |
                    wave.read(operation.operands[low])[lane];
         };
-        const auto result = basicArithmetic<Uint128, Int128>(operation.innerOpcode(), operand(0),
-                                                             operand(2), operation.bits);
+        const auto result =
+            basicArithmetic<Uint128, Int128>(operation.innerOpcode(), operand(0), operand(2), operation.bits);
         wave.write(operation.results[0])[lane] = static_cast<std::uint64_t>(result);
         wave.write(operation.results[1])[lane] =
             static_cast<std::uint64_t>(result >> 64) & lowBits(operation.bits - 64U);

@@ -45,13 +45,14 @@ void checkShift(Wave& wave, const Step& step) {
     if (const LaneMask lanes = failingLanes(wave, [&](unsigned lane) { return distances[lane] >= bits; }); lanes != 0)
         report(wave, fault_kind::invalidShift, firstLane(lanes),
                phrase("a value of {} bits is shifted by {}, which is undefined; widen it before the shift", bits,
-                           static_cast<std::int64_t>(distances[firstLane(lanes)])));
+                      static_cast<std::int64_t>(distances[firstLane(lanes)])));
 }
 
 void checkDivisor(Wave& wave, const Step& step) {
     const std::uint64_t* divisors = wave.read(step.operands[0]);
     if (const LaneMask lanes = failingLanes(wave, [&](unsigned lane) { return divisors[lane] == 0; }); lanes != 0)
-        report(wave, fault_kind::divisionByZero, firstLane(lanes), phrase("an integer is divided by zero, which is undefined"));
+        report(wave, fault_kind::divisionByZero, firstLane(lanes),
+               phrase("an integer is divided by zero, which is undefined"));
 }
 
 void checkCastAddress(Wave& wave, const Step& step) {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/run/job/chain.h"
 #include "engine/run/executor/memory.h"
+#include "engine/run/job/chain.h"
 
 #include <deque>
 

@@ -1,10 +1,10 @@
 #include "engine/run/executor/executor.h"
 
+#include "engine/base/error.h"
 #include "engine/run/executor/device_memory.h"
 #include "engine/run/executor/integer_arithmetic.h"
 #include "engine/run/executor/residents.h"
 #include "engine/run/executor/search.h"
-#include "engine/base/error.h"
 
 #include <algorithm>
 #include <chrono>
@@ -199,8 +199,7 @@ bool runLaunch(const PreparedProgram& program, const JobLaunch& launch, const st
             hidden->kind == fault_kind::readOnly)
             findings.add(*hidden);
         else
-            findings.addNote(
-                phrase("The search for races stopped at line {}: {}.", hidden->line, hidden->message));
+            findings.addNote(phrase("The search for races stopped at line {}: {}.", hidden->line, hidden->message));
     }
     findings.appendTo(outcome);
     if (fault)

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "engine/run/data/float16.h"
 #include "engine/run/job/address.h"
 #include "engine/run/job/program.h"
-#include "engine/run/data/float16.h"
 
 #include <bit>
 

@@ -22,9 +22,8 @@ void LaneMeetings::meet(const Wave& wave, const Step& step, Findings& findings,
         if (const LaneMask strangers = callers & ~mask; strangers != 0) {
             findings.add(wave.describeFault(
                 fault_kind::wrongMask, firstLane(strangers),
-                phrase(
-                    "lane {} calls a _sync function whose mask, {:#x}, leaves it out, so the result is undefined",
-                    firstLane(strangers), mask)));
+                phrase("lane {} calls a _sync function whose mask, {:#x}, leaves it out, so the result is undefined",
+                       firstLane(strangers), mask)));
         } else if (absent != 0 && pay(wave, mask, callers, findings)) {
             callers = mask & wave.threads();
         } else if (absent != 0 && m_debts.size() < mostDebts) {
@@ -32,8 +31,8 @@ void LaneMeetings::meet(const Wave& wave, const Step& step, Findings& findings,
                 {mask, callers, absent,
                  wave.describeFault(fault_kind::wrongMask, firstLane(callers),
                                     phrase("the mask of a _sync function, {:#x}, names lane {}, which goes on "
-                                                "without calling it with that mask, so the result is undefined",
-                                                mask, firstLane(absent)))});
+                                           "without calling it with that mask, so the result is undefined",
+                                           mask, firstLane(absent)))});
         }
         // Lanes that have returned take nothing from the others, so they may as well count.
         synchronise(callers == wave.unfinished() ? lowBits(wave.laneCount()) : callers);
@@ -46,10 +45,9 @@ bool LaneMeetings::pay(const Wave& wave, LaneMask mask, LaneMask callers, Findin
         m_debts, [&](const Debt& each) { return each.mask == mask && (callers & ~each.owing) == 0; });
     if (debt == m_debts.end() || wave.group().prepared.program.lanesRunInStep)
         return false;
-    findings.addNote(
-        phrase("Lanes meet from different branches at lines {} and {}. The executor runs one branch "
-                    "after the other, so values that they pass each other there can differ from the GPU's.",
-                    debt->fault.line, wave.line()));
+    findings.addNote(phrase("Lanes meet from different branches at lines {} and {}. The executor runs one branch "
+                            "after the other, so values that they pass each other there can differ from the GPU's.",
+                            debt->fault.line, wave.line()));
     debt->owing &= ~callers;
     debt->arrived |= callers;
     if (debt->owing == 0)

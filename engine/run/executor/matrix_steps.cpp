@@ -1,6 +1,6 @@
+#include "engine/run/data/float8.h"
 #include "engine/run/executor/float_arithmetic.h"
 #include "engine/run/executor/wave.h"
-#include "engine/run/data/float8.h"
 
 #include <algorithm>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/run/job/address.h"
 #include "engine/run/data/element_type.h"
+#include "engine/run/job/address.h"
 
 #include <atomic>
 #include <string>

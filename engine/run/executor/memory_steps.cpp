@@ -137,7 +137,8 @@ template <typename Word> void atomic(Wave& wave, const Step& step) {
         const std::uint64_t address = wave.read(step.operands[0])[lane];
         char* memory = access.resolve(address, lane);
         if (address % sizeof(Word) != 0)
-            wave.raise(fault_kind::misaligned, lane, phrase("an atomic operation's address is not a multiple of its size"));
+            wave.raise(fault_kind::misaligned, lane,
+                       phrase("an atomic operation's address is not a multiple of its size"));
         const std::atomic_ref<Word> cell(*reinterpret_cast<Word*>(memory));
         Word old = cell.load();
         while (!cell.compare_exchange_weak(
@@ -160,8 +161,7 @@ Handler atomicHandler(unsigned bits) {
 void fillOrCopy(Wave& wave, const Step& step) {
     if (const Operation& operation = *step.operation; operation.memory.alignment > 1) {
         if (operation.code == Opcode::CopyMemory)
-            requireAlignment(wave, wave.read(step.operands[1]), operation.sourceSpace(),
-                             operation.memory.alignment);
+            requireAlignment(wave, wave.read(step.operands[1]), operation.sourceSpace(), operation.memory.alignment);
         requireAlignment(wave, wave.read(step.operands[0]), spaceOf(step), operation.memory.alignment);
     }
     forEachLane(wave.active(), [&](unsigned lane) {
@@ -171,8 +171,7 @@ void fillOrCopy(Wave& wave, const Step& step) {
             return;
         const char* from = nullptr;
         if (step.operation->code == Opcode::CopyMemory)
-            from = Access(wave, step.operation->sourceSpace(), Direction::Read, bytes)
-                       .resolve(source, lane);
+            from = Access(wave, step.operation->sourceSpace(), Direction::Read, bytes).resolve(source, lane);
         char* to =
             Access(wave, spaceOf(step), Direction::Write, bytes).resolve(wave.read(step.operands[0])[lane], lane);
         if (from != nullptr)

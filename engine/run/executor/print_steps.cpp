@@ -1,6 +1,6 @@
+#include "engine/base/strings.h"
 #include "engine/run/executor/access.h"
 #include "engine/run/executor/executor.h"
-#include "engine/base/strings.h"
 
 #include <fmt/printf.h>
 

@@ -5,8 +5,7 @@ namespace {
 
 void probeAccess(Wave& wave, const Step& step) {
     if (Profiler* profiler = wave.group().profiler)
-        profiler->countAccess(wave, step.operation->tableIndex(), step.operation->space(),
-                              wave.read(step.operands[0]));
+        profiler->countAccess(wave, step.operation->tableIndex(), step.operation->space(), wave.read(step.operands[0]));
 }
 
 void probeBlock(Wave& wave, const Step& step) {

@@ -77,7 +77,7 @@ void RaceDetector::passBarrier(const std::vector<Wave>& waves) {
             continue;
         fault.message =
             phrase("reads {}, and nothing has written it{}", positionOf(touch),
-                        fault.otherLine == 0 ? "" : phrase(" since it was declared on line {}", fault.otherLine));
+                   fault.otherLine == 0 ? "" : phrase(" since it was declared on line {}", fault.otherLine));
         m_search.findings.add(fault);
     }
     m_ordering.passBarrier();
@@ -106,7 +106,7 @@ void RaceDetector::beginInstruction(const Wave& wave, const Operation& operation
              .isVolatile = m_traits.isVolatile,
              .polls = m_traits.polls,
              .isGroupAtomic = m_traits.isAtomic && m_traits.scope != Scope::Device,
-.usesResult = m_traits.usesResult};
+             .usesResult = m_traits.usesResult};
     m_meetings[wave.index()].checkDebts(wave, m_search.findings);
 }
 
@@ -162,8 +162,7 @@ void RaceDetector::load(Wave& wave, const Step& step) {
         wave.active(), [&](unsigned a, unsigned b) { return addresses[a] == addresses[b]; },
         [&](unsigned lane, LaneMask lanes) {
             m_use.moment.lanes = lanes;
-            const Touch touch =
-                touchOf(step.operation->space(), addresses[lane], step.operation->bytes(), false);
+            const Touch touch = touchOf(step.operation->space(), addresses[lane], step.operation->bytes(), false);
             if (touch.shadow != nullptr)
                 read(touch);
             if (m_traits.isAtomic || m_traits.isVolatile)
@@ -220,8 +219,7 @@ void RaceDetector::atomic(Wave& wave, const Step& step) {
     const auto kind = operation.atomicKind();
     forEachLane(wave.active(), [&](unsigned lane) {
         m_use.moment.lanes = LaneMask{1} << lane;
-        const Touch touch =
-            touchOf(operation.space(), wave.read(step.operands[0])[lane], operation.bits / 8U, true);
+        const Touch touch = touchOf(operation.space(), wave.read(step.operands[0])[lane], operation.bits / 8U, true);
         if (touch.shadow == nullptr)
             return;
         m_ordering.listen(wave.index(), touch.address);
@@ -347,9 +345,10 @@ void RaceDetector::check(const Touch& touch, Cell& cell, Cell::List list, bool w
     for (std::uint32_t index = cell.lists[list]; index != 0 && races < mostRaces; index = (*touch.shadow)[index].next) {
         Use other = (*touch.shadow)[index];
         other.moment.lanes = unordered(other, writes && othersWrite);
-// An atomic operation whose result is used has seen all earlier ones, as in the last block of a reduction.
-if (other.moment.lanes == 0 && list == Cell::AtomicWrites && other.usesResult && m_group.prepared.program.hasFences)
-return;
+        // An atomic operation whose result is used has seen all earlier ones, as in the last block of a reduction.
+        if (other.moment.lanes == 0 && list == Cell::AtomicWrites && other.usesResult &&
+            m_group.prepared.program.hasFences)
+            return;
         if (other.moment.lanes == 0)
             continue;
         ++races;
@@ -414,8 +413,8 @@ void RaceDetector::reportRace(const Touch& touch, bool writes, Use other, bool o
     Fault fault = faultAt(kind, shown, culprit.line);
     if (shown.polls || writer.polls) {
         m_search.findings.addNote(phrase("Lines {} and {} signal through a volatile variable. That works on "
-                                              "today's GPUs, but only atomics promise it.",
-                                              std::min(fault.line, culprit.line), std::max(fault.line, culprit.line)));
+                                         "today's GPUs, but only atomics promise it.",
+                                         std::min(fault.line, culprit.line), std::max(fault.line, culprit.line)));
         return;
     }
     if (!m_search.findings.wants(fault))
@@ -428,13 +427,12 @@ void RaceDetector::reportRace(const Touch& touch, bool writes, Use other, bool o
         gap = phrase("with another value in the same instruction");
     else if (shown.moment.wave == writer.moment.wave)
         gap = phrase("with no barrier between them, not even __syncwarp");
-    const Message who = inOneGroup
-                                ? toString(culprit.thread)
-                                : phrase("{} of block {}", toString(culprit.thread), toString(culprit.block));
-    fault.message = writes && otherWrites ? phrase("writes {}, and thread {} writes it on line {}, {}",
-                                                        positionOf(touch), who, culprit.line, gap)
-                                          : phrase("reads {}, and thread {} writes it on line {}, {}",
-                                                        positionOf(touch), who, culprit.line, gap);
+    const Message who = inOneGroup ? toString(culprit.thread)
+                                   : phrase("{} of block {}", toString(culprit.thread), toString(culprit.block));
+    fault.message =
+        writes && otherWrites
+            ? phrase("writes {}, and thread {} writes it on line {}, {}", positionOf(touch), who, culprit.line, gap)
+            : phrase("reads {}, and thread {} writes it on line {}, {}", positionOf(touch), who, culprit.line, gap);
     m_search.findings.add(fault);
 }
 

@@ -1,9 +1,9 @@
 #pragma once
 
+#include "engine/base/message.h"
 #include "engine/run/executor/group_ordering.h"
 #include "engine/run/executor/lane_meetings.h"
 #include "engine/run/executor/shadow_memory.h"
-#include "engine/base/message.h"
 
 #include <deque>
 

@@ -23,7 +23,7 @@ Step prepare(const Operation& operation) {
 } // namespace
 
 PreparedProgram::PreparedProgram(const Program& source) : program(source) {
-verify(program);
+    verify(program);
     for (const std::uint64_t constant : program.constants)
         constantLanes.insert(constantLanes.end(), program.waveSize, constant);
     for (const Function& function : program.functions) {

@@ -221,7 +221,8 @@ const std::vector<Region>& Wave::regions(Space space) const {
 std::uint64_t Wave::allocate(std::uint64_t bytes, std::string_view name) {
     const std::size_t region = m_privateRegions.size();
     if (region >= regionLimit(Space::Private) || bytes >= regionStart(Space::Private, 0))
-        raise(fault_kind::stackOverflow, firstLane(m_active), phrase("the thread's local variables are too many or too large"));
+        raise(fault_kind::stackOverflow, firstLane(m_active),
+              phrase("the thread's local variables are too many or too large"));
     m_privateStorage.resize(std::max(m_privateStorage.size(), region + 1));
     const std::uint64_t stride = (bytes + 7) / 8 * 8;
     m_privateStorage[region].assign(stride * m_laneCount, uninitialisedByte);

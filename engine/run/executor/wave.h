@@ -1,8 +1,8 @@
 #pragma once
 
-#include "engine/run/job/chain.h"
 #include "engine/run/executor/memory.h"
 #include "engine/run/executor/steps.h"
+#include "engine/run/job/chain.h"
 
 #include <bit>
 #include <exception>

@@ -83,9 +83,9 @@ void Workgroup::checkBarrier(const Wave& arrived, Findings& findings) const {
         return;
     fault->line = barrier.line;
     fault->header = barrier.header;
-    fault->message = phrase(
-        "only {} of the block's {} threads reach this barrier; this thread has returned or taken another path", present,
-        volumeOf(m_state.launch.block));
+    fault->message =
+        phrase("only {} of the block's {} threads reach this barrier; this thread has returned or taken another path",
+               present, volumeOf(m_state.launch.block));
     findings.add(*fault);
 }
 

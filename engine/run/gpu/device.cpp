@@ -1,8 +1,8 @@
 #include "engine/run/gpu/device.h"
 
-#include "engine/run/gpu/driver_deadline.h"
 #include "engine/base/error.h"
 #include "engine/base/files.h"
+#include "engine/run/gpu/driver_deadline.h"
 
 #include <chrono>
 #include <thread>
@@ -95,7 +95,8 @@ void Device::upload(DeviceAddress to, std::string_view bytes) {
 
 void Device::download(std::string& bytes, DeviceAddress from) {
     const DriverDeadline deadline;
-    m_driver.check(bytes.empty() ? 0 : m_driver.download(bytes.data(), from, bytes.size()), phrase("copying from the GPU"));
+    m_driver.check(bytes.empty() ? 0 : m_driver.download(bytes.data(), from, bytes.size()),
+                   phrase("copying from the GPU"));
 }
 
 void Device::copy(DeviceAddress to, DeviceAddress from, std::uint64_t bytes) {
@@ -124,7 +125,8 @@ std::optional<DeviceAddress> Device::findVariable(Handle module, const std::stri
 
 BoundLaunch Device::bind(Handle module, const std::string& symbol, JobLaunch launch) const {
     BoundLaunch bound{.launch = std::move(launch)};
-    m_driver.check(m_driver.getFunction(&bound.function, module, symbol.c_str()), phrase("looking for ") + bound.launch.name);
+    m_driver.check(m_driver.getFunction(&bound.function, module, symbol.c_str()),
+                   phrase("looking for ") + bound.launch.name);
     return bound;
 }
 
@@ -144,7 +146,7 @@ void Device::launch(const BoundLaunch& bound) {
     if (launched != 0) {
         checkKernel(launched);
         m_driver.check(launched, phrase("launching {} with the grid {} and the block {}", launch.name,
-                                             toString(launch.grid), toString(launch.block)));
+                                        toString(launch.grid), toString(launch.block)));
     }
     m_lastKernel = launch.name;
 }

@@ -1,8 +1,8 @@
 #include "engine/run/gpu/driver.h"
 
-#include "engine/run/gpu/driver_deadline.h"
 #include "engine/base/error.h"
 #include "engine/base/files.h"
+#include "engine/run/gpu/driver_deadline.h"
 
 #include <dlfcn.h>
 

@@ -15,7 +15,9 @@ public:
     /// Starting a machine's GPUs can take most of a minute.
     static unsigned seconds() { return static_cast<unsigned>(std::ceil(3 * silenceSeconds())); }
 
-    static Message message() { return phrase("the GPU's driver did not answer for ") + std::to_string(seconds()) + " s"; }
+    static Message message() {
+        return phrase("the GPU's driver did not answer for ") + std::to_string(seconds()) + " s";
+    }
 
     DriverDeadline() { ::alarm(seconds()); }
 

@@ -1,10 +1,10 @@
 #pragma once
 
+#include "engine/base/enum_names.h"
+#include "engine/base/message.h"
 #include <cstdint>
 #include <string>
 #include <vector>
-#include "engine/base/enum_names.h"
-#include "engine/base/message.h"
 
 namespace heddle {
 

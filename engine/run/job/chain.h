@@ -55,7 +55,7 @@ struct JobLaunch {
     std::vector<PointerArgument> pointers;
     std::string sourceFile;               ///< The header that the kernel is written in. Empty for the source itself.
     std::uint64_t residentWorkgroups = 1; ///< How many the GPU holds at once.
-    Messages refusals;    ///< Why the GPU would not start it.
+    Messages refusals;                    ///< Why the GPU would not start it.
 
     template <typename Archive> void serialize(Archive& archive) {
         archive(symbol, name, grid, block, dynamicSharedBytes, arguments, pointers, sourceFile, residentWorkgroups,

@@ -86,7 +86,8 @@ std::string encodeJob(const Job& job) {
 
 Job decodeJob(std::string_view bytes) {
     if (!bytes.starts_with(jobMark))
-        fail("{}; `heddle run --pack` writes jobs", bytes.empty() ? phrase("the job is empty") : phrase("this is not a job"));
+        fail("{}; `heddle run --pack` writes jobs",
+             bytes.empty() ? phrase("the job is empty") : phrase("this is not a job"));
     std::optional<Job> job = decode<Job>(bytes, "job", "heddle", "heddle-runner");
     if (!job)
         fail("the job is cut short");

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "engine/run/job/arena_replay.h"
+#include "engine/base/enum_names.h"
 #include "engine/run/data/buffer_check.h"
+#include "engine/run/job/arena_replay.h"
 #include "engine/run/job/chain.h"
 #include "engine/run/job/timing.h"
-#include "engine/base/enum_names.h"
 #include <limits>
 
 namespace heddle {
@@ -76,7 +76,7 @@ Job decodeJob(std::string_view bytes);
 
 /// What a runner sends back over a pipe.
 struct Reply {
-    Message error;  ///< If it is not empty, there is nothing else.
+    Message error;      ///< If it is not empty, there is nothing else.
     std::string result; ///< As JSON.
     std::vector<std::optional<std::string>>
         contents; ///< For each buffer of the run, then of the one that it is against.

@@ -40,7 +40,8 @@ struct MemoryTraits {
     bool isSearched = false; ///< It is one of the source's own accesses in the checking build.
 
     template <typename Archive> void serialize(Archive& archive) {
-        archive(alignment, scope, isAtomic, isVolatile, acquires, releases, mayWait, polls, guesses, usesResult, isSearched);
+        archive(alignment, scope, isAtomic, isVolatile, acquires, releases, mayWait, polls, guesses, usesResult,
+                isSearched);
     }
 };
 
@@ -69,14 +70,23 @@ struct Operation {
     MemoryTraits memory;
 
     Space space() const { return static_cast<Space>(detail); }
+
     Space sourceSpace() const { return static_cast<Space>(immediate); }
+
     std::uint64_t bytes() const { return immediate; }
+
     std::size_t partCount() const { return extra.size() / 2; }
+
     AccessPart part(std::size_t index) const { return {extra[2 * index], extra[(2 * index) + 1]}; }
+
     AtomicKind atomicKind() const { return static_cast<AtomicKind>(immediate); }
+
     AtomicFormat atomicFormat() const { return static_cast<AtomicFormat>(extra[0]); }
+
     Float8 float8Format() const { return static_cast<Float8>(immediate); }
+
     Opcode innerOpcode() const { return static_cast<Opcode>(detail); }
+
     /// Its place in the program's names, refusals, matrix layouts, probed accesses or probed blocks.
     std::uint64_t tableIndex() const { return code == Opcode::Allocate ? extra[0] : immediate; }
 
@@ -142,7 +152,8 @@ inline Operation assign(Register target, Register source) {
 }
 
 /// For Load and Store. The operands are the address and, for a store, a value for each part.
-inline Operation access(Opcode code, Space space, Registers operands, std::uint64_t bytes, const std::vector<AccessPart>& parts) {
+inline Operation access(Opcode code, Space space, Registers operands, std::uint64_t bytes,
+                        const std::vector<AccessPart>& parts) {
     Operation operation = packed(plain(code, std::move(operands)), bytes, space);
     for (const AccessPart& part : parts)
         operation.extra.insert(operation.extra.end(), {part.offset, part.size});
@@ -189,7 +200,8 @@ inline Operation moveDpp(std::uint64_t control, std::uint64_t rowMask, std::uint
 }
 
 inline Operation permuteRow(bool betweenRows, bool readsInactive, bool zeroesInactive) {
-    return packed(plain(Opcode::PermuteRow), betweenRows ? 16 : 0, 0U, {readsInactive ? 1U : 0U, zeroesInactive ? 1U : 0U});
+    return packed(plain(Opcode::PermuteRow), betweenRows ? 16 : 0, 0U,
+                  {readsInactive ? 1U : 0U, zeroesInactive ? 1U : 0U});
 }
 
 inline Operation multiplyMatrices(std::uint32_t layoutIndex, unsigned bits, bool ofIntegers, Registers elements) {
@@ -236,7 +248,7 @@ inline Operation switchOn(Register value, std::uint64_t otherwise, const std::ve
 }
 
 inline Operation refuse(std::uint32_t refusalIndex) {
-return packed(plain(Opcode::Refuse), refusalIndex);
+    return packed(plain(Opcode::Refuse), refusalIndex);
 }
 
 } // namespace op

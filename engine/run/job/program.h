@@ -1,8 +1,8 @@
 #pragma once
 
+#include "engine/run/data/element_type.h"
 #include "engine/run/job/address.h"
 #include "engine/run/job/operation.h"
-#include "engine/run/data/element_type.h"
 #include "engine/run/profile/probe_table.h"
 
 #include <string>
@@ -76,11 +76,11 @@ struct Program {
     std::vector<Variable> sharedArrays;
     std::vector<Site> sites;
     std::vector<std::string> names; ///< Of local variables.
-Messages refusals; ///< What the executor cannot run.
+    Messages refusals;              ///< What the executor cannot run.
     std::vector<MatrixLayout> matrixLayouts;
     std::optional<ProbeTable> profile; ///< If it has one, it also has probes.
-    bool lanesRunInStep = true;         ///< Whether each access of a lane is ordered with those of its wave's others.
-    bool hasFences = false;             ///< Whether the checking build has any, other than those of barriers.
+    bool lanesRunInStep = true;        ///< Whether each access of a lane is ordered with those of its wave's others.
+    bool hasFences = false;            ///< Whether the checking build has any, other than those of barriers.
 
     template <typename Archive> void serialize(Archive& archive) {
         archive(waveSize, functions, constants, globals, sharedArrays, sites, names, refusals, matrixLayouts, profile,

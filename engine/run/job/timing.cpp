@@ -1,7 +1,7 @@
 #include "engine/run/job/timing.h"
 
-#include "engine/run/data/buffer.h"
 #include "engine/base/error.h"
+#include "engine/run/data/buffer.h"
 
 #include <algorithm>
 #include <array>

@@ -2,8 +2,8 @@
 
 #include <cstdint>
 
-#include "engine/base/quantities.h"
 #include "engine/base/enum_names.h"
+#include "engine/base/quantities.h"
 #include <map>
 #include <string>
 #include <vector>
@@ -30,6 +30,7 @@ struct TimingMethod {
 };
 
 enum class SpeedVerdict : std::uint8_t { Faster, Slower, NoDifference };
+
 constexpr auto namesOf(SpeedVerdict /*verdict*/) {
     return std::to_array<std::string_view>({"faster", "slower", "no_difference"});
 }

@@ -57,7 +57,7 @@ bool hasValidSettings(const Operation& operation, const Function& function, cons
     case MeetLanes: return operands >= 1 && extras == 0;
     case Allocate: return extras == 1 && operation.tableIndex() < program.names.size();
     case CheckLocal: return operation.tableIndex() < program.names.size();
-case Refuse: return operation.tableIndex() < program.refusals.size();
+    case Refuse: return operation.tableIndex() < program.refusals.size();
     case ThreadIndex:
     case BlockIndex: return operation.immediate < 3;
     case PermuteBackward:
@@ -93,7 +93,8 @@ bool isValid(const Operation& operation, const Function& function, const Program
 void verify(const Program& program) {
     for (const Function& function : program.functions) {
         for (const Block& block : function.blocks) {
-            const auto wrong = std::ranges::find_if_not(block, [&](const Operation& each) { return isValid(each, function, program); });
+            const auto wrong = std::ranges::find_if_not(
+                block, [&](const Operation& each) { return isValid(each, function, program); });
             if (wrong != block.end() || block.empty() || block.back().code < Opcode::Jump)
                 fail("the executor's program for {} is not valid at operation {} of block {}", function.symbol,
                      wrong - block.begin(), &block - function.blocks.data());

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "engine/target/banks.h"
 #include "engine/base/enum_names.h"
 #include "engine/base/message.h"
+#include "engine/target/banks.h"
 
 #include <cstdint>
 #include <map>
@@ -24,9 +24,11 @@ enum class Basis : std::uint8_t {
 constexpr auto namesOf(MemorySpace /*space*/) {
     return std::to_array<std::string_view>({"shared", "global", "constant", "scratch"});
 }
+
 constexpr auto namesOf(AccessKind /*kind*/) {
     return std::to_array<std::string_view>({"load", "store", "atomic"});
 }
+
 constexpr auto namesOf(Basis /*basis*/) {
     return std::to_array<std::string_view>({"isa", "model", "estimate"});
 }
@@ -88,7 +90,7 @@ struct AccessProfile {
     MemorySpace space = MemorySpace::Global;
     std::string array;
     std::optional<Provenance> evidence; ///< For the bank model, so only for LDS.
-    bool addressesKnown = true;       ///< If not, only the requests and lanes are counted.
+    bool addressesKnown = true;         ///< If not, only the requests and lanes are counted.
     AccessCounts counts;
     std::optional<ExampleRequest> example;
     std::uint32_t addresses = 1; ///< For each lane. Some LDS instructions have two.

@@ -1,7 +1,7 @@
 #include "engine/run/runner/captured_output.h"
 
-#include "engine/run/executor/executor.h"
 #include "engine/base/error.h"
+#include "engine/run/executor/executor.h"
 
 #include <fcntl.h>
 #include <sys/mman.h>

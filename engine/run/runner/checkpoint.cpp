@@ -1,7 +1,7 @@
 #include "engine/run/runner/checkpoint.h"
 
-#include "engine/run/job/result_format.h"
 #include "engine/base/error.h"
+#include "engine/run/job/result_format.h"
 
 #include <sys/mman.h>
 #include <unistd.h>

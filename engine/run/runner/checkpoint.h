@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/run/job/run_result.h"
 #include "engine/base/files.h"
+#include "engine/run/job/run_result.h"
 
 namespace heddle {
 

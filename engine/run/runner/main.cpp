@@ -1,13 +1,13 @@
 // heddle-runner runs one job, on the CPU executor or on a GPU. It needs neither Qt nor LLVM, so it can be copied alone
 // to the machine that has the GPU, and it is a process of its own so that a kernel cannot harm the window.
 
+#include "engine/base/error.h"
+#include "engine/base/files.h"
+#include "engine/base/input_guard.h"
 #include "engine/run/gpu/device.h"
 #include "engine/run/gpu/driver_deadline.h"
 #include "engine/run/job/result_format.h"
 #include "engine/run/runner/worker.h"
-#include "engine/base/error.h"
-#include "engine/base/files.h"
-#include "engine/base/input_guard.h"
 
 #include <fcntl.h>
 #include <unistd.h>
@@ -129,7 +129,8 @@ int runPacked(const std::string& jobFile, const std::string& resultFile) {
         }
         for (const RunResult* run = result; run != nullptr; run = run->against.get())
             for (const Fault& fault : run->faults)
-                errors.write(fmt::format("heddle-runner: {}: {}: {}\n", fault.kind, fault.kernel, fault.message.text()));
+                errors.write(
+                    fmt::format("heddle-runner: {}: {}: {}\n", fault.kind, fault.kernel, fault.message.text()));
         if (result->wasRefused())
             return failed;
         if (result->hasFinding() && result->faults.empty())
@@ -147,15 +148,15 @@ int listDevices() {
         ::_exit(failed);
     });
     RunnerDevices devices;
-for (const DeviceKind kind : {DeviceKind::Hip, DeviceKind::Cuda}) {
-try {
-devices.apis.push_back({kind, gpu::listGpus(gpu::Driver(kind))});
-} catch (const Error& error) {
-devices.apis.push_back({kind, {}, error.message()});
-}
-}
-// One line, so that it can be found among whatever a login script prints.
-std::cout << toJson(devices).dump(-1, ' ', false, Json::error_handler_t::replace) << '\n';
+    for (const DeviceKind kind : {DeviceKind::Hip, DeviceKind::Cuda}) {
+        try {
+            devices.apis.push_back({kind, gpu::listGpus(gpu::Driver(kind))});
+        } catch (const Error& error) {
+            devices.apis.push_back({kind, {}, error.message()});
+        }
+    }
+    // One line, so that it can be found among whatever a login script prints.
+    std::cout << toJson(devices).dump(-1, ' ', false, Json::error_handler_t::replace) << '\n';
     return std::cout.flush() ? 0 : failed;
 }
 

@@ -42,7 +42,7 @@ RunResult resultOf(const Chain& chain, ChainOutcome outcome) {
             added.written && added.nanCount > 0)
             result.origin.notes.push_back(
                 phrase("{} holds {} NaN. Reading LDS or scratch that was never written is one way to get them.",
-                            added.name, added.nanCount));
+                       added.name, added.nanCount));
     for (std::size_t i = 0; i < outcome.launches.size(); ++i) {
         const JobLaunch& launch = chain.launches.at(i);
         result.launches.push_back({launch.name,
@@ -94,13 +94,13 @@ void compareBuffers(RunResult& result, const RunResult& other, const Job& job) {
     // A buffer of only one version is its scratch space, so long as there is some output to compare.
     for (const std::string& name : unmatched) {
         if (anyOutputCompared)
-            result.origin.notes.push_back(
-                phrase("{} was not compared: only one version writes such a buffer.", name));
+            result.origin.notes.push_back(phrase("{} was not compared: only one version writes such a buffer.", name));
         else
             result.againstChecks.push_back({.name = name, .problem = phrase("only one version writes such a buffer")});
     }
     if (!anyOutputCompared && unmatched.empty())
-        result.origin.notes.emplace_back(phrase("Neither version wrote to any buffer, so their agreement shows nothing."));
+        result.origin.notes.emplace_back(
+            phrase("Neither version wrote to any buffer, so their agreement shows nothing."));
 }
 
 void checkHostMemory(const Job& job) {

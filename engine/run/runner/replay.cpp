@@ -1,8 +1,8 @@
 #include "engine/run/runner/replay.h"
 
-#include "engine/run/executor/executor.h"
 #include "engine/base/error.h"
 #include "engine/base/strings.h"
+#include "engine/run/executor/executor.h"
 
 #include <algorithm>
 #include <cstring>
@@ -47,8 +47,7 @@ public:
         try {
             submitAll(expected);
         } catch (const gpu::KernelFailed& failure) {
-            m_record.problem =
-                phrase("From the arena, {} faults: {}.", failure.fault.kernel, failure.fault.message);
+            m_record.problem = phrase("From the arena, {} faults: {}.", failure.fault.kernel, failure.fault.message);
             return;
         }
         if (!m_record.problem.empty())
@@ -81,7 +80,8 @@ private:
         const std::vector<Buffer> expectedOfVaried = runSeparately(varied);
         upload(*input, values);
         submit(varied, expectedOfVaried);
-        const Address own = rebind(*input, m_machine.allocate(values.bytes.size()), phrase("a buffer outside the arena"));
+        const Address own =
+            rebind(*input, m_machine.allocate(values.bytes.size()), phrase("a buffer outside the arena"));
         upload(*input, m_initial[*input]);
         submit(m_initial, expected);
         submit(m_initial, expected);
@@ -162,9 +162,9 @@ private:
         if (!repeats)
             m_record.problem += phrase(" Two runs with nothing shared differ too.");
         else if (!names.empty())
-            m_record.problem += phrase(
-                " The chain reads parts of {0} that it never writes, so that cannot be shared: use --keep {0}.",
-                join(names, ","));
+            m_record.problem +=
+                phrase(" The chain reads parts of {0} that it never writes, so that cannot be shared: use --keep {0}.",
+                       join(names, ","));
     }
 
     const Job& m_job;
@@ -199,7 +199,8 @@ ReplayRecord replayOnCpu(const Job& job) {
                 throw gpu::KernelFailed(outcome.faults.back());
         };
     };
-    ReplayRecord record{std::string(FixedPhrase("the CPU executor").text()), "heddle " HEDDLE_VERSION " CPU executor as " + job.chain.origin.target};
+    ReplayRecord record{std::string(FixedPhrase("the CPU executor").text()),
+                        "heddle " HEDDLE_VERSION " CPU executor as " + job.chain.origin.target};
     run(job,
         {[&](std::uint64_t bytes) { return std::bit_cast<Address>(allocations.emplace_back(bytes, '\0').data()); },
          [](Address to, std::string_view bytes) { std::ranges::copy(bytes, std::bit_cast<char*>(to)); },
@@ -213,7 +214,8 @@ ReplayRecord replayOnCpu(const Job& job) {
 
 ReplayRecord replayOnGpu(const Job& job, gpu::Device& device, gpu::LoadedChain& loaded) {
     const GpuInfo& info = device.info();
-    ReplayRecord record{info.name, fmt::format("{}, {}, driver {}, {} multiprocessors, {} bytes", info.name, info.architecture,
+    ReplayRecord record{info.name,
+                        fmt::format("{}, {}, driver {}, {} multiprocessors, {} bytes", info.name, info.architecture,
                                     info.driver, info.multiprocessors, info.memoryBytes),
                         true};
     const auto submission = [&](const Addresses& addresses) -> gpu::Work {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/run/job/arena_replay.h"
 #include "engine/run/gpu/loaded_chain.h"
+#include "engine/run/job/arena_replay.h"
 
 namespace heddle {
 

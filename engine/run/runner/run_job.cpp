@@ -1,10 +1,10 @@
 #include "engine/run/runner/run_job.h"
 
+#include "engine/base/error.h"
+#include "engine/base/strings.h"
 #include "engine/run/executor/executor.h"
 #include "engine/run/gpu/stopwatch.h"
 #include "engine/run/runner/outcomes.h"
-#include "engine/base/error.h"
-#include "engine/base/strings.h"
 
 #include "engine/run/runner/replay.h"
 #include <algorithm>
@@ -19,10 +19,10 @@ constexpr std::uint64_t workgroupsProfiledBesideGpu = 64;
 RunResult runOnCpu(const Chain& chain, const Job& job) {
     const RunSettings& settings = job.settings;
     ChainOutcome outcome = executor::execute(chain, {job.timeLimitSeconds,
-                                                settings.profiledWorkgroups.value_or(workgroupsProfiledOnCpu),
-                                                settings.onlyProfiled,
-                                                {},
-                                                settings.searchesWithoutBound});
+                                                     settings.profiledWorkgroups.value_or(workgroupsProfiledOnCpu),
+                                                     settings.onlyProfiled,
+                                                     {},
+                                                     settings.searchesWithoutBound});
     if (settings.onlyProfiled)
         outcome.buffers.clear();
     return resultOf(chain, std::move(outcome));
@@ -49,10 +49,10 @@ void addExecutorsView(RunResult& result, const Chain& chain, const Job& job) {
     if (!result.completed || (!settings.profiles() && !settings.checkWithCpu))
         return;
     ChainOutcome outcome = executor::execute(chain, {job.timeLimitSeconds,
-                                                settings.profiledWorkgroups.value_or(workgroupsProfiledBesideGpu),
-                                                !settings.checkWithCpu,
-                                                {},
-                                                settings.searchesWithoutBound});
+                                                     settings.profiledWorkgroups.value_or(workgroupsProfiledBesideGpu),
+                                                     !settings.checkWithCpu,
+                                                     {},
+                                                     settings.searchesWithoutBound});
     // A launch that follows a sampled one reads what was never computed, so it may take other paths, and even fault.
     bool inputsWhole = true;
     std::size_t trustedFaults = 0;
@@ -126,8 +126,9 @@ public:
                 std::ranges::all_of(result.expectations, &BufferCheck::agrees))
                 time(result, other);
             else
-                result.origin.notes.emplace_back(phrase("Nothing was timed, because the outputs differ. If the difference is "
-                                                 "only rounding, raise the tolerance."));
+                result.origin.notes.emplace_back(
+                    phrase("Nothing was timed, because the outputs differ. If the difference is "
+                           "only rounding, raise the tolerance."));
         }
         addExecutorsView(result, m_job.chain, m_job);
         if (other && m_job.against) {
@@ -166,9 +167,9 @@ private:
         result.gpu = m_device.info();
         if (const std::string& architecture = m_device.info().architecture;
             !architecture.empty() && architecture != chain.origin.target)
-            result.origin.notes.push_back(phrase(
-                "The GPU is {}, so its driver compiled the PTX again; the report and the profile are of {}.",
-                architecture, chain.origin.target));
+            result.origin.notes.push_back(
+                phrase("The GPU is {}, so its driver compiled the PTX again; the report and the profile are of {}.",
+                       architecture, chain.origin.target));
         return result;
     }
 
@@ -192,8 +193,8 @@ private:
                                             !sameWork(m_job.chain, *m_job.against));
             }
             if (measurement.method.buffersRestored && m_job.settings.dispatches == 0 && !m_job.settings.flushCache)
-                result.origin.notes.emplace_back(
-                    phrase("A kernel may read what it writes, so each sample is one dispatch on restored buffers, and "
+                result.origin.notes.emplace_back(phrase(
+                    "A kernel may read what it writes, so each sample is one dispatch on restored buffers, and "
                     "includes the timer's own cost of a few microseconds. If the values do not affect its speed, "
                     "ask for more dispatches in a sample."));
             addRoof(result, probes);

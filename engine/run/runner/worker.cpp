@@ -1,9 +1,9 @@
 #include "engine/run/runner/worker.h"
 
-#include "engine/run/gpu/driver_deadline.h"
-#include "engine/run/runner/run_job.h"
 #include "engine/base/error.h"
 #include "engine/base/strings.h"
+#include "engine/run/gpu/driver_deadline.h"
+#include "engine/run/runner/run_job.h"
 
 #include <sys/prctl.h>
 #include <sys/wait.h>
@@ -86,10 +86,10 @@ int superviseJob(const Job& job, const std::function<int(const RunResult*, const
             return deliver(&*result, "");
     const std::string_view tail =
         trim(std::string_view(lastWords).substr(lastWords.size() - std::min<std::size_t>(lastWords.size(), 300)));
-    return deliver(nullptr,
-                   phrase("the runner {} ({}){}{}",
-                               WTERMSIG(status) == SIGKILL ? phrase("was killed, perhaps for want of memory") : phrase("crashed"),
-                               ::strsignal(WTERMSIG(status)), tail.empty() ? "" : ": ", tail));
+    return deliver(nullptr, phrase("the runner {} ({}){}{}",
+                                   WTERMSIG(status) == SIGKILL ? phrase("was killed, perhaps for want of memory")
+                                                               : phrase("crashed"),
+                                   ::strsignal(WTERMSIG(status)), tail.empty() ? "" : ": ", tail));
 }
 
 } // namespace heddle

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/studies/order/event_log.h"
 #include "engine/base/enum_names.h"
+#include "engine/studies/order/event_log.h"
 
 namespace heddle::order {
 

@@ -2,9 +2,9 @@
 
 #include "engine/base/error.h"
 #include "engine/base/markup.h"
+#include "engine/base/parallel.h"
 #include "engine/base/sorting.h"
 #include "engine/base/strings.h"
-#include "engine/base/parallel.h"
 
 #include <map>
 #include <numeric>
@@ -133,7 +133,8 @@ void splitByAnnotation(EventLog& log, std::string_view prefix) {
     }
     if (spans.empty())
         fail("no annotation starts with '{}'; {}", prefix,
-             others.empty() ? phrase("the file has none") : phrase("some are ") + join({others.begin(), others.end()}, ", "));
+             others.empty() ? phrase("the file has none")
+                            : phrase("some are ") + join({others.begin(), others.end()}, ", "));
     std::vector<std::string> ids;
     std::unordered_map<std::uint32_t, int> seen;
     for (const Trace& trace : log.traces) {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/studies/order/times.h"
 #include "engine/base/message.h"
+#include "engine/studies/order/times.h"
 
 #include <deque>
 #include <span>

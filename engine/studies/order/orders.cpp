@@ -1,8 +1,8 @@
 #include "engine/studies/order/orders.h"
 
 #include "engine/base/error.h"
-#include "engine/base/sorting.h"
 #include "engine/base/parallel.h"
+#include "engine/base/sorting.h"
 
 #include <chrono>
 #include <map>

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "engine/base/message.h"
 #include "engine/studies/order/dependencies.h"
 #include "engine/studies/order/interval_order.h"
-#include "engine/base/message.h"
 
 #include <memory>
 #include <stop_token>
@@ -47,7 +47,7 @@ struct Orders {
     std::vector<Concurrency> concurrency; ///< Those that ever ran concurrently, the most often first.
     std::uint64_t microseconds = 0;       ///< That deriving took.
     std::string device = "cpu";           ///< Or `cpu_executor`, or the name of a GPU.
-    Message fallbackReason;           ///< Why the device that was asked for was not used.
+    Message fallbackReason;               ///< Why the device that was asked for was not used.
 
     Nanoseconds busy = 0; ///< Of all devices, or of all cases.
 

@@ -34,8 +34,10 @@ Message whyAbsent(const Plan& plan, Source source) {
     case Source::Arena: return unless(plan.arenaBytes.has_value(), phrase("a size is unknown"));
     case Source::Groups: return unless(origin != Origin::Rlx, phrase("rlx does not record what it fused"));
     case Source::Links:
-        return unless(origin == Origin::Onnx || origin == Origin::Chain, phrase("the file does not mark backward operations"));
-    case Source::Operators: return unless(!plan.graph->isOfDispatches(), phrase("dispatches have no operators or tensors"));
+        return unless(origin == Origin::Onnx || origin == Origin::Chain,
+                      phrase("the file does not mark backward operations"));
+    case Source::Operators:
+        return unless(!plan.graph->isOfDispatches(), phrase("dispatches have no operators or tensors"));
     case Source::Fusion: return unless(origin == Origin::Onnx, phrase("only ONNX graphs are fused"));
     case Source::Dispatches: return unless(plan.graph->isOfDispatches(), phrase("it needs a graph of dispatches"));
     case Source::Replay: return unless(plan.replay.has_value(), phrase("nothing has run"));
@@ -87,7 +89,7 @@ public:
         const Tensor& tensor = graph.tensors[id];
         add([&] {
             return CountedItem{phrase("{}: {}, {} bytes", tensor.name, tensor.view ? "view" : nameOf(tensor.role),
-                                           plan.textOf(tensor.bytes)),
+                                      plan.textOf(tensor.bytes)),
                                {},
                                id};
         });
@@ -124,11 +126,11 @@ void barriers(Tally& tally) {
         tally.add([&] {
             const Graph& graph = tally.graph;
             return CountedItem{
-                phrase("{} waits for {}: {} of {}{}", graph.steps[each.step].name,
-                            graph.steps[each.earlierStep].name, nameOf(each.hazard), graph.tensors[each.buffer].name,
-                            each.isFromAliasing()
-                                ? phrase(", added by sharing bytes with ") + graph.tensors[each.earlierBuffer].name
-                                : ""),
+                phrase("{} waits for {}: {} of {}{}", graph.steps[each.step].name, graph.steps[each.earlierStep].name,
+                       nameOf(each.hazard), graph.tensors[each.buffer].name,
+                       each.isFromAliasing()
+                           ? phrase(", added by sharing bytes with ") + graph.tensors[each.earlierBuffer].name
+                           : ""),
                 each.step, each.buffer};
         });
 }

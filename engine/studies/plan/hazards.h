@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/studies/plan/plan.h"
 #include "engine/base/enum_names.h"
+#include "engine/studies/plan/plan.h"
 
 namespace heddle::plan {
 

@@ -1,8 +1,8 @@
 #include "engine/studies/plan/kernel_chain.h"
 
-#include "engine/launch/chain_builder.h"
 #include "engine/base/digest.h"
 #include "engine/base/strings.h"
+#include "engine/launch/chain_builder.h"
 
 #include <algorithm>
 
@@ -134,9 +134,8 @@ Job replayJobOf(const Plan& plan, CompiledExperiment run, RunSettings settings, 
 ReplayRecord replayOf(const RunResult& result) {
     if (!result.replay)
         fail("the chain does not run to its end{}",
-             result.faults.empty()
-                 ? ""
-                 : phrase(": {}: {}", result.faults.back().kernel, result.faults.back().message));
+             result.faults.empty() ? ""
+                                   : phrase(": {}: {}", result.faults.back().kernel, result.faults.back().message));
     return *result.replay;
 }
 

@@ -27,7 +27,8 @@ Bindings bindingsOf(const Graph& graph, const Bindings& given) {
     for (const auto& [name, value] : given) {
         if (std::ranges::count(graph.symbols, name) == 0)
             fail("there is no symbol '{}'; {}", name,
-                 graph.symbols.empty() ? phrase("every size is fixed") : phrase("the symbols are ") + join(graph.symbols, ", "));
+                 graph.symbols.empty() ? phrase("every size is fixed")
+                                       : phrase("the symbols are ") + join(graph.symbols, ", "));
         if (value < 0)
             fail("the symbol {} cannot be negative, and is given {}", name, value);
         bindings[name] = value;
@@ -152,9 +153,9 @@ void checkConstraints(Plan& plan) {
             continue;
         const Node& node = plan.graph->nodes[constraint.node];
         plan.runs = false;
-        plan.notes.push_back(phrase(
-            "The model cannot run at these sizes: node '{}' ({}) needs {} to match {}, and they are {} and {}.",
-            node.name, node.operation, constraint.a.text(), constraint.b.text(), *a, *b));
+        plan.notes.push_back(
+            phrase("The model cannot run at these sizes: node '{}' ({}) needs {} to match {}, and they are {} and {}.",
+                   node.name, node.operation, constraint.a.text(), constraint.b.text(), *a, *b));
         return;
     }
 }

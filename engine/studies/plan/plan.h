@@ -1,9 +1,9 @@
 #pragma once
 
+#include "engine/code/report/metrics.h"
 #include "engine/run/job/arena_replay.h"
 #include "engine/studies/plan/graph/graph.h"
 #include "engine/studies/plan/placement.h"
-#include "engine/code/report/metrics.h"
 
 namespace heddle::plan {
 
@@ -65,9 +65,9 @@ struct Plan {
     bool runs = true; ///< False if these sizes break a constraint.
     Messages notes;
     std::optional<ReplayRecord> replay;
-// The answers to questions that were asked with the plan. They are written, and never read.
-std::optional<LargestFit> largest;
-std::map<std::string, Messages> lists; ///< What each of the named counters counts.
+    // The answers to questions that were asked with the plan. They are written, and never read.
+    std::optional<LargestFit> largest;
+    std::map<std::string, Messages> lists; ///< What each of the named counters counts.
 
     const Tensor& tensorOf(const PlannedBuffer& buffer) const { return graph->tensors[buffer.tensor]; }
 

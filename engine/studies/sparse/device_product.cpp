@@ -1,10 +1,10 @@
 #include "engine/studies/sparse/device_product.h"
 
-#include "engine/launch/experiment/experiment_file.h"
-#include "engine/run/data/npy.h"
 #include "engine/base/digest.h"
 #include "engine/base/input_guard.h"
 #include "engine/base/strings.h"
+#include "engine/launch/experiment/experiment_file.h"
+#include "engine/run/data/npy.h"
 #include "engine/studies/sparse/reference.h"
 #include "engine/studies/sparse/study.h"
 

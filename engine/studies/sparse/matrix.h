@@ -1,9 +1,9 @@
 #pragma once
 
+#include "engine/base/enum_names.h"
 #include <cstdint>
 #include <string>
 #include <vector>
-#include "engine/base/enum_names.h"
 
 namespace heddle::sparse {
 
@@ -16,7 +16,7 @@ constexpr std::uint64_t largestCount = INT32_MAX;
 enum class Scalar : std::uint8_t { Float, Double, Complex };
 
 constexpr auto namesOf(Scalar /*scalar*/) {
-return std::to_array<std::string_view>({"f32", "f64", "c128"});
+    return std::to_array<std::string_view>({"f32", "f64", "c128"});
 }
 
 constexpr std::size_t sizeOf(Scalar scalar) {

@@ -142,8 +142,8 @@ private:
     std::string oneOf(std::size_t field, std::string_view what, const std::vector<std::string>& choices) const {
         std::string word = toLower(m_fields.texts.at(field));
         if (std::ranges::count(choices, word) == 0)
-            reject(phrase("the header's {} is '{}', and must be one of {}", what, shortened(word),
-                               join(choices, ", ")));
+            reject(
+                phrase("the header's {} is '{}', and must be one of {}", what, shortened(word), join(choices, ", ")));
         return word;
     }
 
@@ -196,8 +196,7 @@ private:
         if (std::max(rows, columns) > largestCount)
             reject(phrase("{} × {} is more than the limit of {} rows or columns", rows, columns, largestCount));
         if (m_mirrors && rows != columns)
-            reject(phrase("a {} matrix must be square, and this is {} × {}", m_matrix.header.symmetry, rows,
-                               columns));
+            reject(phrase("a {} matrix must be square, and this is {} × {}", m_matrix.header.symmetry, rows, columns));
         m_matrix.header.rows = static_cast<Index>(rows);
         m_matrix.header.columns = static_cast<Index>(columns);
         if (!m_isArray && countAt(2, phrase("number of entries")) > largestCount)
@@ -240,7 +239,7 @@ private:
         const std::size_t first = m_isArray ? 0 : 2;
         if (m_fields.count != first + m_valueFields)
             reject(phrase("an entry of this matrix has {} numbers, and this line has {}{}", first + m_valueFields,
-                               m_fields.count, m_fields.count == m_fields.texts.size() ? phrase(" or more") : ""));
+                          m_fields.count, m_fields.count == m_fields.texts.size() ? phrase(" or more") : ""));
         if (!m_isArray) {
             m_row = indexAt(0, phrase("row"), m_matrix.header.rows);
             m_column = indexAt(1, phrase("column"), m_matrix.header.columns);

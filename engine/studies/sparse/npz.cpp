@@ -1,6 +1,6 @@
-#include "engine/run/data/npy.h"
 #include "engine/base/error.h"
 #include "engine/base/markup.h"
+#include "engine/run/data/npy.h"
 #include "engine/studies/sparse/readers.h"
 
 #include <zip.h>

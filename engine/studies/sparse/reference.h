@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/studies/sparse/stored_matrix.h"
 #include "engine/base/message.h"
+#include "engine/studies/sparse/stored_matrix.h"
 
 namespace heddle::sparse {
 

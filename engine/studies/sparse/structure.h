@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/studies/sparse/matrix.h"
 #include "engine/base/enum_names.h"
+#include "engine/studies/sparse/matrix.h"
 
 #include <array>
 #include <stop_token>

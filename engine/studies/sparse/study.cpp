@@ -27,15 +27,17 @@ double vectorBytes(const Header& header) {
 }
 
 /// Builds each format in turn, and has `measure` give its products.
-void addProducts(Study& study, const Matrix& matrix, const std::string& device, const Progress& progress,
-                 const std::function<std::vector<Product>(const StoredMatrix&, const Values&, const Reference&)>& measure) {
+void addProducts(
+    Study& study, const Matrix& matrix, const std::string& device, const Progress& progress,
+    const std::function<std::vector<Product>(const StoredMatrix&, const Values&, const Reference&)>& measure) {
     std::optional<Reference> reference;
     Values vector;
     for (const FormatSize& size : study.structure.sizes) {
         if (progress)
             progress(static_cast<double>(size.format) / static_cast<double>(study.structure.sizes.size()));
         if (const Message reason = whyNotBuilt(study.structure, size.format); !reason.empty()) {
-            study.products.push_back({.format = size.format, .device = device, .problem = phrase("not built: ") + reason});
+            study.products.push_back(
+                {.format = size.format, .device = device, .problem = phrase("not built: ") + reason});
             continue;
         }
         if (!reference) {

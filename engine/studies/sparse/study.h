@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/launch/bundled_kernels.h"
 #include "engine/base/byte_stream.h"
+#include "engine/launch/bundled_kernels.h"
 #include "engine/studies/sparse/structure.h"
 
 namespace heddle::sparse {
@@ -13,7 +13,7 @@ struct Product {
     std::string kernel;                 ///< Empty on the CPU.
     std::optional<double> conversionNs; ///< From sorted coordinates, on the CPU.
     std::optional<Timing> time;         ///< Only if its result agreed with Eigen's.
-    Message problem;                ///< Why it was not built or did not run, or how its result differed.
+    Message problem;                    ///< Why it was not built or did not run, or how its result differed.
 };
 
 /// The fastest on a device, against the fastest with CSR, which is what a matrix usually comes in.

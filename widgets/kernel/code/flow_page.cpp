@@ -1,7 +1,7 @@
 #include "widgets/kernel/code/flow_page.h"
 
-#include "widgets/kernel/code/flow_graph.h"
 #include "widgets/common/text.h"
+#include "widgets/kernel/code/flow_graph.h"
 
 #include <QBoxLayout>
 #include <QLabel>

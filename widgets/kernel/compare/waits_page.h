@@ -1,8 +1,8 @@
 #pragma once
 
-#include "engine/launch/profile_views.h"
 #include "engine/kernel/version/side_by_side.h"
 #include "engine/kernel/version/wait_frequencies.h"
+#include "engine/launch/profile_views.h"
 #include "widgets/common/table.h"
 
 #include <QWidget>

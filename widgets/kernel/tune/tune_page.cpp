@@ -172,9 +172,10 @@ QString TunePage::summary() const {
         lines << tr("Untimed. ★ marks the best trade-offs by the figures, which may not be the fastest.");
     else if (const auto& speed = sweep->confirmation)
         lines << tr("%1 is the fastest on %2. Timed again beside the baseline, it saves %3%.")
-                     .arg(best, engineText(sweep->device), QString::number(speed->improvementPercent, 'f', 1));
+                     .arg(best, engineText(FixedPhrase(sweep->device)),
+                          QString::number(speed->improvementPercent, 'f', 1));
     else
-        lines << tr("No candidate is faster than the baseline on %1.").arg(engineText(sweep->device));
+        lines << tr("No candidate is faster than the baseline on %1.").arg(engineText(FixedPhrase(sweep->device)));
     return lines.join(u' ');
 }
 

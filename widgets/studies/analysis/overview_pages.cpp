@@ -1,7 +1,7 @@
 #include "widgets/studies/analysis/overview_pages.h"
 
-#include "engine/launch/bundled_kernels.h"
 #include "engine/compile/names/traced_names.h"
+#include "engine/launch/bundled_kernels.h"
 #include "widgets/common/engine_text.h"
 #include "widgets/common/layouts.h"
 #include "widgets/common/number_cells.h"
@@ -192,7 +192,7 @@ void OverviewPages::showOperations(Table& table, const std::vector<const Operati
         switch (column + (column > 2 && !asBottlenecks ? 2 : 0)) {
         case 0:
             if (each.evidence.kind == EvidenceKind::Gaps || each.evidence.kind == EvidenceKind::Formats)
-                return {each.evidence.kind == EvidenceKind::Gaps ? tr("(idle)") : engineText(each.name)};
+                return {each.evidence.kind == EvidenceKind::Gaps ? tr("(idle)") : engineText(FixedPhrase(each.name))};
             return {.text = toQt(readableName(each.name, 200)), .tooltip = toQt(each.name).left(600)};
         case 1: return {toQt(analysis->sources[each.evidence.source].name)};
         case 2: return shareCell(each.share);

@@ -1,8 +1,8 @@
 #include "widgets/studies/order/order_words.h"
 
-#include "engine/launch/bundled_kernels.h"
 #include "engine/base/markup.h"
 #include "engine/compile/names/traced_names.h"
+#include "engine/launch/bundled_kernels.h"
 #include "widgets/common/engine_text.h"
 #include "widgets/common/text.h"
 

@@ -124,7 +124,7 @@ void PlanPages::showCounters() {
     for (const plan::Counter& counter : m_shown->counters)
         rows.push_back({{toQt(counter.name)},
                         {CounterWords::meaningOf(counter.name), Tone::Muted},
-                        counter.isAvailable() ? Cell{toQt(counter.text())}
+                        counter.isAvailable() ? Cell{engineText(counter.text())}
                                               : Cell{tr("not available"), Tone::Muted, engineText(counter.whyAbsent)}});
     m_counters->showRows({{tr("Counter")}, {tr("What it counts")}, {tr("Value"), true}}, std::move(rows), {1});
     showList({});

@@ -119,7 +119,7 @@ std::pair<Tone, QString> verdictOf(const plan::Plan& plan) {
         tone = replay->problem.empty() ? tone : Tone::Worse;
         sentences << (replay->problem.empty()
                           ? Words::tr("It ran from the arena on %1, with the outputs of the unshared run.")
-                                .arg(engineText(replay->device))
+                                .arg(engineText(FixedPhrase(replay->device)))
                           : engineText(replay->problem));
     }
     return {tone, (sentences + engineText(plan.notes) + engineText(plan.graph->notes)).join(u' ')};

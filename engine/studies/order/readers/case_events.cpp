@@ -48,7 +48,7 @@ EventLog CaseEvents::finish(const std::vector<std::string>& ids) {
     std::erase_if(m_log.events, [](const Event& event) { return event.trace == none; });
     if (neverCompleted + open.size() > 0)
         m_log.warnings.push_back(phrase("{} activities start and never complete. They are kept, with no length.",
-                                             neverCompleted + open.size()));
+                                        neverCompleted + open.size()));
     if (aborted > 0)
         m_log.warnings.push_back(phrase("{} activities were aborted. Each counts until its abort.", aborted));
     for (const auto& [transition, count] : m_otherTransitions)
@@ -57,8 +57,7 @@ EventLog CaseEvents::finish(const std::vector<std::string>& ids) {
     m_log.names = m_names.all();
     arrange(m_log, ids);
     if (m_log.traces.size() < ids.size())
-        m_log.warnings.push_back(
-            phrase("{} cases have no event, and are left out.", ids.size() - m_log.traces.size()));
+        m_log.warnings.push_back(phrase("{} cases have no event, and are left out.", ids.size() - m_log.traces.size()));
     return std::move(m_log);
 }
 

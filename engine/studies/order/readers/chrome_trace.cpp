@@ -136,10 +136,11 @@ private:
     void addHalf(const Record& record, std::string_view text) {
         std::vector<std::string>& begun = m_begun[{m_texts.numberOf(record.process), m_texts.numberOf(record.thread)}];
         Nanoseconds& latest = m_latestHalves.try_emplace(&begun, -furthestTime).first->second;
-const Nanoseconds now = parseScaled(record.start, 3).value_or(latest);
-if (now < std::exchange(latest, now) && !std::exchange(m_warnedOfOrder, true))
-m_events.warn(phrase("Events that begin and end are not in order of time on their thread, so they may be paired wrongly. Sort the file's events by ts."));
-if (record.phase == "B")
+        const Nanoseconds now = parseScaled(record.start, 3).value_or(latest);
+        if (now < std::exchange(latest, now) && !std::exchange(m_warnedOfOrder, true))
+            m_events.warn(phrase("Events that begin and end are not in order of time on their thread, so they may be "
+                                 "paired wrongly. Sort the file's events by ts."));
+        if (record.phase == "B")
             begun.emplace_back(text);
         if (record.phase == "B" || begun.empty())
             return;
@@ -196,8 +197,8 @@ if (record.phase == "B")
     std::map<std::pair<std::uint32_t, std::uint32_t>, std::string> m_labels;
     std::vector<Plain> m_plain;
     std::map<std::pair<std::uint32_t, std::uint32_t>, std::vector<std::string>> m_begun; ///< By process and thread.
-std::map<const void*, Nanoseconds> m_latestHalves; ///< For each entry of m_begun.
-bool m_warnedOfOrder = false;
+    std::map<const void*, Nanoseconds> m_latestHalves;                                   ///< For each entry of m_begun.
+    bool m_warnedOfOrder = false;
 };
 
 } // namespace

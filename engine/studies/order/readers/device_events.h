@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/studies/order/event_log.h"
 #include "engine/base/message.h"
+#include "engine/studies/order/event_log.h"
 #include <map>
 
 namespace heddle::order {

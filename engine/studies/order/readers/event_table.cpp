@@ -89,8 +89,7 @@ bool isRowOfTotals(const CsvRow& row, const Columns& columns) {
 }
 
 /// Gives the warnings about the rows that it leaves out.
-template <typename Take>
-Messages forEachRow(CsvReader& reader, const Columns& columns, const Take& take) {
+template <typename Take> Messages forEachRow(CsvReader& reader, const Columns& columns, const Take& take) {
     constexpr std::size_t mostWarnings = 3;
     Messages warnings;
     while (const std::optional<CsvRow> row = reader.next()) {
@@ -173,8 +172,8 @@ private:
             if (!row) {
                 m_decimalMark = contains(number, ",") && m_start.separator() != ',' ? ',' : '.';
                 if (contains(number, ","))
-                    warnings.push_back(phrase("No row shows what the comma in '{}' means. It is read as {}.",
-                                                   number, plainNumber(number, *m_decimalMark)));
+                    warnings.push_back(phrase("No row shows what the comma in '{}' means. It is read as {}.", number,
+                                              plainNumber(number, *m_decimalMark)));
                 break;
             }
             for (const Column column : {m_columns.start, m_columns.end, m_columns.duration})
@@ -193,7 +192,7 @@ private:
             ++finer;
         m_unit = 9 - (3 * static_cast<int>(finer));
         warnings.push_back(phrase("Times that are numbers are taken as {}; --time-unit says otherwise.",
-                                       m_countsDays ? phrase("a spreadsheet's days") : std::string(names.at(finer))));
+                                  m_countsDays ? phrase("a spreadsheet's days") : std::string(names.at(finer))));
     }
 
     bool settleOrder(std::string_view doubtful) const {
@@ -266,7 +265,7 @@ EventLog readDeviceTable(CsvReader& reader, const Columns& columns, const TableO
         events.addEvent(cellOf(row, columns.activity), *start, end, device, stream, DeviceEvents::unrelated);
     });
     for (const auto* warnings : {&skipped, &std::as_const(clock.warnings)})
-        for (const std::string& warning : *warnings)
+        for (const Message& warning : *warnings)
             events.warn(warning);
     EventLog log = events.finish();
     log.format = format;
@@ -309,7 +308,8 @@ std::optional<EventLog> readEventTable(std::string_view text, const TableOptions
     log.warnings.insert(log.warnings.end(), skipped.begin(), skipped.end());
     log.warnings.insert(log.warnings.end(), clock.warnings.begin(), clock.warnings.end());
     if (!columns.trace)
-        log.warnings.emplace_back(phrase("No column names a case, so all rows are one trace; --column case=TITLE names one."));
+        log.warnings.emplace_back(
+            phrase("No column names a case, so all rows are one trace; --column case=TITLE names one."));
     return log;
 }
 

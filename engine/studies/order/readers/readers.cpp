@@ -1,9 +1,9 @@
 #include "engine/studies/order/readers/readers.h"
 
-#include "engine/run/job/run_result.h"
 #include "engine/base/error.h"
 #include "engine/base/strings.h"
 #include "engine/base/text_file.h"
+#include "engine/run/job/run_result.h"
 #include "engine/studies/order/readers/device_events.h"
 
 namespace heddle::order {
@@ -65,7 +65,8 @@ EventLog readJsonTrace(ByteStream& bytes, std::string start) {
     }
     if (events.isEmpty())
         fail("it has no kernel, copy or fill of a GPU{}",
-             whole ? phrase("; it may have been recorded for the host alone, or be no trace") : phrase(" before it is cut short"));
+             whole ? phrase("; it may have been recorded for the host alone, or be no trace")
+                   : phrase(" before it is cut short"));
     EventLog log = events.finish();
     log.format = format;
     if (!whole)
@@ -149,9 +150,9 @@ EventLog eventsOfRun(const RunResult& run) {
     log.name = run.origin.source;
     log.format = ownRunFormat;
     log.warnings.emplace_back(
-        run.gpu
-            ? phrase("Each launch was timed alone. Their medians are laid end to end, so the gaps between them are not known.")
-            : phrase("These are the times of the CPU executor, laid end to end. They say nothing about a GPU."));
+        run.gpu ? phrase("Each launch was timed alone. Their medians are laid end to end, so the gaps between them are "
+                         "not known.")
+                : phrase("These are the times of the CPU executor, laid end to end. They say nothing about a GPU."));
     return log;
 }
 

@@ -48,9 +48,9 @@ public:
         closeTrace();
         EventLog log = m_events.finish(m_ids);
         if (m_untimedCount > 0)
-            log.warnings.push_back(phrase(
-                "{} events have no time. They keep the file's order, and their lengths and gaps are unknown.",
-                m_untimedCount));
+            log.warnings.push_back(
+                phrase("{} events have no time. They keep the file's order, and their lengths and gaps are unknown.",
+                       m_untimedCount));
         if (m_unnamedCount > 0)
             log.warnings.push_back(
                 phrase("{} events have no concept:name, and no classifier names them.", m_unnamedCount));
@@ -153,7 +153,7 @@ EventLog readXes(ByteStream& bytes, std::string start) {
                 fail("{}", !reader.problem.empty()
                                ? reader.problem
                                : phrase("line {}: not valid XML: {}", XML_GetCurrentLineNumber(parser.get()),
-                                             XML_ErrorString(XML_GetErrorCode(parser.get()))));
+                                        XML_ErrorString(XML_GetErrorCode(parser.get()))));
         start.clear();
     }
     const bool whole = XML_Parse(parser.get(), "", 0, XML_TRUE) == XML_STATUS_OK;

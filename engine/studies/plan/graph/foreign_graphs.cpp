@@ -85,10 +85,10 @@ Graph readOaGraph(const JsonCursor& root) {
     deriveRoles(graph);
     graph.notes.emplace_back(
         phrase("The file's resources may share storage already, and it does not say which are observed. What is "
-        "read after its last write is taken to be scratch."));
+               "read after its last write is taken to be scratch."));
     if (const JsonCursor stats = root["stats"]; stats["barriers"].hasValue() && stats["buffer_bytes"].hasValue())
         graph.notes.push_back(phrase("oa's own plan has {} barriers and {} bytes of buffers.",
-                                          stats["barriers"].count(), stats["buffer_bytes"].count()));
+                                     stats["barriers"].count(), stats["buffer_bytes"].count()));
     return graph;
 }
 
@@ -114,8 +114,7 @@ Tensor rlxTensorOf(const JsonCursor& node, const std::string& operation) {
     Tensor tensor{ownName.optionalText().value_or('%' + idOf(node["id"])), toLower(node["shape"]["dtype"].text()),
                   shape};
     if (const auto width = widths.find(tensor.type); width != widths.end())
-        tensor.bytes =
-            withPlace(phrase("node '{}'", tensor.name), [&] { return productOf(shape) * width->second; });
+        tensor.bytes = withPlace(phrase("node '{}'", tensor.name), [&] { return productOf(shape) * width->second; });
     else
         tensor.doubt = phrase("the type {} of node '{}' is unknown", tensor.type, tensor.name);
     if (operation == "Input" || operation == "Param" || operation == "Constant")
@@ -165,8 +164,8 @@ Graph readRlxModule(const JsonCursor& root) {
         graph.tensors[ids.at(output)].isOutput = true;
     graph.notes.emplace_back(phrase("rlx has fused this graph already, and does not record what it missed."));
     if (const auto arena = root["buffers"]["arena_size"].optionalCount())
-        graph.notes.push_back(phrase(
-            "rlx's own arena has {} bytes. It holds the weights too, and counts what is unbound as 0.", *arena));
+        graph.notes.push_back(
+            phrase("rlx's own arena has {} bytes. It holds the weights too, and counts what is unbound as 0.", *arena));
     return graph;
 }
 

@@ -45,17 +45,17 @@ void explainEpilogue(Grouping& grouping, NodeId last, const std::string& pattern
         if ((operation == "Add" || operation == "Sum") && rank)
             grouping.miss(pattern, "BiasRankTooHigh", {last, *sole}, result, 2,
                           phrase("What is added to {} has rank {}, and an epilogue adds only a vector. If it is a "
-                                      "residual, use a kernel that accumulates into it.",
-                                      name, *rank));
+                                 "residual, use a kernel that accumulates into it.",
+                                 name, *rank));
     } else if (const auto wanted =
                    std::ranges::find_if(readers, [&](NodeId id) { return suitsEpilogue(grouping, id, result); });
                wanted != readers.end()) {
-        grouping.miss(
-            pattern, "MultiConsumer", {last, *wanted}, result, 1,
-            phrase("{} is also {}, so it has to be stored. Let that use take the result of the {} instead, "
-                        "or write both from one kernel.",
-                        name, grouping.isPinned(result) ? phrase("an output or is sliced") : phrase("read elsewhere"),
-                        grouping.node(*wanted).operation));
+        grouping.miss(pattern, "MultiConsumer", {last, *wanted}, result, 1,
+                      phrase("{} is also {}, so it has to be stored. Let that use take the result of the {} instead, "
+                             "or write both from one kernel.",
+                             name,
+                             grouping.isPinned(result) ? phrase("an output or is sliced") : phrase("read elsewhere"),
+                             grouping.node(*wanted).operation));
     }
 }
 
@@ -72,10 +72,9 @@ void fuseEpilogue(Grouping& grouping, NodeId anchor) {
         if (next.empty())
             explainEpilogue(grouping, nodes.back(), pattern);
         else if (rare != next.end())
-            grouping.miss(
-                pattern, "UnsupportedEpilogueActivation", {nodes.back(), *rare}, result, 2,
-                phrase("Libraries have no epilogue for {}. Relu, Gelu, Silu, Sigmoid, Tanh and Clip fuse.",
-                            grouping.node(*rare).operation));
+            grouping.miss(pattern, "UnsupportedEpilogueActivation", {nodes.back(), *rare}, result, 2,
+                          phrase("Libraries have no epilogue for {}. Relu, Gelu, Silu, Sigmoid, Tanh and Clip fuse.",
+                                 grouping.node(*rare).operation));
         if (next.empty() || rare != next.end())
             break;
         nodes.insert(nodes.end(), next.begin(), next.end());
@@ -143,8 +142,8 @@ void fuseSharedInput(Grouping& grouping, TensorId shared) {
         if (const NodeId partner = anchors.empty() ? late.front() : anchors.front(); partner != id)
             grouping.miss("shared_input_matmul", "OperandNotAWeight", {id, partner}, shared, 1,
                           phrase("Both read {}, but one's other operand is computed, so the two cannot be packed "
-                                      "into one matrix beforehand.",
-                                      grouping.tensor(shared).name));
+                                 "into one matrix beforehand.",
+                                 grouping.tensor(shared).name));
     if (anchors.size() > 1)
         grouping.join(anchors, "shared_input_matmul").position = anchors.front();
 }
@@ -175,12 +174,12 @@ void fuseElementwise(Grouping& grouping, NodeId id) {
             grouping.miss(std::string(pattern), "MultiConsumer", {id, readers.front(), readers.back()}, result,
                           1 + static_cast<int>(readers.size()),
                           phrase("Several elementwise regions read {}. Each could compute it again.",
-                                      grouping.tensor(result).name));
+                                 grouping.tensor(result).name));
         else if (!fitsRegion(grouping, region->nodes, id))
             grouping.miss(
                 std::string(pattern), "RegionTooLarge", {id, readers.front()}, result, 2,
                 phrase("A region holds at most {} operations and {} inputs. A kernel of your own could hold more.",
-                            mostRegionNodes, mostRegionInputs));
+                       mostRegionNodes, mostRegionInputs));
         else
             nodes.push_back(readers.front());
     }

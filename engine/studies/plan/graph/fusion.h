@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/studies/plan/graph/graph.h"
 #include "engine/base/message.h"
+#include "engine/studies/plan/graph/graph.h"
 
 namespace heddle::plan {
 

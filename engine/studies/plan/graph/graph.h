@@ -1,9 +1,9 @@
 #pragma once
 
-#include "engine/studies/plan/graph/blocks.h"
-#include "engine/studies/plan/graph/size.h"
 #include "engine/base/enum_names.h"
 #include "engine/base/message.h"
+#include "engine/studies/plan/graph/blocks.h"
+#include "engine/studies/plan/graph/size.h"
 
 namespace heddle::plan {
 
@@ -36,7 +36,7 @@ struct Tensor {
     Role role = Role::Activation;
     bool isOutput = false;
     std::optional<View> view;
-    Message doubt;          ///< Why its bytes are unknown.
+    Message doubt;              ///< Why its bytes are unknown.
     std::optional<Block> given; ///< A row of a table.
 };
 
@@ -105,13 +105,14 @@ struct Graph {
 };
 
 constexpr auto namesOf(Origin /*origin*/) {
-    return std::to_array<std::string_view>({"onnx", "rlx_lir", "kernel_chain", "oa_execution_graph",
-                                                    "lifetime_table"});
+    return std::to_array<std::string_view>({"onnx", "rlx_lir", "kernel_chain", "oa_execution_graph", "lifetime_table"});
 }
+
 constexpr auto namesOf(Role /*role*/) {
-    return std::to_array<std::string_view>({"input",           "activation",  "weight",
-                                                    "weight_gradient", "shape_value", "virtual"});
+    return std::to_array<std::string_view>(
+        {"input", "activation", "weight", "weight_gradient", "shape_value", "virtual"});
 }
+
 constexpr auto namesOf(NodeKind /*kind*/) {
     return std::to_array<std::string_view>({"compute", "view", "folded", "shape_arithmetic", "dead"});
 }

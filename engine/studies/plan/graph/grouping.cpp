@@ -142,8 +142,9 @@ void Grouping::makeSteps() {
 void Grouping::finish() {
     makeSteps();
     if (const Step* broken = stepOutOfOrder(m_graph)) {
-        m_graph.missed = {{broken->pattern, "RejectedByVerifier", broken->nodes, Size::unknown(),
-                           phrase("The fused steps would run out of order, which is a fault in Heddle, so nothing is fused.")}};
+        m_graph.missed = {
+            {broken->pattern, "RejectedByVerifier", broken->nodes, Size::unknown(),
+             phrase("The fused steps would run out of order, which is a fault in Heddle, so nothing is fused.")}};
         makeSteps();
     }
     stableSort(m_graph.missed, std::less(), [](const MissedFusion& each) { return each.nodes.front(); });

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "engine/base/message.h"
 #include "engine/studies/plan/graph/graph.h"
 #include "engine/studies/plan/graph/operators.h"
-#include "engine/base/message.h"
 
 namespace heddle::plan {
 

@@ -94,8 +94,8 @@ void fuseAround(Grouping& grouping, NodeId softmax) {
         std::ranges::rotate(nodes, std::ranges::find(nodes, *leak));
         grouping.miss("attention", "MultiConsumer", nodes, result, 3,
                       phrase("{} is an output or is read elsewhere, and fused attention never stores its scores. "
-                                  "Export the model without attention weights.",
-                                  grouping.tensor(result).name));
+                             "Export the model without attention weights.",
+                             grouping.tensor(result).name));
         return;
     }
     for (const TensorId operand : std::vector(grouping.node(nodes.front()).inputs))
@@ -173,7 +173,7 @@ void fuseWithResidual(Grouping& grouping, Normalisation norm) {
         if (reader < last && std::ranges::count(norm.nodes, reader) == 0) {
             grouping.miss("residual_" + plain, "MultiConsumer", {*sum, norm.nodes.front(), reader}, norm.input, 1,
                           phrase("{} reads the sum before it is normalised. Move it after the normalisation.",
-                                      grouping.node(reader).name));
+                                 grouping.node(reader).name));
             grouping.join(norm.nodes, plain);
             return;
         }

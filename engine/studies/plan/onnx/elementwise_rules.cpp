@@ -1,8 +1,8 @@
 // Elementwise operators, which also do the arithmetic of shapes, and operators that make tensors from nothing.
 
 #include "engine/base/strings.h"
-#include "engine/studies/plan/onnx/inference.h"
 #include "engine/studies/plan/graph/operators.h"
+#include "engine/studies/plan/onnx/inference.h"
 
 #include <algorithm>
 #include <cmath>

@@ -276,9 +276,8 @@ Message lastRead(const Body& graph) {
         return phrase("before its first node");
     const Call& call = graph.calls.back();
     return phrase("after node {}, '{}' ({}){}", graph.calls.size(),
-                       call.name.empty() && !call.outputs.empty() ? call.outputs[0] : call.name, call.operation,
-                       graph.constants.empty() ? ""
-                                               : phrase(", and the weight '{}'", graph.constants.back().name));
+                  call.name.empty() && !call.outputs.empty() ? call.outputs[0] : call.name, call.operation,
+                  graph.constants.empty() ? "" : phrase(", and the weight '{}'", graph.constants.back().name));
 }
 
 } // namespace

@@ -107,20 +107,20 @@ public:
         for (const Declaration& input : m_model.graph.inputs)
             if (!scope.tensors.contains(input.name))
                 scope.tensors[input.name] = withPlace(phrase("input '{}'", input.name), [&] {
-                    return addTensor(
-                        std::string(input.name), m_declared.ofInput(input), Role::Input,
-                        phrase("the input '{}' has no shape, or no type of a fixed size", input.name));
+                    return addTensor(std::string(input.name), m_declared.ofInput(input), Role::Input,
+                                     phrase("the input '{}' has no shape, or no type of a fixed size", input.name));
                 });
         addCalls(m_model.graph, scope);
         for (const Declaration& output : m_model.graph.outputs)
-            if (const auto id = withPlace(phrase("the graph's list of outputs"), [&] { return scope.find(output.name); }))
+            if (const auto id =
+                    withPlace(phrase("the graph's list of outputs"), [&] { return scope.find(output.name); }))
                 markOutput(*id);
         if (m_model.opset < oldestOpset || m_model.opset > newestOpset)
             m_graph.notes.push_back(phrase("Its opset is {}. Shapes follow the rules of opsets {} to {}.",
-                                                m_model.opset, oldestOpset, newestOpset));
+                                           m_model.opset, oldestOpset, newestOpset));
         if (!m_unknownOperators.empty())
             m_graph.notes.push_back(phrase("Heddle does not know these operators: {}.",
-                                                join({m_unknownOperators.begin(), m_unknownOperators.end()}, ", ")));
+                                           join({m_unknownOperators.begin(), m_unknownOperators.end()}, ", ")));
         if (m_openBranches > 0)
             m_graph.notes.push_back(phrase(
                 "{} If nodes choose their branch at run time. The arena has room for both, so a smaller one may do.",
@@ -287,7 +287,7 @@ private:
         });
         return known ? phrase("a size is too complex to follow")
                      : phrase("the result of node '{}' ({}) depends on values that are known only at run time",
-                                   node.name, node.operation);
+                              node.name, node.operation);
     }
 
     NodeKind kindOf(const Node& node, const Inference& inference) const {
