@@ -189,7 +189,7 @@ ExitStatus reportSurvey(TargetSurvey survey, const ReportArguments& arguments) {
             if (row.report)
                 narrow(*row.report, arguments);
         } catch (const Error& error) {
-            row = {row.target, std::nullopt, error.what()};
+            row = {row.target, std::nullopt, error.message()};
         }
     }
     if (!survey.rows.empty() &&
