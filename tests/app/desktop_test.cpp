@@ -1,7 +1,7 @@
 #include "app/window/common/appearance.h"
 #include "app/window/studies/plan_pane.h"
 #include "tests/app/window_driver.h"
-#include "widgets/common/engine_text.h"
+
 
 #include <QAccessible>
 #include <QClipboard>
@@ -158,7 +158,7 @@ private slots:
             driver.open(put(folder, "empty.hip", "\n"));
             VERIFY_CONTAINS(driver.banner("windowBanner"),
                             *language == 'd' ? "empty.hip: ist leer" : "empty.hip：为空");
-            widgets::loadEnginePhrases({});
+            
             qDeleteAll(QCoreApplication::instance()->findChildren<QTranslator*>());
             QLocale::setDefault(QLocale::system());
         }

@@ -80,7 +80,7 @@ void benchProductsOnDevice(const Path& folder) {
         }
         for (const sparse::Product& each : study.products)
             std::cout << fmt::format("  {:<4}{:<20}{}\n", nameOf(each.format), each.kernel,
-                                     each.time ? formatDuration(each.time->median()) : each.problem);
+                                     each.time ? formatDuration(each.time->median()) : each.problem.text());
         const sparse::Product& best = *study.choices().at(0).best;
         const double own = best.time ? best.time->median() : NAN;
         const double theirs = cusparseNanoseconds(matrix, study, folder);

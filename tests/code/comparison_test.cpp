@@ -91,7 +91,7 @@ private slots:
             return compileReport(requestForFile(examplePath("transpose.hip"), options));
         };
         QCOMPARE(compare(with({.target = "gfx1100"}), with({.target = "gfx1100", .waveSize = 64})).optionChanges,
-                 std::vector<std::string>{"wave size: 32 against 64"});
+                 Messages{std::string("wave size: 32 against 64")});
     }
 
     void whatWasAssumedIsSaid() {

@@ -1,4 +1,5 @@
 #include "engine/compile/toolchain/support_files.h"
+#include "engine/code/report/listing_builder.h"
 #include "tests/support/support.h"
 
 #include <QRegularExpression>
@@ -166,5 +167,5 @@ HEDDLE_SUITE(LlvmOracleTest);
 
 } // namespace
 
-#include "engine/code/report/listing_builder.h"
+
 #include "llvm_oracle_test.moc"

@@ -57,7 +57,7 @@ private slots:
                 requestFor("// one\n#include <hip/hip_runtime.h>\n\n__global__ void k(int* out) { *out = nope; }\n"));
             QFAIL("it compiled");
         } catch (const CompileError& error) {
-            QCOMPARE(error.diagnostics().at(0).toString(),
+            QCOMPARE(error.diagnostics().at(0).toString().text(),
                      "kernel.hip:4:38: error: use of undeclared identifier 'nope'");
         }
         VERIFY_FAILS(compileReport(requestFor("\n#include \"absent.h\"\n")),
@@ -72,8 +72,8 @@ private slots:
                                            "a.hip");
         QCOMPARE(list.size(), 3);
         QCOMPARE(list[0].sourceLine, 3);
-        QCOMPARE(list[0].message, "bad: very");
-        QCOMPARE(list[2].toString(), "a.hip:5: error: too much LDS");
+        QCOMPARE(list[0].message.text(), "bad: very");
+        QCOMPARE(list[2].toString().text(), "a.hip:5: error: too much LDS");
     }
 
     void optionsReachTheCompiler() {

@@ -19,7 +19,7 @@ CompileRequest cuda(const std::string& text, CompileOptions options = {}) {
 std::string warnedLines(const std::vector<Diagnostic>& diagnostics) {
     std::set<std::uint32_t> lines;
     for (const Diagnostic& each : diagnostics)
-        if (each.message.starts_with(assumes32Lanes))
+        if (each.message.text().starts_with(assumes32Lanes.text()))
             lines.insert(each.line);
     std::string text;
     for (const std::uint32_t line : lines)

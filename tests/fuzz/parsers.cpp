@@ -22,6 +22,7 @@
 #include "engine/studies/order/readers/readers.h"
 #include "engine/studies/plan/plan.h"
 #include "engine/studies/sparse/readers.h"
+#include "engine/launch/measured_counters.h"
 
 namespace heddle::test {
 namespace {
@@ -72,7 +73,7 @@ void readArgument(std::string_view bytes) {
     if (isBufferSpec(bytes))
         parseBufferSpec(bytes, evaluator, {});
     else
-        evaluateExtent(evaluator, bytes, "the grid");
+        evaluateExtent(evaluator, bytes, phrase("grid"));
 }
 
 void analyseCodeObject(std::string_view bytes) {

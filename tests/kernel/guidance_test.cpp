@@ -138,7 +138,7 @@ private slots:
             QVERIFY2(trial.outputsChecked && trial.basis == TrialBasis::Executor &&
                          trial.figures.front().before != trial.figures.front().after &&
                          trial.verdict == TrialOutcome::Better,
-                     (kernel + (' ' + join(trial.reasons, " "))).c_str());
+                     (kernel + (' ' + join(trial.reasons, " ").text())).c_str());
         }
     }
 
@@ -191,7 +191,7 @@ private slots:
         const Version version = compileWhole(requestFor(text, experiment.resolvedOptions()), experiment);
         const Advice advice = adviseOn(version, "");
         const Suggestion& layout = suggestionOf(advice, SuggestionKind::LdsLayout);
-        QCOMPARE(layout.title, "Swizzle tile");
+        QCOMPARE(layout.title.text(), "Swizzle tile");
         VERIFY_CONTAINS(layout.action, "i ^ (i / 32 % 32)");
         VERIFY_CONTAINS(layout.action, "from 8 to 7 waves");
         const Trial trial = tryEdit(version, layout, {}).trial;

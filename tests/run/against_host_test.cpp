@@ -62,7 +62,7 @@ void compareWithHost(const std::string& code, std::size_t cases, const std::vect
         QVERIFY2(result.faults.empty(),
                  result.faults.empty()
                      ? ""
-                     : fmt::format("line {}: {}", result.faults[0].line, result.faults[0].message).c_str());
+                     : fmt::format("line {}: {}", result.faults[0].line, result.faults[0].message.text()).c_str());
         const std::vector<std::uint64_t> actual = wordsOf(result.buffer("out").contents->bytes);
         const auto at = static_cast<std::size_t>(std::ranges::mismatch(actual, expected).in1 - actual.begin());
         QVERIFY2(at == actual.size(), fmt::format("case {}, input {}, on {} at -O{}", at / inputCount, at % inputCount,

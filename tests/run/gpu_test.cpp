@@ -187,7 +187,7 @@ private slots:
         QVERIFY(must(baselines.gpu).memoryBytes > 0);
         QCOMPARE(baselines.against->faults.at(0).kernel, "faults");
         const RunResult hung = bench.run("twice", "hangs", 0.2);
-        QCOMPARE(hung.against->faults.at(0).message, "still running at the time limit of 0.2 s");
+        QCOMPARE(hung.against->faults.at(0).message.text(), "still running at the time limit of 0.2 s");
         bench.count = "70000000";
         VERIFY_FAILS(bench.run("twice"),
                      "Fake GPU has too little memory: the buffer in needs 268 MiB, and 256 of its 256 MiB are free");
@@ -214,7 +214,7 @@ private slots:
     void theRealHipRuntimeHasEveryFunction() {
         if (!fileStamp("/dev/kfd").empty())
             QSKIP("this machine has an AMD GPU");
-        QCOMPARE(askForGpus({}).at(0).problem, "the HIP runtime finds no AMD GPU");
+        QCOMPARE(askForGpus({}).at(0).problem.text(), "the HIP runtime finds no AMD GPU");
     }
 
     void aGpuDecidesTheTarget() {

@@ -52,7 +52,7 @@ template <typename Key> double distinct(const Matrix& matrix, const Key& key) {
 std::string problemsOf(const Study& study) {
     std::string text;
     for (const Product& each : study.products)
-        text += each.problem.empty() ? "" : fmt::format("{} {}: {}; ", nameOf(each.format), each.kernel, each.problem);
+        text += each.problem.empty() ? "" : fmt::format("{} {}: {}; ", nameOf(each.format), each.kernel, each.problem.text());
     return text;
 }
 
@@ -129,7 +129,7 @@ private slots:
         QVERIFY(study.structure[Format::Csr].bytes() == 8000000040.0);
         QVERIFY(study.smallest().format == Format::Coo);
         QVERIFY(study.choices().empty());
-        QVERIFY(study.products[1].problem.starts_with("not built"));
+        QVERIFY(study.products[1].problem.text().starts_with("not built"));
     }
 
     void eachOfSciPysFormatsIsRead() {

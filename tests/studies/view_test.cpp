@@ -58,7 +58,7 @@ private slots:
         for (const int longest : {3, 60}) {
             const EventLog log = randomLog(random, 700, 70, 2, longest);
             const Orders orders = deriveOn(executor, log);
-            QCOMPARE(orders.device + orders.fallbackReason, "cpu_executor");
+            QCOMPARE(orders.device + orders.fallbackReason.text(), "cpu_executor");
             QVERIFY(orders.figures == derive(log).figures);
         }
     }
