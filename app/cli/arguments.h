@@ -33,7 +33,7 @@ struct OutputArguments {
     std::vector<std::string> exports;
 };
 
-/// Empty where not given.
+/// The shape of a launch. A part that the user did not give is empty.
 struct ShapeArguments {
     std::string grid;
     std::string block;

@@ -18,7 +18,7 @@ Exporters writeupExporters(const std::function<Json()>& json, const std::functio
 /// Writes each file of `--export`, or none if one has an unknown ending.
 void writeExports(const OutputArguments& output, const Exporters& exporters);
 
-/// It needs no display.
+/// Draws an SVG picture as a PNG, with no display.
 std::string pngWithoutDisplay(const std::string& svg);
 
 } // namespace heddle::commands

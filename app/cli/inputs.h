@@ -29,7 +29,7 @@ RunOptions runOptionsOf(const DeviceArguments& arguments);
 /// The items of an option that may be repeated, and may hold a list with commas each time.
 std::vector<std::string> splitLists(const std::vector<std::string>& lists);
 
-/// Those of `--fail-on`, in lower case.
+/// The rules that `--fail-on` names, in lower case.
 std::vector<std::string> rulesOf(const DiffArguments& arguments);
 
 void requireSourceForRevision(const OpenedFile& file, const std::string& revision);

@@ -31,7 +31,7 @@ public:
     /// From now on the stream gives only that part of the expanded bytes, such as one member of an archive.
     void confineTo(std::uint64_t offset, std::uint64_t length);
 
-    /// As it lies on disk. 0 for a pipe.
+    /// The size of the file on disk, or 0 for a pipe.
     std::uint64_t fileBytes() const { return m_fileBytes; }
 
     /// Whether the compressed data ended before it should.

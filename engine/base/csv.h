@@ -50,7 +50,7 @@ std::optional<std::size_t> findColumn(const CsvRow& header, std::string_view tit
 /// The decimal mark that a number's own spelling shows. Nothing for `1536`, and for `1,536`, which could be either.
 std::optional<char> decimalMarkOf(std::string_view number);
 
-/// With a decimal point, and nothing between its thousands.
+/// Rewrites a number with a decimal point, and with nothing between its thousands.
 std::string plainNumber(std::string_view number, char decimalMark);
 
 /// A number as programs and spreadsheets write it: `1536`, `1,536.5`, `1.536,5`, `1 536` or `1.5e+03`. Where one mark

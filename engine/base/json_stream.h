@@ -53,7 +53,7 @@ private:
 std::string_view jsonMember(std::string_view object, std::string_view key);
 /// A string without its quotes, or any other value as it is.
 std::string_view unquoted(std::string_view value);
-/// The same, with its escapes resolved.
+/// The text of a JSON string, with its escapes resolved.
 std::string jsonText(std::string_view value);
 
 } // namespace heddle

@@ -42,7 +42,7 @@ struct Loop {
     Extract code; ///< With that of the loops in it.
 };
 
-/// In the order of their headers.
+/// The loops of a function, in the order of their first blocks.
 std::vector<Loop> loopsOf(const Listing& listing);
 
 } // namespace heddle

@@ -39,7 +39,7 @@ public:
 
     const std::string& text() const { return m_text; }
 
-    /// In the order of the source.
+    /// All nodes of that kind, in the order of the source.
     std::vector<const SyntaxNode*> all(std::string_view kind) const;
     std::uint32_t lineOf(const Token& token) const;
 

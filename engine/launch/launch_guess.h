@@ -10,7 +10,7 @@ namespace heddle {
 /// The value of N.
 std::string guessSide(const KernelSignature& kernel);
 
-/// With no arguments.
+/// A first guess at a kernel's grid and block. It has no arguments yet.
 Launch guessLaunch(const KernelSignature& kernel);
 
 std::string guessArgument(const Parameter& parameter, const KernelSignature& kernel);

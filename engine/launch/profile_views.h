@@ -11,7 +11,7 @@ struct AccessGroup {
     std::size_t instructions = 0;
 };
 
-/// Those that waste the most passes or sectors first.
+/// The accesses in groups, with the groups that waste the most passes or sectors first.
 std::vector<AccessGroup> groupAccesses(const MemoryProfile& profile);
 
 /// Over the launches of a kernel and the accesses to an array, or all if they are not named. Nothing if there is no

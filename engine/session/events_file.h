@@ -14,7 +14,7 @@ struct EventChoices {
     KernelRunner device; ///< Null for the CPU.
 };
 
-/// Of a trace, a log, a run result or saved orders.
+/// Reads the partial orders of a trace, a log, a run result or a file of saved orders.
 std::shared_ptr<const order::Orders> openOrders(const Path& path, const EventChoices& choices,
                                                 const Progress& progress = {}, const std::stop_token& stop = {});
 

@@ -8,9 +8,10 @@ namespace heddle {
 /// What the user has chosen to look at.
 struct ViewChoice {
     KernelPair kernels;
-    bool isForced = false;                    ///< Compares even reports of different compilers or targets.
-    std::vector<LaunchShape> assumedLaunches; ///< For a binary, which has no experiment.
-    std::size_t launchIndex = 0;              ///< Which launch, where a chain has several of the kernel.
+    bool isForced = false; ///< Compares even reports of different compilers or targets.
+    std::vector<LaunchShape>
+        assumedLaunches;         ///< Sets the block and the dynamic LDS that a binary's occupancy is worked out for.
+    std::size_t launchIndex = 0; ///< Which launch, where a chain has several of the kernel.
 };
 
 struct ComparedView {

@@ -2,7 +2,6 @@
 #include "app/window/studies/plan_pane.h"
 #include "tests/app/window_driver.h"
 
-
 #include <QAccessible>
 #include <QClipboard>
 #include <QHeaderView>
@@ -158,7 +157,7 @@ private slots:
             driver.open(put(folder, "empty.hip", "\n"));
             VERIFY_CONTAINS(driver.banner("windowBanner"),
                             *language == 'd' ? "empty.hip: ist leer" : "empty.hip：为空");
-            
+
             qDeleteAll(QCoreApplication::instance()->findChildren<QTranslator*>());
             QLocale::setDefault(QLocale::system());
         }

@@ -56,7 +56,7 @@ private slots:
             for (int step = 0; step < 60; ++step) {
                 const std::size_t choice = random() % 10;
                 if (choice < 3) {
-                    user.window().opener().open(files.at(random() % files.size()));
+                    driver.window().opener().open(files.at(random() % files.size()));
                 } else if (choice < 5 && open.front() != nullptr) {
                     open.front()->document().setText(kernelOf(step));
                     open.front()->document().recompile();

@@ -1,5 +1,5 @@
-#include "engine/compile/toolchain/support_files.h"
 #include "engine/code/report/listing_builder.h"
+#include "engine/compile/toolchain/support_files.h"
 #include "tests/support/support.h"
 
 #include <QRegularExpression>
@@ -166,6 +166,5 @@ private slots:
 HEDDLE_SUITE(LlvmOracleTest);
 
 } // namespace
-
 
 #include "llvm_oracle_test.moc"

@@ -15,6 +15,7 @@
 #include "engine/compile/source/preamble.h"
 #include "engine/launch/experiment/buffer_spec.h"
 #include "engine/launch/experiment/experiment_file.h"
+#include "engine/launch/measured_counters.h"
 #include "engine/run/data/npy.h"
 #include "engine/session/graph_file.h"
 #include "engine/session/opened_file.h"
@@ -22,7 +23,6 @@
 #include "engine/studies/order/readers/readers.h"
 #include "engine/studies/plan/plan.h"
 #include "engine/studies/sparse/readers.h"
-#include "engine/launch/measured_counters.h"
 
 namespace heddle::test {
 namespace {

@@ -72,7 +72,8 @@ private slots:
     void nsightOpensByItsContent() {
         RunResult result = runOf("gemm_16");
         attachCounters(result, must(openFile(dataPath("memory/nsight-details.csv")).counters));
-        const auto loads = std::ranges::find(result.launches[0].counters, phrase("LDS load passes"), &CounterReading::meaning);
+        const auto loads =
+            std::ranges::find(result.launches[0].counters, phrase("LDS load passes"), &CounterReading::meaning);
         QVERIFY(loads->measured == 1536);
         QVERIFY(loads->modelled == 1536U);
         QCOMPARE(

@@ -185,9 +185,11 @@ private slots:
             made.buffers = {{"out", "f32[N]"}};
             return made;
         };
-        const Experiment result =
-            baselineExperiment(experiment("1024", "128", {"out=out", "by=3", "extra=1"}), current,
-                               {.module = &earlier, .experiment = experiment("512", "64", {"by=2", "out=out"}), .kernel = earlier.kernels[0].name.symbol, .takesCurrentArguments = true});
+        const Experiment result = baselineExperiment(experiment("1024", "128", {"out=out", "by=3", "extra=1"}), current,
+                                                     {.module = &earlier,
+                                                      .experiment = experiment("512", "64", {"by=2", "out=out"}),
+                                                      .kernel = earlier.kernels[0].name.symbol,
+                                                      .takesCurrentArguments = true});
         const Chain chain = buildChain(result, earlier, {});
         QCOMPARE(chain.launches.at(0).grid, (Extent{16, 1, 1}));
         QCOMPARE(chain.launches[0].block, (Extent{64, 1, 1}));

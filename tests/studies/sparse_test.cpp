@@ -52,7 +52,9 @@ template <typename Key> double distinct(const Matrix& matrix, const Key& key) {
 std::string problemsOf(const Study& study) {
     std::string text;
     for (const Product& each : study.products)
-        text += each.problem.empty() ? "" : fmt::format("{} {}: {}; ", nameOf(each.format), each.kernel, each.problem.text());
+        text += each.problem.empty()
+                    ? ""
+                    : fmt::format("{} {}: {}; ", nameOf(each.format), each.kernel, each.problem.text());
     return text;
 }
 

@@ -35,16 +35,16 @@ public:
 
     std::optional<std::uint32_t> selected() const { return m_selected; }
 
-    /// In the viewport.
+    /// Where it is drawn, in the viewport's coordinates.
     QRect placeOf(std::uint32_t node) const;
     QSize wholeSize() const;
     /// Paints the part of the whole graph that lies within `area`.
     void paintGraph(QPainter& painter, const QRect& area) const;
 
 signals:
-    /// By the mouse or the arrow keys.
+    /// The user selected a node, by the mouse or the arrow keys.
     void chosen(std::uint32_t node);
-    /// By a click or Return.
+    /// The user opened a node, by a click or Return.
     void activated(std::uint32_t node);
 
 protected:

@@ -31,7 +31,7 @@ public:
     QWidget* currentPage() const;
     void turnTo(QWidget* page);
     std::size_t currentIndex() const;
-    /// If there is such a page.
+    /// Turns to that page, if there is one.
     void turnTo(std::size_t index);
     /// Gives the keyboard to the first control of the page in front.
     void focusPage();

@@ -9,12 +9,12 @@ class QCustomPlot;
 
 namespace heddle::widgets {
 
-/// With a menu that saves its picture.
+/// A plot with a menu that saves its picture.
 QCustomPlot* newPlot();
 /// In a later turn of the event loop, once, however often it is asked for. The plot is one of newPlot's.
 void replotSoon(QCustomPlot& plot);
 
-/// In the colours of the present theme.
+/// Labels an axis, and gives it the colours of the present theme.
 void styleAxis(QCPAxis& axis, const QString& label);
 void stylePlot(QCustomPlot& plot);
 

@@ -37,9 +37,9 @@ public:
     QModelIndex indexOf(int row) const { return m_model->index(m_model->placeOf(row), 0); }
 
 signals:
-    /// By the mouse or the keyboard.
+    /// The user selected a row, by the mouse or the keyboard.
     void rowChosen(int row);
-    /// By a double click or Return.
+    /// The user opened a row, by a double click or Return.
     void rowActivated(int row);
 
 protected:

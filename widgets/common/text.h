@@ -23,13 +23,13 @@ QString figureText(const Figure& figure);
 QString bytesText(const Figure& bytes);
 /// A dash for line 0.
 QString lineText(std::uint32_t line);
-/// With an arrow and a sign, so that it reads without colour.
+/// A change with an arrow and a sign, so that it reads without colour.
 QString deltaText(const std::optional<Delta>& delta);
 
 /// Qt guesses whether a tooltip is rich text, so the text is escaped and declared to be.
 QString plainTooltip(const QString& text);
 
-/// For a tab or a menu, where `&` would mark a key.
+/// Escapes text for a tab or a menu, where `&` would mark a key.
 QString plainTitle(QString text);
 
 /// A wrapping, selectable label that never reads its text as markup.

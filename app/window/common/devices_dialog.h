@@ -19,7 +19,7 @@ public:
     DevicesDialog(std::vector<NamedDevice> devices, EngineThread& engine, QWidget* parent = nullptr);
     ~DevicesDialog() override;
 
-    /// Those that have a launcher.
+    /// The devices that are reached through a launcher.
     std::vector<NamedDevice> devices() const;
 
 private:

@@ -24,13 +24,13 @@ enum class RequestKind : std::uint8_t {
     Try,
     Tune,
     Plan,
-    Load,   ///< Of a file whose pane is open already, and shows the progress.
-    Detail, ///< Of the part that the user has opened or zoomed to.
+    Load,   ///< Reads a file whose pane is open already and shows the progress.
+    Detail, ///< Works out the part that the user has opened or zoomed to.
     Timeline,
     Growth,
     FindDevices,
     Independent, ///< None of these replaces another.
-    Save,        ///< Likewise, and it is never cancelled.
+    Save,        ///< None of these replaces another, and none is ever cancelled.
 };
 
 /// A value, or why there is none.

@@ -45,10 +45,10 @@ public:
     std::uint64_t revision() const { return m_agenda.revision(); }
 
     QString target() const;
-    /// Those that it can be changed to.
+    /// The targets that the user can choose for this file.
     QStringList targets() const;
     void setTarget(const std::string& name);
-    /// For a binary, which has no experiment.
+    /// Sets the block and the dynamic LDS that a binary's occupancy is worked out for.
     void assumeLaunch(const LaunchShape& launch);
 
     /// Brings survey() up to date, if it is not.
@@ -112,7 +112,7 @@ public:
     void run(const RunOptions& options);
     /// What a run would send to its device, as a value that can be made on any thread. Null if nothing can run now.
     std::function<Job(const std::stop_token&)> job(const RunSettings& settings) const;
-    /// They go beside the profile of this run and of later ones.
+    /// Shows measured counters beside the profile of this run and of later ones.
     void setCounters(std::shared_ptr<const MeasuredCounters> counters);
     void stop();
 

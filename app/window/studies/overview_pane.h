@@ -29,7 +29,7 @@ public:
 
     bool isOfOpenFiles() const { return m_gather != nullptr; }
 
-    /// If it is in view.
+    /// Analyses the open files again, if the pane is in view.
     void refresh();
 
 signals:

@@ -22,7 +22,7 @@ public:
     struct Export {
         QString title;
         const char* extension;
-        std::function<std::string()> render; ///< It runs on a worker.
+        std::function<std::string()> render; ///< Makes the file's bytes, on a worker thread.
     };
 
     StudyPane(Path path, EngineThread& engine);
@@ -32,13 +32,13 @@ public:
 
     void setSettings(const CompilerSettings& settings) { m_settings = settings; }
 
-    /// Not if its file alone cannot bring it back.
+    /// False for a pane that its file alone could not bring back, such as the trace of an unsaved run.
     bool isInWorkspace() const { return m_isInWorkspace; }
 
     void setInWorkspace(bool isIn) { m_isInWorkspace = isIn; }
 
     virtual widgets::PageStack& pages() const = 0;
-    /// The first is what Save writes.
+    /// The files that the pane can write. Save writes the first.
     virtual std::vector<Export> exports() const = 0;
 
     virtual bool canCompare() const { return false; }
@@ -51,10 +51,10 @@ public:
     /// thread.
     virtual std::function<Json()> state() const { return {}; }
 
-    /// What it adds to the Overview, with no name or path.
+    /// The result that the pane adds to the Overview. The caller fills in the name and the path.
     virtual std::optional<analysis::Input> input() const { return std::nullopt; }
 
-    /// False if it has none of that kind.
+    /// Turns to the evidence. Returns false if the pane has no evidence of that kind.
     virtual bool showEvidence(const analysis::Evidence& evidence) {
         return evidence.kind == analysis::EvidenceKind::Formats;
     }
@@ -68,10 +68,10 @@ public:
 
 signals:
     void failed(const QString& message);
-    /// What it has to show.
+    /// The pane's result has changed.
     void changed();
     void fileWanted(const heddle::Path& path);
-    /// By the name that a trace has for it.
+    /// The user asked to see a kernel, by the name that a trace has for it.
     void kernelWanted(const std::string& name);
 
 protected:
@@ -90,7 +90,7 @@ private:
     bool m_isInWorkspace = true;
 };
 
-/// As CSV, Markdown and HTML.
+/// Adds three exports of the write-up: CSV, Markdown and HTML.
 void addWriteupExports(std::vector<StudyPane::Export>& files, const QString& title,
                        const std::function<Writeup()>& writeup);
 

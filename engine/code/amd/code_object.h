@@ -42,7 +42,7 @@ public:
     const std::vector<FunctionCode>& functions() const;
     const std::vector<std::string>& symbols() const;
 
-    /// What it says of the tools that made it.
+    /// The compilers that the code object says made it.
     const std::vector<std::string>& compilers() const;
 
     /// The path of the file in which the function is written. Empty without debug information.

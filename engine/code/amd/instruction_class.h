@@ -30,7 +30,7 @@ constexpr auto namesOf(InstructionClass /*which*/) {
                                             "barrier", "other"});
 }
 
-/// By its text, so that it works for a saved report too.
+/// Classifies an instruction by its text, so that this works for a saved report too.
 InstructionClass classify(std::string_view instruction);
 
 } // namespace heddle

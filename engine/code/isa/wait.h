@@ -41,7 +41,7 @@ struct CounterDrain {
 
     bool isFull() const { return allowed == 0; }
 
-    /// To the nearest of the operations.
+    /// How many instructions lie between the wait and the nearest of its operations.
     std::optional<std::uint32_t> distance() const {
         if (operations.empty())
             return std::nullopt;

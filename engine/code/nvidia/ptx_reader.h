@@ -7,7 +7,7 @@ namespace heddle {
 /// The kernels that PTX defines, in order.
 std::vector<std::string> kernelSymbolsOfPtx(std::string_view ptx);
 
-/// By symbol, with the lines of the source of that name.
+/// The listing of each function by symbol, with its lines in the file `sourceName`.
 std::map<std::string, Listing> listingsOfPtx(std::string_view ptx, std::string_view sourceName);
 
 /// All that it declares with `directive`.

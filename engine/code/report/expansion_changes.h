@@ -17,14 +17,14 @@ struct ExpansionChange {
     ChangeStatus status() const;
 };
 
-/// Those of one entry. Empty if they are unknown.
+/// The expansions of one entry. Empty if they are unknown.
 std::vector<Expansion> expansionsOf(const CompileReport& report, const std::optional<Entry>& entry);
 
 /// The largest change first. Empty unless both sides are known.
 std::vector<ExpansionChange> expansionChanges(const EntryChange& kernel, const CompileReport& before,
                                               const CompileReport& after);
 
-/// Of all kernels. Absent if either report has none.
+/// The changes in all kernels' expansions. Absent if either report has no expansions.
 std::optional<std::vector<ExpansionChange>> expansionChanges(const Comparison& comparison);
 
 } // namespace heddle

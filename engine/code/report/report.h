@@ -151,7 +151,7 @@ struct CompileReport {
     std::vector<RefusedKernel> refusedKernels;
 
     std::vector<KernelName> kernelNames() const;
-    /// Its source or binary, else its compiler.
+    /// The name of the report's source or binary, or else of its compiler.
     std::string subject() const;
     /// The names to show for kernels and called functions, by their whole ones.
     std::map<std::string, std::string> displayNames() const;

@@ -20,7 +20,7 @@ private:
     std::map<std::string, std::string> m_labels;
 };
 
-/// Of a kernel that has no others beside it.
+/// The label of a kernel that need not be told apart from others.
 inline std::string labelOf(const std::string& name) {
     return KernelLabels()(name);
 }

@@ -29,7 +29,7 @@ struct Lacks {
 
     bool areAllKnown() const { return std::ranges::all_of(headers, isVendorHeader); }
 
-    /// If the error comes from one of those, a message that says so.
+    /// If a missing library or feature causes the error, a message that names it.
     std::optional<Message> behind(const Diagnostic& error) const;
 
     /// Rewords such errors, keeps one of each cause, and adds a note on the headers.

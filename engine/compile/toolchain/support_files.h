@@ -13,7 +13,7 @@ struct EmbeddedFile {
 
 /// The contents of resources/compat.
 std::vector<EmbeddedFile> embeddedSupportFiles();
-/// Those of resources/kernels.
+/// The files of resources/kernels.
 std::vector<EmbeddedFile> embeddedKernels();
 
 /// A folder in the cache that holds the embedded files, restored first if any is missing or damaged.

@@ -81,7 +81,7 @@ struct Suggestion {
     Message title;
     Message action;
     Json evidence = Json::object(); ///< From pointers into the report or the run result, to what is there.
-    std::string file;               ///< That the lines are of, if it is not the report's own source.
+    std::string file;               ///< The file that the lines are in, if that is not the report's own source.
     std::vector<std::uint32_t> lines;
     FigureChange gain; ///< What is expected. It is no time.
     Effort effort = Effort::Medium;

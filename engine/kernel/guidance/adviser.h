@@ -19,7 +19,7 @@ Advice adviseQuickly(Version version, const std::string& kernel, const std::stop
 /// `all`, with the suggestions of `own` in place of those that it has for their kernels and for `function`.
 Advice withOwnSuggestions(Advice all, const Advice& own, const std::string& function);
 
-/// For a saved result, which has a profile and no report.
+/// Advice from a saved run result, which has a profile and no report.
 Advice adviseOn(const std::shared_ptr<const RunResult>& run);
 
 } // namespace heddle

@@ -43,7 +43,7 @@ struct Unroll {
     std::uint32_t times = 0;          ///< 0 for in full.
 };
 
-/// Of the experiment.
+/// Changes a parameter of the experiment.
 struct SetParameter {
     NamedText parameter;
 };

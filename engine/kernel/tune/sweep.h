@@ -7,7 +7,7 @@
 namespace heddle {
 
 enum class CandidateStatus : std::uint8_t {
-    Compiled, ///< And not run.
+    Compiled, ///< It compiled, and was not run.
     Checked,  ///< Its output agrees with the baseline's.
     Duplicate,
     CannotLaunch,

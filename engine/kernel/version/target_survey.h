@@ -30,7 +30,7 @@ void retarget(CompileOptions& options, const Target& target);
 /// With no `targets`, all of Heddle's. One that fails costs only its row.
 TargetSurvey surveySource(const CompileRequest& request, std::vector<std::string> targets,
                           const std::stop_token& stop = {});
-/// With no `targets`, all that it has.
+/// With no `targets`, this surveys every target that the binary has.
 TargetSurvey surveyBinary(const BinaryFile& file, std::vector<std::string> targets, const std::stop_token& stop = {});
 
 void applyLaunches(TargetSurvey& survey, const std::vector<LaunchShape>& launches);

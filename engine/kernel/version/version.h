@@ -25,7 +25,7 @@ CompileRequest requestOf(const Version& version, const CompilerSettings& setting
 
 /// Whether both are compiled from the same text and options by the same compiler.
 bool sameCode(const Version& a, const Version& b);
-/// And have the same launches too.
+/// Whether both have the same code and the same launches.
 bool sameState(const Version& a, const Version& b);
 
 /// A version with its report and headers, but no module yet. For NVIDIA with no toolkit, the report only names the
@@ -39,10 +39,10 @@ std::shared_ptr<const CompileReport> withFactsOfIr(std::shared_ptr<const Compile
 /// The report with its expansions. The two compiles that this takes run side by side.
 CompileReport compileFullReport(const CompileRequest& request, const std::stop_token& stop = {});
 
-/// With its module and expansions.
+/// Compiles a version with its report, its module and its expansions.
 Version compileWhole(const CompileRequest& request, const Experiment& experiment, const std::stop_token& stop = {});
 
-/// Its report, with the occupancy of its own launches.
+/// The version's report, with the occupancy of its own launches.
 CompileReport launchedReport(const Version& version);
 
 /// Compiles what the version lacks for `target`. Its own options are kept as far as that target allows.

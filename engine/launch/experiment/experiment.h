@@ -62,7 +62,7 @@ struct Experiment {
 
     /// The options with parameters substituted, folders made absolute, and the launches' template kernels added.
     CompileOptions resolvedOptions() const;
-    /// Of the chain, then of the alternatives.
+    /// The shapes of the chain's launches, and then of the alternatives.
     std::vector<LaunchShape> launchShapes() const;
     /// The same experiment with its relative paths rewritten for a file in `newFolder`.
     Experiment movedTo(const Path& newFolder) const;

@@ -24,7 +24,7 @@ public:
 
     std::vector<Leaf> leaves(llvm::Type* type) const { return leavesOf(type, layout()); }
 
-    /// Of the type, or of each element of a vector.
+    /// The width of the type, or of each element of a vector.
     unsigned scalarBits(llvm::Type* type) const {
         return static_cast<unsigned>(layout().getTypeSizeInBits(type->getScalarType()));
     }

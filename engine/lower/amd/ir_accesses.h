@@ -38,7 +38,7 @@ struct IrAccess {
     std::int64_t offset = 0;
 };
 
-/// In program order. Those of local variables are left out.
+/// A function's memory accesses in program order, without those of local variables.
 std::vector<IrAccess> accessesOf(const llvm::Function& function);
 
 /// The static LDS arrays that a function names, in the order of their declarations.

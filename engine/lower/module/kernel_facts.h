@@ -35,7 +35,7 @@ struct Division {
 /// An access to global memory whose address each lane works out from a value that it has loaded.
 struct Gather {
     std::uint32_t line = 0;
-    std::optional<std::size_t> parameter; ///< That it goes through, if that is known.
+    std::optional<std::size_t> parameter; ///< The parameter that the access goes through, if that is known.
 };
 
 /// What the optimised IR of a kernel shows that its machine code no longer does.

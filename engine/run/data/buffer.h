@@ -42,7 +42,7 @@ struct BufferRecipe {
     }
 };
 
-/// The same bytes on every machine.
+/// Fills a buffer from its recipe, with the same bytes on every machine.
 Buffer makeBuffer(const BufferRecipe& recipe);
 
 /// The output function of SplitMix64.

@@ -40,7 +40,7 @@ inline float decodeFloat8(Float8 type, std::uint8_t code) {
     return sign * std::ldexp(static_cast<float>(significand), exponent - format.bias - format.fractionBits);
 }
 
-/// To nearest, ties to even. It does not saturate.
+/// Rounds to the nearest value, with ties to even. It does not saturate.
 inline std::uint8_t encodeFloat8(Float8 type, float value) {
     const Float8Format format = formatOf(type);
     if (std::isnan(value))

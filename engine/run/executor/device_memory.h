@@ -10,7 +10,7 @@ namespace heddle::executor {
 /// The global memory of a chain: its variables, its buffers, and the arguments of the present launch.
 class DeviceMemory {
 public:
-    /// With `storage`, the buffers are there and not its own.
+    /// If `storage` is given, it holds the buffers and this object allocates none.
     DeviceMemory(const Chain& chain, const std::vector<char*>& storage);
 
     /// Writes the kernel's arguments, and the launch's sizes where code object version 5 puts them.

@@ -25,7 +25,7 @@ public:
     void enqueue(std::size_t launch) const { m_device.launch(m_launches.at(launch)); }
 
     void enqueueAll() const;
-    /// With other memory in place of each buffer.
+    /// Enqueues the chain with these addresses in place of its own buffers.
     void enqueueAllOn(const std::vector<DeviceAddress>& buffers) const;
 
 private:

@@ -40,7 +40,7 @@ struct ReplayRecord {
     std::string device;
     std::string deviceIdentity;
     bool asGraph = false;            ///< Whether a GPU's driver recorded it.
-    std::uint64_t separateBytes = 0; ///< That the run with nothing shared allocated.
+    std::uint64_t separateBytes = 0; ///< What the run with nothing shared allocated.
     std::uint64_t arenaBytes = 0;
     std::vector<ReplayEvent> events;
     Message problem; ///< Empty if every submission's outputs equal those of the run with nothing shared.

@@ -25,7 +25,7 @@ struct CounterReading {
     double measured = 0;
     std::uint64_t dispatches = 0;
     std::optional<std::uint64_t> modelled; ///< The profile's figure, if it has one that corresponds.
-    Message meaning;                       ///< Of that figure.
+    Message meaning;                       ///< What the profile's figure counts.
     bool estimated = false;                ///< That figure includes an estimate, or is scaled up from a sample.
 };
 

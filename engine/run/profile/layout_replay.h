@@ -16,7 +16,7 @@ struct RecordedRequest {
     auto operator<=>(const RecordedRequest&) const = default;
 };
 
-/// With how often each was made.
+/// Distinct requests, each with how often it was made.
 using RecordedRequests = std::map<RecordedRequest, std::uint64_t>;
 
 /// Where a byte of the array lies under a layout.

@@ -49,7 +49,7 @@ struct DeclaredEdge {
     Kind kind{};
 };
 
-/// With the events numbered from the trace's first.
+/// The edges that the file declares, with events numbered from the trace's first.
 std::vector<DeclaredEdge> declaredEdgesOf(const EventLog& log, const Trace& trace);
 
 /// Nothing for a trace with no streams.

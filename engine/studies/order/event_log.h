@@ -38,7 +38,7 @@ struct HostSpan {
     std::uint32_t thread = 0;
 };
 
-/// That the file says `to` waits for `from`.
+/// The file declares that the event `to` waits for the event `from`.
 struct Wait {
     EventId from = 0;
     EventId to = 0;

@@ -28,7 +28,7 @@ struct Fold {
     bool flagged = false;
 };
 
-/// Of several reasons for an edge, the last of these counts.
+/// Why an edge exists. Where there are several reasons, the one that is last in this list counts.
 enum class EdgeKind : std::uint8_t { Observed, Stream, Wait, Critical, Cycle };
 
 /// The order of some events, in at most `mostBoxes` boxes. An observed edge is a covering edge: all of one box ended

@@ -4,7 +4,7 @@
 
 namespace heddle::order {
 
-/// That part of the timeline, with the graph under it.
+/// Draws the part of the timeline in `window`, with the graph under it.
 std::string svgOf(const Timeline& timeline, Window window, const FoldedGraph& graph);
 /// The timeline alone.
 std::string svgOf(const Timeline& timeline);

@@ -41,11 +41,11 @@ struct Concurrency {
 struct Orders {
     EventLog log;
     std::vector<OrderFigures> figures;                       ///< For each trace.
-    std::vector<std::shared_ptr<const StreamFacts>> streams; ///< Likewise. Null for a trace with none.
+    std::vector<std::shared_ptr<const StreamFacts>> streams; ///< For each trace. Null for a trace with no streams.
     std::vector<Variant> variants;                           ///< The most frequent first.
     std::vector<Activity> activities;                        ///< The most time first.
     std::vector<Concurrency> concurrency; ///< Those that ever ran concurrently, the most often first.
-    std::uint64_t microseconds = 0;       ///< That deriving took.
+    std::uint64_t microseconds = 0;       ///< How long deriving took.
     std::string device = "cpu";           ///< Or `cpu_executor`, or the name of a GPU.
     Message fallbackReason;               ///< Why the device that was asked for was not used.
 
@@ -60,11 +60,11 @@ struct Orders {
     double averageWidth() const;
     std::size_t totalOrders() const;
     std::size_t tracesWithCycles() const;
-    /// Of all events added up.
+    /// The durations of all events, added up.
     double eventTime() const;
     /// The one with most events.
     std::size_t longestTrace() const;
-    /// That one if `id` is empty. Throws an Error if there is none.
+    /// The trace with this id, or the longest if `id` is empty. Throws an Error if no trace has it.
     std::size_t traceNamed(std::string_view id) const;
 
     bool hasCycle(std::size_t trace) const { return streams[trace] && !streams[trace]->declared.cycle.empty(); }

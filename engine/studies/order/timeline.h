@@ -49,7 +49,7 @@ public:
     /// Null for a trace with no streams.
     const StreamFacts* facts() const { return m_orders->streams[m_index].get(); }
 
-    /// For one of the facts' gaps.
+    /// What the host was doing in one of the gaps of facts().
     const std::optional<HostWork>& hostWorkOf(std::size_t gap) const { return m_hostWork.at(gap); }
 
     /// It and `declaredEdges` number the events from the trace's first. All else here has the log's numbers.
@@ -69,14 +69,14 @@ public:
 
     bool isCritical(EventId event) const { return m_critical[event - trace().begin]; }
 
-    /// It overlaps another on its stream, or lies on a cycle.
+    /// Whether the event overlaps another on its stream, or lies on a cycle.
     bool isFlagged(EventId event) const { return m_flagged[event - trace().begin]; }
 
     std::vector<Bar> barsOf(std::size_t lane, const Window& window) const;
     std::vector<Level> levelsOf(const Window& window) const;
 
     enum class Relation : std::uint8_t { Precedes, Follows, Beside, Same };
-    /// Of `event` to `other`, by the clock.
+    /// How `event` stands to `other` by the clock.
     Relation relationOf(EventId event, EventId other) const;
 
     struct Neighbour {

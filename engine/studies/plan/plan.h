@@ -71,9 +71,9 @@ struct Plan {
 
     const Tensor& tensorOf(const PlannedBuffer& buffer) const { return graph->tensors[buffer.tensor]; }
 
-    /// Unknown if it is negative.
+    /// The value of a size under the plan's bindings. It is unknown if it would be negative.
     Figure valueOf(const Size& size) const;
-    /// Its size, or else its expression.
+    /// The value of a size as text, or its expression if the value is unknown.
     std::string textOf(const Size& size) const;
 };
 

@@ -17,7 +17,7 @@ struct PlanComparison {
     std::vector<Change> figures;  ///< In the order of planFigures, by their keys.
     std::vector<Change> counters; ///< Those that are numbers.
     std::vector<Change> buffers;  ///< Those that differ, by name, with the largest change in bytes first.
-    std::vector<Change> missed;   ///< Likewise, by the bytes at stake.
+    std::vector<Change> missed;   ///< The missed fusions that differ, with the most bytes at stake first.
 };
 
 PlanComparison comparePlans(Plan before, Plan after);

@@ -63,7 +63,7 @@ struct Structure {
 
     double denseBytes() const { return static_cast<double>(header.rows) * header.columns * header.valueBytes; }
 
-    /// Of the rows' lengths.
+    /// A quantile of the rows' lengths.
     Index quantile(double share) const;
     /// Rows by their lengths, in ranges that double: 0, 1, 2–3, 4–7 and so on.
     std::vector<std::pair<std::string, std::uint64_t>> histogram() const;

@@ -34,12 +34,12 @@ struct Study {
     /// One for each device that timed CSR. Another format must be faster by 3%, and in three samples of four.
     std::vector<Choice> choices() const;
     const FormatSize& smallest() const;
-    /// That a product reads and writes at the least.
+    /// The fewest bytes that one product reads and writes.
     double bytesMoved(Format format) const;
     double operations() const;
 };
 
-/// Empty if it can be.
+/// Why the matrix is not built in that format. Empty if it can be.
 Message whyNotBuilt(const Structure& structure, Format format);
 
 /// Each replaces the products that the study has of that kind of device. With 0 `threads`, as many as the size repays.

@@ -13,7 +13,7 @@ class JsonTree : public QTreeView {
 public:
     explicit JsonTree(QWidget* parent = nullptr);
 
-    /// It may be null.
+    /// Shows a document, or nothing for null.
     void showDocument(std::shared_ptr<const Json> document);
     /// Opens the way to those values, and scrolls to the first. A pointer that leads nowhere is passed over.
     void light(const std::vector<std::string>& pointers);

@@ -29,7 +29,7 @@ public:
     void selectLine(std::uint32_t line);
 
 signals:
-    /// Of the current source.
+    /// The user chose a line of the current source.
     void lineChosen(std::uint32_t line);
 
 private:

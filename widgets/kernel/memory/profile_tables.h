@@ -19,7 +19,7 @@ public:
     static void showArrays(Table& table, const MemoryProfile* before, const MemoryProfile& after);
     static void showCounters(Table& table, const std::vector<CounterReading>& readings);
 
-    /// For the editor's gutter.
+    /// A line's totals in words, for the editor's gutter.
     static QString describe(const MemoryTotals& totals);
     /// How far the access's figures can be trusted.
     static QString reliabilityOf(const AccessProfile& access);

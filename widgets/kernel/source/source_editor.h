@@ -27,9 +27,9 @@ public:
 
     /// Starts afresh, with nothing to undo. New lines end the way the text's own do.
     void load(const QString& text);
-    /// In place of source, for a file that has none.
+    /// Shows plain prose in place of source, for a file that has none.
     void showProse(const QString& text);
-    /// One step that can be undone. The view stays where it is.
+    /// Replaces the text in one step that can be undone. The view stays where it is.
     void replaceAll(const QString& text);
 
     void showProblems(const std::vector<Problem>& problems);

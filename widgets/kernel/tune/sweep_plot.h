@@ -17,7 +17,7 @@ public:
     explicit SweepPlot(QWidget* parent = nullptr);
 
     void showSweep(std::shared_ptr<const Sweep> sweep, std::vector<std::size_t> selected);
-    /// In this widget. Nothing for one that is not drawn.
+    /// Where a candidate is drawn in this widget. Nothing if it is not drawn.
     std::optional<QPoint> placeOf(std::size_t candidate) const;
 
 signals:

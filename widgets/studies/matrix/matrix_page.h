@@ -25,7 +25,7 @@ public:
     PatternPlot& pattern() const { return *m_pattern; }
 
 signals:
-    /// By its place in deviceKernels.
+    /// The user asked to open a kernel, given by its place in deviceKernels.
     void kernelWanted(std::size_t kernel);
 
 private:

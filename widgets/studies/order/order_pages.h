@@ -28,7 +28,7 @@ public:
 
 signals:
     void traceChosen(std::size_t trace);
-    /// By its place among the activities.
+    /// The user asked for the longest event of an activity, given by its place in the list.
     void longestWanted(std::size_t activity);
     void kernelWanted(const std::string& name);
 

@@ -26,7 +26,7 @@ public:
     static QString detailOf(const order::Fold& box);
     static QString causeOf(const order::EventLog& log, const order::IdleGap& gap,
                            const std::optional<order::HostWork>& work);
-    /// Of a comparison's figure.
+    /// The label of a comparison's figure.
     static QString labelOf(std::string_view key);
     static QString statusOf(std::string_view status);
 };

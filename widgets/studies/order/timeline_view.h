@@ -24,7 +24,7 @@ public:
     void showAll();
 
     order::Window shownWindow() const;
-    /// In the viewport.
+    /// Where it is drawn, in the viewport's coordinates.
     QPoint placeOf(order::EventId event) const;
 
 signals:

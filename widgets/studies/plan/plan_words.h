@@ -6,7 +6,7 @@
 
 namespace heddle::widgets {
 
-/// These give a name that they do not know as it is.
+/// These translate a key of the engine's. They return a key that they do not know unchanged.
 QString patternText(std::string_view pattern);
 QString reasonText(std::string_view reason);
 QString figureLabel(std::string_view key);

@@ -18,7 +18,7 @@ enum class Role : std::uint8_t {
     Input,          ///< In the arena throughout.
     Activation,     ///< In the arena from its first write to its last use.
     Weight,         ///< Or computed from weights alone. It lies outside the arena.
-    WeightGradient, ///< So does this.
+    WeightGradient, ///< It lies outside the arena.
     ShapeValue,     ///< A few numbers that follow from shapes, and stay on the host.
     Virtual,        ///< It never leaves its fused step, or nothing needs it.
 };
@@ -55,7 +55,7 @@ struct Node {
 /// What runs as one kernel.
 struct Step {
     std::string name;
-    std::string pattern; ///< That its nodes were fused by, or that its one node already is.
+    std::string pattern; ///< The pattern that fused its nodes, or that its one node already matches.
     std::vector<NodeId> nodes;
     std::vector<TensorId> reads; ///< Never views.
     std::vector<TensorId> writes;
@@ -91,7 +91,7 @@ struct Graph {
     std::uint64_t alignment = 64;
     std::optional<std::uint64_t> capacity;
     bool training = false;
-    bool lifetimesWidened = false; ///< So a plan may exist that this graph rules out.
+    bool lifetimesWidened = false; ///< Gaps in lifetimes were ignored, so a smaller plan may exist.
     std::string dispatchDigest;    ///< Of a graph of dispatches.
     Messages notes;
 

@@ -40,9 +40,9 @@ public:
 
     TensorId resultOf(NodeId id) const { return node(id).outputs.front(); }
 
-    /// If one node, which is in no group, is all that needs it.
+    /// The only node that needs the tensor, if there is one and it is in no group.
     std::optional<NodeId> soleFreeReader(TensorId id) const;
-    /// If it is in no group.
+    /// The node that produces the tensor, if that node is in no group.
     std::optional<NodeId> freeProducer(TensorId id) const;
     bool isConstant(TensorId id) const;
     /// How many of its extents are not 1. Nothing if its shape is unknown.

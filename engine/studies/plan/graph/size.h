@@ -36,7 +36,7 @@ public:
     /// Nothing if it is unknown or needs a symbol that is not bound.
     std::optional<std::int64_t> evaluate(const Bindings& bindings) const;
     void addSymbolsTo(std::set<std::string>& symbols) const;
-    /// As parseSize reads it, or `?`.
+    /// The size as parseSize reads it, or `?` if it is unknown.
     std::string text() const;
 
     friend Size operator+(const Size& a, const Size& b);

@@ -70,7 +70,7 @@ struct Call {
     std::vector<Attribute> attributes;
     std::string_view overload; ///< Which of the functions of that name it calls.
 
-    /// With its domain, unless that is the default.
+    /// The operator's name, with its domain unless that is the default.
     std::string fullOperation() const;
 };
 
