@@ -1840,7 +1840,7 @@
         <translation>untätige Lanes je Block</translation>
     </message>
     <message>
-        <source> The grid follows from {0}, so set {0} = {1}.</source>
+        <source> The grid follows from {}, so set {} = {}.</source>
         <translation> Das Grid folgt aus {0}, setzen Sie also {1} = {2}.</translation>
     </message>
     <message>
@@ -2008,7 +2008,7 @@
         <translation>Speicheranfragen</translation>
     </message>
     <message>
-        <source>nothing uses the tuned parameter {0}; pass it on, as in defines = [&quot;{0}=${{{0}}}&quot;], kernel = &quot;name&lt;${{{0}}}&gt;&quot; or block = [&quot;{0}&quot;]</source>
+        <source>nothing uses the tuned parameter {}; pass it on, as in defines = [&quot;{}=${{{}}}&quot;], kernel = &quot;name&lt;${{{}}}&gt;&quot; or block = [&quot;{}&quot;]</source>
         <translation>nichts verwendet den zu tunenden Parameter {0}; reichen Sie ihn weiter, etwa mit defines = [&quot;{1}=${{{2}}}&quot;], kernel = &quot;name&lt;${{{3}}}&gt;&quot; oder block = [&quot;{4}&quot;]</translation>
     </message>
     <message>
@@ -3348,7 +3348,7 @@
         <translation> Auch zwei Läufe ohne Teilen weichen voneinander ab.</translation>
     </message>
     <message>
-        <source> The chain reads parts of {0} that it never writes, so that cannot be shared: use --keep {0}.</source>
+        <source> The chain reads parts of {} that it never writes, so that cannot be shared: use --keep {}.</source>
         <translation> Die Kette liest Teile von {0}, die sie nie schreibt; das lässt sich daher nicht teilen: Verwenden Sie --keep {1}.</translation>
     </message>
     <message>

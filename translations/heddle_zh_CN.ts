@@ -1840,7 +1840,7 @@
         <translation>每块空闲的通道</translation>
     </message>
     <message>
-        <source> The grid follows from {0}, so set {0} = {1}.</source>
+        <source> The grid follows from {}, so set {} = {}.</source>
         <translation> 网格由 {0} 决定，因此请设置 {1} = {2}。</translation>
     </message>
     <message>
@@ -2008,7 +2008,7 @@
         <translation>内存请求数</translation>
     </message>
     <message>
-        <source>nothing uses the tuned parameter {0}; pass it on, as in defines = [&quot;{0}=${{{0}}}&quot;], kernel = &quot;name&lt;${{{0}}}&gt;&quot; or block = [&quot;{0}&quot;]</source>
+        <source>nothing uses the tuned parameter {}; pass it on, as in defines = [&quot;{}=${{{}}}&quot;], kernel = &quot;name&lt;${{{}}}&gt;&quot; or block = [&quot;{}&quot;]</source>
         <translation>调优参数 {0} 未被使用；请传递它，例如 defines = [&quot;{1}=${{{2}}}&quot;]、kernel = &quot;name&lt;${{{3}}}&gt;&quot; 或 block = [&quot;{4}&quot;]</translation>
     </message>
     <message>
@@ -3348,7 +3348,7 @@
         <translation> 完全不共享的两次运行也不一致。</translation>
     </message>
     <message>
-        <source> The chain reads parts of {0} that it never writes, so that cannot be shared: use --keep {0}.</source>
+        <source> The chain reads parts of {} that it never writes, so that cannot be shared: use --keep {}.</source>
         <translation> 该链读取了 {0} 中从未写入的部分，因此它不能共享：请使用 --keep {1}。</translation>
     </message>
     <message>

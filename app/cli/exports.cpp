@@ -1,6 +1,7 @@
 #include "app/cli/exports.h"
 
 #include "engine/base/input_guard.h"
+#include "engine/base/mapped.h"
 #include "engine/base/strings.h"
 #include "widgets/common/pictures.h"
 
@@ -17,9 +18,7 @@ Exporters writeupExporters(const std::function<Json()>& json, const std::functio
 
 void writeExports(const OutputArguments& output, const Exporters& exporters) {
     const auto endingOf = [](const Path& file) { return toLower(file.extension().string()); };
-    std::vector<std::string> endings;
-    for (const auto& each : exporters)
-        endings.push_back(each.first);
+    const auto endings = mapped<std::string>(exporters, [](const auto& each) { return each.first; });
     for (const std::string& file : output.exports)
         if (!exporters.contains(endingOf(file)))
             fail("--export {}: the name must end in one of {}", file, join(endings, ", "));

@@ -2,7 +2,6 @@
 
 #include "app/cli/output.h"
 #include "engine/base/markup.h"
-#include "engine/base/strings.h"
 #include "engine/compile/names/traced_names.h"
 #include "engine/launch/bundled_kernels.h"
 

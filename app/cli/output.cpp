@@ -1,6 +1,5 @@
 #include "app/cli/output.h"
 
-#include "engine/base/files.h"
 #include "engine/base/input_guard.h"
 #include "engine/base/strings.h"
 

@@ -6,7 +6,6 @@
 #include "engine/launch/launch_selection.h"
 #include "engine/launch/measured_counters.h"
 #include "engine/run/data/npy.h"
-#include "engine/run/job/result_format.h"
 
 namespace heddle::commands {
 namespace {

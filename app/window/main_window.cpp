@@ -6,11 +6,11 @@
 #include "app/window/kernel/workbench_bar.h"
 #include "widgets/common/banner.h"
 #include "widgets/common/engine_text.h"
+#include "widgets/common/layouts.h"
 #include "widgets/common/text.h"
 #include "widgets/kernel/source/problems_view.h"
 #include "widgets/kernel/source/source_editor.h"
 
-#include <QBoxLayout>
 #include <QCloseEvent>
 #include <QDockWidget>
 #include <QLabel>
@@ -93,11 +93,7 @@ void MainWindow::buildPanes() {
     m_pages->addWidget(m_welcome);
     m_pages->addWidget(m_splitter);
     auto* centre = new QWidget;
-    auto* layout = new QVBoxLayout(centre);
-    layout->setContentsMargins({});
-    layout->setSpacing(0);
-    layout->addWidget(m_banner);
-    layout->addWidget(m_pages, 1);
+    widgets::vbox({m_banner, {m_pages, 1}}, centre, widgets::noGaps);
     setCentralWidget(centre);
     addToolBar(m_bar);
     m_activity->setWordWrap(false);

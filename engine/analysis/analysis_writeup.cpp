@@ -1,6 +1,7 @@
 #include "engine/analysis/analysis_writeup.h"
 
 #include "engine/analysis/charts.h"
+#include "engine/base/mapped.h"
 #include "engine/base/strings.h"
 #include "engine/base/svg.h"
 #include "engine/compile/names/traced_names.h"
@@ -64,9 +65,8 @@ Section prioritiesOf(const Analysis& analysis) {
     for (const Impact impact : {Impact::High, Impact::Medium, Impact::Low, Impact::Unknown}) {
         std::vector<Cell>& row = section.rows.emplace_back(1, textField(nameOf(impact)));
         for (const Effort effort : {Effort::Low, Effort::Medium, Effort::High}) {
-            std::vector<std::string> ranks;
-            for (const std::size_t place : analysis.priorities(impact, effort))
-                ranks.push_back(std::to_string(place + 1));
+            const auto ranks = mapped<std::string>(analysis.priorities(impact, effort),
+                                                   [](const std::size_t place) { return std::to_string(place + 1); });
             row.push_back(textField(join(ranks, ", ")));
         }
     }

@@ -1,6 +1,7 @@
 #include "engine/base/child_process.h"
 
 #include "engine/base/error.h"
+#include "engine/base/mapped.h"
 #include "engine/base/strings.h"
 
 #include <fcntl.h>
@@ -112,10 +113,7 @@ ProcessResult runProcess(const std::vector<std::string>& command, Seconds timeLi
     if (!isExecutable(command.at(0)))
         fail("{}: no such program", command[0]);
     std::vector<std::string> words = command;
-    std::vector<char*> arguments;
-    arguments.reserve(words.size() + 1);
-    for (std::string& word : words)
-        arguments.push_back(word.data());
+    auto arguments = mapped<char*>(words, [](std::string& word) { return word.data(); });
     arguments.push_back(nullptr);
 
     Channel in;

@@ -100,8 +100,7 @@ public:
     }
 
     /// One member of all rows as an array, which is far smaller than an object for each row. Where the least value is
-    /// -1,
-    /// it stands for the largest of a 32-bit member. The first column that is read sets the number of rows.
+    /// -1, it stands for the largest of a 32-bit member. The first column that is read sets the number of rows.
     template <typename Row, typename Value>
     void addColumn(std::string_view key, std::vector<Row>& rows, Value Row::* member, std::int64_t least,
                    std::int64_t most) {

@@ -22,19 +22,6 @@ std::string dumpJson(const Json& value);
 /// An integer that may need 65 bits. Only dumpJson can write one that does.
 Json wideInteger(bool negative, std::uint64_t magnitude);
 
-template <typename Value> Json orNull(const std::optional<Value>& value) {
-    return value ? Json(*value) : Json();
-}
-
-inline Json orNull(const std::string& text) {
-    return text.empty() ? Json() : Json(text);
-}
-
-/// For a line or a size of which 0 means unknown.
-inline Json nullIfZero(std::uint64_t value) {
-    return value == 0 ? Json() : Json(value);
-}
-
 template <typename Range, typename Convert> Json jsonArray(const Range& items, const Convert& convert) {
     Json array = Json::array();
     for (const auto& item : items)
@@ -73,8 +60,6 @@ public:
     std::optional<std::string> optionalText() const { return hasValue() ? std::optional(text()) : std::nullopt; }
 
     std::optional<std::uint64_t> optionalCount() const { return hasValue() ? std::optional(count()) : std::nullopt; }
-
-    std::optional<double> optionalReal() const { return hasValue() ? std::optional(real()) : std::nullopt; }
 
     std::optional<std::uint32_t> optionalCount32() const {
         return hasValue() ? std::optional(count32()) : std::nullopt;

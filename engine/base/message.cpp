@@ -1,6 +1,8 @@
 #include "engine/base/message.h"
 
+#include "engine/base/mapped.h"
 #include "engine/base/strings.h"
+
 #include <algorithm>
 
 namespace heddle {
@@ -45,9 +47,8 @@ Message Message::of(std::string format, Messages arguments) {
 std::string Message::translated(const Translator& translate) const {
     if (isVerbatim())
         return m_text;
-    std::vector<std::string> texts;
-    for (const Message& argument : arguments())
-        texts.push_back(argument.translated(translate));
+    const auto texts =
+        mapped<std::string>(arguments(), [&](const Message& argument) { return argument.translated(translate); });
     if (format().empty())
         return join(texts, "");
     const std::string translation = translate(format());

@@ -1,6 +1,7 @@
 #include "engine/code/report_builder.h"
 
 #include "engine/base/digest.h"
+#include "engine/base/mapped.h"
 #include "engine/base/strings.h"
 #include "engine/code/amd/amd_report.h"
 #include "engine/code/nvidia/nvidia_report.h"
@@ -20,10 +21,7 @@ std::string sourceDigestOf(const CompileRequest& request, const Compiled& compil
     if (!options.features.empty())
         parts.push_back(options.features);
     // Contents, not paths, so that the digest is the same in another checkout.
-    std::vector<std::string> headers;
-    headers.reserve(compiled.userHeaders.size());
-    for (const auto& header : compiled.userHeaders)
-        headers.push_back(header.second);
+    auto headers = mapped<std::string>(compiled.userHeaders, [](const auto& header) { return header.second; });
     std::ranges::sort(headers);
     parts.push_back(join(headers, "\n"));
     return digestOf(parts);

@@ -16,10 +16,18 @@ std::string reportId(const CompileReport& report) {
                      std::to_string(reportSchemaVersion), report.loom ? report.loom->json : identity.sourceDigest});
 }
 
+/// For text that only Loom's reports may lack. Those are read from their field `original`, so reading requires it.
+void addOwnText(Fields& fields, std::string_view key, std::string& text) {
+    if (fields.isReading())
+        fields.add(key, text);
+    else
+        fields.addOrNull(key, text);
+}
+
 void nameFields(Fields& fields, KernelName& name) {
-    fields.addOrNull("function", name.function);
-    fields.addOrNull("name", name.name);
-    fields.addOrNull("symbol", name.symbol);
+    addOwnText(fields, "function", name.function);
+    addOwnText(fields, "name", name.name);
+    addOwnText(fields, "symbol", name.symbol);
     fields.add("aliases", name.aliases);
 }
 
@@ -65,10 +73,10 @@ void refusalFields(Fields& fields, RefusedKernel& kernel) {
 }
 
 void waitReasonFields(Fields& fields, WaitReason& row) {
-    fields.addOrNull("function", row.function);
-    fields.addOrNull("counter", row.counter);
-    fields.addOrNull("reason", row.reason);
-    fields.addOrNull("isa_counter", row.isaCounter);
+    addOwnText(fields, "function", row.function);
+    addOwnText(fields, "counter", row.counter);
+    addOwnText(fields, "reason", row.reason);
+    addOwnText(fields, "isa_counter", row.isaCounter);
     fields.derive("count", row.counts[WaitCount::Actions]);
     fields.add("summary", row.counts);
 }
@@ -197,12 +205,6 @@ void listingFields(Fields& fields, Listing& listing) {
                [&](Fields& inner, ListedInstruction& each) { instructionFields(inner, each, hasBlocks); });
 }
 
-void addListings(Fields& fields, CompileReport& report) {
-    fields.convert(
-        "isa", [&] { return onlyIf(!report.loom, report.listings); },
-        [&](const auto& read) { report.listings = read.value_or(report.listings); }, listingFields);
-}
-
 void diagnosticFields(Fields& fields, Diagnostic& diagnostic) {
     fields.add("severity", diagnostic.severity);
     fields.add("file", diagnostic.file);
@@ -276,7 +278,7 @@ void listFields(Fields& fields, CompileReport& report) {
     fields.derive("id", [&] { return reportId(report); });
     fields.addOrNull("compiler", identity.compiler);
     fields.add("compiler_name", identity.compilerName);
-    fields.addOrNull("target", identity.target);
+    addOwnText(fields, "target", identity.target);
     fields.add("processor_mode", identity.processorMode);
     fields.addOrNull("source_digest", identity.sourceDigest);
     fields.group("options", [&](Fields& inner) { optionFields(inner, options); }, report.source.has_value());
@@ -287,17 +289,20 @@ void listFields(Fields& fields, CompileReport& report) {
     fields.add("expansions", report.expansions);
     // Waits refer to the code, so reading takes that first. In the file it comes last, since it is the longest part.
     if (fields.isReading())
-        addListings(fields, report);
+        fields.add("isa", report.listings, listingFields);
     addWaits(fields, report);
     fields.add("diagnostics", report.diagnostics, diagnosticFields);
     fields.add("source", report.source, sourceFields);
     fields.add("binary", report.binary, binaryFields);
     fields.derive("original", [&] { return report.loom ? Json::parse(report.loom->json) : Json(); });
     if (!fields.isReading()) {
-        addListings(fields, report);
+        fields.derive("isa", [&] { return onlyIf(!report.loom, report.listings); }, listingFields);
+    } else if (!identity.processorMode) {
+        fields.source()["processor_mode"].reject(phrase("is missing"));
     } else if (report.source) {
+        fields.source()["options"].requireObject();
         options.target = identity.target;
-        options.processorMode = identity.processorMode.value_or(ProcessorMode::Default);
+        options.processorMode = *identity.processorMode;
         report.source->options = options;
     } else if (!report.binary) {
         fields.source()["source"].requireObject();

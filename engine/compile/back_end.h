@@ -1,6 +1,5 @@
 #pragma once
 
-#include "engine/base/message.h"
 #include "engine/compile/compiler.h"
 
 namespace heddle {

@@ -29,6 +29,9 @@ constexpr auto examplesOfKinds = std::to_array<std::pair<DiagnosticKind, std::st
     {DiagnosticKind::NewerSyntax, "void m(auto parameter);"},
     {DiagnosticKind::NewerSyntax, "ssssssss;"},
     {DiagnosticKind::NewerSyntax, "int n = 1 <=> 2;"},
+    // clang goes on after these two, since it finds /dev/null by a near spelling.
+    {DiagnosticKind::MissingHeader, "#include <null>"},
+    {DiagnosticKind::MissingHeader, "#include \"null?\""},
     {DiagnosticKind::MissingHeader, "#include \"no such header\""},
 });
 
@@ -37,7 +40,7 @@ std::vector<Diagnostic> answersToExamples(const Toolchain& toolchain, const std:
     for (const auto& example : examplesOfKinds)
         source.append(example.second) += '\n';
     const std::vector<std::string> command{
-        toolchain.clang,        "-cc1", "-xc++", "-std=c++17", "-fsyntax-only", "-fno-caret-diagnostics",
+        toolchain.clang,        "-cc1", "-xc++", "-std=c++17", "-fsyntax-only", "-fno-caret-diagnostics", "-iquote/dev",
         "-diagnostic-log-file", "-"};
     const auto ask = [&] { return runProcess(command, Seconds(20), stop, source).errors; };
     return parseDiagnostics(remembered({"diagnostic ids", toolchain.digest, source}, ask), "");

@@ -108,7 +108,8 @@ bool RecipeSearch::findNearby(const std::string& header) {
 }
 
 bool RecipeSearch::learnFrom(const std::vector<Diagnostic>& diagnostics) {
-    const std::string missing = join(subjectsOf(diagnostics, Diagnostic::Kind::MissingHeader), "");
+    const std::vector<std::string> allMissing = subjectsOf(diagnostics, Diagnostic::Kind::MissingHeader);
+    const std::string missing = allMissing.empty() ? "" : allMissing.front();
     if (m_vendor == Vendor::Amd) {
         const auto lacksNameOf = [&](std::string_view prefix) {
             return std::ranges::any_of(subjectsOf(diagnostics, Diagnostic::Kind::UnknownName),

@@ -1,5 +1,6 @@
 #include "engine/launch/chain_builder.h"
 
+#include "engine/base/mapped.h"
 #include "engine/base/strings.h"
 #include "engine/launch/experiment/buffer_spec.h"
 #include "engine/launch/launch_limits.h"
@@ -241,10 +242,8 @@ std::vector<const NamedText*> bindArguments(const std::vector<Parameter>& parame
 }
 
 std::string describe(const KernelSignature& kernel) {
-    std::vector<std::string> parameters;
-    parameters.reserve(kernel.parameters.size());
-    for (const Parameter& parameter : kernel.parameters)
-        parameters.push_back(parameter.spelling + ' ' + parameter.name);
+    const auto parameters = mapped<std::string>(
+        kernel.parameters, [](const Parameter& parameter) { return parameter.spelling + ' ' + parameter.name; });
     return fmt::format("{}({})", shortName(kernel.name.symbol), join(parameters, ", "));
 }
 

@@ -3,7 +3,6 @@
 #include "engine/base/child_process.h"
 #include "engine/base/error.h"
 #include "engine/base/strings.h"
-#include "engine/run/job/result_format.h"
 
 #include <algorithm>
 

@@ -8,7 +8,6 @@
 #include "engine/kernel/version/target_survey.h"
 #include "engine/launch/experiment/experiment_file.h"
 #include "engine/launch/measured_counters.h"
-#include "engine/run/job/result_format.h"
 #include "engine/session/device_listing.h"
 #include "engine/session/graph_file.h"
 #include "engine/session/unsaved_work.h"

@@ -112,13 +112,6 @@ void findCuts(const Processor& processor, Occupancy& occupancy) {
 
 } // namespace
 
-std::optional<Resource> resourceNamed(std::string_view name) {
-    for (std::size_t i = 0; i < namesOf(Resource()).size(); ++i)
-        if (namesOf(Resource()).at(i) == name)
-            return static_cast<Resource>(i);
-    return std::nullopt;
-}
-
 Occupancy computeOccupancy(const Target& target, const OccupancyInputs& inputs) {
     const Processor processor(target, inputs);
     Occupancy occupancy;

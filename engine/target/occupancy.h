@@ -25,8 +25,6 @@ constexpr auto namesOf(Resource /*resource*/) {
         {"vector_registers", "scalar_registers", "lds", "workgroup_slots", "reserved_registers"});
 }
 
-std::optional<Resource> resourceNamed(std::string_view name);
-
 struct ResourceLimit {
     Resource resource = Resource::VectorRegisters;
     std::optional<std::uint32_t> used;      ///< Absent for a fixed limit.

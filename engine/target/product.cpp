@@ -1,6 +1,7 @@
 #include "engine/target/product.h"
 
 #include "engine/base/error.h"
+#include "engine/base/mapped.h"
 #include "engine/base/strings.h"
 
 #include <algorithm>
@@ -35,9 +36,7 @@ const Product* findProduct(std::string_view name) {
 const Product& requireProduct(std::string_view name) {
     if (const Product* product = findProduct(name))
         return *product;
-    std::vector<std::string> known;
-    for (const Product& product : productTable)
-        known.emplace_back(product.name);
+    const auto known = mapped<std::string>(productTable, &Product::name);
     fail("unknown GPU '{}'; Heddle knows {}", name, join(known, ", "));
 }
 

@@ -1,6 +1,7 @@
 #include "engine/target/target.h"
 
 #include "engine/base/error.h"
+#include "engine/base/mapped.h"
 #include "engine/base/strings.h"
 
 #include <algorithm>
@@ -135,10 +136,7 @@ const Target& requireTarget(std::string_view name) {
         return *target;
     if (toLower(name) == "all" || contains(name, ","))
         fail("'{}' names several targets, which only `heddle report` takes", name);
-    std::vector<std::string> known;
-    known.reserve(targets.size());
-    for (const Target& target : targets)
-        known.emplace_back(target.name);
+    const auto known = mapped<std::string>(targets, &Target::name);
     fail("unknown target '{}'; Heddle knows {}", name, join(known, ", "));
 }
 

@@ -1,6 +1,5 @@
 #include "engine/analysis/findings.h"
 #include "tests/app/window_driver.h"
-#include "widgets/common/page_stack.h"
 
 namespace {
 

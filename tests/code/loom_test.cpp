@@ -1,6 +1,5 @@
 #include "engine/code/comparison_format.h"
 #include "engine/code/report/loom_reader.h"
-#include "engine/code/report_format.h"
 #include "engine/session/opened_file.h"
 #include "tests/support/support.h"
 

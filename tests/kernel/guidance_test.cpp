@@ -4,7 +4,6 @@
 #include "engine/kernel/guidance/patch.h"
 #include "engine/kernel/guidance/trial.h"
 #include "engine/launch/experiment/experiment_file.h"
-#include "engine/run/job/result_format.h"
 #include "engine/run/profile/footprint.h"
 #include "engine/run/profile/layout_replay.h"
 #include "tests/support/support.h"

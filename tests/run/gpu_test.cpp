@@ -1,5 +1,4 @@
 #include "engine/launch/devices.h"
-#include "engine/run/job/result_format.h"
 #include "tests/support/support.h"
 
 namespace {

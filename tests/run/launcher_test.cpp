@@ -1,4 +1,3 @@
-#include "engine/run/job/result_format.h"
 #include "engine/session/opened_file.h"
 #include "tests/support/support.h"
 

@@ -1,6 +1,5 @@
 #include "engine/code/report_builder.h"
 #include "engine/launch/profile_views.h"
-#include "engine/run/job/result_format.h"
 #include "engine/run/profile/profile_changes.h"
 #include "tests/support/support.h"
 
@@ -231,7 +230,7 @@ private slots:
             // Only on AMD do a wave's lanes run in step, so that they can exchange values with no barrier.
             QCOMPARE(sound.faults.size(), module->target->vendor == Vendor::Amd ? 0U : 1U);
             for (const Fault& fault : sound.faults)
-                QCOMPARE(fault.line, lineWith(source, "lanes[T ^ 1]"));
+                QCOMPARE(fault.line, lineWith(source, "lanes[T ^ 1];"));
         }
     }
 };

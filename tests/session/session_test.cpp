@@ -1,3 +1,4 @@
+#include "engine/code/report_format.h"
 #include "engine/kernel/version/history.h"
 #include "engine/run/job/verifier.h"
 #include "engine/session/agenda.h"
@@ -96,6 +97,16 @@ private slots:
         QCOMPARE(std::ranges::distance(std::filesystem::directory_iterator(folder)), std::ssize(schemas));
     }
 
+    void aReportThatLacksWhatComparingRestsOnIsRefused() {
+        const Json whole = Json::parse(readFile(dataPath("formats/report-1.json")));
+        for (const char* place : {"/target", "/options", "/processor_mode", "/isa", "/entries/0/function",
+                                  "/entries/0/name", "/isa/0/symbol", "/wait_reasons/0/isa_counter"}) {
+            const Json lacking = whole.patch(Json::array({{{"op", "remove"}, {"path", place}}}));
+            QCOMPARE(errorOf([&] { fromJson<CompileReport>(JsonCursor(lacking)); }),
+                     place + std::string(" is missing"));
+        }
+    }
+
     void theRecipeIsSavedAndDoesNotDependOnEarlierCompiles() {
         const TemporaryFolder folder;
         put(folder, "include/near.h", "\n");
@@ -118,6 +129,16 @@ private slots:
         VERIFY_CONTAINS(refusalOf({"report", source}), "'late.h' file not found");
         put(folder, "late.h", "#define LATE 1\n");
         QCOMPARE(jsonOf({"report", source})["source"]["recipe"]["missing_headers"], Json::array());
+    }
+
+    void aHeaderBesideTheSourceIsFoundInAngleBrackets() {
+        const TemporaryFolder folder;
+        put(folder, "first.h", "#define FIRST 1\n");
+        put(folder, "second.h", "#define SECOND 2\n");
+        const Path source = put(folder, "k.hip",
+                                "#include <first.h>\n#include <second.h>\n"
+                                "__global__ void k(int* p) { *p = FIRST + SECOND; }\n");
+        QCOMPARE(jsonOf({"report", source})["source"]["recipe"]["found_folders"].size(), 1U);
     }
 
     void theVerifierRefusesWhatTheExecutorWouldMisread() {

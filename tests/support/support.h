@@ -1,7 +1,6 @@
 #pragma once
 
 #include "engine/base/json.h"
-#include "engine/base/strings.h"
 #include "engine/code/report_builder.h"
 #include "engine/launch/run.h"
 

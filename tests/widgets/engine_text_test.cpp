@@ -1,5 +1,4 @@
 #include "engine/kernel/guidance/advice_format.h"
-#include "engine/run/job/result_format.h"
 #include "tests/support/support.h"
 #include "widgets/common/engine_text.h"
 

@@ -1,22 +1,40 @@
 #include "widgets/common/layouts.h"
 
-#include <QBoxLayout>
 #include <QSplitter>
 
 namespace heddle::widgets {
 namespace {
 
-QWidget* box(QBoxLayout::Direction direction, int margin, const std::vector<QWidget*>& parts,
-             const QWidget* stretched) {
-    auto* whole = new QWidget;
-    auto* layout = new QBoxLayout(direction, whole);
-    layout->setContentsMargins(margin, margin, margin, margin);
+QBoxLayout* box(QBoxLayout::Direction direction, const std::vector<Part>& parts, QWidget* owner, Gaps gaps) {
+    auto* layout = new QBoxLayout(direction, owner);
+    layout->setContentsMargins(gaps.margin, gaps.margin, gaps.margin, gaps.margin);
+    layout->setSpacing(gaps.spacing);
+    for (const Part& part : parts) {
+        if (part.widget != nullptr)
+            layout->addWidget(part.widget, part.share, part.alignment);
+        else if (part.layout != nullptr)
+            layout->addLayout(part.layout, part.share);
+        else
+            layout->addStretch(part.share);
+    }
+    return layout;
+}
+
+QWidget* filled(QBoxLayout* empty, const std::vector<QWidget*>& parts, const QWidget* stretched) {
     for (QWidget* part : parts)
-        layout->addWidget(part, part == stretched ? 1 : 0);
-    return whole;
+        empty->addWidget(part, part == stretched ? 1 : 0);
+    return empty->parentWidget();
 }
 
 } // namespace
+
+QBoxLayout* vbox(const std::vector<Part>& parts, QWidget* owner, Gaps gaps) {
+    return box(QBoxLayout::TopToBottom, parts, owner, gaps);
+}
+
+QBoxLayout* hbox(const std::vector<Part>& parts, QWidget* owner, Gaps gaps) {
+    return box(QBoxLayout::LeftToRight, parts, owner, gaps);
+}
 
 QWidget* split(Qt::Orientation orientation, const std::vector<std::pair<QWidget*, int>>& parts) {
     auto* splitter = new QSplitter(orientation);
@@ -31,11 +49,11 @@ QWidget* split(Qt::Orientation orientation, const std::vector<std::pair<QWidget*
 }
 
 QWidget* column(const std::vector<QWidget*>& parts, const QWidget* stretched) {
-    return box(QBoxLayout::TopToBottom, 4, parts, stretched);
+    return filled(vbox({}, new QWidget, {.margin = 4}), parts, stretched);
 }
 
 QWidget* row(const std::vector<QWidget*>& parts, const QWidget* stretched) {
-    return box(QBoxLayout::LeftToRight, 0, parts, stretched);
+    return filled(hbox({}, new QWidget, noMargin), parts, stretched);
 }
 
 } // namespace heddle::widgets

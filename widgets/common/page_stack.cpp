@@ -1,9 +1,9 @@
 #include "widgets/common/page_stack.h"
 
+#include "widgets/common/layouts.h"
 #include "widgets/common/theme.h"
 
 #include <QAbstractButton>
-#include <QBoxLayout>
 #include <QButtonGroup>
 #include <QPainter>
 #include <QStackedWidget>
@@ -44,12 +44,7 @@ PageStack::PageStack(QWidget* parent)
     m_rows->setContentsMargins(6, 0, 6, 0);
     auto* rule = new QFrame;
     rule->setFrameStyle(static_cast<int>(QFrame::HLine) | static_cast<int>(QFrame::Sunken));
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->setSpacing(0);
-    layout->addLayout(m_rows);
-    layout->addWidget(rule);
-    layout->addWidget(m_stack, 1);
+    vbox({m_rows, rule, {m_stack, 1}}, this, noGaps);
     connect(m_buttons, &QButtonGroup::idToggled, this, [this](int index, bool checked) {
         if (!checked)
             return;

@@ -1,9 +1,9 @@
 #include "widgets/common/welcome_page.h"
 
+#include "widgets/common/layouts.h"
 #include "widgets/common/table.h"
 #include "widgets/common/text.h"
 
-#include <QBoxLayout>
 #include <QFileInfo>
 #include <QHeaderView>
 #include <QLabel>
@@ -54,26 +54,15 @@ WelcomePage::WelcomePage(const std::vector<Example>& examples, QWidget* parent)
     auto* create = new QPushButton(tr("New kernel"));
     connect(open, &QPushButton::clicked, this, &WelcomePage::openRequested);
     connect(create, &QPushButton::clicked, this, &WelcomePage::newRequested);
-    auto* buttons = new QHBoxLayout;
-    buttons->addWidget(open);
-    buttons->addWidget(create);
-    buttons->addStretch();
+    QBoxLayout* buttons = hbox({open, create, spacer()});
 
-    auto* column = new QVBoxLayout;
-    column->addWidget(heading(tr("Heddle"), 2));
-    column->addWidget(plainLabel(tr("Edit a HIP kernel and see what changed: registers, occupancy, waits, machine code "
-                                    "and output. No GPU is needed.")));
-    column->addWidget(plainLabel(tr("Binaries, ONNX models, GPU traces, event logs and sparse matrices open too.")));
-    column->addLayout(buttons);
-    column->addWidget(heading(tr("Examples"), 1.2));
-    column->addWidget(exampleTable);
-    column->addWidget(heading(tr("Recent files"), 1.2));
-    column->addWidget(m_recent);
-    column->addStretch();
-    auto* layout = new QHBoxLayout(this);
-    layout->addStretch(1);
-    layout->addLayout(column, 6);
-    layout->addStretch(1);
+    QBoxLayout* column =
+        vbox({heading(tr("Heddle"), 2),
+              plainLabel(tr("Edit a HIP kernel and see what changed: registers, occupancy, waits, machine code "
+                            "and output. No GPU is needed.")),
+              plainLabel(tr("Binaries, ONNX models, GPU traces, event logs and sparse matrices open too.")), buttons,
+              heading(tr("Examples"), 1.2), exampleTable, heading(tr("Recent files"), 1.2), m_recent, spacer()});
+    hbox({spacer(1), {column, 6}, spacer(1)}, this);
 }
 
 void WelcomePage::showRecentFiles(const QStringList& paths) {

@@ -1,5 +1,6 @@
 #include "app/window/kernel/document.h"
 
+#include "engine/base/mapped.h"
 #include "engine/launch/launch_selection.h"
 
 #include "engine/base/strings.h"
@@ -167,9 +168,7 @@ void Document::startReport() {
 }
 
 std::vector<Path> Document::headers() const {
-    std::vector<Path> headers;
-    for (const auto& header : m_current.headers)
-        headers.push_back(header.first.lexically_normal());
+    auto headers = mapped<Path>(m_current.headers, [](const auto& header) { return header.first.lexically_normal(); });
     for (const Diagnostic& diagnostic : m_diagnostics)
         if (const Path header = ownHeaderOf(diagnostic); !header.empty() && std::ranges::count(headers, header) == 0)
             headers.push_back(header);

@@ -3,6 +3,7 @@
 #include "widgets/common/banner.h"
 #include "widgets/common/elided_label.h"
 #include "widgets/common/engine_text.h"
+#include "widgets/common/layouts.h"
 #include "widgets/common/text.h"
 #include "widgets/kernel/code/flow_page.h"
 #include "widgets/kernel/code/registers_page.h"
@@ -17,7 +18,6 @@
 #include "widgets/kernel/source/source_editor.h"
 #include "widgets/kernel/timing/timing_page.h"
 
-#include <QBoxLayout>
 #include <QLabel>
 
 namespace heddle::window {
@@ -49,12 +49,7 @@ ResultsPane::ResultsPane(QWidget* parent)
                      {m_launch, tr("Launch"), tr("Ctrl+8")},
                      {m_output, tr("Output"), tr("Ctrl+9")},
                      {m_tune, tr("Tune"), tr("Alt+5")}});
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->setSpacing(0);
-    layout->addWidget(m_caption);
-    layout->addWidget(m_warning);
-    layout->addWidget(m_pages, 1);
+    vbox({m_caption, m_warning, {m_pages, 1}}, this, noGaps);
     connect(m_launch, &LaunchForm::saveRequested, this, &ResultsPane::saveExperimentRequested);
     connect(m_pages, &PageStack::turned, this, &ResultsPane::showTargets);
     connect(m_flow, &FlowPage::instructionWanted, this, [this](int index) {

@@ -5,12 +5,11 @@
 #include "engine/launch/experiment/experiment_text.h"
 #include "widgets/common/banner.h"
 #include "widgets/common/engine_text.h"
+#include "widgets/common/layouts.h"
 #include "widgets/common/text.h"
 #include "widgets/kernel/memory/profile_tables.h"
 #include "widgets/kernel/source/find_bar.h"
 #include "widgets/kernel/source/source_editor.h"
-
-#include <QBoxLayout>
 
 namespace heddle::window {
 
@@ -30,12 +29,7 @@ SourcePane::SourcePane(const Workpiece& piece, EngineThread& engine, const Compi
         m_sweeper = std::make_unique<Sweeper>(m_document, engine, piece.file.sweep);
     }
     m_banner->setObjectName("sourceBanner");
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->setSpacing(0);
-    layout->addWidget(m_banner);
-    layout->addWidget(m_editor, 1);
-    layout->addWidget(m_findBar);
+    widgets::vbox({m_banner, {m_editor, 1}, m_findBar}, this, widgets::noGaps);
     setFocusProxy(m_editor);
     m_editor->load(toQt(piece.shownText));
     m_editor->setReadOnly(!isEditable());

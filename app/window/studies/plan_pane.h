@@ -1,7 +1,6 @@
 #pragma once
 
 #include "app/window/studies/study_pane.h"
-#include "engine/session/opened_file.h"
 #include "engine/session/planning.h"
 #include "widgets/studies/plan/plan_pages.h"
 

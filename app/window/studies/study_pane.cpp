@@ -1,6 +1,6 @@
 #include "app/window/studies/study_pane.h"
 
-#include <QBoxLayout>
+#include "widgets/common/layouts.h"
 
 namespace heddle::window {
 
@@ -11,11 +11,7 @@ StudyPane::~StudyPane() {
 }
 
 void StudyPane::layOut(QWidget* banner, QWidget* content) {
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->setSpacing(0);
-    layout->addWidget(banner);
-    layout->addWidget(content, 1);
+    QBoxLayout* layout = widgets::vbox({banner, {content, 1}}, this, widgets::noGaps);
     // It holds the banner at the top while the content is hidden.
     layout->addStretch();
 }

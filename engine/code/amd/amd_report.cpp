@@ -1,6 +1,7 @@
 #include "engine/code/amd/amd_report.h"
 
 #include "engine/base/digest.h"
+#include "engine/base/mapped.h"
 #include "engine/code/amd/amd_decoder.h"
 #include "engine/code/amd/wait_analysis.h"
 #include "engine/code/report/listing_builder.h"
@@ -75,9 +76,7 @@ void addAmdKernels(CompileReport& report, const CompileRequest& request, const C
     std::vector<WaitReason>& waitReasons = report.waitReasons.emplace();
 
     const CodeObject object(compiled.bytes);
-    std::vector<std::string> symbols;
-    for (const FunctionCode& function : object.functions())
-        symbols.push_back(function.symbol);
+    const auto symbols = mapped<std::string>(object.functions(), &FunctionCode::symbol);
     const std::vector<KernelName> names =
         nameKernels(symbols, resolveInstantiations(request.options.instantiations, object.symbols()));
     std::map<std::string_view, const KernelMetadata*> kernels;

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "engine/base/enum_names.h"
 #include "engine/code/isa/instruction.h"
 #include "engine/target/target.h"
 

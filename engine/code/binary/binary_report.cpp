@@ -1,5 +1,6 @@
 #include "engine/code/binary/binary_report.h"
 
+#include "engine/base/mapped.h"
 #include "engine/base/strings.h"
 #include "engine/code/amd/amd_decoder.h"
 #include "engine/code/amd/amd_report.h"
@@ -208,10 +209,7 @@ void analyseKernels(CompileReport& report, const std::vector<std::string>& funct
 void analyseAll(CompileReport& report, const std::stop_token& stop) {
     if (!report.binary || !report.binary->code)
         return;
-    std::vector<std::string> functions;
-    functions.reserve(report.entries.size());
-    for (const Entry& entry : report.entries)
-        functions.push_back(entry.name.function);
+    auto functions = mapped<std::string>(report.entries, [](const Entry& entry) { return entry.name.function; });
     const std::vector<BinaryCode::Function>& all = report.binary->code->functions();
     const bool whole =
         std::ranges::count(all, nullptr, &BinaryCode::Function::kernel) + std::ssize(functions) == std::ssize(all);

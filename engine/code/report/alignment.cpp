@@ -1,5 +1,6 @@
 #include "engine/code/report/alignment.h"
 
+#include "engine/base/mapped.h"
 #include "engine/base/strings.h"
 
 #include <algorithm>
@@ -162,11 +163,9 @@ std::string withoutRegisterNumbers(std::string_view instruction) {
 
 std::vector<AlignedRow> alignInstructions(const Listing& before, const Listing& after) {
     const auto shapesOf = [](const Listing& listing) {
-        std::vector<std::string> shapes;
-        shapes.reserve(listing.instructions.size());
-        for (const ListedInstruction& instruction : listing.instructions)
-            shapes.push_back(withoutRegisterNumbers(instruction.text));
-        return shapes;
+        return mapped<std::string>(listing.instructions, [&](const ListedInstruction& instruction) {
+            return withoutRegisterNumbers(instruction.text);
+        });
     };
     const auto first = shapesOf(before);
     const auto second = shapesOf(after);

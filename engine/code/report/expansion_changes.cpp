@@ -1,5 +1,6 @@
 #include "engine/code/report/expansion_changes.h"
 
+#include "engine/base/mapped.h"
 #include "engine/base/sorting.h"
 
 namespace heddle {
@@ -60,10 +61,7 @@ std::vector<ExpansionChange> expansionChanges(const EntryChange& kernel, const C
                     side,
                 row);
     }
-    std::vector<ExpansionChange> changes;
-    changes.reserve(byKind.size());
-    for (auto& row : byKind)
-        changes.push_back(std::move(row.second));
+    auto changes = mapped<ExpansionChange>(byKind, [](auto& row) { return std::move(row.second); });
     stableSort(changes, std::greater(), [](const ExpansionChange& each) {
         return std::pair(each.delta().value_or(Delta()).magnitude, each.after ? each.after->emitted : Figure());
     });

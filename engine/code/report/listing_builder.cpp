@@ -1,5 +1,7 @@
 #include "engine/code/report/listing_builder.h"
 
+#include "engine/base/mapped.h"
+
 namespace heddle {
 
 Listing buildListing(const KernelName& name, std::vector<Instruction> code, bool isKernel, const Decoder& decoder,
@@ -51,11 +53,7 @@ std::vector<WaitReason> summariseWaits(const Listing& listing) {
             raise(WaitCount::MaxFullDrainOutstanding, drain.isFull() ? drain.outstanding : 0);
         }
     }
-    std::vector<WaitReason> summary;
-    summary.reserve(rows.size());
-    for (auto& row : rows)
-        summary.push_back(std::move(row.second));
-    return summary;
+    return mapped<WaitReason>(rows, [](auto& row) { return std::move(row.second); });
 }
 
 } // namespace heddle

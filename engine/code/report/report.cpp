@@ -1,5 +1,7 @@
 #include "engine/code/report/report.h"
 
+#include "engine/base/mapped.h"
+
 #include <ranges>
 #include <set>
 
@@ -32,11 +34,7 @@ Metrics Entry::launchedMetrics() const {
 }
 
 std::vector<KernelName> CompileReport::kernelNames() const {
-    std::vector<KernelName> names;
-    names.reserve(entries.size());
-    for (const Entry& entry : entries)
-        names.push_back(entry.name);
-    return names;
+    return mapped<KernelName>(entries, &Entry::name);
 }
 
 std::string CompileReport::subject() const {

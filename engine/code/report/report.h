@@ -1,6 +1,5 @@
 #pragma once
 
-#include "engine/base/enum_names.h"
 #include "engine/code/isa/wait.h"
 #include "engine/code/report/metrics.h"
 #include "engine/compile/names/names.h"

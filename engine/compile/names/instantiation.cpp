@@ -1,5 +1,6 @@
 #include "engine/compile/names/instantiation.h"
 
+#include "engine/base/mapped.h"
 #include "engine/base/strings.h"
 #include "engine/compile/names/names.h"
 
@@ -23,10 +24,7 @@ std::map<std::string, std::string> resolveInstantiations(const std::vector<std::
     std::map<std::string, std::string> resolved;
     if (kernels.empty())
         return resolved;
-    std::vector<std::string> names;
-    names.reserve(symbols.size());
-    for (const std::string& symbol : symbols)
-        names.push_back(demangled(symbol));
+    const auto names = mapped<std::string>(symbols, [](const std::string& symbol) { return demangled(symbol); });
     for (std::size_t i = 0; i < kernels.size(); ++i) {
         const std::string prefix = fmt::format("heddle_instance<{},", i);
         for (const std::string& marker : names) {

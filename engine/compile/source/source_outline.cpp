@@ -1,5 +1,6 @@
 #include "engine/compile/source/source_outline.h"
 
+#include "engine/base/mapped.h"
 #include "engine/base/strings.h"
 #include "engine/compile/source/preamble.h"
 #include "engine/compile/source/source_tokens.h"
@@ -16,10 +17,8 @@ std::string_view textAt(std::string_view text, const TextSpan& span) {
 
 /// The tokens after a directive's `#`.
 std::vector<std::string_view> wordsOfDirective(std::string_view directive) {
-    std::vector<std::string_view> words;
-    for (const TextSpan& token : tokenise(directive.substr(1)))
-        words.push_back(textAt(directive.substr(1), token));
-    return words;
+    return mapped<std::string_view>(tokenise(directive.substr(1)),
+                                    [&](const TextSpan& token) { return textAt(directive.substr(1), token); });
 }
 
 int depthChangeOf(std::string_view token) {

@@ -2,8 +2,6 @@
 
 #include "engine/base/strings.h"
 
-#include <algorithm>
-
 namespace heddle {
 namespace {
 

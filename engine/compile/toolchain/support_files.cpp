@@ -4,6 +4,7 @@
 #include "engine/base/digest.h"
 #include "engine/base/error.h"
 #include "engine/base/json.h"
+#include "engine/base/mapped.h"
 #include "engine/compile/toolchain/cache_folder.h"
 
 #include <fcntl.h>
@@ -43,10 +44,8 @@ void ensureFile(const Path& path, std::string_view bytes) {
 
 Path supportFolder() {
     const std::vector<EmbeddedFile> files = embeddedSupportFiles();
-    std::vector<std::string> contents;
-    contents.reserve(files.size());
-    for (const EmbeddedFile& file : files)
-        contents.push_back(std::string(file.name).append(file.text));
+    const auto contents =
+        mapped<std::string>(files, [](const EmbeddedFile& file) { return std::string(file.name).append(file.text); });
     Path folder = cacheFolder() / "support" / digestOf(contents).substr(0, 16);
     for (const EmbeddedFile& file : files)
         ensureFile(folder / file.name, file.text);

@@ -2,7 +2,7 @@
 
 #include "engine/base/child_process.h"
 #include "engine/base/digest.h"
-#include "engine/base/error.h"
+#include "engine/base/mapped.h"
 #include "engine/base/strings.h"
 #include "engine/compile/toolchain/cache_folder.h"
 #include "engine/compile/toolchain/cuda_toolkit.h"
@@ -89,10 +89,8 @@ void probe(Toolchain& toolchain, const std::stop_token& stop) {
                        probeTimeLimit, stop);
         if (!result.succeeded())
             fail("{} {} when asked for its AMD targets", toolchain.clang.string(), result.describeEnding());
-        std::vector<std::string> digests;
-        digests.reserve(components.size());
-        for (const Path& file : components)
-            digests.push_back(digestOf({readFile(file, 4096 * MiB)}));
+        const auto digests =
+            mapped<std::string>(components, [&](const Path& file) { return digestOf({readFile(file, 4096 * MiB)}); });
         return digestOf(digests) + '\n' + result.output + result.errors;
     });
     const auto lines = splitLines(facts);

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "engine/base/enum_names.h"
 #include "engine/base/error.h"
 #include "engine/base/files.h"
 #include "engine/target/target.h"

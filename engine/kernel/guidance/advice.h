@@ -1,6 +1,5 @@
 #pragma once
 
-#include "engine/base/enum_names.h"
 #include "engine/base/json.h"
 #include "engine/code/report/report.h"
 #include "engine/kernel/guidance/remedy.h"

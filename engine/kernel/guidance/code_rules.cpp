@@ -1,5 +1,6 @@
 // Rules about what the compiler made of the source: the order of its loads, and costly operations.
 
+#include "engine/base/mapped.h"
 #include "engine/base/strings.h"
 #include "engine/kernel/guidance/rules.h"
 #include "engine/launch/profile_views.h"
@@ -113,10 +114,9 @@ Message sharedBuffer(const Examination& kernel, const std::vector<std::string>& 
 void examineAliasing(const Examination& kernel, const KernelFacts& facts) {
     if (facts.orderedLoads == 0)
         return;
-    std::vector<std::string> names;
-    names.reserve(facts.aliasingParameters.size());
-    for (const std::size_t parameter : facts.aliasingParameters)
-        names.push_back(kernel.signature->parameters.at(parameter).name);
+    const auto names = mapped<std::string>(facts.aliasingParameters, [&](const std::size_t parameter) {
+        return kernel.signature->parameters.at(parameter).name;
+    });
     const Message loads = facts.orderedLoads == 1
                               ? phrase("1 load at {}", describeLines(facts.orderedLoadLines))
                               : phrase("{} loads at {}", facts.orderedLoads, describeLines(facts.orderedLoadLines));

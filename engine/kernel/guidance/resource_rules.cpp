@@ -203,7 +203,7 @@ void examineBlockSize(const Examination& kernel) {
                                        *kernel.launch, lanes, kernel.signature->maxBlockSize)
                           : std::nullopt;
     if (side) {
-        suggestion.action += phrase(" The grid follows from {0}, so set {0} = {1}.", side->name, side->text);
+        suggestion.action += phrase(" The grid follows from {}, so set {} = {}.", side->name, side->name, side->text);
         suggestion.remedy = remedy::SetParameter{*side};
         suggestion.effort = Effort::Low;
     } else {

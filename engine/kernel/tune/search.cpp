@@ -18,10 +18,9 @@ void requireUse(const Experiment& experiment, const std::string& name) {
     for (const std::string& text : compiled)
         uses += ' ' + text.substr(std::min(text.find("${"), text.size()));
     if (!dependsOn(uses, name, experiment.parameters))
-        fail("nothing uses the tuned parameter {0}; pass it on, as in defines = [\"{0}=${{{0}}}\"], kernel = "
-             "\"name<${{{0}}}>\" or "
-             "block = [\"{0}\"]",
-             name);
+        fail("nothing uses the tuned parameter {}; pass it on, as in defines = [\"{}=${{{}}}\"], kernel = "
+             "\"name<${{{}}}>\" or block = [\"{}\"]",
+             name, name, name, name, name);
 }
 
 } // namespace
@@ -100,7 +99,7 @@ void Search::addNeighbours(const std::vector<Point>& ranked, std::size_t wanted,
     for (const Point& centre : ranked) {
         for (std::size_t axis = 0; axis < centre.size(); ++axis) {
             // Constraints often rule out the next value, so in each direction the nearest that they allow is taken.
-            for (const std::size_t step : {std::size_t{1}, ~std::size_t{0}}) {
+            for (const std::size_t step : {std::size_t{1}, ~std::size_t{}}) {
                 Point point = centre;
                 const std::size_t length = m_experiment.tuning.axes[axis].values.size();
                 for (point[axis] += step; point[axis] < length && !isAllowed(point);)

@@ -1,5 +1,6 @@
 #include "engine/kernel/tune/sweep.h"
 
+#include "engine/base/mapped.h"
 #include "engine/base/sorting.h"
 #include "engine/base/strings.h"
 
@@ -16,10 +17,8 @@ std::array<std::uint64_t, 5> costsOf(const Candidate& each) {
 } // namespace
 
 std::string Candidate::label() const {
-    std::vector<std::string> parts;
-    parts.reserve(values.size());
-    for (const NamedText& value : values)
-        parts.push_back(value.name + '=' + value.text);
+    const auto parts =
+        mapped<std::string>(values, [](const NamedText& value) { return value.name + '=' + value.text; });
     return join(parts, " ");
 }
 

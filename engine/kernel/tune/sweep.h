@@ -1,6 +1,5 @@
 #pragma once
 
-#include "engine/base/enum_names.h"
 #include "engine/launch/experiment/experiment.h"
 #include "engine/run/job/run_result.h"
 

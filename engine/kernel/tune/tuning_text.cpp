@@ -1,14 +1,14 @@
 #include "engine/kernel/tune/tuning_text.h"
 
+#include "engine/base/mapped.h"
 #include "engine/base/strings.h"
 
 namespace heddle {
 
 std::string toText(const Tuning& tuning) {
-    std::vector<std::string> lines;
-    lines.reserve(tuning.axes.size() + tuning.constraints.size());
-    for (const TuningAxis& axis : tuning.axes)
-        lines.push_back(fmt::format("{} = {}", axis.parameter, join(axis.values, ", ")));
+    auto lines = mapped<std::string>(tuning.axes, [&](const TuningAxis& axis) {
+        return fmt::format("{} = {}", axis.parameter, join(axis.values, ", "));
+    });
     lines.insert(lines.end(), tuning.constraints.begin(), tuning.constraints.end());
     return join(lines, "\n");
 }

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "engine/base/fields.h"
-#include "engine/base/json.h"
 #include "engine/code/binary/binary_file.h"
 #include "engine/code/report/report.h"
 #include "engine/compile/compiler.h"

@@ -1,5 +1,6 @@
 #include "engine/launch/experiment/experiment_file.h"
 
+#include "engine/base/mapped.h"
 #include "engine/base/strings.h"
 #include "engine/target/product.h"
 
@@ -33,10 +34,7 @@ Members membersOf(const toml::node& node, const std::string& what) {
 std::vector<const toml::node*> itemsOf(const toml::node& node) {
     if (!node.is_array())
         return {&node};
-    std::vector<const toml::node*> items;
-    for (const toml::node& item : *node.as_array())
-        items.push_back(&item);
-    return items;
+    return mapped<const toml::node*>(*node.as_array(), [](const toml::node& item) { return &item; });
 }
 
 std::vector<NamedText> namedTexts(const toml::node& node, const std::string& what);
@@ -78,10 +76,7 @@ std::vector<NamedText> definitions(const toml::node& node, const std::string& wh
 }
 
 std::vector<std::string> texts(const toml::node& node) {
-    std::vector<std::string> list;
-    for (const toml::node* item : itemsOf(node))
-        list.push_back(textOf(*item));
-    return list;
+    return mapped<std::string>(itemsOf(node), [&](const toml::node* item) { return textOf(*item); });
 }
 
 double amountOf(const toml::node& node, const std::string& what) {
@@ -106,9 +101,7 @@ void readTable(const toml::node& table, const Message& what, const Readers& read
     for (const auto& [key, value] : membersOf(table, what.text())) {
         const auto reader = std::ranges::find(readers, toLower(key), &Readers::value_type::first);
         if (reader == readers.end()) {
-            std::vector<std::string> known;
-            for (const auto& each : readers)
-                known.emplace_back(each.first);
+            const auto known = mapped<std::string>(readers, [](const auto& each) { return each.first; });
             reject(*value, phrase("unknown key '{}' in {}; the keys are {}", key, what, join(known, ", ")));
         }
         reader->second(*value);

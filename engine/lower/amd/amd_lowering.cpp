@@ -1,5 +1,6 @@
 #include "engine/lower/amd/amd_lowering.h"
 
+#include "engine/base/mapped.h"
 #include "engine/compile/bitcode.h"
 #include "engine/compile/names/instantiation.h"
 #include "engine/compile/source/lane_assumptions.h"
@@ -7,7 +8,6 @@
 #include "engine/lower/amd/lds_arrays.h"
 #include "engine/lower/amd/program_builder.h"
 
-#include "engine/base/strings.h"
 #include "engine/lower/amd/checking_build.h"
 #include "engine/lower/amd/memory_traits.h"
 #include "engine/lower/amd/source_files.h"
@@ -36,9 +36,8 @@ KernelModule describeAmdModule(const CompileRequest& request, const Compiled& co
                         .refusedKernels = compiled.refusedKernels};
     llvm::LLVMContext context;
     const std::unique_ptr<llvm::Module> module = parseBitcode(compiled.bytes, context);
-    std::vector<std::string> symbols;
-    for (const llvm::GlobalValue& value : module->global_values())
-        symbols.push_back(value.getName().str());
+    const auto symbols = mapped<std::string>(module->global_values(),
+                                             [](const llvm::GlobalValue& value) { return value.getName().str(); });
     std::vector<std::string> kernelSymbols;
     for (const llvm::Function& function : *module) {
         if (function.getCallingConv() == llvm::CallingConv::AMDGPU_KERNEL && !function.isDeclaration() &&

@@ -1,5 +1,6 @@
 #include "engine/lower/amd/amd_lowering.h"
 
+#include "engine/base/mapped.h"
 #include "engine/base/sorting.h"
 #include "engine/compile/bitcode.h"
 #include "engine/lower/amd/source_lines.h"
@@ -90,10 +91,7 @@ void addExpansions(CompileReport& report, const std::map<std::string, TracedFunc
         const auto found = traced.find(listing->name.symbol);
         if (found == traced.end())
             continue;
-        std::vector<std::string_view> code;
-        code.reserve(listing->instructions.size());
-        for (const ListedInstruction& instruction : listing->instructions)
-            code.emplace_back(instruction.text);
+        const auto code = mapped<std::string_view>(listing->instructions, &ListedInstruction::text);
         if (essenceOf(code) == essenceOf({found->second.code.begin(), found->second.code.end()}))
             for (const Expansion& row : found->second.expansions)
                 rows.emplace_back(row).function = listing->name.function;
@@ -108,10 +106,8 @@ std::function<void(CompileReport&)> AmdLowering::traceExpansions(const KernelMod
                                                                  const std::stop_token& stop) const {
     llvm::LLVMContext context;
     const std::unique_ptr<llvm::Module> parsed = parseBitcode(m_bitcode, context);
-    std::vector<std::string> kernels;
-    kernels.reserve(module.kernels.size());
-    for (const KernelSignature& kernel : module.kernels)
-        kernels.push_back(kernel.name.symbol);
+    const auto kernels =
+        mapped<std::string>(module.kernels, [](const KernelSignature& kernel) { return kernel.name.symbol; });
     std::map<std::string, TracedFunction> traced;
     for (const auto& [symbol, tagged] : lower::compileTagged(*parsed, m_bitcode, module, kernels, stop)) {
         if (const llvm::Function* function = parsed->getFunction(symbol)) {

@@ -1,14 +1,12 @@
 #include "engine/lower/module/kernel_module.h"
 
+#include "engine/base/mapped.h"
+
 namespace heddle {
 namespace {
 
 std::vector<KernelName> namesOf(const std::vector<KernelSignature>& kernels) {
-    std::vector<KernelName> names;
-    names.reserve(kernels.size());
-    for (const KernelSignature& kernel : kernels)
-        names.push_back(kernel.name);
-    return names;
+    return mapped<KernelName>(kernels, &KernelSignature::name);
 }
 
 } // namespace

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "engine/base/enum_names.h"
 #include "engine/run/data/buffer_check.h"
 #include "engine/run/job/arena_replay.h"
 #include "engine/run/job/chain.h"

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "engine/base/enum_names.h"
 #include "engine/base/message.h"
 #include "engine/target/banks.h"
 

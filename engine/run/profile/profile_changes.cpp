@@ -1,4 +1,5 @@
 #include "engine/run/profile/profile_changes.h"
+#include "engine/base/mapped.h"
 #include "engine/base/sorting.h"
 
 #include <algorithm>
@@ -33,10 +34,7 @@ std::vector<ArrayChange> arrayChanges(const MemoryProfile& before, const MemoryP
             row.estimated = row.estimated || access.instruction.basis == Basis::Estimate;
         }
     }
-    std::vector<ArrayChange> changes;
-    changes.reserve(rows.size());
-    for (auto& row : rows)
-        changes.push_back(std::move(row.second));
+    auto changes = mapped<ArrayChange>(rows, [](auto& row) { return std::move(row.second); });
     stableSort(changes, std::greater(),
                [](const ArrayChange& row) { return distance(row.costOf(row.before), row.costOf(row.after)); });
     return changes;

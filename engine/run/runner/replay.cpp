@@ -163,8 +163,8 @@ private:
             m_record.problem += phrase(" Two runs with nothing shared differ too.");
         else if (!names.empty())
             m_record.problem +=
-                phrase(" The chain reads parts of {0} that it never writes, so that cannot be shared: use --keep {0}.",
-                       join(names, ","));
+                phrase(" The chain reads parts of {} that it never writes, so that cannot be shared: use --keep {}.",
+                       join(names, ","), join(names, ","));
     }
 
     const Job& m_job;

@@ -1,6 +1,7 @@
 #include "engine/run/runner/run_job.h"
 
 #include "engine/base/error.h"
+#include "engine/base/mapped.h"
 #include "engine/base/strings.h"
 #include "engine/run/executor/executor.h"
 #include "engine/run/gpu/stopwatch.h"
@@ -175,10 +176,7 @@ private:
 
     void time(RunResult& result, std::optional<RunResult>& other) {
         m_output.discardFromNowOn();
-        std::vector<gpu::LoadedChain*> versions;
-        versions.reserve(m_loaded.size());
-        for (gpu::LoadedChain& loaded : m_loaded)
-            versions.push_back(&loaded);
+        const auto versions = mapped<gpu::LoadedChain*>(m_loaded, [](gpu::LoadedChain& loaded) { return &loaded; });
         constexpr auto context = FixedPhrase("it ran once, and failed when it was repeated for timing: ");
         RunResult ifItFaults = result;
         ifItFaults.faults.push_back(pendingFault(m_job.chain, !other, context));

@@ -1,6 +1,7 @@
 #include "engine/studies/order/event_log.h"
 
 #include "engine/base/error.h"
+#include "engine/base/mapped.h"
 #include "engine/base/markup.h"
 #include "engine/base/parallel.h"
 #include "engine/base/sorting.h"
@@ -109,10 +110,7 @@ std::vector<std::string> waysToSplit(const EventLog& log) {
         if (const std::string& name = log.names[span.name]; name.find_last_not_of("0123456789#_ ") != std::string::npos)
             times[name.substr(0, name.find_last_not_of("0123456789#_ ") + 1)] +=
                 static_cast<double>(span.end - span.start);
-    std::vector<std::string> names;
-    names.reserve(times.size());
-    for (const auto& each : times)
-        names.push_back(each.first);
+    auto names = mapped<std::string>(times, [](const auto& each) { return each.first; });
     stableSort(names, std::greater(), [&](const std::string& name) { return times.at(name); });
     names.resize(std::min(names.size(), mostWays));
     return names;

@@ -97,7 +97,8 @@ void eventColumns(Fields& fields, EventLog& log, std::int64_t launchCount) {
 }
 
 void logFields(Fields& fields, EventLog& log) {
-    const auto launchCount = fields.isReading() ? std::ssize(fields.source()["launches"]["start_ns"].json()) : 0;
+    const auto launchCount =
+        fields.isReading() ? static_cast<std::int64_t>(fields.source()["launches"]["start_ns"].itemCount()) : 0;
     fields.add("names", log.names);
     fields.add("streams", log.streams);
     fields.group("events", [&](Fields& inner) { eventColumns(inner, log, launchCount); });

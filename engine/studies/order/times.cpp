@@ -3,7 +3,6 @@
 #include "engine/base/quantities.h"
 #include "engine/base/strings.h"
 
-#include <algorithm>
 #include <array>
 #include <chrono>
 

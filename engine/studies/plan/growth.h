@@ -1,6 +1,5 @@
 #pragma once
 
-#include "engine/base/enum_names.h"
 #include "engine/studies/plan/plan.h"
 
 namespace heddle::plan {

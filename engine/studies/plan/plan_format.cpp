@@ -76,7 +76,9 @@ void plannedBufferFields(Fields& fields, PlannedBuffer& buffer, const Plan& plan
 Json diagnosticsJson(const Plan& plan) {
     Json json = Json::object();
     for (const Counter& counter : countersOf(plan))
-        json[counter.name] = counter.value ? Json(*counter.value) : orNull(counter.digest);
+        json[counter.name] = counter.value           ? Json(*counter.value)
+                             : counter.isAvailable() ? Json(counter.digest)
+                                                     : Json();
     return json;
 }
 

@@ -1,9 +1,9 @@
 #include "widgets/kernel/code/flow_page.h"
 
+#include "widgets/common/layouts.h"
 #include "widgets/common/text.h"
 #include "widgets/kernel/code/flow_graph.h"
 
-#include <QBoxLayout>
 #include <QLabel>
 
 #include <set>
@@ -14,11 +14,7 @@ FlowPage::FlowPage(QWidget* parent)
     : QWidget(parent), m_summary(plainLabel()), m_graph(new FlowGraph), m_mix(new Table(tr("Instruction mix"))) {
     m_graph->setObjectName("flowGraph");
     m_mix->setObjectName("instructionMix");
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins(6, 6, 6, 6);
-    layout->addWidget(m_summary);
-    layout->addWidget(m_graph, 1);
-    layout->addWidget(m_mix);
+    vbox({m_summary, {m_graph, 1}, m_mix}, this, pageMargin);
     connect(m_graph, &FlowGraph::blockChosen, this, [this](int index) {
         const Listing& listing = *m_view->listingAfter();
         const CodeBlock& block = listing.blocks.at(static_cast<std::size_t>(index));

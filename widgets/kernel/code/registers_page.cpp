@@ -1,10 +1,10 @@
 #include "widgets/kernel/code/registers_page.h"
 
+#include "widgets/common/layouts.h"
 #include "widgets/common/plot_style.h"
 #include "widgets/common/text.h"
 #include "widgets/kernel/compare/isa_cells.h"
 
-#include <QBoxLayout>
 #include <QLabel>
 #include <QToolButton>
 #include <qcustomplot.h>
@@ -35,14 +35,8 @@ RegistersPage::RegistersPage(QWidget* parent)
     m_toPeak->setText(tr("Go to peak"));
     m_plot->setAccessibleName(tr("Plot of live registers"));
     m_plot->setFixedHeight(10 * fontMetrics().height());
-    auto* heading = new QHBoxLayout;
-    heading->addWidget(m_summary, 1);
-    heading->addWidget(m_toPeak);
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins(6, 6, 6, 6);
-    layout->addLayout(heading);
-    layout->addWidget(m_plot);
-    layout->addWidget(m_table, 1);
+    QBoxLayout* heading = hbox({{m_summary, 1}, m_toPeak});
+    vbox({heading, m_plot, {m_table, 1}}, this, pageMargin);
     connect(m_table, &Table::rowChosen, this, [this](int row) {
         markInPlot(row);
         emit lineChosen(m_view->listingAfter()->instructions.at(static_cast<std::size_t>(row)).line);

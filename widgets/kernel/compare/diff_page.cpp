@@ -1,9 +1,9 @@
 #include "widgets/kernel/compare/diff_page.h"
 
+#include "widgets/common/layouts.h"
 #include "widgets/common/text.h"
 #include "widgets/kernel/compare/isa_cells.h"
 
-#include <QBoxLayout>
 #include <QLabel>
 #include <QToolButton>
 
@@ -30,13 +30,8 @@ DiffPage::DiffPage(Subject subject, QWidget* parent)
         steppers->addWidget(button);
         connect(button, &QToolButton::clicked, this, [this, direction] { stepToChange(direction); });
     }
-    auto* heading = new QHBoxLayout;
-    heading->addWidget(m_summary, 1);
-    heading->addWidget(m_steppers);
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins(6, 6, 6, 6);
-    layout->addLayout(heading);
-    layout->addWidget(m_table, 1);
+    QBoxLayout* heading = hbox({{m_summary, 1}, m_steppers});
+    vbox({heading, {m_table, 1}}, this, pageMargin);
     connect(m_table, &Table::rowChosen, this,
             [this](int row) { emit lineChosen(lineOf(rows().at(static_cast<std::size_t>(row)), false)); });
 }

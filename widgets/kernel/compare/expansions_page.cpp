@@ -1,8 +1,8 @@
 #include "widgets/kernel/compare/expansions_page.h"
 
+#include "widgets/common/layouts.h"
 #include "widgets/common/text.h"
 
-#include <QBoxLayout>
 #include <QLabel>
 
 namespace heddle::widgets {
@@ -10,10 +10,7 @@ namespace heddle::widgets {
 ExpansionsPage::ExpansionsPage(QWidget* parent)
     : QWidget(parent), m_summary(plainLabel()), m_table(new Table(tr("Expansions"))) {
     m_table->setObjectName("expansions");
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins(6, 6, 6, 6);
-    layout->addWidget(m_summary);
-    layout->addWidget(m_table, 1);
+    vbox({m_summary, {m_table, 1}}, this, pageMargin);
     connect(m_table, &Table::rowChosen, this, [this](int row) {
         const std::optional<Expansion>& shown = m_view->expansions.at(static_cast<std::size_t>(row)).after;
         emit lineChosen(shown ? shown->line : 0);

@@ -1,9 +1,9 @@
 #include "widgets/kernel/compare/kernels_page.h"
 
+#include "widgets/common/layouts.h"
 #include "widgets/common/text.h"
 #include "widgets/kernel/compare/vocabulary.h"
 
-#include <QBoxLayout>
 #include <QLabel>
 #include <QLineEdit>
 
@@ -25,13 +25,8 @@ KernelsPage::KernelsPage(QWidget* parent)
     m_filter->setAccessibleName(m_filter->placeholderText());
     m_filter->setClearButtonEnabled(true);
     m_count->setWordWrap(false);
-    auto* heading = new QHBoxLayout;
-    heading->addWidget(m_filter, 1);
-    heading->addWidget(m_count);
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins(6, 6, 6, 6);
-    layout->addLayout(heading);
-    layout->addWidget(m_table, 1);
+    QBoxLayout* heading = hbox({{m_filter, 1}, m_count});
+    vbox({heading, {m_table, 1}}, this, pageMargin);
     connect(m_filter, &QLineEdit::textChanged, this, &KernelsPage::showRows);
     connect(m_table, &Table::rowChosen, this, [this](int row) {
         if (const auto& entry = m_shown.at(static_cast<std::size_t>(row))->after)

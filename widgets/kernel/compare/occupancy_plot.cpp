@@ -1,9 +1,9 @@
 #include "widgets/kernel/compare/occupancy_plot.h"
 
+#include "widgets/common/layouts.h"
 #include "widgets/common/plot_style.h"
 #include "widgets/common/theme.h"
 
-#include <QBoxLayout>
 #include <qcustomplot.h>
 
 namespace heddle::widgets {
@@ -42,9 +42,7 @@ QCPGraph* addSeries(QCustomPlot& plot, QCPAxisRect& panel, const Series& series,
 OccupancyPlot::OccupancyPlot(QWidget* parent) : QWidget(parent), m_plot(newPlot()) {
     setAccessibleName(tr("Occupancy plot"));
     setMinimumHeight(11 * fontMetrics().height());
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->addWidget(m_plot);
+    vbox({m_plot}, this, noMargin);
 
     m_plot->setObjectName("occupancyPlot");
     m_plot->setAutoAddPlottableToLegend(false);

@@ -1,12 +1,12 @@
 #include "widgets/kernel/compare/resources_page.h"
 
 #include "widgets/common/engine_text.h"
+#include "widgets/common/layouts.h"
 #include "widgets/common/text.h"
 #include "widgets/kernel/compare/launch_fields.h"
 #include "widgets/kernel/compare/occupancy_plot.h"
 #include "widgets/kernel/compare/vocabulary.h"
 
-#include <QBoxLayout>
 #include <QLabel>
 
 namespace heddle::widgets {
@@ -29,12 +29,7 @@ ResourcesPage::ResourcesPage(QWidget* parent)
     m_figures->setObjectName("resources");
     m_explanation->setObjectName("occupancyText");
     auto* content = new QWidget;
-    auto* layout = new QVBoxLayout(content);
-    layout->setContentsMargins(6, 6, 6, 6);
-    layout->addWidget(m_figures);
-    layout->addWidget(m_launch);
-    layout->addWidget(m_explanation);
-    layout->addWidget(m_plot, 1);
+    vbox({m_figures, m_launch, m_explanation, {m_plot, 1}}, content, pageMargin);
     setWidget(content);
     setWidgetResizable(true);
     setFrameShape(NoFrame);

@@ -1,9 +1,9 @@
 #include "widgets/kernel/compare/targets_page.h"
 
 #include "widgets/common/engine_text.h"
+#include "widgets/common/layouts.h"
 #include "widgets/common/text.h"
 
-#include <QBoxLayout>
 #include <QLabel>
 
 namespace heddle::widgets {
@@ -11,12 +11,7 @@ namespace heddle::widgets {
 TargetsPage::TargetsPage(QWidget* parent)
     : QWidget(parent), m_summary(plainLabel()), m_table(new Table(tr("Targets"))), m_problems(plainLabel()) {
     m_table->setObjectName("targets");
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins(6, 6, 6, 6);
-    layout->addWidget(m_summary);
-    layout->addWidget(m_table);
-    layout->addWidget(m_problems);
-    layout->addStretch();
+    vbox({m_summary, m_table, m_problems, spacer()}, this, pageMargin);
     connect(m_table, &QAbstractItemView::activated, this, [this](const QModelIndex& index) {
         emit targetChosen(m_survey->rows.at(static_cast<std::size_t>(index.row())).target);
     });

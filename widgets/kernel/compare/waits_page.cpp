@@ -1,11 +1,11 @@
 #include "widgets/kernel/compare/waits_page.h"
 
 #include "engine/base/sorting.h"
+#include "widgets/common/layouts.h"
 #include "widgets/common/text.h"
 #include "widgets/kernel/compare/isa_cells.h"
 #include "widgets/kernel/compare/vocabulary.h"
 
-#include <QBoxLayout>
 #include <QComboBox>
 #include <QHeaderView>
 #include <QLabel>
@@ -20,11 +20,7 @@ QString mnemonicOf(const Listing& listing, InstructionIndex index) {
 
 QWidget* stacked(QLayout* heading, QWidget* body) {
     auto* widget = new QWidget;
-    auto* layout = new QVBoxLayout(widget);
-    layout->setContentsMargins({});
-    layout->setSpacing(3);
-    layout->addLayout(heading);
-    layout->addWidget(body, 1);
+    vbox({heading, {body, 1}}, widget, {.margin = 0, .spacing = 3});
     return widget;
 }
 
@@ -42,19 +38,13 @@ WaitsPage::WaitsPage(QWidget* parent)
     m_sourceLine->setWordWrap(false);
     m_sourceLine->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
 
-    auto* listHeading = new QHBoxLayout;
-    listHeading->addWidget(m_caption, 1);
-    listHeading->addWidget(m_side);
-    auto* codeHeading = new QHBoxLayout;
-    codeHeading->addWidget(m_sourceLine);
+    QBoxLayout* listHeading = hbox({{m_caption, 1}, m_side});
+    QBoxLayout* codeHeading = hbox({m_sourceLine});
     auto* splitter = new QSplitter(Qt::Vertical);
     splitter->addWidget(stacked(listHeading, m_list));
     splitter->addWidget(stacked(codeHeading, m_code));
     splitter->setSizes({1000, 1300});
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins(6, 6, 6, 6);
-    layout->addWidget(m_summary);
-    layout->addWidget(splitter, 1);
+    vbox({m_summary, {splitter, 1}}, this, pageMargin);
 
     connect(m_summary, &Table::rowChosen, this, &WaitsPage::chooseReason);
     connect(m_list, &Table::rowChosen, this, &WaitsPage::chooseWait);

@@ -1,10 +1,10 @@
 #include "widgets/kernel/guidance/guidance_page.h"
 
 #include "widgets/common/engine_text.h"
+#include "widgets/common/layouts.h"
 #include "widgets/common/text.h"
 #include "widgets/kernel/guidance/json_tree.h"
 
-#include <QBoxLayout>
 #include <QLabel>
 #include <QPushButton>
 #include <QScrollArea>
@@ -37,13 +37,7 @@ GuidancePage::GuidancePage(QWidget* parent)
     auto* next = new QPushButton(tr("Next"));
     previous->setToolTip(tr("Shift+F8"));
     next->setToolTip(tr("F8"));
-    auto* buttons = new QHBoxLayout(m_buttons);
-    buttons->setContentsMargins({});
-    buttons->addWidget(m_try);
-    buttons->addWidget(m_apply);
-    buttons->addStretch();
-    buttons->addWidget(previous);
-    buttons->addWidget(next);
+    hbox({m_try, m_apply, spacer(), previous, next}, m_buttons, noMargin);
 
     auto* content = new QWidget;
     auto* column = new QVBoxLayout(content);
@@ -56,9 +50,7 @@ GuidancePage::GuidancePage(QWidget* parent)
     scroll->setFrameShape(QFrame::NoFrame);
     scroll->setWidgetResizable(true);
     scroll->setWidget(content);
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->addWidget(scroll);
+    vbox({scroll}, this, noMargin);
 
     connect(m_list, &Table::rowChosen, this, [this](int row) {
         m_selected = static_cast<std::size_t>(row);

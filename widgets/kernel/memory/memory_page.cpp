@@ -1,12 +1,12 @@
 #include "widgets/kernel/memory/memory_page.h"
 
 #include "widgets/common/banner.h"
+#include "widgets/common/layouts.h"
 #include "widgets/common/text.h"
 #include "widgets/kernel/memory/lane_picture.h"
 #include "widgets/kernel/memory/profile_tables.h"
 #include "widgets/kernel/run/launch_choice.h"
 
-#include <QBoxLayout>
 #include <QComboBox>
 #include <QLabel>
 #include <QSplitter>
@@ -30,31 +30,14 @@ MemoryPage::MemoryPage(QWidget* parent)
     m_side->setAccessibleName(tr("Version that is listed"));
     m_side->addItems({tr("current"), tr("baseline")});
 
-    auto* choices = new QHBoxLayout;
-    choices->addWidget(m_listing);
-    choices->addWidget(m_launch);
-    choices->addStretch();
-    choices->addWidget(m_side);
-    auto* detail = new QVBoxLayout(m_detail);
-    detail->setContentsMargins({});
-    detail->setSpacing(3);
-    detail->addWidget(m_caption);
-    detail->addWidget(m_picture, 1);
+    QBoxLayout* choices = hbox({m_listing, m_launch, spacer(), m_side});
+    vbox({m_caption, {m_picture, 1}}, m_detail, {.margin = 0, .spacing = 3});
     auto* splitter = new QSplitter(Qt::Vertical);
     splitter->addWidget(m_table);
     splitter->addWidget(m_detail);
     splitter->setSizes({1000, 1300});
-    auto* body = new QVBoxLayout(m_body);
-    body->setContentsMargins({});
-    body->setSpacing(4);
-    body->addWidget(m_totals);
-    body->addLayout(choices);
-    body->addWidget(splitter, 1);
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins(6, 6, 6, 6);
-    layout->addWidget(m_notice);
-    layout->addWidget(m_body, 1);
-    layout->addStretch();
+    vbox({m_totals, choices, {splitter, 1}}, m_body, {.margin = 0, .spacing = 4});
+    vbox({m_notice, {m_body, 1}, spacer()}, this, pageMargin);
 
     connect(m_launch, &QComboBox::activated, this, &MemoryPage::showLaunch);
     connect(m_listing, &QComboBox::activated, this, &MemoryPage::showListing);

@@ -1,9 +1,9 @@
 #include "widgets/kernel/run/buffer_view.h"
 
+#include "widgets/common/layouts.h"
 #include "widgets/common/table.h"
 #include "widgets/common/text.h"
 
-#include <QBoxLayout>
 #include <QLabel>
 #include <QPushButton>
 #include <QSpinBox>
@@ -23,15 +23,8 @@ BufferView::BufferView(QWidget* parent)
     m_element->setKeyboardTracking(false);
     auto* label = new QLabel(tr("Go to element"));
     label->setBuddy(m_element);
-    auto* heading = new QHBoxLayout;
-    heading->addWidget(label);
-    heading->addWidget(m_element);
-    heading->addStretch();
-    heading->addWidget(m_nextDifference);
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->addLayout(heading);
-    layout->addWidget(m_table, 1);
+    QBoxLayout* heading = hbox({label, m_element, spacer(), m_nextDifference});
+    vbox({heading, {m_table, 1}}, this, noMargin);
     connect(m_element, &QSpinBox::valueChanged, this,
             [this](int element) { goTo(static_cast<std::uint64_t>(element)); });
     connect(m_nextDifference, &QPushButton::clicked, this, &BufferView::goToNextDifference);

@@ -1,7 +1,9 @@
 #include "widgets/kernel/run/launch_form.h"
 
+#include "engine/base/mapped.h"
 #include "engine/base/strings.h"
 #include "engine/compile/names/kernel_labels.h"
+#include "widgets/common/layouts.h"
 #include "widgets/common/text.h"
 #include "widgets/common/theme.h"
 
@@ -17,10 +19,8 @@ namespace heddle::widgets {
 namespace {
 
 std::string listed(const std::vector<NamedText>& parameters) {
-    std::vector<std::string> parts;
-    parts.reserve(parameters.size());
-    for (const NamedText& parameter : parameters)
-        parts.push_back(parameter.name + " = " + parameter.text);
+    const auto parts = mapped<std::string>(
+        parameters, [](const NamedText& parameter) { return parameter.name + " = " + parameter.text; });
     return join(parts, ", ");
 }
 
@@ -48,14 +48,8 @@ LaunchForm::LaunchForm(QWidget* parent)
     m_chain->setAccessibleName(tr("Launch of the chain"));
     m_scroller->setWidgetResizable(true);
     m_scroller->setFrameShape(QFrame::NoFrame);
-    auto* heading = new QHBoxLayout;
-    heading->addWidget(m_caption, 1);
-    heading->addWidget(m_chain);
-    heading->addWidget(save);
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins(6, 6, 6, 6);
-    layout->addLayout(heading);
-    layout->addWidget(m_scroller, 1);
+    QBoxLayout* heading = hbox({{m_caption, 1}, m_chain, save});
+    vbox({heading, {m_scroller, 1}}, this, pageMargin);
     connect(save, &QPushButton::clicked, this, &LaunchForm::saveRequested);
     connect(m_chain, &QComboBox::activated, this,
             [this](int index) { emit launchChosen(static_cast<std::size_t>(index)); });

@@ -3,10 +3,10 @@
 #include "engine/compile/names/kernel_labels.h"
 #include "widgets/common/banner.h"
 #include "widgets/common/engine_text.h"
+#include "widgets/common/layouts.h"
 #include "widgets/common/text.h"
 #include "widgets/kernel/run/buffer_view.h"
 
-#include <QBoxLayout>
 #include <QLabel>
 #include <QPlainTextEdit>
 
@@ -29,14 +29,7 @@ OutputPage::OutputPage(QWidget* parent)
     m_printed->setReadOnly(true);
     m_printed->setFont(codeFont());
     m_printed->setLineWrapMode(QPlainTextEdit::NoWrap);
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins(6, 6, 6, 6);
-    layout->addWidget(m_verdict);
-    layout->addWidget(m_details);
-    layout->addWidget(m_buffers);
-    layout->addWidget(m_elements, 2);
-    layout->addWidget(m_printed, 1);
-    layout->addStretch();
+    vbox({m_verdict, m_details, m_buffers, {m_elements, 2}, {m_printed, 1}, spacer()}, this, pageMargin);
     connect(m_buffers, &Table::rowChosen, this, &OutputPage::chooseBuffer);
 }
 

@@ -1,6 +1,7 @@
 #include "widgets/kernel/source/find_bar.h"
 
-#include <QBoxLayout>
+#include "widgets/common/layouts.h"
+
 #include <QCheckBox>
 #include <QKeyEvent>
 #include <QLabel>
@@ -26,22 +27,17 @@ FindBar::FindBar(QsciScintilla& editor, QWidget* parent)
     m_replacement->setPlaceholderText(tr("Replace with"));
     m_replacement->setAccessibleName(m_replacement->placeholderText());
 
-    auto* findRow = new QHBoxLayout;
-    findRow->addWidget(m_wanted, 1);
-    findRow->addWidget(m_outcome);
-    findRow->addWidget(button(tr("Previous"), &FindBar::findPrevious));
-    findRow->addWidget(button(tr("Next"), &FindBar::findNext));
-    findRow->addWidget(m_matchCase);
-    findRow->addWidget(button(tr("Close"), &QWidget::hide));
-    auto* replaceRow = new QHBoxLayout(m_replaceRow);
-    replaceRow->setContentsMargins({});
-    replaceRow->addWidget(m_replacement, 1);
-    replaceRow->addWidget(button(tr("Replace"), &FindBar::replaceOne));
-    replaceRow->addWidget(button(tr("Replace all"), &FindBar::replaceEvery));
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins(4, 4, 4, 4);
-    layout->addLayout(findRow);
-    layout->addWidget(m_replaceRow);
+    QBoxLayout* findRow = hbox({{m_wanted, 1},
+                                m_outcome,
+                                button(tr("Previous"), &FindBar::findPrevious),
+                                button(tr("Next"), &FindBar::findNext),
+                                m_matchCase,
+                                button(tr("Close"), &QWidget::hide)});
+    hbox({{m_replacement, 1},
+          button(tr("Replace"), &FindBar::replaceOne),
+          button(tr("Replace all"), &FindBar::replaceEvery)},
+         m_replaceRow, noMargin);
+    vbox({findRow, m_replaceRow}, this, {.margin = 4});
 
     connect(m_wanted, &QLineEdit::textEdited, this, [this] { find(true, false); });
     connect(m_wanted, &QLineEdit::returnPressed, this, &FindBar::findNext);

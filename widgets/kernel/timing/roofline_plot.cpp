@@ -1,5 +1,6 @@
 #include "widgets/kernel/timing/roofline_plot.h"
 
+#include "widgets/common/layouts.h"
 #include "widgets/common/plot_style.h"
 #include "widgets/common/text.h"
 #include "widgets/common/theme.h"
@@ -34,9 +35,7 @@ void setScale(QCPAxis& axis, bool logarithmic, double low, double high) {
 RooflinePlot::RooflinePlot(QWidget* parent) : QWidget(parent), m_plot(newPlot()) {
     setAccessibleName(tr("Roofline"));
     setMinimumHeight(9 * fontMetrics().height());
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->addWidget(m_plot);
+    vbox({m_plot}, this, noMargin);
     m_plot->setObjectName("rooflinePlot");
 }
 

@@ -1,5 +1,6 @@
 #include "widgets/kernel/timing/samples_plot.h"
 
+#include "widgets/common/layouts.h"
 #include "widgets/common/plot_style.h"
 #include "widgets/common/theme.h"
 
@@ -34,9 +35,7 @@ void addSamples(QCustomPlot& plot, const Timing& timing, double row, double unit
 SamplesPlot::SamplesPlot(QWidget* parent) : QWidget(parent), m_plot(newPlot()) {
     setAccessibleName(tr("Distribution of times"));
     setMinimumHeight(7 * fontMetrics().height());
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->addWidget(m_plot);
+    vbox({m_plot}, this, noMargin);
     m_plot->setObjectName("samplesPlot");
     m_plot->setInteractions(QCP::iRangeDrag | QCP::iRangeZoom);
     m_plot->axisRect()->setRangeDrag(Qt::Horizontal);

@@ -2,13 +2,13 @@
 
 #include "engine/compile/names/kernel_labels.h"
 #include "widgets/common/banner.h"
+#include "widgets/common/layouts.h"
 #include "widgets/common/table.h"
 #include "widgets/common/text.h"
 #include "widgets/kernel/run/launch_choice.h"
 #include "widgets/kernel/timing/roofline_plot.h"
 #include "widgets/kernel/timing/samples_plot.h"
 
-#include <QBoxLayout>
 #include <QComboBox>
 #include <QLabel>
 
@@ -39,19 +39,9 @@ TimingPage::TimingPage(QWidget* parent)
     m_verdict->setObjectName("speedVerdict");
     m_times->setObjectName("times");
     m_launch->setAccessibleName(tr("Launch on the roofline"));
-    auto* body = new QVBoxLayout(m_body);
-    body->setContentsMargins({});
-    body->setSpacing(4);
-    body->addWidget(m_times);
-    body->addWidget(m_samples, 2);
-    body->addWidget(m_launch, 0, Qt::AlignLeft);
-    body->addWidget(m_roofline, 3);
-    body->addWidget(m_method);
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins(6, 6, 6, 6);
-    layout->addWidget(m_verdict);
-    layout->addWidget(m_body, 1);
-    layout->addStretch();
+    vbox({m_times, {m_samples, 2}, {m_launch, 0, Qt::AlignLeft}, {m_roofline, 3}, m_method}, m_body,
+         {.margin = 0, .spacing = 4});
+    vbox({m_verdict, {m_body, 1}, spacer()}, this, pageMargin);
     m_body->hide();
     connect(m_launch, &QComboBox::activated, this, &TimingPage::showRoofline);
 }

@@ -1,6 +1,7 @@
 #include "widgets/kernel/tune/sweep_plot.h"
 
 #include "engine/base/strings.h"
+#include "widgets/common/layouts.h"
 #include "widgets/common/plot_style.h"
 #include "widgets/common/text.h"
 #include "widgets/common/theme.h"
@@ -21,11 +22,7 @@ SweepPlot::SweepPlot(QWidget* parent) : QWidget(parent), m_across(new QComboBox)
     m_across->setAccessibleName(tr("What the plot runs across"));
     m_across->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     m_plot->setToolTip(tr("Click a candidate, and Ctrl+click another to compare the two. The ring is the baseline."));
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->setSpacing(0);
-    layout->addWidget(m_plot, 1);
-    layout->addWidget(m_across, 0, Qt::AlignHCenter);
+    vbox({{m_plot, 1}, {m_across, 0, Qt::AlignHCenter}}, this, noGaps);
     connect(m_across, &QComboBox::activated, this, &SweepPlot::draw);
     connect(m_plot, &QCustomPlot::mousePress, this, [this](const QMouseEvent* event) {
         int nearest = fontMetrics().height();

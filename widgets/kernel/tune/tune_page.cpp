@@ -1,12 +1,13 @@
 #include "widgets/kernel/tune/tune_page.h"
 
+#include "engine/base/mapped.h"
 #include "engine/kernel/tune/tuning_text.h"
 #include "widgets/common/engine_text.h"
+#include "widgets/common/layouts.h"
 #include "widgets/common/number_cells.h"
 #include "widgets/common/text.h"
 #include "widgets/kernel/tune/sweep_plot.h"
 
-#include <QBoxLayout>
 #include <QFormLayout>
 #include <QLabel>
 #include <QPlainTextEdit>
@@ -55,24 +56,9 @@ TunePage::TunePage(QWidget* parent)
     auto* limits = new QFormLayout;
     limits->addRow(tr("Budget"), m_budget);
     limits->addRow(tr("Jobs"), m_jobs);
-    auto* form = new QHBoxLayout(m_form);
-    form->setContentsMargins({});
-    form->addWidget(m_values, 1);
-    form->addLayout(limits);
-    auto* buttons = new QHBoxLayout;
-    buttons->addWidget(m_start);
-    buttons->addWidget(m_edit);
-    buttons->addStretch();
-    buttons->addWidget(m_compare);
-    buttons->addWidget(m_use);
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins(6, 6, 6, 6);
-    layout->addLayout(buttons);
-    layout->addWidget(m_form);
-    layout->addWidget(m_summary);
-    layout->addWidget(m_plot, 100);
-    layout->addWidget(m_table, 100);
-    layout->addStretch(1);
+    hbox({{m_values, 1}, limits}, m_form, noMargin);
+    QBoxLayout* buttons = hbox({m_start, m_edit, spacer(), m_compare, m_use});
+    vbox({buttons, m_form, m_summary, {m_plot, 100}, {m_table, 100}, spacer(1)}, this, pageMargin);
 
     connect(m_start, &QPushButton::clicked, this, &TunePage::toggle);
     connect(m_edit, &QPushButton::toggled, this, [this] { showState(m_state); });
@@ -107,10 +93,9 @@ void TunePage::showTuning(const Tuning& tuning) {
 std::vector<std::size_t> TunePage::selected() const {
     QModelIndexList rows = m_table->selectionModel()->selectedRows();
     std::ranges::sort(rows, {}, &QModelIndex::row);
-    std::vector<std::size_t> candidates;
-    for (const QModelIndex& row : rows)
-        candidates.push_back(m_order.at(static_cast<TableModel*>(m_table->model())->givenRow(row.row())));
-    return candidates;
+    return mapped<std::size_t>(rows, [&](const QModelIndex& row) {
+        return m_order.at(static_cast<TableModel*>(m_table->model())->givenRow(row.row()));
+    });
 }
 
 void TunePage::select(std::size_t candidate, bool added) {

@@ -1,5 +1,6 @@
 #include "widgets/studies/analysis/overview_pages.h"
 
+#include "engine/base/mapped.h"
 #include "engine/compile/names/traced_names.h"
 #include "engine/launch/bundled_kernels.h"
 #include "widgets/common/engine_text.h"
@@ -87,10 +88,7 @@ void OverviewPages::showAnalysis(SharedAnalysis analysis) {
     showPriorities();
     m_slowest = m_analysis->bottlenecks();
     showOperations(*m_bottlenecks, m_slowest, true);
-    std::vector<const Operation*> all;
-    all.reserve(m_analysis->operations.size());
-    for (const Operation& each : m_analysis->operations)
-        all.push_back(&each);
+    const auto all = mapped<const Operation*>(m_analysis->operations, [](const Operation& each) { return &each; });
     showOperations(*m_operations, all, false);
     showMachines();
     m_matrices->clear();

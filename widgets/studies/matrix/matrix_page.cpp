@@ -8,7 +8,6 @@
 #include "widgets/common/text.h"
 #include "widgets/studies/matrix/pattern_plot.h"
 
-#include <QBoxLayout>
 #include <QLabel>
 #include <QMenu>
 #include <QPushButton>
@@ -30,12 +29,10 @@ MatrixPage::MatrixPage(bool offersKernels, QWidget* parent)
         menu->addAction(toQt(deviceKernels.at(i).name), this, [this, i] { emit kernelWanted(i); })
             ->setObjectName(toQt(deviceKernels.at(i).name));
     m_kernels->setMenu(menu);
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->addWidget(
-        split(Qt::Horizontal,
-              {{m_pattern, 2},
-               {column({m_summary, m_sizes, row({m_verdict, m_kernels}, m_verdict), m_products}, m_products), 3}}));
+    vbox({split(Qt::Horizontal,
+                {{m_pattern, 2},
+                 {column({m_summary, m_sizes, row({m_verdict, m_kernels}, m_verdict), m_products}, m_products), 3}})},
+         this, noMargin);
     if (!offersKernels)
         m_kernels->hide();
 }

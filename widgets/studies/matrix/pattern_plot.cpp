@@ -1,5 +1,6 @@
 #include "widgets/studies/matrix/pattern_plot.h"
 
+#include "widgets/common/layouts.h"
 #include "widgets/common/plot_style.h"
 #include "widgets/common/text.h"
 #include "widgets/common/theme.h"
@@ -27,10 +28,7 @@ Range shownOn(const QCPAxis& axis, int pixels) {
 PatternPlot::PatternPlot(QWidget* parent)
     : QWidget(parent), m_plot(newPlot()), m_map(new QCPColorMap(m_plot->xAxis, m_plot->yAxis)), m_lengths(newPlot()),
       m_pause(new QTimer(this)) {
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->addWidget(m_plot, 5);
-    layout->addWidget(m_lengths, 2);
+    vbox({{m_plot, 5}, {m_lengths, 2}}, this, noMargin);
     m_plot->setObjectName("pattern");
     m_plot->setAccessibleName(tr("Pattern of the entries"));
     m_plot->setToolTip(tr("The wheel, + and − zoom, and Home shows all. Dragging or an arrow pans."));

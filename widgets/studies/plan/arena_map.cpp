@@ -1,5 +1,6 @@
 #include "widgets/studies/plan/arena_map.h"
 
+#include "widgets/common/layouts.h"
 #include "widgets/common/plot_style.h"
 #include "widgets/common/text.h"
 #include "widgets/common/theme.h"
@@ -62,9 +63,7 @@ private:
 ArenaMap::ArenaMap(QWidget* parent) : QWidget(parent), m_plot(newPlot()) {
     setAccessibleName(tr("Map of the arena"));
     setMinimumHeight(10 * fontMetrics().height());
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->addWidget(m_plot);
+    vbox({m_plot}, this, noMargin);
     new Boxes(*this);
     m_plot->setInteractions(QCP::iRangeDrag | QCP::iRangeZoom);
     m_plot->axisRect()->setRangeDrag(Qt::Horizontal);

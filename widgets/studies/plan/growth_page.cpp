@@ -1,5 +1,6 @@
 #include "widgets/studies/plan/growth_page.h"
 
+#include "widgets/common/layouts.h"
 #include "widgets/common/plot_style.h"
 #include "widgets/common/text.h"
 #include "widgets/common/theme.h"
@@ -14,13 +15,8 @@ GrowthPage::GrowthPage(const std::vector<std::string>& symbols, QWidget* parent)
     m_symbol->setAccessibleName(tr("The symbol that varies"));
     m_symbol->addItems(toQt(symbols));
     m_verdict->setObjectName("largestValue");
-    auto* row = new QHBoxLayout;
-    row->addWidget(m_symbol);
-    row->addWidget(m_verdict, 1);
-    row->addWidget(m_take);
-    auto* layout = new QVBoxLayout(this);
-    layout->addLayout(row);
-    layout->addWidget(m_plot, 1);
+    QBoxLayout* row = hbox({m_symbol, {m_verdict, 1}, m_take});
+    vbox({row, {m_plot, 1}}, this);
     m_take->hide();
     m_plot->setAccessibleName(tr("Memory against the symbol"));
     m_plot->xAxis->setTicker(wholeNumberTicker());
