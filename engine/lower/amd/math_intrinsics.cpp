@@ -148,7 +148,7 @@ private:
         };
         if (llvm::isa<llvm::SaturatingInst>(checked))
             return apply(checked.isSigned() ? Opcode::SaturateSigned : Opcode::SaturateUnsigned);
-        Registers results = apply(plain);
+        Registers results = each([&](const Registers& operands) { return m_emitter.compute(plain, m_bits, operands); });
         std::ranges::copy(apply(checked.isSigned() ? Opcode::OverflowsSigned : Opcode::OverflowsUnsigned),
                           std::back_inserter(results));
         return results;
