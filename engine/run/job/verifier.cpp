@@ -32,6 +32,7 @@ bool hasValidSettings(const Operation& operation, const Function& function, cons
     const std::size_t extras = operation.extra.size();
     switch (operation.code) {
     case SignExtend:
+    case Exponent:
     case FloatToSigned:
     case FloatToUnsigned:
     case SignedToFloat:
