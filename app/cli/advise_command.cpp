@@ -58,7 +58,7 @@ FilePatch patchOnDisk(const Suggestion& suggestion, const TriedEdit& tried, cons
         return patchOfFile(file, encodeText(old.file.text, old.encoding),
                            encodeText(edit(old.file.text), old.encoding));
     };
-    if (const auto* setting = std::get_if<remedy::SetParameter>(&suggestion.remedy.value()))
+    if (const auto* setting = std::get_if<remedy::SetParameter>(suggestion.remedy ? &*suggestion.remedy : nullptr))
         return experimentFile.empty() ? FilePatch() : patchOfText(experimentFile, [&](const std::string& text) {
             return withParameter(text, setting->parameter);
         });
@@ -81,7 +81,7 @@ void tryAll(Advice& advice, const Version& version, const RunOptions& options, c
         trial.exactPatch = patch.exact;
         if (const auto* setting = std::get_if<remedy::SetParameter>(&*suggestion.remedy);
             setting != nullptr && trial.patch.empty())
-            trial.reasons.push_back(
+            trial.reasons.emplace_back(
                 fmt::format("The edit is --set {}={}.", setting->parameter.name, setting->parameter.text));
     }
 }

@@ -80,8 +80,9 @@ Plan planOf(PlanSubject subject) {
 void runChain(Plan& plan, const PlanSubject::Chain& chain, const PlanArguments& arguments, const RunOptions& options) {
     const bool asked = arguments.runs || options.settings.device != DeviceKind::Cpu || !options.launcher.prefix.empty();
     if (!asked && plan.unsharedBytes > mostBytesRunUnasked) {
-        plan.notes.push_back(fmt::format("The chain did not run, since its buffers take more than {}; --run runs it.",
-                                         formatBytes(mostBytesRunUnasked)));
+        plan.notes.emplace_back(
+            fmt::format("The chain did not run, since its buffers take more than {}; --run runs it.",
+                        formatBytes(mostBytesRunUnasked)));
         return;
     }
     try {
@@ -89,7 +90,7 @@ void runChain(Plan& plan, const PlanSubject::Chain& chain, const PlanArguments& 
     } catch (const Error& error) {
         if (asked)
             throw;
-        plan.notes.push_back(fmt::format("Nothing was counted from a run: {}.", error.what()));
+        plan.notes.emplace_back(fmt::format("Nothing was counted from a run: {}.", error.what()));
     }
 }
 

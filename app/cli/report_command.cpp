@@ -126,10 +126,10 @@ std::string reportText(const CompileReport& report, const ReportArguments& argum
     }
     // The other parts of the recipe have notes of their own, and the runtime is news only where the name suggests
     // another.
-    if (const auto& source = report.source; source && source->recipe &&
-                                            source->recipe->runtime != guessDialect({source->name, source->text}) &&
-                                            identity.target.starts_with("gfx"))
-        text += source->recipe->describe().text() + '\n';
+    if (const auto& source = report.source; source && identity.target.starts_with("gfx"))
+        if (const auto& recipe = source->recipe;
+            recipe && recipe->runtime != guessDialect({source->name, source->text}))
+            text += recipe->describe().text() + '\n';
     for (const std::string& note : textsOf(notesOf(report)))
         text += note + '\n';
     if (report.entries.empty())

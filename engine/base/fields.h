@@ -192,6 +192,7 @@ private:
     template <typename Value, typename List> Json write(const Value& value, const List& list) const {
         // Writing changes nothing, and only shares the list of fields with reading.
         const auto object = [&](auto& whole) { return writeObject([&](Fields& inner) { list(inner, whole); }); };
+        // NOLINTNEXTLINE(bugprone-branch-clone): a given list wins over the type, so the order matters.
         if constexpr (isListed<Value, List>) {
             return object(const_cast<Value&>(value));
         } else if constexpr (detail::isMessage<Value>) {
@@ -283,7 +284,7 @@ private:
     template <typename Value, typename List> Json schema(const List& list) const {
         const auto object = [&](auto blank) { return describeObject([&](Fields& inner) { list(inner, blank); }); };
         if constexpr (isListed<Value, List>)
-            return object(Value());
+            return object(Value()); // NOLINT(bugprone-branch-clone): as in write().
         else if constexpr (std::is_same_v<Value, Json>)
             return Json::object();
         else if constexpr (isText<Value> || NamedEnum<Value>)

@@ -76,7 +76,7 @@ public:
     friend auto operator<=>(const Message& a, const Message& b) { return a.m_text <=> b.m_text; }
 
     template <typename Archive> void serialize(Archive& archive) {
-        bool verbatim = isVerbatim();
+        bool verbatim = isVerbatim(); // NOLINT(misc-const-correctness): loading sets it.
         Parts parts = verbatim ? Parts() : *m_parts;
         archive(m_text, verbatim, parts.format, parts.arguments);
         if (Archive::is_loading::value && !verbatim)

@@ -84,10 +84,10 @@ std::optional<PrecompiledHeader> findFresh(const Path& manifestFile) {
             if (fileStamp(file["path"].text()) != file["stamp"].text())
                 return std::nullopt;
         const std::vector<std::string> headers = manifest["headers"].texts();
-        const PrecompiledHeader header{.file = manifest["header"].text(),
-                                       .messages = manifest["messages"].text(),
-                                       .headers = {headers.begin(), headers.end()},
-                                       .hasErrors = manifest["has_errors"].flag()};
+        PrecompiledHeader header{.file = manifest["header"].text(),
+                                 .messages = manifest["messages"].text(),
+                                 .headers = {headers.begin(), headers.end()},
+                                 .hasErrors = manifest["has_errors"].flag()};
         std::error_code ignored;
         for (const Path& used : {header.file.parent_path(), manifestFile})
             fs::last_write_time(used, fs::file_time_type::clock::now(), ignored);

@@ -10,7 +10,7 @@ constexpr std::uint64_t mostBlocksInYAndZ = 65535;
 constexpr std::uint64_t mostNvidiaThreadsInZ = 64;
 /// A multiprocessor has room for this many threads even if each takes all 255 registers.
 constexpr std::uint64_t nvidiaThreadsThatAlwaysFit = 256;
-constexpr std::uint64_t nvidiaLdsWithoutAsking = 48 * 1024;
+constexpr std::uint64_t nvidiaLdsWithoutAsking = std::uint64_t{48} * 1024;
 
 bool registersMatter(const KernelModule& module, std::uint64_t threads) {
     return module.canWaitOnMemory || (module.target->vendor == Vendor::Nvidia && threads > nvidiaThreadsThatAlwaysFit);

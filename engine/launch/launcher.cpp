@@ -111,7 +111,7 @@ RunResult dispatchJob(const Job& job, const Launcher& launcher, const std::stop_
     if (!reply->error.empty())
         fail("{}{}", launcher.prefix.empty() ? "" : subjectOf(launcher) + ": ", reply->error);
     const Json json = parseJson(reply->result);
-    RunResult result = fromJson<RunResult>(JsonCursor(json));
+    auto result = fromJson<RunResult>(JsonCursor(json));
     std::size_t next = 0;
     attach(result, reply->contents, next);
     for (std::size_t i = 0; i < result.againstChecks.size(); ++i)

@@ -14,12 +14,12 @@ template <> inline char* QTest::toString(const std::string& text) {
     return qstrdup(text.c_str());
 }
 
-template <> inline char* QTest::toString(const heddle::Message& message) {
-    return qstrdup(message.text().c_str());
+template <> inline char* QTest::toString(const heddle::Message& text) {
+    return qstrdup(text.text().c_str());
 }
 
-template <> inline char* QTest::toString(const heddle::Json& json) {
-    return qstrdup(json.dump().c_str());
+template <> inline char* QTest::toString(const heddle::Json& tree) {
+    return qstrdup(tree.dump().c_str());
 }
 
 namespace heddle::test {

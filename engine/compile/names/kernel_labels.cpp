@@ -97,6 +97,7 @@ KernelLabels::KernelLabels(const std::vector<std::string>& names) {
         if (name.size() > longestPlainName)
             brief[name] = briefName(name);
     std::vector<NamePart> parts;
+    parts.reserve(brief.size());
     for (const auto& [name, text] : brief)
         parts.push_back({&m_labels[name], text});
     addDifferences(parts, 0);

@@ -92,7 +92,8 @@ private:
             const std::size_t close = std::min(text.find('}', open), text.size());
             const auto value = m_variables.find(text.substr(open + 2, close - open - 2));
             text.replace(open, close + 1 - open, value == m_variables.end() ? unknownValue : value->second);
-            if ((m_expandedBytes += text.size()) > mostExpandedBytes)
+            m_expandedBytes += text.size();
+            if (m_expandedBytes > mostExpandedBytes)
                 fail("its variables expand to more than {} MiB", mostExpandedBytes / MiB);
         }
         return text;

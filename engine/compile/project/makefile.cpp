@@ -214,7 +214,8 @@ private:
             text.remove_prefix(bracketed ? std::min(std::min(length, text.size()) + 2, text.size()) : 1);
         }
         result += text;
-        if ((m_expandedBytes += result.size() + 1) > mostExpandedBytes)
+        m_expandedBytes += result.size() + 1;
+        if (m_expandedBytes > mostExpandedBytes)
             fail("its variables expand to more than {} MiB", mostExpandedBytes / MiB);
         --m_depth;
         return result;

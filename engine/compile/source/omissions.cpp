@@ -219,7 +219,7 @@ std::vector<std::size_t> Omissions::outermostIn(const std::string& file) const {
 }
 
 std::string Omissions::replacementOf(std::size_t index) const {
-    const std::string gap = fmt::format(R"(({{asm volatile("{}{}");__builtin_trap();1;}}))", gapMark, index);
+    std::string gap = fmt::format(R"(({{asm volatile("{}{}");__builtin_trap();1;}}))", gapMark, index);
     switch (const SourcePart& part = m_all[index].part; part.kind) {
     case PartKind::Declaration:
     case PartKind::Include: return {};

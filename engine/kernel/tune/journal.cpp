@@ -18,7 +18,7 @@ Path Journal::fileOf(const Candidate& candidate) const {
 std::optional<Candidate> Journal::find(const Candidate& wanted) const {
     try {
         const Json json = parseJson(readFile(fileOf(wanted)));
-        Candidate found = fromJson<Candidate>(JsonCursor(json));
+        auto found = fromJson<Candidate>(JsonCursor(json));
         return found.values == wanted.values ? std::optional(std::move(found)) : std::nullopt;
     } catch (const Error&) {
         return std::nullopt;

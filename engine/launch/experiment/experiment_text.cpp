@@ -63,9 +63,11 @@ private:
         if (position.line > m_lines.size())
             return m_text.size();
         auto at = static_cast<std::size_t>(std::to_address(m_lines[position.line - 1].begin()) - m_text.data());
-        for (std::size_t column = 1; column < position.column && at < m_text.size(); ++column)
-            while (++at < m_text.size() && (m_text[at] & 0xC0) == 0x80) {
-            }
+        for (std::size_t column = 1; column < position.column && at < m_text.size(); ++column) {
+            ++at;
+            while (at < m_text.size() && (m_text[at] & 0xC0) == 0x80)
+                ++at;
+        }
         return at;
     }
 
@@ -121,7 +123,7 @@ std::string withChanges(std::string text, const TomlLayout& before, const TomlLa
         const TomlLayout::Statement* old = before.counterpartOf(each);
         const TomlLayout::Statement* written = own.counterpartOf(each);
         if (each.key.empty())
-            header = written != nullptr ? "" : lineBreak + after.lineOf(each) + lineBreak;
+            header = written != nullptr ? "" : fmt::format("{0}{1}{0}", lineBreak, after.lineOf(each));
         else if (old != nullptr && before.valueOf(*old) == after.valueOf(each))
             continue;
         else if (written != nullptr)

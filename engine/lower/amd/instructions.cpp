@@ -116,11 +116,11 @@ Register castScalar(Emitter& emitter, const llvm::CastInst& conversion, Register
                         emitter.widen(value, from, Emitter::workingBits(from)), Emitter::workingBits(from), toBits));
     case llvm::Instruction::SIToFP:
     case llvm::Instruction::UIToFP: {
-        const unsigned bits = to->isFloatTy() ? 32 : 64;
+        const unsigned floatBits = to->isFloatTy() ? 32 : 64;
         return emitter.narrow(emitter.compute(op::convert(opcode == llvm::Instruction::SIToFP ? Opcode::SignedToFloat
                                                                                               : Opcode::UnsignedToFloat,
-                                                          value, bits, fromBits)),
-                              bits, to);
+                                                          value, floatBits, fromBits)),
+                              floatBits, to);
     }
     case llvm::Instruction::AddrSpaceCast:
         return emitter.compute(op::castAddress(value, spaceOf(from), spaceOf(to), toBits));

@@ -115,7 +115,7 @@ bool needsNoCheck(llvm::Value* address, llvm::Instruction& access) {
 
 bool isPinnedLocal(const llvm::Use* address) {
     auto& access = *llvm::cast<llvm::Instruction>(address->getUser());
-    llvm::CallInst* pin = asPin(*address);
+    const llvm::CallInst* pin = asPin(*address);
     return pin != nullptr && (sizeOfLocal(*Derivation(pin->getArgOperand(0)).base, access.getDataLayout()) ||
                               needsNoCheck(pin->getArgOperand(0), access));
 }

@@ -39,7 +39,7 @@ std::optional<RunResult> Checkpoint::resultAfter(const Fault& cause) const {
     if (text.empty() || ::pread(m_file.get(), text.data(), text.size(), 0) != std::ssize(text))
         return std::nullopt;
     const Json json = parseJson(text);
-    RunResult result = fromJson<RunResult>(JsonCursor(json));
+    auto result = fromJson<RunResult>(JsonCursor(json));
     fillIn(result, cause);
     return result;
 }

@@ -76,9 +76,10 @@ void plannedBufferFields(Fields& fields, PlannedBuffer& buffer, const Plan& plan
 Json diagnosticsJson(const Plan& plan) {
     Json json = Json::object();
     for (const Counter& counter : countersOf(plan))
-        json[counter.name] = counter.value           ? Json(*counter.value)
-                             : counter.isAvailable() ? Json(counter.digest)
-                                                     : Json();
+        if (counter.digest.empty())
+            json[counter.name] = counter.value ? Json(*counter.value) : Json();
+        else
+            json[counter.name] = counter.digest;
     return json;
 }
 

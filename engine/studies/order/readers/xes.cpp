@@ -17,7 +17,7 @@ public:
         if (m_path.size() > maxJsonDepth)
             fail("it is nested more than {} levels deep", maxJsonDepth);
         const auto given = [attributes](std::string_view name) -> std::string_view {
-            for (const char** each = attributes; *each != nullptr; each += 2)
+            for (const char* const* each = attributes; *each != nullptr; each += 2)
                 if (each[0] == name)
                     return each[1];
             return {};

@@ -78,6 +78,7 @@ void followFloats(Inference& node, std::size_t count) {
     Value& result = node.outputs[0];
     if (suits(left.size()) && suits(right.size())) {
         std::vector<double> reals;
+        reals.reserve(count);
         for (std::size_t i = 0; i < count; ++i)
             reals.push_back(operation->second(static_cast<float>(left[i % left.size()]),
                                               static_cast<float>(right[i % right.size()])));
