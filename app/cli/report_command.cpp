@@ -108,6 +108,14 @@ std::string expansionText(const CompileReport& report, const KernelLabels& label
                        table.isEmpty() ? "" : table.render("  "), unknown);
 }
 
+/// Names the runtime where the file's name suggests another. The other parts of the recipe have notes of their own.
+std::string runtimeText(const ReportSource& source) {
+    const std::optional<Recipe>& recipe = source.recipe;
+    if (!recipe || recipe->runtime == guessDialect({source.name, source.text}))
+        return {};
+    return recipe->describe().text() + '\n';
+}
+
 std::string reportText(const CompileReport& report, const ReportArguments& arguments) {
     const ReportIdentity& identity = report.identity;
     std::string text =
@@ -124,12 +132,8 @@ std::string reportText(const CompileReport& report, const ReportArguments& argum
             text += ' ' + flag;
         text += source->options.waveSize ? fmt::format(" --wave-size {}\n", *source->options.waveSize) : "\n";
     }
-    // The other parts of the recipe have notes of their own, and the runtime is news only where the name suggests
-    // another.
-    if (const auto& source = report.source; source && identity.target.starts_with("gfx"))
-        if (const auto& recipe = source->recipe;
-            recipe && recipe->runtime != guessDialect({source->name, source->text}))
-            text += recipe->describe().text() + '\n';
+    if (report.source && identity.target.starts_with("gfx"))
+        text += runtimeText(*report.source);
     for (const std::string& note : textsOf(notesOf(report)))
         text += note + '\n';
     if (report.entries.empty())
