@@ -6,6 +6,7 @@ add_library(heddle_commands STATIC
     cli/devices_command.cpp
     cli/diff_command.cpp
     cli/diff_text.cpp
+    cli/diff_verdict.cpp
     cli/exports.cpp
     cli/inputs.cpp
     cli/interruption.cpp
@@ -31,18 +32,25 @@ add_library(heddle_window STATIC
     window/common/engine_thread.cpp
     window/common/examples.cpp
     window/common/progress_banner.cpp
+    window/common/progress_watch.cpp
     window/common/settings_dialog.cpp
     window/kernel/disk_file.cpp
     window/kernel/document.cpp
+    window/kernel/document_checks.cpp
+    window/kernel/document_problems.cpp
     window/kernel/document_runs.cpp
     window/kernel/document_targets.cpp
     window/kernel/guide.cpp
+    window/kernel/rail.cpp
     window/kernel/recovery.cpp
+    window/kernel/result_pages.cpp
     window/kernel/results_pane.cpp
     window/kernel/results_pane_guidance.cpp
+    window/kernel/results_pane_verdict.cpp
     window/kernel/source_pane.cpp
+    window/kernel/source_pane_marks.cpp
     window/kernel/sweeper.cpp
-    window/kernel/version_list.cpp
+    window/kernel/variant_keeper.cpp
     window/kernel/workbench_bar.cpp
     window/main_window.cpp
     window/main_window_menus.cpp
@@ -65,12 +73,14 @@ target_precompile_headers(heddle_window REUSE_FROM heddle_widgets)
 heddle_compile_by_folder(heddle_commands heddle_window)
 qt_add_resources(heddle_window examples PREFIX /examples BASE ../resources/examples
     FILES
+        ../resources/examples/classifier.onnx
         ../resources/examples/gemm.hip
         ../resources/examples/gemm.toml
         ../resources/examples/histogram.hip
         ../resources/examples/histogram.toml
         ../resources/examples/mlp.hip
         ../resources/examples/mlp.toml
+        ../resources/examples/poisson.mtx
         ../resources/examples/reduction.hip
         ../resources/examples/reduction.toml
         ../resources/examples/reduction_tree.hip
@@ -81,6 +91,7 @@ qt_add_resources(heddle_window examples PREFIX /examples BASE ../resources/examp
         ../resources/examples/starter.hip
         ../resources/examples/stencil.hip
         ../resources/examples/stencil.toml
+        ../resources/examples/training.json
         ../resources/examples/transpose.hip
         ../resources/examples/transpose.toml
         ../resources/examples/transpose_naive.hip

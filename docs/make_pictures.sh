@@ -37,15 +37,17 @@ export QT_QPA_PLATFORM=xcb
 start --example transpose
 press ctrl+j
 picture window
-press F5 ctrl+6
+press ctrl+6
 picture memory
 press F8
 picture guidance
 press F9
 picture trial
-start ../tests/data/traces/two_streams.json
+press ctrl+3 F11
+picture code
+start --example training
 press Right
 picture trace
-start ../tests/data/traces/two_streams.json ../tests/data/matrices/csr.npz ../resources/examples/spill.toml
+start ../resources/examples/{training.json,poisson.mtx,spill.toml}
 press F10
 picture overview

@@ -3,6 +3,7 @@ add_library(heddle_core STATIC
     base/fields.cpp
     base/files.cpp
     base/message.cpp
+    base/progress.cpp
     base/fmt_library.cpp
     base/input_guard.cpp
     base/json.cpp
@@ -30,6 +31,7 @@ add_library(heddle_core STATIC
     run/executor/profiler.cpp
     run/executor/race_detector.cpp
     run/executor/residents.cpp
+    run/executor/sample.cpp
     run/executor/search.cpp
     run/executor/shadow_memory.cpp
     run/executor/steps.cpp
@@ -55,10 +57,12 @@ add_library(heddle_core STATIC
     run/runner/outcomes.cpp
     run/runner/replay.cpp
     run/runner/run_job.cpp
+    run/runner/sampled_checks.cpp
     run/runner/worker.cpp
     target/banks.cpp
     target/product.cpp
     target/target.cpp
+    target/vendor_words.cpp
 )
 target_link_libraries(heddle_core PUBLIC nlohmann_json::nlohmann_json Threads::Threads PRIVATE cereal::cereal ${NETTLE_LIBRARY} ${CMAKE_DL_LIBS})
 target_compile_options(heddle_core PRIVATE -fno-math-errno)
@@ -121,6 +125,7 @@ add_library(heddle_llvm OBJECT
     lower/amd/tagged_code.cpp
     lower/amd/wave_intrinsics.cpp
     lower/module/kernel_module.cpp
+    lower/module/lowering.cpp
     lower/amd/amd_lowering.cpp
     lower/compile_module.cpp
     lower/module/register_allocation.cpp
@@ -167,6 +172,7 @@ add_library(heddle_engine STATIC
     code/nvidia/nvidia_report.cpp
     code/nvidia/ptx_reader.cpp
     code/report/alignment.cpp
+    code/report/changed_waits.cpp
     code/report/comparison.cpp
     code/report/expansion_changes.cpp
     code/report/loom_reader.cpp
@@ -174,6 +180,7 @@ add_library(heddle_engine STATIC
     code/report/metrics.cpp
     code/report/regressions.cpp
     code/report/report.cpp
+    code/report/wait_words.cpp
     code/report_builder.cpp
     code/report_notes.cpp
     code/report_format.cpp
@@ -212,9 +219,11 @@ add_library(heddle_engine STATIC
     kernel/guidance/advice_format.cpp
     kernel/guidance/adviser.cpp
     kernel/guidance/code_rules.cpp
+    kernel/guidance/illustration.cpp
     kernel/guidance/loom_rules.cpp
     kernel/guidance/memory_rules.cpp
     kernel/guidance/patch.cpp
+    kernel/guidance/proposed_edit.cpp
     kernel/guidance/resource_rules.cpp
     kernel/guidance/rules.cpp
     kernel/guidance/source_edits.cpp
@@ -226,15 +235,21 @@ add_library(heddle_engine STATIC
     kernel/tune/sweep_format.cpp
     kernel/tune/tuner.cpp
     kernel/tune/tuning_text.cpp
+    kernel/version/cost_changes.cpp
+    kernel/version/glance.cpp
     kernel/version/side_by_side.cpp
     kernel/version/target_survey.cpp
+    kernel/version/variants.cpp
+    kernel/version/verdict.cpp
     kernel/version/version.cpp
     kernel/version/wait_frequencies.cpp
     launch/bundled_kernels.cpp
+    launch/certainty.cpp
     launch/chain_builder.cpp
     launch/device_code.cpp
     launch/devices.cpp
     launch/equal_inputs.cpp
+    launch/launch_fit.cpp
     launch/experiment/buffer_spec.cpp
     launch/experiment/experiment.cpp
     launch/experiment/experiment_file.cpp
@@ -250,6 +265,7 @@ add_library(heddle_engine STATIC
     run/data/npy.cpp
     session/events_file.cpp
     session/graph_file.cpp
+    session/guessed_launches.cpp
     session/opened_file.cpp
     session/workpiece.cpp
     session/agenda.cpp
@@ -257,6 +273,8 @@ add_library(heddle_engine STATIC
     session/planning.cpp
     session/version_view.cpp
     kernel/version/history.cpp
+    kernel/version/kernel_text.cpp
+    kernel/version/profiled_results.cpp
     session/workspace.cpp
     studies/order/dependencies.cpp
     studies/order/device_orders.cpp

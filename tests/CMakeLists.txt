@@ -2,6 +2,7 @@
 set(suites
     LlvmOracleTest   code/llvm_oracle_test.cpp
     WindowTest       app/window_test.cpp
+    AnsweringTest    app/answering_test.cpp
     GuidanceTest     kernel/guidance_test.cpp
     WrongAnswersTest trust/wrong_answers_test.cpp
     SanitizerTest    trust/sanitizer_test.cpp
@@ -10,6 +11,7 @@ set(suites
     StudyAnswersTest trust/study_answers_test.cpp
     ProfileTest      run/profile_test.cpp
     GuidingTest      app/guiding_test.cpp
+    VerdictTest      kernel/verdict_test.cpp
     TuneTest         kernel/tune_test.cpp
     HardwareCountsTest run/hardware_counts_test.cpp
     CudaTest         compile/cuda_test.cpp

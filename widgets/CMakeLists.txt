@@ -1,44 +1,56 @@
 add_library(heddle_widgets STATIC
     common/banner.cpp
-    common/elided_label.cpp
     common/engine_text.cpp
+    common/flow_layout.cpp
     common/graph_view.cpp
+    common/icons.cpp
     common/layouts.cpp
     common/number_cells.cpp
     common/page_stack.cpp
     common/pictures.cpp
     common/plot_style.cpp
+    common/rail_view.cpp
     common/table.cpp
     common/table_model.cpp
     common/text.cpp
     common/theme.cpp
+    common/tone_label.cpp
+    common/vendor_terms.cpp
     common/welcome_page.cpp
     kernel/code/flow_graph.cpp
     kernel/code/flow_page.cpp
     kernel/code/registers_page.cpp
-    kernel/compare/diff_page.cpp
+    kernel/compare/diff_table.cpp
     kernel/compare/expansions_page.cpp
     kernel/compare/isa_cells.cpp
     kernel/compare/kernels_page.cpp
     kernel/compare/launch_fields.cpp
     kernel/compare/occupancy_plot.cpp
     kernel/compare/resources_page.cpp
+    kernel/compare/side_by_side_page.cpp
     kernel/compare/targets_page.cpp
     kernel/compare/vocabulary.cpp
+    kernel/compare/wait_picture.cpp
     kernel/compare/waits_page.cpp
-    kernel/guidance/guidance_page.cpp
+    kernel/guidance/guidance_cards.cpp
     kernel/guidance/json_tree.cpp
+    kernel/guidance/suggestion_card.cpp
     kernel/memory/lane_picture.cpp
     kernel/memory/memory_page.cpp
     kernel/memory/profile_tables.cpp
+    kernel/memory/sector_picture.cpp
     kernel/run/buffer_view.cpp
     kernel/run/launch_choice.cpp
     kernel/run/launch_form.cpp
     kernel/run/output_page.cpp
+    kernel/run/variants_page.cpp
     kernel/source/find_bar.cpp
     kernel/source/options_dialog.cpp
     kernel/source/problems_view.cpp
     kernel/source/source_editor.cpp
+    kernel/summary/cost_row.cpp
+    kernel/summary/summary_page.cpp
+    kernel/summary/verdict_strip.cpp
     kernel/timing/roofline_plot.cpp
     kernel/timing/samples_plot.cpp
     kernel/timing/timing_page.cpp

@@ -9,6 +9,7 @@
 #include "engine/kernel/guidance/patch.h"
 #include "engine/kernel/guidance/trial.h"
 #include "engine/launch/experiment/experiment_text.h"
+#include "engine/target/product.h"
 
 namespace heddle::commands {
 namespace {
@@ -18,7 +19,7 @@ std::string trialText(const Trial& trial) {
                                ", by the report alone; not timed"};
     std::string text = fmt::format("   Tried: {}{}\n", nameOf(trial.verdict),
                                    trial.basis ? bases.at(static_cast<std::size_t>(*trial.basis)) : "");
-    text += wrapped(join(trial.reasons, " ").text(), "     ");
+    text += wrapped(worded(join(trial.reasons, " ")), "     ");
     for (const FigureChange& figure : trial.figures)
         if (figure.before != figure.after || &figure == trial.figures.data())
             text += fmt::format("     {}\n", figure.toString());
@@ -26,16 +27,17 @@ std::string trialText(const Trial& trial) {
 }
 
 std::string adviceText(const Advice& advice) {
+    useTermsOf(advice.report->identity.target);
     const std::size_t count = advice.suggestions.size();
-    std::string text =
-        fmt::format("{} for {}: {} suggestion{}\n", advice.report->subject(), advice.report->identity.target,
-                    count == 0 ? "no" : std::to_string(count), count == 1 ? "" : "s");
+    std::string text = fmt::format("{} for {}: {} suggestion{}\n", advice.report->subject(),
+                                   withProductName(advice.report->identity.target),
+                                   count == 0 ? "no" : std::to_string(count), count == 1 ? "" : "s");
     const KernelLabels labels = labelsOf(advice.report->kernelNames());
     std::size_t number = 0;
     bool untried = false;
     for (const Suggestion& each : advice.suggestions) {
         text += fmt::format("\n{}. {}, in {} [{}]\n", ++number, each.title, labels(each.kernel), nameOf(each.kind)) +
-                wrapped(each.action.text(), "   ");
+                wrapped(worded(each.action), "   ");
         text += fmt::format("   {}Effort: {}{}.\n",
                             each.gain.after ? fmt::format("Expected {}. ", each.gain.toString()) : "",
                             nameOf(each.effort), each.remedy && !each.trial ? ", and it can be tried" : "");
@@ -47,7 +49,7 @@ std::string adviceText(const Advice& advice) {
     for (const Entry& entry : advice.report->entries)
         names[entry.name.function] = labels(entry.name.name);
     for (const Withheld& each : advice.withheld)
-        text += wrapped((each.function.empty() ? "" : names[each.function] + ": ") + each.reason.text(), "  ");
+        text += wrapped((each.function.empty() ? "" : names[each.function] + ": ") + worded(each.reason), "  ");
     return untried ? text + "\nAdd --try to make each edit on a copy and check it.\n" : text;
 }
 
@@ -70,10 +72,12 @@ FilePatch patchOnDisk(const Suggestion& suggestion, const TriedEdit& tried, cons
     return patchOfText(edited.path, [&](const std::string&) { return edited.text; });
 }
 
-void tryAll(Advice& advice, const Version& version, const RunOptions& options, const Path& experimentFile) {
+void tryAll(Advice& advice, const Version& version, RunOptions options, const Path& experimentFile) {
     for (Suggestion& suggestion : advice.suggestions) {
         if (!suggestion.remedy || !version.source)
             continue;
+        const ProgressLine line("Trying");
+        options.progress = line.progress();
         const TriedEdit tried = tryEdit(version, suggestion, options);
         const FilePatch patch = patchOnDisk(suggestion, tried, experimentFile);
         Trial& trial = suggestion.trial.emplace(tried.trial);

@@ -20,9 +20,9 @@ namespace {
 using analysis::Analysis;
 
 sparse::Study studyOf(const std::string& path, const AnalyzeArguments& arguments, const RunOptions& options) {
-    const sparse::Matrix matrix = sparse::readMatrix(path, ProgressLine("read").progress());
+    const sparse::Matrix matrix = sparse::readMatrix(path, ProgressLine("Reading").progress());
     sparse::Study study{structureOf(matrix)};
-    const ProgressLine line("timed");
+    const ProgressLine line("Timing");
     timeOnCpu(study, matrix, arguments.threads.value_or(0), line.progress());
     if (options.settings.device != DeviceKind::Cpu)
         timeOnDevice(study, matrix, runnerOn(options, settingsOf(arguments.compile)), line.progress());
@@ -40,8 +40,8 @@ analysis::Input inputOf(const std::string& path, const OpenedFile& file, const A
     if (file.topic == Topic::Matrix) {
         input.matrix = std::make_shared<const sparse::Study>(studyOf(path, arguments, options));
     } else if (file.topic == Topic::Trace) {
-        input.orders =
-            ordersIn(file, {tableOptionsOf(arguments.events), arguments.events.split}, ProgressLine("read").progress());
+        input.orders = ordersIn(file, {tableOptionsOf(arguments.events), arguments.events.split},
+                                ProgressLine("Reading").progress());
     } else if (file.topic == Topic::Plan) {
         input.plan = planOfFile(file, arguments.planning);
     } else {

@@ -92,6 +92,7 @@ struct DiffArguments {
     bool analyseAll = false;
     bool force = false;
     bool isa = false;
+    bool skipsRun = false;
 };
 
 /// The flags of every command that uses a device.

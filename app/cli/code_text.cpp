@@ -87,9 +87,9 @@ std::string occupancySentence(const Residency& residency) {
     std::vector<std::string> limits;
     for (const ResourceLimit& limit : occupancy.limits)
         if (limit.limiting)
-            limits.emplace_back(nameOf(limit.resource));
-    return fmt::format("{} of {} waves per SIMD with {} threads a block{}.", occupancy.wavesPerSimd,
-                       occupancy.maxWavesPerSimd, residency.inputs.blockSize,
+            limits.push_back(inOwnTerms(nameOf(limit.resource)));
+    return fmt::format("{} of {} {} with {} threads a block{}.", occupancy.wavesPerSimd, occupancy.maxWavesPerSimd,
+                       inOwnTerms("waves per SIMD"), residency.inputs.blockSize,
                        limits.empty() ? "" : ", limited by " + join(limits, " and "));
 }
 

@@ -133,7 +133,7 @@ void addLaunchOptions(CLI::App& app, RunArguments& arguments) {
     addRepeated(app, "--constant", arguments.constants, "NAME=SPEC", "Set a __constant__ or __device__ variable");
     addValue(app, "--seed", arguments.seed, "N", "For random fills (default 0)");
     addValue(app, "--time-limit,--timeout", arguments.timeLimit, "SECONDS",
-             "Stop the kernels after this long (default 30)");
+             "Stop the kernels after this long (default: after 30 s with no progress)");
     addValue(app, "--rtol", arguments.relativeTolerance, "X", "Relative tolerance (default by type)");
     addValue(app, "--atol", arguments.absoluteTolerance, "X", "Absolute tolerance (default by type)");
 }
@@ -202,6 +202,7 @@ CLI::App* addDiff(CLI::App& parent, DiffArguments& arguments) {
     addRepeated(app, "--fail-on", arguments.failOn, "RULE,...",
                 "Exit with 1 if one gets worse: " + join(FailureRules::knownNames(), ", "));
     app.add_flag("--force", arguments.force, "Compare reports of different compilers, targets or modes");
+    app.add_flag("--no-run", arguments.skipsRun, "Do not run a sample of two sources for the opening sentence");
     addShapeOptions(app, arguments.shape, "", ", for occupancy", false);
     addShapeOptions(app, arguments.afterShape, "after-", " for AFTER, if it differs", false);
     app.add_flag("--isa", arguments.isa, "List the instructions that changed");
@@ -262,7 +263,7 @@ CLI::App* addTune(CLI::App& parent, TuneArguments& arguments) {
     app.add_flag("--compile-only", arguments.compileOnly, "Run nothing, and go by the reports alone");
     app.add_flag("--fresh", arguments.fresh, "Start again, and do not resume a sweep that was interrupted");
     addValue(app, "--time-limit,--timeout", arguments.timeLimit, "SECONDS",
-             "Stop a candidate after this long (default 30)");
+             "Stop a candidate after this long (default: after 30 s with no progress)");
     addDeviceOptions(app, arguments.device);
     addOutputOptions(app, arguments.output);
     addCompileOptions(app, arguments.compile);

@@ -1,14 +1,16 @@
 #include "app/cli/diff_text.h"
+#include "app/cli/diff_verdict.h"
 #include "app/cli/exports.h"
 #include "app/cli/inputs.h"
 #include "app/cli/order_command.h"
 #include "app/cli/output.h"
 #include "app/cli/plan_command.h"
 #include "engine/analysis/comparison_writeups.h"
+#include "engine/base/mapped.h"
 #include "engine/base/strings.h"
 #include "engine/code/binary/binary_report.h"
-#include "engine/code/comparison_format.h"
 #include "engine/code/report/regressions.h"
+#include "engine/kernel/version/profiled_results.h"
 
 namespace heddle::commands {
 namespace {
@@ -36,47 +38,52 @@ Comparison narrowed(Comparison saved, const CompareOptions& options, const std::
     return compare(saved.before, saved.after, {options.pairs, options.force || saved.options.force});
 }
 
-Comparison comparisonOf(const DiffArguments& arguments, const OpenedFile& first, std::optional<OpenedFile> second) {
-    CompareOptions options{.force = arguments.force};
-    std::ranges::transform(arguments.pairs, std::back_inserter(options.pairs), parseKernelPair);
-    if (first.comparison && arguments.after.empty())
-        return narrowed(*first.comparison, options, arguments.filter);
-    if (arguments.after.empty() && options.pairs.empty() && arguments.revision.empty())
-        fail("give a second file to compare with, a git revision with --rev, or two kernels of this one with --pair "
-             "A=B");
+CompareOptions optionsOf(const DiffArguments& arguments) {
+    return {mapped<KernelPair>(arguments.pairs, parseKernelPair), arguments.force};
+}
 
-    const std::string& afterPath = arguments.after.empty() ? arguments.before : arguments.after;
-    const bool oneFile = afterPath == arguments.before && arguments.revision.empty();
-    std::vector<std::string> beforeKernels;
-    std::vector<std::string> afterKernels;
-    for (const KernelPair& pair : options.pairs) {
-        beforeKernels.push_back(pair.before);
-        (oneFile ? beforeKernels : afterKernels).push_back(pair.after);
-    }
-    if (oneFile)
-        second.reset();
-    else if (!second)
-        second = first;
+bool isOneFile(const DiffArguments& arguments) {
+    return (arguments.after.empty() || arguments.after == arguments.before) && arguments.revision.empty();
+}
+
+std::pair<DiffSide, DiffSide> sidesOf(const DiffArguments& arguments, const OpenedFile& first,
+                                      const OpenedFile& second) {
     // Source or a binary takes the target of what it is compared with, unless another is asked for.
     const auto flagsFor = [&](const OpenedFile& file, const OpenedFile& other) {
         CompileArguments flags = arguments.compile;
-        const std::string target =
-            file.binary && other.binary ? targetOf(first, second ? *second : first) : targetOf(other, file);
+        const std::string target = file.binary && other.binary ? targetOf(first, second) : targetOf(other, file);
         if (flags.target.empty() && (file.binary || (file.source && findTarget(target) != nullptr)))
             flags.target = target;
         return flags;
     };
+    DiffSide before{first, flagsFor(first, second), {}, arguments.revision};
+    DiffSide after{second, flagsFor(second, first)};
+    for (const KernelPair& pair : optionsOf(arguments).pairs) {
+        before.kernels.push_back(pair.before);
+        (isOneFile(arguments) ? before : after).kernels.push_back(pair.after);
+    }
+    if (isOneFile(arguments))
+        after.kernels = before.kernels;
+    return {before, after};
+}
 
-    CompileReport before =
-        reportOf(first, flagsFor(first, second ? *second : first), beforeKernels, arguments.revision);
-    CompileReport after = second ? reportOf(*second, flagsFor(*second, first), afterKernels) : before;
+Comparison comparisonOf(const DiffArguments& arguments, const DiffSide& first, const DiffSide& second) {
+    const CompareOptions options = optionsOf(arguments);
+    if (first.file.comparison && arguments.after.empty())
+        return narrowed(*first.file.comparison, options, arguments.filter);
+    if (arguments.after.empty() && options.pairs.empty() && arguments.revision.empty())
+        fail("give a second file to compare with, a git revision with --rev, or two kernels of this one with --pair "
+             "A=B");
+    CompileReport before = reportOf(first.file, first.flags, first.kernels, first.revision);
+    CompileReport after = isOneFile(arguments) ? before : reportOf(second.file, second.flags, second.kernels);
     applyFilter(before, arguments.filter);
     applyFilter(after, arguments.filter);
     applyShape(before, arguments.shape, arguments.compile);
     applyShape(after, arguments.shape, arguments.compile);
     applyShape(after, arguments.afterShape, arguments.compile);
-    const std::string files =
-        afterPath == arguments.before ? afterPath : fmt::format("{} and {}", arguments.before, afterPath);
+    const std::string files = arguments.after.empty() || arguments.after == arguments.before
+                                  ? arguments.before
+                                  : fmt::format("{} and {}", arguments.before, arguments.after);
     try {
         return compareAndAnalyse(std::move(before), std::move(after), options, arguments.analyseAll || arguments.isa);
     } catch (const NotComparable& refusal) {
@@ -104,14 +111,22 @@ ExitStatus diff(const DiffArguments& arguments) {
     if (isAbout(Topic::Plan) || arguments.planning != PlanningArguments())
         return diffPlans(arguments, before, after);
     const FailureRules rules = withPlace("--fail-on", [&] { return FailureRules(rulesOf(arguments)); });
-    Comparison comparison = comparisonOf(arguments, before, std::move(after));
+    const auto [first, second] = sidesOf(arguments, before, after ? *after : before);
+    Profiled<Comparison> saved{comparisonOf(arguments, first, second), before.comparison ? before.profile : nullptr};
+    Comparison& comparison = saved.result;
     const FailureRules::Outcome outcome = rules.check(comparison);
     comparison.findings = outcome.findings;
+    useTermsOf(comparison.after.identity.target);
+    // A program that asks for JSON gets no sentence, and so waits for no run.
+    DiffVerdict verdict{.run = saved.run};
+    if (!arguments.output.json)
+        verdict = verdictOfDiff(comparison, first, second, !arguments.skipsRun);
+    saved.run = verdict.run;
     writeExports(arguments.output,
-                 writeupExporters([&] { return toJson(comparison); }, [&] { return analysis::writeupOf(comparison); }));
+                 writeupExporters([&] { return toJson(saved); }, [&] { return analysis::writeupOf(comparison); }));
     deliver(
-        arguments.output, [&] { return toJson(comparison); },
-        [&] { return comparisonText(comparison, arguments.isa); });
+        arguments.output, [&] { return toJson(saved); },
+        [&] { return verdict.sentence + "\n\n" + comparisonText(comparison, arguments.isa, verdict.allowsBetter); });
     if (arguments.output.json && !comparison.differences.empty())
         printMessage("warning: the reports differ in " + join(comparison.differences, "; ").text());
     for (const std::string& undecided : outcome.undecided)

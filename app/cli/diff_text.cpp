@@ -6,22 +6,31 @@
 #include "engine/code/report/alignment.h"
 #include "engine/code/report/expansion_changes.h"
 #include "engine/code/report_notes.h"
+#include "engine/target/product.h"
 
 namespace heddle::commands {
 namespace {
 
-std::string figureTable(const EntryChange& change) {
+/// `plain` is the trend that `--fail-on` goes by, which counts occupancy too.
+std::string wordFor(Trend judged, Trend plain, std::string_view otherwise) {
+    if (judged == Trend::Better || judged == Trend::Worse)
+        return judged == Trend::Better ? "better" : "worse";
+    return std::string(plain == Trend::Better || plain == Trend::Worse ? "trade-off" : otherwise);
+}
+
+std::string figureTable(const EntryChange& change, bool allowsBetter) {
     TextTable table({"", ">before", ">after", ">change", ""});
     for (const MetricInfo& info : allMetrics) {
         if (!change.figureBefore(info.metric) && !change.figureAfter(info.metric))
             continue;
-        const Trend trend = change.trend(info.metric);
         const auto mark = [&](const std::optional<Entry>& entry) {
             return info.metric == Metric::LocalBytes && entry && entry->lacksDynamicLds() ? "+?" : "";
         };
-        table.add({std::string(info.label.text()), cell(change.figureBefore(info.metric)) + mark(change.before),
+        table.add({worded(Message(info.label)), cell(change.figureBefore(info.metric)) + mark(change.before),
                    cell(change.figureAfter(info.metric)) + mark(change.after), cell(change.delta(info.metric)),
-                   std::string(trend == Trend::Better ? "better" : "") + (trend == Trend::Worse ? "worse" : "")});
+                   change.judgement(info.metric) == Trend::Better && !allowsBetter
+                       ? ""
+                       : wordFor(change.judgement(info.metric), change.trend(info.metric), "")});
     }
     return table.render("  ");
 }
@@ -30,7 +39,7 @@ std::string assumptionsText(const EntryChange& change) {
     const auto of = [&](const std::optional<Entry>& entry) {
         if (!entry || !entry->residency)
             return std::string();
-        std::vector<std::string> sentences = textsOf(assumptionsOf(*entry->residency));
+        std::vector<std::string> sentences = worded(assumptionsOf(*entry->residency));
         if (change.trend(Metric::WavesPerSimd) != Trend::Same)
             sentences.insert(sentences.begin(), occupancySentence(*entry->residency));
         return join(sentences, " ");
@@ -91,9 +100,7 @@ std::string libraryText(const Comparison& comparison, const KernelLabels& labels
     TextTable table({"", ">spills", ">scratch", ">occupancy %", ">VGPRs", ">LDS", ">code", "kernel"});
     std::map<std::string, int> counts;
     for (const EntryChange& change : comparison.changes) {
-        std::vector<std::string> row{std::string(nameOf(change.status()))};
-        if (const Trend trend = change.overall(); trend == Trend::Worse || trend == Trend::Better)
-            row[0] = trend == Trend::Worse ? "worse" : "better";
+        std::vector<std::string> row{wordFor(change.judgement(), change.overall(), nameOf(change.status()))};
         ++counts[row[0]];
         if (change.status() == ChangeStatus::Same)
             continue;
@@ -108,7 +115,7 @@ std::string libraryText(const Comparison& comparison, const KernelLabels& labels
         table.add(std::move(row));
     }
     std::vector<std::string> sums;
-    for (const char* word : {"worse", "better", "changed", "added", "removed", "same"})
+    for (const char* word : {"worse", "better", "trade-off", "changed", "added", "removed", "same"})
         sums.push_back(fmt::format("{} {}", counts[word], word));
     return fmt::format("\n{} kernels: {}\n", comparison.changes.size(), join(sums, ", ")) +
            (table.isEmpty() ? "" : '\n' + table.render());
@@ -130,14 +137,15 @@ std::string expansionChangesText(const Comparison& comparison, const KernelLabel
 
 } // namespace
 
-std::string comparisonText(const Comparison& comparison, bool withIsa) {
+std::string comparisonText(const Comparison& comparison, bool withIsa, bool allowsBetter) {
     const auto describe = [](const CompileReport& report) {
-        return fmt::format("{} ({})", report.subject(), report.binary ? report.binary->target : report.identity.target);
+        return fmt::format("{} for {}", report.subject(),
+                           withProductName(report.binary ? report.binary->target : report.identity.target));
     };
     std::string text = fmt::format("{} → {}\n", describe(comparison.before), describe(comparison.after));
-    for (const std::string& difference : textsOf(comparison.differences))
+    for (const std::string& difference : worded(comparison.differences))
         text += fmt::format("Warning: the reports differ in {}\n", difference);
-    for (const std::string& change : textsOf(comparison.optionChanges))
+    for (const std::string& change : worded(comparison.optionChanges))
         text += fmt::format("The options differ in {}\n", change);
     if (!comparison.unchecked.empty())
         text += fmt::format("Not recorded, so not checked: {}\n", join(comparison.unchecked, ", "));
@@ -149,7 +157,7 @@ std::string comparisonText(const Comparison& comparison, bool withIsa) {
     for (const EntryChange& change : comparison.changes) {
         text += fmt::format("\n{}: {}\n", labels(change.name), nameOf(change.status()));
         if (change.status() != ChangeStatus::Same)
-            text += figureTable(change) + assumptionsText(change);
+            text += figureTable(change, allowsBetter) + assumptionsText(change);
         if (withIsa)
             text += isaChanges(change);
     }

@@ -4,6 +4,6 @@
 
 namespace heddle::commands {
 
-std::string comparisonText(const Comparison& comparison, bool withIsa);
+std::string comparisonText(const Comparison& comparison, bool withIsa, bool allowsBetter);
 
 } // namespace heddle::commands

@@ -21,7 +21,8 @@ void applyRunFlags(Experiment& experiment, const RunArguments& arguments) {
             *field = *given;
     }
     experiment.seed = arguments.seed.value_or(experiment.seed);
-    experiment.timeLimitSeconds = arguments.timeLimit.value_or(experiment.timeLimitSeconds);
+    if (arguments.timeLimit)
+        experiment.timeLimitSeconds = arguments.timeLimit;
 }
 
 /// With an experiment, `--arg NAME=SPEC` replaces that buffer or argument, and arguments with no name replace them all.

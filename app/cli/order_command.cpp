@@ -16,7 +16,7 @@ namespace {
 using SharedOrders = std::shared_ptr<const order::Orders>;
 
 SharedOrders ordersOf(const OpenedFile& file, const EventArguments& arguments, KernelRunner device = {}) {
-    const ProgressLine line("read");
+    const ProgressLine line("Reading");
     return ordersIn(file, {tableOptionsOf(arguments), arguments.split, std::move(device)}, line.progress());
 }
 

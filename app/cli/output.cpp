@@ -1,7 +1,10 @@
 #include "app/cli/output.h"
 
 #include "engine/base/input_guard.h"
+#include "engine/base/mapped.h"
 #include "engine/base/strings.h"
+#include "engine/target/target.h"
+#include "engine/target/vendor_words.h"
 
 #include <iostream>
 #include <unistd.h>
@@ -15,7 +18,30 @@ std::size_t widthOf(const std::string& text) {
         std::ranges::count_if(text, [](unsigned char byte) { return (byte & 0xC0) != 0x80; }));
 }
 
+std::string_view& termsInUse() {
+    static std::string_view terms;
+    return terms;
+}
+
 } // namespace
+
+void useTermsOf(std::string_view target) {
+    const Target* known = findTarget(target);
+    termsInUse() = known != nullptr && known->vendor == Vendor::Nvidia ? nvidiaTerms.text() : "";
+}
+
+std::string inOwnTerms(std::string_view text) {
+    return inTerms(text, termsInUse(), false);
+}
+
+std::string worded(const Message& message) {
+    return termsInUse().empty() ? message.text()
+                                : message.translated([](const std::string& format) { return inOwnTerms(format); });
+}
+
+std::vector<std::string> worded(const Messages& messages) {
+    return mapped<std::string>(messages, [](const Message& each) { return worded(each); });
+}
 
 void deliver(const OutputArguments& output, const std::function<Json()>& json,
              const std::function<std::string()>& text) {
@@ -36,10 +62,13 @@ ProgressLine::~ProgressLine() {
         std::cerr << "\033[K";
 }
 
-std::function<void(double)> ProgressLine::progress() const {
-    return [done = m_done, shown = 0, watched = ::isatty(STDERR_FILENO) != 0](double share) mutable {
-        if (const int percent = static_cast<int>(100 * share); watched && std::exchange(shown, percent) != percent)
-            std::cerr << fmt::format("{:3}% {}\r", percent, done) << std::flush;
+Progress ProgressLine::progress() const {
+    if (::isatty(STDERR_FILENO) == 0)
+        return {};
+    return [done = m_done, pace = Pace(), shown = std::string()](double share) mutable {
+        pace.note(share);
+        if (const std::string text = pace.describe().text(); share > 0 && std::exchange(shown, text) != text)
+            std::cerr << fmt::format("\033[K{}: {}\r", done, text) << std::flush;
     };
 }
 
@@ -79,7 +108,7 @@ std::string lineCell(std::uint32_t line) {
 TextTable::TextTable(std::vector<std::string> headings) {
     for (std::string& heading : headings) {
         m_rightAligned.push_back(heading.starts_with('>'));
-        heading.erase(0, m_rightAligned.back() ? 1 : 0);
+        heading = inOwnTerms(std::string_view(heading).substr(m_rightAligned.back() ? 1 : 0));
     }
     m_rows.push_back(std::move(headings));
 }

@@ -2,14 +2,27 @@
 
 #include "app/cli/arguments.h"
 #include "engine/base/json.h"
+#include "engine/base/progress.h"
 #include "engine/code/report/metrics.h"
 
 #include <functional>
 
+namespace heddle::commands {
+
+/// From now on, text has the terms of this target's vendor. That goes for headings of tables, for messages that are
+/// formatted, and for what is passed through the functions below. JSON keeps its own.
+void useTermsOf(std::string_view target);
+/// For Heddle's own words, with no name of the user's among them.
+std::string inOwnTerms(std::string_view text);
+std::string worded(const Message& message);
+std::vector<std::string> worded(const Messages& messages);
+
+} // namespace heddle::commands
+
 // The command line is in English, so only here may a message be formatted like a string.
 template <> struct fmt::formatter<heddle::Message> : formatter<std::string_view> {
     auto format(const heddle::Message& message, format_context& context) const {
-        return formatter<std::string_view>::format(message.text(), context);
+        return formatter<std::string_view>::format(heddle::commands::worded(message), context);
     }
 };
 
@@ -22,7 +35,7 @@ void deliver(const OutputArguments& output, const std::function<Json()>& json,
 /// A line on standard error.
 void printMessage(std::string_view message);
 
-/// Shows a share on standard error while it exists, if that is a terminal.
+/// Shows progress and the time left on standard error while it exists, if that is a terminal.
 class ProgressLine {
 public:
     explicit ProgressLine(std::string_view done) : m_done(done) {}
@@ -31,7 +44,7 @@ public:
     ProgressLine(const ProgressLine&) = delete;
     ProgressLine& operator=(const ProgressLine&) = delete;
 
-    std::function<void(double)> progress() const;
+    Progress progress() const;
 
 private:
     std::string_view m_done;

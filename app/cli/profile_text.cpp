@@ -41,7 +41,7 @@ std::string summaryText(const MemoryProfile& profile) {
     };
     std::string text;
     if (totals.allShared().requests > 0)
-        text += fmt::format("  LDS passes: {}; with no conflict, {} in all\n",
+        text += fmt::format("  {}: {}; with no conflict, {} in all\n", inOwnTerms("LDS passes"),
                             byKind(totals.shared, &AccessCounts::passes), totals.allShared().idealPasses);
     if (const auto use = sectorUsePercent(totals.allGlobal()))
         text += fmt::format("  Global sectors: {}; {:.0f}% of their bytes used\n",
@@ -74,7 +74,7 @@ std::string accessText(const MemoryProfile& profile, bool everything) {
     std::map<std::string, std::set<std::uint32_t>> doubts;
     for (const AccessGroup& group : groups)
         if (group.access.instruction.basis == Basis::Estimate)
-            doubts[group.access.instruction.doubt.text()].insert(group.access.instruction.line);
+            doubts[worded(group.access.instruction.doubt)].insert(group.access.instruction.line);
     std::string text = table.isEmpty() ? "" : '\n' + table.render("  ") + leftOut(groups.size(), shown);
     for (const auto& [doubt, lines] : doubts) {
         std::vector<std::string> numbers;
@@ -128,8 +128,9 @@ std::string profileText(const LaunchResult& launch, bool everything) {
         return counterText(launch.counters, everything);
     const MemoryProfile& profile = *launch.memory;
     std::string text = fmt::format("\nMemory of {}, modelled on the CPU executor{}\n", labelOf(launch.kernel),
-                                   profile.sampled() ? fmt::format("; sampled, and scaled up from {} of {} workgroups",
-                                                                   profile.profiledWorkgroups, profile.workgroups)
+                                   profile.sampled() ? fmt::format("; sampled, and scaled up from {} of {} {}",
+                                                                   profile.profiledWorkgroups, profile.workgroups,
+                                                                   inOwnTerms("workgroups"))
                                                      : "");
     text += summaryText(profile) + accessText(profile, everything) + (everything ? sumsText(profile) : "");
     return text + (profile.waits ? waitText(*profile.waits, everything) : "") +
@@ -144,7 +145,7 @@ std::string profileChangesText(const std::string& kernel, const MemoryProfile& b
         const std::uint64_t later = change.costOf(change.after);
         if (earlier != later)
             table.add({std::string(trim(fmt::format("{} {} {}", change.array, nameOf(change.kind),
-                                                    units.at(static_cast<std::size_t>(change.space))))),
+                                                    inOwnTerms(units.at(static_cast<std::size_t>(change.space)))))),
                        std::to_string(earlier), std::to_string(later), cell(deltaOf(earlier, later)),
                        change.estimated ? "estimate" : ""});
     }

@@ -6,6 +6,8 @@
 #include "engine/code/report/expansion_changes.h"
 #include "engine/code/report_format.h"
 #include "engine/code/report_notes.h"
+#include "engine/kernel/version/profiled_results.h"
+#include "engine/target/product.h"
 
 namespace heddle::commands {
 namespace {
@@ -45,8 +47,10 @@ std::string surveyText(const TargetSurvey& survey) {
             continue;
         }
         for (const Entry& entry : row.report->entries)
-            rows[entry.name.name].push_back(figureRow(
-                {"", row.target, entry.residency ? std::to_string(entry.residency->inputs.waveSize) : "-"}, entry));
+            rows[entry.name.name].push_back(
+                figureRow({"", withProductName(row.target),
+                           entry.residency ? std::to_string(entry.residency->inputs.waveSize) : "-"},
+                          entry));
     }
     TextTable table = tableWithFigureColumns({"kernel", "target", ">lanes"});
     const KernelLabels labels(survey.kernels());
@@ -64,13 +68,14 @@ std::string occupancyText(const std::string& label, const Entry& entry, const Re
     std::vector<std::string> cuts;
     for (const ResourceLimit& limit : occupancy.limits)
         if (limit.cut && limit.used)
-            cuts.push_back(fmt::format("{} by {} to {}", nameOf(limit.resource), *limit.cut, *limit.used - *limit.cut));
+            cuts.push_back(fmt::format("{} by {} to {}", inOwnTerms(nameOf(limit.resource)), *limit.cut,
+                                       *limit.used - *limit.cut));
     std::string text = fmt::format("  {}: {}\n", label, occupancySentence(residency));
     if (occupancy.nextTier)
         text += fmt::format("    To reach {}, cut {}.\n", *occupancy.nextTier, join(cuts, " and "));
     if (const std::string peak = entry.listing ? peakText(*entry.listing) : ""; !peak.empty())
         text += fmt::format("    {}\n", peak);
-    for (const std::string& assumption : textsOf(assumptionsOf(residency)))
+    for (const std::string& assumption : worded(assumptionsOf(residency)))
         text += fmt::format("    {}\n", assumption);
     return text;
 }
@@ -118,10 +123,13 @@ std::string runtimeText(const ReportSource& source) {
 
 std::string reportText(const CompileReport& report, const ReportArguments& arguments) {
     const ReportIdentity& identity = report.identity;
-    std::string text =
-        fmt::format("{} for {}, processor mode {}, by {}\n", report.loom ? arguments.file : report.subject(),
-                    identity.target.empty() ? "an unknown target" : identity.target,
-                    identity.processorMode ? nameOf(*identity.processorMode) : "unknown", identity.compilerName);
+    useTermsOf(identity.target);
+
+    std::string text = fmt::format(
+        "{} for {}, processor mode {}, by {}\n", report.loom ? arguments.file : report.subject(),
+        identity.target.empty() ? "an unknown target"
+                                : withProductName(identity.target, report.source ? report.source->options.gpu : ""),
+        identity.processorMode ? nameOf(*identity.processorMode) : "unknown", identity.compilerName);
     if (const auto& source = report.source;
         source && (!source->options.defines.empty() || source->options.optimisation != "3" ||
                    source->options.waveSize || !source->options.flags.empty())) {
@@ -134,7 +142,7 @@ std::string reportText(const CompileReport& report, const ReportArguments& argum
     }
     if (report.source && identity.target.starts_with("gfx"))
         text += runtimeText(*report.source);
-    for (const std::string& note : textsOf(notesOf(report)))
+    for (const std::string& note : worded(notesOf(report)))
         text += note + '\n';
     if (report.entries.empty())
         return text;
@@ -216,7 +224,9 @@ ExitStatus report(const ReportArguments& arguments) {
         if (arguments.analyseAll || arguments.waits || arguments.isa || arguments.registers || isQuickToAnalyse(result))
             analyseAll(result);
     });
-    deliver(arguments.output, [&] { return toJson(result); }, [&] { return reportText(result, arguments); });
+    deliver(
+        arguments.output, [&] { return toJson(Profiled<CompileReport>{result, file.profile}); },
+        [&] { return reportText(result, arguments); });
     return ExitStatus::Done;
 }
 

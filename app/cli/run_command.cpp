@@ -150,7 +150,8 @@ ExitStatus run(const RunArguments& arguments) {
         result = *file.run;
     } else {
         const Job job = jobOf(arguments, file, options);
-        result = withPlace(arguments.file, [&] { return dispatchJob(job, options.launcher); });
+        const ProgressLine line("Running");
+        result = withPlace(arguments.file, [&] { return dispatchJob(job, options.launcher, {}, line.progress()); });
     }
     if (counters)
         attachCounters(result, *counters);

@@ -5,6 +5,8 @@
 #include "engine/base/files.h"
 #include "engine/base/strings.h"
 #include "engine/compile/names/kernel_labels.h"
+#include "engine/kernel/version/verdict.h"
+#include "engine/target/product.h"
 
 #include <algorithm>
 
@@ -45,7 +47,8 @@ std::string launchText(const LaunchResult& launch, const std::optional<Roof>& ro
         text += fmt::format("; {:.3f} s on the CPU, which says nothing of GPU time", *launch.cpuSeconds);
     text += launch.time ? "; " + spreadOf(*launch.time) + '\n' : "\n";
     if (const std::uint64_t all = volumeOf(launch.grid); launch.searchedWorkgroups)
-        text += fmt::format("    Searched {} of {} workgroups for races{}.\n", *launch.searchedWorkgroups, all,
+        text += fmt::format("    Searched {} of {} {} for races{}.\n", *launch.searchedWorkgroups, all,
+                            inOwnTerms("workgroups"),
                             *launch.searchedWorkgroups < all && all > 1 ? "; --sample all searches every one" : "");
     const std::optional<Throughput> throughput = throughputOf(launch);
     if (!throughput)
@@ -79,12 +82,13 @@ std::string placeOf(const RunResult& result) {
 }
 
 std::string oneRunText(const RunResult& result, const std::optional<Roof>& roof) {
-    std::string text = fmt::format("{} for {}, on {}\n", result.origin.source, result.origin.target, placeOf(result));
+    std::string text =
+        fmt::format("{} for {}, on {}\n", result.origin.source, withProductName(result.origin.target), placeOf(result));
     for (const LaunchResult& launch : result.launches)
         text += launchText(launch, roof);
     if (result.time)
         text += methodText(result, *result.time);
-    for (const std::string& note : textsOf(result.origin.notes))
+    for (const std::string& note : worded(result.origin.notes))
         text += fmt::format("  {}\n", note);
     if (!result.printed.empty())
         text += fmt::format("\n{}{}", result.printed, result.printed.ends_with('\n') ? "" : "\n");
@@ -123,7 +127,9 @@ std::string faultText(const RunResult& result, const Fault& fault) {
 }
 
 std::string runText(const RunResult& result, bool everything) {
-    std::string text = oneRunText(result, result.roof);
+    useTermsOf(result.origin.target);
+    std::string text = result.against ? worded(verdictOf(nullptr, &result).sentence()) + "\n\n" : "";
+    text += oneRunText(result, result.roof);
     if (!result.expectations.empty())
         text += checksText(result, "Against the expected values", result.expectations);
     for (const LaunchResult& launch : result.launches)
@@ -140,7 +146,9 @@ std::string runText(const RunResult& result, bool everything) {
     }
     const std::optional<bool> agrees = result.agrees();
     if (!agrees)
-        return text + "\nThe outputs were not compared, because a run stopped early.\n";
+        return text + (result.completed && result.against->completed
+                           ? "\nThe sample could not compare the outputs.\n"
+                           : "\nThe outputs were not compared, because a run stopped early.\n");
     text += checksText(result, *agrees ? "The outputs agree." : "The outputs differ.", result.againstChecks);
     if (const std::optional<Timing>& other = result.against->time; result.speed && result.time && other)
         text += speedText(*result.speed, *result.time, *other);

@@ -2,6 +2,7 @@
 #include "app/cli/output.h"
 #include "engine/kernel/tune/sweep_format.h"
 #include "engine/kernel/tune/tuner.h"
+#include "engine/target/product.h"
 
 #include <unistd.h>
 
@@ -58,14 +59,15 @@ std::string conclusionOf(const Sweep& sweep) {
 }
 
 std::string sweepText(const Sweep& sweep) {
+    useTermsOf(sweep.experiment.options.target);
     const std::string space = sweep.spaceSize ? std::to_string(*sweep.spaceSize) : "too many to count";
-    std::string text =
-        fmt::format("{} for {}{}: {} candidates, {}\n", sweep.source.name(), sweep.experiment.options.target,
-                    sweep.device.empty() ? "" : " on " + sweep.device, sweep.candidates.size(),
-                    sweep.exhaustive ? "all that there are" : "searched among " + space);
+    std::string text = fmt::format("{} for {}{}: {} candidates, {}\n", sweep.source.name(),
+                                   withProductName(sweep.experiment.options.target, sweep.experiment.options.gpu),
+                                   sweep.device.empty() ? "" : " on " + sweep.device, sweep.candidates.size(),
+                                   sweep.exhaustive ? "all that there are" : "searched among " + space);
     if (sweep.resumed > 0)
         text += fmt::format("{} of them were done before an interruption.\n", sweep.resumed);
-    for (const std::string& note : textsOf(sweep.notes))
+    for (const std::string& note : worded(sweep.notes))
         text += note + '\n';
     return text + '\n' + candidateTable(sweep) + '\n' + conclusionOf(sweep);
 }
@@ -82,7 +84,8 @@ Sweep sweepOf(const TuneArguments& arguments) {
     CompileArguments compile = arguments.compile;
     compile.target = targetFor(compile, arguments.device, options.run, file);
     Version version = versionOf(file, compile);
-    version.experiment.timeLimitSeconds = arguments.timeLimit.value_or(version.experiment.timeLimitSeconds);
+    if (arguments.timeLimit)
+        version.experiment.timeLimitSeconds = arguments.timeLimit;
     const bool watched = ::isatty(STDERR_FILENO) != 0;
     const auto showProgress = [&](const Sweep& soFar, std::size_t planned) {
         const auto waiting = arguments.compileOnly

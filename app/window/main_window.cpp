@@ -1,15 +1,18 @@
 #include "app/window/main_window.h"
 
 #include "app/window/common/examples.h"
+#include "app/window/kernel/rail.h"
 #include "app/window/kernel/results_pane.h"
-#include "app/window/kernel/version_list.h"
 #include "app/window/kernel/workbench_bar.h"
 #include "widgets/common/banner.h"
 #include "widgets/common/engine_text.h"
 #include "widgets/common/layouts.h"
 #include "widgets/common/text.h"
+#include "widgets/common/vendor_terms.h"
+#include "widgets/kernel/compare/side_by_side_page.h"
 #include "widgets/kernel/source/problems_view.h"
 #include "widgets/kernel/source/source_editor.h"
+#include "widgets/kernel/summary/verdict_strip.h"
 
 #include <QCloseEvent>
 #include <QDockWidget>
@@ -26,10 +29,11 @@ namespace heddle::window {
 MainWindow::MainWindow()
     : m_files(new OpenFiles(m_engine)), m_opener(new FileOpener(*m_files, m_engine)),
       m_saver(new FileSaver(*m_files, m_engine)), m_project(new ProjectFiles(*m_files, m_engine)),
-      m_overview(new OverviewKeeper(*m_files, m_engine)), m_results(new ResultsPane),
-      m_bar(new WorkbenchBar(m_devices)), m_versions(new VersionList), m_problems(new widgets::ProblemsView),
-      m_welcome(new widgets::WelcomePage(bundledExamples())), m_banner(new widgets::Banner),
-      m_pages(new QStackedWidget), m_splitter(new QSplitter), m_activity(widgets::plainLabel()) {
+      m_overview(new OverviewKeeper(*m_files, m_engine)), m_strip(new widgets::VerdictStrip),
+      m_results(new ResultsPane(*m_strip)), m_bar(new WorkbenchBar(m_devices)), m_rail(new Rail),
+      m_problems(new widgets::ProblemsView), m_welcome(new widgets::WelcomePage(bundledExamples())),
+      m_banner(new widgets::Banner), m_pages(new QStackedWidget), m_railSplitter(new QSplitter),
+      m_splitter(new QSplitter), m_activity(widgets::plainLabel()), m_problemsDock(new QDockWidget(tr("Problems"))) {
     setAcceptDrops(true);
     buildPanes();
     buildFileMenu();
@@ -71,6 +75,17 @@ MainWindow::MainWindow()
         },
         Qt::QueuedConnection);
 
+    connect(
+        m_results, &ResultsPane::kernelPlaceWanted, this,
+        [this](const QString& file, std::uint32_t line) {
+            if (m_files->front() != nullptr)
+                m_project->showKernelAt(file.toStdString(), line);
+        },
+        Qt::QueuedConnection);
+    ResultPages& pages = m_results->pages();
+    connect(m_bar, &WorkbenchBar::launchWanted, this, [&pages] { pages.turnToSection(pages.launch); });
+    connect(&pages.sideBySide->wholeWindow(), &QAction::toggled, this, &MainWindow::arrangePanes);
+    connect(&pages, &ResultPages::turned, this, &MainWindow::arrangePanes);
     connect(m_files, &OpenFiles::layoutWanted, this, &MainWindow::applyLayout);
     m_welcome->showRecentFiles(OpenFiles::recentFiles());
     restoreSettings();
@@ -91,25 +106,23 @@ void MainWindow::buildPanes() {
     m_splitter->setChildrenCollapsible(false);
     m_splitter->setSizes({4900, 5100});
     m_pages->addWidget(m_welcome);
-    m_pages->addWidget(m_splitter);
+    m_railSplitter->addWidget(m_rail);
+    m_railSplitter->addWidget(m_splitter);
+    m_railSplitter->setStretchFactor(1, 1);
+    m_railSplitter->setChildrenCollapsible(false);
+    const int railWidth = 27 * fontMetrics().averageCharWidth();
+    m_railSplitter->setSizes({railWidth, width() - railWidth});
+    m_pages->addWidget(m_railSplitter);
     auto* centre = new QWidget;
-    widgets::vbox({m_banner, {m_pages, 1}}, centre, widgets::noGaps);
+    widgets::vbox({m_strip, m_banner, {m_pages, 1}}, centre, widgets::noGaps);
     setCentralWidget(centre);
     addToolBar(m_bar);
     m_activity->setWordWrap(false);
     statusBar()->addPermanentWidget(m_activity);
 
-    const auto addDock = [this](const QString& title, const char* name, QWidget* content, Qt::DockWidgetArea area) {
-        auto* dock = new QDockWidget(title);
-        dock->setObjectName(name);
-        dock->setWidget(content);
-        addDockWidget(area, dock);
-        m_docks << dock;
-        return dock;
-    };
-    resizeDocks({addDock(tr("Versions"), "versionsDock", m_versions, Qt::LeftDockWidgetArea)},
-                {28 * fontMetrics().averageCharWidth()}, Qt::Horizontal);
-    addDock(tr("Problems"), "problemsDock", m_problems, Qt::BottomDockWidgetArea);
+    m_problemsDock->setObjectName("problemsDock");
+    m_problemsDock->setWidget(m_problems);
+    addDockWidget(Qt::BottomDockWidgetArea, m_problemsDock);
 }
 
 void MainWindow::openExample(const QString& name) {
@@ -128,23 +141,19 @@ bool MainWindow::isIdle() const {
 void MainWindow::showFront() {
     SourcePane* pane = m_files->front();
     const bool isStudy = m_files->frontStudy() != nullptr;
-    m_pages->setCurrentWidget(pane != nullptr || isStudy ? static_cast<QWidget*>(m_splitter) : m_welcome);
+    m_pages->setCurrentWidget(pane != nullptr || isStudy ? static_cast<QWidget*>(m_railSplitter) : m_welcome);
     m_results->setHidden(isStudy);
-    for (QDockWidget* dock : m_docks) {
-        if (pane == nullptr && !dock->isHidden()) {
-            m_docksPutAway << dock;
-            dock->hide();
-        } else if (pane != nullptr && m_docksPutAway.removeAll(dock) > 0) {
-            dock->show();
-        }
-    }
+    if (pane == nullptr)
+        widgets::useTermsOf("");
     if (pane != nullptr && pane != m_linked)
         m_results->showFor(*pane);
     m_linked = pane;
     makeRoomForResults(pane != nullptr && !pane->isEditable() && pane->document().current().binary);
     m_bar->showFor(pane != nullptr ? &pane->document() : nullptr);
-    m_versions->showFor(pane != nullptr ? &pane->owner() : nullptr);
-    m_problems->showProblems(pane != nullptr ? pane->document().problems() : std::vector<widgets::Problem>());
+    if (pane != nullptr)
+        m_rail->showFor(pane->owner());
+    showProblems(pane);
+    arrangePanes();
     setWindowTitle(pane != nullptr ? tr("%1[*] – Heddle").arg(pane->name()) : tr("Heddle[*]"));
     if (isStudy)
         setWindowTitle(
@@ -152,6 +161,32 @@ void MainWindow::showFront() {
                 .arg(m_files->tabText(m_files->currentIndex()).replace(QStringLiteral("&&"), QStringLiteral("&"))));
     setWindowModified(pane != nullptr && pane->isModified());
     showActivity();
+}
+
+/// The side-by-side view has the whole window only while it is in front.
+void MainWindow::arrangePanes() {
+    const ResultPages& pages = m_results->pages();
+    const bool isKernel = m_files->front() != nullptr;
+    QAction& wholeWindow = pages.sideBySide->wholeWindow();
+    if (!isKernel || pages.section() != pages.sideBySide)
+        wholeWindow.setChecked(false);
+    m_strip->setVisible(isKernel);
+    m_files->setHidden(wholeWindow.isChecked());
+    m_rail->setVisible(isKernel && m_showsRail->isChecked() && !wholeWindow.isChecked());
+}
+
+/// The list opens and closes as problems come and go. In between, it stays as the user leaves it.
+void MainWindow::showProblems(SourcePane* pane) {
+    const std::vector<widgets::Problem> problems =
+        pane != nullptr ? pane->document().problems() : std::vector<widgets::Problem>();
+    std::optional<Diagnostic::Severity> gravest;
+    if (!problems.empty())
+        gravest = std::ranges::count(problems, Diagnostic::Severity::Error, &widgets::Problem::severity) > 0
+                      ? Diagnostic::Severity::Error
+                      : Diagnostic::Severity::Warning;
+    m_problems->showProblems(problems);
+    if (std::exchange(m_gravestProblem, gravest) != gravest || pane == nullptr)
+        m_problemsDock->setVisible(gravest.has_value());
 }
 
 /// A binary has no text to speak of, and its kernels have long names.

@@ -15,13 +15,15 @@ class QStackedWidget;
 
 namespace heddle::widgets {
 class ProblemsView;
+class VerdictStrip;
 class WelcomePage;
 } // namespace heddle::widgets
 
 namespace heddle::window {
 
+class Rail;
 class ResultsPane;
-class VersionList;
+
 class WorkbenchBar;
 
 /// Lays out the panes and offers the actions. It neither loads nor analyses anything itself.
@@ -73,7 +75,7 @@ private:
     void setToolchain(const QString& toolchain);
     /// Where what was open is kept when the window closes.
     static Path lastWorkspace();
-    Arrangement layoutNow();
+    Arrangement layoutNow() const;
     void applyLayout(Arrangement layout);
     void restoreSettings();
     void storeSettings();
@@ -82,6 +84,8 @@ private:
     /// Runs `action` with the options of the chosen device, or says why they are of no use.
     void withRunOptions(const std::function<void(const RunOptions&)>& action);
     void showFront();
+    void arrangePanes();
+    void showProblems(SourcePane* pane);
     void makeRoomForResults(bool wanted);
     void showActivity();
 
@@ -92,18 +96,21 @@ private:
     FileSaver* m_saver;
     ProjectFiles* m_project;
     OverviewKeeper* m_overview;
+    widgets::VerdictStrip* m_strip;
     ResultsPane* m_results;
     WorkbenchBar* m_bar;
-    VersionList* m_versions;
+    Rail* m_rail;
     widgets::ProblemsView* m_problems;
     widgets::WelcomePage* m_welcome;
     widgets::Banner* m_banner;
     QStackedWidget* m_pages;
-    QSplitter* m_splitter;
+    QSplitter* m_railSplitter;
+    QSplitter* m_splitter;   ///< Between the editor and the results.
     QByteArray m_usualSplit; ///< Kept while the results have more room.
     QLabel* m_activity;
-    QList<QDockWidget*> m_docks;
-    QList<QDockWidget*> m_docksPutAway; ///< Hidden only because nothing is open.
+    QDockWidget* m_problemsDock;
+    std::optional<Diagnostic::Severity> m_gravestProblem;
+    QAction* m_showsRail = nullptr;
     QPointer<SourcePane> m_linked;
     std::vector<std::pair<QAction*, Condition>> m_paneActions;
     std::vector<std::pair<QAction*, StudyCondition>> m_studyActions;

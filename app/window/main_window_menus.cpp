@@ -1,4 +1,3 @@
-
 #include "app/window/common/examples.h"
 #include "app/window/kernel/results_pane.h"
 #include "app/window/kernel/workbench_bar.h"
@@ -6,9 +5,12 @@
 #include "widgets/kernel/source/find_bar.h"
 
 #include "widgets/common/engine_text.h"
+#include "widgets/common/icons.h"
 #include "widgets/common/table.h"
 #include "widgets/common/text.h"
+#include "widgets/kernel/compare/side_by_side_page.h"
 #include "widgets/kernel/source/source_editor.h"
+#include "widgets/kernel/summary/summary_page.h"
 
 #include <QBoxLayout>
 #include <QDockWidget>
@@ -189,9 +191,15 @@ void MainWindow::buildViewMenu() {
                           pane.editor().setFocus();
                   });
     menu->addSeparator();
-    for (const widgets::PageStack::Page& page : m_results->pages().pages())
-        addPaneAction(menu, "showPage", page.title, page.key, {},
-                      [this, widget = page.widget](SourcePane&) { m_results->pages().turnTo(widget); });
+    ResultPages& pages = m_results->pages();
+    for (std::size_t number = 0; number < pages.sections().size(); ++number)
+        addPaneAction(menu, "showPage", pages.sections()[number].title, pages.sections()[number].key, {},
+                      [&pages, number](SourcePane&) { pages.turnToNumber(number); });
+    addPaneAction(menu, "toggleWholeWindow", tr("Side by side in the whole window, or back"), tr("F11"), {},
+                  [&pages](SourcePane&) {
+                      pages.turnToSection(pages.sideBySide);
+                      pages.sideBySide->wholeWindow().toggle();
+                  });
     menu->addSeparator();
     addPaneAction(menu, "wrap", tr("&Wrap long lines, or stop"), tr("Alt+Z"), {}, [](SourcePane& pane) {
         pane.editor().setWrapMode(pane.editor().wrapMode() == QsciScintilla::WrapNone ? QsciScintilla::WrapWord
@@ -202,10 +210,13 @@ void MainWindow::buildViewMenu() {
     addPaneAction(menu, "zoomOut", tr("&Smaller text"), QKeySequence::ZoomOut, {},
                   [](SourcePane& pane) { pane.editor().zoomOut(); });
     menu->addSeparator();
-    for (const QDockWidget* dock : m_docks) {
-        menu->addAction(dock->toggleViewAction());
-        m_paneActions.emplace_back(dock->toggleViewAction(), nullptr);
-    }
+    m_showsRail = menu->addAction(tr("&Kernels and versions"));
+    m_showsRail->setCheckable(true);
+    m_showsRail->setChecked(true);
+    connect(m_showsRail, &QAction::toggled, this, &MainWindow::arrangePanes);
+    menu->addAction(m_problemsDock->toggleViewAction());
+    for (QAction* action : {m_showsRail, m_problemsDock->toggleViewAction()})
+        m_paneActions.emplace_back(action, nullptr);
 }
 
 void MainWindow::buildRunMenu() {
@@ -276,38 +287,42 @@ void MainWindow::buildRunMenu() {
     QAction* options = addPaneAction(menu, "options", tr("Compile &options…"), tr("Ctrl+,"), isEditable,
                                      [this](SourcePane& pane) { editOptions(pane); });
 
-    run->setIconText(tr("▶ Run"));
+    run->setIcon(widgets::iconOf(widgets::Icon::Run, widgets::Tone::Better));
     run->setToolTip(tr("Run the kernel and its baseline on equal inputs: compare their outputs and memory profiles, "
                        "and on a GPU their times (F5)"));
-    stop->setIconText(tr("■ Stop"));
-    baseline->setIconText(tr("⚑ Set baseline"));
+    stop->setIcon(widgets::iconOf(widgets::Icon::Stop));
+    baseline->setIcon(widgets::iconOf(widgets::Icon::Flag, widgets::Tone::Accent));
     baseline->setToolTip(tr("Compare further edits with the code as it is now (Ctrl+B)"));
-    options->setIconText(tr("Options…"));
+    options->setIcon(widgets::iconOf(widgets::Icon::Options));
+    // These two show only their icons.
+    stop->setPriority(QAction::LowPriority);
+    options->setPriority(QAction::LowPriority);
     m_bar->addSeparator();
     m_bar->addActions({run, stop, baseline, options});
 }
 
 void MainWindow::buildGuidanceMenu() {
     QMenu* menu = menuBar()->addMenu(tr("&Guidance"));
-    widgets::GuidancePage* page = &m_results->guidance();
-    const auto stepper = [this, page](int by) {
-        return [this, page, by](SourcePane&) {
-            m_results->pages().turnTo(page);
+    widgets::GuidanceCards* page = &m_results->guidance();
+    ResultPages& pages = m_results->pages();
+    const auto stepper = [&pages, page](int by) {
+        return [&pages, page, by](SourcePane&) {
+            pages.turnToSection(pages.summary);
             page->step(by);
         };
     };
     addPaneAction(menu, "nextSuggestion", tr("&Next suggestion"), tr("F8"), {}, stepper(1));
     addPaneAction(menu, "previousSuggestion", tr("&Previous suggestion"), tr("Shift+F8"), {}, stepper(-1));
-    addPaneAction(menu, "trySuggestion", tr("&Try it"), tr("F9"), isEditable, [this, page](SourcePane&) {
-        m_results->pages().turnTo(page);
+    addPaneAction(menu, "trySuggestion", tr("&Try it"), tr("F9"), isEditable, [&pages, page](SourcePane&) {
+        pages.turnToSection(pages.summary);
         page->trySelected();
     });
     addPaneAction(menu, "applySuggestion", tr("&Apply it"), tr("Ctrl+F9"), isEditable,
                   [page](SourcePane&) { page->applySelected(); });
     menu->addSeparator();
-    addPaneAction(menu, "tune", tr("Start or stop t&uning"), tr("F6"), isEditable, [this](SourcePane&) {
-        m_results->pages().turnTo(&m_results->tuning());
-        m_results->tuning().toggle();
+    addPaneAction(menu, "tune", tr("Start or stop t&uning"), tr("F6"), isEditable, [&pages](SourcePane&) {
+        pages.turnToSection(pages.tune);
+        pages.tune->toggle();
     });
 }
 

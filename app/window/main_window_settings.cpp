@@ -4,6 +4,7 @@
 #include "app/window/common/settings_dialog.h"
 #include "app/window/kernel/results_pane.h"
 #include "app/window/main_window.h"
+#include "engine/base/strings.h"
 #include "widgets/kernel/source/options_dialog.h"
 
 #include <QDir>
@@ -20,34 +21,34 @@ Path MainWindow::lastWorkspace() {
     return folder.filePath(QStringLiteral("last.heddle")).toStdString();
 }
 
-MainWindow::Arrangement MainWindow::layoutNow() {
-    for (QDockWidget* dock : std::exchange(m_docksPutAway, {}))
-        dock->show();
+MainWindow::Arrangement MainWindow::layoutNow() const {
     const auto textOf = [](const QByteArray& bytes) { return bytes.toBase64().toStdString(); };
-    Arrangement layout{{"geometry", textOf(saveGeometry())},
-                       {"docks", textOf(saveState())},
-                       {"splitter", textOf(m_usualSplit.isEmpty() ? m_splitter->saveState() : m_usualSplit)},
-                       {"page", std::to_string(m_results->pages().currentIndex())}};
-    showFront();
-    return layout;
+    return {{"geometry", textOf(saveGeometry())},
+            {"docks", textOf(saveState())},
+            {"splitter", textOf(m_usualSplit.isEmpty() ? m_splitter->saveState() : m_usualSplit)},
+            {"rail", m_showsRail->isChecked() ? textOf(m_railSplitter->saveState()) : "hidden"},
+            {"page", std::to_string(m_results->pages().sectionNumber())}};
 }
 
 void MainWindow::applyLayout(Arrangement layout) {
     const auto bytesOf = [&](const char* key) {
         return QByteArray::fromBase64(QByteArray::fromStdString(layout[key]));
     };
-    if (restoreState(bytesOf("docks")))
-        m_docksPutAway.clear();
+    restoreState(bytesOf("docks"));
+    m_problemsDock->setVisible(m_gravestProblem.has_value());
     restoreGeometry(bytesOf("geometry"));
     m_usualSplit.clear();
     m_splitter->restoreState(bytesOf("splitter"));
-    m_results->pages().turnTo(QString::fromStdString(layout["page"]).toULongLong());
+    m_showsRail->setChecked(layout["rail"] != "hidden");
+    m_railSplitter->restoreState(bytesOf("rail"));
+    if (const std::optional<std::size_t> page = parseNumber<std::size_t>(layout["page"]))
+        m_results->pages().turnToNumber(*page);
     showFront();
 }
 
 void MainWindow::restoreSettings() {
     Arrangement layout;
-    for (const char* key : {"geometry", "docks", "splitter"})
+    for (const char* key : {"geometry", "docks", "splitter", "rail"})
         layout[key] = QSettings().value(QStringLiteral("layout/") + key).toString().toStdString();
     applyLayout(layout);
 }

@@ -64,7 +64,7 @@ Writeup writeupOf(const Comparison& comparison) {
             if (change.figureBefore(info.metric) != change.figureAfter(info.metric))
                 resources.add(
                     change.name, info.label.text(), change.figureBefore(info.metric), change.figureAfter(info.metric),
-                    change.before && change.after ? trends.at(static_cast<std::size_t>(change.trend(info.metric)))
+                    change.before && change.after ? trends.at(static_cast<std::size_t>(change.judgement(info.metric)))
                                                   : nameOf(change.status()));
     }
     Changes waits("Waits");

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/base/files.h"
+#include "engine/base/progress.h"
 
 #include <functional>
 #include <stop_token>
@@ -8,9 +9,6 @@
 struct gzFile_s; // NOLINT(readability-identifier-naming): it is zlib's.
 
 namespace heddle {
-
-/// Called now and then with the share of a file that has been read.
-using Progress = std::function<void(double share)>;
 
 /// The bytes of a file, piece by piece, and expanded if it is gzipped.
 class ByteStream {

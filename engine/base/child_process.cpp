@@ -154,6 +154,8 @@ ProcessResult runProcess(const std::vector<std::string>& command, Seconds timeLi
         if (watched[1].revents != 0) {
             out.receive(result.output, result.output.max_size());
             lastHeard = Clock::now();
+            if (heartbeat.heard)
+                heartbeat.heard(result.output);
         }
         if (watched[2].revents != 0)
             errors.receive(result.errors, MiB);

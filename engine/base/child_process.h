@@ -31,6 +31,7 @@ struct ProcessResult {
 struct Heartbeat {
     std::string_view greeting;
     Seconds limit{};
+    std::function<void(std::string_view)> heard; ///< If set, it is given all the output so far whenever that grows.
 };
 
 /// Runs `command` with no shell and no terminal. It and its children are killed on time-out, on cancellation (which

@@ -26,6 +26,16 @@ std::string formatDuration(double nanoseconds) {
     return fmt::format("{:.4g} {}", nanoseconds, units.at(unit));
 }
 
+std::string formatCount(std::uint64_t count) {
+    if (count < 10000)
+        return std::to_string(count);
+    auto value = static_cast<double>(count) / 1000;
+    std::string_view prefixes = "kMGTPE";
+    for (; value >= 999.5; prefixes.remove_prefix(1))
+        value /= 1000;
+    return fmt::format("{:.3g}{}", value, prefixes.front());
+}
+
 std::string formatTime(double nanoseconds) {
     const double seconds = nanoseconds / 1e9;
     if (seconds < 0)

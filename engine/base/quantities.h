@@ -9,6 +9,9 @@ namespace heddle {
 /// Such as `1.50 MiB`.
 std::string formatBytes(std::uint64_t bytes);
 
+/// To about three digits, such as `512`, `16.4k` or `1.68M`.
+std::string formatCount(std::uint64_t count);
+
 /// Up to seconds, such as `12.4 µs`.
 std::string formatDuration(double nanoseconds);
 /// From nanoseconds to days, such as `12.4 µs` or `3.5 h`.

@@ -3,6 +3,7 @@
 #include "engine/base/digest.h"
 #include "engine/base/mapped.h"
 #include "engine/base/strings.h"
+#include "engine/base/text_file.h"
 #include "engine/code/amd/amd_report.h"
 #include "engine/code/nvidia/nvidia_report.h"
 
@@ -27,6 +28,18 @@ std::string sourceDigestOf(const CompileRequest& request, const Compiled& compil
     return digestOf(parts);
 }
 
+/// A header may have changed by the time that this version is a baseline, so its text is taken now.
+void addHeaderTexts(CompileReport& report, const SourceFile& source, const Compiled& compiled) {
+    for (const auto& [header, digest] : compiled.userHeaders) {
+        const std::string path = header.lexically_normal();
+        const bool hasKernel =
+            std::ranges::any_of(report.listings, [&](const auto& each) { return each->sourceFile == path; });
+        if (const auto decoded = hasKernel ? decodeText(source.headerText(header)) : std::nullopt;
+            decoded && report.source)
+            report.source->headers[path] = decoded->text;
+    }
+}
+
 } // namespace
 
 CompileReport emptyReport(const CompileRequest& request, const Compiled& compiled) {
@@ -45,6 +58,7 @@ CompileReport buildReport(const CompileRequest& request, const Compiled& compile
     case Vendor::Amd: addAmdKernels(report, request, compiled, stop); break;
     case Vendor::Nvidia: addNvidiaKernels(report, request, compiled); break;
     }
+    addHeaderTexts(report, request.source, compiled);
     return report;
 }
 

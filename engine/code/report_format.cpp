@@ -235,6 +235,7 @@ void sourceFields(Fields& fields, ReportSource& source) {
     fields.add("name", source.name);
     fields.addOrNull("revision", source.revision);
     fields.add("text", source.text);
+    fields.addNew("headers", source.headers);
     fields.add("recipe", source.recipe, recipeFields);
 }
 

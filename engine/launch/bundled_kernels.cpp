@@ -41,7 +41,7 @@ Job jobWithoutData(const BundledWork& work, const Target& target, RunSettings se
     settings.checkWithCpu = false;
     settings.timed = work.timed;
     settings.returnedBuffers = {work.output};
-    settings.returnedBytes = 0;
+    settings.returnedBytes = settings.excerptElements = 0;
     return makeJob(compileExperiment(request, experiment, settings.device, stop), std::nullopt, settings, stop);
 }
 

@@ -5,8 +5,33 @@
 namespace heddle {
 namespace {
 
-std::uint32_t axesOfWork(const KernelSignature& kernel) {
-    return std::max(kernel.threadAxes, kernel.readsBlockRow ? 2U : 1U);
+bool takesSize(const Parameter& parameter) {
+    return parameter.kind == Parameter::Kind::Scalar && parameter.element && !isFloating(*parameter.element) &&
+           sizeOf(*parameter.element) >= 4 && !takesBlockSize(parameter);
+}
+
+std::string guessNumber(const Parameter& parameter, const KernelSignature& kernel,
+                        const std::vector<NamedText>& parameters) {
+    if (findNamed(parameters, parameter.name) != nullptr)
+        return parameter.name;
+    for (const NamedText& each : parameters)
+        if (toLower(each.name) == toLower(parameter.name))
+            return each.name;
+    if (takesBlockSize(parameter))
+        return std::to_string(volumeOf(guessBlock(kernel)));
+    return takesSize(parameter) ? "N" : "1";
+}
+
+} // namespace
+
+std::uint32_t guessRank(const KernelSignature& kernel) {
+    // A kernel with two sizes mostly works on rows, however its threads are arranged.
+    const std::uint32_t ofSizes = std::ranges::count_if(kernel.parameters, takesSize) > 1 ? 2 : 1;
+    return std::max({kernel.threadAxes, kernel.blockAxes, ofSizes});
+}
+
+std::uint32_t guessSide(const KernelSignature& kernel) {
+    return std::array{1024U, 256U, 32U}.at(guessRank(kernel) - 1);
 }
 
 Extent guessBlock(const KernelSignature& kernel) {
@@ -19,37 +44,41 @@ Extent guessBlock(const KernelSignature& kernel) {
     return kernel.requiredBlock.value_or(block);
 }
 
-} // namespace
-
-std::string guessSide(const KernelSignature& kernel) {
-    return std::array{"1024", "128", "32"}.at(axesOfWork(kernel) - 1);
+std::string extentText(const Extent& extent) {
+    const std::ptrdiff_t axes = extent[2] > 1 ? 3 : 1 + static_cast<int>(extent[1] > 1);
+    return fmt::to_string(fmt::join(extent.begin(), extent.begin() + axes, ", "));
 }
 
 Launch guessLaunch(const KernelSignature& kernel) {
     const Extent block = guessBlock(kernel);
-    std::vector<std::string> grid(axesOfWork(kernel));
+    std::vector<std::string> grid(kernel.blockAxes);
     // A row of threads that works on a square does so in tiles of its own. Few are larger than this.
     constexpr std::uint32_t largeTile = 128;
     for (std::size_t axis = 0; axis < grid.size(); ++axis)
-        grid[axis] = fmt::format("ceil_div(N, {})", grid.size() > kernel.threadAxes ? largeTile : block.at(axis));
-    const std::ptrdiff_t blockAxes = block[2] > 1 ? 3 : 1 + static_cast<int>(block[1] > 1);
-    return {.kernel = kernel.name.name,
-            .grid = join(grid, ", "),
-            .block = fmt::to_string(fmt::join(block.begin(), block.begin() + blockAxes, ", "))};
+        grid[axis] =
+            fmt::format("ceil_div(N, {})", kernel.threadAxes == 1 && grid.size() > 1 ? largeTile : block.at(axis));
+    return {.kernel = kernel.name.name, .grid = join(grid, ", "), .block = extentText(block)};
 }
 
-std::string guessArgument(const Parameter& parameter, const KernelSignature& kernel) {
+bool takesBlockSize(const Parameter& parameter) {
+    return parameter.kind == Parameter::Kind::Scalar &&
+           isAmong(toLower(parameter.name), "block_size blocksize block_dim blockdim");
+}
+
+std::string guessArgument(const Parameter& parameter, const KernelSignature& kernel,
+                          const std::vector<NamedText>& parameters) {
     if (parameter.kind == Parameter::Kind::Pointer)
         return fmt::format("{}[{}]:{}", nameOf(parameter.element.value_or(ElementType::U8)),
-                           join(std::vector<std::string>(axesOfWork(kernel), "N"), " * "),
-                           parameter.pointsToConst ? "random" : "zero");
+                           join(std::vector<std::string>(guessRank(kernel), "N"), " * "),
+                           parameter.pointsToConst || !parameter.use.writes ? "random" : "zero");
     if (parameter.kind == Parameter::Kind::Scalar)
-        return parameter.element && !isFloating(*parameter.element) && sizeOf(*parameter.element) >= 4 ? "N" : "1";
+        return guessNumber(parameter, kernel, parameters);
     constexpr std::size_t mostFieldsSpeltOut = 16;
     std::vector<std::string> fields;
     for (const Parameter& field : parameter.fields)
         if (parameter.fields.size() <= mostFieldsSpeltOut)
-            fields.push_back((isIdentifier(field.name) ? field.name + " = " : "") + guessArgument(field, kernel));
+            fields.push_back((isIdentifier(field.name) ? field.name + " = " : "") +
+                             guessArgument(field, kernel, parameters));
     return fmt::format("{{{}}}", join(fields, ", "));
 }
 

@@ -56,7 +56,20 @@ std::string substitutionsIn(std::string_view text) {
 
 void needSizeParameter(Experiment& experiment, const KernelSignature& kernel) {
     if (findNamed(experiment.parameters, "N") == nullptr)
-        experiment.parameters.push_back({"N", guessSide(kernel)});
+        experiment.parameters.push_back({"N", std::to_string(guessSide(kernel))});
+}
+
+/// Takes what another kernel is given for a parameter of the same name and type, so that the two get equal inputs.
+void borrowArguments(Launch& launch, const KernelSignature& kernel, const Launch& other,
+                     const KernelSignature& launched) {
+    const std::vector<const NamedText*> given = bindArguments(launched.parameters, other.arguments);
+    for (std::size_t i = 0; i < given.size(); ++i) {
+        const Parameter& theirs = launched.parameters[i];
+        const auto own = std::ranges::find(kernel.parameters, theirs.name, &Parameter::name);
+        if (given[i] != nullptr && own != kernel.parameters.end() && own->kind == theirs.kind &&
+            own->element == theirs.element && findNamed(launch.arguments, theirs.name) == nullptr)
+            launch.arguments.push_back({theirs.name, given[i]->text});
+    }
 }
 
 Launch& addLaunch(Experiment& experiment, const KernelModule& module, const KernelSignature& kernel) {
@@ -67,8 +80,12 @@ Launch& addLaunch(Experiment& experiment, const KernelModule& module, const Kern
         return experiment.launches.front();
     }
     needSizeParameter(experiment, kernel);
-    return (experiment.launches.empty() ? experiment.launches : experiment.alternatives)
-        .emplace_back(guessLaunch(kernel));
+    Launch guess = guessLaunch(kernel);
+    for (const std::vector<Launch>* list : {&experiment.launches, &experiment.alternatives})
+        for (const Launch& other : *list)
+            if (const KernelSignature* launched = kernelOf(other, experiment, module))
+                borrowArguments(guess, kernel, other, *launched);
+    return (experiment.launches.empty() ? experiment.launches : experiment.alternatives).emplace_back(std::move(guess));
 }
 
 /// `shared` with the grids, blocks and dynamic LDS of `own`. Where its launches do not fit the module, `own` itself.
@@ -177,7 +194,7 @@ void completeArguments(Experiment& experiment, Launch& launch, const KernelSigna
         if (bound[i] != nullptr || renamed) {
             text = (bound[i] != nullptr ? *bound[i] : launch.arguments[i]).text;
         } else if (!hasBuffer) {
-            text = guessArgument(parameter, kernel);
+            text = guessArgument(parameter, kernel, experiment.parameters);
             if (containsWord(text, "N"))
                 needSizeParameter(experiment, kernel);
         }

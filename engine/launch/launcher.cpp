@@ -9,7 +9,7 @@
 namespace heddle {
 namespace {
 
-/// A queue may keep a job waiting for any time. Once the runner has started, it is heard from each second.
+/// A queue may keep a job waiting for any time. Once the runner has started, it is heard from all the time.
 constexpr Seconds unlimited{1e9};
 
 /// ssh hands its words to a shell at the other end; other launchers pass them on as they are.
@@ -45,7 +45,11 @@ Message subjectOf(const Launcher& launcher) {
 }
 
 ProcessResult startRunner(const Launcher& launcher, const char* mode, std::string_view input,
-                          const std::stop_token& stop) {
+                          const std::stop_token& stop, const Progress& progress = {}) {
+    const auto heard = [&](std::string_view output) {
+        if (const std::optional<double> share = lastProgressIn(output); share && progress)
+            progress(*share);
+    };
     std::vector<std::string> prefix = splitCommand(launcher.prefix);
     if (!prefix.empty() && !contains(prefix.front(), "/")) {
         const auto program = findOnPath(prefix.front());
@@ -59,7 +63,8 @@ ProcessResult startRunner(const Launcher& launcher, const char* mode, std::strin
     for (const std::string& runner : runners) {
         std::vector<std::string> command = prefix;
         command.insert(command.end(), {wordFor(prefix, runner), mode});
-        ProcessResult result = runProcess(command, unlimited, stop, input, {runnerGreeting, Seconds(silenceSeconds())});
+        ProcessResult result =
+            runProcess(command, unlimited, stop, input, {runnerGreeting, Seconds(silenceSeconds()), heard});
         if (prefix.empty() || !lacksProgram(result, runner))
             return result;
     }
@@ -67,11 +72,15 @@ ProcessResult startRunner(const Launcher& launcher, const char* mode, std::strin
          subjectOf(launcher), runners.back());
 }
 
-void attach(RunResult& run, std::vector<std::optional<std::string>>& contents, std::size_t& next) {
-    for (BufferResult& buffer : run.buffers)
-        if (std::optional<std::string>& bytes = contents.at(next++);
-            bytes && bytes->size() == buffer.count * sizeOf(buffer.type))
-            buffer.contents = std::make_shared<const Buffer>(Buffer{buffer.name, buffer.type, std::move(*bytes)});
+void attach(RunResult& run, std::vector<std::optional<Excerpt>>& contents, std::size_t& next) {
+    for (BufferResult& buffer : run.buffers) {
+        std::optional<Excerpt>& excerpt = contents.at(next++);
+        if (!excerpt || excerpt->firstElement > buffer.count ||
+            excerpt->bytes.size() > (buffer.count - excerpt->firstElement) * sizeOf(buffer.type))
+            continue;
+        buffer.firstElement = excerpt->firstElement;
+        buffer.contents = std::make_shared<const Buffer>(Buffer{buffer.name, buffer.type, std::move(excerpt->bytes)});
+    }
     if (run.against) {
         RunResult other = *run.against;
         attach(other, contents, next);
@@ -103,8 +112,8 @@ Path runnerPath() {
     return ownExecutable().parent_path() / "heddle-runner";
 }
 
-RunResult dispatchJob(const Job& job, const Launcher& launcher, const std::stop_token& stop) {
-    const ProcessResult process = startRunner(launcher, "--serve", encodeJob(job), stop);
+RunResult dispatchJob(const Job& job, const Launcher& launcher, const std::stop_token& stop, const Progress& progress) {
+    const ProcessResult process = startRunner(launcher, "--serve", encodeJob(job), stop, progress);
     std::optional<Reply> reply = withPlace(subjectOf(launcher), [&] { return findReply(process.output); });
     if (!reply)
         explainFailure(launcher, process);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/base/files.h"
+#include "engine/base/progress.h"
 #include "engine/run/job/result_format.h"
 
 #include <stop_token>
@@ -19,7 +20,8 @@ struct Launcher {
 Path runnerPath();
 
 /// Has a runner run the job. A runner that cannot be reached, goes silent or fails is an Error.
-RunResult dispatchJob(const Job& job, const Launcher& launcher, const std::stop_token& stop = {});
+RunResult dispatchJob(const Job& job, const Launcher& launcher, const std::stop_token& stop = {},
+                      const Progress& progress = {});
 
 std::vector<GpuListing> askForGpus(const Launcher& launcher, const std::stop_token& stop = {});
 

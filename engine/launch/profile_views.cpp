@@ -1,4 +1,5 @@
 #include "engine/launch/profile_views.h"
+#include "engine/base/mapped.h"
 #include "engine/base/sorting.h"
 
 #include <algorithm>
@@ -70,11 +71,15 @@ std::map<std::uint32_t, LineHeat> heatByLine(const RunResult& run, std::string_v
                 if (access.instruction.line != 0 && workOf(access.counts) > 0)
                     heat[access.instruction.line].totals.add(access);
     std::uint64_t busiest = 0;
-    for (const auto& line : heat)
+    std::uint64_t total = 0;
+    for (const auto& line : heat) {
         busiest = std::max(busiest, workOf(line.second.totals.all()));
+        total += workOf(line.second.totals.all());
+    }
     for (auto& [line, entry] : heat) {
         const auto work = static_cast<double>(std::max<std::uint64_t>(workOf(entry.totals.all()), 1));
         entry.share = work / std::max(static_cast<double>(busiest), work);
+        entry.totalShare = work / std::max(static_cast<double>(total), work);
         entry.wasteShare =
             static_cast<double>(wasteOf(entry.totals.allShared()) + wasteOf(entry.totals.allGlobal())) / work;
     }
@@ -97,31 +102,32 @@ std::optional<MemoryTotals> totalsOf(const RunResult& run, std::string_view kern
 }
 
 std::vector<LaneMark> laneMarks(const AccessProfile& access) {
-    if (!access.example)
+    if (!access.example || access.example->banks == 0)
         return {};
     const ExampleRequest& example = *access.example;
-    const std::uint64_t unit = example.banks != 0 ? bankBytes : sectorBytes;
-    std::vector<std::pair<ExampleRequest::Lane, std::uint64_t>> touched;
-    std::set<std::uint64_t> units;
-    std::map<std::pair<std::uint32_t, std::uint64_t>, std::set<std::uint64_t>> wordsInBank;
+    std::vector<std::pair<ExampleRequest::Lane, std::uint32_t>> touched;
+    std::map<std::pair<std::uint32_t, std::uint32_t>, std::set<std::uint64_t>> wordsInBank;
     for (const ExampleRequest::Lane& lane : example.lanes) {
-        for (std::uint64_t at = lane.offset / unit; at <= (lane.offset + access.instruction.bytes - 1) / unit; ++at) {
-            touched.emplace_back(lane, at);
-            units.insert(at);
-            if (example.banks != 0)
-                wordsInBank[{lane.group, at % example.banks}].insert(at);
+        for (std::uint64_t word = lane.offset / bankBytes;
+             word <= (lane.offset + access.instruction.bytes - 1) / bankBytes; ++word) {
+            const auto bank = static_cast<std::uint32_t>(word % example.banks);
+            touched.emplace_back(lane, bank);
+            wordsInBank[{lane.group, bank}].insert(word);
         }
     }
-    std::vector<LaneMark> marks;
-    marks.reserve(touched.size());
-    for (const auto& [lane, at] : touched) {
-        if (example.banks != 0)
-            marks.push_back({lane, static_cast<std::uint32_t>(at % example.banks),
-                             static_cast<std::uint32_t>(wordsInBank[{lane.group, at % example.banks}].size())});
-        else
-            marks.push_back({lane, static_cast<std::uint32_t>(std::distance(units.begin(), units.find(at)))});
-    }
-    return marks;
+    return mapped<LaneMark>(touched, [&](const auto& each) {
+        const auto& [lane, bank] = each;
+        return LaneMark{lane, bank, static_cast<std::uint32_t>(wordsInBank[{lane.group, bank}].size())};
+    });
+}
+
+std::vector<SectorUse> sectorUses(const AccessProfile& access) {
+    std::map<std::uint64_t, std::uint32_t> used;
+    const ExampleRequest example = access.example.value_or(ExampleRequest());
+    for (const ExampleRequest::Lane& lane : example.lanes)
+        for (std::uint64_t byte = lane.offset; byte < lane.offset + access.instruction.bytes; ++byte)
+            used[byte / sectorBytes] |= 1U << (byte % sectorBytes);
+    return mapped<SectorUse>(used, [](const auto& each) { return SectorUse{each.first, each.second}; });
 }
 
 Collision collisionOf(const std::vector<LaneMark>& marks, std::uint32_t passes) {

@@ -22,20 +22,30 @@ std::optional<MemoryTotals> totalsOf(const RunResult& run, std::string_view kern
 struct LineHeat {
     MemoryTotals totals;
     double share = 0;      ///< Of the busiest line's passes and sectors, from 0 to 1.
+    double totalShare = 0; ///< Of those of all lines.
     double wasteShare = 0; ///< Of the line's own that conflicts and unused bytes account for.
 };
 
 /// Over the launches of the kernels that are written in that header, or with none, in the source itself.
 std::map<std::uint32_t, LineHeat> heatByLine(const RunResult& run, std::string_view header = {});
 
-/// One lane's use of one bank or sector.
+/// One lane's use of one LDS bank.
 struct LaneMark {
     ExampleRequest::Lane lane;
-    std::uint32_t row = 0;   ///< The bank, or the sector's rank among those touched.
-    std::uint32_t crowd = 1; ///< In LDS, how many different words the lane's group wants of that bank.
+    std::uint32_t bank = 0;
+    std::uint32_t crowd = 1; ///< How many different words the lane's group wants of that bank.
 };
 
 std::vector<LaneMark> laneMarks(const AccessProfile& access);
+
+/// One 32-byte sector that a request touches.
+struct SectorUse {
+    std::uint64_t sector = 0;    ///< Counted from the start of the array.
+    std::uint32_t usedBytes = 0; ///< A bit for each.
+};
+
+/// Of a global access's costliest request, in the order of their addresses.
+std::vector<SectorUse> sectorUses(const AccessProfile& access);
 
 /// Why an LDS request takes the passes that it does.
 struct Collision {

@@ -13,6 +13,8 @@
 namespace heddle {
 namespace {
 
+/// With no time limit, a run that gets no further for this long is taken to hang.
+constexpr double secondsWithoutProgress = 30;
 constexpr double longestTimeLimitSeconds = 7 * 24 * 3600;
 constexpr std::uint32_t mostPairs = 100000;
 constexpr std::uint32_t mostDispatches = 10000;
@@ -32,9 +34,10 @@ Chain chainOf(const CompiledExperiment& subject, const RunSettings& settings, co
         fail("a {} device cannot run code for {}; choose a target such as {}", nameOf(settings.device), target.name,
              settings.device == DeviceKind::Cuda ? "sm_90" : defaultTargetName);
     const bool foreignCode = subject.code && subject.code->toolchain.kind == Toolchain::Kind::Rocm;
-    Chain chain = buildChain(subject.experiment, *subject.module,
-                             {settings.profiles(), foreignCode ? std::string_view(subject.code->bytes) : "", stop},
-                             subject.code.get());
+    Chain chain = buildChain(
+        subject.experiment, *subject.module,
+        {settings.profiles(), settings.searches(), foreignCode ? std::string_view(subject.code->bytes) : "", stop},
+        subject.code.get());
     if (settings.device != DeviceKind::Cpu) {
         if (!subject.code)
             fail("machine code for {} needs a CUDA toolkit on this machine; set CUDA_PATH", target.name);
@@ -59,6 +62,18 @@ std::vector<BufferRecipe> referencesOf(const Experiment& experiment, const Chain
 
 } // namespace
 
+RunSettings withBuffersToShow(RunSettings settings) {
+    settings.returnedBytes = 2 * MiB;
+    settings.excerptElements = 32768;
+    return settings;
+}
+
+RunSettings withSampleIfSlow(RunSettings settings) {
+    if (settings.device == DeviceKind::Cpu && !settings.profiledWorkgroups)
+        settings.workBudget = workOfATrial;
+    return settings;
+}
+
 CompiledExperiment compileExperiment(const CompileRequest& request, const Experiment& experiment, DeviceKind device,
                                      const std::stop_token& stop) {
     CompiledExperiment subject{std::make_shared<const KernelModule>(compileModule(request, stop)), experiment};
@@ -80,11 +95,13 @@ CompiledExperiment compileExperiment(const CompileRequest& request, const Experi
 Job makeJob(const CompiledExperiment& subject, const std::optional<CompiledExperiment>& against,
             const RunSettings& settings, const std::stop_token& stop) {
     validate(settings);
-    if (!(subject.experiment.timeLimitSeconds > 0))
+    const std::optional<double>& givenLimit = subject.experiment.timeLimitSeconds;
+    if (givenLimit && !(*givenLimit > 0))
         fail("the time limit must be above 0 seconds");
     Job job{.chain = chainOf(subject, settings, stop),
             .tolerance = subject.experiment.tolerance,
-            .timeLimitSeconds = std::min(subject.experiment.timeLimitSeconds, longestTimeLimitSeconds),
+            .timeLimit = {std::min(givenLimit.value_or(secondsWithoutProgress), longestTimeLimitSeconds),
+                          givenLimit.has_value()},
             .settings = settings};
     if (against) {
         Chain& other = job.against.emplace(
@@ -101,7 +118,7 @@ Job makeJob(const CompiledExperiment& subject, const std::optional<CompiledExper
 
 RunResult runExperiment(const CompiledExperiment& subject, const std::optional<CompiledExperiment>& against,
                         const RunOptions& options, const std::stop_token& stop) {
-    return dispatchJob(makeJob(subject, against, options.settings, stop), options.launcher, stop);
+    return dispatchJob(makeJob(subject, against, options.settings, stop), options.launcher, stop, options.progress);
 }
 
 } // namespace heddle

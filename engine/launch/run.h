@@ -20,7 +20,15 @@ struct CompiledExperiment {
 struct RunOptions {
     RunSettings settings;
     Launcher launcher;
+    Progress progress;
 };
+
+/// Brings back enough of the buffers to look at, and so little that a run takes no more memory for it: small ones
+/// whole, and of the others a stretch around their first difference.
+RunSettings withBuffersToShow(RunSettings settings);
+
+/// For trying and tuning: on the CPU executor a slow launch runs only a sample, unless the user chose the sample.
+RunSettings withSampleIfSlow(RunSettings settings);
 
 /// Compiles what a run on that kind of device needs.
 CompiledExperiment compileExperiment(const CompileRequest& request, const Experiment& experiment, DeviceKind device,

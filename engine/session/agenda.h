@@ -12,7 +12,7 @@ namespace heddle {
 /// wanted again meanwhile, next() gives it again, and the caller abandons the older work.
 class Agenda {
 public:
-    enum class Step : std::uint8_t { Report, Module, Baseline, Comparison, Run };
+    enum class Step : std::uint8_t { Report, Module, Baseline, Comparison, Guess, Glance, Search, Run };
 
     /// Counts the user's edits. A result that was made at another revision is out of date.
     std::uint64_t revision() const { return m_revision; }
@@ -39,7 +39,7 @@ public:
 
     bool isDue(Step step) const { return m_wanted.test(bitOf(step)) || isUnderWay(step); }
 
-    /// Whether any step that comes before a run is due.
+    /// Whether any step up to the comparison is due.
     bool isCompiling() const;
 
 private:
@@ -47,8 +47,8 @@ private:
 
     bool mustWait(Step step) const;
 
-    std::bitset<5> m_wanted;
-    std::bitset<5> m_underWay;
+    std::bitset<8> m_wanted;
+    std::bitset<8> m_underWay;
     std::uint64_t m_revision = 0;
     bool m_isTyping = false;
     bool m_hasCompared = false;

@@ -5,6 +5,7 @@
 #include "engine/code/comparison_format.h"
 #include "engine/kernel/guidance/advice_format.h"
 #include "engine/kernel/tune/sweep_format.h"
+#include "engine/kernel/version/profiled_results.h"
 #include "engine/kernel/version/target_survey.h"
 #include "engine/launch/experiment/experiment_file.h"
 #include "engine/launch/measured_counters.h"
@@ -147,6 +148,21 @@ FileKind savedKind(std::string_view kind, FixedPhrase description, Topic topic,
     return {description, topic, open, schemaOf<Value>};
 }
 
+/// The same, for a kind that may hold a run.
+template <typename Value>
+FileKind profiledKind(std::string_view kind, FixedPhrase description,
+                      std::shared_ptr<const Value> OpenedFile::* member) {
+    const auto open = [kind, member](Contents& contents, OpenedFile& file) {
+        const JsonCursor root(contents.json());
+        if (root["kind"].json() != kind)
+            return false;
+        auto saved = contents.named([&] { return fromJson<Profiled<Value>>(root); });
+        file.profile = std::move(saved.run);
+        return keep(file.*member, std::move(saved.result));
+    };
+    return {description, Topic::Kernels, open, schemaOf<Profiled<Value>>};
+}
+
 bool openMatrix(Contents& contents, OpenedFile& /*file*/) {
     return !contents.isNamedAsSource() && sparse::holdsMatrix(contents.path());
 }
@@ -218,8 +234,8 @@ const std::vector<FileKind>& fileKinds() {
         {traceOrLog, Trace, openEvents},
         {FixedPhrase("a binary"), Kernels, openBinary},
         {FixedPhrase("a graph to plan"), Plan, openOnnx},
-        savedKind("heddle.compile_report", FixedPhrase("a saved report"), Kernels, &OpenedFile::report),
-        savedKind("heddle.comparison", FixedPhrase("a saved comparison"), Kernels, &OpenedFile::comparison),
+        profiledKind("heddle.compile_report", FixedPhrase("a saved report"), &OpenedFile::report),
+        profiledKind("heddle.comparison", FixedPhrase("a saved comparison"), &OpenedFile::comparison),
         savedKind("heddle.run_result", FixedPhrase("a run result"), Kernels, &OpenedFile::run),
         savedKind("heddle.target_survey", FixedPhrase("a saved table of targets"), Kernels, &OpenedFile::survey),
         savedKind("heddle.advice", FixedPhrase("saved advice"), Kernels, &OpenedFile::advice),

@@ -52,6 +52,7 @@ struct OpenedFile {
     std::shared_ptr<const Comparison> comparison;
     std::shared_ptr<const TargetSurvey> survey;
     std::shared_ptr<const RunResult> run;
+    std::shared_ptr<const RunResult> profile; ///< The run that was saved with a report or a comparison.
     std::shared_ptr<const MeasuredCounters> counters;
     std::shared_ptr<const Advice> advice;
     std::shared_ptr<const Sweep> sweep;

@@ -49,6 +49,8 @@ void adoptSavedResult(Workpiece& piece) {
     } else if (file.sweep || file.run) {
         piece.shownText = file.sweep ? file.sweep->source.text : file.run->origin.sourceText;
     }
+    if (file.profile && !file.profile->launches.empty() && piece.comparison.pairs.empty())
+        piece.comparison.pairs = {{"", file.profile->launches.front().kernel}};
 }
 
 void orWarn(Workpiece& piece, const OpenRequest& request, const std::function<void()>& step) {

@@ -47,4 +47,12 @@ const Product& productOf(const Target& target, std::string_view name) {
                : *std::ranges::find(productTable, target.name, &Product::target);
 }
 
+std::string withProductName(const std::string& target, std::string_view product) {
+    const std::string_view processor = std::string_view(target).substr(0, target.find(':'));
+    const Product* named = findProduct(product);
+    if (named == nullptr || named->target != processor)
+        named = std::ranges::find(productTable, processor, &Product::target);
+    return named == productTable.end() ? target : fmt::format("{} ({})", target, named->title);
+}
+
 } // namespace heddle

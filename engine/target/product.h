@@ -19,6 +19,9 @@ std::span<const Product> allProducts();
 const Product* findProduct(std::string_view name);
 /// Throws an Error that lists the known products.
 const Product& requireProduct(std::string_view name);
+/// Such as `sm_90 (H100 SXM)`, with the product of that name or else the target's default. A target that Heddle does
+/// not know comes back as it is.
+std::string withProductName(const std::string& target, std::string_view product = {});
 /// The one of that name, or if that is empty, the target's default.
 const Product& productOf(const Target& target, std::string_view name);
 

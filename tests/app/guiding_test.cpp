@@ -20,16 +20,15 @@ private slots:
         const Path file = copyOfExample(folder, "transpose");
         const std::string plain = readFile(file);
         Driver user;
-        const QAbstractItemModelTester tester(user.find<QTreeView>("evidence").model());
         user.open(file);
-        user.click("Guidance (1)");
-        user.clickRow("suggestions", 0);
-        QVERIFY(user.table("suggestions").starts_with("Pad tile|"));
+        QTest::mouseClick(&user.find<QAbstractButton>("stripSuggestions"), Qt::LeftButton);
+        VERIFY_CONTAINS(user.summary(), "Pad tile\n");
+        VERIFY_CONTAINS(user.summary(), "+ __shared__ float tile[TILE][TILE + 1];");
         QCOMPARE(user.editor().highlightedLine(), 26U);
-        const QModelIndex evidence = user.find<QTreeView>("evidence").currentIndex();
-        QVERIFY(evidence.parent().data() == "accesses");
-        QVERIFY(evidence.data(Qt::BackgroundRole).isValid());
-        QVERIFY(!user.button("Apply").isEnabled());
+        user.click("Details");
+        const QAbstractItemModelTester tester(user.find<QTreeView>("evidence").model());
+        VERIFY_CONTAINS(user.table("evidence"), "/accesses/");
+        VERIFY_FAILS(user.button("Apply"), "no button");
 
         user.click("Try");
         VERIFY_CONTAINS(user.banner("resultsBanner"), "Better, by the executor's counts (not timed)");

@@ -1,7 +1,6 @@
 #include "app/window/common/devices_dialog.h"
 #include "tests/app/window_driver.h"
 #include "tests/support/support.h"
-#include "widgets/common/page_stack.h"
 
 #include <QTabWidget>
 #include <qcustomplot.h>
@@ -10,12 +9,6 @@ namespace {
 
 using namespace heddle;
 using namespace heddle::test;
-
-std::string frontPage(Driver& driver) {
-    const auto& stack = driver.find<widgets::PageStack>("resultPages");
-    return std::ranges::find(stack.pages(), stack.currentPage(), &widgets::PageStack::Page::widget)
-        ->title.toStdString();
-}
 
 std::string captionOf(Driver& driver) {
     return driver.find<QLabel>("laneCaption").text().toStdString();
@@ -33,9 +26,9 @@ private slots:
         Driver driver;
         driver.open(copyOfExample(folder, "transpose"));
         driver.press(Qt::Key_6, Qt::ControlModifier);
-        VERIFY_CONTAINS(driver.banner("memoryNotice"), "Run (F5)");
+        VERIFY_CONTAINS(driver.table("memoryRows"), "32× passes");
         driver.press(Qt::Key_F5);
-        QCOMPARE(frontPage(driver), "Memory");
+        QCOMPARE(driver.section(), "Memory");
         QVERIFY(driver.table("memoryRows").starts_with("26|tile|2× ds_read2_b32|262144|32× passes|64|guessed|"));
         VERIFY_CONTAINS(captionOf(driver), "64 passes where 2 would do");
         VERIFY_CONTAINS(driver.table("memoryTotals"), "Global sectors|163840|65536|▼ −98304|better|");
@@ -49,8 +42,6 @@ private slots:
 
         driver.press(Qt::Key_B, Qt::ControlModifier);
         driver.retype("[TILE];", "[TILE + 1];");
-        QVERIFY(driver.editor().heat().empty());
-        VERIFY_CONTAINS(driver.banner("memoryNotice"), "before your last change");
         driver.press(Qt::Key_F5);
         VERIFY_CONTAINS(driver.table("memoryTotals"), "from conflicts|253952|0|▼ −253952|better|");
         driver.choose("memoryListing", "By array");
@@ -104,8 +95,10 @@ private slots:
         driver.choose("device", "rack");
         QCOMPARE(driver.pane().document().target(), "gfx942");
         driver.choose("counterpart", "twice_slowly");
+        driver.press(Qt::Key_8, Qt::ControlModifier);
         driver.press(Qt::Key_F5);
-        QCOMPARE(frontPage(driver), "Timing");
+        VERIFY_CONTAINS(driver.strip(), "× as fast on Fake GPU");
+        QCOMPARE(driver.section(), "Timing");
         VERIFY_CONTAINS(driver.banner("speedVerdict"), "Faster: the time changed by −");
         const auto& samples = driver.find<QCustomPlot>("samplesPlot");
         QVERIFY(samples.graphCount() == 2);
@@ -117,7 +110,7 @@ private slots:
         outputOf({runnerPath(), folder.path() / "e.job", "-o", folder.path() / "result.json"});
         driver.open(folder.path() / "result.json");
         QVERIFY(!driver.pane().document().isEditable());
-        QVERIFY(frontPage(driver) == "Timing");
+        VERIFY_CONTAINS(driver.strip(), "timed on the GPU");
         VERIFY_CONTAINS(driver.table("times"), "µs");
     }
 };

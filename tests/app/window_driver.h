@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/window/kernel/result_pages.h"
 #include "app/window/main_window.h"
 #include "tests/support/support.h"
 #include "widgets/common/banner.h"
@@ -95,7 +96,8 @@ public:
 
     void choose(const QString& box, const QString& text) {
         auto& combo = find<QComboBox>(box);
-        combo.setCurrentText(text);
+        // A target is followed by its product.
+        combo.setCurrentIndex(std::max(combo.findText(text), combo.findText(text + " (", Qt::MatchStartsWith)));
         emit combo.activated(combo.currentIndex());
         emit combo.textActivated(text);
         settle();
@@ -158,6 +160,29 @@ public:
     }
 
     std::string banner(const QString& name) { return find<widgets::Banner>(name).text().toStdString(); }
+
+    /// The title of the page in front, or of its part.
+    std::string section() {
+        const auto& pages = find<window::ResultPages>("resultPages");
+        return pages.sections().at(pages.sectionNumber()).title.toStdString();
+    }
+
+    /// The title and the small print of each tile, between bars.
+    std::string strip() {
+        QString text;
+        for (const QAbstractButton* tile : find<QWidget>("strip").findChildren<QAbstractButton*>())
+            text += tile->accessibleName() + u'|' + tile->accessibleDescription() + u'|';
+        return text.toStdString();
+    }
+
+    /// The labels of the Summary page, a line each.
+    std::string summary() {
+        const auto& page = find<QWidget>("summary");
+        QString text;
+        for (const QLabel* label : page.findChildren<QLabel*>())
+            text += label->isVisibleTo(&page) ? label->text() + u'\n' : QString();
+        return text.toStdString();
+    }
 
 private:
     MainWindow m_window;

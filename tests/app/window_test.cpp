@@ -1,6 +1,5 @@
 #include "tests/app/window_driver.h"
 
-#include <QListWidget>
 #include <QMessageBox>
 #include <QSemaphore>
 #include <QStandardPaths>
@@ -37,8 +36,8 @@ private slots:
 
         user.press(Qt::Key_B, Qt::ControlModifier);
         user.retype("float tile[TILE][TILE]", "float tile[TILE][TILE * 8]");
-        VERIFY_CONTAINS(user.table("resources"), "LDS bytes|4096|32768|▲ +28672|worse|");
-        VERIFY_CONTAINS(user.table("resources"), "Occupancy %|100|25|▼ −75|worse|");
+        VERIFY_CONTAINS(user.table("resources"), "LDS bytes|4096|32768|▲ +28672|trade-off|");
+        VERIFY_CONTAINS(user.table("resources"), "Occupancy %|100|25|▼ −75|trade-off|");
         VERIFY_CONTAINS(user.find<QLabel>("occupancyText").text().toStdString(),
                         "limited by LDS. To reach 3, cut LDS from 32768 to 21504 bytes.");
         VERIFY_CONTAINS(user.table("sourceDiff"), "tile[TILE][TILE];|13 +|    __shared__ float tile[TILE][TILE * 8];");
@@ -47,7 +46,6 @@ private slots:
         user.press(Qt::Key_F5);
         QCOMPARE(user.banner("verdict"), "The outputs agree with the baseline's.");
         user.retype("= tile[tx]", "= (x == 3) + tile[tx]");
-        VERIFY_CONTAINS(user.banner("verdict"), "Before your last change");
         user.press(Qt::Key_F5);
         VERIFY_CONTAINS(user.banner("verdict"), "out differs first at element 3 (512 in all)");
         VERIFY_CONTAINS(user.table("elements"), "3|1536|1537|≠ 1|");
@@ -60,8 +58,6 @@ private slots:
         QCOMPARE(readFile(source), user.editor().text().toStdString());
         QVERIFY(!user.window().isWindowModified());
 
-        // A saved comparison holds no run, so the waits are looked at without one.
-        user.press(Qt::Key_F7);
         const std::string shown = user.table("resources") + user.table("isaDiff") + user.table("waitReasons");
         user.withFile(folder.path() / "saved.json", "saveComparison");
         user.press(Qt::Key_W, Qt::ControlModifier);

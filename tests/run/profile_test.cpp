@@ -126,7 +126,7 @@ private slots:
         const std::vector<LaneMark> marks = laneMarks(groupAccesses(profileOf(plain)).front().access);
         QCOMPARE(marks.size(), 64U);
         QVERIFY(std::ranges::all_of(marks, [&](const LaneMark& mark) {
-            return mark.crowd == 32 && mark.row == marks[0].row + mark.lane.group;
+            return mark.crowd == 32 && mark.bank == marks[0].bank + mark.lane.group;
         }));
         const auto heat = heatByLine(plain);
         QCOMPARE(heat.size(), 2U);

@@ -40,6 +40,10 @@ private slots:
         agenda.finish(Step::Comparison, true);
         QCOMPARE(agenda.next(), std::nullopt);
         agenda.finish(Step::Module);
+        QCOMPARE(agenda.next(), Step::Guess);
+        QCOMPARE(agenda.next(), std::nullopt);
+        agenda.finish(Step::Guess, true);
+        QCOMPARE(agenda.next(), Step::Glance);
         QCOMPARE(agenda.next(), Step::Run);
     }
 
@@ -50,14 +54,14 @@ private slots:
             std::set<Step> underWay;
             for (int turn = 0; turn < 20 || !underWay.empty(); ++turn) {
                 if (turn < 20 && random() % 2 == 0) {
-                    agenda.noteEdit(static_cast<Step>(random() % 5));
+                    agenda.noteEdit(static_cast<Step>(random() % 8));
                 } else if (!underWay.empty()) {
                     const auto chosen = std::next(underWay.begin(), static_cast<int>(random() % underWay.size()));
                     agenda.finish(underWay.extract(chosen).value(), random() % 4 != 0);
                 }
                 while (const std::optional<Step> step = agenda.next()) {
                     underWay.insert(*step);
-                    QVERIFY(*step != Step::Run || underWay.size() == 1);
+                    QVERIFY(*step < Step::Glance || *underWay.begin() >= Step::Glance);
                 }
             }
             QVERIFY(!agenda.isCompiling());

@@ -1,15 +1,17 @@
 #include "widgets/common/banner.h"
 
+#include "widgets/common/layouts.h"
 #include "widgets/common/text.h"
 
 #include <QBoxLayout>
 #include <QLabel>
+#include <QPainter>
 #include <QPushButton>
 
 namespace heddle::widgets {
 
 Banner::Banner(QWidget* parent) : QFrame(parent), m_label(plainLabel()), m_buttons(new QHBoxLayout) {
-    setAutoFillBackground(true);
+
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
     auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins(8, 5, 8, 5);
@@ -21,14 +23,9 @@ Banner::Banner(QWidget* parent) : QFrame(parent), m_label(plainLabel()), m_butto
 void Banner::say(Tone tone, const QString& text, const std::vector<Choice>& choices) {
     constexpr qsizetype longestText = 600;
     m_label->setText(text.size() > longestText ? text.left(longestText) + u'…' : text);
-    QPalette colours = palette();
-    colours.setColor(QPalette::Window, washOf(tone));
-    colours.setColor(QPalette::WindowText, inkOf(Tone::Plain));
-    setPalette(colours);
-    while (const std::unique_ptr<QLayoutItem> item{m_buttons->takeAt(0)}) {
-        item->widget()->hide();
-        item->widget()->deleteLater();
-    }
+    m_tone = tone;
+    update();
+    empty(*m_buttons);
     for (const Choice& choice : choices) {
         auto* button = new QPushButton(choice.label);
         m_buttons->addWidget(button);
@@ -40,6 +37,10 @@ void Banner::say(Tone tone, const QString& text, const std::vector<Choice>& choi
         });
     }
     setVisible(!text.isEmpty());
+}
+
+void Banner::paintEvent(QPaintEvent* /*event*/) {
+    QPainter(this).fillRect(rect(), washOf(m_tone));
 }
 
 QString Banner::text() const {

@@ -28,7 +28,11 @@ public:
     void say(Tone tone, const QString& text, const std::vector<Choice>& choices = {});
     QString text() const;
 
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
 private:
+    Tone m_tone = Tone::Plain;
     QLabel* m_label;
     QHBoxLayout* m_buttons;
 };

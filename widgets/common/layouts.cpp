@@ -1,5 +1,7 @@
 #include "widgets/common/layouts.h"
 
+#include "engine/base/mapped.h"
+
 #include <QSplitter>
 
 namespace heddle::widgets {
@@ -20,10 +22,8 @@ QBoxLayout* box(QBoxLayout::Direction direction, const std::vector<Part>& parts,
     return layout;
 }
 
-QWidget* filled(QBoxLayout* empty, const std::vector<QWidget*>& parts, const QWidget* stretched) {
-    for (QWidget* part : parts)
-        empty->addWidget(part, part == stretched ? 1 : 0);
-    return empty->parentWidget();
+std::vector<Part> partsOf(const std::vector<QWidget*>& widgets, const QWidget* stretched) {
+    return mapped<Part>(widgets, [&](QWidget* each) { return Part(each, each == stretched ? 1 : 0); });
 }
 
 } // namespace
@@ -34,6 +34,14 @@ QBoxLayout* vbox(const std::vector<Part>& parts, QWidget* owner, Gaps gaps) {
 
 QBoxLayout* hbox(const std::vector<Part>& parts, QWidget* owner, Gaps gaps) {
     return box(QBoxLayout::LeftToRight, parts, owner, gaps);
+}
+
+void empty(QLayout& layout) {
+    while (const std::unique_ptr<QLayoutItem> item{layout.takeAt(0)}) {
+        item->widget()->hide();
+        item->widget()->setObjectName({});
+        item->widget()->deleteLater();
+    }
 }
 
 QWidget* split(Qt::Orientation orientation, const std::vector<std::pair<QWidget*, int>>& parts) {
@@ -49,11 +57,11 @@ QWidget* split(Qt::Orientation orientation, const std::vector<std::pair<QWidget*
 }
 
 QWidget* column(const std::vector<QWidget*>& parts, const QWidget* stretched) {
-    return filled(vbox({}, new QWidget, {.margin = 4}), parts, stretched);
+    return vbox(partsOf(parts, stretched), new QWidget, {.margin = 4})->parentWidget();
 }
 
 QWidget* row(const std::vector<QWidget*>& parts, const QWidget* stretched) {
-    return filled(hbox({}, new QWidget, noMargin), parts, stretched);
+    return hbox(partsOf(parts, stretched), new QWidget, noMargin)->parentWidget();
 }
 
 } // namespace heddle::widgets

@@ -38,6 +38,9 @@ constexpr Gaps noGaps{.margin = 0, .spacing = 0};
 QBoxLayout* vbox(const std::vector<Part>& parts, QWidget* owner = nullptr, Gaps gaps = {});
 QBoxLayout* hbox(const std::vector<Part>& parts, QWidget* owner = nullptr, Gaps gaps = {});
 
+/// Takes all widgets out of a layout that holds nothing else. They are deleted later, since one may be the caller.
+void empty(QLayout& layout);
+
 /// A splitter of widgets, each with its share of the room.
 QWidget* split(Qt::Orientation orientation, const std::vector<std::pair<QWidget*, int>>& parts);
 

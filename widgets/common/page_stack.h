@@ -3,13 +3,13 @@
 #include <QKeySequence>
 #include <QWidget>
 
+class QBoxLayout;
 class QButtonGroup;
 class QStackedWidget;
-class QVBoxLayout;
 
 namespace heddle::widgets {
 
-/// Pages under rows of buttons. Tabs would not fit in one row, and Qt has no second.
+/// Pages under a row of buttons, which wraps where tabs would be cut off.
 class PageStack : public QWidget {
     Q_OBJECT
 
@@ -20,10 +20,13 @@ public:
         QKeySequence key;
     };
 
-    explicit PageStack(QWidget* parent = nullptr);
+    /// The parts of a page have lesser buttons than the page itself.
+    enum class Rank : std::uint8_t { Pages, Parts };
 
-    void addRow(const std::vector<Page>& pages);
-    /// At the right of the last row.
+    explicit PageStack(QWidget* parent = nullptr, Rank rank = Rank::Pages);
+
+    void addPages(const std::vector<Page>& pages);
+    /// At the right of the buttons.
     void addBeside(QWidget* control);
 
     const std::vector<Page>& pages() const { return m_pages; }
@@ -37,13 +40,26 @@ public:
     void focusPage();
     void setTitle(QWidget* page, const QString& title);
 
+    /// A page that does not apply has no button, unless it is in front.
+    void setApplies(QWidget* page, bool applies);
+
+    bool applies(QWidget* page) const { return !m_inapplicable.contains(page); }
+
+    /// Turns to the first page that applies, unless the one in front does.
+    void leaveInapplicable();
+
 signals:
     void turned();
 
 private:
+    void showButtons();
+
+    Rank m_rank;
     std::vector<Page> m_pages;
+    QSet<const QWidget*> m_inapplicable;
     QButtonGroup* m_buttons;
-    QVBoxLayout* m_rows;
+    QLayout* m_buttonRow;
+    QBoxLayout* m_heading;
     QStackedWidget* m_stack;
 };
 

@@ -33,10 +33,47 @@ protected:
     }
 };
 
+/// It takes on a new theme where it stands, by exchanging each ink of the old one for its counterpart.
+class ThemedPlot : public QCustomPlot {
+protected:
+    void changeEvent(QEvent* event) override {
+        QCustomPlot::changeEvent(event);
+        if (event->type() != QEvent::PaletteChange)
+            return;
+        stylePlot(*this);
+        for (const QCPAxisRect* area : axisRects())
+            for (QCPAxis* axis : area->axes())
+                styleAxis(*axis, axis->label());
+        const QList<QRgb> earlier = std::exchange(m_inks, inksNow());
+        const auto exchanged = [&](auto tool) {
+            if (const qsizetype index = earlier.indexOf(tool.color().rgb()); index >= 0)
+                tool.setColor(
+                    QColor(qRed(m_inks[index]), qGreen(m_inks[index]), qBlue(m_inks[index]), tool.color().alpha()));
+            return tool;
+        };
+        for (int i = 0; i < plottableCount(); ++i) {
+            plottable(i)->setPen(exchanged(plottable(i)->pen()));
+            plottable(i)->setBrush(exchanged(plottable(i)->brush()));
+        }
+        replotSoon(*this);
+    }
+
+private:
+    static QList<QRgb> inksNow() {
+        QList<QRgb> inks;
+        for (const Tone tone :
+             {Tone::Plain, Tone::Muted, Tone::Better, Tone::Worse, Tone::Caution, Tone::Accent, Tone::Special})
+            inks << inkOf(tone).rgb() << washOf(tone).rgb();
+        return inks;
+    }
+
+    QList<QRgb> m_inks = inksNow();
+};
+
 } // namespace
 
 QCustomPlot* newPlot() {
-    auto* plot = new QCustomPlot;
+    auto* plot = new ThemedPlot;
     offerToSave(plot);
     plot->setAccessibleName(QCoreApplication::translate("Pictures", "Plot"));
     auto* soon = new QTimer(plot);

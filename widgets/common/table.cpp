@@ -1,5 +1,6 @@
 #include "widgets/common/table.h"
 
+#include "engine/base/mapped.h"
 #include "widgets/common/text.h"
 
 #include <QApplication>
@@ -156,6 +157,13 @@ void Table::markRow(int row) {
 
 int Table::currentRow() const {
     return currentIndex().isValid() ? m_model->givenRow(currentIndex().row()) : -1;
+}
+
+std::vector<int> Table::selectedRows() const {
+    auto rows = mapped<int>(selectionModel()->selectedRows(),
+                            [this](const QModelIndex& index) { return m_model->givenRow(index.row()); });
+    std::ranges::sort(rows);
+    return rows;
 }
 
 void Table::openFilter() {

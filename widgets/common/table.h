@@ -33,6 +33,9 @@ public:
     /// -1 if there is none.
     int currentRow() const;
 
+    /// In the order in which they were given.
+    std::vector<int> selectedRows() const;
+
     /// Invalid if the filter hides it.
     QModelIndex indexOf(int row) const { return m_model->index(m_model->placeOf(row), 0); }
 

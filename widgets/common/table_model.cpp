@@ -155,11 +155,17 @@ QVariant TableModel::data(const QModelIndex& index, int role) const {
     case Qt::ToolTipRole: return plainTooltip(cell().tooltip.isEmpty() ? cell().text : cell().tooltip);
     case Qt::TextAlignmentRole: return alignmentOf(m_columns.at(static_cast<std::size_t>(index.column())));
     case barRole: return cell().bar;
-    case wrapsRole: return m_columns.at(static_cast<std::size_t>(index.column())).wraps && !cell().elides;
+    case wrapsRole: return m_columns.at(static_cast<std::size_t>(index.column())).wraps;
     case Qt::ForegroundRole: return inkOf(cell().ink);
     case Qt::BackgroundRole: {
-        const std::optional<Tone> wash = cell().wash;
-        return wash ? QVariant(washOf(*wash)) : QVariant();
+        const Cell styled = cell();
+        if (styled.band)
+            return bandOf(*styled.band);
+        return styled.wash ? QVariant(washOf(*styled.wash)) : QVariant();
+    }
+    case Qt::DecorationRole: {
+        const Cell styled = cell();
+        return styled.icon ? QVariant(iconOf(*styled.icon, styled.ink)) : QVariant();
     }
     case Qt::FontRole: {
         const Cell styled = cell();

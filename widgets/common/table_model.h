@@ -1,6 +1,6 @@
 #pragma once
 
-#include "widgets/common/theme.h"
+#include "widgets/common/icons.h"
 
 #include <QAbstractTableModel>
 #include <QTimer>
@@ -17,9 +17,11 @@ struct Cell {
     std::optional<Tone> wash;
     bool bold = false;
     bool code = false;
-    bool elides = false;        ///< Even in a column that wraps.
-    double bar = 0;             ///< The share of the cell that a bar behind the text fills.
-    std::optional<double> rank; ///< What it sorts by, if its text would mislead.
+
+    double bar = 0;                  ///< The share of the cell that a bar behind the text fills.
+    std::optional<double> rank;      ///< What it sorts by, if its text would mislead.
+    std::optional<std::size_t> band; ///< A background from bandOf, in place of a wash.
+    std::optional<Icon> icon;        ///< In its ink.
 };
 
 struct Column {

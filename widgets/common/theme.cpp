@@ -38,6 +38,19 @@ QColor washOf(Tone tone) {
     return blend(QApplication::palette().color(QPalette::Base), inkOf(tone), tone == Tone::Plain ? 0.05F : 0.16F);
 }
 
+QColor bandOf(std::size_t index) {
+    constexpr std::array<QRgb, 8> hues{0x4C9BE8, 0xF2A33C, 0x52B788, 0xB57EDC, 0xE9D547, 0x3CC6D0, 0xE98AB8, 0x9AA5B1};
+    return blend(QApplication::palette().color(QPalette::Base), QColor(hues.at(index % hues.size())),
+                 isDarkTheme() ? 0.22F : 0.24F);
+}
+
+QFont scaledFont(double scale, bool bold) {
+    QFont font = QApplication::font();
+    font.setPointSizeF(font.pointSizeF() * scale);
+    font.setBold(bold);
+    return font;
+}
+
 QFont codeFont() {
     QFont font = QFontDatabase::systemFont(QFontDatabase::FixedFont);
     font.setStyleHint(QFont::Monospace);

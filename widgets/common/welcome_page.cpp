@@ -3,6 +3,7 @@
 #include "widgets/common/layouts.h"
 #include "widgets/common/table.h"
 #include "widgets/common/text.h"
+#include "widgets/common/tone_label.h"
 
 #include <QFileInfo>
 #include <QHeaderView>
@@ -11,16 +12,6 @@
 
 namespace heddle::widgets {
 namespace {
-
-QLabel* heading(const QString& text, double scale) {
-    QLabel* label = plainLabel(text);
-    QFont font = label->font();
-    font.setBold(true);
-    font.setPointSizeF(font.pointSizeF() * scale);
-    label->setFont(font);
-    label->setContentsMargins(0, 12, 0, 0);
-    return label;
-}
 
 /// A click or Enter opens a row. Moving through the rows by keyboard does not.
 void makeLauncher(Table& table, const std::function<void(int)>& open) {
@@ -34,7 +25,7 @@ void makeLauncher(Table& table, const std::function<void(int)>& open) {
 } // namespace
 
 WelcomePage::WelcomePage(const std::vector<Example>& examples, QWidget* parent)
-    : QWidget(parent), m_recent(new Table(tr("Recent files"))) {
+    : QScrollArea(parent), m_recent(new Table(tr("Recent files"))) {
     auto* exampleTable = new Table(tr("Examples"));
     exampleTable->setObjectName("examples");
     makeLauncher(*exampleTable,
@@ -43,11 +34,12 @@ WelcomePage::WelcomePage(const std::vector<Example>& examples, QWidget* parent)
         if (row < m_recentPaths.size())
             emit fileChosen(m_recentPaths[row]);
     });
-    std::vector<std::vector<Cell>> rows;
-    rows.reserve(examples.size());
-    for (const Example& example : examples)
-        rows.push_back({{.text = example.title, .ink = Tone::Accent, .bold = true}, {example.description}});
-    exampleTable->showRows({{tr("Example")}, {tr("What it shows")}}, std::move(rows), {1});
+    const auto cellAt = [examples](int row, int column) {
+        const Example& example = examples.at(static_cast<std::size_t>(row));
+        return column == 0 ? Cell{.text = example.title, .ink = Tone::Accent, .bold = true, .icon = example.icon}
+                           : Cell{example.description};
+    };
+    exampleTable->showCells({{tr("Example")}, {tr("What it shows")}}, static_cast<int>(examples.size()), cellAt, {1});
     exampleTable->fitHeight(static_cast<int>(examples.size()));
 
     auto* open = new QPushButton(tr("Open a file…"));
@@ -56,13 +48,16 @@ WelcomePage::WelcomePage(const std::vector<Example>& examples, QWidget* parent)
     connect(create, &QPushButton::clicked, this, &WelcomePage::newRequested);
     QBoxLayout* buttons = hbox({open, create, spacer()});
 
-    QBoxLayout* column =
-        vbox({heading(tr("Heddle"), 2),
-              plainLabel(tr("Edit a HIP kernel and see what changed: registers, occupancy, waits, machine code "
-                            "and output. No GPU is needed.")),
-              plainLabel(tr("Binaries, ONNX models, GPU traces, event logs and sparse matrices open too.")), buttons,
-              heading(tr("Examples"), 1.2), exampleTable, heading(tr("Recent files"), 1.2), m_recent, spacer()});
-    hbox({spacer(1), {column, 6}, spacer(1)}, this);
+    QBoxLayout* column = vbox(
+        {new ToneLabel(tr("Heddle"), Tone::Plain, scaledFont(2, true)),
+         plainLabel(tr("Edit a HIP or CUDA kernel, and see at once whether it is still right, whether it is better, "
+                       "and why. No GPU is needed.")),
+         plainLabel(tr("Binaries, ONNX models, GPU traces, event logs and sparse matrices open too.")), buttons,
+         headingLabel(tr("Examples")), exampleTable, headingLabel(tr("Recent files")), m_recent, spacer(1)},
+        nullptr, {.spacing = 8});
+    setWidget(hbox({spacer(1), {column, 14}, spacer(1)}, new QWidget, {.margin = 16})->parentWidget());
+    setWidgetResizable(true);
+    setFrameShape(NoFrame);
 }
 
 void WelcomePage::showRecentFiles(const QStringList& paths) {

@@ -1,6 +1,8 @@
 #pragma once
 
-#include <QWidget>
+#include "widgets/common/icons.h"
+
+#include <QScrollArea>
 
 namespace heddle::widgets {
 
@@ -10,10 +12,11 @@ struct Example {
     QString name;
     QString title;
     QString description;
+    Icon icon = Icon::Kernel;
 };
 
 /// What the window shows with nothing open: the bundled examples and recent files.
-class WelcomePage : public QWidget {
+class WelcomePage : public QScrollArea {
     Q_OBJECT
 
 public:

@@ -40,23 +40,34 @@ QPalette darkPalette() {
 
 } // namespace
 
+void applyTheme() {
+    static const QString systemStyle = QApplication::style()->name();
+    static QString applied;
+    const QString theme = QSettings().value(themeSetting).toString();
+    if (std::exchange(applied, theme) == theme)
+        return;
+    // Setting a style also drops the palette that check boxes were given.
+    QApplication::setStyle(theme.isEmpty() ? systemStyle : QStringLiteral("Fusion"));
+    if (theme != u"dark") {
+        // A palette with no colour set stands for the system's.
+        QApplication::setPalette(theme.isEmpty() ? QPalette() : QPalette(QColor(0xEFEFEF), QColor(0xEFEFEF)));
+        return;
+    }
+    QPalette palette = darkPalette();
+    QApplication::setPalette(palette);
+    // Fusion outlines a check box in a darker shade of the window, which cannot be seen on a dark one.
+    palette.setColor(QPalette::Base, QColor(0x5A5A60));
+    QApplication::setPalette(palette, "QCheckBox");
+}
+
 void applyAppearance() {
     // Qt adopts the user's C locale, which would change how libraries read and write numbers in files.
     std::setlocale(LC_NUMERIC, "C");
-    const QSettings settings;
-    if (const QString language = settings.value(languageSetting).toString(); !language.isEmpty())
+
+    if (const QString language = QSettings().value(languageSetting).toString(); !language.isEmpty())
         QLocale::setDefault(QLocale(language));
     translate(QLocale());
-    if (const QString theme = settings.value(themeSetting).toString(); !theme.isEmpty()) {
-        QApplication::setStyle(QStringLiteral("Fusion"));
-        QPalette palette = theme == u"dark" ? darkPalette() : QPalette(QColor(0xEFEFEF), QColor(0xEFEFEF));
-        QApplication::setPalette(palette);
-        // Fusion outlines a check box in a darker shade of the window, which cannot be seen on a dark one.
-        if (theme == u"dark") {
-            palette.setColor(QPalette::Base, QColor(0x5A5A60));
-            QApplication::setPalette(palette, "QCheckBox");
-        }
-    }
+    applyTheme();
     QApplication::setWindowIcon(QIcon(QStringLiteral(":/desktop/heddle.svg")));
     QGuiApplication::setDesktopFileName(QStringLiteral("heddle"));
 }

@@ -110,7 +110,7 @@ RunOptions DeviceList::runOptions() const {
     RunOptions options{m_settings, device.launcher};
     chooseDevice(options.settings, device.device);
     // Enough to look through, and over a network, little enough not to be waited for.
-    options.settings.returnedBytes = device.launcher == Launcher() ? 1024 * MiB : MiB;
+    options.settings = withBuffersToShow(options.settings);
     return options;
 }
 

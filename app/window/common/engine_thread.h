@@ -18,6 +18,7 @@ enum class RequestKind : std::uint8_t {
     CompileForExecutor,
     PrepareBaseline,
     Compare,
+    Check, ///< The glance at both versions that follows each compile.
     Run,
     Survey,
     Advise,

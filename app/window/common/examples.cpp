@@ -1,5 +1,6 @@
 #include "app/window/common/examples.h"
 
+#include "engine/base/mapped.h"
 #include "engine/launch/experiment/experiment_file.h"
 #include "widgets/common/engine_text.h"
 #include "widgets/common/text.h"
@@ -10,9 +11,14 @@
 namespace heddle::window {
 namespace {
 
-/// From the simplest on.
-QStringList exampleNames() {
-    return {"transpose", "reduction", "gemm", "softmax", "stencil", "histogram", "spill", "mlp"};
+/// The example that has a file's stem as its name opens that file. Kernels come first, from the simplest on.
+QStringList exampleFiles() {
+    return {"transpose.toml", "reduction.toml", "gemm.toml",     "softmax.toml",    "stencil.toml", "histogram.toml",
+            "spill.toml",     "mlp.toml",       "training.json", "classifier.onnx", "poisson.mtx"};
+}
+
+QString stemOf(const QString& file) {
+    return file.section(u'.', 0, 0);
 }
 
 std::string bundled(const QString& name) {
@@ -26,24 +32,36 @@ std::string bundled(const QString& name) {
 
 std::vector<widgets::Example> bundledExamples() {
     std::vector<widgets::Example> examples;
-    for (const QString& name : exampleNames()) {
-        const Experiment experiment = parseExperiment(bundled(name + ".toml"), name.toStdString());
-        examples.push_back({name, widgets::engineText(Message::of(experiment.title)),
+    for (const QString& file : exampleFiles().filter(QStringLiteral(".toml"))) {
+        const Experiment experiment = parseExperiment(bundled(file), file.toStdString());
+        examples.push_back({stemOf(file), widgets::engineText(Message::of(experiment.title)),
                             widgets::engineText(Message::of(experiment.description))});
     }
+    examples.push_back(
+        {"training", QObject::tr("A trace"),
+         QObject::tr("Three made-up training steps, in which the GPU idles while the host loads a batch."),
+         widgets::Icon::Trace});
+    examples.push_back({"classifier", QObject::tr("A model"),
+                        QObject::tr("A small image classifier in ONNX, whose tensors are planned into one arena."),
+                        widgets::Icon::Model});
+    examples.push_back({"poisson", QObject::tr("A sparse matrix"),
+                        QObject::tr("The five-point Laplacian, and its size in six storage formats."),
+                        widgets::Icon::Matrix});
     return examples;
 }
 
 Path installExample(const QString& name) {
-    if (!exampleNames().contains(name))
+    const auto names = mapped<QString>(exampleFiles(), stemOf);
+    const auto found = std::ranges::find(names, name);
+    if (found == names.end())
         fail("there is no example '{}'; the examples are {}", name.toStdString(),
-             exampleNames().join(", ").toStdString());
+             QStringList(names.begin(), names.end()).join(", ").toStdString());
     const QDir folder(QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + QStringLiteral("/examples"));
     folder.mkpath(QStringLiteral("."));
     for (const QString& file : QDir(QStringLiteral(":/examples")).entryList({name + u'*'}))
         if (!folder.exists(file))
             writeFileAtomically(folder.filePath(file).toStdString(), bundled(file));
-    return folder.filePath(name + ".toml").toStdString();
+    return folder.filePath(exampleFiles().at(found - names.begin())).toStdString();
 }
 
 std::string starterSource() {

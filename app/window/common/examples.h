@@ -7,7 +7,7 @@ namespace heddle::window {
 
 std::vector<widgets::Example> bundledExamples();
 
-/// The experiment file of an example, in the user's own copy of the examples. Files already there are left as they are.
+/// The file that opens an example, in the user's own copy of the examples. Files already there are left as they are.
 Path installExample(const QString& name);
 
 /// What a new document starts with.

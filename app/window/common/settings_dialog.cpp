@@ -41,8 +41,7 @@ SettingsDialog::SettingsDialog(const QString& toolchain, QWidget* parent)
     form->addRow(QString(), devices);
     form->addRow(tr("&Language"), m_language);
     form->addRow(tr("&Colours"), m_theme);
-    form->addRow(widgets::plainLabel(tr("Language and colours change at the next start. The translations are "
-                                        "model-made. Advice and error messages stay in English.")));
+    form->addRow(widgets::plainLabel(tr("The language changes at the next start. The translations are model-made.")));
     form->addRow(buttons);
     connect(devices, &QPushButton::clicked, this, &SettingsDialog::devicesWanted);
     connect(buttons, &QDialogButtonBox::accepted, this, &SettingsDialog::accept);
@@ -56,6 +55,7 @@ QString SettingsDialog::toolchain() const {
 void SettingsDialog::accept() {
     for (const QComboBox* box : {m_language, m_theme})
         QSettings().setValue(box->objectName(), box->currentData());
+    applyTheme();
     QDialog::accept();
 }
 

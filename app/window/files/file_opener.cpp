@@ -74,20 +74,32 @@ void FileOpener::open(const Path& path, const std::function<void(Experiment&)>& 
             adjust(piece.baseline->experiment);
         return std::pair(piece.file.workspace ? nullptr : prepareStudy(piece, {}, settings, stop), piece);
     };
+    const auto arrival = m_arrivals.emplace_back(std::make_shared<std::function<void()>>());
     m_engine.submit(this, RequestKind::Independent, work,
-                    [this, path](const Outcome<std::pair<StudyMaker, Workpiece>>& outcome) {
-                        if (!outcome.value) {
-                            emit m_files.failed(outcome.error);
-                        } else if (const StudyMaker& make = outcome.value->first) {
-                            m_files.remember(path);
-                            m_files.addStudy(make(m_engine), toQt(path.filename().native()));
-                        } else if (const auto workspace = outcome.value->second.file.workspace) {
-                            m_files.remember(path);
-                            restoreTab(workspace, 0, nullptr);
-                        } else {
-                            show(path, outcome.value->second);
-                        }
+                    [this, path, arrival](Outcome<std::pair<StudyMaker, Workpiece>> outcome) {
+                        *arrival = [this, path, read = std::move(outcome)] {
+                            if (!read.value) {
+                                emit m_files.failed(read.error);
+                            } else if (const StudyMaker& make = read.value->first) {
+                                m_files.remember(path);
+                                m_files.addStudy(make(m_engine), toQt(path.filename().native()));
+                            } else if (const auto workspace = read.value->second.file.workspace) {
+                                m_files.remember(path);
+                                restoreTab(workspace, 0, nullptr);
+                            } else {
+                                show(path, read.value->second);
+                            }
+                        };
+                        showArrivals();
                     });
+}
+
+void FileOpener::showArrivals() {
+    while (!m_arrivals.empty() && *m_arrivals.front()) {
+        const auto next = m_arrivals.front();
+        m_arrivals.pop_front();
+        (*next)();
+    }
 }
 
 void FileOpener::show(const Path& path, const Workpiece& piece) {

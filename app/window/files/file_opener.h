@@ -26,6 +26,7 @@ signals:
     void overviewWanted();
 
 private:
+    void showArrivals();
     void show(const Path& path, const Workpiece& piece);
     /// Opens the tabs from `index` on. `wanted` is the one to bring to the front at the end.
     void restoreTab(const std::shared_ptr<const Workspace>& workspace, std::size_t index,
@@ -33,6 +34,9 @@ private:
 
     OpenFiles& m_files;
     EngineThread& m_engine;
+    /// Files are read side by side, and get their tabs in the order given. One that is still being read has no function
+    /// yet.
+    std::deque<std::shared_ptr<std::function<void()>>> m_arrivals;
 };
 
 } // namespace heddle::window

@@ -6,6 +6,7 @@
 #include "engine/code/comparison_format.h"
 #include "engine/kernel/guidance/advice_format.h"
 #include "engine/kernel/tune/sweep_format.h"
+#include "engine/kernel/version/profiled_results.h"
 #include "engine/session/workspace.h"
 #include "widgets/common/page_stack.h"
 #include "widgets/common/text.h"
@@ -164,17 +165,21 @@ void FileSaver::write(const Path& path, const std::function<std::string()>& rend
 }
 
 void FileSaver::saveReport() {
-    saveResult(tr("Save report"), ".report.json", [view = m_files.front()->document().view()] {
+    const Document& document = m_files.front()->document();
+    saveResult(tr("Save report"), ".report.json", [view = document.view(), run = document.currentRun()] {
         CompileReport report = view->current.report;
         if (isQuickToAnalyse(report))
             analyseAll(report);
-        return dumpJson(toJson(report));
+        return dumpJson(toJson(Profiled<CompileReport>{std::move(report), withoutBaseline(run)}));
     });
 }
 
 void FileSaver::saveComparison() {
+    const Document& document = m_files.front()->document();
     saveResult(tr("Save comparison"), ".comparison.json",
-               [comparison = m_files.front()->document().comparison()] { return dumpJson(toJson(comparison())); });
+               [comparison = document.comparison(), run = document.currentRun()] {
+                   return dumpJson(toJson(Profiled<Comparison>{comparison(), run}));
+               });
 }
 
 void FileSaver::saveRunResult() {
@@ -193,7 +198,7 @@ void FileSaver::saveSweep() {
 }
 
 void FileSaver::packJob(RunSettings settings) {
-    settings.returnedBytes = 0;
+    settings.returnedBytes = settings.excerptElements = 0;
     if (const auto job = m_files.front()->document().job(settings))
         saveResult(tr("Pack a job for heddle-runner"), ".job", [job] { return encodeJob(job({})); });
 }

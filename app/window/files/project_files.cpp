@@ -22,6 +22,13 @@ void ProjectFiles::showPlace(const Path& file, std::uint32_t line, std::uint32_t
     });
 }
 
+void ProjectFiles::showKernelAt(const Path& file, std::uint32_t line) {
+    withFileInFront(file, [line](SourcePane& pane) {
+        pane.editor().setCursorPosition(static_cast<int>(line) - 1, 0);
+        pane.editor().scrollToTop(line);
+    });
+}
+
 void ProjectFiles::editHeader(const Path& header, const std::string& bytes) {
     withFileInFront(header, [text = decodeText(bytes)](SourcePane& pane) {
         if (pane.isTextModified() || !text) {

@@ -1,15 +1,10 @@
 #include "app/window/kernel/document.h"
 
-#include "engine/base/mapped.h"
-#include "engine/launch/launch_selection.h"
-
 #include "engine/base/strings.h"
 #include "engine/code/binary/binary_report.h"
 #include "engine/compile/dependencies.h"
-#include "engine/compile/toolchain/cache_folder.h"
-#include "widgets/common/engine_text.h"
+#include "engine/launch/launch_selection.h"
 #include "widgets/common/text.h"
-#include "widgets/kernel/run/output_page.h"
 
 namespace heddle::window {
 namespace {
@@ -28,20 +23,12 @@ std::optional<CompileOptions> optionsOf(const Experiment& experiment) {
     }
 }
 
-/// Empty if it is in the source, or in a header of the system's or of Heddle's.
-Path ownHeaderOf(const Diagnostic& diagnostic) {
-    const Path file = Path(diagnostic.file).lexically_normal();
-    const bool foreign = std::ranges::any_of(std::array<Path, 3>{"/usr", "/opt", cacheFolder()},
-                                             [&](const Path& folder) { return !relativeTo(folder, file).empty(); });
-    return file.is_absolute() && !foreign ? file : Path();
-}
-
 } // namespace
 
 Document::Document(const Workpiece& piece, EngineThread& engine, CompilerSettings settings, QObject* parent)
     : QObject(parent), m_engine(engine), m_settings(std::move(settings)), m_source(piece.current.source),
       m_experiment(piece.current.experiment), m_current(piece.current), m_choice{.isForced = piece.comparison.force},
-      m_survey{piece.file.survey}, m_run{piece.file.run} {
+      m_survey{piece.file.survey}, m_run{piece.file.run}, m_savedProfile(piece.file.profile) {
     m_pause.setSingleShot(true);
     m_pause.setInterval(typingPauseMilliseconds);
     connect(&m_pause, &QTimer::timeout, this, [this] {
@@ -61,6 +48,7 @@ Document::Document(const Workpiece& piece, EngineThread& engine, CompilerSetting
             m_opened = Version{.source = m_source, .experiment = m_experiment};
     }
     m_agenda.want(Step::Comparison);
+    judge();
     advance();
 }
 
@@ -69,15 +57,24 @@ Document::~Document() {
 }
 
 void Document::advance() {
-    constexpr std::array starters{&Document::startReport, &Document::startModule, &Document::startBaseline,
-                                  &Document::startComparison, &Document::startRun};
+    constexpr std::array starters{&Document::startReport,     &Document::startModule, &Document::startBaseline,
+                                  &Document::startComparison, &Document::startGuess,  &Document::startGlance,
+                                  &Document::startSearch,     &Document::startRun};
     while (const std::optional<Step> step = m_agenda.next())
         (this->*starters.at(static_cast<std::size_t>(*step)))();
     emit changed();
 }
 
+void Document::noteEdit(Step outdated) {
+    m_engine.cancel(this, RequestKind::Check);
+    for (const Step step : {Step::Guess, Step::Glance, Step::Search})
+        m_agenda.cancel(step);
+    m_verdicts.clear();
+    m_agenda.noteEdit(outdated);
+}
+
 void Document::waitForTyping() {
-    m_agenda.noteEdit(Step::Report);
+    noteEdit(Step::Report);
     m_agenda.setTyping(true);
     m_pause.start();
 }
@@ -115,7 +112,7 @@ void Document::setExperiment(const Experiment& experiment) {
         waitForTyping();
     } else {
         m_current.experiment = experiment;
-        m_agenda.noteEdit(Step::Comparison);
+        noteEdit(Step::Comparison);
     }
     // Looking at another target is no edit.
     if (earlier.options.target != experiment.options.target)
@@ -133,7 +130,7 @@ void Document::setSettings(const CompilerSettings& settings) {
 void Document::recompile() {
     if (!isEditable())
         return;
-    m_agenda.noteEdit(Step::Report);
+    noteEdit(Step::Report);
     stopWaitingForTyping();
     advance();
 }
@@ -155,6 +152,8 @@ void Document::startReport() {
             if (optionsOf(m_experiment) == request.options)
                 version.experiment = m_experiment;
             version.module = m_current.module;
+            if (m_glance.value.run && m_verdict.correctness == Correctness::Doubtful && selectedKernel() != nullptr)
+                m_guesses.forget(selectedKernel()->name.name);
             m_current = std::move(version);
             m_compiled = std::move(request);
         } else if (!versions().empty()) {
@@ -165,14 +164,6 @@ void Document::startReport() {
         emit userHeadersFound(headers());
         advance();
     });
-}
-
-std::vector<Path> Document::headers() const {
-    auto headers = mapped<Path>(m_current.headers, [](const auto& header) { return header.first.lexically_normal(); });
-    for (const Diagnostic& diagnostic : m_diagnostics)
-        if (const Path header = ownHeaderOf(diagnostic); !header.empty() && std::ranges::count(headers, header) == 0)
-            headers.push_back(header);
-    return headers;
 }
 
 /// Until this is done, the previous module stays, so that the launch form does not flicker. Nothing runs or keeps it.
@@ -192,42 +183,6 @@ void Document::startModule() {
     });
 }
 
-std::vector<widgets::Problem> Document::problems() const {
-    using Severity = Diagnostic::Severity;
-    std::vector<widgets::Problem> list;
-    const auto placeOf = [](const std::string& file, std::uint32_t line) {
-        return toQt(Path(file).filename().native()) + (line == 0 ? QString() : QStringLiteral(":%1").arg(line));
-    };
-    for (const Diagnostic& each : isEditable() || !m_current.report ? m_diagnostics : m_current.report->diagnostics) {
-        const bool inSource = !m_source || each.file == m_source->name();
-        list.push_back({each.severity, widgets::engineText(each.message), placeOf(each.file, each.line),
-                        each.sourceLine, inSource ? each.column : 0, isEditable() ? ownHeaderOf(each) : Path(),
-                        each.line});
-    }
-    if (isStale() && m_diagnostics.empty())
-        list.push_back({Severity::Error, m_failures.compile, tr("compiler")});
-    if (!m_failures.baseline.isEmpty())
-        list.push_back({Severity::Error, m_failures.baseline.section(u'\n', 0, 0), tr("baseline")});
-    if (!m_failures.executor.isEmpty())
-        list.push_back({Severity::Warning, m_failures.executor, tr("executor")});
-    for (const QString& failure : widgets::engineText(m_compared.failures))
-        list.push_back({Severity::Warning, failure, tr("comparison")});
-    if (m_run.result && !isRunOutdated())
-        for (const Fault& fault : m_run.result->faults) {
-            const auto add = [&](Severity severity, const QString& message, std::uint32_t line) {
-                list.push_back({severity, message,
-                                placeOf(fault.file.empty() ? m_run.result->origin.source : fault.file, line),
-                                fault.file.empty() ? line : 0, 0, fault.file, line});
-            };
-            add(Severity::Error, widgets::OutputPage::describe(fault), fault.line);
-            if (fault.otherLine != 0 && fault.otherLine != fault.line)
-                add(Severity::Note,
-                    fault.kind.ends_with("_race") ? tr("The access that it races with") : tr("The array that it reads"),
-                    fault.otherLine);
-        }
-    return list;
-}
-
 void Document::keepVersion(const QString& label, bool asBaseline) {
     stopWaitingForTyping();
     // While the text has errors, what compiled last is not this text, and must not take its label.
@@ -242,7 +197,9 @@ void Document::keepPromisedVersions() {
     // The first state that compiles is kept even if the user has typed on, so that there is always a baseline.
     if (!m_current.report || m_agenda.isDue(Step::Module) || (!versions().empty() && m_agenda.isDue(Step::Report)))
         return;
-    if (const std::optional<std::size_t> index = m_history.keepPromises(m_current))
+    const std::optional<std::size_t> index = m_history.keepPromises(m_current);
+    m_history.mark(m_current, m_verdicts);
+    if (index)
         chooseBaseline(*index);
     else if (m_agenda.isUnderWay(Step::Baseline))
         m_agenda.want(Step::Baseline); // Making room may have moved it.
@@ -256,7 +213,8 @@ void Document::addBaseline(Version version) {
 void Document::chooseBaseline(std::size_t index) {
     if (baselineIndex() != index && view()) {
         m_choice.isForced = false;
-        m_agenda.noteEdit(Step::Baseline);
+        m_savedProfile = withoutBaseline(m_savedProfile);
+        noteEdit(Step::Baseline);
     }
     m_history.setBaseline(index);
     m_agenda.want(Step::Baseline);
@@ -268,8 +226,10 @@ void Document::setBaseline(std::size_t index) {
 }
 
 void Document::removeVersion(std::size_t index) {
-    if (baselineIndex() == index)
-        m_agenda.noteEdit(Step::Baseline);
+    if (baselineIndex() == index) {
+        m_savedProfile = withoutBaseline(m_savedProfile);
+        noteEdit(Step::Baseline);
+    }
     m_history.remove(index);
     m_agenda.want(Step::Baseline);
     advance();
@@ -305,8 +265,13 @@ void Document::startBaseline() {
 }
 
 void Document::choose(const KernelPair& kernels) {
+    m_announcesKernel =
+        m_announcesKernel || !view() || !view()->selected.after || view()->selected.after->name.name != kernels.after;
     m_choice.kernels = kernels;
-    m_agenda.noteEdit(Step::Comparison);
+    // Looking at another kernel changes nothing about those that have been checked.
+    Verdicts known = std::move(m_verdicts);
+    noteEdit(Step::Comparison);
+    m_verdicts = std::move(known);
     advance();
 }
 
@@ -329,6 +294,8 @@ void Document::startComparison() {
         m_compared = outcome.value.value_or(ComparedView{view(), {outcome.message}});
         m_agenda.finish(Step::Comparison, outcome.value.has_value());
         advance();
+        if (std::exchange(m_announcesKernel, false))
+            emit kernelShown();
     });
 }
 
@@ -337,7 +304,8 @@ std::function<Comparison()> Document::comparison() const {
         return nullptr;
     CompareOptions options{.force = m_choice.isForced};
     if (const EntryChange& selected = m_compared.view->selected;
-        !m_choice.kernels.before.empty() && selected.before && selected.after && selected.after->metrics != Metrics())
+        (!m_choice.kernels.before.empty() || !m_compared.view->counterpart().empty()) && selected.before &&
+        selected.after && selected.after->metrics != Metrics())
         options.pairs.push_back({selected.before->name.name, selected.after->name.name});
     return [before = m_compared.view->baseline->report, after = m_compared.view->current.report, options] {
         return compareAndAnalyse(before, after, options, false);
@@ -363,13 +331,20 @@ std::string Document::selectedSymbol() const {
     return namesake != nullptr ? namesake->name.symbol : name.symbol;
 }
 
+const KernelSignature* Document::selectedKernel() const {
+    return m_current.module ? m_current.module->findKernel(selectedSymbol()) : nullptr;
+}
+
 std::optional<widgets::LaunchDraft> Document::draft() const {
-    const KernelSignature* kernel = m_current.module ? m_current.module->findKernel(selectedSymbol()) : nullptr;
-    if (kernel == nullptr)
+    const std::optional<Pairing> given = givenPairing();
+    if (!given)
         return std::nullopt;
+    const KernelSignature* kernel = selectedKernel();
     const KernelModule& module = *m_current.module;
     widgets::LaunchDraft draft{.experiment = m_experiment, .kernel = *kernel, .variables = module.variables};
     draft.isGuess = findLaunch(draft.experiment, module, *kernel) == nullptr;
+    if (const std::optional<Pairing> fitted = draft.isGuess ? m_guesses.completed(*given) : std::nullopt)
+        draft.experiment = fitted->current.experiment;
     const Launch* launch = &completeLaunch(draft.experiment, module, *kernel);
     std::vector<Launch>& chain = draft.experiment.launches;
     draft.isAlternative = std::ranges::none_of(chain, [&](const Launch& each) { return &each == launch; });
@@ -384,8 +359,8 @@ std::optional<widgets::LaunchDraft> Document::draft() const {
 }
 
 bool Document::isLaunchUnsettled() const {
-    return m_current.module && (hasUnresolvedKernel(m_experiment, *m_current.module) ||
-                                (isCompiling() && m_current.module->findKernel(selectedSymbol()) == nullptr));
+    return m_current.module &&
+           (hasUnresolvedKernel(m_experiment, *m_current.module) || (isCompiling() && selectedKernel() == nullptr));
 }
 
 void Document::chooseLaunch(std::size_t index) {

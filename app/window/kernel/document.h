@@ -1,9 +1,11 @@
 #pragma once
 
 #include "app/window/common/engine_thread.h"
+#include "app/window/common/progress_watch.h"
 #include "engine/kernel/version/history.h"
 #include "engine/launch/measured_counters.h"
 #include "engine/session/agenda.h"
+#include "engine/session/guessed_launches.h"
 #include "engine/session/version_view.h"
 #include "engine/session/workpiece.h"
 #include "widgets/common/theme.h"
@@ -124,10 +126,33 @@ public:
 
     bool isRunOutdated() const { return m_run.revision != revision(); }
 
+    const ProgressWatch& runProgress() const { return m_runProgress; }
+
+    /// Compiling, or taking the glance that follows each compile. Until that ends, the verdict is an earlier state's.
+    bool isChecking() const { return isCompiling() || m_agenda.isDue(Step::Guess) || m_agenda.isDue(Step::Glance); }
+
+    bool isGuessingLaunch() const { return m_agenda.isUnderWay(Step::Guess); }
+
+    const Verdict& verdict() const { return m_verdict; }
+
+    /// Of the kernels that have been checked since the last edit.
+    const Verdicts& verdicts() const { return m_verdicts; }
+
+    const Glance& glance() const { return m_glance.value; }
+
+    /// The run that the user asked for, unless a glance is of a later revision. It may be null.
+    const std::shared_ptr<const RunResult>& latestRun() const;
+    /// The same, but null unless it is of the document as it is now.
+    std::shared_ptr<const RunResult> currentRun() const;
+    /// Null unless a kernel of source is selected.
+    const KernelSignature* selectedKernel() const;
+
 signals:
     /// Anything but the text.
     void changed();
     void textEdited();
+    /// The view now shows a kernel that the user chose.
+    void kernelShown();
     void previewShown();
     void runFinished();
     void countersOpened();
@@ -164,12 +189,26 @@ private:
     void startModule();
     void startBaseline();
     void startComparison();
+    void startGuess();
+    void startGlance();
+    void startSearch();
     void startRun();
+    /// Abandons the check, since that is of what went before.
+    void noteEdit(Step outdated);
+    void setGlance(Glance glance);
+    void judge();
+    std::shared_ptr<const RunResult> withCounters(std::shared_ptr<const RunResult> result) const;
+    Glance savedGlance() const;
+    void addProblemsOfRun(std::vector<widgets::Problem>& list) const;
+    /// The selected kernel with the user's launches. Nothing if there is no kernel to run.
+    std::optional<Pairing> givenPairing() const;
+    /// The same with a complete launch. Nothing while the source has errors.
+    std::optional<Pairing> pairing() const;
     void waitForTyping();
     void stopWaitingForTyping();
     void keepPromisedVersions();
     void chooseBaseline(std::size_t index);
-    void setRun(std::shared_ptr<const RunResult> result);
+
     std::optional<Version> baseline() const;
     std::string selectedSymbol() const;
 
@@ -190,6 +229,14 @@ private:
     Stamped<Preview> m_preview;
     Stamped<std::shared_ptr<const TargetSurvey>> m_survey;
     RunState m_run;
+    ProgressWatch m_runProgress;
+    std::shared_ptr<const RunResult> m_savedProfile;
+    GuessedLaunches m_guesses;
+    Stamped<Glance> m_glance;
+    std::optional<std::uint64_t> m_searchedRevision;
+    Verdict m_verdict;
+    Verdicts m_verdicts;
+    bool m_announcesKernel = false;
 };
 
 } // namespace heddle::window

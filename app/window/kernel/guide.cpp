@@ -1,7 +1,8 @@
 #include "app/window/kernel/guide.h"
 
-#include "engine/kernel/guidance/advice_format.h"
+#include "engine/base/mapped.h"
 #include "engine/kernel/guidance/adviser.h"
+#include "engine/kernel/guidance/proposed_edit.h"
 #include "widgets/common/engine_text.h"
 #include "widgets/common/text.h"
 
@@ -30,9 +31,12 @@ Guide::Guide(Document& document, EngineThread& engine, std::shared_ptr<const Adv
         return;
     }
     connect(&document, &Document::changed, this, &Guide::refresh);
+    connect(&m_trialProgress, &ProgressWatch::advanced, this, &Guide::advanced);
     connect(&document, &Document::textEdited, this, [this] {
-        m_engine.cancelAll(this);
-        m_state.trying.reset();
+        // Advice that was under way is lost, even if the edit is undone.
+        if (m_engine.isPending(this, RequestKind::Advise))
+            m_version = {};
+        abandon();
         emit changed();
     });
 }
@@ -41,14 +45,38 @@ Guide::~Guide() {
     m_engine.cancelAll(this);
 }
 
+void Guide::abandon() {
+    m_engine.cancelAll(this);
+    m_trialProgress.stop();
+    m_state.trying.reset();
+}
+
 void Guide::submit(std::function<Advice(const std::stop_token&)> advise) {
     const auto work = [advise = std::move(advise)](const std::stop_token& stop) {
         auto advice = std::make_shared<const Advice>(advise(stop));
         return widgets::GuidanceState{
-            advice, std::make_shared<const Json>(advice->suggestions.empty() ? Json() : evidenceDocumentOf(*advice))};
+            advice, std::make_shared<const std::vector<Illustration>>(mapped<Illustration>(
+                        advice->suggestions, [&](const Suggestion& each) { return illustrate(*advice, each); }))};
     };
     m_engine.submit(this, RequestKind::Advise, work, [this](const Outcome<widgets::GuidanceState>& outcome) {
         m_state = outcome.value.value_or(widgets::GuidanceState{.failure = outcome.error});
+        emit changed();
+        if (m_state.advice && m_version.source)
+            findEditedLines();
+    });
+}
+
+/// An edit is placed with the compiler's help, so the cards do not wait for that.
+void Guide::findEditedLines() {
+    using Lines = decltype(m_state.editedLines);
+    const auto work = [version = m_version, advice = m_state.advice](const std::stop_token& stop) {
+        Lines lines;
+        for (std::size_t index = 0; index < advice->suggestions.size(); ++index)
+            lines[index] = editedLinesOf(version, advice->suggestions[index], stop);
+        return lines;
+    };
+    m_engine.submit(this, RequestKind::Detail, work, [this](const Outcome<Lines>& outcome) {
+        m_state.editedLines = outcome.value.value_or(Lines());
         emit changed();
     });
 }
@@ -60,6 +88,7 @@ bool Guide::isOutdated() const {
 widgets::GuidanceState Guide::state() const {
     widgets::GuidanceState state = m_state;
     state.isOutdated = isOutdated();
+    state.progress = m_trialProgress.text();
     return state;
 }
 
@@ -82,7 +111,7 @@ std::function<std::shared_ptr<const Advice>(const std::stop_token&)> Guide::advi
 
 void Guide::refresh() {
     const std::shared_ptr<const SideBySide>& view = m_document.view();
-    if (m_document.isCompiling() || m_document.isStale() || !view)
+    if (m_document.isChecking() || m_document.isStale() || !view)
         return;
     const std::optional<Entry>& selected = view->selected.after;
     const bool isKernel =
@@ -91,23 +120,29 @@ void Guide::refresh() {
     // The view's report has the kernel of a binary analysed, and the launch that the user has assumed for it.
     const Version version =
         m_document.isEditable() ? m_document.launchedVersion() : Version{.report = {view, &view->current.report}};
+    const Glance& glance = m_document.glance();
+    const std::optional<std::size_t> faults = glance.run ? std::optional(glance.run->faults.size()) : std::nullopt;
     m_revision = m_document.revision();
-    if (version.report == m_version.report && version.experiment == m_version.experiment && kernel == m_kernel) {
+    if (faults == m_faults && version.report == m_version.report && version.experiment == m_version.experiment &&
+        kernel == m_kernel) {
         emit changed();
         return;
     }
-    m_engine.cancelAll(this);
-    m_state.trying.reset();
+    abandon();
     m_edits.clear();
+    m_faults = faults;
     m_version = version;
     m_kernel = kernel;
-    submit([version, kernel](const std::stop_token& stop) { return adviseQuickly(version, kernel, stop); });
+    submit([version, kernel, seen = glance.run || version.source ? glance : Glance()](const std::stop_token&) {
+        return adviseAtAGlance(version, kernel, seen);
+    });
     emit changed();
 }
 
-void Guide::tryEdit(std::size_t suggestion, const RunOptions& options) {
+void Guide::tryEdit(std::size_t suggestion, RunOptions options) {
     if (isOutdated() || !m_state.advice)
         return;
+    options.progress = m_trialProgress.start();
     const auto work = [version = m_version, chosen = m_state.advice->suggestions.at(suggestion),
                        options](const std::stop_token& stop) {
         TriedEdit tried = heddle::tryEdit(version, chosen, options, stop);
@@ -127,6 +162,8 @@ void Guide::tryEdit(std::size_t suggestion, const RunOptions& options) {
             advice.suggestions.at(suggestion).trial = tried.trial;
             m_state.advice = std::make_shared<const Advice>(std::move(advice));
             m_state.trying.reset();
+            m_trialProgress.stop();
+            const bool allowsBetter = m_document.verdict().allowsBetter();
             const Suggestion& judged = m_state.advice->suggestions[suggestion];
             const bool applies = tried.edited && judged.canApply();
             if (applies)
@@ -136,7 +173,8 @@ void Guide::tryEdit(std::size_t suggestion, const RunOptions& options) {
                 m_document.showPreview(
                     {view, tried.run,
                      tr("Trial of “%1”, against the source as it is").arg(widgets::engineText(judged.title)),
-                     widgets::GuidancePage::describe(tried.trial), widgets::GuidancePage::toneOf(tried.trial.verdict),
+                     widgets::SuggestionCard::describe(tried.trial, allowsBetter),
+                     widgets::SuggestionCard::toneOf(tried.trial.verdict, allowsBetter),
                      applies ? std::optional(suggestion) : std::nullopt});
         });
     emit changed();
@@ -144,6 +182,7 @@ void Guide::tryEdit(std::size_t suggestion, const RunOptions& options) {
 
 void Guide::stop() {
     m_engine.cancel(this, RequestKind::Try);
+    m_trialProgress.stop();
     m_state.trying.reset();
     emit changed();
 }

@@ -1,11 +1,12 @@
-// The links between the Guidance and Tune pages and the document in front.
+// The links between the document in front and the pages that try other versions: suggestions, variants and tuning.
 
 #include "app/window/kernel/results_pane.h"
 #include "widgets/common/banner.h"
 #include "widgets/common/text.h"
-#include "widgets/kernel/compare/diff_page.h"
-#include "widgets/kernel/compare/resources_page.h"
+#include "widgets/kernel/compare/side_by_side_page.h"
+#include "widgets/kernel/run/variants_page.h"
 #include "widgets/kernel/source/source_editor.h"
+#include "widgets/kernel/summary/summary_page.h"
 #include "widgets/kernel/timing/timing_page.h"
 
 namespace heddle::window {
@@ -16,56 +17,67 @@ void ResultsPane::linkGuidance(SourcePane& pane) {
     const QObject* context = m_connections;
     Guide& guide = pane.guide();
     connect(&guide, &Guide::changed, context, [this] { showGuidance(); });
-    connect(m_guidance, &GuidancePage::linesChosen, context,
+    connect(&guidance(), &GuidanceCards::linesChosen, context,
             [this](const std::string& file, const std::vector<std::uint32_t>& lines) {
                 light(file, lines.empty() ? 0 : lines.back(), lines);
             });
-    connect(m_guidance, &GuidancePage::tryWanted, context, [this, &guide](std::size_t suggestion) {
+    connect(&guidance(), &GuidanceCards::tryWanted, context, [this, &guide](std::size_t suggestion) {
         emit runOptionsWanted([&](const RunOptions& options) { guide.tryEdit(suggestion, options); });
     });
-    connect(m_guidance, &GuidancePage::applyWanted, context, [this](std::size_t suggestion) { apply(suggestion); });
-    connect(&pane.document(), &Document::previewShown, context, [this] {
-        const QWidget* front = m_pages->currentPage();
-        if (front != m_guidance && front != m_tune)
-            return;
-        m_previewOrigin = m_pages->currentPage();
-        const bool edited = m_shown->baseline && m_shown->baseline->sourceLines != m_shown->current.sourceLines;
-        m_pages->turnTo(edited ? static_cast<QWidget*>(m_source) : m_resources);
-        if (edited)
-            m_source->stepToChange(1);
-    });
-    showGuidance();
+    connect(&guidance(), &GuidanceCards::applyWanted, context, [this](std::size_t suggestion) { apply(suggestion); });
+    connect(&guide, &Guide::advanced, context, [this] { showGuidance(); });
+}
+
+GuidanceCards& ResultsPane::guidance() const {
+    return m_pages->summary->guidance();
+}
+
+void ResultsPane::linkVariants(SourcePane& pane) {
+    const QObject* context = m_connections;
+    connect(&pane.variants(), &VariantKeeper::changed, context, [this] { showWhileInFront(); });
+    connect(m_pages->variants, &VariantsPage::comparisonWanted, context,
+            [&pane](std::size_t before, std::size_t after) { pane.variants().compare(before, after); });
+    connect(m_pages->variants, &VariantsPage::kernelChosen, context,
+            [&pane](const std::string& name) { pane.document().choose({"", name}); });
+}
+
+void ResultsPane::turnToPreview() {
+    m_pages->summary->scrollToTop();
+    QWidget* front = m_pages->section();
+    if (front != m_pages->variants && front != m_pages->tune)
+        return;
+    m_previewOrigin = front;
+    m_pages->turnToSection(front == m_pages->variants ? static_cast<QWidget*>(m_pages->sideBySide) : m_pages->summary);
 }
 
 void ResultsPane::linkTuning(SourcePane& pane) {
     const QObject* context = m_connections;
     Sweeper& sweeper = pane.sweeper();
-    connect(&sweeper, &Sweeper::changed, context, [this, &sweeper] { m_tune->showState(sweeper.state()); });
-    connect(m_tune, &TunePage::startWanted, context,
+    connect(&sweeper, &Sweeper::changed, context, [this, &sweeper] { m_pages->tune->showState(sweeper.state()); });
+    connect(m_pages->tune, &TunePage::startWanted, context,
             [this, &sweeper](const std::string& text, std::uint64_t budget, std::size_t jobs) {
                 emit runOptionsWanted([&](const RunOptions& options) { sweeper.start(text, budget, jobs, options); });
             });
-    connect(m_tune, &TunePage::stopWanted, context, [&sweeper] { sweeper.stop(); });
-    connect(m_tune, &TunePage::comparisonWanted, context, [this, &sweeper](std::size_t before, std::size_t after) {
-        emit runOptionsWanted([&](const RunOptions& options) { sweeper.compare(before, after, options); });
-    });
-    connect(m_tune, &TunePage::valuesWanted, context,
+    connect(m_pages->tune, &TunePage::stopWanted, context, [&sweeper] { sweeper.stop(); });
+    connect(m_pages->tune, &TunePage::comparisonWanted, context,
+            [this, &sweeper](std::size_t before, std::size_t after) {
+                emit runOptionsWanted([&](const RunOptions& options) { sweeper.compare(before, after, options); });
+            });
+    connect(m_pages->tune, &TunePage::valuesWanted, context,
             [&sweeper](std::size_t candidate) { sweeper.useValuesOf(candidate); });
-    m_tune->showState(sweeper.state());
+    m_pages->tune->showState(sweeper.state());
 }
 
 void ResultsPane::showEvidence(const analysis::Evidence& evidence, bool tries) {
     const bool suggests = evidence.kind == analysis::EvidenceKind::Suggestion;
-    m_pages->turnTo(suggests ? static_cast<QWidget*>(m_guidance) : m_timing);
+    m_pages->turnToSection(suggests ? static_cast<QWidget*>(m_pages->summary) : m_pages->timing);
     if (suggests)
-        m_guidance->want(evidence.subject, evidence.detail.text(), tries);
+        guidance().want(evidence.subject, evidence.detail.text(), tries);
 }
 
 void ResultsPane::showGuidance() {
-    GuidanceState state = m_pane->guide().state();
-    const std::size_t count = state.advice ? state.advice->suggestions.size() : 0;
-    m_pages->setTitle(m_guidance, count == 0 ? tr("Guidance") : tr("Guidance (%1)").arg(count));
-    m_guidance->showState(std::move(state));
+    guidance().showState(m_pane->guide().state(), m_pane->document().verdict().allowsBetter());
+    showStrip();
 }
 
 void ResultsPane::apply(std::size_t suggestion) {
@@ -89,7 +101,7 @@ void ResultsPane::apply(std::size_t suggestion) {
 void ResultsPane::endPreview() {
     m_pane->document().endPreview();
     if (QWidget* origin = std::exchange(m_previewOrigin, nullptr))
-        m_pages->turnTo(origin);
+        m_pages->turnToSection(origin);
 }
 
 void ResultsPane::showPreviewBanner(const Preview& preview) {

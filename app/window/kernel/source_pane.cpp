@@ -7,7 +7,6 @@
 #include "widgets/common/engine_text.h"
 #include "widgets/common/layouts.h"
 #include "widgets/common/text.h"
-#include "widgets/kernel/memory/profile_tables.h"
 #include "widgets/kernel/source/find_bar.h"
 #include "widgets/kernel/source/source_editor.h"
 
@@ -27,6 +26,7 @@ SourcePane::SourcePane(const Workpiece& piece, EngineThread& engine, const Compi
     if (includer == nullptr) {
         m_guide = std::make_unique<Guide>(m_document, engine, piece.file.advice);
         m_sweeper = std::make_unique<Sweeper>(m_document, engine, piece.file.sweep);
+        m_variants = std::make_unique<VariantKeeper>(m_document, engine);
     }
     m_banner->setObjectName("sourceBanner");
     widgets::vbox({m_banner, {m_editor, 1}, m_findBar}, this, widgets::noGaps);
@@ -34,6 +34,7 @@ SourcePane::SourcePane(const Workpiece& piece, EngineThread& engine, const Compi
     m_editor->load(toQt(piece.shownText));
     m_editor->setReadOnly(!isEditable());
     connect(&m_document, &Document::changed, this, &SourcePane::decorate);
+    connect(&guide(), &Guide::changed, this, &SourcePane::showRemarks);
     if (!isEditable()) {
         showReadOnly(piece);
         return;
@@ -244,26 +245,6 @@ void SourcePane::recover(const RecoveryFile::Orphan& orphan) {
     UnsavedWork work = orphan.work;
     work.conflicts = m_textConflicts || m_launchConflicts;
     attempt([&] { m_recovery->store(work); });
-}
-
-void SourcePane::decorate() {
-    std::vector<widgets::Problem> problems = m_document.problems();
-    if (m_includer != nullptr)
-        for (widgets::Problem& problem : problems)
-            problem.line = shows(problem.header) ? problem.headerLine : 0;
-    m_editor->showProblems(problems);
-    std::vector<std::uint32_t> lines;
-    if (const auto& view = m_document.view();
-        view && view->listingAfter() != nullptr && !m_document.isStale() && shows(view->listingAfter()->sourceFile))
-        for (const Wait& wait : view->listingAfter()->waits)
-            lines.push_back(wait.line);
-    m_editor->showWaitLines(lines);
-    std::vector<widgets::Heat> heat;
-    if (const auto& run = m_document.runResult(); run && !m_document.isRunOutdated())
-        for (const auto& [line, each] : heatByLine(*run, m_includer != nullptr ? path().native() : ""))
-            heat.push_back({line, each.share, each.wasteShare, widgets::ProfileTables::describe(each.totals)});
-    m_editor->showHeat(std::move(heat));
-    emit stateChanged();
 }
 
 } // namespace heddle::window

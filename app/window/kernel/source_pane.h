@@ -4,7 +4,9 @@
 #include "app/window/kernel/guide.h"
 #include "app/window/kernel/recovery.h"
 #include "app/window/kernel/sweeper.h"
+#include "app/window/kernel/variant_keeper.h"
 #include "widgets/common/theme.h"
+#include "widgets/kernel/source/line_note.h"
 
 #include <QWidget>
 
@@ -38,6 +40,8 @@ public:
     Guide& guide() { return *owner().m_guide; }
 
     Sweeper& sweeper() { return *owner().m_sweeper; }
+
+    VariantKeeper& variants() { return *owner().m_variants; }
 
     widgets::SourceEditor& editor() const { return *m_editor; }
 
@@ -87,6 +91,9 @@ private:
     void reloadExperiment();
     void storeRecovery();
     void decorate();
+    void showRemarks();
+    std::vector<widgets::LineNote> notesOn(const Advice& advice) const;
+    void showFirstKernel();
     bool attempt(const std::function<void()>& action);
 
     SourcePane* m_includer;
@@ -94,6 +101,7 @@ private:
     Document& m_document;
     std::unique_ptr<Guide> m_guide;
     std::unique_ptr<Sweeper> m_sweeper;
+    std::unique_ptr<VariantKeeper> m_variants;
     DiskFile m_file;
     DiskFile m_experimentFile;
     std::shared_ptr<RecoveryFile> m_recovery = std::make_shared<RecoveryFile>();
@@ -102,6 +110,8 @@ private:
     bool m_launchModified = false;
     bool m_textConflicts = false; ///< With a newer file on disk.
     bool m_launchConflicts = false;
+    bool m_hasShownKernel = false;
+    std::vector<widgets::LineNote> m_notes;
     widgets::Banner* m_banner;
     widgets::SourceEditor* m_editor;
     widgets::FindBar* m_findBar;

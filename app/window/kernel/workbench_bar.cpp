@@ -1,6 +1,9 @@
 #include "app/window/kernel/workbench_bar.h"
 
+#include "engine/base/mapped.h"
 #include "engine/launch/devices.h"
+#include "engine/target/product.h"
+#include "widgets/common/icons.h"
 #include "widgets/common/text.h"
 
 #include <QAbstractItemView>
@@ -41,12 +44,19 @@ WorkbenchBar::WorkbenchBar(DeviceList& devices, QWidget* parent)
       m_target(addChoice(tr("Target"), "target", tr("The GPU to compile for"))),
       m_device(addChoice(tr("Device"), "device", tr("Where kernels run"))),
       m_kernel(addChoice(tr("Kernel"), "kernel", tr("The kernel to show and to run"))),
-      m_counterpart(addChoice(tr("against"), "counterpart", tr("The baseline's kernel to compare it with"))) {
+      m_counterpart(addChoice(tr("against"), "counterpart", tr("The baseline's kernel to compare it with"))),
+      m_launch(addAction(widgets::iconOf(widgets::Icon::Edit), QString(), this, &WorkbenchBar::launchWanted)) {
     setObjectName("workbenchBar");
     setMovable(false);
+    setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    setIconSize(QSize(1, 1) * fontMetrics().height());
+    m_launch->setObjectName("launchSummary");
+    m_launch->setToolTip(tr("Edit the launch and its inputs (Ctrl+8)"));
     for (QComboBox* box : {m_kernel, m_counterpart}) {
         box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-        box->setMinimumContentsLength(12);
+        box->setMinimumContentsLength(10);
+        box->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+        box->setMaximumWidth(44 * fontMetrics().averageCharWidth());
     }
     m_target->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     m_device->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
@@ -54,8 +64,8 @@ WorkbenchBar::WorkbenchBar(DeviceList& devices, QWidget* parent)
     showDevices();
     connect(&m_devices, &DeviceList::changed, this, &WorkbenchBar::showDevices);
     connect(m_device, &QComboBox::activated, this, &WorkbenchBar::chooseDevice);
-    connect(m_target, &QComboBox::textActivated, this,
-            [this](const QString& name) { m_document->setTarget(name.toStdString()); });
+    connect(m_target, &QComboBox::activated, this,
+            [this](int index) { m_document->setTarget(m_document->targets().at(index).toStdString()); });
     connect(m_kernel, &QComboBox::activated, this, &WorkbenchBar::chooseKernel);
     connect(m_counterpart, &QComboBox::activated, this, [this](int index) {
         m_document->choose(
@@ -82,7 +92,10 @@ void WorkbenchBar::showFor(Document* document) {
     const bool editable = document != nullptr && document->isEditable();
     const SideBySide* view = document != nullptr ? document->view().get() : nullptr;
     const QString target = document != nullptr ? document->target() : toQt(defaultTargetName);
-    offer(*m_target, document != nullptr ? document->targets() : QStringList{target}, target);
+    const auto titleOf = [](const QString& name) { return toQt(withProductName(name.toStdString())); };
+    const auto titles = mapped<QString>(document != nullptr ? document->targets() : QStringList{target}, titleOf);
+    offer(*m_target, {titles.begin(), titles.end()}, titleOf(target));
+    showLaunch();
 
     const Side none;
     const Side& current = view != nullptr ? view->current : none;
@@ -98,7 +111,8 @@ void WorkbenchBar::showFor(Document* document) {
     offer(*m_kernel, kernels, toQt(current.labels(selected)));
     const bool compared = view != nullptr && view->baseline;
     const Side& baseline = compared ? *view->baseline : none;
-    const bool paired = compared && view->selected.before && !document->choice().before.empty();
+    const bool paired =
+        compared && view->selected.before && (!document->choice().before.empty() || !view->counterpart().empty());
     offer(*m_counterpart, QStringList{tr("the same name")} + labelled(baseline, baseline.kernels),
           paired ? toQt(baseline.labels(view->selected.before->name.name)) : QString());
     m_target->setEnabled(m_target->count() > 1);
@@ -107,7 +121,21 @@ void WorkbenchBar::showFor(Document* document) {
     m_counterpart->setEnabled(compared);
 }
 
+/// The parameters say most about a launch in the least room.
+void WorkbenchBar::showLaunch() {
+    const std::optional<widgets::LaunchDraft> draft = m_document != nullptr ? m_document->draft() : std::nullopt;
+    QStringList values;
+    for (std::size_t i = 0; draft && i < draft->experiment.parameters.size(); ++i)
+        values << toQt(draft->experiment.parameters[i].name + '=' + draft->experiment.parameters[i].text);
+    const QString summary =
+        fontMetrics().elidedText(values.join(u' '), Qt::ElideRight, 20 * fontMetrics().averageCharWidth());
+    // A button takes an ampersand for the mark of a key.
+    m_launch->setIconText(summary.isEmpty() ? tr("Launch") : widgets::plainTitle(summary));
+    m_launch->setEnabled(draft.has_value());
+}
+
 void WorkbenchBar::showForStudy(bool canRun) {
+    m_launch->setVisible(false);
     m_device->setEnabled(canRun);
     for (QAction* action : actions()) {
         const auto* label = qobject_cast<const QLabel*>(widgetForAction(action));

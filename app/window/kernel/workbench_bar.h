@@ -25,12 +25,14 @@ public:
 
 signals:
     void devicesRequested();
+    void launchWanted();
 
 private:
     QComboBox* addChoice(const QString& label, const char* name, const QString& help);
     void chooseKernel(int index);
     void askForCalledFunction();
     void askForTemplate();
+    void showLaunch();
     void showDevices();
     void chooseDevice(int index);
 
@@ -40,6 +42,7 @@ private:
     QComboBox* m_device;
     QComboBox* m_kernel;
     QComboBox* m_counterpart;
+    QAction* m_launch;
     std::vector<std::string> m_kernelNames; ///< Of the first items of m_kernel.
 };
 

@@ -18,7 +18,7 @@ MatrixPane::MatrixPane(const Path& path, EngineThread& engine)
     : StudyPane(path, engine), m_banner(new ProgressBanner), m_pages(new widgets::PageStack),
       m_page(new widgets::MatrixPage(true)) {
     m_banner->setObjectName("matrixBanner");
-    m_pages->addRow({{m_page, tr("Formats")}});
+    m_pages->addPages({{m_page, tr("Formats")}});
     m_pages->hide();
     layOut(m_banner, m_pages);
     connect(m_banner, &ProgressBanner::stopWanted, this, &MatrixPane::stop);

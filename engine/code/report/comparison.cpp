@@ -275,6 +275,18 @@ Trend EntryChange::trend(Metric metric) const {
     return preference != Preference::Neither && matters ? direction : Trend::Changed;
 }
 
+Trend EntryChange::judgement(Metric metric) const {
+    const Trend plain = trend(metric);
+    return infoOf(metric).isTradeOff() && (plain == Trend::Better || plain == Trend::Worse) ? Trend::Changed : plain;
+}
+
+Trend EntryChange::judgement() const {
+    for (const Trend direction : {Trend::Worse, Trend::Better})
+        if (trend(Metric::Spills) == direction || trend(Metric::PrivateBytes) == direction)
+            return direction;
+    return status() == ChangeStatus::Changed ? Trend::Changed : overall();
+}
+
 std::optional<bool> EntryChange::codeChanged() const {
     if (before && after && before->listing && after->listing)
         return before->listing->codeDigest != after->listing->codeDigest;

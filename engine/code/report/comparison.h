@@ -42,6 +42,10 @@ struct EntryChange {
 
     /// Registers and LDS count as better or worse only where occupancy moved with them.
     Trend trend(Metric metric) const;
+    /// The trend as people are told it. Registers, LDS and occupancy are trade-offs, and so only Changed.
+    Trend judgement(Metric metric) const;
+    /// The same for the whole kernel.
+    Trend judgement() const;
     /// Worse if spills, scratch or occupancy are, whatever else is better. Unknown for one that is added or removed.
     Trend overall() const;
     /// Unknown unless both reports hold machine code.

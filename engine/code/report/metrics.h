@@ -60,6 +60,11 @@ struct MetricInfo {
     FixedPhrase label;
     Preference preference;
     bool comparedByLoom; ///< One of the eleven that a comparison of two Loom reports holds.
+
+    /// A faster kernel often has more registers and fewer waves, so neither says whether it is faster.
+    constexpr bool isTradeOff() const {
+        return preference == Preference::LowerForOccupancy || preference == Preference::Higher;
+    }
 };
 
 constexpr std::array<MetricInfo, 15> allMetrics{{

@@ -122,8 +122,9 @@ struct ReportSource {
     std::string name;
     std::string text;
     CompileOptions options;
-    std::string revision;         ///< Of git. Empty for the working tree.
-    std::optional<Recipe> recipe; ///< Absent in a report of release 0.1.
+    std::string revision;                       ///< Of git. Empty for the working tree.
+    std::optional<Recipe> recipe;               ///< Absent in a report of release 0.1.
+    std::map<std::string, std::string> headers; ///< The texts of those that kernels are written in, by their paths.
 };
 
 class BinaryCode;

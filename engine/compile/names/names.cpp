@@ -146,4 +146,10 @@ std::string briefName(std::string_view name) {
     return brief;
 }
 
+std::string bareName(const std::string& kernel) {
+    const std::string_view name =
+        std::string_view(kernel).substr(0, kernel.find_first_of("<(", kernel.starts_with('(') ? kernel.find(')') : 0));
+    return std::string(name.substr(name.rfind(':') + 1));
+}
+
 } // namespace heddle

@@ -38,6 +38,9 @@ std::size_t findKernel(const std::vector<KernelName>& kernels, std::string_view 
 /// Whether the name has each word of `filter` in it, in any letter case. A `*` parts words too.
 bool matchesFilter(std::string_view name, std::string_view filter);
 
+/// Without namespaces, template arguments or parameters: `gemm`.
+std::string bareName(const std::string& kernel);
+
 /// Without namespaces or `void`, for a narrow column.
 std::string briefName(std::string_view name);
 

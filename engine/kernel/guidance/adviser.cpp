@@ -97,9 +97,12 @@ Advice adviseOn(const Version& version, const std::string& kernel, std::uint64_t
         Experiment experiment = version.experiment;
         experiment.expectations.clear();
         // In a chain, each launch needs all that the ones before it wrote.
-        job =
-            makeJob({version.module, experiment, version.code}, std::nullopt,
-                    {.profiledWorkgroups = profiledWorkgroups, .onlyProfiled = experiment.launches.size() == 1}, stop);
+        job = makeJob(
+            {version.module, experiment, version.code}, std::nullopt,
+            {.profiledWorkgroups = profiledWorkgroups,
+             .onlyProfiled = experiment.launches.size() == 1,
+             .workBudget = profiledWorkgroups <= workgroupsForAdvice ? std::optional(workOfATrial) : std::nullopt},
+            stop);
         if (profiledWorkgroups > 0)
             advice.run = std::make_shared<const RunResult>(dispatchJob(*job, {}, stop));
     }
@@ -107,10 +110,26 @@ Advice adviseOn(const Version& version, const std::string& kernel, std::uint64_t
     return advice;
 }
 
+Advice adviseAtAGlance(const Version& version, const std::string& kernel, const Glance& glance) {
+    if (version.report->loom)
+        return adviseOn(version, kernel);
+    Advice advice{.report = version.report};
+    if (glance.run) {
+        advice.report = std::make_shared<const CompileReport>(launchedReport(version));
+        advice.run = withoutBaseline(glance.run);
+    }
+    applyRules(advice, version, glance.chain.get(), kernel);
+    if (!glance.whyNoRun.empty())
+        advice.withheld.push_back(
+            {SuggestionKind::LdsLayout, "", phrase("The launch cannot run: {}.", glance.whyNoRun)});
+    return advice;
+}
+
 Advice adviseQuickly(Version version, const std::string& kernel, const std::stop_token& stop) {
     constexpr double longestRunSeconds = 5;
     constexpr std::uint64_t profiledWorkgroups = 16;
-    version.experiment.timeLimitSeconds = std::min(version.experiment.timeLimitSeconds, longestRunSeconds);
+    version.experiment.timeLimitSeconds =
+        std::min(version.experiment.timeLimitSeconds.value_or(longestRunSeconds), longestRunSeconds);
     try {
         return adviseOn(version, kernel, profiledWorkgroups, stop);
     } catch (const Error& error) {

@@ -2,35 +2,13 @@
 
 #include "engine/base/strings.h"
 #include "engine/kernel/guidance/culprits.h"
+#include "engine/launch/certainty.h"
 
 namespace heddle {
 namespace {
 
 /// Waste that is less than one part in this many of the kernel's passes or sectors is not worth an edit.
 constexpr std::uint64_t negligibleShare = 20;
-
-bool isValidated(Provenance evidence) {
-    return evidence == Provenance::Documented || evidence == Provenance::Measured;
-}
-
-/// How an instruction with two addresses is served is not known. But lanes that collide at one of them do so however it
-/// is, which follows from the rule for that width alone.
-bool restsOnSingleRule(const Examination& kernel, const AccessProfile& access) {
-    const MemoryInstruction& instruction = access.instruction;
-    const std::string& name = instruction.mnemonic;
-    if (kernel.target == nullptr || !access.example ||
-        (!contains(name, "read2") && !contains(name, "write2") && !contains(name, "2addr")))
-        return false;
-    const BankRule rule =
-        bankRule(*kernel.target, kernel.profile()->waveSize, instruction.kind, instruction.bytes, false);
-    std::array<std::uint64_t, maxLanes> addresses{};
-    LaneMask active = 0;
-    for (const ExampleRequest::Lane& lane : access.example->lanes) {
-        addresses.at(lane.lane) = lane.offset;
-        active |= LaneMask{1} << lane.lane;
-    }
-    return isValidated(rule.evidence) && !bankCost(rule, {addresses, active, instruction.bytes}).beyondEvidence;
-}
 
 /// The waves per SIMD with that much more LDS, or 0 if a block would not fit. Unknown where the occupancy is.
 Figure wavesWith(const Examination& kernel, std::uint32_t addedBytes) {
@@ -141,11 +119,12 @@ void examineLayout(const Examination& kernel, const std::string& name, std::uint
     for (const AccessProfile& access : kernel.profile()->accesses) {
         if (access.space != MemorySpace::Shared || access.array != name || access.counts.extraPasses() == 0)
             continue;
-        const bool validated = isValidated(access.evidence.value_or(Provenance::Unknown));
+        const Certainty certainty = certaintyOf(access, kernel.target, kernel.profile()->waveSize);
+
         const bool estimated = access.instruction.basis == Basis::Estimate;
-        if (!estimated && (validated || restsOnSingleRule(kernel, access))) {
+        if (certainty != Certainty::Guess) {
             trusted.add(kernel, access);
-            paired = paired || !validated;
+            paired = paired || certainty == Certainty::Approximate;
         } else {
             doubted.add(kernel, access);
             doubt = estimated ? phrase("the count is an estimate: ") + access.instruction.doubt

@@ -2,9 +2,8 @@
 
 #include "engine/base/strings.h"
 #include "engine/code/report/comparison.h"
-#include "engine/kernel/guidance/patch.h"
+#include "engine/kernel/guidance/proposed_edit.h"
 #include "engine/kernel/guidance/rules.h"
-#include "engine/kernel/guidance/source_edits.h"
 #include "engine/launch/launch_selection.h"
 #include "engine/launch/profile_views.h"
 
@@ -149,55 +148,45 @@ Message faultOf(const RunResult& run) {
     return {};
 }
 
-std::string bareName(const std::string& kernel) {
-    const std::string_view name =
-        std::string_view(kernel).substr(0, kernel.find_first_of("<(", kernel.starts_with('(') ? kernel.find(')') : 0));
-    return std::string(name.substr(name.rfind(':') + 1));
+Message describeCheck(const RunResult* run, bool wasChecked) {
+    if (run == nullptr)
+        return phrase("The outputs were not checked: there is no launch.");
+    if (!run->isSample())
+        return wasChecked ? phrase("The outputs agree.") : phrase("The outputs were not checked: nothing was written.");
+    const LaunchResult& launch = run->launches.back();
+    return wasChecked ? phrase("The outputs agree on a sample of {} of the {} workgroups, since all would be slow.",
+                               launch.sampledWorkgroups.value_or(volumeOf(launch.grid)), volumeOf(launch.grid))
+                      : phrase("The outputs were not checked: all workgroups would be slow, and a sample cannot tell.");
 }
 
 void carryOut(TriedEdit& tried, const Version& version, const Suggestion& suggestion, const RunOptions& options,
               const std::stop_token& stop) {
-    if (!suggestion.remedy || !version.source || !version.module)
-        fail("this suggestion is no edit that Heddle can make");
     Trial& trial = tried.trial;
+    ProposedEdit edit = proposeEdit(version, suggestion, stop);
+    trial.patch = edit.patch;
+    Experiment& experiment = edit.experiment;
     Experiment launched = version.experiment;
     const KernelSignature* kernel = version.module->findKernel(suggestion.kernel);
     const bool hasLaunch = kernel != nullptr && findLaunch(launched, *version.module, *kernel) != nullptr;
     if (hasLaunch)
         launched = selectKernel(launched, *version.module, *kernel);
-    Experiment experiment = version.experiment;
-    CompileRequest request{*version.source, experiment.resolvedOptions(), version.module->settings};
-    EditedSource edit;
-    std::uint32_t addedLines = 0;
-    if (const auto* setting = std::get_if<remedy::SetParameter>(&*suggestion.remedy)) {
-        setNamed(experiment.parameters, setting->parameter);
-        request.options = experiment.resolvedOptions();
-    } else {
-        CompileRequest focused = request;
-        focused.focusFile = suggestion.file;
-        const SyntaxTree tree(focused, bareName(suggestion.kernel), stop);
-        edit = editSource(tree, bareName(suggestion.kernel), *suggestion.remedy);
-        addedLines = static_cast<std::uint32_t>(splitLines(edit.text).size() - splitLines(tree.text()).size());
-        const Path file = suggestion.file.empty() ? request.source.path : Path(suggestion.file);
-        trial.patch = patchOf(file.filename().native(), tree.text(), edit.text);
-        (suggestion.file.empty() ? request.source.text : request.source.editedHeaders[file]) = edit.text;
-    }
-    const Version& edited = tried.edited.emplace(compileWhole(request, experiment, stop));
+    const Version& edited = tried.edited.emplace(compileWhole(edit.request, experiment, stop));
     if (hasLaunch) {
         experiment.launches = launched.launches;
         // What the version as it is fails to meet is no fault of the edit.
         experiment.expectations.clear();
-        tried.run = std::make_shared<const RunResult>(
-            runExperiment({edited.module, experiment, edited.code},
-                          CompiledExperiment{version.module, launched, version.code}, options, stop));
+        tried.run = std::make_shared<const RunResult>(runExperiment(
+            {edited.module, experiment, edited.code}, CompiledExperiment{version.module, launched, version.code},
+            {withSampleIfSlow(options.settings), options.launcher, options.progress}, stop));
     }
     const RunResult* run = tried.run.get();
     const Message fault = run != nullptr ? faultOf(*run) : "";
     const Measured before(version, suggestion.kernel, run != nullptr ? run->against.get() : nullptr);
     const Measured after(edited, suggestion.kernel, run);
-    trial.figures = figuresOf(suggestion, before, after, addedLines);
+    trial.figures = figuresOf(suggestion, before, after, edit.addedLines);
     trial.basis = after.totals() ? TrialBasis::Executor : TrialBasis::Report;
-    trial.outputsChecked = run != nullptr && std::ranges::any_of(run->buffers, &BufferResult::written);
+    trial.outputsChecked =
+        run != nullptr && run->agrees().has_value() && std::ranges::any_of(run->buffers, &BufferResult::written);
     if (!fault.empty()) {
         trial.verdict = TrialOutcome::Wrong;
         trial.reasons.push_back(fault);
@@ -214,10 +203,8 @@ void carryOut(TriedEdit& tried, const Version& version, const Suggestion& sugges
         trial.verdict = trial.verdict == TrialOutcome::Better ? TrialOutcome::Mixed : trial.verdict;
         trial.reasons.push_back(edit.hazard);
     }
-    const Message unchecked = run == nullptr ? phrase("there is no launch") : phrase("nothing was written");
     if (fault.empty())
-        trial.reasons.push_back(trial.outputsChecked ? phrase("The outputs agree.")
-                                                     : phrase("The outputs were not checked: {}.", unchecked));
+        trial.reasons.push_back(describeCheck(run, trial.outputsChecked));
 }
 
 } // namespace

@@ -104,6 +104,10 @@ void judge(Candidate& candidate, const RunResult& run, const std::set<std::strin
     if (!candidate.works())
         return;
     candidate.problem = run.faults.empty() ? "" : describe(run.faults.front());
+    if (run.against && !run.agrees()) {
+        candidate.status = CandidateStatus::Compiled;
+        candidate.problem = phrase("its outputs could not be checked on a sample of the workgroups");
+    }
     takeCounts(candidate, run);
     candidate.timeNs = run.time ? std::optional(run.time->median()) : std::nullopt;
     candidate.speed = run.speed;
@@ -119,7 +123,8 @@ public:
           m_runners(static_cast<std::ptrdiff_t>(options.jobs)) {
         m_sweep.experiment.alternatives.clear();
         RunSettings& run = m_options.run.settings;
-        run.returnedBytes = 0;
+        run = withSampleIfSlow(run);
+        run.returnedBytes = run.excerptElements = 0;
         // Beside a GPU the executor would take far longer than the timing.
         if (run.device != DeviceKind::Cpu && run.timed && !run.profiledWorkgroups)
             run.profiledWorkgroups = 0;
@@ -181,6 +186,9 @@ private:
             if (std::ranges::none_of(result.buffers, &BufferResult::written))
                 m_sweep.notes.emplace_back(
                     phrase("The baseline changes no buffer, so the candidates' agreement with it shows nothing."));
+            if (result.isSample())
+                m_sweep.notes.emplace_back(phrase("All workgroups would be slow on the CPU executor, so candidates are "
+                                                  "checked and counted on a sample of them."));
             m_sweep.basis = result.time ? SweepBasis::Timing : SweepBasis::Executor;
             m_sweep.device = result.gpu ? result.gpu->name : std::string(FixedPhrase("the CPU executor").text());
             m_baseline = inputs.chain;

@@ -40,4 +40,24 @@ void VersionHistory::shareLaunches(const Experiment& ran, const Version& current
     }
 }
 
+void VersionHistory::mark(const Version& version, const Verdicts& verdicts) {
+    for (KeptVersion& kept : m_versions) {
+        if (!sameState(kept.version, version))
+            continue;
+        for (const auto& [kernel, verdict] : verdicts) {
+            const auto [earlier, isNew] = kept.verdicts.try_emplace(kernel, verdict);
+            if (verdict.correctness > Correctness::Runs || earlier->second.correctness <= Correctness::Runs)
+                earlier->second = verdict;
+        }
+    }
+}
+
+const KeptVersion* VersionHistory::predecessorOf(const Version& current) const {
+    for (std::size_t index = m_versions.size(); index-- > 0 && m_baseline != index;)
+        if (const Version& version = m_versions[index].version;
+            version.experiment == current.experiment && !sameCode(version, current))
+            return &m_versions[index];
+    return nullptr;
+}
+
 } // namespace heddle

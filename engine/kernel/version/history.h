@@ -1,13 +1,18 @@
 #pragma once
 
+#include "engine/kernel/version/verdict.h"
 #include "engine/kernel/version/version.h"
 
 namespace heddle {
+
+/// What the last check of each kernel said.
+using Verdicts = std::map<std::string, Verdict>;
 
 struct KeptVersion {
     std::string label;
     std::chrono::system_clock::time_point kept;
     Version version;
+    Verdicts verdicts;
 };
 
 /// The versions of one source that are kept, and which of them is the baseline.
@@ -40,6 +45,14 @@ public:
     /// Gives a launch that has worked to the versions that had none: to those with the code of `current`, or with
     /// `toAll` to every one.
     void shareLaunches(const Experiment& ran, const Version& current, bool toAll);
+
+    /// Marks the kept versions that have this state. Outputs that were found to differ stay so marked until they are
+    /// compared again.
+    void mark(const Version& version, const Verdicts& verdicts);
+
+    /// The newest version that has other code than `current` and its launches, unless that is the baseline. It may be
+    /// null.
+    const KeptVersion* predecessorOf(const Version& current) const;
 
 private:
     struct Promise {

@@ -26,9 +26,7 @@ Side sideOf(const CompileReport& report, const CompileReport& extended) {
     for (const Entry& entry : extended.entries)
         (side.kernels.size() < report.entries.size() ? side.kernels : side.calledFunctions).push_back(entry.name.name);
     side.labels = KernelLabels(side.kernels);
-    if (report.source)
-        for (const std::string_view line : splitLines(report.source->text))
-            side.sourceLines.emplace_back(line);
+
     return side;
 }
 
@@ -60,6 +58,13 @@ void showAlone(SideBySide& view, const CompileReport& report, const Entry* chose
                 {row.function, chosen->name.name, row.counter, row.reason, row.isaCounter, std::nullopt, row.counts});
 }
 
+/// Whether the baseline's only kernel has given way to `chosen`. One that is still there has a namesake to go with.
+bool isReplaced(const CompileReport& baseline, const CompileReport& after, const Entry& chosen) {
+    return baseline.entries.size() == 1 && chosen.metrics != Metrics() &&
+           std::ranges::none_of(
+               after.entries, [&](const Entry& each) { return each.name.name == baseline.entries.front().name.name; });
+}
+
 void showCompared(SideBySide& view, const CompileReport& baseline, const CompileReport& after, const Entry* chosen,
                   const std::string& counterpart, bool force) {
     Comparison whole = compare(baseline, view.current.report, {.force = force});
@@ -74,7 +79,10 @@ void showCompared(SideBySide& view, const CompileReport& baseline, const Compile
         return;
 
     CompareOptions options{.force = true};
-    if (const Entry* other = entryNamed(before, counterpart))
+    const Entry* other = entryNamed(before, counterpart);
+    if (other == nullptr && isReplaced(baseline, after, *chosen))
+        other = &baseline.entries.front();
+    if (other != nullptr)
         options.pairs.push_back({other->name.symbol, chosen->name.symbol});
     Comparison paired = compare(before, after, options);
     view.selected = *std::ranges::find(paired.changes, chosen->name.function, &EntryChange::function);
@@ -117,7 +125,34 @@ KernelPair analyseChosen(std::optional<CompileReport>& baseline, CompileReport& 
     return choice;
 }
 
+/// The lines of each version that are worth laying side by side, counted from 0.
+std::pair<std::uint32_t, std::uint32_t> rowsToShow(const KernelText& text, bool onlyKernel) {
+    if (onlyKernel && text.firstLine != 0)
+        return {text.firstLine - 1, text.lastLine};
+    return {0, static_cast<std::uint32_t>(text.lines.size())};
+}
+
+std::vector<AlignedRow> alignSources(const KernelText& before, const KernelText& after, bool onlyKernels) {
+    const auto [firstBefore, endBefore] = rowsToShow(before, onlyKernels);
+    const auto [firstAfter, endAfter] = rowsToShow(after, onlyKernels);
+    std::vector<AlignedRow> rows = alignLines({before.lines.begin() + firstBefore, before.lines.begin() + endBefore},
+                                              {after.lines.begin() + firstAfter, after.lines.begin() + endAfter});
+    for (AlignedRow& row : rows) {
+        if (row.before)
+            *row.before += firstBefore;
+        if (row.after)
+            *row.after += firstAfter;
+    }
+    return rows;
+}
+
 void addDetail(SideBySide& view) {
+    view.current.text = textOf(view.current.report, view.selected.after);
+    if (view.baseline)
+        view.baseline->text =
+            textOf(view.baseline->report, view.selected.before ? view.selected.before : view.selected.after);
+    view.sourceRows = alignSources(view.baseline ? view.baseline->text : KernelText(), view.current.text,
+                                   !view.counterpart().empty());
     const Listing empty;
     const auto orEmpty = [&](const Listing* listing) -> const Listing& {
         return listing != nullptr ? *listing : empty;
@@ -134,12 +169,17 @@ void addDetail(SideBySide& view) {
         return;
     view.baseline->shape = shapeOf(view.listingBefore());
     view.baseline->curves = curvesOf(view.baseline->report, view.selected.before);
-    const std::vector<std::string>& before = view.baseline->sourceLines;
-    const std::vector<std::string>& after = view.current.sourceLines;
-    view.sourceRows = alignLines({before.begin(), before.end()}, {after.begin(), after.end()});
+    if (view.waitChanges && view.selected.before)
+        view.changedWaits = changedWaits(*view.waitChanges, view.listingBefore(), view.listingAfter(), view.isaRows);
 }
 
 } // namespace
+
+std::string SideBySide::counterpart() const {
+    return selected.before && selected.after && selected.before->name.name != selected.after->name.name
+               ? selected.before->name.name
+               : "";
+}
 
 SideBySide buildSideBySide(std::optional<CompileReport> baseline, CompileReport current, const KernelPair& given,
                            bool force) {

@@ -2,7 +2,9 @@
 
 #include "engine/code/code_shape.h"
 #include "engine/code/report/alignment.h"
+#include "engine/code/report/changed_waits.h"
 #include "engine/code/report/expansion_changes.h"
+#include "engine/kernel/version/kernel_text.h"
 
 namespace heddle {
 
@@ -25,7 +27,7 @@ struct Side {
     std::vector<std::string> kernels;
     std::vector<std::string> calledFunctions;
     KernelLabels labels;
-    std::vector<std::string> sourceLines;
+    KernelText text; ///< Of the selected kernel.
     OccupancyCurves curves;
     CodeShape shape;
 };
@@ -42,10 +44,14 @@ struct SideBySide {
     EntryChange selected;                                     ///< Has neither side if the report has no kernel.
     std::optional<std::vector<WaitReasonChange>> waitChanges; ///< Of the selected kernel.
     std::vector<ExpansionChange> expansions; ///< Likewise. None has a `before` unless those are known too.
-    std::vector<AlignedRow> sourceRows;
+    std::vector<ChangedWait> changedWaits;
+    std::vector<AlignedRow> sourceRows; ///< Of the whole file; of two different kernels, only of those.
     std::vector<AlignedRow> isaRows;
 
     bool wasRefused() const { return !baseline && !differences.empty(); }
+
+    /// The baseline's kernel, if that has another name than the selected one. Else empty.
+    std::string counterpart() const;
 
     /// Null where a side has no machine code.
     const Listing* listingBefore() const { return selected.before ? selected.before->listing.get() : nullptr; }
@@ -53,8 +59,8 @@ struct SideBySide {
     const Listing* listingAfter() const { return selected.after ? selected.after->listing.get() : nullptr; }
 };
 
-/// `given.after` falls back on the first kernel, and `given.before` on that one's namesake. Of a binary, only
-/// those two are analysed, and the first is the one that regressed most.
+/// `given.after` falls back on the first kernel, and `given.before` on that one's namesake, or else on the baseline's
+/// only kernel. Of a binary, only those two are analysed, and the first is the one that regressed most.
 SideBySide buildSideBySide(std::optional<CompileReport> baseline, CompileReport current, const KernelPair& given,
                            bool force);
 

@@ -38,8 +38,6 @@ struct Tuning {
     bool operator==(const Tuning&) const = default;
 };
 
-constexpr double defaultTimeLimitSeconds = 30;
-
 /// What to compile, how to launch it and on what data. docs/experiments.md describes the file.
 struct Experiment {
     Path folder;         ///< Relative paths start here. It is not saved.
@@ -57,7 +55,7 @@ struct Experiment {
     std::vector<NamedText> expectations; ///< For a buffer, what it should hold afterwards.
     Tolerance tolerance;
     std::uint64_t seed = 0;
-    double timeLimitSeconds = defaultTimeLimitSeconds;
+    std::optional<double> timeLimitSeconds; ///< Without one, a run goes on for as long as it makes progress.
     Tuning tuning;
 
     /// The options with parameters substituted, folders made absolute, and the launches' template kernels added.

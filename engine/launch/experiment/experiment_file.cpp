@@ -344,8 +344,8 @@ std::string toToml(const Experiment& experiment) {
             text += fmt::format("{} = {}\n", key, inQuotes(*value));
     if (experiment.seed != 0)
         text += fmt::format("seed = {}\n", experiment.seed);
-    if (experiment.timeLimitSeconds != defaultTimeLimitSeconds)
-        text += fmt::format("time_limit = {}\n", experiment.timeLimitSeconds);
+    if (experiment.timeLimitSeconds)
+        text += fmt::format("time_limit = {}\n", *experiment.timeLimitSeconds);
     text += optionsToml(experiment.options) + tableToml("parameters", experiment.parameters) +
             tableToml("buffers", experiment.buffers) + tableToml("constants", experiment.constants);
     for (const Launch& launch : experiment.launches)

@@ -69,10 +69,10 @@ KernelModule describeAmdModule(const CompileRequest& request, const Compiled& co
     return result;
 }
 
-LoweredKernels AmdLowering::lower(const KernelModule& module, const std::vector<std::string>& symbols,
-                                  const LoweringOptions& options) const {
+LoweredKernels AmdLowering::translate(const KernelModule& module, const std::vector<std::string>& symbols,
+                                      const LoweringOptions& options) const {
     std::future<std::string> building;
-    if (options.profiled && !m_plainBitcode.empty())
+    if (options.searched && !m_plainBitcode.empty())
         building = std::async(std::launch::async,
                               [&] { return lower::buildForChecking(m_plainBitcode, module, symbols, options.stop); });
     llvm::LLVMContext context;

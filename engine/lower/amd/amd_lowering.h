@@ -11,13 +11,14 @@ public:
     AmdLowering(std::string bitcode, std::string plainBitcode)
         : m_bitcode(std::move(bitcode)), m_plainBitcode(std::move(plainBitcode)) {}
 
-    LoweredKernels lower(const KernelModule& module, const std::vector<std::string>& symbols,
-                         const LoweringOptions& options) const override;
     std::map<std::string, KernelFacts> facts(const KernelModule& module) const override;
     std::function<void(CompileReport&)> traceExpansions(const KernelModule& module,
                                                         const std::stop_token& stop) const override;
 
 private:
+    LoweredKernels translate(const KernelModule& module, const std::vector<std::string>& symbols,
+                             const LoweringOptions& options) const override;
+
     std::string m_bitcode;
     std::string m_plainBitcode;
 };

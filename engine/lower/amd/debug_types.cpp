@@ -213,8 +213,13 @@ KernelSignature signatureOf(const llvm::Function& kernel) {
                               .maxBlockSize =
                                   parseNumber<std::uint32_t>(split(sizes, ',').back()).value_or(maxThreadsPerBlock)};
     if (callsIntrinsic(kernel, "llvm.amdgcn.workitem.id.y"))
-        signature.threadAxes = callsIntrinsic(kernel, "llvm.amdgcn.workitem.id.z") ? 3 : 2;
-    signature.readsBlockRow = callsIntrinsic(kernel, "llvm.amdgcn.workgroup.id.y");
+        signature.threadAxes = 2;
+    if (callsIntrinsic(kernel, "llvm.amdgcn.workitem.id.z"))
+        signature.threadAxes = 3;
+    if (callsIntrinsic(kernel, "llvm.amdgcn.workgroup.id.y"))
+        signature.blockAxes = 2;
+    if (callsIntrinsic(kernel, "llvm.amdgcn.workgroup.id.z"))
+        signature.blockAxes = 3;
     if (const llvm::MDNode* required = kernel.getMetadata("reqd_work_group_size")) {
         Extent& block = signature.requiredBlock.emplace();
         for (unsigned i = 0; i < block.size(); ++i)
@@ -224,6 +229,7 @@ KernelSignature signatureOf(const llvm::Function& kernel) {
     const llvm::DISubprogram* subprogram = kernel.getSubprogram();
     const auto types = subprogram != nullptr ? subprogram->getType()->getTypeArray()
                                              : decltype(subprogram->getType()->getTypeArray())();
+    signature.line = subprogram != nullptr ? subprogram->getLine() : 0;
     const std::vector<std::string> names = parameterNames(kernel);
     for (unsigned i = 0; i < names.size(); ++i) {
         Parameter& parameter = signature.parameters.emplace_back(

@@ -4,10 +4,14 @@
 #include "engine/lower/module/kernel_facts.h"
 #include "engine/lower/module/kernel_module.h"
 
+#include <deque>
+#include <mutex>
+
 namespace heddle {
 
 struct LoweringOptions {
-    bool profiled = false;     ///< Adds the counters of a memory profile, and the checking build.
+    bool profiled = false;     ///< Adds the counters of a memory profile.
+    bool searched = false;     ///< Adds the checking build.
     std::string_view realCode; ///< The code object of the user's toolchain, if that is not the distribution's LLVM.
     std::stop_token stop;
 };
@@ -22,15 +26,25 @@ class Lowering {
 public:
     virtual ~Lowering() = default;
 
-    /// Translates the kernels with these symbols, and all that they use, into the executor's program.
-    virtual LoweredKernels lower(const KernelModule& module, const std::vector<std::string>& symbols,
-                                 const LoweringOptions& options) const = 0;
+    /// Translates the kernels with these symbols, and all that they use, into the executor's program. The last few
+    /// programs are kept, since a baseline runs again after every edit. Any thread may call this.
+    LoweredKernels lower(const KernelModule& module, const std::vector<std::string>& symbols,
+                         const LoweringOptions& options) const;
     /// What the rules of guidance need to know of each kernel, by symbol.
     virtual std::map<std::string, KernelFacts> facts(const KernelModule& module) const = 0;
     /// Works out what each kind of operation became in machine code. The function that it returns adds that to a report
     /// of the same code.
     virtual std::function<void(CompileReport&)> traceExpansions(const KernelModule& module,
                                                                 const std::stop_token& stop) const = 0;
+
+private:
+    using Request = std::tuple<std::vector<std::string>, bool, bool, std::string>;
+
+    virtual LoweredKernels translate(const KernelModule& module, const std::vector<std::string>& symbols,
+                                     const LoweringOptions& options) const = 0;
+
+    mutable std::mutex m_mutex;
+    mutable std::deque<std::pair<Request, LoweredKernels>> m_recent;
 };
 
 } // namespace heddle

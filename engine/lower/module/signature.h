@@ -33,7 +33,8 @@ struct KernelSignature {
     std::uint32_t maxBlockSize = 0;
     std::optional<Extent> requiredBlock;
     std::uint32_t threadAxes = 1; ///< How many axes of the thread's index it reads.
-    bool readsBlockRow = false;   ///< Whether it reads blockIdx.y.
+    std::uint32_t blockAxes = 1;  ///< The same for its block's index.
+    std::uint32_t line = 0;       ///< Of its name. 0 if unknown.
     std::string sourceFile;       ///< The header that it is written in. Empty for the source itself.
 
     bool operator==(const KernelSignature&) const = default;

@@ -1,5 +1,6 @@
 #include "engine/run/data/buffer_check.h"
 
+#include <algorithm>
 #include <cmath>
 #include <fmt/format.h>
 
@@ -27,7 +28,8 @@ bool BufferCheck::accepts(Number actual, Number reference) const {
     return std::abs(actual - reference) <= absolute + (relative * std::abs(reference));
 }
 
-BufferCheck checkBuffer(const Buffer& actual, const Buffer& reference, const Tolerance& tolerance) {
+BufferCheck checkBuffer(const Buffer& actual, const Buffer& reference, const Tolerance& tolerance,
+                        const std::vector<bool>* among) {
     const auto [relative, absolute] = std::max(defaultTolerance(actual.type), defaultTolerance(reference.type));
     BufferCheck check{.name = actual.name,
                       .relative = tolerance.relative.value_or(relative),
@@ -37,9 +39,13 @@ BufferCheck checkBuffer(const Buffer& actual, const Buffer& reference, const Tol
         check.problem = phrase("it has {} elements, and the reference has {}", actual.count(), reference.count());
         return check;
     }
+    if (among != nullptr)
+        check.comparedCount = std::ranges::count(*among, true);
     if (actual.type == reference.type && actual.bytes == reference.bytes)
         return check;
     for (std::uint64_t i = 0, count = actual.count(); i < count; ++i) {
+        if (among != nullptr && !among->at(i))
+            continue;
         const Mismatch pair{i, actual.at(i), reference.at(i)};
         check.largestError = std::fmax(check.largestError, static_cast<double>(std::abs(pair.actual - pair.reference)));
         if (check.accepts(pair.actual, pair.reference))

@@ -35,6 +35,7 @@ struct BufferCheck {
     double largestError = 0;
     Message problem; ///< Why the two could not be compared at all.
 
+    std::optional<std::uint64_t> comparedCount; ///< How many elements were compared, if only some were.
     std::string referenceName;
     std::vector<std::uint64_t> positions; ///< Of the first 10,000 mismatches, to step through. They are not saved.
 
@@ -45,6 +46,8 @@ struct BufferCheck {
     bool accepts(Number actual, Number reference) const;
 };
 
-BufferCheck checkBuffer(const Buffer& actual, const Buffer& reference, const Tolerance& tolerance);
+/// With `among`, only the elements that it marks are compared.
+BufferCheck checkBuffer(const Buffer& actual, const Buffer& reference, const Tolerance& tolerance,
+                        const std::vector<bool>* among = nullptr);
 
 } // namespace heddle

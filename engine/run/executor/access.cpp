@@ -26,10 +26,12 @@ Access::Window Access::locate(const Wave& wave, Space space, Direction direction
     const bool isFlat = space == Space::Flat;
     space = isFlat ? spaceOfFlat(address) : space;
     const std::uint64_t aperture = isFlat && space != Space::Global ? apertureOf(space) << 32 : 0;
-    const auto refuse = [&](std::string_view kind, const Message& where) {
-        wave.raise(kind, lane,
-                   direction == Direction::Read ? phrase("read of {} bytes {}", bytes, where)
-                                                : phrase("write of {} bytes {}", bytes, where));
+    const auto refuse = [&](std::string_view kind, const Message& where, std::optional<OverrunPlace> overrun = {}) {
+        Fault fault = wave.describeFault(kind, lane,
+                                         direction == Direction::Read ? phrase("read of {} bytes {}", bytes, where)
+                                                                      : phrase("write of {} bytes {}", bytes, where));
+        fault.overrun = std::move(overrun);
+        throw FaultRaised(std::move(fault));
     };
     const std::uint64_t number = regionOf(space, address - aperture);
     const std::vector<Region>& regions = wave.regions(space);
@@ -44,11 +46,15 @@ Access::Window Access::locate(const Wave& wave, Space space, Direction direction
     const Window window{aperture + regionStart(space, number), region.size < bytes ? 0 : region.size - bytes + 1,
                         region.data, region.laneStride};
     const auto offset = static_cast<std::int64_t>(address - window.start);
-    if (address - window.start >= window.positions)
-        refuse(fault_kind::outOfBounds, phrase("at ") + describePosition(region, space, offset) +
-                                            (space == Space::Shared && number == dynamicSharedRegion
-                                                 ? phrase("; the launch sets its size, as --shared does")
-                                                 : ""));
+    if (address - window.start >= window.positions) {
+        const bool isDynamic = space == Space::Shared && number == dynamicSharedRegion;
+        const MemorySpace home = space == Space::Shared ? MemorySpace::Shared : MemorySpace::Global;
+        refuse(fault_kind::outOfBounds,
+               phrase("at ") + describePosition(region, space, offset) +
+                   (isDynamic ? phrase("; the launch sets its size, as --shared does") : ""),
+               OverrunPlace{space == Space::Private ? MemorySpace::Scratch : home, std::string(region.name), offset,
+                            isDynamic});
+    }
     if (direction == Direction::Write) {
         if (!region.writable)
             refuse(fault_kind::readOnly, phrase("to '{}', which is constant", region.name));

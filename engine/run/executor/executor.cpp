@@ -2,8 +2,7 @@
 
 #include "engine/base/error.h"
 #include "engine/run/executor/device_memory.h"
-#include "engine/run/executor/integer_arithmetic.h"
-#include "engine/run/executor/residents.h"
+#include "engine/run/executor/sample.h"
 #include "engine/run/executor/search.h"
 
 #include <algorithm>
@@ -18,46 +17,37 @@ namespace {
 
 using Clock = std::chrono::steady_clock;
 
-/// Divides a grid into equal stretches and takes one workgroup from each. Its place in the stretch varies, because a
-/// fixed stride could fall in step with the grid's rows and see only an edge.
-class Sample {
+Clock::duration durationOf(double seconds) {
+    return std::chrono::duration_cast<Clock::duration>(std::chrono::duration<double>(seconds));
+}
+
+/// When a chain is out of time. Threads may share it.
+class Deadline {
 public:
-    Sample(std::uint64_t workgroups, std::uint64_t wanted)
-        : m_workgroups(workgroups), m_size(std::min(wanted, workgroups)) {}
+    explicit Deadline(const TimeLimit& limit) : m_limit(limit), m_end(Clock::now() + durationOf(limit.seconds)) {}
 
-    std::uint64_t size() const { return m_size; }
+    bool isPast() const { return Clock::now() > m_end.load(std::memory_order_relaxed); }
 
-    std::uint64_t at(std::uint64_t index) const {
-        return start(index) + (scramble(index + 1) % (start(index + 1) - start(index)));
-    }
+    void putOff(Clock::duration time) { m_end = m_end.load() + time; }
 
-    bool contains(std::uint64_t group) const {
-        return m_size > 0 && at(static_cast<std::uint64_t>(Uint128{group} * m_size / m_workgroups)) == group;
-    }
-
-    Dispatcher::Sampler sampler() const {
-        return [this, turn = std::uint64_t{0}]() mutable {
-            return turn < m_size ? std::optional(at(turn++)) : std::nullopt;
-        };
+    void noteProgress() {
+        if (!m_limit.isHard)
+            m_end.store(Clock::now() + durationOf(m_limit.seconds), std::memory_order_relaxed);
     }
 
 private:
-    std::uint64_t start(std::uint64_t index) const {
-        return static_cast<std::uint64_t>(((Uint128{index} * m_workgroups) + m_size - 1) / m_size);
-    }
-
-    std::uint64_t m_workgroups;
-    std::uint64_t m_size;
+    TimeLimit m_limit;
+    std::atomic<Clock::time_point> m_end;
 };
 
 /// Runs the workgroups of one launch on all cores, and gathers what they report.
 class GridRun {
 public:
     GridRun(const PreparedProgram& program, const JobLaunch& launch, const std::vector<Region>& regions,
-            const ExecutorSettings& settings, Clock::time_point deadline)
-        : m_program(program), m_launch(launch), m_regions(regions),
+            const ExecutorSettings& settings, Deadline& deadline)
+        : m_program(program), m_launch(launch), m_regions(regions), m_settings(settings),
           m_sample(volumeOf(launch.grid), program.program.profile ? settings.profiledWorkgroups : 0),
-          m_deadline(deadline), m_dispatcher(launch, settings.onlyProfiled ? m_sample.sampler() : nullptr) {
+          m_deadline(deadline), m_dispatcher(launch, firstSampler()) {
         if (program.program.profile)
             m_profiler.emplace(*program.program.profile);
     }
@@ -68,14 +58,11 @@ public:
         if (kernel == nullptr)
             fail("the job has no kernel {}", m_launch.name);
         const auto start = Clock::now();
-        const std::uint64_t threads =
-            std::min<std::uint64_t>(std::thread::hardware_concurrency(), volumeOf(m_launch.grid));
-        std::vector<std::future<void>> workers;
-        for (std::uint64_t i = 1; i < threads; ++i)
-            workers.push_back(std::async(std::launch::async, [&] { work(*kernel); }));
-        work(*kernel);
-        for (auto& worker : workers)
-            worker.get();
+        workOnAllCores(*kernel);
+        if (m_settings.workBudget && !m_fault && estimatedWork() <= static_cast<double>(*m_settings.workBudget)) {
+            m_dispatcher.goOnWith(m_settings.onlyProfiled ? m_sample.sampler() : nullptr);
+            workOnAllCores(*kernel);
+        }
 
         for (const auto& [group, text] : m_printed)
             if (group <= m_faultedGroup)
@@ -85,6 +72,8 @@ public:
         if (m_profiler && !m_fault)
             launch.memory = m_profiler->finish(m_program.program, m_launch, m_regions);
         launch.cpuSeconds = std::chrono::duration<double>(Clock::now() - start).count();
+        if (m_settings.workBudget && !m_settings.onlyProfiled && !m_fault && m_ended < volumeOf(m_launch.grid))
+            launch.sampledWorkgroups = m_ended;
         if (m_fault && m_fault->kind == fault_kind::timeout && m_ranOutOfRoom)
             outcome.notes.push_back(phrase(
                 "The GPU holds {} of this launch's {} workgroups at once, and those that it holds are waiting. If they "
@@ -94,6 +83,38 @@ public:
     }
 
 private:
+    Dispatcher::Sampler firstSampler() const {
+        if (m_settings.workBudget)
+            return m_sample.pilot(m_launch.grid);
+        return m_settings.onlyProfiled ? m_sample.sampler() : nullptr;
+    }
+
+    /// In steps of a lane, for the whole grid, going by the workgroups that have run.
+    double estimatedWork() const {
+        return static_cast<double>(m_steps) * m_program.program.waveSize / static_cast<double>(m_ended) *
+               static_cast<double>(volumeOf(m_launch.grid));
+    }
+
+    void workOnAllCores(const PreparedFunction& kernel) {
+        const std::uint64_t threads =
+            std::min<std::uint64_t>(std::thread::hardware_concurrency(), volumeOf(m_launch.grid));
+        std::vector<std::future<void>> workers;
+        for (std::uint64_t i = 1; i < threads; ++i)
+            workers.push_back(std::async(std::launch::async, [&] { work(kernel); }));
+        work(kernel);
+        for (auto& worker : workers)
+            worker.get();
+    }
+
+    void noteEnd(Workgroup& workgroup) {
+        keepPrinted(workgroup.index(), std::exchange(workgroup.state().printed, {}));
+        m_steps += std::exchange(workgroup.state().steps, 0);
+        const std::uint64_t ended = ++m_ended;
+        m_deadline.noteProgress();
+        if (m_settings.progress)
+            m_settings.progress(static_cast<double>(ended) / static_cast<double>(volumeOf(m_launch.grid)));
+    }
+
     void work(const PreparedFunction& kernel) {
         std::optional<Profiler> profiler;
         if (m_program.program.profile)
@@ -102,7 +123,7 @@ private:
         const std::function<Supervision(Workgroup&)> supervisor = [&](const Workgroup& workgroup) {
             if (workgroup.index() > m_faultedGroup.load(std::memory_order_relaxed))
                 return Supervision::Abandon;
-            return Clock::now() > m_deadline ? Supervision::OutOfTime : Supervision::Continue;
+            return m_deadline.isPast() ? Supervision::OutOfTime : Supervision::Continue;
         };
         const auto advance = [&](Workgroup& workgroup, bool isNew) {
             const std::uint64_t group = workgroup.index();
@@ -119,7 +140,7 @@ private:
             } catch (const FaultRaised& raised) {
                 keepFault(group, raised.fault);
             }
-            keepPrinted(group, std::exchange(workgroup.state().printed, {}));
+            noteEnd(workgroup);
             return false;
         };
         runResidents(
@@ -156,9 +177,12 @@ private:
     const PreparedProgram& m_program;
     const JobLaunch& m_launch;
     const std::vector<Region>& m_regions;
+    const ExecutorSettings& m_settings;
     Sample m_sample;
-    Clock::time_point m_deadline;
+    Deadline& m_deadline;
     Dispatcher m_dispatcher;
+    std::atomic<std::uint64_t> m_ended = 0;
+    std::atomic<std::uint64_t> m_steps = 0; ///< Of the waves of those workgroups.
     static constexpr std::uint64_t noGroup = ~std::uint64_t{0};
     std::atomic<std::uint64_t> m_faultedGroup = noGroup; ///< The lowest so far.
     std::mutex m_mutex;
@@ -170,13 +194,9 @@ private:
     std::size_t m_printedBytes = 0;
 };
 
-Clock::duration durationOf(double seconds) {
-    return std::chrono::duration_cast<Clock::duration>(std::chrono::duration<double>(seconds));
-}
-
 /// Searches the launch and then runs it. Returns whether it ran to its end. The search's time is added to `deadline`.
 bool runLaunch(const PreparedProgram& program, const JobLaunch& launch, const std::vector<Region>& regions,
-               const ExecutorSettings& settings, Clock::time_point& deadline, ChainOutcome& outcome) {
+               const ExecutorSettings& settings, Deadline& deadline, ChainOutcome& outcome) {
     for (const Message& refusal : launch.refusals)
         outcome.faults.push_back({.kind = std::string(fault_kind::invalidLaunch),
                                   .message = refusal,
@@ -184,12 +204,12 @@ bool runLaunch(const PreparedProgram& program, const JobLaunch& launch, const st
                                   .located = false});
     std::optional<SearchOutcome> searched;
     if (const PreparedFunction* checking = program.find(checkingSymbolOf(launch.symbol));
-        checking != nullptr && settings.profiledWorkgroups > 0) {
+        checking != nullptr && settings.searchedWorkgroups > 0) {
         const auto start = Clock::now();
-        const double seconds = settings.timeLimitSeconds / (settings.searchesWithoutBound ? 1 : 4);
+        const double seconds = settings.timeLimit.seconds / (settings.searchesWithoutBound ? 1 : 4);
         searched = search(program, *checking, launch, regions,
-                          {settings.profiledWorkgroups, !settings.searchesWithoutBound, start + durationOf(seconds)});
-        deadline += Clock::now() - start;
+                          {settings.searchedWorkgroups, !settings.searchesWithoutBound, start + durationOf(seconds)});
+        deadline.putOff(Clock::now() - start);
     }
     Findings findings = searched ? searched->findings : Findings();
     const std::optional<Fault> fault = GridRun(program, launch, regions, settings, deadline).run(outcome, findings);
@@ -215,14 +235,24 @@ ChainOutcome execute(const Chain& chain, const ExecutorSettings& settings) {
     const PreparedProgram program(chain.program);
     DeviceMemory memory(chain, settings.storage);
     ChainOutcome outcome{.completed = true};
-    auto deadline = Clock::now() + durationOf(settings.timeLimitSeconds);
-    for (auto launch = chain.launches.begin(); launch != chain.launches.end() && outcome.completed; ++launch) {
-        memory.prepareLaunch(*launch);
-        outcome.completed = runLaunch(program, *launch, memory.regions(), settings, deadline, outcome);
+    Deadline deadline(settings.timeLimit);
+    const std::size_t count = chain.launches.size();
+    for (std::size_t i = 0; i < count && outcome.completed; ++i) {
+        ExecutorSettings own = settings;
+        own.progress = partOf(settings.progress, i, count);
+        // A later launch needs all that this one writes.
+        if (i + 1 < count)
+            own.workBudget.reset();
+        memory.prepareLaunch(chain.launches[i]);
+        outcome.completed = runLaunch(program, chain.launches[i], memory.regions(), own, deadline, outcome);
     }
+    const double seconds = settings.timeLimit.seconds;
     for (Fault& fault : outcome.faults)
         if (fault.kind == fault_kind::timeout)
-            fault.message += phrase(" of {:g} s", settings.timeLimitSeconds);
+            fault.message +=
+                settings.timeLimit.isHard
+                    ? phrase(" of {:g} s", seconds)
+                    : phrase(": no workgroup has ended for {:g} s; if one needs longer, set a time limit", seconds);
     if (outcome.printed.size() > maxPrintedBytes) {
         outcome.printed.resize(maxPrintedBytes);
         outcome.printed += "\n[further output was dropped]\n";

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/base/progress.h"
 #include "engine/run/job/chain.h"
 
 namespace heddle::executor {
@@ -7,15 +8,21 @@ namespace heddle::executor {
 constexpr std::size_t maxPrintedBytes = std::size_t{1} << 20;
 
 struct ExecutorSettings {
-    double timeLimitSeconds = 0;
+    TimeLimit timeLimit;
     /// How many workgroups of each launch are profiled, if the program has a table for that.
     std::uint64_t profiledWorkgroups = 0;
     /// Runs only those, so that the buffers mean nothing afterwards.
     bool onlyProfiled = false;
     /// Where each buffer lies. If they are given they are neither filled nor handed back.
     std::vector<char*> storage;
-    /// As many workgroups are searched as are profiled. Unless this is set, the search also ends after about a second.
+    /// How many are searched for races, if the program has a checking build.
+    std::uint64_t searchedWorkgroups = 0;
+    /// Unless this is set, the search also ends after about a second.
     bool searchesWithoutBound = false;
+    /// As in RunSettings.
+    std::optional<std::uint64_t> workBudget;
+    /// Any thread may call it.
+    Progress progress;
 };
 
 /// Runs the chain's launches in order, each with its workgroups spread over all cores. It ends at the first fault that

@@ -22,6 +22,11 @@ public:
     /// If one of a sample waits, it may be for one outside it, so the first that has not started is next.
     std::optional<std::uint64_t> admit(bool oneWaits);
 
+    /// Once a sample has run, goes on to the workgroups of another that have not, or with none, to all the others.
+    void goOnWith(Sampler next) {
+        m_sampler = next ? std::move(next) : [this] { return std::optional(m_next++); };
+    }
+
     void retire() { --m_resident; }
 
     /// None from this one on is admitted any more.
@@ -34,6 +39,7 @@ private:
     std::atomic<std::uint64_t> m_count;
     std::uint64_t m_capacity;
     Sampler m_sampler;
+
     std::atomic<std::uint64_t> m_resident = 0;
     std::atomic<std::uint64_t> m_next = 0; ///< All before it have started.
     std::mutex m_mutex;

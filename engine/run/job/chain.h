@@ -105,6 +105,22 @@ struct Chain {
     }
 };
 
+/// How long a chain may run.
+struct TimeLimit {
+    double seconds = 0;
+    bool isHard = true; ///< If not, the executor starts the time again whenever a workgroup ends.
+
+    template <typename Archive> void serialize(Archive& archive) { archive(seconds, isHard); }
+};
+
+/// Where an access outside a buffer or an LDS array went.
+struct OverrunPlace {
+    MemorySpace space = MemorySpace::Global;
+    std::string array;
+    std::int64_t byteOffset = 0; ///< From the array's start.
+    bool isDynamicLds = false;
+};
+
 namespace fault_kind {
 constexpr std::string_view outOfBounds = "out_of_bounds";
 constexpr std::string_view readOnly = "write_to_constant";
@@ -137,6 +153,7 @@ struct Fault {
     /// In a race, the line of the write. For LDS that was never written, that of its declaration. Else 0.
     std::uint32_t otherLine = 0;
     std::string file; ///< The header that the kernel is written in, and the lines are of. Empty for the source itself.
+    std::optional<OverrunPlace> overrun;
 };
 
 struct FinalBuffer {
@@ -149,6 +166,7 @@ struct LaunchOutcome {
     std::optional<double> cpuSeconds;
     std::optional<MemoryProfile> memory;
     std::optional<std::uint64_t> searchedWorkgroups; ///< Those that the checking build ran to their ends.
+    std::optional<std::uint64_t> sampledWorkgroups;  ///< How many ran, if only a sample did.
     std::size_t faultsSoFar = 0;                     ///< How many of the chain's are of this launch or an earlier one.
 };
 

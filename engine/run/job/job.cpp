@@ -37,6 +37,8 @@ template <typename Count> void epilogue(BinaryInputArchive& archive, const SizeT
 namespace heddle {
 namespace {
 
+constexpr std::string_view progressMark = "heddle-progress ";
+
 template <typename Message> std::string encode(std::string_view mark, const Message& message) {
     std::ostringstream stream;
     cereal::BinaryOutputArchive{stream}(message);
@@ -92,6 +94,16 @@ Job decodeJob(std::string_view bytes) {
     if (!job)
         fail("the job is cut short");
     return std::move(*job);
+}
+
+std::string progressLine(double share) {
+    return fmt::format("{}{:.6f}\n", progressMark, share);
+}
+
+std::optional<double> lastProgressIn(std::string_view output) {
+    const std::size_t length = progressLine(0).size();
+    const std::string_view line = output.substr(output.size() - std::min(length, output.size()));
+    return line.starts_with(progressMark) ? parseNumber<double>(trim(line.substr(progressMark.size()))) : std::nullopt;
 }
 
 double silenceSeconds() {

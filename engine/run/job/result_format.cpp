@@ -26,6 +26,7 @@ void bufferFields(Fields& fields, BufferResult& buffer) {
     fields.add("nan_count", buffer.nanCount);
     fields.add("sha256", buffer.sha256);
     fields.add("written", buffer.written);
+    fields.add("changed_count", buffer.changedCount);
 }
 
 void addBuffers(Fields& fields, std::string_view key, std::vector<BufferResult>& all, bool areVariables) {
@@ -69,8 +70,16 @@ void launchFields(Fields& fields, LaunchResult& launch) {
     fields.add("executor_cpu_seconds", launch.cpuSeconds);
     fields.addOrNull("source_file", launch.sourceFile);
     fields.add("searched_workgroups", launch.searchedWorkgroups);
+    fields.add("sampled_workgroups", launch.sampledWorkgroups);
     fields.add("memory", launch.memory);
     fields.addNew("measured_counters", launch.counters, counterFields);
+}
+
+void overrunFields(Fields& fields, OverrunPlace& overrun) {
+    fields.add("space", overrun.space);
+    fields.add("array", overrun.array);
+    fields.add("byte_offset", overrun.byteOffset);
+    fields.add("dynamic", overrun.isDynamicLds);
 }
 
 void faultFields(Fields& fields, Fault& fault) {
@@ -91,6 +100,7 @@ void faultFields(Fields& fields, Fault& fault) {
     addPosition("block", fault.block);
     addPosition("thread", fault.thread);
     fields.add("message", fault.message);
+    fields.add("overrun", fault.overrun, overrunFields);
 }
 
 void mismatchFields(Fields& fields, Mismatch& mismatch) {
@@ -105,6 +115,7 @@ void checkFields(Fields& fields, BufferCheck& check) {
     fields.derive("agree", check.agrees());
     fields.add("rtol", check.relative);
     fields.add("atol", check.absolute);
+    fields.add("compared_count", check.comparedCount);
     fields.add("mismatches", check.mismatches);
     fields.add("first_difference", check.first, mismatchFields);
     addAnyNumber(fields, "largest_error", check.largestError);
@@ -224,6 +235,7 @@ void listFields(Fields& fields, RunResult& result) {
     fields.add("compiler_name", origin.compilerName);
     fields.addOrNull("code_digest", origin.codeDigest);
     fields.add("completed", result.completed);
+    fields.addNew("launch_guessed", result.isOfGuess);
     fields.add("notes", origin.notes);
     addBuffers(fields, "buffers", result.buffers, false);
     addBuffers(fields, "variables", result.buffers, true);

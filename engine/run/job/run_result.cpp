@@ -20,10 +20,17 @@ const BufferResult& RunResult::buffer(std::string_view name) const {
     fail("there is no buffer '{}'; the buffers are {}", name, join(names, ", "));
 }
 
+bool RunResult::ranSample() const {
+    return !launches.empty() && launches.back().sampledWorkgroups;
+}
+
 std::optional<bool> RunResult::agrees() const {
     if (!against || !completed || !against->completed)
         return std::nullopt;
-    return std::ranges::all_of(againstChecks, &BufferCheck::agrees);
+    const bool isAgreed = std::ranges::all_of(againstChecks, &BufferCheck::agrees);
+    const auto isTelling = [](const BufferCheck& check) { return check.comparedCount > 0U; };
+    return isAgreed && isSample() && std::ranges::none_of(againstChecks, isTelling) ? std::nullopt
+                                                                                    : std::optional(isAgreed);
 }
 
 bool RunResult::hasFinding() const {
@@ -52,6 +59,16 @@ std::optional<Throughput> throughputOf(const LaunchResult& launch) {
         throughput.point = {chief->first, *intensity, static_cast<double>(memory.floatOperations()) / seconds};
     }
     return throughput;
+}
+
+std::shared_ptr<const RunResult> withoutBaseline(const std::shared_ptr<const RunResult>& run) {
+    if (!run || !run->against)
+        return run;
+    RunResult alone = *run;
+    alone.against.reset();
+    alone.againstChecks.clear();
+    alone.speed.reset();
+    return std::make_shared<const RunResult>(std::move(alone));
 }
 
 } // namespace heddle

@@ -16,6 +16,9 @@ struct BufferResult {
     bool written = false; ///< On a GPU, whether it changed.
     bool isVariable = false;
     std::shared_ptr<const Buffer> contents; ///< Null if they stayed with the runner, or the result is from a file.
+    std::uint64_t firstElement = 0;         ///< Of `contents`, which may be an excerpt.
+    /// How many elements differ from what they started as. It is counted only in a run with a budget of work.
+    std::optional<std::uint64_t> changedCount;
 };
 
 /// A hardware counter that the user measured, as the mean of a kernel's dispatches.
@@ -40,6 +43,7 @@ struct LaunchResult {
     std::vector<CounterReading> counters;
     std::optional<std::uint64_t> searchedWorkgroups; ///< For races. Absent if there was no search.
     std::string sourceFile; ///< The header that the kernel is written in, and the lines are of. Empty for the source.
+    std::optional<std::uint64_t> sampledWorkgroups; ///< How many ran, if only a sample did.
 };
 
 struct GpuInfo {
@@ -60,6 +64,7 @@ struct RunResult {
     std::vector<LaunchResult> launches;
     std::vector<Fault> faults;
     bool completed = false;
+    bool isOfGuess = false; ///< Heddle guessed the launch.
     std::string printed;
     std::vector<BufferCheck> expectations;
     std::optional<std::vector<BufferCheck>> cpuChecks; ///< How a GPU's buffers compare with the executor's.
@@ -78,7 +83,13 @@ struct RunResult {
     const BufferResult* findBuffer(std::string_view name) const;
     /// Throws an Error that lists the names.
     const BufferResult& buffer(std::string_view name) const;
-    /// Unknown unless two versions ran to their ends.
+    /// Whether a launch of this version ran only a sample of its workgroups.
+    bool ranSample() const;
+
+    /// The same for either version.
+    bool isSample() const { return ranSample() || (against && against->ranSample()); }
+
+    /// Unknown unless two versions ran to their ends, and if that was on a sample, wrote some element in common.
     std::optional<bool> agrees() const;
     /// A fault, an unmet expectation, or versions or devices that disagree.
     bool hasFinding() const;
@@ -87,6 +98,9 @@ struct RunResult {
     /// The launch of the other version that corresponds: that at the same place, if the chains are equally long.
     const LaunchResult* counterpartOf(std::size_t launch) const;
 };
+
+/// The run as if there had been no other version. Null stays null.
+std::shared_ptr<const RunResult> withoutBaseline(const std::shared_ptr<const RunResult>& run);
 
 /// Where a launch stands under a device's roof.
 struct RooflinePoint {

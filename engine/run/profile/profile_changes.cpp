@@ -40,8 +40,8 @@ std::vector<ArrayChange> arrayChanges(const MemoryProfile& before, const MemoryP
     return changes;
 }
 
-WaitFrequencies waitFrequencies(const std::vector<WaitProfile>& waits) {
-    WaitFrequencies sums;
+WaitsByReason waitFrequencies(const std::vector<WaitProfile>& waits) {
+    WaitsByReason sums;
     for (const WaitProfile& wait : waits) {
         std::optional<std::uint64_t>& sum = sums.try_emplace({wait.counter, wait.reason}, 0).first->second;
         sum = sum && wait.executions ? std::optional(*sum + *wait.executions) : std::nullopt;
@@ -52,8 +52,8 @@ WaitFrequencies waitFrequencies(const std::vector<WaitProfile>& waits) {
 std::optional<std::vector<WaitFrequencyChange>> waitChanges(const MemoryProfile& before, const MemoryProfile& after) {
     if (!before.waits || !after.waits)
         return std::nullopt;
-    WaitFrequencies earlier = waitFrequencies(*before.waits);
-    WaitFrequencies later = waitFrequencies(*after.waits);
+    WaitsByReason earlier = waitFrequencies(*before.waits);
+    WaitsByReason later = waitFrequencies(*after.waits);
     for (const auto& row : earlier)
         later.try_emplace(row.first, 0);
     std::vector<WaitFrequencyChange> changes;

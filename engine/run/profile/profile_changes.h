@@ -32,7 +32,7 @@ struct WaitFrequencyChange {
 std::optional<std::vector<WaitFrequencyChange>> waitChanges(const MemoryProfile& before, const MemoryProfile& after);
 
 /// For each counter and reason, how often its waits ran.
-using WaitFrequencies = std::map<std::pair<std::string, std::string>, std::optional<std::uint64_t>>;
-WaitFrequencies waitFrequencies(const std::vector<WaitProfile>& waits);
+using WaitsByReason = std::map<std::pair<std::string, std::string>, std::optional<std::uint64_t>>;
+WaitsByReason waitFrequencies(const std::vector<WaitProfile>& waits);
 
 } // namespace heddle

@@ -67,22 +67,30 @@ std::string readStandardInput(const std::function<void()>& received = {}) {
     return bytes;
 }
 
+/// Both versions' buffers are cut at the same place: a little ahead of their first difference.
+Excerpt excerptOf(const BufferResult& buffer, const RunResult& result, bool isOfOther, std::uint64_t elements) {
+    const auto check = std::ranges::find(result.againstChecks, buffer.name,
+                                         isOfOther ? &BufferCheck::referenceName : &BufferCheck::name);
+    const std::uint64_t difference = check != result.againstChecks.end() ? check->first.value_or(Mismatch()).index : 0;
+    const std::uint64_t first = difference - std::min(difference, elements / 8);
+    return {first, buffer.contents->bytes.substr(first * sizeOf(buffer.type), elements * sizeOf(buffer.type))};
+}
+
 Reply replyOf(const RunResult& result, const RunSettings& settings) {
     Reply reply{.result = dumpJson(toJson(result))};
     for (const RunResult* run = &result; run != nullptr; run = run->against.get()) {
         std::uint64_t room = settings.returnedBytes;
         for (const BufferResult& buffer : run->buffers) {
-            if (!buffer.contents) {
-                reply.contents.emplace_back();
+            std::optional<Excerpt>& sent = reply.contents.emplace_back();
+            if (!buffer.contents)
                 continue;
-            }
-            const std::uint64_t bytes = buffer.contents->bytes.size();
-            const bool fits = bytes <= room;
-            room -= fits ? bytes : 0;
-            reply.contents.push_back(
-                fits || (run == &result && std::ranges::count(settings.returnedBuffers, buffer.name) > 0)
-                    ? std::optional(buffer.contents->bytes)
-                    : std::nullopt);
+            const std::string& bytes = buffer.contents->bytes;
+            const bool fits = bytes.size() <= room;
+            room -= fits ? bytes.size() : 0;
+            if (fits || (run == &result && std::ranges::count(settings.returnedBuffers, buffer.name) > 0))
+                sent = {0, bytes};
+            else if (settings.excerptElements > 0)
+                sent = excerptOf(buffer, result, run != &result, settings.excerptElements);
         }
     }
     std::ranges::transform(result.againstChecks, std::back_inserter(reply.mismatchPositions), &BufferCheck::positions);
@@ -99,8 +107,8 @@ int serve() {
                    ? 0
                    : failed;
     };
-    return superviseJob(job, deliver, [&] {
-        if (!out.write("\n"))
+    return superviseJob(job, deliver, [&](double share) {
+        if (!out.write(progressLine(share)))
             ::_exit(failed);
     });
 }

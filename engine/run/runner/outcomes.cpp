@@ -3,11 +3,13 @@
 #include "engine/base/error.h"
 #include "engine/base/files.h"
 #include "engine/base/sha256.h"
+#include "engine/run/runner/sampled_checks.h"
 
 #include <unistd.h>
 
 #include <algorithm>
 #include <cmath>
+#include <set>
 
 namespace heddle {
 namespace {
@@ -27,6 +29,14 @@ BufferResult summarise(FinalBuffer final) {
     }
     result.contents = std::make_shared<const Buffer>(std::move(final.contents));
     return result;
+}
+
+void keepCheck(RunResult& result, std::vector<BufferCheck>& checks, const BufferResult& buffer,
+               const std::optional<BufferCheck>& check) {
+    if (check)
+        checks.push_back(*check);
+    else
+        result.origin.notes.push_back(phrase("{} could not be checked on a sample of the workgroups.", buffer.name));
 }
 
 } // namespace
@@ -54,7 +64,8 @@ RunResult resultOf(const Chain& chain, ChainOutcome outcome) {
                                    std::move(outcome.launches[i].memory),
                                    {},
                                    outcome.launches[i].searchedWorkgroups,
-                                   launch.sourceFile});
+                                   launch.sourceFile,
+                                   outcome.launches[i].sampledWorkgroups});
     }
     return result;
 }
@@ -63,17 +74,21 @@ void checkExpectations(RunResult& result, const Job& job) {
     if (!result.completed)
         return;
     for (const BufferRecipe& reference : job.expectations) {
-        const BufferCheck check =
-            checkBuffer(*result.buffer(reference.name).contents, makeBuffer(reference), job.tolerance);
-        if (!check.problem.empty())
-            fail("{} cannot be checked: {}", check.name, check.problem);
-        result.expectations.push_back(check);
+        const BufferResult& buffer = result.buffer(reference.name);
+        const Buffer expected = makeBuffer(reference);
+        const std::optional<BufferCheck> check = result.ranSample()
+                                                     ? checkSample({result, job.chain, buffer}, expected, job.tolerance)
+                                                     : checkBuffer(*buffer.contents, expected, job.tolerance);
+        if (check && !check->problem.empty())
+            fail("{} cannot be checked: {}", check->name, check->problem);
+        keepCheck(result, result.expectations, buffer, check);
     }
 }
 
 void compareBuffers(RunResult& result, const RunResult& other, const Job& job) {
-    if (!result.completed || !other.completed)
+    if (!result.completed || !other.completed || !job.against)
         return;
+    std::set<std::string> paired;
     std::vector<std::string> unmatched;
     bool anyOutputCompared = false;
     for (const BufferResult& buffer : result.buffers) {
@@ -82,14 +97,19 @@ void compareBuffers(RunResult& result, const RunResult& other, const Job& job) {
         if (buffer.isVariable)
             reference = other.findBuffer(buffer.name);
         if (reference != nullptr) {
-            result.againstChecks.push_back(checkBuffer(*buffer.contents, *reference->contents, job.tolerance));
+            const bool isPartial = (result.ranSample() || other.ranSample()) && (buffer.written || reference->written);
+            keepCheck(result, result.againstChecks, buffer,
+                      isPartial
+                          ? checkSamples({result, job.chain, buffer}, {other, *job.against, *reference}, job.tolerance)
+                          : checkBuffer(*buffer.contents, *reference->contents, job.tolerance));
+            paired.insert(reference->name);
             anyOutputCompared = anyOutputCompared || buffer.written || reference->written;
         } else if (buffer.written) {
             unmatched.push_back(buffer.name);
         }
     }
     for (const BufferResult& buffer : other.buffers)
-        if (buffer.written && std::ranges::count(result.againstChecks, buffer.name, &BufferCheck::referenceName) == 0)
+        if (buffer.written && !paired.contains(buffer.name))
             unmatched.push_back(buffer.name);
     // A buffer of only one version is its scratch space, so long as there is some output to compare.
     for (const std::string& name : unmatched) {

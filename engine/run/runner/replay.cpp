@@ -191,7 +191,7 @@ void run(const Job& job, Machine machine, ReplayRecord& record) {
 ReplayRecord replayOnCpu(const Job& job) {
     std::deque<std::string> allocations;
     const auto submission = [&](const Addresses& addresses) -> gpu::Work {
-        executor::ExecutorSettings settings{job.timeLimitSeconds};
+        executor::ExecutorSettings settings{job.timeLimit};
         std::ranges::transform(addresses, std::back_inserter(settings.storage),
                                [](Address each) { return std::bit_cast<char*>(each); });
         return [&job, settings] {

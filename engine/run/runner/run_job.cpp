@@ -8,6 +8,7 @@
 #include "engine/run/runner/outcomes.h"
 
 #include "engine/run/runner/replay.h"
+#include "engine/run/runner/sampled_checks.h"
 #include <algorithm>
 #include <deque>
 
@@ -17,13 +18,20 @@ namespace {
 constexpr std::uint64_t workgroupsProfiledOnCpu = 1024;
 constexpr std::uint64_t workgroupsProfiledBesideGpu = 64;
 
-RunResult runOnCpu(const Chain& chain, const Job& job) {
+ChainOutcome runOnExecutor(const Chain& chain, const Job& job, std::uint64_t usuallyProfiled,
+                           executor::ExecutorSettings settings) {
+    settings.timeLimit = job.timeLimit;
+    settings.profiledWorkgroups = job.settings.profiledWorkgroups.value_or(usuallyProfiled);
+    settings.searchedWorkgroups = job.settings.searchedWorkgroups.value_or(settings.profiledWorkgroups);
+    settings.searchesWithoutBound = job.settings.searchesWithoutBound;
+    return executor::execute(chain, settings);
+}
+
+RunResult runOnCpu(const Chain& chain, const Job& job, const Progress& progress) {
     const RunSettings& settings = job.settings;
-    ChainOutcome outcome = executor::execute(chain, {job.timeLimitSeconds,
-                                                     settings.profiledWorkgroups.value_or(workgroupsProfiledOnCpu),
-                                                     settings.onlyProfiled,
-                                                     {},
-                                                     settings.searchesWithoutBound});
+    ChainOutcome outcome =
+        runOnExecutor(chain, job, workgroupsProfiledOnCpu,
+                      {.onlyProfiled = settings.onlyProfiled, .workBudget = settings.workBudget, .progress = progress});
     if (settings.onlyProfiled)
         outcome.buffers.clear();
     return resultOf(chain, std::move(outcome));
@@ -49,11 +57,8 @@ void addExecutorsView(RunResult& result, const Chain& chain, const Job& job) {
     const RunSettings& settings = job.settings;
     if (!result.completed || (!settings.profiles() && !settings.checkWithCpu))
         return;
-    ChainOutcome outcome = executor::execute(chain, {job.timeLimitSeconds,
-                                                     settings.profiledWorkgroups.value_or(workgroupsProfiledBesideGpu),
-                                                     !settings.checkWithCpu,
-                                                     {},
-                                                     settings.searchesWithoutBound});
+    ChainOutcome outcome =
+        runOnExecutor(chain, job, workgroupsProfiledBesideGpu, {.onlyProfiled = !settings.checkWithCpu});
     // A launch that follows a sampled one reads what was never computed, so it may take other paths, and even fault.
     bool inputsWhole = true;
     std::size_t trustedFaults = 0;
@@ -108,7 +113,7 @@ class GpuRun {
 public:
     GpuRun(const Job& job, CapturedOutput& output, const Checkpoint& checkpoint)
         : m_job(job), m_output(output), m_checkpoint(checkpoint),
-          m_device(job.settings.device, job.settings.deviceIndex, job.timeLimitSeconds) {}
+          m_device(job.settings.device, job.settings.deviceIndex, job.timeLimit.seconds) {}
 
     RunResult run() {
         m_checkpoint.keep(aboutToRun(m_job.chain));
@@ -227,16 +232,19 @@ private:
 
 } // namespace
 
-RunResult runJob(const Job& job, CapturedOutput& output, const Checkpoint& checkpoint) {
+RunResult runJob(const Job& job, CapturedOutput& output, const Checkpoint& checkpoint, const Progress& progress) {
     checkHostMemory(job);
     if (job.settings.device != DeviceKind::Cpu)
         return GpuRun(job, output, checkpoint).run();
-    RunResult result = runOnCpu(job.chain, job);
+    const std::size_t versions = job.against ? 2 : 1;
+    RunResult result = runOnCpu(job.chain, job, partOf(progress, 0, versions));
     checkExpectations(result, job);
+    if (job.settings.workBudget && !job.against)
+        countChanges(result, job.chain);
     if (job.arena && result.completed)
         result.replay = replayOnCpu(job);
     if (job.against) {
-        result.against = std::make_shared<const RunResult>(runOnCpu(*job.against, job));
+        result.against = std::make_shared<const RunResult>(runOnCpu(*job.against, job, partOf(progress, 1, versions)));
         compareBuffers(result, *result.against, job);
     }
     return result;

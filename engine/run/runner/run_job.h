@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/base/progress.h"
 #include "engine/run/job/run_result.h"
 #include "engine/run/runner/captured_output.h"
 #include "engine/run/runner/checkpoint.h"
@@ -7,6 +8,7 @@
 namespace heddle {
 
 /// Runs a job in this process. `output` is where its standard output and error go, and so what a GPU prints.
-RunResult runJob(const Job& job, CapturedOutput& output, const Checkpoint& checkpoint);
+/// Only the CPU executor reports progress, and it does so from any thread.
+RunResult runJob(const Job& job, CapturedOutput& output, const Checkpoint& checkpoint, const Progress& progress);
 
 } // namespace heddle

@@ -18,14 +18,14 @@
 namespace heddle {
 namespace {
 
-std::jthread startHeartbeat(const std::function<void()>& heartbeat) {
-    return std::jthread([&heartbeat](const std::stop_token& stop) {
+std::jthread startHeartbeat(const Progress& heartbeat, const std::atomic<double>& share) {
+    return std::jthread([&heartbeat, &share](const std::stop_token& stop) {
         std::mutex mutex;
         std::unique_lock lock(mutex);
         std::condition_variable_any stopped;
         while (heartbeat &&
-               !stopped.wait_for(lock, stop, std::chrono::seconds(1), [&] { return stop.stop_requested(); }))
-            heartbeat();
+               !stopped.wait_for(lock, stop, std::chrono::milliseconds(250), [&] { return stop.stop_requested(); }))
+            heartbeat(share);
     });
 }
 
@@ -50,7 +50,7 @@ std::optional<Fault> announcedFault(std::string_view lastWords) {
 } // namespace
 
 int superviseJob(const Job& job, const std::function<int(const RunResult*, const Message& error)>& deliver,
-                 const std::function<void()>& heartbeat) {
+                 const Progress& heartbeat) {
     CapturedOutput output;
     const Checkpoint checkpoint;
     const pid_t worker = ::fork();
@@ -62,8 +62,10 @@ int superviseJob(const Job& job, const std::function<int(const RunResult*, const
         std::optional<RunResult> result;
         Message error;
         try {
-            const std::jthread beating = startHeartbeat(heartbeat);
-            result = runJob(job, output, checkpoint);
+            std::atomic<double> share = 0;
+            const std::jthread beating = startHeartbeat(heartbeat, share);
+            result =
+                runJob(job, output, checkpoint, [&](double done) { share.store(done, std::memory_order_relaxed); });
         } catch (const std::bad_alloc&) {
             error = phrase("there is not enough memory for the job's buffers");
         } catch (const std::exception& failure) {

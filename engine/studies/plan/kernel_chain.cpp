@@ -118,7 +118,7 @@ Job replayJobOf(const Plan& plan, CompiledExperiment run, RunSettings settings, 
     run.experiment.expectations.clear();
     settings.timed = false;
     settings.profiledWorkgroups = 0;
-    settings.returnedBytes = 0;
+    settings.returnedBytes = settings.excerptElements = 0;
     Job job = makeJob(run, std::nullopt, settings, stop);
     if (!std::ranges::equal(job.chain.buffers, plan.buffers, {}, &BufferRecipe::byteCount, &PlannedBuffer::size))
         fail("the chain's buffers are no longer those of the plan");

@@ -34,24 +34,24 @@ KernelsPage::KernelsPage(QWidget* parent)
     });
 }
 
-void KernelsPage::showView(std::shared_ptr<const SideBySide> view) {
+void KernelsPage::showView(std::shared_ptr<const SideBySide> view, bool allowsBetter) {
+    m_allowsBetter = allowsBetter;
     m_view = std::move(view);
     const int row = m_table->currentRow();
     showRows();
     m_table->markRow(row);
 }
 
-Cell KernelsPage::cellOf(const EntryChange& change, int column) {
+Cell KernelsPage::cellOf(const EntryChange& change, int column, bool allowsBetter) {
     if (column > std::ssize(listedMetrics)) {
-        const Trend trend = change.overall();
-        return trend == Trend::Worse || trend == Trend::Better ? Vocabulary::trend(trend)
-                                                               : Vocabulary::status(change.status());
+        const Cell verdict = Vocabulary::trend(change.judgement(), allowsBetter);
+        return verdict.text.isEmpty() ? Vocabulary::status(change.status()) : verdict;
     }
     const Metric metric = listedMetrics.at(static_cast<std::size_t>(column - 1));
-    const Trend trend = change.trend(metric);
+    const Trend trend = change.judgement(metric);
     if (trend == Trend::Same || trend == Trend::Unknown)
         return {.text = Vocabulary::figure(change.after, metric), .rank = change.figureAfter(metric)};
-    const Cell verdict = Vocabulary::trend(trend);
+    const Cell verdict = Vocabulary::trend(trend, allowsBetter);
     return {tr("%1 → %2").arg(Vocabulary::figure(change.before, metric), Vocabulary::figure(change.after, metric)),
             verdict.ink, verdict.text};
 }
@@ -64,10 +64,10 @@ void KernelsPage::showRows() {
             m_shown.push_back(&change);
     const QString count = tr("%1 of %2").arg(figureText(m_shown.size()), figureText(m_view->kernels.size()));
     m_count->setText(m_view->baseline && m_view->current.report.binary ? tr("%1, the worst first").arg(count) : count);
-    const auto cellAt = [view = m_view, shown = m_shown](int row, int column) -> Cell {
+    const auto cellAt = [view = m_view, shown = m_shown, allowsBetter = m_allowsBetter](int row, int column) -> Cell {
         const EntryChange& change = *shown.at(static_cast<std::size_t>(row));
         if (column > 0)
-            return cellOf(change, column);
+            return cellOf(change, column, allowsBetter || change.function != view->selected.function);
         return {.text = toQt(view->current.report.binary ? briefName(view->current.labels(change.name))
                                                          : view->current.labels(change.name)),
                 .tooltip = toQt(change.function),

@@ -15,17 +15,19 @@ class KernelsPage : public QWidget {
 public:
     explicit KernelsPage(QWidget* parent = nullptr);
 
-    void showView(std::shared_ptr<const SideBySide> view);
+    /// `allowsBetter` is about the selected kernel.
+    void showView(std::shared_ptr<const SideBySide> view, bool allowsBetter);
 
 signals:
     void kernelChosen(const std::string& name);
 
 private:
     void showRows();
-    static Cell cellOf(const EntryChange& change, int column);
+    static Cell cellOf(const EntryChange& change, int column, bool allowsBetter);
 
     std::shared_ptr<const SideBySide> m_view;
     std::vector<const EntryChange*> m_shown;
+    bool m_allowsBetter = true;
     QLineEdit* m_filter;
     QLabel* m_count;
     Table* m_table;

@@ -36,8 +36,8 @@ ResourcesPage::ResourcesPage(QWidget* parent)
     connect(m_launch, &LaunchFields::edited, this, &ResourcesPage::launchAssumed);
 }
 
-void ResourcesPage::showView(const SideBySide& view) {
-    showFigures(view);
+void ResourcesPage::showView(const SideBySide& view, bool allowsBetter) {
+    showFigures(view, allowsBetter);
     const bool ofBinary = view.current.report.binary.has_value();
     const std::optional<Entry>& chosen = view.selected.after;
     m_launch->setVisible(ofBinary && chosen && chosen->residency);
@@ -62,18 +62,18 @@ void ResourcesPage::showView(const SideBySide& view) {
     m_plot->showView(view);
 }
 
-void ResourcesPage::showFigures(const SideBySide& view) {
+void ResourcesPage::showFigures(const SideBySide& view, bool allowsBetter) {
     const EntryChange& change = view.selected;
     std::vector<std::vector<Cell>> rows;
     for (const MetricInfo& info : allMetrics) {
         if (!isWorthARow(change, info.metric))
             continue;
-        const Trend trend = change.trend(info.metric);
-        Cell verdict = Vocabulary::trend(trend);
+        const Trend trend = change.judgement(info.metric);
+        Cell verdict = Vocabulary::trend(trend, allowsBetter);
         const Cell delta{deltaText(change.delta(info.metric)), verdict.ink};
-        if (trend == Trend::Changed && info.preference == Preference::LowerForOccupancy &&
-            change.trend(Metric::OccupancyPercent) == Trend::Same)
-            verdict = {tr("same occupancy"), Tone::Muted};
+        if (trend == Trend::Changed && info.isTradeOff())
+            verdict = {change.trend(Metric::OccupancyPercent) == Trend::Same ? tr("same occupancy") : tr("trade-off"),
+                       Tone::Muted};
         const Cell current{.text = Vocabulary::figure(change.after, info.metric),
                            .bold = trend != Trend::Same && trend != Trend::Unknown};
         if (view.baseline)

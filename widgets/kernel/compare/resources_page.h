@@ -19,13 +19,13 @@ class ResourcesPage : public QScrollArea {
 public:
     explicit ResourcesPage(QWidget* parent = nullptr);
 
-    void showView(const SideBySide& view);
+    void showView(const SideBySide& view, bool allowsBetter);
 
 signals:
     void launchAssumed(const heddle::LaunchShape& launch);
 
 private:
-    void showFigures(const SideBySide& view);
+    void showFigures(const SideBySide& view, bool allowsBetter);
     static QString describe(const Residency& residency, bool ofBinary);
 
     Table* m_figures;

@@ -1,5 +1,6 @@
 #include "widgets/kernel/compare/targets_page.h"
 
+#include "engine/target/product.h"
 #include "widgets/common/engine_text.h"
 #include "widgets/common/layouts.h"
 #include "widgets/common/text.h"
@@ -12,9 +13,8 @@ TargetsPage::TargetsPage(QWidget* parent)
     : QWidget(parent), m_summary(plainLabel()), m_table(new Table(tr("Targets"))), m_problems(plainLabel()) {
     m_table->setObjectName("targets");
     vbox({m_summary, m_table, m_problems, spacer()}, this, pageMargin);
-    connect(m_table, &QAbstractItemView::activated, this, [this](const QModelIndex& index) {
-        emit targetChosen(m_survey->rows.at(static_cast<std::size_t>(index.row())).target);
-    });
+    connect(m_table, &Table::rowActivated, this,
+            [this](int row) { emit targetChosen(m_survey->rows.at(static_cast<std::size_t>(row)).target); });
 }
 
 void TargetsPage::showSurvey(std::shared_ptr<const TargetSurvey> survey, const std::string& kernel,
@@ -37,8 +37,10 @@ void TargetsPage::showSurvey(std::shared_ptr<const TargetSurvey> survey, const s
         if (entry == nullptr)
             problems[row.report ? tr("it has no such kernel") : engineText(row.problem)] << name;
         const Target* known = findTarget(processorOf(row.target));
-        std::vector<Cell>& cells = rows.emplace_back(std::vector<Cell>{
-            {.text = name, .tooltip = known != nullptr ? toQt(known->products) : QString(), .bold = name == target}});
+        std::vector<Cell>& cells =
+            rows.emplace_back(std::vector<Cell>{{.text = toQt(withProductName(row.target)),
+                                                 .tooltip = known != nullptr ? toQt(known->products) : QString(),
+                                                 .bold = name == target}});
         for (const Metric metric : {Metric::VectorRegisters, Metric::AccumulatorRegisters, Metric::ScalarRegisters,
                                     Metric::LocalBytes, Metric::Spills})
             cells.push_back({figureText(metrics[metric]),

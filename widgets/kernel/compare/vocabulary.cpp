@@ -1,5 +1,7 @@
 #include "widgets/kernel/compare/vocabulary.h"
 
+#include "engine/code/report/wait_words.h"
+#include "widgets/common/engine_text.h"
 #include "widgets/common/text.h"
 
 namespace heddle::widgets {
@@ -60,42 +62,29 @@ QString Vocabulary::figure(const std::optional<Entry>& entry, Metric which) {
 }
 
 Cell Vocabulary::waitReason(const std::string& reason) {
-    const std::map<std::string_view, Cell> terms{
-        {wait_reason::resultUsed,
-         term(tr("result used"), tr("An instruction needs a value that is still being loaded."))},
-        {wait_reason::barrier, term(tr("barrier"), tr("Memory accesses must finish before the block's threads meet."))},
-        {wait_reason::registerReused,
-         term(tr("register reused"), tr("A register is about to be written while a load into it is in flight."))},
-        {wait_reason::memoryOrder,
-         term(tr("memory order"), tr("A fence or a later access must come after one that is unfinished."))},
-        {wait_reason::programExit, term(tr("kernel end"), tr("Accesses must finish before the kernel ends."))},
-        {wait_reason::explicitPacket, term(tr("written in source"), tr("The source asks for this wait."))},
+    const std::map<std::string_view, QString> meanings{
+        {wait_reason::resultUsed, tr("An instruction needs a value that is still being loaded.")},
+        {wait_reason::barrier, tr("Memory accesses must finish before the block's threads meet.")},
+        {wait_reason::registerReused, tr("A register is about to be written while a load into it is in flight.")},
+        {wait_reason::memoryOrder, tr("A fence or a later access must come after one that is unfinished.")},
+        {wait_reason::programExit, tr("Accesses must finish before the kernel ends.")},
+        {wait_reason::explicitPacket, tr("The source asks for this wait.")},
         {wait_reason::loopEntryPartial,
-         term(tr("loop entry, partial"),
-              tr("A loop needs a value that was loaded ahead of it. Later loads stay in flight."))},
+         tr("A loop needs a value that was loaded ahead of it. Later loads stay in flight.")},
         {wait_reason::loopEntryFull,
-         term(tr("loop entry, full"),
-              tr("A loop needs a value that was loaded ahead of it, and everything in flight is drained."))},
+         tr("A loop needs a value that was loaded ahead of it, and everything in flight is drained.")},
         {wait_reason::loopCarriedPartial,
-         term(tr("earlier turn, partial"),
-              tr("A value from an earlier turn of the loop is needed. Later loads stay in flight."))},
+         tr("A value from an earlier turn of the loop is needed. Later loads stay in flight.")},
         {wait_reason::loopCarriedFull,
-         term(tr("earlier turn, full"),
-              tr("A value from an earlier turn of the loop is needed, and everything in flight is drained."))},
-        {wait_reason::unknown,
-         term(tr("unknown"), tr("The cause is outside this function, as at the start of one that is called."))}};
-    const auto found = terms.find(reason);
-    return found == terms.end() ? Cell{toQt(reason)}
-                                : term(found->second.text, found->second.tooltip + u'\n' + toQt(reason));
+         tr("A value from an earlier turn of the loop is needed, and everything in flight is drained.")},
+        {wait_reason::unknown, tr("The cause is outside this function, as at the start of one that is called.")}};
+    const auto found = meanings.find(reason);
+    return term(engineText(reasonLabel(reason)),
+                found == meanings.end() ? QString() : found->second + u'\n' + toQt(reason));
 }
 
 Cell Vocabulary::counter(const std::string& counter, const std::string& isaCounter) {
-    const std::map<std::string_view, QString> names{{"vmem_load", tr("memory load")},
-                                                    {"vmem_store", tr("memory store")},
-                                                    {"lds", tr("LDS")},
-                                                    {"smem", tr("scalar load")}};
-    const auto found = names.find(counter);
-    const QString name = found == names.end() ? toQt(counter) : found->second;
+    const QString name = engineText(counterLabel(counter));
     return term(isaCounter.empty() ? name : tr("%1 (%2)").arg(name, toQt(isaCounter)), toQt(counter));
 }
 
@@ -104,12 +93,23 @@ Cell Vocabulary::status(ChangeStatus status) {
     return {words.at(static_cast<int>(status)), status == ChangeStatus::Same ? Tone::Muted : Tone::Accent};
 }
 
-Cell Vocabulary::trend(Trend trend) {
-    if (trend == Trend::Better)
+Cell Vocabulary::trend(Trend trend, bool allowsBetter) {
+    if (trend == Trend::Better && allowsBetter)
         return {.text = tr("better"), .ink = Tone::Better, .bold = true};
     if (trend == Trend::Worse)
         return {.text = tr("worse"), .ink = Tone::Worse, .bold = true};
-    return {QString(), trend == Trend::Changed ? Tone::Plain : Tone::Muted};
+    return {QString(), trend == Trend::Same || trend == Trend::Unknown ? Tone::Muted : Tone::Plain};
+}
+
+std::pair<Icon, Tone> Vocabulary::markOf(Correctness correctness) {
+    switch (correctness) {
+    case Correctness::Runs: return {Icon::Check, Tone::Muted};
+    case Correctness::Agrees: return {Icon::Check, Tone::Better};
+    case Correctness::Doubtful: return {Icon::Warning, Tone::Caution};
+    case Correctness::Wrong: return {Icon::Cross, Tone::Worse};
+    case Correctness::Unchecked: break;
+    }
+    return {Icon::Unknown, Tone::Muted};
 }
 
 QString Vocabulary::resource(Resource resource) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/code/report/comparison.h"
+#include "engine/kernel/version/verdict.h"
 #include "widgets/common/table.h"
 
 #include <QCoreApplication>
@@ -19,7 +19,9 @@ public:
     static Cell waitReason(const std::string& reason);
     static Cell counter(const std::string& counter, const std::string& isaCounter);
     static Cell status(ChangeStatus status);
-    static Cell trend(Trend trend);
+    /// Without `allowsBetter`, which is for a version that may be wrong, a gain has no word and no colour.
+    static Cell trend(Trend trend, bool allowsBetter);
+    static std::pair<Icon, Tone> markOf(Correctness correctness);
     static QString resource(Resource resource);
 };
 

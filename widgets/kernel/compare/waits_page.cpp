@@ -5,6 +5,7 @@
 #include "widgets/common/text.h"
 #include "widgets/kernel/compare/isa_cells.h"
 #include "widgets/kernel/compare/vocabulary.h"
+#include "widgets/kernel/compare/wait_picture.h"
 
 #include <QComboBox>
 #include <QHeaderView>
@@ -27,8 +28,9 @@ QWidget* stacked(QLayout* heading, QWidget* body) {
 } // namespace
 
 WaitsPage::WaitsPage(QWidget* parent)
-    : QWidget(parent), m_summary(new Table(tr("Wait reasons"))), m_caption(plainLabel()), m_side(new QComboBox),
-      m_list(new Table(tr("Waits"))), m_sourceLine(plainLabel()), m_code(new Table(tr("Code around the wait"))) {
+    : QWidget(parent), m_summary(new Table(tr("Wait reasons"))), m_change(new WaitPicture), m_caption(plainLabel()),
+      m_side(new QComboBox), m_list(new Table(tr("Waits"))), m_sourceLine(plainLabel()),
+      m_code(new Table(tr("Code around the wait"))) {
     m_summary->setObjectName("waitReasons");
     m_list->setObjectName("waits");
     m_code->setObjectName("waitCode");
@@ -44,7 +46,8 @@ WaitsPage::WaitsPage(QWidget* parent)
     splitter->addWidget(stacked(listHeading, m_list));
     splitter->addWidget(stacked(codeHeading, m_code));
     splitter->setSizes({1000, 1300});
-    vbox({m_summary, {splitter, 1}}, this, pageMargin);
+    m_change->setObjectName("changedWait");
+    vbox({m_summary, m_change, {splitter, 1}}, this, pageMargin);
 
     connect(m_summary, &Table::rowChosen, this, &WaitsPage::chooseReason);
     connect(m_list, &Table::rowChosen, this, &WaitsPage::chooseWait);
@@ -85,6 +88,7 @@ void WaitsPage::showView(std::shared_ptr<const SideBySide> view, std::shared_ptr
     m_reason.reset();
     m_side->setVisible(m_view->listingBefore() != nullptr);
     showSummary();
+    showChange();
     showList();
 }
 
@@ -137,9 +141,20 @@ void WaitsPage::chooseReason(int row) {
         m_reason.reset();
         m_summary->clearSelection();
     }
+    showChange();
     showList();
     if (!m_listed.empty())
         chooseWait(0);
+}
+
+/// Both versions' instructions for the chosen reason, if its waits changed.
+void WaitsPage::showChange() {
+    const auto found = std::ranges::find_if(m_view->changedWaits, [this](const ChangedWait& each) {
+        return m_reason == std::pair(each.change.counter, each.change.reason) && (each.before || each.after);
+    });
+    m_change->setVisible(found != m_view->changedWaits.end());
+    if (found != m_view->changedWaits.end())
+        m_change->showChange(*found);
 }
 
 Cell WaitsPage::cellOf(const Listing& code, const CounterDrain& drain, int column) {
@@ -238,7 +253,7 @@ void WaitsPage::chooseWait(int row) {
 
 void WaitsPage::showCode(const ListedWait& chosen) {
     const auto& baseline = m_view->baseline;
-    const std::vector<std::string>& source = (baseline && showsBaseline() ? *baseline : m_view->current).sourceLines;
+    const std::vector<std::string>& source = (baseline && showsBaseline() ? *baseline : m_view->current).text.lines;
     const std::uint32_t line = chosen.wait->line;
     m_sourceLine->setText(line == 0 || line > source.size()
                               ? tr("This wait has no line in the source.")

@@ -12,6 +12,8 @@ class QLabel;
 
 namespace heddle::widgets {
 
+class WaitPicture;
+
 /// Wait reasons, the waits behind the chosen reason, and the code around the chosen wait.
 class WaitsPage : public QWidget {
     Q_OBJECT
@@ -41,6 +43,7 @@ private:
     void showSummary();
     void addFrequencies(std::vector<Column>& columns, std::vector<std::vector<Cell>>& rows) const;
     void chooseReason(int row);
+    void showChange();
     void showList();
     void chooseWait(int row);
     void showCode(const ListedWait& chosen);
@@ -51,6 +54,7 @@ private:
     std::optional<std::pair<std::string, std::string>> m_reason; ///< The counter and reason that the list is cut to.
     std::vector<ListedWait> m_listed;
     Table* m_summary;
+    WaitPicture* m_change;
     QLabel* m_caption;
     QComboBox* m_side;
     Table* m_list;

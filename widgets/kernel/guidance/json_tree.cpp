@@ -1,50 +1,17 @@
 #include "widgets/kernel/guidance/json_tree.h"
 
-#include "engine/base/strings.h"
 #include "widgets/common/text.h"
-#include "widgets/common/theme.h"
 
 #include <QHeaderView>
 
-#include <set>
+#include <map>
 
 namespace heddle::widgets {
 
 class JsonTree::Model : public QAbstractItemModel {
 public:
-    using QAbstractItemModel::QAbstractItemModel;
-
-    bool shows(const Json* document) const { return m_document.get() == document; }
-
-    void reset(std::shared_ptr<const Json> document) {
-        beginResetModel();
-        m_document = std::move(document);
-        m_root = {m_document.get()};
-        m_lit.clear();
-        endResetModel();
-    }
-
-    QModelIndex find(std::string_view pointer) const {
-        QModelIndex place;
-        for (const std::string_view key :
-             heddle::split(pointer.substr(std::min<std::size_t>(pointer.size(), 1)), '/')) {
-            const Json* value = nodeAt(place).value;
-            if (value == nullptr)
-                return {};
-            const std::ptrdiff_t row = value->is_object() ? std::distance(value->begin(), value->find(key))
-                                                          : parseNumber<int>(key).value_or(-1);
-            place = index(static_cast<int>(row), 0, place);
-            if (!place.isValid())
-                break;
-        }
-        return place;
-    }
-
-    void light(const QModelIndexList& places) {
-        m_lit.clear();
-        for (const QModelIndex& place : places)
-            m_lit.insert(&nodeAt(place));
-    }
+    Model(std::shared_ptr<const Json> document, QObject* parent)
+        : QAbstractItemModel(parent), m_document(std::move(document)), m_root{m_document.get()} {}
 
     QModelIndex index(int row, int column, const QModelIndex& parent) const override {
         if (!hasIndex(row, column, parent))
@@ -73,10 +40,6 @@ public:
 
     QVariant data(const QModelIndex& place, int role) const override {
         const Node& node = nodeAt(place);
-        if (role == Qt::BackgroundRole)
-            for (const Node* each = &node; each != nullptr; each = each->owner)
-                if (m_lit.contains(each))
-                    return washOf(Tone::Accent);
         if (role != Qt::DisplayRole || !place.isValid())
             return {};
         if (const Json& owner = *node.owner->value; place.column() == 0)
@@ -103,37 +66,14 @@ private:
 
     std::shared_ptr<const Json> m_document;
     Node m_root;
-    std::set<const Node*> m_lit;
 };
 
-JsonTree::JsonTree(QWidget* parent) : QTreeView(parent), m_model(new Model(this)) {
-    setModel(m_model);
+JsonTree::JsonTree(std::shared_ptr<const Json> document) {
+    setModel(new Model(std::move(document), this));
     setUniformRowHeights(true);
     setHeaderHidden(true);
     setIndentation(fontMetrics().height());
     header()->setSectionResizeMode(QHeaderView::Stretch);
-}
-
-void JsonTree::showDocument(std::shared_ptr<const Json> document) {
-    if (!m_model->shows(document.get()))
-        m_model->reset(std::move(document));
-}
-
-void JsonTree::light(const std::vector<std::string>& pointers) {
-    collapseAll();
-    QModelIndexList places;
-    for (const std::string& pointer : pointers)
-        if (const QModelIndex place = m_model->find(pointer); place.isValid())
-            places << place;
-    m_model->light(places);
-    for (const QModelIndex& lit : places)
-        for (QModelIndex place = lit; place.isValid(); place = place.parent())
-            expand(place);
-    if (!places.isEmpty()) {
-        selectionModel()->setCurrentIndex(places.front(), QItemSelectionModel::Clear);
-        scrollTo(places.front(), PositionAtTop);
-    }
-    viewport()->update();
 }
 
 } // namespace heddle::widgets

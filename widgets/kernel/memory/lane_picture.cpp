@@ -22,8 +22,7 @@ void LanePicture::showAccess(const AccessProfile* access, std::uint32_t waveSize
     m_marks = laneMarks(m_access);
     m_lanes = std::clamp(waveSize, 1U, maxLanes);
     m_rows = m_access.example ? m_access.example->banks : 0;
-    for (const LaneMark& mark : m_marks)
-        m_rows = std::max(m_rows, mark.row + 1);
+
     setAccessibleDescription(caption());
     update();
 }
@@ -32,11 +31,6 @@ QString LanePicture::caption() const {
     if (!m_access.example || m_marks.empty())
         return m_access.instruction.mnemonic.empty() ? QString() : tr("This access has no banks or sectors to show.");
     const std::uint32_t cost = m_access.example->cost;
-    if (!isOfBanks())
-        return tr("In its costliest request, %1 lanes of %2 bytes touch %3 sectors of 32 bytes.")
-            .arg(m_access.example->lanes.size())
-            .arg(m_access.instruction.bytes)
-            .arg(cost);
     const auto [cause, idealPasses, worst] = collisionOf(m_marks, cost);
     if (cause == Collision::Cause::None)
         return tr("No conflict: each group of lanes that is served together takes one pass.");
@@ -48,18 +42,18 @@ QString LanePicture::caption() const {
         .arg(cost)
         .arg(idealPasses)
         .arg(worst.crowd)
-        .arg(worst.row);
+        .arg(worst.bank);
 }
 
 QRectF LanePicture::field() const {
     const qreal line = fontMetrics().height();
-    return QRectF(rect()).adjusted(3 * line, isOfBanks() ? 1.3 * line : 0.5 * line, -2.8 * line, -1.3 * line);
+    return QRectF(rect()).adjusted(3 * line, 1.3 * line, -2.8 * line, -1.3 * line);
 }
 
 QRectF LanePicture::cellOf(const LaneMark& mark) const {
     const QRectF area = field();
     const QSizeF size(area.width() / m_lanes, area.height() / m_rows);
-    return {area.topLeft() + QPointF(mark.lane.lane * size.width(), mark.row * size.height()), size};
+    return {area.topLeft() + QPointF(mark.lane.lane * size.width(), mark.bank * size.height()), size};
 }
 
 void LanePicture::paintEvent(QPaintEvent* /*event*/) {
@@ -68,10 +62,8 @@ void LanePicture::paintEvent(QPaintEvent* /*event*/) {
     if (m_marks.empty())
         return;
     painter.fillRect(field(), washOf(Tone::Plain));
-    if (isOfBanks()) {
-        paintGroups(painter);
-        paintCrowds(painter);
-    }
+    paintGroups(painter);
+    paintCrowds(painter);
     paintAxes(painter);
     for (const LaneMark& mark : m_marks) {
         const QRectF cell = cellOf(mark);
@@ -85,18 +77,17 @@ void LanePicture::paintAxes(QPainter& painter) const {
     const QRectF area = field();
     const qreal line = fontMetrics().height();
     painter.setPen(inkOf(Tone::Muted));
-    for (std::uint32_t lane = 0; lane < m_lanes; lane += 8)
+    for (std::uint32_t lane = 0; lane<m_lanes; lane += area.width() / m_lanes> line / 4 ? 8 : 16)
         painter.drawText(QPointF(cellOf({.lane = {lane}}).left(), area.bottom() + line), QString::number(lane));
     painter.drawText(QPointF(area.right() + 4, area.bottom() + line), tr("lane"));
     const auto step =
         std::bit_ceil(static_cast<std::uint32_t>(std::ceil(line * m_rows / std::max(area.height(), 1.0))));
     for (std::uint32_t row = 0; row < m_rows; row += step)
-        painter.drawText(QRectF(0, cellOf({.row = row}).center().y() - (line / 2), area.left() - 4, line),
+        painter.drawText(QRectF(0, cellOf({.bank = row}).center().y() - (line / 2), area.left() - 4, line),
                          Qt::AlignRight, QString::number(row));
     painter.save();
     painter.rotate(-90);
-    painter.drawText(QRectF(-area.bottom(), 2, area.height(), line), Qt::AlignCenter,
-                     isOfBanks() ? tr("bank") : tr("sector"));
+    painter.drawText(QRectF(-area.bottom(), 2, area.height(), line), Qt::AlignCenter, tr("bank"));
     painter.restore();
 }
 
@@ -125,12 +116,12 @@ void LanePicture::paintCrowds(QPainter& painter) const {
     std::map<std::uint32_t, std::uint32_t> crowds;
     for (const LaneMark& mark : m_marks)
         if (mark.crowd > 1)
-            crowds[mark.row] = std::max(crowds[mark.row], mark.crowd);
+            crowds[mark.bank] = std::max(crowds[mark.bank], mark.crowd);
     const qreal line = fontMetrics().height();
     qreal free = 0;
     painter.setPen(inkOf(Tone::Worse));
     for (const auto& [row, crowd] : crowds) {
-        const QRectF cell = cellOf({.row = row});
+        const QRectF cell = cellOf({.bank = row});
         painter.fillRect(QRectF(field().left(), cell.top(), field().width(), cell.height()), washOf(Tone::Worse));
         if (cell.center().y() < free)
             continue;
@@ -149,10 +140,9 @@ bool LanePicture::event(QEvent* event) {
     });
     QString text;
     if (mark != m_marks.end())
-        text = (isOfBanks() ? tr("Lane %1: byte %2 of %3, in bank %4")
-                            : tr("Lane %1: byte %2 of %3, in sector %4 of those touched"))
+        text = tr("Lane %1: byte %2 of %3, in bank %4")
                    .arg(QString::number(mark->lane.lane), figureText(mark->lane.offset), toQt(m_access.array),
-                        QString::number(mark->row));
+                        QString::number(mark->bank));
     QToolTip::showText(help->globalPos(), plainTooltip(text), this);
     return true;
 }

@@ -6,7 +6,7 @@
 
 namespace heddle::widgets {
 
-/// An access's costliest request: lanes across, and down the side the LDS banks or the global sectors that they use.
+/// An LDS access's costliest request: lanes across, and down the side the banks that they use.
 class LanePicture : public QWidget {
     Q_OBJECT
 
@@ -28,8 +28,6 @@ private:
     void paintAxes(QPainter& painter) const;
     void paintGroups(QPainter& painter) const;
     void paintCrowds(QPainter& painter) const;
-
-    bool isOfBanks() const { return m_access.space == MemorySpace::Shared; }
 
     AccessProfile m_access;
     std::vector<LaneMark> m_marks;

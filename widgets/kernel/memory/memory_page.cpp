@@ -5,6 +5,7 @@
 #include "widgets/common/text.h"
 #include "widgets/kernel/memory/lane_picture.h"
 #include "widgets/kernel/memory/profile_tables.h"
+#include "widgets/kernel/memory/sector_picture.h"
 #include "widgets/kernel/run/launch_choice.h"
 
 #include <QComboBox>
@@ -17,7 +18,7 @@ MemoryPage::MemoryPage(QWidget* parent)
     : QWidget(parent), m_notice(new Banner), m_body(new QWidget), m_totals(new Table(tr("Memory totals"))),
       m_listing(new QComboBox), m_launch(new QComboBox), m_side(new QComboBox),
       m_table(new Table(tr("Memory profile"))), m_detail(new QWidget), m_caption(plainLabel()),
-      m_picture(new LanePicture) {
+      m_picture(new LanePicture), m_sectors(new SectorPicture) {
     m_notice->setObjectName("memoryNotice");
     m_totals->setObjectName("memoryTotals");
     m_table->setObjectName("memoryRows");
@@ -31,7 +32,7 @@ MemoryPage::MemoryPage(QWidget* parent)
     m_side->addItems({tr("current"), tr("baseline")});
 
     QBoxLayout* choices = hbox({m_listing, m_launch, spacer(), m_side});
-    vbox({m_caption, {m_picture, 1}}, m_detail, {.margin = 0, .spacing = 3});
+    vbox({m_caption, {m_picture, 1}, m_sectors, spacer()}, m_detail, {.margin = 0, .spacing = 3});
     auto* splitter = new QSplitter(Qt::Vertical);
     splitter->addWidget(m_table);
     splitter->addWidget(m_detail);
@@ -59,13 +60,18 @@ const MemoryProfile* MemoryPage::profile(bool ofBaseline) const {
     return chosen != nullptr && chosen->memory ? &*chosen->memory : nullptr;
 }
 
+ComparedProfiles MemoryPage::profiles() const {
+    return {profile(true), *profile(false), findTarget(m_result->origin.target), m_allowsBetter};
+}
+
 bool MemoryPage::showsBaseline() const {
     return m_side->currentIndex() == 1 && profile(true) != nullptr;
 }
 
-void MemoryPage::showRun(std::shared_ptr<const RunResult> result, bool outdated) {
-    if (result == m_result && outdated == m_outdated)
+void MemoryPage::showRun(std::shared_ptr<const RunResult> result, bool outdated, bool allowsBetter) {
+    if (result == m_result && outdated == m_outdated && allowsBetter == m_allowsBetter)
         return;
+    m_allowsBetter = allowsBetter;
     m_result = std::move(result);
     m_outdated = outdated;
     offerLaunches(*m_launch, m_result.get());
@@ -83,19 +89,19 @@ void MemoryPage::showLaunch() {
     if (current == nullptr) {
         m_groups.clear();
         m_lines.clear();
-        m_notice->say(Tone::Plain, m_result ? tr("This run has no memory profile. The Output page says why.")
-                                            : tr("Run (F5) counts the kernel's bank conflicts, sectors and arithmetic "
-                                                 "for the target, with no GPU, and looks for races."));
+        m_notice->say(Tone::Plain,
+                      m_result ? tr("This run has no memory profile. The Output page says why.")
+                               : tr("Bank conflicts, sectors and arithmetic appear here once the kernel has run."));
         return;
     }
     QStringList notices;
     if (m_outdated)
-        notices << tr("From before your last change; Run (F5) to update.");
+        notices << tr("From before your last change.");
     if (current->sampled())
         notices << tr("Sampled: scaled up from %1 of %2 workgroups.")
                        .arg(figureText(current->profiledWorkgroups), figureText(current->workgroups));
     m_notice->say(Tone::Plain, notices.join(u' '));
-    ProfileTables::showTotals(*m_totals, profile(true), *current);
+    ProfileTables::showTotals(*m_totals, profiles());
     showListing();
 }
 
@@ -117,7 +123,7 @@ void MemoryPage::showListing() {
         showRow(0);
         break;
     case Listing::Lines: m_lines = ProfileTables::showLines(*m_table, *shown); break;
-    case Listing::Arrays: ProfileTables::showArrays(*m_table, profile(true), *profile(false)); break;
+    case Listing::Arrays: ProfileTables::showArrays(*m_table, profiles()); break;
     case Listing::Counters: ProfileTables::showCounters(*m_table, launch()->counters); break;
     }
 }
@@ -127,9 +133,13 @@ void MemoryPage::showRow(int row) {
         return;
     const AccessProfile& access = m_groups[static_cast<std::size_t>(row)].access;
     m_picture->showAccess(&access, profile(showsBaseline())->waveSize);
-    m_caption->setText(access.instruction.basis == Basis::Estimate
-                           ? m_picture->caption() + u' ' + ProfileTables::reliabilityOf(access)
-                           : m_picture->caption());
+    m_sectors->showAccess(access);
+    const bool hasSectors = access.space == MemorySpace::Global && access.example;
+    m_picture->setVisible(!hasSectors);
+    m_sectors->setVisible(hasSectors);
+    const QString caption = hasSectors ? m_sectors->caption() : m_picture->caption();
+    m_caption->setText(
+        access.instruction.basis == Basis::Estimate ? caption + u' ' + ProfileTables::reliabilityOf(access) : caption);
 }
 
 std::string MemoryPage::sourceFile() const {

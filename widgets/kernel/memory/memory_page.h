@@ -11,7 +11,9 @@ namespace heddle::widgets {
 
 class Banner;
 class LanePicture;
+class SectorPicture;
 class Table;
+struct ComparedProfiles;
 
 /// The memory profile of the last run beside its baseline's: the totals, a table, and the chosen access's picture.
 class MemoryPage : public QWidget {
@@ -21,11 +23,12 @@ public:
     explicit MemoryPage(QWidget* parent = nullptr);
 
     /// `outdated` means that the source or launch has changed since.
-    void showRun(std::shared_ptr<const RunResult> result, bool outdated);
+    void showRun(std::shared_ptr<const RunResult> result, bool outdated, bool allowsBetter);
     void showCounters();
-    /// Chooses the line's most wasteful access, if it has any.
     /// The header that its lines are of. Empty for the source itself.
     std::string sourceFile() const;
+    /// Chooses the line's most wasteful access, if it has any.
+
     void selectLine(std::uint32_t line);
 
 signals:
@@ -37,6 +40,7 @@ private:
 
     const LaunchResult* launch() const;
     const MemoryProfile* profile(bool ofBaseline) const;
+    ComparedProfiles profiles() const;
     bool showsBaseline() const;
     void showLaunch();
     void showListing();
@@ -44,6 +48,7 @@ private:
 
     std::shared_ptr<const RunResult> m_result;
     bool m_outdated = false;
+    bool m_allowsBetter = true;
     std::vector<AccessGroup> m_groups;
     std::vector<std::uint32_t> m_lines; ///< Of each row, where rows have lines.
     Banner* m_notice;
@@ -56,6 +61,7 @@ private:
     QWidget* m_detail;
     QLabel* m_caption;
     LanePicture* m_picture;
+    SectorPicture* m_sectors;
 };
 
 } // namespace heddle::widgets

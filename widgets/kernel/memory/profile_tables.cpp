@@ -1,5 +1,6 @@
 #include "widgets/kernel/memory/profile_tables.h"
 
+#include "engine/launch/certainty.h"
 #include "engine/run/profile/profile_changes.h"
 #include "widgets/common/engine_text.h"
 #include "widgets/common/text.h"
@@ -19,12 +20,21 @@ QString countText(std::uint64_t count, bool estimated) {
 }
 
 /// The change in a count of which less is better, and the word for it.
-std::array<Cell, 2> changeCells(std::uint64_t before, std::uint64_t after, bool judged) {
+std::array<Cell, 2> changeCells(std::uint64_t before, std::uint64_t after, bool judged, bool allowsBetter) {
     Trend trend = after < before ? Trend::Better : Trend::Worse;
     if (before == after || !judged)
         trend = before == after ? Trend::Same : Trend::Changed;
-    const Cell verdict = Vocabulary::trend(trend);
+    const Cell verdict = Vocabulary::trend(trend, allowsBetter);
     return {Cell{deltaText(deltaOf(before, after)), verdict.ink}, verdict};
+}
+
+Certainty certaintyIn(const MemoryProfile* profile, MemorySpace space, const Target* target) {
+    return profile != nullptr ? certaintyOf(*profile, space, target) : Certainty::Exact;
+}
+
+bool restsOnGuess(const ComparedProfiles& profiles, MemorySpace space) {
+    return std::max(certaintyIn(profiles.before, space, profiles.target),
+                    certaintyIn(&profiles.after, space, profiles.target)) == Certainty::Guess;
 }
 
 } // namespace
@@ -37,24 +47,32 @@ QString ProfileTables::kindName(AccessKind kind) {
     return QStringList{tr("loads"), tr("stores"), tr("atomics")}.at(static_cast<int>(kind));
 }
 
-void ProfileTables::showTotals(Table& table, const MemoryProfile* before, const MemoryProfile& after) {
+void ProfileTables::showTotals(Table& table, const ComparedProfiles& profiles) {
+    const MemoryProfile* before = profiles.before;
+    const MemoryProfile& after = profiles.after;
     const MemoryTotals now = after.totals();
     const MemoryTotals then = before != nullptr ? before->totals() : MemoryTotals();
     std::vector<std::vector<Cell>> rows;
     const auto addCount = [&](const QString& name, const QString& meaning, std::uint64_t earlier, std::uint64_t later,
-                              bool judged) {
+                              std::optional<MemorySpace> space) {
         if (earlier == 0 && later == 0)
             return;
+        const auto textIn = [&](const MemoryProfile* profile, std::uint64_t count) {
+            return countText(count,
+                             space && count > 0 && certaintyIn(profile, *space, profiles.target) != Certainty::Exact);
+        };
         const Cell label{name, Tone::Plain, meaning};
-        const auto [change, verdict] = changeCells(earlier, later, judged && !now.estimated && !then.estimated);
+        const bool isGuess = space && restsOnGuess(profiles, *space);
+        const auto [change, verdict] = changeCells(earlier, later, space && !isGuess, profiles.allowsBetter);
+        const Cell guess{tr("a guess"), Tone::Caution, tr("The bank model or the width of an access is not known.")};
         if (before != nullptr)
             rows.push_back({label,
-                            {countText(earlier, judged && then.estimated)},
-                            {.text = countText(later, judged && now.estimated), .bold = earlier != later},
+                            {textIn(before, earlier)},
+                            {.text = textIn(&after, later), .bold = earlier != later},
                             change,
-                            verdict});
+                            isGuess ? guess : verdict});
         else
-            rows.push_back({label, {countText(later, judged && now.estimated)}, {}});
+            rows.push_back({label, {textIn(&after, later)}, isGuess ? guess : Cell()});
     };
     const auto addRatio = [&](const QString& name, const QString& meaning, std::optional<double> earlier,
                               std::optional<double> later, int digits) {
@@ -66,19 +84,19 @@ void ProfileTables::showTotals(Table& table, const MemoryProfile* before, const 
             row.insert(row.begin() + 1, Cell{realText(earlier, digits)});
     };
     addCount(tr("LDS passes"), tr("How many rounds LDS takes to serve the kernel's requests."), then.allShared().passes,
-             now.allShared().passes, true);
+             now.allShared().passes, MemorySpace::Shared);
     addCount(tr("   from conflicts"),
              tr("Passes beyond those that the same requests would take with no bank conflict."),
-             then.allShared().extraPasses(), now.allShared().extraPasses(), true);
+             then.allShared().extraPasses(), now.allShared().extraPasses(), MemorySpace::Shared);
     addCount(tr("Global sectors"), tr("Blocks of 32 bytes that requests touch, whether or not a cache holds them."),
-             then.allGlobal().sectors, now.allGlobal().sectors, true);
+             then.allGlobal().sectors, now.allGlobal().sectors, MemorySpace::Global);
     addRatio(tr("   bytes used, %"), tr("The share of those sectors' bytes that some lane asked for."),
              sectorUsePercent(then.allGlobal()), sectorUsePercent(now.allGlobal()), 0);
     QStringList byType{tr("A fused multiply-add counts as two.")};
     for (const auto& [type, count] : after.operationsByType())
         byType << tr("%1: %2").arg(toQt(type), figureText(count));
     addCount(tr("Float operations"), byType.join(u'\n'), before != nullptr ? before->floatOperations() : 0,
-             after.floatOperations(), false);
+             after.floatOperations(), std::nullopt);
     addRatio(tr("   for each byte"),
              tr("Arithmetic intensity: operations for each byte of the global sectors touched."),
              before != nullptr ? before->intensity() : std::nullopt, after.intensity(), 2);
@@ -217,21 +235,24 @@ std::vector<std::uint32_t> ProfileTables::showLines(Table& table, const MemoryPr
     return lines;
 }
 
-void ProfileTables::showArrays(Table& table, const MemoryProfile* before, const MemoryProfile& after) {
+void ProfileTables::showArrays(Table& table, const ComparedProfiles& profiles) {
+    const MemoryProfile* before = profiles.before;
+    const MemoryProfile& after = profiles.after;
     std::vector<std::vector<Cell>> rows;
     for (const ArrayChange& change : arrayChanges(before != nullptr ? *before : MemoryProfile(), after)) {
+        const bool isJudged = !change.estimated && !restsOnGuess(profiles, change.space);
         const auto cost = [&](const std::optional<AccessCounts>& counts) {
-            return counts ? costOf(*counts, change.estimated) : Cell{tr("none"), Tone::Muted};
+            return counts ? costOf(*counts, change.estimated || !isJudged) : Cell{tr("none"), Tone::Muted};
         };
         std::vector<Cell>& row =
             rows.emplace_back(std::vector<Cell>{{change.array.empty() ? dash() : toQt(change.array)},
                                                 {tr("%1 %2").arg(spaceName(change.space), kindName(change.kind))}});
         const Cell waste = change.after ? wasteOf(*change.after) : Cell();
         if (before != nullptr)
-            row.insert(row.end(),
-                       {cost(change.before), cost(change.after),
-                        changeCells(change.costOf(change.before), change.costOf(change.after), !change.estimated)[0],
-                        waste});
+            row.insert(row.end(), {cost(change.before), cost(change.after),
+                                   changeCells(change.costOf(change.before), change.costOf(change.after), isJudged,
+                                               profiles.allowsBetter)[0],
+                                   waste});
         else
             row.insert(row.end(), {cost(change.after), waste, lanesOf(change.after.value_or(AccessCounts()))});
     }
@@ -271,6 +292,18 @@ void ProfileTables::showCounters(Table& table, const std::vector<CounterReading>
         rows.push_back(
             {{tr("Open a counter CSV from rocprofv3 or Nsight Compute (File > Open)."), Tone::Muted}, {}, {}, {}});
     table.showRows({{tr("Counter")}, {tr("Measured"), true}, {tr("Modelled"), true}, {}}, std::move(rows), {0});
+}
+
+QString ProfileTables::describeWaste(const MemoryTotals& totals) {
+    const AccessCounts shared = totals.allShared();
+    const AccessCounts global = totals.allGlobal();
+    if (totals.estimated || 2 * (shared.extraPasses() + global.extraSectors()) < shared.passes + global.sectors)
+        return {};
+    if (shared.extraPasses() > global.extraSectors())
+        return tr("Bank conflict: %1× the passes")
+            .arg(QLocale().toString(static_cast<double>(shared.passes) / static_cast<double>(shared.idealPasses), 'g',
+                                    3));
+    return tr("Uncoalesced: %1% of the bytes are used").arg(realText(sectorUsePercent(global), 0));
 }
 
 QString ProfileTables::describe(const MemoryTotals& totals) {

@@ -4,6 +4,7 @@
 
 #include <QWidget>
 
+class QLabel;
 class QPushButton;
 class QSpinBox;
 
@@ -19,8 +20,7 @@ public:
     explicit BufferView(QWidget* parent = nullptr);
 
     /// Opens at the first difference. `reference` may be null.
-    void showBuffer(std::shared_ptr<const Buffer> buffer, std::shared_ptr<const Buffer> reference,
-                    const BufferCheck& check);
+    void showBuffer(const BufferResult& buffer, const BufferResult* reference, const BufferCheck& check);
 
 private:
     void goTo(std::uint64_t element);
@@ -29,7 +29,9 @@ private:
     std::shared_ptr<const Buffer> m_buffer;
     std::shared_ptr<const Buffer> m_reference;
     BufferCheck m_check;
+    std::uint64_t m_firstHeld = 0; ///< The element that both buffers start at, since they may be excerpts.
     std::uint64_t m_firstShown = 0;
+    QLabel* m_extent;
     QSpinBox* m_element;
     QPushButton* m_nextDifference;
     Table* m_table;

@@ -62,8 +62,12 @@ std::pair<Tone, QString> OutputPage::verdictOf(const RunResult& result) {
           std::pair(&result.againstChecks, tr("The outputs differ from the baseline's: %1 %2."))})
         if (const auto failed = std::ranges::find_if_not(*checks, &BufferCheck::agrees); failed != checks->end())
             return {Tone::Worse, wording.arg(toQt(failed->name), outcomeOf(&*failed).text)};
+    if (result.against && !result.agrees())
+        return {Tone::Plain, tr("A sample of the workgroups cannot compare these outputs. Run (F5) runs them all.")};
     if (result.against)
-        return {Tone::Better, tr("The outputs agree with the baseline's.")};
+        return {Tone::Better, result.isSample()
+                                  ? tr("The outputs agree with the baseline's on a sample. Run (F5) checks them all.")
+                                  : tr("The outputs agree with the baseline's.")};
     return {Tone::Better, result.expectations.empty()
                               ? tr("It ran without a fault. There was no other version to compare with.")
                               : tr("The outputs are as expected.")};
@@ -82,6 +86,9 @@ QString OutputPage::detailsOf(const RunResult& result) {
     if (!result.launches.empty())
         lines << (result.gpu ? tr("Ran %1 on %2.").arg(launchesOf(result), toQt(result.gpu->name))
                              : tr("Ran %1 on the CPU executor, which gives no GPU time.").arg(launchesOf(result)));
+    if (result.ranSample())
+        lines << tr("Only %1 of its workgroups ran, so the buffers are incomplete.")
+                     .arg(figureText(result.launches.back().sampledWorkgroups));
     for (const LaunchResult& launch : result.launches)
         if (launch.searchedWorkgroups)
             lines << tr("%1 of the %2 workgroups of %3 were searched for races.")
@@ -173,8 +180,7 @@ void OutputPage::chooseBuffer(int row) {
         return;
     const BufferCheck* check = checkOf(m_result->againstChecks, buffer);
     const BufferResult* reference = check != nullptr ? m_result->against->findBuffer(check->referenceName) : nullptr;
-    m_elements->showBuffer(buffer.contents, reference != nullptr ? reference->contents : nullptr,
-                           check != nullptr ? *check : BufferCheck());
+    m_elements->showBuffer(buffer, reference, check != nullptr ? *check : BufferCheck());
 }
 
 } // namespace heddle::widgets

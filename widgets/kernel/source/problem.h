@@ -15,6 +15,8 @@ struct Problem {
     std::uint32_t column = 0; ///< In bytes from 1; 0 for the whole line.
     std::string header;       ///< The path of the user's own header that it is in, if so.
     std::uint32_t headerLine = 0;
+
+    bool operator==(const Problem&) const = default;
 };
 
 } // namespace heddle::widgets

@@ -19,6 +19,8 @@ ProblemsView::ProblemsView(QWidget* parent) : Table(tr("Problems"), parent) {
 }
 
 void ProblemsView::showProblems(const std::vector<Problem>& problems) {
+    if (problems == m_problems)
+        return;
     m_problems = problems;
     const QStringList severities{tr("error"), tr("warning"), tr("note")};
     std::vector<std::vector<Cell>> rows;
@@ -27,8 +29,7 @@ void ProblemsView::showProblems(const std::vector<Problem>& problems) {
         rows.push_back({{severities.at(static_cast<int>(problem.severity)), toneOf(problem.severity)},
                         {problem.place, Tone::Muted},
                         {problem.message}});
-    if (rows.empty())
-        rows.push_back({{tr("No problems"), Tone::Muted}, {}, {}});
+
     showRows({{tr("Kind")}, {tr("Place")}, {tr("Message")}}, std::move(rows), {2});
 }
 

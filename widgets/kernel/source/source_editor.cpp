@@ -175,6 +175,7 @@ void SourceEditor::showHeat(std::vector<Heat> heat) {
     if (heat == m_heat)
         return;
     m_heat = std::move(heat);
+    viewport()->update();
     // Once it is there it stays, so that the text does not jump sideways with each edit and run.
     if (!m_heat.empty())
         setMarginWidth(heatMargin, heatWidth);
@@ -202,8 +203,30 @@ bool SourceEditor::viewportEvent(QEvent* event) {
 
 void SourceEditor::changeEvent(QEvent* event) {
     QsciScintilla::changeEvent(event);
-    if (event->type() == QEvent::PaletteChange && lexer() != nullptr)
+    if (event->type() == QEvent::PaletteChange && lexer() != nullptr) {
         applyTheme();
+        annotateAll();
+    }
+}
+
+/// Each costly line's share follows its text, in as many words as there is room for.
+void SourceEditor::paintEvent(QPaintEvent* event) {
+    QsciScintilla::paintEvent(event);
+    QPainter painter(viewport());
+    painter.setFont(scaledFont(0.9));
+    painter.setPen(inkOf(Tone::Muted));
+    for (const Heat& line : m_heat) {
+        const long end = SendScintilla(SCI_GETLINEENDPOSITION, rowOf(line.line));
+        const QPoint start(static_cast<int>(SendScintilla(SCI_POINTXFROMPOSITION, 0UL, end)) + 14,
+                           static_cast<int>(SendScintilla(SCI_POINTYFROMPOSITION, 0UL, end)));
+        const int percent = qRound(100 * line.totalShare);
+        if (percent == 0 || start.x() < marginWidth(numberMargin) + heatWidth + marginWidth(markerMargin))
+            continue;
+        const QString whole = tr("%1% of the memory work").arg(percent);
+        const bool fits = start.x() + painter.fontMetrics().horizontalAdvance(whole) < viewport()->width();
+        painter.drawText(QRect(start, QSize(viewport()->width(), textHeight(0))), Qt::AlignVCenter,
+                         fits ? whole : tr("%1%").arg(percent));
+    }
 }
 
 void SourceEditor::load(const QString& text) {
@@ -211,6 +234,8 @@ void SourceEditor::load(const QString& text) {
     setText(text);
     SendScintilla(SCI_EMPTYUNDOBUFFER);
     setModified(false);
+    m_problems.clear();
+    m_notes.clear();
 }
 
 void SourceEditor::showProse(const QString& text) {
@@ -232,36 +257,59 @@ void SourceEditor::replaceAll(const QString& text) {
     SendScintilla(SCI_REPLACETARGET, static_cast<std::uintptr_t>(bytes.size()), bytes.constData());
     setCursorPosition(std::min(row, lines() - 1), 0);
     setFirstVisibleLine(top);
+    // The old text took its annotations with it.
+    m_problems.clear();
+    m_notes.clear();
 }
 
-void SourceEditor::showProblems(const std::vector<Problem>& problems) {
+void SourceEditor::scrollToTop(std::uint32_t line) {
+    constexpr int linesAbove = 2;
+    setFirstVisibleLine(static_cast<int>(SendScintilla(SCI_VISIBLEFROMDOCLINE, std::max(rowOf(line) - linesAbove, 0))));
+}
+
+void SourceEditor::showRemarks(const std::vector<Problem>& problems, const std::vector<LineNote>& notes) {
+    if (problems == m_problems && notes == m_notes)
+        return;
+    m_problems = problems;
+    m_notes = notes;
+    annotateAll();
+}
+
+void SourceEditor::annotateAll() {
     clearAnnotations();
     markerDeleteAll(ErrorMarker);
     markerDeleteAll(WarningMarker);
     for (const int indicator : {errorIndicator, warningIndicator})
         clearIndicatorRange(0, 0, lines(), 0, indicator);
-    for (const Problem& problem : problems) {
-        const int row = rowOf(problem.line);
-        if (row < 0 || row >= lines() || problem.severity == Diagnostic::Severity::Note || !annotation(row).isEmpty())
-            continue;
-        const bool isError = problem.severity == Diagnostic::Severity::Error;
-        const Tone tone = toneOf(problem.severity);
-        markerAdd(row, isError ? ErrorMarker : WarningMarker);
-        annotate(row, wrapped(problem.message),
-                 QsciStyle(firstAnnotationStyle + (isError ? 0 : 1), QString(), inkOf(tone), washOf(tone),
-                           QApplication::font(), true));
+    for (const Problem& problem : m_problems)
+        markProblem(problem);
+    for (const LineNote& note : m_notes)
+        if (const int row = rowOf(note.line); row >= 0 && row < lines() && annotation(row).isEmpty())
+            annotate(row, note.text,
+                     QsciStyle(firstAnnotationStyle + 2, QString(), inkOf(Tone::Accent), washOf(Tone::Accent),
+                               QApplication::font(), true));
+}
 
-        const long lineEnd = SendScintilla(SCI_GETLINEENDPOSITION, row);
-        long start = SendScintilla(SCI_GETLINEINDENTPOSITION, row);
-        long end = lineEnd;
-        if (problem.column != 0) {
-            start =
-                std::max(start, std::min(SendScintilla(SCI_POSITIONFROMLINE, row) + problem.column - 1, lineEnd - 1));
-            end = std::max(start + 1, SendScintilla(SCI_WORDENDPOSITION, static_cast<unsigned long>(start), 1L));
-        }
-        SendScintilla(SCI_SETINDICATORCURRENT, isError ? errorIndicator : warningIndicator);
-        SendScintilla(SCI_INDICATORFILLRANGE, static_cast<unsigned long>(start), end - start);
+void SourceEditor::markProblem(const Problem& problem) {
+    const int row = rowOf(problem.line);
+    if (row < 0 || row >= lines() || problem.severity == Diagnostic::Severity::Note || !annotation(row).isEmpty())
+        return;
+    const bool isError = problem.severity == Diagnostic::Severity::Error;
+    const Tone tone = toneOf(problem.severity);
+    markerAdd(row, isError ? ErrorMarker : WarningMarker);
+    annotate(row, wrapped(problem.message),
+             QsciStyle(firstAnnotationStyle + (isError ? 0 : 1), QString(), inkOf(tone), washOf(tone),
+                       QApplication::font(), true));
+
+    const long lineEnd = SendScintilla(SCI_GETLINEENDPOSITION, row);
+    long start = SendScintilla(SCI_GETLINEINDENTPOSITION, row);
+    long end = lineEnd;
+    if (problem.column != 0) {
+        start = std::max(start, std::min(SendScintilla(SCI_POSITIONFROMLINE, row) + problem.column - 1, lineEnd - 1));
+        end = std::max(start + 1, SendScintilla(SCI_WORDENDPOSITION, static_cast<unsigned long>(start), 1L));
     }
+    SendScintilla(SCI_SETINDICATORCURRENT, isError ? errorIndicator : warningIndicator);
+    SendScintilla(SCI_INDICATORFILLRANGE, static_cast<unsigned long>(start), end - start);
 }
 
 void SourceEditor::showWaitLines(const std::vector<std::uint32_t>& lines) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "widgets/kernel/source/line_note.h"
 #include "widgets/kernel/source/problem.h"
 
 #include <Qsci/qsciscintilla.h>
@@ -14,6 +15,7 @@ struct Heat {
     double share = 0;      ///< From 0 to 1. It sets the bar's length.
     double wasteShare = 0; ///< From 0 to 1. It sets the colour.
     QString description;
+    double totalShare = 0; ///< Of all lines' work. It is written after the line.
 
     bool operator==(const Heat&) const = default;
 };
@@ -32,7 +34,8 @@ public:
     /// Replaces the text in one step that can be undone. The view stays where it is.
     void replaceAll(const QString& text);
 
-    void showProblems(const std::vector<Problem>& problems);
+    /// A problem takes the place of a note. Given the same again, they stay with their lines as those move.
+    void showRemarks(const std::vector<Problem>& problems, const std::vector<LineNote>& notes);
     void showWaitLines(const std::vector<std::uint32_t>& lines);
 
     void showHeat(std::vector<Heat> heat);
@@ -44,6 +47,8 @@ public:
     /// 0 if none is lit.
     std::uint32_t highlightedLine() const;
     void goTo(std::uint32_t line, std::uint32_t column);
+    /// Scrolls so that the line is near the top.
+    void scrollToTop(std::uint32_t line);
 
 signals:
     void lineEntered(std::uint32_t line);
@@ -51,14 +56,19 @@ signals:
 
 protected:
     void changeEvent(QEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
     bool viewportEvent(QEvent* event) override;
 
 private:
     void applyTheme();
     void defineHeatMarkers();
+    void annotateAll();
+    void markProblem(const Problem& problem);
 
     int m_cursorLine = -1;
     std::vector<Heat> m_heat;
+    std::vector<Problem> m_problems;
+    std::vector<LineNote> m_notes;
 };
 
 } // namespace heddle::widgets

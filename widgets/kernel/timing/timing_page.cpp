@@ -73,10 +73,12 @@ QString TimingPage::methodOf(const RunResult& result, const Timing& time) {
              method.cacheFlushed ? tr("flushed") : tr("warm"));
 }
 
-void TimingPage::showRun(std::shared_ptr<const RunResult> result, bool outdated) {
+void TimingPage::showRun(std::shared_ptr<const RunResult> result, bool outdated, bool allowsBetter) {
     const auto [tone, text] = verdictOf(result.get());
     if (outdated && result && result->gpu)
         m_verdict->say(Tone::Plain, tr("Before your last change: %1").arg(text));
+    else if (tone == Tone::Better && !allowsBetter)
+        m_verdict->say(Tone::Caution, tr("It takes less time, which counts for nothing until it is right."));
     else
         m_verdict->say(tone, text);
     if (result == m_result)

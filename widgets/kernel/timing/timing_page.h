@@ -23,7 +23,7 @@ public:
     explicit TimingPage(QWidget* parent = nullptr);
 
     /// `outdated` means that the source or launch has changed since.
-    void showRun(std::shared_ptr<const RunResult> result, bool outdated);
+    void showRun(std::shared_ptr<const RunResult> result, bool outdated, bool allowsBetter);
 
 private:
     static std::pair<Tone, QString> verdictOf(const RunResult* result);

@@ -43,11 +43,11 @@ OverviewPages::OverviewPages(QWidget* parent)
     QWidget* below = split(
         Qt::Horizontal, {{m_priorities, 2}, {column({m_detail, row({m_evidence, m_try, rest}, rest)}, m_detail), 3}});
     QWidget* ranked = split(Qt::Vertical, {{m_recommendations, 3}, {below, 2}});
-    addRow({{column({m_sources, ranked}, ranked), tr("What to fix")},
-            {m_bottlenecks, tr("Bottlenecks")},
-            {m_operations, tr("Operations")},
-            {column({m_noMatrix, m_matrices, m_matrix}, m_matrix), tr("Matrices")},
-            {m_machines, tr("Machines")}});
+    addPages({{column({m_sources, ranked}, ranked), tr("What to fix")},
+              {m_bottlenecks, tr("Bottlenecks")},
+              {m_operations, tr("Operations")},
+              {column({m_noMatrix, m_matrices, m_matrix}, m_matrix), tr("Matrices")},
+              {m_machines, tr("Machines")}});
     setFocusProxy(m_recommendations);
     m_evidence->setEnabled(false);
     m_try->setEnabled(false);

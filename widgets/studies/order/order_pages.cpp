@@ -53,7 +53,7 @@ OrderPages::OrderPages(QWidget* parent)
     auto* rest = new QWidget;
     m_comparison->hide();
     QWidget* compare = column({m_sides, m_comparison, rest}, m_comparison);
-    addRow(
+    addPages(
         {{m_trace, tr("Timeline")},
          {column({m_summary, tables}, tables), tr("Traces")},
          {column({row({longest, report, hint}, hint), m_activities}, m_activities), tr("Time by name")},

@@ -37,7 +37,7 @@ PlanPages::PlanPages(const plan::Graph& graph, QWidget* parent)
     }
     pages.push_back({split(Qt::Horizontal, {{m_counters, 5}, {m_list, 2}}), tr("Diagnostics")});
     pages.push_back({split(Qt::Vertical, {{maps, 3}, {m_changes, 2}}), tr("Compare")});
-    addRow(pages);
+    addPages(pages);
     connect(m_map, &ArenaMap::chosen, this,
             [this](std::size_t buffer) { selectTensor(m_shown->plan.buffers[buffer].tensor); });
     connect(m_buffers, &Table::rowChosen, this, [this](int row) { selectTensor(m_shown->plan.buffers[row].tensor); });
