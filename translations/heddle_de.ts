@@ -947,7 +947,7 @@
     </message>
     <message>
         <source>unknown rule &apos;{}&apos;; use {}, or the JSON name of a figure</source>
-        <translation>unbekannte Regel '{0}'; verwenden Sie {1} oder den JSON-Namen einer Kennzahl</translation>
+        <translation>unbekannte Regel &apos;{0}&apos;; verwenden Sie {1} oder den JSON-Namen einer Kennzahl</translation>
     </message>
     <message>
         <source>must be 32 or 64</source>
@@ -1948,20 +1948,8 @@
         <translation>Der Code ist derselbe.</translation>
     </message>
     <message>
-        <source>there is no launch</source>
-        <translation>es gibt keinen Start</translation>
-    </message>
-    <message>
-        <source>nothing was written</source>
-        <translation>es wurde nichts geschrieben</translation>
-    </message>
-    <message>
         <source>The outputs agree.</source>
         <translation>Die Ausgaben stimmen überein.</translation>
-    </message>
-    <message>
-        <source>The outputs were not checked: {}.</source>
-        <translation>Die Ausgaben wurden nicht geprüft: {0}.</translation>
     </message>
     <message>
         <source>The edit does not compile: </source>
@@ -4548,6 +4536,394 @@
         <source>; these flags in it are not used: {}</source>
         <translation>; diese Flags daraus werden nicht verwendet: {0}</translation>
     </message>
+    <message>
+        <source>only source can be run</source>
+        <translation>nur Quelltext lässt sich ausführen</translation>
+    </message>
+    <message>
+        <source>no kernel is selected that the executor can run</source>
+        <translation>es ist kein Kernel gewählt, den der Executor ausführen kann</translation>
+    </message>
+    <message>
+        <source>{}%</source>
+        <translation>{0} %</translation>
+    </message>
+    <message>
+        <source>{}%, about {:.0f} s left</source>
+        <translation>{0} %, noch etwa {1} s</translation>
+    </message>
+    <message>
+        <source>{}%, about {:.0f} min left</source>
+        <translation>{0} %, noch etwa {1} min</translation>
+    </message>
+    <message>
+        <source>memory load</source>
+        <translation>Speicher laden</translation>
+    </message>
+    <message>
+        <source>memory store</source>
+        <translation>Speicher schreiben</translation>
+    </message>
+    <message>
+        <source>LDS</source>
+        <translation>LDS</translation>
+    </message>
+    <message>
+        <source>scalar load</source>
+        <translation>skalar laden</translation>
+    </message>
+    <message>
+        <source>result used</source>
+        <translation>Ergebnis gebraucht</translation>
+    </message>
+    <message>
+        <source>barrier</source>
+        <translation>Barriere</translation>
+    </message>
+    <message>
+        <source>register reused</source>
+        <translation>Register wiederverwendet</translation>
+    </message>
+    <message>
+        <source>memory order</source>
+        <translation>Speicherordnung</translation>
+    </message>
+    <message>
+        <source>kernel end</source>
+        <translation>Kernel-Ende</translation>
+    </message>
+    <message>
+        <source>written in source</source>
+        <translation>im Quelltext verlangt</translation>
+    </message>
+    <message>
+        <source>loop entry, partial</source>
+        <translation>Schleifeneintritt, teilweise</translation>
+    </message>
+    <message>
+        <source>loop entry, full</source>
+        <translation>Schleifeneintritt, voll</translation>
+    </message>
+    <message>
+        <source>earlier turn, partial</source>
+        <translation>frühere Runde, teilweise</translation>
+    </message>
+    <message>
+        <source>earlier turn, full</source>
+        <translation>frühere Runde, voll</translation>
+    </message>
+    <message>
+        <source>The outputs were not checked: there is no launch.</source>
+        <translation>Die Ausgaben wurden nicht geprüft: Es gibt keinen Start.</translation>
+    </message>
+    <message>
+        <source>The outputs were not checked: nothing was written.</source>
+        <translation>Die Ausgaben wurden nicht geprüft: Nichts wurde geschrieben.</translation>
+    </message>
+    <message>
+        <source>The outputs agree on a sample of {} of the {} workgroups, since all would be slow.</source>
+        <translation>Die Ausgaben stimmen in einer Stichprobe von {0} der {1} Workgroups überein; alle wären zu langsam.</translation>
+    </message>
+    <message>
+        <source>The outputs were not checked: all workgroups would be slow, and a sample cannot tell.</source>
+        <translation>Die Ausgaben wurden nicht geprüft: Alle Workgroups wären zu langsam, und eine Stichprobe sagt nichts aus.</translation>
+    </message>
+    <message>
+        <source>its outputs could not be checked on a sample of the workgroups</source>
+        <translation>seine Ausgaben ließen sich an einer Stichprobe der Workgroups nicht prüfen</translation>
+    </message>
+    <message>
+        <source>All workgroups would be slow on the CPU executor, so candidates are checked and counted on a sample of them.</source>
+        <translation>Alle Workgroups wären auf dem CPU-Executor zu langsam; die Kandidaten werden daher an einer Stichprobe geprüft und gezählt.</translation>
+    </message>
+    <message>
+        <source>{} {} where there were none</source>
+        <translation>{0} {1} statt keiner</translation>
+    </message>
+    <message>
+        <source>0 {} where there were {}</source>
+        <translation>0 {0} statt {1}</translation>
+    </message>
+    <message>
+        <source>{:.0f}% fewer {}</source>
+        <translation>{0} % weniger {1}</translation>
+        <extra-po-flags>c-format</extra-po-flags>
+    </message>
+    <message>
+        <source>{}× fewer {}</source>
+        <translation>{0}× weniger {1}</translation>
+    </message>
+    <message>
+        <source>{:.0f}% more {}</source>
+        <translation>{0} % mehr {1}</translation>
+        <extra-po-flags>c-format</extra-po-flags>
+    </message>
+    <message>
+        <source>{}× more {}</source>
+        <translation>{0}× mehr {1}</translation>
+    </message>
+    <message>
+        <source>the accesses to {} coalesce better</source>
+        <translation>die Zugriffe auf {0} werden besser gebündelt</translation>
+    </message>
+    <message>
+        <source>the accesses to {} coalesce worse</source>
+        <translation>die Zugriffe auf {0} werden schlechter gebündelt</translation>
+    </message>
+    <message>
+        <source>the bank conflict in {} is gone</source>
+        <translation>der Bankkonflikt in {0} ist weg</translation>
+    </message>
+    <message>
+        <source>{} has fewer bank conflicts</source>
+        <translation>{0} hat weniger Bankkonflikte</translation>
+    </message>
+    <message>
+        <source>{} has a new bank conflict</source>
+        <translation>{0} hat einen neuen Bankkonflikt</translation>
+    </message>
+    <message>
+        <source>{} has more bank conflicts</source>
+        <translation>{0} hat mehr Bankkonflikte</translation>
+    </message>
+    <message>
+        <source>Bank conflicts make up {:.0f}% of them, most in {}.</source>
+        <translation>Bankkonflikte machen {0} % davon aus, die meisten in {1}.</translation>
+        <extra-po-flags>c-format</extra-po-flags>
+    </message>
+    <message>
+        <source>Only {:.0f}% of their bytes are used, and {} wastes the most.</source>
+        <translation>Nur {0} % ihrer Bytes werden genutzt, und {1} verschwendet am meisten.</translation>
+        <extra-po-flags>c-format</extra-po-flags>
+    </message>
+    <message>
+        <source>each pass feeds {:.3g} floating-point operations, where it fed {:.3g}</source>
+        <translation>jeder Durchgang speist {0} Gleitkommaoperationen statt {1}</translation>
+    </message>
+    <message>
+        <source>each sector feeds {:.3g} floating-point operations, where it fed {:.3g}</source>
+        <translation>jeder Sektor speist {0} Gleitkommaoperationen statt {1}</translation>
+    </message>
+    <message>
+        <source>The same arithmetic reuses more of what it loads: {}.</source>
+        <translation>Dieselbe Arithmetik nutzt das Geladene öfter: {0}.</translation>
+    </message>
+    <message>
+        <source>The same arithmetic reuses less of what it loads: {}.</source>
+        <translation>Dieselbe Arithmetik nutzt das Geladene seltener: {0}.</translation>
+    </message>
+    <message>
+        <source>{}, by a guess</source>
+        <translation>{0}, geraten</translation>
+    </message>
+    <message>
+        <source>This count is partly a guess, so it is called neither better nor worse.</source>
+        <translation>Diese Zahl ist teils geraten und gilt daher weder als besser noch als schlechter.</translation>
+    </message>
+    <message>
+        <source>This is because {}.</source>
+        <translation>Der Grund: {0}.</translation>
+    </message>
+    <message>
+        <source>scratch requests</source>
+        <translation>Scratch-Anfragen</translation>
+    </message>
+    <message>
+        <source>floating-point operations</source>
+        <translation>Gleitkommaoperationen</translation>
+    </message>
+    <message>
+        <source>integer operations</source>
+        <translation>Ganzzahloperationen</translation>
+    </message>
+    <message>
+        <source>even a sample takes more than {:g} s</source>
+        <translation>schon eine Stichprobe dauert länger als {0} s</translation>
+    </message>
+    <message>
+        <source>Outputs not checked</source>
+        <translation>Ausgaben nicht geprüft</translation>
+    </message>
+    <message>
+        <source>The guessed launch faults</source>
+        <translation>Der geratene Start schlägt fehl</translation>
+    </message>
+    <message>
+        <source>Fault</source>
+        <translation>Fehler</translation>
+    </message>
+    <message>
+        <source>Fault at line {}</source>
+        <translation>Fehler in Zeile {0}</translation>
+    </message>
+    <message>
+        <source>{}[{}] is {} and not {}; {} of the {} elements compared differ</source>
+        <translation>{0}[{1}] ist {2} statt {3}; {4} der {5} verglichenen Elemente weichen ab</translation>
+    </message>
+    <message>
+        <source>{} of {} workgroups ran</source>
+        <translation>{0} von {1} Workgroups liefen</translation>
+    </message>
+    <message>
+        <source>The GPU and the CPU executor disagree</source>
+        <translation>GPU und CPU-Executor weichen voneinander ab</translation>
+    </message>
+    <message>
+        <source>Outputs are not as expected</source>
+        <translation>Ausgaben nicht wie erwartet</translation>
+    </message>
+    <message>
+        <source>Outputs differ, with guessed launches</source>
+        <translation>Ausgaben weichen ab, bei geratenem Start</translation>
+    </message>
+    <message>
+        <source>Outputs differ</source>
+        <translation>Ausgaben weichen ab</translation>
+    </message>
+    <message>
+        <source>A sample cannot compare these outputs</source>
+        <translation>Eine Stichprobe kann diese Ausgaben nicht vergleichen</translation>
+    </message>
+    <message>
+        <source>Neither version wrote anything</source>
+        <translation>Keine Version hat etwas geschrieben</translation>
+    </message>
+    <message>
+        <source>Outputs agree on a sample</source>
+        <translation>Ausgaben stimmen in einer Stichprobe</translation>
+    </message>
+    <message>
+        <source>Outputs agree</source>
+        <translation>Ausgaben stimmen überein</translation>
+    </message>
+    <message>
+        <source>Outputs are as expected on a sample</source>
+        <translation>Ausgaben in einer Stichprobe wie erwartet</translation>
+    </message>
+    <message>
+        <source>Outputs are as expected</source>
+        <translation>Ausgaben wie erwartet</translation>
+    </message>
+    <message>
+        <source>No fault in a sample</source>
+        <translation>Kein Fehler in einer Stichprobe</translation>
+    </message>
+    <message>
+        <source>Runs with no fault</source>
+        <translation>Läuft ohne Fehler</translation>
+    </message>
+    <message>
+        <source>The baseline does not run to its end</source>
+        <translation>Die Basis läuft nicht zu Ende</translation>
+    </message>
+    <message>
+        <source>Outputs differ, and the baseline has a fault</source>
+        <translation>Ausgaben weichen ab, und die Basis hat einen Fehler</translation>
+    </message>
+    <message>
+        <source>{} ({})</source>
+        <translation>{0} ({1})</translation>
+    </message>
+    <message>
+        <source>{}, but {}</source>
+        <translation>{0}, aber {1}</translation>
+    </message>
+    <message>
+        <source>{} and {}</source>
+        <translation>{0} und {1}</translation>
+    </message>
+    <message>
+        <source>No difference in time: {}</source>
+        <translation>Kein Unterschied in der Zeit: {0}</translation>
+    </message>
+    <message>
+        <source>{:.2f}× as fast on {}: {}, was {}</source>
+        <translation>{0}× so schnell auf {1}: {2} statt {3}</translation>
+    </message>
+    <message>
+        <source>{:.2f}× as slow on {}: {}, was {}</source>
+        <translation>{0}× so langsam auf {1}: {2} statt {3}</translation>
+    </message>
+    <message>
+        <source>{} → {} {}</source>
+        <translation>{0} → {1} {2}</translation>
+    </message>
+    <message>
+        <source>{}, {}</source>
+        <translation>{0}, {1}</translation>
+    </message>
+    <message>
+        <source>{} → {} waits ({})</source>
+        <translation>{0} → {1} Waits ({2})</translation>
+    </message>
+    <message>
+        <source>{} → {} full drains ({})</source>
+        <translation>{0} → {1} volle Waits ({2})</translation>
+    </message>
+    <message>
+        <source>A wait changed ({})</source>
+        <translation>Ein Wait hat sich geändert ({0})</translation>
+    </message>
+    <message>
+        <source>from the compiler</source>
+        <translation>vom Compiler</translation>
+    </message>
+    <message>
+        <source>The machine code is the same as the baseline&apos;s</source>
+        <translation>Der Maschinencode ist derselbe wie in der Basis</translation>
+    </message>
+    <message>
+        <source>No figure changed</source>
+        <translation>Keine Kennzahl hat sich geändert</translation>
+    </message>
+    <message>
+        <source>counted on the CPU executor, not timed</source>
+        <translation>auf dem CPU-Executor gezählt, nicht gemessen</translation>
+    </message>
+    <message>
+        <source>{}; {}</source>
+        <translation>{0}; {1}</translation>
+    </message>
+    <message>
+        <source>timed on the GPU</source>
+        <translation>auf der GPU gemessen</translation>
+    </message>
+    <message>
+        <source>{} on {}</source>
+        <translation>{0} auf {1}</translation>
+    </message>
+    <message>
+        <source>No count changed</source>
+        <translation>Keine Zahl hat sich geändert</translation>
+    </message>
+    <message>
+        <source>{}.</source>
+        <translation>{0}.</translation>
+    </message>
+    <message>
+        <source>{}: {}.</source>
+        <translation>{0}: {1}.</translation>
+    </message>
+    <message>
+        <source>{} {} ({}).</source>
+        <translation>{0} {1} ({2}).</translation>
+    </message>
+    <message>
+        <source>Since “{}”: {}</source>
+        <translation>Seit „{0}“: {1}</translation>
+    </message>
+    <message>
+        <source>: no workgroup has ended for {:g} s; if one needs longer, set a time limit</source>
+        <translation>: Seit {0} s ist keine Workgroup fertig geworden; braucht eine länger, setzen Sie ein Zeitlimit</translation>
+    </message>
+    <message>
+        <source>{} could not be checked on a sample of the workgroups.</source>
+        <translation>{0} ließ sich an einer Stichprobe der Workgroups nicht prüfen.</translation>
+    </message>
+    <message>
+        <source>waves per SIMD=warps per scheduler;a SIMD&apos;s=a scheduler&apos;s;waves=warps;wave=warp;workgroups=blocks;workgroup=block;compute units=SMs;a compute unit=an SM;vector registers=registers;VGPRs=registers;scratch memory=local memory;scratch bytes=local-memory bytes;scratch requests=local-memory requests;scratch size=local-memory size;scratch=local memory;an LDS=a shared-memory;LDS passes=shared-memory passes;LDS bytes=shared-memory bytes;LDS array=shared array;LDS=shared memory</source>
+        <translation>Waves je SIMD=Warps je Scheduler;eine Wave=ein Warp;einer Wave=eines Warps;Waves=Warps;Wave=Warp;keine Workgroup=kein Block;eine Workgroup=ein Block;einer Workgroup=eines Blocks;Workgroups=Blöcke;Workgroup=Block;eine Compute Unit=ein SM;Compute Units=SMs;Vektorregister=Register;VGPRs=Register;Scratch-Bytes=Local-Memory-Bytes;Scratch-Anfragen=Local-Memory-Anfragen;Scratch-=Local-Memory-;Scratch=Local Memory;LDS-=Shared-Memory-;LDS=Shared Memory</translation>
+    </message>
 </context>
 <context>
     <name>CounterWords</name>
@@ -5393,6 +5769,49 @@ Schreibt %5</translation>
         <source>%1 global sectors, %2% used</source>
         <translation>%1 globale Sektoren, %2% genutzt</translation>
     </message>
+    <message>
+        <source>a guess</source>
+        <translation>geraten</translation>
+    </message>
+    <message>
+        <source>The bank model or the width of an access is not known.</source>
+        <translation>Das Bankmodell oder die Breite eines Zugriffs ist nicht bekannt.</translation>
+    </message>
+    <message>
+        <source>Bank conflict: %1× the passes</source>
+        <translation>Bankkonflikt: %1× so viele Durchgänge</translation>
+    </message>
+    <message>
+        <source>Uncoalesced: %1% of the bytes are used</source>
+        <translation>Nicht gebündelt: %1 % der Bytes werden genutzt</translation>
+    </message>
+</context>
+<context>
+    <name>QObject</name>
+    <message>
+        <source>A trace</source>
+        <translation>Ein Trace</translation>
+    </message>
+    <message>
+        <source>Three made-up training steps, in which the GPU idles while the host loads a batch.</source>
+        <translation>Drei erfundene Trainingsschritte, in denen die GPU ruht, während der Host Daten lädt.</translation>
+    </message>
+    <message>
+        <source>A model</source>
+        <translation>Ein Modell</translation>
+    </message>
+    <message>
+        <source>A small image classifier in ONNX, whose tensors are planned into one arena.</source>
+        <translation>Ein kleiner Bildklassifikator in ONNX, dessen Tensoren in eine Arena geplant werden.</translation>
+    </message>
+    <message>
+        <source>A sparse matrix</source>
+        <translation>Eine dünnbesetzte Matrix</translation>
+    </message>
+    <message>
+        <source>The five-point Laplacian, and its size in six storage formats.</source>
+        <translation>Der Fünf-Punkte-Laplace-Operator und seine Größe in sechs Speicherformaten.</translation>
+    </message>
 </context>
 <context>
     <name>Vocabulary</name>
@@ -5517,108 +5936,52 @@ Schreibt %5</translation>
         <translation>Runden über die Zahl ohne Konflikte hinaus.</translation>
     </message>
     <message>
-        <source>result used</source>
-        <translation>Ergebnis gebraucht</translation>
-    </message>
-    <message>
         <source>An instruction needs a value that is still being loaded.</source>
         <translation>Eine Instruktion braucht einen Wert, der noch geladen wird.</translation>
-    </message>
-    <message>
-        <source>barrier</source>
-        <translation>Barriere</translation>
     </message>
     <message>
         <source>Memory accesses must finish before the block&apos;s threads meet.</source>
         <translation>Speicherzugriffe müssen enden, bevor sich die Threads des Blocks treffen.</translation>
     </message>
     <message>
-        <source>register reused</source>
-        <translation>Register wiederverwendet</translation>
-    </message>
-    <message>
         <source>A register is about to be written while a load into it is in flight.</source>
         <translation>Ein Register soll beschrieben werden, während noch hineingeladen wird.</translation>
-    </message>
-    <message>
-        <source>memory order</source>
-        <translation>Speicherordnung</translation>
     </message>
     <message>
         <source>A fence or a later access must come after one that is unfinished.</source>
         <translation>Ein Fence oder ein späterer Zugriff muss auf einen unfertigen folgen.</translation>
     </message>
     <message>
-        <source>kernel end</source>
-        <translation>Kernel-Ende</translation>
-    </message>
-    <message>
         <source>Accesses must finish before the kernel ends.</source>
         <translation>Zugriffe müssen enden, bevor der Kernel endet.</translation>
-    </message>
-    <message>
-        <source>written in source</source>
-        <translation>im Quelltext verlangt</translation>
     </message>
     <message>
         <source>The source asks for this wait.</source>
         <translation>Der Quelltext verlangt dieses Warten.</translation>
     </message>
     <message>
-        <source>loop entry, partial</source>
-        <translation>Schleifeneintritt, teilweise</translation>
-    </message>
-    <message>
         <source>A loop needs a value that was loaded ahead of it. Later loads stay in flight.</source>
         <translation>Eine Schleife braucht einen zuvor geladenen Wert. Spätere Ladezugriffe laufen weiter.</translation>
-    </message>
-    <message>
-        <source>loop entry, full</source>
-        <translation>Schleifeneintritt, voll</translation>
     </message>
     <message>
         <source>A loop needs a value that was loaded ahead of it, and everything in flight is drained.</source>
         <translation>Eine Schleife braucht einen zuvor geladenen Wert, und alles Laufende wird abgewartet.</translation>
     </message>
     <message>
-        <source>earlier turn, partial</source>
-        <translation>frühere Runde, teilweise</translation>
-    </message>
-    <message>
         <source>A value from an earlier turn of the loop is needed. Later loads stay in flight.</source>
         <translation>Ein Wert aus einer früheren Runde der Schleife wird gebraucht. Spätere Ladezugriffe laufen weiter.</translation>
-    </message>
-    <message>
-        <source>earlier turn, full</source>
-        <translation>frühere Runde, voll</translation>
     </message>
     <message>
         <source>A value from an earlier turn of the loop is needed, and everything in flight is drained.</source>
         <translation>Ein Wert aus einer früheren Runde der Schleife wird gebraucht, und alles Laufende wird abgewartet.</translation>
     </message>
     <message>
-        <source>unknown</source>
-        <translation>unbekannt</translation>
-    </message>
-    <message>
         <source>The cause is outside this function, as at the start of one that is called.</source>
         <translation>Die Ursache liegt außerhalb dieser Funktion, etwa am Anfang einer aufgerufenen.</translation>
     </message>
     <message>
-        <source>memory load</source>
-        <translation>Speicher laden</translation>
-    </message>
-    <message>
-        <source>memory store</source>
-        <translation>Speicher schreiben</translation>
-    </message>
-    <message>
         <source>LDS</source>
         <translation>LDS</translation>
-    </message>
-    <message>
-        <source>scalar load</source>
-        <translation>skalar laden</translation>
     </message>
     <message>
         <source>%1 (%2)</source>
@@ -5744,6 +6107,10 @@ Schreibt %5</translation>
         <source>Difference</source>
         <translation>Differenz</translation>
     </message>
+    <message>
+        <source>Elements %1 to %2 were kept. heddle run --save writes them all.</source>
+        <translation>Die Elemente %1 bis %2 wurden behalten. heddle run --save schreibt alle.</translation>
+    </message>
 </context>
 <context>
     <name>heddle::widgets::ColumnsDialog</name>
@@ -5801,26 +6168,10 @@ Schreibt %5</translation>
     </message>
 </context>
 <context>
-    <name>heddle::widgets::DiffPage</name>
+    <name>heddle::widgets::CostRow</name>
     <message>
-        <source>Machine code</source>
-        <translation>Maschinencode</translation>
-    </message>
-    <message>
-        <source>Source changes</source>
-        <translation>Änderungen am Quelltext</translation>
-    </message>
-    <message>
-        <source>Previous</source>
-        <translation>Zurück</translation>
-    </message>
-    <message>
-        <source>Next change</source>
-        <translation>Nächste Änderung</translation>
-    </message>
-    <message>
-        <source>Line</source>
-        <translation>Zeile</translation>
+        <source>%1 → %2</source>
+        <translation>%1 → %2</translation>
     </message>
     <message>
         <source>Baseline</source>
@@ -5831,8 +6182,35 @@ Schreibt %5</translation>
         <translation>Aktuell</translation>
     </message>
     <message>
-        <source>There is no baseline to compare with.</source>
-        <translation>Es gibt keine Basis zum Vergleichen.</translation>
+        <source>%1 %2</source>
+        <translation>%1 %2</translation>
+    </message>
+    <message>
+        <source>most at line %1</source>
+        <translation>vor allem in Zeile %1</translation>
+    </message>
+</context>
+<context>
+    <name>heddle::widgets::DiffTable</name>
+    <message>
+        <source>Machine code</source>
+        <translation>Maschinencode</translation>
+    </message>
+    <message>
+        <source>Source changes</source>
+        <translation>Änderungen am Quelltext</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>Zeile</translation>
+    </message>
+    <message>
+        <source>Current</source>
+        <translation>Aktuell</translation>
+    </message>
+    <message>
+        <source>Baseline</source>
+        <translation>Basis</translation>
     </message>
     <message>
         <source>This report has no machine code.</source>
@@ -5845,6 +6223,10 @@ Schreibt %5</translation>
     <message>
         <source>%1 instructions</source>
         <translation>%1 Instruktionen</translation>
+    </message>
+    <message>
+        <source>%1 lines</source>
+        <translation>%1 Zeilen</translation>
     </message>
     <message>
         <source>%1 added, %2 removed, %3 changed.</source>
@@ -6139,138 +6521,26 @@ Schreibt %5</translation>
     </message>
 </context>
 <context>
-    <name>heddle::widgets::GuidancePage</name>
+    <name>heddle::widgets::GuidanceCards</name>
     <message>
-        <source>Suggestions</source>
-        <translation>Vorschläge</translation>
+        <source>Show more</source>
+        <translation>Mehr zeigen</translation>
     </message>
     <message>
-        <source>Try</source>
-        <translation>Testen</translation>
+        <source>Trying it… %1</source>
+        <translation>Wird getestet… %1</translation>
     </message>
     <message>
-        <source>Apply</source>
-        <translation>Anwenden</translation>
-    </message>
-    <message>
-        <source>Evidence</source>
-        <translation>Beleg</translation>
-    </message>
-    <message>
-        <source>Make the edit on a copy, run both versions and compare them (F9)</source>
-        <translation>Die Änderung an einer Kopie machen, beide Versionen ausführen und vergleichen (F9)</translation>
-    </message>
-    <message>
-        <source>Put the edit that was tried into the editor. The file changes only when you save (Ctrl+F9)</source>
-        <translation>Die getestete Änderung in den Editor übernehmen. Die Datei ändert sich erst beim Speichern (Strg+F9)</translation>
-    </message>
-    <message>
-        <source>Previous</source>
-        <translation>Zurück</translation>
-    </message>
-    <message>
-        <source>Next</source>
-        <translation>Weiter</translation>
-    </message>
-    <message>
-        <source>Shift+F8</source>
-        <translation>Shift+F8</translation>
-    </message>
-    <message>
-        <source>F8</source>
-        <translation>F8</translation>
-    </message>
-    <message>
-        <source>Better</source>
-        <translation>Besser</translation>
-    </message>
-    <message>
-        <source>Worse</source>
-        <translation>Schlechter</translation>
-    </message>
-    <message>
-        <source>Mixed</source>
-        <translation>Gemischt</translation>
-    </message>
-    <message>
-        <source>Same</source>
-        <translation>Gleich</translation>
-    </message>
-    <message>
-        <source>Wrong</source>
-        <translation>Falsch</translation>
-    </message>
-    <message>
-        <source>Failed</source>
-        <translation>Fehlgeschlagen</translation>
-    </message>
-    <message>
-        <source>%1, by the device&apos;s timing.</source>
-        <translation>%1, nach der Zeitmessung des Geräts.</translation>
-    </message>
-    <message>
-        <source>%1, by the executor&apos;s counts (not timed).</source>
-        <translation>%1, nach den Zählungen des Executors (ohne Zeitmessung).</translation>
-    </message>
-    <message>
-        <source>%1, by the report alone (not timed).</source>
-        <translation>%1, allein nach dem Bericht (ohne Zeitmessung).</translation>
-    </message>
-    <message>
-        <source>%1.</source>
-        <translation>%1.</translation>
-    </message>
-    <message>
-        <source>Suggestions appear once a kernel has compiled.</source>
-        <translation>Vorschläge erscheinen, sobald ein Kernel kompiliert ist.</translation>
+        <source>What to try next</source>
+        <translation>Was als Nächstes lohnt</translation>
     </message>
     <message>
         <source>No suggestions: no rule finds anything to change in this kernel.</source>
         <translation>Keine Vorschläge: keine Regel findet in diesem Kernel etwas zu ändern.</translation>
     </message>
     <message>
-        <source>Not suggested: %1</source>
-        <translation>Nicht vorgeschlagen: %1</translation>
-    </message>
-    <message>
-        <source>low</source>
-        <translation>gering</translation>
-    </message>
-    <message>
-        <source>medium</source>
-        <translation>mittel</translation>
-    </message>
-    <message>
-        <source>high</source>
-        <translation>hoch</translation>
-    </message>
-    <message>
-        <source>Suggestion</source>
-        <translation>Vorschlag</translation>
-    </message>
-    <message>
-        <source>Expected</source>
-        <translation>Erwartet</translation>
-    </message>
-    <message>
-        <source>Effort</source>
-        <translation>Aufwand</translation>
-    </message>
-    <message>
-        <source>Tried</source>
-        <translation>Getestet</translation>
-    </message>
-    <message>
-        <source>Trying it…</source>
-        <translation>Wird getestet…</translation>
-    </message>
-    <message>
-        <source>This is a change to make by hand, so there is nothing to try.</source>
-        <translation>Diese Änderung ist von Hand zu machen, daher gibt es nichts zu testen.</translation>
-    </message>
-    <message>
-        <source>%1: %2 → %3</source>
-        <translation>%1: %2 → %3</translation>
+        <source>Not suggested (%1)</source>
+        <translation>Nicht vorgeschlagen (%1)</translation>
     </message>
 </context>
 <context>
@@ -6331,10 +6601,6 @@ Schreibt %5</translation>
         <translation>Dieser Zugriff hat keine Bänke oder Sektoren zu zeigen.</translation>
     </message>
     <message>
-        <source>In its costliest request, %1 lanes of %2 bytes touch %3 sectors of 32 bytes.</source>
-        <translation>In der teuersten Anfrage berühren %1 Lanes zu %2 Bytes %3 Sektoren zu 32 Bytes.</translation>
-    </message>
-    <message>
         <source>No conflict: each group of lanes that is served together takes one pass.</source>
         <translation>Kein Konflikt: jede gemeinsam bediente Gruppe von Lanes braucht einen Durchgang.</translation>
     </message>
@@ -6355,10 +6621,6 @@ Schreibt %5</translation>
         <translation>Bank</translation>
     </message>
     <message>
-        <source>sector</source>
-        <translation>Sektor</translation>
-    </message>
-    <message>
         <source>group %1</source>
         <translation>Gruppe %1</translation>
     </message>
@@ -6369,10 +6631,6 @@ Schreibt %5</translation>
     <message>
         <source>Lane %1: byte %2 of %3, in bank %4</source>
         <translation>Lane %1: Byte %2 von %3, in Bank %4</translation>
-    </message>
-    <message>
-        <source>Lane %1: byte %2 of %3, in sector %4 of those touched</source>
-        <translation>Lane %1: Byte %2 von %3, in Sektor %4 der berührten</translation>
     </message>
 </context>
 <context>
@@ -6683,16 +6941,16 @@ Schreibt %5</translation>
         <translation>Dieser Lauf hat kein Speicherprofil. Die Seite Ausgabe nennt den Grund.</translation>
     </message>
     <message>
-        <source>From before your last change; Run (F5) to update.</source>
-        <translation>Von vor Ihrer letzten Änderung; Ausführen (F5) aktualisiert.</translation>
-    </message>
-    <message>
         <source>Sampled: scaled up from %1 of %2 workgroups.</source>
         <translation>Stichprobe: hochgerechnet aus %1 von %2 Workgroups.</translation>
     </message>
     <message>
-        <source>Run (F5) counts the kernel&apos;s bank conflicts, sectors and arithmetic for the target, with no GPU, and looks for races.</source>
-        <translation>Ausführen (F5) zählt Bankkonflikte, Sektoren und Arithmetik des Kernels für das Ziel, ohne GPU, und sucht nach Races.</translation>
+        <source>Bank conflicts, sectors and arithmetic appear here once the kernel has run.</source>
+        <translation>Bankkonflikte, Sektoren und Arithmetik erscheinen hier, sobald der Kernel gelaufen ist.</translation>
+    </message>
+    <message>
+        <source>From before your last change.</source>
+        <translation>Von vor Ihrer letzten Änderung.</translation>
     </message>
 </context>
 <context>
@@ -7193,6 +7451,18 @@ Schreibt %5</translation>
     <message>
         <source>%1 of the %2 workgroups of %3 were searched for races.</source>
         <translation>%1 der %2 Workgroups von %3 wurden nach Races durchsucht.</translation>
+    </message>
+    <message>
+        <source>A sample of the workgroups cannot compare these outputs. Run (F5) runs them all.</source>
+        <translation>Eine Stichprobe der Workgroups kann diese Ausgaben nicht vergleichen. Ausführen (F5) lässt alle laufen.</translation>
+    </message>
+    <message>
+        <source>The outputs agree with the baseline&apos;s on a sample. Run (F5) checks them all.</source>
+        <translation>Die Ausgaben stimmen in einer Stichprobe mit denen der Basis überein. Ausführen (F5) prüft alle.</translation>
+    </message>
+    <message>
+        <source>Only %1 of its workgroups ran, so the buffers are incomplete.</source>
+        <translation>Nur %1 seiner Workgroups liefen, daher sind die Puffer unvollständig.</translation>
     </message>
 </context>
 <context>
@@ -7730,10 +8000,6 @@ Schreibt %5</translation>
         <translation>Hinweis</translation>
     </message>
     <message>
-        <source>No problems</source>
-        <translation>Keine Probleme</translation>
-    </message>
-    <message>
         <source>Kind</source>
         <translation>Art</translation>
     </message>
@@ -7899,6 +8165,10 @@ Schreibt %5</translation>
         <source>Of its LDS, the launch adds %1 bytes.</source>
         <translation>Zu seinem LDS fügt der Start %1 Bytes hinzu.</translation>
     </message>
+    <message>
+        <source>trade-off</source>
+        <translation>Abwägung</translation>
+    </message>
 </context>
 <context>
     <name>heddle::widgets::RooflinePlot</name>
@@ -7963,10 +8233,246 @@ Schreibt %5</translation>
     </message>
 </context>
 <context>
+    <name>heddle::widgets::SectorPicture</name>
+    <message>
+        <source>Sectors and their used bytes</source>
+        <translation>Sektoren und ihre genutzten Bytes</translation>
+    </message>
+    <message>
+        <source>In its costliest request, %1 lanes of %2 bytes touch %3 sectors of 32 bytes, and use %4 of those %5 bytes.</source>
+        <translation>In der teuersten Anfrage berühren %1 Lanes zu je %2 Bytes %3 Sektoren zu 32 Bytes und nutzen %4 dieser %5 Bytes.</translation>
+    </message>
+    <message>
+        <source>used</source>
+        <translation>genutzt</translation>
+    </message>
+    <message>
+        <source>fetched and not used</source>
+        <translation>geholt und nicht genutzt</translation>
+    </message>
+</context>
+<context>
+    <name>heddle::widgets::SideBySidePage</name>
+    <message>
+        <source>Whole window</source>
+        <translation>Ganzes Fenster</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>Quelltext</translation>
+    </message>
+    <message>
+        <source>Machine code</source>
+        <translation>Maschinencode</translation>
+    </message>
+    <message>
+        <source>Give the source and the machine code the whole window (F11)</source>
+        <translation>Quelltext und Maschinencode das ganze Fenster geben (F11)</translation>
+    </message>
+    <message>
+        <source>Previous change</source>
+        <translation>Vorige Änderung</translation>
+    </message>
+    <message>
+        <source>Next change</source>
+        <translation>Nächste Änderung</translation>
+    </message>
+</context>
+<context>
     <name>heddle::widgets::SourceEditor</name>
     <message>
         <source>Source</source>
         <translation>Quelltext</translation>
+    </message>
+    <message>
+        <source>%1% of the memory work</source>
+        <translation>%1 % der Speicherarbeit</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1… {1%?}</translation>
+    </message>
+</context>
+<context>
+    <name>heddle::widgets::SuggestionCard</name>
+    <message>
+        <source>Try</source>
+        <translation>Testen</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>Anwenden</translation>
+    </message>
+    <message>
+        <source>Make the edit on a copy, run both versions and compare them (F9)</source>
+        <translation>Die Änderung an einer Kopie machen, beide Versionen ausführen und vergleichen (F9)</translation>
+    </message>
+    <message>
+        <source>Put the edit that was tried into the editor. The file changes only when you save (Ctrl+F9)</source>
+        <translation>Die getestete Änderung in den Editor übernehmen. Die Datei ändert sich erst beim Speichern (Strg+F9)</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>Einzelheiten</translation>
+    </message>
+    <message>
+        <source>The effort is low.</source>
+        <translation>Der Aufwand ist gering.</translation>
+    </message>
+    <message>
+        <source>The effort is medium.</source>
+        <translation>Der Aufwand ist mittel.</translation>
+    </message>
+    <message>
+        <source>The effort is high.</source>
+        <translation>Der Aufwand ist hoch.</translation>
+    </message>
+    <message>
+        <source>Expected: %1</source>
+        <translation>Erwartet: %1</translation>
+    </message>
+    <message>
+        <source>Passes for one request now: %1</source>
+        <translation>Durchgänge je Anfrage jetzt: %1</translation>
+    </message>
+    <message>
+        <source>After the edit: %1</source>
+        <translation>Nach der Änderung: %1</translation>
+    </message>
+    <message>
+        <source>%1 %2 → %3</source>
+        <translation>%1 → %3 {1 %2 ?}</translation>
+    </message>
+    <message>
+        <source>Better</source>
+        <translation>Besser</translation>
+    </message>
+    <message>
+        <source>Cheaper, but no more right than before</source>
+        <translation>Billiger, aber nicht richtiger als zuvor</translation>
+    </message>
+    <message>
+        <source>Worse</source>
+        <translation>Schlechter</translation>
+    </message>
+    <message>
+        <source>Mixed</source>
+        <translation>Gemischt</translation>
+    </message>
+    <message>
+        <source>Same</source>
+        <translation>Gleich</translation>
+    </message>
+    <message>
+        <source>Wrong</source>
+        <translation>Falsch</translation>
+    </message>
+    <message>
+        <source>Failed</source>
+        <translation>Fehlgeschlagen</translation>
+    </message>
+    <message>
+        <source>%1, by the device&apos;s timing.</source>
+        <translation>%1, nach der Zeitmessung des Geräts.</translation>
+    </message>
+    <message>
+        <source>%1, by the executor&apos;s counts (not timed).</source>
+        <translation>%1, nach den Zählungen des Executors (ohne Zeitmessung).</translation>
+    </message>
+    <message>
+        <source>%1, by the report alone (not timed).</source>
+        <translation>%1, allein nach dem Bericht (ohne Zeitmessung).</translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <translation>%1.</translation>
+    </message>
+    <message>
+        <source>After Try, the page Code shows the other %1 lines.</source>
+        <translation>Nach dem Testen zeigt die Seite Code die übrigen %1 Zeilen.</translation>
+    </message>
+    <message>
+        <source>Evidence</source>
+        <translation>Beleg</translation>
+    </message>
+</context>
+<context>
+    <name>heddle::widgets::SummaryPage</name>
+    <message>
+        <source>Set the launch</source>
+        <translation>Start festlegen</translation>
+    </message>
+    <message>
+        <source>Show the outputs</source>
+        <translation>Ausgaben zeigen</translation>
+    </message>
+    <message>
+        <source>%1: %2.</source>
+        <translation>%1: %2. {1:?}</translation>
+    </message>
+    <message>
+        <source>The launch is a guess.</source>
+        <translation>Der Start ist geraten.</translation>
+    </message>
+    <message>
+        <source>What it costs</source>
+        <translation>Was er kostet</translation>
+    </message>
+    <message>
+        <source>Why it is better</source>
+        <translation>Warum er besser ist</translation>
+    </message>
+    <message>
+        <source>Why it is worse</source>
+        <translation>Warum er schlechter ist</translation>
+    </message>
+    <message>
+        <source>What changed</source>
+        <translation>Was sich änderte</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <translation>%1 %2</translation>
+    </message>
+    <message>
+        <source>%1, as before</source>
+        <translation>%1, wie zuvor</translation>
+    </message>
+    <message>
+        <source>Waits that changed</source>
+        <translation>Geänderte Waits</translation>
+    </message>
+    <message>
+        <source>%1 → %2</source>
+        <translation>%1 → %2</translation>
+    </message>
+    <message>
+        <source>%1, %2: waits %3, full drains %4</source>
+        <translation>%1, %2: Waits %3, davon volle %4</translation>
+    </message>
+    <message>
+        <source>Show all %1</source>
+        <translation>Alle %1 zeigen</translation>
+    </message>
+    <message>
+        <source>%1: %2 → %3</source>
+        <translation>%1: %2 → %3</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Trade-offs</source>
+        <translation>Abwägungen</translation>
+    </message>
+    <message>
+        <source>From the compiler</source>
+        <translation>Vom Compiler</translation>
+    </message>
+    <message>
+        <source>These come from the compiler. A faster kernel often has more registers and a lower occupancy, so they are no verdict.</source>
+        <translation>Diese Werte kommen vom Compiler. Ein schnellerer Kernel hat oft mehr Register und eine geringere Belegung; sie sind also kein Urteil.</translation>
     </message>
 </context>
 <context>
@@ -8198,6 +8704,10 @@ Schreibt %5</translation>
     <message>
         <source>Baseline</source>
         <translation>Basis</translation>
+    </message>
+    <message>
+        <source>It takes less time, which counts for nothing until it is right.</source>
+        <translation>Er braucht weniger Zeit, was nichts zählt, solange er nicht stimmt.</translation>
     </message>
 </context>
 <context>
@@ -8475,6 +8985,159 @@ Schreibt %5</translation>
     </message>
 </context>
 <context>
+    <name>heddle::widgets::VariantsPage</name>
+    <message>
+        <source>Variants</source>
+        <translation>Varianten</translation>
+    </message>
+    <message>
+        <source>Compare the two</source>
+        <translation>Beide vergleichen</translation>
+    </message>
+    <message>
+        <source>Select two with Ctrl. A double click goes to one.</source>
+        <translation>Wählen Sie zwei mit Strg. Ein Doppelklick führt zu einem.</translation>
+    </message>
+    <message>
+        <source>unchecked</source>
+        <translation>ungeprüft</translation>
+    </message>
+    <message>
+        <source>reference</source>
+        <translation>Referenz</translation>
+    </message>
+    <message>
+        <source>runs</source>
+        <translation>läuft</translation>
+    </message>
+    <message>
+        <source>agree</source>
+        <translation>stimmen</translation>
+    </message>
+    <message>
+        <source>in doubt</source>
+        <translation>fraglich</translation>
+    </message>
+    <message>
+        <source>wrong</source>
+        <translation>falsch</translation>
+    </message>
+    <message>
+        <source>%1 × %2</source>
+        <translation>%1 × %2</translation>
+    </message>
+    <message>
+        <source>%1, guessed</source>
+        <translation>%1, geraten</translation>
+    </message>
+    <message>
+        <source>Each ran on the CPU executor with the inputs of the first, and its outputs were compared with that one&apos;s. These are counts, and no times.</source>
+        <translation>Jeder lief auf dem CPU-Executor mit den Eingaben des ersten, und seine Ausgaben wurden mit dessen verglichen. Dies sind Zählungen, keine Zeiten.</translation>
+    </message>
+    <message>
+        <source>Kernel</source>
+        <translation>Kernel</translation>
+    </message>
+    <message>
+        <source>Outputs</source>
+        <translation>Ausgaben</translation>
+    </message>
+    <message>
+        <source>Sectors</source>
+        <translation>Sektoren</translation>
+    </message>
+    <message>
+        <source>Global sectors</source>
+        <translation>Globale Sektoren</translation>
+    </message>
+    <message>
+        <source>Passes</source>
+        <translation>Durchgänge</translation>
+    </message>
+    <message>
+        <source>LDS passes</source>
+        <translation>LDS-Durchgänge</translation>
+    </message>
+    <message>
+        <source>VGPRs</source>
+        <translation>VGPRs</translation>
+    </message>
+    <message>
+        <source>Occ. %</source>
+        <translation>Bel. %</translation>
+    </message>
+    <message>
+        <source>Grid × block</source>
+        <translation>Grid × Block</translation>
+    </message>
+</context>
+<context>
+    <name>heddle::widgets::VerdictStrip</name>
+    <message>
+        <source>It does not compile</source>
+        <translation>Kompiliert nicht</translation>
+    </message>
+    <message>
+        <source>The errors are under Problems</source>
+        <translation>Die Fehler stehen unter Probleme</translation>
+    </message>
+    <message>
+        <source>%1  ·  %2</source>
+        <translation>%1  ·  %2</translation>
+    </message>
+    <message>
+        <source>from the last check</source>
+        <translation>von der letzten Prüfung</translation>
+    </message>
+    <message>
+        <source>1 suggestion</source>
+        <translation>1 Vorschlag</translation>
+    </message>
+    <message>
+        <source>%1 suggestions</source>
+        <translation>%1 Vorschläge</translation>
+    </message>
+    <message>
+        <source>No suggestions</source>
+        <translation>Keine Vorschläge</translation>
+    </message>
+</context>
+<context>
+    <name>heddle::widgets::WaitPicture</name>
+    <message>
+        <source>A wait and what it waits for</source>
+        <translation>Ein Wait und worauf er wartet</translation>
+    </message>
+    <message>
+        <source>Baseline</source>
+        <translation>Basis</translation>
+    </message>
+    <message>
+        <source>Current</source>
+        <translation>Aktuell</translation>
+    </message>
+    <message>
+        <source>line %1</source>
+        <translation>Zeile %1</translation>
+    </message>
+    <message>
+        <source>no wait on this counter</source>
+        <translation>kein Wait auf diesen Zähler</translation>
+    </message>
+    <message>
+        <source>waits for all</source>
+        <translation>wartet auf alle</translation>
+    </message>
+    <message>
+        <source>%1 stay in flight</source>
+        <translation>%1 bleiben unterwegs</translation>
+    </message>
+    <message>
+        <source>%1 later, %2</source>
+        <translation>%1 später, %2</translation>
+    </message>
+</context>
+<context>
     <name>heddle::widgets::WaitsPage</name>
     <message>
         <source>Wait reasons</source>
@@ -8696,10 +9359,6 @@ Schreibt %5</translation>
         <translation>Heddle</translation>
     </message>
     <message>
-        <source>Edit a HIP kernel and see what changed: registers, occupancy, waits, machine code and output. No GPU is needed.</source>
-        <translation>Bearbeiten Sie einen HIP-Kernel und sehen Sie, was sich ändert: Register, Belegung, Warten, Maschinencode und Ausgabe. Eine GPU ist nicht nötig.</translation>
-    </message>
-    <message>
         <source>None yet</source>
         <translation>Noch keine</translation>
     </message>
@@ -8714,6 +9373,10 @@ Schreibt %5</translation>
     <message>
         <source>Binaries, ONNX models, GPU traces, event logs and sparse matrices open too.</source>
         <translation>Auch Binaries, ONNX-Modelle, GPU-Traces, Ereignislogs und dünnbesetzte Matrizen lassen sich öffnen.</translation>
+    </message>
+    <message>
+        <source>Edit a HIP or CUDA kernel, and see at once whether it is still right, whether it is better, and why. No GPU is needed.</source>
+        <translation>Bearbeiten Sie einen HIP- oder CUDA-Kernel und sehen Sie sofort, ob er noch stimmt, ob er besser ist und warum. Eine GPU ist nicht nötig.</translation>
     </message>
 </context>
 <context>
@@ -8852,6 +9515,18 @@ Schreibt %5</translation>
         <source>The access that it races with</source>
         <translation>Der Zugriff, mit dem er ein Race bildet</translation>
     </message>
+    <message>
+        <source>With the guessed launch: %1</source>
+        <translation>Mit dem geratenen Start: %1</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>outputs</source>
+        <translation>Ausgaben</translation>
+    </message>
 </context>
 <context>
     <name>heddle::window::FileOpener</name>
@@ -8967,10 +9642,6 @@ Schreibt %5</translation>
     <message>
         <source>Close</source>
         <translation>Schließen</translation>
-    </message>
-    <message>
-        <source>Versions</source>
-        <translation>Versionen</translation>
     </message>
     <message>
         <source>Problems</source>
@@ -9341,28 +10012,12 @@ Schreibt %5</translation>
         <translation>Ctrl+,</translation>
     </message>
     <message>
-        <source>▶ Run</source>
-        <translation>▶ Ausführen</translation>
-    </message>
-    <message>
         <source>Run the kernel and its baseline on equal inputs: compare their outputs and memory profiles, and on a GPU their times (F5)</source>
         <translation>Den Kernel und seine Basis mit gleichen Eingaben ausführen: Ausgaben und Speicherprofile vergleichen, auf einer GPU auch die Zeiten (F5)</translation>
     </message>
     <message>
-        <source>■ Stop</source>
-        <translation>■ Stopp</translation>
-    </message>
-    <message>
-        <source>⚑ Set baseline</source>
-        <translation>⚑ Basis setzen</translation>
-    </message>
-    <message>
         <source>Compare further edits with the code as it is now (Ctrl+B)</source>
         <translation>Weitere Änderungen mit dem jetzigen Code vergleichen (Strg+B)</translation>
-    </message>
-    <message>
-        <source>Options…</source>
-        <translation>Optionen…</translation>
     </message>
     <message>
         <source>&amp;Guidance</source>
@@ -9467,6 +10122,18 @@ Es ist freie Software unter der GNU General Public License, Version 3 oder spät
     <message>
         <source>Search e&amp;very workgroup</source>
         <translation>&amp;Jede Workgroup durchsuchen</translation>
+    </message>
+    <message>
+        <source>Side by side in the whole window, or back</source>
+        <translation>Nebeneinander im ganzen Fenster, oder zurück</translation>
+    </message>
+    <message>
+        <source>F11</source>
+        <translation>F11</translation>
+    </message>
+    <message>
+        <source>&amp;Kernels and versions</source>
+        <translation>&amp;Kernel und Versionen</translation>
     </message>
 </context>
 <context>
@@ -9694,7 +10361,66 @@ Es ist freie Software unter der GNU General Public License, Version 3 oder spät
     </message>
 </context>
 <context>
-    <name>heddle::window::ResultsPane</name>
+    <name>heddle::window::Rail</name>
+    <message>
+        <source>Kernels</source>
+        <translation>Kernel</translation>
+    </message>
+    <message>
+        <source>Versions</source>
+        <translation>Versionen</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <translation>%1 %2</translation>
+    </message>
+    <message>
+        <source>%1 spills</source>
+        <translation>%1 Spills</translation>
+    </message>
+    <message>
+        <source>%1 VGPRs</source>
+        <translation>%1 VGPRs</translation>
+    </message>
+    <message>
+        <source>Current</source>
+        <translation>Aktuell</translation>
+    </message>
+    <message>
+        <source>%1 is the baseline.</source>
+        <translation>%1 ist die Basis.</translation>
+    </message>
+    <message>
+        <source>Click to make %1 the baseline.</source>
+        <translation>Klicken, um %1 zur Basis zu machen.</translation>
+    </message>
+    <message>
+        <source>Make it the &amp;baseline</source>
+        <translation>Zur &amp;Basis machen</translation>
+    </message>
+    <message>
+        <source>&amp;Restore its text</source>
+        <translation>Text &amp;wiederherstellen</translation>
+    </message>
+    <message>
+        <source>Re&amp;name…</source>
+        <translation>&amp;Umbenennen…</translation>
+    </message>
+    <message>
+        <source>Re&amp;move</source>
+        <translation>&amp;Entfernen</translation>
+    </message>
+    <message>
+        <source>Rename version</source>
+        <translation>Version umbenennen</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+</context>
+<context>
+    <name>heddle::window::ResultPages</name>
     <message>
         <source>Resources</source>
         <translation>Ressourcen</translation>
@@ -9712,8 +10438,8 @@ Es ist freie Software unter der GNU General Public License, Version 3 oder spät
         <translation>Ctrl+2</translation>
     </message>
     <message>
-        <source>ISA</source>
-        <translation>ISA</translation>
+        <source>Side by side</source>
+        <translation>Nebeneinander</translation>
     </message>
     <message>
         <source>Ctrl+3</source>
@@ -9736,8 +10462,8 @@ Es ist freie Software unter der GNU General Public License, Version 3 oder spät
         <translation>Alt+2</translation>
     </message>
     <message>
-        <source>Source</source>
-        <translation>Quelltext</translation>
+        <source>Source alone, side by side</source>
+        <translation>Nur Quelltext, nebeneinander</translation>
     </message>
     <message>
         <source>Ctrl+4</source>
@@ -9760,8 +10486,8 @@ Es ist freie Software unter der GNU General Public License, Version 3 oder spät
         <translation>Alt+3</translation>
     </message>
     <message>
-        <source>Guidance</source>
-        <translation>Beratung</translation>
+        <source>Summary</source>
+        <translation>Zusammenfassung</translation>
     </message>
     <message>
         <source>Ctrl+0</source>
@@ -9816,6 +10542,25 @@ Es ist freie Software unter der GNU General Public License, Version 3 oder spät
         <translation>Alt+5</translation>
     </message>
     <message>
+        <source>Variants</source>
+        <translation>Varianten</translation>
+    </message>
+    <message>
+        <source>Alt+6</source>
+        <translation>Alt+6</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>Code</translation>
+    </message>
+    <message>
+        <source>Experiment</source>
+        <translation>Experiment</translation>
+    </message>
+</context>
+<context>
+    <name>heddle::window::ResultsPane</name>
+    <message>
         <source>The form appears once a kernel has compiled and is selected.</source>
         <translation>Das Formular erscheint, sobald ein Kernel kompiliert und ausgewählt ist.</translation>
     </message>
@@ -9868,10 +10613,6 @@ Es ist freie Software unter der GNU General Public License, Version 3 oder spät
         <translation>Nicht verzeichnet, daher nicht auf Gleichheit geprüft: %1.</translation>
     </message>
     <message>
-        <source>Guidance (%1)</source>
-        <translation>Beratung (%1)</translation>
-    </message>
-    <message>
         <source>Before a suggestion</source>
         <translation>Vor einem Vorschlag</translation>
     </message>
@@ -9882,6 +10623,34 @@ Es ist freie Software unter der GNU General Public License, Version 3 oder spät
     <message>
         <source>Apply</source>
         <translation>Anwenden</translation>
+    </message>
+    <message>
+        <source>Compiling…</source>
+        <translation>Wird kompiliert…</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>Lese…</translation>
+    </message>
+    <message>
+        <source>Finding a launch…</source>
+        <translation>Start wird gesucht…</translation>
+    </message>
+    <message>
+        <source>Running…</source>
+        <translation>Läuft…</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>Wird geprüft…</translation>
+    </message>
+    <message>
+        <source>%1, against %2 of the baseline “%3”</source>
+        <translation>%1, gegen %2 der Basis „%3“</translation>
+    </message>
+    <message>
+        <source>%1. Your edits will be compared with the baseline “%2”.</source>
+        <translation>%1. Ihre Änderungen werden mit der Basis „%2“ verglichen.</translation>
     </message>
 </context>
 <context>
@@ -9927,8 +10696,8 @@ Es ist freie Software unter der GNU General Public License, Version 3 oder spät
         <translation>&amp;Farben</translation>
     </message>
     <message>
-        <source>Language and colours change at the next start. The translations are model-made. Advice and error messages stay in English.</source>
-        <translation>Sprache und Farben ändern sich beim nächsten Start. Die Übersetzungen stammen von einem Sprachmodell. Vorschläge und Fehlermeldungen bleiben englisch.</translation>
+        <source>The language changes at the next start. The translations are model-made.</source>
+        <translation>Die Sprache wechselt beim nächsten Start. Die Übersetzungen stammen von einem Modell.</translation>
     </message>
 </context>
 <context>
@@ -10009,6 +10778,10 @@ Es ist freie Software unter der GNU General Public License, Version 3 oder spät
         <source>This file is not UTF-8. Its own bytes are unchanged, and the characters that you added beyond Latin-1 are saved as UTF-8.</source>
         <translation>Diese Datei ist nicht UTF-8. Ihre eigenen Bytes bleiben unverändert, und hinzugefügte Zeichen jenseits von Latin-1 werden als UTF-8 gespeichert.</translation>
     </message>
+    <message>
+        <source>Suggestion: %1</source>
+        <translation>Vorschlag: %1</translation>
+    </message>
 </context>
 <context>
     <name>heddle::window::StudyPane</name>
@@ -10043,50 +10816,26 @@ Nachher: %2</translation>
     </message>
 </context>
 <context>
-    <name>heddle::window::VersionList</name>
+    <name>heddle::window::VariantKeeper</name>
     <message>
-        <source>Versions</source>
-        <translation>Versionen</translation>
+        <source>Running %1 variants on equal inputs… %2</source>
+        <translation>%1 Varianten laufen mit gleichen Eingaben… %2</translation>
     </message>
     <message>
-        <source>    %1 VGPRs, %2 spills</source>
-        <translation>    %1 VGPRs, %2 Spills</translation>
+        <source>Waiting for the compile and its check…</source>
+        <translation>Warten auf das Kompilieren und seine Prüfung…</translation>
     </message>
     <message>
-        <source>● Current</source>
-        <translation>● Aktuell</translation>
+        <source>The selected kernel has no variants: kernels with its parameters, or with its name apart from digits.</source>
+        <translation>Der gewählte Kernel hat keine Varianten: Kernel mit seinen Parametern oder, bis auf Ziffern, seinem Namen.</translation>
     </message>
     <message>
-        <source>%1 is the baseline.</source>
-        <translation>%1 ist die Basis.</translation>
+        <source>%1, against %2</source>
+        <translation>%1, gegen %2</translation>
     </message>
     <message>
-        <source>Click to make %1 the baseline.</source>
-        <translation>Klicken, um %1 zur Basis zu machen.</translation>
-    </message>
-    <message>
-        <source>Make it the &amp;baseline</source>
-        <translation>Zur &amp;Basis machen</translation>
-    </message>
-    <message>
-        <source>&amp;Restore its text</source>
-        <translation>Text &amp;wiederherstellen</translation>
-    </message>
-    <message>
-        <source>Re&amp;name…</source>
-        <translation>&amp;Umbenennen…</translation>
-    </message>
-    <message>
-        <source>Re&amp;move</source>
-        <translation>&amp;Entfernen</translation>
-    </message>
-    <message>
-        <source>Rename version</source>
-        <translation>Version umbenennen</translation>
-    </message>
-    <message>
-        <source>Name</source>
-        <translation>Name</translation>
+        <source>Two variants: %1.</source>
+        <translation>Zwei Varianten: %1.</translation>
     </message>
 </context>
 <context>
@@ -10158,6 +10907,14 @@ Nachher: %2</translation>
     <message>
         <source>Show the machine code and waits of:</source>
         <translation>Maschinencode und Wartestellen anzeigen von:</translation>
+    </message>
+    <message>
+        <source>Edit the launch and its inputs (Ctrl+8)</source>
+        <translation>Den Start und seine Eingaben bearbeiten (Strg+8)</translation>
+    </message>
+    <message>
+        <source>Launch</source>
+        <translation>Start</translation>
     </message>
 </context>
 </TS>

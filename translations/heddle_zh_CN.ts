@@ -1948,20 +1948,8 @@
         <translation>代码相同。</translation>
     </message>
     <message>
-        <source>there is no launch</source>
-        <translation>没有启动配置</translation>
-    </message>
-    <message>
-        <source>nothing was written</source>
-        <translation>没有写入任何内容</translation>
-    </message>
-    <message>
         <source>The outputs agree.</source>
         <translation>输出一致。</translation>
-    </message>
-    <message>
-        <source>The outputs were not checked: {}.</source>
-        <translation>未检查输出：{0}。</translation>
     </message>
     <message>
         <source>The edit does not compile: </source>
@@ -4548,6 +4536,394 @@
         <source>; these flags in it are not used: {}</source>
         <translation>；未使用其中的以下选项：{0}</translation>
     </message>
+    <message>
+        <source>only source can be run</source>
+        <translation>只有源代码才能运行</translation>
+    </message>
+    <message>
+        <source>no kernel is selected that the executor can run</source>
+        <translation>未选择执行器能运行的内核</translation>
+    </message>
+    <message>
+        <source>{}%</source>
+        <translation>{0}%</translation>
+    </message>
+    <message>
+        <source>{}%, about {:.0f} s left</source>
+        <translation>{0}%，约剩 {1} 秒</translation>
+    </message>
+    <message>
+        <source>{}%, about {:.0f} min left</source>
+        <translation>{0}%，约剩 {1} 分钟</translation>
+    </message>
+    <message>
+        <source>memory load</source>
+        <translation>内存加载</translation>
+    </message>
+    <message>
+        <source>memory store</source>
+        <translation>内存存储</translation>
+    </message>
+    <message>
+        <source>LDS</source>
+        <translation>LDS</translation>
+    </message>
+    <message>
+        <source>scalar load</source>
+        <translation>标量加载</translation>
+    </message>
+    <message>
+        <source>result used</source>
+        <translation>使用结果</translation>
+    </message>
+    <message>
+        <source>barrier</source>
+        <translation>屏障</translation>
+    </message>
+    <message>
+        <source>register reused</source>
+        <translation>寄存器复用</translation>
+    </message>
+    <message>
+        <source>memory order</source>
+        <translation>内存顺序</translation>
+    </message>
+    <message>
+        <source>kernel end</source>
+        <translation>内核结束</translation>
+    </message>
+    <message>
+        <source>written in source</source>
+        <translation>源码指定</translation>
+    </message>
+    <message>
+        <source>loop entry, partial</source>
+        <translation>循环入口，部分</translation>
+    </message>
+    <message>
+        <source>loop entry, full</source>
+        <translation>循环入口，全部</translation>
+    </message>
+    <message>
+        <source>earlier turn, partial</source>
+        <translation>先前迭代，部分</translation>
+    </message>
+    <message>
+        <source>earlier turn, full</source>
+        <translation>先前迭代，全部</translation>
+    </message>
+    <message>
+        <source>The outputs were not checked: there is no launch.</source>
+        <translation>未检查输出：没有启动配置。</translation>
+    </message>
+    <message>
+        <source>The outputs were not checked: nothing was written.</source>
+        <translation>未检查输出：没有写入任何内容。</translation>
+    </message>
+    <message>
+        <source>The outputs agree on a sample of {} of the {} workgroups, since all would be slow.</source>
+        <translation>运行全部太慢，因此抽样了 {1} 个工作组中的 {0} 个，其输出一致。</translation>
+    </message>
+    <message>
+        <source>The outputs were not checked: all workgroups would be slow, and a sample cannot tell.</source>
+        <translation>未检查输出：运行全部工作组太慢，而抽样无法判断。</translation>
+    </message>
+    <message>
+        <source>its outputs could not be checked on a sample of the workgroups</source>
+        <translation>无法用工作组的抽样检查其输出</translation>
+    </message>
+    <message>
+        <source>All workgroups would be slow on the CPU executor, so candidates are checked and counted on a sample of them.</source>
+        <translation>在 CPU 执行器上运行全部工作组太慢，因此候选项按抽样检查和计数。</translation>
+    </message>
+    <message>
+        <source>{} {} where there were none</source>
+        <translation>{1}从无到 {0}</translation>
+    </message>
+    <message>
+        <source>0 {} where there were {}</source>
+        <translation>{0}从 {1} 降为 0</translation>
+    </message>
+    <message>
+        <source>{:.0f}% fewer {}</source>
+        <translation>{1}减少 {0}%</translation>
+        <extra-po-flags>c-format</extra-po-flags>
+    </message>
+    <message>
+        <source>{}× fewer {}</source>
+        <translation>{1}降为 1/{0}</translation>
+    </message>
+    <message>
+        <source>{:.0f}% more {}</source>
+        <translation>{1}增加 {0}%</translation>
+        <extra-po-flags>c-format</extra-po-flags>
+    </message>
+    <message>
+        <source>{}× more {}</source>
+        <translation>{1}增至 {0} 倍</translation>
+    </message>
+    <message>
+        <source>the accesses to {} coalesce better</source>
+        <translation>对 {0} 的访问合并得更好</translation>
+    </message>
+    <message>
+        <source>the accesses to {} coalesce worse</source>
+        <translation>对 {0} 的访问合并得更差</translation>
+    </message>
+    <message>
+        <source>the bank conflict in {} is gone</source>
+        <translation>{0} 中的 bank 冲突已消除</translation>
+    </message>
+    <message>
+        <source>{} has fewer bank conflicts</source>
+        <translation>{0} 的 bank 冲突减少</translation>
+    </message>
+    <message>
+        <source>{} has a new bank conflict</source>
+        <translation>{0} 出现了新的 bank 冲突</translation>
+    </message>
+    <message>
+        <source>{} has more bank conflicts</source>
+        <translation>{0} 的 bank 冲突增多</translation>
+    </message>
+    <message>
+        <source>Bank conflicts make up {:.0f}% of them, most in {}.</source>
+        <translation>其中 {0}% 来自 bank 冲突，主要在 {1}。</translation>
+        <extra-po-flags>c-format</extra-po-flags>
+    </message>
+    <message>
+        <source>Only {:.0f}% of their bytes are used, and {} wastes the most.</source>
+        <translation>其字节只用到 {0}%，{1} 浪费最多。</translation>
+        <extra-po-flags>c-format</extra-po-flags>
+    </message>
+    <message>
+        <source>each pass feeds {:.3g} floating-point operations, where it fed {:.3g}</source>
+        <translation>每个轮次供给 {0} 次浮点运算，原为 {1} 次</translation>
+    </message>
+    <message>
+        <source>each sector feeds {:.3g} floating-point operations, where it fed {:.3g}</source>
+        <translation>每个扇区供给 {0} 次浮点运算，原为 {1} 次</translation>
+    </message>
+    <message>
+        <source>The same arithmetic reuses more of what it loads: {}.</source>
+        <translation>同样的运算更多地复用了加载的数据：{0}。</translation>
+    </message>
+    <message>
+        <source>The same arithmetic reuses less of what it loads: {}.</source>
+        <translation>同样的运算更少地复用加载的数据：{0}。</translation>
+    </message>
+    <message>
+        <source>{}, by a guess</source>
+        <translation>{0}（猜测）</translation>
+    </message>
+    <message>
+        <source>This count is partly a guess, so it is called neither better nor worse.</source>
+        <translation>此计数部分出于猜测，因此不评判好坏。</translation>
+    </message>
+    <message>
+        <source>This is because {}.</source>
+        <translation>原因是{0}。</translation>
+    </message>
+    <message>
+        <source>scratch requests</source>
+        <translation>暂存请求</translation>
+    </message>
+    <message>
+        <source>floating-point operations</source>
+        <translation>浮点运算</translation>
+    </message>
+    <message>
+        <source>integer operations</source>
+        <translation>整数运算</translation>
+    </message>
+    <message>
+        <source>even a sample takes more than {:g} s</source>
+        <translation>即使抽样也超过 {0} 秒</translation>
+    </message>
+    <message>
+        <source>Outputs not checked</source>
+        <translation>未检查输出</translation>
+    </message>
+    <message>
+        <source>The guessed launch faults</source>
+        <translation>猜测的启动配置出现故障</translation>
+    </message>
+    <message>
+        <source>Fault</source>
+        <translation>故障</translation>
+    </message>
+    <message>
+        <source>Fault at line {}</source>
+        <translation>第 {0} 行有故障</translation>
+    </message>
+    <message>
+        <source>{}[{}] is {} and not {}; {} of the {} elements compared differ</source>
+        <translation>{0}[{1}] 是 {2} 而不是 {3}；比较的 {5} 个元素中有 {4} 个不同</translation>
+    </message>
+    <message>
+        <source>{} of {} workgroups ran</source>
+        <translation>运行了 {1} 个工作组中的 {0} 个</translation>
+    </message>
+    <message>
+        <source>The GPU and the CPU executor disagree</source>
+        <translation>GPU 与 CPU 执行器的结果不一致</translation>
+    </message>
+    <message>
+        <source>Outputs are not as expected</source>
+        <translation>输出不符合预期</translation>
+    </message>
+    <message>
+        <source>Outputs differ, with guessed launches</source>
+        <translation>输出不一致（启动配置为猜测）</translation>
+    </message>
+    <message>
+        <source>Outputs differ</source>
+        <translation>输出不一致</translation>
+    </message>
+    <message>
+        <source>A sample cannot compare these outputs</source>
+        <translation>抽样无法比较这些输出</translation>
+    </message>
+    <message>
+        <source>Neither version wrote anything</source>
+        <translation>两个版本都没有写入任何内容</translation>
+    </message>
+    <message>
+        <source>Outputs agree on a sample</source>
+        <translation>抽样的输出一致</translation>
+    </message>
+    <message>
+        <source>Outputs agree</source>
+        <translation>输出一致</translation>
+    </message>
+    <message>
+        <source>Outputs are as expected on a sample</source>
+        <translation>抽样的输出符合预期</translation>
+    </message>
+    <message>
+        <source>Outputs are as expected</source>
+        <translation>输出符合预期</translation>
+    </message>
+    <message>
+        <source>No fault in a sample</source>
+        <translation>抽样中没有故障</translation>
+    </message>
+    <message>
+        <source>Runs with no fault</source>
+        <translation>运行无故障</translation>
+    </message>
+    <message>
+        <source>The baseline does not run to its end</source>
+        <translation>基线未能运行到结束</translation>
+    </message>
+    <message>
+        <source>Outputs differ, and the baseline has a fault</source>
+        <translation>输出不一致，且基线有故障</translation>
+    </message>
+    <message>
+        <source>{} ({})</source>
+        <translation>{0}（{1}）</translation>
+    </message>
+    <message>
+        <source>{}, but {}</source>
+        <translation>{0}，但{1}</translation>
+    </message>
+    <message>
+        <source>{} and {}</source>
+        <translation>{0}，{1}</translation>
+    </message>
+    <message>
+        <source>No difference in time: {}</source>
+        <translation>时间没有差别：{0}</translation>
+    </message>
+    <message>
+        <source>{:.2f}× as fast on {}: {}, was {}</source>
+        <translation>在 {1} 上速度为 {0} 倍：{2}，原为 {3}</translation>
+    </message>
+    <message>
+        <source>{:.2f}× as slow on {}: {}, was {}</source>
+        <translation>在 {1} 上耗时为 {0} 倍：{2}，原为 {3}</translation>
+    </message>
+    <message>
+        <source>{} → {} {}</source>
+        <translation>{2} {0} → {1}</translation>
+    </message>
+    <message>
+        <source>{}, {}</source>
+        <translation>{0}，{1}</translation>
+    </message>
+    <message>
+        <source>{} → {} waits ({})</source>
+        <translation>等待 {0} → {1} 次（{2}）</translation>
+    </message>
+    <message>
+        <source>{} → {} full drains ({})</source>
+        <translation>完全等待 {0} → {1} 次（{2}）</translation>
+    </message>
+    <message>
+        <source>A wait changed ({})</source>
+        <translation>有一处等待发生变化（{0}）</translation>
+    </message>
+    <message>
+        <source>from the compiler</source>
+        <translation>来自编译器</translation>
+    </message>
+    <message>
+        <source>The machine code is the same as the baseline&apos;s</source>
+        <translation>机器码与基线相同</translation>
+    </message>
+    <message>
+        <source>No figure changed</source>
+        <translation>各项数据均无变化</translation>
+    </message>
+    <message>
+        <source>counted on the CPU executor, not timed</source>
+        <translation>由 CPU 执行器计数，未计时</translation>
+    </message>
+    <message>
+        <source>{}; {}</source>
+        <translation>{0}；{1}</translation>
+    </message>
+    <message>
+        <source>timed on the GPU</source>
+        <translation>在 GPU 上计时</translation>
+    </message>
+    <message>
+        <source>{} on {}</source>
+        <translation>{1} 上为 {0}</translation>
+    </message>
+    <message>
+        <source>No count changed</source>
+        <translation>各项计数均无变化</translation>
+    </message>
+    <message>
+        <source>{}.</source>
+        <translation>{0}。</translation>
+    </message>
+    <message>
+        <source>{}: {}.</source>
+        <translation>{0}：{1}。</translation>
+    </message>
+    <message>
+        <source>{} {} ({}).</source>
+        <translation>{0}{1}（{2}）。</translation>
+    </message>
+    <message>
+        <source>Since “{}”: {}</source>
+        <translation>自“{0}”以来：{1}</translation>
+    </message>
+    <message>
+        <source>: no workgroup has ended for {:g} s; if one needs longer, set a time limit</source>
+        <translation>：已有 {0} 秒没有工作组结束；如果确实需要更久，请设置时间限制</translation>
+    </message>
+    <message>
+        <source>{} could not be checked on a sample of the workgroups.</source>
+        <translation>无法用工作组的抽样检查 {0}。</translation>
+    </message>
+    <message>
+        <source>waves per SIMD=warps per scheduler;a SIMD&apos;s=a scheduler&apos;s;waves=warps;wave=warp;workgroups=blocks;workgroup=block;compute units=SMs;a compute unit=an SM;vector registers=registers;VGPRs=registers;scratch memory=local memory;scratch bytes=local-memory bytes;scratch requests=local-memory requests;scratch size=local-memory size;scratch=local memory;an LDS=a shared-memory;LDS passes=shared-memory passes;LDS bytes=shared-memory bytes;LDS array=shared array;LDS=shared memory</source>
+        <translation>每 SIMD 的 wave 数=每调度器的 warp 数;wave=warp;工作组=线程块;计算单元=SM;向量寄存器=寄存器;VGPR=寄存器;暂存=本地内存;LDS =共享内存;LDS=共享内存</translation>
+    </message>
 </context>
 <context>
     <name>CounterWords</name>
@@ -5393,6 +5769,49 @@ Writes %5</source>
         <source>%1 global sectors, %2% used</source>
         <translation>%1 个全局扇区，已用 %2%</translation>
     </message>
+    <message>
+        <source>a guess</source>
+        <translation>猜测</translation>
+    </message>
+    <message>
+        <source>The bank model or the width of an access is not known.</source>
+        <translation>bank 模型或某次访问的宽度未知。</translation>
+    </message>
+    <message>
+        <source>Bank conflict: %1× the passes</source>
+        <translation>bank 冲突：轮次为 %1 倍</translation>
+    </message>
+    <message>
+        <source>Uncoalesced: %1% of the bytes are used</source>
+        <translation>未合并：只用到 %1% 的字节</translation>
+    </message>
+</context>
+<context>
+    <name>QObject</name>
+    <message>
+        <source>A trace</source>
+        <translation>跟踪记录</translation>
+    </message>
+    <message>
+        <source>Three made-up training steps, in which the GPU idles while the host loads a batch.</source>
+        <translation>三个虚构的训练步骤，主机加载数据时 GPU 处于空闲。</translation>
+    </message>
+    <message>
+        <source>A model</source>
+        <translation>模型</translation>
+    </message>
+    <message>
+        <source>A small image classifier in ONNX, whose tensors are planned into one arena.</source>
+        <translation>一个小型 ONNX 图像分类器，其张量被规划到同一块内存区中。</translation>
+    </message>
+    <message>
+        <source>A sparse matrix</source>
+        <translation>稀疏矩阵</translation>
+    </message>
+    <message>
+        <source>The five-point Laplacian, and its size in six storage formats.</source>
+        <translation>五点拉普拉斯矩阵及其在六种存储格式下的大小。</translation>
+    </message>
 </context>
 <context>
     <name>Vocabulary</name>
@@ -5517,108 +5936,52 @@ Writes %5</source>
         <translation>相比无冲突时多出的服务轮数。</translation>
     </message>
     <message>
-        <source>result used</source>
-        <translation>使用结果</translation>
-    </message>
-    <message>
         <source>An instruction needs a value that is still being loaded.</source>
         <translation>某条指令需要仍在加载的值。</translation>
-    </message>
-    <message>
-        <source>barrier</source>
-        <translation>屏障</translation>
     </message>
     <message>
         <source>Memory accesses must finish before the block&apos;s threads meet.</source>
         <translation>线程块同步之前必须完成内存访问。</translation>
     </message>
     <message>
-        <source>register reused</source>
-        <translation>寄存器复用</translation>
-    </message>
-    <message>
         <source>A register is about to be written while a load into it is in flight.</source>
         <translation>即将写入的寄存器仍有未完成的加载。</translation>
-    </message>
-    <message>
-        <source>memory order</source>
-        <translation>内存顺序</translation>
     </message>
     <message>
         <source>A fence or a later access must come after one that is unfinished.</source>
         <translation>栅栏或后续访问必须排在未完成的访问之后。</translation>
     </message>
     <message>
-        <source>kernel end</source>
-        <translation>内核结束</translation>
-    </message>
-    <message>
         <source>Accesses must finish before the kernel ends.</source>
         <translation>内核结束前必须完成访问。</translation>
-    </message>
-    <message>
-        <source>written in source</source>
-        <translation>源码指定</translation>
     </message>
     <message>
         <source>The source asks for this wait.</source>
         <translation>源码要求此处等待。</translation>
     </message>
     <message>
-        <source>loop entry, partial</source>
-        <translation>循环入口，部分</translation>
-    </message>
-    <message>
         <source>A loop needs a value that was loaded ahead of it. Later loads stay in flight.</source>
         <translation>循环需要在它之前加载的值，之后的加载继续进行。</translation>
-    </message>
-    <message>
-        <source>loop entry, full</source>
-        <translation>循环入口，全部</translation>
     </message>
     <message>
         <source>A loop needs a value that was loaded ahead of it, and everything in flight is drained.</source>
         <translation>循环需要在它之前加载的值，并等待所有未完成的操作。</translation>
     </message>
     <message>
-        <source>earlier turn, partial</source>
-        <translation>先前迭代，部分</translation>
-    </message>
-    <message>
         <source>A value from an earlier turn of the loop is needed. Later loads stay in flight.</source>
         <translation>需要先前迭代的值，之后的加载继续进行。</translation>
-    </message>
-    <message>
-        <source>earlier turn, full</source>
-        <translation>先前迭代，全部</translation>
     </message>
     <message>
         <source>A value from an earlier turn of the loop is needed, and everything in flight is drained.</source>
         <translation>需要先前迭代的值，并等待所有未完成的操作。</translation>
     </message>
     <message>
-        <source>unknown</source>
-        <translation>未知</translation>
-    </message>
-    <message>
         <source>The cause is outside this function, as at the start of one that is called.</source>
         <translation>原因在此函数之外，例如位于被调函数的开头。</translation>
     </message>
     <message>
-        <source>memory load</source>
-        <translation>内存加载</translation>
-    </message>
-    <message>
-        <source>memory store</source>
-        <translation>内存存储</translation>
-    </message>
-    <message>
         <source>LDS</source>
         <translation>LDS</translation>
-    </message>
-    <message>
-        <source>scalar load</source>
-        <translation>标量加载</translation>
     </message>
     <message>
         <source>%1 (%2)</source>
@@ -5744,6 +6107,10 @@ Writes %5</source>
         <source>Difference</source>
         <translation>差值</translation>
     </message>
+    <message>
+        <source>Elements %1 to %2 were kept. heddle run --save writes them all.</source>
+        <translation>保留了第 %1 至 %2 个元素。heddle run --save 可写出全部。</translation>
+    </message>
 </context>
 <context>
     <name>heddle::widgets::ColumnsDialog</name>
@@ -5801,26 +6168,10 @@ Writes %5</source>
     </message>
 </context>
 <context>
-    <name>heddle::widgets::DiffPage</name>
+    <name>heddle::widgets::CostRow</name>
     <message>
-        <source>Machine code</source>
-        <translation>机器码</translation>
-    </message>
-    <message>
-        <source>Source changes</source>
-        <translation>源码变更</translation>
-    </message>
-    <message>
-        <source>Previous</source>
-        <translation>上一个</translation>
-    </message>
-    <message>
-        <source>Next change</source>
-        <translation>下一处更改</translation>
-    </message>
-    <message>
-        <source>Line</source>
-        <translation>行</translation>
+        <source>%1 → %2</source>
+        <translation>%1 → %2</translation>
     </message>
     <message>
         <source>Baseline</source>
@@ -5831,8 +6182,35 @@ Writes %5</source>
         <translation>当前</translation>
     </message>
     <message>
-        <source>There is no baseline to compare with.</source>
-        <translation>没有可供比较的基线。</translation>
+        <source>%1 %2</source>
+        <translation>%1 %2</translation>
+    </message>
+    <message>
+        <source>most at line %1</source>
+        <translation>主要在第 %1 行</translation>
+    </message>
+</context>
+<context>
+    <name>heddle::widgets::DiffTable</name>
+    <message>
+        <source>Machine code</source>
+        <translation>机器码</translation>
+    </message>
+    <message>
+        <source>Source changes</source>
+        <translation>源码变更</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>行</translation>
+    </message>
+    <message>
+        <source>Current</source>
+        <translation>当前</translation>
+    </message>
+    <message>
+        <source>Baseline</source>
+        <translation>基线</translation>
     </message>
     <message>
         <source>This report has no machine code.</source>
@@ -5845,6 +6223,10 @@ Writes %5</source>
     <message>
         <source>%1 instructions</source>
         <translation>%1 条指令</translation>
+    </message>
+    <message>
+        <source>%1 lines</source>
+        <translation>%1 行</translation>
     </message>
     <message>
         <source>%1 added, %2 removed, %3 changed.</source>
@@ -6139,138 +6521,26 @@ Writes %5</source>
     </message>
 </context>
 <context>
-    <name>heddle::widgets::GuidancePage</name>
+    <name>heddle::widgets::GuidanceCards</name>
     <message>
-        <source>Suggestions</source>
-        <translation>建议</translation>
+        <source>Show more</source>
+        <translation>显示更多</translation>
     </message>
     <message>
-        <source>Try</source>
-        <translation>试用</translation>
+        <source>Trying it… %1</source>
+        <translation>正在尝试… %1</translation>
     </message>
     <message>
-        <source>Apply</source>
-        <translation>应用</translation>
-    </message>
-    <message>
-        <source>Evidence</source>
-        <translation>证据</translation>
-    </message>
-    <message>
-        <source>Make the edit on a copy, run both versions and compare them (F9)</source>
-        <translation>在副本上修改，运行两个版本并比较（F9）</translation>
-    </message>
-    <message>
-        <source>Put the edit that was tried into the editor. The file changes only when you save (Ctrl+F9)</source>
-        <translation>把试过的修改放入编辑器。保存后文件才会改变（Ctrl+F9）</translation>
-    </message>
-    <message>
-        <source>Previous</source>
-        <translation>上一个</translation>
-    </message>
-    <message>
-        <source>Next</source>
-        <translation>下一个</translation>
-    </message>
-    <message>
-        <source>Shift+F8</source>
-        <translation>Shift+F8</translation>
-    </message>
-    <message>
-        <source>F8</source>
-        <translation>F8</translation>
-    </message>
-    <message>
-        <source>Better</source>
-        <translation>更好</translation>
-    </message>
-    <message>
-        <source>Worse</source>
-        <translation>更差</translation>
-    </message>
-    <message>
-        <source>Mixed</source>
-        <translation>有好有坏</translation>
-    </message>
-    <message>
-        <source>Same</source>
-        <translation>相同</translation>
-    </message>
-    <message>
-        <source>Wrong</source>
-        <translation>结果错误</translation>
-    </message>
-    <message>
-        <source>Failed</source>
-        <translation>失败</translation>
-    </message>
-    <message>
-        <source>%1, by the device&apos;s timing.</source>
-        <translation>%1，依据设备计时。</translation>
-    </message>
-    <message>
-        <source>%1, by the executor&apos;s counts (not timed).</source>
-        <translation>%1，依据执行器计数（未计时）。</translation>
-    </message>
-    <message>
-        <source>%1, by the report alone (not timed).</source>
-        <translation>%1，仅依据报告（未计时）。</translation>
-    </message>
-    <message>
-        <source>%1.</source>
-        <translation>%1。</translation>
-    </message>
-    <message>
-        <source>Suggestions appear once a kernel has compiled.</source>
-        <translation>内核编译完成后将显示建议。</translation>
+        <source>What to try next</source>
+        <translation>接下来可以尝试</translation>
     </message>
     <message>
         <source>No suggestions: no rule finds anything to change in this kernel.</source>
         <translation>没有建议：各规则均未在此内核中发现可改之处。</translation>
     </message>
     <message>
-        <source>Not suggested: %1</source>
-        <translation>未给出建议：%1</translation>
-    </message>
-    <message>
-        <source>low</source>
-        <translation>低</translation>
-    </message>
-    <message>
-        <source>medium</source>
-        <translation>中</translation>
-    </message>
-    <message>
-        <source>high</source>
-        <translation>高</translation>
-    </message>
-    <message>
-        <source>Suggestion</source>
-        <translation>建议</translation>
-    </message>
-    <message>
-        <source>Expected</source>
-        <translation>预期</translation>
-    </message>
-    <message>
-        <source>Effort</source>
-        <translation>工作量</translation>
-    </message>
-    <message>
-        <source>Tried</source>
-        <translation>试用结果</translation>
-    </message>
-    <message>
-        <source>Trying it…</source>
-        <translation>正在试用…</translation>
-    </message>
-    <message>
-        <source>This is a change to make by hand, so there is nothing to try.</source>
-        <translation>此修改需要手动完成，无法试用。</translation>
-    </message>
-    <message>
-        <source>%1: %2 → %3</source>
-        <translation>%1：%2 → %3</translation>
+        <source>Not suggested (%1)</source>
+        <translation>未建议（%1）</translation>
     </message>
 </context>
 <context>
@@ -6331,10 +6601,6 @@ Writes %5</source>
         <translation>此访问没有可显示的 bank 或扇区。</translation>
     </message>
     <message>
-        <source>In its costliest request, %1 lanes of %2 bytes touch %3 sectors of 32 bytes.</source>
-        <translation>在开销最大的请求中，%1 个通道各 %2 字节，触及 %3 个 32 字节扇区。</translation>
-    </message>
-    <message>
         <source>No conflict: each group of lanes that is served together takes one pass.</source>
         <translation>无冲突：同时处理的每组通道只需一轮。</translation>
     </message>
@@ -6355,10 +6621,6 @@ Writes %5</source>
         <translation>bank</translation>
     </message>
     <message>
-        <source>sector</source>
-        <translation>扇区</translation>
-    </message>
-    <message>
         <source>group %1</source>
         <translation>组 %1</translation>
     </message>
@@ -6369,10 +6631,6 @@ Writes %5</source>
     <message>
         <source>Lane %1: byte %2 of %3, in bank %4</source>
         <translation>通道 %1：%3 的第 %2 字节，位于 bank %4</translation>
-    </message>
-    <message>
-        <source>Lane %1: byte %2 of %3, in sector %4 of those touched</source>
-        <translation>通道 %1：%3 的第 %2 字节，位于所触及的第 %4 个扇区</translation>
     </message>
 </context>
 <context>
@@ -6683,16 +6941,16 @@ Writes %5</source>
         <translation>此次运行没有访存剖析。原因见“输出”页。</translation>
     </message>
     <message>
-        <source>From before your last change; Run (F5) to update.</source>
-        <translation>这是上次修改之前的结果；运行（F5）即可更新。</translation>
-    </message>
-    <message>
         <source>Sampled: scaled up from %1 of %2 workgroups.</source>
         <translation>抽样：由 %2 个工作组中的 %1 个推算。</translation>
     </message>
     <message>
-        <source>Run (F5) counts the kernel&apos;s bank conflicts, sectors and arithmetic for the target, with no GPU, and looks for races.</source>
-        <translation>运行（F5）无需 GPU 即可统计内核在该目标上的 bank 冲突、扇区和算术运算，并搜索竞争。</translation>
+        <source>Bank conflicts, sectors and arithmetic appear here once the kernel has run.</source>
+        <translation>内核运行后，这里会显示 bank 冲突、扇区和运算量。</translation>
+    </message>
+    <message>
+        <source>From before your last change.</source>
+        <translation>来自上次修改之前。</translation>
     </message>
 </context>
 <context>
@@ -7193,6 +7451,18 @@ Writes %5</source>
     <message>
         <source>%1 of the %2 workgroups of %3 were searched for races.</source>
         <translation>已在 %3 的 %2 个工作组中的 %1 个里搜索竞争。</translation>
+    </message>
+    <message>
+        <source>A sample of the workgroups cannot compare these outputs. Run (F5) runs them all.</source>
+        <translation>工作组的抽样无法比较这些输出。运行（F5）会执行全部工作组。</translation>
+    </message>
+    <message>
+        <source>The outputs agree with the baseline&apos;s on a sample. Run (F5) checks them all.</source>
+        <translation>抽样的输出与基线一致。运行（F5）会检查全部。</translation>
+    </message>
+    <message>
+        <source>Only %1 of its workgroups ran, so the buffers are incomplete.</source>
+        <translation>只运行了 %1 个工作组，因此缓冲区不完整。</translation>
     </message>
 </context>
 <context>
@@ -7730,10 +8000,6 @@ Writes %5</source>
         <translation>提示</translation>
     </message>
     <message>
-        <source>No problems</source>
-        <translation>没有问题</translation>
-    </message>
-    <message>
         <source>Kind</source>
         <translation>类别</translation>
     </message>
@@ -7899,6 +8165,10 @@ Writes %5</source>
         <source>Of its LDS, the launch adds %1 bytes.</source>
         <translation>其 LDS 中有 %1 字节由启动添加。</translation>
     </message>
+    <message>
+        <source>trade-off</source>
+        <translation>权衡</translation>
+    </message>
 </context>
 <context>
     <name>heddle::widgets::RooflinePlot</name>
@@ -7963,10 +8233,246 @@ Writes %5</source>
     </message>
 </context>
 <context>
+    <name>heddle::widgets::SectorPicture</name>
+    <message>
+        <source>Sectors and their used bytes</source>
+        <translation>扇区及其中用到的字节</translation>
+    </message>
+    <message>
+        <source>In its costliest request, %1 lanes of %2 bytes touch %3 sectors of 32 bytes, and use %4 of those %5 bytes.</source>
+        <translation>在开销最大的请求中，%1 个通道各访问 %2 字节，涉及 %3 个 32 字节的扇区，用到这 %5 字节中的 %4 字节。</translation>
+    </message>
+    <message>
+        <source>used</source>
+        <translation>用到</translation>
+    </message>
+    <message>
+        <source>fetched and not used</source>
+        <translation>取回但未用到</translation>
+    </message>
+</context>
+<context>
+    <name>heddle::widgets::SideBySidePage</name>
+    <message>
+        <source>Whole window</source>
+        <translation>整个窗口</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>源码</translation>
+    </message>
+    <message>
+        <source>Machine code</source>
+        <translation>机器码</translation>
+    </message>
+    <message>
+        <source>Give the source and the machine code the whole window (F11)</source>
+        <translation>让源代码和机器码占满整个窗口（F11）</translation>
+    </message>
+    <message>
+        <source>Previous change</source>
+        <translation>上一处更改</translation>
+    </message>
+    <message>
+        <source>Next change</source>
+        <translation>下一处更改</translation>
+    </message>
+</context>
+<context>
     <name>heddle::widgets::SourceEditor</name>
     <message>
         <source>Source</source>
         <translation>源码</translation>
+    </message>
+    <message>
+        <source>%1% of the memory work</source>
+        <translation>占访存工作的 %1%</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1… {1%?}</translation>
+    </message>
+</context>
+<context>
+    <name>heddle::widgets::SuggestionCard</name>
+    <message>
+        <source>Try</source>
+        <translation>试用</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>应用</translation>
+    </message>
+    <message>
+        <source>Make the edit on a copy, run both versions and compare them (F9)</source>
+        <translation>在副本上修改，运行两个版本并比较（F9）</translation>
+    </message>
+    <message>
+        <source>Put the edit that was tried into the editor. The file changes only when you save (Ctrl+F9)</source>
+        <translation>把试过的修改放入编辑器。保存后文件才会改变（Ctrl+F9）</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>详情</translation>
+    </message>
+    <message>
+        <source>The effort is low.</source>
+        <translation>工作量小。</translation>
+    </message>
+    <message>
+        <source>The effort is medium.</source>
+        <translation>工作量中等。</translation>
+    </message>
+    <message>
+        <source>The effort is high.</source>
+        <translation>工作量大。</translation>
+    </message>
+    <message>
+        <source>Expected: %1</source>
+        <translation>预计：%1</translation>
+    </message>
+    <message>
+        <source>Passes for one request now: %1</source>
+        <translation>目前每个请求的轮次：%1</translation>
+    </message>
+    <message>
+        <source>After the edit: %1</source>
+        <translation>修改后：%1</translation>
+    </message>
+    <message>
+        <source>%1 %2 → %3</source>
+        <translation>%1 → %3 {1 %2 ?}</translation>
+    </message>
+    <message>
+        <source>Better</source>
+        <translation>更好</translation>
+    </message>
+    <message>
+        <source>Cheaper, but no more right than before</source>
+        <translation>开销更低，但并不比之前更正确</translation>
+    </message>
+    <message>
+        <source>Worse</source>
+        <translation>更差</translation>
+    </message>
+    <message>
+        <source>Mixed</source>
+        <translation>有好有坏</translation>
+    </message>
+    <message>
+        <source>Same</source>
+        <translation>相同</translation>
+    </message>
+    <message>
+        <source>Wrong</source>
+        <translation>结果错误</translation>
+    </message>
+    <message>
+        <source>Failed</source>
+        <translation>失败</translation>
+    </message>
+    <message>
+        <source>%1, by the device&apos;s timing.</source>
+        <translation>%1，依据设备计时。</translation>
+    </message>
+    <message>
+        <source>%1, by the executor&apos;s counts (not timed).</source>
+        <translation>%1，依据执行器计数（未计时）。</translation>
+    </message>
+    <message>
+        <source>%1, by the report alone (not timed).</source>
+        <translation>%1，仅依据报告（未计时）。</translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <translation>%1。</translation>
+    </message>
+    <message>
+        <source>After Try, the page Code shows the other %1 lines.</source>
+        <translation>尝试之后，“代码”页会显示其余 %1 行。</translation>
+    </message>
+    <message>
+        <source>Evidence</source>
+        <translation>证据</translation>
+    </message>
+</context>
+<context>
+    <name>heddle::widgets::SummaryPage</name>
+    <message>
+        <source>Set the launch</source>
+        <translation>设置启动配置</translation>
+    </message>
+    <message>
+        <source>Show the outputs</source>
+        <translation>显示输出</translation>
+    </message>
+    <message>
+        <source>%1: %2.</source>
+        <translation>%1: %2. {1:?}</translation>
+    </message>
+    <message>
+        <source>The launch is a guess.</source>
+        <translation>启动配置是猜测的。</translation>
+    </message>
+    <message>
+        <source>What it costs</source>
+        <translation>它的开销</translation>
+    </message>
+    <message>
+        <source>Why it is better</source>
+        <translation>为什么更好</translation>
+    </message>
+    <message>
+        <source>Why it is worse</source>
+        <translation>为什么更差</translation>
+    </message>
+    <message>
+        <source>What changed</source>
+        <translation>变化内容</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <translation>%1 %2</translation>
+    </message>
+    <message>
+        <source>%1, as before</source>
+        <translation>%1，与之前相同</translation>
+    </message>
+    <message>
+        <source>Waits that changed</source>
+        <translation>发生变化的等待</translation>
+    </message>
+    <message>
+        <source>%1 → %2</source>
+        <translation>%1 → %2</translation>
+    </message>
+    <message>
+        <source>%1, %2: waits %3, full drains %4</source>
+        <translation>%1，%2：等待 %3，完全等待 %4</translation>
+    </message>
+    <message>
+        <source>Show all %1</source>
+        <translation>显示全部 %1 项</translation>
+    </message>
+    <message>
+        <source>%1: %2 → %3</source>
+        <translation>%1：%2 → %3</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Trade-offs</source>
+        <translation>权衡</translation>
+    </message>
+    <message>
+        <source>From the compiler</source>
+        <translation>来自编译器</translation>
+    </message>
+    <message>
+        <source>These come from the compiler. A faster kernel often has more registers and a lower occupancy, so they are no verdict.</source>
+        <translation>这些数据来自编译器。更快的内核往往寄存器更多、占用率更低，因此它们不是结论。</translation>
     </message>
 </context>
 <context>
@@ -8198,6 +8704,10 @@ Writes %5</source>
     <message>
         <source>Baseline</source>
         <translation>基线</translation>
+    </message>
+    <message>
+        <source>It takes less time, which counts for nothing until it is right.</source>
+        <translation>它耗时更少，但在结果正确之前这没有意义。</translation>
     </message>
 </context>
 <context>
@@ -8475,6 +8985,159 @@ Writes %5</source>
     </message>
 </context>
 <context>
+    <name>heddle::widgets::VariantsPage</name>
+    <message>
+        <source>Variants</source>
+        <translation>变体</translation>
+    </message>
+    <message>
+        <source>Compare the two</source>
+        <translation>比较这两个</translation>
+    </message>
+    <message>
+        <source>Select two with Ctrl. A double click goes to one.</source>
+        <translation>按住 Ctrl 选择两个。双击可转到其中一个。</translation>
+    </message>
+    <message>
+        <source>unchecked</source>
+        <translation>未检查</translation>
+    </message>
+    <message>
+        <source>reference</source>
+        <translation>参照</translation>
+    </message>
+    <message>
+        <source>runs</source>
+        <translation>可运行</translation>
+    </message>
+    <message>
+        <source>agree</source>
+        <translation>一致</translation>
+    </message>
+    <message>
+        <source>in doubt</source>
+        <translation>存疑</translation>
+    </message>
+    <message>
+        <source>wrong</source>
+        <translation>结果错误</translation>
+    </message>
+    <message>
+        <source>%1 × %2</source>
+        <translation>%1 × %2</translation>
+    </message>
+    <message>
+        <source>%1, guessed</source>
+        <translation>%1，猜测</translation>
+    </message>
+    <message>
+        <source>Each ran on the CPU executor with the inputs of the first, and its outputs were compared with that one&apos;s. These are counts, and no times.</source>
+        <translation>每个内核都在 CPU 执行器上使用第一个内核的输入运行，并与其输出比较。这些是计数，不是时间。</translation>
+    </message>
+    <message>
+        <source>Kernel</source>
+        <translation>内核</translation>
+    </message>
+    <message>
+        <source>Outputs</source>
+        <translation>输出</translation>
+    </message>
+    <message>
+        <source>Sectors</source>
+        <translation>扇区</translation>
+    </message>
+    <message>
+        <source>Global sectors</source>
+        <translation>全局扇区</translation>
+    </message>
+    <message>
+        <source>Passes</source>
+        <translation>轮次</translation>
+    </message>
+    <message>
+        <source>LDS passes</source>
+        <translation>LDS 轮次</translation>
+    </message>
+    <message>
+        <source>VGPRs</source>
+        <translation>VGPR</translation>
+    </message>
+    <message>
+        <source>Occ. %</source>
+        <translation>占用率 %</translation>
+    </message>
+    <message>
+        <source>Grid × block</source>
+        <translation>网格 × 线程块</translation>
+    </message>
+</context>
+<context>
+    <name>heddle::widgets::VerdictStrip</name>
+    <message>
+        <source>It does not compile</source>
+        <translation>无法编译</translation>
+    </message>
+    <message>
+        <source>The errors are under Problems</source>
+        <translation>错误列在“问题”中</translation>
+    </message>
+    <message>
+        <source>%1  ·  %2</source>
+        <translation>%1  ·  %2</translation>
+    </message>
+    <message>
+        <source>from the last check</source>
+        <translation>来自上次检查</translation>
+    </message>
+    <message>
+        <source>1 suggestion</source>
+        <translation>1 条建议</translation>
+    </message>
+    <message>
+        <source>%1 suggestions</source>
+        <translation>%1 条建议</translation>
+    </message>
+    <message>
+        <source>No suggestions</source>
+        <translation>没有建议</translation>
+    </message>
+</context>
+<context>
+    <name>heddle::widgets::WaitPicture</name>
+    <message>
+        <source>A wait and what it waits for</source>
+        <translation>一处等待及其等待的对象</translation>
+    </message>
+    <message>
+        <source>Baseline</source>
+        <translation>基线</translation>
+    </message>
+    <message>
+        <source>Current</source>
+        <translation>当前</translation>
+    </message>
+    <message>
+        <source>line %1</source>
+        <translation>第 %1 行</translation>
+    </message>
+    <message>
+        <source>no wait on this counter</source>
+        <translation>此计数器上没有等待</translation>
+    </message>
+    <message>
+        <source>waits for all</source>
+        <translation>等待全部</translation>
+    </message>
+    <message>
+        <source>%1 stay in flight</source>
+        <translation>%1 个仍在进行</translation>
+    </message>
+    <message>
+        <source>%1 later, %2</source>
+        <translation>%1 条之后，%2</translation>
+    </message>
+</context>
+<context>
     <name>heddle::widgets::WaitsPage</name>
     <message>
         <source>Wait reasons</source>
@@ -8696,10 +9359,6 @@ Writes %5</source>
         <translation>Heddle</translation>
     </message>
     <message>
-        <source>Edit a HIP kernel and see what changed: registers, occupancy, waits, machine code and output. No GPU is needed.</source>
-        <translation>编辑 HIP 内核并查看变化：寄存器、占用率、等待、机器码和输出。无需 GPU。</translation>
-    </message>
-    <message>
         <source>None yet</source>
         <translation>暂无</translation>
     </message>
@@ -8714,6 +9373,10 @@ Writes %5</source>
     <message>
         <source>Binaries, ONNX models, GPU traces, event logs and sparse matrices open too.</source>
         <translation>也可打开二进制文件、ONNX 模型、GPU 跟踪、事件日志和稀疏矩阵。</translation>
+    </message>
+    <message>
+        <source>Edit a HIP or CUDA kernel, and see at once whether it is still right, whether it is better, and why. No GPU is needed.</source>
+        <translation>编辑 HIP 或 CUDA 内核，立即看到它是否仍然正确、是否更好以及原因。无需 GPU。</translation>
     </message>
 </context>
 <context>
@@ -8852,6 +9515,18 @@ Writes %5</source>
         <source>The access that it races with</source>
         <translation>与之竞争的访问</translation>
     </message>
+    <message>
+        <source>With the guessed launch: %1</source>
+        <translation>使用猜测的启动配置时：%1</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>outputs</source>
+        <translation>输出</translation>
+    </message>
 </context>
 <context>
     <name>heddle::window::FileOpener</name>
@@ -8967,10 +9642,6 @@ Writes %5</source>
     <message>
         <source>Close</source>
         <translation>关闭</translation>
-    </message>
-    <message>
-        <source>Versions</source>
-        <translation>版本</translation>
     </message>
     <message>
         <source>Problems</source>
@@ -9341,28 +10012,12 @@ Writes %5</source>
         <translation>Ctrl+,</translation>
     </message>
     <message>
-        <source>▶ Run</source>
-        <translation>▶ 运行</translation>
-    </message>
-    <message>
         <source>Run the kernel and its baseline on equal inputs: compare their outputs and memory profiles, and on a GPU their times (F5)</source>
         <translation>以相同输入运行内核及其基线：比较输出和访存剖析，在 GPU 上还比较耗时（F5）</translation>
     </message>
     <message>
-        <source>■ Stop</source>
-        <translation>■ 停止</translation>
-    </message>
-    <message>
-        <source>⚑ Set baseline</source>
-        <translation>⚑ 设为基线</translation>
-    </message>
-    <message>
         <source>Compare further edits with the code as it is now (Ctrl+B)</source>
         <translation>将之后的修改与当前代码比较（Ctrl+B）</translation>
-    </message>
-    <message>
-        <source>Options…</source>
-        <translation>选项…</translation>
     </message>
     <message>
         <source>&amp;Guidance</source>
@@ -9467,6 +10122,18 @@ It is free software under the GNU General Public License, version 3 or later.</s
     <message>
         <source>Search e&amp;very workgroup</source>
         <translation>搜索所有工作组(&amp;V)</translation>
+    </message>
+    <message>
+        <source>Side by side in the whole window, or back</source>
+        <translation>在整个窗口中并排显示，或返回</translation>
+    </message>
+    <message>
+        <source>F11</source>
+        <translation>F11</translation>
+    </message>
+    <message>
+        <source>&amp;Kernels and versions</source>
+        <translation>内核和版本(&amp;K)</translation>
     </message>
 </context>
 <context>
@@ -9694,7 +10361,66 @@ It is free software under the GNU General Public License, version 3 or later.</s
     </message>
 </context>
 <context>
-    <name>heddle::window::ResultsPane</name>
+    <name>heddle::window::Rail</name>
+    <message>
+        <source>Kernels</source>
+        <translation>内核</translation>
+    </message>
+    <message>
+        <source>Versions</source>
+        <translation>版本</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <translation>%1 %2</translation>
+    </message>
+    <message>
+        <source>%1 spills</source>
+        <translation>%1 次溢出</translation>
+    </message>
+    <message>
+        <source>%1 VGPRs</source>
+        <translation>%1 个 VGPR</translation>
+    </message>
+    <message>
+        <source>Current</source>
+        <translation>当前</translation>
+    </message>
+    <message>
+        <source>%1 is the baseline.</source>
+        <translation>%1 是基线。</translation>
+    </message>
+    <message>
+        <source>Click to make %1 the baseline.</source>
+        <translation>单击可将 %1 设为基线。</translation>
+    </message>
+    <message>
+        <source>Make it the &amp;baseline</source>
+        <translation>设为基线(&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;Restore its text</source>
+        <translation>恢复其文本(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Re&amp;name…</source>
+        <translation>重命名(&amp;N)…</translation>
+    </message>
+    <message>
+        <source>Re&amp;move</source>
+        <translation>移除(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Rename version</source>
+        <translation>重命名版本</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名称</translation>
+    </message>
+</context>
+<context>
+    <name>heddle::window::ResultPages</name>
     <message>
         <source>Resources</source>
         <translation>资源</translation>
@@ -9712,8 +10438,8 @@ It is free software under the GNU General Public License, version 3 or later.</s
         <translation>Ctrl+2</translation>
     </message>
     <message>
-        <source>ISA</source>
-        <translation>ISA</translation>
+        <source>Side by side</source>
+        <translation>并排</translation>
     </message>
     <message>
         <source>Ctrl+3</source>
@@ -9736,8 +10462,8 @@ It is free software under the GNU General Public License, version 3 or later.</s
         <translation>Alt+2</translation>
     </message>
     <message>
-        <source>Source</source>
-        <translation>源码</translation>
+        <source>Source alone, side by side</source>
+        <translation>仅并排显示源代码</translation>
     </message>
     <message>
         <source>Ctrl+4</source>
@@ -9760,8 +10486,8 @@ It is free software under the GNU General Public License, version 3 or later.</s
         <translation>Alt+3</translation>
     </message>
     <message>
-        <source>Guidance</source>
-        <translation>指导</translation>
+        <source>Summary</source>
+        <translation>摘要</translation>
     </message>
     <message>
         <source>Ctrl+0</source>
@@ -9816,6 +10542,25 @@ It is free software under the GNU General Public License, version 3 or later.</s
         <translation>Alt+5</translation>
     </message>
     <message>
+        <source>Variants</source>
+        <translation>变体</translation>
+    </message>
+    <message>
+        <source>Alt+6</source>
+        <translation>Alt+6</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>代码</translation>
+    </message>
+    <message>
+        <source>Experiment</source>
+        <translation>实验</translation>
+    </message>
+</context>
+<context>
+    <name>heddle::window::ResultsPane</name>
+    <message>
         <source>The form appears once a kernel has compiled and is selected.</source>
         <translation>内核编译完成并被选中后将显示表单。</translation>
     </message>
@@ -9868,10 +10613,6 @@ It is free software under the GNU General Public License, version 3 or later.</s
         <translation>未记录，因此未核对是否相同：%1。</translation>
     </message>
     <message>
-        <source>Guidance (%1)</source>
-        <translation>指导（%1）</translation>
-    </message>
-    <message>
         <source>Before a suggestion</source>
         <translation>应用建议之前</translation>
     </message>
@@ -9882,6 +10623,34 @@ It is free software under the GNU General Public License, version 3 or later.</s
     <message>
         <source>Apply</source>
         <translation>应用</translation>
+    </message>
+    <message>
+        <source>Compiling…</source>
+        <translation>正在编译…</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>正在读取…</translation>
+    </message>
+    <message>
+        <source>Finding a launch…</source>
+        <translation>正在寻找启动配置…</translation>
+    </message>
+    <message>
+        <source>Running…</source>
+        <translation>正在运行…</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>正在检查…</translation>
+    </message>
+    <message>
+        <source>%1, against %2 of the baseline “%3”</source>
+        <translation>%1，对比基线“%3”中的 %2</translation>
+    </message>
+    <message>
+        <source>%1. Your edits will be compared with the baseline “%2”.</source>
+        <translation>%1。你的修改将与基线“%2”比较。</translation>
     </message>
 </context>
 <context>
@@ -9927,8 +10696,8 @@ It is free software under the GNU General Public License, version 3 or later.</s
         <translation>颜色(&amp;C)</translation>
     </message>
     <message>
-        <source>Language and colours change at the next start. The translations are model-made. Advice and error messages stay in English.</source>
-        <translation>语言和颜色在下次启动时生效。译文由模型生成。建议和错误消息仍为英文。</translation>
+        <source>The language changes at the next start. The translations are model-made.</source>
+        <translation>语言在下次启动时更改。译文由模型生成。</translation>
     </message>
 </context>
 <context>
@@ -10009,6 +10778,10 @@ It is free software under the GNU General Public License, version 3 or later.</s
         <source>This file is not UTF-8. Its own bytes are unchanged, and the characters that you added beyond Latin-1 are saved as UTF-8.</source>
         <translation>此文件不是 UTF-8 编码。其原有字节保持不变，您添加的 Latin-1 以外的字符以 UTF-8 保存。</translation>
     </message>
+    <message>
+        <source>Suggestion: %1</source>
+        <translation>建议：%1</translation>
+    </message>
 </context>
 <context>
     <name>heddle::window::StudyPane</name>
@@ -10043,50 +10816,26 @@ After: %2</source>
     </message>
 </context>
 <context>
-    <name>heddle::window::VersionList</name>
+    <name>heddle::window::VariantKeeper</name>
     <message>
-        <source>Versions</source>
-        <translation>版本</translation>
+        <source>Running %1 variants on equal inputs… %2</source>
+        <translation>正在用相同的输入运行 %1 个变体… %2</translation>
     </message>
     <message>
-        <source>    %1 VGPRs, %2 spills</source>
-        <translation>    %1 个 VGPR，%2 次溢出</translation>
+        <source>Waiting for the compile and its check…</source>
+        <translation>正在等待编译及其检查…</translation>
     </message>
     <message>
-        <source>● Current</source>
-        <translation>● 当前</translation>
+        <source>The selected kernel has no variants: kernels with its parameters, or with its name apart from digits.</source>
+        <translation>所选内核没有变体，即参数与它相同或除数字外名称与它相同的内核。</translation>
     </message>
     <message>
-        <source>%1 is the baseline.</source>
-        <translation>%1 是基线。</translation>
+        <source>%1, against %2</source>
+        <translation>%1，对比 %2</translation>
     </message>
     <message>
-        <source>Click to make %1 the baseline.</source>
-        <translation>单击可将 %1 设为基线。</translation>
-    </message>
-    <message>
-        <source>Make it the &amp;baseline</source>
-        <translation>设为基线(&amp;B)</translation>
-    </message>
-    <message>
-        <source>&amp;Restore its text</source>
-        <translation>恢复其文本(&amp;R)</translation>
-    </message>
-    <message>
-        <source>Re&amp;name…</source>
-        <translation>重命名(&amp;N)…</translation>
-    </message>
-    <message>
-        <source>Re&amp;move</source>
-        <translation>移除(&amp;M)</translation>
-    </message>
-    <message>
-        <source>Rename version</source>
-        <translation>重命名版本</translation>
-    </message>
-    <message>
-        <source>Name</source>
-        <translation>名称</translation>
+        <source>Two variants: %1.</source>
+        <translation>两个变体：%1。</translation>
     </message>
 </context>
 <context>
@@ -10158,6 +10907,14 @@ After: %2</source>
     <message>
         <source>Show the machine code and waits of:</source>
         <translation>显示以下函数的机器码和等待：</translation>
+    </message>
+    <message>
+        <source>Edit the launch and its inputs (Ctrl+8)</source>
+        <translation>编辑启动配置及其输入（Ctrl+8）</translation>
+    </message>
+    <message>
+        <source>Launch</source>
+        <translation>启动</translation>
     </message>
 </context>
 </TS>
