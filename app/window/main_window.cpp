@@ -104,13 +104,13 @@ void MainWindow::buildPanes() {
     m_splitter->addWidget(m_files);
     m_splitter->addWidget(m_results);
     m_splitter->setChildrenCollapsible(false);
-    m_splitter->setSizes({4900, 5100});
+    m_splitter->setSizes({4850, 5150});
     m_pages->addWidget(m_welcome);
     m_railSplitter->addWidget(m_rail);
     m_railSplitter->addWidget(m_splitter);
     m_railSplitter->setStretchFactor(1, 1);
     m_railSplitter->setChildrenCollapsible(false);
-    const int railWidth = 27 * fontMetrics().averageCharWidth();
+    const int railWidth = 30 * fontMetrics().averageCharWidth();
     m_railSplitter->setSizes({railWidth, width() - railWidth});
     m_pages->addWidget(m_railSplitter);
     auto* centre = new QWidget;
@@ -171,7 +171,13 @@ void MainWindow::arrangePanes() {
     if (!isKernel || pages.section() != pages.sideBySide)
         wholeWindow.setChecked(false);
     m_strip->setVisible(isKernel);
-    m_files->setHidden(wholeWindow.isChecked());
+    if (m_files->isHidden() != wholeWindow.isChecked()) {
+        m_files->setHidden(wholeWindow.isChecked());
+        if (wholeWindow.isChecked())
+            m_results->pages().focusPage();
+        else if (isKernel)
+            m_files->front()->setFocus();
+    }
     m_rail->setVisible(isKernel && m_showsRail->isChecked() && !wholeWindow.isChecked());
 }
 

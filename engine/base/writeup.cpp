@@ -27,10 +27,27 @@ std::string_view titleOf(const Column& column) {
 }
 
 constexpr std::string_view pageStyle =
-    "body{font:14px/1.45 sans-serif;color:#222;background:#fff;max-width:1200px;margin:2em auto;padding:0 1em}"
-    "table{border-collapse:collapse;margin:.5em 0}th,td{padding:3px 10px;border-bottom:1px solid "
-    "#ddd;text-align:left;vertical-align:top}"
-    "td{overflow-wrap:break-word;max-width:42em}.n{text-align:right;white-space:nowrap}svg{max-width:100%;height:auto}";
+    "body{font:15px/1.45 sans-serif;color:#222;background:#fff;max-width:1500px;margin:2em auto;padding:0 1.5em}"
+    "p{max-width:60em}h2{margin:1.4em 0 .2em}div{overflow-x:auto}table{border-collapse:collapse;margin:.5em 0}"
+    "th,td{padding:4px 10px;border-bottom:1px solid #ddd;text-align:left;vertical-align:top}th{background:#f3f4f6}"
+    "td{max-width:46em}.n{text-align:right}td.n{white-space:nowrap}.w{min-width:11em;overflow-wrap:anywhere}"
+    ".p{min-width:26em;overflow-wrap:anywhere}svg{max-width:100%;height:auto}";
+
+/// A browser gives a column the width of its longest word first, which leaves prose one word across beside long names.
+std::string_view styleOf(const Section& section, std::size_t column) {
+    if (section.columns[column].title.starts_with('>'))
+        return " class=\"n\"";
+    std::size_t longest = 0;
+    bool isProse = false;
+    for (const std::vector<Cell>& row : section.rows) {
+        const std::string text = column < row.size() ? row[column].text : "";
+        longest = std::max(longest, text.size());
+        isProse = isProse || (text.size() > 100 && text.ends_with('.'));
+    }
+    if (isProse)
+        return " class=\"p\"";
+    return longest > 24 ? " class=\"w\"" : "";
+}
 
 } // namespace
 
@@ -111,19 +128,19 @@ std::string toHtml(const Writeup& writeup) {
     for (const Section& section : writeup.sections) {
         if (section.rows.empty() && section.pictures.empty())
             continue;
-        text += fmt::format("<h2>{}</h2>\n<p>{}</p>\n{}<table><tr>", escapeXml(section.title), escapeXml(section.note),
-                            join(section.pictures, ""));
-        const auto classOf = [&](std::size_t column) {
-            return section.columns[column].title.starts_with('>') ? " class=\"n\"" : "";
-        };
+        text += fmt::format("<h2>{}</h2>\n<p>{}</p>\n{}<div><table><tr>", escapeXml(section.title),
+                            escapeXml(section.note), join(section.pictures, ""));
+        std::vector<std::string_view> styles;
+        styles.reserve(section.columns.size());
         for (std::size_t i = 0; i < section.columns.size(); ++i)
-            text += fmt::format("<th{}>{}</th>", classOf(i), escapeXml(titleOf(section.columns[i])));
+            text += fmt::format("<th{}>{}</th>", styles.emplace_back(styleOf(section, i)),
+                                escapeXml(titleOf(section.columns[i])));
         for (const std::vector<Cell>& row : section.rows) {
             text += "</tr>\n<tr>";
             for (std::size_t i = 0; i < row.size(); ++i)
-                text += fmt::format("<td{}>{}</td>", classOf(i), escapeXml(shortened(row[i].text, 600)));
+                text += fmt::format("<td{}>{}</td>", styles[i], escapeXml(shortened(row[i].text, 600)));
         }
-        text += "</tr></table>\n";
+        text += "</tr></table></div>\n";
     }
     return text + "</body></html>\n";
 }

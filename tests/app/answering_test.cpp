@@ -127,7 +127,7 @@ private slots:
         user.open(dataPath("faults/advice/lds.toml"));
         user.choose("counterpart", "same_word");
         for (int round = 0; round < 2; ++round, user.press(Qt::Key_F5)) {
-            VERIFY_CONTAINS(user.table("memoryTotals"), "≈264");
+            VERIFY_CONTAINS(user.table("memoryTotals"), "≈ 264|8|▼ −256|a guess|");
             VERIFY_CONTAINS(user.strip(), "by a guess");
             QVERIFY(!contains(user.table("memoryTotals") + user.strip(), "better"));
         }
@@ -161,14 +161,14 @@ private slots:
         user.clickRow("kernelRail", 1);
         Driver::waitFor([&] { return user.pane().path() == header; });
         QCOMPARE(user.editor().SendScintilla(QsciScintilla::SCI_GETCURRENTPOS), 2);
-        VERIFY_CONTAINS(user.table("kernelRail"), "copy1; 2,048 global sectors");
+        VERIFY_CONTAINS(user.table("kernelRail"), "copy1; 1152 sectors");
 
         user.press(Qt::Key_6, Qt::AltModifier);
         VERIFY_CONTAINS(user.table("variants"), "copy2|");
         user.find<widgets::Table>("variants").selectAll();
-        user.click("Compare");
+        user.click("Compare the two");
         QCOMPARE(user.section(), "Side by side");
-        VERIFY_CONTAINS(user.strip(), "8× fewer global sectors");
+        VERIFY_CONTAINS(user.strip(), "4.5× fewer global sectors");
         user.press(Qt::Key_F11);
         QVERIFY(user.find<QWidget>("isaDiff").width() > user.window().width() - 40);
         user.click("Back");

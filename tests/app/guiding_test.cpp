@@ -64,7 +64,7 @@ private slots:
         }
         VERIFY_CONTAINS(user.table("expansions"), "udiv.i32|1|");
         user.press(Qt::Key_F9);
-        VERIFY_CONTAINS(user.banner("resultsBanner"), "outputs were not checked");
+        VERIFY_CONTAINS(user.banner("resultsBanner"), "The operations in double improved");
         user.retype("= 1", "= 2");
         QCOMPARE(user.banner("resultsBanner"), "");
         user.press(Qt::Key_F9, Qt::ControlModifier);

@@ -43,7 +43,7 @@ private slots:
         driver.press(Qt::Key_B, Qt::ControlModifier);
         driver.retype("[TILE];", "[TILE + 1];");
         driver.press(Qt::Key_F5);
-        VERIFY_CONTAINS(driver.table("memoryTotals"), "from conflicts|253952|0|▼ −253952|better|");
+        VERIFY_CONTAINS(driver.table("memoryTotals"), "from conflicts|≈ 253952|0|▼ −253952|better|");
         driver.choose("memoryListing", "By array");
         QVERIFY(driver.table("memoryRows").starts_with("tile|LDS loads|262144|8192|▼ −253952|none|"));
         driver.choose("memoryListing", "By line");

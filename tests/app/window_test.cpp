@@ -46,7 +46,7 @@ private slots:
         user.press(Qt::Key_F5);
         QCOMPARE(user.banner("verdict"), "The outputs agree with the baseline's.");
         user.retype("= tile[tx]", "= (x == 3) + tile[tx]");
-        user.press(Qt::Key_F5);
+        user.press(Qt::Key_9, Qt::ControlModifier);
         VERIFY_CONTAINS(user.banner("verdict"), "out differs first at element 3 (512 in all)");
         VERIFY_CONTAINS(user.table("elements"), "3|1536|1537|≠ 1|");
         user.click("Next difference");

@@ -1,13 +1,16 @@
 // The window's own speed. It is a program apart, so that the others need no Qt.
 
+#include "app/window/common/examples.h"
 #include "app/window/main_window.h"
 #include "tests/bench/generated.h"
 #include "tests/bench/measuring.h"
+#include "widgets/kernel/source/source_editor.h"
 #include "widgets/studies/order/timeline_view.h"
 
 #include <QApplication>
 #include <QElapsedTimer>
 
+#include <QKeyEvent>
 #include <iostream>
 
 namespace {
@@ -33,6 +36,34 @@ void benchLoading(window::MainWindow& window, const std::string& what, const Pat
     window.opener().open(file);
     loop.exec();
     printLimit(what, static_cast<double>(longest) / 1e9, 0.05);
+}
+
+void waitUntil(const std::function<bool()>& condition) {
+    QTimer heartbeat;
+    heartbeat.start(1);
+    while (!condition())
+        QApplication::processEvents(QEventLoop::WaitForMoreEvents);
+}
+
+/// From a key in a comment until the strip has all three answers for the new text, which includes the pause for typing.
+void benchVerdict(window::MainWindow& window, const QString& example) {
+    window.openExample(example);
+    waitUntil([&] { return window.isIdle(); });
+    window::SourcePane& pane = *window.files().front();
+    pane.editor().setCursorPosition(0, 2);
+    std::vector<double> seconds(5);
+    for (double& each : seconds) {
+        each = secondsOf([&] {
+            QKeyEvent key(QEvent::KeyPress, Qt::Key_X, Qt::NoModifier, QStringLiteral("x"));
+            QApplication::sendEvent(&pane.editor(), &key);
+            waitUntil([&] { return !pane.document().isChecking() && !pane.guide().state().isOutdated; });
+        });
+        if (pane.document().verdict().correctness != Correctness::Agrees)
+            fail("{}: {}", example.toStdString(), pane.document().verdict().sentence());
+        waitUntil([&] { return window.isIdle(); });
+    }
+    printLimit(example.toStdString(), median(seconds), 1);
+    delete &pane;
 }
 
 void benchPainting(widgets::TimelineView& view) {
@@ -77,6 +108,10 @@ int main(int argc, char** argv) try {
     if (argc > 1)
         return 0;
     benchStarting();
+    std::cout << "From the last key to a current verdict strip (median of 5)\n";
+    for (const widgets::Example& example : window::bundledExamples())
+        if (example.icon == widgets::Icon::Kernel)
+            benchVerdict(window, example.name);
     std::cout << "The longest stall of the GUI thread while a file opens\n";
     const std::uint64_t kernels = writeTrace(folder.path() / "trace.json", 350000000);
     writeMatrix(folder.path() / "matrix.mtx", generateMatrix("power-law"));

@@ -135,7 +135,7 @@ private slots:
         QVERIFY(jsonOf({"diff", saved})["changes"] == comparison["changes"]);
         QCOMPARE(jsonOf({"diff", before, after, "--filter", "K59"})["changes"].size(), 11U);
         VERIFY_CONTAINS(heddle::test::heddle({"diff", before, after}).output,
-                        "601 kernels: 3 worse, 1 better, 1 changed, 1 added, 1 removed, 594 same");
+                        "601 kernels: 1 worse, 0 better, 3 trade-off, 1 changed, 1 added, 1 removed, 594 same");
 
         const Json listed = jsonOf({"report", after});
         QVERIFY(listed["entries"].size() == 600);

@@ -104,10 +104,12 @@ private slots:
         QFETCH(const int, gridAxes);
         const Pairing fitted = withLaunches({wholeVersion("__global__ void k" + code.toStdString()), "k"}, {});
         QVERIFY(fitted.isGuess);
-        QCOMPARE(std::ranges::count(fitted.current.experiment.launches.at(0).grid, ',') + 1, gridAxes);
+
         const RunResult whole = run(fitted.current.module, fitted.current.experiment);
         QVERIFY2(whole.faults.empty(), whole.faults.empty() ? "" : whole.faults.front().message.text().c_str());
         QVERIFY(whole.buffer("out").written);
+        QCOMPARE(std::ranges::count_if(whole.launches.at(0).grid, [](std::uint32_t blocks) { return blocks > 1; }),
+                 gridAxes);
     }
 
     void variantsRunOnEqualInputsAndTakeParametersByName() {

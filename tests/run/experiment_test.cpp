@@ -173,7 +173,7 @@ private slots:
         const auto module = std::make_shared<const KernelModule>(moduleOf(text));
         Experiment experiment;
         QCOMPARE(completeLaunch(experiment, *module, module->kernels.at(0)).block, "8, 16");
-        QCOMPARE(valuesOf(run(module, experiment), "out"), std::vector<double>(128UL * 128, 1));
+        QCOMPARE(valuesOf(run(module, experiment), "out"), std::vector<double>(256UL * 256, 1));
     }
 
     void aBaselineKeepsItsShapeButGetsTheCurrentData() {

@@ -9,6 +9,7 @@ namespace heddle::widgets {
 namespace {
 
 constexpr double smallPrint = 0.9;
+constexpr QStringView between = u" · ";
 
 class RailDelegate : public QStyledItemDelegate {
 public:
@@ -40,7 +41,10 @@ public:
         };
         painter->setFont(scaledFont(smallPrint));
         painter->setPen(inkOf(Tone::Muted));
-        write(row.figures, Qt::ElideRight, place.translated(0, line + 1), Qt::AlignLeft);
+        QStringList figures = row.figures;
+        while (figures.size() > 1 && painter->fontMetrics().horizontalAdvance(figures.join(between)) > place.width())
+            figures.removeLast();
+        write(figures.join(between), Qt::ElideRight, place.translated(0, line + 1), Qt::AlignLeft);
         if (row.isFlagged) {
             place.setRight(place.right() - line);
             paintIcon(*painter, QRectF(place.right() + 2, place.top(), line, line), Icon::Flag, inkOf(Tone::Accent));
@@ -81,7 +85,7 @@ public:
         if (!index.isValid() || (role != Qt::DisplayRole && role != Qt::ToolTipRole))
             return {};
         const RailRow row = rowAt(index.row());
-        QStringList parts{row.title, row.figures, row.tooltip};
+        QStringList parts{row.title, row.figures.join(between), row.tooltip};
         parts.removeAll(QString());
         return role == Qt::DisplayRole ? parts.join(QStringLiteral("; ")) : plainTooltip(parts.join(u'\n'));
     }

@@ -8,7 +8,7 @@ namespace heddle::widgets {
 
 struct RailRow {
     QString title;
-    QString figures; ///< In small print below the title.
+    QStringList figures; ///< In small print below the title, as many as fit.
     Icon icon = Icon::Dot;
     Tone tone = Tone::Muted; ///< Of the icon.
     bool isFlagged = false;  ///< It has a flag at the right of its title.
@@ -27,6 +27,8 @@ public:
     void showRows(int count, std::function<RailRow(int)> rowAt, int marked);
 
     QSize sizeHint() const override;
+
+    QSize minimumSizeHint() const override { return {0, std::max(sizeHintForRow(0), 0)}; }
 
 signals:
     /// By a click or by Return.

@@ -56,4 +56,9 @@ QLabel* plainLabel(const QString& text) {
     return label;
 }
 
+QString briefText(const Figure& figure) {
+    constexpr std::uint64_t leastRounded = 10'000'000;
+    return figure && *figure >= leastRounded ? toQt(formatCount(*figure)) : figureText(figure);
+}
+
 } // namespace heddle::widgets

@@ -19,6 +19,8 @@ QStringList toQt(const std::vector<std::string>& texts);
 /// What stands for an unknown value.
 QString dash();
 QString figureText(const Figure& figure);
+/// The same, but from ten million on it is rounded, as in `1.41G`.
+QString briefText(const Figure& figure);
 /// Such as `1.50 MiB`.
 QString bytesText(const Figure& bytes);
 /// A dash for line 0.

@@ -265,9 +265,14 @@ void Document::startBaseline() {
 }
 
 void Document::choose(const KernelPair& kernels) {
-    m_announcesKernel =
-        m_announcesKernel || !view() || !view()->selected.after || view()->selected.after->name.name != kernels.after;
-    m_choice.kernels = kernels;
+    const bool isShown =
+        view() && view()->selected.after && view()->selected.after->name.name == kernels.after && !isCompiling();
+    const bool keepsCounterpart = std::exchange(m_choice.kernels, kernels).before == kernels.before;
+    if (isShown && keepsCounterpart && preview() == nullptr) {
+        emit kernelShown();
+        return;
+    }
+    m_announcesKernel = m_announcesKernel || !isShown || keepsCounterpart;
     // Looking at another kernel changes nothing about those that have been checked.
     Verdicts known = std::move(m_verdicts);
     noteEdit(Step::Comparison);

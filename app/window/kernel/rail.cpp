@@ -41,7 +41,7 @@ Rail::Rail(QWidget* parent)
         return label;
     };
     m_kernels->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Maximum);
-    m_kernels->setMinimumHeight(1);
+
     m_versions->setMinimumHeight(7 * fontMetrics().height());
     vbox({heading(tr("Kernels")), m_kernels, heading(tr("Versions")), {m_versions, 1}}, this, noGaps);
     connect(m_kernels, &RailView::rowChosen, this, [this](int row) {
@@ -73,14 +73,14 @@ RailRow Rail::rowOf(const QString& title, const Entry* entry, const Verdict* ver
             figures << engineText(verdict->outputs);
         else if (count != verdict->costs.end())
             figures << tr("%1 %2").arg(toQt((count->isApproximate ? "≈" : "") + formatCount(count->after)),
-                                       engineText(count->name));
+                                       engineText(count->unit));
         row.tooltip = verdict->allowsBetter() ? engineText(verdict->outputs) : engineText(verdict->detail);
     }
     if (const Figure spills = entry != nullptr ? entry->metrics[Metric::Spills] : Figure(); spills > 0U)
         figures << tr("%1 spills").arg(figureText(spills));
     if (const Figure registers = entry != nullptr ? entry->metrics[Metric::VectorRegisters] : Figure())
         figures << tr("%1 VGPRs").arg(figureText(registers));
-    row.figures = figures.join(QStringLiteral(" · "));
+    row.figures = figures;
     return row;
 }
 

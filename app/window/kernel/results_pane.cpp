@@ -241,13 +241,15 @@ void ResultsPane::offerSections() {
     for (const auto& [section, applies] : std::initializer_list<std::pair<const QWidget*, bool>>{
              {pages.memory, isSource || run != nullptr},
              {pages.sideBySide, isPending || hasCode || !m_shown->sourceRows.empty()},
-             {pages.waits, hasCode || m_shown->waitChanges},
+             {pages.waits, (hasCode && !m_shown->listingAfter()->waits.empty()) ||
+                               !m_shown->waitChanges.value_or(std::vector<WaitReasonChange>()).empty()},
              {pages.resources, m_shown->selected.after.has_value()},
-             {pages.registers, hasCode},
-             {pages.flow, hasCode},
+             {pages.registers, m_shown->current.shape.peak.has_value()},
+             {pages.flow, !m_shown->current.shape.blocks.empty()},
              {pages.expansions, !m_shown->expansions.empty()},
              {pages.targets, isSource || document.survey() || document.targets().size() > 1},
-             {pages.kernels, m_shown->kernels.size() > 1},
+             {pages.kernels, m_shown->kernels.size() > (m_shown->counterpart().empty() ? 1 : 2) ||
+                                 m_shown->current.kernels.size() > 1},
              {pages.launch, isSource},
              {pages.output, isSource || run != nullptr},
              {pages.timing, isTimed},

@@ -128,7 +128,9 @@ void addSentence(Message& text, const Message& sentence) {
 CostChange changeIn(MemorySpace space, const Message& name, const std::optional<SpaceWork>& before,
                     const SpaceWork& after) {
     const Certainty certainty = before ? std::max(before->certainty, after.certainty) : after.certainty;
+    const Message other = space == MemorySpace::Global ? phrase("sectors") : name;
     CostChange change{.name = name,
+                      .unit = space == MemorySpace::Shared ? phrase("passes") : other,
                       .after = costOf(after.counts, space),
                       .isApproximate = certainty != Certainty::Exact,
                       .line = largestIn(after.costByLine)};
@@ -163,7 +165,7 @@ std::uint64_t integerOperationsOf(const MemoryProfile& profile) {
 
 /// Operations differ too much in price for their number to be better or worse.
 CostChange changeOfArithmetic(const Message& name, Figure before, std::uint64_t after) {
-    CostChange change{.name = name, .before = before, .after = after, .isArithmetic = true};
+    CostChange change{.name = name, .unit = name, .before = before, .after = after, .isArithmetic = true};
     if (before) {
         change.amount = amountOf(name, static_cast<double>(*before), static_cast<double>(after));
         change.trend = change.hasChanged() ? Trend::Changed : Trend::Same;

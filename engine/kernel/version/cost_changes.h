@@ -8,6 +8,7 @@ namespace heddle {
 /// A count of the executor's in two versions, or in one.
 struct CostChange {
     Message name;
+    Message unit;  ///< A word for it where room is short, such as "passes".
     Figure before; ///< Unknown if there is no other version.
     std::uint64_t after = 0;
     Trend trend = Trend::Unknown;

@@ -107,8 +107,8 @@ QWidget* SuggestionCard::pictureOf(const Illustration& illustration) {
 
 QString SuggestionCard::gainOf(const FigureChange& change) {
     return tr("%1 %2 → %3")
-        .arg(engineText(change.name), figureText(change.before),
-             (change.estimated && change.after ? QStringLiteral("≈") : QString()) + figureText(change.after));
+        .arg(engineText(change.name), briefText(change.before),
+             (change.estimated && change.after ? QStringLiteral("≈") : QString()) + briefText(change.after));
 }
 
 Tone SuggestionCard::toneOf(TrialOutcome verdict, bool allowsBetter) {

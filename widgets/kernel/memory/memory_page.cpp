@@ -36,7 +36,7 @@ MemoryPage::MemoryPage(QWidget* parent)
     auto* splitter = new QSplitter(Qt::Vertical);
     splitter->addWidget(m_table);
     splitter->addWidget(m_detail);
-    splitter->setSizes({1000, 1300});
+    splitter->setSizes({1000, 1100});
     vbox({m_totals, choices, {splitter, 1}}, m_body, {.margin = 0, .spacing = 4});
     vbox({m_notice, {m_body, 1}, spacer()}, this, pageMargin);
 

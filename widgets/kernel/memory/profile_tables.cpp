@@ -25,7 +25,9 @@ std::array<Cell, 2> changeCells(std::uint64_t before, std::uint64_t after, bool 
     if (before == after || !judged)
         trend = before == after ? Trend::Same : Trend::Changed;
     const Cell verdict = Vocabulary::trend(trend, allowsBetter);
-    return {Cell{deltaText(deltaOf(before, after)), verdict.ink}, verdict};
+    const QString exact = deltaText(deltaOf(before, after));
+    const std::uint64_t amount = std::max(before, after) - std::min(before, after);
+    return {Cell{QString(exact).replace(figureText(amount), briefText(amount)), verdict.ink, exact}, verdict};
 }
 
 Certainty certaintyIn(const MemoryProfile* profile, MemorySpace space, const Target* target) {
@@ -58,8 +60,9 @@ void ProfileTables::showTotals(Table& table, const ComparedProfiles& profiles) {
         if (earlier == 0 && later == 0)
             return;
         const auto textIn = [&](const MemoryProfile* profile, std::uint64_t count) {
-            return countText(count,
-                             space && count > 0 && certaintyIn(profile, *space, profiles.target) != Certainty::Exact);
+            const bool isRough =
+                space && count > 0 && certaintyIn(profile, *space, profiles.target) != Certainty::Exact;
+            return (isRough ? QStringLiteral("≈ ") : QString()) + briefText(count);
         };
         const Cell label{name, Tone::Plain, meaning};
         const bool isGuess = space && restsOnGuess(profiles, *space);
@@ -67,12 +70,12 @@ void ProfileTables::showTotals(Table& table, const ComparedProfiles& profiles) {
         const Cell guess{tr("a guess"), Tone::Caution, tr("The bank model or the width of an access is not known.")};
         if (before != nullptr)
             rows.push_back({label,
-                            {textIn(before, earlier)},
-                            {.text = textIn(&after, later), .bold = earlier != later},
+                            {textIn(before, earlier), Tone::Plain, figureText(earlier)},
+                            {.text = textIn(&after, later), .tooltip = figureText(later), .bold = earlier != later},
                             change,
                             isGuess ? guess : verdict});
         else
-            rows.push_back({label, {textIn(&after, later)}, isGuess ? guess : Cell()});
+            rows.push_back({label, {textIn(&after, later), Tone::Plain, figureText(later)}, isGuess ? guess : Cell()});
     };
     const auto addRatio = [&](const QString& name, const QString& meaning, std::optional<double> earlier,
                               std::optional<double> later, int digits) {

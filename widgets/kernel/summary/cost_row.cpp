@@ -13,7 +13,7 @@ namespace heddle::widgets {
 namespace {
 
 QString costText(const CostChange& cost, std::uint64_t count) {
-    return (cost.isApproximate && count > 0 ? QStringLiteral("≈ ") : QString()) + figureText(count);
+    return (cost.isApproximate && count > 0 ? QStringLiteral("≈ ") : QString()) + briefText(count);
 }
 
 class CostBars : public QWidget {
