@@ -4858,7 +4858,7 @@
     </message>
     <message>
         <source>{} → {} full drains ({})</source>
-        <translation>{0} → {1} volle Waits ({2})</translation>
+        <translation>{0} → {1} volle Leerungen ({2})</translation>
     </message>
     <message>
         <source>A wait changed ({})</source>
@@ -4923,6 +4923,14 @@
     <message>
         <source>waves per SIMD=warps per scheduler;a SIMD&apos;s=a scheduler&apos;s;waves=warps;wave=warp;workgroups=blocks;workgroup=block;compute units=SMs;a compute unit=an SM;vector registers=registers;VGPRs=registers;scratch memory=local memory;scratch bytes=local-memory bytes;scratch requests=local-memory requests;scratch size=local-memory size;scratch=local memory;an LDS=a shared-memory;LDS passes=shared-memory passes;LDS bytes=shared-memory bytes;LDS array=shared array;LDS=shared memory</source>
         <translation>Waves je SIMD=Warps je Scheduler;eine Wave=ein Warp;einer Wave=eines Warps;Waves=Warps;Wave=Warp;keine Workgroup=kein Block;eine Workgroup=ein Block;einer Workgroup=eines Blocks;Workgroups=Blöcke;Workgroup=Block;eine Compute Unit=ein SM;Compute Units=SMs;Vektorregister=Register;VGPRs=Register;Scratch-Bytes=Local-Memory-Bytes;Scratch-Anfragen=Local-Memory-Anfragen;Scratch-=Local-Memory-;Scratch=Local Memory;LDS-=Shared-Memory-;LDS=Shared Memory</translation>
+    </message>
+    <message>
+        <source>sectors</source>
+        <translation>Sektoren</translation>
+    </message>
+    <message>
+        <source>passes</source>
+        <translation>Durchgänge</translation>
     </message>
 </context>
 <context>
@@ -8448,7 +8456,7 @@ Schreibt %5</translation>
     </message>
     <message>
         <source>%1, %2: waits %3, full drains %4</source>
-        <translation>%1, %2: Waits %3, davon volle %4</translation>
+        <translation>%1, %2: Waits %3, volle Leerungen %4</translation>
     </message>
     <message>
         <source>Show all %1</source>

@@ -4858,7 +4858,7 @@
     </message>
     <message>
         <source>{} → {} full drains ({})</source>
-        <translation>完全等待 {0} → {1} 次（{2}）</translation>
+        <translation>完全排空 {0} → {1} 次（{2}）</translation>
     </message>
     <message>
         <source>A wait changed ({})</source>
@@ -4923,6 +4923,14 @@
     <message>
         <source>waves per SIMD=warps per scheduler;a SIMD&apos;s=a scheduler&apos;s;waves=warps;wave=warp;workgroups=blocks;workgroup=block;compute units=SMs;a compute unit=an SM;vector registers=registers;VGPRs=registers;scratch memory=local memory;scratch bytes=local-memory bytes;scratch requests=local-memory requests;scratch size=local-memory size;scratch=local memory;an LDS=a shared-memory;LDS passes=shared-memory passes;LDS bytes=shared-memory bytes;LDS array=shared array;LDS=shared memory</source>
         <translation>每 SIMD 的 wave 数=每调度器的 warp 数;wave=warp;工作组=线程块;计算单元=SM;向量寄存器=寄存器;VGPR=寄存器;暂存=本地内存;LDS =共享内存;LDS=共享内存</translation>
+    </message>
+    <message>
+        <source>sectors</source>
+        <translation>扇区</translation>
+    </message>
+    <message>
+        <source>passes</source>
+        <translation>轮次</translation>
     </message>
 </context>
 <context>
@@ -8448,7 +8456,7 @@ Writes %5</source>
     </message>
     <message>
         <source>%1, %2: waits %3, full drains %4</source>
-        <translation>%1，%2：等待 %3，完全等待 %4</translation>
+        <translation>%1，%2：等待 %3，完全排空 %4</translation>
     </message>
     <message>
         <source>Show all %1</source>

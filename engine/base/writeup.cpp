@@ -27,26 +27,41 @@ std::string_view titleOf(const Column& column) {
 }
 
 constexpr std::string_view pageStyle =
-    "body{font:15px/1.45 sans-serif;color:#222;background:#fff;max-width:1500px;margin:2em auto;padding:0 1.5em}"
-    "p{max-width:60em}h2{margin:1.4em 0 .2em}div{overflow-x:auto}table{border-collapse:collapse;margin:.5em 0}"
-    "th,td{padding:4px 10px;border-bottom:1px solid #ddd;text-align:left;vertical-align:top}th{background:#f3f4f6}"
-    "td{max-width:46em}.n{text-align:right}td.n{white-space:nowrap}.w{min-width:11em;overflow-wrap:anywhere}"
-    ".p{min-width:26em;overflow-wrap:anywhere}svg{max-width:100%;height:auto}";
+    "body{font:15px/1.45 sans-serif;color:#222;background:#fff;max-width:1400px;margin:2em auto;padding:0 1.5em}"
+    "p{max-width:60em;margin:.4em 0}h2{margin:1.4em 0 "
+    ".2em}div{overflow-x:auto}table{border-collapse:collapse;margin:.5em 0}"
+    "th,td{padding:4px 10px;border-top:1px solid #ddd;text-align:left;vertical-align:top}th{background:#f3f4f6}"
+    ".n{text-align:right}td.n{white-space:nowrap}.w{min-width:16em;overflow-wrap:anywhere}"
+    ".p td{border:0;padding-top:0;color:#555;overflow-wrap:anywhere}.p p{margin:0}svg{max-width:100%;height:auto}";
 
-/// A browser gives a column the width of its longest word first, which leaves prose one word across beside long names.
-std::string_view styleOf(const Section& section, std::size_t column) {
-    if (section.columns[column].title.starts_with('>'))
-        return " class=\"n\"";
-    std::size_t longest = 0;
-    bool isProse = false;
+/// The last column, if it holds sentences. Beside many others it would be one word across, so it gets a row of its own.
+bool endsInProse(const Section& section) {
+    return section.columns.size() > 3 && std::ranges::any_of(section.rows, [&](const std::vector<Cell>& row) {
+               return row.size() == section.columns.size() && row.back().text.size() > 60 &&
+                      row.back().text.ends_with('.');
+           });
+}
+
+std::string htmlTableOf(const Section& section) {
+    const std::size_t columns = section.columns.size() - (endsInProse(section) ? 1 : 0);
+    const auto classOf = [&](std::size_t column, std::string_view content) {
+        // Only long names may break within a word.
+        const char* ofText = content.size() > 40 ? " class=\"w\"" : "";
+        return section.columns[column].title.starts_with('>') ? " class=\"n\"" : ofText;
+    };
+    std::string text = "<div><table><tr>";
+    for (std::size_t i = 0; i < columns; ++i)
+        text += fmt::format("<th{}>{}</th>", classOf(i, ""), escapeXml(titleOf(section.columns[i])));
     for (const std::vector<Cell>& row : section.rows) {
-        const std::string text = column < row.size() ? row[column].text : "";
-        longest = std::max(longest, text.size());
-        isProse = isProse || (text.size() > 100 && text.ends_with('.'));
+        text += "</tr>\n<tr>";
+        for (std::size_t i = 0; i < row.size(); ++i) {
+            const std::string content = escapeXml(shortened(row[i].text, i < columns ? 600 : 2000));
+            text += i < columns ? fmt::format("<td{}>{}</td>", classOf(i, content), content)
+                                : fmt::format("</tr>\n<tr class=\"p\"><td></td><td colspan=\"{}\"><p>{}</p></td>",
+                                              columns - 1, content);
+        }
     }
-    if (isProse)
-        return " class=\"p\"";
-    return longest > 24 ? " class=\"w\"" : "";
+    return text + "</tr></table></div>\n";
 }
 
 } // namespace
@@ -128,19 +143,8 @@ std::string toHtml(const Writeup& writeup) {
     for (const Section& section : writeup.sections) {
         if (section.rows.empty() && section.pictures.empty())
             continue;
-        text += fmt::format("<h2>{}</h2>\n<p>{}</p>\n{}<div><table><tr>", escapeXml(section.title),
-                            escapeXml(section.note), join(section.pictures, ""));
-        std::vector<std::string_view> styles;
-        styles.reserve(section.columns.size());
-        for (std::size_t i = 0; i < section.columns.size(); ++i)
-            text += fmt::format("<th{}>{}</th>", styles.emplace_back(styleOf(section, i)),
-                                escapeXml(titleOf(section.columns[i])));
-        for (const std::vector<Cell>& row : section.rows) {
-            text += "</tr>\n<tr>";
-            for (std::size_t i = 0; i < row.size(); ++i)
-                text += fmt::format("<td{}>{}</td>", styles[i], escapeXml(shortened(row[i].text, 600)));
-        }
-        text += "</tr></table></div>\n";
+        text += fmt::format("<h2>{}</h2>\n<p>{}</p>\n{}{}", escapeXml(section.title), escapeXml(section.note),
+                            join(section.pictures, ""), htmlTableOf(section));
     }
     return text + "</body></html>\n";
 }

@@ -12,7 +12,7 @@ namespace {
 using widgets::toQt;
 
 /// Long enough to let a word be typed, short enough to feel immediate.
-constexpr int typingPauseMilliseconds = 250;
+constexpr int typingPauseMilliseconds = 200;
 
 /// Nothing where an expression in them is being edited and has no value yet.
 std::optional<CompileOptions> optionsOf(const Experiment& experiment) {
@@ -136,43 +136,44 @@ void Document::recompile() {
 }
 
 void Document::startReport() {
-    const auto work = [wanted = Version{.source = m_source, .experiment = m_experiment},
+    const std::optional<Pairing> earlier = pairing();
+    const auto work = [prepare = earlier ? preparationLike(*earlier) : nullptr,
+                       wanted = Version{.source = m_source, .experiment = m_experiment},
                        settings = m_settings](const std::stop_token& stop) {
-        CompileRequest request = requestOf(wanted, settings);
-        Version version = compileVersion(request, wanted.experiment, stop);
-        return std::pair(std::move(request), std::move(version));
+        const CompileRequest request = requestOf(wanted, settings);
+        auto module = std::make_shared<PendingModule>(request, prepare);
+        return std::tuple(request.options, compileVersion(request, wanted.experiment, stop), std::move(module));
     };
-    m_engine.submit(this, RequestKind::Compile, work, [this](Outcome<std::pair<CompileRequest, Version>> outcome) {
-        m_failures.compile = outcome.error;
-        m_diagnostics = outcome.diagnostics;
-        if (outcome.value) {
-            auto& [request, version] = *outcome.value;
-            m_diagnostics = version.report->diagnostics;
-            // Edits to the launch that were made meanwhile need no compile, and apply to this one.
-            if (optionsOf(m_experiment) == request.options)
-                version.experiment = m_experiment;
-            version.module = m_current.module;
-            if (m_glance.value.run && m_verdict.correctness == Correctness::Doubtful && selectedKernel() != nullptr)
-                m_guesses.forget(selectedKernel()->name.name);
-            m_current = std::move(version);
-            m_compiled = std::move(request);
-        } else if (!versions().empty()) {
-            m_history.dropPromises();
-        }
-        m_opened.reset();
-        m_agenda.finish(Step::Report, outcome.value.has_value());
-        emit userHeadersFound(headers());
-        advance();
-    });
+    m_engine.submit(this, RequestKind::Compile, work,
+                    [this](Outcome<std::tuple<CompileOptions, Version, std::shared_ptr<PendingModule>>> outcome) {
+                        m_failures.compile = outcome.error;
+                        m_diagnostics = outcome.diagnostics;
+                        if (outcome.value) {
+                            auto& [options, version, module] = *outcome.value;
+                            m_diagnostics = version.report->diagnostics;
+                            // Edits to the launch that were made meanwhile need no compile, and apply to this one.
+                            if (optionsOf(m_experiment) == options)
+                                version.experiment = m_experiment;
+                            version.module = m_current.module;
+                            if (m_glance.value.run && m_verdict.correctness == Correctness::Doubtful &&
+                                selectedKernel() != nullptr)
+                                m_guesses.forget(selectedKernel()->name.name);
+                            m_current = std::move(version);
+                            m_pendingModule = std::move(module);
+                        } else if (!versions().empty()) {
+                            m_history.dropPromises();
+                        }
+                        m_opened.reset();
+                        m_agenda.finish(Step::Report, outcome.value.has_value());
+                        emit userHeadersFound(headers());
+                        advance();
+                    });
 }
 
 /// Until this is done, the previous module stays, so that the launch form does not flicker. Nothing runs or keeps it.
 void Document::startModule() {
-    const auto work = [request = m_compiled, report = m_current.report](const std::stop_token& stop) {
-        Version made{.module = std::make_shared<const KernelModule>(compileModule(request, stop))};
-        made.report = withFactsOfIr(report, *made.module, stop);
-        return made;
-    };
+    const auto work = [module = std::exchange(m_pendingModule, nullptr), report = m_current.report](
+                          const std::stop_token& stop) { return module->complete({.report = report}, stop); };
     m_engine.submit(this, RequestKind::CompileForExecutor, work, [this](const Outcome<Version>& outcome) {
         m_current.module = outcome.value ? outcome.value->module : nullptr;
         m_failures.executor = outcome.error;

@@ -219,7 +219,7 @@ private:
     QTimer m_pause;
     Agenda m_agenda;
     Version m_current;
-    CompileRequest m_compiled; ///< What `m_current` was compiled from.
+    std::shared_ptr<PendingModule> m_pendingModule; ///< That of `m_current`, until its step starts.
     std::vector<Diagnostic> m_diagnostics;
     Failures m_failures;
     std::optional<Version> m_opened; ///< The text as it was opened, until its first compile ends.

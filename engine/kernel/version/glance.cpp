@@ -9,6 +9,12 @@ constexpr double longestGlanceSeconds = 10;
 constexpr std::uint64_t workgroupsProfiledAtAGlance = 64;
 constexpr std::uint64_t workgroupsSearchedAtAGlance = 6;
 
+RunSettings settingsOfAGlance(bool searches) {
+    return withBuffersToShow({.profiledWorkgroups = workgroupsProfiledAtAGlance,
+                              .searchedWorkgroups = searches ? workgroupsSearchedAtAGlance : 0,
+                              .workBudget = workOfAGlance});
+}
+
 bool timedOut(const RunResult& run) {
     return std::ranges::count(run.faults, fault_kind::timeout, &Fault::kind) > 0;
 }
@@ -52,10 +58,7 @@ Pairing withLaunches(Pairing pairing, const std::stop_token& stop) {
 
 Glance glanceAt(const Pairing& pairing, bool searches, const std::stop_token& stop) {
     try {
-        Job job = pairing.job(withBuffersToShow({.profiledWorkgroups = workgroupsProfiledAtAGlance,
-                                                 .searchedWorkgroups = searches ? workgroupsSearchedAtAGlance : 0,
-                                                 .workBudget = workOfAGlance}),
-                              stop);
+        Job job = pairing.job(settingsOfAGlance(searches), stop);
         const bool isUsersLimit = job.timeLimit.isHard && job.timeLimit.seconds <= longestGlanceSeconds;
         if (!isUsersLimit)
             job.timeLimit = {longestGlanceSeconds};
@@ -78,6 +81,14 @@ std::optional<Glance> glanceIfRacy(const Pairing& pairing, const std::stop_token
     if (!searched.run || searched.run->faults.empty())
         return std::nullopt;
     return pairing.baseline ? glanceAt(pairing, true, stop) : searched;
+}
+
+PendingModule::Preparation preparationLike(const Pairing& earlier) {
+    // An Error is lost with the future that holds it. The glance itself meets it again, and reports it.
+    return [experiment = earlier.current.experiment,
+            kernel = earlier.kernel](const std::shared_ptr<const KernelModule>& module, const std::stop_token& stop) {
+        Pairing{{.experiment = experiment, .module = module}, kernel}.job(settingsOfAGlance(false), stop);
+    };
 }
 
 } // namespace heddle

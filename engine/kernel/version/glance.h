@@ -33,6 +33,9 @@ struct Glance {
 /// The search for races takes a compile of its own, so a first glance does without it.
 Glance glanceAt(const Pairing& pairing, bool searches, const std::stop_token& stop);
 
+/// Has a new module translate, and keep, what a first glance like that at `earlier` will run.
+PendingModule::Preparation preparationLike(const Pairing& earlier);
+
 /// A glance with the search, but only if that finds a fault in the current version.
 std::optional<Glance> glanceIfRacy(const Pairing& pairing, const std::stop_token& stop);
 

@@ -64,14 +64,31 @@ CompileReport compileFullReport(const CompileRequest& request, const std::stop_t
     return report;
 }
 
-Version compileWhole(const CompileRequest& request, const Experiment& experiment, const std::stop_token& stop) {
-    std::future<Version> plain =
-        std::async(std::launch::async, [&] { return compileVersion(request, experiment, stop); });
-    auto module = std::make_shared<const KernelModule>(compileModule(request, stop));
-    Version version = plain.get();
-    version.report = withFactsOfIr(version.report, *module, stop);
-    version.module = std::move(module);
+PendingModule::PendingModule(const CompileRequest& request, const Preparation& prepare)
+    : m_addModule(std::async(
+          std::launch::async, [request, prepare, stop = m_stop.get_token()]() -> std::function<void(Version&)> {
+              const auto module = std::make_shared<const KernelModule>(compileModule(request, stop));
+              const std::future<void> preparing =
+                  prepare ? std::async(std::launch::async, prepare, module, stop) : std::future<void>();
+              if (!hasExpansions(*module->target))
+                  return [module](Version& version) { version.module = module; };
+              return [module, facts = factsOrNothing([&] { return *module; }, stop)](Version& version) {
+                  CompileReport fuller = *version.report;
+                  addFacts(fuller, facts);
+                  version.report = std::make_shared<const CompileReport>(std::move(fuller));
+                  version.module = module;
+              };
+          })) {}
+
+Version PendingModule::complete(Version version, const std::stop_token& stop) {
+    const std::stop_callback passOn(stop, [this] { m_stop.request_stop(); });
+    m_addModule.get()(version);
     return version;
+}
+
+Version compileWhole(const CompileRequest& request, const Experiment& experiment, const std::stop_token& stop) {
+    PendingModule module(request);
+    return module.complete(compileVersion(request, experiment, stop), stop);
 }
 
 CompileRequest requestOf(const Version& version, const CompilerSettings& settings,

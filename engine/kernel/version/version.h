@@ -3,6 +3,7 @@
 #include "engine/code/binary/binary_file.h"
 #include "engine/launch/launch_selection.h"
 #include "engine/launch/run.h"
+#include <future>
 
 namespace heddle {
 
@@ -35,6 +36,28 @@ Version compileVersion(const CompileRequest& request, const Experiment& experime
 /// The report with the expansions and uses of dynamic LDS that `module` gives, as far as they can be had.
 std::shared_ptr<const CompileReport> withFactsOfIr(std::shared_ptr<const CompileReport> report,
                                                    const KernelModule& module, const std::stop_token& stop);
+
+/// A module that compiles on a thread of its own while the report does. Destroying it abandons the work.
+class PendingModule {
+public:
+    using Preparation = std::function<void(const std::shared_ptr<const KernelModule>&, const std::stop_token&)>;
+
+    /// `prepare` works on the finished module while its expansions are traced. Both take a compile.
+    explicit PendingModule(const CompileRequest& request, const Preparation& prepare = {});
+
+    ~PendingModule() { m_stop.request_stop(); }
+
+    PendingModule(const PendingModule&) = delete;
+    PendingModule& operator=(const PendingModule&) = delete;
+
+    /// Waits for the module, and gives it to the version of the same request. That report gains what withFactsOfIr
+    /// adds.
+    Version complete(Version version, const std::stop_token& stop);
+
+private:
+    std::stop_source m_stop;
+    std::future<std::function<void(Version&)>> m_addModule;
+};
 
 /// The report with its expansions. The two compiles that this takes run side by side.
 CompileReport compileFullReport(const CompileRequest& request, const std::stop_token& stop = {});
