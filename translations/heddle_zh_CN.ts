@@ -8349,7 +8349,7 @@ Writes %5</source>
     </message>
     <message>
         <source>%1 %2 → %3</source>
-        <translation>%1 → %3 {1 %2 ?}</translation>
+        <translation>%1 %2 → %3</translation>
     </message>
     <message>
         <source>Better</source>
