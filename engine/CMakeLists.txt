@@ -10,6 +10,7 @@ add_library(heddle_core STATIC
     base/quantities.cpp
     base/sha256.cpp
     base/strings.cpp
+    run/data/number_format.cpp
     run/data/buffer.cpp
     run/data/buffer_check.cpp
     run/data/element_type.cpp
@@ -19,6 +20,8 @@ add_library(heddle_core STATIC
     run/executor/device_memory.cpp
     run/executor/executor.cpp
     run/executor/float_arithmetic.cpp
+    run/executor/formula_steps.cpp
+    run/executor/fragment_steps.cpp
     run/executor/group_ordering.cpp
     run/executor/happens_before.cpp
     run/executor/integer_arithmetic.cpp
@@ -30,11 +33,14 @@ add_library(heddle_core STATIC
     run/executor/profile_steps.cpp
     run/executor/profiler.cpp
     run/executor/race_detector.cpp
+    run/executor/race_detector_copies.cpp
     run/executor/residents.cpp
     run/executor/sample.cpp
     run/executor/search.cpp
     run/executor/shadow_memory.cpp
     run/executor/steps.cpp
+    run/executor/sync_steps.cpp
+    run/executor/warp_steps.cpp
     run/executor/wave.cpp
     run/executor/workgroup.cpp
     run/gpu/device.cpp
@@ -125,6 +131,7 @@ add_library(heddle_llvm OBJECT
     lower/amd/tagged_code.cpp
     lower/amd/wave_intrinsics.cpp
     lower/module/kernel_module.cpp
+    lower/nvptx_module.cpp
     lower/module/lowering.cpp
     lower/amd/amd_lowering.cpp
     lower/compile_module.cpp
@@ -169,8 +176,22 @@ add_library(heddle_engine STATIC
     code/comparison_format.cpp
     code/isa/control_flow.cpp
     code/isa/liveness.cpp
+    lower/nvidia/block_order.cpp
+    lower/nvidia/conversions.cpp
+    lower/nvidia/floats.cpp
+    lower/nvidia/function_translator.cpp
+    lower/nvidia/integers.cpp
+    lower/nvidia/matrices.cpp
+    lower/nvidia/memory.cpp
+    lower/nvidia/ptx_lowering.cpp
+    lower/nvidia/program_translator.cpp
+    lower/nvidia/ptx_source.cpp
+    lower/nvidia/synchronisation.cpp
+    lower/nvidia/translator.cpp
     code/nvidia/nvidia_report.cpp
+    code/nvidia/ptx_parser.cpp
     code/nvidia/ptx_reader.cpp
+    code/nvidia/ptx_tokens.cpp
     code/report/alignment.cpp
     code/report/changed_waits.cpp
     code/report/comparison.cpp

@@ -1,6 +1,7 @@
 #include "engine/compile/back_end.h"
 
 #include "engine/base/strings.h"
+#include "engine/compile/source/dialect.h"
 #include "engine/compile/toolchain/cache_folder.h"
 #include "engine/compile/wide_copies.h"
 
@@ -20,7 +21,7 @@ std::vector<std::string> backEndCommand(const Toolchain& toolchain, const Compil
             "-triple",
             triple,
             "-target-cpu",
-            std::string(requireTarget(options.target).name),
+            options.processor(),
             "-O" + options.optimisation,
             "-disable-llvm-passes",
             "-fno-caret-diagnostics",
@@ -32,14 +33,21 @@ std::vector<std::string> backEndCommand(const Toolchain& toolchain, const Compil
             "-"};
 }
 
-/// ptxas names places in the PTX, which the user never sees, so only its words are kept.
-std::vector<Diagnostic> errorsOfPtxas(std::string_view log, const std::string& sourceName) {
+/// ptxas names lines of the PTX, which mean something only to a user who wrote that.
+std::vector<Diagnostic> errorsOfPtxas(std::string_view log, const SourceFile& source) {
     std::vector<Diagnostic> errors;
-    for (const std::string_view line : splitLines(log))
-        if (const auto label = std::min(line.find("error   :"), line.find("fatal   :"));
-            label != std::string_view::npos && !contains(line, "aborted due to errors"))
-            errors.push_back({.file = sourceName,
-                              .message = fmt::format("ptxas: {}", trim(line.substr(line.find(':', label) + 1)))});
+    for (const std::string_view line : splitLines(log)) {
+        const auto label = std::min(line.find("error   :"), line.find("fatal   :"));
+        if (label == std::string_view::npos || contains(line, "aborted due to errors"))
+            continue;
+        Diagnostic& error = errors.emplace_back(Diagnostic{
+            .file = source.name(), .message = fmt::format("ptxas: {}", trim(line.substr(line.find(':', label) + 1)))});
+        if (contains(line, "wgmma") && contains(line, "not supported on .target 'sm_90'"))
+            error.message += phrase("; choose the target sm_90a");
+        if (const auto place = line.find(", line "); place < label && isPtx(source))
+            error.line = error.sourceLine =
+                parseNumber<std::uint32_t>(split(line.substr(place + 7), ';').front()).value_or(0);
+    }
     return errors;
 }
 
@@ -81,28 +89,29 @@ std::string optimiseForChecking(std::string_view bitcode, const std::string& pro
     return require(runProcess(command, timeLimit, stop, bitcode), phrase("the optimiser")).output;
 }
 
-void assembleForNvidia(Compiled& compiled, const CompileRequest& request, const std::vector<std::string>& frontEnd,
-                       const std::stop_token& stop) {
-    std::vector<std::string> command = backEndCommand(compiled.toolchain, request.options, "nvptx64-nvidia-cuda");
+std::string compileToPtx(const std::string& bitcode, const Toolchain& toolchain, const CompileRequest& request,
+                         const std::vector<std::string>& frontEnd, const std::stop_token& stop) {
+    std::vector<std::string> command = backEndCommand(toolchain, request.options, "nvptx64-nvidia-cuda");
     command.insert(command.end(), {"-S", "-fno-dwarf-directory-asm"});
     // The version of PTX that this toolkit takes.
     for (const std::string& word : frontEnd)
         if (word.starts_with("+ptx"))
             command.insert(command.end(), {"-target-feature", word});
-    const Seconds timeLimit = request.settings.timeLimit;
-    const ProcessResult backEnd = runProcess(command, timeLimit, stop, widenAlignedCopies(compiled.bytes));
-    compiled.ptx =
-        withPlace(request.source.path.native(), [&] { return require(backEnd, phrase("the back end")).output; });
+    const ProcessResult backEnd = runProcess(command, request.settings.timeLimit, stop, widenAlignedCopies(bitcode));
+    return withPlace(request.source.path.native(), [&] { return require(backEnd, phrase("the back end")).output; });
+}
 
+void assemblePtx(Compiled& compiled, const CompileRequest& request, const std::stop_token& stop) {
+    const Seconds timeLimit = request.settings.timeLimit;
     const TemporaryFolder scratch = scratchFolder();
     const Path input = scratch.path() / "kernels.ptx";
     const Path output = scratch.path() / "kernels.cubin";
     writeFileAtomically(input, compiled.ptx, Durability::Disposable);
-    const ProcessResult assembler = runProcess(
-        {compiled.toolchain.linker, "--verbose", "--gpu-name", std::string(requireTarget(request.options.target).name),
-         request.options.optimisation == "0" ? "-O0" : "-O3", "--output-file", output, input},
-        timeLimit, stop);
-    if (std::vector<Diagnostic> errors = errorsOfPtxas(assembler.errors, request.source.name()); !errors.empty())
+    const ProcessResult assembler =
+        runProcess({compiled.toolchain.linker, "--verbose", "--gpu-name", request.options.processor(),
+                    request.options.optimisation == "0" ? "-O0" : "-O3", "--output-file", output, input},
+                   timeLimit, stop);
+    if (std::vector<Diagnostic> errors = errorsOfPtxas(assembler.errors, request.source); !errors.empty())
         throw CompileError(std::move(errors));
     compiled.assemblerLog =
         withPlace(request.source.path.native(), [&] { return require(assembler, std::string("ptxas")).errors; });

@@ -13,9 +13,12 @@ std::string compileAmdBitcode(std::string_view bitcode, const CompileOptions& op
 std::string optimiseForChecking(std::string_view bitcode, const std::string& processor, Seconds timeLimit,
                                 const std::stop_token& stop);
 
-/// Turns optimised IR for an NVIDIA target, in `compiled.bytes`, into PTX and a cubin. Throws CompileError.
-void assembleForNvidia(Compiled& compiled, const CompileRequest& request, const std::vector<std::string>& frontEnd,
-                       const std::stop_token& stop);
+/// `frontEnd` is the command that made the optimised IR.
+std::string compileToPtx(const std::string& bitcode, const Toolchain& toolchain, const CompileRequest& request,
+                         const std::vector<std::string>& frontEnd, const std::stop_token& stop);
+
+/// Makes the cubin of `compiled.ptx`. Throws CompileError.
+void assemblePtx(Compiled& compiled, const CompileRequest& request, const std::stop_token& stop);
 
 /// What a GPU's driver can load: the code object, linked if it was not.
 std::string loadableCode(const Compiled& compiled, const std::stop_token& stop);

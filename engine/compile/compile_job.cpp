@@ -11,6 +11,7 @@
 #include "engine/compile/source/preamble.h"
 #include "engine/compile/toolchain/cache_folder.h"
 #include "engine/compile/toolchain/support_files.h"
+#include "engine/compile/wide_copies.h"
 
 #include <algorithm>
 
@@ -28,7 +29,8 @@ bool blamesHeaderCache(const ProcessResult& result) {
 } // namespace
 
 bool standsInForNvidia(const CompileOptions& options, Artifact artifact) {
-    return artifact != Artifact::CodeObject && requireTarget(options.target).vendor == Vendor::Nvidia;
+    return artifact != Artifact::CodeObject && artifact != Artifact::Ptx &&
+           requireTarget(options.target).vendor == Vendor::Nvidia;
 }
 
 CompileJob::CompileJob(CompileRequest request, bool standsIn, const RecipeSearch& search, std::stop_token stop)
@@ -84,6 +86,9 @@ Compiled CompileJob::run(Artifact artifact, bool stopsAtPreamble) {
     m_result.sourceShift = std::ssize(m_request.source.text) - std::ssize(header ? parts.body : parts.whole);
     if (artifact == Artifact::CodeObject)
         finishCodeObject(headers.command);
+    else if (artifact == Artifact::Ptx)
+        m_result.ptx =
+            compileToPtx(withLinesOnly(m_result.bytes), m_result.toolchain, m_request, headers.command, m_stop);
     return std::move(m_result);
 }
 
@@ -99,7 +104,8 @@ void CompileJob::noteHeaders(const std::vector<Path>& headers, const std::vector
 
 void CompileJob::finishCodeObject(const std::vector<std::string>& frontEnd) {
     if (isCuda()) {
-        assembleForNvidia(m_result, m_request, frontEnd, m_stop);
+        m_result.ptx = compileToPtx(m_result.bytes, m_result.toolchain, m_request, frontEnd, m_stop);
+        assemblePtx(m_result, m_request, m_stop);
     } else if (needsLinking(m_result.bytes)) {
         // Starting the linker is an eighth of a small kernel's compile, and most give it nothing to do.
         check(runProcess({m_result.toolchain.linker, "-shared", "--no-undefined", "--threads=1", "-o", file("linked"),
@@ -158,7 +164,9 @@ ProcessResult CompileJob::runFrontEnd(std::vector<std::string> command, const st
             flag = command.erase(flag, flag + 2);
         command.insert(command.end(), {"-emit-llvm", "-disable-llvm-passes"});
     } else if (isCuda()) {
-        command.insert(command.end(), {"-emit-llvm-bc", "-debug-info-kind=line-directives-only"});
+        command.insert(command.end(),
+                       {"-emit-llvm-bc", m_artifact == Artifact::Ptx ? "-debug-info-kind=standalone"
+                                                                     : "-debug-info-kind=line-directives-only"});
     } else if (m_artifact == Artifact::CodeObject) {
         command.insert(command.end(), {"-emit-obj", "-debug-info-kind=line-tables-only"});
     } else {

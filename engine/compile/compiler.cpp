@@ -1,8 +1,10 @@
 #include "engine/compile/compiler.h"
 
 #include "engine/base/digest.h"
+#include "engine/compile/back_end.h"
 #include "engine/compile/compile_job.h"
 #include "engine/compile/project/compile_database.h"
+#include "engine/compile/source/dialect.h"
 #include "engine/compile/source/lane_assumptions.h"
 #include "engine/compile/source/missing_headers.h"
 
@@ -137,6 +139,23 @@ private:
     std::set<std::string> m_missing;
 };
 
+Compiled takePtx(const CompileRequest& request, Artifact artifact, const std::stop_token& stop) {
+    const Target& target = requireTarget(request.options.target);
+    if (target.vendor != Vendor::Nvidia)
+        fail("{}: PTX runs only on NVIDIA's targets, and {} is none", request.source.path.native(), target.name);
+    Compiled compiled{.options = request.options,
+                      .recipe = {Dialect::Cuda},
+                      .ptx = request.source.text,
+                      .toolchain = {.version = "no compiler", .digest = "none"}};
+    compiled.options.optimisation =
+        compiled.options.optimisation.empty() ? defaultOptimisation : compiled.options.optimisation;
+    if (artifact == Artifact::CodeObject) {
+        compiled.toolchain = chooseToolchain(target, request.settings.toolchain, stop);
+        assemblePtx(compiled, request, stop);
+    }
+    return compiled;
+}
+
 } // namespace
 
 std::string headerDigest(const Path& header) {
@@ -145,6 +164,8 @@ std::string headerDigest(const Path& header) {
 
 Compiled compile(const CompileRequest& given, Artifact artifact, const std::stop_token& stop) {
     validate(given.options);
+    if (isPtx(given.source))
+        return takePtx(given, artifact, stop);
     CompileRequest request = given;
     std::vector<Diagnostic> remarks;
     if (const auto project = given.settings.usesProject ? findProject(given.source.path) : std::nullopt) {

@@ -33,6 +33,7 @@ enum class Artifact : std::uint8_t {
     CodeObject,      ///< With line tables, for analysis. It is linked only where that could change it.
     ExecutorBitcode, ///< Optimised IR with full debug information, which gives the kernels' signatures.
     PlainBitcode,    ///< The same before any optimisation.
+    Ptx,             ///< For NVIDIA, ExecutorBitcode of the target itself, and the PTX that it becomes.
     SyntaxTree,      ///< As clang's JSON.
     References,      ///< Unoptimised IR as text, with no libraries, which shows what each function refers to.
 };

@@ -62,12 +62,10 @@ void addRuntimeHeaders(std::vector<std::string>& command, const Toolchain& toolc
                                        fmt::format("-D__AMDGCN_WAVEFRONT_SIZE__={}", waveSize)});
 }
 
-std::vector<std::string> cudaDriverCommand(const Toolchain& toolchain, const CompileOptions& options,
-                                           const Target& target) {
-    return {toolchain.clang, "-###", "-x", "cuda", "--cuda-device-only", "-S",
-            fmt::format("--cuda-gpu-arch={}", target.name), "-O" + options.optimisation,
-            "--cuda-path=" + toolchain.root.string(), "-Wno-unknown-cuda-version", "-cuid=heddle",
-            "-ffile-compilation-dir=.", "-fno-caret-diagnostics", "-fno-color-diagnostics",
+std::vector<std::string> cudaDriverCommand(const Toolchain& toolchain, const CompileOptions& options) {
+    return {toolchain.clang, "-###", "-x", "cuda", "--cuda-device-only", "-S", "--cuda-gpu-arch=" + options.processor(),
+            "-O" + options.optimisation, "--cuda-path=" + toolchain.root.string(), "-Wno-unknown-cuda-version",
+            "-cuid=heddle", "-ffile-compilation-dir=.", "-fno-caret-diagnostics", "-fno-color-diagnostics",
             "-fno-diagnostics-fixit-info", "-mllvm", std::string(inlineAsNvccDoes),
             // With less, a tile of accumulators that nvcc keeps in registers goes to local memory.
             "-mllvm", "-unroll-threshold=1000", "-isystem", supportFolder() / "nvidia", "-include",
@@ -79,7 +77,7 @@ std::vector<std::string> driverCommand(const Toolchain& toolchain, const Compile
                                        const FrontEndSetup& setup, const std::stop_token& stop) {
     const Target& target = requireTarget(options.target);
     if (toolchain.kind == Toolchain::Kind::Cuda)
-        return cudaDriverCommand(toolchain, options, target);
+        return cudaDriverCommand(toolchain, options);
     const std::uint32_t waveSize = options.waveSize.value_or(target.waveSize.value);
     std::vector<std::string> command{toolchain.clang,
                                      "-###",

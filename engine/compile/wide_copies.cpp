@@ -2,6 +2,7 @@
 
 #include "engine/compile/bitcode.h"
 
+#include <llvm/IR/DebugInfo.h>
 #include <llvm/IR/IRBuilder.h>
 #include <llvm/IR/InstIterator.h>
 #include <llvm/IR/IntrinsicInst.h>
@@ -33,6 +34,13 @@ std::string widenAlignedCopies(const std::string& bitcode) {
             copy->eraseFromParent();
         }
     }
+    return writeBitcode(*module);
+}
+
+std::string withLinesOnly(const std::string& bitcode) {
+    llvm::LLVMContext context;
+    const std::unique_ptr<llvm::Module> module = parseBitcode(bitcode, context);
+    llvm::stripNonLineTableDebugInfo(*module);
     return writeBitcode(*module);
 }
 

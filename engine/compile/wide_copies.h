@@ -10,4 +10,7 @@ namespace heddle {
 /// bits, which is why people use float4, so without this their timings would be of other code than they ship.
 std::string widenAlignedCopies(const std::string& bitcode);
 
+/// The same IR with no debug information but its lines.
+std::string withLinesOnly(const std::string& bitcode);
+
 } // namespace heddle

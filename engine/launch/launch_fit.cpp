@@ -4,6 +4,7 @@
 #include "engine/base/strings.h"
 #include "engine/launch/launch_guess.h"
 #include "engine/launch/launch_selection.h"
+#include "engine/lower/module/lowering.h"
 
 #include <cmath>
 
@@ -55,6 +56,9 @@ public:
 
     Experiment fit() {
         Attempt usual{m_subject.experiment};
+        // The guessed inputs are of about 1, so a sum that cancels is off by this much from rounding alone.
+        if (usual.experiment.launches.empty() && !usual.experiment.tolerance.absolute)
+            usual.experiment.tolerance.absolute = 1e-5;
         completeLaunch(usual.experiment, *m_subject.module, m_kernel);
         m_best = usual;
         m_best.ending = Attempt::Ending::Refused;
@@ -128,13 +132,16 @@ private:
 
     std::vector<Extent> blocksToTry() const {
         const std::array<std::vector<Extent>, 3> usual{
-            {{{512, 1, 1}, {1024, 1, 1}, {128, 1, 1}, {64, 1, 1}, {32, 1, 1}, {1, 1, 1}},
+            {{{512, 1, 1}, {1024, 1, 1}, {128, 1, 1}, {64, 1, 1}, {32, 1, 1}},
              {{32, 32, 1}, {32, 8, 1}, {32, 16, 1}, {32, 4, 1}, {64, 4, 1}, {8, 8, 1}},
              {{8, 8, 8}, {4, 4, 4}}}};
         std::vector<Extent> blocks{guessBlock(m_kernel)};
         for (const Extent& block : usual.at(m_kernel.threadAxes - 1))
             if (!m_kernel.requiredBlock && block != blocks.front() && volumeOf(block) <= m_kernel.maxBlockSize)
                 blocks.push_back(block);
+        // One thread cannot race with itself, so for any other kernel this would only hide a fault.
+        if (!m_subject.module->lowering->facts(*m_subject.module).at(m_kernel.name.symbol).tellsThreadsApart)
+            blocks.insert(blocks.begin(), {1, 1, 1});
         return blocks;
     }
 

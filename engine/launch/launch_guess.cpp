@@ -10,6 +10,12 @@ bool takesSize(const Parameter& parameter) {
            sizeOf(*parameter.element) >= 4 && !takesBlockSize(parameter);
 }
 
+/// Integers that a kernel updates are mostly counters and locks, which start at zero.
+bool isInput(const Parameter& pointer) {
+    return pointer.pointsToConst || !pointer.use.writes ||
+           (pointer.use.reads && pointer.element && isFloating(*pointer.element));
+}
+
 std::string guessNumber(const Parameter& parameter, const KernelSignature& kernel,
                         const std::vector<NamedText>& parameters) {
     if (findNamed(parameters, parameter.name) != nullptr)
@@ -19,7 +25,14 @@ std::string guessNumber(const Parameter& parameter, const KernelSignature& kerne
             return each.name;
     if (takesBlockSize(parameter))
         return std::to_string(volumeOf(guessBlock(kernel)));
-    return takesSize(parameter) ? "N" : "1";
+    if (!parameter.element || !isFloating(*parameter.element))
+        return takesSize(parameter) ? "N" : "1";
+    // A factor of 1, or two that are equal, would hide an edit that drops or swaps them.
+    const auto earlier = std::ranges::count_if(kernel.parameters, [&](const Parameter& each) {
+        return each.offset < parameter.offset && each.kind == Parameter::Kind::Scalar &&
+               each.element == parameter.element;
+    });
+    return std::array{"0.5", "0.75", "1.25", "1.5"}.at(earlier % 4);
 }
 
 } // namespace
@@ -70,7 +83,7 @@ std::string guessArgument(const Parameter& parameter, const KernelSignature& ker
     if (parameter.kind == Parameter::Kind::Pointer)
         return fmt::format("{}[{}]:{}", nameOf(parameter.element.value_or(ElementType::U8)),
                            join(std::vector<std::string>(guessRank(kernel), "N"), " * "),
-                           parameter.pointsToConst || !parameter.use.writes ? "random" : "zero");
+                           isInput(parameter) ? "random" : "zero");
     if (parameter.kind == Parameter::Kind::Scalar)
         return guessNumber(parameter, kernel, parameters);
     constexpr std::size_t mostFieldsSpeltOut = 16;

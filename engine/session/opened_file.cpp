@@ -25,7 +25,8 @@ namespace heddle {
 namespace {
 
 constexpr auto whatOpens = FixedPhrase(
-    "Heddle opens HIP and CUDA source, binaries with AMD code, experiment files, Loom's compile reports, counters as "
+    "Heddle opens HIP and CUDA source, PTX, binaries with AMD code, experiment files, Loom's compile reports, counters "
+    "as "
     "CSV from rocprofv3 or Nsight Compute, ONNX models, tables of lifetimes, graphs of oa and rlx, GPU traces, event "
     "logs, sparse matrices, and its own saved results");
 
@@ -71,8 +72,8 @@ bool looksLikeExperiment(std::string_view text) {
 }
 
 bool looksLikeSource(std::string_view text, const std::string& extension) {
-    constexpr std::array extensions{".hip", ".cu", ".cuh", ".cpp", ".cc",  ".cxx",
-                                    ".c",   ".h",  ".hh",  ".hpp", ".hxx", ".inl"};
+    constexpr std::array extensions{".hip", ".ptx", ".cu", ".cuh", ".cpp", ".cc", ".cxx",
+                                    ".c",   ".h",   ".hh", ".hpp", ".hxx", ".inl"};
     return std::ranges::count(extensions, extension) > 0 ||
            (contains(text, "__global__") && !contains(text, "\n```")) || contains(text, "#include <hip/") ||
            contains(text, "#include <cuda");

@@ -3,6 +3,7 @@
 #include "engine/code/binary/binary_report.h"
 #include "engine/compile/project/compile_database.h"
 #include "engine/compile/project/revision.h"
+#include "engine/compile/source/dialect.h"
 #include "engine/kernel/guidance/advice.h"
 #include "engine/kernel/tune/sweep.h"
 
@@ -63,13 +64,22 @@ void orWarn(Workpiece& piece, const OpenRequest& request, const std::function<vo
     }
 }
 
+/// PTX also runs on later GPUs, so for one that Heddle does not know, the oldest that it knows will do.
+void takeTargetOfPtx(CompileOptions& options, const SourceFile& source) {
+    const std::string named = targetOfPtx(source.text);
+    const bool isKnown = findTarget(named.substr(0, named.find_first_of("af"))) != nullptr;
+    options.setTarget(isKnown ? named : std::ranges::find(allTargets(), Vendor::Nvidia, &Target::vendor)->name);
+}
+
 Workpiece openAlone(OpenedFile opened, const OpenRequest& request) {
     Workpiece piece{.file = std::move(opened)};
     const OpenedFile& file = piece.file;
     piece.path = file.path;
     if (file.source) {
         adoptSource(piece, *file.source, request.isForEditing);
-        if (request.takesProjectsTarget)
+        if (isPtx(file.source->file))
+            orWarn(piece, request, [&] { takeTargetOfPtx(piece.current.experiment.options, file.source->file); });
+        else if (request.takesProjectsTarget)
             orWarn(piece, request, [&] { takeProjectsTarget(piece.current.experiment.options, piece.path); });
         if (request.isForEditing)
             orWarn(piece, request, [&] { adoptExperimentBeside(piece); });

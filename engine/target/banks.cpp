@@ -1,6 +1,8 @@
 #include "engine/target/banks.h"
 
 #include <algorithm>
+#include <map>
+#include <set>
 
 namespace heddle {
 namespace {
@@ -158,6 +160,34 @@ SectorCost sectorCost(const Request& request) {
         cost.sectors += static_cast<std::uint32_t>(endSector - std::max(address / sectorBytes, nextSector));
         nextByte = end;
         nextSector = endSector;
+    }
+    return cost;
+}
+
+CopyCost copyCost(const BankRule& rule, const Request& destination, const Request& source, bool bypassesCache) {
+    constexpr std::uint64_t lineBytes = 128;
+    CopyCost cost{.sectors = bypassesCache ? 0 : sectorCost(source).sectors};
+    std::set<std::uint64_t> sectorsRead;
+    forEachLane(source.active, [&](unsigned lane) { sectorsRead.insert(source.addresses[lane] / sectorBytes); });
+    for (const LaneMask group : laneGroups(rule, destination)) {
+        std::set<std::array<std::uint64_t, 4>> passes;
+        std::map<std::uint64_t, std::uint64_t> turnsOfBanks;
+        std::map<std::pair<std::uint64_t, std::uint64_t>, std::uint64_t> halvesOfSectors;
+        forEachLane(group, [&](unsigned lane) {
+            const std::uint64_t to = destination.addresses[lane];
+            const std::uint64_t from = source.addresses[lane];
+            if (bypassesCache)
+                halvesOfSectors[{to / sectorBytes, (to ^ from) / 16}] |= std::uint64_t{1} << (to / 16 % 2);
+            else
+                passes.insert({turnsOfBanks[to % lineBytes]++, from / lineBytes});
+        });
+        for (const auto& [sector, halves] : halvesOfSectors) {
+            const auto [to, twist] = sector;
+            const std::uint64_t from = (to * sectorBytes) ^ (twist * 16);
+            passes.insert({to * sectorBytes / lineBytes, from / lineBytes, twist % 4, halves});
+            cost.sectors += sectorsRead.contains(from / sectorBytes) ? 1 : 0;
+        }
+        cost.passes += static_cast<std::uint32_t>(passes.size());
     }
     return cost;
 }

@@ -74,4 +74,13 @@ struct SectorCost {
 
 SectorCost sectorCost(const Request& request);
 
+/// What an asynchronous copy from global memory to LDS costs on NVIDIA. docs/memory-profile.md has the rules.
+struct CopyCost {
+    std::uint32_t passes = 0;
+    std::uint32_t sectors = 0;
+};
+
+/// The lanes of `source` are those that read anything.
+CopyCost copyCost(const BankRule& rule, const Request& destination, const Request& source, bool bypassesCache);
+
 } // namespace heddle

@@ -65,13 +65,13 @@ constexpr Target rdna(std::string_view name, std::string_view products, std::uin
 }
 
 /// A multiprocessor is a compute unit here, and each of its four partitions a SIMD.
-constexpr Target nvidia(std::string_view name, std::string_view products, LdsDesign design, std::uint32_t sharedKiB,
-                        std::uint32_t warps, std::uint32_t blocks) {
+constexpr Target nvidia(std::string_view name, std::string_view products, std::uint32_t version,
+                        std::uint32_t sharedKiB, std::uint32_t warps, std::uint32_t blocks) {
     return {.name = name,
             .products = products,
             .vendor = Vendor::Nvidia,
-            .lds = design,
-            .isaVersion = 0,
+            .lds = version == 900 ? LdsDesign::Hopper : LdsDesign::Ampere,
+            .isaVersion = version,
             .counters = {},
             .hasWorkgroupProcessors = false,
             .waveSize = documented(32),
@@ -95,9 +95,9 @@ constexpr std::array targets{
     rdna("gfx1100", "Radeon RX 7900", 11000, CounterScheme::Gfx11),
     rdna("gfx1151", "Ryzen AI Max", 11501, CounterScheme::Gfx11),
     rdna("gfx1201", "Radeon RX 9070", 12001, CounterScheme::Gfx12),
-    nvidia("sm_80", "A100", LdsDesign::Ampere, 164, 64, 32),
-    nvidia("sm_89", "GeForce RTX 40", LdsDesign::Ampere, 100, 48, 24),
-    nvidia("sm_90", "H100", LdsDesign::Hopper, 228, 64, 32),
+    nvidia("sm_80", "A100", 800, 164, 64, 32),
+    nvidia("sm_89", "GeForce RTX 40", 890, 100, 48, 24),
+    nvidia("sm_90", "H100", 900, 228, 64, 32),
 };
 
 } // namespace

@@ -52,7 +52,7 @@ struct Target {
     std::string_view products;
     Vendor vendor = Vendor::Amd;
     LdsDesign lds;
-    std::uint32_t isaVersion; ///< The device libraries' number for it.
+    std::uint32_t isaVersion; ///< The device libraries' number for it, or `__CUDA_ARCH__`.
     CounterScheme counters;
     bool hasWorkgroupProcessors; ///< RDNA: two compute units can share LDS, and waves have 32 or 64 lanes.
     Fact waveSize;

@@ -81,7 +81,10 @@ private slots:
         QVERIFY(problems.isHidden());
 
         user.retype("__syncthreads();", " ");
-        VERIFY_CONTAINS(user.strip(), "Fault at line 26|");
+        VERIFY_CONTAINS(user.strip(), "Race at line 26|");
+        user.press(Qt::Key_B, Qt::ControlModifier);
+        user.retype("x = blockIdx.y", "__syncthreads(); x = blockIdx.y");
+        VERIFY_CONTAINS(user.strip(), "Outputs differ, and the baseline has a fault");
     }
 
     void moreWorkForEachThreadIsBetterAlthoughItTakesMoreRegisters() {

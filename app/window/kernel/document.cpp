@@ -226,6 +226,19 @@ void Document::setBaseline(std::size_t index) {
     advance();
 }
 
+void Document::instantiateInBaseline(const std::string& kernel) {
+    const std::optional<std::size_t> index = baselineIndex();
+    if (!index)
+        return;
+    Version& version = m_history.at(*index).version;
+    version = {.name = version.name, .source = version.source, .experiment = version.experiment};
+    version.experiment.options.instantiate(kernel);
+    m_choice.kernels = {kernel,
+                        view() && view()->selected.after ? view()->selected.after->name.name : m_choice.kernels.after};
+    noteEdit(Step::Baseline);
+    advance();
+}
+
 void Document::removeVersion(std::size_t index) {
     if (baselineIndex() == index) {
         m_savedProfile = withoutBaseline(m_savedProfile);

@@ -24,6 +24,7 @@ struct Preview {
     QString message;
     widgets::Tone tone = widgets::Tone::Accent;
     std::optional<std::size_t> suggestion; ///< Whose edit this is, if it can be applied.
+    bool isTrial = false;
 };
 
 /// One open file as the workbench sees it: its text and launch, its versions, and the latest results for them.
@@ -86,6 +87,8 @@ public:
     void keepVersion(const QString& label, bool asBaseline);
     void addBaseline(Version version);
     void setBaseline(std::size_t index);
+    /// Compiles the baseline again with that template kernel, and pairs the selected kernel with it.
+    void instantiateInBaseline(const std::string& kernel);
     void removeVersion(std::size_t index);
     void renameVersion(std::size_t index, const QString& label);
 

@@ -56,8 +56,11 @@ Glance Document::savedGlance() const {
 void Document::startGlance() {
     const std::optional<Pairing> subject = pairing();
     if (!subject) {
-        setGlance(isEditable() ? Glance{.whyNoRun = phrase("no kernel is selected that the executor can run")}
-                               : savedGlance());
+        const bool hasNone = m_current.report && m_current.report->entries.empty();
+        const Message why =
+            hasNone ? phrase("the file has no kernel; for a template, choose Instantiate in the list of kernels")
+                    : phrase("no kernel is selected that the executor can run");
+        setGlance(isEditable() ? Glance{.whyNoRun = why} : savedGlance());
         m_agenda.finish(Step::Glance);
     } else if (m_glance.revision == revision()) {
         judge();
@@ -78,7 +81,9 @@ void Document::startSearch() {
         m_agenda.finish(Step::Search);
         return;
     }
-    const auto work = [subject = *subject](const std::stop_token& stop) { return glanceIfRacy(subject, stop); };
+    const auto work = [subject = *subject, first = glance().run](const std::stop_token& stop) {
+        return searchedGlance(subject, *first, stop);
+    };
     m_engine.submit(this, RequestKind::Check, work, [this](const Outcome<std::optional<Glance>>& outcome) {
         m_searchedRevision = revision();
         if (const std::optional<Glance> searched = outcome.value.value_or(std::nullopt))

@@ -175,7 +175,7 @@ void Guide::tryEdit(std::size_t suggestion, RunOptions options) {
                      tr("Trial of “%1”, against the source as it is").arg(widgets::engineText(judged.title)),
                      widgets::SuggestionCard::describe(tried.trial, allowsBetter),
                      widgets::SuggestionCard::toneOf(tried.trial.verdict, allowsBetter),
-                     applies ? std::optional(suggestion) : std::nullopt});
+                     applies ? std::optional(suggestion) : std::nullopt, true});
         });
     emit changed();
 }

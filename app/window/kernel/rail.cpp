@@ -24,11 +24,6 @@ const Verdict* verdictOn(const Verdicts& verdicts, const std::string& kernel) {
     return found == verdicts.end() ? nullptr : &found->second;
 }
 
-/// The cost that the verdict leads with. Every row shows the same one, so that they can be compared.
-Message leadingCostOf(const Verdict& verdict) {
-    return verdict.costs.empty() ? Message() : verdict.costs.front().name;
-}
-
 } // namespace
 
 Rail::Rail(QWidget* parent)
@@ -59,8 +54,11 @@ Rail::Rail(QWidget* parent)
 
 void Rail::showFor(SourcePane& pane) {
     m_pane = &pane;
-    showKernels(pane.document());
-    showVersions(pane.document());
+    const Document& document = pane.document();
+    if (const auto& view = document.view(); view && view->selected.after)
+        m_cost = mostTellingCost(document.verdict(), document.versions(), view->selected.after->name.name);
+    showKernels(document);
+    showVersions(document);
 }
 
 RailRow Rail::rowOf(const QString& title, const Entry* entry, const Verdict* verdict, const Message& cost) {
@@ -96,7 +94,7 @@ void Rail::showKernels(const Document& document) {
     });
     m_kernels->showRows(
         static_cast<int>(m_entries.size()),
-        [this, verdicts = document.verdicts(), cost = leadingCostOf(document.verdict())](int row) {
+        [this, verdicts = document.verdicts(), cost = m_cost](int row) {
             const Entry& entry = *m_entries.at(row);
             return rowOf(toQt(m_view->current.labels(entry.name.name)), &entry, verdictOn(verdicts, entry.name.name),
                          cost);
@@ -111,7 +109,7 @@ void Rail::showVersions(const Document& document) {
         const Entry* found = nullptr;
         for (std::size_t i = 0; version.report && found == nullptr && i < version.report->entries.size(); ++i)
             found = version.report->entries[i].name.name == name ? &version.report->entries[i] : nullptr;
-        return rowOf(title, found, verdictOn(verdicts, name), leadingCostOf(document.verdict()));
+        return rowOf(title, found, verdictOn(verdicts, name), m_cost);
     };
     std::vector rows{rowFor(tr("Current"), document.current(), kernel, document.verdicts())};
     int marked = -1;

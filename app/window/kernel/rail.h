@@ -34,6 +34,7 @@ private:
     QPointer<SourcePane> m_pane;
     widgets::RailView* m_kernels;
     widgets::RailView* m_versions;
+    Message m_cost; ///< Every row shows this one, so that they can be compared.
     std::shared_ptr<const SideBySide> m_view;
     std::vector<const Entry*> m_entries; ///< Of that view, for the rows of kernels.
 };

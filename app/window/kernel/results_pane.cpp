@@ -126,6 +126,7 @@ void ResultsPane::showFor(SourcePane& pane) {
     m_shown.reset();
     m_summarised = {};
     m_previewOrigin = nullptr;
+    m_pages->summary->setLaunchEditable(document.isEditable());
     m_pages->summary->scrollToTop();
     refresh();
     turnToFirstPage();

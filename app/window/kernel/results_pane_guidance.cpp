@@ -76,6 +76,8 @@ void ResultsPane::showEvidence(const analysis::Evidence& evidence, bool tries) {
 }
 
 void ResultsPane::showGuidance() {
+    const Preview* preview = m_pane->document().preview();
+    guidance().setVisible(preview == nullptr || preview->isTrial);
     guidance().showState(m_pane->guide().state(), m_pane->document().verdict().allowsBetter());
     showStrip();
 }

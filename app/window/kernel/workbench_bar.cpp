@@ -68,8 +68,11 @@ WorkbenchBar::WorkbenchBar(DeviceList& devices, QWidget* parent)
             [this](int index) { m_document->setTarget(m_document->targets().at(index).toStdString()); });
     connect(m_kernel, &QComboBox::activated, this, &WorkbenchBar::chooseKernel);
     connect(m_counterpart, &QComboBox::activated, this, [this](int index) {
-        m_document->choose(
-            {index == 0 ? "" : m_counterpart->currentText().toStdString(), m_kernel->currentText().toStdString()});
+        if (m_counterpart->currentText() == tr("Instantiate a template…"))
+            askForTemplate(true);
+        else
+            m_document->choose(
+                {index == 0 ? "" : m_counterpart->currentText().toStdString(), m_kernel->currentText().toStdString()});
     });
 }
 
@@ -113,12 +116,16 @@ void WorkbenchBar::showFor(Document* document) {
     const Side& baseline = compared ? *view->baseline : none;
     const bool paired =
         compared && view->selected.before && (!document->choice().before.empty() || !view->counterpart().empty());
-    offer(*m_counterpart, QStringList{tr("the same name")} + labelled(baseline, baseline.kernels),
-          paired ? toQt(baseline.labels(view->selected.before->name.name)) : QString());
+    QStringList counterparts = QStringList{tr("the same name")} + labelled(baseline, baseline.kernels);
+    const std::optional<std::size_t> kept = editable ? document->baselineIndex() : std::nullopt;
+    const bool hasSource = kept && document->versions().at(*kept).version.source;
+    if (hasSource)
+        counterparts << tr("Instantiate a template…");
+    offer(*m_counterpart, counterparts, paired ? toQt(baseline.labels(view->selected.before->name.name)) : QString());
     m_target->setEnabled(m_target->count() > 1);
     m_device->setEnabled(editable);
     m_kernel->setEnabled(view != nullptr);
-    m_counterpart->setEnabled(compared);
+    m_counterpart->setEnabled(compared || hasSource);
 }
 
 /// The parameters say most about a launch in the least room.
@@ -182,7 +189,7 @@ void WorkbenchBar::chooseKernel(int index) {
     if (index < std::ssize(m_kernelNames))
         m_document->choose({m_document->choice().before, m_kernelNames[index]});
     else if (m_document->isEditable() && index + 1 == m_kernel->count())
-        askForTemplate();
+        askForTemplate(false);
     else
         askForCalledFunction();
 }
@@ -197,12 +204,14 @@ void WorkbenchBar::askForCalledFunction() {
     showFor(m_document);
 }
 
-void WorkbenchBar::askForTemplate() {
+void WorkbenchBar::askForTemplate(bool inBaseline) {
     const std::string name = QInputDialog::getText(this, tr("Instantiate a template"),
                                                    tr("The kernel with its template arguments, such as gemm<32>:"))
                                  .trimmed()
                                  .toStdString();
-    if (name.ends_with('>')) {
+    if (name.ends_with('>') && inBaseline) {
+        m_document->instantiateInBaseline(name);
+    } else if (name.ends_with('>')) {
         Experiment experiment = m_document->experiment();
         experiment.options.instantiate(name);
         m_document->setExperiment(experiment);

@@ -31,7 +31,7 @@ private:
     QComboBox* addChoice(const QString& label, const char* name, const QString& help);
     void chooseKernel(int index);
     void askForCalledFunction();
-    void askForTemplate();
+    void askForTemplate(bool inBaseline);
     void showLaunch();
     void showDevices();
     void chooseDevice(int index);

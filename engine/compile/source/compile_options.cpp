@@ -24,10 +24,12 @@ void CompileOptions::setTarget(std::string_view text) {
         gpu = product->name;
         return;
     }
-    const Target& chosen = requireTarget(wanted.substr(0, wanted.find(':')));
+    const std::size_t suffix = std::min(
+        wanted.starts_with("sm_") ? wanted.find_first_not_of("0123456789", 3) : wanted.find(':'), wanted.size());
+    const Target& chosen = requireTarget(wanted.substr(0, suffix));
     gpu = target == chosen.name ? gpu : "";
     target = chosen.name;
-    features = wanted.substr(std::min(wanted.find(':'), wanted.size()));
+    features = wanted.substr(suffix);
 }
 
 std::string_view macroNameOf(std::string_view define) {
@@ -73,8 +75,13 @@ void validate(const CompileOptions& options) {
         fail("{} has no workgroup processors; WGP mode needs an RDNA target", target.name);
     if (!options.gpu.empty() && requireProduct(options.gpu).target != target.name)
         fail("the GPU {} has the target {}, not {}", options.gpu, requireProduct(options.gpu).target, target.name);
+    const bool isNvidia = target.vendor == Vendor::Nvidia;
+    if (isNvidia && !options.features.empty() && (options.features != "a" || target.isaVersion < 900) &&
+        (options.features != "f" || target.isaVersion < 1000))
+        fail("there is no target {}{}; those from sm_90 on have a form with a, and from sm_100 on one with f",
+             target.name, options.features);
     for (const std::string_view feature : split(options.features, ':'))
-        if (!feature.empty() &&
+        if (!isNvidia && !feature.empty() &&
             (!isAmong(feature, "sramecc+ sramecc- xnack+ xnack-") || !target.name.starts_with("gfx9")))
             fail("{} has no feature '{}'; the gfx9 targets have sramecc and xnack, each with + or -", target.name,
                  feature);

@@ -23,9 +23,13 @@ struct CompileOptions {
     std::vector<std::string> forcedIncludes;
     std::vector<std::string> flags; ///< For the driver, and each one of those that isHarmlessFlag allows.
 
-    std::string features; ///< Of an AMD target, as in `:sramecc+:xnack-`.
-    std::string gpu;      ///< A product of the target. Empty for its default one.
+    std::string
+        features;    ///< Of an AMD target, as in `:sramecc+:xnack-`. Of an NVIDIA one, the `a` of `sm_90a` or an `f`.
+    std::string gpu; ///< A product of the target. Empty for its default one.
     bool fastMath = false;
+
+    /// The target as a back end names it.
+    std::string processor() const { return features.starts_with(':') ? target : target + features; }
 
     /// Takes a target with any features, or a product.
     void setTarget(std::string_view text);

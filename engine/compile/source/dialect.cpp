@@ -6,6 +6,7 @@
 #include "engine/compile/toolchain/support_files.h"
 
 #include <algorithm>
+#include <cstring>
 
 namespace heddle {
 
@@ -25,6 +26,17 @@ Dialect guessDialect(const SourceFile& source) {
         cuda = cuda || (!include.conditional && include.name.starts_with("cuda") && isCudaHeader(include.name));
     }
     return cuda ? Dialect::Cuda : Dialect::Hip;
+}
+
+bool isPtx(const SourceFile& source) {
+    return toLower(source.path.extension().native()) == ".ptx";
+}
+
+std::string targetOfPtx(std::string_view text) {
+    for (const std::string_view line : splitLines(text))
+        if (const std::string_view words = trim(line); words.starts_with(".target"))
+            return std::string(trim(words.substr(0, words.find_first_of(",/")).substr(std::strlen(".target"))));
+    return {};
 }
 
 } // namespace heddle

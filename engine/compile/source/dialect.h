@@ -13,6 +13,11 @@ constexpr auto namesOf(Dialect /*dialect*/) {
 /// By the headers that it includes outside any `#if`, else by its extension.
 Dialect guessDialect(const SourceFile& source);
 
+/// Whether the source is PTX, NVIDIA's assembly language, which no front end has to compile.
+bool isPtx(const SourceFile& source);
+/// What its `.target` directive names. Empty if it has none.
+std::string targetOfPtx(std::string_view text);
+
 /// Whether Heddle has a header of CUDA's under this name.
 bool isCudaHeader(std::string_view name);
 

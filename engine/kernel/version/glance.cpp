@@ -74,7 +74,9 @@ Glance glanceAt(const Pairing& pairing, bool searches, const std::stop_token& st
     }
 }
 
-std::optional<Glance> glanceIfRacy(const Pairing& pairing, const std::stop_token& stop) {
+std::optional<Glance> searchedGlance(const Pairing& pairing, const RunResult& first, const std::stop_token& stop) {
+    if (first.agrees() == false)
+        return glanceAt(pairing, true, stop);
     Pairing alone = pairing;
     alone.baseline.reset();
     const Glance searched = glanceAt(alone, true, stop);

@@ -36,7 +36,8 @@ Glance glanceAt(const Pairing& pairing, bool searches, const std::stop_token& st
 /// Has a new module translate, and keep, what a first glance like that at `earlier` will run.
 PendingModule::Preparation preparationLike(const Pairing& earlier);
 
-/// A glance with the search, but only if that finds a fault in the current version.
-std::optional<Glance> glanceIfRacy(const Pairing& pairing, const std::stop_token& stop);
+/// A glance with the search, if that can change the verdict of the `first`: by a fault of the current version, or by
+/// one of a baseline whose outputs differ.
+std::optional<Glance> searchedGlance(const Pairing& pairing, const RunResult& first, const std::stop_token& stop);
 
 } // namespace heddle

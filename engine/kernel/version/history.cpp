@@ -60,4 +60,18 @@ const KeptVersion* VersionHistory::predecessorOf(const Version& current) const {
     return nullptr;
 }
 
+Message mostTellingCost(const Verdict& current, const std::vector<KeptVersion>& versions, const std::string& kernel) {
+    const auto spreadOf = [&](const CostChange& cost) {
+        std::uint64_t spread = 0;
+        for (const KeptVersion& kept : versions)
+            if (const auto verdict = kept.verdicts.find(kernel); verdict != kept.verdicts.end() && !cost.isArithmetic)
+                for (const CostChange& other : verdict->second.costs)
+                    if (other.name == cost.name)
+                        spread =
+                            std::max(spread, std::max(other.after, cost.after) - std::min(other.after, cost.after));
+        return spread;
+    };
+    return current.costs.empty() ? Message() : std::ranges::max_element(current.costs, {}, spreadOf)->name;
+}
+
 } // namespace heddle

@@ -15,6 +15,9 @@ struct KeptVersion {
     Verdicts verdicts;
 };
 
+/// The name of the count of memory work in which the kernel's versions differ most. It may be empty.
+Message mostTellingCost(const Verdict& current, const std::vector<KeptVersion>& versions, const std::string& kernel);
+
 /// The versions of one source that are kept, and which of them is the baseline.
 class VersionHistory {
 public:

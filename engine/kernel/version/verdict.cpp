@@ -30,6 +30,8 @@ void judgeFault(Verdict& verdict, const RunResult& run) {
         conclude(verdict, Correctness::Unchecked, phrase("Outputs not checked"), withLine(fault));
     else if (run.isOfGuess && !servesBaseline)
         conclude(verdict, Correctness::Doubtful, phrase("The guessed launch faults"), withLine(fault));
+    else if (fault.kind.ends_with("_race") && fault.line != 0)
+        conclude(verdict, Correctness::Wrong, phrase("Race at line {}", fault.line), fault.message);
     else
         conclude(verdict, Correctness::Wrong,
                  fault.line == 0 ? phrase("Fault") : phrase("Fault at line {}", fault.line), fault.message);

@@ -43,6 +43,22 @@ void addFacts(CompileReport& report, const IrFacts& facts) {
             entry.residency->usesDynamicLds = true;
 }
 
+/// Another file is given the experiment of the one that it is compared with, whose templates it may lack.
+Version compileWithItsOwnTemplates(Version& version, const CompilerSettings& settings, const std::stop_token& stop) {
+    try {
+        return compileVersion(requestOf(version, settings), version.experiment, stop);
+    } catch (const CompileError& error) {
+        const auto isLacking = [&](const std::string& kernel) {
+            return std::ranges::any_of(error.diagnostics(), [&](const Diagnostic& each) {
+                return each.message.text().starts_with("cannot instantiate " + kernel + ": use of undeclared");
+            });
+        };
+        if (version.name.empty() || std::erase_if(version.experiment.options.instantiations, isLacking) == 0)
+            throw;
+    }
+    return compileVersion(requestOf(version, settings), version.experiment, stop);
+}
+
 } // namespace
 
 std::shared_ptr<const CompileReport> withFactsOfIr(std::shared_ptr<const CompileReport> report,
@@ -145,15 +161,14 @@ Version completeVersion(Version version, const std::string& target, const Compil
         version.report.reset();
         version.module.reset();
     }
-    const CompileRequest request = requestOf(version, settings);
     if (!version.report) {
-        Version compiled = compileVersion(request, version.experiment, stop);
+        Version compiled = compileWithItsOwnTemplates(version, settings, stop);
         version.report = std::move(compiled.report);
         version.code = std::move(compiled.code);
         version.headers = std::move(compiled.headers);
     }
     if (!version.module) {
-        version.module = std::make_shared<const KernelModule>(compileModule(request, stop));
+        version.module = std::make_shared<const KernelModule>(compileModule(requestOf(version, settings), stop));
         version.report = withFactsOfIr(version.report, *version.module, stop);
     }
     return version;

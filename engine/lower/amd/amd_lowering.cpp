@@ -22,7 +22,7 @@ Message noteOfNoSearch(const Error& error) {
     return phrase("No races were searched for, because the checking build failed: {}", firstLineOf(error.message()));
 }
 
-KernelModule describeAmdModule(const CompileRequest& request, const Compiled& compiled, std::string plainBitcode) {
+KernelModule describeKernelsOfIr(const CompileRequest& request, const Compiled& compiled, const llvm::Module& module) {
     const Target& target = requireTarget(request.options.target);
     KernelModule result{.sourceName = request.source.name(),
                         .sourceText = request.source.text,
@@ -34,14 +34,11 @@ KernelModule describeAmdModule(const CompileRequest& request, const Compiled& co
                         .compiler = compiled.toolchain.digest,
                         .compilerName = compiled.toolchain.version,
                         .refusedKernels = compiled.refusedKernels};
-    llvm::LLVMContext context;
-    const std::unique_ptr<llvm::Module> module = parseBitcode(compiled.bytes, context);
-    const auto symbols = mapped<std::string>(module->global_values(),
+    const auto symbols = mapped<std::string>(module.global_values(),
                                              [](const llvm::GlobalValue& value) { return value.getName().str(); });
     std::vector<std::string> kernelSymbols;
-    for (const llvm::Function& function : *module) {
-        if (function.getCallingConv() == llvm::CallingConv::AMDGPU_KERNEL && !function.isDeclaration() &&
-            !compiled.refuses(function.getName())) {
+    for (const llvm::Function& function : module) {
+        if (function.hasKernelCallingConv() && !function.isDeclaration() && !compiled.refuses(function.getName())) {
             kernelSymbols.push_back(function.getName().str());
             result.kernels.push_back(lower::signatureOf(function));
             result.kernels.back().sourceFile = lower::headerOf(function, result.sourceName);
@@ -51,16 +48,25 @@ KernelModule describeAmdModule(const CompileRequest& request, const Compiled& co
         nameKernels(kernelSymbols, resolveInstantiations(request.options.instantiations, symbols));
     for (std::size_t i = 0; i < names.size(); ++i)
         result.kernels[i].name = names[i];
-    for (const llvm::GlobalVariable& variable : module->globals())
+    for (const llvm::GlobalVariable& variable : module.globals())
         if (variable.isExternallyInitialized())
             result.variables.push_back(lower::describeVariable(variable));
+    for (const auto& [header, digest] : compiled.userHeaders)
+        result.userHeaders.insert(header.lexically_normal());
+    return result;
+}
+
+KernelModule describeAmdModule(const CompileRequest& request, const Compiled& compiled, std::string plainBitcode) {
+    llvm::LLVMContext context;
+    const std::unique_ptr<llvm::Module> module = parseBitcode(compiled.bytes, context);
+    KernelModule result = describeKernelsOfIr(request, compiled, *module);
+    const Target& target = *result.target;
     if (const Message places = placesThatAssume32Lanes(compiled.diagnostics); !places.empty())
         result.notes.push_back(
             phrase("A wave of {} has 64 lanes, and the source assumes 32 lanes at {}.", target.name, places));
     result.usersOfDynamicLds = lower::usersOfDynamicLds(*module);
     result.canWaitOnMemory = lower::canWaitOnMemory(*module);
-    for (const auto& [header, digest] : compiled.userHeaders)
-        result.userHeaders.insert(header.lexically_normal());
+
     if (result.waveSize > target.permuteLanes.value && module->getFunction("llvm.amdgcn.ds.bpermute") != nullptr)
         result.notes.push_back(
             phrase("On {} a shuffle reaches only the {} lanes of its own half of a wave. The executor does the same.",

@@ -2,7 +2,14 @@
 
 #include "engine/lower/module/lowering.h"
 
+namespace llvm {
+class Module;
+} // namespace llvm
+
 namespace heddle {
+
+/// The kernels and variables of any vendor's IR, with no lowering yet.
+KernelModule describeKernelsOfIr(const CompileRequest& request, const Compiled& compiled, const llvm::Module& module);
 
 /// Lowers the LLVM IR that clang makes for AMD's targets.
 class AmdLowering final : public Lowering {

@@ -1,6 +1,7 @@
 #include "engine/lower/amd/debug_types.h"
 
 #include "engine/base/strings.h"
+#include "engine/lower/amd/source_files.h"
 #include "engine/target/target.h"
 
 #include <fmt/core.h>
@@ -189,6 +190,24 @@ bool callsIntrinsic(const llvm::Function& kernel, llvm::StringRef name) {
     });
 }
 
+const llvm::DIGlobalVariable* declarationOf(const llvm::GlobalVariable& variable) {
+    llvm::SmallVector<llvm::DIGlobalVariableExpression*, 1> records;
+    variable.getDebugInfo(records);
+    return records.empty() ? nullptr : records.front()->getVariable();
+}
+
+void addShape(executor::Variable& array, const llvm::GlobalVariable& variable) {
+    const auto sizeOf = [&](llvm::Type* type) {
+        return static_cast<std::uint32_t>(variable.getDataLayout().getTypeAllocSize(type));
+    };
+    llvm::Type* type = variable.getValueType();
+    for (bool outermost = true; type->isArrayTy(); outermost = false) {
+        array.rowBytes = outermost ? 0 : sizeOf(type);
+        type = type->getArrayElementType();
+    }
+    array.elementBytes = variable.getValueType()->isArrayTy() ? sizeOf(type) : 0;
+}
+
 } // namespace
 
 std::vector<std::uint32_t> argumentOffsets(const llvm::Function& kernel) {
@@ -196,8 +215,9 @@ std::vector<std::uint32_t> argumentOffsets(const llvm::Function& kernel) {
     std::vector<std::uint32_t> offsets;
     std::uint64_t end = 0;
     for (const llvm::Argument& argument : kernel.args()) {
-        llvm::Type* type = argument.hasByRefAttr() ? argument.getParamByRefType() : argument.getType();
-        const llvm::MaybeAlign alignment = argument.hasByRefAttr() ? argument.getParamAlign() : std::nullopt;
+        const bool isInMemory = argument.hasByRefAttr() || argument.hasByValAttr();
+        llvm::Type* type = isInMemory ? argument.getPointeeInMemoryValueType() : argument.getType();
+        const llvm::MaybeAlign alignment = isInMemory ? argument.getParamAlign() : std::nullopt;
         offsets.push_back(
             static_cast<std::uint32_t>(llvm::alignTo(end, layout.getValueOrABITypeAlignment(alignment, type))));
         end = offsets.back() + layout.getTypeAllocSize(type).getFixedValue();
@@ -243,14 +263,28 @@ KernelSignature signatureOf(const llvm::Function& kernel) {
 }
 
 DeviceVariable describeVariable(const llvm::GlobalVariable& variable) {
-    llvm::SmallVector<llvm::DIGlobalVariableExpression*, 1> records;
-    variable.getDebugInfo(records);
-    const llvm::DIGlobalVariable* record = records.empty() ? nullptr : records.front()->getVariable();
+    const llvm::DIGlobalVariable* record = declarationOf(variable);
     const std::string symbol = variable.getName().str();
     const std::string name =
         record != nullptr && !record->getName().empty() ? record->getName().str() : demangled(symbol);
     return {symbol, variable.getDataLayout().getTypeAllocSize(variable.getValueType()).getFixedValue(),
             describe(name, record != nullptr ? record->getType() : nullptr, 0)};
+}
+
+executor::Variable describeStorage(const llvm::GlobalVariable& variable, std::string_view sourceName) {
+    const DeviceVariable described = describeVariable(variable);
+    const llvm::DIGlobalVariable* declared = declarationOf(variable);
+    executor::Variable storage{.symbol = described.symbol,
+                               .name = described.shape.name,
+                               .size = described.size,
+                               .writable = !variable.isConstant(),
+                               .type = described.shape.kind == Parameter::Kind::Pointer
+                                           ? ElementType::U64
+                                           : described.shape.element.value_or(ElementType::U8),
+                               .line = declared == nullptr ? 0 : declared->getLine(),
+                               .file = declared == nullptr ? "" : headerOf(declared->getFile(), sourceName)};
+    addShape(storage, variable);
+    return storage;
 }
 
 std::string variableNameOf(const llvm::AllocaInst& allocation) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/lower/module/signature.h"
+#include "engine/run/job/program.h"
 
 #include <llvm/IR/Function.h>
 #include <llvm/IR/GlobalVariable.h>
@@ -15,6 +16,9 @@ std::vector<std::uint32_t> argumentOffsets(const llvm::Function& kernel);
 KernelSignature signatureOf(const llvm::Function& kernel);
 
 DeviceVariable describeVariable(const llvm::GlobalVariable& variable);
+
+/// All that the executor keeps of it but its first contents.
+executor::Variable describeStorage(const llvm::GlobalVariable& variable, std::string_view sourceName);
 
 /// Empty for a temporary.
 std::string variableNameOf(const llvm::AllocaInst& allocation);

@@ -25,26 +25,8 @@ std::vector<std::uint64_t> wordsOf(const llvm::APInt& value) {
     return {value.getRawData(), value.getRawData() + value.getNumWords()};
 }
 
-const llvm::DIGlobalVariable* declarationOf(const llvm::GlobalVariable& variable) {
-    llvm::SmallVector<llvm::DIGlobalVariableExpression*, 1> records;
-    variable.getDebugInfo(records);
-    return records.empty() ? nullptr : records.front()->getVariable();
-}
-
 bool isShared(const llvm::GlobalValue& value) {
     return llvm::isa<llvm::GlobalVariable>(value) && spaceOf(value.getType()) == executor::Space::Shared;
-}
-
-void addShape(executor::Variable& array, const llvm::GlobalVariable& variable) {
-    const auto sizeOf = [&](llvm::Type* type) {
-        return static_cast<std::uint32_t>(variable.getDataLayout().getTypeAllocSize(type));
-    };
-    llvm::Type* type = variable.getValueType();
-    for (bool outermost = true; type->isArrayTy(); outermost = false) {
-        array.rowBytes = outermost ? 0 : sizeOf(type);
-        type = type->getArrayElementType();
-    }
-    array.elementBytes = variable.getValueType()->isArrayTy() ? sizeOf(type) : 0;
 }
 
 } // namespace
@@ -259,22 +241,12 @@ std::uint64_t ProgramBuilder::addVariable(const llvm::GlobalVariable& variable) 
         return m_addresses[&variable] = executor::regionStart(executor::Space::Shared, executor::dynamicSharedRegion);
     if (const std::optional<std::uint64_t> address = counterpartOf(variable))
         return m_addresses[&variable] = *address;
-    const DeviceVariable described = describeVariable(variable);
-    const llvm::DIGlobalVariable* declared = declarationOf(variable);
-    const executor::Variable added{.symbol = described.symbol,
-                                   .name = described.shape.name,
-                                   .size = described.size,
-                                   .writable = !variable.isConstant(),
-                                   .type = described.shape.kind == Parameter::Kind::Pointer
-                                               ? ElementType::U64
-                                               : described.shape.element.value_or(ElementType::U8),
-                                   .line = declared == nullptr ? 0 : declared->getLine(),
-                                   .file = declared == nullptr ? "" : headerOf(declared->getFile())};
+    executor::Variable added = describeStorage(variable, m_origin.sourceName);
     if (isShared(variable)) {
         const std::uint64_t region = executor::firstStaticSharedRegion + m_program.sharedArrays.size();
         if (region >= executor::regionLimit(executor::Space::Shared))
             throw Unsupported(phrase("more than {} LDS variables", m_program.sharedArrays.size()));
-        addShape(m_program.sharedArrays.emplace_back(added), variable);
+        m_program.sharedArrays.push_back(std::move(added));
         return m_addresses[&variable] = executor::regionStart(executor::Space::Shared, region);
     }
     // The initialiser may point to further variables, or to this one.

@@ -18,10 +18,9 @@ std::uint64_t dimensionsOf(const JobLaunch& launch) {
 }
 
 std::string implicitArgumentsOf(const JobLaunch& launch) {
-    constexpr std::size_t blockCountsAt = 0;
-    constexpr std::size_t blockSizesAt = 12;
+
     constexpr std::size_t dimensionsAt = 64;
-    constexpr std::size_t dynamicLdsAt = 120;
+
     std::string bytes(256, '\0');
     for (std::size_t i = 0; i < 3; ++i) {
         put<std::uint32_t>(bytes, blockCountsAt + (4 * i), launch.grid[i]);
@@ -34,12 +33,12 @@ std::string implicitArgumentsOf(const JobLaunch& launch) {
 
 std::string dispatchPacketOf(const JobLaunch& launch) {
     constexpr std::size_t dimensionsAt = 2;
-    constexpr std::size_t blockSizesAt = 4;
+    constexpr std::size_t sizesAt = 4;
     constexpr std::size_t threadCountsAt = 12;
     std::string bytes(64, '\0');
     put<std::uint16_t>(bytes, dimensionsAt, dimensionsOf(launch));
     for (std::size_t i = 0; i < 3; ++i) {
-        put<std::uint16_t>(bytes, blockSizesAt + (2 * i), launch.block[i]);
+        put<std::uint16_t>(bytes, sizesAt + (2 * i), launch.block[i]);
         put<std::uint32_t>(bytes, threadCountsAt + (4 * i), std::uint64_t{launch.grid[i]} * launch.block[i]);
     }
     return bytes;

@@ -110,6 +110,7 @@ inline std::uint64_t extractField(std::uint64_t value, std::uint64_t offset, std
     case Opcode::CastAddress:
         return castAddress(a, static_cast<Space>(with.detail), static_cast<Space>(with.immediate));
     case Opcode::FloatClass: return (b >> floatClassOf(a, with.bits, static_cast<unsigned>(with.immediate))) & 1;
+    case Opcode::FlushDenormal: return (a & with.immediate) != 0 ? a : a & ~lowBits(with.bits - 1);
     case Opcode::HalfToFloat: return std::bit_cast<std::uint32_t>(fromHalf(static_cast<std::uint16_t>(a)));
     case Opcode::FloatToDouble:
         return std::bit_cast<std::uint64_t>(static_cast<double>(std::bit_cast<float>(static_cast<std::uint32_t>(a))));

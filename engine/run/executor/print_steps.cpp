@@ -122,9 +122,52 @@ void appendPart(Wave& wave, const Step& step) {
     });
 }
 
+/// The format, and then the arguments that it asks for. Each lies at a multiple of its size.
+std::vector<Part> partsOfBuffer(const Wave& wave, std::uint64_t formatAddress, std::uint64_t address, unsigned lane) {
+    std::vector<Part> parts{readString(wave, formatAddress, lane)};
+    const std::string format = formatAddress != 0 ? std::get<std::string>(parts.front()) : "";
+    const auto take = [&](std::size_t bytes) {
+        std::uint64_t value = 0;
+        address = (address + bytes - 1) / bytes * bytes;
+        std::memcpy(&value, Access(wave, Space::Flat, Direction::Read, bytes).resolve(address, lane), bytes);
+        address += bytes;
+        return value;
+    };
+    for (std::size_t at = format.find('%'); at != std::string::npos; at = format.find('%', at + 1)) {
+        const std::size_t end = format.find_first_not_of("0123456789.*-+ #hlzjt", at + 1);
+        if (end == std::string::npos)
+            break;
+        const std::string_view field = std::string_view(format).substr(at, end - at);
+        for (auto stars = std::ranges::count(field, '*'); stars > 0; --stars)
+            parts.emplace_back(take(4));
+        const char conversion = format[at = end];
+        const bool isWide =
+            field.find_first_of("lzjt") != std::string_view::npos || !contains("cdiouxX", {&conversion, 1});
+        if (conversion != '%')
+            parts.push_back(conversion == 's' ? readString(wave, take(8), lane) : Part(take(isWide ? 8 : 4)));
+    }
+    return parts;
+}
+
+void printBuffer(Wave& wave, const Step& step) {
+    forEachLane(wave.active(), [&](unsigned lane) {
+        const std::uint64_t text = wave.read(step.operands[0])[lane];
+        if (wave.read(step.operands[2])[lane] != 0)
+            wave.raise(
+                fault_kind::assertion, lane,
+                phrase("assertion `{}' failed", formatMessage(std::array{Part("%s"), readString(wave, text, lane)})));
+        const std::vector<Part> parts = partsOfBuffer(wave, text, wave.read(step.operands[1])[lane], lane);
+        wave.write(step.result)[lane] = parts.size() - 1;
+        if (wave.group().printed.size() <= maxPrintedBytes)
+            wave.group().printed += formatMessage(parts);
+    });
+}
+
 } // namespace
 
 Handler printHandler(const Operation& operation) {
+    if (operation.code == Opcode::PrintBuffer)
+        return printBuffer;
     if (operation.code == Opcode::PrintBegin)
         return beginMessage;
     return operation.code == Opcode::PrintString || operation.code == Opcode::PrintValue ? appendPart : nullptr;

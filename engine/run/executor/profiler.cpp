@@ -60,13 +60,14 @@ void Profiler::countBlock(const Wave& wave, std::size_t block) {
 
 void Profiler::countAccess(const Wave& wave, std::size_t access, Space space, const std::uint64_t* addresses) {
     const std::span<const std::uint64_t> all(addresses, wave.laneCount());
-    if (space == Space::Shared) {
-        count(access, space, all, wave.active());
+    const LaneMask active = wave.active() & m_table.accesses[access].lanes;
+    if (space == Space::Shared && active != 0) {
+        count(access, space, all, active);
         return;
     }
     LaneMask shared = 0;
     LaneMask global = 0;
-    forEachLane(wave.active(), [&](unsigned lane) {
+    forEachLane(active, [&](unsigned lane) {
         const Space found = space == Space::Flat ? spaceOfFlat(addresses[lane]) : space;
         (found == Space::Shared ? shared : global) |= LaneMask{isCounted(found, addresses[lane])} << lane;
     });
@@ -74,6 +75,31 @@ void Profiler::countAccess(const Wave& wave, std::size_t access, Space space, co
         count(access, Space::Shared, all, shared);
     if (global != 0)
         count(access, Space::Global, all, global);
+}
+
+/// It is counted as a store and a load, whose costs are then made those of a copy.
+void Profiler::countCopy(const Wave& wave, std::size_t access, const std::uint64_t* destinations,
+                         const std::uint64_t* sources) {
+    const ProbedAccess& probed = m_table.accesses[access];
+    const Request destination{{destinations, wave.laneCount()}, wave.active(), probed.instruction.bytes};
+    Request source{{sources, wave.laneCount()}, 0, probed.instruction.bytes};
+    forEachLane(wave.active(),
+                [&](unsigned lane) { source.active |= LaneMask{isCounted(Space::Global, sources[lane])} << lane; });
+    const CopyCost cost = copyCost(probed.rule, destination, source, probed.bypassesCache);
+    AccessCounts& stored =
+        tallyOf(access, Space::Shared, regionNumber(Space::Shared, destinations[firstLane(wave.active())])).counts;
+    const AccessCounts earlier = stored;
+    count(access, Space::Shared, destination.addresses, destination.active);
+    const std::uint64_t conflicts = stored.extraPasses() - earlier.extraPasses();
+    stored.passes = earlier.passes + cost.passes;
+    stored.idealPasses = stored.passes - earlier.extraPasses() - std::min<std::uint64_t>(conflicts, cost.passes);
+    if (source.active == 0)
+        return;
+    AccessCounts& loaded =
+        tallyOf(access + 1, Space::Global, regionNumber(Space::Global, sources[firstLane(source.active)])).counts;
+    const std::uint64_t sectors = loaded.sectors + cost.sectors;
+    count(access + 1, Space::Global, source.addresses, source.active);
+    loaded.sectors = sectors;
 }
 
 void Profiler::count(std::size_t access, Space space, std::span<const std::uint64_t> addresses, LaneMask lanes) {

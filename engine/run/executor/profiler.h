@@ -17,6 +17,8 @@ public:
     /// Of one that is `recorded`, the LDS requests are kept to replay, and the global loads to find repeats.
     /// A workgroup that has waited for others is entered again, and is then not `isNew`.
     void enterWorkgroup(std::uint64_t order, bool isNew, bool recorded);
+    void countCopy(const Wave& wave, std::size_t access, const std::uint64_t* destinations,
+                   const std::uint64_t* sources);
     void countBlock(const Wave& wave, std::size_t block);
     void countAccess(const Wave& wave, std::size_t access, Space space, const std::uint64_t* addresses);
 

@@ -53,6 +53,8 @@ void RaceDetector::beginWorkgroup() {
     m_start = m_ordering.lastBarrier();
     m_shared.dropUses(m_start);
     m_earlyReads.clear();
+    m_copiedWords.clear();
+    m_bulkCopies.clear();
     std::ranges::for_each(m_meetings, &LaneMeetings::clear);
 }
 
@@ -231,6 +233,8 @@ void RaceDetector::atomic(Wave& wave, const Step& step) {
 }
 
 void RaceDetector::read(const Touch& touch) {
+    if (!m_copiedWords.empty())
+        checkAwaited(touch);
     const bool isAtomic = m_traits.isAtomic || m_traits.polls || m_traits.guesses;
     const unsigned cellBytes = touch.shadow->fit(touch.region, touch.offset, touch.bytes);
     bool anyWritten = touch.space != Space::Shared;

@@ -50,6 +50,17 @@ public:
     void run(Wave& wave, const Step& step);
     void meetLanes(const Wave& wave, const Step& step);
 
+    /// For an operation that moves the bytes by itself. The address is flat, and has been checked.
+    void noteAccess(const Wave& wave, const Step& step, LaneMask lanes, std::uint64_t address, std::uint64_t bytes,
+                    bool writes);
+    /// An asynchronous copy to LDS is under way until its thread waits for it, or any thread for its mbarrier.
+    void beginCopy(const Wave& wave, std::uint64_t address, std::uint64_t bytes, std::uint64_t mbarrier);
+    void endCopy(const Wave& wave, const Step& step, unsigned lane, std::uint64_t address, std::uint64_t bytes);
+    /// An arrival at a barrier of some of the waves, and the end of a wait for it. `barrier` is its number or its
+    /// address.
+    void release(const Wave& wave, LaneMask lanes, std::uint64_t barrier);
+    void acquire(const Wave& wave, std::uint64_t barrier);
+
 private:
     /// Some lanes' access of the same bytes.
     struct Touch {
@@ -74,6 +85,7 @@ private:
     void moveBlock(Wave& wave, const Step& step);
     void atomic(Wave& wave, const Step& step);
 
+    void checkAwaited(const Touch& touch);
     void read(const Touch& touch);
     void write(const Touch& touch, char* memory, const char* value);
     void writeCell(const Touch& touch, Cell& cell, bool changes);
@@ -93,6 +105,10 @@ private:
     ShadowMemory m_shared;
     std::vector<LaneMeetings> m_meetings; ///< For each wave.
     std::vector<EarlyRead> m_earlyReads;
+    std::unordered_map<std::uint64_t, std::uint32_t>
+        m_copiedWords; ///< From a flat address over 4, to the line of the copy that is under way.
+    std::multimap<std::uint64_t, std::pair<std::uint64_t, std::uint64_t>>
+        m_bulkCopies; ///< From an mbarrier, to an address and bytes.
     Time m_start = 0;
     Use m_use;             ///< The access in hand.
     MemoryTraits m_traits; ///< And its operation's.

@@ -1,4 +1,5 @@
 #include "engine/run/executor/steps.h"
+#include "engine/run/job/ptx_operations.h"
 #include "engine/run/job/verifier.h"
 
 #include <algorithm>
@@ -12,12 +13,21 @@ Step prepare(const Operation& operation) {
     step.operands.fill(constantFlag);
     std::copy_n(operation.operands.begin(), std::min(step.operands.size(), operation.operands.size()),
                 step.operands.begin());
-    for (const auto family :
-         {arithmeticHandler, memoryHandler, laneHandler, matrixHandler, printHandler, profileHandler, checkHandler})
+    for (const auto family : {arithmeticHandler, memoryHandler, laneHandler, matrixHandler, formulaHandler, warpHandler,
+                              syncHandler, fragmentHandler, printHandler, profileHandler, checkHandler})
         if (step.handler == nullptr)
             step.handler = family(operation);
     watchIfNeeded(step);
     return step;
+}
+
+bool needsCompany(const Operation& operation) {
+    const auto isWithin = [&](Opcode first, Opcode last) { return operation.code >= first && operation.code <= last; };
+    const bool isNamedBarrier =
+        operation.code == Opcode::Synchronise && SyncAction{operation.detail} <= SyncAction::CountVotes;
+    return operation.code == Opcode::Barrier || operation.code == Opcode::AcrossLanes || isNamedBarrier ||
+           isWithin(Opcode::ReadFirstLane, Opcode::MultiplyMatrices) || operation.code == Opcode::Ballot ||
+           operation.code == Opcode::MeetLanes || isWithin(Opcode::LoadFragments, Opcode::MultiplyFragments);
 }
 
 } // namespace
@@ -28,8 +38,10 @@ PreparedProgram::PreparedProgram(const Program& source) : program(source) {
         constantLanes.insert(constantLanes.end(), program.waveSize, constant);
     for (const Function& function : program.functions) {
         PreparedFunction& prepared = functions.emplace_back(PreparedFunction{&function, {}});
-        for (const Block& block : function.blocks)
+        for (const Block& block : function.blocks) {
             std::ranges::transform(block, std::back_inserter(prepared.blocks.emplace_back()), prepare);
+            prepared.needsCompany.push_back(std::ranges::any_of(block, needsCompany));
+        }
     }
 }
 

@@ -25,6 +25,10 @@ Handler arithmeticHandler(const Operation& operation);
 Handler memoryHandler(const Operation& operation);
 Handler laneHandler(const Operation& operation);
 Handler matrixHandler(const Operation& operation);
+Handler formulaHandler(const Operation& operation);
+Handler warpHandler(const Operation& operation);
+Handler syncHandler(const Operation& operation);
+Handler fragmentHandler(const Operation& operation);
 Handler printHandler(const Operation& operation);
 Handler profileHandler(const Operation& operation);
 Handler checkHandler(const Operation& operation);
@@ -35,6 +39,7 @@ void watchIfNeeded(Step& step);
 struct PreparedFunction {
     const Function* function = nullptr;
     std::vector<std::vector<Step>> blocks;
+    std::vector<bool> needsCompany; ///< For each block, whether it has an operation that lanes must reach together.
 };
 
 /// What all waves share and never change.

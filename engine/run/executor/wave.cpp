@@ -39,8 +39,9 @@ void Wave::start(const PreparedFunction& kernel) {
 void Wave::run() {
     constexpr std::uint32_t slicesOfPatience = 8;
     const std::uint32_t pollsBefore = m_polls;
-    m_seemsToWait = false;
-    for (int budget = blocksPerTimeSlice; budget > 0 && m_state == State::Running && !m_seemsToWait; --budget) {
+    m_seemsToWait = m_hasYielded = false;
+    for (int budget = blocksPerTimeSlice; budget > 0 && m_state == State::Running && !m_seemsToWait && !m_hasYielded;
+         --budget) {
         const Step* const first = m_step;
         for (const Step* step = first; step->handler != nullptr; m_step = ++step)
             step->handler(*this, *step);
@@ -49,6 +50,29 @@ void Wave::run() {
     }
     // A wave that goes round many flags never reads the same thing twice in a row.
     m_seemsToWait = m_seemsToWait || (m_polls != pollsBefore && ++m_pollingSlices % slicesOfPatience == 0);
+    if ((m_seemsToWait || m_hasYielded) && m_state == State::Running && letOtherLanesRun()) {
+        m_seemsToWait = false;
+        m_repeatedPolls = 0;
+    }
+}
+
+/// Takes the blocks that lanes wait at in turn. One that needs all lanes must go on waiting for them.
+bool Wave::letOtherLanesRun() {
+    Frame& current = frame();
+    const PreparedFunction& function = *current.function;
+    if (m_group.prepared.program.lanesRunInStep || m_active == current.live ||
+        m_step != function.blocks[current.block].data())
+        return false;
+    for (std::size_t turn = 1; turn <= function.blocks.size(); ++turn) {
+        const std::size_t guest = (current.lastGuest + turn) % function.blocks.size();
+        if (current.waiting[guest] == 0 || function.needsCompany[guest])
+            continue;
+        current.waiting[current.block] |= m_active;
+        runFirstWaitingFrom(current.lastGuest = guest);
+        current.runsGuest = true;
+        return true;
+    }
+    return false;
 }
 
 void Wave::notePoll(std::uint64_t signature) {
@@ -138,6 +162,8 @@ void Wave::switchOn(const Step& step) {
 
 void Wave::runFirstWaitingFrom(std::size_t block) {
     Frame& current = frame();
+    if (std::exchange(current.runsGuest, false))
+        block = 0;
     while (current.waiting[block] == 0)
         ++block;
     m_active = std::exchange(current.waiting[block], 0);
@@ -155,6 +181,7 @@ void Wave::enter(const PreparedFunction& function, LaneMask lanes) {
     entered.waiting.assign(function.blocks.size(), 0);
     entered.live = m_active = lanes;
     entered.block = 0;
+    entered.runsGuest = false;
     entered.firstPrivateRegion = m_privateRegions.size();
     m_frameRegisters = entered.registers.data();
     m_step = function.blocks.front().data();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/run/executor/group_sync.h"
 #include "engine/run/executor/memory.h"
 #include "engine/run/executor/steps.h"
 #include "engine/run/job/chain.h"
@@ -31,6 +32,7 @@ struct GroupState {
     Profiler* profiler = nullptr;  ///< Null unless this workgroup is profiled.
     RaceDetector* races = nullptr; ///< Null unless it is searched.
     std::uint64_t steps = 0;       ///< How many all its waves have run, in any workgroup.
+    GroupSync sync;
 };
 
 /// One call of printf by one lane, as its parts arrive.
@@ -43,7 +45,8 @@ struct PrintMessage {
 /// Runs one wave: each operation for all its lanes at once, under a mask.
 ///
 /// Lanes that diverge wait at their own blocks, and the earliest such block runs next. With loops laid out whole and
-/// ending in one latch, that brings lanes together where the hardware does.
+/// ending in one latch, that brings lanes together where the hardware does. On NVIDIA, lanes that spin let the others
+/// of their warp run, a block at a time.
 class Wave {
 public:
     enum class State : std::uint8_t { Running, AtBarrier, Finished };
@@ -57,6 +60,14 @@ public:
 
     /// Whether its last time slice went on reading the same values, as if for another wave to change them.
     bool seemsToWait() const { return m_seemsToWait; }
+
+    /// Ends the time slice with this block, because the wave waits for another of its workgroup.
+    void yield() { m_hasYielded = true; }
+
+    bool hasYielded() const { return m_hasYielded; }
+
+    /// Whether lanes that are set aside wait for those that run, which seem to wait in turn.
+    bool holdsBackLanes() const { return m_repeatedPolls > 0 && m_active != m_frames[m_depth - 1].live; }
 
     /// `signature` stands for an operation with its addresses and what it read there.
     void notePoll(std::uint64_t signature);
@@ -112,6 +123,8 @@ private:
         LaneMask live = 0;             ///< The lanes that have not returned.
         std::size_t block = 0;
         std::size_t firstPrivateRegion = 0;
+        std::size_t lastGuest = 0; ///< The block that last ran out of turn.
+        bool runsGuest = false;
         // While it calls:
         const Step* call = nullptr;
         LaneMask activeAtCall = 0;
@@ -128,6 +141,7 @@ private:
     void switchOn(const Step& step);
     void jump(std::size_t target);
     void runFirstWaitingFrom(std::size_t block);
+    bool letOtherLanesRun();
     [[noreturn]] void trap();
 
     GroupState& m_group;
@@ -152,6 +166,7 @@ private:
     std::uint32_t m_repeatedPolls = 0;
     std::uint32_t m_pollingSlices = 0;
     bool m_seemsToWait = false;
+    bool m_hasYielded = false;
 };
 
 } // namespace heddle::executor

@@ -17,7 +17,10 @@ Workgroup::Workgroup(const PreparedProgram& program, const PreparedFunction& ker
             {.name = name, .data = m_sharedMemory.emplace_back(size, '\0').data(), .size = size, .type = type});
     };
     m_state.sharedRegions.resize(dynamicSharedRegion);
-    addRegion(sharedArrayName(program.program, dynamicSharedRegion), launch.dynamicSharedBytes, ElementType::U8);
+    addRegion(sharedArrayName(program.program, dynamicSharedRegion),
+              launch.dynamicSharedBytes +
+                  (kernel.function->hasOneSharedRegion ? kernel.function->staticSharedBytes : 0),
+              ElementType::U8);
     for (const Variable& array : arrays)
         addRegion(array.name, array.size, array.type);
     for (std::uint32_t first = 0; first < volumeOf(launch.block); first += program.program.waveSize)
@@ -29,6 +32,7 @@ Workgroup::Workgroup(const PreparedProgram& program, const PreparedFunction& ker
 void Workgroup::begin(std::uint64_t index) {
     m_index = index;
     m_state.blockIndex = coordinatesOf(index, m_state.launch.grid);
+    m_state.sync = {};
     if (m_races)
         m_races->beginWorkgroup();
     for (std::string& memory : m_sharedMemory)
@@ -37,9 +41,35 @@ void Workgroup::begin(std::uint64_t index) {
         wave.start(m_kernel);
 }
 
+void Workgroup::checkForDeadlock(std::uint64_t arrivalsBefore) {
+    // A loop may test a barrier only for a while, and then do something else.
+    constexpr std::uint32_t roundsOfPatience = 20000;
+    const bool isStuck = m_state.sync.arrivals == arrivalsBefore && std::ranges::all_of(m_waves, [](const Wave& wave) {
+                             return wave.state() != Wave::State::Running || wave.hasYielded();
+                         });
+    m_stuckRounds = isStuck ? m_stuckRounds + 1 : 0;
+    if (m_stuckRounds < roundsOfPatience)
+        return;
+    const Wave& wave = *std::ranges::find(m_waves, Wave::State::Running, &Wave::state);
+    wave.raise(fault_kind::deadlock, firstLane(wave.active()),
+               phrase("waits at a barrier that nothing will complete, since all other threads of the block wait too or "
+                      "have returned"));
+}
+
+void Workgroup::raiseTimeout(const Wave& wave, Findings& findings) const {
+    if (wave.holdsBackLanes() && m_state.prepared.program.lanesRunInStep)
+        findings.addNote(phrase("Some lanes of a wave spin at line {}, while its other lanes wait for that loop to "
+                                "end. On AMD the lanes of a wave run in step, so one that holds a lock never gets to "
+                                "release it. Put the work and the release inside the loop.",
+                                wave.line()));
+    wave.raise(fault_kind::timeout, firstLane(wave.active()), phrase("still running at the time limit"));
+}
+
 Workgroup::Progress Workgroup::advance(const std::function<Supervision(Workgroup&)>& supervisor, Findings& findings) {
     while (true) {
+        const std::uint64_t arrivalsBefore = m_state.sync.arrivals;
         bool anyRunning = false;
+        bool anyPolls = false;
         bool allWait = true;
         for (Wave& wave : m_waves) {
             if (wave.state() != Wave::State::Running)
@@ -48,15 +78,19 @@ Workgroup::Progress Workgroup::advance(const std::function<Supervision(Workgroup
             if (verdict == Supervision::Abandon)
                 return Progress::Abandoned;
             if (verdict == Supervision::OutOfTime)
-                wave.raise(fault_kind::timeout, firstLane(wave.active()), phrase("still running at the time limit"));
+                raiseTimeout(wave, findings);
             wave.run();
-            anyRunning = anyRunning || wave.state() == Wave::State::Running;
-            allWait = allWait && wave.state() == Wave::State::Running && wave.seemsToWait();
+            anyRunning |= wave.state() == Wave::State::Running;
+            anyPolls |= wave.seemsToWait();
+            allWait &= wave.state() == Wave::State::Running && (wave.seemsToWait() || wave.hasYielded());
         }
-        if (anyRunning && allWait)
+        if (anyPolls && allWait)
             return Progress::Waiting;
-        if (anyRunning)
+        if (anyRunning) {
+            checkForDeadlock(arrivalsBefore);
             continue;
+        }
+        m_state.sync.passBarrier();
         if (m_races)
             m_races->passBarrier(m_waves);
         const auto arrived = std::ranges::find(m_waves, Wave::State::AtBarrier, &Wave::state);

@@ -31,9 +31,12 @@ public:
     GroupState& state() { return m_state; }
 
 private:
+    void checkForDeadlock(std::uint64_t arrivalsBefore);
+    [[noreturn]] void raiseTimeout(const Wave& wave, Findings& findings) const;
     void checkBarrier(const Wave& arrived, Findings& findings) const;
 
     const PreparedFunction& m_kernel;
+    std::uint32_t m_stuckRounds = 0;
     GroupState m_state;
     std::uint64_t m_index = 0;
     std::vector<std::string> m_sharedMemory;

@@ -62,6 +62,11 @@ constexpr std::uint64_t zeroRegion = 4;    ///< What a buffer load that is out o
 constexpr std::uint64_t discardRegion = 5; ///< Where such a store goes.
 constexpr std::uint64_t firstVariableRegion = 6;
 
+/// Places among the implicit arguments.
+constexpr std::uint64_t blockCountsAt = 0;
+constexpr std::uint64_t blockSizesAt = 12;
+constexpr std::uint64_t dynamicLdsAt = 120;
+
 /// All `extern __shared__` arrays are this one region. The static arrays follow.
 constexpr std::uint64_t dynamicSharedRegion = 1;
 constexpr std::uint64_t firstStaticSharedRegion = 2;

@@ -52,8 +52,9 @@ enum class Opcode : std::uint8_t {
     ExtractUnsigned, ///< c bits of a, from bit b.
     ExtractSigned,
     PermuteBytes,
-    CastAddress, ///< From the space `detail` to the space `immediate`.
-    FloatClass,  ///< Whether a, which has `immediate` fraction bits, is in one of the classes of the mask b.
+    CastAddress,   ///< From the space `detail` to the space `immediate`.
+    FloatClass,    ///< Whether a, which has `immediate` fraction bits, is in one of the classes of the mask b.
+    FlushDenormal, ///< `immediate` is the mask of the exponent.
     HalfToFloat,
     FloatToDouble,
     DoubleToFloat,
@@ -140,8 +141,16 @@ enum class Opcode : std::uint8_t {
     ToFloat8,
     TruncateToHalf,
 
+    // For PTX. ptx_operations.h has their settings.
+    Formula,
+    AcrossLanes,
+    Synchronise,
+    LoadFragments, ///< `ldmatrix`, with a result for each matrix.
+    StoreFragments,
+    MultiplyFragments,
     // For the memory profile. `immediate` is an index into its plan.
-    ProbeAccess, ///< Operand a is an address in the space `detail`.
+    ProbeAccess, ///< Operand a is an address in the space `detail`. A copy to LDS has its source as b, and the next
+                 ///< index for that.
     ProbeBlock,
 
     // Of the checking build.
@@ -155,6 +164,7 @@ enum class Opcode : std::uint8_t {
     PrintBegin,
     PrintString,
     PrintValue,
+    PrintBuffer, ///< CUDA's `vprintf` of the format a with the arguments at b. Where c is set, a is a failed assertion.
 
     // Control. `extra` holds the target blocks.
     Call, ///< Operand a is the function's address.

@@ -20,9 +20,12 @@ struct Function {
     std::vector<Register> parameters; ///< None for a kernel, which loads its arguments.
     std::uint32_t registerCount = 0;
     std::uint64_t staticSharedBytes = 0; ///< For a kernel, with what the functions that it calls use.
+    /// Its static LDS lies in the region of the dynamic LDS and ahead of that, since it names places by their offsets
+    /// alone.
+    bool hasOneSharedRegion = false;
 
     template <typename Archive> void serialize(Archive& archive) {
-        archive(symbol, blocks, parameters, registerCount, staticSharedBytes);
+        archive(symbol, blocks, parameters, registerCount, staticSharedBytes, hasOneSharedRegion);
     }
 };
 

@@ -1,6 +1,7 @@
 #include "engine/run/job/verifier.h"
 
 #include "engine/base/error.h"
+#include "engine/run/job/ptx_operations.h"
 
 #include <algorithm>
 
@@ -26,6 +27,21 @@ bool hasValidTargets(const Operation& operation, const Function& function) {
     return true;
 }
 
+bool isValidProduct(const Operation& operation) {
+    const auto shape = std::bit_cast<FragmentShape>(operation.immediate);
+    const auto method = std::bit_cast<FragmentMethod>(operation.extra[0]);
+    if (std::max({shape.a, shape.b, shape.c, shape.d}) > NumberFormat::S32 || bitsOf(shape.a) != bitsOf(shape.b) ||
+        shape.m % 8 != 0 || shape.n % 8 != 0 || shape.k % (4 * runLengthOf(Matrix::A, shape.a)) != 0 ||
+        method.termsAtOnce == 0 || method.fractionBits > 40)
+        return false;
+    const auto count = [&](FragmentMethod::Home home, unsigned rows) {
+        return home == FragmentMethod::Home::Registers ? registersOfFragment(rows, shape.k, shape.a) : 1;
+    };
+    return operation.results.size() == registersOfFragment(shape.m, shape.n, shape.d) &&
+           operation.operands.size() ==
+               registersOfFragment(shape.m, shape.n, shape.c) + count(method.a, shape.m) + count(method.b, shape.n);
+}
+
 bool hasValidSettings(const Operation& operation, const Function& function, const Program& program) {
     using enum Opcode;
     const std::size_t operands = operation.operands.size();
@@ -48,6 +64,14 @@ bool hasValidSettings(const Operation& operation, const Function& function, cons
     case Load: return operands == 1 && hasValidParts(operation, operation.results.size());
     case Store: return operands >= 1 && hasValidParts(operation, operands - 1);
     case Atomic: return operands >= 2 && extras == 1 && operation.atomicKind() <= AtomicKind::FloatMin;
+    case Opcode::Formula:
+    case Synchronise:
+    case PrintBuffer: return operands <= 4 && operation.results.size() == 1;
+    case AcrossLanes: return operands >= 2 && !operation.results.empty();
+    case LoadFragments: return operands == 1 && operation.results.size() <= 4;
+    case StoreFragments: return operands >= 2 && operands <= 5;
+    case MultiplyFragments: return extras == 1 && isValidProduct(operation);
+    case FlushDenormal:
     case CastAddress:
     case CopyMemory:
     case SetMemory:
@@ -66,7 +90,9 @@ bool hasValidSettings(const Operation& operation, const Function& function, cons
     case MoveDpp: return operands == 2 && extras == 4;
     case PermuteRow: return operands == 4 && extras == 2;
     case MultiplyMatrices: return operation.tableIndex() < program.matrixLayouts.size();
-    case ProbeAccess: return program.profile && operation.tableIndex() < program.profile->accesses.size();
+    case ProbeAccess:
+        return program.profile && operands > 0 &&
+               operation.tableIndex() + operands - 1 < program.profile->accesses.size();
     case ProbeBlock: return program.profile && operation.tableIndex() < program.profile->blockCount;
     case CheckShift:
     case CheckAlignment: return operands == 1 && operation.immediate > 0;

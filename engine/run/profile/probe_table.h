@@ -13,8 +13,11 @@ struct ProbedAccess {
     bool reduced = false;  ///< An atomic that becomes a reduction and one lane's atomic, if all aim at one address.
     std::string file;      ///< The header that its line is of. Empty for the source itself.
 
+    LaneMask lanes = ~LaneMask{0}; ///< Those whose addresses it uses.
+    bool bypassesCache = false;    ///< Of an asynchronous copy.
+
     template <typename Archive> void serialize(Archive& archive) {
-        archive(instruction, offsets, rule, constant, reduced, file);
+        archive(instruction, offsets, rule, constant, reduced, file, lanes, bypassesCache);
     }
 };
 

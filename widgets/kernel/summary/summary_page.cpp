@@ -64,13 +64,15 @@ void SummaryPage::showNotice(const Verdict& verdict, bool isOfGuess) {
                                  }};
     const QString said = tr("%1: %2.").arg(engineText(verdict.outputs), engineText(verdict.detail));
     if (!verdict.allowsBetter())
-        m_notice->say(Vocabulary::markOf(verdict.correctness).second,
-                      isOfGuess ? said + u' ' + tr("The launch is a guess.") : said,
-                      {isOfGuess && verdict.correctness == Correctness::Doubtful ? launch : outputs});
+        m_notice->say(
+            Vocabulary::markOf(verdict.correctness).second,
+            isOfGuess ? said + u' ' + tr("The launch is a guess.") : said,
+            {isOfGuess && m_isLaunchEditable && verdict.correctness == Correctness::Doubtful ? launch : outputs});
     else if (verdict.correctness == Correctness::Unchecked && !verdict.detail.empty())
         m_notice->say(Tone::Plain, said);
     else
-        m_notice->say(Tone::Plain, isOfGuess ? tr("The launch is a guess.") : QString(), {launch});
+        m_notice->say(Tone::Plain, isOfGuess ? tr("The launch is a guess.") : QString(),
+                      m_isLaunchEditable ? std::vector{launch} : std::vector<Banner::Choice>());
 }
 
 QString SummaryPage::headingOf(const Verdict& verdict) {

@@ -22,6 +22,8 @@ public:
     /// `subject` names what is compared with what.
     void showVerdict(const Verdict& verdict, const SideBySide& view, const QString& subject, bool isOfGuess);
 
+    void setLaunchEditable(bool isEditable) { m_isLaunchEditable = isEditable; }
+
     GuidanceCards& guidance() const { return *m_guidance; }
 
     void scrollToTop();
@@ -40,6 +42,7 @@ private:
     void addTradeOffs(const EntryChange& kernel, bool allowsBetter);
     static QString headingOf(const Verdict& verdict);
 
+    bool m_isLaunchEditable = true;
     ToneLabel* m_subject;
     Banner* m_notice;
     QBoxLayout* m_above; ///< The two hold what stands above the suggestions and below them.

@@ -98,6 +98,8 @@ void VerdictStrip::showOutputs(const StripState& state) {
     const auto [icon, tone] = Vocabulary::markOf(state.verdict.correctness);
     m_outputs->mostPrintWidth =
         (tone == Tone::Worse || tone == Tone::Caution ? 64 : 34) * fontMetrics().averageCharWidth();
+    if (state.verdict.change.empty())
+        m_outputs->mostPrintWidth = 2 * width() / 3;
     if (!state.activity.isEmpty()) {
         m_tone = Tone::Plain;
         m_outputs->say(Icon::Waiting, Tone::Muted, state.activity, state.progress);

@@ -1,0 +1,308 @@
+// PTX's loads, stores, atomics, fences and copies.
+
+#include "engine/base/strings.h"
+#include "engine/lower/nvidia/translator.h"
+
+namespace heddle::ptx {
+namespace {
+
+using executor::AtomicFormat;
+using executor::AtomicKind;
+using executor::MemoryTraits;
+using executor::SyncAction;
+
+/// They change how fast an access is, and nothing else.
+void takeCacheHints(Translator& code) {
+    code.take("ca cg cs lu cv wb wt");
+    code.take("nc");
+    while (!code.takeStarting("L1::").empty() || !code.takeStarting("L2::").empty()) {
+    }
+}
+
+MemoryTraits takeOrdering(Translator& code) {
+    const std::string_view order = code.takeAny("weak volatile relaxed acquire release acq_rel sc");
+    code.take("mmio");
+    MemoryTraits traits{.scope = code.takeAny("cta cluster gpu gl sys") == "cta" ? executor::Scope::Workgroup
+                                                                                 : executor::Scope::Device,
+                        .isAtomic = isAmong(order, "relaxed acquire release acq_rel"),
+                        .isVolatile = order == "volatile",
+                        .acquires = isAmong(order, "acquire acq_rel"),
+                        .releases = isAmong(order, "release acq_rel"),
+                        .isSearched = code.purpose().isChecking};
+    code.program().program().hasFences |= traits.acquires || traits.releases;
+    return traits;
+}
+
+bool hasModifier(const Statement& statement, std::string_view start) {
+    return std::ranges::any_of(statement.modifiers, [&](const std::string& each) { return each.starts_with(start); });
+}
+
+/// The statements that follow the one in hand, up to the end of its function.
+std::span<const Statement> statementsAfter(const Translator& code, std::size_t most) {
+    const std::span<const Statement> rest(&code.statement() + 1, code.source().body.data() + code.source().body.size());
+    return rest.first(std::min(most, rest.size()));
+}
+
+bool readsRegister(const Statement& statement, const std::string& name) {
+    const auto isIt = [&](const Operand& each) { return each.name == name; };
+    return !statement.operands.empty() &&
+           (std::ranges::any_of(statement.operands.begin() + 1, statement.operands.end(), [&](const Operand& each) {
+               return isIt(each) || std::ranges::any_of(each.parts, isIt);
+           }));
+}
+
+const Operand* addressIn(const Statement& statement) {
+    const auto found = std::ranges::find(statement.operands, Operand::Kind::Address, &Operand::kind);
+    return found == statement.operands.end() ? nullptr : &*found;
+}
+
+/// How far behind the address in hand that of `other` lies, if both have the same base.
+std::optional<std::int64_t> distanceTo(const Translator& code, const Statement& other) {
+    const Operand* own = addressIn(code.statement());
+    const Operand* address = addressIn(other);
+    return address != nullptr && address->parts[0].name == own->parts[0].name
+               ? std::optional(static_cast<std::int64_t>(address->value - own->value))
+               : std::nullopt;
+}
+
+/// Whether a branch soon depends on what a load gives, as in a loop that waits for a flag.
+bool decidesBranch(const Translator& code) {
+    std::set<std::string> dependants{code.partsOf(0).front().name};
+    for (const Statement& later : statementsAfter(code, 6)) {
+        if (later.opcode == "bra")
+            return later.guard && dependants.contains(later.guard->name);
+        if (std::ranges::any_of(dependants, [&](const std::string& name) { return readsRegister(later, name); }))
+            dependants.insert(later.operands[0].name);
+    }
+    return false;
+}
+
+/// ptxas joins neighbouring accesses of shared memory into one, by rules that PTX does not show.
+bool mayBeJoined(const Translator& code, std::uint32_t bytes) {
+    constexpr std::ptrdiff_t reach = 64;
+    const std::vector<Statement>& body = code.source().body;
+    const std::ptrdiff_t here = &code.statement() - body.data();
+    return bytes < 16 && std::any_of(
+                             body.begin() + std::max<std::ptrdiff_t>(here - reach, 0),
+                             body.begin() + std::min(here + reach, std::ssize(body)),
+                             [&](const Statement& other) {
+                                 return other.opcode == code.opcode() &&
+                                        std::abs(distanceTo(code, other).value_or(0)) == bytes;
+                             });
+}
+
+void probeAccess(Translator& code, const Place& place, AccessKind kind, std::uint32_t bytes, Message doubt = {}) {
+    const Basis basis = doubt.empty() ? Basis::Model : Basis::Estimate;
+    code.probe(place, {.instruction = {.kind = kind, .bytes = bytes, .basis = basis, .doubt = std::move(doubt)},
+                       .rule = bankRule(code.program().target(), 32, kind, bytes, false),
+                       .constant = hasModifier(code.statement(), "const")});
+}
+
+void loadOrStore(Translator& code) {
+    const bool loads = code.opcode() != "st";
+    MemoryTraits traits = takeOrdering(code);
+    const Place place = code.placeOf(code.operand(loads ? 1 : 0), code.takeSpace());
+    takeCacheHints(code);
+    code.take("v2 v4 v8");
+    const Type type = code.takeType();
+    const std::size_t count = code.partsOf(loads ? 0 : 1).size();
+    const std::uint64_t size = type.width() / 8;
+    const auto bytes = static_cast<std::uint32_t>(size * count);
+    if (!std::has_single_bit(bytes) || bytes > 32)
+        code.refuse();
+    std::vector<executor::AccessPart> parts(count);
+    for (std::size_t i = 0; i < count; ++i)
+        parts[i] = {i * size, size};
+    Registers operands = loads ? Registers() : code.readAll(1, type);
+    operands.insert(operands.begin(), place.address);
+    executor::Operation access = op::access(loads ? Opcode::Load : Opcode::Store, place.space, operands, bytes, parts);
+    if (!hasModifier(code.statement(), "param") && place.space != Space::Private) {
+        traits.alignment = static_cast<std::uint8_t>(bytes);
+        traits.mayWait = mayWaitOnMemory(code.statement());
+        traits.polls = traits.isVolatile && loads && decidesBranch(code);
+        traits.guesses = loads && std::ranges::any_of(statementsAfter(code, 32), [&](const Statement& later) {
+                             return later.opcode == "atom" && distanceTo(code, later) == 0;
+                         });
+        traits.usesResult = loads;
+        access.memory = traits;
+        probeAccess(code, place, loads ? AccessKind::Load : AccessKind::Store, bytes,
+                    place.space == Space::Shared && !traits.isVolatile && mayBeJoined(code, bytes)
+                        ? phrase("ptxas may join it with a neighbour")
+                        : Message());
+    }
+    const Registers results = code.emit(access, loads ? count : 0);
+    if (loads)
+        code.writeAll(0, results, type);
+}
+
+std::pair<AtomicKind, AtomicFormat> takeAtomicKind(Translator& code, const Type& type) {
+    using enum AtomicKind;
+    const std::size_t index = code.takeIndex("add min max exch cas and or xor inc dec");
+    if (type.format && index < 3)
+        return {std::array{FloatAdd, FloatMin, FloatMax}.at(index),
+                std::array{AtomicFormat::Half, AtomicFormat::Bfloat, AtomicFormat::Float, AtomicFormat::Double}.at(
+                    static_cast<std::size_t>(*type.format) % 4)};
+    return {std::array{Add, type.isSigned ? MinSigned : MinUnsigned, type.isSigned ? MaxSigned : MaxUnsigned, Exchange,
+                       CompareExchange, And, Or, Xor, IncrementWrapping, DecrementWrapping}
+                .at(index),
+            AtomicFormat::Integer};
+}
+
+void updateAtomically(Translator& code) {
+    const std::size_t first = code.opcode() == "atom" ? 1 : 0;
+    MemoryTraits traits = takeOrdering(code);
+    const Place place = code.placeOf(code.operand(first), code.takeSpace());
+    takeCacheHints(code);
+    code.take("noftz");
+    code.take("v2 v4 v8");
+    const Type type = code.takeType();
+    const auto [kind, format] = takeAtomicKind(code, type);
+    if (type.width() < 16)
+        code.refuse();
+    traits.isAtomic = true;
+    traits.usesResult = traits.mayWait =
+        first == 1 && std::ranges::any_of(statementsAfter(code, 256), [&](const Statement& later) {
+            return readsRegister(later, code.partsOf(0).front().name);
+        });
+    const Registers values = code.readAll(first + 1, type);
+    probeAccess(code, place, AccessKind::Atomic, static_cast<std::uint32_t>(type.width() / 8 * values.size()),
+                place.space == Space::Shared ? phrase("ptxas may make it a loop") : Message());
+    Registers results;
+    for (const Register value : values) {
+        Registers operands{
+            code.compute(Opcode::Add, 64, {place.address, code.constant(results.size() * type.width() / 8)}), value};
+        if (kind == AtomicKind::CompareExchange)
+            operands.push_back(code.read(first + 2, type));
+        executor::Operation update = op::atomic(kind, format, type.width(), place.space, operands);
+        update.memory = traits;
+        results.push_back(code.emit(update));
+    }
+    if (first == 1)
+        code.writeAll(0, results, type);
+}
+
+void takeEverything(Translator& code) {
+    for (const std::string& modifier : code.statement().modifiers)
+        code.take(modifier);
+}
+
+void fenceMemory(Translator& code) {
+    // The executor has one view of memory, so it needs no fence between proxies.
+    if (hasModifier(code.statement(), "proxy") || hasModifier(code.statement(), "mbarrier_init")) {
+        takeEverything(code);
+        return;
+    }
+    executor::Operation fence = op::plain(Opcode::Fence);
+    fence.memory = takeOrdering(code);
+    if (!fence.memory.acquires && !fence.memory.releases)
+        fence.memory.acquires = fence.memory.releases = code.program().program().hasFences = true;
+    code.emit(fence, 0);
+}
+
+void convertAddress(Translator& code) {
+    const bool isFromFlat = code.take("to");
+    const Space space = code.takeSpace();
+    const Type type = code.takeType();
+    if (space == Space::Flat || space == Space::Global)
+        code.write(code.read(1, type), type);
+    else
+        code.write(isFromFlat ? code.read(1, word) : code.flatOf({space, code.read(1, word)}), type);
+}
+
+void testAddress(Translator& code) {
+    const Space space = code.takeSpace();
+    const Register high = code.field(code.read(1, doubleWord), 1, 32);
+    const Register inside =
+        space == Space::Shared || space == Space::Private
+            ? code.compute(Opcode::Equal, 32, {high, code.constant(executor::apertureOf(space))})
+            : code.compute(Opcode::LessUnsigned, 32, {high, code.constant(executor::apertureOf(Space::Shared))});
+    if (space == Space::Flat || hasModifier(code.statement(), "const"))
+        code.refuse();
+    code.write(inside, predicate);
+}
+
+void copyInBulk(Translator& code) {
+    if (code.take("commit_group wait_group prefetch")) {
+        // These copies are done at once.
+        takeEverything(code);
+        return;
+    }
+    if (code.take("tensor"))
+        throw Unsupported(phrase("copies through a tensor map"));
+    const Register destination = code.flatOf(code.placeOf(code.operand(0), code.takeSpace()));
+    const Register source = code.flatOf(code.placeOf(code.operand(1), code.takeSpace()));
+    takeCacheHints(code);
+    const Register barrier = code.takeIndex("bulk_group mbarrier::complete_tx::bytes") == 0
+                                 ? code.constant(0)
+                                 : code.flatOf(code.placeOf(code.operand(3), Space::Shared));
+    code.emit(op::synchronise(SyncAction::CopyInBulk, {destination, source, code.read(2, word), barrier}));
+}
+
+void startAsyncCopy(Translator& code) {
+    const Place destination = code.placeOf(code.operand(0), Space::Shared);
+    const Place source = code.placeOf(code.operand(1), Space::Global);
+    const auto bytes = static_cast<std::uint32_t>(code.immediate(2));
+    const bool hasPolicy = hasModifier(code.statement(), "L2::cache_hint");
+    if (!code.take("shared shared::cta") || !code.take("global") || (bytes != 4 && bytes != 8 && bytes != 16))
+        code.refuse();
+    takeCacheHints(code);
+    Register wanted = code.constant(bytes);
+    Place counted = source;
+    if (code.operandCount() > (hasPolicy ? 4 : 3)) {
+        wanted = code.operand(3).bits == 1 ? code.select(code.read(3, predicate), code.constant(0), wanted)
+                                           : code.read(3, word);
+        counted.address =
+            code.select(code.compute(Opcode::Equal, 32, {wanted, code.constant(0)}),
+                        code.constant(executor::regionStart(Space::Global, executor::zeroRegion)), source.address);
+    }
+    code.probe(destination,
+               {.instruction = {.kind = AccessKind::Store, .bytes = bytes, .basis = Basis::Model},
+                .rule = bankRule(code.program().target(), 32, AccessKind::Store, bytes, false),
+                .bypassesCache = hasModifier(code.statement(), "cg")},
+               counted.address);
+    code.emit(op::synchronise(SyncAction::Copy, {code.flatOf(destination), source.address, wanted}, bytes));
+}
+
+void copyAsynchronously(Translator& code) {
+    if (!code.take("async") || code.take("reduce"))
+        code.refuse();
+    if (code.take("bulk")) {
+        copyInBulk(code);
+    } else if (code.take("commit_group")) {
+        code.emit(op::synchronise(SyncAction::CommitCopies, {}));
+    } else if (const std::string_view wait = code.takeAny("wait_group wait_all"); !wait.empty()) {
+        code.emit(
+            op::synchronise(SyncAction::AwaitCopies, {}, wait == "wait_all" ? executor::allCopies : code.immediate(0)));
+    } else if (code.take("mbarrier") && code.take("arrive")) {
+        const Register barrier = code.flatOf(code.placeOf(code.operand(0), code.takeSpace()));
+        code.takeType();
+        code.emit(op::synchronise(SyncAction::AwaitCopies, {}, executor::allCopies));
+        code.emit(op::synchronise(SyncAction::Arrive, {barrier, code.constant(code.take("noinc") ? 1 : 0),
+                                                       code.constant(0), code.constant(0)}));
+    } else {
+        startAsyncCopy(code);
+    }
+}
+
+/// A block is its own cluster, and no access depends on a policy for the caches.
+void giveWithoutEffect(Translator& code) {
+    takeEverything(code);
+    code.write(code.opcode() == "mapa" ? code.read(1, {code.operand(0).bits == 32 ? 32U : 64U}) : code.constant(0),
+               doubleWord);
+}
+
+} // namespace
+
+bool translateMemory(Translator& code) {
+    return applyRule(
+        code, {{"ld ldu st", loadOrStore},
+               {"atom red", updateAtomically},
+               {"membar fence", fenceMemory},
+               {"cvta", convertAddress},
+               {"isspacep", testAddress},
+               {"cp", copyAsynchronously},
+               {"mapa getctarank createpolicy", giveWithoutEffect},
+               {"prefetch prefetchu applypriority nanosleep setmaxnreg griddepcontrol pmevent", takeEverything}});
+}
+
+} // namespace heddle::ptx
