@@ -129,7 +129,7 @@ def memory_cases() -> list[str]:
               for form, sizes in [("ca.shared.global", "4"), ("ca.shared.global", "8, 4"), ("cg.shared.global", "16"), ("cg.shared.global", "16, <pred")]]
     barrier = "setp.eq.u32 %p, %thread, 0; @%p mbarrier.init.shared.b64 [%base+8192], {}; fence.proxy.async; bar.sync 0; "
     wait = "WAIT: mbarrier.try_wait.parity.shared.b64 %p, [%base+8192], 0; @!%p bra WAIT; "
-    mirror = "xor.b32 %a, %a, 2032; " + read
+    mirror = "xor.b32 %a, %a, 1008; " + read
     return cases + [
         own + barrier.format(128) + "st.shared.u32 [%a], <u32; mbarrier.arrive.shared.b64 %x, [%base+8192]; " + wait + mirror,
         own + barrier.format(1) + "@%p mbarrier.arrive.expect_tx.shared.b64 _, [%base+8192], 2048; "

@@ -78,6 +78,31 @@ void countProduct(Translator& code, const FragmentShape& shape) {
                2UL * shape.m * shape.n * shape.k / 32, true);
 }
 
+/// Hopper has no instruction for this. ptxas widens the first two bytes of each register to halves for one product and
+/// the last two for another, and adds C afterwards.
+Registers multiplyAsHalves(Translator& code, const FragmentShape& shape, const Registers& operands) {
+    const std::size_t sums = executor::registersOfFragment(shape.m, shape.n, shape.c);
+    const std::size_t firstOfB = sums + executor::registersOfFragment(shape.m, shape.k, shape.a);
+    const FragmentShape ofHalves{
+        shape.n, shape.m, static_cast<std::uint8_t>(shape.k / 2), NumberFormat::Half, NumberFormat::Half,
+        shape.d, shape.d};
+    Registers product(sums, code.constant(0));
+    for (const unsigned first : {0U, 2U}) {
+        for (std::size_t i = sums; i < operands.size(); ++i) {
+            const auto widened = [&](unsigned byte) {
+                return code.emit(op::formula(executor::Formula::Convert, 16,
+                                             {NumberFormat::Half, i < firstOfB ? shape.a : shape.b},
+                                             {code.field(operands[i], byte, 8)}));
+            };
+            product.push_back(code.pack({widened(first), widened(first + 1)}, 16));
+        }
+        product = emitProduct(code, ofHalves, methodOf(code, NumberFormat::Half), product);
+    }
+    for (std::size_t i = 0; i < sums; ++i)
+        product[i] = code.compute(Opcode::FloatAdd, 32, {operands[i], product[i]});
+    return product;
+}
+
 void multiplyInWarp(Translator& code) {
     FragmentShape shape = takeShape(code);
     // A fragment of wmma is the same whichever way it lay in memory.
@@ -102,7 +127,12 @@ void multiplyInWarp(Translator& code) {
     addFragment(code, 1, shape.m, shape.k, shape.a, operands);
     addFragment(code, 2, shape.n, shape.k, shape.b, operands);
     countProduct(code, shape);
-    code.writeAll(0, emitProduct(code, shape, method, operands), registerTypeOf(shape.d));
+    if (code.opcode() == "wmma" && shape.a == NumberFormat::TensorFloat)
+        method.termsAtOnce = 4;
+    const bool widens = code.program().target().isaVersion == 900 && !isInteger(shape.a) && bitsOf(shape.a) == 8 &&
+                        shape.c == NumberFormat::Float && shape.d == shape.c;
+    code.writeAll(0, widens ? multiplyAsHalves(code, shape, operands) : emitProduct(code, shape, method, operands),
+                  registerTypeOf(shape.d));
 }
 
 void multiplyMatrices(Translator& code) {
