@@ -105,6 +105,7 @@ add_library(heddle_llvm OBJECT
     compile/bitcode.cpp
     compile/linking.cpp
     compile/names/names.cpp
+    compile/nvcc.cpp
     compile/wide_copies.cpp
     lower/amd/arithmetic_counts.cpp
     lower/amd/buffer_intrinsics.cpp
@@ -166,12 +167,12 @@ add_library(heddle_engine STATIC
     base/text_file.cpp
     base/writeup.cpp
     code/amd/amd_report.cpp
-    code/amd/instruction_class.cpp
     code/amd/memory_operands.cpp
     code/amd/mnemonics.cpp
     code/amd/pending_operations.cpp
     code/amd/wait_analysis.cpp
     code/binary/binary_report.cpp
+    code/binary/fat_binary.cpp
     code/code_shape.cpp
     code/comparison_format.cpp
     code/isa/control_flow.cpp
@@ -188,10 +189,14 @@ add_library(heddle_engine STATIC
     lower/nvidia/ptx_source.cpp
     lower/nvidia/synchronisation.cpp
     lower/nvidia/translator.cpp
+    code/nvidia/cubin_code.cpp
+    code/nvidia/disassembler.cpp
     code/nvidia/nvidia_report.cpp
     code/nvidia/ptx_parser.cpp
     code/nvidia/ptx_reader.cpp
     code/nvidia/ptx_tokens.cpp
+    code/nvidia/sass.cpp
+    code/nvidia/scoreboard_waits.cpp
     code/report/alignment.cpp
     code/report/changed_waits.cpp
     code/report/comparison.cpp
@@ -202,6 +207,7 @@ add_library(heddle_engine STATIC
     code/report/regressions.cpp
     code/report/report.cpp
     code/report/wait_words.cpp
+    code/instruction_class.cpp
     code/report_builder.cpp
     code/report_notes.cpp
     code/report_format.cpp
@@ -365,7 +371,7 @@ add_library(heddle_engine STATIC
 )
 target_link_libraries(heddle_engine
     PUBLIC heddle_core
-    PRIVATE heddle_llvm ${llvm_libraries} tomlplusplus::tomlplusplus EXPAT::EXPAT ZLIB::ZLIB Eigen3::Eigen ${ZIP_LIBRARY}
+    PRIVATE heddle_llvm ${llvm_libraries} tomlplusplus::tomlplusplus EXPAT::EXPAT ZLIB::ZLIB ${LZ4_LIBRARY} Eigen3::Eigen ${ZIP_LIBRARY}
 )
 target_compile_definitions(heddle_engine PRIVATE HEDDLE_LLVM_ROOT="${LLVM_INSTALL_PREFIX}")
 target_precompile_headers(heddle_engine PRIVATE <fmt/format.h> <nlohmann/json.hpp> <chrono> <filesystem> <future> <ranges> <set> <stop_token>)

@@ -10,6 +10,7 @@
 #include "engine/base/strings.h"
 #include "engine/code/binary/binary_report.h"
 #include "engine/code/report/regressions.h"
+#include "engine/code/report_builder.h"
 #include "engine/kernel/version/profiled_results.h"
 
 namespace heddle::commands {
@@ -54,6 +55,8 @@ std::pair<DiffSide, DiffSide> sidesOf(const DiffArguments& arguments, const Open
         const std::string target = file.binary && other.binary ? targetOf(first, second) : targetOf(other, file);
         if (flags.target.empty() && (file.binary || (file.source && findTarget(target) != nullptr)))
             flags.target = target;
+        if (other.report)
+            flags.toolchain = toolchainToMatch(*other.report, flags.toolchain);
         return flags;
     };
     DiffSide before{first, flagsFor(first, second), {}, arguments.revision};

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/code/amd/instruction_class.h"
+#include "engine/code/instruction_class.h"
 #include "engine/code/report/report.h"
 
 namespace heddle {

@@ -56,7 +56,7 @@ CompileReport buildReport(const CompileRequest& request, const Compiled& compile
     CompileReport report = emptyReport(request, compiled);
     switch (requireTarget(request.options.target).vendor) {
     case Vendor::Amd: addAmdKernels(report, request, compiled, stop); break;
-    case Vendor::Nvidia: addNvidiaKernels(report, request, compiled); break;
+    case Vendor::Nvidia: addNvidiaKernels(report, request, compiled, stop); break;
     }
     addHeaderTexts(report, request.source, compiled);
     return report;
@@ -64,6 +64,11 @@ CompileReport buildReport(const CompileRequest& request, const Compiled& compile
 
 CompileReport compileReport(const CompileRequest& request, const std::stop_token& stop) {
     return buildReport(request, compile(request, Artifact::CodeObject, stop), stop);
+}
+
+std::string toolchainToMatch(const CompileReport& saved, const std::string& chosen) {
+    const bool isClangs = saved.identity.target.starts_with("sm_") && contains(saved.identity.compilerName, "clang");
+    return chosen.empty() && isClangs ? std::string(nameOf(Toolchain::Kind::Llvm)) : chosen;
 }
 
 } // namespace heddle

@@ -13,4 +13,7 @@ CompileReport buildReport(const CompileRequest& request, const Compiled& compile
 /// Compiles and analyses.
 CompileReport compileReport(const CompileRequest& request, const std::stop_token& stop = {});
 
+/// The toolchain with which source compares best with `saved`: `chosen`, or if that is empty, the report's own.
+std::string toolchainToMatch(const CompileReport& saved, const std::string& chosen);
+
 } // namespace heddle

@@ -2,6 +2,8 @@
 
 #include "engine/base/strings.h"
 #include "engine/code/amd/amd_decoder.h"
+#include "engine/code/binary/binary_code.h"
+#include "engine/compile/nvcc.h"
 
 #include <algorithm>
 
@@ -17,8 +19,9 @@ Messages notesOfBinary(const CompileReport& report, const BinaryOrigin& binary, 
     if (report.entries.empty())
         notes.emplace_back(phrase("It has no kernel for this target, or none that was asked for."));
     if (findTarget(target) == nullptr)
-        notes.push_back(phrase("{} is not in Heddle's table of targets, so the occupancy is unknown{}.", target,
-                               counterSchemeOf(target) ? "" : phrase(", and so are the wait reasons")));
+        notes.push_back(phrase(
+            "{} is not in Heddle's table of targets, so the occupancy is unknown{}.", target,
+            target.starts_with("sm_") || counterSchemeOf(target) ? "" : phrase(", and so are the wait reasons")));
     if (whole && std::ranges::any_of(report.entries, [](const Entry& each) {
             return each.residency && !each.residency->dynamicLdsBytes;
         }))
@@ -27,9 +30,23 @@ Messages notesOfBinary(const CompileReport& report, const BinaryOrigin& binary, 
                    "the occupancy is an upper bound."));
     const auto analysed =
         std::ranges::count_if(report.entries, [](const Entry& each) { return each.listing != nullptr; });
-    if (whole && analysed < std::ssize(report.entries) && AmdDecoder::knows(target))
+    if (whole && analysed < std::ssize(report.entries) &&
+        (binary.code ? binary.code->canBeListed() : AmdDecoder::knows(target)))
         notes.push_back(phrase("The machine code and waits of {} of its {} kernels have been analysed.", analysed,
                                report.entries.size()));
+    return notes;
+}
+
+Messages notesOfNvidia(const CompileReport& report) {
+    if (!report.binary && !report.entries.front().residency)
+        return {phrase("No CUDA toolkit was found (set CUDA_PATH), so these figures are unknown. Runs and memory "
+                       "profiles on the CPU executor need none.")};
+    Messages notes;
+    if (report.source && !report.source->name.ends_with(".ptx") && !isNvcc(report.identity.compilerName))
+        notes.push_back(phrase("This is clang's code. nvcc's would differ somewhat."));
+    if (report.binary && report.binary->code ? !report.binary->code->canBeListed() : !report.waitReasons)
+        notes.push_back(phrase("Machine code, waits and live registers need NVIDIA's nvdisasm on PATH. It is part of "
+                               "the full CUDA toolkit, and conda-forge has it as cuda-nvdisasm."));
     return notes;
 }
 
@@ -56,16 +73,8 @@ Messages notesOf(const CompileReport& report, NoteScope scope) {
     if (report.loom && !report.loom->failure.empty())
         notes.push_back(
             phrase("The compilation failed with {}, so a 0 in this report proves nothing.", report.loom->failure));
-    if (const Target* target = findTarget(report.identity.target);
-        target != nullptr && target->vendor == Vendor::Nvidia && !report.entries.empty())
-        notes.emplace_back(
-            !report.entries.front().residency
-                ? phrase("No CUDA toolkit was found (set CUDA_PATH), so these figures are unknown. Runs and memory "
-                         "profiles "
-                         "on the CPU executor need none.")
-                : phrase(
-                      "The figures are of ptxas's machine code, and the listing is the PTX that clang gave it. nvcc's "
-                      "would differ somewhat."));
+    if (report.identity.target.starts_with("sm_") && !report.entries.empty())
+        std::ranges::move(notesOfNvidia(report), std::back_inserter(notes));
     for (const RefusedKernel& kernel : report.refusedKernels)
         notes.push_back(phrase("The kernel {} is left out: {}.", kernel.name, kernel.reason));
     if (report.source && report.entries.empty())

@@ -1,6 +1,7 @@
 #include "engine/compile/back_end.h"
 
 #include "engine/base/strings.h"
+#include "engine/compile/project/compile_flags.h"
 #include "engine/compile/source/dialect.h"
 #include "engine/compile/toolchain/cache_folder.h"
 #include "engine/compile/wide_copies.h"
@@ -107,10 +108,23 @@ void assemblePtx(Compiled& compiled, const CompileRequest& request, const std::s
     const Path input = scratch.path() / "kernels.ptx";
     const Path output = scratch.path() / "kernels.cubin";
     writeFileAtomically(input, compiled.ptx, Durability::Disposable);
-    const ProcessResult assembler =
-        runProcess({compiled.toolchain.linker, "--verbose", "--gpu-name", request.options.processor(),
-                    request.options.optimisation == "0" ? "-O0" : "-O3", "--output-file", output, input},
-                   timeLimit, stop);
+    std::vector<std::string> command{compiled.toolchain.linker,
+                                     "--verbose",
+                                     "--gpu-name",
+                                     request.options.processor(),
+                                     request.options.optimisation == "0" ? "-O0" : "-O3",
+                                     "--output-file",
+                                     output,
+                                     input};
+    if (contains(compiled.ptx, ".loc"))
+        command.emplace_back("--generate-line-info");
+    for (const std::string& flag : request.options.flags) {
+        if (flag.starts_with(registerLimitFlag) && isHarmlessFlag(flag))
+            command.push_back(flag);
+        else if (flag == "-ffp-contract=off")
+            command.emplace_back("--fmad=false");
+    }
+    const ProcessResult assembler = runProcess(command, timeLimit, stop);
     if (std::vector<Diagnostic> errors = errorsOfPtxas(assembler.errors, request.source); !errors.empty())
         throw CompileError(std::move(errors));
     compiled.assemblerLog =

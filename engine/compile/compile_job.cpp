@@ -7,6 +7,7 @@
 #include "engine/compile/diagnostic_kinds.h"
 #include "engine/compile/linking.h"
 #include "engine/compile/names/instantiation.h"
+#include "engine/compile/nvcc.h"
 #include "engine/compile/project/compile_flags.h"
 #include "engine/compile/source/preamble.h"
 #include "engine/compile/toolchain/cache_folder.h"
@@ -85,7 +86,7 @@ Compiled CompileJob::run(Artifact artifact, bool stopsAtPreamble) {
     m_result.bytes = artifact == Artifact::SyntaxTree ? std::move(result.output) : readFile(file("output"));
     m_result.sourceShift = std::ssize(m_request.source.text) - std::ssize(header ? parts.body : parts.whole);
     if (artifact == Artifact::CodeObject)
-        finishCodeObject(headers.command);
+        finishCodeObject(headers.command, parts.whole);
     else if (artifact == Artifact::Ptx)
         m_result.ptx =
             compileToPtx(withLinesOnly(m_result.bytes), m_result.toolchain, m_request, headers.command, m_stop);
@@ -102,9 +103,32 @@ void CompileJob::noteHeaders(const std::vector<Path>& headers, const std::vector
             m_missingHeaders.insert(name);
 }
 
-void CompileJob::finishCodeObject(const std::vector<std::string>& frontEnd) {
+bool CompileJob::takePtxOfNvcc(const std::vector<std::string>& frontEnd, const std::string& text) {
+    if (!m_result.toolchain.nvcc)
+        return false;
+    const Toolchain::Nvcc nvcc = *m_result.toolchain.nvcc;
+    NvccInput input{.text = text + instantiationCode(m_request.options.instantiations), .userHeaders = m_userHeaders};
+    for (std::size_t i = 0; i + 1 < frontEnd.size(); ++i)
+        if (isAmong(frontEnd[i], "-iquote -I -isystem -idirafter"))
+            input.folders.emplace_back(frontEnd[i], frontEnd[i + 1]);
+    try {
+        m_result.ptx = compileWithNvcc(nvcc, m_request, input, m_stop);
+    } catch (const Error& error) {
+        m_result.diagnostics.push_back(
+            {.severity = Diagnostic::Severity::Warning,
+             .file = m_request.source.name(),
+             .message = phrase("nvcc refused the source, so this is clang's code: {}", error.message())});
+        return false;
+    }
+    m_result.toolchain.version = nvcc.version;
+    m_result.toolchain.digest = nvcc.digest;
+    return true;
+}
+
+void CompileJob::finishCodeObject(const std::vector<std::string>& frontEnd, const std::string& text) {
     if (isCuda()) {
-        m_result.ptx = compileToPtx(m_result.bytes, m_result.toolchain, m_request, frontEnd, m_stop);
+        if (!takePtxOfNvcc(frontEnd, text))
+            m_result.ptx = compileToPtx(m_result.bytes, m_result.toolchain, m_request, frontEnd, m_stop);
         assemblePtx(m_result, m_request, m_stop);
     } else if (needsLinking(m_result.bytes)) {
         // Starting the linker is an eighth of a small kernel's compile, and most give it nothing to do.

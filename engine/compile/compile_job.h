@@ -41,7 +41,8 @@ private:
     ProcessResult runFrontEnd(std::vector<std::string> command, const std::vector<std::string>& flags,
                               const std::string& text) const;
     void noteHeaders(const std::vector<Path>& headers, const std::vector<std::string>& command);
-    void finishCodeObject(const std::vector<std::string>& frontEnd);
+    bool takePtxOfNvcc(const std::vector<std::string>& frontEnd, const std::string& text);
+    void finishCodeObject(const std::vector<std::string>& frontEnd, const std::string& text);
     std::vector<Diagnostic> diagnosticsIn(std::string_view output) const;
     void check(const ProcessResult& result, std::string_view tool);
 

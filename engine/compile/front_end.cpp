@@ -27,7 +27,8 @@ bool isOn(const CompileOptions& options, const std::string& name, bool otherwise
 /// The distribution's device libraries are linked by name, because the driver's own list leaves some out.
 void addDistributionLibraries(std::vector<std::string>& command, const Toolchain& toolchain,
                               const CompileOptions& options, std::uint32_t waveSize, const std::stop_token& stop) {
-    command.insert(command.end(), {"-nogpulib", "-mcode-object-version=5"});
+    command.insert(command.end(), {"-nogpulib", requireTarget(options.target).isGeneric() ? "-mcode-object-version=6"
+                                                                                          : "-mcode-object-version=5"});
     const auto link = [&](const Path& library) {
         command.insert(command.end(), {"-Xclang", "-mlink-builtin-bitcode", "-Xclang", library});
     };
@@ -154,7 +155,9 @@ void optimiseAsNvccDoes(std::vector<std::string>& command) {
 std::vector<std::string> frontEndCommand(const Toolchain& toolchain, const CompileOptions& options,
                                          const FrontEndSetup& setup, const std::stop_token& stop) {
     std::vector<std::string> driver = driverCommand(toolchain, options, setup, stop);
-    std::ranges::copy_if(options.flags, std::back_inserter(driver), isHarmlessFlag);
+    std::ranges::copy_if(options.flags, std::back_inserter(driver), [](const std::string& flag) {
+        return isHarmlessFlag(flag) && !flag.starts_with(registerLimitFlag);
+    });
     // nvcc lets these pass.
     if (setup.cudaHeaders || toolchain.kind == Toolchain::Kind::Cuda)
         driver.insert(driver.end(), {"-Wno-c++11-narrowing", "-Wno-register", "-Wno-reserved-user-defined-literal",

@@ -59,7 +59,7 @@ DeviceCode probeCode(const KernelModule& module, const std::stop_token& stop) {
     const CompileRequest request{{path, readFile(path)}, {.target = std::string(module.target->name)}, module.settings};
     const std::string both =
         remembered({"probes", chooseToolchain(*module.target, module.settings.toolchain, stop).digest,
-                    request.options.target, request.source.text},
+                    module.settings.toolchain, request.options.target, request.source.text},
                    [&] {
                        const Compiled compiled = compile(request, Artifact::CodeObject, stop);
                        return withoutLines(compiled.ptx) + '\0' + loadableCode(compiled, stop);

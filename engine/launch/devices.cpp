@@ -4,7 +4,9 @@
 #include "engine/base/error.h"
 #include "engine/base/strings.h"
 
+#include <ranges>
 #include <thread>
+#include <utility>
 
 namespace heddle {
 namespace {
@@ -61,8 +63,13 @@ const Target& targetOf(const GpuInfo& gpu) {
         return *exact;
     // NVIDIA's driver compiles an earlier target's PTX for any later GPU.
     if (const auto version = parseNumber<int>(gpu.architecture.substr(gpu.architecture.find('_') + 1));
-        gpu.kind == DeviceKind::Cuda && version >= 80)
-        return requireTarget(version >= 90 ? "sm_90" : "sm_80");
+        gpu.kind == DeviceKind::Cuda && version)
+        for (const Target& each : std::views::reverse(allTargets()))
+            if (each.vendor == Vendor::Nvidia && std::cmp_less_equal(each.isaVersion / 10, *version))
+                return each;
+    for (const Target& each : allTargets())
+        if (runsOn(each.name, gpu.architecture))
+            return each;
     fail("{} is {}, which is not one of Heddle's targets", gpu.name,
          gpu.architecture.empty() ? phrase("of an unknown architecture") : gpu.architecture);
 }

@@ -25,7 +25,7 @@ namespace heddle {
 namespace {
 
 constexpr auto whatOpens = FixedPhrase(
-    "Heddle opens HIP and CUDA source, PTX, binaries with AMD code, experiment files, Loom's compile reports, counters "
+    "Heddle opens HIP and CUDA source, PTX, binaries with GPU code, experiment files, Loom's compile reports, counters "
     "as "
     "CSV from rocprofv3 or Nsight Compute, ONNX models, tables of lifetimes, graphs of oa and rlx, GPU traces, event "
     "logs, sparse matrices, and its own saved results");

@@ -68,7 +68,7 @@ void orWarn(Workpiece& piece, const OpenRequest& request, const std::function<vo
 void takeTargetOfPtx(CompileOptions& options, const SourceFile& source) {
     const std::string named = targetOfPtx(source.text);
     const bool isKnown = findTarget(named.substr(0, named.find_first_of("af"))) != nullptr;
-    options.setTarget(isKnown ? named : std::ranges::find(allTargets(), Vendor::Nvidia, &Target::vendor)->name);
+    options.setTarget(isKnown ? named : oldestNvidiaTargetName);
 }
 
 Workpiece openAlone(OpenedFile opened, const OpenRequest& request) {

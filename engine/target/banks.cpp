@@ -42,6 +42,8 @@ BankRule amdRule(const Target& target, std::uint32_t waveSize, AccessKind kind, 
     if (target.lds == LdsDesign::Cdna4)
         return cdna4Rule(kind, bytes);
     BankRule rule = naturalRule(bytes);
+    if (target.lds == LdsDesign::Cdna1 || target.lds == LdsDesign::Rdna2)
+        return rule;
     if (kind == AccessKind::Load && bytes > 8 && target.lds != LdsDesign::Rdna4)
         rule.grouping = LaneGrouping::Cross8;
     if (bytes == 1 || bytes == 12)

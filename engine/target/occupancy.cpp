@@ -44,7 +44,10 @@ public:
             return usable(m_target.vectorRegisterFile.value / m_widening / allocated(resource, std::max(1U, used)));
         case Resource::ScalarRegisters: {
             const std::uint32_t free = m_target.scalarRegistersForAllWaves.value;
-            return usable(free != 0 && used > free ? most - 1 : most);
+            // A SIMD has 800 of them, and a wave can have no more than leaves room for seven.
+            constexpr std::uint32_t file = 800;
+            constexpr std::uint32_t fewestWaves = 7;
+            return usable(free == 0 ? most : std::clamp(file / std::max(1U, used), fewestWaves, most));
         }
         case Resource::Lds:
             if (used > m_target.ldsPerWorkgroup.value)

@@ -22,17 +22,18 @@ Provenance weakerOf(Provenance first, Provenance second);
 enum class Vendor : std::uint8_t { Amd, Nvidia };
 
 /// Targets of one design serve LDS requests alike. banks.h has the rules.
-enum class LdsDesign : std::uint8_t { Cdna2, Cdna3, Cdna4, Rdna3, Rdna4, Ampere, Hopper };
+enum class LdsDesign : std::uint8_t { Cdna1, Cdna2, Cdna3, Cdna4, Rdna2, Rdna3, Rdna4, Ampere, Hopper };
 
 struct Fact {
     std::uint32_t value = 0;
     Provenance evidence = Provenance::Unknown;
 };
 
-/// The three generations of wait counters.
+/// The generations of wait counters.
 enum class CounterScheme : std::uint8_t {
     Gfx9,  ///< vmcnt for loads and stores, lgkmcnt for LDS and scalar memory
-    Gfx11, ///< stores move to vscnt
+    Gfx10, ///< stores move to vscnt
+    Gfx11, ///< the same counters, in another encoding
     Gfx12, ///< a counter for each kind
 };
 
@@ -59,7 +60,7 @@ struct Target {
     Fact maxWavesPerSimd;
     Fact vectorRegisterFile; ///< Per lane and SIMD.
     Fact vectorRegisterGranule;
-    Fact scalarRegistersForAllWaves; ///< More than this costs one wave. 0 where they never limit.
+    Fact scalarRegistersForAllWaves; ///< More than this costs a wave. 0 where they never limit.
     Fact simdsPerComputeUnit;
     Fact ldsPerComputeUnit;
     Fact ldsPerWorkgroup;
@@ -68,18 +69,23 @@ struct Target {
     Fact barriersPerComputeUnit; ///< On NVIDIA, the limit on blocks.
     Fact permuteLanes;           ///< How many lanes `ds_bpermute`, and so a shuffle, can reach.
 
+    /// Whether its code runs on a whole family of processors.
+    bool isGeneric() const { return name.ends_with("-generic"); }
+
     bool supportsWaveSize(std::uint32_t lanes) const {
         return lanes == waveSize.value || (lanes == 64 && hasWorkgroupProcessors);
     }
 };
 
 constexpr std::string_view defaultTargetName = "gfx942";
+/// The oldest that every supported CUDA toolkit has.
+constexpr std::string_view oldestNvidiaTargetName = "sm_75";
 constexpr std::uint32_t maxThreadsPerBlock = 1024;
 
 std::span<const Target> allTargets();
 const Target* findTarget(std::string_view name);
-/// Whether code for the processor `built` runs on `actual`: they are the same, or `built` is a generic one that covers
-/// it.
+/// Whether code for the processor `built` runs on `actual`: they are the same, `built` is a generic one that covers it,
+/// or it is an earlier one of the same NVIDIA generation.
 bool runsOn(std::string_view built, std::string_view actual);
 
 /// Throws an Error that lists the known targets.

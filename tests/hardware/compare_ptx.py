@@ -112,7 +112,8 @@ ret;
             return f"{{{names}}}" if match[3] else names
 
         def fill(match: re.Match[str]) -> str:
-            return (f"bar.sync 0; mov.u32 %a, %thread; FILL: mul.wide.u32 %x, %a, 8; add.u64 %x, %x, %inputs; ld.global.b32 %b, [%x+{self.offset_of(match[1], 0)}]; "
+            return (f"bar.sync 0; mov.u32 %a, %thread; FILL: mul.wide.u32 %x, %a, 8; add.u64 %x, %x, %inputs; "
+                    f"ld.global.b32 %b, [%x+{self.offset_of(match[1], 0)}]; "
                     f"mad.lo.u32 %c, %a, 4, %base; st.shared.b32 [%c], %b; add.u32 %a, %a, {BLOCK}; setp.lt.u32 %p, %a, 4096; @%p bra FILL; "
                     "fence.proxy.async; bar.sync 0")
 
@@ -171,7 +172,8 @@ def run_on_gpu(family: Family) -> bytes:
     for pointer, data in [(inputs, family.inputs), (outputs, results.raw)]:
         call("cuMemAlloc_v2", ctypes.byref(pointer), ctypes.c_size_t(len(data)))
         call("cuMemcpyHtoD_v2", pointer, data, ctypes.c_size_t(len(data)))
-    call("cuLaunchKernel", kernel, THREADS // BLOCK, 1, 1, BLOCK, 1, 1, 0, None, (ctypes.c_void_p * 2)(ctypes.addressof(inputs), ctypes.addressof(outputs)), None)
+    arguments = (ctypes.c_void_p * 2)(ctypes.addressof(inputs), ctypes.addressof(outputs))
+    call("cuLaunchKernel", kernel, THREADS // BLOCK, 1, 1, BLOCK, 1, 1, 0, None, arguments, None)
     call("cuMemcpyDtoH_v2", results, outputs, ctypes.c_size_t(len(results)))
     return results.raw
 

@@ -75,7 +75,8 @@ def approximate_cases() -> list[str]:
     cases = [f"{op}.approx{flush}.f32 >f32, <mf32" for op in ["ex2", "lg2", "sin", "cos", "rcp", "sqrt", "rsqrt"] for flush in ["", ".ftz"]]
     cases += [f"div.{kind}.f32 >f32, <mf32, <mf32" for kind in ["approx", "full"]]
     cases += [f"tanh.approx.{t} >{t}, <m{t}" for t in ["f32"] + NARROW]
-    return cases + [f"ex2.approx{'.ftz' * t.startswith('b')}.{t} >{t}, <m{t}" for t in NARROW] + ["rsqrt.approx.f64 >f64, <mf64", "rcp.approx.ftz.f64 >f64, <mf64"]
+    return cases + [f"ex2.approx{'.ftz' * t.startswith('b')}.{t} >{t}, <m{t}" for t in NARROW] + [
+        "rsqrt.approx.f64 >f64, <mf64", "rcp.approx.ftz.f64 >f64, <mf64"]
 
 
 def conversion_cases() -> list[str]:
@@ -94,7 +95,8 @@ def conversion_cases() -> list[str]:
         cases += [f"cvt.{mode}i.{t}.{t} >{t}, <{t}" for t in ["f16", "bf16", "f32", "f64"]]
     cases += [f"cvt.{to}.{source} >{to}, <{source}" for to, source in [("f32", "f16"), ("f32", "bf16"), ("f64", "f16"), ("f64", "f32")]]
     cases += [f"cvt.{mode}.{t} >{t.split('.')[0]}, <{t.split('.')[1]}" for mode, t in
-              [("rn", "f16.bf16"), ("rn", "bf16.f16"), ("sat", "f32.f32"), ("ftz", "f32.f32"), ("rn.ftz", "f32.f64"), ("rn.sat", "f16.f32"), ("rn.relu", "f16.f32")]]
+              [("rn", "f16.bf16"), ("rn", "bf16.f16"), ("sat", "f32.f32"), ("ftz", "f32.f32"), ("rn.ftz", "f32.f64"),
+               ("rn.sat", "f16.f32"), ("rn.relu", "f16.f32")]]
     cases += [f"cvt.{mode}.{t}.f32 >{t}, <f32, <f32" for t in ["f16x2", "bf16x2"] for mode in ["rn", "rz", "rn.relu", "rn.satfinite"]]
     cases += [f"cvt.{mode}.tf32.f32 >f32, <mf32" for mode in ["rna", "rn", "rz"]]
     for t in ["e4m3x2", "e5m2x2"]:
@@ -163,8 +165,10 @@ def matrix_cases() -> list[str]:
         cases += [f"fill({ {'tf32': 'mf32', 's8': 'u32'}.get(t, f'm{t}x2')}); .reg .b32 %t<24>; mad.lo.u32 %a, %warp, 4096, %base; "
                   f"wmma.load.a.sync.aligned.{a}.{shape}.shared.{t} {{{listed[0]}}}, [%a], 32; "
                   f"wmma.load.b.sync.aligned.{b}.{shape}.shared.{t} {{{listed[1]}}}, [%a+2048], 32; "
-                  f"wmma.mma.sync.aligned.{a}.{b}.{shape}.{types} {{{listed[2]}}}, {{{listed[0]}}}, {{{listed[1]}}}, {{{', '.join(['%zero'] * 8)}}}; bar.sync 0; "
-                  f"wmma.store.d.sync.aligned.{a}.{shape}.shared.{d} [%a], {{{listed[2]}}}, {int(shape[1:3].strip('n')) if a == 'col' else int(shape.split('n')[1].split('k')[0])}; "
+                  f"wmma.mma.sync.aligned.{a}.{b}.{shape}.{types} {{{listed[2]}}}, {{{listed[0]}}}, {{{listed[1]}}}, "
+                  f"{{{', '.join(['%zero'] * 8)}}}; bar.sync 0; "
+                  f"wmma.store.d.sync.aligned.{a}.{shape}.shared.{d} [%a], {{{listed[2]}}}, "
+                  f"{int(shape[1:3].strip('n')) if a == 'col' else int(shape.split('n')[1].split('k')[0])}; "
                   f"bar.sync 0; mad.lo.u32 %a, %lane, 32, %a; ld.shared.v4.u32 >u32*4, [%a]; ld.shared.v4.u32 >u32*4, [%a+16]"]
     return cases + ["fill(u32); wmma.load.a.sync.aligned.row.m16n16k16.shared.f16 >u32*8, [%base], 24",
                     "fill(u32); wmma.load.b.sync.aligned.row.m16n16k16.shared.f16 >u32*8, [%base], 24",
@@ -183,7 +187,8 @@ def warpgroup_cases() -> list[str]:
                 "; ".join(f"mov.b32 >{'u32' if 's32' in form else result}, %t{i}" for i in range(sums)))
 
     cases = [case("m64n48k16.f32.f16.f16", "mf16x2", swizzle, "%x", f", 1, 1, {transposed}, {transposed}", 24) for swizzle in range(4) for transposed in [0, 1]]
-    return cases + [case("m64n16k16.f32.bf16.bf16", "mbf16x2", 1, "<mbf16x2*4", ", -1, 1, 0", 8), case("m64n16k16.f16.f16.f16", "mf16x2", 0, "%x", ", 1, 1, 0, 0", 4),
+    return cases + [case("m64n16k16.f32.bf16.bf16", "mbf16x2", 1, "<mbf16x2*4", ", -1, 1, 0", 8),
+                    case("m64n16k16.f16.f16.f16", "mf16x2", 0, "%x", ", 1, 1, 0, 0", 4),
                     case("m64n8k8.f32.tf32.tf32", "mf32", 1, "%x", ", 1, -1", 4), case("m64n8k32.f32.e4m3.e5m2", "m8", 2, "%x", ", 1, 1", 4),
                     case("m64n8k32.s32.s8.u8", "u32", 3, "%x", "", 4)]
 

@@ -2,6 +2,7 @@
 
 #include "engine/base/strings.h"
 #include "engine/code/binary/binary_report.h"
+#include "engine/code/report_builder.h"
 #include "engine/compile/dependencies.h"
 #include "engine/launch/launch_selection.h"
 #include "widgets/common/text.h"
@@ -137,9 +138,12 @@ void Document::recompile() {
 
 void Document::startReport() {
     const std::optional<Pairing> earlier = pairing();
+    CompilerSettings matched = m_settings;
+    if (const std::optional<Version> other = baseline(); other && !other->source && other->report)
+        matched.toolchain = toolchainToMatch(*other->report, matched.toolchain);
     const auto work = [prepare = earlier ? preparationLike(*earlier) : nullptr,
                        wanted = Version{.source = m_source, .experiment = m_experiment},
-                       settings = m_settings](const std::stop_token& stop) {
+                       settings = matched](const std::stop_token& stop) {
         const CompileRequest request = requestOf(wanted, settings);
         auto module = std::make_shared<PendingModule>(request, prepare);
         return std::tuple(request.options, compileVersion(request, wanted.experiment, stop), std::move(module));

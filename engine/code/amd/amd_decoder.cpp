@@ -171,6 +171,8 @@ std::optional<CounterScheme> counterSchemeOf(std::string_view processor) {
     const llvm::AMDGPU::IsaVersion version = llvm::AMDGPU::getIsaVersion(llvmNameOf(processor));
     if (version.Major == 9)
         return CounterScheme::Gfx9;
+    if (version.Major == 10)
+        return CounterScheme::Gfx10;
     if (version.Major == 11)
         return CounterScheme::Gfx11;
     return version.Major == 12 && version.Minor == 0 ? std::optional(CounterScheme::Gfx12) : std::nullopt;

@@ -53,7 +53,8 @@ Entry entryOf(const KernelMetadata& kernel, const FunctionCode& code, const Targ
     if (target == nullptr || target->vendor != Vendor::Amd)
         return entry;
 
-    const std::uint32_t descriptorGranule = target->hasWorkgroupProcessors && kernel.waveSize == 64 ? 4 : 8;
+    const bool countsInFours = target->hasWorkgroupProcessors ? kernel.waveSize == 64 : target->lds == LdsDesign::Cdna1;
+    const std::uint32_t descriptorGranule = countsInFours ? 4 : 8;
     entry.residency =
         Residency{.inputs = {.waveSize = kernel.waveSize,
                              .workgroupProcessorMode = kernel.workgroupProcessorMode && target->hasWorkgroupProcessors,

@@ -107,10 +107,10 @@ std::vector<CounterWait> decodeWait(std::string_view mnemonic, std::uint32_t imm
         waits = {{IsaCounter::Load, 0}, {IsaCounter::Store, 0}, {IsaCounter::Ds, 0}, {IsaCounter::Km, 0}};
     } else if (mnemonic == "s_wait_idle") {
         waits = {{IsaCounter::Vm, 0}, {IsaCounter::Vs, 0}, {IsaCounter::Lgkm, 0}};
-    } else if (scheme == CounterScheme::Gfx9) {
+    } else if (scheme == CounterScheme::Gfx9 || scheme == CounterScheme::Gfx10) {
         field(IsaCounter::Vm, (immediate & 15) | ((immediate >> 14) << 4), 63);
         field(IsaCounter::Exp, immediate >> 4, 7);
-        field(IsaCounter::Lgkm, immediate >> 8, 15);
+        field(IsaCounter::Lgkm, immediate >> 8, scheme == CounterScheme::Gfx9 ? 15 : 63);
     } else {
         field(IsaCounter::Vm, immediate >> 10, 63);
         field(IsaCounter::Exp, immediate, 7);

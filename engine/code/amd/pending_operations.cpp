@@ -19,6 +19,7 @@ constexpr CounterSet countersOf(CounterScheme scheme) {
     using enum IsaCounter;
     switch (scheme) {
     case CounterScheme::Gfx9: return {Vm, Vm, Vm, Vm, Lgkm, Lgkm};
+    case CounterScheme::Gfx10:
     case CounterScheme::Gfx11: return {Vm, Vs, Vm, Vm, Lgkm, Lgkm};
     case CounterScheme::Gfx12: break;
     }
@@ -97,8 +98,9 @@ void PendingOperations::advance(InstructionIndex index, const Instruction& instr
         issue(index, counters.lds, Queue::Lds);
         break;
     case Role::CacheControl:
-        // An invalidation counts as a load and a write-back as a store, except on gfx11, where neither is counted.
-        if (scheme != CounterScheme::Gfx11)
+        // An invalidation counts as a load and a write-back as a store, except on gfx10 and gfx11, where neither is
+        // counted.
+        if (scheme != CounterScheme::Gfx10 && scheme != CounterScheme::Gfx11)
             issue(index, instruction.text.starts_with("global_wb") ? counters.store : counters.load,
                   Queue::VectorMemory);
         break;

@@ -3,6 +3,7 @@
 #include "engine/base/error.h"
 #include "engine/base/strings.h"
 #include "engine/code/binary/crash_guard.h"
+#include "engine/code/nvidia/cubin.h"
 #include "engine/target/target.h"
 
 #include <llvm/ADT/StringExtras.h>
@@ -158,6 +159,10 @@ public:
     Message scan(std::string_view bytes) {
         if (bytes.starts_with(elfMark))
             return scanElf(bytes);
+        if (bytes.starts_with(fatBinaryMark)) {
+            scanFatBinaries(bytes);
+            return phrase("a fat binary");
+        }
         if (bytes.starts_with(kpackMark)) {
             m_excuse = phrase("Heddle does not read that format; extract a code object with ROCm's kpack tools");
             return phrase("a kpack archive of device code");
@@ -193,10 +198,8 @@ private:
             m_images.push_back({targetOfCodeObject(object), bytes, false, 0, bytes.size()});
             return phrase("a code object");
         }
-        constexpr auto ofNvidia = FixedPhrase(
-            "it has no device code for AMD GPUs; its device code is NVIDIA's, which Heddle reads only as source");
         if (header.e_machine == llvm::ELF::EM_CUDA) {
-            m_excuse = ofNvidia;
+            m_images.push_back({targetOfCubin(bytes), bytes, false, 0, bytes.size()});
             return phrase("a cubin");
         }
         // Splitting leaves a .hip_fatbin that is empty, or holds only a reference.
@@ -214,13 +217,24 @@ private:
             if (name == ".hip_fatbin" && !isSplit)
                 scanBundles(take(section.getContents()));
             else if (name == ".nv_fatbin")
-                m_excuse = ofNvidia;
+                scanFatBinaries(take(section.getContents()));
             else if (name == ".llvm.offloading" || name.starts_with(bundleMark))
                 m_excuse = notYetLinked;
         }
         if (header.e_type == llvm::ELF::ET_REL)
             return phrase("an object file");
         return isProgram || header.e_type == llvm::ELF::ET_EXEC ? phrase("an executable") : phrase("a shared library");
+    }
+
+    void scanFatBinaries(std::string_view bytes) {
+        for (const FatBinaryEntry& entry : readFatBinaries(bytes)) {
+            if (entry.isCubin)
+                m_images.push_back(
+                    {.target = entry.target, .size = std::min(entry.expandedSize, maxBinaryBytes), .entry = entry});
+            else
+                m_excuse = phrase("its device code is only PTX, which the driver compiles when it is loaded; build it "
+                                  "for a GPU, or take the PTX out with cuobjdump -ptx and open that");
+        }
     }
 
     /// The linker puts those of all sources end to end, with zeros between them.
@@ -292,6 +306,7 @@ private:
 
 bool looksLikeBinary(std::string_view bytes) {
     return bytes.starts_with(elfMark) || bytes.starts_with(archiveMark) || bytes.starts_with(bundleMark) ||
+           bytes.starts_with(fatBinaryMark) ||
            ((bytes.starts_with(compressedMark) || bytes.starts_with(kpackMark)) &&
             contains(bytes.substr(0, 8), {"\0", 1}));
 }
@@ -304,7 +319,7 @@ BinaryFile::BinaryFile(std::string name, std::string bytes) : m_name(std::move(n
     Scanner scanner(m_images);
     guardAgainstCrashes([&] { m_kind = scanner.scan(m_bytes); });
     if (m_images.empty() && scanner.excuse().empty())
-        fail("is {} with no device code for AMD GPUs", m_kind);
+        fail("is {} with no device code", m_kind);
     if (m_images.empty())
         fail("is {}, and {}", m_kind, scanner.excuse());
     constexpr std::size_t mostTargets = 256;
@@ -320,10 +335,12 @@ std::string BinaryFile::chooseTarget(std::string_view wanted) const {
     const std::string name = toLower(trim(wanted));
     const auto fit = [&](const std::string& target) {
         const std::string processor = processorOf(target);
+        const int generation = processor.starts_with("sm_") ? parseNumber<int>(processor.substr(3)).value_or(0) : 0;
         const bool usual = !contains(target, "xnack+");
         if (name.empty())
-            return std::tuple(processor == defaultTargetName, findTarget(processor) != nullptr, false, usual);
-        return std::tuple(loadsOn(target, name), target == name, processor == processorOf(name), usual);
+            return std::tuple(processor == defaultTargetName || processor == "sm_90", findTarget(processor) != nullptr,
+                              false, usual, generation);
+        return std::tuple(loadsOn(target, name), target == name, processor == processorOf(name), usual, generation);
     };
     const std::string& best = *std::ranges::max_element(m_targets, {}, fit);
     if (!name.empty() && !loadsOn(best, name))
@@ -340,7 +357,9 @@ std::vector<std::string> BinaryFile::codeObjects(const std::string& target) cons
         bytes += image.size;
         if (bytes > maxBinaryBytes)
             fail("has more than the limit of {} MiB of code for {}", maxBinaryBytes / MiB, target);
-        if (image.compressed)
+        if (image.entry)
+            objects.push_back(image.entry->expand());
+        else if (image.compressed)
             objects.emplace_back(llvm::toStringRef(Compressed(image.holder).expand()).substr(image.offset, image.size));
         else
             objects.emplace_back(image.holder.substr(image.offset, image.size));

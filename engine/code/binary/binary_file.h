@@ -2,17 +2,19 @@
 
 #include "engine/base/files.h"
 #include "engine/base/message.h"
+#include "engine/code/binary/fat_binary.h"
 
+#include <optional>
 #include <vector>
 
 namespace heddle {
 
 constexpr std::uint64_t maxBinaryBytes = 4096 * MiB;
 
-/// Whether these first bytes are those of an ELF file, an archive or an offload bundle.
+/// Whether these first bytes are those of an ELF file, an archive, an offload bundle or a fat binary.
 bool looksLikeBinary(std::string_view bytes);
 
-/// A file with AMD code objects in it. They are found and counted here, and not yet read.
+/// A file with AMD's code objects or NVIDIA's cubins in it. They are found and counted here, and not yet read.
 class BinaryFile {
 public:
     /// Throws an Error if it is damaged, or has no device code.
@@ -42,6 +44,7 @@ private:
         bool compressed = false;
         std::uint64_t offset = 0; ///< Within what the holder expands to.
         std::uint64_t size = 0;
+        std::optional<FatBinaryEntry> entry; ///< Of a fat binary. It takes the place of the holder.
     };
 
     class Scanner;

@@ -5,7 +5,10 @@
 #include "engine/code/amd/amd_decoder.h"
 #include "engine/code/amd/amd_report.h"
 #include "engine/code/amd/wait_analysis.h"
+#include "engine/code/binary/binary_code.h"
 #include "engine/code/binary/crash_guard.h"
+#include "engine/code/nvidia/cubin_code.h"
+#include "engine/code/nvidia/sass.h"
 #include "engine/code/report/listing_builder.h"
 
 #include <deque>
@@ -15,8 +18,24 @@
 
 namespace heddle {
 
-/// The code objects of one target, and what has been analysed of them. All reports of that target share it.
-class BinaryCode {
+std::vector<KernelName> distinctNamesOf(const std::vector<std::string>& symbols) {
+    std::vector<KernelName> names;
+    guardAgainstCrashes([&] { names = nameKernels(symbols); });
+    std::map<std::string, int> uses;
+    for (KernelName& name : names) {
+        if (const int number = ++uses[name.function]; number > 1) {
+            name.function += fmt::format(" #{}", number);
+            name.name = name.function;
+            name.symbol += fmt::format("#{}", number);
+        }
+    }
+    return names;
+}
+
+namespace {
+
+/// AMD's code objects.
+class AmdCode : public BinaryCode {
 public:
     struct Function {
         const CodeObject* object = nullptr;
@@ -26,7 +45,7 @@ public:
         KernelName name;
     };
 
-    BinaryCode(std::vector<std::string> images, std::string processor, const std::stop_token& stop)
+    AmdCode(std::vector<std::string> images, std::string processor, const std::stop_token& stop)
         : m_images(std::move(images)), m_processor(std::move(processor)) {
         std::set<std::pair<std::string, std::string>> seen;
         for (const std::string& image : m_images) {
@@ -34,11 +53,42 @@ public:
             guardAgainstCrashes([&] { m_objects.push_back(std::make_unique<CodeObject>(image)); });
             addFunctions(*m_objects.back(), seen);
         }
-        nameFunctions();
+        std::vector<KernelName> names =
+            distinctNamesOf(mapped<std::string>(m_functions, [](const Function& each) { return each.code->symbol; }));
+        for (std::size_t i = 0; i < names.size(); ++i)
+            m_functions[i].name = std::move(names[i]);
         m_listings.resize(m_functions.size());
     }
 
-    const std::vector<Function>& functions() const { return m_functions; }
+    void describe(CompileReport& report) const override {
+        report.identity.compilerName = compilers();
+        const Target* known = findTarget(m_processor);
+        bool allInComputeUnitMode = known != nullptr && known->hasWorkgroupProcessors;
+        for (const Function& function : m_functions) {
+            if (function.kernel == nullptr)
+                continue;
+            Entry& entry = report.entries.emplace_back(entryOf(*function.kernel, *function.code, known));
+            entry.name = function.name;
+            entry.bytesDigest = function.digest;
+            allInComputeUnitMode = allInComputeUnitMode && !function.kernel->workgroupProcessorMode;
+        }
+        if (allInComputeUnitMode && !report.entries.empty())
+            report.identity.processorMode = ProcessorMode::ComputeUnit;
+    }
+
+    std::vector<std::string> calledFunctions() const override {
+        std::vector<std::string> names;
+        for (const Function& function : m_functions)
+            if (function.kernel == nullptr)
+                names.push_back(function.name.function);
+        return names;
+    }
+
+    std::size_t kernelCount() const override { return m_functions.size() - calledFunctions().size(); }
+
+    bool canBeListed() const override { return AmdDecoder::knows(m_processor); }
+
+    bool hasWaits() const override { return counterSchemeOf(m_processor).has_value(); }
 
     std::string compilers() const {
         std::set<std::string> names;
@@ -48,9 +98,8 @@ public:
                              : join({names.begin(), names.end()}, "; ");
     }
 
-    /// Kernels first, then the functions that they call, each in the order of the file.
     std::vector<std::shared_ptr<const Listing>> listingsOf(const std::set<std::string>& names,
-                                                           const std::stop_token& stop) {
+                                                           const std::stop_token& stop) override {
         const std::scoped_lock lock(m_mutex);
         std::vector<std::size_t> wanted;
         for (std::size_t i = 0; i < m_functions.size(); ++i)
@@ -92,23 +141,6 @@ private:
             fail("the code object is damaged: it has no code for the kernel {}", kernels.begin()->first.substr(0, 200));
     }
 
-    void nameFunctions() {
-        std::vector<std::string> symbols;
-        std::ranges::transform(m_functions, std::back_inserter(symbols),
-                               [](const Function& each) { return each.code->symbol; });
-        std::vector<KernelName> names;
-        guardAgainstCrashes([&] { names = nameKernels(symbols); });
-        std::map<std::string, int> uses;
-        for (std::size_t i = 0; i < names.size(); ++i) {
-            KernelName& name = m_functions[i].name = std::move(names[i]);
-            if (const int number = ++uses[name.function]; number > 1) {
-                name.function += fmt::format(" #{}", number);
-                name.name = name.function;
-                name.symbol += fmt::format("#{}", number);
-            }
-        }
-    }
-
     std::shared_ptr<const Listing> analyse(const Function& function, std::map<std::uint32_t, AmdDecoder>& decoders) {
         const std::vector<KernelMetadata>& kernels = function.object->kernels();
         const std::uint32_t usual = kernels.empty() ? 64 : kernels.front().waveSize;
@@ -141,12 +173,12 @@ private:
     std::mutex m_debugInfoMutex;
 };
 
-namespace {
-
 /// A kernel that has no LDS of its own and uses some must be given it at launch. Old code objects do not say so.
 bool usesLds(const Listing& listing) {
     return std::ranges::any_of(listing.instructions, [](const ListedInstruction& each) {
         const std::string_view text = each.text;
+        if (isAmong(opcodeOfSass(text), "LDS STS LDSM STSM ATOMS LDGSTS"))
+            return true;
         return text.starts_with("ds_") && !contains(text, "permute") && !text.starts_with("ds_swizzle") &&
                !text.starts_with("ds_gws");
     });
@@ -156,10 +188,9 @@ void addListings(CompileReport& report, BinaryCode& code, std::set<std::string> 
                  const std::stop_token& stop) {
     for (const auto& listing : report.listings)
         functions.erase(listing->name.function);
-    if (functions.empty() || !AmdDecoder::knows(report.identity.target))
+    if (functions.empty() || !code.canBeListed())
         return;
-    const bool hasWaits = counterSchemeOf(report.identity.target).has_value();
-    if (hasWaits && !report.waitReasons)
+    if (code.hasWaits() && !report.waitReasons)
         report.waitReasons.emplace();
     std::map<std::string_view, std::shared_ptr<const Listing>> added;
     for (const auto& listing : code.listingsOf(functions, stop)) {
@@ -183,21 +214,12 @@ CompileReport listKernels(const BinaryFile& file, std::string_view target, const
     const std::string chosen = file.chooseTarget(target);
     // Generic code has the occupancy of the GPU that it runs on.
     const std::string processor = processorOf(trim(target).empty() ? chosen : toLower(trim(target)));
-    const auto code = std::make_shared<BinaryCode>(file.codeObjects(chosen), processor, stop);
-    CompileReport report{.identity = {.compilerName = code->compilers(), .target = processor},
+    const std::shared_ptr<BinaryCode> code = processor.starts_with("sm_")
+                                                 ? codeOfCubins(file.codeObjects(chosen), processor, stop)
+                                                 : std::make_shared<AmdCode>(file.codeObjects(chosen), processor, stop);
+    CompileReport report{.identity = {.target = processor, .processorMode = ProcessorMode::Default},
                          .binary = BinaryOrigin{file.name(), file.kind(), chosen, file.targets(), code}};
-    const Target* known = findTarget(processor);
-    bool allInComputeUnitMode = known != nullptr && known->hasWorkgroupProcessors;
-    for (const BinaryCode::Function& function : code->functions()) {
-        if (function.kernel == nullptr)
-            continue;
-        Entry& entry = report.entries.emplace_back(entryOf(*function.kernel, *function.code, known));
-        entry.name = function.name;
-        entry.bytesDigest = function.digest;
-        allInComputeUnitMode = allInComputeUnitMode && !function.kernel->workgroupProcessorMode;
-    }
-    report.identity.processorMode =
-        allInComputeUnitMode && !report.entries.empty() ? ProcessorMode::ComputeUnit : ProcessorMode::Default;
+    code->describe(report);
     return report;
 }
 
@@ -210,12 +232,8 @@ void analyseAll(CompileReport& report, const std::stop_token& stop) {
     if (!report.binary || !report.binary->code)
         return;
     auto functions = mapped<std::string>(report.entries, [](const Entry& entry) { return entry.name.function; });
-    const std::vector<BinaryCode::Function>& all = report.binary->code->functions();
-    const bool whole =
-        std::ranges::count(all, nullptr, &BinaryCode::Function::kernel) + std::ssize(functions) == std::ssize(all);
-    for (const BinaryCode::Function& function : all)
-        if (whole && function.kernel == nullptr)
-            functions.push_back(function.name.function);
+    if (const BinaryCode& code = *report.binary->code; functions.size() == code.kernelCount())
+        std::ranges::move(code.calledFunctions(), std::back_inserter(functions));
     analyseKernels(report, functions, stop);
 }
 

@@ -30,6 +30,8 @@ void ControlFlow::findBlocks(const std::vector<Instruction>& code) {
             leader[i + 1] = true;
         if (const auto target = code[i].target)
             leader[*target] = true;
+        for (const InstructionIndex target : code[i].furtherTargets)
+            leader[target] = true;
     }
     for (InstructionIndex i = 0; i < code.size(); ++i) {
         if (leader[i])
@@ -47,6 +49,8 @@ void ControlFlow::findBlocks(const std::vector<Instruction>& code) {
             connect(from + 1);
         if (last.target)
             connect(m_blockOf[*last.target]);
+        for (const InstructionIndex target : last.furtherTargets)
+            connect(m_blockOf[target]);
     }
 }
 

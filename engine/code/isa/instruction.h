@@ -50,9 +50,10 @@ struct Instruction {
     std::string text;
     Role role = Role::Other;
     Flow flow = Flow::Next;
-    std::optional<InstructionIndex> target; ///< Of a branch.
-    std::vector<RegisterUnit> reads;        ///< Sorted.
-    std::vector<RegisterUnit> writes;       ///< Sorted.
+    std::optional<InstructionIndex> target;       ///< Of a branch.
+    std::vector<InstructionIndex> furtherTargets; ///< Of a branch through a table.
+    std::vector<RegisterUnit> reads;              ///< Sorted.
+    std::vector<RegisterUnit> writes;             ///< Sorted.
     std::vector<CounterWait> waits;
     std::uint32_t line = 0;       ///< 0 if unknown.
     bool writtenByAuthor = false; ///< For a wait: it comes from the source, not from the compiler.

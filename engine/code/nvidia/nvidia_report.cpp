@@ -3,8 +3,11 @@
 #include "engine/base/digest.h"
 #include "engine/base/strings.h"
 #include "engine/code/nvidia/cubin.h"
+#include "engine/code/nvidia/disassembler.h"
 #include "engine/code/nvidia/ptx_reader.h"
+#include "engine/code/report/listing_builder.h"
 #include "engine/compile/names/instantiation.h"
+#include "engine/compile/toolchain/cuda_toolkit.h"
 
 #include <algorithm>
 
@@ -28,21 +31,55 @@ std::string_view logOf(std::string_view log, const std::string& symbol) {
     return log.substr(0, log.find('\n', log.find(": Used ")));
 }
 
-Entry entryOf(const CubinKernel& kernel, std::string_view log, const Target& target) {
-    Entry entry;
-    Metrics& metrics = entry.metrics;
+/// ptxas's own words say more than the cubin: its spills, and the stack of the functions that a kernel calls.
+Entry entryOf(CubinKernel kernel, std::string_view log, const Target& target) {
     const Figure registers = numberBefore(log, " registers");
     if (!registers)
         fail("ptxas did not say how many registers {} uses", kernel.symbol);
-    const std::uint64_t shared = numberBefore(log, " bytes smem").value_or(0);
-    metrics[Metric::CodeBytes] = kernel.code.size();
-    metrics[Metric::VectorRegisters] = registers;
-    metrics[Metric::LocalBytes] = shared;
+    kernel.registers = static_cast<std::uint32_t>(*registers);
+    Entry entry = entryOfCubinKernel(kernel, numberBefore(log, " bytes smem").value_or(0), &target);
+    Metrics& metrics = entry.metrics;
     metrics[Metric::PrivateBytes] =
         std::max(numberBefore(log, " bytes stack frame"), numberBefore(log, " bytes cumulative stack size"));
     if (const Figure stored = numberBefore(log, " bytes spill stores"))
         metrics[Metric::Spills] = metrics[Metric::VectorSpills] = (*stored + 3) / 4;
-    const auto used = static_cast<std::uint32_t>(*registers);
+    return entry;
+}
+
+/// None if there is no nvdisasm, or if it fails, which a warning then says.
+std::map<std::string, SassFunction> machineCodeOf(CompileReport& report, const CompileRequest& request,
+                                                  const Compiled& compiled, const std::stop_token& stop) {
+    try {
+        if (const std::optional<Path> nvdisasm = findDisassembler(stop))
+            return disassemble(*nvdisasm, compiled.bytes, stop);
+    } catch (const Error& error) {
+        report.diagnostics.push_back(
+            {.severity = Diagnostic::Severity::Warning, .file = request.source.name(), .message = error.message()});
+    }
+    return {};
+}
+
+/// The header that a kernel is written in, if it is one of the user's.
+std::string headerOf(const SassFunction& function, const Compiled& compiled) {
+    const Path home = Path(function.sourceFile).lexically_normal();
+    return std::ranges::any_of(compiled.userHeaders,
+                               [&](const auto& header) { return header.first.lexically_normal() == home; })
+               ? home
+               : "";
+}
+
+} // namespace
+
+Entry entryOfCubinKernel(const CubinKernel& kernel, std::uint64_t shared, const Target* known) {
+    Entry entry;
+    entry.metrics[Metric::CodeBytes] = kernel.code.size();
+    entry.metrics[Metric::VectorRegisters] = kernel.registers;
+    entry.metrics[Metric::LocalBytes] = shared;
+    entry.metrics[Metric::PrivateBytes] = kernel.stackBytes;
+    if (known == nullptr || !kernel.registers || *kernel.registers > 255)
+        return entry;
+    const Target& target = *known;
+    const std::uint32_t used = *kernel.registers;
     const std::uint32_t granule = target.vectorRegisterGranule.value;
     const std::uint32_t fitting = target.vectorRegisterFile.value /
                                   ((std::max(used, 1U) + granule - 1) / granule * granule) *
@@ -61,9 +98,10 @@ Entry entryOf(const CubinKernel& kernel, std::string_view log, const Target& tar
     return entry;
 }
 
-} // namespace
-
-void addNvidiaKernels(CompileReport& report, const CompileRequest& request, const Compiled& compiled) {
+void addNvidiaKernels(CompileReport& report, const CompileRequest& request, const Compiled& compiled,
+                      const std::stop_token& stop) {
+    const std::map<std::string, SassFunction> machineCode = machineCodeOf(report, request, compiled, stop);
+    std::vector<WaitReason> waitReasons;
     const std::map<std::string, CubinKernel> kernels = readCubin(compiled.bytes);
     std::map<std::string, Listing> listings = listingsOfPtx(compiled.ptx, request.source.name());
     const std::vector<std::string> symbols = kernelSymbolsOfPtx(compiled.ptx);
@@ -78,8 +116,7 @@ void addNvidiaKernels(CompileReport& report, const CompileRequest& request, cons
         if (kernel == kernels.end())
             fail("ptxas made no code for {}", name.name);
         Listing& listing = listings[name.symbol];
-        listing.name = name;
-        listing.codeDigest = digestOf({std::string(kernel->second.code)});
+
         Entry& entry = report.entries.emplace_back(
             entryOf(kernel->second, logOf(compiled.assemblerLog, name.symbol), requireTarget(request.options.target)));
         entry.name = name;
@@ -89,8 +126,17 @@ void addNvidiaKernels(CompileReport& report, const CompileRequest& request, cons
                     return std::ranges::any_of(
                         dynamicArrays, [&](const std::string& array) { return containsWord(instruction.text, array); });
                 });
+        if (const auto function = machineCode.find(name.symbol); function != machineCode.end()) {
+            listing = listingOfSass(function->second);
+            listing.sourceFile = headerOf(function->second, compiled);
+        }
+        listing.name = name;
+        listing.codeDigest = digestOf({std::string(kernel->second.code)});
+        std::ranges::move(summariseWaits(listing), std::back_inserter(waitReasons));
         entry.listing = report.listings.emplace_back(std::make_shared<const Listing>(std::move(listing)));
     }
+    if (!machineCode.empty())
+        report.waitReasons = std::move(waitReasons);
 }
 
 } // namespace heddle

@@ -3,6 +3,7 @@
 #include "engine/base/strings.h"
 
 #include <algorithm>
+#include <set>
 
 namespace heddle {
 namespace {
@@ -22,16 +23,17 @@ std::string_view entryNameIn(std::string_view line) {
 /// Reads one kernel's statements, with the line of the main source that each comes from.
 class PtxListing {
 public:
-    PtxListing(Listing& listing, std::string_view sourceName)
-        : m_listing(listing), m_place(fmt::format(" {}:", sourceName)) {}
+    PtxListing(Listing& listing, std::string_view sourceName, const std::set<std::string_view>& sourceNumbers)
+        : m_listing(listing), m_place(fmt::format(" {}:", sourceName)), m_sourceNumbers(sourceNumbers) {}
+
+    bool hasEnded() const { return m_hasBegun && m_depth <= 0; }
 
     void add(std::string_view text) {
         const std::string_view statement = trim(text.substr(0, text.find("//")));
-        if (statement.starts_with(".loc")) {
-            // The comment lists the places that the code was inlined through, innermost first.
-            const std::string_view line = between(text, m_place, ": ");
-            m_line = parseNumber<std::uint32_t>(line.empty() ? between(text, "/" + m_place.substr(1), ": ") : line)
-                         .value_or(0);
+        m_depth += std::ranges::count(statement, '{') - std::ranges::count(statement, '}');
+        m_hasBegun = m_hasBegun || m_depth > 0;
+        if (statement.starts_with(".loc") && !statement.starts_with(".local")) {
+            readPlace(statement, text);
         } else if (statement.ends_with(':')) {
             if (statement.starts_with("$L__BB"))
                 m_label = m_labels[std::string(statement.substr(0, statement.size() - 1))] =
@@ -64,8 +66,27 @@ public:
     }
 
 private:
+    void readPlace(std::string_view statement, std::string_view text) {
+        if (statement.size() < trim(text).size()) {
+            // clang's comment lists the places that the code was inlined through, innermost first.
+            const std::string_view line = between(text, m_place, ": ");
+            m_line = parseNumber<std::uint32_t>(line.empty() ? between(text, "/" + m_place.substr(1), ": ") : line)
+                         .value_or(0);
+            return;
+        }
+        // nvcc names the outer places of inlined code first, each in a directive of its own.
+        const std::vector<std::string_view> numbers = split(trim(statement.substr(4)), ' ');
+        if (numbers.size() > 1 && m_sourceNumbers.contains(numbers[0]))
+            m_line = parseNumber<std::uint32_t>(numbers[1]).value_or(0);
+        else if (!contains(statement, "inlined_at"))
+            m_line = 0;
+    }
+
     Listing& m_listing;
     std::string m_place;
+    const std::set<std::string_view>& m_sourceNumbers; ///< What `.file` calls the source.
+    std::ptrdiff_t m_depth = 0;
+    bool m_hasBegun = false;
     std::uint32_t m_line = 0;
     std::uint32_t m_label = 0;
     std::map<std::string, std::uint32_t> m_labels;
@@ -82,16 +103,23 @@ std::vector<std::string> kernelSymbolsOfPtx(std::string_view ptx) {
 }
 
 std::map<std::string, Listing> listingsOfPtx(std::string_view ptx, std::string_view sourceName) {
+    const std::vector<std::string_view> lines = splitLines(ptx);
+    std::set<std::string_view> sourceNumbers;
+    for (const std::string_view line : lines)
+        if (const std::string_view text = trim(line);
+            text.starts_with(".file") && Path(between(text, "\"", "\"")).filename() == sourceName)
+            sourceNumbers.insert(trim(between(text, ".file", "\"")));
     std::map<std::string, Listing> listings;
     std::optional<PtxListing> open;
-    for (const std::string_view line : splitLines(ptx)) {
-        if (const std::string_view symbol = entryNameIn(line); !symbol.empty()) {
-            open.emplace(listings[std::string(symbol)], sourceName);
-        } else if (open && contains(line, "-- End function")) {
+    for (const std::string_view line : lines) {
+        if (const std::string_view symbol = entryNameIn(line); !symbol.empty())
+            open.emplace(listings[std::string(symbol)], sourceName, sourceNumbers);
+        if (!open)
+            continue;
+        open->add(line);
+        if (open->hasEnded()) {
             open->finish();
             open.reset();
-        } else if (open) {
-            open->add(line);
         }
     }
     return listings;

@@ -2,6 +2,7 @@
 
 #include "engine/base/sorting.h"
 #include "engine/base/strings.h"
+#include "engine/compile/nvcc.h"
 
 #include <algorithm>
 #include <set>
@@ -41,8 +42,13 @@ void checkIdentities(Comparison& comparison) {
     };
 
     const bool bothNamed = !before.identity.compiler.empty() && !after.identity.compiler.empty();
-    if ((before.loom == nullptr) != (after.loom == nullptr) ||
-        (bothNamed && before.identity.compiler != after.identity.compiler))
+    // Reports that were saved before Heddle used nvcc are clang's, and must still compare with new ones.
+    if (bothNamed && !before.loom && !after.loom &&
+        isNvcc(before.identity.compilerName) != isNvcc(after.identity.compilerName))
+        comparison.optionChanges.push_back(phrase("the compiler, from {} to {}, which alone may explain any difference",
+                                                  before.identity.compilerName, after.identity.compilerName));
+    else if ((before.loom == nullptr) != (after.loom == nullptr) ||
+             (bothNamed && before.identity.compiler != after.identity.compiler))
         differ(phrase("compiler"), describeCompiler(before.identity), describeCompiler(after.identity));
     else if (!bothNamed)
         comparison.unchecked.push_back(before.loom ? phrase("compiler")
@@ -325,7 +331,8 @@ Comparison compare(CompileReport before, CompileReport after, const CompareOptio
     if (!comparison.differences.empty() && !options.force)
         throw NotComparable(comparison.differences);
     if (comparison.before.source && comparison.after.source)
-        comparison.optionChanges = optionChangesOf(comparison.before.source->options, comparison.after.source->options);
+        std::ranges::move(optionChangesOf(comparison.before.source->options, comparison.after.source->options),
+                          std::back_inserter(comparison.optionChanges));
     pairEntries(comparison);
     if (comparison.before.binary || comparison.after.binary)
         putWorstFirst(comparison.changes, options.pairs.size());

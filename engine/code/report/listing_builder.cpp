@@ -4,26 +4,36 @@
 
 namespace heddle {
 
-Listing buildListing(const KernelName& name, std::vector<Instruction> code, bool isKernel, const Decoder& decoder,
-                     const WaitModel* waits, std::string_view source) {
-    const ControlFlow flow(code);
-    Listing listing{.name = name, .codeDigest = decoder.digestWithoutAddresses(code)};
-    if (waits != nullptr)
-        listing.waits = waits->waitsOf(code, flow, source);
-    const std::vector<std::uint32_t> live = decoder.liveRegisters(code, flow, isKernel);
+Listing listingOf(const std::vector<Instruction>& code, const ControlFlow& flow,
+                  const std::vector<std::uint32_t>& live) {
+    Listing listing;
     listing.instructions.reserve(code.size());
     for (InstructionIndex i = 0; i < code.size(); ++i)
         listing.instructions.push_back({code[i].offset, code[i].text, code[i].line, flow.loopDepth(i), 0, live[i]});
     listing.blocks.reserve(flow.blocks().size());
     for (const BasicBlock& block : flow.blocks())
         listing.blocks.push_back({block.first, block.end, block.successors, block.loops});
-    for (const Instruction& instruction : code)
+    for (const Instruction& instruction : code) {
         if (instruction.target)
             listing.instructions[*instruction.target].label = 1;
+        for (const InstructionIndex target : instruction.furtherTargets)
+            listing.instructions[target].label = 1;
+    }
     std::uint32_t labels = 0;
     for (ListedInstruction& instruction : listing.instructions)
         if (instruction.label != 0)
             instruction.label = ++labels;
+    return listing;
+}
+
+Listing buildListing(const KernelName& name, std::vector<Instruction> code, bool isKernel, const Decoder& decoder,
+                     const WaitModel* waits, std::string_view source) {
+    const ControlFlow flow(code);
+    Listing listing = listingOf(code, flow, decoder.liveRegisters(code, flow, isKernel));
+    listing.name = name;
+    listing.codeDigest = decoder.digestWithoutAddresses(code);
+    if (waits != nullptr)
+        listing.waits = waits->waitsOf(code, flow, source);
     return listing;
 }
 

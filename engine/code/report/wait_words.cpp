@@ -18,7 +18,8 @@ Message counterLabel(const std::string& counter) {
     return labelIn({{"vmem_load", FixedPhrase("memory load")},
                     {"vmem_store", FixedPhrase("memory store")},
                     {"lds", FixedPhrase("LDS")},
-                    {"smem", FixedPhrase("scalar load")}},
+                    {"smem", FixedPhrase("scalar load")},
+                    {"other", FixedPhrase("slow instruction")}},
                    counter);
 }
 

@@ -158,6 +158,9 @@ CompileOptions withProjectFlags(const CompileOptions& given, const CompileOption
                                   project.includeFolders.end());
     options.forcedIncludes = project.forcedIncludes;
     options.flags = project.flags;
+    if (const Target& target = requireTarget(options.target);
+        options.features.empty() && target.vendor == Vendor::Nvidia && target.isaVersion >= 900)
+        options.features = project.features;
     if (options.optimisation.empty())
         options.optimisation = project.optimisation;
     if (const Target& target = requireTarget(options.target); target.hasWorkgroupProcessors) {

@@ -137,6 +137,8 @@ private:
         for (const std::string& name : targetsIn(*value)) {
             if (std::ranges::count(m_flags.targets, name) == 0)
                 m_flags.targets.push_back(name);
+            if (name.starts_with("sm_") && contains(*value, name.substr(2) + 'a'))
+                options.features = "a";
             for (const Target& target : allTargets())
                 if (runsOn(name, target.name) && (options.target.empty() || target.name == defaultTargetName))
                     options.target = target.name;
@@ -202,12 +204,13 @@ private:
     }
 
     void readOther() {
+        if (const auto limit = valueOf("-maxrregcount --maxrregcount"))
+            m_word = std::string(registerLimitFlag) + *limit;
         if (isHarmlessFlag(m_word))
             m_flags.options.flags.push_back(m_word);
         else if (isAmong(m_word, "-o -x -MT -MF -MQ -Xlinker -Xarch_host -ccbin --compiler-bindir"))
             next();
-        else if (m_word.starts_with("-X") ? !contains(m_word, "=")
-                                          : isAmong(m_word, "-mllvm -maxrregcount --maxrregcount -include-pch -B"))
+        else if (m_word.starts_with("-X") ? !contains(m_word, "=") : isAmong(m_word, "-mllvm -include-pch -B"))
             m_flags.ignored.push_back(m_word + ' ' + next());
         else if (beginsWithAny(m_word,
                                "-f -m -X -G -B --maxrreg --extra-device --device-debug --config --hip-device-lib") &&
@@ -227,8 +230,9 @@ private:
 } // namespace
 
 bool isHarmlessFlag(std::string_view flag) {
-    if (constexpr std::string_view threads = "--gpu-max-threads-per-block="; flag.starts_with(threads))
-        return parseNumber<std::uint16_t>(flag.substr(threads.size())).has_value();
+    for (const std::string_view counted : {std::string_view("--gpu-max-threads-per-block="), registerLimitFlag})
+        if (flag.starts_with(counted))
+            return parseNumber<std::uint16_t>(flag.substr(counted.size())).has_value();
     for (const std::string_view prefix : {"-std=c++", "-std=gnu++"})
         if (flag.starts_with(prefix))
             return isAmong(flag.substr(prefix.size()), "17 20 2a 23 2b");

@@ -19,6 +19,9 @@ ProjectFlags readCompileFlags(const std::vector<std::string>& words, const Path&
 /// Whether it is one of the flags that CompileOptions::flags may hold.
 bool isHarmlessFlag(std::string_view flag);
 
+/// With a number after it, the one such flag that is for ptxas and not for clang.
+constexpr std::string_view registerLimitFlag = "--maxrregcount=";
+
 /// What fast math means to the dialect's own compiler: hipcc's `-ffast-math`, or nvcc's `--use_fast_math`.
 std::vector<std::string> fastMathFlags(Dialect dialect);
 

@@ -15,6 +15,25 @@ bool hasLibdevice(const Path& root) {
     return !fileStamp(root / "nvvm/libdevice/libdevice.10.bc").empty();
 }
 
+std::string releaseIn(std::string_view banner) {
+    for (const std::string_view line : splitLines(banner))
+        if (contains(line, ", V"))
+            return fmt::format(" {}", line.substr(line.find(", V") + 3));
+    return {};
+}
+
+std::optional<Toolchain::Nvcc> findNvcc(const Toolchain& toolkit, const std::string& digestOfPtxas,
+                                        const std::stop_token& stop) {
+    const Path program = toolkit.linker.parent_path() / "nvcc";
+    if (!isExecutable(program))
+        return std::nullopt;
+    const std::string banner = remembered({"nvcc", program, fileStamp(program)},
+                                          [&] { return runProcess({program, "--version"}, Seconds(20), stop).output; });
+    if (releaseIn(banner).empty())
+        return std::nullopt;
+    return Toolchain::Nvcc{program, "nvcc" + releaseIn(banner), digestOf({banner, digestOfPtxas})};
+}
+
 void probeToolkit(Toolchain& toolkit, const std::stop_token& stop) {
     const Toolchain llvm = distributionToolchain(stop);
     if (!llvm.problem.empty())
@@ -27,21 +46,19 @@ void probeToolkit(Toolchain& toolkit, const std::stop_token& stop) {
     if (!hasLibdevice(toolkit.root))
         fail("it has no nvvm/libdevice");
     toolkit.deviceLibraries = toolkit.root / "nvvm/libdevice";
-    const std::string facts = remembered({"cuda", toolkit.linker, fileStamp(toolkit.linker)}, [&] {
+    const std::string facts = remembered({"ptxas", toolkit.linker, fileStamp(toolkit.linker)}, [&] {
         const ProcessResult result = runProcess({toolkit.linker, "--version"}, Seconds(20), stop);
         if (!result.succeeded())
             fail("ptxas {} when asked for its version", result.describeEnding());
         return digestOf({readFile(toolkit.linker), readFile(toolkit.deviceLibraries / "libdevice.10.bc")}) + '\n' +
-               result.output;
+               result.output + runProcess({toolkit.linker, "--help"}, Seconds(20), stop).output;
     });
     const std::vector<std::string_view> lines = splitLines(facts);
     toolkit.digest = digestOf({llvm.digest, std::string(lines.at(0))});
-    toolkit.version = llvm.version + " with CUDA";
-    for (const std::string_view line : lines)
-        if (contains(line, ", V"))
-            toolkit.version += fmt::format(" {}", line.substr(line.find(", V") + 3));
+    toolkit.version = llvm.version + " with CUDA" + releaseIn(facts);
+    toolkit.nvcc = findNvcc(toolkit, std::string(lines.at(0)), stop);
     for (const Target& target : allTargets())
-        if (target.vendor == Vendor::Nvidia)
+        if (target.vendor == Vendor::Nvidia && contains(facts, fmt::format("'{}'", target.name)))
             toolkit.targets.emplace_back(target.name);
 }
 
@@ -80,15 +97,25 @@ Toolchain chooseCudaToolkit(const Target& target, const std::string& choice, con
     for (Toolchain& toolkit : !choice.empty() && hasLibdevice(choice)
                                   ? std::vector{inspect(std::filesystem::absolute(choice), stop)}
                                   : findCudaToolkits(stop)) {
+        if (choice == nameOf(Toolchain::Kind::Llvm))
+            toolkit.nvcc.reset();
         if (toolkit.knows(target))
             return std::move(toolkit);
-        reasons.push_back(phrase("{}: {}", toolkit.root.string(), toolkit.problem));
+        reasons.push_back(phrase("{}: {}", toolkit.root.string(),
+                                 toolkit.problem.empty() ? phrase("it does not know that target") : toolkit.problem));
     }
     throw MissingToolkit(
         phrase("machine code for {} needs a CUDA toolkit, and {}; set CUDA_PATH. Runs and memory profiles on the "
                "CPU executor need none",
                target.name,
                reasons.empty() ? phrase("none was found") : phrase("none is usable (") + join(reasons, "; ") + ")"));
+}
+
+std::optional<Path> findDisassembler(const std::stop_token& stop) {
+    for (const Toolchain& toolkit : findCudaToolkits(stop))
+        if (Path program = toolkit.root / "bin/nvdisasm"; isExecutable(program))
+            return program;
+    return findOnPath("nvdisasm");
 }
 
 } // namespace heddle

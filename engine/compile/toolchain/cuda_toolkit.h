@@ -7,7 +7,11 @@ namespace heddle {
 /// The CUDA toolkits that the environment names or that lie in the usual places, usable or not.
 std::vector<Toolchain> findCudaToolkits(const std::stop_token& stop);
 
-/// `choice` is the folder of a toolkit. Anything else that chooseToolchain takes means the first that is found.
+/// `choice` is the folder of a toolkit. Anything else that chooseToolchain takes means the first that is found, and
+/// `llvm` leaves its nvcc out.
 Toolchain chooseCudaToolkit(const Target& target, const std::string& choice, const std::stop_token& stop);
+
+/// nvdisasm, from a toolkit or else from `PATH`.
+std::optional<Path> findDisassembler(const std::stop_token& stop);
 
 } // namespace heddle

@@ -4,6 +4,7 @@
 #include "engine/base/files.h"
 #include "engine/target/target.h"
 
+#include <optional>
 #include <stop_token>
 #include <vector>
 
@@ -13,7 +14,14 @@ struct Toolchain {
     enum class Kind : std::uint8_t {
         Rocm, ///< Brings its own HIP headers and device libraries.
         Llvm, ///< Uses the distribution's, with Heddle's compatibility headers.
-        Cuda, ///< The distribution's clang, with a CUDA toolkit's headers, libdevice and ptxas.
+        Cuda, ///< The distribution's clang, with a CUDA toolkit's headers, libdevice, ptxas and perhaps nvcc.
+    };
+
+    /// A toolkit's own compiler, which makes the PTX of machine code in clang's place.
+    struct Nvcc {
+        Path program;
+        std::string version;
+        std::string digest;
     };
 
     Kind kind = Kind::Llvm;
@@ -25,6 +33,8 @@ struct Toolchain {
     std::string digest;  ///< Of the contents of the compiler, its libraries, the linker and the device libraries.
     std::vector<std::string> targets; ///< Those of Heddle's that it can compile for.
     Message problem;                  ///< Why it cannot be used. Empty if it can.
+
+    std::optional<Nvcc> nvcc; ///< Absent if the toolkit has none, or the user chose `llvm`.
 
     bool knows(const Target& target) const;
 };

@@ -65,8 +65,9 @@ TargetSurvey surveySource(const CompileRequest& request, std::vector<std::string
     for (std::string& target : targets)
         target = requireTarget(target).name;
     if (targets.empty())
-        std::ranges::transform(allTargets(), std::back_inserter(targets),
-                               [](const Target& each) { return std::string(each.name); });
+        for (const Target& each : allTargets())
+            if (!each.isGeneric())
+                targets.emplace_back(each.name);
     return survey(targets, [&](const std::string& target) {
         CompileRequest own = request;
         retarget(own.options, requireTarget(target));

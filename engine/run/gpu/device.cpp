@@ -3,6 +3,7 @@
 #include "engine/base/error.h"
 #include "engine/base/files.h"
 #include "engine/run/gpu/driver_deadline.h"
+#include "engine/target/target.h"
 
 #include <chrono>
 #include <thread>
@@ -105,14 +106,19 @@ void Device::copy(DeviceAddress to, DeviceAddress from, std::uint64_t bytes) {
 
 Handle Device::load(const DeviceCode& code, const std::string& target) {
     const DriverDeadline deadline;
-    const bool native = m_info.architecture == target || m_info.architecture.empty();
+    const bool native = runsOn(target, m_info.architecture) || m_info.architecture.empty();
     Handle module = nullptr;
     // NVIDIA's driver can compile PTX for a later GPU.
     const std::string& image = native || code.ptx.empty() ? code.binary : code.ptx;
     const Status loaded = m_driver.loadModule(&module, image.c_str());
-    if (loaded != 0 && !native)
-        fail("the code is for {}, and {} is {}; choose another target", target, m_info.name, m_info.architecture);
-    m_driver.check(loaded, phrase("loading the code"));
+    try {
+        m_driver.check(loaded, phrase("loading the code"));
+    } catch (const Error& error) {
+        if (m_info.architecture == target || m_info.architecture.empty())
+            throw;
+        fail("the code is for {}, and {} is {}; choose another target ({})", target, m_info.name, m_info.architecture,
+             error.message());
+    }
     return module;
 }
 

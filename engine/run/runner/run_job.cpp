@@ -172,7 +172,7 @@ private:
         RunResult result = resultOf(chain, std::move(outcome));
         result.gpu = m_device.info();
         if (const std::string& architecture = m_device.info().architecture;
-            !architecture.empty() && architecture != chain.origin.target)
+            !architecture.empty() && !runsOn(chain.origin.target, architecture))
             result.origin.notes.push_back(
                 phrase("The GPU is {}, so its driver compiled the PTX again; the report and the profile are of {}.",
                        architecture, chain.origin.target));

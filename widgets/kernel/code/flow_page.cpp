@@ -34,7 +34,7 @@ void FlowPage::showView(std::shared_ptr<const SideBySide> view) {
     m_view = std::move(view);
     const CodeShape& shape = m_view->current.shape;
     m_summary->setText(shape.blocks.empty()
-                           ? tr("Control flow is worked out from AMD machine code, and there is none here.")
+                           ? tr("Control flow is worked out from machine code, and there is none here.")
                            : tr("Blocks: %1. Loops: %2. Double-click a block for its instructions.")
                                  .arg(shape.blocks.size())
                                  .arg(shape.loopCount));

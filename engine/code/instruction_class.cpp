@@ -1,12 +1,39 @@
-#include "engine/code/amd/instruction_class.h"
+#include "engine/code/instruction_class.h"
+#include "engine/base/strings.h"
+#include "engine/code/nvidia/sass.h"
 
 #include <array>
 #include <initializer_list>
 
 namespace heddle {
 
+namespace {
+
+InstructionClass classifySass(std::string_view opcode) {
+    using enum InstructionClass;
+    for (const auto& [opcodes, kind] :
+         {std::pair("MUFU", Transcendental), std::pair("LDL STL", Scratch),
+          std::pair("LDS STS LDSM STSM ATOMS SHFL", Lds),
+          std::pair("LDG STG LD ST LDGSTS ATOM ATOMG RED REDG TEX TLD TLD4 TXD SULD SUST UTMALDG UTMASTG UBLKCP",
+                    GlobalMemory),
+          std::pair("LDC LDCU ULDC", ScalarMemory), std::pair("BRA BRX JMP JMX CALL RET EXIT BSSY BSYNC BREAK", Branch),
+          std::pair("DEPBAR LDGDEPBAR WARPGROUP", Wait), std::pair("BAR WARPSYNC SYNCS", Barrier),
+          std::pair("NOP S2R S2UR CS2R MEMBAR ERRBAR CCTL FENCE NANOSLEEP YIELD BPT", Other)})
+        if (isAmong(opcode, opcodes))
+            return kind;
+    if (opcode.ends_with("MMA"))
+        return Matrix;
+    return opcode.starts_with('U') ? ScalarArithmetic : VectorArithmetic;
+}
+
+} // namespace
+
 InstructionClass classify(std::string_view instruction) {
     using enum InstructionClass;
+    // NVIDIA writes machine code in capitals.
+    if (const std::string_view opcode = opcodeOfSass(instruction);
+        !opcode.empty() && opcode[0] >= 'A' && opcode[0] <= 'Z')
+        return classifySass(opcode);
     const auto is = [&](std::initializer_list<std::string_view> prefixes) {
         bool found = false;
         for (const std::string_view prefix : prefixes)

@@ -1,0 +1,98 @@
+// nvcc hands its arguments to a shell. So no text of the user's is among them: macros and folders go into a file of
+// options that only the host's preprocessor reads.
+#include "engine/compile/nvcc.h"
+
+#include "engine/base/strings.h"
+#include "engine/compile/toolchain/cache_folder.h"
+
+#include <ranges>
+
+namespace heddle {
+namespace {
+
+/// nvcc cannot be given a header's text, so while one has unsaved edits, all of the user's are copied to here.
+constexpr const char* copiesFolder = "headers";
+
+std::string optionLine(std::string_view word) {
+    std::string line;
+    for (const char character : word)
+        line += isIdentifierCharacter(character) ? std::string{character} : std::string{'\\', character};
+    return line + '\n';
+}
+
+std::vector<std::string> nvccFlagsFor(const CompileOptions& options) {
+    const auto has = [&](std::string_view flag) { return std::ranges::count(options.flags, flag) > 0; };
+    const bool isNewer = std::ranges::any_of(
+        options.flags, [](const std::string& flag) { return flag.starts_with("-std=") && !flag.ends_with("17"); });
+    std::vector<std::string> flags{"--ptx",
+                                   "--gpu-architecture=" + options.processor(),
+                                   isNewer ? "-std=c++20" : "-std=c++17",
+                                   "--generate-line-info",
+                                   "--disable-warnings",
+                                   "--expt-relaxed-constexpr",
+                                   "--extended-lambda"};
+    if (has("-fgpu-approx-transcendentals") || has("-ffast-math"))
+        flags.emplace_back("--use_fast_math");
+    if (has("-fgpu-flush-denormals-to-zero"))
+        flags.emplace_back("--ftz=true");
+    if (has("-fno-hip-fp32-correctly-rounded-divide-sqrt"))
+        flags.insert(flags.end(), {"--prec-div=false", "--prec-sqrt=false"});
+    if (has("-ffp-contract=off"))
+        flags.emplace_back("--fmad=false");
+    return flags;
+}
+
+std::string preprocessorOptions(const CompileRequest& request, const NvccInput& input, const Path& scratch) {
+    std::string options;
+    for (const std::string& define : request.options.defines)
+        options += optionLine("-D" + define);
+    const bool copies = !request.source.editedHeaders.empty();
+    const auto copyOf = [&](const Path& path) {
+        return scratch / copiesFolder / std::filesystem::absolute(path).lexically_normal().relative_path();
+    };
+    for (const auto& [flag, folder] : input.folders) {
+        if (copies) {
+            std::filesystem::create_directories(copyOf(folder));
+            options += optionLine(flag) + optionLine(copyOf(folder).native());
+        }
+        options += optionLine(flag) + optionLine(folder.native());
+    }
+    for (const Path& header : input.userHeaders) {
+        if (copies) {
+            std::filesystem::create_directories(copyOf(header).parent_path());
+            writeFileAtomically(copyOf(header), request.source.headerText(header), Durability::Disposable);
+        }
+    }
+    return options;
+}
+
+/// The same source must give the same PTX wherever it was compiled.
+std::string withoutScratchPaths(std::string ptx, const Path& scratch) {
+    for (const std::string& prefix : {(scratch / copiesFolder).string(), scratch.string() + '/'})
+        for (auto at = ptx.find(prefix); at != std::string::npos; at = ptx.find(prefix, at))
+            ptx.erase(at, prefix.size());
+    return ptx;
+}
+
+} // namespace
+
+std::string compileWithNvcc(const Toolchain::Nvcc& nvcc, const CompileRequest& request, const NvccInput& input,
+                            const std::stop_token& stop) {
+    const TemporaryFolder folder = scratchFolder();
+    const Path scratch = std::filesystem::canonical(folder.path());
+    writeFileAtomically(scratch / "kernels.cu", input.text, Durability::Disposable);
+    writeFileAtomically(scratch / "options", preprocessorOptions(request, input, scratch), Durability::Disposable);
+    std::vector<std::string> command{findOnPath("env").value_or("/usr/bin/env"), "--chdir=" + scratch.string(),
+                                     "TMPDIR=.", nvcc.program};
+    std::ranges::move(nvccFlagsFor(request.options), std::back_inserter(command));
+    command.insert(command.end(), {"-Xcompiler", "@options", "-o", "kernels.ptx", "kernels.cu"});
+    const ProcessResult result = runProcess(command, request.settings.timeLimit, stop);
+    if (result.succeeded())
+        return withoutScratchPaths(readFile(scratch / "kernels.ptx"), scratch);
+    for (const std::string_view line : splitLines(result.errors))
+        if (contains(line, "error") || contains(line, "fatal"))
+            fail("{}", withoutScratchPaths(std::string(line.substr(0, 300)), scratch));
+    fail("{} {}", "nvcc", result.describeEnding());
+}
+
+} // namespace heddle
