@@ -17,6 +17,7 @@ add_library(heddle_core STATIC
     run/executor/access.cpp
     run/executor/arithmetic_steps.cpp
     run/executor/check_steps.cpp
+    run/executor/cluster.cpp
     run/executor/device_memory.cpp
     run/executor/executor.cpp
     run/executor/float_arithmetic.cpp
@@ -106,7 +107,7 @@ add_library(heddle_llvm OBJECT
     compile/linking.cpp
     compile/names/names.cpp
     compile/nvcc.cpp
-    compile/wide_copies.cpp
+    compile/ptx_preparation.cpp
     lower/amd/arithmetic_counts.cpp
     lower/amd/buffer_intrinsics.cpp
     lower/amd/calls.cpp
@@ -189,9 +190,11 @@ add_library(heddle_engine STATIC
     lower/nvidia/ptx_source.cpp
     lower/nvidia/synchronisation.cpp
     lower/nvidia/translator.cpp
+    lower/nvidia/video.cpp
     code/nvidia/cubin_code.cpp
     code/nvidia/disassembler.cpp
     code/nvidia/nvidia_report.cpp
+    code/nvidia/ptx_expansions.cpp
     code/nvidia/ptx_parser.cpp
     code/nvidia/ptx_reader.cpp
     code/nvidia/ptx_tokens.cpp
@@ -394,6 +397,9 @@ heddle_embed_files(embeddedSupportFiles "${PROJECT_SOURCE_DIR}/resources/compat"
     cuda/cuda_runtime.h
     cuda/cuda_runtime_api.h
     cuda/detail/device_functions.h
+    cuda/detail/heddle_pipeline.h
+    cuda/detail/heddle_ptx.h
+    cuda/detail/heddle_wmma.h
     cuda/detail/host_api.h
     cuda/detail/nvidia_only.h
     cuda/detail/vectors.h

@@ -34,6 +34,8 @@ set(suites
     LauncherTest     run/launcher_test.cpp
     IntrinsicsTest   run/intrinsics_test.cpp
     NvidiaReportTest code/nvidia_report_test.cpp
+    PtxTest          run/ptx_test.cpp
+    SassTest         code/sass_test.cpp
     CountersTest     run/counters_test.cpp
     CommandsTest     app/commands_test.cpp
     HeaderCacheTest  compile/header_cache_test.cpp
@@ -77,6 +79,8 @@ heddle_compile_by_folder(heddle-tests)
 
 add_test(NAME SchemaTest COMMAND /usr/bin/python3 "${CMAKE_CURRENT_SOURCE_DIR}/schemas/check_outputs.py" $<TARGET_FILE:heddle>)
 set_tests_properties(SchemaTest PROPERTIES ENVIRONMENT "HEDDLE_CACHE_DIR=${PROJECT_BINARY_DIR}/test-cache" SKIP_RETURN_CODE 77)
+add_test(NAME PtxBitsTest COMMAND /usr/bin/python3 -B "${CMAKE_CURRENT_SOURCE_DIR}/hardware/compare_ptx.py" check $<TARGET_FILE:heddle>)
+set_tests_properties(PtxBitsTest PROPERTIES ENVIRONMENT "HEDDLE_CACHE_DIR=${PROJECT_BINARY_DIR}/test-cache")
 # A sanitizer reserves more memory than the cap allows.
 if(NOT CMAKE_CXX_FLAGS_RELEASE MATCHES "sanitize")
     add_test(NAME LimitsTest COMMAND /usr/bin/python3 "${CMAKE_CURRENT_SOURCE_DIR}/limits/try_limits.py" $<TARGET_FILE:heddle>)

@@ -690,10 +690,6 @@
         <translation>ein Codeobjekt</translation>
     </message>
     <message>
-        <source>it has no device code for AMD GPUs; its device code is NVIDIA&apos;s, which Heddle reads only as source</source>
-        <translation>die Datei hat keinen Gerätecode für AMD-GPUs; ihr Gerätecode ist für NVIDIA, und den liest Heddle nur als Quelltext</translation>
-    </message>
-    <message>
         <source>a cubin</source>
         <translation>ein Cubin</translation>
     </message>
@@ -728,10 +724,6 @@
     <message>
         <source>its device code is not yet linked, as with -fgpu-rdc, so open the program or library that it goes into</source>
         <translation>der Gerätecode ist noch nicht gelinkt, wie bei -fgpu-rdc; öffnen Sie daher das Programm oder die Bibliothek, in die er eingeht</translation>
-    </message>
-    <message>
-        <source>is {} with no device code for AMD GPUs</source>
-        <translation>ist {0} ohne Gerätecode für AMD-GPUs</translation>
     </message>
     <message>
         <source>is {}, and {}</source>
@@ -1012,10 +1004,6 @@
     <message>
         <source>No CUDA toolkit was found (set CUDA_PATH), so these figures are unknown. Runs and memory profiles on the CPU executor need none.</source>
         <translation>Es wurde kein CUDA-Toolkit gefunden (setzen Sie CUDA_PATH), daher sind diese Zahlen unbekannt. Läufe und Speicherprofile auf dem CPU-Executor brauchen keines.</translation>
-    </message>
-    <message>
-        <source>The figures are of ptxas&apos;s machine code, and the listing is the PTX that clang gave it. nvcc&apos;s would differ somewhat.</source>
-        <translation>Die Zahlen gelten für den Maschinencode von ptxas, und das Listing ist das PTX, das clang ihm gab. Die von nvcc wichen etwas ab.</translation>
     </message>
     <message>
         <source>The kernel {} is left out: {}.</source>
@@ -3084,10 +3072,6 @@
         <translation>Kopieren auf der GPU</translation>
     </message>
     <message>
-        <source>the code is for {}, and {} is {}; choose another target</source>
-        <translation>der Code ist für {0}, und {1} ist {2}; wählen Sie ein anderes Ziel</translation>
-    </message>
-    <message>
         <source>loading the code</source>
         <translation>Laden des Codes</translation>
     </message>
@@ -3406,10 +3390,6 @@
     <message>
         <source>the lifetimes of a table or of a saved plan are settled, so nothing more can be kept</source>
         <translation>die Lebensdauern einer Tabelle oder eines gespeicherten Plans stehen fest, daher lässt sich nichts weiter behalten</translation>
-    </message>
-    <message>
-        <source>Heddle opens HIP and CUDA source, binaries with AMD code, experiment files, Loom&apos;s compile reports, counters as CSV from rocprofv3 or Nsight Compute, ONNX models, tables of lifetimes, graphs of oa and rlx, GPU traces, event logs, sparse matrices, and its own saved results</source>
-        <translation>Heddle öffnet HIP- und CUDA-Quelltext, Binärdateien mit AMD-Code, Experimentdateien, Looms Kompilierberichte, Zähler als CSV von rocprofv3 oder Nsight Compute, ONNX-Modelle, Tabellen von Lebensdauern, Graphen von oa und rlx, GPU-Traces, Ereignisprotokolle, dünnbesetzte Matrizen und seine eigenen gespeicherten Ergebnisse</translation>
     </message>
     <message>
         <source>{}: is a packed job; run it with `heddle-runner {} -o RESULT.json`, and open the result</source>
@@ -4932,6 +4912,282 @@
         <source>passes</source>
         <translation>Durchgänge</translation>
     </message>
+    <message>
+        <source>the file has no kernel; for a template, choose Instantiate in the list of kernels</source>
+        <translation>die Datei hat keinen Kernel; wählen Sie für ein Template in der Kernel-Liste „Instanziieren“</translation>
+    </message>
+    <message>
+        <source>a fat binary</source>
+        <translation>ein Fat Binary</translation>
+    </message>
+    <message>
+        <source>its device code is only PTX, which the driver compiles when it is loaded; build it for a GPU, or take the PTX out with cuobjdump -ptx and open that</source>
+        <translation>der Gerätecode ist nur PTX, das der Treiber beim Laden übersetzt; bauen Sie ihn für eine GPU, oder holen Sie das PTX mit cuobjdump -ptx heraus und öffnen Sie es</translation>
+    </message>
+    <message>
+        <source>is {} with no device code</source>
+        <translation>ist {0} ohne Gerätecode</translation>
+    </message>
+    <message>
+        <source>has a fat binary that is damaged or cut short, at its byte {}</source>
+        <translation>enthält ein Fat Binary, das bei seinem Byte {0} beschädigt oder abgeschnitten ist</translation>
+    </message>
+    <message>
+        <source>has compressed code for {} that is damaged, or larger than the limit of {} MiB</source>
+        <translation>enthält komprimierten Code für {0}, der beschädigt ist oder die Grenze von {1} MiB übersteigt</translation>
+    </message>
+    <message>
+        <source>an attribute runs past the end of its section</source>
+        <translation>ein Attribut reicht über das Ende seines Abschnitts hinaus</translation>
+    </message>
+    <message>
+        <source>a function, a variable or a directive</source>
+        <translation>eine Funktion, eine Variable oder eine Direktive</translation>
+    </message>
+    <message>
+        <source>a name in quotes</source>
+        <translation>ein Name in Anführungszeichen</translation>
+    </message>
+    <message>
+        <source>a name</source>
+        <translation>ein Name</translation>
+    </message>
+    <message>
+        <source>line {}: it is nested more than {} deep</source>
+        <translation>Zeile {0}: mehr als {1} Ebenen tief verschachtelt</translation>
+    </message>
+    <message>
+        <source>an address</source>
+        <translation>eine Adresse</translation>
+    </message>
+    <message>
+        <source>a type</source>
+        <translation>ein Typ</translation>
+    </message>
+    <message>
+        <source>line {}: {} has more than {} elements</source>
+        <translation>Zeile {0}: {1} hat mehr als {2} Elemente</translation>
+    </message>
+    <message>
+        <source>an instruction</source>
+        <translation>eine Instruktion</translation>
+    </message>
+    <message>
+        <source>line {}: a comment has no end</source>
+        <translation>Zeile {0}: ein Kommentar hat kein Ende</translation>
+    </message>
+    <message>
+        <source>line {}: a quotation has no end</source>
+        <translation>Zeile {0}: eine Zeichenkette hat kein Ende</translation>
+    </message>
+    <message>
+        <source>line {}: the PTX ends where {} should follow</source>
+        <translation>Zeile {0}: das PTX endet, wo {1} folgen müsste</translation>
+    </message>
+    <message>
+        <source>line {}: expected {}, and found &apos;{}&apos;</source>
+        <translation>Zeile {0}: erwartet wurde {1}, gefunden „{2}“</translation>
+    </message>
+    <message>
+        <source>nvdisasm&apos;s listing of {} cannot be read; Heddle reads that of sm_70 and later</source>
+        <translation>die Ausgabe von nvdisasm für {0} ist nicht lesbar; Heddle liest die ab sm_70</translation>
+    </message>
+    <message>
+        <source>the compiler, from {} to {}, which alone may explain any difference</source>
+        <translation>dem Compiler, von {0} zu {1}, was allein schon jeden Unterschied erklären kann</translation>
+    </message>
+    <message>
+        <source>slow instruction</source>
+        <translation>langsame Instruktion</translation>
+    </message>
+    <message>
+        <source>This is clang&apos;s code. nvcc&apos;s would differ somewhat.</source>
+        <translation>Dies ist der Code von clang. Der von nvcc wäre etwas anders.</translation>
+    </message>
+    <message>
+        <source>Machine code, waits and live registers need NVIDIA&apos;s nvdisasm on PATH. It is part of the full CUDA toolkit, and conda-forge has it as cuda-nvdisasm.</source>
+        <translation>Maschinencode, Wartestellen und lebende Register brauchen NVIDIAs nvdisasm im PATH. Es gehört zum vollständigen CUDA-Toolkit, und conda-forge führt es als cuda-nvdisasm.</translation>
+    </message>
+    <message>
+        <source>; choose the target sm_90a</source>
+        <translation>; wählen Sie das Ziel sm_90a</translation>
+    </message>
+    <message>
+        <source>nvcc refused the source, so this is clang&apos;s code: {}</source>
+        <translation>nvcc hat den Quelltext abgelehnt, daher ist dies der Code von clang: {0}</translation>
+    </message>
+    <message>
+        <source>{}: PTX runs only on NVIDIA&apos;s targets, and {} is none</source>
+        <translation>{0}: PTX läuft nur auf NVIDIAs Zielen, und {1} ist keines</translation>
+    </message>
+    <message>
+        <source>there is no target {}{}; those from sm_90 on have a form with a, and from sm_100 on one with f</source>
+        <translation>es gibt kein Ziel {0}{1}; ab sm_90 gibt es eine Form mit a, ab sm_100 eine mit f</translation>
+    </message>
+    <message>
+        <source>Race at line {}</source>
+        <translation>Race in Zeile {0}</translation>
+    </message>
+    <message>
+        <source>line {}: the label {} is defined twice</source>
+        <translation>Zeile {0}: die Marke {1} ist zweimal definiert</translation>
+    </message>
+    <message>
+        <source>line {}: there is no label {}</source>
+        <translation>Zeile {0}: es gibt keine Marke {1}</translation>
+    </message>
+    <message>
+        <source>an exit from a function that is not inlined</source>
+        <translation>ein exit aus einer Funktion, die nicht eingebettet ist</translation>
+    </message>
+    <message>
+        <source>device-side {}</source>
+        <translation>{0} auf dem Gerät</translation>
+    </message>
+    <message>
+        <source>line {}: operand {} of {} must have {} registers</source>
+        <translation>Zeile {0}: Operand {1} von {2} muss {3} Register haben</translation>
+    </message>
+    <message>
+        <source>ptxas may move whole words, and transpose them in registers</source>
+        <translation>ptxas bewegt womöglich ganze Wörter und transponiert sie in Registern</translation>
+    </message>
+    <message>
+        <source>ptxas may join it with a neighbour</source>
+        <translation>ptxas fasst ihn womöglich mit einem Nachbarn zusammen</translation>
+    </message>
+    <message>
+        <source>ptxas may make it a loop</source>
+        <translation>ptxas macht daraus womöglich eine Schleife</translation>
+    </message>
+    <message>
+        <source>copies through a tensor map</source>
+        <translation>Kopien über eine Tensor-Map</translation>
+    </message>
+    <message>
+        <source>a variable that points to {}</source>
+        <translation>eine Variable, die auf {0} zeigt</translation>
+    </message>
+    <message>
+        <source>{}, which another file defines</source>
+        <translation>{0}, das eine andere Datei definiert</translation>
+    </message>
+    <message>
+        <source>the PTX has no kernel {}</source>
+        <translation>das PTX hat keinen Kernel {0}</translation>
+    </message>
+    <message>
+        <source>the PTX of {}</source>
+        <translation>das PTX von {0}</translation>
+    </message>
+    <message>
+        <source>line {}: the parameters of {} take more than {} bytes</source>
+        <translation>Zeile {0}: die Parameter von {1} belegen mehr als {2} Bytes</translation>
+    </message>
+    <message>
+        <source>a reduction at a barrier of only some threads</source>
+        <translation>eine Reduktion an einer Barriere nur einiger Threads</translation>
+    </message>
+    <message>
+        <source>the PTX instruction {}</source>
+        <translation>die PTX-Instruktion {0}</translation>
+    </message>
+    <message>
+        <source>line {}: {} has too few operands</source>
+        <translation>Zeile {0}: {1} hat zu wenige Operanden</translation>
+    </message>
+    <message>
+        <source>line {}: operand {} of {} must be a number</source>
+        <translation>Zeile {0}: Operand {1} von {2} muss eine Zahl sein</translation>
+    </message>
+    <message>
+        <source>line {}: {} has a list or an address where it takes one value</source>
+        <translation>Zeile {0}: {1} hat eine Liste oder eine Adresse, wo ein einzelner Wert stehen muss</translation>
+    </message>
+    <message>
+        <source>line {}: {} writes to &apos;{}&apos;, which is no declared register</source>
+        <translation>Zeile {0}: {1} schreibt nach „{2}“, das kein deklariertes Register ist</translation>
+    </message>
+    <message>
+        <source>line {}: {} gives {} registers, and names {}</source>
+        <translation>Zeile {0}: {1} liefert {2} Register und nennt {3}</translation>
+    </message>
+    <message>
+        <source>the register {}</source>
+        <translation>das Register {0}</translation>
+    </message>
+    <message>
+        <source>line {}: {} takes an address in brackets</source>
+        <translation>Zeile {0}: {1} erwartet eine Adresse in eckigen Klammern</translation>
+    </message>
+    <message>
+        <source>a call that passes registers</source>
+        <translation>einen Aufruf, der Register übergibt</translation>
+    </message>
+    <message>
+        <source>There is no CUDA toolkit, so functions such as expf and tanhf are worked out from PTX&apos;s approximate instructions.</source>
+        <translation>Es gibt kein CUDA-Toolkit, daher werden Funktionen wie expf und tanhf aus den Näherungsinstruktionen von PTX berechnet.</translation>
+    </message>
+    <message>
+        <source>in the LDS of a block that has ended; synchronise the cluster before any block returns</source>
+        <translation>im LDS eines Blocks, der schon beendet ist; synchronisieren Sie den Cluster, bevor ein Block zurückkehrt</translation>
+    </message>
+    <message>
+        <source>a cluster can have at most {} blocks</source>
+        <translation>ein Cluster kann höchstens {0} Blöcke haben</translation>
+    </message>
+    <message>
+        <source>the grid must be a multiple of the kernel&apos;s cluster, which is ({}, {}, {})</source>
+        <translation>das Grid muss ein Vielfaches des Clusters des Kernels sein, also von ({0}, {1}, {2})</translation>
+    </message>
+    <message>
+        <source>names the block {} of a cluster that has {}</source>
+        <translation>nennt den Block {0} eines Clusters, der {1} hat</translation>
+    </message>
+    <message>
+        <source>{} runs in clusters, so it was not searched for races, and the profile leaves out what its blocks do in each other&apos;s LDS.</source>
+        <translation>{0} läuft in Clustern. Er wurde daher nicht nach Races durchsucht, und das Profil lässt aus, was seine Blöcke im LDS der anderen tun.</translation>
+    </message>
+    <message>
+        <source>all 32 lanes of a warp must run a matrix instruction together, and lane {} does not</source>
+        <translation>alle 32 Lanes eines Warps müssen eine Matrixinstruktion gemeinsam ausführen, und Lane {0} tut das nicht</translation>
+    </message>
+    <message>
+        <source>assertion `{}&apos; failed</source>
+        <translation>die Zusicherung `{0}&apos; ist fehlgeschlagen</translation>
+    </message>
+    <message>
+        <source>reads {}, and nothing has waited for the asynchronous copy that writes it on line {}</source>
+        <translation>liest {0}, und nichts hat auf die asynchrone Kopie gewartet, die es in Zeile {1} schreibt</translation>
+    </message>
+    <message>
+        <source>uses an mbarrier that has not been initialised; a barrier must lie between its init and its first use</source>
+        <translation>benutzt eine mbarrier, die nicht initialisiert ist; zwischen init und der ersten Benutzung muss eine Barriere liegen</translation>
+    </message>
+    <message>
+        <source>more threads arrive at an mbarrier than the {} that it counts</source>
+        <translation>an einer mbarrier kommen mehr Threads an als die {0}, die sie zählt</translation>
+    </message>
+    <message>
+        <source>a bulk copy has {} bytes, which is no multiple of 16</source>
+        <translation>eine Blockkopie hat {0} Bytes, was kein Vielfaches von 16 ist</translation>
+    </message>
+    <message>
+        <source>waits at a barrier that nothing will complete, since all other threads of the block wait too or have returned</source>
+        <translation>wartet an einer Barriere, die nichts vervollständigen wird, denn alle anderen Threads des Blocks warten ebenfalls oder sind zurückgekehrt</translation>
+    </message>
+    <message>
+        <source>Some lanes of a wave spin at line {}, while its other lanes wait for that loop to end. On AMD the lanes of a wave run in step, so one that holds a lock never gets to release it. Put the work and the release inside the loop.</source>
+        <translation>Einige Lanes einer Wave kreisen in Zeile {0}, während die anderen auf das Ende dieser Schleife warten. Bei AMD laufen die Lanes einer Wave im Gleichschritt, sodass eine, die eine Sperre hält, sie nie freigeben kann. Legen Sie die Arbeit und die Freigabe in die Schleife.</translation>
+    </message>
+    <message>
+        <source>the code is for {}, and {} is {}; choose another target ({})</source>
+        <translation>der Code ist für {0}, und {1} ist {2}; wählen Sie ein anderes Ziel ({3})</translation>
+    </message>
+    <message>
+        <source>Heddle opens HIP and CUDA source, PTX, binaries with GPU code, experiment files, Loom&apos;s compile reports, counters as CSV from rocprofv3 or Nsight Compute, ONNX models, tables of lifetimes, graphs of oa and rlx, GPU traces, event logs, sparse matrices, and its own saved results</source>
+        <translation>Heddle öffnet HIP- und CUDA-Quelltext, PTX, Binärdateien mit GPU-Code, Experimentdateien, Looms Übersetzungsberichte, Zähler als CSV von rocprofv3 oder Nsight Compute, ONNX-Modelle, Tabellen von Lebensdauern, Graphen von oa und rlx, GPU-Traces, Ereignisprotokolle, dünnbesetzte Matrizen und seine eigenen gespeicherten Ergebnisse</translation>
+    </message>
 </context>
 <context>
     <name>CounterWords</name>
@@ -6256,10 +6512,6 @@ Schreibt %5</translation>
         <translation>Expansionen</translation>
     </message>
     <message>
-        <source>Expansions are unknown here. They need source, an AMD target, and code that is the same when it is traced.</source>
-        <translation>Expansionen sind hier unbekannt. Sie brauchen Quelltext, ein AMD-Ziel und Code, der beim Nachverfolgen gleich bleibt.</translation>
-    </message>
-    <message>
         <source>How many machine instructions each kind of operation of the optimised code became.</source>
         <translation>Zu wie vielen Maschineninstruktionen jede Art von Operation des optimierten Codes wurde.</translation>
     </message>
@@ -6302,6 +6554,10 @@ Schreibt %5</translation>
     <message>
         <source>Where that one is</source>
         <translation>Wo diese steht</translation>
+    </message>
+    <message>
+        <source>Expansions are unknown here. They need source, and machine code that is the same when it is traced.</source>
+        <translation>Die Expansionen sind hier unbekannt. Sie brauchen Quelltext und Maschinencode, der beim Verfolgen gleich bleibt.</translation>
     </message>
 </context>
 <context>
@@ -6393,10 +6649,6 @@ Schreibt %5</translation>
         <translation>Instruktionsmix</translation>
     </message>
     <message>
-        <source>Control flow is worked out from AMD machine code, and there is none here.</source>
-        <translation>Der Kontrollfluss wird aus AMD-Maschinencode ermittelt, und hier gibt es keinen.</translation>
-    </message>
-    <message>
         <source>Blocks: %1. Loops: %2. Double-click a block for its instructions.</source>
         <translation>Blöcke: %1. Schleifen: %2. Doppelklick auf einen Block zeigt seine Instruktionen.</translation>
     </message>
@@ -6467,6 +6719,10 @@ Schreibt %5</translation>
     <message>
         <source>Change</source>
         <translation>Änderung</translation>
+    </message>
+    <message>
+        <source>Control flow is worked out from machine code, and there is none here.</source>
+        <translation>Der Kontrollfluss wird aus Maschinencode ermittelt, und hier gibt es keinen.</translation>
     </message>
 </context>
 <context>
@@ -8047,10 +8303,6 @@ Schreibt %5</translation>
         <translation>Instruktion</translation>
     </message>
     <message>
-        <source>Live registers are worked out from AMD machine code, and there is none here.</source>
-        <translation>Lebende Register werden aus AMD-Maschinencode ermittelt, und hier gibt es keinen.</translation>
-    </message>
-    <message>
         <source>At most %1 are live at once.</source>
         <translation>Höchstens %1 leben zugleich.</translation>
     </message>
@@ -8077,6 +8329,10 @@ Schreibt %5</translation>
     <message>
         <source>Instruction. Loops are shaded.</source>
         <translation>Instruktion. Schleifen sind schattiert.</translation>
+    </message>
+    <message>
+        <source>Live registers are worked out from machine code, and there is none here.</source>
+        <translation>Lebende Register werden aus Maschinencode ermittelt, und hier gibt es keinen.</translation>
     </message>
 </context>
 <context>
@@ -9547,10 +9803,6 @@ Schreibt %5</translation>
         <translation>Eine Kopie ungespeicherter Änderungen ist beschädigt und ließ sich nicht wiederherstellen. Sie bleibt erhalten, damit Sie Text daraus entnehmen können; löschen Sie sie, um diese Meldung abzustellen. %1</translation>
     </message>
     <message>
-        <source>All files (*);;Source (*.hip *.cu *.cuh *.cpp *.cc *.cxx *.h *.hpp);;Binaries (*.hsaco *.co *.so *.so.* *.o *.a *.hipfb);;Models (*.onnx);;Traces and logs (*.json *.gz *.xes *.csv);;Matrices (*.mtx *.mtx.gz *.npz);;Experiments, results and tables (*.toml *.json *.csv)</source>
-        <translation>Alle Dateien (*);;Quelltext (*.hip *.cu *.cuh *.cpp *.cc *.cxx *.h *.hpp);;Binaries (*.hsaco *.co *.so *.so.* *.o *.a *.hipfb);;Modelle (*.onnx);;Traces und Logs (*.json *.gz *.xes *.csv);;Matrizen (*.mtx *.mtx.gz *.npz);;Experimente, Ergebnisse und Tabellen (*.toml *.json *.csv)</translation>
-    </message>
-    <message>
         <source>Plan of %1</source>
         <translation>Plan von %1</translation>
     </message>
@@ -9561,6 +9813,10 @@ Schreibt %5</translation>
     <message>
         <source>Run of %1</source>
         <translation>Lauf von %1</translation>
+    </message>
+    <message>
+        <source>All files (*);;Source (*.hip *.cu *.ptx *.cuh *.cpp *.cc *.cxx *.h *.hpp);;Binaries (*.hsaco *.co *.so *.so.* *.o *.a *.hipfb *.cubin *.fatbin);;Models (*.onnx);;Traces and logs (*.json *.gz *.xes *.csv);;Matrices (*.mtx *.mtx.gz *.npz);;Experiments, results and tables (*.toml *.json *.csv)</source>
+        <translation>Alle Dateien (*);;Quelltext (*.hip *.cu *.ptx *.cuh *.cpp *.cc *.cxx *.h *.hpp);;Binärdateien (*.hsaco *.co *.so *.so.* *.o *.a *.hipfb *.cubin *.fatbin);;Modelle (*.onnx);;Traces und Protokolle (*.json *.gz *.xes *.csv);;Matrizen (*.mtx *.mtx.gz *.npz);;Experimente, Ergebnisse und Tabellen (*.toml *.json *.csv)</translation>
     </message>
 </context>
 <context>

@@ -690,10 +690,6 @@
         <translation>代码对象</translation>
     </message>
     <message>
-        <source>it has no device code for AMD GPUs; its device code is NVIDIA&apos;s, which Heddle reads only as source</source>
-        <translation>其中没有 AMD GPU 的设备代码；其设备代码属于 NVIDIA，Heddle 只能以源码形式读取</translation>
-    </message>
-    <message>
         <source>a cubin</source>
         <translation>cubin 文件</translation>
     </message>
@@ -728,10 +724,6 @@
     <message>
         <source>its device code is not yet linked, as with -fgpu-rdc, so open the program or library that it goes into</source>
         <translation>其设备代码尚未链接（如使用 -fgpu-rdc 时），请打开包含它的程序或库</translation>
-    </message>
-    <message>
-        <source>is {} with no device code for AMD GPUs</source>
-        <translation>是{0}，其中没有 AMD GPU 的设备代码</translation>
     </message>
     <message>
         <source>is {}, and {}</source>
@@ -1012,10 +1004,6 @@
     <message>
         <source>No CUDA toolkit was found (set CUDA_PATH), so these figures are unknown. Runs and memory profiles on the CPU executor need none.</source>
         <translation>未找到 CUDA 工具包（请设置 CUDA_PATH），因此这些数值未知。在 CPU 执行器上运行和剖析内存则不需要它。</translation>
-    </message>
-    <message>
-        <source>The figures are of ptxas&apos;s machine code, and the listing is the PTX that clang gave it. nvcc&apos;s would differ somewhat.</source>
-        <translation>数值来自 ptxas 的机器码，清单是 clang 交给它的 PTX。nvcc 的结果会略有不同。</translation>
     </message>
     <message>
         <source>The kernel {} is left out: {}.</source>
@@ -3084,10 +3072,6 @@
         <translation>在 GPU 上复制</translation>
     </message>
     <message>
-        <source>the code is for {}, and {} is {}; choose another target</source>
-        <translation>代码针对 {0}，而 {1} 是 {2}；请选择其他目标</translation>
-    </message>
-    <message>
         <source>loading the code</source>
         <translation>加载代码</translation>
     </message>
@@ -3406,10 +3390,6 @@
     <message>
         <source>the lifetimes of a table or of a saved plan are settled, so nothing more can be kept</source>
         <translation>表或已保存规划中的生命周期已确定，无法再保留更多内容</translation>
-    </message>
-    <message>
-        <source>Heddle opens HIP and CUDA source, binaries with AMD code, experiment files, Loom&apos;s compile reports, counters as CSV from rocprofv3 or Nsight Compute, ONNX models, tables of lifetimes, graphs of oa and rlx, GPU traces, event logs, sparse matrices, and its own saved results</source>
-        <translation>Heddle 可打开 HIP 和 CUDA 源码、含 AMD 代码的二进制文件、实验文件、Loom 编译报告、rocprofv3 或 Nsight Compute 的计数器 CSV、ONNX 模型、生命周期表、oa 和 rlx 的图、GPU 跟踪、事件日志、稀疏矩阵以及自己保存的结果</translation>
     </message>
     <message>
         <source>{}: is a packed job; run it with `heddle-runner {} -o RESULT.json`, and open the result</source>
@@ -4932,6 +4912,282 @@
         <source>passes</source>
         <translation>轮次</translation>
     </message>
+    <message>
+        <source>the file has no kernel; for a template, choose Instantiate in the list of kernels</source>
+        <translation>文件中没有内核；如果是模板，请在内核列表中选择“实例化”</translation>
+    </message>
+    <message>
+        <source>a fat binary</source>
+        <translation>一个 fat binary</translation>
+    </message>
+    <message>
+        <source>its device code is only PTX, which the driver compiles when it is loaded; build it for a GPU, or take the PTX out with cuobjdump -ptx and open that</source>
+        <translation>其设备代码只有 PTX，由驱动在加载时编译；请为某个 GPU 构建，或用 cuobjdump -ptx 取出 PTX 后打开</translation>
+    </message>
+    <message>
+        <source>is {} with no device code</source>
+        <translation>是{0}，其中没有设备代码</translation>
+    </message>
+    <message>
+        <source>has a fat binary that is damaged or cut short, at its byte {}</source>
+        <translation>含有的 fat binary 在第 {0} 字节处损坏或被截断</translation>
+    </message>
+    <message>
+        <source>has compressed code for {} that is damaged, or larger than the limit of {} MiB</source>
+        <translation>含有的 {0} 压缩代码已损坏，或超过 {1} MiB 的上限</translation>
+    </message>
+    <message>
+        <source>an attribute runs past the end of its section</source>
+        <translation>某个属性超出了所在节的末尾</translation>
+    </message>
+    <message>
+        <source>a function, a variable or a directive</source>
+        <translation>函数、变量或伪指令</translation>
+    </message>
+    <message>
+        <source>a name in quotes</source>
+        <translation>带引号的名称</translation>
+    </message>
+    <message>
+        <source>a name</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>line {}: it is nested more than {} deep</source>
+        <translation>第 {0} 行：嵌套超过 {1} 层</translation>
+    </message>
+    <message>
+        <source>an address</source>
+        <translation>地址</translation>
+    </message>
+    <message>
+        <source>a type</source>
+        <translation>类型</translation>
+    </message>
+    <message>
+        <source>line {}: {} has more than {} elements</source>
+        <translation>第 {0} 行：{1} 的元素多于 {2} 个</translation>
+    </message>
+    <message>
+        <source>an instruction</source>
+        <translation>指令</translation>
+    </message>
+    <message>
+        <source>line {}: a comment has no end</source>
+        <translation>第 {0} 行：注释没有结束</translation>
+    </message>
+    <message>
+        <source>line {}: a quotation has no end</source>
+        <translation>第 {0} 行：引号没有闭合</translation>
+    </message>
+    <message>
+        <source>line {}: the PTX ends where {} should follow</source>
+        <translation>第 {0} 行：PTX 在应出现{1}的位置结束</translation>
+    </message>
+    <message>
+        <source>line {}: expected {}, and found &apos;{}&apos;</source>
+        <translation>第 {0} 行：应为{1}，实为“{2}”</translation>
+    </message>
+    <message>
+        <source>nvdisasm&apos;s listing of {} cannot be read; Heddle reads that of sm_70 and later</source>
+        <translation>无法读取 nvdisasm 对 {0} 的输出；Heddle 支持 sm_70 及更新的目标</translation>
+    </message>
+    <message>
+        <source>the compiler, from {} to {}, which alone may explain any difference</source>
+        <translation>编译器（从 {0} 变为 {1}），仅此一项就可能造成任何差异</translation>
+    </message>
+    <message>
+        <source>slow instruction</source>
+        <translation>慢速指令</translation>
+    </message>
+    <message>
+        <source>This is clang&apos;s code. nvcc&apos;s would differ somewhat.</source>
+        <translation>这是 clang 生成的代码，nvcc 生成的会略有不同。</translation>
+    </message>
+    <message>
+        <source>Machine code, waits and live registers need NVIDIA&apos;s nvdisasm on PATH. It is part of the full CUDA toolkit, and conda-forge has it as cuda-nvdisasm.</source>
+        <translation>机器码、等待和活跃寄存器需要 PATH 中有 NVIDIA 的 nvdisasm。完整的 CUDA 工具包含有它，conda-forge 中的包名为 cuda-nvdisasm。</translation>
+    </message>
+    <message>
+        <source>; choose the target sm_90a</source>
+        <translation>；请选择目标 sm_90a</translation>
+    </message>
+    <message>
+        <source>nvcc refused the source, so this is clang&apos;s code: {}</source>
+        <translation>nvcc 拒绝了该源码，因此这是 clang 生成的代码：{0}</translation>
+    </message>
+    <message>
+        <source>{}: PTX runs only on NVIDIA&apos;s targets, and {} is none</source>
+        <translation>{0}：PTX 只能在 NVIDIA 的目标上运行，而 {1} 不是</translation>
+    </message>
+    <message>
+        <source>there is no target {}{}; those from sm_90 on have a form with a, and from sm_100 on one with f</source>
+        <translation>没有目标 {0}{1}；sm_90 起有带 a 的形式，sm_100 起有带 f 的形式</translation>
+    </message>
+    <message>
+        <source>Race at line {}</source>
+        <translation>第 {0} 行有竞争</translation>
+    </message>
+    <message>
+        <source>line {}: the label {} is defined twice</source>
+        <translation>第 {0} 行：标签 {1} 定义了两次</translation>
+    </message>
+    <message>
+        <source>line {}: there is no label {}</source>
+        <translation>第 {0} 行：没有标签 {1}</translation>
+    </message>
+    <message>
+        <source>an exit from a function that is not inlined</source>
+        <translation>未内联函数中的 exit</translation>
+    </message>
+    <message>
+        <source>device-side {}</source>
+        <translation>设备端的 {0}</translation>
+    </message>
+    <message>
+        <source>line {}: operand {} of {} must have {} registers</source>
+        <translation>第 {0} 行：{2} 的第 {1} 个操作数必须有 {3} 个寄存器</translation>
+    </message>
+    <message>
+        <source>ptxas may move whole words, and transpose them in registers</source>
+        <translation>ptxas 可能按整字搬运，再在寄存器中转置</translation>
+    </message>
+    <message>
+        <source>ptxas may join it with a neighbour</source>
+        <translation>ptxas 可能把它与相邻访问合并</translation>
+    </message>
+    <message>
+        <source>ptxas may make it a loop</source>
+        <translation>ptxas 可能把它变成循环</translation>
+    </message>
+    <message>
+        <source>copies through a tensor map</source>
+        <translation>通过张量映射的复制</translation>
+    </message>
+    <message>
+        <source>a variable that points to {}</source>
+        <translation>指向 {0} 的变量</translation>
+    </message>
+    <message>
+        <source>{}, which another file defines</source>
+        <translation>在其他文件中定义的 {0}</translation>
+    </message>
+    <message>
+        <source>the PTX has no kernel {}</source>
+        <translation>PTX 中没有内核 {0}</translation>
+    </message>
+    <message>
+        <source>the PTX of {}</source>
+        <translation>{0} 的 PTX</translation>
+    </message>
+    <message>
+        <source>line {}: the parameters of {} take more than {} bytes</source>
+        <translation>第 {0} 行：{1} 的参数超过 {2} 字节</translation>
+    </message>
+    <message>
+        <source>a reduction at a barrier of only some threads</source>
+        <translation>仅部分线程参与的屏障上的归约</translation>
+    </message>
+    <message>
+        <source>the PTX instruction {}</source>
+        <translation>PTX 指令 {0}</translation>
+    </message>
+    <message>
+        <source>line {}: {} has too few operands</source>
+        <translation>第 {0} 行：{1} 的操作数太少</translation>
+    </message>
+    <message>
+        <source>line {}: operand {} of {} must be a number</source>
+        <translation>第 {0} 行：{2} 的第 {1} 个操作数必须是数字</translation>
+    </message>
+    <message>
+        <source>line {}: {} has a list or an address where it takes one value</source>
+        <translation>第 {0} 行：{1} 在应为单个值的位置给出了列表或地址</translation>
+    </message>
+    <message>
+        <source>line {}: {} writes to &apos;{}&apos;, which is no declared register</source>
+        <translation>第 {0} 行：{1} 写入的“{2}”不是已声明的寄存器</translation>
+    </message>
+    <message>
+        <source>line {}: {} gives {} registers, and names {}</source>
+        <translation>第 {0} 行：{1} 产生 {2} 个寄存器，却列出了 {3} 个</translation>
+    </message>
+    <message>
+        <source>the register {}</source>
+        <translation>寄存器 {0}</translation>
+    </message>
+    <message>
+        <source>line {}: {} takes an address in brackets</source>
+        <translation>第 {0} 行：{1} 需要写在方括号中的地址</translation>
+    </message>
+    <message>
+        <source>a call that passes registers</source>
+        <translation>传递寄存器的调用</translation>
+    </message>
+    <message>
+        <source>There is no CUDA toolkit, so functions such as expf and tanhf are worked out from PTX&apos;s approximate instructions.</source>
+        <translation>没有 CUDA 工具包，因此 expf、tanhf 等函数由 PTX 的近似指令算出。</translation>
+    </message>
+    <message>
+        <source>in the LDS of a block that has ended; synchronise the cluster before any block returns</source>
+        <translation>位于已结束的块的 LDS 中；请在任何块返回之前同步集群</translation>
+    </message>
+    <message>
+        <source>a cluster can have at most {} blocks</source>
+        <translation>一个集群最多有 {0} 个块</translation>
+    </message>
+    <message>
+        <source>the grid must be a multiple of the kernel&apos;s cluster, which is ({}, {}, {})</source>
+        <translation>网格必须是内核集群 ({0}, {1}, {2}) 的整数倍</translation>
+    </message>
+    <message>
+        <source>names the block {} of a cluster that has {}</source>
+        <translation>指定了块 {0}，而集群只有 {1} 个块</translation>
+    </message>
+    <message>
+        <source>{} runs in clusters, so it was not searched for races, and the profile leaves out what its blocks do in each other&apos;s LDS.</source>
+        <translation>{0} 以集群方式运行，因此没有搜索竞争，剖析也不包含各块对彼此 LDS 的访问。</translation>
+    </message>
+    <message>
+        <source>all 32 lanes of a warp must run a matrix instruction together, and lane {} does not</source>
+        <translation>一个 warp 的 32 个通道必须一起执行矩阵指令，而通道 {0} 没有</translation>
+    </message>
+    <message>
+        <source>assertion `{}&apos; failed</source>
+        <translation>断言 `{0}&apos; 失败</translation>
+    </message>
+    <message>
+        <source>reads {}, and nothing has waited for the asynchronous copy that writes it on line {}</source>
+        <translation>读取了{0}，但没有等待第 {1} 行写入它的异步复制</translation>
+    </message>
+    <message>
+        <source>uses an mbarrier that has not been initialised; a barrier must lie between its init and its first use</source>
+        <translation>使用了未初始化的 mbarrier；init 与首次使用之间必须有屏障</translation>
+    </message>
+    <message>
+        <source>more threads arrive at an mbarrier than the {} that it counts</source>
+        <translation>到达 mbarrier 的线程多于它计数的 {0} 个</translation>
+    </message>
+    <message>
+        <source>a bulk copy has {} bytes, which is no multiple of 16</source>
+        <translation>批量复制有 {0} 字节，不是 16 的倍数</translation>
+    </message>
+    <message>
+        <source>waits at a barrier that nothing will complete, since all other threads of the block wait too or have returned</source>
+        <translation>在一个永远不会完成的屏障处等待，因为块中其他线程也都在等待或已返回</translation>
+    </message>
+    <message>
+        <source>Some lanes of a wave spin at line {}, while its other lanes wait for that loop to end. On AMD the lanes of a wave run in step, so one that holds a lock never gets to release it. Put the work and the release inside the loop.</source>
+        <translation>一个 wave 的部分通道在第 {0} 行自旋，其余通道则在等待该循环结束。在 AMD 上同一 wave 的通道同步执行，持有锁的通道永远无法释放它。请把工作和释放都放进循环内。</translation>
+    </message>
+    <message>
+        <source>the code is for {}, and {} is {}; choose another target ({})</source>
+        <translation>代码是为 {0} 编译的，而 {1} 是 {2}；请选择其他目标（{3}）</translation>
+    </message>
+    <message>
+        <source>Heddle opens HIP and CUDA source, PTX, binaries with GPU code, experiment files, Loom&apos;s compile reports, counters as CSV from rocprofv3 or Nsight Compute, ONNX models, tables of lifetimes, graphs of oa and rlx, GPU traces, event logs, sparse matrices, and its own saved results</source>
+        <translation>Heddle 可以打开 HIP 和 CUDA 源码、PTX、含 GPU 代码的二进制文件、实验文件、Loom 的编译报告、rocprofv3 或 Nsight Compute 的 CSV 计数器、ONNX 模型、生命周期表、oa 和 rlx 的图、GPU 跟踪、事件日志、稀疏矩阵，以及它自己保存的结果</translation>
+    </message>
 </context>
 <context>
     <name>CounterWords</name>
@@ -6256,10 +6512,6 @@ Writes %5</source>
         <translation>展开</translation>
     </message>
     <message>
-        <source>Expansions are unknown here. They need source, an AMD target, and code that is the same when it is traced.</source>
-        <translation>此处无法得知展开情况。需要源码、AMD 目标，且代码在追踪时保持不变。</translation>
-    </message>
-    <message>
         <source>How many machine instructions each kind of operation of the optimised code became.</source>
         <translation>优化后代码中每类操作生成了多少条机器指令。</translation>
     </message>
@@ -6302,6 +6554,10 @@ Writes %5</source>
     <message>
         <source>Where that one is</source>
         <translation>该操作所在位置</translation>
+    </message>
+    <message>
+        <source>Expansions are unknown here. They need source, and machine code that is the same when it is traced.</source>
+        <translation>此处的展开情况未知。它需要源码，并且机器码在跟踪时保持不变。</translation>
     </message>
 </context>
 <context>
@@ -6393,10 +6649,6 @@ Writes %5</source>
         <translation>指令构成</translation>
     </message>
     <message>
-        <source>Control flow is worked out from AMD machine code, and there is none here.</source>
-        <translation>控制流由 AMD 机器码得出，此处没有机器码。</translation>
-    </message>
-    <message>
         <source>Blocks: %1. Loops: %2. Double-click a block for its instructions.</source>
         <translation>基本块：%1。循环：%2。双击基本块可查看其指令。</translation>
     </message>
@@ -6467,6 +6719,10 @@ Writes %5</source>
     <message>
         <source>Change</source>
         <translation>变化</translation>
+    </message>
+    <message>
+        <source>Control flow is worked out from machine code, and there is none here.</source>
+        <translation>控制流由机器码得出，而这里没有机器码。</translation>
     </message>
 </context>
 <context>
@@ -8047,10 +8303,6 @@ Writes %5</source>
         <translation>指令</translation>
     </message>
     <message>
-        <source>Live registers are worked out from AMD machine code, and there is none here.</source>
-        <translation>存活寄存器由 AMD 机器码得出，此处没有机器码。</translation>
-    </message>
-    <message>
         <source>At most %1 are live at once.</source>
         <translation>最多同时存活 %1 个。</translation>
     </message>
@@ -8077,6 +8329,10 @@ Writes %5</source>
     <message>
         <source>Instruction. Loops are shaded.</source>
         <translation>指令。阴影为循环。</translation>
+    </message>
+    <message>
+        <source>Live registers are worked out from machine code, and there is none here.</source>
+        <translation>活跃寄存器由机器码得出，而这里没有机器码。</translation>
     </message>
 </context>
 <context>
@@ -9547,10 +9803,6 @@ Writes %5</source>
         <translation>未保存修改的副本已损坏，无法恢复。该副本已保留，以便您从中取出文本；删除它即可不再显示此消息。%1</translation>
     </message>
     <message>
-        <source>All files (*);;Source (*.hip *.cu *.cuh *.cpp *.cc *.cxx *.h *.hpp);;Binaries (*.hsaco *.co *.so *.so.* *.o *.a *.hipfb);;Models (*.onnx);;Traces and logs (*.json *.gz *.xes *.csv);;Matrices (*.mtx *.mtx.gz *.npz);;Experiments, results and tables (*.toml *.json *.csv)</source>
-        <translation>所有文件 (*);;源码 (*.hip *.cu *.cuh *.cpp *.cc *.cxx *.h *.hpp);;二进制文件 (*.hsaco *.co *.so *.so.* *.o *.a *.hipfb);;模型 (*.onnx);;跟踪与日志 (*.json *.gz *.xes *.csv);;矩阵 (*.mtx *.mtx.gz *.npz);;实验、结果与表格 (*.toml *.json *.csv)</translation>
-    </message>
-    <message>
         <source>Plan of %1</source>
         <translation>%1 的方案</translation>
     </message>
@@ -9561,6 +9813,10 @@ Writes %5</source>
     <message>
         <source>Run of %1</source>
         <translation>%1 的运行</translation>
+    </message>
+    <message>
+        <source>All files (*);;Source (*.hip *.cu *.ptx *.cuh *.cpp *.cc *.cxx *.h *.hpp);;Binaries (*.hsaco *.co *.so *.so.* *.o *.a *.hipfb *.cubin *.fatbin);;Models (*.onnx);;Traces and logs (*.json *.gz *.xes *.csv);;Matrices (*.mtx *.mtx.gz *.npz);;Experiments, results and tables (*.toml *.json *.csv)</source>
+        <translation>所有文件 (*);;源码 (*.hip *.cu *.ptx *.cuh *.cpp *.cc *.cxx *.h *.hpp);;二进制文件 (*.hsaco *.co *.so *.so.* *.o *.a *.hipfb *.cubin *.fatbin);;模型 (*.onnx);;跟踪和日志 (*.json *.gz *.xes *.csv);;矩阵 (*.mtx *.mtx.gz *.npz);;实验、结果和表格 (*.toml *.json *.csv)</translation>
     </message>
 </context>
 <context>

@@ -34,7 +34,9 @@ NamedText requireNamed(const std::string& text, std::string_view flag) {
 }
 
 CompilerSettings settingsOf(const CompileArguments& arguments) {
-    CompilerSettings settings{.toolchain = arguments.toolchain, .usesProject = !arguments.ignoresProject};
+    CompilerSettings settings{.toolchain = arguments.toolchain,
+                              .tracesPtx = !arguments.skipsExpansions,
+                              .usesProject = !arguments.ignoresProject};
     if (arguments.timeLimit)
         settings.timeLimit = Seconds(*arguments.timeLimit);
     return settings;

@@ -2,9 +2,9 @@
 
 #include "engine/base/strings.h"
 #include "engine/compile/project/compile_flags.h"
+#include "engine/compile/ptx_preparation.h"
 #include "engine/compile/source/dialect.h"
 #include "engine/compile/toolchain/cache_folder.h"
-#include "engine/compile/wide_copies.h"
 
 namespace heddle {
 namespace {
@@ -98,7 +98,7 @@ std::string compileToPtx(const std::string& bitcode, const Toolchain& toolchain,
     for (const std::string& word : frontEnd)
         if (word.starts_with("+ptx"))
             command.insert(command.end(), {"-target-feature", word});
-    const ProcessResult backEnd = runProcess(command, request.settings.timeLimit, stop, widenAlignedCopies(bitcode));
+    const ProcessResult backEnd = runProcess(command, request.settings.timeLimit, stop, preparedForPtx(bitcode));
     return withPlace(request.source.path.native(), [&] { return require(backEnd, phrase("the back end")).output; });
 }
 

@@ -9,10 +9,11 @@
 #include "engine/compile/names/instantiation.h"
 #include "engine/compile/nvcc.h"
 #include "engine/compile/project/compile_flags.h"
+#include "engine/compile/ptx_preparation.h"
 #include "engine/compile/source/preamble.h"
 #include "engine/compile/toolchain/cache_folder.h"
+#include "engine/compile/toolchain/cuda_toolkit.h"
 #include "engine/compile/toolchain/support_files.h"
-#include "engine/compile/wide_copies.h"
 
 #include <algorithm>
 
@@ -54,7 +55,10 @@ CompileJob::CompileJob(CompileRequest request, bool standsIn, const RecipeSearch
 
 Compiled CompileJob::run(Artifact artifact, bool stopsAtPreamble) {
     m_artifact = artifact;
-    m_result.toolchain = chooseToolchain(requireTarget(m_request.options.target), m_request.settings.toolchain, m_stop);
+    const Target& target = requireTarget(m_request.options.target);
+    m_result.toolchain = target.vendor == Vendor::Nvidia && m_setup.cudaHeaders
+                             ? cudaWithNoToolkit(m_stop)
+                             : chooseToolchain(target, m_request.settings.toolchain, m_stop);
     const SplitSource parts = splitPreamble(m_request.source.text, m_request.source.name(), m_search.dialect(),
                                             m_request.options.forcedIncludes);
     const HeaderRequest headers = headerRequest(parts.preamble);
@@ -166,7 +170,7 @@ HeaderRequest CompileJob::headerRequest(const std::string& preamble) {
 
 /// A build names its own toolkit's folder, whose headers cannot be mixed with those in use.
 bool CompileJob::holdsAnotherRuntime(const Path& folder) const {
-    if (!isCuda() && !fileStamp(folder / "crt/host_defines.h").empty())
+    if ((!isCuda() || m_setup.cudaHeaders) && !fileStamp(folder / "crt/host_defines.h").empty())
         return true;
     return (m_setup.cudaHeaders || m_result.toolchain.kind != Toolchain::Kind::Rocm) &&
            !fileStamp(folder / "hip/hip_version.h").empty();

@@ -7,6 +7,7 @@
 #include "engine/compile/source/dialect.h"
 #include "engine/compile/source/lane_assumptions.h"
 #include "engine/compile/source/missing_headers.h"
+#include "engine/compile/toolchain/cuda_toolkit.h"
 
 #include <set>
 
@@ -37,7 +38,8 @@ public:
     Compilation(CompileRequest request, Artifact artifact, std::stop_token stop)
         : m_request(std::move(request)), m_artifact(artifact),
           m_standsIn(standsInForNvidia(m_request.options, artifact)), m_stop(std::move(stop)),
-          m_search(m_request.source, requireTarget(m_request.options.target).vendor, m_standsIn),
+          m_search(m_request.source, requireTarget(m_request.options.target).vendor,
+                   m_standsIn || makesPtxWithNoToolkit()),
           m_omissions(m_request.source) {}
 
     Compiled run() {
@@ -55,6 +57,11 @@ public:
     }
 
 private:
+    bool makesPtxWithNoToolkit() const {
+        return m_artifact == Artifact::Ptx &&
+               !hasCudaToolkit(requireTarget(m_request.options.target), m_request.settings.toolchain, m_stop);
+    }
+
     CompileJob nextJob() const {
         CompileRequest patched = m_request;
         patched.source = m_omissions.patchedSource();

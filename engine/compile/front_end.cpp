@@ -64,14 +64,23 @@ void addRuntimeHeaders(std::vector<std::string>& command, const Toolchain& toolc
 }
 
 std::vector<std::string> cudaDriverCommand(const Toolchain& toolchain, const CompileOptions& options) {
-    return {toolchain.clang, "-###", "-x", "cuda", "--cuda-device-only", "-S", "--cuda-gpu-arch=" + options.processor(),
-            "-O" + options.optimisation, "--cuda-path=" + toolchain.root.string(), "-Wno-unknown-cuda-version",
-            "-cuid=heddle", "-ffile-compilation-dir=.", "-fno-caret-diagnostics", "-fno-color-diagnostics",
-            "-fno-diagnostics-fixit-info", "-mllvm", std::string(inlineAsNvccDoes),
-            // With less, a tile of accumulators that nvcc keeps in registers goes to local memory.
-            "-mllvm", "-unroll-threshold=1000", "-isystem", supportFolder() / "nvidia", "-include",
-            supportFolder() / "nvidia/nvcc_functions.h", "-isystem", toolchain.root / "include/cccl", "-idirafter",
-            supportFolder() / "last"};
+    const Path support = supportFolder();
+    std::vector<std::string> command{
+        toolchain.clang, "-###", "-x", "cuda", "--cuda-device-only", "-S", "--cuda-gpu-arch=" + options.processor(),
+        "-O" + options.optimisation, "-Wno-unknown-cuda-version", "-cuid=heddle", "-ffile-compilation-dir=.",
+        "-fno-caret-diagnostics", "-fno-color-diagnostics", "-fno-diagnostics-fixit-info", "-mllvm",
+        std::string(inlineAsNvccDoes),
+        // With less, a tile of accumulators that nvcc keeps in registers goes to local memory.
+        "-mllvm", "-unroll-threshold=1000", "-isystem", support / "nvidia", "-idirafter", support / "last"};
+    if (toolchain.root.empty())
+        command.insert(command.end(), {"--cuda-path=" + support.string(), "-nocudainc", "-nocudalib",
+                                       "--cuda-feature=+ptx88", "-fdeclspec", "-D__HEDDLE_LANES__=32", "-isystem",
+                                       support / "cuda", "-include", support / "cuda/detail/heddle_ptx.h"});
+    else
+        command.insert(command.end(),
+                       {"--cuda-path=" + toolchain.root.string(), "-include", support / "nvidia/nvcc_functions.h",
+                        "-isystem", toolchain.root / "include/cccl"});
+    return command;
 }
 
 std::vector<std::string> driverCommand(const Toolchain& toolchain, const CompileOptions& options,

@@ -3,6 +3,7 @@
 #include "engine/base/strings.h"
 #include "engine/compile/bitcode.h"
 #include "engine/compile/source/dialect.h"
+#include "engine/compile/toolchain/cuda_toolkit.h"
 #include "engine/lower/amd/amd_lowering.h"
 #include "engine/lower/nvidia/ptx_source.h"
 #include "engine/lower/nvptx_module.h"
@@ -39,24 +40,36 @@ KernelModule compileBeside(const CompileRequest& request, std::future<Compiled> 
     return module;
 }
 
-/// Nothing unless the target is NVIDIA's and there is a toolkit, whose headers its PTX needs.
+bool hasToolkitFor(const CompileRequest& request, const std::stop_token& stop) {
+    const Target& target = requireTarget(request.options.target);
+    return target.vendor == Vendor::Nvidia && hasCudaToolkit(target, request.settings.toolchain, stop);
+}
+
 std::optional<KernelModule> moduleOfPtx(const CompileRequest& request, const std::stop_token& stop) {
-    try {
-        if (requireTarget(request.options.target).vendor == Vendor::Nvidia)
-            return describeNvptxModule(request, compile(request, Artifact::Ptx, stop));
-    } catch (const MissingToolkit&) {
-        return std::nullopt;
-    }
-    return std::nullopt;
+    const std::optional<Compiled> compiled = compileForPtx(request, stop);
+    return compiled ? std::optional(describeNvptxModule(request, *compiled)) : std::nullopt;
 }
 
 bool plainlyNeedsPtx(const SourceFile& source) {
     return std::ranges::any_of(std::array{"asm volatile", "asm(", "asm (", "mma.h", "cuda_pipeline", "cuda/pipeline",
-                                          "cuda/barrier", "cuda/ptx", "cuda_fp8", "memcpy_async", "this_grid"},
+                                          "cuda/barrier", "cuda/ptx", "memcpy_async", "__cluster_dims__"},
                                [&](const char* sign) { return contains(source.text, sign); });
 }
 
 } // namespace
+
+std::optional<Compiled> compileForPtx(const CompileRequest& request, const std::stop_token& stop) {
+    if (requireTarget(request.options.target).vendor != Vendor::Nvidia)
+        return std::nullopt;
+    try {
+        return compile(request, Artifact::Ptx, stop);
+    } catch (const Error&) {
+        // Heddle's own headers have less for PTX than for the stand-in, whose errors then say more.
+        if (hasToolkitFor(request, stop))
+            throw;
+        return std::nullopt;
+    }
+}
 
 KernelModule compileModule(const CompileRequest& request, const std::stop_token& stop) {
     if (isPtx(request.source))
@@ -65,7 +78,7 @@ KernelModule compileModule(const CompileRequest& request, const std::stop_token&
     const auto compilePlain = [&] { return compile(withDistributionsLlvm(request), Artifact::PlainBitcode, stop); };
     // The stand-in for NVIDIA has a checking build and the facts for guidance, so PTX is only for what that cannot run.
     if (std::optional<KernelModule> module =
-            plainlyNeedsPtx(request.source) ? moduleOfPtx(request, stop) : std::nullopt)
+            plainlyNeedsPtx(request.source) && hasToolkitFor(request, stop) ? moduleOfPtx(request, stop) : std::nullopt)
         return *module;
     KernelModule standIn;
     try {
@@ -85,7 +98,9 @@ KernelModule compileModuleToRead(const CompileRequest& request, const std::stop_
 }
 
 KernelModule describeModule(const CompileRequest& request, const Compiled& compiled) {
-    return isPtx(request.source) ? describePtxSource(request) : describeAmdModule(request, compiled);
+    if (isPtx(request.source))
+        return describePtxSource(request);
+    return compiled.ptx.empty() ? describeAmdModule(request, compiled) : describeNvptxModule(request, compiled);
 }
 
 } // namespace heddle

@@ -12,4 +12,8 @@ KernelModule compileModuleToRead(const CompileRequest& request, const std::stop_
 /// The module of a request whose executor bitcode has been compiled already.
 KernelModule describeModule(const CompileRequest& request, const Compiled& compiled);
 
+/// Nothing unless the target is NVIDIA's. With no toolkit, also nothing if the source needs more than Heddle's headers
+/// have.
+std::optional<Compiled> compileForPtx(const CompileRequest& request, const std::stop_token& stop);
+
 } // namespace heddle

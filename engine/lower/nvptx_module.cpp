@@ -19,6 +19,9 @@ KernelModule describeNvptxModule(const CompileRequest& request, const Compiled& 
         variables.push_back(lower::describeStorage(variable, module.sourceName));
     withPlace(phrase("the PTX of {}", request.source.path.native()),
               [&] { PtxLowering::attach(module, ptx::parse(compiled.ptx), std::move(variables)); });
+    if (compiled.toolchain.root.empty())
+        module.notes.push_back(phrase("There is no CUDA toolkit, so functions such as expf and tanhf are worked out "
+                                      "from PTX's approximate instructions."));
     return module;
 }
 

@@ -26,7 +26,7 @@ private slots:
         Driver user;
         user.open(folder.path() / "new.co");
         user.withFile(folder.path() / "old.co", "openBaseline");
-        QVERIFY(user.table("kernels").starts_with("gamma|64 → 128|0|100 → 50|0|trade-off|"));
+        VERIFY_CONTAINS('^' + user.table("kernels"), "^gamma|64 → 128|0|100 → 50|0|trade-off|");
         user.fill("kernelFilter", "BET");
         QCOMPARE(user.table("kernels"), "beta|64|0|100|0|same|\n");
         user.clickRow("kernels", 0);

@@ -71,7 +71,9 @@ private slots:
     void anExampleOpensAlreadyCompared() {
         Driver user;
         user.clickRow("examples", 0);
-        VERIFY_CONTAINS(user.table("waitReasons"), "memory load (vmcnt)|result used|4|2|▼ −2|4 → 1|");
+        // Once the example has run, the last column has how often the waits ran.
+        QTRY_VERIFY_WITH_TIMEOUT(
+            contains(user.table("waitReasons"), "memory load (vmcnt)|result used|4|2|▼ −2|4096 → 2048|"), 60000);
         user.press(Qt::Key_2, Qt::ControlModifier);
         user.clickRow("waits", 1);
         QCOMPARE(user.editor().highlightedLine(), 19);

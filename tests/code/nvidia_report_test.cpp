@@ -1,5 +1,6 @@
 #include "engine/code/report_builder.h"
 #include "engine/code/report_format.h"
+#include "engine/compile/nvcc.h"
 #include "engine/compile/toolchain/cuda_toolkit.h"
 #include "engine/session/workpiece.h"
 #include "tests/support/support.h"
@@ -18,8 +19,6 @@ std::optional<Toolchain> toolkit() {
             return found;
     return std::nullopt;
 }
-
-constexpr const char* noToolkit = "there is no CUDA toolkit here";
 
 std::uint32_t percentOf(const char* target, std::uint32_t registers, std::uint32_t shared, std::uint32_t block) {
     return computeOccupancy(requireTarget(target), {.waveSize = 32,
@@ -46,47 +45,52 @@ private slots:
     }
 
     void occupancyEqualsCudasCalculator() {
-        if (!toolkit())
-            QSKIP(noToolkit);
+        REQUIRE_CUDA_TOOLKIT();
         const TemporaryFolder folder;
         outputOf({llvmTool("clang++"), "-w", "-I", must(toolkit()).root / "include",
                   dataPath("kernels/cuda_occupancy.cpp"), "-o", folder.path() / "c"});
         std::mt19937 random(3);
-        std::vector<std::array<std::uint32_t, 4>> cases(3000);
-        std::string input;
-        for (auto& each : cases) {
-            const auto below = [&](std::uint32_t limit) { return static_cast<std::uint32_t>(random() % limit); };
-            each = {8 + below(2), 1 + (below(255) >> below(3)), below(166000) >> below(18),
-                    1 + (below(1024) >> below(5))};
-            input += fmt::format("{}\n", fmt::join(each, " "));
-        }
-        std::istringstream answers(outputOf({folder.path() / "c"}, input));
-        for (const auto& [major, registers, shared, block] : cases) {
-            std::uint32_t blocks = 0;
-            answers >> blocks;
-            QCOMPARE(percentOf(major == 8 ? "sm_80" : "sm_90", registers, shared, block),
-                     blocks * ((block + 31) / 32) * 100 / 64);
+        const auto below = [&](std::uint32_t limit) { return static_cast<std::uint32_t>(random() % limit); };
+        for (const Target& target : allTargets()) {
+            std::vector<std::array<std::uint32_t, 3>> cases(target.vendor == Vendor::Nvidia ? 1000 : 0);
+            const std::uint32_t warps = target.maxWavesPerSimd.value * 4;
+            std::string input;
+            for (auto& each : cases) {
+                each = {1 + (below(255) >> below(3)), below(target.ldsPerWorkgroup.value) >> below(18),
+                        1 + (below(1024) >> below(5))};
+                input += fmt::format("{} {} {} {}\n", target.isaVersion, warps * 32, target.ldsPerComputeUnit.value,
+                                     fmt::join(each, " "));
+            }
+            std::istringstream answers(outputOf({folder.path() / "c"}, input));
+            for (const auto& [registers, shared, block] : cases) {
+                std::uint32_t blocks = 0;
+                answers >> blocks;
+                QCOMPARE(percentOf(std::string(target.name).c_str(), registers, shared, block),
+                         blocks * ((block + 31) / 32) * 100 / warps);
+            }
         }
     }
 
-    void theReportHasPtxasFiguresAndNoWaits() {
-        if (!toolkit())
-            QSKIP(noToolkit);
-        for (const char* target : {"sm_80", "sm_90"}) {
-            const CompileReport report = compileReport(
-                requestForFile(examplePath("gemm.hip"), {.target = target, .instantiations = {"gemm<2 * 16>"}}));
+    void theReportHasPtxasFiguresFromEitherCompiler() {
+        REQUIRE_CUDA_TOOLKIT();
+        const bool hasSass = findDisassembler({}).has_value();
+        for (const auto& [target, choice] : {std::pair("sm_80", "llvm"), {"sm_90", ""}}) {
+            CompileRequest request =
+                requestForFile(examplePath("gemm.hip"), {.target = target, .instantiations = {"gemm<2 * 16>"}});
+            request.settings.toolchain = choice;
+            const CompileReport report = compileReport(request);
+            QCOMPARE(isNvcc(report.identity.compilerName), *choice == 0 && must(toolkit()).nvcc.has_value());
             const Entry& entry = report.entries.at(findKernel(report.kernelNames(), "gemm<2 * 16>"));
             QCOMPARE(entry.metrics[Metric::LocalBytes], 2U * 16 * 32 * 4);
             QCOMPARE(entry.metrics[Metric::Spills], 0U);
             QVERIFY(entry.metrics[Metric::VectorRegisters] > 16U);
             QVERIFY(!entry.metrics[Metric::ScalarRegisters]);
-            QVERIFY(!report.waitReasons);
+            QCOMPARE(report.waitReasons.has_value(), hasSass);
             QCOMPARE(must(entry.residency).maxBlockSize, 256U);
-            QVERIFY(std::ranges::any_of(entry.listing->instructions, [](const ListedInstruction& each) {
-                return each.text.starts_with("fma") && each.line > 0 && each.loopDepth == 2;
+            QVERIFY(std::ranges::any_of(entry.listing->instructions, [&](const ListedInstruction& each) {
+                return each.text.starts_with(hasSass ? "FFMA" : "fma") && each.line > 0 && each.loopDepth > 0;
             }));
             const Json json = toJson(report);
-            QVERIFY(json["wait_reasons"].is_null());
             QCOMPARE(dumpJson(toJson(fromJson<CompileReport>(JsonCursor(json)))), dumpJson(json));
         }
         std::string source = readFile(examplePath("spill.hip"));
@@ -102,9 +106,63 @@ private slots:
             "too much shared data");
     }
 
+    void nvccGetsTheProjectsFlagsAndUnsavedHeadersButNoShellSeesThem() {
+        REQUIRE_CUDA_TOOLKIT();
+        if (!must(toolkit()).nvcc)
+            QSKIP("the toolkit has no nvcc");
+        const TemporaryFolder folder;
+        const Path header = put(folder, "size.h", "#define SIZE 1\n");
+        const Path source =
+            put(folder, "k.cu",
+                "#include \"size.h\"\n__global__ void k(float* p) { __shared__ float s[SIZE * TIMES(1, 2)];"
+                "float r[40]; for (int i = 0; i < 40; ++i) r[i] = p[i]; s[threadIdx.x] = *p; __syncthreads();"
+                "for (int i = 0; i < 40; ++i) p[i] = __fdividef(r[39 - i], s[i]) + sinf(s[0]); }");
+        put(folder, "compile_commands.json",
+            R"([{"directory": ".", "file": "k.cu", "command": "nvcc -maxrregcount 24 --use_fast_math -arch=sm_90a k.cu"}])");
+        const Path mark = folder.path() / "ran";
+        CompileRequest request = requestForFile(
+            source, {.target = "sm_90", .defines = {"TIMES(a,b)=(a + b)", "X=\"$(touch " + mark.string() + ")\""}});
+        request.source.editedHeaders[header] = "#define SIZE 100\n";
+        const Compiled compiled = compile(request, Artifact::CodeObject);
+        const CompileReport report = buildReport(request, compiled, {});
+        QVERIFY(isNvcc(report.identity.compilerName));
+        QVERIFY(!std::filesystem::exists(mark));
+        QCOMPARE(report.entries.at(0).metrics[Metric::LocalBytes], 1200U);
+        QCOMPARE(report.entries.at(0).metrics[Metric::VectorRegisters], 24U);
+        VERIFY_CONTAINS(compiled.ptx, "sin.approx");
+        VERIFY_CONTAINS(compiled.ptx, ".target sm_90a");
+    }
+
+    void aDivisionIsSeenToExpand() {
+        REQUIRE_CUDA_TOOLKIT();
+        if (!findDisassembler({}))
+            QSKIP("there is no nvdisasm here");
+        const CompileReport report = compileReport(
+            requestFor("__global__ void k(unsigned* p, unsigned n) {\np[threadIdx.x] /= n; }", {.target = "sm_90"}));
+        const Expansion& worst = must(report.expansions).at(0);
+        QCOMPARE(worst.sourceOperation, "div.u32");
+        QCOMPARE(worst.line, 2U);
+        QVERIFY(worst.mostEmitted > 10U);
+    }
+
+    void aReportByClangStillCompares() {
+        REQUIRE_CUDA_TOOLKIT();
+        if (!must(toolkit()).nvcc)
+            QSKIP("the toolkit has no nvcc");
+        const TemporaryFolder folder;
+        const Path source = put(folder, "k.cu", "__global__ void k(int* p) { *p = 1; }");
+        const Path byClang = folder.path() / "clang.json";
+        const Path byNvcc = folder.path() / "nvcc.json";
+        jsonOf({"report", source, "-t", "sm_90", "--toolchain", "llvm", "-o", byClang});
+        jsonOf({"report", source, "-t", "sm_90", "-o", byNvcc});
+        QVERIFY(jsonOf({"diff", byClang, source})["option_changes"].empty());
+        const std::string warning = jsonOf({"diff", byClang, byNvcc})["option_changes"].dump();
+        VERIFY_CONTAINS(warning, "clang version");
+        VERIFY_CONTAINS(warning, "to nvcc");
+    }
+
     void aWholeHipProgramWithVectorTypesGetsAJob() {
-        if (!toolkit())
-            QSKIP(noToolkit);
+        REQUIRE_CUDA_TOOLKIT();
         const CompileRequest request =
             requestFor("#include <hip/hip_runtime.h>\n__global__ void k(const float4* in, float4* out) { "
                        "out[threadIdx.x] = in[threadIdx.x]; out[64] = 2.0f * in[__shfl(1, 0)]; }\n"

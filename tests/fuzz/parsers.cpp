@@ -2,11 +2,13 @@
 
 #include "engine/analysis/analyser.h"
 #include "engine/analysis/analysis_writeup.h"
+#include "engine/base/mapped.h"
 #include "engine/base/quantities.h"
 #include "engine/base/strings.h"
 #include "engine/code/binary/binary_file.h"
 #include "engine/code/binary/binary_report.h"
 #include "engine/code/nvidia/cubin.h"
+#include "engine/code/nvidia/disassembler.h"
 #include "engine/code/nvidia/ptx_reader.h"
 #include "engine/code/report_format.h"
 #include "engine/compile/dependencies.h"
@@ -16,6 +18,8 @@
 #include "engine/launch/experiment/buffer_spec.h"
 #include "engine/launch/experiment/experiment_file.h"
 #include "engine/launch/measured_counters.h"
+#include "engine/lower/module/lowering.h"
+#include "engine/lower/nvidia/ptx_source.h"
 #include "engine/run/data/npy.h"
 #include "engine/session/graph_file.h"
 #include "engine/session/opened_file.h"
@@ -101,6 +105,23 @@ void readPtx(std::string_view bytes) {
     namesDeclaredInPtx(bytes, ".global ");
 }
 
+void translatePtx(std::string_view bytes) {
+    const KernelModule module = describePtxSource({{"a.ptx", std::string(bytes)}, {.target = "sm_90"}});
+    module.lowering->lower(
+        module, mapped<std::string>(module.kernels, [](const KernelSignature& each) { return each.name.symbol; }),
+        {.profiled = true});
+}
+
+void analyseSass(std::string_view bytes) {
+    for (const auto& [symbol, function] : readSass(bytes, bytes))
+        listingOfSass(function);
+}
+
+void expandFatBinary(std::string_view bytes) {
+    for (const FatBinaryEntry& entry : readFatBinaries(bytes))
+        entry.expand();
+}
+
 void readWord(std::string_view bytes) {
     parseBytes(bytes);
     order::parseDate(bytes);
@@ -126,12 +147,15 @@ const std::map<std::string, std::function<void(std::string_view)>>& parsers() {
          [](std::string_view bytes) {
              toToml(parseExperiment(decodeText(bytes).value_or(DecodedText()).text, "a.toml"));
          }},
+        {"fat_binary", expandFatBinary},
         {"job", readJob},
         {"matrix_market", sizeMatrix},
         {"npy", [](std::string_view bytes) { parseNpyArray(bytes); }},
         {"npz", sizeMatrix},
         {"onnx", [](std::string_view bytes) { measure(openModel("a.onnx", bytes)); }},
         {"ptx", readPtx},
+        {"ptx_program", translatePtx},
+        {"sass", analyseSass},
         {"saved_json", openJson},
         {"source",
          [](std::string_view bytes) {

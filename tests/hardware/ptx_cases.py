@@ -105,6 +105,13 @@ def conversion_cases() -> list[str]:
     return cases + ["cvt.pack.sat.s16.s32 >u32, <u32, <u32", "cvt.pack.sat.u8.s32.b32 >u32, <small, <u32, <u32", "cvt.rzi.s8.f32 >u16, <mf32"]
 
 
+def video_cases() -> list[str]:
+    forms = [f"{op}{count}.{types}{ending}" for op in ["vadd", "vsub", "vavrg", "vabsdiff", "vmin", "vmax"] for count in "24"
+             for types, ending in [("u32.u32.u32", ""), ("s32.s32.s32", ".sat"), ("u32.s32.u32", ".sat"), ("s32.s32.s32", ".add")]]
+    forms += [f"vset{count}.{t}.{t}.{relation}" for count, t in [(2, "s32"), (4, "u32")] for relation in ["eq", "ne", "lt", "le", "gt", "ge.add"]]
+    return [f"{form} >u32, <u32, <u32, <u32" for form in forms]
+
+
 def warp_cases() -> list[str]:
     cases = [f"shfl.sync.{mode}.b32 >u32|>pred, <u32, <lane, {bounds | (mode != 'up') * 31}, -1"
              for mode in ["up", "down", "bfly", "idx"] for bounds in [0, 0x1800]]
@@ -194,4 +201,4 @@ def warpgroup_cases() -> list[str]:
 
 
 FAMILIES = {"integers": integer_cases(), "floats": float_cases(), "approximations": approximate_cases(), "conversions": conversion_cases(),
-            "warps": warp_cases(), "memory": memory_cases(), "matrices": matrix_cases(), "warpgroups": warpgroup_cases()}
+            "video": video_cases(), "warps": warp_cases(), "memory": memory_cases(), "matrices": matrix_cases(), "warpgroups": warpgroup_cases()}

@@ -222,7 +222,11 @@ private slots:
         QCOMPARE(targetOf(requireGpu({.device = DeviceKind::Cuda}, {})).name, "sm_80");
         VERIFY_FAILS(requireGpu({.device = DeviceKind::Cuda, .deviceIndex = 1}, {}),
                      "'cuda:1' cannot be used: the last is cuda");
-        VERIFY_FAILS(targetOf({.kind = DeviceKind::Cuda, .name = "T4", .architecture = "sm_75"}), "T4 is sm_75");
+        VERIFY_FAILS(targetOf({.kind = DeviceKind::Cuda, .name = "P100", .architecture = "sm_60"}), "P100 is sm_60");
+        QCOMPARE(targetOf({.kind = DeviceKind::Cuda, .architecture = "sm_121"}).name, "sm_120");
+        QCOMPARE(targetOf({.kind = DeviceKind::Hip, .architecture = "gfx1032"}).name, "gfx10-3-generic");
+        QVERIFY(runsOn("sm_80", "sm_89") && runsOn("sm_90a", "sm_90") && runsOn("sm_100f", "sm_103"));
+        QVERIFY(!runsOn("sm_86", "sm_80") && !runsOn("sm_89", "sm_90") && !runsOn("sm_100a", "sm_103"));
     }
 };
 

@@ -106,8 +106,11 @@ std::vector<double> valuesOf(const RunResult& result, std::string_view buffer) {
 
 void addTargetRows() {
     QTest::addColumn<QString>("target");
+    // The others differ from one of these in little but their names.
+    constexpr std::string_view distinct = "gfx908 gfx90a gfx942 gfx950 gfx1030 gfx1100 gfx1103 gfx1201";
     for (const Target& target : allTargets())
-        if (target.vendor == Vendor::Amd)
+        if (target.vendor == Vendor::Amd &&
+            (isAmong(target.name, distinct) || qEnvironmentVariableIsSet("HEDDLE_TEST_ALL_TARGETS")))
             QTest::newRow(std::string(target.name).c_str()) << QString::fromStdString(std::string(target.name));
 }
 

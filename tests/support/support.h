@@ -2,6 +2,7 @@
 
 #include "engine/base/json.h"
 #include "engine/code/report_builder.h"
+#include "engine/compile/toolchain/cuda_toolkit.h"
 #include "engine/launch/run.h"
 
 #include <QFloat16>
@@ -107,7 +108,8 @@ private:
     QByteArray m_earlier;
 };
 
-/// Gives the data-driven test a string column `target`, and a row for each of AMD's.
+/// Gives the data-driven test a string column `target`, and a row for each kind of AMD's. With
+/// `HEDDLE_TEST_ALL_TARGETS` set, it has a row for every one.
 void addTargetRows();
 std::string fetchTarget();
 
@@ -116,3 +118,7 @@ std::string fetchTarget();
 #define VERIFY_CONTAINS(text, part) QVERIFY(heddle::test::shows(text, part))
 
 #define VERIFY_FAILS(statement, part) VERIFY_CONTAINS(heddle::test::errorOf([&] { statement; }), part)
+
+#define REQUIRE_CUDA_TOOLKIT()                                                                                         \
+    if (!heddle::hasCudaToolkit(heddle::requireTarget("sm_90"), "", {}))                                               \
+    QSKIP("there is no CUDA toolkit here")

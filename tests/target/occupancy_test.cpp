@@ -82,7 +82,8 @@ private slots:
         const auto below = [&](std::uint32_t limit) { return static_cast<std::uint32_t>(random() % limit); };
         int withCuts = 0;
         for (int trial = 0; trial < 5000; ++trial) {
-            const Target& target = allTargets()[below(6)];
+            const Target& target = allTargets()[below(
+                static_cast<std::uint32_t>(std::ranges::count(allTargets(), Vendor::Amd, &Target::vendor)))];
             const OccupancyInputs inputs{.waveSize = target.hasWorkgroupProcessors && below(2) == 0 ? 32U : 64U,
                                          .workgroupProcessorMode = below(2) == 0,
                                          .vectorRegisters = 1 + below(256),

@@ -85,7 +85,7 @@ private slots:
         const TemporaryFolder folder;
         std::filesystem::copy(compileCase("project"), folder.path(), std::filesystem::copy_options::recursive);
         put(folder, "compile_commands.json", readFile(compileCase("project/other_gpu.json")));
-        VERIFY_CONTAINS(refusalOf({"report", folder.path() / "k.hip"}), "gfx1101");
+        VERIFY_CONTAINS(refusalOf({"report", folder.path() / "k.hip"}), "gfx1012");
     }
 
     void fastMathIsTakenFromEverywhere() {

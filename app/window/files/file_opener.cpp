@@ -164,11 +164,12 @@ void FileOpener::recoverUnsavedWork() {
 }
 
 QString FileOpener::askForFileToOpen(const QString& title) {
-    return QFileDialog::getOpenFileName(&m_files, title, toQt(m_files.frontPath().parent_path().native()),
-                                        tr("All files (*);;Source (*.hip *.cu *.ptx *.cuh *.cpp *.cc *.cxx *.h *.hpp);;"
-                                           "Binaries (*.hsaco *.co *.so *.so.* *.o *.a *.hipfb);;Models "
-                                           "(*.onnx);;Traces and logs (*.json *.gz *.xes *.csv);;Matrices (*.mtx "
-                                           "*.mtx.gz *.npz);;Experiments, results and tables (*.toml *.json *.csv)"));
+    return QFileDialog::getOpenFileName(
+        &m_files, title, toQt(m_files.frontPath().parent_path().native()),
+        tr("All files (*);;Source (*.hip *.cu *.ptx *.cuh *.cpp *.cc *.cxx *.h *.hpp);;"
+           "Binaries (*.hsaco *.co *.so *.so.* *.o *.a *.hipfb *.cubin *.fatbin);;Models "
+           "(*.onnx);;Traces and logs (*.json *.gz *.xes *.csv);;Matrices (*.mtx "
+           "*.mtx.gz *.npz);;Experiments, results and tables (*.toml *.json *.csv)"));
 }
 
 void FileOpener::planChain(SourcePane& shown) {

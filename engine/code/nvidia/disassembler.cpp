@@ -10,7 +10,7 @@
 namespace heddle {
 
 std::map<std::string, SassFunction> disassemble(const Path& nvdisasm, std::string_view cubin,
-                                                const std::stop_token& stop) {
+                                                const std::stop_token& stop, LiveRegisters live) {
     const TemporaryFolder scratch = scratchFolder();
     const Path file = scratch.path() / "kernels.cubin";
     writeFileAtomically(file, cubin, Durability::Disposable);
@@ -20,6 +20,8 @@ std::map<std::string, SassFunction> disassemble(const Path& nvdisasm, std::strin
             fail("{} {}: {}", "nvdisasm", result.describeEnding(), trim(result.errors).substr(0, 300));
         return std::move(result.output);
     };
+    if (live == LiveRegisters::Skipped)
+        return readSass(print("-hex", "-gi"), {});
     // nvdisasm gives lines or live registers, but not both at once.
     std::future<std::string> lifeRanges = std::async(std::launch::async, print, "-lrm", "count");
     const std::string encodings = print("-hex", "-gi");

@@ -4,12 +4,14 @@
 #include "engine/base/strings.h"
 #include "engine/code/nvidia/cubin.h"
 #include "engine/code/nvidia/disassembler.h"
+#include "engine/code/nvidia/ptx_expansions.h"
 #include "engine/code/nvidia/ptx_reader.h"
 #include "engine/code/report/listing_builder.h"
 #include "engine/compile/names/instantiation.h"
 #include "engine/compile/toolchain/cuda_toolkit.h"
 
 #include <algorithm>
+#include <future>
 
 namespace heddle {
 namespace {
@@ -59,6 +61,23 @@ std::map<std::string, SassFunction> machineCodeOf(CompileReport& report, const C
     return {};
 }
 
+std::optional<PtxTrace> traceOf(const CompileRequest& request, const Compiled& compiled, const std::stop_token& stop) {
+    try {
+        const std::optional<Path> nvdisasm = request.settings.tracesPtx ? findDisassembler(stop) : std::nullopt;
+        return nvdisasm ? std::optional(PtxTrace(request, compiled, *nvdisasm, stop)) : std::nullopt;
+    } catch (const Error&) {
+        return std::nullopt; // The expansions are then unknown.
+    }
+}
+
+void addExpansions(CompileReport& report, const PtxTrace& trace) {
+    std::vector<Expansion> rows;
+    for (const auto& listing : report.listings)
+        std::ranges::move(trace.expansionsOf(*listing), std::back_inserter(rows));
+    if (!rows.empty())
+        report.expansions = std::move(rows);
+}
+
 /// The header that a kernel is written in, if it is one of the user's.
 std::string headerOf(const SassFunction& function, const Compiled& compiled) {
     const Path home = Path(function.sourceFile).lexically_normal();
@@ -100,6 +119,7 @@ Entry entryOfCubinKernel(const CubinKernel& kernel, std::uint64_t shared, const 
 
 void addNvidiaKernels(CompileReport& report, const CompileRequest& request, const Compiled& compiled,
                       const std::stop_token& stop) {
+    auto tracing = std::async(std::launch::async, [&] { return traceOf(request, compiled, stop); });
     const std::map<std::string, SassFunction> machineCode = machineCodeOf(report, request, compiled, stop);
     std::vector<WaitReason> waitReasons;
     const std::map<std::string, CubinKernel> kernels = readCubin(compiled.bytes);
@@ -137,6 +157,8 @@ void addNvidiaKernels(CompileReport& report, const CompileRequest& request, cons
     }
     if (!machineCode.empty())
         report.waitReasons = std::move(waitReasons);
+    if (const std::optional<PtxTrace> trace = tracing.get())
+        addExpansions(report, *trace);
 }
 
 } // namespace heddle

@@ -30,8 +30,12 @@ std::optional<std::uint64_t> addressOf(std::string_view line) {
     return line.starts_with("/*") ? hexadecimal(textAfter(line, "/*", "*")) : std::nullopt;
 }
 
+bool opensSection(std::string_view line) {
+    return line.starts_with(".section\t") || line.starts_with(".section ");
+}
+
 std::string_view sectionOpenedBy(std::string_view line) {
-    return line.starts_with(".section") ? textAfter(line, ".text.", ",") : "";
+    return opensSection(line) ? textAfter(line, ".text.", ",") : "";
 }
 
 std::string_view withoutGuard(std::string_view instruction) {
@@ -248,7 +252,7 @@ std::map<std::string, SassFunction> readSass(std::string_view encodings, std::st
     SassSection* open = nullptr;
     for (const std::string_view whole : splitLines(encodings)) {
         const std::string_view line = trim(whole);
-        if (line.starts_with(".section"))
+        if (opensSection(line))
             open = sectionOpenedBy(line).empty() ? nullptr : &sections[sectionOpenedBy(line)];
         else if (open != nullptr)
             open->add(line);

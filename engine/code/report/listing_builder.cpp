@@ -41,9 +41,11 @@ std::vector<WaitReason> summariseWaits(const Listing& listing) {
     std::map<std::pair<std::string, std::string>, WaitReason> rows;
     for (const Wait& wait : listing.waits) {
         for (const CounterDrain& drain : wait.drains) {
+            // Which of NVIDIA's scoreboards a wait has is an accident of the compiler.
+            const std::string isaCounter = drain.isaCounter.starts_with("SB") ? "scoreboard" : drain.isaCounter;
             WaitReason& row =
                 rows.try_emplace({drain.counter, drain.reason},
-                                 WaitReason{listing.name.function, drain.counter, drain.reason, drain.isaCounter, {}})
+                                 WaitReason{listing.name.function, drain.counter, drain.reason, isaCounter, {}})
                     .first->second;
             const auto add = [&](WaitCount count, std::uint64_t amount) {
                 row.counts[count] = row.counts[count].value_or(0) + amount;

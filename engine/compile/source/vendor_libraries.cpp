@@ -68,6 +68,11 @@ const Library* libraryOf(std::string_view header) {
     return found == libraries.end() ? nullptr : &*found;
 }
 
+/// For one of Heddle's CUDA headers, which are not on the path of HIP source.
+std::string includeIfThere(std::string_view header) {
+    return fmt::format("#if __has_include(<{0}>)\n#include <{0}>\n#endif\n", header);
+}
+
 /// A short prefix is a namespace, and must be the whole name.
 bool owns(const Library& library, std::string_view identifier) {
     return std::ranges::any_of(split(library.identifiers, ' '), [lower = toLower(identifier)](std::string_view prefix) {
@@ -110,7 +115,9 @@ std::string standInFor(std::string_view header) {
         return fmt::format("#include <{}>\n", library->standIn);
     // Samples open this namespace whether or not they use it.
     if (header == "mma.h")
-        return "namespace nvcuda {}\n";
+        return "namespace nvcuda {}\n" + includeIfThere("detail/heddle_wmma.h");
+    if (header.starts_with("cuda_pipeline"))
+        return includeIfThere("detail/heddle_pipeline.h");
     if (library == nullptr)
         return "\n";
     // Kernels often rely on these coming with a library.
@@ -170,6 +177,8 @@ std::vector<Diagnostic> Lacks::notes() const {
     std::set<const Library*> declared;
     for (const std::string& header : headers) {
         const Library* library = libraryOf(header);
+        if (header == "mma.h" || header.starts_with("cuda_pipeline"))
+            continue; // A kernel that needs more of these than Heddle has is refused by name.
         if (library == nullptr || library->standIn.empty())
             leftEmpty.push_back(header);
         else if (declared.insert(library).second)

@@ -118,4 +118,19 @@ std::optional<Path> findDisassembler(const std::stop_token& stop) {
     return findOnPath("nvdisasm");
 }
 
+bool hasCudaToolkit(const Target& target, const std::string& choice, const std::stop_token& stop) {
+    try {
+        chooseCudaToolkit(target, choice, stop);
+        return true;
+    } catch (const MissingToolkit&) {
+        return false;
+    }
+}
+
+Toolchain cudaWithNoToolkit(const std::stop_token& stop) {
+    const Toolchain llvm =
+        chooseToolchain(requireTarget(defaultTargetName), std::string(nameOf(Toolchain::Kind::Llvm)), stop);
+    return {.kind = Toolchain::Kind::Cuda, .clang = llvm.clang, .version = llvm.version, .digest = llvm.digest};
+}
+
 } // namespace heddle

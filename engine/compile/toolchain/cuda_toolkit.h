@@ -14,4 +14,9 @@ Toolchain chooseCudaToolkit(const Target& target, const std::string& choice, con
 /// nvdisasm, from a toolkit or else from `PATH`.
 std::optional<Path> findDisassembler(const std::stop_token& stop);
 
+bool hasCudaToolkit(const Target& target, const std::string& choice, const std::stop_token& stop);
+
+/// The distribution's clang alone, which has no `root`. With Heddle's own headers it makes PTX, and no machine code.
+Toolchain cudaWithNoToolkit(const std::stop_token& stop);
+
 } // namespace heddle

@@ -149,7 +149,9 @@ public:
 
 private:
     CompileRequest requestFor(const Experiment& experiment) const {
-        return {m_sweep.source, experiment.resolvedOptions(), m_settings};
+        CompileRequest request{m_sweep.source, experiment.resolvedOptions(), m_settings};
+        request.settings.tracesPtx = false;
+        return request;
     }
 
     Job jobOf(const Version& version, const RunSettings& settings) const {

@@ -70,6 +70,7 @@ TargetSurvey surveySource(const CompileRequest& request, std::vector<std::string
                 targets.emplace_back(each.name);
     return survey(targets, [&](const std::string& target) {
         CompileRequest own = request;
+        own.settings.tracesPtx = false;
         retarget(own.options, requireTarget(target));
         return compileReport(own, stop);
     });

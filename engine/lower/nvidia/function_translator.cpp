@@ -16,10 +16,6 @@ public:
     executor::Function run() {
         m_code.declareVariables();
         findTargets();
-        const auto cluster = m_source.directives.find("reqnctapercluster");
-        if (cluster != m_source.directives.end() &&
-            std::ranges::any_of(cluster->second, [](std::uint64_t each) { return each > 1; }))
-            endWithRefusal(phrase("clusters of more than one block"));
         for (const Statement& statement : m_source.body) {
             if (const auto target = m_blocks.find(statement.label); target != m_blocks.end())
                 m_code.endBlock(op::jump(target->second), target->second);
@@ -90,7 +86,8 @@ private:
             m_code.take("uni");
             control();
         } else if (!translateMatrix(m_code) && !translateSynchronisation(m_code) && !translateMemory(m_code) &&
-                   !translateConversion(m_code) && !translateFloat(m_code) && !translateInteger(m_code)) {
+                   !translateConversion(m_code) && !translateFloat(m_code) && !translateInteger(m_code) &&
+                   !translateVideo(m_code)) {
             m_code.refuse();
         }
         m_code.requireAllTaken();

@@ -235,7 +235,9 @@ void copyInBulk(Translator& code) {
     const Register barrier = code.takeIndex("bulk_group mbarrier::complete_tx::bytes") == 0
                                  ? code.constant(0)
                                  : code.flatOf(code.placeOf(code.operand(3), Space::Shared));
-    code.emit(op::synchronise(SyncAction::CopyInBulk, {destination, source, code.read(2, word), barrier}));
+    const Register ranks = code.take("multicast::cluster") ? code.read(4, {16}) : code.constant(0);
+    code.emit(op::synchronise(SyncAction::CopyInBulk,
+                              {destination, source, code.pack({code.read(2, word), ranks}, 32), barrier}));
 }
 
 void startAsyncCopy(Translator& code) {
@@ -284,11 +286,19 @@ void copyAsynchronously(Translator& code) {
     }
 }
 
-/// A block is its own cluster, and no access depends on a policy for the caches.
-void giveWithoutEffect(Translator& code) {
+void reachIntoCluster(Translator& code) {
+    code.takeSpace();
+    const Type type = code.takeType();
+    if (code.opcode() == "mapa")
+        code.write(code.emit(op::synchronise(SyncAction::MapToRank, {code.read(1, type), code.read(2, word)})), type);
+    else
+        code.write(code.emit(op::synchronise(SyncAction::RankOfAddress, {code.read(1, type)})), word);
+}
+
+/// No access depends on a policy for the caches.
+void givePolicy(Translator& code) {
     takeEverything(code);
-    code.write(code.opcode() == "mapa" ? code.read(1, {code.operand(0).bits == 32 ? 32U : 64U}) : code.constant(0),
-               doubleWord);
+    code.write(code.constant(0), doubleWord);
 }
 
 } // namespace
@@ -301,7 +311,8 @@ bool translateMemory(Translator& code) {
                {"cvta", convertAddress},
                {"isspacep", testAddress},
                {"cp", copyAsynchronously},
-               {"mapa getctarank createpolicy", giveWithoutEffect},
+               {"mapa getctarank", reachIntoCluster},
+               {"createpolicy", givePolicy},
                {"prefetch prefetchu applypriority nanosleep setmaxnreg griddepcontrol pmevent", takeEverything}});
 }
 

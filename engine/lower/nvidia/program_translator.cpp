@@ -20,6 +20,15 @@ std::uint64_t alignedTo(std::uint64_t offset, std::uint64_t alignment) {
     return (offset + alignment - 1) / alignment * alignment;
 }
 
+Extent clusterOf(const Function& kernel) {
+    Extent extent{1, 1, 1};
+    if (const auto given = kernel.directives.find("reqnctapercluster"); given != kernel.directives.end())
+        for (std::size_t axis = 0; axis < std::min(extent.size(), given->second.size()); ++axis)
+            extent.at(axis) =
+                static_cast<std::uint32_t>(std::min<std::uint64_t>(given->second[axis], maxThreadsPerBlock));
+    return extent;
+}
+
 } // namespace
 
 std::set<std::string> namesReachedFrom(const Module& code, const Function& function) {
@@ -68,10 +77,11 @@ executor::Program ProgramTranslator::translate(const std::vector<std::string>& k
         const Function& kernel = *m_code.findFunction(symbol);
         const std::set<std::string> names = namesReachedFrom(m_code, kernel);
         sharedBytes[&kernel] = layOutShared(kernel, names);
-        // The descriptors of wgmma have no room for the number of a region.
-        const std::string layoutOf = names.contains("wgmma") ? symbol : "";
-        addressOf(kernel, {false, layoutOf});
-        if (options.searched)
+        const bool hasClusters = std::ranges::max(clusterOf(kernel)) > 1;
+        // The descriptors of wgmma have no room for the number of a region, and a cluster needs one for each block.
+        const std::string layoutOf = names.contains("wgmma") || hasClusters ? symbol : "";
+        addressOf(kernel, {false, layoutOf, hasClusters});
+        if (options.searched && !hasClusters)
             addressOf(kernel, {true, layoutOf});
     }
     // Translating one function may add others.
@@ -81,6 +91,7 @@ executor::Program ProgramTranslator::translate(const std::vector<std::string>& k
         function.symbol = purpose.isChecking ? executor::checkingSymbolOf(source->name) : source->name;
         function.staticSharedBytes = sharedBytes[source];
         function.hasOneSharedRegion = !purpose.layoutOf.empty();
+        function.cluster = clusterOf(*source);
         m_program.functions.push_back(std::move(function));
     }
     return std::move(m_program);

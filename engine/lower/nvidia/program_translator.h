@@ -25,6 +25,8 @@ struct Purpose {
     /// The kernel whose shared variables all lie in one region. Empty where each has its own.
     std::string layoutOf;
 
+    bool hasClusters = false;
+
     auto operator<=>(const Purpose&) const = default;
 };
 

@@ -106,6 +106,21 @@ void passNamedBarrier(Translator& code, bool waits) {
     code.endBlock(op::branch(code.emit(op::synchronise(SyncAction::TestNamed, kept)), behind, test), behind);
 }
 
+void passClusterBarrier(Translator& code) {
+    code.take("release acquire relaxed");
+    if (code.takeIndex("arrive wait") == 0) {
+        code.emit(op::synchronise(SyncAction::ArriveAtCluster, {}));
+    } else if (!code.purpose().hasClusters) {
+        // The block is its own cluster. Waiting for all to wait is at least as strict as waiting for all to arrive.
+        code.emit(op::plain(Opcode::Barrier), 0);
+    } else {
+        const std::size_t test = code.newBlock();
+        const std::size_t behind = code.newBlock();
+        code.endBlock(op::jump(test), test);
+        code.endBlock(op::branch(code.emit(op::synchronise(SyncAction::TestCluster, {})), behind, test), behind);
+    }
+}
+
 void passBarrier(Translator& code) {
     if (code.take("warp")) {
         gatherLanes(code, true);
@@ -115,10 +130,7 @@ void passBarrier(Translator& code) {
     code.take("aligned");
     code.reconverge();
     if (code.take("cluster")) {
-        // A block is its own cluster. Waiting for all to wait is at least as strict as waiting for all to arrive.
-        code.take("release acquire relaxed");
-        if (code.takeIndex("arrive wait") == 1)
-            code.emit(op::plain(Opcode::Barrier), 0);
+        passClusterBarrier(code);
     } else if (code.take("red")) {
         reduceAtBarrier(code);
     } else if (const bool waits = code.takeIndex("arrive sync") == 1; waits && code.operandCount() == 1) {

@@ -245,15 +245,40 @@ Register Translator::loadImplicit(std::uint64_t offset, std::uint64_t bytes) {
                            bytes, {{0, bytes}}));
 }
 
+Register Translator::readOfCluster(const std::string& name) {
+    const std::string_view base = std::string_view(name).substr(0, name.find('.'));
+    const std::string suffix = name.substr(base.size());
+    if (base == "%cluster_nctaid")
+        return emit(
+            op::synchronise(executor::SyncAction::ClusterExtent, {}, std::string_view("xyz").find(name.back())));
+    if (isAmong(base, "%clusterid %nclusterid %cluster_ctaid"))
+        return compute(base == "%cluster_ctaid" ? Opcode::RemainderUnsigned : Opcode::DivideUnsigned, 32,
+                       {readSpecial((base == "%nclusterid" ? "%nctaid" : "%ctaid") + suffix),
+                        readOfCluster("%cluster_nctaid" + suffix)});
+    if (base == "%is_explicit_cluster")
+        return constant(m_purpose.hasClusters ? 1 : 0);
+    if (base != "%cluster_ctarank" && base != "%cluster_nctarank")
+        throw Unsupported(phrase("the register {}", name));
+    Register total = constant(base == "%cluster_ctarank" ? 0 : 1);
+    for (const std::string axis : {".z", ".y", ".x"}) {
+        total = compute(Opcode::Multiply, 32, {total, readOfCluster("%cluster_nctaid" + axis)});
+        if (base == "%cluster_ctarank")
+            total = compute(Opcode::Add, 32, {total, readOfCluster("%cluster_ctaid" + axis)});
+    }
+    return total;
+}
+
 Register Translator::readSpecial(const std::string& name) {
     const std::string_view base = std::string_view(name).substr(0, name.find('.'));
     const auto axis = static_cast<unsigned>(std::min<std::size_t>(std::string_view("xyz").find(name.back()), 2));
     const auto lane = [&] { return emit(op::countLanesBelow(0, {constant(lowBits(32)), constant(0)})); };
-    if (base == "%tid" || base == "%ctaid" || base == "%clusterid")
+    if (contains(base, "cluster"))
+        return readOfCluster(name);
+    if (base == "%tid" || base == "%ctaid")
         return emit(op::position(base == "%tid" ? Opcode::ThreadIndex : Opcode::BlockIndex, axis));
     if (base == "%ntid")
         return loadImplicit(executor::blockSizesAt + (2UL * axis), 2);
-    if (base == "%nctaid" || base == "%nclusterid")
+    if (base == "%nctaid")
         return loadImplicit(executor::blockCountsAt + (4UL * axis), 4);
     if (name == "%dynamic_smem_size")
         return loadImplicit(executor::dynamicLdsAt, 4);
@@ -283,9 +308,9 @@ Register Translator::readSpecial(const std::string& name) {
     // A cooperative launch passes its barrier in these two.
     if (name == "%envreg1" || name == "%envreg2")
         return constant((m_program.addressOfGridBarrier() >> (name == "%envreg1" ? 32 : 0)) & lowBits(32));
-    if (isAmong(base, "%smid %gridid %clock_hi %globaltimer_hi %cluster_ctaid %cluster_ctarank %is_explicit_cluster"))
+    if (isAmong(base, "%smid %gridid %clock_hi %globaltimer_hi "))
         return constant(0);
-    if (isAmong(base, "%nsmid %cluster_nctaid %cluster_nctarank"))
+    if (base == "%nsmid")
         return constant(1);
     if (name != "WARP_SZ")
         throw Unsupported(phrase("the register {}", name));

@@ -140,6 +140,7 @@ public:
 private:
     Register readName(const Operand& operand);
     Register readSpecial(const std::string& name);
+    Register readOfCluster(const std::string& name);
     Register homeOf(const std::string& name);
     Register loadImplicit(std::uint64_t offset, std::uint64_t bytes);
     const Variable* findVariable(const std::string& name) const;
@@ -167,6 +168,7 @@ bool translateConversion(Translator& code);
 bool translateMemory(Translator& code);
 bool translateSynchronisation(Translator& code);
 bool translateMatrix(Translator& code);
+bool translateVideo(Translator& code);
 
 /// What follows the comparison of `set` and `setp`: a further predicate, and the results. `outcomes` has one for each
 /// element.

@@ -43,6 +43,9 @@ Access::Window Access::locate(const Wave& wave, Space space, Direction direction
         races != nullptr && space == Space::Global && direction == Direction::Write)
         races->search().prepareWrite(number);
     const Region& region = regions[number];
+    if (space == Space::Shared && region.data == nullptr)
+        refuse(fault_kind::outOfBounds,
+               phrase("in the LDS of a block that has ended; synchronise the cluster before any block returns"));
     const Window window{aperture + regionStart(space, number), region.size < bytes ? 0 : region.size - bytes + 1,
                         region.data, region.laneStride};
     const auto offset = static_cast<std::int64_t>(address - window.start);

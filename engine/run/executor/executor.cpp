@@ -1,6 +1,7 @@
 #include "engine/run/executor/executor.h"
 
 #include "engine/base/error.h"
+#include "engine/run/executor/cluster.h"
 #include "engine/run/executor/device_memory.h"
 #include "engine/run/executor/sample.h"
 #include "engine/run/executor/search.h"
@@ -57,6 +58,14 @@ public:
         const PreparedFunction* kernel = m_program.find(m_launch.symbol);
         if (kernel == nullptr)
             fail("the job has no kernel {}", m_launch.name);
+        if (kernel->function->clusterSize() != 1) {
+            if (const Message refusal = Cluster::refusalOf(m_program.program, *kernel->function, m_launch);
+                !refusal.empty())
+                fail("{}: {}", m_launch.name, refusal);
+            outcome.notes.push_back(phrase("{} runs in clusters, so it was not searched for races, and the profile "
+                                           "leaves out what its blocks do in each other's LDS.",
+                                           m_launch.name));
+        }
         const auto start = Clock::now();
         workOnAllCores(*kernel);
         if (m_settings.workBudget && !m_fault && estimatedWork() <= static_cast<double>(*m_settings.workBudget)) {
@@ -143,13 +152,23 @@ private:
             noteEnd(workgroup);
             return false;
         };
-        runResidents(
-            m_dispatcher, [&] { return std::make_unique<Workgroup>(m_program, kernel, m_launch, m_regions, nullptr); },
-            advance);
+        if (kernel.function->clusterSize() != 1)
+            runClusters(kernel, advance);
+        else
+            runResidents(
+                m_dispatcher,
+                [&] { return std::make_unique<Workgroup>(m_program, kernel, m_launch, m_regions, nullptr); }, advance);
         const std::scoped_lock lock(m_mutex);
         m_findings.merge(findings);
         if (m_profiler && profiler)
             m_profiler->merge(*profiler);
+    }
+
+    void runClusters(const PreparedFunction& kernel, const std::function<bool(Workgroup&, bool)>& advance) {
+        Cluster cluster(m_program, kernel, m_launch, m_regions);
+        const std::uint64_t count = volumeOf(m_launch.grid) / kernel.function->clusterSize();
+        for (std::uint64_t index = m_nextCluster++; index < count && m_faultedGroup == noGroup; index = m_nextCluster++)
+            cluster.run(index, advance);
     }
 
     void keepFault(std::uint64_t group, const Fault& fault) {
@@ -181,6 +200,7 @@ private:
     Sample m_sample;
     Deadline& m_deadline;
     Dispatcher m_dispatcher;
+    std::atomic<std::uint64_t> m_nextCluster = 0;
     std::atomic<std::uint64_t> m_ended = 0;
     std::atomic<std::uint64_t> m_steps = 0; ///< Of the waves of those workgroups.
     static constexpr std::uint64_t noGroup = ~std::uint64_t{0};

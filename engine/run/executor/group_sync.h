@@ -44,7 +44,8 @@ struct GroupSync {
     }
 
     std::array<NamedBarrier, 16> named{};
-    std::vector<ThreadCopies> copies; ///< By thread. Empty until there is one.
+    std::vector<ThreadCopies> copies;           ///< By thread. Empty until there is one.
+    std::vector<std::uint32_t> clusterArrivals; ///< By thread. Empty unless there is a cluster.
     std::uint32_t votes = 0;
     std::uint32_t countedVotes = 0;
     std::uint64_t arrivals = 0; ///< At any barrier but the whole workgroup's. While it grows, there is no deadlock.

@@ -1,5 +1,6 @@
 #include "engine/run/executor/profiler.h"
 #include "engine/base/sorting.h"
+#include "engine/run/executor/cluster.h"
 
 #include <algorithm>
 
@@ -61,7 +62,8 @@ void Profiler::countBlock(const Wave& wave, std::size_t block) {
 void Profiler::countAccess(const Wave& wave, std::size_t access, Space space, const std::uint64_t* addresses) {
     const std::span<const std::uint64_t> all(addresses, wave.laneCount());
     const LaneMask active = wave.active() & m_table.accesses[access].lanes;
-    if (space == Space::Shared && active != 0) {
+    const Cluster* cluster = wave.group().cluster;
+    if (space == Space::Shared && active != 0 && cluster == nullptr) {
         count(access, space, all, active);
         return;
     }
@@ -69,6 +71,8 @@ void Profiler::countAccess(const Wave& wave, std::size_t access, Space space, co
     LaneMask global = 0;
     forEachLane(active, [&](unsigned lane) {
         const Space found = space == Space::Flat ? spaceOfFlat(addresses[lane]) : space;
+        if (found == Space::Shared && cluster != nullptr && cluster->isOfAnotherWorkgroup(addresses[lane]))
+            return;
         (found == Space::Shared ? shared : global) |= LaneMask{isCounted(found, addresses[lane])} << lane;
     });
     if (shared != 0)

@@ -1,6 +1,7 @@
-// PTX's named barriers, mbarriers and asynchronous copies.
+// PTX's named barriers, mbarriers, asynchronous copies and clusters.
 
 #include "engine/run/executor/access.h"
+#include "engine/run/executor/cluster.h"
 #include "engine/run/executor/race_detector.h"
 #include "engine/run/job/ptx_operations.h"
 
@@ -175,39 +176,92 @@ void awaitCopies(Wave& wave, const Step& step) {
     });
 }
 
+std::uint64_t placeAtRank(const Wave& wave, unsigned lane, std::uint64_t address, std::uint64_t rank) {
+    const Cluster* cluster = wave.group().cluster;
+    if (cluster == nullptr && rank != 0)
+        wave.raise(fault_kind::outOfBounds, lane, phrase("names the block {} of a cluster that has {}", rank, 1));
+    return cluster == nullptr ? address : cluster->mapToRank(wave, lane, address, rank);
+}
+
+void copyOneBulk(Wave& wave, const Step& step, unsigned lane, std::uint64_t address, std::uint64_t barrier) {
+    const std::uint64_t source = operandOf(wave, step, 1, lane);
+    const std::uint64_t bytes = operandOf(wave, step, 2, lane) & lowBits(32);
+    if (bytes % 16 != 0)
+        wave.raise(fault_kind::misalignedAccess, lane,
+                   phrase("a bulk copy has {} bytes, which is no multiple of 16", bytes));
+    const char* from = Access(wave, Space::Flat, Direction::Read, bytes).resolve(source, lane);
+    std::memmove(Access(wave, Space::Flat, Direction::Write, bytes).resolve(address, lane), from, bytes);
+    if (RaceDetector* races = wave.group().races) {
+        races->noteAccess(wave, step, LaneMask{1} << lane, source, bytes, false);
+        races->noteAccess(wave, step, LaneMask{1} << lane, address, bytes, true);
+        if (barrier != 0) {
+            races->beginCopy(wave, address, bytes, barrier);
+            races->release(wave, LaneMask{1} << lane, barrier);
+        }
+    }
+    if (barrier != 0)
+        updateMbarrier(wave, barrier, lane, 0, -static_cast<std::int64_t>(bytes), 0);
+}
+
 void copyInBulk(Wave& wave, const Step& step) {
     constexpr std::uint64_t alignment = 16;
     requireAlignment(wave, wave.read(step.operands[0]), Space::Flat, alignment);
     requireAlignment(wave, wave.read(step.operands[1]), Space::Flat, alignment);
     forEachLane(wave.active(), [&](unsigned lane) {
         const std::uint64_t address = operandOf(wave, step, 0, lane);
-        const std::uint64_t source = operandOf(wave, step, 1, lane);
-        const std::uint64_t bytes = operandOf(wave, step, 2, lane);
         const std::uint64_t barrier = operandOf(wave, step, 3, lane);
-        if (bytes % alignment != 0)
-            wave.raise(fault_kind::misalignedAccess, lane,
-                       phrase("a bulk copy has {} bytes, which is no multiple of 16", bytes));
-        const char* from = Access(wave, Space::Flat, Direction::Read, bytes).resolve(source, lane);
-        std::memmove(Access(wave, Space::Flat, Direction::Write, bytes).resolve(address, lane), from, bytes);
-        if (RaceDetector* races = wave.group().races) {
-            races->noteAccess(wave, step, LaneMask{1} << lane, source, bytes, false);
-            races->noteAccess(wave, step, LaneMask{1} << lane, address, bytes, true);
-            if (barrier != 0) {
-                races->beginCopy(wave, address, bytes, barrier);
-                races->release(wave, LaneMask{1} << lane, barrier);
-            }
-        }
-        if (barrier != 0)
-            updateMbarrier(wave, barrier, lane, 0, -static_cast<std::int64_t>(bytes), 0);
+        const std::uint64_t ranks = operandOf(wave, step, 2, lane) >> 32;
+        if (ranks == 0)
+            copyOneBulk(wave, step, lane, address, barrier);
+        forEachLane(ranks, [&](unsigned rank) {
+            copyOneBulk(wave, step, lane, placeAtRank(wave, lane, address, rank),
+                        placeAtRank(wave, lane, barrier, rank));
+        });
     });
+}
+
+void giveClusterExtent(Wave& wave, const Step& step) {
+    const Cluster* cluster = wave.group().cluster;
+    giveAll(wave, step, cluster == nullptr ? 1 : cluster->extent().at(step.operation->immediate % 3));
+}
+
+void mapToRank(Wave& wave, const Step& step) {
+    forEachLane(wave.active(), [&](unsigned lane) {
+        wave.write(step.result)[lane] =
+            placeAtRank(wave, lane, operandOf(wave, step, 0, lane), operandOf(wave, step, 1, lane));
+    });
+}
+
+void giveRankOfAddress(Wave& wave, const Step& step) {
+    const Cluster* cluster = wave.group().cluster;
+    forEachLane(wave.active(), [&](unsigned lane) {
+        wave.write(step.result)[lane] = cluster == nullptr ? 0 : cluster->rankOf(wave, operandOf(wave, step, 0, lane));
+    });
+}
+
+void arriveAtCluster(Wave& wave, const Step& /*step*/) {
+    if (wave.group().cluster != nullptr)
+        forEachLane(wave.active(),
+                    [&](unsigned lane) { ++wave.group().sync.clusterArrivals[wave.firstThread() + lane]; });
+}
+
+void testCluster(Wave& wave, const Step& step) {
+    const GroupState& group = wave.group();
+    const bool isOver =
+        group.cluster == nullptr ||
+        group.cluster->haveAllArrived(group.sync.clusterArrivals[wave.firstThread() + firstLane(wave.active())]);
+    giveAll(wave, step, isOver ? 1 : 0);
+    if (!isOver)
+        wave.yield();
 }
 
 } // namespace
 
 Handler syncHandler(const Operation& operation) {
-    static constexpr std::array handlers{arriveAtNamed,      testNamed,        castVote,  countVotes,
-                                         initialiseMbarrier, arriveAtMbarrier, testPhase, startCopy,
-                                         commitCopies,       awaitCopies,      copyInBulk};
+    static constexpr std::array handlers{arriveAtNamed,      testNamed,         castVote,        countVotes,
+                                         initialiseMbarrier, arriveAtMbarrier,  testPhase,       startCopy,
+                                         commitCopies,       awaitCopies,       copyInBulk,      giveClusterExtent,
+                                         mapToRank,          giveRankOfAddress, arriveAtCluster, testCluster};
     return operation.code == Opcode::Synchronise ? handlers.at(operation.detail) : nullptr;
 }
 

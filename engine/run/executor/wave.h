@@ -21,6 +21,8 @@ struct FaultRaised : std::exception {
     Fault fault;
 };
 
+class Cluster;
+
 /// What the waves of one workgroup share.
 struct GroupState {
     const PreparedProgram& prepared;
@@ -33,6 +35,7 @@ struct GroupState {
     RaceDetector* races = nullptr; ///< Null unless it is searched.
     std::uint64_t steps = 0;       ///< How many all its waves have run, in any workgroup.
     GroupSync sync;
+    const Cluster* cluster = nullptr; ///< Null unless the kernel has clusters of several workgroups.
 };
 
 /// One call of printf by one lane, as its parts arrive.

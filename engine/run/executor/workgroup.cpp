@@ -86,6 +86,10 @@ Workgroup::Progress Workgroup::advance(const std::function<Supervision(Workgroup
         }
         if (anyPolls && allWait)
             return Progress::Waiting;
+        if (m_state.cluster != nullptr && std::ranges::any_of(m_waves, [](const Wave& wave) {
+                return wave.state() == Wave::State::Running && (wave.hasYielded() || wave.seemsToWait());
+            }))
+            return Progress::Waiting;
         if (anyRunning) {
             checkForDeadlock(arrivalsBefore);
             continue;

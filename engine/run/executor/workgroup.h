@@ -30,6 +30,8 @@ public:
 
     GroupState& state() { return m_state; }
 
+    const std::vector<Wave>& waves() const { return m_waves; }
+
 private:
     void checkForDeadlock(std::uint64_t arrivalsBefore);
     [[noreturn]] void raiseTimeout(const Wave& wave, Findings& findings) const;

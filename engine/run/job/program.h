@@ -5,6 +5,7 @@
 #include "engine/run/job/operation.h"
 #include "engine/run/profile/probe_table.h"
 
+#include <array>
 #include <string>
 #include <vector>
 
@@ -23,9 +24,13 @@ struct Function {
     /// Its static LDS lies in the region of the dynamic LDS and ahead of that, since it names places by their offsets
     /// alone.
     bool hasOneSharedRegion = false;
+    std::array<std::uint32_t, 3> cluster{1, 1, 1}; ///< How many workgroups run together and reach each other's LDS.
+
+    std::uint64_t clusterSize() const { return std::uint64_t{cluster[0]} * cluster[1] * cluster[2]; }
 
     template <typename Archive> void serialize(Archive& archive) {
-        archive(symbol, blocks, parameters, registerCount, staticSharedBytes, hasOneSharedRegion);
+        archive(symbol, blocks, parameters, registerCount, staticSharedBytes, hasOneSharedRegion, cluster[0],
+                cluster[1], cluster[2]);
     }
 };
 

@@ -71,7 +71,13 @@ enum class SyncAction : std::uint8_t {
     Copy,          ///< `cp.async`: takes two flat addresses and the bytes to read. `immediate` bytes are written.
     CommitCopies,
     AwaitCopies, ///< All but the last `immediate` groups; or all that were issued, if that is `allCopies`.
-    CopyInBulk,  ///< Takes two flat addresses, the bytes, and an mbarrier or 0.
+    CopyInBulk,  ///< Takes two flat addresses, the bytes, and an mbarrier or 0. Above the bytes is a mask of ranks, or
+                 ///< 0.
+    ClusterExtent, ///< On the axis `immediate`.
+    MapToRank,     ///< Takes an address in LDS and a workgroup's rank in the cluster, and gives that place in its LDS.
+    RankOfAddress,
+    ArriveAtCluster,
+    TestCluster, ///< Gives whether all of the cluster's threads have arrived as often as these.
 };
 
 constexpr std::uint64_t allCopies = ~std::uint64_t{0};

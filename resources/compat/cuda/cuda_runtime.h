@@ -40,8 +40,12 @@ constexpr int __heddle_waves(int threads, int blocks = 0, int = 0) {
     return waves < 1 ? 1 : waves > 8 ? 8 : waves;
 }
 constexpr int __heddle_threads(int threads, int = 0, int = 0) { return threads; }
+#ifdef __NVPTX__
+#define __launch_bounds__(...) __attribute__((launch_bounds(__VA_ARGS__)))
+#else
 #define __launch_bounds__(...)                                                                                        \
     __attribute__((amdgpu_flat_work_group_size(1, __heddle_threads(__VA_ARGS__)), amdgpu_waves_per_eu(__heddle_waves(__VA_ARGS__))))
+#endif
 
 #include "../heddle/warp_sync.h"
 #include "detail/vectors.h"

@@ -5,6 +5,12 @@
 #include <string.h>
 #include <time.h>
 
+// clang has the functions that cooperative groups need for clusters.
+#define _CG_CLUSTER_INTRINSICS_AVAILABLE
+// But it drops their size, which Heddle puts back from this annotation.
+#undef __cluster_dims__
+#define __cluster_dims__(...) __attribute__((annotate("heddle_cluster" __VA_OPT__(, ) __VA_ARGS__)))
+
 template <class First, class Second> auto min(First a, Second b) -> decltype(a + b) { return b < a ? b : a; }
 template <class First, class Second> auto max(First a, Second b) -> decltype(a + b) { return a < b ? b : a; }
 

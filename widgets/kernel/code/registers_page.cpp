@@ -79,7 +79,7 @@ void RegistersPage::showView(std::shared_ptr<const SideBySide> view) {
 QString RegistersPage::summary() const {
     const std::optional<RegisterPeak>& peak = m_view->current.shape.peak;
     if (!peak)
-        return tr("Live registers are worked out from AMD machine code, and there is none here.");
+        return tr("Live registers are worked out from machine code, and there is none here.");
     QStringList sentences{peak->line == 0
                               ? tr("At most %1 are live at once.").arg(peak->registers)
                               : tr("At most %1 are live at once, on line %2.").arg(peak->registers).arg(peak->line)};

@@ -23,7 +23,7 @@ void ExpansionsPage::showView(std::shared_ptr<const SideBySide> view) {
     const bool compared =
         std::ranges::any_of(m_view->expansions, [](const ExpansionChange& each) { return each.before.has_value(); });
     m_summary->setText(m_view->expansions.empty()
-                           ? tr("Expansions are unknown here. They need source, an AMD target, and code that is the "
+                           ? tr("Expansions are unknown here. They need source, and machine code that is the "
                                 "same when it is traced.")
                            : tr("How many machine instructions each kind of operation of the optimised code became."));
     std::vector<std::vector<Cell>> rows;

@@ -2,8 +2,19 @@
 // own version, written for an older GPU, takes their place.
 #pragma once
 
+extern "C" __device__ int printf(const char* format, ...);
+
+#ifdef __NVPTX__
+extern "C" __device__ void __assertfail(const char* condition, const char* file, unsigned line, const char* function, size_t);
+extern "C" __HEDDLE_DEVICE void __assert_fail(const char* condition, const char* file, unsigned line, const char* function) {
+    __assertfail(condition, file, line, function, 1);
+}
+
+__HEDDLE_DEVICE int __syncthreads_count(int vote) {
+    return __nvvm_bar0_popc(vote);
+}
+#else
 extern "C" {
-__device__ int printf(const char* format, ...);
 __device__ unsigned long long __ockl_fprintf_stderr_begin();
 __device__ unsigned long long __ockl_fprintf_append_string_n(unsigned long long, const char*, unsigned long long, unsigned);
 __device__ unsigned long long __ockl_fprintf_append_args(unsigned long long, unsigned, unsigned long long, unsigned long long,
@@ -35,6 +46,7 @@ __HEDDLE_DEVICE void __syncthreads() {
     __builtin_amdgcn_fence(__ATOMIC_ACQUIRE, "workgroup");
 }
 __HEDDLE_DEVICE int __syncthreads_count(int vote) { return __ockl_wgred_add_i32(vote != 0); }
+#endif
 __HEDDLE_DEVICE int __syncthreads_or(int vote) { return __syncthreads_count(vote) != 0; }
 __HEDDLE_DEVICE int __syncthreads_and(int vote) { return __syncthreads_count(!vote) == 0; }
 __HEDDLE_DEVICE void __threadfence_block() { __builtin_amdgcn_fence(__ATOMIC_SEQ_CST, "workgroup"); }
@@ -76,8 +88,17 @@ __HEDDLE_ATOMICS(, __HIP_MEMORY_SCOPE_AGENT, "agent")
 __HEDDLE_ATOMICS(_block, __HIP_MEMORY_SCOPE_WORKGROUP, "workgroup")
 __HEDDLE_ATOMICS(_system, __HIP_MEMORY_SCOPE_SYSTEM, "")
 
+// One access, as on NVIDIA. A struct of 16 bytes would be returned in pieces, and so be loaded in pieces.
+template <class T> __HEDDLE_DEVICE T __heddle_load_whole(const T* from) {
+    typedef unsigned __attribute__((ext_vector_type(4), may_alias)) Whole;
+    if constexpr (sizeof(T) == sizeof(Whole) && alignof(T) == sizeof(Whole) && __is_trivially_copyable(T))
+        return __builtin_bit_cast(T, *reinterpret_cast<const Whole*>(from));
+    else
+        return *from;
+}
+
 // The hints name NVIDIA's caches, and are dropped.
-#define __HEDDLE_LOAD(name) template <class T> __HEDDLE_DEVICE T name(const T* from) { return *from; }
+#define __HEDDLE_LOAD(name) template <class T> __HEDDLE_DEVICE T name(const T* from) { return __heddle_load_whole(from); }
 #define __HEDDLE_STORE(name) template <class T> __HEDDLE_DEVICE void name(T* to, typename std::decay<T>::type value) { *to = value; }
 __HEDDLE_LOAD(__ldg) __HEDDLE_LOAD(__ldca) __HEDDLE_LOAD(__ldcg) __HEDDLE_LOAD(__ldcs) __HEDDLE_LOAD(__ldlu) __HEDDLE_LOAD(__ldcv)
 __HEDDLE_STORE(__stwb) __HEDDLE_STORE(__stcg) __HEDDLE_STORE(__stcs) __HEDDLE_STORE(__stwt)

@@ -42,7 +42,9 @@ __device__ inline unsigned __lane_id() {
 #ifdef __HEDDLE_CUDA__
     return __heddle_lane();
 #else
-    return __nvvm_read_ptx_sreg_laneid();
+    unsigned lane;
+    asm("mov.u32 %0, %%laneid;" : "=r"(lane));
+    return lane;
 #endif
 }
 

@@ -8,7 +8,8 @@ namespace heddle {
 ///
 /// clang copies a float4 with memcpy, and its NVPTX back end makes two 64-bit accesses of that. nvcc makes one of 128
 /// bits, which is why people use float4, so without this their timings would be of other code than they ship.
-std::string widenAlignedCopies(const std::string& bitcode);
+/// It also gives kernels the sizes of their clusters.
+std::string preparedForPtx(const std::string& bitcode);
 
 /// The same IR with no debug information but its lines.
 std::string withLinesOnly(const std::string& bitcode);

@@ -1,7 +1,8 @@
-#include "engine/compile/wide_copies.h"
+#include "engine/compile/ptx_preparation.h"
 
 #include "engine/compile/bitcode.h"
 
+#include <llvm/Analysis/ValueTracking.h>
 #include <llvm/IR/DebugInfo.h>
 #include <llvm/IR/IRBuilder.h>
 #include <llvm/IR/InstIterator.h>
@@ -9,12 +10,12 @@
 
 namespace heddle {
 
-std::string widenAlignedCopies(const std::string& bitcode) {
+namespace {
+
+void widenAlignedCopies(llvm::Module& module) {
     constexpr std::uint64_t width = 16;
     constexpr std::uint64_t longest = 128;
-    llvm::LLVMContext context;
-    const std::unique_ptr<llvm::Module> module = parseBitcode(bitcode, context);
-    for (llvm::Function& function : *module) {
+    for (llvm::Function& function : module) {
         for (llvm::Instruction& instruction : llvm::make_early_inc_range(llvm::instructions(function))) {
             auto* copy = llvm::dyn_cast<llvm::MemCpyInst>(&instruction);
             const auto* length = copy == nullptr ? nullptr : llvm::dyn_cast<llvm::ConstantInt>(copy->getLength());
@@ -34,6 +35,39 @@ std::string widenAlignedCopies(const std::string& bitcode) {
             copy->eraseFromParent();
         }
     }
+}
+
+/// clang drops `cluster_dims` for NVIDIA, so Heddle's headers make an annotation of it.
+void applyClusterSizes(llvm::Module& module) {
+    llvm::GlobalVariable* annotations = module.getNamedGlobal("llvm.global.annotations");
+    if (annotations == nullptr || !annotations->hasInitializer())
+        return;
+    for (const llvm::Value* entry : annotations->getInitializer()->operands()) {
+        const auto field = [&](unsigned index) {
+            return llvm::cast<llvm::User>(entry)->getOperand(index)->stripPointerCasts();
+        };
+        auto* kernel = llvm::dyn_cast<llvm::Function>(field(0));
+        const auto* arguments = llvm::dyn_cast<llvm::GlobalVariable>(field(4));
+        llvm::StringRef name;
+        if (kernel == nullptr || arguments == nullptr || !llvm::getConstantStringInfo(field(1), name) ||
+            name != "heddle_cluster")
+            continue;
+        std::string sizes;
+        for (const llvm::Value* argument : arguments->getInitializer()->operands())
+            if (const auto* size = llvm::dyn_cast<llvm::ConstantInt>(argument))
+                sizes += (sizes.empty() ? "" : ",") + std::to_string(size->getZExtValue());
+        kernel->addFnAttr("nvvm.cluster_dim", sizes);
+    }
+    annotations->eraseFromParent();
+}
+
+} // namespace
+
+std::string preparedForPtx(const std::string& bitcode) {
+    llvm::LLVMContext context;
+    const std::unique_ptr<llvm::Module> module = parseBitcode(bitcode, context);
+    widenAlignedCopies(*module);
+    applyClusterSizes(*module);
     return writeBitcode(*module);
 }
 

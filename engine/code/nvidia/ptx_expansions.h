@@ -1,0 +1,24 @@
+#pragma once
+
+#include "engine/code/nvidia/sass.h"
+#include "engine/code/report/report.h"
+#include "engine/compile/compiler.h"
+
+namespace heddle {
+
+/// What each PTX instruction became. The PTX is assembled again with its own lines in place of the source's.
+class PtxTrace {
+public:
+    /// Throws an Error if the PTX cannot be read, or a tool fails.
+    PtxTrace(const CompileRequest& request, const Compiled& compiled, const Path& nvdisasm,
+             const std::stop_token& stop);
+
+    /// None unless the traced code is that of the listing.
+    std::vector<Expansion> expansionsOf(const Listing& listing) const;
+
+private:
+    std::map<std::string, std::map<std::uint32_t, std::string>> m_kinds; ///< By function and line of the PTX.
+    std::map<std::string, SassFunction> m_code;
+};
+
+} // namespace heddle
