@@ -235,6 +235,7 @@ add_library(heddle_engine STATIC
     compile/source/dialect.cpp
     compile/source/lane_assumptions.cpp
     compile/source/missing_headers.cpp
+    compile/source/nvcc_leniencies.cpp
     compile/source/omissions.cpp
     compile/source/preamble.cpp
     compile/source/source_outline.cpp

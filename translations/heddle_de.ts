@@ -6853,6 +6853,10 @@ Schreibt %5</translation>
         <source>Status</source>
         <translation>Status</translation>
     </message>
+    <message>
+        <source>trade-off</source>
+        <translation>Abwägung</translation>
+    </message>
 </context>
 <context>
     <name>heddle::widgets::LanePicture</name>

@@ -6853,6 +6853,10 @@ Writes %5</source>
         <source>Status</source>
         <translation>状态</translation>
     </message>
+    <message>
+        <source>trade-off</source>
+        <translation>权衡</translation>
+    </message>
 </context>
 <context>
     <name>heddle::widgets::LanePicture</name>

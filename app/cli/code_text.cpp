@@ -16,7 +16,7 @@ std::string titleOf(const std::string& label, const Listing& listing) {
 std::string waitListText(const std::string& label, const Listing& listing) {
     const auto brief = [&](InstructionIndex index) {
         const ListedInstruction& instruction = listing.instructions[index];
-        return fmt::format("{} (line {})", split(instruction.text, ' ').front(), lineCell(instruction.line));
+        return fmt::format("{} (line {})", instruction.mnemonic(), lineCell(instruction.line));
     };
     TextTable table({">line", ">depth", "wait", "reason", ">distance", "waits for", "needed by"});
     for (const Wait& wait : listing.waits) {

@@ -10,6 +10,7 @@
 #include "engine/compile/nvcc.h"
 #include "engine/compile/project/compile_flags.h"
 #include "engine/compile/ptx_preparation.h"
+#include "engine/compile/source/nvcc_leniencies.h"
 #include "engine/compile/source/preamble.h"
 #include "engine/compile/toolchain/cache_folder.h"
 #include "engine/compile/toolchain/cuda_toolkit.h"
@@ -124,6 +125,9 @@ bool CompileJob::takePtxOfNvcc(const std::vector<std::string>& frontEnd, const s
              .message = phrase("nvcc refused the source, so this is clang's code: {}", error.message())});
         return false;
     }
+    // What clang's optimiser could not do says nothing of nvcc's code.
+    std::erase_if(m_result.diagnostics,
+                  [](const Diagnostic& each) { return each.message.text().starts_with("loop not "); });
     m_result.toolchain.version = nvcc.version;
     m_result.toolchain.digest = nvcc.digest;
     return true;
@@ -178,7 +182,9 @@ bool CompileJob::holdsAnotherRuntime(const Path& folder) const {
 
 ProcessResult CompileJob::runFrontEnd(std::vector<std::string> command, const std::vector<std::string>& flags,
                                       const std::string& text) const {
-    writeFileAtomically(file(compiledFileName), text + instantiationCode(m_request.options.instantiations),
+    writeFileAtomically(file(compiledFileName),
+                        (isCuda() ? asClangAcceptsIt(text) : text) +
+                            instantiationCode(m_request.options.instantiations),
                         Durability::Disposable);
     command.insert(command.end(), flags.begin(), flags.end());
     if (m_artifact == Artifact::SyntaxTree) {

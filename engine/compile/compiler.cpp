@@ -158,6 +158,8 @@ Compiled takePtx(const CompileRequest& request, Artifact artifact, const std::st
         compiled.options.optimisation.empty() ? defaultOptimisation : compiled.options.optimisation;
     if (artifact == Artifact::CodeObject) {
         compiled.toolchain = chooseToolchain(target, request.settings.toolchain, stop);
+        const std::string& version = compiled.toolchain.version;
+        compiled.toolchain.version = "ptxas" + version.substr(std::min(version.rfind(' '), version.size()));
         assemblePtx(compiled, request, stop);
     }
     return compiled;

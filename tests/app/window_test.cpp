@@ -79,7 +79,7 @@ private slots:
         QCOMPARE(user.editor().highlightedLine(), 19);
         VERIFY_CONTAINS(user.table("waitCode"), "waited for|19|global_load_dword");
         VERIFY_CONTAINS(user.table("waitCode"), "the wait|19|s_waitcnt vmcnt(2)");
-        user.clickRow("waitReasons", 0);
+        user.clickRow("waitReasons", 2);
         QCOMPARE(user.editor().highlightedLine(), 21);
         QCOMPARE(splitLines(user.table("waits")).size(), 1);
         // More or fewer waits is never coloured as better or worse.

@@ -41,7 +41,7 @@ private slots:
                           "-std=c++14 --fmad=false "
                           "--generate-code=arch=compute_80,code=[sm_80] -Xcompiler -O1 -maxrregcount 32 -x cu -c a.cu",
                           folder.path()),
-                 "sm_80||X=1 Y|/a b /c||-ffp-contract=off|-maxrregcount 32");
+                 "sm_80||X=1 Y|/a b /c||-ffp-contract=off --maxrregcount=32|");
     }
 
     void noFlagThatLoadsOrRunsIsTaken() {

@@ -157,7 +157,7 @@ private slots:
         Experiment experiment;
         const Launch launch = completeLaunch(experiment, module, module.kernels.at(0));
         QCOMPARE(launch.arguments,
-                 (std::vector<NamedText>{{"in", "in"}, {"p", "{to = f32[N]:zero, by = 0.5}"}, {"n", "N"}}));
+                 (std::vector<NamedText>{{"in", "in"}, {"p", "{to = f32[N]:random, by = 0.5}"}, {"n", "N"}}));
         QCOMPARE(experiment.buffers, (std::vector<NamedText>{{"in", "f16[N]:random"}}));
         QCOMPARE(buildChain(experiment, module, {}).buffers.at(1).name, "p.to");
     }

@@ -219,7 +219,7 @@ private slots:
     void aGpuDecidesTheTarget() {
         const Bench bench;
         QCOMPARE(targetOf(requireGpu({.device = DeviceKind::Hip}, {})).name, "gfx942");
-        QCOMPARE(targetOf(requireGpu({.device = DeviceKind::Cuda}, {})).name, "sm_80");
+        QCOMPARE(targetOf(requireGpu({.device = DeviceKind::Cuda}, {})).name, "sm_86");
         VERIFY_FAILS(requireGpu({.device = DeviceKind::Cuda, .deviceIndex = 1}, {}),
                      "'cuda:1' cannot be used: the last is cuda");
         VERIFY_FAILS(targetOf({.kind = DeviceKind::Cuda, .name = "P100", .architecture = "sm_60"}), "P100 is sm_60");

@@ -89,7 +89,8 @@ private slots:
         }
         QVERIFY(straight > 50);
         // The back end copies 24 bytes as two overlapping halves, and gfx90a has no safe atomic add of floats.
-        QCOMPARE(join(estimated, " "), fetchTarget() == "gfx90a" ? "record_6 histogram" : "record_6");
+        QCOMPARE(join(estimated, " "),
+                 isAmong(fetchTarget(), "gfx908 gfx90a gfx1030 gfx10-3-generic") ? "record_6 histogram" : "record_6");
     }
 
     void fourNeighboursAreOneWideRead() {

@@ -110,6 +110,22 @@ private slots:
         QVERIFY(!givesTheProduct(moduleOfFile("ptx/products.cu", "sm_80", {"NO_WAIT"}), "with_wmma"));
     }
 
+    void whatOnlyNvccLetsPassRunsToo() {
+        REQUIRE_CUDA_TOOLKIT();
+        const CompileRequest request{{"k.cu", R"(#include <cuda/barrier>
+        __global__ void k(int* out) {
+            __shared__ cuda::barrier<cuda::thread_scope_block> gate;
+            int lane;
+            asm("mov.u32 %0, %laneid;" : "=r"(lane));
+            if (threadIdx.x == 0) init(&gate, 64);
+            __syncthreads();
+            gate.arrive_and_wait();
+            out[threadIdx.x] = lane;
+        })"},
+                                     {.target = "sm_90"}};
+        QCOMPARE(valuesOf(run(request, launchOf("k", "1", "64", {"i32[64]"})), "out").at(37), 5);
+    }
+
     void ptxRunsWithNoToolkit() {
         const ScopedVariable none("CUDA_PATH", "/nonexistent");
         const auto module = moduleOfFile("ptx/products.cu", "sm_90a");

@@ -312,7 +312,7 @@ bool looksLikeBinary(std::string_view bytes) {
 }
 
 std::string processorOf(std::string_view target) {
-    return std::string(target.substr(0, target.find(':')));
+    return std::string(target.substr(0, target.starts_with("sm_") ? target.find_first_of("af") : target.find(':')));
 }
 
 BinaryFile::BinaryFile(std::string name, std::string bytes) : m_name(std::move(name)), m_bytes(std::move(bytes)) {

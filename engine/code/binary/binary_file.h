@@ -56,7 +56,7 @@ private:
     std::vector<std::string> m_targets;
 };
 
-/// `gfx90a`, of `gfx90a:xnack-`.
+/// `gfx90a`, of `gfx90a:xnack-`; and `sm_90`, of `sm_90a`.
 std::string processorOf(std::string_view target);
 
 } // namespace heddle

@@ -48,7 +48,11 @@ std::vector<Expansion> PtxTrace::expansionsOf(const Listing& listing) const {
         return {};
     std::map<std::uint32_t, std::vector<std::uint32_t>>
         sourceLines; // One for each instruction that a line of PTX became.
-    for (std::size_t i = 0; i < listing.instructions.size(); ++i)
+    // Behind the last exit lie subroutines, such as the rare cases of a division, whose lines mean nothing.
+    std::size_t own = listing.instructions.size();
+    while (own > 0 && listing.instructions[own - 1].mnemonic() != "EXIT")
+        --own;
+    for (std::size_t i = 0; i < own; ++i)
         sourceLines[traced->second.code[i].line].push_back(listing.instructions[i].line);
     std::map<std::string, Expansion> byKind;
     for (const auto& [line, kind] : kinds->second) {

@@ -174,11 +174,13 @@ private:
                });
     }
 
-    /// ptxas may put a wait on an instruction before the one that needs the result, such as a branch.
+    /// ptxas may put a wait on an instruction before the one that needs a load's result, such as a branch.
     std::optional<InstructionIndex> readerFrom(InstructionIndex index, const Raisers& awaited) const {
         constexpr std::size_t searched = 64;
         for (InstructionIndex i = index; i < std::min(m_code.size(), index + searched); ++i)
-            if (std::ranges::any_of(awaited, [&](const auto& each) { return reads(i, each.first); }))
+            if (std::ranges::any_of(awaited, [&](const auto& each) {
+                    return m_code[each.first.instruction].role != Role::Other && reads(i, each.first);
+                }))
                 return i;
         return std::nullopt;
     }

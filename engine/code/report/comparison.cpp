@@ -312,9 +312,15 @@ Trend EntryChange::overall() const {
 }
 
 ChangeStatus EntryChange::status() const {
-    return statusOf(before, after,
-                    before && after && before->launchedMetrics() == after->launchedMetrics() &&
-                        !codeChanged().value_or(false));
+    if (!before || !after)
+        return statusOf(before, after, false);
+    Metrics earlier = before->launchedMetrics();
+    const Metrics later = after->launchedMetrics();
+    // The same code has the same spills, though a cubin does not record them.
+    for (const Metric metric : {Metric::Spills, Metric::VectorSpills})
+        if (codeChanged() == false && (!earlier[metric] || !later[metric]))
+            earlier[metric] = later[metric];
+    return statusOf(before, after, earlier == later && !codeChanged().value_or(false));
 }
 
 ChangeStatus WaitReasonChange::status() const {

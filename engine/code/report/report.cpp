@@ -96,4 +96,9 @@ void applyLaunches(CompileReport& report, const std::vector<LaunchShape>& launch
     }
 }
 
+std::string ListedInstruction::mnemonic() const {
+    const std::size_t start = text.starts_with('@') ? text.find(' ') + 1 : 0;
+    return text.substr(start, text.find(' ', start) - start);
+}
+
 } // namespace heddle

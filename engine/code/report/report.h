@@ -21,6 +21,9 @@ struct ListedInstruction {
     std::uint32_t loopDepth = 0;
     std::uint32_t label = 0;         ///< The n of `Ln` if branches lead here, else 0.
     std::uint32_t liveRegisters = 0; ///< Vector and accumulator. Known only if the listing has blocks.
+
+    /// Its first word, not counting NVIDIA's predicate.
+    std::string mnemonic() const;
 };
 
 /// A basic block, numbered by its place in the code.

@@ -108,6 +108,11 @@ std::optional<Project> projectBeside(const Path& source) {
                     unused.push_back(flag);
                 else if (!flag.ends_with("17"))
                     project.flags.options.flags.push_back(flag);
+            if (const std::vector<std::string> parts = fastMathFlags(Dialect::Cuda);
+                !std::ranges::search(unused, parts).empty()) {
+                std::erase_if(unused, [&](const std::string& flag) { return std::ranges::count(parts, flag) > 0; });
+                unused.emplace_back("--use_fast_math");
+            }
             if (!all.optimisation.empty() && all.optimisation != defaultOptimisation)
                 unused.push_back("-O" + all.optimisation);
             if (!unused.empty())

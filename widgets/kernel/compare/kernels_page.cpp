@@ -44,6 +44,9 @@ void KernelsPage::showView(std::shared_ptr<const SideBySide> view, bool allowsBe
 
 Cell KernelsPage::cellOf(const EntryChange& change, int column, bool allowsBetter) {
     if (column > std::ssize(listedMetrics)) {
+        const auto isOneWay = [](Trend trend) { return trend == Trend::Better || trend == Trend::Worse; };
+        if (!isOneWay(change.judgement()) && isOneWay(change.overall()))
+            return {tr("trade-off"), Tone::Muted};
         const Cell verdict = Vocabulary::trend(change.judgement(), allowsBetter);
         return verdict.text.isEmpty() ? Vocabulary::status(change.status()) : verdict;
     }

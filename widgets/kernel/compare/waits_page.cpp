@@ -16,7 +16,7 @@ namespace heddle::widgets {
 namespace {
 
 QString mnemonicOf(const Listing& listing, InstructionIndex index) {
-    return toQt(listing.instructions.at(index).text).section(u' ', 0, 0);
+    return toQt(listing.instructions.at(index).mnemonic());
 }
 
 QWidget* stacked(QLayout* heading, QWidget* body) {
