@@ -121,6 +121,18 @@ std::string runtimeText(const ReportSource& source) {
     return recipe->describe().text() + '\n';
 }
 
+/// Empty for the default ones.
+std::string optionsText(const CompileOptions& options) {
+    if (options.defines.empty() && options.optimisation == "3" && !options.waveSize && options.flags.empty())
+        return {};
+    std::string text = "With -O" + options.optimisation;
+    for (const std::string& define : options.defines)
+        text += " -D" + define;
+    for (const std::string& flag : options.flags)
+        text += ' ' + flag;
+    return text + (options.waveSize ? fmt::format(" --wave-size {}\n", *options.waveSize) : "\n");
+}
+
 std::string reportText(const CompileReport& report, const ReportArguments& arguments) {
     const ReportIdentity& identity = report.identity;
     useTermsOf(identity.target);
@@ -130,16 +142,8 @@ std::string reportText(const CompileReport& report, const ReportArguments& argum
         identity.target.empty() ? "an unknown target"
                                 : withProductName(identity.target, report.source ? report.source->options.gpu : ""),
         identity.processorMode ? nameOf(*identity.processorMode) : "unknown", identity.compilerName);
-    if (const auto& source = report.source;
-        source && (!source->options.defines.empty() || source->options.optimisation != "3" ||
-                   source->options.waveSize || !source->options.flags.empty())) {
-        text += "With -O" + source->options.optimisation;
-        for (const std::string& define : source->options.defines)
-            text += " -D" + define;
-        for (const std::string& flag : source->options.flags)
-            text += ' ' + flag;
-        text += source->options.waveSize ? fmt::format(" --wave-size {}\n", *source->options.waveSize) : "\n";
-    }
+    if (report.source)
+        text += optionsText(report.source->options);
     if (report.source && identity.target.starts_with("gfx"))
         text += runtimeText(*report.source);
     for (const std::string& note : worded(notesOf(report)))
@@ -159,7 +163,7 @@ std::string reportText(const CompileReport& report, const ReportArguments& argum
     for (const auto& listing : report.listings) {
         const std::string label = labels(listing->name.name);
         text += (arguments.registers ? shapeText(label, *listing) : "") +
-                (arguments.waits ? waitListText(label, *listing) : "") +
+                (arguments.waits && report.waitReasons ? waitListText(label, *listing) : "") +
                 (arguments.isa ? isaText(label, *listing) : "");
     }
     return text;

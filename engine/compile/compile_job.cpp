@@ -50,6 +50,7 @@ CompileJob::CompileJob(CompileRequest request, bool standsIn, const RecipeSearch
     if (standsIn) {
         m_setup.standsInFor = &requireTarget(m_request.options.target);
         m_request.options.target = "gfx1100";
+        m_request.options.features.clear();
         m_request.settings.toolchain = nameOf(Toolchain::Kind::Llvm);
     }
 }

@@ -66,6 +66,22 @@ std::string preprocessorOptions(const CompileRequest& request, const NvccInput& 
     return options;
 }
 
+/// HIP source may give `#pragma unroll` a macro, which nvcc expands only in the operator `_Pragma`.
+std::string withMacrosInPragmas(std::string_view text) {
+    std::string result = "#define __HEDDLE_QUOTED_PRAGMA(...) _Pragma(#__VA_ARGS__)\n"
+                         "#define __HEDDLE_PRAGMA(...) __HEDDLE_QUOTED_PRAGMA(__VA_ARGS__)\n";
+    constexpr std::string_view pragma = "#pragma unroll ";
+    for (const std::string_view line : splitLines(text)) {
+        const std::string_view code = trim(line.substr(0, line.find("//")));
+        if (code.starts_with(pragma) && !contains(code, "/*") && !code.ends_with('\\'))
+            result += fmt::format("__HEDDLE_PRAGMA(unroll {})", code.substr(pragma.size()));
+        else
+            result += line;
+        result += '\n';
+    }
+    return result;
+}
+
 /// The same source must give the same PTX wherever it was compiled.
 std::string withoutScratchPaths(std::string ptx, const Path& scratch) {
     for (const std::string& prefix : {(scratch / copiesFolder).string(), scratch.string() + '/'})
@@ -80,7 +96,7 @@ std::string compileWithNvcc(const Toolchain::Nvcc& nvcc, const CompileRequest& r
                             const std::stop_token& stop) {
     const TemporaryFolder folder = scratchFolder();
     const Path scratch = std::filesystem::canonical(folder.path());
-    writeFileAtomically(scratch / "kernels.cu", input.text, Durability::Disposable);
+    writeFileAtomically(scratch / "kernels.cu", withMacrosInPragmas(input.text), Durability::Disposable);
     writeFileAtomically(scratch / "options", preprocessorOptions(request, input, scratch), Durability::Disposable);
     std::vector<std::string> command{findOnPath("env").value_or("/usr/bin/env"), "--chdir=" + scratch.string(),
                                      "TMPDIR=.", nvcc.program};

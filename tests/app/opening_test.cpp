@@ -38,7 +38,7 @@ private slots:
         user.settle();
         VERIFY_CONTAINS(user.find<QLabel>("occupancyText").text().toStdString(), "2 of 8 waves");
         user.press(Qt::Key_3, Qt::AltModifier);
-        QCOMPARE(user.table("targets"), "gfx942|64|0|16|0|0|25|\n");
+        QCOMPARE(user.table("targets"), "gfx942 (Instinct MI300X)|64|0|16|0|0|25|\n");
     }
 
     void headersAreFollowedAndGitGivesABaseline() {

@@ -72,8 +72,10 @@ private slots:
         Driver user;
         user.clickRow("examples", 0);
         // Once the example has run, the last column has how often the waits ran.
-        QTRY_VERIFY_WITH_TIMEOUT(
-            contains(user.table("waitReasons"), "memory load (vmcnt)|result used|4|2|▼ −2|4096 → 2048|"), 60000);
+        const auto hasRun = [&] {
+            return contains(user.table("waitReasons"), "memory load (vmcnt)|result used|4|2|▼ −2|4096 → 2048|");
+        };
+        QVERIFY(QTest::qWaitFor(hasRun, 60000));
         user.press(Qt::Key_2, Qt::ControlModifier);
         user.clickRow("waits", 1);
         QCOMPARE(user.editor().highlightedLine(), 19);
@@ -84,7 +86,7 @@ private slots:
         QCOMPARE(splitLines(user.table("waits")).size(), 1);
         // More or fewer waits is never coloured as better or worse.
         const QAbstractItemModel& model = *user.find<widgets::Table>("waitReasons").model();
-        QCOMPARE(model.index(3, 4).data(Qt::ForegroundRole).value<QColor>(), widgets::inkOf(widgets::Tone::Plain));
+        QCOMPARE(model.index(1, 4).data(Qt::ForegroundRole).value<QColor>(), widgets::inkOf(widgets::Tone::Plain));
     }
 
     void errorsKeepTheLastReportAsStale() {

@@ -79,12 +79,11 @@ Disassembled disassembled(const std::string& text, const std::string& symbol) {
 
 /// LLVM gives the occupancy of the best block size. On gfx908, the largest block does not fill the 40 places for waves.
 Entry withSmallBlocksOnGfx908(Entry entry, const Target& target) {
-    if (target.name == "gfx908" && entry.residency && entry.residency->inputs.blockSize == maxThreadsPerBlock) {
-        const Figure withLargest = entry.metrics[Metric::WavesPerSimd];
-        entry.residency->inputs.blockSize = 256;
-        updateOccupancy(entry, target);
-        entry.metrics[Metric::WavesPerSimd] = std::max(withLargest, entry.metrics[Metric::WavesPerSimd]);
-    }
+    if (target.name != "gfx908" || !entry.residency)
+        return entry;
+    Figure& waves = entry.metrics[Metric::WavesPerSimd];
+    for (OccupancyInputs inputs = entry.residency->inputs; inputs.blockSize >= 64; inputs.blockSize -= 64)
+        waves = std::max<Figure>(waves, computeOccupancy(target, inputs).wavesPerSimd);
     return entry;
 }
 

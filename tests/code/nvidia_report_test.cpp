@@ -121,7 +121,8 @@ private slots:
             R"([{"directory": ".", "file": "k.cu", "command": "nvcc -maxrregcount 24 --use_fast_math -arch=sm_90a k.cu"}])");
         const Path mark = folder.path() / "ran";
         CompileRequest request = requestForFile(
-            source, {.target = "sm_90", .defines = {"TIMES(a,b)=(a + b)", "X=\"$(touch " + mark.string() + ")\""}});
+            source,
+            {.target = "sm_90", .defines = {"TIMES(a,b)=(a + b)", "UNUSED_TEXT=\"$(touch " + mark.string() + ")\""}});
         request.source.editedHeaders[header] = "#define SIZE 100\n";
         const Compiled compiled = compile(request, Artifact::CodeObject);
         const CompileReport report = buildReport(request, compiled, {});

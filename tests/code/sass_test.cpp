@@ -98,13 +98,13 @@ private slots:
         const ListedInstruction& reader = listing.instructions.at(must(drain->neededBy));
         QVERIFY(reader.text.starts_with("FFMA"));
         const std::string source = readFile(dataPath("ptx/stalls.cu"));
-        VERIFY_CONTAINS(splitLines(source).at(reader.line - 1), "y[");
+        VERIFY_CONTAINS(splitLines(source).at(reader.line - 1), "out[THREAD] +=");
         QCOMPARE(listing.instructions.back().text, "EXIT");
     }
 
     void aWaitForCopiesNamesTheCopy() {
         const Listing listing = listingOfSass(keptSass().at("copying"));
-        const CounterDrain* drain = drainOfLoads(listing, 0x19);
+        const CounterDrain* drain = drainOfLoads(listing, 0x1a);
         QVERIFY(drain != nullptr);
         QVERIFY(listing.instructions.at(must(drain->chiefOperation)).text.starts_with("LDGSTS"));
         QCOMPARE(drain->reason, wait_reason::explicitPacket);
@@ -113,7 +113,7 @@ private slots:
     void aPartialWaitSparesTheNewestCopies() {
         SassFunction function;
         for (const char* text : {"LDGSTS [R0], [R2]", "LDGDEPBAR", "LDGSTS [R1], [R4]", "LDGDEPBAR",
-                                 "DEPBAR.LE SB0, 0x1", "DEPBAR.LE SB0, 0x0"}) {
+                                 "DEPBAR.LE SB0, 0x1", "DEPBAR.LE SB0, 0x0", "EXIT"}) {
             function.code.push_back({.text = text, .role = Role::VectorLoad});
             function.scoreboards.push_back(
                 {.result = function.code.back().text == "LDGDEPBAR" ? std::optional<std::uint8_t>(0) : std::nullopt});

@@ -93,7 +93,7 @@ QString ResultsPane::subjectOf(const Document& document) const {
         return document.isCompiling() && document.isEditable()
                    ? tr("Compiling… The first time also prepares the headers.")
                    : tr("No kernel to show");
-    const QString kernel = toQt(m_shown->current.labels(entry->name.name));
+    QString kernel = toQt(m_shown->current.labels(entry->name.name));
     const std::optional<std::size_t> baseline = document.baselineIndex();
     if (!m_shown->baseline || !baseline)
         return kernel;

@@ -28,10 +28,11 @@ std::size_t Tokens::lengthOfWord(Token::Kind kind) const {
     for (; length < m_rest.size(); ++length) {
         const char character = m_rest[length];
         const bool followsExponent = m_rest[length - 1] == 'e' || m_rest[length - 1] == 'E';
+        const bool continuesDecimal = character == '.' || (followsExponent && (character == '-' || character == '+'));
+        const bool continues = isIdentifierCharacter(character) || character == '$' || (isDecimal && continuesDecimal);
         if (kind == Token::Kind::Directive && m_rest.substr(length).starts_with("::"))
             ++length;
-        else if (!isIdentifierCharacter(character) && character != '$' &&
-                 !(isDecimal && (character == '.' || (followsExponent && (character == '-' || character == '+')))))
+        else if (!continues)
             break;
     }
     return length;
@@ -47,8 +48,9 @@ Token Tokens::take() {
     token.kind = Token::Kind::Mark;
     if (first == '"') {
         token.kind = Token::Kind::Text;
-        if (length = m_rest.find_first_of("\"\n", 1); length == std::string_view::npos || m_rest[length++] != '"')
+        if (length = m_rest.find_first_of("\"\n", 1); length == std::string_view::npos || m_rest[length] != '"')
             fail("line {}: a quotation has no end", m_line);
+        ++length;
     } else if (isIdentifierCharacter(first) || first == '%' || first == '$' || first == '.') {
         const Token::Kind ofLetter = first == '.' ? Token::Kind::Directive : Token::Kind::Word;
         token.kind = first >= '0' && first <= '9' ? Token::Kind::Number : ofLetter;

@@ -148,15 +148,18 @@ private:
     }
 
     void addWait(std::vector<Wait>& waits, InstructionIndex index, const Scoreboards& state) const {
-        Wait wait{.instruction = index, .line = m_code[index].line, .loopDepth = m_flow.loopDepth(index)};
+        // DEPBAR itself issues at once, and holds up the instruction after it. That is where a profiler sees the stall.
+        const bool holdsNext = opcodeOfSass(m_code[index].text) == "DEPBAR" && index + 1 < m_code.size();
+        const InstructionIndex held = holdsNext ? index + 1 : index;
         for (const auto& [board, left] : m_allowed[index]) {
             CounterDrain drain{
                 .isaCounter = fmt::format("SB{}", board), .allowed = left, .outstandingLoads = loadsInFlight(state)};
-            if (explain(drain, index, state.at(board)))
-                wait.drains.push_back(std::move(drain));
+            if (!explain(drain, held, state.at(board)))
+                continue;
+            if (waits.empty() || waits.back().instruction != held)
+                waits.push_back({.instruction = held, .line = m_code[index].line, .loopDepth = m_flow.loopDepth(held)});
+            waits.back().drains.push_back(std::move(drain));
         }
-        if (!wait.drains.empty())
-            waits.push_back(std::move(wait));
     }
 
     std::uint32_t loadsInFlight(const Scoreboards& state) const {

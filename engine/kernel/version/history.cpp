@@ -53,10 +53,10 @@ void VersionHistory::mark(const Version& version, const Verdicts& verdicts) {
 }
 
 const KeptVersion* VersionHistory::predecessorOf(const Version& current) const {
-    for (std::size_t index = m_versions.size(); index-- > 0 && m_baseline != index;)
-        if (const Version& version = m_versions[index].version;
+    for (std::size_t index = m_versions.size(); index > 0 && m_baseline != index - 1; --index)
+        if (const Version& version = m_versions[index - 1].version;
             version.experiment == current.experiment && !sameCode(version, current))
-            return &m_versions[index];
+            return &m_versions[index - 1];
     return nullptr;
 }
 

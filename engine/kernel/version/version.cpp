@@ -97,7 +97,7 @@ PendingModule::PendingModule(const CompileRequest& request, const Preparation& p
     : m_addModule(std::async(
           std::launch::async, [request, prepare, stop = m_stop.get_token()]() -> std::function<void(Version&)> {
               const auto module = std::make_shared<const KernelModule>(compileModule(request, stop));
-              const std::future<void> preparing =
+              [[maybe_unused]] const std::future<void> preparing =
                   prepare ? std::async(std::launch::async, prepare, module, stop) : std::future<void>();
               if (!hasExpansions(*module->target))
                   return [module](Version& version) { version.module = module; };

@@ -69,7 +69,7 @@ private:
         return m_code.emit(
             op::formula(formula, bits,
                         {m_to.format.value_or(NumberFormat::Float), m_from.format.value_or(NumberFormat::Float),
-                         m_rounding, m_staysFinite, isSigned},
+                         m_rounding, static_cast<std::uint8_t>(m_staysFinite), static_cast<std::uint16_t>(isSigned)},
                         {value}));
     }
 

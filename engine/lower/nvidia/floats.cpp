@@ -39,8 +39,9 @@ public:
                    bool mode = false) {
         if (fast && m_type.bits >= 32 && rounding == Rounding::Nearest)
             return m_code.compute(*fast, m_type.bits, std::move(operands));
-        return m_code.emit(
-            op::formula(formula, m_type.bits, {m_format, m_format, rounding, mode}, std::move(operands)));
+        return m_code.emit(op::formula(formula, m_type.bits,
+                                       {m_format, m_format, rounding, static_cast<std::uint8_t>(mode)},
+                                       std::move(operands)));
     }
 
     /// The results of `work` on the first `count` sources, for each element.

@@ -9,8 +9,10 @@ namespace {
 using executor::Formula;
 
 Register applyFormula(Translator& code, Formula formula, const Type& type, Registers operands, std::uint64_t mode = 0) {
-    return code.emit(op::formula(
-        formula, type.bits, {.mode = static_cast<std::uint8_t>(mode), .isSigned = type.isSigned}, std::move(operands)));
+    return code.emit(
+        op::formula(formula, type.bits,
+                    {.mode = static_cast<std::uint8_t>(mode), .isSigned = static_cast<std::uint16_t>(type.isSigned)},
+                    std::move(operands)));
 }
 
 void moveValue(Translator& code) {
@@ -227,7 +229,9 @@ void dotOfIntegers(Translator& code) {
     const auto mode = static_cast<std::uint8_t>(code.opcode() == "dp4a" ? 0 : 1 + code.takeIndex("lo hi"));
     code.count(mode == 0 ? "i8" : "i16", mode == 0 ? 8 : 4);
     code.write(code.emit(op::formula(Formula::Dot, 32,
-                                     {.mode = mode, .isSigned = first.isSigned, .secondIsSigned = second.isSigned},
+                                     {.mode = mode,
+                                      .isSigned = static_cast<std::uint16_t>(first.isSigned),
+                                      .secondIsSigned = static_cast<std::uint16_t>(second.isSigned)},
                                      {code.read(1, word), code.read(2, word), code.read(3, word)})),
                word);
 }

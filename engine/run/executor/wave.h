@@ -65,7 +65,12 @@ public:
     bool seemsToWait() const { return m_seemsToWait; }
 
     /// Ends the time slice with this block, because the wave waits for another of its workgroup.
-    void yield() { m_hasYielded = true; }
+    void yield() {
+        m_hasYielded = true;
+        m_lineOfYield = line();
+    }
+
+    std::uint32_t lineOfYield() const { return m_lineOfYield; }
 
     bool hasYielded() const { return m_hasYielded; }
 
@@ -168,6 +173,7 @@ private:
     std::uint32_t m_polls = 0;
     std::uint32_t m_repeatedPolls = 0;
     std::uint32_t m_pollingSlices = 0;
+    std::uint32_t m_lineOfYield = 0;
     bool m_seemsToWait = false;
     bool m_hasYielded = false;
 };

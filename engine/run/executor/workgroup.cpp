@@ -51,9 +51,12 @@ void Workgroup::checkForDeadlock(std::uint64_t arrivalsBefore) {
     if (m_stuckRounds < roundsOfPatience)
         return;
     const Wave& wave = *std::ranges::find(m_waves, Wave::State::Running, &Wave::state);
-    wave.raise(fault_kind::deadlock, firstLane(wave.active()),
-               phrase("waits at a barrier that nothing will complete, since all other threads of the block wait too or "
-                      "have returned"));
+    Fault fault = wave.describeFault(
+        fault_kind::deadlock, firstLane(wave.active()),
+        phrase("waits at a barrier that nothing will complete, since all other threads of the block wait too or "
+               "have returned"));
+    fault.line = wave.lineOfYield();
+    throw FaultRaised(std::move(fault));
 }
 
 void Workgroup::raiseTimeout(const Wave& wave, Findings& findings) const {
@@ -63,6 +66,12 @@ void Workgroup::raiseTimeout(const Wave& wave, Findings& findings) const {
                                 "release it. Put the work and the release inside the loop.",
                                 wave.line()));
     wave.raise(fault_kind::timeout, firstLane(wave.active()), phrase("still running at the time limit"));
+}
+
+bool Workgroup::mayWaitForItsCluster() const {
+    return m_state.cluster != nullptr && std::ranges::any_of(m_waves, [](const Wave& wave) {
+               return wave.state() == Wave::State::Running && (wave.hasYielded() || wave.seemsToWait());
+           });
 }
 
 Workgroup::Progress Workgroup::advance(const std::function<Supervision(Workgroup&)>& supervisor, Findings& findings) {
@@ -84,11 +93,7 @@ Workgroup::Progress Workgroup::advance(const std::function<Supervision(Workgroup
             anyPolls |= wave.seemsToWait();
             allWait &= wave.state() == Wave::State::Running && (wave.seemsToWait() || wave.hasYielded());
         }
-        if (anyPolls && allWait)
-            return Progress::Waiting;
-        if (m_state.cluster != nullptr && std::ranges::any_of(m_waves, [](const Wave& wave) {
-                return wave.state() == Wave::State::Running && (wave.hasYielded() || wave.seemsToWait());
-            }))
+        if ((anyPolls && allWait) || mayWaitForItsCluster())
             return Progress::Waiting;
         if (anyRunning) {
             checkForDeadlock(arrivalsBefore);

@@ -33,6 +33,7 @@ public:
     const std::vector<Wave>& waves() const { return m_waves; }
 
 private:
+    bool mayWaitForItsCluster() const;
     void checkForDeadlock(std::uint64_t arrivalsBefore);
     [[noreturn]] void raiseTimeout(const Wave& wave, Findings& findings) const;
     void checkBarrier(const Wave& arrived, Findings& findings) const;

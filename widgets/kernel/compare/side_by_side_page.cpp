@@ -109,7 +109,7 @@ bool SideBySidePage::showsMachineCode() const {
     return !m_isa.table->isHidden();
 }
 
-void SideBySidePage::showMachineCode(bool shown) {
+void SideBySidePage::showMachineCode(bool shown) const {
     if (shown != showsMachineCode())
         m_isa.fold->click();
     if (!shown && m_source.table->isHidden())

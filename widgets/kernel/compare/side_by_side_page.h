@@ -18,7 +18,7 @@ public:
     /// Selects the rows that come from a line of the current source.
     void selectLine(std::uint32_t line);
     /// Opens the source and the machine code, or folds the machine code away.
-    void showMachineCode(bool shown);
+    void showMachineCode(bool shown) const;
 
     bool showsMachineCode() const;
 

@@ -104,7 +104,7 @@ void SummaryPage::addCosts(const Verdict& verdict) {
     m_above->addWidget(new ToneLabel(lesser.join(QStringLiteral("  ·  ")), Tone::Muted));
 }
 
-void SummaryPage::addWaits(QBoxLayout& section, const SideBySide& view) {
+void SummaryPage::addWaits(QBoxLayout& section, const SideBySide& view) const {
     constexpr std::size_t mostShown = 3;
     const std::vector<ChangedWait>& waits = view.changedWaits;
     if (waits.empty())

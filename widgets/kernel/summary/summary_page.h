@@ -38,7 +38,7 @@ signals:
 private:
     void showNotice(const Verdict& verdict, bool isOfGuess);
     void addCosts(const Verdict& verdict);
-    void addWaits(QBoxLayout& section, const SideBySide& view);
+    void addWaits(QBoxLayout& section, const SideBySide& view) const;
     void addTradeOffs(const EntryChange& kernel, bool allowsBetter);
     static QString headingOf(const Verdict& verdict);
 
