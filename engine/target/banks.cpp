@@ -172,7 +172,9 @@ CopyCost copyCost(const BankRule& rule, const Request& destination, const Reques
     std::set<std::uint64_t> sectorsRead;
     forEachLane(source.active, [&](unsigned lane) { sectorsRead.insert(source.addresses[lane] / sectorBytes); });
     for (const LaneMask group : laneGroups(rule, destination)) {
-        std::set<std::array<std::uint64_t, 4>> passes;
+        std::set<std::array<std::uint64_t, 5>> passes;
+        // A pass writes what it has read to one place only.
+        std::map<std::pair<std::uint64_t, std::uint64_t>, std::uint64_t> turnsOfSources;
         std::map<std::uint64_t, std::uint64_t> turnsOfBanks;
         std::map<std::pair<std::uint64_t, std::uint64_t>, std::uint64_t> halvesOfSectors;
         forEachLane(group, [&](unsigned lane) {
@@ -186,7 +188,8 @@ CopyCost copyCost(const BankRule& rule, const Request& destination, const Reques
         for (const auto& [sector, halves] : halvesOfSectors) {
             const auto [to, twist] = sector;
             const std::uint64_t from = (to * sectorBytes) ^ (twist * 16);
-            passes.insert({to * sectorBytes / lineBytes, from / lineBytes, twist % 4, halves});
+            passes.insert(
+                {to * sectorBytes / lineBytes, from / lineBytes, twist % 4, halves, turnsOfSources[{from, halves}]++});
             cost.sectors += sectorsRead.contains(from / sectorBytes) ? 1 : 0;
         }
         cost.passes += static_cast<std::uint32_t>(passes.size());
