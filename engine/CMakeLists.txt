@@ -173,6 +173,8 @@ add_library(heddle_engine STATIC
     code/amd/pending_operations.cpp
     code/amd/wait_analysis.cpp
     code/binary/binary_report.cpp
+    code/binary/cubin_code.cpp
+    code/binary/distinct_names.cpp
     code/binary/fat_binary.cpp
     code/code_shape.cpp
     code/comparison_format.cpp
@@ -191,7 +193,6 @@ add_library(heddle_engine STATIC
     lower/nvidia/synchronisation.cpp
     lower/nvidia/translator.cpp
     lower/nvidia/video.cpp
-    code/nvidia/cubin_code.cpp
     code/nvidia/disassembler.cpp
     code/nvidia/nvidia_report.cpp
     code/nvidia/ptx_expansions.cpp

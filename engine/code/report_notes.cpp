@@ -2,7 +2,7 @@
 
 #include "engine/base/strings.h"
 #include "engine/code/amd/amd_decoder.h"
-#include "engine/code/binary/binary_code.h"
+#include "engine/code/report/binary_code.h"
 #include "engine/compile/nvcc.h"
 
 #include <algorithm>

@@ -5,10 +5,11 @@
 #include "engine/code/amd/amd_decoder.h"
 #include "engine/code/amd/amd_report.h"
 #include "engine/code/amd/wait_analysis.h"
-#include "engine/code/binary/binary_code.h"
 #include "engine/code/binary/crash_guard.h"
-#include "engine/code/nvidia/cubin_code.h"
+#include "engine/code/binary/cubin_code.h"
+#include "engine/code/binary/distinct_names.h"
 #include "engine/code/nvidia/sass.h"
+#include "engine/code/report/binary_code.h"
 #include "engine/code/report/listing_builder.h"
 
 #include <deque>
@@ -17,20 +18,6 @@
 #include <set>
 
 namespace heddle {
-
-std::vector<KernelName> distinctNamesOf(const std::vector<std::string>& symbols) {
-    std::vector<KernelName> names;
-    guardAgainstCrashes([&] { names = nameKernels(symbols); });
-    std::map<std::string, int> uses;
-    for (KernelName& name : names) {
-        if (const int number = ++uses[name.function]; number > 1) {
-            name.function += fmt::format(" #{}", number);
-            name.name = name.function;
-            name.symbol += fmt::format("#{}", number);
-        }
-    }
-    return names;
-}
 
 namespace {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/code/binary/binary_code.h"
+#include "engine/code/report/binary_code.h"
 
 namespace heddle {
 

@@ -1,7 +1,8 @@
-#include "engine/code/nvidia/cubin_code.h"
+#include "engine/code/binary/cubin_code.h"
 
 #include "engine/base/digest.h"
 #include "engine/base/mapped.h"
+#include "engine/code/binary/distinct_names.h"
 #include "engine/code/nvidia/disassembler.h"
 #include "engine/code/nvidia/nvidia_report.h"
 #include "engine/compile/toolchain/cuda_toolkit.h"

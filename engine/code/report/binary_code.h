@@ -24,7 +24,4 @@ public:
                                                                    const std::stop_token& stop) = 0;
 };
 
-/// Names functions for showing. Where several have one name, the later ones are numbered.
-std::vector<KernelName> distinctNamesOf(const std::vector<std::string>& symbols);
-
 } // namespace heddle
