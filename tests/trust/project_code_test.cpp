@@ -59,8 +59,9 @@ private slots:
     }
 
     void whatNvccDeclaresIsDeclared() {
-        for (const char* target : {"sm_90", "gfx942"})
-            QCOMPARE(kernelsIn(jsonOf({"report", compileCase("stcs.cu"), "-t", target})), "k");
+        QCOMPARE(kernelsIn(jsonOf({"report", compileCase("stcs.cu"), "-t", "gfx942"})), "k");
+        REQUIRE_CUDA_TOOLKIT();
+        QCOMPARE(kernelsIn(jsonOf({"report", compileCase("stcs.cu"), "-t", "sm_90"})), "k");
     }
 
     void flagsComeFromAMakefileOrCmakeListsThatIsNeverRun() {

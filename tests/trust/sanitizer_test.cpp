@@ -256,9 +256,7 @@ private slots:
         large.launches[0].shared = "49152";
         VERIFY_CONTAINS(join(runFaultCase("shared_over_48k.cu", "sm_90", large).origin.notes, " "),
                         "cudaFuncSetAttribute");
-        if (jsonOf({"report", folder / "too_many_registers.cu", "-t", "sm_80"})["entries"][0]["vector_registers"]
-                .is_null())
-            QSKIP("Only a CUDA toolkit can count NVIDIA's registers.");
+        REQUIRE_CUDA_TOOLKIT();
         VERIFY_CONTAINS(jsonOf({"run", folder / "too_many_registers.cu", "-t", "sm_80", "--grid", "1", "--block", "512",
                                 "--arg", "f32[1024]", "--arg", "f32[512]", "--arg", "2"},
                                1)["faults"][0]
