@@ -20,11 +20,8 @@ public:
         std::set<std::pair<std::string, std::string>> seen;
         for (std::size_t i = 0; i < m_cubins.size(); ++i) {
             throwIfStopped(stop);
-            std::vector<CubinKernel> kernels =
-                mapped<CubinKernel>(readCubin(m_cubins[i]), [](const auto& each) { return each.second; });
-            for (CubinKernel& kernel : kernels)
-                if (std::string digest = digestOf({std::string(kernel.code)});
-                    seen.emplace(kernel.symbol, digest).second)
+            for (auto& [symbol, kernel] : readCubin(m_cubins[i]))
+                if (std::string digest = digestOf({std::string(kernel.code)}); seen.emplace(symbol, digest).second)
                     m_functions.push_back({i, std::move(kernel), std::move(digest)});
         }
         std::vector<KernelName> names =

@@ -50,9 +50,10 @@ Entry entryOf(CubinKernel kernel, std::string_view log, const Target& target) {
 
 /// None if there is no nvdisasm, or if it fails, which a warning then says.
 std::map<std::string, SassFunction> machineCodeOf(CompileReport& report, const CompileRequest& request,
-                                                  const Compiled& compiled, const std::stop_token& stop) {
+                                                  const Compiled& compiled, const std::optional<Path>& nvdisasm,
+                                                  const std::stop_token& stop) {
     try {
-        if (const std::optional<Path> nvdisasm = findDisassembler(stop))
+        if (nvdisasm)
             return disassemble(*nvdisasm, compiled.bytes, stop);
     } catch (const Error& error) {
         report.diagnostics.push_back(
@@ -61,10 +62,12 @@ std::map<std::string, SassFunction> machineCodeOf(CompileReport& report, const C
     return {};
 }
 
-std::optional<PtxTrace> traceOf(const CompileRequest& request, const Compiled& compiled, const std::stop_token& stop) {
+std::optional<PtxTrace> traceOf(const CompileRequest& request, const Compiled& compiled,
+                                const std::optional<Path>& nvdisasm, const std::stop_token& stop) {
+    if (!nvdisasm || !request.settings.tracesPtx)
+        return std::nullopt;
     try {
-        const std::optional<Path> nvdisasm = request.settings.tracesPtx ? findDisassembler(stop) : std::nullopt;
-        return nvdisasm ? std::optional(PtxTrace(request, compiled, *nvdisasm, stop)) : std::nullopt;
+        return PtxTrace(request, compiled, *nvdisasm, stop);
     } catch (const Error&) {
         return std::nullopt; // The expansions are then unknown.
     }
@@ -119,8 +122,9 @@ Entry entryOfCubinKernel(const CubinKernel& kernel, std::uint64_t shared, const 
 
 void addNvidiaKernels(CompileReport& report, const CompileRequest& request, const Compiled& compiled,
                       const std::stop_token& stop) {
-    auto tracing = std::async(std::launch::async, [&] { return traceOf(request, compiled, stop); });
-    const std::map<std::string, SassFunction> machineCode = machineCodeOf(report, request, compiled, stop);
+    const std::optional<Path> nvdisasm = findDisassembler(stop);
+    auto tracing = std::async(std::launch::async, [&] { return traceOf(request, compiled, nvdisasm, stop); });
+    const std::map<std::string, SassFunction> machineCode = machineCodeOf(report, request, compiled, nvdisasm, stop);
     std::vector<WaitReason> waitReasons;
     const std::map<std::string, CubinKernel> kernels = readCubin(compiled.bytes);
     std::map<std::string, Listing> listings = listingsOfPtx(compiled.ptx, request.source.name());

@@ -1,6 +1,7 @@
 #include "engine/code/nvidia/ptx_reader.h"
 
 #include "engine/base/strings.h"
+#include "engine/code/nvidia/text_between.h"
 
 #include <algorithm>
 #include <set>
@@ -8,16 +9,8 @@
 namespace heddle {
 namespace {
 
-std::string_view between(std::string_view text, std::string_view opening, std::string_view closings) {
-    const auto start = text.find(opening);
-    if (start == std::string_view::npos)
-        return {};
-    text.remove_prefix(start + opening.size());
-    return text.substr(0, text.find_first_of(closings));
-}
-
 std::string_view entryNameIn(std::string_view line) {
-    return line.starts_with('.') ? between(line, ".entry ", "( ") : "";
+    return line.starts_with('.') ? textBetween(line, ".entry ", "( ") : "";
 }
 
 /// Reads one kernel's statements, with the line of the main source that each comes from.
@@ -69,8 +62,8 @@ private:
     void readPlace(std::string_view statement, std::string_view text) {
         if (statement.size() < trim(text).size()) {
             // clang's comment lists the places that the code was inlined through, innermost first.
-            const std::string_view line = between(text, m_place, ": ");
-            m_line = parseNumber<std::uint32_t>(line.empty() ? between(text, "/" + m_place.substr(1), ": ") : line)
+            const std::string_view line = textBetween(text, m_place, ": ");
+            m_line = parseNumber<std::uint32_t>(line.empty() ? textBetween(text, "/" + m_place.substr(1), ": ") : line)
                          .value_or(0);
             return;
         }
@@ -107,8 +100,8 @@ std::map<std::string, Listing> listingsOfPtx(std::string_view ptx, std::string_v
     std::set<std::string_view> sourceNumbers;
     for (const std::string_view line : lines)
         if (const std::string_view text = trim(line);
-            text.starts_with(".file") && Path(between(text, "\"", "\"")).filename() == sourceName)
-            sourceNumbers.insert(trim(between(text, ".file", "\"")));
+            text.starts_with(".file") && Path(textBetween(text, "\"", "\"")).filename() == sourceName)
+            sourceNumbers.insert(trim(textBetween(text, ".file", "\"")));
     std::map<std::string, Listing> listings;
     std::optional<PtxListing> open;
     for (const std::string_view line : lines) {

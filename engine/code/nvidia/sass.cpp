@@ -2,6 +2,7 @@
 
 #include "engine/base/error.h"
 #include "engine/base/strings.h"
+#include "engine/code/nvidia/text_between.h"
 
 #include <algorithm>
 #include <charconv>
@@ -9,14 +10,6 @@
 
 namespace heddle {
 namespace {
-
-std::string_view textAfter(std::string_view text, std::string_view opening, std::string_view closings) {
-    const auto start = text.find(opening);
-    if (start == std::string_view::npos)
-        return {};
-    text.remove_prefix(start + opening.size());
-    return text.substr(0, text.find_first_of(closings));
-}
 
 std::optional<std::uint64_t> hexadecimal(std::string_view digits) {
     std::uint64_t value = 0;
@@ -27,7 +20,7 @@ std::optional<std::uint64_t> hexadecimal(std::string_view digits) {
 
 /// An instruction's line starts with its address, as in `/*01a0*/`.
 std::optional<std::uint64_t> addressOf(std::string_view line) {
-    return line.starts_with("/*") ? hexadecimal(textAfter(line, "/*", "*")) : std::nullopt;
+    return line.starts_with("/*") ? hexadecimal(textBetween(line, "/*", "*")) : std::nullopt;
 }
 
 bool opensSection(std::string_view line) {
@@ -35,7 +28,7 @@ bool opensSection(std::string_view line) {
 }
 
 std::string_view sectionOpenedBy(std::string_view line) {
-    return opensSection(line) ? textAfter(line, ".text.", ",") : "";
+    return opensSection(line) ? textBetween(line, ".text.", ",") : "";
 }
 
 std::string_view withoutGuard(std::string_view instruction) {
@@ -104,7 +97,7 @@ public:
             m_places.push_back(m_chains.size());
             m_opensChain = true;
         } else if (const auto upperHalf =
-                       line.starts_with("/* 0x") ? hexadecimal(textAfter(line, "0x", " ")) : std::nullopt) {
+                       line.starts_with("/* 0x") ? hexadecimal(textBetween(line, "0x", " ")) : std::nullopt) {
             m_function.scoreboards.push_back(scoreboardsOf(*upperHalf));
         } else if (line.ends_with(':')) {
             m_labels[line.substr(0, line.size() - 1)] = static_cast<InstructionIndex>(m_function.code.size());
@@ -139,8 +132,8 @@ private:
     void addPlace(std::string_view line) {
         if (std::exchange(m_opensChain, false))
             m_chains.emplace_back();
-        m_chains.back().push_back(
-            {textAfter(line, "\"", "\""), parseNumber<std::uint32_t>(textAfter(line, "\", line ", " ")).value_or(0)});
+        m_chains.back().push_back({textBetween(line, "\"", "\""),
+                                   parseNumber<std::uint32_t>(textBetween(line, "\", line ", " ")).value_or(0)});
     }
 
     /// The outermost place of the first instruction is in the file of the kernel itself.
@@ -164,7 +157,7 @@ private:
         while (!code.empty() && code.back().text == "NOP")
             code.pop_back();
         if (code.size() > 1 && code.back().text.starts_with("BRA ") &&
-            labelled(textAfter(code.back().text, "`(", ")")) == code.size() - 1)
+            labelled(textBetween(code.back().text, "`(", ")")) == code.size() - 1)
             code.pop_back();
     }
 
@@ -182,14 +175,14 @@ private:
             instruction.flow = text.starts_with('@') ? Flow::ConditionalBranch : ending;
         } else if (isAmong(opcode, "BRA JMP CALL")) {
             // A subroutine of the same section is followed as if it were a branch that may not be taken.
-            instruction.target = labelled(textAfter(text, "`(", ")"));
+            instruction.target = labelled(textBetween(text, "`(", ")"));
             const bool isAlwaysTaken = !text.starts_with('@') && !contains(text, ",") && opcode != "CALL";
             const Flow branch = isAlwaysTaken ? Flow::Branch : Flow::ConditionalBranch;
             instruction.flow = instruction.target ? branch : Flow::Call;
         } else if (isAmong(opcode, "BRX BRXU JMX")) {
             instruction.flow = Flow::ConditionalBranch;
             std::set<InstructionIndex> targets;
-            for (const std::string_view label : split(textAfter(text, "BRANCH_TARGETS ", "\""), ','))
+            for (const std::string_view label : split(textBetween(text, "BRANCH_TARGETS ", "\""), ','))
                 if (const auto target = labelled(trim(label)))
                     targets.insert(*target);
             instruction.furtherTargets.assign(targets.begin(), targets.end());
@@ -235,7 +228,7 @@ void addLiveRegisters(std::map<std::string, SassFunction>& functions, std::strin
             function = found == functions.end() ? nullptr : &found->second;
             next = 0;
         } else if (function != nullptr && addressOf(line) && next < function->live.size()) {
-            function->live[next++] = parseNumber<std::uint32_t>(trim(textAfter(line, "// |", "|"))).value_or(0);
+            function->live[next++] = parseNumber<std::uint32_t>(trim(textBetween(line, "// |", "|"))).value_or(0);
         }
     }
 }

@@ -316,11 +316,12 @@ ChangeStatus EntryChange::status() const {
         return statusOf(before, after, false);
     Metrics earlier = before->launchedMetrics();
     const Metrics later = after->launchedMetrics();
+    const std::optional<bool> hasOtherCode = codeChanged();
     // The same code has the same spills, though a cubin does not record them.
     for (const Metric metric : {Metric::Spills, Metric::VectorSpills})
-        if (codeChanged() == false && (!earlier[metric] || !later[metric]))
+        if (hasOtherCode == false && (!earlier[metric] || !later[metric]))
             earlier[metric] = later[metric];
-    return statusOf(before, after, earlier == later && !codeChanged().value_or(false));
+    return statusOf(before, after, earlier == later && !hasOtherCode.value_or(false));
 }
 
 ChangeStatus WaitReasonChange::status() const {
