@@ -185,6 +185,7 @@ add_library(heddle_engine STATIC
     lower/nvidia/floats.cpp
     lower/nvidia/function_translator.cpp
     lower/nvidia/integers.cpp
+    lower/nvidia/machine_accesses.cpp
     lower/nvidia/matrices.cpp
     lower/nvidia/memory.cpp
     lower/nvidia/ptx_lowering.cpp
@@ -238,6 +239,7 @@ add_library(heddle_engine STATIC
     compile/source/missing_headers.cpp
     compile/source/nvcc_leniencies.cpp
     compile/source/omissions.cpp
+    compile/source/portable_ptx.cpp
     compile/source/preamble.cpp
     compile/source/source_outline.cpp
     compile/source/source_tokens.cpp
@@ -400,6 +402,7 @@ heddle_embed_files(embeddedSupportFiles "${PROJECT_SOURCE_DIR}/resources/compat"
     cuda/cuda_runtime_api.h
     cuda/detail/device_functions.h
     cuda/detail/heddle_pipeline.h
+    cuda/detail/heddle_portable_ptx.h
     cuda/detail/heddle_ptx.h
     cuda/detail/heddle_wmma.h
     cuda/detail/host_api.h

@@ -27,7 +27,7 @@ std::string waitListText(const std::string& label, const Listing& listing) {
             // A wait's further counters continue its row.
             const bool first = &drain == &wait.drains.front();
             table.add({first ? lineCell(wait.line) : "", first ? std::to_string(wait.loopDepth) : "",
-                       fmt::format("{}({})", drain.isaCounter, drain.allowed), drain.reason,
+                       fmt::format("{}({})", drain.isaCounter, drain.allowed), reasonText(drain.reason),
                        cell(Figure(drain.distance())), awaited, drain.neededBy ? brief(*drain.neededBy) : "-"});
         }
     }

@@ -33,9 +33,9 @@ CLI::Option* addRepeated(CLI::App& app, const std::string& names, std::vector<st
 
 void addCompileOptions(CLI::App& app, CompileArguments& arguments) {
     const std::string group = "Compiling";
-    addValue(
-        app, "-t,--target", arguments.target, "TARGET",
-        fmt::format("{} (default {})", join(mapped<std::string>(allTargets(), &Target::name), ", "), defaultTargetName))
+    addValue(app, "-t,--target", arguments.target, "TARGET",
+             fmt::format("{} (default {}). For wgmma, give sm_90a.",
+                         join(mapped<std::string>(allTargets(), &Target::name), ", "), defaultTargetName))
         ->group(group);
     const auto products = mapped<std::string>(allProducts(), &Product::name);
     // A product settles the target, wherever only that is asked for.

@@ -86,7 +86,7 @@ std::string waitChangesText(const Comparison& comparison, const KernelLabels& la
     for (const WaitReasonChange& change : *comparison.waitChanges)
         if (change.status() != ChangeStatus::Same)
             table.add({labels(change.name), change.counter, change.isaCounter.empty() ? "-" : change.isaCounter,
-                       change.reason, std::string(nameOf(change.status())),
+                       reasonText(change.reason), std::string(nameOf(change.status())),
                        cell(change.countBefore(WaitCount::Actions)), cell(change.countAfter(WaitCount::Actions)),
                        cell(change.delta(WaitCount::Actions)), cell(change.delta(WaitCount::FullDrains)),
                        cell(change.delta(WaitCount::Drained))});

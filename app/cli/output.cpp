@@ -34,6 +34,11 @@ std::string inOwnTerms(std::string_view text) {
     return inTerms(text, termsInUse(), false);
 }
 
+std::string reasonText(std::string_view reason) {
+    constexpr std::string_view prefix = "amdgpu.";
+    return std::string(reason.substr(!termsInUse().empty() && reason.starts_with(prefix) ? prefix.size() : 0));
+}
+
 std::string worded(const Message& message) {
     return termsInUse().empty() ? message.text()
                                 : message.translated([](const std::string& format) { return inOwnTerms(format); });

@@ -14,6 +14,8 @@ namespace heddle::commands {
 void useTermsOf(std::string_view target);
 /// For Heddle's own words, with no name of the user's among them.
 std::string inOwnTerms(std::string_view text);
+/// A wait reason as files have it, less AMD's prefix for an NVIDIA target.
+std::string reasonText(std::string_view reason);
 std::string worded(const Message& message);
 std::vector<std::string> worded(const Messages& messages);
 

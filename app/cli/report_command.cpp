@@ -12,29 +12,48 @@
 namespace heddle::commands {
 namespace {
 
-TextTable tableWithFigureColumns(std::vector<std::string> headings) {
-    headings.insert(headings.end(),
-                    {">VGPRs", ">AGPRs", ">SGPRs", ">LDS", ">scratch", ">spills", ">code", ">waves", ">occupancy"});
+constexpr std::array<std::pair<const char*, Metric>, 9> figureColumns{{{">VGPRs", Metric::VectorRegisters},
+                                                                       {">AGPRs", Metric::AccumulatorRegisters},
+                                                                       {">SGPRs", Metric::ScalarRegisters},
+                                                                       {">LDS", Metric::LocalBytes},
+                                                                       {">scratch", Metric::PrivateBytes},
+                                                                       {">spills", Metric::Spills},
+                                                                       {">code", Metric::CodeBytes},
+                                                                       {">waves", Metric::WavesPerSimd},
+                                                                       {">occupancy", Metric::OccupancyPercent}}};
+
+bool vendorHas(Vendor vendor, Metric metric) {
+    return vendor == Vendor::Amd || (metric != Metric::AccumulatorRegisters && metric != Metric::ScalarRegisters);
+}
+
+Vendor vendorOf(const CompileReport& report) {
+    const Target* target = findTarget(report.identity.target);
+    return target != nullptr ? target->vendor : Vendor::Amd;
+}
+
+TextTable tableWithFigureColumns(std::vector<std::string> headings, Vendor vendor = Vendor::Amd) {
+    for (const auto& [heading, metric] : figureColumns)
+        if (vendorHas(vendor, metric))
+            headings.emplace_back(heading);
     return TextTable(std::move(headings));
 }
 
-std::vector<std::string> figureRow(std::vector<std::string> row, const Entry& entry) {
+std::vector<std::string> figureRow(std::vector<std::string> row, const Entry& entry, Vendor vendor = Vendor::Amd) {
     const bool ldsUnknown = entry.lacksDynamicLds();
     const auto given = entry.residency ? entry.residency->dynamicLdsBytes.value_or(0) : 0;
     const std::string givenLds = given == 0 ? "" : fmt::format("+{}", given);
     const std::string launchLds = ldsUnknown ? "+?" : givenLds;
-    for (const Metric metric :
-         {Metric::VectorRegisters, Metric::AccumulatorRegisters, Metric::ScalarRegisters, Metric::LocalBytes,
-          Metric::PrivateBytes, Metric::Spills, Metric::CodeBytes, Metric::WavesPerSimd, Metric::OccupancyPercent})
-        row.push_back(cell(entry.metrics[metric]) + (metric == Metric::LocalBytes ? launchLds : ""));
+    for (const auto& [heading, metric] : figureColumns)
+        if (vendorHas(vendor, metric))
+            row.push_back(cell(entry.metrics[metric]) + (metric == Metric::LocalBytes ? launchLds : ""));
     row.back() = (ldsUnknown ? "≤" : "") + row.back() + (entry.metrics[Metric::OccupancyPercent] ? "%" : "");
     return row;
 }
 
 std::string resourceTable(const CompileReport& report, const KernelLabels& labels) {
-    TextTable table = tableWithFigureColumns({"kernel"});
+    TextTable table = tableWithFigureColumns({"kernel"}, vendorOf(report));
     for (const Entry& entry : report.entries)
-        table.add(figureRow({entry.name.name.empty() ? "-" : labels(entry.name.name)}, entry));
+        table.add(figureRow({entry.name.name.empty() ? "-" : labels(entry.name.name)}, entry, vendorOf(report)));
     return table.render();
 }
 
@@ -86,9 +105,10 @@ std::string waitReasonText(const CompileReport& report) {
     TextTable table({"function", "counter", "ISA", "reason", ">waits", ">full", ">partial", ">drained"});
     std::map<std::string, std::string> names = report.displayNames();
     for (const WaitReason& row : *report.waitReasons)
-        table.add({names[row.function], row.counter, row.isaCounter.empty() ? "-" : row.isaCounter, row.reason,
-                   cell(row.counts[WaitCount::Actions]), cell(row.counts[WaitCount::FullDrains]),
-                   cell(row.counts[WaitCount::PartialWaits]), cell(row.counts[WaitCount::Drained])});
+        table.add({names[row.function], row.counter, row.isaCounter.empty() ? "-" : row.isaCounter,
+                   reasonText(row.reason), cell(row.counts[WaitCount::Actions]),
+                   cell(row.counts[WaitCount::FullDrains]), cell(row.counts[WaitCount::PartialWaits]),
+                   cell(row.counts[WaitCount::Drained])});
     return table.isEmpty() ? "\nWait reasons: none\n" : "\nWait reasons\n" + table.render("  ");
 }
 
@@ -103,9 +123,8 @@ std::string expansionText(const CompileReport& report, const KernelLabels& label
                 table.add({labels(entry.name.name), row.sourceOperation, cell(row.selected), cell(row.emitted),
                            cell(row.mostEmitted), lineCell(row.line)});
         if (rows.empty() && whole && report.source)
-            unknown += fmt::format(
-                "  Those of {} are unknown. They need an AMD target, and code that tracing leaves unchanged.\n",
-                labels(entry.name.name));
+            unknown += fmt::format("  Those of {} are unknown. They need code that tracing leaves unchanged.\n",
+                                   labels(entry.name.name));
     }
     if (table.isEmpty() && unknown.empty())
         return {};
@@ -137,11 +156,13 @@ std::string reportText(const CompileReport& report, const ReportArguments& argum
     const ReportIdentity& identity = report.identity;
     useTermsOf(identity.target);
 
+    const std::string mode =
+        fmt::format(", processor mode {}", identity.processorMode ? nameOf(*identity.processorMode) : "unknown");
     std::string text = fmt::format(
-        "{} for {}, processor mode {}, by {}\n", report.loom ? arguments.file : report.subject(),
+        "{} for {}{}, by {}\n", report.loom ? arguments.file : report.subject(),
         identity.target.empty() ? "an unknown target"
                                 : withProductName(identity.target, report.source ? report.source->options.gpu : ""),
-        identity.processorMode ? nameOf(*identity.processorMode) : "unknown", identity.compilerName);
+        vendorOf(report) == Vendor::Amd ? mode : "", identity.compilerName);
     if (report.source)
         text += optionsText(report.source->options);
     if (report.source && identity.target.starts_with("gfx"))

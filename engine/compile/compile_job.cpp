@@ -36,9 +36,10 @@ bool standsInForNvidia(const CompileOptions& options, Artifact artifact) {
            requireTarget(options.target).vendor == Vendor::Nvidia;
 }
 
-CompileJob::CompileJob(CompileRequest request, bool standsIn, const RecipeSearch& search, std::stop_token stop)
-    : m_request(std::move(request)), m_search(search), m_stop(std::move(stop)), m_scratch(scratchFolder()),
-      m_result{.options = m_request.options} {
+CompileJob::CompileJob(CompileRequest request, bool standsIn, const RecipeSearch& search, std::set<std::string> macros,
+                       std::stop_token stop)
+    : m_request(std::move(request)), m_search(search), m_macros(std::move(macros)), m_stop(std::move(stop)),
+      m_scratch(scratchFolder()), m_result{.options = m_request.options} {
     m_setup.cudaHeaders = search.usesCudaHeaders();
     std::vector<std::string>& flags = m_result.options.flags;
     if (search.recipe().needsCpp20 &&
@@ -93,7 +94,7 @@ Compiled CompileJob::run(Artifact artifact, bool stopsAtPreamble) {
     m_result.sourceShift = std::ssize(m_request.source.text) - std::ssize(header ? parts.body : parts.whole);
     if (artifact == Artifact::CodeObject)
         finishCodeObject(headers.command, parts.whole);
-    else if (artifact == Artifact::Ptx)
+    else if (artifact == Artifact::Ptx && !takePtxOfNvcc(headers.command, parts.whole))
         m_result.ptx =
             compileToPtx(withLinesOnly(m_result.bytes), m_result.toolchain, m_request, headers.command, m_stop);
     return std::move(m_result);
@@ -155,6 +156,8 @@ HeaderRequest CompileJob::headerRequest(const std::string& preamble) {
                           .language = language(),
                           .preamble = preamble,
                           .timeLimit = m_request.settings.timeLimit};
+    for (const std::string& macro : m_macros)
+        headers.command.push_back("-D" + macro);
     // Absolute paths cannot be mistaken for flags or response files.
     const auto add = [&](const char* flag, const Path& folder) {
         for (const Path& each : m_request.source.foldersFor(std::filesystem::absolute(folder.empty() ? "." : folder)))

@@ -19,7 +19,9 @@ bool standsInForNvidia(const CompileOptions& options, Artifact artifact);
 /// One attempt at a compile, with what the search for headers has found so far.
 class CompileJob {
 public:
-    CompileJob(CompileRequest request, bool standsIn, const RecipeSearch& search, std::stop_token stop);
+    /// `macros` are definitions of Heddle's own, which the result's options do not list.
+    CompileJob(CompileRequest request, bool standsIn, const RecipeSearch& search, std::set<std::string> macros,
+               std::stop_token stop);
 
     /// Throws PreambleError if `stopsAtPreamble`, and otherwise compiles the whole file to give those errors.
     Compiled run(Artifact artifact, bool stopsAtPreamble);
@@ -49,6 +51,7 @@ private:
     CompileRequest m_request;
     Artifact m_artifact = Artifact::CodeObject;
     const RecipeSearch& m_search;
+    std::set<std::string> m_macros;
     std::stop_token m_stop;
     FrontEndSetup m_setup;
     TemporaryFolder m_scratch;

@@ -7,6 +7,7 @@
 #include "engine/compile/source/dialect.h"
 #include "engine/compile/source/lane_assumptions.h"
 #include "engine/compile/source/missing_headers.h"
+#include "engine/compile/source/portable_ptx.h"
 #include "engine/compile/toolchain/cuda_toolkit.h"
 
 #include <set>
@@ -65,15 +66,39 @@ private:
     CompileJob nextJob() const {
         CompileRequest patched = m_request;
         patched.source = m_omissions.patchedSource();
-        return {std::move(patched), m_standsIn, m_search, m_stop};
+        std::set<std::string> macros;
+        makePtxPortable(patched.source, macros);
+        return {std::move(patched), m_standsIn, m_search, std::move(macros), m_stop};
     }
 
-    void noteWhatWasRead(const CompileJob& job) {
+    /// In the source, and in those of its headers that are known so far.
+    void makePtxPortable(SourceFile& source, std::set<std::string>& macros) const {
+        const Target& target = requireTarget(m_request.options.target);
+        if (target.vendor != Vendor::Amd || !m_search.usesCudaHeaders())
+            return;
+        const std::uint32_t lanes = m_request.options.waveSize.value_or(target.waveSize.value);
+        source.text = withPortablePtx(std::move(source.text), lanes, macros);
+        for (const Path& header : m_headers) {
+            const std::string text = fileStamp(header).empty() ? "" : source.headerText(header);
+            if (std::string portable = withPortablePtx(text, lanes, macros); portable != text)
+                source.editedHeaders[header] = std::move(portable);
+        }
+    }
+
+    /// Returns whether the job read a header whose PTX should have been made portable first.
+    bool noteWhatWasRead(const CompileJob& job) {
+        SourceFile unseen{.editedHeaders = m_request.source.editedHeaders};
+        const bool anyIsNew =
+            std::ranges::any_of(job.userHeaders(), [&](const Path& each) { return !m_headers.contains(each); });
         m_headers.insert(job.userHeaders().begin(), job.userHeaders().end());
+        std::set<std::string> macros;
+        if (anyIsNew)
+            makePtxPortable(unseen, macros);
         m_missing = job.missingHeaders();
         const Target& target = requireTarget(m_request.options.target);
         const Message stage = target.vendor == Vendor::Amd ? std::string(target.name) : phrase("the CPU executor");
         m_omissions.doWithout({m_missing, m_search.usesCudaHeaders() ? stage : ""});
+        return !macros.empty();
     }
 
     /// Nothing if the errors suggest something else to try.
@@ -81,14 +106,12 @@ private:
         CompileJob job = nextJob();
         try {
             Compiled compiled = job.run(m_artifact, m_stopsAtPreamble);
-            noteWhatWasRead(job);
-            return compiled;
+            if (!noteWhatWasRead(job))
+                return compiled;
         } catch (const PreambleError& error) {
-            noteWhatWasRead(job);
-            m_stopsAtPreamble = learnFrom(error.diagnostics());
+            m_stopsAtPreamble = noteWhatWasRead(job) || learnFrom(error.diagnostics());
         } catch (const CompileError& error) {
-            noteWhatWasRead(job);
-            if (!learnFrom(error.diagnostics()))
+            if (!noteWhatWasRead(job) && !learnFrom(error.diagnostics()))
                 giveUp(m_omissions.explain(error.diagnostics()));
         }
         return std::nullopt;

@@ -16,14 +16,6 @@ namespace {
 
 constexpr std::string_view inlineAsNvccDoes = "-inline-threshold=10000";
 
-/// The last of `-fNAME` and `-fno-NAME` counts.
-bool isOn(const CompileOptions& options, const std::string& name, bool otherwise) {
-    for (const std::string& flag : std::views::reverse(options.flags))
-        if (flag == "-f" + name || flag == "-fno-" + name)
-            return flag == "-f" + name;
-    return otherwise;
-}
-
 /// The distribution's device libraries are linked by name, because the driver's own list leaves some out.
 void addDistributionLibraries(std::vector<std::string>& command, const Toolchain& toolchain,
                               const CompileOptions& options, std::uint32_t waveSize, const std::stop_token& stop) {

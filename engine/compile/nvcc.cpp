@@ -3,6 +3,7 @@
 #include "engine/compile/nvcc.h"
 
 #include "engine/base/strings.h"
+#include "engine/compile/project/compile_flags.h"
 #include "engine/compile/toolchain/cache_folder.h"
 
 #include <ranges>
@@ -21,7 +22,7 @@ std::string optionLine(std::string_view word) {
 }
 
 std::vector<std::string> nvccFlagsFor(const CompileOptions& options) {
-    const auto has = [&](std::string_view flag) { return std::ranges::count(options.flags, flag) > 0; };
+
     const bool isNewer = std::ranges::any_of(
         options.flags, [](const std::string& flag) { return flag.starts_with("-std=") && !flag.ends_with("17"); });
     std::vector<std::string> flags{"--ptx",
@@ -31,14 +32,18 @@ std::vector<std::string> nvccFlagsFor(const CompileOptions& options) {
                                    "--disable-warnings",
                                    "--expt-relaxed-constexpr",
                                    "--extended-lambda"};
-    if (has("-fgpu-approx-transcendentals") || has("-ffast-math"))
+    const bool fast = isOn(options, "fast-math", false);
+    const bool approximates = isOn(options, "gpu-approx-transcendentals", fast);
+    const bool isPrecise = isOn(options, "hip-fp32-correctly-rounded-divide-sqrt", !fast);
+    const auto contraction =
+        std::ranges::find_if(options.flags.rbegin(), options.flags.rend(),
+                             [](const std::string& flag) { return flag.starts_with("-ffp-contract="); });
+    if (approximates)
         flags.emplace_back("--use_fast_math");
-    if (has("-fgpu-flush-denormals-to-zero"))
-        flags.emplace_back("--ftz=true");
-    if (has("-fno-hip-fp32-correctly-rounded-divide-sqrt"))
-        flags.insert(flags.end(), {"--prec-div=false", "--prec-sqrt=false"});
-    if (has("-ffp-contract=off"))
-        flags.emplace_back("--fmad=false");
+    flags.insert(flags.end(),
+                 {fmt::format("--ftz={}", isOn(options, "gpu-flush-denormals-to-zero", fast)),
+                  fmt::format("--prec-div={}", isPrecise), fmt::format("--prec-sqrt={}", isPrecise),
+                  fmt::format("--fmad={}", contraction == options.flags.rend() || !contraction->ends_with("off"))});
     return flags;
 }
 

@@ -129,13 +129,12 @@ private slots:
                   "this uses CUTLASS"},
                  {"#include <thrust/sort.h>\n__global__ void k(int* p) { thrust::sort(p, p + 9); }",
                   "this uses Thrust"},
-                 {"#include <mma.h>\nusing namespace nvcuda;\n__global__ void k() { wmma::fill_fragment(); }",
-                  "NVIDIA-only feature: tensor cores"},
-                 {"#include <mma.h>\nusing namespace nvcuda;\n__global__ void k() { nvcuda::wmma::fill_fragment(); }",
-                  "NVIDIA-only feature: tensor cores"},
-                 {R"(__global__ void k(float* p) { asm("ex2.approx.f32 %0, %0;" : "+f"(*p)); })",
+                 {"#include <mma.h>\nusing namespace nvcuda;\n__global__ void k() { wmma::fragment<wmma::accumulator, "
+                  "32, 8, 16, int> f; }",
+                  "NVIDIA-only feature: WMMA in another shape"},
+                 {R"(__global__ void k(float* p) { asm("add.rz.f32 %0, %0, %0;" : "+f"(*p)); })",
                   "inline PTX cannot be compiled for gfx942"},
-                 {R"(__global__ void k() { asm volatile("bar.sync 0;"); })",
+                 {R"(__global__ void k() { asm volatile("bar.sync 1, 64;"); })",
                   "inline PTX cannot be compiled for gfx942"},
                  {"__global__ void k(float* p, cudaTextureObject_t t) { *p = tex1D<float>(t, 0); }",
                   "NVIDIA-only feature: textures"}})

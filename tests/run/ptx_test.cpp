@@ -1,5 +1,6 @@
 #include "engine/kernel/version/version.h"
 #include "engine/lower/compile_module.h"
+#include "engine/lower/nvidia/machine_accesses.h"
 #include "tests/support/support.h"
 
 namespace {
@@ -136,10 +137,57 @@ private slots:
         QCOMPARE(version.report->entries.size(), 1U);
     }
 
-    void wmmaAndPipelinesRunOnRdna() {
-        for (const char* target : {"gfx1100", "gfx1201"})
+    void wmmaAndPipelinesRunOnAmd() {
+        for (const char* target : {"gfx1100", "gfx1201", "gfx942", "gfx1030"})
             QVERIFY(givesTheProduct(moduleOfFile("ptx/products.cu", target), "with_wmma"));
-        VERIFY_FAILS(moduleOfFile("ptx/products.cu", "gfx942"), "tensor cores through WMMA");
+        VERIFY_CONTAINS(compileReport(requestForFile(dataPath("ptx/products.cu"), {})).diagnostics.at(0).message,
+                        "WMMA runs on the vector units");
+    }
+
+    void plainPtxGivesOnAmdWhatItGivesAsPtx() {
+        const auto outputOf = [](const char* target, const char* define) {
+            const RunResult result = run(moduleOfFile("ptx/portable.cu", target, {define}),
+                                         launchOf("plain", "1", "64", {"u32[256]:random(0, 4294967296)", "u32[4096]"}));
+            return std::pair(firstFaultOf(result), valuesOf(result, "out"));
+        };
+        QCOMPARE(outputOf("gfx1100", "LANES"), outputOf("sm_90", "LANES"));
+        QCOMPARE(outputOf("gfx942", "NO_LANES"), outputOf("sm_90", "NO_LANES"));
+        QCOMPARE(outputOf("gfx942", "NO_LANES").first, "");
+        VERIFY_FAILS(compileReport(requestForFile(dataPath("ptx/portable.cu"), {.defines = {"LANES"}})),
+                     "inline PTX cannot be compiled");
+    }
+
+    void widthsComeFromTheMachineCode() {
+        const ptx::Module code = ptx::parse(R"(.version 8.4
+            .target sm_90
+            .entry k() { .reg .b32 %a, %v;
+            ld.shared.u32 %v, [%a];
+            ld.shared.u32 %v, [%a+4];
+            ld.shared.u32 %v, [%a+64];
+            ld.shared.u32 %v, [%a+128];
+            ld.shared.u32 %v, [%a+256];
+            st.shared.u32 [%a], %v; })");
+        const ptx::MachineAccesses machine(
+            {{4, {"LDS.64", "IADD3"}}, {6, {"LDS.128"}}, {7, {"LDS", "LDS.64"}}, {9, {"STS"}}});
+        std::string widths;
+        for (const ptx::Statement& access : code.functions.at(0).body) {
+            const std::optional<std::uint32_t> bytes = machine.bytesOf(code.functions[0], access, 4);
+            widths += bytes ? fmt::format("{} ", *bytes) : "? ";
+        }
+        QCOMPARE(widths, "8 0 ? ? ? 4 ");
+    }
+
+    void theExecutorRunsNvccsPtxUnderClangsSymbols() {
+        REQUIRE_CUDA_TOOLKIT();
+        const CompileRequest request{{"k.cu", R"(static __constant__ int step;
+        namespace { __global__ void k(int* out) { asm("add.s32 %0, %1, 1;" : "=r"(*out) : "r"(step)); } }
+        void launch(int* out) { cudaMemcpyToSymbol(step, out, 4); k<<<1, 1>>>(out); })"},
+                                     {.target = "sm_90"}};
+        Experiment experiment = launchOf("k", "1", "1", {"i32[1]"});
+        experiment.constants = {{"step", "41"}};
+        const RunResult result = run(request, experiment);
+        QCOMPARE(valuesOf(result, "out").at(0), 42);
+        VERIFY_CONTAINS(result.origin.compilerName, "nvcc");
     }
 
     void passesAndSectorsAreNsightComputes() {
@@ -158,11 +206,7 @@ private slots:
             const std::string counts =
                 fmt::format("{},{}", totals.allShared().passes,
                             totals.global.at(static_cast<std::size_t>(AccessKind::Load)).sectors);
-            // ptxas loads this WMMA fragment in other pieces than PTX names, and the profile says that it is an
-            // estimate.
-            if (cells[0] == "fragment_b")
-                QVERIFY(totals.estimated);
-            else if (counts != fmt::format("{},{}", cells[3], cells[4]))
+            if (counts != fmt::format("{},{}", cells[3], cells[4]))
                 differing.push_back(fmt::format("{} has {}", trim(row), counts));
         }
         for (const std::string& row : differing)

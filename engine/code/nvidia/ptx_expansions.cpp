@@ -73,4 +73,16 @@ std::vector<Expansion> PtxTrace::expansionsOf(const Listing& listing) const {
     return rows;
 }
 
+std::map<std::uint32_t, std::set<std::string>> PtxTrace::mnemonicsByLine() const {
+    std::map<std::uint32_t, std::set<std::string>> mnemonics;
+    for (const auto& [symbol, function] : m_code) {
+        for (const Instruction& instruction : function.code) {
+            const std::string_view rest =
+                std::string_view(instruction.text).substr(instruction.text.find(opcodeOfSass(instruction.text)));
+            mnemonics[instruction.line].emplace(rest.substr(0, rest.find(' ')));
+        }
+    }
+    return mnemonics;
+}
+
 } // namespace heddle

@@ -4,6 +4,8 @@
 #include "engine/code/report/report.h"
 #include "engine/compile/compiler.h"
 
+#include <set>
+
 namespace heddle {
 
 /// What each PTX instruction became. The PTX is assembled again with its own lines in place of the source's.
@@ -15,6 +17,9 @@ public:
 
     /// None unless the traced code is that of the listing.
     std::vector<Expansion> expansionsOf(const Listing& listing) const;
+
+    /// For each line of the PTX, the mnemonics of what it became.
+    std::map<std::uint32_t, std::set<std::string>> mnemonicsByLine() const;
 
 private:
     std::map<std::string, std::map<std::uint32_t, std::string>> m_kinds; ///< By function and line of the PTX.

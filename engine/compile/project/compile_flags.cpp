@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <deque>
+#include <ranges>
 
 namespace heddle {
 namespace {
@@ -257,6 +258,13 @@ std::vector<std::string> fastMathFlags(Dialect dialect) {
         return {"-ffast-math"};
     return {"-fgpu-approx-transcendentals", "-fgpu-flush-denormals-to-zero",
             "-fno-hip-fp32-correctly-rounded-divide-sqrt"};
+}
+
+bool isOn(const CompileOptions& options, const std::string& name, bool otherwise) {
+    for (const std::string& flag : std::views::reverse(options.flags))
+        if (flag == "-f" + name || flag == "-fno-" + name)
+            return flag == "-f" + name;
+    return otherwise;
 }
 
 } // namespace heddle

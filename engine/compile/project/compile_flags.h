@@ -16,6 +16,9 @@ struct ProjectFlags {
 /// read, by the same rules.
 ProjectFlags readCompileFlags(const std::vector<std::string>& words, const Path& folder);
 
+/// The last of `-fNAME` and `-fno-NAME` counts.
+bool isOn(const CompileOptions& options, const std::string& name, bool otherwise);
+
 /// Whether it is one of the flags that CompileOptions::flags may hold.
 bool isHarmlessFlag(std::string_view flag);
 

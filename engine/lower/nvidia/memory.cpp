@@ -51,20 +51,6 @@ bool readsRegister(const Statement& statement, const std::string& name) {
            }));
 }
 
-const Operand* addressIn(const Statement& statement) {
-    const auto found = std::ranges::find(statement.operands, Operand::Kind::Address, &Operand::kind);
-    return found == statement.operands.end() ? nullptr : &*found;
-}
-
-/// How far behind the address in hand that of `other` lies, if both have the same base.
-std::optional<std::int64_t> distanceTo(const Translator& code, const Statement& other) {
-    const Operand* own = addressIn(code.statement());
-    const Operand* address = addressIn(other);
-    return address != nullptr && address->parts[0].name == own->parts[0].name
-               ? std::optional(static_cast<std::int64_t>(address->value - own->value))
-               : std::nullopt;
-}
-
 /// Whether a branch soon depends on what a load gives, as in a loop that waits for a flag.
 bool decidesBranch(const Translator& code) {
     std::set<std::string> dependants{code.partsOf(0).front().name};
@@ -77,25 +63,34 @@ bool decidesBranch(const Translator& code) {
     return false;
 }
 
-/// ptxas joins neighbouring accesses of shared memory into one, by rules that PTX does not show.
-bool mayBeJoined(const Translator& code, std::uint32_t bytes) {
-    constexpr std::ptrdiff_t reach = 64;
-    const std::vector<Statement>& body = code.source().body;
-    const std::ptrdiff_t here = &code.statement() - body.data();
-    return bytes < 16 && std::any_of(
-                             body.begin() + std::max<std::ptrdiff_t>(here - reach, 0),
-                             body.begin() + std::min(here + reach, std::ssize(body)),
-                             [&](const Statement& other) {
-                                 return other.opcode == code.opcode() &&
-                                        std::abs(distanceTo(code, other).value_or(0)) == bytes;
-                             });
-}
-
-void probeAccess(Translator& code, const Place& place, AccessKind kind, std::uint32_t bytes, Message doubt = {}) {
-    const Basis basis = doubt.empty() ? Basis::Model : Basis::Estimate;
+void probeAccess(Translator& code, const Place& place, AccessKind kind, std::uint32_t bytes, Basis basis,
+                 Message doubt = {}) {
     code.probe(place, {.instruction = {.kind = kind, .bytes = bytes, .basis = basis, .doubt = std::move(doubt)},
                        .rule = bankRule(code.program().target(), 32, kind, bytes, false),
                        .constant = hasModifier(code.statement(), "const")});
+}
+
+/// ptxas joins neighbouring accesses of shared memory into one, by rules that only the machine code shows.
+void probeLoadOrStore(Translator& code, const Place& place, std::uint32_t bytes, bool isVolatile) {
+    if (!code.program().program().profile || code.purpose().isChecking)
+        return;
+    const AccessKind kind = code.opcode() == "st" ? AccessKind::Store : AccessKind::Load;
+    const MachineAccesses* machine = code.program().machineAccesses();
+    const auto made = machine != nullptr ? machine->bytesOf(code.source(), code.statement(), bytes) : std::nullopt;
+    if (made) {
+        const Register mask = code.constant(~(std::uint64_t{*made} - 1));
+        if (*made > 0)
+            probeAccess(code, {place.space, code.compute(Opcode::And, 64, {place.address, mask})}, kind, *made,
+                        Basis::Isa);
+    } else if (machine != nullptr && !hasModifier(code.statement(), "const")) {
+        probeAccess(code, place, kind, bytes, Basis::Estimate,
+                    phrase("ptxas has removed it, or given it several widths"));
+    } else if (place.space == Space::Shared && !isVolatile && bytes < 16 &&
+               !neighboursOf(code.source(), code.statement(), bytes + 1).empty()) {
+        probeAccess(code, place, kind, bytes, Basis::Estimate, phrase("ptxas may join it with a neighbour"));
+    } else {
+        probeAccess(code, place, kind, bytes, Basis::Model);
+    }
 }
 
 void loadOrStore(Translator& code) {
@@ -121,14 +116,11 @@ void loadOrStore(Translator& code) {
         traits.mayWait = mayWaitOnMemory(code.statement());
         traits.polls = traits.isVolatile && loads && decidesBranch(code);
         traits.guesses = loads && std::ranges::any_of(statementsAfter(code, 32), [&](const Statement& later) {
-                             return later.opcode == "atom" && distanceTo(code, later) == 0;
+                             return later.opcode == "atom" && distanceBetween(code.statement(), later) == 0;
                          });
         traits.usesResult = loads;
         access.memory = traits;
-        probeAccess(code, place, loads ? AccessKind::Load : AccessKind::Store, bytes,
-                    place.space == Space::Shared && !traits.isVolatile && mayBeJoined(code, bytes)
-                        ? phrase("ptxas may join it with a neighbour")
-                        : Message());
+        probeLoadOrStore(code, place, bytes, traits.isVolatile);
     }
     const Registers results = code.emit(access, loads ? count : 0);
     if (loads)
@@ -165,8 +157,10 @@ void updateAtomically(Translator& code) {
             return readsRegister(later, code.partsOf(0).front().name);
         });
     const Registers values = code.readAll(first + 1, type);
+    const MachineAccesses* machine = code.program().machineAccesses();
+    const bool mayLoop = place.space == Space::Shared && (machine == nullptr || !machine->isNative(code.statement()));
     probeAccess(code, place, AccessKind::Atomic, static_cast<std::uint32_t>(type.width() / 8 * values.size()),
-                place.space == Space::Shared ? phrase("ptxas may make it a loop") : Message());
+                mayLoop ? Basis::Estimate : Basis::Model, mayLoop ? phrase("ptxas may make it a loop") : Message());
     Registers results;
     for (const Register value : values) {
         Registers operands{

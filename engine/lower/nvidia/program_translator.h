@@ -2,6 +2,7 @@
 
 #include "engine/code/nvidia/ptx_syntax.h"
 #include "engine/lower/module/lowering.h"
+#include "engine/lower/nvidia/machine_accesses.h"
 
 namespace heddle::ptx {
 
@@ -33,13 +34,17 @@ struct Purpose {
 /// Makes the executor's program, and owns what its functions share.
 class ProgramTranslator {
 public:
-    ProgramTranslator(const Module& code, const std::vector<executor::Variable>& described, const KernelModule& origin);
+    /// `machine` is null if the machine code is not known.
+    ProgramTranslator(const Module& code, const std::vector<executor::Variable>& described, const KernelModule& origin,
+                      const MachineAccesses* machine);
 
     executor::Program translate(const std::vector<std::string>& kernels, const LoweringOptions& options);
 
     const Module& code() const { return m_code; }
 
     const Target& target() const { return *m_origin.target; }
+
+    const MachineAccesses* machineAccesses() const { return m_machine; }
 
     executor::Program& program() { return m_program; }
 
@@ -63,6 +68,7 @@ private:
     const Module& m_code;
     const std::vector<executor::Variable>& m_described;
     const KernelModule& m_origin;
+    const MachineAccesses* m_machine;
     executor::Program m_program;
     std::map<std::uint64_t, executor::Register> m_constants;
     std::map<executor::Site, std::uint32_t> m_sites;

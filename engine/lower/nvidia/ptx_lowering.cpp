@@ -21,7 +21,8 @@ Extent extentOf(std::vector<std::uint64_t> numbers) {
 
 } // namespace
 
-void PtxLowering::attach(KernelModule& module, ptx::Module code, std::vector<executor::Variable> described) {
+void PtxLowering::attach(KernelModule& module, std::string text, ptx::Module code,
+                         std::vector<executor::Variable> described) {
     for (KernelSignature& kernel : module.kernels) {
         const ptx::Function* function = code.findFunction(kernel.name.symbol);
         if (function == nullptr)
@@ -38,7 +39,7 @@ void PtxLowering::attach(KernelModule& module, ptx::Module code, std::vector<exe
     }
     for (const ptx::Function& function : code.functions)
         module.canWaitOnMemory = module.canWaitOnMemory || std::ranges::any_of(function.body, ptx::mayWaitOnMemory);
-    module.lowering = std::make_shared<const PtxLowering>(std::move(code), std::move(described));
+    module.lowering = std::make_shared<const PtxLowering>(std::move(text), std::move(code), std::move(described));
 }
 
 /// The rules that need more than a report and a profile have nothing to go by in PTX.
@@ -51,8 +52,20 @@ std::map<std::string, KernelFacts> PtxLowering::facts(const KernelModule& module
 
 LoweredKernels PtxLowering::translate(const KernelModule& module, const std::vector<std::string>& symbols,
                                       const LoweringOptions& options) const {
-    return {withPlace(phrase("the PTX of {}", module.sourceName),
-                      [&] { return ptx::ProgramTranslator(m_code, m_described, module).translate(symbols, options); })};
+    LoweredKernels lowered;
+    std::optional<ptx::MachineAccesses> machine;
+    try {
+        if (options.profiled)
+            machine = ptx::MachineAccesses::trace(module, m_text, options.stop);
+    } catch (const CompileError& error) {
+        lowered.notes.push_back(
+            phrase("No {} would run this code: {}", module.options.processor(), error.diagnostics().front().message));
+    }
+    lowered.program = withPlace(phrase("the PTX of {}", module.sourceName), [&] {
+        return ptx::ProgramTranslator(m_code, m_described, module, machine ? &*machine : nullptr)
+            .translate(symbols, options);
+    });
+    return lowered;
 }
 
 } // namespace heddle

@@ -9,11 +9,12 @@ namespace heddle {
 class PtxLowering : public Lowering {
 public:
     /// `described` has what the source says of variables and PTX does not, such as their names and types.
-    PtxLowering(ptx::Module code, std::vector<executor::Variable> described)
-        : m_code(std::move(code)), m_described(std::move(described)) {}
+    PtxLowering(std::string text, ptx::Module code, std::vector<executor::Variable> described)
+        : m_text(std::move(text)), m_code(std::move(code)), m_described(std::move(described)) {}
 
     /// Adds to a module what its PTX shows, and makes this its lowering.
-    static void attach(KernelModule& module, ptx::Module code, std::vector<executor::Variable> described);
+    static void attach(KernelModule& module, std::string text, ptx::Module code,
+                       std::vector<executor::Variable> described);
 
     std::map<std::string, KernelFacts> facts(const KernelModule& module) const override;
 
@@ -26,6 +27,7 @@ private:
     LoweredKernels translate(const KernelModule& module, const std::vector<std::string>& symbols,
                              const LoweringOptions& options) const override;
 
+    std::string m_text;
     ptx::Module m_code;
     std::vector<executor::Variable> m_described;
 };

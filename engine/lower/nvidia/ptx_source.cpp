@@ -87,7 +87,7 @@ KernelModule describePtxSource(const CompileRequest& request) {
         const std::vector<KernelName> names = nameKernels(symbols, {});
         for (std::size_t i = 0; i < names.size(); ++i)
             module.kernels[i].name = names[i];
-        PtxLowering::attach(module, std::move(code), {});
+        PtxLowering::attach(module, request.source.text, std::move(code), {});
     });
     return module;
 }

@@ -52,3 +52,6 @@ constexpr int __heddle_threads(int threads, int = 0, int = 0) { return threads; 
 #include "detail/host_api.h"
 #include "detail/device_functions.h"
 #include "detail/nvidia_only.h"
+#ifndef __NVPTX__
+#include "detail/heddle_portable_ptx.h"
+#endif

@@ -1,10 +1,10 @@
-// CUDA's WMMA in the shape 16 x 16 x 16: for half and bfloat16 on the matrix instructions of RDNA 3 and 4, whose waves also
-// have 32 lanes, and for half as PTX. Elsewhere this header is empty, and a kernel that needs it is refused by name.
+// CUDA's WMMA in the shape 16 x 16 x 16: for half as PTX, and for half and bfloat16 on AMD. RDNA 3 and 4 use their matrix
+// instructions. On other targets each 32 lanes work out a product of their own, which suits code written for either size of wave.
 #pragma once
 #pragma clang system_header
 
 // What stands in for NVIDIA would count AMD's accesses under NVIDIA's name.
-#if defined(__NVPTX__) || ((defined(__GFX11__) || defined(__GFX12__)) && __HEDDLE_LANES__ == 32 && !__has_include(<nvcc_functions.h>))
+#if defined(__NVPTX__) || !__has_include(<nvcc_functions.h>)
 #include <cuda_bf16.h>
 
 namespace nvcuda::wmma {
@@ -19,8 +19,8 @@ enum layout_t { mem_row_major, mem_col_major };
 
 #ifdef __NVPTX__
 constexpr int __inputs = 16;
-#elif defined(__GFX11__)
-// Each half of the wave holds all of A and B, and every other row of the result.
+#elif !defined(__GFX12__) || __HEDDLE_LANES__ != 32
+// Each half of the 32 lanes holds all of A and B, and every other row of the result.
 constexpr int __inputs = 16;
 
 __HEDDLE_DEVICE int __depth(int, int element) {
@@ -28,10 +28,12 @@ __HEDDLE_DEVICE int __depth(int, int element) {
 }
 
 __HEDDLE_DEVICE int __row(int lane, int element) {
-    return 2 * element + lane / 16;
+    return 2 * element + lane % 32 / 16;
 }
 
+#if defined(__GFX11__) && __HEDDLE_LANES__ == 32
 #define __HEDDLE_WMMA(type) __builtin_amdgcn_wmma_f32_16x16x16_##type##_w32
+#endif
 #else
 constexpr int __inputs = 8;
 
@@ -138,6 +140,21 @@ __HEDDLE_DEVICE void store_matrix_sync(T* to, const fragment<accumulator, 16, 16
         to[__place(i, stride, layout)] = from.x[i];
 }
 
+#ifndef __HEDDLE_WMMA
+template <class D, class C, class T, class LayoutOfA, class LayoutOfB>
+__HEDDLE_DEVICE void
+mma_sync(fragment<accumulator, 16, 16, 16, D>& d, const fragment<matrix_a, 16, 16, 16, T, LayoutOfA>& a,
+         const fragment<matrix_b, 16, 16, 16, T, LayoutOfB>& b, const fragment<accumulator, 16, 16, 16, C>& c)
+    __attribute__((diagnose_if(true, "on this target WMMA runs on the vector units, and says nothing of the matrix cores' speed", "warning"))) {
+    for (int i = 0, lane = __heddle_lane(); i < 8; ++i) {
+        const auto row = __heddle_read_lane(a, lane / 32 * 32 + __row(lane, i));
+        float sum = float(c.x[i]);
+        for (int k = 0; k < 16; ++k)
+            sum += float(row.x[k]) * float(b.x[k]);
+        d.x[i] = D(sum);
+    }
+}
+#else
 template <class D, class C, class T, class LayoutOfA, class LayoutOfB>
 __HEDDLE_DEVICE void
 mma_sync(fragment<accumulator, 16, 16, 16, D>& d, const fragment<matrix_a, 16, 16, 16, T, LayoutOfA>& a,
@@ -157,6 +174,7 @@ mma_sync(fragment<accumulator, 16, 16, 16, D>& d, const fragment<matrix_a, 16, 1
     for (int i = 0; i < 8; ++i)
         d.x[i] = D(sums[i]);
 }
+#endif
 #endif
 
 } // namespace nvcuda::wmma

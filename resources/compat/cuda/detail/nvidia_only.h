@@ -17,11 +17,6 @@ template <class T, int Kind = 1, cudaTextureReadMode Mode = cudaReadModeElementT
 __HEDDLE_EACH(__HEDDLE_DIRECTED, fadd, fsub, fmul, fdiv, fmaf, frcp, fsqrt, double2float)
 __HEDDLE_EACH(__HEDDLE_DIRECTED, dadd, dsub, dmul, ddiv, fma, drcp, dsqrt, int2float)
 
-#ifndef __NVPTX__
-__device__ size_t __cvta_generic_to_shared(const void*) __HEDDLE_REFUSE("addresses for inline PTX");
-__device__ size_t __cvta_generic_to_global(const void*) __HEDDLE_REFUSE("addresses for inline PTX");
-#endif
-
 namespace cooperative_groups {
 struct __HEDDLE_REFUSE("thread block clusters") cluster_group {};
 __device__ int this_cluster() __HEDDLE_REFUSE("thread block clusters");
