@@ -1,12 +1,14 @@
 add_library(heddle_commands STATIC
     cli/advise_command.cpp
     cli/analyze_command.cpp
+    cli/cc_command.cpp
     cli/code_text.cpp
     cli/command_line.cpp
     cli/devices_command.cpp
     cli/diff_command.cpp
     cli/diff_text.cpp
     cli/diff_verdict.cpp
+    cli/exec_command.cpp
     cli/exports.cpp
     cli/inputs.cpp
     cli/interruption.cpp
@@ -104,5 +106,5 @@ qt_add_resources(heddle_window translations PREFIX /translations BASE "${CMAKE_C
 add_executable(heddle main.cpp)
 target_link_libraries(heddle PRIVATE heddle_commands heddle_window)
 target_precompile_headers(heddle REUSE_FROM heddle_widgets)
-add_dependencies(heddle heddle-runner)
+add_dependencies(heddle heddle-runner heddle-runtime)
 install(TARGETS heddle)

@@ -10,7 +10,7 @@ function(heddle_compile_by_folder)
         foreach(source IN LISTS sources)
             cmake_path(GET source PARENT_PATH folder)
             # The subfolders of these are small, and share most of their headers.
-            string(REGEX REPLACE "^(compile|launch|window|code)/.*" "\\1" folder "${folder}")
+            string(REGEX REPLACE "^(compile|launch|window|code|program)/.*" "\\1" folder "${folder}")
             set(neighbours ${sources})
             list(FILTER neighbours INCLUDE REGEX "^${folder}/")
             list(LENGTH neighbours count)

@@ -1,5 +1,6 @@
 # What the runner needs: no Qt and no LLVM.
 add_library(heddle_core STATIC
+    base/child_process.cpp
     base/fields.cpp
     base/files.cpp
     base/message.cpp
@@ -10,6 +11,7 @@ add_library(heddle_core STATIC
     base/quantities.cpp
     base/sha256.cpp
     base/strings.cpp
+    run/data/npy.cpp
     run/data/number_format.cpp
     run/data/buffer.cpp
     run/data/buffer_check.cpp
@@ -41,6 +43,8 @@ add_library(heddle_core STATIC
     run/executor/shadow_memory.cpp
     run/executor/steps.cpp
     run/executor/sync_steps.cpp
+    run/executor/tensor_copy.cpp
+    run/executor/texture_steps.cpp
     run/executor/warp_steps.cpp
     run/executor/wave.cpp
     run/executor/workgroup.cpp
@@ -67,6 +71,7 @@ add_library(heddle_core STATIC
     run/runner/sampled_checks.cpp
     run/runner/worker.cpp
     target/banks.cpp
+    target/occupancy.cpp
     target/product.cpp
     target/target.cpp
     target/vendor_words.cpp
@@ -123,6 +128,7 @@ add_library(heddle_llvm OBJECT
     lower/amd/kernel_facts.cpp
     lower/amd/lds_arrays.cpp
     lower/amd/leaves.cpp
+    lower/amd/linked_bitcode.cpp
     lower/amd/math_intrinsics.cpp
     lower/amd/matrix_intrinsics.cpp
     lower/amd/memory_traits.cpp
@@ -138,12 +144,13 @@ add_library(heddle_llvm OBJECT
     lower/amd/amd_lowering.cpp
     lower/compile_module.cpp
     lower/module/register_allocation.cpp
+    program/host_lines.cpp
 )
 target_include_directories(heddle_llvm SYSTEM PRIVATE ${LLVM_INCLUDE_DIRS})
 target_link_libraries(heddle_llvm PRIVATE heddle_core)
 target_compile_definitions(heddle_llvm PRIVATE ZLIB_CONST)
 # Loading the shared libLLVM would take an eighth of the time that `heddle report` has.
-llvm_map_components_to_libnames(llvm_libraries AMDGPUDesc AMDGPUDisassembler AMDGPUInfo Analysis BitReader BitWriter DebugInfoDWARF Demangle Object ScalarOpts TransformUtils)
+llvm_map_components_to_libnames(llvm_libraries AMDGPUDesc AMDGPUDisassembler AMDGPUInfo Analysis BitReader BitWriter DebugInfoDWARF Demangle Linker Object ScalarOpts TransformUtils)
 target_precompile_headers(heddle_llvm PRIVATE <fmt/format.h> <filesystem> <llvm/IR/IntrinsicInst.h> <llvm/IR/Module.h>)
 
 add_library(heddle_engine STATIC
@@ -158,7 +165,6 @@ add_library(heddle_engine STATIC
     analysis/memory_findings.cpp
     analysis/trace_findings.cpp
     base/byte_stream.cpp
-    base/child_process.cpp
     base/csv.cpp
     base/json_stream.cpp
     base/layers.cpp
@@ -185,6 +191,7 @@ add_library(heddle_engine STATIC
     lower/nvidia/floats.cpp
     lower/nvidia/function_translator.cpp
     lower/nvidia/integers.cpp
+    lower/nvidia/linked_ptx.cpp
     lower/nvidia/machine_accesses.cpp
     lower/nvidia/matrices.cpp
     lower/nvidia/memory.cpp
@@ -192,6 +199,7 @@ add_library(heddle_engine STATIC
     lower/nvidia/program_translator.cpp
     lower/nvidia/ptx_source.cpp
     lower/nvidia/synchronisation.cpp
+    lower/nvidia/textures.cpp
     lower/nvidia/translator.cpp
     lower/nvidia/video.cpp
     code/nvidia/disassembler.cpp
@@ -296,7 +304,20 @@ add_library(heddle_engine STATIC
     launch/measured_counters.cpp
     launch/profile_views.cpp
     launch/run.cpp
-    run/data/npy.cpp
+    program/build/build.cpp
+    program/build/build_command.cpp
+    program/build/clang_objects.cpp
+    program/build/linker.cpp
+    program/build/nvcc_objects.cpp
+    program/build/source_survey.cpp
+    program/build/tools.cpp
+    program/captured_experiment.cpp
+    program/code_server.cpp
+    program/journal_reader.cpp
+    program/loaded_images.cpp
+    program/program_result.cpp
+    program/program_run.cpp
+    program/written_parameters.cpp
     session/events_file.cpp
     session/graph_file.cpp
     session/guessed_launches.cpp
@@ -374,7 +395,6 @@ add_library(heddle_engine STATIC
     studies/sparse/structure.cpp
     studies/sparse/study.cpp
     studies/sparse/study_format.cpp
-    target/occupancy.cpp
 )
 target_link_libraries(heddle_engine
     PUBLIC heddle_core
@@ -383,7 +403,34 @@ target_link_libraries(heddle_engine
 target_compile_definitions(heddle_engine PRIVATE HEDDLE_LLVM_ROOT="${LLVM_INSTALL_PREFIX}")
 target_precompile_headers(heddle_engine PRIVATE <fmt/format.h> <nlohmann/json.hpp> <chrono> <filesystem> <future> <ranges> <set> <stop_token>)
 
-heddle_compile_by_folder(heddle_core heddle_llvm heddle_engine)
+# The stand-in runtime, which users' programs are linked with.
+add_library(heddle-runtime SHARED
+    program/runtime/capture.cpp
+    program/runtime/code.cpp
+    program/runtime/compiler_entries.cpp
+    program/runtime/copies.cpp
+    program/runtime/error_names.cpp
+    program/runtime/graphs.cpp
+    program/runtime/journal_writer.cpp
+    program/runtime/launches.cpp
+    program/runtime/libraries.cpp
+    program/runtime/memory.cpp
+    program/runtime/repeats.cpp
+    program/runtime/runtime.cpp
+    program/runtime/streams.cpp
+    program/runtime/textures.cpp
+)
+set(runtime_folder "${CMAKE_INSTALL_LIBDIR}/heddle")
+file(RELATIVE_PATH runtime_from_bin "/${CMAKE_INSTALL_BINDIR}" "/${runtime_folder}")
+file(RELATIVE_PATH bin_from_runtime "/${runtime_folder}" "/${CMAKE_INSTALL_BINDIR}")
+target_compile_definitions(heddle-runtime PRIVATE HEDDLE_BIN_FROM_RUNTIME="${bin_from_runtime}")
+target_compile_definitions(heddle_engine PRIVATE HEDDLE_RUNTIME_FROM_BIN="${runtime_from_bin}")
+target_link_libraries(heddle-runtime PRIVATE heddle_core Eigen3::Eigen)
+target_link_options(heddle-runtime PRIVATE "LINKER:--version-script=${CMAKE_CURRENT_SOURCE_DIR}/program/runtime/exports.map" "LINKER:-Bsymbolic,--no-undefined")
+set_target_properties(heddle-runtime PROPERTIES LIBRARY_OUTPUT_DIRECTORY "${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
+install(TARGETS heddle-runtime LIBRARY DESTINATION "${runtime_folder}")
+
+heddle_compile_by_folder(heddle_core heddle_llvm heddle_engine heddle-runtime)
 
 include("${PROJECT_SOURCE_DIR}/cmake/EmbedFiles.cmake")
 heddle_embed_files(embeddedSupportFiles "${PROJECT_SOURCE_DIR}/resources/compat"
@@ -447,5 +494,25 @@ heddle_embed_files(embeddedSupportFiles "${PROJECT_SOURCE_DIR}/resources/compat"
     nvidia/hip/hip_runtime.h
     nvidia/hip/hip_runtime_api.h
     nvidia/nvcc_functions.h
+    runtime/begin_calls.h
+    runtime/blas_calls.h
+    runtime/blas_lt_calls.h
+    runtime/calls.cpp
+    runtime/cuda_overloads.h
+    runtime/device_calls.h
+    runtime/driver_calls.h
+    runtime/end_calls.h
+    runtime/headers/cublas_v2.h
+    runtime/headers/curand.h
+    runtime/headers/heddle_random.h
+    runtime/headers/hipblas.h
+    runtime/headers/hipblas/hipblas.h
+    runtime/headers/hiprand.h
+    runtime/headers/hiprand/hiprand.h
+    runtime/heddle_device.h
+    runtime/memory_calls.h
+    runtime/random_calls.h
+    runtime/stream_calls.h
+    runtime/texture_calls.h
 )
 heddle_embed_files(embeddedKernels "${PROJECT_SOURCE_DIR}/resources/kernels" order_figures.hip spmv.hip)

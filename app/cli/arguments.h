@@ -133,6 +133,23 @@ struct RunArguments {
     std::optional<double> timeLimit;
 };
 
+struct ExecArguments {
+    std::vector<std::string> files;
+    std::vector<std::string> command; ///< What follows `--`.
+    CompileArguments compile;
+    OutputArguments output;
+    std::vector<std::string> buildFlags;
+    DeviceArguments device;
+    std::string captureFolder;
+    std::vector<std::string> kernels;
+    std::uint64_t launch = 1;
+    std::optional<std::uint64_t> captureMib;
+    std::optional<std::string> stopAfter;
+    std::optional<double> timeLimit;
+    std::string trace;
+    bool details = false;
+};
+
 struct AdviseArguments {
     RunArguments run;
     std::string filter;
@@ -203,6 +220,10 @@ struct WindowArguments {
 ExitStatus report(const ReportArguments& arguments);
 ExitStatus diff(const DiffArguments& arguments);
 ExitStatus run(const RunArguments& arguments);
+ExitStatus exec(const ExecArguments& arguments);
+/// Takes the words that follow `cc`.
+ExitStatus buildAsCompiler(std::vector<std::string> words);
+ExitStatus serveDeviceCode();
 ExitStatus advise(const AdviseArguments& arguments);
 ExitStatus tune(const TuneArguments& arguments);
 ExitStatus planGraph(const PlanArguments& arguments);

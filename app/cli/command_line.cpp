@@ -6,6 +6,8 @@
 #include "engine/base/strings.h"
 #include "engine/code/report/regressions.h"
 #include "engine/compile/source/diagnostics.h"
+#include "engine/program/build/tools.h"
+#include "engine/program/protocol/code_service.h"
 #include "engine/target/product.h"
 
 #include <CLI/CLI.hpp>
@@ -339,6 +341,56 @@ CLI::App* addAnalyze(CLI::App& parent, AnalyzeArguments& arguments) {
     return &app;
 }
 
+CLI::App* addExec(CLI::App& parent, ExecArguments& arguments) {
+    CLI::App& app =
+        *parent.add_subcommand("exec", "Build a whole program and run it, with its kernels on the executor");
+    app.footer(
+        "What follows -- is the program's arguments, or with no SOURCE, a command that was built with heddle cc.\n"
+        "The program's output is its own. Heddle writes to standard error, and to the file of -o.");
+    addValue(app, "SOURCE", arguments.files, "", "Sources, objects and libraries");
+    addValue(app, "--capture", arguments.captureFolder, "FOLDER", "Write an experiment for each kernel, with its data");
+    addRepeated(app, "-k,--kernel", arguments.kernels, "NAME", "Capture only this kernel");
+    addValue(app, "--launch", arguments.launch, "N", "Capture this launch of each kernel (default 1)")
+        ->check(CLI::PositiveNumber);
+    addValue(app, "--capture-limit", arguments.captureMib, "MIB",
+             "The most data for all captures together (default 512)");
+    addValue(app, "--stop-after", arguments.stopAfter, "[N|KERNELS]",
+             "End the program after N launches, after those kernels, or after all have been seen");
+    addValue(app, "--time-limit", arguments.timeLimit, "SECONDS", "End the program after this long")
+        ->check(CLI::PositiveNumber);
+    addValue(app, "--device", arguments.device.name, "DEVICE", "cpu (default), hip or cuda; cuda:1 is the second GPU");
+    app.add_flag("--no-profile", arguments.device.unprofiled, "No memory profile, and no search for races");
+    app.add_flag("--details", arguments.details, "Show each kernel's memory profile");
+    addValue(app, "--trace", arguments.trace, "FILE", "Write the streams and events as a trace, for heddle order");
+    addOutputOptions(app, arguments.output);
+    addCompileOptions(app, arguments.compile);
+    addRepeated(app, "--flag", arguments.buildFlags, "FLAG", "A further flag of hipcc or nvcc, as in --flag=-std=c++20")
+        ->group("Compiling");
+    for (const auto& [flag, type, help] :
+         {std::tuple("-l", "LIBRARY", "Link with a library"), {"-L", "FOLDER", "Search a folder for libraries"}})
+        app.add_option_function<std::string>(
+               flag,
+               [&arguments, prefix = flag](const std::string& value) {
+                   arguments.buildFlags.push_back(prefix + value);
+               },
+               help)
+            ->trigger_on_parse()
+            ->type_name(type)
+            ->group("Compiling");
+    return &app;
+}
+
+/// Takes what follows `--` off the words of `exec`, and gives `--stop-after` the value `all` where it has none.
+std::vector<std::string> takeCommandOfExec(std::vector<std::string>& words) {
+    const auto divide = std::ranges::find(words, "--");
+    const std::vector<std::string> command(divide == words.end() ? divide : divide + 1, words.end());
+    words.erase(divide, words.end());
+    const auto stop = std::ranges::find(words, "--stop-after");
+    if (stop != words.end() && (stop + 1 == words.end() || stop[1].starts_with('-') || contains(stop[1], ".")))
+        words.insert(stop + 1, "all");
+    return command;
+}
+
 CLI::App* addDevices(CLI::App& parent, DevicesArguments& arguments) {
     CLI::App& app = *parent.add_subcommand("devices", "List toolchains and devices, and why any cannot be used");
     addValue(app, "--toolchain", arguments.toolchain, "CHOICE", "Show what this choice would use for each target");
@@ -353,12 +405,20 @@ void checkNamedOutputs(const CLI::App& command) {
     for (const CLI::Option* option : command.get_options())
         if (option->get_positional())
             std::ranges::for_each(option->results(), noteInput);
-    for (const char* name : {"--output", "--export", "--pack"})
+    for (const char* name : {"--output", "--export", "--pack", "--trace"})
         if (const CLI::Option* option = command.get_option_no_throw(name))
             std::ranges::for_each(option->results(), refuseIfInput);
 }
 
 int parseAndRun(int argc, char** argv, const std::function<int(const WindowArguments&)>& openWindow) {
+    std::vector<std::string> words(argv + 1, argv + argc);
+    const std::string first = words.empty() ? "" : words.front();
+    if (first == program::codeServiceCommand)
+        return static_cast<int>(serveDeviceCode());
+    if (first == "cc" && std::ranges::count(words, "--help") == 0)
+        return static_cast<int>(buildAsCompiler({words.begin() + 1, words.end()}));
+    const std::vector<std::string> commandOfExec =
+        first == "exec" ? takeCommandOfExec(words) : std::vector<std::string>();
     CLI::App app("Heddle: a workbench for tuning GPU kernels. With no command it opens the window.", "heddle");
     app.get_formatter()->column_width(34);
     app.footer("Exit status: 0 done, 1 a finding, 2 bad input or usage.");
@@ -366,8 +426,8 @@ int parseAndRun(int argc, char** argv, const std::function<int(const WindowArgum
     app.require_subcommand(0, 1);
     std::optional<std::function<ExitStatus()>> chosen;
     const auto addCommand = [&]<typename Arguments>(CLI::App* (*declare)(CLI::App&, Arguments&),
-                                                    ExitStatus (*carryOut)(const Arguments&)) {
-        const auto arguments = std::make_shared<Arguments>();
+                                                    ExitStatus (*carryOut)(const Arguments&), Arguments initial = {}) {
+        const auto arguments = std::make_shared<Arguments>(std::move(initial));
         declare(app, *arguments)->callback([&chosen, arguments, carryOut] {
             chosen = [=] { return carryOut(*arguments); };
         });
@@ -375,6 +435,11 @@ int parseAndRun(int argc, char** argv, const std::function<int(const WindowArgum
     addCommand(addReport, report);
     addCommand(addDiff, diff);
     addCommand(addRun, run);
+    addCommand(addExec, exec, {.command = commandOfExec});
+    app.add_subcommand("cc", "Take the place of hipcc or nvcc in a build, for heddle exec")
+        ->prefix_command()
+        ->footer("It takes their usual arguments, as in: make CC='heddle cc'\nHEDDLE_GPU names a product or a target, "
+                 "in place of the build's own.");
     addCommand(addAdvise, advise);
     addCommand(addTune, tune);
     addCommand(addPlan, planGraph);
@@ -391,7 +456,7 @@ int parseAndRun(int argc, char** argv, const std::function<int(const WindowArgum
         addCompileOptions(app, windowArguments.compile);
     }
     try {
-        app.parse(argc, argv);
+        app.parse(std::vector(words.rbegin(), words.rend()));
     } catch (const CLI::Success& request) {
         return app.exit(request);
     } catch (const CLI::ParseError& error) {
@@ -411,6 +476,8 @@ int dispatch(int argc, char** argv, const std::function<int(const WindowArgument
     try {
         return parseAndRun(argc, argv, openWindow);
     } catch (const CompileError& error) {
+        std::cerr << printable(error.what()) << '\n';
+    } catch (const program::BuildFailure& error) {
         std::cerr << printable(error.what()) << '\n';
     } catch (const std::bad_alloc&) {
         printMessage("out of memory");

@@ -160,7 +160,7 @@ ExitStatus run(const RunArguments& arguments) {
     deliver(arguments.output, [&] { return toJson(result); }, [&] { return runText(result, arguments.details); });
     for (const RunResult* each = &result; each != nullptr; each = each->against.get())
         for (const Fault& fault : each->faults)
-            printMessage(faultText(*each, fault));
+            printMessage(faultText(each->origin.source, fault));
     if (result.wasRefused())
         return ExitStatus::BadInput;
     return result.hasFinding() ? ExitStatus::Finding : ExitStatus::Done;

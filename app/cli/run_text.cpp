@@ -116,13 +116,14 @@ std::string speedText(const SpeedComparison& speed, const Timing& time, const Ti
 
 } // namespace
 
-std::string faultText(const RunResult& result, const Fault& fault) {
-    const std::string line = fault.line == 0 ? "" : fmt::format(":{}", fault.line);
+std::string faultText(const std::string& source, const Fault& fault) {
     const std::string thread =
         fault.located ? fmt::format(", thread {} of block {}", toString(fault.thread), toString(fault.block)) : "";
-    const std::string file = fault.file.empty() ? result.origin.source : Path(fault.file).filename().string();
-    return fmt::format("{}{}: {}: {}{}{}: {}", file, line, fault.kind, labelOf(fault.kernel), thread,
-                       fault.header.empty() || fault.header == file + line ? "" : ", in " + fault.header,
+    const std::string place = (fault.file.empty() ? source : Path(fault.file).filename().string()) +
+                              (fault.line == 0 ? "" : fmt::format(":{}", fault.line));
+    const std::string where =
+        labelOf(fault.kernel) + thread + (fault.header.empty() || fault.header == place ? "" : ", in " + fault.header);
+    return fmt::format("{}{}: {}{}", place.empty() ? "" : place + ": ", fault.kind, where.empty() ? "" : where + ": ",
                        fault.message);
 }
 

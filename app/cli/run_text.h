@@ -7,7 +7,7 @@ namespace heddle::commands {
 /// With `everything`, no table of the profile is cut to its top rows, and the sums by line and array are added.
 std::string runText(const RunResult& result, bool everything);
 
-/// As compilers print a message: the place first.
-std::string faultText(const RunResult& result, const Fault& fault);
+/// As compilers print a message: the place first. `source` is the file of a fault that names none.
+std::string faultText(const std::string& source, const Fault& fault);
 
 } // namespace heddle::commands

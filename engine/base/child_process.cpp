@@ -14,6 +14,7 @@
 #include <array>
 #include <csignal>
 #include <cstring>
+#include <fstream>
 #include <thread>
 
 namespace heddle {
@@ -53,7 +54,8 @@ struct Channel {
 };
 
 /// vfork, because posix_spawn cannot ask for the death signal and fork copies the page tables of a large process.
-[[gnu::noinline]] pid_t spawn(char* const* arguments, int input, int output, int errors) {
+[[gnu::noinline]] pid_t spawn(char* const* arguments, int input, int output, int errors,
+                              char* const* environment = environ, const char* folder = ".") {
     const pid_t process = ::vfork();
     if (process == 0) {
         // With no terminal, a program that would ask for a password fails, and does not wait for ever.
@@ -62,7 +64,8 @@ struct Channel {
         ::dup2(input, STDIN_FILENO);
         ::dup2(output, STDOUT_FILENO);
         ::dup2(errors, STDERR_FILENO);
-        ::execv(arguments[0], arguments);
+        if (::chdir(folder) == 0 || *folder == '.')
+            ::execve(arguments[0], arguments, environment);
         ::_exit(127);
     }
     return process;
@@ -84,17 +87,39 @@ public:
         }
     }
 
-    std::optional<int> finalStatus() {
+    /// If so, it gives `result` the ending.
+    bool hasEnded(ProcessResult& result) {
         int status = 0;
         if (::waitpid(m_process, &status, WNOHANG) == 0)
-            return std::nullopt;
+            return false;
         m_process = 0;
-        return status;
+        const bool crashed = WIFSIGNALED(status);
+        result.ending = crashed ? ProcessResult::Ending::Crashed : ProcessResult::Ending::Exited;
+        result.code = crashed ? WTERMSIG(status) : WEXITSTATUS(status);
+        return true;
     }
 
 private:
     pid_t m_process;
 };
+
+std::vector<char*> pointersTo(std::vector<std::string>& words) {
+    auto pointers = mapped<char*>(words, [](std::string& word) { return word.data(); });
+    pointers.push_back(nullptr);
+    return pointers;
+}
+
+/// A process that has left its group, as a daemon does, still has the environment that it inherited.
+void killAllThatHave(const std::string& variable) {
+    std::error_code ignored;
+    for (const auto& entry : std::filesystem::directory_iterator("/proc", ignored)) {
+        const std::optional<pid_t> process = parseNumber<pid_t>(entry.path().filename().native());
+        std::ifstream environment(entry.path() / "environ");
+        for (std::string each; process && std::getline(environment, each, '\0');)
+            if (each == variable)
+                ::kill(*process, SIGKILL);
+    }
+}
 
 } // namespace
 
@@ -113,8 +138,7 @@ ProcessResult runProcess(const std::vector<std::string>& command, Seconds timeLi
     if (!isExecutable(command.at(0)))
         fail("{}: no such program", command[0]);
     std::vector<std::string> words = command;
-    auto arguments = mapped<char*>(words, [](std::string& word) { return word.data(); });
-    arguments.push_back(nullptr);
+    const std::vector<char*> arguments = pointersTo(words);
 
     Channel in;
     Channel out;
@@ -136,12 +160,8 @@ ProcessResult runProcess(const std::vector<std::string>& command, Seconds timeLi
     while (Clock::now() - start < timeLimit && !fellSilent()) {
         throwIfStopped(stop);
         if (!out.parent.isOpen() && !errors.parent.isOpen()) {
-            if (const auto status = child.finalStatus()) {
-                const bool crashed = WIFSIGNALED(*status);
-                result.ending = crashed ? ProcessResult::Ending::Crashed : ProcessResult::Ending::Exited;
-                result.code = crashed ? WTERMSIG(*status) : WEXITSTATUS(*status);
+            if (child.hasEnded(result))
                 return result;
-            }
             std::this_thread::sleep_for(std::chrono::microseconds(200));
             continue;
         }
@@ -161,6 +181,39 @@ ProcessResult runProcess(const std::vector<std::string>& command, Seconds timeLi
             errors.receive(result.errors, MiB);
     }
     result.ending = ProcessResult::Ending::TimedOut;
+    return result;
+}
+
+ProcessResult runProgram(const std::vector<std::string>& command, const ProgramSetup& setup, Seconds timeLimit,
+                         const std::stop_token& stop) {
+    if (!isExecutable(command.at(0)))
+        fail("{}: no such program", command[0]);
+    std::vector<std::string> words = command;
+    std::vector<std::string> environment{setup.variable};
+    for (char* const* each = environ; *each != nullptr; ++each)
+        if (!std::string_view(*each).starts_with(setup.variable.substr(0, setup.variable.find('=') + 1)))
+            environment.emplace_back(*each);
+    const bool shares = setup.outputFile.empty();
+    const Descriptor input(shares ? -1 : ::open("/dev/null", O_RDONLY | O_CLOEXEC));
+    const Descriptor output(
+        shares ? -1 : ::open(setup.outputFile.c_str(), O_WRONLY | O_CREAT | O_APPEND | O_CLOEXEC, S_IRUSR | S_IWUSR));
+    const pid_t process = spawn(pointersTo(words).data(), shares ? STDIN_FILENO : input.get(),
+                                shares ? STDOUT_FILENO : output.get(), shares ? STDERR_FILENO : output.get(),
+                                pointersTo(environment).data(), setup.folder.empty() ? "." : setup.folder.c_str());
+    if (process < 0)
+        fail("{}: cannot start: {}", command[0], systemError());
+    const auto killRest = [&](const pid_t* group) {
+        ::kill(-*group, SIGKILL);
+        killAllThatHave(setup.variable);
+    };
+    const std::unique_ptr<const pid_t, decltype(killRest)> rest(&process, killRest);
+    RunningChild child(process);
+    ProcessResult result{.ending = ProcessResult::Ending::TimedOut};
+    for (const auto start = Clock::now();
+         !child.hasEnded(result) && !stop.stop_requested() && Clock::now() - start < timeLimit;) {
+        setup.watch();
+        std::this_thread::sleep_for(std::chrono::milliseconds(20));
+    }
     return result;
 }
 

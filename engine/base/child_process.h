@@ -39,6 +39,18 @@ struct Heartbeat {
 ProcessResult runProcess(const std::vector<std::string>& command, Seconds timeLimit, const std::stop_token& stop = {},
                          std::string_view input = {}, const Heartbeat& heartbeat = {});
 
+/// How a program of the user's own is run.
+struct ProgramSetup {
+    std::string variable;        ///< `NAME=VALUE`, added to its environment. It must be unique to this run.
+    Path folder;                 ///< Where it starts. Empty for this process's own.
+    Path outputFile;             ///< Takes all that it prints. Empty to share this process's input and output.
+    std::function<void()> watch; ///< Called about fifty times a second.
+};
+
+/// Like runProcess, but a stop or the time limit ends it as `TimedOut`. No process that it started outlives it.
+ProcessResult runProgram(const std::vector<std::string>& command, const ProgramSetup& setup, Seconds timeLimit,
+                         const std::stop_token& stop);
+
 std::optional<Path> findOnPath(std::string_view program);
 bool isExecutable(const Path& path);
 Path ownExecutable();

@@ -50,7 +50,7 @@ CompileJob::CompileJob(CompileRequest request, bool standsIn, const RecipeSearch
     m_request.options.flags = flags;
     if (standsIn) {
         m_setup.standsInFor = &requireTarget(m_request.options.target);
-        m_request.options.target = "gfx1100";
+        m_request.options.target = standInTargetName;
         m_request.options.features.clear();
         m_request.settings.toolchain = nameOf(Toolchain::Kind::Llvm);
     }
@@ -156,6 +156,9 @@ HeaderRequest CompileJob::headerRequest(const std::string& preamble) {
                           .language = language(),
                           .preamble = preamble,
                           .timeLimit = m_request.settings.timeLimit};
+    if (const auto flag = std::ranges::find(headers.command, "-amdgpu-internalize-symbols");
+        flag != headers.command.end() && m_request.settings.keepsFunctions)
+        headers.command.erase(flag - 1, flag + 1);
     for (const std::string& macro : m_macros)
         headers.command.push_back("-D" + macro);
     // Absolute paths cannot be mistaken for flags or response files.

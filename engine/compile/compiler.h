@@ -16,8 +16,9 @@ namespace heddle {
 struct CompilerSettings {
     std::string toolchain; ///< As chooseToolchain takes it.
     Seconds timeLimit{120};
-    bool tracesPtx = true;   ///< Whether a report for NVIDIA has expansions, for which ptxas runs twice.
-    bool usesProject = true; ///< Whether flags are taken from the files of a build.
+    bool tracesPtx = true;       ///< Whether a report for NVIDIA has expansions, for which ptxas runs twice.
+    bool usesProject = true;     ///< Whether flags are taken from the files of a build.
+    bool keepsFunctions = false; ///< Whether device functions stay for other files to call.
     /// Macros that change from one compile to the next. Where no header depends on them, those share a precompiled one.
     std::vector<std::string> variedMacros;
 };

@@ -112,6 +112,13 @@ std::vector<std::string> driverCommand(const Toolchain& toolchain, const Compile
     return command;
 }
 
+void addLenienciesOfNvcc(std::vector<std::string>& command) {
+    command.insert(command.end(), {"-Wno-c++11-narrowing", "-Wno-register", "-Wno-reserved-user-defined-literal",
+                                   "-Wno-non-pod-varargs", "-Wno-missing-template-arg-list-after-template-kw",
+                                   // It also lets a lane pass a variable that it never set, as to a shuffle.
+                                   "-Xclang", "-no-enable-noundef-analysis"});
+}
+
 /// The words of a line that `clang -###` printed, each of which it quotes.
 std::vector<std::string> quotedWords(std::string_view line) {
     std::vector<std::string> words;
@@ -159,12 +166,8 @@ std::vector<std::string> frontEndCommand(const Toolchain& toolchain, const Compi
     std::ranges::copy_if(options.flags, std::back_inserter(driver), [](const std::string& flag) {
         return isHarmlessFlag(flag) && !flag.starts_with(registerLimitFlag);
     });
-    // nvcc lets these pass.
     if (setup.cudaHeaders || toolchain.kind == Toolchain::Kind::Cuda)
-        driver.insert(driver.end(), {"-Wno-c++11-narrowing", "-Wno-register", "-Wno-reserved-user-defined-literal",
-                                     "-Wno-non-pod-varargs", "-Wno-missing-template-arg-list-after-template-kw",
-                                     // And it lets a lane pass a variable that it never set, as to a shuffle.
-                                     "-Xclang", "-no-enable-noundef-analysis"});
+        addLenienciesOfNvcc(driver);
     driver.insert(driver.end(), {"-ferror-limit=1000", "-o", "-", "/dev/null"});
     std::vector<std::string> key = driver;
     // The driver also looks at the environment, and at which versions of the C++ library are installed.
@@ -188,6 +191,24 @@ std::vector<std::string> frontEndCommand(const Toolchain& toolchain, const Compi
     if (setup.standsInFor != nullptr)
         optimiseAsNvccDoes(command);
     return command;
+}
+
+std::vector<std::string> hostSideFlags(const Toolchain& toolchain, const CompileOptions& options,
+                                       const FrontEndSetup& setup) {
+    const Target& target = requireTarget(options.target);
+    std::vector<std::string> flags{
+        "-x",
+        "hip",
+        "--offload-host-only",
+        "--no-offload-new-driver",
+        "-nogpulib",
+        "--rocm-path=" + toolchain.root.string(),
+        fmt::format("--offload-arch={}", target.vendor == Vendor::Amd ? target.name : standInTargetName)};
+    addRuntimeHeaders(flags, toolchain, setup, options.waveSize.value_or(target.waveSize.value));
+    std::erase_if(flags, [](const std::string& flag) { return flag.starts_with("-D__CUDA_ARCH__"); });
+    if (setup.cudaHeaders)
+        addLenienciesOfNvcc(flags);
+    return flags;
 }
 
 } // namespace heddle

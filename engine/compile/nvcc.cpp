@@ -14,25 +14,13 @@ namespace {
 /// nvcc cannot be given a header's text, so while one has unsaved edits, all of the user's are copied to here.
 constexpr const char* copiesFolder = "headers";
 
-std::string optionLine(std::string_view word) {
-    std::string line;
-    for (const char character : word)
-        line += isIdentifierCharacter(character) ? std::string{character} : std::string{'\\', character};
-    return line + '\n';
-}
-
 std::vector<std::string> nvccFlagsFor(const CompileOptions& options) {
 
     const bool isNewer = std::ranges::any_of(
         options.flags, [](const std::string& flag) { return flag.starts_with("-std=") && !flag.ends_with("17"); });
-    std::vector<std::string> flags{"--ptx",
-                                   "--gpu-architecture=" + options.processor(),
-                                   isNewer ? "-std=c++20" : "-std=c++17",
-                                   "--generate-line-info",
-                                   "--disable-warnings",
-                                   "--expt-relaxed-constexpr",
-                                   "--extended-lambda"};
-    const bool fast = isOn(options, "fast-math", false);
+    std::vector<std::string> flags{isNewer ? "-std=c++20" : "-std=c++17", "--generate-line-info", "--disable-warnings",
+                                   "--expt-relaxed-constexpr", "--extended-lambda"};
+    const bool fast = isOn(options, "fast-math", options.fastMath);
     const bool approximates = isOn(options, "gpu-approx-transcendentals", fast);
     const bool isPrecise = isOn(options, "hip-fp32-correctly-rounded-divide-sqrt", !fast);
     const auto contraction =
@@ -50,7 +38,7 @@ std::vector<std::string> nvccFlagsFor(const CompileOptions& options) {
 std::string preprocessorOptions(const CompileRequest& request, const NvccInput& input, const Path& scratch) {
     std::string options;
     for (const std::string& define : request.options.defines)
-        options += optionLine("-D" + define);
+        options += nvccOptionLine("-D" + define);
     const bool copies = !request.source.editedHeaders.empty();
     const auto copyOf = [&](const Path& path) {
         return scratch / copiesFolder / std::filesystem::absolute(path).lexically_normal().relative_path();
@@ -58,9 +46,9 @@ std::string preprocessorOptions(const CompileRequest& request, const NvccInput& 
     for (const auto& [flag, folder] : input.folders) {
         if (copies) {
             std::filesystem::create_directories(copyOf(folder));
-            options += optionLine(flag) + optionLine(copyOf(folder).native());
+            options += nvccOptionLine(flag) + nvccOptionLine(copyOf(folder).native());
         }
-        options += optionLine(flag) + optionLine(folder.native());
+        options += nvccOptionLine(flag) + nvccOptionLine(folder.native());
     }
     for (const Path& header : input.userHeaders) {
         if (copies) {
@@ -103,10 +91,9 @@ std::string compileWithNvcc(const Toolchain::Nvcc& nvcc, const CompileRequest& r
     const Path scratch = std::filesystem::canonical(folder.path());
     writeFileAtomically(scratch / "kernels.cu", withMacrosInPragmas(input.text), Durability::Disposable);
     writeFileAtomically(scratch / "options", preprocessorOptions(request, input, scratch), Durability::Disposable);
-    std::vector<std::string> command{findOnPath("env").value_or("/usr/bin/env"), "--chdir=" + scratch.string(),
-                                     "TMPDIR=.", nvcc.program};
-    std::ranges::move(nvccFlagsFor(request.options), std::back_inserter(command));
-    command.insert(command.end(), {"-Xcompiler", "@options", "-o", "kernels.ptx", "kernels.cu"});
+    std::vector<std::string> command = nvccCommandIn(scratch, nvcc, request.options);
+    command.insert(command.end(), {"--ptx", "--gpu-architecture=" + request.options.processor(), "-Xcompiler",
+                                   "@options", "-o", "kernels.ptx", "kernels.cu"});
     const ProcessResult result = runProcess(command, request.settings.timeLimit, stop);
     if (result.succeeded())
         return withoutScratchPaths(readFile(scratch / "kernels.ptx"), scratch);
@@ -114,6 +101,20 @@ std::string compileWithNvcc(const Toolchain::Nvcc& nvcc, const CompileRequest& r
         if (contains(line, "error") || contains(line, "fatal"))
             fail("{}", withoutScratchPaths(std::string(line.substr(0, 300)), scratch));
     fail("{} {}", "nvcc", result.describeEnding());
+}
+
+std::string nvccOptionLine(std::string_view word) {
+    std::string line;
+    for (const char character : word)
+        line += isIdentifierCharacter(character) ? std::string{character} : std::string{'\\', character};
+    return line + '\n';
+}
+
+std::vector<std::string> nvccCommandIn(const Path& folder, const Toolchain::Nvcc& nvcc, const CompileOptions& options) {
+    std::vector<std::string> command{findOnPath("env").value_or("/usr/bin/env"), "--chdir=" + folder.string(),
+                                     "TMPDIR=.", nvcc.program};
+    std::ranges::move(nvccFlagsFor(options), std::back_inserter(command));
+    return command;
 }
 
 } // namespace heddle

@@ -35,6 +35,8 @@ public:
             withPlace(phrase("buffer ") + buffer.name, [&] { addBuffer(buffer.name, buffer.text); });
         for (const NamedText& constant : m_experiment.constants)
             withPlace(phrase("constant ") + constant.name, [&] { addVariable(constant); });
+        for (const NamedText& holder : m_experiment.pointers)
+            withPlace(phrase("the pointers of {}", holder.name), [&] { addStoredPointers(holder); });
         for (const Launch& launch : m_experiment.launches) {
             const KernelSignature& kernel = m_module.kernel(m_evaluator.substitute(launch.kernel));
             withPlace(kernel.name.name, [&] { addLaunch(launch, kernel); });
@@ -78,13 +80,65 @@ private:
         return static_cast<std::uint32_t>(m_chain.buffers.size() - 1);
     }
 
-    void addVariable(const NamedText& constant) {
+    const DeviceVariable* variableNamed(const std::string& name) const {
         const auto variable = std::ranges::find_if(m_module.variables, [&](const DeviceVariable& each) {
-            return each.shape.name == constant.name || demangled(each.symbol) == constant.name;
+            return each.shape.name == name || demangled(each.symbol) == name;
         });
         if (variable == m_module.variables.end())
             fail("{} has no __constant__ or __device__ variable of that name that the host can set",
                  m_module.sourceName);
+        return &*variable;
+    }
+
+    /// Reads `PLACE = BUFFER + OFFSET`, in bytes, for a holder of `size` bytes.
+    StoredPointer storedPointerOf(std::string_view text, std::uint64_t size) {
+        const auto equals = text.find('=');
+        const auto plus = std::min(text.find('+', equals), text.size());
+        const auto buffer = equals == std::string_view::npos
+                                ? std::nullopt
+                                : findBuffer(trim(text.substr(equals + 1, plus - equals - 1)));
+        if (!buffer || size < sizeof(std::uint64_t))
+            fail("'{}' is no pointer; write PLACE = BUFFER + OFFSET, with both numbers in bytes", text.substr(0, 100));
+        return {.at = m_evaluator.evaluateCount(text.substr(0, equals), 0, size - sizeof(std::uint64_t)),
+                .buffer = *buffer,
+                .byteOffset = plus == text.size() ? 0
+                                                  : m_evaluator.evaluateCount(text.substr(plus + 1), 0,
+                                                                              m_chain.buffers[*buffer].byteCount())};
+    }
+
+    void addStoredPointers(const NamedText& holder) {
+        const std::optional<std::uint32_t> buffer = findBuffer(holder.name);
+        const DeviceVariable* variable = buffer ? nullptr : variableNamed(holder.name);
+        for (const std::string_view item : bracedItems(holder.text).value_or(splitOutsideBrackets(holder.text, ','))) {
+            StoredPointer& pointer = m_chain.storedPointers.emplace_back(
+                storedPointerOf(item, buffer ? m_chain.buffers[*buffer].byteCount() : variable->size));
+            pointer.holder = buffer ? holder.name : variable->symbol;
+            pointer.isInVariable = !buffer;
+        }
+    }
+
+    /// `bytes(HEX, POINTER, ...)` gives a whole argument as it lies in memory.
+    void writeBytes(const Parameter& parameter, const std::string& path, std::string_view inside, Image& image) {
+        const std::vector<std::string_view> items = splitOutsideBrackets(inside, ',');
+        const std::string_view digits = items.front();
+        if (digits.size() != 2 * std::size_t{parameter.bytes})
+            fail("{} bytes are given, and it has {}", digits.size() / 2, parameter.bytes);
+        for (std::size_t i = 0; i < parameter.bytes; ++i) {
+            std::uint8_t byte = 0;
+            if (std::from_chars(&digits[2 * i], &digits[2 * i] + 2, byte, 16).ptr != &digits[2 * i] + 2)
+                fail("'{}' is no byte in hexadecimal", digits.substr(2 * i, 2));
+            image.bytes[parameter.offset + i] = static_cast<char>(byte);
+        }
+        for (const std::string_view item : std::span(items).subspan(1)) {
+            const StoredPointer pointer = storedPointerOf(item, parameter.bytes);
+            image.pointers.push_back(
+                {parameter.offset + static_cast<std::uint32_t>(pointer.at), pointer.buffer, pointer.byteOffset,
+                 parameter.bytes == sizeof(std::uint64_t) ? path : fmt::format("{}.{}", path, pointer.at)});
+        }
+    }
+
+    void addVariable(const NamedText& constant) {
+        const DeviceVariable* variable = variableNamed(constant.name);
         BufferRecipe recipe{.name = variable->symbol, .type = ElementType::U8, .count = variable->size};
         if (isBufferSpec(constant.text)) {
             recipe = recipeOf(variable->symbol, constant.text);
@@ -95,7 +149,7 @@ private:
             Image image{std::string(variable->size, '\0'), {}};
             write(variable->shape, constant.name, constant.text, image);
             if (!image.pointers.empty())
-                fail("a variable cannot be set to point at a buffer; pass the pointer as an argument");
+                fail("a pointer in a variable is given under [pointers] in an experiment");
             recipe.pattern = std::move(image.bytes);
         }
         m_chain.variables.push_back(std::move(recipe));
@@ -148,8 +202,11 @@ private:
 
     /// Fields that are left out stay zero, as in C++.
     void write(const Parameter& parameter, const std::string& path, std::string_view text, Image& image) {
-        if (const auto items = bracedItems(text);
-            items && (items->empty() || parameter.kind == Parameter::Kind::Aggregate)) {
+        constexpr std::string_view raw = "bytes(";
+        if (const std::string_view whole = trim(text); whole.starts_with(raw) && whole.ends_with(')')) {
+            writeBytes(parameter, path, whole.substr(raw.size(), whole.size() - raw.size() - 1), image);
+        } else if (const auto items = bracedItems(text);
+                   items && (items->empty() || parameter.kind == Parameter::Kind::Aggregate)) {
             std::vector<NamedText> values;
             std::ranges::transform(*items, std::back_inserter(values), splitNamed);
             writeFields(parameter.fields, path + '.', values, false, image);

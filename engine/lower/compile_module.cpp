@@ -45,19 +45,8 @@ bool hasToolkitFor(const CompileRequest& request, const std::stop_token& stop) {
     return target.vendor == Vendor::Nvidia && hasCudaToolkit(target, request.settings.toolchain, stop);
 }
 
-std::optional<KernelModule> moduleOfPtx(const CompileRequest& request, const std::stop_token& stop) {
-    const std::optional<Compiled> compiled = compileForPtx(request, stop);
-    return compiled ? std::optional(describeNvptxModule(request, *compiled)) : std::nullopt;
-}
-
-bool plainlyNeedsPtx(const SourceFile& source) {
-    return std::ranges::any_of(std::array{"asm volatile", "asm(", "asm (", "mma.h", "cuda_pipeline", "cuda/pipeline",
-                                          "cuda/barrier", "cuda/ptx", "memcpy_async", "__cluster_dims__"},
-                               [&](const char* sign) { return contains(source.text, sign); });
-}
-
-} // namespace
-
+/// Nothing unless the target is NVIDIA's. With no toolkit, also nothing if the source needs more than Heddle's headers
+/// have.
 std::optional<Compiled> compileForPtx(const CompileRequest& request, const std::stop_token& stop) {
     if (requireTarget(request.options.target).vendor != Vendor::Nvidia)
         return std::nullopt;
@@ -70,6 +59,19 @@ std::optional<Compiled> compileForPtx(const CompileRequest& request, const std::
         return std::nullopt;
     }
 }
+
+std::optional<KernelModule> moduleOfPtx(const CompileRequest& request, const std::stop_token& stop) {
+    const std::optional<Compiled> compiled = compileForPtx(request, stop);
+    return compiled ? std::optional(describeNvptxModule(request, *compiled)) : std::nullopt;
+}
+
+bool plainlyNeedsPtx(const SourceFile& source) {
+    return std::ranges::any_of(std::array{"asm volatile", "asm(", "asm (", "mma.h", "cuda_pipeline", "cuda/pipeline",
+                                          "cuda/barrier", "cuda/ptx", "memcpy_async", "__cluster_dims__"},
+                               [&](const char* sign) { return contains(source.text, sign); });
+}
+
+} // namespace
 
 KernelModule compileModule(const CompileRequest& request, const std::stop_token& stop) {
     if (isPtx(request.source))
@@ -101,6 +103,25 @@ KernelModule describeModule(const CompileRequest& request, const Compiled& compi
     if (isPtx(request.source))
         return describePtxSource(request);
     return compiled.ptx.empty() ? describeAmdModule(request, compiled) : describeNvptxModule(request, compiled);
+}
+
+ExecutorCode compileWithOwnHeaders(const CompileRequest& request, bool withPlainBitcode, const std::stop_token& stop) {
+    const auto asPtx = [&] { return hasToolkitFor(request, stop) ? std::nullopt : compileForPtx(request, stop); };
+    std::future<std::string> plain = std::async(std::launch::async, [&] {
+        return withPlainBitcode ? compile(request, Artifact::PlainBitcode, stop).bytes : "";
+    });
+    try {
+        Compiled ir = compile(request, Artifact::ExecutorBitcode, stop);
+        const bool hasAssembly = contains(request.source.text, "asm") && plainlyNeedsPtx(request.source);
+        if (std::optional<Compiled> ptx = ir.refusedKernels.empty() && !hasAssembly ? std::nullopt : asPtx();
+            ptx && ptx->refusedKernels.size() < ir.refusedKernels.size() + (hasAssembly ? 1 : 0))
+            return {std::move(*ptx)};
+        return {std::move(ir), plain.get()};
+    } catch (const CompileError&) {
+        if (std::optional<Compiled> ptx = asPtx())
+            return {std::move(*ptx)};
+        throw;
+    }
 }
 
 } // namespace heddle

@@ -12,8 +12,12 @@ KernelModule compileModuleToRead(const CompileRequest& request, const std::stop_
 /// The module of a request whose executor bitcode has been compiled already.
 KernelModule describeModule(const CompileRequest& request, const Compiled& compiled);
 
-/// Nothing unless the target is NVIDIA's. With no toolkit, also nothing if the source needs more than Heddle's headers
-/// have.
-std::optional<Compiled> compileForPtx(const CompileRequest& request, const std::stop_token& stop);
+struct ExecutorCode {
+    Compiled compiled;
+    std::string plainBitcode; ///< For the checking build. Empty if it was not asked for, or if there is PTX.
+};
+
+/// Code for the executor that needs nothing of a CUDA toolkit: AMD's IR, or PTX if that has more of the kernels.
+ExecutorCode compileWithOwnHeaders(const CompileRequest& request, bool withPlainBitcode, const std::stop_token& stop);
 
 } // namespace heddle

@@ -12,6 +12,12 @@ struct Product {
     std::string_view title;
     std::string_view target;
     std::uint32_t computeUnits = 0; ///< On NVIDIA, multiprocessors.
+    // These are the makers' nominal figures. A GPU that shares the host's memory is given a usual amount.
+    std::uint32_t memoryGib = 0;
+    std::uint32_t megahertz = 0; ///< The boost clock.
+    std::uint32_t cacheKib = 0;  ///< The L2 cache that one compute unit uses.
+    std::uint32_t memoryBusBits = 0;
+    std::uint32_t gigabytesPerSecond = 0;
 };
 
 /// The first of each target is its default.

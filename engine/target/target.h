@@ -78,6 +78,8 @@ struct Target {
 };
 
 constexpr std::string_view defaultTargetName = "gfx942";
+/// For a whole CUDA program, which takes a warp to have 32 lanes.
+constexpr std::string_view defaultNvidiaTargetName = "sm_90";
 /// The oldest that every supported CUDA toolkit has.
 constexpr std::string_view oldestNvidiaTargetName = "sm_75";
 constexpr std::uint32_t maxThreadsPerBlock = 1024;

@@ -163,12 +163,13 @@ CompileOptions withProjectFlags(const CompileOptions& given, const CompileOption
                                   project.includeFolders.end());
     options.forcedIncludes = project.forcedIncludes;
     options.flags = project.flags;
-    if (const Target& target = requireTarget(options.target);
-        options.features.empty() && target.vendor == Vendor::Nvidia && target.isaVersion >= 900)
+    const Target* target = options.target.empty() ? nullptr : &requireTarget(options.target);
+    if (options.features.empty() &&
+        (target == nullptr || (target->vendor == Vendor::Nvidia && target->isaVersion >= 900)))
         options.features = project.features;
     if (options.optimisation.empty())
         options.optimisation = project.optimisation;
-    if (const Target& target = requireTarget(options.target); target.hasWorkgroupProcessors) {
+    if (target == nullptr || target->hasWorkgroupProcessors) {
         options.waveSize = given.waveSize ? given.waveSize : project.waveSize;
         if (given.processorMode == ProcessorMode::Default)
             options.processorMode = project.processorMode;

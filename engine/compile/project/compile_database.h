@@ -19,7 +19,8 @@ struct Project {
 /// CMakeLists.txt beside the source. Nothing if none of those has flags for it.
 std::optional<Project> findProject(const Path& source);
 
-/// The project's flags, under those that `given` has of its own. The target stays that of `given`.
+/// The project's flags, under those that `given` has of its own. The target stays that of `given`, which may have none
+/// yet.
 CompileOptions withProjectFlags(const CompileOptions& given, const CompileOptions& project);
 
 /// For a source that is opened with no experiment to say what its target is. Throws an Error if the build is only for

@@ -83,8 +83,9 @@ TemporaryFolder scratchFolder() {
     return TemporaryFolder(parent);
 }
 
-std::string remembered(const std::vector<std::string>& key, const std::function<std::string()>& compute) {
-    const Path folder = cacheFolder() / "facts";
+std::string remembered(const std::vector<std::string>& key, const std::function<std::string()>& compute,
+                       RememberedKind kind) {
+    const Path folder = cacheFolder() / (kind == RememberedKind::Fact ? "facts" : "code");
     const std::string name = digestOf(key);
     if (!fileStamp(folder / name).empty()) {
         // The file starts with a digest of the rest, which shows damage.
@@ -97,7 +98,7 @@ std::string remembered(const std::vector<std::string>& key, const std::function<
     std::error_code ignored;
     fs::create_directories(folder, ignored);
     writeFileAtomically(folder / name, digestOf({value}) + value, Durability::Disposable);
-    trimFolder(folder, 16 * MiB, 1024);
+    trimFolder(folder, (kind == RememberedKind::Fact ? 16 : 256) * MiB, 1024);
     return value;
 }
 

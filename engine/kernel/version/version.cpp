@@ -43,19 +43,6 @@ void addFacts(CompileReport& report, const IrFacts& facts) {
             entry.residency->usesDynamicLds = true;
 }
 
-/// What the executor will run: the stand-in's IR, or PTX if that has more of the kernels.
-Compiled compileWithNoToolkit(const CompileRequest& request, const std::stop_token& stop) {
-    try {
-        Compiled standIn = compile(request, Artifact::ExecutorBitcode, stop);
-        std::optional<Compiled> ptx = standIn.refusedKernels.empty() ? std::nullopt : compileForPtx(request, stop);
-        return ptx && ptx->refusedKernels.size() < standIn.refusedKernels.size() ? std::move(*ptx) : std::move(standIn);
-    } catch (const CompileError&) {
-        if (std::optional<Compiled> ptx = compileForPtx(request, stop))
-            return std::move(*ptx);
-        throw;
-    }
-}
-
 /// Another file is given the experiment of the one that it is compared with, whose templates it may lack.
 Version compileWithItsOwnTemplates(Version& version, const CompilerSettings& settings, const std::stop_token& stop) {
     try {
@@ -141,7 +128,7 @@ Version compileVersion(const CompileRequest& request, const Experiment& experime
         version.report = std::make_shared<const CompileReport>(buildReport(request, *version.code, stop));
         version.headers = version.code->userHeaders;
     } catch (const MissingToolkit&) {
-        const Compiled compiled = compileWithNoToolkit(request, stop);
+        const Compiled compiled = compileWithOwnHeaders(request, false, stop).compiled;
         CompileReport report = emptyReport(request, compiled);
         for (const KernelSignature& kernel : describeModule(request, compiled).kernels)
             report.entries.push_back({.name = kernel.name});

@@ -50,6 +50,7 @@ struct Experiment {
     std::vector<NamedText> parameters;
     std::vector<NamedText> buffers;
     std::vector<NamedText> constants;
+    std::vector<NamedText> pointers;     ///< For a buffer or a constant, the pointers that it holds.
     std::vector<Launch> launches;        ///< Run in order, on the same buffers.
     std::vector<Launch> alternatives;    ///< Launches of other kernels, each of which can run in place of the chain.
     std::vector<NamedText> expectations; ///< For a buffer, what it should hold afterwards.

@@ -211,6 +211,7 @@ void readExperiment(const toml::table& root, Experiment& experiment) {
          {"parameters", [&](const toml::node& value) { experiment.parameters = definitions(value, "parameters"); }},
          {"buffers", [&](const toml::node& value) { experiment.buffers = definitions(value, "buffers"); }},
          {"constants", [&](const toml::node& value) { experiment.constants = definitions(value, "constants"); }},
+         {"pointers", [&](const toml::node& value) { experiment.pointers = definitions(value, "pointers"); }},
          {"launch", [&](const toml::node& value) { experiment.launches = readLaunches(value); }},
          {"alternative", [&](const toml::node& value) { experiment.alternatives = readLaunches(value); }},
          {"check", [&](const toml::node& value) { readChecks(value, experiment); }},
@@ -347,7 +348,8 @@ std::string toToml(const Experiment& experiment) {
     if (experiment.timeLimitSeconds)
         text += fmt::format("time_limit = {}\n", *experiment.timeLimitSeconds);
     text += optionsToml(experiment.options) + tableToml("parameters", experiment.parameters) +
-            tableToml("buffers", experiment.buffers) + tableToml("constants", experiment.constants);
+            tableToml("buffers", experiment.buffers) + tableToml("constants", experiment.constants) +
+            tableToml("pointers", experiment.pointers);
     for (const Launch& launch : experiment.launches)
         text += launchToml("launch", launch);
     for (const Launch& launch : experiment.alternatives)

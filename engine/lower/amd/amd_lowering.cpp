@@ -95,8 +95,10 @@ LoweredKernels AmdLowering::translate(const KernelModule& module, const std::vec
     } catch (const Error& error) {
         lowered.notes.push_back(noteOfNoSearch(error));
     }
-    lowered.program =
-        lower::ProgramBuilder(*parsed, module, placer ? &*placer : nullptr).build(symbols, checking.get());
+    lower::ProgramBuilder builder(*parsed, module, placer ? &*placer : nullptr);
+    if (options.residence)
+        builder.reside(*options.residence);
+    lowered.program = builder.build(symbols, checking.get());
     return lowered;
 }
 

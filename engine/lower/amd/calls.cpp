@@ -2,6 +2,7 @@
 
 #include "engine/base/strings.h"
 #include "engine/lower/amd/checking_build.h"
+#include "engine/run/job/texture.h"
 
 #include <llvm/IR/InlineAsm.h>
 #include <llvm/IR/IntrinsicInst.h>
@@ -115,6 +116,20 @@ std::optional<Registers> lowerCheck(Emitter& emitter, const llvm::CallBase& call
     return std::nullopt;
 }
 
+std::optional<Registers> lowerTextureHook(Emitter& emitter, const llvm::CallBase& call) {
+    const llvm::StringRef name = call.getCalledFunction()->getName();
+    const auto* dimensions =
+        name.starts_with("__heddle_texture_") ? llvm::dyn_cast<llvm::ConstantInt>(call.getArgOperand(0)) : nullptr;
+    if (dimensions == nullptr)
+        return std::nullopt;
+    using Action = executor::TextureAccess::Action;
+    const Registers all = allArguments(emitter, call);
+    return emitter.emit(op::texture({name.ends_with("fetch") ? Action::Fetch : Action::Sample,
+                                     static_cast<std::uint8_t>(dimensions->getZExtValue())},
+                                    Registers(all.begin() + 1, all.end() - 1)),
+                        4);
+}
+
 /// clang produces neither of these for ordinary HIP code.
 void checkCallable(const llvm::CallBase& call) {
     if (call.getFunctionType()->isVarArg())
@@ -131,7 +146,7 @@ Registers lowerCall(Emitter& emitter, const llvm::CallBase& call) {
         return lowerAssembly(emitter, call, *assembly);
     if (const llvm::Function* callee = call.getCalledFunction(); callee != nullptr && callee->isDeclaration()) {
         for (const auto family : {lowerGeneralIntrinsic, lowerMathIntrinsic, lowerWaveIntrinsic, lowerMatrixIntrinsic,
-                                  lowerBufferIntrinsic, lowerCheck})
+                                  lowerBufferIntrinsic, lowerCheck, lowerTextureHook})
             if (auto results = family(emitter, call))
                 return std::move(*results);
         static const std::map<std::string_view, Opcode> hooks{{"__heddle_print_begin", Opcode::PrintBegin},

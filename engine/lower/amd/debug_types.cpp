@@ -196,6 +196,11 @@ const llvm::DIGlobalVariable* declarationOf(const llvm::GlobalVariable& variable
     return records.empty() ? nullptr : records.front()->getVariable();
 }
 
+llvm::Type* typeInMemoryOf(const llvm::Argument& argument) {
+    return argument.hasByRefAttr() || argument.hasByValAttr() ? argument.getPointeeInMemoryValueType()
+                                                              : argument.getType();
+}
+
 void addShape(executor::Variable& array, const llvm::GlobalVariable& variable) {
     const auto sizeOf = [&](llvm::Type* type) {
         return static_cast<std::uint32_t>(variable.getDataLayout().getTypeAllocSize(type));
@@ -216,7 +221,7 @@ std::vector<std::uint32_t> argumentOffsets(const llvm::Function& kernel) {
     std::uint64_t end = 0;
     for (const llvm::Argument& argument : kernel.args()) {
         const bool isInMemory = argument.hasByRefAttr() || argument.hasByValAttr();
-        llvm::Type* type = isInMemory ? argument.getPointeeInMemoryValueType() : argument.getType();
+        llvm::Type* type = typeInMemoryOf(argument);
         const llvm::MaybeAlign alignment = isInMemory ? argument.getParamAlign() : std::nullopt;
         offsets.push_back(
             static_cast<std::uint32_t>(llvm::alignTo(end, layout.getValueOrABITypeAlignment(alignment, type))));
@@ -254,7 +259,9 @@ KernelSignature signatureOf(const llvm::Function& kernel) {
     for (unsigned i = 0; i < names.size(); ++i) {
         Parameter& parameter = signature.parameters.emplace_back(
             describe(names[i], types.size() == names.size() + 1 ? types[i + 1] : nullptr, offsets[i]));
-        if (const llvm::Argument& argument = *kernel.getArg(i); parameter.kind == Parameter::Kind::Pointer)
+        const llvm::Argument& argument = *kernel.getArg(i);
+        parameter.bytes = static_cast<std::uint32_t>(kernel.getDataLayout().getTypeAllocSize(typeInMemoryOf(argument)));
+        if (parameter.kind == Parameter::Kind::Pointer)
             parameter.use = {.reads = !argument.hasAttribute(llvm::Attribute::WriteOnly) &&
                                       !argument.hasAttribute(llvm::Attribute::ReadNone),
                              .writes = !argument.onlyReadsMemory()};

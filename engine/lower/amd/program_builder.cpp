@@ -39,6 +39,22 @@ ProgramBuilder::ProgramBuilder(llvm::Module& module, const KernelModule& origin,
     siteIndex(executor::Site{});
 }
 
+void ProgramBuilder::reside(const Residence& residence) {
+    m_program.firstVariable = residence.firstVariable;
+    for (const llvm::GlobalValue& value : m_module.global_values()) {
+        const auto* function = dyn_cast<llvm::Function>(&value);
+        const bool isWanted = function != nullptr ? !function->hasKernelCallingConv() &&
+                                                        function->hasAddressTaken(nullptr, false, true, true)
+                                                  : !isShared(value) && !value.getName().starts_with("llvm.");
+        try {
+            if (isWanted)
+                addressOf(value);
+        } catch (const Unsupported&) {
+            continue; // It is refused where a kernel uses it.
+        }
+    }
+}
+
 executor::Program ProgramBuilder::build(const std::vector<std::string>& kernelSymbols, const llvm::Module* checking) {
     for (const std::string& symbol : kernelSymbols)
         m_kernelFiles.push_back(lower::headerOf(*m_module.getFunction(symbol), m_origin.sourceName));
@@ -64,7 +80,7 @@ void ProgramBuilder::addKernels(const llvm::Module& module, const std::vector<st
         m_current = &function;
         m_file = lower::headerOf(function, m_origin.sourceName);
         if (std::ranges::count(m_kernelFiles, m_file) == 0)
-            m_file = m_kernelFiles.front();
+            m_file = m_kernelFiles.empty() ? "" : m_kernelFiles.front();
         if (placer() != nullptr)
             m_placer->addFunction(function,
                                   [this](const llvm::Instruction& instruction) { return siteNear(instruction); });
@@ -252,7 +268,7 @@ std::uint64_t ProgramBuilder::addVariable(const llvm::GlobalVariable& variable) 
     // The initialiser may point to further variables, or to this one.
     const std::size_t index = m_program.globals.size();
     m_program.globals.push_back(added);
-    m_addresses[&variable] = executor::regionStart(executor::Space::Global, executor::firstVariableRegion + index);
+    m_addresses[&variable] = executor::regionStart(executor::Space::Global, m_program.firstVariable + index);
     std::string bytes;
     try {
         writeInitialiser(*variable.getInitializer(), 0, bytes);

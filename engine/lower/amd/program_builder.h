@@ -2,7 +2,7 @@
 
 #include "engine/lower/amd/leaves.h"
 #include "engine/lower/amd/probe_placer.h"
-#include "engine/lower/module/kernel_module.h"
+#include "engine/lower/module/lowering.h"
 
 #include <llvm/IR/Module.h>
 
@@ -18,6 +18,8 @@ public:
     /// `placer` is null for a program with no profile.
     ProgramBuilder(llvm::Module& module, const KernelModule& origin, ProbePlacer* placer);
 
+    /// It comes ahead of build().
+    void reside(const Residence& residence);
     /// `checking` is the kernels' checking build, or null.
     executor::Program build(const std::vector<std::string>& kernelSymbols, const llvm::Module* checking);
 

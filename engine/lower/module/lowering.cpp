@@ -5,7 +5,7 @@ namespace heddle {
 LoweredKernels Lowering::lower(const KernelModule& module, const std::vector<std::string>& symbols,
                                const LoweringOptions& options) const {
     constexpr std::size_t mostKept = 3;
-    Request request{symbols, options.profiled, options.searched, options.realCode};
+    Request request{symbols, options.profiled, options.searched, options.realCode, options.residence};
     std::unique_lock lock(m_mutex);
     for (const auto& [earlier, lowered] : m_recent)
         if (earlier == request)

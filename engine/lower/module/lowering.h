@@ -9,11 +9,22 @@
 
 namespace heddle {
 
+/// For a kernel that is one of many on a device that outlives its launches. Every such program of a module begins with
+/// all of the module's variables, and the functions that it takes the address of, so that each has the same address in
+/// all.
+struct Residence {
+    std::uint64_t firstVariable = 0; ///< The region.
+    Extent cluster{1, 1, 1};         ///< That the launch asks for.
+
+    bool operator==(const Residence&) const = default;
+};
+
 struct LoweringOptions {
     bool profiled = false;     ///< Adds the counters of a memory profile.
     bool searched = false;     ///< Adds the checking build.
     std::string_view realCode; ///< The code object of the user's toolchain, if that is not the distribution's LLVM.
     std::stop_token stop;
+    std::optional<Residence> residence;
 };
 
 struct LoweredKernels {
@@ -38,7 +49,7 @@ public:
                                                                 const std::stop_token& stop) const = 0;
 
 private:
-    using Request = std::tuple<std::vector<std::string>, bool, bool, std::string>;
+    using Request = std::tuple<std::vector<std::string>, bool, bool, std::string, std::optional<Residence>>;
 
     virtual LoweredKernels translate(const KernelModule& module, const std::vector<std::string>& symbols,
                                      const LoweringOptions& options) const = 0;

@@ -22,6 +22,7 @@ struct Parameter {
     bool pointsToConst = false;
     PointerUse use;
     std::vector<Parameter> fields;
+    std::uint32_t bytes = 0; ///< Of a kernel's own parameter, and not of a field.
 
     bool operator==(const Parameter&) const = default;
 };

@@ -125,6 +125,9 @@ void loadOrStore(Translator& code) {
     const Registers results = code.emit(access, loads ? count : 0);
     if (loads)
         code.writeAll(0, results, type);
+    if (!loads && code.take("async") && code.take("mbarrier::complete_tx::bytes"))
+        code.emit(op::synchronise(SyncAction::Arrive, {code.flatOf(code.placeOf(code.operand(2), place.space)),
+                                                       code.constant(0), code.constant(0U - bytes), code.constant(0)}));
 }
 
 std::pair<AtomicKind, AtomicFormat> takeAtomicKind(Translator& code, const Type& type) {
@@ -215,14 +218,36 @@ void testAddress(Translator& code) {
     code.write(inside, predicate);
 }
 
+void copyThroughTensorMap(Translator& code) {
+    const std::size_t axes = code.takeIndex("1d 2d 3d 4d 5d") + 1;
+    const bool stores = code.takeSpace() == Space::Global;
+    code.takeSpace();
+    code.take("tile");
+    takeCacheHints(code);
+    const Operand& tensor = code.operand(stores ? 0 : 1);
+    if (code.takeIndex("mbarrier::complete_tx::bytes bulk_group") != (stores ? 1 : 0) || tensor.parts.size() != 2 ||
+        tensor.parts[1].parts.size() != axes)
+        code.refuse();
+    Registers operands{
+        code.flatOf(code.placeOf(code.operand(stores ? 1 : 0), Space::Shared)),
+        code.compute(Opcode::Add, 64, {code.read(tensor.parts[0], doubleWord), code.constant(tensor.value)}),
+        stores ? code.constant(0) : code.flatOf(code.placeOf(code.operand(2), Space::Shared)),
+        code.take("multicast::cluster") ? code.read(3, {16}) : code.constant(0)};
+    for (const Operand& coordinate : tensor.parts[1].parts)
+        operands.push_back(code.read(coordinate, word));
+    code.emit(op::synchronise(SyncAction::CopyTensor, operands, stores ? 1 : 0));
+}
+
 void copyInBulk(Translator& code) {
     if (code.take("commit_group wait_group prefetch")) {
         // These copies are done at once.
         takeEverything(code);
         return;
     }
-    if (code.take("tensor"))
-        throw Unsupported(phrase("copies through a tensor map"));
+    if (code.take("tensor")) {
+        copyThroughTensorMap(code);
+        return;
+    }
     const Register destination = code.flatOf(code.placeOf(code.operand(0), code.takeSpace()));
     const Register source = code.flatOf(code.placeOf(code.operand(1), code.takeSpace()));
     takeCacheHints(code);

@@ -20,8 +20,8 @@ std::uint64_t alignedTo(std::uint64_t offset, std::uint64_t alignment) {
     return (offset + alignment - 1) / alignment * alignment;
 }
 
-Extent clusterOf(const Function& kernel) {
-    Extent extent{1, 1, 1};
+Extent clusterOf(const Function& kernel, const LoweringOptions& options) {
+    Extent extent = options.residence ? options.residence->cluster : Extent{1, 1, 1};
     if (const auto given = kernel.directives.find("reqnctapercluster"); given != kernel.directives.end())
         for (std::size_t axis = 0; axis < std::min(extent.size(), given->second.size()); ++axis)
             extent.at(axis) =
@@ -72,12 +72,14 @@ executor::Program ProgramTranslator::translate(const std::vector<std::string>& k
                                                const LoweringOptions& options) {
     if (options.profiled)
         m_program.profile.emplace();
+    if (options.residence)
+        reside(*options.residence);
     std::map<const Function*, std::uint64_t> sharedBytes;
     for (const std::string& symbol : kernels) {
         const Function& kernel = *m_code.findFunction(symbol);
         const std::set<std::string> names = namesReachedFrom(m_code, kernel);
         sharedBytes[&kernel] = layOutShared(kernel, names);
-        const bool hasClusters = std::ranges::max(clusterOf(kernel)) > 1;
+        const bool hasClusters = std::ranges::max(clusterOf(kernel, options)) > 1;
         // The descriptors of wgmma have no room for the number of a region, and a cluster needs one for each block.
         const std::string layoutOf = names.contains("wgmma") || hasClusters ? symbol : "";
         addressOf(kernel, {false, layoutOf, hasClusters});
@@ -91,10 +93,31 @@ executor::Program ProgramTranslator::translate(const std::vector<std::string>& k
         function.symbol = purpose.isChecking ? executor::checkingSymbolOf(source->name) : source->name;
         function.staticSharedBytes = sharedBytes[source];
         function.hasOneSharedRegion = !purpose.layoutOf.empty();
-        function.cluster = clusterOf(*source);
+        function.cluster = clusterOf(*source, options);
         m_program.functions.push_back(std::move(function));
     }
     return std::move(m_program);
+}
+
+void ProgramTranslator::reside(const Residence& residence) {
+    m_program.firstVariable = residence.firstVariable;
+    for (const Variable& variable : m_code.variables) {
+        try {
+            if (variable.space != StateSpace::Shared)
+                addressOf(variable, {});
+        } catch (const Unsupported&) {
+            continue; // It is refused where a kernel uses it.
+        }
+    }
+    std::set<std::string> moved;
+    for (const Function& function : m_code.functions)
+        for (const Statement& statement : function.body)
+            if (statement.opcode == "mov" && statement.operands.size() == 2 &&
+                statement.operands[1].kind == Operand::Kind::Name)
+                moved.insert(statement.operands[1].name);
+    for (const Function& function : m_code.functions)
+        if (!function.isKernel && moved.contains(function.name))
+            addressOf(function, {});
 }
 
 std::uint64_t ProgramTranslator::layOutShared(const Function& kernel, const std::set<std::string>& names) {
@@ -184,7 +207,7 @@ std::uint64_t ProgramTranslator::addressOf(const Variable& variable, const Purpo
     // The initialiser may point to further variables, or to this one.
     const std::size_t index = m_program.globals.size();
     m_program.globals.push_back(describe(variable));
-    m_addresses[&variable] = executor::regionStart(Space::Global, executor::firstVariableRegion + index);
+    m_addresses[&variable] = executor::regionStart(Space::Global, m_program.firstVariable + index);
     std::string bytes;
     try {
         bytes = initialBytesOf(variable, {false, purpose.layoutOf});

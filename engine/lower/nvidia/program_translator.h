@@ -59,6 +59,7 @@ public:
     std::uint32_t siteOf(std::uint32_t location, const std::string& file);
 
 private:
+    void reside(const Residence& residence);
     std::string headerNamed(const std::string& file) const;
     executor::Variable describe(const Variable& variable) const;
     std::string initialBytesOf(const Variable& variable, const Purpose& purpose);

@@ -55,7 +55,7 @@ LoweredKernels PtxLowering::translate(const KernelModule& module, const std::vec
     LoweredKernels lowered;
     std::optional<ptx::MachineAccesses> machine;
     try {
-        if (options.profiled)
+        if (options.profiled && !m_text.empty())
             machine = ptx::MachineAccesses::trace(module, m_text, options.stop);
     } catch (const CompileError& error) {
         lowered.notes.push_back(

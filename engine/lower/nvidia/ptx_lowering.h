@@ -12,7 +12,8 @@ public:
     PtxLowering(std::string text, ptx::Module code, std::vector<executor::Variable> described)
         : m_text(std::move(text)), m_code(std::move(code)), m_described(std::move(described)) {}
 
-    /// Adds to a module what its PTX shows, and makes this its lowering.
+    /// Adds to a module what its PTX shows, and makes this its lowering. `text` is empty if no one text has all of
+    /// `code`.
     static void attach(KernelModule& module, std::string text, ptx::Module code,
                        std::vector<executor::Variable> described);
 

@@ -36,6 +36,8 @@ bool leadsToAddress(const ptx::Function& kernel, const ptx::Variable& parameter)
     return false;
 }
 
+} // namespace
+
 KernelSignature signatureOfPtx(const ptx::Function& kernel) {
     KernelSignature signature{.maxBlockSize = maxThreadsPerBlock, .line = kernel.line};
     const std::vector<std::uint64_t> offsets = ptx::offsetsOfParameters(kernel);
@@ -46,6 +48,7 @@ KernelSignature signatureOfPtx(const ptx::Function& kernel) {
             fail("line {}: the parameters of {} take more than {} bytes", kernel.line, kernel.name, mostArgumentBytes);
         Parameter& parameter = signature.parameters.emplace_back(
             Parameter{.name = declared.name, .spelling = declared.type, .offset = static_cast<std::uint32_t>(offset)});
+        parameter.bytes = static_cast<std::uint32_t>(declared.bytes());
         signature.argumentBytes = static_cast<std::uint32_t>(offset + declared.bytes());
         if (declared.name.starts_with(kernel.name + '_'))
             parameter.name.erase(0, kernel.name.size() + 1);
@@ -57,8 +60,6 @@ KernelSignature signatureOfPtx(const ptx::Function& kernel) {
     }
     return signature;
 }
-
-} // namespace
 
 KernelModule describePtxSource(const CompileRequest& request) {
     const Compiled compiled = compile(request, Artifact::Ptx);

@@ -21,50 +21,113 @@ Message describePosition(const Region& region, Space space, std::int64_t offset)
                   region.size / sizeOf(region.type));
 }
 
+namespace {
+
+Fault faultOfAccess(const Wave& wave, std::string_view kind, Direction direction, std::uint64_t bytes, unsigned lane,
+                    const Message& where) {
+    return wave.describeFault(kind, lane,
+                              direction == Direction::Read ? phrase("read of {} bytes {}", bytes, where)
+                                                           : phrase("write of {} bytes {}", bytes, where));
+}
+
+std::uint64_t withoutAperture(Space space, std::uint64_t address) {
+    return space == Space::Global ? address : address & lowBits(32);
+}
+
+void setOnce(std::atomic<bool>* flag) {
+    if (flag != nullptr && !flag->load(std::memory_order_relaxed))
+        flag->store(true, std::memory_order_relaxed);
+}
+
+} // namespace
+
+Access::Window Access::overrun(const Wave& wave, Space space, Direction direction, std::uint64_t bytes,
+                               std::uint64_t address, unsigned lane) {
+    const std::uint64_t number = regionOf(space, withoutAperture(space, address));
+    const Region& region = wave.regions(space)[number];
+    const auto offset = static_cast<std::int64_t>(withoutAperture(space, address) - regionStart(space, number));
+    const bool isDynamic = space == Space::Shared && number == dynamicSharedRegion;
+    const MemorySpace home = space == Space::Shared ? MemorySpace::Shared : MemorySpace::Global;
+    Fault fault = wave.describeFault(region.isFreed ? fault_kind::useAfterFree : fault_kind::outOfBounds, lane, "");
+    alignas(32) thread_local std::array<char, 128> nowhere;
+    // A GPU faults only beyond the page that holds a buffer.
+    constexpr std::int64_t nearby = 1 << 20;
+    Findings* findings = region.isFreed || bytes > nowhere.size() || offset < -nearby ||
+                                 offset > std::ssize(std::span(region.data, region.size)) + nearby
+                             ? nullptr
+                             : wave.group().overruns;
+    if (findings == nullptr || findings->wants(fault)) {
+        fault = faultOfAccess(wave, fault.kind, direction, bytes, lane,
+                              region.isFreed
+                                  ? phrase("of '{}', which has been freed", region.name)
+                                  : phrase("at ") + describePosition(region, space, offset) +
+                                        (isDynamic ? phrase("; the launch sets its size, as --shared does") : ""));
+        fault.overrun = {space == Space::Private ? MemorySpace::Scratch : home, std::string(region.name), offset,
+                         isDynamic};
+        fault.address = space == Space::Global ? address : 0;
+        if (findings == nullptr)
+            throw FaultRaised(std::move(fault));
+        findings->add(fault);
+    }
+    nowhere.fill(0);
+    return {.start = address, .data = nowhere.data()};
+}
+
 Access::Window Access::locate(const Wave& wave, Space space, Direction direction, std::uint64_t bytes,
                               std::uint64_t address, unsigned lane) {
     const bool isFlat = space == Space::Flat;
     space = isFlat ? spaceOfFlat(address) : space;
     const std::uint64_t aperture = isFlat && space != Space::Global ? apertureOf(space) << 32 : 0;
-    const auto refuse = [&](std::string_view kind, const Message& where, std::optional<OverrunPlace> overrun = {}) {
-        Fault fault = wave.describeFault(kind, lane,
-                                         direction == Direction::Read ? phrase("read of {} bytes {}", bytes, where)
-                                                                      : phrase("write of {} bytes {}", bytes, where));
-        fault.overrun = std::move(overrun);
-        throw FaultRaised(std::move(fault));
+    const auto refuse = [&](std::string_view kind, const Message& where) {
+        throw FaultRaised(faultOfAccess(wave, kind, direction, bytes, lane, where));
     };
     const std::uint64_t number = regionOf(space, address - aperture);
     const std::vector<Region>& regions = wave.regions(space);
-    if (number == 0 || number >= regions.size())
+    if (number == 0 || number >= regions.size() ||
+        (space == Space::Global && regions[number].data == nullptr && !regions[number].isFreed))
         refuse(fault_kind::outOfBounds, space == Space::Global && number == 0 && address < (1U << 30)
                                             ? phrase("through a null pointer")
                                             : phrase("at {:#x}, which is in no buffer or array", address));
-    if (const RaceDetector* races = wave.group().races;
-        races != nullptr && space == Space::Global && direction == Direction::Write)
+    const RaceDetector* races = wave.group().races;
+    if (races != nullptr && space == Space::Global && direction != Direction::Read)
         races->search().prepareWrite(number);
     const Region& region = regions[number];
     if (space == Space::Shared && region.data == nullptr)
         refuse(fault_kind::outOfBounds,
                phrase("in the LDS of a block that has ended; synchronise the cluster before any block returns"));
+    // Only the search checks what is read, since optimised code may load more than the source does.
     const Window window{aperture + regionStart(space, number), region.size < bytes ? 0 : region.size - bytes + 1,
-                        region.data, region.laneStride};
-    const auto offset = static_cast<std::int64_t>(address - window.start);
-    if (address - window.start >= window.positions) {
-        const bool isDynamic = space == Space::Shared && number == dynamicSharedRegion;
-        const MemorySpace home = space == Space::Shared ? MemorySpace::Shared : MemorySpace::Global;
-        refuse(fault_kind::outOfBounds,
-               phrase("at ") + describePosition(region, space, offset) +
-                   (isDynamic ? phrase("; the launch sets its size, as --shared does") : ""),
-               OverrunPlace{space == Space::Private ? MemorySpace::Scratch : home, std::string(region.name), offset,
-                            isDynamic});
-    }
-    if (direction == Direction::Write) {
+                        region.data, region.laneStride,
+                        direction == Direction::Read && races == nullptr ? nullptr : region.marks};
+    if (address - window.start >= window.positions)
+        return overrun(wave, space, direction, bytes, address, lane);
+    if (direction != Direction::Write)
+        setOnce(region.read);
+    if (direction != Direction::Read) {
         if (!region.writable)
             refuse(fault_kind::readOnly, phrase("to '{}', which is constant", region.name));
-        if (region.written != nullptr && !region.written->load(std::memory_order_relaxed))
-            region.written->store(true, std::memory_order_relaxed);
+        setOnce(region.written);
     }
     return window;
+}
+
+void Access::useMarks(const Wave& wave, Direction direction, std::span<std::uint8_t> marks, std::uint64_t address,
+                      unsigned lane) {
+    const RaceDetector* races = wave.group().races;
+    if (races != nullptr && direction != Direction::Write && std::ranges::count(marks, 1) == 0) {
+        Fault fault = wave.describeFault(fault_kind::uninitialisedGlobal, lane, "");
+        if (const std::uint64_t number = regionOf(Space::Global, address); races->search().findings.wants(fault)) {
+            fault.message =
+                phrase("reads {}, and nothing has written it",
+                       describePosition(wave.regions(Space::Global)[number], Space::Global,
+                                        static_cast<std::int64_t>(address - regionStart(Space::Global, number))));
+            fault.address = address;
+            races->search().findings.add(fault);
+        }
+    }
+    if (direction != Direction::Read)
+        for (std::uint8_t& mark : marks)
+            std::atomic_ref(mark).store(1, std::memory_order_relaxed);
 }
 
 void requireAlignment(const Wave& wave, const std::uint64_t* addresses, Space declared, std::uint64_t alignment) {

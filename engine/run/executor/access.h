@@ -5,7 +5,8 @@
 
 namespace heddle::executor {
 
-enum class Direction : std::uint8_t { Read, Write };
+/// An update reads and writes.
+enum class Direction : std::uint8_t { Read, Write, Update };
 
 /// Such as "element 3 of the LDS array 'tile', which has 64 elements".
 Message describePosition(const Region& region, Space space, std::int64_t offset);
@@ -23,6 +24,8 @@ public:
     [[gnu::always_inline]] char* resolve(std::uint64_t address, unsigned lane) {
         if (address - m_window.start >= m_window.positions) [[unlikely]]
             m_window = locate(m_wave, m_space, m_direction, m_bytes, address, lane);
+        if (m_window.marks != nullptr) [[unlikely]]
+            useMarks(m_wave, m_direction, marksOf(m_window.marks, address - m_window.start, m_bytes), address, lane);
         return m_window.data + (lane * m_window.laneStride) + (address - m_window.start);
     }
 
@@ -32,11 +35,18 @@ private:
         std::uint64_t positions = 0; ///< How many addresses from `start` an access may begin at.
         char* data = nullptr;
         std::uint64_t laneStride = 0;
+        std::uint8_t* marks = nullptr;
     };
 
     /// Static, so that the object does not escape and can live in registers.
     static Window locate(const Wave& wave, Space space, Direction direction, std::uint64_t bytes, std::uint64_t address,
                          unsigned lane);
+
+    static void useMarks(const Wave& wave, Direction direction, std::span<std::uint8_t> marks, std::uint64_t address,
+                         unsigned lane);
+    /// For an access that is not within its region. It gives a place that holds zeros, if the run goes on past it.
+    static Window overrun(const Wave& wave, Space space, Direction direction, std::uint64_t bytes,
+                          std::uint64_t address, unsigned lane);
 
     const Wave& m_wave;
     Space m_space;

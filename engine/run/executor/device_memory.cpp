@@ -1,4 +1,5 @@
 #include "engine/run/executor/device_memory.h"
+#include "engine/run/job/stored_pointers.h"
 
 #include <cstring>
 
@@ -46,25 +47,38 @@ std::string dispatchPacketOf(const JobLaunch& launch) {
 
 } // namespace
 
+void LaunchMemory::prepare(const JobLaunch& launch, std::string arguments, std::vector<Region>& regions) {
+    m_arguments = std::move(arguments);
+    m_implicitArguments = implicitArgumentsOf(launch);
+    m_dispatchPacket = dispatchPacketOf(launch);
+    const auto constant = [](std::string_view name, std::span<char> bytes) {
+        return Region{.name = name, .data = bytes.data(), .size = bytes.size(), .writable = false};
+    };
+    regions[argumentRegion] = constant("the kernel's arguments", m_arguments);
+    regions[implicitArgumentRegion] = constant("the launch's implicit arguments", m_implicitArguments);
+    regions[dispatchPacketRegion] = constant("the dispatch packet", m_dispatchPacket);
+    regions[zeroRegion] = constant("what lies outside a buffer", std::span(m_nowhere).first(sizeof(std::uint64_t)));
+    regions[discardRegion] = {
+        .name = regions[zeroRegion].name, .data = &m_nowhere[sizeof(std::uint64_t)], .size = sizeof(std::uint64_t)};
+}
+
 DeviceMemory::DeviceMemory(const Chain& chain, const std::vector<char*>& storage)
-    : m_variableCount(chain.program.globals.size()), m_regions(firstVariableRegion) {
-    m_regions[zeroRegion] = {.name = "what lies outside a buffer",
-                             .data = m_nowhere.data(),
-                             .size = sizeof(std::uint64_t),
-                             .writable = false};
-    m_regions[discardRegion] = {
-        .name = m_regions[zeroRegion].name, .data = &m_nowhere[sizeof(std::uint64_t)], .size = sizeof(std::uint64_t)};
+    : m_chain(chain), m_variableCount(chain.program.globals.size()), m_regions(firstVariableRegion) {
+    for (std::size_t i = 0; i < chain.buffers.size(); ++i)
+        m_addresses.push_back(regionStart(Space::Global, firstVariableRegion + m_variableCount + i));
     for (const Variable& variable : chain.program.globals) {
         Buffer buffer{variable.name, variable.type, variable.initialBytes};
         buffer.bytes.resize(variable.size);
         for (const BufferRecipe& value : chain.variables)
             if (value.name == variable.symbol)
                 makeBuffer(value).bytes.copy(buffer.bytes.data(), buffer.bytes.size());
+        placePointers(chain, variable.symbol, true, buffer.bytes, m_addresses);
         add(std::move(buffer), variable.writable);
     }
     for (std::size_t i = 0; i < chain.buffers.size(); ++i) {
         const BufferRecipe& recipe = chain.buffers[i];
         add(storage.empty() ? makeBuffer(recipe) : Buffer{recipe.name, recipe.type}, true);
+        placePointers(chain, recipe.name, false, m_allocations.back().buffer.bytes, m_addresses);
         if (!storage.empty()) {
             m_regions.back().data = storage.at(i);
             m_regions.back().size = recipe.byteCount();
@@ -84,22 +98,19 @@ void DeviceMemory::add(Buffer buffer, bool writable) {
 }
 
 void DeviceMemory::prepareLaunch(const JobLaunch& launch) {
-    m_arguments = launch.arguments;
+    std::string arguments = launch.arguments;
     for (const PointerArgument& pointer : launch.pointers)
-        put<std::uint64_t>(m_arguments, pointer.at,
-                           regionStart(Space::Global, firstVariableRegion + m_variableCount + pointer.buffer) +
-                               pointer.byteOffset);
-    m_implicitArguments = implicitArgumentsOf(launch);
-    m_dispatchPacket = dispatchPacketOf(launch);
-    const auto constant = [](std::string_view name, std::string& bytes) {
-        return Region{.name = name, .data = bytes.data(), .size = bytes.size(), .writable = false};
-    };
-    m_regions[argumentRegion] = constant("the kernel's arguments", m_arguments);
-    m_regions[implicitArgumentRegion] = constant("the launch's implicit arguments", m_implicitArguments);
-    m_regions[dispatchPacketRegion] = constant("the dispatch packet", m_dispatchPacket);
+        put<std::uint64_t>(arguments, pointer.at, m_addresses.at(pointer.buffer) + pointer.byteOffset);
+    m_launch.prepare(launch, std::move(arguments), m_regions);
 }
 
 std::vector<FinalBuffer> DeviceMemory::release() {
+    for (std::size_t i = 0; i < m_allocations.size(); ++i) {
+        Buffer& buffer = m_allocations[i].buffer;
+        const bool isVariable = i < m_variableCount;
+        clearPointers(m_chain, isVariable ? m_chain.program.globals[i].symbol : buffer.name, isVariable, buffer.bytes,
+                      m_addresses);
+    }
     std::vector<FinalBuffer> buffers;
     for (std::size_t i = m_variableCount; i < m_allocations.size(); ++i)
         buffers.push_back({std::move(m_allocations[i].buffer), m_allocations[i].written, false});

@@ -80,6 +80,7 @@ public:
         LaunchOutcome& launch = outcome.launches.emplace_back();
         if (m_profiler && !m_fault)
             launch.memory = m_profiler->finish(m_program.program, m_launch, m_regions);
+        launch.steps = m_steps;
         launch.cpuSeconds = std::chrono::duration<double>(Clock::now() - start).count();
         if (m_settings.workBudget && !m_settings.onlyProfiled && !m_fault && m_ended < volumeOf(m_launch.grid))
             launch.sampledWorkgroups = m_ended;
@@ -136,6 +137,7 @@ private:
         };
         const auto advance = [&](Workgroup& workgroup, bool isNew) {
             const std::uint64_t group = workgroup.index();
+            workgroup.state().overruns = m_settings.goesOnPastOverruns ? &findings : nullptr;
             workgroup.state().profiler = profiler && m_sample.contains(group) ? &*profiler : nullptr;
             // The first may lie at an edge, and one in the middle may have nothing to do, so both are recorded.
             if (workgroup.state().profiler != nullptr)
@@ -235,8 +237,8 @@ bool runLaunch(const PreparedProgram& program, const JobLaunch& launch, const st
     const std::optional<Fault> fault = GridRun(program, launch, regions, settings, deadline).run(outcome, findings);
     // The run's own fault is the one to show: it has seen all workgroups.
     if (const std::optional<Fault> hidden = searched && !fault ? searched->stoppedBy : std::nullopt) {
-        if (hidden->kind == fault_kind::outOfBounds || hidden->kind == fault_kind::misalignedAccess ||
-            hidden->kind == fault_kind::readOnly)
+        if (hidden->kind == fault_kind::outOfBounds || hidden->kind == fault_kind::useAfterFree ||
+            hidden->kind == fault_kind::misalignedAccess || hidden->kind == fault_kind::readOnly)
             findings.add(*hidden);
         else
             findings.addNote(phrase("The search for races stopped at line {}: {}.", hidden->line, hidden->message));
@@ -245,8 +247,23 @@ bool runLaunch(const PreparedProgram& program, const JobLaunch& launch, const st
     if (fault)
         outcome.faults.push_back(*fault);
     outcome.launches.back().searchedWorkgroups = searched ? std::optional(searched->workgroups) : std::nullopt;
+    outcome.launches.back().searchEffort = searched ? searched->effort : 0;
     outcome.launches.back().faultsSoFar = outcome.faults.size();
     return !fault;
+}
+
+void finishOutcome(ChainOutcome& outcome, const ExecutorSettings& settings) {
+    const double seconds = settings.timeLimit.seconds;
+    for (Fault& fault : outcome.faults)
+        if (fault.kind == fault_kind::timeout)
+            fault.message +=
+                settings.timeLimit.isHard
+                    ? phrase(" of {:g} s", seconds)
+                    : phrase(": no workgroup has ended for {:g} s; if one needs longer, set a time limit", seconds);
+    if (outcome.printed.size() > maxPrintedBytes) {
+        outcome.printed.resize(maxPrintedBytes);
+        outcome.printed += "\n[further output was dropped]\n";
+    }
 }
 
 } // namespace
@@ -266,18 +283,19 @@ ChainOutcome execute(const Chain& chain, const ExecutorSettings& settings) {
         memory.prepareLaunch(chain.launches[i]);
         outcome.completed = runLaunch(program, chain.launches[i], memory.regions(), own, deadline, outcome);
     }
-    const double seconds = settings.timeLimit.seconds;
-    for (Fault& fault : outcome.faults)
-        if (fault.kind == fault_kind::timeout)
-            fault.message +=
-                settings.timeLimit.isHard
-                    ? phrase(" of {:g} s", seconds)
-                    : phrase(": no workgroup has ended for {:g} s; if one needs longer, set a time limit", seconds);
-    if (outcome.printed.size() > maxPrintedBytes) {
-        outcome.printed.resize(maxPrintedBytes);
-        outcome.printed += "\n[further output was dropped]\n";
-    }
+    finishOutcome(outcome, settings);
     outcome.buffers = memory.release();
+    return outcome;
+}
+
+ChainOutcome executeOn(const PreparedProgram& program, const JobLaunch& launch, std::vector<Region>& regions,
+                       const ExecutorSettings& settings) {
+    LaunchMemory memory;
+    memory.prepare(launch, launch.arguments, regions);
+    ChainOutcome outcome;
+    Deadline deadline(settings.timeLimit);
+    outcome.completed = runLaunch(program, launch, regions, settings, deadline, outcome);
+    finishOutcome(outcome, settings);
     return outcome;
 }
 

@@ -1,6 +1,8 @@
 #pragma once
 
 #include "engine/base/progress.h"
+#include "engine/run/executor/memory.h"
+#include "engine/run/executor/steps.h"
 #include "engine/run/job/chain.h"
 
 namespace heddle::executor {
@@ -21,6 +23,9 @@ struct ExecutorSettings {
     bool searchesWithoutBound = false;
     /// As in RunSettings.
     std::optional<std::uint64_t> workBudget;
+    /// An access just outside its buffer or array is reported, reads zeros or writes nothing, and does not end the
+    /// launch.
+    bool goesOnPastOverruns = false;
     /// Any thread may call it.
     Progress progress;
 };
@@ -28,5 +33,9 @@ struct ExecutorSettings {
 /// Runs the chain's launches in order, each with its workgroups spread over all cores. It ends at the first fault that
 /// the hardware would not run past. Of several faults, that of the lowest workgroup is the one reported.
 ChainOutcome execute(const Chain& chain, const ExecutorSettings& settings);
+
+/// Runs one launch on memory that outlives it, whose arguments hold their addresses already. It gives no buffers.
+ChainOutcome executeOn(const PreparedProgram& program, const JobLaunch& launch, std::vector<Region>& regions,
+                       const ExecutorSettings& settings);
 
 } // namespace heddle::executor

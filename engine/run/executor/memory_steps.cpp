@@ -132,7 +132,11 @@ std::uint64_t combine(const Operation& operation, std::uint64_t old, std::uint64
 
 /// Workgroups run on several cores, so these are atomic on the host too.
 template <typename Word> void atomic(Wave& wave, const Step& step) {
-    Access access(wave, spaceOf(step), Direction::Write, sizeof(Word));
+    Access access(wave, spaceOf(step),
+                  step.operation->atomicKind() == AtomicKind::Exchange && !step.operation->memory.usesResult
+                      ? Direction::Write
+                      : Direction::Update,
+                  sizeof(Word));
     forEachLane(wave.active(), [&](unsigned lane) {
         const std::uint64_t address = wave.read(step.operands[0])[lane];
         char* memory = access.resolve(address, lane);

@@ -39,7 +39,10 @@ void SearchState::prepareWrite(std::uint64_t region) {
     if (wasReadUnwatched[region])
         throw Unwatched();
     written.data = copies.emplace_back(written.data, written.size).data();
+    if (written.marks != nullptr)
+        written.marks = markCopies.emplace_back(written.marks, written.marks + (written.size / bytesOfMark) + 1).data();
     written.written = nullptr;
+    copiedBytes += written.size;
 }
 
 RaceDetector::RaceDetector(const GroupState& group, SearchState& search)

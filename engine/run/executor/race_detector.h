@@ -24,6 +24,8 @@ struct SearchState {
     std::vector<bool>& isWatched;
     std::vector<bool> wasReadUnwatched;
     std::deque<std::string> copies;
+    std::deque<std::vector<std::uint8_t>> markCopies;
+    std::uint64_t copiedBytes = 0;
     HappensBefore history;
     Channels channels;
     ShadowMemory shadow;

@@ -49,6 +49,8 @@ public:
             m_outcome.stoppedBy = raised.fault.kind == fault_kind::timeout ? std::nullopt : std::optional(raised.fault);
         }
         m_outcome.findings = std::move(m_state.findings);
+        const std::uint64_t work = m_state.watchedCells + (4 * m_steps) + (m_state.copiedBytes / 16);
+        m_outcome.effort = static_cast<double>(work) / boundedWork;
         return std::move(m_outcome);
     }
 
@@ -94,7 +96,7 @@ SearchOutcome search(const PreparedProgram& program, const PreparedFunction& ker
         if (pointer.use.writes)
             watched.at(firstVariableRegion + program.program.globals.size() + pointer.buffer) = true;
     for (std::size_t i = 0; i < program.program.globals.size(); ++i)
-        watched.at(firstVariableRegion + i) = program.program.globals[i].writable;
+        watched.at(program.program.firstVariable + i) = program.program.globals[i].writable;
     while (true) {
         try {
             return Search(launch, regions, watched, limits).run(program, kernel);

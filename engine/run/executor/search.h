@@ -18,6 +18,7 @@ struct SearchOutcome {
     Findings findings;
     std::uint64_t workgroups = 0; ///< How many ran to their ends.
     std::optional<Fault> stoppedBy;
+    double effort = 0; ///< As a share of the work of a bounded search.
 };
 
 /// Runs the checking build of a launch's kernel on one thread, and looks for races and for what the optimiser would

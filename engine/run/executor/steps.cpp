@@ -14,7 +14,7 @@ Step prepare(const Operation& operation) {
     std::copy_n(operation.operands.begin(), std::min(step.operands.size(), operation.operands.size()),
                 step.operands.begin());
     for (const auto family : {arithmeticHandler, memoryHandler, laneHandler, matrixHandler, formulaHandler, warpHandler,
-                              syncHandler, fragmentHandler, printHandler, profileHandler, checkHandler})
+                              syncHandler, fragmentHandler, textureHandler, printHandler, profileHandler, checkHandler})
         if (step.handler == nullptr)
             step.handler = family(operation);
     watchIfNeeded(step);

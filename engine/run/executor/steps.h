@@ -29,6 +29,7 @@ Handler formulaHandler(const Operation& operation);
 Handler warpHandler(const Operation& operation);
 Handler syncHandler(const Operation& operation);
 Handler fragmentHandler(const Operation& operation);
+Handler textureHandler(const Operation& operation);
 Handler printHandler(const Operation& operation);
 Handler profileHandler(const Operation& operation);
 Handler checkHandler(const Operation& operation);

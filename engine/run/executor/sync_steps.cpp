@@ -3,6 +3,7 @@
 #include "engine/run/executor/access.h"
 #include "engine/run/executor/cluster.h"
 #include "engine/run/executor/race_detector.h"
+#include "engine/run/executor/tensor_copy.h"
 #include "engine/run/job/ptx_operations.h"
 
 namespace heddle::executor {
@@ -183,6 +184,27 @@ std::uint64_t placeAtRank(const Wave& wave, unsigned lane, std::uint64_t address
     return cluster == nullptr ? address : cluster->mapToRank(wave, lane, address, rank);
 }
 
+void completeCopy(Wave& wave, unsigned lane, std::uint64_t address, std::uint64_t bytes, std::uint64_t barrier) {
+    if (barrier == 0)
+        return;
+    if (RaceDetector* races = wave.group().races) {
+        races->beginCopy(wave, address, bytes, barrier);
+        races->release(wave, LaneMask{1} << lane, barrier);
+    }
+    updateMbarrier(wave, barrier, lane, 0, -static_cast<std::int64_t>(bytes), 0);
+}
+
+/// Calls `copy` with the address and the mbarrier as they are, or for each rank of a mask, as they are there.
+template <typename Copy>
+void forEachReceiver(const Wave& wave, unsigned lane, std::uint64_t address, std::uint64_t barrier, std::uint64_t ranks,
+                     const Copy& copy) {
+    if (ranks == 0)
+        copy(address, barrier);
+    forEachLane(ranks, [&](unsigned rank) {
+        copy(placeAtRank(wave, lane, address, rank), placeAtRank(wave, lane, barrier, rank));
+    });
+}
+
 void copyOneBulk(Wave& wave, const Step& step, unsigned lane, std::uint64_t address, std::uint64_t barrier) {
     const std::uint64_t source = operandOf(wave, step, 1, lane);
     const std::uint64_t bytes = operandOf(wave, step, 2, lane) & lowBits(32);
@@ -194,13 +216,8 @@ void copyOneBulk(Wave& wave, const Step& step, unsigned lane, std::uint64_t addr
     if (RaceDetector* races = wave.group().races) {
         races->noteAccess(wave, step, LaneMask{1} << lane, source, bytes, false);
         races->noteAccess(wave, step, LaneMask{1} << lane, address, bytes, true);
-        if (barrier != 0) {
-            races->beginCopy(wave, address, bytes, barrier);
-            races->release(wave, LaneMask{1} << lane, barrier);
-        }
     }
-    if (barrier != 0)
-        updateMbarrier(wave, barrier, lane, 0, -static_cast<std::int64_t>(bytes), 0);
+    completeCopy(wave, lane, address, bytes, barrier);
 }
 
 void copyInBulk(Wave& wave, const Step& step) {
@@ -208,15 +225,27 @@ void copyInBulk(Wave& wave, const Step& step) {
     requireAlignment(wave, wave.read(step.operands[0]), Space::Flat, alignment);
     requireAlignment(wave, wave.read(step.operands[1]), Space::Flat, alignment);
     forEachLane(wave.active(), [&](unsigned lane) {
-        const std::uint64_t address = operandOf(wave, step, 0, lane);
-        const std::uint64_t barrier = operandOf(wave, step, 3, lane);
-        const std::uint64_t ranks = operandOf(wave, step, 2, lane) >> 32;
-        if (ranks == 0)
-            copyOneBulk(wave, step, lane, address, barrier);
-        forEachLane(ranks, [&](unsigned rank) {
-            copyOneBulk(wave, step, lane, placeAtRank(wave, lane, address, rank),
-                        placeAtRank(wave, lane, barrier, rank));
-        });
+        forEachReceiver(wave, lane, operandOf(wave, step, 0, lane), operandOf(wave, step, 3, lane),
+                        operandOf(wave, step, 2, lane) >> 32, [&](std::uint64_t address, std::uint64_t barrier) {
+                            copyOneBulk(wave, step, lane, address, barrier);
+                        });
+    });
+}
+
+void copyTensor(Wave& wave, const Step& step) {
+    constexpr std::uint64_t alignment = 128;
+    constexpr std::size_t firstCoordinate = 4;
+    requireAlignment(wave, wave.read(step.operands[0]), Space::Flat, alignment);
+    forEachLane(wave.active(), [&](unsigned lane) {
+        std::vector<std::int32_t> corner;
+        for (std::size_t i = firstCoordinate; i < step.operation->operands.size(); ++i)
+            corner.push_back(static_cast<std::int32_t>(operandOf(wave, step, i, lane)));
+        forEachReceiver(wave, lane, operandOf(wave, step, 0, lane), operandOf(wave, step, 2, lane),
+                        operandOf(wave, step, 3, lane), [&](std::uint64_t address, std::uint64_t barrier) {
+                            const std::uint64_t bytes = copyTensorBox(wave, step, lane, operandOf(wave, step, 1, lane),
+                                                                      corner, address, step.operation->immediate != 0);
+                            completeCopy(wave, lane, address, bytes, barrier);
+                        });
     });
 }
 
@@ -258,10 +287,10 @@ void testCluster(Wave& wave, const Step& step) {
 } // namespace
 
 Handler syncHandler(const Operation& operation) {
-    static constexpr std::array handlers{arriveAtNamed,      testNamed,         castVote,        countVotes,
-                                         initialiseMbarrier, arriveAtMbarrier,  testPhase,       startCopy,
-                                         commitCopies,       awaitCopies,       copyInBulk,      giveClusterExtent,
-                                         mapToRank,          giveRankOfAddress, arriveAtCluster, testCluster};
+    static constexpr std::array handlers{
+        arriveAtNamed, testNamed,         castVote,        countVotes,  initialiseMbarrier, arriveAtMbarrier,
+        testPhase,     startCopy,         commitCopies,    awaitCopies, copyInBulk,         giveClusterExtent,
+        mapToRank,     giveRankOfAddress, arriveAtCluster, testCluster, copyTensor};
     return operation.code == Opcode::Synchronise ? handlers.at(operation.detail) : nullptr;
 }
 

@@ -11,6 +11,7 @@
 
 namespace heddle::executor {
 
+class Findings;
 class Profiler;
 class RaceDetector;
 
@@ -36,6 +37,7 @@ struct GroupState {
     std::uint64_t steps = 0;       ///< How many all its waves have run, in any workgroup.
     GroupSync sync;
     const Cluster* cluster = nullptr; ///< Null unless the kernel has clusters of several workgroups.
+    Findings* overruns = nullptr;     ///< Null unless the run goes on past an access just outside its region.
 };
 
 /// One call of printf by one lane, as its parts arrive.

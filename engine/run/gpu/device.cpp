@@ -60,9 +60,8 @@ Device::Device(DeviceKind kind, std::uint32_t index, double timeLimitSeconds)
         fail("there is no device {}:{}; the last is {}:{}", nameOf(kind), index, nameOf(kind), gpus.size() - 1);
     m_info = gpus[index];
     const DriverDeadline deadline;
-    int device = 0;
-    m_driver.check(m_driver.getDevice(&device, static_cast<int>(index)), phrase("finding the GPU"));
-    m_driver.check(m_driver.makeCurrent(device), phrase("opening the GPU"));
+    m_driver.check(m_driver.getDevice(&m_device, static_cast<int>(index)), phrase("finding the GPU"));
+    makeCurrent();
     m_driver.check(m_driver.createStream(&m_stream, 0), phrase("making a stream"));
     // A runtime that is older than the flag refuses it.
     for (Handle* event : {&m_start, &m_end})
@@ -94,7 +93,7 @@ void Device::upload(DeviceAddress to, std::string_view bytes) {
                    phrase("copying to the GPU"));
 }
 
-void Device::download(std::string& bytes, DeviceAddress from) {
+void Device::download(std::span<char> bytes, DeviceAddress from) {
     const DriverDeadline deadline;
     m_driver.check(bytes.empty() ? 0 : m_driver.download(bytes.data(), from, bytes.size()),
                    phrase("copying from the GPU"));
@@ -102,6 +101,29 @@ void Device::download(std::string& bytes, DeviceAddress from) {
 
 void Device::copy(DeviceAddress to, DeviceAddress from, std::uint64_t bytes) {
     m_driver.check(m_driver.copy(to, from, bytes, m_stream), phrase("copying on the GPU"));
+}
+
+void Device::makeCurrent() const {
+    m_driver.check(m_driver.makeCurrent(m_device), phrase("opening the GPU"));
+}
+
+DeviceAddress Device::tryToAllocate(std::uint64_t bytes) const {
+    DeviceAddress address = 0;
+    return m_driver.allocate(&address, bytes) == 0 ? address : 0;
+}
+
+DeviceAddress Device::allocateForHost(std::uint64_t bytes, bool isManaged) const {
+    DeviceAddress address = 0;
+    return m_driver.allocateForHost(&address, bytes, isManaged) == 0 ? address : 0;
+}
+
+DeviceAddress Device::registerHost(void* start, std::uint64_t bytes) const {
+    DeviceAddress address = 0;
+    return m_driver.registerHost(&address, start, bytes) == 0 ? address : 0;
+}
+
+void Device::release(DeviceAddress address, bool isPinned, bool isRegistered) const {
+    m_driver.check(m_driver.release(address, isPinned, isRegistered), phrase("freeing memory"));
 }
 
 Handle Device::load(const DeviceCode& code, const std::string& target) {
@@ -146,9 +168,13 @@ void Device::launch(const BoundLaunch& bound) {
     if (launch.dynamicSharedBytes > 0)
         m_driver.check(m_driver.allowDynamicShared(bound.function, launch.dynamicSharedBytes),
                        phrase("giving {} its {} bytes of dynamic LDS", launch.name, launch.dynamicSharedBytes));
-    const Status launched = m_driver.launch(
-        bound.function, launch.grid[0], launch.grid[1], launch.grid[2], launch.block[0], launch.block[1],
-        launch.block[2], launch.dynamicSharedBytes, m_stream, nullptr, size == 0 ? nullptr : options.data());
+    std::vector<void*> each = bound.cooperativeArguments;
+    const Status launched =
+        bound.isCooperative
+            ? m_driver.launchCooperatively(bound.function, launch, m_stream, each.data())
+            : m_driver.launch(bound.function, launch.grid[0], launch.grid[1], launch.grid[2], launch.block[0],
+                              launch.block[1], launch.block[2], launch.dynamicSharedBytes, m_stream, nullptr,
+                              size == 0 ? nullptr : options.data());
     if (launched != 0) {
         checkKernel(launched);
         m_driver.check(launched, phrase("launching {} with the grid {} and the block {}", launch.name,

@@ -4,6 +4,7 @@
 #include "engine/run/job/run_result.h"
 
 #include <functional>
+#include <span>
 
 namespace heddle::gpu {
 
@@ -18,6 +19,8 @@ struct KernelFailed : std::exception {
 struct BoundLaunch {
     Handle function = nullptr;
     JobLaunch launch;
+    bool isCooperative = false;
+    std::vector<void*> cooperativeArguments; ///< Such a launch takes the address of each.
 };
 
 /// Puts work on the device's stream.
@@ -25,8 +28,8 @@ using Work = std::function<void()>;
 
 std::vector<GpuInfo> listGpus(const Driver& driver);
 
-/// One GPU and one stream on it. Nothing is ever freed: the runner ends after one job, and after a kernel has hung,
-/// freeing would hang too.
+/// One GPU and one stream on it. It frees nothing by itself: the runner ends after one job, and after a kernel has
+/// hung, freeing would hang too.
 class Device {
 public:
     Device(DeviceKind kind, std::uint32_t index, double timeLimitSeconds);
@@ -37,8 +40,15 @@ public:
 
     DeviceAddress allocate(std::uint64_t bytes, const Message& what);
     void upload(DeviceAddress to, std::string_view bytes);
-    void download(std::string& bytes, DeviceAddress from);
+    void download(std::span<char> bytes, DeviceAddress from);
     void copy(DeviceAddress to, DeviceAddress from, std::uint64_t bytes);
+
+    // For whole programs. Those that give an address give 0 if the driver refuses.
+    void makeCurrent() const;
+    DeviceAddress tryToAllocate(std::uint64_t bytes) const;
+    DeviceAddress allocateForHost(std::uint64_t bytes, bool isManaged) const;
+    DeviceAddress registerHost(void* start, std::uint64_t bytes) const;
+    void release(DeviceAddress address, bool isPinned, bool isRegistered) const;
 
     /// `target` is what the code was compiled for.
     Handle load(const DeviceCode& code, const std::string& target);
@@ -60,6 +70,7 @@ private:
     Driver m_driver;
     GpuInfo m_info;
     double m_timeLimitSeconds;
+    int m_device = 0;
     Handle m_stream = nullptr;
     Handle m_start = nullptr;
     Handle m_end = nullptr;

@@ -130,6 +130,38 @@ Status Driver::allowDynamicShared(Handle function, std::uint32_t bytes) const {
                                                                                           static_cast<int>(bytes));
 }
 
+Status Driver::allocateForHost(DeviceAddress* address, std::size_t bytes, bool isManaged) const {
+    constexpr unsigned attachedGlobally = 1;
+    constexpr unsigned mapped = 2;
+    const bool hip = kind == DeviceKind::Hip;
+    using Allocate = Status(DeviceAddress*, std::size_t, unsigned);
+    return isManaged ? find<Allocate>(hip ? "hipMallocManaged" : "cuMemAllocManaged")(address, bytes, attachedGlobally)
+                     : find<Allocate>(hip ? "hipHostMalloc" : "cuMemHostAlloc")(address, bytes, mapped);
+}
+
+Status Driver::registerHost(DeviceAddress* address, void* start, std::size_t bytes) const {
+    constexpr unsigned mapped = 2;
+    const bool hip = kind == DeviceKind::Hip;
+    const Status registered = find<Status(void*, std::size_t, unsigned)>(
+        hip ? "hipHostRegister" : "cuMemHostRegister_v2")(start, bytes, mapped);
+    return registered != 0 ? registered
+                           : find<Status(DeviceAddress*, void*, unsigned)>(
+                                 hip ? "hipHostGetDevicePointer" : "cuMemHostGetDevicePointer_v2")(address, start, 0);
+}
+
+Status Driver::release(DeviceAddress address, bool isPinned, bool isRegistered) const {
+    const auto names = kind == DeviceKind::Hip ? std::array{"hipFree", "hipHostFree", "hipHostUnregister"}
+                                               : std::array{"cuMemFree_v2", "cuMemFreeHost", "cuMemHostUnregister"};
+    return find<Status(DeviceAddress)>(names.at(isRegistered ? 2 : static_cast<std::size_t>(isPinned)))(address);
+}
+
+Status Driver::launchCooperatively(Handle function, const JobLaunch& shape, Handle stream, void** arguments) const {
+    return find<Status(Handle, unsigned, unsigned, unsigned, unsigned, unsigned, unsigned, unsigned, Handle, void**)>(
+        kind == DeviceKind::Hip ? "hipModuleLaunchCooperativeKernel" : "cuLaunchCooperativeKernel")(
+        function, shape.grid[0], shape.grid[1], shape.grid[2], shape.block[0], shape.block[1], shape.block[2],
+        shape.dynamicSharedBytes, stream, arguments);
+}
+
 void Driver::check(Status status, const Message& doing) const {
     if (status != 0)
         fail("{} failed while {}: {}", apiName(kind), doing, describe(status));

@@ -90,6 +90,12 @@ public:
     std::string architecture(int device) const;
     Status allowDynamicShared(Handle function, std::uint32_t bytes) const;
 
+    // What only whole programs need.
+    Status allocateForHost(DeviceAddress* address, std::size_t bytes, bool isManaged) const;
+    Status registerHost(DeviceAddress* address, void* start, std::size_t bytes) const;
+    Status release(DeviceAddress address, bool isPinned, bool isRegistered) const;
+    Status launchCooperatively(Handle function, const JobLaunch& shape, Handle stream, void** arguments) const;
+
     /// Throws an Error unless `status` is success.
     void check(Status status, const Message& doing) const;
 

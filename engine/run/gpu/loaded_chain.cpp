@@ -1,6 +1,7 @@
 #include "engine/run/gpu/loaded_chain.h"
 
 #include "engine/base/error.h"
+#include "engine/run/job/stored_pointers.h"
 
 #include <algorithm>
 #include <cstring>
@@ -38,14 +39,16 @@ LoadedChain::LoadedChain(Device& device, const Chain& chain, const LoadedChain* 
         m_allocations.push_back(
             {.address = shared ? *shared : device.allocate(recipe.byteCount(), phrase("the buffer ") + recipe.name)});
     }
-    for (std::size_t i = 0; i < chain.buffers.size(); ++i)
+    std::ranges::transform(m_allocations, std::back_inserter(m_addresses), &Allocation::address);
+    for (std::size_t i = 0; i < chain.buffers.size(); ++i) {
         m_allocations[i].initial = makeBuffer(chain.buffers[i]);
+        m_allocations[i].holder = chain.buffers[i].name;
+    }
     addVariables(chain, module);
-
-    std::vector<DeviceAddress> addresses;
-    std::ranges::transform(m_allocations, std::back_inserter(addresses), &Allocation::address);
+    for (Allocation& each : m_allocations)
+        placePointers(chain, each.holder, each.isVariable, each.initial.bytes, m_addresses);
     for (JobLaunch launch : chain.launches) {
-        pointAt(launch, addresses);
+        pointAt(launch, m_addresses);
         const std::string symbol = chain.code.symbolOf(launch.symbol);
         m_launches.push_back(device.bind(module, symbol, std::move(launch)));
     }
@@ -65,7 +68,7 @@ void LoadedChain::addVariables(const Chain& chain, Handle module) {
         m_device.download(initial.bytes, *address);
         if (given)
             makeBuffer(*value).bytes.copy(initial.bytes.data(), initial.bytes.size());
-        m_allocations.push_back({std::move(initial), *address, true});
+        m_allocations.push_back({std::move(initial), *address, true, variable.symbol});
     }
 }
 
@@ -105,6 +108,7 @@ ChainOutcome LoadedChain::runFresh() {
         Buffer contents = allocation.initial;
         m_device.download(contents.bytes, allocation.address);
         allocation.changed = contents.bytes != allocation.initial.bytes;
+        clearPointers(m_chain, allocation.holder, allocation.isVariable, contents.bytes, m_addresses);
         outcome.buffers.push_back({std::move(contents), allocation.changed, allocation.isVariable});
     }
     return outcome;

@@ -33,6 +33,7 @@ private:
         Buffer initial;
         DeviceAddress address = 0;
         bool isVariable = false;
+        std::string holder; ///< As stored pointers name it.
         bool changed = false;
     };
 
@@ -41,6 +42,7 @@ private:
     Device& m_device;
     const Chain& m_chain;
     std::vector<Allocation> m_allocations;
+    std::vector<DeviceAddress> m_addresses; ///< Of the buffers.
     std::vector<BoundLaunch> m_launches;
 };
 

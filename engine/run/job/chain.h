@@ -45,6 +45,19 @@ struct PointerArgument {
     template <typename Archive> void serialize(Archive& archive) { archive(at, buffer, byteOffset, parameter, use); }
 };
 
+/// A pointer that a buffer or a device variable holds before the first launch.
+struct StoredPointer {
+    std::string holder; ///< The buffer's name, or the variable's symbol.
+    bool isInVariable = false;
+    std::uint64_t at = 0;
+    std::uint32_t buffer = 0;
+    std::uint64_t byteOffset = 0;
+
+    template <typename Archive> void serialize(Archive& archive) {
+        archive(holder, isInVariable, at, buffer, byteOffset);
+    }
+};
+
 struct JobLaunch {
     std::string symbol;
     std::string name;
@@ -99,9 +112,10 @@ struct Chain {
     std::vector<BufferRecipe> buffers;
     std::vector<BufferRecipe> variables; ///< Values for device variables, named by symbol.
     std::vector<JobLaunch> launches;
+    std::vector<StoredPointer> storedPointers;
 
     template <typename Archive> void serialize(Archive& archive) {
-        archive(origin, program, code, buffers, variables, launches);
+        archive(origin, program, code, buffers, variables, launches, storedPointers);
     }
 };
 
@@ -119,10 +133,14 @@ struct OverrunPlace {
     std::string array;
     std::int64_t byteOffset = 0; ///< From the array's start.
     bool isDynamicLds = false;
+
+    template <typename Archive> void serialize(Archive& archive) { archive(space, array, byteOffset, isDynamicLds); }
 };
 
 namespace fault_kind {
 constexpr std::string_view outOfBounds = "out_of_bounds";
+constexpr std::string_view useAfterFree = "use_after_free";
+constexpr std::string_view uninitialisedGlobal = "global_uninitialised";
 constexpr std::string_view readOnly = "write_to_constant";
 constexpr std::string_view misaligned = "misaligned_atomic";
 constexpr std::string_view misalignedAccess = "misaligned_access";
@@ -156,6 +174,11 @@ struct Fault {
     std::uint32_t otherLine = 0;
     std::string file; ///< The header that the kernel is written in, and the lines are of. Empty for the source itself.
     std::optional<OverrunPlace> overrun;
+    std::uint64_t address = 0; ///< In global memory, where it has one. It is not saved.
+
+    template <typename Archive> void serialize(Archive& archive) {
+        archive(kind, message, kernel, line, header, block, thread, located, otherLine, file, overrun);
+    }
 };
 
 struct FinalBuffer {
@@ -170,6 +193,8 @@ struct LaunchOutcome {
     std::optional<std::uint64_t> searchedWorkgroups; ///< Those that the checking build ran to their ends.
     std::optional<std::uint64_t> sampledWorkgroups;  ///< How many ran, if only a sample did.
     std::size_t faultsSoFar = 0;                     ///< How many of the chain's are of this launch or an earlier one.
+    std::uint64_t steps = 0;                         ///< Of the executor, for all waves.
+    double searchEffort = 0;                         ///< As a share of the work of a bounded search.
 };
 
 /// What running a chain once left behind.

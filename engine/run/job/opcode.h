@@ -148,6 +148,8 @@ enum class Opcode : std::uint8_t {
     LoadFragments, ///< `ldmatrix`, with a result for each matrix.
     StoreFragments,
     MultiplyFragments,
+    Texture, ///< texture.h has its settings.
+
     // For the memory profile. `immediate` is an index into its plan.
     ProbeAccess, ///< Operand a is an address in the space `detail`. A copy to LDS has its source as b, and the next
                  ///< index for that.

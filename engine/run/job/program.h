@@ -81,6 +81,7 @@ struct Program {
     std::vector<Function> functions;
     std::vector<std::uint64_t> constants;
     std::vector<Variable> globals;
+    std::uint64_t firstVariable = firstVariableRegion; ///< The region of the first of those.
     std::vector<Variable> sharedArrays;
     std::vector<Site> sites;
     std::vector<std::string> names; ///< Of local variables.
@@ -91,8 +92,8 @@ struct Program {
     bool hasFences = false;            ///< Whether the checking build has any, other than those of barriers.
 
     template <typename Archive> void serialize(Archive& archive) {
-        archive(waveSize, functions, constants, globals, sharedArrays, sites, names, refusals, matrixLayouts, profile,
-                lanesRunInStep, hasFences);
+        archive(waveSize, functions, constants, globals, firstVariable, sharedArrays, sites, names, refusals,
+                matrixLayouts, profile, lanesRunInStep, hasFences);
     }
 };
 

@@ -78,6 +78,9 @@ enum class SyncAction : std::uint8_t {
     RankOfAddress,
     ArriveAtCluster,
     TestCluster, ///< Gives whether all of the cluster's threads have arrived as often as these.
+    /// Takes a flat address in LDS, that of a tensor map, an mbarrier or 0, a mask of ranks or 0, and the coordinates.
+    /// It stores to the tensor if `immediate` is set.
+    CopyTensor,
 };
 
 constexpr std::uint64_t allCopies = ~std::uint64_t{0};

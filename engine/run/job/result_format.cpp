@@ -82,27 +82,6 @@ void overrunFields(Fields& fields, OverrunPlace& overrun) {
     fields.add("dynamic", overrun.isDynamicLds);
 }
 
-void faultFields(Fields& fields, Fault& fault) {
-    const auto addPosition = [&](std::string_view key, Extent& position) {
-        fields.convert(
-            key, [&] { return onlyIf(fault.located, position); },
-            [&](const std::optional<Extent>& read) {
-                position = read.value_or(Extent());
-                fault.located = read.has_value();
-            });
-    };
-    fields.add("kind", fault.kind);
-    fields.addOrNull("line", fault.line);
-    fields.addOrNull("other_line", fault.otherLine);
-    fields.addOrNull("source_file", fault.file);
-    fields.addOrNull("header", fault.header);
-    fields.add("kernel", fault.kernel);
-    addPosition("block", fault.block);
-    addPosition("thread", fault.thread);
-    fields.add("message", fault.message);
-    fields.add("overrun", fault.overrun, overrunFields);
-}
-
 void mismatchFields(Fields& fields, Mismatch& mismatch) {
     fields.add("index", mismatch.index);
     fields.add("actual", mismatch.actual);
@@ -245,7 +224,7 @@ void listFields(Fields& fields, RunResult& result) {
     fields.add("roof", result.roof);
     fields.add("replay", result.replay);
     fields.add("launches", result.launches, launchFields);
-    fields.add("faults", result.faults, faultFields);
+    fields.add("faults", result.faults);
     fields.add("printed", result.printed);
     fields.add("expectations", result.expectations, checkFields);
     fields.add("cpu_checks", result.cpuChecks, checkFields);
@@ -266,6 +245,27 @@ void listFields(Fields& fields, RunnerDevices& devices) {
         inner.add("gpus", api.gpus);
         inner.addOrNull("reason", api.problem);
     });
+}
+
+void listFields(Fields& fields, Fault& fault) {
+    const auto addPosition = [&](std::string_view key, Extent& position) {
+        fields.convert(
+            key, [&] { return onlyIf(fault.located, position); },
+            [&](const std::optional<Extent>& read) {
+                position = read.value_or(Extent());
+                fault.located = read.has_value();
+            });
+    };
+    fields.add("kind", fault.kind);
+    fields.addOrNull("line", fault.line);
+    fields.addOrNull("other_line", fault.otherLine);
+    fields.addOrNull("source_file", fault.file);
+    fields.addOrNull("header", fault.header);
+    fields.add("kernel", fault.kernel);
+    addPosition("block", fault.block);
+    addPosition("thread", fault.thread);
+    fields.add("message", fault.message);
+    fields.add("overrun", fault.overrun, overrunFields);
 }
 
 } // namespace heddle

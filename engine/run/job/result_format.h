@@ -7,6 +7,7 @@ namespace heddle {
 
 /// Buffers are given by their sums and digests, not their contents.
 void listFields(Fields& fields, RunResult& result);
+void listFields(Fields& fields, Fault& fault);
 void listFields(Fields& fields, ReplayRecord& replay);
 void listFields(Fields& fields, Timing& timing);
 void listFields(Fields& fields, SpeedComparison& comparison);

@@ -2,6 +2,7 @@
 
 #include "engine/base/error.h"
 #include "engine/run/job/ptx_operations.h"
+#include "engine/run/job/texture.h"
 
 #include <algorithm>
 
@@ -64,8 +65,10 @@ bool hasValidSettings(const Operation& operation, const Function& function, cons
     case Load: return operands == 1 && hasValidParts(operation, operation.results.size());
     case Store: return operands >= 1 && hasValidParts(operation, operands - 1);
     case Atomic: return operands >= 2 && extras == 1 && operation.atomicKind() <= AtomicKind::FloatMin;
+    case Synchronise: return operands <= 4 + TensorMap::mostAxes && operation.results.size() == 1;
+    case Texture:
+        return operands >= textureOperands && operands <= textureOperands + 4 && operation.results.size() <= 4;
     case Opcode::Formula:
-    case Synchronise:
     case PrintBuffer: return operands <= 4 && operation.results.size() == 1;
     case AcrossLanes: return operands >= 2 && !operation.results.empty();
     case LoadFragments: return operands == 1 && operation.results.size() <= 4;

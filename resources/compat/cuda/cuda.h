@@ -14,7 +14,11 @@ typedef cudaEvent_t CUevent;
 typedef struct CUctx_st* CUcontext;
 typedef struct CUmod_st* CUmodule;
 typedef struct CUfunc_st* CUfunction;
+#ifdef __HEDDLE_PROGRAM__
+#define __HEDDLE_DRIVER_CALL(name) template <class... Arguments> CUresult cu##name(Arguments&&...) { return CUresult(heddleLacks("cu" #name)); }
+#else
 #define __HEDDLE_DRIVER_CALL(name) template <class... Arguments> CUresult cu##name(Arguments&&...) { return {}; }
+#endif
 __HEDDLE_EACH(__HEDDLE_DRIVER_CALL, Init, DeviceGet, DeviceGetCount, DeviceGetName, DeviceTotalMem, CtxCreate, CtxDestroy, CtxSynchronize)
 __HEDDLE_EACH(__HEDDLE_DRIVER_CALL, CtxGetCurrent, CtxSetCurrent, ModuleLoad, ModuleLoadData, ModuleGetFunction, ModuleUnload, LaunchKernel, MemGetInfo)
 __HEDDLE_EACH(__HEDDLE_DRIVER_CALL, MemAlloc, MemFree, MemcpyHtoD, MemcpyDtoH, MemcpyDtoD, GetErrorName, GetErrorString, DriverGetVersion)

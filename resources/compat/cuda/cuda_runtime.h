@@ -11,7 +11,11 @@
 #include <math.h>
 
 // Sources ask these which compiler they have, and which of CUDA's headers came before them.
+#if !defined(__CUDA_ARCH__) && defined(__HIP_DEVICE_COMPILE__)
+#define __CUDA_ARCH__ 800
+#endif
 #undef __HIP__
+
 #undef __HIPCC__
 #undef __HIP_DEVICE_COMPILE__
 #define __HEDDLE_CUDA__ 1
@@ -23,9 +27,6 @@
 #define __CUDA_RUNTIME_API_H__
 #define __DRIVER_TYPES_H__
 #define __VECTOR_TYPES_H__
-#ifndef __CUDA_ARCH__
-#define __CUDA_ARCH__ 800
-#endif
 
 #define __forceinline__ inline __attribute__((always_inline))
 #define __align__(bytes) __attribute__((aligned(bytes)))

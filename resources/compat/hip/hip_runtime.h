@@ -23,7 +23,9 @@ __HEDDLE_ATOMIC(safeAtomicAdd, float, __hip_atomic_fetch_add) __HEDDLE_ATOMIC(sa
 __HEDDLE_ATOMIC(unsafeAtomicAdd, float, __hip_atomic_fetch_add) __HEDDLE_ATOMIC(unsafeAtomicAdd, double, __hip_atomic_fetch_add)
 __HEDDLE_ATOMIC(unsafeAtomicMin, float, __hip_atomic_fetch_min) __HEDDLE_ATOMIC(unsafeAtomicMax, float, __hip_atomic_fetch_max)
 
-#define __HEDDLE_HOST_CALL(name) template <class... Arguments> hipError_t name(Arguments&&...) { return hipSuccess; }
-__HEDDLE_HOST_CALL(hipDeviceSetLimit) __HEDDLE_HOST_CALL(hipLaunchHostFunc) __HEDDLE_HOST_CALL(hipStreamGetDevice)
-__HEDDLE_HOST_CALL(hipGraphUpload) __HEDDLE_HOST_CALL(hipGraphDebugDotPrint) __HEDDLE_HOST_CALL(hipExtGetLastError)
-__HEDDLE_HOST_CALL(hipEventRecordWithFlags) __HEDDLE_HOST_CALL(hipModuleLaunchCooperativeKernel)
+extern "C" {
+hipError_t hipDeviceSetLimit(hipLimit_t, size_t), hipStreamGetDevice(hipStream_t, hipDevice_t*), hipExtGetLastError();
+hipError_t hipGraphUpload(hipGraphExec_t, hipStream_t), hipGraphDebugDotPrint(hipGraph_t, const char*, unsigned);
+hipError_t hipEventRecordWithFlags(hipEvent_t, hipStream_t = nullptr, unsigned = 0);
+hipError_t hipModuleLaunchCooperativeKernel(hipFunction_t, unsigned, unsigned, unsigned, unsigned, unsigned, unsigned, unsigned, hipStream_t, void**);
+}

@@ -1,4 +1,4 @@
-// For host code that uses OpenMP, where its own header is not installed. Host code is never run.
+// For host code that uses OpenMP, where its own header is not installed. 
 #pragma once
 
 extern "C" {

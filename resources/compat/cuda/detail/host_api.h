@@ -1,5 +1,5 @@
-// CUDA's runtime API, as far as host code needs it to parse. Host code is never run, so a call takes any arguments,
-// and of the constants only the names matter.
+// CUDA's runtime API. Where only kernels are compiled, a call takes any arguments, since it is never made. In a whole program,
+// a call that the stand-in runtime does not have fails by name.
 #pragma once
 
 #define CUDARTAPI
@@ -7,15 +7,18 @@
 #define __HEDDLE_EACH(M, a, b, c, d, e, f, g, h) M(a) M(b) M(c) M(d) M(e) M(f) M(g) M(h)
 
 typedef enum cudaError { cudaSuccess, cudaErrorInvalidValue, cudaErrorMemoryAllocation, cudaErrorInitializationError,
-    cudaErrorCudartUnloading, cudaErrorInvalidConfiguration, cudaErrorInvalidPitchValue, cudaErrorInvalidSymbol,
-    cudaErrorInvalidHostPointer, cudaErrorInvalidDevicePointer, cudaErrorInvalidMemcpyDirection,
-    cudaErrorInsufficientDriver, cudaErrorDevicesUnavailable, cudaErrorInvalidDeviceFunction, cudaErrorNoDevice,
-    cudaErrorInvalidDevice, cudaErrorInvalidKernelImage, cudaErrorNoKernelImageForDevice,
-    cudaErrorInvalidResourceHandle, cudaErrorNotReady, cudaErrorIllegalAddress, cudaErrorLaunchOutOfResources,
-    cudaErrorLaunchTimeout, cudaErrorPeerAccessAlreadyEnabled, cudaErrorPeerAccessNotEnabled,
-    cudaErrorSetOnActiveProcess, cudaErrorAssert, cudaErrorHostMemoryAlreadyRegistered, cudaErrorMisalignedAddress,
-    cudaErrorLaunchFailure, cudaErrorCooperativeLaunchTooLarge, cudaErrorNotPermitted, cudaErrorNotSupported,
-    cudaErrorGraphExecUpdateFailure, cudaErrorUnknown } cudaError_t;
+    cudaErrorCudartUnloading = 4, cudaErrorInvalidConfiguration = 9, cudaErrorInvalidPitchValue = 12,
+    cudaErrorInvalidSymbol, cudaErrorInvalidHostPointer = 16, cudaErrorInvalidDevicePointer,
+    cudaErrorInvalidMemcpyDirection = 21, cudaErrorInsufficientDriver = 35, cudaErrorDevicesUnavailable = 46,
+    cudaErrorInvalidDeviceFunction = 98, cudaErrorNoDevice = 100, cudaErrorInvalidDevice,
+    cudaErrorInvalidKernelImage = 200, cudaErrorNoKernelImageForDevice = 209, cudaErrorInvalidResourceHandle = 400,
+    cudaErrorNotReady = 600, cudaErrorIllegalAddress = 700, cudaErrorLaunchOutOfResources, cudaErrorLaunchTimeout,
+    cudaErrorPeerAccessAlreadyEnabled = 704, cudaErrorPeerAccessNotEnabled, cudaErrorSetOnActiveProcess = 708,
+    cudaErrorAssert = 710, cudaErrorHostMemoryAlreadyRegistered = 712, cudaErrorMisalignedAddress = 716,
+    cudaErrorLaunchFailure = 719, cudaErrorCooperativeLaunchTooLarge, cudaErrorNotPermitted = 800,
+    cudaErrorNotSupported, cudaErrorGraphExecUpdateFailure = 910, cudaErrorUnknown = 999,
+    cudaErrorHostMemoryNotRegistered = 713, cudaErrorStreamCaptureUnsupported = 900, cudaErrorStreamCaptureInvalidated }
+    cudaError_t;
 enum cudaMemcpyKind { cudaMemcpyHostToHost, cudaMemcpyHostToDevice, cudaMemcpyDeviceToHost, cudaMemcpyDeviceToDevice,
     cudaMemcpyDefault };
 enum cudaDeviceAttr { cudaDevAttrMaxThreadsPerBlock, cudaDevAttrMaxBlockDimX, cudaDevAttrMaxBlockDimY,
@@ -41,7 +44,7 @@ enum cudaComputeMode { cudaComputeModeDefault, cudaComputeModeExclusive, cudaCom
     cudaComputeModeExclusiveProcess };
 enum cudaLimit { cudaLimitStackSize, cudaLimitPrintfFifoSize, cudaLimitMallocHeapSize, cudaLimitDevRuntimeSyncDepth,
     cudaLimitDevRuntimePendingLaunchCount, cudaLimitMaxL2FetchGranularity, cudaLimitPersistingL2CacheSize };
-enum cudaFuncAttribute { cudaFuncAttributeMaxDynamicSharedMemorySize, cudaFuncAttributePreferredSharedMemoryCarveout,
+enum cudaFuncAttribute { cudaFuncAttributeMaxDynamicSharedMemorySize = 8, cudaFuncAttributePreferredSharedMemoryCarveout,
     cudaFuncAttributeNonPortableClusterSizeAllowed };
 enum cudaFuncCache { cudaFuncCachePreferNone, cudaFuncCachePreferShared, cudaFuncCachePreferL1, cudaFuncCachePreferEqual
     };
@@ -57,7 +60,7 @@ enum cudaMemAllocationType { cudaMemAllocationTypeInvalid, cudaMemAllocationType
 enum cudaMemAllocationHandleType { cudaMemHandleTypeNone, cudaMemHandleTypePosixFileDescriptor, cudaMemHandleTypeWin32,
     cudaMemHandleTypeWin32Kmt };
 enum cudaMemAccessFlags { cudaMemAccessFlagsProtNone, cudaMemAccessFlagsProtRead, cudaMemAccessFlagsProtReadWrite };
-enum cudaMemPoolAttr { cudaMemPoolAttrReleaseThreshold, cudaMemPoolAttrReservedMemCurrent,
+enum cudaMemPoolAttr { cudaMemPoolAttrReleaseThreshold = 4, cudaMemPoolAttrReservedMemCurrent,
     cudaMemPoolAttrReservedMemHigh, cudaMemPoolAttrUsedMemCurrent, cudaMemPoolAttrUsedMemHigh };
 enum cudaAccessProperty { cudaAccessPropertyNormal, cudaAccessPropertyStreaming, cudaAccessPropertyPersisting };
 enum cudaLaunchAttributeID { cudaLaunchAttributeAccessPolicyWindow, cudaLaunchAttributeCooperative,
@@ -171,11 +174,20 @@ struct cudaTextureDesc {
     int sRGB, normalizedCoords; unsigned maxAnisotropy; float borderColor[4], minMipmapLevelClamp, maxMipmapLevelClamp;
 };
 
+// What clang makes of <<< >>>.
+extern "C" cudaError_t __hipPushCallConfiguration(dim3, dim3, size_t = 0, cudaStream_t = nullptr);
+template <class T> cudaChannelFormatDesc cudaCreateChannelDesc();
+
+#ifdef __HEDDLE_PROGRAM__
+#include "../../runtime/cuda_overloads.h"
+extern "C" int heddleLacks(const char* name);
+// Any other form of a call fits better than this one.
+#define __HEDDLE_CALL(name) template <int = 0> cudaError_t cuda##name(...) { return cudaError_t(heddleLacks("cuda" #name)); }
+#else
 cudaExtent make_cudaExtent(size_t, size_t, size_t);
 cudaPos make_cudaPos(size_t, size_t, size_t);
 cudaPitchedPtr make_cudaPitchedPtr(void*, size_t, size_t, size_t);
 cudaChannelFormatDesc cudaCreateChannelDesc(int, int, int, int, cudaChannelFormatKind);
-template <class T> cudaChannelFormatDesc cudaCreateChannelDesc();
 const char* cudaGetErrorName(cudaError_t);
 const char* cudaGetErrorString(cudaError_t);
 // These two are handed to smart pointers.
@@ -185,10 +197,8 @@ cudaError_t cudaFreeHost(void*);
 cudaError_t cudaLaunchCooperativeKernel(const void*, dim3, dim3, void**, size_t = 0, cudaStream_t = nullptr);
 cudaError_t cudaLaunchKernel(const void*, dim3, dim3, void**, size_t = 0, cudaStream_t = nullptr);
 template <class... Parameters, class... Arguments> cudaError_t cudaLaunchKernelEx(const cudaLaunchConfig_t*, void (*)(Parameters...), Arguments&&...) { return {}; }
-// What clang makes of <<< >>>.
-extern "C" cudaError_t __hipPushCallConfiguration(dim3, dim3, size_t = 0, cudaStream_t = nullptr);
-
 #define __HEDDLE_CALL(name) template <class... Arguments> cudaError_t cuda##name(Arguments&&...) { return {}; }
+#endif
 __HEDDLE_EACH(__HEDDLE_CALL, BindTexture, BindTextureToArray, ChooseDevice, CreateSurfaceObject, CreateTextureObject,
     CtxResetPersistingL2Cache, DestroySurfaceObject, DestroyTextureObject)
 __HEDDLE_EACH(__HEDDLE_CALL, DeviceCanAccessPeer, DeviceDisablePeerAccess, DeviceEnablePeerAccess, DeviceGetAttribute,

@@ -1,4 +1,4 @@
-// The common part of HIP's host API under CUDA's names, so that whole programs parse. Host code is never run.
+// The common part of HIP's host API under CUDA's names.
 #pragma once
 #pragma clang system_header
 

@@ -1,0 +1,69 @@
+#include "engine/program/build/source_survey.h"
+
+#include "engine/base/strings.h"
+#include "engine/compile/source/preamble.h"
+#include "engine/compile/source/source_tokens.h"
+
+#include <algorithm>
+#include <set>
+
+namespace heddle::program {
+namespace {
+
+constexpr std::size_t mostSurveyedFiles = 200;
+
+/// Code that serves both runtimes names both under conditions, so an unconditional include counts for far more.
+struct Evidence {
+    std::array<std::size_t, 2> weights{}; ///< By Dialect.
+
+    void add(std::string_view name, std::size_t weight) {
+        const auto isCallOf = [&](std::string_view prefix) {
+            return name.size() > prefix.size() && name.starts_with(prefix) &&
+                   (weight > 1 || std::isupper(name[prefix.size()]) != 0);
+        };
+        weights[0] += isCallOf("hip") ? weight : 0;
+        weights[1] += isCallOf("cuda") || isCallOf("cublas") ? weight : 0;
+    }
+};
+
+} // namespace
+
+SourceSurvey surveySource(const Path& source, const std::vector<std::string>& includeFolders) {
+    SourceSurvey survey;
+    Evidence evidence;
+    std::vector<Path> files{source};
+    for (std::size_t i = 0; i < std::min(files.size(), mostSurveyedFiles); ++i) {
+        const std::string text = readFile(files[i], maxSourceBytes);
+        for (const TextSpan& token : tokenise(text)) {
+            const std::string_view word = std::string_view(text).substr(token.offset, token.length);
+            evidence.add(word, 1);
+            survey.hasDeviceCode |=
+                isAmong(word, "__global__ __device__ __constant__ <<< hipLaunchKernelGGL thrust hipcub rocprim");
+        }
+        std::vector<Path> folders{files[i].parent_path()};
+        folders.insert(folders.end(), includeFolders.begin(), includeFolders.end());
+        for (const Include& include : includesOf(text)) {
+            evidence.add(include.name, include.conditional ? 2 : 1000);
+            survey.usesOpenMp |= include.name == "omp.h";
+            std::error_code ignored;
+            const auto holder = std::ranges::find_if(
+                folders, [&](const Path& each) { return is_regular_file(each / include.name, ignored); });
+            if (holder != folders.end() && std::ranges::count(files, (*holder / include.name).lexically_normal()) == 0)
+                files.push_back((*holder / include.name).lexically_normal());
+        }
+    }
+    if (evidence.weights[0] != evidence.weights[1])
+        survey.dialect = evidence.weights[0] > evidence.weights[1] ? Dialect::Hip : Dialect::Cuda;
+    return survey;
+}
+
+bool definesMain(std::string_view text) {
+    const std::vector<TextSpan> tokens = contains(text, "main") ? tokenise(text) : std::vector<TextSpan>();
+    const auto wordAt = [&](std::size_t index) { return text.substr(tokens[index].offset, tokens[index].length); };
+    for (std::size_t i = 1; i + 1 < tokens.size(); ++i)
+        if (wordAt(i) == "main" && wordAt(i + 1) == "(" && isAmong(wordAt(i - 1), "int auto"))
+            return true;
+    return false;
+}
+
+} // namespace heddle::program

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "engine/compile/source/dialect.h"
+
+namespace heddle::program {
+
+/// What a quick look at a source and its own headers shows, with no preprocessor.
+struct SourceSurvey {
+    std::optional<Dialect> dialect; ///< Absent if it names neither runtime.
+    bool hasDeviceCode = false;
+    bool usesOpenMp = false;
+};
+
+SourceSurvey surveySource(const Path& source, const std::vector<std::string>& includeFolders);
+
+/// Whether the text defines `main`.
+bool definesMain(std::string_view text);
+
+} // namespace heddle::program

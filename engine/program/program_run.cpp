@@ -1,0 +1,142 @@
+#include "engine/program/program_run.h"
+
+#include "engine/base/strings.h"
+#include "engine/compile/project/compile_database.h"
+#include "engine/compile/toolchain/cache_folder.h"
+#include "engine/program/build/build.h"
+#include "engine/program/journal_reader.h"
+#include "engine/program/protocol/encoding.h"
+
+namespace heddle::program {
+namespace {
+
+constexpr std::size_t mostKeptOutput = MiB;
+constexpr int statusOfSignals = 128;
+
+Path programNamed(const std::string& name) {
+    const std::optional<Path> found = contains(name, "/") ? std::filesystem::absolute(name) : findOnPath(name);
+    if (!found || !isExecutable(*found))
+        fail("{}: no such program", name);
+    return *found;
+}
+
+std::string nameOfProgram(const ProgramRequest& request) {
+    if (!request.build)
+        return Path(request.arguments.at(0)).filename();
+    const auto file =
+        std::ranges::find_if(request.build->inputs, [](const auto& each) { return !each.word.starts_with('-'); });
+    return file == request.build->inputs.end() ? "" : Path(file->word).filename();
+}
+
+/// Passes on what a program prints, and keeps the end of it.
+class OutputFollower {
+public:
+    explicit OutputFollower(const Path& path) : m_file(path, std::ios::binary) {}
+
+    void read(const ProgramWatchers& watchers) {
+        m_file.clear();
+        const std::string added(std::istreambuf_iterator<char>(m_file), {});
+        if (watchers.output && !added.empty())
+            watchers.output(std::string_view(added).substr(added.size() - std::min(added.size(), mostKeptOutput)));
+        kept += added;
+        kept.erase(0, kept.size() - std::min(kept.size(), mostKeptOutput));
+    }
+
+    std::string kept;
+
+private:
+    std::ifstream m_file;
+};
+
+void describeEnding(ProgramResult& result, const ProcessResult& process, const std::stop_token& stop) {
+    using enum ProcessResult::Ending;
+    result.ending = process.describeEnding();
+    if (result.wasStoppedAsAsked)
+        result.ending = phrase("was stopped once its kernels had been seen");
+    else if (process.ending == TimedOut && stop.stop_requested())
+        result.ending = phrase("was stopped");
+    else if (process.ending != TimedOut)
+        result.exitStatus = process.code + (process.ending == Crashed ? statusOfSignals : 0);
+}
+
+} // namespace
+
+ProgramResult runWholeProgram(ProgramRequest request, const ProgramWatchers& watchers, const std::stop_token& stop) {
+    const TemporaryFolder scratch = scratchFolder();
+    const Path folder = std::filesystem::canonical(scratch.path());
+    const std::string name = nameOfProgram(request);
+    std::vector<std::string> command = request.arguments;
+    if (request.build) {
+        if (watchers.status)
+            watchers.status(phrase("Building {}", name));
+        request.build->output = folder / "program" / Path(name).stem();
+        request.build->isForRealGpu = request.runtime.device != DeviceKind::Cpu;
+        std::filesystem::create_directory(folder / "program");
+        build(*request.build, watchers.output ? watchers.output : [](std::string_view) {}, stop);
+        command.insert(command.begin(), request.build->output);
+    } else {
+        command.front() = programNamed(command.front());
+    }
+    std::optional<TemporaryFolder> captures;
+    if (std::string& wanted = request.runtime.captureFolder; !wanted.empty())
+        wanted = captures.emplace(std::filesystem::absolute(wanted)).path();
+    for (const auto& [file, contents] :
+         {std::pair(settingsFile, encoded(request.runtime)), {journalFile, ""}, {"output", ""}})
+        writeFileAtomically(folder / file, contents, Durability::Disposable);
+
+    JournalReader journal(folder / journalFile, request.runtime.captureFolder);
+    OutputFollower output(folder / "output");
+    std::size_t faultsShown = 0;
+    const auto watch = [&] {
+        output.read(watchers);
+        journal.read();
+        for (const ProgramResult& soFar = journal.soFar(); watchers.fault && faultsShown < soFar.faults.size();
+             ++faultsShown)
+            watchers.fault(soFar, soFar.faults[faultsShown]);
+        if (watchers.status)
+            watchers.status(journal.status());
+    };
+    const ProcessResult process =
+        runProgram(command,
+                   {fmt::format("{}={}", folderVariable, folder.native()), request.workingFolder,
+                    request.keepsOutput ? folder / "output" : Path(), watch},
+                   request.timeLimit.value_or(Seconds::max()), stop);
+    watch();
+    ProgramResult result = journal.finish();
+    result.program = name;
+    result.arguments.assign(command.begin() + 1, command.end());
+    result.device = request.runtime.device;
+    result.output = std::move(output.kept);
+    describeEnding(result, process, stop);
+    if (!request.build && result.target.empty() && result.faults.empty())
+        result.notes.push_back(phrase("The program never used the stand-in runtime. It must be built with heddle cc."));
+    return result;
+}
+
+BuildCommand commandToBuild(const std::vector<std::string>& files, const std::vector<std::string>& flags,
+                            const CompileOptions& options, const CompilerSettings& settings) {
+    BuildCommand command = parseBuildCommand(flags);
+    std::vector<BuildCommand::Input> inputs;
+    for (const std::string& file : files) {
+        const std::string language = languageOfFile(file);
+        if (language.empty() && !isAmong(Path(file).extension().native(), ".o .a .so"))
+            fail("{}: is no source, object or library; to run a program that is built, put -- in front of it", file);
+        inputs.push_back({std::filesystem::absolute(file), language});
+    }
+    command.inputs.insert(command.inputs.begin(), inputs.begin(), inputs.end());
+    CompileOptions given = options;
+    for (std::string& folder : given.includeFolders)
+        folder = std::filesystem::absolute(folder).lexically_normal();
+    if (given.target.empty())
+        std::tie(given.target, given.features) = std::tie(command.options.target, command.options.features);
+    command.options = withProjectFlags(given, command.options);
+    command.settings = settings;
+    command.settings.timeLimit = std::max(settings.timeLimit, BuildCommand().settings.timeLimit);
+    command.hostFlags.insert(command.hostFlags.begin(), {"-O2", "-w"});
+    // Whether one file's kernels call another's functions is not known beforehand.
+    command.isRelocatable =
+        command.isRelocatable || std::ranges::count(inputs, "gpu", &BuildCommand::Input::language) > 1;
+    return command;
+}
+
+} // namespace heddle::program

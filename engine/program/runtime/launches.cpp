@@ -1,0 +1,374 @@
+#include "engine/program/runtime/launches.h"
+
+#include "engine/base/strings.h"
+#include "engine/program/protocol/encoding.h"
+#include "engine/program/runtime/capture.h"
+#include "engine/program/runtime/runtime.h"
+#include "engine/run/executor/executor.h"
+#include "engine/run/gpu/device.h"
+#include "engine/run/profile/profile_format.h"
+
+#include <unistd.h>
+
+#include <cstring>
+
+namespace heddle::device {
+namespace {
+
+constexpr std::uint64_t profiledWorkgroups = 1024;
+/// A kernel's launches are searched until that has taken the work of this many bounded searches.
+constexpr double searchEffortOfKernel = 1.5;
+constexpr double leastSearchEffort = 0.002;
+constexpr double secondsWithNoProgress = 120;
+/// With no rule of its own, `--stop-after` also ends a program that launches no new kernel for this long.
+constexpr std::uint64_t launchesWithNothingNew = 100;
+
+struct Tally {
+    std::uint32_t kernels = 0;
+    std::uint64_t launches = 0;
+    std::uint64_t lastNew = 0;
+    std::set<std::string> symbols;
+    std::set<std::string> names;
+};
+
+Tally& tally() {
+    static auto* const counts = new Tally;
+    return *counts;
+}
+
+bool isNamed(std::string_view kernel, std::string_view wanted) {
+    const std::string_view plain = kernel.substr(0, kernel.find_first_of("<("));
+    return kernel == wanted || plain == wanted || plain.ends_with("::" + std::string(wanted));
+}
+
+Extent extentOf(const Dim& dim) {
+    return {dim.x, dim.y, dim.z};
+}
+
+std::string argumentsOf(const Launch& launch, const program::KernelOutline& kernel) {
+    std::string bytes(kernel.argumentBytes, '\0');
+    if (launch.arguments != nullptr) {
+        for (std::size_t i = 0; i < kernel.parameters.size(); ++i)
+            std::memcpy(&bytes[kernel.parameters[i].offset], launch.arguments[i], kernel.parameters[i].bytes);
+        return bytes;
+    }
+    const void* packed = nullptr;
+    Size size = 0;
+    for (void** option = launch.extra; option != nullptr && (addressOf(*option) == gpu::launchArguments ||
+                                                             addressOf(*option) == gpu::launchArgumentsSize);
+         option += 2) {
+        if (addressOf(*option) == gpu::launchArguments)
+            packed = option[1];
+        else
+            size = *static_cast<const Size*>(option[1]);
+    }
+    require(bytes.empty() || packed != nullptr);
+    if (packed != nullptr)
+        std::memcpy(bytes.data(), packed, std::min(size, bytes.size()));
+    return bytes;
+}
+
+bool callsShapesInvalidValues() {
+    constexpr Size firstVersion = 13000;
+    return runtime().api() == Api::CudaDriver || (runtime().api() == Api::Cuda && cudaVersion() >= firstVersion);
+}
+
+void checkShape(const ReadyLaunch& launch) {
+    const JobLaunch& job = launch.job;
+    const bool isNvidia = runtime().target().vendor == Vendor::Nvidia;
+    const std::uint64_t threads = volumeOf(job.block);
+    const auto check = [&](bool holds, Status status, const Message& cause) {
+        if (!holds)
+            throw Refusal(callsShapesInvalidValues() && status == InvalidConfiguration ? InvalidValue : status,
+                          phrase("{}, with the grid {} and the block {}: {}", job.name, toString(job.grid),
+                                 toString(job.block), cause));
+    };
+    constexpr std::uint32_t mostBlocksInYAndZ = 65535;
+    check(threads > 0 && volumeOf(job.grid) > 0, InvalidConfiguration, phrase("it is empty"));
+    check(threads <= maxThreadsPerBlock && static_cast<int>(job.block[2]) <= properties().deepestBlock,
+          InvalidConfiguration, phrase("the block is too large"));
+    check(job.grid[0] <= executor::lowBits(31) &&
+              (!isNvidia || std::max(job.grid[1], job.grid[2]) <= mostBlocksInYAndZ),
+          InvalidConfiguration, phrase("the grid is too large"));
+    check(threads <= launch.loaded->reply.kernel.maxBlockSize, isNvidia ? InvalidValue : LaunchFailed,
+          phrase("the block is larger than the kernel's launch bounds"));
+    const auto allowed = launch.kernel->allowedDynamicShared.value_or(
+        properties().sharedPerBlock - static_cast<int>(launch.loaded->staticSharedBytes()));
+    check(std::cmp_less_equal(job.dynamicSharedBytes, allowed), InvalidValue,
+          phrase("it asks for {} bytes of dynamic LDS, and may have {}", job.dynamicSharedBytes, allowed));
+    const Extent& cluster = launch.loaded->prepared.find(job.symbol)->function->cluster;
+    for (std::size_t axis = 0; axis < cluster.size(); ++axis)
+        check(cluster.at(axis) > 0 && job.grid.at(axis) % cluster.at(axis) == 0, InvalidCluster,
+              phrase("the grid is no multiple of the cluster"));
+}
+
+std::uint64_t residentOnGpu(OccupancyInputs inputs, std::uint64_t threads, std::uint64_t dynamicShared,
+                            std::uint32_t computeUnits) {
+    inputs.blockSize = static_cast<std::uint32_t>(threads);
+    inputs.ldsBytes += static_cast<std::uint32_t>(dynamicShared);
+    return residentWorkgroups(runtime().target(), inputs, computeUnits);
+}
+
+void checkResources(ReadyLaunch& launch) {
+    constexpr std::uint64_t threadsThatAlwaysFit = 256;
+    JobLaunch& job = launch.job;
+    const std::uint64_t threads = volumeOf(job.block);
+    const bool registersMatter =
+        launch.isCooperative || (runtime().target().vendor == Vendor::Nvidia && threads > threadsThatAlwaysFit);
+    const OccupancyInputs inputs =
+        registersMatter && runtime().gpu() == nullptr
+            ? launch.kernel->occupancyInputs()
+            : OccupancyInputs{.waveSize = launch.loaded->reply.program.waveSize,
+                              .ldsBytes = static_cast<std::uint32_t>(launch.loaded->staticSharedBytes())};
+    job.residentWorkgroups = residentOnGpu(inputs, threads, job.dynamicSharedBytes, runtime().product().computeUnits);
+    if (job.residentWorkgroups == 0)
+        throw Refusal(OutOfResources, phrase("{} threads of {}, with {} registers each, do not fit on a compute unit",
+                                             threads, job.name, inputs.vectorRegisters));
+    if (launch.isCooperative && volumeOf(job.grid) > job.residentWorkgroups)
+        throw Refusal(CooperativeTooLarge, phrase("the GPU holds {} blocks of {} at once, and the grid has {}",
+                                                  job.residentWorkgroups, job.name, volumeOf(job.grid)));
+}
+
+/// Gives pointers to registered memory their addresses on the device, and allocations the names of their parameters.
+std::vector<Allocation*> bindPointers(std::string& arguments, const program::KernelOutline& kernel) {
+    Memory& memory = runtime().memory();
+    std::vector<Allocation*> bound;
+    forEachPointer(memory, arguments, [&](std::size_t at, Address address, Allocation& target) {
+        const Address onDevice = memory.onDevice(address);
+        std::memcpy(&arguments[at], &onDevice, sizeof onDevice);
+        const auto parameter =
+            std::ranges::find_if(kernel.parameters, [&](const auto& each) { return at < each.offset + each.bytes; });
+        if (target.kind != Allocation::Kind::Variable && std::ranges::count(bound, &target) == 0) {
+            target.name = at == parameter->offset ? parameter->name
+                                                  : fmt::format("{}_{}", parameter->name, at - parameter->offset);
+            target.type = parameter->isPointer ? parameter->element : std::nullopt;
+            memory.publish(target);
+        }
+        bound.push_back(&target);
+    });
+    return bound;
+}
+
+Status statusOfFault(std::string_view kind) {
+    for (const auto& [known, status] : {std::pair(fault_kind::outOfBounds, IllegalAddress),
+                                        {fault_kind::useAfterFree, IllegalAddress},
+                                        {fault_kind::misalignedAccess, Misaligned},
+                                        {fault_kind::misaligned, Misaligned},
+                                        {fault_kind::assertion, Assertion},
+                                        {fault_kind::timeout, Timeout},
+                                        {fault_kind::unsupported, NotSupported}})
+        if (kind == known)
+            return status;
+    return LaunchFailed;
+}
+
+void reportFault(Fault fault, const program::KernelOutline& kernel) {
+    const Allocation* allocation = runtime().memory().findNear(fault.address);
+    fault.file = fault.file.empty() ? kernel.source : fault.file;
+    runtime().journal().report(fault, allocation != nullptr ? allocation->allocatedAt : Callers(),
+                               allocation != nullptr ? allocation->freedAt : Callers());
+}
+
+Progress progressOf(std::uint32_t kernel) {
+    using Clock = std::chrono::steady_clock;
+    constexpr std::chrono::milliseconds interval(250);
+    return [kernel, interval,
+            due = std::make_shared<std::atomic<Clock::time_point>>(Clock::now() + interval)](double share) {
+        if (Clock::now() < due->load())
+            return;
+        *due = Clock::now() + interval;
+        runtime().journal().write(entry::Progress{kernel, share});
+    };
+}
+
+ChainOutcome compute(const ReadyLaunch& launch, const JobLaunch& job, bool profiles, std::uint32_t number) {
+    std::vector<executor::Region>& regions = runtime().memory().regions();
+    const executor::Program& program = launch.loaded->reply.program;
+    std::size_t index = program.globals.size() - launch.loaded->ownVariables.size();
+    std::deque<std::atomic<bool>> written;
+    for (std::string& contents : launch.loaded->ownVariables) {
+        const executor::Variable& variable = program.globals[index];
+        regions[program.firstVariable + index] = {.name = variable.name,
+                                                  .data = contents.data(),
+                                                  .size = contents.size(),
+                                                  .writable = variable.writable,
+                                                  .written = &written.emplace_back()};
+        ++index;
+    }
+    return executor::executeOn(
+        launch.loaded->prepared, job, regions,
+        {.timeLimit = {secondsWithNoProgress, false},
+         .profiledWorkgroups = profiles ? profiledWorkgroups : 0,
+         .searchedWorkgroups = launch.kernel->searchEffort < searchEffortOfKernel ? profiledWorkgroups : 0,
+         .goesOnPastOverruns = true,
+         .progress = progressOf(number)});
+}
+
+/// Returns what the kernel printed.
+std::string runOnExecutor(const ReadyLaunch& launch, const JobLaunch& job, std::vector<Allocation*> reachable,
+                          entry::Launch& record) {
+    Kernel& kernel = *launch.kernel;
+    Memory& memory = runtime().memory();
+    const bool profiles = kernel.launches == 1 || kernel.launches == runtime().settings().chosenLaunch;
+    const std::string key = program::encoded(std::array{job.grid, job.block, launch.cluster}) +
+                            program::encoded(job.dynamicSharedBytes) + job.arguments;
+    for (const auto& [symbol, variable] : kernel.module->variables)
+        reachable.push_back(variable);
+    if (std::optional<RepeatedLaunches::Effect> effect = kernel.repeats.replay(key, reachable)) {
+        record.wasRepeat = true;
+        record.steps = effect->steps;
+        return std::move(effect->printed);
+    }
+    ChainOutcome outcome = compute(launch, job, profiles, record.kernel);
+    const LaunchOutcome& counts = outcome.launches.at(0);
+    record.steps = counts.steps;
+    record.wasSearched = counts.searchedWorkgroups.has_value();
+    record.profile = counts.memory ? dumpJson(toJson(*counts.memory)) : "";
+    kernel.searchEffort += std::max(counts.searchEffort, leastSearchEffort);
+    std::vector<Allocation*> touched = memory.live();
+    std::erase_if(touched, [](const Allocation* each) { return !each->wasRead && !each->wasWritten; });
+    for (Allocation* allocation : touched) {
+        if (allocation->wasWritten)
+            allocation->noteChange();
+        memory.publish(*allocation);
+    }
+    if (outcome.completed)
+        kernel.repeats.finish(key, touched, {outcome.printed, counts.steps});
+    else
+        runtime().fail(statusOfFault(outcome.faults.back().kind));
+    for (Allocation* allocation : touched)
+        allocation->wasRead = allocation->wasWritten = false;
+    for (const Fault& fault : outcome.faults)
+        reportFault(fault, launch.loaded->reply.kernel);
+    for (const Message& note : outcome.notes)
+        runtime().journal().note(note);
+    return std::move(outcome.printed);
+}
+
+double runOnGpu(gpu::Device& gpu, const ReadyLaunch& launch, const JobLaunch& job) {
+    if (volumeOf(launch.cluster) > 1)
+        lack("a cluster that the launch sets, beside a GPU,");
+    gpu::BoundLaunch bound = gpu.bind(launch.kernel->module->onGpu, job.symbol, job);
+    if (launch.isCooperative)
+        for (const program::ParameterOutline& parameter : launch.loaded->reply.kernel.parameters)
+            bound.cooperativeArguments.emplace_back(&bound.launch.arguments[parameter.offset]);
+    bound.isCooperative = launch.isCooperative;
+    try {
+        return gpu.time([&] { gpu.launch(bound); });
+    } catch (const gpu::KernelFailed& failure) {
+        reportFault(failure.fault, launch.loaded->reply.kernel);
+        runtime().fail(statusOfFault(failure.fault.kind));
+        return 0;
+    }
+}
+
+} // namespace
+
+ReadyLaunch prepareLaunch(const Launch& launch) {
+    require(launch.shared <= executor::lowBits(30));
+    ReadyLaunch ready{
+        .kernel = launch.kernel, .cluster = extentOf(launch.cluster), .isCooperative = launch.isCooperative};
+    ready.loaded = &launch.kernel->load(ready.cluster);
+    const program::KernelOutline& outline = ready.loaded->reply.kernel;
+    ready.job = {.symbol = outline.symbol,
+                 .name = outline.name,
+                 .grid = extentOf(launch.grid),
+                 .block = extentOf(launch.block),
+                 .dynamicSharedBytes = static_cast<std::uint32_t>(launch.shared),
+                 .arguments = argumentsOf(launch, outline),
+                 .sourceFile = outline.header};
+    checkShape(ready);
+    checkResources(ready);
+    return ready;
+}
+
+double carryOut(const ReadyLaunch& launch) {
+    Kernel& kernel = *launch.kernel;
+    const program::KernelOutline& outline = launch.loaded->reply.kernel;
+    const program::RuntimeSettings& settings = runtime().settings();
+    if (!kernel.number) {
+        kernel.number = tally().kernels++;
+        tally().lastNew = tally().launches;
+        tally().symbols.insert(outline.symbol);
+        tally().names.insert(outline.name);
+        runtime().journal().write(entry::Kernel{*kernel.number, outline});
+    }
+    ++tally().launches;
+    ++kernel.launches;
+    JobLaunch job = launch.job;
+    std::vector<Allocation*> reachable = bindPointers(job.arguments, outline);
+    entry::Launch record{kernel.number.value_or(0), job.grid, job.block, job.dynamicSharedBytes};
+    const bool isWanted = settings.capturedKernels.empty() ||
+                          std::ranges::any_of(settings.capturedKernels,
+                                              [&](const std::string& each) { return isNamed(outline.name, each); });
+    if (!settings.captureFolder.empty() && isWanted && kernel.launches == settings.chosenLaunch)
+        capture(launch, job.arguments, record);
+    // What the host has printed comes ahead of what the kernel prints.
+    std::fflush(stdout);
+    if (gpu::Device* gpu = runtime().gpu()) {
+        record.gpuNanoseconds = runOnGpu(*gpu, launch, job);
+    } else {
+        const std::string printed = runOnExecutor(launch, job, std::move(reachable), record);
+        std::fwrite(printed.data(), 1, printed.size(), stdout);
+    }
+    runtime().journal().write(record);
+    return record.gpuNanoseconds > 0 ? record.gpuNanoseconds : program::fixedNanoseconds;
+}
+
+void stopIfAllSeen() {
+    const program::StopRule& rule = runtime().settings().stop;
+    const Tally& seen = tally();
+    const auto wasSeen = [&](const std::string& wanted) {
+        return std::ranges::any_of(seen.names, [&](const std::string& name) { return isNamed(name, wanted); });
+    };
+    const bool nothingIsLeft = seen.symbols.size() == runtime().code().registeredKernels() ||
+                               seen.launches - seen.lastNew > launchesWithNothingNew;
+    if ((rule.launches > 0 && seen.launches >= rule.launches) ||
+        (!rule.kernels.empty() && std::ranges::all_of(rule.kernels, wasSeen)) ||
+        (rule.whenAllAreSeen && nothingIsLeft)) {
+        runtime().journal().write(entry::Stop());
+        std::fflush(nullptr);
+        ::_exit(0);
+    }
+}
+
+Resources resourcesOf(Kernel* kernel) {
+    const OccupancyInputs inputs = kernel->occupancyInputs();
+    const auto fixed = static_cast<int>(kernel->loadAny().staticSharedBytes());
+    std::uint32_t threads = kernel->loadAny().reply.kernel.maxBlockSize;
+    while (threads > inputs.waveSize && residentOnGpu(inputs, threads, 0, 2) == 0)
+        threads -= inputs.waveSize;
+    return {static_cast<int>(inputs.vectorRegisters), static_cast<int>(threads), fixed,
+            kernel->allowedDynamicShared.value_or(properties().sharedPerBlock - fixed)};
+}
+
+void allowDynamicShared(Kernel* kernel, int bytes) {
+    require(bytes >= 0 &&
+            bytes + static_cast<int>(kernel->loadAny().staticSharedBytes()) <= properties().sharedOnRequest);
+    if (runtime().target().vendor == Vendor::Nvidia)
+        kernel->allowedDynamicShared = bytes;
+}
+
+int residentBlocks(Kernel* kernel, int threads, Size dynamicShared) {
+    require(threads > 0);
+    const Resources resources = resourcesOf(kernel);
+    if (threads > resources.mostThreads || std::cmp_greater(dynamicShared, resources.mostDynamicShared))
+        return 0;
+    return static_cast<int>(residentOnGpu(kernel->occupancyInputs(), threads, dynamicShared,
+                                          runtime().target().hasWorkgroupProcessors ? 2 : 1));
+}
+
+void bestBlock(Kernel* kernel, Size (*sharedFor)(int), Size dynamicShared, int limit, int* blocks, int* threads) {
+    require(blocks != nullptr && threads != nullptr);
+    *blocks = *threads = 0;
+    const int lanes = properties().lanes;
+    const int most = resourcesOf(kernel).mostThreads;
+    for (int size = limit > 0 ? std::min(limit, most) : most; size > 0; size = (size - 1) / lanes * lanes) {
+        const int resident = residentBlocks(kernel, size, sharedFor != nullptr ? sharedFor(size) : dynamicShared) *
+                             properties().computeUnits;
+        if (resident * size > *blocks * *threads)
+            std::tie(*blocks, *threads) = std::pair(resident, size);
+    }
+}
+
+} // namespace heddle::device

@@ -1,0 +1,10 @@
+#undef HEDDLE_API
+#undef HEDDLE_CALL
+#undef GPU
+#undef FUNCTION
+#undef CALL
+#undef OR
+#pragma pop_macro("GPU")
+#pragma pop_macro("FUNCTION")
+#pragma pop_macro("CALL")
+#pragma pop_macro("OR")
