@@ -62,6 +62,7 @@ add_library(heddle_window STATIC
     window/files/open_files.cpp
     window/files/overview_keeper.cpp
     window/files/project_files.cpp
+    window/studies/program_pane.cpp
     window/studies/study_panes.cpp
     window/studies/matrix_pane.cpp
     window/studies/order_pane.cpp

@@ -70,6 +70,7 @@ add_library(heddle_widgets STATIC
     studies/plan/plan_controls.cpp
     studies/plan/plan_pages.cpp
     studies/plan/plan_words.cpp
+    studies/program/program_page.cpp
 )
 set_target_properties(heddle_widgets PROPERTIES AUTOMOC ON)
 target_link_libraries(heddle_widgets PUBLIC heddle_engine Qt6::Widgets Qt6::PrintSupport Qt6::Svg ${QCUSTOMPLOT_LIBRARY} ${QSCINTILLA_LIBRARY})

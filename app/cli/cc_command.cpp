@@ -17,7 +17,7 @@ ExitStatus buildAsCompiler(std::vector<std::string> words) {
         std::cout << "heddle cc " HEDDLE_VERSION ", in the place of hipcc and nvcc\n";
         return ExitStatus::Done;
     }
-    program::BuildCommand command = program::parseBuildCommand(words);
+    program::BuildCommand command = program::parseBuildCommand(words, std::filesystem::current_path());
     if (const std::string gpu = environmentValue("HEDDLE_GPU"); !gpu.empty())
         withPlace("HEDDLE_GPU", [&] { command.options.setTarget(gpu); });
     const TemporaryFolder scratch = scratchFolder();

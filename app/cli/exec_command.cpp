@@ -59,8 +59,8 @@ program::ProgramRequest programRequestOf(const ExecArguments& arguments) {
                     .stop = stopRuleOf(arguments.stopAfter)},
         .timeLimit = arguments.timeLimit ? std::optional(Seconds(*arguments.timeLimit)) : std::nullopt};
     if (!arguments.files.empty())
-        request.build =
-            program::commandToBuild(arguments.files, arguments.buildFlags, options, settingsOf(arguments.compile));
+        request.build = program::commandToBuild(arguments.files, arguments.buildFlags, options,
+                                                settingsOf(arguments.compile), std::filesystem::current_path());
     return request;
 }
 

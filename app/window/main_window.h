@@ -70,6 +70,8 @@ private:
     void buildGuidanceMenu();
     void buildHelpMenu();
     void editOptions(SourcePane& pane);
+    /// Opens the pane in which a source is run as a whole program.
+    void offerProgram(SourcePane& pane);
     void editDevices();
     void editSettings();
     void setToolchain(const QString& toolchain);

@@ -4,6 +4,8 @@
 #include "app/window/main_window.h"
 #include "widgets/kernel/source/find_bar.h"
 
+#include "app/window/studies/program_pane.h"
+#include "engine/program/build/source_survey.h"
 #include "widgets/common/engine_text.h"
 #include "widgets/common/icons.h"
 #include "widgets/common/table.h"
@@ -219,6 +221,25 @@ void MainWindow::buildViewMenu() {
         m_paneActions.emplace_back(action, nullptr);
 }
 
+void MainWindow::offerProgram(SourcePane& pane) {
+    if ((pane.isTextModified() || pane.path().empty()) && !m_saver->saveSource(pane, false))
+        return;
+    for (ProgramPane* earlier : m_files->findChildren<ProgramPane*>()) {
+        if (earlier->path() == pane.path()) {
+            m_files->setCurrentWidget(earlier);
+            return;
+        }
+    }
+    auto* program = new ProgramPane(pane.path(), m_engine, pane.document().experiment().resolvedOptions());
+    program->setInWorkspace(false);
+    connect(program, &ProgramPane::runWanted, this, [this, program] {
+        withRunOptions([&](const RunOptions& options) { program->run(options, m_devices.chosen().target); });
+    });
+    connect(program, &ProgramPane::lineWanted, this,
+            [this](const Path& file, std::uint32_t line) { m_opener->openAt(file, line); });
+    m_files->addStudy(program, tr("Program %1").arg(pane.name()));
+}
+
 void MainWindow::buildRunMenu() {
     QMenu* menu = menuBar()->addMenu(tr("&Run"));
     QAction* run = addPaneAction(menu, "run", tr("&Run"), tr("F5"), isEditable, [this](SourcePane& pane) {
@@ -238,6 +259,14 @@ void MainWindow::buildRunMenu() {
         withRunOptions([&](const RunOptions& options) { study.run(options, m_devices.chosen().target); });
     });
     alsoForStudies(stop, &StudyPane::canStop, &StudyPane::stop);
+    QAction* program = addPaneAction(
+        menu, "runProgram", tr("Run pr&ogram…"), tr("Ctrl+F5"),
+        [](SourcePane& pane) {
+            const std::optional<SourceFile>& source = pane.document().current().source;
+            return isEditable(pane) && source && program::definesMain(source->text);
+        },
+        [this](SourcePane& pane) { offerProgram(pane.owner()); });
+    program->setToolTip(tr("Build and run the whole program, to get each kernel's real launch and data"));
     addPaneAction(
         menu, "plan", tr("P&lan the buffers"), tr("F4"),
         [](SourcePane& pane) { return compiles(pane) && !pane.document().experiment().launches.empty(); },
@@ -299,6 +328,7 @@ void MainWindow::buildRunMenu() {
     options->setPriority(QAction::LowPriority);
     m_bar->addSeparator();
     m_bar->addActions({run, stop, baseline, options});
+    m_bar->addWhileEnabled(*program);
 }
 
 void MainWindow::buildGuidanceMenu() {

@@ -114,19 +114,19 @@ ProgramResult runWholeProgram(ProgramRequest request, const ProgramWatchers& wat
 }
 
 BuildCommand commandToBuild(const std::vector<std::string>& files, const std::vector<std::string>& flags,
-                            const CompileOptions& options, const CompilerSettings& settings) {
-    BuildCommand command = parseBuildCommand(flags);
+                            const CompileOptions& options, const CompilerSettings& settings, const Path& folder) {
+    BuildCommand command = parseBuildCommand(flags, folder);
     std::vector<BuildCommand::Input> inputs;
     for (const std::string& file : files) {
         const std::string language = languageOfFile(file);
         if (language.empty() && !isAmong(Path(file).extension().native(), ".o .a .so"))
             fail("{}: is no source, object or library; to run a program that is built, put -- in front of it", file);
-        inputs.push_back({std::filesystem::absolute(file), language});
+        inputs.push_back({folder / file, language});
     }
     command.inputs.insert(command.inputs.begin(), inputs.begin(), inputs.end());
     CompileOptions given = options;
-    for (std::string& folder : given.includeFolders)
-        folder = std::filesystem::absolute(folder).lexically_normal();
+    for (std::string& each : given.includeFolders)
+        each = (folder / each).lexically_normal();
     if (given.target.empty())
         std::tie(given.target, given.features) = std::tie(command.options.target, command.options.features);
     command.options = withProjectFlags(given, command.options);
@@ -135,7 +135,7 @@ BuildCommand commandToBuild(const std::vector<std::string>& files, const std::ve
     command.hostFlags.insert(command.hostFlags.begin(), {"-O2", "-w"});
     // Whether one file's kernels call another's functions is not known beforehand.
     command.isRelocatable =
-        command.isRelocatable || std::ranges::count(inputs, "gpu", &BuildCommand::Input::language) > 1;
+        command.isRelocatable || std::ranges::count(command.inputs, "gpu", &BuildCommand::Input::language) > 1;
     return command;
 }
 

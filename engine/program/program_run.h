@@ -26,8 +26,9 @@ struct ProgramWatchers {
 ProgramResult runWholeProgram(ProgramRequest request, const ProgramWatchers& watchers,
                               const std::stop_token& stop = {});
 
-/// The command that builds these sources, objects and libraries. `flags` are further ones of hipcc or nvcc.
+/// The command that builds these sources, objects and libraries. `flags` are further ones of hipcc or nvcc, and
+/// relative paths start at `folder`.
 BuildCommand commandToBuild(const std::vector<std::string>& files, const std::vector<std::string>& flags,
-                            const CompileOptions& options, const CompilerSettings& settings);
+                            const CompileOptions& options, const CompilerSettings& settings, const Path& folder);
 
 } // namespace heddle::program

@@ -9,6 +9,7 @@
 #include "engine/kernel/version/target_survey.h"
 #include "engine/launch/experiment/experiment_file.h"
 #include "engine/launch/measured_counters.h"
+#include "engine/program/program_result.h"
 #include "engine/session/device_listing.h"
 #include "engine/session/graph_file.h"
 #include "engine/session/unsaved_work.h"
@@ -248,6 +249,7 @@ const std::vector<FileKind>& fileKinds() {
         savedKind("heddle.order_comparison", FixedPhrase("a saved comparison of traces"), Trace,
                   &OpenedFile::orderComparison),
         savedKind("heddle.analysis", FixedPhrase("a saved analysis"), Analysis, &OpenedFile::analysis),
+        savedKind("heddle.program_result", FixedPhrase("a program's result"), Program, &OpenedFile::programResult),
         savedKind("heddle.workspace", FixedPhrase("a workspace"), Workspace, &OpenedFile::workspace),
         {FixedPhrase("a graph to plan"), Plan, openJsonGraph},
         {FixedPhrase("a saved report"), Kernels, openLoomReport},

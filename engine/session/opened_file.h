@@ -21,6 +21,10 @@ namespace analysis {
 struct Analysis;
 }
 
+namespace program {
+struct ProgramResult;
+}
+
 class BinaryFile;
 struct Advice;
 struct Comparison;
@@ -31,7 +35,7 @@ struct TargetSurvey;
 struct Workspace;
 
 /// What a file is about. It decides which pane shows the file, and how `diff` and `analyze` treat it.
-enum class Topic : std::uint8_t { Kernels, Plan, Trace, Matrix, Analysis, Workspace };
+enum class Topic : std::uint8_t { Kernels, Plan, Trace, Matrix, Analysis, Workspace, Program };
 
 struct OpenedSource {
     SourceFile file;
@@ -63,6 +67,7 @@ struct OpenedFile {
     std::shared_ptr<const order::OrderComparison> orderComparison;
     std::shared_ptr<const analysis::Analysis> analysis;
     std::shared_ptr<const Workspace> workspace;
+    std::shared_ptr<const program::ProgramResult> programResult;
 
     bool isCompilable() const { return source || experiment; }
 };

@@ -4,6 +4,7 @@
 #include "app/window/studies/order_pane.h"
 #include "app/window/studies/plan_pane.h"
 #include "app/window/studies/study_panes.h"
+#include "engine/base/input_guard.h"
 #include "engine/kernel/version/target_survey.h"
 #include "engine/session/workspace.h"
 #include "engine/studies/order/readers/readers.h"
@@ -92,6 +93,17 @@ void FileOpener::open(const Path& path, const std::function<void(Experiment&)>& 
                         };
                         showArrivals();
                     });
+}
+
+void FileOpener::openAt(const Path& path, std::uint32_t line) {
+    for (SourcePane* pane : m_files.findChildren<SourcePane*>()) {
+        if (isSameFile(pane->path(), path)) {
+            m_files.setCurrentWidget(pane);
+            pane->editor().goTo(line, 1);
+            return;
+        }
+    }
+    open(path);
 }
 
 void FileOpener::showArrivals() {

@@ -13,6 +13,8 @@ public:
 
     /// `adjust` may change the experiment of the file and of its baseline before they are first compiled.
     void open(const Path& path, const std::function<void(Experiment&)>& adjust = {});
+    /// Brings a file to the front, and if it is open already, goes to that line.
+    void openAt(const Path& path, std::uint32_t line);
     void openAsBaseline(const Path& path);
     void create();
     void recoverUnsavedWork();

@@ -11,6 +11,7 @@
 #include <QInputDialog>
 #include <QLabel>
 #include <QStandardItemModel>
+#include <QWidgetAction>
 
 namespace heddle::window {
 namespace {
@@ -88,10 +89,23 @@ QComboBox* WorkbenchBar::addChoice(const QString& label, const char* name, const
     return box;
 }
 
+void WorkbenchBar::addWhileEnabled(QAction& action) {
+    // An action of its own, since hiding the given one would take it out of its menu too.
+    QAction* button = addAction(action.icon(), action.iconText(), &action, &QAction::trigger);
+    const auto follow = [button, &action] {
+        button->setEnabled(action.isEnabled());
+        button->setVisible(action.isEnabled());
+        button->setToolTip(action.toolTip());
+    };
+    follow();
+    connect(&action, &QAction::changed, button, follow);
+}
+
 void WorkbenchBar::showFor(Document* document) {
     m_document = document;
     for (QAction* action : actions())
-        action->setVisible(true);
+        if (action == m_launch || qobject_cast<QWidgetAction*>(action) != nullptr)
+            action->setVisible(true);
     const bool editable = document != nullptr && document->isEditable();
     const SideBySide* view = document != nullptr ? document->view().get() : nullptr;
     const QString target = document != nullptr ? document->target() : toQt(defaultTargetName);

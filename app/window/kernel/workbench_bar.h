@@ -16,6 +16,8 @@ class WorkbenchBar : public QToolBar {
 public:
     explicit WorkbenchBar(DeviceList& devices, QWidget* parent = nullptr);
 
+    /// Adds a button that takes room only while `action` is enabled.
+    void addWhileEnabled(QAction& action);
     void showFor(Document* document);
     /// Puts away what is about kernels.
     void showForStudy(bool canRun);

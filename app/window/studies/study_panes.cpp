@@ -4,6 +4,7 @@
 #include "app/window/studies/order_pane.h"
 #include "app/window/studies/overview_pane.h"
 #include "app/window/studies/plan_pane.h"
+#include "app/window/studies/program_pane.h"
 
 namespace heddle::window {
 namespace {
@@ -38,6 +39,10 @@ StudyMaker prepareStudy(const Workpiece& piece, const Json& state, const Compile
     case Topic::Matrix: return [path](EngineThread& engine) { return new MatrixPane(path, engine); };
     case Topic::Analysis:
         return [path, saved = file.analysis](EngineThread& engine) { return new OverviewPane(path, engine, saved); };
+    case Topic::Program:
+        return [path, saved = file.programResult](EngineThread& engine) {
+            return new ProgramPane(path, engine, {}, saved);
+        };
     case Topic::Workspace: fail("{}: a workspace cannot hold another", path.native());
     case Topic::Kernels: break;
     }

@@ -45,6 +45,7 @@ std::vector<SourceJob> planSources(BuildCommand& command, const Path& scratch) {
         std::erase_if(job.options.includeFolders, holdsRuntime);
         const SourceSurvey survey = surveySource(job.source, job.options.includeFolders);
         job.dialect = survey.dialect;
+        job.namesRuntime = survey.namesRuntime;
         job.hasDeviceCode = survey.hasDeviceCode && input.language != "c";
         common = common ? common : survey.dialect;
         if (survey.usesOpenMp && command.settings.usesProject)
@@ -56,7 +57,7 @@ std::vector<SourceJob> planSources(BuildCommand& command, const Path& scratch) {
         input.word = job.output;
     }
     for (SourceJob& job : jobs) {
-        if (!job.dialect && (job.hasDeviceCode || job.language == "gpu"))
+        if (!job.dialect && (job.hasDeviceCode || job.namesRuntime || job.language == "gpu"))
             job.dialect = common.value_or(job.source.extension() == ".cu" ? Dialect::Cuda : Dialect::Hip);
         if (job.options.target.empty())
             job.options.target = common.value_or(job.dialect.value_or(Dialect::Hip)) == Dialect::Cuda

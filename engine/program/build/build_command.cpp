@@ -170,12 +170,14 @@ std::string languageOfFile(const Path& path) {
     return isAmong(toLower(ending), ".cpp .cc .cxx .c++ .c") ? "c++" : "";
 }
 
-BuildCommand parseBuildCommand(const std::vector<std::string>& words) {
+BuildCommand parseBuildCommand(const std::vector<std::string>& words, const Path& folder) {
     BuildCommand command = CommandReader(words).read();
+    for (BuildCommand::Input& input : command.inputs)
+        input.word = input.word.starts_with('-') ? input.word : (folder / input.word).native();
     command.dialect = dialectOfFlags(words);
     std::vector<std::string> named{command.dialect == Dialect::Cuda ? "nvcc" : "hipcc"};
     named.insert(named.end(), words.begin(), words.end());
-    const ProjectFlags flags = readCompileFlags(named, std::filesystem::current_path());
+    const ProjectFlags flags = readCompileFlags(named, folder);
     command.options = flags.options;
     if (std::ranges::count(flags.targets, defaultNvidiaTargetName) > 0)
         command.options.target = defaultNvidiaTargetName;

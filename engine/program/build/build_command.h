@@ -28,8 +28,8 @@ struct BuildCommand {
     std::string dependencyTarget;
 };
 
-/// Throws an Error for a command that cannot be carried out.
-BuildCommand parseBuildCommand(const std::vector<std::string>& words);
+/// Relative paths of inputs start at `folder`. Throws an Error for a command that cannot be carried out.
+BuildCommand parseBuildCommand(const std::vector<std::string>& words, const Path& folder);
 
 /// The language that a file's name implies, as an Input has it.
 std::string languageOfFile(const Path& path);

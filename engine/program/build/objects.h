@@ -10,6 +10,7 @@ struct SourceJob {
     std::string language;           ///< As a BuildCommand::Input has it.
     std::optional<Dialect> dialect; ///< Absent if it needs neither runtime.
     bool hasDeviceCode = false;
+    bool namesRuntime = false;
     CompileOptions options;
     Path output;
     Path scratch; ///< Its own.

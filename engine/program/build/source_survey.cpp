@@ -52,16 +52,18 @@ SourceSurvey surveySource(const Path& source, const std::vector<std::string>& in
                 files.push_back((*holder / include.name).lexically_normal());
         }
     }
-    if (evidence.weights[0] != evidence.weights[1])
-        survey.dialect = evidence.weights[0] > evidence.weights[1] ? Dialect::Hip : Dialect::Cuda;
+    const auto [least, most] = std::ranges::minmax(evidence.weights);
+    survey.namesRuntime = most > 0;
+    if (most > 3 * least)
+        survey.dialect = evidence.weights[0] == most ? Dialect::Hip : Dialect::Cuda;
     return survey;
 }
 
 bool definesMain(std::string_view text) {
-    const std::vector<TextSpan> tokens = contains(text, "main") ? tokenise(text) : std::vector<TextSpan>();
-    const auto wordAt = [&](std::size_t index) { return text.substr(tokens[index].offset, tokens[index].length); };
-    for (std::size_t i = 1; i + 1 < tokens.size(); ++i)
-        if (wordAt(i) == "main" && wordAt(i + 1) == "(" && isAmong(wordAt(i - 1), "int auto"))
+    constexpr std::string_view name = "main";
+    for (auto at = text.find(name); at != std::string_view::npos; at = text.find(name, at + 1))
+        if (trim(text.substr(0, at)).ends_with("int") && !isIdentifierCharacter(text[at - 1]) &&
+            trim(text.substr(at + name.size())).starts_with('('))
             return true;
     return false;
 }

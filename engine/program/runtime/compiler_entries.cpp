@@ -2,6 +2,7 @@
 // >>>.
 
 #include "engine/program/runtime/runtime.h"
+#include "engine/run/data/float16.h"
 
 #include <cstring>
 
@@ -137,6 +138,16 @@ int __cudaPopCallConfiguration(Dim* grid, Dim* block, Size* shared, void** strea
 
 int __hipPopCallConfiguration(Dim* grid, Dim* block, Size* shared, void** stream) {
     return pop(grid, block, shared, stream);
+}
+
+/// clang's host code rounds to bfloat16 by this, which libgcc has only from version 13 on. Its result is in a float's
+/// register.
+float __truncsfbf2(float value) {
+    return std::bit_cast<float>(std::uint32_t{toBfloat(value)});
+}
+
+float __truncdfbf2(double value) {
+    return std::bit_cast<float>(std::uint32_t{toBfloat(value)});
 }
 
 int __cudaGetKernel(const void** kernel, const void* function) {

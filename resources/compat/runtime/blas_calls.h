@@ -2,11 +2,11 @@
 #ifdef HEDDLE_FOR_HIP
 #define HEDDLE_BLAS(name) hipblas##name
 #define HEDDLE_BLAS_CONSTANT(name) HIPBLAS_##name
-#define HEDDLE_HALF hipblasHalf
+
 #else
 #define HEDDLE_BLAS(name) cublas##name
 #define HEDDLE_BLAS_CONSTANT(name) CUBLAS_##name
-#define HEDDLE_HALF __half
+
 #endif
 #define HEDDLE_HANDLE HEDDLE_BLAS(Handle_t) handle
 #define HEDDLE_TURNS HEDDLE_BLAS(Operation_t) turnA, HEDDLE_BLAS(Operation_t) turnB
@@ -101,7 +101,7 @@ FUNCTION(const char*, cublasGetStatusName, (cublasStatus_t status), return blasS
                      gemm(handle, turnA, turnB, m, n, k, alpha, {a, type, lda}, {b, type, ldb}, beta, {c, type, ldc}, type)) \
     HEDDLE_BLAS_CALL(letter##gemmStridedBatched, (HEDDLE_HANDLE, HEDDLE_TURNS, int m, int n, int k, const T* alpha, const T* a, int lda, long long toA, const T* b, int ldb, long long toB, const T* beta, T* c, int ldc, long long toC, int count), \
                      gemm(handle, turnA, turnB, m, n, k, alpha, {a, type, lda, toA}, {b, type, ldb, toB}, beta, {c, type, ldc, toC}, type, count)) \
-    HEDDLE_BLAS_CALL(letter##gemmBatched, (HEDDLE_HANDLE, HEDDLE_TURNS, int m, int n, int k, const T* alpha, const T* const* a, int lda, const T* const* b, int ldb, const T* beta, T* const* c, int ldc, int count), \
+    HEDDLE_BLAS_CALL(letter##gemmBatched, (HEDDLE_HANDLE, HEDDLE_TURNS, int m, int n, int k, const T* alpha, const void* a, int lda, const void* b, int ldb, const T* beta, const void* c, int ldc, int count), \
                      gemm(handle, turnA, turnB, m, n, k, alpha, {a, type, lda, 0, true}, {b, type, ldb, 0, true}, beta, {c, type, ldc, 0, true}, type, count))
 #define HEDDLE_VECTOR_CALLS(letter, T, type)                                                                          \
     HEDDLE_BLAS_CALL(letter##gemv, (HEDDLE_HANDLE, HEDDLE_BLAS(Operation_t) turn, int m, int n, const T* alpha, const T* a, int lda, const T* x, int stepX, const T* beta, T* y, int stepY), \
@@ -122,7 +122,7 @@ FUNCTION(const char*, cublasGetStatusName, (cublasStatus_t status), return blasS
                      compute(blasOf(handle).stream, {1, row(x, type, n, stepX), column(y, type, n, stepY), 0, {}, column(sum, type, 1, 1)})) \
     HEDDLE_BLAS_CALL(letter##nrm2, (HEDDLE_HANDLE, int n, const T* x, int step, T* length),                           \
                      compute(blasOf(handle).stream, {1, row(x, type, n, step), column(x, type, n, step), 0, {}, column(length, type, 1, 1), {}, {}, Calculation::Root}))
-HEDDLE_PRODUCTS(S, float, 0) HEDDLE_PRODUCTS(D, double, 1) HEDDLE_PRODUCTS(H, HEDDLE_HALF, 2)
+HEDDLE_PRODUCTS(S, float, 0) HEDDLE_PRODUCTS(D, double, 1) HEDDLE_PRODUCTS(H, void, 2)
 HEDDLE_VECTOR_CALLS(S, float, 0) HEDDLE_VECTOR_CALLS(D, double, 1)
 
 HEDDLE_BLAS_CALL(GemmEx, (HEDDLE_HANDLE, HEDDLE_TURNS, int m, int n, int k, const void* alpha, const void* a, HEDDLE_DATA_TYPE typeA, int lda, const void* b, HEDDLE_DATA_TYPE typeB, int ldb,
@@ -138,5 +138,5 @@ HEDDLE_TYPED_DOT(DotEx, int) HEDDLE_TYPED_DOT(DotEx_64, long)
 
 #undef HEDDLE_BLAS
 #undef HEDDLE_BLAS_CONSTANT
-#undef HEDDLE_HALF
+
 #undef HEDDLE_DATA_TYPE

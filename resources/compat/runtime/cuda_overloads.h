@@ -18,7 +18,7 @@ inline cudaPitchedPtr make_cudaPitchedPtr(void* start, size_t pitch, size_t widt
 inline cudaError_t cudaEventCreate(cudaEvent_t* event, unsigned flags) { return cudaEventCreateWithFlags(event, flags); }
 inline cudaError_t cudaGraphInstantiate(cudaGraphExec_t* instance, cudaGraph_t graph, cudaGraphNode_t*, char*, size_t) { return cudaGraphInstantiate(instance, graph); }
 
-#define __HEDDLE_TYPED(name) template <class T, class... Rest> cudaError_t cuda##name(T** start, Rest... rest) { return cuda##name((void**)start, rest...); }
+#define __HEDDLE_TYPED(name) template <class T, class... Rest, class = std::enable_if_t<!std::is_same<T, void>::value>> cudaError_t cuda##name(T** start, Rest... rest) { return cuda##name((void**)start, rest...); }
 __HEDDLE_TYPED(Malloc) __HEDDLE_TYPED(MallocManaged) __HEDDLE_TYPED(HostAlloc) __HEDDLE_TYPED(MallocPitch) __HEDDLE_TYPED(HostGetDevicePointer)
 template <class T> cudaError_t cudaMallocHost(T** start, size_t bytes, unsigned flags = 0) { return cudaHostAlloc((void**)start, bytes, flags); }
 template <class T> cudaError_t cudaMallocAsync(T** start, size_t bytes, cudaStream_t stream) { return cudaMallocAsync((void**)start, bytes, stream); }
