@@ -3,6 +3,7 @@ set(suites
     LlvmOracleTest   code/llvm_oracle_test.cpp
     WindowTest       app/window_test.cpp
     AnsweringTest    app/answering_test.cpp
+    ProgramTest      run/program_test.cpp
     GuidanceTest     kernel/guidance_test.cpp
     WrongAnswersTest trust/wrong_answers_test.cpp
     SanitizerTest    trust/sanitizer_test.cpp

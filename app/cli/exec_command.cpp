@@ -74,7 +74,7 @@ std::string kernelTable(const ProgramResult& result) {
             kernel.memory ? std::optional(kernel.memory->totals()) : std::nullopt;
         const std::string steps = kernel.steps ? formatCount(*kernel.steps) : "-";
         table.add({labels(kernel.name), std::to_string(kernel.launches), std::to_string(kernel.repeats),
-                   fmt::format("{:.0f}%", 100 * result.shareOf(kernel)),
+                   kernel.cost() > 0 ? fmt::format("{:.0f}%", 100 * result.shareOf(kernel)) : "-",
                    kernel.gpuNanoseconds ? formatTime(*kernel.gpuNanoseconds) : steps, toString(kernel.grid),
                    toString(kernel.block), totals ? formatCount(totals->allShared().passes) : "-",
                    totals ? formatCount(totals->allGlobal().sectors) : "-"});

@@ -17,8 +17,21 @@ Registers allArguments(Emitter& emitter, const llvm::CallBase& call) {
     return arguments;
 }
 
+/// Whether the assembly only moves its one input into its output, which code does to pin a value in a register.
+bool isPlainMove(const llvm::CallBase& call, const llvm::InlineAsm& assembly) {
+    const std::string_view text = trim(assembly.getAsmString());
+    const auto end = std::min(text.find(' '), text.size());
+    return isAmong(text.substr(0, end), "v_mov_b32 v_mov_b32_e32 v_mov_b32_e64 v_mov_b64 s_mov_b32 s_mov_b64 "
+                                        "v_accvgpr_read_b32 v_accvgpr_write_b32") &&
+           trim(text.substr(end)) == "$0, $1" && call.arg_size() == 1 &&
+           call.getArgOperand(0)->getType() == call.getType();
+}
+
 /// Assembly can be run if it holds only comments, waits, no-ops and barriers. Outputs tied to inputs keep their values.
 Registers lowerAssembly(Emitter& emitter, const llvm::CallBase& call, const llvm::InlineAsm& assembly) {
+    if (isPlainMove(call, assembly))
+        return allArguments(emitter, call);
+
     int barriers = 0;
     for (const std::string_view line : splitLines(assembly.getAsmString())) {
         const std::string_view statement = trim(line.substr(0, std::min(line.find(';'), line.find("//"))));

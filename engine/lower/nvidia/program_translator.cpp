@@ -161,8 +161,14 @@ std::uint64_t ProgramTranslator::addressOf(const Function& function, const Purpo
 
 executor::Variable ProgramTranslator::describe(const Variable& variable) const {
     const auto known = std::ranges::find(m_described, variable.name, &executor::Variable::symbol);
+    // The whole name of a function's own variable starts with that function's signature.
+    const std::string whole = demangled(variable.name);
+    const auto signatureEnd = whole.rfind(")::");
     executor::Variable described =
-        known != m_described.end() ? *known : executor::Variable{variable.name, bareName(demangled(variable.name))};
+        known != m_described.end()
+            ? *known
+            : executor::Variable{variable.name,
+                                 bareName(whole.substr(signatureEnd == std::string::npos ? 0 : signatureEnd + 1))};
     described.size = variable.bytes();
     described.writable = described.writable && variable.space != StateSpace::Constant;
     return described;

@@ -33,6 +33,10 @@ bool isVendorLibrary(std::string_view word) {
                    "hipsolver rocsolver rccl MIOpen roctx64");
 }
 
+bool holdsOwnImages(const std::string& input) {
+    return input.ends_with(".a") && !isVendorLibrary(input) && contains(readFile(input), "__hipRegisterFatBinary");
+}
+
 Path runtimeLibrary() {
     const Path folder = ownExecutable().parent_path();
     for (const Path& each : {folder, folder / HEDDLE_RUNTIME_FROM_BIN})
@@ -47,7 +51,14 @@ public:
         : m_context(context), m_words(cppDriver(context.stop)) {
         m_words.insert(m_words.end(), {"--ld-path=" + distributionToolchain(context.stop).linker.native(), "-pthread",
                                        "-Qunused-arguments"});
-        std::ranges::remove_copy_if(inputs, std::back_inserter(m_words), isVendorLibrary);
+        for (const std::string& input : inputs) {
+            // Only device code may need a member, and the host's linker does not see that.
+            if (context.command.isRelocatable && holdsOwnImages(input))
+                m_words.insert(m_words.end(), {"-Wl,--whole-archive", input, "-Wl,--no-whole-archive"});
+            else if (!isVendorLibrary(input))
+                m_words.push_back(input);
+        }
+
         std::ranges::copy_if(context.command.hostFlags, std::back_inserter(m_words),
                              [](const std::string& flag) { return flag.starts_with("-fsanitize"); });
         const Path library = runtimeLibrary();

@@ -24,6 +24,13 @@ struct Evidence {
         weights[0] += isCallOf("hip") ? weight : 0;
         weights[1] += isCallOf("cuda") || isCallOf("cublas") ? weight : 0;
     }
+
+    std::optional<Dialect> dominant() const {
+        const auto [least, most] = std::ranges::minmax(weights);
+        if (most <= 3 * least)
+            return std::nullopt;
+        return weights[0] == most ? Dialect::Hip : Dialect::Cuda;
+    }
 };
 
 } // namespace
@@ -51,11 +58,13 @@ SourceSurvey surveySource(const Path& source, const std::vector<std::string>& in
             if (holder != folders.end() && std::ranges::count(files, (*holder / include.name).lexically_normal()) == 0)
                 files.push_back((*holder / include.name).lexically_normal());
         }
+        // A port often keeps the headers of its original, so a file that names one runtime alone decides for itself.
+        if (i == 0 && std::ranges::min(evidence.weights) == 0)
+            survey.dialect = evidence.dominant();
     }
-    const auto [least, most] = std::ranges::minmax(evidence.weights);
-    survey.namesRuntime = most > 0;
-    if (most > 3 * least)
-        survey.dialect = evidence.weights[0] == most ? Dialect::Hip : Dialect::Cuda;
+    survey.namesRuntime = std::ranges::max(evidence.weights) > 0;
+    survey.dialect = survey.dialect ? survey.dialect : evidence.dominant();
+
     return survey;
 }
 

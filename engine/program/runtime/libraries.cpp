@@ -167,4 +167,26 @@ void generate(void* stream, const Matrix& result, Distribution distribution, dou
         [=] { StoredMatrix(result).store(valueAt); });
 }
 
+void spread(void* stream, const Matrix& result, unsigned long long position) {
+    std::vector<std::uint64_t> primes;
+    for (std::uint64_t number = 2; std::ssize(primes) < result.columns; ++number)
+        if (std::ranges::none_of(primes, [&](std::uint64_t prime) { return number % prime == 0; }))
+            primes.push_back(number);
+    // A coordinate of Halton's is the point's number in a prime base, mirrored at the point.
+    const auto valueAt = [=](long point, long dimension) -> Number {
+        const std::uint64_t base = primes[dimension];
+        double value = 0;
+        double weight = 1;
+        for (std::uint64_t rest = position + point + 1; rest > 0; rest /= base) {
+            weight /= static_cast<double>(base);
+            value += weight * static_cast<double>(rest % base);
+        }
+        return value;
+    };
+    serveOnHost(
+        stream,
+        phrase("{} was served on the host, with Halton's points in the place of Sobol's.", runtime().callName()),
+        [=] { StoredMatrix(result).store(valueAt); });
+}
+
 } // namespace heddle::device

@@ -20,7 +20,7 @@ bool worksAfterFailure(std::string_view call) {
 }
 
 [[gnu::destructor]] void endOfProgram() {
-    runtime().carryOutCall("DeviceReset", Api::Library, [] { runtime().reportLeaks(); });
+    runtime().end();
 }
 
 } // namespace
@@ -66,6 +66,12 @@ Status Runtime::carryOutCall(const char* name, Api api, const std::function<void
     if (status != Success && (api == Api::Cuda || api == Api::Hip))
         lastErrorOfThread = status;
     return status;
+}
+
+void Runtime::end() {
+    // This is no call of the program's, since a GPU's driver has shut down by now.
+    const std::scoped_lock lock(m_mutex);
+    reportLeaks();
 }
 
 Memory& Runtime::memory() {

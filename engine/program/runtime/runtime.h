@@ -37,6 +37,7 @@ public:
 
     [[noreturn]] void refuseWithFault(std::string_view kind, const Message& what, const Allocation* allocation);
     void reportLeaks();
+    void end();
 
 private:
     Status outcomeOf(const std::function<void()>& work);

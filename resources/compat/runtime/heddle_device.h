@@ -196,6 +196,9 @@ const void* readPointer(const void* address);
 enum class Distribution : int { Bits, Uniform, Normal, LogNormal };
 void generate(void* stream, const Matrix& result, Distribution distribution, double mean, double deviation,
               unsigned long long seed, unsigned long long position);
+/// Quasirandom points, uniform in the unit cube. Each row is a point, and each column a dimension.
+void spread(void* stream, const Matrix& result, unsigned long long position);
+
 
 } // namespace heddle::device
 

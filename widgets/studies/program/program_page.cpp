@@ -97,7 +97,9 @@ void ProgramPage::showKernels(const program::ProgramResult& result) {
             kernel.memory ? std::optional(kernel.memory->totals()) : std::nullopt;
         const double share = result.shareOf(kernel);
         rows.push_back({{.text = toQt(labels(kernel.name)), .tooltip = toQt(kernel.name), .code = true},
-                        {.text = QStringLiteral("%1%").arg(100 * share, 0, 'f', 0), .bar = share, .rank = share},
+                        {.text = kernel.cost() > 0 ? QStringLiteral("%1%").arg(100 * share, 0, 'f', 0) : QString(),
+                         .bar = share,
+                         .rank = share},
                         onGpu ? durationCell(kernel.gpuNanoseconds) : countOfProgram(kernel.steps),
                         countOfProgram(kernel.launches),
                         countOfProgram(kernel.repeats),

@@ -1,0 +1,182 @@
+#include "engine/base/strings.h"
+#include "tests/app/window_driver.h"
+
+#include <QPlainTextEdit>
+
+#include <csignal>
+
+namespace {
+
+using namespace heddle;
+using namespace heddle::test;
+
+/// Builds as a Makefile would, and gives the program's path.
+std::string builtProgram(const TemporaryFolder& folder, const std::string& name, std::vector<std::string> words) {
+    const std::string program = folder.path() / name;
+    words.insert(words.begin(), {"cc", "-o", program});
+    if (const ProcessResult result = test::heddle(words); result.code != 0)
+        fail("{}", result.errors);
+    return program;
+}
+
+struct ProgramOutcome {
+    ProcessResult process;
+    Json result;
+};
+
+ProgramOutcome executed(std::vector<std::string> words) {
+    const TemporaryFolder folder;
+    const Path file = folder.path() / "result.json";
+    words.insert(words.begin(), {"exec", "-o", file});
+    ProcessResult process = test::heddle(words);
+    if (!exists(file))
+        fail("{}", process.errors);
+    return {std::move(process), Json::parse(readFile(file))};
+}
+
+/// The expected outputs are those of an H100 with CUDA 13.0, as tests/data/programs/README.md says.
+class ProgramTest : public QObject {
+    Q_OBJECT
+
+    TemporaryFolder m_folder;
+    std::string m_faults;
+
+    static std::string source(const std::string& name) { return dataPath("programs/" + name); }
+
+private slots:
+
+    void initTestCase() {
+        m_faults = builtProgram(m_folder, "faults", {"-DFOR_HIP", "--offload-arch=gfx942", source("faults.cu")});
+    }
+
+    void theRuntimesPrintWhatAnH100Printed() {
+        QCOMPARE(executed({source("features.cu"), "-DFOR_HIP", "-t", "gfx942"}).process.output,
+                 readFile(source("features.txt")));
+        const ScopedVariable noToolkit("CUDA_PATH", "/nonexistent");
+        QCOMPARE(executed({source("features.cu")}).process.output, readFile(source("features.txt")));
+    }
+
+    void nvccsProgramsPrintWhatAnH100Printed() {
+        REQUIRE_CUDA_TOOLKIT();
+        for (const std::string name : {"features", "errors", "textures"})
+            QCOMPARE(executed({source(name + ".cu")}).process.output, readFile(source(name + ".txt")));
+    }
+
+    void aFaultHasItsLine_data() {
+        QTest::addColumn<QString>("kind");
+        QTest::addColumn<int>("line");
+        QTest::newRow("unwritten") << "global_uninitialised" << 7;
+        QTest::newRow("unset_counter") << "global_uninitialised" << 8;
+        QTest::newRow("unwritten_copy") << "global_uninitialised" << 24;
+        QTest::newRow("long_copy") << "out_of_bounds" << 16;
+        QTest::newRow("freed") << "use_after_free" << 7;
+        QTest::newRow("second_free") << "use_after_free" << 36;
+        QTest::newRow("overrun") << "out_of_bounds" << 7;
+    }
+
+    void aFaultHasItsLine() {
+        QFETCH(const QString, kind);
+        QFETCH(const int, line);
+        const auto [process, result] = executed({"--", m_faults, QTest::currentDataTag()});
+        QCOMPARE(process.code, 1);
+        QCOMPARE(result.at("faults").at(0).at("kind"), Json(kind.toStdString()));
+        VERIFY_CONTAINS(process.errors, fmt::format("faults.cu:{}", line));
+    }
+
+    void leaksAndReturnedErrorsAreOnlyNotes() {
+        for (const auto& [mistake, note] :
+             {std::pair{"leak", "never freed"}, {"refused", "hipErrorInvalidConfiguration"}}) {
+            const auto [process, result] = executed({"--", m_faults, mistake});
+            QCOMPARE(process.code, 0);
+            VERIFY_CONTAINS(result.at("notes").dump(), note);
+        }
+    }
+
+    void aCallThatIsNotServedFailsByName() {
+        const auto [process, result] = executed({"--", m_faults, "missing"});
+        VERIFY_CONTAINS(process.errors, "hipDeviceEnablePeerAccess");
+        VERIFY_CONTAINS(process.output, "line 26: Error");
+    }
+
+    void aProgramThatEndsBadlyLeavesNothingBehind() {
+        QCOMPARE(executed({"--", m_faults, "fails"}).result.at("exit_status"), Json(3));
+        QCOMPARE(executed({"--", m_faults, "crash"}).result.at("exit_status"), Json(128 + SIGSEGV));
+        const auto hung = executed({"--time-limit", "1", "--", m_faults, "hang"});
+        QCOMPARE(hung.process.code, 1);
+        QVERIFY(hung.result.at("exit_status").is_null());
+        const Path daemon = Path("/proc") / trim(executed({"--", m_faults, "daemon"}).process.output) / "cwd";
+        QVERIFY(QTest::qWaitFor([&] {
+            std::error_code ignored;
+            return !exists(daemon, ignored);
+        }));
+    }
+
+    void aCaptureReplaysWithItsPointersAndConstants() {
+        const TemporaryFolder folder;
+        const auto [process, result] = executed({source("linked.cu"), "--capture", folder.path(), "--launch", "2"});
+        QCOMPARE(process.output, "3 6 9 12\n");
+        const std::string experiment = result.at("kernels").at(0).at("experiment");
+        const ProcessResult replay = test::heddle({"run", experiment});
+        VERIFY_CONTAINS(replay.output + replay.errors, "3 6 9 12\n");
+        QCOMPARE(replay.code, 0);
+        QCOMPARE(test::heddle({"advise", experiment}).code, 0);
+    }
+
+    void aRepeatIsNotComputedAgainUnlessItsInputChanged() {
+        const std::string program = builtProgram(m_folder, "repeats", {source("repeats.hip")});
+        const Path trace = m_folder.path() / "trace.json";
+        const auto [process, result] = executed({"--trace", trace, "--", program});
+        QCOMPARE(process.output, "2 20 40\n");
+        for (const Json& kernel : result.at("kernels")) {
+            QCOMPARE(kernel.at("launches"), Json(20));
+            QCOMPARE(kernel.at("repeated_launches") > 10, kernel.at("kernel") == "twice");
+        }
+        QCOMPARE(test::heddle({"order", trace}).code, 0);
+        const auto stopped = executed({"--stop-after", "twice", "--", program});
+        QCOMPARE(stopped.process.code, 0);
+        QCOMPARE(stopped.process.output, "");
+        QCOMPARE(stopped.result.at("kernels").size(), 1U);
+    }
+
+    void deviceCodeLinksAcrossObjects() {
+        const TemporaryFolder folder;
+        const std::string header = "#include <hip/hip_runtime.h>\n#include <cstdio>\n";
+        const std::string first = builtProgram(
+            folder, "a.o",
+            {"-fgpu-rdc", "-c",
+             put(folder, "a.cpp",
+                 header + "__device__ int base = 40;\n__device__ int raised(int x) { return x + base; }")});
+        const std::string second =
+            builtProgram(folder, "b.o", {"-fgpu-rdc", "-c", put(folder, "b.cpp", header + R"(__device__ int raised(int);
+            __global__ void k() { printf("%d\n", raised(2)); }
+            int main() { k<<<1, 1>>>(); return hipDeviceSynchronize(); })")});
+        QCOMPARE(executed({"--", builtProgram(folder, "both", {"-fgpu-rdc", first, second})}).process.output, "42\n");
+    }
+
+    void aReferenceLibraryIsServedOnTheHostAndSaysSo() {
+        const auto [process, result] = executed({source("blas.hip"), "-lhipblas"});
+        QCOMPARE(process.output, "0 wrong\n");
+        VERIFY_CONTAINS(result.at("notes").dump(), "on the host");
+    }
+
+    void theWindowRunsAProgramOnlyWhenAskedAndOpensItsKernel() {
+        const TemporaryFolder folder;
+        Driver driver;
+        driver.open(put(folder, "repeats.hip", readFile(source("repeats.hip"))));
+        QVERIFY(driver.window().findChild<QPlainTextEdit*>("programOutput") == nullptr);
+        driver.press(Qt::Key_F5, Qt::ControlModifier);
+        QVERIFY(driver.find<QPlainTextEdit>("programOutput").toPlainText().isEmpty());
+        driver.click("Run");
+        VERIFY_CONTAINS(driver.find<QPlainTextEdit>("programOutput").toPlainText().toStdString(), "2 20 40");
+        VERIFY_CONTAINS(driver.table("programKernels"), "twice|");
+        driver.clickRow("programKernels", 0);
+        QVERIFY(driver.pane().isVisible());
+        QCOMPARE(driver.pane().document().experiment().launches.size(), 1U);
+    }
+};
+
+HEDDLE_SUITE(ProgramTest);
+
+} // namespace
+
+#include "program_test.moc"
