@@ -134,8 +134,9 @@ private slots:
 
     void everyControlHasANameAndNoKeyHasTwoActions() {
         Driver driver;
-        for (const char* name : {"traces/two_streams.json", "matrices/csr.npz", "formats/plan-1.json",
-                                 "formats/analysis-1.json", "formats/experiment-1.toml"})
+        for (const char* name :
+             {"traces/two_streams.json", "matrices/csr.npz", "formats/plan-1.json", "formats/analysis-1.json",
+              "formats/program-result-1.json", "formats/experiment-1.toml"})
             driver.open(dataPath(name));
         QCOMPARE(namelessIn(driver.window()), "");
         QSet<QKeySequence> keys;

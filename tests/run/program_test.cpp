@@ -143,14 +143,14 @@ private slots:
         const std::string header = "#include <hip/hip_runtime.h>\n#include <cstdio>\n";
         const std::string first = builtProgram(
             folder, "a.o",
-            {"-fgpu-rdc", "-c",
-             put(folder, "a.cpp",
-                 header + "__device__ int base = 40;\n__device__ int raised(int x) { return x + base; }")});
+            {"-fgpu-rdc", "-c", put(folder, "a.cpp", header + "__device__ int raised(int x) { return x + 40; }")});
         const std::string second =
             builtProgram(folder, "b.o", {"-fgpu-rdc", "-c", put(folder, "b.cpp", header + R"(__device__ int raised(int);
             __global__ void k() { printf("%d\n", raised(2)); }
             int main() { k<<<1, 1>>>(); return hipDeviceSynchronize(); })")});
-        QCOMPARE(executed({"--", builtProgram(folder, "both", {"-fgpu-rdc", first, second})}).process.output, "42\n");
+        const std::string archive = folder.path() / "a.a";
+        outputOf({llvmTool("llvm-ar"), "rcs", archive, first});
+        QCOMPARE(executed({"--", builtProgram(folder, "both", {"-fgpu-rdc", archive, second})}).process.output, "42\n");
     }
 
     void aReferenceLibraryIsServedOnTheHostAndSaysSo() {

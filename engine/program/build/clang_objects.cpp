@@ -101,13 +101,24 @@ std::vector<Path> buildWithClang(const BuildContext& context, const SourceJob& j
     else
         words.insert(words.end(), {"-x", job.language == "c" ? "c" : "c++", "-D__HIP_PLATFORM_AMD__="});
     std::ranges::move(flagsOfUser(context, job, recipe), std::back_inserter(words));
-    words.push_back("-cuid=" + digestOf({job.source, job.output}).substr(0, 16));
+    const std::string identity = digestOf({job.source, job.output}).substr(0, 16);
+    words.push_back("-cuid=" + identity);
+    if (hasImage && context.command.isRelocatable) {
+        // clang registers an image only if it has a kernel or a variable, and other files may need its functions.
+        writeFileAtomically(job.scratch / "anchor.h",
+                            fmt::format("__attribute__((device)) char heddle_anchor_{};\n", identity),
+                            Durability::Disposable);
+        words.insert(words.end(), {"-include", job.scratch / "anchor.h"});
+    }
+
     if (hasImage)
         words.insert(words.end(), {"-Xclang", "-fcuda-include-gpubinary", "-Xclang", image});
     words.insert(words.end(), {"-MMD", "-MF", job.scratch / "dependencies", product == Preprocessed ? "-E" : "-c", "-o",
                                job.output, job.source});
     context.run(words);
-    return parseDependencies(readFile(job.scratch / "dependencies"));
+    std::vector<Path> headers = parseDependencies(readFile(job.scratch / "dependencies"));
+    std::erase(headers, job.scratch / "anchor.h");
+    return headers;
 }
 
 } // namespace heddle::program

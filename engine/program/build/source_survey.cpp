@@ -50,11 +50,13 @@ SourceSurvey surveySource(const Path& source, const std::vector<std::string>& in
         std::vector<Path> folders{files[i].parent_path()};
         folders.insert(folders.end(), includeFolders.begin(), includeFolders.end());
         for (const Include& include : includesOf(text)) {
-            evidence.add(include.name, include.conditional ? 2 : 1000);
+
             survey.usesOpenMp |= include.name == "omp.h";
             std::error_code ignored;
             const auto holder = std::ranges::find_if(
                 folders, [&](const Path& each) { return is_regular_file(each / include.name, ignored); });
+            if (holder == folders.end())
+                evidence.add(include.name, include.conditional ? 2 : 1000);
             if (holder != folders.end() && std::ranges::count(files, (*holder / include.name).lexically_normal()) == 0)
                 files.push_back((*holder / include.name).lexically_normal());
         }

@@ -41,6 +41,12 @@ bool isNamed(std::string_view kernel, std::string_view wanted) {
     return kernel == wanted || plain == wanted || plain.ends_with("::" + std::string(wanted));
 }
 
+/// The template arguments of a library's kernel can fill a screen.
+std::string nameForMessages(const std::string& kernel) {
+    constexpr std::size_t longestName = 100;
+    return kernel.size() > longestName && contains(kernel, "<") ? kernel.substr(0, kernel.find('<')) + "<…>" : kernel;
+}
+
 Extent extentOf(const Dim& dim) {
     return {dim.x, dim.y, dim.z};
 }
@@ -271,7 +277,7 @@ ReadyLaunch prepareLaunch(const Launch& launch) {
     ready.loaded = &launch.kernel->load(ready.cluster);
     const program::KernelOutline& outline = ready.loaded->reply.kernel;
     ready.job = {.symbol = outline.symbol,
-                 .name = outline.name,
+                 .name = nameForMessages(outline.name),
                  .grid = extentOf(launch.grid),
                  .block = extentOf(launch.block),
                  .dynamicSharedBytes = static_cast<std::uint32_t>(launch.shared),

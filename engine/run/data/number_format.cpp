@@ -27,6 +27,36 @@ const FloatLayout& layoutOf(NumberFormat format) {
 
 constexpr unsigned bitsBelowTensorFloat = 13;
 
+/// The code of a finite value's magnitude. It is above the largest if the value is too large.
+std::uint64_t magnitudeOf(const FloatLayout& layout, long double value, Rounding rounding) {
+    const int exponent = std::clamp(value == 0 ? -layout.bias : std::ilogb(value), 1 - layout.bias, layout.bias + 1);
+    const long double units = std::abs(roundWhole(std::ldexp(value, layout.fractionBits - exponent), rounding));
+    return units > 0x1p54L ? layout.largest + 1
+                           : (static_cast<std::uint64_t>(exponent + layout.bias - 1) << layout.fractionBits) +
+                                 static_cast<std::uint64_t>(units);
+}
+
+/// The same for a normal double and a narrower format. It is several times as fast, since it needs only integers.
+std::uint64_t magnitudeOfDouble(const FloatLayout& layout, double value, Rounding rounding) {
+    constexpr int fractionBits = 52;
+    constexpr std::uint64_t leadingOne = std::uint64_t{1} << fractionBits;
+    const auto bits = std::bit_cast<std::uint64_t>(std::abs(value));
+    const int ownExponent = static_cast<int>(bits >> fractionBits) - 1023;
+    const int exponent = std::max(ownExponent, 1 - layout.bias);
+    const int dropped = std::min(fractionBits - layout.fractionBits + exponent - ownExponent, 62);
+    const std::uint64_t significand = (bits & (leadingOne - 1)) | leadingOne;
+    const std::uint64_t half = std::uint64_t{1} << (dropped - 1);
+    std::uint64_t nudge = 0;
+    if (rounding == Rounding::Nearest)
+        nudge = half - 1 + ((significand >> dropped) & 1);
+    else if (rounding == Rounding::Away)
+        nudge = half;
+    else if (rounding == (value < 0 ? Rounding::Down : Rounding::Up))
+        nudge = (2 * half) - 1;
+    return (static_cast<std::uint64_t>(exponent + layout.bias - 1) << layout.fractionBits) +
+           ((significand + nudge) >> dropped);
+}
+
 } // namespace
 
 int leastExponentOf(NumberFormat format) {
@@ -74,12 +104,10 @@ std::uint64_t encodeNumber(NumberFormat format, long double value, Rounding roun
     const bool isNegative = std::signbit(value);
     std::uint64_t code = layout.largest + 1;
     if (std::isfinite(value)) {
-        const int exponent =
-            std::clamp(value == 0 ? -layout.bias : std::ilogb(value), 1 - layout.bias, layout.bias + 1);
-        const long double units = std::abs(roundWhole(std::ldexp(value, layout.fractionBits - exponent), rounding));
-        if (units <= 0x1p54L)
-            code = std::min(code, (static_cast<std::uint64_t>(exponent + layout.bias - 1) << layout.fractionBits) +
-                                      static_cast<std::uint64_t>(units));
+        const auto narrow = static_cast<double>(value);
+        code = std::min(code, narrow == value && std::isnormal(narrow) && format != NumberFormat::Double
+                                  ? magnitudeOfDouble(layout, narrow, rounding)
+                                  : magnitudeOf(layout, value, rounding));
         staysFinite =
             staysFinite || rounding == Rounding::Zero || rounding == (isNegative ? Rounding::Up : Rounding::Down);
     }
