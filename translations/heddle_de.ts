@@ -2132,10 +2132,6 @@
         <translation>der Wert hat {0} Bytes, die Variable nur {1}</translation>
     </message>
     <message>
-        <source>a variable cannot be set to point at a buffer; pass the pointer as an argument</source>
-        <translation>eine Variable kann nicht auf einen Puffer zeigen; übergeben Sie den Zeiger als Argument</translation>
-    </message>
-    <message>
         <source>the block has {} threads, and the kernel allows at most {}</source>
         <translation>der Block hat {0} Threads, und der Kernel erlaubt höchstens {1}</translation>
     </message>
@@ -5061,10 +5057,6 @@
         <translation>ptxas macht daraus womöglich eine Schleife</translation>
     </message>
     <message>
-        <source>copies through a tensor map</source>
-        <translation>Kopien über eine Tensor-Map</translation>
-    </message>
-    <message>
         <source>a variable that points to {}</source>
         <translation>eine Variable, die auf {0} zeigt</translation>
     </message>
@@ -5187,6 +5179,346 @@
     <message>
         <source>Heddle opens HIP and CUDA source, PTX, binaries with GPU code, experiment files, Loom&apos;s compile reports, counters as CSV from rocprofv3 or Nsight Compute, ONNX models, tables of lifetimes, graphs of oa and rlx, GPU traces, event logs, sparse matrices, and its own saved results</source>
         <translation>Heddle öffnet HIP- und CUDA-Quelltext, PTX, Binärdateien mit GPU-Code, Experimentdateien, Looms Übersetzungsberichte, Zähler als CSV von rocprofv3 oder Nsight Compute, ONNX-Modelle, Tabellen von Lebensdauern, Graphen von oa und rlx, GPU-Traces, Ereignisprotokolle, dünnbesetzte Matrizen und seine eigenen gespeicherten Ergebnisse</translation>
+    </message>
+    <message>
+        <source>a whole program runs only on this machine; choose one of its devices</source>
+        <translation>ein ganzes Programm läuft nur auf diesem Rechner; wählen Sie eines seiner Geräte</translation>
+    </message>
+    <message>
+        <source>the pointers of {}</source>
+        <translation>die Zeiger von {0}</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; is no pointer; write PLACE = BUFFER + OFFSET, with both numbers in bytes</source>
+        <translation>&apos;{0}&apos; ist kein Zeiger; schreiben Sie STELLE = PUFFER + VERSATZ, beide Zahlen in Bytes</translation>
+    </message>
+    <message>
+        <source>{} bytes are given, and it has {}</source>
+        <translation>{0} Bytes sind angegeben, und es hat {1}</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; is no byte in hexadecimal</source>
+        <translation>&apos;{0}&apos; ist kein hexadezimales Byte</translation>
+    </message>
+    <message>
+        <source>a pointer in a variable is given under [pointers] in an experiment</source>
+        <translation>ein Zeiger in einer Variablen wird in einem Experiment unter [pointers] angegeben</translation>
+    </message>
+    <message>
+        <source>the device code of the program&apos;s files cannot be linked</source>
+        <translation>der Gerätecode der Programmdateien lässt sich nicht binden</translation>
+    </message>
+    <message>
+        <source>ptxas has removed it, or given it several widths</source>
+        <translation>ptxas hat ihn entfernt oder ihm mehrere Breiten gegeben</translation>
+    </message>
+    <message>
+        <source>No {} would run this code: {}</source>
+        <translation>Keine {0} würde diesen Code ausführen: {1}</translation>
+    </message>
+    <message>
+        <source>The executor runs clang&apos;s PTX, because nvcc&apos;s has other symbols.</source>
+        <translation>Der Executor führt das PTX von clang aus, weil das von nvcc andere Symbole hat.</translation>
+    </message>
+    <message>
+        <source>there are no input files</source>
+        <translation>es gibt keine Eingabedateien</translation>
+    </message>
+    <message>
+        <source>-o names one file, and there are {} sources</source>
+        <translation>-o nennt eine Datei, und es gibt {0} Quelldateien</translation>
+    </message>
+    <message>
+        <source>{} needs a value</source>
+        <translation>{0} braucht einen Wert</translation>
+    </message>
+    <message>
+        <source>{}: heddle cc makes programs, objects and modules, and not this</source>
+        <translation>{0}: heddle cc erzeugt Programme, Objekte und Module, aber nicht dies</translation>
+    </message>
+    <message>
+        <source>{}: more than {} files of options are named</source>
+        <translation>{0}: mehr als {1} Optionsdateien sind genannt</translation>
+    </message>
+    <message>
+        <source>{}: heddle cc makes PTX only with a CUDA toolkit&apos;s nvcc</source>
+        <translation>{0}: heddle cc erzeugt PTX nur mit dem nvcc eines CUDA-Toolkits</translation>
+    </message>
+    <message>
+        <source>{}: the stand-in runtime, libheddle-runtime.so, is missing</source>
+        <translation>{0}: die Ersatzlaufzeit libheddle-runtime.so fehlt</translation>
+    </message>
+    <message>
+        <source>{}: nvcc cannot be given a path with a quote or a line break in it</source>
+        <translation>{0}: nvcc kann kein Pfad mit Anführungszeichen oder Zeilenumbruch übergeben werden</translation>
+    </message>
+    <message>
+        <source>{}: is no capture, so it is not replaced</source>
+        <translation>{0}: ist keine Aufzeichnung und wird daher nicht ersetzt</translation>
+    </message>
+    <message>
+        <source>There is no machine code for {}, so the runtime takes its kernels&apos; registers to limit nothing.</source>
+        <translation>Es gibt keinen Maschinencode für {0}; die Laufzeit nimmt daher an, dass die Register der Kernel nichts begrenzen.</translation>
+    </message>
+    <message>
+        <source>{}: to run on a GPU, device code must lie in one file, and for NVIDIA be built with nvcc</source>
+        <translation>{0}: für eine GPU muss der Gerätecode in einer Datei liegen und für NVIDIA mit nvcc gebaut sein</translation>
+    </message>
+    <message>
+        <source>Running: {} launches so far</source>
+        <translation>Läuft: bisher {0} Starts</translation>
+    </message>
+    <message>
+        <source>Running {}, launch {}: {:.0f}%</source>
+        <translation>{0} läuft, Start {1}: {2} %</translation>
+    </message>
+    <message>
+        <source>; it was allocated at {}</source>
+        <translation>; reserviert bei {0}</translation>
+    </message>
+    <message>
+        <source>, and freed at {}</source>
+        <translation>, freigegeben bei {0}</translation>
+    </message>
+    <message>
+        <source>{} was not captured: {}.</source>
+        <translation>{0} wurde nicht aufgezeichnet: {1}.</translation>
+    </message>
+    <message>
+        <source>the program was built by Heddle {}, and this is {}; build it again</source>
+        <translation>das Programm wurde mit Heddle {0} gebaut, dies ist {1}; bauen Sie es neu</translation>
+    </message>
+    <message>
+        <source>{}: with no CUDA toolkit, code that needs PTX cannot be linked with other files</source>
+        <translation>{0}: ohne CUDA-Toolkit lässt sich Code, der PTX braucht, nicht mit anderen Dateien binden</translation>
+    </message>
+    <message>
+        <source>the module is machine code, which the executor cannot run; build it with heddle cc</source>
+        <translation>das Modul ist Maschinencode, den der Executor nicht ausführen kann; bauen Sie es mit heddle cc</translation>
+    </message>
+    <message>
+        <source>the program&apos;s PTX</source>
+        <translation>das PTX des Programms</translation>
+    </message>
+    <message>
+        <source>1 launch</source>
+        <translation>1 Start</translation>
+    </message>
+    <message>
+        <source>{} launches</source>
+        <translation>{0} Starts</translation>
+    </message>
+    <message>
+        <source>{} of {} kernels</source>
+        <translation>{0} von {1} Kerneln</translation>
+    </message>
+    <message>
+        <source>1 fault</source>
+        <translation>1 Fehler</translation>
+    </message>
+    <message>
+        <source>{} faults</source>
+        <translation>{0} Fehler</translation>
+    </message>
+    <message>
+        <source>no fault</source>
+        <translation>kein Fehler</translation>
+    </message>
+    <message>
+        <source>{} {}, after {}, with {}.</source>
+        <translation>{0} {1}, nach {2}; {3}.</translation>
+    </message>
+    <message>
+        <source>was stopped once its kernels had been seen</source>
+        <translation>wurde angehalten, nachdem seine Kernel gesehen waren</translation>
+    </message>
+    <message>
+        <source>was stopped</source>
+        <translation>wurde angehalten</translation>
+    </message>
+    <message>
+        <source>Building {}</source>
+        <translation>{0} wird gebaut</translation>
+    </message>
+    <message>
+        <source>The program never used the stand-in runtime. It must be built with heddle cc.</source>
+        <translation>Das Programm hat die Ersatzlaufzeit nie benutzt. Es muss mit heddle cc gebaut sein.</translation>
+    </message>
+    <message>
+        <source>{}: is no source, object or library; to run a program that is built, put -- in front of it</source>
+        <translation>{0}: ist weder Quelltext noch Objekt noch Bibliothek; setzen Sie -- vor ein fertig gebautes Programm</translation>
+    </message>
+    <message>
+        <source>the program was built by another version of Heddle, or is damaged; build it again</source>
+        <translation>das Programm wurde mit einer anderen Version von Heddle gebaut oder ist beschädigt; bauen Sie es neu</translation>
+    </message>
+    <message>
+        <source>an experiment cannot set the size of a cluster</source>
+        <translation>ein Experiment kann die Größe eines Clusters nicht festlegen</translation>
+    </message>
+    <message>
+        <source>its data would take the captures past {} MiB; raise --capture-limit, or choose a --kernel</source>
+        <translation>mit seinen Daten überschritten die Aufzeichnungen {0} MiB; erhöhen Sie --capture-limit oder wählen Sie einen --kernel</translation>
+    </message>
+    <message>
+        <source>it reaches more than {} allocations</source>
+        <translation>er erreicht mehr als {0} Speicherbereiche</translation>
+    </message>
+    <message>
+        <source>its data holds more than {} pointers</source>
+        <translation>seine Daten enthalten mehr als {0} Zeiger</translation>
+    </message>
+    <message>
+        <source>{} has more than {} constants of its own</source>
+        <translation>{0} hat mehr als {1} eigene Konstanten</translation>
+    </message>
+    <message>
+        <source>the direction names the device, and the pointer is to ordinary memory of the host</source>
+        <translation>die Richtung nennt das Gerät, und der Zeiger zeigt auf gewöhnlichen Speicher des Hosts</translation>
+    </message>
+    <message>
+        <source>{} reads &apos;{}&apos;, and nothing has written it</source>
+        <translation>{0} liest &apos;{1}&apos;, und nichts hat es geschrieben</translation>
+    </message>
+    <message>
+        <source>{} reads parts of &apos;{}&apos; that nothing has written.</source>
+        <translation>{0} liest Teile von &apos;{1}&apos;, die nichts geschrieben hat.</translation>
+    </message>
+    <message>
+        <source>the pointer is to ordinary memory of the host</source>
+        <translation>der Zeiger zeigt auf gewöhnlichen Speicher des Hosts</translation>
+    </message>
+    <message>
+        <source>the dependency would make a cycle</source>
+        <translation>die Abhängigkeit ergäbe einen Zyklus</translation>
+    </message>
+    <message>
+        <source>{}, with the grid {} and the block {}: {}</source>
+        <translation>{0}, mit dem Grid {1} und dem Block {2}: {3}</translation>
+    </message>
+    <message>
+        <source>it is empty</source>
+        <translation>er ist leer</translation>
+    </message>
+    <message>
+        <source>the block is too large</source>
+        <translation>der Block ist zu groß</translation>
+    </message>
+    <message>
+        <source>the grid is too large</source>
+        <translation>das Grid ist zu groß</translation>
+    </message>
+    <message>
+        <source>the block is larger than the kernel&apos;s launch bounds</source>
+        <translation>der Block ist größer als die Launch Bounds des Kernels</translation>
+    </message>
+    <message>
+        <source>it asks for {} bytes of dynamic LDS, and may have {}</source>
+        <translation>er verlangt {0} Bytes dynamisches LDS und darf {1} haben</translation>
+    </message>
+    <message>
+        <source>the grid is no multiple of the cluster</source>
+        <translation>das Grid ist kein Vielfaches des Clusters</translation>
+    </message>
+    <message>
+        <source>{} threads of {}, with {} registers each, do not fit on a compute unit</source>
+        <translation>{0} Threads von {1} mit je {2} Registern passen nicht auf eine Compute Unit</translation>
+    </message>
+    <message>
+        <source>the GPU holds {} blocks of {} at once, and the grid has {}</source>
+        <translation>die GPU hält {0} Blöcke von {1} zugleich, und das Grid hat {2}</translation>
+    </message>
+    <message>
+        <source>{} was served on the host, in double precision. It ran no kernel, and its last bits may differ from the library&apos;s.</source>
+        <translation>{0} wurde auf dem Host in doppelter Genauigkeit bedient. Es lief kein Kernel, und die letzten Bits können von denen der Bibliothek abweichen.</translation>
+    </message>
+    <message>
+        <source>{} was served on the host. Its numbers have the library&apos;s distribution, and are not its sequence.</source>
+        <translation>{0} wurde auf dem Host bedient. Die Zahlen haben die Verteilung der Bibliothek, aber nicht ihre Folge.</translation>
+    </message>
+    <message>
+        <source>{} was served on the host, with Halton&apos;s points in the place of Sobol&apos;s.</source>
+        <translation>{0} wurde auf dem Host bedient, mit Halton-Punkten anstelle von Sobol-Punkten.</translation>
+    </message>
+    <message>
+        <source>The program has hundreds of managed or pinned allocations. Later ones lie side by side, so an overrun from one into the next, or a use after it is freed, is not found.</source>
+        <translation>Das Programm hat Hunderte verwalteter oder fixierter Speicherbereiche. Spätere liegen nebeneinander; ein Überlauf in den nächsten oder ein Zugriff nach der Freigabe wird daher nicht gefunden.</translation>
+    </message>
+    <message>
+        <source>the pointer is not the start of an allocation of that kind</source>
+        <translation>der Zeiger ist nicht der Anfang eines Speicherbereichs dieser Art</translation>
+    </message>
+    <message>
+        <source>frees &apos;{}&apos; a second time</source>
+        <translation>gibt &apos;{0}&apos; ein zweites Mal frei</translation>
+    </message>
+    <message>
+        <source>uses &apos;{}&apos;, which has been freed</source>
+        <translation>benutzt &apos;{0}&apos;, das freigegeben wurde</translation>
+    </message>
+    <message>
+        <source>uses {} bytes from byte {} of &apos;{}&apos;, which has {} bytes</source>
+        <translation>benutzt {0} Bytes ab Byte {1} von &apos;{2}&apos;, das {3} Bytes hat</translation>
+    </message>
+    <message>
+        <source>{} returned {}{}.</source>
+        <translation>{0} gab {1} zurück{2}.</translation>
+    </message>
+    <message>
+        <source>A leak: {} bytes were allocated and never freed.</source>
+        <translation>Ein Leck: {0} Bytes wurden reserviert und nie freigegeben.</translation>
+    </message>
+    <message>
+        <source>A leak: {} bytes in {} allocations were never freed.</source>
+        <translation>Ein Leck: {0} Bytes in {1} Speicherbereichen wurden nie freigegeben.</translation>
+    </message>
+    <message>
+        <source>is not in Heddle&apos;s stand-in runtime</source>
+        <translation>fehlt in Heddles Ersatzlaufzeit</translation>
+    </message>
+    <message>
+        <source>with {} is not in Heddle&apos;s stand-in runtime</source>
+        <translation>mit {0} fehlt in Heddles Ersatzlaufzeit</translation>
+    </message>
+    <message>
+        <source>an event has not been recorded, or was made with no timing</source>
+        <translation>ein Ereignis wurde nicht aufgezeichnet oder ohne Zeitmessung angelegt</translation>
+    </message>
+    <message>
+        <source>Events count a fixed {:g} µs for each launch, copy and fill, so times from them say nothing of a GPU.</source>
+        <translation>Ereignisse zählen feste {0} µs für jeden Start, jede Kopie und jedes Füllen; ihre Zeiten sagen also nichts über eine GPU.</translation>
+    </message>
+    <message>
+        <source>Events count the time that the GPU took for each launch alone, and a fixed {:g} µs for each copy and fill.</source>
+        <translation>Ereignisse zählen die Zeit der GPU für jeden Start allein und feste {0} µs für jede Kopie und jedes Füllen.</translation>
+    </message>
+    <message>
+        <source>of &apos;{}&apos;, which has been freed</source>
+        <translation>von &apos;{0}&apos;, das freigegeben wurde</translation>
+    </message>
+    <message>
+        <source>reads {}, and nothing has written it</source>
+        <translation>liest {0}, und nichts hat es geschrieben</translation>
+    </message>
+    <message>
+        <source>uses a tensor map that has not been encoded for {} dimensions</source>
+        <translation>benutzt eine Tensor Map, die nicht für {0} Dimensionen kodiert wurde</translation>
+    </message>
+    <message>
+        <source>uses a texture or a surface that has not been created</source>
+        <translation>benutzt eine Textur oder Surface, die nicht angelegt wurde</translation>
+    </message>
+    <message>
+        <source>reaches outside a surface of {} by {} by {} elements</source>
+        <translation>greift außerhalb einer Surface von {0} mal {1} mal {2} Elementen zu</translation>
+    </message>
+    <message>
+        <source>freeing memory</source>
+        <translation>Freigeben von Speicher</translation>
+    </message>
+    <message>
+        <source>a program&apos;s result</source>
+        <translation>das Ergebnis eines Programms</translation>
     </message>
 </context>
 <context>
@@ -8281,6 +8613,121 @@ Schreibt %5</translation>
     </message>
 </context>
 <context>
+    <name>heddle::widgets::ProgramPage</name>
+    <message>
+        <source>Streams and events</source>
+        <translation>Streams und Ereignisse</translation>
+    </message>
+    <message>
+        <source>Kernels by cost</source>
+        <translation>Kernel nach Kosten</translation>
+    </message>
+    <message>
+        <source>Faults and notes</source>
+        <translation>Fehler und Hinweise</translation>
+    </message>
+    <message>
+        <source>Open the launches and copies as a graph of what waits for what</source>
+        <translation>Starts und Kopien als Graph öffnen, der zeigt, was worauf wartet</translation>
+    </message>
+    <message>
+        <source>The program&apos;s output</source>
+        <translation>Die Ausgabe des Programms</translation>
+    </message>
+    <message>
+        <source>The program&apos;s output appears here.</source>
+        <translation>Hier erscheint die Ausgabe des Programms.</translation>
+    </message>
+    <message>
+        <source>It ran on the CPU executor, as %1.</source>
+        <translation>Es lief auf dem CPU-Executor, als %1.</translation>
+    </message>
+    <message>
+        <source>It ran on %1.</source>
+        <translation>Es lief auf %1.</translation>
+    </message>
+    <message>
+        <source>Click a kernel to edit it on the data that it had. Times that the program prints say nothing of a GPU.</source>
+        <translation>Klicken Sie auf einen Kernel, um ihn mit seinen Daten zu bearbeiten. Zeiten, die das Programm ausgibt, sagen nichts über eine GPU.</translation>
+    </message>
+    <message>
+        <source>Click a kernel to edit it on the data that it had.</source>
+        <translation>Klicken Sie auf einen Kernel, um ihn mit seinen Daten zu bearbeiten.</translation>
+    </message>
+    <message>
+        <source>Kernel</source>
+        <translation>Kernel</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>Anteil</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Zeit</translation>
+    </message>
+    <message>
+        <source>By the GPU&apos;s timer, for each launch alone</source>
+        <translation>Nach dem Zeitgeber der GPU, für jeden Start allein</translation>
+    </message>
+    <message>
+        <source>Instructions</source>
+        <translation>Instruktionen</translation>
+    </message>
+    <message>
+        <source>Those that ran on the CPU executor, in all launches. They are no time.</source>
+        <translation>Die auf dem CPU-Executor liefen, in allen Starts. Sie sind keine Zeit.</translation>
+    </message>
+    <message>
+        <source>Launches</source>
+        <translation>Starts</translation>
+    </message>
+    <message>
+        <source>Repeats</source>
+        <translation>Wiederholungen</translation>
+    </message>
+    <message>
+        <source>Launches with the same arguments and input as an earlier one, which were not computed again</source>
+        <translation>Starts mit denselben Argumenten und Eingaben wie ein früherer, die nicht neu berechnet wurden</translation>
+    </message>
+    <message>
+        <source>Grid</source>
+        <translation>Grid</translation>
+    </message>
+    <message>
+        <source>Block</source>
+        <translation>Block</translation>
+    </message>
+    <message>
+        <source>Shared passes</source>
+        <translation>Shared-Durchgänge</translation>
+    </message>
+    <message>
+        <source>Of one launch</source>
+        <translation>Von einem Start</translation>
+    </message>
+    <message>
+        <source>Global sectors</source>
+        <translation>Globale Sektoren</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>Hinweis</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>Art</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>Ort</translation>
+    </message>
+    <message>
+        <source>What happened</source>
+        <translation>Was geschah</translation>
+    </message>
+</context>
+<context>
     <name>heddle::widgets::RegistersPage</name>
     <message>
         <source>Live registers</source>
@@ -10403,6 +10850,22 @@ Es ist freie Software unter der GNU General Public License, Version 3 oder spät
         <source>&amp;Kernels and versions</source>
         <translation>&amp;Kernel und Versionen</translation>
     </message>
+    <message>
+        <source>Program %1</source>
+        <translation>Programm %1</translation>
+    </message>
+    <message>
+        <source>Run pr&amp;ogram…</source>
+        <translation>Pr&amp;ogramm ausführen…</translation>
+    </message>
+    <message>
+        <source>Ctrl+F5</source>
+        <translation>Ctrl+F5</translation>
+    </message>
+    <message>
+        <source>Build and run the whole program, to get each kernel&apos;s real launch and data</source>
+        <translation>Das ganze Programm bauen und ausführen, um den echten Start und die Daten jedes Kernels zu erhalten</translation>
+    </message>
 </context>
 <context>
     <name>heddle::window::MatrixPane</name>
@@ -10592,6 +11055,65 @@ Es ist freie Software unter der GNU General Public License, Version 3 oder spät
     <message>
         <source>Running the chain from its arena…</source>
         <translation>Die Kette läuft aus ihrer Arena…</translation>
+    </message>
+</context>
+<context>
+    <name>heddle::window::ProgramPane</name>
+    <message>
+        <source>Small sizes run soonest</source>
+        <translation>Kleine Größen laufen am schnellsten</translation>
+    </message>
+    <message>
+        <source>Such as kernels.cu -I../common</source>
+        <translation>Etwa kernels.cu -I../common</translation>
+    </message>
+    <message>
+        <source>The usual one for its runtime</source>
+        <translation>Die übliche für seine Laufzeit</translation>
+    </message>
+    <message>
+        <source>Arguments</source>
+        <translation>Argumente</translation>
+    </message>
+    <message>
+        <source>Other files and flags</source>
+        <translation>Weitere Dateien und Flags</translation>
+    </message>
+    <message>
+        <source>GPU</source>
+        <translation>GPU</translation>
+    </message>
+    <message>
+        <source>Program</source>
+        <translation>Programm</translation>
+    </message>
+    <message>
+        <source>Run builds %1 as it is saved, and runs it on this machine. Its kernels run on the CPU executor, with every check.</source>
+        <translation>„Ausführen“ baut %1 wie gespeichert und startet es auf diesem Rechner. Seine Kernel laufen mit allen Prüfungen auf dem CPU-Executor.</translation>
+    </message>
+    <message>
+        <source>Stopped.</source>
+        <translation>Gestoppt.</translation>
+    </message>
+    <message>
+        <source>The program could not be built or started.</source>
+        <translation>Das Programm ließ sich nicht bauen oder starten.</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Stopp</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>Lauf</translation>
+    </message>
+    <message>
+        <source>%1 was not captured, so there is no data to edit it on.</source>
+        <translation>%1 wurde nicht aufgezeichnet; es gibt also keine Daten, um ihn zu bearbeiten.</translation>
+    </message>
+    <message>
+        <source>The program&apos;s result</source>
+        <translation>Das Ergebnis des Programms</translation>
     </message>
 </context>
 <context>

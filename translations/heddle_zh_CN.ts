@@ -2132,10 +2132,6 @@
         <translation>该值有 {0} 字节，而变量只有 {1}</translation>
     </message>
     <message>
-        <source>a variable cannot be set to point at a buffer; pass the pointer as an argument</source>
-        <translation>变量不能设置为指向缓冲区；请把指针作为参数传入</translation>
-    </message>
-    <message>
         <source>the block has {} threads, and the kernel allows at most {}</source>
         <translation>线程块有 {0} 个线程，而内核最多允许 {1}</translation>
     </message>
@@ -5061,10 +5057,6 @@
         <translation>ptxas 可能把它变成循环</translation>
     </message>
     <message>
-        <source>copies through a tensor map</source>
-        <translation>通过张量映射的复制</translation>
-    </message>
-    <message>
         <source>a variable that points to {}</source>
         <translation>指向 {0} 的变量</translation>
     </message>
@@ -5187,6 +5179,346 @@
     <message>
         <source>Heddle opens HIP and CUDA source, PTX, binaries with GPU code, experiment files, Loom&apos;s compile reports, counters as CSV from rocprofv3 or Nsight Compute, ONNX models, tables of lifetimes, graphs of oa and rlx, GPU traces, event logs, sparse matrices, and its own saved results</source>
         <translation>Heddle 可以打开 HIP 和 CUDA 源码、PTX、含 GPU 代码的二进制文件、实验文件、Loom 的编译报告、rocprofv3 或 Nsight Compute 的 CSV 计数器、ONNX 模型、生命周期表、oa 和 rlx 的图、GPU 跟踪、事件日志、稀疏矩阵，以及它自己保存的结果</translation>
+    </message>
+    <message>
+        <source>a whole program runs only on this machine; choose one of its devices</source>
+        <translation>完整程序只能在本机运行；请选择本机的设备</translation>
+    </message>
+    <message>
+        <source>the pointers of {}</source>
+        <translation>{0} 的指针</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; is no pointer; write PLACE = BUFFER + OFFSET, with both numbers in bytes</source>
+        <translation>“{0}”不是指针；请写成 位置 = 缓冲区 + 偏移，两个数均以字节计</translation>
+    </message>
+    <message>
+        <source>{} bytes are given, and it has {}</source>
+        <translation>给出了 {0} 字节，而它有 {1} 字节</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; is no byte in hexadecimal</source>
+        <translation>“{0}”不是十六进制字节</translation>
+    </message>
+    <message>
+        <source>a pointer in a variable is given under [pointers] in an experiment</source>
+        <translation>变量中的指针应在实验的 [pointers] 下给出</translation>
+    </message>
+    <message>
+        <source>the device code of the program&apos;s files cannot be linked</source>
+        <translation>程序各文件的设备代码无法链接</translation>
+    </message>
+    <message>
+        <source>ptxas has removed it, or given it several widths</source>
+        <translation>ptxas 已将其删除，或给了它多种宽度</translation>
+    </message>
+    <message>
+        <source>No {} would run this code: {}</source>
+        <translation>{0} 无法运行此代码：{1}</translation>
+    </message>
+    <message>
+        <source>The executor runs clang&apos;s PTX, because nvcc&apos;s has other symbols.</source>
+        <translation>执行器运行 clang 的 PTX，因为 nvcc 的符号不同。</translation>
+    </message>
+    <message>
+        <source>there are no input files</source>
+        <translation>没有输入文件</translation>
+    </message>
+    <message>
+        <source>-o names one file, and there are {} sources</source>
+        <translation>-o 只指定一个文件，但有 {0} 个源文件</translation>
+    </message>
+    <message>
+        <source>{} needs a value</source>
+        <translation>{0} 需要一个值</translation>
+    </message>
+    <message>
+        <source>{}: heddle cc makes programs, objects and modules, and not this</source>
+        <translation>{0}：heddle cc 只生成程序、目标文件和模块</translation>
+    </message>
+    <message>
+        <source>{}: more than {} files of options are named</source>
+        <translation>{0}：指定的选项文件超过 {1} 个</translation>
+    </message>
+    <message>
+        <source>{}: heddle cc makes PTX only with a CUDA toolkit&apos;s nvcc</source>
+        <translation>{0}：heddle cc 只能用 CUDA 工具包的 nvcc 生成 PTX</translation>
+    </message>
+    <message>
+        <source>{}: the stand-in runtime, libheddle-runtime.so, is missing</source>
+        <translation>{0}：缺少替代运行时 libheddle-runtime.so</translation>
+    </message>
+    <message>
+        <source>{}: nvcc cannot be given a path with a quote or a line break in it</source>
+        <translation>{0}：不能向 nvcc 传递含引号或换行的路径</translation>
+    </message>
+    <message>
+        <source>{}: is no capture, so it is not replaced</source>
+        <translation>{0}：不是捕获文件，因此不会被替换</translation>
+    </message>
+    <message>
+        <source>There is no machine code for {}, so the runtime takes its kernels&apos; registers to limit nothing.</source>
+        <translation>没有 {0} 的机器码，因此运行时假定内核的寄存器不构成限制。</translation>
+    </message>
+    <message>
+        <source>{}: to run on a GPU, device code must lie in one file, and for NVIDIA be built with nvcc</source>
+        <translation>{0}：要在 GPU 上运行，设备代码须位于一个文件中，且对 NVIDIA 须用 nvcc 构建</translation>
+    </message>
+    <message>
+        <source>Running: {} launches so far</source>
+        <translation>运行中：已启动 {0} 次</translation>
+    </message>
+    <message>
+        <source>Running {}, launch {}: {:.0f}%</source>
+        <translation>正在运行 {0}，第 {1} 次启动：{2}%</translation>
+    </message>
+    <message>
+        <source>; it was allocated at {}</source>
+        <translation>；它分配于 {0}</translation>
+    </message>
+    <message>
+        <source>, and freed at {}</source>
+        <translation>，释放于 {0}</translation>
+    </message>
+    <message>
+        <source>{} was not captured: {}.</source>
+        <translation>未捕获 {0}：{1}。</translation>
+    </message>
+    <message>
+        <source>the program was built by Heddle {}, and this is {}; build it again</source>
+        <translation>该程序由 Heddle {0} 构建，而当前为 {1}；请重新构建</translation>
+    </message>
+    <message>
+        <source>{}: with no CUDA toolkit, code that needs PTX cannot be linked with other files</source>
+        <translation>{0}：没有 CUDA 工具包时，需要 PTX 的代码无法与其他文件链接</translation>
+    </message>
+    <message>
+        <source>the module is machine code, which the executor cannot run; build it with heddle cc</source>
+        <translation>该模块是机器码，执行器无法运行；请用 heddle cc 构建</translation>
+    </message>
+    <message>
+        <source>the program&apos;s PTX</source>
+        <translation>程序的 PTX</translation>
+    </message>
+    <message>
+        <source>1 launch</source>
+        <translation>1 次启动</translation>
+    </message>
+    <message>
+        <source>{} launches</source>
+        <translation>{0} 次启动</translation>
+    </message>
+    <message>
+        <source>{} of {} kernels</source>
+        <translation>{1} 个内核的 {0}</translation>
+    </message>
+    <message>
+        <source>1 fault</source>
+        <translation>1 个故障</translation>
+    </message>
+    <message>
+        <source>{} faults</source>
+        <translation>{0} 个故障</translation>
+    </message>
+    <message>
+        <source>no fault</source>
+        <translation>无故障</translation>
+    </message>
+    <message>
+        <source>{} {}, after {}, with {}.</source>
+        <translation>{0} {1}，共 {2}，{3}。</translation>
+    </message>
+    <message>
+        <source>was stopped once its kernels had been seen</source>
+        <translation>在其内核都出现后被停止</translation>
+    </message>
+    <message>
+        <source>was stopped</source>
+        <translation>已被停止</translation>
+    </message>
+    <message>
+        <source>Building {}</source>
+        <translation>正在构建 {0}</translation>
+    </message>
+    <message>
+        <source>The program never used the stand-in runtime. It must be built with heddle cc.</source>
+        <translation>程序从未使用替代运行时。它必须用 heddle cc 构建。</translation>
+    </message>
+    <message>
+        <source>{}: is no source, object or library; to run a program that is built, put -- in front of it</source>
+        <translation>{0}：不是源文件、目标文件或库；要运行已构建的程序，请在其前面加 --</translation>
+    </message>
+    <message>
+        <source>the program was built by another version of Heddle, or is damaged; build it again</source>
+        <translation>该程序由其他版本的 Heddle 构建或已损坏；请重新构建</translation>
+    </message>
+    <message>
+        <source>an experiment cannot set the size of a cluster</source>
+        <translation>实验无法设置集群的大小</translation>
+    </message>
+    <message>
+        <source>its data would take the captures past {} MiB; raise --capture-limit, or choose a --kernel</source>
+        <translation>其数据会使捕获总量超过 {0} MiB；请提高 --capture-limit，或用 --kernel 选择内核</translation>
+    </message>
+    <message>
+        <source>it reaches more than {} allocations</source>
+        <translation>它涉及的分配超过 {0} 个</translation>
+    </message>
+    <message>
+        <source>its data holds more than {} pointers</source>
+        <translation>其数据含有的指针超过 {0} 个</translation>
+    </message>
+    <message>
+        <source>{} has more than {} constants of its own</source>
+        <translation>{0} 自己的常量超过 {1} 个</translation>
+    </message>
+    <message>
+        <source>the direction names the device, and the pointer is to ordinary memory of the host</source>
+        <translation>方向指定的是设备，而指针指向主机的普通内存</translation>
+    </message>
+    <message>
+        <source>{} reads &apos;{}&apos;, and nothing has written it</source>
+        <translation>{0} 读取“{1}”，但它从未被写入</translation>
+    </message>
+    <message>
+        <source>{} reads parts of &apos;{}&apos; that nothing has written.</source>
+        <translation>{0} 读取了“{1}”中从未被写入的部分。</translation>
+    </message>
+    <message>
+        <source>the pointer is to ordinary memory of the host</source>
+        <translation>指针指向主机的普通内存</translation>
+    </message>
+    <message>
+        <source>the dependency would make a cycle</source>
+        <translation>该依赖会形成环</translation>
+    </message>
+    <message>
+        <source>{}, with the grid {} and the block {}: {}</source>
+        <translation>{0}，网格为 {1}，块为 {2}：{3}</translation>
+    </message>
+    <message>
+        <source>it is empty</source>
+        <translation>它是空的</translation>
+    </message>
+    <message>
+        <source>the block is too large</source>
+        <translation>块太大</translation>
+    </message>
+    <message>
+        <source>the grid is too large</source>
+        <translation>网格太大</translation>
+    </message>
+    <message>
+        <source>the block is larger than the kernel&apos;s launch bounds</source>
+        <translation>块大于内核的启动界限</translation>
+    </message>
+    <message>
+        <source>it asks for {} bytes of dynamic LDS, and may have {}</source>
+        <translation>它请求 {0} 字节动态 LDS，而上限为 {1}</translation>
+    </message>
+    <message>
+        <source>the grid is no multiple of the cluster</source>
+        <translation>网格不是集群的整数倍</translation>
+    </message>
+    <message>
+        <source>{} threads of {}, with {} registers each, do not fit on a compute unit</source>
+        <translation>{1} 的 {0} 个线程各用 {2} 个寄存器，一个计算单元容纳不下</translation>
+    </message>
+    <message>
+        <source>the GPU holds {} blocks of {} at once, and the grid has {}</source>
+        <translation>GPU 可同时容纳 {1} 的 {0} 个块，而网格有 {2} 个</translation>
+    </message>
+    <message>
+        <source>{} was served on the host, in double precision. It ran no kernel, and its last bits may differ from the library&apos;s.</source>
+        <translation>{0} 在主机上以双精度完成。它没有运行内核，末几位可能与该库不同。</translation>
+    </message>
+    <message>
+        <source>{} was served on the host. Its numbers have the library&apos;s distribution, and are not its sequence.</source>
+        <translation>{0} 在主机上完成。其数值具有该库的分布，但不是它的序列。</translation>
+    </message>
+    <message>
+        <source>{} was served on the host, with Halton&apos;s points in the place of Sobol&apos;s.</source>
+        <translation>{0} 在主机上完成，用 Halton 点代替 Sobol 点。</translation>
+    </message>
+    <message>
+        <source>The program has hundreds of managed or pinned allocations. Later ones lie side by side, so an overrun from one into the next, or a use after it is freed, is not found.</source>
+        <translation>程序有数百个托管或锁页分配。后面的分配彼此相邻，因此无法发现越界到相邻分配或释放后使用。</translation>
+    </message>
+    <message>
+        <source>the pointer is not the start of an allocation of that kind</source>
+        <translation>该指针不是此类分配的起始地址</translation>
+    </message>
+    <message>
+        <source>frees &apos;{}&apos; a second time</source>
+        <translation>第二次释放“{0}”</translation>
+    </message>
+    <message>
+        <source>uses &apos;{}&apos;, which has been freed</source>
+        <translation>使用了已释放的“{0}”</translation>
+    </message>
+    <message>
+        <source>uses {} bytes from byte {} of &apos;{}&apos;, which has {} bytes</source>
+        <translation>从“{2}”的第 {1} 字节起使用 {0} 字节，而它只有 {3} 字节</translation>
+    </message>
+    <message>
+        <source>{} returned {}{}.</source>
+        <translation>{0} 返回了 {1}{2}。</translation>
+    </message>
+    <message>
+        <source>A leak: {} bytes were allocated and never freed.</source>
+        <translation>泄漏：分配的 {0} 字节从未释放。</translation>
+    </message>
+    <message>
+        <source>A leak: {} bytes in {} allocations were never freed.</source>
+        <translation>泄漏：{1} 次分配的 {0} 字节从未释放。</translation>
+    </message>
+    <message>
+        <source>is not in Heddle&apos;s stand-in runtime</source>
+        <translation>不在 Heddle 的替代运行时中</translation>
+    </message>
+    <message>
+        <source>with {} is not in Heddle&apos;s stand-in runtime</source>
+        <translation>带 {0} 时不在 Heddle 的替代运行时中</translation>
+    </message>
+    <message>
+        <source>an event has not been recorded, or was made with no timing</source>
+        <translation>某个事件尚未记录，或创建时禁用了计时</translation>
+    </message>
+    <message>
+        <source>Events count a fixed {:g} µs for each launch, copy and fill, so times from them say nothing of a GPU.</source>
+        <translation>事件对每次启动、复制和填充都固定计 {0} µs，因此由此得到的时间与 GPU 无关。</translation>
+    </message>
+    <message>
+        <source>Events count the time that the GPU took for each launch alone, and a fixed {:g} µs for each copy and fill.</source>
+        <translation>事件计入 GPU 单独执行每次启动的时间，每次复制和填充则固定计 {0} µs。</translation>
+    </message>
+    <message>
+        <source>of &apos;{}&apos;, which has been freed</source>
+        <translation>位于已释放的“{0}”</translation>
+    </message>
+    <message>
+        <source>reads {}, and nothing has written it</source>
+        <translation>读取 {0}，但它从未被写入</translation>
+    </message>
+    <message>
+        <source>uses a tensor map that has not been encoded for {} dimensions</source>
+        <translation>使用了未按 {0} 维编码的张量映射</translation>
+    </message>
+    <message>
+        <source>uses a texture or a surface that has not been created</source>
+        <translation>使用了尚未创建的纹理或表面</translation>
+    </message>
+    <message>
+        <source>reaches outside a surface of {} by {} by {} elements</source>
+        <translation>访问超出了 {0}×{1}×{2} 个元素的表面</translation>
+    </message>
+    <message>
+        <source>freeing memory</source>
+        <translation>释放内存</translation>
+    </message>
+    <message>
+        <source>a program&apos;s result</source>
+        <translation>程序的结果</translation>
     </message>
 </context>
 <context>
@@ -8281,6 +8613,121 @@ Writes %5</source>
     </message>
 </context>
 <context>
+    <name>heddle::widgets::ProgramPage</name>
+    <message>
+        <source>Streams and events</source>
+        <translation>流与事件</translation>
+    </message>
+    <message>
+        <source>Kernels by cost</source>
+        <translation>按开销排列的内核</translation>
+    </message>
+    <message>
+        <source>Faults and notes</source>
+        <translation>故障与说明</translation>
+    </message>
+    <message>
+        <source>Open the launches and copies as a graph of what waits for what</source>
+        <translation>以等待关系图的形式打开启动和复制</translation>
+    </message>
+    <message>
+        <source>The program&apos;s output</source>
+        <translation>程序的输出</translation>
+    </message>
+    <message>
+        <source>The program&apos;s output appears here.</source>
+        <translation>程序的输出将显示在这里。</translation>
+    </message>
+    <message>
+        <source>It ran on the CPU executor, as %1.</source>
+        <translation>它在 CPU 执行器上以 %1 的身份运行。</translation>
+    </message>
+    <message>
+        <source>It ran on %1.</source>
+        <translation>它在 %1 上运行。</translation>
+    </message>
+    <message>
+        <source>Click a kernel to edit it on the data that it had. Times that the program prints say nothing of a GPU.</source>
+        <translation>点击内核即可用它当时的数据进行编辑。程序打印的时间与 GPU 无关。</translation>
+    </message>
+    <message>
+        <source>Click a kernel to edit it on the data that it had.</source>
+        <translation>点击内核即可用它当时的数据进行编辑。</translation>
+    </message>
+    <message>
+        <source>Kernel</source>
+        <translation>内核</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>占比</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>时间</translation>
+    </message>
+    <message>
+        <source>By the GPU&apos;s timer, for each launch alone</source>
+        <translation>由 GPU 计时器对每次启动单独计时</translation>
+    </message>
+    <message>
+        <source>Instructions</source>
+        <translation>指令数</translation>
+    </message>
+    <message>
+        <source>Those that ran on the CPU executor, in all launches. They are no time.</source>
+        <translation>所有启动中在 CPU 执行器上运行的指令。它们不是时间。</translation>
+    </message>
+    <message>
+        <source>Launches</source>
+        <translation>启动次数</translation>
+    </message>
+    <message>
+        <source>Repeats</source>
+        <translation>重复</translation>
+    </message>
+    <message>
+        <source>Launches with the same arguments and input as an earlier one, which were not computed again</source>
+        <translation>参数和输入与先前相同、因而未重新计算的启动</translation>
+    </message>
+    <message>
+        <source>Grid</source>
+        <translation>网格</translation>
+    </message>
+    <message>
+        <source>Block</source>
+        <translation>线程块</translation>
+    </message>
+    <message>
+        <source>Shared passes</source>
+        <translation>共享内存遍数</translation>
+    </message>
+    <message>
+        <source>Of one launch</source>
+        <translation>单次启动的</translation>
+    </message>
+    <message>
+        <source>Global sectors</source>
+        <translation>全局扇区</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>说明</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>类别</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>位置</translation>
+    </message>
+    <message>
+        <source>What happened</source>
+        <translation>发生了什么</translation>
+    </message>
+</context>
+<context>
     <name>heddle::widgets::RegistersPage</name>
     <message>
         <source>Live registers</source>
@@ -10403,6 +10850,22 @@ It is free software under the GNU General Public License, version 3 or later.</s
         <source>&amp;Kernels and versions</source>
         <translation>内核和版本(&amp;K)</translation>
     </message>
+    <message>
+        <source>Program %1</source>
+        <translation>程序 %1</translation>
+    </message>
+    <message>
+        <source>Run pr&amp;ogram…</source>
+        <translation>运行程序(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>Ctrl+F5</source>
+        <translation>Ctrl+F5</translation>
+    </message>
+    <message>
+        <source>Build and run the whole program, to get each kernel&apos;s real launch and data</source>
+        <translation>构建并运行完整程序，以获得每个内核真实的启动参数和数据</translation>
+    </message>
 </context>
 <context>
     <name>heddle::window::MatrixPane</name>
@@ -10592,6 +11055,65 @@ It is free software under the GNU General Public License, version 3 or later.</s
     <message>
         <source>Running the chain from its arena…</source>
         <translation>正在从内存池运行内核链…</translation>
+    </message>
+</context>
+<context>
+    <name>heddle::window::ProgramPane</name>
+    <message>
+        <source>Small sizes run soonest</source>
+        <translation>规模越小，运行越快</translation>
+    </message>
+    <message>
+        <source>Such as kernels.cu -I../common</source>
+        <translation>例如 kernels.cu -I../common</translation>
+    </message>
+    <message>
+        <source>The usual one for its runtime</source>
+        <translation>其运行时的默认型号</translation>
+    </message>
+    <message>
+        <source>Arguments</source>
+        <translation>实参</translation>
+    </message>
+    <message>
+        <source>Other files and flags</source>
+        <translation>其他文件和选项</translation>
+    </message>
+    <message>
+        <source>GPU</source>
+        <translation>GPU</translation>
+    </message>
+    <message>
+        <source>Program</source>
+        <translation>程序</translation>
+    </message>
+    <message>
+        <source>Run builds %1 as it is saved, and runs it on this machine. Its kernels run on the CPU executor, with every check.</source>
+        <translation>“运行”会按已保存的内容构建 %1，并在本机运行。其内核在 CPU 执行器上运行，并进行所有检查。</translation>
+    </message>
+    <message>
+        <source>Stopped.</source>
+        <translation>已停止。</translation>
+    </message>
+    <message>
+        <source>The program could not be built or started.</source>
+        <translation>无法构建或启动该程序。</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>运行</translation>
+    </message>
+    <message>
+        <source>%1 was not captured, so there is no data to edit it on.</source>
+        <translation>未捕获 %1，因此没有可用于编辑的数据。</translation>
+    </message>
+    <message>
+        <source>The program&apos;s result</source>
+        <translation>程序的结果</translation>
     </message>
 </context>
 <context>
