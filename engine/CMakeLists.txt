@@ -411,6 +411,7 @@ add_library(heddle-runtime SHARED
     program/runtime/copies.cpp
     program/runtime/error_names.cpp
     program/runtime/graphs.cpp
+    program/runtime/host_crashes.cpp
     program/runtime/journal_writer.cpp
     program/runtime/launches.cpp
     program/runtime/libraries.cpp

@@ -5341,10 +5341,6 @@
         <translation>{0} wird gebaut</translation>
     </message>
     <message>
-        <source>The program never used the stand-in runtime. It must be built with heddle cc.</source>
-        <translation>Das Programm hat die Ersatzlaufzeit nie benutzt. Es muss mit heddle cc gebaut sein.</translation>
-    </message>
-    <message>
         <source>{}: is no source, object or library; to run a program that is built, put -- in front of it</source>
         <translation>{0}: ist weder Quelltext noch Objekt noch Bibliothek; setzen Sie -- vor ein fertig gebautes Programm</translation>
     </message>
@@ -5519,6 +5515,34 @@
     <message>
         <source>a program&apos;s result</source>
         <translation>das Ergebnis eines Programms</translation>
+    </message>
+    <message>
+        <source>The fields of the structs that {} takes are unknown, so the buffers that they point to are captured as bytes.</source>
+        <translation>Die Felder der Structs, die {0} nimmt, sind unbekannt; die Puffer, auf die sie zeigen, werden daher als Bytes aufgezeichnet.</translation>
+    </message>
+    <message>
+        <source>{} never used the stand-in runtime; build it with heddle cc</source>
+        <translation>{0} hat die Ersatz-Laufzeit nie benutzt; bauen Sie es mit heddle cc</translation>
+    </message>
+    <message>
+        <source>host code touches memory of the device; copy it first, or make it managed</source>
+        <translation>Host-Code greift auf Speicher des Geräts zu; kopieren Sie ihn zuerst, oder machen Sie ihn zu verwaltetem Speicher</translation>
+    </message>
+    <message>
+        <source>host code touches &apos;{}&apos;, which has been freed</source>
+        <translation>Host-Code greift auf „{0}“ zu, das freigegeben wurde</translation>
+    </message>
+    <message>
+        <source>host code reaches outside &apos;{}&apos;</source>
+        <translation>Host-Code greift über „{0}“ hinaus</translation>
+    </message>
+    <message>
+        <source>Host code crashed here.</source>
+        <translation>Der Host-Code ist hier abgestürzt.</translation>
+    </message>
+    <message>
+        <source>; &apos;{}&apos; points to ordinary memory of the host, which a kernel cannot reach</source>
+        <translation>; „{0}“ zeigt auf gewöhnlichen Speicher des Hosts, den ein Kernel nicht erreicht</translation>
     </message>
 </context>
 <context>

@@ -5341,10 +5341,6 @@
         <translation>正在构建 {0}</translation>
     </message>
     <message>
-        <source>The program never used the stand-in runtime. It must be built with heddle cc.</source>
-        <translation>程序从未使用替代运行时。它必须用 heddle cc 构建。</translation>
-    </message>
-    <message>
         <source>{}: is no source, object or library; to run a program that is built, put -- in front of it</source>
         <translation>{0}：不是源文件、目标文件或库；要运行已构建的程序，请在其前面加 --</translation>
     </message>
@@ -5519,6 +5515,34 @@
     <message>
         <source>a program&apos;s result</source>
         <translation>程序的结果</translation>
+    </message>
+    <message>
+        <source>The fields of the structs that {} takes are unknown, so the buffers that they point to are captured as bytes.</source>
+        <translation>{0} 所接受的结构体的字段未知，因此它们指向的缓冲区按字节捕获。</translation>
+    </message>
+    <message>
+        <source>{} never used the stand-in runtime; build it with heddle cc</source>
+        <translation>{0} 从未使用替代运行时；请用 heddle cc 构建</translation>
+    </message>
+    <message>
+        <source>host code touches memory of the device; copy it first, or make it managed</source>
+        <translation>主机代码访问了设备内存；请先复制，或改用托管内存</translation>
+    </message>
+    <message>
+        <source>host code touches &apos;{}&apos;, which has been freed</source>
+        <translation>主机代码访问了已释放的“{0}”</translation>
+    </message>
+    <message>
+        <source>host code reaches outside &apos;{}&apos;</source>
+        <translation>主机代码越界访问了“{0}”</translation>
+    </message>
+    <message>
+        <source>Host code crashed here.</source>
+        <translation>主机代码在此崩溃。</translation>
+    </message>
+    <message>
+        <source>; &apos;{}&apos; points to ordinary memory of the host, which a kernel cannot reach</source>
+        <translation>；“{0}”指向主机的普通内存，内核无法访问</translation>
     </message>
 </context>
 <context>

@@ -113,6 +113,19 @@ Advice adviceOnSource(const AdviseArguments& given, const OpenedFile& file) {
     Advice advice = withPlace(arguments.file, [&] {
         return adviseOn(version, arguments.kernel, options.settings.profiledWorkgroups.value_or(workgroupsForAdvice));
     });
+    // An experiment is about the kernels that it launches, and its source may have a library's too.
+    if (file.experiment && advice.run && arguments.kernel.empty()) {
+        const auto isLaunched = [&](const std::string& function) {
+            return std::ranges::any_of(advice.report->entries, [&](const Entry& each) {
+                return each.name.function == function &&
+                       (!each.listing || each.listing->sourceFile.empty() ||
+                        std::ranges::count(advice.run->launches, each.name.name, &LaunchResult::kernel) > 0);
+            });
+        };
+        std::erase_if(advice.suggestions, [&](const Suggestion& each) { return !isLaunched(each.function); });
+        std::erase_if(advice.withheld,
+                      [&](const Withheld& each) { return !each.function.empty() && !isLaunched(each.function); });
+    }
     if (given.tries)
         tryAll(advice, version, options, file.experiment ? arguments.file : "");
     return advice;

@@ -439,7 +439,8 @@ int parseAndRun(int argc, char** argv, const std::function<int(const WindowArgum
     app.add_subcommand("cc", "Take the place of hipcc or nvcc in a build, for heddle exec")
         ->prefix_command()
         ->footer("It takes their usual arguments, as in: make CC='heddle cc'\nHEDDLE_GPU names a product or a target, "
-                 "in place of the build's own.");
+                 "in place of the build's own.\n--cmake prints a script that makes a CMake project use it, as its "
+                 "CMAKE_PROJECT_INCLUDE.");
     addCommand(addAdvise, advise);
     addCommand(addTune, tune);
     addCommand(addPlan, planGraph);

@@ -6,6 +6,7 @@
 #include "engine/compile/back_end.h"
 #include "engine/compile/toolchain/cache_folder.h"
 #include "engine/compile/toolchain/cuda_toolkit.h"
+#include "engine/lower/compile_module.h"
 #include "engine/lower/module/lowering.h"
 #include "engine/program/loaded_images.h"
 #include "engine/program/protocol/encoding.h"
@@ -15,6 +16,34 @@ namespace heddle::program {
 namespace {
 
 constexpr Seconds toolTimeLimit(1800);
+
+void addPointers(KernelOutline& outline, const Parameter& parameter, const std::string& name) {
+    if (parameter.kind == Parameter::Kind::Pointer)
+        outline.pointers[parameter.offset] = {name, parameter.element};
+    for (const Parameter& field : parameter.fields)
+        addPointers(outline, field, fmt::format("{}_{}", name, field.name));
+}
+
+/// nvcc's PTX has a struct as mere bytes, so clang reads the source for the fields.
+void addPointersInStructs(CodeReply& reply, const KernelSignature& kernel, const CompileRequest& request) {
+    if (std::ranges::none_of(kernel.parameters, [](const Parameter& each) {
+            return each.kind == Parameter::Kind::Opaque && each.bytes >= sizeof(void*);
+        }))
+        return;
+    try {
+        CompileRequest read = request;
+        read.source.text = readFile(read.source.path, maxSourceBytes);
+        const KernelModule module = compileModuleToRead(read);
+        const KernelSignature* declared = module.counterpartOf(kernel.name);
+        if (declared != nullptr && declared->argumentBytes == kernel.argumentBytes)
+            for (const Parameter& parameter : declared->parameters)
+                addPointers(reply.kernel, parameter, parameter.name);
+    } catch (const Error&) {
+        reply.notes.push_back(phrase("The fields of the structs that {} takes are unknown, so the buffers that they "
+                                     "point to are captured as bytes.",
+                                     briefName(kernel.name.name)));
+    }
+}
 
 KernelOutline outlineOf(const KernelSignature& kernel, const BuildRecord& record) {
     KernelOutline outline{kernel.name.symbol,
@@ -31,19 +60,25 @@ KernelOutline outlineOf(const KernelSignature& kernel, const BuildRecord& record
             {isIdentifier(parameter.name) ? parameter.name : fmt::format("param_{}", outline.parameters.size()),
              parameter.offset, parameter.bytes, parameter.kind == Parameter::Kind::Pointer,
              parameter.kind == Parameter::Kind::Scalar, parameter.element});
+    for (std::size_t i = 0; i < kernel.parameters.size(); ++i)
+        addPointers(outline, kernel.parameters[i], outline.parameters[i].name);
     return outline;
 }
 
-void addProgram(CodeReply& reply, const CodeRequest& request, const LoadedImages& loaded) {
+void addProgram(CodeReply& reply, const CodeRequest& request, const LoadedImages& loaded,
+                const CompileRequest& compile) {
     const KernelModule& module = loaded.module;
     std::vector<std::string> symbols;
     if (request.kind == CodeRequest::Kind::Kernel) {
         const auto kernel = std::ranges::find_if(
             module.kernels, [&](const KernelSignature& each) { return each.name.symbol == request.symbol; });
-        reply.kernel = outlineOf(kernel != module.kernels.end() ? *kernel : module.kernel(shortName(request.symbol)),
-                                 loaded.record);
+        const KernelSignature& signature =
+            kernel != module.kernels.end() ? *kernel : module.kernel(shortName(request.symbol));
+        reply.kernel = outlineOf(signature, loaded.record);
         symbols.push_back(reply.kernel.symbol);
         reply.notes = module.notes;
+        if (request.isCaptured && !loaded.ptx.empty())
+            addPointersInStructs(reply, signature, compile);
     } else {
         for (const KernelSignature& kernel : module.kernels)
             reply.kernels.push_back(kernel.name.symbol);
@@ -111,7 +146,7 @@ CodeReply replyTo(const CodeRequest& request) {
     if (compile.options.optimisation.empty())
         compile.options.optimisation = defaultOptimisation;
     if (request.kind == Module || request.kind == Kernel) {
-        addProgram(reply, request, loaded);
+        addProgram(reply, request, loaded, compile);
     } else if (request.kind == Resources) {
         addResources(reply, loaded, compile);
     } else if (request.kind == Binary && target.vendor == Vendor::Amd && request.images.size() == 1) {

@@ -109,7 +109,11 @@ ProgramResult runWholeProgram(ProgramRequest request, const ProgramWatchers& wat
     result.output = std::move(output.kept);
     describeEnding(result, process, stop);
     if (!request.build && result.target.empty() && result.faults.empty())
-        result.notes.push_back(phrase("The program never used the stand-in runtime. It must be built with heddle cc."));
+        result.faults.push_back({.kind = std::string(fault_kind::unsupported),
+                                 .message = phrase("{} never used the stand-in runtime; build it with heddle cc", name),
+                                 .located = false});
+    if (watchers.fault && faultsShown < result.faults.size())
+        watchers.fault(result, result.faults.back());
     return result;
 }
 

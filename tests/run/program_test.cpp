@@ -72,6 +72,8 @@ private slots:
         QTest::newRow("freed") << "use_after_free" << 7;
         QTest::newRow("second_free") << "use_after_free" << 36;
         QTest::newRow("overrun") << "out_of_bounds" << 7;
+        QTest::newRow("host_array") << "out_of_bounds" << 7;
+        QTest::newRow("host_reads") << "out_of_bounds" << 40;
     }
 
     void aFaultHasItsLine() {
@@ -122,6 +124,21 @@ private slots:
         QCOMPARE(test::heddle({"advise", experiment}).code, 0);
     }
 
+    void aBufferBehindAStructIsCapturedWithItsType() {
+        const TemporaryFolder folder;
+        const Path file = put(folder, "s.cu", R"(struct View { int count; float* cells; };
+            __global__ void k(View view) { view.cells[threadIdx.x] = view.count; }
+            int main() { View view{4}; cudaMalloc(&view.cells, 16); k<<<1, 4>>>(view); })");
+        executed({file, "--capture", folder.path()});
+        VERIFY_CONTAINS(readFile(folder.path() / "k.toml"), "view_cells = \"f32[4]");
+    }
+
+    void aProgramOfAnotherCompilerIsRefused() {
+        const ProcessResult process = executed({"--", "true"}).process;
+        QCOMPARE(process.code, 2);
+        VERIFY_CONTAINS(process.errors, "build it with heddle cc");
+    }
+
     void aRepeatIsNotComputedAgainUnlessItsInputChanged() {
         const std::string program = builtProgram(m_folder, "repeats", {source("repeats.hip")});
         const Path trace = m_folder.path() / "trace.json";
@@ -151,6 +168,26 @@ private slots:
         const std::string archive = folder.path() / "a.a";
         outputOf({llvmTool("llvm-ar"), "rcs", archive, first});
         QCOMPARE(executed({"--", builtProgram(folder, "both", {"-fgpu-rdc", archive, second})}).process.output, "42\n");
+    }
+
+    void aCmakeProjectBuildsUnchanged() {
+        const TemporaryFolder folder;
+        put(folder, "k.cpp",
+            "#include <hip/hip_runtime.h>\n__global__ void k() { printf(\"%d\", NUMBER); }\nvoid start() { k<<<1, "
+            "1>>>(); }");
+        put(folder, "main.cpp", "void start();\nint main() { start(); }");
+        put(folder, "CMakeLists.txt", R"(cmake_minimum_required(VERSION 3.20)
+            project(p CXX)
+            add_compile_definitions(NUMBER=7)
+            add_library(k STATIC k.cpp)
+            add_executable(p main.cpp)
+            target_link_libraries(p k))");
+        const Path script = put(folder, "heddle.cmake", test::heddle({"cc", "--cmake"}).output);
+        const std::string cmake = must(findOnPath("cmake"));
+        const Path build = folder.path() / "build";
+        outputOf({cmake, "-GNinja", "-S", folder.path(), "-B", build, "-DCMAKE_PROJECT_INCLUDE=" + script.native()});
+        outputOf({cmake, "--build", build});
+        QCOMPARE(executed({"--", build / "p"}).process.output, "7");
     }
 
     void aReferenceLibraryIsServedOnTheHostAndSaysSo() {

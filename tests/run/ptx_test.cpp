@@ -59,9 +59,9 @@ private slots:
     }
 
     void whatCannotRunIsRefusedOnlyWhenReached() {
-        const std::string texture = " tex.1d.v4.u32.s32 {%a, %a, %a, %a}, [%x, {%t}];";
-        QCOMPARE(firstFaultOf(runPtx("setp.eq.u32 %p, %t, 99; @%p" + texture)), "");
-        VERIFY_CONTAINS(firstFaultOf(runPtx(texture)), "unsupported on line 6");
+        const std::string allocation = " alloca.u64 %x, 16;";
+        QCOMPARE(firstFaultOf(runPtx("setp.eq.u32 %p, %t, 99; @%p" + allocation)), "");
+        VERIFY_CONTAINS(firstFaultOf(runPtx(allocation)), "unsupported on line 6");
     }
 
     void readingACopyBeforeItsWaitIsAFault() {

@@ -74,7 +74,14 @@ std::vector<Path> buildWithNvcc(const BuildContext& context, const SourceJob& jo
     if (isAmong(command.standard, "c++11 c++14"))
         std::ranges::replace(words, std::string("-std=c++17"), "-std=" + command.standard);
     std::ranges::move(stageFlags(command), std::back_inserter(words));
-    context.run(words);
+    try {
+        context.run(words);
+    } catch (const BuildFailure& failure) {
+        std::string said = failure.what();
+        if (const std::size_t at = said.rfind(wrapper); at != std::string::npos)
+            said.replace(at, wrapper.size(), job.source.filename());
+        throw BuildFailure(said);
+    }
     std::filesystem::copy_file(job.scratch / "output", job.output, std::filesystem::copy_options::overwrite_existing);
     std::vector<Path> headers = fileStamp(job.scratch / "dependencies").empty()
                                     ? std::vector<Path>()

@@ -47,10 +47,11 @@ struct CodeRequest {
     std::uint64_t firstVariable = 0;
     std::string symbol;
     Extent cluster{1, 1, 1};
-    bool isChecked = false; ///< With a profile and a checking build.
+    bool isChecked = false;  ///< With a profile and a checking build.
+    bool isCaptured = false; ///< The types behind its structs' pointers are worth another compile.
 
     template <typename Archive> void serialize(Archive& archive) {
-        archive(kind, images, firstVariable, symbol, cluster, isChecked);
+        archive(kind, images, firstVariable, symbol, cluster, isChecked, isCaptured);
     }
 };
 
@@ -67,6 +68,14 @@ struct ParameterOutline {
     }
 };
 
+/// A pointer among a kernel's arguments: a parameter, or a field of one.
+struct PointerOutline {
+    std::string name;
+    std::optional<ElementType> element;
+
+    template <typename Archive> void serialize(Archive& archive) { archive(name, element); }
+};
+
 struct KernelOutline {
     std::string symbol;
     std::string name;
@@ -77,9 +86,10 @@ struct KernelOutline {
     std::vector<ParameterOutline> parameters;
     std::uint32_t argumentBytes = 0;
     std::uint32_t maxBlockSize = 0;
+    std::map<std::uint64_t, PointerOutline> pointers; ///< By offset, those whose declaration is known.
 
     template <typename Archive> void serialize(Archive& archive) {
-        archive(symbol, name, source, header, line, options, parameters, argumentBytes, maxBlockSize);
+        archive(symbol, name, source, header, line, options, parameters, argumentBytes, maxBlockSize, pointers);
     }
 };
 

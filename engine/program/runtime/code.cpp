@@ -103,7 +103,8 @@ LoadedKernel& Kernel::load(const Extent& cluster) {
         module->ask({.kind = Request::Kind::Kernel,
                      .symbol = symbol,
                      .cluster = cluster,
-                     .isChecked = runtime().settings().isChecked && runtime().gpu() == nullptr}));
+                     .isChecked = runtime().settings().isChecked && runtime().gpu() == nullptr,
+                     .isCaptured = !runtime().settings().captureFolder.empty()}));
     const std::span own = std::span(kernel->reply.program.globals).subspan(module->outline->program.globals.size());
     if (own.size() > spareVariables)
         fail("{} has more than {} constants of its own", kernel->reply.kernel.name, spareVariables);

@@ -62,8 +62,8 @@ void JournalWriter::note(const Message& text, const Callers& place) {
         fmt::print(stderr, "heddle: note: {}\n", text.text());
 }
 
-void JournalWriter::report(const Fault& fault, const Callers& allocation, const Callers& release) {
-    const Callers place = callersNow();
+void JournalWriter::report(const Fault& fault, const Callers& allocation, const Callers& release,
+                           const Callers& place) {
     const std::string key = fmt::format("{} {} {} {}", fault.kind, fault.kernel, fault.line, fault.otherLine);
     if (!m_said.emplace(key, fault.kernel.empty() ? place : Callers()).second)
         return;

@@ -36,7 +36,8 @@ public:
     void write(program::JournalEntry::Content content);
     /// These two say the same thing of the same place only once.
     void note(const Message& text, const Callers& place = {});
-    void report(const Fault& fault, const Callers& allocation = {}, const Callers& release = {});
+    void report(const Fault& fault, const Callers& allocation = {}, const Callers& release = {},
+                const Callers& place = callersNow());
 
 private:
     program::RuntimeSettings m_settings;

@@ -145,9 +145,15 @@ std::vector<Allocation*> bindPointers(std::string& arguments, const program::Ker
         const auto parameter =
             std::ranges::find_if(kernel.parameters, [&](const auto& each) { return at < each.offset + each.bytes; });
         if (target.kind != Allocation::Kind::Variable && std::ranges::count(bound, &target) == 0) {
-            target.name = at == parameter->offset ? parameter->name
-                                                  : fmt::format("{}_{}", parameter->name, at - parameter->offset);
-            target.type = parameter->isPointer ? parameter->element : std::nullopt;
+            const auto declared = kernel.pointers.find(at);
+            const program::PointerOutline pointer =
+                declared != kernel.pointers.end()
+                    ? declared->second
+                    : program::PointerOutline{at == parameter->offset
+                                                  ? parameter->name
+                                                  : fmt::format("{}_{}", parameter->name, at - parameter->offset)};
+            target.name = pointer.name;
+            target.type = pointer.element;
             memory.publish(target);
         }
         bound.push_back(&target);
@@ -168,7 +174,24 @@ Status statusOfFault(std::string_view kind) {
     return LaunchFailed;
 }
 
-void reportFault(Fault fault, const program::KernelOutline& kernel) {
+/// The pointer among the arguments that the address most likely comes from, if that is to the host's own memory.
+std::string hostPointerNear(Address address, const ReadyLaunch& launch) {
+    constexpr std::uint64_t farthest = std::uint64_t{1} << 32;
+    std::string name;
+    std::uint64_t nearest = farthest;
+    for (const auto& [offset, pointer] : launch.loaded->reply.kernel.pointers) {
+        Address start = 0;
+        std::memcpy(&start, &launch.job.arguments[offset], sizeof start);
+        if (start != 0 && address - start < nearest && runtime().memory().findNear(start) == nullptr)
+            std::tie(name, nearest) = std::pair(pointer.name, address - start);
+    }
+    return name;
+}
+
+void reportFault(Fault fault, const ReadyLaunch& launch) {
+    const program::KernelOutline& kernel = launch.loaded->reply.kernel;
+    if (const std::string pointer = hostPointerNear(fault.address, launch); !pointer.empty())
+        fault.message += phrase("; '{}' points to ordinary memory of the host, which a kernel cannot reach", pointer);
     const Allocation* allocation = runtime().memory().findNear(fault.address);
     fault.file = fault.file.empty() ? kernel.source : fault.file;
     runtime().journal().report(fault, allocation != nullptr ? allocation->allocatedAt : Callers(),
@@ -245,7 +268,7 @@ std::string runOnExecutor(const ReadyLaunch& launch, const JobLaunch& job, std::
     for (Allocation* allocation : touched)
         allocation->wasRead = allocation->wasWritten = false;
     for (const Fault& fault : outcome.faults)
-        reportFault(fault, launch.loaded->reply.kernel);
+        reportFault(fault, launch);
     for (const Message& note : outcome.notes)
         runtime().journal().note(note);
     return std::move(outcome.printed);
@@ -262,7 +285,7 @@ double runOnGpu(gpu::Device& gpu, const ReadyLaunch& launch, const JobLaunch& jo
     try {
         return gpu.time([&] { gpu.launch(bound); });
     } catch (const gpu::KernelFailed& failure) {
-        reportFault(failure.fault, launch.loaded->reply.kernel);
+        reportFault(failure.fault, launch);
         runtime().fail(statusOfFault(failure.fault.kind));
         return 0;
     }

@@ -267,6 +267,8 @@ Span Memory::open(const void* start, std::uint64_t bytes, bool keepsContents) co
     if (owner->isFreed)
         runtime().refuseWithFault(fault_kind::useAfterFree, phrase("uses '{}', which has been freed", owner->name),
                                   owner);
+    // Reads of what the refused call should have written would only repeat this fault.
+    owner->marks = fits || keepsContents ? owner->marks : nullptr;
     if (!fits)
         runtime().refuseWithFault(fault_kind::outOfBounds,
                                   phrase("uses {} bytes from byte {} of '{}', which has {} bytes", bytes,

@@ -9,6 +9,8 @@ constexpr std::size_t mostRecords = 16;
 constexpr std::uint64_t mostKeptBytes = std::uint64_t{1} << 30;
 /// A digest of this many bytes takes about a fifth of the time of one step of a wave.
 constexpr std::uint64_t bytesWorthAStep = 32;
+/// Starting a launch costs as much as this many steps.
+constexpr std::uint64_t stepsWorthALaunch = 2000;
 
 std::uint64_t keptBytes = 0;
 
@@ -47,7 +49,7 @@ std::optional<RepeatedLaunches::Effect> RepeatedLaunches::replay(const std::stri
     for (const Allocation* allocation : candidates)
         undigested += !allocation->digest || allocation->isHostVisible ? allocation->bytes : 0;
     m_before.clear();
-    if (undigested > (m_lastSteps ? *m_lastSteps * bytesWorthAStep : mostKeptBytes))
+    if (undigested > (m_lastSteps ? (*m_lastSteps + stepsWorthALaunch) * bytesWorthAStep : mostKeptBytes))
         return std::nullopt;
     for (Allocation* allocation : candidates)
         m_before[allocation->address] = allocation->currentDigest();

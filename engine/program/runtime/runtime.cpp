@@ -1,6 +1,7 @@
 #include "engine/program/runtime/runtime.h"
 
 #include "engine/base/strings.h"
+#include "engine/program/runtime/host_crashes.h"
 #include "engine/run/gpu/device.h"
 
 namespace heddle::device {
@@ -75,8 +76,10 @@ void Runtime::end() {
 }
 
 Memory& Runtime::memory() {
-    if (!m_memory)
+    if (!m_memory) {
         m_memory = std::make_unique<Memory>(m_journal, gpu());
+        explainHostCrashes();
+    }
     return *m_memory;
 }
 

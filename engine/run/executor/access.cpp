@@ -79,7 +79,9 @@ Access::Window Access::locate(const Wave& wave, Space space, Direction direction
     space = isFlat ? spaceOfFlat(address) : space;
     const std::uint64_t aperture = isFlat && space != Space::Global ? apertureOf(space) << 32 : 0;
     const auto refuse = [&](std::string_view kind, const Message& where) {
-        throw FaultRaised(faultOfAccess(wave, kind, direction, bytes, lane, where));
+        Fault fault = faultOfAccess(wave, kind, direction, bytes, lane, where);
+        fault.address = space == Space::Global ? address : 0;
+        throw FaultRaised(std::move(fault));
     };
     const std::uint64_t number = regionOf(space, address - aperture);
     const std::vector<Region>& regions = wave.regions(space);

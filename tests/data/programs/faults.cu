@@ -34,5 +34,9 @@ int main(int, char** words) {
         (void)GPU(Free)(in), (void)GPU(Free)(out);
     if (is("second_free"))
         CHECK(GPU(Free)(in));
+    if (is("host_array"))
+        twice<<<1, 64>>>(host, host);
+    if (is("host_reads") && GPU(Malloc)(&out, 256) == 0)
+        return *static_cast<volatile float*>(out) > 0;
     return is("fails") ? 3 : 0;
 }
