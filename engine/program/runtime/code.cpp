@@ -27,7 +27,7 @@ Path heddleProgram() {
 
 template <typename Value> Value valueAt(const char* bytes) {
     Value value;
-    std::memcpy(&value, bytes, sizeof value);
+    std::memcpy(static_cast<void*>(&value), bytes, sizeof value);
     return value;
 }
 
@@ -48,7 +48,7 @@ std::string_view imageAt(const void* start) {
 
 bool isOwn(std::string_view image) {
     return image.size() >= sizeof(program::ImageHeader) &&
-           valueAt<program::ImageHeader>(image.data()).mark == program::ImageHeader::ownMark;
+           valueAt<program::ImageHeader>(std::to_address(image.begin())).mark == program::ImageHeader::ownMark;
 }
 
 template <typename Map> auto* findInImage(Map& map, const std::string& symbol, const Image& image) {
@@ -105,7 +105,8 @@ LoadedKernel& Kernel::load(const Extent& cluster) {
                      .cluster = cluster,
                      .isChecked = runtime().settings().isChecked && runtime().gpu() == nullptr,
                      .isCaptured = !runtime().settings().captureFolder.empty()}));
-    const std::span own = std::span(kernel->reply.program.globals).subspan(module->outline->program.globals.size());
+    const std::size_t ofModule = module->outline ? module->outline->program.globals.size() : 0;
+    const std::span own = std::span(kernel->reply.program.globals).subspan(ofModule);
     if (own.size() > spareVariables)
         fail("{} has more than {} constants of its own", kernel->reply.kernel.name, spareVariables);
     for (const executor::Variable& variable : own)
@@ -125,8 +126,9 @@ OccupancyInputs Kernel::occupancyInputs() {
 
 Image& CodeTable::addImage(const void* start, bool needsLinking) {
     const std::string_view bytes = imageAt(start);
-    return m_images.emplace_back(
-        Image{bytes, needsLinking || (isOwn(bytes) && valueAt<program::ImageHeader>(bytes.data()).needsLinking != 0)});
+    return m_images.emplace_back(Image{
+        bytes, needsLinking ||
+                   (isOwn(bytes) && valueAt<program::ImageHeader>(std::to_address(bytes.begin())).needsLinking != 0)});
 }
 
 void CodeTable::addKernel(const void* onHost, Image& image, const char* symbol) {
@@ -196,7 +198,7 @@ Kernel& CodeTable::kernelAt(const void* function) {
 }
 
 Allocation& CodeTable::variableOf(Image& image, const std::string& symbol) {
-    Allocation** variable = findInImage(load(image).variables, symbol, image);
+    Allocation* const* variable = findInImage(load(image).variables, symbol, image);
     device::require(variable != nullptr, InvalidSymbol);
     return **variable;
 }

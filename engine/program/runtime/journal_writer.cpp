@@ -16,7 +16,7 @@ constexpr std::size_t mostRemarks = 500;
 
 program::HostStack stackOf(const Callers& callers) {
     program::HostStack stack;
-    for (void* address : callers) {
+    for (const void* address : callers) {
         Dl_info information{};
         link_map* object = nullptr;
         // A return address may belong to the next line already.

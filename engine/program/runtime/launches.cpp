@@ -60,8 +60,8 @@ std::string argumentsOf(const Launch& launch, const program::KernelOutline& kern
     }
     const void* packed = nullptr;
     Size size = 0;
-    for (void** option = launch.extra; option != nullptr && (addressOf(*option) == gpu::launchArguments ||
-                                                             addressOf(*option) == gpu::launchArgumentsSize);
+    for (void* const* option = launch.extra; option != nullptr && (addressOf(*option) == gpu::launchArguments ||
+                                                                   addressOf(*option) == gpu::launchArgumentsSize);
          option += 2) {
         if (addressOf(*option) == gpu::launchArguments)
             packed = option[1];

@@ -244,9 +244,10 @@ Allocation* Memory::find(Address address) const {
 }
 
 Allocation* Memory::findNear(Address address) const {
-    Allocation* holder = find(address);
+    if (Allocation* holder = find(address); holder != nullptr || m_gpu != nullptr)
+        return holder;
     const auto inRegion = m_allocations.find(executor::regionStart(Space::Global, regionAt(address)));
-    return holder != nullptr || m_gpu != nullptr || inRegion == m_allocations.end() ? holder : inRegion->second.get();
+    return inRegion == m_allocations.end() ? nullptr : inRegion->second.get();
 }
 
 Address Memory::onDevice(Address address) const {

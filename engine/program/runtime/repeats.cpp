@@ -40,11 +40,11 @@ bool RepeatedLaunches::applies(const Record& record, bool needsContents) {
 
 std::optional<RepeatedLaunches::Effect> RepeatedLaunches::replay(const std::string& key,
                                                                  const std::vector<Allocation*>& reachable) {
-    Memory& memory = runtime().memory();
+    const Memory& memory = runtime().memory();
     std::set<Allocation*> candidates(reachable.begin(), reachable.end());
     for (const Address address : m_touchedLast)
-        if (Allocation* allocation = memory.find(address); allocation != nullptr && !allocation->isFreed)
-            candidates.insert(allocation);
+        candidates.insert(memory.find(address));
+    std::erase_if(candidates, [](const Allocation* each) { return each == nullptr || each->isFreed; });
     std::uint64_t undigested = 0;
     for (const Allocation* allocation : candidates)
         undigested += !allocation->digest || allocation->isHostVisible ? allocation->bytes : 0;

@@ -147,45 +147,50 @@ Status lastError(bool clears) {
     return clears ? std::exchange(lastErrorOfThread, Success) : lastErrorOfThread;
 }
 
-const Properties& properties() {
-    static Properties all{};
+namespace {
+
+Properties fixedProperties() {
     static std::string name;
     static std::string architecture;
     const Product& product = runtime().product();
     const Target& target = runtime().target();
     const GpuInfo* real = runtime().gpu() != nullptr ? &runtime().gpu()->info() : nullptr;
-    if (name.empty()) {
-        const bool isNvidia = target.vendor == Vendor::Nvidia;
-        const auto number = [](std::uint64_t value) { return static_cast<int>(value); };
-        const std::uint32_t threads =
-            target.maxWavesPerSimd.value * target.simdsPerComputeUnit.value * target.waveSize.value;
-        constexpr int sharedWithoutAsking = 48 * 1024;
-        name = real != nullptr ? real->name
-                               : fmt::format("{} {} (Heddle's stand-in)", isNvidia ? "NVIDIA" : "AMD", product.title);
-        architecture = target.name;
-        all = {.name = name.c_str(),
-               .architecture = architecture.c_str(),
-               .memory = real != nullptr ? real->memoryBytes : std::uint64_t{product.memoryGib} << 30,
-               .major = number(target.isaVersion / (isNvidia ? 100 : 1000)),
-               .minor = number(target.isaVersion / (isNvidia ? 10 : 100) % 10),
-               .lanes = number(target.waveSize.value),
-               .computeUnits = number(real != nullptr ? real->multiprocessors
-                                                      : product.computeUnits / (target.hasWorkgroupProcessors ? 2 : 1)),
-               .threadsPerUnit = number(isNvidia ? threads : 2048),
-               .blocksPerUnit = number(target.barriersPerComputeUnit.value),
-               .registersPerUnit = 65536,
-               .sharedPerUnit = number(target.ldsPerComputeUnit.value),
-               .sharedPerBlock = isNvidia ? sharedWithoutAsking : number(target.ldsPerWorkgroup.value),
-               .sharedOnRequest = number(target.ldsPerWorkgroup.value),
-               .sharedReserved = number(target.ldsReservedPerWorkgroup.value),
-               .deepestBlock = isNvidia ? 64 : number(maxThreadsPerBlock),
-               .cacheBytes = number(real != nullptr ? real->cacheBytes : std::uint64_t{product.cacheKib} << 10),
-               .kilohertz = number(std::uint64_t{product.megahertz} * 1000),
-               .memoryKilohertz = number(std::uint64_t{product.gigabytesPerSecond} * 4'000'000 / product.memoryBusBits),
-               .memoryBusBits = number(product.memoryBusBits),
-               .hasTextures = target.lds == LdsDesign::Cdna3 || target.lds == LdsDesign::Cdna4 ? 0 : 1,
-               .hasClusters = isNvidia && target.isaVersion >= 900 ? 1 : 0};
-    }
+    const bool isNvidia = target.vendor == Vendor::Nvidia;
+    const auto number = [](std::uint64_t value) { return static_cast<int>(value); };
+    const std::uint32_t threads =
+        target.maxWavesPerSimd.value * target.simdsPerComputeUnit.value * target.waveSize.value;
+    constexpr int sharedWithoutAsking = 48 * 1024;
+    name = real != nullptr ? real->name
+                           : fmt::format("{} {} (Heddle's stand-in)", isNvidia ? "NVIDIA" : "AMD", product.title);
+    architecture = target.name;
+    return {.name = name.c_str(),
+            .architecture = architecture.c_str(),
+            .memory = real != nullptr ? real->memoryBytes : std::uint64_t{product.memoryGib} << 30,
+            .major = number(target.isaVersion / (isNvidia ? 100 : 1000)),
+            .minor = number(target.isaVersion / (isNvidia ? 10 : 100) % 10),
+            .lanes = number(target.waveSize.value),
+            .computeUnits = number(real != nullptr ? real->multiprocessors
+                                                   : product.computeUnits / (target.hasWorkgroupProcessors ? 2 : 1)),
+            .threadsPerUnit = number(isNvidia ? threads : 2048),
+            .blocksPerUnit = number(target.barriersPerComputeUnit.value),
+            .registersPerUnit = 65536,
+            .sharedPerUnit = number(target.ldsPerComputeUnit.value),
+            .sharedPerBlock = isNvidia ? sharedWithoutAsking : number(target.ldsPerWorkgroup.value),
+            .sharedOnRequest = number(target.ldsPerWorkgroup.value),
+            .sharedReserved = number(target.ldsReservedPerWorkgroup.value),
+            .deepestBlock = isNvidia ? 64 : number(maxThreadsPerBlock),
+            .cacheBytes = number(real != nullptr ? real->cacheBytes : std::uint64_t{product.cacheKib} << 10),
+            .kilohertz = number(std::uint64_t{product.megahertz} * 1000),
+            .memoryKilohertz = number(std::uint64_t{product.gigabytesPerSecond} * 4'000'000 / product.memoryBusBits),
+            .memoryBusBits = number(product.memoryBusBits),
+            .hasTextures = target.lds == LdsDesign::Cdna3 || target.lds == LdsDesign::Cdna4 ? 0 : 1,
+            .hasClusters = isNvidia && target.isaVersion >= 900 ? 1 : 0};
+}
+
+} // namespace
+
+const Properties& properties() {
+    static Properties all = fixedProperties();
     all.freeMemory = all.memory - runtime().memory().usedBytes();
     return all;
 }

@@ -55,9 +55,7 @@ private:
     std::uint32_t decode(std::uint32_t bits) const {
         const unsigned width = 8U * m_object.channelBytes;
         if (m_object.channel == TextureObject::Channel::Float)
-            return width == 16
-                       ? std::bit_cast<std::uint32_t>(static_cast<float>(fromHalf(static_cast<std::uint16_t>(bits))))
-                       : bits;
+            return width == 16 ? std::bit_cast<std::uint32_t>(fromHalf(static_cast<std::uint16_t>(bits))) : bits;
         const bool isSigned = m_object.channel == TextureObject::Channel::Signed;
         const std::int64_t value =
             isSigned ? static_cast<std::int32_t>(bits << (32 - width)) >> (32 - width) : std::int64_t{bits};
