@@ -20,7 +20,10 @@ add_library(heddle_commands STATIC
     cli/plan_text.cpp
     cli/profile_text.cpp
     cli/report_command.cpp
+    cli/predict_command.cpp
+    cli/prediction_text.cpp
     cli/run_command.cpp
+    cli/run_job.cpp
     cli/run_text.cpp
     cli/tune_command.cpp
 )
@@ -62,6 +65,7 @@ add_library(heddle_window STATIC
     window/files/open_files.cpp
     window/files/overview_keeper.cpp
     window/files/project_files.cpp
+    window/studies/predictions_pane.cpp
     window/studies/program_pane.cpp
     window/studies/study_panes.cpp
     window/studies/matrix_pane.cpp

@@ -61,6 +61,17 @@ add_library(heddle_core STATIC
     run/profile/footprint.cpp
     run/profile/layout_replay.cpp
     run/profile/profile.cpp
+    run/profile/prediction.cpp
+    run/model/grid_sample.cpp
+    run/model/lazy_memory.cpp
+    run/model/loop_skipper.cpp
+    run/model/memory_system.cpp
+    run/model/predictor.cpp
+    run/model/requests.cpp
+    run/model/sharing.cpp
+    run/model/tracer.cpp
+    run/model/unit_simulation.cpp
+    run/model/wave_stream.cpp
     run/profile/profile_changes.cpp
     run/profile/profile_format.cpp
     run/runner/captured_output.cpp
@@ -73,6 +84,7 @@ add_library(heddle_core STATIC
     target/banks.cpp
     target/occupancy.cpp
     target/product.cpp
+    target/performance.cpp
     target/target.cpp
     target/vendor_words.cpp
 )
@@ -134,6 +146,7 @@ add_library(heddle_llvm OBJECT
     lower/amd/memory_traits.cpp
     lower/amd/pinned_accesses.cpp
     lower/amd/probe_placer.cpp
+    lower/amd/amd_steps.cpp
     lower/amd/program_builder.cpp
     lower/amd/ptxas_model.cpp
     lower/amd/tagged_code.cpp
@@ -193,6 +206,9 @@ add_library(heddle_engine STATIC
     lower/nvidia/integers.cpp
     lower/nvidia/linked_ptx.cpp
     lower/nvidia/machine_accesses.cpp
+    lower/nvidia/machine_blocks.cpp
+    lower/nvidia/machine_program.cpp
+    lower/nvidia/sass_steps.cpp
     lower/nvidia/matrices.cpp
     lower/nvidia/memory.cpp
     lower/nvidia/ptx_lowering.cpp
@@ -269,7 +285,11 @@ add_library(heddle_engine STATIC
     kernel/guidance/resource_rules.cpp
     kernel/guidance/rules.cpp
     kernel/guidance/source_edits.cpp
+    kernel/guidance/body_edits.cpp
+    kernel/guidance/gains.cpp
+    kernel/guidance/time_rules.cpp
     kernel/guidance/trial.cpp
+    kernel/guidance/try_all.cpp
     kernel/guidance/work_rules.cpp
     kernel/tune/journal.cpp
     kernel/tune/search.cpp
@@ -304,6 +324,9 @@ add_library(heddle_engine STATIC
     launch/measured_counters.cpp
     launch/profile_views.cpp
     launch/run.cpp
+    predict/calibration.cpp
+    predict/prediction_report.cpp
+    launch/prediction_plan.cpp
     program/build/build.cpp
     program/build/build_command.cpp
     program/build/clang_objects.cpp
@@ -413,6 +436,7 @@ add_library(heddle-runtime SHARED
     program/runtime/graphs.cpp
     program/runtime/host_crashes.cpp
     program/runtime/journal_writer.cpp
+    program/runtime/launch_times.cpp
     program/runtime/launches.cpp
     program/runtime/libraries.cpp
     program/runtime/memory.cpp
@@ -516,4 +540,4 @@ heddle_embed_files(embeddedSupportFiles "${PROJECT_SOURCE_DIR}/resources/compat"
     runtime/stream_calls.h
     runtime/texture_calls.h
 )
-heddle_embed_files(embeddedKernels "${PROJECT_SOURCE_DIR}/resources/kernels" order_figures.hip spmv.hip)
+heddle_embed_files(embeddedKernels "${PROJECT_SOURCE_DIR}/resources/kernels" calibration.hip calibration.toml order_figures.hip spmv.hip)

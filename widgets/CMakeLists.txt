@@ -49,6 +49,7 @@ add_library(heddle_widgets STATIC
     kernel/source/problems_view.cpp
     kernel/source/source_editor.cpp
     kernel/summary/cost_row.cpp
+    kernel/summary/time_section.cpp
     kernel/summary/summary_page.cpp
     kernel/summary/verdict_strip.cpp
     kernel/timing/roofline_plot.cpp
@@ -70,6 +71,7 @@ add_library(heddle_widgets STATIC
     studies/plan/plan_controls.cpp
     studies/plan/plan_pages.cpp
     studies/plan/plan_words.cpp
+    studies/program/predictions_page.cpp
     studies/program/program_page.cpp
 )
 set_target_properties(heddle_widgets PROPERTIES AUTOMOC ON)

@@ -6,8 +6,10 @@
 #include "engine/code/binary/binary_report.h"
 #include "engine/kernel/guidance/advice_format.h"
 #include "engine/kernel/guidance/adviser.h"
+#include "engine/kernel/guidance/gains.h"
 #include "engine/kernel/guidance/patch.h"
 #include "engine/kernel/guidance/trial.h"
+#include "engine/kernel/guidance/try_all.h"
 #include "engine/launch/experiment/experiment_text.h"
 #include "engine/target/product.h"
 
@@ -17,8 +19,9 @@ namespace {
 std::string trialText(const Trial& trial) {
     constexpr std::array bases{", by the device's timing", ", by the executor's counts; not timed",
                                ", by the report alone; not timed"};
-    std::string text = fmt::format("   Tried: {}{}\n", nameOf(trial.verdict),
-                                   trial.basis ? bases.at(static_cast<std::size_t>(*trial.basis)) : "");
+    const std::string_view basis = trial.basis ? bases.at(static_cast<std::size_t>(*trial.basis)) : "";
+    std::string text =
+        fmt::format("   Tried: {}{}\n", nameOf(trial.verdict), trial.predictedNs ? ", by the predicted time" : basis);
     text += wrapped(worded(join(trial.reasons, " ")), "     ");
     for (const FigureChange& figure : trial.figures)
         if (figure.before != figure.after || &figure == trial.figures.data())
@@ -28,29 +31,37 @@ std::string trialText(const Trial& trial) {
 
 std::string adviceText(const Advice& advice) {
     useTermsOf(advice.report->identity.target);
-    const std::size_t count = advice.suggestions.size();
+    const auto count = std::ranges::count_if(advice.suggestions, &Suggestion::isShown);
     std::string text = fmt::format("{} for {}: {} suggestion{}\n", advice.report->subject(),
                                    withProductName(advice.report->identity.target),
                                    count == 0 ? "no" : std::to_string(count), count == 1 ? "" : "s");
     const KernelLabels labels = labelsOf(advice.report->kernelNames());
     std::size_t number = 0;
     bool untried = false;
+    std::string dropped;
     for (const Suggestion& each : advice.suggestions) {
+        if (!each.isShown()) {
+            dropped +=
+                wrapped(fmt::format("{}: “{}”, since {}.", labels(each.kernel), each.title, each.whyDropped), "  ");
+            continue;
+        }
         text += fmt::format("\n{}. {}, in {} [{}]\n", ++number, each.title, labels(each.kernel), nameOf(each.kind)) +
                 wrapped(worded(each.action), "   ");
+        text += each.predictedGain > 0 && !each.trial ? fmt::format("   It {}.\n", each.describeGain()) : "";
         text += fmt::format("   {}Effort: {}{}.\n",
                             each.gain.after ? fmt::format("Expected {}. ", each.gain.toString()) : "",
                             nameOf(each.effort), each.remedy && !each.trial ? ", and it can be tried" : "");
         text += each.trial ? trialText(*each.trial) : "";
         untried = untried || (each.remedy && !each.trial);
     }
-    text += advice.withheld.empty() ? "" : "\nNot suggested\n";
+    text += advice.allEdits ? "\nAll edits together\n" + trialText(*advice.allEdits) : "";
+    text += advice.withheld.empty() && dropped.empty() ? "" : "\nNot suggested\n" + dropped;
     std::map<std::string, std::string> names;
     for (const Entry& entry : advice.report->entries)
         names[entry.name.function] = labels(entry.name.name);
     for (const Withheld& each : advice.withheld)
         text += wrapped((each.function.empty() ? "" : names[each.function] + ": ") + worded(each.reason), "  ");
-    return untried ? text + "\nAdd --try to make each edit on a copy and check it.\n" : text;
+    return untried && !advice.allEdits ? text + "\nAdd --try to make each edit on a copy and check it.\n" : text;
 }
 
 /// The edit as a change to the bytes on disk. It is empty for a parameter that no experiment file sets.
@@ -72,7 +83,7 @@ FilePatch patchOnDisk(const Suggestion& suggestion, const TriedEdit& tried, cons
     return patchOfText(edited.path, [&](const std::string&) { return edited.text; });
 }
 
-void tryAll(Advice& advice, const Version& version, RunOptions options, const Path& experimentFile) {
+void tryEach(Advice& advice, const Version& version, RunOptions options, const Path& experimentFile) {
     for (Suggestion& suggestion : advice.suggestions) {
         if (!suggestion.remedy || !version.source)
             continue;
@@ -83,11 +94,33 @@ void tryAll(Advice& advice, const Version& version, RunOptions options, const Pa
         Trial& trial = suggestion.trial.emplace(tried.trial);
         trial.patch = patch.portable;
         trial.exactPatch = patch.exact;
+        takeGainOfTrial(suggestion);
         if (const auto* setting = std::get_if<remedy::SetParameter>(&*suggestion.remedy);
             setting != nullptr && trial.patch.empty())
             trial.reasons.emplace_back(
                 fmt::format("The edit is --set {}={}.", setting->parameter.name, setting->parameter.text));
     }
+}
+
+void tryTogether(Advice& advice, const Version& version, const std::string& kernel, const RunOptions& options,
+                 const Path& experimentFile) {
+    if (!advice.run || advice.run->launches.empty() || (kernel.empty() && advice.run->launches.size() > 1))
+        fail("--try-all needs one kernel with a launch; give an experiment or --grid and --arg, and with several "
+             "launches, --kernel");
+    const TriedEdit tried =
+        tryAllEdits(version, kernel.empty() ? advice.run->launches.front().kernel : kernel, options);
+    Trial& trial = advice.allEdits.emplace(tried.trial);
+    if (!tried.edited || !tried.edited->source)
+        return;
+    std::vector<Suggestion> parts{{}};
+    for (const auto& [header, text] : tried.edited->source->editedHeaders)
+        parts.push_back({.file = header});
+    for (const NamedText& parameter : tried.edited->experiment.parameters)
+        if (std::ranges::count(version.experiment.parameters, parameter) == 0)
+            parts.push_back({.remedy = remedy::SetParameter{parameter}});
+    trial.patch.clear();
+    for (const Suggestion& part : parts)
+        trial.patch += patchOnDisk(part, tried, experimentFile).portable;
 }
 
 Advice adviceOnSource(const AdviseArguments& given, const OpenedFile& file) {
@@ -126,8 +159,13 @@ Advice adviceOnSource(const AdviseArguments& given, const OpenedFile& file) {
         std::erase_if(advice.withheld,
                       [&](const Withheld& each) { return !each.function.empty() && !isLaunched(each.function); });
     }
+    if (given.triesAll)
+        tryTogether(advice, version, arguments.kernel, options, file.experiment ? arguments.file : "");
     if (given.tries)
-        tryAll(advice, version, options, file.experiment ? arguments.file : "");
+        tryEach(advice, version, options, file.experiment ? arguments.file : "");
+    else if (!given.triesAll)
+        screenEdits(advice, version, {});
+    sortByGain(advice);
     return advice;
 }
 
@@ -138,7 +176,7 @@ Advice adviceOn(const AdviseArguments& given) {
     const OpenedFile file = openFile(arguments.file);
     if (file.isCompilable())
         return adviceOnSource(given, file);
-    if (given.tries)
+    if (given.tries || given.triesAll)
         printMessage(fmt::format("{}: is {}, and only source can be edited, so nothing is tried", arguments.file,
                                  file.description));
     if (file.advice || file.run)

@@ -13,6 +13,7 @@ enum class ExitStatus : std::uint8_t { Done = 0, Finding = 1, BadInput = 2, Unde
 struct CompileArguments {
     std::string target;
     std::string gpu;
+    std::string calibration; ///< The text of the file that `--gpu` names, if it names one.
     std::vector<std::string> defines;
     std::vector<std::string> includeFolders;
     std::string optimisation;
@@ -133,6 +134,19 @@ struct RunArguments {
     std::optional<double> timeLimit;
 };
 
+struct PredictArguments {
+    RunArguments run;
+    std::vector<std::string> gpus;
+};
+
+struct CalibrateArguments {
+    std::string result;
+    std::string gpu;
+    std::string toolchain;
+    DeviceArguments device;
+    OutputArguments output;
+};
+
 struct ExecArguments {
     std::vector<std::string> files;
     std::vector<std::string> command; ///< What follows `--`.
@@ -148,6 +162,7 @@ struct ExecArguments {
     std::optional<double> timeLimit;
     std::string trace;
     bool details = false;
+    bool onlyPredicts = false;
 };
 
 struct AdviseArguments {
@@ -155,6 +170,7 @@ struct AdviseArguments {
     std::string filter;
     bool analyseAll = false;
     bool tries = false;
+    bool triesAll = false;
 };
 
 struct TuneArguments {
@@ -220,6 +236,8 @@ struct WindowArguments {
 ExitStatus report(const ReportArguments& arguments);
 ExitStatus diff(const DiffArguments& arguments);
 ExitStatus run(const RunArguments& arguments);
+ExitStatus predict(const PredictArguments& arguments);
+ExitStatus calibrate(const CalibrateArguments& arguments);
 ExitStatus exec(const ExecArguments& arguments);
 /// Takes the words that follow `cc`.
 ExitStatus buildAsCompiler(std::vector<std::string> words);

@@ -12,6 +12,8 @@
 
 #include <CLI/CLI.hpp>
 
+#include "engine/session/opened_file.h"
+#include "engine/target/performance.h"
 #include <iostream>
 
 namespace heddle::commands {
@@ -42,11 +44,21 @@ void addCompileOptions(CLI::App& app, CompileArguments& arguments) {
     const auto products = mapped<std::string>(allProducts(), &Product::name);
     // A product settles the target, wherever only that is asked for.
     const auto takeProduct = [&arguments](const std::string& name) {
+        if (findProduct(name) == nullptr && is_regular_file(Path(name))) {
+            const OpenedFile file = openFile(name);
+            if (!file.performance)
+                fail("{}: is {}, and --gpu takes a product or a file from heddle calibrate", name, file.description);
+            arguments.calibration = dumpJson(toJson(*file.performance));
+            arguments.target = arguments.target.empty() ? file.performance->target : arguments.target;
+            return;
+        }
         const Product& product = requireProduct(name);
         arguments.gpu = product.name;
         arguments.target = arguments.target.empty() ? product.target : arguments.target;
     };
-    app.add_option_function<std::string>("--gpu", takeProduct, "A product, and so its target: " + join(products, ", "))
+    app.add_option_function<std::string>("--gpu", takeProduct,
+                                         "A file from heddle calibrate, or a product, and so its target: " +
+                                             join(products, ", "))
         ->type_name("NAME")
         ->group(group);
     addRepeated(app, "-D,--define", arguments.defines, "NAME[=VALUE]", "Define a macro")->group(group);
@@ -202,7 +214,8 @@ CLI::App* addDiff(CLI::App& parent, DiffArguments& arguments) {
     addKernelOptions(app, arguments.filter, arguments.analyseAll);
     addRepeated(app, "--pair", arguments.pairs, "A=B", "Compare kernel A of BEFORE with kernel B of AFTER");
     addRepeated(app, "--fail-on", arguments.failOn, "RULE,...",
-                "Exit with 1 if one gets worse: " + join(FailureRules::knownNames(), ", "));
+                "Exit with 1 if one gets worse: " + join(FailureRules::knownNames(), ", ") +
+                    ", or slower, by the predicted time");
     app.add_flag("--force", arguments.force, "Compare reports of different compilers, targets or modes");
     app.add_flag("--no-run", arguments.skipsRun, "Do not run a sample of two sources for the opening sentence");
     addShapeOptions(app, arguments.shape, "", ", for occupancy", false);
@@ -216,18 +229,22 @@ CLI::App* addDiff(CLI::App& parent, DiffArguments& arguments) {
     return &app;
 }
 
-CLI::App* addRun(CLI::App& parent, RunArguments& arguments) {
-    CLI::App& app =
-        *parent.add_subcommand("run", "Run a kernel: check its output, profile its memory, and on a GPU time it");
-    addValue(app, "FILE", arguments.file, "", "An experiment, HIP or CUDA source, or a saved result")->required();
-
-    addLaunchOptions(app, arguments);
+void addComparisonOptions(CLI::App& app, RunArguments& arguments) {
     addValue(app, "--against", arguments.against, "OTHER",
              "Also run this source or experiment on equal inputs, and compare");
     addValue(app, "--rev", arguments.revision, "REVISION",
              "Take OTHER, or else this source, from a git revision, and compare");
     addValue(app, "--pair", arguments.pair, "A=B", "Run kernel A, and compare with kernel B of OTHER or of FILE");
     addShapeOptions(app, arguments.againstShape, "against-", " for the other version, if it differs", true);
+}
+
+CLI::App* addRun(CLI::App& parent, RunArguments& arguments) {
+    CLI::App& app =
+        *parent.add_subcommand("run", "Run a kernel: check its output, profile its memory, and on a GPU time it");
+    addValue(app, "FILE", arguments.file, "", "An experiment, HIP or CUDA source, or a saved result")->required();
+
+    addLaunchOptions(app, arguments);
+    addComparisonOptions(app, arguments);
     addRepeated(app, "--expect", arguments.expectations, "NAME=@FILE", "Compare a buffer with a .npy file");
     addRepeated(app, "--save", arguments.saves, "NAME=FILE", "Save a buffer as a .npy file");
     addValue(app, "--counters", arguments.counters, "CSV",
@@ -242,11 +259,41 @@ CLI::App* addRun(CLI::App& parent, RunArguments& arguments) {
     return &app;
 }
 
+CLI::App* addPredict(CLI::App& parent, PredictArguments& given) {
+    RunArguments& arguments = given.run;
+    CLI::App& app = *parent.add_subcommand("predict", "Predict how long a kernel takes, and why, with no GPU");
+    addValue(app, "FILE", arguments.file, "", "An experiment, HIP or CUDA source, or a saved prediction")->required();
+    addLaunchOptions(app, arguments);
+    addComparisonOptions(app, arguments);
+    addRepeated(app, "--across", given.gpus, "GPUS", "One table of these products, or of all");
+    app.add_flag("--details", arguments.details, "List every line");
+    addOutputOptions(app, arguments.output);
+    addCompileOptions(app, arguments.compile);
+    return &app;
+}
+
+CLI::App* addCalibrate(CLI::App& parent, CalibrateArguments& arguments) {
+    CLI::App& app = *parent.add_subcommand("calibrate", "Measure a GPU's parameters, for predictions");
+    addValue(app, "RESULT", arguments.result, "", "The result of a job that --pack wrote");
+    addValue(app, "--device", arguments.device.name, "DEVICE", "hip or cuda, with :N for another GPU than the first");
+    addValue(app, "--launcher", arguments.device.launcher, "COMMAND", "Reach the GPU through this, such as 'ssh HOST'");
+    addValue(app, "--runner", arguments.device.runner, "PATH", "Where heddle-runner is on that machine");
+    addValue(app, "--pack", arguments.device.pack, "JOB",
+             "Run nothing, and write a job for heddle-runner to run later");
+    addValue(app, "--gpu", arguments.gpu, "NAME", "With --pack, the product that is nearest to that GPU");
+    addValue(app, "--toolchain", arguments.toolchain, "NAME", "As for other commands");
+    addOutputOptions(app, arguments.output);
+    app.footer("It takes about half a minute, and 2 GiB of the GPU's memory.");
+    return &app;
+}
+
 CLI::App* addAdvise(CLI::App& parent, AdviseArguments& arguments) {
     CLI::App& app = *parent.add_subcommand("advise", "Suggest what to change, with evidence, and try the edits");
     addValue(app, "FILE", arguments.run.file, "", "Source, an experiment, a binary, or a saved report or result")
         ->required();
     app.add_flag("--try", arguments.tries, "Make each edit on a copy, check it, and print it as a patch");
+    app.add_flag("--try-all", arguments.triesAll,
+                 "Keep the edit that gains most, again and again, and print one patch");
     addLaunchOptions(app, arguments.run);
     addKernelOptions(app, arguments.filter, arguments.analyseAll);
     app.footer("With a launch it also sees bank conflicts and coalescing, and --try checks outputs. With --device, "
@@ -360,6 +407,8 @@ CLI::App* addExec(CLI::App& parent, ExecArguments& arguments) {
         ->check(CLI::PositiveNumber);
     addValue(app, "--device", arguments.device.name, "DEVICE", "cpu (default), hip or cuda; cuda:1 is the second GPU");
     app.add_flag("--no-profile", arguments.device.unprofiled, "No memory profile, and no search for races");
+    app.add_flag("--only-predict", arguments.onlyPredicts,
+                 "Predict each launch's time and do not compute it, so that the program's results are wrong");
     app.add_flag("--details", arguments.details, "Show each kernel's memory profile");
     addValue(app, "--trace", arguments.trace, "FILE", "Write the streams and events as a trace, for heddle order");
     addOutputOptions(app, arguments.output);
@@ -435,6 +484,8 @@ int parseAndRun(int argc, char** argv, const std::function<int(const WindowArgum
     addCommand(addReport, report);
     addCommand(addDiff, diff);
     addCommand(addRun, run);
+    addCommand(addPredict, predict);
+    addCommand(addCalibrate, calibrate);
     addCommand(addExec, exec, {.command = commandOfExec});
     app.add_subcommand("cc", "Take the place of hipcc or nvcc in a build, for heddle exec")
         ->prefix_command()

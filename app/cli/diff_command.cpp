@@ -113,11 +113,15 @@ ExitStatus diff(const DiffArguments& arguments) {
         return diffOrders(arguments, before, after);
     if (isAbout(Topic::Plan) || arguments.planning != PlanningArguments())
         return diffPlans(arguments, before, after);
-    const FailureRules rules = withPlace("--fail-on", [&] { return FailureRules(rulesOf(arguments)); });
+    std::vector<std::string> names = rulesOf(arguments);
+    const bool failsOnSlower = std::erase(names, "slower") > 0;
+    const FailureRules rules = withPlace("--fail-on", [&] { return FailureRules(names); });
     const auto [first, second] = sidesOf(arguments, before, after ? *after : before);
     Profiled<Comparison> saved{comparisonOf(arguments, first, second), before.comparison ? before.profile : nullptr};
     Comparison& comparison = saved.result;
-    const FailureRules::Outcome outcome = rules.check(comparison);
+    FailureRules::Outcome outcome = rules.check(comparison);
+    if (failsOnSlower)
+        checkForSlower(outcome, comparison, first, second);
     comparison.findings = outcome.findings;
     useTermsOf(comparison.after.identity.target);
     // A program that asks for JSON gets no sentence, and so waits for no run.

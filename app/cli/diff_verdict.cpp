@@ -3,6 +3,7 @@
 #include "app/cli/inputs.h"
 #include "app/cli/output.h"
 #include "engine/kernel/version/glance.h"
+#include "engine/predict/prediction_report.h"
 
 namespace heddle::commands {
 namespace {
@@ -25,25 +26,43 @@ KernelPair subjectOf(const Comparison& comparison, const DiffSide& after) {
 Version runnableVersionOf(const DiffSide& side, const CompileReport& report) {
     Version version = versionOf(side.file, side.flags, side.revision);
     const CompiledExperiment compiled = compileExperiment(requestOf(version, settingsOf(side.flags), side.kernels),
-                                                          version.experiment, DeviceKind::Cpu);
+                                                          version.experiment, RunSettings{.predicts = true});
     version.report = std::make_shared<const CompileReport>(report);
     version.module = compiled.module;
     version.code = compiled.code;
     return version;
 }
 
+Pairing pairingOf(Version current, const Version& baseline, const Entry& kernel, const std::string& counterpart) {
+    if (current.experiment.launches.empty() && counterpart.empty())
+        current.experiment = withLaunchesOf(current.experiment, baseline.experiment);
+    const KernelSignature* signature = current.module->counterpartOf(kernel.name);
+    const std::string name = (signature != nullptr ? signature->name : kernel.name).name;
+    return withLaunches({current, name, baseline, counterpart}, {});
+}
+
 Glance glanceOf(const SideBySide& view, const Entry& kernel, const DiffSide& before, const DiffSide& after) {
     try {
-        Version current = runnableVersionOf(after, view.current.report);
+        const Version current = runnableVersionOf(after, view.current.report);
         const Version baseline = runnableVersionOf(before, view.baseline.value_or(Side()).report);
-        if (current.experiment.launches.empty() && view.counterpart().empty())
-            current.experiment = withLaunchesOf(current.experiment, baseline.experiment);
-        const KernelSignature* signature = current.module->counterpartOf(kernel.name);
-        const std::string name = (signature != nullptr ? signature->name : kernel.name).name;
-        return glanceAt(withLaunches({current, name, baseline, view.counterpart()}, {}), true, {});
+        return glanceAt(pairingOf(current, baseline, kernel, view.counterpart()), true, {});
     } catch (const Error& error) {
         return {.whyNoRun = firstLineOf(error.message())};
     }
+}
+
+void checkTime(FailureRules::Outcome& outcome, const Pairing& pairing) {
+    const RunResult run = pairing.run({onlyPredicting()}, {});
+    const std::optional<double> now = run.predictedNanoseconds();
+    const std::optional<double> then = run.against ? run.against->predictedNanoseconds() : std::nullopt;
+    if (!now || !then) {
+        const Messages& notes = (now && run.against ? *run.against : run).origin.notes;
+        fail("{}", notes.empty() ? Message() : notes.back());
+    }
+    if (changeBetween(*then, *now) == PredictedChange::Slower)
+        outcome.findings.push_back(fmt::format("slower: {} takes {} ({}{})", labelOf(pairing.kernel),
+                                               describePredictedChange(then, *now), run.chiefPrediction()->label(),
+                                               pairing.isGuess ? ", on a guessed launch" : ""));
 }
 
 } // namespace
@@ -60,6 +79,28 @@ DiffVerdict verdictOfDiff(const Comparison& comparison, const DiffSide& before, 
     if (glance.run && glance.run->isOfGuess)
         sentence += " The launch is a guess.";
     return {sentence, verdict.allowsBetter(), glance.run};
+}
+
+void checkForSlower(FailureRules::Outcome& outcome, const Comparison& comparison, const DiffSide& before,
+                    const DiffSide& after) {
+    if (!before.file.isCompilable() || !after.file.isCompilable())
+        fail("--fail-on slower predicts times, which takes the source of both versions");
+    const Version current = runnableVersionOf(after, comparison.after);
+    const Version baseline = runnableVersionOf(before, comparison.before);
+    const bool launchesDiffer = current.experiment.launches != baseline.experiment.launches ||
+                                current.experiment.parameters != baseline.experiment.parameters;
+    for (const EntryChange& change : comparison.changes) {
+        if (!change.before || !change.after || (change.codeChanged() == false && !launchesDiffer))
+            continue;
+        try {
+            const std::string& earlier = change.before->name.name;
+            checkTime(outcome,
+                      pairingOf(current, baseline, *change.after, earlier == change.after->name.name ? "" : earlier));
+        } catch (const Error& error) {
+            outcome.undecided.push_back(
+                fmt::format("slower for {}: {}", labelOf(change.after->name.name), firstLineOf(error.message())));
+        }
+    }
 }
 
 } // namespace heddle::commands

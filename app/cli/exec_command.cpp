@@ -37,6 +37,9 @@ program::ProgramRequest programRequestOf(const ExecArguments& arguments) {
     if (arguments.captureFolder.empty() &&
         (!arguments.kernels.empty() || arguments.launch != 1 || arguments.captureMib))
         fail("--kernel, --launch and --capture-limit choose what is captured; add --capture FOLDER");
+    if (arguments.onlyPredicts &&
+        (!arguments.captureFolder.empty() || arguments.device.unprofiled || arguments.device.name != "cpu"))
+        fail("--only-predict computes no kernel, so it takes no --capture, --device or --no-profile");
     const RunSettings device = runOptionsOf(arguments.device).settings;
     Experiment holder{.options = {.target = ""}};
     applyFlags(holder, arguments.compile);
@@ -56,7 +59,9 @@ program::ProgramRequest programRequestOf(const ExecArguments& arguments) {
                     .capturedKernels = arguments.kernels,
                     .chosenLaunch = arguments.launch,
                     .captureBytes = arguments.captureMib ? *arguments.captureMib * MiB : program::defaultCaptureBytes,
-                    .stop = stopRuleOf(arguments.stopAfter)},
+                    .stop = stopRuleOf(arguments.stopAfter),
+                    .calibration = options.calibration,
+                    .onlyPredicts = arguments.onlyPredicts},
         .timeLimit = arguments.timeLimit ? std::optional(Seconds(*arguments.timeLimit)) : std::nullopt};
     if (!arguments.files.empty())
         request.build = program::commandToBuild(arguments.files, arguments.buildFlags, options,
@@ -64,29 +69,40 @@ program::ProgramRequest programRequestOf(const ExecArguments& arguments) {
     return request;
 }
 
+std::string labelOfTimes(const ProgramResult& result) {
+    for (const program::KernelSummary& kernel : result.kernels)
+        if (kernel.prediction)
+            return fmt::format("Times are of all launches together, {}. ", kernel.prediction->label());
+    return {};
+}
+
 std::string kernelTable(const ProgramResult& result) {
     const bool onGpu = result.device != DeviceKind::Cpu;
-    TextTable table({"kernel", ">launches", ">repeats", ">share", onGpu ? ">time" : ">instructions", "grid", "block",
-                     ">passes", ">sectors"});
+    TextTable table({"kernel", ">launches", ">repeats", ">share", onGpu ? ">time" : ">predicted", "bound by",
+                     ">instructions", "grid", "block", ">passes", ">sectors"});
     const KernelLabels labels(mapped<std::string>(result.kernels, &program::KernelSummary::name));
     for (const program::KernelSummary& kernel : result.kernels) {
         const std::optional<MemoryTotals> totals =
             kernel.memory ? std::optional(kernel.memory->totals()) : std::nullopt;
+        const std::optional<double>& time = onGpu ? kernel.gpuNanoseconds : kernel.predictedNanoseconds;
         const std::string steps = kernel.steps ? formatCount(*kernel.steps) : "-";
         table.add({labels(kernel.name), std::to_string(kernel.launches), std::to_string(kernel.repeats),
-                   kernel.cost() > 0 ? fmt::format("{:.0f}%", 100 * result.shareOf(kernel)) : "-",
-                   kernel.gpuNanoseconds ? formatTime(*kernel.gpuNanoseconds) : steps, toString(kernel.grid),
+                   result.costOf(kernel) > 0 ? fmt::format("{:.0f}%", 100 * result.shareOf(kernel)) : "-",
+                   time ? (onGpu ? "" : "≈ ") + formatTime(*time) : "-",
+                   kernel.prediction ? worded(describe(kernel.prediction->bound)) : "-", steps, toString(kernel.grid),
                    toString(kernel.block), totals ? formatCount(totals->allShared().passes) : "-",
                    totals ? formatCount(totals->allGlobal().sectors) : "-"});
     }
     return '\n' + table.render() +
-           wrapped(onGpu
-                       ? "Times are the GPU's own, for each launch alone, and include a few microseconds of its timer."
-                       : inOwnTerms("Instructions are those that waves ran on the CPU executor, and are no time. "
+           wrapped(
+               onGpu
+                   ? "Times are the GPU's own, for each launch alone, and include a few microseconds of its timer."
+                   : labelOfTimes(result) +
+                         inOwnTerms("Instructions are those that waves ran on the CPU executor. "
                                     "Repeats were not computed again. "
                                     "LDS passes and global sectors are of one launch. Times that the program took from "
                                     "its own clock are the CPU's."),
-                   "");
+               "");
 }
 
 std::string programText(const ProgramResult& result, bool details) {

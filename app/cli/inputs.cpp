@@ -48,6 +48,8 @@ void applyFlags(Experiment& experiment, const CompileArguments& arguments) {
         options.setTarget(arguments.target);
     if (!arguments.gpu.empty())
         options.gpu = arguments.gpu;
+    if (!arguments.calibration.empty())
+        options.calibration = arguments.calibration;
     options.fastMath = options.fastMath || arguments.fastMath;
     for (const std::string& define : arguments.defines)
         setMacro(options.defines, define);
@@ -127,7 +129,8 @@ RunOptions runOptionsOf(const DeviceArguments& arguments) {
                                     .timed = !arguments.untimed,
                                     .pairs = arguments.pairs.value_or(fewestPairs),
                                     .dispatches = arguments.dispatches.value_or(0),
-                                    .flushCache = arguments.flushCache},
+                                    .flushCache = arguments.flushCache,
+                                    .predicts = !arguments.unprofiled},
                        .launcher = {arguments.launcher, arguments.runner}};
     RunSettings& settings = options.settings;
     chooseDevice(settings, arguments.name);

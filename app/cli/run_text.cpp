@@ -8,6 +8,7 @@
 #include "engine/kernel/version/verdict.h"
 #include "engine/target/product.h"
 
+#include "app/cli/prediction_text.h"
 #include <algorithm>
 
 namespace heddle::commands {
@@ -46,6 +47,9 @@ std::string launchText(const LaunchResult& launch, const std::optional<Roof>& ro
     if (launch.cpuSeconds)
         text += fmt::format("; {:.3f} s on the CPU, which says nothing of GPU time", *launch.cpuSeconds);
     text += launch.time ? "; " + spreadOf(*launch.time) + '\n' : "\n";
+    if (launch.prediction)
+        text +=
+            predictionSummary(*launch.prediction, launch.time ? std::optional(launch.time->median()) : std::nullopt);
     if (const std::uint64_t all = volumeOf(launch.grid); launch.searchedWorkgroups)
         text += fmt::format("    Searched {} of {} {} for races{}.\n", *launch.searchedWorkgroups, all,
                             inOwnTerms("workgroups"),

@@ -6,6 +6,7 @@
 
 #include <unistd.h>
 
+#include "engine/predict/prediction_report.h"
 #include <iostream>
 
 namespace heddle::commands {
@@ -16,6 +17,10 @@ std::string candidateTable(const Sweep& sweep) {
     std::vector<std::string> headings{""};
     for (const NamedText& value : sweep.candidates.front().values)
         headings.push_back('>' + value.name);
+    const bool predicted =
+        std::ranges::any_of(sweep.candidates, [](const Candidate& each) { return each.predictedNs.has_value(); });
+    if (predicted)
+        headings.emplace_back(">predicted");
     headings.insert(headings.end(), {timed ? ">time" : ">LDS passes", timed ? ">saved" : ">sectors", ">VGPRs", ">LDS",
                                      ">spills", ">occupancy", "status"});
     TextTable table(std::move(headings));
@@ -24,6 +29,8 @@ std::string candidateTable(const Sweep& sweep) {
         std::vector<std::string> row{each.bestTradeOff || sweep.best == index ? "*" : ""};
         for (const NamedText& value : each.values)
             row.push_back(value.text);
+        if (predicted)
+            row.push_back(each.predictedNs ? "≈ " + formatDuration(*each.predictedNs) : "-");
         const std::string about = each.countsEstimated ? "≈" : "";
         if (timed)
             row.insert(row.end(), {each.timeNs ? formatDuration(*each.timeNs) : "-",
@@ -45,6 +52,12 @@ std::string conclusionOf(const Sweep& sweep) {
     if (!sweep.best)
         return "The sweep did not end.\n";
     const std::string best = sweep.candidates.at(*sweep.best).label();
+    const std::optional<double>& predicted = sweep.candidates.at(*sweep.best).predictedNs;
+    if (sweep.basis != SweepBasis::Timing && predicted)
+        return fmt::format("Untimed: * marks the first, and the best trade-offs by the report and the executor's "
+                           "counts.\nFirst: {}, {} ({})\n",
+                           best, describePredictedChange(sweep.candidates.front().predictedNs, *predicted),
+                           sweep.predictionLabel);
     if (sweep.basis != SweepBasis::Timing)
         return fmt::format(
             "Untimed: * marks the best trade-offs by {}, which may not be the fastest.\nFirst among them: {}\n",

@@ -14,6 +14,7 @@
 #include "widgets/kernel/source/source_editor.h"
 #include "widgets/kernel/summary/summary_page.h"
 
+#include "app/window/studies/predictions_pane.h"
 #include <QBoxLayout>
 #include <QDockWidget>
 #include <QInputDialog>
@@ -267,6 +268,18 @@ void MainWindow::buildRunMenu() {
         },
         [this](SourcePane& pane) { offerProgram(pane.owner()); });
     program->setToolTip(tr("Build and run the whole program, to get each kernel's real launch and data"));
+    addPaneAction(
+        menu, "predictAcross", tr("Predict on &every GPU"), {},
+        [](SourcePane& pane) {
+            return compiles(pane) && !pane.document().isCompiling() && pane.document().current().module &&
+                   pane.document().currentRun();
+        },
+        [this](SourcePane& pane) {
+            auto* predictions = new PredictionsPane(pane.path(), m_engine, nullptr);
+            predictions->setInWorkspace(false);
+            m_files->addStudy(predictions, tr("GPUs for %1").arg(pane.name()));
+            predictions->predict(pane.document().launchedVersion());
+        });
     addPaneAction(
         menu, "plan", tr("P&lan the buffers"), tr("F4"),
         [](SourcePane& pane) { return compiles(pane) && !pane.document().experiment().launches.empty(); },

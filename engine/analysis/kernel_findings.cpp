@@ -6,7 +6,8 @@
 namespace heddle::analysis {
 namespace {
 
-/// The share of a kernel's time that each kind of suggestion is taken to cost, at its worst. It is a rule of thumb.
+/// The share of a kernel's time that each kind of suggestion is taken to cost, at its worst. It is a rule of thumb, for
+/// a kernel that has no prediction.
 double ceilingOf(SuggestionKind kind) {
     switch (kind) {
     case SuggestionKind::UncoalescedAccess: return 0.5;
@@ -29,6 +30,11 @@ void estimate(Recommendation& recommendation, const Suggestion& suggestion) {
         recommendation.measured = true;
         recommendation.basis = phrase("Tried on a GPU, it saved {:.0f}% of the kernel's time.",
                                       suggestion.trial->speed->improvementPercent);
+        return;
+    }
+    if (suggestion.predictedGain) {
+        recommendation.share = std::max(*suggestion.predictedGain, 0.0);
+        recommendation.basis = phrase("It {}.", suggestion.describeGain());
         return;
     }
     const FigureChange& gain = suggestion.gain;
@@ -157,7 +163,8 @@ Message addAdvice(Analysis& analysis, std::size_t source, const Advice& advice) 
             kernels.push_back({each.kernel, each.function, each.kernel});
     const std::vector<Weight> weights = weightsOf(analysis, kernels);
     for (const Suggestion& each : advice.suggestions) {
-        if (each.trial && (each.trial->verdict == TrialOutcome::Wrong || each.trial->verdict == TrialOutcome::Worse))
+        if (!each.isShown() ||
+            (each.trial && (each.trial->verdict == TrialOutcome::Wrong || each.trial->verdict == TrialOutcome::Worse)))
             continue;
         Recommendation& added = analysis.recommendations.emplace_back(
             Recommendation{.category = Category::Tuning,
@@ -176,7 +183,7 @@ Message addAdvice(Analysis& analysis, std::size_t source, const Advice& advice) 
         added.basis += weight.words;
     }
     return (compiled == 0 ? "" : phrase("Kernels for {}: {}. ", advice.report->identity.target, compiled)) +
-           phrase("Suggestions: {}.", advice.suggestions.size());
+           phrase("Suggestions: {}.", std::ranges::count_if(advice.suggestions, &Suggestion::isShown));
 }
 
 } // namespace heddle::analysis

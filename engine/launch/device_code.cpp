@@ -13,8 +13,19 @@
 namespace heddle {
 namespace {
 
-/// The executor's IR has HIP's types, and NVIDIA's code CUDA's, so that their symbols can differ.
-std::string counterpartOf(const std::string& symbol, const std::vector<std::string>& candidates) {
+/// Line directives and comments are a third of PTX, and only the report needs them.
+std::string withoutLines(std::string_view ptx) {
+    std::string kept;
+    for (const std::string_view line : splitLines(ptx))
+        if (const std::string_view statement = trim(line);
+            !statement.starts_with(".loc\t") && !statement.starts_with("//") && !statement.starts_with(".file"))
+            kept.append(statement) += '\n';
+    return kept;
+}
+
+} // namespace
+
+std::string symbolInPtx(const std::string& symbol, const std::vector<std::string>& candidates) {
     if (std::ranges::count(candidates, symbol) > 0)
         return symbol;
     const auto plain = [](const std::string& name) {
@@ -32,18 +43,6 @@ std::string counterpartOf(const std::string& symbol, const std::vector<std::stri
     fail("the code for NVIDIA has no kernel {}", demangled(symbol));
 }
 
-/// Line directives and comments are a third of PTX, and only the report needs them.
-std::string withoutLines(std::string_view ptx) {
-    std::string kept;
-    for (const std::string_view line : splitLines(ptx))
-        if (const std::string_view statement = trim(line);
-            !statement.starts_with(".loc\t") && !statement.starts_with("//") && !statement.starts_with(".file"))
-            kept.append(statement) += '\n';
-    return kept;
-}
-
-} // namespace
-
 void addDeviceCode(Chain& chain, const Compiled& compiled, const std::stop_token& stop) {
     chain.code = {loadableCode(compiled, stop), withoutLines(compiled.ptx)};
     chain.origin.compiler = compiled.toolchain.digest;
@@ -51,7 +50,7 @@ void addDeviceCode(Chain& chain, const Compiled& compiled, const std::stop_token
     chain.origin.codeDigest = sha256(chain.code.binary);
     if (!compiled.ptx.empty())
         for (const JobLaunch& launch : chain.launches)
-            chain.code.symbols[launch.symbol] = counterpartOf(launch.symbol, kernelSymbolsOfPtx(compiled.ptx));
+            chain.code.symbols[launch.symbol] = symbolInPtx(launch.symbol, kernelSymbolsOfPtx(compiled.ptx));
 }
 
 DeviceCode probeCode(const KernelModule& module, const std::stop_token& stop) {

@@ -5,6 +5,9 @@
 
 namespace heddle {
 
+/// The executor's IR has HIP's types, and NVIDIA's code CUDA's, so that their symbols can differ.
+std::string symbolInPtx(const std::string& symbol, const std::vector<std::string>& candidates);
+
 /// Gives a chain the machine code that its launches need on a GPU.
 void addDeviceCode(Chain& chain, const Compiled& compiled, const std::stop_token& stop);
 

@@ -86,6 +86,18 @@ std::map<std::uint32_t, LineHeat> heatByLine(const RunResult& run, std::string_v
     return heat;
 }
 
+std::map<std::uint32_t, double> timeSharesByLine(const RunResult& run, std::string_view header) {
+    constexpr double leastShare = 0.02;
+    const double total = run.isOfGuess ? 0 : run.predictedNanoseconds().value_or(0);
+    std::map<std::uint32_t, double> shares;
+    for (const LaunchResult& launch : run.launches)
+        if (total > 0 && launch.prediction && launch.sourceFile == header)
+            for (const LineTime& line : launch.prediction->lines)
+                shares[line.line] += line.nanoseconds / total;
+    std::erase_if(shares, [&](const auto& each) { return each.first == 0 || each.second < leastShare; });
+    return shares;
+}
+
 std::optional<MemoryTotals> totalsOf(const RunResult& run, std::string_view kernel, std::string_view array) {
     std::optional<MemoryTotals> totals;
     for (const LaunchResult& launch : run.launches) {

@@ -7,7 +7,9 @@
 #include "engine/launch/equal_inputs.h"
 #include "engine/launch/experiment/buffer_spec.h"
 
+#include "engine/compile/toolchain/cuda_toolkit.h"
 #include "engine/launch/launch_limits.h"
+#include "engine/launch/prediction_plan.h"
 #include <algorithm>
 
 namespace heddle {
@@ -38,6 +40,8 @@ Chain chainOf(const CompiledExperiment& subject, const RunSettings& settings, co
         subject.experiment, *subject.module,
         {settings.profiles(), settings.searches(), foreignCode ? std::string_view(subject.code->bytes) : "", stop},
         subject.code.get());
+    if (settings.predicts && settings.profiles())
+        planPrediction(chain, subject, stop);
     if (settings.device != DeviceKind::Cpu) {
         if (!subject.code)
             fail("machine code for {} needs a CUDA toolkit on this machine; set CUDA_PATH", target.name);
@@ -68,21 +72,27 @@ RunSettings withBuffersToShow(RunSettings settings) {
     return settings;
 }
 
+RunSettings onlyPredicting() {
+    return {.searchedWorkgroups = 0, .predicts = true, .onlyPredicts = true};
+}
+
 RunSettings withSampleIfSlow(RunSettings settings) {
     if (settings.device == DeviceKind::Cpu && !settings.profiledWorkgroups)
         settings.workBudget = workOfATrial;
     return settings;
 }
 
-CompiledExperiment compileExperiment(const CompileRequest& request, const Experiment& experiment, DeviceKind device,
-                                     const std::stop_token& stop) {
+CompiledExperiment compileExperiment(const CompileRequest& request, const Experiment& experiment,
+                                     const RunSettings& settings, const std::stop_token& stop) {
+    const DeviceKind device = settings.device;
     CompiledExperiment subject{std::make_shared<const KernelModule>(compileModule(request, stop)), experiment};
     const Target& target = *subject.module->target;
     const bool fromRocm = target.vendor == Vendor::Amd &&
                           chooseToolchain(target, request.settings.toolchain, stop).kind == Toolchain::Kind::Rocm;
     const bool needsCode = fromRocm || (device != DeviceKind::Cpu && canRun(device, target));
     try {
-        if (needsCode || dependsOnRegisters(*subject.module, experiment))
+        if (needsCode || (settings.predicts && target.vendor == Vendor::Nvidia && findDisassembler(stop)) ||
+            dependsOnRegisters(*subject.module, experiment))
             subject.code = std::make_shared<const Compiled>(compile(request, Artifact::CodeObject, stop));
     } catch (const Error&) {
         // The executor can do without it, and the chain's notes say what is then unknown.

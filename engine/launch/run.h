@@ -30,9 +30,18 @@ RunSettings withBuffersToShow(RunSettings settings);
 /// For trying and tuning: on the CPU executor a slow launch runs only a sample, unless the user chose the sample.
 RunSettings withSampleIfSlow(RunSettings settings);
 
-/// Compiles what a run on that kind of device needs.
-CompiledExperiment compileExperiment(const CompileRequest& request, const Experiment& experiment, DeviceKind device,
-                                     const std::stop_token& stop = {});
+/// For a job that checks nothing, and only predicts times.
+RunSettings onlyPredicting();
+
+/// Compiles what a run with those settings needs.
+CompiledExperiment compileExperiment(const CompileRequest& request, const Experiment& experiment,
+                                     const RunSettings& settings, const std::stop_token& stop = {});
+
+/// The same for a run on that kind of device, with no prediction.
+inline CompiledExperiment compileExperiment(const CompileRequest& request, const Experiment& experiment,
+                                            DeviceKind device, const std::stop_token& stop = {}) {
+    return compileExperiment(request, experiment, RunSettings{.device = device}, stop);
+}
 
 /// The job that runs `subject` on fresh buffers. If `against` is given it runs likewise, and the two are compared with
 /// the first one's tolerance.

@@ -34,7 +34,9 @@ Message JournalReader::status() const {
 
 ProgramResult JournalReader::finish() {
     read();
-    stableSort(m_result.kernels, std::greater(), &KernelSummary::cost);
+    std::vector<KernelSummary> kernels = m_result.kernels;
+    stableSort(kernels, std::greater(), [&](const KernelSummary& each) { return m_result.costOf(each); });
+    m_result.kernels = std::move(kernels);
     return std::move(m_result);
 }
 
@@ -77,10 +79,18 @@ void JournalReader::take(Process& process, const entry::Launch& launch) {
         kernel.gpuNanoseconds = kernel.gpuNanoseconds.value_or(0) + launch.gpuNanoseconds;
     else if (launch.steps > 0)
         kernel.steps = kernel.steps.value_or(0) + launch.steps;
+    if (launch.predictedNanoseconds > 0 && (kernel.launches == 1 || kernel.predictedNanoseconds))
+        kernel.predictedNanoseconds = kernel.predictedNanoseconds.value_or(0) + launch.predictedNanoseconds;
+    else
+        kernel.predictedNanoseconds.reset();
     if (m_awaitingCapturedLaunch.erase(index) == 0 && kernel.launches > 1)
         return;
     std::tie(kernel.grid, kernel.block, kernel.dynamicSharedBytes) =
         std::tie(launch.grid, launch.block, launch.dynamicSharedBytes);
+    if (!launch.prediction.empty()) {
+        const Json prediction = parseJson(launch.prediction);
+        kernel.prediction = fromJson<Prediction>(JsonCursor(prediction));
+    }
     kernel.memory.reset();
     if (!launch.profile.empty()) {
         const Json profile = parseJson(launch.profile);

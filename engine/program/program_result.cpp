@@ -17,7 +17,8 @@ void kernelSummaryFields(Fields& fields, KernelSummary& kernel) {
     fields.add("searched_launches", kernel.searchedLaunches);
     fields.add("executor_steps", kernel.steps);
     fields.add("gpu_ns", kernel.gpuNanoseconds);
-    fields.derive("predicted_ns", std::optional<double>());
+    fields.add("predicted_ns", kernel.predictedNanoseconds);
+    fields.add("prediction", kernel.prediction);
     fields.add("grid", kernel.grid);
     fields.add("block", kernel.block);
     fields.add("dynamic_shared_bytes", kernel.dynamicSharedBytes);
@@ -44,10 +45,20 @@ Message ProgramResult::sentence() const {
     return phrase("{} {}, after {}, with {}.", program, ending, work, found);
 }
 
+bool ProgramResult::isPredicted() const {
+    return std::ranges::all_of(kernels,
+                               [](const KernelSummary& each) { return each.predictedNanoseconds.has_value(); });
+}
+
+double ProgramResult::costOf(const KernelSummary& kernel) const {
+    return kernel.gpuNanoseconds.value_or(isPredicted() ? kernel.predictedNanoseconds.value_or(0)
+                                                        : static_cast<double>(kernel.steps.value_or(0)));
+}
+
 double ProgramResult::shareOf(const KernelSummary& kernel) const {
     const double all = std::accumulate(kernels.begin(), kernels.end(), 0.0,
-                                       [](double sum, const KernelSummary& each) { return sum + each.cost(); });
-    return all > 0 ? kernel.cost() / all : 0;
+                                       [&](double sum, const KernelSummary& each) { return sum + costOf(each); });
+    return all > 0 ? costOf(kernel) / all : 0;
 }
 
 void listFields(Fields& fields, ProgramResult& result) {
@@ -67,7 +78,7 @@ void listFields(Fields& fields, ProgramResult& result) {
 }
 
 std::string chromeTraceOf(const ProgramResult& result) {
-    const std::string device = result.device == DeviceKind::Cpu ? "stand-in, with fixed times" : result.gpu;
+    const std::string device = result.device == DeviceKind::Cpu ? "stand-in, with predicted times" : result.gpu;
     Json events = Json::array();
     // A wait is tied to work by the order of these numbers, so each activity has two, and the first is for its waits.
     const auto add = [&](const char* category, const std::string& name, const StreamActivity& activity, double length,

@@ -2,6 +2,7 @@
 
 #include "engine/base/fields.h"
 #include "engine/run/job/job.h"
+#include "engine/run/profile/prediction.h"
 
 namespace heddle::program {
 
@@ -15,16 +16,16 @@ struct KernelSummary {
     std::uint64_t searchedLaunches = 0; ///< For races.
     /// The instructions of waves that the executor ran, or would have run for a repeat. It is no time.
     std::optional<std::uint64_t> steps;
-    std::optional<double> gpuNanoseconds; ///< The sum, by the GPU's timer.
+    std::optional<double> gpuNanoseconds;       ///< The sum, by the GPU's timer.
+    std::optional<double> predictedNanoseconds; ///< The sum. Unknown unless every launch has a prediction.
 
     // These are of one launch: that which was captured, or else the first.
     Extent grid{};
     Extent block{};
     std::uint32_t dynamicSharedBytes = 0;
     std::optional<MemoryProfile> memory;
+    std::optional<Prediction> prediction;
     std::string experiment; ///< Its path. Empty if there is none.
-
-    double cost() const { return gpuNanoseconds.value_or(static_cast<double>(steps.value_or(0))); }
 };
 
 /// One launch, copy or fill, on the stand-in's clock.
@@ -57,6 +58,10 @@ struct ProgramResult {
     bool wasRefused() const;
     /// One line that says what happened.
     Message sentence() const;
+    /// Whether every kernel has a predicted time.
+    bool isPredicted() const;
+    /// Its time, or if that is unknown for any kernel, its steps.
+    double costOf(const KernelSummary& kernel) const;
     /// A kernel's part of the cost of all, from 0 to 1.
     double shareOf(const KernelSummary& kernel) const;
 };

@@ -20,6 +20,8 @@
 #include "engine/studies/plan/plan_format.h"
 #include "engine/studies/sparse/readers.h"
 
+#include "engine/predict/prediction_report.h"
+#include "engine/target/performance.h"
 #include <fstream>
 
 namespace heddle {
@@ -242,6 +244,8 @@ const std::vector<FileKind>& fileKinds() {
         savedKind("heddle.target_survey", FixedPhrase("a saved table of targets"), Kernels, &OpenedFile::survey),
         savedKind("heddle.advice", FixedPhrase("saved advice"), Kernels, &OpenedFile::advice),
         savedKind("heddle.sweep", FixedPhrase("a saved sweep"), Kernels, &OpenedFile::sweep),
+        savedKind("heddle.prediction", FixedPhrase("a saved prediction"), Timings, &OpenedFile::prediction),
+        savedKind("heddle.gpu", FixedPhrase("a GPU's calibration"), Timings, &OpenedFile::performance),
         savedKind("heddle.plan", FixedPhrase("a saved plan"), Plan, &OpenedFile::plan),
         savedKind("heddle.plan_comparison", FixedPhrase("a saved comparison of plans"), Plan,
                   &OpenedFile::planComparison),

@@ -29,13 +29,15 @@ class BinaryFile;
 struct Advice;
 struct Comparison;
 struct MeasuredCounters;
+struct Performance;
+struct PredictionReport;
 struct RunResult;
 struct Sweep;
 struct TargetSurvey;
 struct Workspace;
 
 /// What a file is about. It decides which pane shows the file, and how `diff` and `analyze` treat it.
-enum class Topic : std::uint8_t { Kernels, Plan, Trace, Matrix, Analysis, Workspace, Program };
+enum class Topic : std::uint8_t { Kernels, Plan, Trace, Matrix, Analysis, Workspace, Program, Timings };
 
 struct OpenedSource {
     SourceFile file;
@@ -68,6 +70,8 @@ struct OpenedFile {
     std::shared_ptr<const analysis::Analysis> analysis;
     std::shared_ptr<const Workspace> workspace;
     std::shared_ptr<const program::ProgramResult> programResult;
+    std::shared_ptr<const PredictionReport> prediction;
+    std::shared_ptr<const Performance> performance;
 
     bool isCompilable() const { return source || experiment; }
 };

@@ -49,7 +49,7 @@ private:
     std::vector<NamedDevice> m_local;
     std::vector<NamedDevice> m_remote;
     QString m_chosen;
-    RunSettings m_settings;
+    RunSettings m_settings{.predicts = true};
 };
 
 /// The target of a device's GPU. Empty if Heddle has none for it.

@@ -22,6 +22,7 @@ enum class RequestKind : std::uint8_t {
     Run,
     Survey,
     Advise,
+    Screen, ///< Compiles the suggested edits that often lose.
     Try,
     Tune,
     Plan,

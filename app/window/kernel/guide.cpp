@@ -6,6 +6,8 @@
 #include "widgets/common/engine_text.h"
 #include "widgets/common/text.h"
 
+#include "engine/kernel/guidance/gains.h"
+#include "engine/kernel/guidance/try_all.h"
 #include <mutex>
 
 namespace heddle::window {
@@ -61,8 +63,28 @@ void Guide::submit(std::function<Advice(const std::stop_token&)> advise) {
     m_engine.submit(this, RequestKind::Advise, work, [this](const Outcome<widgets::GuidanceState>& outcome) {
         m_state = outcome.value.value_or(widgets::GuidanceState{.failure = outcome.error});
         emit changed();
-        if (m_state.advice && m_version.source)
+        if (m_state.advice && m_version.source) {
             findEditedLines();
+            screenEdits();
+        }
+    });
+}
+
+void Guide::screenEdits() {
+    if (std::ranges::none_of(m_state.advice->suggestions, needsScreening))
+        return;
+    const auto work = [version = m_version, advice = m_state.advice](const std::stop_token& stop) {
+        Advice screened = *advice;
+        heddle::screenEdits(screened, version, stop);
+        return screened;
+    };
+    m_engine.submit(this, RequestKind::Screen, work, [this](const Outcome<Advice>& outcome) {
+        Advice advice = *m_state.advice;
+        for (std::size_t i = 0; outcome.value && i < advice.suggestions.size(); ++i)
+            if (!advice.suggestions[i].trial && m_state.trying != i)
+                advice.suggestions[i] = outcome.value->suggestions.at(i);
+        m_state.advice = std::make_shared<const Advice>(std::move(advice));
+        emit changed();
     });
 }
 
@@ -143,9 +165,12 @@ void Guide::tryEdit(std::size_t suggestion, RunOptions options) {
     if (isOutdated() || !m_state.advice)
         return;
     options.progress = m_trialProgress.start();
-    const auto work = [version = m_version, chosen = m_state.advice->suggestions.at(suggestion),
-                       options](const std::stop_token& stop) {
-        TriedEdit tried = heddle::tryEdit(version, chosen, options, stop);
+    const bool isAll = suggestion == widgets::allSuggestions;
+    const Suggestion chosen = isAll ? Suggestion{.kernel = m_kernel, .title = phrase("All edits that gain")}
+                                    : m_state.advice->suggestions.at(suggestion);
+    const auto work = [version = m_version, chosen, isAll, options](const std::stop_token& stop) {
+        TriedEdit tried = isAll ? tryAllEdits(version, chosen.kernel, options, stop)
+                                : heddle::tryEdit(version, chosen, options, stop);
         std::shared_ptr<const SideBySide> view;
         if (tried.edited)
             view = std::make_shared<const SideBySide>(
@@ -155,24 +180,25 @@ void Guide::tryEdit(std::size_t suggestion, RunOptions options) {
     m_state.trying = suggestion;
     m_engine.submit(
         this, RequestKind::Try, work,
-        [this, suggestion](const Outcome<std::pair<TriedEdit, std::shared_ptr<const SideBySide>>>& outcome) {
+        [this, suggestion, isAll,
+         title = chosen.title](const Outcome<std::pair<TriedEdit, std::shared_ptr<const SideBySide>>>& outcome) {
             const auto [tried, view] =
                 outcome.value.value_or(std::pair(TriedEdit{{.reasons = {outcome.message}}}, nullptr));
             Advice advice = *m_state.advice;
-            advice.suggestions.at(suggestion).trial = tried.trial;
+            (isAll ? advice.allEdits : advice.suggestions.at(suggestion).trial) = tried.trial;
+            if (!isAll)
+                takeGainOfTrial(advice.suggestions[suggestion]);
             m_state.advice = std::make_shared<const Advice>(std::move(advice));
             m_state.trying.reset();
             m_trialProgress.stop();
             const bool allowsBetter = m_document.verdict().allowsBetter();
-            const Suggestion& judged = m_state.advice->suggestions[suggestion];
-            const bool applies = tried.edited && judged.canApply();
+            const bool applies = tried.edited && tried.trial.verdict < TrialOutcome::Wrong;
             if (applies)
                 m_edits[suggestion] = *tried.edited;
             emit changed();
             if (view)
                 m_document.showPreview(
-                    {view, tried.run,
-                     tr("Trial of “%1”, against the source as it is").arg(widgets::engineText(judged.title)),
+                    {view, tried.run, tr("Trial of “%1”, against the source as it is").arg(widgets::engineText(title)),
                      widgets::SuggestionCard::describe(tried.trial, allowsBetter),
                      widgets::SuggestionCard::toneOf(tried.trial.verdict, allowsBetter),
                      applies ? std::optional(suggestion) : std::nullopt, true});

@@ -37,6 +37,7 @@ private:
     void refresh();
     void submit(std::function<Advice(const std::stop_token&)> advise);
     void findEditedLines();
+    void screenEdits();
     void abandon();
     bool isOutdated() const;
 

@@ -90,13 +90,20 @@ void ResultsPane::apply(std::size_t suggestion) {
     Document& document = m_pane->document();
     Experiment experiment = document.experiment();
     experiment.parameters = found->experiment.parameters;
+    // An edit that gives each thread several elements has a smaller grid.
+    const std::vector<Launch> tried = document.launchedVersion().experiment.launches;
+    for (std::vector<Launch>* launches : {&experiment.launches, &experiment.alternatives})
+        for (Launch& launch : *launches)
+            if (const auto place = static_cast<std::size_t>(std::ranges::find(tried, launch) - tried.begin());
+                place < std::min(tried.size(), found->experiment.launches.size()))
+                launch = found->experiment.launches[place];
     document.keepVersion(tr("Before a suggestion"), false);
     endPreview();
     if (!source.editedHeaders.empty())
         emit headerEditWanted(source.editedHeaders.begin()->first, source.editedHeaders.begin()->second);
     else if (SourceEditor& editor = m_pane->owner().editor(); editor.text() != toQt(source.text))
         editor.replaceAll(toQt(source.text));
-    else
+    if (experiment != document.experiment())
         document.setExperiment(experiment);
 }
 

@@ -75,7 +75,8 @@ void ResultsPane::showStrip() {
     }
     if (const GuidanceState guided = m_pane->guide().state();
         guided.advice && !guided.isOutdated && document.preview() == nullptr) {
-        const std::vector<Suggestion>& all = guided.advice->suggestions;
+        std::vector<Suggestion> all = guided.advice->suggestions;
+        std::erase_if(all, [](const Suggestion& each) { return !each.isShown(); });
         state.suggestions = all.size();
         state.firstSuggestion = all.empty() ? QString() : engineText(all.front().title);
     }

@@ -5,8 +5,27 @@
 #include "widgets/common/engine_text.h"
 #include "widgets/kernel/memory/profile_tables.h"
 #include "widgets/kernel/source/source_editor.h"
+#include <ranges>
 
 namespace heddle::window {
+namespace {
+
+std::vector<widgets::Heat> heatOf(const RunResult& run, const std::string& header) {
+    std::map<std::uint32_t, widgets::Heat> heat;
+    for (const auto& [line, each] : heatByLine(run, header))
+        heat[line] = {line, each.share, each.wasteShare, widgets::ProfileTables::describe(each.totals),
+                      each.totalShare};
+    if (const std::map<std::uint32_t, double> shares = timeSharesByLine(run, header); !shares.empty()) {
+        const double most = std::ranges::max(shares | std::views::values);
+        for (auto& [line, each] : heat)
+            each.share = each.totalShare = 0;
+        for (const auto& [line, share] : shares)
+            heat[line] = {line, share / most, heat[line].wasteShare, heat[line].description, share, true};
+    }
+    return mapped<widgets::Heat>(heat, [](const auto& each) { return each.second; });
+}
+
+} // namespace
 
 void SourcePane::decorate() {
     showRemarks();
@@ -16,12 +35,8 @@ void SourcePane::decorate() {
         for (const Wait& wait : view->listingAfter()->waits)
             lines.push_back(wait.line);
     m_editor->showWaitLines(lines);
-    std::vector<widgets::Heat> heat;
-    if (const auto run = m_document.currentRun())
-        for (const auto& [line, each] : heatByLine(*run, m_includer != nullptr ? path().native() : ""))
-            heat.push_back(
-                {line, each.share, each.wasteShare, widgets::ProfileTables::describe(each.totals), each.totalShare});
-    m_editor->showHeat(std::move(heat));
+    const auto run = m_document.currentRun();
+    m_editor->showHeat(run ? heatOf(*run, m_includer != nullptr ? path().native() : "") : std::vector<widgets::Heat>());
     showFirstKernel();
     emit stateChanged();
 }
@@ -59,7 +74,7 @@ std::vector<widgets::LineNote> SourcePane::notesOn(const Advice& advice) const {
                 !waste.isEmpty() && each.totalShare >= leastShareToNote)
                 notes[line] << waste;
     for (const Suggestion& suggestion : advice.suggestions)
-        if (shows(suggestion.file) && !suggestion.lines.empty())
+        if (suggestion.isShown() && shows(suggestion.file) && !suggestion.lines.empty())
             notes[suggestion.lines.back()] << tr("Suggestion: %1").arg(widgets::engineText(suggestion.title));
     return mapped<widgets::LineNote>(
         notes, [](const auto& note) { return widgets::LineNote{note.first, note.second.join(u'\n')}; });

@@ -4,6 +4,7 @@
 #include "app/window/studies/order_pane.h"
 #include "app/window/studies/overview_pane.h"
 #include "app/window/studies/plan_pane.h"
+#include "app/window/studies/predictions_pane.h"
 #include "app/window/studies/program_pane.h"
 
 namespace heddle::window {
@@ -43,6 +44,11 @@ StudyMaker prepareStudy(const Workpiece& piece, const Json& state, const Compile
         return [path, saved = file.programResult](EngineThread& engine) {
             return new ProgramPane(path, engine, {}, saved);
         };
+    case Topic::Timings:
+        if (!file.prediction)
+            fail("{}: is a GPU's calibration; to use it, start Heddle with --gpu and its path", path.native());
+        return
+            [path, saved = file.prediction](EngineThread& engine) { return new PredictionsPane(path, engine, saved); };
     case Topic::Workspace: fail("{}: a workspace cannot hold another", path.native());
     case Topic::Kernels: break;
     }

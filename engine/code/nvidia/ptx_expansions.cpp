@@ -37,6 +37,7 @@ PtxTrace::PtxTrace(const CompileRequest& request, const Compiled& compiled, cons
     again.options = compiled.options;
     assemblePtx(tagged, again, stop);
     m_code = disassemble(nvdisasm, tagged.bytes, stop, LiveRegisters::Skipped);
+    m_cubin = std::move(tagged.bytes);
 }
 
 std::vector<Expansion> PtxTrace::expansionsOf(const Listing& listing) const {

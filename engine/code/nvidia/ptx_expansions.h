@@ -21,7 +21,13 @@ public:
     /// For each line of the PTX, the mnemonics of what it became.
     std::map<std::uint32_t, std::set<std::string>> mnemonicsByLine() const;
 
+    /// By symbol. Their lines are those of the PTX.
+    const std::map<std::string, SassFunction>& code() const { return m_code; }
+
+    const std::string& cubin() const { return m_cubin; }
+
 private:
+    std::string m_cubin;
     std::map<std::string, std::map<std::uint32_t, std::string>> m_kinds; ///< By function and line of the PTX.
     std::map<std::string, SassFunction> m_code;
 };

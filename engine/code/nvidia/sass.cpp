@@ -41,7 +41,8 @@ ScoreboardUse scoreboardsOf(std::uint64_t upperHalf) {
         const auto number = static_cast<std::uint8_t>((upperHalf >> firstBit) & 7);
         return number < scoreboardCount ? std::optional(number) : std::nullopt;
     };
-    return {board(46), board(49), static_cast<std::uint8_t>((upperHalf >> 52) & 63)};
+    return {board(46), board(49), static_cast<std::uint8_t>((upperHalf >> 52) & 63),
+            static_cast<std::uint8_t>((upperHalf >> 41) & 15)};
 }
 
 /// How many registers a load fills.

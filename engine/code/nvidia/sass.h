@@ -13,6 +13,7 @@ struct ScoreboardUse {
     std::optional<std::uint8_t> result;   ///< Raised until the result is written.
     std::optional<std::uint8_t> operands; ///< Raised until the operands have been read.
     std::uint8_t awaited = 0;             ///< A bit for each that must fall before the instruction issues.
+    std::uint8_t stall = 0;               ///< The cycles until the next one may issue.
 };
 
 /// A function of SASS, which is NVIDIA's machine code, with the subroutines that lie in its section.

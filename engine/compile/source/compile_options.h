@@ -27,6 +27,8 @@ struct CompileOptions {
         features;    ///< Of an AMD target, as in `:sramecc+:xnack-`. Of an NVIDIA one, the `a` of `sm_90a` or an `f`.
     std::string gpu; ///< A product of the target. Empty for its default one.
     bool fastMath = false;
+    std::string
+        calibration; ///< The text of a file from `heddle calibrate`. It takes the product's place in predictions.
 
     /// The target as a back end names it.
     std::string processor() const { return features.starts_with(':') ? target : target + features; }

@@ -7,4 +7,11 @@ Message FigureChange::toString() const {
     return phrase("{}: {} → {}{}", name, text(before), estimated && after ? "≈" : "", text(after));
 }
 
+Message Suggestion::describeGain() const {
+    if (!predictedGain)
+        return {};
+    return isGainOfEdit ? phrase("saves {:.0f}% of the predicted time", 100 * *predictedGain)
+                        : phrase("saves up to {:.0f}% of the predicted time", 100 * *predictedGain);
+}
+
 } // namespace heddle

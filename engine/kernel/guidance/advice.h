@@ -7,7 +7,7 @@
 
 namespace heddle {
 
-/// In the order in which one kernel's suggestions are listed. Two have Loom's names.
+/// In the order in which suggestions are listed, where no gain is predicted. Two have Loom's names.
 enum class SuggestionKind : std::uint8_t {
     Spills,
     ScratchArray,
@@ -23,6 +23,11 @@ enum class SuggestionKind : std::uint8_t {
     IntegerDivision,
     FlatAccess,
     Residency,
+    FastIntrinsics,
+    ReadOnlyLoads,
+    VectorLoads,
+    SeveralElements,
+    SmallGrid,
 };
 
 enum class Effort : std::uint8_t { Low, Medium, High };
@@ -34,7 +39,8 @@ constexpr auto namesOf(SuggestionKind /*kind*/) {
         {"heddle.spills", "heddle.scratch_array", "heddle.uncoalesced_access", "amdgpu.lds_bank_service",
          "heddle.repeated_loads", "heddle.register_tiling", "heddle.scattered_lanes", "heddle.double_arithmetic",
          "heddle.missing_restrict", "heddle.drained_loop", "heddle.partial_wave", "heddle.integer_division",
-         "heddle.flat_access", "amdgpu.residency_cliff"});
+         "heddle.flat_access", "amdgpu.residency_cliff", "heddle.fast_intrinsics", "heddle.read_only_loads",
+         "heddle.vector_loads", "heddle.several_elements", "heddle.small_grid"});
 }
 
 constexpr auto namesOf(Effort /*effort*/) {
@@ -69,6 +75,7 @@ struct Trial {
     Messages reasons;
     std::vector<FigureChange> figures; ///< The one aimed at comes first.
     std::optional<SpeedComparison> speed;
+    std::optional<std::array<double, 2>> predictedNs; ///< Before and after, where the verdict rests on them.
     std::string patch;
     std::string exactPatch; ///< For a terminal, where the file is not UTF-8. It is not saved.
 };
@@ -86,6 +93,15 @@ struct Suggestion {
     Effort effort = Effort::Medium;
     std::optional<Remedy> remedy; ///< It is not saved.
     std::optional<Trial> trial;
+    /// The share of the kernel's predicted time that it would save. It is the most, unless the edit was compiled.
+    std::optional<double> predictedGain;
+    bool isGainOfEdit = false;
+    Message whyDropped; ///< If this is set, the suggestion is not shown.
+
+    bool isShown() const { return whyDropped.empty(); }
+
+    /// Such as "saves up to 12% of the predicted time". Empty if that is unknown.
+    Message describeGain() const;
 
     bool canApply() const { return remedy && trial && trial->verdict < TrialOutcome::Wrong; }
 };
@@ -102,6 +118,7 @@ struct Advice {
     bool bankServiceAvailable = false;
     std::vector<Suggestion> suggestions;
     std::vector<Withheld> withheld;
+    std::optional<Trial> allEdits; ///< Of all that gain, made together.
     std::shared_ptr<const CompileReport> report;
     std::shared_ptr<const RunResult> run; ///< Null with no launch.
 };

@@ -21,6 +21,7 @@ void trialFields(Fields& fields, Trial& trial) {
     fields.add("reasons", trial.reasons);
     fields.add("figures", trial.figures, figureFields);
     fields.add("speed", trial.speed);
+    fields.add("predicted_ns", trial.predictedNs);
     fields.addOrNull("patch", trial.patch);
 }
 
@@ -33,6 +34,9 @@ void suggestionFields(Fields& fields, Suggestion& suggestion) {
     fields.addOrNull("file", suggestion.file);
     fields.add("lines", suggestion.lines);
     fields.add("expected_gain", suggestion.gain, figureFields);
+    fields.add("predicted_gain", suggestion.predictedGain);
+    fields.addNew("gain_of_compiled_edit", suggestion.isGainOfEdit);
+    fields.addOrNull("dropped", suggestion.whyDropped);
     fields.add("effort", suggestion.effort);
     fields.add("trial", suggestion.trial, trialFields);
     fields.add("evidence", suggestion.evidence);
@@ -54,6 +58,7 @@ void listFields(Fields& fields, Advice& advice) {
     fields.add("bank_service_available", advice.bankServiceAvailable);
     fields.add("suggestions", advice.suggestions, suggestionFields);
     fields.add("withheld", advice.withheld, withheldFields);
+    fields.add("all_edits", advice.allEdits, trialFields);
     fields.add("run", advice.run);
     fields.addShared("report", advice.report);
 }

@@ -3,6 +3,7 @@
 #include "engine/base/sorting.h"
 #include "engine/compile/source/dialect.h"
 #include "engine/kernel/guidance/advice_format.h"
+#include "engine/kernel/guidance/gains.h"
 #include "engine/kernel/guidance/loom_rules.h"
 #include "engine/kernel/guidance/rules.h"
 
@@ -70,10 +71,12 @@ void applyRules(Advice& advice, const Version& version, const Chain* chain, cons
         examineMemory(examination);
         examineDivisionOfWork(examination);
         examineCode(examination);
+        examineTime(examination);
         advice.residencyAvailable = advice.residencyAvailable || entry.residency;
         advice.bankServiceAvailable = advice.bankServiceAvailable || examination.profile() != nullptr;
     }
     stableSort(advice.suggestions, std::less(), &Suggestion::kind);
+    rankByGain(advice);
     sayWhatIsUnseen(advice);
     fillInEvidence(advice);
 }
@@ -101,7 +104,8 @@ Advice adviseOn(const Version& version, const std::string& kernel, std::uint64_t
             {version.module, experiment, version.code}, std::nullopt,
             {.profiledWorkgroups = profiledWorkgroups,
              .onlyProfiled = experiment.launches.size() == 1,
-             .workBudget = profiledWorkgroups <= workgroupsForAdvice ? std::optional(workOfATrial) : std::nullopt},
+             .workBudget = profiledWorkgroups <= workgroupsForAdvice ? std::optional(workOfATrial) : std::nullopt,
+             .predicts = true},
             stop);
         if (profiledWorkgroups > 0)
             advice.run = std::make_shared<const RunResult>(dispatchJob(*job, {}, stop));

@@ -186,6 +186,17 @@ void suggestCoalescing(const Examination& kernel, const std::string& array, cons
         suggestion.action +=
             phrase("Let threads that are neighbours in x take neighbouring elements: swap the indices, make "
                    "each field an array of its own, or pass a tile through LDS.");
+        const Extent& block = kernel.launch->block;
+        const std::uint64_t waves = volumeOf(kernel.launch->grid) *
+                                    ((volumeOf(block) + kernel.profile()->waveSize - 1) / kernel.profile()->waveSize);
+        constexpr std::uint64_t shortestRow = 32;
+        if (block[0] == block[1] && block[0] > 1 && canSwapAxes(kernel.body().text)) {
+            suggestion.remedy = remedy::SwapAxes();
+            suggestion.effort = Effort::Low;
+        } else if (counts.requests >= shortestRow * waves) {
+            suggestion.action += phrase(" Each thread walks a row of its own here. Give each row to a whole wave "
+                                        "instead, and add its lanes' results up with shuffles.");
+        }
     }
     kernel.suggest(std::move(suggestion), culprits.lines, culprits.pointers);
 }

@@ -3,8 +3,24 @@
 #include "engine/base/strings.h"
 #include "engine/kernel/guidance/patch.h"
 #include "engine/kernel/guidance/source_edits.h"
+#include "engine/launch/launch_selection.h"
 
 namespace heddle {
+namespace {
+
+void shrinkGrids(ProposedEdit& proposed, const KernelModule& module, const std::string& kernel, std::uint32_t factor) {
+    for (std::vector<Launch>* launches : {&proposed.experiment.launches, &proposed.experiment.alternatives}) {
+        for (Launch& launch : *launches) {
+            if (kernelOf(launch, proposed.experiment, module) != module.findKernel(kernel))
+                continue;
+            const std::string_view first = splitOutsideBrackets(launch.grid, ',').front();
+            launch.grid = fmt::format("ceil_div({}, {})", first, factor);
+        }
+    }
+    proposed.remark = phrase("Every launch of it must then have 1/{} as many blocks.", factor);
+}
+
+} // namespace
 
 ProposedEdit proposeEdit(const Version& version, const Suggestion& suggestion, const std::stop_token& stop) {
     if (!suggestion.remedy || !version.source || !version.module)
@@ -17,6 +33,8 @@ ProposedEdit proposeEdit(const Version& version, const Suggestion& suggestion, c
         request.options = proposed.experiment.resolvedOptions();
         return proposed;
     }
+    if (const auto* several = std::get_if<remedy::SeveralElements>(&*suggestion.remedy))
+        shrinkGrids(proposed, *version.module, suggestion.kernel, several->count);
     CompileRequest focused = request;
     focused.focusFile = suggestion.file;
     const SyntaxTree tree(focused, bareName(suggestion.kernel), stop);

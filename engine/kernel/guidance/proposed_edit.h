@@ -12,6 +12,7 @@ struct ProposedEdit {
     std::string patch; ///< Empty for a change to a parameter.
     std::uint32_t addedLines = 0;
     Message hazard; ///< Why the edit may change what the kernel does, even where a run agrees.
+    Message remark; ///< What the user must change besides.
 };
 
 /// Throws an Error if the suggestion is no edit that Heddle can make, or its place cannot be found.

@@ -43,6 +43,30 @@ struct Unroll {
     std::uint32_t times = 0;          ///< 0 for in full.
 };
 
+/// Exchanges `threadIdx.x` and `threadIdx.y`, in a block that is square.
+struct SwapAxes {};
+
+/// Calls `__expf` for `expf`, and so on.
+struct FastIntrinsics {};
+
+/// Reads these parameters through `__ldg`.
+struct ReadOnlyLoads {
+    std::vector<std::string> parameters;
+};
+
+/// Gives each thread its own column of an array in LDS, in the place of a local one.
+struct LocalToLds {
+    std::string array;
+    std::uint32_t threads = 0;
+};
+
+/// Has each thread do the work of `count`, so that the grid shrinks by as much.
+struct SeveralElements {
+    std::uint32_t count = 0;
+    bool areNeighbours = false;        ///< So that their accesses can merge.
+    std::vector<std::string> pointers; ///< The parameters that point to the start of a buffer of their own.
+};
+
 /// Changes a parameter of the experiment.
 struct SetParameter {
     NamedText parameter;
@@ -51,7 +75,8 @@ struct SetParameter {
 } // namespace remedy
 
 using Remedy = std::variant<remedy::PadRows, remedy::Swizzle, remedy::LaunchBounds, remedy::Restrict,
-                            remedy::FloatLiterals, remedy::Unroll, remedy::SetParameter>;
+                            remedy::FloatLiterals, remedy::Unroll, remedy::SetParameter, remedy::SwapAxes,
+                            remedy::FastIntrinsics, remedy::ReadOnlyLoads, remedy::LocalToLds, remedy::SeveralElements>;
 
 /// The LDS array whose layout it changes, or an empty name.
 inline std::string arrayOf(const Remedy& edit) {

@@ -2,6 +2,7 @@
 
 #include "engine/base/strings.h"
 #include "engine/code/code_shape.h"
+#include "engine/code/instruction_class.h"
 #include "engine/kernel/guidance/rules.h"
 
 namespace heddle {
@@ -61,14 +62,30 @@ void examineSpills(const Examination& kernel) {
                     kernel.entryPointer("peak_live_registers")});
 }
 
+/// The IR that the facts are from is AMD's, which keeps some arrays in registers that ptxas does not.
+std::vector<IndexedArray> arraysInScratch(const Examination& kernel, std::uint64_t scratch) {
+    std::vector<IndexedArray> arrays =
+        kernel.facts != nullptr ? kernel.facts->indexedArrays : std::vector<IndexedArray>();
+    // The back end keeps some such arrays in registers after all. One with no name is a library's.
+    std::erase_if(arrays, [&](const IndexedArray& each) { return each.bytes > scratch || each.name.empty(); });
+    if (!arrays.empty() || scratch == 0 || !kernel.entry.listing || kernel.target == nullptr ||
+        kernel.target->vendor != Vendor::Nvidia)
+        return arrays;
+    Lines lines;
+    for (const ListedInstruction& instruction : kernel.entry.listing->instructions)
+        if (classify(instruction.text) == InstructionClass::Scratch && !contains(instruction.text, "[R1]") &&
+            !contains(instruction.text, "[R1+") && instruction.line != 0)
+            lines.insert(instruction.line);
+    if (const std::string name = localArrayAt(kernel.sourceText, lines); !name.empty())
+        arrays.push_back({name, scratch, lines});
+    return arrays;
+}
+
 void examineScratchArrays(const Examination& kernel) {
+    constexpr std::uint64_t mostStaticLds = std::uint64_t{48} * 1024;
     const std::uint64_t scratch = kernel.entry.metrics[Metric::PrivateBytes].value_or(0);
-    if (kernel.facts == nullptr)
-        return;
-    for (const IndexedArray& array : kernel.facts->indexedArrays) {
-        // The back end keeps some such arrays in registers after all. One with no name is a library's.
-        if (array.bytes + (4 * vectorSpillsOf(kernel.entry)) > scratch || array.name.empty())
-            continue;
+    for (const IndexedArray& array :
+         arraysInScratch(kernel, scratch - std::min(scratch, 4 * vectorSpillsOf(kernel.entry)))) {
         const bool unrolls = !array.countedLoops.empty();
         Suggestion suggestion{
             .kind = SuggestionKind::ScratchArray,
@@ -82,8 +99,17 @@ void examineScratchArrays(const Examination& kernel) {
                                : phrase("Index it only by constants and unrolled counters, or move it to LDS.")),
             .gain = {phrase("scratch bytes"), scratch, scratch - array.bytes, false, true},
             .effort = unrolls ? Effort::Low : Effort::High};
-        if (unrolls)
+        const std::uint64_t threads = kernel.launch != nullptr ? volumeOf(kernel.launch->block) : 0;
+        if (unrolls) {
             suggestion.remedy = remedy::Unroll{{array.countedLoops.begin(), array.countedLoops.end()}};
+        } else if (threads > 0 &&
+                   (threads * array.bytes) + kernel.entry.metrics[Metric::LocalBytes].value_or(0) <= mostStaticLds) {
+            suggestion.title = phrase("Move {} to LDS", array.name);
+            suggestion.action +=
+                phrase(" There it takes {} bytes, for blocks of up to {} threads.", threads * array.bytes, threads);
+            suggestion.remedy = remedy::LocalToLds{array.name, static_cast<std::uint32_t>(threads)};
+            suggestion.effort = Effort::Low;
+        }
         kernel.suggest(std::move(suggestion), array.lines, {kernel.entryPointer("private_bytes")});
     }
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/kernel/guidance/advice.h"
+#include "engine/kernel/guidance/body_edits.h"
 #include "engine/launch/experiment/experiment.h"
 #include "engine/lower/module/kernel_facts.h"
 
@@ -26,6 +27,13 @@ struct Examination {
 
     const MemoryProfile* profile() const { return launch != nullptr && launch->memory ? &*launch->memory : nullptr; }
 
+    const Prediction* prediction() const {
+        return launch != nullptr && launch->prediction ? &*launch->prediction : nullptr;
+    }
+
+    /// Empty if it is unknown.
+    KernelBody body() const { return signature != nullptr ? bodyFrom(sourceText, signature->line) : KernelBody(); }
+
     std::size_t launchIndex() const { return static_cast<std::size_t>(launch - advice.run->launches.data()); }
 
     /// JSON pointers to a field of its entry, of its launch, and to one of its instructions.
@@ -45,6 +53,7 @@ void examineResources(const Examination& kernel);
 void examineMemory(const Examination& kernel);
 void examineDivisionOfWork(const Examination& kernel);
 void examineCode(const Examination& kernel);
+void examineTime(const Examination& kernel);
 
 /// Figures that a rule aims at, which a trial measures again.
 Figure idleLanes(std::uint64_t threads, std::uint32_t waveSize);

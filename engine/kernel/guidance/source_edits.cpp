@@ -2,6 +2,7 @@
 
 #include "engine/base/strings.h"
 
+#include "engine/kernel/guidance/body_edits.h"
 #include <ranges>
 #include <set>
 
@@ -118,6 +119,40 @@ public:
 
     void operator()(const remedy::SetParameter& /*unused*/) {}
 
+    void operator()(const remedy::SwapAxes& swap) { editBody(swap); }
+
+    void operator()(const remedy::FastIntrinsics& intrinsics) { editBody(intrinsics); }
+
+    void operator()(const remedy::SeveralElements& several) {
+        editBody(several);
+        (*this)(remedy::Restrict{several.pointers});
+    }
+
+    void operator()(const remedy::ReadOnlyLoads& loads) {
+        const std::vector<const SyntaxNode*> own = kernels();
+        for (const SyntaxNode* use : m_tree.all("DeclRefExpr")) {
+            const SyntaxNode* element = userOf(*use);
+            if (std::ranges::count(loads.parameters, use->name) == 0 || std::ranges::count(own, use->function()) == 0 ||
+                !isA(element, "ArraySubscriptExpr") || !isA(element->parent, "ImplicitCastExpr", "LValueToRValue") ||
+                !use->first || use->first->isMacro || !element->last || element->last->isMacro)
+                continue;
+            insert(use->first->offset, "__ldg(&");
+            insert(element->last->end(), ")");
+        }
+    }
+
+    void operator()(const remedy::LocalToLds& move) {
+        for (const SyntaxNode* array : m_tree.all("VarDecl")) {
+            if (array->name != move.array || !array->type.ends_with(']') || !array->nameToken || !array->first ||
+                !array->last || array->child("CUDASharedAttr") != nullptr || isInTemplateText(*array) ||
+                array->function() == nullptr)
+                continue;
+            if (std::ranges::count(array->type, '[') > 1 || array->parent->children.size() > 1 || array->last->isMacro)
+                fail("{} has several dimensions, or is declared beside another variable", array->name);
+            moveToLds(*array, move.threads);
+        }
+    }
+
 private:
     // The instances of a template repeat its places, and so its changes.
     void replace(std::size_t begin, std::size_t end, std::string text) {
@@ -125,6 +160,43 @@ private:
     }
 
     void insert(std::size_t at, std::string text) { replace(at, at, std::move(text)); }
+
+    template <typename Edit> void editBody(const Edit& edit) {
+        for (const SyntaxNode* kernel : kernels()) {
+            const SyntaxNode& body = *kernel->child("CompoundStmt");
+            if (body.first && body.last && !body.first->isMacro && !body.last->isMacro)
+                replace(body.first->end(), body.last->offset,
+                        edited(m_text.substr(body.first->end(), body.last->offset - body.first->end()), edit));
+        }
+    }
+
+    void moveToLds(const SyntaxNode& array, std::uint32_t threads) {
+        const Token name = array.nameToken.value_or(Token());
+        const std::size_t close = m_text.find(']', name.end());
+        const std::size_t end = array.last.value_or(Token()).end();
+        std::string initialiser(m_text.substr(close + 1, end - close - 1));
+        std::erase(initialiser, ' ');
+        if (!initialiser.empty() && !isAmong(initialiser, "={} {} ={0} ={0.0f} ={0.f}"))
+            fail("{} starts with values other than zeros", array.name);
+        const std::string column = "[threadIdx.x + blockDim.x * (threadIdx.y + blockDim.y * threadIdx.z)]";
+        insert(array.first.value_or(Token()).offset, "__shared__ ");
+        const std::string_view count =
+            m_text.substr(m_text.find('[', name.end()) + 1, close - m_text.find('[', name.end()) - 1);
+        replace(close + 1, end,
+                fmt::format("[{}]", threads) +
+                    (initialiser.empty() ? ""
+                                         : fmt::format("; for (int row = 0; row < ({}); ++row) {}[row]{} = {{}}", count,
+                                                       array.name, column)));
+        for (const SyntaxNode* use : m_tree.all("DeclRefExpr")) {
+            if (use->id != array.id)
+                continue;
+            const SyntaxNode* element = userOf(*use);
+            if (!isA(element, "ArraySubscriptExpr") || isA(userOf(*element), "UnaryOperator", "&") || !element->last ||
+                element->last->isMacro)
+                fail("line {} uses {} other than as an array", m_tree.lineOf(use->first.value_or(Token())), array.name);
+            insert(element->last->end(), column);
+        }
+    }
 
     std::vector<const SyntaxNode*> kernels() const {
         std::vector<const SyntaxNode*> found;

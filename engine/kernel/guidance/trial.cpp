@@ -6,6 +6,7 @@
 #include "engine/kernel/guidance/rules.h"
 #include "engine/launch/launch_selection.h"
 #include "engine/launch/profile_views.h"
+#include "engine/predict/prediction_report.h"
 
 namespace heddle {
 namespace {
@@ -130,6 +131,13 @@ void judgeByTime(Trial& trial, const SpeedComparison& speed) {
                                    speed.improvementPercent, speed.lowPercent, speed.highPercent));
 }
 
+void judgeByPrediction(Trial& trial, double before, double after, const Prediction& chief) {
+    constexpr std::array verdicts{TrialOutcome::Better, TrialOutcome::Worse, TrialOutcome::Same};
+    trial.verdict = verdicts.at(static_cast<std::size_t>(changeBetween(before, after)));
+    trial.predictedNs = {before, after};
+    trial.reasons.push_back(phrase("It takes {} ({}).", describePredictedChange(before, after), chief.label()));
+}
+
 /// Why the edited version is wrong, or empty. Throws an Error if the run cannot tell.
 Message faultOf(const RunResult& run) {
     const RunResult* original = run.against.get();
@@ -159,24 +167,21 @@ Message describeCheck(const RunResult* run, bool wasChecked) {
                       : phrase("The outputs were not checked: all workgroups would be slow, and a sample cannot tell.");
 }
 
-void carryOut(TriedEdit& tried, const Version& version, const Suggestion& suggestion, const RunOptions& options,
-              const std::stop_token& stop) {
+void carryOut(TriedEdit& tried, const Version& version, const Suggestion& suggestion, const ProposedEdit& edit,
+              const RunOptions& options, const std::stop_token& stop) {
     Trial& trial = tried.trial;
-    ProposedEdit edit = proposeEdit(version, suggestion, stop);
     trial.patch = edit.patch;
-    Experiment& experiment = edit.experiment;
-    Experiment launched = version.experiment;
     const KernelSignature* kernel = version.module->findKernel(suggestion.kernel);
+    Experiment launched = version.experiment;
     const bool hasLaunch = kernel != nullptr && findLaunch(launched, *version.module, *kernel) != nullptr;
-    if (hasLaunch)
-        launched = selectKernel(launched, *version.module, *kernel);
-    const Version& edited = tried.edited.emplace(compileWhole(edit.request, experiment, stop));
+    const Version& edited = tried.edited.emplace(compileWhole(edit.request, edit.experiment, stop));
     if (hasLaunch) {
-        experiment.launches = launched.launches;
+        Experiment experiment = selectKernel(edit.experiment, *version.module, *kernel);
         // What the version as it is fails to meet is no fault of the edit.
         experiment.expectations.clear();
         tried.run = std::make_shared<const RunResult>(runExperiment(
-            {edited.module, experiment, edited.code}, CompiledExperiment{version.module, launched, version.code},
+            {edited.module, experiment, edited.code},
+            CompiledExperiment{version.module, selectKernel(launched, *version.module, *kernel), version.code},
             {withSampleIfSlow(options.settings), options.launcher, options.progress}, stop));
     }
     const RunResult* run = tried.run.get();
@@ -196,6 +201,9 @@ void carryOut(TriedEdit& tried, const Version& version, const Suggestion& sugges
                suggestion.kind != SuggestionKind::PartialWave && before.entry().metrics == after.entry().metrics) {
         trial.verdict = TrialOutcome::Same;
         trial.reasons.emplace_back(phrase("The code is the same."));
+    } else if (run != nullptr && run->chiefPrediction() != nullptr && run->against->chiefPrediction() != nullptr) {
+        judgeByPrediction(trial, run->against->predictedNanoseconds().value_or(0),
+                          run->predictedNanoseconds().value_or(0), *run->chiefPrediction());
     } else {
         judgeByFigures(trial);
     }
@@ -203,6 +211,8 @@ void carryOut(TriedEdit& tried, const Version& version, const Suggestion& sugges
         trial.verdict = trial.verdict == TrialOutcome::Better ? TrialOutcome::Mixed : trial.verdict;
         trial.reasons.push_back(edit.hazard);
     }
+    if (!edit.remark.empty())
+        trial.reasons.push_back(edit.remark);
     if (fault.empty())
         trial.reasons.push_back(describeCheck(run, trial.outputsChecked));
 }
@@ -210,11 +220,12 @@ void carryOut(TriedEdit& tried, const Version& version, const Suggestion& sugges
 } // namespace
 
 TriedEdit tryEdit(const Version& version, const Suggestion& suggestion, const RunOptions& options,
-                  const std::stop_token& stop) {
+                  const std::stop_token& stop, const ProposedEdit* given) {
     TriedEdit tried;
     const auto giveUp = [&](const Message& reason) { tried.trial = {.reasons = {reason}, .patch = tried.trial.patch}; };
     try {
-        carryOut(tried, version, suggestion, options, stop);
+        carryOut(tried, version, suggestion, given != nullptr ? *given : proposeEdit(version, suggestion, stop),
+                 options, stop);
     } catch (const CompileError& error) {
         giveUp(phrase("The edit does not compile: ") + error.firstError());
     } catch (const Error& error) {

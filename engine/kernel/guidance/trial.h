@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/kernel/guidance/advice.h"
+#include "engine/kernel/guidance/proposed_edit.h"
 #include "engine/kernel/version/version.h"
 
 namespace heddle {
@@ -13,8 +14,8 @@ struct TriedEdit {
 };
 
 /// Makes the suggestion's edit on a copy of a complete version, and judges it. No file is touched. What goes wrong
-/// is a verdict, not an Error.
+/// is a verdict, not an Error. An edit that is `given` takes the place of the suggestion's own.
 TriedEdit tryEdit(const Version& version, const Suggestion& suggestion, const RunOptions& options,
-                  const std::stop_token& stop = {});
+                  const std::stop_token& stop = {}, const ProposedEdit* given = nullptr);
 
 } // namespace heddle

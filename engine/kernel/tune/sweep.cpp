@@ -34,8 +34,9 @@ std::vector<std::size_t> Sweep::ranking() const {
         const auto costs = costsOf(each);
         // Devices of a cluster differ, so it is the time against the baseline's on the same one that counts.
         const double saved = each.speed ? each.speed->improvementPercent : 0;
-        return std::tuple(best != index, each.works() ? CandidateStatus::Compiled : each.status, -saved, costs[0],
-                          costs[1], each.memoryWork(), costs[4]);
+        return std::tuple(best != index, each.works() ? CandidateStatus::Compiled : each.status, -saved,
+                          each.predictedNs.value_or(std::numeric_limits<double>::max()), costs[0], costs[1],
+                          each.memoryWork(), costs[4]);
     });
     return order;
 }

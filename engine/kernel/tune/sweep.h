@@ -35,6 +35,7 @@ struct Candidate {
     Figure sharedPasses;
     Figure globalSectors;
     bool countsEstimated = false;
+    std::optional<double> predictedNs;
     std::optional<double> timeNs;
     std::optional<SpeedComparison> speed; ///< Against the baseline, on the same device in the same job.
     bool bestTradeOff = false;            ///< Untimed, no other is as good in every figure and better in one.
@@ -62,6 +63,7 @@ struct Sweep {
     std::optional<std::size_t> best;             ///< Absent until the sweep has ended.
     std::optional<SpeedComparison> confirmation; ///< Of the best against the baseline, in a job of its own.
     Messages notes;
+    Message predictionLabel; ///< Empty unless times were predicted.
 
     /// Places among the candidates: those that work from the best down, then the rest.
     std::vector<std::size_t> ranking() const;

@@ -40,6 +40,7 @@ void listFields(Fields& fields, Candidate& candidate) {
     fields.add("duplicate_of", candidate.duplicateOf);
     fields.addOrNull("digest", candidate.digest);
     fields.add("time_ns", candidate.timeNs);
+    fields.add("predicted_ns", candidate.predictedNs);
     fields.add("speed", candidate.speed);
     fields.add("best_trade_off", candidate.bestTradeOff);
     fields.add("shared_passes", candidate.sharedPasses);
@@ -60,6 +61,7 @@ void listFields(Fields& fields, Sweep& sweep) {
     fields.add("exhaustive", sweep.exhaustive);
     fields.add("resumed", sweep.resumed);
     fields.add("notes", sweep.notes);
+    fields.addOrNull("prediction", sweep.predictionLabel);
     fields.group("best", [&](Fields& inner) { bestFields(inner, sweep); }, sweep.best.has_value());
     fields.add("candidates", sweep.candidates);
     const auto experimentText = [&] {

@@ -9,7 +9,9 @@
 #include "engine/launch/experiment/experiment_file.h"
 #include "engine/launch/profile_views.h"
 
+#include "engine/base/sorting.h"
 #include <mutex>
+#include <numeric>
 #include <semaphore>
 
 namespace heddle {
@@ -111,6 +113,8 @@ void judge(Candidate& candidate, const RunResult& run, const std::set<std::strin
     takeCounts(candidate, run);
     candidate.timeNs = run.time ? std::optional(run.time->median()) : std::nullopt;
     candidate.speed = run.speed;
+    if (const std::optional<double> predicted = run.predictedNanoseconds())
+        candidate.predictedNs = predicted;
 }
 
 class Tuner {
@@ -191,9 +195,12 @@ private:
             if (result.isSample())
                 m_sweep.notes.emplace_back(phrase("All workgroups would be slow on the CPU executor, so candidates are "
                                                   "checked and counted on a sample of them."));
+            if (const Prediction* prediction = result.chiefPrediction())
+                m_sweep.predictionLabel = prediction->label();
             m_sweep.basis = result.time ? SweepBasis::Timing : SweepBasis::Executor;
             m_sweep.device = result.gpu ? result.gpu->name : std::string(FixedPhrase("the CPU executor").text());
             m_baseline = inputs.chain;
+            m_baseline.prediction.reset();
             inputs.chain.program = {};
         }
         const ReportIdentity& identity = version.report->identity;
@@ -257,9 +264,20 @@ private:
         }
     }
 
+    /// A GPU times the most promising first, so that a sweep that is cut short has most likely found the best.
+    bool ordersByPrediction() const { return m_sweep.basis == SweepBasis::Timing && m_options.run.settings.predicts; }
+
+    std::optional<double> predictedTimeOf(const Version& version) const {
+        try {
+            return dispatchJob(jobOf(version, onlyPredicting()), {}, m_stop).predictedNanoseconds();
+        } catch (const Error&) {
+            return std::nullopt; // Its run says what is wrong.
+        }
+    }
+
     void runBatch(const std::vector<Point>& batch, const Journal& journal) {
         // Machine code is held until its candidate has run, so a long sweep goes in stretches.
-        const std::size_t stretch = 8 * std::max(coreCount(), m_options.jobs);
+        const std::size_t stretch = (ordersByPrediction() ? 64 : 8) * std::max(coreCount(), m_options.jobs);
         for (std::size_t start = 0; start < batch.size(); start += stretch) {
             std::vector<Candidate> fresh;
             for (std::size_t i = start; i < std::min(start + stretch, batch.size()); ++i) {
@@ -281,6 +299,8 @@ private:
                 ++resumed;
             } else if (versions[i] = build(fresh[i]); !versions[i] || m_options.compileOnly) {
                 journal.keep(fresh[i]);
+            } else if (ordersByPrediction()) {
+                fresh[i].predictedNs = predictedTimeOf(versions[i].value_or(Version()));
             }
         });
         m_sweep.resumed += resumed;
@@ -295,8 +315,12 @@ private:
             m_sweep.candidates.push_back(candidate);
         }
         report();
+        std::vector<std::size_t> turns(fresh.size());
+        std::iota(turns.begin(), turns.end(), 0);
+        stableSort(turns, std::less(), [&](std::size_t i) { return fresh[i].predictedNs.value_or(0); });
         forEachIndex(m_options.compileOnly ? 0 : fresh.size(), std::max(coreCount(), m_options.jobs),
-                     [&](std::size_t i) {
+                     [&](std::size_t turn) {
+                         const std::size_t i = turns[turn];
                          const std::optional<Version>& version = versions[i];
                          if (!version || fresh[i].status != CandidateStatus::Compiled)
                              return;

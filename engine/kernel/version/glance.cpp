@@ -12,7 +12,8 @@ constexpr std::uint64_t workgroupsSearchedAtAGlance = 6;
 RunSettings settingsOfAGlance(bool searches) {
     return withBuffersToShow({.profiledWorkgroups = workgroupsProfiledAtAGlance,
                               .searchedWorkgroups = searches ? workgroupsSearchedAtAGlance : 0,
-                              .workBudget = workOfAGlance});
+                              .workBudget = workOfAGlance,
+                              .predicts = true});
 }
 
 bool timedOut(const RunResult& run) {

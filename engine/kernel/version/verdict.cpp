@@ -1,6 +1,8 @@
 #include "engine/kernel/version/verdict.h"
 
+#include "engine/base/sorting.h"
 #include "engine/code/report/wait_words.h"
+#include "engine/predict/prediction_report.h"
 
 namespace heddle {
 namespace {
@@ -178,7 +180,7 @@ void describeCode(Verdict& verdict, const SideBySide& view) {
         if (hasMoved(kernel, metric) && verdict.change.empty())
             verdict.change = describeMetric(kernel, metric);
     if (verdict.change.empty() && !view.changedWaits.empty())
-        verdict.change = describeWaitChange(view.changedWaits.front().change);
+        verdict.change = describeWaitChange(view.changedWaits.at(verdict.waitCosts.front().wait).change);
     for (const Metric metric : {Metric::WavesPerSimd, Metric::VectorRegisters, Metric::LocalBytes, Metric::CodeBytes})
         if (hasMoved(kernel, metric) && verdict.change.empty())
             verdict.change = describeMetric(kernel, metric);
@@ -195,6 +197,54 @@ Message describeWork(const std::vector<CostChange>& costs) {
         if (!cost.isArithmetic)
             parts.push_back(phrase("{} {}", (cost.isApproximate ? "≈" : "") + formatCount(cost.after), cost.name));
     return join(parts, ", ");
+}
+
+/// A guessed launch may be too small for its time to show what the counts do.
+void judgeByPredictedTime(Verdict& verdict, const RunResult& run, const Message& cause) {
+    const std::optional<double> now = run.predictedNanoseconds();
+    const std::optional<double> then = run.against ? run.against->predictedNanoseconds() : std::nullopt;
+    if (!now || !verdict.prediction || (run.against && !then))
+        return;
+    const PredictedChange change = then ? changeBetween(*then, *now) : PredictedChange::AboutTheSame;
+    if (run.isOfGuess && change == PredictedChange::AboutTheSame)
+        return;
+    const Message time = describePredictedChange(then, *now);
+    verdict.change = cause.empty() ? time : phrase("{}; {}", time, cause);
+    verdict.trend = then ? std::array{Trend::Better, Trend::Worse, Trend::Same}.at(static_cast<std::size_t>(change))
+                         : Trend::Unknown;
+    const Message bound = describe(verdict.prediction->bound);
+    verdict.basis = verdict.baselinePrediction && verdict.baselinePrediction->bound != verdict.prediction->bound
+                        ? phrase("bound by {}, was {}; {}", bound, describe(verdict.baselinePrediction->bound),
+                                 verdict.prediction->label())
+                        : phrase("bound by {}; {}", bound, verdict.prediction->label());
+}
+
+std::optional<double> timeOfWaits(const Listing* code, const std::optional<Prediction>& prediction,
+                                  const WaitReasonChange& change) {
+    if (code == nullptr || !prediction)
+        return std::nullopt;
+    double sum = 0;
+    for (const Wait& wait : code->waits)
+        if (std::ranges::any_of(wait.drains, [&](const CounterDrain& each) {
+                return each.counter == change.counter && each.reason == change.reason;
+            }))
+            for (const WaitTime& time : prediction->waits)
+                sum += time.offset == code->instructions.at(wait.instruction).offset && time.counter == change.counter
+                           ? time.nanoseconds
+                           : 0;
+    return sum;
+}
+
+void addWaitCosts(Verdict& verdict, const SideBySide& view, bool isOfOneLaunch) {
+    for (std::size_t i = 0; i < view.changedWaits.size(); ++i) {
+        const WaitReasonChange& change = view.changedWaits[i].change;
+        verdict.waitCosts.push_back(
+            {i, timeOfWaits(isOfOneLaunch ? view.listingBefore() : nullptr, verdict.baselinePrediction, change),
+             timeOfWaits(isOfOneLaunch ? view.listingAfter() : nullptr, verdict.prediction, change)});
+    }
+    stableSort(verdict.waitCosts, std::greater(), [](const WaitCost& each) {
+        return each.before && each.after ? std::abs(*each.after - *each.before) : 0;
+    });
 }
 
 void judgeChange(Verdict& verdict, const SideBySide* view, const RunResult* run) {
@@ -242,7 +292,16 @@ Verdict verdictOf(const SideBySide* view, const RunResult* run, const Message& w
         verdict.counts = std::make_shared<const RunResult>(
             RunResult{.origin = {.target = run->origin.target}, .launches = run->launches});
     }
+    if (const Prediction* chief = run != nullptr ? run->chiefPrediction() : nullptr) {
+        verdict.prediction = *chief;
+        if (const Prediction* other = run->against ? run->against->chiefPrediction() : nullptr)
+            verdict.baselinePrediction = *other;
+    }
+    if (view != nullptr)
+        addWaitCosts(verdict, *view, run != nullptr && run->launches.size() == 1);
     judgeChange(verdict, view, run);
+    if (run != nullptr && !run->time)
+        judgeByPredictedTime(verdict, *run, Message(verdict.change));
     if (verdict.allowsBetter())
         return verdict;
     const auto withhold = [](Trend& trend) { trend = trend == Trend::Better ? Trend::Changed : trend; };

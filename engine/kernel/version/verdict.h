@@ -14,6 +14,13 @@ enum class Correctness : std::uint8_t {
     Wrong,    ///< Its outputs differ, or it has a fault.
 };
 
+/// The predicted time of the waits for one reason that has changed.
+struct WaitCost {
+    std::size_t wait = 0; ///< Among the view's changed waits.
+    std::optional<double> before;
+    std::optional<double> after;
+};
+
 /// The answer to the first three questions about a version: is it right, is it better, and why.
 struct Verdict {
     Correctness correctness = Correctness::Unchecked;
@@ -26,6 +33,9 @@ struct Verdict {
     Trend trend = Trend::Unknown;
     Message basis; ///< Where the change's figures come from.
     std::vector<CostChange> costs;
+    std::optional<Prediction> prediction; ///< Of the launch that takes longest.
+    std::optional<Prediction> baselinePrediction;
+    std::vector<WaitCost> waitCosts; ///< One for each changed wait, the largest change in time first.
     /// The run's profiles alone, for comparing a later version with. Null if nothing ran.
     std::shared_ptr<const RunResult> counts;
 

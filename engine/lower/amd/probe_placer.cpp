@@ -9,6 +9,7 @@
 #include "engine/lower/amd/isa_matching.h"
 #include "engine/lower/amd/ptxas_model.h"
 
+#include "engine/lower/amd/amd_steps.h"
 #include <llvm/Analysis/LoopInfo.h>
 #include <llvm/IR/Dominators.h>
 
@@ -66,6 +67,23 @@ blockOrigins(const llvm::Function& function, const TaggedFunction& tagged, const
             flow.blocks()[block.successors.front()].loops == block.loops)
             origins[&block] = origins[&flow.blocks()[block.successors.front()]];
     return origins;
+}
+
+/// A block that the back end made, to bring lanes together, is taken to run as often as the one ahead of it.
+void addMachineCode(MachineCode& machine, const ControlFlow& flow, const std::vector<MachineStep>& steps,
+                    const std::function<std::optional<std::uint32_t>(InstructionIndex)>& blockOf) {
+    std::map<std::vector<BlockIndex>, std::uint32_t> lastInLoop;
+    for (const BasicBlock& block : flow.blocks()) {
+        if (const std::optional<std::uint32_t> own = blockOf(block.first))
+            lastInLoop[block.loops] = *own;
+        if (!lastInLoop.contains(block.loops))
+            continue;
+        std::vector<MachineBlock>& ways = machine.blocks[lastInLoop[block.loops]];
+        ways.resize(1);
+        for (InstructionIndex i = block.first; i < block.end; ++i)
+            ways.front().steps.push_back(static_cast<std::uint32_t>(machine.steps.size()) + i);
+    }
+    machine.steps.insert(machine.steps.end(), steps.begin(), steps.end());
 }
 
 } // namespace
@@ -165,6 +183,9 @@ std::vector<Placement> ProbePlacer::placeForAmd(const llvm::Function& function, 
         added.instruction.line = tagged.code[index].line;
         m_table.addedAccesses.push_back({added, symbol, blockOf(index)});
     }
+    addMachineCode(m_table.machine, flow, stepsOfAmd(tagged.code, flow, *m_origin.target, m_origin.waveSize), blockOf);
+    if (tagged.kernel)
+        m_table.machine.kernels[symbol] = *tagged.kernel;
     const std::string name = demangled(symbol);
     std::uint32_t ordinal = 0;
     for (const Wait& wait : AmdWaitModel(m_origin.target->counters).waitsOf(tagged.code, flow, m_origin.sourceText)) {

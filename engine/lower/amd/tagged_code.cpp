@@ -5,6 +5,7 @@
 #include "engine/compile/back_end.h"
 #include "engine/compile/bitcode.h"
 
+#include "engine/code/amd/amd_report.h"
 #include <llvm/IR/DIBuilder.h>
 #include <llvm/IR/DebugInfo.h>
 #include <llvm/IR/InstIterator.h>
@@ -65,6 +66,10 @@ std::map<std::string, TaggedFunction> compileTagged(const llvm::Module& module, 
     for (const FunctionCode& function : object.functions()) {
         TaggedFunction& tagged = functions[function.symbol];
         tagged.code = decoder.decode(function);
+        if (const auto kernel = std::ranges::find(object.kernels(), function.symbol, &KernelMetadata::symbol);
+            kernel != object.kernels().end())
+            tagged.kernel = {entryOf(*kernel, function, origin.target).residency.value_or(Residency()).inputs,
+                             kernel->scratchBytes};
         for (const Instruction& instruction : tagged.code) {
             const std::uint32_t line = object.sourceLine(function, instruction.offset, tagFileName);
             tagged.origins.push_back(line < byTag.size() ? byTag[line] : nullptr);

@@ -5,6 +5,7 @@
 
 #include <llvm/IR/Module.h>
 
+#include "engine/run/profile/machine_code.h"
 #include <map>
 
 namespace heddle::lower {
@@ -13,6 +14,7 @@ namespace heddle::lower {
 struct TaggedFunction {
     std::vector<Instruction> code;
     std::vector<const llvm::Instruction*> origins; ///< Null where the back end names none.
+    std::optional<MachineKernel> kernel;
 };
 
 /// Runs the back end on a copy of the module in which each instruction has a line number of its own, and reads the

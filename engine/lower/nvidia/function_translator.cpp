@@ -11,7 +11,7 @@ namespace {
 class FunctionTranslator {
 public:
     FunctionTranslator(ProgramTranslator& program, const Function& source, const Purpose& purpose)
-        : m_code(program, source, purpose), m_source(source) {}
+        : m_code(program, source, purpose), m_source(source), m_origins(basicBlocksOf(source)) {}
 
     executor::Function run() {
         m_code.declareVariables();
@@ -61,6 +61,7 @@ private:
 
     void translateGuarded(const Statement& statement) {
         m_code.begin(statement);
+        m_code.place(m_origins.at(static_cast<std::size_t>(&statement - m_source.body.data())));
         std::optional<std::size_t> behind;
         try {
             if (statement.guard) {
@@ -147,6 +148,7 @@ private:
 
     Translator m_code;
     const Function& m_source;
+    std::vector<StepOrigin> m_origins;
     std::map<std::string, std::size_t> m_blocks; ///< By label.
 };
 

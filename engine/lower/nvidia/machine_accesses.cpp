@@ -51,8 +51,7 @@ std::optional<MachineAccesses> MachineAccesses::trace(const KernelModule& module
     const Compiled compiled{.options = module.options,
                             .ptx = text,
                             .toolchain = chooseToolchain(*module.target, module.settings.toolchain, stop)};
-    return MachineAccesses(
-        PtxTrace({{module.sourceName}, module.options, module.settings}, compiled, *nvdisasm, stop).mnemonicsByLine());
+    return MachineAccesses(PtxTrace({{module.sourceName}, module.options, module.settings}, compiled, *nvdisasm, stop));
 }
 
 std::set<std::uint32_t> MachineAccesses::widthsOf(const Statement& access) const {

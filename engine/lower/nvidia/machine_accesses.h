@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/code/nvidia/ptx_expansions.h"
 #include "engine/code/nvidia/ptx_syntax.h"
 #include "engine/lower/module/kernel_module.h"
 
@@ -12,8 +13,9 @@ public:
     static std::optional<MachineAccesses> trace(const KernelModule& module, const std::string& text,
                                                 const std::stop_token& stop);
 
-    explicit MachineAccesses(std::map<std::uint32_t, std::set<std::string>> mnemonicsByLine)
-        : m_mnemonics(std::move(mnemonicsByLine)) {}
+    explicit MachineAccesses(PtxTrace trace) : m_trace(std::move(trace)), m_mnemonics(m_trace.mnemonicsByLine()) {}
+
+    const PtxTrace& traced() const { return m_trace; }
 
     /// The bytes that the machine code accesses for a load or a store of `bytes` in `function`. That is more where
     /// ptxas has joined its neighbours to it, and 0 for those neighbours. Nothing if the code does not tell.
@@ -25,6 +27,7 @@ public:
 private:
     std::set<std::uint32_t> widthsOf(const Statement& access) const;
 
+    PtxTrace m_trace;
     std::map<std::uint32_t, std::set<std::string>> m_mnemonics;
 };
 

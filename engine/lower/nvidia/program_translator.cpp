@@ -96,6 +96,8 @@ executor::Program ProgramTranslator::translate(const std::vector<std::string>& k
         function.cluster = clusterOf(*source, options);
         m_program.functions.push_back(std::move(function));
     }
+    if (m_program.profile && m_machine != nullptr)
+        m_program.profile->machine = machineCodeOf(m_machine->traced(), m_places, kernels, target());
     return std::move(m_program);
 }
 

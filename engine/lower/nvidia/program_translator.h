@@ -3,6 +3,7 @@
 #include "engine/code/nvidia/ptx_syntax.h"
 #include "engine/lower/module/lowering.h"
 #include "engine/lower/nvidia/machine_accesses.h"
+#include "engine/lower/nvidia/machine_program.h"
 
 namespace heddle::ptx {
 
@@ -48,6 +49,8 @@ public:
 
     executor::Program& program() { return m_program; }
 
+    StatementPlaces& places() { return m_places; }
+
     executor::Register constant(std::uint64_t value);
     /// In the variable's own space.
     std::uint64_t addressOf(const Variable& variable, const Purpose& purpose);
@@ -71,6 +74,7 @@ private:
     const KernelModule& m_origin;
     const MachineAccesses* m_machine;
     executor::Program m_program;
+    StatementPlaces m_places;
     std::map<std::uint64_t, executor::Register> m_constants;
     std::map<executor::Site, std::uint32_t> m_sites;
     std::map<const Variable*, std::uint64_t> m_addresses;

@@ -421,6 +421,17 @@ void Translator::probe(const Place& place, ProbedAccess access, std::optional<Re
     emit(std::move(probing), 0);
 }
 
+void Translator::place(StepOrigin origin) {
+    std::optional<ProbeTable>& table = m_program.program().profile;
+    if (!table || m_purpose.isChecking || m_program.machineAccesses() == nullptr)
+        return;
+    const auto [probe, isNew] = m_probesOfBasicBlocks.try_emplace(origin.block, table->blockCount);
+    if (isNew)
+        emit(op::probeBlock(m_probedBlock.emplace(table->blockCount++)), 0);
+    origin.block = probe->second;
+    m_program.places()[m_statement->line] = {origin, m_program.program().sites[m_site].line, &m_source};
+}
+
 void Translator::count(const std::string& type, std::uint64_t operations, bool isMatrix) {
     std::optional<ProbeTable>& table = m_program.program().profile;
     if (!table || m_purpose.isChecking)

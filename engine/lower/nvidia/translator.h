@@ -129,6 +129,8 @@ public:
     // The profile.
     /// With a `source`, it is a copy to LDS from there.
     void probe(const Place& place, ProbedAccess access, std::optional<Register> source = {});
+    /// Ties the instruction in hand to its machine code. The first of a basic block also counts that block.
+    void place(StepOrigin origin);
     void count(const std::string& type, std::uint64_t operations, bool isMatrix = false);
 
     /// Gives storage to the function's own variables. It comes first.
@@ -152,6 +154,7 @@ private:
     executor::Function m_function;
     std::size_t m_block = 0;
     std::optional<std::uint32_t> m_probedBlock;
+    std::map<std::uint32_t, std::uint32_t> m_probesOfBasicBlocks;
     std::uint32_t m_site = 0;
     bool m_mayHaveSpun;
     const Statement* m_statement = nullptr;

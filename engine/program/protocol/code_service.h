@@ -6,15 +6,6 @@
 #include "engine/run/job/chain.h"
 #include "engine/target/occupancy.h"
 
-namespace heddle {
-
-template <typename Archive> void serialize(Archive& archive, OccupancyInputs& inputs) {
-    archive(inputs.waveSize, inputs.workgroupProcessorMode, inputs.vectorRegisters, inputs.reservedVectorRegisters,
-            inputs.scalarRegisters, inputs.ldsBytes);
-}
-
-} // namespace heddle
-
 namespace heddle::program {
 
 constexpr const char* codeServiceCommand = "device-code";

@@ -14,7 +14,7 @@ constexpr const char* folderVariable = "HEDDLE_EXEC_FOLDER";
 constexpr const char* settingsFile = "settings";
 constexpr const char* journalFile = "journal";
 
-/// What the stand-in's clock counts for a launch, a copy or a fill.
+/// What the stand-in's clock counts for a copy, a fill, or a launch that has no prediction.
 constexpr double fixedNanoseconds = 10'000;
 constexpr std::uint64_t mostActivities = 20'000;
 constexpr std::uint64_t defaultCaptureBytes = std::uint64_t{512} << 20;
@@ -37,10 +37,12 @@ struct RuntimeSettings {
     std::uint64_t chosenLaunch = 1;                   ///< Of each kernel, the one that is captured.
     std::uint64_t captureBytes = defaultCaptureBytes; ///< For all captures together.
     StopRule stop;
+    std::string calibration;   ///< As CompileOptions has it.
+    bool onlyPredicts = false; ///< No launch is computed.
 
     template <typename Archive> void serialize(Archive& archive) {
         archive(device, deviceIndex, product, isChecked, captureFolder, capturedKernels, chosenLaunch, captureBytes,
-                stop);
+                stop, calibration, onlyPredicts);
     }
 };
 
@@ -95,10 +97,13 @@ struct Launch {
     bool wasSearched = false;
     std::uint64_t steps = 0;
     double gpuNanoseconds = 0;
-    std::string profile; ///< As JSON. Empty if it has none.
+    std::string profile;             ///< As JSON. Empty if it has none.
+    double predictedNanoseconds = 0; ///< 0 if unknown.
+    std::string prediction;          ///< As JSON. Empty if it took that of a like launch.
 
     template <typename Archive> void serialize(Archive& archive) {
-        archive(kernel, grid, block, dynamicSharedBytes, wasRepeat, wasSearched, steps, gpuNanoseconds, profile);
+        archive(kernel, grid, block, dynamicSharedBytes, wasRepeat, wasSearched, steps, gpuNanoseconds, profile,
+                predictedNanoseconds, prediction);
     }
 };
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/program/runtime/launch_times.h"
 #include "engine/program/runtime/repeats.h"
 #include "engine/run/executor/steps.h"
 
@@ -25,6 +26,7 @@ struct Kernel {
     std::uint64_t launches = 0;
     double searchEffort = 0;
     RepeatedLaunches repeats;
+    LaunchTimes times;
 
     LoadedKernel& load(const Extent& cluster = {1, 1, 1});
 

@@ -210,7 +210,8 @@ Progress progressOf(std::uint32_t kernel) {
     };
 }
 
-ChainOutcome compute(const ReadyLaunch& launch, const JobLaunch& job, bool profiles, std::uint32_t number) {
+/// Gives the constants that only this kernel has their regions. It returns the flags that those point to.
+std::deque<std::atomic<bool>> placeOwnVariables(const ReadyLaunch& launch) {
     std::vector<executor::Region>& regions = runtime().memory().regions();
     const executor::Program& program = launch.loaded->reply.program;
     std::size_t index = program.globals.size() - launch.loaded->ownVariables.size();
@@ -224,8 +225,12 @@ ChainOutcome compute(const ReadyLaunch& launch, const JobLaunch& job, bool profi
                                                   .written = &written.emplace_back()};
         ++index;
     }
+    return written;
+}
+
+ChainOutcome compute(const ReadyLaunch& launch, const JobLaunch& job, bool profiles, std::uint32_t number) {
     return executor::executeOn(
-        launch.loaded->prepared, job, regions,
+        launch.loaded->prepared, job, runtime().memory().regions(),
         {.timeLimit = {secondsWithNoProgress, false},
          .profiledWorkgroups = profiles ? profiledWorkgroups : 0,
          .searchedWorkgroups = launch.kernel->searchEffort < searchEffortOfKernel ? profiledWorkgroups : 0,
@@ -272,6 +277,14 @@ std::string runOnExecutor(const ReadyLaunch& launch, const JobLaunch& job, std::
     for (const Message& note : outcome.notes)
         runtime().journal().note(note);
     return std::move(outcome.printed);
+}
+
+/// A launch that is not computed leaves its outputs unwritten, which is no fault of the program's.
+void takeAsWritten(const JobLaunch& job) {
+    forEachPointer(runtime().memory(), job.arguments, [](std::size_t, Address, Allocation& target) {
+        target.marks = nullptr;
+        runtime().memory().publish(target);
+    });
 }
 
 double runOnGpu(gpu::Device& gpu, const ReadyLaunch& launch, const JobLaunch& job) {
@@ -337,11 +350,21 @@ double carryOut(const ReadyLaunch& launch) {
     if (gpu::Device* gpu = runtime().gpu()) {
         record.gpuNanoseconds = runOnGpu(*gpu, launch, job);
     } else {
-        const std::string printed = runOnExecutor(launch, job, std::move(reachable), record);
+        const std::deque<std::atomic<bool>> flags = placeOwnVariables(launch);
+        if (std::optional<Prediction> prediction =
+                settings.isChecked ? kernel.times.prepare(launch.loaded->prepared, job, runtime().memory().regions())
+                                   : std::nullopt)
+            record.prediction = dumpJson(toJson(*prediction));
+        const std::string printed =
+            settings.onlyPredicts ? "" : runOnExecutor(launch, job, std::move(reachable), record);
+        record.predictedNanoseconds = kernel.times.nanoseconds(record.steps).value_or(0);
+        if (settings.onlyPredicts)
+            takeAsWritten(job);
         std::fwrite(printed.data(), 1, printed.size(), stdout);
     }
     runtime().journal().write(record);
-    return record.gpuNanoseconds > 0 ? record.gpuNanoseconds : program::fixedNanoseconds;
+    const double nanoseconds = std::max(record.gpuNanoseconds, record.predictedNanoseconds);
+    return nanoseconds > 0 ? nanoseconds : program::fixedNanoseconds;
 }
 
 void stopIfAllSeen() {

@@ -170,8 +170,8 @@ float millisecondsBetween(void* start, void* end) {
     if (!first.point || !last.point || ((first.flags | last.flags) & untimed) != 0)
         throw Refusal(InvalidHandle, phrase("an event has not been recorded, or was made with no timing"));
     runtime().journal().note(runtime().gpu() == nullptr
-                                 ? phrase("Events count a fixed {:g} µs for each launch, copy and fill, so times from "
-                                          "them say nothing of a GPU.",
+                                 ? phrase("Events count the predicted time of each launch, and a fixed {:g} µs for "
+                                          "each copy and fill, and for a launch with no prediction.",
                                           program::fixedNanoseconds / 1000)
                                  : phrase("Events count the time that the GPU took for each launch alone, and a fixed "
                                           "{:g} µs for each copy and fill.",

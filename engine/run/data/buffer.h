@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/run/data/element_type.h"
+#include <span>
 
 namespace heddle {
 
@@ -44,6 +45,9 @@ struct BufferRecipe {
 
 /// Fills a buffer from its recipe, with the same bytes on every machine.
 Buffer makeBuffer(const BufferRecipe& recipe);
+
+/// The bytes from `offset` on that such a buffer has. They are whole elements.
+void fillPart(const BufferRecipe& recipe, std::uint64_t offset, std::span<char> part);
 
 /// The output function of SplitMix64.
 std::uint64_t scramble(std::uint64_t value);

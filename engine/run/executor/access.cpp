@@ -98,9 +98,10 @@ Access::Window Access::locate(const Wave& wave, Space space, Direction direction
         refuse(fault_kind::outOfBounds,
                phrase("in the LDS of a block that has ended; synchronise the cluster before any block returns"));
     // Only the search checks what is read, since optimised code may load more than the source does.
-    const Window window{aperture + regionStart(space, number), region.size < bytes ? 0 : region.size - bytes + 1,
-                        region.data, region.laneStride,
-                        direction == Direction::Read && races == nullptr ? nullptr : region.marks};
+    const Window window{
+        aperture + regionStart(space, number), region.size < bytes ? 0 : region.size - bytes + 1, region.data,
+        region.laneStride,
+        direction == Direction::Read && races == nullptr && wave.group().observer == nullptr ? nullptr : region.marks};
     if (address - window.start >= window.positions)
         return overrun(wave, space, direction, bytes, address, lane);
     if (direction != Direction::Write)
@@ -115,6 +116,10 @@ Access::Window Access::locate(const Wave& wave, Space space, Direction direction
 
 void Access::useMarks(const Wave& wave, Direction direction, std::span<std::uint8_t> marks, std::uint64_t address,
                       unsigned lane) {
+    if (Observer* observer = wave.group().observer) {
+        observer->touch(address, marks.size() * bytesOfMark);
+        return;
+    }
     const RaceDetector* races = wave.group().races;
     if (races != nullptr && direction != Direction::Write && std::ranges::count(marks, 1) == 0) {
         Fault fault = wave.describeFault(fault_kind::uninitialisedGlobal, lane, "");

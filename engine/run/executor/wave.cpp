@@ -43,7 +43,10 @@ void Wave::run() {
     for (int budget = blocksPerTimeSlice; budget > 0 && m_state == State::Running && !m_seemsToWait && !m_hasYielded;
          --budget) {
         const Step* const first = m_step;
-        for (const Step* step = first; step->handler != nullptr; m_step = ++step)
+        if (Observer* observer = m_group.observer) [[unlikely]]
+            for (observer->see(*this, *m_step); m_step->handler != nullptr; observer->see(*this, *++m_step))
+                m_step->handler(*this, *m_step);
+        for (const Step* step = m_step; step->handler != nullptr; m_step = ++step)
             step->handler(*this, *step);
         m_group.steps += static_cast<std::uint64_t>(m_step - first) + 1;
         control(*m_step);

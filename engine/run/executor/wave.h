@@ -24,6 +24,17 @@ struct FaultRaised : std::exception {
 
 class Cluster;
 
+/// Follows a workgroup step by step.
+class Observer {
+public:
+    virtual ~Observer() = default;
+
+    /// Comes ahead of each step, and may change the wave's registers.
+    virtual void see(Wave& wave, const Step& step) = 0;
+    /// Comes ahead of each access to a global region that has marks, in place of their usual use.
+    virtual void touch(std::uint64_t address, std::uint64_t bytes) = 0;
+};
+
 /// What the waves of one workgroup share.
 struct GroupState {
     const PreparedProgram& prepared;
@@ -38,6 +49,7 @@ struct GroupState {
     GroupSync sync;
     const Cluster* cluster = nullptr; ///< Null unless the kernel has clusters of several workgroups.
     Findings* overruns = nullptr;     ///< Null unless the run goes on past an access just outside its region.
+    Observer* observer = nullptr;
 };
 
 /// One call of printf by one lane, as its parts arrive.
@@ -114,6 +126,15 @@ public:
     }
 
     std::uint64_t* write(Register index) { return m_frameRegisters + (std::size_t{index} * m_laneCount); }
+
+    /// These three are of the kernel's own frame.
+    const PreparedFunction& kernel() const { return *m_frames.front().function; }
+
+    std::size_t block() const { return m_frames.front().block; }
+
+    std::span<std::uint64_t> registers() { return m_frames.front().registers; }
+
+    bool isInCall() const { return m_depth > 1; }
 
     const std::vector<Region>& regions(Space space) const;
     /// Scratch that lasts until the present function returns. Gives its address.

@@ -104,6 +104,15 @@ struct DeviceCode {
     template <typename Archive> void serialize(Archive& archive) { archive(binary, ptx, symbols); }
 };
 
+/// What the time model needs beyond a chain's own program.
+struct PredictionPlan {
+    std::string gpu; ///< A product's name, or the text of a calibration file.
+    /// The one that has the machine code, if the chain's own has not. Its variables follow the chain's buffers.
+    std::optional<executor::Program> program;
+
+    template <typename Archive> void serialize(Archive& archive) { archive(gpu, program); }
+};
+
 /// One version's launches, with their code and data.
 struct Chain {
     Origin origin;
@@ -113,9 +122,10 @@ struct Chain {
     std::vector<BufferRecipe> variables; ///< Values for device variables, named by symbol.
     std::vector<JobLaunch> launches;
     std::vector<StoredPointer> storedPointers;
+    std::optional<PredictionPlan> prediction; ///< Absent if no time is to be predicted.
 
     template <typename Archive> void serialize(Archive& archive) {
-        archive(origin, program, code, buffers, variables, launches, storedPointers);
+        archive(origin, program, code, buffers, variables, launches, storedPointers, prediction);
     }
 };
 

@@ -28,9 +28,9 @@ struct RunSettings {
     /// Of each launch. 0 for no profile. Absent for the default, which is fewer where the CPU runs only those.
     std::optional<std::uint64_t> profiledWorkgroups;
     bool onlyProfiled = false; ///< On the CPU, runs only those, and gives no buffers.
-    bool searchesWithoutBound =
-        false; ///< All that are profiled are searched for races, however long that takes.
-               /// The most that are searched for races, if that is not as many as are profiled. 0 for no search.
+    /// All that are profiled are searched for races, however long that takes.
+    bool searchesWithoutBound = false;
+    /// The most that are searched for races, if that is not as many as are profiled. 0 for no search.
     std::optional<std::uint64_t> searchedWorkgroups;
     /// On the CPU, the last launch runs only a sample of its workgroups if all would take more steps of a lane than
     /// this. Outputs are then compared where the sample wrote them.
@@ -45,6 +45,8 @@ struct RunSettings {
     std::uint64_t returnedBytes = 0;
     /// Of a buffer that does not fit, this many elements come back from around its first difference.
     std::uint64_t excerptElements = 0;
+    bool predicts = false;     ///< Adds the time model's view of each launch that has a profile.
+    bool onlyPredicts = false; ///< Nothing runs but what that takes.
 
     bool profiles() const { return profiledWorkgroups != 0U; }
 
@@ -55,7 +57,7 @@ struct RunSettings {
     template <typename Archive> void serialize(Archive& archive) {
         archive(device, deviceIndex, profiledWorkgroups, onlyProfiled, searchesWithoutBound, searchedWorkgroups,
                 workBudget, checkWithCpu, timed, pairs, dispatches, flushCache, returnedBuffers, returnedBytes,
-                excerptElements);
+                excerptElements, predicts, onlyPredicts);
     }
 };
 
@@ -80,7 +82,7 @@ struct Job {
 };
 
 /// Raise it with any change to what a job or a reply holds, the executor's opcodes included.
-constexpr unsigned jobFormatVersion = 3;
+constexpr unsigned jobFormatVersion = 4;
 constexpr std::string_view jobMark = "heddle-job";
 
 /// A line of text with the versions, the length and a digest, and then the job.

@@ -71,6 +71,7 @@ void launchFields(Fields& fields, LaunchResult& launch) {
     fields.addOrNull("source_file", launch.sourceFile);
     fields.add("searched_workgroups", launch.searchedWorkgroups);
     fields.add("sampled_workgroups", launch.sampledWorkgroups);
+    fields.add("prediction", launch.prediction);
     fields.add("memory", launch.memory);
     fields.addNew("measured_counters", launch.counters, counterFields);
 }

@@ -20,6 +20,27 @@ const BufferResult& RunResult::buffer(std::string_view name) const {
     fail("there is no buffer '{}'; the buffers are {}", name, join(names, ", "));
 }
 
+std::optional<double> RunResult::predictedNanoseconds() const {
+    double sum = 0;
+    for (const LaunchResult& launch : launches) {
+        if (!launch.prediction)
+            return std::nullopt;
+        sum += launch.prediction->nanoseconds;
+    }
+    return launches.empty() ? std::nullopt : std::optional(sum);
+}
+
+const Prediction* RunResult::chiefPrediction() const {
+    const Prediction* chief = nullptr;
+    for (const LaunchResult& launch : launches) {
+        if (!launch.prediction)
+            return nullptr;
+        if (chief == nullptr || launch.prediction->nanoseconds > chief->nanoseconds)
+            chief = &*launch.prediction;
+    }
+    return chief;
+}
+
 bool RunResult::ranSample() const {
     return !launches.empty() && launches.back().sampledWorkgroups;
 }

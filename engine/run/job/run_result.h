@@ -2,6 +2,7 @@
 
 #include "engine/run/job/job.h"
 
+#include "engine/run/profile/prediction.h"
 #include <memory>
 
 namespace heddle {
@@ -44,6 +45,7 @@ struct LaunchResult {
     std::optional<std::uint64_t> searchedWorkgroups; ///< For races. Absent if there was no search.
     std::string sourceFile; ///< The header that the kernel is written in, and the lines are of. Empty for the source.
     std::optional<std::uint64_t> sampledWorkgroups; ///< How many ran, if only a sample did.
+    std::optional<Prediction> prediction;
 };
 
 struct GpuInfo {
@@ -83,6 +85,10 @@ struct RunResult {
     const BufferResult* findBuffer(std::string_view name) const;
     /// Throws an Error that lists the names.
     const BufferResult& buffer(std::string_view name) const;
+    /// The sum over its launches. Unknown unless each has a prediction.
+    std::optional<double> predictedNanoseconds() const;
+    /// That of the launch which takes longest. Null unless each has one.
+    const Prediction* chiefPrediction() const;
     /// Whether a launch of this version ran only a sample of its workgroups.
     bool ranSample() const;
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/run/profile/machine_code.h"
 #include "engine/run/profile/profile.h"
 
 namespace heddle {
@@ -45,9 +46,10 @@ struct ProbeTable {
     std::vector<PerBlock<ArithmeticCount>> arithmetic; ///< For each active lane.
     std::vector<PerBlock<AddedAccess>> addedAccesses;
     std::optional<std::vector<PerBlock<WaitProfile>>> waits;
+    MachineCode machine;
 
     template <typename Archive> void serialize(Archive& archive) {
-        archive(accesses, blockCount, arithmetic, addedAccesses, waits);
+        archive(accesses, blockCount, arithmetic, addedAccesses, waits, machine);
     }
 };
 

@@ -7,6 +7,7 @@
 #include "engine/run/gpu/stopwatch.h"
 #include "engine/run/runner/outcomes.h"
 
+#include "engine/run/model/predictor.h"
 #include "engine/run/runner/replay.h"
 #include "engine/run/runner/sampled_checks.h"
 #include <algorithm>
@@ -27,6 +28,13 @@ ChainOutcome runOnExecutor(const Chain& chain, const Job& job, std::uint64_t usu
     return executor::execute(chain, settings);
 }
 
+RunResult predictOnly(const Chain& chain) {
+    RunResult result =
+        resultOf(chain, {.launches = std::vector<LaunchOutcome>(chain.launches.size()), .completed = true});
+    model::addPredictions(result, chain);
+    return result;
+}
+
 RunResult runOnCpu(const Chain& chain, const Job& job, const Progress& progress) {
     const RunSettings& settings = job.settings;
     ChainOutcome outcome =
@@ -34,7 +42,10 @@ RunResult runOnCpu(const Chain& chain, const Job& job, const Progress& progress)
                       {.onlyProfiled = settings.onlyProfiled, .workBudget = settings.workBudget, .progress = progress});
     if (settings.onlyProfiled)
         outcome.buffers.clear();
-    return resultOf(chain, std::move(outcome));
+    RunResult result = resultOf(chain, std::move(outcome));
+    if (result.completed)
+        model::addPredictions(result, chain);
+    return result;
 }
 
 /// CUDA prints `file:line: function: block: [0,0,0], thread: [3,0,0] Assertion ... failed.`, and HIP the same without
@@ -55,6 +66,8 @@ void addAssertion(Fault& fault, std::string_view printed, const std::string& sou
 /// The executor's side of a GPU run: the profile of a sample of workgroups, or a whole run to check the GPU's against.
 void addExecutorsView(RunResult& result, const Chain& chain, const Job& job) {
     const RunSettings& settings = job.settings;
+    if (result.completed)
+        model::addPredictions(result, chain);
     if (!result.completed || (!settings.profiles() && !settings.checkWithCpu))
         return;
     ChainOutcome outcome =
@@ -233,6 +246,11 @@ private:
 } // namespace
 
 RunResult runJob(const Job& job, CapturedOutput& output, const Checkpoint& checkpoint, const Progress& progress) {
+    if (job.settings.onlyPredicts) {
+        RunResult result = predictOnly(job.chain);
+        result.against = job.against ? std::make_shared<const RunResult>(predictOnly(*job.against)) : nullptr;
+        return result;
+    }
     checkHostMemory(job);
     if (job.settings.device != DeviceKind::Cpu)
         return GpuRun(job, output, checkpoint).run();

@@ -17,7 +17,7 @@ constexpr std::size_t cardsAtATime = 8;
 
 GuidanceCards::GuidanceCards(QWidget* parent)
     : QWidget(parent), m_heading(headingLabel()), m_column(vbox({}, nullptr, {.spacing = 8})),
-      m_more(new QPushButton(tr("Show more"))), m_summary(new ToneLabel({}, Tone::Muted)),
+      m_more(new QPushButton(tr("Show more"))), m_tryAll(new QPushButton), m_summary(new ToneLabel({}, Tone::Muted)),
       m_disclosure(new QToolButton), m_withheld(new ToneLabel({}, Tone::Muted)) {
     setObjectName("suggestions");
     m_summary->setObjectName("guidanceSummary");
@@ -25,7 +25,15 @@ GuidanceCards::GuidanceCards(QWidget* parent)
     m_disclosure->setArrowType(Qt::RightArrow);
     m_disclosure->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     m_disclosure->setAutoRaise(true);
-    vbox({m_heading, m_column, {m_more, 0, Qt::AlignLeft}, m_summary, {m_disclosure, 0, Qt::AlignLeft}, m_withheld},
+    m_tryAll->setObjectName("tryAll");
+    m_tryAll->setToolTip(tr("Try every edit, keep the one that gains most, and start again from there"));
+    connect(m_tryAll, &QPushButton::clicked, this, [this] { emit tryWanted(allSuggestions); });
+    vbox({hbox({{m_heading, 1}, m_tryAll}),
+          m_column,
+          {m_more, 0, Qt::AlignLeft},
+          m_summary,
+          {m_disclosure, 0, Qt::AlignLeft},
+          m_withheld},
          this, {.margin = 0, .spacing = 6});
     connect(m_more, &QPushButton::clicked, this, [this] {
         addCardsUpTo(m_cards.size() + cardsAtATime);
@@ -74,19 +82,29 @@ void GuidanceCards::addCardsUpTo(std::size_t count) {
 void GuidanceCards::showCards() {
     for (std::size_t index = 0; index < m_cards.size(); ++index) {
         const auto lines = m_state.editedLines.find(index);
+        m_cards[index]->setVisible(suggestions()[index].isShown());
         m_cards[index]->showState(suggestions()[index],
                                   {m_selected == index, canAct(), m_allowsBetter,
                                    m_state.trying == index ? tr("Trying it… %1").arg(m_state.progress) : QString(),
                                    lines != m_state.editedLines.end() ? lines->second : std::vector<std::string>()});
     }
-    m_more->setVisible(m_cards.size() < suggestions().size());
+    m_more->setVisible(std::ranges::any_of(suggestions().subspan(m_cards.size()), &Suggestion::isShown));
+    m_tryAll->setText(m_state.trying == allSuggestions ? tr("Trying all…") : tr("Try all"));
+    m_tryAll->setEnabled(canAct());
+    m_tryAll->setVisible(std::ranges::any_of(
+        suggestions(), [](const Suggestion& each) { return each.isShown() && each.remedy && each.predictedGain; }));
 }
 
 void GuidanceCards::showRemarks() {
     m_heading->say(m_state.advice || !m_state.failure.isEmpty() ? tr("What to try next") : QString());
-    const bool hasNone = m_state.advice && suggestions().empty();
+    const bool hasNone = m_state.advice && !firstShown(0, 1);
     m_summary->say(hasNone ? tr("No suggestions: no rule finds anything to change in this kernel.") : m_state.failure);
+    if (m_state.advice && m_state.advice->allEdits && !m_state.advice->allEdits->basis)
+        m_summary->say(engineText(m_state.advice->allEdits->reasons).join(u' '));
     QStringList reasons;
+    for (const Suggestion& each : suggestions())
+        if (!each.isShown())
+            reasons << tr("“%1”, since %2.").arg(engineText(each.title), engineText(each.whyDropped));
     for (std::size_t i = 0; m_state.advice && i < m_state.advice->withheld.size(); ++i)
         reasons << engineText(m_state.advice->withheld[i].reason);
     m_disclosure->setText(tr("Not suggested (%1)").arg(reasons.size()));
@@ -105,9 +123,18 @@ void GuidanceCards::select(std::size_t index) {
     emit linesChosen(suggestion.file, suggestion.lines);
 }
 
+std::optional<std::size_t> GuidanceCards::firstShown(std::ptrdiff_t start, int by) const {
+    const auto count = std::ssize(suggestions());
+    for (std::ptrdiff_t turn = 0; turn < count; ++turn)
+        if (const auto index = static_cast<std::size_t>((start + (turn * by) + (2 * count)) % count);
+            suggestions()[index].isShown())
+            return index;
+    return std::nullopt;
+}
+
 void GuidanceCards::step(int by) {
-    if (const auto count = std::ssize(suggestions()); count > 0)
-        select(m_selected ? static_cast<std::size_t>((static_cast<int>(*m_selected) + by + count) % count) : 0);
+    if (const auto next = m_selected ? firstShown(static_cast<std::ptrdiff_t>(*m_selected) + by, by) : firstShown(0, 1))
+        select(*next);
 }
 
 void GuidanceCards::want(const std::string& function, const std::string& title, bool tries) {
@@ -131,13 +158,13 @@ void GuidanceCards::selectWanted() {
 }
 
 void GuidanceCards::trySelected() {
-    if (const std::size_t index = m_selected.value_or(0);
+    if (const std::size_t index = m_selected.value_or(firstShown(0, 1).value_or(allSuggestions));
         canAct() && index < suggestions().size() && suggestions()[index].remedy)
         emit tryWanted(index);
 }
 
 void GuidanceCards::applySelected() {
-    if (const std::size_t index = m_selected.value_or(0);
+    if (const std::size_t index = m_selected.value_or(firstShown(0, 1).value_or(allSuggestions));
         canAct() && index < suggestions().size() && suggestions()[index].canApply())
         emit applyWanted(index);
 }

@@ -6,6 +6,9 @@ class QBoxLayout;
 
 namespace heddle::widgets {
 
+/// In the place of a suggestion's number, it stands for all the edits that gain.
+constexpr std::size_t allSuggestions = SIZE_MAX;
+
 struct GuidanceState {
     std::shared_ptr<const Advice> advice; ///< Null until there is any.
     /// One for each suggestion. It stays the same while the advice only gains trials.
@@ -50,6 +53,8 @@ private:
 
     bool canAct() const { return !m_state.isOutdated && !m_state.trying; }
 
+    /// The first that is shown from `start` on, going round in that direction.
+    std::optional<std::size_t> firstShown(std::ptrdiff_t start, int by) const;
     void addCardsUpTo(std::size_t count);
     void showCards();
     void showRemarks();
@@ -64,6 +69,7 @@ private:
     ToneLabel* m_heading;
     QBoxLayout* m_column;
     QPushButton* m_more;
+    QPushButton* m_tryAll;
     ToneLabel* m_summary;
     QToolButton* m_disclosure;
     ToneLabel* m_withheld;

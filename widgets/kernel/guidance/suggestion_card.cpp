@@ -35,8 +35,9 @@ QLayout* captioned(const QString& caption, Tone tone, const AccessProfile& acces
 } // namespace
 
 SuggestionCard::SuggestionCard(const Suggestion& suggestion, const Illustration& illustration)
-    : m_edit(new QWidget), m_trial(new ToneLabel), m_try(new QPushButton(iconOf(Icon::Run, Tone::Accent), tr("Try"))),
-      m_apply(new QPushButton(tr("Apply"))), m_disclosure(new QToolButton), m_details(new QWidget) {
+    : m_gain(new ToneLabel({}, Tone::Accent)), m_edit(new QWidget), m_trial(new ToneLabel),
+      m_try(new QPushButton(iconOf(Icon::Run, Tone::Accent), tr("Try"))), m_apply(new QPushButton(tr("Apply"))),
+      m_disclosure(new QToolButton), m_details(new QWidget) {
     setObjectName("suggestion");
     setAccessibleName(engineText(suggestion.title));
     m_trial->setObjectName("trial");
@@ -58,14 +59,12 @@ SuggestionCard::SuggestionCard(const Suggestion& suggestion, const Illustration&
     vbox({}, m_edit, noGaps);
     m_edit->hide();
     auto* title = new ToneLabel(accessibleName(), Tone::Plain, scaledFont(1.1, true));
-    auto* gain = new ToneLabel(suggestion.gain.after ? tr("Expected: %1").arg(gainOf(suggestion.gain)) : QString(),
-                               Tone::Accent);
     auto* reason = new ToneLabel(action.left(cut).trimmed());
     // A click on the text chooses the card.
-    for (QLabel* label : {title, gain, reason})
+    for (QLabel* label : {title, m_gain, reason})
         label->setTextInteractionFlags(Qt::NoTextInteraction);
-    QBoxLayout* heading =
-        hbox({{vbox({title, gain}, nullptr, {.spacing = 1}), 1}, {m_apply, 0, Qt::AlignTop}, {m_try, 0, Qt::AlignTop}});
+    QBoxLayout* heading = hbox(
+        {{vbox({title, m_gain}, nullptr, {.spacing = 1}), 1}, {m_apply, 0, Qt::AlignTop}, {m_try, 0, Qt::AlignTop}});
     QBoxLayout* column =
         vbox({heading, m_trial, reason, m_edit, {m_disclosure, 0, Qt::AlignLeft}, m_details}, this, {.spacing = 6});
     column->setContentsMargins(12, 9, 12, 4);
@@ -126,7 +125,8 @@ QString SuggestionCard::describe(const Trial& trial, bool allowsBetter) {
                            tr("Failed")};
     const std::array bases{tr("%1, by the device's timing."), tr("%1, by the executor's counts (not timed)."),
                            tr("%1, by the report alone (not timed).")};
-    QStringList parts{(trial.basis ? bases.at(static_cast<std::size_t>(*trial.basis)) : tr("%1."))
+    const QString basis = trial.basis ? bases.at(static_cast<std::size_t>(*trial.basis)) : tr("%1.");
+    QStringList parts{(trial.predictedNs ? tr("%1, by the predicted time.") : basis)
                           .arg(words.at(static_cast<std::size_t>(trial.verdict)))};
     parts << engineText(trial.reasons);
     return parts.join(u' ');
@@ -134,6 +134,12 @@ QString SuggestionCard::describe(const Trial& trial, bool allowsBetter) {
 
 void SuggestionCard::showState(const Suggestion& suggestion, const CardState& state) {
     m_isSelected = state.isSelected;
+    QStringList gains;
+    if (suggestion.predictedGain >= 0.005)
+        gains << engineText(suggestion.describeGain());
+    if (suggestion.gain.after)
+        gains << gainOf(suggestion.gain);
+    m_gain->say(gains.isEmpty() ? QString() : tr("Expected: %1").arg(gains.join(QStringLiteral("; "))));
     m_try->setVisible(suggestion.remedy.has_value());
     m_try->setEnabled(state.canAct);
     m_apply->setVisible(suggestion.canApply());

@@ -52,6 +52,7 @@ private:
 
     bool m_isSelected = false;
     std::vector<std::string> m_editedLines;
+    ToneLabel* m_gain;
     QWidget* m_edit;
     ToneLabel* m_trial;
     QPushButton* m_try;

@@ -222,7 +222,8 @@ void SourceEditor::paintEvent(QPaintEvent* event) {
         const int percent = qRound(100 * line.totalShare);
         if (percent == 0 || start.x() < marginWidth(numberMargin) + heatWidth + marginWidth(markerMargin))
             continue;
-        const QString whole = tr("%1% of the memory work").arg(percent);
+        const QString whole =
+            (line.isOfTime ? tr("%1% of the predicted time") : tr("%1% of the memory work")).arg(percent);
         const bool fits = start.x() + painter.fontMetrics().horizontalAdvance(whole) < viewport()->width();
         painter.drawText(QRect(start, QSize(viewport()->width(), textHeight(0))), Qt::AlignVCenter,
                          fits ? whole : tr("%1%").arg(percent));

@@ -16,6 +16,7 @@ struct Heat {
     double wasteShare = 0; ///< From 0 to 1. It sets the colour.
     QString description;
     double totalShare = 0; ///< Of all lines' work. It is written after the line.
+    bool isOfTime = false; ///< The shares are of the predicted time, and not of the memory work.
 
     bool operator==(const Heat&) const = default;
 };

@@ -10,6 +10,7 @@
 #include "widgets/kernel/guidance/guidance_cards.h"
 #include "widgets/kernel/summary/cost_row.h"
 
+#include "widgets/kernel/summary/time_section.h"
 #include <QPushButton>
 #include <QScrollBar>
 
@@ -47,9 +48,10 @@ void SummaryPage::showVerdict(const Verdict& verdict, const SideBySide& view, co
     empty(*m_below);
     m_above->addWidget(new ToneLabel(engineText(verdict.recentChange), Vocabulary::trend(verdict.recentTrend, true).ink,
                                      scaledFont(1.05, true)));
+    addTime(verdict);
     addCosts(verdict);
     // The waits come first where they are the news.
-    addWaits(std::ranges::any_of(verdict.costs, &CostChange::hasChanged) ? *m_below : *m_above, view);
+    addWaits(std::ranges::any_of(verdict.costs, &CostChange::hasChanged) ? *m_below : *m_above, verdict, view);
     addTradeOffs(view.selected, verdict.allowsBetter());
 }
 
@@ -83,6 +85,15 @@ QString SummaryPage::headingOf(const Verdict& verdict) {
     return tr("What changed");
 }
 
+void SummaryPage::addTime(const Verdict& verdict) {
+    if (!verdict.prediction)
+        return;
+    auto* section = new TimeSection(*verdict.prediction, verdict.baselinePrediction);
+    m_above->addWidget(headingLabel(tr("Predicted time")));
+    m_above->addWidget(section);
+    connect(section, &TimeSection::lineChosen, this, &SummaryPage::lineChosen);
+}
+
 void SummaryPage::addCosts(const Verdict& verdict) {
     if (verdict.costs.empty())
         return;
@@ -104,13 +115,16 @@ void SummaryPage::addCosts(const Verdict& verdict) {
     m_above->addWidget(new ToneLabel(lesser.join(QStringLiteral("  ·  ")), Tone::Muted));
 }
 
-void SummaryPage::addWaits(QBoxLayout& section, const SideBySide& view) const {
+void SummaryPage::addWaits(QBoxLayout& section, const Verdict& verdict, const SideBySide& view) const {
     constexpr std::size_t mostShown = 3;
     const std::vector<ChangedWait>& waits = view.changedWaits;
     if (waits.empty())
         return;
     section.addWidget(headingLabel(tr("Waits that changed")));
-    for (const ChangedWait& wait : std::span(waits).first(std::min(waits.size(), mostShown))) {
+    for (std::size_t place = 0; place < std::min(waits.size(), mostShown); ++place) {
+        // A verdict may be of an earlier state of the view.
+        const WaitCost cost = verdict.waitCosts.size() == waits.size() ? verdict.waitCosts[place] : WaitCost{place};
+        const ChangedWait& wait = waits[cost.wait];
         const WaitReasonChange& change = wait.change;
         const auto counts = [&](WaitCount count) {
             return tr("%1 → %2").arg(figureText(change.before ? change.countBefore(count) : 0),
@@ -123,6 +137,11 @@ void SummaryPage::addWaits(QBoxLayout& section, const SideBySide& view) const {
                                     Tone::Plain, scaledFont(1, true));
         title->setToolTip(plainTooltip(reason.tooltip));
         section.addWidget(title);
+        if (cost.before && cost.after)
+            section.addWidget(
+                new ToneLabel(tr("Predicted time in these waits: %1 → %2")
+                                  .arg(toQt(formatDuration(*cost.before)), toQt(formatDuration(*cost.after))),
+                              Tone::Muted));
         if (!wait.before && !wait.after)
             continue;
         auto* picture = new WaitPicture;

@@ -37,8 +37,9 @@ signals:
 
 private:
     void showNotice(const Verdict& verdict, bool isOfGuess);
+    void addTime(const Verdict& verdict);
     void addCosts(const Verdict& verdict);
-    void addWaits(QBoxLayout& section, const SideBySide& view) const;
+    void addWaits(QBoxLayout& section, const Verdict& verdict, const SideBySide& view) const;
     void addTradeOffs(const EntryChange& kernel, bool allowsBetter);
     static QString headingOf(const Verdict& verdict);
 

@@ -153,7 +153,10 @@ QString TunePage::summary() const {
             .arg(m_state.planned);
     const QString best = toQt(sweep->candidates.at(*sweep->best).label());
     QStringList lines = engineText(sweep->notes);
-    if (sweep->basis != SweepBasis::Timing)
+    if (sweep->basis != SweepBasis::Timing && !sweep->predictionLabel.empty())
+        lines << tr("Untimed. %1 comes first by its time (%2). ★ also marks the best trade-offs by the figures.")
+                     .arg(best, engineText(sweep->predictionLabel));
+    else if (sweep->basis != SweepBasis::Timing)
         lines << tr("Untimed. ★ marks the best trade-offs by the figures, which may not be the fastest.");
     else if (const auto& speed = sweep->confirmation)
         lines << tr("%1 is the fastest on %2. Timed again beside the baseline, it saves %3%.")
@@ -174,6 +177,11 @@ void TunePage::showCandidates() {
     std::vector<Column> columns{{tr("Status")}};
     for (const NamedText& value : sweep ? sweep->candidates.front().values : std::vector<NamedText>())
         columns.push_back({toQt(value.name), true});
+    const bool predicted = sweep && std::ranges::any_of(sweep->candidates, [](const Candidate& each) {
+                               return each.predictedNs.has_value();
+                           });
+    if (predicted)
+        columns.push_back({tr("Predicted"), true, engineText(sweep->predictionLabel)});
     columns.insert(columns.end(), {{timed ? tr("Time") : tr("Passes"), true},
                                    {timed ? tr("Saved %") : tr("Sectors"), true},
                                    {tr("VGPRs"), true},
@@ -193,6 +201,8 @@ void TunePage::showCandidates() {
                        .bold = isBest});
         for (const NamedText& value : each.values)
             row.push_back({toQt(value.text)});
+        if (predicted)
+            row.push_back(durationCell(each.predictedNs));
         std::ranges::move(measuresOf(each, timed), std::back_inserter(row));
         for (const Metric metric : {Metric::VectorRegisters, Metric::OccupancyPercent, Metric::Spills})
             row.push_back({figureText(each.metrics[metric])});

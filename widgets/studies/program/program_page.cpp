@@ -80,7 +80,7 @@ void ProgramPage::showResult(const program::ProgramResult& result) {
                    engineText(result.sentence()) +
                        (result.gpu.empty() ? QString() : u' ' + where.arg(toQt(result.gpu))));
     m_hint->setText(result.device == DeviceKind::Cpu ? tr("Click a kernel to edit it on the data that it had. Times "
-                                                          "that the program prints say nothing of a GPU.")
+                                                          "that the program takes from events are predicted.")
                                                      : tr("Click a kernel to edit it on the data that it had."));
     m_streams->setVisible(!result.activities.empty());
     m_results->setVisible(!result.kernels.empty());
@@ -96,24 +96,30 @@ void ProgramPage::showKernels(const program::ProgramResult& result) {
         const std::optional<MemoryTotals> totals =
             kernel.memory ? std::optional(kernel.memory->totals()) : std::nullopt;
         const double share = result.shareOf(kernel);
-        rows.push_back({{.text = toQt(labels(kernel.name)), .tooltip = toQt(kernel.name), .code = true},
-                        {.text = kernel.cost() > 0 ? QStringLiteral("%1%").arg(100 * share, 0, 'f', 0) : QString(),
-                         .bar = share,
-                         .rank = share},
-                        onGpu ? durationCell(kernel.gpuNanoseconds) : countOfProgram(kernel.steps),
-                        countOfProgram(kernel.launches),
-                        countOfProgram(kernel.repeats),
-                        {shapeOfLaunch(kernel.grid)},
-                        {shapeOfLaunch(kernel.block)},
-                        countOfProgram(totals ? Figure(totals->allShared().passes) : std::nullopt),
-                        countOfProgram(totals ? Figure(totals->allGlobal().sectors) : std::nullopt)});
+        rows.push_back(
+            {{.text = toQt(labels(kernel.name)), .tooltip = toQt(kernel.name), .code = true},
+             {.text = result.costOf(kernel) > 0 ? QStringLiteral("%1%").arg(100 * share, 0, 'f', 0) : QString(),
+              .bar = share,
+              .rank = share},
+             durationCell(onGpu ? kernel.gpuNanoseconds : kernel.predictedNanoseconds),
+             {.text = kernel.prediction ? engineText(describe(kernel.prediction->bound)) : QString(),
+              .tooltip = kernel.prediction ? engineText(kernel.prediction->label()) : QString()},
+             countOfProgram(kernel.steps),
+             countOfProgram(kernel.launches),
+             countOfProgram(kernel.repeats),
+             {shapeOfLaunch(kernel.grid)},
+             {shapeOfLaunch(kernel.block)},
+             countOfProgram(totals ? Figure(totals->allShared().passes) : std::nullopt),
+             countOfProgram(totals ? Figure(totals->allGlobal().sectors) : std::nullopt)});
     }
     m_kernels->showRows(
         {{tr("Kernel")},
          {tr("Share"), true},
          onGpu ? Column{tr("Time"), true, tr("By the GPU's timer, for each launch alone")}
-               : Column{tr("Instructions"), true,
-                        tr("Those that ran on the CPU executor, in all launches. They are no time.")},
+               : Column{tr("Predicted time"), true,
+                        tr("Of all launches together, by the time model. It is not measured.")},
+         {tr("Bound by")},
+         {tr("Instructions"), true, tr("Those that ran on the CPU executor, in all launches. They are no time.")},
          {tr("Launches"), true},
          {tr("Repeats"), true,
           tr("Launches with the same arguments and input as an earlier one, which were not computed again")},
