@@ -7,6 +7,7 @@
 #include "engine/launch/equal_inputs.h"
 #include "engine/launch/experiment/buffer_spec.h"
 
+#include "engine/compile/source/dialect.h"
 #include "engine/compile/toolchain/cuda_toolkit.h"
 #include "engine/launch/launch_limits.h"
 #include "engine/launch/prediction_plan.h"
@@ -85,8 +86,11 @@ RunSettings withSampleIfSlow(RunSettings settings) {
 CompiledExperiment compileExperiment(const CompileRequest& request, const Experiment& experiment,
                                      const RunSettings& settings, const std::stop_token& stop) {
     const DeviceKind device = settings.device;
-    CompiledExperiment subject{std::make_shared<const KernelModule>(compileModule(request, stop)), experiment};
-    const Target& target = *subject.module->target;
+    const Target& target = requireTarget(request.options.target);
+    const bool needsNoSearch = settings.onlyPredicts && target.vendor == Vendor::Amd && !isPtx(request.source);
+    CompiledExperiment subject{std::make_shared<const KernelModule>(needsNoSearch ? compileModuleToRead(request, stop)
+                                                                                  : compileModule(request, stop)),
+                               experiment};
     const bool fromRocm = target.vendor == Vendor::Amd &&
                           chooseToolchain(target, request.settings.toolchain, stop).kind == Toolchain::Kind::Rocm;
     const bool needsCode = fromRocm || (device != DeviceKind::Cpu && canRun(device, target));

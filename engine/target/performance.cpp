@@ -13,47 +13,47 @@ Performance hopper() {
     return {.title = "H100 SXM",
             .target = "sm_90",
             .units = 132,
-            .megahertz = 1980,
+            .megahertz = 1978,
             .issueCycles = 1,
             .vectorCycles = 1,
             .integerCycles = 2,
             .multiplyCycles = 2,
             .scalarCycles = 2,
             .doubleCycles = 2.03,
-            .transcendentalCycles = 8.04,
-            .matrixRate = 630,
+            .transcendentalCycles = 8.03,
+            .matrixRate = 625,
             .floatMatrixRate = 64,
             .asyncMatrixRate = 1024,
-            .launchNs = 790,
-            .timerNs = 2860,
-            .workgroupNs = 0.6,
-            .waveNs = 0.0212,
+            .launchNs = 850,
+            .timerNs = 2770,
+            .workgroupNs = 0.601,
+            .waveNs = 0.0213,
             .turnaroundCycles = 287,
-            .barrierCycles = 20,
-            .ldsCycles = 24,
+            .barrierCycles = 20.5,
+            .ldsCycles = 23.9,
             .constantCycles = 30,
-            .l1Cycles = 34,
-            .l2Cycles = 305,
-            .lastLevelCycles = 305,
-            .dramCycles = 730,
-            .dramQueueCycles = 400,
+            .l1Cycles = 39.3,
+            .l2Cycles = 315,
+            .lastLevelCycles = 315,
+            .dramCycles = 726,
+            .dramQueueCycles = 367,
             .l1Bytes = 256 * kibibyte,
-            .l2Bytes = 39 * mebibyte,
+            .l2Bytes = 38.8 * mebibyte,
             .ldsPassesPerCycle = 1,
             .constantsPerCycle = 0.5,
             .l1BytesPerCycle = 128,
-            .linkBytesPerCycle = 64,
-            .l2ReadRate = 7980,
+            .linkBytesPerCycle = 112,
+            .l2ReadRate = 8010,
             .l2WriteRate = 4110,
-            .lastLevelRate = 7980,
-            .dramRate = 3140,
+            .lastLevelRate = 8010,
+            .dramRate = 3120,
             .l1FetchBytes = 32,
             .l2LeastBytes = 64,
             .dramFetchBytes = 64,
             .dramScatterBytes = 98,
-            .atomicNs = 0.0107,
-            .serialAtomicNs = 0.7,
-            .serialFloatAtomicNs = 1.75};
+            .atomicNs = 0.0114,
+            .serialAtomicNs = 0.733,
+            .serialFloatAtomicNs = 1.76};
 }
 
 /// An MI300X, by gpu-benches, mt4g and AMD's tables.
@@ -95,6 +95,7 @@ Performance cdna() {
             .lastLevelRate = 8200,
             .dramRate = 4200,
             .l1FetchBytes = 128,
+            .l1FillCycles = 1,
             .l2LeastBytes = 64,
             .dramFetchBytes = 128,
             .dramScatterBytes = 160,
@@ -132,6 +133,7 @@ Performance rdna() {
             .l1Bytes = 32 * kibibyte,
             .l2Bytes = 4 * mebibyte,
             .lastLevelBytes = 128 * mebibyte,
+
             .ldsPassesPerCycle = 2,
             .constantsPerCycle = 1,
             .l1BytesPerCycle = 256,
@@ -141,6 +143,7 @@ Performance rdna() {
             .lastLevelRate = 1950,
             .dramRate = 480,
             .l1FetchBytes = 128,
+            .l1FillCycles = 0.7,
             .l2LeastBytes = 64,
             .dramFetchBytes = 64,
             .dramScatterBytes = 100,
@@ -227,6 +230,10 @@ Performance performanceOfRdna(const Product& product, LdsDesign design) {
                                                                               {"rx9070xt", 64}}};
     Performance gpu = rdna();
     scaleTo(gpu, product, product.computeUnits / 2, 512);
+    // The cache is made of equal slices, so its bandwidth follows its size.
+    const double scale = product.cacheKib * kibibyte / gpu.l2Bytes * product.megahertz / rdna().megahertz;
+    gpu.l2ReadRate = scale * rdna().l2ReadRate;
+    gpu.l2WriteRate = scale * rdna().l2WriteRate;
     gpu.l2Bytes = product.cacheKib * kibibyte;
     const auto* const known = std::ranges::find(lastLevels, product.name, &std::pair<std::string_view, double>::first);
     gpu.lastLevelBytes = known == lastLevels.end() ? 0 : known->second * mebibyte;
@@ -281,6 +288,7 @@ void listFields(Fields& fields, Performance& gpu) {
     }
     addFrom(0, {{"issue_cycles", &gpu.issueCycles},
                 {"timer_ns", &gpu.timerNs},
+                {"l1_fill_cycles", &gpu.l1FillCycles},
                 {"dram_queue_cycles", &gpu.dramQueueCycles},
                 {"last_level_bytes", &gpu.lastLevelBytes}});
     addFrom(1e-6, {{"megahertz", &gpu.megahertz},

@@ -59,6 +59,7 @@ struct Performance {
     double dramRate = 0;
 
     double l1FetchBytes = 0; ///< What a miss brings.
+    double l1FillCycles = 0; ///< For which putting that in keeps L1 from its waves.
     double l2LeastBytes = 0; ///< A smaller request costs as much as one of these.
     double dramFetchBytes = 0;
     double dramScatterBytes = 0; ///< The same, for a fetch from a random place.

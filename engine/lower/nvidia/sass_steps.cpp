@@ -14,7 +14,7 @@ constexpr std::uint8_t warpgroupCounter = scoreboardCount;
 StepKind kindOfSass(std::string_view opcode) {
     using enum MachineStep::Kind;
     for (const auto& [opcodes, kind] : {std::pair("FFMA FMUL FADD FFMA32I FMUL32I FADD32I", Vector),
-                                        {"IMAD IMUL IDP HFMA2 HADD2 HMUL2 HSET2 HSETP2 HMNMX2", Multiply},
+                                        {"IMAD IMUL VIADD IDP HFMA2 HADD2 HMUL2 HSET2 HSETP2 HMNMX2", Multiply},
                                         {"DFMA DADD DMUL DSETP DMNMX", Double},
                                         {"MUFU F2I I2F F2F FRND POPC FLO BREV", Transcendental},
                                         {"DMMA", FloatMatrix},

@@ -14,6 +14,7 @@ public:
 
     GridSample run(std::uint32_t units, std::uint64_t wanted) {
         findBusyCorner();
+        m_inner = m_sample.busy;
         const Extent centre = chooseCentre();
         m_sample.centre = &traceAt(centre);
         for (std::size_t axis = 0; axis < centre.size(); ++axis) {
@@ -21,6 +22,7 @@ public:
             if (++next.at(axis) < m_sample.busy.at(axis) && !m_sample.centre->isCut && !m_tracer.isIdle(indexOf(next)))
                 m_sample.neighbours.at(axis) = &traceAt(next);
         }
+        const double edges = weightOfEdges(centre);
         takeSpread(6, effortOfSample / 2);
         if (!m_sample.isEven)
             takeSpread(m_places.size(), 2 * effortOfSample);
@@ -28,6 +30,7 @@ public:
             followOneUnit(centre, units, wanted);
         else
             mixSpread();
+        m_sample.meanWork *= edges;
         return std::move(m_sample);
     }
 
@@ -115,6 +118,28 @@ private:
         return m_tracer.isIdle(indexOf(centre)) ? m_places.front() : centre;
     }
 
+    /// The last workgroups along a short axis may have only a part of a tile. They are weighed by themselves, since a
+    /// small sample would have too many of them or none.
+    double weightOfEdges(const Extent& centre) {
+        constexpr std::uint32_t longestShortAxis = 40;
+        double weight = 1;
+        for (std::size_t axis = 0; axis < centre.size(); ++axis) {
+            const std::uint32_t count = m_sample.busy.at(axis);
+            Extent last = centre;
+            last.at(axis) = count - 1;
+            if (count == 1 || count > longestShortAxis || last == centre || m_sample.centre->isCut)
+                continue;
+            if (const double share = traceAt(last).work / std::max(m_sample.centre->work, 1.0); share < 0.97) {
+                weight *= (count - 1 + share) / count;
+                --m_inner.at(axis);
+            }
+        }
+        for (Extent& place : m_places)
+            for (std::size_t axis = 0; axis < place.size(); ++axis)
+                place.at(axis) %= m_inner.at(axis);
+        return weight;
+    }
+
     void takeSpread(std::size_t count, std::uint64_t effort) {
         std::vector<const GroupTrace*>& spread = m_sample.spread = {};
         for (std::size_t i = 1; i <= std::min(count, m_places.size()); ++i) {
@@ -139,7 +164,7 @@ private:
 
     /// A GPU deals workgroups out to its units in turn.
     void followOneUnit(const Extent& centre, std::uint32_t units, std::uint64_t wanted) {
-        const Extent& busy = m_sample.busy;
+        const Extent& busy = m_inner;
         const std::uint64_t first = centre[0] + (busy[0] * (centre[1] + (std::uint64_t{busy[1]} * centre[2])));
         m_sample.ofOneUnit = {m_sample.centre};
         for (std::uint64_t turn = 1; turn < 4 * wanted && m_sample.ofOneUnit.size() < wanted &&
@@ -159,6 +184,7 @@ private:
     Tracer& m_tracer;
     Extent m_grid;
     GridSample m_sample;
+    Extent m_inner{};             ///< The busy corner, less the edges that are weighed by themselves.
     std::vector<Extent> m_places; ///< Of busy workgroups.
 };
 

@@ -85,8 +85,12 @@ double MemorySystem::l1CyclesOf(const MachineStep& step, const TracedRequest& re
     if (m_isNvidia)
         return std::max({static_cast<double>(request.passes), request.lineCount / linesOfCycle,
                          bytes / (2 * m_gpu.l1BytesPerCycle)});
-    const double caches = m_setting.target.hasWorkgroupProcessors ? 2 : 1;
-    return std::max(request.lookups / caches, bytes / m_gpu.l1BytesPerCycle);
+    // A pair of RDNA's compute units has two caches, each of which takes all lanes of a line at once.
+    if (m_setting.target.hasWorkgroupProcessors)
+        return std::max(request.lineCount / 2.0, bytes / m_gpu.l1BytesPerCycle);
+    // CDNA takes 16 lanes in a cycle where each four lie together, and otherwise 4.
+    return std::max({static_cast<double>(request.lookups), request.hasLooseQuad ? m_setting.waveSize / 4.0 : 0,
+                     bytes / m_gpu.l1BytesPerCycle});
 }
 
 MemorySystem::Service MemorySystem::serveLines(const Visit& visit, const TracedRequest& request,
@@ -149,7 +153,8 @@ double MemorySystem::visitLine(const Visit& visit, const TracedLine& traced, dou
     const bool isScratch = traced.region() == scratchRegion;
     const StepKind kind = visit.step.kind;
     const bool writes = kind == StepKind::Store || kind == StepKind::ScratchStore || kind == StepKind::Atomic;
-    const std::uint64_t ownPart = fate.isCommon ? 0 : visit.client.alias << 52;
+    const std::uint64_t alias = fate.isCommon ? 0 : visit.client.alias;
+    const std::uint64_t ownPart = (fate.isOutOfStep ? visit.client.group : alias) << 52;
     const std::uint64_t key = traced.line ^ (isScratch ? visit.client.place << 20 : ownPart);
     std::array<bool, 2> hasLeft{};
     Line& line = recall(visit, key, fate, hasLeft);
@@ -164,10 +169,13 @@ double MemorySystem::visitLine(const Visit& visit, const TracedLine& traced, dou
         line.inL1 |= wanted;
     }
     const double bytes = std::max(bytesOf(missing), m_gpu.l2LeastBytes);
+    if (!writes && visit.step.kind != StepKind::Constant)
+        m_l1.take(now, bytesOf(missing) / m_gpu.l1FetchBytes * m_gpu.l1FillCycles, visit.weight);
     const double cycles =
         std::max(bytes / m_gpu.linkBytesPerCycle,
                  m_gpu.cyclesOf(bytes / (writes ? m_gpu.l2WriteRate : m_gpu.l2ReadRate)) / m_setting.share);
-    const double start = (writes ? m_l2Writes : m_l2Reads).take(now, cycles, visit.weight);
+    const double start =
+        kind == StepKind::Atomic ? now : (writes ? m_l2Writes : m_l2Reads).take(now, cycles, visit.weight);
     double done = start + m_gpu.l2Cycles;
 
     // What is new to this unit may have been fetched for another. What has left a cache since must come again.
@@ -180,16 +188,17 @@ double MemorySystem::visitLine(const Visit& visit, const TracedLine& traced, dou
     if (fresh != 0 || soiled != 0) {
         std::array<bool, 2> misses{};
         for (std::size_t level = 0; level < misses.size(); ++level) {
-            const double chance =
-                hadBeenFetched && !isScratch && fresh != 0
-                    ? (hasLeft.at(level) ? 1.0 : 0.0) *
-                          std::min(1.0, fate.crowding.at(level) * m_setting.share * (level == 0 ? m_gpu.l2Count : 1))
-                    : fate.misses.at(level);
+            const double chance = hadBeenFetched && !isScratch && fresh != 0
+                                      ? (hasLeft.at(level) ? 1.0 : 0.0) * fate.ownShare
+                                      : fate.misses.at(level);
             misses.at(level) = lot < chance;
             added.bytes.at(level) = bytesOf(fresh) * fate.crowding.at(level);
         }
         const auto costOf = [&](std::uint32_t words) {
-            return words == 0 ? 0 : std::max(bytesOf(words), visit.isIrregular ? m_gpu.dramScatterBytes : 0);
+            return words == 0
+                       ? 0
+                       : std::max(bytesOf(words),
+                                  visit.isIrregular || (isScratch && traced.words != ~0U) ? m_gpu.dramScatterBytes : 0);
         };
         double read = writes && kind != StepKind::Atomic ? 0 : costOf(fresh);
         if (writes && (fate.isWrittenInPart || (isScratch && traced.words != wanted)))

@@ -47,8 +47,9 @@ struct Client {
     const GroupTrace* trace = nullptr;
     std::uint64_t place = 0; ///< Among the unit's waves, which decides where its scratch lies.
     std::uint64_t alias = 0; ///< Not 0 where a trace stands in for another workgroup, which has other addresses.
-    Inflow own;              ///< With the turns that were skipped.
-    Inflow skipped;          ///< By this wave, and those that had its place before.
+    std::uint64_t group = 0;
+    Inflow own;     ///< With the turns that were skipped.
+    Inflow skipped; ///< By this wave, and those that had its place before.
 };
 
 /// The LDS and L1 cache of one unit, and its share of all that lies behind them.

@@ -60,6 +60,21 @@ std::uint16_t turnsOfAtomics(const Request& request) {
     return turns;
 }
 
+bool hasLooseQuad(const Request& request) {
+    constexpr unsigned quad = 4;
+    for (unsigned first = 0; first < request.addresses.size(); first += quad) {
+        std::uint64_t least = UINT64_MAX;
+        std::uint64_t most = 0;
+        forEachLane(request.active & (executor::lowBits(quad) << first), [&](unsigned lane) {
+            least = std::min(least, request.addresses[lane]);
+            most = std::max(most, request.addresses[lane]);
+        });
+        if (most > least && most - least >= std::uint64_t{quad} * request.bytes)
+            return true;
+    }
+    return false;
+}
+
 void finishRequest(TracedRequest& traced, const std::vector<TracedLine>& lines) {
     const std::span<const TracedLine> own = std::span(lines).subspan(traced.firstLine);
     traced.lineCount = static_cast<std::uint32_t>(own.size());
@@ -106,6 +121,7 @@ TracedRequest traceGlobal(StepKind kind, const Request& request, std::vector<Tra
         }
     });
     finishRequest(traced, lines);
+    traced.hasLooseQuad = hasLooseQuad(request);
     traced.turns = kind == StepKind::Atomic ? turnsOfAtomics(request) : 0;
     return traced;
 }

@@ -29,6 +29,10 @@ struct Use {
     double writtenBytes = 0;
     double writtenSectorBytes = 0;
     bool isRead = false;
+    /// The lines between which its requests to random places fall, and what those fetch.
+    std::uint64_t firstRandomLine = UINT64_MAX;
+    std::uint64_t lastRandomLine = 0;
+    double randomBytes = 0;
 };
 
 class GroupFootprint {
@@ -78,6 +82,12 @@ private:
                 use.writtenBytes += weight * bytesOf(line.words & ~seen);
                 use.writtenSectorBytes +=
                     weight * bytesOf(piecesOf(line.words, sectorBytes) & ~piecesOf(seen, sectorBytes));
+            }
+            // Turns that were skipped may reach further, unless the places are random.
+            if (request.isIrregular || weight == 1) {
+                use.firstRandomLine = std::min(use.firstRandomLine, line.line);
+                use.lastRandomLine = std::max(use.lastRandomLine, line.line);
+                use.randomBytes += weight * bytesOf(piecesOf(line.words, fetchBytes) & ~piecesOf(seen, fetchBytes));
             }
             use.isRead = use.isRead || request.kind != StepKind::Store;
             seen |= line.words;
@@ -147,12 +157,13 @@ public:
         return m_count * (1 - m_keptBetweenLaunches) * ((once * buffer.uncapped(m_grid) / apart) + revisits);
     }
 
-    /// For each byte that is new to one unit, when the cache has so many units.
-    double crowding(std::uint64_t region, double units) const {
+    double ownShare(std::uint64_t region) const {
         const BufferGrowth& buffer = m_buffers.at(region);
-        return units / m_count *
-               std::min(1.0, buffer.of(m_window) / (buffer.fetched.ofOne * m_window[0] * m_window[1] * m_window[2]));
+        return std::min(1.0, buffer.of(m_window) / (buffer.fetched.ofOne * m_window[0] * m_window[1] * m_window[2]));
     }
+
+    /// For each byte that is new to one unit, when so many units are at work.
+    double crowding(std::uint64_t region, double units) const { return units / m_count * ownShare(region); }
 
     double scratchMisses() const { return 1 - std::min(1.0, m_capacity / std::max(m_scratch, 1.0)); }
 
@@ -175,10 +186,23 @@ private:
     double m_revisited = 0;
 };
 
+/// Where distant workgroups reach at random into the same part of a buffer, the rest of it counts for nothing.
+void narrowToUsedParts(std::map<std::uint64_t, BufferGrowth>& buffers, const GroupFootprint& centre,
+                       const GroupFootprint& distant) {
+    for (const auto& [region, use] : centre.uses) {
+        const auto other = distant.uses.find(region);
+        if (other == distant.uses.end() || use.randomBytes < 0.99 * use.fetchedBytes)
+            continue;
+        const auto [first, laterFirst] = std::minmax(use.firstRandomLine, other->second.firstRandomLine);
+        const auto [earlierLast, last] = std::minmax(use.lastRandomLine, other->second.lastRandomLine);
+        if (earlierLast > laterFirst && 2 * (earlierLast - laterFirst) > last - first)
+            buffers[region].size = std::min(buffers[region].size, static_cast<double>(last - first + 1) * lineBytes);
+    }
+}
+
 /// Where a grid of one axis stands for tiles of two, neighbours share a buffer that distant workgroups do not.
-void addDistantGrowth(std::map<std::uint64_t, BufferGrowth>& buffers, const GridSample& sample,
-                      const GroupFootprint& centre, const Box& grid, unsigned fetchBytes) {
-    const GroupFootprint distant(*sample.spread.front(), fetchBytes);
+void addDistantGrowth(std::map<std::uint64_t, BufferGrowth>& buffers, const GroupFootprint& centre,
+                      const GroupFootprint& distant, const Box& grid, unsigned fetchBytes) {
     for (const auto& [region, share] : distant.newAgainst(centre, fetchBytes)) {
         const auto buffer = buffers.find(region);
         if (buffer == buffers.end() || share < 0.5 || buffer->second.uncapped(grid) > 2 * buffer->second.fetched.ofOne)
@@ -221,7 +245,11 @@ Sharing findSharing(const GridSample& sample, const std::vector<executor::Region
                 if (buffers.contains(region))
                     (buffers[region].*member).added.at(axis) = share;
     }
-    addDistantGrowth(buffers, sample, centre, grid, fetchBytes);
+    if (sample.spread.front() != sample.centre) {
+        const GroupFootprint distant(*sample.spread.front(), fetchBytes);
+        narrowToUsedParts(buffers, centre, distant);
+        addDistantGrowth(buffers, centre, distant, grid, fetchBytes);
+    }
 
     Sharing sharing;
     const double units = std::min<double>(gpu.units, sample.busyGroups);
@@ -240,6 +268,7 @@ Sharing findSharing(const GridSample& sample, const std::vector<executor::Region
                                              caches.at(level).traffic(region) / (buffer.fetched.ofOne * groups));
             fate.crowding.at(level) = caches.at(level).crowding(region, units);
         }
+        fate.ownShare = caches[0].ownShare(region);
         const Use& use = centre.uses.at(region);
         const Box window = firstOf(grid, groupsAtOnce);
         fate.isWrittenInPart = !use.isRead && use.writtenBytes < 0.9 * use.writtenSectorBytes &&
@@ -247,6 +276,8 @@ Sharing findSharing(const GridSample& sample, const std::vector<executor::Region
         fate.isCommon = sample.ofOneUnit.size() > 1 && sample.isEven
                             ? ofNext.contains(region) && ofNext.at(region) < 0.5
                             : buffer.of(grid) < 2 * buffer.fetched.ofOne;
+        fate.isOutOfStep =
+            groups > 2 * groupsAtOnce && buffer.fetched.ofOne > gpu.l1Bytes && buffer.of(grid) > 2 * gpu.l1Bytes;
         fate.linesAtOnce = std::ceil(buffer.of(window) / lineBytes);
     }
     return sharing;

@@ -11,9 +11,12 @@ struct BufferFate {
     std::array<double, 2> misses{};
     /// By level, the bytes that enter one such cache for each that is new to a unit.
     std::array<double, 2> crowding{};
+    double ownShare = 1;          ///< The lines that resident workgroups use, against the sum of what each uses.
     bool isWrittenInPart = false; ///< So what is written back must first be read.
     bool isCommon = false;        ///< The workgroups of one unit use the same lines.
-    double linesAtOnce = 1;       ///< Of all the workgroups that are resident together.
+    /// They use more than L1 holds, and have started at different times, so that none finds what another has loaded.
+    bool isOutOfStep = false;
+    double linesAtOnce = 1; ///< Of all the workgroups that are resident together.
 };
 
 struct Sharing {

@@ -41,6 +41,7 @@ struct TracedRequest {
     StepKind kind = StepKind::Load;
     bool isShared = false;     ///< A flat access may be.
     bool isIrregular = false;  ///< Its lines are unevenly spaced.
+    bool hasLooseQuad = false; ///< Four neighbouring lanes lie more than four elements apart.
     std::uint16_t passes = 0;  ///< Through the banks of LDS or L1. Of a constant, its different addresses.
     std::uint16_t lookups = 0; ///< The lines of each group of 16 lanes, added up.
     std::uint16_t turns = 0;   ///< Of an atomic, the most lanes on one word of each sector, added up.

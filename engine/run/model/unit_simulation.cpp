@@ -158,8 +158,12 @@ private:
             const auto number = static_cast<std::uint32_t>((place * m_setting.wavesOfGroup) + i);
             SimulatedWave& wave = m_waves[number];
             wave.items = streamsOf(slot.group)[i];
-            wave.client = {
-                traces[slot.group % traces.size()], number, slot.group / traces.size(), {}, wave.client.skipped};
+            wave.client = {traces[slot.group % traces.size()],
+                           number,
+                           slot.group / traces.size(),
+                           slot.group,
+                           {},
+                           wave.client.skipped};
             wave.ready = start;
             wave.skipped = 0;
             m_queue.emplace(start, number);
@@ -255,7 +259,8 @@ private:
         pass(wave, item, start + cost.stall);
         if (step.kind == StepKind::Barrier) {
             m_slots[number / m_setting.wavesOfGroup].atBarrier.push_back(number);
-            openBarrier(m_slots[number / m_setting.wavesOfGroup], start);
+            openBarrier(m_slots[number / m_setting.wavesOfGroup],
+                        m_barriers.take(start, m_cyclesOfArrival, item.weight));
             return;
         }
         wave.items = wave.items.subspan(1);
@@ -267,7 +272,7 @@ private:
             return;
         for (const std::uint32_t number : std::exchange(slot.atBarrier, {})) {
             SimulatedWave& wave = m_waves[number];
-            wait(wave, wave.items.front(), now + m_gpu.barrierCycles, StepKind::Barrier);
+            wait(wave, wave.items.front(), now + m_gpu.barrierCycles - (3 * m_cyclesOfArrival), StepKind::Barrier);
             wave.items = wave.items.subspan(1);
             prepare(number);
         }
@@ -358,6 +363,9 @@ private:
     std::priority_queue<Turn, std::vector<Turn>, std::greater<>> m_queue;
     std::array<std::array<Server, static_cast<std::size_t>(Pipe::None)>, simdCount> m_pipes{};
     Server m_dispatcher;
+    Server m_barriers;
+    /// NVIDIA documents that 16 threads arrive at barriers in a cycle. The measured latency is that of four waves.
+    double m_cyclesOfArrival = m_setting.target.vendor == Vendor::Nvidia ? 2 : 0;
     double m_dispatchCycles = 0;
     std::size_t m_groups = 0;
     std::vector<double> m_paces; ///< By workgroup, the cycles from the end of the one before it in its slot to its own.
