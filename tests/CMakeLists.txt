@@ -11,6 +11,7 @@ set(suites
     LostWorkTest     trust/lost_work_test.cpp
     StudyAnswersTest trust/study_answers_test.cpp
     ProfileTest      run/profile_test.cpp
+    PredictionTest   kernel/prediction_test.cpp
     GuidingTest      app/guiding_test.cpp
     VerdictTest      kernel/verdict_test.cpp
     TuneTest         kernel/tune_test.cpp
@@ -98,6 +99,7 @@ add_library(heddle_measuring STATIC EXCLUDE_FROM_ALL bench/generated.cpp bench/m
 target_link_libraries(heddle_measuring PUBLIC heddle_engine)
 add_executable(heddle-bench EXCLUDE_FROM_ALL
     bench/device_bench.cpp bench/kernel_bench.cpp bench/main.cpp bench/matrix_bench.cpp bench/order_bench.cpp bench/plan_bench.cpp
+    bench/prediction_bench.cpp
 )
 target_link_libraries(heddle-bench PRIVATE heddle_measuring Eigen3::Eigen)
 # Eigen is measured as its users build it.

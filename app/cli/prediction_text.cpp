@@ -14,6 +14,12 @@ std::string percentOf(double share) {
     return fmt::format("{:.0f}%", 100 * share);
 }
 
+std::string awaitedBy(const std::string& counter) {
+    static const std::map<std::string, std::string> words{
+        {"vmem_load", "loads"}, {"vmem_store", "stores"}, {"smem", "constants"}, {"lds", "LDS"}};
+    return words.contains(counter) ? inOwnTerms(words.at(counter)) : counter;
+}
+
 std::string linesAndWaitsText(const Prediction& prediction, const std::vector<std::string_view>& source,
                               bool everything) {
     constexpr std::size_t widestSource = 80;
@@ -27,7 +33,7 @@ std::string linesAndWaitsText(const Prediction& prediction, const std::vector<st
         std::vector<std::string> waits;
         for (const auto& [counter, time] : byCounter)
             if (time >= 0.01 * prediction.nanoseconds)
-                waits.push_back(fmt::format("{} {}", counter, percentOf(time / prediction.nanoseconds)));
+                waits.push_back(fmt::format("{} {}", awaitedBy(counter), percentOf(time / prediction.nanoseconds)));
         const std::string_view text = line.line > 0 && line.line <= source.size() ? trim(source[line.line - 1]) : "";
         table.add({lineCell(line.line), formatDuration(line.nanoseconds),
                    percentOf(line.nanoseconds / prediction.nanoseconds), join(waits, ", "),

@@ -106,6 +106,12 @@ Message describePredictedChange(std::optional<double> before, double after) {
     }
 }
 
+bool guessesAreComparable(const Prediction& before, const Prediction& after) {
+    const double groupsBefore = before.rounds * before.residentWorkgroups;
+    const double groupsAfter = after.rounds * after.residentWorkgroups;
+    return std::min(before.rounds, after.rounds) >= 1 || std::abs(groupsAfter - groupsBefore) < 0.01 * groupsBefore;
+}
+
 void listFields(Fields& fields, PredictionReport& report) {
     fields.document("heddle.prediction", 1);
     fields.add("source", report.source);

@@ -8,6 +8,15 @@ namespace {
 constexpr double kibibyte = 1024;
 constexpr double mebibyte = 1024 * kibibyte;
 
+struct Validation {
+    std::string_view product;
+    double medianError = 0;
+    double errorFactor = 0;
+};
+
+/// docs/prediction.md says how each was measured.
+constexpr std::array validations{Validation{"h100-sxm", 0.10, 1.45}};
+
 /// What `heddle calibrate` measured on an H100 SXM, and the rates that NVIDIA documents for its other pipes.
 Performance hopper() {
     return {.title = "H100 SXM",
@@ -257,6 +266,9 @@ Performance performanceOf(const Product& product) {
                                             : performanceOfCdna(product, target.lds);
     gpu.title = product.title;
     gpu.target = product.target;
+    if (const auto* const found = std::ranges::find(validations, product.name, &Validation::product);
+        found != validations.end())
+        std::tie(gpu.medianError, gpu.errorFactor) = std::pair(found->medianError, found->errorFactor);
     return gpu;
 }
 

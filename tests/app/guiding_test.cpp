@@ -31,7 +31,7 @@ private slots:
         VERIFY_FAILS(user.button("Apply"), "no button");
 
         user.click("Try");
-        VERIFY_CONTAINS(user.banner("resultsBanner"), "Better, by the executor's counts (not timed)");
+        VERIFY_CONTAINS(user.banner("resultsBanner"), "× as fast (predicted for Instinct MI300X");
         QCOMPARE(user.editor().text().toStdString(), plain);
         user.click("Apply");
         QVERIFY(user.editor().text().contains("tile[TILE][TILE + 1]"));
@@ -47,6 +47,21 @@ private slots:
         user.editor().undo();
         QCOMPARE(user.editor().text().toStdString(), plain);
         user.press(Qt::Key_S, Qt::ControlModifier);
+    }
+
+    void timesArePredictedAndAllEditsTriedAtOnce() {
+        const TemporaryFolder folder;
+        Driver user;
+        user.open(copyOfExample(folder, "transpose"));
+        VERIFY_CONTAINS(user.strip(), "predicted for Instinct MI300X");
+        VERIFY_CONTAINS(user.summary(), "Predicted time\n≈ ");
+        user.click("Try all");
+        VERIFY_CONTAINS(user.banner("resultsBanner"), "Kept, in this order: Pad tile.");
+        user.click("Apply");
+        QVERIFY(user.editor().text().contains("tile[TILE][TILE + 1]"));
+        user.press(Qt::Key_S, Qt::ControlModifier);
+        user.open(dataPath("formats/prediction-1.json"));
+        VERIFY_CONTAINS(user.table("predictions"), "gfx1100");
     }
 
     void keysWalkTheSuggestionsAndAnEditEndsATrial() {
@@ -79,7 +94,7 @@ private slots:
         user.open(folder.path() / "gemm.toml");
         user.find<QPlainTextEdit>("tuningValues").setPlainText("TILE = 32, 64, 128\nTILE < 100\nPAD = 0, 4");
         user.press(Qt::Key_F6);
-        QVERIFY(user.table("candidates").starts_with("★ checked|64|4|"));
+        QVERIFY(user.table("candidates").starts_with("★ checked|32|4|"));
         VERIFY_CONTAINS(user.find<QLabel>("sweepSummary").text().toStdString(), "Untimed");
         const auto& plot = user.find<widgets::SweepPlot>("sweepPlot");
         user.find<widgets::Table>("candidates").sortByColumn(2, Qt::DescendingOrder);

@@ -29,6 +29,7 @@ void printCost(std::string_view what, double own, std::string_view other, double
 void printLimit(std::string_view what, double own, double most);
 
 void benchKernels(const Path& folder);
+void benchPredictions(const Path& folder);
 void benchPlans(const Path& folder);
 void benchOrders(const Path& folder);
 void benchMatrices(const Path& folder);

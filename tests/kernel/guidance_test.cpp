@@ -244,9 +244,10 @@ private slots:
 
     void launchBoundsEndSpillsAndAskForWaves() {
         const Json spills = jsonOf({"advise", examplePath("spill.toml"), "--try"})["suggestions"];
-        QVERIFY(spills.size() == 1);
-        QVERIFY(spills[0]["trial"]["verdict"] == "mixed");
-        QVERIFY(spills[0]["trial"]["figures"][0]["after"] == 0);
+        QCOMPARE(spills.size(), 2U);
+        QCOMPARE(spills[0]["kind"], "heddle.small_grid");
+        QCOMPARE(spills[1]["trial"]["verdict"], "better");
+        QVERIFY(spills[1]["trial"]["figures"][0]["after"] == 0);
         std::string text = readFile(examplePath("spill.hip"));
         text.replace(text.find("void\n"), 5, "void __launch_bounds__(128 * 2)\n");
         const Version bounded = compileWhole(requestFor(text), {});
@@ -269,7 +270,9 @@ private slots:
             return jsonOf({"advise", file, "--try"})["suggestions"];
         };
         const Json trial = suggestions("ceil_div(1000, B)", "100")[0]["trial"];
-        QVERIFY(trial["verdict"] == "better");
+        // So short a launch takes as long with idle lanes as without.
+        QCOMPARE(trial["verdict"], "same");
+        QCOMPARE(trial["figures"][0]["after"], 0);
         VERIFY_CONTAINS(trial["patch"].get<std::string>(), "-B = 100 # Threads.\n+B = 128 # Threads.\n");
         const Json fixed = suggestions("10", "100");
         QVERIFY(fixed[0]["kind"] == "heddle.partial_wave");

@@ -48,8 +48,8 @@ private slots:
         const Path padded = experimentOf("padded", "tile[TILE][TILE];", "tile[TILE][TILE + 1];");
         const std::string sentence = firstLineOfText(heddle::test::heddle({"diff", before, padded}));
         VERIFY_CONTAINS(sentence, "Outputs agree. ");
-        VERIFY_CONTAINS(
-            sentence, "fewer LDS passes (the bank conflict in tile is gone) (counted on the CPU executor, not timed).");
+        VERIFY_CONTAINS(sentence, "× as fast; 16× fewer LDS passes (the bank conflict in tile is gone)");
+        VERIFY_CONTAINS(sentence, "predicted for Instinct MI300X, not validated).");
         QCOMPARE(firstLineOfText(heddle::test::heddle({"run", padded, "--against", before})), sentence);
         VERIFY_CONTAINS(firstLineOfText(heddle::test::heddle({"diff", before, padded, "--no-run"})),
                         "Outputs not checked");

@@ -167,8 +167,8 @@ private slots:
             ld.shared.u32 %v, [%a+128];
             ld.shared.u32 %v, [%a+256];
             st.shared.u32 [%a], %v; })");
-        const ptx::MachineAccesses machine(
-            {{4, {"LDS.64", "IADD3"}}, {6, {"LDS.128"}}, {7, {"LDS", "LDS.64"}}, {9, {"STS"}}});
+        const ptx::MachineAccesses machine(ptx::MachineAccesses::MnemonicsByLine{
+            {4, {"LDS.64", "IADD3"}}, {6, {"LDS.128"}}, {7, {"LDS", "LDS.64"}}, {9, {"STS"}}});
         std::string widths;
         for (const ptx::Statement& access : code.functions.at(0).body) {
             const std::optional<std::uint32_t> bytes = machine.bytesOf(code.functions[0], access, 4);

@@ -24,6 +24,8 @@ COMMANDS = [
     "diff resources/examples/transpose_naive.hip resources/examples/transpose.hip --fail-on lds",
     "run resources/examples/transpose.toml --against resources/examples/transpose_naive.hip",
     "advise resources/examples/transpose.toml --try",
+    "predict resources/examples/transpose.toml --across mi300a,w7800",
+    "calibrate tests/data/timing/h100_calibration.json",
     "tune tests/data/formats/sweep-1.json",
     "plan resources/examples/mlp.toml --list barrier_count --capacity 1MiB --largest BATCH",
     "plan tests/data/fuzz/onnx/small.onnx",

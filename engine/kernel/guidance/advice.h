@@ -96,7 +96,8 @@ struct Suggestion {
     /// The share of the kernel's predicted time that it would save. It is the most, unless the edit was compiled.
     std::optional<double> predictedGain;
     bool isGainOfEdit = false;
-    Message whyDropped; ///< If this is set, the suggestion is not shown.
+    bool isOfGuess = false; ///< Heddle guessed the launch that the gain is predicted for.
+    Message whyDropped;     ///< If this is set, the suggestion is not shown.
 
     bool isShown() const { return whyDropped.empty(); }
 

@@ -79,7 +79,7 @@ void screen(Suggestion& suggestion, const Advice& advice, const Version& version
     const ProposedEdit edit = proposeEdit(version, suggestion, stop);
     const Prediction* before = predictionFor(advice, suggestion);
     const Version compiled = compileVersion(edit.request, edit.experiment, stop);
-    if (before == nullptr || advice.run->isOfGuess) {
+    if (before == nullptr || suggestion.isOfGuess) {
         const CompileReport& report = *compiled.report;
         if (const Figure spills =
                 report.entries.at(findKernel(report.kernelNames(), suggestion.kernel)).metrics[Metric::VectorSpills];
@@ -106,9 +106,11 @@ void sortByGain(Advice& advice) {
 }
 
 void rankByGain(Advice& advice) {
-    for (Suggestion& suggestion : advice.suggestions)
+    for (Suggestion& suggestion : advice.suggestions) {
+        suggestion.isOfGuess = advice.run && advice.run->isOfGuess;
         if (const Prediction* prediction = predictionFor(advice, suggestion))
-            setGain(suggestion, mostGainOf(suggestion, *prediction), !advice.run->isOfGuess);
+            setGain(suggestion, mostGainOf(suggestion, *prediction), !suggestion.isOfGuess);
+    }
     sortByGain(advice);
 }
 

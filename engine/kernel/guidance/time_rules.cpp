@@ -84,7 +84,9 @@ void examineElementsOfThread(const Examination& kernel, const Prediction& predic
 }
 
 void examineGrid(const Examination& kernel, const Prediction& prediction) {
-    if (prediction.bound != Limiter::SmallGrid)
+    // More threads of a kernel that does not tell them apart would race.
+    if (prediction.bound != Limiter::SmallGrid || kernel.advice.run->isOfGuess ||
+        (kernel.facts != nullptr && !kernel.facts->tellsThreadsApart))
         return;
     const std::uint64_t groups = volumeOf(kernel.launch->grid);
     const auto units = static_cast<std::uint64_t>(

@@ -26,6 +26,21 @@ public:
 
     bool ran() const { return !m_launches.empty(); }
 
+    /// That of its first launch, with the time of all of them.
+    std::optional<Prediction> predicted() const {
+        std::optional<Prediction> sum;
+        for (const LaunchResult* launch : m_launches) {
+            const std::optional<Prediction>& own = launch->prediction;
+            if (!own)
+                return std::nullopt;
+            if (sum)
+                sum->nanoseconds += own->nanoseconds;
+            else
+                sum = own;
+        }
+        return sum;
+    }
+
     /// Of all arrays if none is named. Nothing without a profile.
     std::optional<MemoryTotals> totals(std::string_view array = {}) const {
         return ran() ? totalsOf(*m_run, m_signature->name.name, array) : std::nullopt;
@@ -131,11 +146,20 @@ void judgeByTime(Trial& trial, const SpeedComparison& speed) {
                                    speed.improvementPercent, speed.lowPercent, speed.highPercent));
 }
 
-void judgeByPrediction(Trial& trial, double before, double after, const Prediction& chief) {
+/// Returns false if the times are unknown, or of a guessed launch that is too small to show a change.
+bool judgeByPrediction(Trial& trial, const std::optional<Prediction>& before, const std::optional<Prediction>& after,
+                       bool isOfGuess) {
     constexpr std::array verdicts{TrialOutcome::Better, TrialOutcome::Worse, TrialOutcome::Same};
-    trial.verdict = verdicts.at(static_cast<std::size_t>(changeBetween(before, after)));
-    trial.predictedNs = {before, after};
-    trial.reasons.push_back(phrase("It takes {} ({}).", describePredictedChange(before, after), chief.label()));
+    if (!before || !after)
+        return false;
+    const PredictedChange change = changeBetween(before->nanoseconds, after->nanoseconds);
+    if (isOfGuess && (change == PredictedChange::AboutTheSame || !guessesAreComparable(*before, *after)))
+        return false;
+    trial.verdict = verdicts.at(static_cast<std::size_t>(change));
+    trial.predictedNs = {before->nanoseconds, after->nanoseconds};
+    trial.reasons.push_back(
+        phrase("It takes {} ({}).", describePredictedChange(before->nanoseconds, after->nanoseconds), after->label()));
+    return true;
 }
 
 /// Why the edited version is wrong, or empty. Throws an Error if the run cannot tell.
@@ -201,10 +225,7 @@ void carryOut(TriedEdit& tried, const Version& version, const Suggestion& sugges
                suggestion.kind != SuggestionKind::PartialWave && before.entry().metrics == after.entry().metrics) {
         trial.verdict = TrialOutcome::Same;
         trial.reasons.emplace_back(phrase("The code is the same."));
-    } else if (run != nullptr && run->chiefPrediction() != nullptr && run->against->chiefPrediction() != nullptr) {
-        judgeByPrediction(trial, run->against->predictedNanoseconds().value_or(0),
-                          run->predictedNanoseconds().value_or(0), *run->chiefPrediction());
-    } else {
+    } else if (!judgeByPrediction(trial, before.predicted(), after.predicted(), suggestion.isOfGuess)) {
         judgeByFigures(trial);
     }
     if (!edit.hazard.empty()) {

@@ -206,7 +206,8 @@ void judgeByPredictedTime(Verdict& verdict, const RunResult& run, const Message&
     if (!now || !verdict.prediction || (run.against && !then))
         return;
     const PredictedChange change = then ? changeBetween(*then, *now) : PredictedChange::AboutTheSame;
-    if (run.isOfGuess && change == PredictedChange::AboutTheSame)
+    if (run.isOfGuess && (change == PredictedChange::AboutTheSame || !verdict.baselinePrediction ||
+                          !guessesAreComparable(*verdict.baselinePrediction, *verdict.prediction)))
         return;
     const Message time = describePredictedChange(then, *now);
     verdict.change = cause.empty() ? time : phrase("{}; {}", time, cause);

@@ -13,9 +13,13 @@ public:
     static std::optional<MachineAccesses> trace(const KernelModule& module, const std::string& text,
                                                 const std::stop_token& stop);
 
-    explicit MachineAccesses(PtxTrace trace) : m_trace(std::move(trace)), m_mnemonics(m_trace.mnemonicsByLine()) {}
+    using MnemonicsByLine = std::map<std::uint32_t, std::set<std::string>>;
 
-    const PtxTrace& traced() const { return m_trace; }
+    explicit MachineAccesses(MnemonicsByLine mnemonics) : m_mnemonics(std::move(mnemonics)) {}
+
+    explicit MachineAccesses(PtxTrace trace) : m_mnemonics(trace.mnemonicsByLine()), m_trace(std::move(trace)) {}
+
+    const PtxTrace* traced() const { return m_trace ? &*m_trace : nullptr; }
 
     /// The bytes that the machine code accesses for a load or a store of `bytes` in `function`. That is more where
     /// ptxas has joined its neighbours to it, and 0 for those neighbours. Nothing if the code does not tell.
@@ -27,8 +31,8 @@ public:
 private:
     std::set<std::uint32_t> widthsOf(const Statement& access) const;
 
-    PtxTrace m_trace;
-    std::map<std::uint32_t, std::set<std::string>> m_mnemonics;
+    MnemonicsByLine m_mnemonics;
+    std::optional<PtxTrace> m_trace;
 };
 
 /// How far behind the address of `access` that of `other` lies, if both have the same base.

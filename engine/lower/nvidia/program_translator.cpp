@@ -96,8 +96,9 @@ executor::Program ProgramTranslator::translate(const std::vector<std::string>& k
         function.cluster = clusterOf(*source, options);
         m_program.functions.push_back(std::move(function));
     }
-    if (m_program.profile && m_machine != nullptr)
-        m_program.profile->machine = machineCodeOf(m_machine->traced(), m_places, kernels, target());
+    if (const PtxTrace* trace = m_machine != nullptr ? m_machine->traced() : nullptr;
+        trace != nullptr && m_program.profile)
+        m_program.profile->machine = machineCodeOf(*trace, m_places, kernels, target());
     return std::move(m_program);
 }
 

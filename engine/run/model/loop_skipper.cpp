@@ -74,9 +74,14 @@ void LoopSkipper::addTests(Shape& shape, std::size_t head, std::size_t block, st
 
 LoopSkipper::Shape& LoopSkipper::shapeOf(std::size_t head, std::size_t latch) {
     const auto [place, isNew] = m_shapes.try_emplace(head);
+    const auto isOutside = [&](std::uint64_t block) { return block < head || block > latch; };
+    // A way out may lead through a block that only hands values on.
+    const auto leaves = [&](std::uint64_t block) {
+        const executor::Operation& last = m_kernel.function->blocks[block].back();
+        return isOutside(block) || (last.code == Opcode::Jump && isOutside(last.extra.front()));
+    };
     for (std::size_t block = head; isNew && block <= latch; ++block) {
         const executor::Operation& last = m_kernel.function->blocks[block].back();
-        const auto leaves = [&](std::uint64_t target) { return target < head || target > latch; };
         if (last.code == Opcode::Branch && std::ranges::any_of(last.extra, leaves))
             addTests(place->second, head, block, m_kernel.blocks[block].size() - 1, last.operands.front());
     }
