@@ -22,7 +22,7 @@ def pack(heddle: str, folder: Path, source: Path, experiment: str) -> None:
     before.mkdir(parents=True)
     shutil.copy(source, before)
     (before / "launch.toml").write_text(experiment)
-    advice = subprocess.run([heddle, "advise", "launch.toml", "--try", "--json"], cwd=before, capture_output=True, check=True)
+    advice = subprocess.run([heddle, "advise", "launch.toml", "--kernel", kernel, "--try", "--json"], cwd=before, capture_output=True, check=True)
     (before / "advice.json").write_bytes(advice.stdout)
     better = [each for each in json.loads(advice.stdout)["suggestions"] if each["trial"] and each["trial"]["verdict"] == "better"]
     for number, (patch, suggestion) in enumerate({each["trial"]["patch"]: each for each in better}.items()):

@@ -185,7 +185,7 @@ Message describeCheck(const RunResult* run, bool wasChecked) {
         return phrase("The outputs were not checked: there is no launch.");
     if (!run->isSample())
         return wasChecked ? phrase("The outputs agree.") : phrase("The outputs were not checked: nothing was written.");
-    const LaunchResult& launch = run->launches.back();
+    const LaunchResult& launch = (run->ranSample() ? *run : *run->against).launches.back();
     return wasChecked ? phrase("The outputs agree on a sample of {} of the {} workgroups, since all would be slow.",
                                launch.sampledWorkgroups.value_or(volumeOf(launch.grid)), volumeOf(launch.grid))
                       : phrase("The outputs were not checked: all workgroups would be slow, and a sample cannot tell.");

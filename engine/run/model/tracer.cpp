@@ -10,7 +10,9 @@ namespace {
 
 using executor::Space;
 
-constexpr std::uint64_t mostEffortOfGroup = 1'500'000;
+constexpr std::uint64_t mostEffortOfGroup = 4'000'000;
+/// After so many steps of a workgroup, a loop that its data could end is taken to run to its limit.
+constexpr std::uint64_t stepsBeforeGuessing = 375'000;
 /// Filling a piece of memory may take a page fault.
 constexpr std::uint64_t effortOfPiece = 8;
 
@@ -123,7 +125,7 @@ void Tracer::see(executor::Wave& wave, const executor::Step& step) {
     const bool mayLoop = m_skips && !m_onlyLooksForWork && !wave.isInCall();
     std::vector<TraceEvent>& events = m_trace.waves[wave.index()];
     if (mayLoop && &step == wave.kernel().blocks[wave.block()].data() &&
-        m_skipper.enterBlock(wave, steps, 4 * steps * m_steps.size() > mostEffortOfGroup, events))
+        m_skipper.enterBlock(wave, steps, steps * m_steps.size() > stepsBeforeGuessing, events))
         m_trace.isGuessed = true;
     const executor::Operation& operation = *step.operation;
     const auto action = static_cast<executor::SyncAction>(operation.detail);
