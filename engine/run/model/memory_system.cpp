@@ -126,6 +126,16 @@ const BufferFate& MemorySystem::fateOf(const TracedLine& line) const {
     return found == m_sharing.buffers.end() ? seldomUsed : found->second;
 }
 
+double MemorySystem::capacityOf(std::size_t level) const {
+    return level > 0 && m_gpu.lastLevelBytes > 0 ? m_gpu.lastLevelBytes : m_gpu.l2Bytes;
+}
+
+/// Workgroups in step fetch a line again once for all of them. Long ones have drifted apart by the time that they
+/// return to it, and find only the share of their common data that the cache has room for.
+double MemorySystem::missesOnReturn(const BufferFate& fate, std::size_t level) const {
+    return std::max(fate.ownShare, fate.isOutOfStep ? 1 - (capacityOf(level) / m_sharing.bytesOfRound.at(level)) : 0);
+}
+
 /// Forgets what has left L1, and tells which shared levels it has left.
 MemorySystem::Line& MemorySystem::recall(const Visit& visit, std::uint64_t key, const BufferFate& fate,
                                          std::array<bool, 2>& hasLeft) {
@@ -133,16 +143,17 @@ MemorySystem::Line& MemorySystem::recall(const Visit& visit, std::uint64_t key, 
     const std::array<float, 3> inflow = packed(m_inflow);
     const std::array<float, 3> skipped = packed(visit.client.skipped);
     const double waves = static_cast<double>(m_setting.wavesOfGroup) * m_setting.residentGroups;
+    // However often the same lines pass, they push out no more than their own size.
+    const std::array most{HUGE_VAL, m_sharing.bytesOfFewRounds[0], m_sharing.bytesOfFewRounds[1]};
     const auto keeps = [&](std::size_t level, double capacity) {
         const double since = inflow.at(level) - line.inflow.at(level) +
                              (waves * std::max(skipped.at(level) - line.skipped.at(level), 0.0F));
-        return lotOf(key) < keptShare(since, capacity);
+        return lotOf(key) < keptShare(std::min(since, most.at(level)), capacity);
     };
     if (!keeps(0, m_setting.l1Bytes / lineBytes))
         line.inL1 = 0;
     if (&fate != &m_sharing.scratch)
-        hasLeft = {!keeps(1, m_gpu.l2Bytes),
-                   !keeps(2, m_gpu.lastLevelBytes > 0 ? m_gpu.lastLevelBytes : m_gpu.l2Bytes)};
+        hasLeft = {!keeps(1, capacityOf(0)), !keeps(2, capacityOf(1))};
     line.inflow = inflow;
     line.skipped = skipped;
     return line;
@@ -189,7 +200,7 @@ double MemorySystem::visitLine(const Visit& visit, const TracedLine& traced, dou
         std::array<bool, 2> misses{};
         for (std::size_t level = 0; level < misses.size(); ++level) {
             const double chance = hadBeenFetched && !isScratch && fresh != 0
-                                      ? (hasLeft.at(level) ? 1.0 : 0.0) * fate.ownShare
+                                      ? (hasLeft.at(level) ? missesOnReturn(fate, level) : 0.0)
                                       : fate.misses.at(level);
             misses.at(level) = lot < chance;
             added.bytes.at(level) = bytesOf(fresh) * fate.crowding.at(level);

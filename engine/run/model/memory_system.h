@@ -93,6 +93,8 @@ private:
     Service serveLines(const Visit& visit, const TracedRequest& request, std::span<const TracedLine> lines);
     double l1CyclesOf(const MachineStep& step, const TracedRequest& request) const;
     const BufferFate& fateOf(const TracedLine& line) const;
+    double capacityOf(std::size_t level) const;
+    double missesOnReturn(const BufferFate& fate, std::size_t level) const;
     Line& recall(const Visit& visit, std::uint64_t key, const BufferFate& fate, std::array<bool, 2>& hasLeft);
     double visitLine(const Visit& visit, const TracedLine& line, double now);
     double goBeyondL2(const Visit& visit, const std::array<bool, 2>& misses, double bytes, double now);

@@ -165,6 +165,10 @@ public:
     /// For each byte that is new to one unit, when so many units are at work.
     double crowding(std::uint64_t region, double units) const { return units / m_count * ownShare(region); }
 
+    double bytesOfRounds(double rounds) const {
+        return bytesOf(firstOf(m_grid, rounds * m_window[0] * m_window[1] * m_window[2]));
+    }
+
     double scratchMisses() const { return 1 - std::min(1.0, m_capacity / std::max(m_scratch, 1.0)); }
 
 private:
@@ -258,6 +262,8 @@ Sharing findSharing(const GridSample& sample, const std::vector<executor::Region
                                 ? SharedCache(buffers, grid, groupsAtOnce, gpu.lastLevelBytes, 1, scratchBytes)
                                 : SharedCache(buffers, grid, groupsAtOnce, gpu.l2Bytes, gpu.l2Count, scratchBytes)};
     sharing.scratch.misses = {caches[0].scratchMisses(), caches[1].scratchMisses()};
+    sharing.bytesOfRound = {caches[0].bytesOfRounds(1), caches[1].bytesOfRounds(1)};
+    sharing.bytesOfFewRounds = {caches[0].bytesOfRounds(3), caches[1].bytesOfRounds(3)};
     const std::map<std::uint64_t, double> ofNext =
         GroupFootprint(*sample.ofOneUnit.at(sample.ofOneUnit.size() > 1 ? 1 : 0), fetchBytes)
             .newAgainst(centre, lineBytes);

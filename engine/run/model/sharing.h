@@ -20,6 +20,10 @@ struct BufferFate {
 };
 
 struct Sharing {
+    /// By level, the different bytes that the workgroups of one round bring to one such cache, and those of a few
+    /// rounds.
+    std::array<double, 2> bytesOfRound{};
+    std::array<double, 2> bytesOfFewRounds{};
     std::map<std::uint64_t, BufferFate> buffers; ///< By region.
     BufferFate scratch;
 };
