@@ -5481,10 +5481,6 @@
         <translation>ein Ereignis wurde nicht aufgezeichnet oder ohne Zeitmessung angelegt</translation>
     </message>
     <message>
-        <source>Events count a fixed {:g} µs for each launch, copy and fill, so times from them say nothing of a GPU.</source>
-        <translation>Ereignisse zählen feste {0} µs für jeden Start, jede Kopie und jedes Füllen; ihre Zeiten sagen also nichts über eine GPU.</translation>
-    </message>
-    <message>
         <source>Events count the time that the GPU took for each launch alone, and a fixed {:g} µs for each copy and fill.</source>
         <translation>Ereignisse zählen die Zeit der GPU für jeden Start allein und feste {0} µs für jede Kopie und jedes Füllen.</translation>
     </message>
@@ -5543,6 +5539,286 @@
     <message>
         <source>; &apos;{}&apos; points to ordinary memory of the host, which a kernel cannot reach</source>
         <translation>; „{0}“ zeigt auf gewöhnlichen Speicher des Hosts, den ein Kernel nicht erreicht</translation>
+    </message>
+    <message>
+        <source>All edits that gain</source>
+        <translation>Alle Änderungen, die etwas bringen</translation>
+    </message>
+    <message>
+        <source>{}: is a GPU&apos;s calibration; to use it, start Heddle with --gpu and its path</source>
+        <translation>{0}: ist die Kalibrierung einer GPU; um sie zu verwenden, starten Sie Heddle mit --gpu und ihrem Pfad</translation>
+    </message>
+    <message>
+        <source>It {}.</source>
+        <translation>Das {0}.</translation>
+    </message>
+    <message>
+        <source>saves {:.0f}% of the predicted time</source>
+        <translation>spart {0:.0f}% der vorhergesagten Zeit</translation>
+        <extra-po-flags>c-format</extra-po-flags>
+    </message>
+    <message>
+        <source>saves up to {:.0f}% of the predicted time</source>
+        <translation>spart bis zu {0:.0f}% der vorhergesagten Zeit</translation>
+        <extra-po-flags>c-format</extra-po-flags>
+    </message>
+    <message>
+        <source>it is predicted to take {:.0f}% longer</source>
+        <translation>es laut Vorhersage {0:.0f}% länger dauert</translation>
+        <extra-po-flags>c-format</extra-po-flags>
+    </message>
+    <message>
+        <source>it would save less than {:.0f}% of the predicted time</source>
+        <translation>es weniger als {0:.0f}% der vorhergesagten Zeit sparen würde</translation>
+        <extra-po-flags>c-format</extra-po-flags>
+    </message>
+    <message>
+        <source>the compiler then spills {} registers</source>
+        <translation>der Compiler dann {0} Register auslagert</translation>
+    </message>
+    <message>
+        <source> Each thread walks a row of its own here. Give each row to a whole wave instead, and add its lanes&apos; results up with shuffles.</source>
+        <translation> Jeder Thread durchläuft hier eine eigene Zeile. Geben Sie stattdessen jede Zeile einer ganzen Wave, und addieren Sie die Ergebnisse ihrer Lanes mit Shuffles.</translation>
+    </message>
+    <message>
+        <source>Every launch of it must then have 1/{} as many blocks.</source>
+        <translation>Jeder Start davon muss dann 1/{0} so viele Blöcke haben.</translation>
+    </message>
+    <message>
+        <source>Move {} to LDS</source>
+        <translation>{0} in den LDS verschieben</translation>
+    </message>
+    <message>
+        <source> There it takes {} bytes, for blocks of up to {} threads.</source>
+        <translation> Dort belegt es {0} Bytes, für Blöcke mit bis zu {1} Threads.</translation>
+    </message>
+    <message>
+        <source>{} has several dimensions, or is declared beside another variable</source>
+        <translation>{0} hat mehrere Dimensionen oder ist zusammen mit einer anderen Variablen deklariert</translation>
+    </message>
+    <message>
+        <source>{} starts with values other than zeros</source>
+        <translation>{0} beginnt mit anderen Werten als Nullen</translation>
+    </message>
+    <message>
+        <source>Use fast intrinsics</source>
+        <translation>Schnelle Intrinsics verwenden</translation>
+    </message>
+    <message>
+        <source>Arithmetic keeps the kernel busy, and the functions at {} are the exact ones. Those such as __expf take a few instructions each, and lose accuracy for large arguments.</source>
+        <translation>Arithmetik lastet den Kernel aus, und die Funktionen in {0} sind die exakten. Solche wie __expf brauchen je nur wenige Befehle und verlieren bei großen Argumenten an Genauigkeit.</translation>
+    </message>
+    <message>
+        <source>instructions</source>
+        <translation>Befehle</translation>
+    </message>
+    <message>
+        <source>Read {} with __ldg</source>
+        <translation>{0} mit __ldg lesen</translation>
+    </message>
+    <message>
+        <source>The loads at {} wait for stores that might change them. __ldg promises that nothing writes that memory during the launch, so they can start sooner.</source>
+        <translation>Die Ladezugriffe in {0} warten auf Schreibzugriffe, die sie ändern könnten. __ldg verspricht, dass während des Starts nichts in diesen Speicher schreibt, sodass sie früher beginnen können.</translation>
+    </message>
+    <message>
+        <source>Each thread has one element, so few bytes are in flight for each workgroup that is started. </source>
+        <translation>Jeder Thread hat ein Element, daher sind je gestarteter Workgroup nur wenige Bytes unterwegs. </translation>
+    </message>
+    <message>
+        <source>Load and store vectors</source>
+        <translation>Vektoren laden und speichern</translation>
+    </message>
+    <message>
+        <source>Give each thread several elements</source>
+        <translation>Jedem Thread mehrere Elemente geben</translation>
+    </message>
+    <message>
+        <source>Give it {} neighbouring ones, whose accesses then merge. The buffers must not overlap, and must start at multiples of 16 bytes.</source>
+        <translation>Geben Sie ihm {0} benachbarte, deren Zugriffe dann verschmelzen. Die Puffer dürfen sich nicht überlappen und müssen an Vielfachen von 16 Bytes beginnen.</translation>
+    </message>
+    <message>
+        <source>Give it {}, a block&apos;s width apart, and load them together. The buffers must not overlap.</source>
+        <translation>Geben Sie ihm {0} im Abstand einer Blockbreite, und laden Sie sie gemeinsam. Die Puffer dürfen sich nicht überlappen.</translation>
+    </message>
+    <message>
+        <source>workgroups</source>
+        <translation>Workgroups</translation>
+    </message>
+    <message>
+        <source>Launch more workgroups</source>
+        <translation>Mehr Workgroups starten</translation>
+    </message>
+    <message>
+        <source>compute units at work</source>
+        <translation>beschäftigte Compute Units</translation>
+    </message>
+    <message>
+        <source>It takes {} ({}).</source>
+        <translation>Es dauert {0} ({1}).</translation>
+    </message>
+    <message>
+        <source>No edit gains with its outputs checked.</source>
+        <translation>Keine Änderung bringt bei geprüften Ausgaben etwas.</translation>
+    </message>
+    <message>
+        <source>Kept, in this order: {}.</source>
+        <translation>Behalten, in dieser Reihenfolge: {0}.</translation>
+    </message>
+    <message>
+        <source>bound by {}, was {}; {}</source>
+        <translation>Engpass: {0}, vorher {1}; {2}</translation>
+    </message>
+    <message>
+        <source>bound by {}; {}</source>
+        <translation>Engpass: {0}; {1}</translation>
+    </message>
+    <message>
+        <source>its machine code is unknown, which takes a CUDA toolkit and nvdisasm</source>
+        <translation>sein Maschinencode ist unbekannt; dafür sind ein CUDA-Toolkit und nvdisasm nötig</translation>
+    </message>
+    <message>
+        <source>No time is predicted for {}: {}.</source>
+        <translation>Für {0} wird keine Zeit vorhergesagt: {1}.</translation>
+    </message>
+    <message>
+        <source>it is no timed result of heddle calibrate&apos;s job: {} is missing</source>
+        <translation>es ist kein gemessenes Ergebnis des Jobs von heddle calibrate: {0} fehlt</translation>
+    </message>
+    <message>
+        <source>{}, {:.2f}× as fast</source>
+        <translation>{0}, {1:.2f}× so schnell</translation>
+    </message>
+    <message>
+        <source>{}, {:.2f}× as slow</source>
+        <translation>{0}, {1:.2f}× so langsam</translation>
+    </message>
+    <message>
+        <source>{}, about the same</source>
+        <translation>{0}, etwa gleich</translation>
+    </message>
+    <message>
+        <source>Events count the predicted time of each launch, and a fixed {:g} µs for each copy and fill, and for a launch with no prediction.</source>
+        <translation>Events zählen die vorhergesagte Zeit jedes Starts und feste {0:g} µs für jedes Kopieren und Füllen sowie für einen Start ohne Vorhersage.</translation>
+    </message>
+    <message>
+        <source>there is no room for {}</source>
+        <translation>für {0} ist kein Platz</translation>
+    </message>
+    <message>
+        <source>a workgroup runs too long to follow, in a loop whose end cannot be foreseen</source>
+        <translation>eine Workgroup läuft zu lange, um ihr zu folgen, in einer Schleife, deren Ende nicht absehbar ist</translation>
+    </message>
+    <message>
+        <source>A long loop is taken to run to its limit, though its data may end it sooner.</source>
+        <translation>Für eine lange Schleife wird angenommen, dass sie bis zu ihrer Grenze läuft, obwohl ihre Daten sie früher beenden können.</translation>
+    </message>
+    <message>
+        <source>Its workgroups differ in their work, and the time rests on {} of them.</source>
+        <translation>Seine Workgroups haben unterschiedlich viel Arbeit, und die Zeit beruht auf {0} von ihnen.</translation>
+    </message>
+    <message>
+        <source>its machine code is unknown</source>
+        <translation>sein Maschinencode ist unbekannt</translation>
+    </message>
+    <message>
+        <source>it runs in clusters</source>
+        <translation>er läuft in Clustern</translation>
+    </message>
+    <message>
+        <source>the program has no profile</source>
+        <translation>das Programm hat kein Profil</translation>
+    </message>
+    <message>
+        <source>its workgroups wait for each other</source>
+        <translation>seine Workgroups warten aufeinander</translation>
+    </message>
+    <message>
+        <source>instruction issue</source>
+        <translation>Befehlsausgabe</translation>
+    </message>
+    <message>
+        <source>vector arithmetic</source>
+        <translation>Vektorarithmetik</translation>
+    </message>
+    <message>
+        <source>scalar arithmetic</source>
+        <translation>skalare Arithmetik</translation>
+    </message>
+    <message>
+        <source>double arithmetic</source>
+        <translation>Double-Arithmetik</translation>
+    </message>
+    <message>
+        <source>transcendentals and conversions</source>
+        <translation>transzendente Funktionen und Umwandlungen</translation>
+    </message>
+    <message>
+        <source>matrix instructions</source>
+        <translation>Matrixbefehle</translation>
+    </message>
+    <message>
+        <source>the L1 cache</source>
+        <translation>der L1-Cache</translation>
+    </message>
+    <message>
+        <source>the L2 cache</source>
+        <translation>der L2-Cache</translation>
+    </message>
+    <message>
+        <source>the last-level cache</source>
+        <translation>der Last-Level-Cache</translation>
+    </message>
+    <message>
+        <source>DRAM</source>
+        <translation>DRAM</translation>
+    </message>
+    <message>
+        <source>atomics</source>
+        <translation>atomare Operationen</translation>
+    </message>
+    <message>
+        <source>the start of workgroups</source>
+        <translation>das Starten von Workgroups</translation>
+    </message>
+    <message>
+        <source>memory latency</source>
+        <translation>Speicherlatenz</translation>
+    </message>
+    <message>
+        <source>dependent instructions</source>
+        <translation>abhängige Befehle</translation>
+    </message>
+    <message>
+        <source>barriers</source>
+        <translation>Barrieren</translation>
+    </message>
+    <message>
+        <source>a grid too small for the GPU</source>
+        <translation>ein für die GPU zu kleines Grid</translation>
+    </message>
+    <message>
+        <source>the cost of a launch</source>
+        <translation>die Kosten eines Starts</translation>
+    </message>
+    <message>
+        <source>predicted for {}, with a median error of {:.0f}%</source>
+        <translation>vorhergesagt für {0}, mit einem Medianfehler von {1:.0f}%</translation>
+    </message>
+    <message>
+        <source>predicted for {}, not validated</source>
+        <translation>vorhergesagt für {0}, nicht validiert</translation>
+    </message>
+    <message>
+        <source>a saved prediction</source>
+        <translation>eine gespeicherte Vorhersage</translation>
+    </message>
+    <message>
+        <source>a GPU&apos;s calibration</source>
+        <translation>die Kalibrierung einer GPU</translation>
+    </message>
+    <message>
+        <source>must be from {:g} to {:g}</source>
+        <translation>muss zwischen {0:g} und {1:g} liegen</translation>
     </message>
 </context>
 <context>
@@ -7162,6 +7438,22 @@ Schreibt %5</translation>
         <source>Not suggested (%1)</source>
         <translation>Nicht vorgeschlagen (%1)</translation>
     </message>
+    <message>
+        <source>Try every edit, keep the one that gains most, and start again from there</source>
+        <translation>Jede Änderung testen, die mit dem größten Gewinn behalten und von dort neu beginnen</translation>
+    </message>
+    <message>
+        <source>Trying all…</source>
+        <translation>Alle werden getestet…</translation>
+    </message>
+    <message>
+        <source>Try all</source>
+        <translation>Alle testen</translation>
+    </message>
+    <message>
+        <source>“%1”, since %2.</source>
+        <translation>„%1“, da %2.</translation>
+    </message>
 </context>
 <context>
     <name>heddle::widgets::KernelsPage</name>
@@ -8606,6 +8898,41 @@ Schreibt %5</translation>
     </message>
 </context>
 <context>
+    <name>heddle::widgets::PredictionsPage</name>
+    <message>
+        <source>Predicted times</source>
+        <translation>Vorhergesagte Zeiten</translation>
+    </message>
+    <message>
+        <source>These times come from the time model. None of them is measured.</source>
+        <translation>Diese Zeiten stammen aus dem Zeitmodell. Keine davon ist gemessen.</translation>
+    </message>
+    <message>
+        <source>not validated</source>
+        <translation>nicht validiert</translation>
+    </message>
+    <message>
+        <source>GPU</source>
+        <translation>GPU</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>Ziel</translation>
+    </message>
+    <message>
+        <source>Predicted time</source>
+        <translation>Vorhergesagte Zeit</translation>
+    </message>
+    <message>
+        <source>Median error</source>
+        <translation>Medianfehler</translation>
+    </message>
+    <message>
+        <source>Bound by</source>
+        <translation>Begrenzt durch</translation>
+    </message>
+</context>
+<context>
     <name>heddle::widgets::ProblemsView</name>
     <message>
         <source>Problems</source>
@@ -8669,10 +8996,6 @@ Schreibt %5</translation>
     <message>
         <source>It ran on %1.</source>
         <translation>Es lief auf %1.</translation>
-    </message>
-    <message>
-        <source>Click a kernel to edit it on the data that it had. Times that the program prints say nothing of a GPU.</source>
-        <translation>Klicken Sie auf einen Kernel, um ihn mit seinen Daten zu bearbeiten. Zeiten, die das Programm ausgibt, sagen nichts über eine GPU.</translation>
     </message>
     <message>
         <source>Click a kernel to edit it on the data that it had.</source>
@@ -8749,6 +9072,22 @@ Schreibt %5</translation>
     <message>
         <source>What happened</source>
         <translation>Was geschah</translation>
+    </message>
+    <message>
+        <source>Click a kernel to edit it on the data that it had. Times that the program takes from events are predicted.</source>
+        <translation>Klicken Sie auf einen Kernel, um ihn mit den Daten zu bearbeiten, die er hatte. Zeiten, die das Programm aus Events nimmt, sind vorhergesagt.</translation>
+    </message>
+    <message>
+        <source>Predicted time</source>
+        <translation>Vorhergesagte Zeit</translation>
+    </message>
+    <message>
+        <source>Of all launches together, by the time model. It is not measured.</source>
+        <translation>Aller Starts zusammen, nach dem Zeitmodell. Sie ist nicht gemessen.</translation>
+    </message>
+    <message>
+        <source>Bound by</source>
+        <translation>Begrenzt durch</translation>
     </message>
 </context>
 <context>
@@ -9031,6 +9370,10 @@ Schreibt %5</translation>
         <source>%1%</source>
         <translation>%1… {1%?}</translation>
     </message>
+    <message>
+        <source>%1% of the predicted time</source>
+        <translation>%1% der vorhergesagten Zeit</translation>
+    </message>
 </context>
 <context>
     <name>heddle::widgets::SuggestionCard</name>
@@ -9134,6 +9477,10 @@ Schreibt %5</translation>
         <source>Evidence</source>
         <translation>Beleg</translation>
     </message>
+    <message>
+        <source>%1, by the predicted time.</source>
+        <translation>%1, nach der vorhergesagten Zeit.</translation>
+    </message>
 </context>
 <context>
     <name>heddle::widgets::SummaryPage</name>
@@ -9212,6 +9559,14 @@ Schreibt %5</translation>
     <message>
         <source>These come from the compiler. A faster kernel often has more registers and a lower occupancy, so they are no verdict.</source>
         <translation>Diese Werte kommen vom Compiler. Ein schnellerer Kernel hat oft mehr Register und eine geringere Belegung; sie sind also kein Urteil.</translation>
+    </message>
+    <message>
+        <source>Predicted time</source>
+        <translation>Vorhergesagte Zeit</translation>
+    </message>
+    <message>
+        <source>Predicted time in these waits: %1 → %2</source>
+        <translation>Vorhergesagte Zeit in diesen Wartestellen: %1 → %2</translation>
     </message>
 </context>
 <context>
@@ -9345,6 +9700,33 @@ Schreibt %5</translation>
     <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>heddle::widgets::TimeSection</name>
+    <message>
+        <source>%1% of its peak</source>
+        <translation>%1% der Spitzenleistung</translation>
+    </message>
+    <message>
+        <source>%1%, was %2%</source>
+        <translation>%1%, vorher %2%</translation>
+    </message>
+    <message>
+        <source>≈ %1, bound by %2</source>
+        <translation>≈ %1, Engpass: %2</translation>
+    </message>
+    <message>
+        <source>From %1 to %2 (%3).</source>
+        <translation>Von %1 bis %2 (%3).</translation>
+    </message>
+    <message>
+        <source>The baseline takes ≈ %1, bound by %2.</source>
+        <translation>Die Basis braucht ≈ %1, Engpass: %2.</translation>
+    </message>
+    <message>
+        <source>%1% at line %2</source>
+        <translation>%1% in Zeile %2</translation>
     </message>
 </context>
 <context>
@@ -9721,6 +10103,14 @@ Schreibt %5</translation>
     <message>
         <source>baseline</source>
         <translation>Basis</translation>
+    </message>
+    <message>
+        <source>Untimed. %1 comes first by its time (%2). ★ also marks the best trade-offs by the figures.</source>
+        <translation>Nicht gemessen. %1 liegt nach seiner Zeit vorn (%2). ★ markiert auch die besten Kompromisse nach den Kennzahlen.</translation>
+    </message>
+    <message>
+        <source>Predicted</source>
+        <translation>Vorhergesagt</translation>
     </message>
 </context>
 <context>
@@ -10890,6 +11280,14 @@ Es ist freie Software unter der GNU General Public License, Version 3 oder spät
         <source>Build and run the whole program, to get each kernel&apos;s real launch and data</source>
         <translation>Das ganze Programm bauen und ausführen, um den echten Start und die Daten jedes Kernels zu erhalten</translation>
     </message>
+    <message>
+        <source>Predict on &amp;every GPU</source>
+        <translation>Für j&amp;ede GPU vorhersagen</translation>
+    </message>
+    <message>
+        <source>GPUs for %1</source>
+        <translation>GPUs für %1</translation>
+    </message>
 </context>
 <context>
     <name>heddle::window::MatrixPane</name>
@@ -11079,6 +11477,25 @@ Es ist freie Software unter der GNU General Public License, Version 3 oder spät
     <message>
         <source>Running the chain from its arena…</source>
         <translation>Die Kette läuft aus ihrer Arena…</translation>
+    </message>
+</context>
+<context>
+    <name>heddle::window::PredictionsPane</name>
+    <message>
+        <source>GPUs</source>
+        <translation>GPUs</translation>
+    </message>
+    <message>
+        <source>Predicting for each GPU…</source>
+        <translation>Vorhersage für jede GPU…</translation>
+    </message>
+    <message>
+        <source>Predicted times</source>
+        <translation>Vorhergesagte Zeiten</translation>
+    </message>
+    <message>
+        <source>Stopped.</source>
+        <translation>Angehalten.</translation>
     </message>
 </context>
 <context>

@@ -5481,10 +5481,6 @@
         <translation>某个事件尚未记录，或创建时禁用了计时</translation>
     </message>
     <message>
-        <source>Events count a fixed {:g} µs for each launch, copy and fill, so times from them say nothing of a GPU.</source>
-        <translation>事件对每次启动、复制和填充都固定计 {0} µs，因此由此得到的时间与 GPU 无关。</translation>
-    </message>
-    <message>
         <source>Events count the time that the GPU took for each launch alone, and a fixed {:g} µs for each copy and fill.</source>
         <translation>事件计入 GPU 单独执行每次启动的时间，每次复制和填充则固定计 {0} µs。</translation>
     </message>
@@ -5543,6 +5539,286 @@
     <message>
         <source>; &apos;{}&apos; points to ordinary memory of the host, which a kernel cannot reach</source>
         <translation>；“{0}”指向主机的普通内存，内核无法访问</translation>
+    </message>
+    <message>
+        <source>All edits that gain</source>
+        <translation>所有有收益的修改</translation>
+    </message>
+    <message>
+        <source>{}: is a GPU&apos;s calibration; to use it, start Heddle with --gpu and its path</source>
+        <translation>{0}：这是 GPU 的校准文件；要使用它，请用 --gpu 加上其路径启动 Heddle</translation>
+    </message>
+    <message>
+        <source>It {}.</source>
+        <translation>它{0}。</translation>
+    </message>
+    <message>
+        <source>saves {:.0f}% of the predicted time</source>
+        <translation>节省预测时间的 {0:.0f}%</translation>
+        <extra-po-flags>c-format</extra-po-flags>
+    </message>
+    <message>
+        <source>saves up to {:.0f}% of the predicted time</source>
+        <translation>最多节省预测时间的 {0:.0f}%</translation>
+        <extra-po-flags>c-format</extra-po-flags>
+    </message>
+    <message>
+        <source>it is predicted to take {:.0f}% longer</source>
+        <translation>预测耗时会增加 {0:.0f}%</translation>
+        <extra-po-flags>c-format</extra-po-flags>
+    </message>
+    <message>
+        <source>it would save less than {:.0f}% of the predicted time</source>
+        <translation>节省的预测时间不足 {0:.0f}%</translation>
+        <extra-po-flags>c-format</extra-po-flags>
+    </message>
+    <message>
+        <source>the compiler then spills {} registers</source>
+        <translation>编译器随后会溢出 {0} 个寄存器</translation>
+    </message>
+    <message>
+        <source> Each thread walks a row of its own here. Give each row to a whole wave instead, and add its lanes&apos; results up with shuffles.</source>
+        <translation>这里每个线程各自遍历一行。请改为把每一行交给整个 wave，并用 shuffle 把各 lane 的结果相加。</translation>
+    </message>
+    <message>
+        <source>Every launch of it must then have 1/{} as many blocks.</source>
+        <translation>此后它的每次启动的块数都必须是原来的 1/{0}。</translation>
+    </message>
+    <message>
+        <source>Move {} to LDS</source>
+        <translation>把 {0} 移到 LDS</translation>
+    </message>
+    <message>
+        <source> There it takes {} bytes, for blocks of up to {} threads.</source>
+        <translation>它在那里占用 {0} 字节，适用于最多 {1} 个线程的块。</translation>
+    </message>
+    <message>
+        <source>{} has several dimensions, or is declared beside another variable</source>
+        <translation>{0} 是多维的，或与另一个变量一起声明</translation>
+    </message>
+    <message>
+        <source>{} starts with values other than zeros</source>
+        <translation>{0} 的初始值不全为零</translation>
+    </message>
+    <message>
+        <source>Use fast intrinsics</source>
+        <translation>使用快速内建函数</translation>
+    </message>
+    <message>
+        <source>Arithmetic keeps the kernel busy, and the functions at {} are the exact ones. Those such as __expf take a few instructions each, and lose accuracy for large arguments.</source>
+        <translation>内核忙于算术运算，而 {0} 处用的是精确函数。__expf 这类函数各只需几条指令，但参数较大时会损失精度。</translation>
+    </message>
+    <message>
+        <source>instructions</source>
+        <translation>指令</translation>
+    </message>
+    <message>
+        <source>Read {} with __ldg</source>
+        <translation>用 __ldg 读取 {0}</translation>
+    </message>
+    <message>
+        <source>The loads at {} wait for stores that might change them. __ldg promises that nothing writes that memory during the launch, so they can start sooner.</source>
+        <translation>{0} 处的加载在等待可能改变它们的存储。__ldg 保证启动期间没有任何写入会改动该内存，因此加载可以更早开始。</translation>
+    </message>
+    <message>
+        <source>Each thread has one element, so few bytes are in flight for each workgroup that is started. </source>
+        <translation>每个线程只有一个元素，因此每启动一个工作组，在途的字节很少。</translation>
+    </message>
+    <message>
+        <source>Load and store vectors</source>
+        <translation>以向量方式加载和存储</translation>
+    </message>
+    <message>
+        <source>Give each thread several elements</source>
+        <translation>让每个线程处理多个元素</translation>
+    </message>
+    <message>
+        <source>Give it {} neighbouring ones, whose accesses then merge. The buffers must not overlap, and must start at multiples of 16 bytes.</source>
+        <translation>让它处理 {0} 个相邻元素，这些访问随后会合并。缓冲区不得重叠，且起始地址必须是 16 字节的倍数。</translation>
+    </message>
+    <message>
+        <source>Give it {}, a block&apos;s width apart, and load them together. The buffers must not overlap.</source>
+        <translation>让它处理 {0} 个相隔一个块宽的元素，并一起加载。缓冲区不得重叠。</translation>
+    </message>
+    <message>
+        <source>workgroups</source>
+        <translation>工作组</translation>
+    </message>
+    <message>
+        <source>Launch more workgroups</source>
+        <translation>启动更多工作组</translation>
+    </message>
+    <message>
+        <source>compute units at work</source>
+        <translation>工作中的计算单元</translation>
+    </message>
+    <message>
+        <source>It takes {} ({}).</source>
+        <translation>耗时 {0}（{1}）。</translation>
+    </message>
+    <message>
+        <source>No edit gains with its outputs checked.</source>
+        <translation>没有哪项修改在输出经过检查的前提下有收益。</translation>
+    </message>
+    <message>
+        <source>Kept, in this order: {}.</source>
+        <translation>按此顺序保留：{0}。</translation>
+    </message>
+    <message>
+        <source>bound by {}, was {}; {}</source>
+        <translation>受限于{0}，此前为{1}；{2}</translation>
+    </message>
+    <message>
+        <source>bound by {}; {}</source>
+        <translation>受限于{0}；{1}</translation>
+    </message>
+    <message>
+        <source>its machine code is unknown, which takes a CUDA toolkit and nvdisasm</source>
+        <translation>其机器码未知，这需要 CUDA 工具包和 nvdisasm</translation>
+    </message>
+    <message>
+        <source>No time is predicted for {}: {}.</source>
+        <translation>无法预测 {0} 的时间：{1}。</translation>
+    </message>
+    <message>
+        <source>it is no timed result of heddle calibrate&apos;s job: {} is missing</source>
+        <translation>这不是 heddle calibrate 作业的计时结果：缺少 {0}</translation>
+    </message>
+    <message>
+        <source>{}, {:.2f}× as fast</source>
+        <translation>{0}，速度为 {1:.2f}×</translation>
+    </message>
+    <message>
+        <source>{}, {:.2f}× as slow</source>
+        <translation>{0}，耗时为 {1:.2f}×</translation>
+    </message>
+    <message>
+        <source>{}, about the same</source>
+        <translation>{0}，大致相同</translation>
+    </message>
+    <message>
+        <source>Events count the predicted time of each launch, and a fixed {:g} µs for each copy and fill, and for a launch with no prediction.</source>
+        <translation>事件按每次启动的预测时间计时；每次复制、填充以及没有预测的启动固定计 {0:g} µs。</translation>
+    </message>
+    <message>
+        <source>there is no room for {}</source>
+        <translation>没有空间容纳 {0}</translation>
+    </message>
+    <message>
+        <source>a workgroup runs too long to follow, in a loop whose end cannot be foreseen</source>
+        <translation>某个工作组在一个无法预知何时结束的循环中运行过久，无法跟踪</translation>
+    </message>
+    <message>
+        <source>A long loop is taken to run to its limit, though its data may end it sooner.</source>
+        <translation>假定一个长循环运行到其上限，尽管数据可能使它提前结束。</translation>
+    </message>
+    <message>
+        <source>Its workgroups differ in their work, and the time rests on {} of them.</source>
+        <translation>各工作组的工作量不同，时间依据其中 {0} 个得出。</translation>
+    </message>
+    <message>
+        <source>its machine code is unknown</source>
+        <translation>其机器码未知</translation>
+    </message>
+    <message>
+        <source>it runs in clusters</source>
+        <translation>它以集群方式运行</translation>
+    </message>
+    <message>
+        <source>the program has no profile</source>
+        <translation>程序没有剖析信息</translation>
+    </message>
+    <message>
+        <source>its workgroups wait for each other</source>
+        <translation>其工作组相互等待</translation>
+    </message>
+    <message>
+        <source>instruction issue</source>
+        <translation>指令发射</translation>
+    </message>
+    <message>
+        <source>vector arithmetic</source>
+        <translation>向量运算</translation>
+    </message>
+    <message>
+        <source>scalar arithmetic</source>
+        <translation>标量运算</translation>
+    </message>
+    <message>
+        <source>double arithmetic</source>
+        <translation>双精度运算</translation>
+    </message>
+    <message>
+        <source>transcendentals and conversions</source>
+        <translation>超越函数与类型转换</translation>
+    </message>
+    <message>
+        <source>matrix instructions</source>
+        <translation>矩阵指令</translation>
+    </message>
+    <message>
+        <source>the L1 cache</source>
+        <translation>L1 缓存</translation>
+    </message>
+    <message>
+        <source>the L2 cache</source>
+        <translation>L2 缓存</translation>
+    </message>
+    <message>
+        <source>the last-level cache</source>
+        <translation>末级缓存</translation>
+    </message>
+    <message>
+        <source>DRAM</source>
+        <translation>DRAM</translation>
+    </message>
+    <message>
+        <source>atomics</source>
+        <translation>原子操作</translation>
+    </message>
+    <message>
+        <source>the start of workgroups</source>
+        <translation>工作组的启动</translation>
+    </message>
+    <message>
+        <source>memory latency</source>
+        <translation>内存延迟</translation>
+    </message>
+    <message>
+        <source>dependent instructions</source>
+        <translation>相互依赖的指令</translation>
+    </message>
+    <message>
+        <source>barriers</source>
+        <translation>屏障</translation>
+    </message>
+    <message>
+        <source>a grid too small for the GPU</source>
+        <translation>对 GPU 而言过小的网格</translation>
+    </message>
+    <message>
+        <source>the cost of a launch</source>
+        <translation>启动开销</translation>
+    </message>
+    <message>
+        <source>predicted for {}, with a median error of {:.0f}%</source>
+        <translation>针对 {0} 的预测，误差中位数为 {1:.0f}%</translation>
+    </message>
+    <message>
+        <source>predicted for {}, not validated</source>
+        <translation>针对 {0} 的预测，未经验证</translation>
+    </message>
+    <message>
+        <source>a saved prediction</source>
+        <translation>已保存的预测</translation>
+    </message>
+    <message>
+        <source>a GPU&apos;s calibration</source>
+        <translation>GPU 的校准文件</translation>
+    </message>
+    <message>
+        <source>must be from {:g} to {:g}</source>
+        <translation>必须在 {0:g} 到 {1:g} 之间</translation>
     </message>
 </context>
 <context>
@@ -7162,6 +7438,22 @@ Writes %5</source>
         <source>Not suggested (%1)</source>
         <translation>未建议（%1）</translation>
     </message>
+    <message>
+        <source>Try every edit, keep the one that gains most, and start again from there</source>
+        <translation>尝试每项修改，保留收益最大的一项，再由此重新开始</translation>
+    </message>
+    <message>
+        <source>Trying all…</source>
+        <translation>正在全部试用…</translation>
+    </message>
+    <message>
+        <source>Try all</source>
+        <translation>全部试用</translation>
+    </message>
+    <message>
+        <source>“%1”, since %2.</source>
+        <translation>“%1”，因为%2。</translation>
+    </message>
 </context>
 <context>
     <name>heddle::widgets::KernelsPage</name>
@@ -8606,6 +8898,41 @@ Writes %5</source>
     </message>
 </context>
 <context>
+    <name>heddle::widgets::PredictionsPage</name>
+    <message>
+        <source>Predicted times</source>
+        <translation>预测时间</translation>
+    </message>
+    <message>
+        <source>These times come from the time model. None of them is measured.</source>
+        <translation>这些时间来自时间模型，均非实测。</translation>
+    </message>
+    <message>
+        <source>not validated</source>
+        <translation>未经验证</translation>
+    </message>
+    <message>
+        <source>GPU</source>
+        <translation>GPU</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>目标</translation>
+    </message>
+    <message>
+        <source>Predicted time</source>
+        <translation>预测时间</translation>
+    </message>
+    <message>
+        <source>Median error</source>
+        <translation>误差中位数</translation>
+    </message>
+    <message>
+        <source>Bound by</source>
+        <translation>受限于</translation>
+    </message>
+</context>
+<context>
     <name>heddle::widgets::ProblemsView</name>
     <message>
         <source>Problems</source>
@@ -8669,10 +8996,6 @@ Writes %5</source>
     <message>
         <source>It ran on %1.</source>
         <translation>它在 %1 上运行。</translation>
-    </message>
-    <message>
-        <source>Click a kernel to edit it on the data that it had. Times that the program prints say nothing of a GPU.</source>
-        <translation>点击内核即可用它当时的数据进行编辑。程序打印的时间与 GPU 无关。</translation>
     </message>
     <message>
         <source>Click a kernel to edit it on the data that it had.</source>
@@ -8749,6 +9072,22 @@ Writes %5</source>
     <message>
         <source>What happened</source>
         <translation>发生了什么</translation>
+    </message>
+    <message>
+        <source>Click a kernel to edit it on the data that it had. Times that the program takes from events are predicted.</source>
+        <translation>点击内核，即可用它当时的数据进行编辑。程序从事件得到的时间是预测值。</translation>
+    </message>
+    <message>
+        <source>Predicted time</source>
+        <translation>预测时间</translation>
+    </message>
+    <message>
+        <source>Of all launches together, by the time model. It is not measured.</source>
+        <translation>所有启动的总和，由时间模型得出，并非实测。</translation>
+    </message>
+    <message>
+        <source>Bound by</source>
+        <translation>受限于</translation>
     </message>
 </context>
 <context>
@@ -9031,6 +9370,10 @@ Writes %5</source>
         <source>%1%</source>
         <translation>%1… {1%?}</translation>
     </message>
+    <message>
+        <source>%1% of the predicted time</source>
+        <translation>预测时间的 %1%</translation>
+    </message>
 </context>
 <context>
     <name>heddle::widgets::SuggestionCard</name>
@@ -9134,6 +9477,10 @@ Writes %5</source>
         <source>Evidence</source>
         <translation>证据</translation>
     </message>
+    <message>
+        <source>%1, by the predicted time.</source>
+        <translation>%1，依据预测时间。</translation>
+    </message>
 </context>
 <context>
     <name>heddle::widgets::SummaryPage</name>
@@ -9212,6 +9559,14 @@ Writes %5</source>
     <message>
         <source>These come from the compiler. A faster kernel often has more registers and a lower occupancy, so they are no verdict.</source>
         <translation>这些数据来自编译器。更快的内核往往寄存器更多、占用率更低，因此它们不是结论。</translation>
+    </message>
+    <message>
+        <source>Predicted time</source>
+        <translation>预测时间</translation>
+    </message>
+    <message>
+        <source>Predicted time in these waits: %1 → %2</source>
+        <translation>这些等待的预测时间：%1 → %2</translation>
     </message>
 </context>
 <context>
@@ -9345,6 +9700,33 @@ Writes %5</source>
     <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>heddle::widgets::TimeSection</name>
+    <message>
+        <source>%1% of its peak</source>
+        <translation>峰值的 %1%</translation>
+    </message>
+    <message>
+        <source>%1%, was %2%</source>
+        <translation>%1%，此前 %2%</translation>
+    </message>
+    <message>
+        <source>≈ %1, bound by %2</source>
+        <translation>≈ %1，受限于%2</translation>
+    </message>
+    <message>
+        <source>From %1 to %2 (%3).</source>
+        <translation>%1 至 %2（%3）。</translation>
+    </message>
+    <message>
+        <source>The baseline takes ≈ %1, bound by %2.</source>
+        <translation>基线耗时 ≈ %1，受限于%2。</translation>
+    </message>
+    <message>
+        <source>%1% at line %2</source>
+        <translation>第 %2 行占 %1%</translation>
     </message>
 </context>
 <context>
@@ -9721,6 +10103,14 @@ Writes %5</source>
     <message>
         <source>baseline</source>
         <translation>基线</translation>
+    </message>
+    <message>
+        <source>Untimed. %1 comes first by its time (%2). ★ also marks the best trade-offs by the figures.</source>
+        <translation>未计时。%1 按时间排在首位（%2）。★ 还标出按各项指标的最佳权衡。</translation>
+    </message>
+    <message>
+        <source>Predicted</source>
+        <translation>预测</translation>
     </message>
 </context>
 <context>
@@ -10890,6 +11280,14 @@ It is free software under the GNU General Public License, version 3 or later.</s
         <source>Build and run the whole program, to get each kernel&apos;s real launch and data</source>
         <translation>构建并运行完整程序，以获得每个内核真实的启动参数和数据</translation>
     </message>
+    <message>
+        <source>Predict on &amp;every GPU</source>
+        <translation>在每个 GPU 上预测(&amp;E)</translation>
+    </message>
+    <message>
+        <source>GPUs for %1</source>
+        <translation>%1 的各 GPU 预测</translation>
+    </message>
 </context>
 <context>
     <name>heddle::window::MatrixPane</name>
@@ -11079,6 +11477,25 @@ It is free software under the GNU General Public License, version 3 or later.</s
     <message>
         <source>Running the chain from its arena…</source>
         <translation>正在从内存池运行内核链…</translation>
+    </message>
+</context>
+<context>
+    <name>heddle::window::PredictionsPane</name>
+    <message>
+        <source>GPUs</source>
+        <translation>GPU</translation>
+    </message>
+    <message>
+        <source>Predicting for each GPU…</source>
+        <translation>正在为每个 GPU 预测…</translation>
+    </message>
+    <message>
+        <source>Predicted times</source>
+        <translation>预测时间</translation>
+    </message>
+    <message>
+        <source>Stopped.</source>
+        <translation>已停止。</translation>
     </message>
 </context>
 <context>

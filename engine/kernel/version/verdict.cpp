@@ -213,6 +213,9 @@ void judgeByPredictedTime(Verdict& verdict, const RunResult& run, const Message&
     verdict.change = cause.empty() ? time : phrase("{}; {}", time, cause);
     verdict.trend = then ? std::array{Trend::Better, Trend::Worse, Trend::Same}.at(static_cast<std::size_t>(change))
                          : Trend::Unknown;
+    // The counts that explain the verdict come ahead of those that it outweighs.
+    stableSort(verdict.costs, std::greater(),
+               [&](const CostChange& cost) { return then && !cost.isArithmetic && cost.trend == verdict.trend; });
     const Message bound = describe(verdict.prediction->bound);
     verdict.basis = verdict.baselinePrediction && verdict.baselinePrediction->bound != verdict.prediction->bound
                         ? phrase("bound by {}, was {}; {}", bound, describe(verdict.baselinePrediction->bound),
