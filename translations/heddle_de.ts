@@ -5820,6 +5820,22 @@
         <source>must be from {:g} to {:g}</source>
         <translation>muss zwischen {0:g} und {1:g} liegen</translation>
     </message>
+    <message>
+        <source>Issue fewer atomics</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The atomics at {} queue up in the L2 cache. Combine the values of a wave with shuffles, or those of a workgroup in LDS, and then issue one atomic for each address.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only about {:.0f} of its workgroups do any work.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its first or last workgroup does more than the others, and holds it up.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>CounterWords</name>

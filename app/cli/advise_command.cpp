@@ -94,7 +94,7 @@ void tryEach(Advice& advice, const Version& version, RunOptions options, const P
         Trial& trial = suggestion.trial.emplace(tried.trial);
         trial.patch = patch.portable;
         trial.exactPatch = patch.exact;
-        takeGainOfTrial(suggestion);
+        takeGainOfTrial(suggestion, true);
         if (const auto* setting = std::get_if<remedy::SetParameter>(&*suggestion.remedy);
             setting != nullptr && trial.patch.empty())
             trial.reasons.emplace_back(

@@ -44,7 +44,8 @@ void addCompileOptions(CLI::App& app, CompileArguments& arguments) {
     const auto products = mapped<std::string>(allProducts(), &Product::name);
     // A product settles the target, wherever only that is asked for.
     const auto takeProduct = [&arguments](const std::string& name) {
-        if (findProduct(name) == nullptr && is_regular_file(Path(name))) {
+        if (findProduct(name) == nullptr &&
+            (is_regular_file(Path(name)) || contains(name, ".") || contains(name, "/"))) {
             const OpenedFile file = openFile(name);
             if (!file.performance)
                 fail("{}: is {}, and --gpu takes a product or a file from heddle calibrate", name, file.description);

@@ -15,7 +15,7 @@ struct Validation {
 };
 
 /// docs/prediction.md says how each was measured.
-constexpr std::array validations{Validation{"h100-sxm", 0.10, 1.45}};
+constexpr std::array validations{Validation{"h100-sxm", 0.10, 1.45}, Validation{"mi300a", 0.23, 1.9}};
 
 /// What `heddle calibrate` measured on an H100 SXM, and the rates that NVIDIA documents for its other pipes.
 Performance hopper() {

@@ -82,6 +82,25 @@ private slots:
         VERIFY_CONTAINS(join(run.origin.notes, " "), "a loop whose end cannot be foreseen");
     }
 
+    void aLongFirstOrLastWorkgroupHoldsTheLaunchUp() {
+        const auto timeOf = [&](const char* grid, const char* owner) {
+            return predictionOf(
+                launchOf("withRemainder", grid, "256", {"f32[1 << 20]", "f32[1 << 20]", owner, "10000"}));
+        };
+        const double alone = timeOf("1", "0").nanoseconds;
+        for (const char* owner : {"0", "(1 << 20) - 1"}) {
+            const Prediction whole = timeOf("4096", owner);
+            QVERIFY(isWithin(0.1, whole.nanoseconds, alone));
+            VERIFY_CONTAINS(join(whole.notes, " "), "holds it up");
+        }
+    }
+
+    void atomicsThatBindAreNamed() {
+        Version version = m_kernels;
+        version.experiment = launchOf("total", "1024", "256", {"f32[1 << 18]:1", "f32[2]"});
+        QCOMPARE(nameOf(adviseOn(version, "total").suggestions.at(0).kind), "heddle.contended_atomics");
+    }
+
     void randomLaunchesAddUpAndGrowWithTheirGrids() {
         std::mt19937 random(5);
         for (int round = 0; round < 8; ++round) {

@@ -187,7 +187,7 @@ void Guide::tryEdit(std::size_t suggestion, RunOptions options) {
             Advice advice = *m_state.advice;
             (isAll ? advice.allEdits : advice.suggestions.at(suggestion).trial) = tried.trial;
             if (!isAll)
-                takeGainOfTrial(advice.suggestions[suggestion]);
+                takeGainOfTrial(advice.suggestions[suggestion], false);
             m_state.advice = std::make_shared<const Advice>(std::move(advice));
             m_state.trying.reset();
             m_trialProgress.stop();

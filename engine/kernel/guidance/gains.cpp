@@ -17,6 +17,7 @@ std::vector<Limiter> resourcesLightenedBy(SuggestionKind kind) {
     case SuggestionKind::ScratchArray:
     case SuggestionKind::UncoalescedAccess: return {L1, L2, LastLevel, Dram};
     case SuggestionKind::RepeatedLoads: return {L1, L2};
+    case SuggestionKind::ContendedAtomics: return {Atomics};
     case SuggestionKind::LdsLayout: return {Lds};
     case SuggestionKind::RegisterTiling: return {Lds, Issue};
     case SuggestionKind::DoubleArithmetic: return {Double, Transcendental, Issue, Vector};
@@ -139,9 +140,10 @@ void screenEdits(Advice& advice, const Version& version, const std::stop_token& 
     }
 }
 
-void takeGainOfTrial(Suggestion& suggestion) {
+void takeGainOfTrial(Suggestion& suggestion, bool mayDrop) {
     if (suggestion.trial && suggestion.trial->predictedNs) {
-        suggestion.predictedGain = 1 - (suggestion.trial->predictedNs->back() / suggestion.trial->predictedNs->front());
+        const auto [before, after] = *suggestion.trial->predictedNs;
+        setGain(suggestion, 1 - (after / before), mayDrop);
         suggestion.isGainOfEdit = true;
     }
 }

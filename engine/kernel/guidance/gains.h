@@ -16,8 +16,8 @@ bool needsScreening(const Suggestion& suggestion);
 /// order stays, and no output is checked.
 void screenEdits(Advice& advice, const Version& version, const std::stop_token& stop);
 
-/// Gives a suggestion the gain that its trial has shown.
-void takeGainOfTrial(Suggestion& suggestion);
+/// Gives a suggestion the gain that its trial has shown. If it `mayDrop`, one that gains too little is dropped.
+void takeGainOfTrial(Suggestion& suggestion, bool mayDrop);
 
 void sortByGain(Advice& advice);
 

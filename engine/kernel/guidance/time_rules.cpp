@@ -2,7 +2,7 @@
 
 #include "engine/base/strings.h"
 #include "engine/kernel/guidance/rules.h"
-#include <cmath>
+#include "engine/target/performance.h"
 
 namespace heddle {
 namespace {
@@ -89,11 +89,11 @@ void examineGrid(const Examination& kernel, const Prediction& prediction) {
         (kernel.facts != nullptr && !kernel.facts->tellsThreadsApart))
         return;
     const std::uint64_t groups = volumeOf(kernel.launch->grid);
-    const auto units = static_cast<std::uint64_t>(
-        std::llround(static_cast<double>(groups) / prediction.rounds / prediction.residentWorkgroups));
+    const Chain* chain = kernel.chain;
+    const std::uint64_t units = chain != nullptr && chain->prediction ? performanceOf(chain->prediction->gpu).units : 0;
     // A launch of a few workgroups that ends in microseconds is most likely a test of a kernel, and not its use.
     constexpr double shortestNanoseconds = 20'000;
-    if (prediction.nanoseconds >= shortestNanoseconds)
+    if (groups < units && prediction.nanoseconds >= shortestNanoseconds)
         kernel.suggest({.kind = SuggestionKind::SmallGrid,
                         .title = phrase("Launch more workgroups"),
                         .action = phrase("Its grid has {}, and {} has {} compute units, so the others stay idle. Share "
@@ -104,6 +104,24 @@ void examineGrid(const Examination& kernel, const Prediction& prediction) {
                        {}, {kernel.launchPointer("prediction/rounds")});
 }
 
+void examineAtomics(const Examination& kernel, const Prediction& prediction) {
+    if (prediction.bound != Limiter::Atomics || kernel.profile() == nullptr)
+        return;
+    Lines lines;
+    for (const AccessProfile& access : kernel.profile()->accesses)
+        if (access.instruction.kind == AccessKind::Atomic && access.space == MemorySpace::Global)
+            lines.insert(access.instruction.line);
+    kernel.suggest(
+        {.kind = SuggestionKind::ContendedAtomics,
+         .title = phrase("Issue fewer atomics"),
+         .action = phrase("The atomics at {} queue up in the L2 cache. Combine the values of a wave with "
+                          "shuffles, or those of a workgroup in LDS, and then issue one atomic for each address.",
+                          describeLines(lines)),
+         .gain = {phrase("atomics")},
+         .effort = Effort::Medium},
+        lines, {kernel.launchPointer("prediction/bound")});
+}
+
 } // namespace
 
 void examineTime(const Examination& kernel) {
@@ -112,6 +130,7 @@ void examineTime(const Examination& kernel) {
         examineReadOnlyLoads(kernel, *prediction);
         examineElementsOfThread(kernel, *prediction);
         examineGrid(kernel, *prediction);
+        examineAtomics(kernel, *prediction);
     }
 }
 

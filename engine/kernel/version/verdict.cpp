@@ -305,7 +305,7 @@ Verdict verdictOf(const SideBySide* view, const RunResult* run, const Message& w
         addWaitCosts(verdict, *view, run != nullptr && run->launches.size() == 1);
     judgeChange(verdict, view, run);
     if (run != nullptr && !run->time)
-        judgeByPredictedTime(verdict, *run, Message(verdict.change));
+        judgeByPredictedTime(verdict, *run, verdict.trend == Trend::Same ? Message() : Message(verdict.change));
     if (verdict.allowsBetter())
         return verdict;
     const auto withhold = [](Trend& trend) { trend = trend == Trend::Better ? Trend::Changed : trend; };

@@ -7,6 +7,8 @@ namespace heddle::model {
 namespace {
 
 constexpr std::uint64_t effortOfSample = 1'200'000;
+/// Workgroups whose work differs by no more than this factor do about as much.
+constexpr double evenFactor = 1.3;
 
 class GridSampler {
 public:
@@ -31,6 +33,7 @@ public:
         else
             mixSpread();
         m_sample.meanWork *= edges;
+        findHeavyEnds();
         return std::move(m_sample);
     }
 
@@ -159,7 +162,7 @@ private:
             least = std::min(least, trace->work);
         }
         m_sample.meanWork = sum / static_cast<double>(spread.size());
-        m_sample.isEven = most <= 1.3 * least;
+        m_sample.isEven = most <= evenFactor * least;
     }
 
     /// A GPU deals workgroups out to its units in turn.
@@ -179,6 +182,16 @@ private:
     void mixSpread() {
         m_sample.ofOneUnit = m_sample.spread;
         std::iter_swap(m_sample.ofOneUnit.begin(), std::ranges::max_element(m_sample.ofOneUnit, {}, &GroupTrace::work));
+    }
+
+    /// Kernels often leave a job of its own, such as a remainder or a final sum, to one of these two.
+    void findHeavyEnds() {
+        const double usual = (*std::ranges::max_element(m_sample.ofOneUnit, {}, &GroupTrace::work))->work;
+        const Extent& busy = m_sample.busy;
+        const std::array ends{Extent{}, Extent{busy[0] - 1, busy[1] - 1, busy[2] - 1}};
+        for (std::size_t i = 0; i < ends.size() && canAfford(2 * effortOfSample); ++i)
+            if (const GroupTrace& trace = traceAt(ends.at(i)); trace.work > evenFactor * usual)
+                m_sample.heavyEnds.at(i) = &trace;
     }
 
     Tracer& m_tracer;

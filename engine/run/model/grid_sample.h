@@ -15,6 +15,8 @@ struct GridSample {
     std::array<const GroupTrace*, 3> neighbours{}; ///< Of the centre, along each axis. Null if it has none.
     std::vector<const GroupTrace*> spread;         ///< Over the whole grid.
     std::vector<const GroupTrace*> ofOneUnit;      ///< Those that one unit would run, in that order.
+    /// The grid's first and last workgroup, each only if it does clearly more than all of the sample.
+    std::array<const GroupTrace*, 2> heavyEnds{};
     double meanWork = 0;
     bool isEven = true; ///< All do about as much.
 };

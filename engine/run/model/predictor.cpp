@@ -72,9 +72,37 @@ void addCaveats(Prediction& prediction, const GridSample& sample) {
     if (std::ranges::any_of(sample.traces, [](const auto& each) { return each.second.isGuessed; }))
         prediction.notes.push_back(
             phrase("A long loop is taken to run to its limit, though its data may end it sooner."));
+    if (sample.idleGroups > sample.busyGroups)
+        prediction.notes.push_back(phrase("Only about {:.0f} of its workgroups do any work.", sample.busyGroups));
     if (!sample.isEven && static_cast<double>(sample.spread.size()) < sample.busyGroups)
         prediction.notes.push_back(
             phrase("Its workgroups differ in their work, and the time rests on {} of them.", sample.spread.size()));
+}
+
+/// The launch cannot end before its first or its last workgroup does, which is simulated alone.
+void waitForHeavyEnds(UnitOutcome& unit, Prediction& prediction, UnitSetting setting, const MachineCode& machine,
+                      const GridSample& sample, const std::vector<executor::Region>& regions) {
+    const std::array starts{0.0, unit.cycles * (1 - (1 / std::ceil(prediction.rounds)))};
+    const double usualCycles = unit.cycles;
+    setting.residentGroups = 1;
+    setting.share = 1;
+    for (std::size_t i = 0; i < starts.size(); ++i) {
+        const GroupTrace* trace = sample.heavyEnds.at(i);
+        if (trace == nullptr)
+            continue;
+        const GridSample alone{.busy = {1, 1, 1},
+                               .busyGroups = 1,
+                               .centre = trace,
+                               .spread = {trace},
+                               .ofOneUnit = {trace},
+                               .meanWork = trace->work};
+        UnitOutcome own = simulateUnit(setting, machine, alone, findSharing(alone, regions, setting.gpu, 1, 0), 1);
+        if (own.cycles > unit.cycles)
+            unit.steps = std::move(own.steps);
+        unit.cycles = std::max(unit.cycles, starts.at(i) + own.cycles);
+    }
+    if (changeBetween(usualCycles, unit.cycles) == PredictedChange::Slower)
+        prediction.notes.push_back(phrase("Its first or last workgroup does more than the others, and holds it up."));
 }
 
 void setRange(Prediction& prediction, const Performance& gpu) {
@@ -187,7 +215,9 @@ Prediction predictLaunch(const executor::PreparedProgram& program, const JobLaun
     const Sharing sharing =
         findSharing(sample, memory.regions(), gpu, std::min(sample.busyGroups, resident * gpu.units),
                     static_cast<double>(code.scratchBytes) * inputs.blockSize);
-    const UnitOutcome unit = simulateUnit(setting, machine, sample, sharing, groups);
+    UnitOutcome unit = simulateUnit(setting, machine, sample, sharing, groups);
+    prediction.rounds = sample.busyGroups / static_cast<double>(fitting * gpu.units);
+    waitForHeavyEnds(unit, prediction, setting, machine, sample, memory.regions());
 
     const double idleNs =
         sample.idleGroups *
@@ -195,7 +225,6 @@ Prediction predictLaunch(const executor::PreparedProgram& program, const JobLaun
                   (gpu.turnaroundCycles + gpu.l2Cycles) / gpu.cyclesOf(1) / static_cast<double>(fitting * gpu.units)});
     const double ownNs = unit.cycles / gpu.cyclesOf(1);
     prediction.nanoseconds = gpu.launchNs + ownNs + idleNs;
-    prediction.rounds = sample.busyGroups / static_cast<double>(fitting * gpu.units);
     setRange(prediction, gpu);
     const double unitsInUse = sample.busyGroups / (groups * gpu.units);
     for (std::size_t i = 0; i < resourceCount; ++i) {

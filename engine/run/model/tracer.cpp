@@ -115,7 +115,8 @@ bool Tracer::isIdle(std::uint64_t group) {
 
 void Tracer::see(executor::Wave& wave, const executor::Step& step) {
     using enum executor::Opcode;
-    constexpr std::uint64_t mostStepsOfIdleWave = 300;
+    // A surplus workgroup may go through all the turns of a tile before it finds that none is for it.
+    constexpr std::uint64_t mostStepsOfIdleWave = 1500;
     if (m_bulk)
         endBulkRequest();
     const std::uint64_t steps = ++m_steps[wave.index()];

@@ -31,6 +31,18 @@ __global__ void chase(int* next) {
     next[threadIdx.x] = at;
 }
 
+__global__ void withRemainder(const float* in, float* out, int owner, int count) {
+    const int i = blockIdx.x * blockDim.x + threadIdx.x;
+    float x = in[i];
+    for (int j = 0; i == owner && j < count; ++j)
+        x += in[j];
+    out[i] = x;
+}
+
+__global__ void total(const float* in, float* sums) {
+    atomicAdd(&sums[threadIdx.x % 2], in[blockIdx.x * blockDim.x + threadIdx.x]);
+}
+
 __global__ void across(const float* in, float* out, int n) {
     const int row = blockIdx.y * 16 + threadIdx.x;
     const int column = blockIdx.x * 16 + threadIdx.y;
