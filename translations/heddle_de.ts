@@ -5554,22 +5554,22 @@
     </message>
     <message>
         <source>saves {:.0f}% of the predicted time</source>
-        <translation>spart {0:.0f}% der vorhergesagten Zeit</translation>
+        <translation>spart {0}% der vorhergesagten Zeit</translation>
         <extra-po-flags>c-format</extra-po-flags>
     </message>
     <message>
         <source>saves up to {:.0f}% of the predicted time</source>
-        <translation>spart bis zu {0:.0f}% der vorhergesagten Zeit</translation>
+        <translation>spart bis zu {0}% der vorhergesagten Zeit</translation>
         <extra-po-flags>c-format</extra-po-flags>
     </message>
     <message>
         <source>it is predicted to take {:.0f}% longer</source>
-        <translation>es laut Vorhersage {0:.0f}% länger dauert</translation>
+        <translation>es laut Vorhersage {0}% länger dauert</translation>
         <extra-po-flags>c-format</extra-po-flags>
     </message>
     <message>
         <source>it would save less than {:.0f}% of the predicted time</source>
-        <translation>es weniger als {0:.0f}% der vorhergesagten Zeit sparen würde</translation>
+        <translation>es weniger als {0}% der vorhergesagten Zeit sparen würde</translation>
         <extra-po-flags>c-format</extra-po-flags>
     </message>
     <message>
@@ -5686,11 +5686,11 @@
     </message>
     <message>
         <source>{}, {:.2f}× as fast</source>
-        <translation>{0}, {1:.2f}× so schnell</translation>
+        <translation>{0}, {1}× so schnell</translation>
     </message>
     <message>
         <source>{}, {:.2f}× as slow</source>
-        <translation>{0}, {1:.2f}× so langsam</translation>
+        <translation>{0}, {1}× so langsam</translation>
     </message>
     <message>
         <source>{}, about the same</source>
@@ -5698,7 +5698,7 @@
     </message>
     <message>
         <source>Events count the predicted time of each launch, and a fixed {:g} µs for each copy and fill, and for a launch with no prediction.</source>
-        <translation>Events zählen die vorhergesagte Zeit jedes Starts und feste {0:g} µs für jedes Kopieren und Füllen sowie für einen Start ohne Vorhersage.</translation>
+        <translation>Events zählen die vorhergesagte Zeit jedes Starts und feste {0} µs für jedes Kopieren und Füllen sowie für einen Start ohne Vorhersage.</translation>
     </message>
     <message>
         <source>there is no room for {}</source>
@@ -5802,7 +5802,7 @@
     </message>
     <message>
         <source>predicted for {}, with a median error of {:.0f}%</source>
-        <translation>vorhergesagt für {0}, mit einem Medianfehler von {1:.0f}%</translation>
+        <translation>vorhergesagt für {0}, mit einem Medianfehler von {1}%</translation>
     </message>
     <message>
         <source>predicted for {}, not validated</source>
@@ -5818,23 +5818,23 @@
     </message>
     <message>
         <source>must be from {:g} to {:g}</source>
-        <translation>muss zwischen {0:g} und {1:g} liegen</translation>
+        <translation>muss zwischen {0} und {1} liegen</translation>
     </message>
     <message>
         <source>Issue fewer atomics</source>
-        <translation type="unfinished"></translation>
+        <translation>Weniger atomare Operationen ausführen</translation>
     </message>
     <message>
         <source>The atomics at {} queue up in the L2 cache. Combine the values of a wave with shuffles, or those of a workgroup in LDS, and then issue one atomic for each address.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die atomaren Operationen in {0} stauen sich im L2-Cache. Fassen Sie die Werte einer Wave mit Shuffles oder die einer Workgroup im LDS zusammen, und führen Sie dann eine atomare Operation je Adresse aus.</translation>
     </message>
     <message>
         <source>Only about {:.0f} of its workgroups do any work.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur etwa {0} seiner Workgroups haben Arbeit.</translation>
     </message>
     <message>
         <source>Its first or last workgroup does more than the others, and holds it up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seine erste oder letzte Workgroup tut mehr als die anderen und hält ihn auf.</translation>
     </message>
 </context>
 <context>
@@ -9510,7 +9510,7 @@ Schreibt %5</translation>
     </message>
     <message>
         <source>%1: %2.</source>
-        <translation>%1: %2. {1:?}</translation>
+        <translation>%1: %2. {1}</translation>
     </message>
     <message>
         <source>The launch is a guess.</source>

@@ -5554,22 +5554,22 @@
     </message>
     <message>
         <source>saves {:.0f}% of the predicted time</source>
-        <translation>节省预测时间的 {0:.0f}%</translation>
+        <translation>节省预测时间的 {0}%</translation>
         <extra-po-flags>c-format</extra-po-flags>
     </message>
     <message>
         <source>saves up to {:.0f}% of the predicted time</source>
-        <translation>最多节省预测时间的 {0:.0f}%</translation>
+        <translation>最多节省预测时间的 {0}%</translation>
         <extra-po-flags>c-format</extra-po-flags>
     </message>
     <message>
         <source>it is predicted to take {:.0f}% longer</source>
-        <translation>预测耗时会增加 {0:.0f}%</translation>
+        <translation>预测耗时会增加 {0}%</translation>
         <extra-po-flags>c-format</extra-po-flags>
     </message>
     <message>
         <source>it would save less than {:.0f}% of the predicted time</source>
-        <translation>节省的预测时间不足 {0:.0f}%</translation>
+        <translation>节省的预测时间不足 {0}%</translation>
         <extra-po-flags>c-format</extra-po-flags>
     </message>
     <message>
@@ -5686,11 +5686,11 @@
     </message>
     <message>
         <source>{}, {:.2f}× as fast</source>
-        <translation>{0}，速度为 {1:.2f}×</translation>
+        <translation>{0}，速度为 {1}×</translation>
     </message>
     <message>
         <source>{}, {:.2f}× as slow</source>
-        <translation>{0}，耗时为 {1:.2f}×</translation>
+        <translation>{0}，耗时为 {1}×</translation>
     </message>
     <message>
         <source>{}, about the same</source>
@@ -5698,7 +5698,7 @@
     </message>
     <message>
         <source>Events count the predicted time of each launch, and a fixed {:g} µs for each copy and fill, and for a launch with no prediction.</source>
-        <translation>事件按每次启动的预测时间计时；每次复制、填充以及没有预测的启动固定计 {0:g} µs。</translation>
+        <translation>事件按每次启动的预测时间计时；每次复制、填充以及没有预测的启动固定计 {0} µs。</translation>
     </message>
     <message>
         <source>there is no room for {}</source>
@@ -5802,7 +5802,7 @@
     </message>
     <message>
         <source>predicted for {}, with a median error of {:.0f}%</source>
-        <translation>针对 {0} 的预测，误差中位数为 {1:.0f}%</translation>
+        <translation>针对 {0} 的预测，误差中位数为 {1}%</translation>
     </message>
     <message>
         <source>predicted for {}, not validated</source>
@@ -5818,23 +5818,23 @@
     </message>
     <message>
         <source>must be from {:g} to {:g}</source>
-        <translation>必须在 {0:g} 到 {1:g} 之间</translation>
+        <translation>必须在 {0} 到 {1} 之间</translation>
     </message>
     <message>
         <source>Issue fewer atomics</source>
-        <translation type="unfinished"></translation>
+        <translation>减少原子操作</translation>
     </message>
     <message>
         <source>The atomics at {} queue up in the L2 cache. Combine the values of a wave with shuffles, or those of a workgroup in LDS, and then issue one atomic for each address.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} 处的原子操作在 L2 缓存中排队。请先用 shuffle 合并一个 wave 的值，或在 LDS 中合并一个工作组的值，再对每个地址执行一次原子操作。</translation>
     </message>
     <message>
         <source>Only about {:.0f} of its workgroups do any work.</source>
-        <translation type="unfinished"></translation>
+        <translation>其工作组中只有约 {0} 个有工作可做。</translation>
     </message>
     <message>
         <source>Its first or last workgroup does more than the others, and holds it up.</source>
-        <translation type="unfinished"></translation>
+        <translation>其第一个或最后一个工作组的工作比其他的多，拖慢了整体。</translation>
     </message>
 </context>
 <context>
@@ -9510,7 +9510,7 @@ Writes %5</source>
     </message>
     <message>
         <source>%1: %2.</source>
-        <translation>%1: %2. {1:?}</translation>
+        <translation>%1: %2. {1}</translation>
     </message>
     <message>
         <source>The launch is a guess.</source>

@@ -59,7 +59,7 @@ void checkTime(FailureRules::Outcome& outcome, const Pairing& pairing) {
         const Messages& notes = (now && run.against ? *run.against : run).origin.notes;
         fail("{}", notes.empty() ? Message() : notes.back());
     }
-    if (pairing.isGuess && !guessesAreComparable(*run.against->chiefPrediction(), *run.chiefPrediction()))
+    if (pairing.isGuess && !guessesAreComparable(run))
         fail("its guessed launches differ, and do not fill the GPU; give an experiment");
     if (changeBetween(*then, *now) == PredictedChange::Slower)
         outcome.findings.push_back(fmt::format("slower: {} takes {} ({}{})", labelOf(pairing.kernel),

@@ -6,6 +6,7 @@
 #include "engine/base/text_file.h"
 #include "engine/code/amd/amd_report.h"
 #include "engine/code/nvidia/nvidia_report.h"
+#include "engine/compile/toolchain/cuda_toolkit.h"
 
 #include <algorithm>
 
@@ -56,9 +57,18 @@ CompileReport buildReport(const CompileRequest& request, const Compiled& compile
     CompileReport report = emptyReport(request, compiled);
     switch (requireTarget(request.options.target).vendor) {
     case Vendor::Amd: addAmdKernels(report, request, compiled, stop); break;
-    case Vendor::Nvidia: addNvidiaKernels(report, request, compiled, stop); break;
+    case Vendor::Nvidia: addNvidiaKernels(report, request, compiled, findDisassembler(stop), stop); break;
     }
     addHeaderTexts(report, request.source, compiled);
+    return report;
+}
+
+CompileReport buildReportOfResources(const CompileRequest& request, const Compiled& compiled,
+                                     const std::stop_token& stop) {
+    if (requireTarget(request.options.target).vendor != Vendor::Nvidia)
+        return buildReport(request, compiled, stop);
+    CompileReport report = emptyReport(request, compiled);
+    addNvidiaKernels(report, request, compiled, std::nullopt, stop);
     return report;
 }
 

@@ -9,6 +9,9 @@ namespace heddle {
 CompileReport emptyReport(const CompileRequest& request, const Compiled& compiled);
 /// Analyses the code object that `request` was compiled to.
 CompileReport buildReport(const CompileRequest& request, const Compiled& compiled, const std::stop_token& stop = {});
+/// The same for a caller that needs only resources and occupancy. It saves the second that nvdisasm takes.
+CompileReport buildReportOfResources(const CompileRequest& request, const Compiled& compiled,
+                                     const std::stop_token& stop = {});
 
 /// Compiles and analyses.
 CompileReport compileReport(const CompileRequest& request, const std::stop_token& stop = {});

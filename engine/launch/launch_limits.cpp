@@ -83,8 +83,8 @@ private:
         if (m_code == nullptr)
             return nullptr;
         if (!m_report)
-            m_report = buildReport({{m_module.sourceName, m_module.sourceText}, m_module.options, m_module.settings},
-                                   *m_code, m_stop);
+            m_report = buildReportOfResources(
+                {{m_module.sourceName, m_module.sourceText}, m_module.options, m_module.settings}, *m_code, m_stop);
         for (const Entry& entry : m_report->entries)
             if (const KernelSignature* kernel = m_module.counterpartOf(entry.name);
                 kernel != nullptr && kernel->name.symbol == launch.symbol && entry.residency)

@@ -106,10 +106,14 @@ Message describePredictedChange(std::optional<double> before, double after) {
     }
 }
 
-bool guessesAreComparable(const Prediction& before, const Prediction& after) {
-    const double groupsBefore = before.rounds * before.residentWorkgroups;
-    const double groupsAfter = after.rounds * after.residentWorkgroups;
-    return std::min(before.rounds, after.rounds) >= 1 || std::abs(groupsAfter - groupsBefore) < 0.01 * groupsBefore;
+bool guessesAreComparable(const RunResult& run) {
+    const auto fillsGpu = [](const LaunchResult& launch) {
+        return launch.prediction && launch.prediction->rounds >= 1;
+    };
+    return run.against &&
+           std::ranges::equal(run.launches, run.against->launches, [&](const LaunchResult& a, const LaunchResult& b) {
+               return (a.grid == b.grid && a.block == b.block) || (fillsGpu(a) && fillsGpu(b));
+           });
 }
 
 void listFields(Fields& fields, PredictionReport& report) {

@@ -47,9 +47,9 @@ std::optional<double> totalNanoseconds(const std::vector<PredictionReport::Launc
 /// Such as "≈ 41 µs, 1.60× as fast", or with no `before`, the time alone.
 Message describePredictedChange(std::optional<double> before, double after);
 
-/// Whether two versions' times say anything, where their launches are guesses. They do not if one merely has more
-/// workgroups to spread over an idle GPU.
-bool guessesAreComparable(const Prediction& before, const Prediction& after);
+/// Whether the predicted times of a run's two versions say anything, where their launches are guesses. They do not if
+/// one merely has more threads to spread over an idle GPU.
+bool guessesAreComparable(const RunResult& run);
 
 void listFields(Fields& fields, PredictionReport& report);
 

@@ -49,7 +49,7 @@ constexpr std::array cases{
 } // namespace
 
 void benchPredictions(const Path& folder) {
-    constexpr int rounds = 5;
+    constexpr int rounds = 3;
     writeFileAtomically(folder / "predicted.hip", source);
     for (const char* target : {"gfx942", "gfx1100", "sm_90"}) {
         std::cout << fmt::format("A prediction for {}, from compiled code to the result (median of {})\n", target,
@@ -58,18 +58,21 @@ void benchPredictions(const Path& folder) {
             const Experiment experiment = parseExperiment(
                 fmt::format("source = 'predicted.hip'\n[[launch]]\n{}\n", each.launch), folder / "predicted.toml");
             const CompileRequest request{{folder / "predicted.hip", std::string(source)}, {.target = target}};
-            std::optional<CompiledExperiment> compiled;
-            const double compiling =
-                secondsOf([&] { compiled = compileExperiment(request, experiment, onlyPredicting()); });
+            std::vector<double> compiles;
             std::vector<double> samples;
             bool isPredicted = true;
-            for (int round = 0; compiled && round < rounds; ++round)
+            // Each round compiles anew, since a module keeps what a prediction has made of it.
+            for (int round = 0; round < rounds; ++round) {
+                CompiledExperiment compiled;
+                compiles.push_back(
+                    secondsOf([&] { compiled = compileExperiment(request, experiment, onlyPredicting()); }));
                 samples.push_back(secondsOf([&] {
                     isPredicted =
-                        runExperiment(*compiled, std::nullopt, {onlyPredicting()}).chiefPrediction() != nullptr;
+                        runExperiment(compiled, std::nullopt, {onlyPredicting()}).chiefPrediction() != nullptr;
                 }));
+            }
             if (isPredicted)
-                printLimit(fmt::format("{} ({:.2f} of its compile)", each.what, median(samples) / compiling),
+                printLimit(fmt::format("{} ({:.2f} of its compile)", each.what, median(samples) / median(compiles)),
                            median(samples), 1);
             else
                 std::cout << fmt::format("  {}: no prediction, which takes a CUDA toolkit and nvdisasm\n", each.what);

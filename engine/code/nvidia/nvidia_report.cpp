@@ -121,8 +121,7 @@ Entry entryOfCubinKernel(const CubinKernel& kernel, std::uint64_t shared, const 
 }
 
 void addNvidiaKernels(CompileReport& report, const CompileRequest& request, const Compiled& compiled,
-                      const std::stop_token& stop) {
-    const std::optional<Path> nvdisasm = findDisassembler(stop);
+                      const std::optional<Path>& nvdisasm, const std::stop_token& stop) {
     auto tracing = std::async(std::launch::async, [&] { return traceOf(request, compiled, nvdisasm, stop); });
     const std::map<std::string, SassFunction> machineCode = machineCodeOf(report, request, compiled, nvdisasm, stop);
     std::vector<WaitReason> waitReasons;

@@ -148,12 +148,12 @@ void judgeByTime(Trial& trial, const SpeedComparison& speed) {
 
 /// Returns false if the times are unknown, or of a guessed launch that is too small to show a change.
 bool judgeByPrediction(Trial& trial, const std::optional<Prediction>& before, const std::optional<Prediction>& after,
-                       bool isOfGuess) {
+                       const RunResult& run, bool isOfGuess) {
     constexpr std::array verdicts{TrialOutcome::Better, TrialOutcome::Worse, TrialOutcome::Same};
     if (!before || !after)
         return false;
     const PredictedChange change = changeBetween(before->nanoseconds, after->nanoseconds);
-    if (isOfGuess && (change == PredictedChange::AboutTheSame || !guessesAreComparable(*before, *after)))
+    if (isOfGuess && (change == PredictedChange::AboutTheSame || !guessesAreComparable(run)))
         return false;
     trial.verdict = verdicts.at(static_cast<std::size_t>(change));
     trial.predictedNs = {before->nanoseconds, after->nanoseconds};
@@ -225,7 +225,8 @@ void carryOut(TriedEdit& tried, const Version& version, const Suggestion& sugges
                suggestion.kind != SuggestionKind::PartialWave && before.entry().metrics == after.entry().metrics) {
         trial.verdict = TrialOutcome::Same;
         trial.reasons.emplace_back(phrase("The code is the same."));
-    } else if (!judgeByPrediction(trial, before.predicted(), after.predicted(), suggestion.isOfGuess)) {
+    } else if (run == nullptr ||
+               !judgeByPrediction(trial, before.predicted(), after.predicted(), *run, suggestion.isOfGuess)) {
         judgeByFigures(trial);
     }
     if (!edit.hazard.empty()) {

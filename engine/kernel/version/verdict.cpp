@@ -206,8 +206,7 @@ void judgeByPredictedTime(Verdict& verdict, const RunResult& run, const Message&
     if (!now || !verdict.prediction || (run.against && !then))
         return;
     const PredictedChange change = then ? changeBetween(*then, *now) : PredictedChange::AboutTheSame;
-    if (run.isOfGuess && (change == PredictedChange::AboutTheSame || !verdict.baselinePrediction ||
-                          !guessesAreComparable(*verdict.baselinePrediction, *verdict.prediction)))
+    if (run.isOfGuess && (change == PredictedChange::AboutTheSame || !guessesAreComparable(run)))
         return;
     const Message time = describePredictedChange(then, *now);
     verdict.change = cause.empty() ? time : phrase("{}; {}", time, cause);
