@@ -236,7 +236,7 @@ struct WindowArguments {
 ExitStatus report(const ReportArguments& arguments);
 ExitStatus diff(const DiffArguments& arguments);
 ExitStatus run(const RunArguments& arguments);
-ExitStatus predict(const PredictArguments& arguments);
+ExitStatus predict(const PredictArguments& given);
 ExitStatus calibrate(const CalibrateArguments& arguments);
 ExitStatus exec(const ExecArguments& arguments);
 /// Takes the words that follow `cc`.

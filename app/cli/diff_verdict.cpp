@@ -94,13 +94,13 @@ void checkForSlower(FailureRules::Outcome& outcome, const Comparison& comparison
     for (const EntryChange& change : comparison.changes) {
         if (!change.before || !change.after || (change.codeChanged() == false && !launchesDiffer))
             continue;
+        const std::string& earlier = change.before->name.name;
+        const Entry& kernel = *change.after;
         try {
-            const std::string& earlier = change.before->name.name;
-            checkTime(outcome,
-                      pairingOf(current, baseline, *change.after, earlier == change.after->name.name ? "" : earlier));
+            checkTime(outcome, pairingOf(current, baseline, kernel, earlier == kernel.name.name ? "" : earlier));
         } catch (const Error& error) {
             outcome.undecided.push_back(
-                fmt::format("slower for {}: {}", labelOf(change.after->name.name), firstLineOf(error.message())));
+                fmt::format("slower for {}: {}", labelOf(kernel.name.name), firstLineOf(error.message())));
         }
     }
 }

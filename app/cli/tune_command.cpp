@@ -12,6 +12,14 @@
 namespace heddle::commands {
 namespace {
 
+std::array<std::string, 2> measuresOf(const Candidate& candidate, bool timed) {
+    if (timed)
+        return {candidate.timeNs ? formatDuration(*candidate.timeNs) : "-",
+                candidate.speed ? fmt::format("{:.1f}%", candidate.speed->improvementPercent) : "-"};
+    const std::string about = candidate.countsEstimated ? "≈" : "";
+    return {about + cell(candidate.sharedPasses), about + cell(candidate.globalSectors)};
+}
+
 std::string candidateTable(const Sweep& sweep) {
     const bool timed = sweep.basis == SweepBasis::Timing;
     std::vector<std::string> headings{""};
@@ -31,12 +39,7 @@ std::string candidateTable(const Sweep& sweep) {
             row.push_back(value.text);
         if (predicted)
             row.push_back(each.predictedNs ? "≈ " + formatDuration(*each.predictedNs) : "-");
-        const std::string about = each.countsEstimated ? "≈" : "";
-        if (timed)
-            row.insert(row.end(), {each.timeNs ? formatDuration(*each.timeNs) : "-",
-                                   each.speed ? fmt::format("{:.1f}%", each.speed->improvementPercent) : "-"});
-        else
-            row.insert(row.end(), {about + cell(each.sharedPasses), about + cell(each.globalSectors)});
+        std::ranges::move(measuresOf(each, timed), std::back_inserter(row));
         for (const Metric metric :
              {Metric::VectorRegisters, Metric::LocalBytes, Metric::Spills, Metric::OccupancyPercent})
             row.push_back(cell(each.metrics[metric]));

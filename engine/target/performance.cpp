@@ -2,6 +2,8 @@
 
 #include "engine/base/fields.h"
 
+#include <cmath>
+
 namespace heddle {
 namespace {
 
@@ -284,7 +286,7 @@ void listFields(Fields& fields, Performance& gpu) {
         constexpr double most = 1e12;
         for (const auto& [key, value] : members) {
             fields.add(key, *value);
-            if (fields.isReading() && !(*value >= least && *value <= most))
+            if (fields.isReading() && (std::isnan(*value) || *value < least || *value > most))
                 fields.source()[key].reject(phrase("must be from {:g} to {:g}", least, most));
         }
     };

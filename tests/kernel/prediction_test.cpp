@@ -212,7 +212,7 @@ private slots:
         std::ranges::sort(errors);
         QVERIFY(errors.size() >= 60);
         QVERIFY(isWithin(0.25, errors[errors.size() / 2], must(performanceOf("h100-sxm").medianError)));
-        QVERIFY(10 * outliers <= std::ssize(errors));
+        QVERIFY(outliers <= std::ssize(errors) / 10);
         QVERIFY(rightPairs >= 0.92 * pairs);
     }
 };

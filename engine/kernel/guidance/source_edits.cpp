@@ -342,7 +342,7 @@ private:
 
 EditedSource editSource(const SyntaxTree& tree, const std::string& kernel, const Remedy& remedy) {
     Editor editor(tree, kernel);
-    std::visit(editor, remedy);
+    std::visit(std::ref(editor), remedy);
     return editor.finish();
 }
 

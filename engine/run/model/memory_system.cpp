@@ -162,8 +162,7 @@ MemorySystem::Line& MemorySystem::recall(const Visit& visit, std::uint64_t key, 
 double MemorySystem::visitLine(const Visit& visit, const TracedLine& traced, double now) {
     const BufferFate& fate = fateOf(traced);
     const bool isScratch = traced.region() == scratchRegion;
-    const StepKind kind = visit.step.kind;
-    const bool writes = kind == StepKind::Store || kind == StepKind::ScratchStore || kind == StepKind::Atomic;
+    const bool writes = visit.writes();
     const std::uint64_t alias = fate.isCommon ? 0 : visit.client.alias;
     const std::uint64_t ownPart = (fate.isOutOfStep ? visit.client.group : alias) << 52;
     const std::uint64_t key = traced.line ^ (isScratch ? visit.client.place << 20 : ownPart);
@@ -179,52 +178,64 @@ double MemorySystem::visitLine(const Visit& visit, const TracedLine& traced, dou
         added.l1Lines = line.inL1 == 0 ? 1 : 0;
         line.inL1 |= wanted;
     }
-    const double bytes = std::max(bytesOf(missing), m_gpu.l2LeastBytes);
-    if (!writes && visit.step.kind != StepKind::Constant)
-        m_l1.take(now, bytesOf(missing) / m_gpu.l1FetchBytes * m_gpu.l1FillCycles, visit.weight);
-    const double cycles =
-        std::max(bytes / m_gpu.linkBytesPerCycle,
-                 m_gpu.cyclesOf(bytes / (writes ? m_gpu.l2WriteRate : m_gpu.l2ReadRate)) / m_setting.share);
-    const double start =
-        kind == StepKind::Atomic ? now : (writes ? m_l2Writes : m_l2Reads).take(now, cycles, visit.weight);
-    double done = start + m_gpu.l2Cycles;
-
-    // What is new to this unit may have been fetched for another. What has left a cache since must come again.
-    const double lot = lotOf((key / 4) ^ (isScratch ? m_random : 0));
-    const bool hadBeenFetched = (line.fetched & missing) != 0;
-    if (hasLeft[0] || isScratch)
-        line.fetched = line.dirty = 0;
-    const std::uint32_t fresh = piecesOf(missing, static_cast<unsigned>(m_gpu.dramFetchBytes)) & ~line.fetched;
-    const std::uint32_t soiled = writes ? missing & ~line.dirty : 0;
-    if (fresh != 0 || soiled != 0) {
-        std::array<bool, 2> misses{};
-        for (std::size_t level = 0; level < misses.size(); ++level) {
-            const double chance = hadBeenFetched && !isScratch && fresh != 0
-                                      ? (hasLeft.at(level) ? missesOnReturn(fate, level) : 0.0)
-                                      : fate.misses.at(level);
-            misses.at(level) = lot < chance;
-            added.bytes.at(level) = bytesOf(fresh) * fate.crowding.at(level);
-        }
-        const auto costOf = [&](std::uint32_t words) {
-            return words == 0
-                       ? 0
-                       : std::max(bytesOf(words),
-                                  visit.isIrregular || (isScratch && traced.words != ~0U) ? m_gpu.dramScatterBytes : 0);
-        };
-        double read = writes && kind != StepKind::Atomic ? 0 : costOf(fresh);
-        if (writes && (fate.isWrittenInPart || (isScratch && traced.words != wanted)))
-            read = costOf(soiled);
-        if (misses[0])
-            done = std::max(done, goBeyondL2(visit, misses, read + costOf(soiled), start));
-        line.fetched |= fresh;
-        line.dirty |= soiled;
-    }
+    const double start = goToL2(visit, missing, now);
+    const double done = lookInL2(visit, {traced, fate, key, hasLeft, missing}, line, added, start);
     m_inflow.add(added, 1);
     visit.client.own.add(added, 1);
-    if (writes && kind != StepKind::Atomic)
+    if (writes && visit.step.kind != StepKind::Atomic)
         return start + m_gpu.l2Cycles;
     line.readyAt = static_cast<float>(std::max<double>(line.readyAt, done));
     return line.readyAt;
+}
+
+/// Returns when L2 starts on those words.
+double MemorySystem::goToL2(const Visit& visit, std::uint32_t words, double now) {
+    const bool writes = visit.writes();
+    const double bytes = std::max(bytesOf(words), m_gpu.l2LeastBytes);
+    if (!writes && visit.step.kind != StepKind::Constant)
+        m_l1.take(now, bytesOf(words) / m_gpu.l1FetchBytes * m_gpu.l1FillCycles, visit.weight);
+    if (visit.step.kind == StepKind::Atomic)
+        return now;
+    const double cycles =
+        std::max(bytes / m_gpu.linkBytesPerCycle,
+                 m_gpu.cyclesOf(bytes / (writes ? m_gpu.l2WriteRate : m_gpu.l2ReadRate)) / m_setting.share);
+    return (writes ? m_l2Writes : m_l2Reads).take(now, cycles, visit.weight);
+}
+
+/// What is new to this unit may have been fetched for another. What has left a cache since must come again.
+double MemorySystem::lookInL2(const Visit& visit, const Miss& miss, Line& line, Inflow& added, double now) {
+    const BufferFate& fate = miss.fate;
+    const bool isScratch = miss.traced.region() == scratchRegion;
+    const bool returns = (line.fetched & miss.words) != 0 && !isScratch;
+    if (miss.hasLeft[0] || isScratch)
+        line.fetched = line.dirty = 0;
+    const std::uint32_t fresh = piecesOf(miss.words, static_cast<unsigned>(m_gpu.dramFetchBytes)) & ~line.fetched;
+    const std::uint32_t soiled = visit.writes() ? miss.words & ~line.dirty : 0;
+    const double onHit = now + m_gpu.l2Cycles;
+    if (fresh == 0 && soiled == 0)
+        return onHit;
+    line.fetched |= fresh;
+    line.dirty |= soiled;
+    const double lot = lotOf((miss.key / 4) ^ (isScratch ? m_random : 0));
+    std::array<bool, 2> misses{};
+    for (std::size_t level = 0; level < misses.size(); ++level) {
+        misses.at(level) = returns && fresh != 0 ? miss.hasLeft.at(level) && lot < missesOnReturn(fate, level)
+                                                 : lot < fate.misses.at(level);
+        added.bytes.at(level) = bytesOf(fresh) * fate.crowding.at(level);
+    }
+    return misses[0] ? std::max(onHit, goBeyondL2(visit, misses, bytesBeyondL2(visit, miss, fresh, soiled), now))
+                     : onHit;
+}
+
+/// What is read and what is written back. Words that are written only in part must first be read.
+double MemorySystem::bytesBeyondL2(const Visit& visit, const Miss& miss, std::uint32_t fresh,
+                                   std::uint32_t soiled) const {
+    const bool isScratch = miss.traced.region() == scratchRegion;
+    const double least = visit.isIrregular || (isScratch && miss.traced.words != ~0U) ? m_gpu.dramScatterBytes : 0;
+    const auto costOf = [&](std::uint32_t words) { return words == 0 ? 0 : std::max(bytesOf(words), least); };
+    if (visit.writes() && (miss.fate.isWrittenInPart || (isScratch && miss.traced.words != miss.words)))
+        return 2 * costOf(soiled);
+    return costOf(soiled) + (visit.writes() && visit.step.kind != StepKind::Atomic ? 0 : costOf(fresh));
 }
 
 double MemorySystem::goBeyondL2(const Visit& visit, const std::array<bool, 2>& misses, double bytes, double now) {

@@ -87,6 +87,19 @@ private:
         bool isIrregular = false;
         double now = 0;
         double weight = 1;
+
+        bool writes() const {
+            return step.kind == StepKind::Store || step.kind == StepKind::ScratchStore || step.kind == StepKind::Atomic;
+        }
+    };
+
+    /// The words of a line that L1 cannot serve.
+    struct Miss {
+        const TracedLine& traced;
+        const BufferFate& fate;
+        std::uint64_t key = 0;
+        std::array<bool, 2> hasLeft{};
+        std::uint32_t words = 0;
     };
 
     Service serveLds(const MachineStep& step, const TracedRequest* request, double now, double weight);
@@ -96,7 +109,10 @@ private:
     double capacityOf(std::size_t level) const;
     double missesOnReturn(const BufferFate& fate, std::size_t level) const;
     Line& recall(const Visit& visit, std::uint64_t key, const BufferFate& fate, std::array<bool, 2>& hasLeft);
-    double visitLine(const Visit& visit, const TracedLine& line, double now);
+    double visitLine(const Visit& visit, const TracedLine& traced, double now);
+    double goToL2(const Visit& visit, std::uint32_t words, double now);
+    double lookInL2(const Visit& visit, const Miss& miss, Line& line, Inflow& added, double now);
+    double bytesBeyondL2(const Visit& visit, const Miss& miss, std::uint32_t fresh, std::uint32_t soiled) const;
     double goBeyondL2(const Visit& visit, const std::array<bool, 2>& misses, double bytes, double now);
     double random();
 

@@ -190,6 +190,20 @@ private:
     double m_revisited = 0;
 };
 
+void addGrowthByNeighbours(std::map<std::uint64_t, BufferGrowth>& buffers, const GroupFootprint& centre,
+                           const GridSample& sample, unsigned fetchBytes) {
+    for (std::size_t axis = 0; axis < sample.neighbours.size(); ++axis) {
+        if (sample.neighbours.at(axis) == nullptr)
+            continue;
+        const GroupFootprint neighbour(*sample.neighbours.at(axis), fetchBytes);
+        for (const auto& [member, pieceBytes] :
+             {std::pair(&BufferGrowth::words, bankBytes), {&BufferGrowth::fetched, fetchBytes}})
+            for (const auto& [region, share] : neighbour.newAgainst(centre, pieceBytes))
+                if (buffers.contains(region))
+                    (buffers[region].*member).added.at(axis) = share;
+    }
+}
+
 /// Where distant workgroups reach at random into the same part of a buffer, the rest of it counts for nothing.
 void narrowToUsedParts(std::map<std::uint64_t, BufferGrowth>& buffers, const GroupFootprint& centre,
                        const GroupFootprint& distant) {
@@ -239,16 +253,7 @@ Sharing findSharing(const GridSample& sample, const std::vector<executor::Region
                                 : fetchBytes;
         buffers[region] = {{std::min(weight * use.wordBytes, size)}, {std::min(weight * use.fetchedBytes, size)}, size};
     }
-    for (std::size_t axis = 0; axis < grid.size(); ++axis) {
-        if (sample.neighbours.at(axis) == nullptr)
-            continue;
-        const GroupFootprint neighbour(*sample.neighbours.at(axis), fetchBytes);
-        for (const auto& [member, pieceBytes] :
-             {std::pair(&BufferGrowth::words, bankBytes), {&BufferGrowth::fetched, fetchBytes}})
-            for (const auto& [region, share] : neighbour.newAgainst(centre, pieceBytes))
-                if (buffers.contains(region))
-                    (buffers[region].*member).added.at(axis) = share;
-    }
+    addGrowthByNeighbours(buffers, centre, sample, fetchBytes);
     if (sample.spread.front() != sample.centre) {
         const GroupFootprint distant(*sample.spread.front(), fetchBytes);
         narrowToUsedParts(buffers, centre, distant);
