@@ -92,10 +92,13 @@ void checkForSlower(FailureRules::Outcome& outcome, const Comparison& comparison
     const bool launchesDiffer = current.experiment.launches != baseline.experiment.launches ||
                                 current.experiment.parameters != baseline.experiment.parameters;
     for (const EntryChange& change : comparison.changes) {
-        if (!change.before || !change.after || (change.codeChanged() == false && !launchesDiffer))
+        const bool isUnchanged = change.codeChanged() == false && !launchesDiffer;
+        const std::optional<Entry>& was = change.before;
+        const std::optional<Entry>& is = change.after;
+        if (isUnchanged || !was || !is)
             continue;
-        const std::string& earlier = change.before->name.name;
-        const Entry& kernel = *change.after;
+        const Entry& kernel = *is;
+        const std::string& earlier = was->name.name;
         try {
             checkTime(outcome, pairingOf(current, baseline, kernel, earlier == kernel.name.name ? "" : earlier));
         } catch (const Error& error) {
