@@ -135,9 +135,7 @@ private slots:
     }
 
     void aDivisionIsSeenToExpand() {
-        REQUIRE_CUDA_TOOLKIT();
-        if (!findDisassembler({}))
-            QSKIP("there is no nvdisasm here");
+        REQUIRE_NVDISASM();
         const CompileReport report = compileReport(
             requestFor("__global__ void k(unsigned* p, unsigned n) {\np[threadIdx.x] /= n; }", {.target = "sm_90"}));
         const Expansion& worst = must(report.expansions).at(0);

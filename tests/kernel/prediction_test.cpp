@@ -188,7 +188,7 @@ private slots:
     }
 
     void theKernelsSetAsideMatchAnH100() {
-        REQUIRE_CUDA_TOOLKIT();
+        REQUIRE_NVDISASM();
         const Json measured = parseJson(readFile(dataPath("timing/h100_times.json")))["held_out"];
         std::vector<double> errors;
         int outliers = 0;
@@ -196,8 +196,6 @@ private slots:
         int rightPairs = 0;
         for (const auto& [family, times] : measured.items()) {
             const Json launches = launchesPredictedFor(dataPath("timing/held_out/" + family + ".toml"));
-            if (launches.at(0)["predicted_ns"].is_null())
-                QSKIP("there is no nvdisasm here");
             for (std::size_t i = 0; i < times.size(); ++i) {
                 const double ratio = launches.at(i)["predicted_ns"].get<double>() / times[i].get<double>();
                 errors.push_back(std::abs(ratio - 1));

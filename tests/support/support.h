@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/base/json.h"
+#include "engine/code/nvidia/disassembler.h"
 #include "engine/code/report_builder.h"
 #include "engine/compile/toolchain/cuda_toolkit.h"
 #include "engine/launch/run.h"
@@ -122,3 +123,8 @@ std::string fetchTarget();
 #define REQUIRE_CUDA_TOOLKIT()                                                                                         \
     if (!heddle::hasCudaToolkit(heddle::requireTarget("sm_90"), "", {}))                                               \
     QSKIP("there is no CUDA toolkit here")
+
+#define REQUIRE_NVDISASM()                                                                                             \
+    REQUIRE_CUDA_TOOLKIT();                                                                                            \
+    if (!heddle::findDisassembler({}))                                                                                 \
+    QSKIP("there is no nvdisasm here")
