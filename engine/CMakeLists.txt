@@ -25,8 +25,10 @@ add_library(heddle_core STATIC
     run/executor/float_arithmetic.cpp
     run/executor/formula_steps.cpp
     run/executor/fragment_steps.cpp
+    run/executor/grid_run.cpp
     run/executor/group_ordering.cpp
     run/executor/happens_before.cpp
+    run/executor/hot_kernels.cpp
     run/executor/integer_arithmetic.cpp
     run/executor/lane_meetings.cpp
     run/executor/lane_steps.cpp
@@ -45,6 +47,7 @@ add_library(heddle_core STATIC
     run/executor/sync_steps.cpp
     run/executor/tensor_copy.cpp
     run/executor/texture_steps.cpp
+    run/executor/tile.cpp
     run/executor/warp_steps.cpp
     run/executor/wave.cpp
     run/executor/workgroup.cpp
@@ -455,7 +458,39 @@ target_link_options(heddle-runtime PRIVATE "LINKER:--version-script=${CMAKE_CURR
 set_target_properties(heddle-runtime PROPERTIES LIBRARY_OUTPUT_DIRECTORY "${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
 install(TARGETS heddle-runtime LIBRARY DESTINATION "${runtime_folder}")
 
-heddle_compile_by_folder(heddle_core heddle_llvm heddle_engine heddle-runtime)
+# Compiles hot kernels for this processor. The executor loads it only then, and runs without it.
+add_library(heddle-native MODULE
+    base/digest.cpp
+    compile/toolchain/cache_folder.cpp
+    run/native/accesses.cpp
+    run/native/arithmetic_methods.cpp
+    run/native/bound_wave.cpp
+    run/native/emitter.cpp
+    run/native/float_code.cpp
+    run/native/flow.cpp
+    run/native/integer_code.cpp
+    run/native/kernel_emitter.cpp
+    run/native/library.cpp
+    run/native/methods.cpp
+    run/native/operations.cpp
+    run/native/shape.cpp
+    run/native/transfers.cpp
+)
+target_include_directories(heddle-native SYSTEM PRIVATE ${LLVM_INCLUDE_DIRS})
+target_link_libraries(heddle-native PRIVATE heddle_core LLVM)
+target_link_options(heddle-native PRIVATE "LINKER:--exclude-libs,ALL,-Bsymbolic,--gc-sections")
+set_target_properties(heddle-native PROPERTIES LIBRARY_OUTPUT_DIRECTORY "${CMAKE_RUNTIME_OUTPUT_DIRECTORY}" CXX_VISIBILITY_PRESET hidden)
+target_precompile_headers(heddle-native PRIVATE
+    <fmt/format.h> <filesystem> <llvm/Analysis/VectorUtils.h> <llvm/ExecutionEngine/Orc/LLJIT.h> <llvm/IR/IRBuilder.h> <llvm/Passes/PassBuilder.h>
+)
+install(TARGETS heddle-native LIBRARY DESTINATION "${runtime_folder}")
+add_dependencies(heddle-runner heddle-native)
+# An RPATH, unlike a RUNPATH, also holds where a sanitizer calls dlopen on the program's behalf.
+target_link_options(heddle_core INTERFACE "LINKER:--disable-new-dtags")
+set_target_properties(heddle-runner PROPERTIES BUILD_RPATH "$ORIGIN" INSTALL_RPATH "$ORIGIN/${runtime_from_bin}")
+set_target_properties(heddle-runtime PROPERTIES BUILD_RPATH "$ORIGIN" INSTALL_RPATH "$ORIGIN")
+
+heddle_compile_by_folder(heddle-native heddle_core heddle_llvm heddle_engine heddle-runtime)
 
 include("${PROJECT_SOURCE_DIR}/cmake/EmbedFiles.cmake")
 heddle_embed_files(embeddedSupportFiles "${PROJECT_SOURCE_DIR}/resources/compat"

@@ -98,19 +98,20 @@ target_link_options(heddle-fuzzer PRIVATE -fsanitize=fuzzer)
 add_library(heddle_measuring STATIC EXCLUDE_FROM_ALL bench/generated.cpp bench/measuring.cpp)
 target_link_libraries(heddle_measuring PUBLIC heddle_engine)
 add_executable(heddle-bench EXCLUDE_FROM_ALL
-    bench/device_bench.cpp bench/kernel_bench.cpp bench/main.cpp bench/matrix_bench.cpp bench/order_bench.cpp bench/plan_bench.cpp
-    bench/prediction_bench.cpp
+    bench/device_bench.cpp bench/executor_bench.cpp bench/kernel_bench.cpp bench/main.cpp bench/matrix_bench.cpp
+    bench/order_bench.cpp bench/plain_sums.cpp bench/plan_bench.cpp bench/prediction_bench.cpp
 )
 target_link_libraries(heddle-bench PRIVATE heddle_measuring Eigen3::Eigen)
 # Eigen is measured as its users build it.
 set_source_files_properties(bench/matrix_bench.cpp PROPERTIES COMPILE_OPTIONS "-O3;-DNDEBUG")
+set_source_files_properties(bench/plain_sums.cpp PROPERTIES
+    COMPILE_OPTIONS "-O3;-march=native;-mprefer-vector-width=512;-ffp-contract=fast;-fno-math-errno"
+)
 heddle_compile_by_folder(heddle_measuring heddle-bench)
 add_executable(heddle-window-bench EXCLUDE_FROM_ALL bench/window_bench.cpp)
 target_link_libraries(heddle-window-bench PRIVATE heddle_measuring heddle_window)
 add_dependencies(heddle-bench heddle heddle-window-bench)
-find_package(OpenCL QUIET)
-if(OpenCL_FOUND)
-    add_executable(opencl-gemm EXCLUDE_FROM_ALL bench/opencl_gemm.cpp)
-    target_link_libraries(opencl-gemm PRIVATE heddle_core OpenCL::OpenCL)
-    add_dependencies(heddle-bench opencl-gemm)
-endif()
+# It names the library and does not look for it, since that may be installed after the build was configured.
+add_executable(opencl-peer EXCLUDE_FROM_ALL bench/opencl_peer.cpp)
+target_link_libraries(opencl-peer PRIVATE heddle_core OpenCL)
+add_dependencies(heddle-bench opencl-peer)

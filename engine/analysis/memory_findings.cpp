@@ -107,9 +107,11 @@ Message addMatrix(Analysis& analysis, std::size_t source, const sparse::Study& s
              phrase("Counted from the matrix's own structure.")});
     Message summary = phrase("{} × {}, {}, with {} non-zeros. Smallest as {}.", header.rows, header.columns,
                              header.field, study.structure.nnz, study.structure[smallest.format].label());
-    for (const sparse::Choice& each : choices)
-        summary += phrase(" Fastest on {} as {}.", describeDevice(each.best->device),
-                          each.best->kernel.empty() ? study.structure[each.best->format].label() : each.best->kernel);
+    for (const sparse::Choice& each : choices) {
+        summary += phrase(" Fastest on {} as {}.", describeDevice(each.best->device), study.labelOf(*each.best));
+        if (!each.ties.empty())
+            summary += " " + study.describeTie(each);
+    }
     return summary;
 }
 

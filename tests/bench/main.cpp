@@ -19,10 +19,10 @@ int main(int argc, char** argv) try {
     const std::string_view wanted = argc > 1 ? argv[1] : "";
     bool known = false;
     for (const auto& [name, part] :
-         {std::pair("kernels", &bench::benchKernels), std::pair("predictions", &bench::benchPredictions),
-          std::pair("plans", &bench::benchPlans), std::pair("orders", &bench::benchOrders),
-          std::pair("matrices", &bench::benchMatrices), std::pair("window", &benchWindow),
-          std::pair("device", &bench::benchDevice)}) {
+         {std::pair("kernels", &bench::benchKernels), std::pair("executor", &bench::benchExecutor),
+          std::pair("predictions", &bench::benchPredictions), std::pair("plans", &bench::benchPlans),
+          std::pair("orders", &bench::benchOrders), std::pair("matrices", &bench::benchMatrices),
+          std::pair("window", &benchWindow), std::pair("device", &bench::benchDevice)}) {
         if (wanted == name || (wanted.empty() && part != &bench::benchDevice)) {
             part(folder.path());
             known = true;

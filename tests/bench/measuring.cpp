@@ -18,6 +18,16 @@ double median(std::vector<double> samples) {
     return samples[samples.size() / 2];
 }
 
+std::vector<double> mediansOf(const std::vector<std::vector<std::string>>& commands, int rounds) {
+    std::vector<std::vector<double>> samples(commands.size());
+    for (int round = 0; round < rounds; ++round)
+        for (std::size_t i = 0; i < commands.size(); ++i)
+            samples[i].push_back(timed(commands[i]).seconds);
+    std::vector<double> result;
+    std::ranges::transform(samples, std::back_inserter(result), median);
+    return result;
+}
+
 std::string peer(const char* name) {
     if (const auto path = findOnPath(name))
         return *path;

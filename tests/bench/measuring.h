@@ -16,6 +16,8 @@ struct Timed {
 Timed timed(const std::vector<std::string>& command);
 double secondsOf(const std::function<void()>& work);
 double median(std::vector<double> samples);
+/// The commands take turns. Gives the median seconds of each.
+std::vector<double> mediansOf(const std::vector<std::vector<std::string>>& commands, int rounds = 5);
 
 std::string peer(const char* name);
 Path besideThis(const char* name);
@@ -29,6 +31,7 @@ void printCost(std::string_view what, double own, std::string_view other, double
 void printLimit(std::string_view what, double own, double most);
 
 void benchKernels(const Path& folder);
+void benchExecutor(const Path& folder);
 void benchPredictions(const Path& folder);
 void benchPlans(const Path& folder);
 void benchOrders(const Path& folder);

@@ -78,9 +78,9 @@ void benchLargeGraph(const Path& folder) {
     writeFileAtomically(folder / "deep.onnx", test::deepModel(20000).bytes());
     std::vector<std::string> command{besideThis("heddle"),   "plan",  folder / "deep.onnx", "--bind",
                                      "batch=8,sequence=128", "--json"};
-    printLimit("inference", timed(command).seconds, 5);
+    printLimit("inference", timed(command).seconds, 3);
     command.emplace_back("--training");
-    printLimit("training: twice the nodes", timed(command).seconds, 5);
+    printLimit("training: twice the nodes", timed(command).seconds, 3);
 }
 
 } // namespace

@@ -172,6 +172,28 @@ private slots:
         }
     }
 
+    void aTieGoesToTheFormatThatMovesTheFewestBytes() {
+        // A full diagonal, for which DIA has no indices to read.
+        Study study{structureOf(marketOf("coordinate real general\n4 4 4\n1 1 1\n2 2 1\n3 3 1\n4 4 1\n"))};
+        const auto choose = [&](const std::map<Format, double>& medians) {
+            study.products.clear();
+            for (const auto& [format, median] : medians)
+                study.products.push_back({.format = format,
+                                          .device = "cpu",
+                                          .conversionNs = 1000,
+                                          .time = Timing{.samplesNs = {median - 1, median, median + 1}}});
+            const Choice choice = study.choices().at(0);
+            std::string text = study.labelOf(*choice.best);
+            for (const Product* each : choice.ties)
+                text += " = " + study.labelOf(*each);
+            return fmt::format("{}, repaid by {}", text, choice.productsToRepay.value_or(0));
+        };
+        QCOMPARE(choose({{Format::Csr, 200}, {Format::Coo, 100}, {Format::Dia, 104}}), "DIA = COO, repaid by 11");
+        QCOMPARE(choose({{Format::Csr, 200}, {Format::Coo, 100}, {Format::Dia, 120}}), "COO, repaid by 10");
+        QCOMPARE(choose({{Format::Csr, 104}, {Format::Csc, 100}, {Format::Coo, 150}}), "CSR = CSC, repaid by 0");
+        QCOMPARE(choose({{Format::Csr, 100}, {Format::Dia, 104}}), "DIA = CSR, repaid by 0");
+    }
+
     void aWrongProductIsFoundOut() {
         const Reference reference(marketOf("coordinate real general\n2 2 2\n1 1 1\n2 2 1\n"));
         std::vector<double> product = reference.product();

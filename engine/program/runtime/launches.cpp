@@ -233,6 +233,7 @@ ChainOutcome compute(const ReadyLaunch& launch, const JobLaunch& job, bool profi
         launch.loaded->prepared, job, runtime().memory().regions(),
         {.timeLimit = {secondsWithNoProgress, false},
          .profiledWorkgroups = profiles ? profiledWorkgroups : 0,
+         .boundsProfile = true,
          .searchedWorkgroups = launch.kernel->searchEffort < searchEffortOfKernel ? profiledWorkgroups : 0,
          .goesOnPastOverruns = true,
          .progress = progressOf(number)});

@@ -13,6 +13,8 @@ struct ExecutorSettings {
     TimeLimit timeLimit;
     /// How many workgroups of each launch are profiled, if the program has a table for that.
     std::uint64_t profiledWorkgroups = 0;
+    /// Fewer are, where so many would take long.
+    bool boundsProfile = false;
     /// Runs only those, so that the buffers mean nothing afterwards.
     bool onlyProfiled = false;
     /// Where each buffer lies. If they are given they are neither filled nor handed back.

@@ -3,6 +3,7 @@
 #include "engine/run/data/float16.h"
 #include "engine/run/executor/access.h"
 #include "engine/run/executor/race_detector.h"
+#include "engine/run/executor/tile.h"
 #include "engine/run/job/ptx_operations.h"
 
 #include <cmath>
@@ -53,41 +54,42 @@ template <Direction Way> void moveFragments(Wave& wave, const Step& step) {
     }
 }
 
-/// A matrix by rows, with the exponent that the hardware sees in each element.
+/// A matrix as the instruction sees it, with k along the rows of both A and B. The tile of B is the transpose of that.
 struct Elements {
-    static constexpr int ofZero = -10000;
-
-    Elements(unsigned rowCount, unsigned columnCount, NumberFormat numbers)
-        : rows(rowCount), columns(columnCount), format(numbers),
-          least(isInteger(numbers) ? 0 : leastExponentOf(numbers)), values(std::size_t{rowCount} * columnCount),
-          exponents(values.size()) {}
-
-    void set(std::size_t index, std::uint64_t bits) {
-        const double value = values[index] = decodeNumber(format, bits);
-        const int exponent = static_cast<int>((std::bit_cast<std::uint64_t>(value) >> 52) & 0x7FF) - 1023;
-        exponents[index] = value == 0 ? ofZero : std::max(exponent, least);
+    Elements(Matrix which, Tile& room, unsigned rowCount, unsigned columnCount, NumberFormat format)
+        : matrix(which), tile(room), rows(rowCount), columns(columnCount), rowStep(which == Matrix::B ? 1 : columns),
+          columnStep(which == Matrix::B ? rows : 1) {
+        tile.reset(which == Matrix::B ? columns : rows, which == Matrix::B ? rows : columns, format);
     }
 
+    std::uint64_t& at(std::size_t row, std::size_t column) const {
+        return tile.codes[(row * rowStep) + (column * columnStep)];
+    }
+
+    /// Calls `visit` with each element, the lane of a register that holds it, and its first bit there.
+    template <typename LanesOf, typename Visit> void forEach(const LanesOf& lanesOf, const Visit& visit) const {
+        const unsigned bits = heddle::bitsOf(tile.format);
+        const unsigned inRegister = std::max(32 / bits, 1U);
+        const unsigned run = runLengthOf(matrix, tile.format);
+        const std::size_t down = rowStep;
+        const std::size_t across = run * columnStep;
+        for (unsigned element = 0; element < rows * columns / lanesOfWarp; ++element) {
+            const auto [row, column] = placeInFragment(matrix, rows, columns, run, 0, element);
+            std::uint64_t* first = &at(row, column);
+            auto* lanes = lanesOf(element / inRegister);
+            const unsigned bit = element % inRegister * bits;
+            for (unsigned lane = 0; lane < lanesOfWarp; ++lane)
+                visit(first[(lane / 4 * down) + (lane % 4 * across)], lanes[lane], bit);
+        }
+    }
+
+    Matrix matrix;
+    Tile& tile;
     unsigned rows;
     unsigned columns;
-    NumberFormat format;
-    int least;
-    std::vector<double> values;
-    std::vector<int> exponents;
+    std::size_t rowStep;
+    std::size_t columnStep;
 };
-
-/// Calls `visit` with each element's index by rows, and with its register, lane and first bit.
-template <typename Visit>
-void forEachElement(Matrix matrix, const Elements& shape, NumberFormat format, const Visit& visit) {
-    const unsigned inRegister = std::max(32 / bitsOf(format), 1U);
-    for (unsigned element = 0; element < shape.rows * shape.columns / lanesOfWarp; ++element) {
-        const unsigned run = runLengthOf(matrix, format);
-        const auto [row, column] = placeInFragment(matrix, shape.rows, shape.columns, run, 0, element);
-        for (unsigned lane = 0; lane < lanesOfWarp; ++lane)
-            visit(((row + (lane / 4)) * shape.columns) + column + (lane % 4 * run), element / inRegister, lane,
-                  element % inRegister * bitsOf(format));
-    }
-}
 
 /// Where a descriptor of `wgmma` puts byte `along` of a row. A transposed matrix has k as its rows.
 std::uint64_t offsetByDescriptor(std::uint64_t descriptor, std::uint64_t row, std::uint64_t along, bool isTransposed) {
@@ -100,8 +102,8 @@ std::uint64_t offsetByDescriptor(std::uint64_t descriptor, std::uint64_t row, st
 }
 
 void readByDescriptor(const Wave& wave, const Step& step, std::uint64_t descriptor, unsigned firstRow,
-                      bool isTransposed, Elements& matrix) {
-    const unsigned size = std::max(bitsOf(matrix.format) / 8, 1U);
+                      bool isTransposed, const Elements& matrix) {
+    const unsigned size = std::max(heddle::bitsOf(matrix.tile.format) / 8, 1U);
     const unsigned together = bytesOfRow / size;
     Access access(wave, Space::Flat, Direction::Read, bytesOfRow);
     for (unsigned row = 0; row < matrix.rows; row += isTransposed ? together : 1) {
@@ -111,67 +113,31 @@ void readByDescriptor(const Wave& wave, const Step& step, std::uint64_t descript
                              : offsetByDescriptor(descriptor, firstRow + row, std::uint64_t{k} * size, false);
             const std::uint64_t address =
                 castAddress(regionStart(Space::Shared, dynamicSharedRegion) + offset, Space::Shared, Space::Flat);
-            const char* bytes = access.resolve(address, 0);
+            std::array<std::uint64_t, 2> words{};
+            std::memcpy(words.data(), access.resolve(address, 0), bytesOfRow);
             if (RaceDetector* races = wave.group().races)
                 races->noteAccess(wave, step, wave.active(), address, bytesOfRow, false);
             for (std::size_t i = 0; i < together && (!isTransposed || row + i < matrix.rows); ++i) {
-                std::uint64_t bits = 0;
-                std::memcpy(&bits, bytes + (i * size), size);
-                matrix.set((row * matrix.columns) + k + (isTransposed ? i * matrix.columns : i), bits);
+                (isTransposed ? matrix.at(row + i, k) : matrix.at(row, k + i)) =
+                    words[i * size / 8] >> (8 * (i * size % 8));
             }
         }
     }
 }
 
-double powerOfTwo(int exponent) {
-    return std::bit_cast<double>(static_cast<std::uint64_t>(exponent + 1023) << 52);
-}
-
-/// One step of a tensor core, which cuts each term off below the largest and rounds only once.
-std::uint64_t addProducts(const Elements& a, std::size_t inA, const Elements& b, std::size_t inB, std::size_t count,
-                          const Elements& sums, std::size_t inSums, const FragmentMethod& method) {
-    int largest = sums.exponents[inSums];
-    double plain = sums.values[inSums];
-    for (std::size_t i = 0; i < count; ++i) {
-        largest = std::max(largest, a.exponents[inA + i] + b.exponents[inB + i]);
-        plain += a.values[inA + i] * b.values[inB + i];
+/// Gives the codes of `sums` their results.
+void addProductOf(const Tile& a, const Tile& b, Tile& sums, const FragmentMethod& method) {
+    if (!isInteger(sums.format) && sums.format != NumberFormat::Double) {
+        addProductInSteps(a, b, sums, method.termsAtOnce, method.fractionBits);
+        return;
     }
-    if (!std::isfinite(plain) || largest < Elements::ofZero / 2)
-        return encodeNumber(sums.format, plain + 0.0, Rounding::Nearest);
-    const double scale = powerOfTwo(method.fractionBits - largest);
-    auto units = static_cast<std::int64_t>(sums.values[inSums] * scale);
-    for (std::size_t i = 0; i < count; ++i)
-        units += static_cast<std::int64_t>(a.values[inA + i] * b.values[inB + i] * scale);
-    const double sum = static_cast<double>(units) / scale;
-    if (sums.format == NumberFormat::Half)
-        return toHalf(sum);
-    // Eight-bit products keep no more bits in their sum than in its terms.
-    const std::uint64_t cut =
-        std::bit_cast<std::uint64_t>(sum) & ~lowBits(52 - std::min<unsigned>(method.fractionBits, 23));
-    return std::abs(sum) < 0x1p-126 ? encodeNumber(sums.format, sum, Rounding::Zero)
-                                    : std::bit_cast<std::uint32_t>(static_cast<float>(std::bit_cast<double>(cut)));
-}
-
-std::uint64_t elementOfProduct(const Elements& a, const Elements& b, Elements& sums, std::size_t index,
-                               const FragmentMethod& method) {
-    const std::size_t inA = index / sums.columns * a.columns;
-    const std::size_t inB = index % sums.columns * b.columns;
-    if (isInteger(sums.format) || sums.format == NumberFormat::Double) {
-        double sum = sums.values[index];
-        for (std::size_t k = 0; k < a.columns; ++k)
-            sum = std::fma(a.values[inA + k], b.values[inB + k], sum);
+    addProduct(a, b, sums);
+    std::ranges::transform(sums.values, sums.codes.begin(), [&](double sum) -> std::uint64_t {
         if (sums.format == NumberFormat::Double)
             return std::bit_cast<std::uint64_t>(sum);
         return static_cast<std::uint32_t>(
             static_cast<std::int64_t>(method.saturates != 0 ? std::clamp(sum, -0x1p31, 0x1p31 - 1) : sum));
-    }
-    std::uint64_t bits = 0;
-    for (std::size_t k = 0; k < a.columns; k += method.termsAtOnce) {
-        bits = addProducts(a, inA + k, b, inB + k, std::min<std::size_t>(method.termsAtOnce, a.columns - k), sums,
-                           index, method);
-        sums.set(index, bits);
-    }
-    return bits;
+    });
 }
 
 void multiplyFragments(Wave& wave, const Step& step) {
@@ -180,31 +146,33 @@ void multiplyFragments(Wave& wave, const Step& step) {
     const auto shape = std::bit_cast<FragmentShape>(operation.immediate);
     const auto method = std::bit_cast<FragmentMethod>(operation.extra[0]);
     const Register* next = operation.operands.data();
-    const auto take = [&](Matrix which, Elements matrix, FragmentMethod::Home home) {
-        if (home != FragmentMethod::Home::Registers) {
+    const auto take = [&](const Elements& elements, FragmentMethod::Home home) {
+        if (home == FragmentMethod::Home::Registers) {
+            elements.forEach([&](unsigned place) { return wave.read(next[place]); },
+                             [](std::uint64_t& code, std::uint64_t lane, unsigned bit) { code = lane >> bit; });
+            next += registersOfFragment(elements.rows, elements.columns, elements.tile.format);
+        } else {
             // Each of the four warps of a group works out its own rows.
-            readByDescriptor(wave, step, wave.read(*next++)[0], which == Matrix::A ? shape.m * (wave.index() % 4U) : 0,
-                             home == FragmentMethod::Home::SharedTransposed, matrix);
-            return matrix;
+            readByDescriptor(wave, step, wave.read(*next++)[0],
+                             elements.matrix == Matrix::A ? shape.m * (wave.index() % 4U) : 0,
+                             home == FragmentMethod::Home::SharedTransposed, elements);
         }
-        forEachElement(which, matrix, matrix.format,
-                       [&](std::size_t index, unsigned place, unsigned lane, unsigned bit) {
-                           matrix.set(index, wave.read(next[place])[lane] >> bit);
-                       });
-        next += registersOfFragment(matrix.rows, matrix.columns, matrix.format);
-        return matrix;
+        elements.tile.decode();
     };
-    Elements sums = take(Matrix::Accumulator, {shape.m, shape.n, shape.c}, FragmentMethod::Home::Registers);
-    Elements a = take(Matrix::A, {shape.m, shape.k, shape.a}, method.a);
-    const Elements b = take(Matrix::B, {shape.n, shape.k, shape.b}, method.b);
+    thread_local Tile a;
+    thread_local Tile b;
+    thread_local Tile sums;
+    const Elements accumulator(Matrix::Accumulator, sums, shape.m, shape.n, shape.c);
+    take(accumulator, FragmentMethod::Home::Registers);
+    take({Matrix::A, a, shape.m, shape.k, shape.a}, method.a);
+    take({Matrix::B, b, shape.n, shape.k, shape.b}, method.b);
     if (method.negates != 0)
         std::ranges::transform(a.values, a.values.begin(), std::negate());
     sums.format = shape.d;
-    forEachElement(Matrix::Accumulator, sums, shape.d,
-                   [&](std::size_t index, unsigned place, unsigned lane, unsigned bit) {
-                       std::uint64_t& result = wave.write(operation.results[place])[lane];
-                       result = (bit == 0 ? 0 : result) | (elementOfProduct(a, b, sums, index, method) << bit);
-                   });
+    addProductOf(a, b, sums, method);
+    accumulator.forEach(
+        [&](unsigned place) { return wave.write(operation.results[place]); },
+        [](std::uint64_t code, std::uint64_t& lane, unsigned bit) { lane = (bit == 0 ? 0 : lane) | (code << bit); });
     // So that a sample's size follows from the time that this takes.
     wave.group().steps += std::uint64_t{shape.m} * shape.n * shape.k / lanesOfWarp;
 }

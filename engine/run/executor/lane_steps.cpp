@@ -1,3 +1,4 @@
+#include "engine/run/executor/lane_functions.h"
 #include "engine/run/executor/wave.h"
 
 #include <algorithm>
@@ -49,8 +50,8 @@ void ballot(Wave& wave, const Step& step) {
 
 void countLanesBelow(Wave& wave, const Step& step) {
     computeActive(wave, step, [&](unsigned lane) {
-        const std::uint64_t below = (lowBits(lane) >> step.operation->immediate) & wave.read(step.operands[0])[lane];
-        return (wave.read(step.operands[1])[lane] + static_cast<unsigned>(std::popcount(below))) & lowBits(32);
+        return lanesBelow(lane, step.operation->immediate, wave.read(step.operands[0])[lane],
+                          wave.read(step.operands[1])[lane]);
     });
 }
 
@@ -67,10 +68,8 @@ void writeLane(Wave& wave, const Step& step) {
     wave.write(step.result)[uniform(wave, step.operands[1]) % wave.laneCount()] = uniform(wave, step.operands[0]);
 }
 
-/// The lane that a permute's byte address names. `immediate` is how many lanes it can reach.
 unsigned addressedLane(const Wave& wave, const Step& step, unsigned lane) {
-    const auto reach = static_cast<unsigned>(step.operation->immediate);
-    return (lane / reach * reach) + static_cast<unsigned>((wave.read(step.operands[0])[lane] / 4) % reach);
+    return permutedLane(lane, wave.read(step.operands[0])[lane], step.operation->immediate);
 }
 
 void permuteBackward(Wave& wave, const Step& step) {

@@ -1,5 +1,6 @@
 #include "engine/run/data/float8.h"
 #include "engine/run/executor/float_arithmetic.h"
+#include "engine/run/executor/tile.h"
 #include "engine/run/executor/wave.h"
 
 #include <algorithm>
@@ -7,40 +8,50 @@
 namespace heddle::executor {
 namespace {
 
+std::uint64_t codeOfSum(NumberFormat format, double sum) {
+    if (format == NumberFormat::S32)
+        return static_cast<std::uint64_t>(static_cast<std::int64_t>(sum));
+    return format == NumberFormat::Double ? bitsOf(sum) : bitsOf(static_cast<float>(sum));
+}
+
 /// Sums are kept in double precision and rounded once, and those of integers are exact in it.
 void multiplyMatrices(Wave& wave, const Step& step) {
+    thread_local Tile a;
+    thread_local Tile b;
+    thread_local Tile sums;
     const Operation& operation = *step.operation;
     const MatrixLayout& layout = wave.group().prepared.program.matrixLayouts.at(operation.tableIndex());
-    const bool integers = operation.detail != 0;
-    const auto gather = [&](const std::vector<std::uint16_t>& places, std::size_t firstOperand) {
-        std::vector<double> values;
-        values.reserve(places.size());
-        for (const std::uint16_t place : places) {
-            const std::uint64_t bits =
-                wave.read(operation.operands[firstOperand + (place / maxLanes)])[place % maxLanes];
-            if (integers)
-                values.push_back(static_cast<double>(signedValue(bits & lowBits(32), 32)));
-            else
-                values.push_back(operation.bits == 64 ? floatOf<double>(bits) : floatOf<float>(bits));
-        }
-        return values;
-    };
-    const std::size_t inputs = (operation.operands.size() - operation.results.size()) / 2;
-    const std::vector<double> a = gather(layout.a, 0);
-    const std::vector<double> b = gather(layout.b, inputs);
-    const std::vector<double> c = gather(layout.result, 2 * inputs);
+    NumberFormat format = operation.bits == 64 ? NumberFormat::Double : NumberFormat::Float;
+    format = operation.detail != 0 ? NumberFormat::S32 : format;
     const std::size_t side = layout.side;
-    for (std::size_t at = 0; at < c.size(); ++at) {
-        const std::size_t row = at / side;
-        const std::size_t column = (row / side * side) + (at % side);
-        double sum = c[at];
-        for (std::size_t k = 0; k < layout.depth; ++k)
-            sum += a[(row * layout.depth) + k] * b[(column * layout.depth) + k];
-        std::uint64_t& out = wave.write(operation.results[layout.result[at] / maxLanes])[layout.result[at] % maxLanes];
-        if (integers)
-            out = static_cast<std::uint64_t>(static_cast<std::int64_t>(sum));
-        else
-            out = operation.bits == 64 ? bitsOf(sum) : bitsOf(static_cast<float>(sum));
+    const std::size_t depth = layout.depth;
+    const unsigned width = (layout.side + Tile::columnsAtOnce - 1) / Tile::columnsAtOnce * Tile::columnsAtOnce;
+    a.reset(layout.side, layout.depth, format);
+    b.reset(layout.depth, width, format);
+    sums.reset(layout.side, width, format);
+    const std::size_t inputs = (operation.operands.size() - operation.results.size()) / 2;
+    const auto read = [&](std::size_t firstOperand, std::uint16_t place) {
+        return wave.read(operation.operands[firstOperand + (place / maxLanes)])[place % maxLanes];
+    };
+    for (std::size_t top = 0; top < layout.result.size() / side; top += side) {
+        for (std::size_t line = 0; line < side; ++line) {
+            for (std::size_t k = 0; k < depth; ++k) {
+                a.codes[(line * depth) + k] = read(0, layout.a[((top + line) * depth) + k]);
+                b.codes[(k * width) + line] = read(inputs, layout.b[((top + line) * depth) + k]);
+            }
+            for (std::size_t column = 0; column < side; ++column)
+                sums.codes[(line * width) + column] = read(2 * inputs, layout.result[((top + line) * side) + column]);
+        }
+        for (Tile* tile : {&a, &b, &sums})
+            tile->decode();
+        addProduct(a, b, sums);
+        for (std::size_t row = 0; row < side; ++row) {
+            for (std::size_t column = 0; column < side; ++column) {
+                const std::uint16_t place = layout.result[((top + row) * side) + column];
+                wave.write(operation.results[place / maxLanes])[place % maxLanes] =
+                    codeOfSum(format, sums.values[(row * width) + column]);
+            }
+        }
     }
 }
 

@@ -153,8 +153,34 @@ template <typename Word> void atomic(Wave& wave, const Step& step) {
     });
 }
 
-Handler atomicHandler(unsigned bits) {
-    switch (bits) {
+/// The commonest of them, with nothing to choose for each lane. Only one core at a time runs a workgroup or a cluster.
+template <typename Number, bool IsShared> void addAtomically(Wave& wave, const Step& step) {
+    Access access(wave, spaceOf(step), Direction::Update, sizeof(Number));
+    const std::uint64_t* addresses = wave.read(step.operands[0]);
+    const std::uint64_t* values = wave.read(step.operands[1]);
+    std::uint64_t* results = wave.write(step.result);
+    std::uint64_t anyBits = 0;
+    forEachLane(wave.active(), [&](unsigned lane) { anyBits |= addresses[lane]; });
+    if (anyBits % sizeof(Number) != 0) {
+        atomic<std::uint32_t>(wave, step);
+        return;
+    }
+    forEachLane(wave.active(), [&](unsigned lane) {
+        Number& cell = *reinterpret_cast<Number*>(access.resolve(addresses[lane], lane));
+        const auto value = std::bit_cast<Number>(static_cast<std::uint32_t>(values[lane]));
+        results[lane] = std::bit_cast<std::uint32_t>(IsShared ? std::exchange(cell, cell + value)
+                                                              : std::atomic_ref(cell).fetch_add(value));
+    });
+}
+
+Handler atomicHandler(const Operation& operation) {
+    const bool isShared = operation.space() == Space::Shared;
+    if (operation.bits == 32 && operation.atomicKind() == AtomicKind::Add)
+        return isShared ? addAtomically<std::uint32_t, true> : addAtomically<std::uint32_t, false>;
+    if (operation.bits == 32 && operation.atomicKind() == AtomicKind::FloatAdd &&
+        operation.atomicFormat() == AtomicFormat::Float)
+        return isShared ? addAtomically<float, true> : addAtomically<float, false>;
+    switch (operation.bits) {
     case 8: return atomic<std::uint8_t>;
     case 16: return atomic<std::uint16_t>;
     case 32: return atomic<std::uint32_t>;
@@ -196,7 +222,7 @@ Handler memoryHandler(const Operation& operation) {
     switch (operation.code) {
     case Opcode::Load: return moveHandler<Direction::Read>(operation);
     case Opcode::Store: return moveHandler<Direction::Write>(operation);
-    case Opcode::Atomic: return atomicHandler(operation.bits);
+    case Opcode::Atomic: return atomicHandler(operation);
     case Opcode::CopyMemory:
     case Opcode::SetMemory: return fillOrCopy;
     case Opcode::Allocate: return allocate;

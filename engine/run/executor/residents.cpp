@@ -6,7 +6,9 @@ std::optional<std::uint64_t> Dispatcher::admit(bool oneWaits) {
     std::optional<std::uint64_t> index;
     const bool hasRoom = ++m_resident <= m_capacity;
     if (hasRoom && !m_sampler) {
-        index = m_next++;
+        do
+            index = m_next++;
+        while (m_sampled.contains(*index));
     } else if (hasRoom) {
         const std::scoped_lock lock(m_mutex);
         do
@@ -17,6 +19,16 @@ std::optional<std::uint64_t> Dispatcher::admit(bool oneWaits) {
         return index;
     retire();
     return std::nullopt;
+}
+
+std::pair<std::uint64_t, std::uint64_t> Dispatcher::takeBatch(std::uint64_t threads) {
+    constexpr std::uint64_t largestBatch = 64;
+    constexpr std::uint64_t batchesOfThread = 64;
+    const std::uint64_t count = m_count;
+    const std::uint64_t size = std::clamp<std::uint64_t>(
+        (count - std::min(count, m_next.load())) / (threads * batchesOfThread), 1, largestBatch);
+    const std::uint64_t first = m_next.fetch_add(size);
+    return {std::min(first, count), std::min(first + size, count)};
 }
 
 void Dispatcher::endAt(std::uint64_t index) {
@@ -50,6 +62,21 @@ void runResidents(Dispatcher& dispatcher, const std::function<std::unique_ptr<Wo
         } else {
             dispatcher.retire();
             spare.push_back(std::move(workgroup));
+        }
+    }
+}
+
+void runInBatches(Dispatcher& dispatcher, std::uint64_t threads, Workgroup& workgroup,
+                  const std::function<bool(Workgroup& workgroup, bool isNew)>& advance) {
+    while (true) {
+        const auto [first, end] = dispatcher.takeBatch(threads);
+        if (first == end)
+            return;
+        for (std::uint64_t index = first; index < end; ++index) {
+            if (dispatcher.isDue(index)) {
+                workgroup.begin(index);
+                advance(workgroup, true);
+            }
         }
     }
 }

@@ -23,9 +23,16 @@ public:
     std::optional<std::uint64_t> admit(bool oneWaits);
 
     /// Once a sample has run, goes on to the workgroups of another that have not, or with none, to all the others.
-    void goOnWith(Sampler next) {
-        m_sampler = next ? std::move(next) : [this] { return std::optional(m_next++); };
-    }
+    void goOnWith(Sampler next) { m_sampler = std::move(next); }
+
+    bool isSampling() const { return m_sampler != nullptr; }
+
+    /// With no sampler, takes the next few for one of `threads`. Gives the first and the end, which are equal once none
+    /// is left.
+    std::pair<std::uint64_t, std::uint64_t> takeBatch(std::uint64_t threads);
+
+    /// Whether one of a batch is still to run.
+    bool isDue(std::uint64_t index) const { return index < m_count && !m_sampled.contains(index); }
 
     void retire() { --m_resident; }
 
@@ -51,6 +58,10 @@ private:
 ///
 /// `advance` gives whether the workgroup still waits, and `isNew` is set the first time.
 void runResidents(Dispatcher& dispatcher, const std::function<std::unique_ptr<Workgroup>()>& make,
+                  const std::function<bool(Workgroup& workgroup, bool isNew)>& advance);
+
+/// The same for a kernel that never waits, whose workgroups need not be handed out one by one.
+void runInBatches(Dispatcher& dispatcher, std::uint64_t threads, Workgroup& workgroup,
                   const std::function<bool(Workgroup& workgroup, bool isNew)>& advance);
 
 } // namespace heddle::executor

@@ -4,6 +4,15 @@
 
 namespace heddle::executor {
 
+std::uint64_t profiledWorkgroupsFor(std::uint64_t count, std::uint64_t most, std::uint64_t work) {
+    constexpr std::uint64_t workOfWholeProfile = 2'000'000'000;
+    constexpr std::uint64_t workOfSample = 100'000'000;
+    work = std::max<std::uint64_t>(work, 1);
+    if (count <= std::min(most, workOfWholeProfile / work))
+        return count;
+    return std::min(most, std::max(workOfSample / work, fewestProfiledWorkgroups));
+}
+
 std::uint64_t Sample::start(std::uint64_t index) const {
     return static_cast<std::uint64_t>(((Uint128{index} * m_workgroups) + m_size - 1) / m_size);
 }

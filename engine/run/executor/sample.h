@@ -4,6 +4,12 @@
 
 namespace heddle::executor {
 
+constexpr std::uint64_t fewestProfiledWorkgroups = 8;
+
+/// How many of a grid's workgroups to profile, if each takes `work` steps of a lane. That is all, up to `most`, where
+/// it takes a second or less. A sample is an estimate anyway, and gets less.
+std::uint64_t profiledWorkgroupsFor(std::uint64_t count, std::uint64_t most, std::uint64_t work);
+
 /// Divides a grid into equal stretches and takes one workgroup from each. Its place in the stretch varies, because a
 /// fixed stride could fall in step with the grid's rows and see only an edge.
 class Sample {

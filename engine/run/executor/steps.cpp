@@ -1,4 +1,5 @@
 #include "engine/run/executor/steps.h"
+#include "engine/run/executor/hot_kernels.h"
 #include "engine/run/job/ptx_operations.h"
 #include "engine/run/job/verifier.h"
 
@@ -32,7 +33,14 @@ bool needsCompany(const Operation& operation) {
 
 } // namespace
 
-PreparedProgram::PreparedProgram(const Program& source) : program(source) {
+bool mayWait(const Operation& operation) {
+    const auto action = SyncAction{operation.detail};
+    return operation.memory.mayWait ||
+           (operation.code == Opcode::Synchronise &&
+            (action == SyncAction::TestNamed || action == SyncAction::TestPhase || action == SyncAction::TestCluster));
+}
+
+PreparedProgram::PreparedProgram(const Program& source) : program(source), hotKernels(std::make_shared<HotKernels>()) {
     verify(program);
     for (const std::uint64_t constant : program.constants)
         constantLanes.insert(constantLanes.end(), program.waveSize, constant);
@@ -41,8 +49,13 @@ PreparedProgram::PreparedProgram(const Program& source) : program(source) {
         for (const Block& block : function.blocks) {
             std::ranges::transform(block, std::back_inserter(prepared.blocks.emplace_back()), prepare);
             prepared.needsCompany.push_back(std::ranges::any_of(block, needsCompany));
+            prepared.mayWait = prepared.mayWait || std::ranges::any_of(block, mayWait);
         }
     }
+    if (std::ranges::any_of(functions, &PreparedFunction::mayWait))
+        for (PreparedFunction& prepared : functions)
+            for (const Block& block : prepared.function->blocks)
+                prepared.mayWait = prepared.mayWait || std::ranges::count(block, Opcode::Call, &Operation::code) > 0;
 }
 
 const PreparedFunction* PreparedProgram::find(std::string_view symbol) const {

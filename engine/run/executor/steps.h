@@ -3,9 +3,11 @@
 #include "engine/run/job/program.h"
 
 #include <array>
+#include <memory>
 
 namespace heddle::executor {
 
+class HotKernels;
 class Wave;
 struct Step;
 
@@ -37,13 +39,17 @@ Handler checkHandler(const Operation& operation);
 /// Wraps the handler of a memory operation that is searched for races, or that may poll.
 void watchIfNeeded(Step& step);
 
+/// Whether a wave may repeat the operation until another has done something.
+bool mayWait(const Operation& operation);
+
 struct PreparedFunction {
     const Function* function = nullptr;
     std::vector<std::vector<Step>> blocks;
     std::vector<bool> needsCompany; ///< For each block, whether it has an operation that lanes must reach together.
+    bool mayWait = false;           ///< Whether it, or a function that it might call, has an operation that may.
 };
 
-/// What all waves share and never change.
+/// What all waves share.
 struct PreparedProgram {
     explicit PreparedProgram(const Program& source);
 
@@ -53,6 +59,7 @@ struct PreparedProgram {
     const Program& program;
     std::vector<PreparedFunction> functions;
     std::vector<std::uint64_t> constantLanes; ///< Each constant once for every lane.
+    std::shared_ptr<HotKernels> hotKernels;
 };
 
 } // namespace heddle::executor

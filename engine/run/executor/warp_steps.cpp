@@ -1,8 +1,8 @@
 // PTX's exchanges between the lanes of a warp.
 
 #include "engine/run/executor/integer_arithmetic.h"
+#include "engine/run/executor/lane_functions.h"
 #include "engine/run/executor/wave.h"
-#include "engine/run/job/ptx_operations.h"
 
 namespace heddle::executor {
 namespace {
@@ -14,16 +14,10 @@ LaneMask companyOf(const Wave& wave, const Step& step, unsigned lane) {
 void shuffle(Wave& wave, const Step& step) {
     const auto function = LaneFunction{step.operation->detail};
     forEachLane(wave.active(), [&](unsigned lane) {
-        const auto own = static_cast<int>(lane);
-        const auto given = static_cast<int>(wave.read(step.operands[1])[lane] & 31);
-        const std::uint64_t bounds = wave.read(step.operands[2])[lane];
-        const auto segment = static_cast<int>((bounds >> 8) & 31);
-        const int limit = (own & segment) | (static_cast<int>(bounds & 31) & ~segment);
-        const int wanted = std::array{own - given, own + given, own ^ given, (own & segment) | (given & ~segment)}.at(
-            static_cast<std::size_t>(function));
-        const bool isInBounds = function == LaneFunction::ShuffleUp ? wanted >= limit : wanted <= limit;
-        const int source = isInBounds ? wanted : own;
-        wave.write(step.operation->results.back())[lane] = isInBounds ? 1 : 0;
+        const std::optional<unsigned> wanted =
+            shuffledLane(function, lane, wave.read(step.operands[1])[lane], wave.read(step.operands[2])[lane]);
+        const unsigned source = wanted.value_or(lane);
+        wave.write(step.operation->results.back())[lane] = wanted ? 1 : 0;
         wave.write(step.result)[lane] = ((wave.active() >> source) & 1) != 0 ? wave.read(step.operands[0])[source] : 0;
     });
 }

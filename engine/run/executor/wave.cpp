@@ -11,7 +11,7 @@ namespace heddle::executor {
 namespace {
 
 constexpr std::size_t maxCallDepth = 512;
-constexpr int blocksPerTimeSlice = 4096;
+constexpr int loopsPerTimeSlice = 1024;
 
 } // namespace
 
@@ -34,28 +34,76 @@ void Wave::start(const PreparedFunction& kernel) {
     m_state = State::Running;
     m_repeatedPolls = 0;
     enter(kernel, m_threads);
+    m_runsNatively = false;
+}
+
+void Wave::runAs(const NativeKernel& code) {
+    if (!m_native)
+        m_native = code.bind(*this, runStepFor);
+    m_native->start();
+    m_runsNatively = true;
 }
 
 void Wave::run() {
     constexpr std::uint32_t slicesOfPatience = 8;
     const std::uint32_t pollsBefore = m_polls;
     m_seemsToWait = m_hasYielded = false;
-    for (int budget = blocksPerTimeSlice; budget > 0 && m_state == State::Running && !m_seemsToWait && !m_hasYielded;
-         --budget) {
-        const Step* const first = m_step;
-        if (Observer* observer = m_group.observer) [[unlikely]]
-            for (observer->see(*this, *m_step); m_step->handler != nullptr; observer->see(*this, *++m_step))
-                m_step->handler(*this, *m_step);
-        for (const Step* step = m_step; step->handler != nullptr; m_step = ++step)
-            step->handler(*this, *step);
-        m_group.steps += static_cast<std::uint64_t>(m_step - first) + 1;
-        control(*m_step);
+    for (m_budget = loopsPerTimeSlice; m_budget > 0 && m_state == State::Running && !m_seemsToWait && !m_hasYielded;) {
+        if (m_runsNatively && m_depth == 1)
+            runNatively();
+        else
+            interpret();
     }
     // A wave that goes round many flags never reads the same thing twice in a row.
     m_seemsToWait = m_seemsToWait || (m_polls != pollsBefore && ++m_pollingSlices % slicesOfPatience == 0);
     if ((m_seemsToWait || m_hasYielded) && m_state == State::Running && letOtherLanesRun()) {
         m_seemsToWait = false;
         m_repeatedPolls = 0;
+    }
+}
+
+/// Runs to the next control operation, and carries that out.
+void Wave::interpret() {
+    const Step* const first = m_step;
+    if (Observer* observer = m_group.observer) [[unlikely]]
+        for (observer->see(*this, *m_step); m_step->handler != nullptr; observer->see(*this, *++m_step))
+            m_step->handler(*this, *m_step);
+    for (const Step* step = m_step; step->handler != nullptr; m_step = ++step)
+        step->handler(*this, *step);
+    m_group.steps += static_cast<std::uint64_t>(m_step - first) + 1;
+    control(*m_step);
+}
+
+void Wave::runNatively() {
+    using enum NativePause::Cause;
+    const NativePause pause = m_native->resume(m_budget);
+    m_group.steps += pause.steps;
+    if (pause.cause == Failed)
+        std::rethrow_exception(m_failure);
+    frame().live = pause.live;
+    if (pause.cause == Finished) {
+        m_state = State::Finished;
+        return;
+    }
+    moveTo(pause.place);
+    if (pause.cause == Control)
+        control(*m_step);
+}
+
+void Wave::moveTo(const NativePlace& place) {
+    frame().block = place.block;
+    m_step = &frame().function->blocks[place.block][place.step];
+    m_active = place.active;
+}
+
+StepOutcome Wave::runStepFor(Wave& wave, const NativePlace& place) {
+    try {
+        wave.moveTo(place);
+        wave.m_step->handler(wave, *wave.m_step);
+        return wave.m_seemsToWait || wave.m_hasYielded ? StepOutcome::EndTurn : StepOutcome::GoOn;
+    } catch (...) {
+        wave.m_failure = std::current_exception();
+        return StepOutcome::Failed;
     }
 }
 
@@ -124,6 +172,7 @@ void Wave::trap() {
 void Wave::jump(std::size_t target) {
     Frame& current = frame();
     if (m_active == current.live) {
+        m_budget -= target <= current.block ? 1 : 0;
         current.block = target;
         m_step = current.function->blocks[target].data();
         return;
@@ -170,6 +219,7 @@ void Wave::runFirstWaitingFrom(std::size_t block) {
     while (current.waiting[block] == 0)
         ++block;
     m_active = std::exchange(current.waiting[block], 0);
+    m_budget -= block <= current.block ? 1 : 0;
     current.block = block;
     m_step = current.function->blocks[block].data();
 }
@@ -208,6 +258,7 @@ void Wave::callNext() {
     std::vector<const std::uint64_t*> arguments;
     for (std::size_t i = 1; i < operands.size(); ++i)
         arguments.push_back(read(operands[i]));
+    --m_budget;
     enter(functions[index], lanes);
     for (std::size_t i = 0; i < arguments.size(); ++i)
         std::copy_n(arguments[i], m_laneCount, write(functions[index].function->parameters[i]));

@@ -2,6 +2,7 @@
 
 #include "engine/run/executor/group_sync.h"
 #include "engine/run/executor/memory.h"
+#include "engine/run/executor/native_code.h"
 #include "engine/run/executor/steps.h"
 #include "engine/run/job/chain.h"
 
@@ -71,6 +72,8 @@ public:
     Wave(GroupState& group, std::uint32_t firstThread);
 
     void start(const PreparedFunction& kernel);
+    /// Just after `start`, has the kernel's own blocks run as `code`. The wave does the same either way.
+    void runAs(const NativeKernel& code);
     /// Runs to a barrier, to the end, or for a time slice, so that waves which wait for each other make progress.
     void run();
     void leaveBarrier();
@@ -140,6 +143,11 @@ public:
     /// Scratch that lasts until the present function returns. Gives its address.
     std::uint64_t allocate(std::uint64_t bytes, std::string_view name);
 
+    /// Whether all its threads are at the barrier that `other` is at.
+    bool isWholeAtBarrierOf(const Wave& other) const {
+        return m_state == State::AtBarrier && m_step == other.m_step && m_depth == 1 && m_active == m_threads;
+    }
+
     /// Where the wave is, in the user's source.
     Site site() const;
     std::uint32_t line() const;
@@ -164,6 +172,10 @@ private:
 
     Frame& frame() { return m_frames[m_depth - 1]; }
 
+    void interpret();
+    void runNatively();
+    void moveTo(const NativePlace& place);
+    static StepOutcome runStepFor(Wave& wave, const NativePlace& place);
     void control(const Step& step);
     void enter(const PreparedFunction& function, LaneMask lanes);
     void callNext();
@@ -197,6 +209,10 @@ private:
     std::uint32_t m_repeatedPolls = 0;
     std::uint32_t m_pollingSlices = 0;
     std::uint32_t m_lineOfYield = 0;
+    int m_budget = 0; ///< How many backward jumps and calls are left of its time slice.
+    std::unique_ptr<NativeWave> m_native;
+    bool m_runsNatively = false;
+    std::exception_ptr m_failure; ///< Of a step that native code handed over.
     bool m_seemsToWait = false;
     bool m_hasYielded = false;
 };

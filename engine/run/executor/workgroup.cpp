@@ -10,19 +10,18 @@ namespace heddle::executor {
 Workgroup::Workgroup(const PreparedProgram& program, const PreparedFunction& kernel, const JobLaunch& launch,
                      const std::vector<Region>& globalRegions, SearchState* search)
     : m_kernel(kernel), m_state{.prepared = program, .launch = launch, .globalRegions = globalRegions} {
-    const std::vector<Variable>& arrays = program.program.sharedArrays;
-    m_sharedMemory.reserve(arrays.size() + 1);
-    const auto addRegion = [&](std::string_view name, std::uint64_t size, ElementType type) {
-        m_state.sharedRegions.push_back(
-            {.name = name, .data = m_sharedMemory.emplace_back(size, '\0').data(), .size = size, .type = type});
-    };
-    m_state.sharedRegions.resize(dynamicSharedRegion);
-    addRegion(sharedArrayName(program.program, dynamicSharedRegion),
-              launch.dynamicSharedBytes +
-                  (kernel.function->hasOneSharedRegion ? kernel.function->staticSharedBytes : 0),
-              ElementType::U8);
-    for (const Variable& array : arrays)
-        addRegion(array.name, array.size, array.type);
+    std::vector<Region>& regions = m_state.sharedRegions;
+    regions.resize(dynamicSharedRegion);
+    regions.push_back({.name = sharedArrayName(program.program, dynamicSharedRegion),
+                       .size = dynamicRegionBytes(*kernel.function, launch)});
+    for (const Variable& array : program.program.sharedArrays)
+        regions.push_back({.name = array.name, .size = array.size, .type = array.type});
+    std::vector<std::size_t> firstLines{0};
+    for (const Region& region : regions)
+        firstLines.push_back(firstLines.back() + ((region.size + sizeof(CacheLine) - 1) / sizeof(CacheLine)));
+    m_sharedMemory.resize(firstLines.back() + 1);
+    for (std::size_t i = dynamicSharedRegion; i < regions.size(); ++i)
+        regions[i].data = m_sharedMemory[firstLines[i]].bytes.data();
     for (std::uint32_t first = 0; first < volumeOf(launch.block); first += program.program.waveSize)
         m_waves.emplace_back(m_state, first);
     if (search != nullptr)
@@ -35,8 +34,7 @@ void Workgroup::begin(std::uint64_t index) {
     m_state.sync = {};
     if (m_races)
         m_races->beginWorkgroup();
-    for (std::string& memory : m_sharedMemory)
-        std::ranges::fill(memory, uninitialisedByte);
+    std::memset(m_sharedMemory.data(), uninitialisedByte, m_sharedMemory.size() * sizeof(CacheLine));
     for (Wave& wave : m_waves)
         wave.start(m_kernel);
 }
@@ -113,6 +111,8 @@ Workgroup::Progress Workgroup::advance(const std::function<Supervision(Workgroup
 }
 
 void Workgroup::checkBarrier(const Wave& arrived, Findings& findings) const {
+    if (std::ranges::all_of(m_waves, [&](const Wave& wave) { return wave.isWholeAtBarrierOf(arrived); }))
+        return;
     const Site barrier = arrived.site();
     int present = 0;
     std::optional<Fault> fault;

@@ -204,6 +204,7 @@ struct LaunchOutcome {
     std::optional<std::uint64_t> sampledWorkgroups;  ///< How many ran, if only a sample did.
     std::size_t faultsSoFar = 0;                     ///< How many of the chain's are of this launch or an earlier one.
     std::uint64_t steps = 0;                         ///< Of the executor, for all waves.
+    std::uint64_t nativeWorkgroups = 0;              ///< How many ran as native code.
     double searchEffort = 0;                         ///< As a share of the work of a bounded search.
 };
 

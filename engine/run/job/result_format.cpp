@@ -68,6 +68,7 @@ void launchFields(Fields& fields, LaunchResult& launch) {
     fields.add("time", launch.time);
     fields.derive("throughput", throughputOf(launch), throughputFields);
     fields.add("executor_cpu_seconds", launch.cpuSeconds);
+    fields.addNew("native_workgroups", launch.nativeWorkgroups);
     fields.addOrNull("source_file", launch.sourceFile);
     fields.add("searched_workgroups", launch.searchedWorkgroups);
     fields.add("sampled_workgroups", launch.sampledWorkgroups);

@@ -46,6 +46,7 @@ struct LaunchResult {
     std::string sourceFile; ///< The header that the kernel is written in, and the lines are of. Empty for the source.
     std::optional<std::uint64_t> sampledWorkgroups; ///< How many ran, if only a sample did.
     std::optional<Prediction> prediction;
+    std::uint64_t nativeWorkgroups = 0; ///< How many the executor ran as native code.
 };
 
 struct GpuInfo {

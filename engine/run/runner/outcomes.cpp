@@ -65,7 +65,9 @@ RunResult resultOf(const Chain& chain, ChainOutcome outcome) {
                                    {},
                                    outcome.launches[i].searchedWorkgroups,
                                    launch.sourceFile,
-                                   outcome.launches[i].sampledWorkgroups});
+                                   outcome.launches[i].sampledWorkgroups,
+                                   std::nullopt,
+                                   outcome.launches[i].nativeWorkgroups});
     }
     return result;
 }

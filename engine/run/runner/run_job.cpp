@@ -23,6 +23,7 @@ ChainOutcome runOnExecutor(const Chain& chain, const Job& job, std::uint64_t usu
                            executor::ExecutorSettings settings) {
     settings.timeLimit = job.timeLimit;
     settings.profiledWorkgroups = job.settings.profiledWorkgroups.value_or(usuallyProfiled);
+    settings.boundsProfile = !job.settings.profiledWorkgroups;
     settings.searchedWorkgroups = job.settings.searchedWorkgroups.value_or(settings.profiledWorkgroups);
     settings.searchesWithoutBound = job.settings.searchesWithoutBound;
     return executor::execute(chain, settings);

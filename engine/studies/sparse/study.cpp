@@ -1,7 +1,10 @@
 #include "engine/studies/sparse/study.h"
 
 #include "engine/base/error.h"
+#include "engine/base/mapped.h"
 #include "engine/base/parallel.h"
+#include "engine/base/sorting.h"
+#include "engine/base/strings.h"
 #include "engine/studies/sparse/cpu_product.h"
 #include "engine/studies/sparse/device_product.h"
 #include "engine/studies/sparse/reference.h"
@@ -9,6 +12,7 @@
 #include <unistd.h>
 
 #include <cmath>
+#include <deque>
 
 namespace heddle::sparse {
 namespace {
@@ -26,31 +30,112 @@ double vectorBytes(const Header& header) {
     return (static_cast<double>(header.rows) + header.columns) * static_cast<double>(sizeOf(header.scalar));
 }
 
-/// Builds each format in turn, and has `measure` give its products.
-void addProducts(
-    Study& study, const Matrix& matrix, const std::string& device, const Progress& progress,
-    const std::function<std::vector<Product>(const StoredMatrix&, const Values&, const Reference&)>& measure) {
+double physicalMemory() {
+    return static_cast<double>(::sysconf(_SC_PHYS_PAGES)) * static_cast<double>(::sysconf(_SC_PAGESIZE));
+}
+
+/// The matrix in one format.
+struct Built {
+    StoredMatrix layout;
+    double conversionNs = 0;
+};
+
+/// Gives the products of some formats that are in memory together.
+using Measure = std::function<std::vector<Product>(std::span<const Built>, const Values&, const Reference&)>;
+
+/// Builds the formats, and has `measure` give their products, for as many at once as fit in `room` bytes.
+void addProducts(Study& study, const Matrix& matrix, const std::string& device, double room, const Progress& progress,
+                 const Measure& measure) {
     std::optional<Reference> reference;
-    Values vector;
+    std::vector<Built> built;
+    std::vector<Product> products;
+    double bytes = 0;
+    const auto measureBuilt = [&] {
+        if (built.empty())
+            return;
+        if (!reference)
+            reference.emplace(matrix);
+        std::ranges::move(measure(built, valuesOf(vectorFor(matrix.header), matrix.header.scalar), *reference),
+                          std::back_inserter(products));
+        built.clear();
+        bytes = 0;
+    };
     for (const FormatSize& size : study.structure.sizes) {
         if (progress)
             progress(static_cast<double>(size.format) / static_cast<double>(study.structure.sizes.size()));
         if (const Message reason = whyNotBuilt(study.structure, size.format); !reason.empty()) {
-            study.products.push_back(
-                {.format = size.format, .device = device, .problem = phrase("not built: ") + reason});
+            products.push_back({.format = size.format, .device = device, .problem = phrase("not built: ") + reason});
             continue;
         }
-        if (!reference) {
-            reference.emplace(matrix);
-            vector = valuesOf(vectorFor(matrix.header), matrix.header.scalar);
-        }
-        StoredMatrix layout;
-        const double conversion = nanosecondsOf([&] { layout = layoutOf(matrix, size); });
-        for (Product& product : measure(layout, vector, *reference)) {
-            product.conversionNs = conversion;
-            study.products.push_back(std::move(product));
+        if (bytes + size.bytes() > room)
+            measureBuilt();
+        Built& next = built.emplace_back();
+        next.conversionNs = nanosecondsOf([&] { next.layout = layoutOf(matrix, size); });
+        bytes += size.bytes();
+    }
+    measureBuilt();
+    stableSort(products, std::less(), &Product::format);
+    std::ranges::move(products, std::back_inserter(study.products));
+}
+
+/// The products take turns, so that a busy moment on the machine falls on all of them.
+std::vector<Timing> sampleInTurns(std::deque<CpuProduct>& products, const std::stop_token& stop) {
+    constexpr double shortestSample = 2e5;
+    constexpr double enoughForOne = 3e8;
+    constexpr std::size_t fewestSamples = 9;
+    constexpr std::size_t mostSamples = 30;
+    std::vector<Timing> timings(products.size());
+    const double enough = enoughForOne * static_cast<double>(products.size());
+    for (double spent = 0; timings[0].samplesNs.size() < (spent < enough ? mostSamples : fewestSamples);) {
+        for (std::size_t i = 0; i < products.size(); ++i) {
+            throwIfStopped(stop);
+            // This first product brings the format back into the caches.
+            const double first = nanosecondsOf([&] { products[i].run(); });
+            const auto repeats = static_cast<int>(std::ceil(shortestSample / first));
+            const double sample = nanosecondsOf([&] {
+                for (int repeat = 0; repeat < repeats; ++repeat)
+                    products[i].run();
+            });
+            spent += first + sample;
+            timings[i].samplesNs.push_back(sample / repeats);
         }
     }
+    return timings;
+}
+
+/// On a CPU, where a format happens to lie in memory changes its time by several percent from one run to the next.
+bool isClearlyFaster(const Product& one, const Product& other) {
+    constexpr double smallestDifferenceOnCpu = 10;
+    const double percent = one.device == "cpu" ? smallestDifferenceOnCpu : smallestDifferencePercent;
+    return one.time && other.time && one.time->median() < other.time->median() * (1 - (percent / 100)) &&
+           one.time->quantile(0.75) < other.time->quantile(0.25);
+}
+
+double medianOf(const Product* product) {
+    return product->time ? product->time->median() : 0;
+}
+
+/// `timed` are the products of one device.
+std::optional<Choice> choiceAmong(std::vector<const Product*> timed, const Study& study) {
+    stableSort(timed, std::less(), medianOf);
+    const auto usual = std::ranges::find(timed, Format::Csr, &Product::format);
+    if (usual == timed.end())
+        return std::nullopt;
+    Choice choice{.usual = *usual};
+    std::erase_if(timed, [fastest = timed.front()](const Product* each) { return isClearlyFaster(*fastest, *each); });
+    // Formats whose bytes differ by next to nothing, as CSC's and CSR's do, are no reason to leave CSR.
+    constexpr double handicap = 1.01;
+    stableSort(timed, std::less(), [&](const Product* each) {
+        return study.bytesMoved(each->format) * (each->format == Format::Csr ? 1 : handicap);
+    });
+    choice.best = timed.front();
+    choice.ties.assign(timed.begin() + 1, timed.end());
+    if (std::ranges::count(timed, choice.usual) == 0 && medianOf(choice.best) < medianOf(choice.usual)) {
+        choice.savedNs = medianOf(choice.usual) - medianOf(choice.best);
+        choice.productsToRepay = static_cast<std::uint64_t>(
+            std::min(std::ceil(choice.best->conversionNs.value_or(0) / choice.savedNs), 1e18));
+    }
+    return choice;
 }
 
 } // namespace
@@ -58,7 +143,6 @@ void addProducts(
 Message whyNotBuilt(const Structure& structure, Format format) {
     constexpr double mostPadding = 10;
     constexpr double small = 64 << 20;
-    const double memory = static_cast<double>(::sysconf(_SC_PHYS_PAGES)) * static_cast<double>(::sysconf(_SC_PAGESIZE));
     const double bytes = structure[format].bytes() + (4 * vectorBytes(structure.header));
     if (structure.nnz == 0)
         return phrase("the matrix has no entries");
@@ -67,27 +151,9 @@ Message whyNotBuilt(const Structure& structure, Format format) {
         return phrase("its vectors would be more than 10 times as large as its entries");
     if (structure[format].bytes() > std::max(small, mostPadding * structure[Format::Csr].bytes()))
         return phrase("it would be more than 10 times as large as CSR");
-    if (bytes > memory / 4)
+    if (bytes > physicalMemory() / 4)
         return phrase("with its vectors it would take more than a quarter of this machine's memory");
     return {};
-}
-
-Timing sampleOnCpu(const std::function<void()>& work, const std::stop_token& stop) {
-    constexpr double shortestSample = 2e5;
-    constexpr double enough = 3e8;
-    work();
-    const auto repeats =
-        static_cast<int>(std::ceil(shortestSample / std::min(nanosecondsOf(work), nanosecondsOf(work))));
-    Timing timing;
-    for (double spent = 0; timing.samplesNs.size() < (spent < enough ? 30 : 9); throwIfStopped(stop)) {
-        const double sample = nanosecondsOf([&] {
-            for (int i = 0; i < repeats; ++i)
-                work();
-        });
-        spent += sample;
-        timing.samplesNs.push_back(sample / repeats);
-    }
-    return timing;
 }
 
 void timeOnCpu(Study& study, const Matrix& matrix, std::size_t threads, const Progress& progress,
@@ -95,16 +161,23 @@ void timeOnCpu(Study& study, const Matrix& matrix, std::size_t threads, const Pr
     std::erase_if(study.products, [](const Product& each) { return each.device == "cpu"; });
     Team team(threads > 0 ? threads : std::clamp<std::size_t>(matrix.nnz() / entriesOfAThread, 1, coreCount()));
     study.threads = static_cast<std::uint32_t>(team.size());
-    addProducts(study, matrix, "cpu", progress,
-                [&](const StoredMatrix& layout, const Values& vector, const Reference& reference) {
-                    CpuProduct work(layout, vector, team);
-                    const Timing time = sampleOnCpu([&] { work.run(); }, stop);
-                    const Message problem = reference.check(work.result());
-                    return std::vector<Product>{{.format = layout.format,
-                                                 .device = "cpu",
-                                                 .time = problem.empty() ? std::optional(time) : std::nullopt,
-                                                 .problem = problem}};
-                });
+    const auto measure = [&](std::span<const Built> built, const Values& vector, const Reference& reference) {
+        std::deque<CpuProduct> work;
+        for (const Built& each : built)
+            work.emplace_back(each.layout, vector, team);
+        const std::vector<Timing> timings = sampleInTurns(work, stop);
+        std::vector<Product> products;
+        for (std::size_t i = 0; i < built.size(); ++i) {
+            const Message problem = reference.check(work[i].result());
+            products.push_back({.format = built[i].layout.format,
+                                .device = "cpu",
+                                .conversionNs = built[i].conversionNs,
+                                .time = problem.empty() ? std::optional(timings[i]) : std::nullopt,
+                                .problem = problem});
+        }
+        return products;
+    };
+    addProducts(study, matrix, "cpu", physicalMemory() / 4, progress, measure);
 }
 
 void timeOnDevice(Study& study, const Matrix& matrix, const KernelRunner& runner, const Progress& progress,
@@ -113,27 +186,30 @@ void timeOnDevice(Study& study, const Matrix& matrix, const KernelRunner& runner
     const std::size_t first = study.products.size();
     std::string device;
     Message failure;
-    addProducts(
-        study, matrix, "", progress, [&](const StoredMatrix& layout, const Values& vector, const Reference& reference) {
-            std::vector<Product> products;
-            for (const DeviceKernel& kernel : deviceKernels) {
-                if (kernel.format != layout.format)
-                    continue;
-                Product& product =
-                    products.emplace_back(Product{.format = layout.format, .kernel = std::string(kernel.name)});
-                try {
-                    const RunResult result = runner(workOf(layout, vector, kernel.name), stop);
-                    product.problem = reference.check(std::as_bytes(std::span(result.buffer("y").contents->bytes)));
-                    product.time = product.problem.empty() ? result.time : std::nullopt;
-                    device = result.gpu ? result.gpu->name : "cpu_executor";
-                    study.gpu = result.gpu;
-                    study.roof = result.roof;
-                } catch (const Error& error) {
-                    product.problem = failure = error.message();
-                }
-            }
-            return products;
-        });
+    addProducts(study, matrix, "", 0, progress,
+                [&](std::span<const Built> built, const Values& vector, const Reference& reference) {
+                    const StoredMatrix& layout = built.front().layout;
+                    std::vector<Product> products;
+                    for (const DeviceKernel& kernel : deviceKernels) {
+                        if (kernel.format != layout.format)
+                            continue;
+                        Product& product = products.emplace_back(Product{.format = layout.format,
+                                                                         .kernel = std::string(kernel.name),
+                                                                         .conversionNs = built.front().conversionNs});
+                        try {
+                            const RunResult result = runner(workOf(layout, vector, kernel.name), stop);
+                            product.problem =
+                                reference.check(std::as_bytes(std::span(result.buffer("y").contents->bytes)));
+                            product.time = product.problem.empty() ? result.time : std::nullopt;
+                            device = result.gpu ? result.gpu->name : "cpu_executor";
+                            study.gpu = result.gpu;
+                            study.roof = result.roof;
+                        } catch (const Error& error) {
+                            product.problem = failure = error.message();
+                        }
+                    }
+                    return products;
+                });
     if (device.empty())
         study.products.resize(first);
     if (device.empty() && !failure.empty())
@@ -143,33 +219,24 @@ void timeOnDevice(Study& study, const Matrix& matrix, const KernelRunner& runner
 }
 
 std::vector<Choice> Study::choices() const {
-    std::map<std::string, Choice> byDevice;
-    for (const Product& each : products) {
-        const auto keepFaster = [&](const Product*& kept) {
-            if (each.time && (kept == nullptr || each.time->median() < kept->time.value_or(*each.time).median()))
-                kept = &each;
-        };
-        keepFaster(byDevice[each.device].best);
-        if (each.format == Format::Csr)
-            keepFaster(byDevice[each.device].usual);
-    }
+    std::map<std::string, std::vector<const Product*>> byDevice;
+    for (const Product& each : products)
+        if (each.time)
+            byDevice[each.device].push_back(&each);
     std::vector<Choice> chosen;
-    for (auto& [device, choice] : byDevice) {
-        if (choice.usual == nullptr)
-            continue;
-        const Timing best = choice.best->time.value_or(Timing());
-        const Timing usual = choice.usual->time.value_or(Timing());
-        if (best.median() < usual.median() * (1 - (smallestDifferencePercent / 100)) &&
-            best.quantile(0.75) < usual.quantile(0.25)) {
-            choice.savedNs = usual.median() - best.median();
-            choice.productsToRepay = static_cast<std::uint64_t>(
-                std::min(std::ceil(choice.best->conversionNs.value_or(0) / choice.savedNs), 1e18));
-        } else {
-            choice.best = choice.usual;
-        }
-        chosen.insert(device == "cpu" ? chosen.begin() : chosen.end(), choice);
-    }
+    for (const auto& [device, timed] : byDevice)
+        if (const std::optional<Choice> choice = choiceAmong(timed, *this))
+            chosen.insert(device == "cpu" ? chosen.begin() : chosen.end(), *choice);
     return chosen;
+}
+
+std::string Study::labelOf(const Product& product) const {
+    return product.kernel.empty() ? structure[product.format].label() : product.kernel;
+}
+
+Message Study::describeTie(const Choice& choice) const {
+    const auto labels = mapped<std::string>(choice.ties, [&](const Product* each) { return labelOf(*each); });
+    return phrase("It ties with {}, and moves no more bytes.", join(labels, ", "));
 }
 
 const FormatSize& Study::smallest() const {

@@ -16,12 +16,14 @@ struct Product {
     Message problem;                    ///< Why it was not built or did not run, or how its result differed.
 };
 
-/// The fastest on a device, against the fastest with CSR, which is what a matrix usually comes in.
+/// What to use on a device, against the fastest with CSR, which is what a matrix usually comes in. The fastest product
+/// ties with all that are not clearly slower, and of those the one that moves the fewest bytes is the best.
 struct Choice {
     const Product* best = nullptr;
     const Product* usual = nullptr;
+    std::vector<const Product*> ties; ///< Without the best.
     double savedNs = 0;
-    std::optional<std::uint64_t> productsToRepay; ///< Absent if it is CSR.
+    std::optional<std::uint64_t> productsToRepay; ///< Absent if CSR is as fast.
 };
 
 struct Study {
@@ -31,8 +33,12 @@ struct Study {
     std::optional<GpuInfo> gpu;
     std::optional<Roof> roof;
 
-    /// One for each device that timed CSR. Another format must be faster by 3%, and in three samples of four.
+    /// One for each device that timed CSR.
     std::vector<Choice> choices() const;
+    /// Its kernel, or on the CPU its format.
+    std::string labelOf(const Product& product) const;
+    /// For a choice that has ties.
+    Message describeTie(const Choice& choice) const;
     const FormatSize& smallest() const;
     /// The fewest bytes that one product reads and writes.
     double bytesMoved(Format format) const;
@@ -47,8 +53,5 @@ void timeOnCpu(Study& study, const Matrix& matrix, std::size_t threads, const Pr
                const std::stop_token& stop = {});
 void timeOnDevice(Study& study, const Matrix& matrix, const KernelRunner& runner, const Progress& progress = {},
                   const std::stop_token& stop = {});
-
-/// Samples of how long the work takes on the CPU, after it has warmed up.
-Timing sampleOnCpu(const std::function<void()>& work, const std::stop_token& stop = {});
 
 } // namespace heddle::sparse

@@ -1,5 +1,6 @@
 #include "engine/studies/sparse/study_format.h"
 
+#include "engine/base/mapped.h"
 #include "engine/base/strings.h"
 #include "engine/run/job/result_format.h"
 
@@ -64,6 +65,11 @@ void choiceFields(Fields& fields, const Choice& choice) {
     fields.derive("saved_ns_against_csr", choice.savedNs);
     fields.derive("conversion_ns", [&] { return choice.best->conversionNs; });
     fields.derive("products_to_repay", choice.productsToRepay);
+    fields.derive("ties_with", [&] {
+        return mapped<std::string>(choice.ties, [](const Product* each) {
+            return each->kernel.empty() ? std::string(keyOf(each->format)) : each->kernel;
+        });
+    });
 }
 
 void rowLengthFields(Fields& fields, Structure& structure) {

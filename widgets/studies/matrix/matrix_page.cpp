@@ -41,12 +41,13 @@ QString MatrixPage::verdictOf(const Study& study) {
     QStringList lines{tr("For memory: %1.").arg(toQt(study.smallest().label()))};
     for (const Choice& each : study.choices()) {
         const QString device = engineText(describeDevice(each.best->device));
-        const QString name =
-            toQt(each.best->kernel.empty() ? study.structure[each.best->format].label() : each.best->kernel);
+        const QString name = toQt(study.labelOf(*each.best));
         lines << (each.productsToRepay
                       ? tr("For speed on %1: %2. It saves %3 against CSR, so %4 products repay converting.")
                             .arg(device, name, durationCell(each.savedNs).text, figureText(each.productsToRepay))
-                      : tr("For speed on %1: %2. No other format is clearly faster.").arg(device, name));
+                      : tr("For speed on %1: %2. No format is clearly faster than CSR.").arg(device, name));
+        if (!each.ties.empty())
+            lines.back() += u' ' + engineText(study.describeTie(each));
     }
     if (!study.gpu && !study.products.empty())
         lines << tr("To time the GPU kernels too, choose a GPU as the device and press Run.");
