@@ -43,6 +43,7 @@ add_library(heddle_core STATIC
     run/executor/sample.cpp
     run/executor/search.cpp
     run/executor/shadow_memory.cpp
+    run/executor/side_search.cpp
     run/executor/steps.cpp
     run/executor/sync_steps.cpp
     run/executor/tensor_copy.cpp

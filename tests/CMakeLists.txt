@@ -10,6 +10,7 @@ set(suites
     ProjectCodeTest  trust/project_code_test.cpp
     LostWorkTest     trust/lost_work_test.cpp
     StudyAnswersTest trust/study_answers_test.cpp
+    NativeTest       run/native_test.cpp
     ProfileTest      run/profile_test.cpp
     PredictionTest   kernel/prediction_test.cpp
     GuidingTest      app/guiding_test.cpp
@@ -59,7 +60,7 @@ set(suites
 
 add_compile_definitions(HEDDLE_SOURCE_FOLDER="${PROJECT_SOURCE_DIR}" HEDDLE_LLVM_ROOT="${LLVM_INSTALL_PREFIX}")
 
-add_executable(heddle-tests fuzz/parsers.cpp support/main.cpp support/support.cpp)
+add_executable(heddle-tests fuzz/parsers.cpp support/main.cpp support/random_kernels.cpp support/support.cpp)
 set_target_properties(heddle-tests PROPERTIES AUTOMOC ON)
 target_link_libraries(heddle-tests PRIVATE heddle_window Qt6::Test)
 target_precompile_headers(heddle-tests PRIVATE <QTest> <fmt/format.h> <nlohmann/json.hpp> <filesystem> <random> <stop_token>)

@@ -23,3 +23,26 @@ inline unsigned vectorBits() {
 #define HEDDLE_256_BITS
 #define HEDDLE_512_BITS
 #endif
+
+namespace heddle {
+
+template <typename Work> HEDDLE_512_BITS void workWith512Bits(const Work& work) {
+    work();
+}
+
+template <typename Work> HEDDLE_256_BITS void workWith256Bits(const Work& work) {
+    work();
+}
+
+/// `work` must be always_inline, so that it is compiled for each width.
+template <typename Work> void onWidestVectors(const Work& work) {
+    static const unsigned bits = vectorBits();
+    if (bits == 512)
+        workWith512Bits(work);
+    else if (bits == 256)
+        workWith256Bits(work);
+    else
+        work();
+}
+
+} // namespace heddle

@@ -109,6 +109,8 @@ Access::Window Access::locate(const Wave& wave, Space space, Direction direction
     if (direction != Direction::Read) {
         if (!region.writable)
             refuse(fault_kind::readOnly, phrase("to '{}', which is constant", region.name));
+        if (region.heldUntil != nullptr)
+            region.heldUntil->wait();
         setOnce(region.written);
     }
     return window;

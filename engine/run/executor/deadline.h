@@ -24,7 +24,10 @@ public:
 
     bool isPast() const { return Clock::now() > m_end.load(std::memory_order_relaxed); }
 
-    void putOff(Clock::duration time) { m_end = m_end.load() + time; }
+    void putOff(Clock::duration time) {
+        for (Clock::time_point end = m_end; !m_end.compare_exchange_weak(end, end + time);) {
+        }
+    }
 
     void noteProgress() {
         if (!m_limit.isHard)

@@ -1,4 +1,5 @@
 #include "engine/run/executor/device_memory.h"
+#include "engine/base/parallel.h"
 #include "engine/run/job/stored_pointers.h"
 
 #include <cstring>
@@ -75,9 +76,14 @@ DeviceMemory::DeviceMemory(const Chain& chain, const std::vector<char*>& storage
         placePointers(chain, variable.symbol, true, buffer.bytes, m_addresses);
         add(std::move(buffer), variable.writable);
     }
+    std::vector<Buffer> buffers(chain.buffers.size());
+    forEachIndex(buffers.size(), coreCount(), [&](std::size_t i) {
+        const BufferRecipe& recipe = chain.buffers[i];
+        buffers[i] = storage.empty() ? makeBuffer(recipe) : Buffer{recipe.name, recipe.type};
+    });
     for (std::size_t i = 0; i < chain.buffers.size(); ++i) {
         const BufferRecipe& recipe = chain.buffers[i];
-        add(storage.empty() ? makeBuffer(recipe) : Buffer{recipe.name, recipe.type}, true);
+        add(std::move(buffers[i]), true);
         placePointers(chain, recipe.name, false, m_allocations.back().buffer.bytes, m_addresses);
         if (!storage.empty()) {
             m_regions.back().data = storage.at(i);

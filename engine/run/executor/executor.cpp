@@ -2,12 +2,12 @@
 
 #include "engine/run/executor/device_memory.h"
 #include "engine/run/executor/grid_run.h"
-#include "engine/run/executor/search.h"
+#include "engine/run/executor/side_search.h"
 
 namespace heddle::executor {
 namespace {
 
-/// Searches the launch and then runs it. Returns whether it ran to its end. The search's time is added to `deadline`.
+/// Searches the launch and runs it. Returns whether it ran to its end. The search's time is added to `deadline`.
 bool runLaunch(const PreparedProgram& program, const JobLaunch& launch, const std::vector<Region>& regions,
                const ExecutorSettings& settings, Deadline& deadline, ChainOutcome& outcome) {
     for (const Message& refusal : launch.refusals)
@@ -15,17 +15,30 @@ bool runLaunch(const PreparedProgram& program, const JobLaunch& launch, const st
                                   .message = refusal,
                                   .kernel = launch.name,
                                   .located = false});
-    std::optional<SearchOutcome> searched;
-    if (const PreparedFunction* checking = program.find(checkingSymbolOf(launch.symbol));
-        checking != nullptr && settings.searchedWorkgroups > 0) {
+    const PreparedFunction* checking =
+        settings.searchedWorkgroups > 0 ? program.find(checkingSymbolOf(launch.symbol)) : nullptr;
+    const SideSearch::Work searchIn = [&](const std::vector<Region>& memory) {
         const auto start = Clock::now();
         const double seconds = settings.timeLimit.seconds / (settings.searchesWithoutBound ? 1 : 4);
-        searched = search(program, *checking, launch, regions,
-                          {settings.searchedWorkgroups, !settings.searchesWithoutBound, start + durationOf(seconds)});
+        SearchOutcome found =
+            search(program, *checking, launch, memory,
+                   {settings.searchedWorkgroups, !settings.searchesWithoutBound, start + durationOf(seconds)});
         deadline.putOff(Clock::now() - start);
-    }
+        return found;
+    };
+    std::optional<SideSearch> beside;
+    std::optional<SearchOutcome> searched;
+    if (checking != nullptr && !settings.searchesWithoutBound && SideSearch::pays(program.program, launch, regions))
+        beside.emplace(program.program, launch, regions, searchIn);
+    else if (checking != nullptr)
+        searched = searchIn(regions);
+    Findings ofRun;
+    const std::optional<Fault> fault =
+        runGrid(program, launch, beside ? beside->regionsOfRun() : regions, settings, deadline, outcome, ofRun);
+    if (beside)
+        searched = beside->finish();
     Findings findings = searched ? searched->findings : Findings();
-    const std::optional<Fault> fault = runGrid(program, launch, regions, settings, deadline, outcome, findings);
+    findings.merge(ofRun);
     // The run's own fault is the one to show: it has seen all workgroups.
     if (const std::optional<Fault> hidden = searched && !fault ? searched->stoppedBy : std::nullopt) {
         if (hidden->kind == fault_kind::outOfBounds || hidden->kind == fault_kind::useAfterFree ||

@@ -167,7 +167,7 @@ private:
 
     bool sizesItsSample() const {
         return m_settings.boundsProfile && !m_settings.workBudget && !m_settings.onlyProfiled && !m_kernel.mayWait &&
-               !hasClusters() && m_sample.size() > 4 * fewestProfiledWorkgroups;
+               !hasClusters() && m_sample.size() > 8 * fewestProfiledWorkgroups;
     }
 
     Dispatcher::Sampler firstSampler() const {

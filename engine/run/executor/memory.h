@@ -4,6 +4,7 @@
 #include "engine/run/job/address.h"
 
 #include <atomic>
+#include <latch>
 #include <span>
 #include <string>
 
@@ -22,6 +23,8 @@ struct Region {
     /// A byte for each `bytesOfMark`, which is set once any of them is written. Null where all count as written.
     std::uint8_t* marks = nullptr;
     bool isFreed = false;
+    /// If not null, a write waits for this, since a search on another thread may still read what is there.
+    const std::latch* heldUntil = nullptr;
 };
 
 constexpr std::uint64_t bytesOfMark = 4;

@@ -4,7 +4,7 @@
 
 namespace heddle::executor {
 
-constexpr std::uint64_t fewestProfiledWorkgroups = 8;
+constexpr std::uint64_t fewestProfiledWorkgroups = 4;
 
 /// How many of a grid's workgroups to profile, if each takes `work` steps of a lane. That is all, up to `most`, where
 /// it takes a second or less. A sample is an estimate anyway, and gets less.

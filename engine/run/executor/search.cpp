@@ -88,15 +88,20 @@ private:
 
 } // namespace
 
+std::vector<bool> regionsToWatch(const Program& program, const JobLaunch& launch, std::size_t regionCount) {
+    std::vector<bool> watched(regionCount);
+    for (const PointerArgument& pointer : launch.pointers)
+        if (pointer.use.writes)
+            watched.at(firstVariableRegion + program.globals.size() + pointer.buffer) = true;
+    for (std::size_t i = 0; i < program.globals.size(); ++i)
+        watched.at(program.firstVariable + i) = program.globals[i].writable;
+    return watched;
+}
+
 SearchOutcome search(const PreparedProgram& program, const PreparedFunction& kernel, const JobLaunch& launch,
                      const std::vector<Region>& regions, const SearchLimits& limits) {
     // Most reads are of buffers that nothing writes, and those cannot race.
-    std::vector<bool> watched(regions.size());
-    for (const PointerArgument& pointer : launch.pointers)
-        if (pointer.use.writes)
-            watched.at(firstVariableRegion + program.program.globals.size() + pointer.buffer) = true;
-    for (std::size_t i = 0; i < program.program.globals.size(); ++i)
-        watched.at(program.program.firstVariable + i) = program.program.globals[i].writable;
+    std::vector<bool> watched = regionsToWatch(program.program, launch, regions.size());
     while (true) {
         try {
             return Search(launch, regions, watched, limits).run(program, kernel);

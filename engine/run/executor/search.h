@@ -26,4 +26,7 @@ struct SearchOutcome {
 SearchOutcome search(const PreparedProgram& program, const PreparedFunction& kernel, const JobLaunch& launch,
                      const std::vector<Region>& regions, const SearchLimits& limits);
 
+/// For each region, whether the launch's signature says that it may be written.
+std::vector<bool> regionsToWatch(const Program& program, const JobLaunch& launch, std::size_t regionCount);
+
 } // namespace heddle::executor

@@ -10,25 +10,6 @@
 namespace heddle::executor {
 namespace {
 
-template <typename Work> HEDDLE_512_BITS void workWith512Bits(const Work& work) {
-    work();
-}
-
-template <typename Work> HEDDLE_256_BITS void workWith256Bits(const Work& work) {
-    work();
-}
-
-/// `work` must be always_inline, so that it is compiled for each width.
-template <typename Work> void onWidestVectors(const Work& work) {
-    static const unsigned bits = vectorBits();
-    if (bits == 512)
-        workWith512Bits(work);
-    else if (bits == 256)
-        workWith256Bits(work);
-    else
-        work();
-}
-
 constexpr std::size_t stripWidth = Tile::columnsAtOnce;
 /// Neighbouring elements of a row.
 using Strip [[gnu::vector_size(stripWidth * sizeof(double)), gnu::aligned(sizeof(double))]] = double;

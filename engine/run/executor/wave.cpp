@@ -32,7 +32,9 @@ void Wave::start(const PreparedFunction& kernel) {
     m_depth = 0;
     m_privateRegions.assign(1, {});
     m_state = State::Running;
-    m_repeatedPolls = 0;
+    // What an earlier workgroup polled must not change how this one's waves take turns.
+    m_polls = m_repeatedPolls = m_pollingSlices = 0;
+    m_recentPolls = {};
     enter(kernel, m_threads);
     m_runsNatively = false;
 }

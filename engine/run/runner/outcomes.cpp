@@ -2,6 +2,7 @@
 
 #include "engine/base/error.h"
 #include "engine/base/files.h"
+#include "engine/base/parallel.h"
 #include "engine/base/sha256.h"
 #include "engine/run/runner/sampled_checks.h"
 
@@ -22,11 +23,22 @@ BufferResult summarise(FinalBuffer final) {
                         .sha256 = sha256(buffer.bytes),
                         .written = final.written,
                         .isVariable = final.isVariable};
-    for (std::uint64_t i = 0; i < result.count; ++i) {
-        const Number value = buffer.at(i);
-        result.sum += value;
-        result.nanCount += std::isnan(value) ? 1 : 0;
-    }
+    const auto addUp = [&](const auto& elementAt) {
+        Number sum = 0;
+        std::uint64_t nanCount = 0;
+        for (std::uint64_t i = 0; i < result.count; ++i) {
+            const auto value = elementAt(i);
+            sum += value;
+            nanCount += std::isnan(value) ? 1 : 0;
+        }
+        result.sum = sum;
+        result.nanCount = nanCount;
+    };
+    // Floats are most of what is summed, and a loop of their own is several times as fast.
+    if (buffer.type == ElementType::F32)
+        addUp([floats = reinterpret_cast<const float*>(buffer.bytes.data())](std::uint64_t i) { return floats[i]; });
+    else
+        addUp([&](std::uint64_t i) { return buffer.at(i); });
     result.contents = std::make_shared<const Buffer>(std::move(final.contents));
     return result;
 }
@@ -47,9 +59,11 @@ RunResult resultOf(const Chain& chain, ChainOutcome outcome) {
                      .completed = outcome.completed,
                      .printed = std::move(outcome.printed)};
     std::ranges::move(outcome.notes, std::back_inserter(result.origin.notes));
-    for (FinalBuffer& buffer : outcome.buffers)
-        if (const BufferResult& added = result.buffers.emplace_back(summarise(std::move(buffer)));
-            added.written && added.nanCount > 0)
+    result.buffers.resize(outcome.buffers.size());
+    forEachIndex(outcome.buffers.size(), coreCount(),
+                 [&](std::size_t i) { result.buffers[i] = summarise(std::move(outcome.buffers[i])); });
+    for (const BufferResult& added : result.buffers)
+        if (added.written && added.nanCount > 0)
             result.origin.notes.push_back(
                 phrase("{} holds {} NaN. Reading LDS or scratch that was never written is one way to get them.",
                        added.name, added.nanCount));
