@@ -273,6 +273,7 @@ add_library(heddle_engine STATIC
     compile/source/source_tokens.cpp
     compile/source/vendor_libraries.cpp
     compile/syntax_tree.cpp
+    compile/warm_compiler.cpp
     compile/toolchain/cache_folder.cpp
     compile/toolchain/cuda_toolkit.cpp
     compile/toolchain/support_files.cpp
@@ -453,7 +454,7 @@ set(runtime_folder "${CMAKE_INSTALL_LIBDIR}/heddle")
 file(RELATIVE_PATH runtime_from_bin "/${CMAKE_INSTALL_BINDIR}" "/${runtime_folder}")
 file(RELATIVE_PATH bin_from_runtime "/${runtime_folder}" "/${CMAKE_INSTALL_BINDIR}")
 target_compile_definitions(heddle-runtime PRIVATE HEDDLE_BIN_FROM_RUNTIME="${bin_from_runtime}")
-target_compile_definitions(heddle_engine PRIVATE HEDDLE_RUNTIME_FROM_BIN="${runtime_from_bin}")
+target_compile_definitions(heddle_core PRIVATE HEDDLE_RUNTIME_FROM_BIN="${runtime_from_bin}")
 target_link_libraries(heddle-runtime PRIVATE heddle_core Eigen3::Eigen)
 target_link_options(heddle-runtime PRIVATE "LINKER:--version-script=${CMAKE_CURRENT_SOURCE_DIR}/program/runtime/exports.map" "LINKER:-Bsymbolic,--no-undefined")
 set_target_properties(heddle-runtime PROPERTIES LIBRARY_OUTPUT_DIRECTORY "${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
@@ -486,10 +487,17 @@ target_precompile_headers(heddle-native PRIVATE
 )
 install(TARGETS heddle-native LIBRARY DESTINATION "${runtime_folder}")
 add_dependencies(heddle-runner heddle-native)
-# An RPATH, unlike a RUNPATH, also holds where a sanitizer calls dlopen on the program's behalf.
-target_link_options(heddle_core INTERFACE "LINKER:--disable-new-dtags")
-set_target_properties(heddle-runner PROPERTIES BUILD_RPATH "$ORIGIN" INSTALL_RPATH "$ORIGIN/${runtime_from_bin}")
-set_target_properties(heddle-runtime PROPERTIES BUILD_RPATH "$ORIGIN" INSTALL_RPATH "$ORIGIN")
+
+# clang's front end and back end, as a process that stays warm from one compile to the next.
+find_library(CLANG_LIBRARY clang-cpp HINTS "${LLVM_LIBRARY_DIR}" REQUIRED)
+add_executable(heddle-compiler compile/warm/main.cpp)
+target_include_directories(heddle-compiler SYSTEM PRIVATE ${LLVM_INCLUDE_DIRS})
+target_link_libraries(heddle-compiler PRIVATE ${CLANG_LIBRARY} LLVM Threads::Threads)
+# clang's libraries are built with no sanitizer, and share their allocators' code with this.
+target_compile_options(heddle-compiler PRIVATE -fno-sanitize=all)
+target_link_options(heddle-compiler PRIVATE -fno-sanitize=all)
+install(TARGETS heddle-compiler RUNTIME DESTINATION "${runtime_folder}")
+add_dependencies(heddle-runner heddle-compiler)
 
 heddle_compile_by_folder(heddle-native heddle_core heddle_llvm heddle_engine heddle-runtime)
 

@@ -53,7 +53,10 @@ void deliver(const OutputArguments& output, const std::function<Json()>& json,
     const std::string document = output.json || !output.file.empty() ? dumpJson(json()) : "";
     if (!output.file.empty())
         writeOutput(output.file, document);
-    std::cout << (output.json ? document : printable(text()));
+    if (output.json)
+        std::cout << document;
+    else
+        std::cout << printable(text());
     if (!std::cout.flush())
         fail("cannot write to standard output");
 }

@@ -128,7 +128,7 @@ ExitStatus planGraph(const PlanArguments& arguments) {
                 more += "  " + list.emplace_back(item.text).text() + '\n';
         }
         deliver(
-            arguments.output, [&] { return toJson(plan); },
+            arguments.output, [&] { return toPrintedJson(plan); },
             [&] { return planText(plan, {arguments.buffers, arguments.missed, arguments.diagnostics}) + more; });
         if (plan.fit == plan::Fit::DoesNotFit || (plan.replay && !plan.replay->problem.empty()))
             return ExitStatus::Finding;

@@ -45,7 +45,8 @@ std::string launchText(const LaunchResult& launch, const std::optional<Roof>& ro
     std::string text =
         fmt::format("  {}: grid {}, block {}", labelOf(launch.kernel), toString(launch.grid), toString(launch.block));
     if (launch.cpuSeconds)
-        text += fmt::format("; {:.3f} s on the CPU, which says nothing of GPU time", *launch.cpuSeconds);
+        text += fmt::format("; {:.3f} s on the CPU{}, which says nothing of GPU time", *launch.cpuSeconds,
+                            launch.nativeWorkgroups > 0 ? " with native code" : "");
     text += launch.time ? "; " + spreadOf(*launch.time) + '\n' : "\n";
     if (launch.prediction)
         text +=

@@ -1,6 +1,7 @@
 #include "engine/base/child_process.h"
 
 #include "engine/base/error.h"
+#include "engine/base/framing.h"
 #include "engine/base/mapped.h"
 #include "engine/base/strings.h"
 
@@ -8,6 +9,7 @@
 #include <poll.h>
 #include <sys/prctl.h>
 #include <sys/socket.h>
+#include <sys/stat.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -21,6 +23,8 @@ namespace heddle {
 namespace {
 
 using Clock = std::chrono::steady_clock;
+
+constexpr int cancelCheckMilliseconds = 10;
 
 /// A socket pair, not a pipe, so that writing to a dead child raises no SIGPIPE.
 struct Channel {
@@ -48,19 +52,19 @@ struct Channel {
         const auto count = ::send(parent.get(), rest.data(), rest.size(), MSG_NOSIGNAL | MSG_DONTWAIT);
         if (count > 0)
             rest.remove_prefix(static_cast<std::size_t>(count));
-        if (rest.empty() || (count < 0 && errno != EINTR && errno != EAGAIN))
+        if (count < 0 && errno != EINTR && errno != EAGAIN)
             parent.reset();
     }
 };
 
 /// vfork, because posix_spawn cannot ask for the death signal and fork copies the page tables of a large process.
 [[gnu::noinline]] pid_t spawn(char* const* arguments, int input, int output, int errors,
-                              char* const* environment = environ, const char* folder = ".") {
+                              char* const* environment = environ, const char* folder = ".", int deathSignal = SIGKILL) {
     const pid_t process = ::vfork();
     if (process == 0) {
         // With no terminal, a program that would ask for a password fails, and does not wait for ever.
         ::setsid();
-        ::prctl(PR_SET_PDEATHSIG, SIGKILL);
+        ::prctl(PR_SET_PDEATHSIG, deathSignal);
         ::dup2(input, STDIN_FILENO);
         ::dup2(output, STDOUT_FILENO);
         ::dup2(errors, STDERR_FILENO);
@@ -167,10 +171,11 @@ ProcessResult runProcess(const std::vector<std::string>& command, Seconds timeLi
         }
         std::array<pollfd, 3> watched{
             {{in.parent.get(), POLLOUT, 0}, {out.parent.get(), POLLIN, 0}, {errors.parent.get(), POLLIN, 0}}};
-        constexpr int cancelCheckMilliseconds = 10;
         ::poll(watched.data(), watched.size(), cancelCheckMilliseconds);
         if (watched[0].revents != 0)
             in.send(input);
+        if (input.empty())
+            in.parent.reset();
         if (watched[1].revents != 0) {
             out.receive(result.output, result.output.max_size());
             lastHeard = Clock::now();
@@ -182,6 +187,48 @@ ProcessResult runProcess(const std::vector<std::string>& command, Seconds timeLi
     }
     result.ending = ProcessResult::Ending::TimedOut;
     return result;
+}
+
+struct HelperProcess::State {
+    Channel channel;
+    std::optional<RunningChild> child;
+};
+
+HelperProcess::HelperProcess(const Path& program) : m_state(std::make_unique<State>()) {
+    std::vector<std::string> words{program};
+    const Descriptor nowhere(::open("/dev/null", O_WRONLY | O_CLOEXEC));
+    const pid_t process =
+        spawn(pointersTo(words).data(), m_state->channel.child.get(), nowhere.get(), nowhere.get(), environ, ".", 0);
+    if (process < 0)
+        fail("{}: cannot start: {}", program.native(), systemError());
+    m_state->child.emplace(process);
+    m_state->channel.child.reset();
+}
+
+HelperProcess::~HelperProcess() = default;
+
+HelperProcess::Answer HelperProcess::ask(const std::vector<std::string>& request, Seconds timeLimit,
+                                         const std::stop_token& stop) {
+    Channel& channel = m_state->channel;
+    const std::string frame = frameOf(request);
+    std::string_view unsent = frame;
+    std::string received;
+    for (const auto start = Clock::now(); channel.parent.isOpen();) {
+        throwIfStopped(stop);
+        if (Clock::now() - start >= timeLimit)
+            return {.timedOut = true};
+        pollfd watched{channel.parent.get(), static_cast<short>(unsent.empty() ? POLLIN : POLLOUT), 0};
+        if (::poll(&watched, 1, cancelCheckMilliseconds) <= 0)
+            continue;
+        if (!unsent.empty()) {
+            channel.send(unsent);
+            continue;
+        }
+        channel.receive(received, received.max_size());
+        if (std::optional<Words> words = wordsOfFrame(received))
+            return {std::move(words)};
+    }
+    return {};
 }
 
 ProcessResult runProgram(const std::vector<std::string>& command, const ProgramSetup& setup, Seconds timeLimit,
@@ -232,6 +279,18 @@ std::optional<Path> findOnPath(std::string_view program) {
 
 Path ownExecutable() {
     return std::filesystem::read_symlink("/proc/self/exe");
+}
+
+std::optional<Path> companionOf(const Path& own, std::string_view name) {
+    const auto ownerOf = [](const Path& file) {
+        struct stat status{};
+        return ::stat(file.c_str(), &status) == 0 ? std::optional(status.st_uid) : std::nullopt;
+    };
+    for (const char* folder : {".", HEDDLE_RUNTIME_FROM_BIN})
+        if (Path file = (own.parent_path() / folder / name).lexically_normal();
+            ownerOf(file) && ownerOf(file) == ownerOf(own))
+            return file;
+    return std::nullopt;
 }
 
 std::string environmentValue(const char* name) {

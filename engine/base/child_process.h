@@ -4,6 +4,7 @@
 #include "engine/base/message.h"
 
 #include <chrono>
+#include <memory>
 #include <optional>
 #include <stop_token>
 #include <string>
@@ -39,6 +40,28 @@ struct Heartbeat {
 ProcessResult runProcess(const std::vector<std::string>& command, Seconds timeLimit, const std::stop_token& stop = {},
                          std::string_view input = {}, const Heartbeat& heartbeat = {});
 
+/// A process that stays, and answers one request after another on its standard input, as framing.h has it. It must end
+/// by itself when that is closed, since it outlives the thread that started it.
+class HelperProcess {
+public:
+    explicit HelperProcess(const Path& program);
+    ~HelperProcess();
+    HelperProcess(const HelperProcess&) = delete;
+    HelperProcess& operator=(const HelperProcess&) = delete;
+
+    /// Unless there are words, or if a stop throws Cancelled, the helper is of no further use.
+    struct Answer {
+        std::optional<std::vector<std::string>> words;
+        bool timedOut = false;
+    };
+
+    Answer ask(const std::vector<std::string>& request, Seconds timeLimit, const std::stop_token& stop);
+
+private:
+    struct State;
+    std::unique_ptr<State> m_state;
+};
+
 /// How a program of the user's own is run.
 struct ProgramSetup {
     std::string variable;        ///< `NAME=VALUE`, added to its environment. It must be unique to this run.
@@ -54,6 +77,10 @@ ProcessResult runProgram(const std::vector<std::string>& command, const ProgramS
 std::optional<Path> findOnPath(std::string_view program);
 bool isExecutable(const Path& path);
 Path ownExecutable();
+
+/// A library or a helper that was built or installed with `own`. It must have the same owner, since `own` may have been
+/// copied alone to a folder that others can write to.
+std::optional<Path> companionOf(const Path& own, std::string_view name);
 
 /// Empty if the variable is not set.
 std::string environmentValue(const char* name);

@@ -72,6 +72,7 @@ Json Fields::takeMembers() {
 
 Json Fields::writeObject(const Lister& list) const {
     Fields fields(Mode::Write, m_file);
+    fields.m_depth = m_depth + 1;
     fields.m_members.reserve(8);
     list(fields);
     return fields.takeMembers();
@@ -100,8 +101,8 @@ Json Fields::describeObject(const Lister& list, bool isRoot) const {
     return schema;
 }
 
-Json Fields::writeRoot(const Lister& list, const std::filesystem::path& folder) {
-    File file{folder};
+Json Fields::writeRoot(const Lister& list, const std::filesystem::path& folder, bool printsRows) {
+    File file{.folder = folder, .printsRows = printsRows};
     return Fields(Mode::Write, file).writeObject([&](Fields& fields) {
         list(fields);
         if (!file.messages.empty())
@@ -123,8 +124,10 @@ Json Fields::describeRoot(const Lister& list) {
 }
 
 Json Fields::writeMessage(const Message& message) const {
-    if (!message.isVerbatim() && !message.empty())
+    if (!message.isVerbatim() && !message.empty()) {
+        const std::scoped_lock lock(m_file.ofMessages);
         m_file.messages.emplace(message.text(), message);
+    }
     return message.text();
 }
 

@@ -5,6 +5,7 @@
 
 #include <filesystem>
 #include <map>
+#include <mutex>
 #include <span>
 
 namespace heddle {
@@ -27,7 +28,7 @@ public:
     using Lister = std::function<void(Fields&)>;
 
     // For toJson, fromJson and schemaOf below.
-    static Json writeRoot(const Lister& list, const std::filesystem::path& folder);
+    static Json writeRoot(const Lister& list, const std::filesystem::path& folder, bool printsRows = false);
     static void readRoot(const JsonCursor& json, const Lister& list, const std::filesystem::path& folder);
     static Json describeRoot(const Lister& list);
 
@@ -147,6 +148,8 @@ private:
     struct File {
         std::filesystem::path folder;
         std::map<std::string, Message> messages; ///< By their English.
+        std::mutex ofMessages;
+        bool printsRows = false;
     };
 
     template <typename Value>
@@ -211,10 +214,21 @@ private:
                     inner.put(key, write(member, list));
             });
         } else if constexpr (std::ranges::range<Value>) {
-            return jsonArray(value, [&](const auto& item) { return write(item, list); });
+            return writeItems(value, list);
         } else {
             return object(const_cast<Value&>(value));
         }
+    }
+
+    template <typename Range, typename List> Json writeItems(const Range& items, const List& list) const {
+        using Item = std::ranges::range_value_t<Range>;
+        constexpr std::size_t fewestPrinted = 4096;
+        Fields array(Mode::Write, m_file);
+        array.m_depth = m_depth + 1;
+        if constexpr (std::is_same_v<Range, std::vector<Item>> && isListed<Item, List>)
+            if (m_file.printsRows && items.size() >= fewestPrinted)
+                return printedRows(items.size(), m_depth, [&](std::size_t i) { return array.write(items[i], list); });
+        return jsonArray(items, [&](const auto& item) { return array.write(item, list); });
     }
 
     template <typename Value> void readScalar(const JsonCursor& json, Value& value) const {
@@ -306,6 +320,7 @@ private:
     Mode m_mode;
     File& m_file;
     const JsonCursor* m_source;
+    std::size_t m_depth = 0; ///< In the file, of what it writes.
     bool m_isRoot = false;
     bool m_requiresMore = true;
     std::string m_kind;
@@ -316,6 +331,12 @@ private:
 /// The value as a JSON object. If it holds Messages, the added field `messages` has their formats and arguments.
 template <typename Value> Json toJson(const Value& value, const std::filesystem::path& folder = {}) {
     return Fields::writeRoot([&](Fields& fields) { listFields(fields, const_cast<Value&>(value)); }, folder);
+}
+
+/// The same for dumpJson alone, in far less time and memory where there are very many rows. Several threads list the
+/// fields of those at once.
+template <typename Value> Json toPrintedJson(const Value& value) {
+    return Fields::writeRoot([&](Fields& fields) { listFields(fields, const_cast<Value&>(value)); }, {}, true);
 }
 
 /// Throws an Error with the JSON pointer of the first field that is missing or wrong.

@@ -1,7 +1,10 @@
 #include "engine/base/json.h"
+#include "engine/base/parallel.h"
 
 #include <algorithm>
+#include <fmt/format.h>
 #include <limits>
+#include <numeric>
 
 namespace heddle {
 namespace {
@@ -33,21 +36,39 @@ void checkShape(std::string_view text) {
 
 /// The library sets up a serialiser for each value, which is most of the time for a long listing.
 void writeText(std::string& out, const std::string& text) {
-    if (std::ranges::all_of(text, [](char each) { return each >= ' ' && each <= '~' && each != '"' && each != '\\'; }))
-        out.append(1, '"').append(text).append(1, '"');
-    else
+    if (!std::ranges::all_of(text,
+                             [](char each) { return each >= ' ' && each <= '~' && each != '"' && each != '\\'; })) {
         out += Json(text).dump(-1, ' ', false, Json::error_handler_t::replace);
+        return;
+    }
+    out += '"';
+    out += text;
+    out += '"';
 }
 
 void writeScalar(std::string& out, const Json& value) {
     if (value.is_string())
         writeText(out, value.get_ref<const std::string&>());
     else if (value.is_number_unsigned())
-        out += std::to_string(value.get<std::uint64_t>());
+        out += fmt::format_int(value.get<std::uint64_t>()).c_str();
+    else if (value.is_number_integer())
+        out += fmt::format_int(value.get<std::int64_t>()).c_str();
     else if (value.is_binary())
-        out.append(value.get_binary().begin(), value.get_binary().end());
+        out.append(reinterpret_cast<const char*>(value.get_binary().data()), value.get_binary().size());
+    else if (value.is_boolean())
+        out += value.get<bool>() ? "true" : "false";
     else
         out += value.is_null() ? "null" : value.dump();
+}
+
+/// What printedRows gives is the only binary value with a subtype.
+bool hasParts(const Json& value) {
+    return value.is_structured() || (value.is_binary() && value.get_binary().has_subtype());
+}
+
+void breakLine(std::string& out, std::size_t depth) {
+    out += '\n';
+    out.append(2 * depth, ' ');
 }
 
 void write(std::string& out, const Json& value, std::size_t depth) {
@@ -56,23 +77,31 @@ void write(std::string& out, const Json& value, std::size_t depth) {
         return;
     }
     constexpr std::size_t mostOnOneLine = 6;
-    const bool oneLine = (value.size() <= mostOnOneLine && std::ranges::none_of(value, &Json::is_structured)) ||
+    const bool oneLine = (value.size() <= mostOnOneLine && std::ranges::none_of(value, hasParts)) ||
                          (value.is_array() && std::ranges::all_of(value, &Json::is_number));
-    const auto breakLine = [&](std::size_t level) { out.append(1, '\n').append(2 * level, ' '); };
     out += value.is_object() ? '{' : '[';
-    for (auto item = value.begin(); item != value.end(); ++item) {
-        if (item != value.begin())
+    bool isFirst = true;
+    const auto beginItem = [&] {
+        if (!std::exchange(isFirst, false))
             out += oneLine ? ", " : ",";
         if (!oneLine)
-            breakLine(depth + 1);
-        if (value.is_object()) {
-            writeText(out, item.key());
+            breakLine(out, depth + 1);
+    };
+    if (value.is_object()) {
+        for (const auto& [key, member] : value.get_ref<const Json::object_t&>()) {
+            beginItem();
+            writeText(out, key);
             out += ": ";
+            write(out, member, depth + 1);
         }
-        write(out, *item, depth + 1);
+    } else {
+        for (const Json& item : value.get_ref<const Json::array_t&>()) {
+            beginItem();
+            write(out, item, depth + 1);
+        }
     }
     if (!oneLine)
-        breakLine(depth);
+        breakLine(out, depth);
     out += value.is_object() ? '}' : ']';
 }
 
@@ -96,6 +125,28 @@ std::string dumpJson(const Json& value) {
     write(text, value, 0);
     text += '\n';
     return text;
+}
+
+Json printedRows(std::size_t count, std::size_t depth, const std::function<Json(std::size_t index)>& row) {
+    constexpr std::size_t rowsOfBatch = 1024;
+    std::vector<std::string> batches((count + rowsOfBatch - 1) / rowsOfBatch);
+    forEachIndex(batches.size(), coreCount(), [&](std::size_t batch) {
+        std::string text;
+        for (std::size_t i = batch * rowsOfBatch; i < std::min(count, (batch + 1) * rowsOfBatch); ++i) {
+            text += i == 0 ? '[' : ',';
+            breakLine(text, depth + 1);
+            write(text, row(i), depth + 1);
+        }
+        batches[batch] = std::move(text);
+    });
+    breakLine(batches.back(), depth);
+    batches.back() += ']';
+    std::vector<std::uint8_t> bytes;
+    bytes.reserve(
+        std::transform_reduce(batches.begin(), batches.end(), std::size_t{0}, std::plus(), std::ranges::size));
+    for (const std::string& batch : batches)
+        bytes.insert(bytes.end(), batch.begin(), batch.end());
+    return Json::binary(std::move(bytes), 0);
 }
 
 Json wideInteger(bool negative, std::uint64_t magnitude) {

@@ -4,6 +4,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include <functional>
 #include <optional>
 
 namespace heddle {
@@ -19,11 +20,17 @@ Json parseJson(std::string_view text);
 /// Indented text in which small rows and lists of numbers take one line each.
 std::string dumpJson(const Json& value);
 
+/// The same for a large array that will lie `depth` levels down, a batch of rows at a time on all cores. `row` gives
+/// an object. Only dumpJson can write the result.
+Json printedRows(std::size_t count, std::size_t depth, const std::function<Json(std::size_t index)>& row);
+
 /// An integer that may need 65 bits. Only dumpJson can write one that does.
 Json wideInteger(bool negative, std::uint64_t magnitude);
 
 template <typename Range, typename Convert> Json jsonArray(const Range& items, const Convert& convert) {
     Json array = Json::array();
+    if constexpr (requires { items.size(); })
+        array.get_ref<Json::array_t&>().reserve(items.size());
     for (const auto& item : items)
         array.push_back(convert(item));
     return array;

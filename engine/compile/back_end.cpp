@@ -5,6 +5,7 @@
 #include "engine/compile/ptx_preparation.h"
 #include "engine/compile/source/dialect.h"
 #include "engine/compile/toolchain/cache_folder.h"
+#include "engine/compile/warm_compiler.h"
 
 namespace heddle {
 namespace {
@@ -65,7 +66,7 @@ std::string compileAmdBitcode(std::string_view bitcode, const CompileOptions& op
                    {"-emit-obj", "-mrelocation-model", "pic", "-pic-level", "2", "-mllvm",
                     "-pick-merged-source-locations", "-mllvm", "-amdgpu-hard-clause-length-limit=1", "-target-feature",
                     fmt::format("+wavefrontsize{}", options.waveSize.value_or(target.waveSize.value))});
-    return require(runProcess(command, timeLimit, stop, bitcode), phrase("the back end")).output;
+    return require(runCompiler(command, timeLimit, stop, bitcode), phrase("the back end")).output;
 }
 
 std::string optimiseForChecking(std::string_view bitcode, const std::string& processor, Seconds timeLimit,
@@ -87,7 +88,7 @@ std::string optimiseForChecking(std::string_view bitcode, const std::string& pro
     for (const char* option :
          {"-simplifycfg-hoist-common=false", "-simplifycfg-sink-common=false", "-pick-merged-source-locations"})
         command.insert(command.end(), {"-mllvm", option});
-    return require(runProcess(command, timeLimit, stop, bitcode), phrase("the optimiser")).output;
+    return require(runCompiler(command, timeLimit, stop, bitcode), phrase("the optimiser")).output;
 }
 
 std::string compileToPtx(const std::string& bitcode, const Toolchain& toolchain, const CompileRequest& request,
@@ -98,7 +99,7 @@ std::string compileToPtx(const std::string& bitcode, const Toolchain& toolchain,
     for (const std::string& word : frontEnd)
         if (word.starts_with("+ptx"))
             command.insert(command.end(), {"-target-feature", word});
-    const ProcessResult backEnd = runProcess(command, request.settings.timeLimit, stop, preparedForPtx(bitcode));
+    const ProcessResult backEnd = runCompiler(command, request.settings.timeLimit, stop, preparedForPtx(bitcode));
     return withPlace(request.source.path.native(), [&] { return require(backEnd, phrase("the back end")).output; });
 }
 

@@ -62,6 +62,7 @@ Compiled CompileJob::run(Artifact artifact, bool stopsAtPreamble) {
     m_result.toolchain = target.vendor == Vendor::Nvidia && m_setup.cudaHeaders
                              ? cudaWithNoToolkit(m_stop)
                              : chooseToolchain(target, m_request.settings.toolchain, m_stop);
+    auto compiler = std::make_unique<WarmCompiler>(m_result.toolchain.clang);
     const SplitSource parts = splitPreamble(m_request.source.text, m_request.source.name(), m_search.dialect(),
                                             m_request.options.forcedIncludes);
     const HeaderRequest headers = headerRequest(parts.preamble);
@@ -77,7 +78,7 @@ Compiled CompileJob::run(Artifact artifact, bool stopsAtPreamble) {
 
     ProcessResult result;
     if (header) {
-        result = runFrontEnd(headers.command, {"-include-pch", header->file}, parts.body);
+        result = runFrontEnd(*compiler, headers.command, {"-include-pch", header->file}, parts.body);
         result.errors.insert(0, header->messages);
         if (blamesHeaderCache(result)) {
             discard(*header);
@@ -85,7 +86,8 @@ Compiled CompileJob::run(Artifact artifact, bool stopsAtPreamble) {
         }
     }
     if (!header)
-        result = runFrontEnd(headers.command, {}, parts.whole);
+        result = runFrontEnd(*compiler, headers.command, {}, parts.whole);
+    compiler.reset();
     noteHeaders(parseDependencies(readFile(file("dependencies"))), headers.command);
     check(result, "compiler");
 
@@ -187,8 +189,8 @@ bool CompileJob::holdsAnotherRuntime(const Path& folder) const {
            !fileStamp(folder / "hip/hip_version.h").empty();
 }
 
-ProcessResult CompileJob::runFrontEnd(std::vector<std::string> command, const std::vector<std::string>& flags,
-                                      const std::string& text) const {
+ProcessResult CompileJob::runFrontEnd(WarmCompiler& compiler, std::vector<std::string> command,
+                                      const std::vector<std::string>& flags, const std::string& text) const {
     writeFileAtomically(file(compiledFileName),
                         (isCuda() ? asClangAcceptsIt(text) : text) +
                             instantiationCode(m_request.options.instantiations),
@@ -223,7 +225,7 @@ ProcessResult CompileJob::runFrontEnd(std::vector<std::string> command, const st
     command.insert(command.end(), {isCuda() ? "-dwarf-version=2" : "-dwarf-version=5",
                                    "-fdebug-prefix-map=" + m_scratch.path().string() + "=.", "-main-file-name",
                                    compiledFileName, "-o", file("output"), "-x", language(), file(compiledFileName)});
-    return runProcess(command, m_request.settings.timeLimit, m_stop);
+    return compiler.run(command, m_request.settings.timeLimit, m_stop);
 }
 
 std::vector<Diagnostic> CompileJob::diagnosticsIn(std::string_view output) const {

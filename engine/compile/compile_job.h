@@ -4,6 +4,7 @@
 #include "engine/compile/front_end.h"
 #include "engine/compile/header_cache.h"
 #include "engine/compile/recipe_search.h"
+#include "engine/compile/warm_compiler.h"
 
 namespace heddle {
 
@@ -40,8 +41,8 @@ private:
 
     HeaderRequest headerRequest(const std::string& preamble);
     bool holdsAnotherRuntime(const Path& folder) const;
-    ProcessResult runFrontEnd(std::vector<std::string> command, const std::vector<std::string>& flags,
-                              const std::string& text) const;
+    ProcessResult runFrontEnd(WarmCompiler& compiler, std::vector<std::string> command,
+                              const std::vector<std::string>& flags, const std::string& text) const;
     void noteHeaders(const std::vector<Path>& headers, const std::vector<std::string>& command);
     bool takePtxOfNvcc(const std::vector<std::string>& frontEnd, const std::string& text);
     void finishCodeObject(const std::vector<std::string>& frontEnd, const std::string& text);

@@ -37,9 +37,10 @@ std::vector<Path> systemFoldersOf(const std::vector<std::string>& command) {
 std::vector<Path> userHeadersAmong(const std::vector<Path>& files, const std::vector<Path>& systemFolders) {
     std::vector<Path> foreign = systemFolders;
     foreign.push_back(cacheFolder());
+    const Path revisions = revisionsFolder();
     std::vector<Path> headers;
     for (const Path& file : files)
-        if (!relativeTo(revisionsFolder(), file).empty() ||
+        if (!relativeTo(revisions, file).empty() ||
             std::ranges::all_of(foreign, [&](const Path& folder) { return relativeTo(folder, file).empty(); }))
             headers.push_back(file);
     return headers;

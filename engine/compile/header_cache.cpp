@@ -7,6 +7,7 @@
 #include "engine/compile/source/compile_options.h"
 #include "engine/compile/source/diagnostics.h"
 #include "engine/compile/toolchain/cache_folder.h"
+#include "engine/compile/warm_compiler.h"
 
 #include <condition_variable>
 #include <mutex>
@@ -110,7 +111,7 @@ std::optional<PrecompiledHeader> build(const HeaderRequest& request, const Path&
     requestDependencies(command, dependencyList);
     command.insert(command.end(),
                    {"-emit-pch", "-fpch-instantiate-templates", "-o", header.file, "-x", request.language, preamble});
-    const ProcessResult result = runProcess(command, request.timeLimit, stop);
+    const ProcessResult result = runCompiler(command, request.timeLimit, stop);
     if (result.ending == ProcessResult::Ending::TimedOut)
         fail("the compiler {}", result.describeEnding());
     header.hasErrors = !result.succeeded();

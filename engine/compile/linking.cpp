@@ -3,6 +3,7 @@
 #include "engine/compile/take_expected.h"
 
 #include <llvm/Object/ELFObjectFile.h>
+#include <set>
 
 namespace heddle {
 
@@ -16,8 +17,13 @@ bool needsLinking(std::string_view objectFile) {
     const auto isUndefined = [](const llvm::object::SymbolRef& symbol) {
         return (valueOrFail(symbol.getFlags()) & llvm::object::SymbolRef::SF_Undefined) != 0;
     };
-    return llvm::count_if(object.sections(), std::mem_fn(&llvm::object::SectionRef::isText)) != 1 ||
-           llvm::any_of(object.sections(), relocatesCode) || llvm::any_of(object.symbols(), isUndefined);
+    // The line tables of two sections would both start at address 0.
+    std::set<std::uint64_t> sectionsOfFunctions;
+    for (const llvm::object::ELFSymbolRef symbol : object.symbols())
+        if (symbol.getELFType() == llvm::ELF::STT_FUNC && !isUndefined(symbol))
+            sectionsOfFunctions.insert(valueOrFail(symbol.getSection())->getIndex());
+    return sectionsOfFunctions.size() > 1 || llvm::any_of(object.sections(), relocatesCode) ||
+           llvm::any_of(object.symbols(), isUndefined);
 }
 
 } // namespace heddle

@@ -1,4 +1,5 @@
 #include "engine/base/digest.h"
+#include "engine/base/fields.h"
 #include "engine/base/sha256.h"
 #include "engine/base/text_file.h"
 #include "tests/support/support.h"
@@ -10,6 +11,19 @@ namespace {
 
 using namespace heddle;
 using namespace heddle::test;
+
+struct ManyRows {
+    std::vector<int> rows;
+};
+
+void listFields(Fields& fields, ManyRows& table) {
+    fields.group("inner", [&](Fields& inner) {
+        inner.add("rows", table.rows, [&](Fields& row, const int& value) {
+            row.derive("note", phrase("is empty"));
+            row.derive("numbers", std::vector<std::ptrdiff_t>{value, table.rows.data() - &value});
+        });
+    });
+}
 
 class IoTest : public QObject {
     Q_OBJECT
@@ -77,6 +91,13 @@ private slots:
         const Json json = parseJson("{\"a\\\"\": [1, -2, 0.5, null, {\"b\": \"\\u0001 é\"}], \"c\": {}, \"d\": []}");
         QVERIFY(parseJson(dumpJson(json)) == json);
         VERIFY_FAILS(JsonCursor(json)["c"]["x"].count(), "/c/x is missing");
+    }
+
+    void manyRowsArePrintedAsFewAre() {
+        const ManyRows table{std::vector<int>(10'000, 7)};
+        const Json printed = toPrintedJson(table);
+        QVERIFY(printed["inner"]["rows"].is_binary());
+        QVERIFY(dumpJson(printed) == dumpJson(toJson(table)));
     }
 
     void aChildGetsItsInputAndItsArgumentsAsTheyAre() {

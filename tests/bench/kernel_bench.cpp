@@ -34,8 +34,8 @@ void benchCompile(const Path& folder) {
             timed({peer("hipcc"), "--genco", "-O3", "--offload-arch=gfx90a", source, "-o", folder / "out.co"}).seconds);
     }
     std::cout << fmt::format("A changed small kernel to a finished report, in a new process (median of {})\n", rounds);
-    printRatio("warm header cache", median(own), "hipcc --genco -O3", median(theirs), 5);
-    printRatio("without expansions", median(plain), "hipcc --genco -O3", median(theirs), 5);
+    printRatio("warm header cache", median(own), "hipcc --genco -O3", median(theirs), 6);
+    printRatio("without expansions", median(plain), "hipcc --genco -O3", median(theirs), 0);
     printRatio("empty cache, once", cold, "hipcc --genco -O3", median(theirs), 0);
 }
 
@@ -64,7 +64,7 @@ void benchSweep(const Path& folder, std::string_view what, const std::string& te
                fmt::format("-DUNROLL={}", (i % side) + 1), source, "-o", folder / fmt::format("swept-{}.co", i)});
     });
     const double theirs = Seconds(std::chrono::steady_clock::now() - start).count();
-    printRatio(what, warm.seconds, "64 of hipcc", theirs, 5);
+    printRatio(what, warm.seconds, "64 of hipcc", theirs, 8);
     printRatio("with an empty cache", cold, "64 of hipcc", theirs, 0);
 }
 

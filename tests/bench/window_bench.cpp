@@ -66,6 +66,34 @@ void benchVerdict(window::MainWindow& window, const QString& example) {
     delete &pane;
 }
 
+/// From the end of the pause for typing until the window shows the report of a changed kernel against its baseline.
+void benchReport(window::MainWindow& window, const Path& folder) {
+    const std::string text = readFile(inTree("resources/examples/transpose.hip"));
+    const Path source = folder / "transpose.hip";
+    writeFileAtomically(source, text);
+    window.opener().open(source, [](Experiment& experiment) { experiment.options.setTarget("gfx90a"); });
+    waitUntil([&] { return window.isIdle() && window.files().front() != nullptr; });
+    window::SourcePane& pane = *window.files().front();
+    std::vector<double> own;
+    std::vector<double> theirs;
+    for (int round = 0; round < 9; ++round) {
+        std::string changed = text;
+        changed.insert(changed.rfind("tile[tx]"), fmt::format("{}.5f + ", round));
+        const auto shown = pane.document().view();
+        pane.editor().setText(QString::fromStdString(changed));
+        waitUntil([&] { return !pane.document().isWaitingForTyping(); });
+        own.push_back(secondsOf([&] { waitUntil([&] { return pane.document().view() != shown; }); }));
+        waitUntil([&] { return window.isIdle(); });
+        writeFileAtomically(folder / "peer.hip", changed);
+        theirs.push_back(timed({peer("hipcc"), "--genco", "-O3", "--offload-arch=gfx90a", folder / "peer.hip", "-o",
+                                folder / "peer.co"})
+                             .seconds);
+    }
+    std::cout << "A changed small kernel to its report, from the end of the pause for typing (median of 9)\n";
+    printRatio("in the open window", median(own), "hipcc --genco -O3", median(theirs), 15);
+    delete &pane;
+}
+
 void benchPainting(widgets::TimelineView& view) {
     std::vector<double> frames;
     frames.reserve(200);
@@ -108,6 +136,7 @@ int main(int argc, char** argv) try {
     if (argc > 1)
         return 0;
     benchStarting();
+    benchReport(window, folder.path());
     std::cout << "From the last key to a current verdict strip (median of 5)\n";
     for (const widgets::Example& example : window::bundledExamples())
         if (example.icon == widgets::Icon::Kernel)

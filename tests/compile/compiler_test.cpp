@@ -1,4 +1,6 @@
+#include "engine/code/report_format.h"
 #include "engine/compile/source/preamble.h"
+#include "engine/kernel/version/version.h"
 #include "engine/launch/launch_selection.h"
 #include "tests/support/support.h"
 
@@ -135,6 +137,58 @@ private slots:
         QCOMPARE(compileReport(requestFor(smallKernel)).entries.size(), 1);
     }
 
+    /// The jobs differ in the options that LLVM keeps for a whole process, and each runs after each other.
+    void theWarmCompilerGivesWhatClangDoes() {
+        const auto bytesOf = [](std::size_t job) {
+            const std::array files{"gemm.hip", "softmax.hip", "spill.hip"};
+            CompileRequest request = requestForFile(examplePath(files.at(job)),
+                                                    {.target = std::array{"gfx942", "sm_90", "gfx1201"}.at(job)});
+            request.settings.toolchain = "llvm";
+            if (job == 1)
+                return compile(request, Artifact::Ptx).ptx;
+            return compile(request, Artifact::CodeObject).bytes + dumpJson(toJson(compileFullReport(request)));
+        };
+        std::vector<std::string> expected;
+        for (const ScopedVariable cold("HEDDLE_WARM", "never"); expected.size() < 3;)
+            expected.push_back(bytesOf(expected.size()));
+        for (const std::size_t job : {0, 1, 2, 0, 2, 1, 0})
+            QVERIFY(bytesOf(job) == expected.at(job));
+    }
+
+    void aDelayedErrorIsFoundFromAKernelInAPrecompiledHeader() {
+        const TemporaryFolder folder;
+        put(folder, "kernel.h", "__host__ __device__ inline int f();\n__global__ void k(int* out) { *out = f(); }\n");
+        const Path source = put(folder, "main.hip",
+                                "#include \"kernel.h\"\nint onHost();\n"
+                                "__host__ __device__ inline int f() { return onHost(); }\n");
+        VERIFY_FAILS(compileReport(requestForFile(source)),
+                     "main.hip:3:45: error: reference to __host__ function 'onHost'");
+    }
+
+    void theWarmCompilerCanCrashHangAndBeCancelled() {
+        const std::string expected = compile(requestFor(smallKernel), Artifact::CodeObject).bytes;
+        const auto isUnharmed = [&] {
+            return compile(requestFor(smallKernel), Artifact::CodeObject).bytes == expected;
+        };
+        VERIFY_FAILS(compileReport(requestFor("int a;\n#pragma clang __debug crash\n")), "the compiler crashed");
+        QVERIFY(isUnharmed());
+
+        // Reading a pipe that nothing writes takes for ever.
+        const TemporaryFolder folder;
+        outputOf({"/usr/bin/mkfifo", folder.path() / "pipe"});
+        CompileRequest endless = requestFor(fmt::format("int a;\n#include \"{}/pipe\"\n", folder.path().native()));
+        std::stop_source stop;
+        const std::future<void> canceller = std::async(std::launch::async, [&] {
+            std::this_thread::sleep_for(std::chrono::milliseconds(500));
+            stop.request_stop();
+        });
+        QVERIFY_THROWS_EXCEPTION(Cancelled, compileReport(endless, stop.get_token()));
+        QVERIFY(isUnharmed());
+        endless.settings.timeLimit = Seconds(0.5);
+        VERIFY_FAILS(compileReport(endless), "the compiler did not finish in time");
+        QVERIFY(isUnharmed());
+    }
+
     void rocmIsUsedForTheTargetsThatItKnows() {
         const TemporaryFolder folder;
         const Path root = fakeRocm(folder);
@@ -168,3 +222,4 @@ HEDDLE_SUITE(CompilerTest);
 } // namespace
 
 #include "compiler_test.moc"
+#include <thread>

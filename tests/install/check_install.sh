@@ -15,6 +15,8 @@ expect() {
 expect '"agree": true' "$(heddle run transpose.toml --against transpose_naive.hip --json)"
 printf '__global__ void k() { printf("from the device"); }\nint main() { k<<<1, 1>>>(); }\n' >"$prefix/p.hip"
 expect 'from the device' "$(heddle exec "$prefix/p.hip")"
+expect '"native_workgroups": [1-9]' "$(HEDDLE_NATIVE=always heddle run transpose.toml --no-profile --json)"
+test -x "$prefix"/lib*/heddle/heddle-compiler
 expect '^.SS analyze' "$(zcat "$prefix/share/man/man1/heddle.1.gz")"
 expect '^Icon=heddle' "$(cat "$prefix/share/applications/heddle.desktop")"
 

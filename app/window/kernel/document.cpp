@@ -145,8 +145,8 @@ void Document::startReport() {
                        wanted = Version{.source = m_source, .experiment = m_experiment},
                        settings = matched](const std::stop_token& stop) {
         const CompileRequest request = requestOf(wanted, settings);
-        auto module = std::make_shared<PendingModule>(request, prepare);
-        return std::tuple(request.options, compileVersion(request, wanted.experiment, stop), std::move(module));
+        auto [version, module] = compileReportFirst(request, wanted.experiment, prepare, stop);
+        return std::tuple(request.options, std::move(version), std::move(module));
     };
     m_engine.submit(this, RequestKind::Compile, work,
                     [this](Outcome<std::tuple<CompileOptions, Version, std::shared_ptr<PendingModule>>> outcome) {

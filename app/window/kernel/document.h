@@ -121,6 +121,8 @@ public:
     void setCounters(std::shared_ptr<const MeasuredCounters> counters);
     void stop();
 
+    bool isWaitingForTyping() const { return m_pause.isActive(); }
+
     bool isRunning() const { return m_agenda.isDue(Step::Run); }
 
     const std::shared_ptr<const RunResult>& runResult() const { return m_run.result; }

@@ -1,5 +1,6 @@
 #include "engine/kernel/version/version.h"
 
+#include "engine/base/parallel.h"
 #include "engine/code/binary/binary_report.h"
 #include "engine/code/report_builder.h"
 #include "engine/kernel/version/target_survey.h"
@@ -100,6 +101,20 @@ Version PendingModule::complete(Version version, const std::stop_token& stop) {
     const std::stop_callback passOn(stop, [this] { m_stop.request_stop(); });
     m_addModule.get()(version);
     return version;
+}
+
+std::pair<Version, std::shared_ptr<PendingModule>> compileReportFirst(const CompileRequest& request,
+                                                                      const Experiment& experiment,
+                                                                      const PendingModule::Preparation& prepare,
+                                                                      const std::stop_token& stop) {
+    // The module takes two compiles at once, which on few cores would hold the report up. NVIDIA's tools take so long
+    // that the module cannot wait for them.
+    constexpr std::size_t coresForBoth = 4;
+    std::shared_ptr<PendingModule> module;
+    if (coreCount() >= coresForBoth || requireTarget(request.options.target).vendor == Vendor::Nvidia)
+        module = std::make_shared<PendingModule>(request, prepare);
+    Version version = compileVersion(request, experiment, stop);
+    return {std::move(version), module ? module : std::make_shared<PendingModule>(request, prepare)};
 }
 
 Version compileWhole(const CompileRequest& request, const Experiment& experiment, const std::stop_token& stop) {

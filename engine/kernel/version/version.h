@@ -59,6 +59,12 @@ private:
     std::future<std::function<void(Version&)>> m_addModule;
 };
 
+/// Gives a version as soon as it has its report, and the module that is then still being compiled.
+std::pair<Version, std::shared_ptr<PendingModule>> compileReportFirst(const CompileRequest& request,
+                                                                      const Experiment& experiment,
+                                                                      const PendingModule::Preparation& prepare,
+                                                                      const std::stop_token& stop);
+
 /// The report with its expansions. The two compiles that this takes run side by side.
 CompileReport compileFullReport(const CompileRequest& request, const std::stop_token& stop = {});
 

@@ -38,11 +38,9 @@ bool holdsOwnImages(const std::string& input) {
 }
 
 Path runtimeLibrary() {
-    const Path folder = ownExecutable().parent_path();
-    for (const Path& each : {folder, folder / HEDDLE_RUNTIME_FROM_BIN})
-        if (const Path library = (each / "libheddle-runtime.so").lexically_normal(); !fileStamp(library).empty())
-            return library;
-    fail("{}: the stand-in runtime, libheddle-runtime.so, is missing", folder.native());
+    if (const std::optional<Path> library = companionOf(ownExecutable(), "libheddle-runtime.so"))
+        return *library;
+    fail("{}: the stand-in runtime, libheddle-runtime.so, is missing", ownExecutable().parent_path().native());
 }
 
 class Linker {

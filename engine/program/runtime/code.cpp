@@ -4,6 +4,7 @@
 #include "engine/base/strings.h"
 #include "engine/program/protocol/encoding.h"
 #include "engine/program/runtime/runtime.h"
+#include "engine/run/executor/hot_kernels.h"
 #include "engine/run/gpu/device.h"
 
 #include <dlfcn.h>
@@ -18,10 +19,14 @@ using Request = program::CodeRequest;
 /// Regions for the variables that one kernel's program has beyond the module's, such as those of its checking build.
 constexpr std::uint64_t spareVariables = 512;
 
-Path heddleProgram() {
+Path ownLibrary() {
     Dl_info information{};
     ::dladdr(reinterpret_cast<void*>(&heddleLacks), &information);
-    const Path folder = std::filesystem::canonical(information.dli_fname).parent_path();
+    return std::filesystem::canonical(information.dli_fname);
+}
+
+Path heddleProgram() {
+    const Path folder = ownLibrary().parent_path();
     return isExecutable(folder / "heddle") ? folder / "heddle" : folder / HEDDLE_BIN_FROM_RUNTIME / "heddle";
 }
 
@@ -125,6 +130,8 @@ OccupancyInputs Kernel::occupancyInputs() {
 }
 
 Image& CodeTable::addImage(const void* start, bool needsLinking) {
+    static std::once_flag once;
+    std::call_once(once, [] { executor::findNativeLibraryBeside(ownLibrary()); });
     const std::string_view bytes = imageAt(start);
     return m_images.emplace_back(Image{
         bytes, needsLinking ||

@@ -7,6 +7,11 @@
 namespace heddle::executor {
 namespace {
 
+Path& fileOfExecutor() {
+    static Path file = ownExecutable();
+    return file;
+}
+
 /// Null where the library is not installed, as beside a runner that was copied alone.
 NativeCompiler nativeCompiler() {
     static const NativeCompiler compiler = []() -> NativeCompiler {
@@ -14,7 +19,8 @@ NativeCompiler nativeCompiler() {
         if (!__builtin_cpu_supports("avx2") || !__builtin_cpu_supports("fma"))
             return nullptr;
 #endif
-        void* library = ::dlopen(nativeLibraryName, RTLD_LAZY | RTLD_LOCAL);
+        const std::optional<Path> file = companionOf(fileOfExecutor(), nativeLibraryName);
+        void* library = file ? ::dlopen(file->c_str(), RTLD_LAZY | RTLD_LOCAL) : nullptr;
         return library == nullptr ? nullptr
                                   : reinterpret_cast<NativeCompiler>(::dlsym(library, HEDDLE_NATIVE_COMPILER));
     }();
@@ -22,6 +28,10 @@ NativeCompiler nativeCompiler() {
 }
 
 } // namespace
+
+void findNativeLibraryBeside(const Path& file) {
+    fileOfExecutor() = file;
+}
 
 NativeUse chosenNativeUse() {
     const std::string choice = environmentValue("HEDDLE_NATIVE");

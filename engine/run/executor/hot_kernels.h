@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/base/files.h"
 #include "engine/run/executor/native_code.h"
 
 #include <atomic>
@@ -12,6 +13,9 @@ namespace heddle::executor {
 enum class NativeUse : std::uint8_t { Never, WhenHot, Always };
 
 NativeUse chosenNativeUse();
+
+/// For an executor that is part of a library, and not of the program itself. Call it before any launch.
+void findNativeLibraryBeside(const Path& file);
 
 /// Decides when one kernel, with one shape of launch, is worth compiling, and keeps the code. Threads may share it.
 class HotKernel {

@@ -76,7 +76,7 @@ void optimise(llvm::Module& module, llvm::TargetMachine& machine) {
 
 double secondsToCompile(const llvm::Module& module) {
     constexpr double secondsToStart = 0.015;
-    constexpr double secondsOfInstruction = 50e-6;
+    constexpr double secondsOfInstruction = 25e-6;
     return secondsToStart + (secondsOfInstruction * module.getInstructionCount());
 }
 

@@ -2,6 +2,7 @@
 
 #include "engine/base/digest.h"
 #include "engine/base/error.h"
+#include "engine/base/parallel.h"
 #include "engine/base/strings.h"
 #include "engine/studies/plan/hazards.h"
 
@@ -381,9 +382,9 @@ Message Counter::text() const {
 }
 
 std::vector<Counter> countersOf(const Plan& plan) {
-    std::vector<Counter> counters;
-    std::ranges::transform(definitions, std::back_inserter(counters),
-                           [&](const Definition& each) { return count(plan, each, nullptr); });
+    std::vector<Counter> counters(std::size(definitions));
+    forEachIndex(counters.size(), coreCount(),
+                 [&](std::size_t i) { counters[i] = count(plan, definitions[i], nullptr); });
     return counters;
 }
 
