@@ -12,6 +12,7 @@
 
 #include <QKeyEvent>
 #include <iostream>
+#include <thread>
 
 namespace {
 
@@ -74,23 +75,35 @@ void benchReport(window::MainWindow& window, const Path& folder) {
     window.opener().open(source, [](Experiment& experiment) { experiment.options.setTarget("gfx90a"); });
     waitUntil([&] { return window.isIdle() && window.files().front() != nullptr; });
     window::SourcePane& pane = *window.files().front();
-    std::vector<double> own;
+    std::vector<double> afterPause;
+    std::vector<double> withNoPause;
     std::vector<double> theirs;
-    for (int round = 0; round < 9; ++round) {
+    for (int round = 0; round < 18; ++round) {
         std::string changed = text;
         changed.insert(changed.rfind("tile[tx]"), fmt::format("{}.5f + ", round));
         const auto shown = pane.document().view();
         pane.editor().setText(QString::fromStdString(changed));
-        waitUntil([&] { return !pane.document().isWaitingForTyping(); });
-        own.push_back(secondsOf([&] { waitUntil([&] { return pane.document().view() != shown; }); }));
+        const bool pauses = round % 2 == 0;
+        auto start = std::chrono::steady_clock::now();
+        if (!pauses)
+            pane.document().recompile();
+        // The turn of the event loop that ends the pause counts too.
+        while (pane.document().isWaitingForTyping()) {
+            start = std::chrono::steady_clock::now();
+            QApplication::processEvents();
+            std::this_thread::sleep_for(std::chrono::microseconds(200));
+        }
+        waitUntil([&] { return pane.document().view() != shown; });
+        (pauses ? afterPause : withNoPause).push_back(Seconds(std::chrono::steady_clock::now() - start).count());
         waitUntil([&] { return window.isIdle(); });
         writeFileAtomically(folder / "peer.hip", changed);
         theirs.push_back(timed({peer("hipcc"), "--genco", "-O3", "--offload-arch=gfx90a", folder / "peer.hip", "-o",
                                 folder / "peer.co"})
                              .seconds);
     }
-    std::cout << "A changed small kernel to its report, from the end of the pause for typing (median of 9)\n";
-    printRatio("in the open window", median(own), "hipcc --genco -O3", median(theirs), 15);
+    std::cout << "A changed small kernel to its report in the open window (median of 9)\n";
+    printRatio("from the end of the pause", median(afterPause), "hipcc --genco -O3", median(theirs), 15);
+    printRatio("with no pause to work in", median(withNoPause), "hipcc --genco -O3", median(theirs), 0);
     delete &pane;
 }
 

@@ -14,6 +14,8 @@ using widgets::toQt;
 
 /// Long enough to let a word be typed, short enough to feel immediate.
 constexpr int typingPauseMilliseconds = 200;
+/// The compile starts this early in the pause. Its outcome waits for the end, so that half a word flashes no error.
+constexpr int headStartMilliseconds = 80;
 
 /// Nothing where an expression in them is being edited and has no value yet.
 std::optional<CompileOptions> optionsOf(const Experiment& experiment) {
@@ -34,6 +36,12 @@ Document::Document(const Workpiece& piece, EngineThread& engine, CompilerSetting
     m_pause.setInterval(typingPauseMilliseconds);
     connect(&m_pause, &QTimer::timeout, this, [this] {
         stopWaitingForTyping();
+        advance();
+    });
+    m_headStart.setSingleShot(true);
+    m_headStart.setInterval(headStartMilliseconds);
+    connect(&m_headStart, &QTimer::timeout, this, [this] {
+        m_agenda.setTyping(false);
         advance();
     });
     if (!piece.comparison.pairs.empty())
@@ -71,6 +79,8 @@ void Document::noteEdit(Step outdated) {
     for (const Step step : {Step::Guess, Step::Glance, Step::Search})
         m_agenda.cancel(step);
     m_verdicts.clear();
+    if (outdated == Step::Report)
+        m_heldReport.reset();
     m_agenda.noteEdit(outdated);
 }
 
@@ -78,11 +88,15 @@ void Document::waitForTyping() {
     noteEdit(Step::Report);
     m_agenda.setTyping(true);
     m_pause.start();
+    m_headStart.start();
 }
 
 void Document::stopWaitingForTyping() {
     m_pause.stop();
+    m_headStart.stop();
     m_agenda.setTyping(false);
+    if (const std::optional<Outcome<FreshReport>> held = std::exchange(m_heldReport, std::nullopt))
+        takeReport(*held);
 }
 
 void Document::setText(std::string text) {
@@ -146,32 +160,40 @@ void Document::startReport() {
                        settings = matched](const std::stop_token& stop) {
         const CompileRequest request = requestOf(wanted, settings);
         auto [version, module] = compileReportFirst(request, wanted.experiment, prepare, stop);
-        return std::tuple(request.options, std::move(version), std::move(module));
+        return FreshReport{request.options, std::move(version), std::move(module)};
     };
+    m_heldReport.reset();
     m_engine.submit(this, RequestKind::Compile, work,
-                    [this](Outcome<std::tuple<CompileOptions, Version, std::shared_ptr<PendingModule>>> outcome) {
-                        m_failures.compile = outcome.error;
-                        m_diagnostics = outcome.diagnostics;
-                        if (outcome.value) {
-                            auto& [options, version, module] = *outcome.value;
-                            m_diagnostics = version.report->diagnostics;
-                            // Edits to the launch that were made meanwhile need no compile, and apply to this one.
-                            if (optionsOf(m_experiment) == options)
-                                version.experiment = m_experiment;
-                            version.module = m_current.module;
-                            if (m_glance.value.run && m_verdict.correctness == Correctness::Doubtful &&
-                                selectedKernel() != nullptr)
-                                m_guesses.forget(selectedKernel()->name.name);
-                            m_current = std::move(version);
-                            m_pendingModule = std::move(module);
-                        } else if (!versions().empty()) {
-                            m_history.dropPromises();
+                    [this, isEarly = m_pause.isActive()](Outcome<FreshReport> outcome) {
+                        if (isEarly && m_pause.isActive()) {
+                            m_heldReport = std::move(outcome);
+                            return;
                         }
-                        m_opened.reset();
-                        m_agenda.finish(Step::Report, outcome.value.has_value());
-                        emit userHeadersFound(headers());
+                        takeReport(std::move(outcome));
                         advance();
                     });
+}
+
+void Document::takeReport(Outcome<FreshReport> outcome) {
+    m_failures.compile = outcome.error;
+    m_diagnostics = outcome.diagnostics;
+    if (outcome.value) {
+        auto& [options, version, module] = *outcome.value;
+        m_diagnostics = version.report->diagnostics;
+        // Edits to the launch that were made meanwhile need no compile, and apply to this one.
+        if (optionsOf(m_experiment) == options)
+            version.experiment = m_experiment;
+        version.module = m_current.module;
+        if (m_glance.value.run && m_verdict.correctness == Correctness::Doubtful && selectedKernel() != nullptr)
+            m_guesses.forget(selectedKernel()->name.name);
+        m_current = std::move(version);
+        m_pendingModule = std::move(module);
+    } else if (!versions().empty()) {
+        m_history.dropPromises();
+    }
+    m_opened.reset();
+    m_agenda.finish(Step::Report, outcome.value.has_value());
+    emit userHeadersFound(headers());
 }
 
 /// Until this is done, the previous module stays, so that the launch form does not flicker. Nothing runs or keeps it.

@@ -165,6 +165,12 @@ signals:
     void launchEdited();
 
 private:
+    struct FreshReport {
+        CompileOptions options;
+        Version version;
+        std::shared_ptr<PendingModule> module;
+    };
+
     using Step = Agenda::Step;
 
     /// A value, and the revision that it is of.
@@ -191,6 +197,7 @@ private:
     /// Starts every step that the agenda has ready, and tells the views.
     void advance();
     void startReport();
+    void takeReport(Outcome<FreshReport> outcome);
     void startModule();
     void startBaseline();
     void startComparison();
@@ -222,6 +229,8 @@ private:
     std::optional<SourceFile> m_source;
     Experiment m_experiment;
     QTimer m_pause;
+    QTimer m_headStart;
+    std::optional<Outcome<FreshReport>> m_heldReport; ///< One that was ready before the pause ended.
     Agenda m_agenda;
     Version m_current;
     std::shared_ptr<PendingModule> m_pendingModule; ///< That of `m_current`, until its step starts.
