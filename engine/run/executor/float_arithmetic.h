@@ -42,8 +42,23 @@ template <typename Float> [[gnu::always_inline]] inline Float extremeNumber(Floa
     return std::isnan(a) || (smaller ? b < a : b > a) ? b : a;
 }
 
+/// 2 to the power of `x`, well within the precision of a float. Unlike the C library's, it can be vectorised.
+[[gnu::always_inline]] inline float powerOfTwoAsFloat(double x) {
+    constexpr double farthest = 200;
+    // Adding this rounds to a whole number, and leaves that in the low bits.
+    constexpr double shift = 0x1.8p52;
+    const double shifted = std::clamp(x, -farthest, farthest) + shift;
+    const double rest = (std::clamp(x, -farthest, farthest) - (shifted - shift)) * std::numbers::ln2;
+    double series = 1;
+#pragma unroll
+    for (int term = 11; term > 0; --term)
+        series = 1 + (series * (rest * (1.0 / term)));
+    return static_cast<float>(series * floatOf<double>((bitsOf(shifted) + 1023) << 52));
+}
+
 template <typename Float> [[gnu::always_inline]] inline Float floatFunction(Opcode code, Float a, Float b, Float c) {
     constexpr double turn = 2 * std::numbers::pi;
+    constexpr bool isDouble = std::is_same_v<Float, double>;
     int exponent = 0;
     switch (code) {
     case Opcode::FloatAdd: return a + b;
@@ -69,8 +84,8 @@ template <typename Float> [[gnu::always_inline]] inline Float floatFunction(Opco
     case Opcode::RoundToEven: return std::nearbyint(a);
     case Opcode::RoundAway: return std::round(a);
     case Opcode::Fraction: return std::min(a - std::floor(a), 1 - (std::numeric_limits<Float>::epsilon() / 2));
-    case Opcode::Exp: return std::exp(a);
-    case Opcode::Exp2: return std::exp2(a);
+    case Opcode::Exp: return isDouble ? std::exp(a) : powerOfTwoAsFloat(a * std::numbers::log2e);
+    case Opcode::Exp2: return isDouble ? std::exp2(a) : powerOfTwoAsFloat(a);
     case Opcode::Exp10: return std::pow(Float{10}, a);
     case Opcode::Log: return std::log(a);
     case Opcode::Log2: return std::log2(a);

@@ -135,7 +135,7 @@ private:
             if (m_steps < stepsBetweenReports)
                 return Supervision::Continue;
             report();
-            m_run.considerCompiling(secondsSince(m_start) / static_cast<double>(m_endedInAll + 1));
+            m_run.considerCompiling(secondsSince(m_start), m_endedInAll + 1);
             return m_run.m_deadline.isPast() ? Supervision::OutOfTime : Supervision::Continue;
         }
 
@@ -207,12 +207,16 @@ private:
         compileIfWorthIt(use == NativeUse::Always ? std::numeric_limits<double>::max() : 0);
     }
 
-    void considerCompiling(double secondsOfWorkgroup) {
+    /// One thread has taken `seconds` for so many workgroups.
+    void considerCompiling(double seconds, std::uint64_t workgroups) {
+        // The first workgroups are slow for reasons that pass, such as untouched memory, so they prove only so much.
+        constexpr double farthestForecast = 4;
         if (m_hot == nullptr || !m_hot->isUndecided() || m_dispatcher.isSampling())
             return;
         const std::uint64_t left = m_count - std::min(m_count, m_ended + m_threads);
-        compileIfWorthIt(secondsOfWorkgroup * static_cast<double>(left) * unprofiledShare() /
-                         static_cast<double>(m_threads));
+        const double timesAsLong =
+            static_cast<double>(left) * unprofiledShare() / static_cast<double>(workgroups * m_threads);
+        compileIfWorthIt(seconds * std::min(timesAsLong, farthestForecast));
     }
 
     void compileIfWorthIt(double secondsLeft) {

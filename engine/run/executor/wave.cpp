@@ -30,11 +30,12 @@ Wave::Wave(GroupState& group, std::uint32_t firstThread)
 
 void Wave::start(const PreparedFunction& kernel) {
     m_depth = 0;
-    m_privateRegions.assign(1, {});
+    m_privateRegions.resize(1);
     m_state = State::Running;
     // What an earlier workgroup polled must not change how this one's waves take turns.
-    m_polls = m_repeatedPolls = m_pollingSlices = 0;
-    m_recentPolls = {};
+    if (std::exchange(m_polls, 0) != 0)
+        m_recentPolls = {};
+    m_repeatedPolls = m_pollingSlices = 0;
     enter(kernel, m_threads);
     m_runsNatively = false;
 }

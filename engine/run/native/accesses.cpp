@@ -1,5 +1,5 @@
-// Loads and stores. One check for each run of lanes covers all its addresses. If that fails for any reason, the
-// interpreter runs the access, and it is the interpreter that raises a fault.
+// Loads and stores. One check for each run of lanes, or one of vectors, covers all addresses. If that fails for any
+// reason, the interpreter runs the access, and it is the interpreter that raises a fault.
 
 #include "engine/run/executor/integer_arithmetic.h"
 #include "engine/run/native/transfers.h"
@@ -66,18 +66,22 @@ public:
           m_results(results), m_address(operands[0]), m_words(wordsOf(operation)), m_holds(m_builder.getTrue()) {}
 
     std::vector<Contents> emit() {
-        const unsigned count = m_emitter.lanesInRun(m_address.shape);
-        for (unsigned first = 0; first < m_emitter.laneCount(); first += count)
-            if (std::optional<RunLayout> layout = layoutOf(m_address.shape, first, count, m_operation))
-                m_layouts.push_back(std::move(*layout));
-        if (m_layouts.size() != m_address.bases.size() || m_words.empty() ||
+        if (m_words.empty() ||
             !std::ranges::all_of(m_words, [](const AccessPart& part) { return std::has_single_bit(part.size); }))
             return m_emitter.handOver(m_operation, m_operands, m_results);
-        findOffsets();
+        const bool hasPattern = findLayouts();
+        if (hasPattern)
+            findOffsets();
+        else
+            findPlaces();
         llvm::BasicBlock* slow = m_emitter.newBlock();
         llvm::BasicBlock* behind = m_emitter.newBlock();
         m_emitter.expect(m_holds, slow);
-        std::vector<Contents> results = writes() ? store() : load();
+        std::vector<Contents> results;
+        if (hasPattern)
+            results = writes() ? store() : load();
+        else
+            results = moveLaneByLane();
         llvm::BasicBlock* fast = m_builder.GetInsertBlock();
         m_builder.CreateBr(behind);
 
@@ -103,6 +107,75 @@ private:
     bool writes() const { return m_operation.code == Opcode::Store; }
 
     void require(llvm::Value* condition) { m_holds = m_builder.CreateAnd(condition, m_holds); }
+
+    /// Returns whether the lanes of every run lie in a pattern that is known now.
+    bool findLayouts() {
+        if (!m_address.shape.hasBases())
+            return false;
+        const unsigned count = m_emitter.lanesInRun(m_address.shape);
+        for (unsigned first = 0; first < m_emitter.laneCount(); first += count)
+            if (std::optional<RunLayout> layout = layoutOf(m_address.shape, first, count, m_operation))
+                m_layouts.push_back(std::move(*layout));
+        return m_layouts.size() == m_address.bases.size();
+    }
+
+    /// With no pattern, all lanes are checked at once against the window of the first. Idle lanes get the place 0.
+    void findPlaces() {
+        Builder& b = m_builder;
+        const bool isNarrow = m_operation.space() == Space::Shared && m_address.shape.laneOnes() <= lowBits(32);
+        const unsigned bits = isNarrow ? 32 : 64;
+        llvm::Value* addresses = resized(b, m_emitter.lanesOf(m_address), bits);
+        if (!useFixedWindow())
+            lookUpWindow(
+                resized(b,
+                        b.CreateExtractElement(
+                            addresses, b.CreateBinaryIntrinsic(llvm::Intrinsic::cttz, m_emitter.active(), b.getTrue())),
+                        64));
+        const auto forAll = [&](llvm::Value* value) {
+            return b.CreateVectorSplat(m_emitter.laneCount(), resized(b, value, bits));
+        };
+        llvm::Value* positions = b.CreateBinaryIntrinsic(
+            llvm::Intrinsic::umin,
+            b.CreateBinaryIntrinsic(llvm::Intrinsic::usub_sat, m_size, b.getInt64(m_operation.bytes() - 1)),
+            b.getInt64(lowBits(32)));
+        llvm::Value* places = b.CreateSelect(m_emitter.activeLanes(), b.CreateSub(addresses, forAll(m_start)),
+                                             constantLike(addresses, 0));
+        llvm::Value* fails = b.CreateICmpUGE(places, forAll(positions));
+        places = resized(b, places, 32);
+        // A window starts at an address that is aligned for anything.
+        if (m_operation.memory.alignment > 1)
+            fails = b.CreateOr(
+                fails, b.CreateIsNotNull(b.CreateAnd(places, constantLike(places, m_operation.memory.alignment - 1U))));
+        require(b.CreateNot(b.CreateOrReduce(fails)));
+        m_offsets = {places};
+    }
+
+    std::vector<Contents> moveLaneByLane() {
+        Builder& b = m_builder;
+        const llvm::Align alignment(vectorAlignment);
+        llvm::Value* places = m_emitter.exchangeAt(0);
+        llvm::Value* values = m_emitter.exchangeAt(vectorAlignment);
+        llvm::Value* lanes = resized(b, m_emitter.active(), 64);
+        b.CreateAlignedStore(m_offsets[0], places, alignment);
+        std::vector<Contents> results;
+        for (std::size_t i = 0; i < m_operation.partCount(); ++i) {
+            const AccessPart part = m_operation.part(i);
+            const unsigned bits = part.size == 8 ? 64 : 32;
+            if (writes())
+                b.CreateAlignedStore(resized(b, m_emitter.lanesOf(m_operands[i + 1]), bits), values, alignment);
+            m_emitter.callMember((writes() ? offsetof(Context, scatter) : offsetof(Context, gather)) +
+                                     (static_cast<std::size_t>(std::countr_zero(part.size)) * sizeof(Context::Mover)),
+                                 b.getVoidTy(),
+                                 {b.CreateConstGEP1_64(b.getInt8Ty(), m_data, part.offset), places, values, lanes});
+            if (!writes())
+                results.push_back(m_emitter.ofLanes(
+                    m_results[i], b.CreateAnd(b.CreateAlignedLoad(m_emitter.vectorType(bits), values, alignment),
+                                              m_results[i].ones)));
+        }
+        if (m_marks != nullptr)
+            withMarks([&] { mark(b.getInt64(0), places, lanes); });
+        return results;
+    }
 
     llvm::Value* lowestAddressOf(std::size_t run) {
         Builder& b = m_builder;
@@ -240,26 +313,35 @@ private:
             transferOf(run).store(m_words, values, maskOf(run));
         }
         if (m_marks != nullptr)
-            setMarks();
+            withMarks([&] { markRuns(); });
         return {};
     }
 
-    void setMarks() {
-        Builder& b = m_builder;
+    /// Has `emit` write the code for a region that has marks.
+    void withMarks(llvm::function_ref<void()> emit) {
         llvm::BasicBlock* marking = m_emitter.newBlock();
-        m_emitter.expect(b.CreateIsNull(m_marks), marking);
-        llvm::BasicBlock* behind = b.GetInsertBlock();
-        b.SetInsertPoint(marking);
+        m_emitter.expect(m_builder.CreateIsNull(m_marks), marking);
+        llvm::BasicBlock* behind = m_builder.GetInsertBlock();
+        m_builder.SetInsertPoint(marking);
+        emit();
+        m_builder.CreateBr(behind);
+        m_builder.SetInsertPoint(behind);
+    }
+
+    void mark(llvm::Value* offset, llvm::Value* places, llvm::Value* lanes) {
+        m_emitter.callMember(
+            offsetof(Context, mark), m_builder.getVoidTy(),
+            {m_marks, offset, places, resized(m_builder, lanes, 64), m_builder.getInt64(m_operation.bytes())});
+    }
+
+    void markRuns() {
         for (std::size_t run = 0; run < m_layouts.size(); ++run) {
-            llvm::Constant* places = llvm::ConstantDataArray::get(b.getContext(), m_layouts[run].places);
-            auto* table = new llvm::GlobalVariable(*behind->getModule(), places->getType(), true,
-                                                   llvm::GlobalValue::PrivateLinkage, places);
-            m_emitter.callMember(
-                offsetof(Context, mark), b.getVoidTy(),
-                {m_marks, m_offsets[run], table, resized(b, maskOf(run), 64), b.getInt64(m_operation.bytes())});
+            llvm::Constant* places = llvm::ConstantDataArray::get(m_builder.getContext(), m_layouts[run].places);
+            mark(m_offsets[run],
+                 new llvm::GlobalVariable(*m_builder.GetInsertBlock()->getModule(), places->getType(), true,
+                                          llvm::GlobalValue::PrivateLinkage, places),
+                 maskOf(run));
         }
-        b.CreateBr(behind);
-        b.SetInsertPoint(behind);
     }
 
     Emitter& m_emitter;
@@ -271,7 +353,7 @@ private:
     std::vector<AccessPart> m_words;
     std::vector<RunLayout> m_layouts;
     llvm::Value* m_holds; ///< Whether all checks pass.
-    Scalars m_offsets;    ///< Of each run's lowest address in the window.
+    Scalars m_offsets;    ///< Of each run's lowest address in the window, or with no pattern, one vector.
     llvm::Value* m_start = nullptr;
     llvm::Value* m_size = nullptr;
     llvm::Value* m_data = nullptr;

@@ -20,11 +20,31 @@ void mark(std::uint8_t* marks, std::uint64_t offset, const std::uint32_t* places
     });
 }
 
+template <typename Word> using LaneOf = std::conditional_t<sizeof(Word) == 8, std::uint64_t, std::uint32_t>;
+
+template <typename Word> void gatherWords(char* memory, const std::uint32_t* places, char* values, LaneMask lanes) {
+    auto* __restrict out = reinterpret_cast<LaneOf<Word>*>(values);
+    const auto count = static_cast<std::size_t>(std::bit_width(lanes));
+#pragma unroll 4
+    for (std::size_t lane = 0; lane < count; ++lane) {
+        Word word = 0;
+        std::memcpy(&word, memory + places[lane], sizeof word);
+        out[lane] = word;
+    }
+}
+
+template <typename Word> void scatterWords(char* memory, const std::uint32_t* places, char* values, LaneMask lanes) {
+    forEachLane(lanes, [&](unsigned lane) {
+        const auto word = static_cast<Word>(reinterpret_cast<LaneOf<Word>*>(values)[lane]);
+        std::memcpy(memory + places[lane], &word, sizeof word);
+    });
+}
+
 class BoundWave : public NativeWave, private Context {
 public:
     BoundWave(const Function& function, const KernelCode& code, Wave& wave, StepRunner interpreter)
         : m_function(function), m_code(code), m_wave(wave), m_interpreter(interpreter), m_laneCount(wave.laneCount()),
-          m_exchange((code.exchangeBytes / vectorAlignment) + 1) {
+          m_exchange((code.exchangeBytes / vectorAlignment) + 2) {
         for (const Region& region : wave.group().sharedRegions)
             m_arrays.push_back(region.data);
         for (std::size_t axis = 0; axis < threadIndices.size(); ++axis)
@@ -34,6 +54,10 @@ public:
         arrays = m_arrays.data();
         exchange = m_exchange.front().bytes.data();
         mark = native::mark;
+        gather = {gatherWords<std::uint8_t>, gatherWords<std::uint16_t>, gatherWords<std::uint32_t>,
+                  gatherWords<std::uint64_t>};
+        scatter = {scatterWords<std::uint8_t>, scatterWords<std::uint16_t>, scatterWords<std::uint32_t>,
+                   scatterWords<std::uint64_t>};
         runStep = [](Context* context, std::uint32_t index, LaneMask lanes) {
             return static_cast<BoundWave*>(context)->interpret(index, lanes);
         };

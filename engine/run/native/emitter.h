@@ -69,6 +69,9 @@ public:
     /// The same values in a shape that the analysis has found to hold them.
     Contents reshaped(const Contents& contents, const Shape& shape);
 
+    /// The exchange always has room for two vectors.
+    llvm::Value* exchangeAt(std::uint32_t offset);
+
     /// Names the operation that the next hand-overs are of.
     void setPlace(std::uint32_t block, std::uint32_t step) { m_place = {block, step}; }
 
@@ -82,7 +85,6 @@ public:
 
 private:
     llvm::Value* spread(const Scalars& scalars, unsigned bits);
-    llvm::Value* exchangeAt(std::uint32_t offset);
 
     llvm::Function& m_function;
     const NativeRequest& m_request;
@@ -94,7 +96,7 @@ private:
     NativePlace m_place;
 };
 
-/// A load or a store whose address has bases. `operands` has that first.
+/// A load or a store. `operands` has the address first.
 std::vector<Contents> emitAccess(Emitter& emitter, const Operation& operation, const std::vector<Contents>& operands,
                                  const std::vector<Shape>& results);
 

@@ -70,13 +70,13 @@ void optimise(llvm::Module& module, llvm::TargetMachine& machine) {
     builder.registerLoopAnalyses(ofLoops);
     builder.crossRegisterProxies(ofLoops, ofFunctions, ofCalls, ofModules);
     llvm::ModulePassManager manager;
-    check(builder.parsePassPipeline(manager, getenv("P") ? getenv("P") : passes));
+    check(builder.parsePassPipeline(manager, passes));
     manager.run(module, ofModules);
 }
 
 double secondsToCompile(const llvm::Module& module) {
     constexpr double secondsToStart = 0.015;
-    constexpr double secondsOfInstruction = 25e-6;
+    constexpr double secondsOfInstruction = 50e-6;
     return secondsToStart + (secondsOfInstruction * module.getInstructionCount());
 }
 
@@ -93,28 +93,8 @@ std::string objectOf(llvm::Module& module, const NativeRequest& request) {
         std::string complaints;
         if (llvm::raw_string_ostream out(complaints); llvm::verifyModule(module, &out))
             throw Error(complaints);
-        auto t0 = std::chrono::steady_clock::now();
-        auto n0 = module.getInstructionCount(); // DEBUG
         optimise(module, *machine);
-        auto t1 = std::chrono::steady_clock::now(); // DEBUG
-        if (getenv("D")) {
-            std::error_code e;
-            llvm::raw_fd_ostream o("/tmp/k.ll", e);
-            module.print(o, nullptr);
-        } // DEBUG
-        auto n1 = module.getInstructionCount(); // DEBUG
-        std::string object = checked(llvm::orc::SimpleCompiler(*machine)(module))->getBuffer().str();
-        if (getenv("D")) {
-            std::error_code e;
-            llvm::raw_fd_ostream o("/tmp/k.o", e);
-            o << object;
-            FILE* f = fopen("/tmp/k.log", "a");
-            fprintf(f, "%s: %u -> %u instrs, opt %.3f, codegen %.3f, %zu bytes\n", request.kernel.symbol.c_str(), n0,
-                    n1, std::chrono::duration<double>(t1 - t0).count(),
-                    std::chrono::duration<double>(std::chrono::steady_clock::now() - t1).count(), object.size());
-            fclose(f);
-        } // DEBUG
-        return object;
+        return checked(llvm::orc::SimpleCompiler(*machine)(module))->getBuffer().str();
     };
     return remembered({bitcode, machine->getTargetCPU().str(), machine->getTargetFeatureString().str(), passes,
                        LLVM_VERSION_STRING, HEDDLE_VERSION},
@@ -130,21 +110,6 @@ std::unique_ptr<NativeKernel> compileKernel(const NativeRequest& request) {
     llvm::Module module("kernel", context);
     KernelCode code;
     emitKernel(module, request, *flow, code);
-    if (getenv("D")) {
-        FILE* f = fopen("/tmp/k.log", "a");
-        std::map<int, int> n;
-        for (auto& h : code.handOvers)
-            if (!h.opensWindow && (!h.operands.empty())) {
-                auto& o = request.kernel.blocks[h.block][h.step];
-                if ((o.code != Opcode::Load && o.code != Opcode::Store) ||
-                    h.operands[0].shape.kind == Shape::Kind::Varying || o.space() == Space::Private)
-                    ++n[int(o.code) * 100 + (o.code >= Opcode::Load ? o.detail : 0)];
-            }
-        for (auto [k, c] : n)
-            fprintf(f, " op%d.%d x%d", k / 100, k % 100, c);
-        fprintf(f, "\n");
-        fclose(f);
-    } // DEBUG
     const std::string object = objectOf(module, request);
 
     static std::atomic<std::uint64_t> count = 0;

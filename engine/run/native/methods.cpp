@@ -55,8 +55,7 @@ Method methodOfAccess(const Operation& operation, const Shape& address, const Ex
     const bool isPlain = !operation.memory.isAtomic && !operation.memory.mayWait && operation.space() != Space::Private;
     // A flat address may be of scratch, where each lane has its own.
     const std::optional<Shape> even = isPlain && operation.space() != Space::Flat ? evened(address) : std::nullopt;
-    Method method{
-        isPlain && address.hasBases() ? Method::Kind::Access : Method::Kind::HandOver, {}, {even.value_or(address)}};
+    Method method{isPlain ? Method::Kind::Access : Method::Kind::HandOver, {}, {even.value_or(address)}};
     for (std::size_t i = 0; i < operation.results.size(); ++i) {
         const std::uint64_t ones = lowBits(8 * static_cast<unsigned>(operation.part(i).size));
         method.results.push_back(even ? Shape::even(ones, even->run) : Shape::varying(ones));

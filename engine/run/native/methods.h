@@ -12,7 +12,7 @@ struct Method {
         Pass,    ///< The result is the operand.
         OnBases, ///< The operation is applied to the bases of each run, once the operands have `operands` as shapes.
         OnLanes, ///< It is applied to vectors.
-        Access,  ///< A load or a store whose addresses have bases.
+        Access,  ///< A load or a store.
         Permutation, ///< Each lane reads the lane that `sources` names.
         Special,     ///< The emitter has a case for its opcode.
         HandOver,    ///< The interpreter runs it.
