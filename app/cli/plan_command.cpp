@@ -105,6 +105,10 @@ ExitStatus planGraph(const PlanArguments& arguments) {
     else if (arguments.runs || runOptions.settings.device != DeviceKind::Cpu)
         fail("{}: is {}, and only an experiment's chain of kernels can run", arguments.file, file.description);
     PlanSubject subject = subjectOf(file, arguments.planning, compile, runOptions.settings.device);
+    // Freeing large graphs piece by piece would be a sixth of the command's time, so they are left to the process's
+    // end.
+    static auto& graphs = *new std::vector<std::shared_ptr<const plan::Graph>>;
+    graphs = {file.graph, subject.graph};
     return withPlace(arguments.file, [&] {
         std::optional<plan::LargestFit> largest;
         std::string more;

@@ -66,6 +66,14 @@ bool hasParts(const Json& value) {
     return value.is_structured() || (value.is_binary() && value.get_binary().has_subtype());
 }
 
+std::size_t bytesOfPrintedRows(const Json& value) {
+    std::size_t bytes = value.is_binary() ? value.get_binary().size() : 0;
+    if (value.is_object())
+        for (const auto& [key, member] : value.get_ref<const Json::object_t&>())
+            bytes += bytesOfPrintedRows(member);
+    return bytes;
+}
+
 void breakLine(std::string& out, std::size_t depth) {
     out += '\n';
     out.append(2 * depth, ' ');
@@ -122,6 +130,8 @@ Json parseJson(std::string_view text) {
 
 std::string dumpJson(const Json& value) {
     std::string text;
+    // Growing by doubling would copy printed rows again and again.
+    text.reserve(bytesOfPrintedRows(value) / 8 * 9);
     write(text, value, 0);
     text += '\n';
     return text;
