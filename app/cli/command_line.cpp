@@ -133,7 +133,7 @@ void addDeviceOptions(CLI::App& app, DeviceArguments& arguments) {
         ->group(group);
     app.add_flag("--no-timing", arguments.untimed, "On a GPU, only run once and check")->group(group);
     CLI::Option* sample = addValue(app, "--sample", arguments.profiledWorkgroups, "N",
-                                   "Workgroups to profile, or all (default 1024; beside a GPU, 64)")
+                                   "Workgroups to profile, or all (default up to 1024; beside a GPU, 64)")
                               ->group(group);
     app.add_flag("--no-profile", arguments.unprofiled, "No memory profile, and no search for races")
         ->excludes(sample)

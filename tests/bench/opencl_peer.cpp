@@ -1,5 +1,5 @@
-// The executor's peer: makes one launch of peer_kernels.h on whichever OpenCL platform is first, and prints the kernel's
-// seconds and the sum of its output. Usage: opencl-peer KERNEL_FILE LAUNCH
+// The executor's peer: makes one launch of peer_kernels.h on whichever OpenCL platform is first, and prints the
+// kernel's seconds and the sum of its output. Usage: opencl-peer KERNEL_FILE LAUNCH
 
 #include "engine/base/files.h"
 #include "engine/run/data/buffer.h"
@@ -11,16 +11,18 @@
 #include <CL/opencl.hpp>
 #include <fmt/core.h>
 
-#include <chrono>
-#include <iostream>
 #include <algorithm>
 #include <bit>
+#include <chrono>
+#include <iostream>
 
 int main(int argc, char** argv) try {
     using Clock = std::chrono::steady_clock;
     const std::vector<std::string> arguments(argv, argv + argc);
-    const auto* found = std::ranges::find(heddle::bench::peerLaunches, arguments.at(2), &heddle::bench::PeerLaunch::name);
-    const heddle::bench::PeerLaunch& shape = found == heddle::bench::peerLaunches.end() ? heddle::bench::smallGemm : *found;
+    const auto* found =
+        std::ranges::find(heddle::bench::peerLaunches, arguments.at(2), &heddle::bench::PeerLaunch::name);
+    const heddle::bench::PeerLaunch& shape =
+        found == heddle::bench::peerLaunches.end() ? heddle::bench::smallGemm : *found;
     const cl::Program program(heddle::readFile(arguments.at(1)), true);
     // The same inputs as `heddle run` makes for its first two buffers.
     const auto input = [&](std::uint64_t seed) {
@@ -48,9 +50,11 @@ int main(int argc, char** argv) try {
     double sum = 0;
     for (const std::uint32_t bits : output)
         sum += shape.counts ? static_cast<double>(bits) : std::bit_cast<float>(bits);
-    std::cout << fmt::format("{} {}\n", taken.count(), sum);
-    return 0;
+    std::cout << fmt::format("{} {}\n", taken.count(), sum) << std::flush;
+    // Oclgrind can crash as it frees its context.
+    std::_Exit(0);
 } catch (const std::exception& error) {
+
     std::cerr << error.what() << '\n';
     return 2;
 }
