@@ -5836,6 +5836,14 @@
         <source>Its first or last workgroup does more than the others, and holds it up.</source>
         <translation>Seine erste oder letzte Workgroup tut mehr als die anderen und hält ihn auf.</translation>
     </message>
+    <message>
+        <source>{} could not be compiled for this processor, so it ran more slowly: {}</source>
+        <translation>{0} ließ sich nicht für diesen Prozessor kompilieren und lief daher langsamer: {1}</translation>
+    </message>
+    <message>
+        <source>It ties with {}, and the bytes moved break the tie.</source>
+        <translation>Es liegt gleichauf mit {0}; die bewegten Bytes geben den Ausschlag.</translation>
+    </message>
 </context>
 <context>
     <name>CounterWords</name>
@@ -7714,10 +7722,6 @@ Schreibt %5</translation>
         <translation>Für Tempo auf %1: %2. Das spart %3 gegenüber CSR; das Umwandeln lohnt sich nach %4 Produkten.</translation>
     </message>
     <message>
-        <source>For speed on %1: %2. No other format is clearly faster.</source>
-        <translation>Für Tempo auf %1: %2. Kein anderes Format ist klar schneller.</translation>
-    </message>
-    <message>
         <source>To time the GPU kernels too, choose a GPU as the device and press Run.</source>
         <translation>Um auch die GPU-Kernel zu messen, wählen Sie eine GPU als Gerät und drücken Sie Ausführen.</translation>
     </message>
@@ -7820,6 +7824,10 @@ Schreibt %5</translation>
     <message>
         <source>Result</source>
         <translation>Ergebnis</translation>
+    </message>
+    <message>
+        <source>For speed on %1: %2. No format is clearly faster than CSR.</source>
+        <translation>Für Tempo auf %1: %2. Kein Format ist klar schneller als CSR.</translation>
     </message>
 </context>
 <context>

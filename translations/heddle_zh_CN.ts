@@ -5836,6 +5836,14 @@
         <source>Its first or last workgroup does more than the others, and holds it up.</source>
         <translation>其第一个或最后一个工作组的工作比其他的多，拖慢了整体。</translation>
     </message>
+    <message>
+        <source>{} could not be compiled for this processor, so it ran more slowly: {}</source>
+        <translation>无法为此处理器编译 {0}，因此它运行得较慢：{1}</translation>
+    </message>
+    <message>
+        <source>It ties with {}, and the bytes moved break the tie.</source>
+        <translation>它与 {0} 不相上下，最终按移动的字节数决定。</translation>
+    </message>
 </context>
 <context>
     <name>CounterWords</name>
@@ -7714,10 +7722,6 @@ Writes %5</source>
         <translation>在 %1 上最快：%2。比 CSR 节省 %3，%4 次乘法即可抵消转换开销。</translation>
     </message>
     <message>
-        <source>For speed on %1: %2. No other format is clearly faster.</source>
-        <translation>在 %1 上最快：%2。没有明显更快的格式。</translation>
-    </message>
-    <message>
         <source>To time the GPU kernels too, choose a GPU as the device and press Run.</source>
         <translation>若还要为 GPU 内核计时，请选择一个 GPU 设备并点击“运行”。</translation>
     </message>
@@ -7820,6 +7824,10 @@ Writes %5</source>
     <message>
         <source>Result</source>
         <translation>结果</translation>
+    </message>
+    <message>
+        <source>For speed on %1: %2. No format is clearly faster than CSR.</source>
+        <translation>在 %1 上追求速度：%2。没有格式明显快于 CSR。</translation>
     </message>
 </context>
 <context>

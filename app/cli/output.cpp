@@ -50,11 +50,11 @@ std::vector<std::string> worded(const Messages& messages) {
 
 void deliver(const OutputArguments& output, const std::function<Json()>& json,
              const std::function<std::string()>& text) {
-    const std::string document = output.json || !output.file.empty() ? dumpJson(json()) : "";
+    const Json document = output.json || !output.file.empty() ? json() : Json();
     if (!output.file.empty())
-        writeOutput(output.file, document);
+        writeOutput(output.file, dumpJson(document));
     if (output.json)
-        std::cout << document;
+        printJson(std::cout, document);
     else
         std::cout << printable(text());
     if (!std::cout.flush())

@@ -333,7 +333,7 @@ template <typename Value> Json toJson(const Value& value, const std::filesystem:
     return Fields::writeRoot([&](Fields& fields) { listFields(fields, const_cast<Value&>(value)); }, folder);
 }
 
-/// The same for dumpJson alone, in far less time and memory where there are very many rows. Several threads list the
+/// The same for printing alone, in far less time and memory where there are very many rows. Several threads list the
 /// fields of those at once.
 template <typename Value> Json toPrintedJson(const Value& value) {
     return Fields::writeRoot([&](Fields& fields) { listFields(fields, const_cast<Value&>(value)); }, {}, true);

@@ -4,7 +4,7 @@
 #include <algorithm>
 #include <fmt/format.h>
 #include <limits>
-#include <numeric>
+#include <ostream>
 
 namespace heddle {
 namespace {
@@ -61,17 +61,9 @@ void writeScalar(std::string& out, const Json& value) {
         out += value.is_null() ? "null" : value.dump();
 }
 
-/// What printedRows gives is the only binary value with a subtype.
+/// A batch of printedRows is the only binary value with a subtype.
 bool hasParts(const Json& value) {
     return value.is_structured() || (value.is_binary() && value.get_binary().has_subtype());
-}
-
-std::size_t bytesOfPrintedRows(const Json& value) {
-    std::size_t bytes = value.is_binary() ? value.get_binary().size() : 0;
-    if (value.is_object())
-        for (const auto& [key, member] : value.get_ref<const Json::object_t&>())
-            bytes += bytesOfPrintedRows(member);
-    return bytes;
 }
 
 void breakLine(std::string& out, std::size_t depth) {
@@ -79,7 +71,13 @@ void breakLine(std::string& out, std::size_t depth) {
     out.append(2 * depth, ' ');
 }
 
-void write(std::string& out, const Json& value, std::size_t depth) {
+/// With a `stream`, what `out` has gathered moves on to that now and then.
+void write(std::string& out, const Json& value, std::size_t depth, std::ostream* stream = nullptr) {
+    constexpr std::size_t mostGathered = 65536;
+    if (stream != nullptr && out.size() > mostGathered) {
+        *stream << out;
+        out.clear();
+    }
     if (!value.is_structured()) {
         writeScalar(out, value);
         return;
@@ -100,12 +98,12 @@ void write(std::string& out, const Json& value, std::size_t depth) {
             beginItem();
             writeText(out, key);
             out += ": ";
-            write(out, member, depth + 1);
+            write(out, member, depth + 1, stream);
         }
     } else {
         for (const Json& item : value.get_ref<const Json::array_t&>()) {
             beginItem();
-            write(out, item, depth + 1);
+            write(out, item, depth + 1, stream);
         }
     }
     if (!oneLine)
@@ -130,33 +128,32 @@ Json parseJson(std::string_view text) {
 
 std::string dumpJson(const Json& value) {
     std::string text;
-    // Growing by doubling would copy printed rows again and again.
-    text.reserve(bytesOfPrintedRows(value) / 8 * 9);
     write(text, value, 0);
     text += '\n';
     return text;
 }
 
+void printJson(std::ostream& stream, const Json& value) {
+    std::string rest;
+    write(rest, value, 0, &stream);
+    stream << rest << '\n';
+}
+
 Json printedRows(std::size_t count, std::size_t depth, const std::function<Json(std::size_t index)>& row) {
-    constexpr std::size_t rowsOfBatch = 1024;
-    std::vector<std::string> batches((count + rowsOfBatch - 1) / rowsOfBatch);
+    constexpr std::size_t rowsOfBatch = 256;
+    Json::array_t batches((count + rowsOfBatch - 1) / rowsOfBatch);
     forEachIndex(batches.size(), coreCount(), [&](std::size_t batch) {
         std::string text;
         for (std::size_t i = batch * rowsOfBatch; i < std::min(count, (batch + 1) * rowsOfBatch); ++i) {
-            text += i == 0 ? '[' : ',';
-            breakLine(text, depth + 1);
+            if (!text.empty()) {
+                text += ',';
+                breakLine(text, depth + 1);
+            }
             write(text, row(i), depth + 1);
         }
-        batches[batch] = std::move(text);
+        batches[batch] = Json::binary({text.begin(), text.end()}, 0);
     });
-    breakLine(batches.back(), depth);
-    batches.back() += ']';
-    std::vector<std::uint8_t> bytes;
-    bytes.reserve(
-        std::transform_reduce(batches.begin(), batches.end(), std::size_t{0}, std::plus(), std::ranges::size));
-    for (const std::string& batch : batches)
-        bytes.insert(bytes.end(), batch.begin(), batch.end());
-    return Json::binary(std::move(bytes), 0);
+    return batches;
 }
 
 Json wideInteger(bool negative, std::uint64_t magnitude) {

@@ -20,8 +20,11 @@ Json parseJson(std::string_view text);
 /// Indented text in which small rows and lists of numbers take one line each.
 std::string dumpJson(const Json& value);
 
-/// The same for a large array that will lie `depth` levels down, a batch of rows at a time on all cores. `row` gives
-/// an object. Only dumpJson can write the result.
+/// The same, without ever holding all the text.
+void printJson(std::ostream& stream, const Json& value);
+
+/// A large array that will lie `depth` levels down, printed a batch of rows at a time on all cores. `row` gives
+/// an object. Only dumpJson and printJson can write the result.
 Json printedRows(std::size_t count, std::size_t depth, const std::function<Json(std::size_t index)>& row);
 
 /// An integer that may need 65 bits. Only dumpJson can write one that does.

@@ -96,7 +96,7 @@ private slots:
     void manyRowsArePrintedAsFewAre() {
         const ManyRows table{std::vector<int>(10'000, 7)};
         const Json printed = toPrintedJson(table);
-        QVERIFY(printed["inner"]["rows"].is_binary());
+        QVERIFY(printed["inner"]["rows"][0].is_binary());
         QVERIFY(dumpJson(printed) == dumpJson(toJson(table)));
     }
 

@@ -117,6 +117,25 @@ private slots:
                         .completed);
     }
 
+    /// The kernel adds to what is there, and a block that found another's sums would go out of bounds. The sizes give a
+    /// search beside the run, and one ahead of it.
+    void theSearchOfALargeGridSeesTheBuffersAsTheyWere() {
+        const auto module = std::make_shared<const KernelModule>(
+            compileModule(requestFor("__global__ void k(int* x, int* last, int stride) {\n"
+                                     "int* own = x + (blockIdx.x * 64 + threadIdx.x) * stride;\n"
+                                     "own[(*own - 3) * 100000000] += 4;\n"
+                                     "if (threadIdx.x == 0 && blockIdx.x % 4095 == 0) *last = blockIdx.x + 1; }")));
+        for (const int stride : {8, 80}) {
+            const RunResult result = runExperiment({module, launchOf("k", "4096", "64",
+                                                                     {fmt::format("i32[4096 * 64 * {}]:3", stride),
+                                                                      "i32[1]:zero", std::to_string(stride)})},
+                                                   std::nullopt, {});
+            QCOMPARE(result.faults.size(), 1U);
+            QVERIFY(result.faults[0].kind == fault_kind::globalRace && result.faults[0].line == 4);
+            QCOMPARE(static_cast<double>(result.buffer("x").sum), 4096.0 * 64 * ((3 * stride) + 4));
+        }
+    }
+
     void onlyALongRunIsCompiledAndItsCodeIsKept() {
         const TemporaryFolder cache;
         const auto module = moduleToCompare(requestFor("__global__ void k(float* x, int n) { float v = threadIdx.x;"

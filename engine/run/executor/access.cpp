@@ -113,7 +113,20 @@ Access::Window Access::locate(const Wave& wave, Space space, Direction direction
             region.heldUntil->wait();
         setOnce(region.written);
     }
-    return window;
+    return races != nullptr && space == Space::Global ? withinCopy(races->search(), number, window, address, bytes)
+                                                      : window;
+}
+
+Access::Window Access::withinCopy(SearchState& search, std::uint64_t region, const Window& whole, std::uint64_t address,
+                                  std::uint64_t bytes) {
+    const auto copy = search.copies.find(region);
+    if (copy == search.copies.end())
+        return whole;
+    const auto [start, end] = copy->second.fetch(address - whole.start, bytes);
+    return {.start = whole.start + start,
+            .positions = end - start - bytes + 1,
+            .data = whole.data + start,
+            .marks = whole.marks == nullptr ? nullptr : whole.marks + (start / bytesOfMark)};
 }
 
 void Access::useMarks(const Wave& wave, Direction direction, std::span<std::uint8_t> marks, std::uint64_t address,

@@ -5,6 +5,8 @@
 
 namespace heddle::executor {
 
+struct SearchState;
+
 /// An update reads and writes.
 enum class Direction : std::uint8_t { Read, Write, Update };
 
@@ -42,6 +44,9 @@ private:
     static Window locate(const Wave& wave, Space space, Direction direction, std::uint64_t bytes, std::uint64_t address,
                          unsigned lane);
 
+    /// The part of a window that a search's copy of the region has ready.
+    static Window withinCopy(SearchState& search, std::uint64_t region, const Window& whole, std::uint64_t address,
+                             std::uint64_t bytes);
     static void useMarks(const Wave& wave, Direction direction, std::span<std::uint8_t> marks, std::uint64_t address,
                          unsigned lane);
     /// For an access that is not within its region. It gives a place that holds zeros, if the run goes on past it.

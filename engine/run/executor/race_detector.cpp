@@ -38,11 +38,10 @@ void SearchState::prepareWrite(std::uint64_t region) {
     isWatched[region] = true;
     if (wasReadUnwatched[region])
         throw Unwatched();
-    written.data = copies.emplace_back(written.data, written.size).data();
+    written.data = copies.try_emplace(region, written.data, written.size).first->second.data();
     if (written.marks != nullptr)
         written.marks = markCopies.emplace_back(written.marks, written.marks + (written.size / bytesOfMark) + 1).data();
     written.written = nullptr;
-    copiedBytes += written.size;
 }
 
 RaceDetector::RaceDetector(const GroupState& group, SearchState& search)

@@ -3,6 +3,7 @@
 #include "engine/base/message.h"
 #include "engine/run/executor/group_ordering.h"
 #include "engine/run/executor/lane_meetings.h"
+#include "engine/run/executor/lazy_copy.h"
 #include "engine/run/executor/shadow_memory.h"
 
 #include <deque>
@@ -23,9 +24,8 @@ struct SearchState {
     std::vector<Region> regions;
     std::vector<bool>& isWatched;
     std::vector<bool> wasReadUnwatched;
-    std::deque<std::string> copies;
+    std::map<std::uint64_t, LazyCopy> copies; ///< By region.
     std::deque<std::vector<std::uint8_t>> markCopies;
-    std::uint64_t copiedBytes = 0;
     HappensBefore history;
     Channels channels;
     ShadowMemory shadow;

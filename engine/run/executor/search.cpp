@@ -36,7 +36,7 @@ public:
         const Dispatcher::Sampler sampler = [&] {
             // With fewer than two, no race between workgroups could show.
             const bool hasEnough = m_state.blocks.size() >= std::min(m_limits.workgroups, volumeOf(m_launch.grid)) ||
-                                   (m_state.blocks.size() >= 2 && isPast(1));
+                                   (m_state.blocks.size() >= 2 && isPast(1)) || hasFairSample();
             return hasEnough ? std::nullopt : std::optional(workgroupAt(turn++, m_launch.grid));
         };
         Dispatcher dispatcher(m_launch, takesAll ? nullptr : sampler);
@@ -49,12 +49,21 @@ public:
             m_outcome.stoppedBy = raised.fault.kind == fault_kind::timeout ? std::nullopt : std::optional(raised.fault);
         }
         m_outcome.findings = std::move(m_state.findings);
-        const std::uint64_t work = m_state.watchedCells + (4 * m_steps) + (m_state.copiedBytes / 16);
+        std::uint64_t work = m_state.watchedCells + (4 * m_steps);
+        for (const auto& [region, copy] : m_state.copies)
+            work += copy.copiedBytes() / 16;
         m_outcome.effort = static_cast<double>(work) / boundedWork;
         return std::move(m_outcome);
     }
 
 private:
+    /// Of a grid that cannot be searched whole anyway, more than its ends and a few places between would add little.
+    bool hasFairSample() const {
+        constexpr std::size_t fewest = 16;
+        return m_limits.isBounded && volumeOf(m_launch.grid) > m_limits.workgroups && m_state.blocks.size() >= fewest &&
+               m_state.watchedCells + (4 * m_steps) > boundedWork / 16;
+    }
+
     /// Whether it has done that many times the work of a bounded search, or is short of memory.
     bool isPast(std::uint64_t times) const {
         static const auto mostBytes = static_cast<std::uint64_t>(::sysconf(_SC_PHYS_PAGES)) *

@@ -4,7 +4,7 @@ namespace heddle::executor {
 
 bool SideSearch::pays(const Program& program, const JobLaunch& launch, const std::vector<Region>& regions) {
     constexpr std::uint64_t fewestWorkgroups = 256;
-    constexpr std::uint64_t mostCopiedBytes = std::uint64_t{128} << 20;
+    constexpr std::uint64_t mostCopiedBytes = std::uint64_t{64} << 20;
     const std::vector<bool> written = regionsToWatch(program, launch, regions.size());
     std::uint64_t bytes = 0;
     for (std::size_t i = 0; i < regions.size(); ++i)
