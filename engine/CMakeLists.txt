@@ -106,7 +106,7 @@ if(CMAKE_SYSTEM_PROCESSOR STREQUAL "x86_64" AND NOT CMAKE_CXX_FLAGS_RELEASE MATC
     foreach(symbol
         exp expf exp2 exp2f log logf log2 log2f pow powf dlerror dlopen dlsym _dl_find_object __pthread_key_create
         pthread_create pthread_detach pthread_getspecific pthread_join pthread_key_create pthread_key_delete pthread_once
-        pthread_rwlock_rdlock pthread_rwlock_unlock pthread_rwlock_wrlock pthread_setspecific pthread_cond_clockwait
+        pthread_mutex_trylock pthread_rwlock_rdlock pthread_rwlock_unlock pthread_rwlock_wrlock pthread_setspecific pthread_cond_clockwait
         __libc_start_main __libc_single_threaded stat lstat fstat fstat64 memfd_create getentropy arc4random
     )
         target_link_options(heddle-runner PRIVATE "LINKER:--wrap=${symbol}")

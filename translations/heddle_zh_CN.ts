@@ -7827,7 +7827,7 @@ Writes %5</source>
     </message>
     <message>
         <source>For speed on %1: %2. No format is clearly faster than CSR.</source>
-        <translation>在 %1 上追求速度：%2。没有格式明显快于 CSR。</translation>
+        <translation>在 %1 上最快：%2。没有格式明显快于 CSR。</translation>
     </message>
 </context>
 <context>

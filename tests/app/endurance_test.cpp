@@ -1,3 +1,4 @@
+#include "engine/base/parallel.h"
 #include "tests/app/window_driver.h"
 #include "tests/fuzz/parsers.h"
 
@@ -19,12 +20,25 @@ std::size_t filesIn(const Path& folder) {
     return std::distance(std::filesystem::directory_iterator(folder), {});
 }
 
-std::string childProcesses() {
-    std::string all;
-    for (const auto& thread : std::filesystem::directory_iterator("/proc/self/task"))
-        for (std::ifstream list(thread.path() / "children"); list.peek() != EOF;)
-            all += static_cast<char>(list.get());
+/// The name and state of each, such as `(clang) R`.
+std::vector<std::string> childProcesses() {
+    std::vector<std::string> all;
+    for (const auto& thread : std::filesystem::directory_iterator("/proc/self/task")) {
+        std::ifstream list(thread.path() / "children");
+        for (std::string child, name, state; list >> child;)
+            if (std::ifstream(Path("/proc") / child / "stat") >> child >> name >> state)
+                all.push_back(fmt::format("{} {}", name, state));
+    }
     return all;
+}
+
+/// Warm compilers stay on purpose, but only a few, and asleep.
+bool onlyIdleCompilersRemain() {
+    return QTest::qWaitFor([] {
+        const std::vector<std::string> children = childProcesses();
+        return children.size() <= coreCount() + 1 &&
+               std::ranges::count(children, "(heddle-compiler) S") == std::ssize(children);
+    });
 }
 
 std::string kernelOf(int number) {
@@ -68,7 +82,7 @@ private slots:
                 QTest::qWait(random() % 5 == 0 ? 150 : 1);
             }
         }
-        QCOMPARE(childProcesses(), "");
+        QVERIFY(onlyIdleCompilersRemain());
     }
 
     void manyEditsLeaveMemoryAndFilesFlat() {
@@ -85,14 +99,14 @@ private slots:
                     driver.settle();
             }
             driver.settle();
-            return std::pair(::mallinfo2().uordblks, filesIn("/proc/self/fd"));
+            return std::pair(::mallinfo2().uordblks, filesIn("/proc/self/fd") - childProcesses().size());
         };
         const auto [memory, descriptors] = edit(0, 12);
         const auto [memoryAfter, descriptorsAfter] = edit(12, 12 + roundsOr(24));
         qInfo("Allocated: %zu bytes, and then %zu", memory, memoryAfter);
         QVERIFY(memoryAfter < memory + (2 * MiB));
         QVERIFY(descriptorsAfter <= descriptors + 2);
-        QVERIFY(childProcesses().empty());
+        QVERIFY(onlyIdleCompilersRemain());
         QVERIFY(filesIn(scratch.path()) == 0);
     }
 

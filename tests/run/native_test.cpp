@@ -109,6 +109,34 @@ private slots:
         QVERIFY(runWith("always", jobWithNoProfile(module, endless)).faults.at(0).kind == fault_kind::timeout);
     }
 
+    void oneNanKeepsItsSignAndIdleLanesTheirValues() {
+        const auto module = moduleToCompare(requestFor(R"(
+            __global__ void signs(float* out, float a, float b) {
+                const float nan = sqrtf(out[threadIdx.x] - 1);
+                out[threadIdx.x] = a * b - nan;
+                out[threadIdx.x + 64] = b - nan * a;
+                out[threadIdx.x + 128] = -(a * nan);
+            }
+            __global__ void idle(int* out, int step) {
+                int value = threadIdx.x + step;
+                #pragma nounroll
+                for (int i = 0; i <= threadIdx.x % 2; ++i, value += step)
+                    out[threadIdx.x] = __builtin_amdgcn_readlane(value, 0);
+            })"));
+        QCOMPARE(runBothWays(module, launchOf("signs", "1", "64", {"f32[192]", "2", "3"})).buffer("out").nanCount,
+                 192U);
+        const Job idle = jobWithNoProfile(module, launchOf("idle", "1", "64", {"i32[64]", "10"}));
+        QCOMPARE(behaviourOf(runWith("always", idle)), behaviourOf(runWith("never", idle)));
+    }
+
+    void anUnknownProcessorCostsANote() {
+        const ScopedVariable processor("HEDDLE_NATIVE_CPU", "abacus");
+        const auto module = moduleToCompare(requestFor("__global__ void k(int* out) { *out = 7; }"));
+        const RunResult result = runWith("always", jobWithNoProfile(module, launchOf("k", "1", "1", {"i32[1]"})));
+        VERIFY_CONTAINS(behaviourOf(result), "names no processor that LLVM knows: abacus");
+        QVERIFY(result.buffer("out").sum == 7);
+    }
+
     void matrixInstructionsGiveEqualBits() {
         const auto module = moduleToCompare(requestForFile(dataPath("kernels/matrices.hip")));
         for (const KernelSignature& kernel : std::span(module->kernels).first(4))

@@ -3,7 +3,6 @@
 #include "engine/run/data/float16.h"
 #include "engine/run/executor/access.h"
 #include "engine/run/executor/race_detector.h"
-#include "engine/run/executor/tile.h"
 #include "engine/run/job/ptx_operations.h"
 
 #include <cmath>
@@ -159,9 +158,7 @@ void multiplyFragments(Wave& wave, const Step& step) {
         }
         elements.tile.decode();
     };
-    thread_local Tile a;
-    thread_local Tile b;
-    thread_local Tile sums;
+    auto& [a, b, sums] = wave.group().tiles;
     const Elements accumulator(Matrix::Accumulator, sums, shape.m, shape.n, shape.c);
     take(accumulator, FragmentMethod::Home::Registers);
     take({Matrix::A, a, shape.m, shape.k, shape.a}, method.a);

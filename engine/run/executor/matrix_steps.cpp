@@ -1,6 +1,5 @@
 #include "engine/run/data/float8.h"
 #include "engine/run/executor/float_arithmetic.h"
-#include "engine/run/executor/tile.h"
 #include "engine/run/executor/wave.h"
 
 #include <algorithm>
@@ -16,9 +15,7 @@ std::uint64_t codeOfSum(NumberFormat format, double sum) {
 
 /// Sums are kept in double precision and rounded once, and those of integers are exact in it.
 void multiplyMatrices(Wave& wave, const Step& step) {
-    thread_local Tile a;
-    thread_local Tile b;
-    thread_local Tile sums;
+    auto& [a, b, sums] = wave.group().tiles;
     const Operation& operation = *step.operation;
     const MatrixLayout& layout = wave.group().prepared.program.matrixLayouts.at(operation.tableIndex());
     NumberFormat format = operation.bits == 64 ? NumberFormat::Double : NumberFormat::Float;

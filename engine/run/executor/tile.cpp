@@ -145,7 +145,7 @@ void addProduct(const Tile& a, const Tile& b, Tile& sums) {
 }
 
 void addProductInSteps(const Tile& a, const Tile& b, Tile& sums, unsigned termsAtOnce, unsigned fractionBits) {
-    thread_local std::vector<double> cut;
+    std::vector<double>& cut = sums.unrounded;
     cut.resize(sums.values.size());
     for (std::size_t first = 0; first < a.columns; first += termsAtOnce) {
         if (first > 0)

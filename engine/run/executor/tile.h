@@ -21,7 +21,8 @@ struct Tile {
     NumberFormat format{};
     std::vector<std::uint64_t> codes; ///< The bits of each element. Those above its format's are ignored.
     std::vector<double> values;
-    std::vector<double> powers; ///< The power of two that a tensor core sees in each element, or 0 in a zero.
+    std::vector<double> powers;    ///< The power of two that a tensor core sees in each element, or 0 in a zero.
+    std::vector<double> unrounded; ///< Of sums, within one step of a tensor core.
 };
 
 /// Adds a b to the values of `sums`, by a fused multiply-add of doubles for each term.

@@ -4,6 +4,7 @@
 #include "engine/run/executor/memory.h"
 #include "engine/run/executor/native_code.h"
 #include "engine/run/executor/steps.h"
+#include "engine/run/executor/tile.h"
 #include "engine/run/job/chain.h"
 
 #include <bit>
@@ -51,6 +52,7 @@ struct GroupState {
     const Cluster* cluster = nullptr; ///< Null unless the kernel has clusters of several workgroups.
     Findings* overruns = nullptr;     ///< Null unless the run goes on past an access just outside its region.
     Observer* observer = nullptr;
+    std::array<Tile, 3> tiles; ///< Room for a matrix instruction to work in.
 };
 
 /// One call of printf by one lane, as its parts arrive.

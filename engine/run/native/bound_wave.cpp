@@ -171,7 +171,8 @@ private:
         const Region& region = regions[number];
         // An access just outside a region succeeds without using it.
         const std::atomic<bool>* used = writes ? region.written : region.read;
-        if ((writes && !region.writable) || (used != nullptr && !used->load(std::memory_order_relaxed)))
+        const bool mayWrite = region.writable && (region.heldUntil == nullptr || region.heldUntil->try_wait());
+        if ((writes && !mayWrite) || (used != nullptr && !used->load(std::memory_order_relaxed)))
             return;
         windows.at(firstWindowOf(declared, writes) + (number % windowsOfKind)) = {
             aperture + regionStart(space, number), region.size, region.data, region.marks};

@@ -40,11 +40,28 @@ public:
             if (m_work > mostVisitedOperations || !visit(block))
                 return std::nullopt;
         }
+        if (mayReadIdleLanes())
+            return std::nullopt;
         return std::move(m_flow);
     }
 
 private:
     using Shapes = llvm::DenseMap<Register, Shape>;
+
+    /// A shape says nothing of lanes that are not running, so only the interpreter knows what those hold.
+    bool mayReadIdleLanes() const {
+        bool mayLackLanes = volumeOf(m_request.launch.block) % m_request.program.waveSize != 0;
+        for (std::size_t block = 0; block < m_blocks.size(); ++block)
+            mayLackLanes =
+                mayLackLanes || (endOf(m_blocks[block]).code == Opcode::Return && !m_flow[block].waiting.empty());
+        const auto readsAnyLane = [](const Operation& each) {
+            return each.code == Opcode::ReadLane || (each.code == Opcode::PermuteRow && each.extra[0] != 0);
+        };
+        for (std::size_t block = 0; block < m_blocks.size(); ++block)
+            if ((mayLackLanes || !m_flow[block].waiting.empty()) && std::ranges::any_of(m_blocks[block], readsAnyLane))
+                return true;
+        return false;
+    }
 
     void findLiveRegisters() {
         for (bool changed = true; std::exchange(changed, false);) {

@@ -66,7 +66,7 @@ private:
         case ShiftRightArithmetic: return b.CreateAShr(signedAt(0), distance());
         case And: return b.CreateAnd(at(0), at(1));
         case Or: return b.CreateOr(at(0), at(1));
-        case Xor: return b.CreateXor(at(0), at(1));
+        case Xor: return exclusiveOr();
         case MinUnsigned: return call(intrinsic::umin, at(0), at(1));
         case MaxUnsigned: return call(intrinsic::umax, at(0), at(1));
         case MinSigned: return call(intrinsic::smin, signedAt(0), signedAt(1));
@@ -97,6 +97,20 @@ private:
                                   b.CreateAnd(at(0), number(~lowBits(m_bits - 1))));
         default: return divide();
         }
+    }
+
+    /// LLVM would take flipping the top bit for a negation, and fold that into arithmetic that gives a NaN another
+    /// sign.
+    llvm::Value* exclusiveOr() const {
+        Builder& b = m_builder;
+        llvm::Constant* topBit = constantLike(at(0), std::uint64_t{1} << (m_width - 1));
+        if (m_width == 1 || (at(0) != topBit && at(1) != topBit))
+            return b.CreateXor(at(0), at(1));
+        llvm::Type* floats = topBit->getType()->getWithNewType(m_width == 64 ? b.getDoubleTy() : b.getFloatTy());
+        const auto fenced = [&](llvm::Value* value) {
+            return b.CreateBitCast(b.CreateArithmeticFence(b.CreateBitCast(value, floats), floats), topBit->getType());
+        };
+        return fenced(b.CreateXor(fenced(at(at(0) == topBit ? 1 : 0)), topBit));
     }
 
     llvm::Value* castAddress(Space from, Space to) const {

@@ -12,6 +12,7 @@
 #include <llvm/Passes/PassBuilder.h>
 #include <llvm/Support/TargetSelect.h>
 
+#include <llvm/MC/MCSubtargetInfo.h>
 #include <mutex>
 
 namespace heddle::executor::native {
@@ -51,8 +52,11 @@ llvm::orc::LLJIT& jit() {
 
 std::unique_ptr<llvm::TargetMachine> machineFor(const std::string& processor) {
     llvm::orc::JITTargetMachineBuilder builder = checked(llvm::orc::JITTargetMachineBuilder::detectHost());
-    if (!processor.empty())
+    if (!processor.empty() && processor != "native") {
+        if (!checked(builder.createTargetMachine())->getMCSubtargetInfo()->isCPUStringValid(processor))
+            throw Error("HEDDLE_NATIVE_CPU names no processor that LLVM knows: " + processor);
         builder.setCPU(processor).setFeatures("");
+    }
     builder.getOptions().AllowFPOpFusion = llvm::FPOpFusion::Strict;
     return checked(
         builder.setRelocationModel(llvm::Reloc::PIC_).setCodeModel(llvm::CodeModel::Small).createTargetMachine());

@@ -21,7 +21,7 @@
 
 // These have a first version that does the same.
 asm(R"(
-    .irp name, exp, expf, exp2, exp2f, log, logf, log2, log2f, pow, powf, dlerror, dlopen, dlsym, __pthread_key_create, pthread_create, pthread_detach, pthread_getspecific, pthread_join, pthread_key_create, pthread_key_delete, pthread_once, pthread_rwlock_rdlock, pthread_rwlock_unlock, pthread_rwlock_wrlock, pthread_setspecific
+    .irp name, exp, expf, exp2, exp2f, log, logf, log2, log2f, pow, powf, dlerror, dlopen, dlsym, __pthread_key_create, pthread_create, pthread_detach, pthread_getspecific, pthread_join, pthread_key_create, pthread_key_delete, pthread_mutex_trylock, pthread_once, pthread_rwlock_rdlock, pthread_rwlock_unlock, pthread_rwlock_wrlock, pthread_setspecific
     .symver first_\name, \name@GLIBC_2.2.5
     .pushsection .text
     .globl __wrap_\name

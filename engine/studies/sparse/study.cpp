@@ -103,10 +103,7 @@ std::vector<Timing> sampleInTurns(std::deque<CpuProduct>& products, const std::s
     return timings;
 }
 
-/// On a CPU, where a format happens to lie in memory changes its time by several percent from one run to the next.
-bool isClearlyFaster(const Product& one, const Product& other) {
-    constexpr double smallestDifferenceOnCpu = 10;
-    const double percent = one.device == "cpu" ? smallestDifferenceOnCpu : smallestDifferencePercent;
+bool isClearlyFaster(const Product& one, const Product& other, double percent) {
     return one.time && other.time && one.time->median() < other.time->median() * (1 - (percent / 100)) &&
            one.time->quantile(0.75) < other.time->quantile(0.25);
 }
@@ -122,7 +119,14 @@ std::optional<Choice> choiceAmong(std::vector<const Product*> timed, const Study
     if (usual == timed.end())
         return std::nullopt;
     Choice choice{.usual = *usual};
-    std::erase_if(timed, [fastest = timed.front()](const Product* each) { return isClearlyFaster(*fastest, *each); });
+    // On a CPU, where a format happens to lie in memory changes its time by several percent from one run to the next.
+    constexpr double smallestDifferenceOnCpu = 10;
+    const Product* fastest = timed.front();
+    const double percent = fastest->device == "cpu" ? smallestDifferenceOnCpu : smallestDifferencePercent;
+    if (study.breaksTies)
+        std::erase_if(timed, [&](const Product* each) { return isClearlyFaster(*fastest, *each, percent); });
+    else
+        timed = {isClearlyFaster(*fastest, *choice.usual, smallestDifferencePercent) ? fastest : choice.usual};
     // Formats whose bytes differ by next to nothing, as CSC's and CSR's do, are no reason to leave CSR.
     constexpr double handicap = 1.01;
     stableSort(timed, std::less(), [&](const Product* each) {
@@ -160,6 +164,7 @@ void timeOnCpu(Study& study, const Matrix& matrix, std::size_t threads, const Pr
                const std::stop_token& stop) {
     std::erase_if(study.products, [](const Product& each) { return each.device == "cpu"; });
     Team team(threads > 0 ? threads : std::clamp<std::size_t>(matrix.nnz() / entriesOfAThread, 1, coreCount()));
+    study.breaksTies = true;
     study.threads = static_cast<std::uint32_t>(team.size());
     const auto measure = [&](std::span<const Built> built, const Values& vector, const Reference& reference) {
         std::deque<CpuProduct> work;

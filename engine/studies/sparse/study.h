@@ -32,6 +32,8 @@ struct Study {
     std::uint32_t threads = 0;
     std::optional<GpuInfo> gpu;
     std::optional<Roof> roof;
+    /// A study that was saved without this keeps the choices that it had: the fastest, if that clearly beats CSR.
+    bool breaksTies = true;
 
     /// One for each device that timed CSR.
     std::vector<Choice> choices() const;

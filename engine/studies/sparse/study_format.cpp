@@ -114,6 +114,9 @@ void listFields(Fields& fields, Study& study) {
     fields.add("formats", structure.sizes,
                [&](Fields& inner, FormatSize& size) { sizeFields(inner, size, structure); });
     fields.derive("best_for_memory", [&] { return keyOf(study.smallest().format); });
+    if (fields.isReading())
+        study.breaksTies = false;
+    fields.addNew("breaks_ties", study.breaksTies);
     fields.derive("best_for_speed", [&] { return study.choices(); }, choiceFields);
     fields.group("row_lengths", [&](Fields& inner) { rowLengthFields(inner, structure); });
     fields.addOrNull("threads", study.threads);
