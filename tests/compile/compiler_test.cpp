@@ -183,6 +183,7 @@ private slots:
             stop.request_stop();
         });
         QVERIFY_THROWS_EXCEPTION(Cancelled, compileReport(endless, stop.get_token()));
+        canceller.wait();
         QVERIFY(isUnharmed());
         endless.settings.timeLimit = Seconds(0.5);
         VERIFY_FAILS(compileReport(endless), "the compiler did not finish in time");

@@ -45,6 +45,7 @@ private:
 };
 
 class PruningPlugin : public clang::PluginASTAction {
+public:
     std::unique_ptr<clang::ASTConsumer> CreateASTConsumer(clang::CompilerInstance& /*compiler*/,
                                                           llvm::StringRef /*file*/) override {
         return std::make_unique<HeaderPruner>();

@@ -69,6 +69,9 @@ private:
                 m_profiler.emplace(*table);
         }
 
+        Worker(const Worker&) = delete;
+        Worker& operator=(const Worker&) = delete;
+
         void work() {
             GridRun& run = m_run;
             const std::function<bool(Workgroup&, bool)> step = std::bind_front(&Worker::advance, this);

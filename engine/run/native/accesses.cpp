@@ -164,7 +164,7 @@ private:
             if (writes())
                 b.CreateAlignedStore(resized(b, m_emitter.lanesOf(m_operands[i + 1]), bits), values, alignment);
             m_emitter.callMember((writes() ? offsetof(Context, scatter) : offsetof(Context, gather)) +
-                                     (static_cast<std::size_t>(std::countr_zero(part.size)) * sizeof(Context::Mover)),
+                                     (static_cast<std::size_t>(std::countr_zero(part.size)) * sizeof(void*)),
                                  b.getVoidTy(),
                                  {b.CreateConstGEP1_64(b.getInt8Ty(), m_data, part.offset), places, values, lanes});
             if (!writes())

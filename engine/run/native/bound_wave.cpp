@@ -22,7 +22,8 @@ void mark(std::uint8_t* marks, std::uint64_t offset, const std::uint32_t* places
 
 template <typename Word> using LaneOf = std::conditional_t<sizeof(Word) == 8, std::uint64_t, std::uint32_t>;
 
-template <typename Word> void gatherWords(char* memory, const std::uint32_t* places, char* values, LaneMask lanes) {
+template <typename Word>
+void gatherWords(const char* memory, const std::uint32_t* places, char* values, LaneMask lanes) {
     auto* __restrict out = reinterpret_cast<LaneOf<Word>*>(values);
     const auto count = static_cast<std::size_t>(std::bit_width(lanes));
 #pragma unroll 4
@@ -33,9 +34,10 @@ template <typename Word> void gatherWords(char* memory, const std::uint32_t* pla
     }
 }
 
-template <typename Word> void scatterWords(char* memory, const std::uint32_t* places, char* values, LaneMask lanes) {
+template <typename Word>
+void scatterWords(char* memory, const std::uint32_t* places, const char* values, LaneMask lanes) {
     forEachLane(lanes, [&](unsigned lane) {
-        const auto word = static_cast<Word>(reinterpret_cast<LaneOf<Word>*>(values)[lane]);
+        const auto word = static_cast<Word>(reinterpret_cast<const LaneOf<Word>*>(values)[lane]);
         std::memcpy(memory + places[lane], &word, sizeof word);
     });
 }

@@ -46,9 +46,8 @@ struct Context {
     /// For words of 1, 2, 4 and 8 bytes, which each lane has at a place of its own. Words under 4 bytes lie in 4 in
     /// `values`. A gather reads for all lanes up to the last of `lanes`, and a scatter writes for those alone, in
     /// order.
-    using Mover = void (*)(char* memory, const std::uint32_t* places, char* values, LaneMask lanes);
-    std::array<Mover, 4> gather{};
-    std::array<Mover, 4> scatter{};
+    std::array<void (*)(const char* memory, const std::uint32_t* places, char* values, LaneMask lanes), 4> gather{};
+    std::array<void (*)(char* memory, const std::uint32_t* places, const char* values, LaneMask lanes), 4> scatter{};
     std::array<Window, firstWindowOf(Space::Private, false)> windows{};
 };
 

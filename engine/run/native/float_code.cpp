@@ -23,7 +23,7 @@ private:
     }
 
     llvm::Value* bitsOf(llvm::Value* value) const {
-        llvm::Type* type = value->getType();
+        const llvm::Type* type = value->getType();
         return m_builder.CreateBitCast(value, type->getWithNewType(m_builder.getIntNTy(type->getScalarSizeInBits())));
     }
 

@@ -126,9 +126,9 @@ std::unique_ptr<NativeKernel> compileKernel(const NativeRequest& request) {
 
 } // namespace
 
-[[gnu::visibility("default")]] void
-compileNatively(const NativeRequest& request,
-                NativeAnswer& answer) asm(HEDDLE_NATIVE_COMPILER); // NOLINT(misc-use-internal-linkage)
+// NOLINTBEGIN(misc-use-internal-linkage): the executor finds it with dlsym.
+[[gnu::visibility("default")]] void compileNatively(const NativeRequest& request,
+                                                    NativeAnswer& answer) asm(HEDDLE_NATIVE_COMPILER);
 
 void compileNatively(const NativeRequest& request, NativeAnswer& answer) {
     try {
@@ -139,5 +139,7 @@ void compileNatively(const NativeRequest& request, NativeAnswer& answer) {
         answer.error = error.what();
     }
 }
+
+// NOLINTEND(misc-use-internal-linkage)
 
 } // namespace heddle::executor::native
