@@ -17,6 +17,14 @@ struct WarmCompiler::Helper {
 namespace {
 
 struct IdleHelpers {
+    /// Each takes some milliseconds to end, so they end side by side.
+    ~IdleHelpers() {
+        std::vector<std::future<void>> endings;
+        endings.reserve(helpers.size());
+        for (auto& helper : helpers)
+            endings.push_back(std::async(std::launch::async | std::launch::deferred, [&helper] { helper.reset(); }));
+    }
+
     std::mutex mutex;
     std::vector<std::unique_ptr<WarmCompiler::Helper>> helpers;
 };
