@@ -157,6 +157,7 @@ add_library(heddle_llvm OBJECT
     lower/amd/wave_intrinsics.cpp
     lower/module/kernel_module.cpp
     lower/nvptx_module.cpp
+    lower/triton_module.cpp
     lower/module/lowering.cpp
     lower/amd/amd_lowering.cpp
     lower/compile_module.cpp
@@ -199,6 +200,8 @@ add_library(heddle_engine STATIC
     code/binary/cubin_code.cpp
     code/binary/distinct_names.cpp
     code/binary/fat_binary.cpp
+    code/binary/triton_code.cpp
+    code/triton_entry.cpp
     code/code_shape.cpp
     code/comparison_format.cpp
     code/isa/control_flow.cpp
@@ -274,6 +277,10 @@ add_library(heddle_engine STATIC
     compile/source/vendor_libraries.cpp
     compile/syntax_tree.cpp
     compile/warm_compiler.cpp
+    compile/triton/python_support.cpp
+    compile/triton/triton_cache.cpp
+    compile/triton/ttgir.cpp
+    compile/triton_compiler.cpp
     compile/toolchain/cache_folder.cpp
     compile/toolchain/cuda_toolkit.cpp
     compile/toolchain/support_files.cpp
@@ -340,6 +347,7 @@ add_library(heddle_engine STATIC
     program/build/source_survey.cpp
     program/build/tools.cpp
     program/captured_experiment.cpp
+    program/captured_triton.cpp
     program/code_server.cpp
     program/journal_reader.cpp
     program/loaded_images.cpp
@@ -447,6 +455,7 @@ add_library(heddle-runtime SHARED
     program/runtime/memory.cpp
     program/runtime/repeats.cpp
     program/runtime/runtime.cpp
+    program/runtime/script_calls.cpp
     program/runtime/streams.cpp
     program/runtime/textures.cpp
 )
@@ -583,5 +592,21 @@ heddle_embed_files(embeddedSupportFiles "${PROJECT_SOURCE_DIR}/resources/compat"
     runtime/random_calls.h
     runtime/stream_calls.h
     runtime/texture_calls.h
+)
+heddle_embed_files(embeddedPython "${PROJECT_SOURCE_DIR}/resources/python"
+    compile_kernel.py
+    heddle_triton/__init__.py
+    heddle_triton/arguments.py
+    heddle_triton/captures.py
+    heddle_triton/definitions.py
+    heddle_triton/driver.py
+    heddle_triton/grids.py
+    heddle_triton/imports.py
+    heddle_triton/runtime.py
+    heddle_triton/signatures.py
+    heddle_triton/timing.py
+    heddle_triton/torch_cuda.py
+    heddle_triton/torch_devices.py
+    sitecustomize.py
 )
 heddle_embed_files(embeddedKernels "${PROJECT_SOURCE_DIR}/resources/kernels" calibration.hip calibration.toml order_figures.hip spmv.hip)

@@ -135,7 +135,7 @@ Advice adviceOnSource(const AdviseArguments& given, const OpenedFile& file) {
     const bool launched =
         !opened.experiment.launches.empty() || !arguments.shape.grid.empty() || !arguments.arguments.empty();
     if (launched) {
-        requireLaunch(opened.experiment, arguments);
+        requireLaunch(opened, arguments);
         applyLaunchFlags(version.experiment, *version.module, arguments.kernel, arguments);
     }
     CompileReport report = *version.report;

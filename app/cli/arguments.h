@@ -26,6 +26,8 @@ struct CompileArguments {
     bool fastMath = false;
     bool ignoresProject = false;
     bool skipsExpansions = false;
+    std::string python;
+    bool runsPython = false;
 };
 
 struct OutputArguments {
@@ -53,6 +55,7 @@ struct ReportArguments {
     bool expansions = false;
     bool waits = false;
     bool isa = false;
+    bool ttgir = false;
 };
 
 /// The flags of every command that makes a plan.

@@ -80,6 +80,10 @@ void addCompileOptions(CLI::App& app, CompileArguments& arguments) {
     app.add_flag("--no-project", arguments.ignoresProject,
                  "Take no flags from a compile_commands.json, a Makefile or a CMakeLists.txt")
         ->group(group);
+    app.add_flag("--run-python", arguments.runsPython, "Allow running a Python file, to compile its Triton kernel")
+        ->group(group);
+    addValue(app, "--python", arguments.python, "PROGRAM", "The Python that has Triton (default: that on the PATH)")
+        ->group(group);
     addValue(app, "--compile-time-limit", arguments.timeLimit, "SECONDS",
              "Stop a compiler after this long (default 120)")
         ->group(group);
@@ -200,6 +204,7 @@ CLI::App* addReport(CLI::App& parent, ReportArguments& arguments) {
     app.add_flag("--no-expansions", arguments.compile.skipsExpansions, "Leave them out, which saves a second compile");
     app.add_flag("--waits", arguments.waits, "List every wait instruction");
     app.add_flag("--isa", arguments.isa, "List the machine code, with the live registers");
+    app.add_flag("--ttgir", arguments.ttgir, "List a Triton kernel's TTGIR, with its lines in the Python source");
     app.footer("--target all, or a list with commas, gives one table of each kernel across those targets.");
     addOutputOptions(app, arguments.output);
     addCompileOptions(app, arguments.compile);

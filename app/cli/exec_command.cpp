@@ -6,6 +6,8 @@
 #include "engine/base/input_guard.h"
 #include "engine/base/mapped.h"
 #include "engine/base/strings.h"
+#include "engine/compile/source/dialect.h"
+#include "engine/compile/triton/python_support.h"
 #include "engine/launch/devices.h"
 #include "engine/program/program_run.h"
 #include "engine/target/product.h"
@@ -63,7 +65,10 @@ program::ProgramRequest programRequestOf(const ExecArguments& arguments) {
                     .calibration = options.calibration,
                     .onlyPredicts = arguments.onlyPredicts},
         .timeLimit = arguments.timeLimit ? std::optional(Seconds(*arguments.timeLimit)) : std::nullopt};
-    if (!arguments.files.empty())
+    if (arguments.files.size() == 1 && isPython(arguments.files.front()))
+        request.arguments.insert(request.arguments.begin(),
+                                 {findPython(arguments.compile.python), arguments.files.front()});
+    else if (!arguments.files.empty())
         request.build = program::commandToBuild(arguments.files, arguments.buildFlags, options,
                                                 settingsOf(arguments.compile), std::filesystem::current_path());
     return request;

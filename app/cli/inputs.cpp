@@ -36,7 +36,9 @@ NamedText requireNamed(const std::string& text, std::string_view flag) {
 CompilerSettings settingsOf(const CompileArguments& arguments) {
     CompilerSettings settings{.toolchain = arguments.toolchain,
                               .tracesPtx = !arguments.skipsExpansions,
-                              .usesProject = !arguments.ignoresProject};
+                              .usesProject = !arguments.ignoresProject,
+                              .python = arguments.python,
+                              .runsPython = arguments.runsPython};
     if (arguments.timeLimit)
         settings.timeLimit = Seconds(*arguments.timeLimit);
     return settings;
@@ -87,8 +89,11 @@ void requireSourceForRevision(const OpenedFile& file, const std::string& revisio
 CompileReport reportOf(const OpenedFile& file, const CompileArguments& arguments,
                        const std::vector<std::string>& kernels, const std::string& revision) {
     const std::string path = file.path;
-    if (file.binary)
+    if (file.binary) {
+        for (const Message& failure : file.binary->tritonCache().failures)
+            printMessage(failure.text());
         return withPlace(path, [&] { return listKernels(*file.binary, arguments.target); });
+    }
     if (const auto& saved = file.report) {
         if (!arguments.target.empty() && processorOf(toLower(arguments.target)) != saved->identity.target)
             printMessage(fmt::format("{}: is a saved report for {}, so --target does not apply to it", path,

@@ -1,5 +1,6 @@
 #include "app/cli/launch_flags.h"
 
+#include "engine/compile/source/dialect.h"
 #include "engine/launch/devices.h"
 #include "engine/launch/launch_selection.h"
 
@@ -77,8 +78,13 @@ std::string targetFor(const CompileArguments& compile, const DeviceArguments& fl
     return std::string(device == DeviceKind::Cuda ? "sm_90" : defaultTargetName);
 }
 
-void requireLaunch(const Experiment& experiment, const RunArguments& arguments) {
-    if (experiment.launches.empty() && (arguments.shape.grid.empty() || arguments.shape.block.empty()))
+void requireLaunch(const Version& version, const RunArguments& arguments) {
+    const Experiment& experiment = version.experiment;
+    if (version.source && isTriton(*version.source)) {
+        if (experiment.launches.empty() && arguments.shape.grid.empty() && version.source->triton)
+            fail("{}: give the launch with --grid and an --arg for each parameter, or run an experiment file",
+                 arguments.file);
+    } else if (experiment.launches.empty() && (arguments.shape.grid.empty() || arguments.shape.block.empty()))
         fail("{}: give the launch with --grid, --block and an --arg for each parameter, or run an experiment file",
              arguments.file);
 }
@@ -87,7 +93,8 @@ void applyLaunchFlags(Experiment& experiment, const KernelModule& module, const 
                       const RunArguments& arguments) {
     if (experiment.launches.empty()) {
         const KernelSignature& chosen = module.kernel(kernel);
-        experiment.launches = {{.kernel = kernel.empty() ? chosen.name.name : kernel}};
+        experiment.launches = {
+            {.kernel = kernel.empty() ? chosen.name.name : kernel, .block = chosen.triton ? "" : "1"}};
     } else if (!kernel.empty()) {
         experiment = selectKernel(experiment, module, module.kernel(kernel));
     }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/cli/inputs.h"
+#include "engine/kernel/version/version.h"
 
 namespace heddle::commands {
 
@@ -9,7 +10,7 @@ std::string targetFor(const CompileArguments& compile, const DeviceArguments& fl
                       const OpenedFile& file);
 
 /// Throws an Error unless the experiment or the flags give one.
-void requireLaunch(const Experiment& experiment, const RunArguments& arguments);
+void requireLaunch(const Version& version, const RunArguments& arguments);
 
 /// Makes the experiment run `kernel`, if one is named, with the shape, arguments and checks of the command line.
 void applyLaunchFlags(Experiment& experiment, const KernelModule& module, const std::string& kernel,

@@ -152,6 +152,23 @@ std::string optionsText(const CompileOptions& options) {
     return text + (options.waveSize ? fmt::format(" --wave-size {}\n", *options.waveSize) : "\n");
 }
 
+/// Empty unless Triton compiled the kernels.
+std::string tritonText(const CompileReport& report, const KernelLabels& labels, bool withTtgir) {
+    TextTable table({"kernel", ">num_warps", ">num_stages", "folder"});
+    std::string listings;
+    for (const Entry& entry : report.entries) {
+        if (!entry.triton)
+            continue;
+        const TritonOrigin& origin = *entry.triton;
+        table.add({labels(entry.name.name), std::to_string(origin.warps), lineCell(origin.stages),
+                   origin.folder.empty() ? "-" : origin.folder});
+        listings += withTtgir && !origin.ttgir.empty() ? fmt::format("\nTTGIR of {}\n", labels(entry.name.name)) : "";
+        for (std::size_t i = 0; withTtgir && i < origin.ttgir.size(); ++i)
+            listings += fmt::format("{:>6}  {}\n", lineCell(origin.ttgir[i].line), origin.ttgir[i].text);
+    }
+    return table.isEmpty() ? "" : "\nTriton\n" + table.render("  ") + listings;
+}
+
 std::string reportText(const CompileReport& report, const ReportArguments& arguments) {
     const ReportIdentity& identity = report.identity;
     useTermsOf(identity.target);
@@ -163,16 +180,19 @@ std::string reportText(const CompileReport& report, const ReportArguments& argum
         identity.target.empty() ? "an unknown target"
                                 : withProductName(identity.target, report.source ? report.source->options.gpu : ""),
         vendorOf(report) == Vendor::Amd ? mode : "", identity.compilerName);
-    if (report.source)
+    const bool isOfTriton = !report.entries.empty() && report.entries.front().triton;
+    if (report.source && isOfTriton && !report.source->options.defines.empty())
+        text += fmt::format("With {}\n", join(report.source->options.defines, ", "));
+    if (report.source && !isOfTriton)
         text += optionsText(report.source->options);
-    if (report.source && identity.target.starts_with("gfx"))
+    if (report.source && !isOfTriton && identity.target.starts_with("gfx"))
         text += runtimeText(*report.source);
     for (const std::string& note : worded(notesOf(report)))
         text += note + '\n';
     if (report.entries.empty())
         return text;
     const KernelLabels labels = labelsOf(report.kernelNames());
-    text += '\n' + resourceTable(report, labels);
+    text += '\n' + resourceTable(report, labels) + tritonText(report, labels, arguments.ttgir);
     if (report.binary && report.listings.empty() && !isQuickToAnalyse(report))
         return text + "\nFor machine code and waits, choose kernels with --kernel or --filter, or add --analyse-all.\n";
     std::string occupancies;

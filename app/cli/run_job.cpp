@@ -69,14 +69,18 @@ CompiledExperiment otherSide(const RunArguments& arguments, const Version& first
 
 } // namespace
 
-Job jobOfRun(RunArguments arguments, const OpenedFile& file, const RunOptions& options) {
+Job jobOfRun(RunArguments arguments, const OpenedFile& opened, const RunOptions& options) {
+    const OpenedFile file = openKernelOfCache(opened, arguments.kernel, arguments.compile.target);
+    // In a whole cache, its name may have had a number.
+    if (file.path != opened.path)
+        arguments.kernel.clear();
     arguments.compile.target = targetFor(arguments.compile, arguments.device, options, file);
     if (!arguments.revision.empty() && arguments.against.empty())
         arguments.against = arguments.file;
     const KernelPair kernels =
         arguments.pair.empty() ? KernelPair{arguments.kernel, ""} : parseKernelPair(arguments.pair);
     const Version version = versionOf(file, arguments.compile);
-    requireLaunch(version.experiment, arguments);
+    requireLaunch(version, arguments);
     CompiledExperiment subject =
         compileExperiment(requestOf(version, settingsOf(arguments.compile),
                                     {kernels.before, arguments.against.empty() ? kernels.after : ""}),

@@ -236,9 +236,13 @@ ProcessResult runProgram(const std::vector<std::string>& command, const ProgramS
     if (!isExecutable(command.at(0)))
         fail("{}: no such program", command[0]);
     std::vector<std::string> words = command;
-    std::vector<std::string> environment{setup.variable};
+    std::vector<std::string> added = setup.otherVariables;
+    added.push_back(setup.variable);
+    std::vector<std::string> environment = added;
     for (char* const* each = environ; *each != nullptr; ++each)
-        if (!std::string_view(*each).starts_with(setup.variable.substr(0, setup.variable.find('=') + 1)))
+        if (std::ranges::none_of(added, [&](const std::string& variable) {
+                return std::string_view(*each).starts_with(variable.substr(0, variable.find('=') + 1));
+            }))
             environment.emplace_back(*each);
     const bool shares = setup.outputFile.empty();
     const Descriptor input(shares ? -1 : ::open("/dev/null", O_RDONLY | O_CLOEXEC));

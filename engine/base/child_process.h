@@ -68,6 +68,7 @@ struct ProgramSetup {
     Path folder;                 ///< Where it starts. Empty for this process's own.
     Path outputFile;             ///< Takes all that it prints. Empty to share this process's input and output.
     std::function<void()> watch; ///< Called about fifty times a second.
+    std::vector<std::string> otherVariables;
 };
 
 /// Like runProcess, but a stop or the time limit ends it as `TimedOut`. No process that it started outlives it.

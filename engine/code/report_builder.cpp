@@ -6,7 +6,9 @@
 #include "engine/base/text_file.h"
 #include "engine/code/amd/amd_report.h"
 #include "engine/code/nvidia/nvidia_report.h"
+#include "engine/code/triton_entry.h"
 #include "engine/compile/toolchain/cuda_toolkit.h"
+#include "engine/compile/triton_compiler.h"
 
 #include <algorithm>
 
@@ -22,6 +24,10 @@ std::string sourceDigestOf(const CompileRequest& request, const Compiled& compil
     parts.insert(parts.end(), options.flags.begin(), options.flags.end());
     if (!options.features.empty())
         parts.push_back(options.features);
+    for (const auto& [name, type] : options.triton.types)
+        parts.insert(parts.end(), {name, type});
+    if (request.source.triton)
+        parts.push_back(compiled.bytes);
     // Contents, not paths, so that the digest is the same in another checkout.
     auto headers = mapped<std::string>(compiled.userHeaders, [](const auto& header) { return header.second; });
     std::ranges::sort(headers);
@@ -41,6 +47,26 @@ void addHeaderTexts(CompileReport& report, const SourceFile& source, const Compi
     }
 }
 
+CompileReport reportWith(const CompileRequest& request, const Compiled& compiled, const std::optional<Path>& nvdisasm,
+                         const std::stop_token& stop) {
+    CompileReport report = emptyReport(request, compiled);
+    const Target& target = requireTarget(request.options.target);
+    const auto addKernels = [&] {
+        switch (target.vendor) {
+        case Vendor::Amd: addAmdKernels(report, request, compiled, stop); break;
+        case Vendor::Nvidia: addNvidiaKernels(report, request, compiled, nvdisasm, stop); break;
+        }
+    };
+    if (!compiled.triton) {
+        addKernels();
+        return report;
+    }
+    withPlace(compiled.triton->folder.native(), addKernels);
+    for (Entry& entry : report.entries)
+        addTritonMetadata(entry, *compiled.triton, &target, request.source.triton != nullptr);
+    return report;
+}
+
 } // namespace
 
 CompileReport emptyReport(const CompileRequest& request, const Compiled& compiled) {
@@ -54,22 +80,16 @@ CompileReport emptyReport(const CompileRequest& request, const Compiled& compile
 }
 
 CompileReport buildReport(const CompileRequest& request, const Compiled& compiled, const std::stop_token& stop) {
-    CompileReport report = emptyReport(request, compiled);
-    switch (requireTarget(request.options.target).vendor) {
-    case Vendor::Amd: addAmdKernels(report, request, compiled, stop); break;
-    case Vendor::Nvidia: addNvidiaKernels(report, request, compiled, findDisassembler(stop), stop); break;
-    }
+    const bool isNvidia = requireTarget(request.options.target).vendor == Vendor::Nvidia;
+    CompileReport report =
+        reportWith(request, compiled, isNvidia ? disassemblerFor(compiled.triton.get(), stop) : std::nullopt, stop);
     addHeaderTexts(report, request.source, compiled);
     return report;
 }
 
 CompileReport buildReportOfResources(const CompileRequest& request, const Compiled& compiled,
                                      const std::stop_token& stop) {
-    if (requireTarget(request.options.target).vendor != Vendor::Nvidia)
-        return buildReport(request, compiled, stop);
-    CompileReport report = emptyReport(request, compiled);
-    addNvidiaKernels(report, request, compiled, std::nullopt, stop);
-    return report;
+    return reportWith(request, compiled, std::nullopt, stop);
 }
 
 CompileReport compileReport(const CompileRequest& request, const std::stop_token& stop) {

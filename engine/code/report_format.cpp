@@ -246,6 +246,16 @@ void binaryFields(Fields& fields, BinaryOrigin& binary) {
     fields.add("targets", binary.targets);
 }
 
+void tritonFields(Fields& fields, TritonOrigin& origin) {
+    fields.addOrNull("folder", origin.folder);
+    fields.add("num_warps", origin.warps);
+    fields.addOrNull("num_stages", origin.stages);
+    fields.addOrNull("ttgir", origin.ttgir, [](Fields& inner, IntermediateLine& each) {
+        inner.add("text", each.text);
+        inner.addOrNull("line", each.line);
+    });
+}
+
 } // namespace
 
 void listFields(Fields& fields, Entry& entry) {
@@ -258,6 +268,7 @@ void listFields(Fields& fields, Entry& entry) {
     fields.derive("peak_live_registers", entry.listing ? peakOf(*entry.listing) : std::nullopt, registerPeakFields);
     fields.addOrNull("bytes_digest", entry.bytesDigest);
     fields.add("occupancy", entry.residency, residencyFields);
+    fields.addNew("triton", entry.triton, tritonFields);
     if (!fields.isReading() || !entry.residency)
         return;
     // The file has these only among the metrics.

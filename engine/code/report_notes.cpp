@@ -42,7 +42,8 @@ Messages notesOfNvidia(const CompileReport& report) {
         return {phrase("No CUDA toolkit was found (set CUDA_PATH), so these figures are unknown. Runs and memory "
                        "profiles on the CPU executor need none.")};
     Messages notes;
-    if (report.source && !report.source->name.ends_with(".ptx") && !isNvcc(report.identity.compilerName))
+    if (report.source && !report.source->name.ends_with(".ptx") && !isNvcc(report.identity.compilerName) &&
+        !report.entries.front().triton)
         notes.push_back(phrase("This is clang's code. nvcc's would differ somewhat."));
     if (report.binary && report.binary->code ? !report.binary->code->canBeListed() : !report.waitReasons)
         notes.push_back(phrase("Machine code, waits and live registers need NVIDIA's nvdisasm on PATH. It is part of "
@@ -75,6 +76,9 @@ Messages notesOf(const CompileReport& report, NoteScope scope) {
             phrase("The compilation failed with {}, so a 0 in this report proves nothing.", report.loom->failure));
     if (report.identity.target.starts_with("sm_") && !report.entries.empty())
         std::ranges::move(notesOfNvidia(report), std::back_inserter(notes));
+    if (report.source && report.source->text.empty() && !report.entries.empty() && report.entries.front().triton)
+        notes.push_back(phrase("{} is not on this machine or has changed, so lines are shown by their numbers alone.",
+                               report.source->name));
     for (const RefusedKernel& kernel : report.refusedKernels)
         notes.push_back(phrase("The kernel {} is left out: {}.", kernel.name, kernel.reason));
     if (report.source && report.entries.empty())

@@ -9,6 +9,7 @@
 #include "engine/compile/source/missing_headers.h"
 #include "engine/compile/source/portable_ptx.h"
 #include "engine/compile/toolchain/cuda_toolkit.h"
+#include "engine/compile/triton_compiler.h"
 
 #include <set>
 
@@ -196,6 +197,8 @@ std::string headerDigest(const Path& header) {
 
 Compiled compile(const CompileRequest& given, Artifact artifact, const std::stop_token& stop) {
     validate(given.options);
+    if (isTriton(given.source))
+        return compileWithTriton(given, stop);
     if (isPtx(given.source))
         return takePtx(given, artifact, stop);
     CompileRequest request = given;

@@ -9,6 +9,7 @@
 
 #include <algorithm>
 #include <map>
+#include <set>
 
 namespace heddle {
 
@@ -21,6 +22,14 @@ struct CompilerSettings {
     bool keepsFunctions = false; ///< Whether device functions stay for other files to call.
     /// Macros that change from one compile to the next. Where no header depends on them, those share a precompiled one.
     std::vector<std::string> variedMacros;
+
+    std::string python;           ///< As findPython takes it.
+    bool runsPython = false;      ///< Whether any Python file may be run to compile its Triton kernel.
+    std::set<Path> agreedScripts; ///< Otherwise only these may, by their whole paths.
+
+    bool mayRun(const Path& script) const {
+        return runsPython || agreedScripts.contains(std::filesystem::absolute(script).lexically_normal());
+    }
 };
 
 struct CompileRequest {
@@ -61,6 +70,7 @@ struct Compiled {
     std::vector<RefusedKernel> refusedKernels; ///< The bytes may have code under their symbols, which must not be used.
     std::int64_t sourceShift = 0;              ///< From an offset in the compiled file to that in the patched source.
     std::map<std::string, std::vector<Insertion>> insertions; ///< By file, the text that stands for what was left out.
+    std::shared_ptr<const TritonKernel> triton;               ///< Null unless Triton compiled it.
 
     bool refuses(std::string_view symbol) const {
         return std::ranges::count(refusedKernels, symbol, &RefusedKernel::symbol) > 0;

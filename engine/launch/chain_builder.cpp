@@ -6,6 +6,7 @@
 #include "engine/launch/launch_limits.h"
 
 #include <algorithm>
+#include <cmath>
 
 namespace heddle {
 namespace {
@@ -155,11 +156,38 @@ private:
         m_chain.variables.push_back(std::move(recipe));
     }
 
+    Extent blockOf(const Launch& launch, const KernelSignature& kernel) {
+        if (!launch.block.empty())
+            return evaluateExtent(m_evaluator, launch.block, phrase("block"));
+        if (!kernel.requiredBlock)
+            fail("a launch needs a kernel, a grid and a block");
+        return *kernel.requiredBlock;
+    }
+
+    void supplyForTriton(JobLaunch& launch, const TritonLaunchNeeds& needs) {
+        if (needs.blocksInCluster > 1)
+            fail("it has num_ctas = {}, and an experiment cannot launch clusters; run its script with heddle exec",
+                 needs.blocksInCluster);
+        launch.dynamicSharedBytes = std::max(launch.dynamicSharedBytes, needs.sharedBytes);
+        if (needs.scratchBytes == 0)
+            return;
+        const std::string name(tritonScratchName);
+        const std::string spec = fmt::format("u8[{} * {}]:zero", volumeOf(launch.grid), needs.scratchBytes);
+        launch.pointers.push_back({.at = needs.scratchOffset, .buffer = addBuffer(name, spec), .parameter = name});
+    }
+
+    /// Triton compiles a kernel for arguments that are multiples of 16, and would compile it again for others.
+    static void requireMultiple(const Parameter& parameter, Number value) {
+        if (std::fmod(value, parameter.multipleOf) != 0 && parameter.multipleOf > 1)
+            fail("the kernel was compiled for a multiple of {} here, and is given {}", parameter.multipleOf,
+                 static_cast<std::int64_t>(value));
+    }
+
     void addLaunch(const Launch& launch, const KernelSignature& kernel) {
         JobLaunch added{.symbol = kernel.name.symbol,
                         .name = kernel.name.name,
                         .grid = evaluateExtent(m_evaluator, launch.grid, phrase("grid")),
-                        .block = evaluateExtent(m_evaluator, launch.block, phrase("block")),
+                        .block = blockOf(launch, kernel),
                         .dynamicSharedBytes = static_cast<std::uint32_t>(withPlace("shared", [&] {
                             return m_evaluator.evaluateCount(launch.shared, 0, executor::lowBits(30));
                         }))};
@@ -177,6 +205,8 @@ private:
         writeFields(kernel.parameters, "", launch.arguments, true, image);
         added.arguments = std::move(image.bytes);
         added.pointers = std::move(image.pointers);
+        if (kernel.triton)
+            supplyForTriton(added, *kernel.triton);
         m_chain.launches.push_back(std::move(added));
     }
 
@@ -217,6 +247,7 @@ private:
                 fail("it takes a number, not a buffer");
             image.bytes.replace(parameter.offset, sizeOf(*parameter.element),
                                 evaluateElement(*parameter.element, text, m_evaluator));
+            requireMultiple(parameter, loadElement(*parameter.element, &image.bytes[parameter.offset]));
         } else if (parameter.fields.size() == 1) {
             write(parameter.fields.front(), path, text, image);
         } else if (parameter.kind == Parameter::Kind::Aggregate) {
@@ -246,6 +277,7 @@ private:
                 pointer.byteOffset =
                     m_evaluator.evaluateCount(text.substr(plus + 1), 0, buffer.count) * sizeOf(buffer.type);
         }
+        requireMultiple(parameter, pointer.byteOffset);
         noteTypeMismatch(parameter, m_chain.buffers[pointer.buffer]);
         pointer.use = parameter.use;
         image.pointers.push_back(pointer);

@@ -1,4 +1,5 @@
 #include "engine/launch/equal_inputs.h"
+#include "engine/lower/module/signature.h"
 
 #include <algorithm>
 #include <set>
@@ -30,7 +31,8 @@ BufferPairs equaliseInputs(const Chain& first, Chain& other) {
     BufferPairs pairs;
     std::set<std::string> taken;
     const auto pair = [&](const BufferRecipe& source, BufferRecipe& target) {
-        if (pairs.contains(source.name) || !taken.insert(target.name).second)
+        if (source.name.starts_with(tritonScratchName) || pairs.contains(source.name) ||
+            !taken.insert(target.name).second)
             return;
         const std::string name = pairs[source.name] = target.name;
         if (source.type == target.type && source.count == target.count) {

@@ -140,14 +140,15 @@ private:
             if (!m_kernel.requiredBlock && block != blocks.front() && volumeOf(block) <= m_kernel.maxBlockSize)
                 blocks.push_back(block);
         // One thread cannot race with itself, so for any other kernel this would only hide a fault.
-        if (!m_subject.module->lowering->facts(*m_subject.module).at(m_kernel.name.symbol).tellsThreadsApart)
+        if (!m_kernel.triton &&
+            !m_subject.module->lowering->facts(*m_subject.module).at(m_kernel.name.symbol).tellsThreadsApart)
             blocks.insert(blocks.begin(), {1, 1, 1});
         return blocks;
     }
 
     void setBlock(Attempt& attempt, const Extent& block) const {
         Launch& launch = launchOf(attempt);
-        launch.block = extentText(block);
+        launch.block = m_kernel.triton ? "" : extentText(block);
         for (const Parameter& parameter : m_kernel.parameters)
             if (takesBlockSize(parameter))
                 setNamed(launch.arguments, {parameter.name, std::to_string(volumeOf(block))});

@@ -26,7 +26,7 @@ std::string guessNumber(const Parameter& parameter, const KernelSignature& kerne
     if (takesBlockSize(parameter))
         return std::to_string(volumeOf(guessBlock(kernel)));
     if (!parameter.element || !isFloating(*parameter.element))
-        return takesSize(parameter) ? "N" : "1";
+        return takesSize(parameter) ? "N" : std::to_string(parameter.multipleOf);
     // A factor of 1, or two that are equal, would hide an edit that drops or swaps them.
     const auto earlier = std::ranges::count_if(kernel.parameters, [&](const Parameter& each) {
         return each.offset < parameter.offset && each.kind == Parameter::Kind::Scalar &&
@@ -70,7 +70,7 @@ Launch guessLaunch(const KernelSignature& kernel) {
     for (std::size_t axis = 0; axis < grid.size(); ++axis)
         grid[axis] =
             fmt::format("ceil_div(N, {})", kernel.threadAxes == 1 && grid.size() > 1 ? largeTile : block.at(axis));
-    return {.kernel = kernel.name.name, .grid = join(grid, ", "), .block = extentText(block)};
+    return {.kernel = kernel.name.name, .grid = join(grid, ", "), .block = kernel.triton ? "" : extentText(block)};
 }
 
 bool takesBlockSize(const Parameter& parameter) {

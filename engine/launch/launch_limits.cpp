@@ -50,7 +50,7 @@ public:
             compiled != nullptr
                 ? compiled->inputs
                 : OccupancyInputs{.waveSize = m_module.waveSize, .ldsBytes = static_cast<std::uint32_t>(staticLds)};
-        inputs.ldsBytes += launch.dynamicSharedBytes;
+        inputs.ldsBytes = (m_module.triton ? 0 : inputs.ldsBytes) + launch.dynamicSharedBytes;
         inputs.blockSize = static_cast<std::uint32_t>(threads);
         const std::uint64_t resident =
             residentWorkgroups(m_target, inputs, productOf(m_target, m_module.options.gpu).computeUnits);
@@ -67,7 +67,7 @@ public:
             launch.refusals.push_back(phrase("the GPU would refuse this launch: the kernel has {} bytes of static "
                                              "shared memory, and the limit is {}",
                                              staticLds, nvidiaLdsWithoutAsking));
-        else if (staticLds + launch.dynamicSharedBytes > nvidiaLdsWithoutAsking)
+        else if (staticLds + launch.dynamicSharedBytes > nvidiaLdsWithoutAsking && !m_module.triton)
             addNote(phrase(
                 "{} takes {} bytes of shared memory, which is more than 48 KiB. A program must allow that before the "
                 "launch, with cudaFuncSetAttribute and cudaFuncAttributeMaxDynamicSharedMemorySize.",

@@ -105,7 +105,7 @@ Experiment withShapesOf(Experiment shared, const Experiment& own, const KernelMo
             std::ranges::count(bindArguments(launched->parameters, launch.arguments), nullptr) > 0)
             return own;
         launch.grid = evaluated(own.launches[i].grid);
-        launch.block = evaluated(own.launches[i].block);
+        launch.block = own.launches[i].block.empty() ? "" : evaluated(own.launches[i].block);
         launch.shared = evaluator.substitute("${" + own.launches[i].shared + '}');
     }
     return shared;

@@ -91,9 +91,10 @@ CompiledExperiment compileExperiment(const CompileRequest& request, const Experi
     CompiledExperiment subject{std::make_shared<const KernelModule>(needsNoSearch ? compileModuleToRead(request, stop)
                                                                                   : compileModule(request, stop)),
                                experiment};
-    const bool fromRocm = target.vendor == Vendor::Amd &&
-                          chooseToolchain(target, request.settings.toolchain, stop).kind == Toolchain::Kind::Rocm;
-    const bool needsCode = fromRocm || (device != DeviceKind::Cpu && canRun(device, target));
+    const bool isForeign = subject.module->triton ||
+                           (target.vendor == Vendor::Amd &&
+                            chooseToolchain(target, request.settings.toolchain, stop).kind == Toolchain::Kind::Rocm);
+    const bool needsCode = isForeign || (device != DeviceKind::Cpu && canRun(device, target));
     try {
         if (needsCode || (settings.predicts && target.vendor == Vendor::Nvidia && findDisassembler(stop)) ||
             dependsOnRegisters(*subject.module, experiment))

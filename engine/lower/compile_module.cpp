@@ -7,6 +7,7 @@
 #include "engine/lower/amd/amd_lowering.h"
 #include "engine/lower/nvidia/ptx_source.h"
 #include "engine/lower/nvptx_module.h"
+#include "engine/lower/triton_module.h"
 
 #include <future>
 
@@ -74,6 +75,8 @@ bool plainlyNeedsPtx(const SourceFile& source) {
 } // namespace
 
 KernelModule compileModule(const CompileRequest& request, const std::stop_token& stop) {
+    if (isTriton(request.source))
+        return describeTritonModule(request, compile(request, Artifact::CodeObject, stop));
     if (isPtx(request.source))
         return describePtxSource(request);
     // The checking build is made by the distribution's LLVM, which must be able to read it.
@@ -96,10 +99,12 @@ KernelModule compileModule(const CompileRequest& request, const std::stop_token&
 }
 
 KernelModule compileModuleToRead(const CompileRequest& request, const std::stop_token& stop) {
-    return compileBeside(request, {}, stop);
+    return isTriton(request.source) ? compileModule(request, stop) : compileBeside(request, {}, stop);
 }
 
 KernelModule describeModule(const CompileRequest& request, const Compiled& compiled) {
+    if (compiled.triton)
+        return describeTritonModule(request, compiled);
     if (isPtx(request.source))
         return describePtxSource(request);
     return compiled.ptx.empty() ? describeAmdModule(request, compiled) : describeNvptxModule(request, compiled);

@@ -7,6 +7,7 @@
 #include "engine/compile/project/compile_flags.h"
 #include "engine/launch/experiment/experiment_file.h"
 #include "engine/program/build/image.h"
+#include "engine/program/captured_triton.h"
 #include "engine/program/protocol/encoding.h"
 
 #include <cmath>
@@ -32,7 +33,7 @@ public:
         }
     }
 
-    void write(const Path& from, const Path& path) const {
+    void write(const std::string& product, const Path& from, const Path& path) const {
         Experiment experiment{.comment = fmt::format("{}\n", capturedMark),
                               .title = m_kernel.name,
                               .source = m_kernel.source,
@@ -59,8 +60,13 @@ public:
         const entry::Launch& launch = m_capture.launch;
         experiment.launches.push_back(
             {kernelName(), extent(launch.grid), extent(launch.block), std::to_string(launch.dynamicSharedBytes),
-             mapped<NamedText>(m_kernel.parameters,
-                               [&](const auto& each) { return NamedText{"", argumentText(each)}; })});
+             mapped<NamedText>(
+                 std::span(m_kernel.parameters).first(m_kernel.parameters.size() - (m_kernel.hasScratch ? 1 : 0)),
+                 [&](const auto& each) { return NamedText{"", argumentText(each)}; })});
+        if (!m_capture.script.empty()) {
+            experiment.options.gpu = product;
+            addTritonLaunch(experiment, m_capture.script, m_kernel, path.parent_path(), data);
+        }
         writeOutput(path, toToml(experiment));
     }
 
@@ -119,14 +125,15 @@ private:
 
 } // namespace
 
-void writeExperiment(const entry::Capture& capture, const KernelOutline& kernel, const Path& from, const Path& path) {
+void writeExperiment(const entry::Capture& capture, const KernelOutline& kernel, const std::string& product,
+                     const Path& from, const Path& path) {
     if (std::ifstream earlier(path); earlier) {
         std::string first;
         std::getline(earlier, first);
         if (first != capturedMark)
             fail("{}: is no capture, so it is not replaced", path.native());
     }
-    ExperimentWriter(capture, kernel).write(from, path);
+    ExperimentWriter(capture, kernel).write(product, from, path);
 }
 
 std::string fileNameOfKernel(const std::string& kernel) {

@@ -6,7 +6,8 @@
 namespace heddle::program {
 
 /// Makes an experiment of a capture in `from`, with its data in a folder beside it. `path` is the experiment's.
-void writeExperiment(const entry::Capture& capture, const KernelOutline& kernel, const Path& from, const Path& path);
+void writeExperiment(const entry::Capture& capture, const KernelOutline& kernel, const std::string& product,
+                     const Path& from, const Path& path);
 
 /// A name for a kernel's files, with no ending.
 std::string fileNameOfKernel(const std::string& kernel);

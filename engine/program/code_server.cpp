@@ -62,6 +62,10 @@ KernelOutline outlineOf(const KernelSignature& kernel, const BuildRecord& record
              parameter.kind == Parameter::Kind::Scalar, parameter.element});
     for (std::size_t i = 0; i < kernel.parameters.size(); ++i)
         addPointers(outline, kernel.parameters[i], outline.parameters[i].name);
+    outline.hasScratch = kernel.triton && kernel.triton->scratchBytes > 0;
+    if (kernel.triton && outline.hasScratch)
+        outline.parameters.push_back(
+            {std::string(tritonScratchName), kernel.triton->scratchOffset, sizeof(void*), true});
     return outline;
 }
 
@@ -85,9 +89,11 @@ void addProgram(CodeReply& reply, const CodeRequest& request, const LoadedImages
         for (const DeviceVariable& variable : module.variables)
             reply.variableNames[variable.symbol] = variable.shape.name;
     }
+    const std::string_view realCode = loaded.ofTriton ? std::string_view(loaded.ofTriton->bytes) : "";
     LoweredKernels lowered = module.lowering->lower(module, symbols,
                                                     {.profiled = request.isChecked,
                                                      .searched = request.isChecked,
+                                                     .realCode = realCode,
                                                      .residence = Residence{request.firstVariable, request.cluster}});
     reply.program = std::move(lowered.program);
     std::ranges::move(lowered.notes, std::back_inserter(reply.notes));
@@ -135,6 +141,14 @@ void addResources(CodeReply& reply, const LoadedImages& loaded, const CompileReq
     }
 }
 
+void addResourcesOfTriton(CodeReply& reply, const Compiled& compiled, const CompileRequest& request) {
+    for (const Entry& entry : buildReportOfResources(request, compiled).entries) {
+        OccupancyInputs& inputs = reply.resources[entry.name.symbol] = entry.residency.value_or(Residency()).inputs;
+        inputs.ldsBytes = 0; // The launch adds it.
+        reply.spills = entry.metrics[Metric::VectorSpills].value_or(0);
+    }
+}
+
 CodeReply replyTo(const CodeRequest& request) {
     using enum CodeRequest::Kind;
     const LoadedImages loaded = loadImages(request.images, request.symbol);
@@ -147,6 +161,8 @@ CodeReply replyTo(const CodeRequest& request) {
         compile.options.optimisation = defaultOptimisation;
     if (request.kind == Module || request.kind == Kernel) {
         addProgram(reply, request, loaded, compile);
+    } else if (request.kind == Resources && loaded.ofTriton) {
+        addResourcesOfTriton(reply, *loaded.ofTriton, compile);
     } else if (request.kind == Resources) {
         addResources(reply, loaded, compile);
     } else if (request.kind == Binary && target.vendor == Vendor::Amd && request.images.size() == 1) {

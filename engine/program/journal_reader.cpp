@@ -52,6 +52,7 @@ void JournalReader::take(Process& /*process*/, const entry::Stop& /*stop*/) {
 void JournalReader::take(Process& /*process*/, const entry::Device& device) {
     m_result.target = device.target;
     m_result.gpu = device.title;
+    m_product = device.product;
 }
 
 void JournalReader::take(Process& process, const entry::Kernel& kernel) {
@@ -61,6 +62,8 @@ void JournalReader::take(Process& process, const entry::Kernel& kernel) {
     });
     process.kernels.resize(kernel.number);
     process.kernels.push_back(known - m_outlines.begin());
+    process.outlines.resize(kernel.number);
+    process.outlines.push_back(outline);
     if (known != m_outlines.end())
         return;
     m_outlines.push_back(outline);
@@ -143,7 +146,8 @@ void JournalReader::take(Process& process, const entry::Capture& capture) {
         name = fmt::format("{}_{}", fileNameOfKernel(kernel.name), number);
     try {
         const Path path = m_captures.parent_path() / (name + ".toml");
-        writeExperiment(capture, m_outlines[index], m_captures / capture.folder, path);
+        writeExperiment(capture, process.outlines.at(capture.launch.kernel), m_product, m_captures / capture.folder,
+                        path);
         kernel.experiment = path;
         m_awaitingCapturedLaunch.insert(index);
     } catch (const std::runtime_error& error) {

@@ -27,6 +27,8 @@ public:
 private:
     struct Process {
         std::vector<std::size_t> kernels; ///< Their places in the result.
+        /// Of the same kernels. Those that Triton has compiled from one function share a place, and differ in these.
+        std::vector<KernelOutline> outlines;
         std::vector<std::uint64_t> activities;
     };
 
@@ -44,6 +46,7 @@ private:
     std::ifstream m_file;
     std::string m_pending;
     Path m_captures;
+    std::string m_product;
     HostLines m_lines;
     std::map<std::int32_t, Process> m_processes;
     std::vector<KernelOutline> m_outlines; ///< In the order of the result's kernels.

@@ -1,11 +1,14 @@
 #include "engine/program/loaded_images.h"
 
+#include "engine/base/json.h"
 #include "engine/base/mapped.h"
 #include "engine/base/strings.h"
 #include "engine/code/binary/fat_binary.h"
 #include "engine/compile/source/dialect.h"
+#include "engine/compile/triton/triton_cache.h"
 #include "engine/lower/amd/amd_lowering.h"
 #include "engine/lower/amd/linked_bitcode.h"
+#include "engine/lower/compile_module.h"
 #include "engine/lower/nvidia/linked_ptx.h"
 #include "engine/lower/nvidia/ptx_lowering.h"
 #include "engine/lower/nvidia/ptx_source.h"
@@ -154,9 +157,22 @@ LoadedImages loadPtx(const std::vector<std::string>& images, const std::string& 
     return loaded;
 }
 
+LoadedImages loadTriton(std::string_view image) {
+    const std::vector<std::string> paths = JsonCursor(parseJson(image.substr(tritonImageMark.size()))).texts();
+    TritonKernel kernel = readTritonKernel(paths.at(0));
+    std::tie(kernel.ptxas, kernel.nvdisasm) = std::tie(paths.at(1), paths.at(2));
+    CompileRequest request{{.path = kernel.source, .triton = std::make_shared<const TritonKernel>(kernel)}};
+    request.options.setTarget(kernel.target);
+    const Compiled compiled = compile(request, Artifact::CodeObject);
+    return {
+        .module = describeModule(request, compiled), .record = {kernel.source, request.options}, .ofTriton = compiled};
+}
+
 } // namespace
 
 LoadedImages loadImages(const std::vector<std::string>& images, const std::string& symbol) {
+    if (images.at(0).starts_with(tritonImageMark))
+        return loadTriton(images.front());
     return images.at(0).starts_with(std::string_view(ImageHeader::ownMark.data(), ImageHeader::ownMark.size()))
                ? loadOwn(images, symbol)
                : loadPtx(images, symbol);

@@ -11,6 +11,7 @@ struct LoadedImages {
     BuildRecord record;  ///< Of the image that has the kernel that was asked for, or else of the first.
     std::string ptx;     ///< Empty unless one text has all the code.
     std::string bitcode; ///< Empty unless the code is AMD's.
+    std::optional<Compiled> ofTriton;
 };
 
 /// `symbol` may be empty.

@@ -2,8 +2,11 @@
 
 #include "engine/base/strings.h"
 #include "engine/compile/project/compile_database.h"
+#include "engine/compile/source/dialect.h"
 #include "engine/compile/toolchain/cache_folder.h"
+#include "engine/compile/triton/python_support.h"
 #include "engine/program/build/build.h"
+#include "engine/program/build/linker.h"
 #include "engine/program/journal_reader.h"
 #include "engine/program/protocol/encoding.h"
 
@@ -21,8 +24,8 @@ Path programNamed(const std::string& name) {
 }
 
 std::string nameOfProgram(const ProgramRequest& request) {
-    if (!request.build)
-        return Path(request.arguments.at(0)).filename();
+    if (const auto script = std::ranges::find_if(request.arguments, isPython); !request.build)
+        return Path(script != request.arguments.end() ? *script : request.arguments.at(0)).filename();
     const auto file =
         std::ranges::find_if(request.build->inputs, [](const auto& each) { return !each.word.starts_with('-'); });
     return file == request.build->inputs.end() ? "" : Path(file->word).filename();
@@ -47,6 +50,28 @@ public:
 private:
     std::ifstream m_file;
 };
+
+/// With these, any Python that the program starts finds Heddle's driver once it imports Triton or PyTorch.
+std::vector<std::string> variablesForPython(const RuntimeSettings& settings) {
+    Json setup = pythonSetupFor(settings.product.empty() ? productOf(requireTarget(defaultNvidiaTargetName), "")
+                                                         : requireProduct(settings.product));
+    setup["library"] = runtimeLibrary();
+    setup["captures"] = !settings.captureFolder.empty();
+    const std::string earlier = environmentValue("PYTHONPATH");
+    return {"HEDDLE_TRITON=" + setup.dump(),
+            fmt::format("PYTHONPATH={}{}{}", pythonFolder().native(), earlier.empty() ? "" : ":", earlier)};
+}
+
+bool runsPython(const std::vector<std::string>& command) {
+    return std::ranges::any_of(command, [](const Path& word) {
+        return isPython(word) || word.filename().native().starts_with("python") || word.filename() == "pytest";
+    });
+}
+
+Message whyDeviceWasNotUsed(const std::vector<std::string>& command, const std::string& name) {
+    return runsPython(command) ? adviceOnMissingTriton(phrase("{} never imported Triton", name))
+                               : phrase("{} never used the stand-in runtime; build it with heddle cc", name);
+}
 
 void describeEnding(ProgramResult& result, const ProcessResult& process, const std::stop_token& stop) {
     using enum ProcessResult::Ending;
@@ -99,7 +124,8 @@ ProgramResult runWholeProgram(ProgramRequest request, const ProgramWatchers& wat
     const ProcessResult process =
         runProgram(command,
                    {fmt::format("{}={}", folderVariable, folder.native()), request.workingFolder,
-                    request.keepsOutput ? folder / "output" : Path(), watch},
+                    request.keepsOutput ? folder / "output" : Path(), watch,
+                    request.build ? std::vector<std::string>() : variablesForPython(request.runtime)},
                    request.timeLimit.value_or(Seconds::max()), stop);
     watch();
     ProgramResult result = journal.finish();
@@ -110,7 +136,7 @@ ProgramResult runWholeProgram(ProgramRequest request, const ProgramWatchers& wat
     describeEnding(result, process, stop);
     if (!request.build && result.target.empty() && result.faults.empty())
         result.faults.push_back({.kind = std::string(fault_kind::unsupported),
-                                 .message = phrase("{} never used the stand-in runtime; build it with heddle cc", name),
+                                 .message = whyDeviceWasNotUsed(command, name),
                                  .located = false});
     if (watchers.fault && faultsShown < result.faults.size())
         watchers.fault(result, result.faults.back());

@@ -20,6 +20,8 @@
 #include "engine/studies/plan/plan_format.h"
 #include "engine/studies/sparse/readers.h"
 
+#include "engine/code/binary/binary_report.h"
+#include "engine/compile/source/dialect.h"
 #include "engine/predict/prediction_report.h"
 #include "engine/target/performance.h"
 #include <fstream>
@@ -28,7 +30,8 @@ namespace heddle {
 namespace {
 
 constexpr auto whatOpens = FixedPhrase(
-    "Heddle opens HIP and CUDA source, PTX, binaries with GPU code, experiment files, Loom's compile reports, counters "
+    "Heddle opens HIP and CUDA source, PTX, Triton's kernels and caches, binaries with GPU code, experiment files, "
+    "Loom's compile reports, counters "
     "as "
     "CSV from rocprofv3 or Nsight Compute, ONNX models, tables of lifetimes, graphs of oa and rlx, GPU traces, event "
     "logs, sparse matrices, and its own saved results");
@@ -75,8 +78,8 @@ bool looksLikeExperiment(std::string_view text) {
 }
 
 bool looksLikeSource(std::string_view text, const std::string& extension) {
-    constexpr std::array extensions{".hip", ".ptx", ".cu", ".cuh", ".cpp", ".cc", ".cxx",
-                                    ".c",   ".h",   ".hh", ".hpp", ".hxx", ".inl"};
+    constexpr std::array extensions{".hip", ".ptx", ".cu", ".cuh", ".cpp", ".cc",  ".cxx",
+                                    ".c",   ".h",   ".hh", ".hpp", ".hxx", ".inl", ".py"};
     return std::ranges::count(extensions, extension) > 0 ||
            (contains(text, "__global__") && !contains(text, "\n```")) || contains(text, "#include <hip/") ||
            contains(text, "#include <cuda");
@@ -103,7 +106,9 @@ public:
 
     bool isJson() { return trim(decoded().text).starts_with('{') || m_extension == ".json"; }
 
-    bool isExperiment() { return looksLikeExperiment(trim(decoded().text)) || m_extension == ".toml"; }
+    bool isExperiment() {
+        return (!isPython(m_path) && looksLikeExperiment(trim(decoded().text))) || m_extension == ".toml";
+    }
 
     bool isSource() { return looksLikeSource(decoded().text, m_extension); }
 
@@ -165,6 +170,24 @@ FileKind profiledKind(std::string_view kind, FixedPhrase description,
         return keep(file.*member, std::move(saved.result));
     };
     return {description, Topic::Kernels, open, schemaOf<Profiled<Value>>};
+}
+
+bool openTritonKernel(Contents& /*contents*/, OpenedFile& file) {
+    const std::optional<Path> folder = tritonFolderOf(file.path);
+    return folder && keep(file.source, {sourceOfTritonFolder(*folder)});
+}
+
+/// This is the last kind of folder to be tried, so it refuses any other.
+bool openTritonCache(Contents& /*contents*/, OpenedFile& file) {
+    if (std::error_code ignored; !std::filesystem::is_directory(file.path, ignored))
+        return false;
+    TritonCache cache = readTritonCache(file.path);
+    if (cache.kernels.empty() && !cache.failures.empty())
+        throw Error(cache.failures.front());
+    if (cache.kernels.empty())
+        fail("{}: is a folder, and holds no kernel that Triton has compiled", file.path.native());
+    file.binary = std::make_shared<const BinaryFile>((file.path / "").parent_path().filename(), std::move(cache));
+    return true;
 }
 
 bool openMatrix(Contents& contents, OpenedFile& /*file*/) {
@@ -234,6 +257,8 @@ constexpr auto traceOrLog = FixedPhrase("a trace or a log");
 const std::vector<FileKind>& fileKinds() {
     using enum Topic;
     static const std::vector<FileKind> kinds{
+        {FixedPhrase("a Triton kernel"), Kernels, openTritonKernel},
+        {FixedPhrase("a cache of Triton kernels"), Kernels, openTritonCache},
         {FixedPhrase("a sparse matrix"), Matrix, openMatrix},
         {traceOrLog, Trace, openEvents},
         {FixedPhrase("a binary"), Kernels, openBinary},
@@ -268,6 +293,8 @@ const std::vector<FileKind>& fileKinds() {
 } // namespace
 
 OpenedSource readSource(const Path& path) {
+    if (const std::optional<Path> folder = tritonFolderOf(path))
+        return {sourceOfTritonFolder(*folder)};
     DecodedText decoded = textOf(path, readFile(path, maxSourceBytes));
     return {{path, std::move(decoded.text)}, decoded.encoding};
 }
@@ -278,6 +305,15 @@ OpenedFile openFile(const Path& path) {
         if (OpenedFile file{path, kind.topic, kind.description}; kind.open(contents, file))
             return file;
     fail("{}: is of no kind that Heddle knows; {}", path.string(), whatOpens);
+}
+
+OpenedFile openKernelOfCache(const OpenedFile& file, const std::string& kernel, const std::string& target) {
+    if (!file.binary || file.binary->tritonCache().kernels.empty())
+        return file;
+    return openFile(withPlace(file.path.native(), [&] {
+        const CompileReport listed = listKernels(*file.binary, target);
+        return listed.entries[findKernel(listed.kernelNames(), kernel)].triton->folder;
+    }));
 }
 
 OpenedFile openAsEvents(const Path& path) {

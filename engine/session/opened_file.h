@@ -80,6 +80,9 @@ struct OpenedFile {
 /// This only reads: it runs nothing.
 OpenedFile openFile(const Path& path);
 
+/// For a whole cache of Triton's, the folder of one kernel in it, which can be run. Any other file comes back as it is.
+OpenedFile openKernelOfCache(const OpenedFile& file, const std::string& kernel, const std::string& target);
+
 /// Takes a file to be a trace or a log without looking, since a table whose columns must be named is not recognised.
 OpenedFile openAsEvents(const Path& path);
 

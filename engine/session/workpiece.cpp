@@ -22,7 +22,9 @@ void adoptSource(Workpiece& piece, const OpenedSource& source, bool isForEditing
     piece.path = isForEditing ? source.file.path.lexically_normal() : source.file.path;
     piece.encoding = source.encoding;
     piece.shownText = source.file.text;
-    piece.current.source = SourceFile{piece.path, source.file.text};
+    piece.current.source = SourceFile{.path = piece.path, .text = source.file.text, .triton = source.file.triton};
+    if (source.file.triton)
+        piece.path = (source.file.triton->folder / "").lexically_normal().parent_path();
     piece.current.experiment.folder = isForEditing ? piece.path.parent_path() : Path();
 }
 
@@ -79,7 +81,9 @@ Workpiece openAlone(OpenedFile opened, const OpenRequest& request) {
         adoptSource(piece, *file.source, request.isForEditing);
         if (isPtx(file.source->file))
             orWarn(piece, request, [&] { takeTargetOfPtx(piece.current.experiment.options, file.source->file); });
-        else if (request.takesProjectsTarget)
+        else if (isPython(piece.path))
+            piece.current.experiment.options.setTarget(defaultNvidiaTargetName);
+        else if (request.takesProjectsTarget && !file.source->file.triton)
             orWarn(piece, request, [&] { takeProjectsTarget(piece.current.experiment.options, piece.path); });
         if (request.isForEditing)
             orWarn(piece, request, [&] { adoptExperimentBeside(piece); });
@@ -97,6 +101,8 @@ Workpiece openAlone(OpenedFile opened, const OpenRequest& request) {
     } else {
         adoptSavedResult(piece);
     }
+    if (const std::optional<SourceFile>& source = piece.current.source; source && source->triton)
+        withPlace(piece.path.native(), [&] { piece.current.experiment.options.setTarget(source->triton->target); });
     if (!request.revision.empty())
         piece.current.source = sourceAtRevision(piece.path, request.revision);
     piece.current.name = piece.path.filename().string();

@@ -331,6 +331,13 @@ BinaryFile::BinaryFile(std::string name, std::string bytes) : m_name(std::move(n
     }
 }
 
+BinaryFile::BinaryFile(std::string name, TritonCache cache)
+    : m_name(std::move(name)), m_kind(phrase("a cache of Triton kernels")), m_tritonCache(std::move(cache)) {
+    for (const TritonKernel& kernel : m_tritonCache.kernels)
+        if (std::ranges::count(m_targets, kernel.target) == 0)
+            m_targets.push_back(kernel.target);
+}
+
 std::string BinaryFile::chooseTarget(std::string_view wanted) const {
     const std::string name = toLower(trim(wanted));
     const auto fit = [&](const std::string& target) {

@@ -3,6 +3,7 @@
 #include "engine/base/files.h"
 #include "engine/base/message.h"
 #include "engine/code/binary/fat_binary.h"
+#include "engine/compile/triton/triton_cache.h"
 
 #include <optional>
 #include <vector>
@@ -19,6 +20,8 @@ class BinaryFile {
 public:
     /// Throws an Error if it is damaged, or has no device code.
     BinaryFile(std::string name, std::string bytes);
+    /// A whole cache of Triton's, which must have a kernel.
+    BinaryFile(std::string name, TritonCache cache);
     BinaryFile(const BinaryFile&) = delete;
     BinaryFile& operator=(const BinaryFile&) = delete;
 
@@ -37,6 +40,9 @@ public:
     /// A library has one for each of its sources.
     std::vector<std::string> codeObjects(const std::string& target) const;
 
+    /// It is empty for any other kind.
+    const TritonCache& tritonCache() const { return m_tritonCache; }
+
 private:
     struct Image {
         std::string target;
@@ -54,6 +60,7 @@ private:
     Message m_kind;
     std::vector<Image> m_images;
     std::vector<std::string> m_targets;
+    TritonCache m_tritonCache;
 };
 
 /// `gfx90a`, of `gfx90a:xnack-`; and `sm_90`, of `sm_90a`.

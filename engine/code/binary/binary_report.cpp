@@ -8,6 +8,7 @@
 #include "engine/code/binary/crash_guard.h"
 #include "engine/code/binary/cubin_code.h"
 #include "engine/code/binary/distinct_names.h"
+#include "engine/code/binary/triton_code.h"
 #include "engine/code/nvidia/sass.h"
 #include "engine/code/report/binary_code.h"
 #include "engine/code/report/listing_builder.h"
@@ -201,12 +202,23 @@ CompileReport listKernels(const BinaryFile& file, std::string_view target, const
     const std::string chosen = file.chooseTarget(target);
     // Generic code has the occupancy of the GPU that it runs on.
     const std::string processor = processorOf(trim(target).empty() ? chosen : toLower(trim(target)));
-    const std::shared_ptr<BinaryCode> code = processor.starts_with("sm_")
-                                                 ? codeOfCubins(file.codeObjects(chosen), processor, stop)
-                                                 : std::make_shared<AmdCode>(file.codeObjects(chosen), processor, stop);
+    const auto codeOf = [&](std::vector<std::string> objects) -> std::shared_ptr<BinaryCode> {
+        return processor.starts_with("sm_") ? codeOfCubins(std::move(objects), processor, stop)
+                                            : std::make_shared<AmdCode>(std::move(objects), processor, stop);
+    };
+    std::vector<const TritonKernel*> ofTriton;
+    for (const TritonKernel& kernel : file.tritonCache().kernels)
+        if (kernel.target == chosen)
+            ofTriton.push_back(&kernel);
+    const std::shared_ptr<BinaryCode> code =
+        ofTriton.empty() ? codeOf(file.codeObjects(chosen))
+                         : codeOfTritonKernels(ofTriton, [&](std::string one) { return codeOf({std::move(one)}); });
     CompileReport report{.identity = {.target = processor, .processorMode = ProcessorMode::Default},
                          .binary = BinaryOrigin{file.name(), file.kind(), chosen, file.targets(), code}};
     code->describe(report);
+    for (const Message& failure : file.tritonCache().failures)
+        report.diagnostics.push_back(
+            {.severity = Diagnostic::Severity::Warning, .file = file.name(), .message = failure});
     return report;
 }
 

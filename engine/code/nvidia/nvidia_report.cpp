@@ -140,8 +140,11 @@ void addNvidiaKernels(CompileReport& report, const CompileRequest& request, cons
             fail("ptxas made no code for {}", name.name);
         Listing& listing = listings[name.symbol];
 
+        // Triton keeps no log of ptxas, and has no static shared memory.
+        const Target& target = requireTarget(request.options.target);
         Entry& entry = report.entries.emplace_back(
-            entryOf(kernel->second, logOf(compiled.assemblerLog, name.symbol), requireTarget(request.options.target)));
+            compiled.triton ? entryOfCubinKernel(kernel->second, 0, &target)
+                            : entryOf(kernel->second, logOf(compiled.assemblerLog, name.symbol), target));
         entry.name = name;
         if (entry.residency)
             entry.residency->usesDynamicLds =

@@ -7,6 +7,7 @@
 #include "engine/compile/source/diagnostics.h"
 #include "engine/compile/source/omissions.h"
 #include "engine/compile/source/recipe.h"
+#include "engine/compile/triton/triton_kernel.h"
 #include "engine/target/occupancy.h"
 
 #include <functional>
@@ -62,6 +63,14 @@ struct Residency {
     bool lacksDynamicLds() const { return usesDynamicLds && !dynamicLdsBytes; }
 };
 
+/// How Triton compiled a kernel.
+struct TritonOrigin {
+    std::string folder; ///< In a cache. Empty unless the kernel was opened from there.
+    std::uint32_t warps = 0;
+    std::uint32_t stages = 0;
+    std::vector<IntermediateLine> ttgir; ///< A listing of a whole cache has none.
+};
+
 struct Entry {
     KernelName name; ///< Its `function` is empty if a Loom report gives none.
     Metrics metrics;
@@ -69,6 +78,7 @@ struct Entry {
     std::optional<Residency> residency;     ///< Only in Heddle's own reports.
     std::shared_ptr<const Listing> listing; ///< A binary's kernel has none until it is analysed.
     std::string bytesDigest;                ///< Of a binary's kernel, so that a change shows without that.
+    std::shared_ptr<const TritonOrigin> triton;
 
     bool lacksDynamicLds() const { return residency && residency->lacksDynamicLds(); }
 

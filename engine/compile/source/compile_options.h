@@ -4,11 +4,24 @@
 #include "engine/target/target.h"
 
 #include <map>
+#include <memory>
 #include <vector>
 
 namespace heddle {
 
 constexpr std::string_view defaultOptimisation = "3";
+
+struct TritonKernel;
+
+/// Which Triton kernel of a Python file to compile, and for what arguments. Its compile-time constants, and options
+/// such as `num_warps`, are among the `defines`.
+struct TritonSignature {
+    std::string kernel;
+    std::vector<std::pair<std::string, std::string>> types; ///< By parameter, such as `*fp16:16`.
+    std::string compiled; ///< A folder with a saved compile, which needs no Python. It may be empty.
+
+    bool operator==(const TritonSignature&) const = default;
+};
 
 struct CompileOptions {
     std::string target{defaultTargetName};
@@ -29,6 +42,7 @@ struct CompileOptions {
     bool fastMath = false;
     std::string
         calibration; ///< The text of a file from `heddle calibrate`. It takes the product's place in predictions.
+    TritonSignature triton;
 
     /// The target as a back end names it.
     std::string processor() const { return features.starts_with(':') ? target : target + features; }
@@ -62,7 +76,8 @@ struct SourceFile {
     Path path;
     std::string text;
     std::optional<Snapshot> snapshot;
-    std::map<Path, std::string> editedHeaders; ///< Bytes that take the place of those on disk.
+    std::map<Path, std::string> editedHeaders;  ///< Bytes that take the place of those on disk.
+    std::shared_ptr<const TritonKernel> triton; ///< For a folder of Triton's cache, the kernel that this text gave.
 
     std::string name() const { return path.filename().string(); }
 

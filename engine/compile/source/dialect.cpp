@@ -32,6 +32,14 @@ bool isPtx(const SourceFile& source) {
     return toLower(source.path.extension().native()) == ".ptx";
 }
 
+bool isPython(const Path& path) {
+    return toLower(path.extension().native()) == ".py";
+}
+
+bool isTriton(const SourceFile& source) {
+    return source.triton != nullptr || isPython(source.path);
+}
+
 std::string targetOfPtx(std::string_view text) {
     for (const std::string_view line : splitLines(text))
         if (const std::string_view words = trim(line); words.starts_with(".target"))

@@ -18,6 +18,10 @@ bool isPtx(const SourceFile& source);
 /// What its `.target` directive names. Empty if it has none.
 std::string targetOfPtx(std::string_view text);
 
+bool isPython(const Path& path);
+/// Whether the source is a Python file, or a kernel from Triton's cache.
+bool isTriton(const SourceFile& source);
+
 /// Whether Heddle has a header of CUDA's under this name.
 bool isCudaHeader(std::string_view name);
 

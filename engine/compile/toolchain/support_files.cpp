@@ -43,7 +43,10 @@ void ensureFile(const Path& path, std::string_view bytes) {
 }
 
 Path supportFolder() {
-    const std::vector<EmbeddedFile> files = embeddedSupportFiles();
+    return folderOf(embeddedSupportFiles());
+}
+
+Path folderOf(const std::vector<EmbeddedFile>& files) {
     const auto contents =
         mapped<std::string>(files, [](const EmbeddedFile& file) { return std::string(file.name).append(file.text); });
     Path folder = cacheFolder() / "support" / digestOf(contents).substr(0, 16);

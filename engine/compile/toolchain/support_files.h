@@ -15,8 +15,12 @@ struct EmbeddedFile {
 std::vector<EmbeddedFile> embeddedSupportFiles();
 /// The files of resources/kernels.
 std::vector<EmbeddedFile> embeddedKernels();
+/// The contents of resources/python.
+std::vector<EmbeddedFile> embeddedPython();
 
-/// A folder in the cache that holds the embedded files, restored first if any is missing or damaged.
+/// A folder in the cache that holds these files, restored first if any is missing or damaged.
+Path folderOf(const std::vector<EmbeddedFile>& files);
+/// That of resources/compat.
 Path supportFolder();
 
 /// The device library that tells the others which target they are compiled for. Debian lacks it for newer targets.

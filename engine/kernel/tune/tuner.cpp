@@ -56,12 +56,13 @@ void describe(Candidate& candidate, const Version& version) {
         takeWorst(candidate.metrics, entry.launchedMetrics());
         if (const Message why = whyItCannotLaunch(entry, requireTarget(report.identity.target)); !why.empty())
             fail("{}", why);
-        parts.insert(parts.end(), {entry.listing ? entry.listing->codeDigest : candidate.label(),
-                                   std::to_string(entry.metrics[Metric::LocalBytes].value_or(0)),
-                                   std::to_string(entry.metrics[Metric::WavesPerSimd].value_or(0)),
-                                   toString(evaluateExtent(evaluator, launch.grid, phrase("grid"))),
-                                   toString(evaluateExtent(evaluator, launch.block, phrase("block"))),
-                                   evaluator.substitute("${" + launch.shared + '}')});
+        parts.insert(parts.end(),
+                     {entry.listing ? entry.listing->codeDigest : candidate.label(),
+                      std::to_string(entry.metrics[Metric::LocalBytes].value_or(0)),
+                      std::to_string(entry.metrics[Metric::WavesPerSimd].value_or(0)),
+                      toString(evaluateExtent(evaluator, launch.grid, phrase("grid"))),
+                      launch.block.empty() ? "" : toString(evaluateExtent(evaluator, launch.block, phrase("block"))),
+                      evaluator.substitute("${" + launch.shared + '}')});
     }
     for (const auto& listing : report.listings)
         if (std::ranges::count(report.entries, listing, &Entry::listing) == 0)

@@ -28,6 +28,23 @@ std::size_t endOfDefinition(const std::vector<std::string>& lines, std::size_t f
     return lines.size() - 1;
 }
 
+/// A Python function goes on to the last line that is indented further than its `def`.
+void findPythonFunction(KernelText& text, const std::string& name) {
+    const auto indentationOf = [](const std::string& line) { return line.find_first_not_of(" \t"); };
+    const auto head = std::ranges::find_if(
+        text.lines, [&](const std::string& line) { return trim(line).starts_with(fmt::format("def {}(", name)); });
+    if (head == text.lines.end())
+        return;
+    text.firstLine = text.lastLine = static_cast<std::uint32_t>(head - text.lines.begin() + 1);
+    for (auto line = head + 1; line != text.lines.end(); ++line) {
+        if (trim(*line).empty() || trim(*line).starts_with('#'))
+            continue;
+        if (indentationOf(*line) <= indentationOf(*head) && !trim(*line).starts_with(')'))
+            return;
+        text.lastLine = static_cast<std::uint32_t>(line - text.lines.begin() + 1);
+    }
+}
+
 } // namespace
 
 KernelText textOf(const CompileReport& report, const std::optional<Entry>& kernel) {
@@ -40,6 +57,8 @@ KernelText textOf(const CompileReport& report, const std::optional<Entry>& kerne
         isInHeader ? header->first : "",
         mapped<std::string>(splitLines(isInHeader ? header->second : report.source->text), std::identity())};
     const std::string name = kernel ? bareName(kernel->name.name) : "";
+    if (kernel && kernel->triton)
+        findPythonFunction(text, name);
     // Of overloads, it is the one that most of the instructions come from.
     std::ptrdiff_t most = -1;
     for (std::size_t row = 0; row < text.lines.size() && !name.empty(); ++row) {

@@ -28,6 +28,8 @@ CompileOptions Experiment::resolvedOptions() const {
             text = evaluator.substitute(text);
     for (std::string& include : resolved.includeFolders)
         include = (folder / include).lexically_normal().string();
+    if (std::string& compiled = resolved.triton.compiled; !compiled.empty())
+        compiled = (folder / compiled).lexically_normal();
     for (const std::vector<Launch>* list : {&launches, &alternatives})
         for (const Launch& launch : *list)
             resolved.instantiate(evaluator.substitute(launch.kernel));
@@ -39,10 +41,12 @@ std::vector<LaunchShape> Experiment::launchShapes() const {
     std::vector<LaunchShape> shapes;
     for (const std::vector<Launch>* list : {&launches, &alternatives}) {
         for (const Launch& launch : *list) {
-            const std::uint64_t threads = volumeOf(evaluateExtent(evaluator, launch.block, phrase("block")));
+            const std::uint64_t threads =
+                launch.block.empty() ? 0 : volumeOf(evaluateExtent(evaluator, launch.block, phrase("block")));
             if (threads > maxThreadsPerBlock)
                 fail("block: {} threads are more than the {} that a block can have", threads, maxThreadsPerBlock);
-            shapes.push_back({evaluator.substitute(launch.kernel), static_cast<std::uint32_t>(threads),
+            shapes.push_back({evaluator.substitute(launch.kernel),
+                              threads == 0 ? std::nullopt : std::optional(static_cast<std::uint32_t>(threads)),
                               static_cast<std::uint32_t>(withPlace("shared", [&] {
                                   return evaluator.evaluateCount(launch.shared, 0, executor::lowBits(30));
                               }))});
@@ -62,6 +66,7 @@ Experiment Experiment::movedTo(const Path& newFolder) const {
     };
     rebase(moved.source);
     rebase(moved.baseline);
+    rebase(moved.options.triton.compiled);
     std::ranges::for_each(moved.options.includeFolders, rebase);
     std::vector<std::vector<NamedText>*> lists{&moved.buffers, &moved.constants, &moved.expectations};
     for (std::vector<Launch>* list : {&moved.launches, &moved.alternatives})

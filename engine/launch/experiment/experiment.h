@@ -11,8 +11,8 @@ namespace heddle {
 /// One launch as the user wrote it. Every value is text, to be evaluated with the experiment's parameters.
 struct Launch {
     std::string kernel;
-    std::string grid = "1"; ///< One to three expressions, separated by commas.
-    std::string block = "1";
+    std::string grid = "1";  ///< One to three expressions, separated by commas.
+    std::string block = "1"; ///< Empty for the one that the kernel requires.
     std::string shared = "0";
     std::vector<NamedText> arguments; ///< Those with no name go by position.
 

@@ -122,7 +122,7 @@ std::vector<Launch> readLaunches(const toml::node& node) {
                    {"block", [&](const toml::node& value) { launch.block = join(texts(value), ", "); }},
                    {"shared", into(launch.shared)},
                    {"args", [&](const toml::node& value) { launch.arguments = namedTexts(value, "args"); }}});
-        if (launch.kernel.empty() || launch.grid.empty() || launch.block.empty())
+        if (launch.kernel.empty() || launch.grid.empty())
             reject(*table, phrase("a launch needs a kernel, a grid and a block"));
     }
     return launches;
@@ -171,6 +171,17 @@ void readOptions(const toml::node& table, CompileOptions& options) {
         options.gpu = gpu->name;
 }
 
+void readTriton(const toml::node& table, TritonSignature& signature) {
+    const auto readTypes = [&](const toml::node& value) {
+        for (const NamedText& parameter : definitions(value, "types"))
+            signature.types.emplace_back(parameter.name, parameter.text);
+    };
+    readTable(table, std::string("[triton]"),
+              {{"kernel", into(signature.kernel)}, {"types", readTypes}, {"compiled", into(signature.compiled)}});
+    if (signature.kernel.empty())
+        reject(table, phrase("[triton] needs the name of a kernel"));
+}
+
 void readChecks(const toml::node& table, Experiment& experiment) {
     readTable(
         table, std::string("[check]"),
@@ -208,6 +219,7 @@ void readExperiment(const toml::table& root, Experiment& experiment) {
          {"seed", [&](const toml::node& value) { experiment.seed = wholeNumberOf(value, "seed"); }},
          {"time_limit", [&](const toml::node& value) { experiment.timeLimitSeconds = amountOf(value, "time_limit"); }},
          {"compile", [&](const toml::node& value) { readOptions(value, experiment.options); }},
+         {"triton", [&](const toml::node& value) { readTriton(value, experiment.options.triton); }},
          {"parameters", [&](const toml::node& value) { experiment.parameters = definitions(value, "parameters"); }},
          {"buffers", [&](const toml::node& value) { experiment.buffers = definitions(value, "buffers"); }},
          {"constants", [&](const toml::node& value) { experiment.constants = definitions(value, "constants"); }},
@@ -268,8 +280,10 @@ std::string launchToml(std::string_view table, const Launch& launch) {
         return listed(splitOutsideBrackets(text, ','),
                       [](std::string_view part) { return valueToml(std::string(part)); });
     };
-    std::string text = fmt::format("\n[[{}]]\nkernel = {}\ngrid = [{}]\nblock = [{}]\n", table, inQuotes(launch.kernel),
-                                   extent(launch.grid), extent(launch.block));
+    std::string text =
+        fmt::format("\n[[{}]]\nkernel = {}\ngrid = [{}]\n", table, inQuotes(launch.kernel), extent(launch.grid));
+    if (!launch.block.empty())
+        text += fmt::format("block = [{}]\n", extent(launch.block));
     if (launch.shared != "0")
         text += memberToml({"shared", launch.shared}) + '\n';
     if (findNamed(launch.arguments, "") == nullptr)
@@ -297,6 +311,15 @@ std::string optionsToml(const CompileOptions& options) {
     if (options.processorMode != ProcessorMode::Default)
         text += fmt::format("processor_mode = \"{}\"\n", nameOf(options.processorMode));
     return text;
+}
+
+std::string tritonToml(const TritonSignature& signature) {
+    if (signature.kernel.empty())
+        return {};
+    const auto typeToml = [](const auto& each) { return memberToml({each.first, each.second}); };
+    return fmt::format("\n[triton]\nkernel = {}\ntypes = {{ {} }}\n{}", inQuotes(signature.kernel),
+                       listed(signature.types, typeToml),
+                       signature.compiled.empty() ? "" : fmt::format("compiled = {}\n", inQuotes(signature.compiled)));
 }
 
 std::string tuningToml(const Tuning& tuning) {
@@ -347,9 +370,9 @@ std::string toToml(const Experiment& experiment) {
         text += fmt::format("seed = {}\n", experiment.seed);
     if (experiment.timeLimitSeconds)
         text += fmt::format("time_limit = {}\n", *experiment.timeLimitSeconds);
-    text += optionsToml(experiment.options) + tableToml("parameters", experiment.parameters) +
-            tableToml("buffers", experiment.buffers) + tableToml("constants", experiment.constants) +
-            tableToml("pointers", experiment.pointers);
+    text += optionsToml(experiment.options) + tritonToml(experiment.options.triton) +
+            tableToml("parameters", experiment.parameters) + tableToml("buffers", experiment.buffers) +
+            tableToml("constants", experiment.constants) + tableToml("pointers", experiment.pointers);
     for (const Launch& launch : experiment.launches)
         text += launchToml("launch", launch);
     for (const Launch& launch : experiment.alternatives)

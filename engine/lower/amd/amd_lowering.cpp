@@ -23,17 +23,7 @@ Message noteOfNoSearch(const Error& error) {
 }
 
 KernelModule describeKernelsOfIr(const CompileRequest& request, const Compiled& compiled, const llvm::Module& module) {
-    const Target& target = requireTarget(request.options.target);
-    KernelModule result{.sourceName = request.source.name(),
-                        .sourceText = request.source.text,
-
-                        .target = &target,
-                        .waveSize = compiled.options.waveSize.value_or(target.waveSize.value),
-                        .options = compiled.options,
-                        .settings = request.settings,
-                        .compiler = compiled.toolchain.digest,
-                        .compilerName = compiled.toolchain.version,
-                        .refusedKernels = compiled.refusedKernels};
+    KernelModule result = moduleWithNoKernels(request, compiled);
     const auto symbols = mapped<std::string>(module.global_values(),
                                              [](const llvm::GlobalValue& value) { return value.getName().str(); });
     std::vector<std::string> kernelSymbols;
@@ -51,8 +41,6 @@ KernelModule describeKernelsOfIr(const CompileRequest& request, const Compiled& 
     for (const llvm::GlobalVariable& variable : module.globals())
         if (variable.isExternallyInitialized())
             result.variables.push_back(lower::describeVariable(variable));
-    for (const auto& [header, digest] : compiled.userHeaders)
-        result.userHeaders.insert(header.lexically_normal());
     return result;
 }
 
@@ -92,6 +80,8 @@ LoweredKernels AmdLowering::translate(const KernelModule& module, const std::vec
     try {
         if (building.valid())
             checking = parseBitcode(checkingBitcode = building.get(), context);
+        else if (options.searched && module.triton) // Triton keeps no IR from before it optimises.
+            checking = parseBitcode(m_bitcode, context);
     } catch (const Error& error) {
         lowered.notes.push_back(noteOfNoSearch(error));
     }

@@ -11,6 +11,23 @@ std::vector<KernelName> namesOf(const std::vector<KernelSignature>& kernels) {
 
 } // namespace
 
+KernelModule moduleWithNoKernels(const CompileRequest& request, const Compiled& compiled) {
+    const Target& target = requireTarget(request.options.target);
+    KernelModule module{.sourceName = request.source.name(),
+                        .sourceText = request.source.text,
+                        .target = &target,
+                        .waveSize = compiled.options.waveSize.value_or(target.waveSize.value),
+                        .options = compiled.options,
+                        .settings = request.settings,
+                        .compiler = compiled.toolchain.digest,
+                        .compilerName = compiled.toolchain.version,
+                        .refusedKernels = compiled.refusedKernels,
+                        .triton = compiled.triton};
+    for (const auto& [header, digest] : compiled.userHeaders)
+        module.userHeaders.insert(header.lexically_normal());
+    return module;
+}
+
 const KernelSignature& KernelModule::kernel(std::string_view name) const {
     if (const auto refused = std::ranges::find(refusedKernels, name, &RefusedKernel::name);
         refused != refusedKernels.end())

@@ -28,6 +28,7 @@ struct KernelModule {
     std::set<std::string> userHeaders;
     bool canWaitOnMemory = false; ///< If so, it may matter how many workgroups are resident together.
     Messages notes;
+    std::shared_ptr<const TritonKernel> triton; ///< Null unless Triton compiled it.
 
     /// Throws an Error that lists the choices.
     const KernelSignature& kernel(std::string_view name) const;
@@ -36,5 +37,8 @@ struct KernelModule {
     /// The one that a report calls so, or null. For NVIDIA that has CUDA's types in its symbols, and this HIP's.
     const KernelSignature* counterpartOf(const KernelName& name) const;
 };
+
+/// What was compiled and by what, with no kernels and no lowering yet.
+KernelModule moduleWithNoKernels(const CompileRequest& request, const Compiled& compiled);
 
 } // namespace heddle

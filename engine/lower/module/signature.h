@@ -22,10 +22,24 @@ struct Parameter {
     bool pointsToConst = false;
     PointerUse use;
     std::vector<Parameter> fields;
-    std::uint32_t bytes = 0; ///< Of a kernel's own parameter, and not of a field.
+    std::uint32_t bytes = 0;      ///< Of a kernel's own parameter, and not of a field.
+    std::uint32_t multipleOf = 1; ///< The code takes this for granted of its value, or of its address.
 
     bool operator==(const Parameter&) const = default;
 };
+
+/// What Triton's launcher gives a kernel beside its arguments.
+struct TritonLaunchNeeds {
+    std::uint32_t sharedBytes = 0;
+    std::uint32_t scratchBytes = 0;  ///< Of global memory, for each block.
+    std::uint32_t scratchOffset = 0; ///< Of the pointer to that, among the arguments.
+    std::uint32_t blocksInCluster = 1;
+
+    bool operator==(const TritonLaunchNeeds&) const = default;
+};
+
+/// The buffer that Heddle gives a Triton kernel for its own use. It is no output.
+constexpr std::string_view tritonScratchName = "triton_scratch";
 
 struct KernelSignature {
     KernelName name;
@@ -37,6 +51,7 @@ struct KernelSignature {
     std::uint32_t blockAxes = 1;  ///< The same for its block's index.
     std::uint32_t line = 0;       ///< Of its name. 0 if unknown.
     std::string sourceFile;       ///< The header that it is written in. Empty for the source itself.
+    std::optional<TritonLaunchNeeds> triton;
 
     bool operator==(const KernelSignature&) const = default;
 };

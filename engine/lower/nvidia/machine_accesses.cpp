@@ -2,7 +2,7 @@
 
 #include "engine/base/strings.h"
 #include "engine/code/nvidia/ptx_expansions.h"
-#include "engine/compile/toolchain/cuda_toolkit.h"
+#include "engine/compile/triton_compiler.h"
 
 namespace heddle::ptx {
 namespace {
@@ -45,12 +45,12 @@ std::vector<const Statement*> neighboursOf(const Function& function, const State
 
 std::optional<MachineAccesses> MachineAccesses::trace(const KernelModule& module, const std::string& text,
                                                       const std::stop_token& stop) {
-    const std::optional<Path> nvdisasm = findDisassembler(stop);
-    if (!nvdisasm || !hasCudaToolkit(*module.target, module.settings.toolchain, stop))
+    const std::optional<Path> nvdisasm = disassemblerFor(module.triton.get(), stop);
+    const std::optional<Toolchain> toolchain =
+        nvdisasm ? assemblerFor(module.triton.get(), *module.target, module.settings.toolchain, stop) : std::nullopt;
+    if (!nvdisasm || !toolchain)
         return std::nullopt;
-    const Compiled compiled{.options = module.options,
-                            .ptx = text,
-                            .toolchain = chooseToolchain(*module.target, module.settings.toolchain, stop)};
+    const Compiled compiled{.options = module.options, .ptx = text, .toolchain = *toolchain};
     return MachineAccesses(PtxTrace({{module.sourceName}, module.options, module.settings}, compiled, *nvdisasm, stop));
 }
 

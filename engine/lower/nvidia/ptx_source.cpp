@@ -62,16 +62,7 @@ KernelSignature signatureOfPtx(const ptx::Function& kernel) {
 }
 
 KernelModule describePtxSource(const CompileRequest& request) {
-    const Compiled compiled = compile(request, Artifact::Ptx);
-    const Target& target = requireTarget(request.options.target);
-    KernelModule module{.sourceName = request.source.name(),
-                        .sourceText = request.source.text,
-                        .target = &target,
-                        .waveSize = target.waveSize.value,
-                        .options = compiled.options,
-                        .settings = request.settings,
-                        .compiler = compiled.toolchain.digest,
-                        .compilerName = compiled.toolchain.version};
+    KernelModule module = moduleWithNoKernels(request, compile(request, Artifact::Ptx));
     withPlace(request.source.path.native(), [&] {
         ptx::Module code = ptx::parse(request.source.text);
         std::vector<std::string> symbols;

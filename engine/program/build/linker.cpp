@@ -37,12 +37,6 @@ bool holdsOwnImages(const std::string& input) {
     return input.ends_with(".a") && !isVendorLibrary(input) && contains(readFile(input), "__hipRegisterFatBinary");
 }
 
-Path runtimeLibrary() {
-    if (const std::optional<Path> library = companionOf(ownExecutable(), "libheddle-runtime.so"))
-        return *library;
-    fail("{}: the stand-in runtime, libheddle-runtime.so, is missing", ownExecutable().parent_path().native());
-}
-
 class Linker {
 public:
     Linker(const BuildContext& context, const std::vector<std::string>& inputs)
@@ -149,6 +143,12 @@ private:
 };
 
 } // namespace
+
+Path runtimeLibrary() {
+    if (const std::optional<Path> library = companionOf(ownExecutable(), "libheddle-runtime.so"))
+        return *library;
+    fail("{}: the stand-in runtime, libheddle-runtime.so, is missing", ownExecutable().parent_path().native());
+}
 
 void linkProgram(const BuildContext& context, const std::vector<std::string>& inputs, const Path& output) {
     Linker(context, inputs).link(output);

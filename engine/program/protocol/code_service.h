@@ -19,6 +19,9 @@ struct ImageHeader {
     std::uint64_t needsLinking = 0; ///< It uses what another file defines.
 };
 
+/// The image of a Triton kernel starts so. Its folder, its ptxas and its nvdisasm follow, as an array in JSON.
+constexpr std::string_view tritonImageMark = "HEDDLETR";
+
 /// Where images are linked, this is the name of a symbol that an earlier one has too.
 inline std::string symbolInImage(const std::string& symbol, std::size_t image) {
     return symbol + "__image" + std::to_string(image);
@@ -78,9 +81,11 @@ struct KernelOutline {
     std::uint32_t argumentBytes = 0;
     std::uint32_t maxBlockSize = 0;
     std::map<std::uint64_t, PointerOutline> pointers; ///< By offset, those whose declaration is known.
+    bool hasScratch = false; ///< Its last parameter points to Triton's scratch memory, which is not the user's to give.
 
     template <typename Archive> void serialize(Archive& archive) {
-        archive(symbol, name, source, header, line, options, parameters, argumentBytes, maxBlockSize, pointers);
+        archive(symbol, name, source, header, line, options, parameters, argumentBytes, maxBlockSize, pointers,
+                hasScratch);
     }
 };
 
@@ -94,10 +99,11 @@ struct CodeReply {
     KernelOutline kernel;
     executor::Program program;
     std::map<std::string, OccupancyInputs> resources; ///< By symbol. Empty where no machine code can be made.
+    std::uint64_t spills = 0;                         ///< With those, for a Triton kernel.
     std::string binary;
 
     template <typename Archive> void serialize(Archive& archive) {
-        archive(error, notes, target, product, kernels, variableNames, kernel, program, resources, binary);
+        archive(error, notes, target, product, kernels, variableNames, kernel, program, resources, spills, binary);
     }
 };
 

@@ -76,8 +76,9 @@ namespace entry {
 struct Device {
     std::string target;
     std::string title;
+    std::string product;
 
-    template <typename Archive> void serialize(Archive& archive) { archive(target, title); }
+    template <typename Archive> void serialize(Archive& archive) { archive(target, title, product); }
 };
 
 /// It comes ahead of a kernel's first launch. Later entries of the process name it by its number.
@@ -148,9 +149,10 @@ struct Capture {
     std::string arguments;
     std::vector<CapturedPointer> pointers; ///< Among the arguments.
     std::vector<CapturedBuffer> buffers;
+    std::string script; ///< For a Triton kernel, how its script compiled and launched it, as JSON.
 
     template <typename Archive> void serialize(Archive& archive) {
-        archive(launch, folder, arguments, pointers, buffers);
+        archive(launch, folder, arguments, pointers, buffers, script);
     }
 };
 

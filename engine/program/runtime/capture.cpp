@@ -19,7 +19,11 @@ std::uint64_t capturedBytes = 0;
 class CaptureWriter {
 public:
     CaptureWriter(const ReadyLaunch& launch, std::string arguments, const entry::Launch& record)
-        : m_launch(launch), m_capture{record, fmt::format("{}-{}", ::getpid(), record.kernel), std::move(arguments)} {}
+        : m_launch(launch), m_capture{record, fmt::format("{}-{}", ::getpid(), record.kernel), std::move(arguments)} {
+        m_capture.script = launch.script;
+        if (const program::KernelOutline& kernel = launch.loaded->reply.kernel; kernel.hasScratch)
+            m_capture.arguments.resize(kernel.parameters.back().offset);
+    }
 
     void write() {
         if (volumeOf(m_launch.cluster) > 1)

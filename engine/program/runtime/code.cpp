@@ -65,6 +65,8 @@ template <typename Map> auto* findInImage(Map& map, const std::string& symbol, c
 } // namespace
 
 program::CodeReply Module::ask(Request request) const {
+    static std::once_flag once;
+    std::call_once(once, [] { executor::findNativeLibraryBeside(ownLibrary()); });
     request.images = images;
     request.firstVariable = outline ? outline->program.firstVariable : runtime().memory().nextRegion();
     const ProcessResult result =
@@ -120,8 +122,10 @@ LoadedKernel& Kernel::load(const Extent& cluster) {
 }
 
 OccupancyInputs Kernel::occupancyInputs() {
-    if (!module->resources)
-        module->resources = module->ask({Request::Kind::Resources}).resources;
+    if (!module->resources) {
+        const program::CodeReply reply = module->ask({Request::Kind::Resources});
+        std::tie(module->resources, module->spills) = std::tie(reply.resources, reply.spills);
+    }
     const auto found = module->resources->find(symbol);
     return found != module->resources->end()
                ? found->second
@@ -130,8 +134,6 @@ OccupancyInputs Kernel::occupancyInputs() {
 }
 
 Image& CodeTable::addImage(const void* start, bool needsLinking) {
-    static std::once_flag once;
-    std::call_once(once, [] { executor::findNativeLibraryBeside(ownLibrary()); });
     const std::string_view bytes = imageAt(start);
     return m_images.emplace_back(Image{
         bytes, needsLinking ||
@@ -168,7 +170,7 @@ Module& CodeTable::load(Image& image) {
 Module& CodeTable::load(const void* start) {
     Module& module = m_modules.emplace_back(Module{{std::string(imageAt(start))}});
     const std::string_view bytes = module.images.front();
-    if (!isOwn(bytes) && !bytes.starts_with("\x50\xED") &&
+    if (!isOwn(bytes) && !bytes.starts_with(program::tritonImageMark) && !bytes.starts_with("\x50\xED") &&
         !bytes.starts_with("\x7F"
                            "ELF") &&
         !bytes.starts_with("__CLANG") && !contains(bytes, ".target"))

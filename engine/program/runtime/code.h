@@ -17,6 +17,13 @@ struct LoadedKernel {
     std::uint64_t staticSharedBytes() const { return prepared.find(reply.kernel.symbol)->function->staticSharedBytes; }
 };
 
+/// What a script is told of a launch.
+struct LaunchReport {
+    std::vector<Fault> faults;
+    bool wasStopped = false; ///< By the last of those.
+    std::optional<double> predictedNanoseconds;
+};
+
 struct Kernel {
     Module* module = nullptr;
     std::string symbol;
@@ -27,6 +34,7 @@ struct Kernel {
     double searchEffort = 0;
     RepeatedLaunches repeats;
     LaunchTimes times;
+    LaunchReport lastLaunch;
 
     LoadedKernel& load(const Extent& cluster = {1, 1, 1});
 
@@ -44,6 +52,7 @@ struct Module {
     std::map<std::string, Kernel> kernels;
     std::map<std::string, Allocation*> variables;
     std::optional<std::map<std::string, OccupancyInputs>> resources;
+    std::uint64_t spills = 0; ///< Of a Triton kernel. It is known with the resources.
     void* onGpu = nullptr;
 
     /// Runs `heddle device-code`, and throws its error.

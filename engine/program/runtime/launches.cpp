@@ -22,6 +22,8 @@ constexpr double leastSearchEffort = 0.002;
 constexpr double secondsWithNoProgress = 120;
 /// With no rule of its own, `--stop-after` also ends a program that launches no new kernel for this long.
 constexpr std::uint64_t launchesWithNothingNew = 100;
+/// A launch that a GPU ends within this time takes the executor a second or so at most.
+constexpr double longestComputedBenchmarkNs = 5000;
 
 struct Tally {
     std::uint32_t kernels = 0;
@@ -29,6 +31,8 @@ struct Tally {
     std::uint64_t lastNew = 0;
     std::set<std::string> symbols;
     std::set<std::string> names;
+    /// By source and symbol. Triton compiles one kernel many times, and its launches count together.
+    std::map<std::pair<std::string, std::string>, std::uint64_t> launchesOfKernel;
 };
 
 Tally& tally() {
@@ -194,6 +198,7 @@ void reportFault(Fault fault, const ReadyLaunch& launch) {
         fault.message += phrase("; '{}' points to ordinary memory of the host, which a kernel cannot reach", pointer);
     const Allocation* allocation = runtime().memory().findNear(fault.address);
     fault.file = fault.file.empty() ? kernel.source : fault.file;
+    launch.kernel->lastLaunch.faults.push_back(fault);
     runtime().journal().report(fault, allocation != nullptr ? allocation->allocatedAt : Callers(),
                                allocation != nullptr ? allocation->freedAt : Callers());
 }
@@ -241,10 +246,10 @@ ChainOutcome compute(const ReadyLaunch& launch, const JobLaunch& job, bool profi
 
 /// Returns what the kernel printed.
 std::string runOnExecutor(const ReadyLaunch& launch, const JobLaunch& job, std::vector<Allocation*> reachable,
-                          entry::Launch& record) {
+                          bool isChosen, entry::Launch& record) {
     Kernel& kernel = *launch.kernel;
     Memory& memory = runtime().memory();
-    const bool profiles = kernel.launches == 1 || kernel.launches == runtime().settings().chosenLaunch;
+    const bool profiles = kernel.launches == 1 || isChosen;
     const std::string key = program::encoded(std::array{job.grid, job.block, launch.cluster}) +
                             program::encoded(job.dynamicSharedBytes) + job.arguments;
     for (const auto& [symbol, variable] : kernel.module->variables)
@@ -267,6 +272,7 @@ std::string runOnExecutor(const ReadyLaunch& launch, const JobLaunch& job, std::
             allocation->noteChange();
         memory.publish(*allocation);
     }
+    kernel.lastLaunch = {.wasStopped = !outcome.completed};
     if (outcome.completed)
         kernel.repeats.finish(key, touched, {outcome.printed, counts.steps});
     else
@@ -286,6 +292,43 @@ void takeAsWritten(const JobLaunch& job) {
         target.marks = nullptr;
         runtime().memory().publish(target);
     });
+}
+
+bool isComputed(const ReadyLaunch& launch, const std::optional<Prediction>& prediction) {
+    if (runtime().settings().onlyPredicts)
+        return false;
+    if (!launch.isOnlyTimed || (prediction && prediction->nanoseconds <= longestComputedBenchmarkNs))
+        return true;
+    runtime().journal().note(
+        phrase("Within do_bench, the longer launches of {} were not computed, so they did not write "
+               "their outputs and were not checked.",
+               launch.job.name));
+    return false;
+}
+
+void runAndPredict(const ReadyLaunch& launch, const JobLaunch& job, std::vector<Allocation*> reachable, bool isChosen,
+                   entry::Launch& record) {
+    Kernel& kernel = *launch.kernel;
+    const std::deque<std::atomic<bool>> flags = placeOwnVariables(launch);
+    // The time of a like launch is scaled by the steps that each took, which only a computed launch has.
+    if (launch.isOnlyTimed)
+        kernel.times = {};
+    const std::optional<Prediction> prediction =
+        runtime().settings().isChecked
+            ? kernel.times.prepare(launch.loaded->prepared, job, runtime().memory().regions())
+            : std::nullopt;
+    if (prediction)
+        record.prediction = dumpJson(toJson(*prediction));
+    if (isComputed(launch, prediction)) {
+        const std::string printed = runOnExecutor(launch, job, std::move(reachable), isChosen, record);
+        std::fwrite(printed.data(), 1, printed.size(), stdout);
+    } else {
+        takeAsWritten(job);
+    }
+    kernel.lastLaunch.predictedNanoseconds = kernel.times.nanoseconds(record.steps);
+    record.predictedNanoseconds = kernel.lastLaunch.predictedNanoseconds.value_or(0);
+    if (launch.isOnlyTimed && record.steps == 0)
+        kernel.times = {};
 }
 
 double runOnGpu(gpu::Device& gpu, const ReadyLaunch& launch, const JobLaunch& job) {
@@ -338,34 +381,35 @@ double carryOut(const ReadyLaunch& launch) {
     }
     ++tally().launches;
     ++kernel.launches;
+    const bool isChosen = ++tally().launchesOfKernel[{outline.source, outline.symbol}] == settings.chosenLaunch;
     JobLaunch job = launch.job;
     std::vector<Allocation*> reachable = bindPointers(job.arguments, outline);
     entry::Launch record{kernel.number.value_or(0), job.grid, job.block, job.dynamicSharedBytes};
     const bool isWanted = settings.capturedKernels.empty() ||
                           std::ranges::any_of(settings.capturedKernels,
                                               [&](const std::string& each) { return isNamed(outline.name, each); });
-    if (!settings.captureFolder.empty() && isWanted && kernel.launches == settings.chosenLaunch)
+    if (!settings.captureFolder.empty() && isWanted && isChosen)
         capture(launch, job.arguments, record);
     // What the host has printed comes ahead of what the kernel prints.
     std::fflush(stdout);
-    if (gpu::Device* gpu = runtime().gpu()) {
+    if (gpu::Device* gpu = runtime().gpu())
         record.gpuNanoseconds = runOnGpu(*gpu, launch, job);
-    } else {
-        const std::deque<std::atomic<bool>> flags = placeOwnVariables(launch);
-        if (std::optional<Prediction> prediction =
-                settings.isChecked ? kernel.times.prepare(launch.loaded->prepared, job, runtime().memory().regions())
-                                   : std::nullopt)
-            record.prediction = dumpJson(toJson(*prediction));
-        const std::string printed =
-            settings.onlyPredicts ? "" : runOnExecutor(launch, job, std::move(reachable), record);
-        record.predictedNanoseconds = kernel.times.nanoseconds(record.steps).value_or(0);
-        if (settings.onlyPredicts)
-            takeAsWritten(job);
-        std::fwrite(printed.data(), 1, printed.size(), stdout);
-    }
+    else
+        runAndPredict(launch, job, std::move(reachable), isChosen, record);
     runtime().journal().write(record);
     const double nanoseconds = std::max(record.gpuNanoseconds, record.predictedNanoseconds);
     return nanoseconds > 0 ? nanoseconds : program::fixedNanoseconds;
+}
+
+std::optional<double> predictAlone(const ReadyLaunch& launch) {
+    JobLaunch job = launch.job;
+    bindPointers(job.arguments, launch.loaded->reply.kernel);
+    const std::deque<std::atomic<bool>> flags = placeOwnVariables(launch);
+    const std::optional<Prediction> prediction =
+        runtime().settings().isChecked
+            ? LaunchTimes().prepare(launch.loaded->prepared, job, runtime().memory().regions())
+            : std::nullopt;
+    return prediction ? std::optional(prediction->nanoseconds) : std::nullopt;
 }
 
 void stopIfAllSeen() {

@@ -11,6 +11,8 @@ struct ReadyLaunch {
     JobLaunch job;
     Extent cluster{1, 1, 1};
     bool isCooperative = false;
+    bool isOnlyTimed = false; ///< A script wants its time, so it is computed only if that is quick.
+    std::string script;       ///< As a capture has it.
 };
 
 /// Refuses what the GPU would refuse.
@@ -19,6 +21,9 @@ ReadyLaunch prepareLaunch(const Launch& launch);
 /// Returns the nanoseconds that the stream's clock counts for it. A fault in the kernel is reported, and later calls
 /// fail.
 double carryOut(const ReadyLaunch& launch);
+
+/// The time of a launch that is not carried out, and that the journal does not learn of.
+std::optional<double> predictAlone(const ReadyLaunch& launch);
 
 /// Ends the process, if the user's rule for that is met.
 void stopIfAllSeen();

@@ -152,7 +152,7 @@ Address Memory::allocate(Kind kind, std::uint64_t bytes) {
     return address;
 }
 
-void Memory::adopt(char* start, std::uint64_t bytes) {
+Allocation& Memory::adopt(char* start, std::uint64_t bytes) {
     const Address address = m_gpu != nullptr ? m_gpu->registerHost(start, bytes)
                                              : executor::regionStart(Space::Global, takeRegion(m_spareForDevice));
     require(address != 0);
@@ -161,6 +161,7 @@ void Memory::adopt(char* start, std::uint64_t bytes) {
     allocation.name = "registered memory";
     share(allocation);
     publish(allocation);
+    return allocation;
 }
 
 Allocation& Memory::addVariable(const executor::Variable& variable, Address address) {
@@ -195,7 +196,7 @@ void Memory::free(Allocation& allocation) {
     m_usedBytes -= allocation.kind == Kind::Device ? allocation.bytes : 0;
     allocation.marks = nullptr;
     allocation.isFreed = true;
-    allocation.freedAt = callersNow();
+    allocation.freedAt = allocation.allocatedAt.empty() ? Callers() : callersNow();
     publish(allocation);
     // A GPU gives out the same addresses again, and the host its own.
     const Address address = allocation.address;

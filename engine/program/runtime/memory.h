@@ -71,11 +71,12 @@ public:
     /// Returns the address that the program gets.
     Address allocate(Allocation::Kind kind, std::uint64_t bytes);
     /// Makes an allocation of memory that is the program's own.
-    void adopt(char* start, std::uint64_t bytes);
+    Allocation& adopt(char* start, std::uint64_t bytes);
     Allocation& addVariable(const executor::Variable& variable, Address address);
     /// Lets the host touch a variable. Returns its address there.
     void* share(Allocation& variable);
     void release(Address start, std::initializer_list<Allocation::Kind> kinds);
+    void free(Allocation& allocation);
     void releaseAll();
 
     std::uint64_t nextRegion() const { return m_regions.size(); }
@@ -106,7 +107,6 @@ private:
     Address allocateForHost(Allocation::Kind kind, std::uint64_t bytes);
     Address allocateFromPool(std::uint64_t bytes);
     void giveStorage(Allocation& allocation, bool hasMarks) const;
-    void free(Allocation& allocation);
 
     JournalWriter& m_journal;
     gpu::Device* m_gpu;

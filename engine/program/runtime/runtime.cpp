@@ -101,7 +101,8 @@ const Product& Runtime::product() {
                     ? &productOf(requireTarget(m_api == Api::Hip ? defaultTargetName : defaultNvidiaTargetName), "")
                     : &requireProduct(name);
     m_journal.write(entry::Device{std::string(m_product->target),
-                                  gpu() != nullptr ? gpu()->info().name : std::string(m_product->title)});
+                                  gpu() != nullptr ? gpu()->info().name : std::string(m_product->title),
+                                  std::string(m_product->name)});
     return *m_product;
 }
 
