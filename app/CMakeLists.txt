@@ -102,6 +102,13 @@ qt_add_resources(heddle_window examples PREFIX /examples BASE ../resources/examp
         ../resources/examples/transpose.hip
         ../resources/examples/transpose.toml
         ../resources/examples/transpose_naive.hip
+        ../resources/examples/triton_matmul.compiled/heddle-request
+        ../resources/examples/triton_matmul.compiled/matmul.hsaco
+        ../resources/examples/triton_matmul.compiled/matmul.json
+        ../resources/examples/triton_matmul.compiled/matmul.llir
+        ../resources/examples/triton_matmul.compiled/matmul.ttgir
+        ../resources/examples/triton_matmul.py
+        ../resources/examples/triton_matmul.toml
 )
 
 qt_add_resources(heddle_window desktop PREFIX /desktop BASE ../resources/desktop FILES ../resources/desktop/heddle.svg)

@@ -30,6 +30,8 @@ int openWindow(const commands::WindowArguments& arguments, char* programName) {
     CompilerSettings settings = commands::settingsOf(arguments.compile);
     if (settings.toolchain.empty())
         settings.toolchain = window.files().settings().toolchain;
+    if (settings.python.empty())
+        settings.python = window.files().settings().python;
     window.files().setSettings(settings);
     window.show();
     window.opener().recoverUnsavedWork();

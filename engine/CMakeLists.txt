@@ -222,6 +222,7 @@ add_library(heddle_engine STATIC
     lower/nvidia/program_translator.cpp
     lower/nvidia/ptx_source.cpp
     lower/nvidia/synchronisation.cpp
+    lower/nvidia/tensor_maps.cpp
     lower/nvidia/textures.cpp
     lower/nvidia/translator.cpp
     lower/nvidia/video.cpp
@@ -301,6 +302,7 @@ add_library(heddle_engine STATIC
     kernel/guidance/gains.cpp
     kernel/guidance/time_rules.cpp
     kernel/guidance/trial.cpp
+    kernel/guidance/triton_rules.cpp
     kernel/guidance/try_all.cpp
     kernel/guidance/work_rules.cpp
     kernel/tune/journal.cpp

@@ -20,6 +20,7 @@ add_library(heddle_widgets STATIC
     kernel/code/flow_graph.cpp
     kernel/code/flow_page.cpp
     kernel/code/registers_page.cpp
+    kernel/code/ttgir_page.cpp
     kernel/compare/diff_table.cpp
     kernel/compare/expansions_page.cpp
     kernel/compare/isa_cells.cpp
@@ -45,6 +46,7 @@ add_library(heddle_widgets STATIC
     kernel/run/output_page.cpp
     kernel/run/variants_page.cpp
     kernel/source/find_bar.cpp
+    kernel/source/lexers.cpp
     kernel/source/options_dialog.cpp
     kernel/source/problems_view.cpp
     kernel/source/source_editor.cpp

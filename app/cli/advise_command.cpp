@@ -24,7 +24,7 @@ std::string trialText(const Trial& trial) {
         fmt::format("   Tried: {}{}\n", nameOf(trial.verdict), trial.predictedNs ? ", by the predicted time" : basis);
     text += wrapped(worded(join(trial.reasons, " ")), "     ");
     for (const FigureChange& figure : trial.figures)
-        if (figure.before != figure.after || &figure == trial.figures.data())
+        if (figure.before != figure.after || (&figure == trial.figures.data() && figure.before))
             text += fmt::format("     {}\n", figure.toString());
     return trial.patch.empty() ? text : text + '\n' + (trial.exactPatch.empty() ? trial.patch : trial.exactPatch);
 }

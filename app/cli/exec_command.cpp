@@ -7,7 +7,6 @@
 #include "engine/base/mapped.h"
 #include "engine/base/strings.h"
 #include "engine/compile/source/dialect.h"
-#include "engine/compile/triton/python_support.h"
 #include "engine/launch/devices.h"
 #include "engine/program/program_run.h"
 #include "engine/target/product.h"
@@ -66,8 +65,7 @@ program::ProgramRequest programRequestOf(const ExecArguments& arguments) {
                     .onlyPredicts = arguments.onlyPredicts},
         .timeLimit = arguments.timeLimit ? std::optional(Seconds(*arguments.timeLimit)) : std::nullopt};
     if (arguments.files.size() == 1 && isPython(arguments.files.front()))
-        request.arguments.insert(request.arguments.begin(),
-                                 {findPython(arguments.compile.python), arguments.files.front()});
+        program::startWithScript(request, arguments.files.front(), arguments.compile.python, options);
     else if (!arguments.files.empty())
         request.build = program::commandToBuild(arguments.files, arguments.buildFlags, options,
                                                 settingsOf(arguments.compile), std::filesystem::current_path());

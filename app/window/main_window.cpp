@@ -4,6 +4,7 @@
 #include "app/window/kernel/rail.h"
 #include "app/window/kernel/results_pane.h"
 #include "app/window/kernel/workbench_bar.h"
+#include "app/window/studies/program_pane.h"
 #include "widgets/common/banner.h"
 #include "widgets/common/engine_text.h"
 #include "widgets/common/layouts.h"
@@ -51,6 +52,12 @@ MainWindow::MainWindow()
             [this](const QString& message) { statusBar()->showMessage(message, 5000); });
     connect(m_files, &OpenFiles::recentFilesChanged, this,
             [this] { m_welcome->showRecentFiles(OpenFiles::recentFiles()); });
+    connect(m_files, &OpenFiles::sourceAdded, this, [this](SourcePane* pane) {
+        connect(pane, &SourcePane::runOfScriptWanted, this, [this, pane] {
+            if (ProgramPane* program = offerProgram(*pane))
+                emit program->runWanted();
+        });
+    });
     connect(m_opener, &FileOpener::overviewWanted, m_overview, &OverviewKeeper::showOverview);
     connect(m_overview, &OverviewKeeper::fileWanted, this, [this](const Path& path) { m_opener->open(path); });
     connect(m_files, &OpenFiles::kernelEvidenceWanted, m_results, &ResultsPane::showEvidence);

@@ -21,6 +21,7 @@ class WelcomePage;
 
 namespace heddle::window {
 
+class ProgramPane;
 class Rail;
 class ResultsPane;
 
@@ -71,7 +72,8 @@ private:
     void buildHelpMenu();
     void editOptions(SourcePane& pane);
     /// Opens the pane in which a source is run as a whole program.
-    void offerProgram(SourcePane& pane);
+    /// Null if the user does not save the file.
+    ProgramPane* offerProgram(SourcePane& pane);
     void editDevices();
     void editSettings();
     void setToolchain(const QString& toolchain);

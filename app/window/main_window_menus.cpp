@@ -15,8 +15,10 @@
 #include "widgets/kernel/summary/summary_page.h"
 
 #include "app/window/studies/predictions_pane.h"
+#include "engine/compile/source/dialect.h"
 #include <QBoxLayout>
 #include <QDockWidget>
+#include <QFileDialog>
 #include <QInputDialog>
 #include <QMenuBar>
 #include <QMessageBox>
@@ -63,6 +65,11 @@ void MainWindow::buildFileMenu() {
     const QAction* create = menu->addAction(tr("&New"), QKeySequence::New, m_opener, &FileOpener::create);
     const QAction* open = menu->addAction(tr("&Open…"), QKeySequence::Open, this, [this] {
         if (const QString path = m_opener->askForFileToOpen(tr("Open")); !path.isEmpty())
+            m_opener->open(path.toStdString());
+    });
+    menu->addAction(tr("Open &folder…"), this, [this] {
+        if (const QString path = QFileDialog::getExistingDirectory(this, tr("Open a folder, such as Triton's cache"));
+            !path.isEmpty())
             m_opener->open(path.toStdString());
     });
     connect(m_welcome, &widgets::WelcomePage::newRequested, create, &QAction::trigger);
@@ -222,23 +229,26 @@ void MainWindow::buildViewMenu() {
         m_paneActions.emplace_back(action, nullptr);
 }
 
-void MainWindow::offerProgram(SourcePane& pane) {
+ProgramPane* MainWindow::offerProgram(SourcePane& pane) {
     if ((pane.isTextModified() || pane.path().empty()) && !m_saver->saveSource(pane, false))
-        return;
+        return nullptr;
     for (ProgramPane* earlier : m_files->findChildren<ProgramPane*>()) {
         if (earlier->path() == pane.path()) {
             m_files->setCurrentWidget(earlier);
-            return;
+            return earlier;
         }
     }
     auto* program = new ProgramPane(pane.path(), m_engine, pane.document().experiment().resolvedOptions());
     program->setInWorkspace(false);
     connect(program, &ProgramPane::runWanted, this, [this, program] {
+        if (isPython(program->path()))
+            m_files->allowScript(program->path());
         withRunOptions([&](const RunOptions& options) { program->run(options, m_devices.chosen().target); });
     });
     connect(program, &ProgramPane::lineWanted, this,
             [this](const Path& file, std::uint32_t line) { m_opener->openAt(file, line); });
     m_files->addStudy(program, tr("Program %1").arg(pane.name()));
+    return program;
 }
 
 void MainWindow::buildRunMenu() {
@@ -264,7 +274,7 @@ void MainWindow::buildRunMenu() {
         menu, "runProgram", tr("Run pr&ogram…"), tr("Ctrl+F5"),
         [](SourcePane& pane) {
             const std::optional<SourceFile>& source = pane.document().current().source;
-            return isEditable(pane) && source && program::definesMain(source->text);
+            return isPython(pane.owner().path()) || (isEditable(pane) && source && program::definesMain(source->text));
         },
         [this](SourcePane& pane) { offerProgram(pane.owner()); });
     program->setToolTip(tr("Build and run the whole program, to get each kernel's real launch and data"));

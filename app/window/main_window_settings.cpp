@@ -77,10 +77,17 @@ void MainWindow::setToolchain(const QString& toolchain) {
 }
 
 void MainWindow::editSettings() {
-    SettingsDialog dialog(QString::fromStdString(m_files->settings().toolchain), this);
+    SettingsDialog dialog(QString::fromStdString(m_files->settings().toolchain),
+                          QString::fromStdString(m_files->settings().python), this);
     connect(&dialog, &SettingsDialog::devicesWanted, this, &MainWindow::editDevices);
-    if (dialog.exec() == QDialog::Accepted)
-        setToolchain(dialog.toolchain());
+    if (dialog.exec() != QDialog::Accepted)
+        return;
+    setToolchain(dialog.toolchain());
+    CompilerSettings settings = m_files->settings();
+    if (std::exchange(settings.python, dialog.python().toStdString()) != dialog.python().toStdString()) {
+        QSettings().setValue("python", dialog.python());
+        m_files->setSettings(settings);
+    }
 }
 
 void MainWindow::editDevices() {

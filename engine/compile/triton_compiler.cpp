@@ -147,16 +147,16 @@ PythonResult tritonKernelOf(const CompileRequest& request, const std::stop_token
         return {kernel, digestsOf(kernel->otherSources)};
     }
     if (request.options.triton.kernel.empty())
-        throw NeedsConsent(
-            phrase("{}: only a run of this script shows the types and constants of its kernels; run `heddle "
-                   "exec --capture FOLDER -- python {}`, and open an experiment from that folder",
-                   path, request.source.name()));
+        throw Error(phrase("{}: only a run of this script shows the types and constants of its kernels; run `heddle "
+                           "exec --capture FOLDER -- python {}`, and open an experiment from that folder",
+                           path, request.source.name()));
     if (!request.settings.mayRun(request.source.path)) {
         if (std::optional<PythonResult> saved = savedCompileOf(request))
             return std::move(*saved);
-        throw NeedsConsent(phrase("{}: compiling this kernel runs Python code from the file; add --run-python to allow "
-                                  "that",
-                                  path));
+        throw Error(
+            phrase("{}: compiling this kernel runs Python code from the file. Allow that with --run-python, or in the "
+                   "window with the button above the file",
+                   path));
     }
     const Path python = findPython(request.settings.python);
     const std::string key = digestOf({python, path, request.options.gpu, join(request.options.includeFolders, "\n"),

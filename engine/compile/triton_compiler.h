@@ -4,12 +4,6 @@
 
 namespace heddle {
 
-/// Compiling takes running a Python file, and the user has not agreed to that.
-class NeedsConsent : public Error {
-public:
-    using Error::Error;
-};
-
 /// The machine code and the intermediate code of a Triton kernel. They come from its cache folder if the source is one,
 /// else from the user's Triton, else from the compile that a capture saved.
 Compiled compileWithTriton(const CompileRequest& request, const std::stop_token& stop);

@@ -7,10 +7,12 @@
 #include "engine/launch/equal_inputs.h"
 #include "engine/launch/experiment/buffer_spec.h"
 
+#include "engine/base/strings.h"
 #include "engine/compile/source/dialect.h"
 #include "engine/compile/toolchain/cuda_toolkit.h"
 #include "engine/launch/launch_limits.h"
 #include "engine/launch/prediction_plan.h"
+#include "engine/run/job/texture.h"
 #include <algorithm>
 
 namespace heddle {
@@ -31,6 +33,14 @@ void validate(const RunSettings& settings) {
         fail("with the cache flushed, a sample has one dispatch: the second would find it full again");
 }
 
+/// A capture has the executor's own form of a tensor map, which would mean something else to a GPU.
+void refuseTensorMaps(const Chain& chain) {
+    const auto mark = std::bit_cast<std::array<char, sizeof(std::uint64_t)>>(executor::TensorMap::validMark);
+    for (const JobLaunch& launch : chain.launches)
+        if (contains(launch.arguments, {mark.data(), mark.size()}))
+            fail("{} takes a tensor map that was captured on the CPU executor, so it runs only there", launch.name);
+}
+
 Chain chainOf(const CompiledExperiment& subject, const RunSettings& settings, const std::stop_token& stop) {
     const Target& target = *subject.module->target;
     if (!canRun(settings.device, target))
@@ -46,6 +56,7 @@ Chain chainOf(const CompiledExperiment& subject, const RunSettings& settings, co
     if (settings.device != DeviceKind::Cpu) {
         if (!subject.code)
             fail("machine code for {} needs a CUDA toolkit on this machine; set CUDA_PATH", target.name);
+        refuseTensorMaps(chain);
         addDeviceCode(chain, *subject.code, stop);
     }
     return chain;

@@ -38,10 +38,10 @@ void takeTritonSignature(KernelSignature& signature, const TritonKernel& kernel)
         const TritonParameter& declared = kernel.parameters[i];
         Parameter& parameter = parameters[i];
         parameter.name = declared.name;
-        parameter.spelling = declared.type + (declared.isPointer ? "*" : "");
+        parameter.spelling = declared.isTensorMap ? "descriptor" : declared.type + (declared.isPointer ? "*" : "");
         parameter.element = elementOfTriton(declared.type);
         parameter.multipleOf = declared.multipleOf;
-        parameter.kind = parameter.element ? Parameter::Kind::Scalar : Parameter::Kind::Opaque;
+        parameter.kind = parameter.element && !declared.isTensorMap ? Parameter::Kind::Scalar : Parameter::Kind::Opaque;
         if (declared.isPointer)
             parameter.kind = Parameter::Kind::Pointer;
         if (parameter.kind != Parameter::Kind::Opaque &&
@@ -67,7 +67,7 @@ KernelModule moduleOfTritonPtx(const CompileRequest& request, const Compiled& co
             for (const Path& other : kernel.otherSources)
                 place.file =
                     other.filename() == place.file && place.file != module.sourceName ? other.native() : place.file;
-    PtxLowering::attach(module, kernel.code, std::move(code), {{.symbol = "global_smem", .name = "shared memory"}});
+    PtxLowering::attach(module, kernel.code, std::move(code), {});
     return module;
 }
 

@@ -18,7 +18,9 @@ namespace {
 constexpr Seconds toolTimeLimit(1800);
 
 void addPointers(KernelOutline& outline, const Parameter& parameter, const std::string& name) {
-    if (parameter.kind == Parameter::Kind::Pointer)
+    // A Triton kernel's descriptor is a tensor map, which starts with the address of its tensor.
+    if (parameter.kind == Parameter::Kind::Pointer ||
+        (parameter.kind == Parameter::Kind::Opaque && parameter.spelling == "descriptor"))
         outline.pointers[parameter.offset] = {name, parameter.element};
     for (const Parameter& field : parameter.fields)
         addPointers(outline, field, fmt::format("{}_{}", name, field.name));

@@ -143,6 +143,17 @@ ProgramResult runWholeProgram(ProgramRequest request, const ProgramWatchers& wat
     return result;
 }
 
+void startWithScript(ProgramRequest& request, const Path& script, const std::string& python,
+                     const CompileOptions& options) {
+    std::vector<std::string> command{findPython(python), "-u"};
+    if (const std::string name = script.stem(); name.starts_with("test_") || name.ends_with("_test"))
+        command.insert(command.end(), {"-m", "pytest"});
+    command.push_back(script);
+    request.arguments.insert(request.arguments.begin(), command.begin(), command.end());
+    if (!options.target.empty())
+        request.runtime.product = productOf(requireTarget(options.target), options.gpu).name;
+}
+
 BuildCommand commandToBuild(const std::vector<std::string>& files, const std::vector<std::string>& flags,
                             const CompileOptions& options, const CompilerSettings& settings, const Path& folder) {
     BuildCommand command = parseBuildCommand(flags, folder);

@@ -26,6 +26,10 @@ struct ProgramWatchers {
 ProgramResult runWholeProgram(ProgramRequest request, const ProgramWatchers& watchers,
                               const std::stop_token& stop = {});
 
+/// Has the request run a Python script for the GPU of `options`, under pytest if it is named as a file of tests.
+void startWithScript(ProgramRequest& request, const Path& script, const std::string& python,
+                     const CompileOptions& options);
+
 /// The command that builds these sources, objects and libraries. `flags` are further ones of hipcc or nvcc, and
 /// relative paths start at `folder`.
 BuildCommand commandToBuild(const std::vector<std::string>& files, const std::vector<std::string>& flags,

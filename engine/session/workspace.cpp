@@ -18,15 +18,20 @@ void addPath(Fields& fields, Path& path) {
 
 void baselineFields(Fields& fields, Version& version) {
     Path path = version.source ? version.source->path : version.binaryPath;
+    // A folder of Triton's cache is opened again, as a binary is.
+    const bool isPrecompiled = version.source && version.source->triton;
+    if (isPrecompiled)
+        path = version.source->triton->folder;
     std::optional<std::string> text;
     std::optional<std::string> experiment;
     std::shared_ptr<const CompileReport> report;
-    if (version.source && ((version.headers.empty() && !version.source->snapshot) || !version.report)) {
+    if (version.source && !isPrecompiled &&
+        ((version.headers.empty() && !version.source->snapshot) || !version.report)) {
         Experiment moved = version.experiment.movedTo(fields.folder());
         moved.source = version.source->name();
         text = version.source->text;
         experiment = toToml(moved);
-    } else if (version.binaryPath.empty()) {
+    } else if (version.binaryPath.empty() && !isPrecompiled) {
         report = version.report;
     }
     fields.add("name", version.name);

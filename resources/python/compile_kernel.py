@@ -6,6 +6,7 @@ import ast
 import json
 import linecache
 import os
+import re
 import sys
 import traceback
 import types
@@ -26,7 +27,8 @@ class OrderError(Exception):
 
 def empty_module(path: str, folders: list[str]) -> types.ModuleType:
     """One in which the file's imports work as they do when it is run, or imported as a part of its package."""
-    root, packages = os.path.dirname(path), []
+    root = os.path.dirname(path)
+    packages: list[str] = []
     while os.path.isfile(os.path.join(root, "__init__.py")) and os.path.dirname(root) != root:
         root, package = os.path.split(root)
         packages.insert(0, package)
@@ -67,7 +69,7 @@ def compile_kernel(order: dict[str, Any]) -> Reply:
     for parameter in function.params:
         name = parameter.name
         if name in constants and (parameter.is_constexpr or name not in kinds):
-            wanted.add_constant(name, constants.pop(name))
+            wanted.add_constant(name, constants[name])
         elif parameter.is_constexpr and parameter.has_default:
             wanted.add_constant(name, signatures.constant_text(parameter.default))
         elif parameter.is_constexpr:
@@ -77,11 +79,10 @@ def compile_kernel(order: dict[str, Any]) -> Reply:
         else:
             raise OrderError(f"the type of {name} is unknown; annotate it, add it to the experiment's types, or run the script again", line)
     known = vars(backend.parse_options({}))
-    options = {name.removeprefix(captures.OPTION_PREFIX): text for name, text in constants.items()}
-    # An option of the other vendor's is left out, and so is a constant that an edit has removed.
-    chosen = {name: signatures.constant_of(text, scope) for name, text in options.items() if name in known}
-    source = function.ASTSource if hasattr(function, "ASTSource") else triton.compiler.ASTSource
-    kernel = triton.compile(source(function, wanted.signature, wanted.constants, wanted.attributes), target, chosen)
+    # What is no option of this back end is a constant, an option of the other vendor's, or a constant that an edit has removed.
+    chosen = {name: signatures.constant_of(constants[key], scope)
+              for name in known for key in (name, captures.OPTION_PREFIX + name) if key in constants}
+    kernel = triton.compile(triton.compiler.ASTSource(function, wanted.signature, wanted.constants, wanted.attributes), target, chosen)
     tools = {tool: driver.nvidia_tool(tool) if target.backend == "cuda" else "" for tool in ("ptxas", "nvdisasm")}
     return {"folder": driver.folder_of(kernel), "imports": own_imports(order["path"]), **tools}
 
@@ -134,9 +135,11 @@ def describe_error(error: BaseException, path: str) -> Reply:
         own_words = getattr(cause, "error_message", str(cause.msg if isinstance(cause, SyntaxError) else cause))
         message = own_words or message or type(cause).__name__
         cause = cause.__cause__
+    # Triton gives some causes as Python's own text for an exception.
+    message = re.sub(r"^\w+Error\((['\"])(.*)\1\)$", r"\2", message.strip())[-4000:]
     file, line, column = [(path, 0, 0), *(place for place in places if place[0] == path or is_own(place[0]))][-1]
     source_line = [0, *(place[1] for place in places if place[0] == path)][-1]
-    return {"file": file, "line": line, "column": column, "source_line": source_line, "message": message.strip()[-4000:]}
+    return {"file": file, "line": line, "column": column, "source_line": source_line, "message": message}
 
 
 def reply_to(order: dict[str, Any]) -> Reply:

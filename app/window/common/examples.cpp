@@ -6,6 +6,7 @@
 #include "widgets/common/text.h"
 
 #include <QDir>
+#include <QDirIterator>
 #include <QStandardPaths>
 
 namespace heddle::window {
@@ -13,8 +14,9 @@ namespace {
 
 /// The example that has a file's stem as its name opens that file. Kernels come first, from the simplest on.
 QStringList exampleFiles() {
-    return {"transpose.toml", "reduction.toml", "gemm.toml",     "softmax.toml",    "stencil.toml", "histogram.toml",
-            "spill.toml",     "mlp.toml",       "training.json", "classifier.onnx", "poisson.mtx"};
+    return {"transpose.toml",     "reduction.toml", "gemm.toml",       "softmax.toml",
+            "stencil.toml",       "histogram.toml", "spill.toml",      "mlp.toml",
+            "triton_matmul.toml", "training.json",  "classifier.onnx", "poisson.mtx"};
 }
 
 QString stemOf(const QString& file) {
@@ -58,8 +60,10 @@ Path installExample(const QString& name) {
              QStringList(names.begin(), names.end()).join(", ").toStdString());
     const QDir folder(QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + QStringLiteral("/examples"));
     folder.mkpath(QStringLiteral("."));
-    for (const QString& file : QDir(QStringLiteral(":/examples")).entryList({name + u'*'}))
-        if (!folder.exists(file))
+    const QDir bundle(QStringLiteral(":/examples"));
+    for (QDirIterator each(bundle.path(), QDir::Files, QDirIterator::Subdirectories); each.hasNext();)
+        if (const QString file = bundle.relativeFilePath(each.next());
+            file.startsWith(name) && !folder.exists(file) && folder.mkpath(QFileInfo(file).path()))
             writeFileAtomically(folder.filePath(file).toStdString(), bundled(file));
     return folder.filePath(exampleFiles().at(found - names.begin())).toStdString();
 }

@@ -13,8 +13,9 @@
 
 namespace heddle::window {
 
-SettingsDialog::SettingsDialog(const QString& toolchain, QWidget* parent)
-    : QDialog(parent), m_toolchain(new QComboBox), m_language(new QComboBox), m_theme(new QComboBox) {
+SettingsDialog::SettingsDialog(const QString& toolchain, const QString& python, QWidget* parent)
+    : QDialog(parent), m_toolchain(new QComboBox), m_python(new QLineEdit(python)), m_language(new QComboBox),
+      m_theme(new QComboBox) {
     setWindowTitle(tr("Settings"));
     m_toolchain->setEditable(true);
     m_toolchain->addItems({QString(), QStringLiteral("llvm"), QStringLiteral("rocm")});
@@ -22,6 +23,8 @@ SettingsDialog::SettingsDialog(const QString& toolchain, QWidget* parent)
     m_toolchain->lineEdit()->setPlaceholderText(tr("Chosen for each target"));
     m_toolchain->setToolTip(tr("rocm, llvm, or the path of a ROCm, a CUDA toolkit or a clang"));
     m_toolchain->setMinimumContentsLength(36);
+    m_python->setPlaceholderText(tr("The one on the PATH"));
+    m_python->setToolTip(tr("The Python that has Triton and PyTorch. Only Triton kernels need one."));
     m_language->setObjectName(languageSetting);
     m_theme->setObjectName(themeSetting);
     for (const auto& [name, value] : {std::pair(tr("As the system"), ""),
@@ -38,6 +41,7 @@ SettingsDialog::SettingsDialog(const QString& toolchain, QWidget* parent)
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
     auto* form = new QFormLayout(this);
     form->addRow(tr("&Toolchain"), m_toolchain);
+    form->addRow(tr("&Python"), m_python);
     form->addRow(QString(), devices);
     form->addRow(tr("&Language"), m_language);
     form->addRow(tr("&Colours"), m_theme);
@@ -50,6 +54,10 @@ SettingsDialog::SettingsDialog(const QString& toolchain, QWidget* parent)
 
 QString SettingsDialog::toolchain() const {
     return m_toolchain->currentText().trimmed();
+}
+
+QString SettingsDialog::python() const {
+    return m_python->text().trimmed();
 }
 
 void SettingsDialog::accept() {

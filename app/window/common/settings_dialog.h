@@ -3,6 +3,7 @@
 #include <QDialog>
 
 class QComboBox;
+class QLineEdit;
 
 namespace heddle::window {
 
@@ -11,9 +12,10 @@ class SettingsDialog : public QDialog {
     Q_OBJECT
 
 public:
-    SettingsDialog(const QString& toolchain, QWidget* parent);
+    SettingsDialog(const QString& toolchain, const QString& python, QWidget* parent);
 
     QString toolchain() const;
+    QString python() const;
     /// Stores the language and the colours.
     void accept() override;
 
@@ -22,6 +24,7 @@ signals:
 
 private:
     QComboBox* m_toolchain;
+    QLineEdit* m_python;
     QComboBox* m_language;
     QComboBox* m_theme;
 };

@@ -61,6 +61,9 @@ FileOpener::FileOpener(OpenFiles& files, EngineThread& engine) : QObject(&files)
     connect(&files, &OpenFiles::studyAdded, this, [this](const StudyPane* pane) {
         connect(pane, &StudyPane::fileWanted, this, [this](const Path& path) { open(path); });
     });
+    connect(&files, &OpenFiles::sourceAdded, this, [this](const SourcePane* pane) {
+        connect(pane, &SourcePane::fileWanted, this, [this](const Path& path) { open(path); });
+    });
 }
 
 void FileOpener::open(const Path& path, const std::function<void(Experiment&)>& adjust) {
@@ -127,13 +130,17 @@ void FileOpener::show(const Path& path, const Workpiece& piece) {
         return;
     }
     for (SourcePane* pane : m_files.findChildren<SourcePane*>()) {
-        if (pane->path() == piece.path && pane->isEditable() &&
+        if (pane->path() == piece.path && (pane->isEditable() || pane->document().isPrecompiled()) &&
             (piece.experimentPath().empty() || pane->experimentPath() == piece.experimentPath())) {
             m_files.setCurrentWidget(pane);
             return;
         }
     }
-    m_files.add(piece);
+    const SourcePane& added = m_files.add(piece);
+    // A script that was opened only to be run makes way for its kernel's experiment.
+    for (SourcePane* pane : m_files.findChildren<SourcePane*>())
+        if (pane != &added && pane->path() == piece.path && pane->document().needsRunOfScript() && !pane->isModified())
+            emit m_files.tabCloseRequested(m_files.indexOf(pane));
 }
 
 void FileOpener::openAsBaseline(const Path& path) {
@@ -178,7 +185,7 @@ void FileOpener::recoverUnsavedWork() {
 QString FileOpener::askForFileToOpen(const QString& title) {
     return QFileDialog::getOpenFileName(
         &m_files, title, toQt(m_files.frontPath().parent_path().native()),
-        tr("All files (*);;Source (*.hip *.cu *.ptx *.cuh *.cpp *.cc *.cxx *.h *.hpp);;"
+        tr("All files (*);;Source (*.hip *.cu *.py *.ptx *.cuh *.cpp *.cc *.cxx *.h *.hpp);;"
            "Binaries (*.hsaco *.co *.so *.so.* *.o *.a *.hipfb *.cubin *.fatbin);;Models "
            "(*.onnx);;Traces and logs (*.json *.gz *.xes *.csv);;Matrices (*.mtx "
            "*.mtx.gz *.npz);;Experiments, results and tables (*.toml *.json *.csv)"));

@@ -12,7 +12,8 @@ using widgets::toQt;
 
 OpenFiles::OpenFiles(EngineThread& engine, QWidget* parent)
     : QTabWidget(parent), m_engine(engine),
-      m_settings{.toolchain = QSettings().value("toolchain").toString().toStdString()} {
+      m_settings{.toolchain = QSettings().value("toolchain").toString().toStdString(),
+                 .python = QSettings().value("python").toString().toStdString()} {
     setObjectName("openFiles");
     setAccessibleName(tr("Open files"));
     setDocumentMode(true);
@@ -53,6 +54,16 @@ void OpenFiles::setSettings(const CompilerSettings& settings) {
         study->setSettings(settings);
 }
 
+void OpenFiles::allowScript(const Path& path) {
+    if (!m_settings.agreedScripts.insert(std::filesystem::absolute(path).lexically_normal()).second)
+        return;
+    for (SourcePane* pane : findChildren<SourcePane*>())
+        if (pane->document().needsConsent())
+            pane->document().setSettings(m_settings);
+    for (StudyPane* study : findChildren<StudyPane*>())
+        study->setSettings(m_settings);
+}
+
 SourcePane& OpenFiles::add(const Workpiece& piece, SourcePane* includer) {
     auto* pane = new SourcePane(piece, m_engine, m_settings, includer);
     const auto showState = [this, pane] {
@@ -65,6 +76,8 @@ SourcePane& OpenFiles::add(const Workpiece& piece, SourcePane* includer) {
     };
     connect(pane, &SourcePane::stateChanged, this, showState);
     connect(&pane->guide(), &Guide::changed, this, &OpenFiles::resultsChanged);
+    connect(pane, &SourcePane::consented, this, [this, pane] { allowScript(pane->path()); });
+    emit sourceAdded(pane);
     setCurrentIndex(addTab(pane, QString()));
     showState();
     pane->setFocus();

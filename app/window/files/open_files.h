@@ -25,6 +25,9 @@ public:
 
     void setSettings(const CompilerSettings& settings);
 
+    /// From now until Heddle ends, it may run this Python file to compile its kernels.
+    void allowScript(const Path& path);
+
     /// With an `includer`, the piece is one of that pane's headers.
     SourcePane& add(const Workpiece& piece, SourcePane* includer = nullptr);
     void addStudy(StudyPane* pane, const QString& title);
@@ -40,6 +43,7 @@ signals:
     void recentFilesChanged();
     /// The results of any open file have changed.
     void resultsChanged();
+    void sourceAdded(heddle::window::SourcePane* pane);
     void studyAdded(heddle::window::StudyPane* pane);
     void layoutWanted(const std::map<std::string, std::string>& layout);
     /// The evidence is in the file in front.

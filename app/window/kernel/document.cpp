@@ -4,6 +4,7 @@
 #include "engine/code/binary/binary_report.h"
 #include "engine/code/report_builder.h"
 #include "engine/compile/dependencies.h"
+#include "engine/compile/source/dialect.h"
 #include "engine/launch/launch_selection.h"
 #include "widgets/common/text.h"
 
@@ -63,6 +64,14 @@ Document::Document(const Workpiece& piece, EngineThread& engine, CompilerSetting
 
 Document::~Document() {
     m_engine.cancelAll(this);
+}
+
+bool Document::needsRunOfScript() const {
+    return m_source && !isPrecompiled() && isPython(m_source->path) && m_experiment.options.triton.kernel.empty();
+}
+
+bool Document::needsConsent() const {
+    return m_source && !isPrecompiled() && isPython(m_source->path) && !m_settings.mayRun(m_source->path);
 }
 
 void Document::advance() {

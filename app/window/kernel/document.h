@@ -39,6 +39,14 @@ public:
 
     bool isEditable() const { return m_source.has_value(); }
 
+    /// A folder of Triton's cache can be launched like source, and its text and constants cannot change.
+    bool isPrecompiled() const { return m_source && m_source->triton; }
+
+    /// A Python file whose kernels are unknown until it has been run as a script.
+    bool needsRunOfScript() const;
+    /// A Python file that the user has not yet allowed Heddle to run.
+    bool needsConsent() const;
+
     const Experiment& experiment() const { return m_experiment; }
 
     const std::optional<SourceFile>& source() const { return m_source; }

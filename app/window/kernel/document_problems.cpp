@@ -43,7 +43,7 @@ std::vector<widgets::Problem> Document::problems() const {
                         each.sourceLine, inSource ? each.column : 0, isEditable() ? ownHeaderOf(each) : Path(),
                         each.line});
     }
-    if (isStale() && m_diagnostics.empty())
+    if (isStale() && m_diagnostics.empty() && !needsConsent() && !needsRunOfScript())
         list.push_back({Severity::Error, m_failures.compile, tr("compiler")});
     if (!m_failures.baseline.isEmpty())
         list.push_back({Severity::Error, m_failures.baseline.section(u'\n', 0, 0), tr("baseline")});

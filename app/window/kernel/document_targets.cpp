@@ -18,7 +18,7 @@ QStringList Document::targets() const {
     if (m_current.binary)
         return toQt(m_current.binary->targets());
     QStringList names;
-    if (isEditable())
+    if (isEditable() && !isPrecompiled())
         for (const Target& each : allTargets())
             names << toQt(each.name);
     return names.isEmpty() ? QStringList{target()} : names;

@@ -2,6 +2,7 @@
 
 #include "widgets/kernel/code/flow_page.h"
 #include "widgets/kernel/code/registers_page.h"
+#include "widgets/kernel/code/ttgir_page.h"
 #include "widgets/kernel/compare/expansions_page.h"
 #include "widgets/kernel/compare/kernels_page.h"
 #include "widgets/kernel/compare/resources_page.h"
@@ -32,7 +33,7 @@ ResultPages::ResultPages()
     : summary(new SummaryPage), memory(new MemoryPage), sideBySide(new SideBySidePage), waits(new WaitsPage),
       resources(new ResourcesPage), registers(new RegistersPage), flow(new FlowPage), expansions(new ExpansionsPage),
       targets(new TargetsPage), kernels(new KernelsPage), launch(new LaunchForm), output(new OutputPage),
-      timing(new TimingPage), variants(new VariantsPage), tune(new TunePage),
+      timing(new TimingPage), variants(new VariantsPage), tune(new TunePage), ttgir(new TtgirPage),
       m_code(new PageStack(nullptr, Rank::Parts)), m_experiment(new PageStack(nullptr, Rank::Parts)),
       m_sections{{resources, tr("Resources"), tr("Ctrl+1")},
                  {waits, tr("Waits"), tr("Ctrl+2")},
@@ -49,11 +50,12 @@ ResultPages::ResultPages()
                  {launch, tr("Launch"), tr("Ctrl+8")},
                  {output, tr("Output"), tr("Ctrl+9")},
                  {tune, tr("Tune"), tr("Alt+5")},
-                 {variants, tr("Variants"), tr("Alt+6")}} {
+                 {variants, tr("Variants"), tr("Alt+6")},
+                 {ttgir, tr("TTGIR"), tr("Alt+7")}} {
     setObjectName("resultPages");
     const auto of = [this](const QWidget* widget) { return *std::ranges::find(m_sections, widget, &Page::widget); };
-    m_code->addPages(
-        {of(sideBySide), of(waits), of(resources), of(registers), of(flow), of(expansions), of(targets), of(kernels)});
+    m_code->addPages({of(sideBySide), of(ttgir), of(waits), of(resources), of(registers), of(flow), of(expansions),
+                      of(targets), of(kernels)});
     m_experiment->addPages({of(launch), of(output), of(timing), of(variants), of(tune)});
     addPages({of(summary), of(memory), {m_code, tr("Code")}, {m_experiment, tr("Experiment")}});
     for (const PageStack* parts : {m_code, m_experiment})

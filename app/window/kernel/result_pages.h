@@ -15,6 +15,7 @@ class SideBySidePage;
 class SummaryPage;
 class TargetsPage;
 class TimingPage;
+class TtgirPage;
 class TunePage;
 class VariantsPage;
 class WaitsPage;
@@ -57,6 +58,7 @@ public:
     widgets::TimingPage* const timing;
     widgets::VariantsPage* const variants;
     widgets::TunePage* const tune;
+    widgets::TtgirPage* const ttgir;
 
 private:
     PageStack* m_code;

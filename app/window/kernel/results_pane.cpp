@@ -6,6 +6,7 @@
 #include "widgets/common/vendor_terms.h"
 #include "widgets/kernel/code/flow_page.h"
 #include "widgets/kernel/code/registers_page.h"
+#include "widgets/kernel/code/ttgir_page.h"
 #include "widgets/kernel/compare/expansions_page.h"
 #include "widgets/kernel/compare/kernels_page.h"
 #include "widgets/kernel/compare/resources_page.h"
@@ -47,6 +48,7 @@ void ResultsPane::linkPages() {
             [this](std::uint32_t line) { light(m_pages->memory->sourceFile(), line); });
     connect(pages.sideBySide, &SideBySidePage::lineChosen, this, lightInCode);
     connect(pages.expansions, &ExpansionsPage::lineChosen, this, lightInCode);
+    connect(pages.ttgir, &TtgirPage::lineChosen, this, lightInCode);
     connect(pages.registers, &RegistersPage::lineChosen, this, lightInCode);
     connect(pages.waits, &WaitsPage::linesChosen, this, lightSeveral);
     connect(pages.flow, &FlowPage::linesChosen, this, lightSeveral);
@@ -67,8 +69,10 @@ void ResultsPane::light(const std::string& file, std::uint32_t line, const std::
 
 void ResultsPane::linkToEditor(SourcePane& pane) {
     connect(&pane.editor(), &SourceEditor::lineEntered, m_connections, [this, &pane](std::uint32_t line) {
-        if (pane.shows(fileOfCode()))
+        if (pane.shows(fileOfCode())) {
             m_pages->sideBySide->selectLine(line);
+            m_pages->ttgir->selectLine(line);
+        }
         if (pane.shows(m_pages->memory->sourceFile()))
             m_pages->memory->selectLine(line);
     });
@@ -198,6 +202,7 @@ void ResultsPane::refresh() {
         pages.sideBySide->showView(view);
         pages.registers->showView(view);
         pages.flow->showView(view);
+        pages.ttgir->showView(view);
     }
     if (std::exchange(m_showsBetter, allowsBetter()) != allowsBetter() || isNewView) {
         pages.resources->showView(*view, m_showsBetter);
@@ -244,18 +249,20 @@ void ResultsPane::offerSections() {
              {pages.sideBySide, isPending || hasCode || !m_shown->sourceRows.empty()},
              {pages.waits, (hasCode && !m_shown->listingAfter()->waits.empty()) ||
                                !m_shown->waitChanges.value_or(std::vector<WaitReasonChange>()).empty()},
+             {pages.ttgir, TtgirPage::appliesTo(*m_shown)},
              {pages.resources, m_shown->selected.after.has_value()},
              {pages.registers, m_shown->current.shape.peak.has_value()},
              {pages.flow, !m_shown->current.shape.blocks.empty()},
              {pages.expansions, !m_shown->expansions.empty()},
-             {pages.targets, isSource || document.survey() || document.targets().size() > 1},
+             {pages.targets,
+              (isSource && !document.isPrecompiled()) || document.survey() || document.targets().size() > 1},
              {pages.kernels, m_shown->kernels.size() > (m_shown->counterpart().empty() ? 1 : 2) ||
                                  m_shown->current.kernels.size() > 1},
              {pages.launch, isSource},
              {pages.output, isSource || run != nullptr},
              {pages.timing, isTimed},
              {pages.variants, m_pane->variants().hasVariants()},
-             {pages.tune, isSource || m_pane->sweeper().state().sweep}})
+             {pages.tune, (isSource && !document.isPrecompiled()) || m_pane->sweeper().state().sweep}})
         if (applies)
             offered << section;
     m_pages->offerOnly(offered);

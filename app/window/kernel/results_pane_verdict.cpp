@@ -62,7 +62,9 @@ void ResultsPane::showVerdict() {
 void ResultsPane::showStrip() {
     const Document& document = m_pane->document();
     StripState state{.verdict = m_verdict, .doesNotCompile = document.isStale()};
-    if (document.isCompiling()) {
+    if (document.isStale() && (document.needsConsent() || document.needsRunOfScript())) {
+        state = {.verdict = verdictOf(nullptr, nullptr, phrase("the Python file has not been run"))};
+    } else if (document.isCompiling()) {
         state.activity = document.isEditable() ? tr("Compiling…") : tr("Reading…");
     } else if (document.isGuessingLaunch()) {
         state.activity = tr("Finding a launch…");

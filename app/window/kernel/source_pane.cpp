@@ -1,6 +1,7 @@
 #include "app/window/kernel/source_pane.h"
 
 #include "engine/base/input_guard.h"
+#include "engine/compile/source/dialect.h"
 #include "engine/launch/experiment/experiment_file.h"
 #include "engine/launch/experiment/experiment_text.h"
 #include "widgets/common/banner.h"
@@ -22,19 +23,35 @@ SourcePane::SourcePane(const Workpiece& piece, EngineThread& engine, const Compi
       m_document(includer == nullptr ? *m_ownDocument : includer->document()),
       m_file(piece.path, piece.shownText, piece.encoding),
       m_experimentFile(piece.experimentPath(), piece.experimentFile.file.text, piece.experimentFile.encoding),
-      m_banner(new widgets::Banner), m_editor(new widgets::SourceEditor), m_findBar(new widgets::FindBar(*m_editor)) {
+      m_banner(new widgets::Banner), m_nextStep(new widgets::Banner),
+      m_editor(new widgets::SourceEditor(isTriton(piece.current.source.value_or(SourceFile{piece.path}))
+                                             ? widgets::Language::Python
+                                             : widgets::Language::Cpp)),
+      m_findBar(new widgets::FindBar(*m_editor)) {
     if (includer == nullptr) {
         m_guide = std::make_unique<Guide>(m_document, engine, piece.file.advice);
         m_sweeper = std::make_unique<Sweeper>(m_document, engine, piece.file.sweep);
         m_variants = std::make_unique<VariantKeeper>(m_document, engine);
     }
     m_banner->setObjectName("sourceBanner");
-    widgets::vbox({m_banner, {m_editor, 1}, m_findBar}, this, widgets::noGaps);
+    m_nextStep->setObjectName("nextStep");
+    widgets::vbox({m_banner, m_nextStep, {m_editor, 1}, m_findBar}, this, widgets::noGaps);
     setFocusProxy(m_editor);
     m_editor->load(toQt(piece.shownText));
     m_editor->setReadOnly(!isEditable());
     connect(&m_document, &Document::changed, this, &SourcePane::decorate);
     connect(&guide(), &Guide::changed, this, &SourcePane::showRemarks);
+    if (includer == nullptr) {
+        connect(&m_document, &Document::launchEdited, this, [this] {
+            m_launchModified = true;
+            onEdited();
+        });
+    }
+    constexpr int recoveryDelayMilliseconds = 400;
+    m_recoveryDelay.setSingleShot(true);
+    m_recoveryDelay.setInterval(recoveryDelayMilliseconds);
+    connect(&m_recoveryDelay, &QTimer::timeout, this, &SourcePane::storeRecovery);
+    offerNextStep();
     if (!isEditable()) {
         showReadOnly(piece);
         return;
@@ -42,10 +59,6 @@ SourcePane::SourcePane(const Workpiece& piece, EngineThread& engine, const Compi
     if (!piece.warning.empty())
         say(Tone::Caution, widgets::engineText(piece.warning));
 
-    constexpr int recoveryDelayMilliseconds = 400;
-    m_recoveryDelay.setSingleShot(true);
-    m_recoveryDelay.setInterval(recoveryDelayMilliseconds);
-    connect(&m_recoveryDelay, &QTimer::timeout, this, &SourcePane::storeRecovery);
     connect(m_editor, &QsciScintilla::textChanged, this, &SourcePane::onEdited);
     connect(&m_file, &DiskFile::changedOutside, this, &SourcePane::onChangedOutside);
     connect(&m_file, &DiskFile::presenceChanged, this, &SourcePane::onPresenceChanged);
@@ -56,10 +69,6 @@ SourcePane::SourcePane(const Workpiece& piece, EngineThread& engine, const Compi
         decorate();
         return;
     }
-    connect(&m_document, &Document::launchEdited, this, [this] {
-        m_launchModified = true;
-        onEdited();
-    });
     connect(&m_document, &Document::userHeadersFound, &m_file, &DiskFile::watchHeaders);
     connect(&m_file, &DiskFile::headerChanged, &m_document, &Document::recompile);
 
@@ -68,6 +77,11 @@ SourcePane::SourcePane(const Workpiece& piece, EngineThread& engine, const Compi
 
 void SourcePane::showReadOnly(const Workpiece& piece) {
     const std::shared_ptr<const BinaryFile>& binary = piece.current.binary;
+    if (m_document.isPrecompiled()) {
+        m_banner->say(Tone::Plain, tr("A kernel from Triton's cache. It runs as it was compiled. To edit it, open its "
+                                      "script and run that."));
+        return;
+    }
     if (!binary) {
         m_banner->say(Tone::Plain, piece.file.run || piece.file.sweep || piece.file.advice
                                        ? tr("A saved result. What it holds can be read, but not edited.")
@@ -82,7 +96,29 @@ void SourcePane::showReadOnly(const Workpiece& piece) {
     m_editor->showProse(paragraphs.join(QStringLiteral("\n\n")));
 }
 
+void SourcePane::offerNextStep() {
+    const std::optional<Entry> kernel = m_document.view() ? m_document.view()->selected.after : std::nullopt;
+    QString text;
+    widgets::Banner::Choice choice;
+    if (m_includer == nullptr && m_document.needsRunOfScript()) {
+        text = tr("Heddle learns the types and constants of Triton kernels by running their script. It needs no GPU.");
+        choice = {tr("Run the script"), [this] { emit runOfScriptWanted(); }};
+    } else if (m_includer == nullptr && m_document.needsConsent()) {
+        text = tr("To compile your edits, Heddle has to run Python code from this file. Allow that if you trust it.");
+        choice = {tr("Allow"), [this] { emit consented(); }};
+    } else if (m_document.current().binary && kernel && kernel->triton) {
+        text = tr("%1 has a folder of its own, from which it can be run.").arg(toQt(kernel->name.name));
+        choice = {tr("Open it"), [this, folder = kernel->triton->folder] { emit fileWanted(folder); }};
+    }
+    if (text != m_nextStep->text() || (m_nextStep->isHidden() && !text.isEmpty()))
+        m_nextStep->say(Tone::Accent, text, {choice});
+}
+
 QString SourcePane::name() const {
+    // The name of a cache's folder is a digest.
+    if (const std::optional<SourceFile>& source = m_document.source();
+        m_includer == nullptr && source && source->triton)
+        return toQt(fmt::format("{} ({})", source->triton->name, path().filename().native().substr(0, 6)));
     return path().empty() ? tr("Untitled") : toQt(path().filename().native());
 }
 

@@ -33,7 +33,9 @@ public:
     /// Whether it has that file's text. An empty path is the document's own source.
     bool shows(const Path& file) const { return m_includer != nullptr ? file == path() : file.empty(); }
 
-    bool isEditable() const { return m_includer != nullptr || m_document.isEditable(); }
+    bool isEditable() const {
+        return m_includer != nullptr || (m_document.isEditable() && !m_document.isPrecompiled());
+    }
 
     Document& document() { return m_document; }
 
@@ -77,6 +79,10 @@ public:
 
 signals:
     void stateChanged();
+    /// The user allows Heddle to run this Python file in order to compile it.
+    void consented();
+    void runOfScriptWanted();
+    void fileWanted(const heddle::Path& path);
 
 private:
     void showReadOnly(const Workpiece& piece);
@@ -91,6 +97,7 @@ private:
     void reloadExperiment();
     void storeRecovery();
     void decorate();
+    void offerNextStep();
     void showRemarks();
     std::vector<widgets::LineNote> notesOn(const Advice& advice) const;
     void showFirstKernel();
@@ -113,6 +120,7 @@ private:
     bool m_hasShownKernel = false;
     std::vector<widgets::LineNote> m_notes;
     widgets::Banner* m_banner;
+    widgets::Banner* m_nextStep; ///< What only the user can do before there is more to show.
     widgets::SourceEditor* m_editor;
     widgets::FindBar* m_findBar;
 };

@@ -29,6 +29,7 @@ std::vector<widgets::Heat> heatOf(const RunResult& run, const std::string& heade
 
 void SourcePane::decorate() {
     showRemarks();
+    offerNextStep();
     std::vector<std::uint32_t> lines;
     if (const auto& view = m_document.view();
         view && view->listingAfter() != nullptr && !m_document.isStale() && shows(view->listingAfter()->sourceFile))

@@ -2,6 +2,7 @@
 
 #include "engine/base/digest.h"
 #include "engine/base/strings.h"
+#include "engine/compile/source/dialect.h"
 #include "engine/program/program_run.h"
 #include "engine/target/product.h"
 #include "widgets/common/banner.h"
@@ -52,9 +53,10 @@ ProgramPane::ProgramPane(const Path& path, EngineThread& engine, CompileOptions 
         return label;
     };
     auto* controls = new QWidget;
+    QLabel* flagsLabel = labelled(tr("Other files and flags"), m_flags);
     widgets::hbox({labelled(tr("Arguments"), m_arguments),
                    {m_arguments, 1},
-                   labelled(tr("Other files and flags"), m_flags),
+                   flagsLabel,
                    {m_flags, 1},
                    labelled(tr("GPU"), m_gpu),
                    m_gpu,
@@ -64,6 +66,8 @@ ProgramPane::ProgramPane(const Path& path, EngineThread& engine, CompileOptions 
     layOut(widgets::column({controls, m_banner}, nullptr), m_pages);
     setFocusProxy(m_isSaved ? static_cast<QWidget*>(m_pages) : m_arguments);
     controls->setVisible(!m_isSaved);
+    for (QWidget* ofBuild : std::initializer_list<QWidget*>{flagsLabel, m_flags})
+        ofBuild->setVisible(!isPython(path));
     for (const QLineEdit* field : {m_arguments, m_flags})
         connect(field, &QLineEdit::returnPressed, this, &ProgramPane::runWanted);
     connect(m_button, &QPushButton::clicked, this, [this] { canStop() ? stop() : emit runWanted(); });
@@ -79,9 +83,13 @@ ProgramPane::ProgramPane(const Path& path, EngineThread& engine, CompileOptions 
         m_page->addOutput(toQt(saved->output));
         show(std::move(saved));
     } else {
-        m_banner->say(Tone::Plain, tr("Run builds %1 as it is saved, and runs it on this machine. Its kernels run on "
-                                      "the CPU executor, with every check.")
-                                       .arg(toQt(path.filename().native())));
+        m_banner->say(Tone::Plain,
+                      (isPython(path)
+                           ? tr("Run starts %1 as it is saved, with your Python. Its Triton kernels run on the CPU "
+                                "executor, with every check.")
+                           : tr("Run builds %1 as it is saved, and runs it on this machine. Its kernels run on "
+                                "the CPU executor, with every check."))
+                          .arg(toQt(path.filename().native())));
     }
 }
 
@@ -116,12 +124,17 @@ void ProgramPane::run(const RunOptions& options, const std::string& target) {
         const std::stop_callback passOn(stop, [ownStop] { ownStop.request_stop(); });
         if (options.launcher != Launcher() && options.settings.device != DeviceKind::Cpu)
             fail("a whole program runs only on this machine; choose one of its devices");
-        const program::ProgramRequest request{
-            program::commandToBuild({source}, splitCommand(flags), chosen, compiler, source.parent_path()),
+        program::ProgramRequest request{
+            std::nullopt,
             splitCommand(arguments),
             {.device = options.settings.device, .deviceIndex = options.settings.deviceIndex, .captureFolder = captures},
             source.parent_path(),
             true};
+        if (isPython(source))
+            program::startWithScript(request, source, compiler.python, chosen);
+        else
+            request.build =
+                program::commandToBuild({source}, splitCommand(flags), chosen, compiler, source.parent_path());
         const auto setStatus = [&](const Message& status) {
             const std::scoped_lock lock(feed->mutex);
             feed->status = status;

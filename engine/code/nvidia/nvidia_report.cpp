@@ -123,7 +123,8 @@ Entry entryOfCubinKernel(const CubinKernel& kernel, std::uint64_t shared, const 
 void addNvidiaKernels(CompileReport& report, const CompileRequest& request, const Compiled& compiled,
                       const std::optional<Path>& nvdisasm, const std::stop_token& stop) {
     auto tracing = std::async(std::launch::async, [&] { return traceOf(request, compiled, nvdisasm, stop); });
-    const std::map<std::string, SassFunction> machineCode = machineCodeOf(report, request, compiled, nvdisasm, stop);
+    std::map<std::string, SassFunction> machineCode = machineCodeOf(report, request, compiled, nvdisasm, stop);
+    const std::optional<PtxTrace> trace = tracing.get();
     std::vector<WaitReason> waitReasons;
     const std::map<std::string, CubinKernel> kernels = readCubin(compiled.bytes);
     std::map<std::string, Listing> listings = listingsOfPtx(compiled.ptx, request.source.name());
@@ -153,6 +154,8 @@ void addNvidiaKernels(CompileReport& report, const CompileRequest& request, cons
                         dynamicArrays, [&](const std::string& array) { return containsWord(instruction.text, array); });
                 });
         if (const auto function = machineCode.find(name.symbol); function != machineCode.end()) {
+            if (trace)
+                trace->addLinesOfCallers(function->second, name.symbol, request.source.name());
             listing = listingOfSass(function->second);
             listing.sourceFile = headerOf(function->second, compiled);
         }
@@ -163,7 +166,7 @@ void addNvidiaKernels(CompileReport& report, const CompileRequest& request, cons
     }
     if (!machineCode.empty())
         report.waitReasons = std::move(waitReasons);
-    if (const std::optional<PtxTrace> trace = tracing.get())
+    if (trace)
         addExpansions(report, *trace);
 }
 

@@ -28,10 +28,16 @@ std::string withItsOwnLines(std::string_view ptx, const std::set<std::uint32_t>&
 PtxTrace::PtxTrace(const CompileRequest& request, const Compiled& compiled, const Path& nvdisasm,
                    const std::stop_token& stop) {
     std::set<std::uint32_t> lines;
-    for (const ptx::Function& function : ptx::parse(compiled.ptx).functions)
-        for (const ptx::Statement& statement : function.body)
-            if (!statement.opcode.empty() && lines.insert(statement.line).second)
-                m_kinds[function.name][statement.line] = statement.mnemonic();
+    const ptx::Module code = ptx::parse(compiled.ptx);
+    for (const ptx::Function& function : code.functions) {
+        for (const ptx::Statement& statement : function.body) {
+            if (statement.opcode.empty() || !lines.insert(statement.line).second)
+                continue;
+            m_kinds[function.name][statement.line] = statement.mnemonic();
+            if (compiled.triton)
+                m_places[statement.line] = code.locations.at(statement.location);
+        }
+    }
     Compiled tagged{.ptx = withItsOwnLines(compiled.ptx, lines), .toolchain = compiled.toolchain};
     CompileRequest again = request;
     again.options = compiled.options;
@@ -72,6 +78,18 @@ std::vector<Expansion> PtxTrace::expansionsOf(const Listing& listing) const {
             rows.push_back(std::move(row));
     stableSort(rows, std::greater(), &Expansion::emitted);
     return rows;
+}
+
+void PtxTrace::addLinesOfCallers(SassFunction& function, const std::string& symbol, const std::string& file) const {
+    const auto traced = m_code.find(symbol);
+    if (traced == m_code.end() ||
+        !std::ranges::equal(traced->second.code, function.code, {}, &Instruction::text, &Instruction::text))
+        return;
+    for (std::size_t i = 0; i < function.code.size(); ++i)
+        if (const auto places = m_places.find(traced->second.code[i].line); places != m_places.end())
+            for (const ptx::SourcePlace& place : places->second)
+                if (function.code[i].line == 0 && Path(place.file).filename() == file)
+                    function.code[i].line = place.line;
 }
 
 std::map<std::uint32_t, std::set<std::string>> PtxTrace::mnemonicsByLine() const {

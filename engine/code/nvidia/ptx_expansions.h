@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/code/nvidia/ptx_syntax.h"
 #include "engine/code/nvidia/sass.h"
 #include "engine/code/report/report.h"
 #include "engine/compile/compiler.h"
@@ -18,6 +19,10 @@ public:
     /// None unless the traced code is that of the listing.
     std::vector<Expansion> expansionsOf(const Listing& listing) const;
 
+    /// Triton's cubins do not say where a function such as `tl.sum` was called, and its PTX does. If the traced code is
+    /// this code, it gets those lines of `file`.
+    void addLinesOfCallers(SassFunction& function, const std::string& symbol, const std::string& file) const;
+
     /// For each line of the PTX, the mnemonics of what it became.
     std::map<std::uint32_t, std::set<std::string>> mnemonicsByLine() const;
 
@@ -29,6 +34,7 @@ public:
 private:
     std::string m_cubin;
     std::map<std::string, std::map<std::uint32_t, std::string>> m_kinds; ///< By function and line of the PTX.
+    std::map<std::uint32_t, std::vector<ptx::SourcePlace>> m_places;     ///< For Triton, by line of the PTX.
     std::map<std::string, SassFunction> m_code;
 };
 

@@ -12,6 +12,7 @@ struct TritonParameter {
     std::string name;
     std::string type; ///< As TTGIR spells it, such as `f16`. For a pointer, the type that it points to.
     bool isPointer = false;
+    bool isTensorMap = false;     ///< Its `type` is then that of the tensor's elements.
     std::uint32_t multipleOf = 1; ///< The code takes this for granted of its value, or of its address.
 };
 

@@ -86,10 +86,14 @@ TritonParameter readTritonParameter(std::string_view text, const std::vector<Tri
     if (colon == std::string_view::npos)
         fail("the parameter '{}' has no type", text.substr(0, 60));
     const std::string_view type = text.substr(colon + 2);
-    TritonParameter parameter{.isPointer = type.starts_with(pointer)};
-    parameter.type = type.starts_with("!tt.tensordesc")
-                         ? "tensordesc"
-                         : leadingIdentifier(type.substr(parameter.isPointer ? pointer.size() : 0));
+    TritonParameter parameter{.isPointer = type.starts_with(pointer),
+                              .isTensorMap = type.starts_with("!tt.tensordesc")};
+    // A tensor's type is its extents and then its element, as in `64x32xf16`.
+    const std::size_t ofTensor =
+        std::min(type.find_first_not_of("0123456789x", type.find_first_of("0123456789")), type.size());
+    parameter.type = leadingIdentifier(type.substr(parameter.isPointer ? pointer.size() : 0));
+    if (parameter.isTensorMap)
+        parameter.type = leadingIdentifier(type.substr(ofTensor));
     if (const auto at = type.find(divisibility); at != std::string_view::npos)
         parameter.multipleOf = std::max(
             parseNumber<std::uint32_t>(leadingIdentifier(type.substr(at + divisibility.size()))).value_or(1), 1U);

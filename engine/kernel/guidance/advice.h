@@ -29,6 +29,7 @@ enum class SuggestionKind : std::uint8_t {
     SeveralElements,
     SmallGrid,
     ContendedAtomics,
+    TritonConstant,
 };
 
 enum class Effort : std::uint8_t { Low, Medium, High };
@@ -37,13 +38,12 @@ enum class TrialBasis : std::uint8_t { Timing, Executor, Report };
 
 constexpr auto namesOf(SuggestionKind /*kind*/) {
     return std::to_array<std::string_view>(
-        {"heddle.spills",           "heddle.scratch_array",     "heddle.uncoalesced_access",
-         "amdgpu.lds_bank_service", "heddle.repeated_loads",    "heddle.register_tiling",
-         "heddle.scattered_lanes",  "heddle.double_arithmetic", "heddle.missing_restrict",
-         "heddle.drained_loop",     "heddle.partial_wave",      "heddle.integer_division",
-         "heddle.flat_access",      "amdgpu.residency_cliff",   "heddle.fast_intrinsics",
-         "heddle.read_only_loads",  "heddle.vector_loads",      "heddle.several_elements",
-         "heddle.small_grid",       "heddle.contended_atomics"});
+        {"heddle.spills",           "heddle.scratch_array",    "heddle.uncoalesced_access", "amdgpu.lds_bank_service",
+         "heddle.repeated_loads",   "heddle.register_tiling",  "heddle.scattered_lanes",    "heddle.double_arithmetic",
+         "heddle.missing_restrict", "heddle.drained_loop",     "heddle.partial_wave",       "heddle.integer_division",
+         "heddle.flat_access",      "amdgpu.residency_cliff",  "heddle.fast_intrinsics",    "heddle.read_only_loads",
+         "heddle.vector_loads",     "heddle.several_elements", "heddle.small_grid",         "heddle.contended_atomics",
+         "heddle.triton_constant"});
 }
 
 constexpr auto namesOf(Effort /*effort*/) {

@@ -67,11 +67,10 @@ void applyRules(Advice& advice, const Version& version, const Chain* chain, cons
         }
         if (const std::string header = examination.sourceFile(); version.source)
             examination.sourceText = header.empty() ? version.source->text : version.source->headerText(header);
-        examineResources(examination);
-        examineMemory(examination);
-        examineDivisionOfWork(examination);
-        examineCode(examination);
-        examineTime(examination);
+        for (const auto examine : entry.triton ? std::vector{examineTriton}
+                                               : std::vector{examineResources, examineMemory, examineDivisionOfWork,
+                                                             examineCode, examineTime})
+            examine(examination);
         advice.residencyAvailable = advice.residencyAvailable || entry.residency;
         advice.bankServiceAvailable = advice.bankServiceAvailable || examination.profile() != nullptr;
     }

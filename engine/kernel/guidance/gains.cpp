@@ -46,6 +46,8 @@ double mostGainOf(const Suggestion& suggestion, const Prediction& prediction) {
         waiting +=
             lightened.empty() || (wait.counter == "lds") == isOfLds ? wait.nanoseconds / prediction.nanoseconds : 0;
     const double own = 1 - (prediction.timeOf(0) / prediction.nanoseconds);
+    if (suggestion.kind == SuggestionKind::TritonConstant)
+        return own * removed;
     double load = suggestion.kind == SuggestionKind::SmallGrid ? own : waiting;
     if (isOfArithmetic)
         load = own - waiting;
@@ -118,6 +120,8 @@ void rankByGain(Advice& advice) {
 bool needsScreening(const Suggestion& suggestion) {
     return suggestion.remedy && suggestion.isShown() && !suggestion.trial &&
            (suggestion.kind >= SuggestionKind::Residency ||
+            (suggestion.kind == SuggestionKind::Spills &&
+             std::holds_alternative<remedy::SetParameter>(*suggestion.remedy)) ||
             std::holds_alternative<remedy::SwapAxes>(*suggestion.remedy));
 }
 

@@ -54,6 +54,8 @@ void examineMemory(const Examination& kernel);
 void examineDivisionOfWork(const Examination& kernel);
 void examineCode(const Examination& kernel);
 void examineTime(const Examination& kernel);
+/// For a Triton kernel, in place of all those.
+void examineTriton(const Examination& kernel);
 
 /// Figures that a rule aims at, which a trial measures again.
 Figure idleLanes(std::uint64_t threads, std::uint32_t waveSize);

@@ -170,6 +170,31 @@ Registers lowerWmma(Emitter& emitter, const llvm::CallBase& call, const MatrixSh
     return results;
 }
 
+/// Whether it sets FP16_OVFL, the bit of the MODE register with which conversions to 8-bit floats saturate.
+bool turnsOnSaturation(const llvm::User* user) {
+    constexpr std::uint64_t overflowBitOfMode = 1473;
+    const auto* call = llvm::dyn_cast<llvm::CallBase>(user);
+    const auto* value = call != nullptr ? llvm::dyn_cast<llvm::ConstantInt>(call->getArgOperand(1)) : nullptr;
+    return value != nullptr && value->isOne() && constantArgument(*call, 0) == overflowBitOfMode;
+}
+
+/// Triton turns saturation on once in a kernel, ahead of all its conversions. An infinity is no overflow, and stays.
+Register narrowedToFloat8(Emitter& emitter, const llvm::CallBase& call, Register value, Float8 type) {
+    const llvm::Function* setter = call.getModule()->getFunction("llvm.amdgcn.s.setreg");
+    if (setter == nullptr || llvm::none_of(setter->users(), turnsOnSaturation))
+        return emitter.compute(op::convert(Opcode::ToFloat8, value, type));
+    const Register magnitude = emitter.compute(Opcode::And, 32, {value, emitter.constant(executor::lowBits(31))});
+    const auto bitsOfFloat = [&](float number) { return emitter.constant(std::bit_cast<std::uint32_t>(number)); };
+    const Register largest = bitsOfFloat(decodeFloat8(type, static_cast<std::uint8_t>(formatOf(type).largest)));
+    const Register clamped = emitter.compute(Opcode::Or, 32,
+                                             {emitter.compute(Opcode::MinUnsigned, 32, {magnitude, largest}),
+                                              emitter.compute(Opcode::Xor, 32, {value, magnitude})});
+    const Register isFinite =
+        emitter.compute(Opcode::LessUnsigned, 32, {magnitude, bitsOfFloat(std::numeric_limits<float>::infinity())});
+    return emitter.compute(
+        op::convert(Opcode::ToFloat8, emitter.compute(Opcode::Select, 32, {isFinite, clamped, value}), type));
+}
+
 std::optional<Registers> lowerSmallFloats(Emitter& emitter, const llvm::CallBase& call) {
     namespace id = llvm::Intrinsic;
     const auto argument = [&](unsigned index) { return emitter.scalar(call.getArgOperand(index)); };
@@ -188,10 +213,11 @@ std::optional<Registers> lowerSmallFloats(Emitter& emitter, const llvm::CallBase
         Registers parts = emitter.repack({argument(2)}, word, bytes);
         for (unsigned i = 0; i < 2; ++i)
             parts[(2 * constantArgument(call, 3)) + i] =
-                emitter.compute(op::convert(Opcode::ToFloat8, argument(i), float8Of(emitter, type)));
+                narrowedToFloat8(emitter, call, argument(i), float8Of(emitter, type));
         return emitter.repack(parts, bytes, word);
     };
     switch (call.getIntrinsicID()) {
+    case id::amdgcn_s_setreg: return turnsOnSaturation(&call) ? std::optional(Registers()) : std::nullopt;
     case id::amdgcn_cvt_f32_fp8: return Registers{widen("fp8", constantArgument(call, 1))};
     case id::amdgcn_cvt_f32_bf8: return Registers{widen("bf8", constantArgument(call, 1))};
     case id::amdgcn_cvt_pk_f32_fp8: return widenPair("fp8");

@@ -35,6 +35,7 @@ ProgramBuilder::ProgramBuilder(llvm::Module& module, const KernelModule& origin,
     : m_module(module), m_origin(origin), m_placer(placer) {
     m_program.waveSize = origin.waveSize;
     m_program.lanesRunInStep = origin.target->vendor == Vendor::Amd;
+    m_program.isOfTriton = origin.triton != nullptr;
     constant(0);
     siteIndex(executor::Site{});
 }

@@ -88,7 +88,7 @@ private:
             control();
         } else if (!translateMatrix(m_code) && !translateSynchronisation(m_code) && !translateMemory(m_code) &&
                    !translateConversion(m_code) && !translateFloat(m_code) && !translateInteger(m_code) &&
-                   !translateVideo(m_code) && !translateTexture(m_code)) {
+                   !translateVideo(m_code) && !translateTexture(m_code) && !translateTensorMap(m_code)) {
             m_code.refuse();
         }
         m_code.requireAllTaken();

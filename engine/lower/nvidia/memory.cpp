@@ -63,6 +63,19 @@ bool decidesBranch(const Translator& code) {
     return false;
 }
 
+/// Whether a load only prepares an atomic operation on the same place: that follows soon, or the value is soon
+/// compared.
+bool preparesAtomic(const Translator& code) {
+    constexpr std::size_t near = 32;
+    constexpr std::size_t far = 4096;
+    const bool isCompared = std::ranges::any_of(statementsAfter(code, near), [&](const Statement& later) {
+        return later.opcode == "setp" && readsRegister(later, code.partsOf(0).front().name);
+    });
+    return std::ranges::any_of(statementsAfter(code, isCompared ? far : near), [&](const Statement& later) {
+        return later.opcode == "atom" && distanceBetween(code.statement(), later) == 0;
+    });
+}
+
 void probeAccess(Translator& code, const Place& place, AccessKind kind, std::uint32_t bytes, Basis basis,
                  Message doubt = {}) {
     code.probe(place, {.instruction = {.kind = kind, .bytes = bytes, .basis = basis, .doubt = std::move(doubt)},
@@ -115,9 +128,7 @@ void loadOrStore(Translator& code) {
         traits.alignment = static_cast<std::uint8_t>(bytes);
         traits.mayWait = mayWaitOnMemory(code.statement());
         traits.polls = traits.isVolatile && loads && decidesBranch(code);
-        traits.guesses = loads && std::ranges::any_of(statementsAfter(code, 32), [&](const Statement& later) {
-                             return later.opcode == "atom" && distanceBetween(code.statement(), later) == 0;
-                         });
+        traits.guesses = loads && preparesAtomic(code);
         traits.usesResult = loads;
         access.memory = traits;
         probeLoadOrStore(code, place, bytes, traits.isVolatile);

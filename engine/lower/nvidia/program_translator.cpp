@@ -63,7 +63,7 @@ std::vector<std::uint64_t> offsetsOfParameters(const Function& kernel) {
 ProgramTranslator::ProgramTranslator(const Module& code, const std::vector<executor::Variable>& described,
                                      const KernelModule& origin, const MachineAccesses* machine)
     : m_code(code), m_described(described), m_origin(origin), m_machine(machine),
-      m_program{.waveSize = origin.waveSize, .lanesRunInStep = false} {
+      m_program{.waveSize = origin.waveSize, .lanesRunInStep = false, .isOfTriton = origin.triton != nullptr} {
     constant(0);
     siteOf(0, "");
 }

@@ -173,6 +173,7 @@ bool translateSynchronisation(Translator& code);
 bool translateMatrix(Translator& code);
 bool translateVideo(Translator& code);
 bool translateTexture(Translator& code);
+bool translateTensorMap(Translator& code);
 
 /// What follows the comparison of `set` and `setp`: a further predicate, and the results. `outcomes` has one for each
 /// element.

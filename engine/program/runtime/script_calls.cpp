@@ -104,7 +104,7 @@ Json launchForScript(const JsonCursor& request) {
     std::vector<std::string> arguments =
         argumentsOfScript(request["arguments"], kernel.load({cluster, 1, 1}).reply.kernel);
     std::vector<void*> places;
-    places.reserve(arguments.size());
+    places.reserve(arguments.size() + 1); // A launch takes no null pointer for its list, even if that is empty.
     for (std::string& argument : arguments)
         places.push_back(argument.data());
     const Launch launch{.kernel = &kernel,

@@ -358,6 +358,16 @@ void RaceDetector::check(const Touch& touch, Cell& cell, Cell::List list, bool w
         if (other.moment.lanes == 0)
             continue;
         ++races;
+        if (const Use &writer = writes ? m_use : other, &reader = writes ? other : m_use;
+            writes != othersWrite && touch.space == Space::Global &&
+            hasMadeSameLoad(cell, *touch.shadow, writer, reader)) {
+            m_search.findings.addNote(phrase(
+                "Triton has several threads load each element at line {}, and one of them then stores it at line {}, "
+                "with no barrier between. That is harmless unless the loaded value is used for other elements too; if "
+                "it is, put tl.debug_barrier() ahead of the store.",
+                m_search.places[reader.place].line, m_search.places[writer.place].line));
+            continue;
+        }
         cell.hasRaced = true;
         // A volatile store is as good as an atomic one to those who use atomics.
         other.polls = other.polls || (m_traits.isAtomic ? other.isVolatile && othersWrite
@@ -408,6 +418,20 @@ Fault RaceDetector::faultAt(std::string_view kind, const Use& use, std::uint32_t
 Message RaceDetector::positionOf(const Touch& touch) const {
     return describePosition((touch.space == Space::Shared ? m_group.sharedRegions : m_search.regions)[touch.region],
                             touch.space, static_cast<std::int64_t>(touch.offset));
+}
+
+/// Where a block has fewer elements than threads, Triton gives the spare threads copies, which it never stores.
+bool RaceDetector::hasMadeSameLoad(const Cell& cell, const ShadowMemory& uses, const Use& writer,
+                                   const Use& reader) const {
+    if (!m_group.prepared.program.isOfTriton || writer.moment.group != reader.moment.group)
+        return false;
+    for (const Cell::List list : {Cell::Reads, Cell::PastReads})
+        for (std::uint32_t index = cell.lists[list]; index != 0; index = uses[index].next)
+            if (const Use& load = uses[index]; load.place == reader.place && load.moment.group == writer.moment.group &&
+                                               load.moment.wave == writer.moment.wave &&
+                                               (load.moment.lanes & writer.moment.lanes) != 0)
+                return true;
+    return false;
 }
 
 void RaceDetector::reportRace(const Touch& touch, bool writes, Use other, bool otherWrites) {

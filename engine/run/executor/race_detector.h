@@ -97,6 +97,7 @@ private:
     void remember(const Touch& touch, Cell& cell, Cell::List list);
     LaneMask unordered(const Use& earlier, bool bothWrite);
 
+    bool hasMadeSameLoad(const Cell& cell, const ShadowMemory& uses, const Use& writer, const Use& reader) const;
     void reportRace(const Touch& touch, bool writes, Use other, bool otherWrites);
     Fault faultAt(std::string_view kind, const Use& use, std::uint32_t otherLine) const;
     Message positionOf(const Touch& touch) const;

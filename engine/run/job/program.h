@@ -90,10 +90,12 @@ struct Program {
     std::optional<ProbeTable> profile; ///< If it has one, it also has probes.
     bool lanesRunInStep = true;        ///< Whether each access of a lane is ordered with those of its wave's others.
     bool hasFences = false;            ///< Whether the checking build has any, other than those of barriers.
+    /// Triton's compiler, and not the user, has shared the work out among the threads and placed the barriers.
+    bool isOfTriton = false;
 
     template <typename Archive> void serialize(Archive& archive) {
         archive(waveSize, functions, constants, globals, firstVariable, sharedArrays, sites, names, refusals,
-                matrixLayouts, profile, lanesRunInStep, hasFences);
+                matrixLayouts, profile, lanesRunInStep, hasFences, isOfTriton);
     }
 };
 
@@ -104,8 +106,9 @@ inline std::string checkingSymbolOf(std::string_view kernel) {
 }
 
 inline std::string_view sharedArrayName(const Program& program, std::uint64_t region) {
+    const std::string_view dynamic = program.isOfTriton ? "Triton's tiles" : "extern __shared__";
     return region < firstStaticSharedRegion
-               ? "extern __shared__"
+               ? dynamic
                : std::string_view(program.sharedArrays.at(region - firstStaticSharedRegion).name);
 }
 

@@ -12,7 +12,7 @@ from triton.runtime import Autotuner, JITFunction
 from .grids import grid_texts
 from .signatures import constant_text, type_text
 
-# An option has this in front of its name if the kernel has a parameter of that name too.
+# An option has this in front of its name if the kernel has a parameter of that name with another value.
 OPTION_PREFIX = "option_"
 
 
@@ -58,13 +58,14 @@ def describe(source: Any, metadata: Any, folder: str, grid: list[int], values: t
     numbers = {name: value for name, value in constants.items() if type(value) is int}
     names = {name: name for name in numbers}
     for name, value in options_of(metadata).items():
-        own = OPTION_PREFIX + name if name in source.signature else name
+        own = OPTION_PREFIX + name if name in source.signature and constants.get(name) != value else name
         constants[own] = value
         if type(value) is int:
             names.setdefault(name, own)
     return {"kernel": function.fn.__name__, "source": os.path.abspath(function.fn.__code__.co_filename), "folder": folder,
             "types": types, "constants": [(name, constant_text(value)) for name, value in constants.items()],
-            "grid": grid_texts(grid, call_in_hand.grid, dict(zip(source.signature, values)), numbers), "tuned": tuned_values(names)}
+            "grid": grid_texts(grid, call_in_hand.grid, dict(zip(source.signature, values)), numbers, function.src),
+            "tuned": tuned_values(names)}
 
 
 def install() -> None:

@@ -41,6 +41,7 @@ class Launcher:
 
     def __call__(self, x: int, y: int, z: int, stream: int, kernel: int, packed_metadata: object, launch_metadata: object,
                  on_entry: Callable[[object], None] | None, on_exit: Callable[[object], None] | None, *values: Any) -> None:
+        __tracebackhide__ = True  # noqa: F841 (pytest reads it, and then shows the test's own line.)
         if on_entry is not None:
             on_entry(launch_metadata)
         if x * y * z > 0:
@@ -49,7 +50,7 @@ class Launcher:
             on_exit(launch_metadata)
 
     def launch(self, grid: list[int], kernel: int, values: tuple[Any, ...]) -> None:
-        __tracebackhide__ = True
+        __tracebackhide__ = True  # noqa: F841
         device, metadata = self.device, self.metadata
         arguments = Arguments(getattr(metadata, "tensordesc_meta", None) or [], device.exposed)
         arguments.add(tuple(self.source.signature.values()), values)

@@ -5,6 +5,7 @@ from __future__ import annotations
 import builtins
 import itertools
 import math
+import re
 from typing import Any, Callable
 from unittest import mock
 
@@ -94,12 +95,21 @@ def traced_grid(function: Callable[[dict[str, Any]], Any], arguments: dict[str, 
         return []
 
 
+def constants_scaling(axis: int, text: str, constants: dict[str, int]) -> dict[str, int]:
+    """Those that a kernel of this text multiplies its program's number on that axis by."""
+    number = rf"[\w.]*program_id\((?:axis *= *)?{axis}\)"
+    holders = "|".join([number, *(rf"\b{name}\b" for name in re.findall(rf"(\w+) *= *{number}", text))])
+    return {name: value for name, value in constants.items() if re.search(rf"(?:{holders}) *\* *{name}\b|\b{name} *\* *(?:{holders})", text)}
+
+
+def is_tile(name: str) -> bool:
+    return "BLOCK" in name.upper() or "TILE" in name.upper()
+
+
 def inferred_axis(blocks: int, sizes: set[int], constants: dict[str, int]) -> str:
     """For a grid that is given as numbers: the one way, if there is just one, in which tiles of the sizes make this many."""
-    if blocks == 1 or blocks in sizes:
-        return str(blocks)
     tiles = [(-(-size // value), f"ceil_div({size}, {name})", name) for name, value in constants.items() for size in sorted(sizes)
-             if value > 1 and ("BLOCK" in name.upper() or "TILE" in name.upper()) and size > value]
+             if value > 1 and (size > value or len(constants) == 1)]
     for factors in (1, 2):
         ways = [way for way in itertools.combinations(tiles, factors)
                 if math.prod(count for count, _, _ in way) == blocks and len({name for _, _, name in way}) == factors]
@@ -108,13 +118,15 @@ def inferred_axis(blocks: int, sizes: set[int], constants: dict[str, int]) -> st
     return str(blocks)
 
 
-def grid_texts(grid: list[int], given: object, arguments: dict[str, Any], constants: dict[str, int]) -> list[str]:
+def grid_texts(grid: list[int], given: object, arguments: dict[str, Any], constants: dict[str, int], kernel_text: str) -> list[str]:
     """`given` is what the script wrote in the brackets of its launch."""
     traced = traced_grid(given, arguments, constants) if callable(given) else []
     if [axis.value for axis in traced] + [1] * (3 - len(traced)) == grid and traced:
         return [axis.text for axis in traced]
     sizes = {value for name, value in arguments.items() if type(value) is int and "stride" not in name.lower()
-             and (name not in constants or not ("BLOCK" in name.upper() or "TILE" in name.upper() or name.startswith("num_")))}
+             and (name not in constants or not (is_tile(name) or name.startswith("num_")))}
     while len(grid) > 1 and grid[-1] == 1:
         grid = grid[:-1]
-    return [inferred_axis(blocks, sizes, constants) for blocks in grid]
+    tiles = {name: value for name, value in constants.items() if is_tile(name)}
+    return [inferred_axis(blocks, sizes, constants_scaling(axis, kernel_text, constants) or ({} if blocks in {1, *sizes} else tiles))
+            for axis, blocks in enumerate(grid)]

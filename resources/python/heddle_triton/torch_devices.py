@@ -136,10 +136,27 @@ def adapt_contexts() -> None:
     torch.autocast.__init__ = autocast_on_cpu
 
 
+def summing_in_float(normalise: Callable[..., Any]) -> Callable[..., Any]:
+    """On the CPU, PyTorch sums a normalisation's gradients in 16 bits. A script's tolerances are for a GPU, which takes 32."""
+
+    def widened(value: Any) -> Any:
+        return value.float() if isinstance(value, torch.Tensor) else value
+
+    @functools.wraps(normalise)
+    def normalise_widely(input: Any, *arguments: Any, **keywords: Any) -> Any:
+        if input.dtype not in (torch.float16, torch.bfloat16):
+            return normalise(input, *arguments, **keywords)
+        return normalise(input.float(), *map(widened, arguments), **{name: widened(value) for name, value in keywords.items()}).to(input.dtype)
+
+    return normalise_widely
+
+
 def install(device: Device) -> None:
     for owner, names in ((torch, FACTORIES + IMITATORS), (torch.Tensor, IMITATING_METHODS)):
         for name in names:
             setattr(owner, name, adapted_factory(getattr(owner, name)))
+    for name in ("layer_norm", "group_norm"):
+        setattr(torch.nn.functional, name, summing_in_float(getattr(torch.nn.functional, name)))
     adapt_moves()
     adapt_queries(device)
     adapt_contexts()

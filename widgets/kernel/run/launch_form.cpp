@@ -105,9 +105,10 @@ void LaunchForm::build() {
          {std::tuple(tr("Grid"), "grid", tr("Blocks in x, y and z, such as ceil_div(N, 256)"), &Launch::grid),
           std::tuple(tr("Block"), "block", tr("Threads in x, y and z, such as 32, 8"), &Launch::block),
           std::tuple(tr("Dynamic LDS"), "shared", tr("Bytes of extern __shared__ memory"), &Launch::shared)})
-        addField(
-            label, name, help, [this, member] { return m_draft.launch().*member; },
-            [this, member](const std::string& text) { m_draft.launch().*member = text; });
+        if (member == &Launch::grid || !m_draft.kernel.triton) // Triton decides the other two.
+            addField(
+                label, name, help, [this, member] { return m_draft.launch().*member; },
+                [this, member](const std::string& text) { m_draft.launch().*member = text; });
 
     addHeading(tr("Arguments"));
     for (std::size_t i = 0; i < m_draft.kernel.parameters.size(); ++i)

@@ -7,7 +7,7 @@
 #include <QHelpEvent>
 #include <QPainter>
 #include <QToolTip>
-#include <Qsci/qscilexercpp.h>
+#include <Qsci/qscilexer.h>
 #include <Qsci/qscistyle.h>
 
 namespace heddle::widgets {
@@ -27,28 +27,6 @@ constexpr int errorIndicator = 8;
 constexpr int warningIndicator = 9;
 /// Beyond the styles that the C++ lexer uses.
 constexpr int firstAnnotationStyle = 120;
-
-class HipLexer : public QsciLexerCPP {
-public:
-    using QsciLexerCPP::QsciLexerCPP;
-
-    const char* keywords(int set) const override {
-        if (set == 1) {
-            static const QByteArray words =
-                QByteArray(QsciLexerCPP::keywords(1)) +
-                " alignas alignof concept consteval constexpr decltype noexcept nullptr requires static_assert";
-            return words.constData();
-        }
-        if (set == 2)
-            return "__global__ __device__ __host__ __shared__ __constant__ __managed__ __restrict__ __launch_bounds__ "
-                   "__forceinline__ __noinline__ __syncthreads __threadfence __threadfence_block __shfl __shfl_up "
-                   "__shfl_down __shfl_xor __ballot __any __all __half __half2 hip_bfloat16 threadIdx blockIdx "
-                   "blockDim "
-                   "gridDim warpSize dim3 float2 float3 float4 double2 int2 int3 int4 uint2 uint4 atomicAdd atomicCAS "
-                   "atomicExch atomicMax atomicMin";
-        return QsciLexerCPP::keywords(set);
-    }
-};
 
 /// Scintilla does not wrap annotations. The whole of a very long message is in the list of problems.
 QString wrapped(const QString& message) {
@@ -70,14 +48,14 @@ int rowOf(std::uint32_t line) {
 
 } // namespace
 
-SourceEditor::SourceEditor(QWidget* parent) : QsciScintilla(parent) {
+SourceEditor::SourceEditor(Language language, QWidget* parent) : QsciScintilla(parent), m_language(language) {
     setObjectName("editor");
     setAccessibleName(tr("Source"));
     setUtf8(true);
     // A dropped file is for the window to open, not text to insert.
     setAcceptDrops(false);
     viewport()->setAcceptDrops(false);
-    setLexer(new HipLexer(this));
+    setLexer(newLexer(language, this));
     // The editor does not see -D options, so it must not grey out what it takes to be inactive.
     SendScintilla(SCI_SETPROPERTY, "lexer.cpp.track.preprocessor", "0");
     setAutoIndent(true);
@@ -126,17 +104,7 @@ void SourceEditor::applyTheme() {
     lexer()->setFont(codeFont());
     lexer()->setPaper(paper);
     lexer()->setColor(inkOf(Tone::Plain));
-    for (const auto& [style, tone] :
-         std::initializer_list<std::pair<int, Tone>>{{HipLexer::Comment, Tone::Muted},
-                                                     {HipLexer::CommentLine, Tone::Muted},
-                                                     {HipLexer::CommentDoc, Tone::Muted},
-                                                     {HipLexer::CommentLineDoc, Tone::Muted},
-                                                     {HipLexer::Keyword, Tone::Accent},
-                                                     {HipLexer::KeywordSet2, Tone::Special},
-                                                     {HipLexer::Number, Tone::Caution},
-                                                     {HipLexer::DoubleQuotedString, Tone::Better},
-                                                     {HipLexer::SingleQuotedString, Tone::Better},
-                                                     {HipLexer::PreProcessor, Tone::Better}})
+    for (const auto& [style, tone] : tonesOfStyles(m_language))
         lexer()->setColor(inkOf(tone), style);
     setMarginsFont(codeFont());
     setMarginsBackgroundColor(paper);

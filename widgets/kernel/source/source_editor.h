@@ -1,5 +1,6 @@
 #pragma once
 
+#include "widgets/kernel/source/lexers.h"
 #include "widgets/kernel/source/line_note.h"
 #include "widgets/kernel/source/problem.h"
 
@@ -21,12 +22,12 @@ struct Heat {
     bool operator==(const Heat&) const = default;
 };
 
-/// The HIP editor. Lines are counted from 1, as compilers count them.
+/// The editor. Lines are counted from 1, as compilers count them.
 class SourceEditor : public QsciScintilla {
     Q_OBJECT
 
 public:
-    explicit SourceEditor(QWidget* parent = nullptr);
+    explicit SourceEditor(Language language = Language::Cpp, QWidget* parent = nullptr);
 
     /// Starts afresh, with nothing to undo. New lines end the way the text's own do.
     void load(const QString& text);
@@ -66,6 +67,7 @@ private:
     void annotateAll();
     void markProblem(const Problem& problem);
 
+    Language m_language;
     int m_cursorLine = -1;
     std::vector<Heat> m_heat;
     std::vector<Problem> m_problems;
