@@ -4,6 +4,7 @@ set(suites
     WindowTest       app/window_test.cpp
     AnsweringTest    app/answering_test.cpp
     ProgramTest      run/program_test.cpp
+    TritonTest       run/triton_test.cpp
     GuidanceTest     kernel/guidance_test.cpp
     WrongAnswersTest trust/wrong_answers_test.cpp
     SanitizerTest    trust/sanitizer_test.cpp

@@ -104,6 +104,9 @@ private:
     void measureBandwidths() {
         m_gpu.linkBytesPerCycle = 128.0 * 65536 / cyclesOf("readsAlone");
         m_gpu.l2ReadRate = blocksOf("reads") * 32 * bytesOfPieces / timeOf("reads");
+        // The results of earlier releases lack these launches.
+        if (std::ranges::count(m_result.launches, "readsTogether", &LaunchResult::kernel) > 0)
+            m_gpu.l2CommonGain = std::max(timeOf("readsTogether") / timeOf("readsTogether", 1), 1.0);
         m_gpu.l2WriteRate = blocksOf("writes") * bytesOfPieces / timeOf("writes");
         m_gpu.lastLevelRate = m_gpu.lastLevelBytes > 0 ? blocksOf("reads", 7) * 32 * bytesOfPieces / timeOf("reads", 7)
                                                        : m_gpu.l2ReadRate;

@@ -55,6 +55,7 @@ Performance hopper() {
             .l1BytesPerCycle = 128,
             .linkBytesPerCycle = 112,
             .l2ReadRate = 8010,
+            .l2CommonGain = 1.8,
             .l2WriteRate = 4110,
             .lastLevelRate = 8010,
             .dramRate = 3120,
@@ -185,6 +186,7 @@ Performance performanceOfNvidia(const Product& product, std::uint32_t version) {
     if (version == 900 || version == 1000)
         return gpu;
     const bool isForDataCentres = version == 700 || version == 800;
+    gpu.l2CommonGain = 1;
     gpu.vectorCycles = version <= 800 ? 2 : 1;
     gpu.doubleCycles = isForDataCentres ? 4 : 64;
     gpu.matrixRate = gpu.asyncMatrixRate = version == 800 ? 512 : 256;
@@ -282,8 +284,8 @@ Performance performanceOf(std::string_view gpu) {
 }
 
 void listFields(Fields& fields, Performance& gpu) {
+    constexpr double most = 1e12;
     const auto addFrom = [&](double least, std::initializer_list<std::pair<const char*, double*>> members) {
-        constexpr double most = 1e12;
         for (const auto& [key, value] : members) {
             fields.add(key, *value);
             if (fields.isReading() && (std::isnan(*value) || *value < least || *value > most))
@@ -343,6 +345,9 @@ void listFields(Fields& fields, Performance& gpu) {
                    {"serial_float_atomic_ns", &gpu.serialFloatAtomicNs}});
     addFrom(32, {{"l1_fetch_bytes", &gpu.l1FetchBytes}, {"dram_fetch_bytes", &gpu.dramFetchBytes}});
     addFrom(1, {{"error_factor", &gpu.errorFactor}});
+    fields.addNew("l2_common_gain", gpu.l2CommonGain);
+    if (fields.isReading() && (std::isnan(gpu.l2CommonGain) || gpu.l2CommonGain < 1))
+        fields.source()["l2_common_gain"].reject(phrase("must be from {:g} to {:g}", 1.0, most));
     fields.add("median_error", gpu.medianError);
 }
 

@@ -54,6 +54,9 @@ struct Performance {
     double l1BytesPerCycle = 0;
     double linkBytesPerCycle = 0; ///< Between a unit and L2.
     double l2ReadRate = 0;
+    /// How many times as fast L2 delivers the lines that neighbouring workgroups read together. From Hopper on, one
+    /// answer serves the requests of several units.
+    double l2CommonGain = 1;
     double l2WriteRate = 0;
     double lastLevelRate = 0;
     double dramRate = 0;

@@ -134,6 +134,19 @@ __global__ void readsAlone(const uint4* __restrict__ cells, unsigned* sink, unsi
         *sink = 1;
 }
 
+// So many neighbouring blocks of 1024 threads read the same 64 KiB in each turn.
+__global__ void readsTogether(const uint4* __restrict__ cells, unsigned* sink, unsigned pieces, unsigned neighbours) {
+    unsigned sum = 0;
+    for (int turn = 0; turn < 128; ++turn) {
+        const uint4* start = cells + size_t((turn * gridDim.x + blockIdx.x / neighbours) % pieces) * 4096 + threadIdx.x;
+#pragma unroll
+        for (int i = 0; i < 4096; i += 1024)
+            sum += start[i].x ^ start[i].y ^ start[i].z ^ start[i].w;
+    }
+    if (sum != 0)
+        *sink = 1;
+}
+
 __global__ void writes(uint4* __restrict__ cells, unsigned pieces) {
 #pragma unroll
     for (int i = 0; i < 1024; i += 256)

@@ -193,7 +193,9 @@ private:
 inline Path copyOfExample(const TemporaryFolder& folder, const std::string& name) {
     for (const auto& file : std::filesystem::directory_iterator(examplePath("")))
         if (file.path().filename().string().starts_with(name))
-            put(folder, file.path().filename(), readFile(file.path()));
+            std::filesystem::copy(file, folder.path() / file.path().filename(),
+                                  std::filesystem::copy_options::overwrite_existing |
+                                      std::filesystem::copy_options::recursive);
     return folder.path() / (name + ".hip");
 }
 

@@ -152,7 +152,7 @@ int main(int argc, char** argv) try {
     benchReport(window, folder.path());
     std::cout << "From the last key to a current verdict strip (median of 5)\n";
     for (const widgets::Example& example : window::bundledExamples())
-        if (example.icon == widgets::Icon::Kernel)
+        if (example.icon == widgets::Icon::Kernel && example.name != u"triton_matmul")
             benchVerdict(window, example.name);
     std::cout << "The longest stall of the GUI thread while a file opens\n";
     const std::uint64_t kernels = writeTrace(folder.path() / "trace.json", 350000000);

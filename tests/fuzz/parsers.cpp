@@ -15,6 +15,7 @@
 #include "engine/compile/names/traced_names.h"
 #include "engine/compile/project/compile_flags.h"
 #include "engine/compile/source/preamble.h"
+#include "engine/compile/triton/ttgir.h"
 #include "engine/launch/experiment/buffer_spec.h"
 #include "engine/launch/experiment/experiment_file.h"
 #include "engine/launch/measured_counters.h"
@@ -164,6 +165,11 @@ const std::map<std::string, std::function<void(std::string_view)>>& parsers() {
          }},
         {"table", readTable},
         {"trace_json", drawEvents},
+        {"ttgir",
+         [](std::string_view bytes) {
+             TritonKernel kernel{.name = "scale"};
+             readTtgir(bytes, kernel);
+         }},
         {"word", readWord},
         {"xes", drawEvents}};
     return all;

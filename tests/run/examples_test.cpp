@@ -123,7 +123,8 @@ private slots:
             {"stencil", filtered},     {"histogram", counted}, {"spill", averaged},  {"mlp", layered}};
         std::size_t examples = 0;
         for (const auto& file : std::filesystem::directory_iterator(examplePath(""))) {
-            if (file.path().extension() != ".toml")
+            // The Triton example is compiled for one target, and has a suite of its own.
+            if (file.path().extension() != ".toml" || file.path().stem() == "triton_matmul")
                 continue;
             ++examples;
             Workpiece piece = openForEditing(file.path());

@@ -25,7 +25,14 @@ std::map<std::string, SassFunction> disassemble(const Path& nvdisasm, std::strin
     // nvdisasm gives lines or live registers, but not both at once.
     std::future<std::string> lifeRanges = std::async(std::launch::async, print, "-lrm", "count");
     const std::string encodings = print("-hex", "-gi");
-    return readSass(encodings, lifeRanges.get());
+    std::string ranges;
+    try {
+        ranges = lifeRanges.get();
+    } catch (const Error&) {
+        // An nvdisasm that is older than the cubin lists its code, but not its live registers, which stay unknown.
+        return readSass(encodings, {});
+    }
+    return readSass(encodings, ranges);
 }
 
 Listing listingOfSass(const SassFunction& function) {

@@ -10,6 +10,7 @@
 
 #include "engine/lower/amd/checking_build.h"
 #include "engine/lower/amd/memory_traits.h"
+#include "engine/lower/amd/pinned_accesses.h"
 #include "engine/lower/amd/source_files.h"
 #include <future>
 #include <llvm/IR/DebugInfo.h>
@@ -78,10 +79,13 @@ LoweredKernels AmdLowering::translate(const KernelModule& module, const std::vec
     std::string checkingBitcode;
     std::unique_ptr<llvm::Module> checking;
     try {
-        if (building.valid())
+        if (building.valid()) {
             checking = parseBitcode(checkingBitcode = building.get(), context);
-        else if (options.searched && module.triton) // Triton keeps no IR from before it optimises.
+        } else if (options.searched && module.triton) {
+            // Triton keeps no IR from before it optimises.
             checking = parseBitcode(m_bitcode, context);
+            lower::markAllAccesses(*checking);
+        }
     } catch (const Error& error) {
         lowered.notes.push_back(noteOfNoSearch(error));
     }

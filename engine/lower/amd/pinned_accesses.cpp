@@ -42,6 +42,11 @@ void setVolatile(llvm::Instruction& access, bool isVolatile) {
         llvm::cast<llvm::AtomicCmpXchgInst>(access).setVolatile(isVolatile);
 }
 
+void rememberIfVolatile(llvm::Instruction& access) {
+    if (access.isVolatile())
+        access.setMetadata(volatileMark, llvm::MDNode::get(access.getContext(), {}));
+}
+
 llvm::Value* lengthOf(llvm::Instruction& access) {
     if (const auto* block = llvm::dyn_cast<llvm::MemIntrinsic>(&access))
         return block->getLength();
@@ -199,8 +204,8 @@ void pinAccesses(llvm::Function& function) {
         if (auto* step = llvm::dyn_cast<llvm::GetElementPtrInst>(&access))
             step->setNoWrapFlags(llvm::GEPNoWrapFlags::none());
         const auto addresses = addressesOf(access);
-        if (!addresses.empty() && access.isVolatile())
-            access.setMetadata(volatileMark, llvm::MDNode::get(function.getContext(), {}));
+        if (!addresses.empty())
+            rememberIfVolatile(access);
         if (llvm::all_of(addresses, [&](const llvm::Use* address) { return needsNoCheck(*address, access); }))
             continue;
         setVolatile(access, true);
@@ -228,6 +233,15 @@ void releaseAllAccesses(llvm::Module& module) {
     for (llvm::Function& function : module)
         for (llvm::Instruction& access : llvm::make_early_inc_range(llvm::instructions(function)))
             release(access);
+}
+
+void markAllAccesses(llvm::Module& module) {
+    for (llvm::Function& function : module)
+        for (llvm::Instruction& access : llvm::instructions(function))
+            if (!addressesOf(access).empty()) {
+                rememberIfVolatile(access);
+                setVolatile(access, true);
+            }
 }
 
 bool wasVolatileInSource(const llvm::Instruction& access) {

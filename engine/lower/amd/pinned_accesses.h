@@ -15,6 +15,9 @@ void promoteLocals(llvm::Function& function);
 /// Shows all addresses again.
 void releaseAllAccesses(llvm::Module& module);
 
+/// Marks every access as one of real memory, in optimised IR that has no local variables left.
+void markAllAccesses(llvm::Module& module);
+
 /// In the checking build, whether the source itself made this access volatile.
 bool wasVolatileInSource(const llvm::Instruction& access);
 

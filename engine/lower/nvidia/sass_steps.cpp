@@ -60,6 +60,16 @@ float operationsOf(const std::vector<std::string_view>& parts) {
     return 2 * products * (has("TF32") ? 2.0F : 1.0F) / (has("SP") ? 2.0F : 1.0F) / narrowness;
 }
 
+/// What a `wgmma` reads from LDS for each of its 128 lanes. Each row of A and each column of B has 32 bytes, and A is
+/// in LDS unless a register stands between the result and the descriptor.
+std::uint8_t sharedOperandBytes(const std::vector<std::string_view>& parts, std::string_view text) {
+    constexpr unsigned rows = 64;
+    const auto shape = std::ranges::find_if(parts, [](std::string_view part) { return part.starts_with("64x"); });
+    const unsigned columns = shape == parts.end() ? 0 : parseNumber<unsigned>(split(*shape, 'x').at(1)).value_or(0);
+    const bool hasRowsInLds = std::ranges::count(text.substr(0, text.find("gdesc")), ',') == 1;
+    return static_cast<std::uint8_t>((columns + (hasRowsInLds ? rows : 0)) * 32 / 128);
+}
+
 std::uint32_t hexadecimalAfter(std::string_view text, std::string_view mark) {
     const std::size_t at = text.find(mark);
     return at == std::string_view::npos ? 0
@@ -106,6 +116,8 @@ MachineStep stepOfSass(const Instruction& instruction, const ScoreboardUse& use)
     step.bytes = has("128") ? 16 : step.bytes;
     if (step.kind >= StepKind::Matrix && step.kind <= StepKind::AsyncMatrix)
         step.work = operationsOf(parts);
+    if (step.kind == StepKind::AsyncMatrix)
+        step.bytes = sharedOperandBytes(parts, rest);
     if (opcode == "IMAD" && has("WIDE HI"))
         step.work = 2;
     // This form goes through the pipe that the other leaves free.

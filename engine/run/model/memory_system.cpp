@@ -79,6 +79,12 @@ MemorySystem::Service MemorySystem::serveLds(const MachineStep& step, const Trac
     return {start - nearQueueCycles, start + cycles + latency};
 }
 
+double MemorySystem::readMatrixOperands(const MachineStep& step, double now, double weight) {
+    const double cycles = static_cast<double>(step.bytes) * m_setting.waveSize / lineBytes / m_gpu.ldsPassesPerCycle;
+    m_ldsCyclesInL1 += cycles * weight;
+    return m_l1.take(now, cycles, weight);
+}
+
 double MemorySystem::l1CyclesOf(const MachineStep& step, const TracedRequest& request) const {
     const double bytes = static_cast<double>(std::max<unsigned>(step.bytes, bankBytes)) * m_setting.waveSize;
     // Lanes that share a wide element get it together.
@@ -178,7 +184,7 @@ double MemorySystem::visitLine(const Visit& visit, const TracedLine& traced, dou
         added.l1Lines = line.inL1 == 0 ? 1 : 0;
         line.inL1 |= wanted;
     }
-    const double start = goToL2(visit, missing, now);
+    const double start = goToL2(visit, fate, missing, now);
     const double done = lookInL2(visit, {traced, fate, key, hasLeft, missing}, line, added, start);
     m_inflow.add(added, 1);
     visit.client.own.add(added, 1);
@@ -189,16 +195,16 @@ double MemorySystem::visitLine(const Visit& visit, const TracedLine& traced, dou
 }
 
 /// Returns when L2 starts on those words.
-double MemorySystem::goToL2(const Visit& visit, std::uint32_t words, double now) {
+double MemorySystem::goToL2(const Visit& visit, const BufferFate& fate, std::uint32_t words, double now) {
     const bool writes = visit.writes();
     const double bytes = std::max(bytesOf(words), m_gpu.l2LeastBytes);
     if (!writes && visit.step.kind != StepKind::Constant)
         m_l1.take(now, bytesOf(words) / m_gpu.l1FetchBytes * m_gpu.l1FillCycles, visit.weight);
     if (visit.step.kind == StepKind::Atomic)
         return now;
-    const double cycles =
-        std::max(bytes / m_gpu.linkBytesPerCycle,
-                 m_gpu.cyclesOf(bytes / (writes ? m_gpu.l2WriteRate : m_gpu.l2ReadRate)) / m_setting.share);
+    const double readBytes = bytes * (1 - fate.commonShare + (fate.commonShare / m_gpu.l2CommonGain));
+    const double nanoseconds = writes ? bytes / m_gpu.l2WriteRate : readBytes / m_gpu.l2ReadRate;
+    const double cycles = std::max(bytes / m_gpu.linkBytesPerCycle, m_gpu.cyclesOf(nanoseconds) / m_setting.share);
     return (writes ? m_l2Writes : m_l2Reads).take(now, cycles, visit.weight);
 }
 

@@ -65,6 +65,9 @@ public:
     /// `request` is null for an instruction that the trace has no addresses for.
     Service serve(const MachineStep& step, const TracedRequest* request, Client& client, double now, double weight);
 
+    /// Reads the operands that a `wgmma` has in LDS, and returns when it starts on them.
+    double readMatrixOperands(const MachineStep& step, double now, double weight);
+
     /// When all that has been asked for is done.
     double drainedAt() const;
     /// Raises the cycles for which each of its resources was busy to what it has counted.
@@ -110,7 +113,7 @@ private:
     double missesOnReturn(const BufferFate& fate, std::size_t level) const;
     Line& recall(const Visit& visit, std::uint64_t key, const BufferFate& fate, std::array<bool, 2>& hasLeft);
     double visitLine(const Visit& visit, const TracedLine& traced, double now);
-    double goToL2(const Visit& visit, std::uint32_t words, double now);
+    double goToL2(const Visit& visit, const BufferFate& fate, std::uint32_t words, double now);
     double lookInL2(const Visit& visit, const Miss& miss, Line& line, Inflow& added, double now);
     double bytesBeyondL2(const Visit& visit, const Miss& miss, std::uint32_t fresh, std::uint32_t soiled) const;
     double goBeyondL2(const Visit& visit, const std::array<bool, 2>& misses, double bytes, double now);

@@ -254,13 +254,15 @@ Sharing findSharing(const GridSample& sample, const std::vector<executor::Region
         buffers[region] = {{std::min(weight * use.wordBytes, size)}, {std::min(weight * use.fetchedBytes, size)}, size};
     }
     addGrowthByNeighbours(buffers, centre, sample, fetchBytes);
+    Sharing sharing;
+    for (const auto& [region, buffer] : buffers)
+        sharing.buffers[region].commonShare = 1 - buffer.fetched.added.at(grid[0] > 1 ? 0 : 1);
     if (sample.spread.front() != sample.centre) {
         const GroupFootprint distant(*sample.spread.front(), fetchBytes);
         narrowToUsedParts(buffers, centre, distant);
         addDistantGrowth(buffers, centre, distant, grid, fetchBytes);
     }
 
-    Sharing sharing;
     const double units = std::min<double>(gpu.units, sample.busyGroups);
     const std::array caches{SharedCache(buffers, grid, groupsAtOnce, gpu.l2Bytes, gpu.l2Count, scratchBytes),
                             gpu.lastLevelBytes > 0

@@ -12,6 +12,7 @@ struct BufferFate {
     /// By level, the bytes that enter one such cache for each that is new to a unit.
     std::array<double, 2> crowding{};
     double ownShare = 1;          ///< The lines that resident workgroups use, against the sum of what each uses.
+    double commonShare = 0;       ///< Of a workgroup's lines, those that the next workgroup uses too.
     bool isWrittenInPart = false; ///< So what is written back must first be read.
     bool isCommon = false;        ///< The workgroups of one unit use the same lines.
     /// They use more than L1 holds, and have started at different times, so that none finds what another has loaded.

@@ -240,7 +240,9 @@ private:
         double start = pipes[static_cast<std::size_t>(Pipe::Issue)].take(wave.ready, m_gpu.issueCycles, item.weight);
         double done = start + cost.latency;
         if (cost.pipe != Pipe::None) {
-            const double taken = pipes[static_cast<std::size_t>(cost.pipe)].take(start, cost.cycles, item.weight);
+            const double fed =
+                step.kind == StepKind::AsyncMatrix ? m_memory.readMatrixOperands(step, start, item.weight) : start;
+            const double taken = pipes[static_cast<std::size_t>(cost.pipe)].take(fed, cost.cycles, item.weight);
             m_cyclesOfKinds[static_cast<std::size_t>(cost.resource)] += cost.cycles * item.weight;
             done = taken + cost.latency;
             start = std::max(start, taken - cost.lead);
