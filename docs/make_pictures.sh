@@ -45,6 +45,10 @@ press F9
 picture trial
 press ctrl+3 F11
 picture code
+start --example triton_matmul
+press alt+7
+press F11
+picture triton
 start --example training
 press Right
 picture trace

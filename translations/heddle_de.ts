@@ -5177,10 +5177,6 @@
         <translation>der Code ist für {0}, und {1} ist {2}; wählen Sie ein anderes Ziel ({3})</translation>
     </message>
     <message>
-        <source>Heddle opens HIP and CUDA source, PTX, binaries with GPU code, experiment files, Loom&apos;s compile reports, counters as CSV from rocprofv3 or Nsight Compute, ONNX models, tables of lifetimes, graphs of oa and rlx, GPU traces, event logs, sparse matrices, and its own saved results</source>
-        <translation>Heddle öffnet HIP- und CUDA-Quelltext, PTX, Binärdateien mit GPU-Code, Experimentdateien, Looms Übersetzungsberichte, Zähler als CSV von rocprofv3 oder Nsight Compute, ONNX-Modelle, Tabellen von Lebensdauern, Graphen von oa und rlx, GPU-Traces, Ereignisprotokolle, dünnbesetzte Matrizen und seine eigenen gespeicherten Ergebnisse</translation>
-    </message>
-    <message>
         <source>a whole program runs only on this machine; choose one of its devices</source>
         <translation>ein ganzes Programm läuft nur auf diesem Rechner; wählen Sie eines seiner Geräte</translation>
     </message>
@@ -5843,6 +5839,254 @@
     <message>
         <source>It ties with {}, and the bytes moved break the tie.</source>
         <translation>Es liegt gleichauf mit {0}; die bewegten Bytes geben den Ausschlag.</translation>
+    </message>
+    <message>
+        <source>A Triton kernel</source>
+        <translation>Ein Triton-Kernel</translation>
+    </message>
+    <message>
+        <source>A matrix product whose tiles are too small. It opens with no Python; editing and tuning it need Triton.</source>
+        <translation>Ein Matrixprodukt mit zu kleinen Kacheln. Es öffnet sich ohne Python; zum Bearbeiten und Abstimmen ist Triton nötig.</translation>
+    </message>
+    <message>
+        <source>the Python file has not been run</source>
+        <translation>die Python-Datei wurde nicht ausgeführt</translation>
+    </message>
+    <message>
+        <source>a cache of Triton kernels</source>
+        <translation>ein Cache mit Triton-Kerneln</translation>
+    </message>
+    <message>
+        <source>{}: its binary has {} kernels, and should have one</source>
+        <translation>{0}: Die Binärdatei hat {1} Kernel, sollte aber genau einen haben</translation>
+    </message>
+    <message>
+        <source>{} is not on this machine or has changed, so lines are shown by their numbers alone.</source>
+        <translation>{0} fehlt auf diesem Rechner oder wurde geändert, daher werden nur Zeilennummern gezeigt.</translation>
+    </message>
+    <message>
+        <source>{}. Compiling a Triton kernel needs a Python with Triton: put it first on the PATH, or name it with --python or in the settings. A folder of Triton&apos;s cache opens with no Python</source>
+        <translation>{0}. Zum Kompilieren eines Triton-Kernels ist ein Python mit Triton nötig: Setzen Sie es an den Anfang des PATH, oder geben Sie es mit --python oder in den Einstellungen an. Ein Ordner aus Tritons Cache öffnet sich ohne Python</translation>
+    </message>
+    <message>
+        <source>There is no Python on the PATH</source>
+        <translation>Im PATH gibt es kein Python</translation>
+    </message>
+    <message>
+        <source>{}: is damaged: it should be text</source>
+        <translation>{0}: ist beschädigt: Die Datei sollte Text enthalten</translation>
+    </message>
+    <message>
+        <source>{}: has the files of several Triton kernels, {} and {}; give each a folder of its own</source>
+        <translation>{0}: enthält die Dateien mehrerer Triton-Kernel, {1} und {2}; legen Sie jeden in einen eigenen Ordner</translation>
+    </message>
+    <message>
+        <source>{}: is no folder of a Triton kernel</source>
+        <translation>{0}: ist kein Ordner eines Triton-Kernels</translation>
+    </message>
+    <message>
+        <source>{}: the folder of this Triton kernel lacks {}; let Triton compile it again, with TRITON_STORE_BINARY_ONLY unset</source>
+        <translation>{0}: Im Ordner dieses Triton-Kernels fehlt {1}; lassen Sie Triton ihn ohne TRITON_STORE_BINARY_ONLY neu kompilieren</translation>
+    </message>
+    <message>
+        <source>must be from {} to {}</source>
+        <translation>muss zwischen {0} und {1} liegen</translation>
+    </message>
+    <message>
+        <source>a Triton that does not record its version</source>
+        <translation>einem Triton, das seine Version nicht vermerkt</translation>
+    </message>
+    <message>
+        <source>is from {}; Heddle reads Triton 3, from 3.{} on</source>
+        <translation>stammt von {0}; Heddle liest Triton 3 ab 3.{1}</translation>
+    </message>
+    <message>
+        <source>is for Triton&apos;s back end &apos;{}&apos;; Heddle reads cuda and hip</source>
+        <translation>ist für Tritons Backend „{0}“; Heddle liest cuda und hip</translation>
+    </message>
+    <message>
+        <source>{}: is damaged: it should be an ELF binary</source>
+        <translation>{0}: ist beschädigt: Die Datei sollte eine ELF-Binärdatei sein</translation>
+    </message>
+    <message>
+        <source>{}: has more than {} files and folders; open a folder within it</source>
+        <translation>{0}: hat mehr als {1} Dateien und Ordner; öffnen Sie einen Unterordner</translation>
+    </message>
+    <message>
+        <source>the parameter &apos;{}&apos; has no type</source>
+        <translation>der Parameter „{0}“ hat keinen Typ</translation>
+    </message>
+    <message>
+        <source>the kernel has more than {} parameters</source>
+        <translation>der Kernel hat mehr als {0} Parameter</translation>
+    </message>
+    <message>
+        <source>it has no kernel; the file may be cut short</source>
+        <translation>sie enthält keinen Kernel; die Datei ist vielleicht abgeschnitten</translation>
+    </message>
+    <message>
+        <source>{}: {} {}: {}</source>
+        <translation>{0}: {1} {2}: {3}</translation>
+    </message>
+    <message>
+        <source>{} cannot import Triton ({})</source>
+        <translation>{0} kann Triton nicht importieren ({1})</translation>
+    </message>
+    <message>
+        <source>{}: is compiled already, so its constants cannot change; capture its script with heddle exec to change them</source>
+        <translation>{0}: ist bereits kompiliert, daher lassen sich die Konstanten nicht ändern; zeichnen Sie dafür das Skript mit heddle exec auf</translation>
+    </message>
+    <message>
+        <source>{}: only a run of this script shows the types and constants of its kernels; run `heddle exec --capture FOLDER -- python {}`, and open an experiment from that folder</source>
+        <translation>{0}: Erst ein Lauf dieses Skripts zeigt die Typen und Konstanten seiner Kernel; führen Sie `heddle exec --capture FOLDER -- python {1}` aus und öffnen Sie ein Experiment aus diesem Ordner</translation>
+    </message>
+    <message>
+        <source>{}: compiling this kernel runs Python code from the file. Allow that with --run-python, or in the window with the button above the file</source>
+        <translation>{0}: Das Kompilieren dieses Kernels führt Python-Code aus der Datei aus. Erlauben Sie das mit --run-python oder im Fenster mit der Schaltfläche über der Datei</translation>
+    </message>
+    <message>
+        <source>{}: is compiled for {}, not for {}</source>
+        <translation>{0}: ist für {1} kompiliert, nicht für {2}</translation>
+    </message>
+    <message>
+        <source>Set {} to {}</source>
+        <translation>{0} auf {1} setzen</translation>
+    </message>
+    <message>
+        <source>Each thread&apos;s part of the tiles does not fit in its registers, so {} of them spill.</source>
+        <translation>Der Anteil jedes Threads an den Kacheln passt nicht in seine Register, daher werden {0} davon ausgelagert.</translation>
+    </message>
+    <message>
+        <source> Twice the warps halve that part.</source>
+        <translation> Doppelt so viele Warps halbieren diesen Anteil.</translation>
+    </message>
+    <message>
+        <source> A smaller tile shrinks that part.</source>
+        <translation> Eine kleinere Kachel verkleinert diesen Anteil.</translation>
+    </message>
+    <message>
+        <source>Use smaller blocks</source>
+        <translation>Kleinere Blöcke verwenden</translation>
+    </message>
+    <message>
+        <source>Make the offsets into {} contiguous</source>
+        <translation>Die Offsets in {0} zusammenhängend machen</translation>
+    </message>
+    <message>
+        <source>At {}, the elements of a block lie far apart in memory, so most of each sector that is moved goes unused. Give the block an axis with a stride of 1, or make that axis longer. If it has one that Triton cannot see, say so with tl.max_contiguous.</source>
+        <translation>In {0} liegen die Elemente eines Blocks im Speicher weit auseinander, daher bleibt der größte Teil jedes übertragenen Sektors ungenutzt. Geben Sie dem Block eine Achse mit Schrittweite 1, oder verlängern Sie diese Achse. Hat er eine, die Triton nicht erkennt, teilen Sie das mit tl.max_contiguous mit.</translation>
+    </message>
+    <message>
+        <source>Change the shape of the block at {}</source>
+        <translation>Die Form des Blocks in {0} ändern</translation>
+    </message>
+    <message>
+        <source>Triton passes this block through LDS in a layout that has bank conflicts, which the TTGIR shows as a convert_layout or a local_load. It picks the layout from the block&apos;s shape and num_warps, so try others of those, or an operand that needs no transposing.</source>
+        <translation>Triton führt diesen Block in einem Layout mit Bankkonflikten durch das LDS, was das TTGIR als convert_layout oder local_load zeigt. Es wählt das Layout nach der Form des Blocks und nach num_warps; versuchen Sie also andere Werte dafür oder einen Operanden, der nicht transponiert werden muss.</translation>
+    </message>
+    <message>
+        <source>Let Triton use wide accesses</source>
+        <translation>Triton breite Zugriffe ermöglichen</translation>
+    </message>
+    <message>
+        <source>At {}, each thread moves its elements one at a time. Triton joins them only where the pointers, strides and bounds are multiples of 16, and these arguments are not: {}. Pad the rows, or keep the mask for the last block alone.</source>
+        <translation>In {0} bewegt jeder Thread seine Elemente einzeln. Triton fasst sie nur zusammen, wenn Zeiger, Schrittweiten und Grenzen Vielfache von 16 sind, und diese Argumente sind es nicht: {1}. Füllen Sie die Zeilen auf, oder verwenden Sie die Maske nur für den letzten Block.</translation>
+    </message>
+    <message>
+        <source>Each stage keeps a copy of the tiles in LDS, and that limits how many workgroups are resident. With one stage fewer, another may fit.</source>
+        <translation>Jede Stufe hält eine Kopie der Kacheln im LDS, und das begrenzt die Zahl der residenten Arbeitsgruppen. Mit einer Stufe weniger passt vielleicht eine weitere.</translation>
+    </message>
+    <message>
+        <source>The loop waits for its tiles. With one more stage, Triton starts to load each a turn sooner.</source>
+        <translation>Die Schleife wartet auf ihre Kacheln. Mit einer Stufe mehr beginnt Triton jede einen Durchlauf früher zu laden.</translation>
+    </message>
+    <message>
+        <source>The grid has {} programs, and {} has {} compute units, so the others stay idle. Smaller tiles give more of them work.</source>
+        <translation>Das Gitter hat {0} Programme, und {1} hat {2} Recheneinheiten, daher bleiben die übrigen untätig. Kleinere Kacheln geben mehr von ihnen Arbeit.</translation>
+    </message>
+    <message>
+        <source>The matrix units wait for their operands. A larger tile does more products for each element that it loads.</source>
+        <translation>Die Matrixeinheiten warten auf ihre Operanden. Eine größere Kachel rechnet mehr Produkte je geladenem Element.</translation>
+    </message>
+    <message>
+        <source>Each program does so little that starting it takes most of the time.</source>
+        <translation>Jedes Programm tut so wenig, dass sein Start die meiste Zeit kostet.</translation>
+    </message>
+    <message>
+        <source>it has num_ctas = {}, and an experiment cannot launch clusters; run its script with heddle exec</source>
+        <translation>er hat num_ctas = {0}, und ein Experiment kann keine Cluster starten; führen Sie sein Skript mit heddle exec aus</translation>
+    </message>
+    <message>
+        <source>the kernel was compiled for a multiple of {} here, and is given {}</source>
+        <translation>der Kernel wurde hier für ein Vielfaches von {0} kompiliert und erhält {1}</translation>
+    </message>
+    <message>
+        <source>[triton] needs the name of a kernel</source>
+        <translation>[triton] braucht den Namen eines Kernels</translation>
+    </message>
+    <message>
+        <source>{} takes a tensor map that was captured on the CPU executor, so it runs only there</source>
+        <translation>{0} nimmt eine Tensor-Map, die auf dem CPU-Executor aufgezeichnet wurde, und läuft daher nur dort</translation>
+    </message>
+    <message>
+        <source>the kernel has {} parameters here, and {} in its TTGIR; {} may pass them in a way that Heddle does not know</source>
+        <translation>der Kernel hat hier {0} Parameter und in seinem TTGIR {1}; {2} übergibt sie vielleicht auf eine Weise, die Heddle nicht kennt</translation>
+    </message>
+    <message>
+        <source>the parameter {} has {} bytes here, which its type in the TTGIR has not</source>
+        <translation>der Parameter {0} hat hier {1} Bytes, was nicht zu seinem Typ im TTGIR passt</translation>
+    </message>
+    <message>
+        <source>line {}: this LLVM IR of {} cannot be read: {}</source>
+        <translation>Zeile {0}: Dieses LLVM-IR von {1} ist nicht lesbar: {2}</translation>
+    </message>
+    <message>
+        <source>it has {} kernels, and should have one</source>
+        <translation>sie hat {0} Kernel, sollte aber genau einen haben</translation>
+    </message>
+    <message>
+        <source>{} never imported Triton</source>
+        <translation>{0} hat Triton nie importiert</translation>
+    </message>
+    <message>
+        <source>Within do_bench, the longer launches of {} were not computed, so they did not write their outputs and were not checked.</source>
+        <translation>Innerhalb von do_bench wurden die längeren Starts von {0} nicht berechnet; sie haben also keine Ausgaben geschrieben und wurden nicht geprüft.</translation>
+    </message>
+    <message>
+        <source>this Triton passes the arguments of {} in a way that Heddle does not know</source>
+        <translation>dieses Triton übergibt die Argumente von {0} auf eine Weise, die Heddle nicht kennt</translation>
+    </message>
+    <message>
+        <source>triton.autotune went by times that are predicted for {}, and for {} chose {}.</source>
+        <translation>triton.autotune richtete sich nach Zeiten, die für {0} vorhergesagt sind, und wählte für {1} {2}.</translation>
+    </message>
+    <message>
+        <source>No time could be predicted for {}, so triton.autotune took the first configuration that fits.</source>
+        <translation>Für {0} ließ sich keine Zeit vorhersagen, daher nahm triton.autotune die erste passende Konfiguration.</translation>
+    </message>
+    <message>
+        <source>do_bench and torch.cuda.Event give times that are predicted for {}, and are not measured. They count only Triton kernels, and are NaN where none was launched or predicted.</source>
+        <translation>do_bench und torch.cuda.Event liefern Zeiten, die für {0} vorhergesagt und nicht gemessen sind. Sie zählen nur Triton-Kernel und sind NaN, wo keiner gestartet oder vorhergesagt wurde.</translation>
+    </message>
+    <message>
+        <source>a Python script runs only on the CPU executor; capture its kernels, and run those with --device</source>
+        <translation>ein Python-Skript läuft nur auf dem CPU-Executor; zeichnen Sie seine Kernel auf und führen Sie diese mit --device aus</translation>
+    </message>
+    <message>
+        <source>Triton has several threads load each element at line {}, and one of them then stores it at line {}, with no barrier between. That is harmless unless the loaded value is used for other elements too; if it is, put tl.debug_barrier() ahead of the store.</source>
+        <translation>Triton lässt in Zeile {0} mehrere Threads jedes Element laden, und einer von ihnen speichert es dann in Zeile {1}, ohne Barriere dazwischen. Das ist harmlos, solange der geladene Wert nicht auch für andere Elemente verwendet wird; andernfalls setzen Sie tl.debug_barrier() vor das Speichern.</translation>
+    </message>
+    <message>
+        <source>Heddle opens HIP and CUDA source, PTX, Triton&apos;s kernels and caches, binaries with GPU code, experiment files, Loom&apos;s compile reports, counters as CSV from rocprofv3 or Nsight Compute, ONNX models, tables of lifetimes, graphs of oa and rlx, GPU traces, event logs, sparse matrices, and its own saved results</source>
+        <translation>Heddle öffnet HIP- und CUDA-Quelltext, PTX, Tritons Kernel und Caches, Binärdateien mit GPU-Code, Experimentdateien, Looms Übersetzungsberichte, Zähler als CSV von rocprofv3 oder Nsight Compute, ONNX-Modelle, Tabellen von Lebensdauern, Graphen von oa und rlx, GPU-Traces, Ereignisprotokolle, dünnbesetzte Matrizen und seine eigenen gespeicherten Ergebnisse</translation>
+    </message>
+    <message>
+        <source>{}: is a folder, and holds no kernel that Triton has compiled</source>
+        <translation>{0}: ist ein Ordner und enthält keinen von Triton kompilierten Kernel</translation>
+    </message>
+    <message>
+        <source>a Triton kernel</source>
+        <translation>ein Triton-Kernel</translation>
     </message>
 </context>
 <context>
@@ -9975,6 +10219,25 @@ Schreibt %5</translation>
     </message>
 </context>
 <context>
+    <name>heddle::widgets::TtgirPage</name>
+    <message>
+        <source>TTGIR</source>
+        <translation>TTGIR</translation>
+    </message>
+    <message>
+        <source>Machine code</source>
+        <translation>Maschinencode</translation>
+    </message>
+    <message>
+        <source>TTGIR is the form in which Triton has chosen the layouts and the pipeline, here with num_warps = %1 and num_stages = %2.</source>
+        <translation>TTGIR ist die Form, in der Triton die Layouts und die Pipeline gewählt hat, hier mit num_warps = %1 und num_stages = %2.</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>Zeile</translation>
+    </message>
+</context>
+<context>
     <name>heddle::widgets::TunePage</name>
     <message>
         <source>Values</source>
@@ -10704,8 +10967,8 @@ Schreibt %5</translation>
         <translation>Lauf von %1</translation>
     </message>
     <message>
-        <source>All files (*);;Source (*.hip *.cu *.ptx *.cuh *.cpp *.cc *.cxx *.h *.hpp);;Binaries (*.hsaco *.co *.so *.so.* *.o *.a *.hipfb *.cubin *.fatbin);;Models (*.onnx);;Traces and logs (*.json *.gz *.xes *.csv);;Matrices (*.mtx *.mtx.gz *.npz);;Experiments, results and tables (*.toml *.json *.csv)</source>
-        <translation>Alle Dateien (*);;Quelltext (*.hip *.cu *.ptx *.cuh *.cpp *.cc *.cxx *.h *.hpp);;Binärdateien (*.hsaco *.co *.so *.so.* *.o *.a *.hipfb *.cubin *.fatbin);;Modelle (*.onnx);;Traces und Protokolle (*.json *.gz *.xes *.csv);;Matrizen (*.mtx *.mtx.gz *.npz);;Experimente, Ergebnisse und Tabellen (*.toml *.json *.csv)</translation>
+        <source>All files (*);;Source (*.hip *.cu *.py *.ptx *.cuh *.cpp *.cc *.cxx *.h *.hpp);;Binaries (*.hsaco *.co *.so *.so.* *.o *.a *.hipfb *.cubin *.fatbin);;Models (*.onnx);;Traces and logs (*.json *.gz *.xes *.csv);;Matrices (*.mtx *.mtx.gz *.npz);;Experiments, results and tables (*.toml *.json *.csv)</source>
+        <translation>Alle Dateien (*);;Quelltext (*.hip *.cu *.py *.ptx *.cuh *.cpp *.cc *.cxx *.h *.hpp);;Binärdateien (*.hsaco *.co *.so *.so.* *.o *.a *.hipfb *.cubin *.fatbin);;Modelle (*.onnx);;Traces und Protokolle (*.json *.gz *.xes *.csv);;Matrizen (*.mtx *.mtx.gz *.npz);;Experimente, Ergebnisse und Tabellen (*.toml *.json *.csv)</translation>
     </message>
 </context>
 <context>
@@ -11312,6 +11575,14 @@ Es ist freie Software unter der GNU General Public License, Version 3 oder spät
         <source>GPUs for %1</source>
         <translation>GPUs für %1</translation>
     </message>
+    <message>
+        <source>Open &amp;folder…</source>
+        <translation>Or&amp;dner öffnen…</translation>
+    </message>
+    <message>
+        <source>Open a folder, such as Triton&apos;s cache</source>
+        <translation>Einen Ordner öffnen, etwa Tritons Cache</translation>
+    </message>
 </context>
 <context>
     <name>heddle::window::MatrixPane</name>
@@ -11580,6 +11851,10 @@ Es ist freie Software unter der GNU General Public License, Version 3 oder spät
         <source>The program&apos;s result</source>
         <translation>Das Ergebnis des Programms</translation>
     </message>
+    <message>
+        <source>Run starts %1 as it is saved, with your Python. Its Triton kernels run on the CPU executor, with every check.</source>
+        <translation>„Ausführen“ startet %1 im gespeicherten Stand mit Ihrem Python. Die Triton-Kernel laufen mit allen Prüfungen auf dem CPU-Executor.</translation>
+    </message>
 </context>
 <context>
     <name>heddle::window::ProgressBanner</name>
@@ -11812,6 +12087,14 @@ Es ist freie Software unter der GNU General Public License, Version 3 oder spät
         <source>Experiment</source>
         <translation>Experiment</translation>
     </message>
+    <message>
+        <source>TTGIR</source>
+        <translation>TTGIR</translation>
+    </message>
+    <message>
+        <source>Alt+7</source>
+        <translation>Alt+7</translation>
+    </message>
 </context>
 <context>
     <name>heddle::window::ResultsPane</name>
@@ -11954,6 +12237,18 @@ Es ist freie Software unter der GNU General Public License, Version 3 oder spät
         <source>The language changes at the next start. The translations are model-made.</source>
         <translation>Die Sprache wechselt beim nächsten Start. Die Übersetzungen stammen von einem Modell.</translation>
     </message>
+    <message>
+        <source>The one on the PATH</source>
+        <translation>Das im PATH</translation>
+    </message>
+    <message>
+        <source>The Python that has Triton and PyTorch. Only Triton kernels need one.</source>
+        <translation>Das Python, das Triton und PyTorch enthält. Nur Triton-Kernel brauchen eines.</translation>
+    </message>
+    <message>
+        <source>&amp;Python</source>
+        <translation>&amp;Python</translation>
+    </message>
 </context>
 <context>
     <name>heddle::window::SourcePane</name>
@@ -12036,6 +12331,34 @@ Es ist freie Software unter der GNU General Public License, Version 3 oder spät
     <message>
         <source>Suggestion: %1</source>
         <translation>Vorschlag: %1</translation>
+    </message>
+    <message>
+        <source>A kernel from Triton&apos;s cache. It runs as it was compiled. To edit it, open its script and run that.</source>
+        <translation>Ein Kernel aus Tritons Cache. Er läuft so, wie er kompiliert wurde. Um ihn zu bearbeiten, öffnen Sie sein Skript und führen es aus.</translation>
+    </message>
+    <message>
+        <source>Heddle learns the types and constants of Triton kernels by running their script. It needs no GPU.</source>
+        <translation>Heddle erfährt die Typen und Konstanten von Triton-Kerneln, indem es ihr Skript ausführt. Eine GPU ist dafür nicht nötig.</translation>
+    </message>
+    <message>
+        <source>Run the script</source>
+        <translation>Skript ausführen</translation>
+    </message>
+    <message>
+        <source>To compile your edits, Heddle has to run Python code from this file. Allow that if you trust it.</source>
+        <translation>Um Ihre Änderungen zu kompilieren, muss Heddle Python-Code aus dieser Datei ausführen. Erlauben Sie das, wenn Sie ihr vertrauen.</translation>
+    </message>
+    <message>
+        <source>Allow</source>
+        <translation>Erlauben</translation>
+    </message>
+    <message>
+        <source>%1 has a folder of its own, from which it can be run.</source>
+        <translation>%1 hat einen eigenen Ordner, aus dem er sich ausführen lässt.</translation>
+    </message>
+    <message>
+        <source>Open it</source>
+        <translation>Öffnen</translation>
     </message>
 </context>
 <context>

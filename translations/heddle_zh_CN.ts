@@ -5177,10 +5177,6 @@
         <translation>代码是为 {0} 编译的，而 {1} 是 {2}；请选择其他目标（{3}）</translation>
     </message>
     <message>
-        <source>Heddle opens HIP and CUDA source, PTX, binaries with GPU code, experiment files, Loom&apos;s compile reports, counters as CSV from rocprofv3 or Nsight Compute, ONNX models, tables of lifetimes, graphs of oa and rlx, GPU traces, event logs, sparse matrices, and its own saved results</source>
-        <translation>Heddle 可以打开 HIP 和 CUDA 源码、PTX、含 GPU 代码的二进制文件、实验文件、Loom 的编译报告、rocprofv3 或 Nsight Compute 的 CSV 计数器、ONNX 模型、生命周期表、oa 和 rlx 的图、GPU 跟踪、事件日志、稀疏矩阵，以及它自己保存的结果</translation>
-    </message>
-    <message>
         <source>a whole program runs only on this machine; choose one of its devices</source>
         <translation>完整程序只能在本机运行；请选择本机的设备</translation>
     </message>
@@ -5843,6 +5839,254 @@
     <message>
         <source>It ties with {}, and the bytes moved break the tie.</source>
         <translation>它与 {0} 不相上下，最终按移动的字节数决定。</translation>
+    </message>
+    <message>
+        <source>A Triton kernel</source>
+        <translation>Triton 内核</translation>
+    </message>
+    <message>
+        <source>A matrix product whose tiles are too small. It opens with no Python; editing and tuning it need Triton.</source>
+        <translation>一个分块过小的矩阵乘法。打开它不需要 Python；编辑和调优则需要 Triton。</translation>
+    </message>
+    <message>
+        <source>the Python file has not been run</source>
+        <translation>该 Python 文件尚未运行</translation>
+    </message>
+    <message>
+        <source>a cache of Triton kernels</source>
+        <translation>Triton 内核缓存</translation>
+    </message>
+    <message>
+        <source>{}: its binary has {} kernels, and should have one</source>
+        <translation>{0}：其二进制文件有 {1} 个内核，而应当只有一个</translation>
+    </message>
+    <message>
+        <source>{} is not on this machine or has changed, so lines are shown by their numbers alone.</source>
+        <translation>{0} 不在本机上或已被修改，因此只显示行号。</translation>
+    </message>
+    <message>
+        <source>{}. Compiling a Triton kernel needs a Python with Triton: put it first on the PATH, or name it with --python or in the settings. A folder of Triton&apos;s cache opens with no Python</source>
+        <translation>{0}。编译 Triton 内核需要装有 Triton 的 Python：请把它放在 PATH 的最前面，或通过 --python 或在设置中指定。打开 Triton 缓存中的文件夹不需要 Python</translation>
+    </message>
+    <message>
+        <source>There is no Python on the PATH</source>
+        <translation>PATH 中没有 Python</translation>
+    </message>
+    <message>
+        <source>{}: is damaged: it should be text</source>
+        <translation>{0}：已损坏：它应当是文本</translation>
+    </message>
+    <message>
+        <source>{}: has the files of several Triton kernels, {} and {}; give each a folder of its own</source>
+        <translation>{0}：含有多个 Triton 内核（{1} 和 {2}）的文件；请把每个内核放入单独的文件夹</translation>
+    </message>
+    <message>
+        <source>{}: is no folder of a Triton kernel</source>
+        <translation>{0}：不是 Triton 内核的文件夹</translation>
+    </message>
+    <message>
+        <source>{}: the folder of this Triton kernel lacks {}; let Triton compile it again, with TRITON_STORE_BINARY_ONLY unset</source>
+        <translation>{0}：此 Triton 内核的文件夹缺少 {1}；请取消设置 TRITON_STORE_BINARY_ONLY，让 Triton 重新编译</translation>
+    </message>
+    <message>
+        <source>must be from {} to {}</source>
+        <translation>必须在 {0} 到 {1} 之间</translation>
+    </message>
+    <message>
+        <source>a Triton that does not record its version</source>
+        <translation>未记录版本的 Triton</translation>
+    </message>
+    <message>
+        <source>is from {}; Heddle reads Triton 3, from 3.{} on</source>
+        <translation>来自 {0}；Heddle 可读取 3.{1} 及以后的 Triton 3</translation>
+    </message>
+    <message>
+        <source>is for Triton&apos;s back end &apos;{}&apos;; Heddle reads cuda and hip</source>
+        <translation>用于 Triton 的后端“{0}”；Heddle 可读取 cuda 和 hip</translation>
+    </message>
+    <message>
+        <source>{}: is damaged: it should be an ELF binary</source>
+        <translation>{0}：已损坏：它应当是 ELF 二进制文件</translation>
+    </message>
+    <message>
+        <source>{}: has more than {} files and folders; open a folder within it</source>
+        <translation>{0}：文件和文件夹超过 {1} 个；请打开其中的一个子文件夹</translation>
+    </message>
+    <message>
+        <source>the parameter &apos;{}&apos; has no type</source>
+        <translation>参数“{0}”没有类型</translation>
+    </message>
+    <message>
+        <source>the kernel has more than {} parameters</source>
+        <translation>内核的参数超过 {0} 个</translation>
+    </message>
+    <message>
+        <source>it has no kernel; the file may be cut short</source>
+        <translation>其中没有内核；文件可能被截断</translation>
+    </message>
+    <message>
+        <source>{}: {} {}: {}</source>
+        <translation>{0}：{1} {2}：{3}</translation>
+    </message>
+    <message>
+        <source>{} cannot import Triton ({})</source>
+        <translation>{0} 无法导入 Triton（{1}）</translation>
+    </message>
+    <message>
+        <source>{}: is compiled already, so its constants cannot change; capture its script with heddle exec to change them</source>
+        <translation>{0}：已经编译，因此无法更改其常量；若要更改，请用 heddle exec 捕获其脚本</translation>
+    </message>
+    <message>
+        <source>{}: only a run of this script shows the types and constants of its kernels; run `heddle exec --capture FOLDER -- python {}`, and open an experiment from that folder</source>
+        <translation>{0}：只有运行此脚本才能得知其内核的类型和常量；请运行 `heddle exec --capture FOLDER -- python {1}`，再打开该文件夹中的实验</translation>
+    </message>
+    <message>
+        <source>{}: compiling this kernel runs Python code from the file. Allow that with --run-python, or in the window with the button above the file</source>
+        <translation>{0}：编译此内核会运行文件中的 Python 代码。请用 --run-python 或窗口中文件上方的按钮予以允许</translation>
+    </message>
+    <message>
+        <source>{}: is compiled for {}, not for {}</source>
+        <translation>{0}：是为 {1} 而不是 {2} 编译的</translation>
+    </message>
+    <message>
+        <source>Set {} to {}</source>
+        <translation>将 {0} 设为 {1}</translation>
+    </message>
+    <message>
+        <source>Each thread&apos;s part of the tiles does not fit in its registers, so {} of them spill.</source>
+        <translation>每个线程所分到的分块放不进其寄存器，因此有 {0} 个寄存器溢出。</translation>
+    </message>
+    <message>
+        <source> Twice the warps halve that part.</source>
+        <translation> warp 数加倍可使这部分减半。</translation>
+    </message>
+    <message>
+        <source> A smaller tile shrinks that part.</source>
+        <translation> 更小的分块可缩小这部分。</translation>
+    </message>
+    <message>
+        <source>Use smaller blocks</source>
+        <translation>使用更小的块</translation>
+    </message>
+    <message>
+        <source>Make the offsets into {} contiguous</source>
+        <translation>使 {0} 的偏移量连续</translation>
+    </message>
+    <message>
+        <source>At {}, the elements of a block lie far apart in memory, so most of each sector that is moved goes unused. Give the block an axis with a stride of 1, or make that axis longer. If it has one that Triton cannot see, say so with tl.max_contiguous.</source>
+        <translation>在{0}，一个块的元素在内存中相距很远，因此传输的每个扇区大部分未被使用。请给该块一个步长为 1 的轴，或加长这个轴。如果已有这样的轴而 Triton 看不出来，请用 tl.max_contiguous 说明。</translation>
+    </message>
+    <message>
+        <source>Change the shape of the block at {}</source>
+        <translation>更改{0}处块的形状</translation>
+    </message>
+    <message>
+        <source>Triton passes this block through LDS in a layout that has bank conflicts, which the TTGIR shows as a convert_layout or a local_load. It picks the layout from the block&apos;s shape and num_warps, so try others of those, or an operand that needs no transposing.</source>
+        <translation>Triton 以存在存储体冲突的布局让此块经过 LDS，在 TTGIR 中表现为 convert_layout 或 local_load。布局由块的形状和 num_warps 决定，因此请尝试其他取值，或改用无需转置的操作数。</translation>
+    </message>
+    <message>
+        <source>Let Triton use wide accesses</source>
+        <translation>让 Triton 使用宽访问</translation>
+    </message>
+    <message>
+        <source>At {}, each thread moves its elements one at a time. Triton joins them only where the pointers, strides and bounds are multiples of 16, and these arguments are not: {}. Pad the rows, or keep the mask for the last block alone.</source>
+        <translation>在{0}，每个线程逐个搬运元素。只有指针、步长和边界都是 16 的倍数时 Triton 才会合并访问，而这些参数不是：{1}。请填充各行，或只对最后一个块使用掩码。</translation>
+    </message>
+    <message>
+        <source>Each stage keeps a copy of the tiles in LDS, and that limits how many workgroups are resident. With one stage fewer, another may fit.</source>
+        <translation>每个流水级都在 LDS 中保留一份分块，这限制了可驻留的工作组数。少一级，或许就能多容纳一个。</translation>
+    </message>
+    <message>
+        <source>The loop waits for its tiles. With one more stage, Triton starts to load each a turn sooner.</source>
+        <translation>循环在等待其分块。多一个流水级，Triton 就会提前一轮开始加载每个分块。</translation>
+    </message>
+    <message>
+        <source>The grid has {} programs, and {} has {} compute units, so the others stay idle. Smaller tiles give more of them work.</source>
+        <translation>网格有 {0} 个程序，而 {1} 有 {2} 个计算单元，因此其余单元空闲。更小的分块能让更多单元有活可干。</translation>
+    </message>
+    <message>
+        <source>The matrix units wait for their operands. A larger tile does more products for each element that it loads.</source>
+        <translation>矩阵单元在等待操作数。更大的分块对每个加载的元素能做更多乘法。</translation>
+    </message>
+    <message>
+        <source>Each program does so little that starting it takes most of the time.</source>
+        <translation>每个程序做的事太少，大部分时间都花在启动上。</translation>
+    </message>
+    <message>
+        <source>it has num_ctas = {}, and an experiment cannot launch clusters; run its script with heddle exec</source>
+        <translation>它的 num_ctas = {0}，而实验无法启动集群；请用 heddle exec 运行其脚本</translation>
+    </message>
+    <message>
+        <source>the kernel was compiled for a multiple of {} here, and is given {}</source>
+        <translation>内核编译时假定此处为 {0} 的倍数，而给定的是 {1}</translation>
+    </message>
+    <message>
+        <source>[triton] needs the name of a kernel</source>
+        <translation>[triton] 需要内核名称</translation>
+    </message>
+    <message>
+        <source>{} takes a tensor map that was captured on the CPU executor, so it runs only there</source>
+        <translation>{0} 使用在 CPU 执行器上捕获的张量映射，因此只能在那里运行</translation>
+    </message>
+    <message>
+        <source>the kernel has {} parameters here, and {} in its TTGIR; {} may pass them in a way that Heddle does not know</source>
+        <translation>内核在此处有 {0} 个参数，而在其 TTGIR 中有 {1} 个；{2} 传递参数的方式可能是 Heddle 不了解的</translation>
+    </message>
+    <message>
+        <source>the parameter {} has {} bytes here, which its type in the TTGIR has not</source>
+        <translation>参数 {0} 在此处有 {1} 字节，与其在 TTGIR 中的类型不符</translation>
+    </message>
+    <message>
+        <source>line {}: this LLVM IR of {} cannot be read: {}</source>
+        <translation>第 {0} 行：无法读取 {1} 的这份 LLVM IR：{2}</translation>
+    </message>
+    <message>
+        <source>it has {} kernels, and should have one</source>
+        <translation>其中有 {0} 个内核，而应当只有一个</translation>
+    </message>
+    <message>
+        <source>{} never imported Triton</source>
+        <translation>{0} 从未导入 Triton</translation>
+    </message>
+    <message>
+        <source>Within do_bench, the longer launches of {} were not computed, so they did not write their outputs and were not checked.</source>
+        <translation>在 do_bench 内，{0} 较长的启动未被计算，因此没有写出结果，也未经检查。</translation>
+    </message>
+    <message>
+        <source>this Triton passes the arguments of {} in a way that Heddle does not know</source>
+        <translation>此 Triton 传递 {0} 的参数的方式是 Heddle 不了解的</translation>
+    </message>
+    <message>
+        <source>triton.autotune went by times that are predicted for {}, and for {} chose {}.</source>
+        <translation>triton.autotune 依据的是针对 {0} 的预测时间，并为 {1} 选择了 {2}。</translation>
+    </message>
+    <message>
+        <source>No time could be predicted for {}, so triton.autotune took the first configuration that fits.</source>
+        <translation>无法预测 {0} 的时间，因此 triton.autotune 采用了第一个放得下的配置。</translation>
+    </message>
+    <message>
+        <source>do_bench and torch.cuda.Event give times that are predicted for {}, and are not measured. They count only Triton kernels, and are NaN where none was launched or predicted.</source>
+        <translation>do_bench 和 torch.cuda.Event 给出的是针对 {0} 的预测时间，并非实测。它们只统计 Triton 内核；若没有启动或预测任何内核，则为 NaN。</translation>
+    </message>
+    <message>
+        <source>a Python script runs only on the CPU executor; capture its kernels, and run those with --device</source>
+        <translation>Python 脚本只能在 CPU 执行器上运行；请捕获其内核，再用 --device 运行它们</translation>
+    </message>
+    <message>
+        <source>Triton has several threads load each element at line {}, and one of them then stores it at line {}, with no barrier between. That is harmless unless the loaded value is used for other elements too; if it is, put tl.debug_barrier() ahead of the store.</source>
+        <translation>Triton 在第 {0} 行让多个线程加载同一元素，其中一个线程随后在第 {1} 行存储它，中间没有屏障。除非加载的值还用于其他元素，否则这是无害的；若是如此，请在存储之前加上 tl.debug_barrier()。</translation>
+    </message>
+    <message>
+        <source>Heddle opens HIP and CUDA source, PTX, Triton&apos;s kernels and caches, binaries with GPU code, experiment files, Loom&apos;s compile reports, counters as CSV from rocprofv3 or Nsight Compute, ONNX models, tables of lifetimes, graphs of oa and rlx, GPU traces, event logs, sparse matrices, and its own saved results</source>
+        <translation>Heddle 可以打开 HIP 和 CUDA 源代码、PTX、Triton 的内核和缓存、含 GPU 代码的二进制文件、实验文件、Loom 的编译报告、来自 rocprofv3 或 Nsight Compute 的 CSV 计数器、ONNX 模型、生命周期表、oa 和 rlx 的图、GPU 跟踪、事件日志、稀疏矩阵，以及它自己保存的结果</translation>
+    </message>
+    <message>
+        <source>{}: is a folder, and holds no kernel that Triton has compiled</source>
+        <translation>{0}：是文件夹，且其中没有 Triton 编译过的内核</translation>
+    </message>
+    <message>
+        <source>a Triton kernel</source>
+        <translation>Triton 内核</translation>
     </message>
 </context>
 <context>
@@ -9975,6 +10219,25 @@ Writes %5</source>
     </message>
 </context>
 <context>
+    <name>heddle::widgets::TtgirPage</name>
+    <message>
+        <source>TTGIR</source>
+        <translation>TTGIR</translation>
+    </message>
+    <message>
+        <source>Machine code</source>
+        <translation>机器码</translation>
+    </message>
+    <message>
+        <source>TTGIR is the form in which Triton has chosen the layouts and the pipeline, here with num_warps = %1 and num_stages = %2.</source>
+        <translation>TTGIR 是 Triton 已选定布局和流水线后的形式，此处 num_warps = %1，num_stages = %2。</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>行</translation>
+    </message>
+</context>
+<context>
     <name>heddle::widgets::TunePage</name>
     <message>
         <source>Values</source>
@@ -10704,8 +10967,8 @@ Writes %5</source>
         <translation>%1 的运行</translation>
     </message>
     <message>
-        <source>All files (*);;Source (*.hip *.cu *.ptx *.cuh *.cpp *.cc *.cxx *.h *.hpp);;Binaries (*.hsaco *.co *.so *.so.* *.o *.a *.hipfb *.cubin *.fatbin);;Models (*.onnx);;Traces and logs (*.json *.gz *.xes *.csv);;Matrices (*.mtx *.mtx.gz *.npz);;Experiments, results and tables (*.toml *.json *.csv)</source>
-        <translation>所有文件 (*);;源码 (*.hip *.cu *.ptx *.cuh *.cpp *.cc *.cxx *.h *.hpp);;二进制文件 (*.hsaco *.co *.so *.so.* *.o *.a *.hipfb *.cubin *.fatbin);;模型 (*.onnx);;跟踪和日志 (*.json *.gz *.xes *.csv);;矩阵 (*.mtx *.mtx.gz *.npz);;实验、结果和表格 (*.toml *.json *.csv)</translation>
+        <source>All files (*);;Source (*.hip *.cu *.py *.ptx *.cuh *.cpp *.cc *.cxx *.h *.hpp);;Binaries (*.hsaco *.co *.so *.so.* *.o *.a *.hipfb *.cubin *.fatbin);;Models (*.onnx);;Traces and logs (*.json *.gz *.xes *.csv);;Matrices (*.mtx *.mtx.gz *.npz);;Experiments, results and tables (*.toml *.json *.csv)</source>
+        <translation>所有文件 (*);;源代码 (*.hip *.cu *.py *.ptx *.cuh *.cpp *.cc *.cxx *.h *.hpp);;二进制文件 (*.hsaco *.co *.so *.so.* *.o *.a *.hipfb *.cubin *.fatbin);;模型 (*.onnx);;跟踪和日志 (*.json *.gz *.xes *.csv);;矩阵 (*.mtx *.mtx.gz *.npz);;实验、结果和表格 (*.toml *.json *.csv)</translation>
     </message>
 </context>
 <context>
@@ -11312,6 +11575,14 @@ It is free software under the GNU General Public License, version 3 or later.</s
         <source>GPUs for %1</source>
         <translation>%1 的各 GPU 预测</translation>
     </message>
+    <message>
+        <source>Open &amp;folder…</source>
+        <translation>打开文件夹(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>Open a folder, such as Triton&apos;s cache</source>
+        <translation>打开文件夹，例如 Triton 的缓存</translation>
+    </message>
 </context>
 <context>
     <name>heddle::window::MatrixPane</name>
@@ -11580,6 +11851,10 @@ It is free software under the GNU General Public License, version 3 or later.</s
         <source>The program&apos;s result</source>
         <translation>程序的结果</translation>
     </message>
+    <message>
+        <source>Run starts %1 as it is saved, with your Python. Its Triton kernels run on the CPU executor, with every check.</source>
+        <translation>“运行”会用您的 Python 启动已保存的 %1。其 Triton 内核在 CPU 执行器上运行，并进行全部检查。</translation>
+    </message>
 </context>
 <context>
     <name>heddle::window::ProgressBanner</name>
@@ -11812,6 +12087,14 @@ It is free software under the GNU General Public License, version 3 or later.</s
         <source>Experiment</source>
         <translation>实验</translation>
     </message>
+    <message>
+        <source>TTGIR</source>
+        <translation>TTGIR</translation>
+    </message>
+    <message>
+        <source>Alt+7</source>
+        <translation>Alt+7</translation>
+    </message>
 </context>
 <context>
     <name>heddle::window::ResultsPane</name>
@@ -11954,6 +12237,18 @@ It is free software under the GNU General Public License, version 3 or later.</s
         <source>The language changes at the next start. The translations are model-made.</source>
         <translation>语言在下次启动时更改。译文由模型生成。</translation>
     </message>
+    <message>
+        <source>The one on the PATH</source>
+        <translation>PATH 中的那个</translation>
+    </message>
+    <message>
+        <source>The Python that has Triton and PyTorch. Only Triton kernels need one.</source>
+        <translation>装有 Triton 和 PyTorch 的 Python。只有 Triton 内核需要它。</translation>
+    </message>
+    <message>
+        <source>&amp;Python</source>
+        <translation>Python(&amp;P)</translation>
+    </message>
 </context>
 <context>
     <name>heddle::window::SourcePane</name>
@@ -12036,6 +12331,34 @@ It is free software under the GNU General Public License, version 3 or later.</s
     <message>
         <source>Suggestion: %1</source>
         <translation>建议：%1</translation>
+    </message>
+    <message>
+        <source>A kernel from Triton&apos;s cache. It runs as it was compiled. To edit it, open its script and run that.</source>
+        <translation>来自 Triton 缓存的内核。它按编译时的样子运行。若要编辑，请打开并运行其脚本。</translation>
+    </message>
+    <message>
+        <source>Heddle learns the types and constants of Triton kernels by running their script. It needs no GPU.</source>
+        <translation>Heddle 通过运行脚本得知 Triton 内核的类型和常量。这不需要 GPU。</translation>
+    </message>
+    <message>
+        <source>Run the script</source>
+        <translation>运行脚本</translation>
+    </message>
+    <message>
+        <source>To compile your edits, Heddle has to run Python code from this file. Allow that if you trust it.</source>
+        <translation>要编译您的修改，Heddle 必须运行此文件中的 Python 代码。如果您信任它，请允许。</translation>
+    </message>
+    <message>
+        <source>Allow</source>
+        <translation>允许</translation>
+    </message>
+    <message>
+        <source>%1 has a folder of its own, from which it can be run.</source>
+        <translation>%1 有自己的文件夹，可以从那里运行。</translation>
+    </message>
+    <message>
+        <source>Open it</source>
+        <translation>打开</translation>
     </message>
 </context>
 <context>

@@ -17,7 +17,7 @@ struct Validation {
 };
 
 /// docs/prediction.md says how each was measured.
-constexpr std::array validations{Validation{"h100-sxm", 0.10, 1.45}, Validation{"mi300a", 0.23, 1.9}};
+constexpr std::array validations{Validation{"h100-sxm", 0.11, 1.45}, Validation{"mi300a", 0.23, 1.9}};
 
 /// What `heddle calibrate` measured on an H100 SXM, and the rates that NVIDIA documents for its other pipes.
 Performance hopper() {
@@ -55,7 +55,7 @@ Performance hopper() {
             .l1BytesPerCycle = 128,
             .linkBytesPerCycle = 112,
             .l2ReadRate = 8010,
-            .l2CommonGain = 1.8,
+            .l2CommonGain = 2,
             .l2WriteRate = 4110,
             .lastLevelRate = 8010,
             .dramRate = 3120,

@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Times the bundled Triton example on a GPU with several tiles, and prints tests/data/timing/h100_triton.csv."""
+"""Times the bundled Triton example on a GPU with several tiles, and prints tests/data/timing/h200_triton.csv."""
 
 import pathlib
 import sys

@@ -219,16 +219,16 @@ private slots:
         user.press(Qt::Key_S, Qt::ControlModifier);
     }
 
-    void theTilesThatArePredictedBestAreNearTheBestOfAnH100() {
+    void theTilesThatArePredictedBestAreNearTheBestOfAnH200() {
         REQUIRE_TRITON();
         REQUIRE_NVDISASM();
-        const std::string table = readFile(dataPath("timing/h100_triton.csv"));
+        const std::string table = readFile(dataPath("timing/h200_triton.csv"));
         const std::vector<std::string_view> rows = splitLines(trim(table));
         const std::vector<std::string_view> names = split(rows.front(), ',');
         std::map<std::string_view, std::vector<std::pair<double, double>>> predictedAndMeasured;
         for (const std::string_view row : std::span(rows).subspan(1)) {
             const std::vector<std::string_view> cells = split(row, ',');
-            std::vector<std::string> words{"predict", examplePath("triton_matmul.toml"), "--gpu", "h100-sxm",
+            std::vector<std::string> words{"predict", examplePath("triton_matmul.toml"), "--gpu", "h200",
                                            "--run-python"};
             for (std::size_t i = 0; i + 1 < names.size(); ++i)
                 words.insert(words.end(), {"--set", fmt::format("{}={}", names[i], cells.at(i))});

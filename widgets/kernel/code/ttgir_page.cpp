@@ -61,10 +61,15 @@ void TtgirPage::showView(const std::shared_ptr<const SideBySide>& view) {
                              {1});
 
     const Listing* listing = appliesTo(*view) ? view->listingAfter() : nullptr;
-    m_machineCode.lines = listing != nullptr ? mapped<std::uint32_t>(listing->instructions, &ListedInstruction::line)
-                                             : std::vector<std::uint32_t>();
-    const auto cellOfCode = [view](int row, int column) {
-        const ListedInstruction& each = view->listingAfter()->instructions.at(static_cast<std::size_t>(row));
+    std::vector<const ListedInstruction*> shown;
+    // On AMD, Triton's kernels start with some sixty instructions of padding that never run.
+    for (const ListedInstruction& each :
+         listing != nullptr ? std::span(listing->instructions) : std::span<const ListedInstruction>())
+        if (shown.empty() || each.text != "s_nop 0" || shown.back()->text != each.text)
+            shown.push_back(&each);
+    m_machineCode.lines = mapped<std::uint32_t>(shown, &ListedInstruction::line);
+    const auto cellOfCode = [view, shown](int row, int column) {
+        const ListedInstruction& each = *shown.at(static_cast<std::size_t>(row));
         return bandedByLine(column == 0 ? Cell{lineText(each.line), Tone::Muted} : instructionCell(each), each.line);
     };
     m_machineCode.table->showCells({{tr("Line"), true}, {tr("Machine code")}},
