@@ -15,6 +15,7 @@ add_library(heddle_commands STATIC
     cli/launch_flags.cpp
     cli/order_command.cpp
     cli/order_text.cpp
+    cli/waits_command.cpp
     cli/output.cpp
     cli/plan_command.cpp
     cli/plan_text.cpp
@@ -73,6 +74,7 @@ add_library(heddle_window STATIC
     window/studies/overview_pane.cpp
     window/studies/plan_pane.cpp
     window/studies/study_pane.cpp
+    window/studies/waits_pane.cpp
 )
 set_target_properties(heddle_window PROPERTIES AUTOMOC ON)
 target_link_libraries(heddle_window PUBLIC heddle_widgets)

@@ -195,6 +195,7 @@ add_library(heddle_engine STATIC
     code/amd/memory_operands.cpp
     code/amd/mnemonics.cpp
     code/amd/pending_operations.cpp
+    code/amd/listing_text.cpp
     code/amd/wait_analysis.cpp
     code/binary/binary_report.cpp
     code/binary/cubin_code.cpp
@@ -360,6 +361,7 @@ add_library(heddle_engine STATIC
     session/graph_file.cpp
     session/guessed_launches.cpp
     session/opened_file.cpp
+    session/waits_file.cpp
     session/workpiece.cpp
     session/agenda.cpp
     session/device_listing.cpp
@@ -369,6 +371,8 @@ add_library(heddle_engine STATIC
     kernel/version/kernel_text.cpp
     kernel/version/profiled_results.cpp
     session/workspace.cpp
+    studies/order/breakdown.cpp
+    studies/order/collectives.cpp
     studies/order/dependencies.cpp
     studies/order/device_orders.cpp
     studies/order/event_log.cpp
@@ -377,14 +381,22 @@ add_library(heddle_engine STATIC
     studies/order/order_comparison.cpp
     studies/order/order_format.cpp
     studies/order/order_pictures.cpp
+    studies/order/order_sentences.cpp
     studies/order/orders.cpp
+    studies/order/origins.cpp
     studies/order/readers/case_events.cpp
     studies/order/readers/chrome_trace.cpp
+    studies/order/readers/database.cpp
     studies/order/readers/device_events.cpp
     studies/order/readers/event_table.cpp
+    studies/order/readers/host_frames.cpp
+    studies/order/readers/perfetto.cpp
+    studies/order/readers/profiler_databases.cpp
     studies/order/readers/readers.cpp
     studies/order/readers/rocprof_json.cpp
     studies/order/readers/xes.cpp
+    studies/order/replay.cpp
+    studies/order/stream_folding.cpp
     studies/order/timeline.cpp
     studies/order/times.cpp
     studies/plan/diagnostics.cpp
@@ -401,19 +413,23 @@ add_library(heddle_engine STATIC
     studies/plan/graph/size_parser.cpp
     studies/plan/graph/training.cpp
     studies/plan/graph/transformer_fusion.cpp
+    studies/plan/graph/variants.cpp
     studies/plan/greedy_placement.cpp
     studies/plan/growth.cpp
     studies/plan/hazards.cpp
     studies/plan/kernel_chain.cpp
     studies/plan/lifetime_table.cpp
+    studies/plan/memory_total.cpp
     studies/plan/onnx/declared_shapes.cpp
     studies/plan/onnx/elementwise_rules.cpp
     studies/plan/onnx/indexing_rules.cpp
     studies/plan/onnx/inference.cpp
     studies/plan/onnx/layer_rules.cpp
     studies/plan/onnx/layout_rules.cpp
+    studies/plan/onnx/loops.cpp
     studies/plan/onnx/model.cpp
     studies/plan/onnx/onnx_import.cpp
+    studies/plan/onnx/other_domain_rules.cpp
     studies/plan/onnx/sequence_rules.cpp
     studies/plan/onnx/signal_rules.cpp
     studies/plan/placement.cpp
@@ -433,10 +449,13 @@ add_library(heddle_engine STATIC
     studies/sparse/structure.cpp
     studies/sparse/study.cpp
     studies/sparse/study_format.cpp
+    studies/stalls/decoded_code.cpp
+    studies/stalls/measured_waits.cpp
+    studies/stalls/source_page.cpp
 )
 target_link_libraries(heddle_engine
     PUBLIC heddle_core
-    PRIVATE heddle_llvm ${llvm_libraries} tomlplusplus::tomlplusplus EXPAT::EXPAT ZLIB::ZLIB ${LZ4_LIBRARY} Eigen3::Eigen ${ZIP_LIBRARY}
+    PRIVATE heddle_llvm ${llvm_libraries} tomlplusplus::tomlplusplus EXPAT::EXPAT SQLite::SQLite3 ZLIB::ZLIB ${LZ4_LIBRARY} Eigen3::Eigen ${ZIP_LIBRARY}
 )
 target_compile_definitions(heddle_engine PRIVATE HEDDLE_LLVM_ROOT="${LLVM_INSTALL_PREFIX}")
 target_precompile_headers(heddle_engine PRIVATE <fmt/format.h> <nlohmann/json.hpp> <chrono> <filesystem> <future> <ranges> <set> <stop_token>)

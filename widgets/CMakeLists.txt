@@ -10,6 +10,7 @@ add_library(heddle_widgets STATIC
     common/pictures.cpp
     common/plot_style.cpp
     common/rail_view.cpp
+    common/stacked_bars.cpp
     common/table.cpp
     common/table_model.cpp
     common/text.cpp
@@ -62,17 +63,22 @@ add_library(heddle_widgets STATIC
     studies/analysis/overview_pages.cpp
     studies/matrix/matrix_page.cpp
     studies/matrix/pattern_plot.cpp
+    studies/order/breakdown_page.cpp
     studies/order/columns_dialog.cpp
+    studies/order/fold_view.cpp
     studies/order/order_pages.cpp
     studies/order/order_words.cpp
+    studies/order/ranks_page.cpp
     studies/order/timeline_view.cpp
     studies/order/trace_page.cpp
+    studies/order/what_if_panel.cpp
     studies/plan/arena_map.cpp
     studies/plan/counter_words.cpp
     studies/plan/growth_page.cpp
     studies/plan/plan_controls.cpp
     studies/plan/plan_pages.cpp
     studies/plan/plan_words.cpp
+    studies/program/measured_waits_page.cpp
     studies/program/predictions_page.cpp
     studies/program/program_page.cpp
 )

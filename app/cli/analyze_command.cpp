@@ -93,19 +93,25 @@ std::string analysisText(const Analysis& analysis) {
     for (const std::string& line : writeup.summary)
         text += wrapped(line, "");
     // Sentences make no table, so the first section is a list of the top ones.
-    for (std::size_t i = 0; i < std::min(analysis.recommendations.size(), analysis::topCount); ++i) {
+    std::array<std::size_t, 2> shown{};
+    for (std::size_t i = 0; i < analysis.recommendations.size(); ++i) {
         const analysis::Recommendation& each = analysis.recommendations[i];
+        std::size_t& ofKind = shown.at(each.savesMemory() ? 1 : 0);
+        if (ofKind == analysis::topCount)
+            continue;
+        if (ofKind++ == 0)
+            text += each.savesMemory() ? "\nTo save memory\n" : "\nTo save time\n";
         const std::string amount = each.savedNs ? timeField(each.savedNs).text : bytesField(each.savedBytes).text;
         const std::string saving =
             fmt::format("Saves {}{}, {}.", shareField(each.share).text, amount == "-" ? "" : " (" + amount + ')',
                         each.measured ? "measured" : "estimated");
-        text +=
-            fmt::format("\n{}. {} [{}, {} effort]\n", i + 1, each.title, nameOf(each.category), nameOf(each.effort)) +
-            wrapped(each.action.text(), "   ") + wrapped((each.share ? saving + ' ' : "") + each.basis.text(), "   ");
+        text += fmt::format("\n{}. {} [{}; {}, {} effort]\n", i + 1, each.title,
+                            analysis.sources[each.evidence.source].name, nameOf(each.category), nameOf(each.effort)) +
+                wrapped(each.action.text(), "   ") +
+                wrapped((each.share ? saving + ' ' : "") + each.basis.text(), "   ");
     }
-    if (analysis.recommendations.size() > analysis::topCount)
-        text += fmt::format("\nAnd {} more; --json and --export have them all.\n",
-                            analysis.recommendations.size() - analysis::topCount);
+    if (const std::size_t more = analysis.recommendations.size() - shown[0] - shown[1]; more > 0)
+        text += fmt::format("\nAnd {} more; --json and --export have them all.\n", more);
     for (const Writeup::Section& section : std::span(writeup.sections).subspan(1)) {
         std::vector<std::string> titles(section.columns.size());
         std::ranges::transform(section.columns, titles.begin(), &Writeup::Column::title);

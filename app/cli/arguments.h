@@ -63,6 +63,11 @@ struct PlanningArguments {
     std::vector<std::string> bindings;
     std::vector<std::string> kept;
     std::string capacity;
+    std::string memory;
+    std::string optimiser = "sgd";
+    std::string precision = "as_given";
+    bool isUnfused = false;
+    bool recomputes = false;
     std::string alignment;
     std::optional<double> timeLimit;
     bool training = false;
@@ -203,8 +208,19 @@ struct PlanArguments {
     bool onlyPlans = false;
 };
 
-struct OrderArguments {
+struct WaitsArguments {
     std::string file;
+    std::string baseline;
+    std::string prediction;
+    std::size_t rows = 10;
+    OutputArguments output;
+};
+
+struct OrderArguments {
+    std::vector<std::string> files;
+    std::vector<std::string> faster;
+    std::vector<std::string> noWait;
+    std::string grouping = "operator";
     DeviceArguments device{.name = ""};
     EventArguments events;
     OutputArguments output;
@@ -249,6 +265,7 @@ ExitStatus advise(const AdviseArguments& arguments);
 ExitStatus tune(const TuneArguments& arguments);
 ExitStatus planGraph(const PlanArguments& arguments);
 ExitStatus orderEvents(const OrderArguments& arguments);
+ExitStatus showWaits(const WaitsArguments& arguments);
 ExitStatus analyze(const AnalyzeArguments& arguments);
 ExitStatus devices(const DevicesArguments& arguments);
 

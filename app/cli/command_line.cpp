@@ -160,12 +160,25 @@ void addLaunchOptions(CLI::App& app, RunArguments& arguments) {
 void addPlanningOptions(CLI::App& app, PlanningArguments& arguments) {
     const std::string group = "Planning";
     addRepeated(app, "--bind", arguments.bindings, "NAME=N", "Give a symbol a value")->group(group);
-    addValue(app, "--capacity", arguments.capacity, "BYTES", "Search for a plan within this, such as 1048576 or 80GiB")
+    addValue(app, "--memory", arguments.memory, "BYTES",
+             "Say whether everything fits in this, such as 80GiB; --gpu gives a product's")
+        ->group(group);
+    addValue(app, "--capacity", arguments.capacity, "BYTES", "Search for an arena within this, such as 1048576")
         ->group(group);
     addValue(app, "--align", arguments.alignment, "BYTES",
              "A power of two (default 64; 256 for kernels, 1 for a table)")
         ->group(group);
     app.add_flag("--training", arguments.training, "Add the backward pass, and keep what it needs")->group(group);
+    app.add_option("--optimiser,--optimizer", arguments.optimiser,
+                   "Train with this optimiser's state (default sgd, which has none)")
+        ->check(CLI::IsMember({"sgd", "momentum", "adam"}))
+        ->group(group);
+    app.add_option("--precision", arguments.precision, "Narrow the floating tensors; mixed is PyTorch's autocast")
+        ->check(CLI::IsMember({"mixed", "bfloat16", "float16", "float8"}))
+        ->group(group);
+    app.add_flag("--no-fusion", arguments.isUnfused, "Run each node as a step of its own")->group(group);
+    app.add_flag("--recompute", arguments.recomputes, "Train, and compute activations again in the backward pass")
+        ->group(group);
     addRepeated(app, "--keep", arguments.kept, "NAME,...", "Treat these tensors or buffers as outputs")->group(group);
     addValue(app, "--time-limit,--timeout", arguments.timeLimit, "SECONDS",
              "Search for this long at most (default 60 with a capacity)")
@@ -326,13 +339,14 @@ CLI::App* addTune(CLI::App& parent, TuneArguments& arguments) {
 }
 
 CLI::App* addPlan(CLI::App& parent, PlanArguments& arguments) {
-    CLI::App& app = *parent.add_subcommand("plan", "Fuse a graph, and place its buffers in one arena");
+    CLI::App& app =
+        *parent.add_subcommand("plan", "Say how much memory a model needs, and place its buffers in one arena");
     addValue(app, "FILE", arguments.file, "",
              "An ONNX model, an experiment, a table of lifetimes, a graph of oa's or rlx's, or a saved plan")
         ->required();
     addPlanningOptions(app, arguments.planning);
     addValue(app, "--largest", arguments.largest, "NAME",
-             "Find the largest value of this symbol that fits the capacity")
+             "Find the largest value of this symbol that fits the memory or the capacity")
         ->group("Planning");
     app.add_flag("--buffers", arguments.buffers, "List every buffer");
     app.add_flag("--missed", arguments.missed, "List every missed fusion");
@@ -350,11 +364,35 @@ CLI::App* addPlan(CLI::App& parent, PlanArguments& arguments) {
     return &app;
 }
 
+CLI::App* addWaits(CLI::App& parent, WaitsArguments& arguments) {
+    CLI::App& app =
+        *parent.add_subcommand("waits", "Show the stalls that a profiler measured, and the loads behind them");
+    addValue(app, "FILE", arguments.file, "",
+             "The code.json of rocprofv3's thread trace or PC samples, or its folder; or Nsight Compute's source page "
+             "as CSV")
+        ->required();
+    addValue(app, "--against", arguments.baseline, "OTHER", "Compare by wait reason with this earlier measurement");
+    addValue(app, "--prediction", arguments.prediction, "FILE", "Show the waits of a saved prediction beside them");
+    addValue(app, "--rows", arguments.rows, "N", "The most waits for each kernel (default 10)");
+    addOutputOptions(app, arguments.output);
+    return &app;
+}
+
 CLI::App* addOrder(CLI::App& parent, OrderArguments& arguments) {
     CLI::App& app =
-        *parent.add_subcommand("order", "Find what ran in parallel in a trace or a log, and what held it up");
-    addValue(app, "FILE", arguments.file, "", "A GPU trace, an event log as XES or CSV, a run result, or saved orders")
+        *parent.add_subcommand("order", "Find where the time of a trace or a log went, and what held it up");
+    addValue(app, "FILE", arguments.files, "",
+             "A GPU trace, an event log as XES or CSV, a run result, or saved orders; or the traces of several ranks, "
+             "or their folder")
         ->required();
+    app.add_option("--by", arguments.grouping, "What the table of time is grouped by (default operator)")
+        ->check(CLI::IsMember({"operator", "shapes", "module", "python", "outer_operator"}));
+    addValue(app, "--faster", arguments.faster, "NAME=FACTOR",
+             "Predict the length if this kernel or operator were so many times as fast")
+        ->allow_extra_args(false);
+    addValue(app, "--no-wait", arguments.noWait, "NAME",
+             "Predict the length if this kernel or operator waited for no other stream")
+        ->allow_extra_args(false);
     addValue(app, "--trace", arguments.trace, "ID",
              "Give the details of this trace (default: the one with most events)");
     addValue(app, "--rows", arguments.rows, "N", "The most rows in each table (default 8)");
@@ -502,6 +540,7 @@ int parseAndRun(int argc, char** argv, const std::function<int(const WindowArgum
     addCommand(addTune, tune);
     addCommand(addPlan, planGraph);
     addCommand(addOrder, orderEvents);
+    addCommand(addWaits, showWaits);
     addCommand(addAnalyze, analyze);
     addCommand(addDevices, devices);
 

@@ -111,6 +111,13 @@ ExitStatus diff(const DiffArguments& arguments) {
     const auto isAbout = [&](Topic topic) { return before.topic == topic || (after && after->topic == topic); };
     if (isAbout(Topic::Trace))
         return diffOrders(arguments, before, after);
+    if (isAbout(Topic::Waits)) {
+        if (!arguments.failOn.empty() || !arguments.output.exports.empty())
+            fail("measured waits have no --fail-on and no --export");
+        return showWaits({.file = after ? arguments.after : arguments.before,
+                          .baseline = after ? arguments.before : "",
+                          .output = arguments.output});
+    }
     if (isAbout(Topic::Plan) || arguments.planning != PlanningArguments())
         return diffPlans(arguments, before, after);
     std::vector<std::string> names = rulesOf(arguments);

@@ -15,9 +15,33 @@ namespace {
 
 using SharedOrders = std::shared_ptr<const order::Orders>;
 
-SharedOrders ordersOf(const OpenedFile& file, const EventArguments& arguments, KernelRunner device = {}) {
+SharedOrders ordersOf(const OpenedFile& file, const EventArguments& arguments) {
     const ProgressLine line("Reading");
-    return ordersIn(file, {tableOptionsOf(arguments), arguments.split, std::move(device)}, line.progress());
+    return ordersIn(file, {tableOptionsOf(arguments), arguments.split}, line.progress());
+}
+
+SharedOrders ordersOf(const OrderArguments& arguments) {
+    const EventChoices choices{tableOptionsOf(arguments.events), arguments.events.split,
+                               arguments.device.name.empty() ? KernelRunner()
+                                                             : runnerOn(runOptionsOf(arguments.device), {})};
+    const ProgressLine line("Reading");
+    return arguments.files.size() == 1
+               ? openOrders(arguments.files.front(), choices, line.progress())
+               : openRanks({arguments.files.begin(), arguments.files.end()}, choices, line.progress());
+}
+
+std::vector<order::Supposition> suppositionsOf(const OrderArguments& arguments) {
+    std::vector<order::Supposition> changes;
+    for (const std::string& text : arguments.faster) {
+        const std::size_t sign = std::min(text.rfind('='), text.size());
+        const double factor = parseNumber<double>(trim(text.substr(std::min(sign + 1, text.size())))).value_or(0);
+        if (std::isnan(factor) || factor < 0.001 || factor > 1e9)
+            fail("--faster: '{}' must be a name, an equals sign and a factor from 0.001 on, as in aten::mm=2", text);
+        changes.push_back({text.substr(0, sign), factor});
+    }
+    for (const std::string& name : arguments.noWait)
+        changes.push_back({.name = name, .removesWaits = true});
+    return changes;
 }
 
 void warnAbout(const order::Orders& orders) {
@@ -42,9 +66,13 @@ order::TableOptions tableOptionsOf(const EventArguments& arguments) {
 }
 
 ExitStatus orderEvents(const OrderArguments& arguments) {
-    const SharedOrders orders =
-        ordersOf(openAsEvents(arguments.file), arguments.events,
-                 arguments.device.name.empty() ? KernelRunner() : runnerOn(runOptionsOf(arguments.device), {}));
+    const std::vector<order::Supposition> changes = suppositionsOf(arguments);
+    SharedOrders orders = ordersOf(arguments);
+    if (!changes.empty()) {
+        order::Orders supposed = *orders;
+        supposed.whatIf = order::Replay(orders->log, orders->collectives).suppose(changes);
+        orders = std::make_shared<const order::Orders>(std::move(supposed));
+    }
     warnAbout(*orders);
     if (!orders->fallbackReason.empty())
         printMessage("derived on the CPU, since " + orders->fallbackReason.text());
@@ -56,9 +84,7 @@ ExitStatus orderEvents(const OrderArguments& arguments) {
                                     {".png", [&] { return pngWithoutDisplay(picture(false)); }},
                                     {".dot", [&] { return picture(true); }},
                                     {".json", [&] { return dumpJson(toJson(*orders)); }}});
-    deliver(
-        arguments.output, [&] { return toJson(*orders); },
-        [&] { return ordersText(*orders, arguments.trace, arguments.rows); });
+    deliver(arguments.output, [&] { return toJson(*orders); }, [&] { return ordersText(*orders, arguments); });
     return ExitStatus::Done;
 }
 

@@ -2,8 +2,11 @@
 
 #include "app/cli/output.h"
 #include "engine/base/markup.h"
+#include "engine/base/sorting.h"
+#include "engine/base/writeup.h"
 #include "engine/compile/names/traced_names.h"
 #include "engine/launch/bundled_kernels.h"
+#include "engine/studies/order/order_sentences.h"
 
 namespace heddle::commands {
 namespace {
@@ -24,21 +27,77 @@ std::string tableOf(std::vector<std::string> headings, const Items& items, std::
                                (items.size() > most ? fmt::format("  and {} more\n", items.size() - most) : "");
 }
 
-std::string causeOf(const EventLog& log, const IdleGap& gap) {
-    switch (gap.cause) {
-    case IdleGap::Cause::HostCall:
-    case IdleGap::Cause::Launch: {
-        const HostSpan& launch = log.launches[log.events[gap.after].launch];
-        const std::optional<HostWork> work = hostWorkIn(log, gap);
-        return work ? fmt::format("the host, which spent {} in {}", timeText(work->time),
-                                  readableName(log.names[work->name], 30))
-                    : fmt::format("the host, which called {} {} into the gap", readableName(log.names[launch.name], 30),
-                                  timeText(launch.start - gap.start));
-    }
-    case IdleGap::Cause::EventWait: return "an event of " + log.streams[log.events[gap.before].stream];
-    case IdleGap::Cause::Queue: return "the device or an undeclared event: it was launched in time";
-    default: return "unknown: the file has no launch for it";
-    }
+std::string breakdownText(const Orders& orders, std::size_t rows) {
+    return '\n' + breakdownSentence(orders).text() + '\n' +
+           tableOf({"device", "step", ">total", ">compute", ">exposed communication", ">exposed copies", ">idle"},
+                   orders.breakdowns.parts, rows, [](const Breakdown& each) {
+                       return std::vector{shortened(each.device),
+                                          each.step.empty() ? "all" : shortened(each.step),
+                                          timeText(each.total()),
+                                          timeText(each.exposedOf(Work::Compute)),
+                                          timeText(each.exposedOf(Work::Communication)),
+                                          timeText(each.exposedOf(Work::Copy)),
+                                          timeText(each.idle)};
+                   });
+}
+
+std::string groupsText(const Orders& orders, const std::string& grouping, std::size_t rows) {
+    const auto names = namesOf(Grouping{});
+    const std::vector<Group>& groups = orders.groups.at(std::ranges::find(names, grouping) - names.begin());
+    if (groups.empty() && grouping != names.front())
+        return "\nThe file does not record that. PyTorch's profiler does with record_shapes=True and "
+               "with_stack=True.\n";
+    return tableOf({">total", ">share", ">calls", ">kernels", grouping}, groups, rows, [&](const Group& each) {
+        return std::vector{
+            timeText(each.total),
+            fmt::format("{:.1f}%", 100 * static_cast<double>(each.total) / std::max(orders.eventTime(), 1.0)),
+            cell(each.calls), cell(each.events), shortened(each.name + ' ' + each.shapes, 110)};
+    });
+}
+
+std::string ranksText(const Orders& orders, std::size_t rows) {
+    const EventLog& log = orders.log;
+    const bool isShared = !orders.collectives.ranks.empty();
+    std::vector<Collective> longest = orders.collectives.all;
+    stableSort(longest, std::greater(),
+               [&](const Collective& each) { return log.events[each.last].duration() + each.longestWait; });
+    return (isShared ? '\n' + stragglerSentence(orders).text() + '\n' : "") +
+           tableOf({"rank", ">came last", ">made others wait", ">waited"}, orders.collectives.ranks, rows,
+                   [](const RankDelays& each) {
+                       return std::vector{shortened(each.device), cell(each.timesLast), timeText(each.caused),
+                                          timeText(each.waited)};
+                   }) +
+           tableOf({"collective", ">size", ">ranks", ">shortest", ">longest wait", "last to come"}, longest, rows,
+                   [&](const Collective& each) {
+                       const bool isMatched = each.events.size() > 1;
+                       return std::vector{readableName(each.name, 50),
+                                          bytesField(each.bytes).text,
+                                          cell(each.events.size()),
+                                          timeText(log.events[each.last].duration()),
+                                          isMatched ? timeText(each.longestWait) : "-",
+                                          isMatched ? shortened(log.deviceOf(log.events[each.last])) : "-"};
+                   }) +
+           tableOf({"the critical path runs on", ">events", ">busy", "up to"}, orders.pathThroughRanks, rows,
+                   [&](const PathLeg& leg) {
+                       return std::vector{shortened(log.deviceOf(log.events[leg.first])), cell(leg.events),
+                                          timeText(leg.busy), nameOfEvent(log, leg.last)};
+                   });
+}
+
+std::string changesText(std::vector<OrderComparison::Change> changes, const char* subject) {
+    constexpr std::size_t mostChanges = 20;
+    std::erase_if(changes, [](const OrderComparison::Change& each) {
+        return each.status == "same" && each.before.value_or(Activity()).count == each.after.value_or(Activity()).count;
+    });
+    const auto side = [](const std::optional<Activity>& each) {
+        return each ? fmt::format("{} × {}", each->count, timeText(each->total / static_cast<Nanoseconds>(each->count)))
+                    : "-";
+    };
+    return tableOf({"status", ">before", ">after", ">total change", subject}, changes, mostChanges,
+                   [&](const OrderComparison::Change& each) {
+                       return std::vector{std::string(each.status), side(each.before), side(each.after),
+                                          timeText(each.delta()), readableName(each.name)};
+                   });
 }
 
 std::string declaredText(const EventLog& log, const Trace& trace, const StreamFacts& facts, std::size_t rows) {
@@ -62,14 +121,16 @@ std::string declaredText(const EventLog& log, const Trace& trace, const StreamFa
                            timeText(log.events[id].start - origin)};
     });
     return text + tableOf({">idle for", ">at", "waiting for", "to start"}, facts.gaps, rows, [&](const IdleGap& gap) {
-               return std::vector{timeText(gap.length), timeText(gap.start - origin), causeOf(log, gap),
-                                  nameOfEvent(log, gap.after)};
+               return std::vector{timeText(gap.length), timeText(gap.start - origin),
+                                  causeText(log, gap, hostWorkIn(log, gap)).text(), nameOfEvent(log, gap.after)};
            });
 }
 
 } // namespace
 
-std::string ordersText(const Orders& orders, const std::string& id, std::size_t rows) {
+std::string ordersText(const Orders& orders, const OrderArguments& arguments) {
+    const std::string& id = arguments.trace;
+    const std::size_t rows = arguments.rows;
     const EventLog& log = orders.log;
     std::string text =
         fmt::format("{}: {} events in {} traces, of average width {:.2f}. {} are total orders, {} have "
@@ -78,6 +139,10 @@ std::string ordersText(const Orders& orders, const std::string& id, std::size_t 
                     orders.tracesWithCycles(), orders.variants.size(),
                     timeText(static_cast<Nanoseconds>(orders.microseconds) * 1000), describeDevice(orders.device));
     const Trace* chosen = &log.traces[orders.traceNamed(id)];
+    if (orders.whatIf)
+        text += '\n' + wrapped(whatIfSentence(orders, *orders.whatIf, orders.traceNamed(id)).text(), "");
+    if (log.isOfGpu())
+        text += breakdownText(orders, rows) + groupsText(orders, arguments.grouping, rows) + ranksText(orders, rows);
     text += tableOf({"trace", ">events", ">width", ">depth", ">busy", ">idle"},
                     id.empty() ? std::span(log.traces) : std::span(chosen, 1), rows, [&](const Trace& trace) {
                         const OrderFigures& each = orders.figures[log.events[trace.begin].trace];
@@ -106,7 +171,6 @@ std::string ordersText(const Orders& orders, const std::string& id, std::size_t 
 }
 
 std::string orderComparisonText(const OrderComparison& comparison) {
-    constexpr std::size_t mostChanges = 20;
     std::string text = fmt::format("{} → {}\n", comparison.before->log.name, comparison.after->log.name);
     if (comparison.lengthRatio != 1)
         text += fmt::format("The second holds {:.3g} times as many steps or cases, and each status allows for that.\n",
@@ -121,19 +185,7 @@ std::string orderComparisonText(const OrderComparison& comparison) {
                         std::ranges::replace(label, '_', ' ');
                         return std::vector{label, shown(each.before), shown(each.after)};
                     });
-    std::vector<OrderComparison::Change> changes = comparison.changes;
-    std::erase_if(changes, [](const OrderComparison::Change& each) {
-        return each.status == "same" && each.before.value_or(Activity()).count == each.after.value_or(Activity()).count;
-    });
-    const auto side = [](const std::optional<Activity>& each) {
-        return each ? fmt::format("{} × {}", each->count, timeText(each->total / static_cast<Nanoseconds>(each->count)))
-                    : "-";
-    };
-    return text + tableOf({"status", ">before", ">after", ">total change", "name"}, changes, mostChanges,
-                          [&](const OrderComparison::Change& each) {
-                              return std::vector{std::string(each.status), side(each.before), side(each.after),
-                                                 timeText(each.delta()), readableName(each.name)};
-                          });
+    return text + changesText(comparison.operatorChanges, "operator") + changesText(comparison.changes, "name");
 }
 
 } // namespace heddle::commands

@@ -12,7 +12,9 @@
 #include "engine/session/planning.h"
 #include "engine/studies/plan/diagnostics.h"
 #include "engine/studies/plan/kernel_chain.h"
+#include "engine/studies/plan/memory_total.h"
 #include "engine/studies/plan/plan_format.h"
+#include "engine/target/product.h"
 
 namespace heddle::commands {
 namespace {
@@ -33,7 +35,8 @@ plan::PlanOptions optionsOf(const PlanningArguments& arguments) {
     plan::PlanOptions options{{},
                               bytesOf(arguments.alignment, "--align"),
                               bytesOf(arguments.capacity, "--capacity"),
-                              {.seconds = arguments.timeLimit}};
+                              {.seconds = arguments.timeLimit},
+                              bytesOf(arguments.memory, "--memory")};
     for (const std::string& binding : splitLists(arguments.bindings)) {
         const std::size_t equals = binding.rfind('=');
         const auto value = equals == std::string::npos
@@ -46,13 +49,32 @@ plan::PlanOptions optionsOf(const PlanningArguments& arguments) {
     return options;
 }
 
+template <typename Choice> Choice valueNamed(const std::string& name) {
+    constexpr auto names = namesOf(Choice{});
+    return static_cast<Choice>(std::ranges::find(names, name) - names.begin());
+}
+
+ExitStatus statusOf(const Plan& plan) {
+    const std::optional<plan::MemoryTotal> total = plan.memory ? plan::memoryOf(plan) : std::nullopt;
+    if (plan.fit == plan::Fit::DoesNotFit || (plan.replay && !plan.replay->problem.empty()) ||
+        (total && total->sum() > plan.memory))
+        return ExitStatus::Finding;
+    return plan.fit == plan::Fit::Undecided || (plan.memory && !total) ? ExitStatus::Undecided : ExitStatus::Done;
+}
+
 PlanSubject subjectOf(const OpenedFile& file, const PlanningArguments& arguments, const CompileArguments& compile,
                       DeviceKind device = DeviceKind::Cpu) {
-    const PlanRequest request{optionsOf(arguments), arguments.training, splitLists(arguments.kept)};
+    PlanRequest request{optionsOf(arguments),
+                        arguments.training,
+                        splitLists(arguments.kept),
+                        {valueNamed<plan::Optimiser>(arguments.optimiser),
+                         valueNamed<plan::Precision>(arguments.precision), arguments.isUnfused, arguments.recomputes}};
+    if (!request.options.memory && !compile.gpu.empty() && (!file.experiment || findProduct(compile.gpu) != nullptr))
+        request.options.memory = std::uint64_t{requireProduct(compile.gpu).memoryGib} << 30;
     if (file.graph || file.plan) {
         PlanSubject subject = planSubjectOf(file, request);
         // A saved plan stands as it is only if no flag changes anything.
-        subject.saved = arguments == PlanningArguments() ? subject.saved : nullptr;
+        subject.saved = arguments == PlanningArguments() && !request.options.memory ? subject.saved : nullptr;
         return subject;
     }
     if (!file.experiment)
@@ -113,10 +135,9 @@ ExitStatus planGraph(const PlanArguments& arguments) {
         std::optional<plan::LargestFit> largest;
         std::string more;
         if (!arguments.largest.empty()) {
-            if (!subject.options.capacity)
-                fail("--largest needs a budget, as --capacity");
-            largest =
-                plan::largestThatFits(subject.graph, subject.options, arguments.largest, *subject.options.capacity);
+            if (!subject.options.capacity && !subject.options.memory)
+                fail("--largest needs a budget, as --capacity, --memory or --gpu");
+            largest = plan::largestThatFits(subject.graph, subject.options, arguments.largest);
             subject.options.bindings[largest->symbol] = largest->value.value_or(1);
             subject.saved.reset();
             more += '\n' + largestText(*largest);
@@ -134,9 +155,7 @@ ExitStatus planGraph(const PlanArguments& arguments) {
         deliver(
             arguments.output, [&] { return toPrintedJson(plan); },
             [&] { return planText(plan, {arguments.buffers, arguments.missed, arguments.diagnostics}) + more; });
-        if (plan.fit == plan::Fit::DoesNotFit || (plan.replay && !plan.replay->problem.empty()))
-            return ExitStatus::Finding;
-        return plan.fit == plan::Fit::Undecided ? ExitStatus::Undecided : ExitStatus::Done;
+        return statusOf(plan);
     });
 }
 

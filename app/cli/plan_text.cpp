@@ -7,6 +7,7 @@
 #include "engine/studies/plan/fusion_summary.h"
 #include "engine/studies/plan/graph/fusion.h"
 #include "engine/studies/plan/hazards.h"
+#include "engine/studies/plan/memory_total.h"
 
 namespace heddle::commands {
 namespace {
@@ -20,7 +21,23 @@ std::string titleOf(const Plan& plan) {
     std::string title = plan.graph->name;
     for (const auto& [name, value] : plan.bindings)
         title += fmt::format(" {}={}", name, value);
-    return title + (plan.graph->training ? ", training" : "");
+    const plan::Variant& variant = plan.graph->variant;
+    title += plan.graph->training ? fmt::format(", training with {}", nameOf(variant.optimiser)) : "";
+    title += variant.precision == Precision::AsGiven ? "" : fmt::format(", {} precision", nameOf(variant.precision));
+    return title + (variant.isUnfused ? ", not fused" : "") + (variant.recomputes ? ", recomputing" : "");
+}
+
+std::string totalText(const Plan& plan) {
+    const std::optional<MemoryTotal> total = memoryOf(plan);
+    const std::string sentence = memorySentence(plan, total).text();
+    if (!total || !plan.weightBytes)
+        return sentence.empty() ? "" : sentence + '\n';
+    const char* moment = total->isInOptimiserStep ? " Its peak is in the optimiser's step:" : " At its peak it holds:";
+    TextTable table({"part", ">size"});
+    for (const MemoryPart& part : memoryParts)
+        if (const std::uint64_t bytes = (*total).*part.member; bytes > 0)
+            table.add({toLower(part.label.text()), formatBytes(bytes)});
+    return '\n' + sentence + moment + '\n' + table.render("  ") + '\n';
 }
 
 std::string figureTable(const Plan& plan) {
@@ -135,7 +152,7 @@ std::string changeTable(const char* title, const std::vector<PlanComparison::Cha
 std::string planText(const Plan& plan, const PlanDetails& details) {
     std::string text =
         fmt::format("{}: {} buffers, aligned to {}\n", titleOf(plan), plan.buffers.size(), plan.alignment);
-    text += figureTable(plan) + verdictOf(plan);
+    text += totalText(plan) + figureTable(plan) + verdictOf(plan);
     for (const auto* notes : {&plan.notes, &plan.graph->notes})
         for (const std::string& note : textsOf(*notes))
             text += note + '\n';
@@ -146,11 +163,14 @@ std::string planText(const Plan& plan, const PlanDetails& details) {
 }
 
 std::string largestText(const LargestFit& largest) {
+    const std::string budget =
+        largest.isOfTotal ? formatBytes(largest.budget) : fmt::format("{} bytes", largest.budget);
     if (!largest.value)
-        return fmt::format("No value of {} fits in {} bytes.\n", largest.symbol, largest.budget);
+        return fmt::format("No value of {} fits in {}.\n", largest.symbol, budget);
     constexpr std::array endings{"", "; the model allows no more", "; no larger one was tried"};
-    return fmt::format("The largest {} whose arena fits in {} bytes is {}{}.\n", largest.symbol, largest.budget,
-                       *largest.value, endings.at(static_cast<std::size_t>(largest.limit)));
+    return fmt::format("The largest {} {} fits in {} is {}{}.\n", largest.symbol,
+                       largest.isOfTotal ? "that" : "whose arena", budget, *largest.value,
+                       endings.at(static_cast<std::size_t>(largest.limit)));
 }
 
 std::string planComparisonText(const PlanComparison& comparison) {

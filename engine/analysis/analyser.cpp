@@ -25,7 +25,8 @@ void askForSources(Analysis& analysis, const std::vector<Input>& inputs) {
     std::vector<bool> asked(inputs.size());
     for (const Operation* each : analysis.bottlenecks()) {
         const Evidence& evidence = each->evidence;
-        if (evidence.kind != EvidenceKind::Events || each->bound || each->device.empty() || asked[evidence.source])
+        if (evidence.kind != EvidenceKind::Events || each->bound || each->isCommunication || each->device.empty() ||
+            asked[evidence.source])
             continue;
         asked[evidence.source] = true;
         if (std::ranges::none_of(inputs, [&](const Input& input) {
@@ -102,8 +103,9 @@ Analysis analyse(const std::vector<Input>& inputs, std::vector<Machine> machines
     askForSources(analysis, inputs);
     for (Operation& each : analysis.operations)
         each.statistics = statisticsOf(each.samples);
-    stableSort(analysis.recommendations, std::less(),
-               [](const Recommendation& each) { return std::pair(-each.share.value_or(1e-9), each.effort); });
+    stableSort(analysis.recommendations, std::less(), [](const Recommendation& each) {
+        return std::tuple(each.savesMemory(), -each.share.value_or(1e-9), each.effort);
+    });
     return analysis;
 }
 

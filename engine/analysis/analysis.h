@@ -72,6 +72,7 @@ struct Operation {
     std::optional<Bound> bound;
     Message reason; ///< For the bound, or for its being unknown.
     bool isBottleneck = false;
+    bool isCommunication = false; ///< So it has no source to look into. This is not saved.
 };
 
 struct Recommendation {
@@ -88,6 +89,9 @@ struct Recommendation {
     bool canTry = false;
 
     Impact impact() const;
+
+    /// Whether it saves memory and not time. Shares of those two cannot be compared, so they are ranked apart.
+    bool savesMemory() const { return savedBytes && !savedNs && evidence.kind != EvidenceKind::Fusion; }
 };
 
 constexpr std::size_t topCount = 5;
@@ -97,7 +101,8 @@ struct Analysis {
     std::vector<Machine> machines;
     std::vector<Operation> operations;
     std::vector<sparse::Study> matrices;
-    std::vector<Recommendation> recommendations; ///< By share, then by effort, then as the sources come.
+    std::vector<Recommendation>
+        recommendations; ///< Time before memory, then by share, by effort, and as the sources come.
 
     /// The largest share first.
     std::vector<const Operation*> bottlenecks() const;

@@ -88,6 +88,7 @@ void performanceFields(Fields& fields, Analysis& analysis) {
 
 void impactFields(Fields& fields, Recommendation& advice) {
     fields.derive("level", advice.impact());
+    fields.derive("saves", std::string(advice.savesMemory() ? "memory" : "time"));
     fields.add("share", advice.share);
     fields.add("saved_ns", advice.savedNs);
     fields.convert(

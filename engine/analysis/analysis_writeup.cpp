@@ -21,18 +21,19 @@ Cell rateField(std::optional<double> perSecond, std::string_view unit) {
 }
 
 Section recommendationsOf(const Analysis& analysis) {
-    Section section{"What to fix",
-                    "By the share of the time or the bytes that each would save.",
-                    {{"rank", ">#"},
-                     {"name", "Recommendation"},
-                     {"share", ">Share"},
-                     {"saved_ns", ">Time saved"},
-                     {"saved_bytes", ">Bytes saved"},
-                     {"label", "Saving is"},
-                     {"effort", "Effort"},
-                     {"category", "Kind"},
-                     {"source", "File"},
-                     {"action", "Action"}}};
+    Section section{
+        "What to fix",
+        "Those that save time come first, and then those that save memory, each by the share that it would save.",
+        {{"rank", ">#"},
+         {"name", "Recommendation"},
+         {"share", ">Share"},
+         {"saved_ns", ">Time saved"},
+         {"saved_bytes", ">Bytes saved"},
+         {"label", "Saving is"},
+         {"effort", "Effort"},
+         {"category", "Kind"},
+         {"source", "File"},
+         {"action", "Action"}}};
     std::vector<ChartBar> bars;
     for (const Recommendation& each : analysis.recommendations) {
         const char* label = each.measured ? "measured" : "estimated";

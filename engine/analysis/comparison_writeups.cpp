@@ -99,6 +99,11 @@ Writeup writeupOf(const order::OrderComparison& comparison) {
     Writeup writeup{fmt::format("{} → {}", comparison.before->log.name, comparison.after->log.name),
                     {},
                     {figures.finish(), timelines, kernels.finish()}};
+    Changes operators("Time by operator");
+    for (const order::OrderComparison::Change& each : comparison.operatorChanges)
+        operators.add(each.name, "total_ns", totalOf(each.before), totalOf(each.after), each.status, timeField);
+    if (!comparison.operatorChanges.empty())
+        writeup.sections.push_back(operators.finish());
     for (const auto& side : {comparison.before, comparison.after})
         std::ranges::transform(side->log.warnings, std::back_inserter(writeup.summary), &Message::text);
     return writeup;

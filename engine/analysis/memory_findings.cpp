@@ -5,6 +5,7 @@
 #include "engine/base/writeup.h"
 #include "engine/launch/bundled_kernels.h"
 #include "engine/studies/plan/fusion_summary.h"
+#include "engine/studies/plan/memory_total.h"
 
 namespace heddle::analysis {
 namespace {
@@ -125,21 +126,22 @@ Message addPlan(Analysis& analysis, std::size_t source, const plan::Plan& plan) 
                    : phrase("Its arena is unknown until {} is bound.", plan.unboundSymbols.front());
     const auto whole = static_cast<double>(*plan.unsharedBytes);
     const auto arena = static_cast<double>(*plan.arenaBytes);
-    const bool replayed = plan.replay && plan.replay->problem.empty();
-    if (arena < whole)
+    const auto ordinary = static_cast<double>(plan::ordinaryAllocatorBytes(plan).value_or(0));
+    const std::optional<plan::MemoryTotal> total = plan::memoryOf(plan);
+    const double everything = (total ? static_cast<double>(total->sum()) : arena) + ordinary - arena;
+    if (ordinary - arena > leastShare * everything)
         analysis.recommendations.push_back(
             {Category::Performance,
              phrase("Place the buffers of {} in one arena", plan.graph->name),
-             phrase("Side by side they take {}, and at the plan's offsets {}.", bytesField(whole).text,
-                    bytesField(arena).text),
+             phrase("An ordinary allocator needs {} for them, and at the plan's offsets they take {}.",
+                    bytesField(ordinary).text, bytesField(arena).text),
              {source, EvidenceKind::Arena},
              Effort::Medium,
-             1 - (arena / whole),
+             (ordinary - arena) / everything,
              {},
-             whole - arena,
-             replayed,
-             replayed ? phrase("The chain ran from that arena.")
-                      : phrase("Against no sharing at all; a runtime may share some already.")});
+             ordinary - arena,
+             false,
+             phrase("Of all its memory, against a model of an allocator that uses freed buffers again.")});
     std::vector<const plan::MissedFusion*> missed = summariseFusion(plan).value_or(plan::FusionSummary()).missed;
     missed.resize(std::min(missed.size(), mostFusions));
     for (const plan::MissedFusion* each : missed)
@@ -156,6 +158,8 @@ Message addPlan(Analysis& analysis, std::size_t source, const plan::Plan& plan) 
                  false,
                  phrase("Bytes of traffic, against writing and reading each buffer once.")});
     Messages sentences{phrase("Buffers: {}, in an arena of {}.", plan.buffers.size(), bytesField(arena).text)};
+    if (const Message memory = plan::memorySentence(plan, total); !memory.empty())
+        sentences.push_back(memory);
     if (plan.fit == plan::Fit::DoesNotFit)
         sentences.emplace_back(phrase("It does not fit its capacity."));
     for (const auto* notes : {&plan.notes, &plan.graph->notes})

@@ -2,7 +2,7 @@
 #include "engine/base/quantities.h"
 #include "engine/base/strings.h"
 #include "engine/compile/names/traced_names.h"
-#include "engine/studies/order/orders.h"
+#include "engine/studies/order/order_sentences.h"
 
 namespace heddle::analysis {
 namespace {
@@ -80,10 +80,11 @@ void addIdleTime(Analysis& analysis, std::size_t source, const Orders& orders, d
         const Waste& waste = byCause.at(static_cast<std::size_t>(cause));
         if (waste.total / span < leastShare)
             return;
-        const std::optional<HostWork> work = hostWorkIn(orders.log, waste.longestGap);
-        const Message call = work ? phrase("The host spent {} of that one in {}. ", timeText(work->time),
-                                           readableName(orders.log.names[work->name]))
-                                  : "";
+        const HostWork work = hostWorkIn(orders.log, waste.longestGap);
+        const Message call =
+            work.name != none || work.frame != none
+                ? phrase("In that one it waits for {}. ", causeText(orders.log, waste.longestGap, work))
+                : "";
         analysis.recommendations.push_back(
             {Category::Performance,
              title,
@@ -158,6 +159,33 @@ void addTransfers(Analysis& analysis, std::size_t source, const Orders& orders, 
              phrase("At most: the measured time of those copies, if all of it were hidden.")});
 }
 
+void addCommunication(Analysis& analysis, std::size_t source, const Orders& orders, double span) {
+    const auto exposed = static_cast<double>(orders.breakdowns.whole.exposedOf(Work::Communication));
+    if (exposed / span < leastShare)
+        return;
+    const std::vector<Work> kinds = kindsOfNames(orders.log);
+    const auto largest = std::ranges::find(orders.activities, Work::Communication,
+                                           [&](const Activity& each) { return kinds[each.name]; });
+    const Message straggler = stragglerSentence(orders);
+    analysis.recommendations.push_back(
+        {Category::Performance,
+         phrase("Hide communication behind compute, or shrink it"),
+         phrase("For {} the device communicates and computes nothing. Start the collectives earlier, send fewer or "
+                "narrower values, or give each rank more work for each step.",
+                formatTime(exposed)) +
+             ' ' +
+             (straggler.empty() ? phrase("Some of that may be waiting for a slower rank; open the folder with the "
+                                         "traces of all ranks to see.")
+                                : straggler),
+         {source, EvidenceKind::Events, orders.log.names[largest->name]},
+         Effort::Medium,
+         exposed / span,
+         exposed,
+         {},
+         false,
+         phrase("At most: the measured time of exposed communication, if all of it were hidden.")});
+}
+
 } // namespace
 
 Message addTrace(Analysis& analysis, std::size_t source, const Orders& orders) {
@@ -174,6 +202,7 @@ Message addTrace(Analysis& analysis, std::size_t source, const Orders& orders) {
             names.push_back({each.name, each.name, each.name});
         }
     }
+    const std::vector<Work> kinds = kindsOfNames(log);
     std::vector<Timing> samples(log.names.size());
     for (const Event& event : log.events)
         samples[event.name].samplesNs.push_back(static_cast<double>(event.duration()));
@@ -188,12 +217,16 @@ Message addTrace(Analysis& analysis, std::size_t source, const Orders& orders) {
                       .samples = std::move(samples[each.name]),
                       .share = span > 0 ? std::optional(share) : std::nullopt,
                       .isBottleneck = each.total > 0 && (share >= leastShare || &each == orders.activities.data())});
-        if (ofGpu)
+        if (ofGpu && kinds[each.name] == Work::Communication)
+            operation.reason = phrase("it is communication, which the links and the other ranks bound");
+        else if (ofGpu)
             judge(operation, timed, names);
+        operation.isCommunication = ofGpu && kinds[each.name] == Work::Communication;
     }
     if (ofGpu && span > 0) {
         addIdleTime(analysis, source, orders, span, device);
         addTransfers(analysis, source, orders, span);
+        addCommunication(analysis, source, orders, span);
     }
     return phrase("Events: {}. Traces: {}. Busy for {} of {}.{}{}", log.events.size(), log.traces.size(),
                   formatTime(busy), formatTime(span), log.warnings.empty() ? "" : " ", join(log.warnings, " "));

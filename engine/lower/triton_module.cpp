@@ -7,7 +7,11 @@
 #include "engine/lower/nvidia/ptx_lowering.h"
 #include "engine/lower/nvidia/ptx_source.h"
 
+#include <llvm/Analysis/ValueTracking.h>
 #include <llvm/AsmParser/Parser.h>
+#include <llvm/IR/IRBuilder.h>
+#include <llvm/IR/InstIterator.h>
+#include <llvm/IR/IntrinsicsAMDGPU.h>
 #include <llvm/IR/LLVMContext.h>
 #include <llvm/Support/SourceMgr.h>
 
@@ -71,6 +75,30 @@ KernelModule moduleOfTritonPtx(const CompileRequest& request, const Compiled& co
     return module;
 }
 
+/// AMD's kernels print through a queue to the host, which the executor lacks. A failed assertion loses its text and
+/// still traps. Printing becomes a call of a function that nothing defines, and so is refused where it is reached.
+void removeHostCalls(llvm::Function& function) {
+    constexpr std::int64_t offsetOfQueue = 80;
+    if (function.getName().starts_with("__ockl_") && function.getName().contains("printf")) {
+        function.deleteBody();
+        llvm::IRBuilder<> builder(llvm::BasicBlock::Create(function.getContext(), "", &function));
+        builder.CreateRet(
+            function.getReturnType()->isVoidTy() ? nullptr : llvm::Constant::getNullValue(function.getReturnType()));
+    }
+    for (llvm::Instruction& instruction : llvm::instructions(function)) {
+        std::int64_t offset = 0;
+        const auto* base = llvm::isa<llvm::LoadInst>(instruction)
+                               ? llvm::dyn_cast<llvm::IntrinsicInst>(llvm::GetPointerBaseWithConstantOffset(
+                                     instruction.getOperand(0), offset, function.getDataLayout()))
+                               : nullptr;
+        if (base == nullptr || base->getIntrinsicID() != llvm::Intrinsic::amdgcn_implicitarg_ptr ||
+            offset != offsetOfQueue)
+            continue;
+        llvm::IRBuilder<> builder(&instruction);
+        builder.CreateCall(function.getParent()->getOrInsertFunction("tl.device_print", builder.getVoidTy()));
+    }
+}
+
 std::string bitcodeOfTriton(const TritonKernel& kernel, const std::string& processor) {
     llvm::LLVMContext context;
     context.setDiagnosticHandlerCallBack([](const llvm::DiagnosticInfo*, void*) {});
@@ -81,8 +109,10 @@ std::string bitcodeOfTriton(const TritonKernel& kernel, const std::string& proce
         fail("line {}: this LLVM IR of {} cannot be read: {}", error.getLineNo(), kernel.compilerName(),
              error.getMessage().str());
     for (llvm::Function& function : *code)
-        if (!function.isDeclaration())
+        if (!function.isDeclaration()) {
+            removeHostCalls(function);
             function.addFnAttr("target-cpu", processor);
+        }
     return writeBitcode(*code);
 }
 

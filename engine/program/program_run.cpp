@@ -69,7 +69,7 @@ bool runsPython(const std::vector<std::string>& command) {
 }
 
 Message whyDeviceWasNotUsed(const std::vector<std::string>& command, const std::string& name) {
-    return runsPython(command) ? adviceOnMissingTriton(phrase("{} never imported Triton", name))
+    return runsPython(command) ? phrase("{} never imported Triton", name)
                                : phrase("{} never used the stand-in runtime; build it with heddle cc", name);
 }
 
@@ -134,7 +134,8 @@ ProgramResult runWholeProgram(ProgramRequest request, const ProgramWatchers& wat
     result.device = request.runtime.device;
     result.output = std::move(output.kept);
     describeEnding(result, process, stop);
-    if (!request.build && result.target.empty() && result.faults.empty())
+    // A script that fails by itself says why, and Heddle's Python says so if Triton is missing.
+    if (!request.build && result.target.empty() && result.faults.empty() && (!runsPython(command) || process.code == 0))
         result.faults.push_back({.kind = std::string(fault_kind::unsupported),
                                  .message = whyDeviceWasNotUsed(command, name),
                                  .located = false});

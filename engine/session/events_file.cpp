@@ -35,6 +35,10 @@ SharedOrders openOrders(const Path& path, const EventChoices& choices, const Pro
     return log ? deriveAsChosen(std::move(*log), path, choices, stop) : ordersOfSaved(openFile(path), choices, stop);
 }
 
+SharedOrders openRanks(const std::vector<Path>& paths, const EventChoices& choices, const Progress& progress) {
+    return deriveAsChosen(order::readRanks(paths, choices.table, progress), paths.front(), choices, {});
+}
+
 SharedOrders ordersIn(const OpenedFile& file, const EventChoices& choices, const Progress& progress) {
     const bool isUnread = file.topic == Topic::Trace && !file.orders && !file.orderComparison;
     return isUnread ? openOrders(file.path, choices, progress) : ordersOfSaved(file, choices, {});

@@ -18,6 +18,10 @@ struct EventChoices {
 std::shared_ptr<const order::Orders> openOrders(const Path& path, const EventChoices& choices,
                                                 const Progress& progress = {}, const std::stop_token& stop = {});
 
+/// The same for the traces of several ranks, each of `paths` being a file or a folder.
+std::shared_ptr<const order::Orders> openRanks(const std::vector<Path>& paths, const EventChoices& choices,
+                                               const Progress& progress = {});
+
 /// The same for a file that has been opened already.
 std::shared_ptr<const order::Orders> ordersIn(const OpenedFile& file, const EventChoices& choices,
                                               const Progress& progress = {});

@@ -4,6 +4,7 @@
 #include "engine/studies/plan/graph/foreign_graphs.h"
 #include "engine/studies/plan/graph/fusion.h"
 #include "engine/studies/plan/graph/training.h"
+#include "engine/studies/plan/graph/variants.h"
 #include "engine/studies/plan/lifetime_table.h"
 #include "engine/studies/plan/onnx/model.h"
 #include "engine/studies/plan/onnx/onnx_import.h"
@@ -17,6 +18,28 @@ OpenedGraph named(const Path& path, std::optional<plan::Graph> graph) {
     graph->name = path.filename().string();
     plan::gatherSymbols(*graph);
     return std::make_shared<const plan::Graph>(std::move(*graph));
+}
+
+void applyVariant(plan::Graph& graph, bool training, const plan::Variant& wanted) {
+    const bool narrows = wanted.precision != plan::Precision::AsGiven && wanted.precision != graph.variant.precision;
+    const bool unfuses = wanted.isUnfused && !graph.variant.isUnfused;
+    const bool recomputes = wanted.recomputes && !graph.variant.recomputes;
+    const bool hasOptimiser = wanted.optimiser != plan::Optimiser::Sgd;
+    if ((narrows || unfuses) && graph.origin != plan::Origin::Onnx)
+        fail("only an ONNX model can be planned in another precision or without fusion");
+    if ((graph.training && (narrows || unfuses || recomputes)) ||
+        (narrows && graph.variant.precision != plan::Precision::AsGiven))
+        fail("this saved plan is settled in that; plan its model again");
+    if (narrows)
+        plan::narrowTypes(graph, wanted.precision);
+    if (unfuses)
+        plan::unfuse(graph);
+    const std::size_t forwardSteps = graph.steps.size();
+    if (training || recomputes || hasOptimiser)
+        plan::addBackwardPass(graph);
+    if (recomputes)
+        plan::recomputeActivations(graph, forwardSteps);
+    graph.variant.optimiser = hasOptimiser ? wanted.optimiser : graph.variant.optimiser;
 }
 
 } // namespace
@@ -42,9 +65,9 @@ OpenedGraph openLifetimeTable(const Path& path, std::string_view text) {
 }
 
 std::shared_ptr<const plan::Graph> readyToPlan(const OpenedGraph& opened, bool training,
-                                               const std::vector<std::string>& kept) {
+                                               const std::vector<std::string>& kept, const plan::Variant& variant) {
     const bool unfused = opened->origin == plan::Origin::Onnx && opened->steps.empty();
-    if (!unfused && !training && kept.empty())
+    if (!unfused && !training && kept.empty() && variant == plan::Variant())
         return opened;
     if (!kept.empty() && (opened->origin == plan::Origin::Table || (opened->origin == plan::Origin::Onnx && !unfused)))
         fail("the lifetimes of a table or of a saved plan are settled, so nothing more can be kept");
@@ -52,8 +75,7 @@ std::shared_ptr<const plan::Graph> readyToPlan(const OpenedGraph& opened, bool t
     plan::keepTensors(graph, kept);
     if (unfused)
         plan::fuse(graph);
-    if (training)
-        plan::addBackwardPass(graph);
+    applyVariant(graph, training, variant);
     return std::make_shared<const plan::Graph>(std::move(graph));
 }
 

@@ -23,6 +23,7 @@
 #include "engine/code/binary/binary_report.h"
 #include "engine/compile/source/dialect.h"
 #include "engine/predict/prediction_report.h"
+#include "engine/studies/stalls/readers.h"
 #include "engine/target/performance.h"
 #include <fstream>
 
@@ -31,9 +32,8 @@ namespace {
 
 constexpr auto whatOpens = FixedPhrase(
     "Heddle opens HIP and CUDA source, PTX, Triton's kernels and caches, binaries with GPU code, experiment files, "
-    "Loom's compile reports, counters "
-    "as "
-    "CSV from rocprofv3 or Nsight Compute, ONNX models, tables of lifetimes, graphs of oa and rlx, GPU traces, event "
+    "Loom's compile reports, counters and measured waits from rocprofv3 or Nsight Compute, ONNX models, tables of "
+    "lifetimes, graphs of oa and rlx, GPU traces, event "
     "logs, sparse matrices, and its own saved results");
 
 DecodedText textOf(const Path& path, std::string_view bytes) {
@@ -185,7 +185,7 @@ bool openTritonCache(Contents& /*contents*/, OpenedFile& file) {
     if (cache.kernels.empty() && !cache.failures.empty())
         throw Error(cache.failures.front());
     if (cache.kernels.empty())
-        fail("{}: is a folder, and holds no kernel that Triton has compiled", file.path.native());
+        fail("{}: is a folder, and holds no trace of a GPU and no kernel that Triton has compiled", file.path.native());
     file.binary = std::make_shared<const BinaryFile>((file.path / "").parent_path().filename(), std::move(cache));
     return true;
 }
@@ -251,6 +251,31 @@ bool openCounters(Contents& contents, OpenedFile& file) {
     return counters && keep(file.counters, std::move(*counters));
 }
 
+/// A file of decoded code is always named code.json, so its folder names it.
+bool keepWaits(OpenedFile& file, std::optional<stalls::MeasuredWaits> waits) {
+    const Path path = absolute(file.path).lexically_normal();
+    if (waits)
+        waits->name = (path.has_filename() && path.filename() != "code.json" ? path : path.parent_path()).filename();
+    return waits && keep(file.waits, std::move(*waits));
+}
+
+bool openDecodedCode(Contents& contents, OpenedFile& file) {
+    const JsonCursor root(contents.json());
+    return keepWaits(file, contents.named([&] { return stalls::readDecodedCode(root); }));
+}
+
+bool openDecodedFolder(Contents& /*contents*/, OpenedFile& file) {
+    Contents code(file.path / "code.json");
+    std::error_code ignored;
+    return is_regular_file(code.path(), ignored) && openDecodedCode(code, file);
+}
+
+bool openSourcePage(Contents& contents, OpenedFile& file) {
+    const std::string& text = contents.decoded().text;
+    return !contents.isNamedAsSource() && keepWaits(file, contents.named([&] { return stalls::readSourcePage(text); }));
+}
+
+constexpr auto measuredWaits = FixedPhrase("a profiler's measured waits");
 constexpr auto traceOrLog = FixedPhrase("a trace or a log");
 
 /// Every kind of file that Heddle opens, in the order in which they are tried.
@@ -258,9 +283,10 @@ const std::vector<FileKind>& fileKinds() {
     using enum Topic;
     static const std::vector<FileKind> kinds{
         {FixedPhrase("a Triton kernel"), Kernels, openTritonKernel},
-        {FixedPhrase("a cache of Triton kernels"), Kernels, openTritonCache},
+        {measuredWaits, Waits, openDecodedFolder},
         {FixedPhrase("a sparse matrix"), Matrix, openMatrix},
         {traceOrLog, Trace, openEvents},
+        {FixedPhrase("a cache of Triton kernels"), Kernels, openTritonCache},
         {FixedPhrase("a binary"), Kernels, openBinary},
         {FixedPhrase("a graph to plan"), Plan, openOnnx},
         profiledKind("heddle.compile_report", FixedPhrase("a saved report"), &OpenedFile::report),
@@ -280,8 +306,11 @@ const std::vector<FileKind>& fileKinds() {
         savedKind("heddle.analysis", FixedPhrase("a saved analysis"), Analysis, &OpenedFile::analysis),
         savedKind("heddle.program_result", FixedPhrase("a program's result"), Program, &OpenedFile::programResult),
         savedKind("heddle.workspace", FixedPhrase("a workspace"), Workspace, &OpenedFile::workspace),
+        savedKind("heddle.measured_waits", measuredWaits, Waits, &OpenedFile::waits),
+        {measuredWaits, Waits, openDecodedCode},
         {FixedPhrase("a graph to plan"), Plan, openJsonGraph},
         {FixedPhrase("a saved report"), Kernels, openLoomReport},
+        {measuredWaits, Waits, openSourcePage},
         {FixedPhrase("an experiment"), Kernels, openExperiment},
         {FixedPhrase("source"), Kernels, openSource},
         {FixedPhrase("a graph to plan"), Plan, openLifetimes},

@@ -25,6 +25,10 @@ namespace program {
 struct ProgramResult;
 }
 
+namespace stalls {
+struct MeasuredWaits;
+}
+
 class BinaryFile;
 struct Advice;
 struct Comparison;
@@ -37,7 +41,7 @@ struct TargetSurvey;
 struct Workspace;
 
 /// What a file is about. It decides which pane shows the file, and how `diff` and `analyze` treat it.
-enum class Topic : std::uint8_t { Kernels, Plan, Trace, Matrix, Analysis, Workspace, Program, Timings };
+enum class Topic : std::uint8_t { Kernels, Plan, Trace, Matrix, Analysis, Workspace, Program, Timings, Waits };
 
 struct OpenedSource {
     SourceFile file;
@@ -72,6 +76,7 @@ struct OpenedFile {
     std::shared_ptr<const program::ProgramResult> programResult;
     std::shared_ptr<const PredictionReport> prediction;
     std::shared_ptr<const Performance> performance;
+    std::shared_ptr<const stalls::MeasuredWaits> waits;
 
     bool isCompilable() const { return source || experiment; }
 };

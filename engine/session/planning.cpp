@@ -1,6 +1,7 @@
 #include "engine/session/planning.h"
 
 #include "engine/session/graph_file.h"
+#include "engine/studies/plan/graph/graph_format.h"
 #include "engine/studies/plan/kernel_chain.h"
 #include "engine/studies/plan/plan_format.h"
 
@@ -17,9 +18,11 @@ PlanSubject planSubjectOf(const OpenedFile& file, const PlanRequest& request) {
         options.bindings.insert(saved->bindings.begin(), saved->bindings.end());
         options.alignment = options.alignment.value_or(saved->alignment);
         options.capacity = options.capacity ? options.capacity : saved->capacity;
+        options.memory = options.memory ? options.memory : saved->memory;
     }
-    subject.graph =
-        withPlace(file.path.native(), [&] { return readyToPlan(subject.graph, request.training, request.kept); });
+    subject.graph = withPlace(file.path.native(), [&] {
+        return readyToPlan(subject.graph, request.training, request.kept, request.variant);
+    });
     return subject;
 }
 
@@ -27,7 +30,9 @@ PlanSubject planSubjectOf(PlanSubject::Chain chain, const PlanRequest& request, 
     const auto graph = std::make_shared<const plan::Graph>(plan::graphOfChain(
         chain.experiment, chain.compiled ? *chain.compiled->module : compileModuleToRead(chain.request, stop),
         request.kept));
-    return {.graph = readyToPlan(graph, request.training), .options = request.options, .chain = std::move(chain)};
+    return {.graph = readyToPlan(graph, request.training, {}, request.variant),
+            .options = request.options,
+            .chain = std::move(chain)};
 }
 
 ReplayRecord replayChain(const plan::Plan& plan, const PlanSubject::Chain& chain, const RunOptions& options,
@@ -48,6 +53,8 @@ void listFields(Fields& fields, PlanTab& tab) {
     fields.add("alignment", request.options.alignment);
     fields.add("capacity", request.options.capacity);
     fields.add("training", request.training);
+    fields.addNew("memory", request.options.memory);
+    fields.addNew("variant", request.variant);
 }
 
 } // namespace heddle

@@ -28,6 +28,7 @@ struct PlanRequest {
     plan::PlanOptions options;
     bool training = false;
     std::vector<std::string> kept; ///< Tensors that count as outputs.
+    plan::Variant variant;
 };
 
 /// For a file whose topic is Plan. The second plan of a comparison has the first as its baseline.

@@ -29,6 +29,8 @@ enum class RequestKind : std::uint8_t {
     Load,   ///< Reads a file whose pane is open already and shows the progress.
     Detail, ///< Works out the part that the user has opened or zoomed to.
     Timeline,
+    Search,
+    WhatIf,
     Growth,
     FindDevices,
     Independent, ///< None of these replaces another.

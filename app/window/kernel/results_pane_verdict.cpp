@@ -111,7 +111,9 @@ QString ResultsPane::subjectOf(const Document& document) const {
 
 void ResultsPane::showWarning(Document& document) {
     const QString differences = engineText(m_shown->differences).join(QStringLiteral("; "));
-    if (document.isStale())
+    if (document.isStale() && (document.needsRunOfScript() || document.needsConsent()))
+        m_warning->say(Tone::Caution, tr("This Python has not been compiled. The button above the file does that."));
+    else if (document.isStale())
         m_warning->say(Tone::Worse,
                        document.view()
                            ? tr("Stale: the source does not compile. These figures are from the last time that it did.")

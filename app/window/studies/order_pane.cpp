@@ -5,10 +5,12 @@
 #include "engine/studies/order/device_orders.h"
 #include "engine/studies/order/order_format.h"
 #include "engine/studies/order/order_pictures.h"
+#include "engine/studies/order/order_sentences.h"
 #include "widgets/common/engine_text.h"
 #include "widgets/common/pictures.h"
 #include "widgets/common/text.h"
 #include "widgets/studies/order/columns_dialog.h"
+#include "widgets/studies/order/what_if_panel.h"
 
 #include <QComboBox>
 #include <QPushButton>
@@ -45,7 +47,6 @@ OrderPane::OrderPane(const Path& path, EngineThread& engine, SharedOrders orders
         m_pages->addBeside(each);
     m_pages->hide();
     layOut(m_banner, m_pages);
-    setFocusProxy(&m_pages->trace());
 
     connect(m_banner, &ProgressBanner::stopWanted, this, &OrderPane::stop);
     connect(m_columns, &QPushButton::clicked, this, &OrderPane::editColumns);
@@ -61,6 +62,11 @@ OrderPane::OrderPane(const Path& path, EngineThread& engine, SharedOrders orders
             showLongest(m_orders->log.names[m_orders->activities.at(activity).name]);
     });
     connect(&m_pages->trace(), &widgets::TracePage::openWanted, this, &OrderPane::openBox);
+    connect(&m_pages->trace(), &widgets::TracePage::searchWanted, this, &OrderPane::search);
+    connect(&m_pages->trace().whatIf(), &widgets::WhatIfPanel::changed, this, &OrderPane::suppose);
+    connect(m_pages, &widgets::OrderPages::eventWanted, this, &OrderPane::revealEvent);
+    if (orders && orders->whatIf)
+        m_pages->trace().whatIf().showChanges(orders->whatIf->changes);
     if (orders && m_baseline)
         m_pages->turnTo(m_pages->pages().back().widget);
     if (orders)
@@ -124,6 +130,7 @@ void OrderPane::show(SharedOrders orders) {
     for (std::size_t i = 0; i < std::min(log.traces.size(), mostTracesInBox); ++i)
         m_trace->addItem(toQt(log.traces[i].id), qulonglong{i});
     m_pages->showOrders(m_orders);
+    setFocusProxy(m_pages->currentPage());
     showContent();
     showTrace(m_orders->longestTrace());
     if (m_baseline)
@@ -150,6 +157,7 @@ void OrderPane::showTrace(std::size_t trace, const std::function<void()>& then) 
             m_trace->setCurrentIndex(m_trace->findData(qulonglong{trace}));
             m_pages->markTrace(trace);
             m_pages->trace().showTrace(outcome.value->first, outcome.value->second);
+            suppose();
             if (then) {
                 m_pages->turnTo(&m_pages->trace());
                 then();
@@ -160,8 +168,41 @@ void OrderPane::showTrace(std::size_t trace, const std::function<void()>& then) 
 void OrderPane::showLongest(const std::string& name) {
     for (const order::Activity& each : m_orders->activities)
         if (m_orders->log.names[each.name] == name)
-            showTrace(m_orders->log.events[each.longestEvent].trace,
-                      [this, event = each.longestEvent] { m_pages->trace().reveal(event); });
+            revealEvent(each.longestEvent);
+}
+
+void OrderPane::revealEvent(order::EventId event) {
+    showTrace(m_orders->log.events[event].trace, [this, event] { m_pages->trace().reveal(event); });
+}
+
+void OrderPane::search(const std::string& text) {
+    const widgets::SharedTimeline timeline = m_pages->trace().timeline();
+    engine().submit(
+        this, RequestKind::Search,
+        [timeline, text](const std::stop_token&) {
+            return timeline && !text.empty() ? timeline->search(text) : std::vector<bool>();
+        },
+        [this, timeline](const Outcome<std::vector<bool>>& outcome) {
+            if (outcome.value && m_pages->trace().timeline() == timeline)
+                m_pages->trace().showFound(*outcome.value);
+        });
+}
+
+void OrderPane::suppose() {
+    widgets::WhatIfPanel& panel = m_pages->trace().whatIf();
+    engine().cancel(this, RequestKind::WhatIf);
+    if (panel.changes().empty() || !m_pages->trace().timeline())
+        return;
+    engine().submit(
+        this, RequestKind::WhatIf,
+        [timeline = m_pages->trace().timeline(), changes = panel.changes()](const std::stop_token&) {
+            const order::Orders& orders = timeline->orders();
+            return whatIfSentence(orders, order::Replay(orders.log, orders.collectives).suppose(changes),
+                                  timeline->index());
+        },
+        [&panel](const Outcome<Message>& outcome) {
+            panel.showAnswer(outcome.value ? widgets::engineText(*outcome.value) : outcome.error);
+        });
 }
 
 void OrderPane::showLargestGap(const std::string& trace) {
@@ -252,7 +293,7 @@ void OrderPane::run(const RunOptions& options, const std::string& /*target*/) {
          [orders = m_orders, runner = runnerOn(options, settings())](const Progress&, const std::stop_token& stop) {
              return std::make_shared<const order::Orders>(order::deriveOn(runner, orders->log, stop));
          });
-    m_pages->turnTo(m_pages->pages()[1].widget);
+    m_pages->turnTo(m_pages->pages()[2].widget);
 }
 
 bool OrderPane::canStop() const {

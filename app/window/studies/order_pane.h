@@ -50,6 +50,9 @@ private:
     void sayFailure(const QString& error);
     void show(SharedOrders orders);
     void showTrace(std::size_t trace, const std::function<void()>& then = {});
+    void revealEvent(order::EventId event);
+    void search(const std::string& text);
+    void suppose();
     void openBox(std::uint32_t box);
     /// Selects the longest event of that name.
     void showLongest(const std::string& name);

@@ -32,14 +32,15 @@ plan::PlanOptions startingOptions(const PlanSubject& subject) {
 
 } // namespace
 
-PlanPane::PlanPane(const Path& path, PlanSubject subject, EngineThread& engine, bool startsTraining)
+PlanPane::PlanPane(const Path& path, PlanSubject subject, EngineThread& engine,
+                   const std::optional<PlanRequest>& earlier)
     : StudyPane(path, engine), m_subject(std::move(subject)), m_banner(new widgets::Banner),
       m_controls(new widgets::PlanControls(*m_subject.graph, startingOptions(m_subject))),
       m_figures(new widgets::Table(tr("Totals"))), m_searchButton(new QPushButton(tr("Search for a smaller arena"))),
       m_pages(new widgets::PlanPages(*m_subject.graph)) {
     m_banner->setObjectName("planBanner");
-    if (startsTraining)
-        m_controls->chooseTraining();
+    if (earlier)
+        m_controls->choose(earlier->training, earlier->variant);
     m_figures->setObjectName("planFigures");
     m_figures->horizontalHeader()->hide();
     m_searchButton->setToolTip(tr("Search for up to a minute: for a plan within the budget, or with none for the "
@@ -82,11 +83,15 @@ void PlanPane::replan(bool searches) {
     options.limits = {!searches, searches ? std::optional(plan::defaultSearchSeconds) : std::nullopt,
                       m_search.get_token()};
     const bool training = m_controls->wantsTraining();
-    const auto graph = m_shown && m_shown->plan.graph->training == training ? m_shown->plan.graph : m_subject.graph;
+    const plan::Variant variant = m_controls->variant();
+    const auto isAsChosen = [training, variant](const plan::Graph& each) {
+        return each.training == training && each.variant == variant;
+    };
+    const auto graph = m_shown && isAsChosen(*m_shown->plan.graph) ? m_shown->plan.graph : m_subject.graph;
     showWhenDone(
-        [graph, options, training, search = m_search](const std::stop_token& stop) {
+        [graph, options, training, variant, isAsChosen, search = m_search](const std::stop_token& stop) {
             const std::stop_callback link(stop, [search = search]() mutable { search.request_stop(); });
-            return plan::makePlan(readyToPlan(graph, training && !graph->training), options);
+            return plan::makePlan(isAsChosen(*graph) ? graph : readyToPlan(graph, training, {}, variant), options);
         },
         searches ? tr("Searching…") : QString());
 }
@@ -108,10 +113,10 @@ void PlanPane::showWhenDone(const Work& work, const QString& activity) {
                 return;
             }
             m_shown = *outcome.value;
-            const auto [tone, verdict] = widgets::verdictOf(m_shown->plan);
+            const auto [tone, verdict] = widgets::verdictOf(*m_shown);
             m_banner->say(tone, verdict);
             m_figures->showRows({{}, {.numeric = true}}, widgets::figureRows(*m_shown), {0});
-            m_figures->fitHeight(20);
+            m_figures->fitHeight(24);
             m_searchButton->setEnabled(m_shown->plan.arenaBytes && !m_shown->plan.provenSmallest);
             m_pages->showPlan(m_shown);
             emit changed();
@@ -165,7 +170,10 @@ std::vector<StudyPane::Export> PlanPane::exports() const {
 std::function<Json()> PlanPane::state() const {
     PlanTab tab{m_subject.baseline};
     if (const Plan* plan = m_shown ? &m_shown->plan : nullptr)
-        tab.request = {{plan->bindings, plan->alignment, plan->capacity}, plan->graph->training};
+        tab.request = {{plan->bindings, plan->alignment, plan->capacity, {}, plan->memory},
+                       plan->graph->training,
+                       {},
+                       plan->graph->variant};
     return [tab] { return toJson(tab); };
 }
 

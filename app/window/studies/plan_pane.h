@@ -18,7 +18,9 @@ class PlanPane : public StudyPane {
     Q_OBJECT
 
 public:
-    PlanPane(const Path& path, PlanSubject subject, EngineThread& engine, bool startsTraining = false);
+    /// `earlier` has the choices that a workspace kept.
+    PlanPane(const Path& path, PlanSubject subject, EngineThread& engine,
+             const std::optional<PlanRequest>& earlier = {});
 
     const widgets::ShownPlan& shown() const { return m_shown; }
 

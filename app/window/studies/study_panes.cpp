@@ -6,6 +6,7 @@
 #include "app/window/studies/plan_pane.h"
 #include "app/window/studies/predictions_pane.h"
 #include "app/window/studies/program_pane.h"
+#include "app/window/studies/waits_pane.h"
 
 namespace heddle::window {
 namespace {
@@ -13,9 +14,10 @@ namespace {
 StudyMaker planPaneOf(const Path& path, PlanSubject subject, const Json& state) {
     const PlanTab tab = state.is_null() ? PlanTab() : fromJson<PlanTab>(JsonCursor(state));
     subject.baseline = tab.baseline ? tab.baseline : subject.baseline;
-    const PlanRequest request = subject.saved ? PlanRequest{subject.options} : tab.request.value_or(PlanRequest());
-    subject.options = request.options;
-    return [=](EngineThread& engine) { return new PlanPane(path, subject, engine, request.training); };
+    const std::optional<PlanRequest> request = subject.saved ? std::nullopt : tab.request;
+    if (!subject.saved)
+        subject.options = request.value_or(PlanRequest()).options;
+    return [=](EngineThread& engine) { return new PlanPane(path, subject, engine, request); };
 }
 
 StudyMaker orderPaneOf(const Path& path, const OpenedFile& file, const Json& state) {
@@ -49,6 +51,11 @@ StudyMaker prepareStudy(const Workpiece& piece, const Json& state, const Compile
             fail("{}: is a GPU's calibration; to use it, start Heddle with --gpu and its path", path.native());
         return
             [path, saved = file.prediction](EngineThread& engine) { return new PredictionsPane(path, engine, saved); };
+    case Topic::Waits:
+        return [path, measured = state.is_null() ? file.waits
+                                                 : std::make_shared<const stalls::MeasuredWaits>(
+                                                       fromJson<stalls::MeasuredWaits>(JsonCursor(state)))](
+                   EngineThread& engine) { return new WaitsPane(path, engine, measured); };
     case Topic::Workspace: fail("{}: a workspace cannot hold another", path.native());
     case Topic::Kernels: break;
     }

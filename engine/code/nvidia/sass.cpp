@@ -113,8 +113,7 @@ public:
         dropPadding();
         addLines();
         for (Instruction& instruction : code) {
-            instruction.role = roleOfSass(opcodeOfSass(instruction.text));
-            findRegisters(instruction);
+            describeSass(instruction);
             findFlow(instruction);
         }
         renameLabels();
@@ -235,6 +234,11 @@ void addLiveRegisters(std::map<std::string, SassFunction>& functions, std::strin
 }
 
 } // namespace
+
+void describeSass(Instruction& instruction) {
+    instruction.role = roleOfSass(opcodeOfSass(instruction.text));
+    findRegisters(instruction);
+}
 
 std::string_view opcodeOfSass(std::string_view instruction) {
     const std::string_view text = withoutGuard(instruction);

@@ -27,6 +27,9 @@ struct SassFunction {
 /// Reads what nvdisasm prints with `-c -hex -gi` and with `-c -lrm count`. The functions are by symbol.
 std::map<std::string, SassFunction> readSass(std::string_view encodings, std::string_view lifeRanges);
 
+/// Gives an instruction that has only its text its role and its registers.
+void describeSass(Instruction& instruction);
+
 /// `LDG`, of `@P0 LDG.E.64 R2, [R4]`.
 std::string_view opcodeOfSass(std::string_view instruction);
 

@@ -19,6 +19,7 @@ Message counterLabel(const std::string& counter) {
                     {"vmem_store", FixedPhrase("memory store")},
                     {"lds", FixedPhrase("LDS")},
                     {"smem", FixedPhrase("scalar load")},
+                    {"barrier", FixedPhrase("other waves")},
                     {"other", FixedPhrase("slow instruction")}},
                    counter);
 }

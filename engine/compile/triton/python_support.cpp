@@ -34,6 +34,7 @@ Json pythonSetupFor(const Product& product) {
     trimFolder(cache, 1024 * MiB, 2000);
     return {
         {"cache", cache},
+        {"if_missing", adviceOnMissingTriton(phrase("This Python has no Triton")).text()},
         {"gpu",
          {{"name", fmt::format("{} {} (Heddle's stand-in)", isNvidia ? "NVIDIA" : "AMD", product.title)},
           {"target", target.name},

@@ -19,8 +19,10 @@ public:
     LentTensors& operator=(const LentTensors&) = delete;
 
     ~LentTensors() {
-        for (const auto& [place, address] : m_translated)
-            std::memcpy(place, &address, sizeof address);
+        // What looked like an address may have been the stale contents of an output, which the kernel has replaced.
+        for (const auto& [place, onHost, onDevice] : m_translated)
+            if (std::memcmp(place, &onDevice, sizeof onDevice) == 0)
+                std::memcpy(place, &onHost, sizeof onHost);
         for (Allocation* allocation : m_allocations)
             runtime().memory().free(*allocation);
     }
@@ -38,13 +40,13 @@ public:
         forEachPointer(runtime().memory(), {table, bytes}, [&](std::size_t at, Address address, Allocation&) {
             const Address onDevice = runtime().memory().onDevice(address);
             std::memcpy(table + at, &onDevice, sizeof onDevice);
-            m_translated.emplace_back(table + at, address);
+            m_translated.emplace_back(table + at, address, onDevice);
         });
     }
 
 private:
     std::vector<Allocation*> m_allocations;
-    std::vector<std::pair<char*, Address>> m_translated;
+    std::vector<std::tuple<char*, Address, Address>> m_translated;
 };
 
 template <typename Count> std::vector<Count> countsOf(const JsonCursor& list) {

@@ -362,10 +362,11 @@ void RaceDetector::check(const Touch& touch, Cell& cell, Cell::List list, bool w
             writes != othersWrite && touch.space == Space::Global &&
             hasMadeSameLoad(cell, *touch.shadow, writer, reader)) {
             m_search.findings.addNote(phrase(
-                "Triton has several threads load each element at line {}, and one of them then stores it at line {}, "
+                "In {}, Triton has several threads load each element at line {}, and one of them then stores it at "
+                "line {}, "
                 "with no barrier between. That is harmless unless the loaded value is used for other elements too; if "
                 "it is, put tl.debug_barrier() ahead of the store.",
-                m_search.places[reader.place].line, m_search.places[writer.place].line));
+                m_group.launch.symbol, m_search.places[reader.place].line, m_search.places[writer.place].line));
             continue;
         }
         cell.hasRaced = true;
@@ -427,9 +428,10 @@ bool RaceDetector::hasMadeSameLoad(const Cell& cell, const ShadowMemory& uses, c
         return false;
     for (const Cell::List list : {Cell::Reads, Cell::PastReads})
         for (std::uint32_t index = cell.lists[list]; index != 0; index = uses[index].next)
-            if (const Use& load = uses[index]; load.place == reader.place && load.moment.group == writer.moment.group &&
-                                               load.moment.wave == writer.moment.wave &&
-                                               (load.moment.lanes & writer.moment.lanes) != 0)
+            if (const Use& load = uses[index];
+                load.place == reader.place && load.moment.group == writer.moment.group &&
+                load.moment.wave == writer.moment.wave &&
+                (m_group.prepared.program.lanesRunInStep || (load.moment.lanes & writer.moment.lanes) != 0))
                 return true;
     return false;
 }

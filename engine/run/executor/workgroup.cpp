@@ -111,10 +111,9 @@ Workgroup::Progress Workgroup::advance(const std::function<Supervision(Workgroup
 }
 
 void Workgroup::checkBarrier(const Wave& arrived, Findings& findings) const {
-    // On AMD, Triton keeps half the waves one barrier behind the others, so that they load and multiply by turns.
-    const bool mayDiffer = m_state.prepared.program.isOfTriton;
-    if (std::ranges::all_of(m_waves,
-                            [&](const Wave& wave) { return wave.isWholeAtBarrierOf(mayDiffer ? wave : arrived); }))
+    // Triton places its barriers itself. On AMD it even keeps half the waves one barrier behind the others.
+    if (m_state.prepared.program.isOfTriton ||
+        std::ranges::all_of(m_waves, [&](const Wave& wave) { return wave.isWholeAtBarrierOf(arrived); }))
         return;
     const Site barrier = arrived.site();
     int present = 0;

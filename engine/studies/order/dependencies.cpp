@@ -1,7 +1,9 @@
 #include "engine/studies/order/dependencies.h"
 
 #include "engine/base/strings.h"
+#include "engine/compile/names/traced_names.h"
 #include "engine/studies/order/interval_order.h"
+#include "engine/studies/order/origins.h"
 
 #include <algorithm>
 #include <array>
@@ -193,7 +195,8 @@ private:
         const Nanoseconds margin = gap.length / 4;
         for (auto call = std::ranges::lower_bound(m_longCalls, gap.start - margin, {}, &HostSpan::start);
              gap.length >= longGap && call != m_longCalls.end() && call->start <= gap.start + margin; ++call)
-            if (std::abs(call->end - (gap.start + gap.length)) <= margin)
+            if (std::abs(call->end - (gap.start + gap.length)) <= margin &&
+                m_log.rankOfThread(call->thread) == m_log.rankOf(m_log.events[gap.after]))
                 return true;
         return false;
     }
@@ -242,20 +245,43 @@ std::optional<DeclaredOrder> declaredOrderOf(const EventLog& log, const Trace& t
     return declared;
 }
 
-std::optional<HostWork> hostWorkIn(const EventLog& log, const IdleGap& gap) {
+HostWork hostWorkIn(const EventLog& log, const IdleGap& gap) {
     if (gap.cause != IdleGap::Cause::Launch && gap.cause != IdleGap::Cause::HostCall)
-        return std::nullopt;
-    const std::uint32_t thread = log.launches[log.events[gap.after].launch].thread;
-    std::map<std::uint32_t, Nanoseconds> times;
+        return {};
+    const HostSpan& launch = log.launches[log.events[gap.after].launch];
+    std::map<std::uint32_t, std::pair<HostWork, Nanoseconds>> byName; // With the longest call's time.
     HostWork most;
-    for (const HostSpan& call : log.launches)
-        if (const Nanoseconds within = std::min(call.end, gap.start + gap.length) - std::max(call.start, gap.start);
-            within > 0 && (call.thread == thread || gap.cause == IdleGap::Cause::HostCall)) {
-            Nanoseconds& total = times[call.name];
-            total = saturatedSum(total, within);
-            most = total > most.time ? HostWork{call.name, total} : most;
-        }
-    return most.time > gap.length / 3 ? std::optional(most) : std::nullopt;
+    for (const HostSpan& call : log.launches) {
+        const Nanoseconds within = std::min(call.end, gap.start + gap.length) - std::max(call.start, gap.start);
+        if (within <= 0 || log.rankOfThread(call.thread) != log.rankOfThread(launch.thread) ||
+            (call.thread != launch.thread && gap.cause != IdleGap::Cause::HostCall))
+            continue;
+        auto& [work, longest] = byName[call.name];
+        work = {call.name, saturatedSum(work.time, within), within > longest ? call.frame : work.frame};
+        longest = std::max(longest, within);
+        most = work.time > most.time ? work : most;
+    }
+    return most.time > gap.length / 3
+               ? most
+               : HostWork{.frame = frameCovering(log, launch.thread, gap.start, gap.start + gap.length)};
+}
+
+Message causeText(const EventLog& log, const IdleGap& gap, const HostWork& work) {
+    switch (gap.cause) {
+    case IdleGap::Cause::HostCall:
+    case IdleGap::Cause::Launch: break;
+    case IdleGap::Cause::EventWait: return phrase("an event of {}", log.streams[log.events[gap.before].stream]);
+    case IdleGap::Cause::Queue: return phrase("the device or an undeclared event: it was launched in time");
+    default: return phrase("unknown: the file has no launch for it");
+    }
+    const HostSpan& launch = log.launches[log.events[gap.after].launch];
+    const Message place = placeText(log, work.frame);
+    if (work.name != none)
+        return phrase("the host, which spent {} in {}", timeText(work.time), readableName(log.names[work.name], 30)) +
+               (place.empty() ? "" : phrase(", under {}", place));
+    return place.empty() ? phrase("the host, which called {} {} into the gap", readableName(log.names[launch.name], 30),
+                                  timeText(launch.start - gap.start))
+                         : phrase("the host, which was in {}", place);
 }
 
 DeviceTime deviceTimeOf(const EventLog& log) {

@@ -55,13 +55,17 @@ std::vector<DeclaredEdge> declaredEdgesOf(const EventLog& log, const Trace& trac
 /// Nothing for a trace with no streams.
 std::optional<DeclaredOrder> declaredOrderOf(const EventLog& log, const Trace& trace);
 
+/// What the host was doing in a gap that it caused.
 struct HostWork {
-    std::uint32_t name = 0;
+    std::uint32_t name = none; ///< Of the calls in which it spent most of the gap, if that is a third of it or more.
     Nanoseconds time = 0;
+    std::uint32_t frame = none; ///< The one around the longest of those, or else one that covers half of the gap.
 };
 
-/// The calls of one name in which the launching thread spent most of a gap, if that is a third of it or more.
-std::optional<HostWork> hostWorkIn(const EventLog& log, const IdleGap& gap);
+HostWork hostWorkIn(const EventLog& log, const IdleGap& gap);
+
+/// What the device waited for, to follow the words "waiting for".
+Message causeText(const EventLog& log, const IdleGap& gap, const HostWork& work);
 
 /// When the devices ran something, and when nothing. Splitting a device's events into traces makes no gaps.
 struct DeviceTime {

@@ -90,8 +90,8 @@ std::vector<std::vector<EventId>> eventsByDevice(const EventLog& log) {
     std::vector<std::vector<EventId>> groups;
     for (const Trace& trace : log.traces) {
         std::size_t device = groups.size();
-        if (const std::uint32_t stream = log.events[trace.begin].stream; stream != none)
-            device = devices.numberOf(std::string_view(log.streams[stream]).substr(0, log.streams[stream].rfind(", ")));
+        if (log.events[trace.begin].stream != none)
+            device = devices.numberOf(log.deviceOf(log.events[trace.begin]));
         groups.resize(std::max(groups.size(), device + 1));
         for (EventId id = trace.begin; id < trace.end; ++id)
             groups[device].push_back(id);
@@ -116,27 +116,39 @@ std::vector<std::string> waysToSplit(const EventLog& log) {
     return names;
 }
 
+std::vector<HostSpan> annotationsNamed(const EventLog& log, std::string_view prefix, std::uint32_t rank) {
+    std::vector<HostSpan> named;
+    std::ranges::copy_if(log.annotations, std::back_inserter(named), [&](const HostSpan& each) {
+        return log.rankOfThread(each.thread) == rank && log.names[each.name].starts_with(prefix);
+    });
+    std::ranges::sort(named, {}, [](const HostSpan& each) { return std::pair(each.start, -each.end); });
+    std::vector<HostSpan> outermost;
+    for (const HostSpan& each : named)
+        if (outermost.empty() || each.end > outermost.back().end)
+            outermost.push_back(each);
+    return outermost;
+}
+
+std::size_t spanAround(std::span<const HostSpan> spans, Nanoseconds time) {
+    const auto after = std::ranges::upper_bound(spans, time, {}, &HostSpan::start);
+    return after != spans.begin() && time <= std::prev(after)->end ? after - spans.begin() - 1 : spans.size();
+}
+
 void splitByAnnotation(EventLog& log, std::string_view prefix) {
     constexpr std::size_t mostListed = 12;
-    std::vector<HostSpan> spans;
     std::set<std::string> others;
-    std::ranges::sort(log.annotations, {}, [](const HostSpan& each) { return std::pair(each.start, -each.end); });
-    for (const HostSpan& each : log.annotations) {
-        // Of those that nest, the outermost counts.
-        if (const std::string& name = log.names[each.name];
-            name.starts_with(prefix) && (spans.empty() || each.end > spans.back().end))
-            spans.push_back(each);
-        else if (others.size() < mostListed)
-            others.insert(name.substr(0, 60));
-    }
-    if (spans.empty())
+    for (const HostSpan& each : log.annotations)
+        if (others.size() < mostListed)
+            others.insert(log.names[each.name].substr(0, 60));
+    if (std::ranges::none_of(log.annotations,
+                             [&](const HostSpan& each) { return log.names[each.name].starts_with(prefix); }))
         fail("no annotation starts with '{}'; {}", prefix,
              others.empty() ? phrase("the file has none")
                             : phrase("some are ") + join({others.begin(), others.end()}, ", "));
     std::vector<std::string> ids;
-    std::unordered_map<std::uint32_t, int> seen;
     for (const Trace& trace : log.traces) {
-        seen.clear();
+        const std::vector<HostSpan> spans = annotationsNamed(log, prefix, log.rankOf(log.events[trace.begin]));
+        std::unordered_map<std::uint32_t, int> seen;
         const auto first = static_cast<std::uint32_t>(ids.size());
         for (const HostSpan& span : spans) {
             const int count = ++seen[span.name];
@@ -144,13 +156,8 @@ void splitByAnnotation(EventLog& log, std::string_view prefix) {
                 fmt::format("{}, {}{}", trace.id, log.names[span.name], count > 1 ? fmt::format(" ({})", count) : ""));
         }
         ids.push_back(trace.id + ", outside them");
-        for (Event& event : std::span(log.events).subspan(trace.begin, trace.end - trace.begin)) {
-            const Nanoseconds time = event.launch == none ? event.start : log.launches[event.launch].start;
-            const auto after = std::ranges::upper_bound(spans, time, {}, &HostSpan::start);
-            event.trace = first + static_cast<std::uint32_t>(after != spans.begin() && time <= std::prev(after)->end
-                                                                 ? after - spans.begin() - 1
-                                                                 : std::ssize(spans));
-        }
+        for (Event& event : std::span(log.events).subspan(trace.begin, trace.end - trace.begin))
+            event.trace = first + static_cast<std::uint32_t>(spanAround(spans, log.launchTimeOf(event)));
     }
     arrange(log, ids);
 }

@@ -36,6 +36,29 @@ struct HostSpan {
     Nanoseconds end = 0;
     std::uint32_t name = 0;
     std::uint32_t thread = 0;
+    std::uint32_t frame = none; ///< For a call, the innermost frame around it.
+};
+
+/// A stretch in which a thread of the host was within one part of the program. The frames of a thread nest.
+struct Frame {
+    enum class Kind : std::uint8_t { Annotation, Module, Python, Operator };
+
+    Nanoseconds start = 0;
+    Nanoseconds end = 0;
+    std::uint32_t name = 0;
+    std::uint32_t thread = 0;
+    std::uint32_t parent = none;  ///< It comes before this frame.
+    std::uint32_t shapes = none;  ///< Among the names, those of an operator's inputs.
+    std::uint32_t forward = none; ///< For an operator of a backward pass, the one whose gradient it works out.
+    Kind kind{};
+};
+
+/// What the host asked for with a call that launched a collective.
+struct CollectiveCall {
+    std::uint32_t launch = 0;
+    std::uint32_t name = 0;
+    std::uint32_t group = none; ///< The name of its process group.
+    std::int64_t bytes = -1;    ///< Of the larger of its input and its output. Negative if unknown.
 };
 
 /// The file declares that the event `to` waits for the event `from`.
@@ -85,6 +108,30 @@ struct EventLog {
     Messages warnings;
     std::vector<Overrun> overruns; ///< By event.
     bool lacksWaits = false;       ///< Streams may have waited for each other, and the file does not say which.
+    std::vector<Frame> frames;     ///< By thread and start. Short ones that launched nothing are left out.
+    std::vector<CollectiveCall> collectiveCalls; ///< By launch.
+    /// In a log that joins several files, which of them each stream and each thread is from. Otherwise empty.
+    std::vector<std::uint32_t> ranksOfStreams;
+    std::vector<std::uint32_t> ranksOfThreads;
+
+    // Only joining files needs these, and they are not saved.
+    std::optional<std::uint32_t> rank; ///< As the file gives it.
+    Nanoseconds epoch = 0;             ///< What the file's times count from.
+
+    std::uint32_t rankOf(const Event& event) const { return ranksOfStreams.empty() ? 0 : ranksOfStreams[event.stream]; }
+
+    std::uint32_t rankOfThread(std::uint32_t thread) const {
+        return thread < ranksOfThreads.size() ? ranksOfThreads[thread] : 0;
+    }
+
+    /// When the host launched an event, or else when it started.
+    Nanoseconds launchTimeOf(const Event& event) const {
+        return event.launch == none ? event.start : launches[event.launch].start;
+    }
+
+    std::string_view deviceOf(const Event& event) const {
+        return std::string_view(streams[event.stream]).substr(0, streams[event.stream].rfind(", "));
+    }
 
     std::span<const Event> eventsOf(const Trace& trace) const {
         return std::span(events).subspan(trace.begin, trace.end - trace.begin);
@@ -105,6 +152,12 @@ std::vector<std::vector<EventId>> eventsByDevice(const EventLog& log);
 
 /// The names of annotations without the numbers at their ends, the most time first.
 std::vector<std::string> waysToSplit(const EventLog& log);
+
+/// The outermost of a rank's annotations whose names start with `prefix`, in order.
+std::vector<HostSpan> annotationsNamed(const EventLog& log, std::string_view prefix, std::uint32_t rank);
+
+/// The place in `spans`, which are in order, of the one that holds a time, or else their count.
+std::size_t spanAround(std::span<const HostSpan> spans, Nanoseconds time);
 
 /// A trace for each annotation whose name starts with `prefix`, and one for what is in none. An event goes by its
 /// launch, if it has one. Throws an Error that lists the annotations if none has such a name.

@@ -1,9 +1,11 @@
 #include "engine/studies/order/folding.h"
 
+#include "engine/base/markup.h"
+#include "engine/compile/names/traced_names.h"
 #include "engine/run/data/buffer.h"
+#include "engine/studies/order/fold_parts.h"
 
 #include <numeric>
-#include <set>
 
 namespace heddle::order {
 namespace {
@@ -11,12 +13,7 @@ namespace {
 constexpr std::size_t mostUnfolded = 24;
 constexpr std::size_t widestRow = 5;
 
-/// Events that all those before precede and all those after follow. `end` is the place after its last.
-struct Stage {
-    std::size_t end = 0;
-    std::uint64_t symbol = 0;
-};
-
+/// A stage is made of events that all those before precede and all those after follow.
 std::vector<Stage> stagesOf(const EventLog& log, std::span<const EventId> events) {
     std::vector<Stage> stages;
     Nanoseconds reached = -furthestTime;
@@ -28,41 +25,6 @@ std::vector<Stage> stagesOf(const EventLog& log, std::span<const EventId> events
         reached = std::max(reached, event.end);
     }
     return stages;
-}
-
-struct Run {
-    std::size_t end = 0; ///< The stage after its last.
-    std::size_t turns = 1;
-};
-
-/// Greedy from the front. A period is the distance to one of the next few stages that are alike.
-std::vector<Run> runsOf(const std::vector<Stage>& stages) {
-    constexpr int periodsTried = 24;
-    constexpr std::size_t longestPeriod = 4096;
-    const std::size_t count = stages.size();
-    std::vector<std::size_t> nextAlike(count);
-    std::unordered_map<std::uint64_t, std::size_t> seen;
-    for (std::size_t i = count; i-- > 0;)
-        nextAlike[i] = std::exchange(seen.emplace(stages[i].symbol, count).first->second, i);
-    std::vector<std::size_t> differsAt(longestPeriod + 1);
-    std::vector<Run> runs;
-    for (std::size_t at = 0; at < count; at = runs.back().end) {
-        Run best{at + 1};
-        std::size_t other = nextAlike[at];
-        for (int tried = 0; tried < periodsTried && other < count && other - at <= longestPeriod;
-             ++tried, other = nextAlike[other]) {
-            const std::size_t period = other - at;
-            std::size_t& differs = differsAt[period];
-            differs = std::max(differs, at);
-            while (differs + period < count && stages[differs].symbol == stages[differs + period].symbol)
-                ++differs;
-            if (const std::size_t turns = 1 + ((differs - at) / period);
-                turns > 1 && turns * period >= 4 && at + (turns * period) > best.end)
-                best = {at + (turns * period), turns};
-        }
-        runs.push_back(best);
-    }
-    return runs;
 }
 
 class Folder {
@@ -81,6 +43,7 @@ public:
             addTangle(events);
         std::ranges::sort(m_graph.boxes, {}, [](const Fold& box) { return box.events.front(); });
         link();
+        fillLanes();
         return std::move(m_graph);
     }
 
@@ -94,21 +57,7 @@ private:
     }
 
     void add(std::span<const EventId> events, std::size_t turns = 1) {
-        Fold box{turns > 1 ? Fold::Kind::Repeat : Fold::Kind::Chain,
-                 {events.begin(), events.end()},
-                 turns,
-                 m_events[events[0]].start,
-                 -furthestTime,
-                 events[0]};
-        for (const EventId id : events) {
-            box.kind = turns == 1 && m_events[id].start < box.end ? Fold::Kind::Group : box.kind;
-            box.end = std::max(box.end, m_events[id].end);
-            box.longest = m_events[id].duration() > m_events[box.longest].duration() ? id : box.longest;
-            box.critical = box.critical || m_timeline.isCritical(id);
-            box.flagged = box.flagged || m_timeline.isFlagged(id);
-        }
-        box.kind = events.size() == 1 ? Fold::Kind::Event : box.kind;
-        m_graph.boxes.push_back(std::move(box));
+        m_graph.boxes.push_back(boxOfEvents(m_timeline, events, turns));
     }
 
     void addEach(std::span<const EventId> events) {
@@ -125,7 +74,7 @@ private:
 
     /// The largest repeats and tangles get a box each, and what lies between them is cut into even parts.
     void addSeries(std::span<const EventId> events, const std::vector<Stage>& stages) {
-        const std::vector<Run> runs = runsOf(stages);
+        const std::vector<Run> runs = runsOf(stages, 4);
         if (runs.size() == 1) {
             addTurns(events, runs[0].turns);
             return;
@@ -189,41 +138,21 @@ private:
                 if (precedes(from, to) &&
                     std::ranges::none_of(after, [&](std::uint32_t via) { return precedes(via, to); })) {
                     after.push_back(to);
-                    m_graph.edges[{from, to}] = EdgeKind::Observed;
+                    m_graph.edges[{from, to}] = {EdgeKind::Observed, boxes[from].end, boxes[to].start};
                 }
             }
         }
-        linkDeclared();
-        std::vector<std::vector<std::uint32_t>> sources(boxes.size());
-        for (const auto& edge : m_graph.edges)
-            sources[edge.first.second].push_back(edge.first.first);
-        m_graph.layers = layOut(std::move(sources));
     }
 
-    void linkDeclared() {
-        const EventId base = m_timeline.trace().begin;
-        if (m_timeline.facts() == nullptr)
-            return;
-        std::vector<std::uint32_t> boxOf(m_timeline.trace().end - base, none);
-        for (std::uint32_t box = 0; box < m_graph.boxes.size(); ++box)
-            for (const EventId id : m_graph.boxes[box].events)
-                boxOf[id - base] = box;
-        // Between boxes of many events nearly every pair has some declared edge, so there those only mark observed
-        // ones.
-        const bool single = std::ranges::all_of(m_graph.boxes, [](const Fold& box) { return box.events.size() == 1; });
-        const auto mark = [&](EventId from, EventId to, EdgeKind kind) {
-            const std::pair key(boxOf[from], boxOf[to]);
-            if (key.first != none && key.second != none && key.first != key.second &&
-                (single || kind == EdgeKind::Cycle || m_graph.edges.contains(key)))
-                m_graph.edges[key] = std::max(m_graph.edges[key], kind);
-        };
-        for (const DeclaredEdge& edge : m_timeline.declaredEdges())
-            mark(edge.from, edge.to, edge.kind == DeclaredEdge::Kind::Wait ? EdgeKind::Wait : EdgeKind::Stream);
-        const DeclaredOrder& declared = m_timeline.facts()->declared;
-        for (std::size_t i = 1; i < declared.criticalPath.size(); ++i)
-            mark(declared.criticalPath[i - 1] - base, declared.criticalPath[i] - base, EdgeKind::Critical);
-        for (std::size_t i = 0; i < declared.cycle.size(); ++i)
-            mark(declared.cycle[i] - base, declared.cycle[(i + 1) % declared.cycle.size()] - base, EdgeKind::Cycle);
+    void fillLanes() {
+        std::vector<Nanoseconds> ends;
+        for (Fold& box : m_graph.boxes) {
+            box.lane = static_cast<std::uint32_t>(
+                std::ranges::find_if(ends, [&](Nanoseconds end) { return end <= box.start; }) - ends.begin());
+            ends.resize(std::max<std::size_t>(ends.size(), box.lane + 1));
+            ends[box.lane] = box.end;
+        }
+        m_graph.lanes.resize(ends.size());
     }
 
     const Timeline& m_timeline;
@@ -232,6 +161,65 @@ private:
 };
 
 } // namespace
+
+/// Greedy from the front. A period is the distance to one of the next few stages that are alike.
+std::vector<Run> runsOf(const std::vector<Stage>& stages, std::size_t fewestStages) {
+    constexpr int periodsTried = 24;
+    constexpr std::size_t longestPeriod = 4096;
+    const std::size_t count = stages.size();
+    std::vector<std::size_t> nextAlike(count);
+    std::unordered_map<std::uint64_t, std::size_t> seen;
+    for (std::size_t i = count; i-- > 0;)
+        nextAlike[i] = std::exchange(seen.emplace(stages[i].symbol, count).first->second, i);
+    std::vector<std::size_t> differsAt(longestPeriod + 1);
+    std::vector<Run> runs;
+    for (std::size_t at = 0; at < count; at = runs.back().end) {
+        Run best{at + 1};
+        std::size_t other = nextAlike[at];
+        for (int tried = 0; tried < periodsTried && other < count && other - at <= longestPeriod;
+             ++tried, other = nextAlike[other]) {
+            const std::size_t period = other - at;
+            std::size_t& differs = differsAt[period];
+            differs = std::max(differs, at);
+            while (differs + period < count && stages[differs].symbol == stages[differs + period].symbol)
+                ++differs;
+            if (const std::size_t turns = 1 + ((differs - at) / period);
+                turns > 1 && turns * period >= fewestStages && at + (turns * period) > best.end)
+                best = {at + (turns * period), turns};
+        }
+        runs.push_back(best);
+    }
+    return runs;
+}
+
+Fold boxOfEvents(const Timeline& timeline, std::span<const EventId> events, std::size_t turns) {
+    const std::vector<Event>& all = timeline.log().events;
+    Fold box{turns > 1 ? Fold::Kind::Repeat : Fold::Kind::Chain,
+             {events.begin(), events.end()},
+             turns,
+             all[events[0]].start,
+             -furthestTime,
+             events[0]};
+    for (const EventId id : events) {
+        box.kind = turns == 1 && all[id].start < box.end ? Fold::Kind::Group : box.kind;
+        box.end = std::max(box.end, all[id].end);
+        box.longest = all[id].duration() > all[box.longest].duration() ? id : box.longest;
+        box.critical = box.critical || timeline.isCritical(id);
+        box.flagged = box.flagged || timeline.isFlagged(id);
+    }
+    box.kind = events.size() == 1 ? Fold::Kind::Event : box.kind;
+    return box;
+}
+
+std::string titleOf(const EventLog& log, const Fold& box, std::size_t length) {
+    return box.scope.empty() ? readableName(log.names[log.events[box.longest].name], length)
+                             : shortened(box.scope, length);
+}
+
+Window FoldedGraph::whole(int pixels) const {
+    const Nanoseconds start = std::ranges::min_element(boxes, {}, &Fold::start)->start;
+    return {start, std::max(std::ranges::max_element(boxes, {}, &Fold::end)->end, start + 1), pixels};
+}
 
 std::optional<std::uint32_t> FoldedGraph::boxOf(EventId event) const {
     for (std::uint32_t box = 0; box < boxes.size(); ++box)
@@ -243,10 +231,12 @@ std::optional<std::uint32_t> FoldedGraph::boxOf(EventId event) const {
 FoldedGraph foldTrace(const Timeline& timeline) {
     std::vector<EventId> events(timeline.trace().end - timeline.trace().begin);
     std::iota(events.begin(), events.end(), timeline.trace().begin);
-    return Folder(timeline).fold(events, 1);
+    return timeline.facts() != nullptr ? foldByStream(timeline, events) : Folder(timeline).fold(events, 1);
 }
 
 FoldedGraph unfold(const Timeline& timeline, const Fold& fold) {
+    if (timeline.facts() != nullptr)
+        return foldByStream(timeline, fold.events);
     return Folder(timeline).fold(fold.events, fold.events.size() > mostUnfolded ? fold.turns : 1);
 }
 

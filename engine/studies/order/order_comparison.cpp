@@ -1,5 +1,6 @@
 #include "engine/studies/order/order_comparison.h"
 
+#include "engine/base/mapped.h"
 #include "engine/base/sorting.h"
 
 #include <array>
@@ -8,8 +9,10 @@
 namespace heddle::order {
 namespace {
 
-constexpr std::array<std::string_view, 7> keys{"trace_count", "event_count", "largest_width",   "largest_depth",
-                                               "busy_ns",     "idle_ns",     "critical_path_ns"};
+constexpr std::array<std::string_view, 10> keys{"trace_count",      "event_count", "largest_width",
+                                                "largest_depth",    "busy_ns",     "idle_ns",
+                                                "critical_path_ns", "compute_ns",  "exposed_communication_ns",
+                                                "exposed_copies_ns"};
 
 /// Times are added up over the traces.
 std::array<std::optional<std::int64_t>, keys.size()> figuresOf(const Orders& orders) {
@@ -25,13 +28,19 @@ std::array<std::optional<std::int64_t>, keys.size()> figuresOf(const Orders& ord
         add(critical, path.value_or(0));
         known = known && path;
     }
+    const auto exposed = [&](Work kind) {
+        return orders.log.isOfGpu() ? std::optional(orders.breakdowns.whole.exposedOf(kind)) : std::nullopt;
+    };
     return {orders.figures.size(),
             orders.log.events.size(),
             all.width,
             all.depth,
             orders.busy,
             orders.idle(),
-            known ? std::optional(critical) : std::nullopt};
+            known ? std::optional(critical) : std::nullopt,
+            exposed(Work::Compute),
+            exposed(Work::Communication),
+            exposed(Work::Copy)};
 }
 
 double stepsOf(const EventLog& log) {
@@ -62,6 +71,31 @@ std::string_view statusOf(const Activity& before, const Activity& after, double 
     return fresh > old ? "slower" : "faster";
 }
 
+using NamedActivities = std::vector<std::pair<std::string, Activity>>;
+
+NamedActivities kernelsOf(const Orders& orders) {
+    return mapped<NamedActivities::value_type>(
+        orders.activities, [&](const Activity& each) { return std::pair(orders.log.names[each.name], each); });
+}
+
+NamedActivities operatorsOf(const Orders& orders) {
+    return mapped<NamedActivities::value_type>(orders.groupedBy(Grouping::OuterOperator), [&](const Group& each) {
+        return std::pair(each.name, Activity{0, each.calls, each.total, orders.log.events[each.longestEvent].duration(),
+                                             each.longestEvent});
+    });
+}
+
+std::vector<OrderComparison::Change> pairedByName(const NamedActivities& before, const NamedActivities& after) {
+    std::map<std::string, OrderComparison::Change> byName;
+    for (const auto& [name, activity] : before)
+        byName[name] = {name, "removed", activity};
+    for (const auto& [name, activity] : after)
+        byName[name] = {name, "added", byName[name].before, activity};
+    auto changes = mapped<OrderComparison::Change>(byName, [](const auto& each) { return each.second; });
+    stableSort(changes, std::greater(), [](const OrderComparison::Change& each) { return std::abs(each.delta()); });
+    return changes;
+}
+
 } // namespace
 
 OrderComparison compareOrders(std::shared_ptr<const Orders> before, std::shared_ptr<const Orders> after) {
@@ -70,22 +104,15 @@ OrderComparison compareOrders(std::shared_ptr<const Orders> before, std::shared_
     const auto fresh = figuresOf(*comparison.after);
     for (std::size_t i = 0; i < keys.size(); ++i)
         comparison.figures.push_back({keys.at(i), old.at(i), fresh.at(i)});
-    std::map<std::string, OrderComparison::Change> byName;
-    for (const Activity& each : comparison.before->activities)
-        byName[comparison.before->log.names[each.name]] = {{}, "removed", each};
-    for (const Activity& each : comparison.after->activities) {
-        OrderComparison::Change& change = byName[comparison.after->log.names[each.name]];
-        change.status = "added";
-        change.after = each;
-    }
-    for (const auto& [name, change] : byName)
-        comparison.changes.emplace_back(change).name = name;
+    comparison.changes = pairedByName(kernelsOf(*comparison.before), kernelsOf(*comparison.after));
+    if (const NamedActivities first = operatorsOf(*comparison.before), second = operatorsOf(*comparison.after);
+        !first.empty() && !second.empty())
+        comparison.operatorChanges = pairedByName(first, second);
     comparison.lengthRatio = lengthRatioOf(comparison);
-    for (OrderComparison::Change& change : comparison.changes)
-        if (change.before && change.after)
-            change.status = statusOf(*change.before, *change.after, comparison.lengthRatio);
-    stableSort(comparison.changes, std::greater(),
-               [](const OrderComparison::Change& each) { return std::abs(each.delta()); });
+    for (auto* changes : {&comparison.changes, &comparison.operatorChanges})
+        for (OrderComparison::Change& change : *changes)
+            if (change.before && change.after)
+                change.status = statusOf(*change.before, *change.after, comparison.lengthRatio);
     return comparison;
 }
 

@@ -25,6 +25,9 @@ struct OrderComparison {
     std::shared_ptr<const Orders> after;
     std::vector<Figure> figures;
     std::vector<Change> changes; ///< The largest change in total time first.
+    /// The same by the operator that the model called, which kernels of different vendors share. Each `count` is of
+    /// calls. Empty unless both files record operators.
+    std::vector<Change> operatorChanges;
     /// How many times as many steps or cases the second recording holds. Each status allows for it.
     double lengthRatio = 1;
 };

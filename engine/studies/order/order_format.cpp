@@ -1,4 +1,5 @@
 #include "engine/studies/order/order_format.h"
+#include "engine/base/mapped.h"
 
 namespace heddle::order {
 namespace {
@@ -15,10 +16,9 @@ void gapFields(Fields& fields, const IdleGap& gap, const EventLog& log) {
     fields.derive("waited_for", gap.cause);
     fields.derive("event", unlessNone(gap.cause == IdleGap::Cause::EventWait ? gap.before : none));
     fields.derive("launch", [&] { return unlessNone(log.events[gap.after].launch); });
-    fields.derive("host_call", [&] {
-        const std::optional<HostWork> work = hostWorkIn(log, gap);
-        return work ? std::optional(log.names[work->name]) : std::nullopt;
-    });
+    const HostWork work = fields.isWriting() ? hostWorkIn(log, gap) : HostWork();
+    fields.derive("host_call", work.name == none ? std::nullopt : std::optional(log.names[work.name]));
+    fields.derive("host_place", unlessEmpty(placeText(log, work.frame).text()));
 }
 
 void declaredFields(Fields& fields, const StreamFacts& facts, const EventLog& log) {
@@ -72,7 +72,7 @@ template <typename Row> void spanColumns(Fields& fields, std::vector<Row>& rows,
     fields.addColumn("start_ns", rows, &Row::start, -furthestTime, furthestTime);
     fields.addColumn("end_ns", rows, &Row::end, -furthestTime, furthestTime);
     fields.addColumn("name", rows, &Row::name, 0, std::ssize(log.names) - 1);
-    if constexpr (std::is_same_v<Row, HostSpan>)
+    if constexpr (!std::is_same_v<Row, Event>)
         fields.addColumn("thread", rows, &Row::thread, 0, INT32_MAX);
 }
 
@@ -96,6 +96,111 @@ void eventColumns(Fields& fields, EventLog& log, std::int64_t launchCount) {
     fields.derive("covers_to", to);
 }
 
+void frameColumns(Fields& fields, EventLog& log) {
+    std::vector<Frame>& frames = log.frames;
+    spanColumns(fields, frames, log);
+    fields.addColumn("parent", frames, &Frame::parent, -1, std::ssize(frames) - 1);
+    fields.addColumn("forward", frames, &Frame::forward, -1, std::ssize(frames) - 1);
+    fields.addColumn("shapes", frames, &Frame::shapes, -1, std::ssize(log.names) - 1);
+    const auto kinds = [&] {
+        return mapped<std::int64_t>(frames, [](const Frame& each) { return static_cast<std::int64_t>(each.kind); });
+    };
+    fields.convert("kind", kinds, [&](const std::vector<std::int64_t>& column) {
+        for (std::size_t i = 0; i < frames.size(); ++i) {
+            if (i >= column.size() || column[i] < 0 || column[i] > static_cast<std::int64_t>(Frame::Kind::Operator) ||
+                (frames[i].parent != none && frames[i].parent >= i))
+                fields.source().reject(phrase("has a frame of no known kind, or one that comes before its parent"));
+            frames[i].kind = static_cast<Frame::Kind>(column[i]);
+        }
+    });
+    fields.addColumn("of_launches", log.launches, &HostSpan::frame, -1, std::ssize(frames) - 1);
+}
+
+void hostFields(Fields& fields, EventLog& log) {
+    fields.group("frames", [&](Fields& inner) { frameColumns(inner, log); });
+    fields.group("collective_calls", [&](Fields& inner) {
+        inner.addColumn("launch", log.collectiveCalls, &CollectiveCall::launch, 0, std::ssize(log.launches) - 1);
+        inner.addColumn("name", log.collectiveCalls, &CollectiveCall::name, 0, std::ssize(log.names) - 1);
+        inner.addColumn("group", log.collectiveCalls, &CollectiveCall::group, -1, std::ssize(log.names) - 1);
+        inner.addColumn("bytes", log.collectiveCalls, &CollectiveCall::bytes, -1, INT64_MAX);
+    });
+    fields.add("ranks_of_threads", log.ranksOfThreads);
+    fields.add("ranks_of_streams", log.ranksOfStreams);
+    if (fields.isReading() && !log.ranksOfStreams.empty() && log.ranksOfStreams.size() != log.streams.size())
+        fields.source()["ranks_of_streams"].reject(phrase("must have {} items", log.streams.size()));
+}
+
+void breakdownFields(Fields& fields, const Breakdown& part) {
+    fields.derive("device", unlessEmpty(part.device));
+    fields.derive("step", unlessEmpty(part.step));
+    fields.derive("total_ns", part.total());
+    fields.derive("compute_ns", part.exposedOf(Work::Compute));
+    fields.derive("exposed_communication_ns", part.exposedOf(Work::Communication));
+    fields.derive("exposed_copies_ns", part.exposedOf(Work::Copy));
+    fields.derive("idle_ns", part.idle);
+    fields.derive("communication_ns", part.runningOf(Work::Communication));
+    fields.derive("copies_ns", part.runningOf(Work::Copy));
+}
+
+void groupFields(Fields& fields, const Group& group) {
+    fields.derive("name", group.name);
+    fields.derive("shapes", unlessEmpty(group.shapes));
+    fields.derive("calls", group.calls);
+    fields.derive("events", group.events);
+    fields.derive("total_ns", group.total);
+    fields.derive("backward_ns", group.backward);
+}
+
+void rankFields(Fields& fields, const Orders& orders) {
+    fields.derive("collectives", orders.collectives.all, [](Fields& inner, const Collective& each) {
+        inner.derive("name", each.name);
+        inner.derive("group", unlessEmpty(each.group));
+        inner.derive("bytes", each.bytes);
+        inner.derive("events", each.events);
+        inner.derive("last_to_start", onlyIf(each.events.size() > 1, each.last));
+        inner.derive("longest_wait_ns", onlyIf(each.events.size() > 1, each.longestWait));
+    });
+    fields.derive("ranks", orders.collectives.ranks, [](Fields& inner, const RankDelays& each) {
+        inner.derive("device", each.device);
+        inner.derive("times_last", each.timesLast);
+        inner.derive("waited_ns", each.waited);
+        inner.derive("caused_wait_ns", each.caused);
+    });
+    fields.derive("path_through_ranks", orders.pathThroughRanks, [&](Fields& inner, const PathLeg& leg) {
+        inner.derive("device", [&] { return orders.log.deviceOf(orders.log.events[leg.first]); });
+        inner.derive("first_event", leg.first);
+        inner.derive("last_event", leg.last);
+        inner.derive("event_count", leg.events);
+        inner.derive("busy_ns", leg.busy);
+    });
+}
+
+void whatIfFields(Fields& fields, WhatIf& answer) {
+    const auto lengthFields = [](Fields& inner, WhatIf::Length& length) {
+        inner.add("recorded_ns", length.recorded);
+        inner.add("predicted_ns", length.predicted);
+    };
+    fields.add("changes", answer.changes, [](Fields& inner, Supposition& change) {
+        inner.add("name", change.name);
+        inner.add("speed_up", change.speedUp);
+        inner.add("removes_waits", change.removesWaits);
+    });
+    fields.add("changed_events", answer.changedEvents);
+    fields.add("assumes_waits", answer.assumesWaits);
+    fields.add("whole", answer.whole, lengthFields);
+    fields.add("traces", answer.traces, lengthFields);
+}
+
+void explanationFields(Fields& fields, Orders& orders) {
+    fields.derive("breakdown", onlyIf(orders.log.isOfGpu(), orders.breakdowns.whole), breakdownFields);
+    fields.derive("steps", orders.breakdowns.parts, breakdownFields);
+    for (std::size_t i = 0; i < orders.groups.size(); ++i)
+        fields.derive(fmt::format("time_by_{}", nameOf(static_cast<Grouping>(i))),
+                      onlyIf(!orders.groups.at(i).empty(), orders.groups.at(i)), groupFields);
+    rankFields(fields, orders);
+    fields.addNew("what_if", orders.whatIf, whatIfFields);
+}
+
 void logFields(Fields& fields, EventLog& log) {
     const auto launchCount =
         fields.isReading() ? static_cast<std::int64_t>(fields.source()["launches"]["start_ns"].itemCount()) : 0;
@@ -114,6 +219,8 @@ void logFields(Fields& fields, EventLog& log) {
             inner.addColumn("event", log.overruns, &Overrun::event, 0, lastEvent);
             inner.addColumn("claimed_end_ns", log.overruns, &Overrun::claimedEnd, -furthestTime, furthestTime);
         });
+    if (fields.hasOptional("frames", true))
+        hostFields(fields, log);
 }
 
 /// `saved` has only what the file gave.
@@ -136,6 +243,7 @@ Orders restoredOrders(Orders saved, const JsonCursor& traces) {
     Orders orders = derive(std::move(log));
     orders.microseconds = saved.microseconds;
     orders.device = saved.device;
+    orders.whatIf = saved.whatIf;
     orders.fallbackReason = saved.fallbackReason;
     return orders;
 }
@@ -180,6 +288,7 @@ void listFields(Fields& fields, Orders& orders) {
         activityFields(inner, activity);
     });
     fields.derive("concurrency", orders.concurrency, concurrencyFields);
+    explanationFields(fields, orders);
     logFields(fields, log);
     if (fields.isReading())
         orders = restoredOrders(std::move(orders), fields.source()["traces"]);
@@ -190,6 +299,8 @@ void listFields(Fields& fields, OrderComparison& comparison) {
     fields.derive("length_ratio", comparison.lengthRatio);
     fields.derive("figures", comparison.figures, orderFigureFields);
     fields.derive("changes", comparison.changes, orderChangeFields);
+    fields.derive("operator_changes", onlyIf(!comparison.operatorChanges.empty(), comparison.operatorChanges),
+                  orderChangeFields);
     fields.addShared("before_orders", comparison.before);
     fields.addShared("after_orders", comparison.after);
     if (fields.isReading())

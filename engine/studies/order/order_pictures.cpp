@@ -6,6 +6,8 @@
 
 #include <fmt/format.h>
 
+#include <cmath>
+
 namespace heddle::order {
 namespace {
 
@@ -40,7 +42,8 @@ std::string detailOf(const Fold& box) {
     const std::array<std::string, 4> kinds{"", fmt::format("chain of {}, ", count),
                                            fmt::format("{} × {}, ", box.turns, count / box.turns),
                                            fmt::format("group of {}, ", count)};
-    return kinds.at(static_cast<std::size_t>(box.kind)) + timeText(box.end - box.start);
+    return (box.isBackward ? "backward, " : "") + kinds.at(static_cast<std::size_t>(box.kind)) +
+           timeText(box.end - box.start);
 }
 
 /// Gives the height that it took.
@@ -88,40 +91,39 @@ std::string svgOf(const Timeline& timeline, Window window, const FoldedGraph& gr
     window.pixels = plotWidth;
     Svg svg;
     const double top = drawTimeline(svg, timeline, window) + 20;
-    const double width = std::max(wholeWidth, (200 * static_cast<double>(graph.layers.widestRow)) + 300);
-    const auto centreOf = [&](std::uint32_t box) {
-        const auto [row, column] = graph.layers.places[box];
-        return Svg::Point{(width / 2) + (200 * (column - (static_cast<double>(graph.layers.rows[row].size() - 1) / 2))),
-                          top + 20 + (66.0 * row)};
+    constexpr double laneHeight = 54;
+    const Window scale = graph.whole(plotWidth);
+    const auto placeOf = [&](Nanoseconds time, std::uint32_t box) {
+        return Svg::Point{labelWidth + scale.placeOf(time), top + 50 + (laneHeight * graph.boxes[box].lane)};
     };
     for (std::size_t i = 0; i < edgeStyles.size(); ++i) {
-        const double y = top + (18 * static_cast<double>(i));
-        svg.line({8, y}, {36, y}, edgeStyles.at(i).colour, edgeStyles.at(i).width, i == 0);
-        svg.text({42, y + 4}, edgeStyles.at(i).name);
+        const double x = labelWidth + (160 * static_cast<double>(i));
+        svg.line({x, top}, {x + 28, top}, edgeStyles.at(i).colour, edgeStyles.at(i).width, i == 0);
+        svg.text({x + 34, top + 4}, edgeStyles.at(i).name);
     }
-    for (const auto& [ends, kind] : graph.edges) {
-        const EdgeStyle& style = edgeStyles.at(static_cast<std::size_t>(kind));
-        const Svg::Point from = centreOf(ends.first);
-        const Svg::Point to = centreOf(ends.second);
-        if (to.y - from.y > 0 && to.y - from.y < 70) {
-            svg.arrow({from.x, from.y + 19}, {to.x, to.y - 19}, style.colour, style.width, kind == EdgeKind::Observed);
-            continue;
-        }
-        // It passes beside the rows that it skips.
-        const double side = std::max(from.x, to.x) + 96 + (2 * (ends.first % 5));
-        svg.line({from.x + 92, from.y + 6}, {side, from.y + 6}, style.colour, style.width, kind == EdgeKind::Observed);
-        svg.line({side, from.y + 6}, {side, to.y - 6}, style.colour, style.width, kind == EdgeKind::Observed);
-        svg.arrow({side, to.y - 6}, {to.x + 92, to.y - 6}, style.colour, style.width, kind == EdgeKind::Observed);
-    }
+    for (std::size_t lane = 0; lane < graph.lanes.size(); ++lane)
+        svg.text({8, top + 54 + (laneHeight * static_cast<double>(lane))}, shortened(graph.lanes[lane], 14));
     for (std::uint32_t i = 0; i < graph.boxes.size(); ++i) {
         const Fold& box = graph.boxes[i];
-        const auto [x, y] = centreOf(i);
-        svg.box({x - 92, y - 19}, {184, 38}, "#fff");
-        svg.box({x - 92, y - 19}, {184, 38}, colourOf(box.flagged, box.critical), 0.25);
-        svg.text({x, y - 3}, titleOf(timeline.log(), box.longest, 24), Svg::Anchor::Middle);
-        svg.text({x, y + 13}, detailOf(box), Svg::Anchor::Middle, "#444");
+        const auto [x, y] = placeOf(box.start, i);
+        const double width = std::max(placeOf(box.end, i).x - x - 1, 2.0);
+        svg.box({x, y - 19}, {width, 38}, colourOf(box.flagged, box.critical), 0.3);
+        if (const auto letters = static_cast<std::size_t>(width / 8); letters > 5) {
+            svg.text({x + 3, y - 3}, titleOf(timeline.log(), box, letters - 2));
+            svg.text({x + 3, y + 13}, shortened(detailOf(box), letters), Svg::Anchor::Start, "#444");
+        }
     }
-    return svg.finish({width, top + std::max(66 * static_cast<double>(graph.layers.rows.size()), 100.0)});
+    for (const auto& [ends, edge] : graph.edges) {
+        const EdgeStyle& style = edgeStyles.at(static_cast<std::size_t>(edge.kind));
+        const Svg::Point from = placeOf(edge.leaves, ends.first);
+        const Svg::Point to = placeOf(edge.arrives, ends.second);
+        if (const double border = std::copysign(19, to.y - from.y); from.y != to.y)
+            svg.arrow({from.x, from.y + border}, {to.x, to.y - border}, style.colour, style.width,
+                      edge.kind == EdgeKind::Observed);
+        else
+            svg.line(from, to, style.colour, style.width, edge.kind == EdgeKind::Observed);
+    }
+    return svg.finish({wholeWidth, top + 30 + (laneHeight * static_cast<double>(graph.lanes.size()))});
 }
 
 std::string dotOf(const Timeline& timeline, const FoldedGraph& graph) {
@@ -129,10 +131,11 @@ std::string dotOf(const Timeline& timeline, const FoldedGraph& graph) {
     for (std::size_t i = 0; i < graph.boxes.size(); ++i) {
         const Fold& box = graph.boxes[i];
         text += fmt::format("  n{} [label={} + \"\\n\" + {}, color=\"{}\"];\n", i,
-                            dotString(titleOf(timeline.log(), box.longest, 70)), dotString(detailOf(box)),
+                            dotString(titleOf(timeline.log(), box, 70)), dotString(detailOf(box)),
                             colourOf(box.flagged, box.critical));
     }
-    for (const auto& [ends, kind] : graph.edges) {
+    for (const auto& [ends, edge] : graph.edges) {
+        const EdgeKind kind = edge.kind;
         const EdgeStyle& style = edgeStyles.at(static_cast<std::size_t>(kind));
         text += fmt::format("  n{} -> n{} [tooltip=\"{}\", color=\"{}\", penwidth={}{}];\n", ends.first, ends.second,
                             style.name, style.colour, style.width, kind == EdgeKind::Observed ? ", style=dashed" : "");

@@ -87,6 +87,14 @@ StreamFacts factsOf(DeclaredOrder declared, std::vector<IdleGap> gaps) {
     return facts;
 }
 
+void explainTime(const EventLog& log, Orders& orders) {
+    orders.breakdowns = breakDown(log);
+    orders.groups = groupByOrigin(log);
+    orders.collectives = matchCollectives(log);
+    if (!orders.collectives.ranks.empty())
+        orders.pathThroughRanks = Replay(log, orders.collectives).criticalPath();
+}
+
 std::vector<Variant> variantsOf(const std::vector<OrderFigures>& figures) {
     std::unordered_map<std::uint64_t, std::size_t> places;
     std::vector<Variant> variants;
@@ -157,6 +165,9 @@ Orders derive(EventLog log, const std::stop_token& stop, std::vector<OrderFigure
     for (std::uint32_t row = 0; row < paired.size(); ++row)
         rows[paired[row].name] = row;
     orders.concurrency.resize(paired.size() * paired.size());
+    std::future<void> explaining;
+    if (!log.streams.empty())
+        explaining = std::async(std::launch::async, [&] { explainTime(log, orders); });
     DeviceTime devices = log.streams.empty() ? DeviceTime() : deviceTimeOf(log);
     std::mutex mutex;
     const std::size_t shares = std::min(count, 4 * coreCount());
@@ -186,6 +197,8 @@ Orders derive(EventLog log, const std::stop_token& stop, std::vector<OrderFigure
     for (std::size_t i = 0; i < count && log.streams.empty(); ++i)
         orders.busy = saturatedSum(orders.busy, orders.figures[i].busy);
     orders.variants = variantsOf(orders.figures);
+    if (explaining.valid())
+        explaining.get();
     orders.log = std::move(log);
     orders.microseconds =
         std::chrono::duration_cast<std::chrono::microseconds>(std::chrono::steady_clock::now() - start).count();

@@ -1,8 +1,11 @@
 #pragma once
 
 #include "engine/base/message.h"
+#include "engine/studies/order/breakdown.h"
 #include "engine/studies/order/dependencies.h"
 #include "engine/studies/order/interval_order.h"
+#include "engine/studies/order/origins.h"
+#include "engine/studies/order/replay.h"
 
 #include <memory>
 #include <stop_token>
@@ -50,6 +53,17 @@ struct Orders {
     Message fallbackReason;               ///< Why the device that was asked for was not used.
 
     Nanoseconds busy = 0; ///< Of all devices, or of all cases.
+
+    // These are empty for a log with no streams.
+    Breakdowns breakdowns;
+    Groups groups;
+    Collectives collectives;
+    std::vector<PathLeg> pathThroughRanks; ///< Empty too unless devices share collectives.
+    std::optional<WhatIf> whatIf;          ///< If it was asked for.
+
+    const std::vector<Group>& groupedBy(Grouping grouping) const {
+        return groups.at(static_cast<std::size_t>(grouping));
+    }
 
     /// A step is not idle while an earlier step's kernel runs.
     Nanoseconds idleOf(std::size_t trace) const {

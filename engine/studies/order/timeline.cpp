@@ -1,5 +1,7 @@
 #include "engine/studies/order/timeline.h"
 
+#include "engine/base/strings.h"
+
 #include <fmt/format.h>
 
 #include <cmath>
@@ -15,8 +17,8 @@ template <typename Item> using LeastFirst = std::priority_queue<Item, std::vecto
 
 Timeline::Timeline(std::shared_ptr<const Orders> orders, std::size_t trace)
     : m_orders(std::move(orders)), m_index(trace), m_order(log().eventsOf(this->trace())),
-      m_declared(declaredEdgesOf(log(), this->trace())), m_laneOf(this->trace().end - this->trace().begin),
-      m_critical(m_laneOf.size()), m_flagged(m_laneOf.size()) {
+      m_declared(declaredEdgesOf(log(), this->trace())), m_kinds(kindsOfNames(log())),
+      m_laneOf(this->trace().end - this->trace().begin), m_critical(m_laneOf.size()), m_flagged(m_laneOf.size()) {
     fillLanes();
     countLevels();
     const auto mark = [&](const std::vector<EventId>& events, std::vector<bool>& marks) {
@@ -28,7 +30,14 @@ Timeline::Timeline(std::shared_ptr<const Orders> orders, std::size_t trace)
         mark(facts()->declared.overlapping, m_flagged);
         mark(facts()->declared.cycle, m_flagged);
         for (const IdleGap& gap : facts()->gaps)
-            m_hostWork.push_back(hostWorkIn(log(), gap));
+            m_causes.push_back(causeText(log(), gap, hostWorkIn(log(), gap)));
+        fillHostLanes();
+    }
+    if (facts() != nullptr && facts()->declared.lacksWaits) {
+        m_seenWaits = Replay(log(), m_orders->collectives).bindingWaits();
+        std::erase_if(m_seenWaits, [&](const Wait& wait) {
+            return log().events[wait.from].trace != m_index || log().events[wait.to].trace != m_index;
+        });
     }
 }
 
@@ -53,8 +62,7 @@ void Timeline::fillLanes() {
         stream.taken.emplace(event.end, stream.free.top());
         stream.free.pop();
         lane.events.push_back(id);
-        lane.ends.push_back(event.end);
-        lane.busyBefore.push_back(lane.busyBefore.back() + event.duration());
+        lane.track.add(event.start, event.end);
     }
     for (auto& stream : streams) {
         for (Lane& lane : stream.second.lanes) {
@@ -63,6 +71,57 @@ void Timeline::fillLanes() {
             m_lanes.push_back(std::move(lane));
         }
     }
+}
+
+/// Those that overlap the ones before them go a lane further down, or are left out.
+void Timeline::addHostLanes(HostLane::Kind kind, std::vector<HostSpan> spans, std::size_t most) {
+    const std::uint32_t rank = log().rankOf(log().events[trace().begin]);
+    const Window shown = whole(1);
+    std::erase_if(spans, [&](const HostSpan& span) {
+        return span.end < std::max(shown.from, span.start) || span.start > shown.to ||
+               log().rankOfThread(span.thread) != rank;
+    });
+    std::ranges::sort(spans, {}, [](const HostSpan& span) { return std::pair(span.start, -span.end); });
+    const std::size_t first = m_hostLanes.size();
+    for (const HostSpan& span : spans) {
+        std::size_t lane = first;
+        while (lane < m_hostLanes.size() && m_hostLanes[lane].track.lastEnd() > span.start)
+            ++lane;
+        if (lane == first + most)
+            continue;
+        m_hostLanes.resize(std::max(m_hostLanes.size(), lane + 1), {kind});
+        m_hostLanes[lane].spans.push_back(span);
+        m_hostLanes[lane].track.add(span.start, span.end);
+    }
+}
+
+void Timeline::fillHostLanes() {
+    std::vector<HostSpan> operators;
+    for (const Frame& frame : log().frames)
+        if (frame.kind == Frame::Kind::Operator)
+            operators.push_back({frame.start, frame.end, frame.name, frame.thread, frame.parent});
+    addHostLanes(HostLane::Kind::Annotations, log().annotations, 2);
+    addHostLanes(HostLane::Kind::Operators, std::move(operators), 1);
+    addHostLanes(HostLane::Kind::Calls, log().launches, 1);
+}
+
+std::vector<bool> Timeline::search(std::string_view text) const {
+    const std::string wanted = toLower(text);
+    std::vector<bool> fits(log().names.size());
+    for (std::size_t name = 0; name < fits.size(); ++name)
+        fits[name] = contains(toLower(log().names[name]), wanted);
+    std::vector<bool> within(log().frames.size());
+    for (std::size_t i = 0; i < within.size(); ++i) {
+        const Frame& frame = log().frames[i];
+        within[i] =
+            (frame.kind != Frame::Kind::Python && fits[frame.name]) || (frame.parent != none && within[frame.parent]);
+    }
+    std::vector<bool> found;
+    for (const Event& event : log().eventsOf(trace())) {
+        const std::uint32_t frame = event.launch == none ? none : log().launches[event.launch].frame;
+        found.push_back(fits[event.name] || (frame != none && within[frame]));
+    }
+    return found;
 }
 
 void Timeline::countLevels() {
@@ -104,22 +163,33 @@ std::string_view Timeline::nameOfLane(std::size_t lane) const {
 }
 
 std::vector<Bar> Timeline::barsOf(std::size_t lane, const Window& window) const {
-    const Lane& own = m_lanes[lane];
+    std::vector<Bar> bars = m_lanes[lane].track.barsOf(window);
+    for (Bar& bar : bars)
+        bar.event = m_lanes[lane].events[bar.event];
+    return bars;
+}
+
+void Track::add(Nanoseconds start, Nanoseconds end) {
+    m_starts.push_back(start);
+    m_ends.push_back(end);
+    m_busyBefore.push_back(m_busyBefore.back() + (end - start));
+}
+
+std::vector<Bar> Track::barsOf(const Window& window) const {
     const auto pixelOf = [&](Nanoseconds time) {
         return static_cast<int>(std::clamp(window.placeOf(time), 0.0, window.pixels + 0.0));
     };
     std::vector<Bar> bars;
-    for (std::size_t at = std::ranges::lower_bound(own.ends, window.from) - own.ends.begin(); at < own.events.size();) {
-        const Event& event = log().events[own.events[at]];
+    for (std::size_t at = std::ranges::lower_bound(m_ends, window.from) - m_ends.begin(); at < m_ends.size();) {
         const int left =
-            std::max(std::min(pixelOf(event.start), window.pixels - 1), bars.empty() ? 0 : bars.back().right);
-        if (event.start > window.to || left >= window.pixels)
+            std::max(std::min(pixelOf(m_starts[at]), window.pixels - 1), bars.empty() ? 0 : bars.back().right);
+        if (m_starts[at] > window.to || left >= window.pixels)
             break;
-        Bar& bar = bars.emplace_back(Bar{own.events[at], left, std::max(pixelOf(event.end), left + 1)});
-        const std::size_t next = std::lower_bound(own.ends.begin() + static_cast<std::ptrdiff_t>(at) + 1,
-                                                  own.ends.end(), window.timeAt(bar.right)) -
-                                 own.ends.begin();
-        bar.busy = std::min(static_cast<double>(own.busyBefore[next] - own.busyBefore[at]) /
+        Bar& bar = bars.emplace_back(Bar{static_cast<EventId>(at), left, std::max(pixelOf(m_ends[at]), left + 1)});
+        const std::size_t next = std::lower_bound(m_ends.begin() + static_cast<std::ptrdiff_t>(at) + 1, m_ends.end(),
+                                                  window.timeAt(bar.right)) -
+                                 m_ends.begin();
+        bar.busy = std::min(static_cast<double>(m_busyBefore[next] - m_busyBefore[at]) /
                                 ((bar.right - bar.left) * window.perPixel()),
                             1.0);
         at = next;

@@ -33,6 +33,31 @@ struct Level {
     std::uint32_t peak = 0;
 };
 
+/// Stretches of time that do not overlap, in order.
+class Track {
+public:
+    void add(Nanoseconds start, Nanoseconds end);
+
+    /// Each bar's `event` is a place in this track.
+    std::vector<Bar> barsOf(const Window& window) const;
+
+    Nanoseconds lastEnd() const { return m_ends.empty() ? -furthestTime : m_ends.back(); }
+
+private:
+    std::vector<Nanoseconds> m_starts;
+    std::vector<Nanoseconds> m_ends;
+    std::vector<Nanoseconds> m_busyBefore{0};
+};
+
+/// What the host did while a trace ran.
+struct HostLane {
+    enum class Kind : std::uint8_t { Annotations, Operators, Calls };
+
+    Kind kind{};
+    std::vector<HostSpan> spans;
+    Track track;
+};
+
 /// A trace laid out in lanes, and indexed so that a picture of any part costs its pixels times log n.
 class Timeline {
 public:
@@ -49,8 +74,18 @@ public:
     /// Null for a trace with no streams.
     const StreamFacts* facts() const { return m_orders->streams[m_index].get(); }
 
-    /// What the host was doing in one of the gaps of facts().
-    const std::optional<HostWork>& hostWorkOf(std::size_t gap) const { return m_hostWork.at(gap); }
+    /// What the device waited for in one of the gaps of facts().
+    const Message& causeOf(std::size_t gap) const { return m_causes.at(gap); }
+
+    const std::vector<HostLane>& hostLanes() const { return m_hostLanes; }
+
+    /// Where the file lacks the waits between streams, those that the clock suggests.
+    const std::vector<Wait>& seenWaits() const { return m_seenWaits; }
+
+    Work kindOf(EventId event) const { return m_kinds[log().events[event].name]; }
+
+    /// For each event of the trace, whether its name or its operator's has `text` in it, in any letter case.
+    std::vector<bool> search(std::string_view text) const;
 
     /// It and `declaredEdges` number the events from the trace's first. All else here has the log's numbers.
     const IntervalOrder& order() const { return m_order; }
@@ -97,8 +132,7 @@ private:
     struct Lane {
         std::uint32_t stream = none;
         std::vector<EventId> events;
-        std::vector<Nanoseconds> ends;
-        std::vector<Nanoseconds> busyBefore{0};
+        Track track;
     };
 
     struct Step {
@@ -107,13 +141,18 @@ private:
     };
 
     void fillLanes();
+    void fillHostLanes();
+    void addHostLanes(HostLane::Kind kind, std::vector<HostSpan> spans, std::size_t most);
     void countLevels();
 
     std::shared_ptr<const Orders> m_orders;
     std::size_t m_index;
     IntervalOrder m_order;
     std::vector<DeclaredEdge> m_declared;
-    std::vector<std::optional<HostWork>> m_hostWork;
+    Messages m_causes;
+    std::vector<Wait> m_seenWaits;
+    std::vector<Work> m_kinds;
+    std::vector<HostLane> m_hostLanes;
     std::vector<Lane> m_lanes;
     std::vector<std::uint32_t> m_laneOf;
     std::vector<bool> m_critical;

@@ -194,6 +194,7 @@ Plan measureGraph(std::shared_ptr<const Graph> graph, const PlanOptions& options
     Plan plan{.bindings = bindingsOf(*graph, options.bindings),
               .alignment = options.alignment.value_or(graph->alignment),
               .capacity = options.capacity ? options.capacity : graph->capacity,
+              .memory = options.memory,
               .buffers = lifetimesOf(*graph),
               .unsharedBytes = 0};
     plan.graph = std::move(graph);

@@ -13,6 +13,7 @@ struct PlanOptions {
     std::optional<std::uint64_t> alignment;
     std::optional<std::uint64_t> capacity;
     SearchLimits limits;
+    std::optional<std::uint64_t> memory; ///< For everything, where the capacity is for the arena alone.
 };
 
 /// Storage in the arena.
@@ -32,6 +33,7 @@ struct LargestFit {
     std::uint64_t budget = 0;
     std::optional<std::int64_t> value; ///< Nothing if not even the least that the model allows fits.
     Limit limit = Limit::Budget;       ///< What the next value breaks.
+    bool isOfTotal = false;            ///< The budget is for everything, and not for the arena alone.
 };
 
 constexpr auto namesOf(LargestFit::Limit /*limit*/) {
@@ -44,6 +46,7 @@ struct Plan {
     Bindings bindings;
     std::uint64_t alignment = 1;
     Figure capacity;
+    Figure memory;
     std::vector<PlannedBuffer> buffers;
     std::vector<std::string> unboundSymbols;
 

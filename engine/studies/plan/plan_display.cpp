@@ -23,7 +23,9 @@ Layers layersOf(const Graph& graph) {
 
 PlanDisplay displayOf(Plan plan, const std::shared_ptr<const Plan>& baseline) {
     const Graph& graph = *plan.graph;
-    PlanDisplay display{.counters = countersOf(plan),
+    PlanDisplay display{.total = memoryOf(plan),
+                        .allocatorBytes = ordinaryAllocatorBytes(plan),
+                        .counters = countersOf(plan),
                         .fusion = summariseFusion(plan),
                         .layers = layersOf(graph),
                         .stepOfNode = std::vector(graph.nodes.size(), graph.steps.size())};

@@ -3,6 +3,7 @@
 #include "engine/base/layers.h"
 #include "engine/studies/plan/diagnostics.h"
 #include "engine/studies/plan/fusion_summary.h"
+#include "engine/studies/plan/memory_total.h"
 #include "engine/studies/plan/plan_comparison.h"
 
 namespace heddle::plan {
@@ -10,6 +11,8 @@ namespace heddle::plan {
 /// A plan with all that the window shows of it.
 struct PlanDisplay {
     Plan plan;
+    std::optional<MemoryTotal> total;
+    Figure allocatorBytes;
     std::vector<Counter> counters;
     std::optional<FusionSummary> fusion;
     Figure dataBarriers;

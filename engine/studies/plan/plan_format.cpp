@@ -6,6 +6,7 @@
 #include "engine/studies/plan/graph/fusion.h"
 #include "engine/studies/plan/graph/graph_format.h"
 #include "engine/studies/plan/hazards.h"
+#include "engine/studies/plan/memory_total.h"
 
 namespace heddle::plan {
 namespace {
@@ -64,6 +65,13 @@ void largestFields(Fields& fields, const LargestFit& largest) {
     fields.derive("limit", largest.limit);
 }
 
+void totalFields(Fields& fields, const MemoryTotal& total) {
+    fields.derive("bytes", total.sum());
+    for (const MemoryPart& part : memoryParts)
+        fields.derive(part.key, total.*part.member);
+    fields.derive("in_optimiser_step", total.isInOptimiserStep);
+}
+
 void plannedBufferFields(Fields& fields, PlannedBuffer& buffer, const Plan& plan) {
     fields.derive("name", [&] { return plan.tensorOf(buffer).name; });
     fields.derive("size", buffer.size);
@@ -91,7 +99,7 @@ Messages allNotesOf(const Plan& plan) {
 
 /// `saved` has only what the file gave.
 Plan restoredPlan(const Plan& saved, const JsonCursor& root) {
-    Plan plan = measureGraph(saved.graph, {saved.bindings, saved.alignment, saved.capacity});
+    Plan plan = measureGraph(saved.graph, {saved.bindings, saved.alignment, saved.capacity, {}, saved.memory});
     plan.replay = saved.replay;
     if (!plan.unsharedBytes)
         return plan;
@@ -138,6 +146,10 @@ void listFields(Fields& fields, Plan& plan) {
             else if (plan.capacity)
                 plan.fit = Fit::Undecided;
         });
+    const std::optional<MemoryTotal> total = fields.isWriting() ? memoryOf(plan) : std::nullopt;
+    fields.derive("total", total, totalFields);
+    fields.addNew("memory", plan.memory);
+    fields.derive("fits_memory", onlyIf(total && plan.memory, total.value_or(MemoryTotal()).sum() <= plan.memory));
     fields.derive("sizes_are_valid", plan.runs);
     fields.derive("notes", [&] { return allNotesOf(plan); });
     fields.derive(

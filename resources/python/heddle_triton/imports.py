@@ -12,8 +12,9 @@ from typing import Any, Callable
 class AfterImport:
     """A finder of modules that finds none itself. It has an action follow the first import of a module."""
 
-    def __init__(self, actions: dict[str, Callable[[], None]]) -> None:
+    def __init__(self, actions: dict[str, Callable[[], None]], if_triton_is_missing: str) -> None:
         self.actions = actions
+        self.if_triton_is_missing = if_triton_is_missing
         self.is_searching = False
 
     def find_spec(self, name: str, path: object = None, target: object = None) -> ModuleSpec | None:
@@ -24,6 +25,9 @@ class AfterImport:
             spec = importlib.util.find_spec(name)
         finally:
             self.is_searching = False
+        if spec is None and name == "triton" and self.if_triton_is_missing:
+            print(f"heddle: {self.if_triton_is_missing}", file=sys.stderr)
+            self.if_triton_is_missing = ""
         if spec is None or spec.loader is None:
             return spec
         execute = spec.loader.exec_module
@@ -50,4 +54,4 @@ def stand_in_for_gpu(setup: dict[str, Any]) -> None:
         torch_devices.install(device)
         torch_cuda.install(device)
 
-    sys.meta_path.insert(0, AfterImport({"triton": adapt_triton, "torch": adapt_torch}))
+    sys.meta_path.insert(0, AfterImport({"triton": adapt_triton, "torch": adapt_torch}, setup["if_missing"] if device.can_launch else ""))

@@ -132,7 +132,7 @@ void OverviewPages::showRecommendations() {
         case 5:
             return {.text = wordOf(each.effort, std::array{tr("low"), tr("medium"), tr("high")}),
                     .rank = static_cast<int>(each.effort)};
-        case 6: return {wordOf(each.category, std::array{tr("tuning"), tr("hardware"), tr("performance")})};
+        case 6: return each.savesMemory() ? Cell{tr("memory"), Tone::Special} : Cell{tr("time"), Tone::Accent};
         default: return {toQt(analysis->sources[each.evidence.source].name)};
         }
     };
@@ -143,7 +143,7 @@ void OverviewPages::showRecommendations() {
          {tr("Saves"), true},
          {tr("Basis")},
          {tr("Effort")},
-         {tr("Kind")},
+         {tr("Gain"), false, tr("Those that save time come first, and then those that save memory.")},
          {tr("File")}},
         static_cast<int>(m_analysis->recommendations.size()), cells, {1});
 }

@@ -3,7 +3,9 @@
 #include "widgets/common/layouts.h"
 #include "widgets/common/number_cells.h"
 #include "widgets/common/text.h"
+#include "widgets/studies/order/breakdown_page.h"
 #include "widgets/studies/order/order_words.h"
+#include "widgets/studies/order/ranks_page.h"
 #include "widgets/studies/order/timeline_view.h"
 
 #include <QLabel>
@@ -35,16 +37,23 @@ Cell changeCell(Nanoseconds delta) {
 } // namespace
 
 OrderPages::OrderPages(QWidget* parent)
-    : PageStack(parent), m_trace(new TracePage), m_summary(plainLabel()), m_traces(namedTable(tr("Traces"), "traces")),
+    : PageStack(parent), m_breakdown(new BreakdownPage), m_ranks(new RanksPage), m_trace(new TracePage),
+      m_summary(plainLabel()), m_traces(namedTable(tr("Traces"), "traces")),
       m_variants(namedTable(tr("Variants"), "variants")), m_activities(namedTable(tr("Time by name"), "activities")),
       m_matrix(namedTable(tr("Concurrency matrix"), "concurrencyMatrix")),
       m_pairs(namedTable(tr("Concurrent pairs"), "concurrentPairs")),
       m_sides(plainLabel(tr("Use File > Open as baseline to put another trace or log beside this one."))),
       m_figures(namedTable(tr("Figures of both"), "orderFigures")),
       m_changes(namedTable(tr("Changes by name"), "orderChanges")),
+      m_operatorChanges(namedTable(tr("Changes by operator"), "operatorChanges")),
       m_before(new TimelineView(tr("Timeline of the baseline"))), m_after(new TimelineView(tr("Timeline"))),
-      m_comparison(split(Qt::Vertical, {{split(Qt::Horizontal, {{m_before, 1}, {m_after, 1}}), 2},
-                                        {split(Qt::Horizontal, {{m_figures, 1}, {m_changes, 2}}), 3}})) {
+      m_comparison(split(
+          Qt::Vertical,
+          {{m_before, 2},
+           {m_after, 2},
+           {split(Qt::Horizontal, {{m_figures, 2}, {split(Qt::Vertical, {{m_operatorChanges, 2}, {m_changes, 1}}), 3}}),
+            4}})) {
+    m_before->shareScaleWith(*m_after);
     auto* longest = new QPushButton(tr("Show the longest"));
     auto* report = new QPushButton(tr("Its report"));
     QLabel* hint = plainLabel(tr("A double click leads to a kernel's report, where its source or binary is open."));
@@ -54,9 +63,11 @@ OrderPages::OrderPages(QWidget* parent)
     m_comparison->hide();
     QWidget* compare = column({m_sides, m_comparison, rest}, m_comparison);
     addPages(
-        {{m_trace, tr("Timeline")},
+        {{m_breakdown, tr("Breakdown")},
+         {m_trace, tr("Timeline")},
          {column({m_summary, tables}, tables), tr("Traces")},
          {column({row({longest, report, hint}, hint), m_activities}, m_activities), tr("Time by name")},
+         {m_ranks, tr("Collectives")},
          {column(
               {plainLabel(tr(
                    "Of the pairs of events that share a trace and have these two names, the share that ran at once.")),
@@ -80,6 +91,8 @@ OrderPages::OrderPages(QWidget* parent)
     connect(report, &QPushButton::clicked, this, wantReport);
     connect(longest, &QPushButton::clicked, this,
             [this] { emit longestWanted(std::max(m_activities->currentRow(), 0)); });
+    connect(m_breakdown, &BreakdownPage::eventWanted, this, &OrderPages::eventWanted);
+    connect(m_ranks, &RanksPage::eventWanted, this, &OrderPages::eventWanted);
     connect(m_trace, &TracePage::kernelWanted, this, &OrderPages::kernelWanted);
 }
 
@@ -90,6 +103,11 @@ void OrderPages::markTrace(std::size_t trace) {
 void OrderPages::showOrders(const std::shared_ptr<const Orders>& orders) {
     m_orders = orders;
     m_summary->setText(OrderWords::summaryOf(*orders) + u' ' + tr("A double click opens a trace."));
+    m_breakdown->showOrders(orders);
+    m_ranks->showOrders(orders);
+    setApplies(m_breakdown, orders->log.isOfGpu());
+    setApplies(m_ranks, !orders->collectives.all.empty());
+    leaveInapplicable();
     showTraces();
     showActivities();
     showConcurrency();
@@ -194,11 +212,11 @@ void OrderPages::showConcurrency() {
 
 void OrderPages::showComparison(const std::shared_ptr<const ComparedOrders>& compared) {
     const OrderComparison& comparison = compared->comparison;
-    m_sides->setText(tr("The baseline, %1, is on the left, and %2 on the right.")
+    m_sides->setText(tr("The baseline, %1, is above, and %2 is below it on the same scale.")
                          .arg(toQt(comparison.before->log.name), toQt(comparison.after->log.name)));
     if (comparison.lengthRatio != 1)
         m_sides->setText(m_sides->text() + u' ' +
-                         tr("The right holds %1 times as many steps or cases, and each status allows for that.")
+                         tr("The lower holds %1 times as many steps or cases, and each status allows for that.")
                              .arg(QLocale().toString(comparison.lengthRatio, 'g', 3)));
     m_comparison->show();
     m_before->showTimeline(compared->before);
@@ -209,6 +227,8 @@ void OrderPages::showComparison(const std::shared_ptr<const ComparedOrders>& com
         const auto cell = [&](std::optional<std::int64_t> value) {
             return isTime ? timeCell(value) : countCell(value.value_or(0));
         };
+        if (!each.before && !each.after)
+            continue;
         const std::int64_t delta = each.after.value_or(0) - each.before.value_or(0);
         const Cell change =
             isTime ? changeCell(delta) : Cell{deltaText(Delta{delta < 0, static_cast<std::uint64_t>(std::abs(delta))})};
@@ -219,8 +239,15 @@ void OrderPages::showComparison(const std::shared_ptr<const ComparedOrders>& com
     }
     m_figures->showRows({{}, {tr("Baseline"), true}, {tr("Current"), true}, {tr("Change"), true}}, std::move(rows),
                         {0});
-    const auto cells = [compared](int row, int column) -> Cell {
-        const OrderComparison::Change& each = compared->comparison.changes[row];
+    showChanges(*m_changes, tr("Name"), {compared, &comparison.changes});
+    showChanges(*m_operatorChanges, tr("Operator"), {compared, &comparison.operatorChanges});
+    m_operatorChanges->setVisible(!comparison.operatorChanges.empty());
+}
+
+void OrderPages::showChanges(Table& table, const QString& subject,
+                             const std::shared_ptr<const std::vector<OrderComparison::Change>>& changes) {
+    const auto cells = [changes](int row, int column) -> Cell {
+        const OrderComparison::Change& each = (*changes)[row];
         switch (column) {
         case 0: return nameCell(each.name);
         case 1: return {OrderWords::statusOf(each.status), each.status == "slower" ? Tone::Worse : Tone::Plain};
@@ -229,12 +256,12 @@ void OrderPages::showComparison(const std::shared_ptr<const ComparedOrders>& com
         default: return changeCell(each.delta());
         }
     };
-    m_changes->showCells({{tr("Name")},
-                          {tr("Status"), false, tr("Slower or faster by 3% of its mean time, or more.")},
-                          {tr("Baseline"), true},
-                          {tr("Current"), true},
-                          {tr("In total"), true}},
-                         static_cast<int>(comparison.changes.size()), cells, {0});
+    table.showCells({{subject},
+                     {tr("Status"), false, tr("Slower or faster by 3% of its mean time, or more.")},
+                     {tr("Baseline"), true},
+                     {tr("Current"), true},
+                     {tr("In total"), true}},
+                    static_cast<int>(changes->size()), cells, {0});
 }
 
 } // namespace heddle::widgets

@@ -6,6 +6,9 @@
 
 namespace heddle::widgets {
 
+class BreakdownPage;
+class RanksPage;
+
 /// A comparison, with the longest trace of each side.
 struct ComparedOrders {
     order::OrderComparison comparison;
@@ -30,14 +33,19 @@ signals:
     void traceChosen(std::size_t trace);
     /// The user asked for the longest event of an activity, given by its place in the list.
     void longestWanted(std::size_t activity);
+    void eventWanted(heddle::order::EventId event);
     void kernelWanted(const std::string& name);
 
 private:
     void showTraces();
     void showActivities();
     void showConcurrency();
+    static void showChanges(Table& table, const QString& subject,
+                            const std::shared_ptr<const std::vector<order::OrderComparison::Change>>& changes);
 
     std::shared_ptr<const order::Orders> m_orders;
+    BreakdownPage* m_breakdown;
+    RanksPage* m_ranks;
     TracePage* m_trace;
     QLabel* m_summary;
     Table* m_traces;
@@ -48,6 +56,7 @@ private:
     QLabel* m_sides;
     Table* m_figures;
     Table* m_changes;
+    Table* m_operatorChanges;
     TimelineView* m_before;
     TimelineView* m_after;
     QWidget* m_comparison;

@@ -6,6 +6,8 @@
 #include "widgets/common/engine_text.h"
 #include "widgets/common/text.h"
 
+#include <QPainter>
+
 namespace heddle::widgets {
 
 using namespace order;
@@ -39,6 +41,23 @@ Tone toneOf(Timeline::Relation relation) {
     return tones.at(static_cast<std::size_t>(relation));
 }
 
+Tone toneOf(Work kind) {
+    constexpr std::array tones{Tone::Accent, Tone::Special, Tone::Better};
+    return tones.at(static_cast<std::size_t>(kind));
+}
+
+void paintTicks(QPainter& painter, const Window& window, Nanoseconds origin, const QRect& area) {
+    const QFontMetrics metrics = painter.fontMetrics();
+    for (const auto& [time, label] : ticksOf(window, origin, 16 * metrics.averageCharWidth())) {
+        const int x = area.left() + static_cast<int>(window.placeOf(time));
+        painter.setPen(washOf(Tone::Muted));
+        painter.drawLine(x, 4, x, area.bottom());
+        painter.setPen(inkOf(Tone::Muted));
+        if (x + metrics.horizontalAdvance(toQt(label)) < area.right())
+            painter.drawText(x + 3, metrics.ascent() + 3, toQt(label));
+    }
+}
+
 QString OrderWords::summaryOf(const Orders& orders) {
     return tr("Events: %1. Traces: %2, of average width %3. Total orders: %4. With a cycle: %5. Variants: %6. Derived "
               "in %7 on %8.")
@@ -68,6 +87,24 @@ QString OrderWords::summaryOf(const Timeline& timeline) {
     return parts.join(u' ');
 }
 
+QString OrderWords::originText(const EventLog& log, const Event& event) {
+    const order::Origin origin = originOf(log, event);
+    const auto nameOf = [&](std::uint32_t frame) { return toQt(shortened(log.names[log.frames[frame].name], 110)); };
+    QString text;
+    if (origin.innerOperator != none) {
+        const std::uint32_t shapes = log.frames[origin.innerOperator].shapes;
+        text += u'\n' + tr("Operator: %1").arg(nameOf(origin.innerOperator)) + u' ' +
+                (shapes == none ? QString() : toQt(shortened(log.names[shapes], 110)));
+    }
+    QStringList scopes;
+    for (const std::uint32_t scope : std::span(origin.scopes).last(std::min<std::size_t>(origin.scopes.size(), 4)))
+        scopes << nameOf(scope);
+    if (!scopes.empty())
+        text += u'\n' + (origin.isBackward ? tr("In the backward pass of: %1") : tr("In: %1"))
+                            .arg(scopes.join(QStringLiteral(" › ")));
+    return origin.python == none ? text : text + u'\n' + tr("Python: %1").arg(nameOf(origin.python));
+}
+
 QString OrderWords::describe(const Timeline& timeline, EventId event) {
     const EventLog& log = timeline.log();
     const Event& own = log.events[event];
@@ -88,32 +125,19 @@ QString OrderWords::describe(const Timeline& timeline, EventId event) {
         parts << (std::ranges::count(timeline.facts()->declared.cycle, event) > 0
                       ? tr("It lies on a cycle.")
                       : tr("It overlaps another on its stream."));
-    return toQt(readableName(log.names[own.name], 110)) + u'\n' + parts.join(u' ');
+    return toQt(readableName(log.names[own.name], 110)) + u'\n' + parts.join(u' ') + originText(log, own);
 }
 
 QString OrderWords::detailOf(const Fold& box) {
     const std::size_t count = box.events.size();
-    const QString time = spanText(box.end - box.start);
-    const std::array details{time, tr("chain of %1, %2").arg(count).arg(time),
-                             tr("%1 turns of %2, %3").arg(box.turns).arg(count / box.turns).arg(time),
-                             tr("group of %1, %2").arg(count).arg(time)};
-    return details.at(static_cast<std::size_t>(box.kind));
-}
-
-QString OrderWords::causeOf(const EventLog& log, const IdleGap& gap, const std::optional<HostWork>& work) {
-    switch (gap.cause) {
-    case IdleGap::Cause::HostCall:
-    case IdleGap::Cause::Launch: {
-        const HostSpan& launch = log.launches[log.events[gap.after].launch];
-        return work ? tr("The host: it spent %1 in %2")
-                          .arg(spanText(work->time), toQt(readableName(log.names[work->name], 30)))
-                    : tr("The host: it called %1 only after %2")
-                          .arg(toQt(readableName(log.names[launch.name], 30)), spanText(launch.start - gap.start));
-    }
-    case IdleGap::Cause::EventWait: return tr("An event of %1").arg(toQt(log.streams[log.events[gap.before].stream]));
-    case IdleGap::Cause::Queue: return tr("Launched in time: the device, or an undeclared event");
-    default: return tr("Unknown: the file has no launch for it");
-    }
+    QStringList parts{spanText(box.end - box.start)};
+    if (box.turns > 1)
+        parts.prepend(QStringLiteral("× %1").arg(box.turns));
+    if (box.isBackward)
+        parts << tr("backward");
+    if (count > 1)
+        parts << tr("%1 events").arg(count);
+    return parts.join(QStringLiteral(", "));
 }
 
 QString OrderWords::labelOf(std::string_view key) {
@@ -123,7 +147,10 @@ QString OrderWords::labelOf(std::string_view key) {
                                                      {"largest_depth", tr("Largest depth")},
                                                      {"busy_ns", tr("Busy")},
                                                      {"idle_ns", tr("Idle")},
-                                                     {"critical_path_ns", tr("Critical path")}};
+                                                     {"critical_path_ns", tr("Critical path")},
+                                                     {"compute_ns", tr("Compute")},
+                                                     {"exposed_communication_ns", tr("Exposed communication")},
+                                                     {"exposed_copies_ns", tr("Exposed copies")}};
     return labels.at(key);
 }
 

@@ -15,6 +15,10 @@ QString titleOf(const order::EventLog& log, order::EventId event);
 
 Tone toneOf(bool flagged, bool critical);
 Tone toneOf(order::Timeline::Relation relation);
+Tone toneOf(order::Work kind);
+
+/// Labels above `area`, and lines down through it.
+void paintTicks(QPainter& painter, const order::Window& window, order::Nanoseconds origin, const QRect& area);
 
 struct OrderWords {
     Q_DECLARE_TR_FUNCTIONS(OrderWords)
@@ -24,11 +28,13 @@ public:
     static QString summaryOf(const order::Timeline& timeline);
     static QString describe(const order::Timeline& timeline, order::EventId event);
     static QString detailOf(const order::Fold& box);
-    static QString causeOf(const order::EventLog& log, const order::IdleGap& gap,
-                           const std::optional<order::HostWork>& work);
     /// The label of a comparison's figure.
     static QString labelOf(std::string_view key);
     static QString statusOf(std::string_view status);
+
+private:
+    /// Lines, each after a line break, that give its operator, its modules and its Python function.
+    static QString originText(const order::EventLog& log, const order::Event& event);
 };
 
 } // namespace heddle::widgets

@@ -1,5 +1,6 @@
 #include "widgets/studies/order/timeline_view.h"
 
+#include "widgets/common/engine_text.h"
 #include "widgets/common/pictures.h"
 #include "widgets/common/text.h"
 #include "widgets/studies/order/order_words.h"
@@ -27,16 +28,38 @@ TimelineView::TimelineView(const QString& name, QWidget* parent) : QAbstractScro
 void TimelineView::showTimeline(std::shared_ptr<const order::Timeline> timeline) {
     m_timeline = std::move(timeline);
     m_selected.reset();
+    m_found.clear();
     resizeEvent(nullptr);
     showAll();
 }
 
+void TimelineView::markFound(std::vector<bool> found) {
+    m_found = std::move(found);
+    viewport()->update();
+}
+
+void TimelineView::shareScaleWith(TimelineView& other) {
+    m_partner = &other;
+    other.m_partner = this;
+}
+
+std::size_t TimelineView::hostLaneCount() const {
+    return m_timeline ? m_timeline->hostLanes().size() : 0;
+}
+
 int TimelineView::laneHeight() const {
-    return fontMetrics().height() + 6;
+    const int least = fontMetrics().height() + 2;
+    const std::size_t lanes = m_timeline ? hostLaneCount() + m_timeline->laneCount() : 1;
+    return std::clamp(lanesArea().height() / static_cast<int>(lanes), least, 6 * least);
+}
+
+std::size_t TimelineView::laneAt(int y) const {
+    return verticalScrollBar()->value() + ((y - lanesArea().top()) / laneHeight());
 }
 
 QRect TimelineView::lanesArea() const {
-    return viewport()->rect().adjusted(14 * fontMetrics().averageCharWidth(), laneHeight(), -8, -2 * laneHeight());
+    return viewport()->rect().adjusted(14 * fontMetrics().averageCharWidth(), fontMetrics().height() + 6, -8,
+                                       -2 * fontMetrics().height() - 4);
 }
 
 int TimelineView::topOf(std::size_t lane) const {
@@ -51,12 +74,16 @@ order::Window TimelineView::shownWindow() const {
 void TimelineView::setWindow(double from, double length) {
     if (!m_timeline)
         return;
-    const order::Window whole = m_timeline->whole(1);
-    const double span = whole.perPixel();
+    std::vector<TimelineView*> views{this};
+    if (m_partner != nullptr && m_partner->m_timeline)
+        views.push_back(m_partner);
+    const double span = std::max(m_timeline->whole(1).perPixel(), views.back()->m_timeline->whole(1).perPixel());
     length = std::clamp(length, std::min(span, 16.0), span);
-    m_window.from = whole.from + std::llround(std::clamp(from, 0.0, span - length));
-    m_window.to = m_window.from + std::llround(length);
-    viewport()->update();
+    for (TimelineView* view : views) {
+        view->m_window.from = view->m_timeline->whole(1).from + std::llround(std::clamp(from, 0.0, span - length));
+        view->m_window.to = view->m_window.from + std::llround(length);
+        view->viewport()->update();
+    }
 }
 
 void TimelineView::showAll() {
@@ -89,7 +116,7 @@ QPoint TimelineView::placeOf(EventId event) const {
     const order::Event& own = m_timeline->log().events[event];
     return {lanesArea().left() +
                 static_cast<int>(std::clamp(shownWindow().placeOf(own.start + (own.duration() / 2)), -1e6, 1e6)),
-            topOf(m_timeline->laneOf(event)) + (laneHeight() / 2)};
+            topOf(hostLaneCount() + m_timeline->laneOf(event)) + (laneHeight() / 2)};
 }
 
 void TimelineView::select(std::optional<EventId> event) {
@@ -99,35 +126,58 @@ void TimelineView::select(std::optional<EventId> event) {
         if (own.end < m_window.from || own.start > m_window.to)
             pan((shownWindow().placeOf(own.start) / shownWindow().pixels) - 0.4);
         if (const int y = placeOf(*event).y(); y < lanesArea().top() || y > lanesArea().bottom())
-            verticalScrollBar()->setValue(static_cast<int>(m_timeline->laneOf(*event)));
+            verticalScrollBar()->setValue(static_cast<int>(hostLaneCount() + m_timeline->laneOf(*event)));
     }
     viewport()->update();
 }
 
-void TimelineView::paintLane(QPainter& painter, std::size_t lane) const {
-    const int top = topOf(lane) + 2;
-    const int left = lanesArea().left();
-    const int height = laneHeight() - 4;
+void TimelineView::paintLaneName(QPainter& painter, std::size_t lane, const QString& name) const {
+    const int room = lanesArea().left() - 8;
+    painter.setPen(inkOf(lane < hostLaneCount() ? Tone::Muted : Tone::Plain));
+    painter.drawText(QRect(4, topOf(lane), room, laneHeight()), Qt::AlignVCenter,
+                     fontMetrics().elidedText(name, Qt::ElideLeft, room));
+}
+
+/// The name is written with the painter's pen.
+void TimelineView::paintBar(QPainter& painter, std::size_t lane, const order::Bar& bar, const QColor& colour,
+                            std::uint32_t name) const {
+    const int width = bar.right - bar.left;
+    const QRect box(lanesArea().left() + bar.left, topOf(lane) + 1, width > 3 ? width - 1 : width, laneHeight() - 2);
+    painter.fillRect(box, colour);
+    if (width > 40)
+        painter.drawText(
+            box.adjusted(3, 0, -2, 0), Qt::AlignVCenter,
+            fontMetrics().elidedText(nameCell(m_timeline->log().names[name]).text, Qt::ElideRight, width - 6));
+}
+
+void TimelineView::paintHostLane(QPainter& painter, std::size_t lane) const {
+    const order::HostLane& host = m_timeline->hostLanes()[lane];
+    const std::array names{tr("annotations"), tr("operators"), tr("host calls")};
+    paintLaneName(painter, lane, names.at(static_cast<std::size_t>(host.kind)));
+    QColor colour = inkOf(Tone::Muted);
+    colour.setAlphaF(0.3F);
     painter.setPen(inkOf(Tone::Plain));
-    painter.drawText(QRect(4, top, left - 8, height), Qt::AlignVCenter,
-                     fontMetrics().elidedText(toQt(m_timeline->nameOfLane(lane)), Qt::ElideLeft, left - 8));
+    for (const order::Bar& bar : host.track.barsOf(shownWindow()))
+        paintBar(painter, lane, bar, colour, host.spans[bar.event].name);
+}
+
+void TimelineView::paintLane(QPainter& painter, std::size_t lane) const {
+    paintLaneName(painter, lane, toQt(m_timeline->nameOfLane(lane - hostLaneCount())));
     std::array<QColor, 7> inks;
     for (std::size_t tone = 0; tone < inks.size(); ++tone)
         inks.at(tone) = inkOf(static_cast<Tone>(tone));
     painter.setPen(palette().color(QPalette::Base));
-    for (const order::Bar& bar : m_timeline->barsOf(lane, shownWindow())) {
-        const Tone tone = m_selected && bar.event != m_selected
-                              ? toneOf(m_timeline->relationOf(bar.event, *m_selected))
-                              : toneOf(m_timeline->isFlagged(bar.event), m_timeline->isCritical(bar.event));
+    for (const order::Bar& bar : m_timeline->barsOf(lane - hostLaneCount(), shownWindow())) {
+        Tone tone = m_timeline->isFlagged(bar.event) ? Tone::Worse : toneOf(m_timeline->kindOf(bar.event));
+        if (m_selected && bar.event != m_selected && m_found.empty())
+            tone = toneOf(m_timeline->relationOf(bar.event, *m_selected));
         QColor colour = inks.at(static_cast<std::size_t>(tone));
-        colour.setAlphaF(static_cast<float>(0.45 + (0.55 * bar.busy)));
-        const int width = bar.right - bar.left;
-        const QRect box(left + bar.left, top, width > 3 ? width - 1 : width, height);
-        painter.fillRect(box, colour);
-        if (width > 40)
-            painter.drawText(
-                box.adjusted(3, 0, -2, 0), Qt::AlignVCenter,
-                fontMetrics().elidedText(titleOf(m_timeline->log(), bar.event), Qt::ElideRight, width - 6));
+        const bool isFaded = !m_found.empty() && !m_found[bar.event - m_timeline->trace().begin];
+        colour.setAlphaF(static_cast<float>(isFaded ? 0.12 : 0.45 + (0.55 * bar.busy)));
+        paintBar(painter, lane, bar, colour, m_timeline->log().events[bar.event].name);
+        if (m_timeline->isCritical(bar.event))
+            painter.fillRect(lanesArea().left() + bar.left, topOf(lane + 1) - 4, bar.right - bar.left, 3,
+                             QColor(0xf5, 0xa6, 0x23));
     }
 }
 
@@ -136,7 +186,7 @@ void TimelineView::paintSelection(QPainter& painter, EventId selected) const {
     const auto xOf = [&](Nanoseconds time) {
         return lanesArea().left() + std::clamp(shownWindow().placeOf(time), -9.0, lanesArea().width() + 9.0);
     };
-    const double top = topOf(m_timeline->laneOf(selected));
+    const double top = topOf(hostLaneCount() + m_timeline->laneOf(selected));
     painter.setPen(QPen(inkOf(Tone::Plain), 2));
     painter.drawRect(
         QRectF(QPointF(xOf(event.start) - 1, top + 1), QPointF(xOf(event.end) + 1, top + laneHeight() - 1)));
@@ -151,7 +201,8 @@ void TimelineView::paintSelection(QPainter& painter, EventId selected) const {
 void TimelineView::paintLevels(QPainter& painter) const {
     const std::vector<order::Level> levels = m_timeline->levelsOf(shownWindow());
     const std::uint32_t peak = std::max(std::ranges::max(levels, {}, &order::Level::peak).peak, 1U);
-    const QRect area(lanesArea().left(), lanesArea().bottom() + 4, lanesArea().width(), (2 * laneHeight()) - 6);
+    const QRect area(lanesArea().left(), lanesArea().bottom() + 4, lanesArea().width(),
+                     (2 * fontMetrics().height()) - 1);
     const QColor faint = washOf(Tone::Plain).darker(isDarkTheme() ? 60 : 115);
     const QColor full = inkOf(Tone::Muted);
     for (int pixel = 0; pixel < area.width(); ++pixel) {
@@ -179,19 +230,12 @@ void TimelineView::paintEvent(QPaintEvent* /*event*/) {
     if (m_shaded.first < m_shaded.second)
         painter.fillRect(QRect(QPoint(xOf(m_shaded.first), area.top()), QPoint(xOf(m_shaded.second), area.bottom())),
                          washOf(Tone::Muted));
-    for (const auto& [time, label] :
-         ticksOf(window, m_timeline->whole(1).from, 16 * fontMetrics().averageCharWidth())) {
-        painter.setPen(washOf(Tone::Muted));
-        painter.drawLine(xOf(time), 4, xOf(time), area.bottom());
-        painter.setPen(inkOf(Tone::Muted));
-        if (xOf(time) + fontMetrics().horizontalAdvance(toQt(label)) + 3 < viewport()->width())
-            painter.drawText(xOf(time) + 3, fontMetrics().ascent() + 3, toQt(label));
-    }
+    paintTicks(painter, window, m_timeline->whole(1).from, area);
     paintLevels(painter);
     painter.setClipRect(area.adjusted(-area.left(), 0, 2, 0));
-    for (std::size_t lane = verticalScrollBar()->value(); lane < m_timeline->laneCount() && topOf(lane) < area.bottom();
-         ++lane)
-        paintLane(painter, lane);
+    for (std::size_t lane = verticalScrollBar()->value();
+         lane < hostLaneCount() + m_timeline->laneCount() && topOf(lane) < area.bottom(); ++lane)
+        lane < hostLaneCount() ? paintHostLane(painter, lane) : paintLane(painter, lane);
     painter.setClipRect(area.adjusted(-2, 0, 2, 0));
     if (m_selected)
         paintSelection(painter, *m_selected);
@@ -199,12 +243,13 @@ void TimelineView::paintEvent(QPaintEvent* /*event*/) {
 
 void TimelineView::resizeEvent(QResizeEvent* /*event*/) {
     const int fitting = std::max(lanesArea().height() / laneHeight(), 1);
-    verticalScrollBar()->setRange(0, m_timeline ? std::max(static_cast<int>(m_timeline->laneCount()) - fitting, 0) : 0);
+    verticalScrollBar()->setRange(
+        0, m_timeline ? std::max(static_cast<int>(hostLaneCount() + m_timeline->laneCount()) - fitting, 0) : 0);
     verticalScrollBar()->setPageStep(fitting);
 }
 
 std::optional<EventId> TimelineView::eventAt(const QPoint& point) const {
-    const std::size_t lane = verticalScrollBar()->value() + ((point.y() - lanesArea().top()) / laneHeight());
+    const std::size_t lane = laneAt(point.y()) - hostLaneCount();
     if (!m_timeline || !lanesArea().contains(point) || lane >= m_timeline->laneCount())
         return std::nullopt;
     const int x = point.x() - lanesArea().left();
@@ -275,13 +320,25 @@ void TimelineView::keyPressEvent(QKeyEvent* event) {
     }
 }
 
+QString TimelineView::tooltipAt(const QPoint& point) const {
+    if (const std::optional<EventId> found = eventAt(point))
+        return OrderWords::describe(*m_timeline, *found);
+    if (lanesArea().contains(point) && laneAt(point.y()) < hostLaneCount()) {
+        const order::HostLane& lane = m_timeline->hostLanes()[laneAt(point.y())];
+        for (const order::Bar& bar : lane.track.barsOf(shownWindow()))
+            if (const order::HostSpan& span = lane.spans[bar.event];
+                point.x() >= lanesArea().left() + bar.left && point.x() < lanesArea().left() + bar.right)
+                return nameCell(m_timeline->log().names[span.name]).tooltip + QStringLiteral(": ") +
+                       spanText(span.end - span.start) + u'\n' + engineText(placeText(m_timeline->log(), span.frame));
+    }
+    return accessibleDescription();
+}
+
 bool TimelineView::viewportEvent(QEvent* event) {
     if (event->type() != QEvent::ToolTip)
         return QAbstractScrollArea::viewportEvent(event);
     const auto* help = static_cast<QHelpEvent*>(event);
-    const std::optional<EventId> found = eventAt(help->pos());
-    QToolTip::showText(help->globalPos(),
-                       plainTooltip(found ? OrderWords::describe(*m_timeline, *found) : accessibleDescription()), this);
+    QToolTip::showText(help->globalPos(), plainTooltip(tooltipAt(help->pos())), this);
     return true;
 }
 

@@ -6,7 +6,7 @@
 
 namespace heddle::widgets {
 
-/// Events by stream over time, and under them how many run at once.
+/// The host's work and the events of each stream over time, and under them how many events run at once.
 class TimelineView : public QAbstractScrollArea {
     Q_OBJECT
 
@@ -22,6 +22,10 @@ public:
     void zoom(double factor, double place = 0.5);
     void pan(double share);
     void showAll();
+    /// Fades the events that a search has not found. `found` has one entry for each event of the trace, or none.
+    void markFound(std::vector<bool> found);
+    /// Gives both views the scale of the longer trace, and makes them zoom and pan together.
+    void shareScaleWith(TimelineView& other);
 
     order::Window shownWindow() const;
     /// Where it is drawn, in the viewport's coordinates.
@@ -43,6 +47,14 @@ protected:
 
 private:
     int laneHeight() const;
+    std::size_t hostLaneCount() const;
+    /// It counts the host's lanes, which come first.
+    std::size_t laneAt(int y) const;
+    QString tooltipAt(const QPoint& point) const;
+    void paintBar(QPainter& painter, std::size_t lane, const order::Bar& bar, const QColor& colour,
+                  std::uint32_t name) const;
+    void paintLaneName(QPainter& painter, std::size_t lane, const QString& name) const;
+    void paintHostLane(QPainter& painter, std::size_t lane) const;
     QRect lanesArea() const;
     int topOf(std::size_t lane) const;
     void setWindow(double from, double length);
@@ -55,6 +67,8 @@ private:
     order::Window m_window;
     std::pair<order::Nanoseconds, order::Nanoseconds> m_shaded;
     std::optional<order::EventId> m_selected;
+    std::vector<bool> m_found;
+    TimelineView* m_partner = nullptr;
     QPoint m_pressed;
     bool m_dragged = false;
 };

@@ -1,15 +1,19 @@
 #include "widgets/studies/order/trace_page.h"
 
-#include "widgets/common/graph_view.h"
+#include "widgets/common/engine_text.h"
 #include "widgets/common/layouts.h"
 #include "widgets/common/text.h"
 #include "widgets/studies/order/order_words.h"
 #include "widgets/studies/order/timeline_view.h"
+#include "widgets/studies/order/what_if_panel.h"
 
-#include <QBoxLayout>
+#include <QAction>
 #include <QLabel>
+#include <QLineEdit>
 #include <QPushButton>
 #include <QTabWidget>
+
+#include <ranges>
 
 namespace heddle::widgets {
 
@@ -19,20 +23,15 @@ namespace {
 
 constexpr std::size_t mostNeighbours = 1000;
 
-QPen penOf(EdgeKind kind) {
-    constexpr std::array tones{Tone::Muted, Tone::Accent, Tone::Better, Tone::Caution, Tone::Worse};
-    return {inkOf(tones.at(static_cast<std::size_t>(kind))), kind >= EdgeKind::Wait ? 2.0 : 1.0,
-            kind == EdgeKind::Observed ? Qt::DashLine : Qt::SolidLine};
-}
-
 } // namespace
 
 TracePage::TracePage(QWidget* parent)
     : QWidget(parent), m_summary(plainLabel()), m_view(new TimelineView(tr("Timeline"))),
-      m_graph(new GraphView(tr("Order graph"))), m_back(new QPushButton(tr("Fold again"))), m_tabs(new QTabWidget),
+      m_graph(new FoldView(tr("Order graph"))), m_search(new QLineEdit), m_foundCount(new QLabel),
+      m_back(new QPushButton(tr("Fold again"))), m_tabs(new QTabWidget),
       m_gaps(namedTable(tr("Idle gaps"), "idleGaps")), m_detail(plainLabel()),
       m_report(new QPushButton(tr("Its report"))),
-      m_neighbours(namedTable(tr("Events around the selected one"), "neighbours")) {
+      m_neighbours(namedTable(tr("Events around the selected one"), "neighbours")), m_whatIf(new WhatIfPanel) {
     m_summary->setObjectName("traceSummary");
     m_detail->setObjectName("eventDetail");
     m_view->setObjectName("timeline");
@@ -40,23 +39,32 @@ TracePage::TracePage(QWidget* parent)
     m_back->setShortcut(Qt::Key_Backspace);
     m_back->setEnabled(false);
     m_report->setToolTip(tr("Go to this kernel in an open source or binary"));
-    QLabel* key = plainLabel(tr("Dashed: only observed. Blue: stream order. Green: event wait. Amber: critical path."));
+    m_search->setObjectName("timelineSearch");
+    m_search->setPlaceholderText(tr("Find a kernel, operator or module"));
+    m_search->setAccessibleName(m_search->placeholderText());
+    m_search->setClearButtonEnabled(true);
+    m_search->setFixedWidth(36 * fontMetrics().averageCharWidth());
+    m_foundCount->setObjectName("foundCount");
+    m_summary->setToolTip(
+        tr("Compute is blue, communication purple, and copies green. An amber line marks the critical path."));
+    QLabel* key = plainLabel(tr(
+        "A click opens a box. Amber is the critical path, green arrows are waits, and dashed ones are only observed."));
     m_tabs->addTab(m_gaps, tr("Largest idle gaps"));
-    m_tabs->addTab(column({row({m_detail, m_report}, m_detail), m_neighbours}, m_neighbours), tr("Selected event"));
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins(4, 4, 4, 0);
-    layout->addWidget(m_summary);
-    layout->addWidget(
-        split(Qt::Vertical,
-              {{m_view, 4},
-               {split(Qt::Horizontal, {{column({row({m_back, key}, key), m_graph}, m_graph), 3}, {m_tabs, 5}}), 5}}),
-        1);
+    m_tabs->addTab(split(Qt::Horizontal, {{column({m_detail, m_report}, m_detail), 1}, {m_neighbours, 1}}),
+                   tr("Selected event"));
+    m_tabs->addTab(m_whatIf, tr("What if"));
+    m_detail->setAlignment(Qt::AlignTop);
+    m_report->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
+    vbox({hbox({{m_summary, 1}, m_foundCount, m_search}),
+          {split(Qt::Vertical, {{m_view, 4}, {column({row({m_back, key}, key), m_graph}, m_graph), 4}, {m_tabs, 3}}),
+           1}},
+         this, {.margin = 4});
     setFocusProxy(m_view);
 
     connect(m_view, &TimelineView::chosen, this, &TracePage::select);
     connect(m_view, &TimelineView::cleared, this, &TracePage::clearSelection);
-    connect(m_graph, &GraphView::chosen, this, &TracePage::chooseBox);
-    connect(m_graph, &GraphView::activated, this, [this](std::uint32_t box) {
+    connect(m_graph, &FoldView::chosen, this, &TracePage::chooseBox);
+    connect(m_graph, &FoldView::activated, this, [this](std::uint32_t box) {
         if (graph()->boxes[box].events.size() > 1)
             emit openWanted(box);
     });
@@ -67,6 +75,14 @@ TracePage::TracePage(QWidget* parent)
         m_graph->select(graph()->boxOf(inside));
         m_view->frame(graph()->boxes.front().start, std::ranges::max(graph()->boxes, {}, &Fold::end).end);
     });
+    connect(m_search, &QLineEdit::textChanged, this,
+            [this](const QString& text) { emit searchWanted(text.toStdString()); });
+    connect(m_search, &QLineEdit::returnPressed, this, &TracePage::revealNextFound);
+    auto* find = new QAction(this);
+    find->setShortcut(Qt::Key_Slash);
+    find->setShortcutContext(Qt::WidgetWithChildrenShortcut);
+    connect(find, &QAction::triggered, m_search, qOverload<>(&QWidget::setFocus));
+    addAction(find);
     connect(m_gaps, &Table::rowChosen, this, &TracePage::showGap);
     connect(m_neighbours, &Table::rowActivated, this, [this](int row) { select(m_listed.at(row).event); });
     connect(m_report, &QPushButton::clicked, this, [this] {
@@ -84,6 +100,9 @@ void TracePage::showTrace(SharedTimeline timeline, SharedFolds graph) {
     m_levels = {std::move(graph)};
     m_summary->setText(OrderWords::summaryOf(*m_timeline));
     m_view->showTimeline(m_timeline);
+    showFound({});
+    if (!m_search->text().isEmpty())
+        emit searchWanted(m_search->text().toStdString());
     clearSelection();
     showGraph();
     const EventLog& log = m_timeline->log();
@@ -91,30 +110,21 @@ void TracePage::showTrace(SharedTimeline timeline, SharedFolds graph) {
     for (const IdleGap& gap : m_timeline->facts() != nullptr ? m_timeline->facts()->gaps : std::vector<IdleGap>())
         rows.push_back({timeCell(gap.length),
                         timeCell(gap.start - m_timeline->whole(1).from),
-                        {OrderWords::causeOf(log, gap, m_timeline->hostWorkOf(rows.size()))},
+                        {engineText(m_timeline->causeOf(rows.size()))},
                         nameCell(log.names[log.events[gap.after].name])});
     m_tabs->setTabVisible(0, m_timeline->facts() != nullptr);
+    m_tabs->setTabVisible(2, m_timeline->facts() != nullptr);
     m_tabs->setCurrentIndex(rows.empty() ? 1 : 0);
     m_gaps->showRows({{tr("Idle"), true, tr("How long nothing ran on any stream.")},
                       {tr("From"), true},
                       {tr("Waiting for")},
                       {tr("Then ran")}},
-                     std::move(rows), {3});
+                     std::move(rows), {2, 3});
 }
 
 void TracePage::showGraph() {
     m_back->setEnabled(m_levels.size() > 1);
-    const auto boxes = [timeline = m_timeline, folds = graph()](std::uint32_t node) {
-        const Fold& box = folds->boxes[node];
-        const bool several = box.events.size() > 1;
-        const QString longest = OrderWords::describe(*timeline, box.longest);
-        return GraphBox{titleOf(timeline->log(), box.longest), OrderWords::detailOf(box),
-                        several ? tr("Click to open it. Its longest event:") + u'\n' + longest : longest,
-                        toneOf(box.flagged, box.critical), several};
-    };
-    m_graph->showGraph({graph(), &graph()->layers}, boxes, [folds = graph()](std::uint32_t from, std::uint32_t to) {
-        return penOf(folds->edges.at({from, to}));
-    });
+    m_graph->showGraph(m_timeline, graph());
     m_graph->select(m_selected ? graph()->boxOf(*m_selected) : std::nullopt);
 }
 
@@ -139,6 +149,44 @@ void TracePage::clearSelection() {
     m_report->hide();
     m_detail->setText(tr("Select an event to see what precedes it, follows it and runs beside it."));
     m_neighbours->showRows({}, {}, {});
+    offerChanges();
+}
+
+/// The selected event's kernel and operator come first, and then those with the most time.
+void TracePage::offerChanges() {
+    constexpr std::size_t mostOfKind = 15;
+    if (!m_timeline)
+        return;
+    const Orders& orders = m_timeline->orders();
+    const EventLog& log = orders.log;
+    std::vector<std::string> names;
+    if (m_selected) {
+        names.push_back(log.names[log.events[*m_selected].name]);
+        if (const std::uint32_t frame = originOf(log, log.events[*m_selected]).innerOperator; frame != none)
+            names.push_back(log.names[log.frames[frame].name]);
+    }
+    for (const Group& each : orders.groupedBy(Grouping::Operator) | std::views::take(mostOfKind))
+        if (originOf(log, log.events[each.longestEvent]).innerOperator != none)
+            names.push_back(each.name);
+    for (const Activity& each : orders.activities | std::views::take(mostOfKind))
+        names.push_back(log.names[each.name]);
+    m_whatIf->offer(names);
+}
+
+void TracePage::showFound(std::vector<bool> found) {
+    m_found = std::move(found);
+    m_foundCount->setText(m_found.empty() ? QString() : tr("%1 found").arg(std::ranges::count(m_found, true)));
+    m_view->markFound(m_found);
+}
+
+void TracePage::revealNextFound() {
+    const std::size_t first = m_selected ? *m_selected - m_timeline->trace().begin + 1 : 0;
+    for (std::size_t i = first; i < first + m_found.size(); ++i) {
+        if (m_found[i % m_found.size()]) {
+            reveal(m_timeline->trace().begin + static_cast<EventId>(i % m_found.size()));
+            return;
+        }
+    }
 }
 
 void TracePage::showGap(std::size_t gap) {
@@ -171,7 +219,9 @@ void TracePage::select(EventId event) {
                       tr("Before it (grey): %1. After it (green): %2. Beside it (purple): %3.")
                           .arg(figureText(found.counts[0]), figureText(found.counts[1]), figureText(found.counts[2])));
     m_report->setVisible(m_timeline->facts() != nullptr);
-    m_tabs->setCurrentIndex(1);
+    if (m_tabs->currentWidget() != m_whatIf)
+        m_tabs->setCurrentIndex(1);
+    offerChanges();
     const auto cells = [timeline = m_timeline, listed = m_listed](int row, int column) -> Cell {
         const Timeline::Neighbour& each = listed.at(row);
         const Event& own = timeline->log().events[each.event];

@@ -1,21 +1,17 @@
 #pragma once
 
-#include "engine/studies/order/folding.h"
-
-#include <QWidget>
+#include "widgets/studies/order/fold_view.h"
 
 class QLabel;
+class QLineEdit;
 class QPushButton;
 class QTabWidget;
 
 namespace heddle::widgets {
 
-class GraphView;
 class Table;
 class TimelineView;
-
-using SharedTimeline = std::shared_ptr<const order::Timeline>;
-using SharedFolds = std::shared_ptr<const order::FoldedGraph>;
+class WhatIfPanel;
 
 /// One trace: its timeline, its order graph, its idle gaps, and what surrounds the selected event.
 class TracePage : public QWidget {
@@ -37,14 +33,21 @@ public:
     const SharedFolds& graph() const { return m_levels.back(); }
 
     order::Window shownWindow() const;
+    /// `found` has an entry for each event of the trace, or none if nothing is searched for.
+    void showFound(std::vector<bool> found);
+
+    WhatIfPanel& whatIf() const { return *m_whatIf; }
 
 signals:
+    void searchWanted(const std::string& text);
     void openWanted(std::uint32_t box);
     void kernelWanted(const std::string& name);
 
 private:
     void showGraph();
     void clearSelection();
+    void offerChanges();
+    void revealNextFound();
     void chooseBox(std::uint32_t box);
 
     SharedTimeline m_timeline;
@@ -53,13 +56,17 @@ private:
     std::vector<order::Timeline::Neighbour> m_listed;
     QLabel* m_summary;
     TimelineView* m_view;
-    GraphView* m_graph;
+    FoldView* m_graph;
+    QLineEdit* m_search;
+    QLabel* m_foundCount;
+    std::vector<bool> m_found;
     QPushButton* m_back;
     QTabWidget* m_tabs;
     Table* m_gaps;
     QLabel* m_detail;
     QPushButton* m_report;
     Table* m_neighbours;
+    WhatIfPanel* m_whatIf;
 };
 
 } // namespace heddle::widgets

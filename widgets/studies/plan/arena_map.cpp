@@ -36,8 +36,13 @@ protected:
             std::size_t kind = tensor.name.ends_with(".grad") ? 3 : 0;
             if (tensor.isOutput || tensor.role == plan::Role::Input)
                 kind = tensor.isOutput ? 2 : 1;
+            painter->setOpacity(m_map.m_sharers.empty() ? 1 : 0.3);
             drawBox(*painter, box, colours.at(kind), tensor.name);
         }
+        painter->setOpacity(1);
+        for (const std::size_t sharer : m_map.m_sharers)
+            drawBox(*painter, m_map.placeOf(plan.buffers.at(sharer)), {inkOf(Tone::Worse), washOf(Tone::Worse)},
+                    plan.tensorOf(plan.buffers.at(sharer)).name);
         if (m_map.m_selected) {
             painter->setPen(QPen(inkOf(Tone::Plain), 3));
             painter->setBrush(Qt::NoBrush);
@@ -60,7 +65,7 @@ private:
     ArenaMap& m_map;
 };
 
-ArenaMap::ArenaMap(QWidget* parent) : QWidget(parent), m_plot(newPlot()) {
+ArenaMap::ArenaMap(Layout layout, QWidget* parent) : QWidget(parent), m_layout(layout), m_plot(newPlot()) {
     setAccessibleName(tr("Map of the arena"));
     setMinimumHeight(10 * fontMetrics().height());
     vbox({m_plot}, this, noMargin);
@@ -83,7 +88,8 @@ ArenaMap::ArenaMap(QWidget* parent) : QWidget(parent), m_plot(newPlot()) {
 }
 
 QRectF ArenaMap::placeOf(const plan::PlannedBuffer& buffer) const {
-    const auto low = static_cast<double>(buffer.offset.value_or(0));
+    const auto low = static_cast<double>(m_layout == Layout::Packed ? buffer.offset.value_or(0)
+                                                                    : m_unsharedOffsets.at(buffer.tensor));
     return {
         QPointF(m_plot->xAxis->coordToPixel(static_cast<double>(buffer.first)),
                 m_plot->yAxis->coordToPixel(low + static_cast<double>(buffer.size.value_or(0)))),
@@ -101,6 +107,12 @@ void ArenaMap::showPlan(std::shared_ptr<const plan::Plan> plan, std::uint64_t he
     const bool isOther = !m_plan || m_plan->graph != plan->graph;
     m_plan = std::move(plan);
     m_selected = isOther ? std::nullopt : m_selected;
+    m_sharers.clear();
+    m_unsharedOffsets.resize(m_layout == Layout::Unshared ? m_plan->graph->tensors.size() : 0);
+    std::uint64_t unshared = 0;
+    for (std::size_t i = 0; m_layout == Layout::Unshared && i < m_plan->buffers.size(); ++i)
+        m_unsharedOffsets[m_plan->buffers[i].tensor] =
+            std::exchange(unshared, unshared + m_plan->buffers[i].size.value_or(0));
     m_plot->clearGraphs();
     stylePlot(*m_plot);
     styleAxis(*m_plot->xAxis, m_plan->graph->steps.empty() ? tr("Time") : tr("Step"));
@@ -121,8 +133,8 @@ void ArenaMap::showPlan(std::shared_ptr<const plan::Plan> plan, std::uint64_t he
     QCPGraph* peak = addLine(tr("Peak: %1 at %2").arg(bytesText(m_plan->peak.bytes)).arg(m_plan->peak.step), Qt::NoPen);
     peak->setScatterStyle(QCPScatterStyle(QCPScatterStyle::ssDisc, inkOf(Tone::Worse), 9));
     peak->addData(static_cast<double>(m_plan->peak.step) + 0.5, static_cast<double>(m_plan->peak.bytes));
-    const auto top =
-        static_cast<double>(std::max({height, m_plan->arenaBytes.value_or(0), m_plan->peak.bytes, std::uint64_t{1}}));
+    const auto top = static_cast<double>(
+        std::max({height, unshared, m_plan->arenaBytes.value_or(0), m_plan->peak.bytes, std::uint64_t{1}}));
     if (const auto capacity = static_cast<double>(m_plan->capacity.value_or(0));
         capacity > 0 && capacity <= top && !m_plan->live.empty())
         addLine(tr("Budget"), QPen(inkOf(Tone::Worse), 1, Qt::DashLine))
@@ -132,7 +144,8 @@ void ArenaMap::showPlan(std::shared_ptr<const plan::Plan> plan, std::uint64_t he
     replotSoon(*m_plot);
 }
 
-void ArenaMap::select(std::optional<std::size_t> buffer) {
+void ArenaMap::select(std::optional<std::size_t> buffer, std::vector<std::size_t> sharers) {
+    m_sharers = std::move(sharers);
     m_selected = buffer;
     replotSoon(*m_plot);
 }

@@ -13,11 +13,14 @@ class ArenaMap : public QWidget {
     Q_OBJECT
 
 public:
-    explicit ArenaMap(QWidget* parent = nullptr);
+    enum class Layout : std::uint8_t { Packed, Unshared };
+
+    explicit ArenaMap(Layout layout = Layout::Packed, QWidget* parent = nullptr);
 
     /// The axis reaches at least `height`, so that two maps can share a scale.
     void showPlan(std::shared_ptr<const plan::Plan> plan, std::uint64_t height = 0);
-    void select(std::optional<std::size_t> buffer);
+    /// `sharers` are the other buffers that use its bytes. While there are any, all the rest are faded.
+    void select(std::optional<std::size_t> buffer, std::vector<std::size_t> sharers = {});
     QRectF placeOf(const plan::PlannedBuffer& buffer) const;
 
 signals:
@@ -31,6 +34,9 @@ private:
 
     std::optional<std::size_t> bufferAt(const QPoint& point) const;
 
+    Layout m_layout;
+    std::vector<std::uint64_t> m_unsharedOffsets; ///< By tensor.
+    std::vector<std::size_t> m_sharers;
     QCustomPlot* m_plot;
     std::shared_ptr<const plan::Plan> m_plan;
     std::optional<std::size_t> m_selected;

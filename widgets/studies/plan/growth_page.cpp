@@ -39,23 +39,23 @@ void GrowthPage::showGrowth(const plan::Growth& growth) {
     m_plot->clearGraphs();
     stylePlot(*m_plot);
     styleAxis(*m_plot->xAxis, m_symbol->currentText());
-    styleAxis(*m_plot->yAxis, tr("Arena, without weights"));
+    styleAxis(*m_plot->yAxis, tr("Memory"));
     const auto addLine = [&](const QString& name, const QPen& pen) {
         QCPGraph* line = m_plot->addGraph();
         line->setName(name);
         line->setPen(pen);
         return line;
     };
-    QCPGraph* arena = addLine(tr("Arena"), QPen(inkOf(Tone::Accent), 2));
-    QCPGraph* bound = addLine(tr("Lower bound"), QPen(inkOf(Tone::Muted), 1, Qt::DotLine));
+    QCPGraph* total = addLine(tr("In all"), QPen(inkOf(Tone::Accent), 2));
+    QCPGraph* arena = addLine(tr("Arena"), QPen(inkOf(Tone::Muted), 1, Qt::DotLine));
     for (const plan::GrowthPoint& point : growth.points) {
         arena->addData(static_cast<double>(point.value), static_cast<double>(point.arenaBytes));
-        bound->addData(static_cast<double>(point.value), static_cast<double>(point.lowerBound));
+        total->addData(static_cast<double>(point.value), static_cast<double>(point.totalBytes));
     }
     QCPGraph* now = addLine(tr("Now"), Qt::NoPen);
     now->setScatterStyle(QCPScatterStyle(QCPScatterStyle::ssDisc, inkOf(Tone::Accent), 10));
     if (growth.now)
-        now->addData(static_cast<double>(growth.now->value), static_cast<double>(growth.now->arenaBytes));
+        now->addData(static_cast<double>(growth.now->value), static_cast<double>(growth.now->totalBytes));
     m_plot->rescaleAxes();
     m_plot->xAxis->setRangeLower(0);
     m_plot->yAxis->setRange(0, m_plot->yAxis->range().upper * 1.08);

@@ -2,6 +2,7 @@
 
 #include "engine/base/error.h"
 #include "engine/base/quantities.h"
+#include "engine/target/product.h"
 #include "widgets/common/text.h"
 
 #include <QCheckBox>
@@ -16,6 +17,7 @@ namespace heddle::widgets {
 namespace {
 
 constexpr std::size_t mostSliders = 64;
+constexpr std::uint64_t gibibyte = std::uint64_t{1} << 30;
 
 /// Every number up to 16, and then eight in each doubling.
 int valueAt(int position) {
@@ -32,8 +34,11 @@ int positionOf(int value) {
 } // namespace
 
 PlanControls::PlanControls(const plan::Graph& graph, const plan::PlanOptions& options, QWidget* parent)
-    : QWidget(parent), m_budget(new QLineEdit), m_alignment(new QComboBox),
-      m_training(new QCheckBox(tr("Training: add the backward pass"), this)) {
+    : QWidget(parent), m_hasWeights(graph.origin == plan::Origin::Onnx || graph.origin == plan::Origin::Rlx),
+      m_budget(new QLineEdit), m_alignment(new QComboBox),
+      m_training(new QCheckBox(tr("Training: add the backward pass"), this)), m_optimiser(new QComboBox(this)),
+      m_recomputes(new QCheckBox(tr("Recompute activations"), this)), m_precision(new QComboBox(this)),
+      m_fuses(new QCheckBox(tr("Fuse operators"), this)) {
     auto* form = new QFormLayout(this);
     form->setContentsMargins({});
     for (const auto& [name, value] : options.bindings)
@@ -41,22 +46,60 @@ PlanControls::PlanControls(const plan::Graph& graph, const plan::PlanOptions& op
             addSymbol(*form, name, value);
     m_budget->setObjectName("planBudget");
     m_budget->setPlaceholderText(tr("such as 512 MiB"));
-    m_budget->setToolTip(tr("The most that the arena may take. It holds no weights."));
-    m_budget->setText(options.capacity ? QString::number(*options.capacity) : QString());
+    m_budget->setToolTip(
+        tr("The memory for everything: weights, activations, gradients, the optimiser and the key-value cache."));
+    if (const Figure budget = options.memory ? options.memory : options.capacity)
+        m_budget->setText(*budget % gibibyte == 0 ? QStringLiteral("%1 GiB").arg(*budget / gibibyte)
+                                                  : QString::number(*budget));
     form->addRow(tr("Bud&get"), m_budget);
+    auto* gpus = new QComboBox;
+    gpus->setObjectName("planGpu");
+    gpus->setPlaceholderText(tr("Take its memory"));
+    gpus->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    for (const Product& product : allProducts())
+        gpus->addItem(toQt(product.title), QStringLiteral("%1 GiB").arg(product.memoryGib));
+    form->addRow(tr("GPU"), gpus);
+    connect(m_budget, &QLineEdit::textEdited, gpus, [gpus] { gpus->setCurrentIndex(-1); });
+    connect(gpus, &QComboBox::activated, this, [this, gpus] {
+        m_budget->setText(gpus->currentData().toString());
+        emit changed({});
+    });
     const std::uint64_t alignment = options.alignment.value_or(graph.alignment);
     for (std::uint64_t bytes = 1; bytes <= std::max<std::uint64_t>(alignment, 4096) && bytes != 0; bytes *= 2)
         m_alignment->addItem(bytesText(bytes), QVariant::fromValue(bytes));
     m_alignment->setCurrentText(bytesText(alignment));
     form->addRow(tr("&Alignment"), m_alignment);
-    m_training->setChecked(graph.training);
-    m_training->setEnabled(!graph.training);
-    m_training->setVisible(graph.origin == plan::Origin::Onnx);
-    form->addRow(m_training);
+    addWhatIfs(*form, graph);
     const auto announce = [this] { emit changed({}); };
     connect(m_budget, &QLineEdit::textEdited, this, announce);
-    connect(m_alignment, &QComboBox::activated, this, announce);
-    connect(m_training, &QCheckBox::clicked, this, announce);
+    for (const QComboBox* box : {m_alignment, m_optimiser, m_precision})
+        connect(box, &QComboBox::activated, this, announce);
+    for (const QCheckBox* box : {m_training, m_recomputes, m_fuses})
+        connect(box, &QCheckBox::clicked, this, announce);
+}
+
+/// What a saved plan has settled cannot be taken back.
+void PlanControls::addWhatIfs(QFormLayout& form, const plan::Graph& graph) {
+    m_precision->setObjectName("planPrecision");
+    m_precision->addItems({tr("As in the file"), tr("Mixed (autocast)"), "bfloat16", "float16", "float8"});
+    m_optimiser->setObjectName("planOptimiser");
+    m_optimiser->addItems({"SGD", tr("SGD with momentum"), "Adam"});
+    const int firstRow = form.rowCount();
+    form.addRow(tr("Precision"), m_precision);
+    form.addRow(m_fuses);
+    form.addRow(m_training);
+    form.addRow(tr("Optimiser"), m_optimiser);
+    form.addRow(m_recomputes);
+    for (int row = firstRow; row < form.rowCount(); ++row)
+        form.setRowVisible(row, graph.origin == plan::Origin::Onnx);
+    choose(graph.training, graph.variant);
+    m_training->setEnabled(!graph.training);
+    m_precision->setEnabled(!graph.training && graph.variant.precision == plan::Precision::AsGiven);
+    m_fuses->setEnabled(!graph.training && !graph.variant.isUnfused);
+    m_optimiser->setEnabled(graph.training && graph.variant.optimiser == plan::Optimiser::Sgd);
+    m_recomputes->setEnabled(false);
+    for (QWidget* each : std::initializer_list<QWidget*>{m_optimiser, m_recomputes})
+        connect(m_training, &QCheckBox::toggled, each, &QWidget::setEnabled);
 }
 
 void PlanControls::addSymbol(QFormLayout& form, const std::string& name, std::int64_t value) {
@@ -91,6 +134,8 @@ plan::PlanOptions PlanControls::options() const {
         {}, m_alignment->currentData().value<std::uint64_t>(), parseBytes(m_budget->text().toStdString())};
     if (!options.capacity && !m_budget->text().trimmed().isEmpty())
         throw Error(tr("The budget is a number of bytes, such as 1048576 or 512 MiB.").toStdString());
+    if (m_hasWeights)
+        std::swap(options.capacity, options.memory);
     for (const auto& [name, number] : m_values)
         options.bindings[name] = number->value();
     return options;
@@ -100,8 +145,18 @@ bool PlanControls::wantsTraining() const {
     return m_training->isChecked();
 }
 
-void PlanControls::chooseTraining() {
-    m_training->setChecked(true);
+plan::Variant PlanControls::variant() const {
+    return {static_cast<plan::Optimiser>(wantsTraining() ? m_optimiser->currentIndex() : 0),
+            static_cast<plan::Precision>(m_precision->currentIndex()), !m_fuses->isChecked(),
+            wantsTraining() && m_recomputes->isChecked()};
+}
+
+void PlanControls::choose(bool training, const plan::Variant& variant) {
+    m_training->setChecked(training);
+    m_optimiser->setCurrentIndex(static_cast<int>(variant.optimiser));
+    m_precision->setCurrentIndex(static_cast<int>(variant.precision));
+    m_fuses->setChecked(!variant.isUnfused);
+    m_recomputes->setChecked(variant.recomputes);
 }
 
 void PlanControls::setValue(const std::string& symbol, std::int64_t value) {

@@ -22,7 +22,8 @@ public:
     /// Throws an Error for a budget that is no number of bytes.
     plan::PlanOptions options() const;
     bool wantsTraining() const;
-    void chooseTraining();
+    plan::Variant variant() const;
+    void choose(bool training, const plan::Variant& variant);
     void setValue(const std::string& symbol, std::int64_t value);
 
 signals:
@@ -31,11 +32,17 @@ signals:
 
 private:
     void addSymbol(QFormLayout& form, const std::string& name, std::int64_t value);
+    void addWhatIfs(QFormLayout& form, const plan::Graph& graph);
 
+    bool m_hasWeights; ///< So the budget is for everything. Otherwise it is the arena's capacity.
     std::map<std::string, QSpinBox*> m_values;
     QLineEdit* m_budget;
     QComboBox* m_alignment;
     QCheckBox* m_training;
+    QComboBox* m_optimiser;
+    QCheckBox* m_recomputes;
+    QComboBox* m_precision;
+    QCheckBox* m_fuses;
 };
 
 } // namespace heddle::widgets

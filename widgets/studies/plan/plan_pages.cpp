@@ -3,6 +3,7 @@
 #include "widgets/common/engine_text.h"
 #include "widgets/common/graph_view.h"
 #include "widgets/common/layouts.h"
+#include "widgets/common/stacked_bars.h"
 #include "widgets/common/table.h"
 #include "widgets/studies/plan/arena_map.h"
 #include "widgets/studies/plan/counter_words.h"
@@ -14,14 +15,21 @@
 namespace heddle::widgets {
 
 PlanPages::PlanPages(const plan::Graph& graph, QWidget* parent)
-    : PageStack(parent), m_map(new ArenaMap), m_buffers(namedTable(tr("Buffers"), "planBuffers")),
+    : PageStack(parent), m_total(new StackedBars(tr("Memory in all"))), m_map(new ArenaMap),
+      m_unsharedMap(new ArenaMap(ArenaMap::Layout::Unshared)), m_packedTitle(plainLabel()),
+      m_unsharedTitle(plainLabel()), m_sharers(plainLabel()), m_buffers(namedTable(tr("Buffers"), "planBuffers")),
       m_graph(new GraphView(tr("Fused graph"))), m_misses(namedTable(tr("Missed fusions"), "missedFusions")),
       m_fusion(plainLabel()), m_step(plainLabel()), m_growth(new GrowthPage(graph.symbols, this)),
       m_counters(namedTable(tr("Counters"), "planCounters")),
       m_list(namedTable(tr("What the counter counts"), "countedItems")), m_sides{new ArenaMap, new ArenaMap},
       m_sideTitles{plainLabel(), plainLabel()}, m_changes(namedTable(tr("Changes"), "planChanges")),
-      m_arenaPage(split(Qt::Vertical, {{m_map, 3}, {m_buffers, 2}})),
+      m_arenaPage(new QWidget),
       m_graphPage(split(Qt::Horizontal, {{m_graph, 5}, {column({m_fusion, m_misses, m_step}, m_misses), 3}})) {
+    QWidget* layouts = split(Qt::Horizontal, {{column({m_unsharedTitle, m_unsharedMap}, m_unsharedMap), 2},
+                                              {column({m_packedTitle, m_map}, m_map), 3}});
+    vbox({m_total, {split(Qt::Vertical, {{layouts, 2}, {column({m_sharers, m_buffers}, m_buffers), 1}}), 1}},
+         m_arenaPage, pageMargin);
+    m_sharers->setObjectName("sharers");
     m_map->setObjectName("arenaMap");
     m_graph->setObjectName("planGraph");
     m_step->setObjectName("planStep");
@@ -38,8 +46,9 @@ PlanPages::PlanPages(const plan::Graph& graph, QWidget* parent)
     pages.push_back({split(Qt::Horizontal, {{m_counters, 5}, {m_list, 2}}), tr("Diagnostics")});
     pages.push_back({split(Qt::Vertical, {{maps, 3}, {m_changes, 2}}), tr("Compare")});
     addPages(pages);
-    connect(m_map, &ArenaMap::chosen, this,
-            [this](std::size_t buffer) { selectTensor(m_shown->plan.buffers[buffer].tensor); });
+    for (const ArenaMap* map : {m_map, m_unsharedMap})
+        connect(map, &ArenaMap::chosen, this,
+                [this](std::size_t buffer) { selectTensor(m_shown->plan.buffers[buffer].tensor); });
     connect(m_buffers, &Table::rowChosen, this, [this](int row) { selectTensor(m_shown->plan.buffers[row].tensor); });
     connect(m_graph, &GraphView::chosen, this, &PlanPages::selectStep);
     connect(m_misses, &Table::rowChosen, this, &PlanPages::selectMiss);
@@ -51,10 +60,51 @@ PlanPages::PlanPages(const plan::Graph& graph, QWidget* parent)
 void PlanPages::showPlan(ShownPlan shown) {
     m_shown = std::move(shown);
     m_map->showPlan({m_shown, &m_shown->plan});
+    m_unsharedMap->showPlan({m_shown, &m_shown->plan});
+    showTotal();
     showBuffers();
     showGraph();
     showCounters();
     showComparison();
+}
+
+void PlanPages::showTotal() {
+    const plan::Plan& plan = m_shown->plan;
+    m_unsharedTitle->setText(tr("Unshared, the buffers take %1.").arg(bytesText(plan.unsharedBytes)));
+    m_packedTitle->setText(tr("Packed into the arena, they take %1.").arg(bytesText(plan.arenaBytes)));
+    m_sharers->setText(tr("Select a buffer to see which others use its bytes."));
+    constexpr std::array tones{Tone::Muted, Tone::Accent, Tone::Caution, Tone::Special, Tone::Better};
+    const plan::MemoryTotal total = m_shown->total.value_or(plan::MemoryTotal());
+    std::vector<StackedBars::Part> parts;
+    StackedBars::Row row{
+        total.isInOptimiserStep ? tr("In the optimiser's step") : tr("At the peak"), {}, bytesText(total.sum())};
+    for (std::size_t i = 0; i < tones.size(); ++i) {
+        if (const std::uint64_t bytes = total.*plan::memoryParts.at(i).member; bytes > 0) {
+            parts.push_back({engineText(plan::memoryParts.at(i).label) + u' ' + bytesText(bytes), tones.at(i)});
+            row.values.push_back(static_cast<double>(bytes));
+        }
+    }
+    // A budget that is far off would leave no room for the parts.
+    const std::uint64_t limit = plan.memory <= 4 * total.sum() ? plan.memory.value_or(0) : 0;
+    m_total->showRows(parts, parts.size() > 1 ? std::vector{row} : std::vector<StackedBars::Row>(),
+                      static_cast<double>(limit));
+}
+
+void PlanPages::showSharers(std::size_t buffer) {
+    constexpr std::size_t mostNamed = 6;
+    const plan::Plan& plan = m_shown->plan;
+    const std::vector<std::size_t> sharers = sharersOf(plan, buffer);
+    QStringList names;
+    for (const std::size_t each : std::span(sharers).first(std::min(sharers.size(), mostNamed)))
+        names << toQt(plan.tensorOf(plan.buffers[each]).name);
+    const QString own = toQt(plan.tensorOf(plan.buffers[buffer]).name);
+    m_sharers->setText(sharers.empty()
+                           ? tr("No other buffer uses the bytes of %1.").arg(own)
+                           : tr("The bytes of %1 are also used by %2 others, shown in red: %3")
+                                 .arg(own, QString::number(sharers.size()),
+                                      names.join(QStringLiteral(", ")) + (sharers.size() > mostNamed ? ", …" : "")));
+    for (ArenaMap* map : {m_map, m_unsharedMap})
+        map->select(buffer, sharers);
 }
 
 void PlanPages::showBuffers() {
@@ -122,11 +172,11 @@ void PlanPages::showGraph() {
 void PlanPages::showCounters() {
     std::vector<std::vector<Cell>> rows;
     for (const plan::Counter& counter : m_shown->counters)
-        rows.push_back({{toQt(counter.name)},
-                        {CounterWords::meaningOf(counter.name), Tone::Muted},
+        rows.push_back({{CounterWords::meaningOf(counter.name)},
+                        {toQt(counter.name), Tone::Muted},
                         counter.isAvailable() ? Cell{engineText(counter.text())}
                                               : Cell{tr("not available"), Tone::Muted, engineText(counter.whyAbsent)}});
-    m_counters->showRows({{tr("Counter")}, {tr("What it counts")}, {tr("Value"), true}}, std::move(rows), {1});
+    m_counters->showRows({{tr("What it counts")}, {tr("Counter")}, {tr("Value"), true}}, std::move(rows), {0});
     showList({});
     if (m_counter >= 0) {
         m_counters->markRow(m_counter);
@@ -189,7 +239,7 @@ void PlanPages::selectTensor(plan::TensorId id) {
     const auto buffer = std::ranges::find(plan.buffers, plan.graph->rootOf(id), &plan::PlannedBuffer::tensor);
     if (buffer == plan.buffers.end())
         return;
-    m_map->select(buffer - plan.buffers.begin());
+    showSharers(buffer - plan.buffers.begin());
     m_buffers->markRow(static_cast<int>(buffer - plan.buffers.begin()));
     if (currentPage() != m_graphPage && buffer->first < std::ssize(plan.graph->steps))
         selectStep(buffer->first);

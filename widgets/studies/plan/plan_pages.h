@@ -10,6 +10,7 @@ namespace heddle::widgets {
 class ArenaMap;
 class GraphView;
 class GrowthPage;
+class StackedBars;
 class Table;
 
 using ShownPlan = std::shared_ptr<const plan::PlanDisplay>;
@@ -30,6 +31,8 @@ signals:
     void listWanted(const QString& counter);
 
 private:
+    void showTotal();
+    void showSharers(std::size_t buffer);
     void showBuffers();
     void showGraph();
     void showCounters();
@@ -42,7 +45,12 @@ private:
     ShownPlan m_shown;
     std::vector<plan::CountedItem> m_items;
     int m_counter = -1;
+    StackedBars* m_total;
     ArenaMap* m_map;
+    ArenaMap* m_unsharedMap;
+    QLabel* m_packedTitle;
+    QLabel* m_unsharedTitle;
+    QLabel* m_sharers;
     Table* m_buffers;
     GraphView* m_graph;
     Table* m_misses;

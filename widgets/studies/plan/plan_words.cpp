@@ -24,7 +24,7 @@ std::array<std::pair<QString, QString>, plan::planFigures.size()> figureTexts() 
              {Words::tr("Aligned lower bound"), Words::tr("The same, with the padding that alignment needs.")},
              {Words::tr("Placed largest first"), Words::tr("The arena that the usual greedy rule gives.")},
              {Words::tr("With nothing shared"), Words::tr("Every buffer in an allocation of its own.")},
-             {Words::tr("Potential alias savings"),
+             {Words::tr("Saved by sharing bytes"),
               Words::tr("What the plan saves by letting buffers that are never live together share bytes.")},
              {Words::tr("Saved by views"), Words::tr("Reshapes and slices that need no storage of their own.")},
              {Words::tr("Saved by fusion"), Words::tr("The tensors that never leave a fused step, added up.")},
@@ -95,9 +95,14 @@ QString describeMiss(const plan::Plan& plan, const plan::MissedFusion& miss) {
         .arg(patternText(miss.pattern), bytesText(plan.valueOf(miss.traffic)), names.join(", "), engineText(miss.hint));
 }
 
-std::pair<Tone, QString> verdictOf(const plan::Plan& plan) {
+std::pair<Tone, QString> verdictOf(const plan::PlanDisplay& shown) {
+    const plan::Plan& plan = shown.plan;
     Tone tone = plan.notes.empty() ? Tone::Plain : Tone::Caution;
     QStringList sentences;
+    if (const Message memory = memorySentence(plan, shown.total); !memory.empty())
+        sentences << engineText(memory);
+    if (plan.memory && shown.total && tone == Tone::Plain)
+        tone = shown.total->sum() <= *plan.memory ? Tone::Better : Tone::Worse;
     if (plan.arenaBytes)
         sentences << (plan.provenSmallest
                           ? Words::tr("The arena takes %1, and no smaller one exists for this order of steps.")
@@ -127,14 +132,25 @@ std::pair<Tone, QString> verdictOf(const plan::Plan& plan) {
 
 std::vector<std::vector<Cell>> figureRows(const plan::PlanDisplay& shown) {
     std::vector<std::vector<Cell>> rows;
+    if (shown.total && shown.plan.weightBytes) {
+        rows.push_back({{.text = Words::tr("In all, at the peak"), .bold = true}, bytesCell(shown.total->sum())});
+        for (const plan::MemoryPart& part : plan::memoryParts)
+            if (const std::uint64_t bytes = (*shown.total).*part.member; bytes > 0)
+                rows.push_back({{QStringLiteral("    ") + engineText(part.label)}, bytesCell(bytes)});
+    }
     const auto texts = figureTexts();
     for (std::size_t i = 0; i < texts.size(); ++i) {
         const auto member = plan::planFigures.at(i).member;
         if (shown.plan.*member || member == &plan::Plan::arenaBytes)
             rows.push_back({{.text = texts.at(i).first, .tooltip = texts.at(i).second, .bold = i == 0},
                             bytesCell(shown.plan.*member)});
-        if (member == &plan::Plan::reuseSavings)
-            rows.push_back({{Words::tr("Materialised savings"), Tone::Plain,
+        if (member == &plan::Plan::largestFirstBytes && shown.allocatorBytes)
+            rows.push_back(
+                {{Words::tr("With an ordinary allocator"), Tone::Plain,
+                  Words::tr("A model of one that hands out the best fit of what was freed, and else asks for more.")},
+                 bytesCell(shown.allocatorBytes)});
+        if (member == &plan::Plan::reuseSavings && shown.plan.graph->origin == plan::Origin::Chain)
+            rows.push_back({{Words::tr("Saved in a real run"), Tone::Plain,
                              Words::tr("What a real run from the arena saved. Only a chain of kernels can run.")},
                             bytesCell(shown.plan.replay ? Figure(shown.plan.replay->savedBytes()) : std::nullopt)});
     }

@@ -16,7 +16,7 @@ QString describeStep(const plan::Plan& plan, std::size_t step);
 QString describeMiss(const plan::Plan& plan, const plan::MissedFusion& miss);
 
 /// The sentences that stand above a plan, and their tone.
-std::pair<Tone, QString> verdictOf(const plan::Plan& plan);
+std::pair<Tone, QString> verdictOf(const plan::PlanDisplay& shown);
 
 /// A label and a value for each of its totals.
 std::vector<std::vector<Cell>> figureRows(const plan::PlanDisplay& shown);

@@ -10,11 +10,14 @@
 namespace heddle::order {
 namespace {
 
-enum class Category : std::uint8_t { Absent, Work, Call, Sync, Annotation, Other };
+enum class Category : std::uint8_t { Absent, Work, Call, Sync, Annotation, Operator, Python, Other };
 
 Category categoryOf(std::string_view name) {
     using enum Category;
-    constexpr std::array<std::pair<std::string_view, Category>, 12> known{{{"kernel", Work},
+    constexpr std::array<std::pair<std::string_view, Category>, 15> known{{{"cpu_op", Operator},
+                                                                           {"python_function", Python},
+                                                                           {"Operator", Operator},
+                                                                           {"kernel", Work},
                                                                            {"gpu_memcpy", Work},
                                                                            {"gpu_memset", Work},
                                                                            {"Kernel", Work},
@@ -42,7 +45,7 @@ struct Record {
     std::string_view arguments;
 };
 
-/// Most events are of no use here, and say so in their first two members.
+/// Many events are of no use here, and say so in their first two members.
 std::optional<Record> recordOf(std::string_view text) {
     Record record;
     for (JsonMembers members(text); members.next();) {
@@ -68,6 +71,45 @@ std::optional<Record> recordOf(std::string_view text) {
 
 std::int64_t correlationIn(std::string_view value) {
     return parseNumber<std::int64_t>(unquoted(value)).value_or(DeviceEvents::unrelated);
+}
+
+std::int64_t bytesOfTorchType(std::string_view type) {
+    for (const auto& [names, bytes] : {std::pair("Byte Char Bool", 1),
+                                       {"Half BFloat16 Short", 2},
+                                       {"Float Int", 4},
+                                       {"Double Long ComplexFloat", 8}})
+        if (isAmong(type, names))
+            return bytes;
+    return type.starts_with("Float8") ? 1 : -1;
+}
+
+CollectiveFacts collectiveIn(std::string_view arguments) {
+    const auto elementsOf = [&](std::string_view key) {
+        return std::min(parseNumber<std::int64_t>(jsonMember(arguments, key)).value_or(-1), INT64_MAX / 8);
+    };
+    const std::int64_t elements = std::max(elementsOf("In msg nelems"), elementsOf("Out msg nelems"));
+    const std::int64_t size = bytesOfTorchType(unquoted(jsonMember(arguments, "dtype")));
+    return {jsonText(jsonMember(arguments, "Collective name")), jsonText(jsonMember(arguments, "Process Group Name")),
+            elements < 0 || size < 0 ? -1 : elements * size};
+}
+
+FrameFacts frameOf(const Record& record, std::string_view name) {
+    constexpr std::string_view module = "nn.Module: ";
+    if (record.category == Category::Python)
+        return name.starts_with(module) ? FrameFacts{Frame::Kind::Module, name.substr(module.size())}
+                                        : FrameFacts{Frame::Kind::Python, name.substr(0, name.find(" at 0x"))};
+    FrameFacts facts{Frame::Kind::Operator, name};
+    for (JsonMembers members(record.arguments); members.next();) {
+        if (members.key == "Input Dims")
+            facts.shapes = members.value;
+        else if (members.key == "Sequence number")
+            facts.sequence = correlationIn(members.value);
+        else if (members.key == "Fwd thread id")
+            facts.isBackward = members.value != "0";
+        else if (members.key == "Collective name")
+            facts.collective = collectiveIn(record.arguments);
+    }
+    return facts;
 }
 
 class Reader {
@@ -161,9 +203,14 @@ private:
         m_events.setProcess(record.process);
         const std::string name = jsonText(record.name);
         if (record.category == Category::Annotation) {
-            m_events.addAnnotation(name, start, end);
+            m_events.addAnnotation(name, start, end, record.thread);
             return;
         }
+        if (record.category == Category::Operator || record.category == Category::Python) {
+            m_events.addFrame(frameOf(record, name), start, end, record.thread);
+            return;
+        }
+        bool isCollective = false;
         std::string_view device = record.process;
         std::string_view stream = record.thread.substr(record.thread.starts_with("stream ") ? 7 : 0);
         std::int64_t correlation = DeviceEvents::unrelated;
@@ -172,12 +219,15 @@ private:
                 (members.key == "device" ? device : stream) = unquoted(members.value);
             else if (members.key == "correlation" || members.key == "correlation_id")
                 correlation = correlationIn(members.value);
+            isCollective = isCollective || members.key == "Collective name";
         }
         if (record.category == Category::Call) {
             m_events.addCall(name, start, end, record.thread, correlation);
         } else if (record.category == Category::Work) {
             m_events.addEvent(name, start, end, fmt::format("device {}", device), fmt::format("stream {}", stream),
                               correlation);
+            if (isCollective)
+                m_events.describeCollective(collectiveIn(record.arguments));
         } else if (record.category == Category::Absent) {
             if (const std::string_view step = unquoted(jsonMember(record.arguments, "step_num")); !step.empty())
                 m_events.addAnnotation(fmt::format("ProfilerStep#{}", step), start, end);

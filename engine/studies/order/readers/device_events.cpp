@@ -15,6 +15,10 @@ std::uint32_t DeviceEvents::streamOf(std::uint32_t device, std::string_view stre
     return m_streams.try_emplace({device, m_streamNames.numberOf(stream)}, m_streams.size()).first->second;
 }
 
+std::uint32_t DeviceEvents::threadOf(std::string_view thread) {
+    return m_threads.try_emplace({m_threadNames.numberOf(thread), m_process}, m_threads.size()).first->second;
+}
+
 /// A process is named only where that tells two devices apart.
 std::vector<std::string> DeviceEvents::deviceNames() const {
     const std::vector<std::string> plain = m_deviceNames.all();
@@ -41,11 +45,17 @@ void DeviceEvents::addCall(std::string_view name, Nanoseconds start, Nanoseconds
                            std::int64_t correlation) {
     m_callsForWaits = m_callsForWaits || contains(name, "StreamWaitEvent");
     if (correlation != unrelated)
-        m_calls.push_back({{correlation, m_process}, {start, end, m_names.numberOf(name), m_threads.numberOf(thread)}});
+        m_calls.push_back({{correlation, m_process}, {start, end, m_names.numberOf(name), threadOf(thread)}});
 }
 
-void DeviceEvents::addAnnotation(std::string_view name, Nanoseconds start, Nanoseconds end) {
-    m_log.annotations.push_back({start, end, m_names.numberOf(name)});
+void DeviceEvents::addAnnotation(std::string_view name, Nanoseconds start, Nanoseconds end, std::string_view thread) {
+    m_log.annotations.push_back({start, end, m_names.numberOf(name), threadOf(thread)});
+    if (!thread.empty())
+        addFrame({Frame::Kind::Annotation, name}, start, end, thread);
+}
+
+void DeviceEvents::addFrame(const FrameFacts& facts, Nanoseconds start, Nanoseconds end, std::string_view thread) {
+    m_frames.add(facts, start, end, threadOf(thread));
 }
 
 void DeviceEvents::addWait(std::string_view device, std::string_view stream, std::string_view other,
@@ -90,15 +100,32 @@ void DeviceEvents::tieLaunches() {
         }
         m_log.events[id].launch = launch;
     }
-    // A long call that launches nothing may be what a gap waited for.
+    // A long call that launches nothing may be what a gap waited for, and one that synchronises holds the host up.
+    const std::vector<std::string> names = m_names.all();
     constexpr Nanoseconds longCall = 50000;
     for (std::size_t i = 0; i < m_calls.size(); ++i)
-        if (launches[i] == none && m_calls[i].second.end - m_calls[i].second.start >= longCall)
-            m_log.launches.push_back(m_calls[i].second);
+        if (const HostSpan& call = m_calls[i].second;
+            launches[i] == none && (call.end - call.start >= longCall || names[call.name].ends_with("Synchronize") ||
+                                    contains(names[call.name], "Synchronize_")))
+            m_log.launches.push_back(call);
+}
+
+void DeviceEvents::tieFrames() {
+    std::vector<std::uint32_t> processes(m_threads.size());
+    for (const auto& [key, number] : m_threads)
+        processes[number] = key.second;
+    std::map<std::uint32_t, CollectiveFacts> byLaunch = m_frames.finish(m_log, m_names, processes);
+    for (auto& [event, facts] : m_collectives)
+        if (m_log.events[event].launch != none)
+            byLaunch[m_log.events[event].launch] = std::move(facts);
+    for (const auto& [launch, facts] : byLaunch)
+        m_log.collectiveCalls.push_back({launch, m_names.numberOf(facts.name),
+                                         facts.group.empty() ? none : m_names.numberOf(facts.group), facts.bytes});
 }
 
 EventLog DeviceEvents::finish() {
     tieLaunches();
+    tieFrames();
     tieWaits();
     m_log.lacksWaits = m_log.lacksWaits || (m_callsForWaits && m_waits.empty());
     m_log.names = m_names.all();

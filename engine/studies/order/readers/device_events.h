@@ -1,7 +1,8 @@
 #pragma once
 
 #include "engine/base/message.h"
-#include "engine/studies/order/event_log.h"
+#include "engine/studies/order/readers/host_frames.h"
+
 #include <map>
 
 namespace heddle::order {
@@ -25,7 +26,17 @@ public:
                   std::string_view stream, std::int64_t correlation);
     void addCall(std::string_view name, Nanoseconds start, Nanoseconds end, std::string_view thread,
                  std::int64_t correlation);
-    void addAnnotation(std::string_view name, Nanoseconds start, Nanoseconds end);
+    /// With no `thread` it holds for the whole process, and is no frame.
+    void addAnnotation(std::string_view name, Nanoseconds start, Nanoseconds end, std::string_view thread = {});
+    void addFrame(const FrameFacts& facts, Nanoseconds start, Nanoseconds end, std::string_view thread);
+
+    /// Of the event that was added last.
+    void describeCollective(CollectiveFacts facts) { m_collectives[m_log.events.size() - 1] = std::move(facts); }
+
+    void setRank(std::optional<std::uint32_t> rank) { m_log.rank = rank; }
+
+    void setEpoch(Nanoseconds epoch) { m_log.epoch = epoch; }
+
     /// The call `waiting` makes a stream wait for what `other` had been given before the call `recorded`.
     void addWait(std::string_view device, std::string_view stream, std::string_view other, std::int64_t waiting,
                  std::int64_t recorded);
@@ -49,7 +60,9 @@ private:
     std::uint32_t deviceOf(std::string_view device);
     std::uint32_t streamOf(std::uint32_t device, std::string_view stream);
     std::vector<std::string> deviceNames() const;
+    std::uint32_t threadOf(std::string_view thread);
     void tieLaunches();
+    void tieFrames();
     void tieWaits();
 
     EventLog m_log{.lacksWaits = true};
@@ -57,7 +70,10 @@ private:
     Names m_processes;
     Names m_deviceNames;
     Names m_streamNames;
-    Names m_threads;
+    Names m_threadNames;
+    HostFrames m_frames;
+    std::map<std::size_t, CollectiveFacts> m_collectives;                       ///< By event.
+    std::map<std::pair<std::uint32_t, std::uint32_t>, std::uint32_t> m_threads; ///< By name and process.
     std::uint32_t m_process = m_processes.numberOf("");
     std::map<std::pair<std::uint32_t, std::uint32_t>, std::uint32_t> m_devices; ///< By name and process.
     std::map<std::pair<std::uint32_t, std::uint32_t>, std::uint32_t> m_streams; ///< By device and name.

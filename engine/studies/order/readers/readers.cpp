@@ -6,6 +6,10 @@
 #include "engine/run/job/run_result.h"
 #include "engine/studies/order/readers/device_events.h"
 
+#include "engine/base/parallel.h"
+#include "engine/studies/order/collectives.h"
+#include <mutex>
+
 namespace heddle::order {
 namespace {
 
@@ -40,6 +44,54 @@ bool isHeddles(std::string_view start) {
     return trim(start).starts_with('{') && contains(start.substr(0, 100), "\"heddle.");
 }
 
+bool isDatabase(std::string_view start) {
+    return start.starts_with("SQLite format 3");
+}
+
+bool isJsonTrace(std::string_view start) {
+    return isJson(start) && !isHeddles(start) &&
+           (contains(start, "\"traceEvents\"") || contains(start, "\"rocprofiler-sdk-tool\"") ||
+            (trim(start)[0] == '[' && contains(start, "\"ph\"")));
+}
+
+EventLog logOf(DeviceEvents& events, std::string format, bool isWhole) {
+    if (events.isEmpty())
+        fail("it has no kernel, copy or fill of a GPU{}",
+             isWhole ? phrase("; it may have been recorded for the host alone, or be no trace")
+                     : phrase(" before it is cut short"));
+    EventLog log = events.finish();
+    log.format = std::move(format);
+    if (!isWhole)
+        log.warnings.emplace_back(cutShort);
+    return log;
+}
+
+EventLog readPerfettoTrace(ByteStream& bytes, std::string whole, const std::stop_token& stop) {
+    while (bytes.appendTo(whole))
+        if (std::max(whole.size(), bytes.fileBytes()) > largestTable)
+            fail("it is larger than the limit of {} GiB for a Perfetto trace", largestTable >> 30);
+    DeviceEvents events;
+    const bool isWhole = readPerfetto(whole, events, stop);
+    return logOf(events, "perfetto", isWhole);
+}
+
+/// Tables are left out, since a profiler writes several of them for one process.
+std::vector<Path> tracesIn(const Path& folder) {
+    std::vector<Path> traces;
+    std::error_code ignored;
+    for (const std::filesystem::directory_entry& entry : std::filesystem::directory_iterator(folder, ignored)) {
+        if (!entry.is_regular_file(ignored) || !isAmong(toLower(entry.path().extension().native()),
+                                                        ".json .gz .db .sqlite .pftrace .perfetto-trace .proto"))
+            continue;
+        ByteStream bytes(entry.path());
+        if (const std::string start = withPlace(entry.path().native(), [&] { return startOf(bytes); });
+            isJsonTrace(start) || isDatabase(start) || isPerfettoTrace(start))
+            traces.push_back(entry.path());
+    }
+    std::ranges::sort(traces);
+    return traces;
+}
+
 EventLog readJsonTrace(ByteStream& bytes, std::string start) {
     JsonStream json(bytes, std::move(start));
     DeviceEvents events;
@@ -55,6 +107,10 @@ EventLog readJsonTrace(ByteStream& bytes, std::string start) {
                 } else if (key == "rocprofiler-sdk-tool") {
                     format = "rocprofv3_json";
                     readRocprofJson(json, events);
+                } else if (key == "distributedInfo") {
+                    events.setRank(parseNumber<std::uint32_t>(jsonMember(json.value(), "rank")));
+                } else if (key == "baseTimeNanoseconds") {
+                    events.setEpoch(std::max<Nanoseconds>(parseScaled(json.value(), 0).value_or(0), 0));
                 } else {
                     json.skip();
                 }
@@ -63,15 +119,7 @@ EventLog readJsonTrace(ByteStream& bytes, std::string start) {
     } catch (const JsonCutShort&) {
         whole = false;
     }
-    if (events.isEmpty())
-        fail("it has no kernel, copy or fill of a GPU{}",
-             whole ? phrase("; it may have been recorded for the host alone, or be no trace")
-                   : phrase(" before it is cut short"));
-    EventLog log = events.finish();
-    log.format = format;
-    if (!whole)
-        log.warnings.emplace_back(cutShort);
-    return log;
+    return logOf(events, format, whole);
 }
 
 } // namespace
@@ -86,6 +134,8 @@ std::optional<int> timeUnitNamed(std::string_view name) {
 
 std::optional<EventLog> readEvents(const Path& path, const TableOptions& options, const Progress& progress,
                                    const std::stop_token& stop) {
+    if (std::error_code ignored; std::filesystem::is_directory(path, ignored))
+        return readRanks({path}, options, progress, stop);
     return withPlace(path.native(), [&]() -> std::optional<EventLog> {
         ByteStream bytes(path, progress, stop);
         std::string start = startOf(bytes);
@@ -94,7 +144,13 @@ std::optional<EventLog> readEvents(const Path& path, const TableOptions& options
         if (isHeddles(start))
             return std::nullopt;
         std::optional<EventLog> log;
-        if (isJson(start)) {
+        if (isDatabase(start)) {
+            DeviceEvents events;
+            std::string format = readProfilerDatabase(path, events, stop);
+            log = logOf(events, std::move(format), true);
+        } else if (isPerfettoTrace(start) && !isJson(start)) {
+            log = readPerfettoTrace(bytes, std::move(start), stop);
+        } else if (isJson(start)) {
             log = readJsonTrace(bytes, std::move(start));
         } else if (trim(start).starts_with('<')) {
             log = readXes(bytes, std::move(start));
@@ -115,16 +171,46 @@ std::optional<EventLog> readEvents(const Path& path, const TableOptions& options
     });
 }
 
+EventLog readRanks(const std::vector<Path>& paths, const TableOptions& options, const Progress& progress,
+                   const std::stop_token& stop) {
+    std::vector<Path> files;
+    for (const Path& path : paths) {
+        std::error_code ignored;
+        const std::vector<Path> own = std::filesystem::is_directory(path, ignored) ? tracesIn(path) : std::vector{path};
+        if (own.empty())
+            fail("{}: is a folder, and holds no trace of a GPU", path.native());
+        files.insert(files.end(), own.begin(), own.end());
+    }
+    std::vector<EventLog> logs(files.size());
+    std::mutex ofProgress;
+    std::size_t done = 0;
+    forEachIndex(files.size(), coreCount(), [&](std::size_t i) {
+        std::optional<EventLog> log = readEvents(files[i], options, {}, stop);
+        if (!log)
+            fail("{}: was saved by Heddle, and only a profiler's own files can be joined as ranks", files[i].native());
+        logs[i] = std::move(*log);
+        if (const std::scoped_lock lock(ofProgress); progress)
+            progress(static_cast<double>(++done) / static_cast<double>(files.size()));
+    });
+    if (logs.size() == 1)
+        return std::move(logs.front());
+    EventLog joined = joinRanks(std::move(logs));
+    joined.name = paths.size() == 1
+                      ? (paths.front() / "").parent_path().filename().native()
+                      : fmt::format("{} and {} more", files.front().filename().native(), files.size() - 1);
+    return joined;
+}
+
 bool holdsEvents(const Path& path) {
     try {
+        if (std::filesystem::is_directory(path))
+            return !tracesIn(path).empty();
         if (!std::filesystem::is_regular_file(path))
             return false;
         ByteStream bytes(path);
         const std::string start = startOf(bytes);
-        if (isJson(start))
-            return !isHeddles(start) &&
-                   (contains(start, "\"traceEvents\"") || contains(start, "\"rocprofiler-sdk-tool\"") ||
-                    (trim(start)[0] == '[' && contains(start, "\"ph\"")));
+        if (isJson(start) || isDatabase(start) || isPerfettoTrace(start))
+            return !isJson(start) || isJsonTrace(start);
         return trim(start).starts_with('<') ? contains(start, "<log") : looksLikeEventTable(start);
     } catch (const std::exception&) {
         return false;

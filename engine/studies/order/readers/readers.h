@@ -28,7 +28,11 @@ std::optional<int> timeUnitNamed(std::string_view name);
 std::optional<EventLog> readEvents(const Path& path, const TableOptions& options, const Progress& progress = {},
                                    const std::stop_token& stop = {});
 
-/// Whether the start of a file is that of a trace or a log. It never throws.
+/// Reads the traces of several ranks, and joins them. Each of `paths` is a file, or a folder of such files.
+EventLog readRanks(const std::vector<Path>& paths, const TableOptions& options, const Progress& progress = {},
+                   const std::stop_token& stop = {});
+
+/// Whether the start of a file is that of a trace or a log, or a folder has traces of GPUs. It never throws.
 bool holdsEvents(const Path& path);
 
 /// The launches of a run, end to end.
@@ -37,6 +41,11 @@ EventLog eventsOfRun(const RunResult& run);
 // One for each format. They take the stream where their part of the file starts.
 void readChromeEvents(JsonStream& json, DeviceEvents& events);
 void readRocprofJson(JsonStream& json, DeviceEvents& events);
+/// Returns the name of its format.
+std::string readProfilerDatabase(const Path& path, DeviceEvents& events, const std::stop_token& stop);
+bool isPerfettoTrace(std::string_view start);
+/// False if it is cut short.
+bool readPerfetto(std::string_view bytes, DeviceEvents& events, const std::stop_token& stop);
 EventLog readXes(ByteStream& bytes, std::string start);
 /// Nothing if it has no such header.
 std::optional<EventLog> readEventTable(std::string_view text, const TableOptions& options);

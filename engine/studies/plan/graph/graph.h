@@ -77,6 +77,21 @@ struct Constraint {
     bool orOne = false; ///< They broadcast.
 };
 
+enum class Optimiser : std::uint8_t { Sgd, Momentum, Adam };
+
+/// `Mixed` is PyTorch's autocast: products run in bfloat16, and the weights and normalisations keep their type.
+enum class Precision : std::uint8_t { AsGiven, Mixed, Bfloat16, Float16, Float8 };
+
+/// How a model is run, beyond what its file says.
+struct Variant {
+    Optimiser optimiser = Optimiser::Sgd;
+    Precision precision = Precision::AsGiven;
+    bool isUnfused = false;
+    bool recomputes = false; ///< The backward pass computes activations again, and keeps only a few.
+
+    bool operator==(const Variant&) const = default;
+};
+
 /// All that a plan needs but the values of its symbols.
 struct Graph {
     std::string name;
@@ -91,6 +106,8 @@ struct Graph {
     std::uint64_t alignment = 64;
     std::optional<std::uint64_t> capacity;
     bool training = false;
+    Variant variant;
+    std::uint64_t recomputedSteps = 0;
     bool lifetimesWidened = false; ///< Gaps in lifetimes were ignored, so a smaller plan may exist.
     std::string dispatchDigest;    ///< Of a graph of dispatches.
     Messages notes;
@@ -106,6 +123,14 @@ struct Graph {
 
 constexpr auto namesOf(Origin /*origin*/) {
     return std::to_array<std::string_view>({"onnx", "rlx_lir", "kernel_chain", "oa_execution_graph", "lifetime_table"});
+}
+
+constexpr auto namesOf(Optimiser /*optimiser*/) {
+    return std::to_array<std::string_view>({"sgd", "momentum", "adam"});
+}
+
+constexpr auto namesOf(Precision /*precision*/) {
+    return std::to_array<std::string_view>({"as_given", "mixed", "bfloat16", "float16", "float8"});
 }
 
 constexpr auto namesOf(Role /*role*/) {

@@ -118,11 +118,20 @@ private:
 
 } // namespace
 
+void listFields(Fields& fields, Variant& variant) {
+    fields.add("optimiser", variant.optimiser);
+    fields.add("precision", variant.precision);
+    fields.add("unfused", variant.isUnfused);
+    fields.add("recomputes", variant.recomputes);
+}
+
 void listFields(Fields& fields, Graph& graph) {
     const GraphFields parts(fields);
     fields.add("name", graph.name);
     fields.add("origin", graph.origin);
     fields.add("training", graph.training);
+    fields.addNew("variant", graph.variant);
+    fields.addNew("recomputed_steps", graph.recomputedSteps);
     fields.add("defaults", graph.defaults);
     fields.add("alignment", graph.alignment);
     fields.add("capacity", graph.capacity);

@@ -5,6 +5,7 @@
 
 namespace heddle::plan {
 
+void listFields(Fields& fields, Variant& variant);
 void listFields(Fields& fields, Graph& graph);
 
 } // namespace heddle::plan

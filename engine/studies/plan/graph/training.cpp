@@ -155,8 +155,7 @@ void addBackwardPass(Graph& graph) {
         fail("training needs an ONNX model, whose operators say what their backward pass reads");
     BackwardPass(graph).add();
     graph.training = true;
-    graph.notes.emplace_back(
-        phrase("The backward pass is Heddle's model of one. It has no optimiser state and no masks of dropout."));
+    graph.notes.emplace_back(phrase("The backward pass is Heddle's model of one. It keeps no masks of dropout."));
 }
 
 } // namespace heddle::plan

@@ -30,6 +30,8 @@ Size DeclaredShapes::named(std::string_view text) const {
 
 Value DeclaredShapes::ofInput(const Declaration& input) const {
     Value value{input.type};
+    if (input.isSequence)
+        return {input.type, Shape{Size::symbol(fmt::format("{}.elements", input.name))}};
     if (!input.shape)
         return value;
     if (input.shape->size() > highestRank)
@@ -51,6 +53,8 @@ bool DeclaredShapes::complete(std::string_view name, Value& value) const {
     const auto found = m_values.find(name);
     if (found == m_values.end() ||
         (value.type != Type::Unknown && value.shape && std::ranges::all_of(*value.shape, &Size::isKnown)))
+        return false;
+    if (found->second->isSequence)
         return false;
     const Value declared = ofInput(*found->second);
     value.type = value.type == Type::Unknown ? declared.type : value.type;

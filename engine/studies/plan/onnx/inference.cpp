@@ -126,6 +126,7 @@ void Inference::setView(Shape extents) {
     const bool whole = elements && productOf(extents) == std::ssize(*elements);
     set(0, std::move(extents));
     outputs[0].elements = whole ? elements : std::nullopt;
+    outputs[0].items = operation == "Identity" ? in(0).items : std::nullopt;
     outputs[0].reals = in(0).reals;
     outputs[0].floors = in(0).floors;
     outputs[0].allNonZero = in(0).allNonZero;
@@ -218,8 +219,8 @@ void addRule(Rules& rules, std::string_view names, Rule rule) {
 Rule ruleFor(std::string_view operation) {
     static const Rules rules = [] {
         Rules all;
-        for (const auto add :
-             {addElementwiseRules, addLayoutRules, addIndexingRules, addLayerRules, addSignalRules, addSequenceRules})
+        for (const auto add : {addElementwiseRules, addLayoutRules, addIndexingRules, addLayerRules, addSignalRules,
+                               addSequenceRules, addOtherDomainRules})
             add(all);
         return all;
     }();

@@ -98,6 +98,7 @@ void addIndexingRules(Rules& rules);
 void addLayerRules(Rules& rules);
 void addSignalRules(Rules& rules);
 void addSequenceRules(Rules& rules);
+void addOtherDomainRules(Rules& rules);
 
 /// Null for an operator that Heddle does not know.
 Rule ruleFor(std::string_view operation);

@@ -161,6 +161,14 @@ Declaration readDeclaration(pbf_reader reader) {
         else
             reader.skip();
     }
+    // An optional value and a sequence each wrap the type of what they hold.
+    for (const protozero::pbf_tag_type wrapper : {9U, 4U}) {
+        if (pbf_reader outer = type; outer.next(wrapper, Wire::length_delimited)) {
+            pbf_reader inner = outer.get_message();
+            type = inner.next(1, Wire::length_delimited) ? inner.get_message() : pbf_reader();
+            declaration.isSequence = wrapper == 4;
+        }
+    }
     for (pbf_reader tensor = type.next(1, Wire::length_delimited) ? type.get_message() : pbf_reader(); tensor.next();) {
         if (tensor.tag_and_type() == numberAt(1))
             declaration.type = typeOf(tensor.get_int64());

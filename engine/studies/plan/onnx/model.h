@@ -47,6 +47,7 @@ struct Declaration {
     std::string_view name;
     Type type = Type::Unknown;
     std::optional<std::vector<Extent>> shape;
+    bool isSequence = false; ///< Its type and shape are then those of its tensors.
 };
 
 struct Body;

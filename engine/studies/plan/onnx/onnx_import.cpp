@@ -2,6 +2,7 @@
 
 #include "engine/base/strings.h"
 #include "engine/studies/plan/onnx/declared_shapes.h"
+#include "engine/studies/plan/onnx/loops.h"
 
 #include <algorithm>
 #include <deque>
@@ -57,23 +58,6 @@ std::vector<NodeId> orderOf(const Body& body) {
     return orderNodes(sources, [&](NodeId id) { return phrase("node '{}'", nameOfCall(body.calls[id])); });
 }
 
-/// The graph, a function at one of its calls, or the branch that an If takes.
-struct Scope {
-    const Scope* outer = nullptr;
-    std::string prefix;
-    int depth = 0;
-    std::unordered_map<std::string_view, std::optional<TensorId>> tensors; ///< Nothing for an input that is left out.
-    std::map<std::string_view, const Attribute*> attributes;
-
-    std::optional<TensorId> find(std::string_view name) const {
-        if (const auto found = tensors.find(name); found != tensors.end())
-            return found->second;
-        if (outer == nullptr && !name.empty())
-            fail("it reads '{}', which nothing gives", name);
-        return name.empty() ? std::nullopt : outer->find(name);
-    }
-};
-
 /// The rule of an If whose inputs are its condition, the results of one branch, and those of the other.
 void eitherBranch(Inference& node) {
     const std::size_t count = node.outputs.size();
@@ -91,9 +75,10 @@ void eitherBranch(Inference& node) {
     }
 }
 
-class Importer {
+class Importer : private GraphBuilder {
 public:
-    /// With `plansBothBranches`, an If whose condition is not known has room for either. Else its results are unknown.
+    /// With `plansBothBranches`, an If whose condition is not known has room for either, and loops are planned. Else
+    /// their results are unknown.
     Importer(const Model& model, bool plansBothBranches)
         : m_model(model), m_declared(model.graph), m_plansBothBranches(plansBothBranches) {
         for (const Body& function : model.functions)
@@ -133,6 +118,36 @@ public:
     }
 
 private:
+    const Value& valueAt(TensorId id) const override { return m_values[id]; }
+
+    TensorId addValue(std::string name, Value value, Role role) override {
+        const Message doubt = phrase("'{}' has no shape, or no type of a fixed size", name);
+        return addTensor(std::move(name), std::move(value), role, doubt);
+    }
+
+    std::vector<TensorId> addBody(const Body& body, Scope& scope) override {
+        addConstants(body, scope);
+        addCalls(body, scope);
+        std::vector<TensorId> outputs;
+        for (const Declaration& output : body.outputs) {
+            const std::optional<TensorId> id = scope.find(output.name);
+            if (!id)
+                fail("its body does not give its outputs");
+            outputs.push_back(*id);
+        }
+        return outputs;
+    }
+
+    Graph& graph() override { return m_graph; }
+
+    void truncate(std::size_t tensors, std::size_t nodes) override {
+        m_graph.tensors.resize(tensors);
+        m_values.resize(tensors);
+        m_producers.resize(tensors);
+        m_graph.nodes.resize(nodes);
+        std::erase_if(m_graph.constraints, [&](const Constraint& each) { return each.node >= nodes; });
+    }
+
     TensorId addTensor(std::string name, Value value, Role role, const Message& doubt) {
         Tensor tensor{std::move(name), std::string(nameOf(value.type)), value.shape, Size::unknown(), role};
         if (const int bits = bitsOf(value.type); value.shape && bits > 0)
@@ -215,6 +230,11 @@ private:
         } else if (const Body* branch = branchTaken(inference)) {
             Scope inner{&scope, node.name + '/', scope.depth + 1, {}, scope.attributes};
             addInline(call, *branch, inner, scope);
+        } else if (const auto results =
+                       m_plansBothBranches ? addLoop(*this, call, inference, inputs, scope) : std::nullopt) {
+            for (std::size_t i = 0; i < results->size(); ++i)
+                scope.tensors[call.outputs[i]] = (*results)[i];
+            scope.tensors.erase("");
         } else {
             if (node.operation == "If" && m_plansBothBranches)
                 addBothBranches(call, node, inference, scope);
@@ -267,6 +287,9 @@ private:
     /// Gives the reason for whatever stays unknown.
     Message infer(const Node& node, Inference& inference) {
         const Rule rule = node.operation == "If" && m_plansBothBranches ? eitherBranch : ruleFor(node.operation);
+        if (rule == nullptr && inference.attribute("body") != nullptr)
+            return phrase("the shapes of node '{}' ({}) change from turn to turn, or are known only at run time",
+                          node.name, node.operation);
         if (rule == nullptr) {
             m_unknownOperators.insert(node.operation);
             return phrase("the operator {} of node '{}' is unknown", node.operation, node.name);

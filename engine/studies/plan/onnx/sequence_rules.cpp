@@ -86,6 +86,7 @@ void addSequenceRules(Rules& rules) {
         node.set(0, itemsOf(node).begin()[positionIn(node, 1, 0, std::ssize(itemsOf(node)))]);
     });
     addRule(rules, "SequenceInsert", [](Inference& node) {
+        node.set(0, {productOf(node.shape(0)) + productOf(node.shape(1))}, node.in(1).type);
         std::vector<Shape> items = itemsOf(node);
         items.insert(items.begin() + positionIn(node, 2, std::ssize(items), std::ssize(items) + 1), node.shape(1));
         setItems(node, std::move(items), node.in(1).type);
@@ -95,6 +96,15 @@ void addSequenceRules(Rules& rules) {
         items.erase(items.begin() + positionIn(node, 1, -1, std::ssize(items)));
         setItems(node, std::move(items), node.in(0).type);
     });
+    addRule(rules, "Optional OptionalGetElement", [](Inference& node) {
+        if (!node.has(0)) {
+            node.set(0, {0}, Type::Uint8);
+            return;
+        }
+        node.setView(node.shape(0));
+        node.outputs[0].items = node.in(0).items;
+    });
+    addRule(rules, "OptionalHasElement", [](Inference& node) { node.set(0, {}, Type::Bool); });
     addRule(rules, "SequenceLength", [](Inference& node) {
         node.set(0, {}, Type::Int64);
         node.outputs[0].elements = Shape{std::ssize(itemsOf(node))};
