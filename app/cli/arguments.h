@@ -68,6 +68,7 @@ struct PlanningArguments {
     std::string precision = "as_given";
     bool isUnfused = false;
     bool recomputes = false;
+    bool keepsCache = false;
     std::string alignment;
     std::optional<double> timeLimit;
     bool training = false;

@@ -179,6 +179,8 @@ void addPlanningOptions(CLI::App& app, PlanningArguments& arguments) {
     app.add_flag("--no-fusion", arguments.isUnfused, "Run each node as a step of its own")->group(group);
     app.add_flag("--recompute", arguments.recomputes, "Train, and compute activations again in the backward pass")
         ->group(group);
+    app.add_flag("--kv-cache", arguments.keepsCache, "Count a key-value cache for a model that has no inputs for one")
+        ->group(group);
     addRepeated(app, "--keep", arguments.kept, "NAME,...", "Treat these tensors or buffers as outputs")->group(group);
     addValue(app, "--time-limit,--timeout", arguments.timeLimit, "SECONDS",
              "Search for this long at most (default 60 with a capacity)")

@@ -68,7 +68,8 @@ PlanSubject subjectOf(const OpenedFile& file, const PlanningArguments& arguments
                         arguments.training,
                         splitLists(arguments.kept),
                         {valueNamed<plan::Optimiser>(arguments.optimiser),
-                         valueNamed<plan::Precision>(arguments.precision), arguments.isUnfused, arguments.recomputes}};
+                         valueNamed<plan::Precision>(arguments.precision), arguments.isUnfused, arguments.recomputes,
+                         arguments.keepsCache}};
     if (!request.options.memory && !compile.gpu.empty() && (!file.experiment || findProduct(compile.gpu) != nullptr))
         request.options.memory = std::uint64_t{requireProduct(compile.gpu).memoryGib} << 30;
     if (file.graph || file.plan) {

@@ -30,6 +30,8 @@ void applyVariant(plan::Graph& graph, bool training, const plan::Variant& wanted
     if ((graph.training && (narrows || unfuses || recomputes)) ||
         (narrows && graph.variant.precision != plan::Precision::AsGiven))
         fail("this saved plan is settled in that; plan its model again");
+    if (wanted.keepsCache && (training || recomputes || hasOptimiser || wanted.isUnfused))
+        fail("a key-value cache is planned only for inference, with its attention fused");
     if (narrows)
         plan::narrowTypes(graph, wanted.precision);
     if (unfuses)
@@ -39,6 +41,7 @@ void applyVariant(plan::Graph& graph, bool training, const plan::Variant& wanted
         plan::addBackwardPass(graph);
     if (recomputes)
         plan::recomputeActivations(graph, forwardSteps);
+    graph.variant.keepsCache = graph.variant.keepsCache || wanted.keepsCache;
     graph.variant.optimiser = hasOptimiser ? wanted.optimiser : graph.variant.optimiser;
 }
 

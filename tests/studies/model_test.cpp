@@ -99,9 +99,9 @@ private slots:
         QVERIFY(unbound["arena_bytes"].is_null());
         QVERIFY(unbound["buffers"][0]["size"].is_null());
         QVERIFY(unbound["unbound_symbols"] == Json{"B"});
-        QVERIFY(largestThatFits(graph, {}, "B", 3199).value == 9);
-        QVERIFY(largestThatFits(graph, {}, "B", 3200).value == 10);
-        QVERIFY(!largestThatFits(graph, {}, "B", 100).value);
+        QVERIFY(largestThatFits(graph, {.capacity = 3199}, "B").value == 9);
+        QVERIFY(largestThatFits(graph, {.capacity = 3200}, "B").value == 10);
+        QVERIFY(!largestThatFits(graph, {.capacity = 100}, "B").value);
         VERIFY_FAILS(makePlan(graph, {{{"b", 3}}}), "no symbol 'b'; the symbols are B");
         VERIFY_FAILS(makePlan(graph, {{{"B", -1}}}), "negative");
         VERIFY_FAILS(makePlan(graph, {{{"B", std::int64_t{1} << 55}}}),

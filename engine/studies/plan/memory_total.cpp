@@ -17,6 +17,40 @@ bool isOfCache(const Tensor& tensor) {
                                [&](const char* mark) { return contains(name, mark); });
 }
 
+/// The keys and values that the attention steps read, as they are before any is repeated for the heads of a group.
+std::uint64_t impliedCacheBytes(const Plan& plan) {
+    const Graph& graph = *plan.graph;
+    std::vector<const Node*> producers(graph.tensors.size());
+    for (const Node& node : graph.nodes)
+        for (const TensorId id : node.outputs)
+            producers[id] = &node;
+    const auto bytesBehind = [&](TensorId id) {
+        std::uint64_t bytes = plan.valueOf(graph.tensors[id].bytes).value_or(0);
+        constexpr int mostMoves = 16;
+        for (int moves = 0;
+             moves < mostMoves && producers[id] != nullptr && !producers[id]->inputs.empty() &&
+             isAmong(producers[id]->operation, "Transpose Reshape Expand Unsqueeze Tile Cast Mul Div Identity");
+             ++moves) {
+            if (isAmong(producers[id]->operation, "Expand Tile"))
+                bytes =
+                    std::min(bytes, plan.valueOf(graph.tensors[producers[id]->inputs.front()].bytes).value_or(bytes));
+            id = producers[id]->inputs.front();
+        }
+        return bytes;
+    };
+    std::uint64_t total = 0;
+    for (const Step& step : graph.steps) {
+        for (const NodeId id : step.pattern == "attention" ? step.nodes : std::vector<NodeId>()) {
+            const Node& node = graph.nodes[id];
+            if (node.operation == "MatMul" && node.inputs.size() == 2)
+                total += bytesBehind(node.inputs[1]);
+            else if (node.operation == "Attention" && node.inputs.size() > 2)
+                total += bytesBehind(node.inputs[1]) + bytesBehind(node.inputs[2]);
+        }
+    }
+    return total;
+}
+
 /// The bytes of something that comes and goes, at each step.
 class Presence {
 public:
@@ -159,6 +193,8 @@ std::optional<MemoryTotal> memoryOf(const Plan& plan) {
     total.activations = *arena - total.keyValueCache;
     if (graph.training)
         return peakOfTraining(plan, total);
+    if (graph.variant.keepsCache && total.keyValueCache == 0)
+        total.keyValueCache = impliedCacheBytes(plan);
     Presence copies = narrowCopiesOf(plan);
     std::uint64_t mostCopies = 0;
     for (std::size_t at = 0; at < graph.steps.size(); ++at)

@@ -38,7 +38,8 @@ PlanControls::PlanControls(const plan::Graph& graph, const plan::PlanOptions& op
       m_budget(new QLineEdit), m_alignment(new QComboBox),
       m_training(new QCheckBox(tr("Training: add the backward pass"), this)), m_optimiser(new QComboBox(this)),
       m_recomputes(new QCheckBox(tr("Recompute activations"), this)), m_precision(new QComboBox(this)),
-      m_fuses(new QCheckBox(tr("Fuse operators"), this)) {
+      m_fuses(new QCheckBox(tr("Fuse operators"), this)),
+      m_keepsCache(new QCheckBox(tr("Keep a key-value cache"), this)) {
     auto* form = new QFormLayout(this);
     form->setContentsMargins({});
     for (const auto& [name, value] : options.bindings)
@@ -74,7 +75,7 @@ PlanControls::PlanControls(const plan::Graph& graph, const plan::PlanOptions& op
     connect(m_budget, &QLineEdit::textEdited, this, announce);
     for (const QComboBox* box : {m_alignment, m_optimiser, m_precision})
         connect(box, &QComboBox::activated, this, announce);
-    for (const QCheckBox* box : {m_training, m_recomputes, m_fuses})
+    for (const QCheckBox* box : {m_training, m_recomputes, m_fuses, m_keepsCache})
         connect(box, &QCheckBox::clicked, this, announce);
 }
 
@@ -87,6 +88,8 @@ void PlanControls::addWhatIfs(QFormLayout& form, const plan::Graph& graph) {
     const int firstRow = form.rowCount();
     form.addRow(tr("Precision"), m_precision);
     form.addRow(m_fuses);
+    m_keepsCache->setToolTip(tr("For a model that has no inputs for its cache. One that has is always counted."));
+    form.addRow(m_keepsCache);
     form.addRow(m_training);
     form.addRow(tr("Optimiser"), m_optimiser);
     form.addRow(m_recomputes);
@@ -98,6 +101,8 @@ void PlanControls::addWhatIfs(QFormLayout& form, const plan::Graph& graph) {
     m_fuses->setEnabled(!graph.training && !graph.variant.isUnfused);
     m_optimiser->setEnabled(graph.training && graph.variant.optimiser == plan::Optimiser::Sgd);
     m_recomputes->setEnabled(false);
+    m_keepsCache->setEnabled(!graph.training && !graph.variant.keepsCache);
+    connect(m_training, &QCheckBox::toggled, m_keepsCache, &QWidget::setDisabled);
     for (QWidget* each : std::initializer_list<QWidget*>{m_optimiser, m_recomputes})
         connect(m_training, &QCheckBox::toggled, each, &QWidget::setEnabled);
 }
@@ -148,7 +153,8 @@ bool PlanControls::wantsTraining() const {
 plan::Variant PlanControls::variant() const {
     return {static_cast<plan::Optimiser>(wantsTraining() ? m_optimiser->currentIndex() : 0),
             static_cast<plan::Precision>(m_precision->currentIndex()), !m_fuses->isChecked(),
-            wantsTraining() && m_recomputes->isChecked()};
+            wantsTraining() && m_recomputes->isChecked(),
+            !wantsTraining() && m_fuses->isChecked() && m_keepsCache->isChecked()};
 }
 
 void PlanControls::choose(bool training, const plan::Variant& variant) {
@@ -157,6 +163,7 @@ void PlanControls::choose(bool training, const plan::Variant& variant) {
     m_precision->setCurrentIndex(static_cast<int>(variant.precision));
     m_fuses->setChecked(!variant.isUnfused);
     m_recomputes->setChecked(variant.recomputes);
+    m_keepsCache->setChecked(variant.keepsCache);
 }
 
 void PlanControls::setValue(const std::string& symbol, std::int64_t value) {

@@ -43,6 +43,7 @@ private:
     QCheckBox* m_recomputes;
     QComboBox* m_precision;
     QCheckBox* m_fuses;
+    QCheckBox* m_keepsCache;
 };
 
 } // namespace heddle::widgets

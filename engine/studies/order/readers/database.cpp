@@ -33,7 +33,7 @@ std::string_view Database::Row::text(int column) const {
 Database::Database(const Path& path, std::stop_token stop)
     : m_connection(nullptr, sqlite3_close), m_stop(std::move(stop)) {
     std::string address = "file:";
-    for (const char byte : absolute(path).native())
+    for (const Path whole = absolute(path); const char byte : whole.native())
         address +=
             isIdentifierCharacter(byte) ? std::string{byte} : fmt::format("%{:02x}", static_cast<unsigned char>(byte));
     sqlite3* opened = nullptr;

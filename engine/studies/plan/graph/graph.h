@@ -88,6 +88,8 @@ struct Variant {
     Precision precision = Precision::AsGiven;
     bool isUnfused = false;
     bool recomputes = false; ///< The backward pass computes activations again, and keeps only a few.
+    /// The keys and values of every attention are kept for later tokens, though the model has no inputs for them.
+    bool keepsCache = false;
 
     bool operator==(const Variant&) const = default;
 };

@@ -123,6 +123,7 @@ void listFields(Fields& fields, Variant& variant) {
     fields.add("precision", variant.precision);
     fields.add("unfused", variant.isUnfused);
     fields.add("recomputes", variant.recomputes);
+    fields.add("keeps_cache", variant.keepsCache);
 }
 
 void listFields(Fields& fields, Graph& graph) {
