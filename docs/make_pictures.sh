@@ -50,7 +50,7 @@ press alt+7
 press F11
 picture triton
 start --example training
-press Right
+press ctrl+2 Right
 picture trace
 start ../resources/examples/{training.json,poisson.mtx,spill.toml}
 press F10

@@ -24,6 +24,10 @@ set(suites
     PlacementTest    studies/placement_test.cpp
     ModelTest        studies/model_test.cpp
     OrderTest        studies/order_test.cpp
+    StepTest         studies/step_test.cpp
+    ProfilerFilesTest studies/profiler_files_test.cpp
+    MeasuredWaitsTest studies/measured_waits_test.cpp
+    TotalMemoryTest  studies/total_memory_test.cpp
     OrderViewTest    studies/view_test.cpp
     OrderingTest     app/ordering_test.cpp
     SparseTest       studies/sparse_test.cpp
@@ -63,7 +67,7 @@ add_compile_definitions(HEDDLE_SOURCE_FOLDER="${PROJECT_SOURCE_DIR}" HEDDLE_LLVM
 
 add_executable(heddle-tests fuzz/parsers.cpp support/main.cpp support/random_kernels.cpp support/support.cpp)
 set_target_properties(heddle-tests PROPERTIES AUTOMOC ON)
-target_link_libraries(heddle-tests PRIVATE heddle_window Qt6::Test)
+target_link_libraries(heddle-tests PRIVATE heddle_window Qt6::Test SQLite::SQLite3)
 target_precompile_headers(heddle-tests PRIVATE <QTest> <fmt/format.h> <nlohmann/json.hpp> <filesystem> <random> <stop_token>)
 # Optimising the tests' own code would cost more time than it saves.
 target_compile_options(heddle-tests PRIVATE -O0)

@@ -274,18 +274,6 @@
         <translation>Legen Sie die Puffer von {0} in eine Arena</translation>
     </message>
     <message>
-        <source>Side by side they take {}, and at the plan&apos;s offsets {}.</source>
-        <translation>Nebeneinander belegen sie {0}, an den Offsets des Plans {1}.</translation>
-    </message>
-    <message>
-        <source>The chain ran from that arena.</source>
-        <translation>Die Kette lief aus dieser Arena.</translation>
-    </message>
-    <message>
-        <source>Against no sharing at all; a runtime may share some already.</source>
-        <translation>Gegenüber gar keinem Teilen; eine Laufzeitumgebung teilt vielleicht schon manches.</translation>
-    </message>
-    <message>
         <source>Fuse {} at {}</source>
         <translation>Fusionieren Sie {0} bei {1}</translation>
     </message>
@@ -320,10 +308,6 @@
     <message>
         <source>nothing runs on any stream</source>
         <translation>auf keinem Stream läuft etwas</translation>
-    </message>
-    <message>
-        <source>The host spent {} of that one in {}. </source>
-        <translation>Der Host verbrachte {0} davon in {1}. </translation>
     </message>
     <message>
         <source>The device is idle for {} {}. Gaps: {}, the longest {}. {}{}</source>
@@ -3900,10 +3884,6 @@
         <translation>Training braucht ein ONNX-Modell, dessen Operatoren sagen, was ihr Rückwärtslauf liest</translation>
     </message>
     <message>
-        <source>The backward pass is Heddle&apos;s model of one. It has no optimiser state and no masks of dropout.</source>
-        <translation>Der Rückwärtslauf ist Heddles Modell eines solchen. Er hat keinen Optimiererzustand und keine Dropout-Masken.</translation>
-    </message>
-    <message>
         <source>{} is an output or is read elsewhere, and fused attention never stores its scores. Export the model without attention weights.</source>
         <translation>{0} ist eine Ausgabe oder wird anderswo gelesen, und fusionierte Attention speichert ihre Scores nie. Exportieren Sie das Modell ohne Attention-Gewichte.</translation>
     </message>
@@ -6073,20 +6053,343 @@
         <translation>ein Python-Skript läuft nur auf dem CPU-Executor; zeichnen Sie seine Kernel auf und führen Sie diese mit --device aus</translation>
     </message>
     <message>
-        <source>Triton has several threads load each element at line {}, and one of them then stores it at line {}, with no barrier between. That is harmless unless the loaded value is used for other elements too; if it is, put tl.debug_barrier() ahead of the store.</source>
-        <translation>Triton lässt in Zeile {0} mehrere Threads jedes Element laden, und einer von ihnen speichert es dann in Zeile {1}, ohne Barriere dazwischen. Das ist harmlos, solange der geladene Wert nicht auch für andere Elemente verwendet wird; andernfalls setzen Sie tl.debug_barrier() vor das Speichern.</translation>
-    </message>
-    <message>
-        <source>Heddle opens HIP and CUDA source, PTX, Triton&apos;s kernels and caches, binaries with GPU code, experiment files, Loom&apos;s compile reports, counters as CSV from rocprofv3 or Nsight Compute, ONNX models, tables of lifetimes, graphs of oa and rlx, GPU traces, event logs, sparse matrices, and its own saved results</source>
-        <translation>Heddle öffnet HIP- und CUDA-Quelltext, PTX, Tritons Kernel und Caches, Binärdateien mit GPU-Code, Experimentdateien, Looms Übersetzungsberichte, Zähler als CSV von rocprofv3 oder Nsight Compute, ONNX-Modelle, Tabellen von Lebensdauern, Graphen von oa und rlx, GPU-Traces, Ereignisprotokolle, dünnbesetzte Matrizen und seine eigenen gespeicherten Ergebnisse</translation>
-    </message>
-    <message>
-        <source>{}: is a folder, and holds no kernel that Triton has compiled</source>
-        <translation>{0}: ist ein Ordner und enthält keinen von Triton kompilierten Kernel</translation>
-    </message>
-    <message>
         <source>a Triton kernel</source>
         <translation>ein Triton-Kernel</translation>
+    </message>
+    <message>
+        <source>An ordinary allocator needs {} for them, and at the plan&apos;s offsets they take {}.</source>
+        <translation>Ein gewöhnlicher Allokator braucht dafür {0}, und an den Offsets des Plans belegen sie {1}.</translation>
+    </message>
+    <message>
+        <source>Of all its memory, against a model of an allocator that uses freed buffers again.</source>
+        <translation>Vom gesamten Speicher, gegenüber dem Modell eines Allokators, der freigegebene Puffer wiederverwendet.</translation>
+    </message>
+    <message>
+        <source>In that one it waits for {}. </source>
+        <translation>In dieser wartet es auf: {0}. </translation>
+    </message>
+    <message>
+        <source>Hide communication behind compute, or shrink it</source>
+        <translation>Kommunikation hinter Berechnung verbergen oder verkleinern</translation>
+    </message>
+    <message>
+        <source>For {} the device communicates and computes nothing. Start the collectives earlier, send fewer or narrower values, or give each rank more work for each step.</source>
+        <translation>{0} lang kommuniziert das Gerät und berechnet nichts. Starten Sie die Kollektive früher, senden Sie weniger oder schmalere Werte, oder geben Sie jedem Rang mehr Arbeit je Schritt.</translation>
+    </message>
+    <message>
+        <source>Some of that may be waiting for a slower rank; open the folder with the traces of all ranks to see.</source>
+        <translation>Ein Teil davon kann Warten auf einen langsameren Rang sein; öffnen Sie dazu den Ordner mit den Traces aller Ränge.</translation>
+    </message>
+    <message>
+        <source>At most: the measured time of exposed communication, if all of it were hidden.</source>
+        <translation>Höchstens: die gemessene Zeit unverdeckter Kommunikation, wenn sie ganz verborgen würde.</translation>
+    </message>
+    <message>
+        <source>it is communication, which the links and the other ranks bound</source>
+        <translation>es ist Kommunikation, die von den Verbindungen und den anderen Rängen begrenzt wird</translation>
+    </message>
+    <message>
+        <source>other waves</source>
+        <translation>andere Waves</translation>
+    </message>
+    <message>
+        <source>This Python has no Triton</source>
+        <translation>Dieses Python hat kein Triton</translation>
+    </message>
+    <message>
+        <source>In {}, Triton has several threads load each element at line {}, and one of them then stores it at line {}, with no barrier between. That is harmless unless the loaded value is used for other elements too; if it is, put tl.debug_barrier() ahead of the store.</source>
+        <translation>In {0} lässt Triton mehrere Threads jedes Element in Zeile {1} laden, und einer davon speichert es dann in Zeile {2}, ohne Barriere dazwischen. Das ist harmlos, außer der geladene Wert wird auch für andere Elemente benutzt; setzen Sie dann tl.debug_barrier() vor das Speichern.</translation>
+    </message>
+    <message>
+        <source>only an ONNX model can be planned in another precision or without fusion</source>
+        <translation>nur ein ONNX-Modell lässt sich in anderer Genauigkeit oder ohne Fusion planen</translation>
+    </message>
+    <message>
+        <source>this saved plan is settled in that; plan its model again</source>
+        <translation>dieser gespeicherte Plan ist darin festgelegt; planen Sie sein Modell erneut</translation>
+    </message>
+    <message>
+        <source>a key-value cache is planned only for inference, with its attention fused</source>
+        <translation>ein Key-Value-Cache wird nur für Inferenz mit fusionierter Attention geplant</translation>
+    </message>
+    <message>
+        <source>Heddle opens HIP and CUDA source, PTX, Triton&apos;s kernels and caches, binaries with GPU code, experiment files, Loom&apos;s compile reports, counters and measured waits from rocprofv3 or Nsight Compute, ONNX models, tables of lifetimes, graphs of oa and rlx, GPU traces, event logs, sparse matrices, and its own saved results</source>
+        <translation>Heddle öffnet HIP- und CUDA-Quelltext, PTX, Tritons Kernel und Caches, Binärdateien mit GPU-Code, Experimentdateien, Looms Kompilierberichte, Zähler und gemessene Wartezeiten von rocprofv3 oder Nsight Compute, ONNX-Modelle, Tabellen von Lebensdauern, Graphen von oa und rlx, GPU-Traces, Ereignisprotokolle, dünnbesetzte Matrizen und seine eigenen gespeicherten Ergebnisse</translation>
+    </message>
+    <message>
+        <source>{}: is a folder, and holds no trace of a GPU and no kernel that Triton has compiled</source>
+        <translation>{0}: ist ein Ordner und enthält weder einen GPU-Trace noch einen von Triton kompilierten Kernel</translation>
+    </message>
+    <message>
+        <source>a profiler&apos;s measured waits</source>
+        <translation>die gemessenen Wartezeiten eines Profilers</translation>
+    </message>
+    <message>
+        <source>{}: is {}; measured waits come from the code.json of rocprofv3, or from Nsight Compute&apos;s source page as CSV</source>
+        <translation>{0}: ist {1}; gemessene Wartezeiten stammen aus der code.json von rocprofv3 oder der Source-Seite von Nsight Compute als CSV</translation>
+    </message>
+    <message>
+        <source>{} has {} and {} has {}, which cannot be compared</source>
+        <translation>{0} hat {1} und {2} hat {3}, was sich nicht vergleichen lässt</translation>
+    </message>
+    <message>
+        <source>{}: is {}; save a prediction with `heddle predict -o`, and give that</source>
+        <translation>{0}: ist {1}; speichern Sie eine Vorhersage mit `heddle predict -o` und geben Sie diese an</translation>
+    </message>
+    <message>
+        <source>a time lies too far from those of the other files</source>
+        <translation>eine Zeit liegt zu weit von denen der anderen Dateien entfernt</translation>
+    </message>
+    <message>
+        <source>{}: is a log of cases, and only the traces of GPUs can be joined as ranks</source>
+        <translation>{0}: ist ein Protokoll von Fällen, und nur GPU-Traces lassen sich als Ränge verbinden</translation>
+    </message>
+    <message>
+        <source>{} and {} are both of rank {}; give one file for each rank</source>
+        <translation>{0} und {1} gehören beide zu Rang {2}; geben Sie je Rang eine Datei an</translation>
+    </message>
+    <message>
+        <source>an event of {}</source>
+        <translation>ein Ereignis von {0}</translation>
+    </message>
+    <message>
+        <source>the device or an undeclared event: it was launched in time</source>
+        <translation>das Gerät oder ein nicht angegebenes Ereignis: der Start war rechtzeitig</translation>
+    </message>
+    <message>
+        <source>unknown: the file has no launch for it</source>
+        <translation>unbekannt: die Datei hat keinen Start dafür</translation>
+    </message>
+    <message>
+        <source>the host, which spent {} in {}</source>
+        <translation>den Host, der {0} in {1} verbrachte</translation>
+    </message>
+    <message>
+        <source>, under {}</source>
+        <translation>, unter {0}</translation>
+    </message>
+    <message>
+        <source>the host, which called {} {} into the gap</source>
+        <translation>den Host, der {0} erst {1} nach Beginn der Lücke aufrief</translation>
+    </message>
+    <message>
+        <source>the host, which was in {}</source>
+        <translation>den Host, der in {0} war</translation>
+    </message>
+    <message>
+        <source>has a frame of no known kind, or one that comes before its parent</source>
+        <translation>hat einen Frame unbekannter Art oder einen, der vor seinem übergeordneten steht</translation>
+    </message>
+    <message>
+        <source>{} would take ≈ {} instead of {} ({:+.1f}%).</source>
+        <translation>{0} würde ≈ {1} statt {2} dauern ({3:+.1f}%).</translation>
+    </message>
+    <message>
+        <source>{} on {} devices together</source>
+        <translation>{0} auf {1} Geräten zusammen</translation>
+    </message>
+    <message>
+        <source>Of {}, {:.0f}% is compute, {:.0f}% exposed communication, {:.0f}% exposed copies and {:.0f}% idle.</source>
+        <translation>Von {0} sind {1:.0f}% Berechnung, {2:.0f}% unverdeckte Kommunikation, {3:.0f}% unverdeckte Kopien und {4:.0f}% Leerlauf.</translation>
+        <extra-po-flags>c-format</extra-po-flags>
+    </message>
+    <message>
+        <source>No rank waits for another.</source>
+        <translation>Kein Rang wartet auf einen anderen.</translation>
+    </message>
+    <message>
+        <source>The straggler is {}. It comes last to {} of {} collectives, and others wait {} for it.</source>
+        <translation>Der Nachzügler ist {0}. Er kommt bei {1} von {2} Kollektiven zuletzt, und andere warten {3} auf ihn.</translation>
+    </message>
+    <message>
+        <source>The recording</source>
+        <translation>Die Aufzeichnung</translation>
+    </message>
+    <message>
+        <source>This is predicted from the dependencies, with {} events changed.</source>
+        <translation>Das ist aus den Abhängigkeiten vorhergesagt, mit {0} geänderten Ereignissen.</translation>
+    </message>
+    <message>
+        <source>The file lacks the waits between streams, so each event is taken to wait for all that was launched before it and had ended when it started.</source>
+        <translation>Der Datei fehlt das Warten zwischen Streams; daher gilt, dass jedes Ereignis auf alles wartet, was vor ihm gestartet wurde und bei seinem Beginn beendet war.</translation>
+    </message>
+    <message>
+        <source>{} is &apos;{}&apos;, which is no whole number</source>
+        <translation>{0} ist &apos;{1}&apos;, was keine ganze Zahl ist</translation>
+    </message>
+    <message>
+        <source>{} is {}, which is no time in nanoseconds</source>
+        <translation>{0} ist {1}, was keine Zeit in Nanosekunden ist</translation>
+    </message>
+    <message>
+        <source>cannot be opened as a database: {}</source>
+        <translation>lässt sich nicht als Datenbank öffnen: {0}</translation>
+    </message>
+    <message>
+        <source>{}, row {}: {}</source>
+        <translation>{0}, Zeile {1}: {2}</translation>
+    </message>
+    <message>
+        <source>reading {} takes far more work than a database of this size needs</source>
+        <translation>das Lesen von {0} macht weit mehr Arbeit, als eine Datenbank dieser Größe braucht</translation>
+    </message>
+    <message>
+        <source>the database is damaged or cut short: {}</source>
+        <translation>die Datenbank ist beschädigt oder abgeschnitten: {0}</translation>
+    </message>
+    <message>
+        <source>{} is not as Heddle knows it: {}</source>
+        <translation>{0} ist nicht so, wie Heddle es kennt: {1}</translation>
+    </message>
+    <message>
+        <source>its packets are compressed; expand it with Perfetto&apos;s `traceconv decompress_packets`</source>
+        <translation>seine Pakete sind komprimiert; entpacken Sie ihn mit Perfettos `traceconv decompress_packets`</translation>
+    </message>
+    <message>
+        <source>packet {} of this Perfetto trace is damaged</source>
+        <translation>Paket {0} dieses Perfetto-Traces ist beschädigt</translation>
+    </message>
+    <message>
+        <source>The database has changes in a -wal file beside it, which are not read. Its profiler may still be running.</source>
+        <translation>Die Datenbank hat Änderungen in einer -wal-Datei daneben, die nicht gelesen werden. Ihr Profiler läuft vielleicht noch.</translation>
+    </message>
+    <message>
+        <source>is an SQLite database, but neither an export of Nsight Systems nor a rocpd database of rocprofv3</source>
+        <translation>ist eine SQLite-Datenbank, aber weder ein Export von Nsight Systems noch eine rocpd-Datenbank von rocprofv3</translation>
+    </message>
+    <message>
+        <source>it is larger than the limit of {} GiB for a Perfetto trace</source>
+        <translation>sie ist größer als die Grenze von {0} GiB für einen Perfetto-Trace</translation>
+    </message>
+    <message>
+        <source>{}: is a folder, and holds no trace of a GPU</source>
+        <translation>{0}: ist ein Ordner und enthält keinen GPU-Trace</translation>
+    </message>
+    <message>
+        <source>{}: was saved by Heddle, and only a profiler&apos;s own files can be joined as ranks</source>
+        <translation>{0}: wurde von Heddle gespeichert, und nur die eigenen Dateien eines Profilers lassen sich als Ränge verbinden</translation>
+    </message>
+    <message>
+        <source>{} declares no dependencies, so nothing can be predicted from it</source>
+        <translation>{0} gibt keine Abhängigkeiten an, daher lässt sich daraus nichts vorhersagen</translation>
+    </message>
+    <message>
+        <source>{} has no kernel or operator named &apos;{}&apos;</source>
+        <translation>{0} hat keinen Kernel oder Operator namens &apos;{1}&apos;</translation>
+    </message>
+    <message>
+        <source>the dependencies of {} contradict each other, so nothing can be predicted from them</source>
+        <translation>die Abhängigkeiten von {0} widersprechen einander, daher lässt sich daraus nichts vorhersagen</translation>
+    </message>
+    <message>
+        <source>The backward pass is Heddle&apos;s model of one. It keeps no masks of dropout.</source>
+        <translation>Der Rückwärtsdurchlauf ist Heddles Modell eines solchen. Er behält keine Dropout-Masken.</translation>
+    </message>
+    <message>
+        <source>Recomputing runs {} of the {} forward steps again, which makes {} steps in all.</source>
+        <translation>Das Neuberechnen führt {0} der {1} Vorwärtsschritte erneut aus, was insgesamt {2} Schritte ergibt.</translation>
+    </message>
+    <message>
+        <source>Whether it fits in {} is unknown, since a size is.</source>
+        <translation>Ob es in {0} passt, ist unbekannt, da eine Größe unbekannt ist.</translation>
+    </message>
+    <message>
+        <source>It needs ≈ {} in all.</source>
+        <translation>Es braucht insgesamt ≈ {0}.</translation>
+    </message>
+    <message>
+        <source>It needs ≈ {} in all, and fits in {} with {} to spare.</source>
+        <translation>Es braucht insgesamt ≈ {0} und passt in {1}, wobei {2} frei bleiben.</translation>
+    </message>
+    <message>
+        <source>It needs ≈ {} in all, which is {} more than {}.</source>
+        <translation>Es braucht insgesamt ≈ {0}, also {1} mehr als {2}.</translation>
+    </message>
+    <message>
+        <source>Weights</source>
+        <translation>Gewichte</translation>
+    </message>
+    <message>
+        <source>Activations</source>
+        <translation>Aktivierungen</translation>
+    </message>
+    <message>
+        <source>Gradients</source>
+        <translation>Gradienten</translation>
+    </message>
+    <message>
+        <source>Optimiser</source>
+        <translation>Optimierer</translation>
+    </message>
+    <message>
+        <source>Key-value cache</source>
+        <translation>Key-Value-Cache</translation>
+    </message>
+    <message>
+        <source>its body does not give its outputs</source>
+        <translation>sein Rumpf liefert seine Ausgaben nicht</translation>
+    </message>
+    <message>
+        <source>its body takes {} inputs, and is given {}</source>
+        <translation>sein Rumpf nimmt {0} Eingaben und erhält {1}</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; has no shape, or no type of a fixed size</source>
+        <translation>&apos;{0}&apos; hat keine Form oder keinen Typ fester Größe</translation>
+    </message>
+    <message>
+        <source>the shapes of node &apos;{}&apos; ({}) change from turn to turn, or are known only at run time</source>
+        <translation>die Formen von Knoten &apos;{0}&apos; ({1}) ändern sich je Durchlauf oder sind erst zur Laufzeit bekannt</translation>
+    </message>
+    <message>
+        <source>does not follow the address before it</source>
+        <translation>folgt nicht auf die Adresse davor</translation>
+    </message>
+    <message>
+        <source>it has no instruction that was measured; the traced compute unit may have run no wave</source>
+        <translation>sie hat keine gemessene Anweisung; die verfolgte Compute Unit hat vielleicht keine Wave ausgeführt</translation>
+    </message>
+    <message>
+        <source>{} measured cycles</source>
+        <translation>{0} gemessenen Zyklen</translation>
+    </message>
+    <message>
+        <source>{} samples</source>
+        <translation>{0} Stichproben</translation>
+    </message>
+    <message>
+        <source>Its waves wait for memory or for each other in {:.0f}% of {}.</source>
+        <translation>Seine Waves warten in {0:.0f}% von {1} auf Speicher oder aufeinander.</translation>
+        <extra-po-flags>c-format</extra-po-flags>
+    </message>
+    <message>
+        <source> In the baseline, {}, that is {:.0f}% of {}.</source>
+        <translation> In der Basis, {0}, sind es {1:.0f}% von {2}.</translation>
+        <extra-po-flags>c-format</extra-po-flags>
+    </message>
+    <message>
+        <source> The baseline, {}, has no kernel of this name.</source>
+        <translation> Die Basis, {0}, hat keinen Kernel dieses Namens.</translation>
+    </message>
+    <message>
+        <source> The shares marked so are {}.</source>
+        <translation> Die so markierten Anteile sind {0}.</translation>
+    </message>
+    <message>
+        <source>it predicts none of the kernels of {}, of which the first is {}</source>
+        <translation>sie sagt keinen der Kernel von {0} vorher, deren erster {1} ist</translation>
+    </message>
+    <message>
+        <source>it has no SASS; export it with `ncu --page source --print-source cuda,sass --csv`</source>
+        <translation>sie hat kein SASS; exportieren Sie sie mit `ncu --page source --print-source cuda,sass --csv`</translation>
+    </message>
+    <message>
+        <source>line {}: {} is &apos;{}&apos;, which is no count</source>
+        <translation>Zeile {0}: {1} ist &apos;{2}&apos;, was keine Anzahl ist</translation>
+    </message>
+    <message>
+        <source>line {}: there is no column {}; profile with `ncu --set full`</source>
+        <translation>Zeile {0}: es gibt keine Spalte {1}; messen Sie mit `ncu --set full`</translation>
     </message>
 </context>
 <context>
@@ -6315,38 +6618,6 @@
         <translation>Es überlappt ein anderes auf seinem Stream.</translation>
     </message>
     <message>
-        <source>chain of %1, %2</source>
-        <translation>Kette aus %1, %2</translation>
-    </message>
-    <message>
-        <source>%1 turns of %2, %3</source>
-        <translation>%1 Runden zu %2, %3</translation>
-    </message>
-    <message>
-        <source>group of %1, %2</source>
-        <translation>Gruppe aus %1, %2</translation>
-    </message>
-    <message>
-        <source>The host: it spent %1 in %2</source>
-        <translation>Der Host: er verbrachte %1 in %2</translation>
-    </message>
-    <message>
-        <source>The host: it called %1 only after %2</source>
-        <translation>Der Host: er rief %1 erst nach %2 auf</translation>
-    </message>
-    <message>
-        <source>An event of %1</source>
-        <translation>Ein Ereignis von %1</translation>
-    </message>
-    <message>
-        <source>Launched in time: the device, or an undeclared event</source>
-        <translation>Rechtzeitig gestartet: das Gerät oder ein nicht deklariertes Ereignis</translation>
-    </message>
-    <message>
-        <source>Unknown: the file has no launch for it</source>
-        <translation>Unbekannt: die Datei enthält keinen Start dafür</translation>
-    </message>
-    <message>
         <source>Traces</source>
         <translation>Traces</translation>
     </message>
@@ -6401,6 +6672,42 @@
     <message>
         <source>The file says %1, which cannot be true: later events of its stream had ended by then.</source>
         <translation>Die Datei nennt %1, was nicht stimmen kann: Spätere Ereignisse desselben Streams hatten bis dahin geendet.</translation>
+    </message>
+    <message>
+        <source>Operator: %1</source>
+        <translation>Operator: %1</translation>
+    </message>
+    <message>
+        <source>In the backward pass of: %1</source>
+        <translation>Im Rückwärtsdurchlauf von: %1</translation>
+    </message>
+    <message>
+        <source>In: %1</source>
+        <translation>In: %1</translation>
+    </message>
+    <message>
+        <source>Python: %1</source>
+        <translation>Python: %1</translation>
+    </message>
+    <message>
+        <source>backward</source>
+        <translation>rückwärts</translation>
+    </message>
+    <message>
+        <source>%1 events</source>
+        <translation>%1 Ereignisse</translation>
+    </message>
+    <message>
+        <source>Compute</source>
+        <translation>Berechnung</translation>
+    </message>
+    <message>
+        <source>Exposed communication</source>
+        <translation>Unverdeckte Kommunikation</translation>
+    </message>
+    <message>
+        <source>Exposed copies</source>
+        <translation>Unverdeckte Kopien</translation>
     </message>
 </context>
 <context>
@@ -6463,10 +6770,6 @@
     <message>
         <source>Every buffer in an allocation of its own.</source>
         <translation>Jeder Puffer in einer eigenen Allokation.</translation>
-    </message>
-    <message>
-        <source>Potential alias savings</source>
-        <translation>Mögliche Alias-Ersparnis</translation>
     </message>
     <message>
         <source>What the plan saves by letting buffers that are never live together share bytes.</source>
@@ -6611,10 +6914,6 @@ Schreibt %5</translation>
         <translation>Der Lauf aus der Arena auf %1 lieferte die Ausgaben des Laufs ohne Teilen.</translation>
     </message>
     <message>
-        <source>Materialised savings</source>
-        <translation>Erzielte Ersparnis</translation>
-    </message>
-    <message>
         <source>What a real run from the arena saved. Only a chain of kernels can run.</source>
         <translation>Was ein echter Lauf aus der Arena sparte. Nur eine Kernel-Kette kann laufen.</translation>
     </message>
@@ -6641,6 +6940,26 @@ Schreibt %5</translation>
     <message>
         <source>Only the arena fits in %1.</source>
         <translation>Nur die Arena passt in %1.</translation>
+    </message>
+    <message>
+        <source>Saved by sharing bytes</source>
+        <translation>Durch geteilte Bytes gespart</translation>
+    </message>
+    <message>
+        <source>In all, at the peak</source>
+        <translation>Insgesamt, an der Spitze</translation>
+    </message>
+    <message>
+        <source>With an ordinary allocator</source>
+        <translation>Mit gewöhnlichem Allokator</translation>
+    </message>
+    <message>
+        <source>A model of one that hands out the best fit of what was freed, and else asks for more.</source>
+        <translation>Das Modell eines Allokators, der das am besten passende freie Stück vergibt und sonst mehr anfordert.</translation>
+    </message>
+    <message>
+        <source>Saved in a real run</source>
+        <translation>In echtem Lauf gespart</translation>
     </message>
 </context>
 <context>
@@ -7238,6 +7557,141 @@ Schreibt %5</translation>
     </message>
 </context>
 <context>
+    <name>heddle::widgets::BreakdownPage</name>
+    <message>
+        <source>Breakdown</source>
+        <translation>Aufschlüsselung</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>Schritte</translation>
+    </message>
+    <message>
+        <source>Time by origin</source>
+        <translation>Zeit nach Herkunft</translation>
+    </message>
+    <message>
+        <source>What the time is grouped by</source>
+        <translation>Wonach die Zeit gruppiert wird</translation>
+    </message>
+    <message>
+        <source>By operator</source>
+        <translation>Nach Operator</translation>
+    </message>
+    <message>
+        <source>By operator and shapes</source>
+        <translation>Nach Operator und Formen</translation>
+    </message>
+    <message>
+        <source>By kind of module</source>
+        <translation>Nach Modulart</translation>
+    </message>
+    <message>
+        <source>By Python function</source>
+        <translation>Nach Python-Funktion</translation>
+    </message>
+    <message>
+        <source>By the operator that the model calls</source>
+        <translation>Nach dem Operator, den das Modell aufruft</translation>
+    </message>
+    <message>
+        <source>Compute</source>
+        <translation>Berechnung</translation>
+    </message>
+    <message>
+        <source>Exposed communication</source>
+        <translation>Unverdeckte Kommunikation</translation>
+    </message>
+    <message>
+        <source>Exposed copies</source>
+        <translation>Unverdeckte Kopien</translation>
+    </message>
+    <message>
+        <source>Idle</source>
+        <translation>Leerlauf</translation>
+    </message>
+    <message>
+        <source>all</source>
+        <translation>alle</translation>
+    </message>
+    <message>
+        <source>Device</source>
+        <translation>Gerät</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>Schritt</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>Gesamt</translation>
+    </message>
+    <message>
+        <source>The time in which a kernel or a fill ran.</source>
+        <translation>Die Zeit, in der ein Kernel oder ein Füllen lief.</translation>
+    </message>
+    <message>
+        <source>The time in which a collective ran, and no compute.</source>
+        <translation>Die Zeit, in der ein Kollektiv lief und keine Berechnung.</translation>
+    </message>
+    <message>
+        <source>The time in which only copies ran.</source>
+        <translation>Die Zeit, in der nur Kopien liefen.</translation>
+    </message>
+    <message>
+        <source>How long nothing ran on any stream.</source>
+        <translation>Wie lange auf keinem Stream etwas lief.</translation>
+    </message>
+    <message>
+        <source>Hidden communication</source>
+        <translation>Verdeckte Kommunikation</translation>
+    </message>
+    <message>
+        <source>The time in which a collective ran beside compute.</source>
+        <translation>Die Zeit, in der ein Kollektiv neben Berechnung lief.</translation>
+    </message>
+    <message>
+        <source>The file does not record that. PyTorch&apos;s profiler does with record_shapes=True and with_stack=True.</source>
+        <translation>Die Datei zeichnet das nicht auf. PyTorchs Profiler tut es mit record_shapes=True und with_stack=True.</translation>
+    </message>
+    <message>
+        <source>A double click shows the longest kernel of a row.</source>
+        <translation>Ein Doppelklick zeigt den längsten Kernel einer Zeile.</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Share of time</source>
+        <translation>Zeitanteil</translation>
+    </message>
+    <message>
+        <source>Of the time of all events added up.</source>
+        <translation>Von der summierten Zeit aller Ereignisse.</translation>
+    </message>
+    <message>
+        <source>Backward</source>
+        <translation>Rückwärts</translation>
+    </message>
+    <message>
+        <source>The part of the total that is in a backward pass.</source>
+        <translation>Der Teil der Summe, der in einem Rückwärtsdurchlauf liegt.</translation>
+    </message>
+    <message>
+        <source>Calls</source>
+        <translation>Aufrufe</translation>
+    </message>
+    <message>
+        <source>Kernels</source>
+        <translation>Kernel</translation>
+    </message>
+    <message>
+        <source>Longest kernel</source>
+        <translation>Längster Kernel</translation>
+    </message>
+</context>
+<context>
     <name>heddle::widgets::BufferView</name>
     <message>
         <source>Next difference</source>
@@ -7626,6 +8080,13 @@ Schreibt %5</translation>
     </message>
 </context>
 <context>
+    <name>heddle::widgets::FoldView</name>
+    <message>
+        <source>Click to open it. Its longest event:</source>
+        <translation>Ein Klick öffnet es. Sein längstes Ereignis:</translation>
+    </message>
+</context>
+<context>
     <name>heddle::widgets::GrowthPage</name>
     <message>
         <source>Use that value</source>
@@ -7640,16 +8101,8 @@ Schreibt %5</translation>
         <translation>Speicher über dem Symbol</translation>
     </message>
     <message>
-        <source>Arena, without weights</source>
-        <translation>Arena, ohne Gewichte</translation>
-    </message>
-    <message>
         <source>Arena</source>
         <translation>Arena</translation>
-    </message>
-    <message>
-        <source>Lower bound</source>
-        <translation>Untere Schranke</translation>
     </message>
     <message>
         <source>Now</source>
@@ -7682,6 +8135,14 @@ Schreibt %5</translation>
     <message>
         <source>No value fits in %1.</source>
         <translation>Kein Wert passt in %1.</translation>
+    </message>
+    <message>
+        <source>Memory</source>
+        <translation>Speicher</translation>
+    </message>
+    <message>
+        <source>In all</source>
+        <translation>Insgesamt</translation>
     </message>
 </context>
 <context>
@@ -8075,6 +8536,77 @@ Schreibt %5</translation>
     </message>
 </context>
 <context>
+    <name>heddle::widgets::MeasuredWaitsPage</name>
+    <message>
+        <source>Wait reasons</source>
+        <translation>Wartegründe</translation>
+    </message>
+    <message>
+        <source>Waits</source>
+        <translation>Wartestellen</translation>
+    </message>
+    <message>
+        <source>What the selected wait waits for</source>
+        <translation>Worauf die gewählte Wartestelle wartet</translation>
+    </message>
+    <message>
+        <source>Kernel</source>
+        <translation>Kernel</translation>
+    </message>
+    <message>
+        <source>Stall cycles</source>
+        <translation>Stillstandszyklen</translation>
+    </message>
+    <message>
+        <source>Samples</source>
+        <translation>Stichproben</translation>
+    </message>
+    <message>
+        <source>Offset</source>
+        <translation>Offset</translation>
+    </message>
+    <message>
+        <source>Instruction</source>
+        <translation>Anweisung</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>Quelltext</translation>
+    </message>
+    <message>
+        <source>Waiting for</source>
+        <translation>Wartet auf</translation>
+    </message>
+    <message>
+        <source>Reason</source>
+        <translation>Grund</translation>
+    </message>
+    <message>
+        <source>Times run</source>
+        <translation>Ausführungen</translation>
+    </message>
+    <message>
+        <source>Measured share</source>
+        <translation>Gemessener Anteil</translation>
+    </message>
+    <message>
+        <source>Predicted share</source>
+        <translation>Vorhergesagter Anteil</translation>
+    </message>
+    <message>
+        <source>It is known only if the prediction is of the same machine code.</source>
+        <translation>Er ist nur bekannt, wenn die Vorhersage denselben Maschinencode betrifft.</translation>
+    </message>
+    <message>
+        <source>Baseline</source>
+        <translation>Basis</translation>
+    </message>
+    <message>
+        <source>Baseline&apos;s share</source>
+        <translation>Anteil der Basis</translation>
+    </message>
+</context>
+<context>
     <name>heddle::widgets::MemoryPage</name>
     <message>
         <source>Memory totals</source>
@@ -8442,10 +8974,6 @@ Schreibt %5</translation>
         <translation>Die Namen, die am häufigsten neben anderen liefen</translation>
     </message>
     <message>
-        <source>The baseline, %1, is on the left, and %2 on the right.</source>
-        <translation>Links steht die Basis, %1, und rechts %2.</translation>
-    </message>
-    <message>
         <source>Baseline</source>
         <translation>Basis</translation>
     </message>
@@ -8470,8 +8998,28 @@ Schreibt %5</translation>
         <translation>Insgesamt</translation>
     </message>
     <message>
-        <source>The right holds %1 times as many steps or cases, and each status allows for that.</source>
-        <translation>Die rechte Seite enthält %1-mal so viele Schritte oder Fälle, und jeder Status berücksichtigt das.</translation>
+        <source>Changes by operator</source>
+        <translation>Änderungen nach Operator</translation>
+    </message>
+    <message>
+        <source>Breakdown</source>
+        <translation>Aufschlüsselung</translation>
+    </message>
+    <message>
+        <source>Collectives</source>
+        <translation>Kollektive</translation>
+    </message>
+    <message>
+        <source>The baseline, %1, is above, and %2 is below it on the same scale.</source>
+        <translation>Die Basis, %1, steht oben und %2 darunter im selben Maßstab.</translation>
+    </message>
+    <message>
+        <source>The lower holds %1 times as many steps or cases, and each status allows for that.</source>
+        <translation>Der untere enthält %1-mal so viele Schritte oder Fälle, und jeder Status berücksichtigt das.</translation>
+    </message>
+    <message>
+        <source>Operator</source>
+        <translation>Operator</translation>
     </message>
 </context>
 <context>
@@ -8736,18 +9284,6 @@ Schreibt %5</translation>
         <translation>hoch</translation>
     </message>
     <message>
-        <source>tuning</source>
-        <translation>Tuning</translation>
-    </message>
-    <message>
-        <source>hardware</source>
-        <translation>Hardware</translation>
-    </message>
-    <message>
-        <source>performance</source>
-        <translation>Leistung</translation>
-    </message>
-    <message>
         <source>Recommendation</source>
         <translation>Empfehlung</translation>
     </message>
@@ -8770,10 +9306,6 @@ Schreibt %5</translation>
     <message>
         <source>Effort</source>
         <translation>Aufwand</translation>
-    </message>
-    <message>
-        <source>Kind</source>
-        <translation>Art</translation>
     </message>
     <message>
         <source>From 20%</source>
@@ -8927,6 +9459,18 @@ Schreibt %5</translation>
         <source>(idle)</source>
         <translation>(untätig)</translation>
     </message>
+    <message>
+        <source>time</source>
+        <translation>Zeit</translation>
+    </message>
+    <message>
+        <source>Gain</source>
+        <translation>Gewinn</translation>
+    </message>
+    <message>
+        <source>Those that save time come first, and then those that save memory.</source>
+        <translation>Zuerst kommt, was Zeit spart, dann, was Speicher spart.</translation>
+    </message>
 </context>
 <context>
     <name>heddle::widgets::PatternPlot</name>
@@ -8974,10 +9518,6 @@ Schreibt %5</translation>
         <translation>etwa 512 MiB</translation>
     </message>
     <message>
-        <source>The most that the arena may take. It holds no weights.</source>
-        <translation>Das Meiste, das die Arena belegen darf. Sie enthält keine Gewichte.</translation>
-    </message>
-    <message>
         <source>Bud&amp;get</source>
         <translation>Bud&amp;get</translation>
     </message>
@@ -8988,6 +9528,54 @@ Schreibt %5</translation>
     <message>
         <source>The budget is a number of bytes, such as 1048576 or 512 MiB.</source>
         <translation>Das Budget ist eine Anzahl Bytes, etwa 1048576 oder 512 MiB.</translation>
+    </message>
+    <message>
+        <source>Recompute activations</source>
+        <translation>Aktivierungen neu berechnen</translation>
+    </message>
+    <message>
+        <source>Fuse operators</source>
+        <translation>Operatoren fusionieren</translation>
+    </message>
+    <message>
+        <source>Keep a key-value cache</source>
+        <translation>Key-Value-Cache halten</translation>
+    </message>
+    <message>
+        <source>The memory for everything: weights, activations, gradients, the optimiser and the key-value cache.</source>
+        <translation>Der Speicher für alles: Gewichte, Aktivierungen, Gradienten, den Optimierer und den Key-Value-Cache.</translation>
+    </message>
+    <message>
+        <source>Take its memory</source>
+        <translation>Ihren Speicher nehmen</translation>
+    </message>
+    <message>
+        <source>GPU</source>
+        <translation>GPU</translation>
+    </message>
+    <message>
+        <source>As in the file</source>
+        <translation>Wie in der Datei</translation>
+    </message>
+    <message>
+        <source>Mixed (autocast)</source>
+        <translation>Gemischt (autocast)</translation>
+    </message>
+    <message>
+        <source>SGD with momentum</source>
+        <translation>SGD mit Momentum</translation>
+    </message>
+    <message>
+        <source>Precision</source>
+        <translation>Genauigkeit</translation>
+    </message>
+    <message>
+        <source>For a model that has no inputs for its cache. One that has is always counted.</source>
+        <translation>Für ein Modell ohne Eingaben für seinen Cache. Hat es welche, wird er immer gezählt.</translation>
+    </message>
+    <message>
+        <source>Optimiser</source>
+        <translation>Optimierer</translation>
     </message>
 </context>
 <context>
@@ -9163,6 +9751,38 @@ Schreibt %5</translation>
     <message>
         <source>What it counts</source>
         <translation>Was er zählt</translation>
+    </message>
+    <message>
+        <source>Memory in all</source>
+        <translation>Speicher insgesamt</translation>
+    </message>
+    <message>
+        <source>Unshared, the buffers take %1.</source>
+        <translation>Ungeteilt belegen die Puffer %1.</translation>
+    </message>
+    <message>
+        <source>Packed into the arena, they take %1.</source>
+        <translation>In die Arena gepackt belegen sie %1.</translation>
+    </message>
+    <message>
+        <source>Select a buffer to see which others use its bytes.</source>
+        <translation>Wählen Sie einen Puffer, um zu sehen, welche anderen seine Bytes benutzen.</translation>
+    </message>
+    <message>
+        <source>In the optimiser&apos;s step</source>
+        <translation>Im Schritt des Optimierers</translation>
+    </message>
+    <message>
+        <source>At the peak</source>
+        <translation>An der Spitze</translation>
+    </message>
+    <message>
+        <source>No other buffer uses the bytes of %1.</source>
+        <translation>Kein anderer Puffer benutzt die Bytes von %1.</translation>
+    </message>
+    <message>
+        <source>The bytes of %1 are also used by %2 others, shown in red: %3</source>
+        <translation>Die Bytes von %1 werden auch von %2 anderen benutzt, rot gezeigt: %3</translation>
     </message>
 </context>
 <context>
@@ -9356,6 +9976,89 @@ Schreibt %5</translation>
     <message>
         <source>Bound by</source>
         <translation>Begrenzt durch</translation>
+    </message>
+</context>
+<context>
+    <name>heddle::widgets::RanksPage</name>
+    <message>
+        <source>Ranks</source>
+        <translation>Ränge</translation>
+    </message>
+    <message>
+        <source>Critical path through the ranks</source>
+        <translation>Kritischer Pfad durch die Ränge</translation>
+    </message>
+    <message>
+        <source>Collectives</source>
+        <translation>Kollektive</translation>
+    </message>
+    <message>
+        <source>This is one rank. To see which rank the others wait for, open the folder that has the traces of all.</source>
+        <translation>Dies ist ein einzelner Rang. Um zu sehen, auf welchen die anderen warten, öffnen Sie den Ordner mit den Traces aller.</translation>
+    </message>
+    <message>
+        <source>Rank</source>
+        <translation>Rang</translation>
+    </message>
+    <message>
+        <source>Came last</source>
+        <translation>Kam zuletzt</translation>
+    </message>
+    <message>
+        <source>Made others wait</source>
+        <translation>Ließ andere warten</translation>
+    </message>
+    <message>
+        <source>The longest wait of each collective to which it came last, added up.</source>
+        <translation>Die längste Wartezeit jedes Kollektivs, zu dem er zuletzt kam, summiert.</translation>
+    </message>
+    <message>
+        <source>Waited</source>
+        <translation>Wartete</translation>
+    </message>
+    <message>
+        <source>The critical path runs on</source>
+        <translation>Der kritische Pfad läuft auf</translation>
+    </message>
+    <message>
+        <source>Events</source>
+        <translation>Ereignisse</translation>
+    </message>
+    <message>
+        <source>Busy</source>
+        <translation>Beschäftigt</translation>
+    </message>
+    <message>
+        <source>Up to</source>
+        <translation>Bis</translation>
+    </message>
+    <message>
+        <source>Collective</source>
+        <translation>Kollektiv</translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation>Gruppe</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Größe</translation>
+    </message>
+    <message>
+        <source>Shortest</source>
+        <translation>Kürzeste</translation>
+    </message>
+    <message>
+        <source>Its time on the rank that came last, and so waited for no other.</source>
+        <translation>Seine Zeit auf dem Rang, der zuletzt kam und daher auf keinen anderen wartete.</translation>
+    </message>
+    <message>
+        <source>Longest wait</source>
+        <translation>Längste Wartezeit</translation>
+    </message>
+    <message>
+        <source>Last to come</source>
+        <translation>Kam zuletzt</translation>
     </message>
 </context>
 <context>
@@ -10011,6 +10714,18 @@ Schreibt %5</translation>
         <source>Show &amp;all</source>
         <translation>&amp;Alles zeigen</translation>
     </message>
+    <message>
+        <source>annotations</source>
+        <translation>Annotationen</translation>
+    </message>
+    <message>
+        <source>operators</source>
+        <translation>Operatoren</translation>
+    </message>
+    <message>
+        <source>host calls</source>
+        <translation>Host-Aufrufe</translation>
+    </message>
 </context>
 <context>
     <name>heddle::widgets::TimingPage</name>
@@ -10130,10 +10845,6 @@ Schreibt %5</translation>
         <translation>Zu diesem Kernel in einem geöffneten Quelltext oder Binary gehen</translation>
     </message>
     <message>
-        <source>Dashed: only observed. Blue: stream order. Green: event wait. Amber: critical path.</source>
-        <translation>Gestrichelt: nur beobachtet. Blau: Stream-Folge. Grün: Warten auf Ereignis. Gelb: kritischer Pfad.</translation>
-    </message>
-    <message>
         <source>Largest idle gaps</source>
         <translation>Größte Leerlauflücken</translation>
     </message>
@@ -10160,10 +10871,6 @@ Schreibt %5</translation>
     <message>
         <source>Then ran</source>
         <translation>Danach lief</translation>
-    </message>
-    <message>
-        <source>Click to open it. Its longest event:</source>
-        <translation>Zum Öffnen klicken. Das längste Ereignis darin:</translation>
     </message>
     <message>
         <source>Select an event to see what precedes it, follows it and runs beside it.</source>
@@ -10216,6 +10923,26 @@ Schreibt %5</translation>
     <message>
         <source>Name</source>
         <translation>Name</translation>
+    </message>
+    <message>
+        <source>Find a kernel, operator or module</source>
+        <translation>Kernel, Operator oder Modul suchen</translation>
+    </message>
+    <message>
+        <source>Compute is blue, communication purple, and copies green. An amber line marks the critical path.</source>
+        <translation>Berechnung ist blau, Kommunikation violett, Kopien sind grün. Eine gelbe Linie markiert den kritischen Pfad.</translation>
+    </message>
+    <message>
+        <source>A click opens a box. Amber is the critical path, green arrows are waits, and dashed ones are only observed.</source>
+        <translation>Ein Klick öffnet einen Kasten. Gelb ist der kritische Pfad, grüne Pfeile sind Warten, gestrichelte nur beobachtet.</translation>
+    </message>
+    <message>
+        <source>What if</source>
+        <translation>Was wäre wenn</translation>
+    </message>
+    <message>
+        <source>%1 found</source>
+        <translation>%1 gefunden</translation>
     </message>
 </context>
 <context>
@@ -10793,6 +11520,61 @@ Schreibt %5</translation>
     <message>
         <source>Edit a HIP or CUDA kernel, and see at once whether it is still right, whether it is better, and why. No GPU is needed.</source>
         <translation>Bearbeiten Sie einen HIP- oder CUDA-Kernel und sehen Sie sofort, ob er noch stimmt, ob er besser ist und warum. Eine GPU ist nicht nötig.</translation>
+    </message>
+</context>
+<context>
+    <name>heddle::widgets::WhatIfPanel</name>
+    <message>
+        <source>and waits for no other stream</source>
+        <translation>und wartet auf keinen anderen Stream</translation>
+    </message>
+    <message>
+        <source>Changes</source>
+        <translation>Änderungen</translation>
+    </message>
+    <message>
+        <source>The kernel or operator to change</source>
+        <translation>Der zu ändernde Kernel oder Operator</translation>
+    </message>
+    <message>
+        <source>How many times as fast</source>
+        <translation>Wievielmal so schnell</translation>
+    </message>
+    <message>
+        <source>× as fast</source>
+        <translation>× so schnell</translation>
+    </message>
+    <message>
+        <source>Suppose it</source>
+        <translation>Annehmen</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>Von vorn</translation>
+    </message>
+    <message>
+        <source>removed</source>
+        <translation>entfernt</translation>
+    </message>
+    <message>
+        <source>kept</source>
+        <translation>behalten</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Times as fast</source>
+        <translation>Mal so schnell</translation>
+    </message>
+    <message>
+        <source>Waits</source>
+        <translation>Wartestellen</translation>
+    </message>
+    <message>
+        <source>Choose a kernel or an operator, or select an event, to see how long the step would take if that were faster.</source>
+        <translation>Wählen Sie einen Kernel, einen Operator oder ein Ereignis, um zu sehen, wie lange der Schritt dauerte, wenn das schneller wäre.</translation>
     </message>
 </context>
 <context>
@@ -12190,6 +12972,10 @@ Es ist freie Software unter der GNU General Public License, Version 3 oder spät
         <source>%1. Your edits will be compared with the baseline “%2”.</source>
         <translation>%1. Ihre Änderungen werden mit der Basis „%2“ verglichen.</translation>
     </message>
+    <message>
+        <source>This Python has not been compiled. The button above the file does that.</source>
+        <translation>Dieses Python wurde nicht kompiliert. Die Schaltfläche über der Datei tut das.</translation>
+    </message>
 </context>
 <context>
     <name>heddle::window::SettingsDialog</name>
@@ -12414,6 +13200,25 @@ Nachher: %2</translation>
     <message>
         <source>Two variants: %1.</source>
         <translation>Zwei Varianten: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>heddle::window::WaitsPane</name>
+    <message>
+        <source>Put a prediction beside them…</source>
+        <translation>Eine Vorhersage daneben stellen…</translation>
+    </message>
+    <message>
+        <source>Choose a saved prediction or run result of the same kernel.</source>
+        <translation>Wählen Sie eine gespeicherte Vorhersage oder ein Laufergebnis desselben Kernels.</translation>
+    </message>
+    <message>
+        <source>Measured waits</source>
+        <translation>Gemessene Wartezeiten</translation>
+    </message>
+    <message>
+        <source>Open a prediction</source>
+        <translation>Eine Vorhersage öffnen</translation>
     </message>
 </context>
 <context>

@@ -274,18 +274,6 @@
         <translation>将 {0} 的缓冲区放入同一内存池</translation>
     </message>
     <message>
-        <source>Side by side they take {}, and at the plan&apos;s offsets {}.</source>
-        <translation>并排放置占用 {0}，按规划的偏移放置占用 {1}。</translation>
-    </message>
-    <message>
-        <source>The chain ran from that arena.</source>
-        <translation>该链已从此内存池运行。</translation>
-    </message>
-    <message>
-        <source>Against no sharing at all; a runtime may share some already.</source>
-        <translation>与完全不共享相比；运行时可能已共享一部分。</translation>
-    </message>
-    <message>
         <source>Fuse {} at {}</source>
         <translation>融合 {0}，位置为 {1}</translation>
     </message>
@@ -320,10 +308,6 @@
     <message>
         <source>nothing runs on any stream</source>
         <translation>所有流上都没有任务运行</translation>
-    </message>
-    <message>
-        <source>The host spent {} of that one in {}. </source>
-        <translation>其中 {0} 主机处于 {1} 中。</translation>
     </message>
     <message>
         <source>The device is idle for {} {}. Gaps: {}, the longest {}. {}{}</source>
@@ -3900,10 +3884,6 @@
         <translation>训练需要 ONNX 模型，其算子能说明反向传播读取什么</translation>
     </message>
     <message>
-        <source>The backward pass is Heddle&apos;s model of one. It has no optimiser state and no masks of dropout.</source>
-        <translation>反向传播是 Heddle 的建模结果，不含优化器状态和 dropout 掩码。</translation>
-    </message>
-    <message>
         <source>{} is an output or is read elsewhere, and fused attention never stores its scores. Export the model without attention weights.</source>
         <translation>{0} 是输出或在别处被读取，而融合注意力从不存储分数。请在导出模型时去掉注意力权重。</translation>
     </message>
@@ -6073,20 +6053,343 @@
         <translation>Python 脚本只能在 CPU 执行器上运行；请捕获其内核，再用 --device 运行它们</translation>
     </message>
     <message>
-        <source>Triton has several threads load each element at line {}, and one of them then stores it at line {}, with no barrier between. That is harmless unless the loaded value is used for other elements too; if it is, put tl.debug_barrier() ahead of the store.</source>
-        <translation>Triton 在第 {0} 行让多个线程加载同一元素，其中一个线程随后在第 {1} 行存储它，中间没有屏障。除非加载的值还用于其他元素，否则这是无害的；若是如此，请在存储之前加上 tl.debug_barrier()。</translation>
-    </message>
-    <message>
-        <source>Heddle opens HIP and CUDA source, PTX, Triton&apos;s kernels and caches, binaries with GPU code, experiment files, Loom&apos;s compile reports, counters as CSV from rocprofv3 or Nsight Compute, ONNX models, tables of lifetimes, graphs of oa and rlx, GPU traces, event logs, sparse matrices, and its own saved results</source>
-        <translation>Heddle 可以打开 HIP 和 CUDA 源代码、PTX、Triton 的内核和缓存、含 GPU 代码的二进制文件、实验文件、Loom 的编译报告、来自 rocprofv3 或 Nsight Compute 的 CSV 计数器、ONNX 模型、生命周期表、oa 和 rlx 的图、GPU 跟踪、事件日志、稀疏矩阵，以及它自己保存的结果</translation>
-    </message>
-    <message>
-        <source>{}: is a folder, and holds no kernel that Triton has compiled</source>
-        <translation>{0}：是文件夹，且其中没有 Triton 编译过的内核</translation>
-    </message>
-    <message>
         <source>a Triton kernel</source>
         <translation>Triton 内核</translation>
+    </message>
+    <message>
+        <source>An ordinary allocator needs {} for them, and at the plan&apos;s offsets they take {}.</source>
+        <translation>普通分配器需要 {0}，而按计划的偏移放置则占用 {1}。</translation>
+    </message>
+    <message>
+        <source>Of all its memory, against a model of an allocator that uses freed buffers again.</source>
+        <translation>占其全部内存的比例，对照的是会复用已释放缓冲区的分配器模型。</translation>
+    </message>
+    <message>
+        <source>In that one it waits for {}. </source>
+        <translation>在该间隙中，它等待的是：{0}。</translation>
+    </message>
+    <message>
+        <source>Hide communication behind compute, or shrink it</source>
+        <translation>用计算掩盖通信，或减少通信</translation>
+    </message>
+    <message>
+        <source>For {} the device communicates and computes nothing. Start the collectives earlier, send fewer or narrower values, or give each rank more work for each step.</source>
+        <translation>设备有 {0} 只在通信而没有计算。请提前启动集合通信，发送更少或更窄的值，或让每个 rank 每步承担更多工作。</translation>
+    </message>
+    <message>
+        <source>Some of that may be waiting for a slower rank; open the folder with the traces of all ranks to see.</source>
+        <translation>其中一部分可能是在等待较慢的 rank；打开包含所有 rank 跟踪的文件夹即可查看。</translation>
+    </message>
+    <message>
+        <source>At most: the measured time of exposed communication, if all of it were hidden.</source>
+        <translation>上限：假如未被掩盖的通信全部被掩盖，即其实测时间。</translation>
+    </message>
+    <message>
+        <source>it is communication, which the links and the other ranks bound</source>
+        <translation>它是通信，受链路和其他 rank 限制</translation>
+    </message>
+    <message>
+        <source>other waves</source>
+        <translation>其他 wave</translation>
+    </message>
+    <message>
+        <source>This Python has no Triton</source>
+        <translation>此 Python 没有 Triton</translation>
+    </message>
+    <message>
+        <source>In {}, Triton has several threads load each element at line {}, and one of them then stores it at line {}, with no barrier between. That is harmless unless the loaded value is used for other elements too; if it is, put tl.debug_barrier() ahead of the store.</source>
+        <translation>在 {0} 中，Triton 让多个线程在第 {1} 行加载每个元素，随后其中一个线程在第 {2} 行存储它，其间没有屏障。除非加载的值还用于其他元素，否则这是无害的；若是如此，请在存储之前加上 tl.debug_barrier()。</translation>
+    </message>
+    <message>
+        <source>only an ONNX model can be planned in another precision or without fusion</source>
+        <translation>只有 ONNX 模型才能以其他精度或不融合的方式规划</translation>
+    </message>
+    <message>
+        <source>this saved plan is settled in that; plan its model again</source>
+        <translation>这个已保存的计划在这方面已经固定；请重新规划其模型</translation>
+    </message>
+    <message>
+        <source>a key-value cache is planned only for inference, with its attention fused</source>
+        <translation>键值缓存只能用于注意力已融合的推理规划</translation>
+    </message>
+    <message>
+        <source>Heddle opens HIP and CUDA source, PTX, Triton&apos;s kernels and caches, binaries with GPU code, experiment files, Loom&apos;s compile reports, counters and measured waits from rocprofv3 or Nsight Compute, ONNX models, tables of lifetimes, graphs of oa and rlx, GPU traces, event logs, sparse matrices, and its own saved results</source>
+        <translation>Heddle 可以打开 HIP 和 CUDA 源码、PTX、Triton 的内核和缓存、含 GPU 代码的二进制文件、实验文件、Loom 的编译报告、来自 rocprofv3 或 Nsight Compute 的计数器和实测等待、ONNX 模型、生命周期表、oa 和 rlx 的图、GPU 跟踪、事件日志、稀疏矩阵，以及它自己保存的结果</translation>
+    </message>
+    <message>
+        <source>{}: is a folder, and holds no trace of a GPU and no kernel that Triton has compiled</source>
+        <translation>{0}：是文件夹，其中既没有 GPU 跟踪，也没有 Triton 编译过的内核</translation>
+    </message>
+    <message>
+        <source>a profiler&apos;s measured waits</source>
+        <translation>性能分析器的实测等待</translation>
+    </message>
+    <message>
+        <source>{}: is {}; measured waits come from the code.json of rocprofv3, or from Nsight Compute&apos;s source page as CSV</source>
+        <translation>{0}：是{1}；实测等待来自 rocprofv3 的 code.json，或 Nsight Compute 以 CSV 导出的源码页</translation>
+    </message>
+    <message>
+        <source>{} has {} and {} has {}, which cannot be compared</source>
+        <translation>{0} 的单位是 {1}，而 {2} 的单位是 {3}，二者无法比较</translation>
+    </message>
+    <message>
+        <source>{}: is {}; save a prediction with `heddle predict -o`, and give that</source>
+        <translation>{0}：是{1}；请用 `heddle predict -o` 保存预测，再提供该文件</translation>
+    </message>
+    <message>
+        <source>a time lies too far from those of the other files</source>
+        <translation>有一个时间与其他文件的时间相差太远</translation>
+    </message>
+    <message>
+        <source>{}: is a log of cases, and only the traces of GPUs can be joined as ranks</source>
+        <translation>{0}：是案例日志，而只有 GPU 跟踪才能作为 rank 合并</translation>
+    </message>
+    <message>
+        <source>{} and {} are both of rank {}; give one file for each rank</source>
+        <translation>{0} 和 {1} 都属于 rank {2}；请为每个 rank 提供一个文件</translation>
+    </message>
+    <message>
+        <source>an event of {}</source>
+        <translation>{0} 的一个事件</translation>
+    </message>
+    <message>
+        <source>the device or an undeclared event: it was launched in time</source>
+        <translation>设备或未声明的事件：它已及时启动</translation>
+    </message>
+    <message>
+        <source>unknown: the file has no launch for it</source>
+        <translation>未知：文件中没有它的启动记录</translation>
+    </message>
+    <message>
+        <source>the host, which spent {} in {}</source>
+        <translation>主机，它有 {0} 花在 {1} 中</translation>
+    </message>
+    <message>
+        <source>, under {}</source>
+        <translation>，位于 {0} 之下</translation>
+    </message>
+    <message>
+        <source>the host, which called {} {} into the gap</source>
+        <translation>主机，它调用 {0} 时间隙已过去 {1}</translation>
+    </message>
+    <message>
+        <source>the host, which was in {}</source>
+        <translation>主机，它当时在 {0} 中</translation>
+    </message>
+    <message>
+        <source>has a frame of no known kind, or one that comes before its parent</source>
+        <translation>含有未知类型的帧，或排在其父帧之前的帧</translation>
+    </message>
+    <message>
+        <source>{} would take ≈ {} instead of {} ({:+.1f}%).</source>
+        <translation>{0} 将耗时 ≈ {1}，而不是 {2}（{3:+.1f}%）。</translation>
+    </message>
+    <message>
+        <source>{} on {} devices together</source>
+        <translation>{0}（{1} 个设备合计）</translation>
+    </message>
+    <message>
+        <source>Of {}, {:.0f}% is compute, {:.0f}% exposed communication, {:.0f}% exposed copies and {:.0f}% idle.</source>
+        <translation>在 {0} 中，计算占 {1:.0f}%，未掩盖的通信占 {2:.0f}%，未掩盖的复制占 {3:.0f}%，空闲占 {4:.0f}%。</translation>
+        <extra-po-flags>c-format</extra-po-flags>
+    </message>
+    <message>
+        <source>No rank waits for another.</source>
+        <translation>没有 rank 在等待其他 rank。</translation>
+    </message>
+    <message>
+        <source>The straggler is {}. It comes last to {} of {} collectives, and others wait {} for it.</source>
+        <translation>掉队者是 {0}。在 {2} 次集合通信中它有 {1} 次最后到达，其他 rank 为它等待了 {3}。</translation>
+    </message>
+    <message>
+        <source>The recording</source>
+        <translation>整个记录</translation>
+    </message>
+    <message>
+        <source>This is predicted from the dependencies, with {} events changed.</source>
+        <translation>这是根据依赖关系预测的，其中改变了 {0} 个事件。</translation>
+    </message>
+    <message>
+        <source>The file lacks the waits between streams, so each event is taken to wait for all that was launched before it and had ended when it started.</source>
+        <translation>文件缺少流之间的等待，因此假定每个事件都等待在它之前启动且在它开始时已结束的所有事件。</translation>
+    </message>
+    <message>
+        <source>{} is &apos;{}&apos;, which is no whole number</source>
+        <translation>{0} 是“{1}”，不是整数</translation>
+    </message>
+    <message>
+        <source>{} is {}, which is no time in nanoseconds</source>
+        <translation>{0} 是 {1}，不是以纳秒计的时间</translation>
+    </message>
+    <message>
+        <source>cannot be opened as a database: {}</source>
+        <translation>无法作为数据库打开：{0}</translation>
+    </message>
+    <message>
+        <source>{}, row {}: {}</source>
+        <translation>{0}，第 {1} 行：{2}</translation>
+    </message>
+    <message>
+        <source>reading {} takes far more work than a database of this size needs</source>
+        <translation>读取 {0} 的工作量远超这种大小的数据库所需</translation>
+    </message>
+    <message>
+        <source>the database is damaged or cut short: {}</source>
+        <translation>数据库已损坏或被截断：{0}</translation>
+    </message>
+    <message>
+        <source>{} is not as Heddle knows it: {}</source>
+        <translation>{0} 与 Heddle 所知的不同：{1}</translation>
+    </message>
+    <message>
+        <source>its packets are compressed; expand it with Perfetto&apos;s `traceconv decompress_packets`</source>
+        <translation>其数据包已压缩；请用 Perfetto 的 `traceconv decompress_packets` 解压</translation>
+    </message>
+    <message>
+        <source>packet {} of this Perfetto trace is damaged</source>
+        <translation>此 Perfetto 跟踪的第 {0} 个数据包已损坏</translation>
+    </message>
+    <message>
+        <source>The database has changes in a -wal file beside it, which are not read. Its profiler may still be running.</source>
+        <translation>数据库旁的 -wal 文件中有未读取的更改。其性能分析器可能仍在运行。</translation>
+    </message>
+    <message>
+        <source>is an SQLite database, but neither an export of Nsight Systems nor a rocpd database of rocprofv3</source>
+        <translation>是 SQLite 数据库，但既不是 Nsight Systems 的导出，也不是 rocprofv3 的 rocpd 数据库</translation>
+    </message>
+    <message>
+        <source>it is larger than the limit of {} GiB for a Perfetto trace</source>
+        <translation>它超过了 Perfetto 跟踪 {0} GiB 的上限</translation>
+    </message>
+    <message>
+        <source>{}: is a folder, and holds no trace of a GPU</source>
+        <translation>{0}：是文件夹，其中没有 GPU 跟踪</translation>
+    </message>
+    <message>
+        <source>{}: was saved by Heddle, and only a profiler&apos;s own files can be joined as ranks</source>
+        <translation>{0}：由 Heddle 保存，而只有性能分析器自己的文件才能作为 rank 合并</translation>
+    </message>
+    <message>
+        <source>{} declares no dependencies, so nothing can be predicted from it</source>
+        <translation>{0} 没有声明依赖关系，因此无法据此预测</translation>
+    </message>
+    <message>
+        <source>{} has no kernel or operator named &apos;{}&apos;</source>
+        <translation>{0} 中没有名为“{1}”的内核或算子</translation>
+    </message>
+    <message>
+        <source>the dependencies of {} contradict each other, so nothing can be predicted from them</source>
+        <translation>{0} 的依赖关系相互矛盾，因此无法据此预测</translation>
+    </message>
+    <message>
+        <source>The backward pass is Heddle&apos;s model of one. It keeps no masks of dropout.</source>
+        <translation>反向传播是 Heddle 建立的模型，不保留 dropout 掩码。</translation>
+    </message>
+    <message>
+        <source>Recomputing runs {} of the {} forward steps again, which makes {} steps in all.</source>
+        <translation>重计算会把 {1} 个前向步骤中的 {0} 个再运行一遍，总共 {2} 步。</translation>
+    </message>
+    <message>
+        <source>Whether it fits in {} is unknown, since a size is.</source>
+        <translation>由于有大小未知，无法确定 {0} 是否够用。</translation>
+    </message>
+    <message>
+        <source>It needs ≈ {} in all.</source>
+        <translation>总共需要 ≈ {0}。</translation>
+    </message>
+    <message>
+        <source>It needs ≈ {} in all, and fits in {} with {} to spare.</source>
+        <translation>总共需要 ≈ {0}，{1} 够用，还剩 {2}。</translation>
+    </message>
+    <message>
+        <source>It needs ≈ {} in all, which is {} more than {}.</source>
+        <translation>总共需要 ≈ {0}，比 {2} 多 {1}。</translation>
+    </message>
+    <message>
+        <source>Weights</source>
+        <translation>权重</translation>
+    </message>
+    <message>
+        <source>Activations</source>
+        <translation>激活</translation>
+    </message>
+    <message>
+        <source>Gradients</source>
+        <translation>梯度</translation>
+    </message>
+    <message>
+        <source>Optimiser</source>
+        <translation>优化器</translation>
+    </message>
+    <message>
+        <source>Key-value cache</source>
+        <translation>键值缓存</translation>
+    </message>
+    <message>
+        <source>its body does not give its outputs</source>
+        <translation>其循环体没有给出它的输出</translation>
+    </message>
+    <message>
+        <source>its body takes {} inputs, and is given {}</source>
+        <translation>其循环体需要 {0} 个输入，却得到 {1} 个</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; has no shape, or no type of a fixed size</source>
+        <translation>“{0}”没有形状，或没有固定大小的类型</translation>
+    </message>
+    <message>
+        <source>the shapes of node &apos;{}&apos; ({}) change from turn to turn, or are known only at run time</source>
+        <translation>节点“{0}”（{1}）的形状逐轮变化，或只在运行时才知道</translation>
+    </message>
+    <message>
+        <source>does not follow the address before it</source>
+        <translation>没有接在前一个地址之后</translation>
+    </message>
+    <message>
+        <source>it has no instruction that was measured; the traced compute unit may have run no wave</source>
+        <translation>其中没有被测量的指令；被跟踪的计算单元可能没有运行任何 wave</translation>
+    </message>
+    <message>
+        <source>{} measured cycles</source>
+        <translation>{0} 个实测周期</translation>
+    </message>
+    <message>
+        <source>{} samples</source>
+        <translation>{0} 个样本</translation>
+    </message>
+    <message>
+        <source>Its waves wait for memory or for each other in {:.0f}% of {}.</source>
+        <translation>在 {1} 中，其 wave 有 {0:.0f}% 在等待内存或相互等待。</translation>
+        <extra-po-flags>c-format</extra-po-flags>
+    </message>
+    <message>
+        <source> In the baseline, {}, that is {:.0f}% of {}.</source>
+        <translation>在基线 {0} 中，这一比例是 {2} 的 {1:.0f}%。</translation>
+        <extra-po-flags>c-format</extra-po-flags>
+    </message>
+    <message>
+        <source> The baseline, {}, has no kernel of this name.</source>
+        <translation>基线 {0} 中没有同名内核。</translation>
+    </message>
+    <message>
+        <source> The shares marked so are {}.</source>
+        <translation>带此标记的占比是{0}。</translation>
+    </message>
+    <message>
+        <source>it predicts none of the kernels of {}, of which the first is {}</source>
+        <translation>它没有预测 {0} 中的任何内核，其中第一个是 {1}</translation>
+    </message>
+    <message>
+        <source>it has no SASS; export it with `ncu --page source --print-source cuda,sass --csv`</source>
+        <translation>其中没有 SASS；请用 `ncu --page source --print-source cuda,sass --csv` 导出</translation>
+    </message>
+    <message>
+        <source>line {}: {} is &apos;{}&apos;, which is no count</source>
+        <translation>第 {0} 行：{1} 是“{2}”，不是计数</translation>
+    </message>
+    <message>
+        <source>line {}: there is no column {}; profile with `ncu --set full`</source>
+        <translation>第 {0} 行：没有 {1} 列；请用 `ncu --set full` 分析</translation>
     </message>
 </context>
 <context>
@@ -6315,38 +6618,6 @@
         <translation>它与同一流上的另一事件重叠。</translation>
     </message>
     <message>
-        <source>chain of %1, %2</source>
-        <translation>%1 个的链，%2</translation>
-    </message>
-    <message>
-        <source>%1 turns of %2, %3</source>
-        <translation>%1 轮，每轮 %2 个，%3</translation>
-    </message>
-    <message>
-        <source>group of %1, %2</source>
-        <translation>%1 个的组，%2</translation>
-    </message>
-    <message>
-        <source>The host: it spent %1 in %2</source>
-        <translation>主机：在 %2 中耗时 %1</translation>
-    </message>
-    <message>
-        <source>The host: it called %1 only after %2</source>
-        <translation>主机：过了 %2 才调用 %1</translation>
-    </message>
-    <message>
-        <source>An event of %1</source>
-        <translation>%1 的事件</translation>
-    </message>
-    <message>
-        <source>Launched in time: the device, or an undeclared event</source>
-        <translation>已及时启动：等待设备或未声明的事件</translation>
-    </message>
-    <message>
-        <source>Unknown: the file has no launch for it</source>
-        <translation>未知：文件中没有它的启动记录</translation>
-    </message>
-    <message>
         <source>Traces</source>
         <translation>跟踪</translation>
     </message>
@@ -6401,6 +6672,42 @@
     <message>
         <source>The file says %1, which cannot be true: later events of its stream had ended by then.</source>
         <translation>文件记录为 %1，这不可能成立：同一流上较晚的事件在此之前已经结束。</translation>
+    </message>
+    <message>
+        <source>Operator: %1</source>
+        <translation>算子：%1</translation>
+    </message>
+    <message>
+        <source>In the backward pass of: %1</source>
+        <translation>属于其反向传播：%1</translation>
+    </message>
+    <message>
+        <source>In: %1</source>
+        <translation>位于：%1</translation>
+    </message>
+    <message>
+        <source>Python: %1</source>
+        <translation>Python：%1</translation>
+    </message>
+    <message>
+        <source>backward</source>
+        <translation>反向</translation>
+    </message>
+    <message>
+        <source>%1 events</source>
+        <translation>%1 个事件</translation>
+    </message>
+    <message>
+        <source>Compute</source>
+        <translation>计算</translation>
+    </message>
+    <message>
+        <source>Exposed communication</source>
+        <translation>未掩盖的通信</translation>
+    </message>
+    <message>
+        <source>Exposed copies</source>
+        <translation>未掩盖的复制</translation>
     </message>
 </context>
 <context>
@@ -6463,10 +6770,6 @@
     <message>
         <source>Every buffer in an allocation of its own.</source>
         <translation>每个缓冲区单独分配。</translation>
-    </message>
-    <message>
-        <source>Potential alias savings</source>
-        <translation>别名可节省的空间</translation>
     </message>
     <message>
         <source>What the plan saves by letting buffers that are never live together share bytes.</source>
@@ -6611,10 +6914,6 @@ Writes %5</source>
         <translation>已在 %1 上从内存池运行，输出与不共享时一致。</translation>
     </message>
     <message>
-        <source>Materialised savings</source>
-        <translation>实际节省</translation>
-    </message>
-    <message>
         <source>What a real run from the arena saved. Only a chain of kernels can run.</source>
         <translation>从内存池实际运行所节省的空间。只有内核链可以运行。</translation>
     </message>
@@ -6641,6 +6940,26 @@ Writes %5</source>
     <message>
         <source>Only the arena fits in %1.</source>
         <translation>只有内存池能放入 %1。</translation>
+    </message>
+    <message>
+        <source>Saved by sharing bytes</source>
+        <translation>共用字节所节省</translation>
+    </message>
+    <message>
+        <source>In all, at the peak</source>
+        <translation>峰值时总计</translation>
+    </message>
+    <message>
+        <source>With an ordinary allocator</source>
+        <translation>使用普通分配器</translation>
+    </message>
+    <message>
+        <source>A model of one that hands out the best fit of what was freed, and else asks for more.</source>
+        <translation>一种分配器的模型：它从已释放的内存中取最合适的一块，否则再申请更多。</translation>
+    </message>
+    <message>
+        <source>Saved in a real run</source>
+        <translation>实际运行中节省</translation>
     </message>
 </context>
 <context>
@@ -7238,6 +7557,141 @@ Writes %5</source>
     </message>
 </context>
 <context>
+    <name>heddle::widgets::BreakdownPage</name>
+    <message>
+        <source>Breakdown</source>
+        <translation>时间分解</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>步骤</translation>
+    </message>
+    <message>
+        <source>Time by origin</source>
+        <translation>按来源的时间</translation>
+    </message>
+    <message>
+        <source>What the time is grouped by</source>
+        <translation>时间的分组依据</translation>
+    </message>
+    <message>
+        <source>By operator</source>
+        <translation>按算子</translation>
+    </message>
+    <message>
+        <source>By operator and shapes</source>
+        <translation>按算子和形状</translation>
+    </message>
+    <message>
+        <source>By kind of module</source>
+        <translation>按模块类型</translation>
+    </message>
+    <message>
+        <source>By Python function</source>
+        <translation>按 Python 函数</translation>
+    </message>
+    <message>
+        <source>By the operator that the model calls</source>
+        <translation>按模型调用的算子</translation>
+    </message>
+    <message>
+        <source>Compute</source>
+        <translation>计算</translation>
+    </message>
+    <message>
+        <source>Exposed communication</source>
+        <translation>未掩盖的通信</translation>
+    </message>
+    <message>
+        <source>Exposed copies</source>
+        <translation>未掩盖的复制</translation>
+    </message>
+    <message>
+        <source>Idle</source>
+        <translation>空闲</translation>
+    </message>
+    <message>
+        <source>all</source>
+        <translation>全部</translation>
+    </message>
+    <message>
+        <source>Device</source>
+        <translation>设备</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>步骤</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>总计</translation>
+    </message>
+    <message>
+        <source>The time in which a kernel or a fill ran.</source>
+        <translation>有内核或填充在运行的时间。</translation>
+    </message>
+    <message>
+        <source>The time in which a collective ran, and no compute.</source>
+        <translation>有集合通信而没有计算的时间。</translation>
+    </message>
+    <message>
+        <source>The time in which only copies ran.</source>
+        <translation>只有复制在运行的时间。</translation>
+    </message>
+    <message>
+        <source>How long nothing ran on any stream.</source>
+        <translation>所有流上都没有任何运行的时间。</translation>
+    </message>
+    <message>
+        <source>Hidden communication</source>
+        <translation>被掩盖的通信</translation>
+    </message>
+    <message>
+        <source>The time in which a collective ran beside compute.</source>
+        <translation>集合通信与计算同时运行的时间。</translation>
+    </message>
+    <message>
+        <source>The file does not record that. PyTorch&apos;s profiler does with record_shapes=True and with_stack=True.</source>
+        <translation>文件没有记录这些。PyTorch 的分析器在 record_shapes=True 和 with_stack=True 时会记录。</translation>
+    </message>
+    <message>
+        <source>A double click shows the longest kernel of a row.</source>
+        <translation>双击可显示该行最长的内核。</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>Share of time</source>
+        <translation>时间占比</translation>
+    </message>
+    <message>
+        <source>Of the time of all events added up.</source>
+        <translation>占所有事件时间之和的比例。</translation>
+    </message>
+    <message>
+        <source>Backward</source>
+        <translation>反向</translation>
+    </message>
+    <message>
+        <source>The part of the total that is in a backward pass.</source>
+        <translation>总计中属于反向传播的部分。</translation>
+    </message>
+    <message>
+        <source>Calls</source>
+        <translation>调用次数</translation>
+    </message>
+    <message>
+        <source>Kernels</source>
+        <translation>内核数</translation>
+    </message>
+    <message>
+        <source>Longest kernel</source>
+        <translation>最长的内核</translation>
+    </message>
+</context>
+<context>
     <name>heddle::widgets::BufferView</name>
     <message>
         <source>Next difference</source>
@@ -7626,6 +8080,13 @@ Writes %5</source>
     </message>
 </context>
 <context>
+    <name>heddle::widgets::FoldView</name>
+    <message>
+        <source>Click to open it. Its longest event:</source>
+        <translation>单击可展开。其最长的事件：</translation>
+    </message>
+</context>
+<context>
     <name>heddle::widgets::GrowthPage</name>
     <message>
         <source>Use that value</source>
@@ -7640,16 +8101,8 @@ Writes %5</source>
         <translation>内存随符号的变化</translation>
     </message>
     <message>
-        <source>Arena, without weights</source>
-        <translation>内存池（不含权重）</translation>
-    </message>
-    <message>
         <source>Arena</source>
         <translation>内存池</translation>
-    </message>
-    <message>
-        <source>Lower bound</source>
-        <translation>下界</translation>
     </message>
     <message>
         <source>Now</source>
@@ -7682,6 +8135,14 @@ Writes %5</source>
     <message>
         <source>No value fits in %1.</source>
         <translation>没有任何取值能放入 %1。</translation>
+    </message>
+    <message>
+        <source>Memory</source>
+        <translation>内存</translation>
+    </message>
+    <message>
+        <source>In all</source>
+        <translation>总计</translation>
     </message>
 </context>
 <context>
@@ -8075,6 +8536,77 @@ Writes %5</source>
     </message>
 </context>
 <context>
+    <name>heddle::widgets::MeasuredWaitsPage</name>
+    <message>
+        <source>Wait reasons</source>
+        <translation>等待原因</translation>
+    </message>
+    <message>
+        <source>Waits</source>
+        <translation>等待</translation>
+    </message>
+    <message>
+        <source>What the selected wait waits for</source>
+        <translation>所选等待在等什么</translation>
+    </message>
+    <message>
+        <source>Kernel</source>
+        <translation>内核</translation>
+    </message>
+    <message>
+        <source>Stall cycles</source>
+        <translation>停顿周期</translation>
+    </message>
+    <message>
+        <source>Samples</source>
+        <translation>样本数</translation>
+    </message>
+    <message>
+        <source>Offset</source>
+        <translation>偏移</translation>
+    </message>
+    <message>
+        <source>Instruction</source>
+        <translation>指令</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>源码</translation>
+    </message>
+    <message>
+        <source>Waiting for</source>
+        <translation>等待对象</translation>
+    </message>
+    <message>
+        <source>Reason</source>
+        <translation>原因</translation>
+    </message>
+    <message>
+        <source>Times run</source>
+        <translation>运行次数</translation>
+    </message>
+    <message>
+        <source>Measured share</source>
+        <translation>实测占比</translation>
+    </message>
+    <message>
+        <source>Predicted share</source>
+        <translation>预测占比</translation>
+    </message>
+    <message>
+        <source>It is known only if the prediction is of the same machine code.</source>
+        <translation>只有当预测针对相同的机器码时才可知。</translation>
+    </message>
+    <message>
+        <source>Baseline</source>
+        <translation>基线</translation>
+    </message>
+    <message>
+        <source>Baseline&apos;s share</source>
+        <translation>基线的占比</translation>
+    </message>
+</context>
+<context>
     <name>heddle::widgets::MemoryPage</name>
     <message>
         <source>Memory totals</source>
@@ -8442,10 +8974,6 @@ Writes %5</source>
         <translation>最常与其他事件并行的名称</translation>
     </message>
     <message>
-        <source>The baseline, %1, is on the left, and %2 on the right.</source>
-        <translation>左侧为基线 %1，右侧为 %2。</translation>
-    </message>
-    <message>
         <source>Baseline</source>
         <translation>基线</translation>
     </message>
@@ -8470,8 +8998,28 @@ Writes %5</source>
         <translation>合计</translation>
     </message>
     <message>
-        <source>The right holds %1 times as many steps or cases, and each status allows for that.</source>
-        <translation>右侧的步骤或案例数是左侧的 %1 倍，各状态均已考虑这一点。</translation>
+        <source>Changes by operator</source>
+        <translation>按算子的变化</translation>
+    </message>
+    <message>
+        <source>Breakdown</source>
+        <translation>时间分解</translation>
+    </message>
+    <message>
+        <source>Collectives</source>
+        <translation>集合通信</translation>
+    </message>
+    <message>
+        <source>The baseline, %1, is above, and %2 is below it on the same scale.</source>
+        <translation>上方是基线 %1，下方是 %2，二者比例相同。</translation>
+    </message>
+    <message>
+        <source>The lower holds %1 times as many steps or cases, and each status allows for that.</source>
+        <translation>下方的步骤或案例数是上方的 %1 倍，各状态已考虑这一点。</translation>
+    </message>
+    <message>
+        <source>Operator</source>
+        <translation>算子</translation>
     </message>
 </context>
 <context>
@@ -8736,18 +9284,6 @@ Writes %5</source>
         <translation>高</translation>
     </message>
     <message>
-        <source>tuning</source>
-        <translation>调优</translation>
-    </message>
-    <message>
-        <source>hardware</source>
-        <translation>硬件</translation>
-    </message>
-    <message>
-        <source>performance</source>
-        <translation>性能</translation>
-    </message>
-    <message>
         <source>Recommendation</source>
         <translation>建议</translation>
     </message>
@@ -8770,10 +9306,6 @@ Writes %5</source>
     <message>
         <source>Effort</source>
         <translation>工作量</translation>
-    </message>
-    <message>
-        <source>Kind</source>
-        <translation>类别</translation>
     </message>
     <message>
         <source>From 20%</source>
@@ -8927,6 +9459,18 @@ Writes %5</source>
         <source>(idle)</source>
         <translation>（空闲）</translation>
     </message>
+    <message>
+        <source>time</source>
+        <translation>时间</translation>
+    </message>
+    <message>
+        <source>Gain</source>
+        <translation>收益</translation>
+    </message>
+    <message>
+        <source>Those that save time come first, and then those that save memory.</source>
+        <translation>节省时间的排在前面，节省内存的排在后面。</translation>
+    </message>
 </context>
 <context>
     <name>heddle::widgets::PatternPlot</name>
@@ -8974,10 +9518,6 @@ Writes %5</source>
         <translation>例如 512 MiB</translation>
     </message>
     <message>
-        <source>The most that the arena may take. It holds no weights.</source>
-        <translation>内存池可占用的上限，不含权重。</translation>
-    </message>
-    <message>
         <source>Bud&amp;get</source>
         <translation>预算(&amp;G)</translation>
     </message>
@@ -8988,6 +9528,54 @@ Writes %5</source>
     <message>
         <source>The budget is a number of bytes, such as 1048576 or 512 MiB.</source>
         <translation>预算是字节数，例如 1048576 或 512 MiB。</translation>
+    </message>
+    <message>
+        <source>Recompute activations</source>
+        <translation>重计算激活</translation>
+    </message>
+    <message>
+        <source>Fuse operators</source>
+        <translation>融合算子</translation>
+    </message>
+    <message>
+        <source>Keep a key-value cache</source>
+        <translation>保留键值缓存</translation>
+    </message>
+    <message>
+        <source>The memory for everything: weights, activations, gradients, the optimiser and the key-value cache.</source>
+        <translation>用于全部内容的内存：权重、激活、梯度、优化器和键值缓存。</translation>
+    </message>
+    <message>
+        <source>Take its memory</source>
+        <translation>采用其内存</translation>
+    </message>
+    <message>
+        <source>GPU</source>
+        <translation>GPU</translation>
+    </message>
+    <message>
+        <source>As in the file</source>
+        <translation>与文件相同</translation>
+    </message>
+    <message>
+        <source>Mixed (autocast)</source>
+        <translation>混合（autocast）</translation>
+    </message>
+    <message>
+        <source>SGD with momentum</source>
+        <translation>带动量的 SGD</translation>
+    </message>
+    <message>
+        <source>Precision</source>
+        <translation>精度</translation>
+    </message>
+    <message>
+        <source>For a model that has no inputs for its cache. One that has is always counted.</source>
+        <translation>用于没有缓存输入的模型。有缓存输入的模型总会计入缓存。</translation>
+    </message>
+    <message>
+        <source>Optimiser</source>
+        <translation>优化器</translation>
     </message>
 </context>
 <context>
@@ -9163,6 +9751,38 @@ Writes %5</source>
     <message>
         <source>What it counts</source>
         <translation>含义</translation>
+    </message>
+    <message>
+        <source>Memory in all</source>
+        <translation>内存总计</translation>
+    </message>
+    <message>
+        <source>Unshared, the buffers take %1.</source>
+        <translation>不共用时，缓冲区占用 %1。</translation>
+    </message>
+    <message>
+        <source>Packed into the arena, they take %1.</source>
+        <translation>打包进 arena 后，它们占用 %1。</translation>
+    </message>
+    <message>
+        <source>Select a buffer to see which others use its bytes.</source>
+        <translation>选择一个缓冲区，查看还有哪些缓冲区使用它的字节。</translation>
+    </message>
+    <message>
+        <source>In the optimiser&apos;s step</source>
+        <translation>在优化器步骤中</translation>
+    </message>
+    <message>
+        <source>At the peak</source>
+        <translation>峰值时</translation>
+    </message>
+    <message>
+        <source>No other buffer uses the bytes of %1.</source>
+        <translation>没有其他缓冲区使用 %1 的字节。</translation>
+    </message>
+    <message>
+        <source>The bytes of %1 are also used by %2 others, shown in red: %3</source>
+        <translation>%1 的字节还被另外 %2 个缓冲区使用，以红色显示：%3</translation>
     </message>
 </context>
 <context>
@@ -9356,6 +9976,89 @@ Writes %5</source>
     <message>
         <source>Bound by</source>
         <translation>受限于</translation>
+    </message>
+</context>
+<context>
+    <name>heddle::widgets::RanksPage</name>
+    <message>
+        <source>Ranks</source>
+        <translation>各 rank</translation>
+    </message>
+    <message>
+        <source>Critical path through the ranks</source>
+        <translation>穿过各 rank 的关键路径</translation>
+    </message>
+    <message>
+        <source>Collectives</source>
+        <translation>集合通信</translation>
+    </message>
+    <message>
+        <source>This is one rank. To see which rank the others wait for, open the folder that has the traces of all.</source>
+        <translation>这只是一个 rank。要查看其他 rank 在等谁，请打开包含全部跟踪的文件夹。</translation>
+    </message>
+    <message>
+        <source>Rank</source>
+        <translation>Rank</translation>
+    </message>
+    <message>
+        <source>Came last</source>
+        <translation>最后到达次数</translation>
+    </message>
+    <message>
+        <source>Made others wait</source>
+        <translation>让其他 rank 等待</translation>
+    </message>
+    <message>
+        <source>The longest wait of each collective to which it came last, added up.</source>
+        <translation>它最后到达的每次集合通信的最长等待之和。</translation>
+    </message>
+    <message>
+        <source>Waited</source>
+        <translation>已等待</translation>
+    </message>
+    <message>
+        <source>The critical path runs on</source>
+        <translation>关键路径所在</translation>
+    </message>
+    <message>
+        <source>Events</source>
+        <translation>事件数</translation>
+    </message>
+    <message>
+        <source>Busy</source>
+        <translation>忙碌</translation>
+    </message>
+    <message>
+        <source>Up to</source>
+        <translation>直到</translation>
+    </message>
+    <message>
+        <source>Collective</source>
+        <translation>集合通信</translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation>组</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>大小</translation>
+    </message>
+    <message>
+        <source>Shortest</source>
+        <translation>最短</translation>
+    </message>
+    <message>
+        <source>Its time on the rank that came last, and so waited for no other.</source>
+        <translation>它在最后到达、因而无需等待的 rank 上的时间。</translation>
+    </message>
+    <message>
+        <source>Longest wait</source>
+        <translation>最长等待</translation>
+    </message>
+    <message>
+        <source>Last to come</source>
+        <translation>最后到达者</translation>
     </message>
 </context>
 <context>
@@ -10011,6 +10714,18 @@ Writes %5</source>
         <source>Show &amp;all</source>
         <translation>显示全部(&amp;A)</translation>
     </message>
+    <message>
+        <source>annotations</source>
+        <translation>标注</translation>
+    </message>
+    <message>
+        <source>operators</source>
+        <translation>算子</translation>
+    </message>
+    <message>
+        <source>host calls</source>
+        <translation>主机调用</translation>
+    </message>
 </context>
 <context>
     <name>heddle::widgets::TimingPage</name>
@@ -10130,10 +10845,6 @@ Writes %5</source>
         <translation>在已打开的源码或二进制文件中转到此内核</translation>
     </message>
     <message>
-        <source>Dashed: only observed. Blue: stream order. Green: event wait. Amber: critical path.</source>
-        <translation>虚线：仅观测。蓝色：流顺序。绿色：事件等待。琥珀色：关键路径。</translation>
-    </message>
-    <message>
         <source>Largest idle gaps</source>
         <translation>最大的空闲间隙</translation>
     </message>
@@ -10160,10 +10871,6 @@ Writes %5</source>
     <message>
         <source>Then ran</source>
         <translation>随后运行</translation>
-    </message>
-    <message>
-        <source>Click to open it. Its longest event:</source>
-        <translation>单击可展开。其中最长的事件：</translation>
     </message>
     <message>
         <source>Select an event to see what precedes it, follows it and runs beside it.</source>
@@ -10216,6 +10923,26 @@ Writes %5</source>
     <message>
         <source>Name</source>
         <translation>名称</translation>
+    </message>
+    <message>
+        <source>Find a kernel, operator or module</source>
+        <translation>查找内核、算子或模块</translation>
+    </message>
+    <message>
+        <source>Compute is blue, communication purple, and copies green. An amber line marks the critical path.</source>
+        <translation>计算为蓝色，通信为紫色，复制为绿色。琥珀色线标出关键路径。</translation>
+    </message>
+    <message>
+        <source>A click opens a box. Amber is the critical path, green arrows are waits, and dashed ones are only observed.</source>
+        <translation>单击可展开方框。琥珀色是关键路径，绿色箭头是等待，虚线箭头只是观察到的顺序。</translation>
+    </message>
+    <message>
+        <source>What if</source>
+        <translation>假设分析</translation>
+    </message>
+    <message>
+        <source>%1 found</source>
+        <translation>找到 %1 个</translation>
     </message>
 </context>
 <context>
@@ -10793,6 +11520,61 @@ Writes %5</source>
     <message>
         <source>Edit a HIP or CUDA kernel, and see at once whether it is still right, whether it is better, and why. No GPU is needed.</source>
         <translation>编辑 HIP 或 CUDA 内核，立即看到它是否仍然正确、是否更好以及原因。无需 GPU。</translation>
+    </message>
+</context>
+<context>
+    <name>heddle::widgets::WhatIfPanel</name>
+    <message>
+        <source>and waits for no other stream</source>
+        <translation>且不等待其他流</translation>
+    </message>
+    <message>
+        <source>Changes</source>
+        <translation>更改</translation>
+    </message>
+    <message>
+        <source>The kernel or operator to change</source>
+        <translation>要更改的内核或算子</translation>
+    </message>
+    <message>
+        <source>How many times as fast</source>
+        <translation>速度的倍数</translation>
+    </message>
+    <message>
+        <source>× as fast</source>
+        <translation>× 速度</translation>
+    </message>
+    <message>
+        <source>Suppose it</source>
+        <translation>假设如此</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>重新开始</translation>
+    </message>
+    <message>
+        <source>removed</source>
+        <translation>已去除</translation>
+    </message>
+    <message>
+        <source>kept</source>
+        <translation>保留</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>Times as fast</source>
+        <translation>速度倍数</translation>
+    </message>
+    <message>
+        <source>Waits</source>
+        <translation>等待</translation>
+    </message>
+    <message>
+        <source>Choose a kernel or an operator, or select an event, to see how long the step would take if that were faster.</source>
+        <translation>选择内核、算子或事件，查看它变快后该步骤需要多久。</translation>
     </message>
 </context>
 <context>
@@ -12190,6 +12972,10 @@ It is free software under the GNU General Public License, version 3 or later.</s
         <source>%1. Your edits will be compared with the baseline “%2”.</source>
         <translation>%1。你的修改将与基线“%2”比较。</translation>
     </message>
+    <message>
+        <source>This Python has not been compiled. The button above the file does that.</source>
+        <translation>此 Python 文件尚未编译。文件上方的按钮可以编译它。</translation>
+    </message>
 </context>
 <context>
     <name>heddle::window::SettingsDialog</name>
@@ -12414,6 +13200,25 @@ After: %2</source>
     <message>
         <source>Two variants: %1.</source>
         <translation>两个变体：%1。</translation>
+    </message>
+</context>
+<context>
+    <name>heddle::window::WaitsPane</name>
+    <message>
+        <source>Put a prediction beside them…</source>
+        <translation>在旁边显示预测…</translation>
+    </message>
+    <message>
+        <source>Choose a saved prediction or run result of the same kernel.</source>
+        <translation>请选择同一内核已保存的预测或运行结果。</translation>
+    </message>
+    <message>
+        <source>Measured waits</source>
+        <translation>实测等待</translation>
+    </message>
+    <message>
+        <source>Open a prediction</source>
+        <translation>打开预测</translation>
     </message>
 </context>
 <context>

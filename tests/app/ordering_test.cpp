@@ -1,6 +1,7 @@
 #include "app/window/studies/order_pane.h"
 #include "tests/app/window_driver.h"
-#include "widgets/common/graph_view.h"
+#include "tests/support/trace_writer.h"
+#include "widgets/studies/order/fold_view.h"
 #include "widgets/studies/order/timeline_view.h"
 
 namespace {
@@ -16,12 +17,14 @@ private slots:
     void aTraceShowsItsGapsAndWhatSurroundsAnEvent() {
         Driver driver;
         driver.open(dataPath("traces/two_streams.json"));
+        VERIFY_CONTAINS(driver.find<QLabel>("breakdownHeadline").text().toStdString(), "% is compute");
+        driver.press(Qt::Key_2, Qt::ControlModifier);
         VERIFY_CONTAINS(driver.find<QLabel>("traceSummary").text().toStdString(), "Critical path (amber) 55 µs");
-        VERIFY_CONTAINS(driver.table("idleGaps"), "The host: it called cudaGraphLaunch only after 41 µs|replayed|");
+        VERIFY_CONTAINS(driver.table("idleGaps"), "host, which called cudaGraphLaunch 41 µs into the gap|replayed|");
         auto& timeline = driver.find<widgets::TimelineView>("timeline");
         QTest::mouseClick(timeline.viewport(), Qt::LeftButton, {}, timeline.placeOf(0));
         VERIFY_CONTAINS(driver.table("neighbours"), "follows it|event wait|15 µs|waiting|\nbeside it|only observed|");
-        QVERIFY(driver.find<widgets::GraphView>("orderGraph").selected() == 0U);
+        QVERIFY(driver.find<widgets::FoldView>("orderGraph").selected() == 0U);
         const double before = timeline.shownWindow().perPixel();
         driver.press(Qt::Key_Plus);
         QVERIFY(std::abs((2 * timeline.shownWindow().perPixel()) - before) < 0.01);
@@ -39,10 +42,10 @@ private slots:
         };
         Driver driver;
         driver.open(logOf("after.csv", 8));
-        auto& graph = driver.find<widgets::GraphView>("orderGraph");
+        auto& graph = driver.find<widgets::FoldView>("orderGraph");
         const auto& page = *driver.window().findChild<widgets::TracePage*>();
         QCOMPARE(page.graph()->boxes.size(), 2U);
-        QTest::mouseClick(graph.viewport(), Qt::LeftButton, {}, graph.placeOf(1).center());
+        QTest::mouseClick(&graph, Qt::LeftButton, {}, graph.placeOf(1).center().toPoint());
         driver.settle();
         QCOMPARE(page.graph()->boxes.size(), 15U);
         driver.click("Fold again");
@@ -53,6 +56,28 @@ private slots:
         driver.open(folder.path() / "saved.json");
         QCOMPARE(qobject_cast<window::OrderPane*>(driver.window().files().frontStudy())->orders()->log.events.size(),
                  61U);
+    }
+
+    void aFolderOfRanksShowsItsStragglerAndAnswersWhatIf() {
+        const TemporaryFolder folder;
+        Driver driver;
+        driver.open(threeRanks(folder));
+        VERIFY_CONTAINS(driver.find<QLabel>("ranksHeadline").text().toStdString(), "The straggler is rank 1");
+        VERIFY_CONTAINS(driver.table("collectives"), "4.00 KiB");
+        driver.press(Qt::Key_2, Qt::ControlModifier);
+        driver.fill("timelineSearch", "AllReduce");
+        QCOMPARE(driver.find<QLabel>("foundCount").text(), "2 found");
+        driver.find<QComboBox>("whatIfSubject").setCurrentText("slow");
+        driver.click("Suppose it");
+        VERIFY_CONTAINS(driver.find<QLabel>("whatIfAnswer").text().toStdString(), "≈ 400 µs instead of 700 µs");
+    }
+
+    void measuredWaitsShowTheirLoads() {
+        Driver driver;
+        driver.open(dataPath("waits/gather.csv"));
+        VERIFY_CONTAINS(driver.table("measuredWaits"), "STS [R7], R4|");
+        driver.clickRow("measuredWaits", 0);
+        VERIFY_CONTAINS(driver.table("awaitedOperations"), "LDG.E R4");
     }
 
     void aDoubtfulDateIsSettledInTheWindow() {
@@ -79,7 +104,7 @@ private slots:
         driver.open(put(folder, "k.hip",
                         "#include <hip/hip_runtime.h>\n__global__ void aa(int*) {}\n__global__ void zz(int*) {}\n"));
         driver.open(put(folder, "t.json", trace));
-        driver.press(Qt::Key_3, Qt::ControlModifier);
+        driver.press(Qt::Key_4, Qt::ControlModifier);
         driver.click("Its report");
         QCOMPARE(driver.pane().document().view()->selected.name, "zz");
     }

@@ -157,9 +157,10 @@ private slots:
         Driver driver;
         driver.open(copyOfExample(folder, "mlp"));
         driver.press(Qt::Key_F4);
-        VERIFY_CONTAINS(driver.table("planFigures"), "Potential alias savings|64.00 KiB|\nMaterialised savings|–|");
+        VERIFY_CONTAINS(driver.table("planFigures"), "Saved by sharing bytes|64.00 KiB|");
+        VERIFY_CONTAINS(driver.table("planFigures"), "Saved in a real run|–|");
         driver.press(Qt::Key_F5);
-        VERIFY_CONTAINS(driver.table("planFigures"), "Materialised savings|64.00 KiB|");
+        VERIFY_CONTAINS(driver.table("planFigures"), "Saved in a real run|64.00 KiB|");
     }
 };
 

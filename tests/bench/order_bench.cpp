@@ -7,6 +7,24 @@
 namespace heddle::bench {
 namespace {
 
+/// The ranks are copies of one trace.
+void benchRanks(const Path& folder, const std::string& trace, double one) {
+    create_directory(folder / "ranks");
+    const std::size_t place = trace.find("\"rank\": ");
+    for (char rank = '0'; rank < '8'; ++rank) {
+        std::string copy = trace;
+        if (place != std::string::npos)
+            copy[place + 8] = rank;
+        writeFileAtomically(folder / "ranks" / fmt::format("{}.json", rank), copy);
+    }
+    std::vector<double> times(5);
+    for (double& time : times)
+        time = timed({besideThis("heddle"), "order", folder / "ranks", "--json"}).seconds;
+    std::cout << fmt::format("  eight ranks take {:.1f} times as long as one   target 10: {}\n", median(times) / one,
+                             median(times) <= 10 * one ? "met" : "MISSED");
+    remove_all(folder / "ranks");
+}
+
 void benchAgainstPython(const Path& folder) {
     std::cout << "An uncompressed trace of 25 MB to its result, in a new process (median of 9)\n";
     for (const Path& packed : sharedFiles("traces", "a100_six_streams.json.gz")) {
@@ -21,6 +39,7 @@ void benchAgainstPython(const Path& folder) {
             theirs.push_back(parseNumber<double>(trim(timed({peer("python3"), "-c", load, file}).output)).value_or(0));
         }
         printRatio("heddle order --json", median(own), "json.load alone", median(theirs), 4);
+        benchRanks(folder, readFile(file), median(own));
     }
 }
 

@@ -28,6 +28,7 @@
 #include "engine/studies/order/readers/readers.h"
 #include "engine/studies/plan/plan.h"
 #include "engine/studies/sparse/readers.h"
+#include "engine/studies/stalls/readers.h"
 
 namespace heddle::test {
 namespace {
@@ -67,6 +68,7 @@ void openJson(std::string_view bytes) {
 void readTable(std::string_view bytes) {
     const std::string text = decodeText(bytes).value_or(DecodedText()).text;
     measure(openLifetimeTable("table.csv", text));
+    stalls::readSourcePage(text);
     readCounters(text);
 }
 
@@ -154,6 +156,7 @@ const std::map<std::string, std::function<void(std::string_view)>>& parsers() {
         {"npy", [](std::string_view bytes) { parseNpyArray(bytes); }},
         {"npz", sizeMatrix},
         {"onnx", [](std::string_view bytes) { measure(openModel("a.onnx", bytes)); }},
+        {"perfetto", drawEvents},
         {"ptx", readPtx},
         {"ptx_program", translatePtx},
         {"sass", analyseSass},

@@ -210,7 +210,7 @@ private slots:
                                   event("cuda_runtime", "launch", 900, 5, 3), event("kernel", "b", 910, 10, 3),
                                   event("cuda_runtime", "launch", 921, 5, 4), event("kernel", "c", 1500, 10, 4)})
                          .dump());
-        const HostWork work = must(hostWorkIn(orders.log, orders.streams[0]->gaps[0]));
+        const HostWork work = hostWorkIn(orders.log, orders.streams[0]->gaps[0]);
         QVERIFY(orders.log.names[work.name] == "cudaFree");
         QVERIFY(work.time == 795000);
         QVERIFY(orders.streams[0]->gaps[1].cause == IdleGap::Cause::Queue);
