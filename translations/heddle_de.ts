@@ -6363,11 +6363,6 @@
         <extra-po-flags>c-format</extra-po-flags>
     </message>
     <message>
-        <source> In the baseline, {}, that is {:.0f}% of {}.</source>
-        <translation> In der Basis, {0}, sind es {1:.0f}% von {2}.</translation>
-        <extra-po-flags>c-format</extra-po-flags>
-    </message>
-    <message>
         <source> The baseline, {}, has no kernel of this name.</source>
         <translation> Die Basis, {0}, hat keinen Kernel dieses Namens.</translation>
     </message>
@@ -6390,6 +6385,15 @@
     <message>
         <source>line {}: there is no column {}; profile with `ncu --set full`</source>
         <translation>Zeile {0}: es gibt keine Spalte {1}; messen Sie mit `ncu --set full`</translation>
+    </message>
+    <message>
+        <source>They do not decide when it ends; the host&apos;s launches or other events do.</source>
+        <translation>Sie entscheiden nicht, wann sie endet; das tun die Starts des Hosts oder andere Ereignisse.</translation>
+    </message>
+    <message>
+        <source> In the baseline, {}, that is {:.0f}% of {}. Compare the shares, since the two may have measured different numbers of waves.</source>
+        <translation> In der Basis, {0}, sind es {1:.0f}% von {2}. Vergleichen Sie die Anteile, da beide verschieden viele Waves gemessen haben können.</translation>
+        <extra-po-flags>c-format</extra-po-flags>
     </message>
 </context>
 <context>
@@ -6708,6 +6712,10 @@
     <message>
         <source>Exposed copies</source>
         <translation>Unverdeckte Kopien</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>Gesamt</translation>
     </message>
 </context>
 <context>

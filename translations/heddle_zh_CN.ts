@@ -6363,11 +6363,6 @@
         <extra-po-flags>c-format</extra-po-flags>
     </message>
     <message>
-        <source> In the baseline, {}, that is {:.0f}% of {}.</source>
-        <translation>在基线 {0} 中，这一比例是 {2} 的 {1:.0f}%。</translation>
-        <extra-po-flags>c-format</extra-po-flags>
-    </message>
-    <message>
         <source> The baseline, {}, has no kernel of this name.</source>
         <translation>基线 {0} 中没有同名内核。</translation>
     </message>
@@ -6390,6 +6385,15 @@
     <message>
         <source>line {}: there is no column {}; profile with `ncu --set full`</source>
         <translation>第 {0} 行：没有 {1} 列；请用 `ncu --set full` 分析</translation>
+    </message>
+    <message>
+        <source>They do not decide when it ends; the host&apos;s launches or other events do.</source>
+        <translation>它们并不决定何时结束；起决定作用的是主机的启动或其他事件。</translation>
+    </message>
+    <message>
+        <source> In the baseline, {}, that is {:.0f}% of {}. Compare the shares, since the two may have measured different numbers of waves.</source>
+        <translation>在基线 {0} 中，这一比例是 {2} 的 {1:.0f}%。两次测量的 wave 数可能不同，请比较占比。</translation>
+        <extra-po-flags>c-format</extra-po-flags>
     </message>
 </context>
 <context>
@@ -6708,6 +6712,10 @@
     <message>
         <source>Exposed copies</source>
         <translation>未掩盖的复制</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>总计</translation>
     </message>
 </context>
 <context>

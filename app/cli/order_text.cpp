@@ -132,17 +132,16 @@ std::string ordersText(const Orders& orders, const OrderArguments& arguments) {
     const std::string& id = arguments.trace;
     const std::size_t rows = arguments.rows;
     const EventLog& log = orders.log;
-    std::string text =
-        fmt::format("{}: {} events in {} traces, of average width {:.2f}. {} are total orders, {} have "
-                    "a cycle, and there are {} variants.\nDerived in {} on {}.\n",
-                    log.name, log.events.size(), log.traces.size(), orders.averageWidth(), orders.totalOrders(),
-                    orders.tracesWithCycles(), orders.variants.size(),
-                    timeText(static_cast<Nanoseconds>(orders.microseconds) * 1000), describeDevice(orders.device));
+    std::string text = fmt::format("{}: {} events in {} traces.\n", log.name, log.events.size(), log.traces.size());
     const Trace* chosen = &log.traces[orders.traceNamed(id)];
     if (orders.whatIf)
         text += '\n' + wrapped(whatIfSentence(orders, *orders.whatIf, orders.traceNamed(id)).text(), "");
     if (log.isOfGpu())
         text += breakdownText(orders, rows) + groupsText(orders, arguments.grouping, rows) + ranksText(orders, rows);
+    text +=
+        fmt::format("\nAverage width: {:.2f}. Total orders: {}. With a cycle: {}. Variants: {}. Derived in {} on {}.\n",
+                    orders.averageWidth(), orders.totalOrders(), orders.tracesWithCycles(), orders.variants.size(),
+                    timeText(static_cast<Nanoseconds>(orders.microseconds) * 1000), describeDevice(orders.device));
     text += tableOf({"trace", ">events", ">width", ">depth", ">busy", ">idle"},
                     id.empty() ? std::span(log.traces) : std::span(chosen, 1), rows, [&](const Trace& trace) {
                         const OrderFigures& each = orders.figures[log.events[trace.begin].trace];

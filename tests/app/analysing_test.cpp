@@ -69,6 +69,14 @@ private slots:
         QVERIFY(json["priorities"][0]["ranks"] == Json::array({1}));
     }
 
+    void communicationComesFirstAndMemoryLast() {
+        const TemporaryFolder folder;
+        const Json all = jsonOf({"analyze", dataPath("models/gpt2.onnx"), threeRanks(folder) / "0.json", "--bind",
+                                 "batch=64,sequence=512"})["all_recommendations"];
+        VERIFY_CONTAINS(all.front().dump(), "Hide communication behind compute");
+        VERIFY_CONTAINS(all.back().dump(), "in one arena");
+    }
+
     void aMixSavesAndOpensAgainWhole() {
         const TemporaryFolder folder;
         const Json json =
@@ -81,7 +89,7 @@ private slots:
         QVERIFY(matrix["best_for_memory"] == "dia");
         QVERIFY(json["system_capabilities"]["cpu"]["measured"]["bytes_per_second"] > 0);
         QVERIFY(json["system_capabilities"]["devices"].size() == 1);
-        for (const char* title : {"Store band.mtx as DIA", "Keep the host ahead of the device", "in one arena"})
+        for (const char* title : {"Store band.mtx as DIA", "Keep the host ahead of the device"})
             VERIFY_CONTAINS(json["all_recommendations"].dump(), title);
         // The executor's run has no time to show.
         QVERIFY(std::ranges::none_of(json["performance_report"]["operations"],
@@ -151,3 +159,4 @@ HEDDLE_SUITE(AnalysingTest);
 } // namespace
 
 #include "analysing_test.moc"
+#include "tests/support/trace_writer.h"

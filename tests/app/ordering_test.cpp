@@ -4,6 +4,8 @@
 #include "widgets/studies/order/fold_view.h"
 #include "widgets/studies/order/timeline_view.h"
 
+#include <QTabWidget>
+
 namespace {
 
 using namespace heddle;
@@ -68,6 +70,7 @@ private slots:
         driver.fill("timelineSearch", "AllReduce");
         QCOMPARE(driver.find<QLabel>("foundCount").text(), "2 found");
         driver.find<QComboBox>("whatIfSubject").setCurrentText("slow");
+        driver.window().findChild<widgets::TracePage*>()->findChild<QTabWidget*>()->setCurrentIndex(2);
         driver.click("Suppose it");
         VERIFY_CONTAINS(driver.find<QLabel>("whatIfAnswer").text().toStdString(), "≈ 400 µs instead of 700 µs");
     }

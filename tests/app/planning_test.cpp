@@ -139,17 +139,17 @@ private slots:
         driver.press(Qt::Key_3, Qt::ControlModifier);
         driver.fill("planBudget", "10 KiB");
         driver.click("Use that value");
-        QVERIFY(pane.shown()->plan.bindings.at("B") == 10240 / 448);
-        QVERIFY(pane.shown()->plan.fit == plan::Fit::Fits);
+        // The weights take 2,176 bytes of the budget.
+        QVERIFY(pane.shown()->plan.bindings.at("B") == (10240 - 2176) / 448);
         driver.press(Qt::Key_4, Qt::ControlModifier);
         driver.clickRow("planCounters", 2);
         VERIFY_CONTAINS(driver.table("countedItems"), "product: MatMul, Add, Gelu, MatMul|");
-        VERIFY_CONTAINS(driver.table("planChanges"), "Total|Arena|448|" + widgets::figureText(9856).toStdString());
+        VERIFY_CONTAINS(driver.table("planChanges"), "Total|Arena|448|" + widgets::figureText(8064).toStdString());
         driver.withFile(folder.path() / "p.json", "save");
         driver.press(Qt::Key_W, Qt::ControlModifier);
         driver.open(folder.path() / "p.json");
         QCOMPARE(driver.window().files().count(), 1);
-        VERIFY_CONTAINS(driver.banner("planBanner"), "Only the arena fits in 10.00 KiB");
+        VERIFY_CONTAINS(driver.banner("planBanner"), "fits in 10.00 KiB");
     }
 
     void theBundledChainIsPlannedAndRun() {

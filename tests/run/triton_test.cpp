@@ -242,6 +242,30 @@ private slots:
                      std::string(size).c_str());
     }
 
+    void anUpdateInPlaceIsNoRaceAndAStaleAddressIsOverwritten() {
+        REQUIRE_TRITON();
+        const TemporaryFolder folder;
+        const std::string script = put(folder, "place.py", R"(import torch, triton, triton.language as tl
+@triton.jit
+def fill(values):
+    tl.store(values + tl.arange(0, 32), 1)
+@triton.jit
+def double(values):
+    places = values + tl.arange(0, 32)
+    tl.store(places, 2 * tl.load(places))
+values = torch.zeros(32, dtype=torch.int64, device="cuda")
+values[3] = values.data_ptr() + 16
+fill[(1,)](values)
+print(values.sum().item())
+double[(1,)](values)
+)");
+        for (const char* target : {"gfx942", "sm_90"}) {
+            const ProcessResult result = test::heddle({"exec", "-t", target, "--", "python3", script});
+            QCOMPARE(result.output, "32\n");
+            QCOMPARE(result.code, 0);
+        }
+    }
+
     void aScriptIsTunedCheckedAndCaptured() {
         REQUIRE_TRITON();
         const TemporaryFolder folder;

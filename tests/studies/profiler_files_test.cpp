@@ -88,6 +88,14 @@ private slots:
         }
     }
 
+    void aCallOfAnotherProcessIsNoLaunch() {
+        const TemporaryFolder folder;
+        const std::string more = "INSERT INTO CUPTI_ACTIVITY_KIND_RUNTIME VALUES (2 << 24, 900, 910, 2, 6);"
+                                 "UPDATE CUPTI_ACTIVITY_KIND_MEMCPY SET correlationId = 6";
+        const order::EventLog log = must(order::readEvents(databaseOf(folder, "a", nsight + more), {}));
+        QCOMPARE(log.events.at(1).launch, order::none);
+    }
+
     void aDamagedOrForeignDatabaseIsRefusedAndLeftAsItWas() {
         const TemporaryFolder folder;
         const std::string whole = readFile(databaseOf(folder, "whole", nsight));

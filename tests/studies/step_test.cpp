@@ -117,6 +117,21 @@ private slots:
         }
     }
 
+    void workFromBeforeTheRecordingBelongsToNoStep() {
+        TraceWriter trace;
+        trace.add("user_annotation", "ProfilerStep#1", 0, 50, Json::object());
+        trace.add("user_annotation", "ProfilerStep#2", 50, 50, Json::object());
+        trace.add("kernel", "earlier", 10, 60, {{"stream", 7}, {"device", 0}});
+        trace.add("kernel", "earlier", 70, 60, {{"stream", 7}, {"device", 0}});
+        trace.kernel("first", 7, 5, 130, 100);
+        trace.kernel("second", 7, 55, 230, 90);
+        std::string steps;
+        const Orders orders = stepsOf(trace);
+        for (const Breakdown& part : orders.breakdowns.parts)
+            steps += fmt::format("{} {}|", part.step, part.total() / 1000);
+        QCOMPARE(steps, " 310|before the steps 120|ProfilerStep#1 100|ProfilerStep#2 90|");
+    }
+
     void theRankThatOthersWaitForIsTheStraggler() {
         const TemporaryFolder folder;
         const Orders orders = stepsIn(threeRanks(folder));
@@ -167,7 +182,7 @@ private slots:
         };
         const Json changes = jsonOf({"diff", traceOf("sm90_gemm", 100), traceOf("Cijk", 150)})["operator_changes"];
         QCOMPARE(changes.size(), 1U);
-        QVERIFY(changes[0]["name"] == "aten::mm");
+        QVERIFY(changes[0]["function"] == "aten::mm");
         QVERIFY(changes[0]["status"] == "slower");
     }
 

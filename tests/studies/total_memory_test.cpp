@@ -40,6 +40,12 @@ private slots:
         QCOMPARE(totalOf(plan, "key_value_cache_bytes"), 2.0 * 12 * 3 * 128 * 768 * 4);
     }
 
+    void aSequenceIsNoLongerThanItsTableOfPositions() {
+        const Json plan = jsonOf(
+            {"plan", dataPath("models/bert.onnx"), "--bind", "batch=1", "--memory", "80GiB", "--largest", "sequence"});
+        QCOMPARE(plan["largest"]["value"], Json(512));
+    }
+
     void eachWhatIfMovesItsOwnPart() {
         const TemporaryFolder folder;
         const Path model = put(folder, "m.onnx", deepModel(16).bytes());
@@ -70,7 +76,7 @@ private slots:
         const Json plan = jsonOf({"plan", put(folder, "m.onnx", model.output("y").output("last").bytes())});
         std::map<std::string, Json> sizes;
         for (const Json& buffer : plan["buffers"])
-            sizes[buffer["name"]] = buffer["bytes"];
+            sizes[buffer["name"]] = buffer["size"];
         QCOMPARE(sizes["y"], Json(80));
     }
 };

@@ -20,7 +20,8 @@ Work kindOfName(const std::string& name) {
 }
 
 /// A breakdown with only its name and start for each step of a device, in order.
-std::vector<Breakdown> stepsOfDevice(const EventLog& log, const std::vector<EventId>& events) {
+std::vector<Breakdown> stepsOfDevice(const EventLog& log, const std::vector<EventId>& events,
+                                     const std::vector<Nanoseconds>& issued) {
     const Event& first = log.events[events.front()];
     const std::string device(log.deviceOf(first));
     const bool isSplit = events.size() > log.traces[first.trace].end - log.traces[first.trace].begin;
@@ -29,7 +30,7 @@ std::vector<Breakdown> stepsOfDevice(const EventLog& log, const std::vector<Even
     std::set<std::size_t> seen;
     for (const EventId id : events) {
         const Event& event = log.events[id];
-        const std::size_t step = isSplit ? event.trace : spanAround(spans, log.launchTimeOf(event));
+        const std::size_t step = isSplit ? event.trace : spanAround(spans, issued[id]);
         // What is launched between two steps stays with the earlier.
         if ((!isSplit && step == spans.size() && !steps.empty()) || !seen.insert(step).second)
             continue;
@@ -106,9 +107,10 @@ void Breakdown::add(const Breakdown& part) {
 
 Breakdowns breakDown(const EventLog& log) {
     const std::vector<Work> kinds = kindsOfNames(log);
+    const std::vector<Nanoseconds> issued = issueTimes(log);
     Breakdowns found;
     for (const std::vector<EventId>& events : eventsByDevice(log)) {
-        std::vector<Breakdown> steps = stepsOfDevice(log, events);
+        std::vector<Breakdown> steps = stepsOfDevice(log, events, issued);
         StepSweep sweep(steps);
         for (const EventId id : events)
             sweep.add(log.events[id], kinds[log.events[id].name]);

@@ -261,9 +261,11 @@ HostWork hostWorkIn(const EventLog& log, const IdleGap& gap) {
         longest = std::max(longest, within);
         most = work.time > most.time ? work : most;
     }
-    return most.time > gap.length / 3
-               ? most
-               : HostWork{.frame = frameCovering(log, launch.thread, gap.start, gap.start + gap.length)};
+    if (most.time > gap.length / 3)
+        return most;
+    // That the host was somewhere in a step explains nothing.
+    const std::uint32_t frame = frameCovering(log, launch.thread, gap.start, gap.start + gap.length);
+    return {.frame = frame != none && log.names[log.frames[frame].name].starts_with("ProfilerStep") ? none : frame};
 }
 
 Message causeText(const EventLog& log, const IdleGap& gap, const HostWork& work) {

@@ -6,6 +6,7 @@
 #include "engine/base/parallel.h"
 #include "engine/base/sorting.h"
 #include "engine/base/strings.h"
+#include "engine/studies/order/times.h"
 
 #include <map>
 #include <numeric>
@@ -134,6 +135,25 @@ std::size_t spanAround(std::span<const HostSpan> spans, Nanoseconds time) {
     return after != spans.begin() && time <= std::prev(after)->end ? after - spans.begin() - 1 : spans.size();
 }
 
+std::vector<Nanoseconds> issueTimes(const EventLog& log) {
+    std::vector<Nanoseconds> times(log.events.size());
+    for (const Trace& trace : log.traces) {
+        const auto events = std::span(log.events).subspan(trace.begin, trace.end - trace.begin);
+        const bool hasLaunches = std::ranges::any_of(events, [](const Event& each) { return each.launch != none; });
+        std::map<std::uint32_t, Nanoseconds> latest; // By stream.
+        for (EventId id = trace.begin; id < trace.end; ++id) {
+            const Event& event = log.events[id];
+            if (event.launch != none)
+                latest[event.stream] = log.launchTimeOf(event);
+            if (const auto found = latest.find(event.stream); found != latest.end())
+                times[id] = found->second;
+            else
+                times[id] = hasLaunches && latest.empty() ? -furthestTime : event.start;
+        }
+    }
+    return times;
+}
+
 void splitByAnnotation(EventLog& log, std::string_view prefix) {
     constexpr std::size_t mostListed = 12;
     std::set<std::string> others;
@@ -145,6 +165,7 @@ void splitByAnnotation(EventLog& log, std::string_view prefix) {
         fail("no annotation starts with '{}'; {}", prefix,
              others.empty() ? phrase("the file has none")
                             : phrase("some are ") + join({others.begin(), others.end()}, ", "));
+    const std::vector<Nanoseconds> times = issueTimes(log);
     std::vector<std::string> ids;
     for (const Trace& trace : log.traces) {
         const std::vector<HostSpan> spans = annotationsNamed(log, prefix, log.rankOf(log.events[trace.begin]));
@@ -156,8 +177,8 @@ void splitByAnnotation(EventLog& log, std::string_view prefix) {
                 fmt::format("{}, {}{}", trace.id, log.names[span.name], count > 1 ? fmt::format(" ({})", count) : ""));
         }
         ids.push_back(trace.id + ", outside them");
-        for (Event& event : std::span(log.events).subspan(trace.begin, trace.end - trace.begin))
-            event.trace = first + static_cast<std::uint32_t>(spanAround(spans, log.launchTimeOf(event)));
+        for (EventId id = trace.begin; id < trace.end; ++id)
+            log.events[id].trace = first + static_cast<std::uint32_t>(spanAround(spans, times[id]));
     }
     arrange(log, ids);
 }

@@ -9,10 +9,10 @@
 namespace heddle::order {
 namespace {
 
-constexpr std::array<std::string_view, 10> keys{"trace_count",      "event_count", "largest_width",
-                                                "largest_depth",    "busy_ns",     "idle_ns",
-                                                "critical_path_ns", "compute_ns",  "exposed_communication_ns",
-                                                "exposed_copies_ns"};
+constexpr std::array<std::string_view, 11> keys{"trace_count",       "event_count", "largest_width",
+                                                "largest_depth",     "busy_ns",     "idle_ns",
+                                                "critical_path_ns",  "compute_ns",  "exposed_communication_ns",
+                                                "exposed_copies_ns", "total_ns"};
 
 /// Times are added up over the traces.
 std::array<std::optional<std::int64_t>, keys.size()> figuresOf(const Orders& orders) {
@@ -40,7 +40,8 @@ std::array<std::optional<std::int64_t>, keys.size()> figuresOf(const Orders& ord
             known ? std::optional(critical) : std::nullopt,
             exposed(Work::Compute),
             exposed(Work::Communication),
-            exposed(Work::Copy)};
+            exposed(Work::Copy),
+            saturatedSum(orders.busy, orders.idle())};
 }
 
 double stepsOf(const EventLog& log) {

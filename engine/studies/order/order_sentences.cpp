@@ -44,6 +44,8 @@ Message whatIfSentence(const Orders& orders, const WhatIf& answer, std::size_t t
         sentences.push_back(lengthSentence(orders.log.traces[trace].id, answer.traces[trace]));
     sentences.push_back(
         phrase("This is predicted from the dependencies, with {} events changed.", answer.changedEvents));
+    if (answer.whole.predicted == answer.whole.recorded)
+        sentences.push_back(phrase("They do not decide when it ends; the host's launches or other events do."));
     if (answer.assumesWaits)
         sentences.push_back(phrase("The file lacks the waits between streams, so each event is taken to wait for all "
                                    "that was launched before it and had ended when it started."));

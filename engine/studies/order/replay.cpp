@@ -199,7 +199,10 @@ void Replay::sortMoments(Moment count) {
 }
 
 std::vector<bool> Replay::eventsNamed(const std::string& name) const {
-    const auto exact = static_cast<std::size_t>(std::ranges::find(m_log.names, name) - m_log.names.begin());
+    auto found = std::ranges::find(m_log.names, name);
+    if (found == m_log.names.end())
+        found = std::ranges::find(m_log.names, "aten::" + name);
+    const auto exact = static_cast<std::size_t>(found - m_log.names.begin());
     std::vector<bool> fits(m_log.names.size());
     for (std::size_t i = 0; i < fits.size(); ++i)
         fits[i] = exact < fits.size() ? i == exact : contains(m_log.names[i], name);

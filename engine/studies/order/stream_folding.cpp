@@ -83,15 +83,21 @@ private:
         return stretches;
     }
 
+    bool isStep(std::uint32_t frame) const { return m_log.names[m_log.frames[frame].name].starts_with("ProfilerStep"); }
+
     Origin addPath(EventId id, const Origin& earlier) {
         Origin origin = originOf(m_log, m_log.events[id]);
         // Adding up a weight's gradient has no forward operator, and belongs with the work ahead of it.
         if (origin.isBackward && earlier.isBackward && origin.scopes.empty())
             origin.scopes = earlier.scopes;
+        // The backward pass runs on a thread that has no step around it.
+        if (!earlier.scopes.empty() && isStep(earlier.scopes[0]) &&
+            (origin.scopes.empty() || !isStep(origin.scopes[0])) &&
+            m_log.launchTimeOf(m_log.events[id]) <= m_log.frames[earlier.scopes[0]].end)
+            origin.scopes.insert(origin.scopes.begin(), earlier.scopes[0]);
         const Key direction = origin.isBackward ? 1 : 0;
         for (const std::uint32_t scope : origin.scopes)
-            m_keys.push_back((Key{scope} * 2) +
-                             (m_log.names[m_log.frames[scope].name].starts_with("ProfilerStep") ? 0 : direction));
+            m_keys.push_back((Key{scope} * 2) + (isStep(scope) ? 0 : direction));
         if (origin.outerOperator != none)
             m_keys.push_back(Key{origin.outerOperator} * 2);
         m_events.push_back(id);

@@ -109,8 +109,9 @@ Message waitsSentence(const MeasuredWaits& measured, const MeasuredKernel& kerne
                           measured.unit == "cycles" ? phrase("{} measured cycles", kernel.total)
                                                     : phrase("{} samples", kernel.total));
     if (const MeasuredKernel* before = measured.baselineOf(kernel))
-        text += phrase(" In the baseline, {}, that is {:.0f}% of {}.", measured.baseline->name, waitingOf(*before),
-                       before->total);
+        text += phrase(" In the baseline, {}, that is {:.0f}% of {}. Compare the shares, since the two may have "
+                       "measured different numbers of waves.",
+                       measured.baseline->name, waitingOf(*before), before->total);
     else if (measured.baseline)
         text += phrase(" The baseline, {}, has no kernel of this name.", measured.baseline->name);
     return kernel.predictionLabel.empty() ? text

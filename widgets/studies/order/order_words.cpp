@@ -24,7 +24,9 @@ Cell timeCell(std::optional<Nanoseconds> time) {
 }
 
 Cell nameCell(const std::string& name) {
-    return {.text = toQt(readableName(name, 200)), .tooltip = toQt(shortened(name, 600))};
+    constexpr std::string_view backward = "autograd::engine::evaluate_function: ";
+    return {.text = toQt(readableName(name.substr(name.starts_with(backward) ? backward.size() : 0), 200)),
+            .tooltip = toQt(shortened(name, 600))};
 }
 
 QString titleOf(const EventLog& log, EventId event) {
@@ -150,7 +152,8 @@ QString OrderWords::labelOf(std::string_view key) {
                                                      {"critical_path_ns", tr("Critical path")},
                                                      {"compute_ns", tr("Compute")},
                                                      {"exposed_communication_ns", tr("Exposed communication")},
-                                                     {"exposed_copies_ns", tr("Exposed copies")}};
+                                                     {"exposed_copies_ns", tr("Exposed copies")},
+                                                     {"total_ns", tr("Total")}};
     return labels.at(key);
 }
 

@@ -60,6 +60,7 @@ TracePage::TracePage(QWidget* parent)
            1}},
          this, {.margin = 4});
     setFocusProxy(m_view);
+    setTabOrder(m_view, m_search);
 
     connect(m_view, &TimelineView::chosen, this, &TracePage::select);
     connect(m_view, &TimelineView::cleared, this, &TracePage::clearSelection);

@@ -2,8 +2,10 @@
 
 #include "engine/base/error.h"
 #include "engine/base/strings.h"
+#include "engine/studies/order/breakdown.h"
 
 #include <algorithm>
+#include <set>
 
 namespace heddle::order {
 
@@ -80,14 +82,19 @@ void DeviceEvents::tieWaits() {
     }
 }
 
-/// PyTorch gives a device a process number of its own, so a call of another process counts if it is the only one.
+/// PyTorch gives a device a process number of its own, so a call of another process counts if it is the only one, and
+/// the event's own process makes no calls.
 void DeviceEvents::tieLaunches() {
     std::ranges::sort(m_calls, {}, [](const auto& call) { return std::pair(call.first, call.second.start); });
     std::vector<std::uint32_t> launches(m_calls.size(), none);
+    std::set<std::uint32_t> callers;
+    for (const auto& call : m_calls)
+        callers.insert(call.first.second);
     for (EventId id = 0; id < m_log.events.size(); ++id) {
         const auto alike = std::ranges::equal_range(m_calls, m_correlations[id].first, {},
                                                     [](const auto& each) { return each.first.first; });
-        const bool ofOneProcess = !alike.empty() && alike.front().first == alike.back().first;
+        const bool ofOneProcess =
+            !alike.empty() && alike.front().first == alike.back().first && !callers.contains(m_correlations[id].second);
         const auto call = ofOneProcess ? alike.begin()
                                        : std::ranges::lower_bound(alike, m_correlations[id], {},
                                                                   [](const auto& each) { return each.first; });
@@ -127,8 +134,10 @@ EventLog DeviceEvents::finish() {
     tieLaunches();
     tieFrames();
     tieWaits();
-    m_log.lacksWaits = m_log.lacksWaits || (m_callsForWaits && m_waits.empty());
     m_log.names = m_names.all();
+    // Collectives run on a stream of their own, which always waits for another.
+    if (m_waits.empty() && (m_callsForWaits || std::ranges::count(kindsOfNames(m_log), Work::Communication) > 0))
+        m_log.lacksWaits = true;
     const std::vector<std::string> devices = deviceNames();
     const std::vector<std::string> streams = m_streamNames.all();
     m_log.streams.resize(m_streams.size());

@@ -1,6 +1,21 @@
 #include "engine/studies/order/readers/host_frames.h"
 
 namespace heddle::order {
+namespace {
+
+/// Shapes are JSON as the file has it, which may be indented.
+std::string onOneLine(std::string_view shapes) {
+    std::string line;
+    for (const char character : shapes) {
+        if (character > ' ')
+            line += character;
+        if (character == ',')
+            line += ' ';
+    }
+    return line;
+}
+
+} // namespace
 
 void HostFrames::add(const FrameFacts& facts, Nanoseconds start, Nanoseconds end, std::uint32_t thread) {
     if (end < start || m_frames.size() + 1 >= none)
@@ -108,13 +123,18 @@ std::map<std::uint32_t, CollectiveFacts> HostFrames::finish(EventLog& log, Names
             numbers[text] = names.numberOf(texts[text]);
         return text == none ? none : numbers[text];
     };
+    const auto numberOfShapes = [&](std::uint32_t text) {
+        if (text != none && numbers[text] == none)
+            numbers[text] = names.numberOf(onOneLine(texts[text]));
+        return numberOf(text);
+    };
     for (std::uint32_t i = 0; i < m_frames.size(); ++i) {
         Gathered& each = m_frames[i];
         if (each.collective == none && each.frame.parent != none)
             each.collective = m_frames[each.frame.parent].collective;
         if (const Frame& frame = each.frame; wanted[i])
             log.frames.push_back({frame.start, frame.end, numberOf(frame.name), frame.thread, placeOf(frame.parent),
-                                  numberOf(frame.shapes), placeOf(frame.forward), frame.kind});
+                                  numberOfShapes(frame.shapes), placeOf(frame.forward), frame.kind});
     }
     std::map<std::uint32_t, CollectiveFacts> collectives;
     for (std::uint32_t i = 0; i < log.launches.size(); ++i) {

@@ -228,6 +228,8 @@ void range(Inference& node) {
                                                         : ceilDiv(node.scalar(1) - node.scalar(0), node.scalar(2)),
               0);
     node.set(0, {count});
+    if (node.scalar(0) == 0 && node.scalar(2) == 1)
+        node.outputs[0].rangeEnd = count;
     if (fixed(count) > std::int64_t{mostElements})
         return;
     Shape& elements = node.outputs[0].elements.emplace();

@@ -97,6 +97,11 @@ void gather(Inference& node) {
     const std::size_t axis = node.axis(data.size(), 0);
     const Shape shape = part(data, 0, axis) + node.shape(1) + part(data, axis + 1);
     node.set(0, shape);
+    // A table of positions must have a row for each.
+    if (const std::optional<Size>& end = node.in(1).rangeEnd; end && end->isKnown() && data[axis].constant())
+        node.constraints.push_back({node.node, maxOf(*end, data[axis]), data[axis]});
+    if (!node.in(1).elements)
+        return;
     const Shape& indices = node.elements(1);
     if (node.shape(1).size() > 1)
         return;

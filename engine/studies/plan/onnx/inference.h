@@ -19,6 +19,7 @@ struct Value {
     bool allNonZero = false;
     std::optional<Size> viewOffset; ///< In elements, if it is a view of its node's first input.
     std::optional<Shape> floors;    ///< Of a small floating one that follows from shapes, its elements rounded down.
+    std::optional<Size> rangeEnd;   ///< Of one that holds all the positions from 0 up to this.
     /// Of a sequence, the shapes of its tensors. Its own shape is then one axis with all their elements.
     std::optional<std::vector<Shape>> items;
 };

@@ -301,6 +301,9 @@ private:
         } catch (const Unknowable&) {
             inference.constraints.clear();
         }
+        if (inference.has(0) && !inference.outputs.empty() &&
+            isAmong(inference.operation, "Cast Expand Identity Reshape Unsqueeze"))
+            inference.outputs[0].rangeEnd = inference.in(0).rangeEnd;
         std::ranges::move(inference.constraints, std::back_inserter(m_graph.constraints));
         for (const TensorId id : node.inputs)
             if (!m_graph.tensors[id].doubt.empty())
