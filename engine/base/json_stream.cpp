@@ -21,7 +21,41 @@ bool isBetweenValues(char character) {
     return static_cast<unsigned char>(character) <= ' ' || character == ',' || character == ':';
 }
 
+#ifdef __SSE2__
+__m128i bytesAt(std::string_view text, std::size_t at) {
+    return _mm_loadu_si128(reinterpret_cast<const __m128i*>(&text[at]));
+}
+
+/// A bit for each of the bytes that is `wanted`.
+unsigned placesOf(__m128i among, char wanted) {
+    return static_cast<unsigned>(_mm_movemask_epi8(_mm_cmpeq_epi8(among, _mm_set1_epi8(wanted))));
+}
+#endif
+
+/// Indented files are largely spaces, which are passed many at a time.
+std::size_t lengthBetweenValues(std::string_view text) {
+    std::size_t at = 0;
+#ifdef __SSE2__
+    if (text.size() >= sizeof(__m128i)) {
+        const __m128i bytes = bytesAt(text, 0);
+        at =
+            std::countr_one(placesOf(bytes, ' ') | placesOf(bytes, '\n') | placesOf(bytes, ',') | placesOf(bytes, ':'));
+    }
+#endif
+    while (at < text.size() && isBetweenValues(text[at]))
+        ++at;
+    return at;
+}
+
 std::size_t lengthOfString(std::string_view text) {
+#ifdef __SSE2__
+    // Most strings are short, and have no escapes.
+    if (text.size() > sizeof(__m128i)) {
+        const __m128i bytes = bytesAt(text, 1);
+        if (const unsigned quotes = placesOf(bytes, '"'); quotes != 0 && placesOf(bytes, '\\') == 0)
+            return std::countr_zero(quotes) + 2;
+    }
+#endif
     for (std::size_t quote = text.find('"', 1); quote != unfinished; quote = text.find('"', quote + 1))
         if ((quote - 1 - text.find_last_not_of('\\', quote - 1)) % 2 == 0)
             return quote + 1;
@@ -32,15 +66,12 @@ std::size_t lengthOfString(std::string_view text) {
 std::size_t skipPlain(std::string_view text, std::size_t at, bool& inString) {
 #ifdef __SSE2__
     for (; at + sizeof(__m128i) <= text.size(); at += sizeof(__m128i)) {
-        const __m128i bytes = _mm_loadu_si128(reinterpret_cast<const __m128i*>(&text[at]));
-        const auto where = [](__m128i among, char wanted) {
-            return static_cast<unsigned>(_mm_movemask_epi8(_mm_cmpeq_epi8(among, _mm_set1_epi8(wanted))));
-        };
+        const __m128i bytes = bytesAt(text, at);
         // Square brackets differ from curly ones in one bit, as a backslash does from a bar.
         const __m128i folded = _mm_or_si128(bytes, _mm_set1_epi8(0x20));
-        const unsigned special = where(folded, '{') | where(folded, '}') | where(folded, '|');
+        const unsigned special = placesOf(folded, '{') | placesOf(folded, '}') | placesOf(folded, '|');
         const unsigned ahead = (special - 1) & ~special;
-        inString = inString != (__builtin_parity(where(bytes, '"') & ahead) != 0);
+        inString = inString != (__builtin_parity(placesOf(bytes, '"') & ahead) != 0);
         if (special != 0)
             return at + std::countr_zero(special);
     }
@@ -140,8 +171,7 @@ void JsonStream::items(const std::function<void()>& each) {
 
 bool JsonMembers::next() {
     for (std::string_view* part : {&key, &value}) {
-        while (!m_rest.empty() && isBetweenValues(m_rest.front()))
-            m_rest.remove_prefix(1);
+        m_rest.remove_prefix(lengthBetweenValues(m_rest));
         if (m_rest.empty() || m_rest.front() == '}')
             return false;
         *part = m_rest.substr(0, lengthOfValue(m_rest));
