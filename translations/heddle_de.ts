@@ -6395,6 +6395,10 @@
         <translation> In der Basis, {0}, sind es {1:.0f}% von {2}. Vergleichen Sie die Anteile, da beide verschieden viele Waves gemessen haben können.</translation>
         <extra-po-flags>c-format</extra-po-flags>
     </message>
+    <message>
+        <source>line {}: &apos;{}&apos; is no address</source>
+        <translation>Zeile {0}: &apos;{1}&apos; ist keine Adresse</translation>
+    </message>
 </context>
 <context>
     <name>CounterWords</name>

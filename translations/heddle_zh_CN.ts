@@ -6395,6 +6395,10 @@
         <translation>在基线 {0} 中，这一比例是 {2} 的 {1:.0f}%。两次测量的 wave 数可能不同，请比较占比。</translation>
         <extra-po-flags>c-format</extra-po-flags>
     </message>
+    <message>
+        <source>line {}: &apos;{}&apos; is no address</source>
+        <translation>第 {0} 行：“{1}”不是地址</translation>
+    </message>
 </context>
 <context>
     <name>CounterWords</name>

@@ -64,6 +64,8 @@ private slots:
         QCOMPARE(kernel.waits.at(0).place.instruction, "STS [R7], R4");
         VERIFY_CONTAINS(kernel.waits[0].operations.at(0).instruction, "LDG.E R4");
         QCOMPARE(kernel.waits[0].operations[0].source, "stall.cu:5");
+        std::string damaged = readFile(dataPath("waits/gather.csv"));
+        VERIFY_FAILS(readSourcePage(damaged.replace(damaged.find("0x7f"), 2, "zz")), "line 5: 'zz7f");
     }
 
     void aPredictionStandsBesideTheMeasurement() {

@@ -164,7 +164,7 @@ public:
         } else if (isTitle(first)) {
             if (first == "kernel name" || m_kernels.empty() || m_kernels.back().first != row.cell(1))
                 m_kernels.emplace_back(row.cell(1), SampledCode());
-        } else if (first == "address" || first == "line no") {
+        } else if (findColumn(row, "Address") || first == "line no") {
             m_header = row;
         } else if (const std::optional<std::size_t> address = findColumn(m_header, "Address");
                    address && !m_kernels.empty()) {
@@ -204,16 +204,28 @@ private:
         fail("line {}: there is no column {}; profile with `ncu --set full`", m_header.line, title);
     }
 
-    void addCode(const CsvRow& row, std::size_t address) {
-        if (address > 0 && !row.cell(0).empty())
-            m_line = row.cell(0);
-        if (toLower(row.cell(address)).starts_with("0x"))
+    /// CUDA and SASS are both titled Source, and a row has only one of them.
+    std::string instructionIn(const CsvRow& row) const {
+        for (std::size_t column = 0; column < m_header.cells.size(); ++column)
+            if (toLower(m_header.cell(column)) == "source" && !row.cell(column).empty())
+                return std::string(row.cell(column));
+        fail("line {}: there is no column {}; profile with `ncu --set full`", m_header.line, "Source");
+    }
+
+    void addCode(const CsvRow& row, std::size_t column) {
+        const std::optional<std::size_t> line = findColumn(m_header, "Line No");
+        const std::string address = toLower(row.cell(column));
+        if (line && !row.cell(*line).empty())
+            m_line = row.cell(*line);
+        else if (address.starts_with("0x"))
             m_kernels.back().second.try_emplace(
-                addressIn(toLower(row.cell(address))),
-                SampledInstruction{std::string(row.cell(address + 1)), address > 0 ? m_file + ':' + m_line : "",
+                addressIn(address),
+                SampledInstruction{instructionIn(row), line ? m_file + ':' + m_line : "",
                                    requiredCountIn(row, "Warp Stall Sampling (All Samples)"),
                                    countIn(row, "Instructions Executed"), requiredCountIn(row, "stall_long_sb"),
                                    requiredCountIn(row, "stall_short_sb"), requiredCountIn(row, "stall_barrier")});
+        else if (!address.empty() && address != "-" && address != "...")
+            fail("line {}: '{}' is no address", row.line, row.cell(column).substr(0, 40));
     }
 
     CsvRow m_header;

@@ -166,13 +166,13 @@ void TimelineView::paintLane(QPainter& painter, std::size_t lane) const {
     std::array<QColor, 7> inks;
     for (std::size_t tone = 0; tone < inks.size(); ++tone)
         inks.at(tone) = inkOf(static_cast<Tone>(tone));
-    painter.setPen(palette().color(QPalette::Base));
     for (const order::Bar& bar : m_timeline->barsOf(lane - hostLaneCount(), shownWindow())) {
         Tone tone = m_timeline->isFlagged(bar.event) ? Tone::Worse : toneOf(m_timeline->kindOf(bar.event));
         if (m_selected && bar.event != m_selected && m_found.empty())
             tone = toneOf(m_timeline->relationOf(bar.event, *m_selected));
         QColor colour = inks.at(static_cast<std::size_t>(tone));
         const bool isFaded = !m_found.empty() && !m_found[bar.event - m_timeline->trace().begin];
+        painter.setPen(palette().color(isFaded ? QPalette::PlaceholderText : QPalette::Base));
         colour.setAlphaF(static_cast<float>(isFaded ? 0.12 : 0.45 + (0.55 * bar.busy)));
         paintBar(painter, lane, bar, colour, m_timeline->log().events[bar.event].name);
         if (m_timeline->isCritical(bar.event))
