@@ -241,7 +241,7 @@ private slots:
               std::pair("plan", "plan-1-chain.json"), std::pair("diff", "plan-comparison-1.json"),
               std::pair("order", "orders-1.json"), std::pair("diff", "order-comparison-1.json"),
               std::pair("analyze", "analysis-1.json"), std::pair("predict", "prediction-1.json"),
- std::pair("waits", "measured-waits-1.json")}) {
+              std::pair("waits", "measured-waits-1.json")}) {
             const Path path = dataPath("formats") / name;
             QVERIFY2(holdsAllOf(jsonOf({verb, path}, verb == std::string("run") ? 1 : 0), parseJson(readFile(path))),
                      name);
