@@ -86,13 +86,9 @@ Analysis analysisOf(const AnalyzeArguments& arguments) {
                    arguments.goal == "memory" ? analysis::Goal::Memory : analysis::Goal::Speed);
 }
 
-std::string analysisText(const Analysis& analysis) {
-    constexpr std::size_t mostRows = 15;
-    Writeup writeup = writeupOf(analysis);
+/// Sentences make no table, so this is a list of the top ones.
+std::string recommendationsText(const Analysis& analysis) {
     std::string text;
-    for (const std::string& line : writeup.summary)
-        text += wrapped(line, "");
-    // Sentences make no table, so the first section is a list of the top ones.
     std::array<std::size_t, 2> shown{};
     for (std::size_t i = 0; i < analysis.recommendations.size(); ++i) {
         const analysis::Recommendation& each = analysis.recommendations[i];
@@ -112,6 +108,16 @@ std::string analysisText(const Analysis& analysis) {
     }
     if (const std::size_t more = analysis.recommendations.size() - shown[0] - shown[1]; more > 0)
         text += fmt::format("\nAnd {} more; --json and --export have them all.\n", more);
+    return text;
+}
+
+std::string analysisText(const Analysis& analysis) {
+    constexpr std::size_t mostRows = 15;
+    Writeup writeup = writeupOf(analysis);
+    std::string text;
+    for (const std::string& line : writeup.summary)
+        text += wrapped(line, "");
+    text += recommendationsText(analysis);
     for (const Writeup::Section& section : std::span(writeup.sections).subspan(1)) {
         std::vector<std::string> titles(section.columns.size());
         std::ranges::transform(section.columns, titles.begin(), &Writeup::Column::title);

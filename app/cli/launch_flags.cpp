@@ -84,9 +84,10 @@ void requireLaunch(const Version& version, const RunArguments& arguments) {
         if (experiment.launches.empty() && arguments.shape.grid.empty() && version.source->triton)
             fail("{}: give the launch with --grid and an --arg for each parameter, or run an experiment file",
                  arguments.file);
-    } else if (experiment.launches.empty() && (arguments.shape.grid.empty() || arguments.shape.block.empty()))
+    } else if (experiment.launches.empty() && (arguments.shape.grid.empty() || arguments.shape.block.empty())) {
         fail("{}: give the launch with --grid, --block and an --arg for each parameter, or run an experiment file",
              arguments.file);
+    }
 }
 
 void applyLaunchFlags(Experiment& experiment, const KernelModule& module, const std::string& kernel,

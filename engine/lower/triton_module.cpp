@@ -48,8 +48,9 @@ void takeTritonSignature(KernelSignature& signature, const TritonKernel& kernel)
         parameter.kind = parameter.element && !declared.isTensorMap ? Parameter::Kind::Scalar : Parameter::Kind::Opaque;
         if (declared.isPointer)
             parameter.kind = Parameter::Kind::Pointer;
+        const std::size_t scalarBytes = parameter.element ? sizeOf(*parameter.element) : 0;
         if (parameter.kind != Parameter::Kind::Opaque &&
-            parameter.bytes != (declared.isPointer ? sizeof(std::uint64_t) : sizeOf(*parameter.element)))
+            parameter.bytes != (declared.isPointer ? sizeof(std::uint64_t) : scalarBytes))
             fail("the parameter {} has {} bytes here, which its type in the TTGIR has not", declared.name,
                  parameter.bytes);
     }

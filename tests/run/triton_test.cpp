@@ -126,7 +126,7 @@ private slots:
                                       {"matrix=f32[16384]:iota", "sums=f32[64]:zero", "rows=240"});
         const std::vector<double> sums = buffersAfter(words, {"sums"}).front();
         for (std::size_t column = 0; column < 64; ++column)
-            QCOMPARE(sums[column], static_cast<double>((240 * column) + (64 * 239 * 240 / 2)));
+            QCOMPARE(sums[column], static_cast<double>((240 * column) + (std::size_t{64} * 239 * 120)));
         // Each element lies in a sector of its own.
         QCOMPARE(jsonOf(words)["launches"][0]["memory"]["global_load_sectors"], 64 * 240);
         words.front() = "advise";

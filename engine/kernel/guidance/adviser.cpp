@@ -38,6 +38,15 @@ void sayWhatIsUnseen(Advice& advice) {
              phrase("Registers and occupancy are unknown, so spills, scratch and residency are not looked at.")});
 }
 
+void examineKernel(Examination& examination) {
+    if (examination.entry.triton) {
+        examineTriton(examination);
+        return;
+    }
+    for (const auto examine : {examineResources, examineMemory, examineDivisionOfWork, examineCode, examineTime})
+        examine(examination);
+}
+
 void applyRules(Advice& advice, const Version& version, const Chain* chain, const std::string& kernel) {
     const CompileReport& report = *advice.report;
     const Target* target = findTarget(report.identity.target);
@@ -67,10 +76,7 @@ void applyRules(Advice& advice, const Version& version, const Chain* chain, cons
         }
         if (const std::string header = examination.sourceFile(); version.source)
             examination.sourceText = header.empty() ? version.source->text : version.source->headerText(header);
-        for (const auto examine : entry.triton ? std::vector{examineTriton}
-                                               : std::vector{examineResources, examineMemory, examineDivisionOfWork,
-                                                             examineCode, examineTime})
-            examine(examination);
+        examineKernel(examination);
         advice.residencyAvailable = advice.residencyAvailable || entry.residency;
         advice.bankServiceAvailable = advice.bankServiceAvailable || examination.profile() != nullptr;
     }

@@ -13,14 +13,17 @@ public:
     explicit TritonExaminer(const Examination& kernel) : m_kernel(kernel), m_origin(*kernel.entry.triton) {}
 
     void examine() const {
-        examineSpills();
+        const std::optional<Residency>& residency = m_kernel.entry.residency;
+        if (residency)
+            examineSpills(*residency);
         if (m_kernel.profile() != nullptr) {
             examineOffsets();
             examineConflicts();
             examineWidths();
         }
         if (const Prediction* prediction = m_kernel.prediction()) {
-            examineStages(*prediction);
+            if (residency)
+                examineStages(*prediction, *residency);
             examineTiles(*prediction);
         }
     }
@@ -71,17 +74,17 @@ private:
                          lines, {pointer});
     }
 
-    void examineSpills() const {
+    void examineSpills(const Residency& residency) const {
         constexpr std::uint32_t mostThreads = 512;
         const Figure spills = m_kernel.entry.metrics[Metric::VectorSpills];
-        if (spills.value_or(0) == 0 || !m_kernel.entry.residency)
+        if (spills.value_or(0) == 0)
             return;
+        const bool mayAddWarps = 2 * residency.inputs.blockSize <= mostThreads;
         const Message cause = phrase(
             "Each thread's part of the tiles does not fit in its registers, so {} of them spill.", spills.value_or(0));
         const FigureChange gain{infoOf(Metric::Spills).label, spills, 0};
         const std::string pointer = m_kernel.entryPointer("vector_spills");
         const auto sides = tileSides();
-        const bool mayAddWarps = 2 * m_kernel.entry.residency->inputs.blockSize <= mostThreads;
         if (mayAddWarps)
             suggestValue(SuggestionKind::Spills, "num_warps", std::uint64_t{2} * m_origin.warps,
                          cause + phrase(" Twice the warps halve that part."), gain, {}, pointer);
@@ -154,12 +157,15 @@ private:
                 odd.push_back(each.name);
         Culprits narrow;
         std::map<std::uint32_t, std::uint32_t> bytesOfLine;
-        for (const AccessProfile& access : m_kernel.profile()->accesses)
-            if (access.space == MemorySpace::Global && access.instruction.bytes <= 4 &&
-                access.instruction.kind != AccessKind::Atomic &&
-                4 * access.counts.extraSectors() < access.counts.sectors &&
-                (bytesOfLine[access.instruction.line] += access.instruction.bytes) >= widest)
+        for (const AccessProfile& access : m_kernel.profile()->accesses) {
+            if (access.space != MemorySpace::Global || access.instruction.bytes > 4 ||
+                access.instruction.kind == AccessKind::Atomic ||
+                4 * access.counts.extraSectors() >= access.counts.sectors)
+                continue;
+            bytesOfLine[access.instruction.line] += access.instruction.bytes;
+            if (bytesOfLine[access.instruction.line] >= widest)
                 narrow.add(m_kernel, access);
+        }
         if (!odd.empty() && !narrow.lines.empty())
             m_kernel.suggest(
                 {.kind = SuggestionKind::VectorLoads,
@@ -172,12 +178,12 @@ private:
                 narrow.lines, narrow.pointers);
     }
 
-    void examineStages(const Prediction& prediction) const {
+    void examineStages(const Prediction& prediction, const Residency& residency) const {
         constexpr std::uint32_t mostStages = 5;
         const Lines products = linesOfProducts();
-        if (products.empty() || linesWith({"scf.for "}).empty() || !m_kernel.entry.residency || m_origin.stages == 0)
+        if (products.empty() || linesWith({"scf.for "}).empty() || m_origin.stages == 0)
             return;
-        const std::vector<ResourceLimit>& limits = m_kernel.entry.residency->occupancy.limits;
+        const std::vector<ResourceLimit>& limits = residency.occupancy.limits;
         const bool isShortOfLds = std::ranges::any_of(
             limits, [](const ResourceLimit& each) { return each.limiting && each.resource == Resource::Lds; });
         if (isShortOfLds && prediction.rounds > 1 && m_origin.stages > 1)

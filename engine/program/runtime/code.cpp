@@ -122,12 +122,14 @@ LoadedKernel& Kernel::load(const Extent& cluster) {
 }
 
 OccupancyInputs Kernel::occupancyInputs() {
-    if (!module->resources) {
+    auto& resources = module->resources;
+    if (!resources) {
         const program::CodeReply reply = module->ask({Request::Kind::Resources});
-        std::tie(module->resources, module->spills) = std::tie(reply.resources, reply.spills);
+        resources.emplace(reply.resources);
+        module->spills = reply.spills;
     }
-    const auto found = module->resources->find(symbol);
-    return found != module->resources->end()
+    const auto found = resources->find(symbol);
+    return found != resources->end()
                ? found->second
                : OccupancyInputs{.waveSize = loadAny().reply.program.waveSize,
                                  .ldsBytes = static_cast<std::uint32_t>(loadAny().staticSharedBytes())};

@@ -24,11 +24,11 @@ public:
             if (std::memcmp(place, &onDevice, sizeof onDevice) == 0)
                 std::memcpy(place, &onHost, sizeof onHost);
         for (Allocation* allocation : m_allocations)
-            runtime().memory().free(*allocation);
+            m_memory.free(*allocation);
     }
 
     void lend(Address start, std::uint64_t bytes) {
-        Allocation& allocation = runtime().memory().adopt(static_cast<char*>(pointerTo(start)), bytes);
+        Allocation& allocation = m_memory.adopt(static_cast<char*>(pointerTo(start)), bytes);
         allocation.name = "tensor";
         allocation.allocatedAt.clear();
         m_allocations.push_back(&allocation);
@@ -37,14 +37,15 @@ public:
     /// A tensor may hold the addresses of others, which a kernel knows by other numbers.
     void translatePointersIn(Address start, std::uint64_t bytes) {
         char* table = static_cast<char*>(pointerTo(start));
-        forEachPointer(runtime().memory(), {table, bytes}, [&](std::size_t at, Address address, Allocation&) {
-            const Address onDevice = runtime().memory().onDevice(address);
+        forEachPointer(m_memory, {table, bytes}, [&](std::size_t at, Address address, Allocation&) {
+            const Address onDevice = m_memory.onDevice(address);
             std::memcpy(table + at, &onDevice, sizeof onDevice);
             m_translated.emplace_back(table + at, address, onDevice);
         });
     }
 
 private:
+    Memory& m_memory = runtime().memory();
     std::vector<Allocation*> m_allocations;
     std::vector<std::tuple<char*, Address, Address>> m_translated;
 };

@@ -218,6 +218,22 @@ std::vector<bool> Replay::eventsNamed(const std::string& name) const {
     return named;
 }
 
+std::vector<double> Replay::shiftsOfMoments(const std::vector<double>& speedUps,
+                                            const std::vector<bool>& isFreed) const {
+    // A double holds a shift of months to the nanosecond, and cannot overflow.
+    std::vector<double> shifts(m_order.size());
+    for (const Moment moment : m_order) {
+        const EventId event = eventAt(moment);
+        double shift = moment == origin ? 0 : -HUGE_VAL;
+        for (const Link& link : linksTo(moment))
+            if (!link.isWait || !isFreed[event])
+                shift = std::max(shift, shifts[link.from] - static_cast<double>(link.slack));
+        const double ownTime = event != none && moment == endOf(event) ? static_cast<double>(m_ownTimes[event]) : 0;
+        shifts[moment] = shift + (ownTime > 0 ? std::round(ownTime / speedUps[event]) - ownTime : 0);
+    }
+    return shifts;
+}
+
 WhatIf Replay::suppose(const std::vector<Supposition>& changes) const {
     if (m_order.empty())
         fail("the dependencies of {} contradict each other, so nothing can be predicted from them", m_log.name);
@@ -230,17 +246,7 @@ WhatIf Replay::suppose(const std::vector<Supposition>& changes) const {
             isFreed[id] = isFreed[id] || (named[id] && change.removesWaits);
         }
     }
-    // A double holds a shift of months to the nanosecond, and cannot overflow.
-    std::vector<double> shifts(m_order.size());
-    for (const Moment moment : m_order) {
-        const EventId event = eventAt(moment);
-        double shift = moment == origin ? 0 : -HUGE_VAL;
-        for (const Link& link : linksTo(moment))
-            if (!link.isWait || !isFreed[event])
-                shift = std::max(shift, shifts[link.from] - static_cast<double>(link.slack));
-        const double ownTime = event != none && moment == endOf(event) ? static_cast<double>(m_ownTimes[event]) : 0;
-        shifts[moment] = shift + (ownTime > 0 ? std::round(ownTime / speedUps[event]) - ownTime : 0);
-    }
+    const std::vector<double> shifts = shiftsOfMoments(speedUps, isFreed);
     const auto lengthOf = [&](auto&& events) {
         const Nanoseconds start = m_log.events[events.front()].start;
         Nanoseconds recorded = 0;

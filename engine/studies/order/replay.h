@@ -83,6 +83,8 @@ private:
 
     void sortMoments(Moment count);
     std::vector<bool> eventsNamed(const std::string& name) const;
+    /// How much later each moment comes, if each event is so many times as fast and those that are freed wait no more.
+    std::vector<double> shiftsOfMoments(const std::vector<double>& speedUps, const std::vector<bool>& isFreed) const;
 
     const EventLog& m_log;
     std::vector<Link> m_links; ///< By `to`.

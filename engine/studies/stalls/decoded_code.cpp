@@ -14,14 +14,14 @@ namespace {
 enum class Cell : std::uint8_t {
     Text = 0,
     Source = 3,
-    CodeObject,
-    Address,
-    Hits,
-    Latency,
-    Stall,
-    Idle,
-    Issued,
-    Stalled
+    CodeObject = 4,
+    Address = 5,
+    Hits = 6,
+    Latency = 7,
+    Stall = 8,
+    Idle = 9,
+    Issued = 10,
+    Stalled = 11
 };
 
 JsonCursor cellOf(const JsonCursor& row, Cell cell) {

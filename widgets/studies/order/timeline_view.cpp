@@ -59,7 +59,7 @@ std::size_t TimelineView::laneAt(int y) const {
 
 QRect TimelineView::lanesArea() const {
     return viewport()->rect().adjusted(14 * fontMetrics().averageCharWidth(), fontMetrics().height() + 6, -8,
-                                       -2 * fontMetrics().height() - 4);
+                                       -(2 * fontMetrics().height()) - 4);
 }
 
 int TimelineView::topOf(std::size_t lane) const {

@@ -103,7 +103,7 @@ void PlanControls::addWhatIfs(QFormLayout& form, const plan::Graph& graph) {
     m_recomputes->setEnabled(false);
     m_keepsCache->setEnabled(!graph.training && !graph.variant.keepsCache);
     connect(m_training, &QCheckBox::toggled, m_keepsCache, &QWidget::setDisabled);
-    for (QWidget* each : std::initializer_list<QWidget*>{m_optimiser, m_recomputes})
+    for (const QWidget* each : std::initializer_list<QWidget*>{m_optimiser, m_recomputes})
         connect(m_training, &QCheckBox::toggled, each, &QWidget::setEnabled);
 }
 

@@ -26,7 +26,7 @@ std::int64_t Database::Row::time(int column) const {
 }
 
 std::string_view Database::Row::text(int column) const {
-    const auto* bytes = static_cast<const char*>(static_cast<const void*>(sqlite3_column_text(m_statement, column)));
+    const auto* bytes = reinterpret_cast<const char*>(sqlite3_column_text(m_statement, column));
     return {bytes, static_cast<std::size_t>(sqlite3_column_bytes(m_statement, column))};
 }
 

@@ -126,8 +126,9 @@ private:
                 needed.insert(m_graph.steps[at].reads.begin(), m_graph.steps[at].reads.end());
             }
         }
-        for (auto at = repeated.rbegin(); at != repeated.rend(); ++at) {
-            Step step = m_graph.steps[*at];
+        std::ranges::reverse(repeated);
+        for (const std::size_t at : repeated) {
+            Step step = m_graph.steps[at];
             step.name += ".again";
             readCopies(step);
             for (NodeId& node : step.nodes) {
