@@ -6182,7 +6182,7 @@
     </message>
     <message>
         <source>{} would take ≈ {} instead of {} ({:+.1f}%).</source>
-        <translation>{0} würde ≈ {1} statt {2} dauern ({3:+.1f}%).</translation>
+        <translation>{0} würde ≈ {1} statt {2} dauern ({3}%).</translation>
     </message>
     <message>
         <source>{} on {} devices together</source>
@@ -6190,7 +6190,7 @@
     </message>
     <message>
         <source>Of {}, {:.0f}% is compute, {:.0f}% exposed communication, {:.0f}% exposed copies and {:.0f}% idle.</source>
-        <translation>Von {0} sind {1:.0f}% Berechnung, {2:.0f}% unverdeckte Kommunikation, {3:.0f}% unverdeckte Kopien und {4:.0f}% Leerlauf.</translation>
+        <translation>Von {0} sind {1}% Berechnung, {2}% unverdeckte Kommunikation, {3}% unverdeckte Kopien und {4}% Leerlauf.</translation>
         <extra-po-flags>c-format</extra-po-flags>
     </message>
     <message>
@@ -6359,7 +6359,7 @@
     </message>
     <message>
         <source>Its waves wait for memory or for each other in {:.0f}% of {}.</source>
-        <translation>Seine Waves warten in {0:.0f}% von {1} auf Speicher oder aufeinander.</translation>
+        <translation>Seine Waves warten in {0}% von {1} auf Speicher oder aufeinander.</translation>
         <extra-po-flags>c-format</extra-po-flags>
     </message>
     <message>
@@ -6392,7 +6392,7 @@
     </message>
     <message>
         <source> In the baseline, {}, that is {:.0f}% of {}. Compare the shares, since the two may have measured different numbers of waves.</source>
-        <translation> In der Basis, {0}, sind es {1:.0f}% von {2}. Vergleichen Sie die Anteile, da beide verschieden viele Waves gemessen haben können.</translation>
+        <translation> In der Basis, {0}, sind es {1}% von {2}. Vergleichen Sie die Anteile, da beide verschieden viele Waves gemessen haben können.</translation>
         <extra-po-flags>c-format</extra-po-flags>
     </message>
     <message>

@@ -6182,7 +6182,7 @@
     </message>
     <message>
         <source>{} would take ≈ {} instead of {} ({:+.1f}%).</source>
-        <translation>{0} 将耗时 ≈ {1}，而不是 {2}（{3:+.1f}%）。</translation>
+        <translation>{0} 将耗时 ≈ {1}，而不是 {2}（{3}%）。</translation>
     </message>
     <message>
         <source>{} on {} devices together</source>
@@ -6190,7 +6190,7 @@
     </message>
     <message>
         <source>Of {}, {:.0f}% is compute, {:.0f}% exposed communication, {:.0f}% exposed copies and {:.0f}% idle.</source>
-        <translation>在 {0} 中，计算占 {1:.0f}%，未掩盖的通信占 {2:.0f}%，未掩盖的复制占 {3:.0f}%，空闲占 {4:.0f}%。</translation>
+        <translation>在 {0} 中，计算占 {1}%，未掩盖的通信占 {2}%，未掩盖的复制占 {3}%，空闲占 {4}%。</translation>
         <extra-po-flags>c-format</extra-po-flags>
     </message>
     <message>
@@ -6359,7 +6359,7 @@
     </message>
     <message>
         <source>Its waves wait for memory or for each other in {:.0f}% of {}.</source>
-        <translation>在 {1} 中，其 wave 有 {0:.0f}% 在等待内存或相互等待。</translation>
+        <translation>在 {1} 中，其 wave 有 {0}% 在等待内存或相互等待。</translation>
         <extra-po-flags>c-format</extra-po-flags>
     </message>
     <message>
@@ -6392,7 +6392,7 @@
     </message>
     <message>
         <source> In the baseline, {}, that is {:.0f}% of {}. Compare the shares, since the two may have measured different numbers of waves.</source>
-        <translation>在基线 {0} 中，这一比例是 {2} 的 {1:.0f}%。两次测量的 wave 数可能不同，请比较占比。</translation>
+        <translation>在基线 {0} 中，这一比例是 {2} 的 {1}%。两次测量的 wave 数可能不同，请比较占比。</translation>
         <extra-po-flags>c-format</extra-po-flags>
     </message>
     <message>

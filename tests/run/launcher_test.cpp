@@ -136,7 +136,7 @@ private slots:
     void aJobOfAnotherVersionOrADamagedOneIsRefused() {
         const TemporaryFolder folder;
         // If this sample no longer runs, the job format has changed, and its version must.
-        const std::string bytes = readFile(dataPath("formats/job-4.job"));
+        const std::string bytes = readFile(dataPath("formats/job-5.job"));
         const auto refusal = [&](const std::string& changed) {
             return runProcess({runnerPath(), put(folder, "j", changed)}, Seconds(60)).errors;
         };

@@ -47,7 +47,7 @@ private slots:
         const Path header = put(folder, "h.h", "// mine\n");
         const Path array = put(folder, "in.npy", readFile(dataPath("kernels/cuda_functions_warps.npy")));
         const Path trace = put(folder, "t.json", readFile(dataPath("traces/two_streams.json")));
-        const Path job = put(folder, "j.job", readFile(dataPath("formats/job-4.job")));
+        const Path job = put(folder, "j.job", readFile(dataPath("formats/job-5.job")));
         fs::create_symlink("k.hip", at / "soft.json");
         fs::create_hard_link(source, at / "hard.json");
         const auto stamps = [&] {

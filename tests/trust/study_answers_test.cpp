@@ -111,7 +111,7 @@ private slots:
         QCOMPARE(jsonOf({"order", trace})["traces"][0]["declared"]["idle_gaps"][0]["host_call"], "hipMemcpyWithStream");
         const Path real = sharedDataPath("traces/mi300_sglang_qwen3_8b_decode.json.gz");
         for (const Path& each : {trace, std::filesystem::exists(real) ? real : trace})
-            VERIFY_CONTAINS(jsonOf({"analyze", each}).dump(), "of that one in hipMemcpyWithStream");
+            VERIFY_CONTAINS(jsonOf({"analyze", each}).dump(), " ms in hipMemcpyWithStream");
     }
 
     void oneJsonValueOverTheLimitIsRefused() {

@@ -82,7 +82,7 @@ struct Job {
 };
 
 /// Raise it with any change to what a job or a reply holds, the executor's opcodes included.
-constexpr unsigned jobFormatVersion = 4;
+constexpr unsigned jobFormatVersion = 5;
 constexpr std::string_view jobMark = "heddle-job";
 
 /// A line of text with the versions, the length and a digest, and then the job.
