@@ -11,7 +11,7 @@ export XDG_CONFIG_HOME=$home XDG_DATA_HOME=$home XDG_RUNTIME_DIR=$home LC_ALL=C.
 # Until the screen has stood still for two seconds with no compiler or runner at work.
 settle() {
     local last='' now
-    while sleep 2; now=$(import -window root -format '%#' info:); [[ $now != "$last" ]] || pgrep -P $! >/dev/null; do
+    while sleep 2; now=$(import -window root -format '%#' info:); [[ $now != "$last" ]] || pgrep -P $! -r R,D >/dev/null; do
         last=$now
     done
 }
@@ -46,8 +46,9 @@ picture trial
 press ctrl+3 F11
 picture code
 start --example triton_matmul
-press alt+7
 press F11
+xdotool mousemove 187 144 click 1 mousemove 640 719
+settle
 picture triton
 start --example training
 press ctrl+2 Right
