@@ -12,7 +12,7 @@ SharedOrders deriveAsChosen(order::EventLog log, const Path& path, const EventCh
                             const std::stop_token& stop) {
     if (!choices.split.empty())
         withPlace(path.native(),
-                  [&] { order::splitByAnnotation(log, choices.split == "step" ? "ProfilerStep" : choices.split); });
+                  [&] { order::splitByAnnotation(log, choices.split == "step" ? order::stepPrefix : choices.split); });
     return std::make_shared<const order::Orders>(choices.device ? order::deriveOn(choices.device, std::move(log), stop)
                                                                 : order::derive(std::move(log), stop));
 }

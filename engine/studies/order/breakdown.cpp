@@ -25,7 +25,7 @@ std::vector<Breakdown> stepsOfDevice(const EventLog& log, const std::vector<Even
     const Event& first = log.events[events.front()];
     const std::string device(log.deviceOf(first));
     const bool isSplit = events.size() > log.traces[first.trace].end - log.traces[first.trace].begin;
-    const std::vector<HostSpan> spans = annotationsNamed(log, "ProfilerStep", log.rankOf(first));
+    const std::vector<HostSpan> spans = annotationsNamed(log, stepPrefix, log.rankOf(first));
     std::vector<Breakdown> steps;
     std::set<std::size_t> seen;
     for (const EventId id : events) {

@@ -265,7 +265,7 @@ HostWork hostWorkIn(const EventLog& log, const IdleGap& gap) {
         return most;
     // That the host was somewhere in a step explains nothing.
     const std::uint32_t frame = frameCovering(log, launch.thread, gap.start, gap.start + gap.length);
-    return {.frame = frame != none && log.names[log.frames[frame].name].starts_with("ProfilerStep") ? none : frame};
+    return {.frame = frame != none && namesStep(log.names[log.frames[frame].name]) ? none : frame};
 }
 
 Message causeText(const EventLog& log, const IdleGap& gap, const HostWork& work) {

@@ -163,6 +163,13 @@ std::size_t spanAround(std::span<const HostSpan> spans, Nanoseconds time);
 /// launch, if it has one. Throws an Error that lists the annotations if none has such a name.
 void splitByAnnotation(EventLog& log, std::string_view prefix);
 
+/// How the name of a profiler's step starts. Its number follows.
+constexpr std::string_view stepPrefix = "ProfilerStep";
+
+inline bool namesStep(std::string_view name) {
+    return name.starts_with(stepPrefix);
+}
+
 /// For each event, when the host gave it to its stream. A device may run far behind its host, so an event with no
 /// recorded launch goes with the one ahead of it on its stream, and those ahead of the first launched one are from
 /// before the recording. Where nothing tells, it is the event's start.

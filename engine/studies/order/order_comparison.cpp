@@ -45,8 +45,8 @@ std::array<std::optional<std::int64_t>, keys.size()> figuresOf(const Orders& ord
 }
 
 double stepsOf(const EventLog& log) {
-    return static_cast<double>(std::ranges::count_if(
-        log.annotations, [&](const HostSpan& each) { return log.names[each.name].starts_with("ProfilerStep"); }));
+    return static_cast<double>(
+        std::ranges::count_if(log.annotations, [&](const HostSpan& each) { return namesStep(log.names[each.name]); }));
 }
 
 /// By cases or by profiler steps, or else by a factor by which every name's count has changed.

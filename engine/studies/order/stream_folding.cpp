@@ -83,7 +83,7 @@ private:
         return stretches;
     }
 
-    bool isStep(std::uint32_t frame) const { return m_log.names[m_log.frames[frame].name].starts_with("ProfilerStep"); }
+    bool isStep(std::uint32_t frame) const { return namesStep(m_log.names[m_log.frames[frame].name]); }
 
     Origin addPath(EventId id, const Origin& earlier) {
         Origin origin = originOf(m_log, m_log.events[id]);

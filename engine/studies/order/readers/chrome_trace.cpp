@@ -156,7 +156,7 @@ public:
             if (contains(process, "/device:") && thread.starts_with("Stream"))
                 m_events.addEvent(name, each.start, each.end, process, thread, each.correlation);
             else if (thread == "Steps")
-                m_events.addAnnotation("ProfilerStep#" + name, each.start, each.end);
+                m_events.addAnnotation(fmt::format("{}#{}", stepPrefix, name), each.start, each.end);
             else if (each.correlation != DeviceEvents::unrelated && !contains(process, "/device:"))
                 m_events.addCall(name, each.start, each.end, texts[each.thread], each.correlation);
             else
@@ -230,7 +230,7 @@ private:
                 m_events.describeCollective(collectiveIn(record.arguments));
         } else if (record.category == Category::Absent) {
             if (const std::string_view step = unquoted(jsonMember(record.arguments, "step_num")); !step.empty())
-                m_events.addAnnotation(fmt::format("ProfilerStep#{}", step), start, end);
+                m_events.addAnnotation(fmt::format("{}#{}", stepPrefix, step), start, end);
             m_plain.push_back({start, end, correlation, m_texts.numberOf(name), m_texts.numberOf(record.process),
                                m_texts.numberOf(record.thread)});
         } else if (const std::int64_t recorded =

@@ -22,7 +22,7 @@ std::string_view partOfRange(std::string_view text, std::string_view name) {
 void addRange(DeviceEvents& events, std::string_view text, Nanoseconds start, Nanoseconds end,
               std::string_view thread) {
     const std::string_view name = text.substr(0, std::min(text.find(", op_id = "), text.find(", seq = ")));
-    if (name.size() == text.size() || name.starts_with("ProfilerStep") || name.starts_with("FSDP::")) {
+    if (name.size() == text.size() || namesStep(name) || name.starts_with("FSDP::")) {
         events.addAnnotation(name, start, end, thread);
         return;
     }
