@@ -3,6 +3,7 @@
 #include "app/window/common/appearance.h"
 #include "app/window/common/examples.h"
 #include "app/window/main_window.h"
+#include "engine/compile/toolchain/bundle.h"
 
 #include <QApplication>
 
@@ -18,6 +19,10 @@ int openWindow(const commands::WindowArguments& arguments, char* programName) {
     if (qEnvironmentVariableIsEmpty("DISPLAY") && qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY") &&
         qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM"))
         fail("there is no display to open the window on; the commands in heddle --help need none");
+
+    // The bundle's fontconfig would otherwise look where it was built.
+    if (const std::optional<Path>& parts = bundledParts(); parts && qEnvironmentVariableIsEmpty("FONTCONFIG_FILE"))
+        qputenv("FONTCONFIG_FILE", (*parts / "fonts/fonts.conf").c_str());
 
     int count = 1;
     std::array<char*, 2> qtArguments{programName, nullptr};

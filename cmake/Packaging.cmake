@@ -1,8 +1,8 @@
 # What is installed besides the two programs, and the Debian package of all of it.
 set(desktop "${PROJECT_SOURCE_DIR}/resources/desktop")
 add_custom_command(OUTPUT heddle.1.gz
-    COMMAND bash "${PROJECT_SOURCE_DIR}/cmake/man_page.sh" $<TARGET_FILE:heddle> heddle.1.gz
-    DEPENDS heddle "${PROJECT_SOURCE_DIR}/cmake/man_page.sh"
+    COMMAND bash "${PROJECT_SOURCE_DIR}/packaging/man_page.sh" $<TARGET_FILE:heddle> heddle.1.gz
+    DEPENDS heddle "${PROJECT_SOURCE_DIR}/packaging/man_page.sh"
 )
 add_custom_target(man-page ALL DEPENDS heddle.1.gz)
 

@@ -283,6 +283,7 @@ add_library(heddle_engine STATIC
     compile/triton/triton_cache.cpp
     compile/triton/ttgir.cpp
     compile/triton_compiler.cpp
+    compile/toolchain/bundle.cpp
     compile/toolchain/cache_folder.cpp
     compile/toolchain/cuda_toolkit.cpp
     compile/toolchain/support_files.cpp

@@ -2,6 +2,7 @@
 
 #include "engine/base/error.h"
 #include "engine/base/parallel.h"
+#include "engine/compile/toolchain/bundle.h"
 
 #include <mutex>
 
@@ -38,7 +39,7 @@ IdleHelpers& idleHelpers() {
 
 WarmCompiler::WarmCompiler(const Path& clang) {
     static const std::optional<Path> program = companionOf(ownExecutable(), "heddle-compiler");
-    if (!program || clang != Path(HEDDLE_LLVM_ROOT) / "bin/clang" || environmentValue("HEDDLE_WARM") == "never")
+    if (!program || clang != ownClang() || environmentValue("HEDDLE_WARM") == "never")
         return;
     IdleHelpers& idle = idleHelpers();
     if (const std::scoped_lock lock(idle.mutex); !idle.helpers.empty()) {

@@ -1,7 +1,7 @@
 #include "engine/program/host_lines.h"
 
 #include "engine/base/strings.h"
-#include "engine/compile/toolchain/cache_folder.h"
+#include "engine/compile/toolchain/bundle.h"
 
 #include <llvm/DebugInfo/DWARF/DWARFContext.h>
 #include <llvm/Object/ObjectFile.h>
@@ -29,7 +29,6 @@ std::string HostLine::place() const {
 }
 
 std::optional<HostLine> HostLines::find(const HostStack& stack) {
-    const std::string cache = std::filesystem::canonical(cacheFolder());
     for (const auto& [path, address] : stack) {
         if (contains(path, "libheddle-runtime") || path.starts_with("/usr/lib") || path.starts_with("/lib"))
             continue;
@@ -43,8 +42,7 @@ std::optional<HostLine> HostLines::find(const HostStack& stack) {
             const llvm::DILineInfo& frame = frames.getFrame(i);
             const std::string source = Path(frame.FileName).lexically_normal();
             // The stub that launches a kernel has the kernel's own line.
-            const bool isOwn = !source.starts_with("/usr/") && !source.starts_with(cache) &&
-                               !contains(source, "/targets/") && !contains(frame.FunctionName, "__device_stub");
+            const bool isOwn = !isSystemSource(source) && !contains(frame.FunctionName, "__device_stub");
             if (frame.Line != 0 && isOwn)
                 return HostLine{source, frame.Line};
         }

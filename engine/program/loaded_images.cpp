@@ -5,6 +5,7 @@
 #include "engine/base/strings.h"
 #include "engine/code/binary/fat_binary.h"
 #include "engine/compile/source/dialect.h"
+#include "engine/compile/toolchain/bundle.h"
 #include "engine/compile/triton/triton_cache.h"
 #include "engine/lower/amd/amd_lowering.h"
 #include "engine/lower/amd/linked_bitcode.h"
@@ -144,8 +145,7 @@ LoadedImages loadPtx(const std::vector<std::string>& images, const std::string& 
                                             .options = loaded.record.options};
     for (const std::vector<ptx::SourcePlace>& places : code.locations)
         for (const ptx::SourcePlace& place : places)
-            if (!place.file.starts_with("/usr/") && !contains(place.file, "/targets/") &&
-                place.file != loaded.record.source)
+            if (!isSystemSource(place.file) && place.file != loaded.record.source)
                 module.userHeaders.insert(Path(place.file).lexically_normal());
     addKernelsOfPtx(module, code, symbol, loaded.record.source);
     for (const ptx::Variable& variable : code.variables)

@@ -2,7 +2,7 @@
 
 #include "app/window/kernel/document.h"
 #include "engine/base/mapped.h"
-#include "engine/compile/toolchain/cache_folder.h"
+#include "engine/compile/toolchain/bundle.h"
 #include "widgets/common/engine_text.h"
 #include "widgets/common/text.h"
 #include "widgets/kernel/run/output_page.h"
@@ -16,8 +16,7 @@ using Severity = Diagnostic::Severity;
 /// Empty if it is in the source, or in a header of the system's or of Heddle's.
 Path ownHeaderOf(const Diagnostic& diagnostic) {
     const Path file = Path(diagnostic.file).lexically_normal();
-    const bool foreign = std::ranges::any_of(std::array<Path, 3>{"/usr", "/opt", cacheFolder()},
-                                             [&](const Path& folder) { return !relativeTo(folder, file).empty(); });
+    const bool foreign = isSystemSource(file) || file.native().starts_with("/opt/");
     return file.is_absolute() && !foreign ? file : Path();
 }
 

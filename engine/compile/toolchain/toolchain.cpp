@@ -4,6 +4,7 @@
 #include "engine/base/digest.h"
 #include "engine/base/mapped.h"
 #include "engine/base/strings.h"
+#include "engine/compile/toolchain/bundle.h"
 #include "engine/compile/toolchain/cache_folder.h"
 #include "engine/compile/toolchain/cuda_toolkit.h"
 
@@ -16,7 +17,6 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr Seconds probeTimeLimit{20};
-constexpr std::string_view distributionLlvm = HEDDLE_LLVM_ROOT;
 
 bool present(const Path& path) {
     return !fileStamp(path).empty();
@@ -54,6 +54,11 @@ Path deviceLibrariesOf(const Path& root, const Path& clang) {
     for (const Path& architecture : childrenOf(root / "lib"))
         if (contains(architecture.filename().string(), "-linux-"))
             folders.push_back(architecture / "amdgcn/bitcode");
+    // Debian 13 keeps them with the clang that built them, which need not be installed.
+    for (const Path& llvm : childrenOf(root / "lib"))
+        if (llvm.filename().string().starts_with("llvm-"))
+            for (const Path& version : childrenOf(llvm / "lib/clang"))
+                folders.push_back(version / "amdgcn/bitcode");
     const auto found = std::ranges::find_if(folders, [](const Path& folder) { return present(folder / "ocml.bc"); });
     return found == folders.end() ? Path() : *found;
 }
@@ -117,7 +122,7 @@ Toolchain inspect(Toolchain::Kind kind, const Path& root, const Path& clang, con
         std::vector<Path> linkers{resolved(clang).parent_path() / "ld.lld", root / "lib/llvm/bin/ld.lld",
                                   root / "llvm/bin/ld.lld"};
         if (kind == Toolchain::Kind::Llvm)
-            linkers.push_back(Path(distributionLlvm) / "bin/ld.lld");
+            linkers.push_back(ownClang().parent_path() / "ld.lld");
         toolchain.linker = firstExecutable(linkers);
         if (toolchain.linker.empty())
             fail("ld.lld is missing (package lld-22)");
@@ -125,7 +130,7 @@ Toolchain inspect(Toolchain::Kind kind, const Path& root, const Path& clang, con
             fail("HIP's headers are missing (package libamdhip64-dev)");
         toolchain.deviceLibraries = deviceLibrariesOf(root, clang);
         if (toolchain.deviceLibraries.empty())
-            fail("the device libraries are missing (package rocm-device-libs)");
+            fail("the device libraries are missing (package rocm-device-libs, or rocm-device-libs-17 on Debian 13)");
         probe(toolchain, stop);
     } catch (const Error& error) {
         toolchain.problem = error.message();
@@ -134,7 +139,7 @@ Toolchain inspect(Toolchain::Kind kind, const Path& root, const Path& clang, con
 }
 
 Toolchain inspectLlvm(const Path& clang, const std::stop_token& stop) {
-    return inspect(Toolchain::Kind::Llvm, "/usr", clang, stop);
+    return inspect(Toolchain::Kind::Llvm, ownHipRoot(), clang, stop);
 }
 
 std::vector<Path> rocmRoots() {
@@ -192,7 +197,7 @@ bool Toolchain::knows(const Target& target) const {
 }
 
 Toolchain distributionToolchain(const std::stop_token& stop) {
-    return inspectLlvm(Path(distributionLlvm) / "bin/clang", stop);
+    return inspectLlvm(ownClang(), stop);
 }
 
 std::vector<Toolchain> findToolchains(const std::stop_token& stop) {

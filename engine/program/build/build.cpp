@@ -2,6 +2,7 @@
 
 #include "engine/base/strings.h"
 #include "engine/compile/project/compile_database.h"
+#include "engine/compile/toolchain/bundle.h"
 #include "engine/compile/toolchain/cache_folder.h"
 #include "engine/compile/toolchain/cuda_toolkit.h"
 #include "engine/program/build/linker.h"
@@ -137,7 +138,7 @@ void build(BuildCommand command, const std::function<void(std::string_view)>& sa
     if (command.product == Program) {
         linkProgram(context, inputs, command.output.empty() ? "a.out" : command.output);
     } else if (command.product == Archive) {
-        inputs.insert(inputs.begin(), {findOnPath("ar").value_or("/usr/bin/ar"), "rcs", "--",
+        inputs.insert(inputs.begin(), {findOnPath("ar").value_or(ownClang().parent_path() / "llvm-ar"), "rcs", "--",
                                        command.output.empty() ? "a.a" : command.output});
         context.run(inputs);
     }

@@ -1,0 +1,32 @@
+# What the bundle is built with and made of. The sysroot is older than the glibc 2.35 that the bundle promises to run on.
+channels:
+  - conda-forge
+dependencies:
+  - sysroot_linux-64=2.34
+  - libstdcxx-devel_linux-64=14
+  - libgcc-devel_linux-64=14
+  - clangxx=22.1
+  - clangdev=22.1
+  - llvmdev=22.1
+  - lld=22.1
+  - llvm-openmp
+  - rocm-device-libs=6.4
+  - qt6-main=6.9
+  - libgl-devel
+  - font-ttf-dejavu
+  - cmake=3
+  - ninja
+  - patchelf
+  - cereal
+  - cli11=2
+  - eigen=3.4
+  - expat
+  - fmt
+  - libzip
+  - lz4-c
+  - nettle=3
+  - nlohmann_json
+  - sqlite
+  - tomlplusplus=3
+  - zlib
+  - zstd
