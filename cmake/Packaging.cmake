@@ -28,7 +28,8 @@ set(CPACK_DEBIAN_PACKAGE_SECTION devel)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # What it runs, includes or loads as a plug-in. The libraries that it links are found from the programs.
 set(CPACK_DEBIAN_PACKAGE_DEPENDS
-    "clang-22, lld-22, clang-tools-22, libamdhip64-dev, rocm-device-libs, qt6-qpa-plugins, fonts-dejavu-core"
+    "clang-22, lld-22, clang-tools-22, libamdhip64-dev, rocm-device-libs | rocm-device-libs-17, qt6-qpa-plugins, \
+qt6-svg-plugins | libqt6svg6 (<< 6.5), fonts-dejavu-core"
 )
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "git, qt6-translations-l10n")
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "fonts-noto-cjk, openssh-client")

@@ -8,8 +8,8 @@
         <translation>GEMM in Kacheln</translation>
     </message>
     <message>
-        <source>One template at several tile sizes. Pair two to see registers cost occupancy, or let the tuner choose.</source>
-        <translation>Ein Template mit mehreren Kachelgrößen. Vergleichen Sie zwei, oder lassen Sie den Tuner wählen.</translation>
+        <source>One template at several tile sizes. Compare two sizes to see how registers limit occupancy, or let the tuner choose.</source>
+        <translation>Ein Template mit mehreren Kachelgrößen. Vergleichen Sie, wie Register die Belegung begrenzen, oder lassen Sie den Tuner wählen.</translation>
     </message>
     <message>
         <source>Histogram</source>
@@ -20,20 +20,20 @@
         <translation>Atomics im LDS und im globalen Speicher, mit ganzzahligen Ergebnissen, die genau stimmen müssen.</translation>
     </message>
     <message>
-        <source>A chain to plan</source>
-        <translation>Eine Kette zum Planen</translation>
+        <source>Memory plan of a chain</source>
+        <translation>Speicherplan einer Kette</translation>
     </message>
     <message>
-        <source>Five kernels in a row. Run &gt; Plan the buffers shares their memory, and runs them from one arena.</source>
-        <translation>Fünf Kernel hintereinander. Ausführen &gt; Puffer planen teilt ihren Speicher und führt sie aus einer Arena aus.</translation>
+        <source>Five kernels in a row. Run &gt; Plan the buffers packs their buffers into one block of memory and runs them there.</source>
+        <translation>Fünf Kernel in Folge. Ausführen &gt; Puffer planen legt ihre Puffer in einen Speicherblock und führt die Kernel darin aus.</translation>
     </message>
     <message>
         <source>Reduction</source>
         <translation>Reduktion</translation>
     </message>
     <message>
-        <source>Wave shuffles against a tree in LDS, as a chain of two launches. Most barrier waits disappear.</source>
-        <translation>Wave-Shuffles gegen einen Baum im LDS, als Kette zweier Starts. Das meiste Warten an Barrieren entfällt.</translation>
+        <source>Wave shuffles compared with a tree in LDS, as a chain of two launches. Most barrier waits disappear.</source>
+        <translation>Wave-Shuffles im Vergleich mit einem Baum im LDS, als Kette zweier Starts. Das meiste Warten an Barrieren entfällt.</translation>
     </message>
     <message>
         <source>Softmax</source>
@@ -41,15 +41,15 @@
     </message>
     <message>
         <source>Half precision, shuffles and device math. Both loops wait for each load before they issue the next.</source>
-        <translation>Halbe Genauigkeit, Shuffles und Gerätemathematik. Beide Schleifen warten jedes Laden ab.</translation>
+        <translation>Halbe Genauigkeit, Shuffles und Mathefunktionen. Beide Schleifen warten jeden Load ab, bevor sie den nächsten starten.</translation>
     </message>
     <message>
         <source>Spills</source>
         <translation>Spills</translation>
     </message>
     <message>
-        <source>More live values than the compiler may give registers to. One attribute removes every spill.</source>
-        <translation>Mehr lebendige Werte, als der Compiler Register vergeben darf. Ein Attribut beseitigt jeden Spill.</translation>
+        <source>A kernel with more live values than the registers it may use. One attribute removes every spill.</source>
+        <translation>Ein Kernel mit mehr lebenden Werten, als er Register nutzen darf. Ein Attribut beseitigt alle Spills.</translation>
     </message>
     <message>
         <source>Stencil</source>
@@ -57,15 +57,15 @@
     </message>
     <message>
         <source>Struct arguments, __constant__ weights and dynamic LDS. Change TILE in the launch and the occupancy follows.</source>
-        <translation>Struct-Argumente, __constant__-Gewichte und dynamisches LDS. Ändern Sie TILE im Start, und die Belegung folgt.</translation>
+        <translation>Struct-Argumente, __constant__-Gewichte und dynamisches LDS. Ändern Sie TILE im Start, und die Belegung ändert sich mit.</translation>
     </message>
     <message>
         <source>Transpose</source>
         <translation>Transponieren</translation>
     </message>
     <message>
-        <source>A tile in LDS against a direct copy. Four loads now overlap, where each used to wait alone.</source>
-        <translation>Eine Kachel im LDS gegen eine direkte Kopie. Vier Loads überlappen nun, wo jeder allein wartete.</translation>
+        <source>A transpose through an LDS tile, compared with a direct copy. Four loads overlap instead of waiting one by one.</source>
+        <translation>Transponieren über eine Kachel im LDS, verglichen mit direktem Kopieren. Vier Loads überlappen, statt einzeln zu warten.</translation>
     </message>
     <message>
         <source>the bundled file {} is missing</source>
@@ -84,20 +84,20 @@
         <translation>{0}: {1}</translation>
     </message>
     <message>
-        <source>{}: is {}, and the baseline of a plan is a plan or a graph</source>
-        <translation>{0}: ist {1}, und die Basis eines Plans ist ein Plan oder ein Graph</translation>
+        <source>{}: is {}, but the baseline of a plan must be a plan or a graph</source>
+        <translation>{0}: ist {1}, aber die Basis eines Plans muss ein Plan oder ein Graph sein</translation>
     </message>
     <message>
-        <source>{}: a workspace cannot hold another</source>
-        <translation>{0}: Ein Arbeitsbereich kann keinen anderen enthalten</translation>
+        <source>{}: a workspace cannot contain another workspace</source>
+        <translation>{0}: Ein Arbeitsbereich kann keinen anderen Arbeitsbereich enthalten</translation>
     </message>
     <message>
         <source>Look into </source>
         <translation>Untersuchen Sie </translation>
     </message>
     <message>
-        <source>It takes {:.0f}% of the trace. Analyse its source or its binary together with the trace, for advice that is weighted by that.</source>
-        <translation>Das macht {0}% des Traces aus. Analysieren Sie Quelltext oder Binärdatei zusammen mit dem Trace, um danach gewichtete Vorschläge zu erhalten.</translation>
+        <source>This kernel takes {:.0f}% of the trace. Analyse its source or its binary together with the trace, to get advice that is weighted by this share.</source>
+        <translation>Dieser Kernel macht {0}% des Traces aus. Analysieren Sie seinen Quelltext oder seine Binärdatei zusammen mit dem Trace, um Vorschläge zu erhalten, die nach diesem Anteil gewichtet sind.</translation>
         <extra-po-flags>c-format</extra-po-flags>
     </message>
     <message>
@@ -115,8 +115,8 @@
         <extra-po-flags>c-format</extra-po-flags>
     </message>
     <message>
-        <source>It has no results: it failed to load or to compile, or is not done yet.</source>
-        <translation>Keine Ergebnisse: Das Laden oder Kompilieren schlug fehl oder läuft noch.</translation>
+        <source>This file has no results: it failed to load or to compile, or is still being processed.</source>
+        <translation>Diese Datei hat keine Ergebnisse: Das Laden oder Kompilieren schlug fehl oder läuft noch.</translation>
     </message>
     <message>
         <source>is not one of the sources</source>
@@ -127,8 +127,8 @@
         <translation>darf nicht leer sein</translation>
     </message>
     <message>
-        <source>Tried on a GPU, it saved {:.0f}% of the kernel&apos;s time.</source>
-        <translation>Auf einer GPU getestet, sparte es {0}% der Zeit des Kernels.</translation>
+        <source>Tried on a GPU, this change saved {:.0f}% of the kernel&apos;s time.</source>
+        <translation>Auf einer GPU getestet, sparte diese Änderung {0}% der Zeit des Kernels.</translation>
         <extra-po-flags>c-format</extra-po-flags>
     </message>
     <message>
@@ -136,66 +136,66 @@
         <translation> aus </translation>
     </message>
     <message>
-        <source>By a rule of thumb{}, {:.0f}% of the kernel&apos;s time.</source>
-        <translation>Nach einer Faustregel{0}, {1}% der Zeit des Kernels.</translation>
+        <source>By a rule of thumb{}, the saving is {:.0f}% of the kernel&apos;s time.</source>
+        <translation>Nach einer Faustregel{0} ergibt sich eine Ersparnis von {1}% der Zeit des Kernels.</translation>
         <extra-po-flags>c-format</extra-po-flags>
     </message>
     <message>
-        <source> The kernel is in no open trace, so what that is worth is unknown.</source>
-        <translation> Der Kernel ist in keinem offenen Trace, daher ist der Nutzen unbekannt.</translation>
+        <source> The kernel appears in no open trace, so the gain for the whole program is unknown.</source>
+        <translation> Der Kernel kommt in keinem offenen Trace vor, daher ist der Gewinn für das ganze Programm unbekannt.</translation>
     </message>
     <message>
-        <source> The kernel is {:.1f}% of {}.</source>
-        <translation> Der Kernel macht {0}% von {1} aus.</translation>
+        <source> The kernel takes {:.1f}% of the time in {}.</source>
+        <translation> Der Kernel braucht {0}% der Zeit in {1}.</translation>
         <extra-po-flags>c-format</extra-po-flags>
     </message>
     <message>
-        <source>it has no profile, or its device no roof</source>
-        <translation>es hat kein Profil, oder sein Gerät keine Roofline</translation>
+        <source>the launch has no memory profile, or the device&apos;s peak rates were not measured</source>
+        <translation>der Start hat kein Speicherprofil, oder die Spitzenwerte des Geräts wurden nicht gemessen</translation>
     </message>
     <message>
-        <source>, and the peak of {} was not measured</source>
-        <translation>, und die Spitze für {0} wurde nicht gemessen</translation>
+        <source>, and the peak rate for {} was not measured</source>
+        <translation>, und die Rechenspitze für {0} wurde nicht gemessen</translation>
     </message>
     <message>
-        <source> It faulted: {}.</source>
+        <source> The run had a fault: {}.</source>
         <translation> Es trat ein Fehler auf: {0}.</translation>
     </message>
     <message>
-        <source>It was not timed.</source>
-        <translation>Die Zeit wurde nicht gemessen.</translation>
+        <source>This run was not timed.</source>
+        <translation>Die Zeit dieses Laufs wurde nicht gemessen.</translation>
     </message>
     <message>
-        <source>It ran on the CPU executor, which gives no GPU time.</source>
-        <translation>Es lief auf dem CPU-Executor, der keine GPU-Zeit liefert.</translation>
+        <source>This run was on the CPU executor, which gives no GPU time.</source>
+        <translation>Dieser Lauf fand auf dem CPU-Executor statt, der keine GPU-Zeit liefert.</translation>
     </message>
     <message>
         <source>Give {} more workgroups</source>
         <translation>{0} braucht mehr Workgroups</translation>
     </message>
     <message>
-        <source>Its grid has {}, and {} has {} compute units, so the others stay idle. Share the work out more finely, or run it beside other kernels.</source>
-        <translation>Sein Grid hat {0}, und {1} hat {2} Compute Units; die übrigen bleiben untätig. Teilen Sie die Arbeit feiner auf, oder lassen Sie es neben anderen Kerneln laufen.</translation>
+        <source>The grid has a workgroup count of {}, but {} has {} compute units, so some of them stay idle. Share the work out more finely, or run this kernel beside others.</source>
+        <translation>Die Zahl der Workgroups im Grid ist {0}, aber {1} hat {2} Compute Units, daher bleiben einige untätig. Teilen Sie die Arbeit feiner auf, oder lassen Sie diesen Kernel neben anderen laufen.</translation>
     </message>
     <message>
-        <source>As if all but 2 µs of its time fell with the number of units at work.</source>
-        <translation>Als sänke seine Zeit bis auf 2 µs mit der Zahl der arbeitenden Einheiten.</translation>
+        <source>This assumes that the kernel&apos;s time, apart from a fixed 2 µs, falls in proportion as more compute units get work.</source>
+        <translation>Dabei wird angenommen, dass die Zeit des Kernels, bis auf feste 2 µs, in dem Maß sinkt, wie mehr Compute Units Arbeit bekommen.</translation>
     </message>
     <message>
         <source>Go back to the baseline</source>
         <translation>Zur Basis zurückkehren</translation>
     </message>
     <message>
-        <source>It gives the same outputs, and takes {} where this takes {}.</source>
-        <translation>Sie liefert dieselben Ausgaben und braucht {0} statt {1}.</translation>
+        <source>The baseline gives the same outputs, and takes {} where this version takes {}.</source>
+        <translation>Die Basis liefert dieselben Ausgaben und braucht {0}, diese Version dagegen {1}.</translation>
     </message>
     <message>
-        <source>Both were timed in one run.</source>
-        <translation>Beide wurden im selben Lauf gemessen.</translation>
+        <source>Both versions were timed in the same run.</source>
+        <translation>Beide Versionen wurden im selben Lauf gemessen.</translation>
     </message>
     <message>
-        <source>It takes {} on {}.{}</source>
-        <translation>Es braucht {0} auf {1}.{2}</translation>
+        <source>The run takes {} on {}.{}</source>
+        <translation>Der Lauf dauert {0} auf {1}.{2}</translation>
     </message>
     <message>
         <source>{}, in {}</source>
@@ -214,40 +214,40 @@
         <translation>die Zeit wurde nicht gemessen</translation>
     </message>
     <message>
-        <source>it fits in the cache, so the memory&apos;s bandwidth is not its limit</source>
-        <translation>es passt in den Cache, daher begrenzt die Speicherbandbreite nicht</translation>
+        <source>the matrix fits in the cache, so memory bandwidth is not the limit</source>
+        <translation>die Matrix passt in den Cache, daher ist die Speicherbandbreite nicht der Engpass</translation>
     </message>
     <message>
         <source>Multiply {} as {} on {}</source>
         <translation>Multiplizieren Sie {0} als {1} auf {2}</translation>
     </message>
     <message>
-        <source>A product takes {}, and with CSR {}. Converting takes {}, which {} products repay.</source>
-        <translation>Ein Produkt braucht {0}, mit CSR {1}. Die Umwandlung braucht {2}, was sich nach {3} Produkten lohnt.</translation>
+        <source>A product takes {} in this format, and {} with CSR. Converting takes {}, which pays off after {} products.</source>
+        <translation>Ein Produkt braucht in diesem Format {0}, mit CSR {1}. Die Umwandlung braucht {2}, was sich nach {3} Produkten lohnt.</translation>
     </message>
     <message>
-        <source>For each product, with both results checked against Eigen&apos;s.</source>
-        <translation>Je Produkt; beide Ergebnisse wurden mit dem von Eigen verglichen.</translation>
+        <source>The saving is per product. The results of both formats were checked against those of the Eigen library.</source>
+        <translation>Die Ersparnis gilt je Produkt. Die Ergebnisse beider Formate wurden mit denen der Bibliothek Eigen verglichen.</translation>
     </message>
     <message>
         <source>Multiply {} on {}</source>
         <translation>Multiplizieren Sie {0} auf {1}</translation>
     </message>
     <message>
-        <source>{} takes {} there, and the best on the CPU {}. The matrix and the vectors must stay on the device.</source>
-        <translation>{0} braucht dort {1}, das Beste auf der CPU {2}. Matrix und Vektoren müssen auf dem Gerät bleiben.</translation>
+        <source>{} takes {} on this device, and the fastest format on the CPU takes {}. The matrix and the vectors must stay on the device.</source>
+        <translation>{0} braucht auf diesem Gerät {1}, das schnellste Format auf der CPU {2}. Matrix und Vektoren müssen auf dem Gerät bleiben.</translation>
     </message>
     <message>
-        <source>For each product, without transfers.</source>
-        <translation>Je Produkt, ohne Übertragungen.</translation>
+        <source>The saving is per product, and does not count copies to or from the device.</source>
+        <translation>Die Ersparnis gilt je Produkt; Kopien zum oder vom Gerät sind nicht mitgezählt.</translation>
     </message>
     <message>
         <source>Store {} as {}</source>
         <translation>Speichern Sie {0} als {1}</translation>
     </message>
     <message>
-        <source>It takes {}, and as CSR {}.</source>
-        <translation>Das belegt {0}, als CSR {1}.</translation>
+        <source>The matrix takes {} in this format, and {} as CSR.</source>
+        <translation>Die Matrix belegt in diesem Format {0}, als CSR {1}.</translation>
     </message>
     <message>
         <source>Counted from the matrix&apos;s own structure.</source>
@@ -262,12 +262,12 @@
         <translation> Am schnellsten auf {0} als {1}.</translation>
     </message>
     <message>
-        <source>Its arena is unknown, since a size is.</source>
-        <translation>Die Arena ist unbekannt, da eine Größe es ist.</translation>
+        <source>The size of the arena is unknown, because the size of a buffer is unknown.</source>
+        <translation>Die Größe der Arena ist unbekannt, weil die Größe eines Puffers unbekannt ist.</translation>
     </message>
     <message>
-        <source>Its arena is unknown until {} is bound.</source>
-        <translation>Die Arena ist unbekannt, bis {0} gebunden ist.</translation>
+        <source>The size of the arena is unknown until the symbol {} is bound to a value.</source>
+        <translation>Die Größe der Arena ist unbekannt, bis das Symbol {0} an einen Wert gebunden ist.</translation>
     </message>
     <message>
         <source>Place the buffers of {} in one arena</source>
@@ -278,32 +278,32 @@
         <translation>Fusionieren Sie {0} bei {1}</translation>
     </message>
     <message>
-        <source>Bytes of traffic, against writing and reading each buffer once.</source>
-        <translation>Übertragene Bytes, gegenüber einmaligem Schreiben und Lesen jedes Puffers.</translation>
+        <source>The saving is in bytes of memory traffic, as a share of the traffic of writing and reading each buffer once.</source>
+        <translation>Gespart werden übertragene Bytes, als Anteil dessen, was einmaliges Schreiben und Lesen jedes Puffers überträgt.</translation>
     </message>
     <message>
         <source>Buffers: {}, in an arena of {}.</source>
         <translation>Puffer: {0}, in einer Arena von {1}.</translation>
     </message>
     <message>
-        <source>It does not fit its capacity.</source>
-        <translation>Sie übersteigt ihre Kapazität.</translation>
+        <source>The arena does not fit in the given capacity.</source>
+        <translation>Die Arena passt nicht in die angegebene Kapazität.</translation>
     </message>
     <message>
-        <source>a trace does not say; add a timed run of this kernel</source>
-        <translation>ein Trace sagt das nicht; fügen Sie einen gemessenen Lauf dieses Kernels hinzu</translation>
+        <source>a trace does not show what limits a kernel; add a timed run of this kernel</source>
+        <translation>ein Trace zeigt nicht, was einen Kernel begrenzt; fügen Sie einen gemessenen Lauf dieses Kernels hinzu</translation>
     </message>
     <message>
         <source>in its run on {}, {}</source>
         <translation>in seinem Lauf auf {0}: {1}</translation>
     </message>
     <message>
-        <source>it takes under 5 µs, most of which any launch takes</source>
-        <translation>es braucht unter 5 µs, und das meiste davon braucht jeder Start</translation>
+        <source>it takes under 5 µs, most of which is the overhead of any launch</source>
+        <translation>es braucht unter 5 µs, und das meiste davon ist der Grundaufwand jedes Starts</translation>
     </message>
     <message>
         <source>it is a copy or a fill</source>
-        <translation>es ist eine Kopie oder Füllung</translation>
+        <translation>der Vorgang kopiert oder füllt Speicher</translation>
     </message>
     <message>
         <source>nothing runs on any stream</source>
@@ -314,20 +314,20 @@
         <translation>Das Gerät ist {0} lang untätig, {1}. Lücken: {2}, die längste {3}. {4}{5}</translation>
     </message>
     <message>
-        <source>At most: the measured gaps, if all of them went.</source>
-        <translation>Höchstens: die gemessenen Lücken, wenn alle wegfielen.</translation>
+        <source>This is an upper bound: the time saved if all the measured gaps disappeared.</source>
+        <translation>Das ist eine obere Schranke: die Ersparnis, wenn alle gemessenen Lücken wegfielen.</translation>
     </message>
     <message>
         <source>Keep the host ahead of the device</source>
-        <translation>Halten Sie den Host dem Gerät voraus</translation>
+        <translation>Sorgen Sie dafür, dass der Host dem Gerät voraus bleibt</translation>
     </message>
     <message>
         <source>until the host launches the next event</source>
         <translation>bis der Host das nächste Ereignis startet</translation>
     </message>
     <message>
-        <source>Look at what the host does in the longest; take out synchronisation, and replay runs of small launches as a graph.</source>
-        <translation>Sehen Sie nach, was der Host in der längsten tut; entfernen Sie Synchronisation, und spielen Sie Folgen kleiner Starts als Graph ab.</translation>
+        <source>Look at what the host does in the longest gap. Remove synchronisation, and replay sequences of small launches as a graph.</source>
+        <translation>Sehen Sie nach, was der Host in der längsten Lücke tut. Entfernen Sie Synchronisation, und spielen Sie Folgen kleiner Starts als Graph ab.</translation>
     </message>
     <message>
         <source>Take the blocking call out of the step</source>
@@ -350,16 +350,16 @@
         <translation>zwischen rechtzeitig gestarteten Ereignissen</translation>
     </message>
     <message>
-        <source>Fuse neighbours, or put independent work on another stream.</source>
-        <translation>Fusionieren Sie Nachbarn, oder legen Sie unabhängige Arbeit auf einen anderen Stream.</translation>
+        <source>Fuse neighbouring kernels, or put independent work on another stream.</source>
+        <translation>Fusionieren Sie benachbarte Kernel, oder legen Sie unabhängige Arbeit auf einen anderen Stream.</translation>
     </message>
     <message>
-        <source>Hand over between streams less often</source>
-        <translation>Übergeben Sie seltener zwischen Streams</translation>
+        <source>Make streams wait for each other less often</source>
+        <translation>Lassen Sie Streams seltener aufeinander warten</translation>
     </message>
     <message>
-        <source>while one stream takes over from another</source>
-        <translation>während ein Stream von einem anderen übernimmt</translation>
+        <source>while one stream waits for another</source>
+        <translation>während ein Stream auf einen anderen wartet</translation>
     </message>
     <message>
         <source>Keep dependent work on one stream.</source>
@@ -374,8 +374,8 @@
         <translation>aus Gründen, die die Datei nicht nennt</translation>
     </message>
     <message>
-        <source>Record the host&apos;s calls and the waits between streams too, and look for other processes or ranks that hold it up.</source>
-        <translation>Zeichnen Sie auch die Aufrufe des Hosts und das Warten zwischen Streams auf, und suchen Sie nach anderen Prozessen oder Ranks, die es aufhalten.</translation>
+        <source>Record the host&apos;s calls and the waits between streams too, and look for other processes or ranks that hold up the device.</source>
+        <translation>Zeichnen Sie auch die Aufrufe des Hosts und das Warten zwischen Streams auf, und suchen Sie nach anderen Prozessen oder Rängen, die das Gerät aufhalten.</translation>
     </message>
     <message>
         <source>Overlap copies with kernels</source>
@@ -383,11 +383,11 @@
     </message>
     <message>
         <source>For {} the device only copies from or to the host. Copy from pinned memory on a stream of its own, or keep the data on the device.</source>
-        <translation>Für {0} kopiert das Gerät nur vom oder zum Host. Kopieren Sie aus gepinntem Speicher auf einem eigenen Stream, oder lassen Sie die Daten auf dem Gerät.</translation>
+        <translation>{0} lang kopiert das Gerät nur vom oder zum Host. Kopieren Sie aus gepinntem Speicher auf einem eigenen Stream, oder lassen Sie die Daten auf dem Gerät.</translation>
     </message>
     <message>
-        <source>At most: the measured time of those copies, if all of it were hidden.</source>
-        <translation>Höchstens: die gemessene Zeit dieser Kopien, wenn sie ganz verdeckt würde.</translation>
+        <source>This is an upper bound: the time saved if all these copies overlapped with kernels.</source>
+        <translation>Das ist eine obere Schranke: die Ersparnis, wenn alle diese Kopien mit Kerneln überlappten.</translation>
     </message>
     <message>
         <source>the trace&apos;s GPU</source>
@@ -395,7 +395,7 @@
     </message>
     <message>
         <source>Events: {}. Traces: {}. Busy for {} of {}.{}{}</source>
-        <translation>Ereignisse: {0}. Traces: {1}. Beschäftigt für {2} von {3}.{4}{5}</translation>
+        <translation>Ereignisse: {0}. Traces: {1}. Beschäftigt während {2} von {3}.{4}{5}</translation>
     </message>
     <message>
         <source>cannot open: {}</source>
@@ -411,11 +411,11 @@
     </message>
     <message>
         <source>it is larger than the limit of {} GiB</source>
-        <translation>es ist größer als die Grenze von {0} GiB</translation>
+        <translation>die Datei überschreitet die Grenze von {0} GiB</translation>
     </message>
     <message>
-        <source>it expands to more than the limit of {} times its size; unpack it first if that is right</source>
-        <translation>es entpackt sich auf mehr als das {0}-Fache seiner Größe; wenn das stimmt, entpacken Sie es zuerst</translation>
+        <source>it expands to more than the limit of {} times its size; if you trust the file, unpack it first</source>
+        <translation>die Datei entpackt sich auf mehr als das {0}-Fache ihrer Größe; wenn Sie ihr vertrauen, entpacken Sie sie zuerst</translation>
     </message>
     <message>
         <source>cannot start a process: {}</source>
@@ -427,7 +427,7 @@
     </message>
     <message>
         <source>did not finish in time and was stopped</source>
-        <translation>wurde nicht rechtzeitig fertig und angehalten</translation>
+        <translation>wurde nicht rechtzeitig fertig und daher abgebrochen</translation>
     </message>
     <message>
         <source>ended with status {}</source>
@@ -451,19 +451,19 @@
     </message>
     <message>
         <source>unknown schema: {} with schema_version {}; this Heddle reads up to version {}</source>
-        <translation>unbekanntes Schema: {0} mit schema_version {1}; dieses Heddle liest bis Version {2}</translation>
+        <translation>unbekanntes Schema: {0} mit schema_version {1}; diese Version von Heddle liest bis Version {2}</translation>
     </message>
     <message>
-        <source>must be an array as long as those beside it</source>
-        <translation>muss ein Array sein, so lang wie die daneben</translation>
+        <source>must be an array as long as the other columns of its table</source>
+        <translation>muss ein Array sein, das so lang ist wie die anderen Spalten der Tabelle</translation>
     </message>
     <message>
-        <source>has no possible value at {}</source>
-        <translation>hat keinen möglichen Wert bei {0}</translation>
+        <source>has a value out of range at index {}</source>
+        <translation>hat bei Index {0} einen Wert außerhalb des gültigen Bereichs</translation>
     </message>
     <message>
-        <source>is not a name that this version knows</source>
-        <translation>ist kein Name, den diese Version kennt</translation>
+        <source>is not a name that this version of Heddle knows</source>
+        <translation>ist kein Name, den diese Version von Heddle kennt</translation>
     </message>
     <message>
         <source>must have {} items</source>
@@ -522,8 +522,8 @@
         <translation>ein Array</translation>
     </message>
     <message>
-        <source>must be a whole number within 2^62</source>
-        <translation>muss eine ganze Zahl innerhalb von 2^62 sein</translation>
+        <source>must be a whole number between -2^62 and 2^62</source>
+        <translation>muss eine ganze Zahl zwischen -2^62 und 2^62 sein</translation>
     </message>
     <message>
         <source>a string</source>
@@ -559,7 +559,7 @@
     </message>
     <message>
         <source>must be {}</source>
-        <translation>muss sein: {0}</translation>
+        <translation>muss {0} sein</translation>
     </message>
     <message>
         <source>is missing</source>
@@ -634,16 +634,16 @@
         <translation>hat ein komprimiertes Bundle von {0} MiB; die Grenze ist {1} MiB</translation>
     </message>
     <message>
-        <source>the size is more than its data can hold</source>
-        <translation>die Größe ist mehr, als die Daten fassen können</translation>
+        <source>its stated size is more than its data can hold</source>
+        <translation>die angegebene Größe ist größer, als die Daten hergeben</translation>
     </message>
     <message>
         <source>has a compressed bundle that is damaged: {}</source>
         <translation>hat ein beschädigtes komprimiertes Bundle: {0}</translation>
     </message>
     <message>
-        <source>has a compressed bundle, and {}</source>
-        <translation>hat ein komprimiertes Bundle, und {0}</translation>
+        <source>has a compressed bundle that cannot be unpacked: {}</source>
+        <translation>hat ein komprimiertes Bundle, das sich nicht entpacken lässt: {0}</translation>
     </message>
     <message>
         <source>is a code object that names no target, or is damaged</source>
@@ -698,8 +698,8 @@
         <translation>entpackt sich auf mehr als die Grenze von {0} MiB</translation>
     </message>
     <message>
-        <source>has an offload bundle that is damaged: it does not start as one</source>
-        <translation>hat ein beschädigtes Offload-Bundle: Es beginnt nicht wie eines</translation>
+        <source>has an offload bundle that is damaged: its header is missing</source>
+        <translation>hat ein beschädigtes Offload-Bundle: Sein Header fehlt</translation>
     </message>
     <message>
         <source>its device code is SPIR-V, which the runtime compiles when it is loaded; build it with --offload-arch for a GPU, or open its source</source>
@@ -934,20 +934,20 @@
         <translation>liegt hinter der letzten Instruktion der Funktion</translation>
     </message>
     <message>
-        <source>names no function of /isa</source>
-        <translation>nennt keine Funktion aus /isa</translation>
+        <source>names a function that is not in /isa</source>
+        <translation>nennt eine Funktion, die nicht in /isa steht</translation>
     </message>
     <message>
         <source>names an instruction or a block that the function does not have</source>
         <translation>nennt eine Instruktion oder einen Block, den die Funktion nicht hat</translation>
     </message>
     <message>
-        <source>This is its code for {}. It has {}.</source>
-        <translation>Dies ist der Code für {0}. Vorhanden: {1}.</translation>
+        <source>This is the binary&apos;s code for {}. The binary has code for {}.</source>
+        <translation>Dies ist der Code der Binärdatei für {0}. Sie enthält Code für {1}.</translation>
     </message>
     <message>
-        <source>It has no kernel for this target, or none that was asked for.</source>
-        <translation>Es gibt keinen Kernel für dieses Ziel, oder keinen der verlangten.</translation>
+        <source>The binary has no kernel for this target, or none of the kernels that you asked for.</source>
+        <translation>Die Binärdatei hat keinen Kernel für dieses Ziel oder keinen der verlangten Kernel.</translation>
     </message>
     <message>
         <source>, and so are the wait reasons</source>
@@ -958,11 +958,11 @@
         <translation>{0} steht nicht in Heddles Tabelle der Ziele, daher ist die Belegung unbekannt{1}.</translation>
     </message>
     <message>
-        <source>A binary does not record the LDS that a launch adds. Until that is given, it is unknown, and the occupancy is an upper bound.</source>
-        <translation>Eine Binärdatei verzeichnet nicht, wie viel LDS ein Start hinzufügt. Bis das angegeben ist, ist es unbekannt und die Belegung eine Obergrenze.</translation>
+        <source>A binary does not record the dynamic LDS that a launch adds. Until you give that size, the occupancy is an upper bound.</source>
+        <translation>Eine Binärdatei verzeichnet nicht, wie viel dynamisches LDS ein Start hinzufügt. Bis Sie diese Größe angeben, ist die Belegung eine Obergrenze.</translation>
     </message>
     <message>
-        <source>The machine code and waits of {} of its {} kernels have been analysed.</source>
+        <source>The machine code and waits of {} of the binary&apos;s {} kernels have been analysed.</source>
         <translation>Maschinencode und Wartestellen von {0} der {1} Kernel sind analysiert.</translation>
     </message>
     <message>
@@ -970,8 +970,8 @@
         <translation>Angenommen sind {0} Threads je Block, das Maximum des Kernels.</translation>
     </message>
     <message>
-        <source>Assumed no dynamic LDS; the kernel uses some, and only a launch says how much. The occupancy is at most this.</source>
-        <translation>Angenommen ist kein dynamisches LDS; der Kernel nutzt welches, und nur ein Start sagt, wie viel. Die Belegung ist höchstens so hoch.</translation>
+        <source>Assumed no dynamic LDS. The kernel uses some, but only a launch gives the size, so this occupancy is an upper bound.</source>
+        <translation>Gerechnet wurde ohne dynamisches LDS. Der Kernel nutzt es zwar, aber erst ein Start legt die Größe fest; diese Belegung ist daher eine Obergrenze.</translation>
     </message>
     <message>
         <source>The launch would fail: not even one block fits.</source>
@@ -986,8 +986,8 @@
         <translation>Das Kompilieren scheiterte mit {0}, daher beweist eine 0 in diesem Bericht nichts.</translation>
     </message>
     <message>
-        <source>No CUDA toolkit was found (set CUDA_PATH), so these figures are unknown. Runs and memory profiles on the CPU executor need none.</source>
-        <translation>Es wurde kein CUDA-Toolkit gefunden (setzen Sie CUDA_PATH), daher sind diese Zahlen unbekannt. Läufe und Speicherprofile auf dem CPU-Executor brauchen keines.</translation>
+        <source>No CUDA toolkit was found (set CUDA_PATH), so these figures are unknown. Runs and memory profiles on the CPU executor work without a toolkit.</source>
+        <translation>Es wurde kein CUDA-Toolkit gefunden (setzen Sie CUDA_PATH), daher sind diese Zahlen unbekannt. Läufe und Speicherprofile auf dem CPU-Executor funktionieren auch ohne Toolkit.</translation>
     </message>
     <message>
         <source>The kernel {} is left out: {}.</source>
@@ -998,8 +998,8 @@
         <translation>Der Quelltext definiert keinen Kernel. Ein Template-Kernel erscheint, sobald er gestartet oder mit Namen instanziiert wird.</translation>
     </message>
     <message>
-        <source> So have {} more.</source>
-        <translation> Ebenso {0} weitere.</translation>
+        <source> The same holds for {} more.</source>
+        <translation> Dasselbe gilt für {0} weitere.</translation>
     </message>
     <message>
         <source>{} has a dynamic stack, so its scratch size is a lower bound.{}</source>
@@ -1023,7 +1023,7 @@
     </message>
     <message>
         <source>it is not valid IR for LLVM </source>
-        <translation>es ist keine gültige IR für LLVM </translation>
+        <translation>die IR ist ungültig für LLVM </translation>
     </message>
     <message>
         <source>cannot instantiate {}: {}</source>
@@ -1043,14 +1043,14 @@
     </message>
     <message>
         <source>the compiler {} {} when asked how it compiles HIP{}</source>
-        <translation>der Compiler {0} {1}, als gefragt wurde, wie er HIP kompiliert{2}</translation>
+        <translation>der Compiler {0} {1}, als Heddle abfragte, wie er HIP kompiliert{2}</translation>
     </message>
     <message>
         <source>the compiler {}</source>
         <translation>der Compiler {0}</translation>
     </message>
     <message>
-        <source>there is no kernel &apos;{}&apos;, nor any other; name a template kernel with its arguments, such as gemm&lt;64&gt;</source>
+        <source>there is no kernel &apos;{}&apos;, nor any other kernel; name a template kernel with its arguments, such as gemm&lt;64&gt;</source>
         <translation>es gibt weder den Kernel &apos;{0}&apos; noch einen anderen; nennen Sie einen Template-Kernel mit seinen Argumenten, etwa gemm&lt;64&gt;</translation>
     </message>
     <message>
@@ -1063,7 +1063,7 @@
     </message>
     <message>
         <source>&apos;{}&apos; could mean any of {}</source>
-        <translation>&apos;{0}&apos; kann jeden von diesen meinen: {1}</translation>
+        <translation>&apos;{0}&apos; ist mehrdeutig; infrage kommen {1}</translation>
     </message>
     <message>
         <source>its variables expand to more than {} MiB</source>
@@ -1090,8 +1090,8 @@
         <translation>mit den Makros und Header-Ordnern aus {0} kompiliert</translation>
     </message>
     <message>
-        <source>; that build is for {}, and this is for {}</source>
-        <translation>; jener Build ist für {0}, dieser für {1}</translation>
+        <source>; that build is for {}, but the chosen target is {}</source>
+        <translation>; jener Build ist für {0}, das gewählte Ziel ist aber {1}</translation>
     </message>
     <message>
         <source>{}: its build is for {}, which Heddle does not know; choose a target, such as {}</source>
@@ -1100,10 +1100,6 @@
     <message>
         <source>it cannot be read</source>
         <translation>es lässt sich nicht lesen</translation>
-    </message>
-    <message>
-        <source>a variable refers to itself</source>
-        <translation>eine Variable verweist auf sich selbst</translation>
     </message>
     <message>
         <source>git is not installed</source>
@@ -1118,24 +1114,24 @@
         <translation>dem Repository fehlt der Inhalt von {0}</translation>
     </message>
     <message>
-        <source>it includes more than {} of the repository&apos;s files</source>
-        <translation>es bindet mehr als {0} Dateien des Repositorys ein</translation>
+        <source>the source includes more than {} of the repository&apos;s files</source>
+        <translation>der Quelltext bindet mehr als {0} Dateien des Repositorys ein</translation>
     </message>
     <message>
         <source>its repository has no revision &apos;{}&apos;</source>
         <translation>das Repository hat keine Revision &apos;{0}&apos;</translation>
     </message>
     <message>
-        <source>&apos;{}&apos; is not one revision</source>
-        <translation>&apos;{0}&apos; ist keine einzelne Revision</translation>
+        <source>&apos;{}&apos; does not name a single revision</source>
+        <translation>&apos;{0}&apos; bezeichnet keine einzelne Revision</translation>
     </message>
     <message>
         <source>there was no such file in the revision {}</source>
         <translation>diese Datei gab es nicht in der Revision {0}</translation>
     </message>
     <message>
-        <source>it was not source in the revision {}</source>
-        <translation>es war kein Quelltext in der Revision {0}</translation>
+        <source>the file was not source text, or was too large, in the revision {}</source>
+        <translation>die Datei war in der Revision {0} kein Quelltext oder zu groß</translation>
     </message>
     <message>
         <source>unknown optimisation level &apos;{}&apos;; use 0, 1, 2, 3, s or z</source>
@@ -1174,24 +1170,24 @@
         <translation>die Größe eines Warps ist als 32 definiert</translation>
     </message>
     <message>
-        <source>a lane or a warp is numbered by dividing by 32</source>
-        <translation>eine Lane oder ein Warp wird durch Division durch 32 nummeriert</translation>
+        <source>a lane or warp index is computed by dividing by 32</source>
+        <translation>ein Lane- oder Warp-Index wird per Division durch 32 berechnet</translation>
     </message>
     <message>
         <source>every 32nd thread is taken as the first lane of a warp</source>
         <translation>jeder 32. Thread gilt als erste Lane eines Warps</translation>
     </message>
     <message>
-        <source>a vote is cut to 32 bits</source>
-        <translation>eine Abstimmung wird auf 32 Bit gekürzt</translation>
+        <source>the result of a vote is cut to 32 bits</source>
+        <translation>das Ergebnis einer Vote-Funktion wird auf 32 Bit gekürzt</translation>
     </message>
     <message>
         <source>a reduction by shuffles starts from a distance of 16</source>
         <translation>eine Reduktion mit Shuffles beginnt beim Abstand 16</translation>
     </message>
     <message>
-        <source>{}: {}, and a wave of this target has 64 lanes</source>
-        <translation>{0}: {1}, und eine Wave dieses Ziels hat 64 Lanes</translation>
+        <source>{}: {}, but a wave of this target has 64 lanes</source>
+        <translation>{0}: {1}, aber eine Wave dieses Ziels hat 64 Lanes</translation>
     </message>
     <message>
         <source> and {} more</source>
@@ -1202,8 +1198,8 @@
         <translation>nimmt 32 Lanes an</translation>
     </message>
     <message>
-        <source>a missing header cannot be left empty here, because it may define {}, which an #if tests; give its folder with -I</source>
-        <translation>ein fehlender Header kann hier nicht leer bleiben, da er {0} definieren könnte, was ein #if prüft; geben Sie seinen Ordner mit -I an</translation>
+        <source>a missing header cannot be replaced by an empty one here, because it may define {}, which an #if tests; give its folder with -I</source>
+        <translation>ein fehlender Header lässt sich hier nicht durch einen leeren ersetzen, da er {0} definieren könnte, was ein #if prüft; geben Sie seinen Ordner mit -I an</translation>
     </message>
     <message>
         <source>code that no kernel reaches was left out: {}</source>
@@ -1214,8 +1210,8 @@
         <translation>Code mit {0} weiteren Fehlern wurde ebenfalls ausgelassen; kein Kernel erreicht ihn</translation>
     </message>
     <message>
-        <source>a launch was left out with the host code around it, so a template kernel that only it instantiates is missing; name that kernel with its arguments to compile it</source>
-        <translation>ein Start wurde mit dem Host-Code um ihn herum ausgelassen, daher fehlt ein Template-Kernel, den nur er instanziiert; nennen Sie diesen Kernel mit seinen Argumenten, um ihn zu kompilieren</translation>
+        <source>a launch was left out with the host code around it, so a template kernel that only this launch instantiates is missing; name that kernel with its arguments to compile it</source>
+        <translation>ein Start wurde mit dem umgebenden Host-Code ausgelassen, daher fehlt ein Template-Kernel, den nur dieser Start instanziiert; nennen Sie den Kernel mit seinen Argumenten, um ihn zu kompilieren</translation>
     </message>
     <message>
         <source>, as C++20</source>
@@ -1230,8 +1226,8 @@
         <translation> Header wurden auch in {0} gefunden.</translation>
     </message>
     <message>
-        <source> These were left empty: {}.</source>
-        <translation> Diese blieben leer: {0}.</translation>
+        <source> These headers were missing and treated as empty: {}.</source>
+        <translation> Diese Header fehlten und wurden als leer behandelt: {0}.</translation>
     </message>
     <message>
         <source>CUDA&apos;s graphics interoperation</source>
@@ -1282,8 +1278,8 @@
         <translation>die Header von {0} wurden nicht gefunden, daher sind nur ihre gängigen Teile deklariert; geben Sie für den Rest ihren Ordner mit -I an</translation>
     </message>
     <message>
-        <source>these headers were not found, and were left empty: {}</source>
-        <translation>diese Header wurden nicht gefunden und blieben leer: {0}</translation>
+        <source>these headers were not found, and were treated as empty: {}</source>
+        <translation>diese Header wurden nicht gefunden und als leer behandelt: {0}</translation>
     </message>
     <message>
         <source>the compiler&apos;s syntax tree cannot be read: {}</source>
@@ -1314,8 +1310,8 @@
         <translation>keines ist brauchbar (</translation>
     </message>
     <message>
-        <source>machine code for {} needs a CUDA toolkit, and {}; set CUDA_PATH. Runs and memory profiles on the CPU executor need none</source>
-        <translation>Maschinencode für {0} braucht ein CUDA-Toolkit, und {1}; setzen Sie CUDA_PATH. Läufe und Speicherprofile auf dem CPU-Executor brauchen keines</translation>
+        <source>machine code for {} needs a CUDA toolkit, and {}; set CUDA_PATH. Runs and memory profiles on the CPU executor work without a toolkit</source>
+        <translation>Maschinencode für {0} braucht ein CUDA-Toolkit, aber {1}; setzen Sie CUDA_PATH. Läufe und Speicherprofile auf dem CPU-Executor funktionieren auch ohne Toolkit</translation>
     </message>
     <message>
         <source>the compiler {} {} while building a support library: {}</source>
@@ -1346,10 +1342,6 @@
         <translation>die HIP-Header fehlen (Paket libamdhip64-dev)</translation>
     </message>
     <message>
-        <source>the device libraries are missing (package rocm-device-libs)</source>
-        <translation>die Gerätebibliotheken fehlen (Paket rocm-device-libs)</translation>
-    </message>
-    <message>
         <source>toolchain &apos;{}&apos;: no clang there; give rocm, llvm, an installation folder or the path of a clang</source>
         <translation>Toolchain &apos;{0}&apos;: Dort ist kein clang; geben Sie rocm, llvm, einen Installationsordner oder den Pfad eines clang an</translation>
     </message>
@@ -1374,24 +1366,24 @@
         <translation>{0}: {1} → {2}{3}</translation>
     </message>
     <message>
-        <source>Bank conflicts and coalescing are seen only in a run, which needs source and a launch.</source>
-        <translation>Bankkonflikte und Coalescing zeigen sich nur in einem Lauf, und der braucht Quelltext und einen Start.</translation>
+        <source>Bank conflicts and coalescing are seen only in a run, which needs the kernel&apos;s source and a launch.</source>
+        <translation>Bankkonflikte und Coalescing zeigen sich nur in einem Lauf; dafür sind der Quelltext des Kernels und ein Start nötig.</translation>
     </message>
     <message>
-        <source>The run found a fault, which comes before any tuning.</source>
-        <translation>Der Lauf fand einen Fehler, und der geht jedem Tuning vor.</translation>
+        <source>The run found a fault, which should be fixed before any tuning.</source>
+        <translation>Der Lauf fand einen Fehler, der vor jedem Tuning behoben werden sollte.</translation>
     </message>
     <message>
-        <source>The run stopped, so its memory accesses are unknown.</source>
-        <translation>Der Lauf brach ab, daher sind seine Speicherzugriffe unbekannt.</translation>
+        <source>The run stopped early, so the kernel&apos;s memory accesses are unknown.</source>
+        <translation>Der Lauf brach ab, daher sind die Speicherzugriffe des Kernels unbekannt.</translation>
     </message>
     <message>
         <source>{} At line {}: {}.</source>
         <translation>{0} In Zeile {1}: {2}.</translation>
     </message>
     <message>
-        <source>Registers and occupancy are unknown, so spills, scratch and residency are not looked at.</source>
-        <translation>Register und Belegung sind unbekannt, daher werden Spills, Scratch und Residenz nicht untersucht.</translation>
+        <source>Registers and occupancy are unknown, so spills, scratch and residency were not checked.</source>
+        <translation>Register und Belegung sind unbekannt, daher wurden Spills, Scratch und Residenz nicht geprüft.</translation>
     </message>
     <message>
         <source>The launch cannot run: {}.</source>
@@ -1402,16 +1394,16 @@
         <translation>Loads überlappen: Schleife in Zeile {0}</translation>
     </message>
     <message>
-        <source>Every turn of the loop at line {} waits until all its loads are back, with only {} in flight, so each pays the whole latency of memory. Unroll it by {}, so that several turns load together.</source>
-        <translation>Jede Runde der Schleife in Zeile {0} wartet auf alle ihre Loads, von denen nur {1} unterwegs sind, und zahlt so die ganze Speicherlatenz. Entrollen Sie sie {2}-fach, damit mehrere Runden gemeinsam laden.</translation>
+        <source>Every iteration of the loop at line {} waits until all its loads are back, with only {} in flight, so each iteration pays the whole latency of memory. Unroll the loop by {}, so that several iterations load together.</source>
+        <translation>Jede Iteration der Schleife in Zeile {0} wartet auf alle ihre Loads (gleichzeitig unterwegs: nur {1}) und trägt so die ganze Speicherlatenz. Entrollen Sie die Schleife {2}-fach, damit mehrere Iterationen gemeinsam laden.</translation>
     </message>
     <message>
         <source>loads in flight</source>
         <translation>laufende Loads</translation>
     </message>
     <message>
-        <source> A pragma will not do it, because the compiler cannot count the turns: write out the loads by hand, or load vectors.</source>
-        <translation> Ein Pragma hilft nicht, weil der Compiler die Runden nicht zählen kann: Schreiben Sie die Loads aus, oder laden Sie Vektoren.</translation>
+        <source> A pragma will not unroll this loop, because the compiler cannot count its iterations: write out the loads by hand, or load vectors.</source>
+        <translation> Ein Pragma entrollt diese Schleife nicht, weil der Compiler ihre Iterationen nicht zählen kann: Schreiben Sie die Loads von Hand aus, oder laden Sie Vektoren.</translation>
     </message>
     <message>
         <source>{} for both {} and {}</source>
@@ -1426,8 +1418,8 @@
         <translation>{0} Loads in {1}</translation>
     </message>
     <message>
-        <source>__restrict__ would free {}, but would be a false promise: the launch passes {}.</source>
-        <translation>__restrict__ würde {0} befreien, wäre aber ein falsches Versprechen: Der Start übergibt {1}.</translation>
+        <source>__restrict__ would let {} start earlier, but would be a false promise: the launch passes {}.</source>
+        <translation>Mit __restrict__ ließe sich früher laden ({0}), aber die Zusage wäre falsch: Der Start übergibt {1}.</translation>
     </message>
     <message>
         <source>Add __restrict__</source>
@@ -1438,8 +1430,8 @@
         <translation> und </translation>
     </message>
     <message>
-        <source>{} must stay behind earlier stores, because {} may point to the same memory. If no caller lets them overlap, mark them __restrict__, and the loads can go out together.</source>
-        <translation>{0}: Das muss hinter früheren Stores bleiben, weil {1} auf denselben Speicher zeigen könnten. Lässt kein Aufrufer sie überlappen, markieren Sie sie mit __restrict__, dann kann gemeinsam geladen werden.</translation>
+        <source>{} must stay behind earlier stores, because {} may point to the same memory. If no caller lets these pointers overlap, mark them __restrict__, so that the loads can be issued together.</source>
+        <translation>Der Compiler muss {0} hinter früheren Stores belassen, weil {1} auf denselben Speicher zeigen könnten. Wenn sich diese Zeiger bei keinem Aufrufer überlappen, markieren Sie sie mit __restrict__, damit die Loads gemeinsam starten können.</translation>
     </message>
     <message>
         <source>loads held behind stores</source>
@@ -1474,8 +1466,8 @@
         <translation>Dutzende</translation>
     </message>
     <message>
-        <source>A GPU has no instruction for integer division. That by a variable at {}{} takes {} instructions. Make the divisor a constant or a template argument, take rows and columns from a two-dimensional grid, or shift if it is a power of two.</source>
-        <translation>Eine GPU hat keine Instruktion für die Ganzzahldivision. Die durch eine Variable in {0}{1} braucht {2} Instruktionen. Machen Sie den Divisor zur Konstante oder zum Template-Argument, nehmen Sie Zeilen und Spalten aus einem zweidimensionalen Grid, oder shiften Sie bei einer Zweierpotenz.</translation>
+        <source>A GPU has no instruction for integer division. Dividing by a variable at {}{} takes {} instructions. Make the divisor a constant or a template argument, take rows and columns from a two-dimensional grid, or use a shift if the divisor is a power of two.</source>
+        <translation>Eine GPU hat keine Instruktion für die Ganzzahldivision. Die Division durch eine Variable in {0}{1} braucht {2} Instruktionen. Machen Sie den Divisor zur Konstante oder zum Template-Argument, nehmen Sie Zeilen und Spalten aus einem zweidimensionalen Grid, oder verwenden Sie einen Shift, wenn der Divisor eine Zweierpotenz ist.</translation>
     </message>
     <message>
         <source>instructions of a division</source>
@@ -1486,8 +1478,8 @@
         <translation>Flat-Zugriffe vermeiden</translation>
     </message>
     <message>
-        <source>Flat accesses at {} ({} in all) do not know whether they reach LDS or global memory, so each is waited for as both. That comes of a pointer that is volatile, is read from memory, or may point to either: use the array or the parameter itself.</source>
-        <translation>Flat-Zugriffe in {0} (insgesamt {1}) wissen nicht, ob sie LDS oder globalen Speicher erreichen, daher wird auf beides gewartet. Ursache ist ein Zeiger, der volatile ist, aus dem Speicher gelesen wird oder auf beides zeigen kann: Verwenden Sie das Array oder den Parameter selbst.</translation>
+        <source>Flat accesses at {} ({} in all) may reach either LDS or global memory, so the code has to wait for both. The compiler emits them for a pointer that is volatile, is read from memory, or may point to either kind of memory. Use the array or the parameter directly instead.</source>
+        <translation>Flat-Zugriffe in {0} (insgesamt {1}) können LDS oder globalen Speicher erreichen, daher muss der Code auf beides warten. Der Compiler erzeugt sie für einen Zeiger, der volatile ist, aus dem Speicher gelesen wird oder auf beide Speicherarten zeigen kann. Verwenden Sie stattdessen direkt das Array oder den Parameter.</translation>
     </message>
     <message>
         <source>flat accesses</source>
@@ -1498,20 +1490,20 @@
         <translation>hat eine Senkung um {0}, die zwischen 1 und den {1} Einheiten liegen muss</translation>
     </message>
     <message>
-        <source>has no name, or that of another limiting resource</source>
-        <translation>hat keinen Namen oder den einer anderen begrenzenden Ressource</translation>
+        <source>has no name, or has the same name as another limiting resource</source>
+        <translation>hat keinen Namen oder denselben Namen wie eine andere begrenzende Ressource</translation>
     </message>
     <message>
         <source>{} by {} {} per {}, to {}</source>
         <translation>{0} um {1} {2} je {3}, auf {4}</translation>
     </message>
     <message>
-        <source>The report does not list all that limits its residency.</source>
-        <translation>Der Bericht nennt nicht alles, was die Residenz begrenzt.</translation>
+        <source>The report does not list every resource that limits the kernel&apos;s residency.</source>
+        <translation>Der Bericht nennt nicht jede Ressource, die die Residenz des Kernels begrenzt.</translation>
     </message>
     <message>
-        <source>The report does not say how far one of the limits on its residency must shrink.</source>
-        <translation>Der Bericht sagt nicht, wie weit eine der Grenzen der Residenz sinken muss.</translation>
+        <source>For one of the resources that limit the kernel&apos;s residency, the report does not say how much must be cut.</source>
+        <translation>Für eine der Ressourcen, die die Residenz des Kernels begrenzen, nennt der Bericht nicht, wie viel eingespart werden muss.</translation>
     </message>
     <message>
         <source>Reach {} waves per SIMD</source>
@@ -1550,8 +1542,8 @@
         <translation>LDS-Runden</translation>
     </message>
     <message>
-        <source>Loom&apos;s rules are for reports of AMD GPUs that compiled.</source>
-        <translation>Looms Regeln gelten für Berichte erfolgreicher Kompilierungen für AMD-GPUs.</translation>
+        <source>Advice on a Loom report needs a successful compile for an AMD GPU.</source>
+        <translation>Vorschläge zu einem Loom-Bericht setzen eine erfolgreiche Kompilierung für eine AMD-GPU voraus.</translation>
     </message>
     <message>
         <source>is empty, or the name of another entry</source>
@@ -1570,8 +1562,8 @@
         <translation>Element i</translation>
     </message>
     <message>
-        <source>keep {} at i ^ (i / {} % {}{}), which needs no more LDS but some arithmetic in every access</source>
-        <translation>legen Sie {0} an i ^ (i / {1} % {2}{3}), was kein weiteres LDS, aber etwas Arithmetik je Zugriff braucht</translation>
+        <source>store {} at i ^ (i / {} % {}{}), which needs no more LDS but some arithmetic in every access</source>
+        <translation>speichern Sie {0} an Position i ^ (i / {1} % {2}{3}), was kein weiteres LDS, aber etwas Arithmetik je Zugriff braucht</translation>
     </message>
     <message>
         <source>an unknown amount of occupancy</source>
@@ -1598,8 +1590,8 @@
         <translation>verlängern Sie jede Zeile von {0} auf {1}</translation>
     </message>
     <message>
-        <source>keep {} at i + i / {}{}, a pitch of {}</source>
-        <translation>legen Sie {0} an i + i / {1}{2}, mit einem Zeilenabstand von {3}</translation>
+        <source>store {} at i + i / {}{}, for a row pitch of {}</source>
+        <translation>speichern Sie {0} an Position i + i / {1}{2}, was einen Zeilenabstand von {3} ergibt</translation>
     </message>
     <message>
         <source>{}, which costs {} bytes of LDS and {}</source>
@@ -1618,12 +1610,12 @@
         <translation>Padding für {0}</translation>
     </message>
     <message>
-        <source>them over all its accesses</source>
-        <translation>sie bei allen Zugriffen</translation>
+        <source>the conflicts from all accesses to the array</source>
+        <translation>die Konflikte bei allen Zugriffen auf das Array</translation>
     </message>
     <message>
-        <source>{:.0f}% of them, the most that any layout tried does</source>
-        <translation>{0}% davon (mehr schafft kein getestetes Layout)</translation>
+        <source>{:.0f}% of the conflicts (the best of the layouts tried)</source>
+        <translation>{0}% der Konflikte (mehr schafft kein getestetes Layout)</translation>
         <extra-po-flags>c-format</extra-po-flags>
     </message>
     <message>
@@ -1639,12 +1631,12 @@
         <translation> Oder {0}.</translation>
     </message>
     <message>
-        <source> It is the second of these that can be tried.</source>
-        <translation> Ausprobieren lässt sich die zweite dieser Änderungen.</translation>
+        <source> Heddle can try the second of these layouts for you.</source>
+        <translation> Das zweite dieser Layouts kann Heddle für Sie testen.</translation>
     </message>
     <message>
-        <source> The conflict is in an instruction with two addresses. It arises at each alone, for which the bank model is measured; how the pair is served is not, so the number of passes is a guess.</source>
-        <translation> Der Konflikt liegt in einer Instruktion mit zwei Adressen. Er entsteht bei jeder einzeln, und dafür ist das Bankmodell gemessen; wie das Paar bedient wird, nicht. Die Zahl der Durchgänge ist daher geraten.</translation>
+        <source> The conflict is in an instruction with two addresses, and each address has the conflict by itself. The bank model was measured only for single addresses, so the number of passes for the pair is a guess.</source>
+        <translation> Der Konflikt liegt in einer Instruktion mit zwei Adressen und entsteht schon bei jeder Adresse allein. Das Bankmodell wurde nur für einzelne Adressen gemessen, daher ist die Zahl der Durchgänge für das Paar geraten.</translation>
     </message>
     <message>
         <source>the count is an estimate: </source>
@@ -1663,8 +1655,8 @@
         <translation>das Bankmodell von {0} für {1} ist {2}</translation>
     </message>
     <message>
-        <source>{} has bank conflicts at {}, but its addresses were too many to replay, or had none in the workgroups that were recorded.</source>
-        <translation>{0} hat Bankkonflikte in {1}, aber die Adressen waren zu viele zum Nachspielen, oder die aufgezeichneten Workgroups hatten keine.</translation>
+        <source>{} has bank conflicts at {}, but Heddle could not search for a better layout: there were too many addresses to replay, or the recorded workgroups had no conflicts.</source>
+        <translation>{0} hat Bankkonflikte in {1}, aber Heddle konnte kein besseres Layout suchen: Es gab zu viele Adressen zum Nachspielen, oder die aufgezeichneten Workgroups hatten keine Konflikte.</translation>
     </message>
     <message>
         <source>{} may have bank conflicts at {}, but {}.</source>
@@ -1675,8 +1667,8 @@
         <translation>Zugriffe zusammenfassen: {0}</translation>
     </message>
     <message>
-        <source>Each access to {} at {} touches {} sectors of 32 bytes and uses {:.0f}% of them. </source>
-        <translation>Jeder Zugriff auf {0} bei {1} berührt {2} Sektoren zu 32 Bytes und nutzt {3}% davon. </translation>
+        <source>Each access to {} at {} touches {} sectors of 32 bytes and uses {:.0f}% of their bytes. </source>
+        <translation>Jeder Zugriff auf {0} in {1} berührt {2} Sektoren zu 32 Bytes und nutzt {3}% ihrer Bytes. </translation>
         <extra-po-flags>c-format</extra-po-flags>
     </message>
     <message>
@@ -1685,11 +1677,11 @@
     </message>
     <message>
         <source>Bring the gathered elements of {} closer together</source>
-        <translation>Bringen Sie die eingesammelten Elemente von {0} näher zusammen</translation>
+        <translation>Gather-Zugriffe auf {0} näher zusammenbringen</translation>
     </message>
     <message>
-        <source>It is a gather or a scatter: each lane takes its place from an index array, so the data decides how well it coalesces. Sort or renumber the indices so that neighbouring threads get nearby ones, or let a whole wave work on one run of them.</source>
-        <translation>Es ist ein Gather oder Scatter: Jede Lane nimmt ihre Position aus einem Index-Array, daher bestimmen die Daten, wie gut die Zugriffe zusammengefasst werden. Sortieren Sie die Indizes oder nummerieren Sie sie neu, sodass benachbarte Threads nahe Indizes erhalten, oder lassen Sie eine ganze Wave an einer Folge von ihnen arbeiten.</translation>
+        <source>This is a gather or a scatter: each lane takes its position from an index array, so the data decides how well the access coalesces. Sort or renumber the indices so that neighbouring threads get nearby positions, or let a whole wave work on one run of consecutive indices.</source>
+        <translation>Das ist ein Gather oder Scatter: Jede Lane nimmt ihre Position aus einem Index-Array, daher bestimmen die Daten, wie gut die Zugriffe zusammengefasst werden. Sortieren Sie die Indizes oder nummerieren Sie sie neu, sodass benachbarte Threads nahe Positionen erhalten, oder lassen Sie ganze Waves je eine zusammenhängende Folge von Indizes bearbeiten.</translation>
     </message>
     <message>
         <source>Let threads that are neighbours in x take neighbouring elements: swap the indices, make each field an array of its own, or pass a tile through LDS.</source>
@@ -1709,7 +1701,7 @@
     </message>
     <message>
         <source>Stop the spills</source>
-        <translation>Spills beenden</translation>
+        <translation>Spills beseitigen</translation>
     </message>
     <message>
         <source>{} vector registers spill to memory. </source>
@@ -1717,59 +1709,59 @@
     </message>
     <message>
         <source>Stop the spills with launch bounds</source>
-        <translation>Spills mit Launch Bounds beenden</translation>
+        <translation>Spills mit Launch Bounds beseitigen</translation>
     </message>
     <message>
-        <source>The launch has {}, and</source>
-        <translation>Der Start hat {0}, und</translation>
+        <source>The launch has {} threads a block, so</source>
+        <translation>Der Start hat {0} Threads je Block, daher gilt:</translation>
     </message>
     <message>
-        <source>If no launch has more than {},</source>
-        <translation>Hat kein Start mehr als {0}, gilt:</translation>
+        <source>If no launch has more than {} threads a block,</source>
+        <translation>Hat kein Start mehr als {0} Threads je Block, gilt:</translation>
     </message>
     <message>
-        <source>The compiler allows for {} threads a block, which leaves each too few. {} __launch_bounds__({}) lets it use more, at some cost in occupancy.</source>
-        <translation>Der Compiler rechnet mit {0} Threads je Block, was jedem zu wenige lässt. {1} __launch_bounds__({2}) erlaubt ihm mehr, auf Kosten der Belegung.</translation>
+        <source>The compiler allows for {} threads a block, which leaves each thread too few registers. {} __launch_bounds__({}) lets the compiler use more registers, at some cost in occupancy.</source>
+        <translation>Der Compiler rechnet mit {0} Threads je Block, sodass jedem Thread zu wenige Register bleiben. {1} __launch_bounds__({2}) erlaubt dem Compiler mehr Register, auf Kosten der Belegung.</translation>
     </message>
     <message>
         <source> at </source>
         <translation> in </translation>
     </message>
     <message>
-        <source>Keep fewer values live{}: use a smaller tile or unroll less, or ask for fewer waves if launch bounds ask for any.</source>
-        <translation>Halten Sie weniger Werte lebendig{0}: Nehmen Sie eine kleinere Kachel, entrollen Sie weniger, oder verlangen Sie in den Launch Bounds weniger Waves.</translation>
+        <source>Keep fewer values live{}: use a smaller tile or unroll less. If the launch bounds ask for a minimum number of waves, lower that number.</source>
+        <translation>Halten Sie weniger Werte gleichzeitig in Registern{0}: Nehmen Sie eine kleinere Kachel, oder entrollen Sie weniger. Verlangen die Launch Bounds eine Mindestzahl von Waves, senken Sie diese.</translation>
     </message>
     <message>
         <source>Keep {} in registers</source>
         <translation>{0} in Registern halten</translation>
     </message>
     <message>
-        <source>Unroll the loops over it in full ({}), so that every index is a constant.</source>
-        <translation>Entrollen Sie die Schleifen darüber ganz ({0}), damit jeder Index eine Konstante ist.</translation>
+        <source>Fully unroll the loops over the array ({}), so that every index is a constant.</source>
+        <translation>Entrollen Sie die Schleifen über das Array vollständig ({0}), damit jeder Index eine Konstante ist.</translation>
     </message>
     <message>
-        <source>Index it only by constants and unrolled counters, or move it to LDS.</source>
-        <translation>Indizieren Sie es nur mit Konstanten und entrollten Zählern, oder legen Sie es ins LDS.</translation>
+        <source>Index the array only by constants and the counters of unrolled loops, or move it to LDS.</source>
+        <translation>Indizieren Sie das Array nur mit Konstanten und Zählern entrollter Schleifen, oder legen Sie es ins LDS.</translation>
     </message>
     <message>
         <source>The array {} ({} bytes a thread) is in scratch memory, because its index at {} is not known when compiling. {}</source>
         <translation>Das Array {0} ({1} Bytes je Thread) liegt im Scratch-Speicher, weil sein Index in {2} beim Kompilieren unbekannt ist. {3}</translation>
     </message>
     <message>
-        <source>Its dynamic LDS is not known without a launch, so neither is what limits its occupancy.</source>
-        <translation>Ohne Start ist das dynamische LDS unbekannt, und damit auch, was die Belegung begrenzt.</translation>
+        <source>The kernel&apos;s dynamic LDS is not known without a launch, so Heddle cannot tell what limits its occupancy.</source>
+        <translation>Ohne Start ist das dynamische LDS des Kernels unbekannt, daher kann Heddle nicht sagen, was die Belegung begrenzt.</translation>
     </message>
     <message>
         <source>The limit that {} put on occupancy is not known for this target.</source>
-        <translation>Wie {0} die Belegung begrenzen, ist für dieses Ziel unbekannt.</translation>
+        <translation>Wie stark die Belegung durch {0} begrenzt wird, ist für dieses Ziel unbekannt.</translation>
     </message>
     <message>
-        <source>Its occupancy is limited by {}, which cannot be cut.</source>
+        <source>The kernel&apos;s occupancy is limited by {}, which cannot be cut.</source>
         <translation>Die Belegung ist durch {0} begrenzt, und das lässt sich nicht senken.</translation>
     </message>
     <message>
-        <source>It spills already, so fewer registers would cost more than more waves bring.</source>
-        <translation>Es gibt schon Spills, daher würden weniger Register mehr kosten, als mehr Waves bringen.</translation>
+        <source>The kernel spills already, so cutting registers would cost more time than the extra waves would save.</source>
+        <translation>Der Kernel hat schon Spills, daher würden weniger Register mehr Zeit kosten, als die zusätzlichen Waves sparen.</translation>
     </message>
     <message>
         <source> bytes</source>
@@ -1792,20 +1784,20 @@
         <translation>Um von {0} auf {1} Waves je SIMD zu kommen{2}, senken Sie {3}{4}. Mehr Waves sind nicht immer schneller, also messen Sie das Ergebnis.</translation>
     </message>
     <message>
-        <source> Launch bounds can ask the compiler for it, but it may then spill.</source>
-        <translation> Launch Bounds können das vom Compiler verlangen, aber dann kann es Spills geben.</translation>
+        <source> Launch bounds can ask the compiler for this occupancy, but the kernel may then spill.</source>
+        <translation> Mit Launch Bounds lässt sich diese Belegung vom Compiler verlangen, aber dann kann es Spills geben.</translation>
     </message>
     <message>
-        <source>Its block leaves lanes idle, but it never reads its thread&apos;s index, so more threads would all do the same work, and race. Divide the work among threads first.</source>
-        <translation>Sein Block lässt Lanes ungenutzt, aber er liest nie den Index seines Threads, daher würden weitere Threads alle dieselbe Arbeit tun und Races erzeugen. Teilen Sie die Arbeit zuerst auf Threads auf.</translation>
+        <source>The block leaves lanes idle, but the kernel never reads its thread index, so more threads would all do the same work and race with each other. Divide the work among threads first.</source>
+        <translation>Der Block lässt Lanes untätig, aber der Kernel liest nie seinen Thread-Index, daher würden weitere Threads alle dieselbe Arbeit tun und Races erzeugen. Teilen Sie die Arbeit zuerst auf Threads auf.</translation>
     </message>
     <message>
         <source>Fill the block&apos;s last wave</source>
-        <translation>Letzte Wave des Blocks füllen</translation>
+        <translation>Alle Waves des Blocks füllen</translation>
     </message>
     <message>
         <source>A block of {} threads leaves {} of the {} lanes of its last wave idle. Use a multiple of {}, such as {}.</source>
-        <translation>Ein Block mit {0} Threads lässt {1} der {2} Lanes seiner letzten Wave untätig. Nehmen Sie ein Vielfaches von {3}, etwa {4}.</translation>
+        <translation>Ein Block mit {0} Threads füllt seine Waves nicht: Am Ende bleiben {1} von {2} Lanes untätig. Nehmen Sie ein Vielfaches von {3}, etwa {4}.</translation>
     </message>
     <message>
         <source>idle lanes in a block</source>
@@ -1816,8 +1808,8 @@
         <translation> Das Grid folgt aus {0}, setzen Sie also {1} = {2}.</translation>
     </message>
     <message>
-        <source> The grid must change with it, which can be tried only where both follow from one parameter.</source>
-        <translation> Das Grid muss sich mit ändern; testen lässt sich das nur, wenn beide aus einem Parameter folgen.</translation>
+        <source> The grid must change with the block size, so Heddle can try this only if one parameter sets both.</source>
+        <translation> Das Grid muss sich mit der Blockgröße ändern; Heddle kann das daher nur testen, wenn ein Parameter beide bestimmt.</translation>
     </message>
     <message>
         <source>an unknown line</source>
@@ -1848,24 +1840,24 @@
         <translation>die Klammern um die Stelle der Änderung liegen in einem Makro</translation>
     </message>
     <message>
-        <source>the loop has a hint that is no plain #pragma</source>
-        <translation>die Schleife hat einen Hinweis, der kein einfaches #pragma ist</translation>
+        <source>the loop already has a hint that is not a plain #pragma, so Heddle cannot replace it</source>
+        <translation>die Schleife hat schon einen Hinweis, der kein einfaches #pragma ist, daher kann Heddle ihn nicht ersetzen</translation>
     </message>
     <message>
         <source>the array is used inside a macro, where its index cannot be edited</source>
         <translation>das Array wird in einem Makro verwendet, wo sich sein Index nicht ändern lässt</translation>
     </message>
     <message>
-        <source>the index at line {} changes a variable, so it cannot be repeated</source>
-        <translation>der Index in Zeile {0} ändert eine Variable und lässt sich daher nicht wiederholen</translation>
+        <source>the index at line {} changes a variable, and the edit would have to evaluate it twice</source>
+        <translation>der Index in Zeile {0} ändert eine Variable, und die Änderung müsste ihn zweimal auswerten</translation>
     </message>
     <message>
         <source>line {} uses {} other than as an array</source>
-        <translation>Zeile {0} verwendet {1} anders denn als Array</translation>
+        <translation>Zeile {0} verwendet {1} nicht als Array</translation>
     </message>
     <message>
-        <source>Line {} uses {} other than by its subscripts, so the edit may change which elements it means.</source>
-        <translation>Zeile {0} verwendet {1} nicht über seine Indizes, daher kann die Änderung beeinflussen, welche Elemente gemeint sind.</translation>
+        <source>Line {} uses {} other than by its subscripts, so the edit may change which elements that line refers to.</source>
+        <translation>Zeile {0} verwendet {1} nicht über seine Indizes, daher kann die Änderung beeinflussen, auf welche Elemente sich die Zeile bezieht.</translation>
     </message>
     <message>
         <source>waits for all loads</source>
@@ -1896,28 +1888,28 @@
         <translation>Unbekannt, daher nicht verglichen: {0}.</translation>
     </message>
     <message>
-        <source>It saves {:.1f}% of the time (95% interval {:.1f}% to {:.1f}%).</source>
-        <translation>Es spart {0}% der Zeit (95%-Intervall {1}% bis {2}%).</translation>
+        <source>The edit saves {:.1f}% of the time (95% interval {:.1f}% to {:.1f}%).</source>
+        <translation>Die Änderung spart {0}% der Zeit (95%-Intervall {1}% bis {2}%).</translation>
     </message>
     <message>
-        <source>the version as it is does not run to its end{}</source>
-        <translation>die jetzige Version läuft nicht bis zum Ende{0}</translation>
+        <source>the version without the edit does not run to its end{}</source>
+        <translation>die Version ohne die Änderung läuft nicht bis zum Ende{0}</translation>
     </message>
     <message>
         <source>the run stopped: {}</source>
         <translation>der Lauf brach ab: {0}</translation>
     </message>
     <message>
-        <source>It has a new fault at line {}: {}.</source>
-        <translation>Es hat einen neuen Fehler in Zeile {0}: {1}.</translation>
+        <source>The edited kernel has a new fault at line {}: {}.</source>
+        <translation>Der geänderte Kernel hat einen neuen Fehler in Zeile {0}: {1}.</translation>
     </message>
     <message>
-        <source>this suggestion is no edit that Heddle can make</source>
-        <translation>dieser Vorschlag ist keine Änderung, die Heddle vornehmen kann</translation>
+        <source>the edit for this suggestion has to be made by hand</source>
+        <translation>die Änderung für diesen Vorschlag muss von Hand vorgenommen werden</translation>
     </message>
     <message>
-        <source>The code is the same.</source>
-        <translation>Der Code ist derselbe.</translation>
+        <source>The edit does not change the machine code.</source>
+        <translation>Die Änderung lässt den Maschinencode unverändert.</translation>
     </message>
     <message>
         <source>The outputs agree.</source>
@@ -1928,16 +1920,16 @@
         <translation>Die Änderung lässt sich nicht kompilieren: </translation>
     </message>
     <message>
-        <source>It could not be tried: {}.</source>
-        <translation>Es ließ sich nicht testen: {0}.</translation>
+        <source>The edit could not be tried: {}.</source>
+        <translation>Die Änderung ließ sich nicht testen: {0}.</translation>
     </message>
     <message>
         <source>Keep a tile of {} in LDS</source>
         <translation>Eine Kachel von {0} im LDS halten</translation>
     </message>
     <message>
-        <source>A workgroup loads each byte of {} about {} times, at {}. Caches serve the repeats, but each is still a trip to them. Load a tile into LDS once, wait at a barrier, and read it from there.</source>
-        <translation>Eine Workgroup lädt jedes Byte von {0} etwa {1}-mal ({2}). Caches bedienen die Wiederholungen, aber jede ist trotzdem ein Weg dorthin. Laden Sie eine Kachel einmal ins LDS, warten Sie an einer Barriere, und lesen Sie sie von dort.</translation>
+        <source>A workgroup loads each byte of {} about {} times, at {}. The repeated loads hit the cache, but each still costs a cache access. Load a tile into LDS once, wait at a barrier, and read the tile from there.</source>
+        <translation>Eine Workgroup lädt jedes Byte von {0} etwa {1}-mal ({2}). Die wiederholten Loads treffen den Cache, kosten aber trotzdem je einen Cache-Zugriff. Laden Sie eine Kachel einmal ins LDS, warten Sie an einer Barriere, und lesen Sie die Kachel von dort.</translation>
     </message>
     <message>
         <source>bytes loaded from {}</source>
@@ -1949,7 +1941,7 @@
     </message>
     <message>
         <source>Each word in LDS is read about {} times, at {}, and a read feeds only {:.1f} floating-point operations. Give each thread a small tile of results, such as 4 × 4, so that a word in a register serves several of them.</source>
-        <translation>Jedes Wort im LDS wird etwa {0}-mal gelesen ({1}), und ein Lesen speist nur {2} Gleitkommaoperationen. Geben Sie jedem Thread eine kleine Kachel von Ergebnissen, etwa 4 × 4, damit ein Wort im Register mehreren davon dient.</translation>
+        <translation>Jedes Wort im LDS wird etwa {0}-mal gelesen ({1}), und auf einen Lesezugriff kommen nur {2} Gleitkommaoperationen. Geben Sie jedem Thread eine kleine Kachel von Ergebnissen, etwa 4 × 4, damit ein Wort im Register mehreren davon dient.</translation>
     </message>
     <message>
         <source>bytes read from LDS</source>
@@ -1977,7 +1969,7 @@
     </message>
     <message>
         <source>the budget must be from 1 to {} candidates</source>
-        <translation>das Budget muss von 1 bis {0} Kandidaten reichen</translation>
+        <translation>das Budget muss zwischen 1 und {0} Kandidaten liegen</translation>
     </message>
     <message>
         <source>none of the {:.0f} combinations of values meets the constraints</source>
@@ -1992,20 +1984,20 @@
         <translation>es wurde keine Kombination von Werten gefunden, die die Bedingungen erfüllt</translation>
     </message>
     <message>
-        <source>lacks one that is referred to, or has one without a value for each tuned parameter</source>
-        <translation>hat einen Verweis ins Leere oder einen Eintrag ohne Wert für jeden Parameter</translation>
+        <source>lacks a candidate that the file refers to, or has a candidate without a value for each tuned parameter</source>
+        <translation>enthält einen Kandidaten nicht, auf den die Datei verweist, oder enthält einen, der nicht für jeden Parameter einen Wert hat</translation>
     </message>
     <message>
         <source>the block has {} threads, and {} allows {}</source>
         <translation>der Block hat {0} Threads, und {1} erlaubt {2}</translation>
     </message>
     <message>
-        <source>{} bytes of LDS are more than the {} of a workgroup</source>
-        <translation>{0} Bytes LDS sind mehr als die {1} einer Workgroup</translation>
+        <source>{} bytes of LDS are more than the {} that a workgroup may use</source>
+        <translation>{0} Bytes LDS sind mehr als die {1}, die eine Workgroup nutzen darf</translation>
     </message>
     <message>
-        <source>not even one block fits</source>
-        <translation>nicht einmal ein Block passt</translation>
+        <source>not even one block fits on a compute unit</source>
+        <translation>eine Compute Unit fasst nicht einmal einen Block</translation>
     </message>
     <message>
         <source>grid</source>
@@ -2020,24 +2012,24 @@
         <translation>Zeile {0}: {1}</translation>
     </message>
     <message>
-        <source>the baseline did not run to its end beside it</source>
-        <translation>die Basis lief daneben nicht bis zum Ende</translation>
+        <source>the baseline did not run to its end when it was compared with this candidate</source>
+        <translation>die Basis lief beim Vergleich mit diesem Kandidaten nicht bis zum Ende</translation>
     </message>
     <message>
         <source>the baseline</source>
         <translation>die Basis</translation>
     </message>
     <message>
-        <source>The baseline has a finding, which comes before any tuning: {}. Candidates may have it too.</source>
-        <translation>Die Basis hat einen Befund, der jedem Tuning vorgeht: {0}. Die Kandidaten können ihn auch haben.</translation>
+        <source>The baseline has a problem that should be fixed before any tuning: {}. The candidates may have the same problem.</source>
+        <translation>Die Basis hat ein Problem, das vor jedem Tuning behoben werden sollte: {0}. Die Kandidaten können dasselbe Problem haben.</translation>
     </message>
     <message>
-        <source>The baseline changes no buffer, so the candidates&apos; agreement with it shows nothing.</source>
-        <translation>Die Basis ändert keinen Puffer, daher besagt die Übereinstimmung der Kandidaten mit ihr nichts.</translation>
+        <source>The baseline changes no buffer, so comparing outputs cannot show that a candidate is correct.</source>
+        <translation>Die Basis ändert keinen Puffer, daher kann der Vergleich der Ausgaben nicht zeigen, dass ein Kandidat korrekt ist.</translation>
     </message>
     <message>
-        <source>{}; what is done is kept, so run the sweep again to go on</source>
-        <translation>{0}; das Erledigte bleibt erhalten, starten Sie den Sweep also erneut, um fortzufahren</translation>
+        <source>{}; the results so far are kept, so run the sweep again to go on</source>
+        <translation>{0}; die bisherigen Ergebnisse bleiben erhalten, starten Sie den Sweep also erneut, um fortzufahren</translation>
     </message>
     <message>
         <source>the same code and launch as </source>
@@ -2052,12 +2044,12 @@
         <translation>{0} war einmal schneller als die Basis, bei erneuter Messung aber nicht.</translation>
     </message>
     <message>
-        <source>the jobs must be from 1 to {}</source>
-        <translation>die Zahl der Aufträge muss reichen von 1 bis {0}</translation>
+        <source>the number of jobs must be from 1 to {}</source>
+        <translation>die Zahl der Aufträge muss zwischen 1 und {0} liegen</translation>
     </message>
     <message>
-        <source>several jobs on one GPU would spoil each other&apos;s times; give a launcher that finds each its own, such as &apos;srun --gpus=1&apos;</source>
-        <translation>mehrere Aufträge auf einer GPU verdürben einander die Zeiten; geben Sie einen Starter an, der jedem eine eigene sucht, etwa &apos;srun --gpus=1&apos;</translation>
+        <source>several jobs on one GPU would spoil each other&apos;s times; give a launcher that finds each job a GPU of its own, such as &apos;srun --gpus=1&apos;</source>
+        <translation>mehrere Aufträge auf einer GPU würden einander die Zeiten verfälschen; geben Sie einen Starter an, der jedem Auftrag eine eigene GPU zuteilt, etwa &apos;srun --gpus=1&apos;</translation>
     </message>
     <message>
         <source>the experiment has no launch</source>
@@ -2072,12 +2064,12 @@
         <translation>Die Optionen unterscheiden sich in {0}.</translation>
     </message>
     <message>
-        <source>{} has changed since this version, so it cannot be compiled for {}; go back to {}, or set a new baseline</source>
-        <translation>{0} hat sich seit dieser Version geändert, daher lässt sie sich nicht für {1} kompilieren; kehren Sie zu {2} zurück, oder setzen Sie eine neue Basis</translation>
+        <source>{} has changed since this version was compiled, so the version cannot be compiled for {}; go back to {}, or set a new baseline</source>
+        <translation>{0} hat sich geändert, seit diese Version kompiliert wurde, daher lässt sich die Version nicht für {1} kompilieren; kehren Sie zu {2} zurück, oder setzen Sie eine neue Basis</translation>
     </message>
     <message>
         <source>it is a saved report, which holds nothing to run</source>
-        <translation>es ist ein gespeicherter Bericht, der nichts Ausführbares enthält</translation>
+        <translation>sie ist ein gespeicherter Bericht, der nichts Ausführbares enthält</translation>
     </message>
     <message>
         <source>The baseline did not run: {}.</source>
@@ -2125,7 +2117,7 @@
     </message>
     <message>
         <source>{} arguments are given, and {} takes {}</source>
-        <translation>{0} Argumente sind angegeben, und {1} nimmt {2}</translation>
+        <translation>{0} Argumente sind angegeben, aber {1} erwartet {2}</translation>
     </message>
     <message>
         <source>there are too many values</source>
@@ -2145,15 +2137,15 @@
     </message>
     <message>
         <source>it takes a number, not a buffer</source>
-        <translation>es nimmt eine Zahl, keinen Puffer</translation>
+        <translation>hier wird eine Zahl erwartet, kein Puffer</translation>
     </message>
     <message>
         <source>give its fields in braces, such as {{{} = 1}}</source>
         <translation>geben Sie die Felder in geschweiften Klammern an, etwa {{{0} = 1}}</translation>
     </message>
     <message>
-        <source>Heddle cannot fill in a value of this type; {{}} leaves it zero</source>
-        <translation>Heddle kann keinen Wert dieses Typs einsetzen; {{}} lässt ihn null</translation>
+        <source>Heddle cannot fill in a value of this type; write {{}} to leave it zero</source>
+        <translation>Heddle kann keinen Wert dieses Typs einsetzen; schreiben Sie {{}}, um ihn auf null zu lassen</translation>
     </message>
     <message>
         <source>&apos;{}&apos; is not a buffer; give one as TYPE[COUNT]:FILL, such as f32[1024]:random, or name one, as in NAME or NAME + 16</source>
@@ -2208,8 +2200,8 @@
         <translation>{0} ist {1}, und das ist keines der Ziele von Heddle</translation>
     </message>
     <message>
-        <source>the last is </source>
-        <translation>das letzte ist </translation>
+        <source>the last GPU is </source>
+        <translation>die letzte GPU ist </translation>
     </message>
     <message>
         <source>the device &apos;{}&apos; cannot be used: {}</source>
@@ -2225,7 +2217,7 @@
     </message>
     <message>
         <source>{} cannot hold the range random{}</source>
-        <translation>{0} fasst nicht den Bereich random{1}</translation>
+        <translation>{0} kann den Bereich random{1} nicht darstellen</translation>
     </message>
     <message>
         <source>{} values are given for {} elements</source>
@@ -2237,7 +2229,7 @@
     </message>
     <message>
         <source>{} cannot hold {}</source>
-        <translation>{0} fasst nicht {1}</translation>
+        <translation>{0} kann {1} nicht darstellen</translation>
     </message>
     <message>
         <source>&apos;{}&apos; is not a buffer; write TYPE[COUNT]:FILL, such as f32[1024]:random</source>
@@ -2264,8 +2256,8 @@
         <translation>Block: {0} Threads sind mehr als die {1}, die ein Block haben kann</translation>
     </message>
     <message>
-        <source>a tuned parameter needs a name of its own, and a list of at least one number</source>
-        <translation>ein zu tunender Parameter braucht einen eigenen Namen und eine Liste mit mindestens einer Zahl</translation>
+        <source>a tuned parameter needs a valid name that is not tuned already, and a list of at least one number</source>
+        <translation>ein Tuning-Parameter braucht einen gültigen, noch nicht verwendeten Namen und eine Liste mit mindestens einer Zahl</translation>
     </message>
     <message>
         <source>&apos;{}&apos; must be a table</source>
@@ -2305,7 +2297,7 @@
     </message>
     <message>
         <source>unknown experiment format {}; this Heddle reads format {}</source>
-        <translation>unbekanntes Experimentformat {0}; dieses Heddle liest Format {1}</translation>
+        <translation>unbekanntes Experimentformat {0}; diese Version von Heddle liest Format {1}</translation>
     </message>
     <message>
         <source>an experiment</source>
@@ -2332,8 +2324,8 @@
         <translation>Division durch null</translation>
     </message>
     <message>
-        <source>there is no function {} of {} arguments; use ceil_div, round_up, min, max or pow of two, or sqrt or log2 of one</source>
-        <translation>es gibt keine Funktion {0} mit {1} Argumenten; verwenden Sie ceil_div, round_up, min, max oder pow mit zweien, oder sqrt oder log2 mit einem</translation>
+        <source>there is no function {} of {} arguments; ceil_div, round_up, min, max and pow take two arguments, and sqrt and log2 take one</source>
+        <translation>es gibt keine Funktion {0} mit {1} Argumenten; ceil_div, round_up, min, max und pow erwarten zwei Argumente, sqrt und log2 eines</translation>
     </message>
     <message>
         <source>unexpected &apos;{}&apos;</source>
@@ -2360,8 +2352,8 @@
         <translation>&apos;{0}&apos; ist keine Zahl, die in 64 Bit passt</translation>
     </message>
     <message>
-        <source>the parameter {} is defined by itself</source>
-        <translation>der Parameter {0} ist durch sich selbst definiert</translation>
+        <source>the parameter {} is defined in terms of itself</source>
+        <translation>die Definition des Parameters {0} verweist auf sich selbst</translation>
     </message>
     <message>
         <source>there is no parameter {}</source>
@@ -2416,7 +2408,7 @@
         <translation>das Experiment hat keinen Start für {0}; ergänzen Sie einen als [[alternative]]</translation>
     </message>
     <message>
-        <source>{} and {} are steps of one chain, so neither can run in place of the other; make one an [[alternative]]</source>
+        <source>{} and {} are steps of one chain, so neither can run in place of the other; make one of them an [[alternative]]</source>
         <translation>{0} und {1} sind Schritte einer Kette, daher kann keiner den anderen ersetzen; machen Sie einen zur [[alternative]]</translation>
     </message>
     <message>
@@ -2432,20 +2424,20 @@
         <translation>{0}: Es gibt kein Programm {1}</translation>
     </message>
     <message>
-        <source>{} finds no {} there; copy heddle-runner to a folder on that machine&apos;s PATH, or give its path as the runner</source>
-        <translation>{0} findet dort kein {1}; kopieren Sie heddle-runner in einen Ordner im PATH jenes Rechners, oder geben Sie seinen Pfad als Runner an</translation>
+        <source>{} finds no {} on the machine that it reaches; copy heddle-runner to a folder on that machine&apos;s PATH, or give its path as the runner</source>
+        <translation>{0} findet auf dem Zielrechner kein {1}; kopieren Sie heddle-runner dort in einen Ordner im PATH, oder geben Sie seinen Pfad als Runner an</translation>
     </message>
     <message>
         <source>{}: the connection was lost; nothing came from the runner for {:g} s</source>
         <translation>{0}: Die Verbindung brach ab; vom Runner kam {1} s lang nichts</translation>
     </message>
     <message>
-        <source>{}: the connection was lost while the job ran; it {}{}</source>
+        <source>{}: the connection was lost while the job ran; the process {}{}</source>
         <translation>{0}: Die Verbindung brach ab, während der Auftrag lief; der Prozess {1}{2}</translation>
     </message>
     <message>
-        <source>{} ended with no answer from a heddle-runner; it must pass standard input and output on{}</source>
-        <translation>{0} endete ohne Antwort eines heddle-runner; Standardein- und -ausgabe müssen durchgereicht werden{1}</translation>
+        <source>{} ended with no answer from a heddle-runner; a launcher must forward standard input and output{}</source>
+        <translation>{0} endete ohne Antwort eines heddle-runner; ein Starter muss Standardein- und -ausgabe durchreichen{1}</translation>
     </message>
     <message>
         <source>{} {}{}</source>
@@ -2461,7 +2453,7 @@
     </message>
     <message>
         <source>LDS store passes</source>
-        <translation>LDS-Speicherdurchgänge</translation>
+        <translation>LDS-Schreibdurchgänge</translation>
     </message>
     <message>
         <source>global load sectors</source>
@@ -2469,7 +2461,7 @@
     </message>
     <message>
         <source>global store sectors</source>
-        <translation>globale Speichersektoren</translation>
+        <translation>globale Schreibsektoren</translation>
     </message>
     <message>
         <source>LDS atomic passes</source>
@@ -2481,7 +2473,7 @@
     </message>
     <message>
         <source>extra LDS store passes</source>
-        <translation>zusätzliche LDS-Speicherdurchgänge</translation>
+        <translation>zusätzliche LDS-Schreibdurchgänge</translation>
     </message>
     <message>
         <source>global atomic sectors, with or without a result</source>
@@ -2493,7 +2485,7 @@
     </message>
     <message>
         <source>global store requests</source>
-        <translation>globale Speicheranfragen</translation>
+        <translation>globale Schreibanfragen</translation>
     </message>
     <message>
         <source>LDS load requests</source>
@@ -2501,11 +2493,11 @@
     </message>
     <message>
         <source>LDS store requests</source>
-        <translation>LDS-Speicheranfragen</translation>
+        <translation>LDS-Schreibanfragen</translation>
     </message>
     <message>
-        <source>LDS requests; the counter also has permutes</source>
-        <translation>LDS-Anfragen; der Zähler enthält auch Permutationen</translation>
+        <source>LDS requests; the counter also counts permutes</source>
+        <translation>LDS-Anfragen; der Zähler zählt auch Permute-Instruktionen</translation>
     </message>
     <message>
         <source>extra LDS passes; the counter is in cycles</source>
@@ -2528,11 +2520,11 @@
         <translation>hat den Kopf einer Zählerdatei, aber keine Werte</translation>
     </message>
     <message>
-        <source>The counters of {} are of a launch of {} threads, and this one has {}.</source>
-        <translation>Die Zähler von {0} gehören zu einem Start mit {1} Threads, und dieser hat {2}.</translation>
+        <source>The counters of {} were measured on a launch of {} threads, but this launch has {}.</source>
+        <translation>Die Zähler von {0} wurden bei einem Start mit {1} Threads gemessen, dieser Start hat aber {2}.</translation>
     </message>
     <message>
-        <source>The counters are of another vendor&apos;s GPU than {}, so the figures need not agree.</source>
+        <source>The counters come from a GPU whose vendor differs from that of {}, so the figures need not agree.</source>
         <translation>Die Zähler stammen von der GPU eines anderen Herstellers als {0}, daher müssen die Zahlen nicht übereinstimmen.</translation>
     </message>
     <message>
@@ -2540,20 +2532,20 @@
         <translation> und weitere</translation>
     </message>
     <message>
-        <source>{} has counters for none of these kernels. It has {}{}.</source>
-        <translation>{0} hat für keinen dieser Kernel Zähler. Vorhanden: {1}{2}.</translation>
+        <source>{} has counters for none of these kernels. It has counters for {}{}.</source>
+        <translation>{0} hat für keinen dieser Kernel Zähler. Die Datei hat Zähler für {1}{2}.</translation>
     </message>
     <message>
-        <source>timing takes from {} to {} pairs of samples</source>
-        <translation>die Zeitmessung nimmt {0} bis {1} Paare von Stichproben</translation>
+        <source>timing needs from {} to {} pairs of samples</source>
+        <translation>die Zeitmessung braucht {0} bis {1} Paare von Stichproben</translation>
     </message>
     <message>
         <source>a sample can have at most {} dispatches</source>
         <translation>eine Stichprobe kann höchstens {0} Starts haben</translation>
     </message>
     <message>
-        <source>with the cache flushed, a sample has one dispatch: the second would find it full again</source>
-        <translation>mit geleertem Cache hat eine Stichprobe einen Start: Der zweite fände ihn wieder voll</translation>
+        <source>with the cache flushed, a sample can have only one dispatch, because a second dispatch would find the cache warm again</source>
+        <translation>mit geleertem Cache kann eine Stichprobe nur einen Start haben, denn ein zweiter fände den Cache wieder gefüllt vor</translation>
     </message>
     <message>
         <source>a {} device cannot run code for {}; choose a target such as {}</source>
@@ -2565,7 +2557,7 @@
     </message>
     <message>
         <source>the expected </source>
-        <translation>das erwartete </translation>
+        <translation>Sollwerte für </translation>
     </message>
     <message>
         <source>the time limit must be above 0 seconds</source>
@@ -2576,12 +2568,12 @@
         <translation>die andere Version</translation>
     </message>
     <message>
-        <source>No races were searched for, because the checking build failed: {}</source>
-        <translation>Es wurde nicht nach Races gesucht, da der Prüf-Build fehlschlug: {0}</translation>
+        <source>The search for races did not run, because the kernel could not be compiled with its checks: {}</source>
+        <translation>Es wurde nicht nach Races gesucht, da sich der Kernel nicht mit den Prüfungen kompilieren ließ: {0}</translation>
     </message>
     <message>
         <source>A wave of {} has 64 lanes, and the source assumes 32 lanes at {}.</source>
-        <translation>Eine Wave von {0} hat 64 Lanes, und der Quelltext nimmt 32 an: {1}.</translation>
+        <translation>Eine Wave von {0} hat 64 Lanes, aber der Quelltext geht an diesen Stellen von 32 aus: {1}.</translation>
     </message>
     <message>
         <source>On {} a shuffle reaches only the {} lanes of its own half of a wave. The executor does the same.</source>
@@ -2628,12 +2620,12 @@
         <translation>diese Operation mit Werten über 64 Bit</translation>
     </message>
     <message>
-        <source> with a control that is not a constant</source>
-        <translation> mit einer Steuerung, die keine Konstante ist</translation>
+        <source> with a control argument that is not a constant</source>
+        <translation> mit einem Steuerargument, das keine Konstante ist</translation>
     </message>
     <message>
         <source>the IR instruction &apos;{}&apos;</source>
-        <translation>die IR-Anweisung &apos;{0}&apos;</translation>
+        <translation>die IR-Instruktion &apos;{0}&apos;</translation>
     </message>
     <message>
         <source>this conversion to more than 64 bits</source>
@@ -2656,24 +2648,24 @@
         <translation>atomare Operationen mit dieser Art von Vektor</translation>
     </message>
     <message>
-        <source>it is a loop that copies or fills memory, and only its first step is counted</source>
-        <translation>es ist eine Schleife, die Speicher kopiert oder füllt, und nur ihr erster Schritt wird gezählt</translation>
+        <source>the access is a loop that copies or fills memory, and only its first step is counted</source>
+        <translation>der Zugriff ist eine Schleife, die Speicher kopiert oder füllt, und nur ihr erster Schritt wird gezählt</translation>
     </message>
     <message>
-        <source>it could not be matched to an instruction of the machine code</source>
-        <translation>es ließ sich keiner Instruktion des Maschinencodes zuordnen</translation>
+        <source>the access could not be matched to an instruction of the machine code</source>
+        <translation>der Zugriff ließ sich keiner Instruktion des Maschinencodes zuordnen</translation>
     </message>
     <message>
-        <source>the back end moved it out of a loop, so it runs less often than is counted</source>
-        <translation>das Backend zog es aus einer Schleife, daher läuft es seltener als gezählt</translation>
+        <source>the back end moved the access out of a loop, so it runs less often than is counted</source>
+        <translation>das Backend hat den Zugriff aus einer Schleife gezogen, daher läuft er seltener als gezählt</translation>
     </message>
     <message>
-        <source>it became a loop of compare-and-swap, whose retries are not counted</source>
-        <translation>es wurde zu einer Compare-and-Swap-Schleife, deren Wiederholungen nicht gezählt werden</translation>
+        <source>the access became a loop of compare-and-swap, whose retries are not counted</source>
+        <translation>der Zugriff wurde zu einer Compare-and-Swap-Schleife, deren Wiederholungen nicht gezählt werden</translation>
     </message>
     <message>
-        <source>the back end added it, so its addresses are not known and its count is that of the code around it</source>
-        <translation>das Backend fügte es hinzu, daher sind die Adressen unbekannt, und die Anzahl ist die des umgebenden Codes</translation>
+        <source>the back end added this access, so its addresses are not known and its count is taken from the code around it</source>
+        <translation>das Backend hat diesen Zugriff eingefügt, daher sind seine Adressen unbekannt, und seine Anzahl stammt vom umgebenden Code</translation>
     </message>
     <message>
         <source>pointers into address space </source>
@@ -2688,16 +2680,16 @@
         <translation>MFMA in einer Wave mit 32 Lanes</translation>
     </message>
     <message>
-        <source>there is no machine code to match it to: {}</source>
-        <translation>es gibt keinen Maschinencode zum Zuordnen: {0}</translation>
+        <source>there is no machine code to match the access to: {}</source>
+        <translation>es gibt keinen Maschinencode, dem sich der Zugriff zuordnen ließe: {0}</translation>
     </message>
     <message>
         <source>the machine code has no such function</source>
         <translation>der Maschinencode hat keine solche Funktion</translation>
     </message>
     <message>
-        <source>it is matched to the code of the distribution&apos;s LLVM, and the chosen toolchain&apos;s has another number of these</source>
-        <translation>es ist dem Code des LLVM der Distribution zugeordnet, und der der gewählten Toolchain hat eine andere Anzahl davon</translation>
+        <source>the access was matched to code from the distribution&apos;s LLVM, but the chosen toolchain emits a different number of these instructions</source>
+        <translation>der Zugriff wurde dem Code aus dem LLVM der Distribution zugeordnet, aber die gewählte Toolchain erzeugt eine andere Anzahl dieser Instruktionen</translation>
     </message>
     <message>
         <source>a constant expression of vector type</source>
@@ -2720,28 +2712,28 @@
         <translation>mehr als {0} LDS-Variablen</translation>
     </message>
     <message>
-        <source>it has a neighbour on the other side of a short branch, and ptxas may merge the two</source>
-        <translation>es hat einen Nachbarn jenseits einer kurzen Verzweigung, und ptxas könnte beide zusammenlegen</translation>
+        <source>the access has a neighbour on the other side of a short branch, and ptxas may merge the two</source>
+        <translation>jenseits einer kurzen Verzweigung liegt ein benachbarter Zugriff, und ptxas könnte beide zusammenlegen</translation>
     </message>
     <message>
-        <source>its index is a difference, and whether ptxas then merges depends on how the compiler writes it</source>
-        <translation>sein Index ist eine Differenz, und ob ptxas dann zusammenlegt, hängt von der Schreibweise des Compilers ab</translation>
+        <source>the index is a subtraction, and whether ptxas merges the access with its neighbours depends on how the compiler writes that index</source>
+        <translation>der Index ist eine Differenz, und ob ptxas den Zugriff mit seinen Nachbarn zusammenlegt, hängt davon ab, wie der Compiler den Index berechnet</translation>
     </message>
     <message>
-        <source>its address moves with a loop, and what ptxas then merges depends on how the compiler unrolls it</source>
-        <translation>seine Adresse wandert mit einer Schleife, und was ptxas dann zusammenlegt, hängt vom Entrollen ab</translation>
+        <source>the address changes in a loop, and which accesses ptxas merges depends on how the compiler unrolls that loop</source>
+        <translation>die Adresse ändert sich in einer Schleife, und welche Zugriffe ptxas zusammenlegt, hängt davon ab, wie der Compiler sie entrollt</translation>
     </message>
     <message>
-        <source>it walks through an array in a loop that nvcc may unroll, and ptxas would then merge it</source>
-        <translation>es durchläuft ein Array in einer Schleife, die nvcc entrollen könnte; ptxas würde dann zusammenlegen</translation>
+        <source>the access walks through an array in a loop that nvcc may unroll, and ptxas would then merge the unrolled accesses</source>
+        <translation>der Zugriff durchläuft ein Array in einer Schleife, die nvcc entrollen könnte; ptxas würde die entrollten Zugriffe dann zusammenlegen</translation>
     </message>
     <message>
-        <source>it reads the same on each turn of a loop, and nvcc may move it out</source>
-        <translation>es liest in jeder Runde einer Schleife dasselbe, und nvcc könnte es herausziehen</translation>
+        <source>the load reads the same address in each iteration of a loop, and nvcc may move it out of the loop</source>
+        <translation>der Zugriff liest in jeder Iteration einer Schleife dieselbe Adresse, und nvcc könnte ihn aus der Schleife ziehen</translation>
     </message>
     <message>
-        <source>ptxas makes a loop of some LDS atomics, and lets the lanes of others combine</source>
-        <translation>ptxas macht aus manchen LDS-Atomics eine Schleife und fasst bei anderen die Lanes zusammen</translation>
+        <source>ptxas turns some LDS atomics into loops, and combines the lanes&apos; updates for others</source>
+        <translation>ptxas macht aus manchen LDS-Atomics Schleifen und fasst bei anderen die Änderungen der Lanes zusammen</translation>
     </message>
     <message>
         <source>a read of the register </source>
@@ -2752,8 +2744,8 @@
         <translation>ds_swizzle im FFT-Modus</translation>
     </message>
     <message>
-        <source>The IR of {} cannot be read ({}), so the executor runs that of {}.</source>
-        <translation>Die IR von {0} lässt sich nicht lesen ({1}), daher führt der Executor die von {2} aus.</translation>
+        <source>The IR of {} cannot be read ({}), so the executor runs the IR of {} instead.</source>
+        <translation>Die IR von {0} lässt sich nicht lesen ({1}), daher führt der Executor stattdessen die IR von {2} aus.</translation>
     </message>
     <message>
         <source>the kernel {} cannot run: {}</source>
@@ -2761,7 +2753,7 @@
     </message>
     <message>
         <source>it has {} elements, and the reference has {}</source>
-        <translation>es hat {0} Elemente, die Referenz {1}</translation>
+        <translation>der Puffer hat {0} Elemente, die Referenz {1}</translation>
     </message>
     <message>
         <source>{} elements of {} differ, by up to {:g}</source>
@@ -2788,8 +2780,8 @@
         <translation>die Form im NumPy-Kopf ist kein Tupel</translation>
     </message>
     <message>
-        <source>the NumPy header&apos;s shape holds &apos;{}&apos;</source>
-        <translation>die Form im NumPy-Kopf enthält &apos;{0}&apos;</translation>
+        <source>the NumPy header&apos;s shape holds &apos;{}&apos;, which is not a size</source>
+        <translation>die Form im NumPy-Kopf enthält &apos;{0}&apos;, was keine Größe ist</translation>
     </message>
     <message>
         <source>not a NumPy .npy file</source>
@@ -2813,7 +2805,7 @@
     </message>
     <message>
         <source>element {} is {}, which {} cannot hold</source>
-        <translation>Element {0} ist {1}, was {2} nicht fasst</translation>
+        <translation>Element {0} ist {1}, was {2} nicht darstellen kann</translation>
     </message>
     <message>
         <source>the LDS array </source>
@@ -2860,16 +2852,16 @@
         <translation>bei </translation>
     </message>
     <message>
-        <source>; the launch sets its size, as --shared does</source>
-        <translation>; der Start legt die Größe fest, wie mit --shared</translation>
+        <source>; its size comes from the launch&apos;s dynamic LDS (--shared)</source>
+        <translation>; die Größe ergibt sich aus dem dynamischen LDS des Starts (--shared)</translation>
     </message>
     <message>
         <source>to &apos;{}&apos;, which is constant</source>
         <translation>in &apos;{0}&apos;, das konstant ist</translation>
     </message>
     <message>
-        <source>an access of {} bytes starts at byte {}, which is no multiple of {}, and this GPU faults on that; it is at {}</source>
-        <translation>ein Zugriff auf {0} Bytes beginnt bei Byte {1}, was kein Vielfaches von {2} ist, und diese GPU bricht dabei ab; er liegt bei {3}</translation>
+        <source>an access of {} bytes starts at byte {}, which is not a multiple of {}, and this GPU faults on misaligned accesses; the access is at {}</source>
+        <translation>ein Zugriff auf {0} Bytes beginnt bei Byte {1}, was kein Vielfaches von {2} ist, und diese GPU bricht bei nicht ausgerichteten Zugriffen ab; der Zugriff liegt bei {3}</translation>
     </message>
     <message>
         <source>read of {} bytes at {}</source>
@@ -2892,8 +2884,8 @@
         <translation>der Auftrag hat keinen Kernel {0}</translation>
     </message>
     <message>
-        <source>The GPU holds {} of this launch&apos;s {} workgroups at once, and those that it holds are waiting. If they wait for the others, it hangs there too.</source>
-        <translation>Die GPU hält {0} der {1} Workgroups dieses Starts zugleich, und diese warten. Warten sie auf die übrigen, hängt der Kernel auch dort.</translation>
+        <source>The GPU holds {} of this launch&apos;s {} workgroups at once, and all of those are waiting. If they wait for workgroups that have not started, the kernel hangs on a real GPU too.</source>
+        <translation>Die GPU fasst {0} der {1} Workgroups dieses Starts zugleich, und diese warten alle. Warten sie auf noch nicht gestartete Workgroups, hängt der Kernel auch auf einer echten GPU.</translation>
     </message>
     <message>
         <source>The search for races stopped at line {}: {}.</source>
@@ -2904,12 +2896,12 @@
         <translation> von {0} s</translation>
     </message>
     <message>
-        <source>lane {} calls a _sync function whose mask, {:#x}, leaves it out, so the result is undefined</source>
-        <translation>Lane {0} ruft eine _sync-Funktion auf, deren Maske {1} sie auslässt, daher ist das Ergebnis undefiniert</translation>
+        <source>lane {} calls a _sync function whose mask, {:#x}, leaves that lane out, so the result is undefined</source>
+        <translation>Lane {0} ruft eine _sync-Funktion auf, deren Maske {1} diese Lane nicht enthält, daher ist das Ergebnis undefiniert</translation>
     </message>
     <message>
-        <source>the mask of a _sync function, {:#x}, names lane {}, which goes on without calling it with that mask, so the result is undefined</source>
-        <translation>die Maske {0} einer _sync-Funktion nennt Lane {1}, die weiterläuft, ohne sie mit dieser Maske aufzurufen, daher ist das Ergebnis undefiniert</translation>
+        <source>the mask of a _sync function, {:#x}, names lane {}, which goes on without calling the function with that mask, so the result is undefined</source>
+        <translation>die Maske {0} einer _sync-Funktion nennt Lane {1}, die weiterläuft, ohne die Funktion mit dieser Maske aufzurufen, daher ist das Ergebnis undefiniert</translation>
     </message>
     <message>
         <source>Lanes meet from different branches at lines {} and {}. The executor runs one branch after the other, so values that they pass each other there can differ from the GPU&apos;s.</source>
@@ -2925,10 +2917,10 @@
     </message>
     <message>
         <source>reads {}, and nothing has written it{}</source>
-        <translation>liest {0}, und nichts hat dorthin geschrieben{1}</translation>
+        <translation>liest {0}, das nie geschrieben wurde{1}</translation>
     </message>
     <message>
-        <source>Lines {} and {} signal through a volatile variable. That works on today&apos;s GPUs, but only atomics promise it.</source>
+        <source>Lines {} and {} signal through a volatile variable. That works on today&apos;s GPUs, but only atomics guarantee it.</source>
         <translation>Die Zeilen {0} und {1} signalisieren über eine volatile-Variable. Das funktioniert auf heutigen GPUs, aber nur atomare Operationen garantieren es.</translation>
     </message>
     <message>
@@ -2937,7 +2929,7 @@
     </message>
     <message>
         <source>and no fences and atomics order the two workgroups</source>
-        <translation>und weder Fences noch atomare Operationen ordnen die beiden Workgroups</translation>
+        <translation>und weder Fences noch atomare Operationen legen die Reihenfolge der beiden Workgroups fest</translation>
     </message>
     <message>
         <source>with another value in the same instruction</source>
@@ -2985,7 +2977,7 @@
     </message>
     <message>
         <source>still running at the time limit</source>
-        <translation>läuft noch beim Zeitlimit</translation>
+        <translation>läuft noch bei Ablauf des Zeitlimits</translation>
     </message>
     <message>
         <source>only {} of the block&apos;s {} threads reach this barrier; this thread has returned or taken another path</source>
@@ -3073,7 +3065,7 @@
     </message>
     <message>
         <source>still running at the time limit of {:g} s</source>
-        <translation>läuft noch beim Zeitlimit von {0} s</translation>
+        <translation>läuft noch bei Ablauf des Zeitlimits von {0} s</translation>
     </message>
     <message>
         <source>waiting for </source>
@@ -3092,12 +3084,12 @@
         <translation>Ablesen eines Timers</translation>
     </message>
     <message>
-        <source>the timer of {} gave {} ms for {}</source>
-        <translation>der Timer von {0} ergab {1} ms für {2}</translation>
+        <source>the timer of {} gave an impossible time of {} ms for {}</source>
+        <translation>der Timer von {0} ergab für {2} die unmögliche Zeit {1} ms</translation>
     </message>
     <message>
-        <source>{}; the CPU executor may say where</source>
-        <translation>{0}; der CPU-Executor kann vielleicht sagen, wo</translation>
+        <source>{}; the CPU executor may say where the fault is</source>
+        <translation>{0}; ein Lauf auf dem CPU-Executor zeigt vielleicht, wo der Fehler liegt</translation>
     </message>
     <message>
         <source>the HIP runtime</source>
@@ -3152,24 +3144,24 @@
         <translation>der Code für {0} hat keine setzbare Variable {1}</translation>
     </message>
     <message>
-        <source>a probe</source>
-        <translation>eine Messung</translation>
+        <source>a measurement of the GPU</source>
+        <translation>eine Messung der GPU</translation>
     </message>
     <message>
         <source>measuring the device</source>
-        <translation>Vermessen des Geräts</translation>
+        <translation>das Vermessen des Geräts</translation>
     </message>
     <message>
-        <source>the {} is from {} {} (job format {}), and this is {} {} (job format {}); use the heddle-runner that came with that heddle</source>
-        <translation>{0} stammt von {1} {2} (Auftragsformat {3}), und dies ist {4} {5} (Auftragsformat {6}); verwenden Sie den heddle-runner, der zu jenem heddle gehört</translation>
+        <source>the {} is from {} {} (job format {}), and this is {} {} (job format {}); use a heddle and a heddle-runner of the same version</source>
+        <translation>die Nachricht ({0}) stammt von {1} {2} (Auftragsformat {3}), und dies ist {4} {5} (Auftragsformat {6}); verwenden Sie heddle und heddle-runner in derselben Version</translation>
     </message>
     <message>
-        <source>the {} was changed on its way, as by a terminal (ssh -t) or by a copy in text mode</source>
-        <translation>{0} wurde unterwegs verändert, etwa durch ein Terminal (ssh -t) oder eine Kopie im Textmodus</translation>
+        <source>the {} was changed on its way, for example by a terminal (ssh -t) or by a copy in text mode</source>
+        <translation>die Nachricht ({0}) wurde unterwegs verändert, etwa durch ein Terminal (ssh -t) oder eine Kopie im Textmodus</translation>
     </message>
     <message>
         <source>the {} is from another build of {}</source>
-        <translation>{0} stammt von einem anderen Build von {1}</translation>
+        <translation>die Nachricht ({0}) stammt von einem anderen Build von {1}</translation>
     </message>
     <message>
         <source>the job is empty</source>
@@ -3192,8 +3184,8 @@
         <translation>muss über 0 liegen</translation>
     </message>
     <message>
-        <source>that is heddle-runner {} (job format {}), and this is heddle {} (job format {}); copy this one&apos;s runner there</source>
-        <translation>das ist heddle-runner {0} (Auftragsformat {1}), und dies ist heddle {2} (Auftragsformat {3}); kopieren Sie den hiesigen Runner dorthin</translation>
+        <source>the runner is heddle-runner {} (job format {}), and this is heddle {} (job format {}); copy the heddle-runner that came with this heddle to that machine</source>
+        <translation>der Runner ist heddle-runner {0} (Auftragsformat {1}), und dies ist heddle {2} (Auftragsformat {3}); kopieren Sie den zu diesem heddle gehörenden heddle-runner auf jenen Rechner</translation>
     </message>
     <message>
         <source>a comparison of times needs at least {} pairs</source>
@@ -3216,8 +3208,8 @@
         <translation>muss von 1 bis 256 reichen</translation>
     </message>
     <message>
-        <source>must be from the array&apos;s ideal to below its own</source>
-        <translation>muss mindestens das Ideal des Arrays sein und unter dessen eigenem Wert liegen</translation>
+        <source>must be at least the array&apos;s ideal passes, and less than its present passes</source>
+        <translation>muss mindestens der idealen Zahl der Durchgänge des Arrays entsprechen und unter der jetzigen liegen</translation>
     </message>
     <message>
         <source>cannot make a file in memory: {}</source>
@@ -3240,8 +3232,8 @@
         <translation>auf die Standardausgabe lässt sich nicht schreiben</translation>
     </message>
     <message>
-        <source>{} holds {} NaN. Reading LDS or scratch that was never written is one way to get them.</source>
-        <translation>{0} enthält {1} NaN. Sie entstehen etwa beim Lesen von nie geschriebenem LDS oder Scratch.</translation>
+        <source>{} holds {} NaN. One possible cause is reading LDS or scratch that was never written.</source>
+        <translation>{0} enthält {1} NaN. Eine mögliche Ursache ist das Lesen von nie geschriebenem LDS oder Scratch.</translation>
     </message>
     <message>
         <source>{} cannot be checked: {}</source>
@@ -3264,16 +3256,16 @@
         <translation>die Puffer belegen {0} MiB; die Grenze ist {1} MiB, ein Fünftel des Speichers des ausführenden Rechners</translation>
     </message>
     <message>
-        <source>From the arena, {} faults: {}.</source>
-        <translation>Aus der Arena schlägt {0} fehl: {1}.</translation>
+        <source>With its buffers in the arena, {} faults: {}.</source>
+        <translation>Mit den Puffern in der Arena schlägt {0} fehl: {1}.</translation>
     </message>
     <message>
         <source>a buffer outside the arena</source>
-        <translation>ein Puffer außerhalb der Arena</translation>
+        <translation>einen Puffer außerhalb der Arena</translation>
     </message>
     <message>
         <source>its place in the arena</source>
-        <translation>sein Platz in der Arena</translation>
+        <translation>seinen Platz in der Arena</translation>
     </message>
     <message>
         <source>{}, {} bytes</source>
@@ -3281,7 +3273,7 @@
     </message>
     <message>
         <source>{} to {}</source>
-        <translation>{0} nach {1}</translation>
+        <translation>{0} auf {1}</translation>
     </message>
     <message>
         <source>submission {}</source>
@@ -3292,16 +3284,16 @@
         <translation>für </translation>
     </message>
     <message>
-        <source>In {} from the arena, {}.</source>
-        <translation>Bei {0} aus der Arena: {1}.</translation>
+        <source>In {}, with the buffers in the arena, {}.</source>
+        <translation>Bei {0}, mit den Puffern in der Arena: {1}.</translation>
     </message>
     <message>
-        <source> Two runs with nothing shared differ too.</source>
-        <translation> Auch zwei Läufe ohne Teilen weichen voneinander ab.</translation>
+        <source> Two runs with separate buffers also differ from each other.</source>
+        <translation> Auch zwei Läufe mit getrennten Puffern weichen voneinander ab.</translation>
     </message>
     <message>
-        <source> The chain reads parts of {} that it never writes, so that cannot be shared: use --keep {}.</source>
-        <translation> Die Kette liest Teile von {0}, die sie nie schreibt; das lässt sich daher nicht teilen: Verwenden Sie --keep {1}.</translation>
+        <source> The chain reads parts of {} that it never writes, so that memory cannot be shared: use --keep {}.</source>
+        <translation> Die Kette liest Teile von {0}, die sie nie schreibt; dieser Speicher lässt sich daher nicht gemeinsam nutzen: Verwenden Sie --keep {1}.</translation>
     </message>
     <message>
         <source>{} ran once, and failed when it was repeated: {}</source>
@@ -3312,8 +3304,8 @@
         <translation>die Wiederholung</translation>
     </message>
     <message>
-        <source>an earlier launch was only sampled, so this one saw other data than on the GPU</source>
-        <translation>ein früherer Start lief nur als Stichprobe, daher sah dieser andere Daten als auf der GPU</translation>
+        <source>an earlier launch was only sampled, so this launch saw different data than on the GPU</source>
+        <translation>ein früherer Start lief nur als Stichprobe, daher sah dieser Start andere Daten als auf der GPU</translation>
     </message>
     <message>
         <source>The memory profile is incomplete. On the CPU executor, at line {}: {}.</source>
@@ -3332,12 +3324,12 @@
         <translation>Die GPU ist {0}, daher kompilierte ihr Treiber das PTX neu; Bericht und Profil gelten für {1}.</translation>
     </message>
     <message>
-        <source>it ran once, and failed when it was repeated for timing: </source>
-        <translation>es lief einmal und scheiterte bei der Wiederholung zur Zeitmessung: </translation>
+        <source>the kernel ran once, and failed when it was repeated for timing: </source>
+        <translation>der Kernel lief einmal und scheiterte bei der Wiederholung zur Zeitmessung: </translation>
     </message>
     <message>
-        <source>A kernel may read what it writes, so each sample is one dispatch on restored buffers, and includes the timer&apos;s own cost of a few microseconds. If the values do not affect its speed, ask for more dispatches in a sample.</source>
-        <translation>Ein Kernel liest womöglich, was er schreibt; daher ist jede Stichprobe ein Start auf wiederhergestellten Puffern und enthält die wenigen Mikrosekunden des Timers. Beeinflussen die Werte das Tempo nicht, verlangen Sie mehr Starts je Stichprobe.</translation>
+        <source>A kernel may read what it writes, so each sample is one dispatch on restored buffers, and includes the timer&apos;s own cost of a few microseconds. If the buffers&apos; values do not affect the kernel&apos;s speed, ask for more dispatches in a sample.</source>
+        <translation>Ein Kernel liest womöglich, was er schreibt; daher ist jede Stichprobe ein Start auf wiederhergestellten Puffern und enthält die wenigen Mikrosekunden des Timers. Wenn die Werte in den Puffern die Laufzeit nicht beeinflussen, wählen Sie mehr Starts je Stichprobe.</translation>
     </message>
     <message>
         <source>There is no roofline: {}.</source>
@@ -3348,7 +3340,7 @@
         <translation>der Speicher reicht nicht für die Puffer des Auftrags</translation>
     </message>
     <message>
-        <source>was killed, perhaps for want of memory</source>
+        <source>was killed, perhaps because memory ran out</source>
         <translation>wurde beendet, vielleicht aus Speichermangel</translation>
     </message>
     <message>
@@ -3364,12 +3356,12 @@
         <translation>{0}: ist {1} und hat keine Ereignisse</translation>
     </message>
     <message>
-        <source>is a pointer of Git LFS, and not the model; fetch that with `git lfs pull`</source>
-        <translation>ist ein Zeiger von Git LFS und nicht das Modell; holen Sie es mit `git lfs pull`</translation>
+        <source>is a pointer of Git LFS, and not the model; fetch the model with `git lfs pull`</source>
+        <translation>ist ein Zeiger von Git LFS und nicht das Modell; holen Sie das Modell mit `git lfs pull`</translation>
     </message>
     <message>
-        <source>the lifetimes of a table or of a saved plan are settled, so nothing more can be kept</source>
-        <translation>die Lebensdauern einer Tabelle oder eines gespeicherten Plans stehen fest, daher lässt sich nichts weiter behalten</translation>
+        <source>the lifetimes in a table or a saved plan are fixed, so no further tensor can be kept</source>
+        <translation>die Lebensdauern in einer Tabelle oder einem gespeicherten Plan stehen fest, daher lässt sich kein weiterer Tensor behalten</translation>
     </message>
     <message>
         <source>{}: is a packed job; run it with `heddle-runner {} -o RESULT.json`, and open the result</source>
@@ -3484,12 +3476,12 @@
         <translation>{0} ist nicht auf diesem Rechner</translation>
     </message>
     <message>
-        <source>the trace {} has more than the {} events that the kernel takes</source>
-        <translation>der Trace {0} mehr als die {1} Ereignisse hat, die der Kernel annimmt</translation>
+        <source>the trace {} has more than the {} events that Heddle can process on a device</source>
+        <translation>der Trace {0} hat mehr als die {1} Ereignisse, die Heddle auf einem Gerät verarbeiten kann</translation>
     </message>
     <message>
         <source>it has more than the limit of {} events</source>
-        <translation>es hat mehr als die Grenze von {0} Ereignissen</translation>
+        <translation>die Zahl der Ereignisse überschreitet die Grenze von {0}</translation>
     </message>
     <message>
         <source>{} events have times that cannot be true: each is still running after a later one on its stream has ended. The first is {}. They are flagged, and count only until the next event of their stream starts.</source>
@@ -3500,16 +3492,16 @@
         <translation>die Datei hat keine</translation>
     </message>
     <message>
-        <source>some are </source>
-        <translation>es gibt etwa </translation>
+        <source>the file&apos;s annotations include </source>
+        <translation>zu den Annotationen der Datei gehören </translation>
     </message>
     <message>
         <source>no annotation starts with &apos;{}&apos;; {}</source>
         <translation>keine Annotation beginnt mit &apos;{0}&apos;; {1}</translation>
     </message>
     <message>
-        <source>has more events than there are, or one that ends before it starts</source>
-        <translation>hat mehr Ereignisse, als es gibt, oder eines, das vor seinem Beginn endet</translation>
+        <source>lists more events than the file holds, or has an event that ends before it starts</source>
+        <translation>nennt mehr Ereignisse, als die Datei enthält, oder hat ein Ereignis, das vor seinem Beginn endet</translation>
     </message>
     <message>
         <source>do not hold all the events</source>
@@ -3525,14 +3517,14 @@
     </message>
     <message>
         <source>{} activities start and never complete. They are kept, with no length.</source>
-        <translation>{0} Aktivitäten beginnen und enden nie. Sie bleiben erhalten, ohne Dauer.</translation>
+        <translation>{0} Aktivitäten beginnen, werden aber nie abgeschlossen. Sie bleiben erhalten, ohne Dauer.</translation>
     </message>
     <message>
         <source>{} activities were aborted. Each counts until its abort.</source>
         <translation>{0} Aktivitäten wurden abgebrochen. Jede zählt bis zu ihrem Abbruch.</translation>
     </message>
     <message>
-        <source>{} rows have the transition &apos;{}&apos;, which is no start or completion, and are left out.</source>
+        <source>{} rows have the transition &apos;{}&apos;, which is neither a start nor a completion, and are left out.</source>
         <translation>{0} Zeilen haben den Übergang &apos;{1}&apos;, der weder Beginn noch Abschluss ist, und werden ausgelassen.</translation>
     </message>
     <message>
@@ -3540,20 +3532,20 @@
         <translation>{0} Fälle haben kein Ereignis und werden ausgelassen.</translation>
     </message>
     <message>
-        <source>{} has ts &apos;{}&apos; and dur &apos;{}&apos;, which are no times in microseconds</source>
-        <translation>{0} hat ts &apos;{1}&apos; und dur &apos;{2}&apos;, und das sind keine Zeiten in Mikrosekunden</translation>
+        <source>{} has ts &apos;{}&apos; and dur &apos;{}&apos;, which are not valid times in microseconds</source>
+        <translation>{0} hat ts &apos;{1}&apos; und dur &apos;{2}&apos;, und das sind keine gültigen Zeiten in Mikrosekunden</translation>
     </message>
     <message>
         <source>{} events of the GPU begin and never end, and are left out.</source>
-        <translation>{0} Ereignisse der GPU beginnen und enden nie; sie werden ausgelassen.</translation>
+        <translation>{0} Ereignisse der GPU haben einen Beginn, aber kein Ende; sie werden ausgelassen.</translation>
     </message>
     <message>
-        <source>Events that begin and end are not in order of time on their thread, so they may be paired wrongly. Sort the file&apos;s events by ts.</source>
+        <source>Begin and end events are not in order of time on their thread, so they may be paired wrongly. Sort the file&apos;s events by ts.</source>
         <translation>Anfangs- und Endereignisse stehen auf ihrem Thread nicht in zeitlicher Reihenfolge und können daher falsch gepaart sein. Sortieren Sie die Ereignisse der Datei nach ts.</translation>
     </message>
     <message>
-        <source>{} begins at &apos;{}&apos; and ends at &apos;{}&apos;, which are no times in microseconds</source>
-        <translation>{0} beginnt bei &apos;{1}&apos; und endet bei &apos;{2}&apos;, was keine Zeiten in Mikrosekunden sind</translation>
+        <source>{} begins at &apos;{}&apos; and ends at &apos;{}&apos;, which are not valid times in microseconds</source>
+        <translation>{0} beginnt bei &apos;{1}&apos; und endet bei &apos;{2}&apos;, was keine gültigen Zeiten in Mikrosekunden sind</translation>
     </message>
     <message>
         <source>event {}: {}</source>
@@ -3564,11 +3556,11 @@
         <translation>Zeile {0} ist eine Summenzeile. Solche Zeilen werden ausgelassen.</translation>
     </message>
     <message>
-        <source> in the order of day and month that the others have</source>
-        <translation> in der Reihenfolge von Tag und Monat, die die anderen haben</translation>
+        <source> in the order of day and month that the other rows have</source>
+        <translation> in der Reihenfolge von Tag und Monat, die die anderen Zeilen haben</translation>
     </message>
     <message>
-        <source>&apos;{}&apos; is no time or date{}</source>
+        <source>&apos;{}&apos; is not a time or date{}</source>
         <translation>&apos;{0}&apos; ist keine Zeit und kein Datum{1}</translation>
     </message>
     <message>
@@ -3580,8 +3572,8 @@
         <translation>Tage einer Tabellenkalkulation</translation>
     </message>
     <message>
-        <source>Times that are numbers are taken as {}; --time-unit says otherwise.</source>
-        <translation>Einheit für Zeiten, die Zahlen sind: {0}; --time-unit ändert das.</translation>
+        <source>Times that are numbers are taken as {}; use --time-unit to choose another unit.</source>
+        <translation>Zeiten, die als Zahlen angegeben sind, werden in dieser Einheit gelesen: {0}; mit --time-unit wählen Sie eine andere.</translation>
     </message>
     <message>
         <source>the date &apos;{}&apos; could be day-first or month-first, and no other row tells; say which with --dates</source>
@@ -3596,48 +3588,48 @@
         <translation>es fehlt die Zeit{0}</translation>
     </message>
     <message>
-        <source>it is no event of an agent; if it is a row of totals, delete it</source>
-        <translation>es ist kein Ereignis eines Agenten; ist es eine Summenzeile, löschen Sie sie</translation>
+        <source>the row is not an event of an agent (a device); if it is a row of totals, delete it</source>
+        <translation>die Zeile ist kein Ereignis eines Agenten (eines Geräts); ist sie eine Summenzeile, löschen Sie sie</translation>
     </message>
     <message>
         <source>it has no start or no end</source>
         <translation>Beginn oder Ende fehlt</translation>
     </message>
     <message>
-        <source>it has no case</source>
-        <translation>der Fall fehlt</translation>
+        <source>the row&apos;s case column is empty</source>
+        <translation>die Spalte für den Fall ist in dieser Zeile leer</translation>
     </message>
     <message>
-        <source>No column names a case, so all rows are one trace; --column case=TITLE names one.</source>
-        <translation>Keine Spalte nennt einen Fall, daher sind alle Zeilen ein Trace; --column case=TITEL nennt eine.</translation>
+        <source>No column names a case, so all rows form one trace; use --column case=TITLE to choose the column.</source>
+        <translation>Keine Spalte nennt einen Fall, daher bilden alle Zeilen einen Trace; wählen Sie die Spalte mit --column case=TITEL.</translation>
     </message>
     <message>
-        <source>The file is cut short. These are the whole events before the cut.</source>
-        <translation>Die Datei ist abgeschnitten. Dies sind die vollständigen Ereignisse vor dem Schnitt.</translation>
+        <source>The file is cut short. Only the complete events before the cut were read.</source>
+        <translation>Die Datei ist abgeschnitten. Gelesen wurden nur die vollständigen Ereignisse vor dieser Stelle.</translation>
     </message>
     <message>
         <source>it is larger than the limit of {} GiB for a table</source>
-        <translation>es ist größer als die Grenze von {0} GiB für eine Tabelle</translation>
+        <translation>die Datei überschreitet die Grenze von {0} GiB für eine Tabelle</translation>
     </message>
     <message>
-        <source>is a binary file, and no trace or log that Heddle knows</source>
+        <source>is a binary file, and not a trace or log that Heddle knows</source>
         <translation>ist eine Binärdatei und kein Trace oder Protokoll, das Heddle kennt</translation>
     </message>
     <message>
-        <source>; it may have been recorded for the host alone, or be no trace</source>
-        <translation>; vielleicht wurde nur der Host aufgezeichnet, oder es ist kein Trace</translation>
+        <source>; the profiler may have recorded only the host, or the file may not be a trace</source>
+        <translation>; vielleicht hat der Profiler nur den Host aufgezeichnet, oder die Datei ist kein Trace</translation>
     </message>
     <message>
         <source> before it is cut short</source>
-        <translation> vor dem Schnitt</translation>
+        <translation> vor der Stelle, an der die Datei abbricht</translation>
     </message>
     <message>
-        <source>it has no kernel, copy or fill of a GPU{}</source>
-        <translation>es hat keinen Kernel, keine Kopie und keine Füllung einer GPU{0}</translation>
+        <source>it has no GPU kernel, copy or fill{}</source>
+        <translation>die Datei enthält keinen GPU-Kernel und keinen Kopier- oder Füllvorgang der GPU{0}</translation>
     </message>
     <message>
-        <source>it is no Chrome trace, rocprofv3 result or XES, and no table with columns for an activity and a time; name those with --column</source>
-        <translation>es ist kein Chrome-Trace, kein Ergebnis von rocprofv3, kein XES und keine Tabelle mit Spalten für Aktivität und Zeit; nennen Sie diese mit --column</translation>
+        <source>it is not a Chrome trace, a rocprofv3 result, an XES log, or a table with columns for an activity and a time; if it is a table, name those columns with --column</source>
+        <translation>die Datei ist kein Chrome-Trace, kein Ergebnis von rocprofv3, kein XES-Protokoll und keine Tabelle mit Spalten für Aktivität und Zeit; ist sie eine Tabelle, nennen Sie diese Spalten mit --column</translation>
     </message>
     <message>
         <source>it has no events</source>
@@ -3676,7 +3668,7 @@
         <translation>{0} Ereignisse haben kein concept:name, und kein Klassifikator benennt sie.</translation>
     </message>
     <message>
-        <source>&apos;{}&apos; is no date as XES has them, such as 2024-01-31T09:00:00+01:00</source>
+        <source>&apos;{}&apos; is not an XES date, such as 2024-01-31T09:00:00+01:00</source>
         <translation>&apos;{0}&apos; ist kein Datum in der Form von XES, etwa 2024-01-31T09:00:00+01:00</translation>
     </message>
     <message>
@@ -3684,8 +3676,8 @@
         <translation>Zeile {0}: kein gültiges XML: {1}</translation>
     </message>
     <message>
-        <source>a table has only lifetimes</source>
-        <translation>eine Tabelle hat nur Lebensdauern</translation>
+        <source>a table of lifetimes has no operations to count</source>
+        <translation>eine Tabelle von Lebensdauern hat keine Operationen, die sich zählen ließen</translation>
     </message>
     <message>
         <source>a size is unknown</source>
@@ -3700,20 +3692,20 @@
         <translation>die Datei kennzeichnet keine Rückwärtsoperationen</translation>
     </message>
     <message>
-        <source>dispatches have no operators or tensors</source>
-        <translation>Dispatches haben keine Operatoren oder Tensoren</translation>
+        <source>a graph of dispatches has no operators or tensors</source>
+        <translation>ein Graph von Dispatches hat keine Operatoren oder Tensoren</translation>
     </message>
     <message>
         <source>only ONNX graphs are fused</source>
         <translation>nur ONNX-Graphen werden fusioniert</translation>
     </message>
     <message>
-        <source>it needs a graph of dispatches</source>
-        <translation>dafür braucht es einen Graphen von Dispatches</translation>
+        <source>this counter needs a graph of dispatches</source>
+        <translation>dieser Zähler braucht einen Graphen von Dispatches</translation>
     </message>
     <message>
-        <source>nothing has run</source>
-        <translation>es ist nichts gelaufen</translation>
+        <source>the plan has not been run</source>
+        <translation>der Plan wurde nicht ausgeführt</translation>
     </message>
     <message>
         <source>{}: {}, {} bytes</source>
@@ -3721,7 +3713,7 @@
     </message>
     <message>
         <source>, added by sharing bytes with </source>
-        <translation>, entstanden durch Teilen von Bytes mit </translation>
+        <translation>, entstanden durch gemeinsam genutzte Bytes mit </translation>
     </message>
     <message>
         <source>{} waits for {}: {} of {}{}</source>
@@ -3732,8 +3724,8 @@
         <translation>{0}: {1} abgelehnt, {2}</translation>
     </message>
     <message>
-        <source>nothing was fused, and nothing has run</source>
-        <translation>nichts wurde fusioniert, und nichts ist gelaufen</translation>
+        <source>nothing was fused, and the plan has not been run</source>
+        <translation>nichts wurde fusioniert, und der Plan wurde nicht ausgeführt</translation>
     </message>
     <message>
         <source>not available</source>
@@ -3752,16 +3744,16 @@
         <translation>ist doppelt angegeben</translation>
     </message>
     <message>
-        <source>refers to nothing</source>
-        <translation>verweist auf nichts</translation>
+        <source>refers to something that the file does not define</source>
+        <translation>verweist auf etwas, das die Datei nicht definiert</translation>
     </message>
     <message>
         <source>is not read, write or read_write</source>
         <translation>ist nicht read, write oder read_write</translation>
     </message>
     <message>
-        <source>The file&apos;s resources may share storage already, and it does not say which are observed. What is read after its last write is taken to be scratch.</source>
-        <translation>Die Ressourcen der Datei teilen sich vielleicht schon Speicher, und sie sagt nicht, welche beobachtet werden. Was nach dem letzten Schreiben gelesen wird, gilt als Zwischenspeicher.</translation>
+        <source>The file&apos;s resources may already share storage, and the file does not say which of them are outputs. A resource that is read after its last write is taken to be temporary.</source>
+        <translation>Die Ressourcen der Datei teilen sich vielleicht schon Speicher, und die Datei sagt nicht, welche davon Ausgaben sind. Eine Ressource, die nach dem letzten Schreiben noch gelesen wird, gilt als temporär.</translation>
     </message>
     <message>
         <source>oa&apos;s own plan has {} barriers and {} bytes of buffers.</source>
@@ -3776,20 +3768,20 @@
         <translation>der Typ {0} des Knotens &apos;{1}&apos; ist unbekannt</translation>
     </message>
     <message>
-        <source>rlx has fused this graph already, and does not record what it missed.</source>
-        <translation>rlx hat diesen Graphen schon fusioniert und zeichnet nicht auf, was es verpasst hat.</translation>
+        <source>rlx has fused this graph already, and does not record which fusions it missed.</source>
+        <translation>rlx hat diesen Graphen schon fusioniert und zeichnet nicht auf, welche Fusionen es verpasst hat.</translation>
     </message>
     <message>
-        <source>rlx&apos;s own arena has {} bytes. It holds the weights too, and counts what is unbound as 0.</source>
-        <translation>Die Arena von rlx selbst hat {0} Bytes. Sie enthält auch die Gewichte und zählt Ungebundenes als 0.</translation>
+        <source>rlx&apos;s own arena has {} bytes. That figure includes the weights, and counts sizes with unbound symbols as 0.</source>
+        <translation>Die Arena von rlx selbst hat {0} Bytes. Diese Zahl schließt die Gewichte ein und zählt Größen mit ungebundenen Symbolen als 0.</translation>
     </message>
     <message>
-        <source>its schema is {}; of oa&apos;s files Heddle reads {}, which lists every access</source>
-        <translation>das Schema ist {0}; von den Dateien von oa liest Heddle {1}, das jeden Zugriff auflistet</translation>
+        <source>its schema is {}; of oa&apos;s files Heddle reads only {}, which lists every access</source>
+        <translation>das Schema ist {0}; von den Dateien von oa liest Heddle nur {1}, das jeden Zugriff auflistet</translation>
     </message>
     <message>
-        <source>What is added to {} has rank {}, and an epilogue adds only a vector. If it is a residual, use a kernel that accumulates into it.</source>
-        <translation>Was zu {0} addiert wird, hat Rang {1}, und ein Epilog addiert nur einen Vektor. Ist es ein Residuum, nehmen Sie einen Kernel, der darin akkumuliert.</translation>
+        <source>The tensor added to {} has rank {}, and an epilogue can add only a vector. If that tensor is a residual, use a kernel that accumulates into it.</source>
+        <translation>Der zu {0} addierte Tensor hat Rang {1}, und ein Epilog kann nur einen Vektor addieren. Ist dieser Tensor ein Residuum, nehmen Sie einen Kernel, der darin akkumuliert.</translation>
     </message>
     <message>
         <source>an output or is sliced</source>
@@ -3800,32 +3792,32 @@
         <translation>anderswo in Gebrauch</translation>
     </message>
     <message>
-        <source>{} is also {}, so it has to be stored. Let that use take the result of the {} instead, or write both from one kernel.</source>
-        <translation>{0} ist auch {1} und muss daher gespeichert werden. Lassen Sie diese Verwendung stattdessen das Ergebnis von {2} nehmen, oder schreiben Sie beide aus einem Kernel.</translation>
+        <source>{} is also {}, so it has to be stored. Let the other reader take the result of the {} instead, or write both tensors from one kernel.</source>
+        <translation>{0} ist auch {1} und muss daher gespeichert werden. Verwenden Sie an der anderen Stelle stattdessen das Ergebnis von {2}, oder schreiben Sie beide Tensoren aus einem Kernel.</translation>
     </message>
     <message>
         <source>Libraries have no epilogue for {}. Relu, Gelu, Silu, Sigmoid, Tanh and Clip fuse.</source>
         <translation>Bibliotheken haben keinen Epilog für {0}. Relu, Gelu, Silu, Sigmoid, Tanh und Clip lassen sich fusionieren.</translation>
     </message>
     <message>
-        <source>The gate and the up projection read different tensors. Give both the same one.</source>
-        <translation>Gate und Up-Projektion lesen verschiedene Tensoren. Geben Sie beiden denselben.</translation>
+        <source>The gate and the up projection read different tensors. Give both the same input.</source>
+        <translation>Gate und Up-Projektion lesen verschiedene Tensoren. Geben Sie beiden dieselbe Eingabe.</translation>
     </message>
     <message>
         <source>The gate or the up projection is also used elsewhere, so it has to be stored.</source>
         <translation>Gate oder Up-Projektion wird auch anderswo verwendet und muss daher gespeichert werden.</translation>
     </message>
     <message>
-        <source>Both read {}, but one&apos;s other operand is computed, so the two cannot be packed into one matrix beforehand.</source>
-        <translation>Beide lesen {0}, aber der andere Operand der einen wird berechnet; daher lassen sie sich nicht vorab in eine Matrix packen.</translation>
+        <source>Both matrix products read {}, but one of them has a second operand that is computed at run time, so the second operands cannot be packed into one matrix beforehand.</source>
+        <translation>Beide Matrixprodukte lesen {0}, aber bei einem wird der zweite Operand erst zur Laufzeit berechnet; daher lassen sich die zweiten Operanden nicht vorab in eine Matrix packen.</translation>
     </message>
     <message>
-        <source>Several elementwise regions read {}. Each could compute it again.</source>
-        <translation>Mehrere elementweise Bereiche lesen {0}. Jeder könnte es neu berechnen.</translation>
+        <source>Several elementwise regions read {}. Each region could recompute that tensor instead of reading it.</source>
+        <translation>Mehrere elementweise Bereiche lesen {0}. Jeder Bereich könnte diesen Tensor neu berechnen, statt ihn zu lesen.</translation>
     </message>
     <message>
-        <source>A region holds at most {} operations and {} inputs. A kernel of your own could hold more.</source>
-        <translation>Ein Bereich fasst höchstens {0} Operationen und {1} Eingaben. Ein eigener Kernel könnte mehr fassen.</translation>
+        <source>A fused region holds at most {} operations and {} inputs. A kernel of your own could hold more.</source>
+        <translation>Ein fusionierter Bereich fasst höchstens {0} Operationen und {1} Eingaben. Ein eigener Kernel könnte mehr fassen.</translation>
     </message>
     <message>
         <source>This is Heddle&apos;s plan, not what any runtime will do.</source>
@@ -3836,8 +3828,8 @@
         <translation> liest von </translation>
     </message>
     <message>
-        <source>others, and they from </source>
-        <translation>anderen, und diese von </translation>
+        <source>further nodes, which read from </source>
+        <translation>weiteren Knoten, und diese von </translation>
     </message>
     <message>
         <source>the graph has a cycle: {} reads from {}{}</source>
@@ -3848,16 +3840,16 @@
         <translation>es gibt keinen Tensor oder Puffer &apos;{0}&apos; zum Behalten</translation>
     </message>
     <message>
-        <source>has no possible lifetime, alignment or offset</source>
-        <translation>hat eine unmögliche Lebensdauer, Ausrichtung oder Lage</translation>
+        <source>has an invalid lifetime, alignment or offset</source>
+        <translation>hat einen ungültigen Wert für Lebensdauer, Ausrichtung oder Offset</translation>
     </message>
     <message>
         <source>has a view or a missed fusion with no output</source>
         <translation>hat eine Sicht oder verpasste Fusion ohne Ausgabe</translation>
     </message>
     <message>
-        <source>The fused steps would run out of order, which is a fault in Heddle, so nothing is fused.</source>
-        <translation>Die fusionierten Schritte liefen in falscher Reihenfolge. Das ist ein Fehler in Heddle, daher wird nichts fusioniert.</translation>
+        <source>The fused steps would run out of order, so nothing is fused. This is a bug in Heddle.</source>
+        <translation>Die fusionierten Schritte würden in falscher Reihenfolge laufen, daher wird nichts fusioniert. Das ist ein Fehler in Heddle.</translation>
     </message>
     <message>
         <source>a size overflows 64 bits</source>
@@ -3868,51 +3860,51 @@
         <translation>eine Größe wird durch null geteilt</translation>
     </message>
     <message>
-        <source>it scales by {}</source>
-        <translation>es skaliert um {0}</translation>
+        <source>it scales by {}, but a scale must be above 0 and below 1,000,000</source>
+        <translation>der Skalierungsfaktor ist {0}, muss aber über 0 und unter 1.000.000 liegen</translation>
     </message>
     <message>
         <source>&apos;{}&apos; is not a size that Heddle can read</source>
         <translation>&apos;{0}&apos; ist keine Größe, die Heddle lesen kann</translation>
     </message>
     <message>
-        <source>no floating output depends on a weight or a floating input, so there is nothing to train</source>
+        <source>no floating-point output depends on a weight or a floating-point input, so there is nothing to train</source>
         <translation>keine Gleitkomma-Ausgabe hängt von einem Gewicht oder einer Gleitkomma-Eingabe ab, also gibt es nichts zu trainieren</translation>
     </message>
     <message>
         <source>training needs an ONNX model, whose operators say what their backward pass reads</source>
-        <translation>Training braucht ein ONNX-Modell, dessen Operatoren sagen, was ihr Rückwärtslauf liest</translation>
+        <translation>Training braucht ein ONNX-Modell, dessen Operatoren sagen, was ihr Rückwärtsdurchlauf liest</translation>
     </message>
     <message>
         <source>{} is an output or is read elsewhere, and fused attention never stores its scores. Export the model without attention weights.</source>
         <translation>{0} ist eine Ausgabe oder wird anderswo gelesen, und fusionierte Attention speichert ihre Scores nie. Exportieren Sie das Modell ohne Attention-Gewichte.</translation>
     </message>
     <message>
-        <source>{} reads the sum before it is normalised. Move it after the normalisation.</source>
-        <translation>{0} liest die Summe vor der Normalisierung. Verschieben Sie es dahinter.</translation>
+        <source>{} reads the sum before it is normalised. Move that node after the normalisation.</source>
+        <translation>{0} liest die Summe vor der Normalisierung. Verschieben Sie diesen Knoten hinter die Normalisierung.</translation>
     </message>
     <message>
         <source>the largest {} cannot be found. {}</source>
         <translation>das größte {0} lässt sich nicht finden. {1}</translation>
     </message>
     <message>
-        <source>kernels may need their buffers aligned to {} bytes, and the plan has {}</source>
-        <translation>Kernel brauchen womöglich auf {0} Bytes ausgerichtete Puffer, und der Plan hat {1}</translation>
+        <source>kernels may need their buffers aligned to {} bytes, but the plan aligns them to only {}</source>
+        <translation>Kernel brauchen womöglich auf {0} Bytes ausgerichtete Puffer, aber der Plan richtet sie nur auf {1} aus</translation>
     </message>
     <message>
-        <source>the chain&apos;s buffers are no longer those of the plan</source>
-        <translation>die Puffer der Kette sind nicht mehr die des Plans</translation>
+        <source>the buffers of the launches no longer match those of the plan</source>
+        <translation>die Puffer der Starts stimmen nicht mehr mit denen des Plans überein</translation>
     </message>
     <message>
         <source>: {}: {}</source>
         <translation>: {0}: {1}</translation>
     </message>
     <message>
-        <source>the chain does not run to its end{}</source>
-        <translation>die Kette läuft nicht bis zum Ende{0}</translation>
+        <source>the chain of launches does not run to its end{}</source>
+        <translation>die Kette der Starts läuft nicht bis zum Ende{0}</translation>
     </message>
     <message>
-        <source>its {} is &apos;{}&apos;, which is no whole number</source>
+        <source>its {} is &apos;{}&apos;, which is not a whole number</source>
         <translation>{0} ist &apos;{1}&apos;, und das ist keine ganze Zahl</translation>
     </message>
     <message>
@@ -3929,15 +3921,15 @@
     </message>
     <message>
         <source>its alignment must be from 1 to 2^30</source>
-        <translation>die Ausrichtung muss von 1 bis 2^30 reichen</translation>
+        <translation>die Ausrichtung muss zwischen 1 und 2^30 liegen</translation>
     </message>
     <message>
         <source>the rows &apos;{}&apos; and &apos;{}&apos; are fixed at offsets that overlap while both are live</source>
         <translation>die Zeilen &apos;{0}&apos; und &apos;{1}&apos; sind auf Offsets festgelegt, die sich überlappen, während beide leben</translation>
     </message>
     <message>
-        <source>Line {} adds up the rows above it, and is no buffer.</source>
-        <translation>Zeile {0} summiert die Zeilen darüber und ist kein Puffer.</translation>
+        <source>Line {} adds up the rows above it, so it is not counted as a buffer.</source>
+        <translation>Zeile {0} summiert die Zeilen darüber und zählt daher nicht als Puffer.</translation>
     </message>
     <message>
         <source>line {}, row &apos;{}&apos;</source>
@@ -3949,15 +3941,15 @@
     </message>
     <message>
         <source>the table has more than the limit of {} rows</source>
-        <translation>die Tabelle hat mehr als die Grenze von {0} Zeilen</translation>
+        <translation>die Tabelle überschreitet die Grenze von {0} Zeilen</translation>
     </message>
     <message>
         <source>the table has a header and no rows</source>
         <translation>die Tabelle hat einen Kopf und keine Zeilen</translation>
     </message>
     <message>
-        <source>Gaps are not used: a buffer keeps its bytes throughout its lifetime.</source>
-        <translation>Lücken werden nicht genutzt: Ein Puffer behält seine Bytes über die ganze Lebensdauer.</translation>
+        <source>The table&apos;s gaps column is ignored: a buffer keeps its bytes throughout its lifetime.</source>
+        <translation>Die Spalte gaps der Tabelle wird ignoriert: Ein Puffer behält seine Bytes über die ganze Lebensdauer.</translation>
     </message>
     <message>
         <source>it is no symbol</source>
@@ -3965,15 +3957,15 @@
     </message>
     <message>
         <source>it has more than the limit of {} axes</source>
-        <translation>es hat mehr als die Grenze von {0} Achsen</translation>
+        <translation>die Zahl der Achsen überschreitet die Grenze von {0}</translation>
     </message>
     <message>
         <source>its starts, ends, axes and steps differ in number</source>
         <translation>starts, ends, axes und steps sind verschieden lang</translation>
     </message>
     <message>
-        <source>it has {} sizes for {} outputs</source>
-        <translation>es hat {0} Größen für {1} Ausgaben</translation>
+        <source>it has {} split sizes for {} outputs</source>
+        <translation>es hat {0} split-Größen für {1} Ausgaben</translation>
     </message>
     <message>
         <source>it lacks input {}</source>
@@ -3997,7 +3989,7 @@
     </message>
     <message>
         <source>its result has more than the limit of {} axes</source>
-        <translation>das Ergebnis hat mehr als die Grenze von {0} Achsen</translation>
+        <translation>das Ergebnis überschreitet die Grenze von {0} Achsen</translation>
     </message>
     <message>
         <source>its result would have a negative size: {}</source>
@@ -4012,16 +4004,16 @@
         <translation>für die Formen {0} und {1} ist kein Broadcast möglich</translation>
     </message>
     <message>
-        <source>there is no axis {} among {}</source>
-        <translation>es gibt keine Achse {0} unter {1}</translation>
+        <source>there is no axis {} in a tensor of rank {}</source>
+        <translation>es gibt keine Achse {0} in einem Tensor vom Rang {1}</translation>
     </message>
     <message>
         <source>the index {} lies outside an extent of {}</source>
         <translation>der Index {0} liegt außerhalb der Länge {1}</translation>
     </message>
     <message>
-        <source>its kernel has {} axes, and its input {} beside batch and channels</source>
-        <translation>der Filter hat {0} Achsen, die Eingabe neben Batch und Kanälen {1}</translation>
+        <source>its kernel has {} axes, but its input has {} besides batch and channels</source>
+        <translation>der Filter hat {0} Achsen, die Eingabe aber {1} zusätzlich zu Batch und Kanälen</translation>
     </message>
     <message>
         <source>{} cannot be reshaped to {}</source>
@@ -4049,7 +4041,7 @@
     </message>
     <message>
         <source>it has more than the limit of {} nodes or tensors</source>
-        <translation>es hat mehr als die Grenze von {0} Knoten oder Tensoren</translation>
+        <translation>das Modell überschreitet die Grenze von {0} Knoten oder Tensoren</translation>
     </message>
     <message>
         <source>before its first node</source>
@@ -4076,8 +4068,8 @@
         <translation>Knoten &apos;{0}&apos; schreibt &apos;{1}&apos;, und Knoten &apos;{2}&apos; ebenfalls</translation>
     </message>
     <message>
-        <source>it reads &apos;{}&apos;, which nothing gives</source>
-        <translation>es liest &apos;{0}&apos;, das nichts liefert</translation>
+        <source>it reads &apos;{}&apos;, which no node, input or weight provides</source>
+        <translation>es liest &apos;{0}&apos;, das von keinem Knoten, keiner Eingabe und keinem Gewicht geliefert wird</translation>
     </message>
     <message>
         <source>input &apos;{}&apos;</source>
@@ -4092,16 +4084,16 @@
         <translation>die Liste der Ausgaben des Graphen</translation>
     </message>
     <message>
-        <source>Its opset is {}. Shapes follow the rules of opsets {} to {}.</source>
-        <translation>Das Opset ist {0}. Formen folgen den Regeln der Opsets {1} bis {2}.</translation>
+        <source>The model&apos;s opset is {}, but Heddle infers shapes by the rules of opsets {} to {}.</source>
+        <translation>Das Opset des Modells ist {0}, aber Heddle leitet Formen nach den Regeln der Opsets {1} bis {2} ab.</translation>
     </message>
     <message>
         <source>Heddle does not know these operators: {}.</source>
         <translation>Heddle kennt diese Operatoren nicht: {0}.</translation>
     </message>
     <message>
-        <source>{} If nodes choose their branch at run time. The arena has room for both, so a smaller one may do.</source>
-        <translation>{0} If-Knoten wählen ihren Zweig zur Laufzeit. Die Arena hat Platz für beide, daher kann eine kleinere genügen.</translation>
+        <source>{} If nodes choose their branch at run time. The arena has room for both branches, so a smaller arena may be enough.</source>
+        <translation>{0} If-Knoten wählen ihren Zweig zur Laufzeit. Die Arena hat Platz für beide Zweige, daher kann eine kleinere Arena genügen.</translation>
     </message>
     <message>
         <source>The shapes of {} tensors could not be inferred, and are as value_info declares them.</source>
@@ -4129,23 +4121,23 @@
     </message>
     <message>
         <source>the graph has more than the limit of {} nodes</source>
-        <translation>der Graph hat mehr als die Grenze von {0} Knoten</translation>
+        <translation>der Graph überschreitet die Grenze von {0} Knoten</translation>
     </message>
     <message>
         <source>it has no output</source>
         <translation>es hat keine Ausgabe</translation>
     </message>
     <message>
-        <source>its {} does not give its outputs</source>
-        <translation>sein {0} liefert nicht seine Ausgaben</translation>
+        <source>its {} is missing, or does not produce the node&apos;s outputs</source>
+        <translation>sein {0} fehlt oder erzeugt nicht die Ausgaben des Knotens</translation>
     </message>
     <message>
         <source>the operator {} of node &apos;{}&apos; is unknown</source>
         <translation>der Operator {0} des Knotens &apos;{1}&apos; ist unbekannt</translation>
     </message>
     <message>
-        <source>a size is too complex to follow</source>
-        <translation>eine Größe ist zu verwickelt, um ihr zu folgen</translation>
+        <source>the expression for a size is too complex for Heddle to follow</source>
+        <translation>der Ausdruck für eine Größe ist für Heddle zu komplex</translation>
     </message>
     <message>
         <source>the result of node &apos;{}&apos; ({}) depends on values that are known only at run time</source>
@@ -4156,16 +4148,16 @@
         <translation>die Position {0} liegt außerhalb einer Sequenz der Länge {1}</translation>
     </message>
     <message>
-        <source>it splits into parts of {}</source>
-        <translation>er teilt in Teile der Größe {0}</translation>
+        <source>it splits into parts of size {}, but the size must be at least 1</source>
+        <translation>er teilt in Teile der Größe {0}, aber die Größe muss mindestens 1 sein</translation>
     </message>
     <message>
         <source>its sequence is empty</source>
         <translation>seine Sequenz ist leer</translation>
     </message>
     <message>
-        <source>it has not one size for each axis</source>
-        <translation>es hat nicht für jede Achse eine Größe</translation>
+        <source>it does not have exactly one size for each axis</source>
+        <translation>es hat nicht genau eine Größe je Achse</translation>
     </message>
     <message>
         <source>node &apos;{}&apos; ({}), output &apos;{}&apos;</source>
@@ -4196,19 +4188,19 @@
         <translation>die Größe ist negativ: {0} Bytes</translation>
     </message>
     <message>
-        <source>The arena is unknown until these symbols are bound: {}.</source>
-        <translation>Die Arena ist unbekannt, bis diese Symbole gebunden sind: {0}.</translation>
+        <source>The size of the arena is unknown until these symbols are bound: {}.</source>
+        <translation>Die Größe der Arena ist unbekannt, bis diese Symbole gebunden sind: {0}.</translation>
     </message>
     <message>
-        <source>Sizes are unknown, and so is the arena, because {}.</source>
-        <translation>Größen sind unbekannt, und damit die Arena: {0}.</translation>
+        <source>Some tensor sizes are unknown, and so is the size of the arena, because {}.</source>
+        <translation>Einige Tensorgrößen sind unbekannt, und damit auch die Größe der Arena: {0}.</translation>
     </message>
     <message>
         <source>The model cannot run at these sizes: node &apos;{}&apos; ({}) needs {} to match {}, and they are {} and {}.</source>
         <translation>Das Modell kann mit diesen Größen nicht laufen: Knoten &apos;{0}&apos; ({1}) verlangt, dass {2} zu {3} passt, und sie sind {4} und {5}.</translation>
     </message>
     <message>
-        <source>the offset of &apos;{}&apos; is no multiple of the alignment {}</source>
+        <source>the offset of &apos;{}&apos; is not a multiple of the alignment {}</source>
         <translation>der Offset von &apos;{0}&apos; ist kein Vielfaches der Ausrichtung {1}</translation>
     </message>
     <message>
@@ -4220,8 +4212,8 @@
         <translation>der Plan besteht seine Prüfung nicht</translation>
     </message>
     <message>
-        <source>&apos;{}&apos; has no place</source>
-        <translation>&apos;{0}&apos; hat keinen Platz</translation>
+        <source>&apos;{}&apos; has no place in the arena</source>
+        <translation>&apos;{0}&apos; hat keinen Platz in der Arena</translation>
     </message>
     <message>
         <source>&apos;{}&apos; is overwritten or not yet written at {}</source>
@@ -4232,7 +4224,7 @@
         <translation>dem Ende</translation>
     </message>
     <message>
-        <source>&apos;{}&apos; has not the size of its tensor, or no offset</source>
+        <source>&apos;{}&apos; does not have the size of its tensor, or has no offset</source>
         <translation>&apos;{0}&apos; hat nicht die Größe seines Tensors oder keinen Offset</translation>
     </message>
     <message>
@@ -4240,8 +4232,8 @@
         <translation>&apos;{0}&apos; liegt außerhalb der Arena</translation>
     </message>
     <message>
-        <source>&apos;{}&apos; is not aligned, or not where it is fixed</source>
-        <translation>&apos;{0}&apos; ist nicht ausgerichtet oder nicht am festgelegten Platz</translation>
+        <source>&apos;{}&apos; is not aligned, or is not at its fixed offset</source>
+        <translation>&apos;{0}&apos; ist nicht ausgerichtet oder liegt nicht an seinem festen Offset</translation>
     </message>
     <message>
         <source>&apos;{}&apos; and &apos;{}&apos; share bytes while both are live</source>
@@ -4252,8 +4244,8 @@
         <translation>die Arena ist größer als die Kapazität</translation>
     </message>
     <message>
-        <source>are not those of the graph</source>
-        <translation>sind nicht die des Graphen</translation>
+        <source>do not match the buffers of the graph</source>
+        <translation>passen nicht zu den Puffern des Graphen</translation>
     </message>
     <message>
         <source>{} is not built: {}</source>
@@ -4265,7 +4257,7 @@
     </message>
     <message>
         <source>it has more than the limit of {} entries</source>
-        <translation>es hat mehr als die Grenze von {0} Einträgen</translation>
+        <translation>die Matrix überschreitet die Grenze von {0} Einträgen</translation>
     </message>
     <message>
         <source>line {}: it is longer than the limit of 1 MiB</source>
@@ -4289,11 +4281,11 @@
         <extra-po-flags>c-format</extra-po-flags>
     </message>
     <message>
-        <source>an array cannot be a pattern</source>
-        <translation>ein Array kann kein Muster sein</translation>
+        <source>the header cannot combine the format &apos;array&apos; with the field &apos;pattern&apos;</source>
+        <translation>der Kopf darf das Format &apos;array&apos; nicht mit dem Feld &apos;pattern&apos; kombinieren</translation>
     </message>
     <message>
-        <source>the {} &apos;{}&apos; is no whole number of 0 or more</source>
+        <source>the {} &apos;{}&apos; is not a whole number of 0 or more</source>
         <translation>die {0} &apos;{1}&apos; ist keine ganze Zahl ab 0</translation>
     </message>
     <message>
@@ -4349,7 +4341,7 @@
         <translation>Spalte</translation>
     </message>
     <message>
-        <source>the value &apos;{}&apos; is no number</source>
+        <source>the value &apos;{}&apos; is not a number</source>
         <translation>der Wert &apos;{0}&apos; ist keine Zahl</translation>
     </message>
     <message>
@@ -4397,8 +4389,8 @@
         <translation>das Format &apos;{0}&apos; ist keines von coo, csr, csc, bsr und dia, oder die Daten haben die falsche Form</translation>
     </message>
     <message>
-        <source>its coordinates are not as many as its {} values</source>
-        <translation>die Koordinaten sind nicht so viele wie die {0} Werte</translation>
+        <source>the number of its coordinates does not match its {} values</source>
+        <translation>die Zahl der Koordinaten passt nicht zu den {0} Werten</translation>
     </message>
     <message>
         <source>coords[:, {}] is out of range</source>
@@ -4409,12 +4401,12 @@
         <translation>es hat {0} Offsets für {1} Diagonalen</translation>
     </message>
     <message>
-        <source>its blocks are {} × {}</source>
-        <translation>die Blöcke sind {0} × {1}</translation>
+        <source>its blocks are {} × {}, which is not a valid block size</source>
+        <translation>die Blöcke sind {0} × {1}, was keine gültige Blockgröße ist</translation>
     </message>
     <message>
-        <source>its indptr must rise and have {} elements, and its indices must be as many as its data</source>
-        <translation>indptr muss steigen und {0} Elemente haben, und es muss so viele Indizes wie Daten geben</translation>
+        <source>its indptr must be sorted and have {} elements, and its indices must match its data in number</source>
+        <translation>indptr muss aufsteigend sortiert sein und {0} Elemente haben, und die Zahl der Indizes muss zu den Daten passen</translation>
     </message>
     <message>
         <source>it is an archive with no .mtx file in it</source>
@@ -4474,7 +4466,7 @@
     </message>
     <message>
         <source>&apos;{}&apos; names several targets, which only `heddle report` takes</source>
-        <translation>&apos;{0}&apos; nennt mehrere Ziele, was nur `heddle report` annimmt</translation>
+        <translation>&apos;{0}&apos; nennt mehrere Ziele; das unterstützt nur `heddle report`</translation>
     </message>
     <message>
         <source>unknown target &apos;{}&apos;; Heddle knows {}</source>
@@ -4493,8 +4485,8 @@
         <translation>; diese Flags daraus werden nicht verwendet: {0}</translation>
     </message>
     <message>
-        <source>only source can be run</source>
-        <translation>nur Quelltext lässt sich ausführen</translation>
+        <source>running a kernel needs its source code</source>
+        <translation>zum Ausführen eines Kernels ist sein Quelltext nötig</translation>
     </message>
     <message>
         <source>no kernel is selected that the executor can run</source>
@@ -4514,11 +4506,11 @@
     </message>
     <message>
         <source>memory load</source>
-        <translation>Speicher laden</translation>
+        <translation>Laden aus dem Speicher</translation>
     </message>
     <message>
         <source>memory store</source>
-        <translation>Speicher schreiben</translation>
+        <translation>Schreiben in den Speicher</translation>
     </message>
     <message>
         <source>LDS</source>
@@ -4526,7 +4518,7 @@
     </message>
     <message>
         <source>scalar load</source>
-        <translation>skalar laden</translation>
+        <translation>skalares Laden</translation>
     </message>
     <message>
         <source>result used</source>
@@ -4562,11 +4554,11 @@
     </message>
     <message>
         <source>earlier turn, partial</source>
-        <translation>frühere Runde, teilweise</translation>
+        <translation>frühere Iteration, teilweise</translation>
     </message>
     <message>
         <source>earlier turn, full</source>
-        <translation>frühere Runde, voll</translation>
+        <translation>frühere Iteration, voll</translation>
     </message>
     <message>
         <source>The outputs were not checked: there is no launch.</source>
@@ -4577,20 +4569,20 @@
         <translation>Die Ausgaben wurden nicht geprüft: Nichts wurde geschrieben.</translation>
     </message>
     <message>
-        <source>The outputs agree on a sample of {} of the {} workgroups, since all would be slow.</source>
-        <translation>Die Ausgaben stimmen in einer Stichprobe von {0} der {1} Workgroups überein; alle wären zu langsam.</translation>
+        <source>The outputs agree on a sample of {} of the {} workgroups; running them all would take too long.</source>
+        <translation>Die Ausgaben stimmen in einer Stichprobe von {0} der {1} Workgroups überein; alle auszuführen würde zu lange dauern.</translation>
     </message>
     <message>
-        <source>The outputs were not checked: all workgroups would be slow, and a sample cannot tell.</source>
-        <translation>Die Ausgaben wurden nicht geprüft: Alle Workgroups wären zu langsam, und eine Stichprobe sagt nichts aus.</translation>
+        <source>The outputs were not checked: running all workgroups would take too long, and a sample cannot show whether these outputs agree.</source>
+        <translation>Die Ausgaben wurden nicht geprüft: Alle Workgroups auszuführen würde zu lange dauern, und eine Stichprobe zeigt nicht, ob diese Ausgaben übereinstimmen.</translation>
     </message>
     <message>
         <source>its outputs could not be checked on a sample of the workgroups</source>
         <translation>seine Ausgaben ließen sich an einer Stichprobe der Workgroups nicht prüfen</translation>
     </message>
     <message>
-        <source>All workgroups would be slow on the CPU executor, so candidates are checked and counted on a sample of them.</source>
-        <translation>Alle Workgroups wären auf dem CPU-Executor zu langsam; die Kandidaten werden daher an einer Stichprobe geprüft und gezählt.</translation>
+        <source>Running all workgroups on the CPU executor would take too long, so candidates are checked and counted on a sample of the workgroups.</source>
+        <translation>Alle Workgroups auf dem CPU-Executor auszuführen würde zu lange dauern; die Kandidaten werden daher an einer Stichprobe der Workgroups geprüft und gezählt.</translation>
     </message>
     <message>
         <source>{} {} where there were none</source>
@@ -4602,7 +4594,7 @@
     </message>
     <message>
         <source>{:.0f}% fewer {}</source>
-        <translation>{0} % weniger {1}</translation>
+        <translation>{0}% weniger {1}</translation>
         <extra-po-flags>c-format</extra-po-flags>
     </message>
     <message>
@@ -4611,7 +4603,7 @@
     </message>
     <message>
         <source>{:.0f}% more {}</source>
-        <translation>{0} % mehr {1}</translation>
+        <translation>{0}% mehr {1}</translation>
         <extra-po-flags>c-format</extra-po-flags>
     </message>
     <message>
@@ -4620,11 +4612,11 @@
     </message>
     <message>
         <source>the accesses to {} coalesce better</source>
-        <translation>die Zugriffe auf {0} werden besser gebündelt</translation>
+        <translation>die Zugriffe auf {0} werden besser zusammengefasst</translation>
     </message>
     <message>
         <source>the accesses to {} coalesce worse</source>
-        <translation>die Zugriffe auf {0} werden schlechter gebündelt</translation>
+        <translation>die Zugriffe auf {0} werden schlechter zusammengefasst</translation>
     </message>
     <message>
         <source>the bank conflict in {} is gone</source>
@@ -4643,22 +4635,22 @@
         <translation>{0} hat mehr Bankkonflikte</translation>
     </message>
     <message>
-        <source>Bank conflicts make up {:.0f}% of them, most in {}.</source>
-        <translation>Bankkonflikte machen {0} % davon aus, die meisten in {1}.</translation>
+        <source>Bank conflicts make up {:.0f}% of these passes, most in {}.</source>
+        <translation>Bankkonflikte machen {0}% dieser Durchgänge aus, die meisten in {1}.</translation>
         <extra-po-flags>c-format</extra-po-flags>
     </message>
     <message>
-        <source>Only {:.0f}% of their bytes are used, and {} wastes the most.</source>
-        <translation>Nur {0} % ihrer Bytes werden genutzt, und {1} verschwendet am meisten.</translation>
+        <source>Only {:.0f}% of the bytes in these sectors are used, and {} wastes the most.</source>
+        <translation>Nur {0}% der Bytes in diesen Sektoren werden genutzt, und {1} verschwendet am meisten.</translation>
         <extra-po-flags>c-format</extra-po-flags>
     </message>
     <message>
         <source>each pass feeds {:.3g} floating-point operations, where it fed {:.3g}</source>
-        <translation>jeder Durchgang speist {0} Gleitkommaoperationen statt {1}</translation>
+        <translation>auf jeden Durchgang kommen {0} Gleitkommaoperationen statt {1}</translation>
     </message>
     <message>
         <source>each sector feeds {:.3g} floating-point operations, where it fed {:.3g}</source>
-        <translation>jeder Sektor speist {0} Gleitkommaoperationen statt {1}</translation>
+        <translation>auf jeden Sektor kommen {0} Gleitkommaoperationen statt {1}</translation>
     </message>
     <message>
         <source>The same arithmetic reuses more of what it loads: {}.</source>
@@ -4673,8 +4665,8 @@
         <translation>{0}, geraten</translation>
     </message>
     <message>
-        <source>This count is partly a guess, so it is called neither better nor worse.</source>
-        <translation>Diese Zahl ist teils geraten und gilt daher weder als besser noch als schlechter.</translation>
+        <source>This count is partly a guess, so Heddle does not judge it as better or worse.</source>
+        <translation>Diese Zahl ist teils geraten, daher wertet Heddle sie weder als besser noch als schlechter.</translation>
     </message>
     <message>
         <source>This is because {}.</source>
@@ -4693,8 +4685,8 @@
         <translation>Ganzzahloperationen</translation>
     </message>
     <message>
-        <source>even a sample takes more than {:g} s</source>
-        <translation>schon eine Stichprobe dauert länger als {0} s</translation>
+        <source>even a sample of the workgroups takes more than {:g} s</source>
+        <translation>schon eine Stichprobe der Workgroups dauert länger als {0} s</translation>
     </message>
     <message>
         <source>Outputs not checked</source>
@@ -4738,7 +4730,7 @@
     </message>
     <message>
         <source>A sample cannot compare these outputs</source>
-        <translation>Eine Stichprobe kann diese Ausgaben nicht vergleichen</translation>
+        <translation>Diese Ausgaben lassen sich an einer Stichprobe nicht vergleichen</translation>
     </message>
     <message>
         <source>Neither version wrote anything</source>
@@ -4746,7 +4738,7 @@
     </message>
     <message>
         <source>Outputs agree on a sample</source>
-        <translation>Ausgaben stimmen in einer Stichprobe</translation>
+        <translation>Ausgaben stimmen in einer Stichprobe überein</translation>
     </message>
     <message>
         <source>Outputs agree</source>
@@ -4869,16 +4861,16 @@
         <translation>Seit „{0}“: {1}</translation>
     </message>
     <message>
-        <source>: no workgroup has ended for {:g} s; if one needs longer, set a time limit</source>
-        <translation>: Seit {0} s ist keine Workgroup fertig geworden; braucht eine länger, setzen Sie ein Zeitlimit</translation>
+        <source>: no workgroup has ended for {:g} s; if a workgroup needs longer, set a time limit</source>
+        <translation>: Seit {0} s ist keine Workgroup fertig geworden; wenn eine Workgroup länger braucht, setzen Sie ein Zeitlimit</translation>
     </message>
     <message>
-        <source>{} could not be checked on a sample of the workgroups.</source>
-        <translation>{0} ließ sich an einer Stichprobe der Workgroups nicht prüfen.</translation>
+        <source>{} could not be checked, because only a sample of the workgroups ran.</source>
+        <translation>{0} ließ sich nicht prüfen, da nur eine Stichprobe der Workgroups lief.</translation>
     </message>
     <message>
         <source>waves per SIMD=warps per scheduler;a SIMD&apos;s=a scheduler&apos;s;waves=warps;wave=warp;workgroups=blocks;workgroup=block;compute units=SMs;a compute unit=an SM;vector registers=registers;VGPRs=registers;scratch memory=local memory;scratch bytes=local-memory bytes;scratch requests=local-memory requests;scratch size=local-memory size;scratch=local memory;an LDS=a shared-memory;LDS passes=shared-memory passes;LDS bytes=shared-memory bytes;LDS array=shared array;LDS=shared memory</source>
-        <translation>Waves je SIMD=Warps je Scheduler;eine Wave=ein Warp;einer Wave=eines Warps;Waves=Warps;Wave=Warp;keine Workgroup=kein Block;eine Workgroup=ein Block;einer Workgroup=eines Blocks;Workgroups=Blöcke;Workgroup=Block;eine Compute Unit=ein SM;Compute Units=SMs;Vektorregister=Register;VGPRs=Register;Scratch-Bytes=Local-Memory-Bytes;Scratch-Anfragen=Local-Memory-Anfragen;Scratch-=Local-Memory-;Scratch=Local Memory;LDS-=Shared-Memory-;LDS=Shared Memory</translation>
+        <translation>Waves je SIMD=Warps je Scheduler;einer SIMD=eines Schedulers;eine Wave=ein Warp;einer Wave=eines Warps;Waves=Warps;Wave=Warp;keine Workgroup=kein Block;eine Workgroup=ein Block;einer Workgroup=eines Blocks;Workgroups=Blöcke;Workgroup=Block;eine Compute Unit=ein SM;Compute Units=SMs;Vektorregister=Register;VGPRs=Register;Scratch-Bytes=Local-Memory-Bytes;Scratch-Anfragen=Local-Memory-Anfragen;Scratch-=Local-Memory-;Scratch=Local Memory;LDS-=Shared-Memory-;LDS=Shared Memory</translation>
     </message>
     <message>
         <source>sectors</source>
@@ -4929,8 +4921,8 @@
         <translation>ein Name</translation>
     </message>
     <message>
-        <source>line {}: it is nested more than {} deep</source>
-        <translation>Zeile {0}: mehr als {1} Ebenen tief verschachtelt</translation>
+        <source>line {}: the PTX is nested more than {} deep</source>
+        <translation>Zeile {0}: Das PTX ist tiefer als {1} Ebenen verschachtelt</translation>
     </message>
     <message>
         <source>an address</source>
@@ -4949,12 +4941,12 @@
         <translation>eine Instruktion</translation>
     </message>
     <message>
-        <source>line {}: a comment has no end</source>
-        <translation>Zeile {0}: ein Kommentar hat kein Ende</translation>
+        <source>line {}: a comment is not closed</source>
+        <translation>Zeile {0}: Ein Kommentar wird nicht geschlossen</translation>
     </message>
     <message>
-        <source>line {}: a quotation has no end</source>
-        <translation>Zeile {0}: eine Zeichenkette hat kein Ende</translation>
+        <source>line {}: a quoted string is not closed</source>
+        <translation>Zeile {0}: Eine Zeichenkette wird nicht geschlossen</translation>
     </message>
     <message>
         <source>line {}: the PTX ends where {} should follow</source>
@@ -4965,19 +4957,19 @@
         <translation>Zeile {0}: erwartet wurde {1}, gefunden „{2}“</translation>
     </message>
     <message>
-        <source>nvdisasm&apos;s listing of {} cannot be read; Heddle reads that of sm_70 and later</source>
-        <translation>die Ausgabe von nvdisasm für {0} ist nicht lesbar; Heddle liest die ab sm_70</translation>
+        <source>nvdisasm&apos;s listing of {} cannot be read; Heddle reads listings for sm_70 and later</source>
+        <translation>die Ausgabe von nvdisasm für {0} ist nicht lesbar; Heddle liest Ausgaben für sm_70 und neuer</translation>
     </message>
     <message>
         <source>the compiler, from {} to {}, which alone may explain any difference</source>
-        <translation>dem Compiler, von {0} zu {1}, was allein schon jeden Unterschied erklären kann</translation>
+        <translation>Compiler ({0} zu {1}; das allein kann jeden Unterschied erklären)</translation>
     </message>
     <message>
         <source>slow instruction</source>
         <translation>langsame Instruktion</translation>
     </message>
     <message>
-        <source>This is clang&apos;s code. nvcc&apos;s would differ somewhat.</source>
+        <source>This is clang&apos;s code. The code from nvcc would differ somewhat.</source>
         <translation>Dies ist der Code von clang. Der von nvcc wäre etwas anders.</translation>
     </message>
     <message>
@@ -4989,16 +4981,16 @@
         <translation>; wählen Sie das Ziel sm_90a</translation>
     </message>
     <message>
-        <source>nvcc refused the source, so this is clang&apos;s code: {}</source>
-        <translation>nvcc hat den Quelltext abgelehnt, daher ist dies der Code von clang: {0}</translation>
+        <source>nvcc refused the source, so it was compiled with clang instead: {}</source>
+        <translation>nvcc hat den Quelltext abgelehnt, daher wurde er stattdessen mit clang kompiliert: {0}</translation>
     </message>
     <message>
-        <source>{}: PTX runs only on NVIDIA&apos;s targets, and {} is none</source>
-        <translation>{0}: PTX läuft nur auf NVIDIAs Zielen, und {1} ist keines</translation>
+        <source>{}: PTX runs only on NVIDIA&apos;s targets, and {} is not an NVIDIA target</source>
+        <translation>{0}: PTX läuft nur auf NVIDIAs Zielen, und {1} ist kein NVIDIA-Ziel</translation>
     </message>
     <message>
-        <source>there is no target {}{}; those from sm_90 on have a form with a, and from sm_100 on one with f</source>
-        <translation>es gibt kein Ziel {0}{1}; ab sm_90 gibt es eine Form mit a, ab sm_100 eine mit f</translation>
+        <source>there is no target {}{}; the suffix a exists from sm_90 on, and the suffix f from sm_100 on</source>
+        <translation>es gibt kein Ziel {0}{1}; das Suffix a gibt es ab sm_90, das Suffix f ab sm_100</translation>
     </message>
     <message>
         <source>Race at line {}</source>
@@ -5014,7 +5006,7 @@
     </message>
     <message>
         <source>an exit from a function that is not inlined</source>
-        <translation>ein exit aus einer Funktion, die nicht eingebettet ist</translation>
+        <translation>ein exit aus einer Funktion ohne Inlining</translation>
     </message>
     <message>
         <source>device-side {}</source>
@@ -5029,12 +5021,12 @@
         <translation>ptxas bewegt womöglich ganze Wörter und transponiert sie in Registern</translation>
     </message>
     <message>
-        <source>ptxas may join it with a neighbour</source>
-        <translation>ptxas fasst ihn womöglich mit einem Nachbarn zusammen</translation>
+        <source>ptxas may merge the access with a neighbouring access</source>
+        <translation>ptxas legt den Zugriff womöglich mit einem benachbarten zusammen</translation>
     </message>
     <message>
-        <source>ptxas may make it a loop</source>
-        <translation>ptxas macht daraus womöglich eine Schleife</translation>
+        <source>ptxas may turn the access into a loop</source>
+        <translation>ptxas macht aus dem Zugriff womöglich eine Schleife</translation>
     </message>
     <message>
         <source>a variable that points to {}</source>
@@ -5077,12 +5069,12 @@
         <translation>Zeile {0}: {1} hat eine Liste oder eine Adresse, wo ein einzelner Wert stehen muss</translation>
     </message>
     <message>
-        <source>line {}: {} writes to &apos;{}&apos;, which is no declared register</source>
+        <source>line {}: {} writes to &apos;{}&apos;, which is not a declared register</source>
         <translation>Zeile {0}: {1} schreibt nach „{2}“, das kein deklariertes Register ist</translation>
     </message>
     <message>
-        <source>line {}: {} gives {} registers, and names {}</source>
-        <translation>Zeile {0}: {1} liefert {2} Register und nennt {3}</translation>
+        <source>line {}: {} produces {} registers, but its destination lists {}</source>
+        <translation>Zeile {0}: {1} liefert {2} Register, aber der Zieloperand nennt {3}</translation>
     </message>
     <message>
         <source>the register {}</source>
@@ -5093,8 +5085,8 @@
         <translation>Zeile {0}: {1} erwartet eine Adresse in eckigen Klammern</translation>
     </message>
     <message>
-        <source>a call that passes registers</source>
-        <translation>einen Aufruf, der Register übergibt</translation>
+        <source>a call that passes its arguments in registers</source>
+        <translation>ein Aufruf, der seine Argumente in Registern übergibt</translation>
     </message>
     <message>
         <source>There is no CUDA toolkit, so functions such as expf and tanhf are worked out from PTX&apos;s approximate instructions.</source>
@@ -5105,16 +5097,12 @@
         <translation>im LDS eines Blocks, der schon beendet ist; synchronisieren Sie den Cluster, bevor ein Block zurückkehrt</translation>
     </message>
     <message>
-        <source>a cluster can have at most {} blocks</source>
-        <translation>ein Cluster kann höchstens {0} Blöcke haben</translation>
-    </message>
-    <message>
         <source>the grid must be a multiple of the kernel&apos;s cluster, which is ({}, {}, {})</source>
         <translation>das Grid muss ein Vielfaches des Clusters des Kernels sein, also von ({0}, {1}, {2})</translation>
     </message>
     <message>
-        <source>names the block {} of a cluster that has {}</source>
-        <translation>nennt den Block {0} eines Clusters, der {1} hat</translation>
+        <source>refers to block {} of a cluster whose size is {}</source>
+        <translation>verweist auf Block {0} eines Clusters der Größe {1}</translation>
     </message>
     <message>
         <source>{} runs in clusters, so it was not searched for races, and the profile leaves out what its blocks do in each other&apos;s LDS.</source>
@@ -5126,31 +5114,31 @@
     </message>
     <message>
         <source>assertion `{}&apos; failed</source>
-        <translation>die Zusicherung `{0}&apos; ist fehlgeschlagen</translation>
+        <translation>die Assertion `{0}&apos; ist fehlgeschlagen</translation>
     </message>
     <message>
         <source>reads {}, and nothing has waited for the asynchronous copy that writes it on line {}</source>
-        <translation>liest {0}, und nichts hat auf die asynchrone Kopie gewartet, die es in Zeile {1} schreibt</translation>
+        <translation>liest {0}, ohne dass auf die asynchrone Kopie gewartet wurde, die es in Zeile {1} schreibt</translation>
     </message>
     <message>
         <source>uses an mbarrier that has not been initialised; a barrier must lie between its init and its first use</source>
         <translation>benutzt eine mbarrier, die nicht initialisiert ist; zwischen init und der ersten Benutzung muss eine Barriere liegen</translation>
     </message>
     <message>
-        <source>more threads arrive at an mbarrier than the {} that it counts</source>
-        <translation>an einer mbarrier kommen mehr Threads an als die {0}, die sie zählt</translation>
+        <source>more threads arrive at an mbarrier than the {} that it expects</source>
+        <translation>an einer mbarrier kommen mehr Threads an als die {0}, die sie erwartet</translation>
     </message>
     <message>
-        <source>a bulk copy has {} bytes, which is no multiple of 16</source>
-        <translation>eine Blockkopie hat {0} Bytes, was kein Vielfaches von 16 ist</translation>
+        <source>a bulk copy has {} bytes, which is not a multiple of 16</source>
+        <translation>eine Bulk-Kopie hat {0} Bytes, was kein Vielfaches von 16 ist</translation>
     </message>
     <message>
-        <source>waits at a barrier that nothing will complete, since all other threads of the block wait too or have returned</source>
-        <translation>wartet an einer Barriere, die nichts vervollständigen wird, denn alle anderen Threads des Blocks warten ebenfalls oder sind zurückgekehrt</translation>
+        <source>waits at a barrier that can never complete, since all other threads of the block wait too or have returned</source>
+        <translation>wartet an einer Barriere, die sich nie öffnen kann, denn alle anderen Threads des Blocks warten ebenfalls oder sind zurückgekehrt</translation>
     </message>
     <message>
-        <source>Some lanes of a wave spin at line {}, while its other lanes wait for that loop to end. On AMD the lanes of a wave run in step, so one that holds a lock never gets to release it. Put the work and the release inside the loop.</source>
-        <translation>Einige Lanes einer Wave kreisen in Zeile {0}, während die anderen auf das Ende dieser Schleife warten. Bei AMD laufen die Lanes einer Wave im Gleichschritt, sodass eine, die eine Sperre hält, sie nie freigeben kann. Legen Sie die Arbeit und die Freigabe in die Schleife.</translation>
+        <source>Some lanes of a wave spin at line {}, while its other lanes wait for that loop to end. On AMD the lanes of a wave run in step, so a lane that holds a lock never gets to release it. Put the work and the release inside the loop.</source>
+        <translation>Einige Lanes einer Wave warten in Zeile {0} aktiv in einer Schleife, während die anderen auf deren Ende warten. Bei AMD laufen die Lanes einer Wave im Gleichschritt, sodass eine Lane, die eine Sperre hält, sie nie freigeben kann. Legen Sie die Arbeit und die Freigabe in die Schleife.</translation>
     </message>
     <message>
         <source>the code is for {}, and {} is {}; choose another target ({})</source>
@@ -5165,52 +5153,52 @@
         <translation>die Zeiger von {0}</translation>
     </message>
     <message>
-        <source>&apos;{}&apos; is no pointer; write PLACE = BUFFER + OFFSET, with both numbers in bytes</source>
-        <translation>&apos;{0}&apos; ist kein Zeiger; schreiben Sie STELLE = PUFFER + VERSATZ, beide Zahlen in Bytes</translation>
+        <source>&apos;{}&apos; is not a pointer; write PLACE = BUFFER + OFFSET, with both numbers in bytes</source>
+        <translation>&apos;{0}&apos; ist kein Zeiger; schreiben Sie STELLE = PUFFER + OFFSET, beide Zahlen in Bytes</translation>
     </message>
     <message>
-        <source>{} bytes are given, and it has {}</source>
-        <translation>{0} Bytes sind angegeben, und es hat {1}</translation>
+        <source>{} bytes are given, but the parameter has {}</source>
+        <translation>{0} Bytes sind angegeben, aber der Parameter hat {1}</translation>
     </message>
     <message>
-        <source>&apos;{}&apos; is no byte in hexadecimal</source>
+        <source>&apos;{}&apos; is not a byte in hexadecimal</source>
         <translation>&apos;{0}&apos; ist kein hexadezimales Byte</translation>
     </message>
     <message>
-        <source>a pointer in a variable is given under [pointers] in an experiment</source>
-        <translation>ein Zeiger in einer Variablen wird in einem Experiment unter [pointers] angegeben</translation>
+        <source>a pointer inside a variable cannot be set here; give it under [pointers] in an experiment</source>
+        <translation>ein Zeiger in einer Variablen lässt sich hier nicht setzen; geben Sie ihn in einem Experiment unter [pointers] an</translation>
     </message>
     <message>
         <source>the device code of the program&apos;s files cannot be linked</source>
-        <translation>der Gerätecode der Programmdateien lässt sich nicht binden</translation>
+        <translation>der Gerätecode der Programmdateien lässt sich nicht linken</translation>
     </message>
     <message>
-        <source>ptxas has removed it, or given it several widths</source>
-        <translation>ptxas hat ihn entfernt oder ihm mehrere Breiten gegeben</translation>
+        <source>ptxas has removed the access, or emitted it with several different widths</source>
+        <translation>ptxas hat den Zugriff entfernt oder mit mehreren verschiedenen Breiten erzeugt</translation>
     </message>
     <message>
-        <source>No {} would run this code: {}</source>
-        <translation>Keine {0} würde diesen Code ausführen: {1}</translation>
+        <source>A real {} GPU would not run this code: {}</source>
+        <translation>Eine echte {0}-GPU würde diesen Code nicht ausführen: {1}</translation>
     </message>
     <message>
-        <source>The executor runs clang&apos;s PTX, because nvcc&apos;s has other symbols.</source>
-        <translation>Der Executor führt das PTX von clang aus, weil das von nvcc andere Symbole hat.</translation>
+        <source>The executor runs clang&apos;s PTX, because the symbols in nvcc&apos;s PTX do not match.</source>
+        <translation>Der Executor führt das PTX von clang aus, weil die Symbole im PTX von nvcc nicht passen.</translation>
     </message>
     <message>
         <source>there are no input files</source>
         <translation>es gibt keine Eingabedateien</translation>
     </message>
     <message>
-        <source>-o names one file, and there are {} sources</source>
-        <translation>-o nennt eine Datei, und es gibt {0} Quelldateien</translation>
+        <source>-o names one file, but there are {} sources</source>
+        <translation>-o nennt eine Datei, aber es gibt {0} Quelldateien</translation>
     </message>
     <message>
         <source>{} needs a value</source>
         <translation>{0} braucht einen Wert</translation>
     </message>
     <message>
-        <source>{}: heddle cc makes programs, objects and modules, and not this</source>
-        <translation>{0}: heddle cc erzeugt Programme, Objekte und Module, aber nicht dies</translation>
+        <source>{}: is not supported; heddle cc makes only programs, objects and modules</source>
+        <translation>{0}: wird nicht unterstützt; heddle cc erzeugt nur Programme, Objektdateien und Module</translation>
     </message>
     <message>
         <source>{}: more than {} files of options are named</source>
@@ -5226,15 +5214,15 @@
     </message>
     <message>
         <source>{}: nvcc cannot be given a path with a quote or a line break in it</source>
-        <translation>{0}: nvcc kann kein Pfad mit Anführungszeichen oder Zeilenumbruch übergeben werden</translation>
+        <translation>{0}: Ein Pfad mit Anführungszeichen oder Zeilenumbruch lässt sich nicht an nvcc übergeben</translation>
     </message>
     <message>
-        <source>{}: is no capture, so it is not replaced</source>
-        <translation>{0}: ist keine Aufzeichnung und wird daher nicht ersetzt</translation>
+        <source>{}: already exists and is not a capture, so Heddle will not replace it</source>
+        <translation>{0}: existiert bereits und ist keine Aufzeichnung, daher ersetzt Heddle die Datei nicht</translation>
     </message>
     <message>
-        <source>There is no machine code for {}, so the runtime takes its kernels&apos; registers to limit nothing.</source>
-        <translation>Es gibt keinen Maschinencode für {0}; die Laufzeit nimmt daher an, dass die Register der Kernel nichts begrenzen.</translation>
+        <source>There is no machine code for {}, so the runtime assumes that register use does not limit any launch.</source>
+        <translation>Es gibt keinen Maschinencode für {0}; die Laufzeit nimmt daher an, dass der Registerbedarf keinen Start begrenzt.</translation>
     </message>
     <message>
         <source>{}: to run on a GPU, device code must lie in one file, and for NVIDIA be built with nvcc</source>
@@ -5266,7 +5254,7 @@
     </message>
     <message>
         <source>{}: with no CUDA toolkit, code that needs PTX cannot be linked with other files</source>
-        <translation>{0}: ohne CUDA-Toolkit lässt sich Code, der PTX braucht, nicht mit anderen Dateien binden</translation>
+        <translation>{0}: Ohne CUDA-Toolkit lässt sich Code, der PTX braucht, nicht mit anderen Dateien linken</translation>
     </message>
     <message>
         <source>the module is machine code, which the executor cannot run; build it with heddle cc</source>
@@ -5305,8 +5293,8 @@
         <translation>{0} {1}, nach {2}; {3}.</translation>
     </message>
     <message>
-        <source>was stopped once its kernels had been seen</source>
-        <translation>wurde angehalten, nachdem seine Kernel gesehen waren</translation>
+        <source>was stopped early, as requested</source>
+        <translation>wurde wie verlangt vorzeitig angehalten</translation>
     </message>
     <message>
         <source>was stopped</source>
@@ -5317,7 +5305,7 @@
         <translation>{0} wird gebaut</translation>
     </message>
     <message>
-        <source>{}: is no source, object or library; to run a program that is built, put -- in front of it</source>
+        <source>{}: is not a source, object or library; to run a program that is already built, put -- in front of it</source>
         <translation>{0}: ist weder Quelltext noch Objekt noch Bibliothek; setzen Sie -- vor ein fertig gebautes Programm</translation>
     </message>
     <message>
@@ -5333,8 +5321,8 @@
         <translation>mit seinen Daten überschritten die Aufzeichnungen {0} MiB; erhöhen Sie --capture-limit oder wählen Sie einen --kernel</translation>
     </message>
     <message>
-        <source>it reaches more than {} allocations</source>
-        <translation>er erreicht mehr als {0} Speicherbereiche</translation>
+        <source>the launch uses more than {} allocations</source>
+        <translation>der Start verwendet mehr als {0} Speicherbereiche</translation>
     </message>
     <message>
         <source>its data holds more than {} pointers</source>
@@ -5345,16 +5333,16 @@
         <translation>{0} hat mehr als {1} eigene Konstanten</translation>
     </message>
     <message>
-        <source>the direction names the device, and the pointer is to ordinary memory of the host</source>
-        <translation>die Richtung nennt das Gerät, und der Zeiger zeigt auf gewöhnlichen Speicher des Hosts</translation>
+        <source>the direction of the copy requires device memory, but the pointer is to ordinary memory of the host</source>
+        <translation>die Kopierrichtung verlangt Gerätespeicher, aber der Zeiger zeigt auf gewöhnlichen Speicher des Hosts</translation>
     </message>
     <message>
         <source>{} reads &apos;{}&apos;, and nothing has written it</source>
-        <translation>{0} liest &apos;{1}&apos;, und nichts hat es geschrieben</translation>
+        <translation>{0} liest &apos;{1}&apos;, das nie geschrieben wurde</translation>
     </message>
     <message>
         <source>{} reads parts of &apos;{}&apos; that nothing has written.</source>
-        <translation>{0} liest Teile von &apos;{1}&apos;, die nichts geschrieben hat.</translation>
+        <translation>{0} liest Teile von &apos;{1}&apos;, die nie geschrieben wurden.</translation>
     </message>
     <message>
         <source>the pointer is to ordinary memory of the host</source>
@@ -5369,8 +5357,8 @@
         <translation>{0}, mit dem Grid {1} und dem Block {2}: {3}</translation>
     </message>
     <message>
-        <source>it is empty</source>
-        <translation>er ist leer</translation>
+        <source>the grid or the block is empty</source>
+        <translation>das Grid oder der Block ist leer</translation>
     </message>
     <message>
         <source>the block is too large</source>
@@ -5385,12 +5373,12 @@
         <translation>der Block ist größer als die Launch Bounds des Kernels</translation>
     </message>
     <message>
-        <source>it asks for {} bytes of dynamic LDS, and may have {}</source>
-        <translation>er verlangt {0} Bytes dynamisches LDS und darf {1} haben</translation>
+        <source>the launch asks for {} bytes of dynamic LDS, but the limit is {}</source>
+        <translation>der Start verlangt {0} Bytes dynamisches LDS, aber die Grenze ist {1}</translation>
     </message>
     <message>
-        <source>the grid is no multiple of the cluster</source>
-        <translation>das Grid ist kein Vielfaches des Clusters</translation>
+        <source>the grid is not a multiple of the cluster size</source>
+        <translation>das Grid ist kein Vielfaches der Clustergröße</translation>
     </message>
     <message>
         <source>{} threads of {}, with {} registers each, do not fit on a compute unit</source>
@@ -5398,27 +5386,27 @@
     </message>
     <message>
         <source>the GPU holds {} blocks of {} at once, and the grid has {}</source>
-        <translation>die GPU hält {0} Blöcke von {1} zugleich, und das Grid hat {2}</translation>
+        <translation>die GPU fasst {0} Blöcke von {1} zugleich, aber das Grid hat {2}</translation>
     </message>
     <message>
-        <source>{} was served on the host, in double precision. It ran no kernel, and its last bits may differ from the library&apos;s.</source>
-        <translation>{0} wurde auf dem Host in doppelter Genauigkeit bedient. Es lief kein Kernel, und die letzten Bits können von denen der Bibliothek abweichen.</translation>
+        <source>{} was computed on the host, in double precision. It ran no kernel, and the last bits of its results may differ from the real library&apos;s.</source>
+        <translation>{0} wurde auf dem Host in doppelter Genauigkeit berechnet. Es lief kein Kernel, und die letzten Bits der Ergebnisse können von denen der echten Bibliothek abweichen.</translation>
     </message>
     <message>
-        <source>{} was served on the host. Its numbers have the library&apos;s distribution, and are not its sequence.</source>
-        <translation>{0} wurde auf dem Host bedient. Die Zahlen haben die Verteilung der Bibliothek, aber nicht ihre Folge.</translation>
+        <source>{} was computed on the host. Its random numbers have the same distribution as the real library&apos;s, but not the same sequence.</source>
+        <translation>{0} wurde auf dem Host berechnet. Die Zufallszahlen haben dieselbe Verteilung wie bei der echten Bibliothek, aber nicht dieselbe Folge.</translation>
     </message>
     <message>
-        <source>{} was served on the host, with Halton&apos;s points in the place of Sobol&apos;s.</source>
-        <translation>{0} wurde auf dem Host bedient, mit Halton-Punkten anstelle von Sobol-Punkten.</translation>
+        <source>{} was computed on the host, with a Halton sequence instead of a Sobol sequence.</source>
+        <translation>{0} wurde auf dem Host berechnet, mit einer Halton-Folge statt einer Sobol-Folge.</translation>
     </message>
     <message>
-        <source>The program has hundreds of managed or pinned allocations. Later ones lie side by side, so an overrun from one into the next, or a use after it is freed, is not found.</source>
-        <translation>Das Programm hat Hunderte verwalteter oder fixierter Speicherbereiche. Spätere liegen nebeneinander; ein Überlauf in den nächsten oder ein Zugriff nach der Freigabe wird daher nicht gefunden.</translation>
+        <source>The program has hundreds of managed or pinned allocations. The later ones lie side by side, so Heddle cannot detect an overrun from one into the next, or a use after free, in those.</source>
+        <translation>Das Programm hat Hunderte verwalteter oder fixierter Speicherbereiche. Die späteren liegen direkt nebeneinander; dort erkennt Heddle daher weder einen Überlauf in den nächsten Bereich noch einen Zugriff nach der Freigabe.</translation>
     </message>
     <message>
-        <source>the pointer is not the start of an allocation of that kind</source>
-        <translation>der Zeiger ist nicht der Anfang eines Speicherbereichs dieser Art</translation>
+        <source>the pointer is not the start of an allocation of the kind that this call expects</source>
+        <translation>der Zeiger ist nicht der Anfang eines Speicherbereichs der Art, die dieser Aufruf erwartet</translation>
     </message>
     <message>
         <source>frees &apos;{}&apos; a second time</source>
@@ -5453,12 +5441,12 @@
         <translation>mit {0} fehlt in Heddles Ersatzlaufzeit</translation>
     </message>
     <message>
-        <source>an event has not been recorded, or was made with no timing</source>
-        <translation>ein Ereignis wurde nicht aufgezeichnet oder ohne Zeitmessung angelegt</translation>
+        <source>an event has not been recorded, or was created with timing disabled</source>
+        <translation>ein Event wurde nicht aufgezeichnet oder ohne Zeitmessung angelegt</translation>
     </message>
     <message>
         <source>Events count the time that the GPU took for each launch alone, and a fixed {:g} µs for each copy and fill.</source>
-        <translation>Ereignisse zählen die Zeit der GPU für jeden Start allein und feste {0} µs für jede Kopie und jedes Füllen.</translation>
+        <translation>Events zählen die Zeit, die die GPU für jeden Start einzeln brauchte, und feste {0} µs für jedes Kopieren und Füllen.</translation>
     </message>
     <message>
         <source>of &apos;{}&apos;, which has been freed</source>
@@ -5466,11 +5454,11 @@
     </message>
     <message>
         <source>reads {}, and nothing has written it</source>
-        <translation>liest {0}, und nichts hat es geschrieben</translation>
+        <translation>liest {0}, das nie geschrieben wurde</translation>
     </message>
     <message>
         <source>uses a tensor map that has not been encoded for {} dimensions</source>
-        <translation>benutzt eine Tensor Map, die nicht für {0} Dimensionen kodiert wurde</translation>
+        <translation>benutzt eine Tensor-Map, die nicht für {0} Dimensionen kodiert wurde</translation>
     </message>
     <message>
         <source>uses a texture or a surface that has not been created</source>
@@ -5494,7 +5482,7 @@
     </message>
     <message>
         <source>{} never used the stand-in runtime; build it with heddle cc</source>
-        <translation>{0} hat die Ersatz-Laufzeit nie benutzt; bauen Sie es mit heddle cc</translation>
+        <translation>{0} hat die Ersatzlaufzeit nie benutzt; bauen Sie das Programm mit heddle cc</translation>
     </message>
     <message>
         <source>host code touches memory of the device; copy it first, or make it managed</source>
@@ -5517,7 +5505,7 @@
         <translation>; „{0}“ zeigt auf gewöhnlichen Speicher des Hosts, den ein Kernel nicht erreicht</translation>
     </message>
     <message>
-        <source>All edits that gain</source>
+        <source>All edits that help</source>
         <translation>Alle Änderungen, die etwas bringen</translation>
     </message>
     <message>
@@ -5525,8 +5513,8 @@
         <translation>{0}: ist die Kalibrierung einer GPU; um sie zu verwenden, starten Sie Heddle mit --gpu und ihrem Pfad</translation>
     </message>
     <message>
-        <source>It {}.</source>
-        <translation>Das {0}.</translation>
+        <source>This change {}.</source>
+        <translation>Diese Änderung {0}.</translation>
     </message>
     <message>
         <source>saves {:.0f}% of the predicted time</source>
@@ -5554,51 +5542,51 @@
     </message>
     <message>
         <source> Each thread walks a row of its own here. Give each row to a whole wave instead, and add its lanes&apos; results up with shuffles.</source>
-        <translation> Jeder Thread durchläuft hier eine eigene Zeile. Geben Sie stattdessen jede Zeile einer ganzen Wave, und addieren Sie die Ergebnisse ihrer Lanes mit Shuffles.</translation>
+        <translation> Jeder Thread durchläuft hier eine eigene Zeile. Lassen Sie stattdessen ganze Waves je eine Zeile bearbeiten, und addieren Sie die Ergebnisse ihrer Lanes mit Shuffles.</translation>
     </message>
     <message>
-        <source>Every launch of it must then have 1/{} as many blocks.</source>
-        <translation>Jeder Start davon muss dann 1/{0} so viele Blöcke haben.</translation>
+        <source>Every launch of the edited kernel must have 1/{} as many blocks.</source>
+        <translation>Jeder Start des geänderten Kernels muss 1/{0} so viele Blöcke haben.</translation>
     </message>
     <message>
         <source>Move {} to LDS</source>
-        <translation>{0} in den LDS verschieben</translation>
+        <translation>{0} ins LDS verschieben</translation>
     </message>
     <message>
-        <source> There it takes {} bytes, for blocks of up to {} threads.</source>
-        <translation> Dort belegt es {0} Bytes, für Blöcke mit bis zu {1} Threads.</translation>
+        <source> In LDS the array takes {} bytes, for blocks of up to {} threads.</source>
+        <translation> Im LDS belegt das Array {0} Bytes, für Blöcke mit bis zu {1} Threads.</translation>
     </message>
     <message>
         <source>{} has several dimensions, or is declared beside another variable</source>
         <translation>{0} hat mehrere Dimensionen oder ist zusammen mit einer anderen Variablen deklariert</translation>
     </message>
     <message>
-        <source>{} starts with values other than zeros</source>
-        <translation>{0} beginnt mit anderen Werten als Nullen</translation>
+        <source>{} is initialised with values other than zero</source>
+        <translation>{0} wird mit anderen Werten als null initialisiert</translation>
     </message>
     <message>
         <source>Use fast intrinsics</source>
         <translation>Schnelle Intrinsics verwenden</translation>
     </message>
     <message>
-        <source>Arithmetic keeps the kernel busy, and the functions at {} are the exact ones. Those such as __expf take a few instructions each, and lose accuracy for large arguments.</source>
-        <translation>Arithmetik lastet den Kernel aus, und die Funktionen in {0} sind die exakten. Solche wie __expf brauchen je nur wenige Befehle und verlieren bei großen Argumenten an Genauigkeit.</translation>
+        <source>The kernel is limited by arithmetic, and the maths functions at {} are the precise versions. Intrinsics such as __expf take only a few instructions each, but lose accuracy for large arguments.</source>
+        <translation>Der Kernel ist durch Arithmetik begrenzt, und die mathematischen Funktionen in {0} sind die genauen Varianten. Intrinsics wie __expf brauchen je nur wenige Instruktionen, verlieren aber bei großen Argumenten an Genauigkeit.</translation>
     </message>
     <message>
         <source>instructions</source>
-        <translation>Befehle</translation>
+        <translation>Instruktionen</translation>
     </message>
     <message>
         <source>Read {} with __ldg</source>
         <translation>{0} mit __ldg lesen</translation>
     </message>
     <message>
-        <source>The loads at {} wait for stores that might change them. __ldg promises that nothing writes that memory during the launch, so they can start sooner.</source>
-        <translation>Die Ladezugriffe in {0} warten auf Schreibzugriffe, die sie ändern könnten. __ldg verspricht, dass während des Starts nichts in diesen Speicher schreibt, sodass sie früher beginnen können.</translation>
+        <source>The loads at {} wait for stores that might change the data they read. __ldg promises that nothing writes that memory during the launch, so the loads can start sooner.</source>
+        <translation>Die Loads in {0} warten auf Stores, die die gelesenen Daten ändern könnten. __ldg verspricht, dass nichts in diesen Speicher schreibt, solange der Kernel läuft, sodass die Loads früher beginnen können.</translation>
     </message>
     <message>
-        <source>Each thread has one element, so few bytes are in flight for each workgroup that is started. </source>
-        <translation>Jeder Thread hat ein Element, daher sind je gestarteter Workgroup nur wenige Bytes unterwegs. </translation>
+        <source>Each thread handles only one element, so few bytes are in flight for each workgroup that is started. </source>
+        <translation>Jeder Thread bearbeitet nur ein Element, daher sind je Workgroup nur wenige Bytes unterwegs. </translation>
     </message>
     <message>
         <source>Load and store vectors</source>
@@ -5609,12 +5597,12 @@
         <translation>Jedem Thread mehrere Elemente geben</translation>
     </message>
     <message>
-        <source>Give it {} neighbouring ones, whose accesses then merge. The buffers must not overlap, and must start at multiples of 16 bytes.</source>
-        <translation>Geben Sie ihm {0} benachbarte, deren Zugriffe dann verschmelzen. Die Puffer dürfen sich nicht überlappen und müssen an Vielfachen von 16 Bytes beginnen.</translation>
+        <source>Give each thread {} neighbouring elements, so that their accesses merge into vectors. The buffers must not overlap, and must start at multiples of 16 bytes.</source>
+        <translation>Geben Sie jedem Thread {0} benachbarte Elemente, damit ihre Zugriffe zu Vektoren verschmelzen. Die Puffer dürfen sich nicht überlappen und müssen an Vielfachen von 16 Bytes beginnen.</translation>
     </message>
     <message>
-        <source>Give it {}, a block&apos;s width apart, and load them together. The buffers must not overlap.</source>
-        <translation>Geben Sie ihm {0} im Abstand einer Blockbreite, und laden Sie sie gemeinsam. Die Puffer dürfen sich nicht überlappen.</translation>
+        <source>Give each thread {} elements, a block&apos;s width apart, and load them together. The buffers must not overlap.</source>
+        <translation>Geben Sie jedem Thread {0} Elemente im Abstand einer Blockbreite, und laden Sie sie gemeinsam. Die Puffer dürfen sich nicht überlappen.</translation>
     </message>
     <message>
         <source>workgroups</source>
@@ -5629,16 +5617,16 @@
         <translation>beschäftigte Compute Units</translation>
     </message>
     <message>
-        <source>It takes {} ({}).</source>
-        <translation>Es dauert {0} ({1}).</translation>
+        <source>The edited kernel takes {} ({}).</source>
+        <translation>Der geänderte Kernel braucht {0} ({1}).</translation>
     </message>
     <message>
-        <source>No edit gains with its outputs checked.</source>
-        <translation>Keine Änderung bringt bei geprüften Ausgaben etwas.</translation>
+        <source>No edit both saved time and passed the check of its outputs.</source>
+        <translation>Keine Änderung hat Zeit gespart und zugleich die Prüfung ihrer Ausgaben bestanden.</translation>
     </message>
     <message>
-        <source>Kept, in this order: {}.</source>
-        <translation>Behalten, in dieser Reihenfolge: {0}.</translation>
+        <source>These edits were kept, in this order: {}.</source>
+        <translation>Diese Änderungen wurden behalten, in dieser Reihenfolge: {0}.</translation>
     </message>
     <message>
         <source>bound by {}, was {}; {}</source>
@@ -5649,16 +5637,16 @@
         <translation>Engpass: {0}; {1}</translation>
     </message>
     <message>
-        <source>its machine code is unknown, which takes a CUDA toolkit and nvdisasm</source>
-        <translation>sein Maschinencode ist unbekannt; dafür sind ein CUDA-Toolkit und nvdisasm nötig</translation>
+        <source>the kernel&apos;s machine code is unknown; reading it needs a CUDA toolkit and nvdisasm</source>
+        <translation>der Maschinencode des Kernels ist unbekannt; um ihn zu lesen, sind ein CUDA-Toolkit und nvdisasm nötig</translation>
     </message>
     <message>
         <source>No time is predicted for {}: {}.</source>
         <translation>Für {0} wird keine Zeit vorhergesagt: {1}.</translation>
     </message>
     <message>
-        <source>it is no timed result of heddle calibrate&apos;s job: {} is missing</source>
-        <translation>es ist kein gemessenes Ergebnis des Jobs von heddle calibrate: {0} fehlt</translation>
+        <source>it is not a timed result of the job that heddle calibrate makes: {} is missing</source>
+        <translation>es ist kein gemessenes Ergebnis des Auftrags, den heddle calibrate erzeugt: {0} fehlt</translation>
     </message>
     <message>
         <source>{}, {:.2f}× as fast</source>
@@ -5677,40 +5665,40 @@
         <translation>Events zählen die vorhergesagte Zeit jedes Starts und feste {0} µs für jedes Kopieren und Füllen sowie für einen Start ohne Vorhersage.</translation>
     </message>
     <message>
-        <source>there is no room for {}</source>
-        <translation>für {0} ist kein Platz</translation>
+        <source>there is not enough memory for {}</source>
+        <translation>der Speicher reicht nicht für {0}</translation>
     </message>
     <message>
-        <source>a workgroup runs too long to follow, in a loop whose end cannot be foreseen</source>
-        <translation>eine Workgroup läuft zu lange, um ihr zu folgen, in einer Schleife, deren Ende nicht absehbar ist</translation>
+        <source>a workgroup runs too long to simulate, in a loop whose end cannot be foreseen</source>
+        <translation>eine Workgroup läuft für die Simulation zu lange, in einer Schleife, deren Ende nicht absehbar ist</translation>
     </message>
     <message>
-        <source>A long loop is taken to run to its limit, though its data may end it sooner.</source>
-        <translation>Für eine lange Schleife wird angenommen, dass sie bis zu ihrer Grenze läuft, obwohl ihre Daten sie früher beenden können.</translation>
+        <source>The prediction assumes that a long loop runs to its limit, though the data may end the loop sooner.</source>
+        <translation>Die Vorhersage nimmt an, dass eine lange Schleife bis zu ihrer Grenze läuft, obwohl die Daten sie früher beenden können.</translation>
     </message>
     <message>
-        <source>Its workgroups differ in their work, and the time rests on {} of them.</source>
-        <translation>Seine Workgroups haben unterschiedlich viel Arbeit, und die Zeit beruht auf {0} von ihnen.</translation>
+        <source>The workgroups differ in their work, and the predicted time is based on a sample of {} of them.</source>
+        <translation>Die Workgroups haben unterschiedlich viel Arbeit, und die vorhergesagte Zeit beruht auf einer Stichprobe von {0}.</translation>
     </message>
     <message>
-        <source>its machine code is unknown</source>
-        <translation>sein Maschinencode ist unbekannt</translation>
+        <source>the kernel&apos;s machine code is unknown</source>
+        <translation>der Maschinencode des Kernels ist unbekannt</translation>
     </message>
     <message>
-        <source>it runs in clusters</source>
-        <translation>er läuft in Clustern</translation>
+        <source>the kernel runs in clusters, which the time model does not cover</source>
+        <translation>der Kernel läuft in Clustern, die das Zeitmodell nicht abdeckt</translation>
     </message>
     <message>
-        <source>the program has no profile</source>
-        <translation>das Programm hat kein Profil</translation>
+        <source>the kernel was not prepared for profiling</source>
+        <translation>der Kernel wurde nicht für ein Profil vorbereitet</translation>
     </message>
     <message>
-        <source>its workgroups wait for each other</source>
-        <translation>seine Workgroups warten aufeinander</translation>
+        <source>the kernel&apos;s workgroups wait for each other</source>
+        <translation>die Workgroups des Kernels warten aufeinander</translation>
     </message>
     <message>
         <source>instruction issue</source>
-        <translation>Befehlsausgabe</translation>
+        <translation>Instruktionsausgabe</translation>
     </message>
     <message>
         <source>vector arithmetic</source>
@@ -5730,7 +5718,7 @@
     </message>
     <message>
         <source>matrix instructions</source>
-        <translation>Matrixbefehle</translation>
+        <translation>Matrixinstruktionen</translation>
     </message>
     <message>
         <source>the L1 cache</source>
@@ -5762,7 +5750,7 @@
     </message>
     <message>
         <source>dependent instructions</source>
-        <translation>abhängige Befehle</translation>
+        <translation>abhängige Instruktionen</translation>
     </message>
     <message>
         <source>barriers</source>
@@ -5778,7 +5766,7 @@
     </message>
     <message>
         <source>predicted for {}, with a median error of {:.0f}%</source>
-        <translation>vorhergesagt für {0}, mit einem Medianfehler von {1}%</translation>
+        <translation>vorhergesagt für {0}, mit einem Medianfehler von {1} %</translation>
     </message>
     <message>
         <source>predicted for {}, not validated</source>
@@ -5805,20 +5793,20 @@
         <translation>Die atomaren Operationen in {0} stauen sich im L2-Cache. Fassen Sie die Werte einer Wave mit Shuffles oder die einer Workgroup im LDS zusammen, und führen Sie dann eine atomare Operation je Adresse aus.</translation>
     </message>
     <message>
-        <source>Only about {:.0f} of its workgroups do any work.</source>
-        <translation>Nur etwa {0} seiner Workgroups haben Arbeit.</translation>
+        <source>Only about {:.0f} of the kernel&apos;s workgroups do any work.</source>
+        <translation>Nur etwa {0} Workgroups des Kernels haben Arbeit.</translation>
     </message>
     <message>
-        <source>Its first or last workgroup does more than the others, and holds it up.</source>
-        <translation>Seine erste oder letzte Workgroup tut mehr als die anderen und hält ihn auf.</translation>
+        <source>The first or last workgroup does more work than the others, and holds up the kernel.</source>
+        <translation>Die Workgroups am Anfang oder Ende des Grids haben mehr Arbeit als die anderen und halten den Kernel auf.</translation>
     </message>
     <message>
         <source>{} could not be compiled for this processor, so it ran more slowly: {}</source>
         <translation>{0} ließ sich nicht für diesen Prozessor kompilieren und lief daher langsamer: {1}</translation>
     </message>
     <message>
-        <source>It ties with {}, and the bytes moved break the tie.</source>
-        <translation>Es liegt gleichauf mit {0}; die bewegten Bytes geben den Ausschlag.</translation>
+        <source>This format ties with {} in time, so the number of bytes moved decides.</source>
+        <translation>Dieses Format liegt in der Zeit gleichauf mit {0}; die Zahl der bewegten Bytes gibt den Ausschlag.</translation>
     </message>
     <message>
         <source>A Triton kernel</source>
@@ -5826,7 +5814,7 @@
     </message>
     <message>
         <source>A matrix product whose tiles are too small. It opens with no Python; editing and tuning it need Triton.</source>
-        <translation>Ein Matrixprodukt mit zu kleinen Kacheln. Es öffnet sich ohne Python; zum Bearbeiten und Abstimmen ist Triton nötig.</translation>
+        <translation>Ein Matrixprodukt mit zu kleinen Kacheln. Das Beispiel öffnet sich ohne Python; Bearbeiten und Tuning brauchen Triton.</translation>
     </message>
     <message>
         <source>the Python file has not been run</source>
@@ -5837,7 +5825,7 @@
         <translation>ein Cache mit Triton-Kerneln</translation>
     </message>
     <message>
-        <source>{}: its binary has {} kernels, and should have one</source>
+        <source>{}: its binary has {} kernels, but should have exactly one</source>
         <translation>{0}: Die Binärdatei hat {1} Kernel, sollte aber genau einen haben</translation>
     </message>
     <message>
@@ -5861,7 +5849,7 @@
         <translation>{0}: enthält die Dateien mehrerer Triton-Kernel, {1} und {2}; legen Sie jeden in einen eigenen Ordner</translation>
     </message>
     <message>
-        <source>{}: is no folder of a Triton kernel</source>
+        <source>{}: is not a folder of a Triton kernel</source>
         <translation>{0}: ist kein Ordner eines Triton-Kernels</translation>
     </message>
     <message>
@@ -5877,8 +5865,8 @@
         <translation>einem Triton, das seine Version nicht vermerkt</translation>
     </message>
     <message>
-        <source>is from {}; Heddle reads Triton 3, from 3.{} on</source>
-        <translation>stammt von {0}; Heddle liest Triton 3 ab 3.{1}</translation>
+        <source>is from {}; Heddle reads Triton 3.{} and later 3.x versions</source>
+        <translation>stammt von {0}; Heddle liest Triton 3.{1} und spätere 3.x-Versionen</translation>
     </message>
     <message>
         <source>is for Triton&apos;s back end &apos;{}&apos;; Heddle reads cuda and hip</source>
@@ -5902,7 +5890,7 @@
     </message>
     <message>
         <source>it has no kernel; the file may be cut short</source>
-        <translation>sie enthält keinen Kernel; die Datei ist vielleicht abgeschnitten</translation>
+        <translation>die Datei enthält keinen Kernel; vielleicht ist sie abgeschnitten</translation>
     </message>
     <message>
         <source>{}: {} {}: {}</source>
@@ -5933,16 +5921,16 @@
         <translation>{0} auf {1} setzen</translation>
     </message>
     <message>
-        <source>Each thread&apos;s part of the tiles does not fit in its registers, so {} of them spill.</source>
-        <translation>Der Anteil jedes Threads an den Kacheln passt nicht in seine Register, daher werden {0} davon ausgelagert.</translation>
+        <source>Each thread&apos;s part of the tiles does not fit in its registers, so {} registers spill.</source>
+        <translation>Der Anteil jedes Threads an den Kacheln passt nicht in seine Register, daher werden {0} Register ausgelagert.</translation>
     </message>
     <message>
-        <source> Twice the warps halve that part.</source>
-        <translation> Doppelt so viele Warps halbieren diesen Anteil.</translation>
+        <source> With twice as many warps, each thread holds half as much.</source>
+        <translation> Mit doppelt so vielen Warps muss jeder Thread nur halb so viel halten.</translation>
     </message>
     <message>
-        <source> A smaller tile shrinks that part.</source>
-        <translation> Eine kleinere Kachel verkleinert diesen Anteil.</translation>
+        <source> A smaller tile leaves each thread less to hold.</source>
+        <translation> Mit einer kleineren Kachel muss jeder Thread weniger halten.</translation>
     </message>
     <message>
         <source>Use smaller blocks</source>
@@ -5953,36 +5941,36 @@
         <translation>Die Offsets in {0} zusammenhängend machen</translation>
     </message>
     <message>
-        <source>At {}, the elements of a block lie far apart in memory, so most of each sector that is moved goes unused. Give the block an axis with a stride of 1, or make that axis longer. If it has one that Triton cannot see, say so with tl.max_contiguous.</source>
-        <translation>In {0} liegen die Elemente eines Blocks im Speicher weit auseinander, daher bleibt der größte Teil jedes übertragenen Sektors ungenutzt. Geben Sie dem Block eine Achse mit Schrittweite 1, oder verlängern Sie diese Achse. Hat er eine, die Triton nicht erkennt, teilen Sie das mit tl.max_contiguous mit.</translation>
+        <source>At {}, the elements of a block lie far apart in memory, so most of each sector that is moved goes unused. Give the block an axis with a stride of 1, or make that axis longer. If the block has such an axis and Triton cannot see it, declare it with tl.max_contiguous.</source>
+        <translation>In {0} liegen die Elemente eines Blocks im Speicher weit auseinander, daher bleibt der größte Teil jedes übertragenen Sektors ungenutzt. Geben Sie dem Block eine Achse mit Schrittweite 1, oder verlängern Sie diese Achse. Hat der Block schon eine solche Achse, die Triton nicht erkennt, geben Sie das mit tl.max_contiguous an.</translation>
     </message>
     <message>
         <source>Change the shape of the block at {}</source>
         <translation>Die Form des Blocks in {0} ändern</translation>
     </message>
     <message>
-        <source>Triton passes this block through LDS in a layout that has bank conflicts, which the TTGIR shows as a convert_layout or a local_load. It picks the layout from the block&apos;s shape and num_warps, so try others of those, or an operand that needs no transposing.</source>
-        <translation>Triton führt diesen Block in einem Layout mit Bankkonflikten durch das LDS, was das TTGIR als convert_layout oder local_load zeigt. Es wählt das Layout nach der Form des Blocks und nach num_warps; versuchen Sie also andere Werte dafür oder einen Operanden, der nicht transponiert werden muss.</translation>
+        <source>Triton passes this block through LDS in a layout that has bank conflicts, which the TTGIR shows as a convert_layout or a local_load. Triton picks the layout from the block&apos;s shape and num_warps, so try another shape, another num_warps, or an operand that needs no transposing.</source>
+        <translation>Triton führt diesen Block in einem Layout mit Bankkonflikten durch das LDS, was das TTGIR als convert_layout oder local_load zeigt. Triton wählt das Layout nach der Form des Blocks und nach num_warps; versuchen Sie also eine andere Form, ein anderes num_warps oder einen Operanden, der nicht transponiert werden muss.</translation>
     </message>
     <message>
         <source>Let Triton use wide accesses</source>
         <translation>Triton breite Zugriffe ermöglichen</translation>
     </message>
     <message>
-        <source>At {}, each thread moves its elements one at a time. Triton joins them only where the pointers, strides and bounds are multiples of 16, and these arguments are not: {}. Pad the rows, or keep the mask for the last block alone.</source>
-        <translation>In {0} bewegt jeder Thread seine Elemente einzeln. Triton fasst sie nur zusammen, wenn Zeiger, Schrittweiten und Grenzen Vielfache von 16 sind, und diese Argumente sind es nicht: {1}. Füllen Sie die Zeilen auf, oder verwenden Sie die Maske nur für den letzten Block.</translation>
+        <source>At {}, each thread moves its elements one at a time. Triton merges these accesses only where the pointers, strides and bounds are multiples of 16, and these arguments are not: {}. Pad the rows, or use the mask only for the last block.</source>
+        <translation>In {0} bewegt jeder Thread seine Elemente einzeln. Triton fasst diese Zugriffe nur zusammen, wenn Zeiger, Schrittweiten und Grenzen Vielfache von 16 sind, und diese Argumente sind es nicht: {1}. Füllen Sie die Zeilen auf, oder verwenden Sie die Maske nur für den letzten Block.</translation>
     </message>
     <message>
-        <source>Each stage keeps a copy of the tiles in LDS, and that limits how many workgroups are resident. With one stage fewer, another may fit.</source>
-        <translation>Jede Stufe hält eine Kopie der Kacheln im LDS, und das begrenzt die Zahl der residenten Arbeitsgruppen. Mit einer Stufe weniger passt vielleicht eine weitere.</translation>
+        <source>Each stage keeps a copy of the tiles in LDS, and that limits how many workgroups are resident. With one stage fewer, another workgroup may fit.</source>
+        <translation>Jede Stufe hält eine Kopie der Kacheln im LDS, und das begrenzt die Zahl der residenten Workgroups. Mit einer Stufe weniger passt vielleicht noch eine Workgroup.</translation>
     </message>
     <message>
-        <source>The loop waits for its tiles. With one more stage, Triton starts to load each a turn sooner.</source>
-        <translation>Die Schleife wartet auf ihre Kacheln. Mit einer Stufe mehr beginnt Triton jede einen Durchlauf früher zu laden.</translation>
+        <source>The loop waits for its tiles to load. With one more stage, Triton starts to load each tile one iteration sooner.</source>
+        <translation>Die Schleife wartet auf das Laden ihrer Kacheln. Mit einer Stufe mehr beginnt Triton, jede Kachel eine Iteration früher zu laden.</translation>
     </message>
     <message>
-        <source>The grid has {} programs, and {} has {} compute units, so the others stay idle. Smaller tiles give more of them work.</source>
-        <translation>Das Gitter hat {0} Programme, und {1} hat {2} Recheneinheiten, daher bleiben die übrigen untätig. Kleinere Kacheln geben mehr von ihnen Arbeit.</translation>
+        <source>The grid has {} programs, but {} has {} compute units, so some of them stay idle. Smaller tiles give work to more compute units.</source>
+        <translation>Das Grid hat {0} Programme, aber {1} hat {2} Compute Units, daher bleiben einige untätig. Mit kleineren Kacheln bekommen mehr Compute Units Arbeit.</translation>
     </message>
     <message>
         <source>The matrix units wait for their operands. A larger tile does more products for each element that it loads.</source>
@@ -5993,12 +5981,12 @@
         <translation>Jedes Programm tut so wenig, dass sein Start die meiste Zeit kostet.</translation>
     </message>
     <message>
-        <source>it has num_ctas = {}, and an experiment cannot launch clusters; run its script with heddle exec</source>
-        <translation>er hat num_ctas = {0}, und ein Experiment kann keine Cluster starten; führen Sie sein Skript mit heddle exec aus</translation>
+        <source>the kernel has num_ctas = {}, and an experiment cannot launch clusters; run its script with heddle exec</source>
+        <translation>der Kernel hat num_ctas = {0}, und ein Experiment kann keine Cluster starten; führen Sie sein Skript mit heddle exec aus</translation>
     </message>
     <message>
         <source>the kernel was compiled for a multiple of {} here, and is given {}</source>
-        <translation>der Kernel wurde hier für ein Vielfaches von {0} kompiliert und erhält {1}</translation>
+        <translation>der Kernel wurde für ein Vielfaches von {0} an dieser Stelle kompiliert, erhält aber {1}</translation>
     </message>
     <message>
         <source>[triton] needs the name of a kernel</source>
@@ -6013,16 +6001,16 @@
         <translation>der Kernel hat hier {0} Parameter und in seinem TTGIR {1}; {2} übergibt sie vielleicht auf eine Weise, die Heddle nicht kennt</translation>
     </message>
     <message>
-        <source>the parameter {} has {} bytes here, which its type in the TTGIR has not</source>
+        <source>the parameter {} has {} bytes here, which does not match its type in the TTGIR</source>
         <translation>der Parameter {0} hat hier {1} Bytes, was nicht zu seinem Typ im TTGIR passt</translation>
     </message>
     <message>
         <source>line {}: this LLVM IR of {} cannot be read: {}</source>
-        <translation>Zeile {0}: Dieses LLVM-IR von {1} ist nicht lesbar: {2}</translation>
+        <translation>Zeile {0}: Diese LLVM-IR von {1} ist nicht lesbar: {2}</translation>
     </message>
     <message>
-        <source>it has {} kernels, and should have one</source>
-        <translation>sie hat {0} Kernel, sollte aber genau einen haben</translation>
+        <source>the code has {} kernels, but should have exactly one</source>
+        <translation>der Code hat {0} Kernel, sollte aber genau einen haben</translation>
     </message>
     <message>
         <source>{} never imported Triton</source>
@@ -6037,8 +6025,8 @@
         <translation>dieses Triton übergibt die Argumente von {0} auf eine Weise, die Heddle nicht kennt</translation>
     </message>
     <message>
-        <source>triton.autotune went by times that are predicted for {}, and for {} chose {}.</source>
-        <translation>triton.autotune richtete sich nach Zeiten, die für {0} vorhergesagt sind, und wählte für {1} {2}.</translation>
+        <source>triton.autotune used times that are predicted for {}, and for {} chose {}.</source>
+        <translation>triton.autotune verwendete für {0} vorhergesagte Zeiten und wählte für {1} die Konfiguration {2}.</translation>
     </message>
     <message>
         <source>No time could be predicted for {}, so triton.autotune took the first configuration that fits.</source>
@@ -6057,35 +6045,35 @@
         <translation>ein Triton-Kernel</translation>
     </message>
     <message>
-        <source>An ordinary allocator needs {} for them, and at the plan&apos;s offsets they take {}.</source>
-        <translation>Ein gewöhnlicher Allokator braucht dafür {0}, und an den Offsets des Plans belegen sie {1}.</translation>
+        <source>An ordinary allocator needs {} for these buffers. In one arena, at the offsets that the plan gives, they take {}.</source>
+        <translation>Ein gewöhnlicher Allokator braucht für diese Puffer {0}. In einer Arena, an den Offsets des Plans, belegen sie {1}.</translation>
     </message>
     <message>
-        <source>Of all its memory, against a model of an allocator that uses freed buffers again.</source>
-        <translation>Vom gesamten Speicher, gegenüber dem Modell eines Allokators, der freigegebene Puffer wiederverwendet.</translation>
+        <source>The saving is a share of all the memory needed, compared with a simulated allocator that reuses freed buffers.</source>
+        <translation>Die Ersparnis ist ein Anteil am gesamten Speicherbedarf, verglichen mit einem simulierten Allokator, der freigegebene Puffer wiederverwendet.</translation>
     </message>
     <message>
-        <source>In that one it waits for {}. </source>
-        <translation>In dieser wartet es auf: {0}. </translation>
+        <source>In the longest gap, the device waits for {}. </source>
+        <translation>In der längsten Lücke wartet das Gerät auf {0}. </translation>
     </message>
     <message>
         <source>Hide communication behind compute, or shrink it</source>
-        <translation>Kommunikation hinter Berechnung verbergen oder verkleinern</translation>
+        <translation>Verdecken Sie Kommunikation durch Berechnung, oder verringern Sie sie</translation>
     </message>
     <message>
-        <source>For {} the device communicates and computes nothing. Start the collectives earlier, send fewer or narrower values, or give each rank more work for each step.</source>
-        <translation>{0} lang kommuniziert das Gerät und berechnet nichts. Starten Sie die Kollektive früher, senden Sie weniger oder schmalere Werte, oder geben Sie jedem Rang mehr Arbeit je Schritt.</translation>
+        <source>For {} the device only communicates, and does not compute. Start the collectives earlier, send fewer values or a narrower type, or give each rank more work in each step.</source>
+        <translation>{0} lang kommuniziert das Gerät nur und rechnet nicht. Starten Sie die Kollektive früher, senden Sie weniger Werte oder einen schmaleren Typ, oder geben Sie jedem Rang mehr Arbeit je Schritt.</translation>
     </message>
     <message>
-        <source>Some of that may be waiting for a slower rank; open the folder with the traces of all ranks to see.</source>
-        <translation>Ein Teil davon kann Warten auf einen langsameren Rang sein; öffnen Sie dazu den Ordner mit den Traces aller Ränge.</translation>
+        <source>Some of this time may be spent waiting for a slower rank. To find out, open the folder with the traces of all ranks.</source>
+        <translation>Ein Teil dieser Zeit kann Warten auf einen langsameren Rang sein. Um das zu klären, öffnen Sie den Ordner mit den Traces aller Ränge.</translation>
     </message>
     <message>
-        <source>At most: the measured time of exposed communication, if all of it were hidden.</source>
-        <translation>Höchstens: die gemessene Zeit unverdeckter Kommunikation, wenn sie ganz verborgen würde.</translation>
+        <source>This is an upper bound: the time saved if all exposed communication overlapped with compute.</source>
+        <translation>Das ist eine obere Schranke: die Ersparnis, wenn alle unverdeckte Kommunikation mit Berechnung überlappte.</translation>
     </message>
     <message>
-        <source>it is communication, which the links and the other ranks bound</source>
+        <source>it is communication, which is limited by the interconnect and by the other ranks</source>
         <translation>es ist Kommunikation, die von den Verbindungen und den anderen Rängen begrenzt wird</translation>
     </message>
     <message>
@@ -6105,8 +6093,8 @@
         <translation>nur ein ONNX-Modell lässt sich in anderer Genauigkeit oder ohne Fusion planen</translation>
     </message>
     <message>
-        <source>this saved plan is settled in that; plan its model again</source>
-        <translation>dieser gespeicherte Plan ist darin festgelegt; planen Sie sein Modell erneut</translation>
+        <source>the precision, fusion or recomputation of this saved plan can no longer be changed; plan its model again</source>
+        <translation>Genauigkeit, Fusion oder Neuberechnung lassen sich in diesem gespeicherten Plan nicht mehr ändern; planen Sie sein Modell erneut</translation>
     </message>
     <message>
         <source>a key-value cache is planned only for inference, with its attention fused</source>
@@ -6129,20 +6117,20 @@
         <translation>{0}: ist {1}; gemessene Wartezeiten stammen aus der code.json von rocprofv3 oder der Source-Seite von Nsight Compute als CSV</translation>
     </message>
     <message>
-        <source>{} has {} and {} has {}, which cannot be compared</source>
-        <translation>{0} hat {1} und {2} hat {3}, was sich nicht vergleichen lässt</translation>
+        <source>{} counts {} and {} counts {}, which cannot be compared</source>
+        <translation>{0} zählt {1} und {2} zählt {3}, was sich nicht vergleichen lässt</translation>
     </message>
     <message>
-        <source>{}: is {}; save a prediction with `heddle predict -o`, and give that</source>
-        <translation>{0}: ist {1}; speichern Sie eine Vorhersage mit `heddle predict -o` und geben Sie diese an</translation>
+        <source>{}: is {}, not a prediction; save one with `heddle predict -o`, and give that file</source>
+        <translation>{0}: ist {1}, keine Vorhersage; speichern Sie eine mit `heddle predict -o`, und geben Sie diese Datei an</translation>
     </message>
     <message>
-        <source>a time lies too far from those of the other files</source>
-        <translation>eine Zeit liegt zu weit von denen der anderen Dateien entfernt</translation>
+        <source>a timestamp lies too far from the timestamps of the other files</source>
+        <translation>ein Zeitstempel liegt zu weit von denen der anderen Dateien entfernt</translation>
     </message>
     <message>
-        <source>{}: is a log of cases, and only the traces of GPUs can be joined as ranks</source>
-        <translation>{0}: ist ein Protokoll von Fällen, und nur GPU-Traces lassen sich als Ränge verbinden</translation>
+        <source>{}: is an event log of cases, and only GPU traces can be joined as ranks</source>
+        <translation>{0}: ist ein Ereignisprotokoll mit Fällen, und nur GPU-Traces lassen sich als Ränge verbinden</translation>
     </message>
     <message>
         <source>{} and {} are both of rank {}; give one file for each rank</source>
@@ -6153,12 +6141,12 @@
         <translation>ein Ereignis von {0}</translation>
     </message>
     <message>
-        <source>the device or an undeclared event: it was launched in time</source>
-        <translation>das Gerät oder ein nicht angegebenes Ereignis: der Start war rechtzeitig</translation>
+        <source>the device itself or an unrecorded dependency: the next event was launched in time</source>
+        <translation>das Gerät selbst oder eine nicht aufgezeichnete Abhängigkeit: Das nächste Ereignis wurde rechtzeitig gestartet</translation>
     </message>
     <message>
-        <source>unknown: the file has no launch for it</source>
-        <translation>unbekannt: die Datei hat keinen Start dafür</translation>
+        <source>unknown: the file has no launch for the next event</source>
+        <translation>unbekannt: Die Datei enthält keinen Start für das nächste Ereignis</translation>
     </message>
     <message>
         <source>the host, which spent {} in {}</source>
@@ -6210,16 +6198,16 @@
         <translation>Das ist aus den Abhängigkeiten vorhergesagt, mit {0} geänderten Ereignissen.</translation>
     </message>
     <message>
-        <source>The file lacks the waits between streams, so each event is taken to wait for all that was launched before it and had ended when it started.</source>
-        <translation>Der Datei fehlt das Warten zwischen Streams; daher gilt, dass jedes Ereignis auf alles wartet, was vor ihm gestartet wurde und bei seinem Beginn beendet war.</translation>
+        <source>The file lacks the waits between streams, so each event is assumed to wait for every event that was launched before it and had ended by the time it started.</source>
+        <translation>In der Datei fehlt das Warten zwischen Streams; daher wird angenommen, dass jedes Ereignis auf alle Ereignisse wartet, die vor ihm gestartet wurden und bei seinem Beginn beendet waren.</translation>
     </message>
     <message>
-        <source>{} is &apos;{}&apos;, which is no whole number</source>
+        <source>{} is &apos;{}&apos;, which is not a whole number</source>
         <translation>{0} ist &apos;{1}&apos;, was keine ganze Zahl ist</translation>
     </message>
     <message>
-        <source>{} is {}, which is no time in nanoseconds</source>
-        <translation>{0} ist {1}, was keine Zeit in Nanosekunden ist</translation>
+        <source>{} is {}, which is out of range for a time in nanoseconds</source>
+        <translation>{0} ist {1} und liegt außerhalb des Bereichs für eine Zeit in Nanosekunden</translation>
     </message>
     <message>
         <source>cannot be opened as a database: {}</source>
@@ -6230,20 +6218,20 @@
         <translation>{0}, Zeile {1}: {2}</translation>
     </message>
     <message>
-        <source>reading {} takes far more work than a database of this size needs</source>
-        <translation>das Lesen von {0} macht weit mehr Arbeit, als eine Datenbank dieser Größe braucht</translation>
+        <source>reading {} was stopped, because it takes far more work than a database of this size should need</source>
+        <translation>das Lesen von {0} wurde abgebrochen, weil es weit aufwendiger ist, als eine Datenbank dieser Größe erwarten lässt</translation>
     </message>
     <message>
         <source>the database is damaged or cut short: {}</source>
         <translation>die Datenbank ist beschädigt oder abgeschnitten: {0}</translation>
     </message>
     <message>
-        <source>{} is not as Heddle knows it: {}</source>
-        <translation>{0} ist nicht so, wie Heddle es kennt: {1}</translation>
+        <source>the table {} does not have the layout that Heddle expects: {}</source>
+        <translation>die Tabelle {0} hat nicht den Aufbau, den Heddle erwartet: {1}</translation>
     </message>
     <message>
-        <source>its packets are compressed; expand it with Perfetto&apos;s `traceconv decompress_packets`</source>
-        <translation>seine Pakete sind komprimiert; entpacken Sie ihn mit Perfettos `traceconv decompress_packets`</translation>
+        <source>its packets are compressed; decompress the trace with Perfetto&apos;s `traceconv decompress_packets`</source>
+        <translation>die Pakete sind komprimiert; entpacken Sie den Trace mit Perfettos `traceconv decompress_packets`</translation>
     </message>
     <message>
         <source>packet {} of this Perfetto trace is damaged</source>
@@ -6259,7 +6247,7 @@
     </message>
     <message>
         <source>it is larger than the limit of {} GiB for a Perfetto trace</source>
-        <translation>sie ist größer als die Grenze von {0} GiB für einen Perfetto-Trace</translation>
+        <translation>die Datei überschreitet die Grenze von {0} GiB für einen Perfetto-Trace</translation>
     </message>
     <message>
         <source>{}: is a folder, and holds no trace of a GPU</source>
@@ -6282,16 +6270,16 @@
         <translation>die Abhängigkeiten von {0} widersprechen einander, daher lässt sich daraus nichts vorhersagen</translation>
     </message>
     <message>
-        <source>The backward pass is Heddle&apos;s model of one. It keeps no masks of dropout.</source>
-        <translation>Der Rückwärtsdurchlauf ist Heddles Modell eines solchen. Er behält keine Dropout-Masken.</translation>
+        <source>The backward pass is modelled by Heddle, and does not include dropout masks.</source>
+        <translation>Der Rückwärtsdurchlauf ist von Heddle modelliert und enthält keine Dropout-Masken.</translation>
     </message>
     <message>
         <source>Recomputing runs {} of the {} forward steps again, which makes {} steps in all.</source>
         <translation>Das Neuberechnen führt {0} der {1} Vorwärtsschritte erneut aus, was insgesamt {2} Schritte ergibt.</translation>
     </message>
     <message>
-        <source>Whether it fits in {} is unknown, since a size is.</source>
-        <translation>Ob es in {0} passt, ist unbekannt, da eine Größe unbekannt ist.</translation>
+        <source>Whether it fits in {} is unknown, because the size of a tensor is unknown.</source>
+        <translation>Ob es in {0} passt, ist unbekannt, weil die Größe eines Tensors unbekannt ist.</translation>
     </message>
     <message>
         <source>It needs ≈ {} in all.</source>
@@ -6326,8 +6314,8 @@
         <translation>Key-Value-Cache</translation>
     </message>
     <message>
-        <source>its body does not give its outputs</source>
-        <translation>sein Rumpf liefert seine Ausgaben nicht</translation>
+        <source>its body does not produce all the outputs that the node needs</source>
+        <translation>sein Rumpf erzeugt nicht alle Ausgaben, die der Knoten braucht</translation>
     </message>
     <message>
         <source>its body takes {} inputs, and is given {}</source>
@@ -6338,16 +6326,16 @@
         <translation>&apos;{0}&apos; hat keine Form oder keinen Typ fester Größe</translation>
     </message>
     <message>
-        <source>the shapes of node &apos;{}&apos; ({}) change from turn to turn, or are known only at run time</source>
-        <translation>die Formen von Knoten &apos;{0}&apos; ({1}) ändern sich je Durchlauf oder sind erst zur Laufzeit bekannt</translation>
+        <source>the shapes of node &apos;{}&apos; ({}) change between iterations, or are known only at run time</source>
+        <translation>die Formen von Knoten &apos;{0}&apos; ({1}) ändern sich je Iteration oder sind erst zur Laufzeit bekannt</translation>
     </message>
     <message>
-        <source>does not follow the address before it</source>
-        <translation>folgt nicht auf die Adresse davor</translation>
+        <source>is not higher than the previous address, or is too far from the first</source>
+        <translation>ist nicht höher als die vorige Adresse oder liegt zu weit von der ersten entfernt</translation>
     </message>
     <message>
         <source>it has no instruction that was measured; the traced compute unit may have run no wave</source>
-        <translation>sie hat keine gemessene Anweisung; die verfolgte Compute Unit hat vielleicht keine Wave ausgeführt</translation>
+        <translation>die Datei enthält keine gemessene Instruktion; die verfolgte Compute Unit hat vielleicht keine Wave ausgeführt</translation>
     </message>
     <message>
         <source>{} measured cycles</source>
@@ -6358,8 +6346,8 @@
         <translation>{0} Stichproben</translation>
     </message>
     <message>
-        <source>Its waves wait for memory or for each other in {:.0f}% of {}.</source>
-        <translation>Seine Waves warten in {0}% von {1} auf Speicher oder aufeinander.</translation>
+        <source>The kernel&apos;s waves wait for memory or for each other in {:.0f}% of {}.</source>
+        <translation>Die Waves des Kernels warten in {0}% von {1} auf Speicher oder aufeinander.</translation>
         <extra-po-flags>c-format</extra-po-flags>
     </message>
     <message>
@@ -6367,19 +6355,19 @@
         <translation> Die Basis, {0}, hat keinen Kernel dieses Namens.</translation>
     </message>
     <message>
-        <source> The shares marked so are {}.</source>
-        <translation> Die so markierten Anteile sind {0}.</translation>
+        <source> The shares in the predicted column are {}.</source>
+        <translation> Die Anteile in der Spalte der Vorhersage sind {0}.</translation>
     </message>
     <message>
-        <source>it predicts none of the kernels of {}, of which the first is {}</source>
-        <translation>sie sagt keinen der Kernel von {0} vorher, deren erster {1} ist</translation>
+        <source>the prediction covers none of the kernels of {}, of which the first is {}</source>
+        <translation>die Vorhersage umfasst keinen der Kernel von {0}, deren erster {1} ist</translation>
     </message>
     <message>
         <source>it has no SASS; export it with `ncu --page source --print-source cuda,sass --csv`</source>
         <translation>sie hat kein SASS; exportieren Sie sie mit `ncu --page source --print-source cuda,sass --csv`</translation>
     </message>
     <message>
-        <source>line {}: {} is &apos;{}&apos;, which is no count</source>
+        <source>line {}: {} is &apos;{}&apos;, which is not a count</source>
         <translation>Zeile {0}: {1} ist &apos;{2}&apos;, was keine Anzahl ist</translation>
     </message>
     <message>
@@ -6387,32 +6375,60 @@
         <translation>Zeile {0}: es gibt keine Spalte {1}; messen Sie mit `ncu --set full`</translation>
     </message>
     <message>
-        <source>They do not decide when it ends; the host&apos;s launches or other events do.</source>
-        <translation>Sie entscheiden nicht, wann sie endet; das tun die Starts des Hosts oder andere Ereignisse.</translation>
+        <source>The changed events do not decide when the recording ends; the host&apos;s launches or other events do.</source>
+        <translation>Die geänderten Ereignisse bestimmen nicht, wann die Aufzeichnung endet; das tun die Starts des Hosts oder andere Ereignisse.</translation>
     </message>
     <message>
-        <source> In the baseline, {}, that is {:.0f}% of {}. Compare the shares, since the two may have measured different numbers of waves.</source>
-        <translation> In der Basis, {0}, sind es {1}% von {2}. Vergleichen Sie die Anteile, da beide verschieden viele Waves gemessen haben können.</translation>
+        <source> In the baseline, {}, the share is {:.0f}% of {}. Compare shares rather than totals, since the two profiles may cover different numbers of waves.</source>
+        <translation> In der Basis, {0}, beträgt der Anteil {1}% von {2}. Vergleichen Sie die Anteile statt der Summen, da die beiden Messungen verschieden viele Waves umfassen können.</translation>
         <extra-po-flags>c-format</extra-po-flags>
     </message>
     <message>
-        <source>line {}: &apos;{}&apos; is no address</source>
+        <source>line {}: &apos;{}&apos; is not an address</source>
         <translation>Zeile {0}: &apos;{1}&apos; ist keine Adresse</translation>
+    </message>
+    <message>
+        <source>a variable refers to itself, or variables are nested more than {} deep</source>
+        <translation>eine Variable verweist auf sich selbst, oder Variablen sind tiefer als {0} Ebenen verschachtelt</translation>
+    </message>
+    <message>
+        <source>the device libraries are missing (package rocm-device-libs, or rocm-device-libs-17 on Debian 13)</source>
+        <translation>die Gerätebibliotheken fehlen (Paket rocm-device-libs, unter Debian 13 rocm-device-libs-17)</translation>
+    </message>
+    <message>
+        <source>A trace of this run holds only its first {} launches and copies.</source>
+        <translation>Ein Trace dieses Laufs enthält nur seine ersten {0} Starts und Kopien.</translation>
+    </message>
+    <message>
+        <source>a cluster must have from 1 to {} blocks</source>
+        <translation>ein Cluster muss 1 bis {0} Blöcke haben</translation>
+    </message>
+    <message>
+        <source>the kernel has too many shared arrays for the executor to run it in clusters</source>
+        <translation>der Kernel hat zu viele Shared-Arrays, als dass der Executor ihn in Clustern ausführen könnte</translation>
+    </message>
+    <message>
+        <source>job</source>
+        <translation>Auftrag</translation>
+    </message>
+    <message>
+        <source>reply</source>
+        <translation>Antwort</translation>
     </message>
 </context>
 <context>
     <name>CounterWords</name>
     <message>
-        <source>A digest of the dispatches, which stays the same when buffers move.</source>
-        <translation>Ein Digest der Dispatches, der gleich bleibt, wenn Puffer umziehen.</translation>
+        <source>A hash of the dispatches, which stays the same when buffers move.</source>
+        <translation>Ein Hash der Starts, der gleich bleibt, wenn Puffer verschoben werden.</translation>
     </message>
     <message>
-        <source>A digest of the device, its driver and its limits.</source>
-        <translation>Ein Digest des Geräts, seines Treibers und seiner Grenzen.</translation>
+        <source>A hash of the device, its driver and its limits.</source>
+        <translation>Ein Hash des Geräts, seines Treibers und seiner Grenzen.</translation>
     </message>
     <message>
-        <source>Steps that run, after fusion and without views.</source>
-        <translation>Schritte, die laufen, nach der Fusion und ohne Sichten.</translation>
+        <source>Steps that run after fusion, not counting views.</source>
+        <translation>Schritte, die nach der Fusion laufen, Sichten nicht mitgezählt.</translation>
     </message>
     <message>
         <source>Places where a step must wait for an earlier use of a buffer.</source>
@@ -6424,15 +6440,15 @@
     </message>
     <message>
         <source>Forward operations that the backward pass refers to.</source>
-        <translation>Vorwärtsoperationen, auf die der Rückwärtslauf verweist.</translation>
+        <translation>Vorwärtsoperationen, auf die der Rückwärtsdurchlauf verweist.</translation>
     </message>
     <message>
-        <source>Forward operations whose backward operations are all there.</source>
+        <source>Forward operations for which all backward operations are present.</source>
         <translation>Vorwärtsoperationen, deren Rückwärtsoperationen alle vorhanden sind.</translation>
     </message>
     <message>
         <source>Operations of the backward pass.</source>
-        <translation>Operationen des Rückwärtslaufs.</translation>
+        <translation>Operationen des Rückwärtsdurchlaufs.</translation>
     </message>
     <message>
         <source>Steps that come from an operation of the graph.</source>
@@ -6440,7 +6456,7 @@
     </message>
     <message>
         <source>Steps that come from no operation, such as bare dispatches.</source>
-        <translation>Schritte ohne zugehörige Operation, etwa bloße Dispatches.</translation>
+        <translation>Schritte ohne zugehörige Operation, etwa bloße Starts.</translation>
     </message>
     <message>
         <source>Operations that lie in a fused step.</source>
@@ -6455,8 +6471,8 @@
         <translation>Die meisten Operationen in einem Schritt.</translation>
     </message>
     <message>
-        <source>A digest of the operators and shapes, whatever their names.</source>
-        <translation>Ein Digest der Operatoren und Formen, unabhängig von den Namen.</translation>
+        <source>A hash of the operators and shapes, which ignores their names.</source>
+        <translation>Ein Hash der Operatoren und Formen, unabhängig von den Namen.</translation>
     </message>
     <message>
         <source>Tensors whose type and shape are known.</source>
@@ -6475,16 +6491,16 @@
         <translation>Operationen, deren Tensoren alle bekannt sind.</translation>
     </message>
     <message>
-        <source>Groups that those operations fall into, single ones included.</source>
-        <translation>Gruppen, in die diese Operationen fallen, auch einzelne.</translation>
+        <source>Groups formed from the operations whose tensors are known, including groups of one.</source>
+        <translation>Gruppen aus den Operationen mit bekannten Tensoren, auch Gruppen aus nur einer.</translation>
     </message>
     <message>
         <source>Groups that match a fusion pattern, whether fused or not.</source>
         <translation>Gruppen, die zu einem Fusionsmuster passen, ob fusioniert oder nicht.</translation>
     </message>
     <message>
-        <source>Groups that match no pattern.</source>
-        <translation>Gruppen, die zu keinem Muster passen.</translation>
+        <source>Groups that match no fusion pattern.</source>
+        <translation>Gruppen, die zu keinem Fusionsmuster passen.</translation>
     </message>
     <message>
         <source>Fusions that the plan makes.</source>
@@ -6507,20 +6523,20 @@
         <translation>Puffer, die gelesen und nie geschrieben werden, samt Gewichten.</translation>
     </message>
     <message>
-        <source>Buffers before any share their bytes.</source>
-        <translation>Puffer, bevor sich welche ihre Bytes teilen.</translation>
+        <source>Buffers, counted before any of them share memory.</source>
+        <translation>Puffer, gezählt, bevor sich welche den Speicher teilen.</translation>
     </message>
     <message>
         <source>Separate pieces of storage that remain after sharing.</source>
         <translation>Getrennte Speicherstücke, die nach dem Teilen bleiben.</translation>
     </message>
     <message>
-        <source>Inputs that a replay can be given anew.</source>
-        <translation>Eingaben, die eine Wiederholung neu erhalten kann.</translation>
+        <source>Inputs that can be given new data when the graph is replayed.</source>
+        <translation>Eingaben, die beim erneuten Abspielen des Graphen neue Daten erhalten können.</translation>
     </message>
     <message>
         <source>Temporary buffers that keep their addresses in every replay.</source>
-        <translation>Temporäre Puffer, die in jeder Wiederholung ihre Adresse behalten.</translation>
+        <translation>Temporäre Puffer, die bei jedem erneuten Abspielen ihre Adresse behalten.</translation>
     </message>
     <message>
         <source>Tensors that have storage, views included.</source>
@@ -6571,8 +6587,8 @@
         <translation>Wie oft eine Eingabe vom Host kopiert wurde.</translation>
     </message>
     <message>
-        <source>Refused fusions, and one more if sharing failed in the run.</source>
-        <translation>Abgelehnte Fusionen, und eins mehr, wenn das Teilen im Lauf scheiterte.</translation>
+        <source>Refused fusions, plus one if sharing memory failed in the run.</source>
+        <translation>Abgelehnte Fusionen, plus eins, wenn das Teilen des Speichers im Lauf scheiterte.</translation>
     </message>
 </context>
 <context>
@@ -6586,28 +6602,28 @@
         <translation>Ereignisse: %1. Breite %2, Tiefe %3. Belegt %4, Leerlauf %5.</translation>
     </message>
     <message>
-        <source>The file declares no dependencies, so all order is only observed.</source>
-        <translation>Die Datei nennt keine Abhängigkeiten; jede Ordnung ist nur beobachtet.</translation>
+        <source>The file declares no dependencies, so the order comes from the timestamps alone.</source>
+        <translation>Die Datei nennt keine Abhängigkeiten; die Ordnung folgt daher allein aus den Zeitstempeln.</translation>
     </message>
     <message>
-        <source>Critical path (amber) %1.</source>
-        <translation>Kritischer Pfad (gelb) %1.</translation>
+        <source>The critical path (amber) takes %1.</source>
+        <translation>Der kritische Pfad (gelb) dauert %1.</translation>
     </message>
     <message>
-        <source>Overlapping on one stream (red): %1.</source>
-        <translation>Überlappend auf einem Stream (rot): %1.</translation>
+        <source>Events that overlap on one stream (red): %1.</source>
+        <translation>Ereignisse, die sich auf einem Stream überlappen (rot): %1.</translation>
     </message>
     <message>
-        <source>Declared edges contradict the clock, in a cycle of %1 events (red).</source>
-        <translation>Deklarierte Kanten widersprechen der Uhr, in einem Zyklus aus %1 Ereignissen (rot).</translation>
+        <source>The file&apos;s dependencies contradict its timestamps, and form a cycle of %1 events (red).</source>
+        <translation>Die Abhängigkeiten in der Datei widersprechen ihren Zeitstempeln und bilden einen Zyklus aus %1 Ereignissen (rot).</translation>
     </message>
     <message>
-        <source>Takes %1, from %2.</source>
-        <translation>Dauert %1, ab %2.</translation>
+        <source>It takes %1, starting at %2.</source>
+        <translation>Es dauert %1 und beginnt bei %2.</translation>
     </message>
     <message>
-        <source>%1 was called %2 before.</source>
-        <translation>%1 wurde %2 zuvor aufgerufen.</translation>
+        <source>The host called %1 %2 earlier.</source>
+        <translation>Der Host rief %1 %2 vorher auf.</translation>
     </message>
     <message>
         <source>It is on the critical path.</source>
@@ -6622,8 +6638,8 @@
         <translation>Es liegt auf einem Zyklus.</translation>
     </message>
     <message>
-        <source>It overlaps another on its stream.</source>
-        <translation>Es überlappt ein anderes auf seinem Stream.</translation>
+        <source>It overlaps another event on its stream.</source>
+        <translation>Es überlappt ein anderes Ereignis auf seinem Stream.</translation>
     </message>
     <message>
         <source>Traces</source>
@@ -6674,12 +6690,12 @@
         <translation>schneller</translation>
     </message>
     <message>
-        <source>The waits between streams are not in the file, so it may be longer, and slack is unknown.</source>
-        <translation>Die Wartebeziehungen zwischen Streams stehen nicht in der Datei, daher kann er länger sein, und der Puffer ist unbekannt.</translation>
+        <source>The file does not record waits between streams, so the critical path may be longer, and slack is unknown.</source>
+        <translation>Die Datei verzeichnet nicht, wo Streams aufeinander warten; der kritische Pfad kann daher länger sein, und der Spielraum ist unbekannt.</translation>
     </message>
     <message>
-        <source>The file says %1, which cannot be true: later events of its stream had ended by then.</source>
-        <translation>Die Datei nennt %1, was nicht stimmen kann: Spätere Ereignisse desselben Streams hatten bis dahin geendet.</translation>
+        <source>The file gives a duration of %1, which cannot be true: later events on the same stream had ended by then.</source>
+        <translation>Die Datei nennt eine Dauer von %1, was nicht stimmen kann: Spätere Ereignisse desselben Streams hatten bis dahin geendet.</translation>
     </message>
     <message>
         <source>Operator: %1</source>
@@ -6748,63 +6764,63 @@
         <translation>Arena</translation>
     </message>
     <message>
-        <source>One allocation for the inputs, outputs and all that lies between. It holds no weights.</source>
-        <translation>Eine Allokation für Eingaben, Ausgaben und alles dazwischen. Sie enthält keine Gewichte.</translation>
+        <source>The arena is one allocation that holds the inputs, the outputs and all intermediate tensors. It holds no weights.</source>
+        <translation>Die Arena ist eine einzige Allokation für die Eingaben, die Ausgaben und alle Zwischentensoren. Sie enthält keine Gewichte.</translation>
     </message>
     <message>
         <source>Lower bound</source>
         <translation>Untere Schranke</translation>
     </message>
     <message>
-        <source>The most bytes that are live at one step.</source>
-        <translation>Die meisten Bytes, die in einem Schritt leben.</translation>
+        <source>The most bytes that are in use at any one step. No arena can be smaller.</source>
+        <translation>Die meisten Bytes, die in einem Schritt zugleich gebraucht werden. Keine Arena kann kleiner sein.</translation>
     </message>
     <message>
         <source>Aligned lower bound</source>
         <translation>Ausgerichtete untere Schranke</translation>
     </message>
     <message>
-        <source>The same, with the padding that alignment needs.</source>
-        <translation>Dasselbe, mit dem Füllraum für die Ausrichtung.</translation>
+        <source>The lower bound, including the padding that alignment needs.</source>
+        <translation>Die untere Schranke samt den Füllbytes für die Ausrichtung.</translation>
     </message>
     <message>
         <source>Placed largest first</source>
         <translation>Größte zuerst platziert</translation>
     </message>
     <message>
-        <source>The arena that the usual greedy rule gives.</source>
-        <translation>Die Arena nach der üblichen Greedy-Regel.</translation>
+        <source>The size of the arena under the usual greedy rule, which places the largest buffer first.</source>
+        <translation>Die Größe der Arena nach der üblichen Greedy-Regel, die den größten Puffer zuerst platziert.</translation>
     </message>
     <message>
         <source>With nothing shared</source>
         <translation>Ohne Teilen</translation>
     </message>
     <message>
-        <source>Every buffer in an allocation of its own.</source>
-        <translation>Jeder Puffer in einer eigenen Allokation.</translation>
+        <source>The memory needed if every buffer has its own allocation.</source>
+        <translation>Der Speicherbedarf, wenn jeder Puffer eine eigene Allokation hat.</translation>
     </message>
     <message>
         <source>What the plan saves by letting buffers that are never live together share bytes.</source>
-        <translation>Was der Plan spart, indem nie zugleich lebende Puffer Bytes teilen.</translation>
+        <translation>Was der Plan spart, indem sich Puffer, die nie zugleich gebraucht werden, dieselben Bytes teilen.</translation>
     </message>
     <message>
         <source>Saved by views</source>
         <translation>Durch Sichten gespart</translation>
     </message>
     <message>
-        <source>Reshapes and slices that need no storage of their own.</source>
-        <translation>Umformungen und Ausschnitte ohne eigenen Speicher.</translation>
+        <source>The bytes saved because reshapes and slices need no storage of their own.</source>
+        <translation>Die Bytes, die gespart werden, weil Umformungen und Ausschnitte keinen eigenen Speicher brauchen.</translation>
     </message>
     <message>
         <source>Saved by fusion</source>
         <translation>Durch Fusion gespart</translation>
     </message>
     <message>
-        <source>The tensors that never leave a fused step, added up.</source>
-        <translation>Die Summe der Tensoren, die keinen fusionierten Schritt verlassen.</translation>
+        <source>The total size of the tensors that never leave a fused step, and so are never stored.</source>
+        <translation>Die Gesamtgröße der Tensoren, die einen fusionierten Schritt nie verlassen und daher nie gespeichert werden.</translation>
     </message>
     <message>
-        <source>Weights, apart</source>
+        <source>Weights, separate</source>
         <translation>Gewichte, getrennt</translation>
     </message>
     <message>
@@ -6812,12 +6828,12 @@
         <translation>Parameter und Konstanten, die außerhalb der Arena liegen.</translation>
     </message>
     <message>
-        <source>Their gradients, apart</source>
-        <translation>Ihre Gradienten, getrennt</translation>
+        <source>Gradients, separate</source>
+        <translation>Gradienten, getrennt</translation>
     </message>
     <message>
-        <source>These lie outside the arena too.</source>
-        <translation>Auch diese liegen außerhalb der Arena.</translation>
+        <source>The gradients of the weights, which also lie outside the arena.</source>
+        <translation>Die Gradienten der Gewichte, die ebenfalls außerhalb der Arena liegen.</translation>
     </message>
     <message>
         <source>Matmul with epilogue</source>
@@ -6848,8 +6864,8 @@
         <translation>SwiGLU</translation>
     </message>
     <message>
-        <source>Matmuls of one input</source>
-        <translation>Matmuls einer Eingabe</translation>
+        <source>Matmuls sharing an input</source>
+        <translation>Matmuls mit gleicher Eingabe</translation>
     </message>
     <message>
         <source>Attention</source>
@@ -6864,19 +6880,19 @@
         <translation>Mehrfach verwendet</translation>
     </message>
     <message>
-        <source>Adds more than a vector</source>
-        <translation>Addiert mehr als einen Vektor</translation>
+        <source>Bias is not a vector</source>
+        <translation>Bias ist kein Vektor</translation>
     </message>
     <message>
-        <source>Activation has no epilogue</source>
-        <translation>Aktivierung ohne Epilog</translation>
+        <source>Activation cannot be fused</source>
+        <translation>Aktivierung nicht fusionierbar</translation>
     </message>
     <message>
         <source>Different inputs</source>
         <translation>Verschiedene Eingaben</translation>
     </message>
     <message>
-        <source>Operand is no weight</source>
+        <source>Operand is not a weight</source>
         <translation>Operand ist kein Gewicht</translation>
     </message>
     <message>
@@ -6896,62 +6912,62 @@ Liest %4
 Schreibt %5</translation>
     </message>
     <message>
-        <source>Not fused as %1, which costs %2 of traffic: %3.
+        <source>These nodes were not fused as %1, which costs %2 of memory traffic: %3.
 %4</source>
-        <translation>Nicht als %1 fusioniert, was %2 Datenverkehr kostet: %3.
+        <translation>Diese Knoten wurden nicht als %1 fusioniert, was %2 Speicherverkehr kostet: %3.
 %4</translation>
     </message>
     <message>
-        <source>The arena takes %1, and no smaller one exists for this order of steps.</source>
-        <translation>Die Arena belegt %1; für diese Schrittfolge gibt es keine kleinere.</translation>
+        <source>The arena takes %1, which is the smallest possible for this order of steps.</source>
+        <translation>Die Arena belegt %1; das ist das Minimum für diese Schrittfolge.</translation>
     </message>
     <message>
         <source>The arena takes %1.</source>
         <translation>Die Arena belegt %1.</translation>
     </message>
     <message>
-        <source>It fits in %1.</source>
-        <translation>Sie passt in %1.</translation>
+        <source>The arena fits in %1.</source>
+        <translation>Die Arena passt in %1.</translation>
     </message>
     <message>
-        <source>It does not fit in %1.</source>
-        <translation>Sie passt nicht in %1.</translation>
+        <source>The arena does not fit in %1.</source>
+        <translation>Die Arena passt nicht in %1.</translation>
     </message>
     <message>
-        <source>Whether it fits in %1 is undecided.</source>
-        <translation>Ob sie in %1 passt, ist offen.</translation>
+        <source>Heddle has not determined whether the arena can fit in %1.</source>
+        <translation>Heddle hat nicht ermittelt, ob die Arena in %1 passen kann.</translation>
     </message>
     <message>
-        <source>It ran from the arena on %1, with the outputs of the unshared run.</source>
-        <translation>Der Lauf aus der Arena auf %1 lieferte die Ausgaben des Laufs ohne Teilen.</translation>
+        <source>The chain ran on %1 with its buffers in the arena, and gave the same outputs as with separate buffers.</source>
+        <translation>Die Kette lief auf %1 mit ihren Puffern in der Arena und lieferte dieselben Ausgaben wie mit getrennten Puffern.</translation>
     </message>
     <message>
-        <source>What a real run from the arena saved. Only a chain of kernels can run.</source>
-        <translation>Was ein echter Lauf aus der Arena sparte. Nur eine Kernel-Kette kann laufen.</translation>
+        <source>The bytes saved when the kernels really ran with their buffers in the arena. Only a chain of kernels can be run.</source>
+        <translation>Die Bytes, die gespart wurden, als die Kernel wirklich mit ihren Puffern in der Arena liefen. Nur eine Kernel-Kette lässt sich ausführen.</translation>
     </message>
     <message>
         <source>Barriers from the data</source>
         <translation>Barrieren durch die Daten</translation>
     </message>
     <message>
-        <source>Times that a step must wait for an earlier one&apos;s use of a buffer.</source>
-        <translation>Wie oft ein Schritt warten muss, bis ein früherer mit einem Puffer fertig ist.</translation>
+        <source>How many times a step must wait for an earlier step to finish with a buffer.</source>
+        <translation>Wie oft ein Schritt warten muss, bis ein früherer Schritt mit einem Puffer fertig ist.</translation>
     </message>
     <message>
         <source>Added by aliasing</source>
         <translation>Durch Aliasing hinzugekommen</translation>
     </message>
     <message>
-        <source>Further ones, where a step writes over bytes that another buffer had.</source>
-        <translation>Weitere, wo ein Schritt Bytes eines anderen Puffers überschreibt.</translation>
+        <source>Extra barriers, needed where a step overwrites bytes that another buffer used before.</source>
+        <translation>Zusätzliche Barrieren, die nötig sind, wo ein Schritt Bytes überschreibt, die zuvor ein anderer Puffer nutzte.</translation>
     </message>
     <message>
         <source>The weights take another %1.</source>
         <translation>Die Gewichte belegen weitere %1.</translation>
     </message>
     <message>
-        <source>Only the arena fits in %1.</source>
-        <translation>Nur die Arena passt in %1.</translation>
+        <source>The arena fits in %1, but not together with the weights.</source>
+        <translation>Die Arena passt in %1, aber nicht zusammen mit den Gewichten.</translation>
     </message>
     <message>
         <source>Saved by sharing bytes</source>
@@ -6966,8 +6982,8 @@ Schreibt %5</translation>
         <translation>Mit gewöhnlichem Allokator</translation>
     </message>
     <message>
-        <source>A model of one that hands out the best fit of what was freed, and else asks for more.</source>
-        <translation>Das Modell eines Allokators, der das am besten passende freie Stück vergibt und sonst mehr anfordert.</translation>
+        <source>The memory that a modelled allocator needs. It reuses the freed block that fits best, and asks for more memory if none fits.</source>
+        <translation>Der Speicherbedarf eines modellierten Allokators. Er verwendet den am besten passenden freien Block wieder und fordert mehr Speicher an, wenn keiner passt.</translation>
     </message>
     <message>
         <source>Saved in a real run</source>
@@ -7009,8 +7025,8 @@ Schreibt %5</translation>
         <translation>LDS-Durchgänge</translation>
     </message>
     <message>
-        <source>How many rounds LDS takes to serve the kernel&apos;s requests.</source>
-        <translation>Wie viele Runden LDS für die Anfragen des Kernels braucht.</translation>
+        <source>How many passes LDS needs to serve the kernel&apos;s requests. A bank conflict makes a request take extra passes.</source>
+        <translation>Wie viele Durchgänge LDS für die Anfragen des Kernels braucht. Bei einem Bankkonflikt braucht eine Anfrage zusätzliche Durchgänge.</translation>
     </message>
     <message>
         <source>   from conflicts</source>
@@ -7077,16 +7093,16 @@ Schreibt %5</translation>
         <translation>Kosten</translation>
     </message>
     <message>
-        <source>Passes for LDS, sectors for global memory, and otherwise requests. ≈ marks an estimate.</source>
-        <translation>Durchgänge bei LDS, Sektoren bei globalem Speicher, sonst Anfragen. ≈ markiert eine Schätzung.</translation>
+        <source>The cost is counted in passes for LDS, in sectors for global memory, and in requests for other memory. ≈ marks an estimate.</source>
+        <translation>Die Kosten werden bei LDS in Durchgängen gezählt, bei globalem Speicher in Sektoren und sonst in Anfragen. ≈ markiert eine Schätzung.</translation>
     </message>
     <message>
         <source>Waste</source>
         <translation>Verlust</translation>
     </message>
     <message>
-        <source>For LDS, how many times the passes of a request with no conflict. For global memory, the share of the sectors&apos; bytes that is used.</source>
-        <translation>Bei LDS das Vielfache der Durchgänge einer konfliktfreien Anfrage. Bei globalem Speicher der genutzte Anteil der Sektoren.</translation>
+        <source>For LDS: the passes taken, as a multiple of the passes needed with no bank conflict. For global memory: the share of the fetched sectors&apos; bytes that is used.</source>
+        <translation>Bei LDS: die Durchgänge als Vielfaches der Durchgänge ohne Bankkonflikt. Bei globalem Speicher: der genutzte Anteil der Bytes in den geholten Sektoren.</translation>
     </message>
     <message>
         <source>Lanes</source>
@@ -7101,8 +7117,8 @@ Schreibt %5</translation>
         <translation>%1 Anfragen</translation>
     </message>
     <message>
-        <source>Their passes or sectors are not modelled.</source>
-        <translation>Ihre Durchgänge oder Sektoren sind nicht modelliert.</translation>
+        <source>Heddle does not model passes or sectors for these requests.</source>
+        <translation>Für diese Anfragen modelliert Heddle weder Durchgänge noch Sektoren.</translation>
     </message>
     <message>
         <source>%1 requests, %2 LDS passes (ideal %3), %4 sectors</source>
@@ -7121,12 +7137,12 @@ Schreibt %5</translation>
         <translation>keine</translation>
     </message>
     <message>
-        <source>It is matched to the machine code.</source>
-        <translation>Mit dem Maschinencode abgeglichen.</translation>
+        <source>This access was matched to an instruction in the machine code.</source>
+        <translation>Dieser Zugriff wurde einer Instruktion im Maschinencode zugeordnet.</translation>
     </message>
     <message>
-        <source>Its width follows the model of nvcc and ptxas.</source>
-        <translation>Die Breite folgt dem Modell von nvcc und ptxas.</translation>
+        <source>The width of this access comes from Heddle&apos;s model of nvcc and ptxas.</source>
+        <translation>Die Breite dieses Zugriffs stammt aus Heddles Modell von nvcc und ptxas.</translation>
     </message>
     <message>
         <source>An estimate: %1.</source>
@@ -7201,16 +7217,16 @@ Schreibt %5</translation>
         <translation>Instruktion</translation>
     </message>
     <message>
-        <source>Instructions of one line that do the same at the same cost share a row.</source>
-        <translation>Instruktionen einer Zeile, die dasselbe zu gleichen Kosten tun, sind zusammengefasst.</translation>
+        <source>Instructions share a row if they come from the same source line, do the same thing and cost the same.</source>
+        <translation>Instruktionen teilen sich eine Tabellenzeile, wenn sie aus derselben Quelltextzeile stammen, dasselbe tun und gleich viel kosten.</translation>
     </message>
     <message>
         <source>Evidence</source>
         <translation>Beleg</translation>
     </message>
     <message>
-        <source>What the figure rests on. For LDS, how the target&apos;s banks are known.</source>
-        <translation>Worauf die Zahl beruht. Bei LDS, woher die Bänke des Ziels bekannt sind.</translation>
+        <source>What the cost is based on. For LDS, this is the source of Heddle&apos;s model of the target&apos;s banks.</source>
+        <translation>Worauf die Kosten beruhen. Bei LDS ist das die Quelle von Heddles Bankmodell für das Ziel.</translation>
     </message>
     <message>
         <source>%1 %2 matrix</source>
@@ -7225,8 +7241,8 @@ Schreibt %5</translation>
         <translation>Operationen</translation>
     </message>
     <message>
-        <source>Of the optimised IR, for all active lanes.</source>
-        <translation>Der optimierten IR, für alle aktiven Lanes.</translation>
+        <source>Arithmetic operations in the optimised IR, counted over all active lanes.</source>
+        <translation>Arithmetische Operationen in der optimierten IR, über alle aktiven Lanes gezählt.</translation>
     </message>
     <message>
         <source>Accesses</source>
@@ -7296,8 +7312,8 @@ Schreibt %5</translation>
         <translation>Ein Modell</translation>
     </message>
     <message>
-        <source>A small image classifier in ONNX, whose tensors are planned into one arena.</source>
-        <translation>Ein kleiner Bildklassifikator in ONNX, dessen Tensoren in eine Arena geplant werden.</translation>
+        <source>A small image classifier in ONNX, with its tensors packed into one allocation, the arena.</source>
+        <translation>Ein kleiner Bildklassifikator in ONNX, dessen Tensoren in eine einzige Allokation gepackt werden, die Arena.</translation>
     </message>
     <message>
         <source>A sparse matrix</source>
@@ -7315,15 +7331,15 @@ Schreibt %5</translation>
         <translation>Vektorregister</translation>
     </message>
     <message>
-        <source>VGPRs for each thread. More of them only cost something once fewer waves fit.</source>
-        <translation>VGPRs je Thread. Mehr davon kosten erst etwas, wenn weniger Waves passen.</translation>
+        <source>VGPRs for each thread. Using more costs nothing until it lowers the number of waves that fit.</source>
+        <translation>VGPRs je Thread. Mehr davon kosten erst etwas, wenn dadurch weniger Waves Platz finden.</translation>
     </message>
     <message>
         <source>Accumulator registers</source>
         <translation>Akkumulatorregister</translation>
     </message>
     <message>
-        <source>AGPRs for each thread. They share one file with the vector registers.</source>
+        <source>AGPRs for each thread. They share one register file with the vector registers.</source>
         <translation>AGPRs je Thread. Sie teilen sich einen Registersatz mit den Vektorregistern.</translation>
     </message>
     <message>
@@ -7355,8 +7371,8 @@ Schreibt %5</translation>
         <translation>Spills</translation>
     </message>
     <message>
-        <source>Scalar and vector registers that the compiler had to put aside.</source>
-        <translation>Skalar- und Vektorregister, die der Compiler auslagern musste.</translation>
+        <source>Scalar and vector registers whose values the compiler had to store elsewhere, because it ran out of registers.</source>
+        <translation>Skalar- und Vektorregister, deren Werte der Compiler auslagern musste, weil die Register nicht reichten.</translation>
     </message>
     <message>
         <source>   vector</source>
@@ -7411,40 +7427,40 @@ Schreibt %5</translation>
         <translation>Nicht modellierte LDS-Instruktionen</translation>
     </message>
     <message>
-        <source>Nothing is known of their conflicts.</source>
-        <translation>Über ihre Konflikte ist nichts bekannt.</translation>
+        <source>LDS instructions for which the compiler has no bank model, so their bank conflicts are unknown.</source>
+        <translation>LDS-Instruktionen, für die der Compiler kein Bankmodell hat; ihre Bankkonflikte sind daher unbekannt.</translation>
     </message>
     <message>
         <source>LDS instructions in conflict</source>
         <translation>LDS-Instruktionen mit Konflikt</translation>
     </message>
     <message>
-        <source>Those that the compiler showed to have bank conflicts.</source>
-        <translation>Die, für die der Compiler Bankkonflikte nachgewiesen hat.</translation>
+        <source>LDS instructions in which the compiler found bank conflicts.</source>
+        <translation>LDS-Instruktionen, in denen der Compiler Bankkonflikte gefunden hat.</translation>
     </message>
     <message>
         <source>Extra LDS rounds</source>
         <translation>Zusätzliche LDS-Runden</translation>
     </message>
     <message>
-        <source>Service rounds beyond the number without conflicts.</source>
-        <translation>Runden über die Zahl ohne Konflikte hinaus.</translation>
+        <source>How many more rounds LDS needs to serve these instructions than it would with no bank conflicts.</source>
+        <translation>Wie viele Runden LDS für diese Instruktionen mehr braucht als ohne Bankkonflikte.</translation>
     </message>
     <message>
         <source>An instruction needs a value that is still being loaded.</source>
         <translation>Eine Instruktion braucht einen Wert, der noch geladen wird.</translation>
     </message>
     <message>
-        <source>Memory accesses must finish before the block&apos;s threads meet.</source>
-        <translation>Speicherzugriffe müssen enden, bevor sich die Threads des Blocks treffen.</translation>
+        <source>Memory accesses must finish before the block&apos;s threads meet at a barrier.</source>
+        <translation>Speicherzugriffe müssen enden, bevor sich die Threads des Blocks an einer Barriere treffen.</translation>
     </message>
     <message>
         <source>A register is about to be written while a load into it is in flight.</source>
         <translation>Ein Register soll beschrieben werden, während noch hineingeladen wird.</translation>
     </message>
     <message>
-        <source>A fence or a later access must come after one that is unfinished.</source>
-        <translation>Ein Fence oder ein späterer Zugriff muss auf einen unfertigen folgen.</translation>
+        <source>A fence or a later memory access has to wait for an earlier access to finish.</source>
+        <translation>Ein Fence oder ein späterer Speicherzugriff muss warten, bis ein früherer Zugriff beendet ist.</translation>
     </message>
     <message>
         <source>Accesses must finish before the kernel ends.</source>
@@ -7452,27 +7468,27 @@ Schreibt %5</translation>
     </message>
     <message>
         <source>The source asks for this wait.</source>
-        <translation>Der Quelltext verlangt dieses Warten.</translation>
+        <translation>Der Quelltext verlangt diese Wartestelle.</translation>
     </message>
     <message>
-        <source>A loop needs a value that was loaded ahead of it. Later loads stay in flight.</source>
-        <translation>Eine Schleife braucht einen zuvor geladenen Wert. Spätere Ladezugriffe laufen weiter.</translation>
+        <source>A loop needs a value that was loaded before the loop. Later loads stay in flight.</source>
+        <translation>Eine Schleife braucht einen Wert, der vor der Schleife geladen wurde. Spätere Ladezugriffe laufen weiter.</translation>
     </message>
     <message>
-        <source>A loop needs a value that was loaded ahead of it, and everything in flight is drained.</source>
-        <translation>Eine Schleife braucht einen zuvor geladenen Wert, und alles Laufende wird abgewartet.</translation>
+        <source>A loop needs a value that was loaded before the loop. The wait lasts until every access in flight has finished.</source>
+        <translation>Eine Schleife braucht einen Wert, der vor der Schleife geladen wurde. Gewartet wird, bis alle laufenden Zugriffe beendet sind.</translation>
     </message>
     <message>
-        <source>A value from an earlier turn of the loop is needed. Later loads stay in flight.</source>
-        <translation>Ein Wert aus einer früheren Runde der Schleife wird gebraucht. Spätere Ladezugriffe laufen weiter.</translation>
+        <source>A loop needs a value from an earlier iteration. Later loads stay in flight.</source>
+        <translation>Eine Schleife braucht einen Wert aus einer früheren Iteration. Spätere Ladezugriffe laufen weiter.</translation>
     </message>
     <message>
-        <source>A value from an earlier turn of the loop is needed, and everything in flight is drained.</source>
-        <translation>Ein Wert aus einer früheren Runde der Schleife wird gebraucht, und alles Laufende wird abgewartet.</translation>
+        <source>A loop needs a value from an earlier iteration. The wait lasts until every access in flight has finished.</source>
+        <translation>Eine Schleife braucht einen Wert aus einer früheren Iteration. Gewartet wird, bis alle laufenden Zugriffe beendet sind.</translation>
     </message>
     <message>
-        <source>The cause is outside this function, as at the start of one that is called.</source>
-        <translation>Die Ursache liegt außerhalb dieser Funktion, etwa am Anfang einer aufgerufenen.</translation>
+        <source>The cause lies outside this function. An example is a wait at the start of a called function.</source>
+        <translation>Die Ursache liegt außerhalb dieser Funktion. Ein Beispiel ist eine Wartestelle am Anfang einer aufgerufenen Funktion.</translation>
     </message>
     <message>
         <source>LDS</source>
@@ -7639,12 +7655,12 @@ Schreibt %5</translation>
         <translation>Gesamt</translation>
     </message>
     <message>
-        <source>The time in which a kernel or a fill ran.</source>
-        <translation>Die Zeit, in der ein Kernel oder ein Füllen lief.</translation>
+        <source>The time in which a kernel or a memory fill ran.</source>
+        <translation>Die Zeit, in der ein Kernel lief oder Speicher gefüllt wurde.</translation>
     </message>
     <message>
-        <source>The time in which a collective ran, and no compute.</source>
-        <translation>Die Zeit, in der ein Kollektiv lief und keine Berechnung.</translation>
+        <source>The time in which a collective, such as an all-reduce, ran while no compute did.</source>
+        <translation>Die Zeit, in der eine kollektive Operation wie All-Reduce lief, aber keine Berechnung.</translation>
     </message>
     <message>
         <source>The time in which only copies ran.</source>
@@ -7659,16 +7675,16 @@ Schreibt %5</translation>
         <translation>Verdeckte Kommunikation</translation>
     </message>
     <message>
-        <source>The time in which a collective ran beside compute.</source>
-        <translation>Die Zeit, in der ein Kollektiv neben Berechnung lief.</translation>
+        <source>The time in which a collective, such as an all-reduce, overlapped with compute.</source>
+        <translation>Die Zeit, in der eine kollektive Operation wie All-Reduce zugleich mit Berechnung lief.</translation>
     </message>
     <message>
-        <source>The file does not record that. PyTorch&apos;s profiler does with record_shapes=True and with_stack=True.</source>
-        <translation>Die Datei zeichnet das nicht auf. PyTorchs Profiler tut es mit record_shapes=True und with_stack=True.</translation>
+        <source>The trace does not record what this grouping needs. PyTorch&apos;s profiler records it with record_shapes=True and with_stack=True.</source>
+        <translation>Dem Trace fehlen die Angaben für diese Gruppierung. PyTorchs Profiler zeichnet sie mit record_shapes=True und with_stack=True auf.</translation>
     </message>
     <message>
-        <source>A double click shows the longest kernel of a row.</source>
-        <translation>Ein Doppelklick zeigt den längsten Kernel einer Zeile.</translation>
+        <source>Double-click a row to show its longest kernel.</source>
+        <translation>Ein Doppelklick auf eine Zeile zeigt ihren längsten Kernel.</translation>
     </message>
     <message>
         <source>Name</source>
@@ -7679,8 +7695,8 @@ Schreibt %5</translation>
         <translation>Zeitanteil</translation>
     </message>
     <message>
-        <source>Of the time of all events added up.</source>
-        <translation>Von der summierten Zeit aller Ereignisse.</translation>
+        <source>The row&apos;s share of the summed time of all events.</source>
+        <translation>Der Anteil der Zeile an der summierten Zeit aller Ereignisse.</translation>
     </message>
     <message>
         <source>Backward</source>
@@ -7738,8 +7754,8 @@ Schreibt %5</translation>
         <translation>Differenz</translation>
     </message>
     <message>
-        <source>Elements %1 to %2 were kept. heddle run --save writes them all.</source>
-        <translation>Die Elemente %1 bis %2 wurden behalten. heddle run --save schreibt alle.</translation>
+        <source>Only elements %1 to %2 were kept. To get all of them, use heddle run --save.</source>
+        <translation>Nur die Elemente %1 bis %2 wurden behalten. Alle erhalten Sie mit heddle run --save.</translation>
     </message>
 </context>
 <context>
@@ -7773,8 +7789,8 @@ Schreibt %5</translation>
         <translation>Lebenszyklus</translation>
     </message>
     <message>
-        <source>Its title, or empty to guess</source>
-        <translation>Ihr Titel, oder leer zum Erraten</translation>
+        <source>Column title, or empty to guess</source>
+        <translation>Spaltentitel, oder leer zum Erraten</translation>
     </message>
     <message>
         <source>Guess</source>
@@ -7878,8 +7894,8 @@ Schreibt %5</translation>
         <translation>Expansionen</translation>
     </message>
     <message>
-        <source>How many machine instructions each kind of operation of the optimised code became.</source>
-        <translation>Zu wie vielen Maschineninstruktionen jede Art von Operation des optimierten Codes wurde.</translation>
+        <source>The table shows how many machine instructions each kind of operation in the optimised code was compiled into.</source>
+        <translation>Die Tabelle zeigt, in wie viele Maschineninstruktionen jede Art von Operation des optimierten Codes übersetzt wurde.</translation>
     </message>
     <message>
         <source>%1 → %2</source>
@@ -7894,36 +7910,36 @@ Schreibt %5</translation>
         <translation>Anzahl</translation>
     </message>
     <message>
-        <source>How many of them the optimised code has</source>
-        <translation>Wie viele davon der optimierte Code hat</translation>
+        <source>How many operations of this kind the optimised code has</source>
+        <translation>Wie viele Operationen dieser Art der optimierte Code hat</translation>
     </message>
     <message>
         <source>Instructions</source>
         <translation>Instruktionen</translation>
     </message>
     <message>
-        <source>How many machine instructions they became in all, without waits</source>
-        <translation>Zu wie vielen Maschineninstruktionen sie insgesamt wurden, ohne Wartebefehle</translation>
+        <source>How many machine instructions these operations became in total, not counting waits</source>
+        <translation>Wie viele Maschineninstruktionen aus diesen Operationen insgesamt wurden, ohne Wartestellen</translation>
     </message>
     <message>
         <source>Worst</source>
         <translation>Maximum</translation>
     </message>
     <message>
-        <source>The most that any one of them became</source>
-        <translation>Das Meiste, zu dem eine davon wurde</translation>
+        <source>The most machine instructions that a single operation of this kind became</source>
+        <translation>Die meisten Maschineninstruktionen, die aus einer einzelnen Operation dieser Art wurden</translation>
     </message>
     <message>
         <source>Line</source>
         <translation>Zeile</translation>
     </message>
     <message>
-        <source>Where that one is</source>
-        <translation>Wo diese steht</translation>
+        <source>The source line of the operation that became the most instructions</source>
+        <translation>Die Quelltextzeile der Operation, aus der die meisten Instruktionen wurden</translation>
     </message>
     <message>
-        <source>Expansions are unknown here. They need source, and machine code that is the same when it is traced.</source>
-        <translation>Die Expansionen sind hier unbekannt. Sie brauchen Quelltext und Maschinencode, der beim Verfolgen gleich bleibt.</translation>
+        <source>Expansions are not available here. Heddle finds them by compiling again with a line number for each operation, which needs the source and must give the same machine code.</source>
+        <translation>Expansionen sind hier nicht verfügbar. Heddle ermittelt sie, indem es mit einer Zeilennummer je Operation neu kompiliert. Dazu ist der Quelltext nötig, und es muss derselbe Maschinencode entstehen.</translation>
     </message>
 </context>
 <context>
@@ -8071,8 +8087,8 @@ Schreibt %5</translation>
         <translation>Instruktionen</translation>
     </message>
     <message>
-        <source>As they stand in the code, not as often as they run.</source>
-        <translation>So, wie sie im Code stehen, nicht so oft, wie sie laufen.</translation>
+        <source>Each instruction in the code counts once, however often it runs.</source>
+        <translation>Jede Instruktion im Code zählt einmal, gleich wie oft sie läuft.</translation>
     </message>
     <message>
         <source>All</source>
@@ -8087,15 +8103,15 @@ Schreibt %5</translation>
         <translation>Änderung</translation>
     </message>
     <message>
-        <source>Control flow is worked out from machine code, and there is none here.</source>
-        <translation>Der Kontrollfluss wird aus Maschinencode ermittelt, und hier gibt es keinen.</translation>
+        <source>Control flow cannot be shown, because there is no machine code.</source>
+        <translation>Der Kontrollfluss lässt sich nicht zeigen, weil kein Maschinencode vorliegt.</translation>
     </message>
 </context>
 <context>
     <name>heddle::widgets::FoldView</name>
     <message>
-        <source>Click to open it. Its longest event:</source>
-        <translation>Ein Klick öffnet es. Sein längstes Ereignis:</translation>
+        <source>Click to unfold this box. Its longest event:</source>
+        <translation>Ein Klick klappt diesen Kasten auf. Sein längstes Ereignis:</translation>
     </message>
 </context>
 <context>
@@ -8105,12 +8121,12 @@ Schreibt %5</translation>
         <translation>Wert übernehmen</translation>
     </message>
     <message>
-        <source>The symbol that varies</source>
-        <translation>Das veränderliche Symbol</translation>
+        <source>The dimension to vary</source>
+        <translation>Die zu verändernde Dimension</translation>
     </message>
     <message>
-        <source>Memory against the symbol</source>
-        <translation>Speicher über dem Symbol</translation>
+        <source>Memory as the dimension grows</source>
+        <translation>Speicher bei wachsender Dimension</translation>
     </message>
     <message>
         <source>Arena</source>
@@ -8125,20 +8141,20 @@ Schreibt %5</translation>
         <translation>Geben Sie ein Budget an, um den größten passenden Wert zu finden.</translation>
     </message>
     <message>
-        <source>The arena is unknown at every value.</source>
-        <translation>Die Arena ist bei jedem Wert unbekannt.</translation>
+        <source>The size of the arena is unknown for every value of this dimension.</source>
+        <translation>Die Größe der Arena ist für jeden Wert dieser Dimension unbekannt.</translation>
     </message>
     <message>
         <source>Budget</source>
         <translation>Budget</translation>
     </message>
     <message>
-        <source> The model allows no more.</source>
-        <translation> Mehr erlaubt das Modell nicht.</translation>
+        <source> The model allows no larger value.</source>
+        <translation> Einen größeren Wert erlaubt das Modell nicht.</translation>
     </message>
     <message>
-        <source> No larger one was tried.</source>
-        <translation> Ein größerer wurde nicht versucht.</translation>
+        <source> No larger value was tried.</source>
+        <translation> Ein größerer Wert wurde nicht versucht.</translation>
     </message>
     <message>
         <source>The largest value that fits in %1 is %2.</source>
@@ -8180,8 +8196,8 @@ Schreibt %5</translation>
         <translation>Nicht vorgeschlagen (%1)</translation>
     </message>
     <message>
-        <source>Try every edit, keep the one that gains most, and start again from there</source>
-        <translation>Jede Änderung testen, die mit dem größten Gewinn behalten und von dort neu beginnen</translation>
+        <source>Try every suggested edit, keep the edit that gains most, and repeat with the edited code</source>
+        <translation>Alle vorgeschlagenen Änderungen testen, die mit dem größten Gewinn behalten und mit dem geänderten Code wiederholen</translation>
     </message>
     <message>
         <source>Trying all…</source>
@@ -8250,8 +8266,8 @@ Schreibt %5</translation>
 <context>
     <name>heddle::widgets::LanePicture</name>
     <message>
-        <source>Lanes against banks</source>
-        <translation>Lanes über Bänken</translation>
+        <source>The bank that each lane accesses</source>
+        <translation>Die Bank, auf die jede Lane zugreift</translation>
     </message>
     <message>
         <source>This access has no banks or sectors to show.</source>
@@ -8262,12 +8278,12 @@ Schreibt %5</translation>
         <translation>Kein Konflikt: jede gemeinsam bediente Gruppe von Lanes braucht einen Durchgang.</translation>
     </message>
     <message>
-        <source>%1 passes where %2 would do: lanes that change the same address take turns.</source>
-        <translation>%1 Durchgänge, wo %2 genügten: Lanes, die dieselbe Adresse ändern, wechseln sich ab.</translation>
+        <source>This request takes %1 passes instead of %2, because lanes that change the same address take turns.</source>
+        <translation>Diese Anfrage braucht %1 statt %2 Durchgänge, weil Lanes, die dieselbe Adresse ändern, nacheinander bedient werden.</translation>
     </message>
     <message>
-        <source>%1 passes where %2 would do: lanes that are served together want %3 different words of bank %4.</source>
-        <translation>%1 Durchgänge, wo %2 genügten: gemeinsam bediente Lanes wollen %3 verschiedene Wörter der Bank %4.</translation>
+        <source>This request takes %1 passes instead of %2, because lanes that are served together access %3 different words in bank %4.</source>
+        <translation>Diese Anfrage braucht %1 statt %2 Durchgänge, weil gemeinsam bediente Lanes auf %3 verschiedene Wörter in Bank %4 zugreifen.</translation>
     </message>
     <message>
         <source>lane</source>
@@ -8312,16 +8328,16 @@ Schreibt %5</translation>
         <translation>Experiment speichern</translation>
     </message>
     <message>
-        <source>Launch of the chain</source>
-        <translation>Start in der Kette</translation>
+        <source>Which launch of the chain to edit</source>
+        <translation>Welcher Start der Kette bearbeitet wird</translation>
     </message>
     <message>
-        <source>A first guess at a launch of %1. Check the sizes, then run it.</source>
-        <translation>Ein erster Entwurf für den Start von %1. Prüfen Sie die Größen und führen Sie ihn dann aus.</translation>
+        <source>Heddle guessed this launch of %1. Check the sizes, then run it.</source>
+        <translation>Heddle hat diese Startkonfiguration für %1 geraten. Prüfen Sie die Größen und führen Sie den Kernel dann aus.</translation>
     </message>
     <message>
         <source>The launch of %1</source>
-        <translation>Der Start von %1</translation>
+        <translation>Die Startkonfiguration von %1</translation>
     </message>
     <message>
         <source>%1 of %2: %3</source>
@@ -8376,8 +8392,8 @@ Schreibt %5</translation>
         <translation>Gerätevariablen</translation>
     </message>
     <message>
-        <source>As in the source. Give a value, values in braces, or TYPE[COUNT]:FILL</source>
-        <translation>Wie im Quelltext. Geben Sie einen Wert, Werte in geschweiften Klammern oder TYP[ANZAHL]:FÜLLUNG an</translation>
+        <source>Leave empty to keep the source&apos;s value, or give a value, values in braces, or TYPE[COUNT]:FILL</source>
+        <translation>Leer lassen für den Wert im Quelltext, oder einen Wert, Werte in geschweiften Klammern oder TYP[ANZAHL]:FÜLLUNG angeben</translation>
     </message>
     <message>
         <source>Agreement with the baseline</source>
@@ -8400,8 +8416,8 @@ Schreibt %5</translation>
         <translation>Ein Puffername, NAME + ELEMENTE, null oder ein neuer Puffer wie f32[N]:random</translation>
     </message>
     <message>
-        <source>Its fields in braces, such as {x = 1, y = 2}</source>
-        <translation>Die Felder in geschweiften Klammern, etwa {x = 1, y = 2}</translation>
+        <source>The struct&apos;s fields in braces, such as {x = 1, y = 2}</source>
+        <translation>Die Felder der Struktur in geschweiften Klammern, etwa {x = 1, y = 2}</translation>
     </message>
     <message>
         <source>Two elements agree if they differ by at most absolute + relative × |baseline|</source>
@@ -8427,16 +8443,16 @@ Schreibt %5</translation>
         <translation>GPU-Kernel öffnen</translation>
     </message>
     <message>
-        <source>Tune one of the bundled kernels, with this matrix as its experiment</source>
-        <translation>Einen der mitgelieferten Kernel tunen, mit dieser Matrix als Experiment</translation>
+        <source>Open one of the bundled kernels for tuning, with this matrix as its input</source>
+        <translation>Einen der mitgelieferten Kernel zum Tunen öffnen, mit dieser Matrix als Eingabe</translation>
     </message>
     <message>
-        <source>For memory: %1.</source>
-        <translation>Für Speicher: %1.</translation>
+        <source>Smallest format: %1.</source>
+        <translation>Kleinstes Format: %1.</translation>
     </message>
     <message>
-        <source>For speed on %1: %2. It saves %3 against CSR, so %4 products repay converting.</source>
-        <translation>Für Tempo auf %1: %2. Das spart %3 gegenüber CSR; das Umwandeln lohnt sich nach %4 Produkten.</translation>
+        <source>Best for speed on %1: %2. Each product saves %3 against CSR, so converting pays off after %4 products.</source>
+        <translation>Beste Wahl für Tempo auf %1: %2. Jedes Produkt spart %3 gegenüber CSR; das Umwandeln lohnt sich nach %4 Produkten.</translation>
     </message>
     <message>
         <source>To time the GPU kernels too, choose a GPU as the device and press Run.</source>
@@ -8447,28 +8463,28 @@ Schreibt %5</translation>
         <translation>%1 × %2, %3, %4. Einträge: %5. Davon explizite Nullen: %6. Summierte Duplikate: %7. Zeilen haben %8 bis %9 Einträge.</translation>
     </message>
     <message>
-        <source>A row, a column and a value for each entry.</source>
-        <translation>Zeile, Spalte und Wert für jeden Eintrag.</translation>
+        <source>Stores a row, a column and a value for each entry.</source>
+        <translation>Speichert Zeile, Spalte und Wert für jeden Eintrag.</translation>
     </message>
     <message>
-        <source>Entries row by row, with where each row starts.</source>
-        <translation>Einträge Zeile für Zeile, mit dem Anfang jeder Zeile.</translation>
+        <source>Stores the entries row by row, and where each row starts.</source>
+        <translation>Speichert die Einträge Zeile für Zeile und den Anfang jeder Zeile.</translation>
     </message>
     <message>
-        <source>Entries column by column, with where each column starts.</source>
-        <translation>Einträge Spalte für Spalte, mit dem Anfang jeder Spalte.</translation>
+        <source>Stores the entries column by column, and where each column starts.</source>
+        <translation>Speichert die Einträge Spalte für Spalte und den Anfang jeder Spalte.</translation>
     </message>
     <message>
-        <source>Every row padded to the length of the longest.</source>
-        <translation>Jede Zeile auf die Länge der längsten aufgefüllt.</translation>
+        <source>Stores every row padded to the length of the longest row.</source>
+        <translation>Speichert jede Zeile aufgefüllt auf die Länge der längsten Zeile.</translation>
     </message>
     <message>
-        <source>Every diagonal that has an entry, whole.</source>
-        <translation>Jede Diagonale mit einem Eintrag, vollständig.</translation>
+        <source>Stores in full every diagonal that has an entry.</source>
+        <translation>Speichert jede Diagonale, die einen Eintrag hat, vollständig.</translation>
     </message>
     <message>
-        <source>Every block that has an entry, whole, at the size that takes least.</source>
-        <translation>Jeder Block mit einem Eintrag, vollständig, in der sparsamsten Größe.</translation>
+        <source>Stores in full every block that has an entry. Heddle picks the block size that takes the fewest bytes.</source>
+        <translation>Speichert jeden Block, der einen Eintrag hat, vollständig. Heddle wählt die Blockgröße, die am wenigsten Bytes braucht.</translation>
     </message>
     <message>
         <source>Format</source>
@@ -8491,8 +8507,8 @@ Schreibt %5</translation>
         <translation>Kompression</translation>
     </message>
     <message>
-        <source>How many times as large the dense matrix is.</source>
-        <translation>Wievielmal so groß die dichte Matrix ist.</translation>
+        <source>The size of the dense matrix divided by the size in this format.</source>
+        <translation>Die Größe der dichten Matrix geteilt durch die Größe in diesem Format.</translation>
     </message>
     <message>
         <source>Bytes per non-zero</source>
@@ -8527,24 +8543,24 @@ Schreibt %5</translation>
         <translation>p95</translation>
     </message>
     <message>
-        <source>95 of 100 samples took no longer.</source>
-        <translation>95 von 100 Messungen dauerten nicht länger.</translation>
+        <source>95% of the samples took this long or less.</source>
+        <translation>95% der Messungen dauerten höchstens so lange.</translation>
     </message>
     <message>
         <source>Conversion</source>
         <translation>Umwandlung</translation>
     </message>
     <message>
-        <source>Building the format from sorted coordinates, on the CPU.</source>
-        <translation>Der Aufbau des Formats aus sortierten Koordinaten, auf der CPU.</translation>
+        <source>The time to build this format from sorted coordinates, on the CPU.</source>
+        <translation>Die Zeit, um dieses Format auf der CPU aus sortierten Koordinaten aufzubauen.</translation>
     </message>
     <message>
         <source>Result</source>
         <translation>Ergebnis</translation>
     </message>
     <message>
-        <source>For speed on %1: %2. No format is clearly faster than CSR.</source>
-        <translation>Für Tempo auf %1: %2. Kein Format ist klar schneller als CSR.</translation>
+        <source>Best for speed on %1: %2. No format is clearly faster than CSR.</source>
+        <translation>Beste Wahl für Tempo auf %1: %2. Kein Format ist klar schneller als CSR.</translation>
     </message>
 </context>
 <context>
@@ -8579,7 +8595,7 @@ Schreibt %5</translation>
     </message>
     <message>
         <source>Instruction</source>
-        <translation>Anweisung</translation>
+        <translation>Instruktion</translation>
     </message>
     <message>
         <source>Source</source>
@@ -8606,8 +8622,8 @@ Schreibt %5</translation>
         <translation>Vorhergesagter Anteil</translation>
     </message>
     <message>
-        <source>It is known only if the prediction is of the same machine code.</source>
-        <translation>Er ist nur bekannt, wenn die Vorhersage denselben Maschinencode betrifft.</translation>
+        <source>The predicted share is known only if the prediction was made for the same machine code.</source>
+        <translation>Der vorhergesagte Anteil ist nur bekannt, wenn die Vorhersage für denselben Maschinencode erstellt wurde.</translation>
     </message>
     <message>
         <source>Baseline</source>
@@ -8666,19 +8682,19 @@ Schreibt %5</translation>
     </message>
     <message>
         <source>This run has no memory profile. The Output page says why.</source>
-        <translation>Dieser Lauf hat kein Speicherprofil. Die Seite Ausgabe nennt den Grund.</translation>
+        <translation>Dieser Lauf hat kein Speicherprofil. Die Seite „Ausgabe“ nennt den Grund.</translation>
     </message>
     <message>
-        <source>Sampled: scaled up from %1 of %2 workgroups.</source>
-        <translation>Stichprobe: hochgerechnet aus %1 von %2 Workgroups.</translation>
+        <source>The counts are scaled up from a sample of %1 of the %2 workgroups.</source>
+        <translation>Die Zahlen sind aus einer Stichprobe von %1 der %2 Workgroups hochgerechnet.</translation>
     </message>
     <message>
         <source>Bank conflicts, sectors and arithmetic appear here once the kernel has run.</source>
         <translation>Bankkonflikte, Sektoren und Arithmetik erscheinen hier, sobald der Kernel gelaufen ist.</translation>
     </message>
     <message>
-        <source>From before your last change.</source>
-        <translation>Von vor Ihrer letzten Änderung.</translation>
+        <source>These figures are from before your last change.</source>
+        <translation>Diese Zahlen stammen von vor Ihrer letzten Änderung.</translation>
     </message>
 </context>
 <context>
@@ -8814,8 +8830,8 @@ Schreibt %5</translation>
         <translation>Mit Datei &gt; Als Basis öffnen stellen Sie einen anderen Trace oder ein Log daneben.</translation>
     </message>
     <message>
-        <source>Figures of both</source>
-        <translation>Kennzahlen beider</translation>
+        <source>Figures of both traces</source>
+        <translation>Kennzahlen beider Traces</translation>
     </message>
     <message>
         <source>Changes by name</source>
@@ -8834,16 +8850,16 @@ Schreibt %5</translation>
         <translation>Längstes zeigen</translation>
     </message>
     <message>
-        <source>Its report</source>
-        <translation>Zum Bericht</translation>
+        <source>Kernel report</source>
+        <translation>Kernel-Bericht</translation>
     </message>
     <message>
-        <source>A double click leads to a kernel&apos;s report, where its source or binary is open.</source>
-        <translation>Ein Doppelklick führt zum Bericht eines Kernels, wenn sein Quelltext oder Binary geöffnet ist.</translation>
+        <source>Double-click a kernel to see its report. Its source or binary must be open.</source>
+        <translation>Ein Doppelklick auf einen Kernel zeigt seinen Bericht. Sein Quelltext oder seine Binärdatei muss geöffnet sein.</translation>
     </message>
     <message>
-        <source>Of the pairs of events that share a trace and have these two names, the share that ran at once.</source>
-        <translation>Von den Ereignispaaren desselben Traces mit diesen beiden Namen der Anteil, der gleichzeitig lief.</translation>
+        <source>For each two names, Heddle takes every pair of events with those names in the same trace. The tables show what share of those pairs ran at the same time.</source>
+        <translation>Für je zwei Namen betrachtet Heddle alle Paare von Ereignissen mit diesen Namen im selben Trace. Die Tabellen zeigen, welcher Anteil dieser Paare gleichzeitig lief.</translation>
     </message>
     <message>
         <source>Concurrency</source>
@@ -8882,16 +8898,16 @@ Schreibt %5</translation>
         <translation>Breite</translation>
     </message>
     <message>
-        <source>The most events of which none precedes another.</source>
-        <translation>Die meisten Ereignisse, von denen keines einem anderen vorausgeht.</translation>
+        <source>The largest number of events that are concurrent, so that none of them precedes another.</source>
+        <translation>Die größte Zahl nebenläufiger Ereignisse, von denen also keines einem anderen vorausgeht.</translation>
     </message>
     <message>
         <source>Depth</source>
         <translation>Tiefe</translation>
     </message>
     <message>
-        <source>The most events of which each precedes the next.</source>
-        <translation>Die meisten Ereignisse, von denen jedes dem nächsten vorausgeht.</translation>
+        <source>The number of events in the longest chain in which each event precedes the next.</source>
+        <translation>Die Zahl der Ereignisse in der längsten Kette, in der jedes Ereignis dem nächsten vorausgeht.</translation>
     </message>
     <message>
         <source>Order</source>
@@ -8922,16 +8938,16 @@ Schreibt %5</translation>
         <translation>Kritischer Pfad</translation>
     </message>
     <message>
-        <source>The chain of declared dependencies with the most time, without its gaps.</source>
-        <translation>Die Kette deklarierter Abhängigkeiten mit der meisten Zeit, ohne ihre Lücken.</translation>
+        <source>The time of the longest chain of dependencies that the file declares, not counting the gaps between its events.</source>
+        <translation>Die Dauer der längsten Kette von Abhängigkeiten, die die Datei deklariert, ohne die Lücken zwischen ihren Ereignissen.</translation>
     </message>
     <message>
         <source>Variant of</source>
         <translation>Variante von</translation>
     </message>
     <message>
-        <source>Traces with the same names in the same order are one variant.</source>
-        <translation>Traces mit gleichen Namen in gleicher Ordnung sind eine Variante.</translation>
+        <source>Traces whose events have the same names in the same order count as one variant.</source>
+        <translation>Traces, deren Ereignisse gleiche Namen in gleicher Ordnung haben, zählen als eine Variante.</translation>
     </message>
     <message>
         <source>Name</source>
@@ -8942,8 +8958,8 @@ Schreibt %5</translation>
         <translation>Zeitanteil</translation>
     </message>
     <message>
-        <source>Of the time of all events added up.</source>
-        <translation>An der Summe der Zeit aller Ereignisse.</translation>
+        <source>The row&apos;s share of the summed time of all events.</source>
+        <translation>Der Anteil der Zeile an der summierten Zeit aller Ereignisse.</translation>
     </message>
     <message>
         <source>Total</source>
@@ -8970,8 +8986,8 @@ Schreibt %5</translation>
         <translation>Gleichzeitig</translation>
     </message>
     <message>
-        <source>Of pairs</source>
-        <translation>Von Paaren</translation>
+        <source>All pairs</source>
+        <translation>Alle Paare</translation>
     </message>
     <message>
         <source>Share</source>
@@ -9002,8 +9018,8 @@ Schreibt %5</translation>
         <translation>Status</translation>
     </message>
     <message>
-        <source>Slower or faster by 3% of its mean time, or more.</source>
-        <translation>Um mindestens 3% der mittleren Zeit langsamer oder schneller.</translation>
+        <source>A row counts as slower or faster if its total time changed by 3% or more.</source>
+        <translation>Eine Zeile gilt als langsamer oder schneller, wenn sich ihre Gesamtzeit um mindestens 3% geändert hat.</translation>
     </message>
     <message>
         <source>In total</source>
@@ -9022,12 +9038,12 @@ Schreibt %5</translation>
         <translation>Kollektive</translation>
     </message>
     <message>
-        <source>The baseline, %1, is above, and %2 is below it on the same scale.</source>
-        <translation>Die Basis, %1, steht oben und %2 darunter im selben Maßstab.</translation>
+        <source>The upper timeline is the baseline, %1. The lower timeline is %2, on the same scale.</source>
+        <translation>Die obere Zeitleiste ist die Basis, %1. Die untere ist %2, im selben Maßstab.</translation>
     </message>
     <message>
-        <source>The lower holds %1 times as many steps or cases, and each status allows for that.</source>
-        <translation>Der untere enthält %1-mal so viele Schritte oder Fälle, und jeder Status berücksichtigt das.</translation>
+        <source>The lower timeline holds %1 times as many steps or cases. The Status column allows for that.</source>
+        <translation>Die untere Zeitleiste enthält %1-mal so viele Schritte oder Fälle. Die Spalte „Status“ berücksichtigt das.</translation>
     </message>
     <message>
         <source>Operator</source>
@@ -9089,8 +9105,8 @@ Schreibt %5</translation>
         <translation>Die Ausgaben stimmen mit denen der Basis überein.</translation>
     </message>
     <message>
-        <source>It ran without a fault. There was no other version to compare with.</source>
-        <translation>Der Lauf war fehlerfrei. Es gab keine andere Version zum Vergleichen.</translation>
+        <source>The kernel ran without a fault. There was no other version to compare with.</source>
+        <translation>Der Kernel lief fehlerfrei. Es gab keine andere Version zum Vergleichen.</translation>
     </message>
     <message>
         <source>The outputs are as expected.</source>
@@ -9105,8 +9121,8 @@ Schreibt %5</translation>
         <translation>%1 lief auf %2.</translation>
     </message>
     <message>
-        <source>Ran %1 on the CPU executor, which gives no GPU time.</source>
-        <translation>%1 lief auf dem CPU-Executor, der keine GPU-Zeit liefert.</translation>
+        <source>Ran %1 on the CPU executor, which does not measure GPU time.</source>
+        <translation>%1 lief auf dem CPU-Executor, der keine GPU-Zeit misst.</translation>
     </message>
     <message>
         <source>The CPU executor&apos;s outputs agree with the GPU&apos;s.</source>
@@ -9141,8 +9157,8 @@ Schreibt %5</translation>
         <translation>Noch lief nichts. Ausführen (F5) startet den Kernel und seine Basis mit gleichen Eingaben auf dem gewählten Gerät und vergleicht, was sie schreiben.</translation>
     </message>
     <message>
-        <source>It could not run: %1</source>
-        <translation>Ausführen nicht möglich: %1</translation>
+        <source>The kernel could not run: %1</source>
+        <translation>Der Kernel ließ sich nicht ausführen: %1</translation>
     </message>
     <message>
         <source>Before your last change: %1</source>
@@ -9169,8 +9185,8 @@ Schreibt %5</translation>
         <translation>Gegen die Basis</translation>
     </message>
     <message>
-        <source>Against the expected</source>
-        <translation>Gegen die Erwartung</translation>
+        <source>Against expected values</source>
+        <translation>Gegen die Sollwerte</translation>
     </message>
     <message>
         <source>%1 NaN</source>
@@ -9197,16 +9213,16 @@ Schreibt %5</translation>
         <translation>%1 der %2 Workgroups von %3 wurden nach Races durchsucht.</translation>
     </message>
     <message>
-        <source>A sample of the workgroups cannot compare these outputs. Run (F5) runs them all.</source>
-        <translation>Eine Stichprobe der Workgroups kann diese Ausgaben nicht vergleichen. Ausführen (F5) lässt alle laufen.</translation>
+        <source>Only a sample of the workgroups ran, which is not enough to compare these outputs. Run (F5) runs all workgroups.</source>
+        <translation>Nur eine Stichprobe der Workgroups lief; das genügt nicht, um diese Ausgaben zu vergleichen. „Ausführen“ (F5) lässt alle Workgroups laufen.</translation>
     </message>
     <message>
-        <source>The outputs agree with the baseline&apos;s on a sample. Run (F5) checks them all.</source>
-        <translation>Die Ausgaben stimmen in einer Stichprobe mit denen der Basis überein. Ausführen (F5) prüft alle.</translation>
+        <source>The outputs agree with the baseline&apos;s on a sample of the workgroups. Run (F5) checks all workgroups.</source>
+        <translation>Die Ausgaben stimmen in einer Stichprobe der Workgroups mit denen der Basis überein. „Ausführen“ (F5) prüft alle Workgroups.</translation>
     </message>
     <message>
-        <source>Only %1 of its workgroups ran, so the buffers are incomplete.</source>
-        <translation>Nur %1 seiner Workgroups liefen, daher sind die Puffer unvollständig.</translation>
+        <source>Only %1 of the launch&apos;s workgroups ran, so the buffers are incomplete.</source>
+        <translation>Nur %1 der Workgroups des Starts liefen, daher sind die Puffer unvollständig.</translation>
     </message>
 </context>
 <context>
@@ -9221,7 +9237,7 @@ Schreibt %5</translation>
     </message>
     <message>
         <source>Impact against effort</source>
-        <translation>Wirkung über Aufwand</translation>
+        <translation>Wirkung und Aufwand</translation>
     </message>
     <message>
         <source>Evidence</source>
@@ -9268,12 +9284,12 @@ Schreibt %5</translation>
         <translation>Zusammenfassung</translation>
     </message>
     <message>
-        <source>Open kernels, runs, models, traces or matrices, and what to fix in them is ranked here.</source>
-        <translation>Öffnen Sie Kernel, Läufe, Modelle, Traces oder Matrizen; was daran zu verbessern ist, wird hier gereiht.</translation>
+        <source>Open kernels, runs, models, traces or matrices. This page then ranks what to fix in them.</source>
+        <translation>Öffnen Sie Kernel, Läufe, Modelle, Traces oder Matrizen. Diese Seite ordnet dann nach Wichtigkeit, was daran zu verbessern ist.</translation>
     </message>
     <message>
-        <source>The evidence supports no recommendation.</source>
-        <translation>Die Belege stützen keine Empfehlung.</translation>
+        <source>Heddle found nothing to recommend for these files.</source>
+        <translation>Heddle hat für diese Dateien keine Empfehlung gefunden.</translation>
     </message>
     <message>
         <source>measured</source>
@@ -9308,8 +9324,8 @@ Schreibt %5</translation>
         <translation>Wirkung</translation>
     </message>
     <message>
-        <source>The share that it would save of the time, or the bytes, of what it is part of.</source>
-        <translation>Der Anteil an Zeit oder Bytes des Ganzen, den sie sparen würde.</translation>
+        <source>How much the recommendation would save, as a share of the time or memory of the whole that it belongs to.</source>
+        <translation>Wie viel die Empfehlung sparen würde, als Anteil an der Zeit oder am Speicher des Ganzen, zu dem sie gehört.</translation>
     </message>
     <message>
         <source>Saves</source>
@@ -9320,12 +9336,12 @@ Schreibt %5</translation>
         <translation>Aufwand</translation>
     </message>
     <message>
-        <source>From 20%</source>
+        <source>20% or more</source>
         <translation>Ab 20%</translation>
     </message>
     <message>
-        <source>From 5%</source>
-        <translation>Ab 5%</translation>
+        <source>5% to 20%</source>
+        <translation>5% bis 20%</translation>
     </message>
     <message>
         <source>Under 5%</source>
@@ -9352,32 +9368,32 @@ Schreibt %5</translation>
         <translation>Operation</translation>
     </message>
     <message>
-        <source>A double click leads to the evidence.</source>
-        <translation>Ein Doppelklick führt zum Beleg.</translation>
+        <source>Double-click a row to open its evidence.</source>
+        <translation>Ein Doppelklick auf eine Zeile öffnet ihren Beleg.</translation>
     </message>
     <message>
         <source>Share</source>
         <translation>Anteil</translation>
     </message>
     <message>
-        <source>Of its own file&apos;s time.</source>
-        <translation>An der Zeit der eigenen Datei.</translation>
+        <source>The operation&apos;s share of the total time in its file.</source>
+        <translation>Der Anteil der Operation an der Gesamtzeit ihrer Datei.</translation>
     </message>
     <message>
         <source>Bound by</source>
         <translation>Begrenzt durch</translation>
     </message>
     <message>
-        <source>Memory or arithmetic from 60% of the machine&apos;s limit, and below both, latency.</source>
-        <translation>Speicher oder Arithmetik ab 60% der Grenze der Maschine, und unter beiden Latenz.</translation>
+        <source>An operation is bound by memory or arithmetic if it reaches 60% of the machine&apos;s limit for that resource. If it reaches neither, it is bound by latency.</source>
+        <translation>Eine Operation ist durch Speicher oder Arithmetik begrenzt, wenn sie 60% der jeweiligen Grenze der Maschine erreicht. Erreicht sie keine von beiden, ist sie durch Latenz begrenzt.</translation>
     </message>
     <message>
         <source>Because</source>
         <translation>Grund</translation>
     </message>
     <message>
-        <source>Time of</source>
-        <translation>Zeit von</translation>
+        <source>Timed on</source>
+        <translation>Gemessen auf</translation>
     </message>
     <message>
         <source>Count</source>
@@ -9392,8 +9408,8 @@ Schreibt %5</translation>
         <translation>p95</translation>
     </message>
     <message>
-        <source>95 of 100 samples took no longer.</source>
-        <translation>95 von 100 Messungen dauerten nicht länger.</translation>
+        <source>95% of the samples took this long or less.</source>
+        <translation>95% der Messungen dauerten höchstens so lange.</translation>
     </message>
     <message>
         <source>Deviation</source>
@@ -9408,16 +9424,16 @@ Schreibt %5</translation>
         <translation>Bandbreite</translation>
     </message>
     <message>
-        <source>Its share of the memory&apos;s measured bandwidth. A cache can take it over 100%.</source>
-        <translation>Der Anteil an der gemessenen Speicherbandbreite. Ein Cache kann ihn über 100% heben.</translation>
+        <source>The operation&apos;s bandwidth, as a share of the machine&apos;s measured memory bandwidth. Cache hits can take it over 100%.</source>
+        <translation>Die Bandbreite der Operation als Anteil an der gemessenen Speicherbandbreite der Maschine. Cache-Treffer können den Anteil über 100% heben.</translation>
     </message>
     <message>
         <source>Arithmetic</source>
         <translation>Arithmetik</translation>
     </message>
     <message>
-        <source>Its share of the measured peak for its type.</source>
-        <translation>Der Anteil an der gemessenen Spitzenleistung für den Typ.</translation>
+        <source>The operation&apos;s arithmetic rate, as a share of the machine&apos;s measured peak for that data type.</source>
+        <translation>Die Rechenleistung der Operation als Anteil an der gemessenen Spitzenleistung der Maschine für diesen Datentyp.</translation>
     </message>
     <message>
         <source>memory</source>
@@ -9444,8 +9460,8 @@ Schreibt %5</translation>
         <translation>Einheiten</translation>
     </message>
     <message>
-        <source>Hardware threads, or compute units.</source>
-        <translation>Hardware-Threads oder Compute Units.</translation>
+        <source>Hardware threads of a CPU, or compute units of a GPU.</source>
+        <translation>Hardware-Threads einer CPU oder Compute Units einer GPU.</translation>
     </message>
     <message>
         <source>Memory</source>
@@ -9456,8 +9472,8 @@ Schreibt %5</translation>
         <translation>Vektorbits</translation>
     </message>
     <message>
-        <source>Of a GPU, a wave of 32-bit lanes.</source>
-        <translation>Bei einer GPU eine Wave aus 32-Bit-Lanes.</translation>
+        <source>The width of a vector. For a GPU, this is one wave of 32-bit lanes.</source>
+        <translation>Die Breite eines Vektors. Bei einer GPU ist das eine Wave aus 32-Bit-Lanes.</translation>
     </message>
     <message>
         <source>%1 peak</source>
@@ -9480,8 +9496,8 @@ Schreibt %5</translation>
         <translation>Gewinn</translation>
     </message>
     <message>
-        <source>Those that save time come first, and then those that save memory.</source>
-        <translation>Zuerst kommt, was Zeit spart, dann, was Speicher spart.</translation>
+        <source>Recommendations that save time are listed before those that save memory.</source>
+        <translation>Empfehlungen, die Zeit sparen, stehen vor denen, die Speicher sparen.</translation>
     </message>
 </context>
 <context>
@@ -9491,8 +9507,8 @@ Schreibt %5</translation>
         <translation>Muster der Einträge</translation>
     </message>
     <message>
-        <source>The wheel, + and − zoom, and Home shows all. Dragging or an arrow pans.</source>
-        <translation>Rad, + und − zoomen, Pos1 zeigt alles. Ziehen oder ein Pfeil verschiebt.</translation>
+        <source>Zoom with the wheel, + or −. Pan by dragging or with the arrow keys. Home shows everything.</source>
+        <translation>Zoomen Sie mit dem Mausrad, + oder −. Verschieben Sie durch Ziehen oder mit den Pfeiltasten. Pos1 zeigt alles.</translation>
     </message>
     <message>
         <source>Lengths of the rows</source>
@@ -9507,8 +9523,8 @@ Schreibt %5</translation>
         <translation>Zeile</translation>
     </message>
     <message>
-        <source>Entries in a row, from</source>
-        <translation>Einträge je Zeile, ab</translation>
+        <source>Entries in a row (at least)</source>
+        <translation>Einträge je Zeile (mindestens)</translation>
     </message>
     <message>
         <source>Rows</source>
@@ -9523,7 +9539,7 @@ Schreibt %5</translation>
     <name>heddle::widgets::PlanControls</name>
     <message>
         <source>Training: add the backward pass</source>
-        <translation>Training: Rückwärtslauf hinzufügen</translation>
+        <translation>Training: mit Rückwärtsdurchlauf</translation>
     </message>
     <message>
         <source>such as 512 MiB</source>
@@ -9558,8 +9574,8 @@ Schreibt %5</translation>
         <translation>Der Speicher für alles: Gewichte, Aktivierungen, Gradienten, den Optimierer und den Key-Value-Cache.</translation>
     </message>
     <message>
-        <source>Take its memory</source>
-        <translation>Ihren Speicher nehmen</translation>
+        <source>Use a GPU&apos;s memory</source>
+        <translation>Speicher einer GPU</translation>
     </message>
     <message>
         <source>GPU</source>
@@ -9582,8 +9598,8 @@ Schreibt %5</translation>
         <translation>Genauigkeit</translation>
     </message>
     <message>
-        <source>For a model that has no inputs for its cache. One that has is always counted.</source>
-        <translation>Für ein Modell ohne Eingaben für seinen Cache. Hat es welche, wird er immer gezählt.</translation>
+        <source>Add a key-value cache to a model that has no inputs for one. If the model has such inputs, its cache is always counted.</source>
+        <translation>Fügt einem Modell ohne Cache-Eingaben einen Key-Value-Cache hinzu. Hat das Modell solche Eingaben, wird sein Cache immer gezählt.</translation>
     </message>
     <message>
         <source>Optimiser</source>
@@ -9661,12 +9677,12 @@ Schreibt %5</translation>
         <translation>Letzter</translation>
     </message>
     <message>
-        <source>Fusion takes %1 nodes to %2. This is Heddle&apos;s plan, not what any runtime will do. Fused groups are blue, and amber where a fusion was missed (%3).</source>
-        <translation>Die Fusion macht aus %1 Knoten %2. Das ist Heddles Plan, nicht das Verhalten einer Laufzeitumgebung. Fusionierte Gruppen sind blau, verpasste Fusionen gelb (%3).</translation>
+        <source>Fusion reduces %1 nodes to %2. This is Heddle&apos;s own plan, and a runtime may fuse differently. Fused groups are blue, and missed fusions (%3) are amber.</source>
+        <translation>Die Fusion macht aus %1 Knoten %2. Das ist Heddles eigener Plan; eine Laufzeitumgebung kann anders fusionieren. Fusionierte Gruppen sind blau, verpasste Fusionen (%3) gelb.</translation>
     </message>
     <message>
-        <source>These steps are as the file has them: Heddle fuses only ONNX graphs.</source>
-        <translation>Diese Schritte sind wie in der Datei: Heddle fusioniert nur ONNX-Graphen.</translation>
+        <source>These steps are shown as they are in the file, because Heddle fuses only ONNX graphs.</source>
+        <translation>Diese Schritte sind so gezeigt, wie sie in der Datei stehen, denn Heddle fusioniert nur ONNX-Graphen.</translation>
     </message>
     <message>
         <source>Missed after</source>
@@ -9681,8 +9697,8 @@ Schreibt %5</translation>
         <translation>Datenverkehr</translation>
     </message>
     <message>
-        <source>The bytes that the fusion would not read or write</source>
-        <translation>Die Bytes, die die Fusion nicht lesen oder schreiben müsste</translation>
+        <source>The bytes of reads and writes that this fusion would save</source>
+        <translation>Die gelesenen und geschriebenen Bytes, die diese Fusion sparen würde</translation>
     </message>
     <message>
         <source>Select a step or a missed fusion.</source>
@@ -9701,8 +9717,8 @@ Schreibt %5</translation>
         <translation>Wert</translation>
     </message>
     <message>
-        <source>Select a counter for the list behind it</source>
-        <translation>Wählen Sie einen Zähler, um seine Liste zu sehen</translation>
+        <source>Select a counter to list what it counts</source>
+        <translation>Wählen Sie einen Zähler, um zu sehen, was er zählt</translation>
     </message>
     <message>
         <source>%1 in all; double-click one to go to it</source>
@@ -9769,12 +9785,12 @@ Schreibt %5</translation>
         <translation>Speicher insgesamt</translation>
     </message>
     <message>
-        <source>Unshared, the buffers take %1.</source>
-        <translation>Ungeteilt belegen die Puffer %1.</translation>
+        <source>With nothing shared, the buffers take %1.</source>
+        <translation>Ohne Teilen belegen die Puffer %1.</translation>
     </message>
     <message>
-        <source>Packed into the arena, they take %1.</source>
-        <translation>In die Arena gepackt belegen sie %1.</translation>
+        <source>Packed into the arena, the buffers take %1.</source>
+        <translation>In die Arena gepackt belegen die Puffer %1.</translation>
     </message>
     <message>
         <source>Select a buffer to see which others use its bytes.</source>
@@ -9793,8 +9809,8 @@ Schreibt %5</translation>
         <translation>Kein anderer Puffer benutzt die Bytes von %1.</translation>
     </message>
     <message>
-        <source>The bytes of %1 are also used by %2 others, shown in red: %3</source>
-        <translation>Die Bytes von %1 werden auch von %2 anderen benutzt, rot gezeigt: %3</translation>
+        <source>The bytes of %1 are also used by %2 other buffers, shown in red: %3</source>
+        <translation>Die Bytes von %1 werden auch von %2 anderen Puffern benutzt, rot gezeigt: %3</translation>
     </message>
 </context>
 <context>
@@ -9804,8 +9820,8 @@ Schreibt %5</translation>
         <translation>Vorhergesagte Zeiten</translation>
     </message>
     <message>
-        <source>These times come from the time model. None of them is measured.</source>
-        <translation>Diese Zeiten stammen aus dem Zeitmodell. Keine davon ist gemessen.</translation>
+        <source>These times are predicted by Heddle&apos;s model of each GPU. None of them is measured.</source>
+        <translation>Diese Zeiten sagt Heddles Modell der jeweiligen GPU vorher. Keine davon ist gemessen.</translation>
     </message>
     <message>
         <source>not validated</source>
@@ -9890,16 +9906,16 @@ Schreibt %5</translation>
         <translation>Hier erscheint die Ausgabe des Programms.</translation>
     </message>
     <message>
-        <source>It ran on the CPU executor, as %1.</source>
-        <translation>Es lief auf dem CPU-Executor, als %1.</translation>
+        <source>The kernels ran on the CPU executor, which stood in for %1.</source>
+        <translation>Die Kernel liefen auf dem CPU-Executor, stellvertretend für %1.</translation>
     </message>
     <message>
-        <source>It ran on %1.</source>
-        <translation>Es lief auf %1.</translation>
+        <source>The kernels ran on %1.</source>
+        <translation>Die Kernel liefen auf %1.</translation>
     </message>
     <message>
-        <source>Click a kernel to edit it on the data that it had.</source>
-        <translation>Klicken Sie auf einen Kernel, um ihn mit seinen Daten zu bearbeiten.</translation>
+        <source>Click a kernel to edit it, with the data that the program gave it.</source>
+        <translation>Klicken Sie auf einen Kernel, um ihn mit den Daten zu bearbeiten, die das Programm ihm gab.</translation>
     </message>
     <message>
         <source>Kernel</source>
@@ -9914,16 +9930,16 @@ Schreibt %5</translation>
         <translation>Zeit</translation>
     </message>
     <message>
-        <source>By the GPU&apos;s timer, for each launch alone</source>
-        <translation>Nach dem Zeitgeber der GPU, für jeden Start allein</translation>
+        <source>The total for all launches, each measured separately by the GPU&apos;s timer</source>
+        <translation>Die Summe aller Starts, jeder einzeln mit dem Zeitgeber der GPU gemessen</translation>
     </message>
     <message>
         <source>Instructions</source>
         <translation>Instruktionen</translation>
     </message>
     <message>
-        <source>Those that ran on the CPU executor, in all launches. They are no time.</source>
-        <translation>Die auf dem CPU-Executor liefen, in allen Starts. Sie sind keine Zeit.</translation>
+        <source>The instructions that the CPU executor ran, over all launches. This is a count, not a time.</source>
+        <translation>Die Instruktionen, die der CPU-Executor über alle Starts ausführte. Das ist eine Anzahl, keine Zeit.</translation>
     </message>
     <message>
         <source>Launches</source>
@@ -9934,8 +9950,8 @@ Schreibt %5</translation>
         <translation>Wiederholungen</translation>
     </message>
     <message>
-        <source>Launches with the same arguments and input as an earlier one, which were not computed again</source>
-        <translation>Starts mit denselben Argumenten und Eingaben wie ein früherer, die nicht neu berechnet wurden</translation>
+        <source>Launches that were not computed again, because an earlier launch had the same arguments and input</source>
+        <translation>Starts, die nicht neu berechnet wurden, weil ein früherer Start dieselben Argumente und Eingaben hatte</translation>
     </message>
     <message>
         <source>Grid</source>
@@ -9950,8 +9966,8 @@ Schreibt %5</translation>
         <translation>Shared-Durchgänge</translation>
     </message>
     <message>
-        <source>Of one launch</source>
-        <translation>Von einem Start</translation>
+        <source>Counted for one launch</source>
+        <translation>Für einen Start gezählt</translation>
     </message>
     <message>
         <source>Global sectors</source>
@@ -9974,16 +9990,16 @@ Schreibt %5</translation>
         <translation>Was geschah</translation>
     </message>
     <message>
-        <source>Click a kernel to edit it on the data that it had. Times that the program takes from events are predicted.</source>
-        <translation>Klicken Sie auf einen Kernel, um ihn mit den Daten zu bearbeiten, die er hatte. Zeiten, die das Programm aus Events nimmt, sind vorhergesagt.</translation>
+        <source>Click a kernel to edit it, with the data that the program gave it. Any times that the program reads from GPU events are predicted, not measured.</source>
+        <translation>Klicken Sie auf einen Kernel, um ihn mit den Daten zu bearbeiten, die das Programm ihm gab. Zeiten, die das Programm aus GPU-Events liest, sind vorhergesagt, nicht gemessen.</translation>
     </message>
     <message>
         <source>Predicted time</source>
         <translation>Vorhergesagte Zeit</translation>
     </message>
     <message>
-        <source>Of all launches together, by the time model. It is not measured.</source>
-        <translation>Aller Starts zusammen, nach dem Zeitmodell. Sie ist nicht gemessen.</translation>
+        <source>The predicted total for all launches of this kernel. It is not measured.</source>
+        <translation>Die vorhergesagte Summe aller Starts dieses Kernels. Sie ist nicht gemessen.</translation>
     </message>
     <message>
         <source>Bound by</source>
@@ -10005,8 +10021,8 @@ Schreibt %5</translation>
         <translation>Kollektive</translation>
     </message>
     <message>
-        <source>This is one rank. To see which rank the others wait for, open the folder that has the traces of all.</source>
-        <translation>Dies ist ein einzelner Rang. Um zu sehen, auf welchen die anderen warten, öffnen Sie den Ordner mit den Traces aller.</translation>
+        <source>This trace is from a single rank. To see which rank the others wait for, open the folder that holds the traces of all ranks.</source>
+        <translation>Dieser Trace stammt von einem einzelnen Rang. Um zu sehen, auf welchen Rang die anderen warten, öffnen Sie den Ordner mit den Traces aller Ränge.</translation>
     </message>
     <message>
         <source>Rank</source>
@@ -10021,8 +10037,8 @@ Schreibt %5</translation>
         <translation>Ließ andere warten</translation>
     </message>
     <message>
-        <source>The longest wait of each collective to which it came last, added up.</source>
-        <translation>Die längste Wartezeit jedes Kollektivs, zu dem er zuletzt kam, summiert.</translation>
+        <source>The sum of the longest waits in the collectives at which this rank arrived last.</source>
+        <translation>Die Summe der längsten Wartezeiten in den kollektiven Operationen, bei denen dieser Rang zuletzt ankam.</translation>
     </message>
     <message>
         <source>Waited</source>
@@ -10038,11 +10054,11 @@ Schreibt %5</translation>
     </message>
     <message>
         <source>Busy</source>
-        <translation>Beschäftigt</translation>
+        <translation>Belegt</translation>
     </message>
     <message>
-        <source>Up to</source>
-        <translation>Bis</translation>
+        <source>Last event</source>
+        <translation>Letztes Ereignis</translation>
     </message>
     <message>
         <source>Collective</source>
@@ -10061,8 +10077,8 @@ Schreibt %5</translation>
         <translation>Kürzeste</translation>
     </message>
     <message>
-        <source>Its time on the rank that came last, and so waited for no other.</source>
-        <translation>Seine Zeit auf dem Rang, der zuletzt kam und daher auf keinen anderen wartete.</translation>
+        <source>The collective&apos;s time on the rank that arrived last, which did not have to wait for any other rank.</source>
+        <translation>Die Dauer der kollektiven Operation auf dem Rang, der zuletzt ankam und daher auf keinen anderen Rang warten musste.</translation>
     </message>
     <message>
         <source>Longest wait</source>
@@ -10100,16 +10116,16 @@ Schreibt %5</translation>
         <translation>Instruktion</translation>
     </message>
     <message>
-        <source>At most %1 are live at once.</source>
-        <translation>Höchstens %1 leben zugleich.</translation>
+        <source>At most %1 registers are live at once.</source>
+        <translation>Höchstens %1 Register leben zugleich.</translation>
     </message>
     <message>
-        <source>At most %1 are live at once, on line %2.</source>
-        <translation>Höchstens %1 leben zugleich, in Zeile %2.</translation>
+        <source>At most %1 registers are live at once, on line %2.</source>
+        <translation>Höchstens %1 Register leben zugleich, in Zeile %2.</translation>
     </message>
     <message>
-        <source>The kernel has %1.</source>
-        <translation>Der Kernel hat %1.</translation>
+        <source>The compiler gave the kernel %1 vector registers.</source>
+        <translation>Der Compiler hat dem Kernel %1 Vektorregister zugeteilt.</translation>
     </message>
     <message>
         <source>The baseline&apos;s peak is %1.</source>
@@ -10128,8 +10144,8 @@ Schreibt %5</translation>
         <translation>Instruktion. Schleifen sind schattiert.</translation>
     </message>
     <message>
-        <source>Live registers are worked out from machine code, and there is none here.</source>
-        <translation>Lebende Register werden aus Maschinencode ermittelt, und hier gibt es keinen.</translation>
+        <source>Live registers cannot be shown, because there is no machine code.</source>
+        <translation>Lebende Register lassen sich nicht zeigen, weil kein Maschinencode vorliegt.</translation>
     </message>
 </context>
 <context>
@@ -10151,8 +10167,8 @@ Schreibt %5</translation>
         <translation>Die Basis hat keinen Kernel dieses Namens. Wählen Sie in der Werkzeugleiste einen zum Vergleichen.</translation>
     </message>
     <message>
-        <source>This is a function that kernels call. Its registers and scratch count towards theirs.</source>
-        <translation>Dies ist eine Funktion, die Kernel aufrufen. Ihre Register und ihr Scratch zählen zu deren.</translation>
+        <source>This is a function that kernels call. Its registers and scratch count towards each kernel that calls it.</source>
+        <translation>Diese Funktion wird von Kerneln aufgerufen. Ihre Register und ihr Scratch zählen zu jedem Kernel, der sie aufruft.</translation>
     </message>
     <message>
         <source>same occupancy</source>
@@ -10187,32 +10203,32 @@ Schreibt %5</translation>
         <translation>%1 von %2 Waves, begrenzt durch %3.</translation>
     </message>
     <message>
-        <source>To reach %1, cut %2.</source>
-        <translation>Für %1 senken Sie %2.</translation>
+        <source>To reach %1 waves, cut %2.</source>
+        <translation>Um %1 Waves zu erreichen, senken Sie %2.</translation>
     </message>
     <message>
-        <source>With no launch, this assumes %1 threads a block, the most that the kernel allows.</source>
-        <translation>Ohne Start werden %1 Threads je Block angenommen, das Meiste, das der Kernel erlaubt.</translation>
+        <source>No launch is set, so Heddle assumes %1 threads a block, the most that the kernel allows.</source>
+        <translation>Es ist kein Start festgelegt; Heddle nimmt daher %1 Threads je Block an, das Maximum, das der Kernel erlaubt.</translation>
     </message>
     <message>
         <source>The launch has %1 threads a block.</source>
         <translation>Der Start hat %1 Threads je Block.</translation>
     </message>
     <message>
-        <source>It assumes no dynamic LDS, though the kernel uses some, so this is an upper bound.</source>
-        <translation>Es wird kein dynamisches LDS angenommen, obwohl der Kernel welches nutzt; dies ist also eine obere Schranke.</translation>
+        <source>The kernel uses dynamic LDS, but the amount is unknown and taken as zero, so this occupancy is an upper bound.</source>
+        <translation>Der Kernel nutzt dynamisches LDS, doch die Menge ist unbekannt und wird als null angenommen; diese Belegung ist daher eine obere Schranke.</translation>
     </message>
     <message>
-        <source>A binary does not record the LDS that a launch adds, so this is an upper bound.</source>
-        <translation>Ein Binary verzeichnet das LDS eines Starts nicht; dies ist also eine obere Schranke.</translation>
+        <source>A binary does not record the LDS that a launch adds, so this occupancy is an upper bound.</source>
+        <translation>Eine Binärdatei verzeichnet nicht, wie viel LDS ein Start hinzufügt; diese Belegung ist daher eine obere Schranke.</translation>
     </message>
     <message>
         <source>That launch would fail: not even one block fits.</source>
         <translation>Dieser Start würde scheitern: nicht einmal ein Block passt.</translation>
     </message>
     <message>
-        <source>That launch would fail: the kernel allows %1.</source>
-        <translation>Dieser Start würde scheitern: der Kernel erlaubt %1.</translation>
+        <source>That launch would fail: the kernel allows at most %1 threads a block.</source>
+        <translation>Dieser Start würde scheitern: Der Kernel erlaubt höchstens %1 Threads je Block.</translation>
     </message>
     <message>
         <source>%1 from %2 to %3 bytes</source>
@@ -10223,8 +10239,8 @@ Schreibt %5</translation>
         <translation>%1 von %2 auf %3</translation>
     </message>
     <message>
-        <source>Of its LDS, the launch adds %1 bytes.</source>
-        <translation>Zu seinem LDS fügt der Start %1 Bytes hinzu.</translation>
+        <source>The launch adds %1 bytes of dynamic LDS.</source>
+        <translation>Der Start fügt %1 Bytes dynamisches LDS hinzu.</translation>
     </message>
     <message>
         <source>trade-off</source>
@@ -10300,8 +10316,8 @@ Schreibt %5</translation>
         <translation>Sektoren und ihre genutzten Bytes</translation>
     </message>
     <message>
-        <source>In its costliest request, %1 lanes of %2 bytes touch %3 sectors of 32 bytes, and use %4 of those %5 bytes.</source>
-        <translation>In der teuersten Anfrage berühren %1 Lanes zu je %2 Bytes %3 Sektoren zu 32 Bytes und nutzen %4 dieser %5 Bytes.</translation>
+        <source>In the costliest request of this access, %1 lanes of %2 bytes each touch %3 sectors of 32 bytes, and use %4 of those %5 bytes.</source>
+        <translation>In der teuersten Anfrage dieses Zugriffs berühren %1 Lanes zu je %2 Bytes %3 Sektoren zu 32 Bytes und nutzen %4 dieser %5 Bytes.</translation>
     </message>
     <message>
         <source>used</source>
@@ -10328,7 +10344,7 @@ Schreibt %5</translation>
     </message>
     <message>
         <source>Give the source and the machine code the whole window (F11)</source>
-        <translation>Quelltext und Maschinencode das ganze Fenster geben (F11)</translation>
+        <translation>Quelltext und Maschinencode im ganzen Fenster zeigen (F11)</translation>
     </message>
     <message>
         <source>Previous change</source>
@@ -10351,7 +10367,7 @@ Schreibt %5</translation>
     </message>
     <message>
         <source>%1%</source>
-        <translation>%1… {1%?}</translation>
+        <translation>%1%</translation>
     </message>
     <message>
         <source>%1% of the predicted time</source>
@@ -10413,8 +10429,8 @@ Schreibt %5</translation>
         <translation>Besser</translation>
     </message>
     <message>
-        <source>Cheaper, but no more right than before</source>
-        <translation>Billiger, aber nicht richtiger als zuvor</translation>
+        <source>Cheaper (outputs still wrong or in doubt)</source>
+        <translation>Günstiger (Ausgaben weiter falsch oder fraglich)</translation>
     </message>
     <message>
         <source>Worse</source>
@@ -10445,16 +10461,16 @@ Schreibt %5</translation>
         <translation>%1, nach den Zählungen des Executors (ohne Zeitmessung).</translation>
     </message>
     <message>
-        <source>%1, by the report alone (not timed).</source>
-        <translation>%1, allein nach dem Bericht (ohne Zeitmessung).</translation>
+        <source>%1, by the compiler&apos;s report alone (not timed).</source>
+        <translation>%1, allein nach dem Bericht des Compilers (ohne Zeitmessung).</translation>
     </message>
     <message>
         <source>%1.</source>
         <translation>%1.</translation>
     </message>
     <message>
-        <source>After Try, the page Code shows the other %1 lines.</source>
-        <translation>Nach dem Testen zeigt die Seite Code die übrigen %1 Zeilen.</translation>
+        <source>After Try, the Code page shows the other %1 lines.</source>
+        <translation>Nach dem Testen zeigt die Seite „Code“ die übrigen %1 Zeilen.</translation>
     </message>
     <message>
         <source>Evidence</source>
@@ -10477,23 +10493,23 @@ Schreibt %5</translation>
     </message>
     <message>
         <source>%1: %2.</source>
-        <translation>%1: %2. {1}</translation>
+        <translation>%1: %2.</translation>
     </message>
     <message>
         <source>The launch is a guess.</source>
-        <translation>Der Start ist geraten.</translation>
+        <translation>Die Startkonfiguration ist geraten.</translation>
     </message>
     <message>
-        <source>What it costs</source>
-        <translation>Was er kostet</translation>
+        <source>What the kernel costs</source>
+        <translation>Was der Kernel kostet</translation>
     </message>
     <message>
-        <source>Why it is better</source>
-        <translation>Warum er besser ist</translation>
+        <source>Why this version is better</source>
+        <translation>Warum diese Version besser ist</translation>
     </message>
     <message>
-        <source>Why it is worse</source>
-        <translation>Warum er schlechter ist</translation>
+        <source>Why this version is worse</source>
+        <translation>Warum diese Version schlechter ist</translation>
     </message>
     <message>
         <source>What changed</source>
@@ -10509,7 +10525,7 @@ Schreibt %5</translation>
     </message>
     <message>
         <source>Waits that changed</source>
-        <translation>Geänderte Waits</translation>
+        <translation>Geänderte Wartestellen</translation>
     </message>
     <message>
         <source>%1 → %2</source>
@@ -10517,7 +10533,7 @@ Schreibt %5</translation>
     </message>
     <message>
         <source>%1, %2: waits %3, full drains %4</source>
-        <translation>%1, %2: Waits %3, volle Leerungen %4</translation>
+        <translation>%1, %2: Wartestellen %3, volle Leerungen %4</translation>
     </message>
     <message>
         <source>Show all %1</source>
@@ -10540,8 +10556,8 @@ Schreibt %5</translation>
         <translation>Vom Compiler</translation>
     </message>
     <message>
-        <source>These come from the compiler. A faster kernel often has more registers and a lower occupancy, so they are no verdict.</source>
-        <translation>Diese Werte kommen vom Compiler. Ein schnellerer Kernel hat oft mehr Register und eine geringere Belegung; sie sind also kein Urteil.</translation>
+        <source>These figures come from the compiler. They do not show which version is faster: a faster kernel often has more registers and a lower occupancy.</source>
+        <translation>Diese Zahlen kommen vom Compiler. Sie zeigen nicht, welche Version schneller ist: Ein schnellerer Kernel hat oft mehr Register und eine geringere Belegung.</translation>
     </message>
     <message>
         <source>Predicted time</source>
@@ -10559,12 +10575,12 @@ Schreibt %5</translation>
         <translation>Kandidaten</translation>
     </message>
     <message>
-        <source>What the plot runs across</source>
+        <source>What the horizontal axis shows</source>
         <translation>Was auf der waagerechten Achse steht</translation>
     </message>
     <message>
-        <source>Click a candidate, and Ctrl+click another to compare the two. The ring is the baseline.</source>
-        <translation>Klicken Sie einen Kandidaten an und mit Strg einen zweiten, um beide zu vergleichen. Der Ring ist die Basis.</translation>
+        <source>Click a candidate, and Ctrl+click another to compare the two. The ring marks the baseline.</source>
+        <translation>Klicken Sie einen Kandidaten an und mit Strg einen zweiten, um beide zu vergleichen. Der Ring markiert die Basis.</translation>
     </message>
     <message>
         <source>Vector registers</source>
@@ -10598,8 +10614,8 @@ Schreibt %5</translation>
         <translation>Filter</translation>
     </message>
     <message>
-        <source>Words that a row must have. Esc shows all rows.</source>
-        <translation>Wörter, die eine Zeile enthalten muss. Esc zeigt alle Zeilen.</translation>
+        <source>Show only rows with these words. Esc shows all rows.</source>
+        <translation>Nur Zeilen mit diesen Wörtern zeigen. Esc zeigt alle Zeilen.</translation>
     </message>
     <message>
         <source>&amp;Copy</source>
@@ -10618,8 +10634,8 @@ Schreibt %5</translation>
         <translation>&amp;Sortieren nach</translation>
     </message>
     <message>
-        <source>Nothing</source>
-        <translation>Nichts</translation>
+        <source>No sorting</source>
+        <translation>Keine Sortierung</translation>
     </message>
     <message>
         <source>Unknown</source>
@@ -10637,20 +10653,20 @@ Schreibt %5</translation>
         <translation>Ziele</translation>
     </message>
     <message>
-        <source>Working on each target… The first time also prepares their headers.</source>
-        <translation>Jedes Ziel wird bearbeitet… Beim ersten Mal werden auch ihre Header vorbereitet.</translation>
+        <source>Working on each target… The first time takes longer, because it also prepares each target&apos;s headers.</source>
+        <translation>Jedes Ziel wird bearbeitet… Das erste Mal dauert länger, weil auch die Header jedes Ziels vorbereitet werden.</translation>
     </message>
     <message>
         <source>Double-click a target to change to it.</source>
         <translation>Ein Doppelklick wechselt zu einem Ziel.</translation>
     </message>
     <message>
-        <source>This needs source that compiles, or a binary.</source>
-        <translation>Dafür braucht es kompilierbaren Quelltext oder ein Binary.</translation>
+        <source>Comparing targets needs source that compiles, or a binary.</source>
+        <translation>Zum Vergleich der Ziele ist kompilierbarer Quelltext oder eine Binärdatei nötig.</translation>
     </message>
     <message>
-        <source>it has no such kernel</source>
-        <translation>es hat keinen solchen Kernel</translation>
+        <source>the kernel does not exist for this target</source>
+        <translation>den Kernel gibt es für dieses Ziel nicht</translation>
     </message>
     <message>
         <source>Target</source>
@@ -10700,8 +10716,8 @@ Schreibt %5</translation>
         <translation>≈ %1, Engpass: %2</translation>
     </message>
     <message>
-        <source>From %1 to %2 (%3).</source>
-        <translation>Von %1 bis %2 (%3).</translation>
+        <source>The range is %1 to %2 (%3).</source>
+        <translation>Die Spanne reicht von %1 bis %2 (%3).</translation>
     </message>
     <message>
         <source>The baseline takes ≈ %1, bound by %2.</source>
@@ -10715,8 +10731,8 @@ Schreibt %5</translation>
 <context>
     <name>heddle::widgets::TimelineView</name>
     <message>
-        <source>The wheel, + and − zoom, and Home shows all. Dragging or Shift with an arrow pans. The arrows select.</source>
-        <translation>Rad, + und − zoomen, Pos1 zeigt alles. Ziehen oder Umschalt mit Pfeil verschiebt. Die Pfeile wählen aus.</translation>
+        <source>Zoom with the wheel, + or −. Pan by dragging or with Shift and an arrow key. The arrow keys select events, and Home shows everything.</source>
+        <translation>Zoomen Sie mit dem Mausrad, + oder −. Verschieben Sie durch Ziehen oder mit Umschalt und einer Pfeiltaste. Die Pfeiltasten wählen Ereignisse aus, und Pos1 zeigt alles.</translation>
     </message>
     <message>
         <source>at once, up to %1</source>
@@ -10750,12 +10766,12 @@ Schreibt %5</translation>
         <translation>Start auf der Roofline</translation>
     </message>
     <message>
-        <source>Only a GPU gives times. Choose one as the Device, on this machine or another, and Run (F5).</source>
-        <translation>Nur eine GPU liefert Zeiten. Wählen Sie eine als Gerät, hier oder auf einem anderen Rechner, und dann Ausführen (F5).</translation>
+        <source>Measuring times needs a GPU. Choose a local or remote GPU under Device, then press Run (F5).</source>
+        <translation>Zum Messen von Zeiten ist eine GPU nötig. Wählen Sie unter „Gerät“ eine lokale oder entfernte GPU und dann „Ausführen“ (F5).</translation>
     </message>
     <message>
         <source>This run was not timed. The Output page says why.</source>
-        <translation>Dieser Lauf wurde nicht gemessen. Die Seite Ausgabe nennt den Grund.</translation>
+        <translation>Dieser Lauf wurde nicht gemessen. Die Seite „Ausgabe“ nennt den Grund.</translation>
     </message>
     <message>
         <source>%1 on %2. There was no other version to compare with.</source>
@@ -10782,8 +10798,8 @@ Schreibt %5</translation>
         <translation>%1 Code und Starts sind gleich.</translation>
     </message>
     <message>
-        <source>%1 (%2). %3 samples of %4 dispatches, with the cache %5. Caches can put a kernel above the roof.</source>
-        <translation>%1 (%2). %3 Messungen zu %4 Starts, Cache %5. Caches können einen Kernel über die Grenze heben.</translation>
+        <source>%1 (%2). %3 samples of %4 dispatches each, with the cache %5. Cache hits can put a kernel above the roofline.</source>
+        <translation>%1 (%2). %3 Messungen zu je %4 Starts, Cache %5. Cache-Treffer können einen Kernel über die Roofline heben.</translation>
     </message>
     <message>
         <source>flushed</source>
@@ -10822,8 +10838,8 @@ Schreibt %5</translation>
         <translation>Basis</translation>
     </message>
     <message>
-        <source>It takes less time, which counts for nothing until it is right.</source>
-        <translation>Er braucht weniger Zeit, was nichts zählt, solange er nicht stimmt.</translation>
+        <source>This version takes less time, but it does not count as faster until its outputs are right.</source>
+        <translation>Diese Version braucht weniger Zeit, gilt aber erst als schneller, wenn ihre Ausgaben stimmen.</translation>
     </message>
 </context>
 <context>
@@ -10845,16 +10861,16 @@ Schreibt %5</translation>
         <translation>Leerlauflücken</translation>
     </message>
     <message>
-        <source>Its report</source>
-        <translation>Zum Bericht</translation>
+        <source>Kernel report</source>
+        <translation>Kernel-Bericht</translation>
     </message>
     <message>
         <source>Events around the selected one</source>
         <translation>Ereignisse um das ausgewählte</translation>
     </message>
     <message>
-        <source>Go to this kernel in an open source or binary</source>
-        <translation>Zu diesem Kernel in einem geöffneten Quelltext oder Binary gehen</translation>
+        <source>Go to this kernel in a source file or binary that is already open</source>
+        <translation>Zu diesem Kernel in einem geöffneten Quelltext oder einer geöffneten Binärdatei gehen</translation>
     </message>
     <message>
         <source>Largest idle gaps</source>
@@ -10889,8 +10905,8 @@ Schreibt %5</translation>
         <translation>Wählen Sie ein Ereignis, um zu sehen, was ihm vorausgeht, folgt und daneben läuft.</translation>
     </message>
     <message>
-        <source>Before it (grey): %1. After it (green): %2. Beside it (purple): %3.</source>
-        <translation>Davor (grau): %1. Danach (grün): %2. Daneben (violett): %3.</translation>
+        <source>Events before it (grey): %1. After it (green): %2. At the same time (purple): %3.</source>
+        <translation>Ereignisse davor (grau): %1. Danach (grün): %2. Gleichzeitig (violett): %3.</translation>
     </message>
     <message>
         <source>precedes it</source>
@@ -10925,8 +10941,8 @@ Schreibt %5</translation>
         <translation>Laut</translation>
     </message>
     <message>
-        <source>Whether the file declares this order, or only the clock shows it.</source>
-        <translation>Ob die Datei diese Ordnung deklariert oder nur die Uhr sie zeigt.</translation>
+        <source>Whether the file declares this order as a dependency, or only the timestamps show it.</source>
+        <translation>Ob die Datei diese Ordnung als Abhängigkeit deklariert oder nur die Zeitstempel sie zeigen.</translation>
     </message>
     <message>
         <source>Time</source>
@@ -10945,8 +10961,8 @@ Schreibt %5</translation>
         <translation>Berechnung ist blau, Kommunikation violett, Kopien sind grün. Eine gelbe Linie markiert den kritischen Pfad.</translation>
     </message>
     <message>
-        <source>A click opens a box. Amber is the critical path, green arrows are waits, and dashed ones are only observed.</source>
-        <translation>Ein Klick öffnet einen Kasten. Gelb ist der kritische Pfad, grüne Pfeile sind Warten, gestrichelte nur beobachtet.</translation>
+        <source>Click a box to unfold it. Amber marks the critical path. Green arrows are waits, and dashed arrows are an order seen only in the timestamps.</source>
+        <translation>Ein Klick klappt einen Kasten auf. Gelb markiert den kritischen Pfad. Grüne Pfeile bedeuten Warten, gestrichelte eine Ordnung, die nur die Zeitstempel zeigen.</translation>
     </message>
     <message>
         <source>What if</source>
@@ -10968,8 +10984,8 @@ Schreibt %5</translation>
         <translation>Maschinencode</translation>
     </message>
     <message>
-        <source>TTGIR is the form in which Triton has chosen the layouts and the pipeline, here with num_warps = %1 and num_stages = %2.</source>
-        <translation>TTGIR ist die Form, in der Triton die Layouts und die Pipeline gewählt hat, hier mit num_warps = %1 und num_stages = %2.</translation>
+        <source>TTGIR is Triton&apos;s intermediate code after it has chosen the layouts and the pipeline. This kernel has num_warps = %1 and num_stages = %2.</source>
+        <translation>TTGIR ist Tritons Zwischencode nach der Wahl der Layouts und der Pipeline. Dieser Kernel hat num_warps = %1 und num_stages = %2.</translation>
     </message>
     <message>
         <source>Line</source>
@@ -10999,20 +11015,20 @@ Schreibt %5</translation>
         <translation>Werte und Bedingungen</translation>
     </message>
     <message>
-        <source>The most candidates to try. A larger space is searched.</source>
-        <translation>Die Höchstzahl der Kandidaten. Ein größerer Raum wird durchsucht.</translation>
+        <source>The most candidates to try. If there are more combinations than this, Heddle searches among them instead of trying them all.</source>
+        <translation>Die Höchstzahl der zu testenden Kandidaten. Gibt es mehr Kombinationen, sucht Heddle unter ihnen, statt alle zu testen.</translation>
     </message>
     <message>
-        <source>How many runners a remote device&apos;s launcher starts at once</source>
-        <translation>Wie viele Runner der Starter eines entfernten Geräts zugleich startet</translation>
+        <source>How many copies of heddle-runner to start at once on a remote device</source>
+        <translation>Wie viele Instanzen von heddle-runner auf einem entfernten Gerät zugleich gestartet werden</translation>
     </message>
     <message>
-        <source>Open the two selected candidates side by side, or one beside the baseline</source>
-        <translation>Die zwei gewählten Kandidaten nebeneinander öffnen, oder einen neben der Basis</translation>
+        <source>Open the two selected candidates side by side. If only one is selected, open it beside the baseline</source>
+        <translation>Die zwei gewählten Kandidaten nebeneinander öffnen. Ist nur einer gewählt, wird er neben der Basis geöffnet</translation>
     </message>
     <message>
-        <source>Give the experiment the values of the selected candidate</source>
-        <translation>Dem Experiment die Werte des gewählten Kandidaten geben</translation>
+        <source>Copy the selected candidate&apos;s values into the experiment</source>
+        <translation>Die Werte des gewählten Kandidaten ins Experiment übernehmen</translation>
     </message>
     <message>
         <source>Budget</source>
@@ -11035,8 +11051,8 @@ Schreibt %5</translation>
         <translation>Die Basis läuft…</translation>
     </message>
     <message>
-        <source>List values for parameters of the launch, one to a line, and any constraints. A parameter reaches the code as ${NAME} in a macro&apos;s definition or in the kernel&apos;s name.</source>
-        <translation>Nennen Sie Werte für Parameter des Starts, einen je Zeile, und etwaige Bedingungen. Ein Parameter erreicht den Code als ${NAME} in einer Makrodefinition oder im Namen des Kernels.</translation>
+        <source>List the values to try for each parameter of the launch, one parameter to a line, and any constraints. To pass a parameter to the code, write ${NAME} in a macro&apos;s definition or in the kernel&apos;s name.</source>
+        <translation>Nennen Sie für jeden Parameter des Starts die zu testenden Werte, einen Parameter je Zeile, und etwaige Bedingungen. Um einen Parameter an den Code zu übergeben, schreiben Sie ${NAME} in eine Makrodefinition oder in den Namen des Kernels.</translation>
     </message>
     <message>
         <source>Only source can be tuned.</source>
@@ -11047,12 +11063,12 @@ Schreibt %5</translation>
         <translation>%1 von %2 Kandidaten…</translation>
     </message>
     <message>
-        <source>Stopped at %1 of %2 candidates. Starting again goes on from here.</source>
-        <translation>Bei %1 von %2 Kandidaten gestoppt. Ein neuer Start macht hier weiter.</translation>
+        <source>Stopped after %1 of %2 candidates. Start tuning again to continue.</source>
+        <translation>Nach %1 von %2 Kandidaten gestoppt. Starten Sie das Tuning erneut, um fortzufahren.</translation>
     </message>
     <message>
-        <source>Untimed. ★ marks the best trade-offs by the figures, which may not be the fastest.</source>
-        <translation>Ohne Zeitmessung. ★ markiert die nach den Zahlen besten Kompromisse, die nicht die schnellsten sein müssen.</translation>
+        <source>Nothing was timed. ★ marks the best trade-offs between spills, memory work and occupancy, which may not be the fastest candidates.</source>
+        <translation>Es wurde keine Zeit gemessen. ★ markiert die besten Kompromisse zwischen Spills, Speicherarbeit und Belegung; das müssen nicht die schnellsten Kandidaten sein.</translation>
     </message>
     <message>
         <source>%1 is the fastest on %2. Timed again beside the baseline, it saves %3%.</source>
@@ -11131,8 +11147,8 @@ Schreibt %5</translation>
         <translation>Basis</translation>
     </message>
     <message>
-        <source>Untimed. %1 comes first by its time (%2). ★ also marks the best trade-offs by the figures.</source>
-        <translation>Nicht gemessen. %1 liegt nach seiner Zeit vorn (%2). ★ markiert auch die besten Kompromisse nach den Kennzahlen.</translation>
+        <source>Nothing was timed. %1 has the shortest predicted time (%2). ★ also marks the best trade-offs between spills, memory work and occupancy.</source>
+        <translation>Es wurde keine Zeit gemessen. %1 hat die kürzeste vorhergesagte Zeit (%2). ★ markiert auch die besten Kompromisse zwischen Spills, Speicherarbeit und Belegung.</translation>
     </message>
     <message>
         <source>Predicted</source>
@@ -11150,8 +11166,8 @@ Schreibt %5</translation>
         <translation>Beide vergleichen</translation>
     </message>
     <message>
-        <source>Select two with Ctrl. A double click goes to one.</source>
-        <translation>Wählen Sie zwei mit Strg. Ein Doppelklick führt zu einem.</translation>
+        <source>Ctrl+click to select two variants. Double-click a variant to go to it.</source>
+        <translation>Mit Strg+Klick wählen Sie zwei Varianten. Ein Doppelklick führt zu einer Variante.</translation>
     </message>
     <message>
         <source>unchecked</source>
@@ -11186,8 +11202,8 @@ Schreibt %5</translation>
         <translation>%1, geraten</translation>
     </message>
     <message>
-        <source>Each ran on the CPU executor with the inputs of the first, and its outputs were compared with that one&apos;s. These are counts, and no times.</source>
-        <translation>Jeder lief auf dem CPU-Executor mit den Eingaben des ersten, und seine Ausgaben wurden mit dessen verglichen. Dies sind Zählungen, keine Zeiten.</translation>
+        <source>Each variant ran on the CPU executor with the first variant&apos;s inputs, and its outputs were compared with the first variant&apos;s. The figures are counts, not times.</source>
+        <translation>Jede Variante lief auf dem CPU-Executor mit den Eingaben der ersten Variante, und ihre Ausgaben wurden mit denen der ersten verglichen. Die Zahlen sind Zählungen, keine Zeiten.</translation>
     </message>
     <message>
         <source>Kernel</source>
@@ -11234,7 +11250,7 @@ Schreibt %5</translation>
     </message>
     <message>
         <source>The errors are under Problems</source>
-        <translation>Die Fehler stehen unter Probleme</translation>
+        <translation>Die Fehler stehen unter „Probleme“</translation>
     </message>
     <message>
         <source>%1  ·  %2</source>
@@ -11261,7 +11277,7 @@ Schreibt %5</translation>
     <name>heddle::widgets::WaitPicture</name>
     <message>
         <source>A wait and what it waits for</source>
-        <translation>Ein Wait und worauf er wartet</translation>
+        <translation>Eine Wartestelle und worauf sie wartet</translation>
     </message>
     <message>
         <source>Baseline</source>
@@ -11277,7 +11293,7 @@ Schreibt %5</translation>
     </message>
     <message>
         <source>no wait on this counter</source>
-        <translation>kein Wait auf diesen Zähler</translation>
+        <translation>keine Wartestelle für diesen Zähler</translation>
     </message>
     <message>
         <source>waits for all</source>
@@ -11285,11 +11301,11 @@ Schreibt %5</translation>
     </message>
     <message>
         <source>%1 stay in flight</source>
-        <translation>%1 bleiben unterwegs</translation>
+        <translation>%1 laufen weiter</translation>
     </message>
     <message>
-        <source>%1 later, %2</source>
-        <translation>%1 später, %2</translation>
+        <source>%1 instructions later, %2</source>
+        <translation>%1 Instruktionen später, %2</translation>
     </message>
 </context>
 <context>
@@ -11304,11 +11320,11 @@ Schreibt %5</translation>
     </message>
     <message>
         <source>Code around the wait</source>
-        <translation>Code um das Warten</translation>
+        <translation>Code um die Wartestelle</translation>
     </message>
     <message>
         <source>Version whose waits are listed</source>
-        <translation>Version, deren Wartebefehle aufgelistet sind</translation>
+        <translation>Version, deren Wartestellen aufgelistet sind</translation>
     </message>
     <message>
         <source>current</source>
@@ -11327,16 +11343,16 @@ Schreibt %5</translation>
         <translation>Volle Leerungen im Code: %1</translation>
     </message>
     <message>
-        <source>Ran about</source>
-        <translation>Lief etwa</translation>
+        <source>≈ Runs</source>
+        <translation>≈ Läufe</translation>
     </message>
     <message>
-        <source>How many times a wave met such a wait in the last run, going by the CPU executor&apos;s counts of the code around it.</source>
-        <translation>Wie oft eine Wave im letzten Lauf auf ein solches Warten traf, nach den Zählungen des CPU-Executors für den Code darum.</translation>
+        <source>About how many times waves reached waits of this kind in the last run. The estimate comes from how often the CPU executor ran the code around them.</source>
+        <translation>Etwa wie oft Waves im letzten Lauf Wartestellen dieser Art erreichten. Die Schätzung beruht darauf, wie oft der CPU-Executor den umgebenden Code ausführte.</translation>
     </message>
     <message>
-        <source>Wait instructions in the code. Unrolling adds some, so more is not in itself worse.</source>
-        <translation>Wartebefehle im Code. Entrollen fügt welche hinzu; mehr ist also nicht an sich schlechter.</translation>
+        <source>The number of wait instructions in the code. Unrolling a loop adds waits, so a higher number is not always worse.</source>
+        <translation>Die Zahl der Wartestellen im Code. Das Entrollen einer Schleife fügt Wartestellen hinzu; eine höhere Zahl ist also nicht immer schlechter.</translation>
     </message>
     <message>
         <source>Counter</source>
@@ -11355,8 +11371,8 @@ Schreibt %5</translation>
         <translation>Volle Leerungen</translation>
     </message>
     <message>
-        <source>Waits that leave nothing in flight on their counter.</source>
-        <translation>Wartebefehle, nach denen auf ihrem Zähler nichts mehr läuft.</translation>
+        <source>Waits that last until every operation on their counter has finished.</source>
+        <translation>Wartestellen, die warten, bis alle Operationen ihres Zählers beendet sind.</translation>
     </message>
     <message>
         <source>Baseline</source>
@@ -11387,28 +11403,28 @@ Schreibt %5</translation>
         <translation>partiell</translation>
     </message>
     <message>
-        <source>It lies in %1 loops.</source>
-        <translation>Es liegt in %1 Schleifen.</translation>
+        <source>Loops that contain this wait: %1.</source>
+        <translation>Schleifen, die diese Wartestelle enthalten: %1.</translation>
     </message>
     <message>
         <source>Every wait, the most frequent first</source>
-        <translation>Jedes Warten, das häufigste zuerst</translation>
+        <translation>Alle Wartestellen, die häufigste zuerst</translation>
     </message>
     <message>
         <source>Every wait, in the order of the code</source>
-        <translation>Jedes Warten, in der Reihenfolge des Codes</translation>
+        <translation>Alle Wartestellen, in der Reihenfolge des Codes</translation>
     </message>
     <message>
-        <source>Waits for that reason. Click it again for all.</source>
-        <translation>Warten aus diesem Grund. Ein weiterer Klick zeigt alle.</translation>
+        <source>Waits with the selected reason. Click the reason again to list all waits.</source>
+        <translation>Wartestellen mit dem gewählten Grund. Ein weiterer Klick auf den Grund zeigt alle.</translation>
     </message>
     <message>
         <source>Waits are not collected for this target.</source>
-        <translation>Für dieses Ziel werden keine Wartebefehle erhoben.</translation>
+        <translation>Für dieses Ziel werden keine Wartestellen erhoben.</translation>
     </message>
     <message>
         <source>This report has no machine code, so its waits cannot be listed.</source>
-        <translation>Dieser Bericht hat keinen Maschinencode, daher lassen sich seine Wartebefehle nicht auflisten.</translation>
+        <translation>Dieser Bericht hat keinen Maschinencode, daher lassen sich seine Wartestellen nicht auflisten.</translation>
     </message>
     <message>
         <source>Line</source>
@@ -11416,7 +11432,7 @@ Schreibt %5</translation>
     </message>
     <message>
         <source>Wait</source>
-        <translation>Warten</translation>
+        <translation>Wartestelle</translation>
     </message>
     <message>
         <source>Waits for</source>
@@ -11427,24 +11443,24 @@ Schreibt %5</translation>
         <translation>Abstand</translation>
     </message>
     <message>
-        <source>Instructions from the nearest operation that it waits for. A short distance hides little latency.</source>
-        <translation>Instruktionen seit der nächsten Operation, auf die gewartet wird. Ein kurzer Abstand verdeckt wenig Latenz.</translation>
+        <source>The number of instructions between this wait and the nearest operation that it waits for. A short distance hides little latency.</source>
+        <translation>Die Zahl der Instruktionen zwischen dieser Wartestelle und der nächstgelegenen Operation, auf die sie wartet. Ein kurzer Abstand verdeckt wenig Latenz.</translation>
     </message>
     <message>
-        <source>Ran</source>
-        <translation>Lief</translation>
+        <source>Runs</source>
+        <translation>Läufe</translation>
     </message>
     <message>
-        <source>About how many times a wave met it in the last run.</source>
-        <translation>Etwa wie oft eine Wave im letzten Lauf darauf traf.</translation>
+        <source>About how many times waves reached this wait in the last run.</source>
+        <translation>Etwa wie oft Waves diese Wartestelle im letzten Lauf erreichten.</translation>
     </message>
     <message>
         <source>Loop</source>
         <translation>Schleife</translation>
     </message>
     <message>
-        <source>How many loops it lies in.</source>
-        <translation>In wie vielen Schleifen es liegt.</translation>
+        <source>How many nested loops contain this wait.</source>
+        <translation>Wie viele verschachtelte Schleifen diese Wartestelle enthalten.</translation>
     </message>
     <message>
         <source>Drain</source>
@@ -11452,7 +11468,7 @@ Schreibt %5</translation>
     </message>
     <message>
         <source>This wait has no line in the source.</source>
-        <translation>Dieses Warten hat keine Zeile im Quelltext.</translation>
+        <translation>Diese Wartestelle hat keine Zeile im Quelltext.</translation>
     </message>
     <message>
         <source>Line %1:  %2</source>
@@ -11460,15 +11476,15 @@ Schreibt %5</translation>
     </message>
     <message>
         <source>the wait</source>
-        <translation>das Warten</translation>
+        <translation>Wartestelle</translation>
     </message>
     <message>
         <source>waited for</source>
-        <translation>erwartet</translation>
+        <translation>abgewartet</translation>
     </message>
     <message>
-        <source>needs it</source>
-        <translation>braucht es</translation>
+        <source>needs result</source>
+        <translation>braucht Ergebnis</translation>
     </message>
     <message>
         <source>… %1 other instructions</source>
@@ -11526,8 +11542,8 @@ Schreibt %5</translation>
         <translation>Ordner</translation>
     </message>
     <message>
-        <source>Binaries, ONNX models, GPU traces, event logs and sparse matrices open too.</source>
-        <translation>Auch Binaries, ONNX-Modelle, GPU-Traces, Ereignislogs und dünnbesetzte Matrizen lassen sich öffnen.</translation>
+        <source>You can also open binaries, ONNX models, GPU traces, event logs and sparse matrices.</source>
+        <translation>Sie können auch Binärdateien, ONNX-Modelle, GPU-Traces, Ereignislogs und dünnbesetzte Matrizen öffnen.</translation>
     </message>
     <message>
         <source>Edit a HIP or CUDA kernel, and see at once whether it is still right, whether it is better, and why. No GPU is needed.</source>
@@ -11557,8 +11573,8 @@ Schreibt %5</translation>
         <translation>× so schnell</translation>
     </message>
     <message>
-        <source>Suppose it</source>
-        <translation>Annehmen</translation>
+        <source>Add change</source>
+        <translation>Hinzufügen</translation>
     </message>
     <message>
         <source>Start again</source>
@@ -11577,8 +11593,8 @@ Schreibt %5</translation>
         <translation>Name</translation>
     </message>
     <message>
-        <source>Times as fast</source>
-        <translation>Mal so schnell</translation>
+        <source>Speed-up</source>
+        <translation>Faktor</translation>
     </message>
     <message>
         <source>Waits</source>
@@ -11619,8 +11635,8 @@ Schreibt %5</translation>
         <translation>&amp;Entfernen</translation>
     </message>
     <message>
-        <source>Heddle compiles here, and starts heddle-runner there through the launcher. Copy that one program to the other machine. With ssh, log in by key.</source>
-        <translation>Heddle kompiliert hier und startet dort heddle-runner über den Starter. Kopieren Sie dieses eine Programm auf den anderen Rechner. Melden Sie sich bei ssh mit Schlüssel an.</translation>
+        <source>Heddle compiles on this machine, and uses the launcher command to start heddle-runner on the other machine. Copy heddle-runner to that machine first. With ssh, log in by key.</source>
+        <translation>Heddle kompiliert auf diesem Rechner und startet mit dem Starter-Befehl heddle-runner auf dem anderen Rechner. Kopieren Sie heddle-runner zuerst dorthin. Melden Sie sich bei ssh mit einem Schlüssel an.</translation>
     </message>
     <message>
         <source>ssh HOST, or srun --gpus=1</source>
@@ -11635,8 +11651,8 @@ Schreibt %5</translation>
         <translation>cuda:1 oder hip:1 ist die zweite GPU.</translation>
     </message>
     <message>
-        <source>The document&apos;s</source>
-        <translation>Das des Dokuments</translation>
+        <source>Same as the open file</source>
+        <translation>Wie die geöffnete Datei</translation>
     </message>
     <message>
         <source>&amp;Connect and find its GPU</source>
@@ -11651,8 +11667,8 @@ Schreibt %5</translation>
         <translation>&amp;Starter</translation>
     </message>
     <message>
-        <source>&amp;Runner there</source>
-        <translation>&amp;Runner dort</translation>
+        <source>&amp;Runner path</source>
+        <translation>&amp;Runner-Pfad</translation>
     </message>
     <message>
         <source>&amp;Device</source>
@@ -11667,8 +11683,8 @@ Schreibt %5</translation>
         <translation>Entfernte GPU</translation>
     </message>
     <message>
-        <source>Give a launcher first.</source>
-        <translation>Geben Sie zuerst einen Starter an.</translation>
+        <source>Enter a launcher first: the command that reaches the other machine, such as ssh HOST.</source>
+        <translation>Geben Sie zuerst einen Starter an: den Befehl, der den anderen Rechner erreicht, etwa ssh HOST.</translation>
     </message>
     <message>
         <source>Connecting…</source>
@@ -11706,8 +11722,8 @@ Schreibt %5</translation>
         <translation>Vergleich</translation>
     </message>
     <message>
-        <source>The array that it reads</source>
-        <translation>Das Array, das es liest</translation>
+        <source>The array that was read is declared here</source>
+        <translation>Hier ist das gelesene Array deklariert</translation>
     </message>
     <message>
         <source>the source does not compile.</source>
@@ -11722,12 +11738,12 @@ Schreibt %5</translation>
         <translation>Lauf</translation>
     </message>
     <message>
-        <source>The access that it races with</source>
-        <translation>Der Zugriff, mit dem er ein Race bildet</translation>
+        <source>The other access in this race</source>
+        <translation>Der andere Zugriff dieses Races</translation>
     </message>
     <message>
         <source>With the guessed launch: %1</source>
-        <translation>Mit dem geratenen Start: %1</translation>
+        <translation>Mit der geratenen Startkonfiguration: %1</translation>
     </message>
     <message>
         <source>%1: %2</source>
@@ -11741,12 +11757,12 @@ Schreibt %5</translation>
 <context>
     <name>heddle::window::FileOpener</name>
     <message>
-        <source>%1 holds measured counters. Open the kernel or the run result that they belong to first.</source>
-        <translation>%1 enthält gemessene Zähler. Öffnen Sie zuerst den Kernel oder das Laufergebnis, zu dem sie gehören.</translation>
+        <source>%1 holds measured counters. First open the kernel or run result that they belong to, then open this file again.</source>
+        <translation>%1 enthält gemessene Zähler. Öffnen Sie zuerst den Kernel oder das Laufergebnis, zu dem sie gehören, und dann erneut diese Datei.</translation>
     </message>
     <message>
-        <source>A copy of unsaved edits is damaged, and could not be recovered. It is kept, so that you can take text from it; delete it to end this message. %1</source>
-        <translation>Eine Kopie ungespeicherter Änderungen ist beschädigt und ließ sich nicht wiederherstellen. Sie bleibt erhalten, damit Sie Text daraus entnehmen können; löschen Sie sie, um diese Meldung abzustellen. %1</translation>
+        <source>A backup of unsaved edits is damaged and could not be restored. Heddle has kept the backup so that you can copy text from it. Delete it to stop this message. %1</source>
+        <translation>Eine Sicherung ungespeicherter Änderungen ist beschädigt und ließ sich nicht wiederherstellen. Heddle hat die Sicherung behalten, damit Sie Text daraus kopieren können. Löschen Sie sie, um diese Meldung abzustellen. %1</translation>
     </message>
     <message>
         <source>Plan of %1</source>
@@ -11780,8 +11796,8 @@ Schreibt %5</translation>
         <translation>Ersetzen</translation>
     </message>
     <message>
-        <source>%1 is open here, so it was not replaced. Choose another name.</source>
-        <translation>%1 ist hier geöffnet und wurde daher nicht ersetzt. Wählen Sie einen anderen Namen.</translation>
+        <source>%1 is open in Heddle, so it was not replaced. Choose another name.</source>
+        <translation>%1 ist in Heddle geöffnet und wurde daher nicht ersetzt. Wählen Sie einen anderen Namen.</translation>
     </message>
     <message>
         <source>Save source</source>
@@ -11801,7 +11817,7 @@ Schreibt %5</translation>
     </message>
     <message>
         <source>Save the launch of %1 as an experiment?</source>
-        <translation>Den Start von %1 als Experiment speichern?</translation>
+        <translation>Die Startkonfiguration von %1 als Experiment speichern?</translation>
     </message>
     <message>
         <source>Unsaved changes</source>
@@ -11833,7 +11849,7 @@ Schreibt %5</translation>
     </message>
     <message>
         <source>Pack a job for heddle-runner</source>
-        <translation>Einen Job für heddle-runner packen</translation>
+        <translation>Einen Auftrag für heddle-runner packen</translation>
     </message>
     <message>
         <source>Comparison</source>
@@ -11843,8 +11859,8 @@ Schreibt %5</translation>
 <context>
     <name>heddle::window::Guide</name>
     <message>
-        <source>Trial of “%1”, against the source as it is</source>
-        <translation>Test von „%1“, gegen den jetzigen Quelltext</translation>
+        <source>Trial of “%1”, compared with the current source</source>
+        <translation>Test von „%1“, verglichen mit dem aktuellen Quelltext</translation>
     </message>
 </context>
 <context>
@@ -11930,8 +11946,8 @@ Schreibt %5</translation>
         <translation>&amp;Zuletzt geöffnet</translation>
     </message>
     <message>
-        <source>Reopen what was open last</source>
-        <translation>Zuletzt Offenes wieder öffnen</translation>
+        <source>Reopen the last files</source>
+        <translation>Letzte Dateien wieder öffnen</translation>
     </message>
     <message>
         <source>Ctrl+Shift+T</source>
@@ -12086,8 +12102,8 @@ Schreibt %5</translation>
         <translation>&amp;Ansicht</translation>
     </message>
     <message>
-        <source>&amp;Overview of all that is open</source>
-        <translation>Ü&amp;bersicht über alles Geöffnete</translation>
+        <source>&amp;Overview of all open files</source>
+        <translation>Ü&amp;bersicht aller geöffneten Dateien</translation>
     </message>
     <message>
         <source>F10</source>
@@ -12102,16 +12118,16 @@ Schreibt %5</translation>
         <translation>Ctrl+PgDown</translation>
     </message>
     <message>
-        <source>Between the editor and the page</source>
-        <translation>Zwischen Editor und Seite wechseln</translation>
+        <source>Switch between editor and results</source>
+        <translation>Zwischen Editor und Ergebnissen wechseln</translation>
     </message>
     <message>
         <source>Ctrl+J</source>
         <translation>Ctrl+J</translation>
     </message>
     <message>
-        <source>&amp;Wrap long lines, or stop</source>
-        <translation>Lange Zeilen &amp;umbrechen oder nicht</translation>
+        <source>Toggle line &amp;wrapping</source>
+        <translation>Zeilen&amp;umbruch ein/aus</translation>
     </message>
     <message>
         <source>Alt+Z</source>
@@ -12155,7 +12171,7 @@ Schreibt %5</translation>
     </message>
     <message>
         <source>&amp;Pack as a job…</source>
-        <translation>Als Job &amp;packen…</translation>
+        <translation>Als Auftrag &amp;packen…</translation>
     </message>
     <message>
         <source>Remote &amp;devices…</source>
@@ -12250,16 +12266,16 @@ Schreibt %5</translation>
         <translation>Shift+F8</translation>
     </message>
     <message>
-        <source>&amp;Try it</source>
-        <translation>&amp;Testen</translation>
+        <source>&amp;Try suggestion</source>
+        <translation>Vorschlag &amp;testen</translation>
     </message>
     <message>
         <source>F9</source>
         <translation>F9</translation>
     </message>
     <message>
-        <source>&amp;Apply it</source>
-        <translation>&amp;Anwenden</translation>
+        <source>&amp;Apply suggestion</source>
+        <translation>Vorschlag &amp;anwenden</translation>
     </message>
     <message>
         <source>Ctrl+F9</source>
@@ -12326,16 +12342,16 @@ Es ist freie Software unter der GNU General Public License, Version 3 oder spät
         <translation>Arbeitsbereich speichern</translation>
     </message>
     <message>
-        <source>The target is now that of the device. A trial or a job can start once that has compiled.</source>
-        <translation>Das Ziel ist nun das des Geräts. Ein Versuch oder Auftrag kann beginnen, sobald dafür kompiliert ist.</translation>
+        <source>Heddle changed the target to match the device. You can try a suggestion or pack a job once the source has compiled for the new target.</source>
+        <translation>Heddle hat das Ziel an das Gerät angepasst. Sobald der Quelltext für das neue Ziel kompiliert ist, können Sie einen Vorschlag testen oder einen Auftrag packen.</translation>
     </message>
     <message>
-        <source>Search e&amp;very workgroup</source>
-        <translation>&amp;Jede Workgroup durchsuchen</translation>
+        <source>Search e&amp;very workgroup for races</source>
+        <translation>&amp;Alle Workgroups nach Races durchsuchen</translation>
     </message>
     <message>
-        <source>Side by side in the whole window, or back</source>
-        <translation>Nebeneinander im ganzen Fenster, oder zurück</translation>
+        <source>Toggle side by side in the whole window</source>
+        <translation>Nebeneinander im ganzen Fenster ein/aus</translation>
     </message>
     <message>
         <source>F11</source>
@@ -12351,7 +12367,7 @@ Es ist freie Software unter der GNU General Public License, Version 3 oder spät
     </message>
     <message>
         <source>Run pr&amp;ogram…</source>
-        <translation>Pr&amp;ogramm ausführen…</translation>
+        <translation>Progra&amp;mm ausführen…</translation>
     </message>
     <message>
         <source>Ctrl+F5</source>
@@ -12359,11 +12375,11 @@ Es ist freie Software unter der GNU General Public License, Version 3 oder spät
     </message>
     <message>
         <source>Build and run the whole program, to get each kernel&apos;s real launch and data</source>
-        <translation>Das ganze Programm bauen und ausführen, um den echten Start und die Daten jedes Kernels zu erhalten</translation>
+        <translation>Das ganze Programm bauen und ausführen, um die echte Startkonfiguration und die Daten jedes Kernels zu erhalten</translation>
     </message>
     <message>
         <source>Predict on &amp;every GPU</source>
-        <translation>Für j&amp;ede GPU vorhersagen</translation>
+        <translation>Für &amp;jede GPU vorhersagen</translation>
     </message>
     <message>
         <source>GPUs for %1</source>
@@ -12408,8 +12424,8 @@ Es ist freie Software unter der GNU General Public License, Version 3 oder spät
         <translation>Geöffnete Dateien</translation>
     </message>
     <message>
-        <source>No open file has the kernel %1. Open its source or its binary, and try again.</source>
-        <translation>Keine geöffnete Datei hat den Kernel %1. Öffnen Sie seinen Quelltext oder sein Binary und versuchen Sie es erneut.</translation>
+        <source>No open file contains the kernel %1. Open its source or its binary, and try again.</source>
+        <translation>Keine geöffnete Datei enthält den Kernel %1. Öffnen Sie seinen Quelltext oder seine Binärdatei und versuchen Sie es erneut.</translation>
     </message>
     <message>
         <source>%1 (deleted)</source>
@@ -12443,16 +12459,16 @@ Es ist freie Software unter der GNU General Public License, Version 3 oder spät
         <translation>Je %1</translation>
     </message>
     <message>
-        <source>It was derived on the CPU, since %1.</source>
-        <translation>Auf der CPU abgeleitet. Grund: %1.</translation>
+        <source>The order of events was worked out on the CPU instead, because %1.</source>
+        <translation>Die Ordnung der Ereignisse wurde stattdessen auf der CPU ermittelt. Grund: %1.</translation>
     </message>
     <message>
         <source>Close</source>
         <translation>Schließen</translation>
     </message>
     <message>
-        <source>Deriving on the device…</source>
-        <translation>Leite auf dem Gerät ab…</translation>
+        <source>Working out the order of events on the device…</source>
+        <translation>Ermittle die Ordnung der Ereignisse auf dem Gerät…</translation>
     </message>
     <message>
         <source>Stopped.</source>
@@ -12494,23 +12510,23 @@ Es ist freie Software unter der GNU General Public License, Version 3 oder spät
         <translation>Übersicht</translation>
     </message>
     <message>
-        <source>%1 is not open, and not on this machine.</source>
-        <translation>%1 ist nicht geöffnet und nicht auf diesem Rechner.</translation>
+        <source>%1 is not open, and was not found on this machine.</source>
+        <translation>%1 ist nicht geöffnet und wurde auf diesem Rechner nicht gefunden.</translation>
     </message>
 </context>
 <context>
     <name>heddle::window::OverviewPane</name>
     <message>
-        <source>What matrices&apos; formats are chosen for</source>
-        <translation>Wofür die Formate der Matrizen gewählt werden</translation>
+        <source>Whether matrix formats are chosen for speed or for memory</source>
+        <translation>Ob Matrixformate nach Geschwindigkeit oder nach Speicherbedarf gewählt werden</translation>
     </message>
     <message>
-        <source>Formats for speed</source>
-        <translation>Formate für Tempo</translation>
+        <source>Fastest formats</source>
+        <translation>Schnellste Formate</translation>
     </message>
     <message>
-        <source>Formats for memory</source>
-        <translation>Formate für Speicher</translation>
+        <source>Smallest formats</source>
+        <translation>Kleinste Formate</translation>
     </message>
     <message>
         <source>Analysing…</source>
@@ -12536,8 +12552,8 @@ Es ist freie Software unter der GNU General Public License, Version 3 oder spät
         <translation>Kleinere Arena suchen</translation>
     </message>
     <message>
-        <source>Search for up to a minute: for a plan within the budget, or with none for the smallest. Stop keeps the best so far.</source>
-        <translation>Bis zu eine Minute suchen: nach einem Plan im Budget, ohne Budget nach dem kleinsten. Stopp behält den bisher besten.</translation>
+        <source>Search for up to a minute for a plan that fits the budget. With no budget, search for the smallest plan. Stop keeps the best plan found so far.</source>
+        <translation>Sucht bis zu eine Minute lang einen Plan, der ins Budget passt. Ohne Budget wird der kleinste Plan gesucht. „Stopp“ behält den bisher besten Plan.</translation>
     </message>
     <message>
         <source>Searching…</source>
@@ -12548,8 +12564,8 @@ Es ist freie Software unter der GNU General Public License, Version 3 oder spät
         <translation>Stopp</translation>
     </message>
     <message>
-        <source>%1. The figures are those of the last plan.</source>
-        <translation>%1. Die Zahlen sind die des letzten Plans.</translation>
+        <source>%1. The figures shown are from the previous plan.</source>
+        <translation>%1. Die gezeigten Zahlen stammen vom vorigen Plan.</translation>
     </message>
     <message>
         <source>Plan</source>
@@ -12564,8 +12580,8 @@ Es ist freie Software unter der GNU General Public License, Version 3 oder spät
         <translation>Vergleich</translation>
     </message>
     <message>
-        <source>Running the chain from its arena…</source>
-        <translation>Die Kette läuft aus ihrer Arena…</translation>
+        <source>Running the chain of kernels with its buffers in the arena…</source>
+        <translation>Die Kernel-Kette läuft mit ihren Puffern in der Arena…</translation>
     </message>
 </context>
 <context>
@@ -12584,22 +12600,22 @@ Es ist freie Software unter der GNU General Public License, Version 3 oder spät
     </message>
     <message>
         <source>Stopped.</source>
-        <translation>Angehalten.</translation>
+        <translation>Gestoppt.</translation>
     </message>
 </context>
 <context>
     <name>heddle::window::ProgramPane</name>
     <message>
-        <source>Small sizes run soonest</source>
-        <translation>Kleine Größen laufen am schnellsten</translation>
+        <source>Small sizes finish sooner</source>
+        <translation>Kleine Größen sind schneller fertig</translation>
     </message>
     <message>
         <source>Such as kernels.cu -I../common</source>
         <translation>Etwa kernels.cu -I../common</translation>
     </message>
     <message>
-        <source>The usual one for its runtime</source>
-        <translation>Die übliche für seine Laufzeit</translation>
+        <source>Default for the runtime</source>
+        <translation>Vorgabe der Runtime</translation>
     </message>
     <message>
         <source>Arguments</source>
@@ -12618,8 +12634,8 @@ Es ist freie Software unter der GNU General Public License, Version 3 oder spät
         <translation>Programm</translation>
     </message>
     <message>
-        <source>Run builds %1 as it is saved, and runs it on this machine. Its kernels run on the CPU executor, with every check.</source>
-        <translation>„Ausführen“ baut %1 wie gespeichert und startet es auf diesem Rechner. Seine Kernel laufen mit allen Prüfungen auf dem CPU-Executor.</translation>
+        <source>Run builds the saved version of %1 and runs it on this machine. Its kernels run on the CPU executor, with all checks on.</source>
+        <translation>„Ausführen“ baut die gespeicherte Fassung von %1 und startet sie auf diesem Rechner. Die Kernel laufen mit allen Prüfungen auf dem CPU-Executor.</translation>
     </message>
     <message>
         <source>Stopped.</source>
@@ -12638,16 +12654,16 @@ Es ist freie Software unter der GNU General Public License, Version 3 oder spät
         <translation>Lauf</translation>
     </message>
     <message>
-        <source>%1 was not captured, so there is no data to edit it on.</source>
-        <translation>%1 wurde nicht aufgezeichnet; es gibt also keine Daten, um ihn zu bearbeiten.</translation>
+        <source>No launch of %1 was captured, so the kernel cannot be opened with its data.</source>
+        <translation>Kein Start von %1 wurde aufgezeichnet; der Kernel lässt sich daher nicht mit seinen Daten öffnen.</translation>
     </message>
     <message>
         <source>The program&apos;s result</source>
         <translation>Das Ergebnis des Programms</translation>
     </message>
     <message>
-        <source>Run starts %1 as it is saved, with your Python. Its Triton kernels run on the CPU executor, with every check.</source>
-        <translation>„Ausführen“ startet %1 im gespeicherten Stand mit Ihrem Python. Die Triton-Kernel laufen mit allen Prüfungen auf dem CPU-Executor.</translation>
+        <source>Run starts the saved version of %1 with your Python. Its Triton kernels run on the CPU executor, with all checks on.</source>
+        <translation>„Ausführen“ startet die gespeicherte Fassung von %1 mit Ihrem Python. Die Triton-Kernel laufen mit allen Prüfungen auf dem CPU-Executor.</translation>
     </message>
 </context>
 <context>
@@ -12660,12 +12676,12 @@ Es ist freie Software unter der GNU General Public License, Version 3 oder spät
 <context>
     <name>heddle::window::ProjectFiles</name>
     <message>
-        <source>The edit was tried on the saved file. Save yours, and try it again.</source>
-        <translation>Die Änderung wurde an der gespeicherten Datei ausprobiert. Speichern Sie Ihre Fassung und probieren Sie sie erneut aus.</translation>
+        <source>The suggestion was tried on the saved version of this header. Save your changes, then try the suggestion again.</source>
+        <translation>Der Vorschlag wurde an der gespeicherten Fassung dieses Headers getestet. Speichern Sie Ihre Änderungen und testen Sie den Vorschlag erneut.</translation>
     </message>
     <message>
-        <source>The edit is made here. Save this header to compile with it.</source>
-        <translation>Die Änderung ist hier vorgenommen. Speichern Sie diesen Header, um damit zu kompilieren.</translation>
+        <source>The edit has been applied to this header. Save the header to compile with the edit.</source>
+        <translation>Die Änderung wurde auf diesen Header angewendet. Speichern Sie den Header, um mit der Änderung zu kompilieren.</translation>
     </message>
     <message>
         <source>Put the cursor on an #include.</source>
@@ -12893,8 +12909,8 @@ Es ist freie Software unter der GNU General Public License, Version 3 oder spät
 <context>
     <name>heddle::window::ResultsPane</name>
     <message>
-        <source>The form appears once a kernel has compiled and is selected.</source>
-        <translation>Das Formular erscheint, sobald ein Kernel kompiliert und ausgewählt ist.</translation>
+        <source>The launch settings appear here once a kernel has compiled and is selected.</source>
+        <translation>Die Startkonfiguration erscheint hier, sobald ein Kernel kompiliert und ausgewählt ist.</translation>
     </message>
     <message>
         <source>Only source can be run.</source>
@@ -12909,8 +12925,8 @@ Es ist freie Software unter der GNU General Public License, Version 3 oder spät
         <translation>Ein Sweep von %1 für %2</translation>
     </message>
     <message>
-        <source>Compiling… The first time also prepares the headers.</source>
-        <translation>Kompiliere… Beim ersten Mal werden auch die Header vorbereitet.</translation>
+        <source>Compiling… The first compile takes longer, because it also prepares the headers.</source>
+        <translation>Kompiliere… Das erste Mal dauert länger, weil auch die Header vorbereitet werden.</translation>
     </message>
     <message>
         <source>No kernel to show</source>
@@ -12918,31 +12934,31 @@ Es ist freie Software unter der GNU General Public License, Version 3 oder spät
     </message>
     <message>
         <source>%1, against the baseline “%2”</source>
-        <translation>%1, gegen die Basis „%2“</translation>
+        <translation>%1, verglichen mit der Basis „%2“</translation>
     </message>
     <message>
-        <source>Stale: the source does not compile. These figures are from the last time that it did.</source>
-        <translation>Veraltet: der Quelltext kompiliert nicht. Diese Zahlen stammen vom letzten Mal, als er es tat.</translation>
+        <source>The source does not compile. These figures are from the last version that compiled.</source>
+        <translation>Der Quelltext kompiliert nicht. Diese Zahlen stammen von der letzten Version, die sich kompilieren ließ.</translation>
     </message>
     <message>
         <source>The source does not compile. The errors are under Problems.</source>
-        <translation>Der Quelltext kompiliert nicht. Die Fehler stehen unter Probleme.</translation>
+        <translation>Der Quelltext kompiliert nicht. Die Fehler stehen unter „Probleme“.</translation>
     </message>
     <message>
-        <source>Not compared with the baseline, because they differ in %1.</source>
-        <translation>Nicht mit der Basis verglichen, denn sie unterscheiden sich in %1.</translation>
+        <source>This version was not compared with the baseline, because the two differ in %1.</source>
+        <translation>Diese Version wurde nicht mit der Basis verglichen, denn die beiden unterscheiden sich in: %1.</translation>
     </message>
     <message>
         <source>Compare anyway</source>
         <translation>Trotzdem vergleichen</translation>
     </message>
     <message>
-        <source>Take care: these are not like for like. They differ in %1.</source>
-        <translation>Vorsicht: das ist kein Vergleich unter Gleichen. Sie unterscheiden sich in %1.</translation>
+        <source>Take care: this comparison is not like for like. The two versions differ in %1.</source>
+        <translation>Vorsicht: Die beiden Versionen sind nur bedingt vergleichbar. Sie unterscheiden sich in: %1.</translation>
     </message>
     <message>
-        <source>Not recorded, so not checked to be the same: %1.</source>
-        <translation>Nicht verzeichnet, daher nicht auf Gleichheit geprüft: %1.</translation>
+        <source>Heddle could not check that these match the baseline, because they were not recorded: %1.</source>
+        <translation>Heddle konnte nicht prüfen, ob diese Angaben zur Basis passen, weil sie nicht aufgezeichnet wurden: %1.</translation>
     </message>
     <message>
         <source>Before a suggestion</source>
@@ -12965,8 +12981,8 @@ Es ist freie Software unter der GNU General Public License, Version 3 oder spät
         <translation>Lese…</translation>
     </message>
     <message>
-        <source>Finding a launch…</source>
-        <translation>Start wird gesucht…</translation>
+        <source>Guessing a launch…</source>
+        <translation>Start wird geraten…</translation>
     </message>
     <message>
         <source>Running…</source>
@@ -12978,15 +12994,15 @@ Es ist freie Software unter der GNU General Public License, Version 3 oder spät
     </message>
     <message>
         <source>%1, against %2 of the baseline “%3”</source>
-        <translation>%1, gegen %2 der Basis „%3“</translation>
+        <translation>%1, verglichen mit %2 der Basis „%3“</translation>
     </message>
     <message>
         <source>%1. Your edits will be compared with the baseline “%2”.</source>
         <translation>%1. Ihre Änderungen werden mit der Basis „%2“ verglichen.</translation>
     </message>
     <message>
-        <source>This Python has not been compiled. The button above the file does that.</source>
-        <translation>Dieses Python wurde nicht kompiliert. Die Schaltfläche über der Datei tut das.</translation>
+        <source>This Python file has not been compiled yet. Use the button above the editor to compile it.</source>
+        <translation>Diese Python-Datei ist noch nicht kompiliert. Kompilieren Sie sie mit der Schaltfläche über dem Editor.</translation>
     </message>
 </context>
 <context>
@@ -13000,12 +13016,12 @@ Es ist freie Software unter der GNU General Public License, Version 3 oder spät
         <translation>Je Ziel gewählt</translation>
     </message>
     <message>
-        <source>rocm, llvm, or the path of a ROCm, a CUDA toolkit or a clang</source>
-        <translation>rocm, llvm oder der Pfad eines ROCm, eines CUDA-Toolkits oder eines clang</translation>
+        <source>Enter rocm, llvm, or the path to a ROCm installation, a CUDA toolkit or clang</source>
+        <translation>Geben Sie rocm, llvm oder den Pfad zu einer ROCm-Installation, einem CUDA-Toolkit oder clang an</translation>
     </message>
     <message>
-        <source>As the system</source>
-        <translation>Wie das System</translation>
+        <source>Follow the system</source>
+        <translation>Systemeinstellung</translation>
     </message>
     <message>
         <source>Light</source>
@@ -13033,15 +13049,15 @@ Es ist freie Software unter der GNU General Public License, Version 3 oder spät
     </message>
     <message>
         <source>The language changes at the next start. The translations are model-made.</source>
-        <translation>Die Sprache wechselt beim nächsten Start. Die Übersetzungen stammen von einem Modell.</translation>
+        <translation>Die Sprache wechselt beim nächsten Start. Die Übersetzungen stammen von einem Sprachmodell.</translation>
     </message>
     <message>
-        <source>The one on the PATH</source>
-        <translation>Das im PATH</translation>
+        <source>The Python on the PATH</source>
+        <translation>Das Python im PATH</translation>
     </message>
     <message>
-        <source>The Python that has Triton and PyTorch. Only Triton kernels need one.</source>
-        <translation>Das Python, das Triton und PyTorch enthält. Nur Triton-Kernel brauchen eines.</translation>
+        <source>The Python interpreter that has Triton and PyTorch installed. Only Triton kernels need Python.</source>
+        <translation>Der Python-Interpreter, für den Triton und PyTorch installiert sind. Nur Triton-Kernel brauchen Python.</translation>
     </message>
     <message>
         <source>&amp;Python</source>
@@ -13051,20 +13067,20 @@ Es ist freie Software unter der GNU General Public License, Version 3 oder spät
 <context>
     <name>heddle::window::SourcePane</name>
     <message>
-        <source>A header of %1, which is compiled again when you save this.</source>
-        <translation>Ein Header von %1, das neu kompiliert wird, wenn Sie dies speichern.</translation>
+        <source>This is a header of %1. Saving the header compiles that file again.</source>
+        <translation>Dies ist ein Header von %1. Beim Speichern des Headers wird jene Datei neu kompiliert.</translation>
     </message>
     <message>
-        <source>A source of %1. It may have changed since that was built.</source>
-        <translation>Ein Quelltext von %1. Er kann sich seit dem Bauen geändert haben.</translation>
+        <source>This is a source file of %1. It may have changed since the build.</source>
+        <translation>Dies ist eine Quelldatei von %1. Sie kann sich seit dem Build geändert haben.</translation>
     </message>
     <message>
-        <source>A saved result. What it holds can be read, but not edited.</source>
-        <translation>Ein gespeichertes Ergebnis. Es lässt sich lesen, aber nicht bearbeiten.</translation>
+        <source>This is a saved result. You can read it, but not edit it.</source>
+        <translation>Dies ist ein gespeichertes Ergebnis. Sie können es lesen, aber nicht bearbeiten.</translation>
     </message>
     <message>
-        <source>A saved report. What it holds can be read, but not edited.</source>
-        <translation>Ein gespeicherter Bericht. Er lässt sich lesen, aber nicht bearbeiten.</translation>
+        <source>This is a saved report. You can read it, but not edit it.</source>
+        <translation>Dies ist ein gespeicherter Bericht. Sie können ihn lesen, aber nicht bearbeiten.</translation>
     </message>
     <message>
         <source>This is %1, with code for:</source>
@@ -13075,12 +13091,12 @@ Es ist freie Software unter der GNU General Public License, Version 3 oder spät
         <translation>Erzeugt von: %1</translation>
     </message>
     <message>
-        <source>Choose a kernel under Kernels. To compare two builds, open the other with File &gt; Open as baseline.</source>
-        <translation>Wählen Sie einen Kernel unter Kernel. Um zwei Builds zu vergleichen, öffnen Sie den anderen mit Datei &gt; Als Basis öffnen.</translation>
+        <source>Choose a kernel under Kernels. To compare two builds, open the other build with File &gt; Open as baseline.</source>
+        <translation>Wählen Sie unter „Kernel“ einen Kernel. Um zwei Builds zu vergleichen, öffnen Sie den anderen Build mit Datei &gt; Als Basis öffnen.</translation>
     </message>
     <message>
-        <source>Where there is debug information and the source is on this machine, a click on an instruction opens it.</source>
-        <translation>Gibt es Debug-Informationen und liegt der Quelltext auf diesem Rechner, öffnet ihn ein Klick auf eine Instruktion.</translation>
+        <source>If the binary has debug information and its source is on this machine, click an instruction to open the source.</source>
+        <translation>Wenn die Binärdatei Debug-Informationen hat und ihr Quelltext auf diesem Rechner liegt, öffnet ein Klick auf eine Instruktion den Quelltext.</translation>
     </message>
     <message>
         <source>Untitled</source>
@@ -13091,8 +13107,8 @@ Es ist freie Software unter der GNU General Public License, Version 3 oder spät
         <translation>Ein anderes Programm hat diese Datei geändert, und Sie haben ungespeicherte Änderungen.</translation>
     </message>
     <message>
-        <source>Load theirs</source>
-        <translation>Deren Fassung laden</translation>
+        <source>Load from disk</source>
+        <translation>Datei neu laden</translation>
     </message>
     <message>
         <source>Keep mine</source>
@@ -13104,7 +13120,7 @@ Es ist freie Software unter der GNU General Public License, Version 3 oder spät
     </message>
     <message>
         <source>Another program changed the experiment file, and you have changed the launch here.</source>
-        <translation>Ein anderes Programm hat die Experimentdatei geändert, und Sie haben hier den Start geändert.</translation>
+        <translation>Ein anderes Programm hat die Experimentdatei geändert, und Sie haben hier die Startkonfiguration geändert.</translation>
     </message>
     <message>
         <source>Close</source>
@@ -13123,36 +13139,36 @@ Es ist freie Software unter der GNU General Public License, Version 3 oder spät
         <translation>Diese Datei wurde gelöscht oder verschoben. Speichern Sie, um ihren Text zu behalten.</translation>
     </message>
     <message>
-        <source>This file is not UTF-8. Its own bytes are unchanged, and the characters that you added beyond Latin-1 are saved as UTF-8.</source>
-        <translation>Diese Datei ist nicht UTF-8. Ihre eigenen Bytes bleiben unverändert, und hinzugefügte Zeichen jenseits von Latin-1 werden als UTF-8 gespeichert.</translation>
+        <source>This file is not UTF-8. Its original bytes are unchanged, but the characters that you added from outside Latin-1 are saved as UTF-8.</source>
+        <translation>Diese Datei ist nicht in UTF-8 kodiert. Ihre ursprünglichen Bytes bleiben unverändert, aber hinzugefügte Zeichen außerhalb von Latin-1 werden als UTF-8 gespeichert.</translation>
     </message>
     <message>
         <source>Suggestion: %1</source>
         <translation>Vorschlag: %1</translation>
     </message>
     <message>
-        <source>A kernel from Triton&apos;s cache. It runs as it was compiled. To edit it, open its script and run that.</source>
-        <translation>Ein Kernel aus Tritons Cache. Er läuft so, wie er kompiliert wurde. Um ihn zu bearbeiten, öffnen Sie sein Skript und führen es aus.</translation>
+        <source>This kernel is from Triton&apos;s cache, and runs as it was compiled. To edit the kernel, open its Python script and run the script.</source>
+        <translation>Dieser Kernel stammt aus Tritons Cache und läuft so, wie er kompiliert wurde. Um ihn zu bearbeiten, öffnen Sie sein Python-Skript und führen Sie das Skript aus.</translation>
     </message>
     <message>
-        <source>Heddle learns the types and constants of Triton kernels by running their script. It needs no GPU.</source>
-        <translation>Heddle erfährt die Typen und Konstanten von Triton-Kerneln, indem es ihr Skript ausführt. Eine GPU ist dafür nicht nötig.</translation>
+        <source>Heddle has to run this script to learn the types and constants of its Triton kernels. No GPU is needed.</source>
+        <translation>Heddle muss dieses Skript ausführen, um die Typen und Konstanten seiner Triton-Kernel zu erfahren. Eine GPU ist nicht nötig.</translation>
     </message>
     <message>
         <source>Run the script</source>
         <translation>Skript ausführen</translation>
     </message>
     <message>
-        <source>To compile your edits, Heddle has to run Python code from this file. Allow that if you trust it.</source>
-        <translation>Um Ihre Änderungen zu kompilieren, muss Heddle Python-Code aus dieser Datei ausführen. Erlauben Sie das, wenn Sie ihr vertrauen.</translation>
+        <source>To compile your edits, Heddle has to run Python code from this file. Allow this only if you trust the file.</source>
+        <translation>Um Ihre Änderungen zu kompilieren, muss Heddle Python-Code aus dieser Datei ausführen. Erlauben Sie das nur, wenn Sie der Datei vertrauen.</translation>
     </message>
     <message>
         <source>Allow</source>
         <translation>Erlauben</translation>
     </message>
     <message>
-        <source>%1 has a folder of its own, from which it can be run.</source>
-        <translation>%1 hat einen eigenen Ordner, aus dem er sich ausführen lässt.</translation>
+        <source>%1 has its own folder in Triton&apos;s cache. Open that folder to run the kernel.</source>
+        <translation>%1 hat einen eigenen Ordner in Tritons Cache. Öffnen Sie diesen Ordner, um den Kernel auszuführen.</translation>
     </message>
     <message>
         <source>Open it</source>
@@ -13187,8 +13203,8 @@ After: %2</source>
 Nachher: %2</translation>
     </message>
     <message>
-        <source>They could not be run: %1</source>
-        <translation>Sie ließen sich nicht ausführen: %1</translation>
+        <source>The two candidates could not be run: %1</source>
+        <translation>Die beiden Kandidaten ließen sich nicht ausführen: %1</translation>
     </message>
 </context>
 <context>
@@ -13198,16 +13214,16 @@ Nachher: %2</translation>
         <translation>%1 Varianten laufen mit gleichen Eingaben… %2</translation>
     </message>
     <message>
-        <source>Waiting for the compile and its check…</source>
-        <translation>Warten auf das Kompilieren und seine Prüfung…</translation>
+        <source>Waiting until the kernel has been compiled and checked…</source>
+        <translation>Warte, bis der Kernel kompiliert und geprüft ist…</translation>
     </message>
     <message>
-        <source>The selected kernel has no variants: kernels with its parameters, or with its name apart from digits.</source>
-        <translation>Der gewählte Kernel hat keine Varianten: Kernel mit seinen Parametern oder, bis auf Ziffern, seinem Namen.</translation>
+        <source>The selected kernel has no variants. Variants are kernels of one file that have the same parameter names, or the same name apart from digits.</source>
+        <translation>Der gewählte Kernel hat keine Varianten. Varianten sind Kernel einer Datei mit denselben Parameternamen oder mit bis auf Ziffern gleichem Namen.</translation>
     </message>
     <message>
         <source>%1, against %2</source>
-        <translation>%1, gegen %2</translation>
+        <translation>%1, verglichen mit %2</translation>
     </message>
     <message>
         <source>Two variants: %1.</source>
@@ -13217,8 +13233,8 @@ Nachher: %2</translation>
 <context>
     <name>heddle::window::WaitsPane</name>
     <message>
-        <source>Put a prediction beside them…</source>
-        <translation>Eine Vorhersage daneben stellen…</translation>
+        <source>Compare with a prediction…</source>
+        <translation>Mit Vorhersage vergleichen…</translation>
     </message>
     <message>
         <source>Choose a saved prediction or run result of the same kernel.</source>
@@ -13268,7 +13284,7 @@ Nachher: %2</translation>
         <translation>gegen</translation>
     </message>
     <message>
-        <source>The baseline&apos;s kernel to compare it with</source>
+        <source>The kernel of the baseline to compare with</source>
         <translation>Der Kernel der Basis, mit dem verglichen wird</translation>
     </message>
     <message>
@@ -13292,12 +13308,12 @@ Nachher: %2</translation>
         <translation>Der Kernel mit seinen Template-Argumenten, etwa gemm&lt;32&gt;:</translation>
     </message>
     <message>
-        <source>A function that they call…</source>
-        <translation>Eine Funktion, die sie aufrufen…</translation>
+        <source>A called function…</source>
+        <translation>Aufgerufene Funktion…</translation>
     </message>
     <message>
-        <source>A function that kernels call</source>
-        <translation>Eine Funktion, die Kernel aufrufen</translation>
+        <source>Called function</source>
+        <translation>Aufgerufene Funktion</translation>
     </message>
     <message>
         <source>Show the machine code and waits of:</source>
@@ -13305,7 +13321,7 @@ Nachher: %2</translation>
     </message>
     <message>
         <source>Edit the launch and its inputs (Ctrl+8)</source>
-        <translation>Den Start und seine Eingaben bearbeiten (Strg+8)</translation>
+        <translation>Die Startkonfiguration und ihre Eingaben bearbeiten (Strg+8)</translation>
     </message>
     <message>
         <source>Launch</source>

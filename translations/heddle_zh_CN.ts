@@ -8,8 +8,8 @@
         <translation>分块 GEMM</translation>
     </message>
     <message>
-        <source>One template at several tile sizes. Pair two to see registers cost occupancy, or let the tuner choose.</source>
-        <translation>同一模板的多种分块大小。配对两个即可看到寄存器如何影响占用率，也可交给调优器选择。</translation>
+        <source>One template at several tile sizes. Compare two sizes to see how registers limit occupancy, or let the tuner choose.</source>
+        <translation>同一模板的多种分块大小。比较两种大小即可看到寄存器如何限制占用率，也可交给调优器选择。</translation>
     </message>
     <message>
         <source>Histogram</source>
@@ -20,19 +20,19 @@
         <translation>LDS 和全局内存中的原子操作，整数结果必须完全一致。</translation>
     </message>
     <message>
-        <source>A chain to plan</source>
-        <translation>待规划的链</translation>
+        <source>Memory plan of a chain</source>
+        <translation>内核链的内存规划</translation>
     </message>
     <message>
-        <source>Five kernels in a row. Run &gt; Plan the buffers shares their memory, and runs them from one arena.</source>
-        <translation>五个内核依次运行。“运行 &gt; 规划缓冲区”让它们共享内存，并从同一内存池运行。</translation>
+        <source>Five kernels in a row. Run &gt; Plan the buffers packs their buffers into one block of memory and runs them there.</source>
+        <translation>五个内核依次运行。“运行 &gt; 规划缓冲区”把它们的缓冲区排入同一块内存，并在其上运行。</translation>
     </message>
     <message>
         <source>Reduction</source>
         <translation>归约</translation>
     </message>
     <message>
-        <source>Wave shuffles against a tree in LDS, as a chain of two launches. Most barrier waits disappear.</source>
+        <source>Wave shuffles compared with a tree in LDS, as a chain of two launches. Most barrier waits disappear.</source>
         <translation>wave shuffle 对比 LDS 中的树形归约，由两次启动组成。大部分屏障等待消失。</translation>
     </message>
     <message>
@@ -48,8 +48,8 @@
         <translation>寄存器溢出</translation>
     </message>
     <message>
-        <source>More live values than the compiler may give registers to. One attribute removes every spill.</source>
-        <translation>存活的值多于编译器可分配的寄存器。一个属性即可消除全部溢出。</translation>
+        <source>A kernel with more live values than the registers it may use. One attribute removes every spill.</source>
+        <translation>内核中存活的值多于它可用的寄存器。一个属性即可消除全部溢出。</translation>
     </message>
     <message>
         <source>Stencil</source>
@@ -64,8 +64,8 @@
         <translation>转置</translation>
     </message>
     <message>
-        <source>A tile in LDS against a direct copy. Four loads now overlap, where each used to wait alone.</source>
-        <translation>LDS 分块对比直接复制。原本各自等待的四次加载现在相互重叠。</translation>
+        <source>A transpose through an LDS tile, compared with a direct copy. Four loads overlap instead of waiting one by one.</source>
+        <translation>经 LDS 分块的转置与直接复制的对比。四次加载相互重叠，不再逐个等待。</translation>
     </message>
     <message>
         <source>the bundled file {} is missing</source>
@@ -84,11 +84,11 @@
         <translation>{0}: {1}</translation>
     </message>
     <message>
-        <source>{}: is {}, and the baseline of a plan is a plan or a graph</source>
+        <source>{}: is {}, but the baseline of a plan must be a plan or a graph</source>
         <translation>{0}：是{1}，而规划的基线必须是规划或图</translation>
     </message>
     <message>
-        <source>{}: a workspace cannot hold another</source>
+        <source>{}: a workspace cannot contain another workspace</source>
         <translation>{0}：工作区不能包含另一个工作区</translation>
     </message>
     <message>
@@ -96,8 +96,8 @@
         <translation>检查 </translation>
     </message>
     <message>
-        <source>It takes {:.0f}% of the trace. Analyse its source or its binary together with the trace, for advice that is weighted by that.</source>
-        <translation>它占跟踪的 {0}%。将其源码或二进制文件与跟踪一起分析，可得到按此加权的建议。</translation>
+        <source>This kernel takes {:.0f}% of the trace. Analyse its source or its binary together with the trace, to get advice that is weighted by this share.</source>
+        <translation>此内核占跟踪的 {0}%。将其源码或二进制文件与跟踪一起分析，可得到按此占比加权的建议。</translation>
         <extra-po-flags>c-format</extra-po-flags>
     </message>
     <message>
@@ -115,8 +115,8 @@
         <extra-po-flags>c-format</extra-po-flags>
     </message>
     <message>
-        <source>It has no results: it failed to load or to compile, or is not done yet.</source>
-        <translation>没有结果：加载或编译失败，或尚未完成。</translation>
+        <source>This file has no results: it failed to load or to compile, or is still being processed.</source>
+        <translation>此文件没有结果：加载或编译失败，或仍在处理中。</translation>
     </message>
     <message>
         <source>is not one of the sources</source>
@@ -127,8 +127,8 @@
         <translation>不能为空</translation>
     </message>
     <message>
-        <source>Tried on a GPU, it saved {:.0f}% of the kernel&apos;s time.</source>
-        <translation>在 GPU 上试用，节省了内核时间的 {0}%。</translation>
+        <source>Tried on a GPU, this change saved {:.0f}% of the kernel&apos;s time.</source>
+        <translation>在 GPU 上试用时，此修改节省了内核时间的 {0}%。</translation>
         <extra-po-flags>c-format</extra-po-flags>
     </message>
     <message>
@@ -136,65 +136,65 @@
         <translation> 依据 </translation>
     </message>
     <message>
-        <source>By a rule of thumb{}, {:.0f}% of the kernel&apos;s time.</source>
-        <translation>按经验估计{0}，为内核时间的 {1}%。</translation>
+        <source>By a rule of thumb{}, the saving is {:.0f}% of the kernel&apos;s time.</source>
+        <translation>按经验估计{0}，可节省内核时间的 {1}%。</translation>
         <extra-po-flags>c-format</extra-po-flags>
     </message>
     <message>
-        <source> The kernel is in no open trace, so what that is worth is unknown.</source>
-        <translation> 该内核不在任何已打开的跟踪中，因此收益未知。</translation>
+        <source> The kernel appears in no open trace, so the gain for the whole program is unknown.</source>
+        <translation> 该内核不在任何已打开的跟踪中，因此对整个程序的收益未知。</translation>
     </message>
     <message>
-        <source> The kernel is {:.1f}% of {}.</source>
-        <translation> 该内核占 {1} 的 {0}%。</translation>
+        <source> The kernel takes {:.1f}% of the time in {}.</source>
+        <translation> 该内核占 {1} 中耗时的 {0}%。</translation>
         <extra-po-flags>c-format</extra-po-flags>
     </message>
     <message>
-        <source>it has no profile, or its device no roof</source>
-        <translation>没有剖析数据，或其设备没有 Roofline</translation>
+        <source>the launch has no memory profile, or the device&apos;s peak rates were not measured</source>
+        <translation>该启动没有内存剖析数据，或未测量设备的峰值性能</translation>
     </message>
     <message>
-        <source>, and the peak of {} was not measured</source>
-        <translation>，且未测量 {0} 的峰值</translation>
+        <source>, and the peak rate for {} was not measured</source>
+        <translation>，且未测量 {0} 的算力峰值</translation>
     </message>
     <message>
-        <source> It faulted: {}.</source>
+        <source> The run had a fault: {}.</source>
         <translation> 发生故障：{0}。</translation>
     </message>
     <message>
-        <source>It was not timed.</source>
-        <translation>未计时。</translation>
+        <source>This run was not timed.</source>
+        <translation>此次运行未计时。</translation>
     </message>
     <message>
-        <source>It ran on the CPU executor, which gives no GPU time.</source>
-        <translation>它在 CPU 执行器上运行，没有 GPU 时间。</translation>
+        <source>This run was on the CPU executor, which gives no GPU time.</source>
+        <translation>此次运行使用 CPU 执行器，因此没有 GPU 时间。</translation>
     </message>
     <message>
         <source>Give {} more workgroups</source>
         <translation>为 {0} 增加工作组</translation>
     </message>
     <message>
-        <source>Its grid has {}, and {} has {} compute units, so the others stay idle. Share the work out more finely, or run it beside other kernels.</source>
-        <translation>其网格有 {0} 个，而 {1} 有 {2} 个计算单元，其余单元空闲。请更细地划分工作，或让它与其他内核并行运行。</translation>
+        <source>The grid has a workgroup count of {}, but {} has {} compute units, so some of them stay idle. Share the work out more finely, or run this kernel beside others.</source>
+        <translation>网格只有 {0} 个工作组，而 {1} 有 {2} 个计算单元，因此部分单元空闲。请更细地划分工作，或让此内核与其他内核并行运行。</translation>
     </message>
     <message>
-        <source>As if all but 2 µs of its time fell with the number of units at work.</source>
-        <translation>假定除 2 µs 以外的时间随工作单元数增加而减少。</translation>
+        <source>This assumes that the kernel&apos;s time, apart from a fixed 2 µs, falls in proportion as more compute units get work.</source>
+        <translation>假定除固定的 2 µs 外，内核耗时与参与工作的计算单元数成反比。</translation>
     </message>
     <message>
         <source>Go back to the baseline</source>
         <translation>回到基线</translation>
     </message>
     <message>
-        <source>It gives the same outputs, and takes {} where this takes {}.</source>
+        <source>The baseline gives the same outputs, and takes {} where this version takes {}.</source>
         <translation>基线的输出相同，耗时 {0}，而当前版本耗时 {1}。</translation>
     </message>
     <message>
-        <source>Both were timed in one run.</source>
-        <translation>两者在同一次运行中计时。</translation>
+        <source>Both versions were timed in the same run.</source>
+        <translation>两个版本在同一次运行中计时。</translation>
     </message>
     <message>
-        <source>It takes {} on {}.{}</source>
+        <source>The run takes {} on {}.{}</source>
         <translation>在 {1} 上耗时 {0}。{2}</translation>
     </message>
     <message>
@@ -214,40 +214,40 @@
         <translation>未计时</translation>
     </message>
     <message>
-        <source>it fits in the cache, so the memory&apos;s bandwidth is not its limit</source>
-        <translation>它能放入缓存，因此不受内存带宽限制</translation>
+        <source>the matrix fits in the cache, so memory bandwidth is not the limit</source>
+        <translation>矩阵能放入缓存，因此不受内存带宽限制</translation>
     </message>
     <message>
         <source>Multiply {} as {} on {}</source>
         <translation>将 {0} 以 {1} 格式相乘，设备为 {2}</translation>
     </message>
     <message>
-        <source>A product takes {}, and with CSR {}. Converting takes {}, which {} products repay.</source>
-        <translation>一次乘积耗时 {0}，CSR 为 {1}。转换耗时 {2}，{3} 次乘积即可抵消。</translation>
+        <source>A product takes {} in this format, and {} with CSR. Converting takes {}, which pays off after {} products.</source>
+        <translation>此格式下一次乘积耗时 {0}，CSR 为 {1}。转换耗时 {2}，{3} 次乘积即可抵消。</translation>
     </message>
     <message>
-        <source>For each product, with both results checked against Eigen&apos;s.</source>
-        <translation>按每次乘积计，两个结果均已与 Eigen 核对。</translation>
+        <source>The saving is per product. The results of both formats were checked against those of the Eigen library.</source>
+        <translation>节省量按每次乘积计。两种格式的结果均已与 Eigen 库的结果核对。</translation>
     </message>
     <message>
         <source>Multiply {} on {}</source>
         <translation>将 {0} 的乘法交给 {1}</translation>
     </message>
     <message>
-        <source>{} takes {} there, and the best on the CPU {}. The matrix and the vectors must stay on the device.</source>
+        <source>{} takes {} on this device, and the fastest format on the CPU takes {}. The matrix and the vectors must stay on the device.</source>
         <translation>{0} 在该设备上耗时 {1}，CPU 上最快为 {2}。矩阵和向量必须留在设备上。</translation>
     </message>
     <message>
-        <source>For each product, without transfers.</source>
-        <translation>按每次乘积计，不含传输。</translation>
+        <source>The saving is per product, and does not count copies to or from the device.</source>
+        <translation>节省量按每次乘积计，不含与设备之间的复制。</translation>
     </message>
     <message>
         <source>Store {} as {}</source>
         <translation>将 {0} 存储为 {1}</translation>
     </message>
     <message>
-        <source>It takes {}, and as CSR {}.</source>
-        <translation>占用 {0}，CSR 为 {1}。</translation>
+        <source>The matrix takes {} in this format, and {} as CSR.</source>
+        <translation>矩阵在此格式下占用 {0}，CSR 为 {1}。</translation>
     </message>
     <message>
         <source>Counted from the matrix&apos;s own structure.</source>
@@ -262,12 +262,12 @@
         <translation> 在 {0} 上 {1} 格式最快。</translation>
     </message>
     <message>
-        <source>Its arena is unknown, since a size is.</source>
-        <translation>有大小未知，因此内存池大小未知。</translation>
+        <source>The size of the arena is unknown, because the size of a buffer is unknown.</source>
+        <translation>有缓冲区的大小未知，因此内存池大小未知。</translation>
     </message>
     <message>
-        <source>Its arena is unknown until {} is bound.</source>
-        <translation>绑定 {0} 之前，内存池大小未知。</translation>
+        <source>The size of the arena is unknown until the symbol {} is bound to a value.</source>
+        <translation>为符号 {0} 绑定取值之前，内存池大小未知。</translation>
     </message>
     <message>
         <source>Place the buffers of {} in one arena</source>
@@ -278,32 +278,32 @@
         <translation>融合 {0}，位置为 {1}</translation>
     </message>
     <message>
-        <source>Bytes of traffic, against writing and reading each buffer once.</source>
-        <translation>流量字节数，与每个缓冲区各读写一次相比。</translation>
+        <source>The saving is in bytes of memory traffic, as a share of the traffic of writing and reading each buffer once.</source>
+        <translation>节省的是内存流量的字节数，占比以每个缓冲区各读写一次的流量为基准。</translation>
     </message>
     <message>
         <source>Buffers: {}, in an arena of {}.</source>
         <translation>缓冲区：{0}，位于 {1} 的内存池中。</translation>
     </message>
     <message>
-        <source>It does not fit its capacity.</source>
-        <translation>它超出了容量。</translation>
+        <source>The arena does not fit in the given capacity.</source>
+        <translation>内存池超出了给定的容量。</translation>
     </message>
     <message>
-        <source>a trace does not say; add a timed run of this kernel</source>
-        <translation>跟踪无法说明；请添加该内核的一次计时运行</translation>
+        <source>a trace does not show what limits a kernel; add a timed run of this kernel</source>
+        <translation>跟踪无法显示内核的瓶颈；请添加该内核的一次计时运行</translation>
     </message>
     <message>
         <source>in its run on {}, {}</source>
         <translation>在 {0} 上的运行中，{1}</translation>
     </message>
     <message>
-        <source>it takes under 5 µs, most of which any launch takes</source>
+        <source>it takes under 5 µs, most of which is the overhead of any launch</source>
         <translation>耗时不足 5 µs，其中大部分是任何启动都有的开销</translation>
     </message>
     <message>
         <source>it is a copy or a fill</source>
-        <translation>它是复制或填充</translation>
+        <translation>这是内存复制或填充</translation>
     </message>
     <message>
         <source>nothing runs on any stream</source>
@@ -314,8 +314,8 @@
         <translation>设备空闲 {0}，{1}。间隙数：{2}，最长 {3}。{4}{5}</translation>
     </message>
     <message>
-        <source>At most: the measured gaps, if all of them went.</source>
-        <translation>上限：假定测得的间隙全部消除。</translation>
+        <source>This is an upper bound: the time saved if all the measured gaps disappeared.</source>
+        <translation>这是上界：假定测得的间隙全部消除。</translation>
     </message>
     <message>
         <source>Keep the host ahead of the device</source>
@@ -326,7 +326,7 @@
         <translation>等待主机启动下一个事件</translation>
     </message>
     <message>
-        <source>Look at what the host does in the longest; take out synchronisation, and replay runs of small launches as a graph.</source>
+        <source>Look at what the host does in the longest gap. Remove synchronisation, and replay sequences of small launches as a graph.</source>
         <translation>查看主机在最长间隙中做什么；去掉同步，并把连续的小启动作为图重放。</translation>
     </message>
     <message>
@@ -339,7 +339,7 @@
     </message>
     <message>
         <source>Copy from pinned memory and asynchronously, keep small values on the device, and allocate ahead of time.</source>
-        <translation>请从锁页内存异步复制，将小数值保留在设备上，并提前分配内存。</translation>
+        <translation>请从锁页内存异步复制，将少量数据保留在设备上，并提前分配内存。</translation>
     </message>
     <message>
         <source>Launch fewer, larger kernels</source>
@@ -350,16 +350,16 @@
         <translation>位于已及时启动的事件之间</translation>
     </message>
     <message>
-        <source>Fuse neighbours, or put independent work on another stream.</source>
+        <source>Fuse neighbouring kernels, or put independent work on another stream.</source>
         <translation>融合相邻内核，或把独立的工作放到另一个流上。</translation>
     </message>
     <message>
-        <source>Hand over between streams less often</source>
-        <translation>减少流之间的交接</translation>
+        <source>Make streams wait for each other less often</source>
+        <translation>减少流之间的相互等待</translation>
     </message>
     <message>
-        <source>while one stream takes over from another</source>
-        <translation>一个流正在接替另一个流</translation>
+        <source>while one stream waits for another</source>
+        <translation>此时一个流在等待另一个流</translation>
     </message>
     <message>
         <source>Keep dependent work on one stream.</source>
@@ -374,8 +374,8 @@
         <translation>文件未给出原因</translation>
     </message>
     <message>
-        <source>Record the host&apos;s calls and the waits between streams too, and look for other processes or ranks that hold it up.</source>
-        <translation>同时记录主机调用和流之间的等待，并查找拖慢它的其他进程或 rank。</translation>
+        <source>Record the host&apos;s calls and the waits between streams too, and look for other processes or ranks that hold up the device.</source>
+        <translation>请同时记录主机调用和流之间的等待，并查找拖慢设备的其他进程或 rank。</translation>
     </message>
     <message>
         <source>Overlap copies with kernels</source>
@@ -386,8 +386,8 @@
         <translation>有 {0} 的时间设备只在与主机之间复制。请在单独的流上从锁页内存复制，或把数据留在设备上。</translation>
     </message>
     <message>
-        <source>At most: the measured time of those copies, if all of it were hidden.</source>
-        <translation>上限：假定这些复制的实测时间全部被隐藏。</translation>
+        <source>This is an upper bound: the time saved if all these copies overlapped with kernels.</source>
+        <translation>这是上界：假定这些复制全部与内核重叠。</translation>
     </message>
     <message>
         <source>the trace&apos;s GPU</source>
@@ -414,8 +414,8 @@
         <translation>超过 {0} GiB 的上限</translation>
     </message>
     <message>
-        <source>it expands to more than the limit of {} times its size; unpack it first if that is right</source>
-        <translation>解压后超过原大小 {0} 倍的上限；如果确实如此，请先解压</translation>
+        <source>it expands to more than the limit of {} times its size; if you trust the file, unpack it first</source>
+        <translation>解压后超过原大小 {0} 倍的上限；如果信任该文件，请先自行解压</translation>
     </message>
     <message>
         <source>cannot start a process: {}</source>
@@ -451,19 +451,19 @@
     </message>
     <message>
         <source>unknown schema: {} with schema_version {}; this Heddle reads up to version {}</source>
-        <translation>未知的模式：{0}，schema_version 为 {1}；此版本的 Heddle 最高可读取版本 {2}</translation>
+        <translation>未知的 schema：{0}，schema_version 为 {1}；此版本的 Heddle 最高可读取版本 {2}</translation>
     </message>
     <message>
-        <source>must be an array as long as those beside it</source>
-        <translation>必须是与相邻数组等长的数组</translation>
+        <source>must be an array as long as the other columns of its table</source>
+        <translation>必须是与表中其他列等长的数组</translation>
     </message>
     <message>
-        <source>has no possible value at {}</source>
-        <translation>含有不可能的值，位置 {0}</translation>
+        <source>has a value out of range at index {}</source>
+        <translation>在索引 {0} 处的值超出范围</translation>
     </message>
     <message>
-        <source>is not a name that this version knows</source>
-        <translation>不是此版本已知的名称</translation>
+        <source>is not a name that this version of Heddle knows</source>
+        <translation>不是此版本的 Heddle 已知的名称</translation>
     </message>
     <message>
         <source>must have {} items</source>
@@ -522,8 +522,8 @@
         <translation>数组</translation>
     </message>
     <message>
-        <source>must be a whole number within 2^62</source>
-        <translation>必须是 2^62 以内的整数</translation>
+        <source>must be a whole number between -2^62 and 2^62</source>
+        <translation>必须是 -2^62 到 2^62 之间的整数</translation>
     </message>
     <message>
         <source>a string</source>
@@ -559,7 +559,7 @@
     </message>
     <message>
         <source>must be {}</source>
-        <translation>必须是 {0}</translation>
+        <translation>必须是{0}</translation>
     </message>
     <message>
         <source>is missing</source>
@@ -627,23 +627,23 @@
     </message>
     <message>
         <source>has a compressed bundle of version {} and method {}; Heddle reads versions 1 to 3, with zlib or zstd</source>
-        <translation>含有版本为 {0}、方法为 {1} 的压缩包；Heddle 可读取使用 zlib 或 zstd 的版本 1 至 3</translation>
+        <translation>含有版本为 {0}、压缩方法为 {1} 的压缩 offload 包；Heddle 可读取使用 zlib 或 zstd 的版本 1 至 3</translation>
     </message>
     <message>
         <source>has a compressed bundle of {} MiB; the limit is {} MiB</source>
-        <translation>含有 {0} MiB 的压缩包；上限为 {1} MiB</translation>
+        <translation>含有 {0} MiB 的压缩 offload 包；上限为 {1} MiB</translation>
     </message>
     <message>
-        <source>the size is more than its data can hold</source>
+        <source>its stated size is more than its data can hold</source>
         <translation>声明的大小超出其数据所能容纳的范围</translation>
     </message>
     <message>
         <source>has a compressed bundle that is damaged: {}</source>
-        <translation>含有损坏的压缩包：{0}</translation>
+        <translation>含有损坏的压缩 offload 包：{0}</translation>
     </message>
     <message>
-        <source>has a compressed bundle, and {}</source>
-        <translation>含有压缩包，且 {0}</translation>
+        <source>has a compressed bundle that cannot be unpacked: {}</source>
+        <translation>含有无法解压的压缩 offload 包：{0}</translation>
     </message>
     <message>
         <source>is a code object that names no target, or is damaged</source>
@@ -698,8 +698,8 @@
         <translation>解压后超过 {0} MiB 的上限</translation>
     </message>
     <message>
-        <source>has an offload bundle that is damaged: it does not start as one</source>
-        <translation>含有损坏的 offload 包：开头不正确</translation>
+        <source>has an offload bundle that is damaged: its header is missing</source>
+        <translation>含有损坏的 offload 包：缺少包头</translation>
     </message>
     <message>
         <source>its device code is SPIR-V, which the runtime compiles when it is loaded; build it with --offload-arch for a GPU, or open its source</source>
@@ -851,7 +851,7 @@
     </message>
     <message>
         <source>unknown schema: kind {} with schema_version {}; Heddle reads {} with schema_version 0</source>
-        <translation>未知的模式：kind {0}，schema_version {1}；Heddle 读取 schema_version 为 0 的 {2}</translation>
+        <translation>未知的 schema：kind {0}，schema_version {1}；Heddle 读取 schema_version 为 0 的 {2}</translation>
     </message>
     <message>
         <source>was not collected, so the report has no kernels to show</source>
@@ -934,20 +934,20 @@
         <translation>超出函数的最后一条指令</translation>
     </message>
     <message>
-        <source>names no function of /isa</source>
-        <translation>未指向 /isa 中的函数</translation>
+        <source>names a function that is not in /isa</source>
+        <translation>指向的函数不在 /isa 中</translation>
     </message>
     <message>
         <source>names an instruction or a block that the function does not have</source>
         <translation>指向函数中不存在的指令或基本块</translation>
     </message>
     <message>
-        <source>This is its code for {}. It has {}.</source>
-        <translation>这是针对 {0} 的代码。现有 {1}。</translation>
+        <source>This is the binary&apos;s code for {}. The binary has code for {}.</source>
+        <translation>这是该二进制文件针对 {0} 的代码。它含有以下目标的代码：{1}。</translation>
     </message>
     <message>
-        <source>It has no kernel for this target, or none that was asked for.</source>
-        <translation>没有针对此目标的内核，或没有所要求的内核。</translation>
+        <source>The binary has no kernel for this target, or none of the kernels that you asked for.</source>
+        <translation>该二进制文件没有针对此目标的内核，或没有所要求的内核。</translation>
     </message>
     <message>
         <source>, and so are the wait reasons</source>
@@ -958,11 +958,11 @@
         <translation>{0} 不在 Heddle 的目标表中，因此占用率未知{1}。</translation>
     </message>
     <message>
-        <source>A binary does not record the LDS that a launch adds. Until that is given, it is unknown, and the occupancy is an upper bound.</source>
-        <translation>二进制文件不记录启动时添加的 LDS。在给出之前它是未知的，占用率只是上限。</translation>
+        <source>A binary does not record the dynamic LDS that a launch adds. Until you give that size, the occupancy is an upper bound.</source>
+        <translation>二进制文件不记录启动时添加的动态 LDS。在给出其大小之前，占用率只是上限。</translation>
     </message>
     <message>
-        <source>The machine code and waits of {} of its {} kernels have been analysed.</source>
+        <source>The machine code and waits of {} of the binary&apos;s {} kernels have been analysed.</source>
         <translation>已分析 {1} 个内核中 {0} 个的机器码和等待。</translation>
     </message>
     <message>
@@ -970,8 +970,8 @@
         <translation>假定每块 {0} 个线程，即内核允许的最大值。</translation>
     </message>
     <message>
-        <source>Assumed no dynamic LDS; the kernel uses some, and only a launch says how much. The occupancy is at most this.</source>
-        <translation>假定没有动态 LDS；内核实际会使用，但用量只有启动时才知道。占用率至多为此值。</translation>
+        <source>Assumed no dynamic LDS. The kernel uses some, but only a launch gives the size, so this occupancy is an upper bound.</source>
+        <translation>假定没有动态 LDS。内核实际会使用，但大小只有启动时才知道，因此该占用率只是上限。</translation>
     </message>
     <message>
         <source>The launch would fail: not even one block fits.</source>
@@ -986,7 +986,7 @@
         <translation>编译因 {0} 失败，因此报告中的 0 说明不了什么。</translation>
     </message>
     <message>
-        <source>No CUDA toolkit was found (set CUDA_PATH), so these figures are unknown. Runs and memory profiles on the CPU executor need none.</source>
+        <source>No CUDA toolkit was found (set CUDA_PATH), so these figures are unknown. Runs and memory profiles on the CPU executor work without a toolkit.</source>
         <translation>未找到 CUDA 工具包（请设置 CUDA_PATH），因此这些数值未知。在 CPU 执行器上运行和剖析内存则不需要它。</translation>
     </message>
     <message>
@@ -998,7 +998,7 @@
         <translation>源码未定义内核。模板内核在被启动或按名称实例化后才会出现。</translation>
     </message>
     <message>
-        <source> So have {} more.</source>
+        <source> The same holds for {} more.</source>
         <translation> 另有 {0} 个也是如此。</translation>
     </message>
     <message>
@@ -1023,7 +1023,7 @@
     </message>
     <message>
         <source>it is not valid IR for LLVM </source>
-        <translation>不是有效的 IR，LLVM 版本为 </translation>
+        <translation>该 IR 不适用于 LLVM </translation>
     </message>
     <message>
         <source>cannot instantiate {}: {}</source>
@@ -1050,7 +1050,7 @@
         <translation>编译器 {0}</translation>
     </message>
     <message>
-        <source>there is no kernel &apos;{}&apos;, nor any other; name a template kernel with its arguments, such as gemm&lt;64&gt;</source>
+        <source>there is no kernel &apos;{}&apos;, nor any other kernel; name a template kernel with its arguments, such as gemm&lt;64&gt;</source>
         <translation>没有内核 &apos;{0}&apos;，也没有其他内核；请给出带实参的模板内核名，例如 gemm&lt;64&gt;</translation>
     </message>
     <message>
@@ -1075,11 +1075,11 @@
     </message>
     <message>
         <source>compiled without the flags in {}: {}</source>
-        <translation>编译时未使用 {0} 中的参数：{1}</translation>
+        <translation>编译时未使用 {0} 中的编译选项：{1}</translation>
     </message>
     <message>
         <source>compiled with the flags {}in {}</source>
-        <translation>编译参数{0}来自 {1}</translation>
+        <translation>已使用 {1} 中{0}的编译选项编译</translation>
     </message>
     <message>
         <source>, except </source>
@@ -1090,8 +1090,8 @@
         <translation>已使用 {0} 中的宏和头文件目录编译</translation>
     </message>
     <message>
-        <source>; that build is for {}, and this is for {}</source>
-        <translation>；该构建面向 {0}，而本次面向 {1}</translation>
+        <source>; that build is for {}, but the chosen target is {}</source>
+        <translation>；该构建面向 {0}，而所选目标是 {1}</translation>
     </message>
     <message>
         <source>{}: its build is for {}, which Heddle does not know; choose a target, such as {}</source>
@@ -1100,10 +1100,6 @@
     <message>
         <source>it cannot be read</source>
         <translation>无法读取</translation>
-    </message>
-    <message>
-        <source>a variable refers to itself</source>
-        <translation>某个变量引用了自身</translation>
     </message>
     <message>
         <source>git is not installed</source>
@@ -1118,15 +1114,15 @@
         <translation>仓库中没有此文件的内容：{0}</translation>
     </message>
     <message>
-        <source>it includes more than {} of the repository&apos;s files</source>
-        <translation>它包含的仓库文件超过 {0} 个</translation>
+        <source>the source includes more than {} of the repository&apos;s files</source>
+        <translation>源码包含的仓库文件超过 {0} 个</translation>
     </message>
     <message>
         <source>its repository has no revision &apos;{}&apos;</source>
         <translation>其仓库没有修订版本 &apos;{0}&apos;</translation>
     </message>
     <message>
-        <source>&apos;{}&apos; is not one revision</source>
+        <source>&apos;{}&apos; does not name a single revision</source>
         <translation>&apos;{0}&apos; 不是单个修订版本</translation>
     </message>
     <message>
@@ -1134,8 +1130,8 @@
         <translation>该文件不存在于修订版本 {0}</translation>
     </message>
     <message>
-        <source>it was not source in the revision {}</source>
-        <translation>它不是源码，修订版本为 {0}</translation>
+        <source>the file was not source text, or was too large, in the revision {}</source>
+        <translation>该文件在修订版本 {0} 中不是源码文本，或者过大</translation>
     </message>
     <message>
         <source>unknown optimisation level &apos;{}&apos;; use 0, 1, 2, 3, s or z</source>
@@ -1174,15 +1170,15 @@
         <translation>warp 大小被定义为 32</translation>
     </message>
     <message>
-        <source>a lane or a warp is numbered by dividing by 32</source>
+        <source>a lane or warp index is computed by dividing by 32</source>
         <translation>通道或 warp 的编号通过除以 32 得到</translation>
     </message>
     <message>
         <source>every 32nd thread is taken as the first lane of a warp</source>
-        <translation>每第 32 个线程被当作 warp 的第一个通道</translation>
+        <translation>每 32 个线程中的第一个被当作 warp 的首个通道</translation>
     </message>
     <message>
-        <source>a vote is cut to 32 bits</source>
+        <source>the result of a vote is cut to 32 bits</source>
         <translation>投票结果被截为 32 位</translation>
     </message>
     <message>
@@ -1190,7 +1186,7 @@
         <translation>shuffle 归约从距离 16 开始</translation>
     </message>
     <message>
-        <source>{}: {}, and a wave of this target has 64 lanes</source>
+        <source>{}: {}, but a wave of this target has 64 lanes</source>
         <translation>{0}：{1}，而此目标的 wave 有 64 个通道</translation>
     </message>
     <message>
@@ -1202,8 +1198,8 @@
         <translation>假定 32 个通道</translation>
     </message>
     <message>
-        <source>a missing header cannot be left empty here, because it may define {}, which an #if tests; give its folder with -I</source>
-        <translation>缺失的头文件在此不能留空，因为它可能定义了某个 #if 所检测的 {0}；请用 -I 指定其目录</translation>
+        <source>a missing header cannot be replaced by an empty one here, because it may define {}, which an #if tests; give its folder with -I</source>
+        <translation>此处不能用空文件代替缺失的头文件，因为它可能定义了某个 #if 所检测的 {0}；请用 -I 指定其目录</translation>
     </message>
     <message>
         <source>code that no kernel reaches was left out: {}</source>
@@ -1214,7 +1210,7 @@
         <translation>含另外 {0} 个错误的代码也已略去，内核不会用到它</translation>
     </message>
     <message>
-        <source>a launch was left out with the host code around it, so a template kernel that only it instantiates is missing; name that kernel with its arguments to compile it</source>
+        <source>a launch was left out with the host code around it, so a template kernel that only this launch instantiates is missing; name that kernel with its arguments to compile it</source>
         <translation>一次启动随其周围的主机代码一起被略去，因此仅由它实例化的模板内核缺失；请连同模板实参指定该内核以编译它</translation>
     </message>
     <message>
@@ -1230,8 +1226,8 @@
         <translation> 还在 {0} 中找到了头文件。</translation>
     </message>
     <message>
-        <source> These were left empty: {}.</source>
-        <translation> 以下头文件已留空：{0}。</translation>
+        <source> These headers were missing and treated as empty: {}.</source>
+        <translation> 以下头文件缺失，已按空文件处理：{0}。</translation>
     </message>
     <message>
         <source>CUDA&apos;s graphics interoperation</source>
@@ -1282,8 +1278,8 @@
         <translation>未找到 {0} 的头文件，因此只声明了其常用部分；如需其余部分，请用 -I 指定其目录</translation>
     </message>
     <message>
-        <source>these headers were not found, and were left empty: {}</source>
-        <translation>未找到以下头文件，已将其留空：{0}</translation>
+        <source>these headers were not found, and were treated as empty: {}</source>
+        <translation>未找到以下头文件，已按空文件处理：{0}</translation>
     </message>
     <message>
         <source>the compiler&apos;s syntax tree cannot be read: {}</source>
@@ -1314,8 +1310,8 @@
         <translation>均不可用 (</translation>
     </message>
     <message>
-        <source>machine code for {} needs a CUDA toolkit, and {}; set CUDA_PATH. Runs and memory profiles on the CPU executor need none</source>
-        <translation>{0} 的机器码需要 CUDA 工具包，但{1}；请设置 CUDA_PATH。在 CPU 执行器上运行和剖析内存则不需要</translation>
+        <source>machine code for {} needs a CUDA toolkit, and {}; set CUDA_PATH. Runs and memory profiles on the CPU executor work without a toolkit</source>
+        <translation>{0} 的机器码需要 CUDA 工具包，但{1}；请设置 CUDA_PATH。在 CPU 执行器上运行和剖析内存不需要该工具包</translation>
     </message>
     <message>
         <source>the compiler {} {} while building a support library: {}</source>
@@ -1346,10 +1342,6 @@
         <translation>缺少 HIP 头文件（软件包 libamdhip64-dev）</translation>
     </message>
     <message>
-        <source>the device libraries are missing (package rocm-device-libs)</source>
-        <translation>缺少设备库（软件包 rocm-device-libs）</translation>
-    </message>
-    <message>
         <source>toolchain &apos;{}&apos;: no clang there; give rocm, llvm, an installation folder or the path of a clang</source>
         <translation>工具链 &apos;{0}&apos;：那里没有 clang；请给出 rocm、llvm、安装目录或 clang 的路径</translation>
     </message>
@@ -1374,23 +1366,23 @@
         <translation>{0}: {1} → {2}{3}</translation>
     </message>
     <message>
-        <source>Bank conflicts and coalescing are seen only in a run, which needs source and a launch.</source>
+        <source>Bank conflicts and coalescing are seen only in a run, which needs the kernel&apos;s source and a launch.</source>
         <translation>bank 冲突和合并访问只能在运行中观察，这需要源码和启动配置。</translation>
     </message>
     <message>
-        <source>The run found a fault, which comes before any tuning.</source>
+        <source>The run found a fault, which should be fixed before any tuning.</source>
         <translation>运行发现了故障，应先修复再调优。</translation>
     </message>
     <message>
-        <source>The run stopped, so its memory accesses are unknown.</source>
-        <translation>运行已中止，因此其内存访问未知。</translation>
+        <source>The run stopped early, so the kernel&apos;s memory accesses are unknown.</source>
+        <translation>运行已中止，因此内核的内存访问情况未知。</translation>
     </message>
     <message>
         <source>{} At line {}: {}.</source>
         <translation>{0}第 {1} 行：{2}。</translation>
     </message>
     <message>
-        <source>Registers and occupancy are unknown, so spills, scratch and residency are not looked at.</source>
+        <source>Registers and occupancy are unknown, so spills, scratch and residency were not checked.</source>
         <translation>寄存器和占用率未知，因此未检查溢出、暂存和驻留。</translation>
     </message>
     <message>
@@ -1402,16 +1394,16 @@
         <translation>重叠循环中的加载：行 {0}</translation>
     </message>
     <message>
-        <source>Every turn of the loop at line {} waits until all its loads are back, with only {} in flight, so each pays the whole latency of memory. Unroll it by {}, so that several turns load together.</source>
-        <translation>第 {0} 行的循环每轮都等待所有加载返回，而同时进行的加载只有 {1} 个，因此每轮都承担完整的内存延迟。请展开 {2} 次，让多轮一起加载。</translation>
+        <source>Every iteration of the loop at line {} waits until all its loads are back, with only {} in flight, so each iteration pays the whole latency of memory. Unroll the loop by {}, so that several iterations load together.</source>
+        <translation>第 {0} 行的循环每次迭代都等待所有加载返回，而同时进行的加载只有 {1} 个，因此每次迭代都承担完整的内存延迟。请将循环展开 {2} 次，让多次迭代一起加载。</translation>
     </message>
     <message>
         <source>loads in flight</source>
         <translation>同时进行的加载</translation>
     </message>
     <message>
-        <source> A pragma will not do it, because the compiler cannot count the turns: write out the loads by hand, or load vectors.</source>
-        <translation> pragma 无效，因为编译器无法确定轮数：请手工写出这些加载，或按向量加载。</translation>
+        <source> A pragma will not unroll this loop, because the compiler cannot count its iterations: write out the loads by hand, or load vectors.</source>
+        <translation> pragma 无法展开此循环，因为编译器无法确定迭代次数：请手工写出这些加载，或按向量加载。</translation>
     </message>
     <message>
         <source>{} for both {} and {}</source>
@@ -1426,8 +1418,8 @@
         <translation>{0} 次加载，位于 {1}</translation>
     </message>
     <message>
-        <source>__restrict__ would free {}, but would be a false promise: the launch passes {}.</source>
-        <translation>__restrict__ 可以解除限制（{0}），但这是错误的承诺：启动时传入 {1}。</translation>
+        <source>__restrict__ would let {} start earlier, but would be a false promise: the launch passes {}.</source>
+        <translation>__restrict__ 可以让加载提前开始（{0}），但这一承诺不成立：启动时传入 {1}。</translation>
     </message>
     <message>
         <source>Add __restrict__</source>
@@ -1438,8 +1430,8 @@
         <translation> 和 </translation>
     </message>
     <message>
-        <source>{} must stay behind earlier stores, because {} may point to the same memory. If no caller lets them overlap, mark them __restrict__, and the loads can go out together.</source>
-        <translation>{0}：必须排在之前的存储之后，因为 {1} 可能指向同一内存。如果调用方不会让它们重叠，请标记 __restrict__，加载即可一起发出。</translation>
+        <source>{} must stay behind earlier stores, because {} may point to the same memory. If no caller lets these pointers overlap, mark them __restrict__, so that the loads can be issued together.</source>
+        <translation>{0}：必须排在之前的存储之后，因为 {1} 可能指向同一内存。如果调用方不会让这些指针重叠，请标记 __restrict__，加载即可一起发出。</translation>
     </message>
     <message>
         <source>loads held behind stores</source>
@@ -1474,7 +1466,7 @@
         <translation>数十</translation>
     </message>
     <message>
-        <source>A GPU has no instruction for integer division. That by a variable at {}{} takes {} instructions. Make the divisor a constant or a template argument, take rows and columns from a two-dimensional grid, or shift if it is a power of two.</source>
+        <source>A GPU has no instruction for integer division. Dividing by a variable at {}{} takes {} instructions. Make the divisor a constant or a template argument, take rows and columns from a two-dimensional grid, or use a shift if the divisor is a power of two.</source>
         <translation>GPU 没有整数除法指令。除以变量（{0}{1}）需要{2}条指令。请把除数改为常量或模板参数，从二维网格获取行列，或在除数为 2 的幂时使用移位。</translation>
     </message>
     <message>
@@ -1486,8 +1478,8 @@
         <translation>避免 flat 访问</translation>
     </message>
     <message>
-        <source>Flat accesses at {} ({} in all) do not know whether they reach LDS or global memory, so each is waited for as both. That comes of a pointer that is volatile, is read from memory, or may point to either: use the array or the parameter itself.</source>
-        <translation>flat 访问（{0}，共 {1} 处）不知道访问的是 LDS 还是全局内存，因此两者都要等待。原因是指针为 volatile、从内存读出或可能指向任一者：请直接使用数组或参数本身。</translation>
+        <source>Flat accesses at {} ({} in all) may reach either LDS or global memory, so the code has to wait for both. The compiler emits them for a pointer that is volatile, is read from memory, or may point to either kind of memory. Use the array or the parameter directly instead.</source>
+        <translation>flat 访问（{0}，共 {1} 处）既可能访问 LDS 也可能访问全局内存，因此代码必须同时等待两者。当指针为 volatile、从内存读出或可能指向任一种内存时，编译器就会生成这种访问。请改为直接使用数组或参数。</translation>
     </message>
     <message>
         <source>flat accesses</source>
@@ -1498,20 +1490,20 @@
         <translation>缩减量为 {0}，必须在 1 到其 {1} 个单位之间</translation>
     </message>
     <message>
-        <source>has no name, or that of another limiting resource</source>
+        <source>has no name, or has the same name as another limiting resource</source>
         <translation>没有名称，或与另一个限制资源同名</translation>
     </message>
     <message>
         <source>{} by {} {} per {}, to {}</source>
-        <translation>{0} 减少 {1} {2}（每 {3}），降至 {4}</translation>
+        <translation>{0} {1} {2}（每 {3}），降至 {4}</translation>
     </message>
     <message>
-        <source>The report does not list all that limits its residency.</source>
-        <translation>报告未列出限制驻留的全部因素。</translation>
+        <source>The report does not list every resource that limits the kernel&apos;s residency.</source>
+        <translation>报告未列出限制内核驻留的全部资源。</translation>
     </message>
     <message>
-        <source>The report does not say how far one of the limits on its residency must shrink.</source>
-        <translation>报告未说明某个驻留限制需要缩减多少。</translation>
+        <source>For one of the resources that limit the kernel&apos;s residency, the report does not say how much must be cut.</source>
+        <translation>对于限制内核驻留的某项资源，报告未说明需要减少多少。</translation>
     </message>
     <message>
         <source>Reach {} waves per SIMD</source>
@@ -1550,8 +1542,8 @@
         <translation>LDS 轮数</translation>
     </message>
     <message>
-        <source>Loom&apos;s rules are for reports of AMD GPUs that compiled.</source>
-        <translation>Loom 的规则只适用于编译成功的 AMD GPU 报告。</translation>
+        <source>Advice on a Loom report needs a successful compile for an AMD GPU.</source>
+        <translation>只有针对 AMD GPU 且编译成功的 Loom 报告才能给出建议。</translation>
     </message>
     <message>
         <source>is empty, or the name of another entry</source>
@@ -1570,20 +1562,20 @@
         <translation>元素 i</translation>
     </message>
     <message>
-        <source>keep {} at i ^ (i / {} % {}{}), which needs no more LDS but some arithmetic in every access</source>
+        <source>store {} at i ^ (i / {} % {}{}), which needs no more LDS but some arithmetic in every access</source>
         <translation>把{0} 放在 i ^ (i / {1} % {2}{3})，这不需要更多 LDS，但每次访问要多做一些运算</translation>
     </message>
     <message>
         <source>an unknown amount of occupancy</source>
-        <translation>未知的占用率</translation>
+        <translation>对占用率的影响未知</translation>
     </message>
     <message>
         <source>no occupancy</source>
-        <translation>零占用率损失</translation>
+        <translation>占用率不变</translation>
     </message>
     <message>
         <source>occupancy, from {} to {} waves per SIMD</source>
-        <translation>占用率（每 SIMD 的 wave 数从 {0} 降到 {1}）</translation>
+        <translation>占用率会下降（每 SIMD 的 wave 数从 {0} 降到 {1}）</translation>
     </message>
     <message>
         <source>{} words</source>
@@ -1598,12 +1590,12 @@
         <translation>把每行从 {0} 填充到 {1}</translation>
     </message>
     <message>
-        <source>keep {} at i + i / {}{}, a pitch of {}</source>
+        <source>store {} at i + i / {}{}, for a row pitch of {}</source>
         <translation>把{0} 放在 i + i / {1}{2}，行距为 {3}</translation>
     </message>
     <message>
         <source>{}, which costs {} bytes of LDS and {}</source>
-        <translation>{0}，代价是 {1} 字节 LDS 和{2}</translation>
+        <translation>{0}，这会多用 {1} 字节 LDS，{2}</translation>
     </message>
     <message>
         <source>{} has bank conflicts at {}, but no pitch or swizzle that fits removes even half of them.</source>
@@ -1611,18 +1603,18 @@
     </message>
     <message>
         <source>Swizzle {}</source>
-        <translation>swizzle {0}</translation>
+        <translation>对 {0} 做 swizzle</translation>
     </message>
     <message>
         <source>Pad {}</source>
         <translation>填充 {0}</translation>
     </message>
     <message>
-        <source>them over all its accesses</source>
-        <translation>所有访问中的这些冲突</translation>
+        <source>the conflicts from all accesses to the array</source>
+        <translation>该数组所有访问中的冲突</translation>
     </message>
     <message>
-        <source>{:.0f}% of them, the most that any layout tried does</source>
+        <source>{:.0f}% of the conflicts (the best of the layouts tried)</source>
         <translation>{0}% 的冲突（所试布局中最多的）</translation>
         <extra-po-flags>c-format</extra-po-flags>
     </message>
@@ -1639,12 +1631,12 @@
         <translation> 或者{0}。</translation>
     </message>
     <message>
-        <source> It is the second of these that can be tried.</source>
-        <translation> 可以尝试的是其中第二项。</translation>
+        <source> Heddle can try the second of these layouts for you.</source>
+        <translation> Heddle 可以为你试用其中第二种布局。</translation>
     </message>
     <message>
-        <source> The conflict is in an instruction with two addresses. It arises at each alone, for which the bank model is measured; how the pair is served is not, so the number of passes is a guess.</source>
-        <translation> 冲突出现在带两个地址的指令中。每个地址单独就会产生冲突，这种情况的 bank 模型经过实测；成对处理的方式则没有，因此轮次数只是推测。</translation>
+        <source> The conflict is in an instruction with two addresses, and each address has the conflict by itself. The bank model was measured only for single addresses, so the number of passes for the pair is a guess.</source>
+        <translation> 冲突出现在带两个地址的指令中，且每个地址单独就会产生冲突。bank 模型只针对单个地址做过实测，因此这对地址的轮次数只是推测。</translation>
     </message>
     <message>
         <source>the count is an estimate: </source>
@@ -1663,8 +1655,8 @@
         <translation>{0} 上 {1} 的 bank 模型{2}</translation>
     </message>
     <message>
-        <source>{} has bank conflicts at {}, but its addresses were too many to replay, or had none in the workgroups that were recorded.</source>
-        <translation>{0} 有 bank 冲突（{1}），但地址太多无法重放，或所记录的工作组中没有冲突。</translation>
+        <source>{} has bank conflicts at {}, but Heddle could not search for a better layout: there were too many addresses to replay, or the recorded workgroups had no conflicts.</source>
+        <translation>{0} 有 bank 冲突（{1}），但 Heddle 无法搜索更好的布局：地址太多无法重放，或所记录的工作组中没有冲突。</translation>
     </message>
     <message>
         <source>{} may have bank conflicts at {}, but {}.</source>
@@ -1675,8 +1667,8 @@
         <translation>合并访问：{0}</translation>
     </message>
     <message>
-        <source>Each access to {} at {} touches {} sectors of 32 bytes and uses {:.0f}% of them. </source>
-        <translation>在 {1} 处对 {0} 的每次访问涉及 {2} 个 32 字节扇区，仅使用其中 {3}%。</translation>
+        <source>Each access to {} at {} touches {} sectors of 32 bytes and uses {:.0f}% of their bytes. </source>
+        <translation>对 {0} 的每次访问（{1}）涉及 {2} 个 32 字节扇区，仅使用其中 {3}% 的字节。</translation>
         <extra-po-flags>c-format</extra-po-flags>
     </message>
     <message>
@@ -1688,7 +1680,7 @@
         <translation>让从 {0} 收集的元素彼此更靠近</translation>
     </message>
     <message>
-        <source>It is a gather or a scatter: each lane takes its place from an index array, so the data decides how well it coalesces. Sort or renumber the indices so that neighbouring threads get nearby ones, or let a whole wave work on one run of them.</source>
+        <source>This is a gather or a scatter: each lane takes its position from an index array, so the data decides how well the access coalesces. Sort or renumber the indices so that neighbouring threads get nearby positions, or let a whole wave work on one run of consecutive indices.</source>
         <translation>这是收集或散布访问：每个通道从索引数组获取位置，因此合并程度取决于数据。请对索引排序或重新编号，使相邻线程得到相近的索引，或让整个 wave 处理一段连续的索引。</translation>
     </message>
     <message>
@@ -1720,55 +1712,55 @@
         <translation>用 launch bounds 消除溢出</translation>
     </message>
     <message>
-        <source>The launch has {}, and</source>
-        <translation>启动时有 {0} 个，</translation>
+        <source>The launch has {} threads a block, so</source>
+        <translation>启动时每块有 {0} 个线程，因此 </translation>
     </message>
     <message>
-        <source>If no launch has more than {},</source>
-        <translation>如果启动时都不超过 {0} 个，</translation>
+        <source>If no launch has more than {} threads a block,</source>
+        <translation>如果每次启动每块都不超过 {0} 个线程，</translation>
     </message>
     <message>
-        <source>The compiler allows for {} threads a block, which leaves each too few. {} __launch_bounds__({}) lets it use more, at some cost in occupancy.</source>
-        <translation>编译器按每块 {0} 个线程分配，每个线程的寄存器太少。{1}__launch_bounds__({2}) 可让它使用更多寄存器，但占用率会有所下降。</translation>
+        <source>The compiler allows for {} threads a block, which leaves each thread too few registers. {} __launch_bounds__({}) lets the compiler use more registers, at some cost in occupancy.</source>
+        <translation>编译器按每块 {0} 个线程分配，每个线程的寄存器太少。{1}__launch_bounds__({2}) 可让编译器使用更多寄存器，但占用率会有所下降。</translation>
     </message>
     <message>
         <source> at </source>
         <translation>，位于 </translation>
     </message>
     <message>
-        <source>Keep fewer values live{}: use a smaller tile or unroll less, or ask for fewer waves if launch bounds ask for any.</source>
-        <translation>请减少同时存活的值{0}：使用更小的分块、减少展开，或在 launch bounds 中要求更少的 wave。</translation>
+        <source>Keep fewer values live{}: use a smaller tile or unroll less. If the launch bounds ask for a minimum number of waves, lower that number.</source>
+        <translation>请减少同时存活的值{0}：使用更小的分块或减少展开。如果 launch bounds 规定了最少 wave 数，请调低该值。</translation>
     </message>
     <message>
         <source>Keep {} in registers</source>
         <translation>把 {0} 留在寄存器中</translation>
     </message>
     <message>
-        <source>Unroll the loops over it in full ({}), so that every index is a constant.</source>
-        <translation>请完全展开遍历它的循环（{0}），使每个下标都是常量。</translation>
+        <source>Fully unroll the loops over the array ({}), so that every index is a constant.</source>
+        <translation>请完全展开遍历该数组的循环（{0}），使每个下标都是常量。</translation>
     </message>
     <message>
-        <source>Index it only by constants and unrolled counters, or move it to LDS.</source>
-        <translation>只用常量和已展开的计数器作下标，或把它移到 LDS。</translation>
+        <source>Index the array only by constants and the counters of unrolled loops, or move it to LDS.</source>
+        <translation>请只用常量和已展开循环的计数器作下标，或把该数组移到 LDS。</translation>
     </message>
     <message>
         <source>The array {} ({} bytes a thread) is in scratch memory, because its index at {} is not known when compiling. {}</source>
         <translation>数组 {0}（每线程 {1} 字节）位于暂存内存中，因为其下标（{2}）在编译时未知。{3}</translation>
     </message>
     <message>
-        <source>Its dynamic LDS is not known without a launch, so neither is what limits its occupancy.</source>
-        <translation>没有启动配置时动态 LDS 未知，因此也不知道什么限制了占用率。</translation>
+        <source>The kernel&apos;s dynamic LDS is not known without a launch, so Heddle cannot tell what limits its occupancy.</source>
+        <translation>没有启动配置时内核的动态 LDS 未知，因此 Heddle 无法判断什么限制了占用率。</translation>
     </message>
     <message>
         <source>The limit that {} put on occupancy is not known for this target.</source>
         <translation>此目标上{0}对占用率的限制未知。</translation>
     </message>
     <message>
-        <source>Its occupancy is limited by {}, which cannot be cut.</source>
-        <translation>其占用率受{0}限制，无法减少。</translation>
+        <source>The kernel&apos;s occupancy is limited by {}, which cannot be cut.</source>
+        <translation>内核的占用率受{0}限制，而这一项无法减少。</translation>
     </message>
     <message>
-        <source>It spills already, so fewer registers would cost more than more waves bring.</source>
+        <source>The kernel spills already, so cutting registers would cost more time than the extra waves would save.</source>
         <translation>已经发生溢出，再减少寄存器的代价会超过更多 wave 的收益。</translation>
     </message>
     <message>
@@ -1792,12 +1784,12 @@
         <translation>要从每 SIMD {0} 个 wave 提高到 {1} 个{2}，请减少{3}{4}。更多 wave 不一定更快，请实测结果。</translation>
     </message>
     <message>
-        <source> Launch bounds can ask the compiler for it, but it may then spill.</source>
-        <translation> 可以用 launch bounds 要求编译器做到，但可能导致溢出。</translation>
+        <source> Launch bounds can ask the compiler for this occupancy, but the kernel may then spill.</source>
+        <translation> 可以用 launch bounds 要求编译器达到这一占用率，但可能导致溢出。</translation>
     </message>
     <message>
-        <source>Its block leaves lanes idle, but it never reads its thread&apos;s index, so more threads would all do the same work, and race. Divide the work among threads first.</source>
-        <translation>它的块使部分通道空闲，但它从不读取线程索引，因此增加的线程只会做同样的工作并产生竞争。请先在线程之间划分工作。</translation>
+        <source>The block leaves lanes idle, but the kernel never reads its thread index, so more threads would all do the same work and race with each other. Divide the work among threads first.</source>
+        <translation>线程块中有通道空闲，但内核从不读取线程索引，因此增加的线程只会做同样的工作并产生竞争。请先在线程之间划分工作。</translation>
     </message>
     <message>
         <source>Fill the block&apos;s last wave</source>
@@ -1816,8 +1808,8 @@
         <translation> 网格由 {0} 决定，因此请设置 {1} = {2}。</translation>
     </message>
     <message>
-        <source> The grid must change with it, which can be tried only where both follow from one parameter.</source>
-        <translation> 网格必须随之改变，只有两者由同一参数决定时才能试用。</translation>
+        <source> The grid must change with the block size, so Heddle can try this only if one parameter sets both.</source>
+        <translation> 网格必须随块大小一起改变，因此只有两者由同一参数决定时，Heddle 才能试用。</translation>
     </message>
     <message>
         <source>an unknown line</source>
@@ -1848,24 +1840,24 @@
         <translation>修改位置两侧的括号在宏中</translation>
     </message>
     <message>
-        <source>the loop has a hint that is no plain #pragma</source>
-        <translation>循环带有并非普通 #pragma 的提示</translation>
+        <source>the loop already has a hint that is not a plain #pragma, so Heddle cannot replace it</source>
+        <translation>循环已带有并非普通 #pragma 的提示，Heddle 无法替换</translation>
     </message>
     <message>
         <source>the array is used inside a macro, where its index cannot be edited</source>
         <translation>该数组在宏内使用，无法修改其下标</translation>
     </message>
     <message>
-        <source>the index at line {} changes a variable, so it cannot be repeated</source>
-        <translation>第 {0} 行的下标会修改变量，因此不能重复求值</translation>
+        <source>the index at line {} changes a variable, and the edit would have to evaluate it twice</source>
+        <translation>第 {0} 行的下标会修改变量，而此修改需要对它求值两次</translation>
     </message>
     <message>
         <source>line {} uses {} other than as an array</source>
         <translation>第 {0} 行未将 {1} 作为数组使用</translation>
     </message>
     <message>
-        <source>Line {} uses {} other than by its subscripts, so the edit may change which elements it means.</source>
-        <translation>第 {0} 行未通过下标使用 {1}，因此修改可能改变它所指的元素。</translation>
+        <source>Line {} uses {} other than by its subscripts, so the edit may change which elements that line refers to.</source>
+        <translation>第 {0} 行未通过下标使用 {1}，因此修改可能改变该行所指的元素。</translation>
     </message>
     <message>
         <source>waits for all loads</source>
@@ -1896,28 +1888,28 @@
         <translation>未知，因此未比较：{0}。</translation>
     </message>
     <message>
-        <source>It saves {:.1f}% of the time (95% interval {:.1f}% to {:.1f}%).</source>
+        <source>The edit saves {:.1f}% of the time (95% interval {:.1f}% to {:.1f}%).</source>
         <translation>节省 {0}% 的时间（95% 区间为 {1}% 到 {2}%）。</translation>
     </message>
     <message>
-        <source>the version as it is does not run to its end{}</source>
-        <translation>当前版本无法运行到结束{0}</translation>
+        <source>the version without the edit does not run to its end{}</source>
+        <translation>未经修改的版本无法运行到结束{0}</translation>
     </message>
     <message>
         <source>the run stopped: {}</source>
         <translation>运行已中止：{0}</translation>
     </message>
     <message>
-        <source>It has a new fault at line {}: {}.</source>
-        <translation>第 {0} 行出现新故障：{1}。</translation>
+        <source>The edited kernel has a new fault at line {}: {}.</source>
+        <translation>修改后的内核在第 {0} 行出现新故障：{1}。</translation>
     </message>
     <message>
-        <source>this suggestion is no edit that Heddle can make</source>
+        <source>the edit for this suggestion has to be made by hand</source>
         <translation>Heddle 无法自动完成此建议的修改</translation>
     </message>
     <message>
-        <source>The code is the same.</source>
-        <translation>代码相同。</translation>
+        <source>The edit does not change the machine code.</source>
+        <translation>此修改没有改变机器码。</translation>
     </message>
     <message>
         <source>The outputs agree.</source>
@@ -1928,15 +1920,15 @@
         <translation>修改后无法编译：</translation>
     </message>
     <message>
-        <source>It could not be tried: {}.</source>
-        <translation>无法试用：{0}。</translation>
+        <source>The edit could not be tried: {}.</source>
+        <translation>无法试用此修改：{0}。</translation>
     </message>
     <message>
         <source>Keep a tile of {} in LDS</source>
         <translation>把 {0} 的分块保存在 LDS 中</translation>
     </message>
     <message>
-        <source>A workgroup loads each byte of {} about {} times, at {}. Caches serve the repeats, but each is still a trip to them. Load a tile into LDS once, wait at a barrier, and read it from there.</source>
+        <source>A workgroup loads each byte of {} about {} times, at {}. The repeated loads hit the cache, but each still costs a cache access. Load a tile into LDS once, wait at a barrier, and read the tile from there.</source>
         <translation>一个工作组把 {0} 的每个字节加载约 {1} 次（{2}）。重复的加载由缓存提供，但每次仍要访问缓存。请把分块一次性加载到 LDS，在屏障处等待，再从那里读取。</translation>
     </message>
     <message>
@@ -1992,20 +1984,20 @@
         <translation>未找到满足约束的取值组合</translation>
     </message>
     <message>
-        <source>lacks one that is referred to, or has one without a value for each tuned parameter</source>
-        <translation>缺少被引用的项，或有项未给出每个调优参数的值</translation>
+        <source>lacks a candidate that the file refers to, or has a candidate without a value for each tuned parameter</source>
+        <translation>缺少文件所引用的候选项，或有候选项未给出每个调优参数的值</translation>
     </message>
     <message>
         <source>the block has {} threads, and {} allows {}</source>
         <translation>线程块有 {0} 个线程，而 {1} 只允许 {2}</translation>
     </message>
     <message>
-        <source>{} bytes of LDS are more than the {} of a workgroup</source>
-        <translation>{0} 字节 LDS 超过工作组的 {1} 字节</translation>
+        <source>{} bytes of LDS are more than the {} that a workgroup may use</source>
+        <translation>{0} 字节 LDS 超过每个工作组可用的 {1} 字节</translation>
     </message>
     <message>
-        <source>not even one block fits</source>
-        <translation>连一个线程块都放不下</translation>
+        <source>not even one block fits on a compute unit</source>
+        <translation>一个计算单元连一个线程块都放不下</translation>
     </message>
     <message>
         <source>grid</source>
@@ -2020,23 +2012,23 @@
         <translation>第 {0} 行：{1}</translation>
     </message>
     <message>
-        <source>the baseline did not run to its end beside it</source>
-        <translation>与之对比的基线未运行到结束</translation>
+        <source>the baseline did not run to its end when it was compared with this candidate</source>
+        <translation>与此候选项对比时，基线未运行到结束</translation>
     </message>
     <message>
         <source>the baseline</source>
         <translation>基线</translation>
     </message>
     <message>
-        <source>The baseline has a finding, which comes before any tuning: {}. Candidates may have it too.</source>
+        <source>The baseline has a problem that should be fixed before any tuning: {}. The candidates may have the same problem.</source>
         <translation>基线存在问题，应在调优之前解决：{0}。候选项可能也有此问题。</translation>
     </message>
     <message>
-        <source>The baseline changes no buffer, so the candidates&apos; agreement with it shows nothing.</source>
-        <translation>基线不改变任何缓冲区，因此候选与它一致说明不了什么。</translation>
+        <source>The baseline changes no buffer, so comparing outputs cannot show that a candidate is correct.</source>
+        <translation>基线不改变任何缓冲区，因此比较输出无法说明候选项是否正确。</translation>
     </message>
     <message>
-        <source>{}; what is done is kept, so run the sweep again to go on</source>
+        <source>{}; the results so far are kept, so run the sweep again to go on</source>
         <translation>{0}；已完成的部分会保留，再次运行扫描即可继续</translation>
     </message>
     <message>
@@ -2052,11 +2044,11 @@
         <translation>{0} 曾比基线快，但再次计时时并非如此。</translation>
     </message>
     <message>
-        <source>the jobs must be from 1 to {}</source>
+        <source>the number of jobs must be from 1 to {}</source>
         <translation>作业数的范围必须是 1 到 {0}</translation>
     </message>
     <message>
-        <source>several jobs on one GPU would spoil each other&apos;s times; give a launcher that finds each its own, such as &apos;srun --gpus=1&apos;</source>
+        <source>several jobs on one GPU would spoil each other&apos;s times; give a launcher that finds each job a GPU of its own, such as &apos;srun --gpus=1&apos;</source>
         <translation>同一 GPU 上的多个作业会相互干扰计时；请给出能为每个作业分配独立 GPU 的启动器，例如 &apos;srun --gpus=1&apos;</translation>
     </message>
     <message>
@@ -2072,8 +2064,8 @@
         <translation>选项的不同之处：{0}。</translation>
     </message>
     <message>
-        <source>{} has changed since this version, so it cannot be compiled for {}; go back to {}, or set a new baseline</source>
-        <translation>{0} 在此版本之后已更改，因此无法为 {1} 编译；请回到 {2}，或设置新的基线</translation>
+        <source>{} has changed since this version was compiled, so the version cannot be compiled for {}; go back to {}, or set a new baseline</source>
+        <translation>{0} 在此版本编译之后已更改，因此无法为 {1} 编译此版本；请回到 {2}，或设置新的基线</translation>
     </message>
     <message>
         <source>it is a saved report, which holds nothing to run</source>
@@ -2125,7 +2117,7 @@
     </message>
     <message>
         <source>{} arguments are given, and {} takes {}</source>
-        <translation>{0} 个参数已给出，而 {1} 需要 {2}</translation>
+        <translation>给出了 {0} 个参数，而 {1} 需要 {2} 个</translation>
     </message>
     <message>
         <source>there are too many values</source>
@@ -2145,15 +2137,15 @@
     </message>
     <message>
         <source>it takes a number, not a buffer</source>
-        <translation>它需要数值，而不是缓冲区</translation>
+        <translation>此处需要数值，而不是缓冲区</translation>
     </message>
     <message>
         <source>give its fields in braces, such as {{{} = 1}}</source>
         <translation>请在花括号中给出各字段，例如 {{{0} = 1}}</translation>
     </message>
     <message>
-        <source>Heddle cannot fill in a value of this type; {{}} leaves it zero</source>
-        <translation>Heddle 无法填入此类型的值；{{}} 将其置零</translation>
+        <source>Heddle cannot fill in a value of this type; write {{}} to leave it zero</source>
+        <translation>Heddle 无法填入此类型的值；写 {{}} 可将其置零</translation>
     </message>
     <message>
         <source>&apos;{}&apos; is not a buffer; give one as TYPE[COUNT]:FILL, such as f32[1024]:random, or name one, as in NAME or NAME + 16</source>
@@ -2208,8 +2200,8 @@
         <translation>{0} 是 {1}，不在 Heddle 支持的目标中</translation>
     </message>
     <message>
-        <source>the last is </source>
-        <translation>最后一个是 </translation>
+        <source>the last GPU is </source>
+        <translation>最后一块 GPU 是 </translation>
     </message>
     <message>
         <source>the device &apos;{}&apos; cannot be used: {}</source>
@@ -2229,7 +2221,7 @@
     </message>
     <message>
         <source>{} values are given for {} elements</source>
-        <translation>{0} 个值被用于 {1} 个元素</translation>
+        <translation>给出了 {0} 个值，而元素有 {1} 个</translation>
     </message>
     <message>
         <source>the fill must be zero, iota, random, random(LOW,HIGH), a constant, {{a list}} or @file.npy</source>
@@ -2264,8 +2256,8 @@
         <translation>线程块：{0} 个线程超过了 {1} 个的上限</translation>
     </message>
     <message>
-        <source>a tuned parameter needs a name of its own, and a list of at least one number</source>
-        <translation>调优参数需要唯一的名称和至少含一个数的列表</translation>
+        <source>a tuned parameter needs a valid name that is not tuned already, and a list of at least one number</source>
+        <translation>调优参数需要有效且不重复的名称，以及至少含一个数的列表</translation>
     </message>
     <message>
         <source>&apos;{}&apos; must be a table</source>
@@ -2332,7 +2324,7 @@
         <translation>除以零</translation>
     </message>
     <message>
-        <source>there is no function {} of {} arguments; use ceil_div, round_up, min, max or pow of two, or sqrt or log2 of one</source>
+        <source>there is no function {} of {} arguments; ceil_div, round_up, min, max and pow take two arguments, and sqrt and log2 take one</source>
         <translation>没有带 {1} 个参数的函数 {0}；可用双参数的 ceil_div、round_up、min、max、pow，或单参数的 sqrt、log2</translation>
     </message>
     <message>
@@ -2360,7 +2352,7 @@
         <translation>&apos;{0}&apos; 不是 64 位可表示的数</translation>
     </message>
     <message>
-        <source>the parameter {} is defined by itself</source>
+        <source>the parameter {} is defined in terms of itself</source>
         <translation>参数 {0} 的定义引用了自身</translation>
     </message>
     <message>
@@ -2381,7 +2373,7 @@
     </message>
     <message>
         <source>the GPU would refuse this launch: the grid has {} blocks in {}, and the limit is {}</source>
-        <translation>GPU 会拒绝此次启动：网格在 {1} 方向有 {0} 个块，上限为 {2}</translation>
+        <translation>GPU 会拒绝此次启动：网格在 {1} 方向有 {0} 个线程块，上限为 {2}</translation>
     </message>
     <message>
         <source>the GPU would refuse this launch: the grid has {} threads in {}, and the limit is {}</source>
@@ -2389,11 +2381,11 @@
     </message>
     <message>
         <source>the GPU would refuse this launch: the block has {} threads in z, and the limit is {}</source>
-        <translation>GPU 会拒绝此次启动：块在 z 方向有 {0} 个线程，上限为 {1}</translation>
+        <translation>GPU 会拒绝此次启动：线程块在 z 方向有 {0} 个线程，上限为 {1}</translation>
     </message>
     <message>
         <source>the GPU would refuse this launch: {} threads with {} registers each do not fit on a multiprocessor; use a smaller block, or __launch_bounds__({})</source>
-        <translation>GPU 会拒绝此次启动：{0} 个线程、每个 {1} 个寄存器，一个多处理器容纳不下；请使用更小的块，或 __launch_bounds__({2})</translation>
+        <translation>GPU 会拒绝此次启动：{0} 个线程各用 {1} 个寄存器，一个多处理器容纳不下；请使用更小的线程块，或 __launch_bounds__({2})</translation>
     </message>
     <message>
         <source>the GPU would refuse this launch: the kernel has {} bytes of static shared memory, and the limit is {}</source>
@@ -2416,7 +2408,7 @@
         <translation>实验中没有 {0} 的启动配置；请以 [[alternative]] 添加</translation>
     </message>
     <message>
-        <source>{} and {} are steps of one chain, so neither can run in place of the other; make one an [[alternative]]</source>
+        <source>{} and {} are steps of one chain, so neither can run in place of the other; make one of them an [[alternative]]</source>
         <translation>{0} 和 {1} 是同一条链中的步骤，不能互相替代；请把其中一个设为 [[alternative]]</translation>
     </message>
     <message>
@@ -2432,20 +2424,20 @@
         <translation>{0}：没有程序 {1}</translation>
     </message>
     <message>
-        <source>{} finds no {} there; copy heddle-runner to a folder on that machine&apos;s PATH, or give its path as the runner</source>
-        <translation>{0} 在那里找不到 {1}；请把 heddle-runner 复制到那台机器 PATH 中的目录，或将其路径指定为运行器</translation>
+        <source>{} finds no {} on the machine that it reaches; copy heddle-runner to a folder on that machine&apos;s PATH, or give its path as the runner</source>
+        <translation>{0} 在所连接的机器上找不到 {1}；请把 heddle-runner 复制到那台机器 PATH 中的目录，或将其路径指定为运行器</translation>
     </message>
     <message>
         <source>{}: the connection was lost; nothing came from the runner for {:g} s</source>
         <translation>{0}：连接已断开；运行器 {1} 秒没有响应</translation>
     </message>
     <message>
-        <source>{}: the connection was lost while the job ran; it {}{}</source>
+        <source>{}: the connection was lost while the job ran; the process {}{}</source>
         <translation>{0}：作业运行期间连接断开；进程{1}{2}</translation>
     </message>
     <message>
-        <source>{} ended with no answer from a heddle-runner; it must pass standard input and output on{}</source>
-        <translation>{0} 已结束，但没有收到 heddle-runner 的应答；它必须转发标准输入和输出{1}</translation>
+        <source>{} ended with no answer from a heddle-runner; a launcher must forward standard input and output{}</source>
+        <translation>{0} 已结束，但没有收到 heddle-runner 的应答；启动器必须转发标准输入和输出{1}</translation>
     </message>
     <message>
         <source>{} {}{}</source>
@@ -2504,8 +2496,8 @@
         <translation>LDS 存储请求</translation>
     </message>
     <message>
-        <source>LDS requests; the counter also has permutes</source>
-        <translation>LDS 请求；计数器还包含置换</translation>
+        <source>LDS requests; the counter also counts permutes</source>
+        <translation>LDS 请求；计数器还计入 permute 指令</translation>
     </message>
     <message>
         <source>extra LDS passes; the counter is in cycles</source>
@@ -2528,11 +2520,11 @@
         <translation>有计数器文件的表头，但没有数值</translation>
     </message>
     <message>
-        <source>The counters of {} are of a launch of {} threads, and this one has {}.</source>
+        <source>The counters of {} were measured on a launch of {} threads, but this launch has {}.</source>
         <translation>{0} 的计数器来自 {1} 个线程的启动，而本次有 {2} 个。</translation>
     </message>
     <message>
-        <source>The counters are of another vendor&apos;s GPU than {}, so the figures need not agree.</source>
+        <source>The counters come from a GPU whose vendor differs from that of {}, so the figures need not agree.</source>
         <translation>计数器来自与 {0} 不同厂商的 GPU，数值不一定一致。</translation>
     </message>
     <message>
@@ -2540,11 +2532,11 @@
         <translation> 等</translation>
     </message>
     <message>
-        <source>{} has counters for none of these kernels. It has {}{}.</source>
-        <translation>{0} 没有这些内核的计数器。现有 {1}{2}。</translation>
+        <source>{} has counters for none of these kernels. It has counters for {}{}.</source>
+        <translation>{0} 没有这些内核的计数器。它含有以下内核的计数器：{1}{2}。</translation>
     </message>
     <message>
-        <source>timing takes from {} to {} pairs of samples</source>
+        <source>timing needs from {} to {} pairs of samples</source>
         <translation>计时需要 {0} 到 {1} 对样本</translation>
     </message>
     <message>
@@ -2552,8 +2544,8 @@
         <translation>每个样本最多 {0} 次调度</translation>
     </message>
     <message>
-        <source>with the cache flushed, a sample has one dispatch: the second would find it full again</source>
-        <translation>清空缓存时每个样本只有一次调度：第二次调度时缓存已被填满</translation>
+        <source>with the cache flushed, a sample can have only one dispatch, because a second dispatch would find the cache warm again</source>
+        <translation>清空缓存时每个样本只能有一次调度，因为第二次调度时缓存已重新填充</translation>
     </message>
     <message>
         <source>a {} device cannot run code for {}; choose a target such as {}</source>
@@ -2576,12 +2568,12 @@
         <translation>另一个版本</translation>
     </message>
     <message>
-        <source>No races were searched for, because the checking build failed: {}</source>
-        <translation>未搜索竞争，因为检查用构建失败：{0}</translation>
+        <source>The search for races did not run, because the kernel could not be compiled with its checks: {}</source>
+        <translation>未搜索竞争，因为无法编译带检查的内核：{0}</translation>
     </message>
     <message>
         <source>A wave of {} has 64 lanes, and the source assumes 32 lanes at {}.</source>
-        <translation>{0} 的 wave 有 64 个通道，而源码假定 32 个：{1}。</translation>
+        <translation>{0} 的 wave 有 64 个通道，而源码在以下位置假定为 32 个：{1}。</translation>
     </message>
     <message>
         <source>On {} a shuffle reaches only the {} lanes of its own half of a wave. The executor does the same.</source>
@@ -2628,8 +2620,8 @@
         <translation>对超过 64 位的值进行此操作</translation>
     </message>
     <message>
-        <source> with a control that is not a constant</source>
-        <translation>（控制值不是常量）</translation>
+        <source> with a control argument that is not a constant</source>
+        <translation>（控制参数不是常量）</translation>
     </message>
     <message>
         <source>the IR instruction &apos;{}&apos;</source>
@@ -2656,24 +2648,24 @@
         <translation>对此类向量的原子操作</translation>
     </message>
     <message>
-        <source>it is a loop that copies or fills memory, and only its first step is counted</source>
-        <translation>这是复制或填充内存的循环，只统计了第一步</translation>
+        <source>the access is a loop that copies or fills memory, and only its first step is counted</source>
+        <translation>该访问是复制或填充内存的循环，只统计了第一步</translation>
     </message>
     <message>
-        <source>it could not be matched to an instruction of the machine code</source>
-        <translation>无法对应到机器码中的指令</translation>
+        <source>the access could not be matched to an instruction of the machine code</source>
+        <translation>该访问无法对应到机器码中的指令</translation>
     </message>
     <message>
-        <source>the back end moved it out of a loop, so it runs less often than is counted</source>
-        <translation>后端将它移出了循环，实际执行次数少于统计值</translation>
+        <source>the back end moved the access out of a loop, so it runs less often than is counted</source>
+        <translation>后端将该访问移出了循环，实际执行次数少于统计值</translation>
     </message>
     <message>
-        <source>it became a loop of compare-and-swap, whose retries are not counted</source>
-        <translation>它变成了比较并交换循环，重试次数未统计</translation>
+        <source>the access became a loop of compare-and-swap, whose retries are not counted</source>
+        <translation>该访问变成了比较并交换循环，重试次数未统计</translation>
     </message>
     <message>
-        <source>the back end added it, so its addresses are not known and its count is that of the code around it</source>
-        <translation>它由后端添加，因此地址未知，次数取自周围的代码</translation>
+        <source>the back end added this access, so its addresses are not known and its count is taken from the code around it</source>
+        <translation>该访问由后端添加，因此地址未知，次数取自周围的代码</translation>
     </message>
     <message>
         <source>pointers into address space </source>
@@ -2688,16 +2680,16 @@
         <translation>32 通道 wave 中的 MFMA</translation>
     </message>
     <message>
-        <source>there is no machine code to match it to: {}</source>
-        <translation>没有可对应的机器码：{0}</translation>
+        <source>there is no machine code to match the access to: {}</source>
+        <translation>没有可与该访问对应的机器码：{0}</translation>
     </message>
     <message>
         <source>the machine code has no such function</source>
         <translation>机器码中没有该函数</translation>
     </message>
     <message>
-        <source>it is matched to the code of the distribution&apos;s LLVM, and the chosen toolchain&apos;s has another number of these</source>
-        <translation>它对应的是发行版 LLVM 生成的代码，而所选工具链生成的此类指令数量不同</translation>
+        <source>the access was matched to code from the distribution&apos;s LLVM, but the chosen toolchain emits a different number of these instructions</source>
+        <translation>该访问对应的是发行版 LLVM 生成的代码，而所选工具链生成的此类指令数量不同</translation>
     </message>
     <message>
         <source>a constant expression of vector type</source>
@@ -2720,28 +2712,28 @@
         <translation>超过 {0} 个 LDS 变量</translation>
     </message>
     <message>
-        <source>it has a neighbour on the other side of a short branch, and ptxas may merge the two</source>
+        <source>the access has a neighbour on the other side of a short branch, and ptxas may merge the two</source>
         <translation>短分支的另一侧有相邻访问，ptxas 可能将两者合并</translation>
     </message>
     <message>
-        <source>its index is a difference, and whether ptxas then merges depends on how the compiler writes it</source>
-        <translation>其下标是差值，ptxas 是否合并取决于编译器的写法</translation>
+        <source>the index is a subtraction, and whether ptxas merges the access with its neighbours depends on how the compiler writes that index</source>
+        <translation>下标是差值，ptxas 是否将该访问与相邻访问合并取决于编译器如何计算该下标</translation>
     </message>
     <message>
-        <source>its address moves with a loop, and what ptxas then merges depends on how the compiler unrolls it</source>
-        <translation>其地址随循环变化，ptxas 合并哪些取决于编译器如何展开</translation>
+        <source>the address changes in a loop, and which accesses ptxas merges depends on how the compiler unrolls that loop</source>
+        <translation>地址随循环变化，ptxas 合并哪些访问取决于编译器如何展开该循环</translation>
     </message>
     <message>
-        <source>it walks through an array in a loop that nvcc may unroll, and ptxas would then merge it</source>
-        <translation>它在循环中遍历数组，nvcc 可能展开该循环，随后 ptxas 会合并</translation>
+        <source>the access walks through an array in a loop that nvcc may unroll, and ptxas would then merge the unrolled accesses</source>
+        <translation>该访问在循环中遍历数组，nvcc 可能展开该循环，随后 ptxas 会合并展开后的访问</translation>
     </message>
     <message>
-        <source>it reads the same on each turn of a loop, and nvcc may move it out</source>
-        <translation>它每轮循环读取相同内容，nvcc 可能将其移出循环</translation>
+        <source>the load reads the same address in each iteration of a loop, and nvcc may move it out of the loop</source>
+        <translation>该加载在每次迭代中读取同一地址，nvcc 可能将其移出循环</translation>
     </message>
     <message>
-        <source>ptxas makes a loop of some LDS atomics, and lets the lanes of others combine</source>
-        <translation>ptxas 把某些 LDS 原子操作变成循环，而让另一些的通道合并</translation>
+        <source>ptxas turns some LDS atomics into loops, and combines the lanes&apos; updates for others</source>
+        <translation>ptxas 把某些 LDS 原子操作变成循环，对另一些则合并各通道的更新</translation>
     </message>
     <message>
         <source>a read of the register </source>
@@ -2752,7 +2744,7 @@
         <translation>FFT 模式的 ds_swizzle</translation>
     </message>
     <message>
-        <source>The IR of {} cannot be read ({}), so the executor runs that of {}.</source>
+        <source>The IR of {} cannot be read ({}), so the executor runs the IR of {} instead.</source>
         <translation>无法读取 {0} 的 IR（{1}），因此执行器运行 {2} 的 IR。</translation>
     </message>
     <message>
@@ -2761,11 +2753,11 @@
     </message>
     <message>
         <source>it has {} elements, and the reference has {}</source>
-        <translation>它有 {0} 个元素，而参考值有 {1}</translation>
+        <translation>该缓冲区有 {0} 个元素，而参考值有 {1} 个</translation>
     </message>
     <message>
         <source>{} elements of {} differ, by up to {:g}</source>
-        <translation>{0} 个元素（属于 {1}）不同，最大相差 {2}</translation>
+        <translation>{1} 中有 {0} 个元素不同，最大相差 {2}</translation>
     </message>
     <message>
         <source>{} cannot be compared: {}</source>
@@ -2788,8 +2780,8 @@
         <translation>NumPy 文件头中的形状不是元组</translation>
     </message>
     <message>
-        <source>the NumPy header&apos;s shape holds &apos;{}&apos;</source>
-        <translation>NumPy 文件头中的形状含有 &apos;{0}&apos;</translation>
+        <source>the NumPy header&apos;s shape holds &apos;{}&apos;, which is not a size</source>
+        <translation>NumPy 文件头中的形状含有 &apos;{0}&apos;，它不是有效的大小</translation>
     </message>
     <message>
         <source>not a NumPy .npy file</source>
@@ -2860,16 +2852,16 @@
         <translation>位于 </translation>
     </message>
     <message>
-        <source>; the launch sets its size, as --shared does</source>
-        <translation>；其大小由启动配置决定（如 --shared）</translation>
+        <source>; its size comes from the launch&apos;s dynamic LDS (--shared)</source>
+        <translation>；其大小由启动配置的动态 LDS（--shared）决定</translation>
     </message>
     <message>
         <source>to &apos;{}&apos;, which is constant</source>
         <translation>目标 &apos;{0}&apos; 是常量</translation>
     </message>
     <message>
-        <source>an access of {} bytes starts at byte {}, which is no multiple of {}, and this GPU faults on that; it is at {}</source>
-        <translation>一次 {0} 字节的访问从第 {1} 字节开始，不是 {2} 的倍数，此 GPU 会因此出错；位置为 {3}</translation>
+        <source>an access of {} bytes starts at byte {}, which is not a multiple of {}, and this GPU faults on misaligned accesses; the access is at {}</source>
+        <translation>一次 {0} 字节的访问从第 {1} 字节开始，不是 {2} 的倍数，此 GPU 遇到未对齐访问会发生故障；访问位置为 {3}</translation>
     </message>
     <message>
         <source>read of {} bytes at {}</source>
@@ -2892,8 +2884,8 @@
         <translation>作业中没有内核 {0}</translation>
     </message>
     <message>
-        <source>The GPU holds {} of this launch&apos;s {} workgroups at once, and those that it holds are waiting. If they wait for the others, it hangs there too.</source>
-        <translation>GPU 同时只能容纳本次启动的 {1} 个工作组中的 {0} 个，而这些工作组正在等待。如果它们在等待其余工作组，在 GPU 上同样会挂起。</translation>
+        <source>The GPU holds {} of this launch&apos;s {} workgroups at once, and all of those are waiting. If they wait for workgroups that have not started, the kernel hangs on a real GPU too.</source>
+        <translation>GPU 同时只能容纳本次启动的 {1} 个工作组中的 {0} 个，而这些工作组都在等待。如果它们在等待尚未开始的工作组，内核在真实的 GPU 上同样会挂起。</translation>
     </message>
     <message>
         <source>The search for races stopped at line {}: {}.</source>
@@ -2904,11 +2896,11 @@
         <translation>（{0} 秒）</translation>
     </message>
     <message>
-        <source>lane {} calls a _sync function whose mask, {:#x}, leaves it out, so the result is undefined</source>
+        <source>lane {} calls a _sync function whose mask, {:#x}, leaves that lane out, so the result is undefined</source>
         <translation>通道 {0} 调用了 _sync 函数，但掩码 {1} 不包含该通道，因此结果未定义</translation>
     </message>
     <message>
-        <source>the mask of a _sync function, {:#x}, names lane {}, which goes on without calling it with that mask, so the result is undefined</source>
+        <source>the mask of a _sync function, {:#x}, names lane {}, which goes on without calling the function with that mask, so the result is undefined</source>
         <translation>_sync 函数的掩码 {0} 包含通道 {1}，但该通道未以此掩码调用就继续执行，因此结果未定义</translation>
     </message>
     <message>
@@ -2921,14 +2913,14 @@
     </message>
     <message>
         <source> since it was declared on line {}</source>
-        <translation>（自声明起），声明行号 {0}</translation>
+        <translation>（自第 {0} 行声明以来）</translation>
     </message>
     <message>
         <source>reads {}, and nothing has written it{}</source>
-        <translation>读取了{0}，但此前没有写入{1}</translation>
+        <translation>读取 {0}，但它从未被写入{1}</translation>
     </message>
     <message>
-        <source>Lines {} and {} signal through a volatile variable. That works on today&apos;s GPUs, but only atomics promise it.</source>
+        <source>Lines {} and {} signal through a volatile variable. That works on today&apos;s GPUs, but only atomics guarantee it.</source>
         <translation>第 {0} 行和第 {1} 行通过 volatile 变量传递信号。这在当今的 GPU 上可行，但只有原子操作才有保证。</translation>
     </message>
     <message>
@@ -2937,7 +2929,7 @@
     </message>
     <message>
         <source>and no fences and atomics order the two workgroups</source>
-        <translation>且没有栅栏和原子操作为这两个工作组排序</translation>
+        <translation>且没有栅栏和原子操作来保证这两个工作组的先后顺序</translation>
     </message>
     <message>
         <source>with another value in the same instruction</source>
@@ -2949,7 +2941,7 @@
     </message>
     <message>
         <source>{} of block {}</source>
-        <translation>{0}（块 {1}）</translation>
+        <translation>{0}（线程块 {1}）</translation>
     </message>
     <message>
         <source>writes {}, and thread {} writes it on line {}, {}</source>
@@ -3092,12 +3084,12 @@
         <translation>读取计时器</translation>
     </message>
     <message>
-        <source>the timer of {} gave {} ms for {}</source>
-        <translation>{0} 的计时器给出 {1} ms，对象为 {2}</translation>
+        <source>the timer of {} gave an impossible time of {} ms for {}</source>
+        <translation>{0} 的计时器对 {2} 给出了不可能的时间 {1} ms</translation>
     </message>
     <message>
-        <source>{}; the CPU executor may say where</source>
-        <translation>{0}；CPU 执行器或许能指出位置</translation>
+        <source>{}; the CPU executor may say where the fault is</source>
+        <translation>{0}；在 CPU 执行器上运行或许能找到故障位置</translation>
     </message>
     <message>
         <source>the HIP runtime</source>
@@ -3152,24 +3144,24 @@
         <translation>{0} 的代码中没有可设置的变量 {1}</translation>
     </message>
     <message>
-        <source>a probe</source>
-        <translation>探测</translation>
+        <source>a measurement of the GPU</source>
+        <translation>对 GPU 的测量</translation>
     </message>
     <message>
         <source>measuring the device</source>
         <translation>测量设备</translation>
     </message>
     <message>
-        <source>the {} is from {} {} (job format {}), and this is {} {} (job format {}); use the heddle-runner that came with that heddle</source>
-        <translation>{0}来自 {1} {2}（作业格式 {3}），而这里是 {4} {5}（作业格式 {6}）；请使用与该 heddle 配套的 heddle-runner</translation>
+        <source>the {} is from {} {} (job format {}), and this is {} {} (job format {}); use a heddle and a heddle-runner of the same version</source>
+        <translation>消息（{0}）来自 {1} {2}（作业格式 {3}），而这里是 {4} {5}（作业格式 {6}）；请使用相同版本的 heddle 和 heddle-runner</translation>
     </message>
     <message>
-        <source>the {} was changed on its way, as by a terminal (ssh -t) or by a copy in text mode</source>
-        <translation>{0}在传输中被改动，例如经过终端（ssh -t）或以文本模式复制</translation>
+        <source>the {} was changed on its way, for example by a terminal (ssh -t) or by a copy in text mode</source>
+        <translation>消息（{0}）在传输中被改动，例如经过终端（ssh -t）或以文本模式复制</translation>
     </message>
     <message>
         <source>the {} is from another build of {}</source>
-        <translation>{0}来自另一次构建的 {1}</translation>
+        <translation>消息（{0}）来自 {1} 的另一个构建</translation>
     </message>
     <message>
         <source>the job is empty</source>
@@ -3192,8 +3184,8 @@
         <translation>必须大于 0</translation>
     </message>
     <message>
-        <source>that is heddle-runner {} (job format {}), and this is heddle {} (job format {}); copy this one&apos;s runner there</source>
-        <translation>那边是 heddle-runner {0}（作业格式 {1}），这边是 heddle {2}（作业格式 {3}）；请把这边的运行器复制过去</translation>
+        <source>the runner is heddle-runner {} (job format {}), and this is heddle {} (job format {}); copy the heddle-runner that came with this heddle to that machine</source>
+        <translation>运行器是 heddle-runner {0}（作业格式 {1}），而本机是 heddle {2}（作业格式 {3}）；请把与此 heddle 配套的 heddle-runner 复制到那台机器</translation>
     </message>
     <message>
         <source>a comparison of times needs at least {} pairs</source>
@@ -3216,8 +3208,8 @@
         <translation>必须在 1 到 256 之间</translation>
     </message>
     <message>
-        <source>must be from the array&apos;s ideal to below its own</source>
-        <translation>必须不小于数组的理想值且小于其当前值</translation>
+        <source>must be at least the array&apos;s ideal passes, and less than its present passes</source>
+        <translation>必须不小于数组的理想轮次，且小于其当前轮次</translation>
     </message>
     <message>
         <source>cannot make a file in memory: {}</source>
@@ -3240,7 +3232,7 @@
         <translation>无法写入标准输出</translation>
     </message>
     <message>
-        <source>{} holds {} NaN. Reading LDS or scratch that was never written is one way to get them.</source>
+        <source>{} holds {} NaN. One possible cause is reading LDS or scratch that was never written.</source>
         <translation>{0} 含有 {1} 个 NaN。读取从未写入的 LDS 或暂存内存是可能的原因之一。</translation>
     </message>
     <message>
@@ -3264,8 +3256,8 @@
         <translation>缓冲区占用 {0} MiB；上限为 {1} MiB，即运行机器内存的五分之一</translation>
     </message>
     <message>
-        <source>From the arena, {} faults: {}.</source>
-        <translation>从内存池运行时，{0} 发生故障：{1}。</translation>
+        <source>With its buffers in the arena, {} faults: {}.</source>
+        <translation>缓冲区位于内存池时，{0} 发生故障：{1}。</translation>
     </message>
     <message>
         <source>a buffer outside the arena</source>
@@ -3281,7 +3273,7 @@
     </message>
     <message>
         <source>{} to {}</source>
-        <translation>{0} 到 {1}</translation>
+        <translation>{0} 改绑到{1}</translation>
     </message>
     <message>
         <source>submission {}</source>
@@ -3292,16 +3284,16 @@
         <translation>用于 </translation>
     </message>
     <message>
-        <source>In {} from the arena, {}.</source>
-        <translation>从内存池运行的{0}中，{1}。</translation>
+        <source>In {}, with the buffers in the arena, {}.</source>
+        <translation>在{0} 中（缓冲区位于内存池），{1}。</translation>
     </message>
     <message>
-        <source> Two runs with nothing shared differ too.</source>
-        <translation> 完全不共享的两次运行也不一致。</translation>
+        <source> Two runs with separate buffers also differ from each other.</source>
+        <translation> 使用独立缓冲区的两次运行彼此也不一致。</translation>
     </message>
     <message>
-        <source> The chain reads parts of {} that it never writes, so that cannot be shared: use --keep {}.</source>
-        <translation> 该链读取了 {0} 中从未写入的部分，因此它不能共享：请使用 --keep {1}。</translation>
+        <source> The chain reads parts of {} that it never writes, so that memory cannot be shared: use --keep {}.</source>
+        <translation> 该链读取了 {0} 中从未写入的部分，因此这块内存不能共享：请使用 --keep {1}。</translation>
     </message>
     <message>
         <source>{} ran once, and failed when it was repeated: {}</source>
@@ -3312,8 +3304,8 @@
         <translation>重放</translation>
     </message>
     <message>
-        <source>an earlier launch was only sampled, so this one saw other data than on the GPU</source>
-        <translation>之前的启动只做了抽样，因此本次看到的数据与 GPU 上不同</translation>
+        <source>an earlier launch was only sampled, so this launch saw different data than on the GPU</source>
+        <translation>之前的启动只做了抽样，因此本次启动看到的数据与 GPU 上不同</translation>
     </message>
     <message>
         <source>The memory profile is incomplete. On the CPU executor, at line {}: {}.</source>
@@ -3332,12 +3324,12 @@
         <translation>GPU 是 {0}，其驱动重新编译了 PTX；报告和剖析针对 {1}。</translation>
     </message>
     <message>
-        <source>it ran once, and failed when it was repeated for timing: </source>
-        <translation>运行了一次，但为计时而重复时失败：</translation>
+        <source>the kernel ran once, and failed when it was repeated for timing: </source>
+        <translation>内核运行了一次，但为计时而重复运行时失败：</translation>
     </message>
     <message>
-        <source>A kernel may read what it writes, so each sample is one dispatch on restored buffers, and includes the timer&apos;s own cost of a few microseconds. If the values do not affect its speed, ask for more dispatches in a sample.</source>
-        <translation>内核可能读取自己写入的内容，因此每个样本是在恢复后的缓冲区上调度一次，并包含计时器自身几微秒的开销。如果数值不影响速度，可增加每个样本的调度次数。</translation>
+        <source>A kernel may read what it writes, so each sample is one dispatch on restored buffers, and includes the timer&apos;s own cost of a few microseconds. If the buffers&apos; values do not affect the kernel&apos;s speed, ask for more dispatches in a sample.</source>
+        <translation>内核可能读取自己写入的内容，因此每个样本是在恢复后的缓冲区上调度一次，并包含计时器自身几微秒的开销。如果缓冲区中的数值不影响内核速度，可增加每个样本的调度次数。</translation>
     </message>
     <message>
         <source>There is no roofline: {}.</source>
@@ -3348,7 +3340,7 @@
         <translation>内存不足以容纳作业的缓冲区</translation>
     </message>
     <message>
-        <source>was killed, perhaps for want of memory</source>
+        <source>was killed, perhaps because memory ran out</source>
         <translation>被终止，可能是内存不足</translation>
     </message>
     <message>
@@ -3364,12 +3356,12 @@
         <translation>{0}：是{1}，不含事件</translation>
     </message>
     <message>
-        <source>is a pointer of Git LFS, and not the model; fetch that with `git lfs pull`</source>
+        <source>is a pointer of Git LFS, and not the model; fetch the model with `git lfs pull`</source>
         <translation>是 Git LFS 指针而不是模型；请用 `git lfs pull` 获取</translation>
     </message>
     <message>
-        <source>the lifetimes of a table or of a saved plan are settled, so nothing more can be kept</source>
-        <translation>表或已保存规划中的生命周期已确定，无法再保留更多内容</translation>
+        <source>the lifetimes in a table or a saved plan are fixed, so no further tensor can be kept</source>
+        <translation>表或已保存规划中的生命周期已固定，无法再保留更多张量</translation>
     </message>
     <message>
         <source>{}: is a packed job; run it with `heddle-runner {} -o RESULT.json`, and open the result</source>
@@ -3484,8 +3476,8 @@
         <translation>{0} 不在本机上</translation>
     </message>
     <message>
-        <source>the trace {} has more than the {} events that the kernel takes</source>
-        <translation>跟踪 {0} 的事件数超过内核可处理的 {1} 个</translation>
+        <source>the trace {} has more than the {} events that Heddle can process on a device</source>
+        <translation>跟踪 {0} 的事件数超过 Heddle 在设备上可处理的 {1} 个</translation>
     </message>
     <message>
         <source>it has more than the limit of {} events</source>
@@ -3500,16 +3492,16 @@
         <translation>文件中没有标注</translation>
     </message>
     <message>
-        <source>some are </source>
-        <translation>例如 </translation>
+        <source>the file&apos;s annotations include </source>
+        <translation>文件中的标注包括 </translation>
     </message>
     <message>
         <source>no annotation starts with &apos;{}&apos;; {}</source>
         <translation>没有以 &apos;{0}&apos; 开头的标注；{1}</translation>
     </message>
     <message>
-        <source>has more events than there are, or one that ends before it starts</source>
-        <translation>事件数多于实际，或有事件在开始之前结束</translation>
+        <source>lists more events than the file holds, or has an event that ends before it starts</source>
+        <translation>列出的事件多于文件所含的事件，或有事件在开始之前结束</translation>
     </message>
     <message>
         <source>do not hold all the events</source>
@@ -3532,7 +3524,7 @@
         <translation>{0} 个活动被中止。每个活动计到其中止为止。</translation>
     </message>
     <message>
-        <source>{} rows have the transition &apos;{}&apos;, which is no start or completion, and are left out.</source>
+        <source>{} rows have the transition &apos;{}&apos;, which is neither a start nor a completion, and are left out.</source>
         <translation>{0} 行的状态转换为 &apos;{1}&apos;，既非开始也非完成，已略去。</translation>
     </message>
     <message>
@@ -3540,7 +3532,7 @@
         <translation>{0} 个案例没有事件，已略去。</translation>
     </message>
     <message>
-        <source>{} has ts &apos;{}&apos; and dur &apos;{}&apos;, which are no times in microseconds</source>
+        <source>{} has ts &apos;{}&apos; and dur &apos;{}&apos;, which are not valid times in microseconds</source>
         <translation>{0} 的 ts 为 &apos;{1}&apos;、dur 为 &apos;{2}&apos;，不是以微秒计的时间</translation>
     </message>
     <message>
@@ -3548,11 +3540,11 @@
         <translation>GPU 的 {0} 个事件只有开始而没有结束，已略去。</translation>
     </message>
     <message>
-        <source>Events that begin and end are not in order of time on their thread, so they may be paired wrongly. Sort the file&apos;s events by ts.</source>
+        <source>Begin and end events are not in order of time on their thread, so they may be paired wrongly. Sort the file&apos;s events by ts.</source>
         <translation>开始和结束事件在其线程上未按时间排序，因此可能配对错误。请按 ts 对文件中的事件排序。</translation>
     </message>
     <message>
-        <source>{} begins at &apos;{}&apos; and ends at &apos;{}&apos;, which are no times in microseconds</source>
+        <source>{} begins at &apos;{}&apos; and ends at &apos;{}&apos;, which are not valid times in microseconds</source>
         <translation>{0} 开始于“{1}”，结束于“{2}”，这些不是以微秒计的时间</translation>
     </message>
     <message>
@@ -3564,11 +3556,11 @@
         <translation>第 {0} 行是合计行。此类行已略去。</translation>
     </message>
     <message>
-        <source> in the order of day and month that the others have</source>
+        <source> in the order of day and month that the other rows have</source>
         <translation>（按其他行的日月顺序）</translation>
     </message>
     <message>
-        <source>&apos;{}&apos; is no time or date{}</source>
+        <source>&apos;{}&apos; is not a time or date{}</source>
         <translation>&apos;{0}&apos; 不是时间或日期{1}</translation>
     </message>
     <message>
@@ -3580,7 +3572,7 @@
         <translation>电子表格的天数</translation>
     </message>
     <message>
-        <source>Times that are numbers are taken as {}; --time-unit says otherwise.</source>
+        <source>Times that are numbers are taken as {}; use --time-unit to choose another unit.</source>
         <translation>数值形式的时间按 {0} 处理；可用 --time-unit 更改。</translation>
     </message>
     <message>
@@ -3596,48 +3588,48 @@
         <translation>缺少时间{0}</translation>
     </message>
     <message>
-        <source>it is no event of an agent; if it is a row of totals, delete it</source>
-        <translation>这不是某个 agent 的事件；如果是合计行，请删除</translation>
+        <source>the row is not an event of an agent (a device); if it is a row of totals, delete it</source>
+        <translation>该行不是某个 agent（设备）的事件；如果是合计行，请删除</translation>
     </message>
     <message>
         <source>it has no start or no end</source>
         <translation>缺少开始或结束时间</translation>
     </message>
     <message>
-        <source>it has no case</source>
-        <translation>缺少案例</translation>
+        <source>the row&apos;s case column is empty</source>
+        <translation>该行的案例列为空</translation>
     </message>
     <message>
-        <source>No column names a case, so all rows are one trace; --column case=TITLE names one.</source>
+        <source>No column names a case, so all rows form one trace; use --column case=TITLE to choose the column.</source>
         <translation>没有表示案例的列，因此所有行属于同一个跟踪；可用 --column case=TITLE 指定。</translation>
     </message>
     <message>
-        <source>The file is cut short. These are the whole events before the cut.</source>
-        <translation>文件被截断。以下是截断处之前的完整事件。</translation>
+        <source>The file is cut short. Only the complete events before the cut were read.</source>
+        <translation>文件被截断。只读取了截断处之前的完整事件。</translation>
     </message>
     <message>
         <source>it is larger than the limit of {} GiB for a table</source>
         <translation>超过表格 {0} GiB 的上限</translation>
     </message>
     <message>
-        <source>is a binary file, and no trace or log that Heddle knows</source>
+        <source>is a binary file, and not a trace or log that Heddle knows</source>
         <translation>是二进制文件，不是 Heddle 已知的跟踪或日志</translation>
     </message>
     <message>
-        <source>; it may have been recorded for the host alone, or be no trace</source>
-        <translation>；可能只记录了主机，或者它不是跟踪</translation>
+        <source>; the profiler may have recorded only the host, or the file may not be a trace</source>
+        <translation>；性能分析器可能只记录了主机，或者该文件不是跟踪</translation>
     </message>
     <message>
         <source> before it is cut short</source>
         <translation>（在截断处之前）</translation>
     </message>
     <message>
-        <source>it has no kernel, copy or fill of a GPU{}</source>
+        <source>it has no GPU kernel, copy or fill{}</source>
         <translation>其中没有 GPU 的内核、复制或填充{0}</translation>
     </message>
     <message>
-        <source>it is no Chrome trace, rocprofv3 result or XES, and no table with columns for an activity and a time; name those with --column</source>
-        <translation>它不是 Chrome 跟踪、rocprofv3 结果或 XES，也不是含活动列和时间列的表；请用 --column 指定这些列</translation>
+        <source>it is not a Chrome trace, a rocprofv3 result, an XES log, or a table with columns for an activity and a time; if it is a table, name those columns with --column</source>
+        <translation>它不是 Chrome 跟踪、rocprofv3 结果或 XES 日志，也不是含活动列和时间列的表；如果是表，请用 --column 指定这些列</translation>
     </message>
     <message>
         <source>it has no events</source>
@@ -3676,7 +3668,7 @@
         <translation>{0} 个事件没有 concept:name，也没有分类器为其命名。</translation>
     </message>
     <message>
-        <source>&apos;{}&apos; is no date as XES has them, such as 2024-01-31T09:00:00+01:00</source>
+        <source>&apos;{}&apos; is not an XES date, such as 2024-01-31T09:00:00+01:00</source>
         <translation>&apos;{0}&apos; 不是 XES 格式的日期（例如 2024-01-31T09:00:00+01:00）</translation>
     </message>
     <message>
@@ -3684,8 +3676,8 @@
         <translation>第 {0} 行：不是有效的 XML：{1}</translation>
     </message>
     <message>
-        <source>a table has only lifetimes</source>
-        <translation>表中只有生命周期</translation>
+        <source>a table of lifetimes has no operations to count</source>
+        <translation>生命周期表中没有可统计的运算</translation>
     </message>
     <message>
         <source>a size is unknown</source>
@@ -3700,20 +3692,20 @@
         <translation>文件未标记反向运算</translation>
     </message>
     <message>
-        <source>dispatches have no operators or tensors</source>
-        <translation>调度没有算子或张量</translation>
+        <source>a graph of dispatches has no operators or tensors</source>
+        <translation>调度图没有算子或张量</translation>
     </message>
     <message>
         <source>only ONNX graphs are fused</source>
         <translation>只有 ONNX 图会被融合</translation>
     </message>
     <message>
-        <source>it needs a graph of dispatches</source>
-        <translation>需要调度图</translation>
+        <source>this counter needs a graph of dispatches</source>
+        <translation>此计数器需要调度图</translation>
     </message>
     <message>
-        <source>nothing has run</source>
-        <translation>尚未运行</translation>
+        <source>the plan has not been run</source>
+        <translation>规划尚未运行</translation>
     </message>
     <message>
         <source>{}: {}, {} bytes</source>
@@ -3732,8 +3724,8 @@
         <translation>{0}：{1} 被拒绝，{2}</translation>
     </message>
     <message>
-        <source>nothing was fused, and nothing has run</source>
-        <translation>没有融合，也尚未运行</translation>
+        <source>nothing was fused, and the plan has not been run</source>
+        <translation>没有融合，规划也尚未运行</translation>
     </message>
     <message>
         <source>not available</source>
@@ -3752,16 +3744,16 @@
         <translation>重复给出</translation>
     </message>
     <message>
-        <source>refers to nothing</source>
-        <translation>引用的对象不存在</translation>
+        <source>refers to something that the file does not define</source>
+        <translation>引用了文件中未定义的对象</translation>
     </message>
     <message>
         <source>is not read, write or read_write</source>
         <translation>不是 read、write 或 read_write</translation>
     </message>
     <message>
-        <source>The file&apos;s resources may share storage already, and it does not say which are observed. What is read after its last write is taken to be scratch.</source>
-        <translation>文件中的资源可能已共享存储，且未说明哪些会被外部观察。最后一次写入之后又被读取的内容视为临时数据。</translation>
+        <source>The file&apos;s resources may already share storage, and the file does not say which of them are outputs. A resource that is read after its last write is taken to be temporary.</source>
+        <translation>文件中的资源可能已共享存储，且文件未说明哪些是输出。最后一次写入之后又被读取的资源视为临时数据。</translation>
     </message>
     <message>
         <source>oa&apos;s own plan has {} barriers and {} bytes of buffers.</source>
@@ -3776,19 +3768,19 @@
         <translation>类型 {0}（节点 &apos;{1}&apos;）未知</translation>
     </message>
     <message>
-        <source>rlx has fused this graph already, and does not record what it missed.</source>
+        <source>rlx has fused this graph already, and does not record which fusions it missed.</source>
         <translation>rlx 已融合此图，且不记录错失的融合。</translation>
     </message>
     <message>
-        <source>rlx&apos;s own arena has {} bytes. It holds the weights too, and counts what is unbound as 0.</source>
+        <source>rlx&apos;s own arena has {} bytes. That figure includes the weights, and counts sizes with unbound symbols as 0.</source>
         <translation>rlx 自己的内存池为 {0} 字节。其中包含权重，且把未绑定的大小计为 0。</translation>
     </message>
     <message>
-        <source>its schema is {}; of oa&apos;s files Heddle reads {}, which lists every access</source>
-        <translation>其模式为 {0}；在 oa 的文件中，Heddle 读取列出每次访问的 {1}</translation>
+        <source>its schema is {}; of oa&apos;s files Heddle reads only {}, which lists every access</source>
+        <translation>其模式为 {0}；在 oa 的文件中，Heddle 只读取列出每次访问的 {1}</translation>
     </message>
     <message>
-        <source>What is added to {} has rank {}, and an epilogue adds only a vector. If it is a residual, use a kernel that accumulates into it.</source>
+        <source>The tensor added to {} has rank {}, and an epilogue can add only a vector. If that tensor is a residual, use a kernel that accumulates into it.</source>
         <translation>加到 {0} 上的张量秩为 {1}，而尾处理只能加向量。如果它是残差，请使用直接累加到其中的内核。</translation>
     </message>
     <message>
@@ -3800,32 +3792,32 @@
         <translation>在别处被读取</translation>
     </message>
     <message>
-        <source>{} is also {}, so it has to be stored. Let that use take the result of the {} instead, or write both from one kernel.</source>
-        <translation>{0} 还{1}，因此必须存储。请让该处改用 {2} 的结果，或在一个内核中同时写出两者。</translation>
+        <source>{} is also {}, so it has to be stored. Let the other reader take the result of the {} instead, or write both tensors from one kernel.</source>
+        <translation>{0} 还{1}，因此必须存储。请让该处改用 {2} 的结果，或在一个内核中同时写出这两个张量。</translation>
     </message>
     <message>
         <source>Libraries have no epilogue for {}. Relu, Gelu, Silu, Sigmoid, Tanh and Clip fuse.</source>
         <translation>各库没有针对 {0} 的尾处理。Relu、Gelu、Silu、Sigmoid、Tanh 和 Clip 可以融合。</translation>
     </message>
     <message>
-        <source>The gate and the up projection read different tensors. Give both the same one.</source>
-        <translation>门控和上投影读取不同的张量。请让两者使用同一个。</translation>
+        <source>The gate and the up projection read different tensors. Give both the same input.</source>
+        <translation>门控和上投影读取不同的张量。请让两者使用同一个输入。</translation>
     </message>
     <message>
         <source>The gate or the up projection is also used elsewhere, so it has to be stored.</source>
         <translation>门控或上投影还在别处使用，因此必须存储。</translation>
     </message>
     <message>
-        <source>Both read {}, but one&apos;s other operand is computed, so the two cannot be packed into one matrix beforehand.</source>
-        <translation>两者都读取 {0}，但其中一个的另一操作数是计算得到的，因此无法预先合成一个矩阵。</translation>
+        <source>Both matrix products read {}, but one of them has a second operand that is computed at run time, so the second operands cannot be packed into one matrix beforehand.</source>
+        <translation>两个矩阵乘法都读取 {0}，但其中一个的第二操作数在运行时才算出，因此无法把两个第二操作数预先合成一个矩阵。</translation>
     </message>
     <message>
-        <source>Several elementwise regions read {}. Each could compute it again.</source>
-        <translation>多个逐元素区域读取 {0}。各区域可以自行重新计算。</translation>
+        <source>Several elementwise regions read {}. Each region could recompute that tensor instead of reading it.</source>
+        <translation>多个逐元素区域读取 {0}。各区域可以自行重新计算该张量，而不必读取。</translation>
     </message>
     <message>
-        <source>A region holds at most {} operations and {} inputs. A kernel of your own could hold more.</source>
-        <translation>一个区域最多容纳 {0} 个运算和 {1} 个输入。自己编写的内核可以容纳更多。</translation>
+        <source>A fused region holds at most {} operations and {} inputs. A kernel of your own could hold more.</source>
+        <translation>一个融合区域最多容纳 {0} 个运算和 {1} 个输入。自己编写的内核可以容纳更多。</translation>
     </message>
     <message>
         <source>This is Heddle&apos;s plan, not what any runtime will do.</source>
@@ -3836,7 +3828,7 @@
         <translation> 读取 </translation>
     </message>
     <message>
-        <source>others, and they from </source>
+        <source>further nodes, which read from </source>
         <translation>其他节点，而它们读取 </translation>
     </message>
     <message>
@@ -3848,7 +3840,7 @@
         <translation>没有可保留的张量或缓冲区 &apos;{0}&apos;</translation>
     </message>
     <message>
-        <source>has no possible lifetime, alignment or offset</source>
+        <source>has an invalid lifetime, alignment or offset</source>
         <translation>生命周期、对齐或偏移不合法</translation>
     </message>
     <message>
@@ -3856,7 +3848,7 @@
         <translation>含有没有输出的视图或错失的融合</translation>
     </message>
     <message>
-        <source>The fused steps would run out of order, which is a fault in Heddle, so nothing is fused.</source>
+        <source>The fused steps would run out of order, so nothing is fused. This is a bug in Heddle.</source>
         <translation>融合后的步骤顺序会出错，这是 Heddle 的缺陷，因此未做融合。</translation>
     </message>
     <message>
@@ -3868,15 +3860,15 @@
         <translation>大小被零除</translation>
     </message>
     <message>
-        <source>it scales by {}</source>
-        <translation>缩放倍数为 {0}</translation>
+        <source>it scales by {}, but a scale must be above 0 and below 1,000,000</source>
+        <translation>缩放倍数为 {0}，但必须大于 0 且小于 1,000,000</translation>
     </message>
     <message>
         <source>&apos;{}&apos; is not a size that Heddle can read</source>
         <translation>&apos;{0}&apos; 不是 Heddle 能读取的大小</translation>
     </message>
     <message>
-        <source>no floating output depends on a weight or a floating input, so there is nothing to train</source>
+        <source>no floating-point output depends on a weight or a floating-point input, so there is nothing to train</source>
         <translation>没有浮点输出依赖于权重或浮点输入，因此无可训练</translation>
     </message>
     <message>
@@ -3888,31 +3880,31 @@
         <translation>{0} 是输出或在别处被读取，而融合注意力从不存储分数。请在导出模型时去掉注意力权重。</translation>
     </message>
     <message>
-        <source>{} reads the sum before it is normalised. Move it after the normalisation.</source>
-        <translation>{0} 在归一化之前读取了和。请把它移到归一化之后。</translation>
+        <source>{} reads the sum before it is normalised. Move that node after the normalisation.</source>
+        <translation>{0} 在归一化之前读取了求和结果。请把该节点移到归一化之后。</translation>
     </message>
     <message>
         <source>the largest {} cannot be found. {}</source>
         <translation>无法求出最大的 {0}。{1}</translation>
     </message>
     <message>
-        <source>kernels may need their buffers aligned to {} bytes, and the plan has {}</source>
-        <translation>内核可能要求缓冲区按 {0} 字节对齐，而规划中为 {1}</translation>
+        <source>kernels may need their buffers aligned to {} bytes, but the plan aligns them to only {}</source>
+        <translation>内核可能要求缓冲区按 {0} 字节对齐，而规划只按 {1} 字节对齐</translation>
     </message>
     <message>
-        <source>the chain&apos;s buffers are no longer those of the plan</source>
-        <translation>该链的缓冲区已与规划不一致</translation>
+        <source>the buffers of the launches no longer match those of the plan</source>
+        <translation>各次启动的缓冲区已与规划不一致</translation>
     </message>
     <message>
         <source>: {}: {}</source>
         <translation>: {0}: {1}</translation>
     </message>
     <message>
-        <source>the chain does not run to its end{}</source>
-        <translation>该链无法运行到结束{0}</translation>
+        <source>the chain of launches does not run to its end{}</source>
+        <translation>启动链无法运行到结束{0}</translation>
     </message>
     <message>
-        <source>its {} is &apos;{}&apos;, which is no whole number</source>
+        <source>its {} is &apos;{}&apos;, which is not a whole number</source>
         <translation>其 {0} 为 &apos;{1}&apos;，不是整数</translation>
     </message>
     <message>
@@ -3936,8 +3928,8 @@
         <translation>行 &apos;{0}&apos; 和 &apos;{1}&apos; 的固定偏移在两者同时存活时重叠</translation>
     </message>
     <message>
-        <source>Line {} adds up the rows above it, and is no buffer.</source>
-        <translation>第 {0} 行是上方各行的合计，不是缓冲区。</translation>
+        <source>Line {} adds up the rows above it, so it is not counted as a buffer.</source>
+        <translation>第 {0} 行是上方各行的合计，因此不计为缓冲区。</translation>
     </message>
     <message>
         <source>line {}, row &apos;{}&apos;</source>
@@ -3956,8 +3948,8 @@
         <translation>表只有表头，没有数据行</translation>
     </message>
     <message>
-        <source>Gaps are not used: a buffer keeps its bytes throughout its lifetime.</source>
-        <translation>不利用间隙：缓冲区在整个生命周期内都占用其字节。</translation>
+        <source>The table&apos;s gaps column is ignored: a buffer keeps its bytes throughout its lifetime.</source>
+        <translation>已忽略表中的 gaps 列：缓冲区在整个生命周期内都占用其字节。</translation>
     </message>
     <message>
         <source>it is no symbol</source>
@@ -3972,8 +3964,8 @@
         <translation>其 starts、ends、axes 和 steps 的数量不一致</translation>
     </message>
     <message>
-        <source>it has {} sizes for {} outputs</source>
-        <translation>有 {0} 个大小，却有 {1} 个输出</translation>
+        <source>it has {} split sizes for {} outputs</source>
+        <translation>有 {0} 个 split 大小，却有 {1} 个输出</translation>
     </message>
     <message>
         <source>it lacks input {}</source>
@@ -4012,15 +4004,15 @@
         <translation>形状 {0} 和 {1} 无法广播</translation>
     </message>
     <message>
-        <source>there is no axis {} among {}</source>
-        <translation>没有轴 {0}，轴数为 {1}</translation>
+        <source>there is no axis {} in a tensor of rank {}</source>
+        <translation>秩为 {1} 的张量没有轴 {0}</translation>
     </message>
     <message>
         <source>the index {} lies outside an extent of {}</source>
         <translation>下标 {0} 超出长度 {1}</translation>
     </message>
     <message>
-        <source>its kernel has {} axes, and its input {} beside batch and channels</source>
+        <source>its kernel has {} axes, but its input has {} besides batch and channels</source>
         <translation>其卷积核有 {0} 个轴，而输入除批次和通道外有 {1} 个</translation>
     </message>
     <message>
@@ -4076,8 +4068,8 @@
         <translation>节点 &apos;{0}&apos; 写入 &apos;{1}&apos;，节点 &apos;{2}&apos; 也写入它</translation>
     </message>
     <message>
-        <source>it reads &apos;{}&apos;, which nothing gives</source>
-        <translation>它读取 &apos;{0}&apos;，但没有任何节点提供</translation>
+        <source>it reads &apos;{}&apos;, which no node, input or weight provides</source>
+        <translation>它读取 &apos;{0}&apos;，但没有任何节点、输入或权重提供该值</translation>
     </message>
     <message>
         <source>input &apos;{}&apos;</source>
@@ -4092,15 +4084,15 @@
         <translation>图的输出列表</translation>
     </message>
     <message>
-        <source>Its opset is {}. Shapes follow the rules of opsets {} to {}.</source>
-        <translation>其 opset 为 {0}。形状按 opset {1} 至 {2} 的规则推断。</translation>
+        <source>The model&apos;s opset is {}, but Heddle infers shapes by the rules of opsets {} to {}.</source>
+        <translation>模型的 opset 为 {0}，但 Heddle 按 opset {1} 至 {2} 的规则推断形状。</translation>
     </message>
     <message>
         <source>Heddle does not know these operators: {}.</source>
         <translation>Heddle 不认识这些算子：{0}。</translation>
     </message>
     <message>
-        <source>{} If nodes choose their branch at run time. The arena has room for both, so a smaller one may do.</source>
+        <source>{} If nodes choose their branch at run time. The arena has room for both branches, so a smaller arena may be enough.</source>
         <translation>{0} 个 If 节点在运行时选择分支。内存池为两个分支都留有空间，因此更小的内存池或许也够用。</translation>
     </message>
     <message>
@@ -4136,16 +4128,16 @@
         <translation>没有输出</translation>
     </message>
     <message>
-        <source>its {} does not give its outputs</source>
-        <translation>其 {0} 未给出输出</translation>
+        <source>its {} is missing, or does not produce the node&apos;s outputs</source>
+        <translation>其 {0} 缺失，或没有产生该节点的输出</translation>
     </message>
     <message>
         <source>the operator {} of node &apos;{}&apos; is unknown</source>
         <translation>算子 {0}（节点 &apos;{1}&apos;）未知</translation>
     </message>
     <message>
-        <source>a size is too complex to follow</source>
-        <translation>某个大小过于复杂，无法推导</translation>
+        <source>the expression for a size is too complex for Heddle to follow</source>
+        <translation>某个大小的表达式过于复杂，Heddle 无法推导</translation>
     </message>
     <message>
         <source>the result of node &apos;{}&apos; ({}) depends on values that are known only at run time</source>
@@ -4156,16 +4148,16 @@
         <translation>位置 {0} 超出了长度为 {1} 的序列</translation>
     </message>
     <message>
-        <source>it splits into parts of {}</source>
-        <translation>它拆分为大小为 {0} 的部分</translation>
+        <source>it splits into parts of size {}, but the size must be at least 1</source>
+        <translation>它拆分为大小为 {0} 的部分，但大小至少须为 1</translation>
     </message>
     <message>
         <source>its sequence is empty</source>
         <translation>其序列为空</translation>
     </message>
     <message>
-        <source>it has not one size for each axis</source>
-        <translation>并非每个轴都有一个大小</translation>
+        <source>it does not have exactly one size for each axis</source>
+        <translation>并非每个轴都恰好有一个大小</translation>
     </message>
     <message>
         <source>node &apos;{}&apos; ({}), output &apos;{}&apos;</source>
@@ -4196,19 +4188,19 @@
         <translation>其大小为负：{0} 字节</translation>
     </message>
     <message>
-        <source>The arena is unknown until these symbols are bound: {}.</source>
+        <source>The size of the arena is unknown until these symbols are bound: {}.</source>
         <translation>绑定以下符号之前，内存池大小未知：{0}。</translation>
     </message>
     <message>
-        <source>Sizes are unknown, and so is the arena, because {}.</source>
-        <translation>有大小未知，内存池大小也因此未知，原因是{0}。</translation>
+        <source>Some tensor sizes are unknown, and so is the size of the arena, because {}.</source>
+        <translation>部分张量的大小未知，内存池大小也因此未知，原因是{0}。</translation>
     </message>
     <message>
         <source>The model cannot run at these sizes: node &apos;{}&apos; ({}) needs {} to match {}, and they are {} and {}.</source>
         <translation>模型无法在这些大小下运行：节点 &apos;{0}&apos;（{1}）要求 {2} 与 {3} 匹配，而它们分别是 {4} 和 {5}。</translation>
     </message>
     <message>
-        <source>the offset of &apos;{}&apos; is no multiple of the alignment {}</source>
+        <source>the offset of &apos;{}&apos; is not a multiple of the alignment {}</source>
         <translation>&apos;{0}&apos; 的偏移不是对齐值的整数倍，对齐值为 {1}</translation>
     </message>
     <message>
@@ -4220,8 +4212,8 @@
         <translation>规划未通过检查</translation>
     </message>
     <message>
-        <source>&apos;{}&apos; has no place</source>
-        <translation>&apos;{0}&apos; 没有位置</translation>
+        <source>&apos;{}&apos; has no place in the arena</source>
+        <translation>&apos;{0}&apos; 在内存池中没有位置</translation>
     </message>
     <message>
         <source>&apos;{}&apos; is overwritten or not yet written at {}</source>
@@ -4232,7 +4224,7 @@
         <translation>末尾</translation>
     </message>
     <message>
-        <source>&apos;{}&apos; has not the size of its tensor, or no offset</source>
+        <source>&apos;{}&apos; does not have the size of its tensor, or has no offset</source>
         <translation>&apos;{0}&apos; 的大小与其张量不符，或没有偏移</translation>
     </message>
     <message>
@@ -4240,8 +4232,8 @@
         <translation>&apos;{0}&apos; 位于内存池之外</translation>
     </message>
     <message>
-        <source>&apos;{}&apos; is not aligned, or not where it is fixed</source>
-        <translation>&apos;{0}&apos; 未对齐，或不在固定位置</translation>
+        <source>&apos;{}&apos; is not aligned, or is not at its fixed offset</source>
+        <translation>&apos;{0}&apos; 未对齐，或不在其固定偏移处</translation>
     </message>
     <message>
         <source>&apos;{}&apos; and &apos;{}&apos; share bytes while both are live</source>
@@ -4252,8 +4244,8 @@
         <translation>内存池超过容量</translation>
     </message>
     <message>
-        <source>are not those of the graph</source>
-        <translation>与图中的不一致</translation>
+        <source>do not match the buffers of the graph</source>
+        <translation>与图中的缓冲区不一致</translation>
     </message>
     <message>
         <source>{} is not built: {}</source>
@@ -4289,11 +4281,11 @@
         <extra-po-flags>c-format</extra-po-flags>
     </message>
     <message>
-        <source>an array cannot be a pattern</source>
-        <translation>array 格式不能是 pattern</translation>
+        <source>the header cannot combine the format &apos;array&apos; with the field &apos;pattern&apos;</source>
+        <translation>文件头不能同时使用 &apos;array&apos; 格式和 &apos;pattern&apos; 字段</translation>
     </message>
     <message>
-        <source>the {} &apos;{}&apos; is no whole number of 0 or more</source>
+        <source>the {} &apos;{}&apos; is not a whole number of 0 or more</source>
         <translation>{0} &apos;{1}&apos; 不是非负整数</translation>
     </message>
     <message>
@@ -4349,7 +4341,7 @@
         <translation>列</translation>
     </message>
     <message>
-        <source>the value &apos;{}&apos; is no number</source>
+        <source>the value &apos;{}&apos; is not a number</source>
         <translation>值 &apos;{0}&apos; 不是数</translation>
     </message>
     <message>
@@ -4397,7 +4389,7 @@
         <translation>其格式 &apos;{0}&apos; 不是 coo、csr、csc、bsr 或 dia，或数据形状不对</translation>
     </message>
     <message>
-        <source>its coordinates are not as many as its {} values</source>
+        <source>the number of its coordinates does not match its {} values</source>
         <translation>坐标数与 {0} 个值不一致</translation>
     </message>
     <message>
@@ -4409,11 +4401,11 @@
         <translation>有 {0} 个偏移，却有 {1} 条对角线</translation>
     </message>
     <message>
-        <source>its blocks are {} × {}</source>
-        <translation>其分块为 {0} × {1}</translation>
+        <source>its blocks are {} × {}, which is not a valid block size</source>
+        <translation>其分块为 {0} × {1}，不是有效的分块大小</translation>
     </message>
     <message>
-        <source>its indptr must rise and have {} elements, and its indices must be as many as its data</source>
+        <source>its indptr must be sorted and have {} elements, and its indices must match its data in number</source>
         <translation>其 indptr 必须递增且有 {0} 个元素，indices 必须与 data 等长</translation>
     </message>
     <message>
@@ -4486,15 +4478,15 @@
     </message>
     <message>
         <source>of {} </source>
-        <translation>（来自 {0}）</translation>
+        <translation> {0} </translation>
     </message>
     <message>
         <source>; these flags in it are not used: {}</source>
         <translation>；未使用其中的以下选项：{0}</translation>
     </message>
     <message>
-        <source>only source can be run</source>
-        <translation>只有源代码才能运行</translation>
+        <source>running a kernel needs its source code</source>
+        <translation>运行内核需要其源码</translation>
     </message>
     <message>
         <source>no kernel is selected that the executor can run</source>
@@ -4577,19 +4569,19 @@
         <translation>未检查输出：没有写入任何内容。</translation>
     </message>
     <message>
-        <source>The outputs agree on a sample of {} of the {} workgroups, since all would be slow.</source>
+        <source>The outputs agree on a sample of {} of the {} workgroups; running them all would take too long.</source>
         <translation>运行全部太慢，因此抽样了 {1} 个工作组中的 {0} 个，其输出一致。</translation>
     </message>
     <message>
-        <source>The outputs were not checked: all workgroups would be slow, and a sample cannot tell.</source>
-        <translation>未检查输出：运行全部工作组太慢，而抽样无法判断。</translation>
+        <source>The outputs were not checked: running all workgroups would take too long, and a sample cannot show whether these outputs agree.</source>
+        <translation>未检查输出：运行全部工作组太慢，而抽样无法判断这些输出是否一致。</translation>
     </message>
     <message>
         <source>its outputs could not be checked on a sample of the workgroups</source>
         <translation>无法用工作组的抽样检查其输出</translation>
     </message>
     <message>
-        <source>All workgroups would be slow on the CPU executor, so candidates are checked and counted on a sample of them.</source>
+        <source>Running all workgroups on the CPU executor would take too long, so candidates are checked and counted on a sample of the workgroups.</source>
         <translation>在 CPU 执行器上运行全部工作组太慢，因此候选项按抽样检查和计数。</translation>
     </message>
     <message>
@@ -4643,13 +4635,13 @@
         <translation>{0} 的 bank 冲突增多</translation>
     </message>
     <message>
-        <source>Bank conflicts make up {:.0f}% of them, most in {}.</source>
-        <translation>其中 {0}% 来自 bank 冲突，主要在 {1}。</translation>
+        <source>Bank conflicts make up {:.0f}% of these passes, most in {}.</source>
+        <translation>这些轮次中有 {0}% 来自 bank 冲突，主要在 {1}。</translation>
         <extra-po-flags>c-format</extra-po-flags>
     </message>
     <message>
-        <source>Only {:.0f}% of their bytes are used, and {} wastes the most.</source>
-        <translation>其字节只用到 {0}%，{1} 浪费最多。</translation>
+        <source>Only {:.0f}% of the bytes in these sectors are used, and {} wastes the most.</source>
+        <translation>这些扇区的字节只用到 {0}%，{1} 浪费最多。</translation>
         <extra-po-flags>c-format</extra-po-flags>
     </message>
     <message>
@@ -4673,7 +4665,7 @@
         <translation>{0}（猜测）</translation>
     </message>
     <message>
-        <source>This count is partly a guess, so it is called neither better nor worse.</source>
+        <source>This count is partly a guess, so Heddle does not judge it as better or worse.</source>
         <translation>此计数部分出于猜测，因此不评判好坏。</translation>
     </message>
     <message>
@@ -4693,8 +4685,8 @@
         <translation>整数运算</translation>
     </message>
     <message>
-        <source>even a sample takes more than {:g} s</source>
-        <translation>即使抽样也超过 {0} 秒</translation>
+        <source>even a sample of the workgroups takes more than {:g} s</source>
+        <translation>即使只运行抽样的工作组也超过 {0} 秒</translation>
     </message>
     <message>
         <source>Outputs not checked</source>
@@ -4869,16 +4861,16 @@
         <translation>自“{0}”以来：{1}</translation>
     </message>
     <message>
-        <source>: no workgroup has ended for {:g} s; if one needs longer, set a time limit</source>
+        <source>: no workgroup has ended for {:g} s; if a workgroup needs longer, set a time limit</source>
         <translation>：已有 {0} 秒没有工作组结束；如果确实需要更久，请设置时间限制</translation>
     </message>
     <message>
-        <source>{} could not be checked on a sample of the workgroups.</source>
-        <translation>无法用工作组的抽样检查 {0}。</translation>
+        <source>{} could not be checked, because only a sample of the workgroups ran.</source>
+        <translation>无法检查 {0}，因为只运行了抽样的工作组。</translation>
     </message>
     <message>
         <source>waves per SIMD=warps per scheduler;a SIMD&apos;s=a scheduler&apos;s;waves=warps;wave=warp;workgroups=blocks;workgroup=block;compute units=SMs;a compute unit=an SM;vector registers=registers;VGPRs=registers;scratch memory=local memory;scratch bytes=local-memory bytes;scratch requests=local-memory requests;scratch size=local-memory size;scratch=local memory;an LDS=a shared-memory;LDS passes=shared-memory passes;LDS bytes=shared-memory bytes;LDS array=shared array;LDS=shared memory</source>
-        <translation>每 SIMD 的 wave 数=每调度器的 warp 数;wave=warp;工作组=线程块;计算单元=SM;向量寄存器=寄存器;VGPR=寄存器;暂存=本地内存;LDS =共享内存;LDS=共享内存</translation>
+        <translation>每 SIMD 的 wave 数=每调度器的 warp 数;SIMD wave=调度器 warp;wave=warp;工作组=线程块;计算单元=SM;向量寄存器=寄存器;VGPR=寄存器;暂存=本地内存;LDS =共享内存;LDS=共享内存</translation>
     </message>
     <message>
         <source>sectors</source>
@@ -4894,7 +4886,7 @@
     </message>
     <message>
         <source>a fat binary</source>
-        <translation>一个 fat binary</translation>
+        <translation>fat binary 文件</translation>
     </message>
     <message>
         <source>its device code is only PTX, which the driver compiles when it is loaded; build it for a GPU, or take the PTX out with cuobjdump -ptx and open that</source>
@@ -4929,8 +4921,8 @@
         <translation>名称</translation>
     </message>
     <message>
-        <source>line {}: it is nested more than {} deep</source>
-        <translation>第 {0} 行：嵌套超过 {1} 层</translation>
+        <source>line {}: the PTX is nested more than {} deep</source>
+        <translation>第 {0} 行：PTX 嵌套超过 {1} 层</translation>
     </message>
     <message>
         <source>an address</source>
@@ -4949,12 +4941,12 @@
         <translation>指令</translation>
     </message>
     <message>
-        <source>line {}: a comment has no end</source>
-        <translation>第 {0} 行：注释没有结束</translation>
+        <source>line {}: a comment is not closed</source>
+        <translation>第 {0} 行：注释未闭合</translation>
     </message>
     <message>
-        <source>line {}: a quotation has no end</source>
-        <translation>第 {0} 行：引号没有闭合</translation>
+        <source>line {}: a quoted string is not closed</source>
+        <translation>第 {0} 行：字符串的引号未闭合</translation>
     </message>
     <message>
         <source>line {}: the PTX ends where {} should follow</source>
@@ -4965,7 +4957,7 @@
         <translation>第 {0} 行：应为{1}，实为“{2}”</translation>
     </message>
     <message>
-        <source>nvdisasm&apos;s listing of {} cannot be read; Heddle reads that of sm_70 and later</source>
+        <source>nvdisasm&apos;s listing of {} cannot be read; Heddle reads listings for sm_70 and later</source>
         <translation>无法读取 nvdisasm 对 {0} 的输出；Heddle 支持 sm_70 及更新的目标</translation>
     </message>
     <message>
@@ -4977,28 +4969,28 @@
         <translation>慢速指令</translation>
     </message>
     <message>
-        <source>This is clang&apos;s code. nvcc&apos;s would differ somewhat.</source>
+        <source>This is clang&apos;s code. The code from nvcc would differ somewhat.</source>
         <translation>这是 clang 生成的代码，nvcc 生成的会略有不同。</translation>
     </message>
     <message>
         <source>Machine code, waits and live registers need NVIDIA&apos;s nvdisasm on PATH. It is part of the full CUDA toolkit, and conda-forge has it as cuda-nvdisasm.</source>
-        <translation>机器码、等待和活跃寄存器需要 PATH 中有 NVIDIA 的 nvdisasm。完整的 CUDA 工具包含有它，conda-forge 中的包名为 cuda-nvdisasm。</translation>
+        <translation>查看机器码、等待和存活寄存器需要 PATH 中有 NVIDIA 的 nvdisasm。完整的 CUDA 工具包含有它，conda-forge 中的包名为 cuda-nvdisasm。</translation>
     </message>
     <message>
         <source>; choose the target sm_90a</source>
         <translation>；请选择目标 sm_90a</translation>
     </message>
     <message>
-        <source>nvcc refused the source, so this is clang&apos;s code: {}</source>
-        <translation>nvcc 拒绝了该源码，因此这是 clang 生成的代码：{0}</translation>
+        <source>nvcc refused the source, so it was compiled with clang instead: {}</source>
+        <translation>nvcc 拒绝了该源码，因此改用 clang 编译：{0}</translation>
     </message>
     <message>
-        <source>{}: PTX runs only on NVIDIA&apos;s targets, and {} is none</source>
-        <translation>{0}：PTX 只能在 NVIDIA 的目标上运行，而 {1} 不是</translation>
+        <source>{}: PTX runs only on NVIDIA&apos;s targets, and {} is not an NVIDIA target</source>
+        <translation>{0}：PTX 只能在 NVIDIA 的目标上运行，而 {1} 不是 NVIDIA 的目标</translation>
     </message>
     <message>
-        <source>there is no target {}{}; those from sm_90 on have a form with a, and from sm_100 on one with f</source>
-        <translation>没有目标 {0}{1}；sm_90 起有带 a 的形式，sm_100 起有带 f 的形式</translation>
+        <source>there is no target {}{}; the suffix a exists from sm_90 on, and the suffix f from sm_100 on</source>
+        <translation>没有目标 {0}{1}；后缀 a 从 sm_90 起才有，后缀 f 从 sm_100 起才有</translation>
     </message>
     <message>
         <source>Race at line {}</source>
@@ -5029,12 +5021,12 @@
         <translation>ptxas 可能按整字搬运，再在寄存器中转置</translation>
     </message>
     <message>
-        <source>ptxas may join it with a neighbour</source>
-        <translation>ptxas 可能把它与相邻访问合并</translation>
+        <source>ptxas may merge the access with a neighbouring access</source>
+        <translation>ptxas 可能把该访问与相邻访问合并</translation>
     </message>
     <message>
-        <source>ptxas may make it a loop</source>
-        <translation>ptxas 可能把它变成循环</translation>
+        <source>ptxas may turn the access into a loop</source>
+        <translation>ptxas 可能把该访问变成循环</translation>
     </message>
     <message>
         <source>a variable that points to {}</source>
@@ -5077,12 +5069,12 @@
         <translation>第 {0} 行：{1} 在应为单个值的位置给出了列表或地址</translation>
     </message>
     <message>
-        <source>line {}: {} writes to &apos;{}&apos;, which is no declared register</source>
+        <source>line {}: {} writes to &apos;{}&apos;, which is not a declared register</source>
         <translation>第 {0} 行：{1} 写入的“{2}”不是已声明的寄存器</translation>
     </message>
     <message>
-        <source>line {}: {} gives {} registers, and names {}</source>
-        <translation>第 {0} 行：{1} 产生 {2} 个寄存器，却列出了 {3} 个</translation>
+        <source>line {}: {} produces {} registers, but its destination lists {}</source>
+        <translation>第 {0} 行：{1} 产生 {2} 个寄存器，而目的操作数列出了 {3} 个</translation>
     </message>
     <message>
         <source>the register {}</source>
@@ -5093,8 +5085,8 @@
         <translation>第 {0} 行：{1} 需要写在方括号中的地址</translation>
     </message>
     <message>
-        <source>a call that passes registers</source>
-        <translation>传递寄存器的调用</translation>
+        <source>a call that passes its arguments in registers</source>
+        <translation>通过寄存器传递参数的调用</translation>
     </message>
     <message>
         <source>There is no CUDA toolkit, so functions such as expf and tanhf are worked out from PTX&apos;s approximate instructions.</source>
@@ -5102,23 +5094,19 @@
     </message>
     <message>
         <source>in the LDS of a block that has ended; synchronise the cluster before any block returns</source>
-        <translation>位于已结束的块的 LDS 中；请在任何块返回之前同步集群</translation>
-    </message>
-    <message>
-        <source>a cluster can have at most {} blocks</source>
-        <translation>一个集群最多有 {0} 个块</translation>
+        <translation>位于已结束的线程块的 LDS 中；请在任何线程块返回之前同步集群</translation>
     </message>
     <message>
         <source>the grid must be a multiple of the kernel&apos;s cluster, which is ({}, {}, {})</source>
         <translation>网格必须是内核集群 ({0}, {1}, {2}) 的整数倍</translation>
     </message>
     <message>
-        <source>names the block {} of a cluster that has {}</source>
-        <translation>指定了块 {0}，而集群只有 {1} 个块</translation>
+        <source>refers to block {} of a cluster whose size is {}</source>
+        <translation>引用了线程块 {0}，而集群只有 {1} 个线程块</translation>
     </message>
     <message>
         <source>{} runs in clusters, so it was not searched for races, and the profile leaves out what its blocks do in each other&apos;s LDS.</source>
-        <translation>{0} 以集群方式运行，因此没有搜索竞争，剖析也不包含各块对彼此 LDS 的访问。</translation>
+        <translation>{0} 以集群方式运行，因此没有搜索竞争，剖析也不包含各线程块对彼此 LDS 的访问。</translation>
     </message>
     <message>
         <source>all 32 lanes of a warp must run a matrix instruction together, and lane {} does not</source>
@@ -5130,26 +5118,26 @@
     </message>
     <message>
         <source>reads {}, and nothing has waited for the asynchronous copy that writes it on line {}</source>
-        <translation>读取了{0}，但没有等待第 {1} 行写入它的异步复制</translation>
+        <translation>读取 {0}，但没有等待第 {1} 行写入它的异步复制</translation>
     </message>
     <message>
         <source>uses an mbarrier that has not been initialised; a barrier must lie between its init and its first use</source>
         <translation>使用了未初始化的 mbarrier；init 与首次使用之间必须有屏障</translation>
     </message>
     <message>
-        <source>more threads arrive at an mbarrier than the {} that it counts</source>
-        <translation>到达 mbarrier 的线程多于它计数的 {0} 个</translation>
+        <source>more threads arrive at an mbarrier than the {} that it expects</source>
+        <translation>到达 mbarrier 的线程多于它预期的 {0} 个</translation>
     </message>
     <message>
-        <source>a bulk copy has {} bytes, which is no multiple of 16</source>
+        <source>a bulk copy has {} bytes, which is not a multiple of 16</source>
         <translation>批量复制有 {0} 字节，不是 16 的倍数</translation>
     </message>
     <message>
-        <source>waits at a barrier that nothing will complete, since all other threads of the block wait too or have returned</source>
-        <translation>在一个永远不会完成的屏障处等待，因为块中其他线程也都在等待或已返回</translation>
+        <source>waits at a barrier that can never complete, since all other threads of the block wait too or have returned</source>
+        <translation>在一个永远不会完成的屏障处等待，因为线程块中其他线程也都在等待或已返回</translation>
     </message>
     <message>
-        <source>Some lanes of a wave spin at line {}, while its other lanes wait for that loop to end. On AMD the lanes of a wave run in step, so one that holds a lock never gets to release it. Put the work and the release inside the loop.</source>
+        <source>Some lanes of a wave spin at line {}, while its other lanes wait for that loop to end. On AMD the lanes of a wave run in step, so a lane that holds a lock never gets to release it. Put the work and the release inside the loop.</source>
         <translation>一个 wave 的部分通道在第 {0} 行自旋，其余通道则在等待该循环结束。在 AMD 上同一 wave 的通道同步执行，持有锁的通道永远无法释放它。请把工作和释放都放进循环内。</translation>
     </message>
     <message>
@@ -5165,43 +5153,43 @@
         <translation>{0} 的指针</translation>
     </message>
     <message>
-        <source>&apos;{}&apos; is no pointer; write PLACE = BUFFER + OFFSET, with both numbers in bytes</source>
+        <source>&apos;{}&apos; is not a pointer; write PLACE = BUFFER + OFFSET, with both numbers in bytes</source>
         <translation>“{0}”不是指针；请写成 位置 = 缓冲区 + 偏移，两个数均以字节计</translation>
     </message>
     <message>
-        <source>{} bytes are given, and it has {}</source>
-        <translation>给出了 {0} 字节，而它有 {1} 字节</translation>
+        <source>{} bytes are given, but the parameter has {}</source>
+        <translation>给出了 {0} 字节，而该参数有 {1} 字节</translation>
     </message>
     <message>
-        <source>&apos;{}&apos; is no byte in hexadecimal</source>
+        <source>&apos;{}&apos; is not a byte in hexadecimal</source>
         <translation>“{0}”不是十六进制字节</translation>
     </message>
     <message>
-        <source>a pointer in a variable is given under [pointers] in an experiment</source>
-        <translation>变量中的指针应在实验的 [pointers] 下给出</translation>
+        <source>a pointer inside a variable cannot be set here; give it under [pointers] in an experiment</source>
+        <translation>此处无法设置变量中的指针；请在实验的 [pointers] 下给出</translation>
     </message>
     <message>
         <source>the device code of the program&apos;s files cannot be linked</source>
         <translation>程序各文件的设备代码无法链接</translation>
     </message>
     <message>
-        <source>ptxas has removed it, or given it several widths</source>
-        <translation>ptxas 已将其删除，或给了它多种宽度</translation>
+        <source>ptxas has removed the access, or emitted it with several different widths</source>
+        <translation>ptxas 已删除该访问，或以多种不同宽度生成了它</translation>
     </message>
     <message>
-        <source>No {} would run this code: {}</source>
-        <translation>{0} 无法运行此代码：{1}</translation>
+        <source>A real {} GPU would not run this code: {}</source>
+        <translation>真实的 {0} GPU 无法运行此代码：{1}</translation>
     </message>
     <message>
-        <source>The executor runs clang&apos;s PTX, because nvcc&apos;s has other symbols.</source>
-        <translation>执行器运行 clang 的 PTX，因为 nvcc 的符号不同。</translation>
+        <source>The executor runs clang&apos;s PTX, because the symbols in nvcc&apos;s PTX do not match.</source>
+        <translation>执行器运行 clang 的 PTX，因为 nvcc 的 PTX 中的符号不匹配。</translation>
     </message>
     <message>
         <source>there are no input files</source>
         <translation>没有输入文件</translation>
     </message>
     <message>
-        <source>-o names one file, and there are {} sources</source>
+        <source>-o names one file, but there are {} sources</source>
         <translation>-o 只指定一个文件，但有 {0} 个源文件</translation>
     </message>
     <message>
@@ -5209,8 +5197,8 @@
         <translation>{0} 需要一个值</translation>
     </message>
     <message>
-        <source>{}: heddle cc makes programs, objects and modules, and not this</source>
-        <translation>{0}：heddle cc 只生成程序、目标文件和模块</translation>
+        <source>{}: is not supported; heddle cc makes only programs, objects and modules</source>
+        <translation>{0}：不受支持；heddle cc 只生成程序、目标文件和模块</translation>
     </message>
     <message>
         <source>{}: more than {} files of options are named</source>
@@ -5229,12 +5217,12 @@
         <translation>{0}：不能向 nvcc 传递含引号或换行的路径</translation>
     </message>
     <message>
-        <source>{}: is no capture, so it is not replaced</source>
-        <translation>{0}：不是捕获文件，因此不会被替换</translation>
+        <source>{}: already exists and is not a capture, so Heddle will not replace it</source>
+        <translation>{0}：已存在且不是捕获文件，因此 Heddle 不会替换它</translation>
     </message>
     <message>
-        <source>There is no machine code for {}, so the runtime takes its kernels&apos; registers to limit nothing.</source>
-        <translation>没有 {0} 的机器码，因此运行时假定内核的寄存器不构成限制。</translation>
+        <source>There is no machine code for {}, so the runtime assumes that register use does not limit any launch.</source>
+        <translation>没有 {0} 的机器码，因此运行时假定寄存器用量不会限制任何启动。</translation>
     </message>
     <message>
         <source>{}: to run on a GPU, device code must lie in one file, and for NVIDIA be built with nvcc</source>
@@ -5305,8 +5293,8 @@
         <translation>{0} {1}，共 {2}，{3}。</translation>
     </message>
     <message>
-        <source>was stopped once its kernels had been seen</source>
-        <translation>在其内核都出现后被停止</translation>
+        <source>was stopped early, as requested</source>
+        <translation>已按要求提前停止</translation>
     </message>
     <message>
         <source>was stopped</source>
@@ -5317,7 +5305,7 @@
         <translation>正在构建 {0}</translation>
     </message>
     <message>
-        <source>{}: is no source, object or library; to run a program that is built, put -- in front of it</source>
+        <source>{}: is not a source, object or library; to run a program that is already built, put -- in front of it</source>
         <translation>{0}：不是源文件、目标文件或库；要运行已构建的程序，请在其前面加 --</translation>
     </message>
     <message>
@@ -5333,8 +5321,8 @@
         <translation>其数据会使捕获总量超过 {0} MiB；请提高 --capture-limit，或用 --kernel 选择内核</translation>
     </message>
     <message>
-        <source>it reaches more than {} allocations</source>
-        <translation>它涉及的分配超过 {0} 个</translation>
+        <source>the launch uses more than {} allocations</source>
+        <translation>该启动涉及的分配超过 {0} 个</translation>
     </message>
     <message>
         <source>its data holds more than {} pointers</source>
@@ -5342,11 +5330,11 @@
     </message>
     <message>
         <source>{} has more than {} constants of its own</source>
-        <translation>{0} 自己的常量超过 {1} 个</translation>
+        <translation>{0} 的专用常量超过 {1} 个</translation>
     </message>
     <message>
-        <source>the direction names the device, and the pointer is to ordinary memory of the host</source>
-        <translation>方向指定的是设备，而指针指向主机的普通内存</translation>
+        <source>the direction of the copy requires device memory, but the pointer is to ordinary memory of the host</source>
+        <translation>复制方向要求设备内存，但指针指向主机的普通内存</translation>
     </message>
     <message>
         <source>{} reads &apos;{}&apos;, and nothing has written it</source>
@@ -5366,15 +5354,15 @@
     </message>
     <message>
         <source>{}, with the grid {} and the block {}: {}</source>
-        <translation>{0}，网格为 {1}，块为 {2}：{3}</translation>
+        <translation>{0}，网格为 {1}，线程块为 {2}：{3}</translation>
     </message>
     <message>
-        <source>it is empty</source>
-        <translation>它是空的</translation>
+        <source>the grid or the block is empty</source>
+        <translation>网格或线程块为空</translation>
     </message>
     <message>
         <source>the block is too large</source>
-        <translation>块太大</translation>
+        <translation>线程块太大</translation>
     </message>
     <message>
         <source>the grid is too large</source>
@@ -5382,15 +5370,15 @@
     </message>
     <message>
         <source>the block is larger than the kernel&apos;s launch bounds</source>
-        <translation>块大于内核的启动界限</translation>
+        <translation>线程块大于内核的 __launch_bounds__</translation>
     </message>
     <message>
-        <source>it asks for {} bytes of dynamic LDS, and may have {}</source>
-        <translation>它请求 {0} 字节动态 LDS，而上限为 {1}</translation>
+        <source>the launch asks for {} bytes of dynamic LDS, but the limit is {}</source>
+        <translation>该启动请求 {0} 字节动态 LDS，而上限为 {1}</translation>
     </message>
     <message>
-        <source>the grid is no multiple of the cluster</source>
-        <translation>网格不是集群的整数倍</translation>
+        <source>the grid is not a multiple of the cluster size</source>
+        <translation>网格不是集群大小的整数倍</translation>
     </message>
     <message>
         <source>{} threads of {}, with {} registers each, do not fit on a compute unit</source>
@@ -5398,27 +5386,27 @@
     </message>
     <message>
         <source>the GPU holds {} blocks of {} at once, and the grid has {}</source>
-        <translation>GPU 可同时容纳 {1} 的 {0} 个块，而网格有 {2} 个</translation>
+        <translation>GPU 可同时容纳 {1} 的 {0} 个线程块，而网格有 {2} 个</translation>
     </message>
     <message>
-        <source>{} was served on the host, in double precision. It ran no kernel, and its last bits may differ from the library&apos;s.</source>
-        <translation>{0} 在主机上以双精度完成。它没有运行内核，末几位可能与该库不同。</translation>
+        <source>{} was computed on the host, in double precision. It ran no kernel, and the last bits of its results may differ from the real library&apos;s.</source>
+        <translation>{0} 在主机上以双精度计算。它没有运行内核，结果的末几位可能与真实的库不同。</translation>
     </message>
     <message>
-        <source>{} was served on the host. Its numbers have the library&apos;s distribution, and are not its sequence.</source>
-        <translation>{0} 在主机上完成。其数值具有该库的分布，但不是它的序列。</translation>
+        <source>{} was computed on the host. Its random numbers have the same distribution as the real library&apos;s, but not the same sequence.</source>
+        <translation>{0} 在主机上计算。其随机数的分布与真实的库相同，但序列不同。</translation>
     </message>
     <message>
-        <source>{} was served on the host, with Halton&apos;s points in the place of Sobol&apos;s.</source>
-        <translation>{0} 在主机上完成，用 Halton 点代替 Sobol 点。</translation>
+        <source>{} was computed on the host, with a Halton sequence instead of a Sobol sequence.</source>
+        <translation>{0} 在主机上计算，用 Halton 序列代替 Sobol 序列。</translation>
     </message>
     <message>
-        <source>The program has hundreds of managed or pinned allocations. Later ones lie side by side, so an overrun from one into the next, or a use after it is freed, is not found.</source>
+        <source>The program has hundreds of managed or pinned allocations. The later ones lie side by side, so Heddle cannot detect an overrun from one into the next, or a use after free, in those.</source>
         <translation>程序有数百个托管或锁页分配。后面的分配彼此相邻，因此无法发现越界到相邻分配或释放后使用。</translation>
     </message>
     <message>
-        <source>the pointer is not the start of an allocation of that kind</source>
-        <translation>该指针不是此类分配的起始地址</translation>
+        <source>the pointer is not the start of an allocation of the kind that this call expects</source>
+        <translation>该指针不是此调用所要求的那类分配的起始地址</translation>
     </message>
     <message>
         <source>frees &apos;{}&apos; a second time</source>
@@ -5453,7 +5441,7 @@
         <translation>带 {0} 时不在 Heddle 的替代运行时中</translation>
     </message>
     <message>
-        <source>an event has not been recorded, or was made with no timing</source>
+        <source>an event has not been recorded, or was created with timing disabled</source>
         <translation>某个事件尚未记录，或创建时禁用了计时</translation>
     </message>
     <message>
@@ -5517,7 +5505,7 @@
         <translation>；“{0}”指向主机的普通内存，内核无法访问</translation>
     </message>
     <message>
-        <source>All edits that gain</source>
+        <source>All edits that help</source>
         <translation>所有有收益的修改</translation>
     </message>
     <message>
@@ -5525,8 +5513,8 @@
         <translation>{0}：这是 GPU 的校准文件；要使用它，请用 --gpu 加上其路径启动 Heddle</translation>
     </message>
     <message>
-        <source>It {}.</source>
-        <translation>它{0}。</translation>
+        <source>This change {}.</source>
+        <translation>此修改{0}。</translation>
     </message>
     <message>
         <source>saves {:.0f}% of the predicted time</source>
@@ -5554,26 +5542,26 @@
     </message>
     <message>
         <source> Each thread walks a row of its own here. Give each row to a whole wave instead, and add its lanes&apos; results up with shuffles.</source>
-        <translation>这里每个线程各自遍历一行。请改为把每一行交给整个 wave，并用 shuffle 把各 lane 的结果相加。</translation>
+        <translation>这里每个线程各自遍历一行。请改为把每一行交给整个 wave，并用 shuffle 把各通道的结果相加。</translation>
     </message>
     <message>
-        <source>Every launch of it must then have 1/{} as many blocks.</source>
-        <translation>此后它的每次启动的块数都必须是原来的 1/{0}。</translation>
+        <source>Every launch of the edited kernel must have 1/{} as many blocks.</source>
+        <translation>修改后的内核每次启动的块数都必须是原来的 1/{0}。</translation>
     </message>
     <message>
         <source>Move {} to LDS</source>
         <translation>把 {0} 移到 LDS</translation>
     </message>
     <message>
-        <source> There it takes {} bytes, for blocks of up to {} threads.</source>
-        <translation>它在那里占用 {0} 字节，适用于最多 {1} 个线程的块。</translation>
+        <source> In LDS the array takes {} bytes, for blocks of up to {} threads.</source>
+        <translation>该数组在 LDS 中占用 {0} 字节，适用于最多 {1} 个线程的块。</translation>
     </message>
     <message>
         <source>{} has several dimensions, or is declared beside another variable</source>
         <translation>{0} 是多维的，或与另一个变量一起声明</translation>
     </message>
     <message>
-        <source>{} starts with values other than zeros</source>
+        <source>{} is initialised with values other than zero</source>
         <translation>{0} 的初始值不全为零</translation>
     </message>
     <message>
@@ -5581,8 +5569,8 @@
         <translation>使用快速内建函数</translation>
     </message>
     <message>
-        <source>Arithmetic keeps the kernel busy, and the functions at {} are the exact ones. Those such as __expf take a few instructions each, and lose accuracy for large arguments.</source>
-        <translation>内核忙于算术运算，而 {0} 处用的是精确函数。__expf 这类函数各只需几条指令，但参数较大时会损失精度。</translation>
+        <source>The kernel is limited by arithmetic, and the maths functions at {} are the precise versions. Intrinsics such as __expf take only a few instructions each, but lose accuracy for large arguments.</source>
+        <translation>内核受限于算术运算，而所用的数学函数（{0}）是精确版本。__expf 这类内建函数各只需几条指令，但参数较大时会损失精度。</translation>
     </message>
     <message>
         <source>instructions</source>
@@ -5593,12 +5581,12 @@
         <translation>用 __ldg 读取 {0}</translation>
     </message>
     <message>
-        <source>The loads at {} wait for stores that might change them. __ldg promises that nothing writes that memory during the launch, so they can start sooner.</source>
-        <translation>{0} 处的加载在等待可能改变它们的存储。__ldg 保证启动期间没有任何写入会改动该内存，因此加载可以更早开始。</translation>
+        <source>The loads at {} wait for stores that might change the data they read. __ldg promises that nothing writes that memory during the launch, so the loads can start sooner.</source>
+        <translation>{0} 处的加载在等待可能改变所读数据的存储。__ldg 保证内核运行期间不会写入该内存，因此加载可以更早开始。</translation>
     </message>
     <message>
-        <source>Each thread has one element, so few bytes are in flight for each workgroup that is started. </source>
-        <translation>每个线程只有一个元素，因此每启动一个工作组，在途的字节很少。</translation>
+        <source>Each thread handles only one element, so few bytes are in flight for each workgroup that is started. </source>
+        <translation>每个线程只处理一个元素，因此每启动一个工作组，在途的字节很少。</translation>
     </message>
     <message>
         <source>Load and store vectors</source>
@@ -5609,12 +5597,12 @@
         <translation>让每个线程处理多个元素</translation>
     </message>
     <message>
-        <source>Give it {} neighbouring ones, whose accesses then merge. The buffers must not overlap, and must start at multiples of 16 bytes.</source>
-        <translation>让它处理 {0} 个相邻元素，这些访问随后会合并。缓冲区不得重叠，且起始地址必须是 16 字节的倍数。</translation>
+        <source>Give each thread {} neighbouring elements, so that their accesses merge into vectors. The buffers must not overlap, and must start at multiples of 16 bytes.</source>
+        <translation>请让每个线程处理 {0} 个相邻元素，使这些访问合并为向量访问。缓冲区不得重叠，且起始地址必须是 16 字节的倍数。</translation>
     </message>
     <message>
-        <source>Give it {}, a block&apos;s width apart, and load them together. The buffers must not overlap.</source>
-        <translation>让它处理 {0} 个相隔一个块宽的元素，并一起加载。缓冲区不得重叠。</translation>
+        <source>Give each thread {} elements, a block&apos;s width apart, and load them together. The buffers must not overlap.</source>
+        <translation>请让每个线程处理 {0} 个相隔一个块宽的元素，并一起加载。缓冲区不得重叠。</translation>
     </message>
     <message>
         <source>workgroups</source>
@@ -5629,16 +5617,16 @@
         <translation>工作中的计算单元</translation>
     </message>
     <message>
-        <source>It takes {} ({}).</source>
-        <translation>耗时 {0}（{1}）。</translation>
+        <source>The edited kernel takes {} ({}).</source>
+        <translation>修改后的内核耗时 {0}（{1}）。</translation>
     </message>
     <message>
-        <source>No edit gains with its outputs checked.</source>
-        <translation>没有哪项修改在输出经过检查的前提下有收益。</translation>
+        <source>No edit both saved time and passed the check of its outputs.</source>
+        <translation>没有哪项修改既节省了时间又通过了输出检查。</translation>
     </message>
     <message>
-        <source>Kept, in this order: {}.</source>
-        <translation>按此顺序保留：{0}。</translation>
+        <source>These edits were kept, in this order: {}.</source>
+        <translation>按顺序保留了以下修改：{0}。</translation>
     </message>
     <message>
         <source>bound by {}, was {}; {}</source>
@@ -5649,15 +5637,15 @@
         <translation>受限于{0}；{1}</translation>
     </message>
     <message>
-        <source>its machine code is unknown, which takes a CUDA toolkit and nvdisasm</source>
-        <translation>其机器码未知，这需要 CUDA 工具包和 nvdisasm</translation>
+        <source>the kernel&apos;s machine code is unknown; reading it needs a CUDA toolkit and nvdisasm</source>
+        <translation>该内核的机器码未知；读取它需要 CUDA 工具包和 nvdisasm</translation>
     </message>
     <message>
         <source>No time is predicted for {}: {}.</source>
         <translation>无法预测 {0} 的时间：{1}。</translation>
     </message>
     <message>
-        <source>it is no timed result of heddle calibrate&apos;s job: {} is missing</source>
+        <source>it is not a timed result of the job that heddle calibrate makes: {} is missing</source>
         <translation>这不是 heddle calibrate 作业的计时结果：缺少 {0}</translation>
     </message>
     <message>
@@ -5677,36 +5665,36 @@
         <translation>事件按每次启动的预测时间计时；每次复制、填充以及没有预测的启动固定计 {0} µs。</translation>
     </message>
     <message>
-        <source>there is no room for {}</source>
-        <translation>没有空间容纳 {0}</translation>
+        <source>there is not enough memory for {}</source>
+        <translation>内存不足以容纳 {0}</translation>
     </message>
     <message>
-        <source>a workgroup runs too long to follow, in a loop whose end cannot be foreseen</source>
-        <translation>某个工作组在一个无法预知何时结束的循环中运行过久，无法跟踪</translation>
+        <source>a workgroup runs too long to simulate, in a loop whose end cannot be foreseen</source>
+        <translation>某个工作组在一个无法预知何时结束的循环中运行过久，无法模拟</translation>
     </message>
     <message>
-        <source>A long loop is taken to run to its limit, though its data may end it sooner.</source>
-        <translation>假定一个长循环运行到其上限，尽管数据可能使它提前结束。</translation>
+        <source>The prediction assumes that a long loop runs to its limit, though the data may end the loop sooner.</source>
+        <translation>预测假定一个长循环运行到其上限，尽管数据可能使它提前结束。</translation>
     </message>
     <message>
-        <source>Its workgroups differ in their work, and the time rests on {} of them.</source>
-        <translation>各工作组的工作量不同，时间依据其中 {0} 个得出。</translation>
+        <source>The workgroups differ in their work, and the predicted time is based on a sample of {} of them.</source>
+        <translation>各工作组的工作量不同，预测时间依据其中 {0} 个的抽样得出。</translation>
     </message>
     <message>
-        <source>its machine code is unknown</source>
-        <translation>其机器码未知</translation>
+        <source>the kernel&apos;s machine code is unknown</source>
+        <translation>该内核的机器码未知</translation>
     </message>
     <message>
-        <source>it runs in clusters</source>
-        <translation>它以集群方式运行</translation>
+        <source>the kernel runs in clusters, which the time model does not cover</source>
+        <translation>该内核以集群方式运行，时间模型不支持集群</translation>
     </message>
     <message>
-        <source>the program has no profile</source>
-        <translation>程序没有剖析信息</translation>
+        <source>the kernel was not prepared for profiling</source>
+        <translation>该内核未针对剖析做准备</translation>
     </message>
     <message>
-        <source>its workgroups wait for each other</source>
-        <translation>其工作组相互等待</translation>
+        <source>the kernel&apos;s workgroups wait for each other</source>
+        <translation>该内核的工作组相互等待</translation>
     </message>
     <message>
         <source>instruction issue</source>
@@ -5805,20 +5793,20 @@
         <translation>{0} 处的原子操作在 L2 缓存中排队。请先用 shuffle 合并一个 wave 的值，或在 LDS 中合并一个工作组的值，再对每个地址执行一次原子操作。</translation>
     </message>
     <message>
-        <source>Only about {:.0f} of its workgroups do any work.</source>
-        <translation>其工作组中只有约 {0} 个有工作可做。</translation>
+        <source>Only about {:.0f} of the kernel&apos;s workgroups do any work.</source>
+        <translation>该内核只有约 {0} 个工作组有工作可做。</translation>
     </message>
     <message>
-        <source>Its first or last workgroup does more than the others, and holds it up.</source>
-        <translation>其第一个或最后一个工作组的工作比其他的多，拖慢了整体。</translation>
+        <source>The first or last workgroup does more work than the others, and holds up the kernel.</source>
+        <translation>第一个或最后一个工作组的工作量比其他的大，拖慢了整个内核。</translation>
     </message>
     <message>
         <source>{} could not be compiled for this processor, so it ran more slowly: {}</source>
         <translation>无法为此处理器编译 {0}，因此它运行得较慢：{1}</translation>
     </message>
     <message>
-        <source>It ties with {}, and the bytes moved break the tie.</source>
-        <translation>它与 {0} 不相上下，最终按移动的字节数决定。</translation>
+        <source>This format ties with {} in time, so the number of bytes moved decides.</source>
+        <translation>此格式的耗时与 {0} 不相上下，因此按移动的字节数决定。</translation>
     </message>
     <message>
         <source>A Triton kernel</source>
@@ -5837,7 +5825,7 @@
         <translation>Triton 内核缓存</translation>
     </message>
     <message>
-        <source>{}: its binary has {} kernels, and should have one</source>
+        <source>{}: its binary has {} kernels, but should have exactly one</source>
         <translation>{0}：其二进制文件有 {1} 个内核，而应当只有一个</translation>
     </message>
     <message>
@@ -5861,7 +5849,7 @@
         <translation>{0}：含有多个 Triton 内核（{1} 和 {2}）的文件；请把每个内核放入单独的文件夹</translation>
     </message>
     <message>
-        <source>{}: is no folder of a Triton kernel</source>
+        <source>{}: is not a folder of a Triton kernel</source>
         <translation>{0}：不是 Triton 内核的文件夹</translation>
     </message>
     <message>
@@ -5877,7 +5865,7 @@
         <translation>未记录版本的 Triton</translation>
     </message>
     <message>
-        <source>is from {}; Heddle reads Triton 3, from 3.{} on</source>
+        <source>is from {}; Heddle reads Triton 3.{} and later 3.x versions</source>
         <translation>来自 {0}；Heddle 可读取 3.{1} 及以后的 Triton 3</translation>
     </message>
     <message>
@@ -5933,16 +5921,16 @@
         <translation>将 {0} 设为 {1}</translation>
     </message>
     <message>
-        <source>Each thread&apos;s part of the tiles does not fit in its registers, so {} of them spill.</source>
+        <source>Each thread&apos;s part of the tiles does not fit in its registers, so {} registers spill.</source>
         <translation>每个线程所分到的分块放不进其寄存器，因此有 {0} 个寄存器溢出。</translation>
     </message>
     <message>
-        <source> Twice the warps halve that part.</source>
-        <translation> warp 数加倍可使这部分减半。</translation>
+        <source> With twice as many warps, each thread holds half as much.</source>
+        <translation> warp 数加倍后，每个线程要保存的数据减半。</translation>
     </message>
     <message>
-        <source> A smaller tile shrinks that part.</source>
-        <translation> 更小的分块可缩小这部分。</translation>
+        <source> A smaller tile leaves each thread less to hold.</source>
+        <translation> 更小的分块可减少每个线程要保存的数据。</translation>
     </message>
     <message>
         <source>Use smaller blocks</source>
@@ -5953,7 +5941,7 @@
         <translation>使 {0} 的偏移量连续</translation>
     </message>
     <message>
-        <source>At {}, the elements of a block lie far apart in memory, so most of each sector that is moved goes unused. Give the block an axis with a stride of 1, or make that axis longer. If it has one that Triton cannot see, say so with tl.max_contiguous.</source>
+        <source>At {}, the elements of a block lie far apart in memory, so most of each sector that is moved goes unused. Give the block an axis with a stride of 1, or make that axis longer. If the block has such an axis and Triton cannot see it, declare it with tl.max_contiguous.</source>
         <translation>在{0}，一个块的元素在内存中相距很远，因此传输的每个扇区大部分未被使用。请给该块一个步长为 1 的轴，或加长这个轴。如果已有这样的轴而 Triton 看不出来，请用 tl.max_contiguous 说明。</translation>
     </message>
     <message>
@@ -5961,28 +5949,28 @@
         <translation>更改{0}处块的形状</translation>
     </message>
     <message>
-        <source>Triton passes this block through LDS in a layout that has bank conflicts, which the TTGIR shows as a convert_layout or a local_load. It picks the layout from the block&apos;s shape and num_warps, so try others of those, or an operand that needs no transposing.</source>
-        <translation>Triton 以存在存储体冲突的布局让此块经过 LDS，在 TTGIR 中表现为 convert_layout 或 local_load。布局由块的形状和 num_warps 决定，因此请尝试其他取值，或改用无需转置的操作数。</translation>
+        <source>Triton passes this block through LDS in a layout that has bank conflicts, which the TTGIR shows as a convert_layout or a local_load. Triton picks the layout from the block&apos;s shape and num_warps, so try another shape, another num_warps, or an operand that needs no transposing.</source>
+        <translation>Triton 以存在 bank 冲突的布局让此块经过 LDS，在 TTGIR 中表现为 convert_layout 或 local_load。布局由块的形状和 num_warps 决定，因此请尝试其他形状、其他 num_warps，或改用无需转置的操作数。</translation>
     </message>
     <message>
         <source>Let Triton use wide accesses</source>
         <translation>让 Triton 使用宽访问</translation>
     </message>
     <message>
-        <source>At {}, each thread moves its elements one at a time. Triton joins them only where the pointers, strides and bounds are multiples of 16, and these arguments are not: {}. Pad the rows, or keep the mask for the last block alone.</source>
+        <source>At {}, each thread moves its elements one at a time. Triton merges these accesses only where the pointers, strides and bounds are multiples of 16, and these arguments are not: {}. Pad the rows, or use the mask only for the last block.</source>
         <translation>在{0}，每个线程逐个搬运元素。只有指针、步长和边界都是 16 的倍数时 Triton 才会合并访问，而这些参数不是：{1}。请填充各行，或只对最后一个块使用掩码。</translation>
     </message>
     <message>
-        <source>Each stage keeps a copy of the tiles in LDS, and that limits how many workgroups are resident. With one stage fewer, another may fit.</source>
-        <translation>每个流水级都在 LDS 中保留一份分块，这限制了可驻留的工作组数。少一级，或许就能多容纳一个。</translation>
+        <source>Each stage keeps a copy of the tiles in LDS, and that limits how many workgroups are resident. With one stage fewer, another workgroup may fit.</source>
+        <translation>每个流水级都在 LDS 中保留一份分块，这限制了可驻留的工作组数。少一级，或许就能多容纳一个工作组。</translation>
     </message>
     <message>
-        <source>The loop waits for its tiles. With one more stage, Triton starts to load each a turn sooner.</source>
-        <translation>循环在等待其分块。多一个流水级，Triton 就会提前一轮开始加载每个分块。</translation>
+        <source>The loop waits for its tiles to load. With one more stage, Triton starts to load each tile one iteration sooner.</source>
+        <translation>循环在等待分块加载。多一个流水级，Triton 就会提前一次迭代开始加载每个分块。</translation>
     </message>
     <message>
-        <source>The grid has {} programs, and {} has {} compute units, so the others stay idle. Smaller tiles give more of them work.</source>
-        <translation>网格有 {0} 个程序，而 {1} 有 {2} 个计算单元，因此其余单元空闲。更小的分块能让更多单元有活可干。</translation>
+        <source>The grid has {} programs, but {} has {} compute units, so some of them stay idle. Smaller tiles give work to more compute units.</source>
+        <translation>网格有 {0} 个程序，而 {1} 有 {2} 个计算单元，因此部分单元空闲。更小的分块能让更多计算单元参与工作。</translation>
     </message>
     <message>
         <source>The matrix units wait for their operands. A larger tile does more products for each element that it loads.</source>
@@ -5993,8 +5981,8 @@
         <translation>每个程序做的事太少，大部分时间都花在启动上。</translation>
     </message>
     <message>
-        <source>it has num_ctas = {}, and an experiment cannot launch clusters; run its script with heddle exec</source>
-        <translation>它的 num_ctas = {0}，而实验无法启动集群；请用 heddle exec 运行其脚本</translation>
+        <source>the kernel has num_ctas = {}, and an experiment cannot launch clusters; run its script with heddle exec</source>
+        <translation>该内核的 num_ctas = {0}，而实验无法启动集群；请用 heddle exec 运行其脚本</translation>
     </message>
     <message>
         <source>the kernel was compiled for a multiple of {} here, and is given {}</source>
@@ -6013,7 +6001,7 @@
         <translation>内核在此处有 {0} 个参数，而在其 TTGIR 中有 {1} 个；{2} 传递参数的方式可能是 Heddle 不了解的</translation>
     </message>
     <message>
-        <source>the parameter {} has {} bytes here, which its type in the TTGIR has not</source>
+        <source>the parameter {} has {} bytes here, which does not match its type in the TTGIR</source>
         <translation>参数 {0} 在此处有 {1} 字节，与其在 TTGIR 中的类型不符</translation>
     </message>
     <message>
@@ -6021,8 +6009,8 @@
         <translation>第 {0} 行：无法读取 {1} 的这份 LLVM IR：{2}</translation>
     </message>
     <message>
-        <source>it has {} kernels, and should have one</source>
-        <translation>其中有 {0} 个内核，而应当只有一个</translation>
+        <source>the code has {} kernels, but should have exactly one</source>
+        <translation>代码中有 {0} 个内核，而应当只有一个</translation>
     </message>
     <message>
         <source>{} never imported Triton</source>
@@ -6037,7 +6025,7 @@
         <translation>此 Triton 传递 {0} 的参数的方式是 Heddle 不了解的</translation>
     </message>
     <message>
-        <source>triton.autotune went by times that are predicted for {}, and for {} chose {}.</source>
+        <source>triton.autotune used times that are predicted for {}, and for {} chose {}.</source>
         <translation>triton.autotune 依据的是针对 {0} 的预测时间，并为 {1} 选择了 {2}。</translation>
     </message>
     <message>
@@ -6057,35 +6045,35 @@
         <translation>Triton 内核</translation>
     </message>
     <message>
-        <source>An ordinary allocator needs {} for them, and at the plan&apos;s offsets they take {}.</source>
-        <translation>普通分配器需要 {0}，而按计划的偏移放置则占用 {1}。</translation>
+        <source>An ordinary allocator needs {} for these buffers. In one arena, at the offsets that the plan gives, they take {}.</source>
+        <translation>普通分配器需要 {0} 来存放这些缓冲区；按规划的偏移放入同一内存池则占用 {1}。</translation>
     </message>
     <message>
-        <source>Of all its memory, against a model of an allocator that uses freed buffers again.</source>
-        <translation>占其全部内存的比例，对照的是会复用已释放缓冲区的分配器模型。</translation>
+        <source>The saving is a share of all the memory needed, compared with a simulated allocator that reuses freed buffers.</source>
+        <translation>节省量按占全部所需内存的比例计，对照的是会复用已释放缓冲区的模拟分配器。</translation>
     </message>
     <message>
-        <source>In that one it waits for {}. </source>
-        <translation>在该间隙中，它等待的是：{0}。</translation>
+        <source>In the longest gap, the device waits for {}. </source>
+        <translation>在最长的间隙中，设备等待的是：{0}。</translation>
     </message>
     <message>
         <source>Hide communication behind compute, or shrink it</source>
         <translation>用计算掩盖通信，或减少通信</translation>
     </message>
     <message>
-        <source>For {} the device communicates and computes nothing. Start the collectives earlier, send fewer or narrower values, or give each rank more work for each step.</source>
-        <translation>设备有 {0} 只在通信而没有计算。请提前启动集合通信，发送更少或更窄的值，或让每个 rank 每步承担更多工作。</translation>
+        <source>For {} the device only communicates, and does not compute. Start the collectives earlier, send fewer values or a narrower type, or give each rank more work in each step.</source>
+        <translation>设备有 {0} 只在通信而没有计算。请提前启动集合通信，减少发送的值或改用位宽更小的类型，或让每个 rank 每步承担更多工作。</translation>
     </message>
     <message>
-        <source>Some of that may be waiting for a slower rank; open the folder with the traces of all ranks to see.</source>
+        <source>Some of this time may be spent waiting for a slower rank. To find out, open the folder with the traces of all ranks.</source>
         <translation>其中一部分可能是在等待较慢的 rank；打开包含所有 rank 跟踪的文件夹即可查看。</translation>
     </message>
     <message>
-        <source>At most: the measured time of exposed communication, if all of it were hidden.</source>
-        <translation>上限：假如未被掩盖的通信全部被掩盖，即其实测时间。</translation>
+        <source>This is an upper bound: the time saved if all exposed communication overlapped with compute.</source>
+        <translation>这是上界：假定未掩盖的通信全部与计算重叠。</translation>
     </message>
     <message>
-        <source>it is communication, which the links and the other ranks bound</source>
+        <source>it is communication, which is limited by the interconnect and by the other ranks</source>
         <translation>它是通信，受链路和其他 rank 限制</translation>
     </message>
     <message>
@@ -6105,8 +6093,8 @@
         <translation>只有 ONNX 模型才能以其他精度或不融合的方式规划</translation>
     </message>
     <message>
-        <source>this saved plan is settled in that; plan its model again</source>
-        <translation>这个已保存的计划在这方面已经固定；请重新规划其模型</translation>
+        <source>the precision, fusion or recomputation of this saved plan can no longer be changed; plan its model again</source>
+        <translation>这个已保存规划的精度、融合或重计算设置已无法更改；请重新规划其模型</translation>
     </message>
     <message>
         <source>a key-value cache is planned only for inference, with its attention fused</source>
@@ -6129,19 +6117,19 @@
         <translation>{0}：是{1}；实测等待来自 rocprofv3 的 code.json，或 Nsight Compute 以 CSV 导出的源码页</translation>
     </message>
     <message>
-        <source>{} has {} and {} has {}, which cannot be compared</source>
+        <source>{} counts {} and {} counts {}, which cannot be compared</source>
         <translation>{0} 的单位是 {1}，而 {2} 的单位是 {3}，二者无法比较</translation>
     </message>
     <message>
-        <source>{}: is {}; save a prediction with `heddle predict -o`, and give that</source>
-        <translation>{0}：是{1}；请用 `heddle predict -o` 保存预测，再提供该文件</translation>
+        <source>{}: is {}, not a prediction; save one with `heddle predict -o`, and give that file</source>
+        <translation>{0}：是{1}，不是预测；请用 `heddle predict -o` 保存预测，再提供该文件</translation>
     </message>
     <message>
-        <source>a time lies too far from those of the other files</source>
-        <translation>有一个时间与其他文件的时间相差太远</translation>
+        <source>a timestamp lies too far from the timestamps of the other files</source>
+        <translation>有一个时间戳与其他文件的时间戳相差太远</translation>
     </message>
     <message>
-        <source>{}: is a log of cases, and only the traces of GPUs can be joined as ranks</source>
+        <source>{}: is an event log of cases, and only GPU traces can be joined as ranks</source>
         <translation>{0}：是案例日志，而只有 GPU 跟踪才能作为 rank 合并</translation>
     </message>
     <message>
@@ -6153,12 +6141,12 @@
         <translation>{0} 的一个事件</translation>
     </message>
     <message>
-        <source>the device or an undeclared event: it was launched in time</source>
-        <translation>设备或未声明的事件：它已及时启动</translation>
+        <source>the device itself or an unrecorded dependency: the next event was launched in time</source>
+        <translation>设备本身或未记录的依赖：下一个事件已及时启动</translation>
     </message>
     <message>
-        <source>unknown: the file has no launch for it</source>
-        <translation>未知：文件中没有它的启动记录</translation>
+        <source>unknown: the file has no launch for the next event</source>
+        <translation>未知：文件中没有下一个事件的启动记录</translation>
     </message>
     <message>
         <source>the host, which spent {} in {}</source>
@@ -6210,16 +6198,16 @@
         <translation>这是根据依赖关系预测的，其中改变了 {0} 个事件。</translation>
     </message>
     <message>
-        <source>The file lacks the waits between streams, so each event is taken to wait for all that was launched before it and had ended when it started.</source>
+        <source>The file lacks the waits between streams, so each event is assumed to wait for every event that was launched before it and had ended by the time it started.</source>
         <translation>文件缺少流之间的等待，因此假定每个事件都等待在它之前启动且在它开始时已结束的所有事件。</translation>
     </message>
     <message>
-        <source>{} is &apos;{}&apos;, which is no whole number</source>
+        <source>{} is &apos;{}&apos;, which is not a whole number</source>
         <translation>{0} 是“{1}”，不是整数</translation>
     </message>
     <message>
-        <source>{} is {}, which is no time in nanoseconds</source>
-        <translation>{0} 是 {1}，不是以纳秒计的时间</translation>
+        <source>{} is {}, which is out of range for a time in nanoseconds</source>
+        <translation>{0} 是 {1}，超出了以纳秒计的时间范围</translation>
     </message>
     <message>
         <source>cannot be opened as a database: {}</source>
@@ -6230,19 +6218,19 @@
         <translation>{0}，第 {1} 行：{2}</translation>
     </message>
     <message>
-        <source>reading {} takes far more work than a database of this size needs</source>
-        <translation>读取 {0} 的工作量远超这种大小的数据库所需</translation>
+        <source>reading {} was stopped, because it takes far more work than a database of this size should need</source>
+        <translation>已停止读取 {0}，因为其工作量远超这种大小的数据库应有的水平</translation>
     </message>
     <message>
         <source>the database is damaged or cut short: {}</source>
         <translation>数据库已损坏或被截断：{0}</translation>
     </message>
     <message>
-        <source>{} is not as Heddle knows it: {}</source>
-        <translation>{0} 与 Heddle 所知的不同：{1}</translation>
+        <source>the table {} does not have the layout that Heddle expects: {}</source>
+        <translation>表 {0} 的结构与 Heddle 预期的不同：{1}</translation>
     </message>
     <message>
-        <source>its packets are compressed; expand it with Perfetto&apos;s `traceconv decompress_packets`</source>
+        <source>its packets are compressed; decompress the trace with Perfetto&apos;s `traceconv decompress_packets`</source>
         <translation>其数据包已压缩；请用 Perfetto 的 `traceconv decompress_packets` 解压</translation>
     </message>
     <message>
@@ -6282,16 +6270,16 @@
         <translation>{0} 的依赖关系相互矛盾，因此无法据此预测</translation>
     </message>
     <message>
-        <source>The backward pass is Heddle&apos;s model of one. It keeps no masks of dropout.</source>
-        <translation>反向传播是 Heddle 建立的模型，不保留 dropout 掩码。</translation>
+        <source>The backward pass is modelled by Heddle, and does not include dropout masks.</source>
+        <translation>反向传播由 Heddle 建模得出，不包含 dropout 掩码。</translation>
     </message>
     <message>
         <source>Recomputing runs {} of the {} forward steps again, which makes {} steps in all.</source>
         <translation>重计算会把 {1} 个前向步骤中的 {0} 个再运行一遍，总共 {2} 步。</translation>
     </message>
     <message>
-        <source>Whether it fits in {} is unknown, since a size is.</source>
-        <translation>由于有大小未知，无法确定 {0} 是否够用。</translation>
+        <source>Whether it fits in {} is unknown, because the size of a tensor is unknown.</source>
+        <translation>由于有张量的大小未知，无法确定 {0} 是否够用。</translation>
     </message>
     <message>
         <source>It needs ≈ {} in all.</source>
@@ -6326,8 +6314,8 @@
         <translation>键值缓存</translation>
     </message>
     <message>
-        <source>its body does not give its outputs</source>
-        <translation>其循环体没有给出它的输出</translation>
+        <source>its body does not produce all the outputs that the node needs</source>
+        <translation>其循环体没有产生该节点所需的全部输出</translation>
     </message>
     <message>
         <source>its body takes {} inputs, and is given {}</source>
@@ -6338,12 +6326,12 @@
         <translation>“{0}”没有形状，或没有固定大小的类型</translation>
     </message>
     <message>
-        <source>the shapes of node &apos;{}&apos; ({}) change from turn to turn, or are known only at run time</source>
-        <translation>节点“{0}”（{1}）的形状逐轮变化，或只在运行时才知道</translation>
+        <source>the shapes of node &apos;{}&apos; ({}) change between iterations, or are known only at run time</source>
+        <translation>节点 &apos;{0}&apos;（{1}）的形状随迭代变化，或只在运行时才知道</translation>
     </message>
     <message>
-        <source>does not follow the address before it</source>
-        <translation>没有接在前一个地址之后</translation>
+        <source>is not higher than the previous address, or is too far from the first</source>
+        <translation>不大于前一个地址，或距第一个地址太远</translation>
     </message>
     <message>
         <source>it has no instruction that was measured; the traced compute unit may have run no wave</source>
@@ -6358,8 +6346,8 @@
         <translation>{0} 个样本</translation>
     </message>
     <message>
-        <source>Its waves wait for memory or for each other in {:.0f}% of {}.</source>
-        <translation>在 {1} 中，其 wave 有 {0}% 在等待内存或相互等待。</translation>
+        <source>The kernel&apos;s waves wait for memory or for each other in {:.0f}% of {}.</source>
+        <translation>在 {1} 中，内核的 wave 有 {0}% 在等待内存或相互等待。</translation>
         <extra-po-flags>c-format</extra-po-flags>
     </message>
     <message>
@@ -6367,19 +6355,19 @@
         <translation>基线 {0} 中没有同名内核。</translation>
     </message>
     <message>
-        <source> The shares marked so are {}.</source>
-        <translation>带此标记的占比是{0}。</translation>
+        <source> The shares in the predicted column are {}.</source>
+        <translation>预测列中的占比是{0}。</translation>
     </message>
     <message>
-        <source>it predicts none of the kernels of {}, of which the first is {}</source>
-        <translation>它没有预测 {0} 中的任何内核，其中第一个是 {1}</translation>
+        <source>the prediction covers none of the kernels of {}, of which the first is {}</source>
+        <translation>该预测不包含 {0} 中的任何内核，其中第一个是 {1}</translation>
     </message>
     <message>
         <source>it has no SASS; export it with `ncu --page source --print-source cuda,sass --csv`</source>
         <translation>其中没有 SASS；请用 `ncu --page source --print-source cuda,sass --csv` 导出</translation>
     </message>
     <message>
-        <source>line {}: {} is &apos;{}&apos;, which is no count</source>
+        <source>line {}: {} is &apos;{}&apos;, which is not a count</source>
         <translation>第 {0} 行：{1} 是“{2}”，不是计数</translation>
     </message>
     <message>
@@ -6387,31 +6375,59 @@
         <translation>第 {0} 行：没有 {1} 列；请用 `ncu --set full` 分析</translation>
     </message>
     <message>
-        <source>They do not decide when it ends; the host&apos;s launches or other events do.</source>
-        <translation>它们并不决定何时结束；起决定作用的是主机的启动或其他事件。</translation>
+        <source>The changed events do not decide when the recording ends; the host&apos;s launches or other events do.</source>
+        <translation>被改变的事件并不决定记录何时结束；起决定作用的是主机的启动或其他事件。</translation>
     </message>
     <message>
-        <source> In the baseline, {}, that is {:.0f}% of {}. Compare the shares, since the two may have measured different numbers of waves.</source>
+        <source> In the baseline, {}, the share is {:.0f}% of {}. Compare shares rather than totals, since the two profiles may cover different numbers of waves.</source>
         <translation>在基线 {0} 中，这一比例是 {2} 的 {1}%。两次测量的 wave 数可能不同，请比较占比。</translation>
         <extra-po-flags>c-format</extra-po-flags>
     </message>
     <message>
-        <source>line {}: &apos;{}&apos; is no address</source>
+        <source>line {}: &apos;{}&apos; is not an address</source>
         <translation>第 {0} 行：“{1}”不是地址</translation>
+    </message>
+    <message>
+        <source>a variable refers to itself, or variables are nested more than {} deep</source>
+        <translation>某个变量引用了自身，或变量嵌套超过 {0} 层</translation>
+    </message>
+    <message>
+        <source>the device libraries are missing (package rocm-device-libs, or rocm-device-libs-17 on Debian 13)</source>
+        <translation>缺少设备库（软件包 rocm-device-libs；Debian 13 上为 rocm-device-libs-17）</translation>
+    </message>
+    <message>
+        <source>A trace of this run holds only its first {} launches and copies.</source>
+        <translation>此次运行的跟踪仅包含前 {0} 次启动和复制。</translation>
+    </message>
+    <message>
+        <source>a cluster must have from 1 to {} blocks</source>
+        <translation>一个集群必须包含 1 到 {0} 个线程块</translation>
+    </message>
+    <message>
+        <source>the kernel has too many shared arrays for the executor to run it in clusters</source>
+        <translation>该内核的共享数组过多，执行器无法以集群方式运行它</translation>
+    </message>
+    <message>
+        <source>job</source>
+        <translation>作业</translation>
+    </message>
+    <message>
+        <source>reply</source>
+        <translation>应答</translation>
     </message>
 </context>
 <context>
     <name>CounterWords</name>
     <message>
-        <source>A digest of the dispatches, which stays the same when buffers move.</source>
-        <translation>各次调度的摘要，缓冲区移动时保持不变。</translation>
+        <source>A hash of the dispatches, which stays the same when buffers move.</source>
+        <translation>各次调度的哈希值，缓冲区移动时保持不变。</translation>
     </message>
     <message>
-        <source>A digest of the device, its driver and its limits.</source>
-        <translation>设备、驱动及其限制的摘要。</translation>
+        <source>A hash of the device, its driver and its limits.</source>
+        <translation>设备、驱动及其限制的哈希值。</translation>
     </message>
     <message>
-        <source>Steps that run, after fusion and without views.</source>
+        <source>Steps that run after fusion, not counting views.</source>
         <translation>融合后实际运行的步骤，不含视图。</translation>
     </message>
     <message>
@@ -6427,7 +6443,7 @@
         <translation>反向传播引用的前向运算。</translation>
     </message>
     <message>
-        <source>Forward operations whose backward operations are all there.</source>
+        <source>Forward operations for which all backward operations are present.</source>
         <translation>反向运算齐全的前向运算。</translation>
     </message>
     <message>
@@ -6455,8 +6471,8 @@
         <translation>单个步骤包含的最多运算数。</translation>
     </message>
     <message>
-        <source>A digest of the operators and shapes, whatever their names.</source>
-        <translation>算子和形状的摘要，与名称无关。</translation>
+        <source>A hash of the operators and shapes, which ignores their names.</source>
+        <translation>算子和形状的哈希值，与名称无关。</translation>
     </message>
     <message>
         <source>Tensors whose type and shape are known.</source>
@@ -6475,16 +6491,16 @@
         <translation>所有张量均已知的运算。</translation>
     </message>
     <message>
-        <source>Groups that those operations fall into, single ones included.</source>
-        <translation>这些运算划分成的组，含单个运算的组。</translation>
+        <source>Groups formed from the operations whose tensors are known, including groups of one.</source>
+        <translation>由张量已知的运算划分成的组，含只有一个运算的组。</translation>
     </message>
     <message>
         <source>Groups that match a fusion pattern, whether fused or not.</source>
         <translation>符合融合模式的组，无论是否已融合。</translation>
     </message>
     <message>
-        <source>Groups that match no pattern.</source>
-        <translation>不符合任何模式的组。</translation>
+        <source>Groups that match no fusion pattern.</source>
+        <translation>不符合任何融合模式的组。</translation>
     </message>
     <message>
         <source>Fusions that the plan makes.</source>
@@ -6507,16 +6523,16 @@
         <translation>只读不写的缓冲区，含权重。</translation>
     </message>
     <message>
-        <source>Buffers before any share their bytes.</source>
-        <translation>共享字节之前的缓冲区。</translation>
+        <source>Buffers, counted before any of them share memory.</source>
+        <translation>共享内存空间之前的缓冲区数。</translation>
     </message>
     <message>
         <source>Separate pieces of storage that remain after sharing.</source>
         <translation>共享之后剩下的独立存储块。</translation>
     </message>
     <message>
-        <source>Inputs that a replay can be given anew.</source>
-        <translation>重放时可重新提供的输入。</translation>
+        <source>Inputs that can be given new data when the graph is replayed.</source>
+        <translation>重放图时可提供新数据的输入。</translation>
     </message>
     <message>
         <source>Temporary buffers that keep their addresses in every replay.</source>
@@ -6571,7 +6587,7 @@
         <translation>从主机复制输入的次数。</translation>
     </message>
     <message>
-        <source>Refused fusions, and one more if sharing failed in the run.</source>
+        <source>Refused fusions, plus one if sharing memory failed in the run.</source>
         <translation>被拒绝的融合数；运行中共享失败则再加一。</translation>
     </message>
 </context>
@@ -6586,28 +6602,28 @@
         <translation>事件：%1。宽度 %2，深度 %3。忙碌 %4，空闲 %5。</translation>
     </message>
     <message>
-        <source>The file declares no dependencies, so all order is only observed.</source>
-        <translation>文件未声明依赖关系，所有顺序仅为观测所得。</translation>
+        <source>The file declares no dependencies, so the order comes from the timestamps alone.</source>
+        <translation>文件未声明依赖关系，因此顺序仅由时间戳得出。</translation>
     </message>
     <message>
-        <source>Critical path (amber) %1.</source>
-        <translation>关键路径（琥珀色）%1。</translation>
+        <source>The critical path (amber) takes %1.</source>
+        <translation>关键路径（琥珀色）耗时 %1。</translation>
     </message>
     <message>
-        <source>Overlapping on one stream (red): %1.</source>
-        <translation>同一流上重叠（红色）：%1。</translation>
+        <source>Events that overlap on one stream (red): %1.</source>
+        <translation>同一流上重叠的事件（红色）：%1。</translation>
     </message>
     <message>
-        <source>Declared edges contradict the clock, in a cycle of %1 events (red).</source>
-        <translation>声明的边与时钟矛盾，构成含 %1 个事件的环（红色）。</translation>
+        <source>The file&apos;s dependencies contradict its timestamps, and form a cycle of %1 events (red).</source>
+        <translation>文件中的依赖关系与时间戳矛盾，构成含 %1 个事件的环（红色）。</translation>
     </message>
     <message>
-        <source>Takes %1, from %2.</source>
+        <source>It takes %1, starting at %2.</source>
         <translation>耗时 %1，始于 %2。</translation>
     </message>
     <message>
-        <source>%1 was called %2 before.</source>
-        <translation>%1 在此前 %2 被调用。</translation>
+        <source>The host called %1 %2 earlier.</source>
+        <translation>主机在此前 %2 调用了 %1。</translation>
     </message>
     <message>
         <source>It is on the critical path.</source>
@@ -6622,7 +6638,7 @@
         <translation>它位于环上。</translation>
     </message>
     <message>
-        <source>It overlaps another on its stream.</source>
+        <source>It overlaps another event on its stream.</source>
         <translation>它与同一流上的另一事件重叠。</translation>
     </message>
     <message>
@@ -6674,12 +6690,12 @@
         <translation>更快</translation>
     </message>
     <message>
-        <source>The waits between streams are not in the file, so it may be longer, and slack is unknown.</source>
-        <translation>文件中没有流之间的等待关系，因此路径可能更长，松弛时间未知。</translation>
+        <source>The file does not record waits between streams, so the critical path may be longer, and slack is unknown.</source>
+        <translation>文件未记录流之间的等待关系，因此关键路径可能更长，松弛时间未知。</translation>
     </message>
     <message>
-        <source>The file says %1, which cannot be true: later events of its stream had ended by then.</source>
-        <translation>文件记录为 %1，这不可能成立：同一流上较晚的事件在此之前已经结束。</translation>
+        <source>The file gives a duration of %1, which cannot be true: later events on the same stream had ended by then.</source>
+        <translation>文件记录的时长为 %1，这不可能成立：同一流上较晚的事件在此之前已经结束。</translation>
     </message>
     <message>
         <source>Operator: %1</source>
@@ -6687,7 +6703,7 @@
     </message>
     <message>
         <source>In the backward pass of: %1</source>
-        <translation>属于其反向传播：%1</translation>
+        <translation>属于以下范围的反向传播：%1</translation>
     </message>
     <message>
         <source>In: %1</source>
@@ -6748,63 +6764,63 @@
         <translation>内存池</translation>
     </message>
     <message>
-        <source>One allocation for the inputs, outputs and all that lies between. It holds no weights.</source>
-        <translation>容纳输入、输出及所有中间结果的一次分配，不含权重。</translation>
+        <source>The arena is one allocation that holds the inputs, the outputs and all intermediate tensors. It holds no weights.</source>
+        <translation>内存池是容纳输入、输出及所有中间张量的一整块内存，不含权重。</translation>
     </message>
     <message>
         <source>Lower bound</source>
         <translation>下界</translation>
     </message>
     <message>
-        <source>The most bytes that are live at one step.</source>
-        <translation>单个步骤中同时存活的最大字节数。</translation>
+        <source>The most bytes that are in use at any one step. No arena can be smaller.</source>
+        <translation>单个步骤中同时使用的最大字节数。内存池不可能比它更小。</translation>
     </message>
     <message>
         <source>Aligned lower bound</source>
         <translation>对齐后的下界</translation>
     </message>
     <message>
-        <source>The same, with the padding that alignment needs.</source>
-        <translation>同上，但包含对齐所需的填充。</translation>
+        <source>The lower bound, including the padding that alignment needs.</source>
+        <translation>包含对齐所需填充的下界。</translation>
     </message>
     <message>
         <source>Placed largest first</source>
         <translation>按从大到小放置</translation>
     </message>
     <message>
-        <source>The arena that the usual greedy rule gives.</source>
-        <translation>常用贪心规则得到的内存池。</translation>
+        <source>The size of the arena under the usual greedy rule, which places the largest buffer first.</source>
+        <translation>按常用贪心规则（先放最大的缓冲区）得到的内存池大小。</translation>
     </message>
     <message>
         <source>With nothing shared</source>
         <translation>完全不共享</translation>
     </message>
     <message>
-        <source>Every buffer in an allocation of its own.</source>
-        <translation>每个缓冲区单独分配。</translation>
+        <source>The memory needed if every buffer has its own allocation.</source>
+        <translation>每个缓冲区单独分配时所需的内存。</translation>
     </message>
     <message>
         <source>What the plan saves by letting buffers that are never live together share bytes.</source>
-        <translation>让从不同时存活的缓冲区共用字节所节省的空间。</translation>
+        <translation>让从不同时存活的缓冲区共享字节所节省的空间。</translation>
     </message>
     <message>
         <source>Saved by views</source>
         <translation>视图节省</translation>
     </message>
     <message>
-        <source>Reshapes and slices that need no storage of their own.</source>
-        <translation>无需独立存储的变形和切片。</translation>
+        <source>The bytes saved because reshapes and slices need no storage of their own.</source>
+        <translation>因变形和切片无需独立存储而节省的字节数。</translation>
     </message>
     <message>
         <source>Saved by fusion</source>
         <translation>融合节省</translation>
     </message>
     <message>
-        <source>The tensors that never leave a fused step, added up.</source>
-        <translation>从不离开融合步骤的张量之和。</translation>
+        <source>The total size of the tensors that never leave a fused step, and so are never stored.</source>
+        <translation>从不离开融合步骤、因而无需存储的张量的总大小。</translation>
     </message>
     <message>
-        <source>Weights, apart</source>
+        <source>Weights, separate</source>
         <translation>权重（另计）</translation>
     </message>
     <message>
@@ -6812,12 +6828,12 @@
         <translation>位于内存池之外的参数和常量。</translation>
     </message>
     <message>
-        <source>Their gradients, apart</source>
+        <source>Gradients, separate</source>
         <translation>权重梯度（另计）</translation>
     </message>
     <message>
-        <source>These lie outside the arena too.</source>
-        <translation>它们同样位于内存池之外。</translation>
+        <source>The gradients of the weights, which also lie outside the arena.</source>
+        <translation>权重的梯度，同样位于内存池之外。</translation>
     </message>
     <message>
         <source>Matmul with epilogue</source>
@@ -6848,7 +6864,7 @@
         <translation>SwiGLU</translation>
     </message>
     <message>
-        <source>Matmuls of one input</source>
+        <source>Matmuls sharing an input</source>
         <translation>共用输入的矩阵乘</translation>
     </message>
     <message>
@@ -6864,19 +6880,19 @@
         <translation>被多次使用</translation>
     </message>
     <message>
-        <source>Adds more than a vector</source>
-        <translation>所加的不止一个向量</translation>
+        <source>Bias is not a vector</source>
+        <translation>偏置不是向量</translation>
     </message>
     <message>
-        <source>Activation has no epilogue</source>
-        <translation>激活函数没有尾处理形式</translation>
+        <source>Activation cannot be fused</source>
+        <translation>激活函数无法融合</translation>
     </message>
     <message>
         <source>Different inputs</source>
         <translation>输入不同</translation>
     </message>
     <message>
-        <source>Operand is no weight</source>
+        <source>Operand is not a weight</source>
         <translation>操作数不是权重</translation>
     </message>
     <message>
@@ -6896,45 +6912,45 @@ Writes %5</source>
 写入 %5</translation>
     </message>
     <message>
-        <source>Not fused as %1, which costs %2 of traffic: %3.
+        <source>These nodes were not fused as %1, which costs %2 of memory traffic: %3.
 %4</source>
-        <translation>未融合为 %1，多出 %2 的访存量：%3。
+        <translation>以下节点未融合为 %1，多出 %2 的访存量：%3。
 %4</translation>
     </message>
     <message>
-        <source>The arena takes %1, and no smaller one exists for this order of steps.</source>
-        <translation>内存池占用 %1，在此步骤顺序下不存在更小的方案。</translation>
+        <source>The arena takes %1, which is the smallest possible for this order of steps.</source>
+        <translation>内存池占用 %1，这是此步骤顺序下的最小值。</translation>
     </message>
     <message>
         <source>The arena takes %1.</source>
         <translation>内存池占用 %1。</translation>
     </message>
     <message>
-        <source>It fits in %1.</source>
-        <translation>可以放入 %1。</translation>
+        <source>The arena fits in %1.</source>
+        <translation>内存池可以放入 %1。</translation>
     </message>
     <message>
-        <source>It does not fit in %1.</source>
-        <translation>无法放入 %1。</translation>
+        <source>The arena does not fit in %1.</source>
+        <translation>内存池无法放入 %1。</translation>
     </message>
     <message>
-        <source>Whether it fits in %1 is undecided.</source>
-        <translation>能否放入 %1 尚无定论。</translation>
+        <source>Heddle has not determined whether the arena can fit in %1.</source>
+        <translation>Heddle 尚未确定内存池能否放入 %1。</translation>
     </message>
     <message>
-        <source>It ran from the arena on %1, with the outputs of the unshared run.</source>
-        <translation>已在 %1 上从内存池运行，输出与不共享时一致。</translation>
+        <source>The chain ran on %1 with its buffers in the arena, and gave the same outputs as with separate buffers.</source>
+        <translation>内核链已在 %1 上使用内存池中的缓冲区运行，输出与使用独立缓冲区时一致。</translation>
     </message>
     <message>
-        <source>What a real run from the arena saved. Only a chain of kernels can run.</source>
-        <translation>从内存池实际运行所节省的空间。只有内核链可以运行。</translation>
+        <source>The bytes saved when the kernels really ran with their buffers in the arena. Only a chain of kernels can be run.</source>
+        <translation>内核实际使用内存池中的缓冲区运行时节省的字节数。只有内核链可以运行。</translation>
     </message>
     <message>
         <source>Barriers from the data</source>
         <translation>数据引起的屏障</translation>
     </message>
     <message>
-        <source>Times that a step must wait for an earlier one&apos;s use of a buffer.</source>
+        <source>How many times a step must wait for an earlier step to finish with a buffer.</source>
         <translation>某步骤必须等待先前步骤用完缓冲区的次数。</translation>
     </message>
     <message>
@@ -6942,7 +6958,7 @@ Writes %5</source>
         <translation>别名增加的屏障</translation>
     </message>
     <message>
-        <source>Further ones, where a step writes over bytes that another buffer had.</source>
+        <source>Extra barriers, needed where a step overwrites bytes that another buffer used before.</source>
         <translation>步骤覆盖其他缓冲区原有字节时增加的屏障。</translation>
     </message>
     <message>
@@ -6950,12 +6966,12 @@ Writes %5</source>
         <translation>权重另占 %1。</translation>
     </message>
     <message>
-        <source>Only the arena fits in %1.</source>
-        <translation>只有内存池能放入 %1。</translation>
+        <source>The arena fits in %1, but not together with the weights.</source>
+        <translation>内存池可以放入 %1，但加上权重则放不下。</translation>
     </message>
     <message>
         <source>Saved by sharing bytes</source>
-        <translation>共用字节所节省</translation>
+        <translation>共享字节所节省</translation>
     </message>
     <message>
         <source>In all, at the peak</source>
@@ -6966,8 +6982,8 @@ Writes %5</source>
         <translation>使用普通分配器</translation>
     </message>
     <message>
-        <source>A model of one that hands out the best fit of what was freed, and else asks for more.</source>
-        <translation>一种分配器的模型：它从已释放的内存中取最合适的一块，否则再申请更多。</translation>
+        <source>The memory that a modelled allocator needs. It reuses the freed block that fits best, and asks for more memory if none fits.</source>
+        <translation>模拟的分配器所需的内存。它重用最合适的已释放内存块，没有合适的才申请更多内存。</translation>
     </message>
     <message>
         <source>Saved in a real run</source>
@@ -7009,8 +7025,8 @@ Writes %5</source>
         <translation>LDS 轮次</translation>
     </message>
     <message>
-        <source>How many rounds LDS takes to serve the kernel&apos;s requests.</source>
-        <translation>LDS 处理该内核请求所需的轮数。</translation>
+        <source>How many passes LDS needs to serve the kernel&apos;s requests. A bank conflict makes a request take extra passes.</source>
+        <translation>LDS 处理该内核的请求所需的轮次。bank 冲突会使请求多用几轮。</translation>
     </message>
     <message>
         <source>   from conflicts</source>
@@ -7077,16 +7093,16 @@ Writes %5</source>
         <translation>开销</translation>
     </message>
     <message>
-        <source>Passes for LDS, sectors for global memory, and otherwise requests. ≈ marks an estimate.</source>
-        <translation>LDS 为轮次，全局内存为扇区，其余为请求数。≈ 表示估计值。</translation>
+        <source>The cost is counted in passes for LDS, in sectors for global memory, and in requests for other memory. ≈ marks an estimate.</source>
+        <translation>开销的单位：LDS 为轮次，全局内存为扇区，其他内存为请求数。≈ 表示估计值。</translation>
     </message>
     <message>
         <source>Waste</source>
         <translation>浪费</translation>
     </message>
     <message>
-        <source>For LDS, how many times the passes of a request with no conflict. For global memory, the share of the sectors&apos; bytes that is used.</source>
-        <translation>对 LDS，是无冲突请求轮次的倍数；对全局内存，是扇区字节的使用比例。</translation>
+        <source>For LDS: the passes taken, as a multiple of the passes needed with no bank conflict. For global memory: the share of the fetched sectors&apos; bytes that is used.</source>
+        <translation>对 LDS：实际轮次是无 bank 冲突时的多少倍。对全局内存：所取扇区中被用到的字节比例。</translation>
     </message>
     <message>
         <source>Lanes</source>
@@ -7101,8 +7117,8 @@ Writes %5</source>
         <translation>%1 个请求</translation>
     </message>
     <message>
-        <source>Their passes or sectors are not modelled.</source>
-        <translation>其轮次或扇区未建模。</translation>
+        <source>Heddle does not model passes or sectors for these requests.</source>
+        <translation>Heddle 未对这些请求的轮次或扇区建模。</translation>
     </message>
     <message>
         <source>%1 requests, %2 LDS passes (ideal %3), %4 sectors</source>
@@ -7121,12 +7137,12 @@ Writes %5</source>
         <translation>无</translation>
     </message>
     <message>
-        <source>It is matched to the machine code.</source>
-        <translation>已与机器码匹配。</translation>
+        <source>This access was matched to an instruction in the machine code.</source>
+        <translation>此访问已与机器码中的指令对应。</translation>
     </message>
     <message>
-        <source>Its width follows the model of nvcc and ptxas.</source>
-        <translation>其宽度依据 nvcc 和 ptxas 的模型。</translation>
+        <source>The width of this access comes from Heddle&apos;s model of nvcc and ptxas.</source>
+        <translation>此访问的宽度来自 Heddle 对 nvcc 和 ptxas 的建模。</translation>
     </message>
     <message>
         <source>An estimate: %1.</source>
@@ -7150,7 +7166,7 @@ Writes %5</source>
     </message>
     <message>
         <source>The bank model is a guess: nothing is published for this kind of access.</source>
-        <translation>bank 模型是推测：此类访问没有公开资料。</translation>
+        <translation>bank 模型是猜测：此类访问没有公开资料。</translation>
     </message>
     <message>
         <source>estimate</source>
@@ -7178,7 +7194,7 @@ Writes %5</source>
     </message>
     <message>
         <source>guessed</source>
-        <translation>推测</translation>
+        <translation>猜测</translation>
     </message>
     <message>
         <source>%1× %2</source>
@@ -7201,16 +7217,16 @@ Writes %5</source>
         <translation>指令</translation>
     </message>
     <message>
-        <source>Instructions of one line that do the same at the same cost share a row.</source>
-        <translation>同一行中作用和开销相同的指令合并显示。</translation>
+        <source>Instructions share a row if they come from the same source line, do the same thing and cost the same.</source>
+        <translation>来自同一源码行、作用和开销都相同的指令合并为一行显示。</translation>
     </message>
     <message>
         <source>Evidence</source>
         <translation>证据</translation>
     </message>
     <message>
-        <source>What the figure rests on. For LDS, how the target&apos;s banks are known.</source>
-        <translation>该数值的依据。对 LDS，指目标 bank 信息的来源。</translation>
+        <source>What the cost is based on. For LDS, this is the source of Heddle&apos;s model of the target&apos;s banks.</source>
+        <translation>开销数值的依据。对 LDS，指 Heddle 所用的目标 bank 模型的来源。</translation>
     </message>
     <message>
         <source>%1 %2 matrix</source>
@@ -7225,8 +7241,8 @@ Writes %5</source>
         <translation>操作</translation>
     </message>
     <message>
-        <source>Of the optimised IR, for all active lanes.</source>
-        <translation>按优化后的 IR 统计，包含所有活动通道。</translation>
+        <source>Arithmetic operations in the optimised IR, counted over all active lanes.</source>
+        <translation>优化后 IR 中的算术运算，按所有活动通道统计。</translation>
     </message>
     <message>
         <source>Accesses</source>
@@ -7296,8 +7312,8 @@ Writes %5</source>
         <translation>模型</translation>
     </message>
     <message>
-        <source>A small image classifier in ONNX, whose tensors are planned into one arena.</source>
-        <translation>一个小型 ONNX 图像分类器，其张量被规划到同一块内存区中。</translation>
+        <source>A small image classifier in ONNX, with its tensors packed into one allocation, the arena.</source>
+        <translation>一个小型 ONNX 图像分类器，其张量被排布在同一块内存（内存池）中。</translation>
     </message>
     <message>
         <source>A sparse matrix</source>
@@ -7315,7 +7331,7 @@ Writes %5</source>
         <translation>向量寄存器</translation>
     </message>
     <message>
-        <source>VGPRs for each thread. More of them only cost something once fewer waves fit.</source>
+        <source>VGPRs for each thread. Using more costs nothing until it lowers the number of waves that fit.</source>
         <translation>每个线程的 VGPR 数。只有在可容纳的 wave 变少时才有代价。</translation>
     </message>
     <message>
@@ -7323,7 +7339,7 @@ Writes %5</source>
         <translation>累加寄存器</translation>
     </message>
     <message>
-        <source>AGPRs for each thread. They share one file with the vector registers.</source>
+        <source>AGPRs for each thread. They share one register file with the vector registers.</source>
         <translation>每个线程的 AGPR 数。它们与向量寄存器共用一个寄存器堆。</translation>
     </message>
     <message>
@@ -7355,8 +7371,8 @@ Writes %5</source>
         <translation>溢出</translation>
     </message>
     <message>
-        <source>Scalar and vector registers that the compiler had to put aside.</source>
-        <translation>编译器不得不移出的标量和向量寄存器。</translation>
+        <source>Scalar and vector registers whose values the compiler had to store elsewhere, because it ran out of registers.</source>
+        <translation>因寄存器不足，编译器不得不将其值存到别处的标量和向量寄存器。</translation>
     </message>
     <message>
         <source>   vector</source>
@@ -7411,40 +7427,40 @@ Writes %5</source>
         <translation>未建模的 LDS 指令</translation>
     </message>
     <message>
-        <source>Nothing is known of their conflicts.</source>
-        <translation>其冲突情况未知。</translation>
+        <source>LDS instructions for which the compiler has no bank model, so their bank conflicts are unknown.</source>
+        <translation>编译器没有 bank 模型的 LDS 指令，因此其 bank 冲突情况未知。</translation>
     </message>
     <message>
         <source>LDS instructions in conflict</source>
         <translation>有冲突的 LDS 指令</translation>
     </message>
     <message>
-        <source>Those that the compiler showed to have bank conflicts.</source>
-        <translation>编译器已证实存在 bank 冲突的指令。</translation>
+        <source>LDS instructions in which the compiler found bank conflicts.</source>
+        <translation>编译器发现存在 bank 冲突的 LDS 指令。</translation>
     </message>
     <message>
         <source>Extra LDS rounds</source>
         <translation>额外的 LDS 轮数</translation>
     </message>
     <message>
-        <source>Service rounds beyond the number without conflicts.</source>
-        <translation>相比无冲突时多出的服务轮数。</translation>
+        <source>How many more rounds LDS needs to serve these instructions than it would with no bank conflicts.</source>
+        <translation>与没有 bank 冲突时相比，LDS 处理这些指令多用的轮数。</translation>
     </message>
     <message>
         <source>An instruction needs a value that is still being loaded.</source>
         <translation>某条指令需要仍在加载的值。</translation>
     </message>
     <message>
-        <source>Memory accesses must finish before the block&apos;s threads meet.</source>
-        <translation>线程块同步之前必须完成内存访问。</translation>
+        <source>Memory accesses must finish before the block&apos;s threads meet at a barrier.</source>
+        <translation>线程块在屏障处同步之前必须完成内存访问。</translation>
     </message>
     <message>
         <source>A register is about to be written while a load into it is in flight.</source>
         <translation>即将写入的寄存器仍有未完成的加载。</translation>
     </message>
     <message>
-        <source>A fence or a later access must come after one that is unfinished.</source>
-        <translation>栅栏或后续访问必须排在未完成的访问之后。</translation>
+        <source>A fence or a later memory access has to wait for an earlier access to finish.</source>
+        <translation>栅栏或后续的内存访问必须等待先前的访问完成。</translation>
     </message>
     <message>
         <source>Accesses must finish before the kernel ends.</source>
@@ -7455,24 +7471,24 @@ Writes %5</source>
         <translation>源码要求此处等待。</translation>
     </message>
     <message>
-        <source>A loop needs a value that was loaded ahead of it. Later loads stay in flight.</source>
-        <translation>循环需要在它之前加载的值，之后的加载继续进行。</translation>
+        <source>A loop needs a value that was loaded before the loop. Later loads stay in flight.</source>
+        <translation>循环需要一个在循环之前加载的值。之后的加载继续进行。</translation>
     </message>
     <message>
-        <source>A loop needs a value that was loaded ahead of it, and everything in flight is drained.</source>
-        <translation>循环需要在它之前加载的值，并等待所有未完成的操作。</translation>
+        <source>A loop needs a value that was loaded before the loop. The wait lasts until every access in flight has finished.</source>
+        <translation>循环需要一个在循环之前加载的值。此处会等到所有未完成的访问结束。</translation>
     </message>
     <message>
-        <source>A value from an earlier turn of the loop is needed. Later loads stay in flight.</source>
-        <translation>需要先前迭代的值，之后的加载继续进行。</translation>
+        <source>A loop needs a value from an earlier iteration. Later loads stay in flight.</source>
+        <translation>循环需要先前迭代的值。之后的加载继续进行。</translation>
     </message>
     <message>
-        <source>A value from an earlier turn of the loop is needed, and everything in flight is drained.</source>
-        <translation>需要先前迭代的值，并等待所有未完成的操作。</translation>
+        <source>A loop needs a value from an earlier iteration. The wait lasts until every access in flight has finished.</source>
+        <translation>循环需要先前迭代的值。此处会等到所有未完成的访问结束。</translation>
     </message>
     <message>
-        <source>The cause is outside this function, as at the start of one that is called.</source>
-        <translation>原因在此函数之外，例如位于被调函数的开头。</translation>
+        <source>The cause lies outside this function. An example is a wait at the start of a called function.</source>
+        <translation>原因在此函数之外，例如被调函数开头的等待。</translation>
     </message>
     <message>
         <source>LDS</source>
@@ -7639,12 +7655,12 @@ Writes %5</source>
         <translation>总计</translation>
     </message>
     <message>
-        <source>The time in which a kernel or a fill ran.</source>
-        <translation>有内核或填充在运行的时间。</translation>
+        <source>The time in which a kernel or a memory fill ran.</source>
+        <translation>有内核或内存填充在运行的时间。</translation>
     </message>
     <message>
-        <source>The time in which a collective ran, and no compute.</source>
-        <translation>有集合通信而没有计算的时间。</translation>
+        <source>The time in which a collective, such as an all-reduce, ran while no compute did.</source>
+        <translation>有集合通信（如 all-reduce）而没有计算的时间。</translation>
     </message>
     <message>
         <source>The time in which only copies ran.</source>
@@ -7659,15 +7675,15 @@ Writes %5</source>
         <translation>被掩盖的通信</translation>
     </message>
     <message>
-        <source>The time in which a collective ran beside compute.</source>
-        <translation>集合通信与计算同时运行的时间。</translation>
+        <source>The time in which a collective, such as an all-reduce, overlapped with compute.</source>
+        <translation>集合通信（如 all-reduce）与计算同时运行的时间。</translation>
     </message>
     <message>
-        <source>The file does not record that. PyTorch&apos;s profiler does with record_shapes=True and with_stack=True.</source>
-        <translation>文件没有记录这些。PyTorch 的分析器在 record_shapes=True 和 with_stack=True 时会记录。</translation>
+        <source>The trace does not record what this grouping needs. PyTorch&apos;s profiler records it with record_shapes=True and with_stack=True.</source>
+        <translation>跟踪中没有记录此分组所需的信息。PyTorch 的分析器在 record_shapes=True 和 with_stack=True 时会记录。</translation>
     </message>
     <message>
-        <source>A double click shows the longest kernel of a row.</source>
+        <source>Double-click a row to show its longest kernel.</source>
         <translation>双击可显示该行最长的内核。</translation>
     </message>
     <message>
@@ -7679,8 +7695,8 @@ Writes %5</source>
         <translation>时间占比</translation>
     </message>
     <message>
-        <source>Of the time of all events added up.</source>
-        <translation>占所有事件时间之和的比例。</translation>
+        <source>The row&apos;s share of the summed time of all events.</source>
+        <translation>该行占所有事件时间之和的比例。</translation>
     </message>
     <message>
         <source>Backward</source>
@@ -7738,8 +7754,8 @@ Writes %5</source>
         <translation>差值</translation>
     </message>
     <message>
-        <source>Elements %1 to %2 were kept. heddle run --save writes them all.</source>
-        <translation>保留了第 %1 至 %2 个元素。heddle run --save 可写出全部。</translation>
+        <source>Only elements %1 to %2 were kept. To get all of them, use heddle run --save.</source>
+        <translation>只保留了第 %1 至 %2 个元素。要获得全部元素，请使用 heddle run --save。</translation>
     </message>
 </context>
 <context>
@@ -7773,7 +7789,7 @@ Writes %5</source>
         <translation>生命周期</translation>
     </message>
     <message>
-        <source>Its title, or empty to guess</source>
+        <source>Column title, or empty to guess</source>
         <translation>列标题，留空则自动判断</translation>
     </message>
     <message>
@@ -7878,8 +7894,8 @@ Writes %5</source>
         <translation>展开</translation>
     </message>
     <message>
-        <source>How many machine instructions each kind of operation of the optimised code became.</source>
-        <translation>优化后代码中每类操作生成了多少条机器指令。</translation>
+        <source>The table shows how many machine instructions each kind of operation in the optimised code was compiled into.</source>
+        <translation>下表显示优化后代码中每类操作生成了多少条机器指令。</translation>
     </message>
     <message>
         <source>%1 → %2</source>
@@ -7894,36 +7910,36 @@ Writes %5</source>
         <translation>数量</translation>
     </message>
     <message>
-        <source>How many of them the optimised code has</source>
-        <translation>优化后代码中的数量</translation>
+        <source>How many operations of this kind the optimised code has</source>
+        <translation>优化后代码中此类操作的数量</translation>
     </message>
     <message>
         <source>Instructions</source>
         <translation>指令数</translation>
     </message>
     <message>
-        <source>How many machine instructions they became in all, without waits</source>
-        <translation>总共生成的机器指令数，不含等待</translation>
+        <source>How many machine instructions these operations became in total, not counting waits</source>
+        <translation>这些操作总共生成的机器指令数，不含等待</translation>
     </message>
     <message>
         <source>Worst</source>
         <translation>最多</translation>
     </message>
     <message>
-        <source>The most that any one of them became</source>
-        <translation>单个操作生成的最多指令数</translation>
+        <source>The most machine instructions that a single operation of this kind became</source>
+        <translation>单个此类操作生成的最多机器指令数</translation>
     </message>
     <message>
         <source>Line</source>
         <translation>行</translation>
     </message>
     <message>
-        <source>Where that one is</source>
-        <translation>该操作所在位置</translation>
+        <source>The source line of the operation that became the most instructions</source>
+        <translation>生成指令最多的那个操作所在的源码行</translation>
     </message>
     <message>
-        <source>Expansions are unknown here. They need source, and machine code that is the same when it is traced.</source>
-        <translation>此处的展开情况未知。它需要源码，并且机器码在跟踪时保持不变。</translation>
+        <source>Expansions are not available here. Heddle finds them by compiling again with a line number for each operation, which needs the source and must give the same machine code.</source>
+        <translation>此处无法给出展开情况。Heddle 通过给每个操作标上行号并重新编译来得出展开情况，这需要源码，且生成的机器码必须相同。</translation>
     </message>
 </context>
 <context>
@@ -8071,8 +8087,8 @@ Writes %5</source>
         <translation>指令数</translation>
     </message>
     <message>
-        <source>As they stand in the code, not as often as they run.</source>
-        <translation>按代码中出现的次数统计，而非执行次数。</translation>
+        <source>Each instruction in the code counts once, however often it runs.</source>
+        <translation>代码中的每条指令只计一次，与执行次数无关。</translation>
     </message>
     <message>
         <source>All</source>
@@ -8087,15 +8103,15 @@ Writes %5</source>
         <translation>变化</translation>
     </message>
     <message>
-        <source>Control flow is worked out from machine code, and there is none here.</source>
-        <translation>控制流由机器码得出，而这里没有机器码。</translation>
+        <source>Control flow cannot be shown, because there is no machine code.</source>
+        <translation>没有机器码，因此无法显示控制流。</translation>
     </message>
 </context>
 <context>
     <name>heddle::widgets::FoldView</name>
     <message>
-        <source>Click to open it. Its longest event:</source>
-        <translation>单击可展开。其最长的事件：</translation>
+        <source>Click to unfold this box. Its longest event:</source>
+        <translation>单击可展开此方框。其中最长的事件：</translation>
     </message>
 </context>
 <context>
@@ -8105,12 +8121,12 @@ Writes %5</source>
         <translation>使用该值</translation>
     </message>
     <message>
-        <source>The symbol that varies</source>
-        <translation>变化的符号</translation>
+        <source>The dimension to vary</source>
+        <translation>要改变的维度</translation>
     </message>
     <message>
-        <source>Memory against the symbol</source>
-        <translation>内存随符号的变化</translation>
+        <source>Memory as the dimension grows</source>
+        <translation>内存随维度的变化</translation>
     </message>
     <message>
         <source>Arena</source>
@@ -8125,19 +8141,19 @@ Writes %5</source>
         <translation>给出预算即可找到能容纳的最大值。</translation>
     </message>
     <message>
-        <source>The arena is unknown at every value.</source>
-        <translation>任何取值下内存池大小均未知。</translation>
+        <source>The size of the arena is unknown for every value of this dimension.</source>
+        <translation>此维度取任何值时，内存池大小均未知。</translation>
     </message>
     <message>
         <source>Budget</source>
         <translation>预算</translation>
     </message>
     <message>
-        <source> The model allows no more.</source>
+        <source> The model allows no larger value.</source>
         <translation> 模型不允许更大的值。</translation>
     </message>
     <message>
-        <source> No larger one was tried.</source>
+        <source> No larger value was tried.</source>
         <translation> 未尝试更大的值。</translation>
     </message>
     <message>
@@ -8165,7 +8181,7 @@ Writes %5</source>
     </message>
     <message>
         <source>Trying it… %1</source>
-        <translation>正在尝试… %1</translation>
+        <translation>正在试用… %1</translation>
     </message>
     <message>
         <source>What to try next</source>
@@ -8180,8 +8196,8 @@ Writes %5</source>
         <translation>未建议（%1）</translation>
     </message>
     <message>
-        <source>Try every edit, keep the one that gains most, and start again from there</source>
-        <translation>尝试每项修改，保留收益最大的一项，再由此重新开始</translation>
+        <source>Try every suggested edit, keep the edit that gains most, and repeat with the edited code</source>
+        <translation>试用每项建议的修改，保留收益最大的一项，再对修改后的代码重复此过程</translation>
     </message>
     <message>
         <source>Trying all…</source>
@@ -8250,8 +8266,8 @@ Writes %5</source>
 <context>
     <name>heddle::widgets::LanePicture</name>
     <message>
-        <source>Lanes against banks</source>
-        <translation>通道与 bank 对照</translation>
+        <source>The bank that each lane accesses</source>
+        <translation>各通道访问的 bank</translation>
     </message>
     <message>
         <source>This access has no banks or sectors to show.</source>
@@ -8262,12 +8278,12 @@ Writes %5</source>
         <translation>无冲突：同时处理的每组通道只需一轮。</translation>
     </message>
     <message>
-        <source>%1 passes where %2 would do: lanes that change the same address take turns.</source>
-        <translation>需要 %1 轮，而 %2 轮本已足够：修改同一地址的通道要轮流进行。</translation>
+        <source>This request takes %1 passes instead of %2, because lanes that change the same address take turns.</source>
+        <translation>此请求需要 %1 轮而不是 %2 轮，因为修改同一地址的通道要轮流进行。</translation>
     </message>
     <message>
-        <source>%1 passes where %2 would do: lanes that are served together want %3 different words of bank %4.</source>
-        <translation>需要 %1 轮，而 %2 轮本已足够：同时处理的通道访问 bank %4 中 %3 个不同的字。</translation>
+        <source>This request takes %1 passes instead of %2, because lanes that are served together access %3 different words in bank %4.</source>
+        <translation>此请求需要 %1 轮而不是 %2 轮，因为同时处理的通道访问了 bank %4 中 %3 个不同的字。</translation>
     </message>
     <message>
         <source>lane</source>
@@ -8312,12 +8328,12 @@ Writes %5</source>
         <translation>保存实验</translation>
     </message>
     <message>
-        <source>Launch of the chain</source>
-        <translation>链中的启动</translation>
+        <source>Which launch of the chain to edit</source>
+        <translation>要编辑链中的哪次启动</translation>
     </message>
     <message>
-        <source>A first guess at a launch of %1. Check the sizes, then run it.</source>
-        <translation>%1 启动配置的初步推测。请检查大小后再运行。</translation>
+        <source>Heddle guessed this launch of %1. Check the sizes, then run it.</source>
+        <translation>%1 的启动配置是 Heddle 猜测的。请检查大小后再运行。</translation>
     </message>
     <message>
         <source>The launch of %1</source>
@@ -8376,8 +8392,8 @@ Writes %5</source>
         <translation>设备变量</translation>
     </message>
     <message>
-        <source>As in the source. Give a value, values in braces, or TYPE[COUNT]:FILL</source>
-        <translation>与源码相同。可给出一个值、花括号中的多个值，或 类型[数量]:填充</translation>
+        <source>Leave empty to keep the source&apos;s value, or give a value, values in braces, or TYPE[COUNT]:FILL</source>
+        <translation>留空则使用源码中的值；也可给出一个值、花括号中的多个值，或 类型[数量]:填充</translation>
     </message>
     <message>
         <source>Agreement with the baseline</source>
@@ -8400,8 +8416,8 @@ Writes %5</source>
         <translation>缓冲区名称、名称 + 元素数、null，或新缓冲区（如 f32[N]:random）</translation>
     </message>
     <message>
-        <source>Its fields in braces, such as {x = 1, y = 2}</source>
-        <translation>花括号中的各字段，例如 {x = 1, y = 2}</translation>
+        <source>The struct&apos;s fields in braces, such as {x = 1, y = 2}</source>
+        <translation>用花括号括起的结构体各字段，例如 {x = 1, y = 2}</translation>
     </message>
     <message>
         <source>Two elements agree if they differ by at most absolute + relative × |baseline|</source>
@@ -8427,16 +8443,16 @@ Writes %5</source>
         <translation>打开 GPU 内核</translation>
     </message>
     <message>
-        <source>Tune one of the bundled kernels, with this matrix as its experiment</source>
-        <translation>以此矩阵为实验，调优一个内置内核</translation>
+        <source>Open one of the bundled kernels for tuning, with this matrix as its input</source>
+        <translation>打开一个内置内核进行调优，并以此矩阵为输入</translation>
     </message>
     <message>
-        <source>For memory: %1.</source>
-        <translation>最省内存：%1。</translation>
+        <source>Smallest format: %1.</source>
+        <translation>最省内存的格式：%1。</translation>
     </message>
     <message>
-        <source>For speed on %1: %2. It saves %3 against CSR, so %4 products repay converting.</source>
-        <translation>在 %1 上最快：%2。比 CSR 节省 %3，%4 次乘法即可抵消转换开销。</translation>
+        <source>Best for speed on %1: %2. Each product saves %3 against CSR, so converting pays off after %4 products.</source>
+        <translation>在 %1 上速度最佳：%2。每次乘法比 CSR 节省 %3，%4 次乘法即可抵消转换开销。</translation>
     </message>
     <message>
         <source>To time the GPU kernels too, choose a GPU as the device and press Run.</source>
@@ -8447,27 +8463,27 @@ Writes %5</source>
         <translation>%1 × %2，%3，%4。非零元：%5，其中显式零：%6。已合并的重复项：%7。每行有 %8 到 %9 个元素。</translation>
     </message>
     <message>
-        <source>A row, a column and a value for each entry.</source>
+        <source>Stores a row, a column and a value for each entry.</source>
         <translation>每个元素各存行号、列号和值。</translation>
     </message>
     <message>
-        <source>Entries row by row, with where each row starts.</source>
+        <source>Stores the entries row by row, and where each row starts.</source>
         <translation>逐行存放元素，并记录每行的起点。</translation>
     </message>
     <message>
-        <source>Entries column by column, with where each column starts.</source>
+        <source>Stores the entries column by column, and where each column starts.</source>
         <translation>逐列存放元素，并记录每列的起点。</translation>
     </message>
     <message>
-        <source>Every row padded to the length of the longest.</source>
+        <source>Stores every row padded to the length of the longest row.</source>
         <translation>每行都填充到最长行的长度。</translation>
     </message>
     <message>
-        <source>Every diagonal that has an entry, whole.</source>
+        <source>Stores in full every diagonal that has an entry.</source>
         <translation>完整存放每条含元素的对角线。</translation>
     </message>
     <message>
-        <source>Every block that has an entry, whole, at the size that takes least.</source>
+        <source>Stores in full every block that has an entry. Heddle picks the block size that takes the fewest bytes.</source>
         <translation>完整存放每个含元素的块，块大小取最省空间者。</translation>
     </message>
     <message>
@@ -8491,8 +8507,8 @@ Writes %5</source>
         <translation>压缩比</translation>
     </message>
     <message>
-        <source>How many times as large the dense matrix is.</source>
-        <translation>稠密矩阵是它的多少倍。</translation>
+        <source>The size of the dense matrix divided by the size in this format.</source>
+        <translation>稠密矩阵的大小除以此格式下的大小。</translation>
     </message>
     <message>
         <source>Bytes per non-zero</source>
@@ -8527,7 +8543,7 @@ Writes %5</source>
         <translation>p95</translation>
     </message>
     <message>
-        <source>95 of 100 samples took no longer.</source>
+        <source>95% of the samples took this long or less.</source>
         <translation>95% 的样本不超过此时间。</translation>
     </message>
     <message>
@@ -8535,16 +8551,16 @@ Writes %5</source>
         <translation>转换</translation>
     </message>
     <message>
-        <source>Building the format from sorted coordinates, on the CPU.</source>
-        <translation>在 CPU 上由已排序的坐标构建该格式。</translation>
+        <source>The time to build this format from sorted coordinates, on the CPU.</source>
+        <translation>在 CPU 上由已排序的坐标构建该格式所需的时间。</translation>
     </message>
     <message>
         <source>Result</source>
         <translation>结果</translation>
     </message>
     <message>
-        <source>For speed on %1: %2. No format is clearly faster than CSR.</source>
-        <translation>在 %1 上最快：%2。没有格式明显快于 CSR。</translation>
+        <source>Best for speed on %1: %2. No format is clearly faster than CSR.</source>
+        <translation>在 %1 上速度最佳：%2。没有格式明显快于 CSR。</translation>
     </message>
 </context>
 <context>
@@ -8606,8 +8622,8 @@ Writes %5</source>
         <translation>预测占比</translation>
     </message>
     <message>
-        <source>It is known only if the prediction is of the same machine code.</source>
-        <translation>只有当预测针对相同的机器码时才可知。</translation>
+        <source>The predicted share is known only if the prediction was made for the same machine code.</source>
+        <translation>只有当预测针对相同的机器码时，才能得知预测占比。</translation>
     </message>
     <message>
         <source>Baseline</source>
@@ -8669,16 +8685,16 @@ Writes %5</source>
         <translation>此次运行没有访存剖析。原因见“输出”页。</translation>
     </message>
     <message>
-        <source>Sampled: scaled up from %1 of %2 workgroups.</source>
-        <translation>抽样：由 %2 个工作组中的 %1 个推算。</translation>
+        <source>The counts are scaled up from a sample of %1 of the %2 workgroups.</source>
+        <translation>这些计数由 %2 个工作组中抽样的 %1 个推算得出。</translation>
     </message>
     <message>
         <source>Bank conflicts, sectors and arithmetic appear here once the kernel has run.</source>
         <translation>内核运行后，这里会显示 bank 冲突、扇区和运算量。</translation>
     </message>
     <message>
-        <source>From before your last change.</source>
-        <translation>来自上次修改之前。</translation>
+        <source>These figures are from before your last change.</source>
+        <translation>这些数值来自您上次修改之前。</translation>
     </message>
 </context>
 <context>
@@ -8799,7 +8815,7 @@ Writes %5</source>
     </message>
     <message>
         <source>Time by name</source>
-        <translation>按名称计时</translation>
+        <translation>按名称的耗时</translation>
     </message>
     <message>
         <source>Concurrency matrix</source>
@@ -8814,8 +8830,8 @@ Writes %5</source>
         <translation>使用“文件 &gt; 作为基线打开”可并排比较另一个跟踪或日志。</translation>
     </message>
     <message>
-        <source>Figures of both</source>
-        <translation>两者的指标</translation>
+        <source>Figures of both traces</source>
+        <translation>两个跟踪的指标</translation>
     </message>
     <message>
         <source>Changes by name</source>
@@ -8834,16 +8850,16 @@ Writes %5</source>
         <translation>显示最长的一个</translation>
     </message>
     <message>
-        <source>Its report</source>
-        <translation>查看报告</translation>
+        <source>Kernel report</source>
+        <translation>内核报告</translation>
     </message>
     <message>
-        <source>A double click leads to a kernel&apos;s report, where its source or binary is open.</source>
+        <source>Double-click a kernel to see its report. Its source or binary must be open.</source>
         <translation>若内核的源码或二进制文件已打开，双击即可转到其报告。</translation>
     </message>
     <message>
-        <source>Of the pairs of events that share a trace and have these two names, the share that ran at once.</source>
-        <translation>在同一跟踪中具有这两个名称的事件对里，同时运行者所占的比例。</translation>
+        <source>For each two names, Heddle takes every pair of events with those names in the same trace. The tables show what share of those pairs ran at the same time.</source>
+        <translation>对每两个名称，Heddle 取同一跟踪中具有这两个名称的所有事件对。表中显示这些事件对中同时运行的比例。</translation>
     </message>
     <message>
         <source>Concurrency</source>
@@ -8882,16 +8898,16 @@ Writes %5</source>
         <translation>宽度</translation>
     </message>
     <message>
-        <source>The most events of which none precedes another.</source>
-        <translation>互无先后关系的事件的最大数量。</translation>
+        <source>The largest number of events that are concurrent, so that none of them precedes another.</source>
+        <translation>并发（互无先后关系）事件的最大数量。</translation>
     </message>
     <message>
         <source>Depth</source>
         <translation>深度</translation>
     </message>
     <message>
-        <source>The most events of which each precedes the next.</source>
-        <translation>依次先后发生的事件的最大数量。</translation>
+        <source>The number of events in the longest chain in which each event precedes the next.</source>
+        <translation>事件依次先后发生的最长链中的事件数。</translation>
     </message>
     <message>
         <source>Order</source>
@@ -8915,23 +8931,23 @@ Writes %5</source>
     </message>
     <message>
         <source>How long nothing ran on any stream.</source>
-        <translation>所有流都空闲的时长。</translation>
+        <translation>所有流上都没有任何运行的时间。</translation>
     </message>
     <message>
         <source>Critical path</source>
         <translation>关键路径</translation>
     </message>
     <message>
-        <source>The chain of declared dependencies with the most time, without its gaps.</source>
-        <translation>耗时最长的已声明依赖链，不含其间隙。</translation>
+        <source>The time of the longest chain of dependencies that the file declares, not counting the gaps between its events.</source>
+        <translation>文件声明的最长依赖链的耗时，不含其事件之间的间隙。</translation>
     </message>
     <message>
         <source>Variant of</source>
         <translation>变体代表</translation>
     </message>
     <message>
-        <source>Traces with the same names in the same order are one variant.</source>
-        <translation>名称和顺序都相同的跟踪属于同一变体。</translation>
+        <source>Traces whose events have the same names in the same order count as one variant.</source>
+        <translation>事件的名称和顺序都相同的跟踪属于同一变体。</translation>
     </message>
     <message>
         <source>Name</source>
@@ -8942,8 +8958,8 @@ Writes %5</source>
         <translation>时间占比</translation>
     </message>
     <message>
-        <source>Of the time of all events added up.</source>
-        <translation>占所有事件总时间的比例。</translation>
+        <source>The row&apos;s share of the summed time of all events.</source>
+        <translation>该行占所有事件时间之和的比例。</translation>
     </message>
     <message>
         <source>Total</source>
@@ -8970,7 +8986,7 @@ Writes %5</source>
         <translation>同时</translation>
     </message>
     <message>
-        <source>Of pairs</source>
+        <source>All pairs</source>
         <translation>总对数</translation>
     </message>
     <message>
@@ -9002,8 +9018,8 @@ Writes %5</source>
         <translation>状态</translation>
     </message>
     <message>
-        <source>Slower or faster by 3% of its mean time, or more.</source>
-        <translation>平均耗时变慢或变快至少 3%。</translation>
+        <source>A row counts as slower or faster if its total time changed by 3% or more.</source>
+        <translation>总耗时变化达到 3% 的行才算更慢或更快。</translation>
     </message>
     <message>
         <source>In total</source>
@@ -9022,12 +9038,12 @@ Writes %5</source>
         <translation>集合通信</translation>
     </message>
     <message>
-        <source>The baseline, %1, is above, and %2 is below it on the same scale.</source>
-        <translation>上方是基线 %1，下方是 %2，二者比例相同。</translation>
+        <source>The upper timeline is the baseline, %1. The lower timeline is %2, on the same scale.</source>
+        <translation>上方的时间线是基线 %1，下方是 %2，二者比例相同。</translation>
     </message>
     <message>
-        <source>The lower holds %1 times as many steps or cases, and each status allows for that.</source>
-        <translation>下方的步骤或案例数是上方的 %1 倍，各状态已考虑这一点。</translation>
+        <source>The lower timeline holds %1 times as many steps or cases. The Status column allows for that.</source>
+        <translation>下方时间线的步骤或案例数是上方的 %1 倍，“状态”列已考虑这一点。</translation>
     </message>
     <message>
         <source>Operator</source>
@@ -9089,8 +9105,8 @@ Writes %5</source>
         <translation>输出与基线一致。</translation>
     </message>
     <message>
-        <source>It ran without a fault. There was no other version to compare with.</source>
-        <translation>运行无故障。没有其他版本可供比较。</translation>
+        <source>The kernel ran without a fault. There was no other version to compare with.</source>
+        <translation>内核运行无故障。没有其他版本可供比较。</translation>
     </message>
     <message>
         <source>The outputs are as expected.</source>
@@ -9105,8 +9121,8 @@ Writes %5</source>
         <translation>已在 %2 上运行 %1。</translation>
     </message>
     <message>
-        <source>Ran %1 on the CPU executor, which gives no GPU time.</source>
-        <translation>已在 CPU 执行器上运行 %1，执行器不提供 GPU 时间。</translation>
+        <source>Ran %1 on the CPU executor, which does not measure GPU time.</source>
+        <translation>已在 CPU 执行器上运行 %1，执行器不测量 GPU 时间。</translation>
     </message>
     <message>
         <source>The CPU executor&apos;s outputs agree with the GPU&apos;s.</source>
@@ -9141,8 +9157,8 @@ Writes %5</source>
         <translation>尚未运行。运行（F5）会在所选设备上以相同输入运行内核及其基线，并比较写出的内容。</translation>
     </message>
     <message>
-        <source>It could not run: %1</source>
-        <translation>无法运行：%1</translation>
+        <source>The kernel could not run: %1</source>
+        <translation>内核无法运行：%1</translation>
     </message>
     <message>
         <source>Before your last change: %1</source>
@@ -9169,8 +9185,8 @@ Writes %5</source>
         <translation>对比基线</translation>
     </message>
     <message>
-        <source>Against the expected</source>
-        <translation>对比预期</translation>
+        <source>Against expected values</source>
+        <translation>对比预期值</translation>
     </message>
     <message>
         <source>%1 NaN</source>
@@ -9197,15 +9213,15 @@ Writes %5</source>
         <translation>已在 %3 的 %2 个工作组中的 %1 个里搜索竞争。</translation>
     </message>
     <message>
-        <source>A sample of the workgroups cannot compare these outputs. Run (F5) runs them all.</source>
-        <translation>工作组的抽样无法比较这些输出。运行（F5）会执行全部工作组。</translation>
+        <source>Only a sample of the workgroups ran, which is not enough to compare these outputs. Run (F5) runs all workgroups.</source>
+        <translation>只运行了抽样的工作组，不足以比较这些输出。“运行”（F5）会执行全部工作组。</translation>
     </message>
     <message>
-        <source>The outputs agree with the baseline&apos;s on a sample. Run (F5) checks them all.</source>
-        <translation>抽样的输出与基线一致。运行（F5）会检查全部。</translation>
+        <source>The outputs agree with the baseline&apos;s on a sample of the workgroups. Run (F5) checks all workgroups.</source>
+        <translation>在抽样的工作组上，输出与基线一致。“运行”（F5）会检查全部工作组。</translation>
     </message>
     <message>
-        <source>Only %1 of its workgroups ran, so the buffers are incomplete.</source>
+        <source>Only %1 of the launch&apos;s workgroups ran, so the buffers are incomplete.</source>
         <translation>只运行了 %1 个工作组，因此缓冲区不完整。</translation>
     </message>
 </context>
@@ -9221,7 +9237,7 @@ Writes %5</source>
     </message>
     <message>
         <source>Impact against effort</source>
-        <translation>收益与工作量</translation>
+        <translation>影响与工作量</translation>
     </message>
     <message>
         <source>Evidence</source>
@@ -9268,12 +9284,12 @@ Writes %5</source>
         <translation>摘要</translation>
     </message>
     <message>
-        <source>Open kernels, runs, models, traces or matrices, and what to fix in them is ranked here.</source>
+        <source>Open kernels, runs, models, traces or matrices. This page then ranks what to fix in them.</source>
         <translation>打开内核、运行结果、模型、跟踪或矩阵后，待改进项将在此排序。</translation>
     </message>
     <message>
-        <source>The evidence supports no recommendation.</source>
-        <translation>现有证据不支持任何建议。</translation>
+        <source>Heddle found nothing to recommend for these files.</source>
+        <translation>Heddle 对这些文件没有可提的建议。</translation>
     </message>
     <message>
         <source>measured</source>
@@ -9305,11 +9321,11 @@ Writes %5</source>
     </message>
     <message>
         <source>Impact</source>
-        <translation>收益</translation>
+        <translation>影响</translation>
     </message>
     <message>
-        <source>The share that it would save of the time, or the bytes, of what it is part of.</source>
-        <translation>可节省的时间或字节占其所属整体的比例。</translation>
+        <source>How much the recommendation would save, as a share of the time or memory of the whole that it belongs to.</source>
+        <translation>该建议可节省的时间或内存占其所属整体的比例。</translation>
     </message>
     <message>
         <source>Saves</source>
@@ -9320,12 +9336,12 @@ Writes %5</source>
         <translation>工作量</translation>
     </message>
     <message>
-        <source>From 20%</source>
+        <source>20% or more</source>
         <translation>20% 以上</translation>
     </message>
     <message>
-        <source>From 5%</source>
-        <translation>5% 以上</translation>
+        <source>5% to 20%</source>
+        <translation>5% 至 20%</translation>
     </message>
     <message>
         <source>Under 5%</source>
@@ -9352,31 +9368,31 @@ Writes %5</source>
         <translation>操作</translation>
     </message>
     <message>
-        <source>A double click leads to the evidence.</source>
-        <translation>双击可查看证据。</translation>
+        <source>Double-click a row to open its evidence.</source>
+        <translation>双击某行可查看其证据。</translation>
     </message>
     <message>
         <source>Share</source>
         <translation>占比</translation>
     </message>
     <message>
-        <source>Of its own file&apos;s time.</source>
-        <translation>占其所在文件时间的比例。</translation>
+        <source>The operation&apos;s share of the total time in its file.</source>
+        <translation>该操作占其所在文件总时间的比例。</translation>
     </message>
     <message>
         <source>Bound by</source>
         <translation>受限于</translation>
     </message>
     <message>
-        <source>Memory or arithmetic from 60% of the machine&apos;s limit, and below both, latency.</source>
-        <translation>达到机器上限的 60% 即为受内存或运算限制，两者均未达到则为受延迟限制。</translation>
+        <source>An operation is bound by memory or arithmetic if it reaches 60% of the machine&apos;s limit for that resource. If it reaches neither, it is bound by latency.</source>
+        <translation>操作达到机器内存或运算上限的 60%，即受该项限制；两者均未达到则受延迟限制。</translation>
     </message>
     <message>
         <source>Because</source>
         <translation>原因</translation>
     </message>
     <message>
-        <source>Time of</source>
+        <source>Timed on</source>
         <translation>计时设备</translation>
     </message>
     <message>
@@ -9392,7 +9408,7 @@ Writes %5</source>
         <translation>p95</translation>
     </message>
     <message>
-        <source>95 of 100 samples took no longer.</source>
+        <source>95% of the samples took this long or less.</source>
         <translation>95% 的样本不超过此时间。</translation>
     </message>
     <message>
@@ -9408,16 +9424,16 @@ Writes %5</source>
         <translation>带宽</translation>
     </message>
     <message>
-        <source>Its share of the memory&apos;s measured bandwidth. A cache can take it over 100%.</source>
-        <translation>占实测内存带宽的比例。缓存可使其超过 100%。</translation>
+        <source>The operation&apos;s bandwidth, as a share of the machine&apos;s measured memory bandwidth. Cache hits can take it over 100%.</source>
+        <translation>该操作的带宽占机器实测内存带宽的比例。缓存命中可使其超过 100%。</translation>
     </message>
     <message>
         <source>Arithmetic</source>
         <translation>运算</translation>
     </message>
     <message>
-        <source>Its share of the measured peak for its type.</source>
-        <translation>占该类型实测峰值的比例。</translation>
+        <source>The operation&apos;s arithmetic rate, as a share of the machine&apos;s measured peak for that data type.</source>
+        <translation>该操作的运算速率占机器在此数据类型上实测峰值的比例。</translation>
     </message>
     <message>
         <source>memory</source>
@@ -9444,8 +9460,8 @@ Writes %5</source>
         <translation>单元数</translation>
     </message>
     <message>
-        <source>Hardware threads, or compute units.</source>
-        <translation>硬件线程或计算单元。</translation>
+        <source>Hardware threads of a CPU, or compute units of a GPU.</source>
+        <translation>CPU 的硬件线程数，或 GPU 的计算单元数。</translation>
     </message>
     <message>
         <source>Memory</source>
@@ -9456,8 +9472,8 @@ Writes %5</source>
         <translation>向量位宽</translation>
     </message>
     <message>
-        <source>Of a GPU, a wave of 32-bit lanes.</source>
-        <translation>对 GPU 而言，指由 32 位通道组成的一个 wave。</translation>
+        <source>The width of a vector. For a GPU, this is one wave of 32-bit lanes.</source>
+        <translation>向量的宽度。对 GPU 而言，指由 32 位通道组成的一个 wave。</translation>
     </message>
     <message>
         <source>%1 peak</source>
@@ -9477,11 +9493,11 @@ Writes %5</source>
     </message>
     <message>
         <source>Gain</source>
-        <translation>收益</translation>
+        <translation>收益类型</translation>
     </message>
     <message>
-        <source>Those that save time come first, and then those that save memory.</source>
-        <translation>节省时间的排在前面，节省内存的排在后面。</translation>
+        <source>Recommendations that save time are listed before those that save memory.</source>
+        <translation>节省时间的建议排在节省内存的建议之前。</translation>
     </message>
 </context>
 <context>
@@ -9491,7 +9507,7 @@ Writes %5</source>
         <translation>元素分布</translation>
     </message>
     <message>
-        <source>The wheel, + and − zoom, and Home shows all. Dragging or an arrow pans.</source>
+        <source>Zoom with the wheel, + or −. Pan by dragging or with the arrow keys. Home shows everything.</source>
         <translation>滚轮、+ 和 − 可缩放，Home 显示全部。拖动或方向键可平移。</translation>
     </message>
     <message>
@@ -9507,7 +9523,7 @@ Writes %5</source>
         <translation>行</translation>
     </message>
     <message>
-        <source>Entries in a row, from</source>
+        <source>Entries in a row (at least)</source>
         <translation>每行元素数（下限）</translation>
     </message>
     <message>
@@ -9558,8 +9574,8 @@ Writes %5</source>
         <translation>用于全部内容的内存：权重、激活、梯度、优化器和键值缓存。</translation>
     </message>
     <message>
-        <source>Take its memory</source>
-        <translation>采用其内存</translation>
+        <source>Use a GPU&apos;s memory</source>
+        <translation>采用某 GPU 的内存</translation>
     </message>
     <message>
         <source>GPU</source>
@@ -9582,8 +9598,8 @@ Writes %5</source>
         <translation>精度</translation>
     </message>
     <message>
-        <source>For a model that has no inputs for its cache. One that has is always counted.</source>
-        <translation>用于没有缓存输入的模型。有缓存输入的模型总会计入缓存。</translation>
+        <source>Add a key-value cache to a model that has no inputs for one. If the model has such inputs, its cache is always counted.</source>
+        <translation>为没有缓存输入的模型加上键值缓存。若模型有此类输入，其缓存总会被计入。</translation>
     </message>
     <message>
         <source>Optimiser</source>
@@ -9661,11 +9677,11 @@ Writes %5</source>
         <translation>末次</translation>
     </message>
     <message>
-        <source>Fusion takes %1 nodes to %2. This is Heddle&apos;s plan, not what any runtime will do. Fused groups are blue, and amber where a fusion was missed (%3).</source>
-        <translation>融合将 %1 个节点减为 %2 个。这是 Heddle 的方案，并非某个运行时的实际做法。融合组为蓝色，错失的融合为琥珀色（%3）。</translation>
+        <source>Fusion reduces %1 nodes to %2. This is Heddle&apos;s own plan, and a runtime may fuse differently. Fused groups are blue, and missed fusions (%3) are amber.</source>
+        <translation>融合将 %1 个节点减为 %2 个。这是 Heddle 自己的规划，运行时的融合方式可能不同。融合组为蓝色，错失的融合（%3）为琥珀色。</translation>
     </message>
     <message>
-        <source>These steps are as the file has them: Heddle fuses only ONNX graphs.</source>
+        <source>These steps are shown as they are in the file, because Heddle fuses only ONNX graphs.</source>
         <translation>这些步骤与文件一致：Heddle 只融合 ONNX 图。</translation>
     </message>
     <message>
@@ -9681,7 +9697,7 @@ Writes %5</source>
         <translation>访存量</translation>
     </message>
     <message>
-        <source>The bytes that the fusion would not read or write</source>
+        <source>The bytes of reads and writes that this fusion would save</source>
         <translation>融合后无需读写的字节数</translation>
     </message>
     <message>
@@ -9701,7 +9717,7 @@ Writes %5</source>
         <translation>值</translation>
     </message>
     <message>
-        <source>Select a counter for the list behind it</source>
+        <source>Select a counter to list what it counts</source>
         <translation>选择计数器以查看其明细</translation>
     </message>
     <message>
@@ -9769,12 +9785,12 @@ Writes %5</source>
         <translation>内存总计</translation>
     </message>
     <message>
-        <source>Unshared, the buffers take %1.</source>
-        <translation>不共用时，缓冲区占用 %1。</translation>
+        <source>With nothing shared, the buffers take %1.</source>
+        <translation>完全不共享时，缓冲区占用 %1。</translation>
     </message>
     <message>
-        <source>Packed into the arena, they take %1.</source>
-        <translation>打包进 arena 后，它们占用 %1。</translation>
+        <source>Packed into the arena, the buffers take %1.</source>
+        <translation>排布到内存池后，缓冲区占用 %1。</translation>
     </message>
     <message>
         <source>Select a buffer to see which others use its bytes.</source>
@@ -9793,7 +9809,7 @@ Writes %5</source>
         <translation>没有其他缓冲区使用 %1 的字节。</translation>
     </message>
     <message>
-        <source>The bytes of %1 are also used by %2 others, shown in red: %3</source>
+        <source>The bytes of %1 are also used by %2 other buffers, shown in red: %3</source>
         <translation>%1 的字节还被另外 %2 个缓冲区使用，以红色显示：%3</translation>
     </message>
 </context>
@@ -9804,8 +9820,8 @@ Writes %5</source>
         <translation>预测时间</translation>
     </message>
     <message>
-        <source>These times come from the time model. None of them is measured.</source>
-        <translation>这些时间来自时间模型，均非实测。</translation>
+        <source>These times are predicted by Heddle&apos;s model of each GPU. None of them is measured.</source>
+        <translation>这些时间由 Heddle 对各 GPU 的模型预测得出，均非实测。</translation>
     </message>
     <message>
         <source>not validated</source>
@@ -9890,16 +9906,16 @@ Writes %5</source>
         <translation>程序的输出将显示在这里。</translation>
     </message>
     <message>
-        <source>It ran on the CPU executor, as %1.</source>
-        <translation>它在 CPU 执行器上以 %1 的身份运行。</translation>
+        <source>The kernels ran on the CPU executor, which stood in for %1.</source>
+        <translation>内核在代替 %1 的 CPU 执行器上运行。</translation>
     </message>
     <message>
-        <source>It ran on %1.</source>
-        <translation>它在 %1 上运行。</translation>
+        <source>The kernels ran on %1.</source>
+        <translation>内核在 %1 上运行。</translation>
     </message>
     <message>
-        <source>Click a kernel to edit it on the data that it had.</source>
-        <translation>点击内核即可用它当时的数据进行编辑。</translation>
+        <source>Click a kernel to edit it, with the data that the program gave it.</source>
+        <translation>单击内核即可用程序传给它的数据进行编辑。</translation>
     </message>
     <message>
         <source>Kernel</source>
@@ -9914,16 +9930,16 @@ Writes %5</source>
         <translation>时间</translation>
     </message>
     <message>
-        <source>By the GPU&apos;s timer, for each launch alone</source>
-        <translation>由 GPU 计时器对每次启动单独计时</translation>
+        <source>The total for all launches, each measured separately by the GPU&apos;s timer</source>
+        <translation>所有启动的总和，每次启动均由 GPU 计时器单独计时</translation>
     </message>
     <message>
         <source>Instructions</source>
         <translation>指令数</translation>
     </message>
     <message>
-        <source>Those that ran on the CPU executor, in all launches. They are no time.</source>
-        <translation>所有启动中在 CPU 执行器上运行的指令。它们不是时间。</translation>
+        <source>The instructions that the CPU executor ran, over all launches. This is a count, not a time.</source>
+        <translation>CPU 执行器在所有启动中执行的指令数。这是计数，不是时间。</translation>
     </message>
     <message>
         <source>Launches</source>
@@ -9934,7 +9950,7 @@ Writes %5</source>
         <translation>重复</translation>
     </message>
     <message>
-        <source>Launches with the same arguments and input as an earlier one, which were not computed again</source>
+        <source>Launches that were not computed again, because an earlier launch had the same arguments and input</source>
         <translation>参数和输入与先前相同、因而未重新计算的启动</translation>
     </message>
     <message>
@@ -9947,11 +9963,11 @@ Writes %5</source>
     </message>
     <message>
         <source>Shared passes</source>
-        <translation>共享内存遍数</translation>
+        <translation>共享内存轮次</translation>
     </message>
     <message>
-        <source>Of one launch</source>
-        <translation>单次启动的</translation>
+        <source>Counted for one launch</source>
+        <translation>按单次启动计数</translation>
     </message>
     <message>
         <source>Global sectors</source>
@@ -9974,16 +9990,16 @@ Writes %5</source>
         <translation>发生了什么</translation>
     </message>
     <message>
-        <source>Click a kernel to edit it on the data that it had. Times that the program takes from events are predicted.</source>
-        <translation>点击内核，即可用它当时的数据进行编辑。程序从事件得到的时间是预测值。</translation>
+        <source>Click a kernel to edit it, with the data that the program gave it. Any times that the program reads from GPU events are predicted, not measured.</source>
+        <translation>单击内核即可用程序传给它的数据进行编辑。程序从 GPU 事件读到的时间是预测值，并非实测。</translation>
     </message>
     <message>
         <source>Predicted time</source>
         <translation>预测时间</translation>
     </message>
     <message>
-        <source>Of all launches together, by the time model. It is not measured.</source>
-        <translation>所有启动的总和，由时间模型得出，并非实测。</translation>
+        <source>The predicted total for all launches of this kernel. It is not measured.</source>
+        <translation>此内核所有启动的预测总时间，并非实测。</translation>
     </message>
     <message>
         <source>Bound by</source>
@@ -10005,8 +10021,8 @@ Writes %5</source>
         <translation>集合通信</translation>
     </message>
     <message>
-        <source>This is one rank. To see which rank the others wait for, open the folder that has the traces of all.</source>
-        <translation>这只是一个 rank。要查看其他 rank 在等谁，请打开包含全部跟踪的文件夹。</translation>
+        <source>This trace is from a single rank. To see which rank the others wait for, open the folder that holds the traces of all ranks.</source>
+        <translation>此跟踪只来自一个 rank。要查看其他 rank 在等谁，请打开包含所有 rank 跟踪的文件夹。</translation>
     </message>
     <message>
         <source>Rank</source>
@@ -10021,8 +10037,8 @@ Writes %5</source>
         <translation>让其他 rank 等待</translation>
     </message>
     <message>
-        <source>The longest wait of each collective to which it came last, added up.</source>
-        <translation>它最后到达的每次集合通信的最长等待之和。</translation>
+        <source>The sum of the longest waits in the collectives at which this rank arrived last.</source>
+        <translation>在此 rank 最后到达的各次集合通信中，最长等待时间之和。</translation>
     </message>
     <message>
         <source>Waited</source>
@@ -10041,8 +10057,8 @@ Writes %5</source>
         <translation>忙碌</translation>
     </message>
     <message>
-        <source>Up to</source>
-        <translation>直到</translation>
+        <source>Last event</source>
+        <translation>最后的事件</translation>
     </message>
     <message>
         <source>Collective</source>
@@ -10061,8 +10077,8 @@ Writes %5</source>
         <translation>最短</translation>
     </message>
     <message>
-        <source>Its time on the rank that came last, and so waited for no other.</source>
-        <translation>它在最后到达、因而无需等待的 rank 上的时间。</translation>
+        <source>The collective&apos;s time on the rank that arrived last, which did not have to wait for any other rank.</source>
+        <translation>该集合通信在最后到达的 rank 上的耗时，该 rank 无需等待其他 rank。</translation>
     </message>
     <message>
         <source>Longest wait</source>
@@ -10100,16 +10116,16 @@ Writes %5</source>
         <translation>指令</translation>
     </message>
     <message>
-        <source>At most %1 are live at once.</source>
-        <translation>最多同时存活 %1 个。</translation>
+        <source>At most %1 registers are live at once.</source>
+        <translation>最多同时存活 %1 个寄存器。</translation>
     </message>
     <message>
-        <source>At most %1 are live at once, on line %2.</source>
-        <translation>最多同时存活 %1 个，位于第 %2 行。</translation>
+        <source>At most %1 registers are live at once, on line %2.</source>
+        <translation>最多同时存活 %1 个寄存器，位于第 %2 行。</translation>
     </message>
     <message>
-        <source>The kernel has %1.</source>
-        <translation>内核共有 %1 个。</translation>
+        <source>The compiler gave the kernel %1 vector registers.</source>
+        <translation>编译器为该内核分配了 %1 个向量寄存器。</translation>
     </message>
     <message>
         <source>The baseline&apos;s peak is %1.</source>
@@ -10128,8 +10144,8 @@ Writes %5</source>
         <translation>指令。阴影为循环。</translation>
     </message>
     <message>
-        <source>Live registers are worked out from machine code, and there is none here.</source>
-        <translation>活跃寄存器由机器码得出，而这里没有机器码。</translation>
+        <source>Live registers cannot be shown, because there is no machine code.</source>
+        <translation>没有机器码，因此无法显示存活寄存器。</translation>
     </message>
 </context>
 <context>
@@ -10151,7 +10167,7 @@ Writes %5</source>
         <translation>基线中没有同名内核。请在工具栏中选择要比较的内核。</translation>
     </message>
     <message>
-        <source>This is a function that kernels call. Its registers and scratch count towards theirs.</source>
+        <source>This is a function that kernels call. Its registers and scratch count towards each kernel that calls it.</source>
         <translation>这是被内核调用的函数，其寄存器和暂存计入调用它的内核。</translation>
     </message>
     <message>
@@ -10187,11 +10203,11 @@ Writes %5</source>
         <translation>%2 个 wave 中的 %1 个，受限于%3。</translation>
     </message>
     <message>
-        <source>To reach %1, cut %2.</source>
-        <translation>要达到 %1，需将%2。</translation>
+        <source>To reach %1 waves, cut %2.</source>
+        <translation>要达到 %1 个 wave，需将%2。</translation>
     </message>
     <message>
-        <source>With no launch, this assumes %1 threads a block, the most that the kernel allows.</source>
+        <source>No launch is set, so Heddle assumes %1 threads a block, the most that the kernel allows.</source>
         <translation>没有启动配置，因此假定每块 %1 个线程，即内核允许的上限。</translation>
     </message>
     <message>
@@ -10199,20 +10215,20 @@ Writes %5</source>
         <translation>启动配置为每块 %1 个线程。</translation>
     </message>
     <message>
-        <source>It assumes no dynamic LDS, though the kernel uses some, so this is an upper bound.</source>
-        <translation>内核使用了动态 LDS，但此处假定为零，因此这是上界。</translation>
+        <source>The kernel uses dynamic LDS, but the amount is unknown and taken as zero, so this occupancy is an upper bound.</source>
+        <translation>内核使用了动态 LDS，但用量未知，按零计算，因此该占用率是上界。</translation>
     </message>
     <message>
-        <source>A binary does not record the LDS that a launch adds, so this is an upper bound.</source>
-        <translation>二进制文件不记录启动时增加的 LDS，因此这是上界。</translation>
+        <source>A binary does not record the LDS that a launch adds, so this occupancy is an upper bound.</source>
+        <translation>二进制文件不记录启动时增加的 LDS，因此该占用率是上界。</translation>
     </message>
     <message>
         <source>That launch would fail: not even one block fits.</source>
         <translation>该启动会失败：连一个线程块都放不下。</translation>
     </message>
     <message>
-        <source>That launch would fail: the kernel allows %1.</source>
-        <translation>该启动会失败：内核只允许 %1。</translation>
+        <source>That launch would fail: the kernel allows at most %1 threads a block.</source>
+        <translation>该启动会失败：内核最多允许每块 %1 个线程。</translation>
     </message>
     <message>
         <source>%1 from %2 to %3 bytes</source>
@@ -10223,8 +10239,8 @@ Writes %5</source>
         <translation>%1从 %2 减至 %3</translation>
     </message>
     <message>
-        <source>Of its LDS, the launch adds %1 bytes.</source>
-        <translation>其 LDS 中有 %1 字节由启动添加。</translation>
+        <source>The launch adds %1 bytes of dynamic LDS.</source>
+        <translation>启动配置增加了 %1 字节的动态 LDS。</translation>
     </message>
     <message>
         <source>trade-off</source>
@@ -10300,7 +10316,7 @@ Writes %5</source>
         <translation>扇区及其中用到的字节</translation>
     </message>
     <message>
-        <source>In its costliest request, %1 lanes of %2 bytes touch %3 sectors of 32 bytes, and use %4 of those %5 bytes.</source>
+        <source>In the costliest request of this access, %1 lanes of %2 bytes each touch %3 sectors of 32 bytes, and use %4 of those %5 bytes.</source>
         <translation>在开销最大的请求中，%1 个通道各访问 %2 字节，涉及 %3 个 32 字节的扇区，用到这 %5 字节中的 %4 字节。</translation>
     </message>
     <message>
@@ -10328,7 +10344,7 @@ Writes %5</source>
     </message>
     <message>
         <source>Give the source and the machine code the whole window (F11)</source>
-        <translation>让源代码和机器码占满整个窗口（F11）</translation>
+        <translation>让源码和机器码占满整个窗口（F11）</translation>
     </message>
     <message>
         <source>Previous change</source>
@@ -10351,7 +10367,7 @@ Writes %5</source>
     </message>
     <message>
         <source>%1%</source>
-        <translation>%1… {1%?}</translation>
+        <translation>%1%</translation>
     </message>
     <message>
         <source>%1% of the predicted time</source>
@@ -10413,8 +10429,8 @@ Writes %5</source>
         <translation>更好</translation>
     </message>
     <message>
-        <source>Cheaper, but no more right than before</source>
-        <translation>开销更低，但并不比之前更正确</translation>
+        <source>Cheaper (outputs still wrong or in doubt)</source>
+        <translation>开销更低（输出仍错误或存疑）</translation>
     </message>
     <message>
         <source>Worse</source>
@@ -10445,16 +10461,16 @@ Writes %5</source>
         <translation>%1，依据执行器计数（未计时）。</translation>
     </message>
     <message>
-        <source>%1, by the report alone (not timed).</source>
-        <translation>%1，仅依据报告（未计时）。</translation>
+        <source>%1, by the compiler&apos;s report alone (not timed).</source>
+        <translation>%1，仅依据编译器报告（未计时）。</translation>
     </message>
     <message>
         <source>%1.</source>
         <translation>%1。</translation>
     </message>
     <message>
-        <source>After Try, the page Code shows the other %1 lines.</source>
-        <translation>尝试之后，“代码”页会显示其余 %1 行。</translation>
+        <source>After Try, the Code page shows the other %1 lines.</source>
+        <translation>试用之后，“代码”页会显示其余 %1 行。</translation>
     </message>
     <message>
         <source>Evidence</source>
@@ -10477,23 +10493,23 @@ Writes %5</source>
     </message>
     <message>
         <source>%1: %2.</source>
-        <translation>%1: %2. {1}</translation>
+        <translation>%1：%2。</translation>
     </message>
     <message>
         <source>The launch is a guess.</source>
         <translation>启动配置是猜测的。</translation>
     </message>
     <message>
-        <source>What it costs</source>
-        <translation>它的开销</translation>
+        <source>What the kernel costs</source>
+        <translation>内核的开销</translation>
     </message>
     <message>
-        <source>Why it is better</source>
-        <translation>为什么更好</translation>
+        <source>Why this version is better</source>
+        <translation>此版本为何更好</translation>
     </message>
     <message>
-        <source>Why it is worse</source>
-        <translation>为什么更差</translation>
+        <source>Why this version is worse</source>
+        <translation>此版本为何更差</translation>
     </message>
     <message>
         <source>What changed</source>
@@ -10540,8 +10556,8 @@ Writes %5</source>
         <translation>来自编译器</translation>
     </message>
     <message>
-        <source>These come from the compiler. A faster kernel often has more registers and a lower occupancy, so they are no verdict.</source>
-        <translation>这些数据来自编译器。更快的内核往往寄存器更多、占用率更低，因此它们不是结论。</translation>
+        <source>These figures come from the compiler. They do not show which version is faster: a faster kernel often has more registers and a lower occupancy.</source>
+        <translation>这些数值来自编译器，并不能说明哪个版本更快：更快的内核往往寄存器更多、占用率更低。</translation>
     </message>
     <message>
         <source>Predicted time</source>
@@ -10559,11 +10575,11 @@ Writes %5</source>
         <translation>候选项</translation>
     </message>
     <message>
-        <source>What the plot runs across</source>
+        <source>What the horizontal axis shows</source>
         <translation>横轴内容</translation>
     </message>
     <message>
-        <source>Click a candidate, and Ctrl+click another to compare the two. The ring is the baseline.</source>
+        <source>Click a candidate, and Ctrl+click another to compare the two. The ring marks the baseline.</source>
         <translation>单击一个候选项，再按住 Ctrl 单击另一个即可比较。圆环为基线。</translation>
     </message>
     <message>
@@ -10598,8 +10614,8 @@ Writes %5</source>
         <translation>筛选</translation>
     </message>
     <message>
-        <source>Words that a row must have. Esc shows all rows.</source>
-        <translation>行中必须包含的词。按 Esc 显示所有行。</translation>
+        <source>Show only rows with these words. Esc shows all rows.</source>
+        <translation>只显示包含这些词的行。按 Esc 显示所有行。</translation>
     </message>
     <message>
         <source>&amp;Copy</source>
@@ -10618,8 +10634,8 @@ Writes %5</source>
         <translation>排序依据(&amp;S)</translation>
     </message>
     <message>
-        <source>Nothing</source>
-        <translation>无</translation>
+        <source>No sorting</source>
+        <translation>不排序</translation>
     </message>
     <message>
         <source>Unknown</source>
@@ -10637,20 +10653,20 @@ Writes %5</source>
         <translation>目标</translation>
     </message>
     <message>
-        <source>Working on each target… The first time also prepares their headers.</source>
-        <translation>正在处理各个目标… 首次还需准备头文件。</translation>
+        <source>Working on each target… The first time takes longer, because it also prepares each target&apos;s headers.</source>
+        <translation>正在处理各个目标… 首次还需准备各目标的头文件，因此耗时较长。</translation>
     </message>
     <message>
         <source>Double-click a target to change to it.</source>
         <translation>双击目标即可切换。</translation>
     </message>
     <message>
-        <source>This needs source that compiles, or a binary.</source>
-        <translation>需要可编译的源码或二进制文件。</translation>
+        <source>Comparing targets needs source that compiles, or a binary.</source>
+        <translation>比较各目标需要可编译的源码或二进制文件。</translation>
     </message>
     <message>
-        <source>it has no such kernel</source>
-        <translation>没有该内核</translation>
+        <source>the kernel does not exist for this target</source>
+        <translation>此目标下没有该内核</translation>
     </message>
     <message>
         <source>Target</source>
@@ -10700,8 +10716,8 @@ Writes %5</source>
         <translation>≈ %1，受限于%2</translation>
     </message>
     <message>
-        <source>From %1 to %2 (%3).</source>
-        <translation>%1 至 %2（%3）。</translation>
+        <source>The range is %1 to %2 (%3).</source>
+        <translation>范围为 %1 至 %2（%3）。</translation>
     </message>
     <message>
         <source>The baseline takes ≈ %1, bound by %2.</source>
@@ -10715,7 +10731,7 @@ Writes %5</source>
 <context>
     <name>heddle::widgets::TimelineView</name>
     <message>
-        <source>The wheel, + and − zoom, and Home shows all. Dragging or Shift with an arrow pans. The arrows select.</source>
+        <source>Zoom with the wheel, + or −. Pan by dragging or with Shift and an arrow key. The arrow keys select events, and Home shows everything.</source>
         <translation>滚轮、+ 和 − 可缩放，Home 显示全部。拖动或 Shift 加方向键可平移。方向键用于选择。</translation>
     </message>
     <message>
@@ -10750,8 +10766,8 @@ Writes %5</source>
         <translation>Roofline 图中的启动</translation>
     </message>
     <message>
-        <source>Only a GPU gives times. Choose one as the Device, on this machine or another, and Run (F5).</source>
-        <translation>只有 GPU 能给出时间。请选择本机或远程 GPU 作为设备，然后运行（F5）。</translation>
+        <source>Measuring times needs a GPU. Choose a local or remote GPU under Device, then press Run (F5).</source>
+        <translation>测量时间需要 GPU。请在“设备”中选择本机或远程 GPU，然后点击“运行”（F5）。</translation>
     </message>
     <message>
         <source>This run was not timed. The Output page says why.</source>
@@ -10782,8 +10798,8 @@ Writes %5</source>
         <translation>%1 代码和启动配置均相同。</translation>
     </message>
     <message>
-        <source>%1 (%2). %3 samples of %4 dispatches, with the cache %5. Caches can put a kernel above the roof.</source>
-        <translation>%1（%2）。%3 个样本，每个 %4 次调度，缓存%5。缓存可使内核高于上限。</translation>
+        <source>%1 (%2). %3 samples of %4 dispatches each, with the cache %5. Cache hits can put a kernel above the roofline.</source>
+        <translation>%1（%2）。%3 个样本，每个 %4 次调度，缓存%5。缓存命中可使内核高于 Roofline 上限。</translation>
     </message>
     <message>
         <source>flushed</source>
@@ -10822,8 +10838,8 @@ Writes %5</source>
         <translation>基线</translation>
     </message>
     <message>
-        <source>It takes less time, which counts for nothing until it is right.</source>
-        <translation>它耗时更少，但在结果正确之前这没有意义。</translation>
+        <source>This version takes less time, but it does not count as faster until its outputs are right.</source>
+        <translation>此版本耗时更少，但输出正确之后才算更快。</translation>
     </message>
 </context>
 <context>
@@ -10845,15 +10861,15 @@ Writes %5</source>
         <translation>空闲间隙</translation>
     </message>
     <message>
-        <source>Its report</source>
-        <translation>查看报告</translation>
+        <source>Kernel report</source>
+        <translation>内核报告</translation>
     </message>
     <message>
         <source>Events around the selected one</source>
         <translation>所选事件周围的事件</translation>
     </message>
     <message>
-        <source>Go to this kernel in an open source or binary</source>
+        <source>Go to this kernel in a source file or binary that is already open</source>
         <translation>在已打开的源码或二进制文件中转到此内核</translation>
     </message>
     <message>
@@ -10870,7 +10886,7 @@ Writes %5</source>
     </message>
     <message>
         <source>How long nothing ran on any stream.</source>
-        <translation>所有流都空闲的时长。</translation>
+        <translation>所有流上都没有任何运行的时间。</translation>
     </message>
     <message>
         <source>From</source>
@@ -10889,8 +10905,8 @@ Writes %5</source>
         <translation>选择一个事件，查看在它之前、之后及与它并行的事件。</translation>
     </message>
     <message>
-        <source>Before it (grey): %1. After it (green): %2. Beside it (purple): %3.</source>
-        <translation>之前（灰色）：%1。之后（绿色）：%2。并行（紫色）：%3。</translation>
+        <source>Events before it (grey): %1. After it (green): %2. At the same time (purple): %3.</source>
+        <translation>之前的事件（灰色）：%1。之后（绿色）：%2。并行（紫色）：%3。</translation>
     </message>
     <message>
         <source>precedes it</source>
@@ -10925,8 +10941,8 @@ Writes %5</source>
         <translation>依据</translation>
     </message>
     <message>
-        <source>Whether the file declares this order, or only the clock shows it.</source>
-        <translation>此顺序是文件声明的，还是仅由时钟得出。</translation>
+        <source>Whether the file declares this order as a dependency, or only the timestamps show it.</source>
+        <translation>此顺序是文件声明的依赖，还是仅由时间戳得出。</translation>
     </message>
     <message>
         <source>Time</source>
@@ -10945,8 +10961,8 @@ Writes %5</source>
         <translation>计算为蓝色，通信为紫色，复制为绿色。琥珀色线标出关键路径。</translation>
     </message>
     <message>
-        <source>A click opens a box. Amber is the critical path, green arrows are waits, and dashed ones are only observed.</source>
-        <translation>单击可展开方框。琥珀色是关键路径，绿色箭头是等待，虚线箭头只是观察到的顺序。</translation>
+        <source>Click a box to unfold it. Amber marks the critical path. Green arrows are waits, and dashed arrows are an order seen only in the timestamps.</source>
+        <translation>单击可展开方框。琥珀色是关键路径，绿色箭头是等待，虚线箭头是仅由时间戳得出的顺序。</translation>
     </message>
     <message>
         <source>What if</source>
@@ -10968,8 +10984,8 @@ Writes %5</source>
         <translation>机器码</translation>
     </message>
     <message>
-        <source>TTGIR is the form in which Triton has chosen the layouts and the pipeline, here with num_warps = %1 and num_stages = %2.</source>
-        <translation>TTGIR 是 Triton 已选定布局和流水线后的形式，此处 num_warps = %1，num_stages = %2。</translation>
+        <source>TTGIR is Triton&apos;s intermediate code after it has chosen the layouts and the pipeline. This kernel has num_warps = %1 and num_stages = %2.</source>
+        <translation>TTGIR 是 Triton 选定布局和流水线之后的中间代码。此内核的 num_warps = %1，num_stages = %2。</translation>
     </message>
     <message>
         <source>Line</source>
@@ -10999,19 +11015,19 @@ Writes %5</source>
         <translation>取值与约束</translation>
     </message>
     <message>
-        <source>The most candidates to try. A larger space is searched.</source>
-        <translation>最多尝试的候选数。空间更大时将进行搜索。</translation>
+        <source>The most candidates to try. If there are more combinations than this, Heddle searches among them instead of trying them all.</source>
+        <translation>最多尝试的候选项数。组合数超过此值时，Heddle 会在其中搜索，而不是逐一尝试。</translation>
     </message>
     <message>
-        <source>How many runners a remote device&apos;s launcher starts at once</source>
-        <translation>远程设备的启动器同时启动的运行器数量</translation>
+        <source>How many copies of heddle-runner to start at once on a remote device</source>
+        <translation>在远程设备上同时启动的 heddle-runner 数量</translation>
     </message>
     <message>
-        <source>Open the two selected candidates side by side, or one beside the baseline</source>
-        <translation>并排打开所选的两个候选项，或将一个与基线并排</translation>
+        <source>Open the two selected candidates side by side. If only one is selected, open it beside the baseline</source>
+        <translation>并排打开所选的两个候选项。若只选了一个，则与基线并排</translation>
     </message>
     <message>
-        <source>Give the experiment the values of the selected candidate</source>
+        <source>Copy the selected candidate&apos;s values into the experiment</source>
         <translation>将所选候选项的取值用于实验</translation>
     </message>
     <message>
@@ -11035,8 +11051,8 @@ Writes %5</source>
         <translation>正在运行基线…</translation>
     </message>
     <message>
-        <source>List values for parameters of the launch, one to a line, and any constraints. A parameter reaches the code as ${NAME} in a macro&apos;s definition or in the kernel&apos;s name.</source>
-        <translation>列出启动参数的取值（每行一个参数）及约束。参数以 ${NAME} 的形式通过宏定义或内核名称传入代码。</translation>
+        <source>List the values to try for each parameter of the launch, one parameter to a line, and any constraints. To pass a parameter to the code, write ${NAME} in a macro&apos;s definition or in the kernel&apos;s name.</source>
+        <translation>列出各启动参数要尝试的取值（每行一个参数）及约束。要把参数传入代码，请在宏定义或内核名称中写 ${NAME}。</translation>
     </message>
     <message>
         <source>Only source can be tuned.</source>
@@ -11047,12 +11063,12 @@ Writes %5</source>
         <translation>%1 / %2 个候选项…</translation>
     </message>
     <message>
-        <source>Stopped at %1 of %2 candidates. Starting again goes on from here.</source>
+        <source>Stopped after %1 of %2 candidates. Start tuning again to continue.</source>
         <translation>已在 %1 / %2 个候选项处停止。再次开始将从此处继续。</translation>
     </message>
     <message>
-        <source>Untimed. ★ marks the best trade-offs by the figures, which may not be the fastest.</source>
-        <translation>未计时。★ 表示按指标最佳的折中方案，未必最快。</translation>
+        <source>Nothing was timed. ★ marks the best trade-offs between spills, memory work and occupancy, which may not be the fastest candidates.</source>
+        <translation>未进行计时。★ 标出在溢出、访存工作和占用率之间权衡最佳的候选项，它们未必最快。</translation>
     </message>
     <message>
         <source>%1 is the fastest on %2. Timed again beside the baseline, it saves %3%.</source>
@@ -11131,8 +11147,8 @@ Writes %5</source>
         <translation>基线</translation>
     </message>
     <message>
-        <source>Untimed. %1 comes first by its time (%2). ★ also marks the best trade-offs by the figures.</source>
-        <translation>未计时。%1 按时间排在首位（%2）。★ 还标出按各项指标的最佳权衡。</translation>
+        <source>Nothing was timed. %1 has the shortest predicted time (%2). ★ also marks the best trade-offs between spills, memory work and occupancy.</source>
+        <translation>未进行计时。%1 的预测时间最短（%2）。★ 还标出在溢出、访存工作和占用率之间权衡最佳的候选项。</translation>
     </message>
     <message>
         <source>Predicted</source>
@@ -11150,8 +11166,8 @@ Writes %5</source>
         <translation>比较这两个</translation>
     </message>
     <message>
-        <source>Select two with Ctrl. A double click goes to one.</source>
-        <translation>按住 Ctrl 选择两个。双击可转到其中一个。</translation>
+        <source>Ctrl+click to select two variants. Double-click a variant to go to it.</source>
+        <translation>按住 Ctrl 单击可选择两个变体。双击可转到该变体。</translation>
     </message>
     <message>
         <source>unchecked</source>
@@ -11186,8 +11202,8 @@ Writes %5</source>
         <translation>%1，猜测</translation>
     </message>
     <message>
-        <source>Each ran on the CPU executor with the inputs of the first, and its outputs were compared with that one&apos;s. These are counts, and no times.</source>
-        <translation>每个内核都在 CPU 执行器上使用第一个内核的输入运行，并与其输出比较。这些是计数，不是时间。</translation>
+        <source>Each variant ran on the CPU executor with the first variant&apos;s inputs, and its outputs were compared with the first variant&apos;s. The figures are counts, not times.</source>
+        <translation>每个变体都在 CPU 执行器上使用第一个变体的输入运行，其输出与第一个变体的输出比较。表中数值是计数，不是时间。</translation>
     </message>
     <message>
         <source>Kernel</source>
@@ -11288,8 +11304,8 @@ Writes %5</source>
         <translation>%1 个仍在进行</translation>
     </message>
     <message>
-        <source>%1 later, %2</source>
-        <translation>%1 条之后，%2</translation>
+        <source>%1 instructions later, %2</source>
+        <translation>%1 条指令之后，%2</translation>
     </message>
 </context>
 <context>
@@ -11327,16 +11343,16 @@ Writes %5</source>
         <translation>代码中的完全排空：%1</translation>
     </message>
     <message>
-        <source>Ran about</source>
-        <translation>约执行</translation>
+        <source>≈ Runs</source>
+        <translation>≈ 次数</translation>
     </message>
     <message>
-        <source>How many times a wave met such a wait in the last run, going by the CPU executor&apos;s counts of the code around it.</source>
-        <translation>上次运行中 wave 遇到此类等待的次数，依据 CPU 执行器对周围代码的计数。</translation>
+        <source>About how many times waves reached waits of this kind in the last run. The estimate comes from how often the CPU executor ran the code around them.</source>
+        <translation>上次运行中 wave 执行到此类等待的大致次数，根据 CPU 执行器执行其周围代码的次数估计。</translation>
     </message>
     <message>
-        <source>Wait instructions in the code. Unrolling adds some, so more is not in itself worse.</source>
-        <translation>代码中的等待指令。循环展开会使其增加，因此数量多本身并不更差。</translation>
+        <source>The number of wait instructions in the code. Unrolling a loop adds waits, so a higher number is not always worse.</source>
+        <translation>代码中等待指令的数量。循环展开会增加等待，因此数量多不一定更差。</translation>
     </message>
     <message>
         <source>Counter</source>
@@ -11355,8 +11371,8 @@ Writes %5</source>
         <translation>完全排空</translation>
     </message>
     <message>
-        <source>Waits that leave nothing in flight on their counter.</source>
-        <translation>使其计数器上不再有未完成操作的等待。</translation>
+        <source>Waits that last until every operation on their counter has finished.</source>
+        <translation>要等到其计数器上所有操作都完成的等待。</translation>
     </message>
     <message>
         <source>Baseline</source>
@@ -11380,15 +11396,15 @@ Writes %5</source>
     </message>
     <message>
         <source>full</source>
-        <translation>全部</translation>
+        <translation>完全</translation>
     </message>
     <message>
         <source>partial</source>
-        <translation>偏序</translation>
+        <translation>部分</translation>
     </message>
     <message>
-        <source>It lies in %1 loops.</source>
-        <translation>它位于 %1 层循环中。</translation>
+        <source>Loops that contain this wait: %1.</source>
+        <translation>此等待位于 %1 层循环中。</translation>
     </message>
     <message>
         <source>Every wait, the most frequent first</source>
@@ -11399,8 +11415,8 @@ Writes %5</source>
         <translation>所有等待，按代码顺序</translation>
     </message>
     <message>
-        <source>Waits for that reason. Click it again for all.</source>
-        <translation>该原因的等待。再次单击可显示全部。</translation>
+        <source>Waits with the selected reason. Click the reason again to list all waits.</source>
+        <translation>所选原因的等待。再次单击该原因可显示全部。</translation>
     </message>
     <message>
         <source>Waits are not collected for this target.</source>
@@ -11427,24 +11443,24 @@ Writes %5</source>
         <translation>距离</translation>
     </message>
     <message>
-        <source>Instructions from the nearest operation that it waits for. A short distance hides little latency.</source>
-        <translation>与所等待的最近操作相隔的指令数。距离短则掩盖的延迟少。</translation>
+        <source>The number of instructions between this wait and the nearest operation that it waits for. A short distance hides little latency.</source>
+        <translation>此等待与其所等待的最近操作之间相隔的指令数。距离越短，掩盖的延迟越少。</translation>
     </message>
     <message>
-        <source>Ran</source>
-        <translation>执行</translation>
+        <source>Runs</source>
+        <translation>次数</translation>
     </message>
     <message>
-        <source>About how many times a wave met it in the last run.</source>
-        <translation>上次运行中 wave 遇到它的大致次数。</translation>
+        <source>About how many times waves reached this wait in the last run.</source>
+        <translation>上次运行中 wave 执行到此等待的大致次数。</translation>
     </message>
     <message>
         <source>Loop</source>
         <translation>循环</translation>
     </message>
     <message>
-        <source>How many loops it lies in.</source>
-        <translation>它位于几层循环中。</translation>
+        <source>How many nested loops contain this wait.</source>
+        <translation>此等待位于几层循环中。</translation>
     </message>
     <message>
         <source>Drain</source>
@@ -11467,8 +11483,8 @@ Writes %5</source>
         <translation>被等待</translation>
     </message>
     <message>
-        <source>needs it</source>
-        <translation>需要它</translation>
+        <source>needs result</source>
+        <translation>需要结果</translation>
     </message>
     <message>
         <source>… %1 other instructions</source>
@@ -11526,7 +11542,7 @@ Writes %5</source>
         <translation>文件夹</translation>
     </message>
     <message>
-        <source>Binaries, ONNX models, GPU traces, event logs and sparse matrices open too.</source>
+        <source>You can also open binaries, ONNX models, GPU traces, event logs and sparse matrices.</source>
         <translation>也可打开二进制文件、ONNX 模型、GPU 跟踪、事件日志和稀疏矩阵。</translation>
     </message>
     <message>
@@ -11557,8 +11573,8 @@ Writes %5</source>
         <translation>× 速度</translation>
     </message>
     <message>
-        <source>Suppose it</source>
-        <translation>假设如此</translation>
+        <source>Add change</source>
+        <translation>添加更改</translation>
     </message>
     <message>
         <source>Start again</source>
@@ -11577,8 +11593,8 @@ Writes %5</source>
         <translation>名称</translation>
     </message>
     <message>
-        <source>Times as fast</source>
-        <translation>速度倍数</translation>
+        <source>Speed-up</source>
+        <translation>加速比</translation>
     </message>
     <message>
         <source>Waits</source>
@@ -11619,8 +11635,8 @@ Writes %5</source>
         <translation>移除(&amp;M)</translation>
     </message>
     <message>
-        <source>Heddle compiles here, and starts heddle-runner there through the launcher. Copy that one program to the other machine. With ssh, log in by key.</source>
-        <translation>Heddle 在本机编译，并通过启动器在远端启动 heddle-runner。只需把这一个程序复制到另一台机器。使用 ssh 时请用密钥登录。</translation>
+        <source>Heddle compiles on this machine, and uses the launcher command to start heddle-runner on the other machine. Copy heddle-runner to that machine first. With ssh, log in by key.</source>
+        <translation>Heddle 在本机编译，并用启动器命令在另一台机器上启动 heddle-runner。请先把 heddle-runner 复制到那台机器。使用 ssh 时请用密钥登录。</translation>
     </message>
     <message>
         <source>ssh HOST, or srun --gpus=1</source>
@@ -11635,8 +11651,8 @@ Writes %5</source>
         <translation>cuda:1 或 hip:1 表示第二个 GPU。</translation>
     </message>
     <message>
-        <source>The document&apos;s</source>
-        <translation>与文档相同</translation>
+        <source>Same as the open file</source>
+        <translation>与打开的文件相同</translation>
     </message>
     <message>
         <source>&amp;Connect and find its GPU</source>
@@ -11651,8 +11667,8 @@ Writes %5</source>
         <translation>启动器(&amp;L)</translation>
     </message>
     <message>
-        <source>&amp;Runner there</source>
-        <translation>远端运行器(&amp;R)</translation>
+        <source>&amp;Runner path</source>
+        <translation>运行器路径(&amp;R)</translation>
     </message>
     <message>
         <source>&amp;Device</source>
@@ -11667,8 +11683,8 @@ Writes %5</source>
         <translation>远程 GPU</translation>
     </message>
     <message>
-        <source>Give a launcher first.</source>
-        <translation>请先填写启动器。</translation>
+        <source>Enter a launcher first: the command that reaches the other machine, such as ssh HOST.</source>
+        <translation>请先填写启动器，即用于连接另一台机器的命令，例如 ssh HOST。</translation>
     </message>
     <message>
         <source>Connecting…</source>
@@ -11706,8 +11722,8 @@ Writes %5</source>
         <translation>比较</translation>
     </message>
     <message>
-        <source>The array that it reads</source>
-        <translation>它读取的数组</translation>
+        <source>The array that was read is declared here</source>
+        <translation>被读取的数组在此声明</translation>
     </message>
     <message>
         <source>the source does not compile.</source>
@@ -11722,8 +11738,8 @@ Writes %5</source>
         <translation>运行</translation>
     </message>
     <message>
-        <source>The access that it races with</source>
-        <translation>与之竞争的访问</translation>
+        <source>The other access in this race</source>
+        <translation>此竞争中的另一次访问</translation>
     </message>
     <message>
         <source>With the guessed launch: %1</source>
@@ -11741,16 +11757,16 @@ Writes %5</source>
 <context>
     <name>heddle::window::FileOpener</name>
     <message>
-        <source>%1 holds measured counters. Open the kernel or the run result that they belong to first.</source>
-        <translation>%1 包含实测计数器。请先打开它们所属的内核或运行结果。</translation>
+        <source>%1 holds measured counters. First open the kernel or run result that they belong to, then open this file again.</source>
+        <translation>%1 包含实测计数器。请先打开它们所属的内核或运行结果，再重新打开此文件。</translation>
     </message>
     <message>
-        <source>A copy of unsaved edits is damaged, and could not be recovered. It is kept, so that you can take text from it; delete it to end this message. %1</source>
-        <translation>未保存修改的副本已损坏，无法恢复。该副本已保留，以便您从中取出文本；删除它即可不再显示此消息。%1</translation>
+        <source>A backup of unsaved edits is damaged and could not be restored. Heddle has kept the backup so that you can copy text from it. Delete it to stop this message. %1</source>
+        <translation>未保存修改的备份已损坏，无法恢复。Heddle 保留了该备份，以便您从中复制文本。删除备份后将不再显示此消息。%1</translation>
     </message>
     <message>
         <source>Plan of %1</source>
-        <translation>%1 的方案</translation>
+        <translation>%1 的规划</translation>
     </message>
     <message>
         <source>%1 cannot be planned: %2</source>
@@ -11780,8 +11796,8 @@ Writes %5</source>
         <translation>替换</translation>
     </message>
     <message>
-        <source>%1 is open here, so it was not replaced. Choose another name.</source>
-        <translation>%1 已在此打开，因此未被替换。请选择其他名称。</translation>
+        <source>%1 is open in Heddle, so it was not replaced. Choose another name.</source>
+        <translation>%1 已在 Heddle 中打开，因此未被替换。请选择其他名称。</translation>
     </message>
     <message>
         <source>Save source</source>
@@ -11843,7 +11859,7 @@ Writes %5</source>
 <context>
     <name>heddle::window::Guide</name>
     <message>
-        <source>Trial of “%1”, against the source as it is</source>
+        <source>Trial of “%1”, compared with the current source</source>
         <translation>试用“%1”，与当前源码对比</translation>
     </message>
 </context>
@@ -11930,7 +11946,7 @@ Writes %5</source>
         <translation>打开最近的文件(&amp;C)</translation>
     </message>
     <message>
-        <source>Reopen what was open last</source>
+        <source>Reopen the last files</source>
         <translation>重新打开上次的文件</translation>
     </message>
     <message>
@@ -12086,7 +12102,7 @@ Writes %5</source>
         <translation>视图(&amp;V)</translation>
     </message>
     <message>
-        <source>&amp;Overview of all that is open</source>
+        <source>&amp;Overview of all open files</source>
         <translation>所有已打开文件的概览(&amp;O)</translation>
     </message>
     <message>
@@ -12102,15 +12118,15 @@ Writes %5</source>
         <translation>Ctrl+PgDown</translation>
     </message>
     <message>
-        <source>Between the editor and the page</source>
-        <translation>在编辑器与页面之间切换</translation>
+        <source>Switch between editor and results</source>
+        <translation>在编辑器与结果之间切换</translation>
     </message>
     <message>
         <source>Ctrl+J</source>
         <translation>Ctrl+J</translation>
     </message>
     <message>
-        <source>&amp;Wrap long lines, or stop</source>
+        <source>Toggle line &amp;wrapping</source>
         <translation>切换自动换行(&amp;W)</translation>
     </message>
     <message>
@@ -12250,16 +12266,16 @@ Writes %5</source>
         <translation>Shift+F8</translation>
     </message>
     <message>
-        <source>&amp;Try it</source>
-        <translation>试用(&amp;T)</translation>
+        <source>&amp;Try suggestion</source>
+        <translation>试用建议(&amp;T)</translation>
     </message>
     <message>
         <source>F9</source>
         <translation>F9</translation>
     </message>
     <message>
-        <source>&amp;Apply it</source>
-        <translation>应用(&amp;A)</translation>
+        <source>&amp;Apply suggestion</source>
+        <translation>应用建议(&amp;A)</translation>
     </message>
     <message>
         <source>Ctrl+F9</source>
@@ -12326,16 +12342,16 @@ It is free software under the GNU General Public License, version 3 or later.</s
         <translation>保存工作区</translation>
     </message>
     <message>
-        <source>The target is now that of the device. A trial or a job can start once that has compiled.</source>
-        <translation>目标已改为该设备的目标。编译完成后即可开始试验或作业。</translation>
+        <source>Heddle changed the target to match the device. You can try a suggestion or pack a job once the source has compiled for the new target.</source>
+        <translation>Heddle 已将目标改为与设备一致。源码针对新目标编译完成后，即可试用建议或打包作业。</translation>
     </message>
     <message>
-        <source>Search e&amp;very workgroup</source>
-        <translation>搜索所有工作组(&amp;V)</translation>
+        <source>Search e&amp;very workgroup for races</source>
+        <translation>在所有工作组中搜索竞争(&amp;V)</translation>
     </message>
     <message>
-        <source>Side by side in the whole window, or back</source>
-        <translation>在整个窗口中并排显示，或返回</translation>
+        <source>Toggle side by side in the whole window</source>
+        <translation>切换整个窗口并排显示</translation>
     </message>
     <message>
         <source>F11</source>
@@ -12359,7 +12375,7 @@ It is free software under the GNU General Public License, version 3 or later.</s
     </message>
     <message>
         <source>Build and run the whole program, to get each kernel&apos;s real launch and data</source>
-        <translation>构建并运行完整程序，以获得每个内核真实的启动参数和数据</translation>
+        <translation>构建并运行完整程序，以获得每个内核真实的启动配置和数据</translation>
     </message>
     <message>
         <source>Predict on &amp;every GPU</source>
@@ -12408,7 +12424,7 @@ It is free software under the GNU General Public License, version 3 or later.</s
         <translation>已打开的文件</translation>
     </message>
     <message>
-        <source>No open file has the kernel %1. Open its source or its binary, and try again.</source>
+        <source>No open file contains the kernel %1. Open its source or its binary, and try again.</source>
         <translation>已打开的文件中没有内核 %1。请打开其源码或二进制文件后重试。</translation>
     </message>
     <message>
@@ -12443,16 +12459,16 @@ It is free software under the GNU General Public License, version 3 or later.</s
         <translation>按 %1 划分</translation>
     </message>
     <message>
-        <source>It was derived on the CPU, since %1.</source>
-        <translation>已改在 CPU 上推导，原因：%1。</translation>
+        <source>The order of events was worked out on the CPU instead, because %1.</source>
+        <translation>事件顺序已改在 CPU 上推导，原因：%1。</translation>
     </message>
     <message>
         <source>Close</source>
         <translation>关闭</translation>
     </message>
     <message>
-        <source>Deriving on the device…</source>
-        <translation>正在设备上推导…</translation>
+        <source>Working out the order of events on the device…</source>
+        <translation>正在设备上推导事件顺序…</translation>
     </message>
     <message>
         <source>Stopped.</source>
@@ -12494,23 +12510,23 @@ It is free software under the GNU General Public License, version 3 or later.</s
         <translation>概览</translation>
     </message>
     <message>
-        <source>%1 is not open, and not on this machine.</source>
-        <translation>%1 未打开，也不在本机上。</translation>
+        <source>%1 is not open, and was not found on this machine.</source>
+        <translation>%1 未打开，在本机上也未找到。</translation>
     </message>
 </context>
 <context>
     <name>heddle::window::OverviewPane</name>
     <message>
-        <source>What matrices&apos; formats are chosen for</source>
-        <translation>选择矩阵格式的目标</translation>
+        <source>Whether matrix formats are chosen for speed or for memory</source>
+        <translation>按速度还是按内存选择矩阵格式</translation>
     </message>
     <message>
-        <source>Formats for speed</source>
-        <translation>格式以速度为先</translation>
+        <source>Fastest formats</source>
+        <translation>最快的格式</translation>
     </message>
     <message>
-        <source>Formats for memory</source>
-        <translation>格式以内存为先</translation>
+        <source>Smallest formats</source>
+        <translation>最省内存的格式</translation>
     </message>
     <message>
         <source>Analysing…</source>
@@ -12536,8 +12552,8 @@ It is free software under the GNU General Public License, version 3 or later.</s
         <translation>搜索更小的内存池</translation>
     </message>
     <message>
-        <source>Search for up to a minute: for a plan within the budget, or with none for the smallest. Stop keeps the best so far.</source>
-        <translation>最多搜索一分钟：寻找预算内的方案，没有预算则寻找最小方案。停止后保留目前最好的结果。</translation>
+        <source>Search for up to a minute for a plan that fits the budget. With no budget, search for the smallest plan. Stop keeps the best plan found so far.</source>
+        <translation>最多用一分钟搜索符合预算的规划。没有预算时则搜索最小的规划。“停止”会保留目前最好的结果。</translation>
     </message>
     <message>
         <source>Searching…</source>
@@ -12548,24 +12564,24 @@ It is free software under the GNU General Public License, version 3 or later.</s
         <translation>停止</translation>
     </message>
     <message>
-        <source>%1. The figures are those of the last plan.</source>
-        <translation>%1。所示数值来自上一个方案。</translation>
+        <source>%1. The figures shown are from the previous plan.</source>
+        <translation>%1。所示数值来自上一次规划。</translation>
     </message>
     <message>
         <source>Plan</source>
-        <translation>方案</translation>
+        <translation>规划</translation>
     </message>
     <message>
         <source>Comparison of plans</source>
-        <translation>方案比较</translation>
+        <translation>规划比较</translation>
     </message>
     <message>
         <source>Comparison</source>
         <translation>比较</translation>
     </message>
     <message>
-        <source>Running the chain from its arena…</source>
-        <translation>正在从内存池运行内核链…</translation>
+        <source>Running the chain of kernels with its buffers in the arena…</source>
+        <translation>正在使用内存池中的缓冲区运行内核链…</translation>
     </message>
 </context>
 <context>
@@ -12590,7 +12606,7 @@ It is free software under the GNU General Public License, version 3 or later.</s
 <context>
     <name>heddle::window::ProgramPane</name>
     <message>
-        <source>Small sizes run soonest</source>
+        <source>Small sizes finish sooner</source>
         <translation>规模越小，运行越快</translation>
     </message>
     <message>
@@ -12598,8 +12614,8 @@ It is free software under the GNU General Public License, version 3 or later.</s
         <translation>例如 kernels.cu -I../common</translation>
     </message>
     <message>
-        <source>The usual one for its runtime</source>
-        <translation>其运行时的默认型号</translation>
+        <source>Default for the runtime</source>
+        <translation>运行时的默认型号</translation>
     </message>
     <message>
         <source>Arguments</source>
@@ -12618,7 +12634,7 @@ It is free software under the GNU General Public License, version 3 or later.</s
         <translation>程序</translation>
     </message>
     <message>
-        <source>Run builds %1 as it is saved, and runs it on this machine. Its kernels run on the CPU executor, with every check.</source>
+        <source>Run builds the saved version of %1 and runs it on this machine. Its kernels run on the CPU executor, with all checks on.</source>
         <translation>“运行”会按已保存的内容构建 %1，并在本机运行。其内核在 CPU 执行器上运行，并进行所有检查。</translation>
     </message>
     <message>
@@ -12638,15 +12654,15 @@ It is free software under the GNU General Public License, version 3 or later.</s
         <translation>运行</translation>
     </message>
     <message>
-        <source>%1 was not captured, so there is no data to edit it on.</source>
-        <translation>未捕获 %1，因此没有可用于编辑的数据。</translation>
+        <source>No launch of %1 was captured, so the kernel cannot be opened with its data.</source>
+        <translation>未捕获到 %1 的启动，因此无法连同数据打开该内核。</translation>
     </message>
     <message>
         <source>The program&apos;s result</source>
         <translation>程序的结果</translation>
     </message>
     <message>
-        <source>Run starts %1 as it is saved, with your Python. Its Triton kernels run on the CPU executor, with every check.</source>
+        <source>Run starts the saved version of %1 with your Python. Its Triton kernels run on the CPU executor, with all checks on.</source>
         <translation>“运行”会用您的 Python 启动已保存的 %1。其 Triton 内核在 CPU 执行器上运行，并进行全部检查。</translation>
     </message>
 </context>
@@ -12660,12 +12676,12 @@ It is free software under the GNU General Public License, version 3 or later.</s
 <context>
     <name>heddle::window::ProjectFiles</name>
     <message>
-        <source>The edit was tried on the saved file. Save yours, and try it again.</source>
-        <translation>该修改是在已保存的文件上尝试的。请保存您的文件后再试一次。</translation>
+        <source>The suggestion was tried on the saved version of this header. Save your changes, then try the suggestion again.</source>
+        <translation>该建议是在此头文件已保存的版本上试用的。请先保存您的更改，再重新试用该建议。</translation>
     </message>
     <message>
-        <source>The edit is made here. Save this header to compile with it.</source>
-        <translation>修改已在此完成。保存此头文件后即可用它编译。</translation>
+        <source>The edit has been applied to this header. Save the header to compile with the edit.</source>
+        <translation>修改已应用到此头文件。保存后即可用修改后的内容编译。</translation>
     </message>
     <message>
         <source>Put the cursor on an #include.</source>
@@ -12787,7 +12803,7 @@ It is free software under the GNU General Public License, version 3 or later.</s
     </message>
     <message>
         <source>Source alone, side by side</source>
-        <translation>仅并排显示源代码</translation>
+        <translation>仅并排显示源码</translation>
     </message>
     <message>
         <source>Ctrl+4</source>
@@ -12893,8 +12909,8 @@ It is free software under the GNU General Public License, version 3 or later.</s
 <context>
     <name>heddle::window::ResultsPane</name>
     <message>
-        <source>The form appears once a kernel has compiled and is selected.</source>
-        <translation>内核编译完成并被选中后将显示表单。</translation>
+        <source>The launch settings appear here once a kernel has compiled and is selected.</source>
+        <translation>内核编译完成并被选中后，这里将显示启动配置。</translation>
     </message>
     <message>
         <source>Only source can be run.</source>
@@ -12909,8 +12925,8 @@ It is free software under the GNU General Public License, version 3 or later.</s
         <translation>%1 针对 %2 的扫描</translation>
     </message>
     <message>
-        <source>Compiling… The first time also prepares the headers.</source>
-        <translation>正在编译… 首次还需准备头文件。</translation>
+        <source>Compiling… The first compile takes longer, because it also prepares the headers.</source>
+        <translation>正在编译… 首次编译还需准备头文件，因此耗时较长。</translation>
     </message>
     <message>
         <source>No kernel to show</source>
@@ -12921,28 +12937,28 @@ It is free software under the GNU General Public License, version 3 or later.</s
         <translation>%1，对比基线“%2”</translation>
     </message>
     <message>
-        <source>Stale: the source does not compile. These figures are from the last time that it did.</source>
-        <translation>已过时：源码无法编译。这些数值来自上次成功的编译。</translation>
+        <source>The source does not compile. These figures are from the last version that compiled.</source>
+        <translation>源码无法编译。这些数值来自上次成功编译的版本。</translation>
     </message>
     <message>
         <source>The source does not compile. The errors are under Problems.</source>
         <translation>源码无法编译。错误见“问题”。</translation>
     </message>
     <message>
-        <source>Not compared with the baseline, because they differ in %1.</source>
-        <translation>未与基线比较，因为两者在以下方面不同：%1。</translation>
+        <source>This version was not compared with the baseline, because the two differ in %1.</source>
+        <translation>此版本未与基线比较，因为两者在以下方面不同：%1。</translation>
     </message>
     <message>
         <source>Compare anyway</source>
         <translation>仍然比较</translation>
     </message>
     <message>
-        <source>Take care: these are not like for like. They differ in %1.</source>
-        <translation>注意：两者条件不同，差异在于：%1。</translation>
+        <source>Take care: this comparison is not like for like. The two versions differ in %1.</source>
+        <translation>注意：两个版本的条件不同，差异在于：%1。</translation>
     </message>
     <message>
-        <source>Not recorded, so not checked to be the same: %1.</source>
-        <translation>未记录，因此未核对是否相同：%1。</translation>
+        <source>Heddle could not check that these match the baseline, because they were not recorded: %1.</source>
+        <translation>以下各项未被记录，因此 Heddle 无法核对它们是否与基线相同：%1。</translation>
     </message>
     <message>
         <source>Before a suggestion</source>
@@ -12965,8 +12981,8 @@ It is free software under the GNU General Public License, version 3 or later.</s
         <translation>正在读取…</translation>
     </message>
     <message>
-        <source>Finding a launch…</source>
-        <translation>正在寻找启动配置…</translation>
+        <source>Guessing a launch…</source>
+        <translation>正在猜测启动配置…</translation>
     </message>
     <message>
         <source>Running…</source>
@@ -12982,11 +12998,11 @@ It is free software under the GNU General Public License, version 3 or later.</s
     </message>
     <message>
         <source>%1. Your edits will be compared with the baseline “%2”.</source>
-        <translation>%1。你的修改将与基线“%2”比较。</translation>
+        <translation>%1。您的修改将与基线“%2”比较。</translation>
     </message>
     <message>
-        <source>This Python has not been compiled. The button above the file does that.</source>
-        <translation>此 Python 文件尚未编译。文件上方的按钮可以编译它。</translation>
+        <source>This Python file has not been compiled yet. Use the button above the editor to compile it.</source>
+        <translation>此 Python 文件尚未编译。请用编辑器上方的按钮编译它。</translation>
     </message>
 </context>
 <context>
@@ -13000,11 +13016,11 @@ It is free software under the GNU General Public License, version 3 or later.</s
         <translation>按目标自动选择</translation>
     </message>
     <message>
-        <source>rocm, llvm, or the path of a ROCm, a CUDA toolkit or a clang</source>
-        <translation>rocm、llvm，或 ROCm、CUDA 工具包、clang 的路径</translation>
+        <source>Enter rocm, llvm, or the path to a ROCm installation, a CUDA toolkit or clang</source>
+        <translation>填写 rocm、llvm，或 ROCm、CUDA 工具包、clang 的路径</translation>
     </message>
     <message>
-        <source>As the system</source>
+        <source>Follow the system</source>
         <translation>跟随系统</translation>
     </message>
     <message>
@@ -13036,12 +13052,12 @@ It is free software under the GNU General Public License, version 3 or later.</s
         <translation>语言在下次启动时更改。译文由模型生成。</translation>
     </message>
     <message>
-        <source>The one on the PATH</source>
-        <translation>PATH 中的那个</translation>
+        <source>The Python on the PATH</source>
+        <translation>PATH 中的 Python</translation>
     </message>
     <message>
-        <source>The Python that has Triton and PyTorch. Only Triton kernels need one.</source>
-        <translation>装有 Triton 和 PyTorch 的 Python。只有 Triton 内核需要它。</translation>
+        <source>The Python interpreter that has Triton and PyTorch installed. Only Triton kernels need Python.</source>
+        <translation>装有 Triton 和 PyTorch 的 Python 解释器。只有 Triton 内核需要 Python。</translation>
     </message>
     <message>
         <source>&amp;Python</source>
@@ -13051,20 +13067,20 @@ It is free software under the GNU General Public License, version 3 or later.</s
 <context>
     <name>heddle::window::SourcePane</name>
     <message>
-        <source>A header of %1, which is compiled again when you save this.</source>
-        <translation>%1 的头文件，保存后将重新编译该文件。</translation>
+        <source>This is a header of %1. Saving the header compiles that file again.</source>
+        <translation>这是 %1 的头文件。保存头文件后将重新编译该文件。</translation>
     </message>
     <message>
-        <source>A source of %1. It may have changed since that was built.</source>
-        <translation>%1 的源码。构建之后它可能已被修改。</translation>
+        <source>This is a source file of %1. It may have changed since the build.</source>
+        <translation>这是 %1 的源文件。构建之后它可能已被修改。</translation>
     </message>
     <message>
-        <source>A saved result. What it holds can be read, but not edited.</source>
-        <translation>已保存的结果，可查看但不可编辑。</translation>
+        <source>This is a saved result. You can read it, but not edit it.</source>
+        <translation>这是已保存的结果，可查看但不可编辑。</translation>
     </message>
     <message>
-        <source>A saved report. What it holds can be read, but not edited.</source>
-        <translation>已保存的报告，可查看但不可编辑。</translation>
+        <source>This is a saved report. You can read it, but not edit it.</source>
+        <translation>这是已保存的报告，可查看但不可编辑。</translation>
     </message>
     <message>
         <source>This is %1, with code for:</source>
@@ -13075,12 +13091,12 @@ It is free software under the GNU General Public License, version 3 or later.</s
         <translation>生成工具：%1</translation>
     </message>
     <message>
-        <source>Choose a kernel under Kernels. To compare two builds, open the other with File &gt; Open as baseline.</source>
+        <source>Choose a kernel under Kernels. To compare two builds, open the other build with File &gt; Open as baseline.</source>
         <translation>请在“内核”页选择内核。要比较两个构建，请用“文件 &gt; 作为基线打开”打开另一个。</translation>
     </message>
     <message>
-        <source>Where there is debug information and the source is on this machine, a click on an instruction opens it.</source>
-        <translation>若有调试信息且源码在本机，单击指令即可打开源码。</translation>
+        <source>If the binary has debug information and its source is on this machine, click an instruction to open the source.</source>
+        <translation>若二进制文件带有调试信息且源码在本机，单击指令即可打开源码。</translation>
     </message>
     <message>
         <source>Untitled</source>
@@ -13091,8 +13107,8 @@ It is free software under the GNU General Public License, version 3 or later.</s
         <translation>其他程序修改了此文件，而您有未保存的更改。</translation>
     </message>
     <message>
-        <source>Load theirs</source>
-        <translation>加载对方的版本</translation>
+        <source>Load from disk</source>
+        <translation>从磁盘加载</translation>
     </message>
     <message>
         <source>Keep mine</source>
@@ -13123,7 +13139,7 @@ It is free software under the GNU General Public License, version 3 or later.</s
         <translation>此文件已被删除或移动。保存即可保留其文本。</translation>
     </message>
     <message>
-        <source>This file is not UTF-8. Its own bytes are unchanged, and the characters that you added beyond Latin-1 are saved as UTF-8.</source>
+        <source>This file is not UTF-8. Its original bytes are unchanged, but the characters that you added from outside Latin-1 are saved as UTF-8.</source>
         <translation>此文件不是 UTF-8 编码。其原有字节保持不变，您添加的 Latin-1 以外的字符以 UTF-8 保存。</translation>
     </message>
     <message>
@@ -13131,28 +13147,28 @@ It is free software under the GNU General Public License, version 3 or later.</s
         <translation>建议：%1</translation>
     </message>
     <message>
-        <source>A kernel from Triton&apos;s cache. It runs as it was compiled. To edit it, open its script and run that.</source>
-        <translation>来自 Triton 缓存的内核。它按编译时的样子运行。若要编辑，请打开并运行其脚本。</translation>
+        <source>This kernel is from Triton&apos;s cache, and runs as it was compiled. To edit the kernel, open its Python script and run the script.</source>
+        <translation>此内核来自 Triton 缓存，按编译时的样子运行。若要编辑，请打开并运行其 Python 脚本。</translation>
     </message>
     <message>
-        <source>Heddle learns the types and constants of Triton kernels by running their script. It needs no GPU.</source>
-        <translation>Heddle 通过运行脚本得知 Triton 内核的类型和常量。这不需要 GPU。</translation>
+        <source>Heddle has to run this script to learn the types and constants of its Triton kernels. No GPU is needed.</source>
+        <translation>Heddle 需要运行此脚本，才能得知其中 Triton 内核的类型和常量。无需 GPU。</translation>
     </message>
     <message>
         <source>Run the script</source>
         <translation>运行脚本</translation>
     </message>
     <message>
-        <source>To compile your edits, Heddle has to run Python code from this file. Allow that if you trust it.</source>
-        <translation>要编译您的修改，Heddle 必须运行此文件中的 Python 代码。如果您信任它，请允许。</translation>
+        <source>To compile your edits, Heddle has to run Python code from this file. Allow this only if you trust the file.</source>
+        <translation>要编译您的修改，Heddle 必须运行此文件中的 Python 代码。请仅在信任此文件时允许。</translation>
     </message>
     <message>
         <source>Allow</source>
         <translation>允许</translation>
     </message>
     <message>
-        <source>%1 has a folder of its own, from which it can be run.</source>
-        <translation>%1 有自己的文件夹，可以从那里运行。</translation>
+        <source>%1 has its own folder in Triton&apos;s cache. Open that folder to run the kernel.</source>
+        <translation>%1 在 Triton 缓存中有单独的文件夹。打开该文件夹即可运行此内核。</translation>
     </message>
     <message>
         <source>Open it</source>
@@ -13187,8 +13203,8 @@ After: %2</source>
 之后：%2</translation>
     </message>
     <message>
-        <source>They could not be run: %1</source>
-        <translation>无法运行它们：%1</translation>
+        <source>The two candidates could not be run: %1</source>
+        <translation>无法运行这两个候选项：%1</translation>
     </message>
 </context>
 <context>
@@ -13198,12 +13214,12 @@ After: %2</source>
         <translation>正在用相同的输入运行 %1 个变体… %2</translation>
     </message>
     <message>
-        <source>Waiting for the compile and its check…</source>
-        <translation>正在等待编译及其检查…</translation>
+        <source>Waiting until the kernel has been compiled and checked…</source>
+        <translation>正在等待内核编译和检查完成…</translation>
     </message>
     <message>
-        <source>The selected kernel has no variants: kernels with its parameters, or with its name apart from digits.</source>
-        <translation>所选内核没有变体，即参数与它相同或除数字外名称与它相同的内核。</translation>
+        <source>The selected kernel has no variants. Variants are kernels of one file that have the same parameter names, or the same name apart from digits.</source>
+        <translation>所选内核没有变体。变体是指同一文件中参数名相同，或除数字外名称相同的内核。</translation>
     </message>
     <message>
         <source>%1, against %2</source>
@@ -13217,8 +13233,8 @@ After: %2</source>
 <context>
     <name>heddle::window::WaitsPane</name>
     <message>
-        <source>Put a prediction beside them…</source>
-        <translation>在旁边显示预测…</translation>
+        <source>Compare with a prediction…</source>
+        <translation>与预测比较…</translation>
     </message>
     <message>
         <source>Choose a saved prediction or run result of the same kernel.</source>
@@ -13268,7 +13284,7 @@ After: %2</source>
         <translation>对比</translation>
     </message>
     <message>
-        <source>The baseline&apos;s kernel to compare it with</source>
+        <source>The kernel of the baseline to compare with</source>
         <translation>用于比较的基线内核</translation>
     </message>
     <message>
@@ -13292,12 +13308,12 @@ After: %2</source>
         <translation>带模板实参的内核，例如 gemm&lt;32&gt;：</translation>
     </message>
     <message>
-        <source>A function that they call…</source>
-        <translation>它们调用的函数…</translation>
+        <source>A called function…</source>
+        <translation>被调用的函数…</translation>
     </message>
     <message>
-        <source>A function that kernels call</source>
-        <translation>内核调用的函数</translation>
+        <source>Called function</source>
+        <translation>被调用的函数</translation>
     </message>
     <message>
         <source>Show the machine code and waits of:</source>

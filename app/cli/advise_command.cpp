@@ -18,7 +18,7 @@ namespace {
 
 std::string trialText(const Trial& trial) {
     constexpr std::array bases{", by the device's timing", ", by the executor's counts; not timed",
-                               ", by the report alone; not timed"};
+                               ", by the compile report alone; not timed"};
     const std::string_view basis = trial.basis ? bases.at(static_cast<std::size_t>(*trial.basis)) : "";
     std::string text =
         fmt::format("   Tried: {}{}\n", nameOf(trial.verdict), trial.predictedNs ? ", by the predicted time" : basis);
@@ -50,7 +50,7 @@ std::string adviceText(const Advice& advice) {
         text += each.predictedGain > 0 && !each.trial ? fmt::format("   It {}.\n", each.describeGain()) : "";
         text += fmt::format("   {}Effort: {}{}.\n",
                             each.gain.after ? fmt::format("Expected {}. ", each.gain.toString()) : "",
-                            nameOf(each.effort), each.remedy && !each.trial ? ", and it can be tried" : "");
+                            nameOf(each.effort), each.remedy && !each.trial ? "; --try can test this edit" : "");
         text += each.trial ? trialText(*each.trial) : "";
         untried = untried || (each.remedy && !each.trial);
     }

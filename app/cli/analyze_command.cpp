@@ -74,7 +74,7 @@ Analysis analysisOf(const AnalyzeArguments& arguments) {
     for (const std::string& path : arguments.files) {
         if (const auto saved = files.emplace_back(openFile(path)).analysis) {
             if (arguments.files.size() > 1)
-                fail("{}: is a saved analysis, which opens only alone", path);
+                fail("{}: is a saved analysis, which cannot be combined with other files", path);
             return *saved;
         }
     }

@@ -75,8 +75,9 @@ std::string shapeText(const std::string& label, const Listing& listing) {
             classes.add({std::string(nameOf(static_cast<InstructionClass>(i))), std::to_string(mix.all.at(i)),
                          std::to_string(mix.inLoops.at(i))});
 
-    std::string text = fmt::format("\nRegisters, loops and mix of {}\n  {} It has {} basic blocks.\n",
-                                   titleOf(label, listing), peakText(listing), listing.blocks.size());
+    std::string text =
+        fmt::format("\nRegisters, loops and instruction mix of {}\n  {} The code has {}.\n", titleOf(label, listing),
+                    peakText(listing), counted(listing.blocks.size(), "basic block"));
     for (const TextTable* table : {&lines, &loops, &classes})
         text += table->isEmpty() ? "" : '\n' + table->render("  ");
     return text;

@@ -38,7 +38,7 @@ CLI::Option* addRepeated(CLI::App& app, const std::string& names, std::vector<st
 void addCompileOptions(CLI::App& app, CompileArguments& arguments) {
     const std::string group = "Compiling";
     addValue(app, "-t,--target", arguments.target, "TARGET",
-             fmt::format("{} (default {}). For wgmma, give sm_90a.",
+             fmt::format("{} (default {}). For wgmma instructions, give sm_90a.",
                          join(mapped<std::string>(allTargets(), &Target::name), ", "), defaultTargetName))
         ->group(group);
     const auto products = mapped<std::string>(allProducts(), &Product::name);
@@ -57,32 +57,40 @@ void addCompileOptions(CLI::App& app, CompileArguments& arguments) {
         arguments.gpu = product.name;
         arguments.target = arguments.target.empty() ? product.target : arguments.target;
     };
-    app.add_option_function<std::string>("--gpu", takeProduct,
-                                         "A file from heddle calibrate, or a product, and so its target: " +
-                                             join(products, ", "))
+    app.add_option_function<std::string>(
+           "--gpu", takeProduct,
+           "A file from heddle calibrate, or a GPU product, which also sets the target: " + join(products, ", "))
         ->type_name("NAME")
         ->group(group);
     addRepeated(app, "-D,--define", arguments.defines, "NAME[=VALUE]", "Define a macro")->group(group);
     addRepeated(app, "-I,--include", arguments.includeFolders, "FOLDER", "Search a folder for headers")->group(group);
-    addValue(app, "-O,--optimisation", arguments.optimisation, "LEVEL", "0, 1, 2, 3 (default), s or z")->group(group);
-    app.add_flag("--fast-math,--use_fast_math", arguments.fastMath,
-                 "As hipcc's -ffast-math, or for CUDA, nvcc's --use_fast_math")
+    addValue(app, "-O,--optimisation", arguments.optimisation, "LEVEL",
+             "The optimisation level: 0, 1, 2, 3 (default), s or z")
         ->group(group);
-    addValue(app, "--wave-size", arguments.waveSize, "LANES", "32 or 64 lanes; RDNA has both")->group(group);
-    addValue(app, "--processor-mode,--mode", arguments.processorMode, "MODE", "default, cu or wgp")->group(group);
+    app.add_flag("--fast-math,--use_fast_math", arguments.fastMath,
+                 "Compile as with hipcc's -ffast-math, or for CUDA, nvcc's --use_fast_math")
+        ->group(group);
+    addValue(app, "--wave-size", arguments.waveSize, "LANES", "Lanes in a wave: 32 or 64; RDNA targets support both")
+        ->group(group);
+    addValue(app, "--processor-mode,--mode", arguments.processorMode, "MODE",
+             "Run workgroups on a compute unit or an RDNA workgroup processor: default, cu or wgp")
+        ->group(group);
     addRepeated(app, "--instantiate", arguments.instantiations, "KERNEL",
                 "Instantiate a template kernel, such as 'gemm<64>'")
         ->group(group);
-    addRepeated(app, "--set", arguments.parameters, "NAME=VALUE", "Set a parameter that expressions use")->group(group);
+    addRepeated(app, "--set", arguments.parameters, "NAME=VALUE",
+                "Set a parameter that the expressions of an experiment or launch use")
+        ->group(group);
     addValue(app, "--toolchain", arguments.toolchain, "CHOICE",
-             "rocm, llvm, or the path of a ROCm, a CUDA toolkit or a clang")
+             "The compiler to use: rocm, llvm, or the path of a ROCm, a CUDA toolkit or a clang")
         ->group(group);
     app.add_flag("--no-project", arguments.ignoresProject,
                  "Take no flags from a compile_commands.json, a Makefile or a CMakeLists.txt")
         ->group(group);
     app.add_flag("--run-python", arguments.runsPython, "Allow running a Python file, to compile its Triton kernel")
         ->group(group);
-    addValue(app, "--python", arguments.python, "PROGRAM", "The Python that has Triton (default: that on the PATH)")
+    addValue(app, "--python", arguments.python, "PROGRAM",
+             "The Python that has Triton (default: the Python on the PATH)")
         ->group(group);
     addValue(app, "--compile-time-limit", arguments.timeLimit, "SECONDS",
              "Stop a compiler after this long (default 120)")
@@ -96,7 +104,7 @@ void addOutputOptions(CLI::App& app, OutputArguments& arguments) {
 
 void addExportOption(CLI::App& app, OutputArguments& arguments,
                      const std::string& endings = ".json, .csv, .md or .html") {
-    addRepeated(app, "--export", arguments.exports, "FILE", "Write it as " + endings);
+    addRepeated(app, "--export", arguments.exports, "FILE", "Export the result as " + endings);
 }
 
 void addShapeOptions(CLI::App& app, ShapeArguments& arguments, const std::string& prefix, const std::string& whose,
@@ -108,16 +116,16 @@ void addShapeOptions(CLI::App& app, ShapeArguments& arguments, const std::string
 }
 
 void addKernelOptions(CLI::App& app, std::string& filter, bool& analyseAll) {
-    addValue(app, "--filter", filter, "TEXT", "Only kernels whose names have these words in them");
-    app.add_flag("--analyse-all", analyseAll, "Analyse every kernel of a large binary, and not only list it");
+    addValue(app, "--filter", filter, "TEXT", "Only kernels whose names contain these words");
+    app.add_flag("--analyse-all", analyseAll, "Analyse every kernel of a large binary instead of only listing them");
 }
 
 void addLauncherOptions(CLI::App& app, DeviceArguments& arguments) {
     addValue(app, "--launcher", arguments.launcher, "PREFIX",
-             "Start the runner through this, such as 'ssh HOST' or 'srun --gpus=1'")
+             "A command that starts heddle-runner elsewhere, such as 'ssh HOST' or 'srun --gpus=1'")
         ->group("Device");
     addValue(app, "--runner", arguments.runner, "PATH",
-             "The path of heddle-runner there (default: as here, else on the PATH)")
+             "The path of heddle-runner on that machine (default: the same as here, else on the PATH)")
         ->group("Device");
 }
 
@@ -126,64 +134,80 @@ void addDeviceOptions(CLI::App& app, DeviceArguments& arguments) {
         ->group("Device");
     addLauncherOptions(app, arguments);
     app.add_flag("--check-with-cpu", arguments.checkWithCpu,
-                 "Also run on the CPU executor, and compare the GPU's outputs with its")
+                 "Also run on the CPU executor, and compare its outputs with the GPU's")
         ->group("Device");
     const std::string group = "Measuring";
-    addValue(app, "--pairs", arguments.pairs, "N", "Timed samples of each version on a GPU (default and least 30)")
+    addValue(app, "--pairs", arguments.pairs, "N",
+             "Timed samples of each version on a GPU (default 30, which is also the minimum)")
         ->group(group);
-    addValue(app, "--dispatches", arguments.dispatches, "N", "Dispatches in each sample (default: about 1 ms of them)")
+    addValue(app, "--dispatches", arguments.dispatches, "N",
+             "Kernel dispatches in each timed sample (default: enough for about 1 ms)")
         ->group(group);
     app.add_flag("--flush-cache", arguments.flushCache, "Flush the GPU's caches before each dispatch that is timed")
         ->group(group);
-    app.add_flag("--no-timing", arguments.untimed, "On a GPU, only run once and check")->group(group);
-    CLI::Option* sample = addValue(app, "--sample", arguments.profiledWorkgroups, "N",
-                                   "Workgroups to profile, or all (default up to 1024; beside a GPU, 64)")
-                              ->group(group);
-    app.add_flag("--no-profile", arguments.unprofiled, "No memory profile, and no search for races")
+    app.add_flag("--no-timing", arguments.untimed, "On a GPU, run once and check the outputs, with no timing")
+        ->group(group);
+    CLI::Option* sample =
+        addValue(
+            app, "--sample", arguments.profiledWorkgroups, "N",
+            "How many workgroups to profile and search for races, or all (default: up to 1024, or 64 in a GPU run)")
+            ->group(group);
+    app.add_flag("--no-profile", arguments.unprofiled, "Skip the memory profile and the search for races")
         ->excludes(sample)
         ->group(group);
 }
 
 void addLaunchOptions(CLI::App& app, RunArguments& arguments) {
-    addValue(app, "-k,--kernel", arguments.kernel, "KERNEL", "The kernel; a template is instantiated");
+    addValue(app, "-k,--kernel", arguments.kernel, "KERNEL",
+             "The kernel to run; a template such as 'gemm<64>' is instantiated");
     addShapeOptions(app, arguments.shape, "", "", true);
     addRepeated(app, "--arg", arguments.arguments, "SPEC",
-                "The next argument: 1024, 0.5, f32[16384]:iota, or {a, b} for a struct");
+                "The kernel's next argument: 1024, 0.5, f32[16384]:iota, or {a, b} for a struct");
     addRepeated(app, "--constant", arguments.constants, "NAME=SPEC", "Set a __constant__ or __device__ variable");
-    addValue(app, "--seed", arguments.seed, "N", "For random fills (default 0)");
+    addValue(app, "--seed", arguments.seed, "N", "The seed for buffers with random contents (default 0)");
     addValue(app, "--time-limit,--timeout", arguments.timeLimit, "SECONDS",
              "Stop the kernels after this long (default: after 30 s with no progress)");
-    addValue(app, "--rtol", arguments.relativeTolerance, "X", "Relative tolerance (default by type)");
-    addValue(app, "--atol", arguments.absoluteTolerance, "X", "Absolute tolerance (default by type)");
+    addValue(app, "--rtol", arguments.relativeTolerance, "X",
+             "Relative tolerance for comparing outputs (the default depends on their type)");
+    addValue(app, "--atol", arguments.absoluteTolerance, "X",
+             "Absolute tolerance for comparing outputs (the default depends on their type)");
 }
 
 void addPlanningOptions(CLI::App& app, PlanningArguments& arguments) {
     const std::string group = "Planning";
-    addRepeated(app, "--bind", arguments.bindings, "NAME=N", "Give a symbol a value")->group(group);
-    addValue(app, "--memory", arguments.memory, "BYTES",
-             "Say whether everything fits in this, such as 80GiB; --gpu gives a product's")
+    addRepeated(app, "--bind", arguments.bindings, "NAME=N", "Give a symbolic dimension a value, such as BATCH=8")
         ->group(group);
-    addValue(app, "--capacity", arguments.capacity, "BYTES", "Search for an arena within this, such as 1048576")
+    addValue(app, "--memory", arguments.memory, "BYTES",
+             "Say whether the whole model fits in this much memory, such as 80GiB; --gpu uses that GPU's")
+        ->group(group);
+    addValue(app, "--capacity", arguments.capacity, "BYTES",
+             "Search for an arena (one block for all buffers) of at most this size, such as 1048576")
         ->group(group);
     addValue(app, "--align", arguments.alignment, "BYTES",
-             "A power of two (default 64; 256 for kernels, 1 for a table)")
+             "Buffer alignment, a power of two (default 64; 256 for kernels, 1 for a table of lifetimes)")
         ->group(group);
-    app.add_flag("--training", arguments.training, "Add the backward pass, and keep what it needs")->group(group);
+    app.add_flag("--training", arguments.training,
+                 "Plan for training: add the backward pass, and keep the tensors that it needs")
+        ->group(group);
     app.add_option("--optimiser,--optimizer", arguments.optimiser,
-                   "Train with this optimiser's state (default sgd, which has none)")
+                   "Plan for training with this optimiser's state (default sgd, which has no state)")
         ->check(CLI::IsMember({"sgd", "momentum", "adam"}))
         ->group(group);
-    app.add_option("--precision", arguments.precision, "Narrow the floating tensors; mixed is PyTorch's autocast")
+    app.add_option("--precision", arguments.precision,
+                   "Store floating-point tensors in this precision; mixed is PyTorch's autocast")
         ->check(CLI::IsMember({"mixed", "bfloat16", "float16", "float8"}))
         ->group(group);
-    app.add_flag("--no-fusion", arguments.isUnfused, "Run each node as a step of its own")->group(group);
-    app.add_flag("--recompute", arguments.recomputes, "Train, and compute activations again in the backward pass")
+    app.add_flag("--no-fusion", arguments.isUnfused, "Fuse no nodes, so that each node is a step of its own")
         ->group(group);
-    app.add_flag("--kv-cache", arguments.keepsCache, "Count a key-value cache for a model that has no inputs for one")
+    app.add_flag("--recompute", arguments.recomputes,
+                 "Plan for training, with activations recomputed in the backward pass")
+        ->group(group);
+    app.add_flag("--kv-cache", arguments.keepsCache,
+                 "Add a key-value cache to the total, for a model that has no cache inputs")
         ->group(group);
     addRepeated(app, "--keep", arguments.kept, "NAME,...", "Treat these tensors or buffers as outputs")->group(group);
     addValue(app, "--time-limit,--timeout", arguments.timeLimit, "SECONDS",
-             "Search for this long at most (default 60 with a capacity)")
+             "Search for a smaller arena for at most this long (default 60 with --capacity)")
         ->check(CLI::NonNegativeNumber)
         ->group(group);
 }
@@ -191,15 +215,15 @@ void addPlanningOptions(CLI::App& app, PlanningArguments& arguments) {
 void addEventOptions(CLI::App& app, EventArguments& arguments) {
     const std::string group = "Traces and logs";
     addValue(app, "--split", arguments.split, "step|NAME",
-             "A trace for each profiler step, or each annotation that starts so")
+             "Make a separate trace of each profiler step, or of each annotation that starts with NAME")
         ->group(group);
     addRepeated(app, "--column", arguments.columns, "ROLE=TITLE",
-                "The column of case, activity, start, end, duration or lifecycle")
+                "Name the CSV column for a role: case, activity, start, end, duration or lifecycle")
         ->group(group);
-    app.add_option("--dates", arguments.dates, "What 03/04/2024 means")
+    app.add_option("--dates", arguments.dates, "How to read a date such as 03/04/2024")
         ->check(CLI::IsMember({"day-first", "month-first"}))
         ->group(group);
-    app.add_option("--time-unit", arguments.timeUnit, "Of times that are numbers")
+    app.add_option("--time-unit", arguments.timeUnit, "The unit of times that are written as plain numbers")
         ->check(CLI::IsMember({"s", "ms", "us", "ns"}))
         ->group(group);
 }
@@ -207,16 +231,19 @@ void addEventOptions(CLI::App& app, EventArguments& arguments) {
 CLI::App* addReport(CLI::App& parent, ReportArguments& arguments) {
     CLI::App& app =
         *parent.add_subcommand("report", "Show what the compiler made of each kernel: resources, occupancy and waits");
-    addValue(app, "FILE", arguments.file, "", "HIP or CUDA source, an experiment, a binary, or a saved report")
+    addValue(app, "FILE", arguments.file, "",
+             "HIP, CUDA or PTX source, an experiment, a binary, a folder of Triton's cache, or a saved report")
         ->required();
-    addValue(app, "-k,--kernel", arguments.kernel, "KERNEL", "Only this kernel; a template is instantiated");
+    addValue(app, "-k,--kernel", arguments.kernel, "KERNEL",
+             "Only this kernel; a template such as 'gemm<64>' is instantiated");
     addShapeOptions(app, arguments.shape, "", ", for occupancy", false);
     addKernelOptions(app, arguments.filter, arguments.analyseAll);
     app.add_flag("--registers", arguments.registers,
                  "Show where live registers peak, the loops and the instruction mix");
     app.add_flag("--expansions", arguments.expansions,
-                 "List what every kind of IR operation became, not only the costly ones");
-    app.add_flag("--no-expansions", arguments.compile.skipsExpansions, "Leave them out, which saves a second compile");
+                 "List the machine instructions that each kind of IR operation expanded to, not only costly ones");
+    app.add_flag("--no-expansions", arguments.compile.skipsExpansions,
+                 "Leave out the expansions of IR operations, which saves a second compile");
     app.add_flag("--waits", arguments.waits, "List every wait instruction");
     app.add_flag("--isa", arguments.isa, "List the machine code, with the live registers");
     app.add_flag("--ttgir", arguments.ttgir, "List a Triton kernel's TTGIR, with its lines in the Python source");
@@ -228,17 +255,21 @@ CLI::App* addReport(CLI::App& parent, ReportArguments& arguments) {
 
 CLI::App* addDiff(CLI::App& parent, DiffArguments& arguments) {
     CLI::App& app = *parent.add_subcommand("diff", "Compare two versions kernel by kernel, or two plans or traces");
-    addValue(app, "BEFORE", arguments.before, "", "Source, an experiment, a binary, a graph, or something saved")
+    addValue(app, "BEFORE", arguments.before, "",
+             "Source, an experiment, a binary, a graph, a trace, or a file that Heddle saved")
         ->required();
-    addValue(app, "AFTER", arguments.after, "", "The same; with --rev or --pair it may be left out");
+    addValue(app, "AFTER", arguments.after, "",
+             "The version to compare with BEFORE; with --rev or --pair it may be left out");
     addValue(app, "--rev", arguments.revision, "REVISION", "Take BEFORE and its headers from this git revision");
     addKernelOptions(app, arguments.filter, arguments.analyseAll);
     addRepeated(app, "--pair", arguments.pairs, "A=B", "Compare kernel A of BEFORE with kernel B of AFTER");
     addRepeated(app, "--fail-on", arguments.failOn, "RULE,...",
-                "Exit with 1 if one gets worse: " + join(FailureRules::knownNames(), ", ") +
-                    ", or slower, by the predicted time");
-    app.add_flag("--force", arguments.force, "Compare reports of different compilers, targets or modes");
-    app.add_flag("--no-run", arguments.skipsRun, "Do not run a sample of two sources for the opening sentence");
+                "Exit with 1 if any of these rules is met: " + join(FailureRules::knownNames(), ", ") +
+                    ", or slower (the predicted time grew); for plans, arena");
+    app.add_flag("--force", arguments.force,
+                 "Compare reports even if their compilers, targets or processor modes differ");
+    app.add_flag("--no-run", arguments.skipsRun,
+                 "Skip the short run of both sources that the opening verdict is based on");
     addShapeOptions(app, arguments.shape, "", ", for occupancy", false);
     addShapeOptions(app, arguments.afterShape, "after-", " for AFTER, if it differs", false);
     app.add_flag("--isa", arguments.isa, "List the instructions that changed");
@@ -254,7 +285,7 @@ void addComparisonOptions(CLI::App& app, RunArguments& arguments) {
     addValue(app, "--against", arguments.against, "OTHER",
              "Also run this source or experiment on equal inputs, and compare");
     addValue(app, "--rev", arguments.revision, "REVISION",
-             "Take OTHER, or else this source, from a git revision, and compare");
+             "Compare with OTHER as it was in this git revision, or with FILE if there is no --against");
     addValue(app, "--pair", arguments.pair, "A=B", "Run kernel A, and compare with kernel B of OTHER or of FILE");
     addShapeOptions(app, arguments.againstShape, "against-", " for the other version, if it differs", true);
 }
@@ -272,7 +303,8 @@ CLI::App* addRun(CLI::App& parent, RunArguments& arguments) {
              "Show counters from rocprofv3 or Nsight Compute beside the profile");
     app.add_flag("--details", arguments.details, "List every access and wait, and the sums by line and array");
     addDeviceOptions(app, arguments.device);
-    addValue(app, "--pack", arguments.device.pack, "JOB", "Run nothing, and write a job for heddle-runner to run later")
+    addValue(app, "--pack", arguments.device.pack, "JOB",
+             "Write a job for heddle-runner to run later, instead of running now")
         ->group("Device");
 
     addOutputOptions(app, arguments.output);
@@ -286,8 +318,9 @@ CLI::App* addPredict(CLI::App& parent, PredictArguments& given) {
     addValue(app, "FILE", arguments.file, "", "An experiment, HIP or CUDA source, or a saved prediction")->required();
     addLaunchOptions(app, arguments);
     addComparisonOptions(app, arguments);
-    addRepeated(app, "--across", given.gpus, "GPUS", "One table of these products, or of all");
-    app.add_flag("--details", arguments.details, "List every line");
+    addRepeated(app, "--across", given.gpus, "GPUS",
+                "Predict for each of these GPU products, or for all, in one table");
+    app.add_flag("--details", arguments.details, "List the predicted time of every source line");
     addOutputOptions(app, arguments.output);
     addCompileOptions(app, arguments.compile);
     return &app;
@@ -295,16 +328,19 @@ CLI::App* addPredict(CLI::App& parent, PredictArguments& given) {
 
 CLI::App* addCalibrate(CLI::App& parent, CalibrateArguments& arguments) {
     CLI::App& app = *parent.add_subcommand("calibrate", "Measure a GPU's parameters, for predictions");
-    addValue(app, "RESULT", arguments.result, "", "The result of a job that --pack wrote");
-    addValue(app, "--device", arguments.device.name, "DEVICE", "hip or cuda, with :N for another GPU than the first");
-    addValue(app, "--launcher", arguments.device.launcher, "COMMAND", "Reach the GPU through this, such as 'ssh HOST'");
+    addValue(app, "RESULT", arguments.result, "", "The result of running a job that --pack wrote");
+    addValue(app, "--device", arguments.device.name, "DEVICE", "hip or cuda; cuda:1 is the second GPU");
+    addValue(app, "--launcher", arguments.device.launcher, "COMMAND",
+             "A command that reaches the GPU's machine, such as 'ssh HOST'");
     addValue(app, "--runner", arguments.device.runner, "PATH", "Where heddle-runner is on that machine");
     addValue(app, "--pack", arguments.device.pack, "JOB",
-             "Run nothing, and write a job for heddle-runner to run later");
-    addValue(app, "--gpu", arguments.gpu, "NAME", "With --pack, the product that is nearest to that GPU");
-    addValue(app, "--toolchain", arguments.toolchain, "NAME", "As for other commands");
+             "Write a job for heddle-runner to run later, instead of running now");
+    addValue(app, "--gpu", arguments.gpu, "NAME",
+             "With --pack, the known GPU product most like the GPU that will run the job");
+    addValue(app, "--toolchain", arguments.toolchain, "NAME",
+             "The compiler to use: rocm, llvm, or the path of a ROCm, a CUDA toolkit or a clang");
     addOutputOptions(app, arguments.output);
-    app.footer("It takes about half a minute, and 2 GiB of the GPU's memory.");
+    app.footer("Calibrating takes about half a minute, and 2 GiB of the GPU's memory.");
     return &app;
 }
 
@@ -314,11 +350,11 @@ CLI::App* addAdvise(CLI::App& parent, AdviseArguments& arguments) {
         ->required();
     app.add_flag("--try", arguments.tries, "Make each edit on a copy, check it, and print it as a patch");
     app.add_flag("--try-all", arguments.triesAll,
-                 "Keep the edit that gains most, again and again, and print one patch");
+                 "Apply the most helpful edit, repeat on the result, and print one combined patch");
     addLaunchOptions(app, arguments.run);
     addKernelOptions(app, arguments.filter, arguments.analyseAll);
-    app.footer("With a launch it also sees bank conflicts and coalescing, and --try checks outputs. With --device, "
-               "--try times each edit.");
+    app.footer("Given a launch, advise also checks bank conflicts and coalescing, and --try checks outputs. With "
+               "--device, --try times each edit.");
     addDeviceOptions(app, arguments.run.device);
     addOutputOptions(app, arguments.run.output);
     addCompileOptions(app, arguments.run.compile);
@@ -328,9 +364,11 @@ CLI::App* addAdvise(CLI::App& parent, AdviseArguments& arguments) {
 CLI::App* addTune(CLI::App& parent, TuneArguments& arguments) {
     CLI::App& app = *parent.add_subcommand("tune", "Try the values that an experiment lists, and find the best");
     addValue(app, "FILE", arguments.file, "", "An experiment with a table [tune.values], or a saved sweep")->required();
-    addValue(app, "--budget", arguments.budget, "N", "Try at most this many; a larger space is searched (default 100)");
-    addValue(app, "-j,--jobs", arguments.jobs, "N", "Have this many runners at work at once (default 1)");
-    app.add_flag("--compile-only", arguments.compileOnly, "Run nothing, and go by the reports alone");
+    addValue(app, "--budget", arguments.budget, "N",
+             "Try at most this many candidates; with more, search among them (default 100)");
+    addValue(app, "-j,--jobs", arguments.jobs, "N", "Use this many runners at once (default 1)");
+    app.add_flag("--compile-only", arguments.compileOnly,
+                 "Run nothing, and rank the candidates by their compile reports alone");
     app.add_flag("--fresh", arguments.fresh, "Start again, and do not resume a sweep that was interrupted");
     addValue(app, "--time-limit,--timeout", arguments.timeLimit, "SECONDS",
              "Stop a candidate after this long (default: after 30 s with no progress)");
@@ -341,26 +379,29 @@ CLI::App* addTune(CLI::App& parent, TuneArguments& arguments) {
 }
 
 CLI::App* addPlan(CLI::App& parent, PlanArguments& arguments) {
-    CLI::App& app =
-        *parent.add_subcommand("plan", "Say how much memory a model needs, and place its buffers in one arena");
+    CLI::App& app = *parent.add_subcommand(
+        "plan", "Say how much memory a model needs, and pack its buffers into one block (the arena)");
     addValue(app, "FILE", arguments.file, "",
-             "An ONNX model, an experiment, a table of lifetimes, a graph of oa's or rlx's, or a saved plan")
+             "An ONNX model, an experiment, a table of buffer lifetimes, a graph from the oa or rlx project, or a "
+             "saved plan")
         ->required();
     addPlanningOptions(app, arguments.planning);
     addValue(app, "--largest", arguments.largest, "NAME",
-             "Find the largest value of this symbol that fits the memory or the capacity")
+             "Find the largest value of this symbolic dimension that fits in --memory or --capacity")
         ->group("Planning");
     app.add_flag("--buffers", arguments.buffers, "List every buffer");
     app.add_flag("--missed", arguments.missed, "List every missed fusion");
-    app.add_flag("--diagnostics", arguments.diagnostics, "List the 43 counters");
-    addRepeated(app, "--list", arguments.lists, "COUNTER", "List what a counter counts");
-    addValue(app, "--device", arguments.device.name, "DEVICE", "Where a chain runs: cpu (default), hip or cuda")
+    app.add_flag("--diagnostics", arguments.diagnostics, "List the plan's 43 diagnostic counters");
+    addRepeated(app, "--list", arguments.lists, "COUNTER", "List the items behind one diagnostic counter");
+    addValue(app, "--device", arguments.device.name, "DEVICE",
+             "Where an experiment's chain of kernels runs: cpu (default), hip or cuda")
         ->group("Device");
     addLauncherOptions(app, arguments.device);
-    CLI::Option* run =
-        app.add_flag("--run", arguments.runs, "Run a chain even if it has more than 64 MiB")->group("Device");
-    app.add_flag("--no-run", arguments.onlyPlans, "Only plan it")->excludes(run)->group("Device");
-    app.footer("Exit status: 1 if it does not fit or its outputs differ, and 3 if whether it fits is undecided.");
+    CLI::Option* run = app.add_flag("--run", arguments.runs, "Run the chain even if its buffers take more than 64 MiB")
+                           ->group("Device");
+    app.add_flag("--no-run", arguments.onlyPlans, "Plan the chain without running it")->excludes(run)->group("Device");
+    app.footer("Exit status: 1 if the plan does not fit or changes the outputs; 3 if the search could not decide "
+               "whether it fits.");
     addOutputOptions(app, arguments.output);
     addCompileOptions(app, arguments.compile);
     return &app;
@@ -374,8 +415,9 @@ CLI::App* addWaits(CLI::App& parent, WaitsArguments& arguments) {
              "as CSV")
         ->required();
     addValue(app, "--against", arguments.baseline, "OTHER", "Compare by wait reason with this earlier measurement");
-    addValue(app, "--prediction", arguments.prediction, "FILE", "Show the waits of a saved prediction beside them");
-    addValue(app, "--rows", arguments.rows, "N", "The most waits for each kernel (default 10)");
+    addValue(app, "--prediction", arguments.prediction, "FILE",
+             "Show the waits of a saved prediction beside the measured waits");
+    addValue(app, "--rows", arguments.rows, "N", "Show at most this many waits for each kernel (default 10)");
     addOutputOptions(app, arguments.output);
     return &app;
 }
@@ -384,23 +426,23 @@ CLI::App* addOrder(CLI::App& parent, OrderArguments& arguments) {
     CLI::App& app =
         *parent.add_subcommand("order", "Find where the time of a trace or a log went, and what held it up");
     addValue(app, "FILE", arguments.files, "",
-             "A GPU trace, an event log as XES or CSV, a run result, or saved orders; or the traces of several ranks, "
-             "or their folder")
+             "A GPU trace, an event log as XES or CSV, a run result, or a saved result of heddle order; or the traces "
+             "of several ranks, or their folder")
         ->required();
     app.add_option("--by", arguments.grouping, "What the table of time is grouped by (default operator)")
         ->check(CLI::IsMember({"operator", "shapes", "module", "python", "outer_operator"}));
     addValue(app, "--faster", arguments.faster, "NAME=FACTOR",
-             "Predict the length if this kernel or operator were so many times as fast")
+             "Predict the trace's length if this kernel or operator were FACTOR times as fast")
         ->allow_extra_args(false);
     addValue(app, "--no-wait", arguments.noWait, "NAME",
-             "Predict the length if this kernel or operator waited for no other stream")
+             "Predict the trace's length if this kernel or operator waited for no other stream")
         ->allow_extra_args(false);
     addValue(app, "--trace", arguments.trace, "ID",
              "Give the details of this trace (default: the one with most events)");
-    addValue(app, "--rows", arguments.rows, "N", "The most rows in each table (default 8)");
+    addValue(app, "--rows", arguments.rows, "N", "Show at most this many rows in each table (default 8)");
     addEventOptions(app, arguments.events);
     addValue(app, "--device", arguments.device.name, "DEVICE",
-             "Derive with a kernel: on hip, cuda, or cpu for the executor")
+             "Compute the trace's figures in a kernel, on hip, cuda, or cpu (the CPU executor)")
         ->group("Device");
     addLauncherOptions(app, arguments.device);
     addExportOption(app, arguments.output, ".json, .svg, .png or .dot");
@@ -411,19 +453,22 @@ CLI::App* addOrder(CLI::App& parent, OrderArguments& arguments) {
 CLI::App* addAnalyze(CLI::App& parent, AnalyzeArguments& arguments) {
     CLI::App& app =
         *parent.add_subcommand("analyze", "Rank what to fix in kernels, runs, plans, traces and sparse matrices");
-    addValue(app, "FILE", arguments.files, "", "Any mix of those, or one saved analysis")->required();
+    addValue(app, "FILE", arguments.files, "",
+             "Any mix of kernels, runs, plans, traces and sparse matrices, or one saved analysis")
+        ->required();
     const std::string group = "Matrices";
-    app.add_option("--goal", arguments.goal, "What a format is recommended for (default speed)")
+    app.add_option("--goal", arguments.goal, "What the recommended sparse format should be best for (default speed)")
         ->check(CLI::IsMember({"speed", "memory"}))
         ->group(group);
-    addValue(app, "--threads", arguments.threads, "N", "For products on the CPU (default: as many as the size repays)")
+    addValue(app, "--threads", arguments.threads, "N",
+             "Threads for timing sparse products on the CPU (default: chosen by the matrix's size)")
         ->check(CLI::Range(1, 1024))
         ->group(group);
     addValue(app, "--write-experiments", arguments.experimentFolder, "FOLDER",
-             "Write each bundled kernel with the matrix as its experiment")
+             "Write an experiment for each bundled sparse kernel, with the matrix as its input")
         ->group(group);
     addValue(app, "--device", arguments.device.name, "DEVICE",
-             "With hip or cuda, time matrices, experiments and their suggestions there")
+             "With hip or cuda, time matrices, experiments and suggested edits on that GPU")
         ->group("Device");
     addLauncherOptions(app, arguments.device);
     addPlanningOptions(app, arguments.planning);
@@ -438,23 +483,24 @@ CLI::App* addExec(CLI::App& parent, ExecArguments& arguments) {
     CLI::App& app =
         *parent.add_subcommand("exec", "Build a whole program and run it, with its kernels on the executor");
     app.footer(
-        "What follows -- is the program's arguments, or with no SOURCE, a command that was built with heddle cc.\n"
-        "The program's output is its own. Heddle writes to standard error, and to the file of -o.");
-    addValue(app, "SOURCE", arguments.files, "", "Sources, objects and libraries");
+        "Words after -- are the program's arguments. With no SOURCE, they are a command that was built with heddle "
+        "cc.\nThe program keeps standard output. Heddle writes to standard error, and to the file given with -o.");
+    addValue(app, "SOURCE", arguments.files, "", "Sources, objects and libraries, or one Python script");
     addValue(app, "--capture", arguments.captureFolder, "FOLDER", "Write an experiment for each kernel, with its data");
     addRepeated(app, "-k,--kernel", arguments.kernels, "NAME", "Capture only this kernel");
-    addValue(app, "--launch", arguments.launch, "N", "Capture this launch of each kernel (default 1)")
+    addValue(app, "--launch", arguments.launch, "N", "Capture the Nth launch of each kernel (default 1)")
         ->check(CLI::PositiveNumber);
     addValue(app, "--capture-limit", arguments.captureMib, "MIB",
-             "The most data for all captures together (default 512)");
+             "The size limit for all captured data together (default 512)");
     addValue(app, "--stop-after", arguments.stopAfter, "[N|KERNELS]",
-             "End the program after N launches, after those kernels, or after all have been seen");
+             "End the program after N launches, after the named kernels have run, or with no value, after every kernel "
+             "has run");
     addValue(app, "--time-limit", arguments.timeLimit, "SECONDS", "End the program after this long")
         ->check(CLI::PositiveNumber);
     addValue(app, "--device", arguments.device.name, "DEVICE", "cpu (default), hip or cuda; cuda:1 is the second GPU");
-    app.add_flag("--no-profile", arguments.device.unprofiled, "No memory profile, and no search for races");
+    app.add_flag("--no-profile", arguments.device.unprofiled, "Skip the memory profile and the search for races");
     app.add_flag("--only-predict", arguments.onlyPredicts,
-                 "Predict each launch's time and do not compute it, so that the program's results are wrong");
+                 "Predict each launch's time without running it; the program's results will be wrong");
     app.add_flag("--details", arguments.details, "Show each kernel's memory profile");
     addValue(app, "--trace", arguments.trace, "FILE", "Write the streams and events as a trace, for heddle order");
     addOutputOptions(app, arguments.output);
@@ -488,7 +534,8 @@ std::vector<std::string> takeCommandOfExec(std::vector<std::string>& words) {
 
 CLI::App* addDevices(CLI::App& parent, DevicesArguments& arguments) {
     CLI::App& app = *parent.add_subcommand("devices", "List toolchains and devices, and why any cannot be used");
-    addValue(app, "--toolchain", arguments.toolchain, "CHOICE", "Show what this choice would use for each target");
+    addValue(app, "--toolchain", arguments.toolchain, "CHOICE",
+             "Show which compiler this --toolchain value would use for each target");
     addLauncherOptions(app, arguments.device);
     addOutputOptions(app, arguments.output);
     return &app;
@@ -516,7 +563,7 @@ int parseAndRun(int argc, char** argv, const std::function<int(const WindowArgum
         first == "exec" ? takeCommandOfExec(words) : std::vector<std::string>();
     CLI::App app("Heddle: a workbench for tuning GPU kernels. With no command it opens the window.", "heddle");
     app.get_formatter()->column_width(34);
-    app.footer("Exit status: 0 done, 1 a finding, 2 bad input or usage.");
+    app.footer("Exit status: 0 done, 1 a check failed (such as a fault or differing outputs), 2 bad input or usage.");
     app.set_version_flag("--version", "heddle " HEDDLE_VERSION);
     app.require_subcommand(0, 1);
     std::optional<std::function<ExitStatus()>> chosen;
@@ -535,9 +582,9 @@ int parseAndRun(int argc, char** argv, const std::function<int(const WindowArgum
     addCommand(addExec, exec, {.command = commandOfExec});
     app.add_subcommand("cc", "Take the place of hipcc or nvcc in a build, for heddle exec")
         ->prefix_command()
-        ->footer("It takes their usual arguments, as in: make CC='heddle cc'\nHEDDLE_GPU names a product or a target, "
-                 "in place of the build's own.\n--cmake prints a script that makes a CMake project use it, as its "
-                 "CMAKE_PROJECT_INCLUDE.");
+        ->footer("heddle cc takes the usual arguments of hipcc and nvcc, as in: make CC='heddle cc'\nSet HEDDLE_GPU to "
+                 "a GPU product or a target to override the build's own target.\n--cmake prints a script that makes a "
+                 "CMake project use heddle cc; give its path as CMAKE_PROJECT_INCLUDE.");
     addCommand(addAdvise, advise);
     addCommand(addTune, tune);
     addCommand(addPlan, planGraph);

@@ -75,7 +75,7 @@ Comparison comparisonOf(const DiffArguments& arguments, const DiffSide& first, c
     if (first.file.comparison && arguments.after.empty())
         return narrowed(*first.file.comparison, options, arguments.filter);
     if (arguments.after.empty() && options.pairs.empty() && arguments.revision.empty())
-        fail("give a second file to compare with, a git revision with --rev, or two kernels of this one with --pair "
+        fail("give a second file to compare with, a git revision with --rev, or two kernels of this file with --pair "
              "A=B");
     CompileReport before = reportOf(first.file, first.flags, first.kernels, first.revision);
     CompileReport after = isOneFile(arguments) ? before : reportOf(second.file, second.flags, second.kernels);
@@ -113,7 +113,7 @@ ExitStatus diff(const DiffArguments& arguments) {
         return diffOrders(arguments, before, after);
     if (isAbout(Topic::Waits)) {
         if (!arguments.failOn.empty() || !arguments.output.exports.empty())
-            fail("measured waits have no --fail-on and no --export");
+            fail("--fail-on and --export do not apply to measured waits");
         return showWaits({.file = after ? arguments.after : arguments.before,
                           .baseline = after ? arguments.before : "",
                           .output = arguments.output});

@@ -60,7 +60,7 @@ void checkTime(FailureRules::Outcome& outcome, const Pairing& pairing) {
         fail("{}", notes.empty() ? Message() : notes.back());
     }
     if (pairing.isGuess && !guessesAreComparable(run))
-        fail("its guessed launches differ, and do not fill the GPU; give an experiment");
+        fail("the launches guessed for the two versions differ, and do not fill the GPU; give an experiment");
     if (changeBetween(*then, *now) == PredictedChange::Slower)
         outcome.findings.push_back(fmt::format("slower: {} takes {} ({}{})", labelOf(pairing.kernel),
                                                describePredictedChange(then, *now), run.chiefPrediction()->label(),
@@ -77,7 +77,7 @@ DiffVerdict verdictOfDiff(const Comparison& comparison, const DiffSide& before, 
     const Verdict verdict = verdictOf(&view, glance.run.get(), glance.whyNoRun);
     std::string sentence = worded(verdict.sentence());
     if (comparison.changes.size() > 1 && view.selected.after)
-        sentence += fmt::format(" This is about {}.", labelOf(view.selected.name));
+        sentence += fmt::format(" This verdict is for {}.", labelOf(view.selected.name));
     if (glance.run && glance.run->isOfGuess)
         sentence += " The launch is a guess.";
     return {sentence, verdict.allowsBetter(), glance.run};
@@ -86,7 +86,7 @@ DiffVerdict verdictOfDiff(const Comparison& comparison, const DiffSide& before, 
 void checkForSlower(FailureRules::Outcome& outcome, const Comparison& comparison, const DiffSide& before,
                     const DiffSide& after) {
     if (!before.file.isCompilable() || !after.file.isCompilable())
-        fail("--fail-on slower predicts times, which takes the source of both versions");
+        fail("--fail-on slower predicts times, which needs the source of both versions");
     const Version current = runnableVersionOf(after, comparison.after);
     const Version baseline = runnableVersionOf(before, comparison.before);
     const bool launchesDiffer = current.experiment.launches != baseline.experiment.launches ||

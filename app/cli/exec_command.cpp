@@ -75,7 +75,7 @@ program::ProgramRequest programRequestOf(const ExecArguments& arguments) {
 std::string labelOfTimes(const ProgramResult& result) {
     for (const program::KernelSummary& kernel : result.kernels)
         if (kernel.prediction)
-            return fmt::format("Times are of all launches together, {}. ", kernel.prediction->label());
+            return fmt::format("Times are totals over all launches, {}. ", kernel.prediction->label());
     return {};
 }
 
@@ -97,15 +97,14 @@ std::string kernelTable(const ProgramResult& result) {
                    totals ? formatCount(totals->allGlobal().sectors) : "-"});
     }
     return '\n' + table.render() +
-           wrapped(
-               onGpu
-                   ? "Times are the GPU's own, for each launch alone, and include a few microseconds of its timer."
-                   : labelOfTimes(result) +
-                         inOwnTerms("Instructions are those that waves ran on the CPU executor. "
-                                    "Repeats were not computed again. "
-                                    "LDS passes and global sectors are of one launch. Times that the program took from "
-                                    "its own clock are the CPU's."),
-               "");
+           wrapped(onGpu ? "Times were measured on the GPU, one launch at a time, and include a few microseconds for "
+                           "its timer."
+                         : labelOfTimes(result) +
+                               inOwnTerms("Instructions are those that waves ran on the CPU executor. Repeats are "
+                                          "launches identical to an earlier launch, and were not computed again. LDS "
+                                          "passes and global sectors are for one launch. Any times that the program "
+                                          "measured with its own clock are CPU times."),
+                   "");
 }
 
 std::string programText(const ProgramResult& result, bool details) {
@@ -123,7 +122,8 @@ std::string programText(const ProgramResult& result, bool details) {
                         ? ""
                         : fmt::format("  {}\n", std::filesystem::proximate(kernel.experiment).native());
     }
-    text += captures.empty() ? "" : "\nCaptured, for run, advise, tune and the window:\n" + captures;
+    text +=
+        captures.empty() ? "" : "\nCaptured experiments, which run, advise, tune and the window can open:\n" + captures;
     text += result.notes.empty() ? "" : "\nNotes\n";
     for (const std::string& note : worded(result.notes))
         text += fmt::format("  {}\n", note);

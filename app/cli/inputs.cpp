@@ -8,6 +8,7 @@
 #include "engine/compile/project/revision.h"
 #include "engine/kernel/version/version.h"
 #include "engine/launch/devices.h"
+#include "engine/launch/experiment/experiment_file.h"
 
 namespace heddle::commands {
 
@@ -77,6 +78,10 @@ Version versionOf(const OpenedFile& file, const CompileArguments& arguments, con
     // Paths on the command line start at the working folder, so the experiment's are made to as well.
     if (file.experiment)
         version.experiment = version.experiment.movedTo({});
+    for (const std::string& parameter : arguments.parameters)
+        if (const std::string name = requireNamed(parameter, "--set").name;
+            file.experiment && !containsWord(toToml(version.experiment), name))
+            printMessage(fmt::format("warning: --set {}: {} has no parameter of that name", name, file.path.native()));
     applyFlags(version.experiment, arguments);
     return version;
 }

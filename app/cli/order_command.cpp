@@ -36,7 +36,8 @@ std::vector<order::Supposition> suppositionsOf(const OrderArguments& arguments) 
         const std::size_t sign = std::min(text.rfind('='), text.size());
         const double factor = parseNumber<double>(trim(text.substr(std::min(sign + 1, text.size())))).value_or(0);
         if (std::isnan(factor) || factor < 0.001 || factor > 1e9)
-            fail("--faster: '{}' must be a name, an equals sign and a factor from 0.001 on, as in aten::mm=2", text);
+            fail("--faster: '{}' must be a name, an equals sign and a factor of at least 0.001, as in aten::mm=2",
+                 text);
         changes.push_back({text.substr(0, sign), factor});
     }
     for (const std::string& name : arguments.noWait)
@@ -75,7 +76,7 @@ ExitStatus orderEvents(const OrderArguments& arguments) {
     }
     warnAbout(*orders);
     if (!orders->fallbackReason.empty())
-        printMessage("derived on the CPU, since " + orders->fallbackReason.text());
+        printMessage("the figures were computed on the CPU, since " + orders->fallbackReason.text());
     const auto picture = [&](bool asDot) {
         const order::Timeline timeline(orders, orders->traceNamed(arguments.trace));
         return asDot ? dotOf(timeline, foldTrace(timeline)) : svgOf(timeline, timeline.whole(1), foldTrace(timeline));
@@ -93,7 +94,7 @@ ExitStatus diffOrders(const DiffArguments& arguments, const OpenedFile& before,
     const std::vector<std::string> rules = rulesOf(arguments);
     for (const std::string& rule : rules)
         if (rule != "slower" && rule != "added" && rule != "removed")
-            fail("--fail-on: traces have the rules slower, added and removed");
+            fail("--fail-on: the only rules for traces are slower, added and removed");
     const auto& saved = before.orderComparison;
     if (!after && saved == nullptr)
         fail("give a second trace or log to compare with");

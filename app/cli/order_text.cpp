@@ -45,8 +45,8 @@ std::string groupsText(const Orders& orders, const std::string& grouping, std::s
     const auto names = namesOf(Grouping{});
     const std::vector<Group>& groups = orders.groups.at(std::ranges::find(names, grouping) - names.begin());
     if (groups.empty() && grouping != names.front())
-        return "\nThe file does not record that. PyTorch's profiler does with record_shapes=True and "
-               "with_stack=True.\n";
+        return "\nThe file does not record what this grouping needs. PyTorch's profiler records it with "
+               "record_shapes=True and with_stack=True.\n";
     return tableOf({">total", ">share", ">calls", ">kernels", grouping}, groups, rows, [&](const Group& each) {
         return std::vector{
             timeText(each.total),
@@ -102,19 +102,19 @@ std::string changesText(std::vector<OrderComparison::Change> changes, const char
 
 std::string declaredText(const EventLog& log, const Trace& trace, const StreamFacts& facts, std::size_t rows) {
     const DeclaredOrder& declared = facts.declared;
-    std::string text = fmt::format("\n{} declares {} edges of stream order and {} event waits.\n", trace.id,
-                                   declared.streamEdges, declared.waitEdges);
+    std::string text = fmt::format("\n{} records {} dependencies from stream order and {} from event waits.\n",
+                                   trace.id, declared.streamEdges, declared.waitEdges);
     if (declared.criticalTime)
-        text += fmt::format("Their critical path has {} events, and takes {} with no gaps.\n",
+        text += fmt::format("The critical path through them has {} events, and takes {} with no gaps.\n",
                             declared.criticalPath.size(), timeText(*declared.criticalTime));
     if (declared.lacksWaits)
         text += "The waits between its streams are not in the file, so the true path may be longer, and slack is "
                 "unknown.\n";
     if (declared.againstTheClock > 0)
-        text += fmt::format("{} of the waits contradict the clock.\n", declared.againstTheClock);
+        text += fmt::format("{} of the waits contradict the timestamps.\n", declared.againstTheClock);
     if (!declared.overlapping.empty())
-        text += fmt::format("{} events overlap another on their own stream. The first is {}.\n",
-                            declared.overlapping.size(), nameOfEvent(log, declared.overlapping[0]));
+        text += fmt::format("{} began while another event of the same stream was running. The first is {}.\n",
+                            counted(declared.overlapping.size(), "event"), nameOfEvent(log, declared.overlapping[0]));
     const Nanoseconds origin = log.events[trace.begin].start;
     text += tableOf({"a cycle: each precedes the next", "stream", ">at"}, declared.cycle, rows, [&](EventId id) {
         return std::vector{nameOfEvent(log, id), log.streams[log.events[id].stream],
@@ -132,16 +132,17 @@ std::string ordersText(const Orders& orders, const OrderArguments& arguments) {
     const std::string& id = arguments.trace;
     const std::size_t rows = arguments.rows;
     const EventLog& log = orders.log;
-    std::string text = fmt::format("{}: {} events in {} traces.\n", log.name, log.events.size(), log.traces.size());
+    std::string text = fmt::format("{}: {} in {}.\n", log.name, counted(log.events.size(), "event"),
+                                   counted(log.traces.size(), "trace"));
     const Trace* chosen = &log.traces[orders.traceNamed(id)];
     if (orders.whatIf)
         text += '\n' + wrapped(whatIfSentence(orders, *orders.whatIf, orders.traceNamed(id)).text(), "");
     if (log.isOfGpu())
         text += breakdownText(orders, rows) + groupsText(orders, arguments.grouping, rows) + ranksText(orders, rows);
-    text +=
-        fmt::format("\nAverage width: {:.2f}. Total orders: {}. With a cycle: {}. Variants: {}. Derived in {} on {}.\n",
-                    orders.averageWidth(), orders.totalOrders(), orders.tracesWithCycles(), orders.variants.size(),
-                    timeText(static_cast<Nanoseconds>(orders.microseconds) * 1000), describeDevice(orders.device));
+    text += fmt::format("\nAverage width (most events at once): {:.2f}. Fully sequential traces: {}. Traces with a "
+                        "cycle: {}. Distinct orders (variants): {}. Computed in {} on {}.\n",
+                        orders.averageWidth(), orders.totalOrders(), orders.tracesWithCycles(), orders.variants.size(),
+                        timeText(static_cast<Nanoseconds>(orders.microseconds) * 1000), describeDevice(orders.device));
     text += tableOf({"trace", ">events", ">width", ">depth", ">busy", ">idle"},
                     id.empty() ? std::span(log.traces) : std::span(chosen, 1), rows, [&](const Trace& trace) {
                         const OrderFigures& each = orders.figures[log.events[trace.begin].trace];
@@ -172,8 +173,9 @@ std::string ordersText(const Orders& orders, const OrderArguments& arguments) {
 std::string orderComparisonText(const OrderComparison& comparison) {
     std::string text = fmt::format("{} → {}\n", comparison.before->log.name, comparison.after->log.name);
     if (comparison.lengthRatio != 1)
-        text += fmt::format("The second holds {:.3g} times as many steps or cases, and each status allows for that.\n",
-                            comparison.lengthRatio);
+        text +=
+            fmt::format("The second file holds {:.3g} times as many steps or cases, and each status allows for that.\n",
+                        comparison.lengthRatio);
     text += tableOf({"", ">before", ">after"}, comparison.figures, comparison.figures.size(),
                     [](const OrderComparison::Figure& each) {
                         const bool isTime = each.key.ends_with("_ns");

@@ -109,6 +109,10 @@ std::string cell(const std::optional<Delta>& delta) {
     return delta ? delta->toString() : "-";
 }
 
+std::string counted(std::uint64_t count, std::string_view noun) {
+    return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
+}
+
 std::string lineCell(std::uint32_t line) {
     return line == 0 ? "-" : std::to_string(line);
 }

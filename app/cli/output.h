@@ -57,6 +57,9 @@ std::string printable(std::string_view text);
 
 std::string wrapped(std::string_view text, std::string_view indent);
 
+/// As in "1 event" and "2 events".
+std::string counted(std::uint64_t count, std::string_view noun);
+
 /// A dash for unknown.
 std::string cell(const Figure& figure);
 std::string lineCell(std::uint32_t line);

@@ -79,7 +79,8 @@ PlanSubject subjectOf(const OpenedFile& file, const PlanningArguments& arguments
         return subject;
     }
     if (!file.experiment)
-        fail("{}: is {}; a plan is of an ONNX model, an experiment, a table of lifetimes, or a graph of oa's or rlx's",
+        fail("{}: is {}; planning needs an ONNX model, an experiment, a table of lifetimes, or a graph from the oa or "
+             "rlx project",
              file.path.native(), file.description);
     Version version = versionOf(file, compile);
     for (const auto& [name, value] : request.options.bindings)
@@ -113,7 +114,8 @@ void runChain(Plan& plan, const PlanSubject::Chain& chain, const PlanArguments& 
     } catch (const Error& error) {
         if (asked)
             throw;
-        plan.notes.emplace_back(fmt::format("Nothing was counted from a run: {}.", error.what()));
+        plan.notes.emplace_back(
+            fmt::format("The chain could not run, so the figures that need a run are missing: {}.", error.what()));
     }
 }
 
@@ -137,7 +139,7 @@ ExitStatus planGraph(const PlanArguments& arguments) {
         std::string more;
         if (!arguments.largest.empty()) {
             if (!subject.options.capacity && !subject.options.memory)
-                fail("--largest needs a budget, as --capacity, --memory or --gpu");
+                fail("--largest needs a budget; give --capacity, --memory or --gpu");
             largest = plan::largestThatFits(subject.graph, subject.options, arguments.largest);
             subject.options.bindings[largest->symbol] = largest->value.value_or(1);
             subject.saved.reset();
@@ -173,7 +175,7 @@ SavedPlan planOfFile(const OpenedFile& file, const PlanningArguments& arguments)
 ExitStatus diffPlans(const DiffArguments& arguments, const OpenedFile& before, const std::optional<OpenedFile>& after) {
     const std::vector<std::string> rules = rulesOf(arguments);
     if (std::ranges::count(rules, "arena") != std::ssize(rules))
-        fail("--fail-on: plans have the one rule arena");
+        fail("--fail-on: the only rule for plans is arena");
     if (!arguments.revision.empty())
         fail("--rev compares kernels, not plans");
     const auto& saved = before.planComparison;

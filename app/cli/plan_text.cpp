@@ -58,18 +58,21 @@ std::string verdictOf(const Plan& plan) {
     if (plan.fit == Fit::Fits && plan.weightBytes > 0U)
         return text +
                fmt::format(
-                   "The arena fits in {} bytes. The capacity is the arena's alone, and the weights need {} more.\n",
+                   "The arena fits in {} bytes. The capacity covers only the arena, and the weights need {} more.\n",
                    cell(plan.capacity), formatBytes(plan.weightBytes.value_or(0)));
     if (plan.fit == Fit::Fits)
-        return text + fmt::format("It fits in {} bytes.\n", cell(plan.capacity));
+        return text + fmt::format("The arena fits in {} bytes.\n", cell(plan.capacity));
     if (plan.fit == Fit::DoesNotFit)
-        return text + fmt::format("It does not fit in {} bytes: {}.\n", cell(plan.capacity),
+        return text + fmt::format("The arena does not fit in {} bytes: {}.\n", cell(plan.capacity),
                                   plan.peak.bytes > plan.capacity
-                                      ? fmt::format("{} are live at step {}", plan.peak.bytes, plan.peak.step)
+                                      ? fmt::format("{} bytes are live at step {}", plan.peak.bytes, plan.peak.step)
                                       : "every placement is ruled out");
     if (plan.fit == Fit::Undecided)
-        return text + fmt::format("Whether it fits in {} bytes is undecided{}.\n", cell(plan.capacity),
-                                  plan.arenaBytes ? ": the search ended first, and this is its best plan" : "");
+        return text +
+               fmt::format("Whether the arena fits in {} bytes is undecided{}.\n", cell(plan.capacity),
+                           plan.arenaBytes
+                               ? ": the search stopped before it could tell, and this is the best plan that it found"
+                               : "");
     return text;
 }
 
@@ -77,7 +80,7 @@ std::string fusionText(const Plan& plan, bool allMisses) {
     const std::optional<FusionSummary> summary = summariseFusion(plan);
     if (!summary)
         return "";
-    std::string text = fmt::format("\nFusion takes {} nodes to {}, of which {} are views. {}\n", summary->nodesBefore,
+    std::string text = fmt::format("\nFusion reduces {} nodes to {}, of which {} are views. {}\n", summary->nodesBefore,
                                    summary->nodesAfter, summary->views, fusionCaveat.text());
     TextTable groups({">count", "of"});
     for (const auto& [pattern, count] : summary->groupsByPattern)
@@ -106,15 +109,16 @@ std::string runText(const Plan& plan) {
         return "";
     const std::vector<Barrier> barriers = barriersOf(plan);
     const auto added = std::ranges::count_if(barriers, &Barrier::isFromAliasing);
-    std::string text = fmt::format("\nBarriers: {} from the data, and {} more from shared bytes.\n",
+    std::string text = fmt::format("\nBarriers: {} for data dependencies, and {} more because buffers share memory.\n",
                                    std::ssize(barriers) - added, added);
     if (const auto& replay = plan.replay; replay && !replay->problem.empty())
-        text += fmt::format("On {} nothing is saved. {}\n", replay->device, replay->problem);
+        text += fmt::format("The arena could not be used on {}, so no memory is saved. {}\n", replay->device,
+                            replay->problem);
     else if (replay)
-        text += fmt::format(
-            "It ran {} times from the arena on {}{}, with the outputs of the unshared run, and {} bytes were saved.\n",
-            std::ranges::count(replay->events, ReplayEvent::Kind::Submission, &ReplayEvent::kind), replay->device,
-            replay->asGraph ? " as a recorded graph" : "", replay->savedBytes());
+        text += fmt::format("The chain ran {} times from the arena on {}{}, with the same outputs as with separate "
+                            "buffers, and {} bytes were saved.\n",
+                            std::ranges::count(replay->events, ReplayEvent::Kind::Submission, &ReplayEvent::kind),
+                            replay->device, replay->asGraph ? " as a recorded graph" : "", replay->savedBytes());
     return text;
 }
 
@@ -157,7 +161,7 @@ std::string planText(const Plan& plan, const PlanDetails& details) {
         for (const std::string& note : textsOf(*notes))
             text += note + '\n';
     if (!plan.unboundSymbols.empty())
-        text += fmt::format("Give a value as in --bind {}=8.\n", plan.unboundSymbols.front());
+        text += fmt::format("Give each symbolic dimension a value, as in --bind {}=8.\n", plan.unboundSymbols.front());
     text += fusionText(plan, details.missed) + runText(plan);
     return text + (details.buffers ? bufferTable(plan) : "") + (details.diagnostics ? counterTable(plan) : "");
 }
@@ -167,7 +171,7 @@ std::string largestText(const LargestFit& largest) {
         largest.isOfTotal ? formatBytes(largest.budget) : fmt::format("{} bytes", largest.budget);
     if (!largest.value)
         return fmt::format("No value of {} fits in {}.\n", largest.symbol, budget);
-    constexpr std::array endings{"", "; the model allows no more", "; no larger one was tried"};
+    constexpr std::array endings{"", "; the model allows no more", "; no larger value was tried"};
     return fmt::format("The largest {} {} fits in {} is {}{}.\n", largest.symbol,
                        largest.isOfTotal ? "that" : "whose arena", budget, *largest.value,
                        endings.at(static_cast<std::size_t>(largest.limit)));

@@ -43,8 +43,8 @@ std::string calibrationText(const Performance& gpu, const std::string& file) {
         if (value.is_number() && key != "schema_version")
             table.add({key, fmt::format("{:.5g}", value.get<double>())});
     return fmt::format("{} ({})\n\n{}\n{}\n", gpu.title, gpu.target, table.render("  "),
-                       file.empty() ? "Add -o FILE to keep these for --gpu."
-                                    : fmt::format("To predict times for it, give --gpu {}", file));
+                       file.empty() ? "Add -o FILE to save these parameters, then give that file to --gpu."
+                                    : fmt::format("To predict times for this GPU, give --gpu {}", file));
 }
 
 } // namespace
@@ -74,13 +74,15 @@ ExitStatus calibrate(const CalibrateArguments& arguments) {
     if (!arguments.result.empty()) {
         const OpenedFile file = openFile(arguments.result);
         if (!file.run)
-            fail("{}: is {}, and calibrate takes the result of its own packed job", arguments.result, file.description);
+            fail("{}: is {}, and calibrate takes the result of a job from calibrate --pack", arguments.result,
+                 file.description);
         result = file.run;
     } else {
         const RunOptions options = runOptionsOf(arguments.device);
         const bool packs = !arguments.device.pack.empty();
         if (options.settings.device == DeviceKind::Cpu || (packs && arguments.gpu.empty()))
-            fail("calibrating takes a GPU: give --device hip or --device cuda, and with --pack the nearest --gpu too");
+            fail("calibrating needs a GPU: give --device hip or --device cuda, and with --pack also name the most "
+                 "similar product with --gpu");
         const std::optional<GpuInfo> gpu =
             packs ? std::nullopt : std::optional(requireGpu(options.settings, options.launcher));
         const Product& product = gpu ? productOf(targetOf(*gpu), arguments.gpu) : requireProduct(arguments.gpu);

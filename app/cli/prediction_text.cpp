@@ -88,12 +88,14 @@ std::string predictionSummary(const Prediction& prediction, std::optional<double
     std::string text = wrapped(fmt::format("≈ {} ({} to {}; {}){}, bound by {}.",
                                            formatDuration(prediction.nanoseconds), formatDuration(prediction.range[0]),
                                            formatDuration(prediction.range[1]), prediction.label(),
-                                           measured ? fmt::format(", which is {:+.0f}% from the timing",
+                                           measured ? fmt::format(", which is {:+.0f}% from the measured time",
                                                                   100 * ((prediction.nanoseconds / *measured) - 1))
                                                     : "",
                                            describe(prediction.bound)),
                                "    ");
-    text += shares.empty() ? "" : wrapped(fmt::format("Shares of the peak: {}.", join(shares, ", ")), "    ");
+    text += shares.empty()
+                ? ""
+                : wrapped(fmt::format("Use of each resource, as a share of its peak: {}.", join(shares, ", ")), "    ");
     for (const std::string& note : worded(prediction.notes))
         text += wrapped(note, "    ");
     return text;

@@ -41,7 +41,7 @@ std::string summaryText(const MemoryProfile& profile) {
     };
     std::string text;
     if (totals.allShared().requests > 0)
-        text += fmt::format("  {}: {}; with no conflict, {} in all\n", inOwnTerms("LDS passes"),
+        text += fmt::format("  {}: {}; with no bank conflicts there would be {} in all\n", inOwnTerms("LDS passes"),
                             byKind(totals.shared, &AccessCounts::passes), totals.allShared().idealPasses);
     if (const auto use = sectorUsePercent(totals.allGlobal()))
         text += fmt::format("  Global sectors: {}; {:.0f}% of their bytes used\n",
@@ -52,7 +52,8 @@ std::string summaryText(const MemoryProfile& profile) {
     if (!operations.empty())
         text += "  Operations: " + join(operations, ", ") +
                 (profile.floatOperations() > 0 && profile.intensity()
-                     ? fmt::format("; {:.3g} floating-point for each byte touched\n", profile.intensity().value_or(0))
+                     ? fmt::format("; {:.3g} floating-point operations for each byte touched\n",
+                                   profile.intensity().value_or(0))
                      : "\n");
     return text;
 }

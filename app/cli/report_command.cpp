@@ -123,7 +123,8 @@ std::string expansionText(const CompileReport& report, const KernelLabels& label
                 table.add({labels(entry.name.name), row.sourceOperation, cell(row.selected), cell(row.emitted),
                            cell(row.mostEmitted), lineCell(row.line)});
         if (rows.empty() && whole && report.source)
-            unknown += fmt::format("  Those of {} are unknown. They need code that tracing leaves unchanged.\n",
+            unknown += fmt::format("  The expansions of {} are unknown. Heddle finds them with a second, traced "
+                                   "compile, which must give the same machine code.\n",
                                    labels(entry.name.name));
     }
     if (table.isEmpty() && unknown.empty())

@@ -10,8 +10,8 @@ namespace {
 
 ExitStatus pack(const RunArguments& arguments, const OpenedFile& file, const RunOptions& options) {
     if (!arguments.saves.empty() || !arguments.output.file.empty() || !arguments.counters.empty())
-        fail("--pack only writes the job; heddle-runner's -o saves the result, which has digests of the buffers and "
-             "not their contents");
+        fail("--pack only writes the job, so it takes no --save, -o or --counters; heddle-runner's -o saves the "
+             "result, which has digests of the buffers and not their contents");
     return packJob(jobOfRun(arguments, file, options), arguments.device.pack, arguments.output,
                    "open the result with heddle");
 }
@@ -30,7 +30,7 @@ void saveBuffer(const RunResult& result, const NamedText& save, const std::strin
     }
     const BufferResult& buffer = withPlace("--save", [&]() -> const BufferResult& { return result.buffer(save.name); });
     if (!buffer.contents)
-        fail("{}: a saved result holds no contents to save; run the experiment again", file);
+        fail("{}: a saved result holds no buffer contents to save; run the experiment again", file);
     writeOutput(save.text.substr(save.text.starts_with('@') ? 1 : 0), toNpy(*buffer.contents));
 }
 

@@ -104,8 +104,8 @@ ExitStatus packJob(const Job& job, const std::string& path, const OutputArgument
             {"target", job.chain.origin.target}};
     };
     deliver(output, json, [&] {
-        return fmt::format("Wrote {} ({} KiB), for the device {} and the target {}. Run it there with\n  heddle-runner "
-                           "{} -o RESULT.json\nand {}.\n",
+        return fmt::format("Wrote {} ({} KiB), for the device {} and the target {}. Run it on that device's machine "
+                           "with\n  heddle-runner {} -o RESULT.json\nand {}.\n",
                            path, (bytes.size() + 1023) / 1024, nameOf(job.settings.device), job.chain.origin.target,
                            Path(path).filename().string(), afterwards);
     });

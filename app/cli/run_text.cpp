@@ -58,7 +58,7 @@ std::string launchText(const LaunchResult& launch, const std::optional<Roof>& ro
     const std::optional<Throughput> throughput = throughputOf(launch);
     if (!throughput)
         return text;
-    text += fmt::format("    By the profile, {:.4g} GB/s touched", throughput->bytesPerSecond / 1e9);
+    text += fmt::format("    From the profile's counts, {:.4g} GB/s touched", throughput->bytesPerSecond / 1e9);
     if (roof)
         text += fmt::format(" (a copy reaches {:.4g})", roof->bytesPerSecond / 1e9);
     if (const auto& point = throughput->point) {
@@ -153,7 +153,7 @@ std::string runText(const RunResult& result, bool everything) {
     const std::optional<bool> agrees = result.agrees();
     if (!agrees)
         return text + (result.completed && result.against->completed
-                           ? "\nThe sample could not compare the outputs.\n"
+                           ? "\nThe outputs could not be compared, because only a sample of the grid ran.\n"
                            : "\nThe outputs were not compared, because a run stopped early.\n");
     text += checksText(result, *agrees ? "The outputs agree." : "The outputs differ.", result.againstChecks);
     if (const std::optional<Timing>& other = result.against->time; result.speed && result.time && other)

@@ -53,17 +53,17 @@ std::string candidateTable(const Sweep& sweep) {
 
 std::string conclusionOf(const Sweep& sweep) {
     if (!sweep.best)
-        return "The sweep did not end.\n";
+        return "The sweep did not finish.\n";
     const std::string best = sweep.candidates.at(*sweep.best).label();
     const std::optional<double>& predicted = sweep.candidates.at(*sweep.best).predictedNs;
     if (sweep.basis != SweepBasis::Timing && predicted)
-        return fmt::format("Untimed: * marks the first, and the best trade-offs by the report and the executor's "
-                           "counts.\nFirst: {}, {} ({})\n",
+        return fmt::format("Untimed: * marks the top-ranked candidate, and the best trade-offs by the report and the "
+                           "executor's counts.\nRanked first: {}, {} ({})\n",
                            best, describePredictedChange(sweep.candidates.front().predictedNs, *predicted),
                            sweep.predictionLabel);
     if (sweep.basis != SweepBasis::Timing)
         return fmt::format(
-            "Untimed: * marks the best trade-offs by {}, which may not be the fastest.\nFirst among them: {}\n",
+            "Untimed: * marks the best trade-offs by {}, which may not be the fastest.\nRanked first among them: {}\n",
             sweep.basis == SweepBasis::Executor ? "the report and the executor's counts"
                                                 : "the report alone, with outputs unchecked",
             best);
@@ -80,7 +80,7 @@ std::string sweepText(const Sweep& sweep) {
     std::string text = fmt::format("{} for {}{}: {} candidates, {}\n", sweep.source.name(),
                                    withProductName(sweep.experiment.options.target, sweep.experiment.options.gpu),
                                    sweep.device.empty() ? "" : " on " + sweep.device, sweep.candidates.size(),
-                                   sweep.exhaustive ? "all that there are" : "searched among " + space);
+                                   sweep.exhaustive ? "covering every combination" : "searched among " + space);
     if (sweep.resumed > 0)
         text += fmt::format("{} of them were done before an interruption.\n", sweep.resumed);
     for (const std::string& note : worded(sweep.notes))

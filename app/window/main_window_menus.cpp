@@ -103,7 +103,7 @@ void MainWindow::buildFileMenu() {
         for (const QString& path : OpenFiles::recentFiles())
             recent->addAction(widgets::plainTitle(path), this, [this, path] { m_opener->open(path.toStdString()); });
     });
-    QAction* last = menu->addAction(tr("Reopen what was open last"), tr("Ctrl+Shift+T"), this,
+    QAction* last = menu->addAction(tr("Reopen the last files"), tr("Ctrl+Shift+T"), this,
                                     [this] { m_opener->open(lastWorkspace()); });
     last->setEnabled(!fileStamp(lastWorkspace()).empty());
     QMenu* examples = menu->addMenu(tr("Open e&xample"));
@@ -188,12 +188,12 @@ void MainWindow::buildEditMenu() {
 
 void MainWindow::buildViewMenu() {
     QMenu* menu = menuBar()->addMenu(tr("&View"));
-    menu->addAction(tr("&Overview of all that is open"), tr("F10"), m_overview, &OverviewKeeper::showOverview)
+    menu->addAction(tr("&Overview of all open files"), tr("F10"), m_overview, &OverviewKeeper::showOverview)
         ->setObjectName("overview");
     menu->addAction(tr("Next file"), tr("Ctrl+PgDown"), this, [this] {
         m_files->setCurrentIndex((m_files->currentIndex() + 1) % std::max(m_files->count(), 1));
     });
-    addPaneAction(menu, "switchFocus", tr("Between the editor and the page"), tr("Ctrl+J"), {},
+    addPaneAction(menu, "switchFocus", tr("Switch between editor and results"), tr("Ctrl+J"), {},
                   [this](SourcePane& pane) {
                       if (pane.editor().hasFocus())
                           m_results->pages().focusPage();
@@ -205,13 +205,13 @@ void MainWindow::buildViewMenu() {
     for (std::size_t number = 0; number < pages.sections().size(); ++number)
         addPaneAction(menu, "showPage", pages.sections()[number].title, pages.sections()[number].key, {},
                       [&pages, number](SourcePane&) { pages.turnToNumber(number); });
-    addPaneAction(menu, "toggleWholeWindow", tr("Side by side in the whole window, or back"), tr("F11"), {},
+    addPaneAction(menu, "toggleWholeWindow", tr("Toggle side by side in the whole window"), tr("F11"), {},
                   [&pages](SourcePane&) {
                       pages.turnToSection(pages.sideBySide);
                       pages.sideBySide->wholeWindow().toggle();
                   });
     menu->addSeparator();
-    addPaneAction(menu, "wrap", tr("&Wrap long lines, or stop"), tr("Alt+Z"), {}, [](SourcePane& pane) {
+    addPaneAction(menu, "wrap", tr("Toggle line &wrapping"), tr("Alt+Z"), {}, [](SourcePane& pane) {
         pane.editor().setWrapMode(pane.editor().wrapMode() == QsciScintilla::WrapNone ? QsciScintilla::WrapWord
                                                                                       : QsciScintilla::WrapNone);
     });
@@ -320,7 +320,7 @@ void MainWindow::buildRunMenu() {
                                  static_cast<int>(dispatches), 0, 10000));
     });
     addSwitch(tr("Check the &GPU against the CPU executor"), &RunSettings::checkWithCpu);
-    menu->addAction(tr("Search e&very workgroup"), this,
+    menu->addAction(tr("Search e&very workgroup for races"), this,
                     [this](bool checked) {
                         RunSettings& settings = m_devices.settings();
                         settings.searchesWithoutBound = checked;
@@ -366,11 +366,11 @@ void MainWindow::buildGuidanceMenu() {
     };
     addPaneAction(menu, "nextSuggestion", tr("&Next suggestion"), tr("F8"), {}, stepper(1));
     addPaneAction(menu, "previousSuggestion", tr("&Previous suggestion"), tr("Shift+F8"), {}, stepper(-1));
-    addPaneAction(menu, "trySuggestion", tr("&Try it"), tr("F9"), isEditable, [&pages, page](SourcePane&) {
+    addPaneAction(menu, "trySuggestion", tr("&Try suggestion"), tr("F9"), isEditable, [&pages, page](SourcePane&) {
         pages.turnToSection(pages.summary);
         page->trySelected();
     });
-    addPaneAction(menu, "applySuggestion", tr("&Apply it"), tr("Ctrl+F9"), isEditable,
+    addPaneAction(menu, "applySuggestion", tr("&Apply suggestion"), tr("Ctrl+F9"), isEditable,
                   [page](SourcePane&) { page->applySelected(); });
     menu->addSeparator();
     addPaneAction(menu, "tune", tr("Start or stop t&uning"), tr("F6"), isEditable, [&pages](SourcePane&) {
@@ -393,8 +393,8 @@ void MainWindow::buildHelpMenu() {
 
 void MainWindow::withRunOptions(const std::function<void(const RunOptions&)>& action) {
     if (m_bar->fitTargetToDevice())
-        emit m_files->done(
-            tr("The target is now that of the device. A trial or a job can start once that has compiled."));
+        emit m_files->done(tr("Heddle changed the target to match the device. You can try a suggestion or pack a job "
+                              "once the source has compiled for the new target."));
     try {
         action(m_devices.runOptions());
     } catch (const Error& error) {

@@ -36,8 +36,8 @@ void askForSources(Analysis& analysis, const std::vector<Input>& inputs) {
             analysis.recommendations.push_back(
                 {Category::Performance,
                  phrase("Look into ") + readableName(each->name, 60),
-                 phrase("It takes {:.0f}% of the trace. Analyse its source or its binary together with the trace, "
-                        "for advice that is weighted by that.",
+                 phrase("This kernel takes {:.0f}% of the trace. Analyse its source or its binary together with the "
+                        "trace, to get advice that is weighted by this share.",
                         100 * each->share.value_or(0)),
                  evidence,
                  Effort::High,
@@ -99,7 +99,8 @@ Analysis analyse(const std::vector<Input>& inputs, std::vector<Machine> machines
             summary = addAdvice(analysis, i, *inputs[i].advice) + (summary.empty() ? "" : " ") + summary;
     for (Source& source : analysis.sources)
         if (source.summary.empty())
-            source.summary = phrase("It has no results: it failed to load or to compile, or is not done yet.");
+            source.summary =
+                phrase("This file has no results: it failed to load or to compile, or is still being processed.");
     askForSources(analysis, inputs);
     for (Operation& each : analysis.operations)
         each.statistics = statisticsOf(each.samples);

@@ -28,13 +28,13 @@ void estimate(Recommendation& recommendation, const Suggestion& suggestion) {
                                    ? suggestion.trial->speed->improvementPercent / 100
                                    : 0;
         recommendation.measured = true;
-        recommendation.basis = phrase("Tried on a GPU, it saved {:.0f}% of the kernel's time.",
+        recommendation.basis = phrase("Tried on a GPU, this change saved {:.0f}% of the kernel's time.",
                                       suggestion.trial->speed->improvementPercent);
         return;
     }
     if (suggestion.predictedGain) {
         recommendation.share = std::max(*suggestion.predictedGain, 0.0);
-        recommendation.basis = phrase("It {}.", suggestion.describeGain());
+        recommendation.basis = phrase("This change {}.", suggestion.describeGain());
         return;
     }
     const FigureChange& gain = suggestion.gain;
@@ -44,7 +44,7 @@ void estimate(Recommendation& recommendation, const Suggestion& suggestion) {
         gain.before && gain.after && before != after ? std::abs(after - before) / std::max(before, after) : 0.5;
     recommendation.share = ceilingOf(suggestion.kind) * removed;
     recommendation.basis =
-        phrase("By a rule of thumb{}, {:.0f}% of the kernel's time.",
+        phrase("By a rule of thumb{}, the saving is {:.0f}% of the kernel's time.",
                gain.after ? phrase(" from ") + gain.toString() : "", 100 * ceilingOf(suggestion.kind) * removed);
 }
 
@@ -61,7 +61,9 @@ std::vector<Weight> weightsOf(const Analysis& analysis, const std::vector<Kernel
     });
     std::vector<Weight> weights(
         kernels.size(),
-        traced ? Weight{{}, {}, phrase(" The kernel is in no open trace, so what that is worth is unknown.")}
+        traced ? Weight{{},
+                        {},
+                        phrase(" The kernel appears in no open trace, so the gain for the whole program is unknown.")}
                : Weight());
     for (const Operation& each : analysis.operations) {
         if (each.evidence.kind != (traced ? EvidenceKind::Events : EvidenceKind::Timing))
@@ -70,7 +72,7 @@ std::vector<Weight> weightsOf(const Analysis& analysis, const std::vector<Kernel
             weights[*found] = {each.share,
                                traced ? each.samples.mean() * static_cast<double>(each.samples.samplesNs.size())
                                       : each.samples.median(),
-                               phrase(" The kernel is {:.1f}% of {}.", 100 * each.share.value_or(0),
+                               phrase(" The kernel takes {:.1f}% of the time in {}.", 100 * each.share.value_or(0),
                                       analysis.sources[each.evidence.source].name)};
     }
     return weights;
@@ -78,7 +80,7 @@ std::vector<Weight> weightsOf(const Analysis& analysis, const std::vector<Kernel
 
 void addShares(Operation& operation, const LaunchResult& launch, const RunResult& run) {
     const std::optional<Throughput> throughput = throughputOf(launch);
-    operation.reason = phrase("it has no profile, or its device no roof");
+    operation.reason = phrase("the launch has no memory profile, or the device's peak rates were not measured");
     if (!throughput || !run.roof)
         return;
     operation.bandwidthShare = throughput->bytesPerSecond / run.roof->bytesPerSecond;
@@ -88,17 +90,17 @@ void addShares(Operation& operation, const LaunchResult& launch, const RunResult
     judgeBound(operation);
     if (throughput->point && !operation.arithmeticShare && operation.bound == Bound::Latency) {
         operation.bound.reset();
-        operation.reason += phrase(", and the peak of {} was not measured", throughput->point->type);
+        operation.reason += phrase(", and the peak rate for {} was not measured", throughput->point->type);
     }
 }
 
 } // namespace
 
 Message addRun(Analysis& analysis, std::size_t source, const RunResult& run) {
-    const Message faults = run.faults.empty() ? "" : phrase(" It faulted: {}.", run.faults.front().message);
+    const Message faults = run.faults.empty() ? "" : phrase(" The run had a fault: {}.", run.faults.front().message);
     if (!run.gpu || !run.time)
-        return (run.gpu ? phrase("It was not timed.")
-                        : phrase("It ran on the CPU executor, which gives no GPU time.")) +
+        return (run.gpu ? phrase("This run was not timed.")
+                        : phrase("This run was on the CPU executor, which gives no GPU time.")) +
                faults;
     double total = 0;
     for (const LaunchResult& launch : run.launches)
@@ -122,8 +124,8 @@ Message addRun(Analysis& analysis, std::size_t source, const RunResult& run) {
             analysis.recommendations.push_back(
                 {Category::Hardware,
                  phrase("Give {} more workgroups", shortened(launch.kernel, 50)),
-                 phrase("Its grid has {}, and {} has {} compute units, so the others stay idle. Share the work "
-                        "out more finely, or run it beside other kernels.",
+                 phrase("The grid has a workgroup count of {}, but {} has {} compute units, so some of them stay idle. "
+                        "Share the work out more finely, or run this kernel beside others.",
                         volumeOf(launch.grid), run.gpu->name, run.gpu->multiprocessors),
                  evidence,
                  Effort::Medium,
@@ -131,7 +133,8 @@ Message addRun(Analysis& analysis, std::size_t source, const RunResult& run) {
                  saved,
                  {},
                  false,
-                 phrase("As if all but 2 µs of its time fell with the number of units at work.")});
+                 phrase("This assumes that the kernel's time, apart from a fixed 2 µs, falls in proportion as more "
+                        "compute units get work.")});
         }
     }
     if (run.speed && run.speed->verdict == SpeedVerdict::Slower && run.against && run.against->time) {
@@ -139,7 +142,7 @@ Message addRun(Analysis& analysis, std::size_t source, const RunResult& run) {
         analysis.recommendations.push_back(
             {Category::Performance,
              phrase("Go back to the baseline"),
-             phrase("It gives the same outputs, and takes {} where this takes {}.",
+             phrase("The baseline gives the same outputs, and takes {} where this version takes {}.",
                     formatTime(run.against->time->median()), formatTime(run.time->median())),
              {source, EvidenceKind::Timing},
              Effort::Low,
@@ -147,9 +150,9 @@ Message addRun(Analysis& analysis, std::size_t source, const RunResult& run) {
              saved,
              {},
              true,
-             phrase("Both were timed in one run.")});
+             phrase("Both versions were timed in the same run.")});
     }
-    return phrase("It takes {} on {}.{}", formatTime(run.time->median()), run.gpu->name, faults);
+    return phrase("The run takes {} on {}.{}", formatTime(run.time->median()), run.gpu->name, faults);
 }
 
 Message addAdvice(Analysis& analysis, std::size_t source, const Advice& advice) {

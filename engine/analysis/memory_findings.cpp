@@ -28,7 +28,7 @@ void addShares(Operation& operation, const sparse::Study& study, Format format, 
     judgeBound(operation);
     if (study.bytesMoved(format) < static_cast<double>(std::ranges::max(machine.cacheBytes).value_or(0))) {
         operation.bound.reset();
-        operation.reason = phrase("it fits in the cache, so the memory's bandwidth is not its limit");
+        operation.reason = phrase("the matrix fits in the cache, so memory bandwidth is not the limit");
     }
 }
 
@@ -43,7 +43,8 @@ void adviseForSpeed(Analysis& analysis, std::size_t source, const sparse::Study&
                 {Category::Tuning,
                  phrase("Multiply {} as {} on {}", study.structure.header.name, study.structure[best.format].label(),
                         where),
-                 phrase("A product takes {}, and with CSR {}. Converting takes {}, which {} products repay.",
+                 phrase("A product takes {} in this format, and {} with CSR. Converting takes {}, which pays off after "
+                        "{} products.",
                         timeField(medianOf(best)).text, timeField(medianOf(*each.usual)).text,
                         timeField(best.conversionNs).text, *each.productsToRepay),
                  evidence,
@@ -52,14 +53,15 @@ void adviseForSpeed(Analysis& analysis, std::size_t source, const sparse::Study&
                  each.savedNs,
                  {},
                  true,
-                 phrase("For each product, with both results checked against Eigen's.")});
+                 phrase("The saving is per product. The results of both formats were checked against those of the "
+                        "Eigen library.")});
         if (const double onCpu = medianOf(*choices.front().best);
             choices.front().best->device == "cpu" && medianOf(best) < onCpu / 2)
             analysis.recommendations.push_back(
                 {Category::Hardware,
                  phrase("Multiply {} on {}", study.structure.header.name, where),
-                 phrase("{} takes {} there, and the best on the CPU {}. The matrix and the vectors must stay on "
-                        "the device.",
+                 phrase("{} takes {} on this device, and the fastest format on the CPU takes {}. The matrix and the "
+                        "vectors must stay on the device.",
                         best.kernel, timeField(medianOf(best)).text, timeField(onCpu).text),
                  evidence,
                  Effort::High,
@@ -67,7 +69,7 @@ void adviseForSpeed(Analysis& analysis, std::size_t source, const sparse::Study&
                  onCpu - medianOf(best),
                  {},
                  true,
-                 phrase("For each product, without transfers.")});
+                 phrase("The saving is per product, and does not count copies to or from the device.")});
     }
 }
 
@@ -98,7 +100,8 @@ Message addMatrix(Analysis& analysis, std::size_t source, const sparse::Study& s
         analysis.recommendations.push_back(
             {Category::Tuning,
              phrase("Store {} as {}", header.name, study.structure[smallest.format].label()),
-             phrase("It takes {}, and as CSR {}.", bytesField(smallest.bytes()).text, bytesField(usual).text),
+             phrase("The matrix takes {} in this format, and {} as CSR.", bytesField(smallest.bytes()).text,
+                    bytesField(usual).text),
              {source, EvidenceKind::Formats, std::string(nameOf(smallest.format))},
              Effort::Low,
              1 - (smallest.bytes() / usual),
@@ -122,26 +125,28 @@ Message addPlan(Analysis& analysis, std::size_t source, const plan::Plan& plan) 
         return join(plan.notes, " ");
     if (!plan.arenaBytes || !plan.unsharedBytes)
         return plan.unboundSymbols.empty()
-                   ? phrase("Its arena is unknown, since a size is.")
-                   : phrase("Its arena is unknown until {} is bound.", plan.unboundSymbols.front());
+                   ? phrase("The size of the arena is unknown, because the size of a buffer is unknown.")
+                   : phrase("The size of the arena is unknown until the symbol {} is bound to a value.",
+                            plan.unboundSymbols.front());
     const auto whole = static_cast<double>(*plan.unsharedBytes);
     const auto arena = static_cast<double>(*plan.arenaBytes);
     const auto ordinary = static_cast<double>(plan::ordinaryAllocatorBytes(plan).value_or(0));
     const std::optional<plan::MemoryTotal> total = plan::memoryOf(plan);
     const double everything = (total ? static_cast<double>(total->sum()) : arena) + ordinary - arena;
     if (ordinary - arena > leastShare * everything)
-        analysis.recommendations.push_back(
-            {Category::Performance,
-             phrase("Place the buffers of {} in one arena", plan.graph->name),
-             phrase("An ordinary allocator needs {} for them, and at the plan's offsets they take {}.",
-                    bytesField(ordinary).text, bytesField(arena).text),
-             {source, EvidenceKind::Arena},
-             Effort::Medium,
-             (ordinary - arena) / everything,
-             {},
-             ordinary - arena,
-             false,
-             phrase("Of all its memory, against a model of an allocator that uses freed buffers again.")});
+        analysis.recommendations.push_back({Category::Performance,
+                                            phrase("Place the buffers of {} in one arena", plan.graph->name),
+                                            phrase("An ordinary allocator needs {} for these buffers. In one arena, at "
+                                                   "the offsets that the plan gives, they take {}.",
+                                                   bytesField(ordinary).text, bytesField(arena).text),
+                                            {source, EvidenceKind::Arena},
+                                            Effort::Medium,
+                                            (ordinary - arena) / everything,
+                                            {},
+                                            ordinary - arena,
+                                            false,
+                                            phrase("The saving is a share of all the memory needed, compared with a "
+                                                   "simulated allocator that reuses freed buffers.")});
     std::vector<const plan::MissedFusion*> missed = summariseFusion(plan).value_or(plan::FusionSummary()).missed;
     missed.resize(std::min(missed.size(), mostFusions));
     for (const plan::MissedFusion* each : missed)
@@ -156,12 +161,13 @@ Message addPlan(Analysis& analysis, std::size_t source, const plan::Plan& plan) 
                  {},
                  traffic,
                  false,
-                 phrase("Bytes of traffic, against writing and reading each buffer once.")});
+                 phrase("The saving is in bytes of memory traffic, as a share of the traffic of writing and reading "
+                        "each buffer once.")});
     Messages sentences{phrase("Buffers: {}, in an arena of {}.", plan.buffers.size(), bytesField(arena).text)};
     if (const Message memory = plan::memorySentence(plan, total); !memory.empty())
         sentences.push_back(memory);
     if (plan.fit == plan::Fit::DoesNotFit)
-        sentences.emplace_back(phrase("It does not fit its capacity."));
+        sentences.emplace_back(phrase("The arena does not fit in the given capacity."));
     for (const auto* notes : {&plan.notes, &plan.graph->notes})
         sentences.insert(sentences.end(), notes->begin(), notes->end());
     return join(sentences, " ");

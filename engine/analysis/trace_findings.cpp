@@ -24,13 +24,13 @@ bool crossesTheBus(std::string_view name) {
 }
 
 void judge(Operation& operation, const std::vector<Operation>& timed, const std::vector<KernelName>& names) {
-    operation.reason = phrase("a trace does not say; add a timed run of this kernel");
+    operation.reason = phrase("a trace does not show what limits a kernel; add a timed run of this kernel");
     if (const auto found = findTracedKernel(names, operation.name)) {
         operation.bound = timed[*found].bound;
         operation.reason = phrase("in its run on {}, {}", timed[*found].device, timed[*found].reason);
     } else if (operation.samples.mean() < shortestWork) {
         operation.bound = Bound::Latency;
-        operation.reason = phrase("it takes under 5 µs, most of which any launch takes");
+        operation.reason = phrase("it takes under 5 µs, most of which is the overhead of any launch");
     } else if (isCopy(operation.name)) {
         operation.bound = Bound::Memory;
         operation.reason = phrase("it is a copy or a fill");
@@ -83,7 +83,7 @@ void addIdleTime(Analysis& analysis, std::size_t source, const Orders& orders, d
         const HostWork work = hostWorkIn(orders.log, waste.longestGap);
         const Message call =
             work.name != none || work.frame != none
-                ? phrase("In that one it waits for {}. ", causeText(orders.log, waste.longestGap, work))
+                ? phrase("In the longest gap, the device waits for {}. ", causeText(orders.log, waste.longestGap, work))
                 : "";
         analysis.recommendations.push_back(
             {Category::Performance,
@@ -96,15 +96,13 @@ void addIdleTime(Analysis& analysis, std::size_t source, const Orders& orders, d
              waste.total,
              {},
              false,
-             phrase("At most: the measured gaps, if all of them went.")});
+             phrase("This is an upper bound: the time saved if all the measured gaps disappeared.")});
     };
-    advise(
-        IdleGap::Cause::Launch, phrase("Keep the host ahead of the device"),
-        phrase("until the host launches the next event"),
-        phrase(
-            "Look at what the host does in the longest; take out synchronisation, and replay runs of small launches as "
-            "a graph."),
-        Effort::Medium);
+    advise(IdleGap::Cause::Launch, phrase("Keep the host ahead of the device"),
+           phrase("until the host launches the next event"),
+           phrase("Look at what the host does in the longest gap. Remove synchronisation, and replay sequences of "
+                  "small launches as a graph."),
+           Effort::Medium);
     advise(
         IdleGap::Cause::HostCall, phrase("Take the blocking call out of the step"),
         phrase("while the host is in one long call"),
@@ -113,15 +111,13 @@ void addIdleTime(Analysis& analysis, std::size_t source, const Orders& orders, d
         Effort::Medium);
     advise(IdleGap::Cause::Queue, phrase("Launch fewer, larger kernels"),
            phrase("between events that were launched in time"),
-           phrase("Fuse neighbours, or put independent work on another stream."), Effort::High);
-    advise(IdleGap::Cause::EventWait, phrase("Hand over between streams less often"),
-           phrase("while one stream takes over from another"), phrase("Keep dependent work on one stream."),
-           Effort::Medium);
+           phrase("Fuse neighbouring kernels, or put independent work on another stream."), Effort::High);
+    advise(IdleGap::Cause::EventWait, phrase("Make streams wait for each other less often"),
+           phrase("while one stream waits for another"), phrase("Keep dependent work on one stream."), Effort::Medium);
     advise(IdleGap::Cause::Unknown, phrase("Find what the device waits for"),
            phrase("for reasons that the file does not give"),
            phrase("Record the host's calls and the waits between streams too, and look for other processes or ranks "
-                  "that hold "
-                  "it up."),
+                  "that hold up the device."),
            Effort::High);
 }
 
@@ -156,7 +152,7 @@ void addTransfers(Analysis& analysis, std::size_t source, const Orders& orders, 
              alone,
              {},
              false,
-             phrase("At most: the measured time of those copies, if all of it were hidden.")});
+             phrase("This is an upper bound: the time saved if all these copies overlapped with kernels.")});
 }
 
 void addCommunication(Analysis& analysis, std::size_t source, const Orders& orders, double span) {
@@ -170,12 +166,12 @@ void addCommunication(Analysis& analysis, std::size_t source, const Orders& orde
     analysis.recommendations.push_back(
         {Category::Performance,
          phrase("Hide communication behind compute, or shrink it"),
-         phrase("For {} the device communicates and computes nothing. Start the collectives earlier, send fewer or "
-                "narrower values, or give each rank more work for each step.",
+         phrase("For {} the device only communicates, and does not compute. Start the collectives earlier, send fewer "
+                "values or a narrower type, or give each rank more work in each step.",
                 formatTime(exposed)) +
              ' ' +
-             (straggler.empty() ? phrase("Some of that may be waiting for a slower rank; open the folder with the "
-                                         "traces of all ranks to see.")
+             (straggler.empty() ? phrase("Some of this time may be spent waiting for a slower rank. To find out, open "
+                                         "the folder with the traces of all ranks.")
                                 : straggler),
          {source, EvidenceKind::Events, orders.log.names[largest->name]},
          Effort::Medium,
@@ -183,7 +179,7 @@ void addCommunication(Analysis& analysis, std::size_t source, const Orders& orde
          exposed,
          {},
          false,
-         phrase("At most: the measured time of exposed communication, if all of it were hidden.")});
+         phrase("This is an upper bound: the time saved if all exposed communication overlapped with compute.")});
 }
 
 } // namespace
@@ -218,7 +214,8 @@ Message addTrace(Analysis& analysis, std::size_t source, const Orders& orders) {
                       .share = span > 0 ? std::optional(share) : std::nullopt,
                       .isBottleneck = each.total > 0 && (share >= leastShare || &each == orders.activities.data())});
         if (ofGpu && kinds[each.name] == Work::Communication)
-            operation.reason = phrase("it is communication, which the links and the other ranks bound");
+            operation.reason =
+                phrase("it is communication, which is limited by the interconnect and by the other ranks");
         else if (ofGpu)
             judge(operation, timed, names);
         operation.isCommunication = ofGpu && kinds[each.name] == Work::Communication;

@@ -56,7 +56,7 @@ bool ByteStream::appendTo(std::string& buffer) {
         fail("it is larger than the limit of {} GiB", limit >> 30);
     if (const auto packed = ::gzoffset(m_file);
         m_given > 64 * MiB && packed > 0 && m_given / largestExpansion > static_cast<std::uint64_t>(packed))
-        fail("it expands to more than the limit of {} times its size; unpack it first if that is right",
+        fail("it expands to more than the limit of {} times its size; if you trust the file, unpack it first",
              largestExpansion);
     if (m_progress && m_fileBytes > 0)
         m_progress(static_cast<double>(::gzoffset(m_file)) / static_cast<double>(m_fileBytes));

@@ -55,10 +55,10 @@ void Fields::describe(std::string_view key, Json schema, bool isRequired) {
 void Fields::checkColumn(std::string_view key, const std::vector<std::int64_t>& column, std::size_t rows,
                          std::int64_t least, std::int64_t most) const {
     if (column.size() != rows)
-        source()[key].reject(phrase("must be an array as long as those beside it"));
+        source()[key].reject(phrase("must be an array as long as the other columns of its table"));
     const auto wrong = std::ranges::find_if(column, [&](std::int64_t each) { return each < least || each > most; });
     if (wrong != column.end())
-        source()[key].reject(phrase("has no possible value at {}", wrong - column.begin()));
+        source()[key].reject(phrase("has a value out of range at index {}", wrong - column.begin()));
 }
 
 /// An ordered object copies all its members whenever it grows, so it is filled in one go.
@@ -156,7 +156,7 @@ long double Fields::readNumber(const JsonCursor& json) {
 std::size_t Fields::readName(const JsonCursor& json, std::span<const std::string_view> names) {
     const auto found = std::ranges::find(names, json.text());
     if (found == names.end())
-        json.reject(phrase("is not a name that this version knows"));
+        json.reject(phrase("is not a name that this version of Heddle knows"));
     return static_cast<std::size_t>(found - names.begin());
 }
 

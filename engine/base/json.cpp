@@ -198,7 +198,7 @@ std::vector<JsonCursor> JsonCursor::items() const {
 
 std::int64_t JsonCursor::integer() const {
     if (!json().is_number_integer() || std::abs(real()) > 0x1p62)
-        reject(phrase("must be a whole number within 2^62"));
+        reject(phrase("must be a whole number between -2^62 and 2^62"));
     return m_value->get<std::int64_t>();
 }
 

@@ -121,7 +121,7 @@ void waitFields(Fields& fields, WaitRow& row, const ListingsByName& listings) {
         "function", [&] { return row.listing->name.function; },
         [&](const std::string& name) {
             if (!listings.contains(name))
-                fields.source()["function"].reject(phrase("names no function of /isa"));
+                fields.source()["function"].reject(phrase("names a function that is not in /isa"));
             row.listing = listings.at(name);
         });
     referenceFields(fields, row.wait.instruction, *row.listing, false);

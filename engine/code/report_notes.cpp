@@ -15,9 +15,11 @@ Messages notesOfBinary(const CompileReport& report, const BinaryOrigin& binary, 
     Messages notes;
     const std::string& target = report.identity.target;
     if (whole && binary.targets.size() > 1)
-        notes.push_back(phrase("This is its code for {}. It has {}.", binary.target, join(binary.targets, ", ")));
+        notes.push_back(phrase("This is the binary's code for {}. The binary has code for {}.", binary.target,
+                               join(binary.targets, ", ")));
     if (report.entries.empty())
-        notes.emplace_back(phrase("It has no kernel for this target, or none that was asked for."));
+        notes.emplace_back(
+            phrase("The binary has no kernel for this target, or none of the kernels that you asked for."));
     if (findTarget(target) == nullptr)
         notes.push_back(phrase(
             "{} is not in Heddle's table of targets, so the occupancy is unknown{}.", target,
@@ -25,26 +27,25 @@ Messages notesOfBinary(const CompileReport& report, const BinaryOrigin& binary, 
     if (whole && std::ranges::any_of(report.entries, [](const Entry& each) {
             return each.residency && !each.residency->dynamicLdsBytes;
         }))
-        notes.emplace_back(
-            phrase("A binary does not record the LDS that a launch adds. Until that is given, it is unknown, and "
-                   "the occupancy is an upper bound."));
+        notes.emplace_back(phrase("A binary does not record the dynamic LDS that a launch adds. Until you give that "
+                                  "size, the occupancy is an upper bound."));
     const auto analysed =
         std::ranges::count_if(report.entries, [](const Entry& each) { return each.listing != nullptr; });
     if (whole && analysed < std::ssize(report.entries) &&
         (binary.code ? binary.code->canBeListed() : AmdDecoder::knows(target)))
-        notes.push_back(phrase("The machine code and waits of {} of its {} kernels have been analysed.", analysed,
-                               report.entries.size()));
+        notes.push_back(phrase("The machine code and waits of {} of the binary's {} kernels have been analysed.",
+                               analysed, report.entries.size()));
     return notes;
 }
 
 Messages notesOfNvidia(const CompileReport& report) {
     if (!report.binary && !report.entries.front().residency)
         return {phrase("No CUDA toolkit was found (set CUDA_PATH), so these figures are unknown. Runs and memory "
-                       "profiles on the CPU executor need none.")};
+                       "profiles on the CPU executor work without a toolkit.")};
     Messages notes;
     if (report.source && !report.source->name.ends_with(".ptx") && !isNvcc(report.identity.compilerName) &&
         !report.entries.front().triton)
-        notes.push_back(phrase("This is clang's code. nvcc's would differ somewhat."));
+        notes.push_back(phrase("This is clang's code. The code from nvcc would differ somewhat."));
     if (report.binary && report.binary->code ? !report.binary->code->canBeListed() : !report.waitReasons)
         notes.push_back(phrase("Machine code, waits and live registers need NVIDIA's nvdisasm on PATH. It is part of "
                                "the full CUDA toolkit, and conda-forge has it as cuda-nvdisasm."));
@@ -59,8 +60,8 @@ Messages assumptionsOf(const Residency& residency) {
     if (residency.basis == BlockSizeBasis::LargestAllowed)
         notes.push_back(phrase("Assumed {} threads a block, the most that the kernel allows.", threads));
     if (residency.lacksDynamicLds())
-        notes.emplace_back(phrase("Assumed no dynamic LDS; the kernel uses some, and only a launch says how much. The "
-                                  "occupancy is at most this."));
+        notes.emplace_back(phrase("Assumed no dynamic LDS. The kernel uses some, but only a launch gives the size, so "
+                                  "this occupancy is an upper bound."));
     if (residency.occupancy.wavesPerSimd == 0)
         notes.emplace_back(phrase("The launch would fail: not even one block fits."));
     if (threads > residency.maxBlockSize)
@@ -88,7 +89,7 @@ Messages notesOf(const CompileReport& report, NoteScope scope) {
         first != report.entries.end()) {
         const auto others = std::ranges::count(report.entries, true, &Entry::dynamicStack) - 1;
         notes.push_back(phrase("{} has a dynamic stack, so its scratch size is a lower bound.{}", first->name.name,
-                               others == 0 ? "" : phrase(" So have {} more.", others)));
+                               others == 0 ? "" : phrase(" The same holds for {} more.", others)));
     }
     return notes;
 }

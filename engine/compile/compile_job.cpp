@@ -126,7 +126,7 @@ bool CompileJob::takePtxOfNvcc(const std::vector<std::string>& frontEnd, const s
         m_result.diagnostics.push_back(
             {.severity = Diagnostic::Severity::Warning,
              .file = m_request.source.name(),
-             .message = phrase("nvcc refused the source, so this is clang's code: {}", error.message())});
+             .message = phrase("nvcc refused the source, so it was compiled with clang instead: {}", error.message())});
         return false;
     }
     // What clang's optimiser could not do says nothing of nvcc's code.

@@ -173,7 +173,8 @@ private:
 Compiled takePtx(const CompileRequest& request, Artifact artifact, const std::stop_token& stop) {
     const Target& target = requireTarget(request.options.target);
     if (target.vendor != Vendor::Nvidia)
-        fail("{}: PTX runs only on NVIDIA's targets, and {} is none", request.source.path.native(), target.name);
+        fail("{}: PTX runs only on NVIDIA's targets, and {} is not an NVIDIA target", request.source.path.native(),
+             target.name);
     Compiled compiled{.options = request.options,
                       .recipe = {Dialect::Cuda},
                       .ptx = request.source.text,

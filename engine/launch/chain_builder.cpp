@@ -99,7 +99,8 @@ private:
                                 ? std::nullopt
                                 : findBuffer(trim(text.substr(equals + 1, plus - equals - 1)));
         if (!buffer || size < sizeof(std::uint64_t))
-            fail("'{}' is no pointer; write PLACE = BUFFER + OFFSET, with both numbers in bytes", text.substr(0, 100));
+            fail("'{}' is not a pointer; write PLACE = BUFFER + OFFSET, with both numbers in bytes",
+                 text.substr(0, 100));
         return {.at = m_evaluator.evaluateCount(text.substr(0, equals), 0, size - sizeof(std::uint64_t)),
                 .buffer = *buffer,
                 .byteOffset = plus == text.size() ? 0
@@ -123,11 +124,11 @@ private:
         const std::vector<std::string_view> items = splitOutsideBrackets(inside, ',');
         const std::string_view digits = items.front();
         if (digits.size() != 2 * std::size_t{parameter.bytes})
-            fail("{} bytes are given, and it has {}", digits.size() / 2, parameter.bytes);
+            fail("{} bytes are given, but the parameter has {}", digits.size() / 2, parameter.bytes);
         for (std::size_t i = 0; i < parameter.bytes; ++i) {
             std::uint8_t byte = 0;
             if (std::from_chars(&digits[2 * i], &digits[2 * i] + 2, byte, 16).ptr != &digits[2 * i] + 2)
-                fail("'{}' is no byte in hexadecimal", digits.substr(2 * i, 2));
+                fail("'{}' is not a byte in hexadecimal", digits.substr(2 * i, 2));
             image.bytes[parameter.offset + i] = static_cast<char>(byte);
         }
         for (const std::string_view item : std::span(items).subspan(1)) {
@@ -150,7 +151,7 @@ private:
             Image image{std::string(variable->size, '\0'), {}};
             write(variable->shape, constant.name, constant.text, image);
             if (!image.pointers.empty())
-                fail("a pointer in a variable is given under [pointers] in an experiment");
+                fail("a pointer inside a variable cannot be set here; give it under [pointers] in an experiment");
             recipe.pattern = std::move(image.bytes);
         }
         m_chain.variables.push_back(std::move(recipe));
@@ -166,7 +167,8 @@ private:
 
     void supplyForTriton(JobLaunch& launch, const TritonLaunchNeeds& needs) {
         if (needs.blocksInCluster > 1)
-            fail("it has num_ctas = {}, and an experiment cannot launch clusters; run its script with heddle exec",
+            fail("the kernel has num_ctas = {}, and an experiment cannot launch clusters; run its script with heddle "
+                 "exec",
                  needs.blocksInCluster);
         launch.dynamicSharedBytes = std::max(launch.dynamicSharedBytes, needs.sharedBytes);
         if (needs.scratchBytes == 0)
@@ -254,7 +256,7 @@ private:
             fail("give its fields in braces, such as {{{} = 1}}",
                  parameter.fields.empty() ? "name" : parameter.fields.front().name);
         } else {
-            fail("Heddle cannot fill in a value of this type; {{}} leaves it zero");
+            fail("Heddle cannot fill in a value of this type; write {{}} to leave it zero");
         }
     }
 

@@ -81,8 +81,9 @@ GpuInfo requireGpu(const RunSettings& settings, const Launcher& launcher, const 
             continue;
         if (settings.deviceIndex < listing.gpus.size())
             return listing.gpus[settings.deviceIndex];
-        problem = listing.gpus.empty() ? listing.problem
-                                       : phrase("the last is ") + deviceName(listing.kind, listing.gpus.back().index);
+        problem = listing.gpus.empty()
+                      ? listing.problem
+                      : phrase("the last GPU is ") + deviceName(listing.kind, listing.gpus.back().index);
     }
     fail("the device '{}' cannot be used: {}", deviceName(settings.device, settings.deviceIndex), problem);
 }

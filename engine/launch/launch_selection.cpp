@@ -263,7 +263,8 @@ void requireSeparateLaunches(const Experiment& experiment, const KernelModule& m
     const KernelSignature* other = module.findKernel(counterpart);
     if (other != nullptr && other != &kernel && isInChain(experiment, module, kernel) &&
         isInChain(experiment, module, *other))
-        fail("{} and {} are steps of one chain, so neither can run in place of the other; make one an [[alternative]]",
+        fail("{} and {} are steps of one chain, so neither can run in place of the other; make one of them an "
+             "[[alternative]]",
              kernel.name.name, other->name.name);
 }
 

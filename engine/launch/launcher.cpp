@@ -68,7 +68,8 @@ ProcessResult startRunner(const Launcher& launcher, const char* mode, std::strin
         if (prefix.empty() || !lacksProgram(result, runner))
             return result;
     }
-    fail("{} finds no {} there; copy heddle-runner to a folder on that machine's PATH, or give its path as the runner",
+    fail("{} finds no {} on the machine that it reaches; copy heddle-runner to a folder on that machine's PATH, or "
+         "give its path as the runner",
          subjectOf(launcher), runners.back());
 }
 
@@ -97,11 +98,11 @@ void attach(RunResult& run, std::vector<std::optional<Excerpt>>& contents, std::
         if (line.starts_with(runnersOwn))
             fail("{}: {}", subject, line.substr(runnersOwn.size()));
     if (contains(process.output, runnerGreeting))
-        fail("{}: the connection was lost while the job ran; it {}{}", subject, process.describeEnding(),
+        fail("{}: the connection was lost while the job ran; the process {}{}", subject, process.describeEnding(),
              lastWordsOf(process));
     if (process.succeeded())
-        fail("{} ended with no answer from a heddle-runner; it must pass standard input and output on{}", subject,
-             lastWordsOf(process));
+        fail("{} ended with no answer from a heddle-runner; a launcher must forward standard input and output{}",
+             subject, lastWordsOf(process));
 
     fail("{} {}{}", subject, process.describeEnding(), lastWordsOf(process));
 }

@@ -51,7 +51,7 @@ const Counterpart* counterpartOf(std::string_view name) {
         {"l1tex__t_requests_pipe_lsu_mem_global_op_st", Global, Store, requests, FixedPhrase("global store requests")},
         {"smsp__inst_executed_op_shared_ld", Shared, Load, requests, FixedPhrase("LDS load requests")},
         {"smsp__inst_executed_op_shared_st", Shared, Store, requests, FixedPhrase("LDS store requests")},
-        {"sq_insts_lds", Shared, std::nullopt, requests, FixedPhrase("LDS requests; the counter also has permutes")},
+        {"sq_insts_lds", Shared, std::nullopt, requests, FixedPhrase("LDS requests; the counter also counts permutes")},
         {"sq_lds_bank_conflict", Shared, std::nullopt, extra,
          FixedPhrase("extra LDS passes; the counter is in cycles")},
         {"sq_lds_idx_active", Shared, std::nullopt, passes, FixedPhrase("LDS passes; the counter is in cycles")},
@@ -306,8 +306,8 @@ void attachCounters(RunResult& result, const MeasuredCounters& counters) {
         const MeasuredCounters::Kernel* measured = findMeasured(counters, launch.kernel, threads);
         if (measured != nullptr && measured->threads.value_or(threads) != threads)
             result.origin.notes.push_back(
-                phrase("The counters of {} are of a launch of {} threads, and this one has {}.", launch.kernel,
-                       measured->threads.value_or(0), threads));
+                phrase("The counters of {} were measured on a launch of {} threads, but this launch has {}.",
+                       launch.kernel, measured->threads.value_or(0), threads));
         launch.counters = measured != nullptr ? measured->readings : std::vector<CounterReading>();
         any = any || measured != nullptr;
         for (CounterReading& reading : launch.counters)
@@ -322,16 +322,17 @@ void attachCounters(RunResult& result, const MeasuredCounters& counters) {
                 return toLower(reading.name).starts_with(ofNvidia ? "sq_" : "l1tex__");
             });
         }))
-        result.origin.notes.push_back(phrase(
-            "The counters are of another vendor's GPU than {}, so the figures need not agree.", result.origin.target));
+        result.origin.notes.push_back(
+            phrase("The counters come from a GPU whose vendor differs from that of {}, so the figures need not agree.",
+                   result.origin.target));
     if (any)
         return;
     constexpr std::size_t mostNamed = 8;
     std::vector<std::string> names;
     for (std::size_t i = 0; i < std::min(counters.kernels.size(), mostNamed); ++i)
         names.push_back(counters.kernels[i].name);
-    result.origin.notes.push_back(phrase("{} has counters for none of these kernels. It has {}{}.", counters.fileName,
-                                         join(names, ", "),
+    result.origin.notes.push_back(phrase("{} has counters for none of these kernels. It has counters for {}{}.",
+                                         counters.fileName, join(names, ", "),
                                          counters.kernels.size() > mostNamed ? phrase(" and more") : ""));
 }
 

@@ -63,7 +63,7 @@ void planPrediction(Chain& chain, const CompiledExperiment& subject, const std::
         if (module.target->vendor == Vendor::Nvidia &&
             (!chain.program.profile || chain.program.profile->machine.kernels.empty())) {
             if (!subject.code || subject.code->ptx.empty() || !findDisassembler(stop))
-                fail("its machine code is unknown, which takes a CUDA toolkit and nvdisasm");
+                fail("the kernel's machine code is unknown; reading it needs a CUDA toolkit and nvdisasm");
             plan.program = programOfPtx(chain, subject, stop);
         }
         chain.prediction = std::move(plan);

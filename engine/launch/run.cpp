@@ -26,11 +26,12 @@ constexpr std::uint32_t mostDispatches = 10000;
 
 void validate(const RunSettings& settings) {
     if (settings.pairs < fewestPairs || settings.pairs > mostPairs)
-        fail("timing takes from {} to {} pairs of samples", fewestPairs, mostPairs);
+        fail("timing needs from {} to {} pairs of samples", fewestPairs, mostPairs);
     if (settings.dispatches > mostDispatches)
         fail("a sample can have at most {} dispatches", mostDispatches);
     if (settings.flushCache && settings.dispatches > 1)
-        fail("with the cache flushed, a sample has one dispatch: the second would find it full again");
+        fail("with the cache flushed, a sample can have only one dispatch, because a second dispatch would find the "
+             "cache warm again");
 }
 
 /// A capture has the executor's own form of a tensor map, which would mean something else to a GPU.

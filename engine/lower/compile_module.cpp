@@ -34,7 +34,7 @@ KernelModule compileBeside(const CompileRequest& request, std::future<Compiled> 
     } catch (const UnreadableIr& unreadable) {
         const CompileRequest fallback = withDistributionsLlvm(request);
         module = describeAmdModule(fallback, compile(fallback, Artifact::ExecutorBitcode, stop), plainBitcode);
-        module.notes.push_back(phrase("The IR of {} cannot be read ({}), so the executor runs that of {}.",
+        module.notes.push_back(phrase("The IR of {} cannot be read ({}), so the executor runs the IR of {} instead.",
                                       compiled.toolchain.version, unreadable.message(), module.compilerName));
     }
     module.notes.insert(module.notes.end(), notes.begin(), notes.end());

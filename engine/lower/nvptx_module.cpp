@@ -63,7 +63,8 @@ KernelModule describeNvptxModule(const CompileRequest& request, const Compiled& 
         CompileRequest again = request;
         again.settings.toolchain = nameOf(Toolchain::Kind::Llvm);
         module = describeNvptxModule(again, compile(again, Artifact::Ptx));
-        module.notes.push_back(phrase("The executor runs clang's PTX, because nvcc's has other symbols."));
+        module.notes.push_back(
+            phrase("The executor runs clang's PTX, because the symbols in nvcc's PTX do not match."));
         return module;
     }
     withPlace(phrase("the PTX of {}", request.source.path.native()),

@@ -51,7 +51,7 @@ void takeTritonSignature(KernelSignature& signature, const TritonKernel& kernel)
         const std::size_t scalarBytes = parameter.element ? sizeOf(*parameter.element) : 0;
         if (parameter.kind != Parameter::Kind::Opaque &&
             parameter.bytes != (declared.isPointer ? sizeof(std::uint64_t) : scalarBytes))
-            fail("the parameter {} has {} bytes here, which its type in the TTGIR has not", declared.name,
+            fail("the parameter {} has {} bytes here, which does not match its type in the TTGIR", declared.name,
                  parameter.bytes);
     }
     signature.maxBlockSize = kernel.warps * kernel.waveSize;
@@ -127,7 +127,7 @@ KernelModule describeTritonModule(const CompileRequest& request, const Compiled&
         KernelModule module =
             kernel.isForNvidia() ? moduleOfTritonPtx(request, compiled) : describeAmdModule(request, ir);
         if (module.kernels.size() != 1)
-            fail("it has {} kernels, and should have one", module.kernels.size());
+            fail("the code has {} kernels, but should have exactly one", module.kernels.size());
         takeTritonSignature(module.kernels.front(), kernel);
         module.usersOfDynamicLds.clear();
         return module;

@@ -42,7 +42,7 @@ private:
         for (const LaunchResult& launch : m_result.launches)
             if (launch.kernel == kernel && launch.time && earlier-- == 0)
                 return launch;
-        fail("it is no timed result of heddle calibrate's job: {} is missing", kernel);
+        fail("it is not a timed result of the job that heddle calibrate makes: {} is missing", kernel);
     }
 
     double blocksOf(std::string_view kernel, std::size_t earlier = 0) const {
@@ -181,7 +181,7 @@ Performance calibrated(const RunResult& result) {
     if (!result.faults.empty())
         fail("{} faulted: {}", result.faults.front().kernel, result.faults.front().message);
     if (!result.gpu)
-        fail("it is no timed result of heddle calibrate's job: {} is missing", "gpu");
+        fail("it is not a timed result of the job that heddle calibrate makes: {} is missing", "gpu");
     return Calibrator(result).run(*result.gpu);
 }
 

@@ -131,7 +131,7 @@ void writeExperiment(const entry::Capture& capture, const KernelOutline& kernel,
         std::string first;
         std::getline(earlier, first);
         if (first != capturedMark)
-            fail("{}: is no capture, so it is not replaced", path.native());
+            fail("{}: already exists and is not a capture, so Heddle will not replace it", path.native());
     }
     ExperimentWriter(capture, kernel).write(product, from, path);
 }

@@ -120,13 +120,13 @@ void addResources(CodeReply& reply, const LoadedImages& loaded, const CompileReq
     try {
         code = machineCodeOf(loaded, request);
     } catch (const CompileError& error) {
-        reply.notes.push_back(
-            phrase("No {} would run this code: {}", request.options.processor(), error.diagnostics().front().message));
+        reply.notes.push_back(phrase("A real {} GPU would not run this code: {}", request.options.processor(),
+                                     error.diagnostics().front().message));
     }
     if (!code) {
-        reply.notes.push_back(
-            phrase("There is no machine code for {}, so the runtime takes its kernels' registers to limit nothing.",
-                   target.name));
+        reply.notes.push_back(phrase(
+            "There is no machine code for {}, so the runtime assumes that register use does not limit any launch.",
+            target.name));
     } else if (target.vendor == Vendor::Amd) {
         for (const Entry& entry : buildReport(request, *code).entries)
             if (entry.residency)

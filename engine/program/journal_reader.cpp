@@ -107,6 +107,8 @@ void JournalReader::take(Process& process, const entry::Progress& progress) {
 
 void JournalReader::take(Process& process, const entry::Activity& activity) {
     process.activities.push_back(m_result.activities.size());
+    if (process.activities.size() == mostActivities)
+        addNote(phrase("A trace of this run holds only its first {} launches and copies.", mostActivities));
     StreamActivity& added =
         m_result.activities.emplace_back(StreamActivity{activity.name, activity.stream, activity.start, activity.end});
     for (const std::uint64_t earlier : activity.awaited)

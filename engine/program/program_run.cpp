@@ -77,7 +77,7 @@ void describeEnding(ProgramResult& result, const ProcessResult& process, const s
     using enum ProcessResult::Ending;
     result.ending = process.describeEnding();
     if (result.wasStoppedAsAsked)
-        result.ending = phrase("was stopped once its kernels had been seen");
+        result.ending = phrase("was stopped early, as requested");
     else if (process.ending == TimedOut && stop.stop_requested())
         result.ending = phrase("was stopped");
     else if (process.ending != TimedOut)
@@ -162,7 +162,9 @@ BuildCommand commandToBuild(const std::vector<std::string>& files, const std::ve
     for (const std::string& file : files) {
         const std::string language = languageOfFile(file);
         if (language.empty() && !isAmong(Path(file).extension().native(), ".o .a .so"))
-            fail("{}: is no source, object or library; to run a program that is built, put -- in front of it", file);
+            fail(
+                "{}: is not a source, object or library; to run a program that is already built, put -- in front of it",
+                file);
         inputs.push_back({folder / file, language});
     }
     command.inputs.insert(command.inputs.begin(), inputs.begin(), inputs.end());

@@ -29,7 +29,8 @@ void applyVariant(plan::Graph& graph, bool training, const plan::Variant& wanted
         fail("only an ONNX model can be planned in another precision or without fusion");
     if ((graph.training && (narrows || unfuses || recomputes)) ||
         (narrows && graph.variant.precision != plan::Precision::AsGiven))
-        fail("this saved plan is settled in that; plan its model again");
+        fail(
+            "the precision, fusion or recomputation of this saved plan can no longer be changed; plan its model again");
     if (wanted.keepsCache && (training || recomputes || hasOptimiser || wanted.isUnfused))
         fail("a key-value cache is planned only for inference, with its attention fused");
     if (narrows)
@@ -55,7 +56,7 @@ OpenedGraph openModel(const Path& path, std::string_view bytes) {
     if (bytes.empty())
         fail("is empty");
     if (bytes.starts_with("version https://git-lfs"))
-        fail("is a pointer of Git LFS, and not the model; fetch that with `git lfs pull`");
+        fail("is a pointer of Git LFS, and not the model; fetch the model with `git lfs pull`");
     return named(path, plan::importOnnx(bytes));
 }
 
@@ -73,7 +74,7 @@ std::shared_ptr<const plan::Graph> readyToPlan(const OpenedGraph& opened, bool t
     if (!unfused && !training && kept.empty() && variant == plan::Variant())
         return opened;
     if (!kept.empty() && (opened->origin == plan::Origin::Table || (opened->origin == plan::Origin::Onnx && !unfused)))
-        fail("the lifetimes of a table or of a saved plan are settled, so nothing more can be kept");
+        fail("the lifetimes in a table or a saved plan are fixed, so no further tensor can be kept");
     plan::Graph graph = *opened;
     plan::keepTensors(graph, kept);
     if (unfused)

@@ -15,7 +15,7 @@ stalls::MeasuredWaits waitsIn(const OpenedFile& file) {
 void takeBaseline(stalls::MeasuredWaits& measured, const OpenedFile& file) {
     stalls::MeasuredWaits baseline = waitsIn(file);
     if (baseline.unit != measured.unit)
-        fail("{} has {} and {} has {}, which cannot be compared", baseline.name, baseline.unit, measured.name,
+        fail("{} counts {} and {} counts {}, which cannot be compared", baseline.name, baseline.unit, measured.name,
              measured.unit);
     baseline.baseline.reset();
     measured.baseline = std::make_shared<const stalls::MeasuredWaits>(std::move(baseline));
@@ -23,7 +23,7 @@ void takeBaseline(stalls::MeasuredWaits& measured, const OpenedFile& file) {
 
 void takePrediction(stalls::MeasuredWaits& measured, const OpenedFile& file) {
     if (!file.prediction && !file.run)
-        fail("{}: is {}; save a prediction with `heddle predict -o`, and give that", file.path.native(),
+        fail("{}: is {}, not a prediction; save one with `heddle predict -o`, and give that file", file.path.native(),
              file.description);
     std::vector<std::pair<std::string, Prediction>> predictions;
     for (const PredictionReport::Launch& launch :

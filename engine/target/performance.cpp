@@ -16,7 +16,7 @@ struct Validation {
     double errorFactor = 0;
 };
 
-/// docs/prediction.md says how each was measured.
+/// docs/accuracy.md says how each was measured.
 constexpr std::array validations{Validation{"h100-sxm", 0.11, 1.45}, Validation{"mi300a", 0.23, 1.9}};
 
 /// What `heddle calibrate` measured on an H100 SXM, and the rates that NVIDIA documents for its other pipes.

@@ -150,7 +150,7 @@ private slots:
         Driver driver;
         driver.open(put(folder, "bad.mtx", "%%MatrixMarket matrix coordinate real general\n1 1 1\n2 2 1\n"));
         driver.press(Qt::Key_F10);
-        VERIFY_CONTAINS(driver.table("analysedFiles"), "bad.mtx|It has no results");
+        VERIFY_CONTAINS(driver.table("analysedFiles"), "bad.mtx|This file has no results");
     }
 };
 

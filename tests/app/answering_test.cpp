@@ -95,7 +95,7 @@ private slots:
         QCOMPARE(user.find<QComboBox>("counterpart").currentText(), "plain");
         VERIFY_CONTAINS(user.strip(), "Outputs agree");
         VERIFY_CONTAINS(user.strip(), "fewer LDS passes");
-        VERIFY_CONTAINS(user.summary(), "Why it is better");
+        VERIFY_CONTAINS(user.summary(), "Why this version is better");
         VERIFY_CONTAINS(user.summary(), "The same arithmetic reuses more of what it loads");
         VERIFY_CONTAINS(user.summary(), "Trade-offs");
         QVERIFY(!contains(everythingSaidBy(user), "worse"));
@@ -108,7 +108,7 @@ private slots:
         QCOMPARE(user.table("memoryTotals"), profile);
         QCOMPARE(user.strip().substr(0, verdict.find("not timed")), verdict.substr(0, verdict.find("not timed")));
         user.open(folder.path() / "report.json");
-        VERIFY_CONTAINS(user.summary(), "What it costs");
+        VERIFY_CONTAINS(user.summary(), "What the kernel costs");
     }
 
     void twoSavedReportsShowTheWaitThatChanged() {

@@ -56,7 +56,7 @@ private slots:
         VERIFY_CONTAINS(user.strip(), "predicted for Instinct MI300X");
         VERIFY_CONTAINS(user.summary(), "Predicted time\n≈ ");
         user.click("Try all");
-        VERIFY_CONTAINS(user.banner("resultsBanner"), "Kept, in this order: Pad tile.");
+        VERIFY_CONTAINS(user.banner("resultsBanner"), "These edits were kept, in this order: Pad tile.");
         user.click("Apply");
         QVERIFY(user.editor().text().contains("tile[TILE][TILE + 1]"));
         user.press(Qt::Key_S, Qt::ControlModifier);

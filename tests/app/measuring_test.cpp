@@ -30,7 +30,7 @@ private slots:
         driver.press(Qt::Key_F5);
         QCOMPARE(driver.section(), "Memory");
         QVERIFY(driver.table("memoryRows").starts_with("26|tile|2× ds_read2_b32|262144|32× passes|64|guessed|"));
-        VERIFY_CONTAINS(captionOf(driver), "64 passes where 2 would do");
+        VERIFY_CONTAINS(captionOf(driver), "takes 64 passes instead of 2");
         VERIFY_CONTAINS(driver.table("memoryTotals"), "Global sectors|163840|65536|▼ −98304|better|");
         QCOMPARE(driver.editor().heat().back().line, 26U);
         driver.clickRow("memoryRows", 1);

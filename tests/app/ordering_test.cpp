@@ -21,7 +21,8 @@ private slots:
         driver.open(dataPath("traces/two_streams.json"));
         VERIFY_CONTAINS(driver.find<QLabel>("breakdownHeadline").text().toStdString(), "% is compute");
         driver.press(Qt::Key_2, Qt::ControlModifier);
-        VERIFY_CONTAINS(driver.find<QLabel>("traceSummary").text().toStdString(), "Critical path (amber) 55 µs");
+        VERIFY_CONTAINS(driver.find<QLabel>("traceSummary").text().toStdString(),
+                        "The critical path (amber) takes 55 µs");
         VERIFY_CONTAINS(driver.table("idleGaps"), "host, which called cudaGraphLaunch 41 µs into the gap|replayed|");
         auto& timeline = driver.find<widgets::TimelineView>("timeline");
         QTest::mouseClick(timeline.viewport(), Qt::LeftButton, {}, timeline.placeOf(0));
@@ -71,7 +72,7 @@ private slots:
         QCOMPARE(driver.find<QLabel>("foundCount").text(), "2 found");
         driver.find<QComboBox>("whatIfSubject").setCurrentText("slow");
         driver.window().findChild<widgets::TracePage*>()->findChild<QTabWidget*>()->setCurrentIndex(2);
-        driver.click("Suppose it");
+        driver.click("Add change");
         VERIFY_CONTAINS(driver.find<QLabel>("whatIfAnswer").text().toStdString(), "≈ 400 µs instead of 700 µs");
     }
 
@@ -108,7 +109,7 @@ private slots:
                         "#include <hip/hip_runtime.h>\n__global__ void aa(int*) {}\n__global__ void zz(int*) {}\n"));
         driver.open(put(folder, "t.json", trace));
         driver.press(Qt::Key_4, Qt::ControlModifier);
-        driver.click("Its report");
+        driver.click("Kernel report");
         QCOMPARE(driver.pane().document().view()->selected.name, "zz");
     }
 

@@ -134,7 +134,7 @@ private slots:
         QCOMPARE(driver.find<widgets::Table>("planBuffers").currentIndex().row(), 2);
         driver.press(Qt::Key_2, Qt::ControlModifier);
         driver.clickRow("missedFusions", 0);
-        VERIFY_CONTAINS(driver.find<QLabel>("planStep").text().toStdString(), "costs 512 B of traffic: p, <b>");
+        VERIFY_CONTAINS(driver.find<QLabel>("planStep").text().toStdString(), "costs 512 B of memory traffic: p, <b>");
         QVERIFY(driver.find<widgets::GraphView>("planGraph").selected() == 0U);
         driver.press(Qt::Key_3, Qt::ControlModifier);
         driver.fill("planBudget", "10 KiB");

@@ -13,14 +13,22 @@
 #include "engine/code/report_format.h"
 #include "engine/compile/dependencies.h"
 #include "engine/compile/names/traced_names.h"
+#include "engine/compile/project/build_scripts.h"
 #include "engine/compile/project/compile_flags.h"
+#include "engine/compile/source/lane_assumptions.h"
+#include "engine/compile/source/nvcc_leniencies.h"
+#include "engine/compile/source/portable_ptx.h"
 #include "engine/compile/source/preamble.h"
+#include "engine/compile/source/source_outline.h"
+#include "engine/compile/triton/triton_cache.h"
 #include "engine/compile/triton/ttgir.h"
 #include "engine/launch/experiment/buffer_spec.h"
 #include "engine/launch/experiment/experiment_file.h"
 #include "engine/launch/measured_counters.h"
 #include "engine/lower/module/lowering.h"
 #include "engine/lower/nvidia/ptx_source.h"
+#include "engine/program/build/build_command.h"
+#include "engine/program/build/source_survey.h"
 #include "engine/run/data/npy.h"
 #include "engine/session/graph_file.h"
 #include "engine/session/opened_file.h"
@@ -125,6 +133,44 @@ void expandFatBinary(std::string_view bytes) {
         entry.expand();
 }
 
+void readSource(std::string_view bytes) {
+    includesOf(bytes);
+    splitPreamble(bytes, "a.hip");
+    program::definesMain(bytes);
+    findLaneAssumptions(bytes, "a.cu");
+    asClangAcceptsIt(bytes);
+    std::set<std::string> portable;
+    withPortablePtx(std::string(bytes), 64, portable);
+    MacroTable macros;
+    addMacrosOf(bytes, macros);
+    const SourceOutline outline(bytes, macros, {});
+    for (const std::size_t quarter : {1, 2, 3})
+        outline.partsAround(bytes.size() * quarter / 4);
+}
+
+/// A build's script or command may name other files to read, so the fuzzer must not give it paths.
+std::string withoutPaths(std::string_view bytes) {
+    std::string text(bytes);
+    std::ranges::replace(text, '/', '_');
+    return text;
+}
+
+void readMakefile(std::string_view bytes) {
+    flagsInMakefile(fileOf("Makefile", withoutPaths(bytes)), fileOf("main.cu", ""));
+}
+
+void readCMakeLists(std::string_view bytes) {
+    flagsInCMakeLists(fileOf("CMakeLists.txt", withoutPaths(bytes)), fileOf("main.cu", ""));
+}
+
+void readTritonMetadata(std::string_view bytes) {
+    static const TemporaryFolder folder;
+    std::filesystem::copy(Path(HEDDLE_SOURCE_FOLDER) / "tests/data/triton/scale_gfx942", folder.path(),
+                          std::filesystem::copy_options::skip_existing);
+    writeFileAtomically(folder.path() / "scale.json", bytes, Durability::Disposable);
+    readTritonKernel(folder.path());
+}
+
 void readWord(std::string_view bytes) {
     parseBytes(bytes);
     order::parseDate(bytes);
@@ -138,13 +184,14 @@ const std::map<std::string, std::function<void(std::string_view)>>& parsers() {
     static const std::map<std::string, std::function<void(std::string_view)>> all{
         {"argument", readArgument},
         {"binary", [](std::string_view bytes) { const BinaryFile file("a.so", std::string(bytes)); }},
+        {"build_command",
+         [](std::string_view bytes) { program::parseBuildCommand(splitCommand(withoutPaths(bytes)), "/no/project"); }},
+        {"cmake_lists", readCMakeLists},
         {"code_object", analyseCodeObject},
-        {"command",
-         [](std::string_view bytes) {
-             readCompileFlags(splitCommand(contains(bytes, "/") ? "" : bytes), "/no/project");
-         }},
+        {"command", [](std::string_view bytes) { readCompileFlags(splitCommand(withoutPaths(bytes)), "/no/project"); }},
         {"compiler_output", readCompilerOutput},
         {"cubin", readCubin},
+        {"database", drawEvents},
         {"event_table", drawEvents},
         {"experiment",
          [](std::string_view bytes) {
@@ -152,6 +199,7 @@ const std::map<std::string, std::function<void(std::string_view)>>& parsers() {
          }},
         {"fat_binary", expandFatBinary},
         {"job", readJob},
+        {"makefile", readMakefile},
         {"matrix_market", sizeMatrix},
         {"npy", [](std::string_view bytes) { parseNpyArray(bytes); }},
         {"npz", sizeMatrix},
@@ -161,13 +209,10 @@ const std::map<std::string, std::function<void(std::string_view)>>& parsers() {
         {"ptx_program", translatePtx},
         {"sass", analyseSass},
         {"saved_json", openJson},
-        {"source",
-         [](std::string_view bytes) {
-             includesOf(bytes);
-             splitPreamble(bytes, "a.hip");
-         }},
+        {"source", readSource},
         {"table", readTable},
         {"trace_json", drawEvents},
+        {"triton_metadata", readTritonMetadata},
         {"ttgir",
          [](std::string_view bytes) {
              TritonKernel kernel{.name = "scale"};

@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Checks GPU dispatch and timing on a real NVIDIA GPU. docs/devices.md has the results.
+"""Checks GPU dispatch and timing on a real NVIDIA GPU. docs/accuracy.md has the results.
 
     validate.py pack FOLDER   where Heddle is built and a CUDA toolkit is installed: fills FOLDER
     validate.py run FOLDER    on the machine with the GPU, which needs only FOLDER and this script

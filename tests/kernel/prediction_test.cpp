@@ -91,7 +91,7 @@ private slots:
         for (const char* owner : {"0", "(1 << 20) - 1"}) {
             const Prediction whole = timeOf("4096", owner);
             QVERIFY(isWithin(0.1, whole.nanoseconds, alone));
-            VERIFY_CONTAINS(join(whole.notes, " "), "holds it up");
+            VERIFY_CONTAINS(join(whole.notes, " "), "holds up the kernel");
         }
     }
 

@@ -1,9 +1,11 @@
-"""Gives heddle an input just past each limit in docs/formats.md, under a cap on memory and on processor time."""
+"""Gives heddle an input just past each of most limits in docs/formats.md, under a cap on memory and on processor time."""
 
 import gzip
 import io
 import os
 import resource
+import shutil
+import sqlite3
 import struct
 import subprocess
 import sys
@@ -16,7 +18,7 @@ MIB = 2**20
 GIB = 2**30
 MOST_BYTES = 1536 * MIB
 MOST_SECONDS = 30
-FINDINGS = Path(__file__).resolve().parent.parent / "data/fuzz"
+DATA = Path(__file__).resolve().parent.parent / "data"
 
 Case = tuple[list[str], str]
 
@@ -58,7 +60,7 @@ def kernel_cases() -> Iterator[Case]:
 
     yield ["report", put("bundle.hipfb", bundle(2 * GIB + 1))], "limit is 2048 MiB"
     yield ["report", put("bundles.hipfb", bundle(2 * GIB) * 17)], "limit of 32768 MiB"
-    yield ["report", str(next(FINDINGS.glob("*/huge_section.hsaco")))], "more than 1000 times"
+    yield ["report", str(next(DATA.glob("fuzz/*/huge_section.hsaco")))], "more than 1000 times"
     run = ["run", put("k.hip", "__global__ void k(char* p) { *p = 1; }\n"), "--block", "1", "--grid"]
     yield [*run, "(" * 101 + "1" + ")" * 101, "--arg", "i8[1]:zero"], "100 levels"
     yield [*run, "1", "--arg", f"i8[{4 * GIB + 1}]:zero"], str(4 * GIB)
@@ -68,6 +70,33 @@ def kernel_cases() -> Iterator[Case]:
     arrays = "".join(f"__shared__ volatile char a{i}[1]; a{i}[0] = *p;\n" for i in range(254))
     run[1] = put("arrays.hip", f"__global__ void k(char* p) {{\n{arrays}}}\n")
     yield [*run, "1", "--arg", "i8[1]:zero"], "253 LDS variables"
+
+
+def ptx_cases() -> Iterator[Case]:
+    def run(name: str, parameters: str, body: str) -> list[str]:
+        text = f".version 8.0\n.target sm_90\n.address_size 64\n.visible .entry k({parameters}) {{\n{body}\nret;\n}}\n"
+        return ["run", put(name, text), "--grid", "1", "--block", "1"]
+
+    yield run("deep.ptx", "", "{" * 65 + "}" * 65), "more than 64 deep"
+    yield run("array.ptx", "", f".local .b8 a[{2**36 + 1}];"), f"more than {2**36} elements"
+    yield run("parameters.ptx", ".param .b8 p[32765]", ""), "more than 32764 bytes"
+
+
+def triton_cases() -> Iterator[Case]:
+    def changed(name: str, ending: str, old: str = "", new: str = "", size: int = 0) -> list[str]:
+        file = shutil.copytree(DATA / "triton/scale_gfx942", Path(name)) / f"scale.{ending}"
+        put(str(file), file.read_text().replace(old, new, 1), size)
+        return ["report", name]
+
+    yield changed("metadata", "json", size=MIB + 1), "limit of 1 MiB"
+    yield changed("stage", "llir", size=256 * MIB + 1), "limit of 256 MiB"
+    yield changed("shared", "json", '"shared": 0', f'"shared": {16 * MIB + 1}'), f"from 0 to {16 * MIB}"
+    yield changed("parameters", "ttgir", "@scale(", "@scale(" + "".join(f"%p{i}: i32, " for i in range(4093))), "more than 4096 parameters"
+
+
+def program_cases() -> Iterator[Case]:
+    yield ["cc", "@" + put("again.rsp", "@again.rsp\n")], "more than 32 files"
+    yield ["cc", "@" + put("long.rsp", "-O2 ", 4 * MIB + 1)], "limit of 4 MiB"
 
 
 def plan_cases() -> Iterator[Case]:
@@ -83,6 +112,7 @@ def plan_cases() -> Iterator[Case]:
     titles = "id,lower,upper,size\n"
     yield ["plan", put("rows.csv", titles + "b,0,1,1\n" * 2000001)], "limit of 2000000 rows"
     yield ["plan", put("sum.csv", titles + f"a,0,1,{2**60}\n" * 5)], "2^62 bytes"
+    yield ["plan", put("aligned.csv", f"id,lower,upper,size,alignment\na,0,1,1,{2**31}\n")], "from 1 to 2^30"
 
 
 def trace_cases() -> Iterator[Case]:
@@ -91,6 +121,13 @@ def trace_cases() -> Iterator[Case]:
     yield ["order", put("value.json", start + "a" * (65 * MIB))], "limit of 64 MiB"
     yield ["order", put("bomb.json.gz", gzip.compress(b"[{" + b" " * (80 * MIB)))], "limit of 500 times"
     yield ["order", put("huge.csv", "case,activity,timestamp\n" + "1,a,5\n" * MIB, 4 * GIB + 1)], "limit of 4 GiB"
+    packets = next(DATA.glob("fuzz/perfetto/*.pftrace")).read_bytes()
+    yield ["order", put("huge.pftrace", packets * 10000, 4 * GIB + 1)], "limit of 4 GiB"
+    yield ["order", put("deep.xes", "<log>" + "<list>" * 129)], "128 levels"
+    with sqlite3.connect("endless.db") as database:
+        database.execute("CREATE VIEW StringIds AS WITH RECURSIVE n(id) AS (SELECT 1 UNION ALL SELECT id + 1 FROM n) "
+                         "SELECT id, '' AS value FROM n WHERE id < 0")
+    yield ["order", "endless.db"], "far more work"
 
 
 def matrix_cases() -> Iterator[Case]:
@@ -114,10 +151,10 @@ def cap() -> None:
 
 def main(heddle: str) -> int:
     failures = 0
-    for cases in (kernel_cases, plan_cases, trace_cases, matrix_cases):
+    for cases in (kernel_cases, ptx_cases, triton_cases, program_cases, plan_cases, trace_cases, matrix_cases):
         for arguments, wanted in cases():
             result = subprocess.run([heddle, *arguments], capture_output=True, text=True, preexec_fn=cap, check=False)
-            if result.returncode != 2 or wanted not in result.stderr or arguments[1] not in result.stderr:
+            if result.returncode != 2 or wanted not in result.stderr or arguments[1].lstrip("@") not in result.stderr:
                 print(f"{arguments[1]}: wanted '{wanted}', got status {result.returncode}: {result.stderr[:300]}")
                 failures += 1
     return min(failures, 1)

@@ -66,7 +66,7 @@ private slots:
         QVERIFY(result.origin.notes.empty());
         result.launches[0].grid = {5, 1, 1};
         attachCounters(result, counters);
-        VERIFY_CONTAINS(result.origin.notes.at(0), "a launch of 128 threads, and this one has 320");
+        VERIFY_CONTAINS(result.origin.notes.at(0), "a launch of 128 threads, but this launch has 320");
     }
 
     void nsightOpensByItsContent() {

@@ -57,7 +57,7 @@ private slots:
                                                                        {"log2(8u)", 3}})
             QCOMPARE(static_cast<double>(evaluator.evaluate(text).number), value);
         QCOMPARE(evaluator.substitute("k<${M / 3}, ${0.5}>"), "k<33, 0.5>");
-        VERIFY_FAILS(evaluator.evaluate("LOOP"), "defined by itself");
+        VERIFY_FAILS(evaluator.evaluate("LOOP"), "defined in terms of itself");
         VERIFY_FAILS(evaluator.evaluate("N / (M - 100)"), "division by zero");
         VERIFY_FAILS(evaluator.evaluate("TILE"), "there is no parameter TILE");
         VERIFY_FAILS(evaluator.evaluate("1 2"), "unexpected '2'");

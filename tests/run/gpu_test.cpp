@@ -221,7 +221,7 @@ private slots:
         QCOMPARE(targetOf(requireGpu({.device = DeviceKind::Hip}, {})).name, "gfx942");
         QCOMPARE(targetOf(requireGpu({.device = DeviceKind::Cuda}, {})).name, "sm_86");
         VERIFY_FAILS(requireGpu({.device = DeviceKind::Cuda, .deviceIndex = 1}, {}),
-                     "'cuda:1' cannot be used: the last is cuda");
+                     "'cuda:1' cannot be used: the last GPU is cuda");
         VERIFY_FAILS(targetOf({.kind = DeviceKind::Cuda, .name = "P100", .architecture = "sm_60"}), "P100 is sm_60");
         QCOMPARE(targetOf({.kind = DeviceKind::Cuda, .architecture = "sm_121"}).name, "sm_120");
         QCOMPARE(targetOf({.kind = DeviceKind::Hip, .architecture = "gfx1032"}).name, "gfx10-3-generic");

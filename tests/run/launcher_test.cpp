@@ -159,11 +159,11 @@ private slots:
         };
         VERIFY_CONTAINS(failureOf({"--launcher", "no-such-launcher host"}), "there is no program no-such-launcher");
         VERIFY_CONTAINS(failureOf({"--launcher", "env", "--runner", "/no/such/runner"}),
-                        "finds no /no/such/runner there");
+                        "finds no /no/such/runner on the machine that it reaches");
         VERIFY_CONTAINS(through("exit 0"), "no answer from a heddle-runner");
         VERIFY_CONTAINS(through("\"$@\" | head -c 2000"), "the connection was lost while the job ran");
         VERIFY_CONTAINS(through("LC_ALL=C sed '1s/^heddle-job [0-9]*/heddle-job 0/' | \"$@\""),
-                        "use the heddle-runner that came with that heddle");
+                        "use a heddle and a heddle-runner of the same version");
         {
             const ScopedVariable impatient("HEDDLE_SILENCE_SECONDS", "0.5");
             VERIFY_CONTAINS(through("\"$@\" | head -n 1; exec sleep 100"), "nothing came from the runner for 0.5 s");

@@ -80,7 +80,7 @@ private slots:
             jsonOf({"waits", put(folder, "code.json", decodedCode(700).dump()), "--prediction", prediction});
         QVERIFY(both["kernels"][0]["reasons"][0]["predicted_share"] > 0.1);
         VERIFY_CONTAINS(refusalOf({"waits", dataPath("waits/gather.csv"), "--prediction", prediction}),
-                        "predicts none of the kernels");
+                        "covers none of the kernels");
     }
 
     /// A wave's file lists, for each wait, the lines that the decoder saw it wait for.

@@ -275,7 +275,7 @@ private slots:
             QCOMPARE(eventsOf(ordersOf(text)), clean);
         const std::string doubtful = "id,what,when\n1,a,2024-01-02\n1,b,03/04/2024\n";
         TableOptions options{{{"case", "id"}, {"activity", "what"}, {"end", "when"}}};
-        VERIFY_FAILS(ordersOf(doubtful), "name those with --column");
+        VERIFY_FAILS(ordersOf(doubtful), "name those columns with --column");
         VERIFY_FAILS(ordersOf(doubtful, options), "line 3: the date '03/04/2024' could be day-first or month-first");
         options.dayFirst = true;
         QCOMPARE(ordersOf(doubtful, options).log.events[1].start, must(parseDate("2024-04-03").dayFirst));

@@ -105,7 +105,8 @@ private slots:
              "neither an export of Nsight Systems nor a rocpd database"},
             {databaseOf(folder, "typed", rocpd + std::string("UPDATE kernels SET start = 'soon'")),
              "kernels, row 1: start is 'soon'"},
-            {databaseOf(folder, "other", "CREATE TABLE StringIds(number)"), "StringIds is not as Heddle knows it"},
+            {databaseOf(folder, "other", "CREATE TABLE StringIds(number)"),
+             "StringIds does not have the layout that Heddle expects"},
             {databaseOf(folder, "endless",
                         "CREATE VIEW StringIds AS WITH RECURSIVE n(id) AS (SELECT 1 UNION ALL SELECT id + 1 FROM n) "
                         "SELECT id, '' AS value FROM n WHERE id < 0"),

@@ -95,7 +95,7 @@ private slots:
                      "ends after 1 entries, and line 2 promises 900000000");
         VERIFY_FAILS(marketOf("coordinate quaternion general\n"), "line 1: the header's field is 'quaternion'");
         VERIFY_FAILS(marketOf("coordinate real symmetric\n2 3 0\n"), "line 2: a symmetric matrix must be square");
-        VERIFY_FAILS(marketOf("coordinate real general\n2 2 1\n1 1 x\n"), "line 3: the value 'x' is no number");
+        VERIFY_FAILS(marketOf("coordinate real general\n2 2 1\n1 1 x\n"), "line 3: the value 'x' is not a number");
         VERIFY_FAILS(marketOf("coordinate complex general\n2 2 1\n1 1 1\n"), "has 4 numbers, and this line has 3");
     }
 

@@ -88,13 +88,13 @@ private slots:
     void aSerialKernelIsNotToldToAddThreads() {
         const Json advice = jsonOf({"advise", adviceCase("serial.toml")});
         QCOMPARE(advice["suggestions"].size(), 0U);
-        VERIFY_CONTAINS(advice.dump(), "never reads its thread's index");
+        VERIFY_CONTAINS(advice.dump(), "never reads its thread index");
     }
 
     void aGatherIsNamedAsOne() {
         const Json suggestions = jsonOf({"advise", adviceCase("gather.toml")})["suggestions"];
         QCOMPARE(suggestions.size(), 1U);
-        VERIFY_CONTAINS(suggestions[0]["action"].get<std::string>(), "It is a gather");
+        VERIFY_CONTAINS(suggestions[0]["action"].get<std::string>(), "This is a gather");
     }
 
     void theSwizzleThatIsRecommendedIsTried() {

@@ -70,9 +70,10 @@ private slots:
         const Message inner = phrase("line {}: {}", 3, phrase("'{}' must be a table", "a launch"));
         QCOMPARE(translated(phrase("The launch cannot run: {}.", phrase("{}: {}", "a.toml", inner))),
                  "Der Start kann nicht laufen: a.toml: Zeile 3: 'a launch' muss eine Tabelle sein.");
-        QCOMPARE(translated(phrase("It takes {}, and as CSR {}.", "1.50 MiB", "2.25 MiB") + ' ' +
-                            phrase("It was not timed.")),
-                 "Das belegt 1.50 MiB, als CSR 2.25 MiB. Die Zeit wurde nicht gemessen.");
+        QCOMPARE(translated(phrase("The matrix takes {} in this format, and {} as CSR.", "1.50 MiB", "2.25 MiB") + ' ' +
+                            phrase("This run was not timed.")),
+                 "Die Matrix belegt in diesem Format 1.50 MiB, als CSR 2.25 MiB. Die Zeit dieses Laufs wurde nicht "
+                 "gemessen.");
     }
 
     void messagesSurviveTheRunnerAndASavedFile() {

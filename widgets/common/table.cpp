@@ -170,7 +170,7 @@ void Table::openFilter() {
     if (m_filter == nullptr) {
         m_filter = new QLineEdit(this);
         m_filter->setAccessibleName(tr("Filter"));
-        m_filter->setPlaceholderText(tr("Words that a row must have. Esc shows all rows."));
+        m_filter->setPlaceholderText(tr("Show only rows with these words. Esc shows all rows."));
         connect(m_filter, &QLineEdit::textChanged, m_model, &TableModel::setFilter);
         connect(m_filter, &QLineEdit::returnPressed, this, [this] { setFocus(); });
     }
@@ -216,7 +216,7 @@ void Table::contextMenuEvent(QContextMenuEvent* event) {
                                                 horizontalHeader()->sortIndicatorOrder() == Qt::DescendingOrder;
                              sortByColumn(column, again ? Qt::AscendingOrder : Qt::DescendingOrder);
                          });
-    sorts->addAction(tr("Nothing"), this, [this] { sortByColumn(-1, Qt::DescendingOrder); });
+    sorts->addAction(tr("No sorting"), this, [this] { sortByColumn(-1, Qt::DescendingOrder); });
     menu.exec(event->globalPos());
 }
 

@@ -52,8 +52,8 @@ WelcomePage::WelcomePage(const std::vector<Example>& examples, QWidget* parent)
         {new ToneLabel(tr("Heddle"), Tone::Plain, scaledFont(2, true)),
          plainLabel(tr("Edit a HIP or CUDA kernel, and see at once whether it is still right, whether it is better, "
                        "and why. No GPU is needed.")),
-         plainLabel(tr("Binaries, ONNX models, GPU traces, event logs and sparse matrices open too.")), buttons,
-         headingLabel(tr("Examples")), exampleTable, headingLabel(tr("Recent files")), m_recent, spacer(1)},
+         plainLabel(tr("You can also open binaries, ONNX models, GPU traces, event logs and sparse matrices.")),
+         buttons, headingLabel(tr("Examples")), exampleTable, headingLabel(tr("Recent files")), m_recent, spacer(1)},
         nullptr, {.spacing = 8});
     setWidget(hbox({spacer(1), {column, 14}, spacer(1)}, new QWidget, {.margin = 16})->parentWidget());
     setWidgetResizable(true);

@@ -28,10 +28,10 @@ DevicesDialog::DevicesDialog(std::vector<NamedDevice> devices, EngineThread& eng
     connect(m_list, &QListWidget::currentRowChanged, this, &DevicesDialog::showSelected);
 
     auto* layout = new QGridLayout(this);
-    layout->addWidget(
-        widgets::plainLabel(tr("Heddle compiles here, and starts heddle-runner there through the launcher. Copy that "
-                               "one program to the other machine. With ssh, log in by key.")),
-        0, 0, 1, 2);
+    layout->addWidget(widgets::plainLabel(
+                          tr("Heddle compiles on this machine, and uses the launcher command to start heddle-runner on "
+                             "the other machine. Copy heddle-runner to that machine first. With ssh, log in by key.")),
+                      0, 0, 1, 2);
     layout->addWidget(m_list, 1, 0);
     layout->addWidget(m_form, 1, 1);
     layout->addWidget(buttons, 2, 0, 1, 2);
@@ -54,7 +54,7 @@ QWidget* DevicesDialog::buildForm() {
     m_device->addItems({"cuda", "hip", "cpu"});
     m_device->setEditable(true);
     m_device->setToolTip(tr("cuda:1 or hip:1 is the second GPU."));
-    m_target->addItem(tr("The document's"));
+    m_target->addItem(tr("Same as the open file"));
     for (const Target& target : allTargets())
         m_target->addItem(toQt(target.name), toQt(target.name));
     m_status->setObjectName("deviceStatus");
@@ -69,7 +69,7 @@ QWidget* DevicesDialog::buildForm() {
     layout->setContentsMargins({});
     layout->addRow(tr("&Name"), m_name);
     layout->addRow(tr("&Launcher"), m_launcher);
-    layout->addRow(tr("&Runner there"), m_runner);
+    layout->addRow(tr("&Runner path"), m_runner);
     layout->addRow(tr("&Device"), m_device);
     layout->addRow(tr("&Target"), m_target);
     layout->addRow(QString(), test);
@@ -133,7 +133,7 @@ void DevicesDialog::keepEdits() {
 
 void DevicesDialog::test() {
     if (selected()->launcher.prefix.empty()) {
-        m_status->setText(tr("Give a launcher first."));
+        m_status->setText(tr("Enter a launcher first: the command that reaches the other machine, such as ssh HOST."));
         return;
     }
     m_status->setText(tr("Connecting…"));

@@ -43,9 +43,10 @@ std::vector<widgets::Example> bundledExamples() {
         {"training", QObject::tr("A trace"),
          QObject::tr("Three made-up training steps, in which the GPU idles while the host loads a batch."),
          widgets::Icon::Trace});
-    examples.push_back({"classifier", QObject::tr("A model"),
-                        QObject::tr("A small image classifier in ONNX, whose tensors are planned into one arena."),
-                        widgets::Icon::Model});
+    examples.push_back(
+        {"classifier", QObject::tr("A model"),
+         QObject::tr("A small image classifier in ONNX, with its tensors packed into one allocation, the arena."),
+         widgets::Icon::Model});
     examples.push_back({"poisson", QObject::tr("A sparse matrix"),
                         QObject::tr("The five-point Laplacian, and its size in six storage formats."),
                         widgets::Icon::Matrix});

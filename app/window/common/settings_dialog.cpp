@@ -21,18 +21,20 @@ SettingsDialog::SettingsDialog(const QString& toolchain, const QString& python, 
     m_toolchain->addItems({QString(), QStringLiteral("llvm"), QStringLiteral("rocm")});
     m_toolchain->setCurrentText(toolchain);
     m_toolchain->lineEdit()->setPlaceholderText(tr("Chosen for each target"));
-    m_toolchain->setToolTip(tr("rocm, llvm, or the path of a ROCm, a CUDA toolkit or a clang"));
+    m_toolchain->setToolTip(tr("Enter rocm, llvm, or the path to a ROCm installation, a CUDA toolkit or clang"));
     m_toolchain->setMinimumContentsLength(36);
-    m_python->setPlaceholderText(tr("The one on the PATH"));
-    m_python->setToolTip(tr("The Python that has Triton and PyTorch. Only Triton kernels need one."));
+    m_python->setPlaceholderText(tr("The Python on the PATH"));
+    m_python->setToolTip(
+        tr("The Python interpreter that has Triton and PyTorch installed. Only Triton kernels need Python."));
     m_language->setObjectName(languageSetting);
     m_theme->setObjectName(themeSetting);
-    for (const auto& [name, value] : {std::pair(tr("As the system"), ""),
+    for (const auto& [name, value] : {std::pair(tr("Follow the system"), ""),
                                       {QStringLiteral("English"), "en_US"},
                                       {QStringLiteral("Deutsch"), "de_DE"},
                                       {QStringLiteral("简体中文"), "zh_CN"}})
         m_language->addItem(name, QString(value));
-    for (const auto& [name, value] : {std::pair(tr("As the system"), ""), {tr("Light"), "light"}, {tr("Dark"), "dark"}})
+    for (const auto& [name, value] :
+         {std::pair(tr("Follow the system"), ""), {tr("Light"), "light"}, {tr("Dark"), "dark"}})
         m_theme->addItem(name, QString(value));
     for (QComboBox* box : {m_language, m_theme})
         box->setCurrentIndex(std::max(box->findData(QSettings().value(box->objectName()).toString()), 0));

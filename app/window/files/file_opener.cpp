@@ -119,9 +119,9 @@ void FileOpener::showArrivals() {
 
 void FileOpener::show(const Path& path, const Workpiece& piece) {
     if (piece.file.counters && m_files.front() == nullptr) {
-        emit m_files.failed(
-            tr("%1 holds measured counters. Open the kernel or the run result that they belong to first.")
-                .arg(toQt(path.native())));
+        emit m_files.failed(tr("%1 holds measured counters. First open the kernel or run result that they belong to, "
+                               "then open this file again.")
+                                .arg(toQt(path.native())));
         return;
     }
     m_files.remember(path);
@@ -176,10 +176,9 @@ void FileOpener::recoverUnsavedWork() {
     for (const RecoveryFile::Orphan& orphan : orphans.whole)
         m_files.add(pieceToRecover(orphan.work)).recover(orphan);
     if (!orphans.damaged.empty())
-        emit m_files.failed(
-            tr("A copy of unsaved edits is damaged, and could not be recovered. It is kept, so that you can take "
-               "text from it; delete it to end this message. %1")
-                .arg(widgets::engineText(orphans.damaged).join(u' ')));
+        emit m_files.failed(tr("A backup of unsaved edits is damaged and could not be restored. Heddle has kept the "
+                               "backup so that you can copy text from it. Delete it to stop this message. %1")
+                                .arg(widgets::engineText(orphans.damaged).join(u' ')));
 }
 
 QString FileOpener::askForFileToOpen(const QString& title) {

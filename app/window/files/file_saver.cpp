@@ -72,7 +72,7 @@ bool FileSaver::refuseIfOpen(const Path& output, const Path& exception) {
                         std::ranges::any_of(inputs, [&](const Path& input) { return isSameFile(output, input); });
     if (isOpen)
         emit m_files.failed(
-            tr("%1 is open here, so it was not replaced. Choose another name.").arg(toQt(output.native())));
+            tr("%1 is open in Heddle, so it was not replaced. Choose another name.").arg(toQt(output.native())));
     return isOpen;
 }
 

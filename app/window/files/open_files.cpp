@@ -111,7 +111,7 @@ void OpenFiles::showKernel(const std::string& traced) {
             return;
         }
     }
-    emit failed(tr("No open file has the kernel %1. Open its source or its binary, and try again.")
+    emit failed(tr("No open file contains the kernel %1. Open its source or its binary, and try again.")
                     .arg(toQt(readableName(traced))));
 }
 

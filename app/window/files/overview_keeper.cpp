@@ -73,7 +73,7 @@ void OverviewKeeper::showEvidence(const analysis::Source& source, const analysis
         }
     }
     if (fileStamp(source.path).empty())
-        emit m_files.failed(tr("%1 is not open, and not on this machine.").arg(widgets::toQt(source.name)));
+        emit m_files.failed(tr("%1 is not open, and was not found on this machine.").arg(widgets::toQt(source.name)));
     else
         emit fileWanted(source.path);
 }

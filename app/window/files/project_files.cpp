@@ -32,11 +32,13 @@ void ProjectFiles::showKernelAt(const Path& file, std::uint32_t line) {
 void ProjectFiles::editHeader(const Path& header, const std::string& bytes) {
     withFileInFront(header, [text = decodeText(bytes)](SourcePane& pane) {
         if (pane.isTextModified() || !text) {
-            pane.say(widgets::Tone::Caution, tr("The edit was tried on the saved file. Save yours, and try it again."));
+            pane.say(widgets::Tone::Caution, tr("The suggestion was tried on the saved version of this header. Save "
+                                                "your changes, then try the suggestion again."));
             return;
         }
         pane.editor().replaceAll(toQt(text->text));
-        pane.say(widgets::Tone::Plain, tr("The edit is made here. Save this header to compile with it."));
+        pane.say(widgets::Tone::Plain,
+                 tr("The edit has been applied to this header. Save the header to compile with the edit."));
     });
 }
 

@@ -50,7 +50,7 @@ Glance Document::savedGlance() const {
         std::ranges::count(m_savedProfile->launches, view()->selected.after->name.name, &LaunchResult::kernel) > 0;
     if (isOfSelected)
         return {m_savedProfile};
-    return {.whyNoRun = phrase("only source can be run")};
+    return {.whyNoRun = phrase("running a kernel needs its source code")};
 }
 
 void Document::startGlance() {

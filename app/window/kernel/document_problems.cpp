@@ -72,7 +72,8 @@ void Document::addProblemsOfRun(std::vector<widgets::Problem>& list) const {
         add(weight, weight == Severity::Warning ? tr("With the guessed launch: %1").arg(words) : words, fault.line);
         if (fault.otherLine != 0 && fault.otherLine != fault.line)
             add(Severity::Note,
-                fault.kind.ends_with("_race") ? tr("The access that it races with") : tr("The array that it reads"),
+                fault.kind.ends_with("_race") ? tr("The other access in this race")
+                                              : tr("The array that was read is declared here"),
                 fault.otherLine);
     }
     if (run.faults.empty() && !m_verdict.allowsBetter())

@@ -166,7 +166,7 @@ void Guide::tryEdit(std::size_t suggestion, RunOptions options) {
         return;
     options.progress = m_trialProgress.start();
     const bool isAll = suggestion == widgets::allSuggestions;
-    const Suggestion chosen = isAll ? Suggestion{.kernel = m_kernel, .title = phrase("All edits that gain")}
+    const Suggestion chosen = isAll ? Suggestion{.kernel = m_kernel, .title = phrase("All edits that help")}
                                     : m_state.advice->suggestions.at(suggestion);
     const auto work = [version = m_version, chosen, isAll, options](const std::stop_token& stop) {
         TriedEdit tried = isAll ? tryAllEdits(version, chosen.kernel, options, stop)
@@ -178,31 +178,31 @@ void Guide::tryEdit(std::size_t suggestion, RunOptions options) {
         return std::pair(std::move(tried), std::move(view));
     };
     m_state.trying = suggestion;
-    m_engine.submit(
-        this, RequestKind::Try, work,
-        [this, suggestion, isAll,
-         title = chosen.title](const Outcome<std::pair<TriedEdit, std::shared_ptr<const SideBySide>>>& outcome) {
-            const auto [tried, view] =
-                outcome.value.value_or(std::pair(TriedEdit{{.reasons = {outcome.message}}}, nullptr));
-            Advice advice = *m_state.advice;
-            (isAll ? advice.allEdits : advice.suggestions.at(suggestion).trial) = tried.trial;
-            if (!isAll)
-                takeGainOfTrial(advice.suggestions[suggestion], false);
-            m_state.advice = std::make_shared<const Advice>(std::move(advice));
-            m_state.trying.reset();
-            m_trialProgress.stop();
-            const bool allowsBetter = m_document.verdict().allowsBetter();
-            const bool applies = tried.edited && tried.trial.verdict < TrialOutcome::Wrong;
-            if (applies)
-                m_edits[suggestion] = *tried.edited;
-            emit changed();
-            if (view)
-                m_document.showPreview(
-                    {view, tried.run, tr("Trial of “%1”, against the source as it is").arg(widgets::engineText(title)),
-                     widgets::SuggestionCard::describe(tried.trial, allowsBetter),
-                     widgets::SuggestionCard::toneOf(tried.trial.verdict, allowsBetter),
-                     applies ? std::optional(suggestion) : std::nullopt, true});
-        });
+    m_engine.submit(this, RequestKind::Try, work,
+                    [this, suggestion, isAll, title = chosen.title](
+                        const Outcome<std::pair<TriedEdit, std::shared_ptr<const SideBySide>>>& outcome) {
+                        const auto [tried, view] =
+                            outcome.value.value_or(std::pair(TriedEdit{{.reasons = {outcome.message}}}, nullptr));
+                        Advice advice = *m_state.advice;
+                        (isAll ? advice.allEdits : advice.suggestions.at(suggestion).trial) = tried.trial;
+                        if (!isAll)
+                            takeGainOfTrial(advice.suggestions[suggestion], false);
+                        m_state.advice = std::make_shared<const Advice>(std::move(advice));
+                        m_state.trying.reset();
+                        m_trialProgress.stop();
+                        const bool allowsBetter = m_document.verdict().allowsBetter();
+                        const bool applies = tried.edited && tried.trial.verdict < TrialOutcome::Wrong;
+                        if (applies)
+                            m_edits[suggestion] = *tried.edited;
+                        emit changed();
+                        if (view)
+                            m_document.showPreview(
+                                {view, tried.run,
+                                 tr("Trial of “%1”, compared with the current source").arg(widgets::engineText(title)),
+                                 widgets::SuggestionCard::describe(tried.trial, allowsBetter),
+                                 widgets::SuggestionCard::toneOf(tried.trial.verdict, allowsBetter),
+                                 applies ? std::optional(suggestion) : std::nullopt, true});
+                    });
     emit changed();
 }
 

@@ -209,9 +209,10 @@ void ResultsPane::refresh() {
         pages.kernels->showView(view, m_showsBetter);
     }
     if (!samePane || !document.isLaunchUnsettled())
-        pages.launch->showDraft(
-            document.draft(), document.isEditable() ? tr("The form appears once a kernel has compiled and is selected.")
-                                                    : tr("Only source can be run."));
+        pages.launch->showDraft(document.draft(),
+                                document.isEditable()
+                                    ? tr("The launch settings appear here once a kernel has compiled and is selected.")
+                                    : tr("Only source can be run."));
     const auto& run = preview != nullptr ? preview->run : document.latestRun();
     const bool isCurrent = preview != nullptr || document.currentRun();
     // The strip says that a check is under way. A banner on each page would come and go with every edit.

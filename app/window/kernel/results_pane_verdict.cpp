@@ -67,7 +67,7 @@ void ResultsPane::showStrip() {
     } else if (document.isCompiling()) {
         state.activity = document.isEditable() ? tr("Compiling…") : tr("Reading…");
     } else if (document.isGuessingLaunch()) {
-        state.activity = tr("Finding a launch…");
+        state.activity = tr("Guessing a launch…");
     } else if (document.isRunning()) {
         state.activity = tr("Running…");
         state.progress = document.runProgress().text();
@@ -94,7 +94,7 @@ QString ResultsPane::subjectOf(const Document& document) const {
     const std::optional<Entry>& entry = m_shown->selected.after;
     if (!entry)
         return document.isCompiling() && document.isEditable()
-                   ? tr("Compiling… The first time also prepares the headers.")
+                   ? tr("Compiling… The first compile takes longer, because it also prepares the headers.")
                    : tr("No kernel to show");
     QString kernel = toQt(m_shown->current.labels(entry->name.name));
     const std::optional<std::size_t> baseline = document.baselineIndex();
@@ -112,23 +112,30 @@ QString ResultsPane::subjectOf(const Document& document) const {
 void ResultsPane::showWarning(Document& document) {
     const QString differences = engineText(m_shown->differences).join(QStringLiteral("; "));
     if (document.isStale() && (document.needsRunOfScript() || document.needsConsent()))
-        m_warning->say(Tone::Caution, tr("This Python has not been compiled. The button above the file does that."));
+        m_warning->say(
+            Tone::Caution,
+            tr("This Python file has not been compiled yet. Use the button above the editor to compile it."));
     else if (document.isStale())
         m_warning->say(Tone::Worse,
                        document.view()
-                           ? tr("Stale: the source does not compile. These figures are from the last time that it did.")
+                           ? tr("The source does not compile. These figures are from the last version that compiled.")
                            : tr("The source does not compile. The errors are under Problems."));
     else if (m_shown->wasRefused())
-        m_warning->say(Tone::Caution, tr("Not compared with the baseline, because they differ in %1.").arg(differences),
-                       {{tr("Compare anyway"), [pane = m_pane] { pane->document().force(); }}});
+        m_warning->say(
+            Tone::Caution,
+            tr("This version was not compared with the baseline, because the two differ in %1.").arg(differences),
+            {{tr("Compare anyway"), [pane = m_pane] { pane->document().force(); }}});
     else if (!differences.isEmpty())
-        m_warning->say(Tone::Caution,
-                       tr("Take care: these are not like for like. They differ in %1.").arg(differences));
+        m_warning->say(
+            Tone::Caution,
+            tr("Take care: this comparison is not like for like. The two versions differ in %1.").arg(differences));
     else
-        m_warning->say(Tone::Plain, m_shown->unchecked.empty()
-                                        ? QString()
-                                        : tr("Not recorded, so not checked to be the same: %1.")
-                                              .arg(engineText(m_shown->unchecked).join(QStringLiteral(", "))));
+        m_warning->say(
+            Tone::Plain,
+            m_shown->unchecked.empty()
+                ? QString()
+                : tr("Heddle could not check that these match the baseline, because they were not recorded: %1.")
+                      .arg(engineText(m_shown->unchecked).join(QStringLiteral(", "))));
 }
 
 } // namespace heddle::window

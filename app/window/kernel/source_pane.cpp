@@ -63,9 +63,10 @@ SourcePane::SourcePane(const Workpiece& piece, EngineThread& engine, const Compi
     connect(&m_file, &DiskFile::changedOutside, this, &SourcePane::onChangedOutside);
     connect(&m_file, &DiskFile::presenceChanged, this, &SourcePane::onPresenceChanged);
     if (includer != nullptr) {
-        say(Tone::Plain, (m_document.isEditable() ? tr("A header of %1, which is compiled again when you save this.")
-                                                  : tr("A source of %1. It may have changed since that was built."))
-                             .arg(includer->name()));
+        say(Tone::Plain,
+            (m_document.isEditable() ? tr("This is a header of %1. Saving the header compiles that file again.")
+                                     : tr("This is a source file of %1. It may have changed since the build."))
+                .arg(includer->name()));
         decorate();
         return;
     }
@@ -78,21 +79,22 @@ SourcePane::SourcePane(const Workpiece& piece, EngineThread& engine, const Compi
 void SourcePane::showReadOnly(const Workpiece& piece) {
     const std::shared_ptr<const BinaryFile>& binary = piece.current.binary;
     if (m_document.isPrecompiled()) {
-        m_banner->say(Tone::Plain, tr("A kernel from Triton's cache. It runs as it was compiled. To edit it, open its "
-                                      "script and run that."));
+        m_banner->say(Tone::Plain, tr("This kernel is from Triton's cache, and runs as it was compiled. To edit the "
+                                      "kernel, open its Python script and run the script."));
         return;
     }
     if (!binary) {
         m_banner->say(Tone::Plain, piece.file.run || piece.file.sweep || piece.file.advice
-                                       ? tr("A saved result. What it holds can be read, but not edited.")
-                                       : tr("A saved report. What it holds can be read, but not edited."));
+                                       ? tr("This is a saved result. You can read it, but not edit it.")
+                                       : tr("This is a saved report. You can read it, but not edit it."));
         return;
     }
     const QStringList paragraphs{
         tr("This is %1, with code for:").arg(widgets::engineText(binary->kind())), toQt(binary->targets()).join(u'\n'),
         tr("Made by: %1").arg(widgets::engineText(FixedPhrase(piece.current.report->identity.compilerName))),
-        tr("Choose a kernel under Kernels. To compare two builds, open the other with File > Open as baseline."),
-        tr("Where there is debug information and the source is on this machine, a click on an instruction opens it.")};
+        tr("Choose a kernel under Kernels. To compare two builds, open the other build with File > Open as baseline."),
+        tr("If the binary has debug information and its source is on this machine, click an instruction to open the "
+           "source.")};
     m_editor->showProse(paragraphs.join(QStringLiteral("\n\n")));
 }
 
@@ -101,13 +103,16 @@ void SourcePane::offerNextStep() {
     QString text;
     widgets::Banner::Choice choice;
     if (m_includer == nullptr && m_document.needsRunOfScript()) {
-        text = tr("Heddle learns the types and constants of Triton kernels by running their script. It needs no GPU.");
+        text = tr(
+            "Heddle has to run this script to learn the types and constants of its Triton kernels. No GPU is needed.");
         choice = {tr("Run the script"), [this] { emit runOfScriptWanted(); }};
     } else if (m_includer == nullptr && m_document.needsConsent()) {
-        text = tr("To compile your edits, Heddle has to run Python code from this file. Allow that if you trust it.");
+        text = tr("To compile your edits, Heddle has to run Python code from this file. Allow this only if you trust "
+                  "the file.");
         choice = {tr("Allow"), [this] { emit consented(); }};
     } else if (m_document.current().binary && kernel && kernel->triton) {
-        text = tr("%1 has a folder of its own, from which it can be run.").arg(toQt(kernel->name.name));
+        text = tr("%1 has its own folder in Triton's cache. Open that folder to run the kernel.")
+                   .arg(toQt(kernel->name.name));
         choice = {tr("Open it"), [this, folder = kernel->triton->folder] { emit fileWanted(folder); }};
     }
     if (text != m_nextStep->text() || (m_nextStep->isHidden() && !text.isEmpty()))
@@ -156,8 +161,9 @@ void SourcePane::onChangedOutside(const std::string& previousText) {
 
 void SourcePane::offerTheirText() {
     m_textConflicts = true;
-    m_banner->say(Tone::Caution, tr("Another program changed this file, and you have edits that are not saved."),
-                  {{tr("Load theirs"), [this] { reload(); }}, {tr("Keep mine"), [this] { m_textConflicts = false; }}});
+    m_banner->say(
+        Tone::Caution, tr("Another program changed this file, and you have edits that are not saved."),
+        {{tr("Load from disk"), [this] { reload(); }}, {tr("Keep mine"), [this] { m_textConflicts = false; }}});
 }
 
 void SourcePane::reload() {
@@ -181,7 +187,7 @@ void SourcePane::offerTheirExperiment() {
     m_launchConflicts = true;
     m_banner->say(Tone::Caution,
                   tr("Another program changed the experiment file, and you have changed the launch here."),
-                  {{tr("Load theirs"), [this] { reloadExperiment(); }},
+                  {{tr("Load from disk"), [this] { reloadExperiment(); }},
                    {tr("Keep mine"), [this] { m_launchConflicts = false; }}});
 }
 
@@ -222,8 +228,8 @@ bool SourcePane::saveSource(const Path& path) {
     m_textConflicts = false;
     m_banner->hide();
     if (mixesEncodings(m_file.text(), m_file.encoding()))
-        say(Tone::Caution, tr("This file is not UTF-8. Its own bytes are unchanged, and the characters that you added "
-                              "beyond Latin-1 are saved as UTF-8."));
+        say(Tone::Caution, tr("This file is not UTF-8. Its original bytes are unchanged, but the characters that you "
+                              "added from outside Latin-1 are saved as UTF-8."));
     if (m_includer == nullptr)
         m_document.setPath(path);
     else

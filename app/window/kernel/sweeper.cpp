@@ -98,7 +98,8 @@ void Sweeper::compare(std::size_t before, std::size_t after, const RunOptions& o
                 runExperiment({second.module, second.experiment, second.code},
                               CompiledExperiment{first.module, first.experiment, first.code}, options, stop));
         } catch (const Error& error) {
-            preview.message += u'\n' + tr("They could not be run: %1").arg(widgets::engineText(messageOf(error)));
+            preview.message +=
+                u'\n' + tr("The two candidates could not be run: %1").arg(widgets::engineText(messageOf(error)));
         }
         return preview;
     };

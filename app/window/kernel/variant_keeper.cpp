@@ -46,10 +46,10 @@ QString VariantKeeper::activity() const {
     if (m_engine.isPending(this, RequestKind::Survey))
         return tr("Running %1 variants on equal inputs… %2").arg(m_variants.size()).arg(m_progress.text());
     if (m_document.isChecking())
-        return tr("Waiting for the compile and its check…");
+        return tr("Waiting until the kernel has been compiled and checked…");
     return hasVariants() ? m_failure
-                         : tr("The selected kernel has no variants: kernels with its parameters, or with its name "
-                              "apart from digits.");
+                         : tr("The selected kernel has no variants. Variants are kernels of one file that have the "
+                              "same parameter names, or the same name apart from digits.");
 }
 
 void VariantKeeper::compare(std::size_t before, std::size_t after) {

@@ -45,7 +45,7 @@ WorkbenchBar::WorkbenchBar(DeviceList& devices, QWidget* parent)
       m_target(addChoice(tr("Target"), "target", tr("The GPU to compile for"))),
       m_device(addChoice(tr("Device"), "device", tr("Where kernels run"))),
       m_kernel(addChoice(tr("Kernel"), "kernel", tr("The kernel to show and to run"))),
-      m_counterpart(addChoice(tr("against"), "counterpart", tr("The baseline's kernel to compare it with"))),
+      m_counterpart(addChoice(tr("against"), "counterpart", tr("The kernel of the baseline to compare with"))),
       m_launch(addAction(widgets::iconOf(widgets::Icon::Edit), QString(), this, &WorkbenchBar::launchWanted)) {
     setObjectName("workbenchBar");
     setMovable(false);
@@ -122,7 +122,7 @@ void WorkbenchBar::showFor(Document* document) {
         m_kernelNames.push_back(selected);
     QStringList kernels = labelled(current, m_kernelNames);
     if (!current.calledFunctions.empty())
-        kernels << tr("A function that they call…");
+        kernels << tr("A called function…");
     if (editable)
         kernels << tr("Instantiate a template…");
     offer(*m_kernel, kernels, toQt(current.labels(selected)));
@@ -210,9 +210,8 @@ void WorkbenchBar::chooseKernel(int index) {
 
 void WorkbenchBar::askForCalledFunction() {
     bool accepted = false;
-    const QString name =
-        QInputDialog::getItem(this, tr("A function that kernels call"), tr("Show the machine code and waits of:"),
-                              toQt(m_document->view()->current.calledFunctions), 0, false, &accepted);
+    const QString name = QInputDialog::getItem(this, tr("Called function"), tr("Show the machine code and waits of:"),
+                                               toQt(m_document->view()->current.calledFunctions), 0, false, &accepted);
     if (accepted)
         m_document->choose({"", name.toStdString()});
     showFor(m_document);

@@ -123,7 +123,8 @@ void OrderPane::show(SharedOrders orders) {
     const order::EventLog& log = m_orders->log;
     QStringList warnings = widgets::engineText(log.warnings);
     if (!m_orders->fallbackReason.empty())
-        warnings << tr("It was derived on the CPU, since %1.").arg(widgets::engineText(m_orders->fallbackReason));
+        warnings << tr("The order of events was worked out on the CPU instead, because %1.")
+                        .arg(widgets::engineText(m_orders->fallbackReason));
     m_banner->finish(Tone::Caution, warnings.join(u' '), {{tr("Close"), {}}});
     m_columns->setVisible(log.format == "csv");
     m_trace->clear();
@@ -289,7 +290,7 @@ void OrderPane::setBaseline() {
 }
 
 void OrderPane::run(const RunOptions& options, const std::string& /*target*/) {
-    load(tr("Deriving on the device…"),
+    load(tr("Working out the order of events on the device…"),
          [orders = m_orders, runner = runnerOn(options, settings())](const Progress&, const std::stop_token& stop) {
              return std::make_shared<const order::Orders>(order::deriveOn(runner, orders->log, stop));
          });

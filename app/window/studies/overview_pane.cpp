@@ -14,8 +14,8 @@ OverviewPane::OverviewPane(const Path& path, EngineThread& engine, SharedAnalysi
     : StudyPane(path, engine), m_analysis(std::move(saved)), m_gather(std::move(gather)), m_banner(new ProgressBanner),
       m_goal(new QComboBox), m_pages(new widgets::OverviewPages) {
     m_goal->setObjectName("goal");
-    m_goal->setAccessibleName(tr("What matrices' formats are chosen for"));
-    m_goal->addItems({tr("Formats for speed"), tr("Formats for memory")});
+    m_goal->setAccessibleName(tr("Whether matrix formats are chosen for speed or for memory"));
+    m_goal->addItems({tr("Fastest formats"), tr("Smallest formats")});
     m_pages->addBeside(m_goal);
     m_goal->hide();
     layOut(m_banner, m_pages);

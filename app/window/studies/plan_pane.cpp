@@ -43,8 +43,8 @@ PlanPane::PlanPane(const Path& path, PlanSubject subject, EngineThread& engine,
         m_controls->choose(earlier->training, earlier->variant);
     m_figures->setObjectName("planFigures");
     m_figures->horizontalHeader()->hide();
-    m_searchButton->setToolTip(tr("Search for up to a minute: for a plan within the budget, or with none for the "
-                                  "smallest. Stop keeps the best so far."));
+    m_searchButton->setToolTip(tr("Search for up to a minute for a plan that fits the budget. With no budget, search "
+                                  "for the smallest plan. Stop keeps the best plan found so far."));
     auto* rest = new QWidget;
     auto* side = new QScrollArea;
     side->setWidget(widgets::column({m_controls, m_figures, m_searchButton, rest}, rest));
@@ -108,7 +108,7 @@ void PlanPane::showWhenDone(const Work& work, const QString& activity) {
             m_activity.clear();
             if (!outcome.value) {
                 m_banner->say(widgets::Tone::Worse,
-                              m_shown ? tr("%1. The figures are those of the last plan.").arg(outcome.error)
+                              m_shown ? tr("%1. The figures shown are from the previous plan.").arg(outcome.error)
                                       : outcome.error);
                 return;
             }
@@ -194,7 +194,7 @@ void PlanPane::openAsBaseline(const Path& other) {
                        training = m_controls->wantsTraining()](const std::stop_token& stop) {
         const OpenedFile file = openFile(other);
         if (file.topic != Topic::Plan)
-            fail("{}: is {}, and the baseline of a plan is a plan or a graph", other.native(), file.description);
+            fail("{}: is {}, but the baseline of a plan must be a plan or a graph", other.native(), file.description);
         const PlanSubject subject = planSubjectOf(file, {.training = training && file.graph});
         plan::PlanOptions options = startingOptions(subject);
         options.limits.stop = stop;
@@ -232,7 +232,7 @@ void PlanPane::run(const RunOptions& options, const std::string& target) {
             plan.replay = replayChain(plan, retargeted, options, stop);
             return plan;
         },
-        tr("Running the chain from its arena…"));
+        tr("Running the chain of kernels with its buffers in the arena…"));
     m_search = std::stop_source(std::nostopstate);
 }
 

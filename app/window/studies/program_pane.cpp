@@ -36,12 +36,12 @@ ProgramPane::ProgramPane(const Path& path, EngineThread& engine, CompileOptions 
       m_flags(new QLineEdit), m_gpu(new QComboBox), m_button(new QPushButton), m_banner(new widgets::Banner),
       m_pages(new widgets::PageStack), m_page(new widgets::ProgramPage) {
     m_arguments->setObjectName("programArguments");
-    m_arguments->setPlaceholderText(tr("Small sizes run soonest"));
+    m_arguments->setPlaceholderText(tr("Small sizes finish sooner"));
     m_flags->setObjectName("programFlags");
     m_flags->setPlaceholderText(tr("Such as kernels.cu -I../common"));
     m_button->setObjectName("programButton");
     m_banner->setObjectName("programBanner");
-    m_gpu->addItem(tr("The usual one for its runtime"));
+    m_gpu->addItem(tr("Default for the runtime"));
     for (const Product& product : allProducts())
         m_gpu->addItem(toQt(product.title), toQt(product.name));
     if (m_options.target != defaultTargetName || !m_options.gpu.empty())
@@ -84,11 +84,10 @@ ProgramPane::ProgramPane(const Path& path, EngineThread& engine, CompileOptions 
         show(std::move(saved));
     } else {
         m_banner->say(Tone::Plain,
-                      (isPython(path)
-                           ? tr("Run starts %1 as it is saved, with your Python. Its Triton kernels run on the CPU "
-                                "executor, with every check.")
-                           : tr("Run builds %1 as it is saved, and runs it on this machine. Its kernels run on "
-                                "the CPU executor, with every check."))
+                      (isPython(path) ? tr("Run starts the saved version of %1 with your Python. Its Triton kernels "
+                                           "run on the CPU executor, with all checks on.")
+                                      : tr("Run builds the saved version of %1 and runs it on this machine. Its "
+                                           "kernels run on the CPU executor, with all checks on."))
                           .arg(toQt(path.filename().native())));
     }
 }
@@ -187,7 +186,8 @@ void ProgramPane::show(SharedResult result) {
 void ProgramPane::openKernel(std::size_t index) {
     const program::KernelSummary& kernel = m_result->kernels.at(index);
     if (kernel.experiment.empty())
-        emit failed(tr("%1 was not captured, so there is no data to edit it on.").arg(toQt(kernel.name)));
+        emit failed(
+            tr("No launch of %1 was captured, so the kernel cannot be opened with its data.").arg(toQt(kernel.name)));
     else
         emit fileWanted(kernel.experiment);
 }

@@ -56,7 +56,7 @@ StudyMaker prepareStudy(const Workpiece& piece, const Json& state, const Compile
                                                  : std::make_shared<const stalls::MeasuredWaits>(
                                                        fromJson<stalls::MeasuredWaits>(JsonCursor(state)))](
                    EngineThread& engine) { return new WaitsPane(path, engine, measured); };
-    case Topic::Workspace: fail("{}: a workspace cannot hold another", path.native());
+    case Topic::Workspace: fail("{}: a workspace cannot contain another workspace", path.native());
     case Topic::Kernels: break;
     }
     // A run can be shown as a trace, and a chain of launches as a plan.

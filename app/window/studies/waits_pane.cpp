@@ -12,7 +12,7 @@ namespace heddle::window {
 WaitsPane::WaitsPane(const Path& path, EngineThread& engine, SharedWaits measured)
     : StudyPane(path, engine), m_measured(std::move(measured)), m_pages(new widgets::PageStack),
       m_page(new widgets::MeasuredWaitsPage) {
-    auto* predict = new QPushButton(tr("Put a prediction beside them…"));
+    auto* predict = new QPushButton(tr("Compare with a prediction…"));
     predict->setToolTip(tr("Choose a saved prediction or run result of the same kernel."));
     m_pages->addPages({{m_page, tr("Measured waits")}});
     m_pages->addBeside(predict);

@@ -84,9 +84,10 @@ struct Compressed {
                  mostExpandedInOneBundle / MiB);
         constexpr std::uint64_t zstdsLargestRatio = 32768;
         if (expandedSize / zstdsLargestRatio > data.size())
-            fail("has a compressed bundle that is damaged: {}", phrase("the size is more than its data can hold"));
+            fail("has a compressed bundle that is damaged: {}",
+                 phrase("its stated size is more than its data can hold"));
         if (const char* lack = llvm::compression::getReasonIfUnsupported(format))
-            fail("has a compressed bundle, and {}", lack);
+            fail("has a compressed bundle that cannot be unpacked: {}", lack);
         llvm::SmallVector<std::uint8_t, 0> bytes;
         if (llvm::Error error = llvm::compression::decompress(
                 format, llvm::arrayRefFromStringRef(llvm::StringRef(data)), bytes, expandedSize))
@@ -270,7 +271,7 @@ private:
     std::uint64_t scanBundle(std::string_view bytes, std::string_view compressed) {
         Fields fields(bytes, 0);
         if (fields.text(bundleMark.size()) != bundleMark)
-            fail("has an offload bundle that is damaged: it does not start as one");
+            fail("has an offload bundle that is damaged: its header is missing");
         std::uint64_t end = 0;
         for (std::uint64_t left = fields.number(8); left > 0; --left) {
             const std::uint64_t offset = fields.number(8);

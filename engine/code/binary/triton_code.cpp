@@ -20,7 +20,7 @@ public:
                 withPlace(kernel->folder.native(), [&] { return codeOf(kernel->binary); });
             code->describe(alone);
             if (alone.entries.size() != 1)
-                fail("{}: its binary has {} kernels, and should have one", kernel->folder.native(),
+                fail("{}: its binary has {} kernels, but should have exactly one", kernel->folder.native(),
                      alone.entries.size());
             Part part{code, alone.entries.front(), alone.entries.front().name.function};
             part.entry.name = names[m_parts.size()];

@@ -209,7 +209,7 @@ private:
 
     void requireShallow(std::size_t depth) const {
         if (depth > deepestNesting)
-            fail("line {}: it is nested more than {} deep", m_tokens.next().line, deepestNesting);
+            fail("line {}: the PTX is nested more than {} deep", m_tokens.next().line, deepestNesting);
     }
 
     Operand list(Operand::Kind kind, std::string_view closing, std::size_t depth) {

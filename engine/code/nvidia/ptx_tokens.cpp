@@ -11,7 +11,7 @@ void Tokens::skipSpace() {
             length = std::min(m_rest.find('\n'), m_rest.size());
         } else if (m_rest.starts_with("/*")) {
             if (length = m_rest.find("*/", 2); length == std::string_view::npos)
-                fail("line {}: a comment has no end", m_line);
+                fail("line {}: a comment is not closed", m_line);
             length += 2;
         } else if (static_cast<unsigned char>(m_rest.front()) > ' ') {
             return;
@@ -49,7 +49,7 @@ Token Tokens::take() {
     if (first == '"') {
         token.kind = Token::Kind::Text;
         if (length = m_rest.find_first_of("\"\n", 1); length == std::string_view::npos || m_rest[length] != '"')
-            fail("line {}: a quotation has no end", m_line);
+            fail("line {}: a quoted string is not closed", m_line);
         ++length;
     } else if (isIdentifierCharacter(first) || first == '%' || first == '$' || first == '.') {
         const Token::Kind ofLetter = first == '.' ? Token::Kind::Directive : Token::Kind::Word;

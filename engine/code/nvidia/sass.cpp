@@ -108,7 +108,7 @@ public:
     SassFunction finish(std::string_view symbol) {
         std::vector<Instruction>& code = m_function.code;
         if (m_function.scoreboards.size() != code.size())
-            fail("nvdisasm's listing of {} cannot be read; Heddle reads that of sm_70 and later",
+            fail("nvdisasm's listing of {} cannot be read; Heddle reads listings for sm_70 and later",
                  symbol.substr(0, 200));
         dropPadding();
         addLines();

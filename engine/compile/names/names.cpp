@@ -116,7 +116,8 @@ std::size_t findKernel(const std::vector<KernelName>& kernels, std::string_view 
         if (matches.empty() || std::ranges::binary_search(matches, i))
             choices.push_back(labels(kernels[i].name));
     if (kernels.empty())
-        fail("there is no kernel '{}', nor any other; name a template kernel with its arguments, such as gemm<64>",
+        fail("there is no kernel '{}', nor any other kernel; name a template kernel with its arguments, such as "
+             "gemm<64>",
              wanted);
     if (wanted.empty())
         fail("name one of the kernels: {}", join(choices, ", "));

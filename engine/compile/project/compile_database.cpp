@@ -132,7 +132,8 @@ Diagnostic Project::remarkFor(const CompileOptions& options) const {
     Diagnostic said = remark;
     if (!flags.targets.empty() &&
         std::ranges::none_of(flags.targets, [&](const std::string& built) { return runsOn(built, options.target); }))
-        said.message += phrase("; that build is for {}, and this is for {}", join(flags.targets, ", "), options.target);
+        said.message +=
+            phrase("; that build is for {}, but the chosen target is {}", join(flags.targets, ", "), options.target);
     return said;
 }
 

@@ -202,7 +202,7 @@ private:
 
     std::string expand(std::string_view text) {
         if (++m_depth > deepestNesting)
-            fail("a variable refers to itself");
+            fail("a variable refers to itself, or variables are nested more than {} deep", deepestNesting);
         std::string result;
         for (std::size_t dollar = text.find('$'); dollar < text.size() - 1 && !text.empty(); dollar = text.find('$')) {
             result += text.substr(0, dollar);

@@ -86,7 +86,7 @@ void copyHeaders(std::multimap<std::string, Blob> files, const std::string& sour
         }
         copied += wanted.size();
         if (copied > mostHeaders)
-            fail("it includes more than {} of the repository's files", mostHeaders);
+            fail("the source includes more than {} of the repository's files", mostHeaders);
         texts = wanted.empty() ? std::vector<std::string>() : contentsOf(snapshot.root, wanted, stop);
         for (std::size_t i = 0; i < wanted.size(); ++i)
             ensureFile(snapshot.copy / wanted[i].path, texts[i]);
@@ -104,7 +104,7 @@ SourceFile readRevision(const Path& path, const std::string& revision, const std
         fail("its repository has no revision '{}'", revision);
     }
     if (!std::ranges::all_of(commit, isIdentifierCharacter))
-        fail("'{}' is not one revision", revision);
+        fail("'{}' does not name a single revision", revision);
     const std::multimap<std::string, Blob> files = filesOf(root, commit, stop);
     const auto own = std::ranges::find(files, file.lexically_relative(root).native(),
                                        [](const auto& each) { return each.second.path; });
@@ -112,7 +112,7 @@ SourceFile readRevision(const Path& path, const std::string& revision, const std
         fail("there was no such file in the revision {}", revision);
     std::optional<DecodedText> decoded = decodeText(contentsOf(root, {own->second}, stop).front());
     if (!decoded || decoded->text.size() > maxSourceBytes)
-        fail("it was not source in the revision {}", revision);
+        fail("the file was not source text, or was too large, in the revision {}", revision);
 
     const Snapshot snapshot{revision, root, revisionsFolder() / commit};
     ensureFile(snapshot.copy / "in-use", "\n");

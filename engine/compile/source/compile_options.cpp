@@ -78,8 +78,8 @@ void validate(const CompileOptions& options) {
     const bool isNvidia = target.vendor == Vendor::Nvidia;
     if (isNvidia && !options.features.empty() && (options.features != "a" || target.isaVersion < 900) &&
         (options.features != "f" || target.isaVersion < 1000))
-        fail("there is no target {}{}; those from sm_90 on have a form with a, and from sm_100 on one with f",
-             target.name, options.features);
+        fail("there is no target {}{}; the suffix a exists from sm_90 on, and the suffix f from sm_100 on", target.name,
+             options.features);
     for (const std::string_view feature : split(options.features, ':'))
         if (!isNvidia && !feature.empty() &&
             (!isAmong(feature, "sramecc+ sramecc- xnack+ xnack-") || !target.name.starts_with("gfx9")))

@@ -51,7 +51,7 @@ Message assumptionIn(std::string_view line, std::string_view following, bool has
         static const std::regex position(
             R"((lane\w*|warp\w*|\bwid|wave_?i\w*) *=[^=;,]*([%/] *32|& *(31|0x1f)|>> *5)u?\b)");
         if (matches(line, position))
-            return phrase("a lane or a warp is numbered by dividing by 32");
+            return phrase("a lane or warp index is computed by dividing by 32");
     }
     if (contains(line, "threadidx") && contains(line, "==")) {
         static const std::regex firstLane(R"(threadidx\.x *(% *32|& *(31|0x1f))u? *\)? *== *0)");
@@ -62,7 +62,7 @@ Message assumptionIn(std::string_view line, std::string_view following, bool has
         static const std::regex narrowed(
             R"((\b(unsigned|u?int|u?int32_t) +\w+ *= *|__(popc|ffs|clz) *\( *)__(ballot|activemask))");
         if (matches(line, narrowed))
-            return phrase("a vote is cut to 32 bits");
+            return phrase("the result of a vote is cut to 32 bits");
     }
     following.remove_prefix(std::min(following.find("__shfl"), following.size()));
     if (contains(line, "16") && !following.empty() && !contains(following.substr(0, following.find(';')), "32)")) {
@@ -89,7 +89,7 @@ std::vector<Diagnostic> findLaneAssumptions(std::string_view text, const std::st
                 {.severity = Diagnostic::Severity::Warning,
                  .file = file,
                  .line = static_cast<std::uint32_t>(i + 1),
-                 .message = phrase("{}: {}, and a wave of this target has 64 lanes", assumes32Lanes, found)});
+                 .message = phrase("{}: {}, but a wave of this target has 64 lanes", assumes32Lanes, found)});
     }
     return warnings;
 }

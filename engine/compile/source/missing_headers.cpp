@@ -76,8 +76,8 @@ std::vector<Diagnostic> errorsOfMissingSettings(const SourceFile& source, const 
         if (const std::string_view setting = firstSettingIn(text); !setting.empty() && !errors.empty()) {
             errors.push_back({.severity = Diagnostic::Severity::Note,
                               .file = file,
-                              .message = phrase("a missing header cannot be left empty here, because it may define "
-                                                "{}, which an #if tests; give its folder with -I",
+                              .message = phrase("a missing header cannot be replaced by an empty one here, because it "
+                                                "may define {}, which an #if tests; give its folder with -I",
                                                 setting)});
             return errors;
         }

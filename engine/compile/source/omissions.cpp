@@ -405,9 +405,8 @@ void Omissions::addNotes(std::vector<Diagnostic>& diagnostics, const std::vector
     if (std::ranges::any_of(m_all, [&](const Omission& each) {
             return each.part.kind != PartKind::LaunchArguments && hasWord(each.file, each.part.tokens, "<<<");
         }))
-        addNote(
-            phrase("a launch was left out with the host code around it, so a template kernel that only it instantiates "
-                   "is missing; name that kernel with its arguments to compile it"));
+        addNote(phrase("a launch was left out with the host code around it, so a template kernel that only this launch "
+                       "instantiates is missing; name that kernel with its arguments to compile it"));
 }
 
 std::map<std::string, std::set<std::size_t>> gapsReachedIn(std::string_view module) {

@@ -18,7 +18,9 @@ struct Recipe {
         return phrase("Compiled with {}'s runtime headers{}.", std::string(runtime == Dialect::Hip ? "HIP" : "CUDA"),
                       needsCpp20 ? phrase(", as C++20") : "") +
                (foundFolders.empty() ? "" : phrase(" Headers were also found in {}.", join(foundFolders, ", "))) +
-               (missingHeaders.empty() ? "" : phrase(" These were left empty: {}.", join(missingHeaders, ", ")));
+               (missingHeaders.empty()
+                    ? ""
+                    : phrase(" These headers were missing and treated as empty: {}.", join(missingHeaders, ", ")));
     }
 };
 

@@ -190,7 +190,7 @@ std::vector<Diagnostic> Lacks::notes() const {
     if (!leftEmpty.empty())
         said.push_back(
             {.severity = std::ranges::all_of(leftEmpty, isVendorHeader) ? Severity::Note : Severity::Warning,
-             .message = phrase("these headers were not found, and were left empty: {}", join(leftEmpty, ", "))});
+             .message = phrase("these headers were not found, and were treated as empty: {}", join(leftEmpty, ", "))});
     return said;
 }
 

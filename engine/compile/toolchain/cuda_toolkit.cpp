@@ -105,8 +105,8 @@ Toolchain chooseCudaToolkit(const Target& target, const std::string& choice, con
                                  toolkit.problem.empty() ? phrase("it does not know that target") : toolkit.problem));
     }
     throw MissingToolkit(
-        phrase("machine code for {} needs a CUDA toolkit, and {}; set CUDA_PATH. Runs and memory profiles on the "
-               "CPU executor need none",
+        phrase("machine code for {} needs a CUDA toolkit, and {}; set CUDA_PATH. Runs and memory profiles on the CPU "
+               "executor work without a toolkit",
                target.name,
                reasons.empty() ? phrase("none was found") : phrase("none is usable (") + join(reasons, "; ") + ")"));
 }

@@ -67,7 +67,7 @@ struct Stages {
 
     Path require(std::string_view ending) const {
         if (stem.empty())
-            fail("{}: is no folder of a Triton kernel", folder.native());
+            fail("{}: is not a folder of a Triton kernel", folder.native());
         Path file = folder / (stem + std::string(ending));
         if (!isOrdinaryFile(file))
             fail("{}: the folder of this Triton kernel lacks {}; let Triton compile it again, with "
@@ -87,7 +87,7 @@ void readTritonVersion(const JsonCursor& metadata, TritonKernel& kernel) {
     kernel.version = metadata["triton_version"].optionalText().value_or("");
     const std::vector<std::string_view> parts = split(kernel.version, '.');
     if (parts.size() < 2 || parts[0] != "3" || parseNumber<std::uint32_t>(parts[1]) < oldestMinorVersion)
-        fail("is from {}; Heddle reads Triton 3, from 3.{} on",
+        fail("is from {}; Heddle reads Triton 3.{} and later 3.x versions",
              kernel.version.empty() ? phrase("a Triton that does not record its version") : kernel.compilerName(),
              oldestMinorVersion);
 }

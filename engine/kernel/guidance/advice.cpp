@@ -3,7 +3,9 @@
 namespace heddle {
 
 Message FigureChange::toString() const {
-    const auto text = [](const Figure& figure) { return figure ? std::to_string(*figure) : "unknown"; };
+    const auto text = [](const Figure& figure) {
+        return figure ? Message(std::to_string(*figure)) : phrase("unknown");
+    };
     return phrase("{}: {} → {}{}", name, text(before), estimated && after ? "≈" : "", text(after));
 }
 

@@ -22,20 +22,20 @@ void fillInEvidence(Advice& advice) {
 void sayWhatIsUnseen(Advice& advice) {
     const RunResult* run = advice.run.get();
     if (run == nullptr)
-        advice.withheld.push_back(
-            {SuggestionKind::LdsLayout, "",
-             phrase("Bank conflicts and coalescing are seen only in a run, which needs source and a launch.")});
+        advice.withheld.push_back({SuggestionKind::LdsLayout, "",
+                                   phrase("Bank conflicts and coalescing are seen only in a run, which needs the "
+                                          "kernel's source and a launch.")});
     else if (!run->faults.empty())
         advice.withheld.push_back(
             {SuggestionKind::LdsLayout, "",
              phrase("{} At line {}: {}.",
-                    run->completed ? phrase("The run found a fault, which comes before any tuning.")
-                                   : phrase("The run stopped, so its memory accesses are unknown."),
+                    run->completed ? phrase("The run found a fault, which should be fixed before any tuning.")
+                                   : phrase("The run stopped early, so the kernel's memory accesses are unknown."),
                     run->faults.back().line, run->faults.back().message)});
     if (!advice.residencyAvailable && !advice.report->entries.empty())
         advice.withheld.push_back(
             {SuggestionKind::Residency, "",
-             phrase("Registers and occupancy are unknown, so spills, scratch and residency are not looked at.")});
+             phrase("Registers and occupancy are unknown, so spills, scratch and residency were not checked.")});
 }
 
 void examineKernel(Examination& examination) {

@@ -81,18 +81,17 @@ void examineLoop(const Examination& kernel, const Listing& listing, const Loadin
         Suggestion suggestion{
             .kind = SuggestionKind::DrainedLoop,
             .title = phrase("Overlap the loads of the loop at line {}", loop.line),
-            .action = phrase(
-                "Every turn of the loop at line {} waits until all its loads are back, with only {} in flight, so each "
-                "pays the whole latency of memory. Unroll it by {}, so that several turns load together.",
-                loop.line, inFlight, enoughLoadsInFlight),
+            .action = phrase("Every iteration of the loop at line {} waits until all its loads are back, with only {} "
+                             "in flight, so each iteration pays the whole latency of memory. Unroll the loop by {}, so "
+                             "that several iterations load together.",
+                             loop.line, inFlight, enoughLoadsInFlight),
             .gain = {phrase("loads in flight"), inFlight, inFlight * enoughLoadsInFlight, true, true}};
         if (loop.isCountable) {
             suggestion.remedy = remedy::Unroll{{loop.line}, enoughLoadsInFlight};
             suggestion.effort = Effort::Low;
         } else {
-            suggestion.action +=
-                phrase(" A pragma will not do it, because the compiler cannot count the turns: write out the "
-                       "loads by hand, or load vectors.");
+            suggestion.action += phrase(" A pragma will not unroll this loop, because the compiler cannot count its "
+                                        "iterations: write out the loads by hand, or load vectors.");
         }
         kernel.suggest(std::move(suggestion), lines, {waitPointer(kernel, i)});
         return;
@@ -123,15 +122,17 @@ void examineAliasing(const Examination& kernel, const KernelFacts& facts) {
     if (const Message overlap = sharedBuffer(kernel, names); !overlap.empty()) {
         kernel.withhold(
             SuggestionKind::MissingRestrict,
-            phrase("__restrict__ would free {}, but would be a false promise: the launch passes {}.", loads, overlap));
+            phrase("__restrict__ would let {} start earlier, but would be a false promise: the launch passes {}.",
+                   loads, overlap));
         return;
     }
     kernel.suggest(
         {.kind = SuggestionKind::MissingRestrict,
          .title = phrase("Add __restrict__"),
-         .action = phrase("{} must stay behind earlier stores, because {} may point to the same memory. If no caller "
-                          "lets them overlap, mark them __restrict__, and the loads can go out together.",
-                          loads, joinMessages({names.begin(), names.end()}, phrase(" and "))),
+         .action =
+             phrase("{} must stay behind earlier stores, because {} may point to the same memory. If no caller lets "
+                    "these pointers overlap, mark them __restrict__, so that the loads can be issued together.",
+                    loads, joinMessages({names.begin(), names.end()}, phrase(" and "))),
          .gain = {phrase("loads held behind stores"), facts.orderedLoads, 0, false, true},
          .effort = Effort::Low,
          .remedy = remedy::Restrict{names}},
@@ -184,13 +185,11 @@ void examineDivisions(const Examination& kernel, const KernelFacts& facts) {
     kernel.suggest(
         {.kind = SuggestionKind::IntegerDivision,
          .title = phrase("Avoid dividing by a variable"),
-         .action = phrase(
-             "A GPU has no instruction for integer division. That by a variable at {}{} takes {} instructions. Make "
-             "the "
-             "divisor a constant or a template argument, take rows and columns from a two-dimensional grid, or "
-             "shift if it is a power of two.",
-             describeLines(lines), inLoop ? phrase(", in a loop,") : "",
-             cost ? phrase("up to {}", *cost) : phrase("dozens of")),
+         .action = phrase("A GPU has no instruction for integer division. Dividing by a variable at {}{} takes {} "
+                          "instructions. Make the divisor a constant or a template argument, take rows and columns "
+                          "from a two-dimensional grid, or use a shift if the divisor is a power of two.",
+                          describeLines(lines), inLoop ? phrase(", in a loop,") : "",
+                          cost ? phrase("up to {}", *cost) : phrase("dozens of")),
          .gain = {phrase("instructions of a division"), cost, std::nullopt, false, true}},
         lines, worst != nullptr ? pointers : cite(kernel, [&](const ListedInstruction& each) {
             return lines.contains(each.line);
@@ -216,12 +215,11 @@ void examineFlatAccesses(const Examination& kernel, const Listing& listing) {
         kernel.suggest(
             {.kind = SuggestionKind::FlatAccess,
              .title = phrase("Avoid flat accesses"),
-             .action = phrase(
-                 "Flat accesses at {} ({} in all) do not know whether they reach LDS or global memory, so each is "
-                 "waited "
-                 "for as both. That comes of a pointer that is volatile, is read from memory, or may point to either: "
-                 "use the array or the parameter itself.",
-                 describeLines(lines), count),
+             .action =
+                 phrase("Flat accesses at {} ({} in all) may reach either LDS or global memory, so the code has to "
+                        "wait for both. The compiler emits them for a pointer that is volatile, is read from memory, "
+                        "or may point to either kind of memory. Use the array or the parameter directly instead.",
+                        describeLines(lines), count),
              .gain = {phrase("flat accesses"), count, 0, false, true}},
             lines, cite(kernel, isFlat));
 }

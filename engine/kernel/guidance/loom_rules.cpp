@@ -28,7 +28,7 @@ std::optional<Message> cutOf(const JsonCursor& row, std::set<std::string>& seen)
     if (*reduction > *units || *reduction == 0)
         row.reject(phrase("has a reduction of {}, which must be from 1 to its {} units", *reduction, *units));
     if (name->empty() || !seen.insert(*name).second)
-        row.reject(phrase("has no name, or that of another limiting resource"));
+        row.reject(phrase("has no name, or has the same name as another limiting resource"));
     return phrase("{} by {} {} per {}, to {}", *name, *reduction, *unit, *scope, *units - *reduction);
 }
 
@@ -49,7 +49,7 @@ void suggestResidency(const JsonCursor& entry, std::size_t index, const std::vec
         if (constraints[i]["function"].json() == function && constraints[i]["limiting"].json() == true)
             limiting.push_back(i);
     if (limiting.size() != *count) {
-        withhold(phrase("The report does not list all that limits its residency."));
+        withhold(phrase("The report does not list every resource that limits the kernel's residency."));
         return;
     }
     Json evidence{{fmt::format("/entries/rows/{}/target_resources/residency", index), residency.json()}};
@@ -58,7 +58,8 @@ void suggestResidency(const JsonCursor& entry, std::size_t index, const std::vec
     for (const std::size_t i : limiting) {
         const std::optional<Message> cut = cutOf(constraints[i], seen);
         if (!cut) {
-            withhold(phrase("The report does not say how far one of the limits on its residency must shrink."));
+            withhold(phrase("For one of the resources that limit the kernel's residency, the report does not say how "
+                            "much must be cut."));
             return;
         }
         cuts.push_back(*cut);
@@ -120,8 +121,8 @@ void applyLoomRules(const LoomOrigin& origin, Advice& advice) {
     advice.residencyAvailable = constraints.has_value();
     advice.bankServiceAvailable = groups.hasValue();
     if (integerAt(document["status"]["code"]) != 0U || document["target_family"].json() != "amdgpu") {
-        advice.withheld.push_back(
-            {SuggestionKind::Residency, "", phrase("Loom's rules are for reports of AMD GPUs that compiled.")});
+        advice.withheld.push_back({SuggestionKind::Residency, "",
+                                   phrase("Advice on a Loom report needs a successful compile for an AMD GPU.")});
         return;
     }
     const std::vector<JsonCursor> entries = loomRowsOf(document["entries"]).value_or(std::vector<JsonCursor>());

@@ -25,7 +25,7 @@ Message describeLayout(const Examination& kernel, const ArrayLayouts& array, con
     const std::uint32_t size = array.unitBytes();
     const Message unit = array.elementBytes == 0 ? phrase("word i") : phrase("element i");
     if (layout.isSwizzle())
-        return phrase("keep {} at i ^ (i / {} % {}{}), which needs no more LDS but some arithmetic in every access",
+        return phrase("store {} at i ^ (i / {} % {}{}), which needs no more LDS but some arithmetic in every access",
                       unit, layout.rowBytes / size, layout.mask + 1,
                       layout.unitBytes > size ? fmt::format(" * {}", layout.unitBytes / size) : "");
     const Figure before = wavesWith(kernel, 0);
@@ -40,7 +40,7 @@ Message describeLayout(const Examination& kernel, const ArrayLayouts& array, con
                   array.rowBytes != 0 ? phrase("pad each row from {} to {}", row,
                                                array.elementBytes == 0 ? phrase("{} words", row + pad)
                                                                        : phrase("{} elements", row + pad))
-                                      : phrase("keep {} at i + i / {}{}, a pitch of {}", unit, row,
+                                      : phrase("store {} at i + i / {}{}, for a row pitch of {}", unit, row,
                                                pad > 1 ? fmt::format(" * {}", pad) : "", row + pad),
                   layout.addedBytes, cost);
 }
@@ -81,11 +81,12 @@ void suggestLayout(const Examination& kernel, const ArrayLayouts& array, Culprit
     Suggestion suggestion{
         .kind = SuggestionKind::LdsLayout,
         .title = best.isSwizzle() ? phrase("Swizzle {}", array.array) : phrase("Pad {}", array.array),
-        .action = phrase("Bank conflicts in {} at {} take {} passes where {} would do. To remove {}, {}.", array.array,
-                         culprits.place(), culprits.counts.passes, culprits.counts.idealPasses,
-                         left == 0 ? phrase("them over all its accesses")
-                                   : phrase("{:.0f}% of them, the most that any layout tried does", 100 * (1 - left)),
-                         describeLayout(kernel, array, best)),
+        .action =
+            phrase("Bank conflicts in {} at {} take {} passes where {} would do. To remove {}, {}.", array.array,
+                   culprits.place(), culprits.counts.passes, culprits.counts.idealPasses,
+                   left == 0 ? phrase("the conflicts from all accesses to the array")
+                             : phrase("{:.0f}% of the conflicts (the best of the layouts tried)", 100 * (1 - left)),
+                   describeLayout(kernel, array, best)),
         .gain = {phrase("LDS passes of {}", array.array), all.passes,
                  all.idealPasses + static_cast<std::uint64_t>(left * static_cast<double>(all.extraPasses())), false,
                  true}};
@@ -98,13 +99,13 @@ void suggestLayout(const Examination& kernel, const ArrayLayouts& array, Culprit
             continue;
         suggestion.remedy = remedyFor(array, layout);
         if (suggestion.remedy && &layout != &best)
-            suggestion.action += phrase(" It is the second of these that can be tried.");
+            suggestion.action += phrase(" Heddle can try the second of these layouts for you.");
     }
     suggestion.effort = suggestion.remedy ? Effort::Low : Effort::Medium;
     if (paired)
         suggestion.action += phrase(
-            " The conflict is in an instruction with two addresses. It arises at each alone, for which the bank model "
-            "is measured; how the pair is served is not, so the number of passes is a guess.");
+            " The conflict is in an instruction with two addresses, and each address has the conflict by itself. The "
+            "bank model was measured only for single addresses, so the number of passes for the pair is a guess.");
     culprits.lines.insert(array.line);
     culprits.pointers.push_back(
         kernel.launchPointer(fmt::format("memory/layouts/{}", &array - kernel.profile()->layouts.data())));
@@ -143,8 +144,8 @@ void examineLayout(const Examination& kernel, const std::string& name, std::uint
         suggestLayout(kernel, *array, trusted, paired);
     else if (matters(trusted))
         kernel.withhold(SuggestionKind::LdsLayout,
-                        phrase("{} has bank conflicts at {}, but its addresses were too many to replay, "
-                               "or had none in the workgroups that were recorded.",
+                        phrase("{} has bank conflicts at {}, but Heddle could not search for a better layout: there "
+                               "were too many addresses to replay, or the recorded workgroups had no conflicts.",
                                name, trusted.place()));
     else if (matters(doubted))
         kernel.withhold(SuggestionKind::LdsLayout,
@@ -171,15 +172,16 @@ void suggestCoalescing(const Examination& kernel, const std::string& array, cons
     Suggestion suggestion{
         .kind = SuggestionKind::UncoalescedAccess,
         .title = phrase("Coalesce the accesses to {}", array),
-        .action = phrase("Each access to {} at {} touches {} sectors of 32 bytes and uses {:.0f}% of them. ", array,
-                         culprits.place(), counts.sectors / counts.requests, sectorUsePercent(counts).value_or(0)),
+        .action =
+            phrase("Each access to {} at {} touches {} sectors of 32 bytes and uses {:.0f}% of their bytes. ", array,
+                   culprits.place(), counts.sectors / counts.requests, sectorUsePercent(counts).value_or(0)),
         .gain = {phrase("global sectors"), counts.sectors, counts.sectors - counts.extraSectors(), false, true}};
     if (isGathered(kernel, array, culprits.lines)) {
         suggestion.title = phrase("Bring the gathered elements of {} closer together", array);
         suggestion.action +=
-            phrase("It is a gather or a scatter: each lane takes its place from an index array, so the data "
-                   "decides how well it coalesces. Sort or renumber the indices so that neighbouring threads "
-                   "get nearby ones, or let a whole wave work on one run of them.");
+            phrase("This is a gather or a scatter: each lane takes its position from an index array, so the data "
+                   "decides how well the access coalesces. Sort or renumber the indices so that neighbouring threads "
+                   "get nearby positions, or let a whole wave work on one run of consecutive indices.");
         suggestion.gain.after.reset();
         suggestion.effort = Effort::High;
     } else {

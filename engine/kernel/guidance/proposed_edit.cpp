@@ -17,14 +17,14 @@ void shrinkGrids(ProposedEdit& proposed, const KernelModule& module, const std::
             launch.grid = fmt::format("ceil_div({}, {})", first, factor);
         }
     }
-    proposed.remark = phrase("Every launch of it must then have 1/{} as many blocks.", factor);
+    proposed.remark = phrase("Every launch of the edited kernel must have 1/{} as many blocks.", factor);
 }
 
 } // namespace
 
 ProposedEdit proposeEdit(const Version& version, const Suggestion& suggestion, const std::stop_token& stop) {
     if (!suggestion.remedy || !version.source || !version.module)
-        fail("this suggestion is no edit that Heddle can make");
+        fail("the edit for this suggestion has to be made by hand");
     ProposedEdit proposed{{*version.source, version.experiment.resolvedOptions(), version.module->settings},
                           version.experiment};
     CompileRequest& request = proposed.request;

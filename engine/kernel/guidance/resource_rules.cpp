@@ -43,19 +43,19 @@ void examineSpills(const Examination& kernel) {
     if (kernel.target != nullptr && kernel.target->vendor == Vendor::Amd &&
         allowed > std::max(threads, usualBlockSize) && (launched || allowed == maxThreadsPerBlock)) {
         suggestion.title = phrase("Stop the spills with launch bounds");
-        suggestion.action += phrase("The compiler allows for {} threads a block, which leaves each too few. {} "
-                                    "__launch_bounds__({}) lets it use more, at some cost in occupancy.",
-                                    allowed,
-                                    launched ? phrase("The launch has {}, and", threads)
-                                             : phrase("If no launch has more than {},", threads),
-                                    threads);
+        suggestion.action +=
+            phrase("The compiler allows for {} threads a block, which leaves each thread too few registers. {} "
+                   "__launch_bounds__({}) lets the compiler use more registers, at some cost in occupancy.",
+                   allowed,
+                   launched ? phrase("The launch has {} threads a block, so", threads)
+                            : phrase("If no launch has more than {} threads a block,", threads),
+                   threads);
         suggestion.effort = Effort::Low;
         suggestion.remedy = remedy::LaunchBounds{threads};
     } else {
-        suggestion.action +=
-            phrase("Keep fewer values live{}: use a smaller tile or unroll less, or ask for fewer waves if "
-                   "launch bounds ask for any.",
-                   peak.empty() ? "" : phrase(" at ") + describeLines(peak));
+        suggestion.action += phrase("Keep fewer values live{}: use a smaller tile or unroll less. If the launch bounds "
+                                    "ask for a minimum number of waves, lower that number.",
+                                    peak.empty() ? "" : phrase(" at ") + describeLines(peak));
     }
     kernel.suggest(std::move(suggestion), peak,
                    {kernel.entryPointer("spills"), kernel.entryPointer("private_bytes"),
@@ -90,13 +90,15 @@ void examineScratchArrays(const Examination& kernel) {
         Suggestion suggestion{
             .kind = SuggestionKind::ScratchArray,
             .title = phrase("Keep {} in registers", array.name),
-            .action =
-                phrase("The array {} ({} bytes a thread) is in scratch memory, because its index at {} is not known "
-                       "when compiling. {}",
-                       array.name, array.bytes, describeLines(array.lines),
-                       unrolls ? phrase("Unroll the loops over it in full ({}), so that every index is a constant.",
-                                        describeLines(array.countedLoops))
-                               : phrase("Index it only by constants and unrolled counters, or move it to LDS.")),
+            .action = phrase(
+                "The array {} ({} bytes a thread) is in scratch memory, because its index at {} is not known "
+                "when compiling. {}",
+                array.name, array.bytes, describeLines(array.lines),
+                unrolls
+                    ? phrase("Fully unroll the loops over the array ({}), so that every index is a constant.",
+                             describeLines(array.countedLoops))
+                    : phrase(
+                          "Index the array only by constants and the counters of unrolled loops, or move it to LDS.")),
             .gain = {phrase("scratch bytes"), scratch, scratch - array.bytes, false, true},
             .effort = unrolls ? Effort::Low : Effort::High};
         const std::uint64_t threads = kernel.launch != nullptr ? volumeOf(kernel.launch->block) : 0;
@@ -105,8 +107,8 @@ void examineScratchArrays(const Examination& kernel) {
         } else if (threads > 0 &&
                    (threads * array.bytes) + kernel.entry.metrics[Metric::LocalBytes].value_or(0) <= mostStaticLds) {
             suggestion.title = phrase("Move {} to LDS", array.name);
-            suggestion.action +=
-                phrase(" There it takes {} bytes, for blocks of up to {} threads.", threads * array.bytes, threads);
+            suggestion.action += phrase(" In LDS the array takes {} bytes, for blocks of up to {} threads.",
+                                        threads * array.bytes, threads);
             suggestion.remedy = remedy::LocalToLds{array.name, static_cast<std::uint32_t>(threads)};
             suggestion.effort = Effort::Low;
         }
@@ -117,16 +119,17 @@ void examineScratchArrays(const Examination& kernel) {
 /// Empty if nothing stands in the way of advice.
 Message doubtAbout(const Examination& kernel, const Residency& residency) {
     if (residency.lacksDynamicLds())
-        return phrase("Its dynamic LDS is not known without a launch, so neither is what limits its occupancy.");
+        return phrase(
+            "The kernel's dynamic LDS is not known without a launch, so Heddle cannot tell what limits its occupancy.");
     for (const ResourceLimit& limit : residency.occupancy.limits) {
         if (limit.evidence == Provenance::Unknown)
             return phrase("The limit that {} put on occupancy is not known for this target.", wordsFor(limit.resource));
         if (limit.limiting && !limit.cut)
-            return phrase("Its occupancy is limited by {}, which cannot be cut.", wordsFor(limit.resource));
+            return phrase("The kernel's occupancy is limited by {}, which cannot be cut.", wordsFor(limit.resource));
     }
-    return vectorSpillsOf(kernel.entry) > 0
-               ? phrase("It spills already, so fewer registers would cost more than more waves bring.")
-               : "";
+    return vectorSpillsOf(kernel.entry) > 0 ? phrase("The kernel spills already, so cutting registers would cost more "
+                                                     "time than the extra waves would save.")
+                                            : "";
 }
 
 void examineResidency(const Examination& kernel) {
@@ -171,7 +174,8 @@ void examineResidency(const Examination& kernel) {
         const std::uint32_t threads = isBounded ? kernel.signature->maxBlockSize : inputs.blockSize;
         const std::uint32_t blocks = ((*occupancy.nextTier * simds * inputs.waveSize) + threads - 1) / threads;
         suggestion.remedy = remedy::LaunchBounds{threads, kernel.boundsCountBlocks ? blocks : *occupancy.nextTier};
-        suggestion.action += phrase(" Launch bounds can ask the compiler for it, but it may then spill.");
+        suggestion.action +=
+            phrase(" Launch bounds can ask the compiler for this occupancy, but the kernel may then spill.");
         suggestion.effort = Effort::Medium;
     }
     kernel.suggest(std::move(suggestion), registers ? peakLineOf(kernel.entry) : Lines(), pointers);
@@ -212,8 +216,8 @@ void examineBlockSize(const Examination& kernel) {
     if (kernel.facts != nullptr && !kernel.facts->tellsThreadsApart) {
         kernel.withhold(
             SuggestionKind::PartialWave,
-            phrase("Its block leaves lanes idle, but it never reads its thread's index, so more threads would all "
-                   "do the same work, and race. Divide the work among threads first."));
+            phrase("The block leaves lanes idle, but the kernel never reads its thread index, so more threads would "
+                   "all do the same work and race with each other. Divide the work among threads first."));
         return;
     }
     Suggestion suggestion{
@@ -233,8 +237,8 @@ void examineBlockSize(const Examination& kernel) {
         suggestion.remedy = remedy::SetParameter{*side};
         suggestion.effort = Effort::Low;
     } else {
-        suggestion.action +=
-            phrase(" The grid must change with it, which can be tried only where both follow from one parameter.");
+        suggestion.action += phrase(
+            " The grid must change with the block size, so Heddle can try this only if one parameter sets both.");
     }
     kernel.suggest(std::move(suggestion), {},
                    {fromReport ? kernel.entryPointer("occupancy/block_size") : kernel.launchPointer("block")});

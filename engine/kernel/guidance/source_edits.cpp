@@ -177,7 +177,7 @@ private:
         std::string initialiser(m_text.substr(close + 1, end - close - 1));
         std::erase(initialiser, ' ');
         if (!initialiser.empty() && !isAmong(initialiser, "={} {} ={0} ={0.0f} ={0.f}"))
-            fail("{} starts with values other than zeros", array.name);
+            fail("{} is initialised with values other than zero", array.name);
         const std::string column = "[threadIdx.x + blockDim.x * (threadIdx.y + blockDim.y * threadIdx.z)]";
         insert(array.first.value_or(Token()).offset, "__shared__ ");
         const std::string_view count =
@@ -238,7 +238,7 @@ private:
         if (hint != nullptr) {
             const std::optional<Token>& old = loop.parent->first;
             if (!old || m_text[old->offset] != '#')
-                fail("the loop has a hint that is no plain #pragma");
+                fail("the loop already has a hint that is not a plain #pragma, so Heddle cannot replace it");
             replace(old->offset, m_text.find_first_of("\r\n", old->offset), "#pragma " + words);
             return;
         }
@@ -257,7 +257,8 @@ private:
         const std::size_t open = partnerOf(close) + 1;
         if (const std::string_view text = m_text.substr(open, close - open);
             contains(text, "++") || contains(text, "--") || contains(text, "atomic") || contains(text, "+="))
-            fail("the index at line {} changes a variable, so it cannot be repeated", m_tree.lineOf(*subscript.last));
+            fail("the index at line {} changes a variable, and the edit would have to evaluate it twice",
+                 m_tree.lineOf(*subscript.last));
         return {open, close};
     }
 
@@ -326,9 +327,9 @@ private:
             return;
         for (const SyntaxNode* use : m_tree.all("DeclRefExpr"))
             if (use->id == array.id && use->first && m_hazard.empty() && !keepsItsMeaning(*use))
-                m_hazard = phrase(
-                    "Line {} uses {} other than by its subscripts, so the edit may change which elements it means.",
-                    m_tree.lineOf(*use->first), array.name);
+                m_hazard = phrase("Line {} uses {} other than by its subscripts, so the edit may change which elements "
+                                  "that line refers to.",
+                                  m_tree.lineOf(*use->first), array.name);
     }
 
     const SyntaxTree& m_tree;

@@ -18,9 +18,10 @@ void examineFunctions(const Examination& kernel, const Prediction& prediction) {
     kernel.suggest(
         {.kind = SuggestionKind::FastIntrinsics,
          .title = phrase("Use fast intrinsics"),
-         .action = phrase("Arithmetic keeps the kernel busy, and the functions at {} are the exact ones. Those such as "
-                          "__expf take a few instructions each, and lose accuracy for large arguments.",
-                          describeLines(lines)),
+         .action = phrase(
+             "The kernel is limited by arithmetic, and the maths functions at {} are the precise versions. Intrinsics "
+             "such as __expf take only a few instructions each, but lose accuracy for large arguments.",
+             describeLines(lines)),
          .gain = {phrase("instructions")},
          .effort = Effort::Low,
          .remedy = remedy::FastIntrinsics()},
@@ -37,15 +38,16 @@ void examineReadOnlyLoads(const Examination& kernel, const Prediction& predictio
             parameter.pointsToConst && parameter.element)
             parameters.push_back(parameter.name);
     if (!parameters.empty())
-        kernel.suggest({.kind = SuggestionKind::ReadOnlyLoads,
-                        .title = phrase("Read {} with __ldg", join(parameters, ", ")),
-                        .action = phrase("The loads at {} wait for stores that might change them. __ldg promises that "
-                                         "nothing writes that memory during the launch, so they can start sooner.",
-                                         describeLines(kernel.facts->orderedLoadLines)),
-                        .gain = {phrase("loads in flight")},
-                        .effort = Effort::Low,
-                        .remedy = remedy::ReadOnlyLoads{parameters}},
-                       kernel.facts->orderedLoadLines, {kernel.launchPointer("prediction/waits")});
+        kernel.suggest(
+            {.kind = SuggestionKind::ReadOnlyLoads,
+             .title = phrase("Read {} with __ldg", join(parameters, ", ")),
+             .action = phrase("The loads at {} wait for stores that might change the data they read. __ldg promises "
+                              "that nothing writes that memory during the launch, so the loads can start sooner.",
+                              describeLines(kernel.facts->orderedLoadLines)),
+             .gain = {phrase("loads in flight")},
+             .effort = Effort::Low,
+             .remedy = remedy::ReadOnlyLoads{parameters}},
+            kernel.facts->orderedLoadLines, {kernel.launchPointer("prediction/waits")});
 }
 
 void examineElementsOfThread(const Examination& kernel, const Prediction& prediction) {
@@ -63,20 +65,19 @@ void examineElementsOfThread(const Examination& kernel, const Prediction& predic
             std::ranges::count(all, pointer.buffer, &PointerArgument::buffer) == 1)
             pointers.push_back(pointer.parameter);
     const Message cause =
-        phrase("Each thread has one element, so few bytes are in flight for each workgroup that is started. ");
+        phrase("Each thread handles only one element, so few bytes are in flight for each workgroup that is started. ");
     for (const bool isVector : {true, false})
         kernel.suggest(
             {.kind = isVector ? SuggestionKind::VectorLoads : SuggestionKind::SeveralElements,
              .title = isVector ? phrase("Load and store vectors") : phrase("Give each thread several elements"),
              .action =
                  cause +
-                 (isVector
-                      ? phrase("Give it {} neighbouring ones, whose accesses then merge. The buffers must not overlap, "
-                               "and must start at multiples of 16 bytes.",
-                               elementsOfThread)
-                      : phrase(
-                            "Give it {}, a block's width apart, and load them together. The buffers must not overlap.",
-                            elementsOfThread)),
+                 (isVector ? phrase("Give each thread {} neighbouring elements, so that their accesses merge into "
+                                    "vectors. The buffers must not overlap, and must start at multiples of 16 bytes.",
+                                    elementsOfThread)
+                           : phrase("Give each thread {} elements, a block's width apart, and load them together. The "
+                                    "buffers must not overlap.",
+                                    elementsOfThread)),
              .gain = {phrase("workgroups"), launch.grid[0], launch.grid[0] / elementsOfThread},
              .effort = Effort::Low,
              .remedy = remedy::SeveralElements{elementsOfThread, isVector, pointers}},
@@ -94,14 +95,15 @@ void examineGrid(const Examination& kernel, const Prediction& prediction) {
     // A launch of a few workgroups that ends in microseconds is most likely a test of a kernel, and not its use.
     constexpr double shortestNanoseconds = 20'000;
     if (groups < units && prediction.nanoseconds >= shortestNanoseconds)
-        kernel.suggest({.kind = SuggestionKind::SmallGrid,
-                        .title = phrase("Launch more workgroups"),
-                        .action = phrase("Its grid has {}, and {} has {} compute units, so the others stay idle. Share "
-                                         "the work out more finely, or run it beside other kernels.",
-                                         groups, prediction.gpu, units),
-                        .gain = {phrase("compute units at work"), groups, units, true},
-                        .effort = Effort::Medium},
-                       {}, {kernel.launchPointer("prediction/rounds")});
+        kernel.suggest(
+            {.kind = SuggestionKind::SmallGrid,
+             .title = phrase("Launch more workgroups"),
+             .action = phrase("The grid has a workgroup count of {}, but {} has {} compute units, so some of them stay "
+                              "idle. Share the work out more finely, or run this kernel beside others.",
+                              groups, prediction.gpu, units),
+             .gain = {phrase("compute units at work"), groups, units, true},
+             .effort = Effort::Medium},
+            {}, {kernel.launchPointer("prediction/rounds")});
 }
 
 void examineAtomics(const Examination& kernel, const Prediction& prediction) {

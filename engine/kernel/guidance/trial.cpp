@@ -142,7 +142,7 @@ void judgeByTime(Trial& trial, const SpeedComparison& speed) {
     trial.verdict = verdicts.at(static_cast<std::size_t>(speed.verdict));
     trial.basis = TrialBasis::Timing;
     trial.speed = speed;
-    trial.reasons.push_back(phrase("It saves {:.1f}% of the time (95% interval {:.1f}% to {:.1f}%).",
+    trial.reasons.push_back(phrase("The edit saves {:.1f}% of the time (95% interval {:.1f}% to {:.1f}%).",
                                    speed.improvementPercent, speed.lowPercent, speed.highPercent));
 }
 
@@ -157,8 +157,8 @@ bool judgeByPrediction(Trial& trial, const std::optional<Prediction>& before, co
         return false;
     trial.verdict = verdicts.at(static_cast<std::size_t>(change));
     trial.predictedNs = {before->nanoseconds, after->nanoseconds};
-    trial.reasons.push_back(
-        phrase("It takes {} ({}).", describePredictedChange(before->nanoseconds, after->nanoseconds), after->label()));
+    trial.reasons.push_back(phrase("The edited kernel takes {} ({}).",
+                                   describePredictedChange(before->nanoseconds, after->nanoseconds), after->label()));
     return true;
 }
 
@@ -166,13 +166,13 @@ bool judgeByPrediction(Trial& trial, const std::optional<Prediction>& before, co
 Message faultOf(const RunResult& run) {
     const RunResult* original = run.against.get();
     if (original != nullptr && !original->completed)
-        fail("the version as it is does not run to its end{}",
+        fail("the version without the edit does not run to its end{}",
              original->faults.empty() ? "" : ": " + original->faults.back().message);
     for (const Fault& fault : run.faults) {
         if (fault.kind == fault_kind::timeout || fault.kind == fault_kind::unsupported)
             fail("the run stopped: {}", fault.message);
         if (original == nullptr || std::ranges::count(original->faults, fault.kind, &Fault::kind) == 0)
-            return phrase("It has a new fault at line {}: {}.", fault.line, fault.message);
+            return phrase("The edited kernel has a new fault at line {}: {}.", fault.line, fault.message);
     }
     for (const BufferCheck& check : run.againstChecks)
         if (!check.agrees())
@@ -186,9 +186,12 @@ Message describeCheck(const RunResult* run, bool wasChecked) {
     if (!run->isSample())
         return wasChecked ? phrase("The outputs agree.") : phrase("The outputs were not checked: nothing was written.");
     const LaunchResult& launch = (run->ranSample() ? *run : *run->against).launches.back();
-    return wasChecked ? phrase("The outputs agree on a sample of {} of the {} workgroups, since all would be slow.",
-                               launch.sampledWorkgroups.value_or(volumeOf(launch.grid)), volumeOf(launch.grid))
-                      : phrase("The outputs were not checked: all workgroups would be slow, and a sample cannot tell.");
+    return wasChecked
+               ? phrase(
+                     "The outputs agree on a sample of {} of the {} workgroups; running them all would take too long.",
+                     launch.sampledWorkgroups.value_or(volumeOf(launch.grid)), volumeOf(launch.grid))
+               : phrase("The outputs were not checked: running all workgroups would take too long, and a sample cannot "
+                        "show whether these outputs agree.");
 }
 
 void carryOut(TriedEdit& tried, const Version& version, const Suggestion& suggestion, const ProposedEdit& edit,
@@ -224,7 +227,7 @@ void carryOut(TriedEdit& tried, const Version& version, const Suggestion& sugges
     } else if (EntryChange{.before = before.entry(), .after = after.entry()}.codeChanged() == false &&
                suggestion.kind != SuggestionKind::PartialWave && before.entry().metrics == after.entry().metrics) {
         trial.verdict = TrialOutcome::Same;
-        trial.reasons.emplace_back(phrase("The code is the same."));
+        trial.reasons.emplace_back(phrase("The edit does not change the machine code."));
     } else if (run == nullptr ||
                !judgeByPrediction(trial, before.predicted(), after.predicted(), *run, suggestion.isOfGuess)) {
         judgeByFigures(trial);
@@ -251,7 +254,7 @@ TriedEdit tryEdit(const Version& version, const Suggestion& suggestion, const Ru
     } catch (const CompileError& error) {
         giveUp(phrase("The edit does not compile: ") + error.firstError());
     } catch (const Error& error) {
-        giveUp(phrase("It could not be tried: {}.", error.message()));
+        giveUp(phrase("The edit could not be tried: {}.", error.message()));
     }
     return tried;
 }

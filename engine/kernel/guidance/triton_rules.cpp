@@ -80,21 +80,23 @@ private:
         if (spills.value_or(0) == 0)
             return;
         const bool mayAddWarps = 2 * residency.inputs.blockSize <= mostThreads;
-        const Message cause = phrase(
-            "Each thread's part of the tiles does not fit in its registers, so {} of them spill.", spills.value_or(0));
+        const Message cause =
+            phrase("Each thread's part of the tiles does not fit in its registers, so {} registers spill.",
+                   spills.value_or(0));
         const FigureChange gain{infoOf(Metric::Spills).label, spills, 0};
         const std::string pointer = m_kernel.entryPointer("vector_spills");
         const auto sides = tileSides();
         if (mayAddWarps)
             suggestValue(SuggestionKind::Spills, "num_warps", std::uint64_t{2} * m_origin.warps,
-                         cause + phrase(" Twice the warps halve that part."), gain, {}, pointer);
+                         cause + phrase(" With twice as many warps, each thread holds half as much."), gain, {},
+                         pointer);
         if (!sides.empty())
             suggestValue(SuggestionKind::Spills, sides.rbegin()->second, sides.rbegin()->first / 2,
-                         cause + phrase(" A smaller tile shrinks that part."), gain, {}, pointer);
+                         cause + phrase(" A smaller tile leaves each thread less to hold."), gain, {}, pointer);
         else if (!mayAddWarps)
             m_kernel.suggest({.kind = SuggestionKind::Spills,
                               .title = phrase("Use smaller blocks"),
-                              .action = cause + phrase(" A smaller tile shrinks that part."),
+                              .action = cause + phrase(" A smaller tile leaves each thread less to hold."),
                               .gain = gain},
                              {}, {pointer});
     }
@@ -121,9 +123,9 @@ private:
                     {.kind = SuggestionKind::UncoalescedAccess,
                      .title = phrase("Make the offsets into {} contiguous", array),
                      .action = phrase(
-                         "At {}, the elements of a block lie far apart in memory, so most of each sector that is "
-                         "moved goes unused. Give the block an axis with a stride of 1, or make that axis longer. "
-                         "If it has one that Triton cannot see, say so with tl.max_contiguous.",
+                         "At {}, the elements of a block lie far apart in memory, so most of each sector that is moved "
+                         "goes unused. Give the block an axis with a stride of 1, or make that axis longer. If the "
+                         "block has such an axis and Triton cannot see it, declare it with tl.max_contiguous.",
                          culprits.place()),
                      .gain = {phrase("global sectors"), counts.sectors, counts.sectors - counts.extraSectors()}},
                     culprits.lines, culprits.pointers);
@@ -139,10 +141,10 @@ private:
                 m_kernel.suggest(
                     {.kind = SuggestionKind::LdsLayout,
                      .title = phrase("Change the shape of the block at {}", culprits.place()),
-                     .action = phrase(
-                         "Triton passes this block through LDS in a layout that has bank conflicts, which the TTGIR "
-                         "shows as a convert_layout or a local_load. It picks the layout from the block's shape and "
-                         "num_warps, so try others of those, or an operand that needs no transposing."),
+                     .action = phrase("Triton passes this block through LDS in a layout that has bank conflicts, which "
+                                      "the TTGIR shows as a convert_layout or a local_load. Triton picks the layout "
+                                      "from the block's shape and num_warps, so try another shape, another num_warps, "
+                                      "or an operand that needs no transposing."),
                      .gain = {phrase("LDS passes"), counts.passes, counts.idealPasses}},
                     culprits.lines, culprits.pointers);
     }
@@ -170,9 +172,9 @@ private:
             m_kernel.suggest(
                 {.kind = SuggestionKind::VectorLoads,
                  .title = phrase("Let Triton use wide accesses"),
-                 .action = phrase("At {}, each thread moves its elements one at a time. Triton joins them only where "
-                                  "the pointers, strides and bounds are multiples of 16, and these arguments are not: "
-                                  "{}. Pad the rows, or keep the mask for the last block alone.",
+                 .action = phrase("At {}, each thread moves its elements one at a time. Triton merges these accesses "
+                                  "only where the pointers, strides and bounds are multiples of 16, and these "
+                                  "arguments are not: {}. Pad the rows, or use the mask only for the last block.",
                                   narrow.place(), join(odd, ", ")),
                  .gain = {phrase("instructions")}},
                 narrow.lines, narrow.pointers);
@@ -187,18 +189,17 @@ private:
         const bool isShortOfLds = std::ranges::any_of(
             limits, [](const ResourceLimit& each) { return each.limiting && each.resource == Resource::Lds; });
         if (isShortOfLds && prediction.rounds > 1 && m_origin.stages > 1)
-            suggestValue(
-                SuggestionKind::TritonConstant, "num_stages", m_origin.stages - 1,
-                phrase("Each stage keeps a copy of the tiles in LDS, and that limits how many workgroups are resident. "
-                       "With one stage fewer, another may fit."),
-                {infoOf(Metric::WavesPerSimd).label, m_kernel.entry.metrics[Metric::WavesPerSimd], {}, true}, products,
-                m_kernel.entryPointer("occupancy"));
+            suggestValue(SuggestionKind::TritonConstant, "num_stages", m_origin.stages - 1,
+                         phrase("Each stage keeps a copy of the tiles in LDS, and that limits how many workgroups are "
+                                "resident. With one stage fewer, another workgroup may fit."),
+                         {infoOf(Metric::WavesPerSimd).label, m_kernel.entry.metrics[Metric::WavesPerSimd], {}, true},
+                         products, m_kernel.entryPointer("occupancy"));
         if (m_origin.stages < mostStages &&
             (prediction.bound == Limiter::MemoryLatency || prediction.bound == Limiter::SmallGrid))
-            suggestValue(
-                SuggestionKind::TritonConstant, "num_stages", m_origin.stages + 1,
-                phrase("The loop waits for its tiles. With one more stage, Triton starts to load each a turn sooner."),
-                {phrase("loads in flight")}, products, m_kernel.launchPointer("prediction/waits"));
+            suggestValue(SuggestionKind::TritonConstant, "num_stages", m_origin.stages + 1,
+                         phrase("The loop waits for its tiles to load. With one more stage, Triton starts to load each "
+                                "tile one iteration sooner."),
+                         {phrase("loads in flight")}, products, m_kernel.launchPointer("prediction/waits"));
     }
 
     void examineTiles(const Prediction& prediction) const {
@@ -211,12 +212,11 @@ private:
         const std::string pointer = m_kernel.launchPointer("prediction/rounds");
         const bool reusesTiles = !linesOfProducts().empty() && prediction.bound != Limiter::Matrix;
         if (const auto& [value, name] = *sides.rbegin(); 2 * groups <= units && value > smallestSide)
-            suggestValue(
-                SuggestionKind::TritonConstant, name, value / 2,
-                phrase("The grid has {} programs, and {} has {} compute units, so the others stay idle. Smaller tiles "
-                       "give more of them work.",
-                       groups, prediction.gpu, units),
-                {phrase("compute units at work"), groups, 2 * groups, true}, {}, pointer);
+            suggestValue(SuggestionKind::TritonConstant, name, value / 2,
+                         phrase("The grid has {} programs, but {} has {} compute units, so some of them stay idle. "
+                                "Smaller tiles give work to more compute units.",
+                                groups, prediction.gpu, units),
+                         {phrase("compute units at work"), groups, 2 * groups, true}, {}, pointer);
         if (const auto& [value, name] = *sides.begin();
             groups >= 2 * units && (reusesTiles || prediction.bound == Limiter::Dispatch))
             suggestValue(SuggestionKind::TritonConstant, name, 2 * value,

@@ -43,7 +43,8 @@ TriedEdit tryAllEdits(const Version& version, const std::string& kernel, const R
         best = *winner.edited;
     }
     if (kept.empty() || !version.source || !best.source)
-        return {{.verdict = TrialOutcome::Same, .reasons = {phrase("No edit gains with its outputs checked.")}}};
+        return {{.verdict = TrialOutcome::Same,
+                 .reasons = {phrase("No edit both saved time and passed the check of its outputs.")}}};
     std::erase(remarks, Message());
     ProposedEdit all{requestOf(best, version.module->settings), version.experiment,
                      patchOf(version.source->name(), version.source->text, best.source->text)};
@@ -55,7 +56,8 @@ TriedEdit tryAllEdits(const Version& version, const std::string& kernel, const R
     TriedEdit tried = tryEdit(version, {.kernel = kernel}, options, stop, &all);
     if (!tried.trial.figures.empty())
         tried.trial.figures.erase(tried.trial.figures.begin());
-    tried.trial.reasons.insert(tried.trial.reasons.begin(), phrase("Kept, in this order: {}.", join(kept, "; ")));
+    tried.trial.reasons.insert(tried.trial.reasons.begin(),
+                               phrase("These edits were kept, in this order: {}.", join(kept, "; ")));
     return tried;
 }
 

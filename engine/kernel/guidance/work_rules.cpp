@@ -30,9 +30,9 @@ void examineRepeatedLoads(const Examination& kernel) {
         loads.pointers.push_back(kernel.launchPointer(fmt::format("memory/reuse/{}", &array - profile.reuse.data())));
         kernel.suggest({.kind = SuggestionKind::RepeatedLoads,
                         .title = phrase("Keep a tile of {} in LDS", array.array),
-                        .action = phrase("A workgroup loads each byte of {} about {} times, at {}. Caches serve "
-                                         "the repeats, but each is still a trip to them. Load a tile into LDS "
-                                         "once, wait at a barrier, and read it from there.",
+                        .action = phrase("A workgroup loads each byte of {} about {} times, at {}. The repeated loads "
+                                         "hit the cache, but each still costs a cache access. Load a tile into LDS "
+                                         "once, wait at a barrier, and read the tile from there.",
                                          array.array, repeats, loads.place()),
                         .gain = {phrase("bytes loaded from {}", array.array), bytes, bytes / repeats, false, true},
                         .effort = Effort::High},

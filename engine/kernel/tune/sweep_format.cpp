@@ -83,8 +83,8 @@ void listFields(Fields& fields, Sweep& sweep) {
         return each.duplicateOf >= count || each.values.size() != sweep.experiment.tuning.axes.size();
     };
     if (fields.isReading() && (count == 0 || sweep.best >= count || std::ranges::any_of(sweep.candidates, isBroken)))
-        fields.source()["candidates"].reject(
-            phrase("lacks one that is referred to, or has one without a value for each tuned parameter"));
+        fields.source()["candidates"].reject(phrase(
+            "lacks a candidate that the file refers to, or has a candidate without a value for each tuned parameter"));
 }
 
 } // namespace heddle

@@ -40,9 +40,9 @@ Message whyItCannotLaunch(const Entry& entry, const Target& target) {
         return phrase("the block has {} threads, and {} allows {}", inputs.blockSize, entry.name.name,
                       entry.residency->maxBlockSize);
     if (inputs.ldsBytes > target.ldsPerWorkgroup.value)
-        return phrase("{} bytes of LDS are more than the {} of a workgroup", inputs.ldsBytes,
+        return phrase("{} bytes of LDS are more than the {} that a workgroup may use", inputs.ldsBytes,
                       target.ldsPerWorkgroup.value);
-    return entry.residency->occupancy.wavesPerSimd == 0 ? phrase("not even one block fits") : "";
+    return entry.residency->occupancy.wavesPerSimd == 0 ? phrase("not even one block fits on a compute unit") : "";
 }
 
 /// Fills in what the report says. Two candidates with one digest do the same work in the same way.
@@ -102,7 +102,8 @@ void judge(Candidate& candidate, const RunResult& run, const std::set<std::strin
         refuse(fault.kind == fault_kind::timeout || run.wasRefused() ? CandidateStatus::Failed : CandidateStatus::Wrong,
                describe(fault));
     } else if (run.against && !run.against->completed) {
-        refuse(CandidateStatus::Failed, phrase("the baseline did not run to its end beside it"));
+        refuse(CandidateStatus::Failed,
+               phrase("the baseline did not run to its end when it was compared with this candidate"));
     }
     if (!candidate.works())
         return;
@@ -187,15 +188,15 @@ private:
             if (!baseline.works())
                 fail("{}", baseline.problem);
             if (!baseline.problem.empty())
-                m_sweep.notes.push_back(
-                    phrase("The baseline has a finding, which comes before any tuning: {}. Candidates may have it too.",
-                           baseline.problem));
+                m_sweep.notes.push_back(phrase("The baseline has a problem that should be fixed before any tuning: {}. "
+                                               "The candidates may have the same problem.",
+                                               baseline.problem));
             if (std::ranges::none_of(result.buffers, &BufferResult::written))
-                m_sweep.notes.emplace_back(
-                    phrase("The baseline changes no buffer, so the candidates' agreement with it shows nothing."));
+                m_sweep.notes.emplace_back(phrase(
+                    "The baseline changes no buffer, so comparing outputs cannot show that a candidate is correct."));
             if (result.isSample())
-                m_sweep.notes.emplace_back(phrase("All workgroups would be slow on the CPU executor, so candidates are "
-                                                  "checked and counted on a sample of them."));
+                m_sweep.notes.emplace_back(phrase("Running all workgroups on the CPU executor would take too long, so "
+                                                  "candidates are checked and counted on a sample of the workgroups."));
             if (const Prediction* prediction = result.chiefPrediction())
                 m_sweep.predictionLabel = prediction->label();
             m_sweep.basis = result.time ? SweepBasis::Timing : SweepBasis::Executor;
@@ -260,7 +261,7 @@ private:
             candidate.problem = firstLineOf(error.message());
             constexpr int mostFailuresInARow = 8;
             if (++m_failuresInARow >= mostFailuresInARow && !m_options.run.launcher.prefix.empty())
-                fail("{}; what is done is kept, so run the sweep again to go on", candidate.problem);
+                fail("{}; the results so far are kept, so run the sweep again to go on", candidate.problem);
             return false;
         }
     }
@@ -393,10 +394,10 @@ private:
 Sweep runSweep(const SourceFile& source, const Experiment& experiment, const CompilerSettings& settings,
                const TuneOptions& options, const SweepProgress& progress, const std::stop_token& stop) {
     if (options.jobs == 0 || options.jobs > mostSweepJobs)
-        fail("the jobs must be from 1 to {}", mostSweepJobs);
+        fail("the number of jobs must be from 1 to {}", mostSweepJobs);
     if (options.jobs > 1 && options.run.settings.device != DeviceKind::Cpu && options.run.launcher.prefix.empty())
-        fail("several jobs on one GPU would spoil each other's times; give a launcher that finds each its own, such as "
-             "'srun --gpus=1'");
+        fail("several jobs on one GPU would spoil each other's times; give a launcher that finds each job a GPU of its "
+             "own, such as 'srun --gpus=1'");
     if (experiment.launches.empty())
         fail("the experiment has no launch");
     return Tuner(source, experiment, settings, options, progress, stop).run();

@@ -101,8 +101,9 @@ Message describeWaste(MemorySpace space, const SpaceWork& work) {
         return {};
     const std::string array = largestIn(work.wasteByArray);
     return space == MemorySpace::Shared
-               ? phrase("Bank conflicts make up {:.0f}% of them, most in {}.", 100 * work.waste / work.cost, array)
-               : phrase("Only {:.0f}% of their bytes are used, and {} wastes the most.",
+               ? phrase("Bank conflicts make up {:.0f}% of these passes, most in {}.", 100 * work.waste / work.cost,
+                        array)
+               : phrase("Only {:.0f}% of the bytes in these sectors are used, and {} wastes the most.",
                         sectorUsePercent(work.counts).value_or(0), array);
 }
 
@@ -141,7 +142,7 @@ CostChange changeIn(MemorySpace space, const Message& name, const std::optional<
     }
     if (certainty == Certainty::Guess) {
         change.amount = change.hasChanged() ? phrase("{}, by a guess", change.amount) : "";
-        change.explanation = phrase("This count is partly a guess, so it is called neither better nor worse.");
+        change.explanation = phrase("This count is partly a guess, so Heddle does not judge it as better or worse.");
         return change;
     }
     if (before && change.hasChanged()) {

@@ -67,7 +67,7 @@ Glance glanceAt(const Pairing& pairing, bool searches, const std::stop_token& st
         run.isOfGuess = pairing.isGuess;
         // A kernel that outlasts a baseline that ends has most likely begun to hang. Otherwise it may just be slow.
         if (!isUsersLimit && timedOut(run) && !(run.against && run.against->completed))
-            return {.whyNoRun = phrase("even a sample takes more than {:g} s", longestGlanceSeconds)};
+            return {.whyNoRun = phrase("even a sample of the workgroups takes more than {:g} s", longestGlanceSeconds)};
         return {std::make_shared<const RunResult>(std::move(run)), "",
                 std::make_shared<const Chain>(std::move(job.chain))};
     } catch (const Error& error) {

@@ -169,8 +169,8 @@ Version completeVersion(Version version, const std::string& target, const Compil
         wanted != nullptr && version.experiment.options.target != wanted->name) {
         for (const auto& [header, digest] : version.headers)
             if (headerDigest(header) != digest)
-                fail("{} has changed since this version, so it cannot be compiled for {}; go back to {}, or set a new "
-                     "baseline",
+                fail("{} has changed since this version was compiled, so the version cannot be compiled for {}; go "
+                     "back to {}, or set a new baseline",
                      header.filename().string(), target, version.experiment.options.target);
         retarget(version.experiment.options, *wanted);
         version.report.reset();

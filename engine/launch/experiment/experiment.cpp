@@ -87,7 +87,7 @@ Experiment Experiment::movedTo(const Path& newFolder) const {
 void addTuningAxis(Experiment& experiment, const std::string& parameter, const std::vector<std::string>& values) {
     if (!isIdentifier(parameter) || values.empty() ||
         std::ranges::count(experiment.tuning.axes, parameter, &TuningAxis::parameter) > 0)
-        fail("a tuned parameter needs a name of its own, and a list of at least one number");
+        fail("a tuned parameter needs a valid name that is not tuned already, and a list of at least one number");
     TuningAxis& axis = experiment.tuning.axes.emplace_back(TuningAxis{parameter, {}});
     std::set<std::string> seen;
     for (const std::string& text : values)

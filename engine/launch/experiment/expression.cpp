@@ -38,8 +38,8 @@ Value call(std::string_view name, const std::vector<Value>& arguments) {
         return {name == "min" ? std::min(a.number, b.number) : std::max(a.number, b.number), whole};
     if (arguments.size() == 2 && name == "pow")
         return {std::pow(a.number, b.number), whole && b.number >= 0};
-    fail("there is no function {} of {} arguments; use ceil_div, round_up, min, max or pow of two, or sqrt or log2 of "
-         "one",
+    fail("there is no function {} of {} arguments; ceil_div, round_up, min, max and pow take two arguments, and sqrt "
+         "and log2 take one",
          name, arguments.size());
 }
 
@@ -204,7 +204,7 @@ Value Evaluator::valueOf(const std::string& name) {
     if (const auto known = m_values.find(name); known != m_values.end()) {
         if (const auto& value = known->second)
             return *value;
-        fail("the parameter {} is defined by itself", name);
+        fail("the parameter {} is defined in terms of itself", name);
     }
     const auto definition = m_definitions.find(name);
     if (definition == m_definitions.end())

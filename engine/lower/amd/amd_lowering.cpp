@@ -20,7 +20,8 @@
 namespace heddle {
 
 Message noteOfNoSearch(const Error& error) {
-    return phrase("No races were searched for, because the checking build failed: {}", firstLineOf(error.message()));
+    return phrase("The search for races did not run, because the kernel could not be compiled with its checks: {}",
+                  firstLineOf(error.message()));
 }
 
 KernelModule describeKernelsOfIr(const CompileRequest& request, const Compiled& compiled, const llvm::Module& module) {

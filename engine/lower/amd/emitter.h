@@ -131,7 +131,8 @@ Register emitAtomic(Emitter& emitter, executor::AtomicKind kind, Register addres
 inline std::uint64_t constantArgument(const llvm::CallBase& call, unsigned index) {
     const auto* value = llvm::dyn_cast<llvm::ConstantInt>(call.getArgOperand(index));
     if (value == nullptr)
-        throw Unsupported(call.getCalledFunction()->getName().str() + phrase(" with a control that is not a constant"));
+        throw Unsupported(call.getCalledFunction()->getName().str() +
+                          phrase(" with a control argument that is not a constant"));
     return value->getZExtValue();
 }
 

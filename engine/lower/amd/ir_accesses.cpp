@@ -230,7 +230,7 @@ void placeAsEstimate(const IrAccess& access, const Message& doubt, std::vector<P
             {.anchor = &access,
              .bytes = access.alignment,
              .mnemonic = name,
-             .doubt = phrase("it is a loop that copies or fills memory, and only its first step is counted")});
+             .doubt = phrase("the access is a loop that copies or fills memory, and only its first step is counted")});
         return;
     }
     const std::uint32_t widest = access.alone ? access.bytes : access.alignment;

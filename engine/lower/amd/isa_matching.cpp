@@ -98,7 +98,8 @@ public:
         }
         for (const IrAccess* access : m_members)
             if (!m_touched.contains(access) && !access->repeated)
-                placeAsEstimate(*access, phrase("it could not be matched to an instruction of the machine code"),
+                placeAsEstimate(*access,
+                                phrase("the access could not be matched to an instruction of the machine code"),
                                 placements);
     }
 
@@ -158,7 +159,7 @@ private:
                      operands.mnemonic,
                      instruction.hoisted ? Basis::Estimate : Basis::Isa,
                      instruction.hoisted
-                         ? phrase("the back end moved it out of a loop, so it runs less often than is counted")
+                         ? phrase("the back end moved the access out of a loop, so it runs less often than is counted")
                          : "",
                      operands.secondAddress.has_value()});
         }
@@ -184,7 +185,8 @@ void placeAlone(const IrAccess& access, const std::vector<const Issued*>& instru
                 std::vector<Placement>& placements) {
     const auto swaps = [](const Issued* each) { return contains(each->operands.mnemonic, "_cmp"); };
     if (instructions.empty())
-        placeAsEstimate(access, phrase("it could not be matched to an instruction of the machine code"), placements);
+        placeAsEstimate(access, phrase("the access could not be matched to an instruction of the machine code"),
+                        placements);
     else if (const auto swap = std::ranges::find_if(instructions, swaps);
              swap != instructions.end() && !llvm::isa<llvm::AtomicCmpXchgInst>(access.instruction))
         placements.push_back({&access,
@@ -192,7 +194,7 @@ void placeAlone(const IrAccess& access, const std::vector<const Issued*>& instru
                               access.bytes,
                               (*swap)->operands.mnemonic,
                               Basis::Estimate,
-                              phrase("it became a loop of compare-and-swap, whose retries are not counted")});
+                              phrase("the access became a loop of compare-and-swap, whose retries are not counted")});
     else
         placements.push_back({&access, {0}, access.bytes, instructions.back()->operands.mnemonic, Basis::Isa});
 }
@@ -213,8 +215,8 @@ AddedAccess addedAccessOf(const MemoryOperands& operands) {
     return {{.mnemonic = operands.mnemonic,
              .kind = operands.kind,
              .bytes = operands.bytes,
-             .doubt = phrase(
-                 "the back end added it, so its addresses are not known and its count is that of the code around it")},
+             .doubt = phrase("the back end added this access, so its addresses are not known and its count is taken "
+                             "from the code around it")},
             space};
 }
 

@@ -98,7 +98,7 @@ ProbePlacer::ProbePlacer(const llvm::Module& module, const std::string& bitcode,
         m_tagged = compileTagged(module, bitcode, origin, kernelSymbols, stop);
         m_table.waits.emplace();
     } catch (const Error& error) {
-        m_backEndFailure = phrase("there is no machine code to match it to: {}", error.message());
+        m_backEndFailure = phrase("there is no machine code to match the access to: {}", error.message());
     }
     if (realCode.empty())
         return;
@@ -165,9 +165,8 @@ std::vector<Placement> ProbePlacer::placeForAmd(const llvm::Function& function, 
     for (Placement& placement : match.placements) {
         if (m_differing[symbol].contains(placement.mnemonic)) {
             placement.basis = Basis::Estimate;
-            placement.doubt =
-                phrase("it is matched to the code of the distribution's LLVM, and the chosen toolchain's has "
-                       "another number of these");
+            placement.doubt = phrase("the access was matched to code from the distribution's LLVM, but the chosen "
+                                     "toolchain emits a different number of these instructions");
         }
     }
 

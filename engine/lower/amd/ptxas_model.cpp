@@ -170,8 +170,8 @@ public:
             for (Piece& late : inner)
                 for (Piece& early : pieces.at(ahead))
                     if (mayMerge(early, late))
-                        early.doubt = late.doubt = phrase(
-                            "it has a neighbour on the other side of a short branch, and ptxas may merge the two");
+                        early.doubt = late.doubt = phrase("the access has a neighbour on the other side of a short "
+                                                          "branch, and ptxas may merge the two");
         }
     }
 
@@ -256,8 +256,8 @@ private:
         std::uint32_t alignment = alignmentOfVariablePart(access);
         Message doubt;
         if (std::ranges::any_of(access.family.terms, [](const auto& term) { return term.second < 0; }))
-            doubt = phrase(
-                "its index is a difference, and whether ptxas then merges depends on how the compiler writes it");
+            doubt = phrase("the index is a subtraction, and whether ptxas merges the access with its neighbours "
+                           "depends on how the compiler writes that index");
         const llvm::Loop* loop = m_loops.getLoopFor(access.instruction->getParent());
         const std::optional<std::int64_t> step = loop == nullptr ? std::nullopt : stepIn(*loop, access.family);
         if (step && access.family.terms.size() > 1) {
@@ -267,8 +267,8 @@ private:
             for (const Piece* piece : group)
                 offsets.insert(piece->offset);
             const std::uint32_t ofMiddle = alignmentOf(*std::next(offsets.begin(), std::ssize(offsets) / 2));
-            doubt = phrase(
-                "its address moves with a loop, and what ptxas then merges depends on how the compiler unrolls it");
+            doubt = phrase("the address changes in a loop, and which accesses ptxas merges depends on how the compiler "
+                           "unrolls that loop");
             if (!wouldMerge(group, alignment))
                 doubt = "";
             alignment = std::min(alignment, ofMiddle);
@@ -280,8 +280,8 @@ private:
             piece->doubt = doubt;
             if (step && std::abs(*step) < widest && piece->bytes >= narrowest &&
                 !llvm::getBooleanLoopAttribute(loop, "llvm.loop.unroll.disable"))
-                piece->doubt =
-                    phrase("it walks through an array in a loop that nvcc may unroll, and ptxas would then merge it");
+                piece->doubt = phrase("the access walks through an array in a loop that nvcc may unroll, and ptxas "
+                                      "would then merge the unrolled accesses");
         }
     }
 
@@ -348,7 +348,9 @@ std::vector<Placement> modelNvidiaAccesses(const llvm::Function& function, const
             if (next->bytes == 0)
                 placeAsEstimate(*next, "", placements);
             else if (model.mayBeHoisted(*next))
-                placeAsEstimate(*next, phrase("it reads the same on each turn of a loop, and nvcc may move it out"),
+                placeAsEstimate(*next,
+                                phrase("the load reads the same address in each iteration of a loop, and nvcc may move "
+                                       "it out of the loop"),
                                 placements);
             else if (!next->repeated)
                 split(*next, pieces[&block]);
@@ -359,7 +361,8 @@ std::vector<Placement> modelNvidiaAccesses(const llvm::Function& function, const
     for (const llvm::BasicBlock& block : function) {
         for (Piece& piece : pieces[&block]) {
             if (piece.anchor->kind == AccessKind::Atomic && piece.anchor->space == Space::Shared)
-                piece.doubt = phrase("ptxas makes a loop of some LDS atomics, and lets the lanes of others combine");
+                piece.doubt =
+                    phrase("ptxas turns some LDS atomics into loops, and combines the lanes' updates for others");
             if (!piece.absorbed)
                 placements.push_back({piece.anchor,
                                       {piece.offset - piece.anchor->offset},

@@ -97,10 +97,11 @@ void probeLoadOrStore(Translator& code, const Place& place, std::uint32_t bytes,
                         Basis::Isa);
     } else if (machine != nullptr && !hasModifier(code.statement(), "const")) {
         probeAccess(code, place, kind, bytes, Basis::Estimate,
-                    phrase("ptxas has removed it, or given it several widths"));
+                    phrase("ptxas has removed the access, or emitted it with several different widths"));
     } else if (place.space == Space::Shared && !isVolatile && bytes < 16 &&
                !neighboursOf(code.source(), code.statement(), bytes + 1).empty()) {
-        probeAccess(code, place, kind, bytes, Basis::Estimate, phrase("ptxas may join it with a neighbour"));
+        probeAccess(code, place, kind, bytes, Basis::Estimate,
+                    phrase("ptxas may merge the access with a neighbouring access"));
     } else {
         probeAccess(code, place, kind, bytes, Basis::Model);
     }
@@ -174,7 +175,8 @@ void updateAtomically(Translator& code) {
     const MachineAccesses* machine = code.program().machineAccesses();
     const bool mayLoop = place.space == Space::Shared && (machine == nullptr || !machine->isNative(code.statement()));
     probeAccess(code, place, AccessKind::Atomic, static_cast<std::uint32_t>(type.width() / 8 * values.size()),
-                mayLoop ? Basis::Estimate : Basis::Model, mayLoop ? phrase("ptxas may make it a loop") : Message());
+                mayLoop ? Basis::Estimate : Basis::Model,
+                mayLoop ? phrase("ptxas may turn the access into a loop") : Message());
     Registers results;
     for (const Register value : values) {
         Registers operands{

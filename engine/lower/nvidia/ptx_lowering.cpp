@@ -58,8 +58,8 @@ LoweredKernels PtxLowering::translate(const KernelModule& module, const std::vec
         if (options.profiled && !m_text.empty())
             machine = ptx::MachineAccesses::trace(module, m_text, options.stop);
     } catch (const CompileError& error) {
-        lowered.notes.push_back(
-            phrase("No {} would run this code: {}", module.options.processor(), error.diagnostics().front().message));
+        lowered.notes.push_back(phrase("A real {} GPU would not run this code: {}", module.options.processor(),
+                                       error.diagnostics().front().message));
     }
     lowered.program = withPlace(phrase("the PTX of {}", module.sourceName), [&] {
         return ptx::ProgramTranslator(m_code, m_described, module, machine ? &*machine : nullptr)

@@ -188,7 +188,7 @@ void Translator::write(const Operand& target, Register value, const Type& type) 
     if (target.name == "_")
         return;
     if (target.kind != Operand::Kind::Register)
-        fail("line {}: {} writes to '{}', which is no declared register", m_statement->line, m_statement->mnemonic(),
+        fail("line {}: {} writes to '{}', which is not a declared register", m_statement->line, m_statement->mnemonic(),
              target.name);
     if (target.bits > 64)
         refuse();
@@ -206,8 +206,8 @@ void Translator::write(const Operand& target, Register value, const Type& type) 
 
 void Translator::writeAll(std::size_t index, const Registers& values, const Type& type) {
     if (partsOf(index).size() != values.size())
-        fail("line {}: {} gives {} registers, and names {}", m_statement->line, m_statement->mnemonic(), values.size(),
-             partsOf(index).size());
+        fail("line {}: {} produces {} registers, but its destination lists {}", m_statement->line,
+             m_statement->mnemonic(), values.size(), partsOf(index).size());
     for (std::size_t i = 0; i < values.size(); ++i)
         write(partsOf(index)[i], values[i], type);
 }
@@ -464,7 +464,7 @@ void Translator::declareVariables() {
 Register Translator::addressOfParameter(const std::string& name) {
     const auto found = m_addresses.find(name);
     if (found == m_addresses.end())
-        throw Unsupported(phrase("a call that passes registers"));
+        throw Unsupported(phrase("a call that passes its arguments in registers"));
     return found->second;
 }
 

@@ -129,7 +129,7 @@ void build(BuildCommand command, const std::function<void(std::string_view)>& sa
     }
     const std::vector<SourceJob> jobs = planSources(command, context.scratch);
     if (jobs.size() > 1 && !command.output.empty() && !makesOneOfAll(command))
-        fail("-o names one file, and there are {} sources", jobs.size());
+        fail("-o names one file, but there are {} sources", jobs.size());
     buildSources(context, jobs);
     std::vector<std::string> inputs;
     for (const BuildCommand::Input& input : command.inputs)

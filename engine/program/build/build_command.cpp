@@ -78,7 +78,7 @@ private:
         if (isAmong(m_word, "--cuda-device-only --offload-device-only"))
             m_command.product = Product::Image;
         if (isAmong(m_word, "-S -M -MM -emit-llvm -optix-ir"))
-            fail("{}: heddle cc makes programs, objects and modules, and not this", m_word);
+            fail("{}: is not supported; heddle cc makes only programs, objects and modules", m_word);
         return false;
     }
 

@@ -58,7 +58,7 @@ public:
 private:
     std::uint32_t add(Allocation& source, const std::string& name, bool isVariable) {
         if (m_sources.size() >= mostBuffers)
-            fail("it reaches more than {} allocations", mostBuffers);
+            fail("the launch uses more than {} allocations", mostBuffers);
         ElementType type = source.type.value_or(ElementType::U8);
         type = source.bytes % sizeOf(type) != 0 ? ElementType::U8 : type;
         m_sources.push_back(&source);

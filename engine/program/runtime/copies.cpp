@@ -24,8 +24,10 @@ void checkDirection(const Copy& copy, const Span& to, const Span& from) {
     const bool needsTo = copy.direction == hostToDevice || copy.direction == deviceToDevice;
     const bool needsFrom = copy.direction == deviceToHost || copy.direction == deviceToDevice;
     if (runtime().api() != Api::Hip && ((needsTo && to.owner == nullptr) || (needsFrom && from.owner == nullptr)))
-        throw Refusal(InvalidValue,
-                      phrase("the direction names the device, and the pointer is to ordinary memory of the host"));
+        throw Refusal(
+            InvalidValue,
+            phrase(
+                "the direction of the copy requires device memory, but the pointer is to ordinary memory of the host"));
 }
 
 void reportUnwritten(const Allocation& source, std::uint64_t unwritten, std::uint64_t all) {

@@ -94,7 +94,7 @@ void checkShape(const ReadyLaunch& launch) {
                                  toString(job.block), cause));
     };
     constexpr std::uint32_t mostBlocksInYAndZ = 65535;
-    check(threads > 0 && volumeOf(job.grid) > 0, InvalidConfiguration, phrase("it is empty"));
+    check(threads > 0 && volumeOf(job.grid) > 0, InvalidConfiguration, phrase("the grid or the block is empty"));
     check(threads <= maxThreadsPerBlock && static_cast<int>(job.block[2]) <= properties().deepestBlock,
           InvalidConfiguration, phrase("the block is too large"));
     check(job.grid[0] <= executor::lowBits(31) &&
@@ -105,11 +105,11 @@ void checkShape(const ReadyLaunch& launch) {
     const auto allowed = launch.kernel->allowedDynamicShared.value_or(
         properties().sharedPerBlock - static_cast<int>(launch.loaded->staticSharedBytes()));
     check(std::cmp_less_equal(job.dynamicSharedBytes, allowed), InvalidValue,
-          phrase("it asks for {} bytes of dynamic LDS, and may have {}", job.dynamicSharedBytes, allowed));
+          phrase("the launch asks for {} bytes of dynamic LDS, but the limit is {}", job.dynamicSharedBytes, allowed));
     const Extent& cluster = launch.loaded->prepared.find(job.symbol)->function->cluster;
     for (std::size_t axis = 0; axis < cluster.size(); ++axis)
         check(cluster.at(axis) > 0 && job.grid.at(axis) % cluster.at(axis) == 0, InvalidCluster,
-              phrase("the grid is no multiple of the cluster"));
+              phrase("the grid is not a multiple of the cluster size"));
 }
 
 std::uint64_t residentOnGpu(OccupancyInputs inputs, std::uint64_t threads, std::uint64_t dynamicShared,

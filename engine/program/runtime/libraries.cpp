@@ -125,8 +125,8 @@ void serveOnHost(void* stream, const Message& note, const std::function<void()>&
 
 void compute(void* stream, const Calculation& calculation) {
     serveOnHost(stream,
-                phrase("{} was served on the host, in double precision. It ran no kernel, and its last bits may differ "
-                       "from the library's.",
+                phrase("{} was computed on the host, in double precision. It ran no kernel, and the last bits of its "
+                       "results may differ from the real library's.",
                        runtime().callName()),
                 [calculation] { multiply(calculation); });
 }
@@ -160,11 +160,11 @@ void generate(void* stream, const Matrix& result, Distribution distribution, dou
                                       std::cos(2 * std::numbers::pi * unit(scramble(bits))));
         return distribution == Distribution::Normal ? normal : std::exp(normal);
     };
-    serveOnHost(
-        stream,
-        phrase("{} was served on the host. Its numbers have the library's distribution, and are not its sequence.",
-               runtime().callName()),
-        [=] { StoredMatrix(result).store(valueAt); });
+    serveOnHost(stream,
+                phrase("{} was computed on the host. Its random numbers have the same distribution as the real "
+                       "library's, but not the same sequence.",
+                       runtime().callName()),
+                [=] { StoredMatrix(result).store(valueAt); });
 }
 
 void spread(void* stream, const Matrix& result, unsigned long long position) {
@@ -183,10 +183,10 @@ void spread(void* stream, const Matrix& result, unsigned long long position) {
         }
         return value;
     };
-    serveOnHost(
-        stream,
-        phrase("{} was served on the host, with Halton's points in the place of Sobol's.", runtime().callName()),
-        [=] { StoredMatrix(result).store(valueAt); });
+    serveOnHost(stream,
+                phrase("{} was computed on the host, with a Halton sequence instead of a Sobol sequence.",
+                       runtime().callName()),
+                [=] { StoredMatrix(result).store(valueAt); });
 }
 
 } // namespace heddle::device

@@ -115,8 +115,8 @@ Address Memory::allocateFromPool(std::uint64_t bytes) {
         m_pool = m_allocations[allocateForHost(Kind::Managed, largestAllocation)].get();
         m_pool->bytes = 0;
         m_journal.note(
-            phrase("The program has hundreds of managed or pinned allocations. Later ones lie side by side, so an "
-                   "overrun from one into the next, or a use after it is freed, is not found."));
+            phrase("The program has hundreds of managed or pinned allocations. The later ones lie side by side, so "
+                   "Heddle cannot detect an overrun from one into the next, or a use after free, in those."));
     }
     const std::uint64_t start = (m_pool->bytes + alignment - 1) / alignment * alignment;
     require(start + bytes <= largestAllocation, OutOfMemory);
@@ -213,7 +213,7 @@ void Memory::release(Address start, std::initializer_list<Kind> kinds) {
     if (found == m_allocations.end() || found->second.get() == m_pool ||
         std::ranges::count(kinds, found->second->kind) == 0)
         throw Refusal(*kinds.begin() == Kind::Registered ? NotRegistered : InvalidValue,
-                      phrase("the pointer is not the start of an allocation of that kind"));
+                      phrase("the pointer is not the start of an allocation of the kind that this call expects"));
     Allocation& allocation = *found->second;
     if (allocation.isFreed)
         runtime().refuseWithFault(fault_kind::useAfterFree, phrase("frees '{}' a second time", allocation.name),

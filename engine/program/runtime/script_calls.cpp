@@ -139,7 +139,7 @@ Message noteOfScript(const JsonCursor& request) {
     const std::string topic = request["topic"].text();
     const std::string_view gpu = runtime().product().title;
     if (topic == "autotuned")
-        return phrase("triton.autotune went by times that are predicted for {}, and for {} chose {}.", gpu,
+        return phrase("triton.autotune used times that are predicted for {}, and for {} chose {}.", gpu,
                       request["kernel"].text(), request["choice"].text());
     if (topic == "not tuned")
         return phrase("No time could be predicted for {}, so triton.autotune took the first configuration that fits.",

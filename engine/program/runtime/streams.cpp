@@ -168,7 +168,7 @@ float millisecondsBetween(void* start, void* end) {
     const Event& first = runtime().streams().events.at(start);
     const Event& last = runtime().streams().events.at(end);
     if (!first.point || !last.point || ((first.flags | last.flags) & untimed) != 0)
-        throw Refusal(InvalidHandle, phrase("an event has not been recorded, or was made with no timing"));
+        throw Refusal(InvalidHandle, phrase("an event has not been recorded, or was created with timing disabled"));
     runtime().journal().note(runtime().gpu() == nullptr
                                  ? phrase("Events count the predicted time of each launch, and a fixed {:g} µs for "
                                           "each copy and fill, and for a launch with no prediction.",

@@ -53,7 +53,7 @@ std::vector<std::uint64_t> shapeOf(std::string_view text) {
         if (const auto extent = parseNumber<std::uint64_t>(trim(part.substr(0, part.find('L')))))
             shape.push_back(*extent);
         else if (!trim(part).empty())
-            fail("the NumPy header's shape holds '{}'", trim(part).substr(0, 40));
+            fail("the NumPy header's shape holds '{}', which is not a size", trim(part).substr(0, 40));
     }
     return shape;
 }

@@ -57,11 +57,12 @@ Access::Window Access::overrun(const Wave& wave, Space space, Direction directio
                              ? nullptr
                              : wave.group().overruns;
     if (findings == nullptr || findings->wants(fault)) {
-        fault = faultOfAccess(wave, fault.kind, direction, bytes, lane,
-                              region.isFreed
-                                  ? phrase("of '{}', which has been freed", region.name)
-                                  : phrase("at ") + describePosition(region, space, offset) +
-                                        (isDynamic ? phrase("; the launch sets its size, as --shared does") : ""));
+        fault = faultOfAccess(
+            wave, fault.kind, direction, bytes, lane,
+            region.isFreed
+                ? phrase("of '{}', which has been freed", region.name)
+                : phrase("at ") + describePosition(region, space, offset) +
+                      (isDynamic ? phrase("; its size comes from the launch's dynamic LDS (--shared)") : ""));
         fault.overrun = {space == Space::Private ? MemorySpace::Scratch : home, std::string(region.name), offset,
                          isDynamic};
         fault.address = space == Space::Global ? address : 0;
@@ -161,8 +162,8 @@ void requireAlignment(const Wave& wave, const std::uint64_t* addresses, Space de
             return;
         const auto offset = static_cast<std::int64_t>(address - regionStart(space, number));
         wave.raise(fault_kind::misalignedAccess, lane,
-                   phrase("an access of {} bytes starts at byte {}, which is no multiple of {}, and this GPU faults "
-                          "on that; it is at {}",
+                   phrase("an access of {} bytes starts at byte {}, which is not a multiple of {}, and this GPU faults "
+                          "on misaligned accesses; the access is at {}",
                           alignment, offset, alignment, describePosition(wave.regions(space)[number], space, offset)));
     });
 }

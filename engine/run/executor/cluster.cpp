@@ -27,9 +27,10 @@ Cluster::Cluster(const PreparedProgram& program, const PreparedFunction& kernel,
 Message Cluster::refusalOf(const Program& program, const Function& kernel, const JobLaunch& launch) {
     constexpr std::uint32_t largest = 16;
     const Extent& extent = kernel.cluster;
-    if (std::ranges::max(extent) > largest || kernel.clusterSize() > largest || kernel.clusterSize() == 0 ||
-        firstStaticSharedRegion + program.sharedArrays.size() + largest > regionLimit(Space::Shared))
-        return phrase("a cluster can have at most {} blocks", largest);
+    if (std::ranges::max(extent) > largest || kernel.clusterSize() > largest || kernel.clusterSize() == 0)
+        return phrase("a cluster must have from 1 to {} blocks", largest);
+    if (firstStaticSharedRegion + program.sharedArrays.size() + largest > regionLimit(Space::Shared))
+        return phrase("the kernel has too many shared arrays for the executor to run it in clusters");
     for (std::size_t axis = 0; axis < extent.size(); ++axis)
         if (launch.grid.at(axis) % extent.at(axis) != 0)
             return phrase("the grid must be a multiple of the kernel's cluster, which is ({}, {}, {})", extent[0],
@@ -69,7 +70,7 @@ void Cluster::run(std::uint64_t index, const std::function<bool(Workgroup& workg
 std::uint64_t Cluster::mapToRank(const Wave& wave, unsigned lane, std::uint64_t address, std::uint64_t rank) const {
     if (rank >= m_members.size())
         wave.raise(fault_kind::outOfBounds, lane,
-                   phrase("names the block {} of a cluster that has {}", rank, m_members.size()));
+                   phrase("refers to block {} of a cluster whose size is {}", rank, m_members.size()));
     const std::uint64_t region =
         &m_members[rank]->state() == &wave.group() ? dynamicSharedRegion : m_firstRegion + rank;
     return address + ((region - sharedRegionOf(address)) << offsetBits(Space::Shared));

@@ -63,7 +63,8 @@ void finishOutcome(ChainOutcome& outcome, const ExecutorSettings& settings) {
             fault.message +=
                 settings.timeLimit.isHard
                     ? phrase(" of {:g} s", seconds)
-                    : phrase(": no workgroup has ended for {:g} s; if one needs longer, set a time limit", seconds);
+                    : phrase(": no workgroup has ended for {:g} s; if a workgroup needs longer, set a time limit",
+                             seconds);
     if (outcome.printed.size() > maxPrintedBytes) {
         outcome.printed.resize(maxPrintedBytes);
         outcome.printed += "\n[further output was dropped]\n";

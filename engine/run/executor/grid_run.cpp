@@ -51,10 +51,10 @@ public:
         if (m_settings.workBudget && !m_settings.onlyProfiled && !m_fault && m_ended < m_count)
             launch.sampledWorkgroups = m_ended;
         if (m_fault && m_fault->kind == fault_kind::timeout && m_ranOutOfRoom)
-            outcome.notes.push_back(phrase(
-                "The GPU holds {} of this launch's {} workgroups at once, and those that it holds are waiting. If they "
-                "wait for the others, it hangs there too.",
-                m_launch.residentWorkgroups, m_count));
+            outcome.notes.push_back(
+                phrase("The GPU holds {} of this launch's {} workgroups at once, and all of those are waiting. If they "
+                       "wait for workgroups that have not started, the kernel hangs on a real GPU too.",
+                       m_launch.residentWorkgroups, m_count));
         return m_fault;
     }
 

@@ -20,18 +20,18 @@ void LaneMeetings::meet(const Wave& wave, const Step& step, Findings& findings,
         left &= ~callers;
         const LaneMask absent = mask & wave.unfinished() & ~callers;
         if (const LaneMask strangers = callers & ~mask; strangers != 0) {
-            findings.add(wave.describeFault(
-                fault_kind::wrongMask, firstLane(strangers),
-                phrase("lane {} calls a _sync function whose mask, {:#x}, leaves it out, so the result is undefined",
-                       firstLane(strangers), mask)));
+            findings.add(wave.describeFault(fault_kind::wrongMask, firstLane(strangers),
+                                            phrase("lane {} calls a _sync function whose mask, {:#x}, leaves that lane "
+                                                   "out, so the result is undefined",
+                                                   firstLane(strangers), mask)));
         } else if (absent != 0 && pay(wave, mask, callers, findings)) {
             callers = mask & wave.threads();
         } else if (absent != 0 && m_debts.size() < mostDebts) {
             m_debts.push_back(
                 {mask, callers, absent,
                  wave.describeFault(fault_kind::wrongMask, firstLane(callers),
-                                    phrase("the mask of a _sync function, {:#x}, names lane {}, which goes on "
-                                           "without calling it with that mask, so the result is undefined",
+                                    phrase("the mask of a _sync function, {:#x}, names lane {}, which goes on without "
+                                           "calling the function with that mask, so the result is undefined",
                                            mask, firstLane(absent)))});
         }
         // Lanes that have returned take nothing from the others, so they may as well count.

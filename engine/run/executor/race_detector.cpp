@@ -444,8 +444,8 @@ void RaceDetector::reportRace(const Touch& touch, bool writes, Use other, bool o
     const Fault culprit = faultAt(kind, writer, 0);
     Fault fault = faultAt(kind, shown, culprit.line);
     if (shown.polls || writer.polls) {
-        m_search.findings.addNote(phrase("Lines {} and {} signal through a volatile variable. That works on "
-                                         "today's GPUs, but only atomics promise it.",
+        m_search.findings.addNote(phrase("Lines {} and {} signal through a volatile variable. That works on today's "
+                                         "GPUs, but only atomics guarantee it.",
                                          std::min(fault.line, culprit.line), std::max(fault.line, culprit.line)));
         return;
     }

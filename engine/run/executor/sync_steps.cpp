@@ -83,7 +83,7 @@ std::uint64_t updateMbarrier(Wave& wave, std::uint64_t address, unsigned lane, s
     if (arrivals > barrier.pending)
         wave.raise(
             fault_kind::divergentBarrier, lane,
-            phrase("more threads arrive at an mbarrier than the {} that it counts", std::uint64_t{barrier.expected}));
+            phrase("more threads arrive at an mbarrier than the {} that it expects", std::uint64_t{barrier.expected}));
     barrier.expected -= dropped;
     barrier.pending -= arrivals;
     barrier.bytes += bytes;
@@ -180,7 +180,7 @@ void awaitCopies(Wave& wave, const Step& step) {
 std::uint64_t placeAtRank(const Wave& wave, unsigned lane, std::uint64_t address, std::uint64_t rank) {
     const Cluster* cluster = wave.group().cluster;
     if (cluster == nullptr && rank != 0)
-        wave.raise(fault_kind::outOfBounds, lane, phrase("names the block {} of a cluster that has {}", rank, 1));
+        wave.raise(fault_kind::outOfBounds, lane, phrase("refers to block {} of a cluster whose size is {}", rank, 1));
     return cluster == nullptr ? address : cluster->mapToRank(wave, lane, address, rank);
 }
 
@@ -210,7 +210,7 @@ void copyOneBulk(Wave& wave, const Step& step, unsigned lane, std::uint64_t addr
     const std::uint64_t bytes = operandOf(wave, step, 2, lane) & lowBits(32);
     if (bytes % 16 != 0)
         wave.raise(fault_kind::misalignedAccess, lane,
-                   phrase("a bulk copy has {} bytes, which is no multiple of 16", bytes));
+                   phrase("a bulk copy has {} bytes, which is not a multiple of 16", bytes));
     const char* from = Access(wave, Space::Flat, Direction::Read, bytes).resolve(source, lane);
     std::memmove(Access(wave, Space::Flat, Direction::Write, bytes).resolve(address, lane), from, bytes);
     if (RaceDetector* races = wave.group().races) {

@@ -49,10 +49,9 @@ void Workgroup::checkForDeadlock(std::uint64_t arrivalsBefore) {
     if (m_stuckRounds < roundsOfPatience)
         return;
     const Wave& wave = *std::ranges::find(m_waves, Wave::State::Running, &Wave::state);
-    Fault fault = wave.describeFault(
-        fault_kind::deadlock, firstLane(wave.active()),
-        phrase("waits at a barrier that nothing will complete, since all other threads of the block wait too or "
-               "have returned"));
+    Fault fault = wave.describeFault(fault_kind::deadlock, firstLane(wave.active()),
+                                     phrase("waits at a barrier that can never complete, since all other threads of "
+                                            "the block wait too or have returned"));
     fault.line = wave.lineOfYield();
     throw FaultRaised(std::move(fault));
 }
@@ -60,8 +59,8 @@ void Workgroup::checkForDeadlock(std::uint64_t arrivalsBefore) {
 void Workgroup::raiseTimeout(const Wave& wave, Findings& findings) const {
     if (wave.holdsBackLanes() && m_state.prepared.program.lanesRunInStep)
         findings.addNote(phrase("Some lanes of a wave spin at line {}, while its other lanes wait for that loop to "
-                                "end. On AMD the lanes of a wave run in step, so one that holds a lock never gets to "
-                                "release it. Put the work and the release inside the loop.",
+                                "end. On AMD the lanes of a wave run in step, so a lane that holds a lock never gets "
+                                "to release it. Put the work and the release inside the loop.",
                                 wave.line()));
     wave.raise(fault_kind::timeout, firstLane(wave.active()), phrase("still running at the time limit"));
 }

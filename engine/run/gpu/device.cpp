@@ -237,16 +237,17 @@ double Device::time(const Work& work) {
     float milliseconds = 0;
     m_driver.check(m_driver.elapsedTime(&milliseconds, m_start, m_end), phrase("reading a timer"));
     if (!(milliseconds > 0))
-        fail("the timer of {} gave {} ms for {}", m_info.name, milliseconds, m_lastKernel);
+        fail("the timer of {} gave an impossible time of {} ms for {}", m_info.name, milliseconds, m_lastKernel);
     return milliseconds * 1e6;
 }
 
 void Device::checkKernel(Status status) const {
     if (isKernelsFault(status))
-        throw KernelFailed({.kind = std::string(faultKindOf(status)),
-                            .message = phrase("{}; the CPU executor may say where", m_driver.describe(status)),
-                            .kernel = m_lastKernel,
-                            .located = false});
+        throw KernelFailed(
+            {.kind = std::string(faultKindOf(status)),
+             .message = phrase("{}; the CPU executor may say where the fault is", m_driver.describe(status)),
+             .kernel = m_lastKernel,
+             .located = false});
 }
 
 } // namespace heddle::gpu

@@ -15,7 +15,8 @@ constexpr double operationsPerTurn = 16 * 2 * 2;
 } // namespace
 
 Probes::Probes(Device& device, const DeviceCode& code, const std::string& target)
-    : m_device(device), m_module(device.load(code, target)), m_sink(device.allocate(vectorBytes, phrase("a probe"))) {}
+    : m_device(device), m_module(device.load(code, target)),
+      m_sink(device.allocate(vectorBytes, phrase("a measurement of the GPU"))) {}
 
 template <typename... Arguments>
 void Probes::launch(const std::string& kernel, std::uint32_t blocks, std::uint32_t threads, Arguments... arguments) {

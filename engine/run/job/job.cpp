@@ -50,22 +50,22 @@ template <typename Message> std::string encode(std::string_view mark, const Mess
 
 /// `bytes` starts with a mark. Nothing if the message is cut short.
 template <typename Message>
-std::optional<Message> decode(std::string_view bytes, std::string_view what, std::string_view sender,
+std::optional<Message> decode(std::string_view bytes, const heddle::Message& what, std::string_view sender,
                               std::string_view receiver) {
     const auto lineEnd = bytes.substr(0, 200).find('\n');
     if (lineEnd == std::string_view::npos)
         return std::nullopt;
     const std::vector<std::string_view> words = split(bytes.substr(0, lineEnd), ' ');
     if (words.size() >= 3 && (words[1] != std::to_string(jobFormatVersion) || words[2] != HEDDLE_VERSION))
-        fail("the {} is from {} {} (job format {}), and this is {} {} (job format {}); use the heddle-runner that came "
-             "with that heddle",
+        fail("the {} is from {} {} (job format {}), and this is {} {} (job format {}); use a heddle and a "
+             "heddle-runner of the same version",
              what, sender, words[2], words[1], receiver, HEDDLE_VERSION, jobFormatVersion);
     const std::size_t size = words.size() == 5 ? parseNumber<std::size_t>(words[3]).value_or(0) : 0;
     const std::string_view body = bytes.substr(lineEnd + 1, size);
     if (body.size() < size)
         return std::nullopt;
     if (size == 0 || sha256(body) != words[4])
-        fail("the {} was changed on its way, as by a terminal (ssh -t) or by a copy in text mode", what);
+        fail("the {} was changed on its way, for example by a terminal (ssh -t) or by a copy in text mode", what);
     try {
         std::istringstream stream{std::string(body)};
         Message message;
@@ -90,7 +90,7 @@ Job decodeJob(std::string_view bytes) {
     if (!bytes.starts_with(jobMark))
         fail("{}; `heddle run --pack` writes jobs",
              bytes.empty() ? phrase("the job is empty") : phrase("this is not a job"));
-    std::optional<Job> job = decode<Job>(bytes, "job", "heddle", "heddle-runner");
+    std::optional<Job> job = decode<Job>(bytes, phrase("job"), "heddle", "heddle-runner");
     if (!job)
         fail("the job is cut short");
     return std::move(*job);
@@ -118,8 +118,9 @@ std::string encodeReply(const Reply& reply) {
 
 std::optional<Reply> findReply(std::string_view output) {
     const auto start = output.find(fmt::format("{} ", replyMark));
-    return start == std::string_view::npos ? std::nullopt
-                                           : decode<Reply>(output.substr(start), "reply", "heddle-runner", "heddle");
+    return start == std::string_view::npos
+               ? std::nullopt
+               : decode<Reply>(output.substr(start), phrase("reply"), "heddle-runner", "heddle");
 }
 
 } // namespace heddle

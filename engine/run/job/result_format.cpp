@@ -239,8 +239,8 @@ void listFields(Fields& fields, RunnerDevices& devices) {
     fields.add("version", devices.version);
     fields.add("job_format", devices.jobFormat);
     if (devices.version != HEDDLE_VERSION || devices.jobFormat != jobFormatVersion)
-        fail("that is heddle-runner {} (job format {}), and this is heddle {} (job format {}); copy this one's runner "
-             "there",
+        fail("the runner is heddle-runner {} (job format {}), and this is heddle {} (job format {}); copy the "
+             "heddle-runner that came with this heddle to that machine",
              devices.version, devices.jobFormat, HEDDLE_VERSION, jobFormatVersion);
     fields.add("apis", devices.apis, [](Fields& inner, GpuListing& api) {
         inner.add("api", api.kind);

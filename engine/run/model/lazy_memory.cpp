@@ -15,7 +15,7 @@ void LazyMemory::add(std::uint64_t region, const executor::Region& like, Source 
     const std::uint64_t bytes = like.size + (like.size / filledPieceBytes) + 1;
     void* pages = ::mmap(nullptr, bytes, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0);
     if (pages == MAP_FAILED)
-        fail("there is no room for {}", like.name);
+        fail("there is not enough memory for {}", like.name);
     ::madvise(pages, bytes, MADV_NOHUGEPAGE);
     m_regions.resize(std::max<std::size_t>(m_regions.size(), region + 1));
     m_storage.resize(m_regions.size());

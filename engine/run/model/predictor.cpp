@@ -68,15 +68,17 @@ Limiter addLinesAndWaits(Prediction& prediction, const MachineCode& machine, con
 
 void addCaveats(Prediction& prediction, const GridSample& sample) {
     if (std::ranges::any_of(sample.traces, [](const auto& each) { return each.second.isCut; }))
-        fail("a workgroup runs too long to follow, in a loop whose end cannot be foreseen");
+        fail("a workgroup runs too long to simulate, in a loop whose end cannot be foreseen");
     if (std::ranges::any_of(sample.traces, [](const auto& each) { return each.second.isGuessed; }))
-        prediction.notes.push_back(
-            phrase("A long loop is taken to run to its limit, though its data may end it sooner."));
+        prediction.notes.push_back(phrase(
+            "The prediction assumes that a long loop runs to its limit, though the data may end the loop sooner."));
     if (sample.idleGroups > sample.busyGroups)
-        prediction.notes.push_back(phrase("Only about {:.0f} of its workgroups do any work.", sample.busyGroups));
+        prediction.notes.push_back(
+            phrase("Only about {:.0f} of the kernel's workgroups do any work.", sample.busyGroups));
     if (!sample.isEven && static_cast<double>(sample.spread.size()) < sample.busyGroups)
         prediction.notes.push_back(
-            phrase("Its workgroups differ in their work, and the time rests on {} of them.", sample.spread.size()));
+            phrase("The workgroups differ in their work, and the predicted time is based on a sample of {} of them.",
+                   sample.spread.size()));
 }
 
 /// The launch cannot end before its first or its last workgroup does, which is simulated alone.
@@ -102,7 +104,8 @@ void waitForHeavyEnds(UnitOutcome& unit, Prediction& prediction, UnitSetting set
         unit.cycles = std::max(unit.cycles, starts.at(i) + own.cycles);
     }
     if (changeBetween(usualCycles, unit.cycles) == PredictedChange::Slower)
-        prediction.notes.push_back(phrase("Its first or last workgroup does more than the others, and holds it up."));
+        prediction.notes.push_back(
+            phrase("The first or last workgroup does more work than the others, and holds up the kernel."));
 }
 
 void setRange(Prediction& prediction, const Performance& gpu) {
@@ -180,10 +183,10 @@ Prediction predictLaunch(const executor::PreparedProgram& program, const JobLaun
     const Target& target = requireTarget(gpu.target);
     if (kernel == nullptr || !table || !table->machine.kernels.contains(launch.symbol))
         fail("{}", target.vendor == Vendor::Nvidia
-                       ? phrase("its machine code is unknown, which takes a CUDA toolkit and nvdisasm")
-                       : phrase("its machine code is unknown"));
+                       ? phrase("the kernel's machine code is unknown; reading it needs a CUDA toolkit and nvdisasm")
+                       : phrase("the kernel's machine code is unknown"));
     if (kernel->function->clusterSize() > 1)
-        fail("it runs in clusters");
+        fail("the kernel runs in clusters, which the time model does not cover");
     const MachineCode& machine = table->machine;
     const MachineKernel& code = machine.kernels.at(launch.symbol);
     OccupancyInputs inputs = code.resources;
@@ -191,7 +194,7 @@ Prediction predictLaunch(const executor::PreparedProgram& program, const JobLaun
     inputs.ldsBytes += launch.dynamicSharedBytes;
     const std::uint64_t fitting = residentWorkgroups(target, inputs, target.hasWorkgroupProcessors ? 2 : 1);
     if (fitting == 0)
-        fail("not even one block fits");
+        fail("not even one block fits on a compute unit");
 
     executor::LaunchMemory arguments;
     arguments.prepare(launch, launch.arguments, memory.regions());

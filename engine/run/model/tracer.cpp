@@ -32,7 +32,7 @@ LaneMask lanesInBuffers(const std::uint64_t* addresses, LaneMask lanes) {
 
 const ProbeTable& tableOf(const executor::Program& program) {
     if (!program.profile)
-        fail("the program has no profile");
+        fail("the kernel was not prepared for profiling");
     return *program.profile;
 }
 
@@ -70,7 +70,7 @@ void Tracer::run(std::uint64_t group) {
     try {
         if (m_workgroup.advance([](executor::Workgroup&) { return executor::Supervision::Continue; }, ignored) ==
             executor::Workgroup::Progress::Waiting)
-            fail("its workgroups wait for each other");
+            fail("the kernel's workgroups wait for each other");
     } catch (const Enough&) {
         m_trace.isCut = true;
     }

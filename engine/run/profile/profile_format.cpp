@@ -104,7 +104,8 @@ void alternativeFields(Fields& fields, LdsLayout& layout, const ArrayLayouts& ar
     fields.add("added_bytes", layout.addedBytes);
     fields.add("passes", layout.passes);
     if (fields.isReading() && (layout.passes < array.idealPasses || layout.passes >= array.passes))
-        fields.source()["passes"].reject(phrase("must be from the array's ideal to below its own"));
+        fields.source()["passes"].reject(
+            phrase("must be at least the array's ideal passes, and less than its present passes"));
 }
 
 void layoutsFields(Fields& fields, ArrayLayouts& array) {

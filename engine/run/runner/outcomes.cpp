@@ -48,7 +48,8 @@ void keepCheck(RunResult& result, std::vector<BufferCheck>& checks, const Buffer
     if (check)
         checks.push_back(*check);
     else
-        result.origin.notes.push_back(phrase("{} could not be checked on a sample of the workgroups.", buffer.name));
+        result.origin.notes.push_back(
+            phrase("{} could not be checked, because only a sample of the workgroups ran.", buffer.name));
 }
 
 } // namespace
@@ -65,7 +66,7 @@ RunResult resultOf(const Chain& chain, ChainOutcome outcome) {
     for (const BufferResult& added : result.buffers)
         if (added.written && added.nanCount > 0)
             result.origin.notes.push_back(
-                phrase("{} holds {} NaN. Reading LDS or scratch that was never written is one way to get them.",
+                phrase("{} holds {} NaN. One possible cause is reading LDS or scratch that was never written.",
                        added.name, added.nanCount));
     for (std::size_t i = 0; i < outcome.launches.size(); ++i) {
         const JobLaunch& launch = chain.launches.at(i);

@@ -47,7 +47,8 @@ public:
         try {
             submitAll(expected);
         } catch (const gpu::KernelFailed& failure) {
-            m_record.problem = phrase("From the arena, {} faults: {}.", failure.fault.kernel, failure.fault.message);
+            m_record.problem =
+                phrase("With its buffers in the arena, {} faults: {}.", failure.fault.kernel, failure.fault.message);
             return;
         }
         if (!m_record.problem.empty())
@@ -141,7 +142,7 @@ private:
         note(Submission, which);
         if (const Message difference = differenceOf(contentsAt(m_bound), expected);
             !difference.empty() && m_record.problem.empty())
-            m_record.problem = phrase("In {} from the arena, {}.", which, difference);
+            m_record.problem = phrase("In {}, with the buffers in the arena, {}.", which, difference);
     }
 
     /// Finds the buffers whose first contents matter, by spoiling one at a time.
@@ -160,11 +161,11 @@ private:
             }
         }
         if (!repeats)
-            m_record.problem += phrase(" Two runs with nothing shared differ too.");
+            m_record.problem += phrase(" Two runs with separate buffers also differ from each other.");
         else if (!names.empty())
-            m_record.problem +=
-                phrase(" The chain reads parts of {} that it never writes, so that cannot be shared: use --keep {}.",
-                       join(names, ","), join(names, ","));
+            m_record.problem += phrase(
+                " The chain reads parts of {} that it never writes, so that memory cannot be shared: use --keep {}.",
+                join(names, ","), join(names, ","));
     }
 
     const Job& m_job;

@@ -84,9 +84,9 @@ void addExecutorsView(RunResult& result, const Chain& chain, const Job& job) {
             break;
         if (!inputsWhole)
             for (AccessProfile& access : memory->accesses)
-                access.instruction =
-                    withDoubt(access.instruction,
-                              phrase("an earlier launch was only sampled, so this one saw other data than on the GPU"));
+                access.instruction = withDoubt(
+                    access.instruction,
+                    phrase("an earlier launch was only sampled, so this launch saw different data than on the GPU"));
         inputsWhole = inputsWhole && (settings.checkWithCpu || !memory->sampled());
     }
     for (std::size_t i = 0; i < outcome.faults.size(); ++i) {
@@ -196,7 +196,7 @@ private:
     void time(RunResult& result, std::optional<RunResult>& other) {
         m_output.discardFromNowOn();
         const auto versions = mapped<gpu::LoadedChain*>(m_loaded, [](gpu::LoadedChain& loaded) { return &loaded; });
-        constexpr auto context = FixedPhrase("it ran once, and failed when it was repeated for timing: ");
+        constexpr auto context = FixedPhrase("the kernel ran once, and failed when it was repeated for timing: ");
         RunResult ifItFaults = result;
         ifItFaults.faults.push_back(pendingFault(m_job.chain, !other, context));
         keepCheckpoint(std::move(ifItFaults), other);
@@ -210,10 +210,10 @@ private:
                                             !sameWork(m_job.chain, *m_job.against));
             }
             if (measurement.method.buffersRestored && m_job.settings.dispatches == 0 && !m_job.settings.flushCache)
-                result.origin.notes.emplace_back(phrase(
-                    "A kernel may read what it writes, so each sample is one dispatch on restored buffers, and "
-                    "includes the timer's own cost of a few microseconds. If the values do not affect its speed, "
-                    "ask for more dispatches in a sample."));
+                result.origin.notes.emplace_back(
+                    phrase("A kernel may read what it writes, so each sample is one dispatch on restored buffers, and "
+                           "includes the timer's own cost of a few microseconds. If the buffers' values do not affect "
+                           "the kernel's speed, ask for more dispatches in a sample."));
             addRoof(result, probes);
         } catch (const gpu::KernelFailed& failure) {
             result.faults.emplace_back(failure.fault).message = context + failure.fault.message;

@@ -89,7 +89,7 @@ int superviseJob(const Job& job, const std::function<int(const RunResult*, const
     const std::string_view tail =
         trim(std::string_view(lastWords).substr(lastWords.size() - std::min<std::size_t>(lastWords.size(), 300)));
     return deliver(nullptr, phrase("the runner {} ({}){}{}",
-                                   WTERMSIG(status) == SIGKILL ? phrase("was killed, perhaps for want of memory")
+                                   WTERMSIG(status) == SIGKILL ? phrase("was killed, perhaps because memory ran out")
                                                                : phrase("crashed"),
                                    ::strsignal(WTERMSIG(status)), tail.empty() ? "" : ": ", tail));
 }

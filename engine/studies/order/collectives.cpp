@@ -99,7 +99,7 @@ private:
 
     template <typename Span> Span moved(Span span) {
         if (std::max(span.end, -span.start) > furthestTime - m_shift)
-            fail("a time lies too far from those of the other files");
+            fail("a timestamp lies too far from the timestamps of the other files");
         span.start += m_shift;
         span.end += m_shift;
         rename(span.name);
@@ -201,7 +201,7 @@ EventLog joinRanks(std::vector<EventLog> logs) {
     std::map<std::uint32_t, std::string> filesOfRanks;
     for (const EventLog& log : logs) {
         if (log.streams.empty())
-            fail("{}: is a log of cases, and only the traces of GPUs can be joined as ranks", log.name);
+            fail("{}: is an event log of cases, and only GPU traces can be joined as ranks", log.name);
         if (log.rank && !filesOfRanks.emplace(*log.rank, log.name).second)
             fail("{} and {} are both of rank {}; give one file for each rank", filesOfRanks[*log.rank], log.name,
                  *log.rank);

@@ -273,8 +273,9 @@ Message causeText(const EventLog& log, const IdleGap& gap, const HostWork& work)
     case IdleGap::Cause::HostCall:
     case IdleGap::Cause::Launch: break;
     case IdleGap::Cause::EventWait: return phrase("an event of {}", log.streams[log.events[gap.before].stream]);
-    case IdleGap::Cause::Queue: return phrase("the device or an undeclared event: it was launched in time");
-    default: return phrase("unknown: the file has no launch for it");
+    case IdleGap::Cause::Queue:
+        return phrase("the device itself or an unrecorded dependency: the next event was launched in time");
+    default: return phrase("unknown: the file has no launch for the next event");
     }
     const HostSpan& launch = log.launches[log.events[gap.after].launch];
     const Message place = placeText(log, work.frame);

@@ -23,7 +23,8 @@ BundledWork workOf(const EventLog& log) {
     for (const Trace& trace : log.traces) {
         longest = std::max(longest, trace.end - trace.begin);
         if (longest > longestTraceOnDevice)
-            fail("the trace {} has more than the {} events that the kernel takes", trace.id, longestTraceOnDevice);
+            fail("the trace {} has more than the {} events that Heddle can process on a device", trace.id,
+                 longestTraceOnDevice);
     }
     // Tables that are no longer than they need be leave LDS for more waves.
     const std::string table = std::to_string(std::min(longest + 1, 32U));

@@ -164,7 +164,7 @@ void splitByAnnotation(EventLog& log, std::string_view prefix) {
                              [&](const HostSpan& each) { return log.names[each.name].starts_with(prefix); }))
         fail("no annotation starts with '{}'; {}", prefix,
              others.empty() ? phrase("the file has none")
-                            : phrase("some are ") + join({others.begin(), others.end()}, ", "));
+                            : phrase("the file's annotations include ") + join({others.begin(), others.end()}, ", "));
     const std::vector<Nanoseconds> times = issueTimes(log);
     std::vector<std::string> ids;
     for (const Trace& trace : log.traces) {

@@ -232,7 +232,8 @@ Orders restoredOrders(Orders saved, const JsonCursor& traces) {
         for (const std::size_t end = next + trace.end; next < end; ++next) {
             if (next >= log.events.size() || log.events[next].end < log.events[next].start)
                 traces.item(ids.size())
-                    .reject(phrase("has more events than there are, or one that ends before it starts"));
+                    .reject(
+                        phrase("lists more events than the file holds, or has an event that ends before it starts"));
             log.events[next].trace = static_cast<std::uint32_t>(ids.size());
         }
         ids.push_back(trace.id);

@@ -45,10 +45,11 @@ Message whatIfSentence(const Orders& orders, const WhatIf& answer, std::size_t t
     sentences.push_back(
         phrase("This is predicted from the dependencies, with {} events changed.", answer.changedEvents));
     if (answer.whole.predicted == answer.whole.recorded)
-        sentences.push_back(phrase("They do not decide when it ends; the host's launches or other events do."));
+        sentences.push_back(phrase(
+            "The changed events do not decide when the recording ends; the host's launches or other events do."));
     if (answer.assumesWaits)
-        sentences.push_back(phrase("The file lacks the waits between streams, so each event is taken to wait for all "
-                                   "that was launched before it and had ended when it started."));
+        sentences.push_back(phrase("The file lacks the waits between streams, so each event is assumed to wait for "
+                                   "every event that was launched before it and had ended by the time it started."));
     return join(sentences, " ");
 }
 

@@ -29,7 +29,7 @@ Message whyAbsent(const Plan& plan, Source source) {
     const Origin origin = plan.graph->origin;
     const auto unless = [](bool present, const Message& reason) { return present ? "" : reason; };
     if (origin == Origin::Table && source != Source::Buffers && source != Source::Arena)
-        return phrase("a table has only lifetimes");
+        return phrase("a table of lifetimes has no operations to count");
     switch (source) {
     case Source::PlacedSteps:
     case Source::Arena: return unless(plan.arenaBytes.has_value(), phrase("a size is unknown"));
@@ -38,10 +38,11 @@ Message whyAbsent(const Plan& plan, Source source) {
         return unless(origin == Origin::Onnx || origin == Origin::Chain,
                       phrase("the file does not mark backward operations"));
     case Source::Operators:
-        return unless(!plan.graph->isOfDispatches(), phrase("dispatches have no operators or tensors"));
+        return unless(!plan.graph->isOfDispatches(), phrase("a graph of dispatches has no operators or tensors"));
     case Source::Fusion: return unless(origin == Origin::Onnx, phrase("only ONNX graphs are fused"));
-    case Source::Dispatches: return unless(plan.graph->isOfDispatches(), phrase("it needs a graph of dispatches"));
-    case Source::Replay: return unless(plan.replay.has_value(), phrase("nothing has run"));
+    case Source::Dispatches:
+        return unless(plan.graph->isOfDispatches(), phrase("this counter needs a graph of dispatches"));
+    case Source::Replay: return unless(plan.replay.has_value(), phrase("the plan has not been run"));
     default: return "";
     }
 }
@@ -271,7 +272,7 @@ void fallbacks(Tally& tally) {
     if (const Message problem = tally.plan.replay ? tally.plan.replay->problem : ""; !problem.empty())
         tally.add([&] { return CountedItem{problem}; });
     else if (tally.graph.origin != Origin::Onnx && !tally.plan.replay)
-        tally.counter = {.whyAbsent = phrase("nothing was fused, and nothing has run")};
+        tally.counter = {.whyAbsent = phrase("nothing was fused, and the plan has not been run")};
 }
 
 struct Definition {

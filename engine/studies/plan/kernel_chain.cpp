@@ -113,7 +113,8 @@ Experiment boundLike(Experiment experiment, const Bindings& bindings) {
 
 Job replayJobOf(const Plan& plan, CompiledExperiment run, RunSettings settings, const std::stop_token& stop) {
     if (plan.alignment < widestAccess)
-        fail("kernels may need their buffers aligned to {} bytes, and the plan has {}", widestAccess, plan.alignment);
+        fail("kernels may need their buffers aligned to {} bytes, but the plan aligns them to only {}", widestAccess,
+             plan.alignment);
     run.experiment = boundLike(run.experiment, plan.bindings);
     run.experiment.expectations.clear();
     settings.timed = false;
@@ -121,7 +122,7 @@ Job replayJobOf(const Plan& plan, CompiledExperiment run, RunSettings settings, 
     settings.returnedBytes = settings.excerptElements = 0;
     Job job = makeJob(run, std::nullopt, settings, stop);
     if (!std::ranges::equal(job.chain.buffers, plan.buffers, {}, &BufferRecipe::byteCount, &PlannedBuffer::size))
-        fail("the chain's buffers are no longer those of the plan");
+        fail("the buffers of the launches no longer match those of the plan");
     ArenaLayout& layout = job.arena.emplace(ArenaLayout{plan.arenaBytes.value_or(0)});
     for (const PlannedBuffer& buffer : plan.buffers) {
         const Tensor& tensor = plan.tensorOf(buffer);
@@ -133,7 +134,7 @@ Job replayJobOf(const Plan& plan, CompiledExperiment run, RunSettings settings, 
 
 ReplayRecord replayOf(const RunResult& result) {
     if (!result.replay)
-        fail("the chain does not run to its end{}",
+        fail("the chain of launches does not run to its end{}",
              result.faults.empty() ? ""
                                    : phrase(": {}: {}", result.faults.back().kernel, result.faults.back().message));
     return *result.replay;

@@ -46,7 +46,7 @@ std::int64_t numberIn(const CsvRow& row, Column column, std::string_view what, b
     std::optional<std::int64_t> number = parseNumber<std::int64_t>(text);
     const std::optional<double> real = number ? static_cast<double>(*number) : parseCsvNumber(text, true);
     if (!real || *real != std::floor(*real))
-        fail("its {} is '{}', which is no whole number", what, text);
+        fail("its {} is '{}', which is not a whole number", what, text);
     if (*real < 0 && !mayBeNegative)
         fail("its {} is negative: {}", what, text);
     if (std::abs(*real) >= (number ? static_cast<double>(mostBytes) : 0x1p53))
@@ -99,7 +99,8 @@ std::optional<Graph> readLifetimeTable(std::string_view text, const std::string&
         if (const std::string word = toLower(name); word == "total" || word == "totals" || word == "sum") {
             // A buffer may be called so too, but does not have the size of all before it.
             if (blocks.size() > 1 && parseCsvNumber(cellOf(*row, columns.size), true) == static_cast<double>(total)) {
-                graph.notes.push_back(phrase("Line {} adds up the rows above it, and is no buffer.", row->line));
+                graph.notes.push_back(
+                    phrase("Line {} adds up the rows above it, so it is not counted as a buffer.", row->line));
                 continue;
             }
         }
@@ -119,7 +120,8 @@ std::optional<Graph> readLifetimeTable(std::string_view text, const std::string&
         fail("the table has a header and no rows");
     requireFixedOnesApart(graph, blocks);
     if (graph.lifetimesWidened)
-        graph.notes.emplace_back(phrase("Gaps are not used: a buffer keeps its bytes throughout its lifetime."));
+        graph.notes.emplace_back(
+            phrase("The table's gaps column is ignored: a buffer keeps its bytes throughout its lifetime."));
     const std::vector<std::string_view> parts = split(fileName, '.');
     if (const auto capacity = parts.size() > 2 ? parseNumber<std::uint64_t>(parts[parts.size() - 2]) : std::nullopt;
         capacity >= alignedLowerBound(blocks))

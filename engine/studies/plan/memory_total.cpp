@@ -205,7 +205,8 @@ std::optional<MemoryTotal> memoryOf(const Plan& plan) {
 
 Message memorySentence(const Plan& plan, const std::optional<MemoryTotal>& total) {
     if (!total)
-        return plan.memory ? phrase("Whether it fits in {} is unknown, since a size is.", formatBytes(*plan.memory))
+        return plan.memory ? phrase("Whether it fits in {} is unknown, because the size of a tensor is unknown.",
+                                    formatBytes(*plan.memory))
                            : "";
     if (!plan.memory)
         return plan.weightBytes ? phrase("It needs ≈ {} in all.", formatBytes(total->sum())) : "";

@@ -139,10 +139,11 @@ void explainUnknowns(Plan& plan) {
     std::ranges::copy_if(symbols, std::back_inserter(plan.unboundSymbols),
                          [&](const std::string& name) { return !plan.bindings.contains(name); });
     if (!plan.unboundSymbols.empty())
-        plan.notes.push_back(
-            phrase("The arena is unknown until these symbols are bound: {}.", join(plan.unboundSymbols, ", ")));
+        plan.notes.push_back(phrase("The size of the arena is unknown until these symbols are bound: {}.",
+                                    join(plan.unboundSymbols, ", ")));
     for (const Message& doubt : doubts)
-        plan.notes.push_back(phrase("Sizes are unknown, and so is the arena, because {}.", doubt));
+        plan.notes.push_back(
+            phrase("Some tensor sizes are unknown, and so is the size of the arena, because {}.", doubt));
 }
 
 void checkConstraints(Plan& plan) {
@@ -183,7 +184,8 @@ Blocks blocksOf(const Plan& plan) {
         block.size = buffer.size.value_or(0);
         block.alignment = std::lcm(block.alignment, plan.alignment);
         if (block.fixedOffset.value_or(0) % block.alignment != 0)
-            fail("the offset of '{}' is no multiple of the alignment {}", plan.tensorOf(buffer).name, block.alignment);
+            fail("the offset of '{}' is not a multiple of the alignment {}", plan.tensorOf(buffer).name,
+                 block.alignment);
         if (block.size > 0)
             blocks.push_back(block);
     }

@@ -20,7 +20,7 @@ public:
         if (isOutside(id) || m_held[id])
             return;
         if (m_homes[id] == nullptr)
-            fail("'{}' has no place", m_plan.graph->tensors[id].name);
+            fail("'{}' has no place in the arena", m_plan.graph->tensors[id].name);
         m_held[id] = true;
         const std::uint64_t start = m_homes[id]->offset.value_or(0);
         const std::uint64_t end = start + m_homes[id]->size.value_or(0);
@@ -98,7 +98,7 @@ void checkPlan(const Plan& plan) {
     for (const PlannedBuffer& buffer : plan.buffers) {
         const Tensor& tensor = plan.tensorOf(buffer);
         if (!buffer.size || !buffer.offset || buffer.size != plan.valueOf(tensor.bytes))
-            fail("'{}' has not the size of its tensor, or no offset", tensor.name);
+            fail("'{}' does not have the size of its tensor, or has no offset", tensor.name);
         const std::uint64_t size = buffer.size.value_or(0);
         const std::uint64_t offset = buffer.offset.value_or(0);
         if (size > arena || offset > arena - size)
@@ -106,7 +106,7 @@ void checkPlan(const Plan& plan) {
         const Block block = tensor.given.value_or(Block{size, buffer.first, buffer.last});
         if (offset % plan.alignment != 0 || offset % block.alignment != 0 ||
             (block.size > 0 && block.fixedOffset && block.fixedOffset != buffer.offset))
-            fail("'{}' is not aligned, or not where it is fixed", tensor.name);
+            fail("'{}' is not aligned, or is not at its fixed offset", tensor.name);
         blocks.push_back(block);
         offsets.push_back(offset);
     }

@@ -104,7 +104,7 @@ Plan restoredPlan(const Plan& saved, const JsonCursor& root) {
     if (!plan.unsharedBytes)
         return plan;
     if (saved.buffers.size() != plan.buffers.size())
-        root["buffers"].reject(phrase("are not those of the graph"));
+        root["buffers"].reject(phrase("do not match the buffers of the graph"));
     for (std::size_t i = 0; i < plan.buffers.size(); ++i)
         plan.buffers[i].offset =
             saved.buffers[i].offset ? saved.buffers[i].offset : root["buffers"].item(i)["offset"].count();

@@ -167,7 +167,7 @@ private:
         m_isSkew = header.symmetry == "skew-symmetric";
         m_imaginarySign = m_isSkew || header.symmetry == "hermitian" ? -1 : 1;
         if (m_isArray && m_valueFields == 0)
-            reject(phrase("an array cannot be a pattern"));
+            reject(phrase("the header cannot combine the format 'array' with the field 'pattern'"));
     }
 
     std::uint64_t countAt(std::size_t field, const Message& what) const {
@@ -176,7 +176,7 @@ private:
             return *plain;
         const double number = numberOf(text).value_or(-1);
         if (number < 0 || number > 1e19 || std::floor(number) != number)
-            reject(phrase("the {} '{}' is no whole number of 0 or more", what, shortened(text)));
+            reject(phrase("the {} '{}' is not a whole number of 0 or more", what, shortened(text)));
         return static_cast<std::uint64_t>(number);
     }
 
@@ -247,7 +247,7 @@ private:
         for (std::size_t part = 0; part < m_valueFields; ++part) {
             const std::optional<double> number = numberOf(m_fields.texts[first + part]);
             if (!number)
-                reject(phrase("the value '{}' is no number", shortened(m_fields.texts[first + part])));
+                reject(phrase("the value '{}' is not a number", shortened(m_fields.texts[first + part])));
             m_value[part] = *number;
         }
     }

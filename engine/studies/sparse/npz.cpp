@@ -113,7 +113,7 @@ private:
         if (!together && all.size() == m_count)
             std::ranges::copy(m_archive.indices("col", 0, header.columns), std::back_inserter(all));
         if (all.size() != 2 * m_count)
-            fail("its coordinates are not as many as its {} values", m_count);
+            fail("the number of its coordinates does not match its {} values", m_count);
         for (std::size_t i = 0; i < m_count; ++i) {
             if (static_cast<Index>(all[i]) >= header.rows || static_cast<Index>(all[m_count + i]) >= header.columns)
                 fail("coords[:, {}] is out of range", i);
@@ -138,13 +138,13 @@ private:
         const Index outer = byColumn ? m_matrix.header.columns : m_matrix.header.rows;
         const Index inner = byColumn ? m_matrix.header.rows : m_matrix.header.columns;
         if (height == 0 || width == 0 || height > largestCount || width > largestCount)
-            fail("its blocks are {} × {}", height, width);
+            fail("its blocks are {} × {}, which is not a valid block size", height, width);
         const std::vector<std::int32_t> indices =
             m_archive.indices("indices", 0, static_cast<std::int64_t>(inner / width));
         const std::vector<std::int32_t> starts = m_archive.indices("indptr", 0, std::ssize(indices) + 1);
         if (starts.size() != (outer / height) + 1 || !std::ranges::is_sorted(starts) ||
             indices.size() != m_count / (height * width))
-            fail("its indptr must rise and have {} elements, and its indices must be as many as its data",
+            fail("its indptr must be sorted and have {} elements, and its indices must match its data in number",
                  (outer / height) + 1);
         for (std::size_t line = 0; line + 1 < starts.size(); ++line) {
             for (std::uint64_t at = starts[line] * height * width; at < starts[line + 1] * height * width; ++at) {

@@ -241,7 +241,7 @@ std::string Study::labelOf(const Product& product) const {
 
 Message Study::describeTie(const Choice& choice) const {
     const auto labels = mapped<std::string>(choice.ties, [&](const Product* each) { return labelOf(*each); });
-    return phrase("It ties with {}, and the bytes moved break the tie.", join(labels, ", "));
+    return phrase("This format ties with {} in time, so the number of bytes moved decides.", join(labels, ", "));
 }
 
 const FormatSize& Study::smallest() const {

@@ -47,7 +47,8 @@ public:
             const std::uint64_t offset =
                 cellOf(row, Cell::Address).count() - cellOf(rows.front(), Cell::Address).count();
             if (offset > UINT32_MAX || (!m_code.empty() && offset <= m_code.back().offset))
-                cellOf(row, Cell::Address).reject(phrase("does not follow the address before it"));
+                cellOf(row, Cell::Address)
+                    .reject(phrase("is not higher than the previous address, or is too far from the first"));
             m_code.push_back({.offset = static_cast<std::uint32_t>(offset),
                               .text = std::string(trim(cellOf(row, Cell::Text).text()))});
         }

@@ -105,17 +105,18 @@ Message waitsSentence(const MeasuredWaits& measured, const MeasuredKernel& kerne
             share += each.shareOf(wait.stall);
         return 100 * share;
     };
-    Message text = phrase("Its waves wait for memory or for each other in {:.0f}% of {}.", waitingOf(kernel),
+    Message text = phrase("The kernel's waves wait for memory or for each other in {:.0f}% of {}.", waitingOf(kernel),
                           measured.unit == "cycles" ? phrase("{} measured cycles", kernel.total)
                                                     : phrase("{} samples", kernel.total));
     if (const MeasuredKernel* before = measured.baselineOf(kernel))
-        text += phrase(" In the baseline, {}, that is {:.0f}% of {}. Compare the shares, since the two may have "
-                       "measured different numbers of waves.",
+        text += phrase(" In the baseline, {}, the share is {:.0f}% of {}. Compare shares rather than totals, since the "
+                       "two profiles may cover different numbers of waves.",
                        measured.baseline->name, waitingOf(*before), before->total);
     else if (measured.baseline)
         text += phrase(" The baseline, {}, has no kernel of this name.", measured.baseline->name);
-    return kernel.predictionLabel.empty() ? text
-                                          : text + phrase(" The shares marked so are {}.", kernel.predictionLabel);
+    return kernel.predictionLabel.empty()
+               ? text
+               : text + phrase(" The shares in the predicted column are {}.", kernel.predictionLabel);
 }
 
 void addPredictions(MeasuredWaits& measured, const std::vector<std::pair<std::string, Prediction>>& predictions) {
@@ -129,7 +130,7 @@ void addPredictions(MeasuredWaits& measured, const std::vector<std::pair<std::st
         }
     }
     if (!any)
-        fail("it predicts none of the kernels of {}, of which the first is {}", measured.name,
+        fail("the prediction covers none of the kernels of {}, of which the first is {}", measured.name,
              readableName(measured.kernels.front().name));
 }
 

@@ -33,11 +33,10 @@ FlowPage::FlowPage(QWidget* parent)
 void FlowPage::showView(std::shared_ptr<const SideBySide> view) {
     m_view = std::move(view);
     const CodeShape& shape = m_view->current.shape;
-    m_summary->setText(shape.blocks.empty()
-                           ? tr("Control flow is worked out from machine code, and there is none here.")
-                           : tr("Blocks: %1. Loops: %2. Double-click a block for its instructions.")
-                                 .arg(shape.blocks.size())
-                                 .arg(shape.loopCount));
+    m_summary->setText(shape.blocks.empty() ? tr("Control flow cannot be shown, because there is no machine code.")
+                                            : tr("Blocks: %1. Loops: %2. Double-click a block for its instructions.")
+                                                  .arg(shape.blocks.size())
+                                                  .arg(shape.loopCount));
     m_graph->showView(m_view);
     showMix();
 }
@@ -61,9 +60,10 @@ void FlowPage::showMix() {
         if (then != nullptr)
             row.push_back({deltaText(deltaOf(then->all.at(i), now.all.at(i)))});
     }
-    std::vector<Column> columns{{tr("Instructions"), false, tr("As they stand in the code, not as often as they run.")},
-                                {tr("All"), true},
-                                {tr("In loops"), true}};
+    std::vector<Column> columns{
+        {tr("Instructions"), false, tr("Each instruction in the code counts once, however often it runs.")},
+        {tr("All"), true},
+        {tr("In loops"), true}};
     if (then != nullptr)
         columns.push_back({tr("Change"), true});
     m_mix->setVisible(!rows.empty());

@@ -79,13 +79,15 @@ void RegistersPage::showView(std::shared_ptr<const SideBySide> view) {
 QString RegistersPage::summary() const {
     const std::optional<RegisterPeak>& peak = m_view->current.shape.peak;
     if (!peak)
-        return tr("Live registers are worked out from machine code, and there is none here.");
-    QStringList sentences{peak->line == 0
-                              ? tr("At most %1 are live at once.").arg(peak->registers)
-                              : tr("At most %1 are live at once, on line %2.").arg(peak->registers).arg(peak->line)};
+        return tr("Live registers cannot be shown, because there is no machine code.");
+    QStringList sentences{
+        peak->line == 0
+            ? tr("At most %1 registers are live at once.").arg(peak->registers)
+            : tr("At most %1 registers are live at once, on line %2.").arg(peak->registers).arg(peak->line)};
     const auto& entry = m_view->selected.after;
     if (entry && entry->residency)
-        sentences << tr("The kernel has %1.").arg(entry->residency->inputs.vectorRegisters);
+        sentences
+            << tr("The compiler gave the kernel %1 vector registers.").arg(entry->residency->inputs.vectorRegisters);
     if (const auto& baseline = m_view->baseline; baseline && baseline->shape.peak)
         sentences << tr("The baseline's peak is %1.").arg(baseline->shape.peak->registers);
     return sentences.join(u' ');

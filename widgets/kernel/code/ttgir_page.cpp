@@ -45,11 +45,10 @@ bool TtgirPage::appliesTo(const SideBySide& view) {
 void TtgirPage::showView(const std::shared_ptr<const SideBySide>& view) {
     const auto origin =
         appliesTo(*view) ? view->selected.after.value_or(Entry()).triton : std::make_shared<const TritonOrigin>();
-    m_summary->setText(
-        tr("TTGIR is the form in which Triton has chosen the layouts and the pipeline, here with num_warps = "
-           "%1 and num_stages = %2.")
-            .arg(origin->warps)
-            .arg(origin->stages));
+    m_summary->setText(tr("TTGIR is Triton's intermediate code after it has chosen the layouts and the pipeline. This "
+                          "kernel has num_warps = %1 and num_stages = %2.")
+                           .arg(origin->warps)
+                           .arg(origin->stages));
     m_ttgir.lines = mapped<std::uint32_t>(origin->ttgir, &IntermediateLine::line);
     const auto cellOfTtgir = [origin](int row, int column) {
         const IntermediateLine& each = origin->ttgir.at(static_cast<std::size_t>(row));

@@ -22,10 +22,12 @@ void ExpansionsPage::showView(std::shared_ptr<const SideBySide> view) {
     m_view = std::move(view);
     const bool compared =
         std::ranges::any_of(m_view->expansions, [](const ExpansionChange& each) { return each.before.has_value(); });
-    m_summary->setText(m_view->expansions.empty()
-                           ? tr("Expansions are unknown here. They need source, and machine code that is the "
-                                "same when it is traced.")
-                           : tr("How many machine instructions each kind of operation of the optimised code became."));
+    m_summary->setText(
+        m_view->expansions.empty()
+            ? tr("Expansions are not available here. Heddle finds them by compiling again with a line number for each "
+                 "operation, which needs the source and must give the same machine code.")
+            : tr("The table shows how many machine instructions each kind of operation in the optimised code was "
+                 "compiled into."));
     std::vector<std::vector<Cell>> rows;
     for (const ExpansionChange& change : m_view->expansions) {
         const auto both = [&](Figure Expansion::* figure) {
@@ -43,10 +45,11 @@ void ExpansionsPage::showView(std::shared_ptr<const SideBySide> view) {
     }
     m_table->showRows(
         {{tr("Operation")},
-         {tr("Count"), true, tr("How many of them the optimised code has")},
-         {tr("Instructions"), true, tr("How many machine instructions they became in all, without waits")},
-         {tr("Worst"), true, tr("The most that any one of them became")},
-         {tr("Line"), true, tr("Where that one is")}},
+         {tr("Count"), true, tr("How many operations of this kind the optimised code has")},
+         {tr("Instructions"), true,
+          tr("How many machine instructions these operations became in total, not counting waits")},
+         {tr("Worst"), true, tr("The most machine instructions that a single operation of this kind became")},
+         {tr("Line"), true, tr("The source line of the operation that became the most instructions")}},
         std::move(rows), {0});
 }
 

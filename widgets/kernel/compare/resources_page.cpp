@@ -56,7 +56,8 @@ void ResourcesPage::showView(const SideBySide& view, bool allowsBetter) {
     if (view.baseline && !view.selected.before && view.selected.after)
         lines << tr("The baseline has no kernel of this name. Choose one to compare with in the toolbar.");
     if (chosen && chosen->listing && chosen->metrics == Metrics())
-        lines << tr("This is a function that kernels call. Its registers and scratch count towards theirs.");
+        lines << tr(
+            "This is a function that kernels call. Its registers and scratch count towards each kernel that calls it.");
     lines.removeAll(QString());
     m_explanation->setText(lines.join(u'\n'));
     m_plot->showView(view);
@@ -113,22 +114,24 @@ QString ResourcesPage::describe(const Residency& residency, bool ofBinary) {
                                                  .arg(occupancy.maxWavesPerSimd)
                                                  .arg(limits.join(both))};
     if (occupancy.nextTier)
-        sentences << tr("To reach %1, cut %2.").arg(*occupancy.nextTier).arg(cuts.join(both));
+        sentences << tr("To reach %1 waves, cut %2.").arg(*occupancy.nextTier).arg(cuts.join(both));
     const std::uint32_t threads = residency.inputs.blockSize;
     sentences << (residency.basis == BlockSizeBasis::LargestAllowed
-                      ? tr("With no launch, this assumes %1 threads a block, the most that the kernel allows.")
+                      ? tr("No launch is set, so Heddle assumes %1 threads a block, the most that the kernel allows.")
                       : tr("The launch has %1 threads a block."))
                      .arg(threads);
     if (residency.dynamicLdsBytes > 0U)
-        sentences << tr("Of its LDS, the launch adds %1 bytes.").arg(figureText(residency.dynamicLdsBytes));
+        sentences << tr("The launch adds %1 bytes of dynamic LDS.").arg(figureText(residency.dynamicLdsBytes));
     else if (residency.lacksDynamicLds())
-        sentences << tr("It assumes no dynamic LDS, though the kernel uses some, so this is an upper bound.");
+        sentences << tr("The kernel uses dynamic LDS, but the amount is unknown and taken as zero, so this occupancy "
+                        "is an upper bound.");
     else if (ofBinary && !residency.dynamicLdsBytes)
-        sentences << tr("A binary does not record the LDS that a launch adds, so this is an upper bound.");
+        sentences << tr("A binary does not record the LDS that a launch adds, so this occupancy is an upper bound.");
     if (occupancy.wavesPerSimd == 0)
         sentences << tr("That launch would fail: not even one block fits.");
     if (threads > residency.maxBlockSize)
-        sentences << tr("That launch would fail: the kernel allows %1.").arg(residency.maxBlockSize);
+        sentences
+            << tr("That launch would fail: the kernel allows at most %1 threads a block.").arg(residency.maxBlockSize);
     return sentences.join(u' ');
 }
 

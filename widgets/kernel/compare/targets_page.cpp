@@ -22,10 +22,11 @@ void TargetsPage::showSurvey(std::shared_ptr<const TargetSurvey> survey, const s
     m_survey = std::move(survey);
     m_table->setVisible(m_survey != nullptr);
     if (underWay)
-        m_summary->setText(tr("Working on each target… The first time also prepares their headers."));
+        m_summary->setText(
+            tr("Working on each target… The first time takes longer, because it also prepares each target's headers."));
     else
         m_summary->setText(m_survey ? tr("Double-click a target to change to it.")
-                                    : tr("This needs source that compiles, or a binary."));
+                                    : tr("Comparing targets needs source that compiles, or a binary."));
 
     static const TargetSurvey none;
     std::vector<std::vector<Cell>> rows;
@@ -35,7 +36,7 @@ void TargetsPage::showSurvey(std::shared_ptr<const TargetSurvey> survey, const s
         const Entry* entry = TargetSurvey::entryOf(row, kernel);
         const Metrics metrics = entry != nullptr ? entry->metrics : Metrics();
         if (entry == nullptr)
-            problems[row.report ? tr("it has no such kernel") : engineText(row.problem)] << name;
+            problems[row.report ? tr("the kernel does not exist for this target") : engineText(row.problem)] << name;
         const Target* known = findTarget(processorOf(row.target));
         std::vector<Cell>& cells =
             rows.emplace_back(std::vector<Cell>{{.text = toQt(withProductName(row.target)),

@@ -16,11 +16,12 @@ Cell term(const QString& name, const QString& meaning) {
 Cell Vocabulary::metric(Metric which) {
     switch (which) {
     case Metric::VectorRegisters:
-        return term(tr("Vector registers"),
-                    tr("VGPRs for each thread. More of them only cost something once fewer waves fit."));
+        return term(
+            tr("Vector registers"),
+            tr("VGPRs for each thread. Using more costs nothing until it lowers the number of waves that fit."));
     case Metric::AccumulatorRegisters:
         return term(tr("Accumulator registers"),
-                    tr("AGPRs for each thread. They share one file with the vector registers."));
+                    tr("AGPRs for each thread. They share one register file with the vector registers."));
     case Metric::ScalarRegisters: return term(tr("Scalar registers"), tr("SGPRs for each wave."));
     case Metric::LocalBytes:
         return term(tr("LDS bytes"), tr("Static shared memory for each block. Dynamic LDS comes from the launch."));
@@ -28,7 +29,8 @@ Cell Vocabulary::metric(Metric which) {
         return term(tr("Scratch bytes"),
                     tr("Memory for each thread's spills and indexed arrays. It is as slow as global memory."));
     case Metric::Spills:
-        return term(tr("Spills"), tr("Scalar and vector registers that the compiler had to put aside."));
+        return term(tr("Spills"), tr("Scalar and vector registers whose values the compiler had to store elsewhere, "
+                                     "because it ran out of registers."));
     case Metric::VectorSpills:
         return term(tr("   vector"), tr("Vector registers spilled, to scratch or to accumulator registers."));
     case Metric::ScalarSpills:
@@ -42,12 +44,16 @@ Cell Vocabulary::metric(Metric which) {
     case Metric::BankModeledPackets:
         return term(tr("LDS instructions modelled"), tr("LDS instructions for which the compiler has a bank model."));
     case Metric::BankUnmodeledPackets:
-        return term(tr("LDS instructions not modelled"), tr("Nothing is known of their conflicts."));
+        return term(
+            tr("LDS instructions not modelled"),
+            tr("LDS instructions for which the compiler has no bank model, so their bank conflicts are unknown."));
     case Metric::BankConflictedPackets:
-        return term(tr("LDS instructions in conflict"), tr("Those that the compiler showed to have bank conflicts."));
+        return term(tr("LDS instructions in conflict"),
+                    tr("LDS instructions in which the compiler found bank conflicts."));
     case Metric::BankExtraRounds: break;
     }
-    return term(tr("Extra LDS rounds"), tr("Service rounds beyond the number without conflicts."));
+    return term(tr("Extra LDS rounds"),
+                tr("How many more rounds LDS needs to serve these instructions than it would with no bank conflicts."));
 }
 
 QString Vocabulary::figure(const std::optional<Entry>& entry, Metric which) {
@@ -64,20 +70,21 @@ QString Vocabulary::figure(const std::optional<Entry>& entry, Metric which) {
 Cell Vocabulary::waitReason(const std::string& reason) {
     const std::map<std::string_view, QString> meanings{
         {wait_reason::resultUsed, tr("An instruction needs a value that is still being loaded.")},
-        {wait_reason::barrier, tr("Memory accesses must finish before the block's threads meet.")},
+        {wait_reason::barrier, tr("Memory accesses must finish before the block's threads meet at a barrier.")},
         {wait_reason::registerReused, tr("A register is about to be written while a load into it is in flight.")},
-        {wait_reason::memoryOrder, tr("A fence or a later access must come after one that is unfinished.")},
+        {wait_reason::memoryOrder, tr("A fence or a later memory access has to wait for an earlier access to finish.")},
         {wait_reason::programExit, tr("Accesses must finish before the kernel ends.")},
         {wait_reason::explicitPacket, tr("The source asks for this wait.")},
         {wait_reason::loopEntryPartial,
-         tr("A loop needs a value that was loaded ahead of it. Later loads stay in flight.")},
-        {wait_reason::loopEntryFull,
-         tr("A loop needs a value that was loaded ahead of it, and everything in flight is drained.")},
+         tr("A loop needs a value that was loaded before the loop. Later loads stay in flight.")},
+        {wait_reason::loopEntryFull, tr("A loop needs a value that was loaded before the loop. The wait lasts until "
+                                        "every access in flight has finished.")},
         {wait_reason::loopCarriedPartial,
-         tr("A value from an earlier turn of the loop is needed. Later loads stay in flight.")},
-        {wait_reason::loopCarriedFull,
-         tr("A value from an earlier turn of the loop is needed, and everything in flight is drained.")},
-        {wait_reason::unknown, tr("The cause is outside this function, as at the start of one that is called.")}};
+         tr("A loop needs a value from an earlier iteration. Later loads stay in flight.")},
+        {wait_reason::loopCarriedFull, tr("A loop needs a value from an earlier iteration. The wait lasts until every "
+                                          "access in flight has finished.")},
+        {wait_reason::unknown,
+         tr("The cause lies outside this function. An example is a wait at the start of a called function.")}};
     const auto found = meanings.find(reason);
     return term(engineText(reasonLabel(reason)),
                 found == meanings.end() ? QString() : found->second + u'\n' + toQt(reason));

@@ -37,10 +37,11 @@ void WaitPicture::addChain(const QString& version, const std::optional<WaitChain
                 {.instruction = toQt(chain->awaited->text), .remark = lineOf(*chain->awaited), .continues = true});
         const QString left =
             chain->leftInFlight == 0 ? tr("waits for all") : tr("%1 stay in flight").arg(chain->leftInFlight);
-        m_steps.push_back({.instruction = toQt(chain->wait.text),
-                           .remark = chain->distance ? tr("%1 later, %2").arg(*chain->distance).arg(left) : left,
-                           .isWait = true,
-                           .continues = chain->user.has_value()});
+        m_steps.push_back(
+            {.instruction = toQt(chain->wait.text),
+             .remark = chain->distance ? tr("%1 instructions later, %2").arg(*chain->distance).arg(left) : left,
+             .isWait = true,
+             .continues = chain->user.has_value()});
         if (chain->user)
             m_steps.push_back({.instruction = toQt(chain->user->text), .remark = lineOf(*chain->user)});
     }

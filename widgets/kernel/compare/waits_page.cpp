@@ -74,9 +74,9 @@ void WaitsPage::addFrequencies(std::vector<Column>& columns, std::vector<std::ve
                           .tooltip = tr("Full drains in the code: %1").arg(rows[i].back().text),
                           .rank = now};
     }
-    columns.back() = {tr("Ran about"), true,
-                      tr("How many times a wave met such a wait in the last run, going by the CPU executor's counts of "
-                         "the code around it.")};
+    columns.back() = {tr("≈ Runs"), true,
+                      tr("About how many times waves reached waits of this kind in the last run. The estimate comes "
+                         "from how often the CPU executor ran the code around them.")};
 }
 
 void WaitsPage::showView(std::shared_ptr<const SideBySide> view, std::shared_ptr<const RunResult> run) {
@@ -94,11 +94,13 @@ void WaitsPage::showView(std::shared_ptr<const SideBySide> view, std::shared_ptr
 
 void WaitsPage::showSummary() {
     const bool compared = m_view->baseline.has_value();
-    const QString caution = tr("Wait instructions in the code. Unrolling adds some, so more is not in itself worse.");
-    std::vector<Column> columns{{tr("Counter")},
-                                {tr("Reason")},
-                                {compared ? tr("Current") : tr("Waits"), true, caution},
-                                {tr("Full drains"), true, tr("Waits that leave nothing in flight on their counter.")}};
+    const QString caution = tr("The number of wait instructions in the code. Unrolling a loop adds waits, so a higher "
+                               "number is not always worse.");
+    std::vector<Column> columns{
+        {tr("Counter")},
+        {tr("Reason")},
+        {compared ? tr("Current") : tr("Waits"), true, caution},
+        {tr("Full drains"), true, tr("Waits that last until every operation on their counter has finished.")}};
     if (compared) {
         columns.insert(columns.begin() + 2, {tr("Baseline"), true, caution});
         columns.insert(columns.begin() + 4, {tr("Change"), true, caution});
@@ -177,7 +179,8 @@ Cell WaitsPage::cellOf(const Listing& code, const ListedWait& listed, int column
     if (column == 0)
         return {lineText(listed.wait->line)};
     if (column == 5 && listed.executions)
-        return {figureText(listed.executions), Tone::Plain, tr("It lies in %1 loops.").arg(listed.wait->loopDepth)};
+        return {figureText(listed.executions), Tone::Plain,
+                tr("Loops that contain this wait: %1.").arg(listed.wait->loopDepth)};
     if (column == 5 && listed.ranked)
         return {dash()};
     if (column == 5)
@@ -209,7 +212,7 @@ void WaitsPage::showList() {
     stableSort(m_listed, std::greater(), &ListedWait::executions);
     m_caption->setText(ranked ? tr("Every wait, the most frequent first") : tr("Every wait, in the order of the code"));
     if (m_reason)
-        m_caption->setText(tr("Waits for that reason. Click it again for all."));
+        m_caption->setText(tr("Waits with the selected reason. Click the reason again to list all waits."));
     if (code != nullptr && !m_view->waitChanges)
         m_caption->setText(tr("Waits are not collected for this target."));
     if (code == nullptr)
@@ -224,9 +227,10 @@ void WaitsPage::showList() {
          {tr("Reason")},
          {tr("Waits for")},
          {tr("Distance"), true,
-          tr("Instructions from the nearest operation that it waits for. A short distance hides little latency.")},
-         ranked ? Column{tr("Ran"), true, tr("About how many times a wave met it in the last run.")}
-                : Column{tr("Loop"), true, tr("How many loops it lies in.")},
+          tr("The number of instructions between this wait and the nearest operation that it waits for. A short "
+             "distance hides little latency.")},
+         ranked ? Column{tr("Runs"), true, tr("About how many times waves reached this wait in the last run.")}
+                : Column{tr("Loop"), true, tr("How many nested loops contain this wait.")},
          {tr("Drain")}},
         static_cast<int>(m_listed.size()), cellAt, {3});
     if (m_listed.empty()) {
@@ -265,7 +269,7 @@ void WaitsPage::showCode(const ListedWait& chosen) {
         for (const AwaitedOperation& operation : drain->operations)
             roles[operation.instruction] = {tr("waited for"), Tone::Accent};
         if (drain->neededBy)
-            roles[*drain->neededBy] = {tr("needs it"), Tone::Special};
+            roles[*drain->neededBy] = {tr("needs result"), Tone::Special};
     }
     const std::vector<ListedInstruction>& code = listing()->instructions;
     std::vector<std::vector<Cell>> rows;

@@ -26,7 +26,8 @@ GuidanceCards::GuidanceCards(QWidget* parent)
     m_disclosure->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     m_disclosure->setAutoRaise(true);
     m_tryAll->setObjectName("tryAll");
-    m_tryAll->setToolTip(tr("Try every edit, keep the one that gains most, and start again from there"));
+    m_tryAll->setToolTip(
+        tr("Try every suggested edit, keep the edit that gains most, and repeat with the edited code"));
     connect(m_tryAll, &QPushButton::clicked, this, [this] { emit tryWanted(allSuggestions); });
     vbox({hbox({{m_heading, 1}, m_tryAll}),
           m_column,

@@ -117,14 +117,14 @@ Tone SuggestionCard::toneOf(TrialOutcome verdict, bool allowsBetter) {
 }
 
 QString SuggestionCard::describe(const Trial& trial, bool allowsBetter) {
-    const std::array words{allowsBetter ? tr("Better") : tr("Cheaper, but no more right than before"),
+    const std::array words{allowsBetter ? tr("Better") : tr("Cheaper (outputs still wrong or in doubt)"),
                            tr("Worse"),
                            tr("Mixed"),
                            tr("Same"),
                            tr("Wrong"),
                            tr("Failed")};
     const std::array bases{tr("%1, by the device's timing."), tr("%1, by the executor's counts (not timed)."),
-                           tr("%1, by the report alone (not timed).")};
+                           tr("%1, by the compiler's report alone (not timed).")};
     const QString basis = trial.basis ? bases.at(static_cast<std::size_t>(*trial.basis)) : tr("%1.");
     QStringList parts{(trial.predictedNs ? tr("%1, by the predicted time.") : basis)
                           .arg(words.at(static_cast<std::size_t>(trial.verdict)))};
@@ -169,7 +169,7 @@ void SuggestionCard::showEdit(const std::vector<std::string>& lines) {
     }
     if (lines.size() > mostShown)
         m_edit->layout()->addWidget(new ToneLabel(
-            tr("After Try, the page Code shows the other %1 lines.").arg(lines.size() - mostShown), Tone::Muted));
+            tr("After Try, the Code page shows the other %1 lines.").arg(lines.size() - mostShown), Tone::Muted));
     m_edit->setVisible(!lines.empty());
 }
 

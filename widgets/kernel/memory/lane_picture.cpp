@@ -13,7 +13,7 @@ namespace heddle::widgets {
 
 LanePicture::LanePicture(QWidget* parent) : QWidget(parent) {
     setObjectName("lanePicture");
-    setAccessibleName(tr("Lanes against banks"));
+    setAccessibleName(tr("The bank that each lane accesses"));
     setMinimumHeight(8 * fontMetrics().height());
 }
 
@@ -35,10 +35,11 @@ QString LanePicture::caption() const {
     if (cause == Collision::Cause::None)
         return tr("No conflict: each group of lanes that is served together takes one pass.");
     if (cause == Collision::Cause::SameAddress)
-        return tr("%1 passes where %2 would do: lanes that change the same address take turns.")
+        return tr("This request takes %1 passes instead of %2, because lanes that change the same address take turns.")
             .arg(cost)
             .arg(idealPasses);
-    return tr("%1 passes where %2 would do: lanes that are served together want %3 different words of bank %4.")
+    return tr("This request takes %1 passes instead of %2, because lanes that are served together access %3 different "
+              "words in bank %4.")
         .arg(cost)
         .arg(idealPasses)
         .arg(worst.crowd)

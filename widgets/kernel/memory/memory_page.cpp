@@ -96,9 +96,9 @@ void MemoryPage::showLaunch() {
     }
     QStringList notices;
     if (m_outdated)
-        notices << tr("From before your last change.");
+        notices << tr("These figures are from before your last change.");
     if (current->sampled())
-        notices << tr("Sampled: scaled up from %1 of %2 workgroups.")
+        notices << tr("The counts are scaled up from a sample of %1 of the %2 workgroups.")
                        .arg(figureText(current->profiledWorkgroups), figureText(current->workgroups));
     m_notice->say(Tone::Plain, notices.join(u' '));
     ProfileTables::showTotals(*m_totals, profiles());

@@ -86,8 +86,10 @@ void ProfileTables::showTotals(Table& table, const ComparedProfiles& profiles) {
         if (before != nullptr)
             row.insert(row.begin() + 1, Cell{realText(earlier, digits)});
     };
-    addCount(tr("LDS passes"), tr("How many rounds LDS takes to serve the kernel's requests."), then.allShared().passes,
-             now.allShared().passes, MemorySpace::Shared);
+    addCount(tr("LDS passes"),
+             tr("How many passes LDS needs to serve the kernel's requests. A bank conflict makes a request take extra "
+                "passes."),
+             then.allShared().passes, now.allShared().passes, MemorySpace::Shared);
     addCount(tr("   from conflicts"),
              tr("Passes beyond those that the same requests would take with no bank conflict."),
              then.allShared().extraPasses(), now.allShared().extraPasses(), MemorySpace::Shared);
@@ -115,10 +117,11 @@ void ProfileTables::showTotals(Table& table, const ComparedProfiles& profiles) {
 
 std::vector<Column> ProfileTables::costColumns() {
     return {{tr("Cost"), true,
-             tr("Passes for LDS, sectors for global memory, and otherwise requests. ≈ marks an estimate.")},
+             tr("The cost is counted in passes for LDS, in sectors for global memory, and in requests for other "
+                "memory. ≈ marks an estimate.")},
             {tr("Waste"), false,
-             tr("For LDS, how many times the passes of a request with no conflict. For global memory, the share of the "
-                "sectors' bytes that is used.")},
+             tr("For LDS: the passes taken, as a multiple of the passes needed with no bank conflict. For global "
+                "memory: the share of the fetched sectors' bytes that is used.")},
             {tr("Lanes"), true, tr("Active lanes in a request, on average.")}};
 }
 
@@ -126,7 +129,7 @@ Cell ProfileTables::costOf(const AccessCounts& counts, bool estimated) {
     const std::uint64_t cost = counts.passes + counts.sectors;
     if (cost == 0)
         return {tr("%1 requests").arg(countText(counts.requests, estimated)), Tone::Plain,
-                tr("Their passes or sectors are not modelled.")};
+                tr("Heddle does not model passes or sectors for these requests.")};
     return {countText(cost, estimated), Tone::Plain,
             tr("%1 requests, %2 LDS passes (ideal %3), %4 sectors")
                 .arg(figureText(counts.requests), figureText(counts.passes), figureText(counts.idealPasses),
@@ -155,10 +158,10 @@ Cell ProfileTables::lanesOf(const AccessCounts& counts) {
 
 QString ProfileTables::reliabilityOf(const AccessProfile& access) {
     const MemoryInstruction& instruction = access.instruction;
-    QString text =
-        QStringList{tr("It is matched to the machine code."), tr("Its width follows the model of nvcc and ptxas."),
-                    tr("An estimate: %1.").arg(engineText(instruction.doubt))}
-            .at(static_cast<int>(instruction.basis));
+    QString text = QStringList{tr("This access was matched to an instruction in the machine code."),
+                               tr("The width of this access comes from Heddle's model of nvcc and ptxas."),
+                               tr("An estimate: %1.").arg(engineText(instruction.doubt))}
+                       .at(static_cast<int>(instruction.basis));
     if (access.evidence)
         text += u' ' + QStringList{tr("The bank model is documented."), tr("The bank model is measured."),
                                    tr("The bank model is what a compiler assumes."), tr("The bank model is LLVM's."),
@@ -198,9 +201,11 @@ void ProfileTables::showAccesses(Table& table, const std::vector<AccessGroup>& g
     columns.insert(columns.begin(), {{tr("Line"), true},
                                      {tr("Array")},
                                      {tr("Instruction"), false,
-                                      tr("Instructions of one line that do the same at the same cost share a row.")}});
+                                      tr("Instructions share a row if they come from the same source line, do the same "
+                                         "thing and cost the same.")}});
     columns.push_back(
-        {tr("Evidence"), false, tr("What the figure rests on. For LDS, how the target's banks are known.")});
+        {tr("Evidence"), false,
+         tr("What the cost is based on. For LDS, this is the source of Heddle's model of the target's banks.")});
     table.showRows(std::move(columns), std::move(rows), {2});
 }
 
@@ -228,13 +233,14 @@ std::vector<std::uint32_t> ProfileTables::showLines(Table& table, const MemoryPr
                         {arithmetic[line].join(QStringLiteral(", "))}});
     }
     const std::vector<Column> cost = costColumns();
-    table.showRows({{tr("Line"), true},
-                    {tr("LDS passes"), true},
-                    {tr("Sectors"), true},
-                    cost[1],
-                    cost[2],
-                    {tr("Operations"), false, tr("Of the optimised IR, for all active lanes.")}},
-                   std::move(rows), {5});
+    table.showRows(
+        {{tr("Line"), true},
+         {tr("LDS passes"), true},
+         {tr("Sectors"), true},
+         cost[1],
+         cost[2],
+         {tr("Operations"), false, tr("Arithmetic operations in the optimised IR, counted over all active lanes.")}},
+        std::move(rows), {5});
     return lines;
 }
 

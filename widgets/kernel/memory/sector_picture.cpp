@@ -30,8 +30,8 @@ QString SectorPicture::caption() const {
     int used = 0;
     for (const SectorUse& sector : m_sectors)
         used += std::popcount(sector.usedBytes);
-    return tr("In its costliest request, %1 lanes of %2 bytes touch %3 sectors of 32 bytes, and use %4 of those %5 "
-              "bytes.")
+    return tr("In the costliest request of this access, %1 lanes of %2 bytes each touch %3 sectors of 32 bytes, and "
+              "use %4 of those %5 bytes.")
         .arg(m_lanes)
         .arg(m_bytes)
         .arg(m_sectors.size())

@@ -41,7 +41,7 @@ void BufferView::showBuffer(const BufferResult& buffer, const BufferResult* refe
     std::erase_if(m_check.positions, [&](std::uint64_t position) { return position < m_firstHeld || position >= end; });
     m_extent->setText(m_buffer->count() == buffer.count
                           ? QString()
-                          : tr("Elements %1 to %2 were kept. heddle run --save writes them all.")
+                          : tr("Only elements %1 to %2 were kept. To get all of them, use heddle run --save.")
                                 .arg(figureText(m_firstHeld), figureText(end - 1)));
     m_nextDifference->setVisible(!m_check.positions.empty());
     goTo(m_check.positions.empty() ? m_firstHeld : m_check.positions.front());

@@ -45,7 +45,7 @@ std::vector<std::string> namedFields(const LaunchDraft& draft) {
 LaunchForm::LaunchForm(QWidget* parent)
     : QWidget(parent), m_caption(plainLabel()), m_chain(new QComboBox), m_scroller(new QScrollArea) {
     auto* save = new QPushButton(tr("Save experiment"));
-    m_chain->setAccessibleName(tr("Launch of the chain"));
+    m_chain->setAccessibleName(tr("Which launch of the chain to edit"));
     m_scroller->setWidgetResizable(true);
     m_scroller->setFrameShape(QFrame::NoFrame);
     QBoxLayout* heading = hbox({{m_caption, 1}, m_chain, save});
@@ -68,7 +68,7 @@ void LaunchForm::showDraft(const std::optional<LaunchDraft>& draft, const QStrin
     const bool sameShape =
         m_built && draft->kernel.parameters == m_draft.kernel.parameters && namedFields(*draft) == namedFields(m_draft);
     m_draft = *draft;
-    m_caption->setText((m_draft.isGuess ? tr("A first guess at a launch of %1. Check the sizes, then run it.")
+    m_caption->setText((m_draft.isGuess ? tr("Heddle guessed this launch of %1. Check the sizes, then run it.")
                                         : tr("The launch of %1"))
                            .arg(toQt(labelOf(m_draft.kernel.name.name))));
     m_chain->clear();
@@ -122,7 +122,8 @@ void LaunchForm::build() {
         addHeading(tr("Device variables"));
     for (const DeviceVariable& variable : m_draft.variables)
         addNamed(&Experiment::constants, variable.shape.name, toQt(variable.shape.spelling + ' ' + variable.shape.name),
-                 "variable ", tr("As in the source. Give a value, values in braces, or TYPE[COUNT]:FILL"));
+                 "variable ",
+                 tr("Leave empty to keep the source's value, or give a value, values in braces, or TYPE[COUNT]:FILL"));
     addHeading(tr("Agreement with the baseline"));
     addTolerance(tr("Relative tolerance"), "rtol", &Tolerance::relative);
     addTolerance(tr("Absolute tolerance"), "atol", &Tolerance::absolute);
@@ -137,7 +138,7 @@ void LaunchForm::addArgument(std::size_t position) {
     if (parameter.kind == Parameter::Kind::Pointer)
         help = tr("A buffer's name, NAME + ELEMENTS, null, or a new buffer such as f32[N]:random");
     else if (parameter.kind != Parameter::Kind::Scalar)
-        help = tr("Its fields in braces, such as {x = 1, y = 2}");
+        help = tr("The struct's fields in braces, such as {x = 1, y = 2}");
     addField(
         toQt(parameter.spelling + ' ' + parameter.name), "argument " + toQt(parameter.name), help,
         [this, position] { return m_draft.launch().arguments.at(position).text; },

@@ -63,13 +63,14 @@ std::pair<Tone, QString> OutputPage::verdictOf(const RunResult& result) {
         if (const auto failed = std::ranges::find_if_not(*checks, &BufferCheck::agrees); failed != checks->end())
             return {Tone::Worse, wording.arg(toQt(failed->name), outcomeOf(&*failed).text)};
     if (result.against && !result.agrees())
-        return {Tone::Plain, tr("A sample of the workgroups cannot compare these outputs. Run (F5) runs them all.")};
+        return {Tone::Plain, tr("Only a sample of the workgroups ran, which is not enough to compare these outputs. "
+                                "Run (F5) runs all workgroups.")};
     if (result.against)
-        return {Tone::Better, result.isSample()
-                                  ? tr("The outputs agree with the baseline's on a sample. Run (F5) checks them all.")
-                                  : tr("The outputs agree with the baseline's.")};
+        return {Tone::Better, result.isSample() ? tr("The outputs agree with the baseline's on a sample of the "
+                                                     "workgroups. Run (F5) checks all workgroups.")
+                                                : tr("The outputs agree with the baseline's.")};
     return {Tone::Better, result.expectations.empty()
-                              ? tr("It ran without a fault. There was no other version to compare with.")
+                              ? tr("The kernel ran without a fault. There was no other version to compare with.")
                               : tr("The outputs are as expected.")};
 }
 
@@ -84,10 +85,11 @@ QString OutputPage::detailsOf(const RunResult& result) {
     };
     QStringList lines;
     if (!result.launches.empty())
-        lines << (result.gpu ? tr("Ran %1 on %2.").arg(launchesOf(result), toQt(result.gpu->name))
-                             : tr("Ran %1 on the CPU executor, which gives no GPU time.").arg(launchesOf(result)));
+        lines << (result.gpu
+                      ? tr("Ran %1 on %2.").arg(launchesOf(result), toQt(result.gpu->name))
+                      : tr("Ran %1 on the CPU executor, which does not measure GPU time.").arg(launchesOf(result)));
     if (result.ranSample())
-        lines << tr("Only %1 of its workgroups ran, so the buffers are incomplete.")
+        lines << tr("Only %1 of the launch's workgroups ran, so the buffers are incomplete.")
                      .arg(figureText(result.launches.back().sampledWorkgroups));
     for (const LaunchResult& launch : result.launches)
         if (launch.searchedWorkgroups)
@@ -123,7 +125,7 @@ void OutputPage::showRun(std::shared_ptr<const RunResult> result, const QString&
         m_verdict->say(failure.isEmpty() ? Tone::Plain : Tone::Worse,
                        failure.isEmpty() ? tr("Nothing has run yet. Run (F5) runs the kernel and its baseline on the "
                                               "chosen device, on equal inputs, and compares what they write.")
-                                         : tr("It could not run: %1").arg(failure));
+                                         : tr("The kernel could not run: %1").arg(failure));
     else if (const auto [tone, text] = verdictOf(*result); outdated)
         m_verdict->say(Tone::Plain, tr("Before your last change: %1").arg(text));
     else
@@ -145,7 +147,7 @@ void OutputPage::showBuffers() {
     std::vector<Column> columns{
         {tr("Buffer")}, {tr("Size")}, {tr("Written")}, {tr("Sum"), true}, {tr("Against the baseline")}};
     if (!m_result->expectations.empty())
-        columns.push_back({tr("Against the expected")});
+        columns.push_back({tr("Against expected values")});
     std::vector<std::vector<Cell>> rows;
     int mostTelling = 0;
     int bestScore = -1;

@@ -20,7 +20,8 @@ VariantsPage::VariantsPage(QWidget* parent)
     m_table->setTextElideMode(Qt::ElideMiddle);
     vbox({m_summary,
           {m_table, 1},
-          hbox({{plainLabel(tr("Select two with Ctrl. A double click goes to one.")), 1}, m_compare})},
+          hbox({{plainLabel(tr("Ctrl+click to select two variants. Double-click a variant to go to it.")), 1},
+                m_compare})},
          this, pageMargin);
     connect(m_table->selectionModel(), &QItemSelectionModel::selectionChanged, this,
             [this] { m_compare->setEnabled(m_table->selectedRows().size() == 2); });
@@ -67,9 +68,10 @@ std::vector<Cell> VariantsPage::cellsOf(const VariantTable::Row& row) const {
 }
 
 void VariantsPage::showVariants(std::shared_ptr<const VariantTable> variants, const QString& activity) {
-    m_summary->setText(activity.isEmpty() ? tr("Each ran on the CPU executor with the inputs of the first, and its "
-                                               "outputs were compared with that one's. These are counts, and no times.")
-                                          : activity);
+    m_summary->setText(activity.isEmpty()
+                           ? tr("Each variant ran on the CPU executor with the first variant's inputs, and its outputs "
+                                "were compared with the first variant's. The figures are counts, not times.")
+                           : activity);
     m_table->setEnabled(activity.isEmpty());
     if (variants == m_variants)
         return;

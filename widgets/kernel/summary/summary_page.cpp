@@ -79,9 +79,9 @@ void SummaryPage::showNotice(const Verdict& verdict, bool isOfGuess) {
 
 QString SummaryPage::headingOf(const Verdict& verdict) {
     if (!verdict.costs.front().before)
-        return tr("What it costs");
+        return tr("What the kernel costs");
     if (verdict.trend == Trend::Better || verdict.trend == Trend::Worse)
-        return verdict.trend == Trend::Better ? tr("Why it is better") : tr("Why it is worse");
+        return verdict.trend == Trend::Better ? tr("Why this version is better") : tr("Why this version is worse");
     return tr("What changed");
 }
 
@@ -180,8 +180,8 @@ void SummaryPage::addTradeOffs(const EntryChange& kernel, bool allowsBetter) {
     m_below->addWidget(headingLabel(hasChanged ? tr("Trade-offs") : tr("From the compiler")));
     m_below->addWidget(new ToneLabel(lines.join(u'\n')));
     if (hasChanged)
-        m_below->addWidget(new ToneLabel(tr("These come from the compiler. A faster kernel often has more registers "
-                                            "and a lower occupancy, so they are no verdict."),
+        m_below->addWidget(new ToneLabel(tr("These figures come from the compiler. They do not show which version is "
+                                            "faster: a faster kernel often has more registers and a lower occupancy."),
                                          Tone::Muted));
 }
 

@@ -92,7 +92,7 @@ TimeSection::TimeSection(const Prediction& prediction, const std::optional<Predi
     auto* title =
         new ToneLabel(tr("≈ %1, bound by %2").arg(time(prediction.nanoseconds), engineText(describe(prediction.bound))),
                       Tone::Plain, scaledFont(1.05, true));
-    QStringList print{tr("From %1 to %2 (%3).")
+    QStringList print{tr("The range is %1 to %2 (%3).")
                           .arg(time(prediction.range[0]), time(prediction.range[1]), engineText(prediction.label()))};
     if (baseline)
         print << tr("The baseline takes ≈ %1, bound by %2.")

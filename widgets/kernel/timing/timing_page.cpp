@@ -49,7 +49,7 @@ TimingPage::TimingPage(QWidget* parent)
 std::pair<Tone, QString> TimingPage::verdictOf(const RunResult* result) {
     if (result == nullptr || !result->gpu)
         return {Tone::Plain,
-                tr("Only a GPU gives times. Choose one as the Device, on this machine or another, and Run (F5).")};
+                tr("Measuring times needs a GPU. Choose a local or remote GPU under Device, then press Run (F5).")};
     if (!result->time)
         return {Tone::Caution, tr("This run was not timed. The Output page says why.")};
     if (!result->speed)
@@ -68,7 +68,8 @@ std::pair<Tone, QString> TimingPage::verdictOf(const RunResult* result) {
 QString TimingPage::methodOf(const RunResult& result, const Timing& time) {
     const TimingMethod& method = result.timingMethod;
     const GpuInfo gpu = result.gpu.value_or(GpuInfo());
-    return tr("%1 (%2). %3 samples of %4 dispatches, with the cache %5. Caches can put a kernel above the roof.")
+    return tr("%1 (%2). %3 samples of %4 dispatches each, with the cache %5. Cache hits can put a kernel above the "
+              "roofline.")
         .arg(toQt(gpu.name), toQt(gpu.driver), figureText(time.samplesNs.size()), figureText(method.dispatches),
              method.cacheFlushed ? tr("flushed") : tr("warm"));
 }
@@ -78,7 +79,9 @@ void TimingPage::showRun(std::shared_ptr<const RunResult> result, bool outdated,
     if (outdated && result && result->gpu)
         m_verdict->say(Tone::Plain, tr("Before your last change: %1").arg(text));
     else if (tone == Tone::Better && !allowsBetter)
-        m_verdict->say(Tone::Caution, tr("It takes less time, which counts for nothing until it is right."));
+        m_verdict->say(
+            Tone::Caution,
+            tr("This version takes less time, but it does not count as faster until its outputs are right."));
     else
         m_verdict->say(tone, text);
     if (result == m_result)

@@ -19,9 +19,10 @@ SweepPlot::SweepPlot(QWidget* parent) : QWidget(parent), m_across(new QComboBox)
     setObjectName("sweepPlot");
     setAccessibleName(tr("Candidates"));
     setMinimumHeight(9 * fontMetrics().height());
-    m_across->setAccessibleName(tr("What the plot runs across"));
+    m_across->setAccessibleName(tr("What the horizontal axis shows"));
     m_across->setSizeAdjustPolicy(QComboBox::AdjustToContents);
-    m_plot->setToolTip(tr("Click a candidate, and Ctrl+click another to compare the two. The ring is the baseline."));
+    m_plot->setToolTip(
+        tr("Click a candidate, and Ctrl+click another to compare the two. The ring marks the baseline."));
     vbox({{m_plot, 1}, {m_across, 0, Qt::AlignHCenter}}, this, noGaps);
     connect(m_across, &QComboBox::activated, this, &SweepPlot::draw);
     connect(m_plot, &QCustomPlot::mousePress, this, [this](const QMouseEvent* event) {

@@ -42,13 +42,15 @@ TunePage::TunePage(QWidget* parent)
     m_values->setTabChangesFocus(true);
     m_values->setFixedHeight(7 * fontMetrics().height());
     m_budget->setRange(1, largestBudget);
-    m_budget->setToolTip(tr("The most candidates to try. A larger space is searched."));
+    m_budget->setToolTip(tr("The most candidates to try. If there are more combinations than this, Heddle searches "
+                            "among them instead of trying them all."));
     m_jobs->setRange(1, mostSweepJobs);
-    m_jobs->setToolTip(tr("How many runners a remote device's launcher starts at once"));
+    m_jobs->setToolTip(tr("How many copies of heddle-runner to start at once on a remote device"));
     m_edit->setCheckable(true);
     m_edit->setChecked(true);
-    m_compare->setToolTip(tr("Open the two selected candidates side by side, or one beside the baseline"));
-    m_use->setToolTip(tr("Give the experiment the values of the selected candidate"));
+    m_compare->setToolTip(
+        tr("Open the two selected candidates side by side. If only one is selected, open it beside the baseline"));
+    m_use->setToolTip(tr("Copy the selected candidate's values into the experiment"));
     m_summary->setObjectName("sweepSummary");
     m_table->setObjectName("candidates");
     m_table->setSelectionMode(QAbstractItemView::ExtendedSelection);
@@ -140,24 +142,26 @@ QString TunePage::summary() const {
     if (sweep == nullptr && m_state.isRunning)
         return tr("Running the baseline…");
     if (sweep == nullptr)
-        return m_state.isEditable ? tr("List values for parameters of the launch, one to a line, and any constraints. "
-                                       "A parameter reaches the code "
-                                       "as ${NAME} in a macro's definition or in the kernel's name.")
+        return m_state.isEditable ? tr("List the values to try for each parameter of the launch, one parameter to a "
+                                       "line, and any constraints. To pass a parameter to the code, write ${NAME} in a "
+                                       "macro's definition or in the kernel's name.")
                                   : tr("Only source can be tuned.");
     const auto done = std::ssize(sweep->candidates) -
                       std::ranges::count(sweep->candidates, CandidateStatus::Compiled, &Candidate::status);
     if (!sweep->best)
         return (m_state.isRunning ? tr("%1 of %2 candidates…")
-                                  : tr("Stopped at %1 of %2 candidates. Starting again goes on from here."))
+                                  : tr("Stopped after %1 of %2 candidates. Start tuning again to continue."))
             .arg(done)
             .arg(m_state.planned);
     const QString best = toQt(sweep->candidates.at(*sweep->best).label());
     QStringList lines = engineText(sweep->notes);
     if (sweep->basis != SweepBasis::Timing && !sweep->predictionLabel.empty())
-        lines << tr("Untimed. %1 comes first by its time (%2). ★ also marks the best trade-offs by the figures.")
+        lines << tr("Nothing was timed. %1 has the shortest predicted time (%2). ★ also marks the best trade-offs "
+                    "between spills, memory work and occupancy.")
                      .arg(best, engineText(sweep->predictionLabel));
     else if (sweep->basis != SweepBasis::Timing)
-        lines << tr("Untimed. ★ marks the best trade-offs by the figures, which may not be the fastest.");
+        lines << tr("Nothing was timed. ★ marks the best trade-offs between spills, memory work and occupancy, which "
+                    "may not be the fastest candidates.");
     else if (const auto& speed = sweep->confirmation)
         lines << tr("%1 is the fastest on %2. Timed again beside the baseline, it saves %3%.")
                      .arg(best, engineText(FixedPhrase(sweep->device)),

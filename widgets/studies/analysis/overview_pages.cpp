@@ -108,8 +108,8 @@ void OverviewPages::select(std::size_t recommendation) {
     if (!any) {
         m_detail->setText(
             m_analysis->sources.empty()
-                ? tr("Open kernels, runs, models, traces or matrices, and what to fix in them is ranked here.")
-                : tr("The evidence supports no recommendation."));
+                ? tr("Open kernels, runs, models, traces or matrices. This page then ranks what to fix in them.")
+                : tr("Heddle found nothing to recommend for these files."));
         return;
     }
     const Recommendation& each = m_analysis->recommendations[recommendation];
@@ -139,11 +139,13 @@ void OverviewPages::showRecommendations() {
     m_recommendations->showCells(
         {{QStringLiteral("#"), true},
          {tr("Recommendation"), false, tr("The top five are in bold.")},
-         {tr("Impact"), true, tr("The share that it would save of the time, or the bytes, of what it is part of.")},
+         {tr("Impact"), true,
+          tr("How much the recommendation would save, as a share of the time or memory of the whole that it belongs "
+             "to.")},
          {tr("Saves"), true},
          {tr("Basis")},
          {tr("Effort")},
-         {tr("Gain"), false, tr("Those that save time come first, and then those that save memory.")},
+         {tr("Gain"), false, tr("Recommendations that save time are listed before those that save memory.")},
          {tr("File")}},
         static_cast<int>(m_analysis->recommendations.size()), cells, {1});
 }
@@ -152,7 +154,7 @@ void OverviewPages::showPriorities() {
     std::vector<std::vector<Cell>> rows;
     for (const Impact impact : {Impact::High, Impact::Medium, Impact::Low, Impact::Unknown}) {
         std::vector<Cell>& row = rows.emplace_back(
-            1, Cell{wordOf(impact, std::array{tr("From 20%"), tr("From 5%"), tr("Under 5%"), tr("Unknown")})});
+            1, Cell{wordOf(impact, std::array{tr("20% or more"), tr("5% to 20%"), tr("Under 5%"), tr("Unknown")})});
         for (const Effort effort : {Effort::Low, Effort::Medium, Effort::High}) {
             QStringList ranks;
             for (const std::size_t place : m_analysis->priorities(impact, effort))
@@ -167,24 +169,28 @@ void OverviewPages::showPriorities() {
 }
 
 void OverviewPages::showOperations(Table& table, const std::vector<const Operation*>& operations, bool asBottlenecks) {
-    std::vector<Column> columns{{tr("Operation"), false, tr("A double click leads to the evidence.")},
+    std::vector<Column> columns{{tr("Operation"), false, tr("Double-click a row to open its evidence.")},
                                 {tr("File")},
-                                {tr("Share"), true, tr("Of its own file's time.")}};
+                                {tr("Share"), true, tr("The operation's share of the total time in its file.")}};
     if (asBottlenecks)
         columns.insert(columns.end(),
                        {{tr("Bound by"), false,
-                         tr("Memory or arithmetic from 60% of the machine's limit, and below both, latency.")},
+                         tr("An operation is bound by memory or arithmetic if it reaches 60% of the machine's limit "
+                            "for that resource. If it reaches neither, it is bound by latency.")},
                         {tr("Because")}});
     else
-        columns.insert(columns.end(),
-                       {{tr("Time of")},
-                        {tr("Count"), true},
-                        {tr("Median"), true},
-                        {tr("p95"), true, tr("95 of 100 samples took no longer.")},
-                        {tr("Deviation"), true, tr("The standard deviation of the samples.")},
-                        {tr("Bandwidth"), true,
-                         tr("Its share of the memory's measured bandwidth. A cache can take it over 100%.")},
-                        {tr("Arithmetic"), true, tr("Its share of the measured peak for its type.")}});
+        columns.insert(
+            columns.end(),
+            {{tr("Timed on")},
+             {tr("Count"), true},
+             {tr("Median"), true},
+             {tr("p95"), true, tr("95% of the samples took this long or less.")},
+             {tr("Deviation"), true, tr("The standard deviation of the samples.")},
+             {tr("Bandwidth"), true,
+              tr("The operation's bandwidth, as a share of the machine's measured memory bandwidth. Cache hits can "
+                 "take it over 100%.")},
+             {tr("Arithmetic"), true,
+              tr("The operation's arithmetic rate, as a share of the machine's measured peak for that data type.")}});
     const auto cells = [analysis = m_analysis, operations, asBottlenecks](int row, int column) -> Cell {
         const Operation& each = *operations[row];
         switch (column + (column > 2 && !asBottlenecks ? 2 : 0)) {
@@ -227,17 +233,18 @@ void OverviewPages::showMachines() {
                         rate(each.peak("f32"), "GFLOP/s"),
                         rate(each.peak("f64"), "GFLOP/s")});
     const QString measured = tr("Measured, as the best of several tries.");
-    m_machines->showRows({{tr("Machine")},
-                          {tr("Units"), true, tr("Hardware threads, or compute units.")},
-                          {QStringLiteral("L1"), true},
-                          {QStringLiteral("L2"), true},
-                          {QStringLiteral("L3"), true},
-                          {tr("Memory"), true},
-                          {tr("Vector bits"), true, tr("Of a GPU, a wave of 32-bit lanes.")},
-                          {tr("Bandwidth"), true, measured},
-                          {tr("%1 peak").arg("f32"), true, measured},
-                          {tr("%1 peak").arg("f64"), true, measured}},
-                         std::move(rows), {0});
+    m_machines->showRows(
+        {{tr("Machine")},
+         {tr("Units"), true, tr("Hardware threads of a CPU, or compute units of a GPU.")},
+         {QStringLiteral("L1"), true},
+         {QStringLiteral("L2"), true},
+         {QStringLiteral("L3"), true},
+         {tr("Memory"), true},
+         {tr("Vector bits"), true, tr("The width of a vector. For a GPU, this is one wave of 32-bit lanes.")},
+         {tr("Bandwidth"), true, measured},
+         {tr("%1 peak").arg("f32"), true, measured},
+         {tr("%1 peak").arg("f64"), true, measured}},
+        std::move(rows), {0});
 }
 
 } // namespace heddle::widgets

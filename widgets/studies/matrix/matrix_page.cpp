@@ -23,7 +23,7 @@ MatrixPage::MatrixPage(bool offersKernels, QWidget* parent)
       m_kernels(new QPushButton(tr("Open a GPU kernel"))) {
     m_summary->setObjectName("matrixSummary");
     m_verdict->setObjectName("matrixVerdict");
-    m_kernels->setToolTip(tr("Tune one of the bundled kernels, with this matrix as its experiment"));
+    m_kernels->setToolTip(tr("Open one of the bundled kernels for tuning, with this matrix as its input"));
     auto* menu = new QMenu(this);
     for (std::size_t i = 0; i < deviceKernels.size(); ++i)
         menu->addAction(toQt(deviceKernels.at(i).name), this, [this, i] { emit kernelWanted(i); })
@@ -38,14 +38,15 @@ MatrixPage::MatrixPage(bool offersKernels, QWidget* parent)
 }
 
 QString MatrixPage::verdictOf(const Study& study) {
-    QStringList lines{tr("For memory: %1.").arg(toQt(study.smallest().label()))};
+    QStringList lines{tr("Smallest format: %1.").arg(toQt(study.smallest().label()))};
     for (const Choice& each : study.choices()) {
         const QString device = engineText(describeDevice(each.best->device));
         const QString name = toQt(study.labelOf(*each.best));
         lines << (each.productsToRepay
-                      ? tr("For speed on %1: %2. It saves %3 against CSR, so %4 products repay converting.")
+                      ? tr("Best for speed on %1: %2. Each product saves %3 against CSR, so converting pays off after "
+                           "%4 products.")
                             .arg(device, name, durationCell(each.savedNs).text, figureText(each.productsToRepay))
-                      : tr("For speed on %1: %2. No format is clearly faster than CSR.").arg(device, name));
+                      : tr("Best for speed on %1: %2. No format is clearly faster than CSR.").arg(device, name));
         if (!each.ties.empty())
             lines.back() += u' ' + engineText(study.describeTie(each));
     }
@@ -73,12 +74,13 @@ void MatrixPage::showStudy(const Study& study) {
 
 void MatrixPage::showSizes(const Study& study) {
     const Structure& structure = study.structure;
-    const std::array meanings{tr("A row, a column and a value for each entry."),
-                              tr("Entries row by row, with where each row starts."),
-                              tr("Entries column by column, with where each column starts."),
-                              tr("Every row padded to the length of the longest."),
-                              tr("Every diagonal that has an entry, whole."),
-                              tr("Every block that has an entry, whole, at the size that takes least.")};
+    const std::array meanings{
+        tr("Stores a row, a column and a value for each entry."),
+        tr("Stores the entries row by row, and where each row starts."),
+        tr("Stores the entries column by column, and where each column starts."),
+        tr("Stores every row padded to the length of the longest row."),
+        tr("Stores in full every diagonal that has an entry."),
+        tr("Stores in full every block that has an entry. Heddle picks the block size that takes the fewest bytes.")};
     std::vector<std::vector<Cell>> rows;
     rows.reserve(structure.sizes.size());
     for (const FormatSize& each : structure.sizes)
@@ -90,13 +92,14 @@ void MatrixPage::showSizes(const Study& study) {
                         sizeCell(each.indexBytes),
                         countCell(structure.denseBytes() / each.bytes(), 2),
                         countCell(each.bytes() / static_cast<double>(structure.nnz), 2)});
-    m_sizes->showRows({{tr("Format")},
-                       {tr("Bytes"), true},
-                       {tr("Values"), true},
-                       {tr("Indices"), true},
-                       {tr("Compression"), true, tr("How many times as large the dense matrix is.")},
-                       {tr("Bytes per non-zero"), true}},
-                      std::move(rows), {0});
+    m_sizes->showRows(
+        {{tr("Format")},
+         {tr("Bytes"), true},
+         {tr("Values"), true},
+         {tr("Indices"), true},
+         {tr("Compression"), true, tr("The size of the dense matrix divided by the size in this format.")},
+         {tr("Bytes per non-zero"), true}},
+        std::move(rows), {0});
     m_sizes->fitHeight(6);
 }
 
@@ -117,13 +120,14 @@ void MatrixPage::showProducts(const Study& study) {
                         each.problem.empty() ? Cell{tr("agrees with Eigen"), Tone::Better}
                                              : Cell{engineText(each.problem), Tone::Caution}});
     }
-    m_products->showRows({{tr("Product")},
-                          {tr("Device")},
-                          {tr("Median"), true},
-                          {tr("p95"), true, tr("95 of 100 samples took no longer.")},
-                          {tr("Conversion"), true, tr("Building the format from sorted coordinates, on the CPU.")},
-                          {tr("Result")}},
-                         std::move(rows), {5});
+    m_products->showRows(
+        {{tr("Product")},
+         {tr("Device")},
+         {tr("Median"), true},
+         {tr("p95"), true, tr("95% of the samples took this long or less.")},
+         {tr("Conversion"), true, tr("The time to build this format from sorted coordinates, on the CPU.")},
+         {tr("Result")}},
+        std::move(rows), {5});
 }
 
 } // namespace heddle::widgets

@@ -31,7 +31,8 @@ PatternPlot::PatternPlot(QWidget* parent)
     vbox({{m_plot, 5}, {m_lengths, 2}}, this, noMargin);
     m_plot->setObjectName("pattern");
     m_plot->setAccessibleName(tr("Pattern of the entries"));
-    m_plot->setToolTip(tr("The wheel, + and − zoom, and Home shows all. Dragging or an arrow pans."));
+    m_plot->setToolTip(
+        tr("Zoom with the wheel, + or −. Pan by dragging or with the arrow keys. Home shows everything."));
     m_plot->setInteractions(QCP::iRangeDrag | QCP::iRangeZoom);
     m_plot->yAxis->setRangeReversed(true);
     m_lengths->setAccessibleName(tr("Lengths of the rows"));
@@ -119,7 +120,7 @@ void PatternPlot::showStructure(const sparse::Structure& structure) {
     m_lengths->clearPlottables();
     m_lengths->clearItems();
     stylePlot(*m_lengths);
-    styleAxis(*m_lengths->xAxis, tr("Entries in a row, from"));
+    styleAxis(*m_lengths->xAxis, tr("Entries in a row (at least)"));
     styleAxis(*m_lengths->yAxis, tr("Rows"));
     auto* bars = new QCPBars(m_lengths->xAxis, m_lengths->yAxis);
     bars->setPen(Qt::NoPen);

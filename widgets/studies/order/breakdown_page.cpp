@@ -65,11 +65,13 @@ void BreakdownPage::showSteps() {
     m_steps->showCells({{tr("Device")},
                         {tr("Step")},
                         {tr("Total"), true},
-                        {tr("Compute"), true, tr("The time in which a kernel or a fill ran.")},
-                        {tr("Exposed communication"), true, tr("The time in which a collective ran, and no compute.")},
+                        {tr("Compute"), true, tr("The time in which a kernel or a memory fill ran.")},
+                        {tr("Exposed communication"), true,
+                         tr("The time in which a collective, such as an all-reduce, ran while no compute did.")},
                         {tr("Exposed copies"), true, tr("The time in which only copies ran.")},
                         {tr("Idle"), true, tr("How long nothing ran on any stream.")},
-                        {tr("Hidden communication"), true, tr("The time in which a collective ran beside compute.")}},
+                        {tr("Hidden communication"), true,
+                         tr("The time in which a collective, such as an all-reduce, overlapped with compute.")}},
                        static_cast<int>(parts.size()), cells, {0, 1});
     m_steps->fitHeight(6);
 }
@@ -79,10 +81,9 @@ const std::vector<Group>& BreakdownPage::groups() const {
 }
 
 void BreakdownPage::showGroups() {
-    m_hint->setText(
-        groups().empty()
-            ? tr("The file does not record that. PyTorch's profiler does with record_shapes=True and with_stack=True.")
-            : tr("A double click shows the longest kernel of a row."));
+    m_hint->setText(groups().empty() ? tr("The trace does not record what this grouping needs. PyTorch's profiler "
+                                          "records it with record_shapes=True and with_stack=True.")
+                                     : tr("Double-click a row to show its longest kernel."));
     const auto cells = [orders = m_orders, rows = &groups(),
                         total = std::max(m_orders->eventTime(), 1.0)](int row, int column) -> Cell {
         const Group& each = (*rows)[row];
@@ -97,7 +98,7 @@ void BreakdownPage::showGroups() {
         }
     };
     m_groups->showCells({{tr("Name")},
-                         {tr("Share of time"), true, tr("Of the time of all events added up.")},
+                         {tr("Share of time"), true, tr("The row's share of the summed time of all events.")},
                          {tr("Total"), true},
                          {tr("Backward"), true, tr("The part of the total that is in a backward pass.")},
                          {tr("Calls"), true},

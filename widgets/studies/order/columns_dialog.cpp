@@ -22,7 +22,7 @@ ColumnsDialog::ColumnsDialog(const order::TableOptions& options, QWidget* parent
         auto* title = m_titles[role] =
             new QLineEdit(options.columns.contains(role) ? toQt(options.columns.at(role)) : QString());
         title->setObjectName(role);
-        title->setPlaceholderText(tr("Its title, or empty to guess"));
+        title->setPlaceholderText(tr("Column title, or empty to guess"));
         title->setMinimumWidth(36 * fontMetrics().averageCharWidth());
         form->addRow(label, title);
     }

@@ -144,7 +144,7 @@ bool FoldView::event(QEvent* event) {
         const order::Fold& fold = m_graph->boxes[*box];
         if (fold.events.size() > 1)
             text = toQt(titleOf(m_timeline->log(), fold, 120)) + u'\n' + OrderWords::detailOf(fold) + u'\n' +
-                   tr("Click to open it. Its longest event:") + u'\n';
+                   tr("Click to unfold this box. Its longest event:") + u'\n';
         text = plainTooltip(text + OrderWords::describe(*m_timeline, fold.longest));
     }
     QToolTip::showText(help->globalPos(), text, this);

@@ -43,7 +43,7 @@ OrderPages::OrderPages(QWidget* parent)
       m_matrix(namedTable(tr("Concurrency matrix"), "concurrencyMatrix")),
       m_pairs(namedTable(tr("Concurrent pairs"), "concurrentPairs")),
       m_sides(plainLabel(tr("Use File > Open as baseline to put another trace or log beside this one."))),
-      m_figures(namedTable(tr("Figures of both"), "orderFigures")),
+      m_figures(namedTable(tr("Figures of both traces"), "orderFigures")),
       m_changes(namedTable(tr("Changes by name"), "orderChanges")),
       m_operatorChanges(namedTable(tr("Changes by operator"), "operatorChanges")),
       m_before(new TimelineView(tr("Timeline of the baseline"))), m_after(new TimelineView(tr("Timeline"))),
@@ -55,26 +55,24 @@ OrderPages::OrderPages(QWidget* parent)
             4}})) {
     m_before->shareScaleWith(*m_after);
     auto* longest = new QPushButton(tr("Show the longest"));
-    auto* report = new QPushButton(tr("Its report"));
-    QLabel* hint = plainLabel(tr("A double click leads to a kernel's report, where its source or binary is open."));
+    auto* report = new QPushButton(tr("Kernel report"));
+    QLabel* hint = plainLabel(tr("Double-click a kernel to see its report. Its source or binary must be open."));
     QWidget* tables = split(Qt::Horizontal, {{m_traces, 5}, {m_variants, 2}});
     QWidget* concurrency = split(Qt::Vertical, {{m_matrix, 1}, {m_pairs, 1}});
     auto* rest = new QWidget;
     m_comparison->hide();
     QWidget* compare = column({m_sides, m_comparison, rest}, m_comparison);
-    addPages(
-        {{m_breakdown, tr("Breakdown")},
-         {m_trace, tr("Timeline")},
-         {column({m_summary, tables}, tables), tr("Traces")},
-         {column({row({longest, report, hint}, hint), m_activities}, m_activities), tr("Time by name")},
-         {m_ranks, tr("Collectives")},
-         {column(
-              {plainLabel(tr(
-                   "Of the pairs of events that share a trace and have these two names, the share that ran at once.")),
-               concurrency},
-              concurrency),
-          tr("Concurrency")},
-         {compare, tr("Compare")}});
+    addPages({{m_breakdown, tr("Breakdown")},
+              {m_trace, tr("Timeline")},
+              {column({m_summary, tables}, tables), tr("Traces")},
+              {column({row({longest, report, hint}, hint), m_activities}, m_activities), tr("Time by name")},
+              {m_ranks, tr("Collectives")},
+              {column({plainLabel(tr("For each two names, Heddle takes every pair of events with those names in the "
+                                     "same trace. The tables show what share of those pairs ran at the same time.")),
+                       concurrency},
+                      concurrency),
+               tr("Concurrency")},
+              {compare, tr("Compare")}});
     const auto choose = [this](std::size_t trace) {
         emit traceChosen(trace);
         turnTo(m_trace);
@@ -132,12 +130,15 @@ void OrderPages::showTraces() {
     m_traces->showCells(
         {{tr("Trace")},
          {tr("Events"), true},
-         {tr("Width"), true, tr("The most events of which none precedes another.")},
-         {tr("Depth"), true, tr("The most events of which each precedes the next.")},
+         {tr("Width"), true,
+          tr("The largest number of events that are concurrent, so that none of them precedes another.")},
+         {tr("Depth"), true, tr("The number of events in the longest chain in which each event precedes the next.")},
          {tr("Order"), false, tr("In a total order no two events run at once.")},
          {tr("Busy"), true, tr("The time in which at least one event ran.")},
          {tr("Idle"), true, tr("How long nothing ran on any stream.")},
-         {tr("Critical path"), true, tr("The chain of declared dependencies with the most time, without its gaps.")}},
+         {tr("Critical path"), true,
+          tr("The time of the longest chain of dependencies that the file declares, not counting the gaps between its "
+             "events.")}},
         static_cast<int>(m_orders->log.traces.size()), traces, {0});
     const auto variants = [orders = m_orders](int row, int column) -> Cell {
         const Variant& variant = orders->variants[row];
@@ -146,11 +147,11 @@ void OrderPages::showTraces() {
             return {toQt(first.id)};
         return countCell(column == 1 ? variant.size() : first.end - first.begin);
     };
-    m_variants->showCells(
-        {{tr("Variant of"), false, tr("Traces with the same names in the same order are one variant.")},
-         {tr("Traces"), true},
-         {tr("Events"), true}},
-        static_cast<int>(m_orders->variants.size()), variants, {0});
+    m_variants->showCells({{tr("Variant of"), false,
+                            tr("Traces whose events have the same names in the same order count as one variant.")},
+                           {tr("Traces"), true},
+                           {tr("Events"), true}},
+                          static_cast<int>(m_orders->variants.size()), variants, {0});
 }
 
 void OrderPages::showActivities() {
@@ -166,7 +167,7 @@ void OrderPages::showActivities() {
         }
     };
     m_activities->showCells({{tr("Name")},
-                             {tr("Share of time"), true, tr("Of the time of all events added up.")},
+                             {tr("Share of time"), true, tr("The row's share of the summed time of all events.")},
                              {tr("Total"), true},
                              {tr("Count"), true},
                              {tr("Mean"), true},
@@ -185,7 +186,7 @@ void OrderPages::showConcurrency() {
             return nameCell(orders->log.names[column == 0 ? each.a : each.b]);
         return column == 4 ? shareCell(shareOf(each)) : countCell(column == 2 ? each.concurrent : each.joint);
     };
-    m_pairs->showCells({{tr("Name")}, {tr("And")}, {tr("At once"), true}, {tr("Of pairs"), true}, {tr("Share"), true}},
+    m_pairs->showCells({{tr("Name")}, {tr("And")}, {tr("At once"), true}, {tr("All pairs"), true}, {tr("Share"), true}},
                        static_cast<int>(m_orders->concurrency.size()), pairs, {0, 1});
     std::vector<std::uint32_t> names;
     for (const Concurrency& each : m_orders->concurrency)
@@ -212,12 +213,13 @@ void OrderPages::showConcurrency() {
 
 void OrderPages::showComparison(const std::shared_ptr<const ComparedOrders>& compared) {
     const OrderComparison& comparison = compared->comparison;
-    m_sides->setText(tr("The baseline, %1, is above, and %2 is below it on the same scale.")
+    m_sides->setText(tr("The upper timeline is the baseline, %1. The lower timeline is %2, on the same scale.")
                          .arg(toQt(comparison.before->log.name), toQt(comparison.after->log.name)));
     if (comparison.lengthRatio != 1)
-        m_sides->setText(m_sides->text() + u' ' +
-                         tr("The lower holds %1 times as many steps or cases, and each status allows for that.")
-                             .arg(QLocale().toString(comparison.lengthRatio, 'g', 3)));
+        m_sides->setText(
+            m_sides->text() + u' ' +
+            tr("The lower timeline holds %1 times as many steps or cases. The Status column allows for that.")
+                .arg(QLocale().toString(comparison.lengthRatio, 'g', 3)));
     m_comparison->show();
     m_before->showTimeline(compared->before);
     m_after->showTimeline(compared->after);
@@ -256,12 +258,13 @@ void OrderPages::showChanges(Table& table, const QString& subject,
         default: return changeCell(each.delta());
         }
     };
-    table.showCells({{subject},
-                     {tr("Status"), false, tr("Slower or faster by 3% of its mean time, or more.")},
-                     {tr("Baseline"), true},
-                     {tr("Current"), true},
-                     {tr("In total"), true}},
-                    static_cast<int>(changes->size()), cells, {0});
+    table.showCells(
+        {{subject},
+         {tr("Status"), false, tr("A row counts as slower or faster if its total time changed by 3% or more.")},
+         {tr("Baseline"), true},
+         {tr("Current"), true},
+         {tr("In total"), true}},
+        static_cast<int>(changes->size()), cells, {0});
 }
 
 } // namespace heddle::widgets

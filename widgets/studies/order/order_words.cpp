@@ -76,16 +76,19 @@ QString OrderWords::summaryOf(const Timeline& timeline) {
                                figureText(figures.depth), spanText(figures.busy),
                                spanText(timeline.orders().idleOf(timeline.index())))};
     if (timeline.facts() == nullptr)
-        return parts.front() + u' ' + tr("The file declares no dependencies, so all order is only observed.");
+        return parts.front() + u' ' +
+               tr("The file declares no dependencies, so the order comes from the timestamps alone.");
     const DeclaredOrder& declared = timeline.facts()->declared;
     if (declared.criticalTime)
-        parts << tr("Critical path (amber) %1.").arg(spanText(*declared.criticalTime));
+        parts << tr("The critical path (amber) takes %1.").arg(spanText(*declared.criticalTime));
     if (declared.lacksWaits)
-        parts << tr("The waits between streams are not in the file, so it may be longer, and slack is unknown.");
+        parts << tr("The file does not record waits between streams, so the critical path may be longer, and slack is "
+                    "unknown.");
     if (!declared.overlapping.empty())
-        parts << tr("Overlapping on one stream (red): %1.").arg(declared.overlapping.size());
+        parts << tr("Events that overlap on one stream (red): %1.").arg(declared.overlapping.size());
     if (!declared.cycle.empty())
-        parts << tr("Declared edges contradict the clock, in a cycle of %1 events (red).").arg(declared.cycle.size());
+        parts << tr("The file's dependencies contradict its timestamps, and form a cycle of %1 events (red).")
+                     .arg(declared.cycle.size());
     return parts.join(u' ');
 }
 
@@ -111,9 +114,9 @@ QString OrderWords::describe(const Timeline& timeline, EventId event) {
     const EventLog& log = timeline.log();
     const Event& own = log.events[event];
     QStringList parts{
-        tr("Takes %1, from %2.").arg(spanText(own.duration()), spanText(own.start - timeline.whole(1).from))};
+        tr("It takes %1, starting at %2.").arg(spanText(own.duration()), spanText(own.start - timeline.whole(1).from))};
     if (own.launch != none)
-        parts << tr("%1 was called %2 before.")
+        parts << tr("The host called %1 %2 earlier.")
                      .arg(toQt(readableName(log.names[log.launches[own.launch].name], 30)),
                           spanText(own.start - log.launches[own.launch].start));
     if (timeline.isCritical(event))
@@ -121,12 +124,13 @@ QString OrderWords::describe(const Timeline& timeline, EventId event) {
     else if (timeline.facts() != nullptr && !timeline.facts()->declared.slack.empty())
         parts << tr("Slack: %1.").arg(spanText(timeline.facts()->declared.slack[event - timeline.trace().begin]));
     if (const auto overrun = std::ranges::find(log.overruns, event, &Overrun::event); overrun != log.overruns.end())
-        parts << tr("The file says %1, which cannot be true: later events of its stream had ended by then.")
+        parts << tr("The file gives a duration of %1, which cannot be true: later events on the same stream had ended "
+                    "by then.")
                      .arg(spanText(overrun->claimedEnd - own.start));
     else if (timeline.isFlagged(event))
         parts << (std::ranges::count(timeline.facts()->declared.cycle, event) > 0
                       ? tr("It lies on a cycle.")
-                      : tr("It overlaps another on its stream."));
+                      : tr("It overlaps another event on its stream."));
     return toQt(readableName(log.names[own.name], 110)) + u'\n' + parts.join(u' ') + originText(log, own);
 }
 

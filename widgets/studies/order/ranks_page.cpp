@@ -29,21 +29,20 @@ RanksPage::RanksPage(QWidget* parent)
 void RanksPage::showOrders(const std::shared_ptr<const Orders>& orders) {
     m_orders = orders;
     const std::vector<RankDelays>& ranks = orders->collectives.ranks;
-    m_headline->setText(
-        ranks.empty()
-            ? tr("This is one rank. To see which rank the others wait for, open the folder that has the traces of all.")
-            : engineText(stragglerSentence(*orders)));
+    m_headline->setText(ranks.empty() ? tr("This trace is from a single rank. To see which rank the others wait for, "
+                                           "open the folder that holds the traces of all ranks.")
+                                      : engineText(stragglerSentence(*orders)));
     m_acrossRanks->setVisible(!ranks.empty());
     std::vector<std::vector<Cell>> rows;
     rows.reserve(ranks.size());
     for (const RankDelays& each : ranks)
         rows.push_back({{toQt(each.device)}, countCell(each.timesLast), timeCell(each.caused), timeCell(each.waited)});
-    m_ranks->showRows(
-        {{tr("Rank")},
-         {tr("Came last"), true},
-         {tr("Made others wait"), true, tr("The longest wait of each collective to which it came last, added up.")},
-         {tr("Waited"), true}},
-        std::move(rows), {0});
+    m_ranks->showRows({{tr("Rank")},
+                       {tr("Came last"), true},
+                       {tr("Made others wait"), true,
+                        tr("The sum of the longest waits in the collectives at which this rank arrived last.")},
+                       {tr("Waited"), true}},
+                      std::move(rows), {0});
     const auto legs = [orders](int row, int column) -> Cell {
         const PathLeg& leg = orders->pathThroughRanks[row];
         const Event& last = orders->log.events[leg.last];
@@ -54,7 +53,7 @@ void RanksPage::showOrders(const std::shared_ptr<const Orders>& orders) {
         default: return nameCell(orders->log.names[last.name]);
         }
     };
-    m_path->showCells({{tr("The critical path runs on")}, {tr("Events"), true}, {tr("Busy"), true}, {tr("Up to")}},
+    m_path->showCells({{tr("The critical path runs on")}, {tr("Events"), true}, {tr("Busy"), true}, {tr("Last event")}},
                       static_cast<int>(orders->pathThroughRanks.size()), legs, {3});
     showCollectives();
 }
@@ -79,7 +78,8 @@ void RanksPage::showCollectives() {
          {tr("Group")},
          {tr("Size"), true},
          {tr("Ranks"), true},
-         {tr("Shortest"), true, tr("Its time on the rank that came last, and so waited for no other.")},
+         {tr("Shortest"), true,
+          tr("The collective's time on the rank that arrived last, which did not have to wait for any other rank.")},
          {tr("Longest wait"), true},
          {tr("Last to come")}},
         static_cast<int>(m_orders->collectives.all.size()), cells, {0});

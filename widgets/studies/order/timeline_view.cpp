@@ -17,8 +17,8 @@ using order::Nanoseconds;
 
 TimelineView::TimelineView(const QString& name, QWidget* parent) : QAbstractScrollArea(parent) {
     setAccessibleName(name);
-    setAccessibleDescription(
-        tr("The wheel, + and − zoom, and Home shows all. Dragging or Shift with an arrow pans. The arrows select."));
+    setAccessibleDescription(tr("Zoom with the wheel, + or −. Pan by dragging or with Shift and an arrow key. The "
+                                "arrow keys select events, and Home shows everything."));
     viewport()->setBackgroundRole(QPalette::Base);
     setMinimumHeight(7 * fontMetrics().height());
     offerToSave(this);

@@ -30,7 +30,7 @@ TracePage::TracePage(QWidget* parent)
       m_graph(new FoldView(tr("Order graph"))), m_search(new QLineEdit), m_foundCount(new QLabel),
       m_back(new QPushButton(tr("Fold again"))), m_tabs(new QTabWidget),
       m_gaps(namedTable(tr("Idle gaps"), "idleGaps")), m_detail(plainLabel()),
-      m_report(new QPushButton(tr("Its report"))),
+      m_report(new QPushButton(tr("Kernel report"))),
       m_neighbours(namedTable(tr("Events around the selected one"), "neighbours")), m_whatIf(new WhatIfPanel) {
     m_summary->setObjectName("traceSummary");
     m_detail->setObjectName("eventDetail");
@@ -38,7 +38,7 @@ TracePage::TracePage(QWidget* parent)
     m_graph->setObjectName("orderGraph");
     m_back->setShortcut(Qt::Key_Backspace);
     m_back->setEnabled(false);
-    m_report->setToolTip(tr("Go to this kernel in an open source or binary"));
+    m_report->setToolTip(tr("Go to this kernel in a source file or binary that is already open"));
     m_search->setObjectName("timelineSearch");
     m_search->setPlaceholderText(tr("Find a kernel, operator or module"));
     m_search->setAccessibleName(m_search->placeholderText());
@@ -47,8 +47,8 @@ TracePage::TracePage(QWidget* parent)
     m_foundCount->setObjectName("foundCount");
     m_summary->setToolTip(
         tr("Compute is blue, communication purple, and copies green. An amber line marks the critical path."));
-    QLabel* key = plainLabel(tr(
-        "A click opens a box. Amber is the critical path, green arrows are waits, and dashed ones are only observed."));
+    QLabel* key = plainLabel(tr("Click a box to unfold it. Amber marks the critical path. Green arrows are waits, and "
+                                "dashed arrows are an order seen only in the timestamps."));
     m_tabs->addTab(m_gaps, tr("Largest idle gaps"));
     m_tabs->addTab(split(Qt::Horizontal, {{column({m_detail, m_report}, m_detail), 1}, {m_neighbours, 1}}),
                    tr("Selected event"));
@@ -217,7 +217,7 @@ void TracePage::select(EventId event) {
     Timeline::Neighbours found = m_timeline->neighboursOf(event, mostNeighbours);
     m_listed = std::move(found.listed);
     m_detail->setText(OrderWords::describe(*m_timeline, event) + u'\n' +
-                      tr("Before it (grey): %1. After it (green): %2. Beside it (purple): %3.")
+                      tr("Events before it (grey): %1. After it (green): %2. At the same time (purple): %3.")
                           .arg(figureText(found.counts[0]), figureText(found.counts[1]), figureText(found.counts[2])));
     m_report->setVisible(m_timeline->facts() != nullptr);
     if (m_tabs->currentWidget() != m_whatIf)
@@ -235,11 +235,12 @@ void TracePage::select(EventId event) {
         default: return nameCell(timeline->log().names[own.name]);
         }
     };
-    m_neighbours->showCells({{tr("Runs")},
-                             {tr("By"), false, tr("Whether the file declares this order, or only the clock shows it.")},
-                             {tr("Time"), true},
-                             {tr("Name")}},
-                            static_cast<int>(m_listed.size()), cells, {3});
+    m_neighbours->showCells(
+        {{tr("Runs")},
+         {tr("By"), false, tr("Whether the file declares this order as a dependency, or only the timestamps show it.")},
+         {tr("Time"), true},
+         {tr("Name")}},
+        static_cast<int>(m_listed.size()), cells, {3});
 }
 
 } // namespace heddle::widgets

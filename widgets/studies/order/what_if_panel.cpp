@@ -27,7 +27,7 @@ WhatIfPanel::WhatIfPanel(QWidget* parent)
     m_factor->setValue(2);
     m_factor->setSuffix(tr("× as fast"));
     m_answer->setObjectName("whatIfAnswer");
-    auto* add = new QPushButton(tr("Suppose it"));
+    auto* add = new QPushButton(tr("Add change"));
     auto* clear = new QPushButton(tr("Start again"));
     vbox(
         {hbox({{m_subject, 1}, m_factor, m_noWait, add, clear}), {hbox({{m_answer, 1, Qt::AlignTop}, {m_list, 1}}), 1}},
@@ -62,7 +62,7 @@ void WhatIfPanel::showChanges(std::vector<order::Supposition> changes) {
     for (const order::Supposition& each : m_changes)
         rows.push_back(
             {nameCell(each.name), countCell(each.speedUp, 1), {each.removesWaits ? tr("removed") : tr("kept")}});
-    m_list->showRows({{tr("Name")}, {tr("Times as fast"), true}, {tr("Waits")}}, std::move(rows), {0});
+    m_list->showRows({{tr("Name")}, {tr("Speed-up"), true}, {tr("Waits")}}, std::move(rows), {0});
     if (m_changes.empty())
         showAnswer(tr("Choose a kernel or an operator, or select an event, to see how long the step would take if that "
                       "were faster."));

@@ -12,13 +12,13 @@ namespace heddle::widgets {
 GrowthPage::GrowthPage(const std::vector<std::string>& symbols, QWidget* parent)
     : QWidget(parent), m_symbol(new QComboBox), m_verdict(plainLabel()), m_take(new QPushButton(tr("Use that value"))),
       m_plot(newPlot()) {
-    m_symbol->setAccessibleName(tr("The symbol that varies"));
+    m_symbol->setAccessibleName(tr("The dimension to vary"));
     m_symbol->addItems(toQt(symbols));
     m_verdict->setObjectName("largestValue");
     QBoxLayout* row = hbox({m_symbol, {m_verdict, 1}, m_take});
     vbox({row, {m_plot, 1}}, this);
     m_take->hide();
-    m_plot->setAccessibleName(tr("Memory against the symbol"));
+    m_plot->setAccessibleName(tr("Memory as the dimension grows"));
     m_plot->xAxis->setTicker(wholeNumberTicker());
     m_plot->yAxis->setTicker(byteTicker());
     m_plot->legend->setVisible(true);
@@ -60,14 +60,15 @@ void GrowthPage::showGrowth(const plan::Growth& growth) {
     m_plot->xAxis->setRangeLower(0);
     m_plot->yAxis->setRange(0, m_plot->yAxis->range().upper * 1.08);
     m_verdict->setText(growth.now ? tr("Give a budget to find the largest value that fits.")
-                                  : tr("The arena is unknown at every value."));
+                                  : tr("The size of the arena is unknown for every value of this dimension."));
     m_take->setVisible(growth.largest && growth.largest->value);
     if (const auto& largest = growth.largest) {
         const auto budget = static_cast<double>(largest->budget);
         addLine(tr("Budget"), QPen(inkOf(Tone::Worse), 1, Qt::DashLine))
             ->addData({0, m_plot->xAxis->range().upper}, {budget, budget});
         m_largest = largest->value.value_or(0);
-        const std::array endings{QString(), tr(" The model allows no more."), tr(" No larger one was tried.")};
+        const std::array endings{QString(), tr(" The model allows no larger value."),
+                                 tr(" No larger value was tried.")};
         m_verdict->setText(
             largest->value
                 ? tr("The largest value that fits in %1 is %2.").arg(bytesText(largest->budget)).arg(m_largest) +

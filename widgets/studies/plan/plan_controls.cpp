@@ -55,7 +55,7 @@ PlanControls::PlanControls(const plan::Graph& graph, const plan::PlanOptions& op
     form->addRow(tr("Bud&get"), m_budget);
     auto* gpus = new QComboBox;
     gpus->setObjectName("planGpu");
-    gpus->setPlaceholderText(tr("Take its memory"));
+    gpus->setPlaceholderText(tr("Use a GPU's memory"));
     gpus->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     for (const Product& product : allProducts())
         gpus->addItem(toQt(product.title), QStringLiteral("%1 GiB").arg(product.memoryGib));
@@ -88,7 +88,8 @@ void PlanControls::addWhatIfs(QFormLayout& form, const plan::Graph& graph) {
     const int firstRow = form.rowCount();
     form.addRow(tr("Precision"), m_precision);
     form.addRow(m_fuses);
-    m_keepsCache->setToolTip(tr("For a model that has no inputs for its cache. One that has is always counted."));
+    m_keepsCache->setToolTip(tr("Add a key-value cache to a model that has no inputs for one. If the model has such "
+                                "inputs, its cache is always counted."));
     form.addRow(m_keepsCache);
     form.addRow(m_training);
     form.addRow(tr("Optimiser"), m_optimiser);

@@ -70,8 +70,8 @@ void PlanPages::showPlan(ShownPlan shown) {
 
 void PlanPages::showTotal() {
     const plan::Plan& plan = m_shown->plan;
-    m_unsharedTitle->setText(tr("Unshared, the buffers take %1.").arg(bytesText(plan.unsharedBytes)));
-    m_packedTitle->setText(tr("Packed into the arena, they take %1.").arg(bytesText(plan.arenaBytes)));
+    m_unsharedTitle->setText(tr("With nothing shared, the buffers take %1.").arg(bytesText(plan.unsharedBytes)));
+    m_packedTitle->setText(tr("Packed into the arena, the buffers take %1.").arg(bytesText(plan.arenaBytes)));
     m_sharers->setText(tr("Select a buffer to see which others use its bytes."));
     constexpr std::array tones{Tone::Muted, Tone::Accent, Tone::Caution, Tone::Special, Tone::Better};
     const plan::MemoryTotal total = m_shown->total.value_or(plan::MemoryTotal());
@@ -100,7 +100,7 @@ void PlanPages::showSharers(std::size_t buffer) {
     const QString own = toQt(plan.tensorOf(plan.buffers[buffer]).name);
     m_sharers->setText(sharers.empty()
                            ? tr("No other buffer uses the bytes of %1.").arg(own)
-                           : tr("The bytes of %1 are also used by %2 others, shown in red: %3")
+                           : tr("The bytes of %1 are also used by %2 other buffers, shown in red: %3")
                                  .arg(own, QString::number(sharers.size()),
                                       names.join(QStringLiteral(", ")) + (sharers.size() > mostNamed ? ", …" : "")));
     for (ArenaMap* map : {m_map, m_unsharedMap})
@@ -146,15 +146,16 @@ void PlanPages::showGraph() {
                         shown->missAfter[at] != nullptr ? Tone::Caution : tone, fused};
     });
     const auto& fusion = m_shown->fusion;
-    m_fusion->setText(fusion ? tr("Fusion takes %1 nodes to %2. This is Heddle's plan, not what any runtime will do. "
-                                  "Fused groups are blue, and amber where a fusion was missed (%3).")
-                                   .arg(fusion->nodesBefore)
-                                   .arg(fusion->nodesAfter)
-                                   .arg(fusion->missed.size())
-                             : tr("These steps are as the file has them: Heddle fuses only ONNX graphs."));
+    m_fusion->setText(
+        fusion ? tr("Fusion reduces %1 nodes to %2. This is Heddle's own plan, and a runtime may fuse differently. "
+                    "Fused groups are blue, and missed fusions (%3) are amber.")
+                     .arg(fusion->nodesBefore)
+                     .arg(fusion->nodesAfter)
+                     .arg(fusion->missed.size())
+               : tr("These steps are shown as they are in the file, because Heddle fuses only ONNX graphs."));
     m_misses->showCells({{tr("Missed after")},
                          {tr("Reason")},
-                         {tr("Traffic"), true, tr("The bytes that the fusion would not read or write")}},
+                         {tr("Traffic"), true, tr("The bytes of reads and writes that this fusion would save")}},
                         fusion ? static_cast<int>(fusion->missed.size()) : 0,
                         [shown = m_shown, missed = fusion ? &fusion->missed : nullptr](int row, int column) {
                             const plan::MissedFusion& miss = *(*missed)[row];
@@ -186,7 +187,7 @@ void PlanPages::showCounters() {
 
 void PlanPages::showList(std::vector<plan::CountedItem> items) {
     m_items = std::move(items);
-    QString title = tr("Select a counter for the list behind it");
+    QString title = tr("Select a counter to list what it counts");
     if (m_counter >= 0)
         title = m_shown->counters[m_counter].isAvailable()
                     ? tr("%1 in all; double-click one to go to it").arg(m_items.size())

@@ -18,18 +18,24 @@ QString lookUp(std::string_view key, const std::map<std::string_view, QString>& 
 
 /// In the order of plan::planFigures.
 std::array<std::pair<QString, QString>, plan::planFigures.size()> figureTexts() {
-    return {{{Words::tr("Arena"),
-              Words::tr("One allocation for the inputs, outputs and all that lies between. It holds no weights.")},
-             {Words::tr("Lower bound"), Words::tr("The most bytes that are live at one step.")},
-             {Words::tr("Aligned lower bound"), Words::tr("The same, with the padding that alignment needs.")},
-             {Words::tr("Placed largest first"), Words::tr("The arena that the usual greedy rule gives.")},
-             {Words::tr("With nothing shared"), Words::tr("Every buffer in an allocation of its own.")},
-             {Words::tr("Saved by sharing bytes"),
-              Words::tr("What the plan saves by letting buffers that are never live together share bytes.")},
-             {Words::tr("Saved by views"), Words::tr("Reshapes and slices that need no storage of their own.")},
-             {Words::tr("Saved by fusion"), Words::tr("The tensors that never leave a fused step, added up.")},
-             {Words::tr("Weights, apart"), Words::tr("Parameters and constants, which lie outside the arena.")},
-             {Words::tr("Their gradients, apart"), Words::tr("These lie outside the arena too.")}}};
+    return {
+        {{Words::tr("Arena"), Words::tr("The arena is one allocation that holds the inputs, the outputs and all "
+                                        "intermediate tensors. It holds no weights.")},
+         {Words::tr("Lower bound"),
+          Words::tr("The most bytes that are in use at any one step. No arena can be smaller.")},
+         {Words::tr("Aligned lower bound"), Words::tr("The lower bound, including the padding that alignment needs.")},
+         {Words::tr("Placed largest first"),
+          Words::tr("The size of the arena under the usual greedy rule, which places the largest buffer first.")},
+         {Words::tr("With nothing shared"), Words::tr("The memory needed if every buffer has its own allocation.")},
+         {Words::tr("Saved by sharing bytes"),
+          Words::tr("What the plan saves by letting buffers that are never live together share bytes.")},
+         {Words::tr("Saved by views"),
+          Words::tr("The bytes saved because reshapes and slices need no storage of their own.")},
+         {Words::tr("Saved by fusion"),
+          Words::tr("The total size of the tensors that never leave a fused step, and so are never stored.")},
+         {Words::tr("Weights, separate"), Words::tr("Parameters and constants, which lie outside the arena.")},
+         {Words::tr("Gradients, separate"),
+          Words::tr("The gradients of the weights, which also lie outside the arena.")}}};
 }
 
 QString namesOf(const plan::Plan& plan, const std::vector<plan::TensorId>& ids) {
@@ -52,17 +58,17 @@ QString patternText(std::string_view pattern) {
                             {"layer_norm", Words::tr("LayerNorm")},
                             {"rms_norm", Words::tr("RMSNorm")},
                             {"swiglu", Words::tr("SwiGLU")},
-                            {"shared_input_matmul", Words::tr("Matmuls of one input")},
+                            {"shared_input_matmul", Words::tr("Matmuls sharing an input")},
                             {"attention", Words::tr("Attention")},
                             {"elementwise_region", Words::tr("Elementwise region")}});
 }
 
 QString reasonText(std::string_view reason) {
     return lookUp(reason, {{"MultiConsumer", Words::tr("Used more than once")},
-                           {"BiasRankTooHigh", Words::tr("Adds more than a vector")},
-                           {"UnsupportedEpilogueActivation", Words::tr("Activation has no epilogue")},
+                           {"BiasRankTooHigh", Words::tr("Bias is not a vector")},
+                           {"UnsupportedEpilogueActivation", Words::tr("Activation cannot be fused")},
                            {"SwigluNotSharedInput", Words::tr("Different inputs")},
-                           {"OperandNotAWeight", Words::tr("Operand is no weight")},
+                           {"OperandNotAWeight", Words::tr("Operand is not a weight")},
                            {"RegionTooLarge", Words::tr("Region too large")}});
 }
 
@@ -91,7 +97,7 @@ QString describeMiss(const plan::Plan& plan, const plan::MissedFusion& miss) {
     QStringList names;
     for (const plan::NodeId node : miss.nodes)
         names << toQt(plan.graph->nodes[node].name);
-    return Words::tr("Not fused as %1, which costs %2 of traffic: %3.\n%4")
+    return Words::tr("These nodes were not fused as %1, which costs %2 of memory traffic: %3.\n%4")
         .arg(patternText(miss.pattern), bytesText(plan.valueOf(miss.traffic)), names.join(", "), engineText(miss.hint));
 }
 
@@ -105,15 +111,16 @@ std::pair<Tone, QString> verdictOf(const plan::PlanDisplay& shown) {
         tone = shown.total->sum() <= *plan.memory ? Tone::Better : Tone::Worse;
     if (plan.arenaBytes)
         sentences << (plan.provenSmallest
-                          ? Words::tr("The arena takes %1, and no smaller one exists for this order of steps.")
+                          ? Words::tr("The arena takes %1, which is the smallest possible for this order of steps.")
                           : Words::tr("The arena takes %1."))
                          .arg(bytesText(plan.arenaBytes));
     if (plan.fit) {
         const bool allFits = plan.arenaBytes.value_or(0) + plan.weightBytes.value_or(0) <= plan.capacity;
-        const std::array verdicts{allFits ? std::pair(Tone::Better, Words::tr("It fits in %1."))
-                                          : std::pair(Tone::Caution, Words::tr("Only the arena fits in %1.")),
-                                  std::pair(Tone::Worse, Words::tr("It does not fit in %1.")),
-                                  std::pair(Tone::Caution, Words::tr("Whether it fits in %1 is undecided."))};
+        const std::array verdicts{
+            allFits ? std::pair(Tone::Better, Words::tr("The arena fits in %1."))
+                    : std::pair(Tone::Caution, Words::tr("The arena fits in %1, but not together with the weights.")),
+            std::pair(Tone::Worse, Words::tr("The arena does not fit in %1.")),
+            std::pair(Tone::Caution, Words::tr("Heddle has not determined whether the arena can fit in %1."))};
         const auto& [own, text] = verdicts.at(static_cast<std::size_t>(*plan.fit));
         tone = tone == Tone::Plain ? own : tone;
         sentences << text.arg(bytesText(plan.capacity));
@@ -122,10 +129,10 @@ std::pair<Tone, QString> verdictOf(const plan::PlanDisplay& shown) {
     }
     if (const auto& replay = plan.replay) {
         tone = replay->problem.empty() ? tone : Tone::Worse;
-        sentences << (replay->problem.empty()
-                          ? Words::tr("It ran from the arena on %1, with the outputs of the unshared run.")
-                                .arg(engineText(FixedPhrase(replay->device)))
-                          : engineText(replay->problem));
+        sentences << (replay->problem.empty() ? Words::tr("The chain ran on %1 with its buffers in the arena, and gave "
+                                                          "the same outputs as with separate buffers.")
+                                                    .arg(engineText(FixedPhrase(replay->device)))
+                                              : engineText(replay->problem));
     }
     return {tone, (sentences + engineText(plan.notes) + engineText(plan.graph->notes)).join(u' ')};
 }
@@ -145,21 +152,23 @@ std::vector<std::vector<Cell>> figureRows(const plan::PlanDisplay& shown) {
             rows.push_back({{.text = texts.at(i).first, .tooltip = texts.at(i).second, .bold = i == 0},
                             bytesCell(shown.plan.*member)});
         if (member == &plan::Plan::largestFirstBytes && shown.allocatorBytes)
-            rows.push_back(
-                {{Words::tr("With an ordinary allocator"), Tone::Plain,
-                  Words::tr("A model of one that hands out the best fit of what was freed, and else asks for more.")},
-                 bytesCell(shown.allocatorBytes)});
+            rows.push_back({{Words::tr("With an ordinary allocator"), Tone::Plain,
+                             Words::tr("The memory that a modelled allocator needs. It reuses the freed block that "
+                                       "fits best, and asks for more memory if none fits.")},
+                            bytesCell(shown.allocatorBytes)});
         if (member == &plan::Plan::reuseSavings && shown.plan.graph->origin == plan::Origin::Chain)
             rows.push_back({{Words::tr("Saved in a real run"), Tone::Plain,
-                             Words::tr("What a real run from the arena saved. Only a chain of kernels can run.")},
+                             Words::tr("The bytes saved when the kernels really ran with their buffers in the arena. "
+                                       "Only a chain of kernels can be run.")},
                             bytesCell(shown.plan.replay ? Figure(shown.plan.replay->savedBytes()) : std::nullopt)});
     }
     rows.push_back({{Words::tr("Barriers from the data"), Tone::Plain,
-                     Words::tr("Times that a step must wait for an earlier one's use of a buffer.")},
+                     Words::tr("How many times a step must wait for an earlier step to finish with a buffer.")},
                     {figureText(shown.dataBarriers)}});
-    rows.push_back({{Words::tr("Added by aliasing"), Tone::Plain,
-                     Words::tr("Further ones, where a step writes over bytes that another buffer had.")},
-                    {figureText(shown.aliasBarriers)}});
+    rows.push_back(
+        {{Words::tr("Added by aliasing"), Tone::Plain,
+          Words::tr("Extra barriers, needed where a step overwrites bytes that another buffer used before.")},
+         {figureText(shown.aliasBarriers)}});
     return rows;
 }
 

@@ -76,7 +76,8 @@ void MeasuredWaitsPage::showKernel() {
         {tr("Reason")},       {tr("Times run"), true}, {unitTitle(), true}, {tr("Measured share"), true}};
     if (!kernel().predictionLabel.empty())
         columns.push_back(
-            {tr("Predicted share"), true, tr("It is known only if the prediction is of the same machine code.")});
+            {tr("Predicted share"), true,
+             tr("The predicted share is known only if the prediction was made for the same machine code.")});
     m_waits->showCells(std::move(columns), static_cast<int>(kernel().waits.size()), cells, {1, 7});
     m_waits->markRow(0);
     showOperations(kernel().waits.empty() ? -1 : 0);

@@ -13,7 +13,8 @@ namespace heddle::widgets {
 PredictionsPage::PredictionsPage(QWidget* parent)
     : QWidget(parent), m_table(namedTable(tr("Predicted times"), "predictions")),
       m_detail(vbox({}, nullptr, {.spacing = 6})) {
-    vbox({new ToneLabel(tr("These times come from the time model. None of them is measured."), Tone::Muted),
+    vbox({new ToneLabel(tr("These times are predicted by Heddle's model of each GPU. None of them is measured."),
+                        Tone::Muted),
           {m_table, 1},
           m_detail},
          this, pageMargin);

@@ -74,14 +74,16 @@ void ProgramPage::addOutput(const QString& text) {
 }
 
 void ProgramPage::showResult(const program::ProgramResult& result) {
-    const QString where =
-        result.device == DeviceKind::Cpu ? tr("It ran on the CPU executor, as %1.") : tr("It ran on %1.");
+    const QString where = result.device == DeviceKind::Cpu
+                              ? tr("The kernels ran on the CPU executor, which stood in for %1.")
+                              : tr("The kernels ran on %1.");
     m_verdict->say(result.hasFinding() ? Tone::Worse : Tone::Better,
                    engineText(result.sentence()) +
                        (result.gpu.empty() ? QString() : u' ' + where.arg(toQt(result.gpu))));
-    m_hint->setText(result.device == DeviceKind::Cpu ? tr("Click a kernel to edit it on the data that it had. Times "
-                                                          "that the program takes from events are predicted.")
-                                                     : tr("Click a kernel to edit it on the data that it had."));
+    m_hint->setText(result.device == DeviceKind::Cpu
+                        ? tr("Click a kernel to edit it, with the data that the program gave it. Any times that the "
+                             "program reads from GPU events are predicted, not measured.")
+                        : tr("Click a kernel to edit it, with the data that the program gave it."));
     m_streams->setVisible(!result.activities.empty());
     m_results->setVisible(!result.kernels.empty());
     showKernels(result);
@@ -115,18 +117,19 @@ void ProgramPage::showKernels(const program::ProgramResult& result) {
     m_kernels->showRows(
         {{tr("Kernel")},
          {tr("Share"), true},
-         onGpu ? Column{tr("Time"), true, tr("By the GPU's timer, for each launch alone")}
+         onGpu ? Column{tr("Time"), true, tr("The total for all launches, each measured separately by the GPU's timer")}
                : Column{tr("Predicted time"), true,
-                        tr("Of all launches together, by the time model. It is not measured.")},
+                        tr("The predicted total for all launches of this kernel. It is not measured.")},
          {tr("Bound by")},
-         {tr("Instructions"), true, tr("Those that ran on the CPU executor, in all launches. They are no time.")},
+         {tr("Instructions"), true,
+          tr("The instructions that the CPU executor ran, over all launches. This is a count, not a time.")},
          {tr("Launches"), true},
          {tr("Repeats"), true,
-          tr("Launches with the same arguments and input as an earlier one, which were not computed again")},
+          tr("Launches that were not computed again, because an earlier launch had the same arguments and input")},
          {tr("Grid")},
          {tr("Block")},
-         {tr("Shared passes"), true, tr("Of one launch")},
-         {tr("Global sectors"), true, tr("Of one launch")}},
+         {tr("Shared passes"), true, tr("Counted for one launch")},
+         {tr("Global sectors"), true, tr("Counted for one launch")}},
         std::move(rows), {0});
 }
 

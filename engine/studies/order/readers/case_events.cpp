@@ -52,8 +52,9 @@ EventLog CaseEvents::finish(const std::vector<std::string>& ids) {
     if (aborted > 0)
         m_log.warnings.push_back(phrase("{} activities were aborted. Each counts until its abort.", aborted));
     for (const auto& [transition, count] : m_otherTransitions)
-        m_log.warnings.push_back(phrase(
-            "{} rows have the transition '{}', which is no start or completion, and are left out.", count, transition));
+        m_log.warnings.push_back(
+            phrase("{} rows have the transition '{}', which is neither a start nor a completion, and are left out.",
+                   count, transition));
     m_log.names = m_names.all();
     arrange(m_log, ids);
     if (m_log.traces.size() < ids.size())

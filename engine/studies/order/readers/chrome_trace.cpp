@@ -131,7 +131,7 @@ public:
         if (start && duration && *start + *duration <= furthestTime)
             addSpan(record, *start, *start + *duration);
         else if (record.category == Category::Work)
-            fail("{} has ts '{}' and dur '{}', which are no times in microseconds", record.name.substr(0, 100),
+            fail("{} has ts '{}' and dur '{}', which are not valid times in microseconds", record.name.substr(0, 100),
                  record.start, record.duration);
     }
 
@@ -180,8 +180,8 @@ private:
         Nanoseconds& latest = m_latestHalves.try_emplace(&begun, -furthestTime).first->second;
         const Nanoseconds now = parseScaled(record.start, 3).value_or(latest);
         if (now < std::exchange(latest, now) && !std::exchange(m_warnedOfOrder, true))
-            m_events.warn(phrase("Events that begin and end are not in order of time on their thread, so they may be "
-                                 "paired wrongly. Sort the file's events by ts."));
+            m_events.warn(phrase("Begin and end events are not in order of time on their thread, so they may be paired "
+                                 "wrongly. Sort the file's events by ts."));
         if (record.phase == "B")
             begun.emplace_back(text);
         if (record.phase == "B" || begun.empty())
@@ -195,8 +195,8 @@ private:
         if (start && end && whole.category != Category::Other)
             addSpan(whole, *start, *end);
         else if (whole.category == Category::Work)
-            fail("{} begins at '{}' and ends at '{}', which are no times in microseconds", whole.name.substr(0, 100),
-                 whole.start, record.start);
+            fail("{} begins at '{}' and ends at '{}', which are not valid times in microseconds",
+                 whole.name.substr(0, 100), whole.start, record.start);
     }
 
     void addSpan(const Record& record, Nanoseconds start, Nanoseconds end) {

@@ -14,14 +14,15 @@ bool Database::Row::isNull(int column) const {
 
 std::int64_t Database::Row::number(int column) const {
     if (sqlite3_column_type(m_statement, column) != SQLITE_INTEGER)
-        fail("{} is '{}', which is no whole number", sqlite3_column_name(m_statement, column),
+        fail("{} is '{}', which is not a whole number", sqlite3_column_name(m_statement, column),
              text(column).substr(0, 40));
     return sqlite3_column_int64(m_statement, column);
 }
 
 std::int64_t Database::Row::time(int column) const {
     if (number(column) < -furthestTime || number(column) > furthestTime)
-        fail("{} is {}, which is no time in nanoseconds", sqlite3_column_name(m_statement, column), number(column));
+        fail("{} is {}, which is out of range for a time in nanoseconds", sqlite3_column_name(m_statement, column),
+             number(column));
     return number(column);
 }
 
@@ -87,11 +88,12 @@ void Database::forEachRow(std::string_view table, const std::string& query,
     }
     throwIfStopped(m_stop);
     if (status == SQLITE_INTERRUPT)
-        fail("reading {} takes far more work than a database of this size needs", table);
+        fail("reading {} was stopped, because it takes far more work than a database of this size should need", table);
     if (status == SQLITE_CORRUPT || status == SQLITE_NOTADB)
         fail("the database is damaged or cut short: {}", sqlite3_errmsg(m_connection.get()));
     if (status != SQLITE_DONE)
-        fail("{} is not as Heddle knows it: {}", table, sqlite3_errmsg(m_connection.get()));
+        fail("the table {} does not have the layout that Heddle expects: {}", table,
+             sqlite3_errmsg(m_connection.get()));
 }
 
 } // namespace heddle::order

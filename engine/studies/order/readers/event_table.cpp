@@ -149,8 +149,9 @@ public:
             m_dayFirst = settleOrder(text);
         const std::optional<Nanoseconds> time = m_dayFirst.value_or(true) ? date.dayFirst : date.monthFirst;
         if (!time)
-            fail("'{}' is no time or date{}", text,
-                 date.dayFirst || date.monthFirst ? phrase(" in the order of day and month that the others have") : "");
+            fail("'{}' is not a time or date{}", text,
+                 date.dayFirst || date.monthFirst ? phrase(" in the order of day and month that the other rows have")
+                                                  : "");
         return time;
     }
 
@@ -191,7 +192,7 @@ private:
         for (Nanoseconds bound = 100000000000; finer < 3 && first >= bound; bound *= finer < 3 ? 1000 : 1)
             ++finer;
         m_unit = 9 - (3 * static_cast<int>(finer));
-        warnings.push_back(phrase("Times that are numbers are taken as {}; --time-unit says otherwise.",
+        warnings.push_back(phrase("Times that are numbers are taken as {}; use --time-unit to choose another unit.",
                                   m_countsDays ? phrase("a spreadsheet's days") : std::string(names.at(finer))));
     }
 
@@ -236,7 +237,7 @@ PlaceOfRow placesInRocprofTable(const CsvRow& header, const Columns& columns) {
         const Column copier = name.ends_with("TO_HOST") ? from : to;
         const std::string device = toLower(cellOf(row, agent ? agent : copier));
         if (device.empty() || toLower(row.cell(0)).starts_with("total"))
-            fail("it is no event of an agent; if it is a row of totals, delete it");
+            fail("the row is not an event of an agent (a device); if it is a row of totals, delete it");
         return std::pair(device.starts_with("agent") ? device : "agent " + device,
                          queue ? fmt::format("queue {}", cellOf(row, queue)) : std::string(name));
     };
@@ -298,7 +299,7 @@ std::optional<EventLog> readEventTable(std::string_view text, const TableOptions
     const Messages skipped = forEachRow(*reader, columns, [&](const CsvRow& row) {
         const auto [start, end] = timesOf(row, columns, clock);
         if (columns.trace && cellOf(row, columns.trace).empty())
-            fail("it has no case");
+            fail("the row's case column is empty");
         events.add({cases.numberOf(columns.trace ? cellOf(row, columns.trace) : "all"),
                     std::string(cellOf(row, columns.activity)), start, end,
                     std::string(cellOf(row, columns.transition))});
@@ -308,8 +309,8 @@ std::optional<EventLog> readEventTable(std::string_view text, const TableOptions
     log.warnings.insert(log.warnings.end(), skipped.begin(), skipped.end());
     log.warnings.insert(log.warnings.end(), clock.warnings.begin(), clock.warnings.end());
     if (!columns.trace)
-        log.warnings.emplace_back(
-            phrase("No column names a case, so all rows are one trace; --column case=TITLE names one."));
+        log.warnings.emplace_back(phrase(
+            "No column names a case, so all rows form one trace; use --column case=TITLE to choose the column."));
     return log;
 }
 

@@ -111,7 +111,7 @@ public:
 
     void add(const ProtoFields& packet) {
         if (!packet.bytes(tag::packet::compressed).empty())
-            fail("its packets are compressed; expand it with Perfetto's `traceconv decompress_packets`");
+            fail("its packets are compressed; decompress the trace with Perfetto's `traceconv decompress_packets`");
         PacketSequence& sequence = m_sequences[packet.number(tag::packet::sequence).value_or(0)];
         remember(packet, sequence);
         const Nanoseconds time = timeOf(packet, sequence);

@@ -14,7 +14,7 @@ namespace heddle::order {
 namespace {
 
 constexpr std::uint64_t largestTable = std::uint64_t{4} << 30;
-constexpr auto cutShort = FixedPhrase("The file is cut short. These are the whole events before the cut.");
+constexpr auto cutShort = FixedPhrase("The file is cut short. Only the complete events before the cut were read.");
 
 std::string wholeText(ByteStream& bytes, std::string text) {
     while (bytes.appendTo(text))
@@ -22,7 +22,7 @@ std::string wholeText(ByteStream& bytes, std::string text) {
             fail("it is larger than the limit of {} GiB for a table", largestTable >> 30);
     std::optional<DecodedText> decoded = decodeText(text);
     if (!decoded)
-        fail("is a binary file, and no trace or log that Heddle knows");
+        fail("is a binary file, and not a trace or log that Heddle knows");
     return std::move(decoded->text);
 }
 
@@ -56,8 +56,8 @@ bool isJsonTrace(std::string_view start) {
 
 EventLog logOf(DeviceEvents& events, std::string format, bool isWhole) {
     if (events.isEmpty())
-        fail("it has no kernel, copy or fill of a GPU{}",
-             isWhole ? phrase("; it may have been recorded for the host alone, or be no trace")
+        fail("it has no GPU kernel, copy or fill{}",
+             isWhole ? phrase("; the profiler may have recorded only the host, or the file may not be a trace")
                      : phrase(" before it is cut short"));
     EventLog log = events.finish();
     log.format = std::move(format);
@@ -160,8 +160,8 @@ std::optional<EventLog> readEvents(const Path& path, const TableOptions& options
             log = readEventTable(text, options);
         }
         if (!log)
-            fail("it is no Chrome trace, rocprofv3 result or XES, and no table with columns for an activity and a "
-                 "time; name those with --column");
+            fail("it is not a Chrome trace, a rocprofv3 result, an XES log, or a table with columns for an activity "
+                 "and a time; if it is a table, name those columns with --column");
         if (log->events.empty())
             fail("it has no events");
         if (bytes.wasCutShort() && log->warnings.empty())

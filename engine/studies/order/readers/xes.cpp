@@ -71,7 +71,7 @@ private:
         } else if (key == "time:timestamp" || key == "start_timestamp" || key == "time:start") {
             const DateReadings date = parseDate(value);
             if (!date.dayFirst || date.dayFirst != date.monthFirst)
-                fail("'{}' is no date as XES has them, such as 2024-01-31T09:00:00+01:00", value);
+                fail("'{}' is not an XES date, such as 2024-01-31T09:00:00+01:00", value);
             (key == "time:timestamp" ? m_time : m_row.start) = date.dayFirst;
         }
     }
@@ -162,7 +162,7 @@ EventLog readXes(ByteStream& bytes, std::string start) {
     EventLog log = reader.finish();
     log.format = "xes";
     if (!whole)
-        log.warnings.emplace_back(phrase("The file is cut short. These are the whole events before the cut."));
+        log.warnings.emplace_back(phrase("The file is cut short. Only the complete events before the cut were read."));
     return log;
 }
 

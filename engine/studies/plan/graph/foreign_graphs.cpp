@@ -31,7 +31,7 @@ public:
     std::uint32_t at(const JsonCursor& id) const {
         const auto found = m_places.find(idOf(id));
         if (found == m_places.end())
-            id.reject(phrase("refers to nothing"));
+            id.reject(phrase("refers to something that the file does not define"));
         return found->second;
     }
 
@@ -84,8 +84,8 @@ Graph readOaGraph(const JsonCursor& root) {
     graph.dispatchDigest = digestOf(content).substr(0, 16);
     deriveRoles(graph);
     graph.notes.emplace_back(
-        phrase("The file's resources may share storage already, and it does not say which are observed. What is "
-               "read after its last write is taken to be scratch."));
+        phrase("The file's resources may already share storage, and the file does not say which of them are outputs. A "
+               "resource that is read after its last write is taken to be temporary."));
     if (const JsonCursor stats = root["stats"]; stats["barriers"].hasValue() && stats["buffer_bytes"].hasValue())
         graph.notes.push_back(phrase("oa's own plan has {} barriers and {} bytes of buffers.",
                                      stats["barriers"].count(), stats["buffer_bytes"].count()));
@@ -162,10 +162,11 @@ Graph readRlxModule(const JsonCursor& root) {
     }
     for (const JsonCursor& output : inner["outputs"].items())
         graph.tensors[ids.at(output)].isOutput = true;
-    graph.notes.emplace_back(phrase("rlx has fused this graph already, and does not record what it missed."));
+    graph.notes.emplace_back(phrase("rlx has fused this graph already, and does not record which fusions it missed."));
     if (const auto arena = root["buffers"]["arena_size"].optionalCount())
-        graph.notes.push_back(
-            phrase("rlx's own arena has {} bytes. It holds the weights too, and counts what is unbound as 0.", *arena));
+        graph.notes.push_back(phrase("rlx's own arena has {} bytes. That figure includes the weights, and counts sizes "
+                                     "with unbound symbols as 0.",
+                                     *arena));
     return graph;
 }
 
@@ -175,7 +176,7 @@ std::optional<Graph> readForeignGraph(const JsonCursor& root) {
     if (const Json& schema = root["schema"].json();
         schema.is_string() && schema.get<std::string>().starts_with("oa.")) {
         if (schema != oaSchema)
-            fail("its schema is {}; of oa's files Heddle reads {}, which lists every access",
+            fail("its schema is {}; of oa's files Heddle reads only {}, which lists every access",
                  schema.dump().substr(0, 100), oaSchema);
         return readOaGraph(root);
     }

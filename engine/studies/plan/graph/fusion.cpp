@@ -44,15 +44,15 @@ void explainEpilogue(Grouping& grouping, NodeId last, const std::string& pattern
             rank = std::max(rank, grouping.realRank(id));
         if ((operation == "Add" || operation == "Sum") && rank)
             grouping.miss(pattern, "BiasRankTooHigh", {last, *sole}, result, 2,
-                          phrase("What is added to {} has rank {}, and an epilogue adds only a vector. If it is a "
-                                 "residual, use a kernel that accumulates into it.",
+                          phrase("The tensor added to {} has rank {}, and an epilogue can add only a vector. If that "
+                                 "tensor is a residual, use a kernel that accumulates into it.",
                                  name, *rank));
     } else if (const auto wanted =
                    std::ranges::find_if(readers, [&](NodeId id) { return suitsEpilogue(grouping, id, result); });
                wanted != readers.end()) {
         grouping.miss(pattern, "MultiConsumer", {last, *wanted}, result, 1,
-                      phrase("{} is also {}, so it has to be stored. Let that use take the result of the {} instead, "
-                             "or write both from one kernel.",
+                      phrase("{} is also {}, so it has to be stored. Let the other reader take the result of the {} "
+                             "instead, or write both tensors from one kernel.",
                              name,
                              grouping.isPinned(result) ? phrase("an output or is sliced") : phrase("read elsewhere"),
                              grouping.node(*wanted).operation));
@@ -107,7 +107,7 @@ void fuseSwiGlu(Grouping& grouping, NodeId product) {
     const std::vector<NodeId> nodes{one->nodes.back(), other->nodes.back(), product};
     if (leftOf(grouping, *one) != leftOf(grouping, *other))
         grouping.miss("swiglu", "SwigluNotSharedInput", nodes, inputs.front(), 4,
-                      phrase("The gate and the up projection read different tensors. Give both the same one."));
+                      phrase("The gate and the up projection read different tensors. Give both the same input."));
     else if (!grouping.soleFreeReader(inputs.front()) || !grouping.soleFreeReader(inputs.back()))
         grouping.miss("swiglu", "MultiConsumer", nodes, inputs.front(), 2,
                       phrase("The gate or the up projection is also used elsewhere, so it has to be stored."));
@@ -141,8 +141,8 @@ void fuseSharedInput(Grouping& grouping, TensorId shared) {
     for (const NodeId id : late)
         if (const NodeId partner = anchors.empty() ? late.front() : anchors.front(); partner != id)
             grouping.miss("shared_input_matmul", "OperandNotAWeight", {id, partner}, shared, 1,
-                          phrase("Both read {}, but one's other operand is computed, so the two cannot be packed "
-                                 "into one matrix beforehand.",
+                          phrase("Both matrix products read {}, but one of them has a second operand that is computed "
+                                 "at run time, so the second operands cannot be packed into one matrix beforehand.",
                                  grouping.tensor(shared).name));
     if (anchors.size() > 1)
         grouping.join(anchors, "shared_input_matmul").position = anchors.front();
@@ -173,13 +173,15 @@ void fuseElementwise(Grouping& grouping, NodeId id) {
         if (std::ranges::any_of(readers, [&](NodeId reader) { return grouping.groupOf(reader) != region; }))
             grouping.miss(std::string(pattern), "MultiConsumer", {id, readers.front(), readers.back()}, result,
                           1 + static_cast<int>(readers.size()),
-                          phrase("Several elementwise regions read {}. Each could compute it again.",
+                          phrase("Several elementwise regions read {}. Each region could recompute that tensor instead "
+                                 "of reading it.",
                                  grouping.tensor(result).name));
         else if (!fitsRegion(grouping, region->nodes, id))
             grouping.miss(
                 std::string(pattern), "RegionTooLarge", {id, readers.front()}, result, 2,
-                phrase("A region holds at most {} operations and {} inputs. A kernel of your own could hold more.",
-                       mostRegionNodes, mostRegionInputs));
+                phrase(
+                    "A fused region holds at most {} operations and {} inputs. A kernel of your own could hold more.",
+                    mostRegionNodes, mostRegionInputs));
         else
             nodes.push_back(readers.front());
     }

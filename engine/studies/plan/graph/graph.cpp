@@ -28,7 +28,7 @@ void sortDistinct(std::vector<TensorId>& ids) {
     for (NodeId other = previous(node); other != node && names.size() < mostShown; other = previous(other))
         names.push_back(describe(other));
     fail("the graph has a cycle: {} reads from {}{}", joinMessages(names, phrase(" reads from ")),
-         names.size() == mostShown ? phrase("others, and they from ") : "", names.front());
+         names.size() == mostShown ? phrase("further nodes, which read from ") : "", names.front());
 }
 
 } // namespace

@@ -96,7 +96,7 @@ private:
         fields.add(key, indices);
         if (fields.isReading() &&
             std::ranges::any_of(std::vector<std::uint32_t>{indices}, [&](std::uint32_t each) { return each >= count; }))
-            fields.source()[key].reject(phrase("refers to nothing"));
+            fields.source()[key].reject(phrase("refers to something that the file does not define"));
     }
 
     static void lifetimeFields(Fields& fields, Block& block) {
@@ -108,7 +108,7 @@ private:
             return;
         block.size = fields.source()["bytes"].count();
         if (block.last < block.first || fields.source()["alignment"].count32() == 0 || block.fixedOffset > mostBytes)
-            fields.source().reject(phrase("has no possible lifetime, alignment or offset"));
+            fields.source().reject(phrase("has an invalid lifetime, alignment or offset"));
     }
 
     std::size_t m_tensors;

@@ -144,7 +144,7 @@ void Grouping::finish() {
     if (const Step* broken = stepOutOfOrder(m_graph)) {
         m_graph.missed = {
             {broken->pattern, "RejectedByVerifier", broken->nodes, Size::unknown(),
-             phrase("The fused steps would run out of order, which is a fault in Heddle, so nothing is fused.")}};
+             phrase("The fused steps would run out of order, so nothing is fused. This is a bug in Heddle.")}};
         makeSteps();
     }
     stableSort(m_graph.missed, std::less(), [](const MissedFusion& each) { return each.nodes.front(); });

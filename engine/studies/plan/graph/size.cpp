@@ -328,7 +328,7 @@ Size floorDiv(const Size& a, const Size& b) {
 
 Size scaled(const Size& a, float scale) {
     if (std::isnan(scale) || scale <= 0 || scale >= 1e6)
-        fail("it scales by {}", scale);
+        fail("it scales by {}, but a scale must be above 0 and below 1,000,000", scale);
     if (const std::optional<std::int64_t> value = a.constant())
         return floatProduct(*value, scale);
     // Halves, quarters and the like need no rounding, and as fractions they simplify.

@@ -30,7 +30,8 @@ public:
             }
         }
         if (loss.writes.empty())
-            fail("no floating output depends on a weight or a floating input, so there is nothing to train");
+            fail(
+                "no floating-point output depends on a weight or a floating-point input, so there is nothing to train");
         m_graph.steps.push_back(std::move(loss));
         for (std::size_t step = forwardSteps; step-- > 0;)
             addBackwardOf(step);
@@ -155,7 +156,7 @@ void addBackwardPass(Graph& graph) {
         fail("training needs an ONNX model, whose operators say what their backward pass reads");
     BackwardPass(graph).add();
     graph.training = true;
-    graph.notes.emplace_back(phrase("The backward pass is Heddle's model of one. It keeps no masks of dropout."));
+    graph.notes.emplace_back(phrase("The backward pass is modelled by Heddle, and does not include dropout masks."));
 }
 
 } // namespace heddle::plan

@@ -172,7 +172,7 @@ void fuseWithResidual(Grouping& grouping, Normalisation norm) {
     for (const NodeId reader : grouping.readersOf(norm.input)) {
         if (reader < last && std::ranges::count(norm.nodes, reader) == 0) {
             grouping.miss("residual_" + plain, "MultiConsumer", {*sum, norm.nodes.front(), reader}, norm.input, 1,
-                          phrase("{} reads the sum before it is normalised. Move it after the normalisation.",
+                          phrase("{} reads the sum before it is normalised. Move that node after the normalisation.",
                                  grouping.node(reader).name));
             grouping.join(norm.nodes, plain);
             return;

@@ -73,7 +73,7 @@ void splitInParts(Inference& node) {
     const std::size_t axis = node.axis(before.size(), 0);
     const std::optional<Shape> given = node.list("split", 1);
     if (given && given->size() != node.outputs.size())
-        fail("it has {} sizes for {} outputs", given->size(), node.outputs.size());
+        fail("it has {} split sizes for {} outputs", given->size(), node.outputs.size());
     const Size even = ceilDiv(before[axis], std::ssize(node.outputs));
     Size start = 0;
     for (std::size_t i = 0; i < node.outputs.size(); ++i) {

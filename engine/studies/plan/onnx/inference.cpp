@@ -172,7 +172,7 @@ std::size_t axisOf(const Size& axis, std::size_t rank) {
     const std::int64_t value = fixed(axis);
     const auto count = static_cast<std::int64_t>(rank);
     if (value < -count || value >= count)
-        fail("there is no axis {} among {}", value, rank);
+        fail("there is no axis {} in a tensor of rank {}", value, rank);
     return static_cast<std::size_t>(value < 0 ? value + count : value);
 }
 

@@ -69,7 +69,7 @@ Shape slide(const Inference& node, const Shape& kernel) {
     const Shape input = part(node.shape(0, 3), 2);
     const std::size_t count = input.size();
     if (kernel.size() != count)
-        fail("its kernel has {} axes, and its input {} beside batch and channels", kernel.size(), count);
+        fail("its kernel has {} axes, but its input has {} besides batch and channels", kernel.size(), count);
     const Shape strides = node.listOr("strides", count, 1);
     const Shape dilations = node.listOr("dilations", count, 1);
     const Shape pads = node.listOr("pads", 2 * count, 0);

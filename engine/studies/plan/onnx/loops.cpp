@@ -136,7 +136,7 @@ private:
 
     std::size_t carriedOfLoop() const {
         if (m_call.inputs.size() < 2 || m_body.outputs.size() + 1 < m_call.inputs.size())
-            fail("its body does not give its outputs");
+            fail("its body does not produce all the outputs that the node needs");
         return m_call.inputs.size() - 2;
     }
 
@@ -184,7 +184,7 @@ private:
 
     std::vector<TensorId> finish(const std::vector<Value>& results) {
         if (results.size() < m_call.outputs.size())
-            fail("its body does not give its outputs");
+            fail("its body does not produce all the outputs that the node needs");
         std::vector<TensorId> outputs;
         outputs.reserve(m_call.outputs.size());
         for (std::size_t i = 0; i < m_call.outputs.size(); ++i)

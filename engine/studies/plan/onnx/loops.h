@@ -16,7 +16,7 @@ struct Scope {
         if (const auto found = tensors.find(name); found != tensors.end())
             return found->second;
         if (outer == nullptr && !name.empty())
-            fail("it reads '{}', which nothing gives", name);
+            fail("it reads '{}', which no node, input or weight provides", name);
         return name.empty() ? std::nullopt : outer->find(name);
     }
 };

@@ -101,15 +101,16 @@ public:
                     withPlace(phrase("the graph's list of outputs"), [&] { return scope.find(output.name); }))
                 markOutput(*id);
         if (m_model.opset < oldestOpset || m_model.opset > newestOpset)
-            m_graph.notes.push_back(phrase("Its opset is {}. Shapes follow the rules of opsets {} to {}.",
-                                           m_model.opset, oldestOpset, newestOpset));
+            m_graph.notes.push_back(
+                phrase("The model's opset is {}, but Heddle infers shapes by the rules of opsets {} to {}.",
+                       m_model.opset, oldestOpset, newestOpset));
         if (!m_unknownOperators.empty())
             m_graph.notes.push_back(phrase("Heddle does not know these operators: {}.",
                                            join({m_unknownOperators.begin(), m_unknownOperators.end()}, ", ")));
         if (m_openBranches > 0)
-            m_graph.notes.push_back(phrase(
-                "{} If nodes choose their branch at run time. The arena has room for both, so a smaller one may do.",
-                m_openBranches));
+            m_graph.notes.push_back(phrase("{} If nodes choose their branch at run time. The arena has room for both "
+                                           "branches, so a smaller arena may be enough.",
+                                           m_openBranches));
         m_graph.lifetimesWidened = m_openBranches > 0;
         if (m_completed > 0)
             m_graph.notes.push_back(phrase(
@@ -132,7 +133,7 @@ private:
         for (const Declaration& output : body.outputs) {
             const std::optional<TensorId> id = scope.find(output.name);
             if (!id)
-                fail("its body does not give its outputs");
+                fail("its body does not produce all the outputs that the node needs");
             outputs.push_back(*id);
         }
         return outputs;
@@ -258,14 +259,14 @@ private:
         for (const char* key : {"then_branch", "else_branch"}) {
             const Attribute* branch = inference.attribute(key);
             if (branch == nullptr || !branch->graph || branch->graph->outputs.size() != call.outputs.size())
-                fail("its {} does not give its outputs", key);
+                fail("its {} is missing, or does not produce the node's outputs", key);
             Scope inner{&scope, fmt::format("{}/{}/", node.name, key), scope.depth + 1, {}, scope.attributes};
             addConstants(*branch->graph, inner);
             addCalls(*branch->graph, inner);
             for (const Declaration& output : branch->graph->outputs) {
                 const std::optional<TensorId> id = inner.find(output.name);
                 if (!id)
-                    fail("its {} does not give its outputs", key);
+                    fail("its {} is missing, or does not produce the node's outputs", key);
                 node.inputs.push_back(*id);
                 inference.inputs.push_back(&m_values[*id]);
             }
@@ -288,7 +289,7 @@ private:
     Message infer(const Node& node, Inference& inference) {
         const Rule rule = node.operation == "If" && m_plansBothBranches ? eitherBranch : ruleFor(node.operation);
         if (rule == nullptr && inference.attribute("body") != nullptr)
-            return phrase("the shapes of node '{}' ({}) change from turn to turn, or are known only at run time",
+            return phrase("the shapes of node '{}' ({}) change between iterations, or are known only at run time",
                           node.name, node.operation);
         if (rule == nullptr) {
             m_unknownOperators.insert(node.operation);
@@ -311,7 +312,7 @@ private:
         const bool known = std::ranges::all_of(inference.outputs, [](const Value& each) {
             return each.shape && bitsOf(each.type) > 0 && std::ranges::all_of(*each.shape, &Size::isKnown);
         });
-        return known ? phrase("a size is too complex to follow")
+        return known ? phrase("the expression for a size is too complex for Heddle to follow")
                      : phrase("the result of node '{}' ({}) depends on values that are known only at run time",
                               node.name, node.operation);
     }

@@ -44,7 +44,7 @@ void splitToSequence(Inference& node) {
     } else {
         const std::int64_t each = node.has(1) ? fixed(node.scalar(1)) : 1;
         if (each < 1)
-            fail("it splits into parts of {}", each);
+            fail("it splits into parts of size {}, but the size must be at least 1", each);
         for (std::int64_t left = fixed(whole[axis]); left > 0 && std::ssize(lengths) <= longestSequence; left -= each)
             lengths.emplace_back(std::min(left, each));
     }

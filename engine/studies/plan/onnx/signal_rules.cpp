@@ -32,7 +32,7 @@ void cropOrPad(Inference& node) {
     Shape shape = node.shape(0);
     const auto axes = node.axes(shape.size(), SIZE_MAX);
     if (node.elements(1).size() != (axes ? axes->size() : shape.size()))
-        fail("it has not one size for each axis");
+        fail("it does not have exactly one size for each axis");
     for (std::size_t i = 0; i < node.elements(1).size(); ++i)
         shape[axes ? (*axes)[i] : i] = node.elements(1)[i];
     node.set(0, shape);
