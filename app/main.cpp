@@ -14,7 +14,7 @@ using namespace heddle;
 int openWindow(const commands::WindowArguments& arguments, char* programName) {
     // Qt would abort for want of a display, and a mistyped command would pass for a file to open.
     for (const std::string& file : arguments.files)
-        if (fileStamp(file).empty())
+        if (!pathExists(file))
             fail("{}: no such file or command; see heddle --help", file);
     if (qEnvironmentVariableIsEmpty("DISPLAY") && qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY") &&
         qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM"))

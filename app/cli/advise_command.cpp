@@ -71,7 +71,7 @@ FilePatch patchOnDisk(const Suggestion& suggestion, const TriedEdit& tried, cons
         return patchOfFile(file, encodeText(old.file.text, old.encoding),
                            encodeText(edit(old.file.text), old.encoding));
     };
-    if (const auto* setting = std::get_if<remedy::SetParameter>(suggestion.remedy ? &*suggestion.remedy : nullptr))
+    if (const auto* setting = parameterSetBy(suggestion.remedy))
         return experimentFile.empty() ? FilePatch() : patchOfText(experimentFile, [&](const std::string& text) {
             return withParameter(text, setting->parameter);
         });
@@ -95,8 +95,7 @@ void tryEach(Advice& advice, const Version& version, RunOptions options, const P
         trial.patch = patch.portable;
         trial.exactPatch = patch.exact;
         takeGainOfTrial(suggestion, true);
-        if (const auto* setting = std::get_if<remedy::SetParameter>(&*suggestion.remedy);
-            setting != nullptr && trial.patch.empty())
+        if (const auto* setting = parameterSetBy(suggestion.remedy); setting != nullptr && trial.patch.empty())
             trial.reasons.emplace_back(
                 fmt::format("The edit is --set {}={}.", setting->parameter.name, setting->parameter.text));
     }

@@ -40,8 +40,7 @@ analysis::Input inputOf(const std::string& path, const OpenedFile& file, const A
     if (file.topic == Topic::Matrix) {
         input.matrix = std::make_shared<const sparse::Study>(studyOf(path, arguments, options));
     } else if (file.topic == Topic::Trace) {
-        input.orders = ordersIn(file, {tableOptionsOf(arguments.events), arguments.events.split},
-                                ProgressLine("Reading").progress());
+        input.orders = ordersOfFile(file, arguments.events);
     } else if (file.topic == Topic::Plan) {
         input.plan = planOfFile(file, arguments.planning);
     } else {
@@ -144,9 +143,9 @@ std::string analysisText(const Analysis& analysis) {
 ExitStatus analyze(const AnalyzeArguments& arguments) {
     std::optional<Analysis> made;
     const auto result = [&]() -> const Analysis& { return made ? *made : made.emplace(analysisOf(arguments)); };
-    writeExports(arguments.output,
-                 writeupExporters([&] { return toJson(result()); }, [&] { return writeupOf(result()); }));
-    deliver(arguments.output, [&] { return toJson(result()); }, [&] { return analysisText(result()); });
+    deliverWithWriteup(
+        arguments.output, [&] { return toJson(result()); }, [&] { return writeupOf(result()); },
+        [&] { return analysisText(result()); });
     return ExitStatus::Done;
 }
 

@@ -8,6 +8,8 @@
 #include "engine/compile/source/diagnostics.h"
 #include "engine/program/build/tools.h"
 #include "engine/program/protocol/code_service.h"
+#include "engine/studies/order/origins.h"
+#include "engine/studies/plan/graph/graph.h"
 #include "engine/target/product.h"
 
 #include <CLI/CLI.hpp>
@@ -33,6 +35,12 @@ CLI::Option* addRepeated(CLI::App& app, const std::string& names, std::vector<st
             names, [&values](const std::string& value) { values.push_back(value); }, help)
         ->trigger_on_parse()
         ->type_name(type);
+}
+
+/// Accepts the names of an enumeration's values, from `first` on.
+template <typename Choice> CLI::IsMember choicesOf(Choice first = {}) {
+    const auto names = namesOf(first);
+    return CLI::IsMember(std::vector<std::string>(names.begin() + static_cast<std::ptrdiff_t>(first), names.end()));
 }
 
 void addCompileOptions(CLI::App& app, CompileArguments& arguments) {
@@ -191,11 +199,11 @@ void addPlanningOptions(CLI::App& app, PlanningArguments& arguments) {
         ->group(group);
     app.add_option("--optimiser,--optimizer", arguments.optimiser,
                    "Plan for training with this optimiser's state (default sgd, which has no state)")
-        ->check(CLI::IsMember({"sgd", "momentum", "adam"}))
+        ->check(choicesOf<plan::Optimiser>())
         ->group(group);
     app.add_option("--precision", arguments.precision,
                    "Store floating-point tensors in this precision; mixed is PyTorch's autocast")
-        ->check(CLI::IsMember({"mixed", "bfloat16", "float16", "float8"}))
+        ->check(choicesOf(plan::Precision::Mixed))
         ->group(group);
     app.add_flag("--no-fusion", arguments.isUnfused, "Fuse no nodes, so that each node is a step of its own")
         ->group(group);
@@ -430,7 +438,7 @@ CLI::App* addOrder(CLI::App& parent, OrderArguments& arguments) {
              "of several ranks, or their folder")
         ->required();
     app.add_option("--by", arguments.grouping, "What the table of time is grouped by (default operator)")
-        ->check(CLI::IsMember({"operator", "shapes", "module", "python", "outer_operator"}));
+        ->check(choicesOf<order::Grouping>());
     addValue(app, "--faster", arguments.faster, "NAME=FACTOR",
              "Predict the trace's length if this kernel or operator were FACTOR times as fast")
         ->allow_extra_args(false);

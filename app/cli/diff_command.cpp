@@ -136,10 +136,8 @@ ExitStatus diff(const DiffArguments& arguments) {
     if (!arguments.output.json)
         verdict = verdictOfDiff(comparison, first, second, !arguments.skipsRun);
     saved.run = verdict.run;
-    writeExports(arguments.output,
-                 writeupExporters([&] { return toJson(saved); }, [&] { return analysis::writeupOf(comparison); }));
-    deliver(
-        arguments.output, [&] { return toJson(saved); },
+    deliverWithWriteup(
+        arguments.output, [&] { return toJson(saved); }, [&] { return analysis::writeupOf(comparison); },
         [&] { return verdict.sentence + "\n\n" + comparisonText(comparison, arguments.isa, verdict.allowsBetter); });
     if (arguments.output.json && !comparison.differences.empty())
         printMessage("warning: the reports differ in " + join(comparison.differences, "; ").text());

@@ -1,5 +1,6 @@
 #include "app/cli/exports.h"
 
+#include "app/cli/output.h"
 #include "engine/base/input_guard.h"
 #include "engine/base/mapped.h"
 #include "engine/base/strings.h"
@@ -9,11 +10,13 @@
 
 namespace heddle::commands {
 
-Exporters writeupExporters(const std::function<Json()>& json, const std::function<Writeup()>& writeup) {
-    return {{".json", [json] { return dumpJson(json()); }},
-            {".csv", [writeup] { return toCsv(writeup()); }},
-            {".md", [writeup] { return toMarkdown(writeup()); }},
-            {".html", [writeup] { return toHtml(writeup()); }}};
+void deliverWithWriteup(const OutputArguments& output, const std::function<Json()>& json,
+                        const std::function<Writeup()>& writeup, const std::function<std::string()>& text) {
+    writeExports(output, {{".json", [&] { return dumpJson(json()); }},
+                          {".csv", [&] { return toCsv(writeup()); }},
+                          {".md", [&] { return toMarkdown(writeup()); }},
+                          {".html", [&] { return toHtml(writeup()); }}});
+    deliver(output, json, text);
 }
 
 void writeExports(const OutputArguments& output, const Exporters& exporters) {

@@ -9,15 +9,25 @@
 #include "engine/session/events_file.h"
 #include "engine/studies/order/order_format.h"
 #include "engine/studies/order/order_pictures.h"
+#include "engine/studies/order/readers/readers.h"
 
 namespace heddle::commands {
 namespace {
 
 using SharedOrders = std::shared_ptr<const order::Orders>;
 
-SharedOrders ordersOf(const OpenedFile& file, const EventArguments& arguments) {
-    const ProgressLine line("Reading");
-    return ordersIn(file, {tableOptionsOf(arguments), arguments.split}, line.progress());
+order::TableOptions tableOptionsOf(const EventArguments& arguments) {
+    constexpr std::array roles{"case", "activity", "start", "end", "duration", "lifecycle"};
+    order::TableOptions options{.unit = order::timeUnitNamed(arguments.timeUnit)};
+    for (const std::string& text : arguments.columns) {
+        const NamedText column = requireNamed(text, "--column");
+        if (std::ranges::count(roles, column.name) == 0)
+            fail("--column: '{}' is not one of {}", column.name, join({roles.begin(), roles.end()}, ", "));
+        options.columns[column.name] = column.text;
+    }
+    if (!arguments.dates.empty())
+        options.dayFirst = arguments.dates == "day-first";
+    return options;
 }
 
 SharedOrders ordersOf(const OrderArguments& arguments) {
@@ -52,18 +62,9 @@ void warnAbout(const order::Orders& orders) {
 
 } // namespace
 
-order::TableOptions tableOptionsOf(const EventArguments& arguments) {
-    constexpr std::array roles{"case", "activity", "start", "end", "duration", "lifecycle"};
-    order::TableOptions options{.unit = order::timeUnitNamed(arguments.timeUnit)};
-    for (const std::string& text : arguments.columns) {
-        const NamedText column = requireNamed(text, "--column");
-        if (std::ranges::count(roles, column.name) == 0)
-            fail("--column: '{}' is not one of {}", column.name, join({roles.begin(), roles.end()}, ", "));
-        options.columns[column.name] = column.text;
-    }
-    if (!arguments.dates.empty())
-        options.dayFirst = arguments.dates == "day-first";
-    return options;
+std::shared_ptr<const order::Orders> ordersOfFile(const OpenedFile& file, const EventArguments& arguments) {
+    const ProgressLine line("Reading");
+    return ordersIn(file, {tableOptionsOf(arguments), arguments.split}, line.progress());
 }
 
 ExitStatus orderEvents(const OrderArguments& arguments) {
@@ -99,12 +100,13 @@ ExitStatus diffOrders(const DiffArguments& arguments, const OpenedFile& before,
     if (!after && saved == nullptr)
         fail("give a second trace or log to compare with");
     const order::OrderComparison comparison =
-        after ? order::compareOrders(ordersOf(before, arguments.events), ordersOf(*after, arguments.events)) : *saved;
+        after ? order::compareOrders(ordersOfFile(before, arguments.events), ordersOfFile(*after, arguments.events))
+              : *saved;
     warnAbout(*comparison.before);
     warnAbout(*comparison.after);
-    writeExports(arguments.output,
-                 writeupExporters([&] { return toJson(comparison); }, [&] { return analysis::writeupOf(comparison); }));
-    deliver(arguments.output, [&] { return toJson(comparison); }, [&] { return orderComparisonText(comparison); });
+    deliverWithWriteup(
+        arguments.output, [&] { return toJson(comparison); }, [&] { return analysis::writeupOf(comparison); },
+        [&] { return orderComparisonText(comparison); });
     const auto found = std::ranges::count_if(
         comparison.changes, [&](const auto& each) { return std::ranges::count(rules, each.status) > 0; });
     if (found > 0)

@@ -186,9 +186,9 @@ ExitStatus diffPlans(const DiffArguments& arguments, const OpenedFile& before, c
         return withPlace(file.path.native(), [&] { return planOf(subject); });
     };
     const plan::PlanComparison comparison = after ? plan::comparePlans(side(before), side(*after)) : *saved;
-    writeExports(arguments.output,
-                 writeupExporters([&] { return toJson(comparison); }, [&] { return analysis::writeupOf(comparison); }));
-    deliver(arguments.output, [&] { return toJson(comparison); }, [&] { return planComparisonText(comparison); });
+    deliverWithWriteup(
+        arguments.output, [&] { return toJson(comparison); }, [&] { return analysis::writeupOf(comparison); },
+        [&] { return planComparisonText(comparison); });
     const std::optional<Delta> growth = deltaOf(comparison.before.arenaBytes, comparison.after.arenaBytes);
     const bool grew = growth && !growth->negative && growth->magnitude > 0;
     if (!rules.empty() && (grew || !growth))

@@ -62,7 +62,7 @@ ExitStatus predict(const PredictArguments& given) {
     const auto hasTime = [](const PredictionReport::OnGpu& each) {
         return totalNanoseconds(each.launches).has_value();
     };
-    if (hasTime(report.first) || std::ranges::any_of(report.others, hasTime))
+    if (std::ranges::any_of(report.allGpus(), hasTime))
         return ExitStatus::Done;
     if (arguments.output.json && !report.first.notes.empty())
         printMessage(worded(report.first.notes.back()));

@@ -62,9 +62,7 @@ std::string launchesText(const std::vector<PredictionReport::Launch>& launches, 
 
 std::string tableOfGpus(const PredictionReport& report) {
     TextTable table({"GPU", "target", "predicted time", "bound by", "median error"});
-    std::vector<PredictionReport::OnGpu> all = report.others;
-    all.insert(all.begin(), report.first);
-    for (const PredictionReport::OnGpu& each : all) {
+    for (const PredictionReport::OnGpu& each : report.allGpus()) {
         useTermsOf(each.target);
         const std::optional<double> total = totalNanoseconds(each.launches);
         const Prediction* longest = longestOf(each.launches);

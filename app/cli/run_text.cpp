@@ -24,7 +24,7 @@ std::string checkText(const RunResult& result, const BufferCheck& check) {
                                                      check.largestError, tolerance);
     const BufferResult& buffer = result.buffer(check.name);
     return fmt::format("  {}: differs in {} of {} elements, first at index {}: {} against {} ({})\n", check.name,
-                       check.mismatches, buffer.count, check.first->index,
+                       check.mismatches, check.comparedCount.value_or(buffer.count), check.first->index,
                        formatElement(buffer.type, check.first->actual),
                        formatElement(buffer.type, check.first->reference), tolerance);
 }

@@ -25,8 +25,7 @@ std::string candidateTable(const Sweep& sweep) {
     std::vector<std::string> headings{""};
     for (const NamedText& value : sweep.candidates.front().values)
         headings.push_back('>' + value.name);
-    const bool predicted =
-        std::ranges::any_of(sweep.candidates, [](const Candidate& each) { return each.predictedNs.has_value(); });
+    const bool predicted = sweep.hasPredictions();
     if (predicted)
         headings.emplace_back(">predicted");
     headings.insert(headings.end(), {timed ? ">time" : ">LDS passes", timed ? ">saved" : ">sectors", ">VGPRs", ">LDS",
@@ -34,7 +33,7 @@ std::string candidateTable(const Sweep& sweep) {
     TextTable table(std::move(headings));
     for (const std::size_t index : sweep.ranking()) {
         const Candidate& each = sweep.candidates[index];
-        std::vector<std::string> row{each.bestTradeOff || sweep.best == index ? "*" : ""};
+        std::vector<std::string> row{sweep.isMarked(index) ? "*" : ""};
         for (const NamedText& value : each.values)
             row.push_back(value.text);
         if (predicted)

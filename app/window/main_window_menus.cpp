@@ -105,7 +105,7 @@ void MainWindow::buildFileMenu() {
     });
     QAction* last = menu->addAction(tr("Reopen the last files"), tr("Ctrl+Shift+T"), this,
                                     [this] { m_opener->open(lastWorkspace()); });
-    last->setEnabled(!fileStamp(lastWorkspace()).empty());
+    last->setEnabled(pathExists(lastWorkspace()));
     QMenu* examples = menu->addMenu(tr("Open e&xample"));
     for (const widgets::Example& example : bundledExamples())
         examples->addAction(example.title, this, [this, name = example.name] { openExample(name); });
@@ -124,7 +124,7 @@ void MainWindow::buildFileMenu() {
         [this](SourcePane&) { m_saver->saveReport(); });
     addPaneAction(
         menu, "saveComparison", tr("Save co&mparison…"), {},
-        [](SourcePane& pane) { return pane.document().view() && pane.document().view()->baseline; },
+        [](SourcePane& pane) { return pane.document().hasComparison(); },
         [this](SourcePane&) { m_saver->saveComparison(); });
     addPaneAction(
         menu, "saveRunResult", tr("Save r&un result…"), {},
@@ -142,9 +142,7 @@ void MainWindow::buildFileMenu() {
         ->setObjectName("saveWorkspace");
     QMenu* exports = menu->addMenu(tr("Expor&t"));
     exports->setObjectName("exports");
-    m_paneActions.emplace_back(exports->menuAction(), [](SourcePane& pane) {
-        return pane.document().view() && pane.document().view()->baseline;
-    });
+    m_paneActions.emplace_back(exports->menuAction(), [](SourcePane& pane) { return pane.document().hasComparison(); });
     m_studyActions.emplace_back(exports->menuAction(), hasResult);
     connect(exports, &QMenu::aboutToShow, this, [this, exports] {
         exports->clear();

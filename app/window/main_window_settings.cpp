@@ -1,5 +1,6 @@
 // What the main window keeps between starts: settings, layout and workspaces.
 
+#include "app/window/common/data_folder.h"
 #include "app/window/common/devices_dialog.h"
 #include "app/window/common/settings_dialog.h"
 #include "app/window/kernel/results_pane.h"
@@ -12,13 +13,11 @@
 #include <QFileDialog>
 #include <QSettings>
 #include <QSplitter>
-#include <QStandardPaths>
 
 namespace heddle::window {
 
 Path MainWindow::lastWorkspace() {
-    const QDir folder(QStandardPaths::writableLocation(QStandardPaths::AppDataLocation));
-    return folder.filePath(QStringLiteral("last.heddle")).toStdString();
+    return dataFolder() / "last.heddle";
 }
 
 MainWindow::Arrangement MainWindow::layoutNow() const {

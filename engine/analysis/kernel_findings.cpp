@@ -38,10 +38,7 @@ void estimate(Recommendation& recommendation, const Suggestion& suggestion) {
         return;
     }
     const FigureChange& gain = suggestion.gain;
-    const auto before = static_cast<double>(gain.before.value_or(0));
-    const auto after = static_cast<double>(gain.after.value_or(0));
-    const double removed =
-        gain.before && gain.after && before != after ? std::abs(after - before) / std::max(before, after) : 0.5;
+    const double removed = gain.removedShare();
     recommendation.share = ceilingOf(suggestion.kind) * removed;
     recommendation.basis =
         phrase("By a rule of thumb{}, the saving is {:.0f}% of the kernel's time.",

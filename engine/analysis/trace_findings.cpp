@@ -12,15 +12,14 @@ using namespace order;
 /// A kernel this short spends most of its time starting and ending.
 constexpr double shortestWork = 5000;
 
-bool isCopy(std::string_view name) {
-    const std::string lower = toLower(name.substr(0, 12));
-    return lower.starts_with("memcpy") || lower.starts_with("memset") || lower.starts_with("memory_copy");
+bool isCopyOrFill(const std::string& name) {
+    return kindOfName(name) == Work::Copy || toLower(name).starts_with("memset");
 }
 
-bool crossesTheBus(std::string_view name) {
+bool crossesTheBus(const std::string& name) {
     const std::string lower = toLower(name.substr(0, 60));
-    return isCopy(name) && std::ranges::any_of(std::array{"htod", "dtoh", "h2d", "d2h", "host"},
-                                               [&](const char* mark) { return contains(lower, mark); });
+    return isCopyOrFill(name) && std::ranges::any_of(std::array{"htod", "dtoh", "h2d", "d2h", "host"},
+                                                     [&](const char* mark) { return contains(lower, mark); });
 }
 
 void judge(Operation& operation, const std::vector<Operation>& timed, const std::vector<KernelName>& names) {
@@ -31,7 +30,7 @@ void judge(Operation& operation, const std::vector<Operation>& timed, const std:
     } else if (operation.samples.mean() < shortestWork) {
         operation.bound = Bound::Latency;
         operation.reason = phrase("it takes under 5 µs, most of which is the overhead of any launch");
-    } else if (isCopy(operation.name)) {
+    } else if (isCopyOrFill(operation.name)) {
         operation.bound = Bound::Memory;
         operation.reason = phrase("it is a copy or a fill");
     }
@@ -159,9 +158,8 @@ void addCommunication(Analysis& analysis, std::size_t source, const Orders& orde
     const auto exposed = static_cast<double>(orders.breakdowns.whole.exposedOf(Work::Communication));
     if (exposed / span < leastShare)
         return;
-    const std::vector<Work> kinds = kindsOfNames(orders.log);
     const auto largest = std::ranges::find(orders.activities, Work::Communication,
-                                           [&](const Activity& each) { return kinds[each.name]; });
+                                           [&](const Activity& each) { return orders.kinds[each.name]; });
     const Message straggler = stragglerSentence(orders);
     analysis.recommendations.push_back(
         {Category::Performance,
@@ -198,7 +196,6 @@ Message addTrace(Analysis& analysis, std::size_t source, const Orders& orders) {
             names.push_back({each.name, each.name, each.name});
         }
     }
-    const std::vector<Work> kinds = kindsOfNames(log);
     std::vector<Timing> samples(log.names.size());
     for (const Event& event : log.events)
         samples[event.name].samplesNs.push_back(static_cast<double>(event.duration()));
@@ -213,12 +210,12 @@ Message addTrace(Analysis& analysis, std::size_t source, const Orders& orders) {
                       .samples = std::move(samples[each.name]),
                       .share = span > 0 ? std::optional(share) : std::nullopt,
                       .isBottleneck = each.total > 0 && (share >= leastShare || &each == orders.activities.data())});
-        if (ofGpu && kinds[each.name] == Work::Communication)
+        operation.isCommunication = ofGpu && orders.kinds[each.name] == Work::Communication;
+        if (operation.isCommunication)
             operation.reason =
                 phrase("it is communication, which is limited by the interconnect and by the other ranks");
         else if (ofGpu)
             judge(operation, timed, names);
-        operation.isCommunication = ofGpu && kinds[each.name] == Work::Communication;
     }
     if (ofGpu && span > 0) {
         addIdleTime(analysis, source, orders, span, device);

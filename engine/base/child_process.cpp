@@ -269,8 +269,7 @@ ProcessResult runProgram(const std::vector<std::string>& command, const ProgramS
 }
 
 bool isExecutable(const Path& path) {
-    std::error_code ignored;
-    return std::filesystem::is_regular_file(path, ignored) && ::access(path.c_str(), X_OK) == 0;
+    return isOrdinaryFile(path) && ::access(path.c_str(), X_OK) == 0;
 }
 
 std::optional<Path> findOnPath(std::string_view program) {

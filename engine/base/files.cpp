@@ -93,6 +93,16 @@ void writeFileAtomically(const Path& path, std::string_view bytes, Durability du
     }
 }
 
+bool pathExists(const Path& path) {
+    std::error_code ignored;
+    return std::filesystem::exists(path, ignored);
+}
+
+bool isOrdinaryFile(const Path& path) {
+    std::error_code ignored;
+    return std::filesystem::is_regular_file(path, ignored);
+}
+
 std::string fileStamp(const Path& path) {
     struct stat status{};
     if (::stat(path.c_str(), &status) != 0)

@@ -19,6 +19,12 @@ enum class Durability : std::uint8_t { Flushed, Disposable };
 /// Replaces the file whole or not at all. Symbolic links are followed and permissions are kept.
 void writeFileAtomically(const Path& path, std::string_view bytes, Durability durability = Durability::Flushed);
 
+/// Whether there is a file, a folder or anything else. Symbolic links are followed, and a failure means no.
+bool pathExists(const Path& path);
+
+/// Whether there is a file, and not a folder, a pipe or a device. A failure means no.
+bool isOrdinaryFile(const Path& path);
+
 /// Changes whenever the file is written or replaced. Empty if there is no such file.
 std::string fileStamp(const Path& path);
 

@@ -43,7 +43,7 @@ void noteInput(const Path& path) {
 
 bool isSameFile(const Path& a, const Path& b) {
     std::error_code missing;
-    return std::filesystem::is_regular_file(a, missing) && std::filesystem::equivalent(a, b, missing);
+    return isOrdinaryFile(a) && std::filesystem::equivalent(a, b, missing);
 }
 
 void refuseIfInput(const Path& output) {

@@ -1,5 +1,6 @@
 #include "engine/base/json.h"
 #include "engine/base/parallel.h"
+#include "engine/base/rounding.h"
 
 #include <algorithm>
 #include <fmt/format.h>
@@ -141,7 +142,7 @@ void printJson(std::ostream& stream, const Json& value) {
 
 Json printedRows(std::size_t count, std::size_t depth, const std::function<Json(std::size_t index)>& row) {
     constexpr std::size_t rowsOfBatch = 256;
-    Json::array_t batches((count + rowsOfBatch - 1) / rowsOfBatch);
+    Json::array_t batches(divideUp(count, rowsOfBatch));
     forEachIndex(batches.size(), coreCount(), [&](std::size_t batch) {
         std::string text;
         for (std::size_t i = batch * rowsOfBatch; i < std::min(count, (batch + 1) * rowsOfBatch); ++i) {

@@ -86,9 +86,7 @@ Message firstLineOf(const Message& message) {
 }
 
 std::vector<std::string> textsOf(const Messages& messages) {
-    std::vector<std::string> texts;
-    std::ranges::transform(messages, std::back_inserter(texts), &Message::text);
-    return texts;
+    return mapped<std::string>(messages, &Message::text);
 }
 
 } // namespace heddle

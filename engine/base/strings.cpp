@@ -99,6 +99,10 @@ bool isAmong(std::string_view word, std::string_view list) {
     return false;
 }
 
+bool startsWithAny(std::string_view word, std::string_view prefixes) {
+    return std::ranges::any_of(split(prefixes, ' '), [&](std::string_view prefix) { return word.starts_with(prefix); });
+}
+
 std::vector<std::string> splitCommand(std::string_view text) {
     std::vector<std::string> words;
     bool inWord = false;

@@ -28,6 +28,9 @@ bool containsWord(std::string_view text, std::string_view word);
 /// Whether `word` is in a list that has spaces between its words.
 bool isAmong(std::string_view word, std::string_view list);
 
+/// Whether `word` starts with one of the `prefixes`, which have spaces between them.
+bool startsWithAny(std::string_view word, std::string_view prefixes);
+
 inline bool contains(std::string_view text, std::string_view part) {
     return text.find(part) != std::string_view::npos;
 }

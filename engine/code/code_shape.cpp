@@ -1,5 +1,6 @@
 #include "engine/code/code_shape.h"
 
+#include "engine/base/mapped.h"
 #include "engine/base/sorting.h"
 
 #include <algorithm>
@@ -70,9 +71,7 @@ std::vector<Loop> loopsOf(const Listing& listing) {
             add(byHeader.try_emplace(fresh.header, fresh).first->second.code, code);
         }
     }
-    std::vector<Loop> loops;
-    std::ranges::transform(byHeader, std::back_inserter(loops), [](const auto& entry) { return entry.second; });
-    return loops;
+    return mapped<Loop>(byHeader, [](const auto& entry) { return entry.second; });
 }
 
 } // namespace heddle

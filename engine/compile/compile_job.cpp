@@ -1,5 +1,6 @@
 #include "engine/compile/compile_job.h"
 
+#include "engine/base/add_if_new.h"
 #include "engine/base/digest.h"
 #include "engine/base/strings.h"
 #include "engine/compile/back_end.h"
@@ -104,8 +105,7 @@ Compiled CompileJob::run(Artifact artifact, bool stopsAtPreamble) {
 
 void CompileJob::noteHeaders(const std::vector<Path>& headers, const std::vector<std::string>& command) {
     for (const Path& header : userHeadersAmong(headers, systemFoldersOf(command)))
-        if (std::ranges::count(m_userHeaders, header) == 0)
-            m_userHeaders.push_back(header);
+        addIfNew(m_userHeaders, header);
     for (const Path& header : headers)
         if (const std::string name = m_standIns.empty() ? "" : relativeTo(m_standIns, header);
             !name.empty() && readFile(header) == standInFor(name))
@@ -183,10 +183,10 @@ HeaderRequest CompileJob::headerRequest(const std::string& preamble) {
 
 /// A build names its own toolkit's folder, whose headers cannot be mixed with those in use.
 bool CompileJob::holdsAnotherRuntime(const Path& folder) const {
-    if ((!isCuda() || m_setup.cudaHeaders) && !fileStamp(folder / "crt/host_defines.h").empty())
+    if ((!isCuda() || m_setup.cudaHeaders) && pathExists(folder / "crt/host_defines.h"))
         return true;
     return (m_setup.cudaHeaders || m_result.toolchain.kind != Toolchain::Kind::Rocm) &&
-           !fileStamp(folder / "hip/hip_version.h").empty();
+           pathExists(folder / "hip/hip_version.h");
 }
 
 ProcessResult CompileJob::runFrontEnd(WarmCompiler& compiler, std::vector<std::string> command,

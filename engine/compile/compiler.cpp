@@ -51,8 +51,7 @@ public:
         compiled->recipe = m_search.recipe();
         compiled->recipe.missingHeaders = {m_missing.begin(), m_missing.end()};
         for (const Path& header : m_headers)
-            compiled->userHeaders[header] =
-                fileStamp(header).empty() ? "" : digestOf({m_request.source.headerText(header)});
+            compiled->userHeaders[header] = pathExists(header) ? digestOf({m_request.source.headerText(header)}) : "";
         addLaneWarnings(*compiled, m_request.source);
         addNotes(*compiled);
         return std::move(*compiled);
@@ -80,7 +79,7 @@ private:
         const std::uint32_t lanes = m_request.options.waveSize.value_or(target.waveSize.value);
         source.text = withPortablePtx(std::move(source.text), lanes, macros);
         for (const Path& header : m_headers) {
-            const std::string text = fileStamp(header).empty() ? "" : source.headerText(header);
+            const std::string text = pathExists(header) ? source.headerText(header) : "";
             if (std::string portable = withPortablePtx(text, lanes, macros); portable != text)
                 source.editedHeaders[header] = std::move(portable);
         }
@@ -193,7 +192,7 @@ Compiled takePtx(const CompileRequest& request, Artifact artifact, const std::st
 } // namespace
 
 std::string headerDigest(const Path& header) {
-    return fileStamp(header).empty() ? "" : digestOf({readFile(header)});
+    return pathExists(header) ? digestOf({readFile(header)}) : "";
 }
 
 Compiled compile(const CompileRequest& given, Artifact artifact, const std::stop_token& stop) {

@@ -64,12 +64,12 @@ std::set<Path> shadowingPaths(const HeaderRequest& request, const std::vector<Pa
             Path candidate = folder;
             for (const Path& part : Path(name)) {
                 candidate /= part;
-                if (absent.contains(candidate) || fileStamp(candidate).empty()) {
+                if (absent.contains(candidate) || !pathExists(candidate)) {
                     absent.insert(candidate);
                     break;
                 }
             }
-            if (probed.contains(name) && !fileStamp(candidate).empty())
+            if (probed.contains(name) && pathExists(candidate))
                 present.insert(candidate);
         }
     }

@@ -62,7 +62,7 @@ Path RecipeSearch::folderOfStandIns(const std::vector<Path>& folders, const std:
         usesCudaHeaders() && !m_emptyHeaders.empty() ? findCudaToolkits(stop) : std::vector<Toolchain>();
     for (const std::string& header : m_emptyHeaders) {
         const auto holder =
-            std::ranges::find_if(folders, [&](const Path& folder) { return !fileStamp(folder / header).empty(); });
+            std::ranges::find_if(folders, [&](const Path& folder) { return pathExists(folder / header); });
         const bool isInstalled = holder != folders.end();
         // Thrust and its kin need the toolkit's own runtime headers, so beside Heddle's they are hidden.
         if (isInstalled && !(usesCudaHeaders() && isVendorHeader(header) && header != "mpi.h"))
@@ -94,14 +94,12 @@ bool RecipeSearch::findNearby(const std::string& header) {
          ++up, level = level.parent_path()) {
         for (const char* name : {"", "include", "inc", "src", "common", "Common", "common/inc", "common/include"}) {
             const Path folder = *name == 0 ? level : level / name;
-            std::error_code ignored;
-            if (std::filesystem::is_regular_file(folder / header, ignored) &&
-                std::ranges::count(m_recipe.foundFolders, folder.native()) == 0) {
+            if (isOrdinaryFile(folder / header) && std::ranges::count(m_recipe.foundFolders, folder.native()) == 0) {
                 m_recipe.foundFolders.push_back(folder);
                 return true;
             }
         }
-        if (!fileStamp(level / ".git").empty())
+        if (pathExists(level / ".git"))
             break;
     }
     return false;

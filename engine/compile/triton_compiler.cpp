@@ -42,7 +42,7 @@ std::string digestOfTritonRequest(const CompileRequest& request, const HeaderDig
 
 std::optional<PythonResult> savedCompileOf(const CompileRequest& request) {
     const Path folder = request.options.triton.compiled;
-    if (folder.empty() || fileStamp(folder / savedRequestFile).empty())
+    if (folder.empty() || !pathExists(folder / savedRequestFile))
         return std::nullopt;
     auto kernel = std::make_shared<const TritonKernel>(readTritonKernel(folder));
     HeaderDigests imports = digestsOf(kernel->otherSources);

@@ -47,8 +47,7 @@ public:
 
     Chain build(const LoweringOptions& lowering, const Compiled* code) {
         m_chain = outline().chain;
-        std::vector<std::string> symbols;
-        std::ranges::transform(m_chain.launches, std::back_inserter(symbols), &JobLaunch::symbol);
+        const auto symbols = mapped<std::string>(m_chain.launches, &JobLaunch::symbol);
         LoweredKernels lowered = m_module.lowering->lower(m_module, symbols, lowering);
         m_chain.program = std::move(lowered.program);
         std::ranges::move(lowered.notes, std::back_inserter(m_chain.origin.notes));
@@ -215,8 +214,7 @@ private:
     void writeFields(const std::vector<Parameter>& fields, const std::string& prefix,
                      const std::vector<NamedText>& values, bool allRequired, Image& image) {
         const std::vector<const NamedText*> bound = bindArguments(fields, values);
-        std::vector<std::string> names;
-        std::ranges::transform(fields, std::back_inserter(names), &Parameter::name);
+        const auto names = mapped<std::string>(fields, &Parameter::name);
         for (const NamedText& value : values)
             if (std::ranges::count(bound, &value) == 0)
                 fail("{}; the names are {}",
@@ -239,8 +237,7 @@ private:
             writeBytes(parameter, path, whole.substr(raw.size(), whole.size() - raw.size() - 1), image);
         } else if (const auto items = bracedItems(text);
                    items && (items->empty() || parameter.kind == Parameter::Kind::Aggregate)) {
-            std::vector<NamedText> values;
-            std::ranges::transform(*items, std::back_inserter(values), splitNamed);
+            const auto values = mapped<NamedText>(*items, splitNamed);
             writeFields(parameter.fields, path + '.', values, false, image);
         } else if (parameter.kind == Parameter::Kind::Pointer) {
             writePointer(parameter, path, trim(text), image);
@@ -348,8 +345,7 @@ ChainOutline outlineChain(const Experiment& experiment, const KernelModule& modu
 }
 
 void requireBuffer(const Chain& chain, const std::string& name) {
-    std::vector<std::string> names;
-    std::ranges::transform(chain.buffers, std::back_inserter(names), &BufferRecipe::name);
+    const auto names = mapped<std::string>(chain.buffers, &BufferRecipe::name);
     if (std::ranges::count(names, name) == 0 &&
         std::ranges::count(chain.program.globals, name, &executor::Variable::name) == 0)
         fail("there is no buffer '{}'; the buffers are {}", name, join(names, ", "));

@@ -1,15 +1,13 @@
 #include "engine/launch/launch_limits.h"
 
+#include "engine/base/add_if_new.h"
 #include "engine/code/report_builder.h"
 #include "engine/target/product.h"
 
 namespace heddle {
 namespace {
 
-constexpr std::uint64_t mostBlocksInYAndZ = 65535;
 constexpr std::uint64_t mostNvidiaThreadsInZ = 64;
-/// A multiprocessor has room for this many threads even if each takes all 255 registers.
-constexpr std::uint64_t nvidiaThreadsThatAlwaysFit = 256;
 constexpr std::uint64_t nvidiaLdsWithoutAsking = std::uint64_t{48} * 1024;
 
 bool registersMatter(const KernelModule& module, std::uint64_t threads) {
@@ -92,10 +90,7 @@ private:
         return nullptr;
     }
 
-    void addNote(Message note) {
-        if (std::ranges::count(m_chain.origin.notes, note) == 0)
-            m_chain.origin.notes.push_back(std::move(note));
-    }
+    void addNote(const Message& note) { addIfNew(m_chain.origin.notes, note); }
 
     Chain& m_chain;
     const KernelModule& m_module;

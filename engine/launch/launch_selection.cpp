@@ -111,6 +111,25 @@ Experiment withShapesOf(Experiment shared, const Experiment& own, const KernelMo
     return shared;
 }
 
+/// The launches that were written for `from`, fitted to another version of the source. A source's only kernel stands in
+/// for one that it lacks, and arguments follow parameters that were renamed or dropped.
+Experiment fitToVersion(const Experiment& experiment, const KernelModule& from, const KernelModule& to) {
+    Experiment fitted = experiment;
+    for (std::vector<Launch>* list : {&fitted.launches, &fitted.alternatives}) {
+        for (Launch& launch : *list) {
+            const KernelSignature* original = kernelOf(launch, experiment, from);
+            const KernelSignature* counterpart = kernelOf(launch, experiment, to);
+            if (counterpart == nullptr && to.kernels.size() == 1 && list == &fitted.launches && list->size() == 1) {
+                counterpart = &to.kernels.front();
+                launch.kernel = counterpart->name.symbol;
+            }
+            if (original != nullptr && counterpart != nullptr)
+                carryArguments(launch, *original, *counterpart);
+        }
+    }
+    return fitted;
+}
+
 } // namespace
 
 const KernelSignature* kernelOf(const Launch& launch, const Experiment& experiment, const KernelModule& module) {
@@ -154,23 +173,6 @@ Experiment selectKernel(const Experiment& experiment, const KernelModule& module
         carryArguments(launch, *original, kernel);
     launch.kernel = kernel.name.symbol;
     return selected;
-}
-
-Experiment fitToVersion(const Experiment& experiment, const KernelModule& from, const KernelModule& to) {
-    Experiment fitted = experiment;
-    for (std::vector<Launch>* list : {&fitted.launches, &fitted.alternatives}) {
-        for (Launch& launch : *list) {
-            const KernelSignature* original = kernelOf(launch, experiment, from);
-            const KernelSignature* counterpart = kernelOf(launch, experiment, to);
-            if (counterpart == nullptr && to.kernels.size() == 1 && list == &fitted.launches && list->size() == 1) {
-                counterpart = &to.kernels.front();
-                launch.kernel = counterpart->name.symbol;
-            }
-            if (original != nullptr && counterpart != nullptr)
-                carryArguments(launch, *original, *counterpart);
-        }
-    }
-    return fitted;
 }
 
 Launch& completeLaunch(Experiment& experiment, const KernelModule& module, const KernelSignature& kernel) {

@@ -18,10 +18,6 @@ Launch* findLaunch(Experiment& experiment, const KernelModule& module, const Ker
 /// neither takes over the launch of a chain of one.
 Experiment selectKernel(const Experiment& experiment, const KernelModule& module, const KernelSignature& kernel);
 
-/// The launches that were written for `from`, fitted to another version of the source. A source's only kernel stands in
-/// for one that it lacks, and arguments follow parameters that were renamed or dropped.
-Experiment fitToVersion(const Experiment& experiment, const KernelModule& from, const KernelModule& to);
-
 /// Makes sure that `kernel` has a launch with one named argument for each parameter, in order. What is missing
 /// gets a first guess from the signature, with a named buffer for each pointer.
 Launch& completeLaunch(Experiment& experiment, const KernelModule& module, const KernelSignature& kernel);

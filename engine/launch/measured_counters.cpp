@@ -209,7 +209,7 @@ private:
 };
 
 /// `gemm<64>`, from any of `void gemm<(int)64>(float*) [clone .kd]` and its mangled form.
-std::string bareName(std::string name) {
+std::string normalisedKernelName(std::string name) {
     if (name.ends_with(".kd"))
         name.resize(name.size() - 3);
     name = shortName(name);
@@ -232,13 +232,13 @@ std::string bareName(std::string name) {
 
 const MeasuredCounters::Kernel* findMeasured(const MeasuredCounters& counters, const std::string& kernel,
                                              std::uint64_t threads) {
-    const std::string wanted = bareName(kernel);
+    const std::string wanted = normalisedKernelName(kernel);
     // Profilers can be told to leave out template arguments and namespaces.
     const std::string stem = wanted.substr(0, wanted.find('<'));
     for (const std::string& name : {wanted, stem, stem.substr(stem.rfind(':') + 1)}) {
         const MeasuredCounters::Kernel* found = nullptr;
         for (const MeasuredCounters::Kernel& candidate : counters.kernels)
-            if (bareName(candidate.name) == name && (found == nullptr || candidate.threads == threads))
+            if (normalisedKernelName(candidate.name) == name && (found == nullptr || candidate.threads == threads))
                 found = &candidate;
         if (found != nullptr)
             return found;

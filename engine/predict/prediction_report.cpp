@@ -1,5 +1,6 @@
 #include "engine/predict/prediction_report.h"
 
+#include "engine/base/add_if_new.h"
 #include "engine/base/mapped.h"
 #include "engine/base/parallel.h"
 #include "engine/launch/launcher.h"
@@ -38,18 +39,15 @@ PredictionReport::OnGpu predictionsIn(const RunResult& result, const std::string
     if (result.against) {
         part.against = launchesOf(*result.against);
         for (const Message& note : result.against->origin.notes)
-            if (std::ranges::count(part.notes, note) == 0)
-                part.notes.push_back(note);
+            addIfNew(part.notes, note);
     }
     return part;
 }
 
-const Prediction* longestOf(const std::vector<PredictionReport::Launch>& launches) {
-    const Prediction* longest = nullptr;
-    for (const PredictionReport::Launch& launch : launches)
-        if (launch.prediction && (longest == nullptr || launch.prediction->nanoseconds > longest->nanoseconds))
-            longest = &*launch.prediction;
-    return longest;
+std::vector<PredictionReport::OnGpu> PredictionReport::allGpus() const {
+    std::vector<OnGpu> all = others;
+    all.insert(all.begin(), first);
+    return all;
 }
 
 PredictionReport predictAcross(std::vector<const Product*> products, const std::function<Job(const Product&)>& jobFor,
@@ -85,16 +83,6 @@ PredictionReport predictAcross(std::vector<const Product*> products, const std::
     return report;
 }
 
-std::optional<double> totalNanoseconds(const std::vector<PredictionReport::Launch>& launches) {
-    double sum = 0;
-    for (const PredictionReport::Launch& launch : launches) {
-        if (!launch.prediction)
-            return std::nullopt;
-        sum += launch.prediction->nanoseconds;
-    }
-    return launches.empty() ? std::nullopt : std::optional(sum);
-}
-
 Message describePredictedChange(std::optional<double> before, double after) {
     const std::string now = "≈ " + formatDuration(after);
     if (!before)
@@ -114,6 +102,10 @@ bool guessesAreComparable(const RunResult& run) {
            std::ranges::equal(run.launches, run.against->launches, [&](const LaunchResult& a, const LaunchResult& b) {
                return (a.grid == b.grid && a.block == b.block) || (fillsGpu(a) && fillsGpu(b));
            });
+}
+
+bool guessShows(PredictedChange change, const RunResult& run) {
+    return change != PredictedChange::AboutTheSame && guessesAreComparable(run);
 }
 
 void listFields(Fields& fields, PredictionReport& report) {

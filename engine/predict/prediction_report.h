@@ -29,6 +29,9 @@ struct PredictionReport {
     std::string sourceText;
     OnGpu first;
     std::vector<OnGpu> others;
+
+    /// The first, and then the others.
+    std::vector<OnGpu> allGpus() const;
 };
 
 PredictionReport::OnGpu predictionsIn(const RunResult& result, const std::string& gpu);
@@ -38,18 +41,15 @@ PredictionReport::OnGpu predictionsIn(const RunResult& result, const std::string
 PredictionReport predictAcross(std::vector<const Product*> products, const std::function<Job(const Product&)>& jobFor,
                                const Progress& progress = {}, const std::stop_token& stop = {});
 
-/// That of the launch which takes longest. Null if none has one.
-const Prediction* longestOf(const std::vector<PredictionReport::Launch>& launches);
-
-/// Unknown unless each has a prediction.
-std::optional<double> totalNanoseconds(const std::vector<PredictionReport::Launch>& launches);
-
 /// Such as "≈ 41 µs, 1.60× as fast", or with no `before`, the time alone.
 Message describePredictedChange(std::optional<double> before, double after);
 
 /// Whether the predicted times of a run's two versions say anything, where their launches are guesses. They do not if
 /// one merely has more threads to spread over an idle GPU.
 bool guessesAreComparable(const RunResult& run);
+
+/// Whether a verdict may rest on the change that is predicted for guessed launches, which may be too small to show one.
+bool guessShows(PredictedChange change, const RunResult& run);
 
 void listFields(Fields& fields, PredictionReport& report);
 

@@ -44,7 +44,7 @@ std::vector<Words> parametersInSymbol(const std::string& symbol) {
 }
 
 std::vector<Words> parametersInSource(const std::string& name, const Path& file, std::uint32_t line) {
-    if (std::error_code ignored; !is_regular_file(file, ignored))
+    if (!isOrdinaryFile(file))
         return {};
     const std::string text = readFile(file, maxSourceBytes);
     const std::vector<std::string_view> lines = splitLines(text);

@@ -30,7 +30,7 @@ void adoptSource(Workpiece& piece, const OpenedSource& source, bool isForEditing
 
 void adoptExperimentBeside(Workpiece& piece) {
     const Path path = Path(piece.path).replace_extension(".toml");
-    const auto experiment = fileStamp(path).empty() ? nullptr : openFile(path).experiment;
+    const auto experiment = !pathExists(path) ? nullptr : openFile(path).experiment;
     if (experiment && (experiment->folder / experiment->source).lexically_normal() == piece.path) {
         piece.current.experiment = *experiment;
         piece.experimentFile = readSource(path);

@@ -1,5 +1,7 @@
 #include "engine/target/banks.h"
 
+#include "engine/base/rounding.h"
+
 #include <algorithm>
 #include <map>
 #include <set>
@@ -157,7 +159,7 @@ SectorCost sectorCost(const Request& request) {
     std::uint64_t nextSector = 0;
     for (const std::uint64_t address : std::span(distinct.address).first(distinct.count)) {
         const std::uint64_t end = address + request.bytes;
-        const std::uint64_t endSector = (end + sectorBytes - 1) / sectorBytes;
+        const std::uint64_t endSector = divideUp(end, sectorBytes);
         cost.usedBytes += static_cast<std::uint32_t>(end - std::max(address, nextByte));
         cost.sectors += static_cast<std::uint32_t>(endSector - std::max(address / sectorBytes, nextSector));
         nextByte = end;
@@ -167,7 +169,6 @@ SectorCost sectorCost(const Request& request) {
 }
 
 CopyCost copyCost(const BankRule& rule, const Request& destination, const Request& source, bool bypassesCache) {
-    constexpr std::uint64_t lineBytes = 128;
     CopyCost cost{.sectors = bypassesCache ? 0 : sectorCost(source).sectors};
     std::set<std::uint64_t> sectorsRead;
     forEachLane(source.active, [&](unsigned lane) { sectorsRead.insert(source.addresses[lane] / sectorBytes); });

@@ -14,6 +14,7 @@ using LaneMask = std::uint64_t;
 constexpr unsigned maxLanes = 64;
 constexpr unsigned bankBytes = 4;
 constexpr unsigned sectorBytes = 32;
+constexpr unsigned lineBytes = 128;
 
 template <typename Visit> [[gnu::always_inline]] inline void forEachLane(LaneMask lanes, const Visit& visit) {
     for (; lanes != 0; lanes &= lanes - 1)

@@ -1,14 +1,12 @@
 #include "engine/target/occupancy.h"
 
+#include "engine/base/rounding.h"
+
 #include <algorithm>
 #include <array>
 
 namespace heddle {
 namespace {
-
-std::uint32_t divideUp(std::uint32_t value, std::uint32_t divisor) {
-    return (value + divisor - 1) / divisor;
-}
 
 /// The compute unit or workgroup processor that a workgroup runs on, and the waves that each resource allows there.
 class Processor {

@@ -83,6 +83,9 @@ constexpr std::string_view defaultNvidiaTargetName = "sm_90";
 /// The oldest that every supported CUDA toolkit has.
 constexpr std::string_view oldestNvidiaTargetName = "sm_75";
 constexpr std::uint32_t maxThreadsPerBlock = 1024;
+constexpr std::uint64_t mostBlocksInYAndZ = 65535;
+/// A multiprocessor has room for this many threads even if each takes all 255 registers.
+constexpr std::uint64_t nvidiaThreadsThatAlwaysFit = 256;
 
 std::span<const Target> allTargets();
 const Target* findTarget(std::string_view name);

@@ -20,7 +20,7 @@ RunResult runOnCuda(BundledWork work, const std::stop_token& stop) {
     const Path file = besideThis("jobs") / digestOf({toToml(work.experiment), bundledSource(work.experiment.source),
                                                      work.timed ? "timed" : ""});
     std::filesystem::create_directories(file.parent_path());
-    if (fileStamp(file).empty())
+    if (!pathExists(file))
         writeFileAtomically(
             file, encodeJob(jobWithoutData(work, requireTarget("sm_90"), {.device = DeviceKind::Cuda}, {}, stop)));
     return runWithData(decodeJob(readFile(file)), std::move(work), {}, stop);

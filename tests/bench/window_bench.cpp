@@ -160,7 +160,7 @@ int main(int argc, char** argv) try {
     benchLoading(window, "a matrix of 10M entries", folder.path() / "matrix.mtx");
     for (const Path& model : sharedFiles("onnx", "bert_base_opset20.onnx"))
         benchLoading(window, "BERT", model);
-    if (const Path library = "/usr/lib/x86_64-linux-gnu/librocrand.so.1"; !fileStamp(library).empty())
+    if (const Path library = "/usr/lib/x86_64-linux-gnu/librocrand.so.1"; pathExists(library))
         benchLoading(window, "librocrand", library);
     benchLoading(window, "a trace of 350 MB", folder.path() / "trace.json");
     std::cout << fmt::format("Painting after each of 200 pans and zooms, with {} events\n", kernels);

@@ -186,7 +186,7 @@ private slots:
 
     void tritonsFiguresAreMet() {
         const Path folder = sharedDataPath("code-objects");
-        if (fileStamp(folder).empty())
+        if (!pathExists(folder))
             QSKIP("the real code objects are not beside this checkout");
         for (const auto& [name, scratch, waves] : {std::tuple("64_gfx942", 0, 5), std::tuple("256_gfx942", 360, 1),
                                                    std::tuple("64_gfx1100", 0, 9), std::tuple("128_gfx1201", 140, 5)}) {

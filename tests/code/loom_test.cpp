@@ -175,7 +175,7 @@ private slots:
 
     void theRealReportGivesItsKnownFigures() {
         const Path path = sharedDataPath("loom/shared_memory_vector_tile.benchmark-envelope.compile-report.json");
-        if (fileStamp(path).empty())
+        if (!pathExists(path))
             QSKIP("the real Loom report is not beside this checkout");
         const auto report = must(openFile(path).report);
         const Json json = toJson(report);

@@ -130,7 +130,7 @@ private slots:
             jsonOf({"run", source, "--rev", "HEAD", "-I", include, "--grid", "1", "--block", "64", "--arg", "f32[64]"},
                    1)["against"]["agree"] == false);
         QCOMPARE(recentCommits(source).size(), 2U);
-        QVERIFY(fileStamp(trap.native() + ".ran").empty());
+        QVERIFY(!pathExists(trap.native() + ".ran"));
         VERIFY_FAILS(sourceAtRevision(source, "--output=x"), "has no revision '--output=x'");
         VERIFY_FAILS(sourceAtRevision(added, "HEAD~1"), "added.hip: there was no such file in the revision HEAD~1");
     }

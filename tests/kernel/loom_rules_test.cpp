@@ -86,7 +86,7 @@ private slots:
 
     void theRealReportNeedsNothing() {
         const Path file = sharedDataPath("loom/shared_memory_vector_tile.benchmark-envelope.compile-report.json");
-        if (fileStamp(file).empty())
+        if (!pathExists(file))
             QSKIP("../shared/data is absent");
         const Json advice = jsonOf({"advise", file});
         QVERIFY(advice["residency_available"] == true);

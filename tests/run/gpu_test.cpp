@@ -211,7 +211,7 @@ private slots:
     }
 
     void theRealHipRuntimeHasEveryFunction() {
-        if (!fileStamp("/dev/kfd").empty())
+        if (pathExists("/dev/kfd"))
             QSKIP("this machine has an AMD GPU");
         QCOMPARE(askForGpus({}).at(0).problem.text(), "the HIP runtime finds no AMD GPU");
     }

@@ -107,7 +107,7 @@ private slots:
 
     void sharedPatternsEqualNsight() {
         const Path folder = sharedDataPath("memory-truth");
-        if (fileStamp(folder).empty())
+        if (!pathExists(folder))
             QSKIP("../shared/data/memory-truth is not here");
         QVERIFY(differingKernels(folder / "patterns.hip", folder / "nsight-h100.csv", "1", {"in", "out"}, 15).empty());
     }

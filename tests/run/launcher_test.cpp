@@ -178,7 +178,7 @@ private slots:
                                     fmt::format("format = 1\nsource = \"{}\"\nlauncher = \"touch {}\"\n",
                                                 examplePath("starter.hip").string(), marker.string()));
         VERIFY_CONTAINS(heddle::test::heddle({"run", experiment}).errors, "launcher");
-        QVERIFY(fileStamp(marker).empty());
+        QVERIFY(!pathExists(marker));
     }
 
     void throughARealSshd() {

@@ -287,7 +287,7 @@ private slots:
     }
 
     void realModelsMeetTheirBoundAndTheirValueInfo() {
-        if (fileStamp(sharedDataPath("onnx")).empty())
+        if (!pathExists(sharedDataPath("onnx")))
             QSKIP("The shared models are not here.");
         std::size_t compared = 0;
         for (const auto& file : std::filesystem::directory_iterator(sharedDataPath("onnx"))) {

@@ -300,7 +300,7 @@ private slots:
     }
 
     void realFilesGiveTheirPublishedFigures() {
-        if (fileStamp(sharedDataPath("traces")).empty() || fileStamp(sharedDataPath("eventlogs")).empty())
+        if (!pathExists(sharedDataPath("traces")) || !pathExists(sharedDataPath("eventlogs")))
             QSKIP("The shared traces are not here.");
         for (const auto& [name, count] :
              {std::pair("a100_alexnet", 98U), std::pair("a100_six_streams", 7747U),

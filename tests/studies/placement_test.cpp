@@ -87,7 +87,7 @@ private slots:
     }
 
     void theHardTablesFit() {
-        if (fileStamp(sharedDataPath("buffers")).empty())
+        if (!pathExists(sharedDataPath("buffers")))
             QSKIP("The shared tables are not here.");
         for (char name = 'A'; name <= 'H'; ++name) {
             const Json plan = jsonOf({"plan", sharedDataPath(fmt::format("buffers/{}.1048576.csv", name))});

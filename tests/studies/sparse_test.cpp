@@ -229,7 +229,7 @@ private slots:
     }
 
     void publicMatricesHaveTheirPublishedCounts() {
-        if (fileStamp(sharedDataPath("matrices")).empty())
+        if (!pathExists(sharedDataPath("matrices")))
             QSKIP("there is no ../shared/data");
         for (const auto& [name, nnz] : {std::pair("bcsstk13", 83883U),
                                         {"Erdos971", 2628},

@@ -180,15 +180,12 @@ void GraphView::mousePressEvent(QMouseEvent* event) {
     if (const auto node = nodeAt(event->pos())) {
         select(node);
         emit chosen(*node);
-        emit activated(*node);
     }
 }
 
 void GraphView::keyPressEvent(QKeyEvent* event) {
     const int key = event->key();
-    if (key == Qt::Key_Return && m_selected) {
-        emit activated(*m_selected);
-    } else if (key >= Qt::Key_Left && key <= Qt::Key_Down && !m_layers->places.empty()) {
+    if (key >= Qt::Key_Left && key <= Qt::Key_Down && !m_layers->places.empty()) {
         const auto [row, column] = m_layers->places[m_selected.value_or(0)];
         const auto moved = [&](std::uint32_t place, int less, int more, std::size_t count) {
             return std::clamp<std::int64_t>(std::int64_t{place} + (key == more ? 1 : 0) - (key == less ? 1 : 0), 0,

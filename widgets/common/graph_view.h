@@ -44,8 +44,6 @@ public:
 signals:
     /// The user selected a node, by the mouse or the arrow keys.
     void chosen(std::uint32_t node);
-    /// The user opened a node, by a click or Return.
-    void activated(std::uint32_t node);
 
 protected:
     void paintEvent(QPaintEvent* event) override;

@@ -2,6 +2,8 @@
 
 #include "engine/base/mapped.h"
 
+#include <QDialog>
+#include <QDialogButtonBox>
 #include <QSplitter>
 
 namespace heddle::widgets {
@@ -62,6 +64,13 @@ QWidget* column(const std::vector<QWidget*>& parts, const QWidget* stretched) {
 
 QWidget* row(const std::vector<QWidget*>& parts, const QWidget* stretched) {
     return hbox(partsOf(parts, stretched), new QWidget, noMargin)->parentWidget();
+}
+
+QDialogButtonBox* okOrCancel(QDialog* dialog) {
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+    QObject::connect(buttons, &QDialogButtonBox::accepted, dialog, &QDialog::accept);
+    QObject::connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
+    return buttons;
 }
 
 } // namespace heddle::widgets

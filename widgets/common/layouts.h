@@ -5,6 +5,9 @@
 
 #include <vector>
 
+class QDialog;
+class QDialogButtonBox;
+
 namespace heddle::widgets {
 
 /// A widget or a nested layout in a box, with its share of the spare room. With neither, it is empty space.
@@ -47,5 +50,8 @@ QWidget* split(Qt::Orientation orientation, const std::vector<std::pair<QWidget*
 /// A new widget of others under or beside each other, of which `stretched` takes the spare room.
 QWidget* column(const std::vector<QWidget*>& parts, const QWidget* stretched);
 QWidget* row(const std::vector<QWidget*>& parts, const QWidget* stretched);
+
+/// New buttons that accept and reject `dialog`.
+QDialogButtonBox* okOrCancel(QDialog* dialog);
 
 } // namespace heddle::widgets

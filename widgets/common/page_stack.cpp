@@ -133,8 +133,4 @@ void PageStack::focusPage() {
     target->setFocus(Qt::TabFocusReason);
 }
 
-void PageStack::setTitle(QWidget* page, const QString& title) {
-    m_buttons->button(m_stack->indexOf(page))->setText(title);
-}
-
 } // namespace heddle::widgets

@@ -38,7 +38,6 @@ public:
     void turnTo(std::size_t index);
     /// Gives the keyboard to the first control of the page in front.
     void focusPage();
-    void setTitle(QWidget* page, const QString& title);
 
     /// A page that does not apply has no button, unless it is in front.
     void setApplies(QWidget* page, bool applies);

@@ -21,6 +21,10 @@ QString figureText(const Figure& figure) {
     return figure ? QLocale().toString(qulonglong{*figure}) : dash();
 }
 
+QString durationText(double nanoseconds) {
+    return toQt(formatDuration(nanoseconds));
+}
+
 QString bytesText(const Figure& bytes) {
     return bytes ? toQt(formatBytes(*bytes)) : dash();
 }

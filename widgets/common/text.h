@@ -23,6 +23,8 @@ QString figureText(const Figure& figure);
 QString briefText(const Figure& figure);
 /// Such as `1.50 MiB`.
 QString bytesText(const Figure& bytes);
+/// Such as `12.4 µs`.
+QString durationText(double nanoseconds);
 /// A dash for line 0.
 QString lineText(std::uint32_t line);
 /// A change with an arrow and a sign, so that it reads without colour.

@@ -1,6 +1,7 @@
 #include "app/window/common/devices_dialog.h"
 
 #include "widgets/common/engine_text.h"
+#include "widgets/common/layouts.h"
 #include "widgets/common/text.h"
 
 #include <QtWidgets>
@@ -18,13 +19,11 @@ DevicesDialog::DevicesDialog(std::vector<NamedDevice> devices, EngineThread& eng
     m_list->setMaximumWidth(26 * fontMetrics().averageCharWidth());
     for (const NamedDevice& device : m_devices)
         m_list->addItem(device.name);
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+    auto* buttons = widgets::okOrCancel(this);
     connect(buttons->addButton(tr("&Add"), QDialogButtonBox::ResetRole), &QPushButton::clicked, this,
             &DevicesDialog::add);
     connect(buttons->addButton(tr("Re&move"), QDialogButtonBox::ResetRole), &QPushButton::clicked, this,
             &DevicesDialog::remove);
-    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(m_list, &QListWidget::currentRowChanged, this, &DevicesDialog::showSelected);
 
     auto* layout = new QGridLayout(this);

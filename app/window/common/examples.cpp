@@ -1,5 +1,6 @@
 #include "app/window/common/examples.h"
 
+#include "app/window/common/data_folder.h"
 #include "engine/base/mapped.h"
 #include "engine/launch/experiment/experiment_file.h"
 #include "widgets/common/engine_text.h"
@@ -7,7 +8,6 @@
 
 #include <QDir>
 #include <QDirIterator>
-#include <QStandardPaths>
 
 namespace heddle::window {
 namespace {
@@ -59,7 +59,7 @@ Path installExample(const QString& name) {
     if (found == names.end())
         fail("there is no example '{}'; the examples are {}", name.toStdString(),
              QStringList(names.begin(), names.end()).join(", ").toStdString());
-    const QDir folder(QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + QStringLiteral("/examples"));
+    const QDir folder(widgets::toQt((dataFolder() / "examples").native()));
     folder.mkpath(QStringLiteral("."));
     const QDir bundle(QStringLiteral(":/examples"));
     for (QDirIterator each(bundle.path(), QDir::Files, QDirIterator::Subdirectories); each.hasNext();)

@@ -1,6 +1,7 @@
 #include "app/window/common/settings_dialog.h"
 
 #include "app/window/common/appearance.h"
+#include "widgets/common/layouts.h"
 #include "widgets/common/text.h"
 
 #include <QComboBox>
@@ -40,7 +41,6 @@ SettingsDialog::SettingsDialog(const QString& toolchain, const QString& python, 
         box->setCurrentIndex(std::max(box->findData(QSettings().value(box->objectName()).toString()), 0));
     auto* devices = new QPushButton(tr("Remote &devices…"));
     devices->setAutoDefault(false);
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
     auto* form = new QFormLayout(this);
     form->addRow(tr("&Toolchain"), m_toolchain);
     form->addRow(tr("&Python"), m_python);
@@ -48,10 +48,8 @@ SettingsDialog::SettingsDialog(const QString& toolchain, const QString& python, 
     form->addRow(tr("&Language"), m_language);
     form->addRow(tr("&Colours"), m_theme);
     form->addRow(widgets::plainLabel(tr("The language changes at the next start. The translations are model-made.")));
-    form->addRow(buttons);
+    form->addRow(widgets::okOrCancel(this));
     connect(devices, &QPushButton::clicked, this, &SettingsDialog::devicesWanted);
-    connect(buttons, &QDialogButtonBox::accepted, this, &SettingsDialog::accept);
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
 }
 
 QString SettingsDialog::toolchain() const {

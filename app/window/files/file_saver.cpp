@@ -207,8 +207,7 @@ std::vector<StudyPane::Export> FileSaver::exports() const {
     if (const StudyPane* study = m_files.frontStudy())
         return study->exports();
     std::vector<StudyPane::Export> files;
-    if (SourcePane* pane = m_files.front();
-        pane != nullptr && pane->document().view() && pane->document().view()->baseline)
+    if (SourcePane* pane = m_files.front(); pane != nullptr && pane->document().hasComparison())
         addWriteupExports(files, tr("Comparison"),
                           [comparison = pane->document().comparison()] { return analysis::writeupOf(comparison()); });
     return files;

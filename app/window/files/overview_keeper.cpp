@@ -72,7 +72,7 @@ void OverviewKeeper::showEvidence(const analysis::Source& source, const analysis
             return;
         }
     }
-    if (fileStamp(source.path).empty())
+    if (!pathExists(source.path))
         emit m_files.failed(tr("%1 is not open, and was not found on this machine.").arg(widgets::toQt(source.name)));
     else
         emit fileWanted(source.path);

@@ -17,7 +17,7 @@ bool restamp(const Path& file, std::string& stamp) {
 
 DiskFile::DiskFile(Path path, std::string text, Encoding encoding, QObject* parent)
     : QObject(parent), m_path(std::move(path)), m_text(std::move(text)), m_encoding(encoding),
-      m_stamp(fileStamp(m_path).empty() ? "" : "not compared yet") {
+      m_stamp(!pathExists(m_path) ? "" : "not compared yet") {
     // Editors save in several steps; the file is read once they have had time to finish.
     constexpr int settleMilliseconds = 80;
     m_settle.setSingleShot(true);
@@ -56,10 +56,10 @@ void DiskFile::watch() {
     QStringList wanted;
     const auto add = [&](const Path& file) {
         Path folder = file.parent_path();
-        while (folder.has_relative_path() && fileStamp(folder).empty())
+        while (folder.has_relative_path() && !pathExists(folder))
             folder = folder.parent_path();
         for (const Path& path : {file, folder})
-            if (!fileStamp(path).empty())
+            if (pathExists(path))
                 wanted << widgets::toQt(path.native());
     };
     add(m_path);

@@ -354,7 +354,7 @@ void Document::startComparison() {
 }
 
 std::function<Comparison()> Document::comparison() const {
-    if (!m_compared.view || !m_compared.view->baseline)
+    if (!hasComparison())
         return nullptr;
     CompareOptions options{.force = m_choice.isForced};
     if (const EntryChange& selected = m_compared.view->selected;

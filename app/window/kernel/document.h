@@ -110,6 +110,8 @@ public:
     /// What is on screen, with its launches, as a value that can be saved.
     std::function<Comparison()> comparison() const;
 
+    bool hasComparison() const { return m_compared.view && m_compared.view->baseline; }
+
     /// Null if there is none.
     const Preview* preview() const { return m_preview.revision == revision() ? &m_preview.value : nullptr; }
 

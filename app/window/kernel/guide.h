@@ -15,8 +15,6 @@ public:
     Guide(Document& document, EngineThread& engine, std::shared_ptr<const Advice> saved);
     ~Guide() override;
 
-    bool isOfSavedAdvice() const { return m_isSaved; }
-
     widgets::GuidanceState state() const;
     /// On every kernel of the document, with the state's own for the selected one. What it gives runs on a worker.
     std::function<std::shared_ptr<const Advice>(const std::stop_token&)> adviceOnAll();

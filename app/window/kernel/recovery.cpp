@@ -1,17 +1,17 @@
 #include "app/window/kernel/recovery.h"
 
+#include "app/window/common/data_folder.h"
 #include "engine/base/json.h"
 #include "widgets/common/text.h"
 
 #include <QDir>
-#include <QStandardPaths>
 #include <QUuid>
 
 namespace heddle::window {
 namespace {
 
 QDir recoveryFolder() {
-    return {QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + QStringLiteral("/recovery")};
+    return {widgets::toQt((dataFolder() / "recovery").native())};
 }
 
 } // namespace

@@ -1,5 +1,6 @@
 #include "app/window/studies/matrix_pane.h"
 
+#include "app/window/common/data_folder.h"
 #include "app/window/common/progress_banner.h"
 #include "app/window/studies/overview_pane.h"
 #include "engine/studies/sparse/device_product.h"
@@ -7,8 +8,6 @@
 #include "widgets/common/page_stack.h"
 #include "widgets/studies/matrix/matrix_page.h"
 #include "widgets/studies/matrix/pattern_plot.h"
-
-#include <QStandardPaths>
 
 namespace heddle::window {
 
@@ -78,19 +77,10 @@ void MatrixPane::run(const RunOptions& options, const std::string& /*target*/) {
 }
 
 void MatrixPane::openKernel(std::size_t kernel) {
-    const Path folder = Path(QStandardPaths::writableLocation(QStandardPaths::AppDataLocation).toStdString()) /
-                        "matrices" / sparse::experimentFolderOf(path());
-    engine().submit(
-        this, RequestKind::Independent,
-        [matrix = m_matrix, study = m_study, kernel, folder](const std::stop_token&) {
-            return writeExperiment(*matrix, study->structure, sparse::deviceKernels.at(kernel), folder);
-        },
-        [this](const Outcome<Path>& outcome) {
-            if (outcome.value)
-                emit fileWanted(*outcome.value);
-            else
-                emit failed(outcome.error);
-        });
+    const Path folder = dataFolder() / "matrices" / sparse::experimentFolderOf(path());
+    openWhenWritten([matrix = m_matrix, study = m_study, kernel, folder](const std::stop_token&) {
+        return writeExperiment(*matrix, study->structure, sparse::deviceKernels.at(kernel), folder);
+    });
 }
 
 bool MatrixPane::canStop() const {

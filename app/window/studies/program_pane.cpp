@@ -1,5 +1,6 @@
 #include "app/window/studies/program_pane.h"
 
+#include "app/window/common/data_folder.h"
 #include "engine/base/digest.h"
 #include "engine/base/strings.h"
 #include "engine/compile/source/dialect.h"
@@ -15,7 +16,6 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QPushButton>
-#include <QStandardPaths>
 
 #include <mutex>
 
@@ -97,7 +97,7 @@ ProgramPane::~ProgramPane() {
 }
 
 Path ProgramPane::capturesFolder() const {
-    return Path(QStandardPaths::writableLocation(QStandardPaths::AppDataLocation).toStdString()) / "programs" /
+    return dataFolder() / "programs" /
            fmt::format("{}-{}", path().stem().native(), digestOf({std::filesystem::absolute(path())}).substr(0, 8));
 }
 
@@ -123,12 +123,14 @@ void ProgramPane::run(const RunOptions& options, const std::string& target) {
         const std::stop_callback passOn(stop, [ownStop] { ownStop.request_stop(); });
         if (options.launcher != Launcher() && options.settings.device != DeviceKind::Cpu)
             fail("a whole program runs only on this machine; choose one of its devices");
-        program::ProgramRequest request{
-            std::nullopt,
-            splitCommand(arguments),
-            {.device = options.settings.device, .deviceIndex = options.settings.deviceIndex, .captureFolder = captures},
-            source.parent_path(),
-            true};
+        program::ProgramRequest request{std::nullopt,
+                                        splitCommand(arguments),
+                                        {.device = options.settings.device,
+                                         .deviceIndex = options.settings.deviceIndex,
+                                         .captureFolder = captures,
+                                         .calibration = chosen.calibration},
+                                        source.parent_path(),
+                                        true};
         if (isPython(source))
             program::startWithScript(request, source, compiler.python, chosen);
         else
@@ -197,12 +199,7 @@ void ProgramPane::openStreams() {
         writeFileAtomically(file, chromeTraceOf(*result), Durability::Disposable);
         return file;
     };
-    engine().submit(this, RequestKind::Independent, write, [this](const Outcome<Path>& outcome) {
-        if (outcome.value)
-            emit fileWanted(*outcome.value);
-        else
-            emit failed(outcome.error);
-    });
+    openWhenWritten(write);
 }
 
 std::vector<StudyPane::Export> ProgramPane::exports() const {

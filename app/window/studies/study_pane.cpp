@@ -24,6 +24,15 @@ void StudyPane::showContent() {
         setFocus();
 }
 
+void StudyPane::openWhenWritten(const std::function<Path(const std::stop_token&)>& write) {
+    m_engine.submit(this, RequestKind::Independent, write, [this](const Outcome<Path>& outcome) {
+        if (outcome.value)
+            emit fileWanted(*outcome.value);
+        else
+            emit failed(outcome.error);
+    });
+}
+
 void addWriteupExports(std::vector<StudyPane::Export>& files, const QString& title,
                        const std::function<Writeup()>& writeup) {
     files.push_back({StudyPane::tr("%1 as CSV").arg(title), ".csv", [writeup] { return toCsv(writeup()); }});

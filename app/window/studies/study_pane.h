@@ -82,6 +82,8 @@ protected:
     void layOut(QWidget* banner, QWidget* content);
     /// For pages that stay hidden until there is something on them. In front, they get the keyboard.
     void showContent();
+    /// Runs `write` on a worker thread, and then asks for the file that it returns to be opened.
+    void openWhenWritten(const std::function<Path(const std::stop_token&)>& write);
 
 private:
     Path m_path;

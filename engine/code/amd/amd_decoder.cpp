@@ -62,10 +62,6 @@ std::vector<std::uint16_t> vectorHalvesOf(const llvm::MCRegisterInfo& registers)
     return halves;
 }
 
-std::string_view mnemonicOf(std::string_view text) {
-    return text.substr(0, text.find(' '));
-}
-
 std::optional<std::int64_t> lastImmediate(const llvm::MCInst& instruction) {
     for (const llvm::MCOperand& operand : llvm::reverse(instruction)) {
         std::int64_t value = 0;

@@ -1,5 +1,6 @@
 #include "engine/code/binary/binary_file.h"
 
+#include "engine/base/add_if_new.h"
 #include "engine/base/error.h"
 #include "engine/base/strings.h"
 #include "engine/code/binary/crash_guard.h"
@@ -325,8 +326,7 @@ BinaryFile::BinaryFile(std::string name, std::string bytes) : m_name(std::move(n
         fail("is {}, and {}", m_kind, scanner.excuse());
     constexpr std::size_t mostTargets = 256;
     for (const Image& image : m_images) {
-        if (std::ranges::count(m_targets, image.target) == 0)
-            m_targets.push_back(image.target);
+        addIfNew(m_targets, image.target);
         if (m_targets.size() > mostTargets)
             fail("has code for more than {} targets", mostTargets);
     }
@@ -335,8 +335,7 @@ BinaryFile::BinaryFile(std::string name, std::string bytes) : m_name(std::move(n
 BinaryFile::BinaryFile(std::string name, TritonCache cache)
     : m_name(std::move(name)), m_kind(phrase("a cache of Triton kernels")), m_tritonCache(std::move(cache)) {
     for (const TritonKernel& kernel : m_tritonCache.kernels)
-        if (std::ranges::count(m_targets, kernel.target) == 0)
-            m_targets.push_back(kernel.target);
+        addIfNew(m_targets, kernel.target);
 }
 
 std::string BinaryFile::chooseTarget(std::string_view wanted) const {

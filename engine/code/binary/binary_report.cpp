@@ -109,9 +109,7 @@ public:
         for (std::future<void>& helper : helpers)
             helper.get();
         std::ranges::sort(wanted, {}, [&](std::size_t i) { return std::pair(m_functions[i].kernel == nullptr, i); });
-        std::vector<std::shared_ptr<const Listing>> listings;
-        std::ranges::transform(wanted, std::back_inserter(listings), [&](std::size_t i) { return m_listings[i]; });
-        return listings;
+        return mapped<std::shared_ptr<const Listing>>(wanted, [&](std::size_t i) { return m_listings[i]; });
     }
 
 private:

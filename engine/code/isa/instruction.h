@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 namespace heddle {
@@ -58,5 +59,11 @@ struct Instruction {
     std::uint32_t line = 0;       ///< 0 if unknown.
     bool writtenByAuthor = false; ///< For a wait: it comes from the source, not from the compiler.
 };
+
+/// The first word of an instruction's text, after any guard: `LDG.E.64`, of `@P0 LDG.E.64 R2, [R4]`.
+inline std::string_view mnemonicOf(std::string_view text) {
+    const std::size_t start = text.starts_with('@') ? text.find(' ') + 1 : 0;
+    return text.substr(start, text.find(' ', start) - start);
+}
 
 } // namespace heddle

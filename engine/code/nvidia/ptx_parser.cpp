@@ -241,7 +241,6 @@ private:
         Operand result{.kind = Operand::Kind::Name, .name = word(), .isNegated = isNegated};
         if (result.name == "generic" && m_tokens.skip("(")) {
             result = operand(depth + 1);
-            result.isGeneric = true;
             m_tokens.expect(")");
         }
         if (m_tokens.isAt(TokenKind::Directive))

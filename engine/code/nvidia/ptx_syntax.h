@@ -25,7 +25,6 @@ struct Operand {
     std::uint64_t value = 0;
     unsigned bits = 0;
     bool isNegated = false;
-    bool isGeneric = false; ///< In an initialiser, as in `generic(x)`.
     std::vector<Operand> parts;
 };
 

@@ -145,15 +145,10 @@ bool isLoomContainer(const Json& root) {
 CompileReport readLoomReport(const Json& root) {
     const JsonCursor file(root);
     CompileReport report;
-    LoomOrigin origin{.container = "bare_document", .json = root.dump()};
+    LoomOrigin origin{.json = root.dump()};
     const JsonCursor document = loomDocumentOf(root);
-    if (file["type"].json() == "compile_report") {
-        origin.container = "benchmark_envelope";
-
-    } else if (file["kind"].json() != loomKind) {
-        origin.container = "crate_envelope";
+    if (file["type"].json() != "compile_report" && file["kind"].json() != loomKind)
         report.identity = readCrateIdentity(file);
-    }
     checkSchema(document);
     report.identity.compilerName = "Loom";
     if (report.identity.target.empty())

@@ -97,8 +97,7 @@ void applyLaunches(CompileReport& report, const std::vector<LaunchShape>& launch
 }
 
 std::string ListedInstruction::mnemonic() const {
-    const std::size_t start = text.starts_with('@') ? text.find(' ') + 1 : 0;
-    return text.substr(start, text.find(' ', start) - start);
+    return std::string(mnemonicOf(text));
 }
 
 } // namespace heddle

@@ -124,7 +124,6 @@ struct ReportIdentity {
 
 /// What a report imported from Loom came as.
 struct LoomOrigin {
-    std::string container;
     std::string json; ///< The whole file.
     /// The document's `backend`, `target_key` and `mode` as JSON text; empty where the key is missing.
     std::array<std::string, 3> comparabilityKeys;

@@ -1,6 +1,7 @@
 #include "engine/compile/names/names.h"
 
 #include "engine/base/error.h"
+#include "engine/base/mapped.h"
 #include "engine/base/strings.h"
 
 #include <llvm/Demangle/Demangle.h>
@@ -69,9 +70,7 @@ std::vector<KernelName> nameKernels(const std::vector<std::string>& symbols,
 }
 
 KernelLabels labelsOf(const std::vector<KernelName>& kernels) {
-    std::vector<std::string> names;
-    std::ranges::transform(kernels, std::back_inserter(names), &KernelName::name);
-    return KernelLabels(names);
+    return KernelLabels(mapped<std::string>(kernels, &KernelName::name));
 }
 
 std::vector<std::size_t> matchKernels(const std::vector<KernelName>& kernels, std::string_view wanted) {

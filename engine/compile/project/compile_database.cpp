@@ -87,7 +87,7 @@ std::optional<Project> projectIn(const Path& database, const Path& source) {
 std::optional<Project> projectBeside(const Path& source) {
     for (const char* name : {"GNUmakefile", "makefile", "Makefile", "CMakeLists.txt"}) {
         const Path script = source.parent_path() / name;
-        if (std::error_code ignored; !fs::is_regular_file(script, ignored))
+        if (!isOrdinaryFile(script))
             continue;
         try {
             const auto flagsIn = script.extension() == ".txt" ? flagsInCMakeLists : flagsInMakefile;
@@ -142,7 +142,7 @@ std::optional<Project> findProject(const Path& source) {
     for (Path folder = file; folder.has_relative_path();) {
         folder = folder.parent_path();
         for (const Path& database : {folder / "compile_commands.json", folder / "build/compile_commands.json"}) {
-            if (std::error_code ignored; !fs::is_regular_file(database, ignored))
+            if (!isOrdinaryFile(database))
                 continue;
             try {
                 if (std::optional<Project> project = projectIn(database, file))

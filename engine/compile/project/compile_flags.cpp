@@ -1,5 +1,6 @@
 #include "engine/compile/project/compile_flags.h"
 
+#include "engine/base/add_if_new.h"
 #include "engine/base/error.h"
 #include "engine/base/strings.h"
 
@@ -11,10 +12,6 @@ namespace heddle {
 namespace {
 
 constexpr int mostOptionFiles = 32;
-
-bool beginsWithAny(std::string_view word, std::string_view list) {
-    return std::ranges::any_of(split(list, ' '), [&](std::string_view prefix) { return word.starts_with(prefix); });
-}
 
 /// `sm_80`, of `arch=compute_80,code=[sm_80]`; and `gfx90a` and `gfx942`, of `gfx90a:xnack-,gfx942`.
 std::vector<std::string> targetsIn(std::string value) {
@@ -87,7 +84,7 @@ private:
             // The host's compiler preprocesses the device's code too.
             for (const std::string_view part : partsOf(*forHost))
                 std::ranges::copy_if(splitCommand(part), std::back_inserter(inner), [](const std::string& word) {
-                    return word.size() > 2 && beginsWithAny(word, "-D -U -I");
+                    return word.size() > 2 && startsWithAny(word, "-D -U -I");
                 });
         } else if (!isAmong(m_word, "-Xarch_device -Xpreprocessor")) {
             return false;
@@ -106,7 +103,7 @@ private:
                 for (const std::string_view path : partsOf(*value))
                     if (!path.empty() && path.find_first_of("\"\r\n") == std::string_view::npos)
                         // A forced include that is not in the build's folder is looked for like any other.
-                        list->push_back(list == &options.forcedIncludes && fileStamp(located(path)).empty()
+                        list->push_back(list == &options.forcedIncludes && !pathExists(located(path))
                                             ? std::string(path)
                                             : located(path));
                 return true;
@@ -136,8 +133,7 @@ private:
             return false;
         CompileOptions& options = m_flags.options;
         for (const std::string& name : targetsIn(*value)) {
-            if (std::ranges::count(m_flags.targets, name) == 0)
-                m_flags.targets.push_back(name);
+            addIfNew(m_flags.targets, name);
             if (name.starts_with("sm_") && contains(*value, name.substr(2) + 'a'))
                 options.features = "a";
             for (const Target& target : allTargets())
@@ -213,9 +209,9 @@ private:
             next();
         else if (m_word.starts_with("-X") ? !contains(m_word, "=") : isAmong(m_word, "-mllvm -include-pch -B"))
             m_flags.ignored.push_back(m_word + ' ' + next());
-        else if (beginsWithAny(m_word,
+        else if (startsWithAny(m_word,
                                "-f -m -X -G -B --maxrreg --extra-device --device-debug --config --hip-device-lib") &&
-                 !beginsWithAny(m_word, "-fPI -fpi -fdiag -fcolor -fvisibility -forward-unknown -march -mtune -mavx "
+                 !startsWithAny(m_word, "-fPI -fpi -fdiag -fcolor -fvisibility -forward-unknown -march -mtune -mavx "
                                         "-msse -m64 -fopenmp"))
             m_flags.ignored.push_back(m_word);
     }

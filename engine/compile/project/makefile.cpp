@@ -170,8 +170,7 @@ private:
         const std::size_t mark = findOutsideReferences(statement, ":=");
         if (word.ends_with("include")) {
             for (const std::string& name : wordsOf(expand(statement)))
-                if (std::error_code ignored;
-                    ++m_includes < deepestNesting && std::filesystem::is_regular_file(m_folder / name, ignored))
+                if (++m_includes < deepestNesting && isOrdinaryFile(m_folder / name))
                     read(m_folder / name);
         } else if (mark == std::string_view::npos || mark == 0) {
             return;
@@ -277,7 +276,7 @@ private:
         if (function == "dir")
             return contains(word, "/") ? word.substr(0, word.rfind('/') + 1) : "./";
         if (function == "wildcard" && !contains(word, "*"))
-            return fileStamp(m_folder / word).empty() ? "" : word;
+            return pathExists(m_folder / word) ? word : "";
         if (!function.starts_with("filter"))
             return std::string(unknownValue);
         const bool fits = std::ranges::any_of(wordsOf(arguments[0]),

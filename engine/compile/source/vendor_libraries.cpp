@@ -57,14 +57,9 @@ constexpr std::array<Library, 35> libraries{{
     {"PyTorch", "torch/ aten/ c10/ pybind11/ python.h", "torch at c10", false, "heddle_pytorch.h"},
 }};
 
-bool beginsWithAnyInAnyCase(std::string_view text, std::string_view prefixes) {
-    return std::ranges::any_of(split(prefixes, ' '),
-                               [lower = toLower(text)](std::string_view prefix) { return lower.starts_with(prefix); });
-}
-
 const Library* libraryOf(std::string_view header) {
     const auto* const found = std::ranges::find_if(
-        libraries, [&](const Library& each) { return beginsWithAnyInAnyCase(header, each.headers); });
+        libraries, [&](const Library& each) { return startsWithAny(toLower(header), each.headers); });
     return found == libraries.end() ? nullptr : &*found;
 }
 
@@ -100,7 +95,7 @@ std::string forwarderTo(const Path& root, std::string_view header) {
             ? isAmong(library->name, "cuBLAS cuRAND cuFFT cuSPARSE cuSOLVER cuDNN cuTENSOR NCCL NVRTC NVML")
             : header == "library_types.h" || header.starts_with("nv/");
     for (const char* folder : {"include", "include/cccl"})
-        if (const Path real = root / folder / header; works && !root.empty() && !fileStamp(real).empty())
+        if (const Path real = root / folder / header; works && !root.empty() && pathExists(real))
             // It includes these by names in quotes, and would otherwise get the toolkit's own.
             return fmt::format("{}#include <cuda.h>\n#include <cuComplex.h>\n#define _NV_COMPILER_NVCC\n"
                                "#define __NV_SILENCE_DEPRECATION_BEGIN\n#define __NV_SILENCE_DEPRECATION_END\n"

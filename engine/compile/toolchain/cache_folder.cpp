@@ -87,7 +87,7 @@ std::string remembered(const std::vector<std::string>& key, const std::function<
                        RememberedKind kind) {
     const Path folder = cacheFolder() / (kind == RememberedKind::Fact ? "facts" : "code");
     const std::string name = digestOf(key);
-    if (!fileStamp(folder / name).empty()) {
+    if (pathExists(folder / name)) {
         // The file starts with a digest of the rest, which shows damage.
         const std::string stored = readFile(folder / name);
         std::string value = stored.substr(std::min(stored.size(), name.size()));

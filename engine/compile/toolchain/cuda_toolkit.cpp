@@ -12,7 +12,7 @@ namespace heddle {
 namespace {
 
 bool hasLibdevice(const Path& root) {
-    return !fileStamp(root / "nvvm/libdevice/libdevice.10.bc").empty();
+    return pathExists(root / "nvvm/libdevice/libdevice.10.bc");
 }
 
 std::string releaseIn(std::string_view banner) {

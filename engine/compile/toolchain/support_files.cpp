@@ -31,7 +31,7 @@ Path assembled(const Toolchain& toolchain, const std::string& module, const std:
 } // namespace
 
 void ensureFile(const Path& path, std::string_view bytes) {
-    const auto isRight = [&] { return !fileStamp(path).empty() && readFile(path) == bytes; };
+    const auto isRight = [&] { return pathExists(path) && readFile(path) == bytes; };
     if (isRight())
         return;
     std::error_code ignored;

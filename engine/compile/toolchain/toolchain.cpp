@@ -18,10 +18,6 @@ namespace fs = std::filesystem;
 
 constexpr Seconds probeTimeLimit{20};
 
-bool present(const Path& path) {
-    return !fileStamp(path).empty();
-}
-
 Path resolved(const Path& path) {
     std::error_code error;
     const Path real = fs::canonical(path, error);
@@ -59,7 +55,7 @@ Path deviceLibrariesOf(const Path& root, const Path& clang) {
         if (llvm.filename().string().starts_with("llvm-"))
             for (const Path& version : childrenOf(llvm / "lib/clang"))
                 folders.push_back(version / "amdgcn/bitcode");
-    const auto found = std::ranges::find_if(folders, [](const Path& folder) { return present(folder / "ocml.bc"); });
+    const auto found = std::ranges::find_if(folders, [](const Path& folder) { return pathExists(folder / "ocml.bc"); });
     return found == folders.end() ? Path() : *found;
 }
 
@@ -67,7 +63,7 @@ Path deviceLibrariesOf(const Path& root, const Path& clang) {
 std::vector<Path> componentsOf(const Toolchain& toolchain) {
     std::vector<Path> files;
     const auto add = [&](const Path& file) {
-        if (const Path real = resolved(file); present(real) && std::ranges::count(files, real) == 0)
+        if (const Path real = resolved(file); pathExists(real) && std::ranges::count(files, real) == 0)
             files.push_back(real);
     };
     add(toolchain.clang);
@@ -106,7 +102,7 @@ void probe(Toolchain& toolchain, const std::stop_token& stop) {
     for (const Target& target : allTargets()) {
         const Path isaLibrary =
             toolchain.deviceLibraries / fmt::format("oclc_isa_version_{}.bc", target.name.substr(3));
-        if (containsWord(facts, target.name) && (toolchain.kind == Toolchain::Kind::Llvm || present(isaLibrary)))
+        if (containsWord(facts, target.name) && (toolchain.kind == Toolchain::Kind::Llvm || pathExists(isaLibrary)))
             toolchain.targets.emplace_back(target.name);
     }
     if (toolchain.targets.empty())
@@ -126,7 +122,7 @@ Toolchain inspect(Toolchain::Kind kind, const Path& root, const Path& clang, con
         toolchain.linker = firstExecutable(linkers);
         if (toolchain.linker.empty())
             fail("ld.lld is missing (package lld-22)");
-        if (!present(root / "include/hip/hip_runtime.h"))
+        if (!pathExists(root / "include/hip/hip_runtime.h"))
             fail("HIP's headers are missing (package libamdhip64-dev)");
         toolchain.deviceLibraries = deviceLibrariesOf(root, clang);
         if (toolchain.deviceLibraries.empty())
@@ -155,7 +151,7 @@ std::vector<Path> rocmRoots() {
 
     std::vector<Path> roots;
     for (const Path& candidate : candidates)
-        if (const Path root = resolved(candidate); present(root) && std::ranges::count(roots, root) == 0)
+        if (const Path root = resolved(candidate); pathExists(root) && std::ranges::count(roots, root) == 0)
             roots.push_back(root);
     return roots;
 }
@@ -169,7 +165,7 @@ Toolchain inspectChoice(const Path& choice, const std::stop_token& stop) {
     Path root = resolved(clang.parent_path());
     for (int level = 0; level < 3; ++level) {
         root = root.parent_path();
-        if (root != "/usr" && root != "/" && present(root / "include/hip/hip_runtime.h"))
+        if (root != "/usr" && root != "/" && pathExists(root / "include/hip/hip_runtime.h"))
             return inspect(Toolchain::Kind::Rocm, root, clang, stop);
     }
     return inspectLlvm(clang, stop);

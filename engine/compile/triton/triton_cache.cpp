@@ -17,11 +17,6 @@ constexpr std::uint32_t oldestMinorVersion = 3;
 constexpr std::uint64_t mostMetadataBytes = MiB;
 constexpr std::uint64_t mostStageBytes = 256 * MiB;
 
-bool isOrdinaryFile(const Path& path) {
-    std::error_code ignored;
-    return fs::is_regular_file(path, ignored);
-}
-
 std::string textOfStage(const Path& file, std::uint64_t limit) {
     std::optional<DecodedText> decoded = decodeText(readFile(file, limit));
     if (!decoded)

@@ -1,5 +1,7 @@
 #include "engine/kernel/guidance/advice.h"
 
+#include <cmath>
+
 namespace heddle {
 
 Message FigureChange::toString() const {
@@ -7,6 +9,12 @@ Message FigureChange::toString() const {
         return figure ? Message(std::to_string(*figure)) : phrase("unknown");
     };
     return phrase("{}: {} → {}{}", name, text(before), estimated && after ? "≈" : "", text(after));
+}
+
+double FigureChange::removedShare() const {
+    const auto from = static_cast<double>(before.value_or(0));
+    const auto to = static_cast<double>(after.value_or(0));
+    return before && after && from != to ? std::abs(to - from) / std::max(from, to) : 0.5;
 }
 
 Message Suggestion::describeGain() const {

@@ -68,6 +68,8 @@ struct FigureChange {
 
     /// Such as `LDS passes: 32 → 1`.
     Message toString() const;
+    /// The change as a share of the larger figure. It is taken to be a half if it is unknown or none.
+    double removedShare() const;
 };
 
 /// What came of making a suggestion's edit on a copy.

@@ -33,11 +33,7 @@ std::vector<Limiter> resourcesLightenedBy(SuggestionKind kind) {
 
 /// The time falls by what the suggestion removes of its load, or of the waits for it, until another resource binds.
 double mostGainOf(const Suggestion& suggestion, const Prediction& prediction) {
-    const auto before = static_cast<double>(suggestion.gain.before.value_or(0));
-    const auto after = static_cast<double>(suggestion.gain.after.value_or(0));
-    const double removed = suggestion.gain.before && suggestion.gain.after && before != after
-                               ? std::abs(after - before) / std::max(before, after)
-                               : 0.5;
+    const double removed = suggestion.gain.removedShare();
     const std::vector<Limiter> lightened = resourcesLightenedBy(suggestion.kind);
     const bool isOfLds = !lightened.empty() && lightened.front() == Limiter::Lds;
     const bool isOfArithmetic = std::ranges::count(lightened, Limiter::Vector) > 0;

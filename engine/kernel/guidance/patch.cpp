@@ -58,7 +58,7 @@ std::string gitBase85(std::string_view bytes) {
 std::string nameInRepository(const std::string& name) {
     const Path here = std::filesystem::current_path();
     for (Path folder = here; folder.has_relative_path(); folder = folder.parent_path())
-        if (!fileStamp(folder / ".git").empty())
+        if (pathExists(folder / ".git"))
             return (here / name).lexically_relative(folder);
     return name;
 }

@@ -28,7 +28,7 @@ ProposedEdit proposeEdit(const Version& version, const Suggestion& suggestion, c
     ProposedEdit proposed{{*version.source, version.experiment.resolvedOptions(), version.module->settings},
                           version.experiment};
     CompileRequest& request = proposed.request;
-    if (const auto* setting = std::get_if<remedy::SetParameter>(&*suggestion.remedy)) {
+    if (const auto* setting = parameterSetBy(suggestion.remedy)) {
         setNamed(proposed.experiment.parameters, setting->parameter);
         request.options = proposed.experiment.resolvedOptions();
         return proposed;
@@ -49,7 +49,7 @@ ProposedEdit proposeEdit(const Version& version, const Suggestion& suggestion, c
 
 std::vector<std::string> editedLinesOf(const Version& version, const Suggestion& suggestion,
                                        const std::stop_token& stop) {
-    if (const auto* setting = std::get_if<remedy::SetParameter>(suggestion.remedy ? &*suggestion.remedy : nullptr)) {
+    if (const auto* setting = parameterSetBy(suggestion.remedy)) {
         const NamedText* old = findNamed(version.experiment.parameters, setting->parameter.name);
         return {fmt::format("-{} = {}", setting->parameter.name, old != nullptr ? old->text : ""),
                 fmt::format("+{} = {}", setting->parameter.name, setting->parameter.text)};

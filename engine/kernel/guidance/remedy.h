@@ -2,6 +2,7 @@
 
 #include "engine/launch/experiment/expression.h"
 
+#include <optional>
 #include <variant>
 
 namespace heddle {
@@ -84,6 +85,11 @@ inline std::string arrayOf(const Remedy& edit) {
         return pad->array;
     const auto* swizzle = std::get_if<remedy::Swizzle>(&edit);
     return swizzle != nullptr ? swizzle->array : "";
+}
+
+/// Null unless there is an edit, and it changes a parameter of the experiment.
+inline const remedy::SetParameter* parameterSetBy(const std::optional<Remedy>& edit) {
+    return edit ? std::get_if<remedy::SetParameter>(&*edit) : nullptr;
 }
 
 } // namespace heddle

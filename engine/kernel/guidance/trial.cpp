@@ -153,7 +153,7 @@ bool judgeByPrediction(Trial& trial, const std::optional<Prediction>& before, co
     if (!before || !after)
         return false;
     const PredictedChange change = changeBetween(before->nanoseconds, after->nanoseconds);
-    if (isOfGuess && (change == PredictedChange::AboutTheSame || !guessesAreComparable(run)))
+    if (isOfGuess && !guessShows(change, run))
         return false;
     trial.verdict = verdicts.at(static_cast<std::size_t>(change));
     trial.predictedNs = {before->nanoseconds, after->nanoseconds};

@@ -41,6 +41,14 @@ std::vector<std::size_t> Sweep::ranking() const {
     return order;
 }
 
+bool Sweep::isMarked(std::size_t index) const {
+    return best == index || candidates[index].bestTradeOff;
+}
+
+bool Sweep::hasPredictions() const {
+    return std::ranges::any_of(candidates, [](const Candidate& each) { return each.predictedNs.has_value(); });
+}
+
 void markBestTradeOffs(std::vector<Candidate>& candidates) {
     for (Candidate& candidate : candidates) {
         const auto own = costsOf(candidate);

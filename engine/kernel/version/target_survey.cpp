@@ -62,8 +62,14 @@ void retarget(CompileOptions& options, const Target& target) {
 
 TargetSurvey surveySource(const CompileRequest& request, std::vector<std::string> targets,
                           const std::stop_token& stop) {
+    // A target may have features, as in gfx942:xnack- and sm_90a.
+    const auto parsed = [](const std::string& text) {
+        CompileOptions options;
+        options.setTarget(text);
+        return options;
+    };
     for (std::string& target : targets)
-        target = requireTarget(target).name;
+        target = parsed(target).target + parsed(target).features;
     if (targets.empty())
         for (const Target& each : allTargets())
             if (!each.isGeneric())
@@ -71,7 +77,8 @@ TargetSurvey surveySource(const CompileRequest& request, std::vector<std::string
     return survey(targets, [&](const std::string& target) {
         CompileRequest own = request;
         own.settings.tracesPtx = false;
-        retarget(own.options, requireTarget(target));
+        retarget(own.options, requireTarget(parsed(target).target));
+        own.options.features = parsed(target).features;
         return compileReport(own, stop);
     });
 }

@@ -17,11 +17,6 @@ Message withLine(const Fault& fault) {
     return fault.line == 0 ? fault.message : phrase("line {}: {}", fault.line, fault.message);
 }
 
-/// The one that ended the run, else the first.
-const Fault& chiefFaultOf(const RunResult& run) {
-    return run.completed ? run.faults.front() : run.faults.back();
-}
-
 void judgeFault(Verdict& verdict, const RunResult& run) {
     const Fault& fault = chiefFaultOf(run);
     verdict.line = fault.line;
@@ -79,10 +74,9 @@ bool judgeDifferences(Verdict& verdict, const RunResult& run) {
 
 void judgeAgreement(Verdict& verdict, const RunResult& run) {
     const Message sample = run.isSample() ? describeSample(run) : "";
-    const auto wrote = [](const RunResult& side) { return std::ranges::any_of(side.buffers, &BufferResult::written); };
     if (run.against && !run.agrees())
         conclude(verdict, Correctness::Unchecked, phrase("A sample cannot compare these outputs"), sample);
-    else if (run.against && !wrote(run) && !wrote(*run.against))
+    else if (neitherVersionWrote(run))
         conclude(verdict, Correctness::Unchecked, phrase("Neither version wrote anything"), sample);
     else if (run.against)
         conclude(verdict, Correctness::Agrees,
@@ -206,7 +200,7 @@ void judgeByPredictedTime(Verdict& verdict, const RunResult& run, const Message&
     if (!now || !verdict.prediction || (run.against && !then))
         return;
     const PredictedChange change = then ? changeBetween(*then, *now) : PredictedChange::AboutTheSame;
-    if (run.isOfGuess && (change == PredictedChange::AboutTheSame || !guessesAreComparable(run)))
+    if (run.isOfGuess && !guessShows(change, run))
         return;
     const Message time = describePredictedChange(then, *now);
     verdict.change = cause.empty() ? time : phrase("{}; {}", time, cause);
@@ -285,6 +279,15 @@ void judgeChange(Verdict& verdict, const SideBySide* view, const RunResult* run)
 Message Verdict::sentence() const {
     const Message first = detail.empty() ? phrase("{}.", outputs) : phrase("{}: {}.", outputs, detail);
     return change.empty() ? first : phrase("{} {} ({}).", first, change, basis);
+}
+
+const Fault& chiefFaultOf(const RunResult& run) {
+    return run.completed ? run.faults.front() : run.faults.back();
+}
+
+bool neitherVersionWrote(const RunResult& run) {
+    const auto wrote = [](const RunResult& side) { return std::ranges::any_of(side.buffers, &BufferResult::written); };
+    return run.against && !wrote(run) && !wrote(*run.against);
 }
 
 Verdict verdictOf(const SideBySide* view, const RunResult* run, const Message& whyNoRun) {

@@ -50,6 +50,12 @@ struct Verdict {
     Message sentence() const;
 };
 
+/// Of a run that has faults: the one that ended it, else the first.
+const Fault& chiefFaultOf(const RunResult& run);
+
+/// Whether two versions were compared, and agree only because neither wrote to a buffer.
+bool neitherVersionWrote(const RunResult& run);
+
 /// Either may be null. `whyNoRun` is for a run that could not be made.
 Verdict verdictOf(const SideBySide* view, const RunResult* run, const Message& whyNoRun = {});
 

@@ -263,9 +263,7 @@ std::string memberToml(const NamedText& item) {
 }
 
 template <typename Range, typename Convert> std::string listed(const Range& items, const Convert& convert) {
-    std::vector<std::string> parts;
-    std::ranges::transform(items, std::back_inserter(parts), convert);
-    return join(parts, ", ");
+    return join(mapped<std::string>(items, convert), ", ");
 }
 
 std::string tableToml(std::string_view name, const std::vector<NamedText>& items) {

@@ -97,10 +97,7 @@ private:
             const std::optional<StepOrigin>& origin = m_origins[i];
             if (!origin || !rendering.instructions.contains(origin->instruction))
                 continue;
-            const std::string_view text = m_code[i].text;
-            const std::size_t start = text.starts_with('@') ? text.find(' ') + 1 : 0;
-            const std::uint32_t count =
-                ++made[{origin->instruction, text.substr(start, text.find(' ', start) - start)}];
+            const std::uint32_t count = ++made[{origin->instruction, mnemonicOf(m_code[i].text)}];
             const MachineStep::Kind kind = m_steps[i].kind;
             const bool isArithmetic = kind == Integer || kind == Multiply || kind == Scalar || kind == Other ||
                                       kind == Branch || kind == Constant;

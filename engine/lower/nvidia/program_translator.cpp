@@ -1,5 +1,6 @@
 #include "engine/lower/nvidia/program_translator.h"
 
+#include "engine/base/rounding.h"
 #include "engine/base/strings.h"
 #include "engine/compile/names/names.h"
 #include "engine/lower/nvidia/function_translator.h"
@@ -14,10 +15,6 @@ void addNames(const Operand& operand, std::set<std::string>& names, std::vector<
         added.push_back(operand.name);
     for (const Operand& part : operand.parts)
         addNames(part, names, added);
-}
-
-std::uint64_t alignedTo(std::uint64_t offset, std::uint64_t alignment) {
-    return (offset + alignment - 1) / alignment * alignment;
 }
 
 Extent clusterOf(const Function& kernel, const LoweringOptions& options) {
@@ -56,7 +53,7 @@ std::vector<std::uint64_t> offsetsOfParameters(const Function& kernel) {
     std::vector<std::uint64_t> offsets;
     std::uint64_t end = 0;
     for (const Variable& parameter : kernel.parameters)
-        end = offsets.emplace_back(alignedTo(end, parameter.alignment)) + parameter.bytes();
+        end = offsets.emplace_back(roundUp(end, parameter.alignment)) + parameter.bytes();
     return offsets;
 }
 
@@ -137,10 +134,10 @@ std::uint64_t ProgramTranslator::layOutShared(const Function& kernel, const std:
     std::uint64_t end = 0;
     for (const Variable* variable : used)
         if (!variable->isExternal)
-            end = (m_sharedOffsets[{kernel.name, variable}] = alignedTo(end, variable->alignment)) + variable->bytes();
+            end = (m_sharedOffsets[{kernel.name, variable}] = roundUp(end, variable->alignment)) + variable->bytes();
     for (const Variable* variable : used)
         if (variable->isExternal)
-            end = alignedTo(end, variable->alignment);
+            end = roundUp(end, variable->alignment);
     for (const Variable* variable : used)
         m_sharedOffsets.try_emplace({kernel.name, variable}, end);
     return end;

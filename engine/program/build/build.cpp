@@ -1,5 +1,6 @@
 #include "engine/program/build/build.h"
 
+#include "engine/base/parallel.h"
 #include "engine/base/strings.h"
 #include "engine/compile/project/compile_database.h"
 #include "engine/compile/toolchain/bundle.h"
@@ -29,8 +30,7 @@ bool makesOneOfAll(const BuildCommand& command) {
 
 /// A build names the folder of its own runtime's headers, which cannot be mixed with those in use.
 bool holdsRuntime(const std::string& folder) {
-    return !fileStamp(Path(folder) / "crt/host_defines.h").empty() ||
-           !fileStamp(Path(folder) / "hip/hip_version.h").empty();
+    return pathExists(Path(folder) / "crt/host_defines.h") || pathExists(Path(folder) / "hip/hip_version.h");
 }
 
 std::vector<SourceJob> planSources(BuildCommand& command, const Path& scratch) {
@@ -107,7 +107,7 @@ void buildSources(const BuildContext& context, const std::vector<SourceJob>& job
         }
     };
     std::vector<std::future<void>> workers;
-    while (workers.size() < std::min<std::size_t>(jobs.size(), std::thread::hardware_concurrency()))
+    while (workers.size() < std::min<std::size_t>(jobs.size(), coreCount()))
         workers.push_back(std::async(std::launch::async, work));
     for (std::future<void>& worker : workers)
         worker.get();

@@ -10,10 +10,6 @@ namespace {
 
 using Product = BuildCommand::Product;
 
-bool startsWithAny(std::string_view word, std::string_view prefixes) {
-    return std::ranges::any_of(split(prefixes, ' '), [&](std::string_view prefix) { return word.starts_with(prefix); });
-}
-
 std::optional<Dialect> dialectOfFlags(const std::vector<std::string>& words) {
     for (const std::string& word : words) {
         if (startsWithAny(word,

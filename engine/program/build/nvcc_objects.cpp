@@ -83,7 +83,7 @@ std::vector<Path> buildWithNvcc(const BuildContext& context, const SourceJob& jo
         throw BuildFailure(said);
     }
     std::filesystem::copy_file(job.scratch / "output", job.output, std::filesystem::copy_options::overwrite_existing);
-    std::vector<Path> headers = fileStamp(job.scratch / "dependencies").empty()
+    std::vector<Path> headers = !pathExists(job.scratch / "dependencies")
                                     ? std::vector<Path>()
                                     : parseDependencies(readFile(job.scratch / "dependencies"));
     std::erase_if(headers, [](const Path& each) { return each.is_relative(); });

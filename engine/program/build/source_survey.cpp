@@ -1,5 +1,6 @@
 #include "engine/program/build/source_survey.h"
 
+#include "engine/base/add_if_new.h"
 #include "engine/base/strings.h"
 #include "engine/compile/source/preamble.h"
 #include "engine/compile/source/source_tokens.h"
@@ -52,13 +53,12 @@ SourceSurvey surveySource(const Path& source, const std::vector<std::string>& in
         for (const Include& include : includesOf(text)) {
 
             survey.usesOpenMp |= include.name == "omp.h";
-            std::error_code ignored;
-            const auto holder = std::ranges::find_if(
-                folders, [&](const Path& each) { return is_regular_file(each / include.name, ignored); });
+            const auto holder =
+                std::ranges::find_if(folders, [&](const Path& each) { return isOrdinaryFile(each / include.name); });
             if (holder == folders.end())
                 evidence.add(include.name, include.conditional ? 2 : 1000);
-            if (holder != folders.end() && std::ranges::count(files, (*holder / include.name).lexically_normal()) == 0)
-                files.push_back((*holder / include.name).lexically_normal());
+            else
+                addIfNew(files, (*holder / include.name).lexically_normal());
         }
         // A port often keeps the headers of its original, so a file that names one runtime alone decides for itself.
         if (i == 0 && std::ranges::min(evidence.weights) == 0)

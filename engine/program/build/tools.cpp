@@ -20,8 +20,7 @@ std::vector<std::string> cppDriver(const std::stop_token& stop) {
 }
 
 bool hasOpenMp(const std::stop_token& stop) {
-    return !fileStamp(std::filesystem::canonical(distributionToolchain(stop).clang).parent_path() / "../lib/libomp.so")
-                .empty();
+    return pathExists(std::filesystem::canonical(distributionToolchain(stop).clang).parent_path() / "../lib/libomp.so");
 }
 
 } // namespace heddle::program

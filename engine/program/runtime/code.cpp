@@ -232,7 +232,7 @@ Module* loadModule(const void* image) {
 }
 
 Module* loadModuleFile(const char* path) {
-    require(path != nullptr && !fileStamp(path).empty(), FileNotFound);
+    require(path != nullptr && pathExists(path), FileNotFound);
     const std::string bytes = readFile(path) + std::string(sizeof(program::ImageHeader), '\0');
     require(imageAt(bytes.data()).size() < bytes.size(), InvalidImage);
     return loadModule(bytes.data());

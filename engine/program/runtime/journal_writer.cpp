@@ -37,7 +37,7 @@ Callers callersNow() {
 
 JournalWriter::JournalWriter() {
     const Path folder = environmentValue(program::folderVariable);
-    if (folder.empty() || fileStamp(folder / program::settingsFile).empty())
+    if (folder.empty() || !pathExists(folder / program::settingsFile))
         return;
     m_settings = program::decoded<program::RuntimeSettings>(readFile(folder / program::settingsFile));
     m_file.reset(::open((folder / program::journalFile).c_str(), O_WRONLY | O_APPEND | O_CLOEXEC));

@@ -93,7 +93,6 @@ void checkShape(const ReadyLaunch& launch) {
                           phrase("{}, with the grid {} and the block {}: {}", job.name, toString(job.grid),
                                  toString(job.block), cause));
     };
-    constexpr std::uint32_t mostBlocksInYAndZ = 65535;
     check(threads > 0 && volumeOf(job.grid) > 0, InvalidConfiguration, phrase("the grid or the block is empty"));
     check(threads <= maxThreadsPerBlock && static_cast<int>(job.block[2]) <= properties().deepestBlock,
           InvalidConfiguration, phrase("the block is too large"));
@@ -120,11 +119,10 @@ std::uint64_t residentOnGpu(OccupancyInputs inputs, std::uint64_t threads, std::
 }
 
 void checkResources(ReadyLaunch& launch) {
-    constexpr std::uint64_t threadsThatAlwaysFit = 256;
     JobLaunch& job = launch.job;
     const std::uint64_t threads = volumeOf(job.block);
     const bool registersMatter =
-        launch.isCooperative || (runtime().target().vendor == Vendor::Nvidia && threads > threadsThatAlwaysFit);
+        launch.isCooperative || (runtime().target().vendor == Vendor::Nvidia && threads > nvidiaThreadsThatAlwaysFit);
     const OccupancyInputs inputs =
         registersMatter && runtime().gpu() == nullptr
             ? launch.kernel->occupancyInputs()

@@ -1,5 +1,6 @@
 #include "engine/program/runtime/memory.h"
 
+#include "engine/base/rounding.h"
 #include "engine/program/runtime/runtime.h"
 #include "engine/run/gpu/device.h"
 
@@ -45,7 +46,7 @@ std::size_t Allocation::currentDigest() {
 void Allocation::noteChange() {
     digest.reset();
     filledWith.reset();
-    const std::uint64_t count = (bytes + executor::bytesOfMark - 1) / executor::bytesOfMark;
+    const std::uint64_t count = divideUp(bytes, executor::bytesOfMark);
     while (marks != nullptr && firstUnmarked < count && marks[firstUnmarked] != 0)
         ++firstUnmarked;
     if (firstUnmarked == count)
@@ -118,7 +119,7 @@ Address Memory::allocateFromPool(std::uint64_t bytes) {
             phrase("The program has hundreds of managed or pinned allocations. The later ones lie side by side, so "
                    "Heddle cannot detect an overrun from one into the next, or a use after free, in those."));
     }
-    const std::uint64_t start = (m_pool->bytes + alignment - 1) / alignment * alignment;
+    const std::uint64_t start = roundUp(m_pool->bytes, alignment);
     require(start + bytes <= largestAllocation, OutOfMemory);
     m_pool->bytes = start + bytes;
     publish(*m_pool);
@@ -333,7 +334,7 @@ Block blockOf(const void* address) {
 
 Size pitchFor(Size width) {
     const Size alignment = runtime().api() == Api::Hip ? 256 : 512;
-    return (width + alignment - 1) / alignment * alignment;
+    return roundUp(width, alignment);
 }
 
 } // namespace heddle::device

@@ -1,5 +1,6 @@
 #include "engine/program/runtime/streams.h"
 
+#include "engine/base/add_if_new.h"
 #include "engine/program/runtime/copies.h"
 #include "engine/program/runtime/launches.h"
 #include "engine/program/runtime/runtime.h"
@@ -12,8 +13,7 @@ constexpr unsigned untimed = 2;
 
 template <typename Item> void addMissing(std::vector<Item>& items, const std::vector<Item>& more) {
     for (const Item& item : more)
-        if (std::ranges::count(items, item) == 0)
-            items.push_back(item);
+        addIfNew(items, item);
 }
 
 void failCaptureOf(const Stream& stream, Status status) {

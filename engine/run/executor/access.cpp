@@ -30,10 +30,6 @@ Fault faultOfAccess(const Wave& wave, std::string_view kind, Direction direction
                                                            : phrase("write of {} bytes {}", bytes, where));
 }
 
-std::uint64_t withoutAperture(Space space, std::uint64_t address) {
-    return space == Space::Global ? address : address & lowBits(32);
-}
-
 void setOnce(std::atomic<bool>* flag) {
     if (flag != nullptr && !flag->load(std::memory_order_relaxed))
         flag->store(true, std::memory_order_relaxed);
@@ -43,7 +39,7 @@ void setOnce(std::atomic<bool>* flag) {
 
 Access::Window Access::overrun(const Wave& wave, Space space, Direction direction, std::uint64_t bytes,
                                std::uint64_t address, unsigned lane) {
-    const std::uint64_t number = regionOf(space, withoutAperture(space, address));
+    const std::uint64_t number = regionNumber(space, address);
     const Region& region = wave.regions(space)[number];
     const auto offset = static_cast<std::int64_t>(withoutAperture(space, address) - regionStart(space, number));
     const bool isDynamic = space == Space::Shared && number == dynamicSharedRegion;
@@ -156,7 +152,7 @@ void Access::useMarks(const Wave& wave, Direction direction, std::span<std::uint
 void requireAlignment(const Wave& wave, const std::uint64_t* addresses, Space declared, std::uint64_t alignment) {
     forEachLane(wave.active(), [&](unsigned lane) {
         const Space space = declared == Space::Flat ? spaceOfFlat(addresses[lane]) : declared;
-        const std::uint64_t address = space == Space::Global ? addresses[lane] : addresses[lane] & lowBits(32);
+        const std::uint64_t address = withoutAperture(space, addresses[lane]);
         const std::uint64_t number = regionOf(space, address);
         if (space == Space::Private || address % alignment == 0 || number >= wave.regions(space).size())
             return;

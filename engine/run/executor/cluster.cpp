@@ -3,13 +3,6 @@
 #include <algorithm>
 
 namespace heddle::executor {
-namespace {
-
-std::uint64_t sharedRegionOf(std::uint64_t address) {
-    return regionOf(Space::Shared, address & lowBits(32));
-}
-
-} // namespace
 
 Cluster::Cluster(const PreparedProgram& program, const PreparedFunction& kernel, const JobLaunch& launch,
                  const std::vector<Region>& globalRegions)
@@ -73,18 +66,18 @@ std::uint64_t Cluster::mapToRank(const Wave& wave, unsigned lane, std::uint64_t 
                    phrase("refers to block {} of a cluster whose size is {}", rank, m_members.size()));
     const std::uint64_t region =
         &m_members[rank]->state() == &wave.group() ? dynamicSharedRegion : m_firstRegion + rank;
-    return address + ((region - sharedRegionOf(address)) << offsetBits(Space::Shared));
+    return address + ((region - regionNumber(Space::Shared, address)) << offsetBits(Space::Shared));
 }
 
 std::uint64_t Cluster::rankOf(const Wave& wave, std::uint64_t address) const {
     if (isOfAnotherWorkgroup(address))
-        return sharedRegionOf(address) - m_firstRegion;
+        return regionNumber(Space::Shared, address) - m_firstRegion;
     const auto own = std::ranges::find_if(m_members, [&](const auto& each) { return &each->state() == &wave.group(); });
     return static_cast<std::uint64_t>(own - m_members.begin());
 }
 
 bool Cluster::isOfAnotherWorkgroup(std::uint64_t address) const {
-    return sharedRegionOf(address) >= m_firstRegion;
+    return regionNumber(Space::Shared, address) >= m_firstRegion;
 }
 
 bool Cluster::haveAllArrived(std::uint32_t times) const {

@@ -15,10 +15,6 @@ std::uint64_t valueIn(const Wave& wave, Register source, unsigned lane) {
     return isActive(wave, lane) ? wave.read(source)[lane] : 0;
 }
 
-void broadcast(Wave& wave, const Step& step, std::uint64_t value) {
-    std::fill_n(wave.write(step.result), wave.laneCount(), value);
-}
-
 template <typename Compute> void computeActive(Wave& wave, const Step& step, const Compute& compute) {
     std::uint64_t* out = wave.write(step.result);
     forEachLane(wave.active(), [&](unsigned lane) { out[lane] = compute(lane); });

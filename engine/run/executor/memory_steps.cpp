@@ -213,7 +213,7 @@ void fillOrCopy(Wave& wave, const Step& step) {
 
 void allocate(Wave& wave, const Step& step) {
     const std::string& name = wave.group().prepared.program.names.at(step.operation->tableIndex());
-    std::fill_n(wave.write(step.result), wave.laneCount(), wave.allocate(step.operation->bytes(), name));
+    broadcast(wave, step, wave.allocate(step.operation->bytes(), name));
 }
 
 } // namespace

@@ -1,3 +1,4 @@
+#include "engine/base/rounding.h"
 #include "engine/base/strings.h"
 #include "engine/run/executor/access.h"
 #include "engine/run/executor/executor.h"
@@ -128,7 +129,7 @@ std::vector<Part> partsOfBuffer(const Wave& wave, std::uint64_t formatAddress, s
     const std::string format = formatAddress != 0 ? std::get<std::string>(parts.front()) : "";
     const auto take = [&](std::size_t bytes) {
         std::uint64_t value = 0;
-        address = (address + bytes - 1) / bytes * bytes;
+        address = roundUp(address, bytes);
         std::memcpy(&value, Access(wave, Space::Flat, Direction::Read, bytes).resolve(address, lane), bytes);
         address += bytes;
         return value;

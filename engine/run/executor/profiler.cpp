@@ -1,4 +1,5 @@
 #include "engine/run/executor/profiler.h"
+#include "engine/base/mapped.h"
 #include "engine/base/sorting.h"
 #include "engine/run/executor/cluster.h"
 
@@ -14,10 +15,6 @@ constexpr std::size_t mostRecordedRequests = 16384;
 /// counted from the machine code, because most local arrays end up in registers.
 bool isCounted(Space space, std::uint64_t address) {
     return space == Space::Shared || (space == Space::Global && regionOf(space, address) >= firstVariableRegion);
-}
-
-std::uint64_t regionNumber(Space space, std::uint64_t address) {
-    return regionOf(space, space == Space::Shared ? address & lowBits(32) : address);
 }
 
 std::uint64_t shapeOf(const ProbedAccess& access, Space space, std::uint64_t firstAddress) {
@@ -186,8 +183,7 @@ void Profiler::recordLoad(const Request& request, std::uint32_t usedBytes) {
 }
 
 void Profiler::addLayouts(MemoryProfile& profile, const Program& program, const JobLaunch& launch) const {
-    std::vector<BankRule> rules;
-    std::ranges::transform(m_table.accesses, std::back_inserter(rules), &ProbedAccess::rule);
+    const auto rules = mapped<BankRule>(m_table.accesses, &ProbedAccess::rule);
     for (const auto& [region, requests] : m_requests) {
         ArrayLayouts array{.array = std::string(sharedArrayName(program, region)), .bytes = launch.dynamicSharedBytes};
         if (region >= firstStaticSharedRegion) {

@@ -1,5 +1,6 @@
 #include "engine/run/executor/race_detector.h"
 
+#include "engine/base/rounding.h"
 #include "engine/run/executor/access.h"
 
 #include <fmt/format.h>
@@ -12,7 +13,7 @@ namespace heddle::executor {
 namespace {
 
 std::size_t waveCountOf(const GroupState& group) {
-    return ((volumeOf(group.launch.block) - 1) / group.prepared.program.waveSize) + 1;
+    return divideUp(volumeOf(group.launch.block), group.prepared.program.waveSize);
 }
 
 /// Calls `visit(lane, lanes)` for each run of active lanes that `alike` cannot tell from its first.
@@ -139,7 +140,7 @@ void RaceDetector::run(Wave& wave, const Step& step) {
 
 RaceDetector::Touch RaceDetector::touchOf(Space space, std::uint64_t address, std::uint64_t bytes, bool writes) {
     space = space == Space::Flat ? spaceOfFlat(address) : space;
-    const std::uint64_t local = space == Space::Global ? address : address & lowBits(32);
+    const std::uint64_t local = withoutAperture(space, address);
     const std::uint64_t region = regionOf(space, local);
     Touch touch{space, region, local - regionStart(space, region), bytes, castAddress(local, space, Space::Flat)};
     if (space == Space::Shared)

@@ -13,15 +13,11 @@ std::uint64_t operandOf(const Wave& wave, const Step& step, std::size_t index, u
     return wave.read(step.operation->operands.at(index))[lane];
 }
 
-void giveAll(Wave& wave, const Step& step, std::uint64_t value) {
-    std::fill_n(wave.write(step.result), wave.laneCount(), value);
-}
-
 void arriveAtNamed(Wave& wave, const Step& step) {
     GroupSync& sync = wave.group().sync;
     const std::uint64_t number = operandOf(wave, step, 0, firstLane(wave.active())) % sync.named.size();
     GroupSync::NamedBarrier& barrier = sync.named.at(number);
-    giveAll(wave, step, barrier.round);
+    broadcast(wave, step, barrier.round);
     ++sync.arrivals;
     if (RaceDetector* races = wave.group().races)
         races->release(wave, wave.active(), number);
@@ -35,7 +31,7 @@ void testNamed(Wave& wave, const Step& step) {
     GroupSync& sync = wave.group().sync;
     const std::uint64_t number = operandOf(wave, step, 0, firstLane(wave.active())) % sync.named.size();
     const bool isOver = sync.named.at(number).round != operandOf(wave, step, 1, firstLane(wave.active()));
-    giveAll(wave, step, isOver ? 1 : 0);
+    broadcast(wave, step, isOver ? 1 : 0);
     if (!isOver)
         wave.yield();
     else if (RaceDetector* races = wave.group().races)
@@ -47,7 +43,7 @@ void castVote(Wave& wave, const Step& step) {
 }
 
 void countVotes(Wave& wave, const Step& step) {
-    giveAll(wave, step, wave.group().sync.countedVotes);
+    broadcast(wave, step, wave.group().sync.countedVotes);
 }
 
 /// It lives in the eight bytes of LDS that the kernel gives it.
@@ -251,7 +247,7 @@ void copyTensor(Wave& wave, const Step& step) {
 
 void giveClusterExtent(Wave& wave, const Step& step) {
     const Cluster* cluster = wave.group().cluster;
-    giveAll(wave, step, cluster == nullptr ? 1 : cluster->extent().at(step.operation->immediate % 3));
+    broadcast(wave, step, cluster == nullptr ? 1 : cluster->extent().at(step.operation->immediate % 3));
 }
 
 void mapToRank(Wave& wave, const Step& step) {
@@ -279,7 +275,7 @@ void testCluster(Wave& wave, const Step& step) {
     const bool isOver =
         group.cluster == nullptr ||
         group.cluster->haveAllArrived(group.sync.clusterArrivals[wave.firstThread() + firstLane(wave.active())]);
-    giveAll(wave, step, isOver ? 1 : 0);
+    broadcast(wave, step, isOver ? 1 : 0);
     if (!isOver)
         wave.yield();
 }

@@ -7,6 +7,7 @@
 #include "engine/run/executor/tile.h"
 #include "engine/run/job/chain.h"
 
+#include <algorithm>
 #include <bit>
 #include <exception>
 #include <variant>
@@ -218,5 +219,10 @@ private:
     bool m_seemsToWait = false;
     bool m_hasYielded = false;
 };
+
+/// Makes `value` the step's result in every lane.
+inline void broadcast(Wave& wave, const Step& step, std::uint64_t value) {
+    std::fill_n(wave.write(step.result), wave.laneCount(), value);
+}
 
 } // namespace heddle::executor

@@ -1,5 +1,7 @@
 #include "engine/run/executor/workgroup.h"
 
+#include "engine/base/rounding.h"
+
 #include <fmt/core.h>
 
 #include <algorithm>
@@ -18,7 +20,7 @@ Workgroup::Workgroup(const PreparedProgram& program, const PreparedFunction& ker
         regions.push_back({.name = array.name, .size = array.size, .type = array.type});
     std::vector<std::size_t> firstLines{0};
     for (const Region& region : regions)
-        firstLines.push_back(firstLines.back() + ((region.size + sizeof(CacheLine) - 1) / sizeof(CacheLine)));
+        firstLines.push_back(firstLines.back() + divideUp(region.size, sizeof(CacheLine)));
     m_sharedMemory.resize(firstLines.back() + 1);
     for (std::size_t i = dynamicSharedRegion; i < regions.size(); ++i)
         regions[i].data = m_sharedMemory[firstLines[i]].bytes.data();

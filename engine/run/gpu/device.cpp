@@ -2,6 +2,7 @@
 
 #include "engine/base/error.h"
 #include "engine/base/files.h"
+#include "engine/base/rounding.h"
 #include "engine/run/gpu/driver_deadline.h"
 #include "engine/target/target.h"
 
@@ -82,7 +83,7 @@ DeviceAddress Device::allocate(std::uint64_t bytes, const Message& what) {
     const Status allocated = m_driver.allocate(&address, std::max<std::uint64_t>(bytes, 1));
     if (allocated == status::outOfMemory)
         fail("{} has too little memory: {} needs {} MiB, and {} of its {} MiB are free", m_info.name, what,
-             (bytes + MiB - 1) / MiB, freeBytes() / MiB, m_info.memoryBytes / MiB);
+             divideUp(bytes, MiB), freeBytes() / MiB, m_info.memoryBytes / MiB);
     m_driver.check(allocated, phrase("allocating memory"));
     return address;
 }

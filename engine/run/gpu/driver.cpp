@@ -85,7 +85,7 @@ std::string Driver::version() const {
     if (kind == DeviceKind::Hip)
         return fmt::format("HIP {}.{}.{}", number / 10000000, number / 100000 % 100, number % 100000);
     std::string text = fmt::format("CUDA {}.{}", number / 1000, number % 1000 / 10);
-    if (const Path release = "/sys/module/nvidia/version"; !fileStamp(release).empty()) {
+    if (const Path release = "/sys/module/nvidia/version"; pathExists(release)) {
         const std::string line = readFile(release);
         text += ", driver " + line.substr(0, line.find('\n'));
     }

@@ -39,6 +39,16 @@ constexpr Space spaceOfFlat(std::uint64_t address) {
     return address >> 32 == apertureOf(Space::Private) ? Space::Private : Space::Global;
 }
 
+/// The address within its own space, of a pointer that may be flat.
+constexpr std::uint64_t withoutAperture(Space space, std::uint64_t address) {
+    return space == Space::Global ? address : address & 0xFFFFFFFF;
+}
+
+/// Like regionOf, for a pointer that may be flat.
+constexpr std::uint64_t regionNumber(Space space, std::uint64_t address) {
+    return regionOf(space, withoutAperture(space, address));
+}
+
 /// A function's address is this plus its index.
 constexpr std::uint64_t firstFunctionAddress = std::uint64_t{0x7FFF0030} << 32;
 

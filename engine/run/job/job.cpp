@@ -1,5 +1,6 @@
 #include "engine/run/job/job.h"
 
+#include "engine/base/child_process.h"
 #include "engine/base/error.h"
 #include "engine/base/sha256.h"
 #include "engine/base/strings.h"
@@ -107,8 +108,7 @@ std::optional<double> lastProgressIn(std::string_view output) {
 }
 
 double silenceSeconds() {
-    const char* given = std::getenv("HEDDLE_SILENCE_SECONDS");
-    const double seconds = parseNumber<double>(given != nullptr ? given : "").value_or(0);
+    const double seconds = parseNumber<double>(environmentValue("HEDDLE_SILENCE_SECONDS")).value_or(0);
     return seconds > 0 ? std::min(seconds, 1e8) : 60;
 }
 

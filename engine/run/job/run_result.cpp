@@ -1,6 +1,7 @@
 #include "engine/run/job/run_result.h"
 
 #include "engine/base/error.h"
+#include "engine/base/mapped.h"
 #include "engine/base/strings.h"
 
 #include <algorithm>
@@ -15,30 +16,16 @@ const BufferResult* RunResult::findBuffer(std::string_view name) const {
 const BufferResult& RunResult::buffer(std::string_view name) const {
     if (const BufferResult* found = findBuffer(name))
         return *found;
-    std::vector<std::string> names;
-    std::ranges::transform(buffers, std::back_inserter(names), &BufferResult::name);
+    const auto names = mapped<std::string>(buffers, &BufferResult::name);
     fail("there is no buffer '{}'; the buffers are {}", name, join(names, ", "));
 }
 
 std::optional<double> RunResult::predictedNanoseconds() const {
-    double sum = 0;
-    for (const LaunchResult& launch : launches) {
-        if (!launch.prediction)
-            return std::nullopt;
-        sum += launch.prediction->nanoseconds;
-    }
-    return launches.empty() ? std::nullopt : std::optional(sum);
+    return totalNanoseconds(launches);
 }
 
 const Prediction* RunResult::chiefPrediction() const {
-    const Prediction* chief = nullptr;
-    for (const LaunchResult& launch : launches) {
-        if (!launch.prediction)
-            return nullptr;
-        if (chief == nullptr || launch.prediction->nanoseconds > chief->nanoseconds)
-            chief = &*launch.prediction;
-    }
-    return chief;
+    return predictedNanoseconds() ? longestOf(launches) : nullptr;
 }
 
 bool RunResult::ranSample() const {

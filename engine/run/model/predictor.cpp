@@ -1,6 +1,7 @@
 #include "engine/run/model/predictor.h"
 
 #include "engine/base/error.h"
+#include "engine/base/rounding.h"
 #include "engine/base/sorting.h"
 #include "engine/run/executor/device_memory.h"
 #include "engine/run/model/unit_simulation.h"
@@ -199,8 +200,8 @@ Prediction predictLaunch(const executor::PreparedProgram& program, const JobLaun
     executor::LaunchMemory arguments;
     arguments.prepare(launch, launch.arguments, memory.regions());
     Tracer tracer(program, *kernel, launch, memory);
-    const GridSample sample = sampleGrid(tracer, launch.grid, gpu.units,
-                                         std::min(2 * fitting, (volumeOf(launch.grid) + gpu.units - 1) / gpu.units));
+    const GridSample sample =
+        sampleGrid(tracer, launch.grid, gpu.units, std::min(2 * fitting, divideUp(volumeOf(launch.grid), gpu.units)));
     Prediction prediction{
         .gpu = gpu.title, .medianError = gpu.medianError, .residentWorkgroups = static_cast<std::uint32_t>(fitting)};
     addCaveats(prediction, sample);

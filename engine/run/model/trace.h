@@ -8,8 +8,6 @@ namespace heddle::model {
 
 using StepKind = MachineStep::Kind;
 
-constexpr unsigned lineBytes = 128;
-
 /// The words that one request takes of one line of global memory or scratch.
 struct TracedLine {
     std::uint64_t line = 0; ///< Its address, divided by its size.

@@ -1,6 +1,7 @@
 #include "engine/run/model/tracer.h"
 
 #include "engine/base/error.h"
+#include "engine/base/rounding.h"
 #include "engine/run/executor/findings.h"
 #include "engine/run/job/ptx_operations.h"
 #include "engine/run/model/requests.h"
@@ -37,7 +38,7 @@ const ProbeTable& tableOf(const executor::Program& program) {
 }
 
 std::uint32_t wavesOf(const JobLaunch& launch, const executor::Program& program) {
-    return static_cast<std::uint32_t>((volumeOf(launch.block) + program.waveSize - 1) / program.waveSize);
+    return static_cast<std::uint32_t>(divideUp(volumeOf(launch.block), program.waveSize));
 }
 
 } // namespace

@@ -82,6 +82,26 @@ struct Prediction {
 
 void listFields(Fields& fields, Prediction& prediction);
 
+/// The sum over some launches. Unknown unless each has a `prediction`.
+template <typename Launches> std::optional<double> totalNanoseconds(const Launches& launches) {
+    double sum = 0;
+    for (const auto& launch : launches) {
+        if (!launch.prediction)
+            return std::nullopt;
+        sum += launch.prediction->nanoseconds;
+    }
+    return launches.empty() ? std::nullopt : std::optional(sum);
+}
+
+/// The prediction of the launch that takes longest. Null if none has one.
+template <typename Launches> const Prediction* longestOf(const Launches& launches) {
+    const Prediction* longest = nullptr;
+    for (const auto& launch : launches)
+        if (launch.prediction && (longest == nullptr || launch.prediction->nanoseconds > longest->nanoseconds))
+            longest = &*launch.prediction;
+    return longest;
+}
+
 /// Two predicted times that differ by less than this share are about the same.
 constexpr double predictionNoise = 0.05;
 

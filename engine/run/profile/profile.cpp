@@ -1,5 +1,7 @@
 #include "engine/run/profile/profile.h"
 
+#include "engine/base/rounding.h"
+
 #include <algorithm>
 
 namespace heddle {
@@ -29,7 +31,7 @@ AccessCounts& AccessCounts::operator+=(const AccessCounts& other) {
 }
 
 std::uint64_t AccessCounts::extraSectors() const {
-    return sectors - std::min(sectors, std::max(requests, (usedBytes + sectorBytes - 1) / sectorBytes));
+    return sectors - std::min(sectors, std::max(requests, divideUp(usedBytes, sectorBytes)));
 }
 
 void MemoryTotals::add(const AccessProfile& access) {

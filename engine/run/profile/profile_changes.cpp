@@ -11,6 +11,18 @@ std::uint64_t distance(std::uint64_t a, std::uint64_t b) {
     return std::max(a, b) - std::min(a, b);
 }
 
+/// For each counter and reason, how often its waits ran.
+using WaitsByReason = std::map<std::pair<std::string, std::string>, std::optional<std::uint64_t>>;
+
+WaitsByReason waitFrequencies(const std::vector<WaitProfile>& waits) {
+    WaitsByReason sums;
+    for (const WaitProfile& wait : waits) {
+        std::optional<std::uint64_t>& sum = sums.try_emplace({wait.counter, wait.reason}, 0).first->second;
+        sum = sum && wait.executions ? std::optional(*sum + *wait.executions) : std::nullopt;
+    }
+    return sums;
+}
+
 } // namespace
 
 std::uint64_t ArrayChange::costOf(const std::optional<AccessCounts>& counts) const {
@@ -38,15 +50,6 @@ std::vector<ArrayChange> arrayChanges(const MemoryProfile& before, const MemoryP
     stableSort(changes, std::greater(),
                [](const ArrayChange& row) { return distance(row.costOf(row.before), row.costOf(row.after)); });
     return changes;
-}
-
-WaitsByReason waitFrequencies(const std::vector<WaitProfile>& waits) {
-    WaitsByReason sums;
-    for (const WaitProfile& wait : waits) {
-        std::optional<std::uint64_t>& sum = sums.try_emplace({wait.counter, wait.reason}, 0).first->second;
-        sum = sum && wait.executions ? std::optional(*sum + *wait.executions) : std::nullopt;
-    }
-    return sums;
 }
 
 std::optional<std::vector<WaitFrequencyChange>> waitChanges(const MemoryProfile& before, const MemoryProfile& after) {

@@ -31,8 +31,4 @@ struct WaitFrequencyChange {
 /// The largest change first. Nothing unless both profiles have waits.
 std::optional<std::vector<WaitFrequencyChange>> waitChanges(const MemoryProfile& before, const MemoryProfile& after);
 
-/// For each counter and reason, how often its waits ran.
-using WaitsByReason = std::map<std::pair<std::string, std::string>, std::optional<std::uint64_t>>;
-WaitsByReason waitFrequencies(const std::vector<WaitProfile>& waits);
-
 } // namespace heddle

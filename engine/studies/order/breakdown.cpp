@@ -7,18 +7,6 @@
 namespace heddle::order {
 namespace {
 
-Work kindOfName(const std::string& name) {
-    const std::string lower = toLower(name);
-    for (const char* start : {"memcpy", "[cuda memcpy", "memory_copy", "copyhost", "copydevice", "__amd_rocclr_copy"})
-        if (lower.starts_with(start))
-            return Work::Copy;
-    // The last is vLLM's and SGLang's own all-reduce.
-    for (const char* mark : {"nccl", "rccl", "nvshmem", "cross_device_reduce"})
-        if (contains(lower, mark))
-            return Work::Communication;
-    return Work::Compute;
-}
-
 /// A breakdown with only its name and start for each step of a device, in order.
 std::vector<Breakdown> stepsOfDevice(const EventLog& log, const std::vector<EventId>& events,
                                      const std::vector<Nanoseconds>& issued) {
@@ -86,6 +74,18 @@ private:
 
 } // namespace
 
+Work kindOfName(const std::string& name) {
+    const std::string lower = toLower(name);
+    for (const char* start : {"memcpy", "[cuda memcpy", "memory_copy", "copyhost", "copydevice", "__amd_rocclr_copy"})
+        if (lower.starts_with(start))
+            return Work::Copy;
+    // The last is vLLM's and SGLang's own all-reduce.
+    for (const char* mark : {"nccl", "rccl", "nvshmem", "cross_device_reduce"})
+        if (contains(lower, mark))
+            return Work::Communication;
+    return Work::Compute;
+}
+
 std::vector<Work> kindsOfNames(const EventLog& log) {
     std::vector<Work> kinds(log.names.size());
     std::vector<bool> isKnown(log.names.size());
@@ -105,8 +105,7 @@ void Breakdown::add(const Breakdown& part) {
     idle = saturatedSum(idle, part.idle);
 }
 
-Breakdowns breakDown(const EventLog& log) {
-    const std::vector<Work> kinds = kindsOfNames(log);
+Breakdowns breakDown(const EventLog& log, const std::vector<Work>& kinds) {
     const std::vector<Nanoseconds> issued = issueTimes(log);
     Breakdowns found;
     for (const std::vector<EventId>& events : eventsByDevice(log)) {

@@ -9,7 +9,10 @@ namespace heddle::order {
 /// What an event of a GPU does. Where events of several kinds run at once, the time counts for the first kind here.
 enum class Work : std::uint8_t { Compute, Communication, Copy };
 
-/// For each of the log's names. A fill counts as compute.
+/// A fill counts as compute.
+Work kindOfName(const std::string& name);
+
+/// For each of the log's names.
 std::vector<Work> kindsOfNames(const EventLog& log);
 
 /// Where a device's time went, in one step or in all.
@@ -40,6 +43,6 @@ struct Breakdowns {
 };
 
 /// The steps are the log's traces if a device has several, and otherwise the profiler's steps.
-Breakdowns breakDown(const EventLog& log);
+Breakdowns breakDown(const EventLog& log, const std::vector<Work>& kinds);
 
 } // namespace heddle::order

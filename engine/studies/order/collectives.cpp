@@ -3,7 +3,6 @@
 #include "engine/base/error.h"
 #include "engine/base/sorting.h"
 #include "engine/base/strings.h"
-#include "engine/studies/order/breakdown.h"
 
 #include <map>
 
@@ -168,8 +167,7 @@ private:
 
 } // namespace
 
-Collectives matchCollectives(const EventLog& log) {
-    const std::vector<Work> kinds = kindsOfNames(log);
+Collectives matchCollectives(const EventLog& log, const std::vector<Work>& kinds) {
     std::map<std::pair<std::string, std::string>, std::vector<std::vector<EventId>>> series;
     for (const std::vector<EventId>& events : eventsByDevice(log)) {
         std::map<std::pair<std::string, std::string>, std::vector<EventId>> own;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/studies/order/event_log.h"
+#include "engine/studies/order/breakdown.h"
 
 namespace heddle::order {
 
@@ -30,7 +30,7 @@ struct Collectives {
 };
 
 /// Devices run the collectives of a process group in the same order, which is how they are matched.
-Collectives matchCollectives(const EventLog& log);
+Collectives matchCollectives(const EventLog& log, const std::vector<Work>& kinds);
 
 /// Makes one log of those of several ranks, with their times on one clock as far as the files tell.
 EventLog joinRanks(std::vector<EventLog> logs);

@@ -138,7 +138,7 @@ std::size_t spanAround(std::span<const HostSpan> spans, Nanoseconds time) {
 std::vector<Nanoseconds> issueTimes(const EventLog& log) {
     std::vector<Nanoseconds> times(log.events.size());
     for (const Trace& trace : log.traces) {
-        const auto events = std::span(log.events).subspan(trace.begin, trace.end - trace.begin);
+        const std::span<const Event> events = log.eventsOf(trace);
         const bool hasLaunches = std::ranges::any_of(events, [](const Event& each) { return each.launch != none; });
         std::map<std::uint32_t, Nanoseconds> latest; // By stream.
         for (EventId id = trace.begin; id < trace.end; ++id) {

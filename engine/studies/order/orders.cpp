@@ -88,9 +88,9 @@ StreamFacts factsOf(DeclaredOrder declared, std::vector<IdleGap> gaps) {
 }
 
 void explainTime(const EventLog& log, Orders& orders) {
-    orders.breakdowns = breakDown(log);
+    orders.breakdowns = breakDown(log, orders.kinds);
     orders.groups = groupByOrigin(log);
-    orders.collectives = matchCollectives(log);
+    orders.collectives = matchCollectives(log, orders.kinds);
     if (!orders.collectives.ranks.empty())
         orders.pathThroughRanks = Replay(log, orders.collectives).criticalPath();
 }
@@ -156,7 +156,7 @@ Orders derive(EventLog log, const std::stop_token& stop, std::vector<OrderFigure
     const std::size_t count = log.traces.size();
     const bool known = !figures.empty();
     figures.resize(count);
-    Orders orders{.figures = std::move(figures), .activities = activitiesOf(log)};
+    Orders orders{.figures = std::move(figures), .activities = activitiesOf(log), .kinds = kindsOfNames(log)};
     orders.streams.resize(count);
     std::vector<Activity> paired = orders.activities;
     stableSort(paired, std::greater(), &Activity::count);

@@ -47,6 +47,7 @@ struct Orders {
     std::vector<std::shared_ptr<const StreamFacts>> streams; ///< For each trace. Null for a trace with no streams.
     std::vector<Variant> variants;                           ///< The most frequent first.
     std::vector<Activity> activities;                        ///< The most time first.
+    std::vector<Work> kinds;                                 ///< For each of the log's names.
     std::vector<Concurrency> concurrency; ///< Those that ever ran concurrently, the most often first.
     std::uint64_t microseconds = 0;       ///< How long deriving took.
     std::string device = "cpu";           ///< Or `cpu_executor`, or the name of a GPU.

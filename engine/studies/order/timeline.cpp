@@ -17,8 +17,8 @@ template <typename Item> using LeastFirst = std::priority_queue<Item, std::vecto
 
 Timeline::Timeline(std::shared_ptr<const Orders> orders, std::size_t trace)
     : m_orders(std::move(orders)), m_index(trace), m_order(log().eventsOf(this->trace())),
-      m_declared(declaredEdgesOf(log(), this->trace())), m_kinds(kindsOfNames(log())),
-      m_laneOf(this->trace().end - this->trace().begin), m_critical(m_laneOf.size()), m_flagged(m_laneOf.size()) {
+      m_declared(declaredEdgesOf(log(), this->trace())), m_laneOf(this->trace().end - this->trace().begin),
+      m_critical(m_laneOf.size()), m_flagged(m_laneOf.size()) {
     fillLanes();
     countLevels();
     const auto mark = [&](const std::vector<EventId>& events, std::vector<bool>& marks) {

@@ -82,7 +82,7 @@ public:
     /// Where the file lacks the waits between streams, those that the clock suggests.
     const std::vector<Wait>& seenWaits() const { return m_seenWaits; }
 
-    Work kindOf(EventId event) const { return m_kinds[log().events[event].name]; }
+    Work kindOf(EventId event) const { return m_orders->kinds[log().events[event].name]; }
 
     /// For each event of the trace, whether its name or its operator's has `text` in it, in any letter case.
     std::vector<bool> search(std::string_view text) const;
@@ -151,7 +151,6 @@ private:
     std::vector<DeclaredEdge> m_declared;
     Messages m_causes;
     std::vector<Wait> m_seenWaits;
-    std::vector<Work> m_kinds;
     std::vector<HostLane> m_hostLanes;
     std::vector<Lane> m_lanes;
     std::vector<std::uint32_t> m_laneOf;

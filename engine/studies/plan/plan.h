@@ -85,7 +85,6 @@ struct PlanFigure {
     std::string_view key;
     std::string_view label;
     Figure Plan::* member;
-    bool higherIsBetter = false;
 };
 
 inline constexpr std::array planFigures{
@@ -94,9 +93,9 @@ inline constexpr std::array planFigures{
     PlanFigure{"aligned_lower_bound_bytes", "aligned lower bound", &Plan::alignedLowerBound},
     PlanFigure{"largest_first_bytes", "placed largest first", &Plan::largestFirstBytes},
     PlanFigure{"unshared_bytes", "with nothing shared", &Plan::unsharedBytes},
-    PlanFigure{"reuse_savings_bytes", "saved by reuse", &Plan::reuseSavings, true},
-    PlanFigure{"view_savings_bytes", "saved by views", &Plan::viewSavings, true},
-    PlanFigure{"fusion_savings_bytes", "saved by fusion", &Plan::fusionSavings, true},
+    PlanFigure{"reuse_savings_bytes", "saved by reuse", &Plan::reuseSavings},
+    PlanFigure{"view_savings_bytes", "saved by views", &Plan::viewSavings},
+    PlanFigure{"fusion_savings_bytes", "saved by fusion", &Plan::fusionSavings},
     PlanFigure{"weight_bytes", "weights, apart", &Plan::weightBytes},
     PlanFigure{"weight_gradient_bytes", "their gradients, apart", &Plan::weightGradientBytes}};
 

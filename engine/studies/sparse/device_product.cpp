@@ -141,9 +141,9 @@ Path writeExperiment(const Matrix& matrix, const Structure& structure, const Dev
     experiment.expectations = {{"y", "@y.npy"}};
     experiment.tolerance = {0, reference.largestAllowance()};
     Path path = folder / fmt::format("{}.toml", kernel.name);
-    if (fileStamp(folder / experiment.source).empty())
+    if (!pathExists(folder / experiment.source))
         writeOutput(folder / experiment.source, bundledSource(experiment.source));
-    if (fileStamp(path).empty())
+    if (!pathExists(path))
         writeOutput(path, toToml(experiment));
     return path;
 }

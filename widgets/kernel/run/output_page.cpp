@@ -1,6 +1,7 @@
 #include "widgets/kernel/run/output_page.h"
 
 #include "engine/compile/names/kernel_labels.h"
+#include "engine/kernel/version/verdict.h"
 #include "widgets/common/banner.h"
 #include "widgets/common/engine_text.h"
 #include "widgets/common/layouts.h"
@@ -45,13 +46,13 @@ std::pair<Tone, QString> OutputPage::verdictOf(const RunResult& result) {
     if (!result.faults.empty())
         return {
             Tone::Worse,
-            result.faults.back().line == 0
-                ? tr("Fault. %1").arg(describe(result.faults.back()))
-                : tr("Fault at line %1. %2").arg(lineText(result.faults.back().line), describe(result.faults.back()))};
+            chiefFaultOf(result).line == 0
+                ? tr("Fault. %1").arg(describe(chiefFaultOf(result)))
+                : tr("Fault at line %1. %2").arg(lineText(chiefFaultOf(result).line), describe(chiefFaultOf(result)))};
     if (result.against && !result.against->faults.empty())
         return {Tone::Caution,
                 tr("The baseline faulted at its line %1. %2")
-                    .arg(lineText(result.against->faults.back().line), describe(result.against->faults.back()))};
+                    .arg(lineText(chiefFaultOf(*result.against).line), describe(chiefFaultOf(*result.against)))};
     const std::vector<BufferCheck> cpuChecks = result.cpuChecks.value_or(std::vector<BufferCheck>());
     const std::vector<BufferCheck> baselinesChecks =
         (result.against ? result.against->cpuChecks : std::nullopt).value_or(std::vector<BufferCheck>());
@@ -65,6 +66,8 @@ std::pair<Tone, QString> OutputPage::verdictOf(const RunResult& result) {
     if (result.against && !result.agrees())
         return {Tone::Plain, tr("Only a sample of the workgroups ran, which is not enough to compare these outputs. "
                                 "Run (F5) runs all workgroups.")};
+    if (neitherVersionWrote(result))
+        return {Tone::Plain, engineText(phrase("Neither version wrote anything"))};
     if (result.against)
         return {Tone::Better, result.isSample() ? tr("The outputs agree with the baseline's on a sample of the "
                                                      "workgroups. Run (F5) checks all workgroups.")

@@ -1,6 +1,7 @@
 #include "widgets/kernel/source/options_dialog.h"
 
 #include "engine/target/product.h"
+#include "widgets/common/layouts.h"
 #include "widgets/common/text.h"
 #include "widgets/common/theme.h"
 
@@ -67,9 +68,6 @@ OptionsDialog::OptionsDialog(const CompileOptions& options, const QString& toolc
     m_fastMath->setChecked(options.fastMath);
     m_toolchain->setPlaceholderText(tr("Automatic; or rocm, llvm, or a path"));
 
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
-    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     auto* form = new QFormLayout(this);
     form->addRow(tr("&Macros (-D)"), m_defines);
     form->addRow(tr("&Include folders (-I)"), m_includeFolders);
@@ -80,7 +78,7 @@ OptionsDialog::OptionsDialog(const CompileOptions& options, const QString& toolc
     form->addRow(tr("&Wave size"), m_waveSize);
     form->addRow(tr("&Processor mode"), m_processorMode);
     form->addRow(tr("Toolchain, for &all files"), m_toolchain);
-    form->addRow(buttons);
+    form->addRow(okOrCancel(this));
 }
 
 CompileOptions OptionsDialog::options() const {

@@ -138,10 +138,9 @@ void SummaryPage::addWaits(QBoxLayout& section, const Verdict& verdict, const Si
         title->setToolTip(plainTooltip(reason.tooltip));
         section.addWidget(title);
         if (cost.before && cost.after)
-            section.addWidget(
-                new ToneLabel(tr("Predicted time in these waits: %1 → %2")
-                                  .arg(toQt(formatDuration(*cost.before)), toQt(formatDuration(*cost.after))),
-                              Tone::Muted));
+            section.addWidget(new ToneLabel(
+                tr("Predicted time in these waits: %1 → %2").arg(durationText(*cost.before), durationText(*cost.after)),
+                Tone::Muted));
         if (!wait.before && !wait.after)
             continue;
         auto* picture = new WaitPicture;

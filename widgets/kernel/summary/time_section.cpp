@@ -1,6 +1,5 @@
 #include "widgets/kernel/summary/time_section.h"
 
-#include "engine/base/quantities.h"
 #include "widgets/common/engine_text.h"
 #include "widgets/common/layouts.h"
 #include "widgets/common/text.h"
@@ -88,15 +87,15 @@ private:
 
 TimeSection::TimeSection(const Prediction& prediction, const std::optional<Prediction>& baseline) {
     setObjectName("time");
-    const auto time = [](double nanoseconds) { return toQt(formatDuration(nanoseconds)); };
-    auto* title =
-        new ToneLabel(tr("≈ %1, bound by %2").arg(time(prediction.nanoseconds), engineText(describe(prediction.bound))),
-                      Tone::Plain, scaledFont(1.05, true));
-    QStringList print{tr("The range is %1 to %2 (%3).")
-                          .arg(time(prediction.range[0]), time(prediction.range[1]), engineText(prediction.label()))};
+    auto* title = new ToneLabel(
+        tr("≈ %1, bound by %2").arg(durationText(prediction.nanoseconds), engineText(describe(prediction.bound))),
+        Tone::Plain, scaledFont(1.05, true));
+    QStringList print{
+        tr("The range is %1 to %2 (%3).")
+            .arg(durationText(prediction.range[0]), durationText(prediction.range[1]), engineText(prediction.label()))};
     if (baseline)
         print << tr("The baseline takes ≈ %1, bound by %2.")
-                     .arg(time(baseline->nanoseconds), engineText(describe(baseline->bound)));
+                     .arg(durationText(baseline->nanoseconds), engineText(describe(baseline->bound)));
     print << engineText(prediction.notes);
     QBoxLayout* lines = hbox({}, nullptr, {.spacing = 2});
     for (const LineTime& line : prediction.lines) {

@@ -15,10 +15,6 @@
 namespace heddle::widgets {
 namespace {
 
-QString durationText(double nanoseconds) {
-    return toQt(formatDuration(nanoseconds));
-}
-
 QString percentText(double percent) {
     return (percent < 0 ? QStringLiteral("−") : QStringLiteral("+")) + QLocale().toString(std::abs(percent), 'f', 1) +
            u'%';

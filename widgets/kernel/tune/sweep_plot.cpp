@@ -92,8 +92,7 @@ void SweepPlot::draw() {
                 marks->addData(at->x(), at->y());
     };
     addMarks(QCPScatterStyle::ssDisc, Tone::Muted, 6, [](std::size_t) { return true; });
-    addMarks(QCPScatterStyle::ssDisc, Tone::Better, 9,
-             [&](std::size_t i) { return m_sweep->best == i || m_sweep->candidates[i].bestTradeOff; });
+    addMarks(QCPScatterStyle::ssDisc, Tone::Better, 9, [&](std::size_t i) { return m_sweep->isMarked(i); });
     addMarks(QCPScatterStyle::ssCircle, Tone::Caution, 13, [](std::size_t i) { return i == 0; });
     addMarks(QCPScatterStyle::ssSquare, Tone::Accent, 16,
              [&](std::size_t i) { return std::ranges::count(m_selected, i) > 0; });

@@ -181,9 +181,7 @@ void TunePage::showCandidates() {
     std::vector<Column> columns{{tr("Status")}};
     for (const NamedText& value : sweep ? sweep->candidates.front().values : std::vector<NamedText>())
         columns.push_back({toQt(value.name), true});
-    const bool predicted = sweep && std::ranges::any_of(sweep->candidates, [](const Candidate& each) {
-                               return each.predictedNs.has_value();
-                           });
+    const bool predicted = sweep && sweep->hasPredictions();
     if (predicted)
         columns.push_back({tr("Predicted"), true, engineText(sweep->predictionLabel)});
     columns.insert(columns.end(), {{timed ? tr("Time") : tr("Passes"), true},
@@ -195,7 +193,7 @@ void TunePage::showCandidates() {
     std::vector<std::vector<Cell>> rows;
     for (const std::size_t index : m_order) {
         const Candidate& each = sweep->candidates[index];
-        const bool isBest = sweep->best == index || each.bestTradeOff;
+        const bool isBest = sweep->isMarked(index);
         const Tone failed = each.status == CandidateStatus::Duplicate ? Tone::Muted : Tone::Worse;
         std::vector<Cell>& row = rows.emplace_back();
         row.push_back({.text = (isBest ? QStringLiteral("★ ") : QString()) +

@@ -1,5 +1,6 @@
 #include "widgets/studies/order/columns_dialog.h"
 
+#include "widgets/common/layouts.h"
 #include "widgets/common/text.h"
 
 #include <QComboBox>
@@ -34,10 +35,7 @@ ColumnsDialog::ColumnsDialog(const order::TableOptions& options, QWidget* parent
     m_unit->setCurrentIndex(options.unit ? 1 + (*options.unit / 3) : 0);
     form->addRow(tr("Dates"), m_dates);
     form->addRow(tr("Unit of numbers"), m_unit);
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
-    form->addRow(buttons);
-    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    form->addRow(okOrCancel(this));
 }
 
 order::TableOptions ColumnsDialog::options() const {

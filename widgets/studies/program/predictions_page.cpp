@@ -22,8 +22,7 @@ PredictionsPage::PredictionsPage(QWidget* parent)
 }
 
 void PredictionsPage::showReport(const PredictionReport& report) {
-    m_gpus = report.others;
-    m_gpus.insert(m_gpus.begin(), report.first);
+    m_gpus = report.allGpus();
     stableSort(m_gpus, std::less(), [](const PredictionReport::OnGpu& each) {
         return totalNanoseconds(each.launches).value_or(std::numeric_limits<double>::max());
     });

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "engine/base/rounding.h"
+
 #include <cstdint>
 #include <optional>
 #include <vector>
@@ -20,10 +22,6 @@ struct Block {
 
 using Blocks = std::vector<Block>;
 using Offsets = std::vector<std::uint64_t>;
-
-constexpr std::uint64_t roundUp(std::uint64_t value, std::uint64_t multiple) {
-    return multiple == 1 ? value : (value + multiple - 1) / multiple * multiple;
-}
 
 std::uint64_t heightOf(const Blocks& blocks, const Offsets& offsets);
 
