@@ -21,7 +21,7 @@ dependencies:
   - cli11=2
   - eigen=3.4
   - expat
-  - fmt
+  - fmt=10
   - libzip
   - lz4-c
   - nettle=3

@@ -94,6 +94,8 @@ if(NOT CMAKE_CXX_FLAGS_RELEASE MATCHES "sanitize")
     add_test(NAME LimitsTest COMMAND /usr/bin/python3 "${CMAKE_CURRENT_SOURCE_DIR}/limits/try_limits.py" $<TARGET_FILE:heddle>)
     set_tests_properties(LimitsTest PROPERTIES ENVIRONMENT "HEDDLE_CACHE_DIR=${PROJECT_BINARY_DIR}/test-cache")
 endif()
+add_test(NAME GuidesTest COMMAND /usr/bin/python3 -B "${CMAKE_CURRENT_SOURCE_DIR}/guides/run_guides.py" $<TARGET_FILE:heddle>)
+set_tests_properties(GuidesTest PROPERTIES ENVIRONMENT "HEDDLE_CACHE_DIR=${PROJECT_BINARY_DIR}/test-cache")
 add_test(NAME InstallTest COMMAND bash "${CMAKE_CURRENT_SOURCE_DIR}/install/check_install.sh" "${PROJECT_BINARY_DIR}")
 
 add_executable(heddle-fuzzer EXCLUDE_FROM_ALL fuzz/fuzzer.cpp)

@@ -1,6 +1,11 @@
 // fmt's own code, compiled once. As a header-only library it added seconds to every file, and the runner cannot depend
 // on the shared one, which is all that Debian has.
 
+#include <fmt/format.h>
+
+// clang 22 rejects what fmt 10 makes of this macro. A plain literal is checked as well.
+#undef FMT_STRING
+#define FMT_STRING(text) text
 #include <fmt/format-inl.h>
 
 namespace fmt::detail {

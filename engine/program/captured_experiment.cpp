@@ -16,6 +16,17 @@
 namespace heddle::program {
 namespace {
 
+/// A capture that lies within the program's project can then be committed, and run from another checkout.
+void makeProjectPathsRelative(Experiment& experiment, const Path& captures) {
+    const auto relate = [&](std::string& path) {
+        if (const Path project = captures.parent_path();
+            project.has_relative_path() && path.starts_with((project / "").native()))
+            path = std::filesystem::proximate(path, captures);
+    };
+    relate(experiment.source);
+    std::ranges::for_each(experiment.options.includeFolders, relate);
+}
+
 constexpr std::string_view capturedMark = "# Captured from a run of the whole program.";
 
 class ExperimentWriter {
@@ -66,6 +77,8 @@ public:
         if (!m_capture.script.empty()) {
             experiment.options.gpu = product;
             addTritonLaunch(experiment, m_capture.script, m_kernel, path.parent_path(), data);
+        } else {
+            makeProjectPathsRelative(experiment, std::filesystem::absolute(path).lexically_normal().parent_path());
         }
         writeOutput(path, toToml(experiment));
     }

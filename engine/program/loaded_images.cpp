@@ -46,6 +46,8 @@ LoadedImages loadOwn(const std::vector<std::string>& images, const std::string& 
                                  : linkBitcode(mapped<std::string>(parts, member), symbolInImage);
     };
     compiled.options = home->record.options;
+    if (compiled.options.optimisation.empty())
+        compiled.options.optimisation = defaultOptimisation;
     compiled.bytes = linked(&OwnImage::bitcode);
     compiled.ptx = home->ptx;
     const CompileRequest request{{home->record.source}, compiled.options};

@@ -107,6 +107,13 @@ private slots:
         QVERIFY(jsonOf({"report", saved}) == survey);
     }
 
+    void aListOfTargetsKeepsTheirFeatures() {
+        const TemporaryFolder folder;
+        const Json survey = jsonOf({"report", put(folder, "k.hip", "__global__ void k() {}"), "-t", "gfx942,gfx942:xnack-"});
+        QVERIFY(!contains(survey["targets"][0]["report"].dump(), "xnack-"));
+        VERIFY_CONTAINS(survey["targets"][1]["report"].dump(), "xnack-");
+    }
+
     void twoBuildsCompareWithTheWorstFirst() {
         const TemporaryFolder folder;
         std::vector<AssembledKernel> kernels(600);

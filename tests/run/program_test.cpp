@@ -124,6 +124,26 @@ private slots:
         QCOMPARE(test::heddle({"advise", experiment}).code, 0);
     }
 
+    void aCaptureMovesWithItsProjectAndHasTheProgramsMachineCode() {
+        // A back end that optimises less than hipcc's does not merge these loads.
+        const TemporaryFolder folder;
+        std::filesystem::create_directory(folder.path() / "project");
+        const Path file = put(folder, "project/rows.hip", R"(
+            __global__ void rows(float* out) {
+                __shared__ float tile[32][64];
+                for (int i = threadIdx.x; i < 2048; i += 32) tile[i / 64][i % 64] = i;
+                __syncthreads();
+                float sum = 0;
+                for (int i = 0; i < 64; ++i) sum += tile[threadIdx.x][i];
+                out[threadIdx.x] = sum;
+            }
+            int main() { float* out; hipMalloc(&out, 128); rows<<<1, 32>>>(out); })");
+        const Json kernel = executed({file, "--capture", folder.path() / "project/out"}).result["kernels"][0];
+        std::filesystem::rename(folder.path() / "project", folder.path() / "moved");
+        QCOMPARE(jsonOf({"run", folder.path() / "moved/out/rows.toml"})["launches"][0]["memory"]["shared_load_passes"].get<int>(),
+                 kernel["memory"]["shared_load_passes"].get<int>());
+    }
+
     void aBufferBehindAStructIsCapturedWithItsType() {
         const TemporaryFolder folder;
         const Path file = put(folder, "s.cu", R"(struct View { int count; float* cells; };

@@ -117,6 +117,16 @@ private slots:
         }
     }
 
+    void theAnalysisKnowsEveryProfilersNameForACopy() {
+        for (const char* name : {"Memcpy HtoD", "[CUDA memcpy Host-to-Device]", "CopyHostToDevice"}) {
+            TraceWriter trace;
+            trace.kernel(name, 7, 0, 10, 1000);
+            trace.kernel("gemm", 7, 2, 1010, 1000);
+            const TemporaryFolder folder;
+            VERIFY_CONTAINS(jsonOf({"analyze", put(folder, "t.json", trace.text())}).dump(), "Overlap copies");
+        }
+    }
+
     void workFromBeforeTheRecordingBelongsToNoStep() {
         TraceWriter trace;
         trace.add("user_annotation", "ProfilerStep#1", 0, 50, Json::object());
