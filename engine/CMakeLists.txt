@@ -108,6 +108,7 @@ if(CMAKE_SYSTEM_PROCESSOR STREQUAL "x86_64" AND NOT CMAKE_CXX_FLAGS_RELEASE MATC
         pthread_create pthread_detach pthread_getspecific pthread_join pthread_key_create pthread_key_delete pthread_once
         pthread_mutex_trylock pthread_rwlock_rdlock pthread_rwlock_unlock pthread_rwlock_wrlock pthread_setspecific pthread_cond_clockwait
         __libc_start_main __libc_single_threaded stat lstat fstat fstat64 memfd_create getentropy arc4random
+        strtof128 # The C++ library refers to it weakly, so it needs no stand-in.
     )
         target_link_options(heddle-runner PRIVATE "LINKER:--wrap=${symbol}")
     endforeach()
@@ -456,7 +457,7 @@ add_library(heddle_engine STATIC
 )
 target_link_libraries(heddle_engine
     PUBLIC heddle_core
-    PRIVATE heddle_llvm ${llvm_libraries} tomlplusplus::tomlplusplus EXPAT::EXPAT SQLite::SQLite3 ZLIB::ZLIB ${LZ4_LIBRARY} Eigen3::Eigen ${ZIP_LIBRARY}
+    PRIVATE heddle_llvm ${llvm_libraries} tomlplusplus::tomlplusplus EXPAT::EXPAT Iconv::Iconv SQLite::SQLite3 ZLIB::ZLIB ${LZ4_LIBRARY} Eigen3::Eigen ${ZIP_LIBRARY}
 )
 target_compile_definitions(heddle_engine PRIVATE HEDDLE_LLVM_ROOT="${LLVM_INSTALL_PREFIX}")
 target_precompile_headers(heddle_engine PRIVATE <fmt/format.h> <nlohmann/json.hpp> <chrono> <filesystem> <future> <ranges> <set> <stop_token>)

@@ -10,7 +10,6 @@ dependencies:
   - llvmdev=22.1
   - lld=22.1
   - llvm-openmp
-  - rocm-device-libs=6.4
   - qt6-main=6.9
   - libgl-devel
   - font-ttf-dejavu
@@ -22,6 +21,7 @@ dependencies:
   - eigen=3.4
   - expat
   - fmt=10
+  - libiconv
   - libzip
   - lz4-c
   - nettle=3

@@ -21,13 +21,16 @@ NEWEST_GLIBCXX = (3, 4, 30)
 LOADED_BY_PYTHON = re.compile(r"libheddle-|libLLVM")
 GLIBC_LIBRARIES = re.compile(r"ld-linux|lib(c|m|mvec|dl|rt|pthread|resolv|util)\.so")
 
-# conda-forge has none of these for Qt 6, so they come from this machine's packages: {package: {file: its folder in the environment}}.
+# These come from this machine's packages, as {package: {file: its folder in the environment}}. conda-forge has no protozero and
+# no Qt 6 build of the two widgets. HIP's headers and device libraries must be of one release, and are those that the tests use.
 FROM_DEBIAN = {
     "libqscintilla2-qt6-dev": {"/usr/include/x86_64-linux-gnu/qt6/Qsci": "include", "/usr/lib/x86_64-linux-gnu/libqscintilla2_qt6.so": "lib"},
     "libqcustomplot-dev": {"/usr/include/qcustomplot.h": "include", "/usr/lib/x86_64-linux-gnu/libQCustomPlotQt6.so": "lib"},
     "libprotozero-dev": {"/usr/include/protozero": "include"},
     "libamdhip64-dev": {"/usr/include/hip": f"{TRIPLE}/sysroot/usr/include", "/usr/share/hip": f"{TRIPLE}/sysroot/usr/share"},
 }
+DEVICE_LIBRARIES = {"rocm-device-libs": "/usr/lib/x86_64-linux-gnu/amdgcn", "rocm-device-libs-17": "/usr/lib/llvm-17/lib/clang/17/amdgcn"}
+FROM_DEBIAN |= {name: {folder: f"{TRIPLE}/sysroot/usr"} for name, folder in DEVICE_LIBRARIES.items() if Path(folder).is_dir()}
 
 # What is run, read or loaded by name. The libraries that these link are found from them.
 KEPT_IN_PLACE = """
@@ -39,16 +42,24 @@ KEPT_IN_PLACE = """
     fonts/DejaVuSans.ttf fonts/DejaVuSans-*.ttf fonts/DejaVuSansMono*.ttf
 """.split()
 KEPT_OF_SYSROOT = """
-    usr/include usr/share/hip usr/lib64/*crt*.o usr/lib64/libc.so usr/lib64/libm.so usr/lib64/libc_nonshared.a
+    usr/amdgcn usr/include usr/share/hip usr/lib64/*crt*.o usr/lib64/libc_nonshared.a
     usr/lib64/libpthread.a usr/lib64/libdl.a usr/lib64/librt.a usr/lib64/libutil.a
     lib64/libc.so.6 lib64/libm.so.6 lib64/libmvec.so.1 lib64/ld-linux-x86-64.so.2
 """.split()
 # These are compiled into Heddle, so no file of theirs shows that their licences belong in the bundle.
 COMPILED_IN = {"cereal", "cli11", "eigen", "fmt", "llvmdev", "nettle", "nlohmann_json", "tomlplusplus"}
+# These packages keep no text of their licence in the usual place.
+LICENCES_ELSEWHERE = {
+    "libfreetype6": "/usr/share/doc/libfreetype6",
+    "libgcc": "share/licenses/gcc-libs",
+    "libsqlite": "/usr/share/doc/libsqlite3-dev",
+    "libstdcxx": "share/licenses/libstdc++",
+}
 
 
 def run(*words: str | Path) -> None:
-    subprocess.run(words, check=True, stdout=sys.stderr)
+    if subprocess.run(words, check=False, stdout=sys.stderr).returncode != 0:
+        sys.exit(f"The bundle was not built, because {Path(words[0]).name} failed.")
 
 
 def output_of(*words: str | Path) -> str:
@@ -95,7 +106,7 @@ def build_heddle(environment: Path, build: Path) -> str:
         "CMAKE_MAKE_PROGRAM": environment / "bin/ninja",
         "CMAKE_CXX_FLAGS_RELEASE": "-O2",
         "CMAKE_EXE_LINKER_FLAGS": linking,
-        "CMAKE_MODULE_LINKER_FLAGS": linking,
+        "CMAKE_MODULE_LINKER_FLAGS": f"{linking} -static-libstdc++",
         "CMAKE_SHARED_LINKER_FLAGS": f"{linking} -static-libstdc++",
         "CMAKE_PREFIX_PATH": environment,
         "CMAKE_IGNORE_PREFIX_PATH": "/usr;/usr/local;/",
@@ -146,7 +157,7 @@ class Bundle:
     def add_parts(self) -> None:
         self.copy_matches(self.environment, KEPT_IN_PLACE, self.parts)
         self.copy_matches(self.environment / TRIPLE / "sysroot", KEPT_OF_SYSROOT, self.parts / "sysroot")
-        self.copy_matches(self.environment / "lib", ["amdgcn/bitcode"], self.parts / "sysroot/usr")
+        self.copy_matches(self.environment / TRIPLE / "sysroot/usr/lib64", ["libc.so", "libm.so"], self.parts / "sysroot/fallback")
         shutil.copy(HERE / "clang.cfg", self.parts / f"bin/{TRIPLE}.cfg")
         shutil.copy(HERE / "fonts.conf", self.parts / "fonts")
         shutil.copy(HERE / "qt.conf", self.root / "bin")
@@ -179,10 +190,9 @@ class Bundle:
             package = json.loads(record.read_text())
             if package["name"] in COMPILED_IN or any(self.environment / file in self.sources for file in package["files"]):
                 texts = Path(package["extracted_package_dir"]) / "info/licenses"
-                if texts.is_dir():
-                    shutil.copytree(texts, folder / package["name"])
-                else:
-                    print("no licence text:", package["name"], package["license"], file=sys.stderr)
+                if not texts.is_dir():
+                    texts = self.environment / LICENCES_ELSEWHERE[package["name"].removesuffix("-devel_linux-64")]
+                shutil.copytree(texts, folder / package["name"], ignore=shutil.ignore_patterns("*.gz"))
                 lines.append(f"{package['name']} {package['version']} {package['build']}, conda-forge: {package['license']}")
         for name in FROM_DEBIAN:
             self.copy(Path("/usr/share/doc", name, "copyright"), folder / name / "copyright")

@@ -10005,6 +10005,10 @@ Schreibt %5</translation>
         <source>Bound by</source>
         <translation>Begrenzt durch</translation>
     </message>
+    <message>
+        <source>LDS passes</source>
+        <translation>LDS-Durchgänge</translation>
+    </message>
 </context>
 <context>
     <name>heddle::widgets::RanksPage</name>
@@ -10602,6 +10606,10 @@ Schreibt %5</translation>
         <source>Passes + sectors</source>
         <translation>Durchgänge + Sektoren</translation>
     </message>
+    <message>
+        <source>Predicted time, µs</source>
+        <translation>Vorhergesagte Zeit, µs</translation>
+    </message>
 </context>
 <context>
     <name>heddle::widgets::Table</name>
@@ -11127,10 +11135,6 @@ Schreibt %5</translation>
         <translation>VGPRs</translation>
     </message>
     <message>
-        <source>Occ. %</source>
-        <translation>Bel. %</translation>
-    </message>
-    <message>
         <source>Occupancy</source>
         <translation>Belegung</translation>
     </message>
@@ -11147,12 +11151,16 @@ Schreibt %5</translation>
         <translation>Basis</translation>
     </message>
     <message>
-        <source>Nothing was timed. %1 has the shortest predicted time (%2). ★ also marks the best trade-offs between spills, memory work and occupancy.</source>
-        <translation>Es wurde keine Zeit gemessen. %1 hat die kürzeste vorhergesagte Zeit (%2). ★ markiert auch die besten Kompromisse zwischen Spills, Speicherarbeit und Belegung.</translation>
-    </message>
-    <message>
         <source>Predicted</source>
         <translation>Vorhergesagt</translation>
+    </message>
+    <message>
+        <source>Nothing was timed. ★ marks %1, which has the shortest predicted time (%2).</source>
+        <translation>Es wurde keine Zeit gemessen. ★ markiert %1 mit der kürzesten vorhergesagten Zeit (%2).</translation>
+    </message>
+    <message>
+        <source>Occ.</source>
+        <translation>Bel.</translation>
     </message>
 </context>
 <context>

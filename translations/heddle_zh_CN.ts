@@ -10005,6 +10005,10 @@ Writes %5</source>
         <source>Bound by</source>
         <translation>受限于</translation>
     </message>
+    <message>
+        <source>LDS passes</source>
+        <translation>LDS 轮次</translation>
+    </message>
 </context>
 <context>
     <name>heddle::widgets::RanksPage</name>
@@ -10602,6 +10606,10 @@ Writes %5</source>
         <source>Passes + sectors</source>
         <translation>轮次 + 扇区</translation>
     </message>
+    <message>
+        <source>Predicted time, µs</source>
+        <translation>预测时间，µs</translation>
+    </message>
 </context>
 <context>
     <name>heddle::widgets::Table</name>
@@ -11127,10 +11135,6 @@ Writes %5</source>
         <translation>VGPR</translation>
     </message>
     <message>
-        <source>Occ. %</source>
-        <translation>占用率 %</translation>
-    </message>
-    <message>
         <source>Occupancy</source>
         <translation>占用率</translation>
     </message>
@@ -11147,12 +11151,16 @@ Writes %5</source>
         <translation>基线</translation>
     </message>
     <message>
-        <source>Nothing was timed. %1 has the shortest predicted time (%2). ★ also marks the best trade-offs between spills, memory work and occupancy.</source>
-        <translation>未进行计时。%1 的预测时间最短（%2）。★ 还标出在溢出、访存工作和占用率之间权衡最佳的候选项。</translation>
-    </message>
-    <message>
         <source>Predicted</source>
         <translation>预测</translation>
+    </message>
+    <message>
+        <source>Nothing was timed. ★ marks %1, which has the shortest predicted time (%2).</source>
+        <translation>未进行计时。★ 标出预测时间最短的 %1（%2）。</translation>
+    </message>
+    <message>
+        <source>Occ.</source>
+        <translation>占用率</translation>
     </message>
 </context>
 <context>

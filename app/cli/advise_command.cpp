@@ -29,11 +29,19 @@ std::string trialText(const Trial& trial) {
     return trial.patch.empty() ? text : text + '\n' + (trial.exactPatch.empty() ? trial.patch : trial.exactPatch);
 }
 
+/// A saved report does not keep its product, but a run's prediction does.
+std::string productOfAdvice(const Advice& advice) {
+    if (const std::optional<ReportSource>& source = advice.report->source; source && !source->options.gpu.empty())
+        return source->options.gpu;
+    const Prediction* prediction = advice.run ? advice.run->chiefPrediction() : nullptr;
+    return prediction != nullptr ? prediction->gpu : "";
+}
+
 std::string adviceText(const Advice& advice) {
     useTermsOf(advice.report->identity.target);
     const auto count = std::ranges::count_if(advice.suggestions, &Suggestion::isShown);
     std::string text = fmt::format("{} for {}: {} suggestion{}\n", advice.report->subject(),
-                                   withProductName(advice.report->identity.target),
+                                   withProductName(advice.report->identity.target, productOfAdvice(advice)),
                                    count == 0 ? "no" : std::to_string(count), count == 1 ? "" : "s");
     const KernelLabels labels = labelsOf(advice.report->kernelNames());
     std::size_t number = 0;

@@ -110,9 +110,17 @@ std::string recommendationsText(const Analysis& analysis) {
     return text;
 }
 
+Analysis withoutIdleMachines(Analysis whole) {
+    std::erase_if(whole.machines, [&](const analysis::Machine& machine) {
+        const std::string& device = machine.kind == "cpu" ? machine.kind : machine.name;
+        return std::ranges::count(whole.operations, device, &analysis::Operation::device) == 0;
+    });
+    return whole;
+}
+
 std::string analysisText(const Analysis& analysis) {
     constexpr std::size_t mostRows = 15;
-    Writeup writeup = writeupOf(analysis);
+    Writeup writeup = writeupOf(withoutIdleMachines(analysis));
     std::string text;
     for (const std::string& line : writeup.summary)
         text += wrapped(line, "");

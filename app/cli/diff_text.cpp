@@ -138,11 +138,17 @@ std::string expansionChangesText(const Comparison& comparison, const KernelLabel
 } // namespace
 
 std::string comparisonText(const Comparison& comparison, bool withIsa, bool allowsBetter) {
-    const auto describe = [](const CompileReport& report) {
-        return fmt::format("{} for {}", report.subject(),
-                           withProductName(report.binary ? report.binary->target : report.identity.target));
+    const auto productIn = [](const CompileReport& report) {
+        return report.source ? report.source->options.gpu : std::string();
     };
-    std::string text = fmt::format("{} → {}\n", describe(comparison.before), describe(comparison.after));
+    // A saved report does not keep its product, so a side that has none goes by the other's.
+    const auto describe = [&](const CompileReport& report, const CompileReport& other) {
+        const std::string product = productIn(productIn(report).empty() ? other : report);
+        return fmt::format("{} for {}", report.subject(),
+                           withProductName(report.binary ? report.binary->target : report.identity.target, product));
+    };
+    std::string text = fmt::format("{} → {}\n", describe(comparison.before, comparison.after),
+                                   describe(comparison.after, comparison.before));
     for (const std::string& difference : worded(comparison.differences))
         text += fmt::format("Warning: the reports differ in {}\n", difference);
     for (const std::string& change : worded(comparison.optionChanges))

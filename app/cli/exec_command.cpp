@@ -117,7 +117,7 @@ std::string programText(const ProgramResult& result, bool details) {
         text += kernelTable(result);
     std::string captures;
     for (const program::KernelSummary& kernel : result.kernels) {
-        text += details ? profileText({.kernel = kernel.name, .memory = kernel.memory}, false) : "";
+        text += details ? profileText({.kernel = kernel.name, .memory = kernel.memory}, true) : "";
         captures += kernel.experiment.empty()
                         ? ""
                         : fmt::format("  {}\n", std::filesystem::proximate(kernel.experiment).native());

@@ -71,6 +71,14 @@ void applyFlags(Experiment& experiment, const CompileArguments& arguments) {
         setNamed(experiment.parameters, requireNamed(parameter, "--set"));
 }
 
+std::string chosenProductOf(const OpenedFile& file, const CompileArguments& arguments) {
+    Experiment chosen;
+    if (file.experiment)
+        chosen.options = file.experiment->options;
+    applyFlags(chosen, {.target = arguments.target, .gpu = arguments.gpu});
+    return chosen.options.gpu;
+}
+
 Version versionOf(const OpenedFile& file, const CompileArguments& arguments, const std::string& revision) {
     if (!file.isCompilable())
         fail("{}: is {}, which this command cannot use", file.path.native(), file.description);

@@ -9,6 +9,9 @@ namespace heddle::commands {
 CompilerSettings settingsOf(const CompileArguments& arguments);
 void applyFlags(Experiment& experiment, const CompileArguments& arguments);
 
+/// The name of the product that the flags choose, or else the file. Empty if neither does.
+std::string chosenProductOf(const OpenedFile& file, const CompileArguments& arguments);
+
 /// The source and the experiment of a file, with the flags applied. Any other file is an Error. With a `revision`, the
 /// source is as it was then.
 Version versionOf(const OpenedFile& file, const CompileArguments& arguments, const std::string& revision = {});

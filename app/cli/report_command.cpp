@@ -65,11 +65,11 @@ std::string surveyText(const TargetSurvey& survey) {
             problems += fmt::format("{}: {}\n", row.target, row.problem);
             continue;
         }
-        for (const Entry& entry : row.report->entries)
-            rows[entry.name.name].push_back(
-                figureRow({"", withProductName(row.target),
-                           entry.residency ? std::to_string(entry.residency->inputs.waveSize) : "-"},
-                          entry));
+        const CompileReport& report = *row.report;
+        const std::string target = withProductName(row.target, report.source ? report.source->options.gpu : "");
+        for (const Entry& entry : report.entries)
+            rows[entry.name.name].push_back(figureRow(
+                {"", target, entry.residency ? std::to_string(entry.residency->inputs.waveSize) : "-"}, entry));
     }
     TextTable table = tableWithFigureColumns({"kernel", "target", ">lanes"});
     const KernelLabels labels(survey.kernels());
@@ -233,8 +233,9 @@ std::optional<TargetSurvey> surveyOf(const OpenedFile& file, const ReportArgumen
             targets.emplace_back(trim(name));
     if (file.binary)
         return surveyBinary(*file.binary, targets);
-    // Any will do, so long as the project is not asked for one.
-    compile.target = defaultTargetName;
+    // Any will do, so long as the project is not asked for one. A chosen product stays in the row of its own target.
+    const std::string product = chosenProductOf(file, compile);
+    compile.target = product.empty() ? std::string(defaultTargetName) : product;
     const Version version = versionOf(file, compile);
     TargetSurvey survey = surveySource(requestOf(version, settingsOf(compile), {arguments.kernel}), targets);
     applyLaunches(survey, version.experiment.launchShapes());

@@ -62,7 +62,9 @@ ExitStatus run(const RunArguments& arguments) {
         attachCounters(result, *counters);
     for (const NamedText& save : saves)
         saveBuffer(result, save, arguments.file);
-    deliver(arguments.output, [&] { return toJson(result); }, [&] { return runText(result, arguments.details); });
+    deliver(
+        arguments.output, [&] { return toJson(result); },
+        [&] { return runText(result, arguments.details, file.run ? "" : chosenProductOf(file, arguments.compile)); });
     for (const RunResult* each = &result; each != nullptr; each = each->against.get())
         for (const Fault& fault : each->faults)
             printMessage(faultText(each->origin.source, fault));

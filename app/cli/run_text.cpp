@@ -86,9 +86,10 @@ std::string placeOf(const RunResult& result) {
                                     : fmt::format("{} ({})", result.gpu->name, result.gpu->driver);
 }
 
-std::string oneRunText(const RunResult& result, const std::optional<Roof>& roof) {
-    std::string text =
-        fmt::format("{} for {}, on {}\n", result.origin.source, withProductName(result.origin.target), placeOf(result));
+std::string oneRunText(const RunResult& result, const std::optional<Roof>& roof, const std::string& product) {
+    const Prediction* prediction = result.chiefPrediction();
+    const std::string target = withProductName(result.origin.target, prediction != nullptr ? prediction->gpu : product);
+    std::string text = fmt::format("{} for {}, on {}\n", result.origin.source, target, placeOf(result));
     for (const LaunchResult& launch : result.launches)
         text += launchText(launch, roof);
     if (result.time)
@@ -132,17 +133,17 @@ std::string faultText(const std::string& source, const Fault& fault) {
                        fault.message);
 }
 
-std::string runText(const RunResult& result, bool everything) {
+std::string runText(const RunResult& result, bool everything, const std::string& product) {
     useTermsOf(result.origin.target);
     std::string text = result.against ? worded(verdictOf(nullptr, &result).sentence()) + "\n\n" : "";
-    text += oneRunText(result, result.roof);
+    text += oneRunText(result, result.roof, product);
     if (!result.expectations.empty())
         text += checksText(result, "Against the expected values", result.expectations);
     for (const LaunchResult& launch : result.launches)
         text += profileText(launch, everything);
     if (!result.against)
         return text;
-    text += "\nAgainst " + oneRunText(*result.against, result.roof);
+    text += "\nAgainst " + oneRunText(*result.against, result.roof, product);
     for (const LaunchResult& launch : result.against->launches)
         text += everything ? profileText(launch, true) : "";
     for (std::size_t i = 0; i < result.launches.size(); ++i) {

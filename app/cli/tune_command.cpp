@@ -56,10 +56,9 @@ std::string conclusionOf(const Sweep& sweep) {
     const std::string best = sweep.candidates.at(*sweep.best).label();
     const std::optional<double>& predicted = sweep.candidates.at(*sweep.best).predictedNs;
     if (sweep.basis != SweepBasis::Timing && predicted)
-        return fmt::format("Untimed: * marks the top-ranked candidate, and the best trade-offs by the report and the "
-                           "executor's counts.\nRanked first: {}, {} ({})\n",
-                           best, describePredictedChange(sweep.candidates.front().predictedNs, *predicted),
-                           sweep.predictionLabel);
+        return fmt::format(
+            "Untimed: * marks the candidate with the shortest predicted time.\nRanked first: {}, {} ({})\n", best,
+            describePredictedChange(sweep.candidates.front().predictedNs, *predicted), sweep.predictionLabel);
     if (sweep.basis != SweepBasis::Timing)
         return fmt::format(
             "Untimed: * marks the best trade-offs by {}, which may not be the fastest.\nRanked first among them: {}\n",

@@ -88,7 +88,7 @@ std::map<std::uint32_t, LineHeat> heatByLine(const RunResult& run, std::string_v
 
 std::map<std::uint32_t, double> timeSharesByLine(const RunResult& run, std::string_view header) {
     constexpr double leastShare = 0.02;
-    const double total = run.isOfGuess ? 0 : run.predictedNanoseconds().value_or(0);
+    const double total = run.predictedNanoseconds().value_or(0);
     std::map<std::uint32_t, double> shares;
     for (const LaunchResult& launch : run.launches)
         if (total > 0 && launch.prediction && launch.sourceFile == header)

@@ -65,7 +65,7 @@ std::vector<std::optional<std::uint64_t>> waitExecutions(const RunResult& run, c
 Figure executionsFor(const Listing& listing, const std::vector<Figure>& executions, const std::string& counter,
                      const std::string& reason);
 
-/// The lines that take a part of the predicted time worth showing. There are none for a guessed launch.
+/// The lines that take a part of the predicted time worth showing.
 std::map<std::uint32_t, double> timeSharesByLine(const RunResult& run, std::string_view header);
 
 } // namespace heddle

@@ -80,7 +80,10 @@ const Product& productOf(const Target& target, std::string_view name) {
 std::string withProductName(const std::string& target, std::string_view product) {
     const std::string_view processor = std::string_view(target).substr(0, target.find(':'));
     const Product* named = findProduct(product);
-    if (named == nullptr || named->target != processor)
+    // A prediction has only its product's title.
+    if (named == nullptr)
+        named = std::ranges::find(productTable, product, &Product::title);
+    if (named == productTable.end() || named->target != processor)
         named = std::ranges::find(productTable, processor, &Product::target);
     return named == productTable.end() ? target : fmt::format("{} ({})", target, named->title);
 }

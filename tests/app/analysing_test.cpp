@@ -69,6 +69,14 @@ private slots:
         QVERIFY(json["priorities"][0]["ranks"] == Json::array({1}));
     }
 
+    void theTextNamesNoMachineThatNothingRanOn() {
+        const TemporaryFolder folder;
+        const std::string text = test::heddle({"analyze", traceOf(folder, {{"k", 10}})}).output;
+        VERIFY_CONTAINS(text, "Operations.");
+        QVERIFY(!contains(text, "Machines."));
+        VERIFY_CONTAINS(test::heddle({"analyze", bandOf(folder)}).output, "Machines.");
+    }
+
     void communicationComesFirstAndMemoryLast() {
         const TemporaryFolder folder;
         const Json all = jsonOf({"analyze", dataPath("models/gpt2.onnx"), threeRanks(folder) / "0.json", "--bind",

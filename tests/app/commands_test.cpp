@@ -58,6 +58,17 @@ private slots:
                         "limited by vector_registers and lds");
     }
 
+    void theChosenProductIsTheOneNamed() {
+        const std::string file = examplePath("transpose.toml");
+        for (const Arguments& each :
+             {Arguments{"run", file}, Arguments{"run", file, "--no-profile"}, Arguments{"advise", file},
+              Arguments{"diff", file, file}, Arguments{"report", file, "--target", "gfx90a,gfx942"}}) {
+            const std::string output = command(each + Arguments{"--gpu", "mi210"}).output;
+            VERIFY_CONTAINS(output, "gfx90a (Instinct MI210)");
+            QVERIFY(!contains(output, "MI250X"));
+        }
+    }
+
     void flagsMayComeJoinedAndAheadOfTheFile() {
         const TemporaryFolder folder;
         put(folder, "inc/size.h", "#define SIZE (A + B)\n");

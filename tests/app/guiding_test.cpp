@@ -49,6 +49,15 @@ private slots:
         user.press(Qt::Key_S, Qt::ControlModifier);
     }
 
+    void theToolbarNamesTheChosenProduct() {
+        const TemporaryFolder folder;
+        Driver user;
+        user.window().opener().open(copyOfExample(folder, "transpose"),
+                                    [](Experiment& experiment) { experiment.options.setTarget("mi210"); });
+        user.settle();
+        QCOMPARE(user.find<QComboBox>("target").currentText().toStdString(), "gfx90a (Instinct MI210)");
+    }
+
     void timesArePredictedAndAllEditsTriedAtOnce() {
         const TemporaryFolder folder;
         Driver user;
@@ -95,8 +104,10 @@ private slots:
         user.find<QPlainTextEdit>("tuningValues").setPlainText("TILE = 32, 64, 128\nTILE < 100\nPAD = 0, 4");
         user.press(Qt::Key_F6);
         QVERIFY(user.table("candidates").starts_with("★ checked|32|4|"));
-        VERIFY_CONTAINS(user.find<QLabel>("sweepSummary").text().toStdString(), "Untimed");
+        QVERIFY(!contains(user.table("candidates"), "\n★"));
+        VERIFY_CONTAINS(user.find<QLabel>("sweepSummary").text().toStdString(), "Nothing was timed");
         const auto& plot = user.find<widgets::SweepPlot>("sweepPlot");
+        VERIFY_CONTAINS(plot.findChild<QCustomPlot*>()->yAxis->label().toStdString(), "Predicted time");
         user.find<widgets::Table>("candidates").sortByColumn(2, Qt::DescendingOrder);
         QTest::mouseClick(plot.findChild<QCustomPlot*>(), Qt::LeftButton, {}, must(plot.placeOf(1)));
         QTest::mouseClick(plot.findChild<QCustomPlot*>(), Qt::LeftButton, Qt::ControlModifier, must(plot.placeOf(3)));

@@ -5,6 +5,7 @@
 #include "widgets/studies/plan/arena_map.h"
 
 #include "widgets/common/text.h"
+#include <QRegularExpression>
 #include <QSlider>
 
 namespace {
@@ -119,6 +120,7 @@ private slots:
     }
 
     void theSliderPlansAgain() {
+        QTest::failOnWarning(QRegularExpression(QStringLiteral("QPainter")));
         const TemporaryFolder folder;
         Driver driver;
         driver.open(put(folder, "m.onnx",
@@ -150,6 +152,19 @@ private slots:
         driver.open(folder.path() / "p.json");
         QCOMPARE(driver.window().files().count(), 1);
         VERIFY_CONTAINS(driver.banner("planBanner"), "fits in 10.00 KiB");
+    }
+
+    void theGpuOfTheCommandLineIsTheBudget() {
+        const TemporaryFolder folder;
+        Driver driver;
+        driver.window().opener().open(
+            put(folder, "m.onnx",
+                smallModel().node("MatMul", "x w", "p").node("Elu", "p", "<b>").output("<b>").bytes()),
+            [](Experiment& experiment) { experiment.options.setTarget("rtx4090"); });
+        driver.settle();
+        QCOMPARE(driver.find<QComboBox>("planGpu").currentText().toStdString(), "GeForce RTX 4090");
+        const auto& pane = dynamic_cast<window::PlanPane&>(*driver.window().files().frontStudy());
+        QVERIFY(pane.shown()->plan.memory == (std::uint64_t{24} << 30));
     }
 
     void theBundledChainIsPlannedAndRun() {

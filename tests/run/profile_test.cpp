@@ -48,6 +48,15 @@ class ProfileTest : public QObject {
 
 private slots:
 
+    void aGuessedLaunchHasSharesOfTimeByLine() {
+        RunResult run;
+        run.isOfGuess = true;
+        Prediction& prediction = run.launches.emplace_back().prediction.emplace();
+        prediction.nanoseconds = 100;
+        prediction.lines = {{.line = 30, .nanoseconds = 50}};
+        QCOMPARE(timeSharesByLine(run, "").at(30), 0.5);
+    }
+
     void instructionsAreThoseOfTheReport_data() { addTargetRows(); }
 
     /// The profile's come from another compile, and are matched to the IR. Here they are counted in the report's

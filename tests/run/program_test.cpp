@@ -140,7 +140,8 @@ private slots:
             int main() { float* out; hipMalloc(&out, 128); rows<<<1, 32>>>(out); })");
         const Json kernel = executed({file, "--capture", folder.path() / "project/out"}).result["kernels"][0];
         std::filesystem::rename(folder.path() / "project", folder.path() / "moved");
-        QCOMPARE(jsonOf({"run", folder.path() / "moved/out/rows.toml"})["launches"][0]["memory"]["shared_load_passes"].get<int>(),
+        QCOMPARE(jsonOf({"run", folder.path() / "moved/out/rows.toml"})["launches"][0]["memory"]["shared_load_passes"]
+                     .get<int>(),
                  kernel["memory"]["shared_load_passes"].get<int>());
     }
 
@@ -229,6 +230,8 @@ private slots:
         driver.clickRow("programKernels", 0);
         QVERIFY(driver.pane().isVisible());
         QCOMPARE(driver.pane().document().experiment().launches.size(), 1U);
+        const QTabWidget& tabs = driver.window().files();
+        VERIFY_CONTAINS(tabs.tabText(tabs.currentIndex()).toStdString(), "repeats.hip (");
     }
 };
 

@@ -1,6 +1,7 @@
 #include "engine/base/sorting.h"
 #include "tests/support/support.h"
 #include "widgets/common/table.h"
+#include "widgets/kernel/source/problems_view.h"
 
 #include <QAbstractItemModelTester>
 #include <QSignalSpy>
@@ -24,6 +25,19 @@ class TableTest : public QObject {
     Q_OBJECT
 
 private slots:
+
+    void errorsAndTheirNotesComeBeforeWarnings() {
+        using Severity = Diagnostic::Severity;
+        ProblemsView view;
+        view.showProblems({{Severity::Warning, QStringLiteral("a")},
+                           {Severity::Note, QStringLiteral("b")},
+                           {Severity::Error, QStringLiteral("c")},
+                           {Severity::Note, QStringLiteral("d")}});
+        QString order;
+        for (int place = 0; place < view.model()->rowCount(); ++place)
+            order += view.model()->index(place, 2).data().toString();
+        QCOMPARE(order, QStringLiteral("cdab"));
+    }
 
     void aLongTableIsArrangedBetweenEventsAsAStableSortWould() {
         std::mt19937 random(1);

@@ -36,6 +36,12 @@ protected:
 /// It takes on a new theme where it stands, by exchanging each ink of the old one for its counterpart.
 class ThemedPlot : public QCustomPlot {
 protected:
+    /// A layout may give a plot no room at first, and Qt warns of each attempt to draw on an empty pixmap.
+    void resizeEvent(QResizeEvent* event) override {
+        if (!rect().isEmpty())
+            QCustomPlot::resizeEvent(event);
+    }
+
     void changeEvent(QEvent* event) override {
         QCustomPlot::changeEvent(event);
         if (event->type() != QEvent::PaletteChange)

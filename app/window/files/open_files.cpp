@@ -1,5 +1,6 @@
 #include "app/window/files/open_files.h"
 
+#include "engine/base/input_guard.h"
 #include "engine/compile/names/traced_names.h"
 #include "widgets/common/page_stack.h"
 #include "widgets/common/text.h"
@@ -9,6 +10,27 @@
 
 namespace heddle::window {
 using widgets::toQt;
+
+namespace {
+
+/// Tabs of one source are told apart by their experiments, and a captured experiment is named after its kernel.
+/// Different files of one name are told apart by their folders.
+QString tabTitleOf(const SourcePane& pane, const OpenFiles& files) {
+    Path detail;
+    for (int index = 0; index < files.count() && !pane.path().empty(); ++index) {
+        const SourcePane* other = files.paneAt(index);
+        if (other == nullptr || other == &pane || other->name() != pane.name())
+            continue;
+        const bool isSame = isSameFile(other->path(), pane.path());
+        if (isSame && !pane.experimentPath().empty())
+            detail = pane.experimentPath().stem();
+        else if (!isSame && detail.empty())
+            detail = pane.path().parent_path().filename();
+    }
+    return detail.empty() ? pane.name() : QStringLiteral("%1 (%2)").arg(pane.name(), toQt(detail.native()));
+}
+
+} // namespace
 
 OpenFiles::OpenFiles(EngineThread& engine, QWidget* parent)
     : QTabWidget(parent), m_engine(engine),
@@ -67,9 +89,9 @@ void OpenFiles::allowScript(const Path& path) {
 SourcePane& OpenFiles::add(const Workpiece& piece, SourcePane* includer) {
     auto* pane = new SourcePane(piece, m_engine, m_settings, includer);
     const auto showState = [this, pane] {
-        setTabText(indexOf(pane),
-                   widgets::plainTitle(pane->isMissing() ? tr("%1 (deleted)").arg(pane->name()) : pane->name()) +
-                       (pane->isModified() ? QStringLiteral(" •") : QString()));
+        const QString title = tabTitleOf(*pane, *this);
+        setTabText(indexOf(pane), widgets::plainTitle(pane->isMissing() ? tr("%1 (deleted)").arg(title) : title) +
+                                      (pane->isModified() ? QStringLiteral(" •") : QString()));
         setTabToolTip(indexOf(pane), widgets::plainTooltip(toQt(pane->path().native())));
         if (pane == front())
             emit frontChanged();

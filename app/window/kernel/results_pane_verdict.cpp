@@ -86,11 +86,15 @@ void ResultsPane::showStrip() {
 }
 
 QString ResultsPane::subjectOf(const Document& document) const {
-    if (const auto& run = document.runResult(); run && !document.isEditable())
-        return tr("A run of %1 for %2").arg(toQt(run->origin.source), toQt(withProductName(run->origin.target)));
+    if (const auto& run = document.runResult(); run && !document.isEditable()) {
+        const Prediction* prediction = run->chiefPrediction();
+        const std::string target = withProductName(run->origin.target, prediction != nullptr ? prediction->gpu : "");
+        return tr("A run of %1 for %2").arg(toQt(run->origin.source), toQt(target));
+    }
     if (const auto& sweep = m_pane->sweeper().state().sweep; sweep && !document.isEditable())
         return tr("A sweep of %1 for %2")
-            .arg(toQt(sweep->source.name()), toQt(withProductName(sweep->experiment.options.target)));
+            .arg(toQt(sweep->source.name()),
+                 toQt(withProductName(sweep->experiment.options.target, sweep->experiment.options.gpu)));
     const std::optional<Entry>& entry = m_shown->selected.after;
     if (!entry)
         return document.isCompiling() && document.isEditable()

@@ -31,6 +31,15 @@ void offer(QComboBox& box, const QStringList& items, const QString& current) {
     box.setCurrentIndex(std::max(0, box.findText(current)));
 }
 
+/// A saved run names its product only in its predictions.
+std::string productOfDocument(const Document* document) {
+    if (document == nullptr)
+        return {};
+    const std::shared_ptr<const RunResult>& run = document->runResult();
+    const Prediction* prediction = run && !document->isEditable() ? run->chiefPrediction() : nullptr;
+    return prediction != nullptr ? prediction->gpu : document->experiment().options.gpu;
+}
+
 QStringList labelled(const Side& side, const std::vector<std::string>& names) {
     QStringList labels;
     for (const std::string& name : names)
@@ -109,7 +118,8 @@ void WorkbenchBar::showFor(Document* document) {
     const bool editable = document != nullptr && document->isEditable();
     const SideBySide* view = document != nullptr ? document->view().get() : nullptr;
     const QString target = document != nullptr ? document->target() : toQt(defaultTargetName);
-    const auto titleOf = [](const QString& name) { return toQt(withProductName(name.toStdString())); };
+    const std::string product = productOfDocument(document);
+    const auto titleOf = [&](const QString& name) { return toQt(withProductName(name.toStdString(), product)); };
     const auto titles = mapped<QString>(document != nullptr ? document->targets() : QStringList{target}, titleOf);
     offer(*m_target, {titles.begin(), titles.end()}, titleOf(target));
     showLaunch();

@@ -71,6 +71,10 @@ PlanPane::PlanPane(const Path& path, PlanSubject subject, EngineThread& engine,
         replan(m_subject.graph->capacity.has_value());
 }
 
+void PlanPane::chooseGpu(const std::string& name) {
+    m_controls->chooseGpu(name);
+}
+
 void PlanPane::replan(bool searches) {
     plan::PlanOptions options;
     try {

@@ -24,6 +24,9 @@ public:
 
     const widgets::ShownPlan& shown() const { return m_shown; }
 
+    /// Plans for that product's memory. An empty name changes nothing.
+    void chooseGpu(const std::string& name);
+
     widgets::PageStack& pages() const override { return *m_pages; }
 
     std::vector<Export> exports() const override;

@@ -11,13 +11,17 @@
 namespace heddle::window {
 namespace {
 
-StudyMaker planPaneOf(const Path& path, PlanSubject subject, const Json& state) {
+StudyMaker planPaneOf(const Path& path, PlanSubject subject, const Json& state, const std::string& gpu = {}) {
     const PlanTab tab = state.is_null() ? PlanTab() : fromJson<PlanTab>(JsonCursor(state));
     subject.baseline = tab.baseline ? tab.baseline : subject.baseline;
     const std::optional<PlanRequest> request = subject.saved ? std::nullopt : tab.request;
     if (!subject.saved)
         subject.options = request.value_or(PlanRequest()).options;
-    return [=](EngineThread& engine) { return new PlanPane(path, subject, engine, request); };
+    return [=](EngineThread& engine) {
+        auto* pane = new PlanPane(path, subject, engine, request);
+        pane->chooseGpu(gpu);
+        return pane;
+    };
 }
 
 StudyMaker orderPaneOf(const Path& path, const OpenedFile& file, const Json& state) {
@@ -37,7 +41,7 @@ StudyMaker prepareStudy(const Workpiece& piece, const Json& state, const Compile
     const OpenedFile& file = piece.file;
     const Path& path = piece.path;
     switch (file.topic) {
-    case Topic::Plan: return planPaneOf(path, planSubjectOf(file), state);
+    case Topic::Plan: return planPaneOf(path, planSubjectOf(file), state, piece.current.experiment.options.gpu);
     case Topic::Trace: return orderPaneOf(path, file, state);
     case Topic::Matrix: return [path](EngineThread& engine) { return new MatrixPane(path, engine); };
     case Topic::Analysis:

@@ -42,7 +42,7 @@ std::vector<std::size_t> Sweep::ranking() const {
 }
 
 bool Sweep::isMarked(std::size_t index) const {
-    return best == index || candidates[index].bestTradeOff;
+    return best == index || (candidates[index].bestTradeOff && !hasPredictions());
 }
 
 bool Sweep::hasPredictions() const {

@@ -67,7 +67,7 @@ struct Sweep {
 
     /// Places among the candidates: those that work from the best down, then the rest.
     std::vector<std::size_t> ranking() const;
-    /// Whether that candidate is the best, or one of the best trade-offs.
+    /// Whether that candidate is the best, or where no time is predicted, one of the best trade-offs.
     bool isMarked(std::size_t index) const;
     bool hasPredictions() const;
 };

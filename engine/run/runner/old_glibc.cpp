@@ -97,6 +97,7 @@ int __wrap_pthread_cond_clockwait(pthread_cond_t* condition, pthread_mutex_t* mu
     return ::pthread_cond_timedwait(condition, mutex, &wall);
 }
 
+#if __GLIBC_PREREQ(2, 35)
 /// The unwinder asks it where the tables for an address are.
 int __wrap__dl_find_object(void* address, dl_find_object* result) {
     *result = {};
@@ -117,6 +118,7 @@ int __wrap__dl_find_object(void* address, dl_find_object* result) {
     };
     return ::dl_iterate_phdr(search, result) == 1 ? 0 : -1;
 }
+#endif
 }
 
 // NOLINTEND(readability-identifier-naming, misc-use-internal-linkage)

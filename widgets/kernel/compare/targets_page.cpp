@@ -8,6 +8,13 @@
 #include <QLabel>
 
 namespace heddle::widgets {
+namespace {
+
+std::string productOfSurveyed(const CompileReport& report) {
+    return report.source ? report.source->options.gpu : "";
+}
+
+} // namespace
 
 TargetsPage::TargetsPage(QWidget* parent)
     : QWidget(parent), m_summary(plainLabel()), m_table(new Table(tr("Targets"))), m_problems(plainLabel()) {
@@ -38,8 +45,9 @@ void TargetsPage::showSurvey(std::shared_ptr<const TargetSurvey> survey, const s
         if (entry == nullptr)
             problems[row.report ? tr("the kernel does not exist for this target") : engineText(row.problem)] << name;
         const Target* known = findTarget(processorOf(row.target));
+        const std::string product = row.report ? productOfSurveyed(*row.report) : "";
         std::vector<Cell>& cells =
-            rows.emplace_back(std::vector<Cell>{{.text = toQt(withProductName(row.target)),
+            rows.emplace_back(std::vector<Cell>{{.text = toQt(withProductName(row.target, product)),
                                                  .tooltip = known != nullptr ? toQt(known->products) : QString(),
                                                  .bold = name == target}});
         for (const Metric metric : {Metric::VectorRegisters, Metric::AccumulatorRegisters, Metric::ScalarRegisters,

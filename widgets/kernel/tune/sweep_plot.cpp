@@ -13,6 +13,10 @@ namespace {
 
 constexpr std::array figuresAcross{Metric::VectorRegisters, Metric::OccupancyPercent, Metric::LocalBytes};
 
+bool plotsPredictions(const Sweep& sweep) {
+    return sweep.basis != SweepBasis::Timing && sweep.hasPredictions();
+}
+
 } // namespace
 
 SweepPlot::SweepPlot(QWidget* parent) : QWidget(parent), m_across(new QComboBox), m_plot(newPlot()) {
@@ -47,9 +51,12 @@ std::optional<QPointF> SweepPlot::coordinatesOf(const Candidate& candidate) cons
     const std::optional<double> x = choice < figuresAcross.size()
                                         ? real(candidate.metrics[figuresAcross.at(choice)])
                                         : parseNumber<double>(candidate.values.at(choice - figuresAcross.size()).text);
-    const std::array heights{candidate.timeNs ? std::optional(*candidate.timeNs / 1000) : std::nullopt,
-                             real(candidate.memoryWork()), real(candidate.metrics[Metric::OccupancyPercent])};
-    const std::optional<double>& y = heights.at(static_cast<std::size_t>(m_sweep->basis));
+    const bool predicted = plotsPredictions(*m_sweep);
+    const std::optional<double> time = predicted ? candidate.predictedNs : candidate.timeNs;
+    const std::array heights{time ? std::optional(*time / 1000) : std::nullopt, real(candidate.memoryWork()),
+                             real(candidate.metrics[Metric::OccupancyPercent])};
+    const std::optional<double>& y =
+        heights.at(static_cast<std::size_t>(predicted ? SweepBasis::Timing : m_sweep->basis));
     return candidate.works() && x && y ? std::optional(QPointF(*x, *y)) : std::nullopt;
 }
 
@@ -80,7 +87,8 @@ void SweepPlot::draw() {
     stylePlot(*m_plot);
     const std::array heights{tr("Time, µs"), tr("Passes + sectors"), tr("Occupancy %")};
     styleAxis(*m_plot->xAxis, {});
-    styleAxis(*m_plot->yAxis, heights.at(static_cast<std::size_t>(m_sweep->basis)));
+    styleAxis(*m_plot->yAxis, plotsPredictions(*m_sweep) ? tr("Predicted time, µs")
+                                                         : heights.at(static_cast<std::size_t>(m_sweep->basis)));
     const auto addMarks = [&](QCPScatterStyle::ScatterShape shape, Tone tone, double size,
                               const std::function<bool(std::size_t)>& wanted) {
         QCPGraph* marks = m_plot->addGraph();

@@ -9,7 +9,8 @@ class QCustomPlot;
 
 namespace heddle::widgets {
 
-/// Each candidate's time, or else its memory work, against a figure or a parameter of the user's choice.
+/// Each candidate's measured or predicted time, or else its memory work, against a figure or a parameter of the user's
+/// choice.
 class SweepPlot : public QWidget {
     Q_OBJECT
 

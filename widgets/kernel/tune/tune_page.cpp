@@ -28,6 +28,21 @@ std::array<Cell, 2> measuresOf(const Candidate& candidate, bool timed) {
     return {counted(candidate.sharedPasses), counted(candidate.globalSectors)};
 }
 
+Cell occupancyCellOf(const Figure& percent) {
+    return {.text = figureText(percent) + (percent ? QStringLiteral("%") : QString()), .rank = percent};
+}
+
+/// The last two columns, of spills and of problems, take room only if a candidate has any.
+void hideIdleColumns(Table& table, const std::vector<Candidate>& candidates) {
+    const bool hasSpills = std::ranges::any_of(
+        candidates, [](const Candidate& each) { return each.metrics[Metric::Spills].value_or(0) > 0; });
+    const bool hasProblems =
+        std::ranges::any_of(candidates, [](const Candidate& each) { return !each.problem.empty(); });
+    const int count = table.model()->columnCount();
+    for (int place = 0; place < count; ++place)
+        table.setColumnHidden(place, (place == count - 2 && !hasSpills) || (place == count - 1 && !hasProblems));
+}
+
 } // namespace
 
 TunePage::TunePage(QWidget* parent)
@@ -156,8 +171,7 @@ QString TunePage::summary() const {
     const QString best = toQt(sweep->candidates.at(*sweep->best).label());
     QStringList lines = engineText(sweep->notes);
     if (sweep->basis != SweepBasis::Timing && !sweep->predictionLabel.empty())
-        lines << tr("Nothing was timed. %1 has the shortest predicted time (%2). ★ also marks the best trade-offs "
-                    "between spills, memory work and occupancy.")
+        lines << tr("Nothing was timed. ★ marks %1, which has the shortest predicted time (%2).")
                      .arg(best, engineText(sweep->predictionLabel));
     else if (sweep->basis != SweepBasis::Timing)
         lines << tr("Nothing was timed. ★ marks the best trade-offs between spills, memory work and occupancy, which "
@@ -187,7 +201,7 @@ void TunePage::showCandidates() {
     columns.insert(columns.end(), {{timed ? tr("Time") : tr("Passes"), true},
                                    {timed ? tr("Saved %") : tr("Sectors"), true},
                                    {tr("VGPRs"), true},
-                                   {tr("Occ. %"), true, tr("Occupancy")},
+                                   {tr("Occ."), true, tr("Occupancy")},
                                    {tr("Spills"), true},
                                    {tr("Problem")}});
     std::vector<std::vector<Cell>> rows;
@@ -206,11 +220,14 @@ void TunePage::showCandidates() {
         if (predicted)
             row.push_back(durationCell(each.predictedNs));
         std::ranges::move(measuresOf(each, timed), std::back_inserter(row));
-        for (const Metric metric : {Metric::VectorRegisters, Metric::OccupancyPercent, Metric::Spills})
-            row.push_back({figureText(each.metrics[metric])});
+        row.push_back({figureText(each.metrics[Metric::VectorRegisters])});
+        row.push_back(occupancyCellOf(each.metrics[Metric::OccupancyPercent]));
+        row.push_back({figureText(each.metrics[Metric::Spills])});
         row.push_back({engineText(each.problem)});
     }
     m_table->showRows(std::move(columns), std::move(rows), {});
+    if (sweep)
+        hideIdleColumns(*m_table, sweep->candidates);
 }
 
 } // namespace heddle::widgets

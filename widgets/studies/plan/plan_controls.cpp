@@ -35,7 +35,7 @@ int positionOf(int value) {
 
 PlanControls::PlanControls(const plan::Graph& graph, const plan::PlanOptions& options, QWidget* parent)
     : QWidget(parent), m_hasWeights(graph.origin == plan::Origin::Onnx || graph.origin == plan::Origin::Rlx),
-      m_budget(new QLineEdit), m_alignment(new QComboBox),
+      m_budget(new QLineEdit), m_gpus(new QComboBox), m_alignment(new QComboBox),
       m_training(new QCheckBox(tr("Training: add the backward pass"), this)), m_optimiser(new QComboBox(this)),
       m_recomputes(new QCheckBox(tr("Recompute activations"), this)), m_precision(new QComboBox(this)),
       m_fuses(new QCheckBox(tr("Fuse operators"), this)),
@@ -53,18 +53,14 @@ PlanControls::PlanControls(const plan::Graph& graph, const plan::PlanOptions& op
         m_budget->setText(*budget % gibibyte == 0 ? QStringLiteral("%1 GiB").arg(*budget / gibibyte)
                                                   : QString::number(*budget));
     form->addRow(tr("Bud&get"), m_budget);
-    auto* gpus = new QComboBox;
-    gpus->setObjectName("planGpu");
-    gpus->setPlaceholderText(tr("Use a GPU's memory"));
-    gpus->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    m_gpus->setObjectName("planGpu");
+    m_gpus->setPlaceholderText(tr("Use a GPU's memory"));
+    m_gpus->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     for (const Product& product : allProducts())
-        gpus->addItem(toQt(product.title), QStringLiteral("%1 GiB").arg(product.memoryGib));
-    form->addRow(tr("GPU"), gpus);
-    connect(m_budget, &QLineEdit::textEdited, gpus, [gpus] { gpus->setCurrentIndex(-1); });
-    connect(gpus, &QComboBox::activated, this, [this, gpus] {
-        m_budget->setText(gpus->currentData().toString());
-        emit changed({});
-    });
+        m_gpus->addItem(toQt(product.title), QStringLiteral("%1 GiB").arg(product.memoryGib));
+    form->addRow(tr("GPU"), m_gpus);
+    connect(m_budget, &QLineEdit::textEdited, this, [this] { m_gpus->setCurrentIndex(-1); });
+    connect(m_gpus, &QComboBox::activated, this, &PlanControls::takeBudgetOfGpu);
     const std::uint64_t alignment = options.alignment.value_or(graph.alignment);
     for (std::uint64_t bytes = 1; bytes <= std::max<std::uint64_t>(alignment, 4096) && bytes != 0; bytes *= 2)
         m_alignment->addItem(bytesText(bytes), QVariant::fromValue(bytes));
@@ -165,6 +161,18 @@ void PlanControls::choose(bool training, const plan::Variant& variant) {
     m_fuses->setChecked(!variant.isUnfused);
     m_recomputes->setChecked(variant.recomputes);
     m_keepsCache->setChecked(variant.keepsCache);
+}
+
+void PlanControls::chooseGpu(const std::string& name) {
+    if (const Product* product = findProduct(name)) {
+        m_gpus->setCurrentIndex(m_gpus->findText(toQt(product->title)));
+        takeBudgetOfGpu();
+    }
+}
+
+void PlanControls::takeBudgetOfGpu() {
+    m_budget->setText(m_gpus->currentData().toString());
+    emit changed({});
 }
 
 void PlanControls::setValue(const std::string& symbol, std::int64_t value) {

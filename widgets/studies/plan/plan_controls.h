@@ -25,6 +25,8 @@ public:
     plan::Variant variant() const;
     void choose(bool training, const plan::Variant& variant);
     void setValue(const std::string& symbol, std::int64_t value);
+    /// Takes that product's memory for the budget, as if the user had chosen it.
+    void chooseGpu(const std::string& name);
 
 signals:
     /// `symbol` is empty if something else was changed.
@@ -33,10 +35,12 @@ signals:
 private:
     void addSymbol(QFormLayout& form, const std::string& name, std::int64_t value);
     void addWhatIfs(QFormLayout& form, const plan::Graph& graph);
+    void takeBudgetOfGpu();
 
     bool m_hasWeights; ///< So the budget is for everything. Otherwise it is the arena's capacity.
     std::map<std::string, QSpinBox*> m_values;
     QLineEdit* m_budget;
+    QComboBox* m_gpus;
     QComboBox* m_alignment;
     QCheckBox* m_training;
     QComboBox* m_optimiser;

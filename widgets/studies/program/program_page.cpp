@@ -128,7 +128,8 @@ void ProgramPage::showKernels(const program::ProgramResult& result) {
           tr("Launches that were not computed again, because an earlier launch had the same arguments and input")},
          {tr("Grid")},
          {tr("Block")},
-         {tr("Shared passes"), true, tr("Counted for one launch")},
+         {result.target.starts_with("sm_") ? tr("Shared passes") : tr("LDS passes"), true,
+          tr("Counted for one launch")},
          {tr("Global sectors"), true, tr("Counted for one launch")}},
         std::move(rows), {0});
 }
