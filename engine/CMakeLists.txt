@@ -323,6 +323,7 @@ add_library(heddle_engine STATIC
     kernel/version/version.cpp
     kernel/version/wait_frequencies.cpp
     launch/bundled_kernels.cpp
+    launch/captured_launch.cpp
     launch/certainty.cpp
     launch/chain_builder.cpp
     launch/device_code.cpp

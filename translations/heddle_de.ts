@@ -958,7 +958,7 @@
         <translation>{0} steht nicht in Heddles Tabelle der Ziele, daher ist die Belegung unbekannt{1}.</translation>
     </message>
     <message>
-        <source>A binary does not record the dynamic LDS that a launch adds. Until you give that size, the occupancy is an upper bound.</source>
+        <source>A binary does not record the LDS that a launch adds. Until that is given, it is unknown, and the occupancy is an upper bound.</source>
         <translation>Eine Binärdatei verzeichnet nicht, wie viel dynamisches LDS ein Start hinzufügt. Bis Sie diese Größe angeben, ist die Belegung eine Obergrenze.</translation>
     </message>
     <message>
@@ -6415,6 +6415,14 @@
         <source>reply</source>
         <translation>Antwort</translation>
     </message>
+    <message>
+        <source>Caution: the edit reaches outside the kernels, but the launch and its data are still those that were captured. Run the program again to capture them anew.</source>
+        <translation>Vorsicht: Die Änderung reicht über die Kernel hinaus, aber der Start und seine Daten sind noch die aufgezeichneten. Führen Sie das Programm erneut aus, um sie neu aufzuzeichnen.</translation>
+    </message>
+    <message>
+        <source>Caution: all elements of {} are equal, so the outputs would also agree if the kernel read the wrong ones.</source>
+        <translation>Vorsicht: Alle Elemente von {0} sind gleich, daher würden die Ausgaben auch übereinstimmen, wenn der Kernel die falschen läse.</translation>
+    </message>
 </context>
 <context>
     <name>CounterWords</name>
@@ -11280,6 +11288,10 @@ Schreibt %5</translation>
         <source>No suggestions</source>
         <translation>Keine Vorschläge</translation>
     </message>
+    <message>
+        <source>See the caution under Summary</source>
+        <translation>Siehe den Hinweis in der Zusammenfassung</translation>
+    </message>
 </context>
 <context>
     <name>heddle::widgets::WaitPicture</name>
@@ -12659,7 +12671,7 @@ Es ist freie Software unter der GNU General Public License, Version 3 oder spät
     </message>
     <message>
         <source>Run</source>
-        <translation>Lauf</translation>
+        <translation>Ausführen</translation>
     </message>
     <message>
         <source>No launch of %1 was captured, so the kernel cannot be opened with its data.</source>
@@ -12867,7 +12879,7 @@ Es ist freie Software unter der GNU General Public License, Version 3 oder spät
     </message>
     <message>
         <source>Launch</source>
-        <translation>Start</translation>
+        <translation>Startparameter</translation>
     </message>
     <message>
         <source>Ctrl+8</source>
@@ -13333,7 +13345,7 @@ Nachher: %2</translation>
     </message>
     <message>
         <source>Launch</source>
-        <translation>Start</translation>
+        <translation>Startparameter</translation>
     </message>
 </context>
 </TS>

@@ -958,7 +958,7 @@
         <translation>{0} 不在 Heddle 的目标表中，因此占用率未知{1}。</translation>
     </message>
     <message>
-        <source>A binary does not record the dynamic LDS that a launch adds. Until you give that size, the occupancy is an upper bound.</source>
+        <source>A binary does not record the LDS that a launch adds. Until that is given, it is unknown, and the occupancy is an upper bound.</source>
         <translation>二进制文件不记录启动时添加的动态 LDS。在给出其大小之前，占用率只是上限。</translation>
     </message>
     <message>
@@ -6415,6 +6415,14 @@
         <source>reply</source>
         <translation>应答</translation>
     </message>
+    <message>
+        <source>Caution: the edit reaches outside the kernels, but the launch and its data are still those that were captured. Run the program again to capture them anew.</source>
+        <translation>注意：此修改涉及内核以外的代码，但启动配置及其数据仍是之前捕获的。请重新运行程序以重新捕获。</translation>
+    </message>
+    <message>
+        <source>Caution: all elements of {} are equal, so the outputs would also agree if the kernel read the wrong ones.</source>
+        <translation>注意：{0} 的所有元素都相同，因此即使内核读错了元素，输出也会一致。</translation>
+    </message>
 </context>
 <context>
     <name>CounterWords</name>
@@ -11279,6 +11287,10 @@ Writes %5</source>
     <message>
         <source>No suggestions</source>
         <translation>没有建议</translation>
+    </message>
+    <message>
+        <source>See the caution under Summary</source>
+        <translation>请查看“摘要”中的注意事项</translation>
     </message>
 </context>
 <context>

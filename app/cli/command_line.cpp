@@ -614,6 +614,8 @@ int parseAndRun(int argc, char** argv, const std::function<int(const WindowArgum
     } catch (const CLI::Success& request) {
         return app.exit(request);
     } catch (const CLI::ParseError& error) {
+        if (dynamic_cast<const CLI::ExtrasError*>(&error) != nullptr && words.front() == "exec")
+            fail("{}; give a flag for the compiler as --flag=FLAG, and the program's arguments after --", error.what());
         fail("{}; see heddle {}--help", error.what(),
              app.get_subcommands(isCommand).empty() ? "" : std::string(argv[1]) + ' ');
     }

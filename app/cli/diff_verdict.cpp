@@ -80,6 +80,8 @@ DiffVerdict verdictOfDiff(const Comparison& comparison, const DiffSide& before, 
         sentence += fmt::format(" This verdict is for {}.", labelOf(view.selected.name));
     if (glance.run && glance.run->isOfGuess)
         sentence += " The launch is a guess.";
+    for (const Message& caution : verdict.cautions)
+        sentence += ' ' + worded(caution);
     return {sentence, verdict.allowsBetter(), glance.run};
 }
 

@@ -27,8 +27,8 @@ Messages notesOfBinary(const CompileReport& report, const BinaryOrigin& binary, 
     if (whole && std::ranges::any_of(report.entries, [](const Entry& each) {
             return each.residency && !each.residency->dynamicLdsBytes;
         }))
-        notes.emplace_back(phrase("A binary does not record the dynamic LDS that a launch adds. Until you give that "
-                                  "size, the occupancy is an upper bound."));
+        notes.emplace_back(phrase("A binary does not record the LDS that a launch adds. Until that is given, it is "
+                                  "unknown, and the occupancy is an upper bound."));
     const auto analysed =
         std::ranges::count_if(report.entries, [](const Entry& each) { return each.listing != nullptr; });
     if (whole && analysed < std::ssize(report.entries) &&

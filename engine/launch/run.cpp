@@ -10,6 +10,7 @@
 #include "engine/base/strings.h"
 #include "engine/compile/source/dialect.h"
 #include "engine/compile/toolchain/cuda_toolkit.h"
+#include "engine/launch/captured_launch.h"
 #include "engine/launch/launch_limits.h"
 #include "engine/launch/prediction_plan.h"
 #include "engine/run/job/texture.h"
@@ -134,6 +135,10 @@ Job makeJob(const CompiledExperiment& subject, const std::optional<CompiledExper
         Chain& other = job.against.emplace(
             withPlace(phrase("the other version"), [&] { return chainOf(*against, settings, stop); }));
         job.pairs = equaliseInputs(job.chain, other);
+        if (mayBeOutdated(subject.experiment, other.origin.sourceText, job.chain.origin.sourceText))
+            job.chain.origin.notes.push_back(phrase(
+                "Caution: the edit reaches outside the kernels, but the launch and its data are still those that were "
+                "captured. Run the program again to capture them anew."));
     }
     job.expectations = referencesOf(subject.experiment, job.chain);
     for (const std::string& name : settings.returnedBuffers)

@@ -5,6 +5,7 @@
 #include "engine/base/strings.h"
 #include "engine/compile/names/names.h"
 #include "engine/compile/project/compile_flags.h"
+#include "engine/launch/captured_launch.h"
 #include "engine/launch/experiment/experiment_file.h"
 #include "engine/program/build/image.h"
 #include "engine/program/captured_triton.h"
@@ -26,8 +27,6 @@ void makeProjectPathsRelative(Experiment& experiment, const Path& captures) {
     relate(experiment.source);
     std::ranges::for_each(experiment.options.includeFolders, relate);
 }
-
-constexpr std::string_view capturedMark = "# Captured from a run of the whole program.";
 
 class ExperimentWriter {
 public:

@@ -39,7 +39,7 @@ private slots:
         VERIFY_CONTAINS(user.table("resources"), "LDS bytes|4096|32768|▲ +28672|trade-off|");
         VERIFY_CONTAINS(user.table("resources"), "Occupancy %|100|25|▼ −75|trade-off|");
         VERIFY_CONTAINS(user.find<QLabel>("occupancyText").text().toStdString(),
-                        "limited by LDS. To reach 3, cut LDS from 32768 to 21504 bytes.");
+                        "limited by LDS. To reach 3 waves, cut LDS from 32768 to 21504 bytes.");
         VERIFY_CONTAINS(user.table("sourceDiff"), "tile[TILE][TILE];|13 +|    __shared__ float tile[TILE][TILE * 8];");
         VERIFY_CONTAINS(user.table("isaDiff"), " +|ds_");
 
@@ -97,7 +97,7 @@ private slots:
         user.retype("2 * in", "two * in");
         VERIFY_CONTAINS(user.table("problems"), "error|k.hip:3|use of undeclared identifier 'two'");
         VERIFY_CONTAINS(user.editor().annotation(2).toStdString(), "undeclared identifier");
-        VERIFY_CONTAINS(user.banner("resultsBanner"), "Stale");
+        VERIFY_CONTAINS(user.banner("resultsBanner"), "from the last version that compiled");
         QCOMPARE(user.table("resources"), figures);
         user.press(Qt::Key_F5);
         VERIFY_CONTAINS(user.banner("verdict"), "does not compile");

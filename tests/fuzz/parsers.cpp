@@ -166,7 +166,7 @@ void readCMakeLists(std::string_view bytes) {
 void readTritonMetadata(std::string_view bytes) {
     static const TemporaryFolder folder;
     std::filesystem::copy(Path(HEDDLE_SOURCE_FOLDER) / "tests/data/triton/scale_gfx942", folder.path(),
-                          std::filesystem::copy_options::skip_existing);
+                          std::filesystem::copy_options::recursive | std::filesystem::copy_options::skip_existing);
     writeFileAtomically(folder.path() / "scale.json", bytes, Durability::Disposable);
     readTritonKernel(folder.path());
 }

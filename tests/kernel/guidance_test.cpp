@@ -242,6 +242,28 @@ private slots:
                         "from 2 to 3 waves per SIMD, cut LDS from 24000 to 21504 bytes");
     }
 
+    void aSmallGridDoesNotHideWhatCoalescingGains() {
+        const TemporaryFolder folder;
+        const auto command = [&](const char* verb, const char* index) {
+            const Path file =
+                put(folder, "sums.hip",
+                    fmt::format("__global__ void k(const float* in, float* out, int n) {{\n int x = threadIdx.x;\n"
+                                " float sum = 0;\n for (int i = 0; i < n; ++i)\n sum += in[{}];\n out[x] = sum;\n}}",
+                                index));
+            return jsonOf({verb, file, "--grid", "1", "--block", "1024", "--arg", "f32[262144]:random", "--arg",
+                           "f32[1024]", "--arg", "256"});
+        };
+        const auto timeOf = [&](const char* index) {
+            return command("predict", index)["launches"][0]["predicted_ns"].get<double>();
+        };
+        const double gain = 1 - (timeOf("i * 1024 + x") / timeOf("x * 256 + i"));
+        const Json suggestions = command("advise", "x * 256 + i")["suggestions"];
+        const auto coalescing = std::ranges::find_if(
+            suggestions, [](const Json& each) { return contains(each["title"].get<std::string>(), "Coalesce"); });
+        QVERIFY(coalescing != suggestions.end());
+        QVERIFY((*coalescing)["predicted_gain"].get<double>() > gain - 0.1);
+    }
+
     void launchBoundsEndSpillsAndAskForWaves() {
         const Json spills = jsonOf({"advise", examplePath("spill.toml"), "--try"})["suggestions"];
         QCOMPARE(spills.size(), 2U);

@@ -63,6 +63,27 @@ private slots:
         QCOMPARE(firstLineOfText(heddle::test::heddle({"diff", folder.path() / "saved.json"})), firstLineOfText(wrong));
     }
 
+    void uniformInputsAndOutdatedCapturesGetACaution() {
+        const auto cautionsOn = [](const char* comment, const char* input, const char* width, const char* index) {
+            const auto source = [](const char* constant, const char* subscript) {
+                return fmt::format("const int width = {};\n__global__ void k(const float* in, float* out) {{ "
+                                   "out[threadIdx.x] = in[{}]; }}",
+                                   constant, subscript);
+            };
+            Experiment launch = launchOf("k", "1", "64", {input, "f32[64]:zero"});
+            launch.comment = comment;
+            const Glance glance = glanceAt(
+                {wholeVersion(source(width, index), launch), "k", wholeVersion(source("64", "threadIdx.x"), launch)},
+                false, {});
+            return join(verdictOf(nullptr, glance.run.get()).cautions, " ").text();
+        };
+        const char* captured = "# Captured from a run of the whole program.\n";
+        VERIFY_CONTAINS(cautionsOn("", "f32[64]:zero", "64", "0"), "all elements of in are equal");
+        VERIFY_CONTAINS(cautionsOn(captured, "f32[64]:random", "128", "threadIdx.x"), "Run the program again");
+        QCOMPARE(cautionsOn("", "f32[64]:random", "128", "threadIdx.x"), "");
+        QCOMPARE(cautionsOn(captured, "f32[64]:random", "64 /* lanes */", "threadIdx.x % width"), "");
+    }
+
     void aSampleFindsWhatDiffersAndSaysThatItIsOne() {
         const Experiment launch = launchOf("k", "4096", "64", {"f32[262144]:random", "f32[262144]:zero"});
         const Version baseline = wholeVersion(slowKernel("out[i] = x"), launch);

@@ -184,7 +184,7 @@ private slots:
         connect(&user.window().files(), &window::OpenFiles::failed, [&](const QString& text) { message = text; });
         user.window().saver().saveWorkspace(source, {});
         user.settle();
-        VERIFY_CONTAINS(message.toStdString(), "is open here");
+        VERIFY_CONTAINS(message.toStdString(), "is open in Heddle");
         QCOMPARE(readFile(source), fillKernel);
     }
 

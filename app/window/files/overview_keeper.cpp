@@ -1,5 +1,6 @@
 #include "app/window/files/overview_keeper.h"
 
+#include "app/window/studies/program_pane.h"
 #include "widgets/common/text.h"
 
 namespace heddle::window {
@@ -29,7 +30,8 @@ std::vector<InputMaker> OverviewKeeper::gatherInputs() const {
         const auto* study = qobject_cast<StudyPane*>(m_files.widget(index));
         if (SourcePane* pane = m_files.paneAt(index); pane != nullptr && &pane->owner() == pane) {
             makers.push_back(makerOf(*pane));
-        } else if (study != nullptr && qobject_cast<const OverviewPane*>(study) == nullptr) {
+        } else if (study != nullptr && qobject_cast<const OverviewPane*>(study) == nullptr &&
+                   qobject_cast<const ProgramPane*>(study) == nullptr) {
             analysis::Input input = study->input().value_or(analysis::Input());
             input.name = study->path().filename();
             input.path = study->path();

@@ -31,6 +31,14 @@ std::vector<Limiter> resourcesLightenedBy(SuggestionKind kind) {
     }
 }
 
+/// A grid that leaves compute units idle puts all its load on the others.
+double shareWhereItRuns(const ResourceUse& use, const Prediction& prediction) {
+    using enum Limiter;
+    const double busyUnits = std::min(1.0, prediction.rounds * prediction.residentWorkgroups);
+    const bool isOfWholeGpu = std::ranges::count(std::array{L2, LastLevel, Dram, Atomics, Dispatch}, use.resource) > 0;
+    return isOfWholeGpu || busyUnits <= 0 ? use.share : std::min(1.0, use.share / busyUnits);
+}
+
 /// The time falls by what the suggestion removes of its load, or of the waits for it, until another resource binds.
 double mostGainOf(const Suggestion& suggestion, const Prediction& prediction) {
     const double removed = suggestion.gain.removedShare();
@@ -50,8 +58,10 @@ double mostGainOf(const Suggestion& suggestion, const Prediction& prediction) {
     double floor = 0;
     for (const ResourceUse& use : prediction.resources) {
         const bool isLightened = std::ranges::count(lightened, use.resource) > 0;
-        load = std::max(load, isLightened ? use.share : 0);
-        floor = std::max(floor, use.share * (isLightened ? 1 - removed : 1));
+        const double share =
+            suggestion.kind == SuggestionKind::SmallGrid ? use.share : shareWhereItRuns(use, prediction);
+        load = std::max(load, isLightened ? share : 0);
+        floor = std::max(floor, share * (isLightened ? 1 - removed : 1));
     }
     return std::clamp(std::min(load * removed, 1 - floor), 0.0, 1.0);
 }

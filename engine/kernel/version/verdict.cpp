@@ -107,6 +107,16 @@ void judgeOutputs(Verdict& verdict, const RunResult& run) {
     }
 }
 
+/// A saved run has its notes only as text, so those that limit the verdict are known by their first words.
+void takeNotes(Verdict& verdict, const RunResult& run) {
+    for (const Message& note : run.origin.notes) {
+        if (note.text().starts_with("Caution: "))
+            verdict.cautions.push_back(note);
+        else if (note.text().starts_with("No time is predicted"))
+            verdict.whyNoTime = note;
+    }
+}
+
 Trend trendOf(const std::vector<CostChange>& costs) {
     const bool gains = std::ranges::count(costs, Trend::Better, &CostChange::trend) > 0;
     const bool loses = std::ranges::count(costs, Trend::Worse, &CostChange::trend) > 0;
@@ -294,6 +304,7 @@ Verdict verdictOf(const SideBySide* view, const RunResult* run, const Message& w
     Verdict verdict{.outputs = phrase("Outputs not checked"), .detail = whyNoRun};
     if (run != nullptr) {
         judgeOutputs(verdict, *run);
+        takeNotes(verdict, *run);
         verdict.costs = costChangesOf(*run);
         verdict.counts = std::make_shared<const RunResult>(
             RunResult{.origin = {.target = run->origin.target}, .launches = run->launches});

@@ -29,6 +29,9 @@ struct Verdict {
     std::uint32_t line = 0; ///< Of the fault.
     std::string file;       ///< The header that lines are of. Empty for the source itself.
 
+    Messages cautions; ///< Sentences on why the comparison may show less than it seems to.
+    Message whyNoTime; ///< A sentence, if a time could not be predicted.
+
     Message change; ///< What changed most. It has no full stop.
     Trend trend = Trend::Unknown;
     Message basis; ///< Where the change's figures come from.

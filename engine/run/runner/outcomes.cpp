@@ -1,9 +1,11 @@
 #include "engine/run/runner/outcomes.h"
 
+#include "engine/base/add_if_new.h"
 #include "engine/base/error.h"
 #include "engine/base/files.h"
 #include "engine/base/parallel.h"
 #include "engine/base/sha256.h"
+#include "engine/base/strings.h"
 #include "engine/run/runner/sampled_checks.h"
 
 #include <unistd.h>
@@ -41,6 +43,27 @@ BufferResult summarise(FinalBuffer final) {
         addUp([&](std::uint64_t i) { return buffer.at(i); });
     result.contents = std::make_shared<const Buffer>(std::move(final.contents));
     return result;
+}
+
+/// Programs often fill their inputs with one value, which hides an edit that reads the wrong element.
+void noteUniformInputs(RunResult& result, const Chain& chain) {
+    constexpr std::uint64_t fewestElements = 64;
+    std::vector<std::string> names;
+    for (const JobLaunch& launch : chain.launches) {
+        for (const PointerArgument& pointer : launch.pointers) {
+            const BufferResult* buffer =
+                pointer.use.reads ? result.findBuffer(chain.buffers.at(pointer.buffer).name) : nullptr;
+            if (buffer == nullptr || buffer->written || !buffer->contents || buffer->count < fewestElements)
+                continue;
+            const std::string_view bytes = buffer->contents->bytes;
+            if (bytes.starts_with(bytes.substr(sizeOf(buffer->type))))
+                addIfNew(names, buffer->name);
+        }
+    }
+    if (!names.empty())
+        result.origin.notes.push_back(phrase(
+            "Caution: all elements of {} are equal, so the outputs would also agree if the kernel read the wrong ones.",
+            join(names, ", ")));
 }
 
 void keepCheck(RunResult& result, std::vector<BufferCheck>& checks, const BufferResult& buffer,
@@ -135,6 +158,8 @@ void compareBuffers(RunResult& result, const RunResult& other, const Job& job) {
         else
             result.againstChecks.push_back({.name = name, .problem = phrase("only one version writes such a buffer")});
     }
+    if (anyOutputCompared && std::ranges::all_of(result.againstChecks, &BufferCheck::agrees))
+        noteUniformInputs(result, job.chain);
     if (!anyOutputCompared && unmatched.empty())
         result.origin.notes.emplace_back(
             phrase("Neither version wrote to any buffer, so their agreement shows nothing."));

@@ -70,6 +70,8 @@ void SummaryPage::showNotice(const Verdict& verdict, bool isOfGuess) {
             Vocabulary::markOf(verdict.correctness).second,
             isOfGuess ? said + u' ' + tr("The launch is a guess.") : said,
             {isOfGuess && m_isLaunchEditable && verdict.correctness == Correctness::Doubtful ? launch : outputs});
+    else if (!verdict.cautions.empty())
+        m_notice->say(Tone::Caution, engineText(join(verdict.cautions, " ")));
     else if (verdict.correctness == Correctness::Unchecked && !verdict.detail.empty())
         m_notice->say(Tone::Plain, said);
     else
@@ -86,8 +88,10 @@ QString SummaryPage::headingOf(const Verdict& verdict) {
 }
 
 void SummaryPage::addTime(const Verdict& verdict) {
-    if (!verdict.prediction)
+    if (!verdict.prediction) {
+        m_below->addWidget(new ToneLabel(engineText(verdict.whyNoTime), Tone::Muted));
         return;
+    }
     auto* section = new TimeSection(*verdict.prediction, verdict.baselinePrediction);
     m_above->addWidget(headingLabel(tr("Predicted time")));
     m_above->addWidget(section);

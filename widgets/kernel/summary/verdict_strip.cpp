@@ -108,7 +108,10 @@ void VerdictStrip::showOutputs(const StripState& state) {
         m_outputs->say(Icon::Cross, m_tone, tr("It does not compile"), tr("The errors are under Problems"));
     } else {
         m_tone = tone == Tone::Muted ? Tone::Plain : tone;
-        m_outputs->say(icon, tone, engineText(state.verdict.outputs), engineText(state.verdict.detail));
+        const bool hasCaution = state.verdict.allowsBetter() && !state.verdict.cautions.empty();
+        m_tone = hasCaution ? Tone::Caution : m_tone;
+        m_outputs->say(icon, hasCaution ? m_tone : tone, engineText(state.verdict.outputs),
+                       hasCaution ? tr("See the caution under Summary") : engineText(state.verdict.detail));
     }
 }
 
