@@ -74,7 +74,7 @@ target_compile_options(heddle-tests PRIVATE -O0)
 
 add_library(fake-gpu MODULE support/fake_gpu.cpp support/driver_headers.cpp)
 target_compile_definitions(fake-gpu PRIVATE __HIP_PLATFORM_AMD__)
-target_link_libraries(fake-gpu PRIVATE fmt::fmt-header-only)
+target_link_libraries(fake-gpu PRIVATE fmt::fmt)
 target_compile_definitions(heddle-tests PRIVATE HEDDLE_FAKE_GPU="$<TARGET_FILE:fake-gpu>")
 add_dependencies(heddle-tests heddle fake-gpu)
 

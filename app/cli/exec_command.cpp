@@ -150,12 +150,10 @@ private:
         std::chrono::steady_clock::now() + std::chrono::seconds(m_isTerminal ? 2 : 30);
 };
 
-} // namespace
-
-ExitStatus exec(const ExecArguments& arguments) {
+ProgramResult runProgram(const ExecArguments& arguments) {
     const Interruption interruption;
     StatusLine line;
-    const ProgramResult result =
+    ProgramResult result =
         program::runWholeProgram(programRequestOf(arguments),
                                  {[&](const Message& status) { line.show(status); },
                                   [](std::string_view warnings) { std::cerr << printable(warnings); },
@@ -166,6 +164,17 @@ ExitStatus exec(const ExecArguments& arguments) {
                                   }},
                                  interruption.token());
     line.clear();
+    return result;
+}
+
+} // namespace
+
+ExitStatus exec(const ExecArguments& arguments) {
+    const bool namesJson = arguments.files.size() == 1 && toLower(arguments.files.front()).ends_with(".json");
+    const auto saved = namesJson ? openFile(arguments.files.front()).programResult : nullptr;
+    if (saved && !arguments.trace.empty())
+        fail("--trace needs a run of the program; a saved result does not hold its streams");
+    const ProgramResult result = saved ? *saved : runProgram(arguments);
     useTermsOf(result.target);
     if (!arguments.output.file.empty())
         writeOutput(arguments.output.file, dumpJson(toJson(result)));

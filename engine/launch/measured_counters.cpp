@@ -2,6 +2,7 @@
 
 #include "engine/base/csv.h"
 #include "engine/base/error.h"
+#include "engine/base/markup.h"
 #include "engine/base/sorting.h"
 #include "engine/base/strings.h"
 #include "engine/compile/names/names.h"
@@ -165,7 +166,7 @@ public:
         const std::optional<double> value = parseCsvNumber(text, modelled && unit.scale == 1);
         // Nsight has metrics that are words, and `n/a` for one that it could not collect.
         if (!value && modelled && !text.empty() && toLower(text) != "n/a")
-            fail("line {}: the value of {} is '{}', which is not a number", row.line, title.name, text.substr(0, 40));
+            fail("line {}: the value of {} is '{}', which is not a number", row.line, title.name, shortened(text, 40));
         if (!value || title.name.empty())
             return;
         Sum& sum = m_sums[kernel][{title.name, unit.base, title.section}];

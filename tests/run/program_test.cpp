@@ -145,6 +145,12 @@ private slots:
                  kernel["memory"]["shared_load_passes"].get<int>());
     }
 
+    void aSavedResultIsShownAgain() {
+        const Path saved = dataPath("formats/program-result-1.json");
+        QVERIFY(executed({saved}).result["kernels"][0]["kernel"] ==
+                Json::parse(readFile(saved))["kernels"][0]["kernel"]);
+    }
+
     void aBufferBehindAStructIsCapturedWithItsType() {
         const TemporaryFolder folder;
         const Path file = put(folder, "s.cu", R"(struct View { int count; float* cells; };

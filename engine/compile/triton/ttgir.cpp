@@ -1,6 +1,7 @@
 #include "engine/compile/triton/ttgir.h"
 
 #include "engine/base/error.h"
+#include "engine/base/markup.h"
 #include "engine/base/strings.h"
 
 #include <algorithm>
@@ -84,7 +85,7 @@ TritonParameter readTritonParameter(std::string_view text, const std::vector<Tri
     constexpr std::string_view divisibility = "tt.divisibility = ";
     const auto colon = text.find(": ");
     if (colon == std::string_view::npos)
-        fail("the parameter '{}' has no type", text.substr(0, 60));
+        fail("the parameter '{}' has no type", shortened(text, 60));
     const std::string_view type = text.substr(colon + 2);
     TritonParameter parameter{.isPointer = type.starts_with(pointer),
                               .isTensorMap = type.starts_with("!tt.tensordesc")};

@@ -1,6 +1,7 @@
 #include "engine/launch/experiment/expression.h"
 
 #include "engine/base/error.h"
+#include "engine/base/markup.h"
 #include "engine/base/strings.h"
 
 #include <algorithm>
@@ -52,7 +53,7 @@ public:
     Value whole() {
         const Value value = either();
         if (!m_rest.empty())
-            fail("unexpected '{}'", m_rest.substr(0, 20));
+            fail("unexpected '{}'", shortened(m_rest, 20));
         return value;
     }
 
@@ -155,7 +156,7 @@ private:
             return number();
         const std::string name(m_rest.begin(), std::ranges::find_if_not(m_rest, isIdentifierCharacter));
         if (name.empty())
-            fail("unexpected '{}'", m_rest.substr(0, 20));
+            fail("unexpected '{}'", shortened(m_rest, 20));
         take(name);
         if (!take("("))
             return m_evaluator.valueOf(name);
@@ -180,7 +181,7 @@ private:
         const auto asInteger = std::from_chars(begin, end, integer, hexadecimal ? 16 : 10);
         const auto asReal = hexadecimal ? asInteger : std::from_chars(begin, end, real);
         if (asReal.ec != std::errc())
-            fail("'{}' is not a number that fits 64 bits", m_rest.substr(0, 30));
+            fail("'{}' is not a number that fits 64 bits", shortened(m_rest, 30));
         const bool isInteger = asInteger.ec == std::errc() && asInteger.ptr == asReal.ptr;
         m_rest = {asReal.ptr, end};
         m_rest = trim(m_rest.substr(std::min(m_rest.find_first_not_of("uUlLfF"), m_rest.size())));
@@ -217,7 +218,7 @@ Value Evaluator::evaluate(std::string_view expression) {
     // An earlier failure leaves its work half done.
     m_depth = 0;
     std::erase_if(m_values, [](const auto& entry) { return !entry.second; });
-    return withPlace(phrase("in '{}'", expression.substr(0, 80)), [&] { return Parser(*this, expression).whole(); });
+    return withPlace(phrase("in '{}'", shortened(expression, 80)), [&] { return Parser(*this, expression).whole(); });
 }
 
 std::uint64_t Evaluator::evaluateCount(std::string_view expression, std::uint64_t least, std::uint64_t most) {

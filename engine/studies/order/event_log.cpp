@@ -159,7 +159,7 @@ void splitByAnnotation(EventLog& log, std::string_view prefix) {
     std::set<std::string> others;
     for (const HostSpan& each : log.annotations)
         if (others.size() < mostListed)
-            others.insert(log.names[each.name].substr(0, 60));
+            others.insert(shortened(log.names[each.name], 60));
     if (std::ranges::none_of(log.annotations,
                              [&](const HostSpan& each) { return log.names[each.name].starts_with(prefix); }))
         fail("no annotation starts with '{}'; {}", prefix,

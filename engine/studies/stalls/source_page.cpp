@@ -3,6 +3,7 @@
 
 #include "engine/base/csv.h"
 #include "engine/base/mapped.h"
+#include "engine/base/markup.h"
 #include "engine/base/sorting.h"
 #include "engine/base/strings.h"
 #include "engine/code/isa/control_flow.h"
@@ -194,7 +195,7 @@ private:
         const std::string_view cell = row.cell(*column);
         const double count = cell.empty() || cell == "-" ? 0 : parseCsvNumber(cell, true).value_or(-1);
         if (count < 0 || count > 1e15)
-            fail("line {}: {} is '{}', which is not a count", row.line, title, cell.substr(0, 40));
+            fail("line {}: {} is '{}', which is not a count", row.line, title, shortened(cell, 40));
         return static_cast<std::uint64_t>(count);
     }
 
@@ -225,7 +226,7 @@ private:
                                    countIn(row, "Instructions Executed"), requiredCountIn(row, "stall_long_sb"),
                                    requiredCountIn(row, "stall_short_sb"), requiredCountIn(row, "stall_barrier")});
         else if (!address.empty() && address != "-" && address != "...")
-            fail("line {}: '{}' is not an address", row.line, row.cell(column).substr(0, 40));
+            fail("line {}: '{}' is not an address", row.line, shortened(row.cell(column), 40));
     }
 
     CsvRow m_header;

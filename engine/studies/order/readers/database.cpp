@@ -1,6 +1,7 @@
 #include "engine/studies/order/readers/database.h"
 
 #include "engine/base/error.h"
+#include "engine/base/markup.h"
 #include "engine/base/strings.h"
 #include "engine/studies/order/times.h"
 
@@ -15,7 +16,7 @@ bool Database::Row::isNull(int column) const {
 std::int64_t Database::Row::number(int column) const {
     if (sqlite3_column_type(m_statement, column) != SQLITE_INTEGER)
         fail("{} is '{}', which is not a whole number", sqlite3_column_name(m_statement, column),
-             text(column).substr(0, 40));
+             shortened(text(column), 40));
     return sqlite3_column_int64(m_statement, column);
 }
 

@@ -9,6 +9,14 @@
 namespace heddle::order {
 namespace {
 
+std::uint64_t lineOf(XML_Parser parser) {
+    // Debian 13's Expat deprecates this, for a function that Debian 12's lacks.
+#pragma GCC diagnostic push
+#pragma GCC diagnostic ignored "-Wdeprecated-declarations"
+    return XML_GetCurrentLineNumber(parser);
+#pragma GCC diagnostic pop
+}
+
 /// An event is in a trace, which is in the log. What lies deeper, or elsewhere, describes something else.
 class XesReader {
 public:
@@ -124,7 +132,7 @@ template <typename Work> void guarded(void* data, const Work& work) {
         if (reader.problem.empty())
             work(reader);
     } catch (const std::exception& error) {
-        reader.problem = phrase("line {}: {}", XML_GetCurrentLineNumber(reader.parser), messageOf(error));
+        reader.problem = phrase("line {}: {}", lineOf(reader.parser), messageOf(error));
         XML_StopParser(reader.parser, XML_FALSE);
     }
 }
@@ -150,10 +158,9 @@ EventLog readXes(ByteStream& bytes, std::string start) {
         for (std::size_t at = 0; at < start.size(); at += MiB)
             if (XML_Parse(parser.get(), &start[at], static_cast<int>(std::min(MiB, start.size() - at)), XML_FALSE) !=
                 XML_STATUS_OK)
-                fail("{}", !reader.problem.empty()
-                               ? reader.problem
-                               : phrase("line {}: not valid XML: {}", XML_GetCurrentLineNumber(parser.get()),
-                                        XML_ErrorString(XML_GetErrorCode(parser.get()))));
+                fail("{}", !reader.problem.empty() ? reader.problem
+                                                   : phrase("line {}: not valid XML: {}", lineOf(parser.get()),
+                                                            XML_ErrorString(XML_GetErrorCode(parser.get()))));
         start.clear();
     }
     const bool whole = XML_Parse(parser.get(), "", 0, XML_TRUE) == XML_STATUS_OK;
