@@ -9613,6 +9613,10 @@ Schreibt %5</translation>
         <source>Optimiser</source>
         <translation>Optimierer</translation>
     </message>
+    <message>
+        <source>A card that is sold as 24 GB has 24 GiB, so type GiB. Here, 24 GB means 22.35 GiB.</source>
+        <translation>Eine Karte, die mit 24 GB verkauft wird, hat 24 GiB; geben Sie also GiB ein. 24 GB bedeutet hier 22,35 GiB.</translation>
+    </message>
 </context>
 <context>
     <name>heddle::widgets::PlanPages</name>
@@ -11800,6 +11804,10 @@ Schreibt %5</translation>
         <source>All files (*);;Source (*.hip *.cu *.py *.ptx *.cuh *.cpp *.cc *.cxx *.h *.hpp);;Binaries (*.hsaco *.co *.so *.so.* *.o *.a *.hipfb *.cubin *.fatbin);;Models (*.onnx);;Traces and logs (*.json *.gz *.xes *.csv);;Matrices (*.mtx *.mtx.gz *.npz);;Experiments, results and tables (*.toml *.json *.csv)</source>
         <translation>Alle Dateien (*);;Quelltext (*.hip *.cu *.py *.ptx *.cuh *.cpp *.cc *.cxx *.h *.hpp);;Binärdateien (*.hsaco *.co *.so *.so.* *.o *.a *.hipfb *.cubin *.fatbin);;Modelle (*.onnx);;Traces und Protokolle (*.json *.gz *.xes *.csv);;Matrizen (*.mtx *.mtx.gz *.npz);;Experimente, Ergebnisse und Tabellen (*.toml *.json *.csv)</translation>
     </message>
+    <message>
+        <source>The launch of this kernel was captured in %1. To open that capture, save your edits and choose the kernel again.</source>
+        <translation>Der Start dieses Kernels wurde in %1 aufgezeichnet. Um diese Aufzeichnung zu öffnen, speichern Sie Ihre Änderungen und wählen Sie den Kernel erneut.</translation>
+    </message>
 </context>
 <context>
     <name>heddle::window::FileSaver</name>
@@ -12684,6 +12692,10 @@ Es ist freie Software unter der GNU General Public License, Version 3 oder spät
     <message>
         <source>Run starts the saved version of %1 with your Python. Its Triton kernels run on the CPU executor, with all checks on.</source>
         <translation>„Ausführen“ startet die gespeicherte Fassung von %1 mit Ihrem Python. Die Triton-Kernel laufen mit allen Prüfungen auf dem CPU-Executor.</translation>
+    </message>
+    <message>
+        <source>These fields were filled in from the capture. Check them before you run the program on this machine.</source>
+        <translation>Diese Felder wurden aus der Aufzeichnung übernommen. Prüfen Sie sie, bevor Sie das Programm auf diesem Rechner ausführen.</translation>
     </message>
 </context>
 <context>

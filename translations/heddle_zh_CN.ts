@@ -9613,6 +9613,10 @@ Writes %5</source>
         <source>Optimiser</source>
         <translation>优化器</translation>
     </message>
+    <message>
+        <source>A card that is sold as 24 GB has 24 GiB, so type GiB. Here, 24 GB means 22.35 GiB.</source>
+        <translation>标称 24 GB 的显卡实际有 24 GiB，因此请输入 GiB。此处的 24 GB 表示 22.35 GiB。</translation>
+    </message>
 </context>
 <context>
     <name>heddle::widgets::PlanPages</name>
@@ -11800,6 +11804,10 @@ Writes %5</source>
         <source>All files (*);;Source (*.hip *.cu *.py *.ptx *.cuh *.cpp *.cc *.cxx *.h *.hpp);;Binaries (*.hsaco *.co *.so *.so.* *.o *.a *.hipfb *.cubin *.fatbin);;Models (*.onnx);;Traces and logs (*.json *.gz *.xes *.csv);;Matrices (*.mtx *.mtx.gz *.npz);;Experiments, results and tables (*.toml *.json *.csv)</source>
         <translation>所有文件 (*);;源代码 (*.hip *.cu *.py *.ptx *.cuh *.cpp *.cc *.cxx *.h *.hpp);;二进制文件 (*.hsaco *.co *.so *.so.* *.o *.a *.hipfb *.cubin *.fatbin);;模型 (*.onnx);;跟踪和日志 (*.json *.gz *.xes *.csv);;矩阵 (*.mtx *.mtx.gz *.npz);;实验、结果和表格 (*.toml *.json *.csv)</translation>
     </message>
+    <message>
+        <source>The launch of this kernel was captured in %1. To open that capture, save your edits and choose the kernel again.</source>
+        <translation>此内核的启动已捕获在 %1 中。要打开该捕获，请先保存修改，再重新选择此内核。</translation>
+    </message>
 </context>
 <context>
     <name>heddle::window::FileSaver</name>
@@ -12684,6 +12692,10 @@ It is free software under the GNU General Public License, version 3 or later.</s
     <message>
         <source>Run starts the saved version of %1 with your Python. Its Triton kernels run on the CPU executor, with all checks on.</source>
         <translation>“运行”会用您的 Python 启动已保存的 %1。其 Triton 内核在 CPU 执行器上运行，并进行全部检查。</translation>
+    </message>
+    <message>
+        <source>These fields were filled in from the capture. Check them before you run the program on this machine.</source>
+        <translation>这些字段是根据捕获填写的。在本机运行该程序之前，请先检查。</translation>
     </message>
 </context>
 <context>

@@ -64,6 +64,7 @@ program::ProgramRequest programRequestOf(const ExecArguments& arguments) {
                     .calibration = options.calibration,
                     .onlyPredicts = arguments.onlyPredicts},
         .timeLimit = arguments.timeLimit ? std::optional(Seconds(*arguments.timeLimit)) : std::nullopt};
+    request.origin = program::originOfCommand(arguments.files, arguments.buildFlags, arguments.command);
     if (arguments.files.size() == 1 && isPython(arguments.files.front()))
         program::startWithScript(request, arguments.files.front(), arguments.compile.python, options);
     else if (!arguments.files.empty())

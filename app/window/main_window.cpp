@@ -5,6 +5,7 @@
 #include "app/window/kernel/results_pane.h"
 #include "app/window/kernel/workbench_bar.h"
 #include "app/window/studies/program_pane.h"
+#include "engine/base/input_guard.h"
 #include "widgets/common/banner.h"
 #include "widgets/common/engine_text.h"
 #include "widgets/common/layouts.h"
@@ -54,7 +55,9 @@ MainWindow::MainWindow()
             [this] { m_welcome->showRecentFiles(OpenFiles::recentFiles()); });
     connect(m_files, &OpenFiles::sourceAdded, this, [this](SourcePane* pane) {
         connect(pane, &SourcePane::runOfScriptWanted, this, [this, pane] {
-            if (ProgramPane* program = offerProgram(*pane))
+            // What a capture names has to wait for the Run button.
+            if (ProgramPane* program = offerProgram(*pane);
+                program != nullptr && !program->isPrefilled() && isSameFile(program->path(), pane->path()))
                 emit program->runWanted();
         });
     });

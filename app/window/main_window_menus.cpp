@@ -5,6 +5,7 @@
 #include "widgets/kernel/source/find_bar.h"
 
 #include "app/window/studies/program_pane.h"
+#include "engine/base/input_guard.h"
 #include "engine/program/build/source_survey.h"
 #include "widgets/common/engine_text.h"
 #include "widgets/common/icons.h"
@@ -230,13 +231,17 @@ void MainWindow::buildViewMenu() {
 ProgramPane* MainWindow::offerProgram(SourcePane& pane) {
     if ((pane.isTextModified() || pane.path().empty()) && !m_saver->saveSource(pane, false))
         return nullptr;
+    const std::optional<ProgramOrigin> origin = programOriginOf(pane.document().experiment());
+    const Path source = origin ? origin->source : pane.path();
     for (ProgramPane* earlier : m_files->findChildren<ProgramPane*>()) {
-        if (earlier->path() == pane.path()) {
+        if (earlier->path() == source || isSameFile(earlier->path(), source)) {
             m_files->setCurrentWidget(earlier);
             return earlier;
         }
     }
-    auto* program = new ProgramPane(pane.path(), m_engine, pane.document().experiment().resolvedOptions());
+    auto* program = new ProgramPane(source, m_engine, pane.document().experiment().resolvedOptions());
+    if (origin)
+        program->prefill(*origin);
     program->setInWorkspace(false);
     connect(program, &ProgramPane::runWanted, this, [this, program] {
         if (isPython(program->path()))
@@ -245,7 +250,7 @@ ProgramPane* MainWindow::offerProgram(SourcePane& pane) {
     });
     connect(program, &ProgramPane::lineWanted, this,
             [this](const Path& file, std::uint32_t line) { m_opener->openAt(file, line); });
-    m_files->addStudy(program, tr("Program %1").arg(pane.name()));
+    m_files->addStudy(program, tr("Program %1").arg(widgets::toQt(source.filename().native())));
     return program;
 }
 
@@ -272,7 +277,9 @@ void MainWindow::buildRunMenu() {
         menu, "runProgram", tr("Run pr&ogram…"), tr("Ctrl+F5"),
         [](SourcePane& pane) {
             const std::optional<SourceFile>& source = pane.document().current().source;
-            return isPython(pane.owner().path()) || (isEditable(pane) && source && program::definesMain(source->text));
+            return isPython(pane.owner().path()) ||
+                   (isEditable(pane) && source && program::definesMain(source->text)) ||
+                   programOriginOf(pane.document().experiment()).has_value();
         },
         [this](SourcePane& pane) { offerProgram(pane.owner()); });
     program->setToolTip(tr("Build and run the whole program, to get each kernel's real launch and data"));

@@ -5,7 +5,6 @@
 #include "engine/base/strings.h"
 #include "engine/compile/names/names.h"
 #include "engine/compile/project/compile_flags.h"
-#include "engine/launch/captured_launch.h"
 #include "engine/launch/experiment/experiment_file.h"
 #include "engine/program/build/image.h"
 #include "engine/program/captured_triton.h"
@@ -18,14 +17,17 @@ namespace heddle::program {
 namespace {
 
 /// A capture that lies within the program's project can then be committed, and run from another checkout.
+std::string pathForCapture(const std::string& path, const Path& captures) {
+    const Path project = captures.parent_path();
+    return project.has_relative_path() && path.starts_with((project / "").native())
+               ? std::filesystem::proximate(path, captures).string()
+               : path;
+}
+
 void makeProjectPathsRelative(Experiment& experiment, const Path& captures) {
-    const auto relate = [&](std::string& path) {
-        if (const Path project = captures.parent_path();
-            project.has_relative_path() && path.starts_with((project / "").native()))
-            path = std::filesystem::proximate(path, captures);
-    };
-    relate(experiment.source);
-    std::ranges::for_each(experiment.options.includeFolders, relate);
+    experiment.source = pathForCapture(experiment.source, captures);
+    for (std::string& folder : experiment.options.includeFolders)
+        folder = pathForCapture(folder, captures);
 }
 
 class ExperimentWriter {
@@ -43,8 +45,10 @@ public:
         }
     }
 
-    void write(const std::string& product, const Path& from, const Path& path) const {
-        Experiment experiment{.comment = fmt::format("{}\n", capturedMark),
+    void write(const std::string& product, ProgramOrigin origin, const Path& from, const Path& path) const {
+        const Path captures = std::filesystem::absolute(path).lexically_normal().parent_path();
+        origin.source = pathForCapture(origin.source.native(), captures);
+        Experiment experiment{.comment = commentOfCapture(origin),
                               .title = m_kernel.name,
                               .source = m_kernel.source,
                               .options = options()};
@@ -77,7 +81,7 @@ public:
             experiment.options.gpu = product;
             addTritonLaunch(experiment, m_capture.script, m_kernel, path.parent_path(), data);
         } else {
-            makeProjectPathsRelative(experiment, std::filesystem::absolute(path).lexically_normal().parent_path());
+            makeProjectPathsRelative(experiment, captures);
         }
         writeOutput(path, toToml(experiment));
     }
@@ -138,14 +142,14 @@ private:
 } // namespace
 
 void writeExperiment(const entry::Capture& capture, const KernelOutline& kernel, const std::string& product,
-                     const Path& from, const Path& path) {
+                     const ProgramOrigin& origin, const Path& from, const Path& path) {
     if (std::ifstream earlier(path); earlier) {
         std::string first;
         std::getline(earlier, first);
         if (first != capturedMark)
             fail("{}: already exists and is not a capture, so Heddle will not replace it", path.native());
     }
-    ExperimentWriter(capture, kernel).write(product, from, path);
+    ExperimentWriter(capture, kernel).write(product, origin, from, path);
 }
 
 std::string fileNameOfKernel(const std::string& kernel) {

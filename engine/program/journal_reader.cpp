@@ -148,8 +148,8 @@ void JournalReader::take(Process& process, const entry::Capture& capture) {
         name = fmt::format("{}_{}", fileNameOfKernel(kernel.name), number);
     try {
         const Path path = m_captures.parent_path() / (name + ".toml");
-        writeExperiment(capture, process.outlines.at(capture.launch.kernel), m_product, m_captures / capture.folder,
-                        path);
+        writeExperiment(capture, process.outlines.at(capture.launch.kernel), m_product, m_origin,
+                        m_captures / capture.folder, path);
         kernel.experiment = path;
         m_awaitingCapturedLaunch.insert(index);
     } catch (const std::runtime_error& error) {

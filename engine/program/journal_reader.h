@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/launch/captured_launch.h"
 #include "engine/program/host_lines.h"
 #include "engine/program/program_result.h"
 
@@ -12,8 +13,8 @@ namespace heddle::program {
 class JournalReader {
 public:
     /// The runtime leaves its captures in `captures`, and their experiments go to the folder above that.
-    JournalReader(const Path& journal, Path captures)
-        : m_file(journal, std::ios::binary), m_captures(std::move(captures)) {}
+    JournalReader(const Path& journal, Path captures, ProgramOrigin origin)
+        : m_file(journal, std::ios::binary), m_captures(std::move(captures)), m_origin(std::move(origin)) {}
 
     /// Takes the entries that are new.
     void read();
@@ -46,6 +47,7 @@ private:
     std::ifstream m_file;
     std::string m_pending;
     Path m_captures;
+    ProgramOrigin m_origin;
     std::string m_product;
     HostLines m_lines;
     std::map<std::int32_t, Process> m_processes;

@@ -109,7 +109,7 @@ ProgramResult runWholeProgram(ProgramRequest request, const ProgramWatchers& wat
          {std::pair(settingsFile, encoded(request.runtime)), {journalFile, ""}, {"output", ""}})
         writeFileAtomically(folder / file, contents, Durability::Disposable);
 
-    JournalReader journal(folder / journalFile, request.runtime.captureFolder);
+    JournalReader journal(folder / journalFile, request.runtime.captureFolder, request.origin);
     OutputFollower output(folder / "output");
     std::size_t faultsShown = 0;
     const auto watch = [&] {
@@ -142,6 +142,24 @@ ProgramResult runWholeProgram(ProgramRequest request, const ProgramWatchers& wat
     if (watchers.fault && faultsShown < result.faults.size())
         watchers.fault(result, result.faults.back());
     return result;
+}
+
+ProgramOrigin originOfCommand(const std::vector<std::string>& files, const std::vector<std::string>& flags,
+                              const std::vector<std::string>& command) {
+    const auto whole = [](const Path& file) { return (std::filesystem::current_path() / file).lexically_normal(); };
+    if (files.empty()) {
+        const auto script = std::ranges::find_if(command, [](const std::string& word) {
+            return isPython(word) || (!runsPython({word}) && !isAmong(word, "-u -m"));
+        });
+        if (script == command.end() || !isPython(*script))
+            return {};
+        return {whole(*script), {}, std::vector<std::string>(script + 1, command.end())};
+    }
+    ProgramOrigin origin{whole(files.front()), {}, command};
+    for (std::size_t i = 1; i < files.size(); ++i)
+        origin.flags.push_back(whole(files[i]).lexically_proximate(origin.source.parent_path()).string());
+    origin.flags.insert(origin.flags.end(), flags.begin(), flags.end());
+    return origin;
 }
 
 void startWithScript(ProgramRequest& request, const Path& script, const std::string& python,

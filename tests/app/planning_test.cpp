@@ -140,6 +140,7 @@ private slots:
         QVERIFY(driver.find<widgets::GraphView>("planGraph").selected() == 0U);
         driver.press(Qt::Key_3, Qt::ControlModifier);
         driver.fill("planBudget", "10 KiB");
+        VERIFY_CONTAINS(driver.find<QLineEdit>("planBudget").toolTip().toStdString(), "24 GB has 24 GiB");
         driver.click("Use that value");
         // The weights take 2,176 bytes of the budget.
         QVERIFY(pane.shown()->plan.bindings.at("B") == (10240 - 2176) / 448);

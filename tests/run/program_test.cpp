@@ -1,4 +1,5 @@
 #include "engine/base/strings.h"
+#include "engine/program/program_run.h"
 #include "tests/app/window_driver.h"
 
 #include <QPlainTextEdit>
@@ -221,6 +222,50 @@ private slots:
         const auto [process, result] = executed({source("blas.hip"), "-lhipblas"});
         QCOMPARE(process.output, "0 wrong\n");
         VERIFY_CONTAINS(result.at("notes").dump(), "on the host");
+    }
+
+    void choosingAnotherKernelOpensItsCapture() {
+        const TemporaryFolder folder;
+        executed({source("repeats.hip"), "--capture", folder.path()});
+        Driver driver;
+        driver.open(folder.path() / "twice.toml");
+        for (const std::string kernel : {"bump", "twice"}) {
+            driver.pane().document().choose({"", kernel});
+            driver.settle();
+            QCOMPARE(driver.pane().experimentPath().stem().string(), kernel);
+            QVERIFY(!must(driver.pane().document().draft()).isGuess);
+            QCOMPARE(driver.window().files().count(), 2);
+        }
+    }
+
+    void aCaptureNotesTheScriptOfItsCommand() {
+        const TemporaryFolder folder;
+        const Path script = put(folder, "my model.py", "");
+        const auto recalled = [](const std::vector<std::string>& command) {
+            return programOriginOf({.comment = commentOfCapture(heddle::program::originOfCommand({}, {}, command))});
+        };
+        const ProgramOrigin origin = must(recalled({"python3", "-u", script, "it's", "", "a\\\"b"}));
+        QVERIFY(origin.source == script);
+        QCOMPARE(join(origin.arguments, "|"), "it's||a\\\"b");
+        QVERIFY(!recalled({"./bench", script}));
+        QVERIFY(!recalled({"python3", script, "two\nlines"}));
+    }
+
+    void runProgramRecallsHowACaptureWasMade() {
+        const TemporaryFolder folder;
+        executed({source("repeats.hip"), "--flag=-std=c++20", "--capture", folder.path(), "--", "64", "two words"});
+        Driver driver;
+        driver.open(folder.path() / "twice.toml");
+        driver.press(Qt::Key_F5, Qt::ControlModifier);
+        QCOMPARE(driver.find<QLineEdit>("programArguments").text().toStdString(), "64 \"two words\"");
+        QCOMPARE(driver.find<QLineEdit>("programFlags").text().toStdString(), "-std=c++20");
+        QVERIFY(driver.find<QLineEdit>("programSource").isVisible());
+        QVERIFY(driver.find<QPlainTextEdit>("programOutput").toPlainText().isEmpty());
+        driver.click("Run");
+        driver.clickRow("programKernels", 0);
+        driver.press(Qt::Key_F5, Qt::ControlModifier);
+        QVERIFY(driver.find<QLineEdit>("programArguments").isVisible());
+        QCOMPARE(driver.window().files().count(), 3);
     }
 
     void theWindowRunsAProgramOnlyWhenAskedAndOpensItsKernel() {

@@ -6,6 +6,7 @@
 #include "app/window/studies/study_panes.h"
 #include "engine/base/input_guard.h"
 #include "engine/kernel/version/target_survey.h"
+#include "engine/launch/captured_launch.h"
 #include "engine/session/workspace.h"
 #include "engine/studies/order/readers/readers.h"
 #include "widgets/common/text.h"
@@ -61,8 +62,11 @@ FileOpener::FileOpener(OpenFiles& files, EngineThread& engine) : QObject(&files)
     connect(&files, &OpenFiles::studyAdded, this, [this](const StudyPane* pane) {
         connect(pane, &StudyPane::fileWanted, this, [this](const Path& path) { open(path); });
     });
-    connect(&files, &OpenFiles::sourceAdded, this, [this](const SourcePane* pane) {
+    connect(&files, &OpenFiles::sourceAdded, this, [this](SourcePane* pane) {
         connect(pane, &SourcePane::fileWanted, this, [this](const Path& path) { open(path); });
+        if (&pane->owner() == pane)
+            connect(&pane->document(), &Document::kernelShown, this,
+                    [this, pane] { openCaptureOfChosenKernel(*pane); });
     });
 }
 
@@ -141,6 +145,42 @@ void FileOpener::show(const Path& path, const Workpiece& piece) {
     for (SourcePane* pane : m_files.findChildren<SourcePane*>())
         if (pane != &added && pane->path() == piece.path && pane->document().needsRunOfScript() && !pane->isModified())
             emit m_files.tabCloseRequested(m_files.indexOf(pane));
+}
+
+void FileOpener::openCaptureOfChosenKernel(SourcePane& pane) {
+    const Document& document = pane.document();
+    // Two kernels that are compared with each other need the data of one experiment.
+    if (!document.experiment().comment.starts_with(capturedMark) || !document.current().report ||
+        document.choice().after.empty() || !document.choice().before.empty())
+        return;
+    const auto work = [experiment = document.experiment(), report = document.current().report,
+                       kernel = document.choice().after,
+                       usesProject = m_files.settings().usesProject](const std::stop_token&) {
+        const Path found = findCaptureBeside(experiment, report->kernelNames(), kernel);
+        return found.empty() ? Workpiece() : openForEditing(found, usesProject);
+    };
+    const auto arrive = [this, &pane, kernel = document.choice().after](const Outcome<Workpiece>& outcome) {
+        if (!outcome.value || m_files.front() == nullptr || &m_files.front()->owner() != &pane ||
+            pane.document().choice().after != kernel)
+            return;
+        const Workpiece& piece = *outcome.value;
+        if (piece.experimentPath().empty())
+            return;
+        if (pane.isTextModified()) {
+            pane.say(widgets::Tone::Caution,
+                     tr("The launch of this kernel was captured in %1. To open that capture, save your edits and "
+                        "choose the kernel again.")
+                         .arg(toQt(piece.experimentPath().filename().native())));
+            return;
+        }
+        show(piece.experimentPath(), piece);
+        if (Document& shown = m_files.front()->document(); shown.view())
+            shown.choose({shown.choice().before, kernel});
+        // The tab that is left behind goes back to its own kernel.
+        if (const std::vector<Launch>& own = pane.document().experiment().launches; !own.empty())
+            pane.document().choose({"", own.front().kernel});
+    };
+    m_engine.submit(&pane, RequestKind::Independent, work, arrive);
 }
 
 void FileOpener::openAsBaseline(const Path& path) {

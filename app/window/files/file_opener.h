@@ -30,6 +30,8 @@ signals:
 private:
     void showArrivals();
     void show(const Path& path, const Workpiece& piece);
+    /// Goes from the tab of one capture to that of the kernel which the user chose in it, if that was captured too.
+    void openCaptureOfChosenKernel(SourcePane& pane);
     /// Opens the tabs from `index` on. `wanted` is the one to bring to the front at the end.
     void restoreTab(const std::shared_ptr<const Workspace>& workspace, std::size_t index,
                     const QPointer<QWidget>& wanted);

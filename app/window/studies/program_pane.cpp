@@ -32,9 +32,12 @@ struct ProgramPane::Feed {
 };
 
 ProgramPane::ProgramPane(const Path& path, EngineThread& engine, CompileOptions options, SharedResult saved)
-    : StudyPane(path, engine), m_options(std::move(options)), m_isSaved(saved != nullptr), m_arguments(new QLineEdit),
-      m_flags(new QLineEdit), m_gpu(new QComboBox), m_button(new QPushButton), m_banner(new widgets::Banner),
-      m_pages(new widgets::PageStack), m_page(new widgets::ProgramPage) {
+    : StudyPane(path, engine), m_options(std::move(options)), m_isSaved(saved != nullptr), m_source(new QLineEdit),
+      m_arguments(new QLineEdit), m_flags(new QLineEdit), m_gpu(new QComboBox), m_button(new QPushButton),
+      m_banner(new widgets::Banner), m_pages(new widgets::PageStack), m_page(new widgets::ProgramPage) {
+    m_source->setObjectName("programSource");
+    m_source->setAccessibleName(tr("Program"));
+    m_source->setReadOnly(true);
     m_arguments->setObjectName("programArguments");
     m_arguments->setPlaceholderText(tr("Small sizes finish sooner"));
     m_flags->setObjectName("programFlags");
@@ -54,7 +57,8 @@ ProgramPane::ProgramPane(const Path& path, EngineThread& engine, CompileOptions 
     };
     auto* controls = new QWidget;
     QLabel* flagsLabel = labelled(tr("Other files and flags"), m_flags);
-    widgets::hbox({labelled(tr("Arguments"), m_arguments),
+    widgets::hbox({{m_source, 1},
+                   labelled(tr("Arguments"), m_arguments),
                    {m_arguments, 1},
                    flagsLabel,
                    {m_flags, 1},
@@ -66,6 +70,7 @@ ProgramPane::ProgramPane(const Path& path, EngineThread& engine, CompileOptions 
     layOut(widgets::column({controls, m_banner}, nullptr), m_pages);
     setFocusProxy(m_isSaved ? static_cast<QWidget*>(m_pages) : m_arguments);
     controls->setVisible(!m_isSaved);
+    m_source->hide();
     for (QWidget* ofBuild : std::initializer_list<QWidget*>{flagsLabel, m_flags})
         ofBuild->setVisible(!isPython(path));
     for (const QLineEdit* field : {m_arguments, m_flags})
@@ -94,6 +99,20 @@ ProgramPane::ProgramPane(const Path& path, EngineThread& engine, CompileOptions 
 
 ProgramPane::~ProgramPane() {
     m_stop.request_stop();
+}
+
+void ProgramPane::prefill(const ProgramOrigin& origin) {
+    m_source->setText(toQt(path().native()));
+    m_source->setToolTip(widgets::plainTooltip(m_source->text()));
+    m_source->show();
+    m_arguments->setText(toQt(joinCommand(origin.arguments)));
+    m_flags->setText(toQt(joinCommand(origin.flags)));
+    m_banner->say(Tone::Accent, tr("These fields were filled in from the capture. Check them before you run the "
+                                   "program on this machine."));
+}
+
+bool ProgramPane::isPrefilled() const {
+    return !m_source->isHidden();
 }
 
 Path ProgramPane::capturesFolder() const {
@@ -131,6 +150,7 @@ void ProgramPane::run(const RunOptions& options, const std::string& target) {
                                          .calibration = chosen.calibration},
                                         source.parent_path(),
                                         true};
+        request.origin = {source, splitCommand(flags), request.arguments};
         if (isPython(source))
             program::startWithScript(request, source, compiler.python, chosen);
         else

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/window/studies/study_pane.h"
+#include "engine/launch/captured_launch.h"
 #include "engine/program/program_result.h"
 
 #include <QTimer>
@@ -26,6 +27,11 @@ public:
     /// With a `saved` result, it only shows that. Otherwise `path` is the source.
     ProgramPane(const Path& path, EngineThread& engine, CompileOptions options, SharedResult saved = nullptr);
     ~ProgramPane() override;
+
+    /// Fills in the fields from what a capture says, and shows the whole path of the program.
+    void prefill(const ProgramOrigin& origin);
+    /// Only the user may start such a pane, having seen its fields.
+    bool isPrefilled() const;
 
     widgets::PageStack& pages() const override { return *m_pages; }
 
@@ -60,6 +66,7 @@ private:
     std::shared_ptr<Feed> m_feed;
     std::stop_source m_stop;
     QTimer m_watch;
+    QLineEdit* m_source;
     QLineEdit* m_arguments;
     QLineEdit* m_flags;
     QComboBox* m_gpu;

@@ -48,7 +48,8 @@ PlanControls::PlanControls(const plan::Graph& graph, const plan::PlanOptions& op
     m_budget->setObjectName("planBudget");
     m_budget->setPlaceholderText(tr("such as 512 MiB"));
     m_budget->setToolTip(
-        tr("The memory for everything: weights, activations, gradients, the optimiser and the key-value cache."));
+        tr("The memory for everything: weights, activations, gradients, the optimiser and the key-value cache.") +
+        u'\n' + tr("A card that is sold as 24 GB has 24 GiB, so type GiB. Here, 24 GB means 22.35 GiB."));
     if (const Figure budget = options.memory ? options.memory : options.capacity)
         m_budget->setText(*budget % gibibyte == 0 ? QStringLiteral("%1 GiB").arg(*budget / gibibyte)
                                                   : QString::number(*budget));
