@@ -119,6 +119,5 @@ qt_add_resources(heddle_window translations PREFIX /translations BASE "${CMAKE_C
 
 add_executable(heddle main.cpp)
 target_link_libraries(heddle PRIVATE heddle_commands heddle_window)
-target_precompile_headers(heddle REUSE_FROM heddle_widgets)
 add_dependencies(heddle heddle-runner heddle-runtime)
 install(TARGETS heddle)

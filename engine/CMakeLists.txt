@@ -104,11 +104,11 @@ target_link_options(heddle-runner PRIVATE -static-libstdc++ -static-libgcc)
 if(CMAKE_SYSTEM_PROCESSOR STREQUAL "x86_64" AND NOT CMAKE_CXX_FLAGS_RELEASE MATCHES "sanitize")
     target_sources(heddle-runner PRIVATE run/runner/old_glibc.cpp)
     foreach(symbol
-        exp expf exp2 exp2f log logf log2 log2f pow powf dlerror dlopen dlsym _dl_find_object __pthread_key_create
+        exp expf exp2 exp2f fmod fmodf log logf log2 log2f pow powf dlerror dlopen dlsym _dl_find_object __pthread_key_create
         pthread_create pthread_detach pthread_getspecific pthread_join pthread_key_create pthread_key_delete pthread_once
         pthread_mutex_trylock pthread_rwlock_rdlock pthread_rwlock_unlock pthread_rwlock_wrlock pthread_setspecific pthread_cond_clockwait
         __libc_start_main __libc_single_threaded stat lstat fstat fstat64 memfd_create getentropy arc4random
-        strtof128 # The C++ library refers to it weakly, so it needs no stand-in.
+        strtof128 __isoc23_strtol __isoc23_strtoll __isoc23_strtoul __isoc23_strtoull
     )
         target_link_options(heddle-runner PRIVATE "LINKER:--wrap=${symbol}")
     endforeach()

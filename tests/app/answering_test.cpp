@@ -62,13 +62,13 @@ private slots:
         QCOMPARE(user.section(), "Summary");
         VERIFY_CONTAINS(user.strip(), "Outputs agree|");
         VERIFY_CONTAINS(user.strip(), "1 suggestion|Pad tile");
-        VERIFY_CONTAINS(user.editor().annotation(25).toStdString(), "Suggestion: Pad tile");
+        VERIFY_CONTAINS(user.editor().remarkBelow(25).toStdString(), "Suggestion: Pad tile");
         QVERIFY(problems.isHidden());
 
         user.retype("[TILE];", "[TILE + 1];");
         VERIFY_CONTAINS(user.strip(), "Since “As opened”: 16× fewer LDS passes (the bank conflict in tile is gone)");
         VERIFY_CONTAINS(user.strip(), "No suggestions");
-        QCOMPARE(user.editor().annotation(25), "");
+        QCOMPARE(user.editor().remarkBelow(25), "");
 
         user.press(Qt::Key_B, Qt::ControlModifier);
         user.retype("= tile[tx]", "= (x == 3) + tile[tx]");

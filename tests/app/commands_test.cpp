@@ -71,11 +71,11 @@ private slots:
 
     void flagsMayComeJoinedAndAheadOfTheFile() {
         const TemporaryFolder folder;
-        put(folder, "inc/size.h", "#define SIZE (A + B)\n");
+        put(folder, "inc/size.h", "#define SIZE (A + MORE)\n");
         const Path source = put(folder, "k.hip",
                                 "#include <size.h>\ntemplate <int N> __global__ void k(int* p) { __shared__ int s[SIZE "
                                 "* N]; s[*p] = 1; __syncthreads(); *p = s[1]; }");
-        QVERIFY(jsonOf({"report", "-DA=2", "-D", "B=3", "-O2", "-I" + (folder.path() / "inc").string(), source,
+        QVERIFY(jsonOf({"report", "-DA=2", "-D", "MORE=3", "-O2", "-I" + (folder.path() / "inc").string(), source,
                         "--kernel", "k<2>"})["entries"][0]["local_bytes"] == 40);
     }
 

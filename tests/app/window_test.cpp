@@ -96,13 +96,13 @@ private slots:
         const std::string figures = user.table("resources");
         user.retype("2 * in", "two * in");
         VERIFY_CONTAINS(user.table("problems"), "error|k.hip:3|use of undeclared identifier 'two'");
-        VERIFY_CONTAINS(user.editor().annotation(2).toStdString(), "undeclared identifier");
+        VERIFY_CONTAINS(user.editor().remarkBelow(2).toStdString(), "undeclared identifier");
         VERIFY_CONTAINS(user.banner("resultsBanner"), "from the last version that compiled");
         QCOMPARE(user.table("resources"), figures);
         user.press(Qt::Key_F5);
         VERIFY_CONTAINS(user.banner("verdict"), "does not compile");
         user.retype("two", "3");
-        QCOMPARE(user.banner("resultsBanner") + user.editor().annotation(2).toStdString(), "");
+        QCOMPARE(user.banner("resultsBanner") + user.editor().remarkBelow(2).toStdString(), "");
     }
 
     void theLaunchFormRunsAndSavesAnExperiment() {

@@ -215,6 +215,7 @@ private slots:
     }
 
     void paddingCuresTheConflictOfLdmatrix() {
+        REQUIRE_CUDA_TOOLKIT();
         for (const auto& [padding, passes] : {std::pair("PAD=0", 32U), {"PAD=8", 4U}}) {
             const RunResult result = run(moduleOfFile("faults/kernels/ldmatrix_conflict.cu", "sm_90", {padding}),
                                          launchOf("load_fragment", "1", "32", {"f16[1024]:random", "u32[32]"}));

@@ -21,13 +21,22 @@
 
 // These have a first version that does the same.
 asm(R"(
-    .irp name, exp, expf, exp2, exp2f, log, logf, log2, log2f, pow, powf, dlerror, dlopen, dlsym, __pthread_key_create, pthread_create, pthread_detach, pthread_getspecific, pthread_join, pthread_key_create, pthread_key_delete, pthread_mutex_trylock, pthread_once, pthread_rwlock_rdlock, pthread_rwlock_unlock, pthread_rwlock_wrlock, pthread_setspecific
+    .irp name, exp, expf, exp2, exp2f, fmod, fmodf, log, logf, log2, log2f, pow, powf, dlerror, dlopen, dlsym, __pthread_key_create, pthread_create, pthread_detach, pthread_getspecific, pthread_join, pthread_key_create, pthread_key_delete, pthread_mutex_trylock, pthread_once, pthread_rwlock_rdlock, pthread_rwlock_unlock, pthread_rwlock_wrlock, pthread_setspecific
     .symver first_\name, \name@GLIBC_2.2.5
     .pushsection .text
     .globl __wrap_\name
     .type __wrap_\name, @function
 __wrap_\name:
     jmp first_\name@PLT
+    .popsection
+    .endr
+    // C23's forms of these differ only in that they take binary numbers.
+    .irp name, strtol, strtoll, strtoul, strtoull
+    .pushsection .text
+    .globl __wrap___isoc23_\name
+    .type __wrap___isoc23_\name, @function
+__wrap___isoc23_\name:
+    jmp \name@PLT
     .popsection
     .endr
     .symver firstStartMain, __libc_start_main@GLIBC_2.2.5
@@ -53,6 +62,11 @@ int __wrap___libc_start_main(Main main, int count, char** arguments, Initialiser
 }
 
 char __wrap___libc_single_threaded = 0;
+
+/// The C++ library refers to it, for a type that Heddle never parses.
+__float128 __wrap_strtof128(const char* text, char** end) {
+    return std::strtold(text, end);
+}
 
 int __wrap_stat(const char* path, void* status) {
     return static_cast<int>(::syscall(SYS_stat, path, status));

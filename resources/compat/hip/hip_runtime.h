@@ -2,7 +2,12 @@
 #pragma once
 #pragma clang system_header
 
+// HIP 5.7 refuses waves of 64 lanes on RDNA unless this is defined, and uses the macro for nothing else.
+#pragma push_macro("__GFX8__")
+#undef __GFX8__
+#define __GFX8__ 1
 #include_next <hip/hip_runtime.h>
+#pragma pop_macro("__GFX8__")
 
 #include "../heddle/warp_sync.h"
 

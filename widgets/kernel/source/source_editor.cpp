@@ -201,10 +201,19 @@ void SourceEditor::paintEvent(QPaintEvent* event) {
 void SourceEditor::load(const QString& text) {
     setEolMode(text.contains(QStringLiteral("\r\n")) ? EolWindows : EolUnix);
     setText(text);
+    setCursorPosition(0, 0); // QScintilla 2.14 leaves it at the end.
     SendScintilla(SCI_EMPTYUNDOBUFFER);
     setModified(false);
     m_problems.clear();
     m_notes.clear();
+}
+
+QString SourceEditor::remarkBelow(int row) const {
+    // QScintilla 2.14's own annotation() returns memory that it never filled.
+    const auto line = static_cast<unsigned long>(row);
+    QByteArray text(SendScintilla(SCI_ANNOTATIONGETTEXT, line, static_cast<void*>(nullptr)), '\0');
+    SendScintilla(SCI_ANNOTATIONGETTEXT, line, static_cast<void*>(text.data()));
+    return QString::fromUtf8(text);
 }
 
 void SourceEditor::showProse(const QString& text) {
@@ -253,7 +262,7 @@ void SourceEditor::annotateAll() {
     for (const Problem& problem : m_problems)
         markProblem(problem);
     for (const LineNote& note : m_notes)
-        if (const int row = rowOf(note.line); row >= 0 && row < lines() && annotation(row).isEmpty())
+        if (const int row = rowOf(note.line); row >= 0 && row < lines() && remarkBelow(row).isEmpty())
             annotate(row, note.text,
                      QsciStyle(firstAnnotationStyle + 2, QString(), inkOf(Tone::Accent), washOf(Tone::Accent),
                                QApplication::font(), true));
@@ -261,7 +270,7 @@ void SourceEditor::annotateAll() {
 
 void SourceEditor::markProblem(const Problem& problem) {
     const int row = rowOf(problem.line);
-    if (row < 0 || row >= lines() || problem.severity == Diagnostic::Severity::Note || !annotation(row).isEmpty())
+    if (row < 0 || row >= lines() || problem.severity == Diagnostic::Severity::Note || !remarkBelow(row).isEmpty())
         return;
     const bool isError = problem.severity == Diagnostic::Severity::Error;
     const Tone tone = toneOf(problem.severity);

@@ -38,6 +38,8 @@ public:
 
     /// A problem takes the place of a note. Given the same again, they stay with their lines as those move.
     void showRemarks(const std::vector<Problem>& problems, const std::vector<LineNote>& notes);
+    /// The problem or note that is shown below a row, which is counted from 0.
+    QString remarkBelow(int row) const;
     void showWaitLines(const std::vector<std::uint32_t>& lines);
 
     void showHeat(std::vector<Heat> heat);

@@ -16,7 +16,6 @@ public:
     explicit Tile(const char* name) {
         setObjectName(name);
         setAttribute(Qt::WA_Hover);
-        setFocusPolicy(Qt::TabFocus);
         setCursor(Qt::PointingHandCursor);
         setFont(scaledFont(1.15, true));
         setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
@@ -29,6 +28,7 @@ public:
         setAccessibleDescription(print);
         setToolTip(plainTooltip(print.isEmpty() ? title : title + u'\n' + print));
         setEnabled(!title.isEmpty());
+        setFocusPolicy(title.isEmpty() ? Qt::NoFocus : Qt::TabFocus);
         updateGeometry();
         update();
     }
