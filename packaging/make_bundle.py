@@ -16,6 +16,7 @@ from pathlib import Path
 HERE = Path(__file__).resolve().parent
 TRIPLE = "x86_64-conda-linux-gnu"
 NEWEST_GLIBC = (2, 35)
+NEWEST_GLIBC_OF_RUNNER = (2, 17)
 # These are loaded into a user's Python, which has loaded the system's C++ library already. This is Ubuntu 22.04's.
 NEWEST_GLIBCXX = (3, 4, 30)
 LOADED_BY_PYTHON = re.compile(r"libheddle-|libLLVM")
@@ -78,6 +79,21 @@ def is_linked_elf(file: Path) -> bool:
 
 def dynamic_entries(file: Path, tag: str) -> list[str]:
     return re.findall(rf"\({tag}\).*\[(.*)\]", output_of("readelf", "--dynamic", "--wide", file))
+
+
+def check_symbol_versions(binaries: Iterable[Path], advice: str = "") -> None:
+    problems = []
+    for file in binaries:
+        needs = output_of("readelf", "--version-info", "--wide", file).partition("Version needs")[2]
+        limits: dict[str, tuple[int, ...]] = {"GLIBC": NEWEST_GLIBC_OF_RUNNER if file.name == "heddle-runner" else NEWEST_GLIBC}
+        if LOADED_BY_PYTHON.match(file.name):
+            limits["GLIBCXX"] = NEWEST_GLIBCXX
+        for library, version in re.findall(r"Name: (GLIBC|GLIBCXX)_(\S+)", needs):
+            # A name that is no number, as GLIBC_ABI_DT_RELR, is newer than any limit here.
+            if library in limits and not (version[0].isdigit() and tuple(map(int, version.split("."))) <= limits[library]):
+                problems.append(f"  {file} needs {library}_{version}")
+    if problems:
+        sys.exit("\n".join([f"The bundle was not built, because it would not run on older systems. {advice}", *problems]))
 
 
 def prepare_environment(environment: Path) -> None:
@@ -200,24 +216,11 @@ class Bundle:
         shutil.copytree("/usr/share/common-licenses", folder / "common-licenses")
         (folder / "README").write_text("\n".join(lines) + "\n")
 
-    def check_symbol_versions(self) -> None:
-        problems = []
-        for file in self.binaries():
-            needs = output_of("readelf", "--version-info", "--wide", file).partition("Version needs")[2]
-            limits: dict[str, tuple[int, ...]] = {"GLIBC": (2, 17) if file.name == "heddle-runner" else NEWEST_GLIBC}
-            if LOADED_BY_PYTHON.match(file.name):
-                limits["GLIBCXX"] = NEWEST_GLIBCXX
-            for library, version in re.findall(r"Name: (GLIBC|GLIBCXX)_(\S+)", needs):
-                # A name that is no number, as GLIBC_ABI_DT_RELR, is newer than any limit here.
-                if library in limits and not (version[0].isdigit() and tuple(map(int, version.split("."))) <= limits[library]):
-                    problems.append(f"{file.relative_to(self.root)} needs {library}_{version}")
-        if problems:
-            sys.exit("\n".join(["The bundle would not run on Ubuntu 22.04:", *problems]))
-
 
 def main(output: Path) -> None:
     work = output / "bundle"
     environment = work / "environment"
+    check_symbol_versions((Path(file) for parts in FROM_DEBIAN.values() for file in parts if file.endswith(".so")), "Build it on Debian 12.")
     prepare_environment(environment)
     name = f"heddle-{build_heddle(environment, work / 'build')}"
     shutil.rmtree(work / name, ignore_errors=True)
@@ -227,7 +230,7 @@ def main(output: Path) -> None:
     bundle.add_libraries()
     bundle.point_at_system_data()
     bundle.add_licences()
-    bundle.check_symbol_versions()
+    check_symbol_versions(bundle.binaries())
     archive = output / f"{name}.tar.gz"
     run("tar", "--create", "--gzip", "--owner=0", "--group=0", "--sort=name", "--file", archive, "--directory", work, name)
     print(archive)
