@@ -489,7 +489,11 @@ file(RELATIVE_PATH bin_from_runtime "/${runtime_folder}" "/${CMAKE_INSTALL_BINDI
 target_compile_definitions(heddle-runtime PRIVATE HEDDLE_BIN_FROM_RUNTIME="${bin_from_runtime}")
 target_compile_definitions(heddle_core PRIVATE HEDDLE_RUNTIME_FROM_BIN="${runtime_from_bin}")
 target_link_libraries(heddle-runtime PRIVATE heddle_core Eigen3::Eigen)
-target_link_options(heddle-runtime PRIVATE "LINKER:--version-script=${CMAKE_CURRENT_SOURCE_DIR}/program/runtime/exports.map" "LINKER:-Bsymbolic,--no-undefined")
+target_link_options(heddle-runtime PRIVATE "LINKER:--version-script=${CMAKE_CURRENT_SOURCE_DIR}/program/runtime/exports.map" "LINKER:-Bsymbolic")
+# A sanitizer's own functions come with the program that loads the library.
+if(NOT CMAKE_CXX_FLAGS_RELEASE MATCHES "sanitize")
+    target_link_options(heddle-runtime PRIVATE "LINKER:--no-undefined")
+endif()
 set_target_properties(heddle-runtime PROPERTIES LIBRARY_OUTPUT_DIRECTORY "${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
 install(TARGETS heddle-runtime LIBRARY DESTINATION "${runtime_folder}")
 

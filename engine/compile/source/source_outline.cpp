@@ -195,7 +195,8 @@ private:
             }
             listsMembers = listsMembers || (word == ":" && shape.parameters != none);
             shape.hasValue = shape.hasValue || (word == "=" && at(i - 1) != "operator");
-            if (isAmong(word, "struct class union enum") && shape.classKey == none && shape.parameters == none)
+            if (isAmong(word, "struct class union enum") && shape.classKey == none && shape.parameters == none &&
+                shape.body == none)
                 shape.classKey = i;
             if (word == "(" && opensParameters(i, shape))
                 shape.parameters = i;
