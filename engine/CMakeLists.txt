@@ -517,6 +517,10 @@ add_library(heddle-native MODULE
 )
 target_include_directories(heddle-native SYSTEM PRIVATE ${LLVM_INCLUDE_DIRS})
 target_link_libraries(heddle-native PRIVATE heddle_core LLVM)
+if(CMAKE_CXX_FLAGS_RELEASE MATCHES "undefined")
+    # This check reads a mark ahead of each function that is called, which generated code does not have.
+    target_compile_options(heddle-native PRIVATE -fno-sanitize=function)
+endif()
 target_link_options(heddle-native PRIVATE "LINKER:--exclude-libs,ALL,-Bsymbolic,--gc-sections")
 set_target_properties(heddle-native PROPERTIES LIBRARY_OUTPUT_DIRECTORY "${CMAKE_RUNTIME_OUTPUT_DIRECTORY}" CXX_VISIBILITY_PRESET hidden)
 target_precompile_headers(heddle-native PRIVATE

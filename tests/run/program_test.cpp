@@ -78,6 +78,7 @@ private slots:
     }
 
     void aFaultHasItsLine() {
+        const ScopedVariable leavesCrashesToHeddle("ASAN_OPTIONS", "handle_segv=0:allow_user_poisoning=0");
         QFETCH(const QString, kind);
         QFETCH(const int, line);
         const auto [process, result] = executed({"--", m_faults, QTest::currentDataTag()});

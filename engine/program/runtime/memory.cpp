@@ -64,6 +64,8 @@ Memory::Memory(JournalWriter& journal, gpu::Device* gpu)
     for (std::uint64_t region = 16; region < 496; ++region)
         if (region < 336 || region > 350)
             m_spareForHost.push_back(region);
+    // In a program that is built with AddressSanitizer, its shadow memory fills the lower regions.
+    std::ranges::rotate(m_spareForHost, std::ranges::find(m_spareForHost, 65U));
     for (std::uint64_t region = regionsOfHost; region < regionsOfDescriptors; ++region)
         m_spareForDevice.push_back(region);
 }
