@@ -39,6 +39,8 @@ ProgramOutcome executed(std::vector<std::string> words) {
 class ProgramTest : public QObject {
     Q_OBJECT
 
+    /// These programs crash and leak on purpose, which a build with AddressSanitizer must leave to Heddle to report.
+    ScopedVariable m_sanitizer{"ASAN_OPTIONS", "handle_segv=0:detect_leaks=0:allow_user_poisoning=0"};
     TemporaryFolder m_folder;
     std::string m_faults;
 
@@ -78,7 +80,6 @@ private slots:
     }
 
     void aFaultHasItsLine() {
-        const ScopedVariable leavesCrashesToHeddle("ASAN_OPTIONS", "handle_segv=0:allow_user_poisoning=0");
         QFETCH(const QString, kind);
         QFETCH(const int, line);
         const auto [process, result] = executed({"--", m_faults, QTest::currentDataTag()});
