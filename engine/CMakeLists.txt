@@ -99,8 +99,10 @@ target_precompile_headers(heddle_core PRIVATE <fmt/format.h> <algorithm> <chrono
 
 add_executable(heddle-runner run/runner/main.cpp)
 target_link_libraries(heddle-runner PRIVATE heddle_core)
-# It is copied alone to machines that have other versions of these.
-target_link_options(heddle-runner PRIVATE -static-libstdc++ -static-libgcc)
+# It is copied alone to machines that have other versions of these. A sanitizer needs them shared, to intercept them.
+if(NOT CMAKE_CXX_FLAGS_RELEASE MATCHES "sanitize")
+    target_link_options(heddle-runner PRIVATE -static-libstdc++ -static-libgcc)
+endif()
 if(CMAKE_SYSTEM_PROCESSOR STREQUAL "x86_64" AND NOT CMAKE_CXX_FLAGS_RELEASE MATCHES "sanitize")
     target_sources(heddle-runner PRIVATE run/runner/old_glibc.cpp)
     foreach(symbol
