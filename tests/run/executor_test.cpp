@@ -198,8 +198,10 @@ private slots:
                  {"recurses", fault_kind::stackOverflow, 0, 0, "nested more than 512 deep"},
                  {"assembly", fault_kind::unsupported, 0, 0, "the inline assembly 'v_mov_b32'"},
                  {"intrinsic", fault_kind::unsupported, 0, 0, "llvm.amdgcn.s.getreg"}}) {
-            Experiment experiment = launchOf(expected.kernel, "2", "128", {"f32[256]"});
-            experiment.timeLimitSeconds = expected.kind == fault_kind::timeout ? 1 : 100;
+            // Of two blocks that hang, either may meet the time limit first.
+            const bool hangs = expected.kind == fault_kind::timeout;
+            Experiment experiment = launchOf(expected.kernel, hangs ? "1" : "2", "128", {"f32[256]"});
+            experiment.timeLimitSeconds = hangs ? 1 : 100;
             const RunResult result = run(module, experiment);
             QVERIFY2(result.faults.size() == 1, expected.kernel.c_str());
             const Fault& fault = result.faults[0];
