@@ -109,7 +109,8 @@ private slots:
 
     void aListOfTargetsKeepsTheirFeatures() {
         const TemporaryFolder folder;
-        const Json survey = jsonOf({"report", put(folder, "k.hip", "__global__ void k() {}"), "-t", "gfx942,gfx942:xnack-"});
+        const Json survey =
+            jsonOf({"report", put(folder, "k.hip", "__global__ void k() {}"), "-t", "gfx942,gfx942:xnack-"});
         QVERIFY(!contains(survey["targets"][0]["report"].dump(), "xnack-"));
         VERIFY_CONTAINS(survey["targets"][1]["report"].dump(), "xnack-");
     }

@@ -354,7 +354,7 @@ void Document::startComparison() {
 }
 
 std::function<Comparison()> Document::comparison() const {
-    if (!hasComparison())
+    if (!m_compared.view || !m_compared.view->baseline)
         return nullptr;
     CompareOptions options{.force = m_choice.isForced};
     if (const EntryChange& selected = m_compared.view->selected;

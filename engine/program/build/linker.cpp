@@ -54,7 +54,7 @@ public:
         std::ranges::copy_if(context.command.hostFlags, std::back_inserter(m_words),
                              [](const std::string& flag) { return flag.starts_with("-fsanitize"); });
         // A stand-in runtime that was built with a sanitizer needs it in the program too.
-#if defined(__SANITIZE_ADDRESS__)
+#ifdef __SANITIZE_ADDRESS__
         m_words.emplace_back("-fsanitize=address,undefined");
 #elif defined(__SANITIZE_THREAD__)
         m_words.emplace_back("-fsanitize=thread");
