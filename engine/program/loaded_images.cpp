@@ -145,10 +145,14 @@ LoadedImages loadPtx(const std::vector<std::string>& images, const std::string& 
                                             .target = &target,
                                             .waveSize = target.waveSize.value,
                                             .options = loaded.record.options};
+    // Many places share a few files, and telling whose a file is asks the file system.
+    std::set<std::string_view> files;
     for (const std::vector<ptx::SourcePlace>& places : code.locations)
         for (const ptx::SourcePlace& place : places)
-            if (!isSystemSource(place.file) && place.file != loaded.record.source)
-                module.userHeaders.insert(Path(place.file).lexically_normal());
+            files.insert(place.file);
+    for (const std::string_view file : files)
+        if (file != loaded.record.source && !isSystemSource(file))
+            module.userHeaders.insert(Path(file).lexically_normal());
     addKernelsOfPtx(module, code, symbol, loaded.record.source);
     for (const ptx::Variable& variable : code.variables)
         if (const std::string plain = withoutFilePrefix(variable.name);

@@ -23,8 +23,10 @@ Path ownHipRoot() {
 bool isSystemSource(const Path& file) {
     const Path normal = file.lexically_normal();
     const auto isIn = [&](const Path& folder) { return normal.native().starts_with((folder / "").native()); };
-    return isIn("/usr") || isIn(bundledParts().value_or("/usr")) || isIn(cacheFolder()) ||
-           isIn(std::filesystem::weakly_canonical(cacheFolder())) || contains(normal.native(), "/targets/");
+    if (isIn("/usr") || isIn(bundledParts().value_or("/usr")) || contains(normal.native(), "/targets/"))
+        return true;
+    const Path cache = cacheFolder();
+    return isIn(cache) || isIn(std::filesystem::weakly_canonical(cache));
 }
 
 } // namespace heddle
